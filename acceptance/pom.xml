@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gluetriage</groupId>
+    <artifactId>glue-triage-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>glue-triage-acceptance</artifactId>
+  <description>Tests of the whole product, over HTTP, against a stand-in for AWS and Slack</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gluetriage</groupId>
+      <artifactId>glue-triage-function</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.gluetriage</groupId>
+      <artifactId>glue-triage-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.gluetriage</groupId>
+      <artifactId>glue-triage-infra</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.amazonaws</groupId>
+      <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
+      <version>2.10.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,112 @@
+package dev.gluetriage.collect;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.time.Background;
+import dev.gluetriage.time.Deadline;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads all of a run's log groups side by side, after a bounded wait for late logs. */
+final class LogCollector {
+  /** The last thing that a driver prints on Glue 5. */
+  private static final String LAST_WORDS = "Running autoDebugger shutdown hook";
+
+  private static final int POLLS = 5;
+  private static final Duration MARGIN = Duration.ofMinutes(5);
+  private static final Duration LONGEST_RUN = Duration.ofDays(7);
+
+  /** CloudWatch Logs reads backwards only from here on. */
+  private static final Instant EARLIEST = Instant.parse("2024-01-01T00:00:00Z");
+
+  private final AwsClients aws;
+  private final GlueEvent event;
+  private final RunDetails run;
+  private final Duration lateLogWait;
+
+  LogCollector(AwsClients aws, GlueEvent event, RunDetails run, Duration lateLogWait) {
+    this.aws = aws;
+    this.event = event;
+    this.run = run;
+    this.lateLogWait = run.neverLaunched() ? Duration.ZERO : lateLogWait;
+  }
+
+  List<LogStream> collect(Deadline deadline, List<Gap> gaps) throws InterruptedException {
+    Deadline patience = deadline.reserving(0.5).within(lateLogWait);
+    awaitLastWords(
+        patience.within(Duration.between(Instant.now(), event.time().plus(lateLogWait))));
+    List<GroupReader> readers = readers();
+    while (true) {
+      List<Gap> missed = read(readers, deadline);
+      List<LogStream> streams =
+          readers.stream().flatMap(reader -> reader.streams(missed::add).stream()).toList();
+      if (patience.passed()
+          || !missed.isEmpty()
+          || streams.stream().anyMatch(stream -> stream.place() != Place.EXECUTOR)) {
+        gaps.addAll(missed);
+        return streams;
+      }
+      patience.pause(lateLogWait.dividedBy(POLLS));
+      readers = readers();
+    }
+  }
+
+  /** Logs trail the end of a run. Only Glue 5 and later say when they are complete. */
+  private void awaitLastWords(Deadline until) throws InterruptedException {
+    List<GroupReader> outputs =
+        readers().stream()
+            .filter(
+                reader ->
+                    reader.group().endsWith("/output") && run.glueAtLeast(5) && !run.pythonShell())
+            .toList();
+    while (!until.passed()
+        && !Background.start(
+                () -> outputs.stream().anyMatch(reader -> reader.hasLogged(LAST_WORDS)))
+            .await(until, error -> false)) {
+      until.pause(lateLogWait.dividedBy(POLLS));
+    }
+  }
+
+  private List<GroupReader> readers() {
+    Instant from =
+        run.startedOn() == null ? event.time().minus(LONGEST_RUN) : run.startedOn().minusSeconds(5);
+    return LogSource.of(event, run).stream()
+        .map(
+            source ->
+                new GroupReader(
+                    aws::logs,
+                    source,
+                    event.runId(),
+                    Collections.max(List.of(from, EARLIEST)),
+                    event.time().plus(MARGIN)))
+        .toList();
+  }
+
+  private static List<Gap> read(List<GroupReader> readers, Deadline deadline) {
+    List<Background<Optional<Gap>>> reads =
+        readers.stream().map(reader -> Background.start(reader::read)).toList();
+    List<Gap> gaps = new ArrayList<>();
+    for (int i = 0; i < reads.size(); i++) {
+      String group = readers.get(i).group();
+      reads.get(i).await(deadline, error -> Optional.of(unread(group, error))).ifPresent(gaps::add);
+    }
+    return gaps;
+  }
+
+  private static Gap unread(String group, Throwable error) {
+    String remedy =
+        AwsFailure.isDenial(error)
+            ? " Check that logGroups in glue-triage.yaml lists it and, if it is encrypted, that its key's policy lets the function decrypt."
+            : "";
+    return Gap.inLogs("The log group " + group + ": " + AwsFailure.reason(error) + "." + remedy);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.gluetriage.collect;
+
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A log group that may hold a run's streams.
+ *
+ * @param streamPrefixes how their names may start
+ */
+record LogSource(String group, List<String> streamPrefixes) {
+  private static final String SPARK = "/aws-glue/jobs";
+  private static final String PYTHON_SHELL = "/aws-glue/python-jobs";
+
+  /** Every place that Glue may have used. Some will not exist, and that is no fault. */
+  static List<LogSource> of(GlueEvent event, RunDetails run) {
+    Set<String> bases = new LinkedHashSet<>();
+    run.argument("--custom-logGroup-prefix")
+        .map(prefix -> prefix.replaceFirst("/+$", ""))
+        .ifPresent(bases::add);
+    Optional.ofNullable(run.logGroupPrefix()).ifPresent(bases::add);
+    bases.add(run.pythonShell() ? PYTHON_SHELL : SPARK);
+    if (run.command() == null && run.logGroupPrefix() == null) {
+      bases.add(PYTHON_SHELL);
+    }
+    String security = run.securityConfiguration();
+    if (security != null && run.role() != null) {
+      // The role's IAM path is part of the name.
+      String suffix = "/" + security + "-role/" + run.role().replaceFirst("^arn:[^/]*:role/", "");
+      List.copyOf(bases).stream()
+          .filter(base -> !base.endsWith(suffix))
+          .forEach(base -> bases.add(base + suffix));
+    }
+    Set<String> groups = new LinkedHashSet<>();
+    bases.forEach(base -> groups.addAll(List.of(base + "/error", base + "/output")));
+    groups.addAll(continuousGroups(run));
+    List<String> prefixes =
+        Stream.of(
+                Optional.of(event.runId()),
+                run.argument("--custom-logStream-prefix"),
+                run.argument("--continuous-log-logStreamPrefix"))
+            .flatMap(Optional::stream)
+            .distinct()
+            .toList();
+    return groups.stream().map(group -> new LogSource(group, prefixes)).toList();
+  }
+
+  private static List<String> continuousGroups(RunDetails run) {
+    boolean enabled =
+        run.arguments().containsKey("--enable-continuous-cloudwatch-log") || run.command() == null;
+    if (!enabled || run.pythonShell() || run.glueAtLeast(5)) {
+      return List.of();
+    }
+    String group = run.argument("--continuous-log-logGroup").orElse(SPARK + "/logs-v2");
+    String security = run.securityConfiguration();
+    return security == null
+        ? List.of(group)
+        : List.of(group, group + "-" + security, SPARK + "/error-" + security);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.gluetriage.config;
+
+import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.yaml.Yaml;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The contents of {@code glue-triage.yaml}. Every setting is optional.
+ *
+ * @param accountName shown first in each alert
+ * @param emails subscribed to the topic
+ * @param slackSecret name or ARN of the secret that holds a Slack webhook
+ * @param logGroups groups to read beyond those that Glue names itself
+ * @param replayTopicArn where {@code replay --send} publishes
+ */
+public record Settings(
+    @Nullable String accountName,
+    List<String> emails,
+    @Nullable String slackSecret,
+    List<String> logGroups,
+    @Nullable String replayTopicArn) {
+  public static final String FILE_NAME = "glue-triage.yaml";
+  public static final String TOPIC_ARN = "arn:aws[a-z-]*:sns:[a-z0-9-]+:\\d{12}:[\\w-]+";
+  public static final Settings DEFAULTS = new Settings(null, List.of(), null, List.of(), null);
+
+  /** Reads and checks the file. A mistake is reported with its line. */
+  public static Settings read(Path file) {
+    try (InputStream content = Files.newInputStream(file)) {
+      return from(Yaml.parse(file.toString(), content));
+    } catch (NoSuchFileException e) {
+      throw new BadInputException(file + ": no such file", e);
+    } catch (IOException e) {
+      throw new BadInputException(file + ": cannot be read: " + e, e);
+    }
+  }
+
+  private static Settings from(Yaml root) {
+    root.allowing("accountName", "email", "slackSecret", "logGroups", "replayTopicArn");
+    return new Settings(
+        root.get("accountName")
+            .optionalText("[^\\p{Cc}]{1,40}", "one line of at most 40 characters"),
+        root.get("email").items().stream()
+            .map(
+                item ->
+                    item.text(
+                        "[^\\s@,;<>]+@[^\\s@,;<>]+\\.[^\\s@,;<>.]+",
+                        "an e-mail address, or a list of them"))
+            .distinct()
+            .toList(),
+        root.get("slackSecret")
+            .optionalText(
+                "(?!xox|hooks\\.slack)(?:arn:aws[a-z-]*:secretsmanager:[a-z0-9-]+:\\d{12}:secret:)?[\\w/+=.@-]{1,512}",
+                "the name or ARN of a secret in Secrets Manager; the webhook's address goes in that secret, never in this file"),
+        root.get("logGroups").items().stream()
+            .map(
+                item -> item.text("[\\w./#-]{1,511}\\*?", "a log group's name, which may end in *"))
+            .toList(),
+        root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"));
+  }
+}

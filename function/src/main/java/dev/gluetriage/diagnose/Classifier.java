@@ -1,0 +1,62 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Rule;
+import dev.gluetriage.rules.Subject;
+import java.util.function.Predicate;
+
+/** Puts errors before the catalogue, each with its place and its context. */
+final class Classifier {
+  private final Catalogue catalogue;
+  private final boolean pythonShell;
+  private final String runningAction;
+
+  Classifier(Catalogue catalogue, Evidence evidence, Timeline timeline) {
+    this.catalogue = catalogue;
+    this.runningAction = timeline.runningAction();
+    this.pythonShell =
+        evidence.run().pythonShell()
+            || (evidence.run().command() == null
+                && (evidence.streams().stream()
+                        .anyMatch(
+                            stream -> String.valueOf(stream.group()).contains("/python-jobs/"))
+                    || timeline.errors().stream()
+                        .anyMatch(
+                            entry -> entry.record.text().contains("/tmp/glue-python-scripts-"))));
+  }
+
+  Clue of(GlueMessage message) {
+    Trace trace = Trace.parse(message.core());
+    Subject subject =
+        new Subject(trace, place(message.whole(), Place.UNKNOWN), context("", message.whole()));
+    return new Clue(null, message.whole(), trace, catalogue.match(subject), Confidence.CONFIRMED);
+  }
+
+  Clue of(Entry entry) {
+    return of(entry, rule -> true);
+  }
+
+  Clue of(Entry entry, Predicate<Rule> eligible) {
+    String text = entry.record.text();
+    Subject subject =
+        new Subject(entry.trace(), place(text, entry.writer), context(entry.record.thread(), text));
+    return new Clue(
+        entry, text, entry.trace(), catalogue.match(subject, eligible), Confidence.CONFIRMED);
+  }
+
+  boolean pythonShell() {
+    return pythonShell;
+  }
+
+  private Place place(String text, Place writer) {
+    return pythonShell ? Place.PYTHON_SHELL : Placement.origin(text, writer);
+  }
+
+  private String context(String thread, String text) {
+    return text + "\n[" + thread + "]\nRunning action: " + runningAction;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.Rank;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An error, with what the rules make of it.
+ *
+ * @param entry null when Glue's message is the only source
+ * @param match null when no rule fits
+ */
+record Clue(
+    @Nullable Entry entry, String text, Trace trace, @Nullable Match match, Confidence limit) {
+  /** Whether it names a failure of its own, not a consequence or the script's giving up. */
+  boolean explains() {
+    return match != null && !match.rank().isAfterEffect() && match.rank() != Rank.WRAPPER;
+  }
+
+  boolean isAfterEffect() {
+    return match != null && match.rank().isAfterEffect();
+  }
+
+  /** Whether its rule ranks above the other's. Any rule ranks above none. */
+  boolean outranks(Clue other) {
+    return match != null && (other.match == null || match.rank().compareTo(other.match.rank()) < 0);
+  }
+
+  /** The exception to quote. */
+  Trace.Link link() {
+    return match == null ? trace.root() : match.link();
+  }
+
+  Confidence confidence() {
+    return match == null ? Confidence.NONE : match.confidence().atMost(limit);
+  }
+
+  Clue atMost(Confidence most) {
+    return new Clue(entry, text, trace, match, limit.atMost(most));
+  }
+}

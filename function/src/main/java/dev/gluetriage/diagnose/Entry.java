@@ -1,0 +1,69 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.evidence.LogRecord;
+import dev.gluetriage.evidence.LogRecord.Level;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.TaskRef;
+import dev.gluetriage.log.Trace;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A log record in its stream. */
+final class Entry {
+  private static final Set<String> LAUNCHERS = Set.of("ProcessLauncher", "ApplicationMaster");
+
+  final LogStream stream;
+  final LogRecord record;
+  final Place writer;
+  private final int index;
+  private @Nullable Trace trace;
+
+  Entry(LogStream stream, int index) {
+    this.stream = stream;
+    this.index = index;
+    this.record = stream.records().get(index);
+    this.writer = stream.place() == Place.UNKNOWN ? Placement.writer(record) : stream.place();
+  }
+
+  long time() {
+    return record.time();
+  }
+
+  Trace trace() {
+    if (trace == null) {
+      trace = Trace.parse(record.text());
+    }
+    return trace;
+  }
+
+  /** The task that the record's first line or its thread names. */
+  @Nullable TaskRef task() {
+    return TaskRef.find(record.thread() + " " + record.firstLine());
+  }
+
+  /** Within a stream, order decides. Across streams, only a gap larger than their skew does. */
+  boolean isBefore(Entry other) {
+    return stream.records() == other.stream.records()
+        ? index < other.index
+        : time() > 0 && time() + 1000 < other.time();
+  }
+
+  /** Whether this is how a process reports an error that nothing caught. */
+  boolean isUncaught() {
+    String first = record.firstLine();
+    if (record.level() == Level.ERROR) {
+      return LAUNCHERS.contains(record.logger()) || first.contains("Uncaught exception in thread");
+    }
+    if (record.level() != Level.NONE) {
+      return false;
+    }
+    List<Trace.PythonFrame> frames = trace().pythonFrames();
+    // A traceback starts at the frame that caught it, so an uncaught one passes through the top.
+    boolean fromTheTop =
+        frames.stream()
+            .anyMatch(frame -> frame.function().equals("<module>") || frame.function().isEmpty());
+    return fromTheTop || first.startsWith("# ") || first.startsWith("Exception in thread \"main\"");
+  }
+}

@@ -1,0 +1,21 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.TaskRef;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The earliest error that leads to the final one.
+ *
+ * @param text a quotation of at most five lines
+ * @param process who first wrote it down
+ * @param logStream null when Glue's message is the only source
+ */
+public record FirstError(
+    String text,
+    Place process,
+    @Nullable Instant time,
+    @Nullable String logGroup,
+    @Nullable String logStream,
+    @Nullable TaskRef task) {}

@@ -1,0 +1,99 @@
+package dev.gluetriage.diagnose;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.rules.Rule;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the run's ending back to the earliest error that leads to it. */
+final class FirstErrorSearch {
+  /** Spark may notice a dead executor only when its heartbeats time out, after two minutes. */
+  private static final long NOTICED_WITHIN_MILLIS = 180_000;
+
+  /** An executor writes its error before the driver repeats it, whatever their clocks say. */
+  private static final long CLOCK_SKEW_MILLIS = 2_000;
+
+  private static final int COMPARED = 200;
+
+  private final Timeline timeline;
+  private final Classifier classifier;
+  private final @Nullable Integer failingStage;
+  private final long stageTroubleBegan;
+
+  FirstErrorSearch(Timeline timeline, Classifier classifier, @Nullable Integer failingStage) {
+    this.timeline = timeline;
+    this.classifier = classifier;
+    this.failingStage = failingStage;
+    this.stageTroubleBegan =
+        timeline.errors().stream()
+            .filter(this::inFailingStage)
+            .mapToLong(Entry::time)
+            .min()
+            .orElse(0);
+  }
+
+  /**
+   * The earliest unrecovered error that fits an eligible rule, among those of the best rank.
+   *
+   * @param despiteRetries whether an error counts although its task later succeeded, as it does
+   *     when the job died of the shuffle files that were lost with the executor
+   */
+  @Nullable Clue earliest(Predicate<Rule> eligible, boolean despiteRetries) {
+    Clue best = null;
+    for (Entry entry : suspects(despiteRetries)) {
+      Clue soFar = best;
+      Clue clue =
+          classifier.of(
+              entry,
+              rule ->
+                  eligible.test(rule)
+                      && (soFar == null
+                          || rule.rank().compareTo(requireNonNull(soFar.match()).rank()) < 0));
+      best = clue.match() == null ? best : clue;
+    }
+    return best;
+  }
+
+  /** Where the same exception with the same message was first written. */
+  Clue earliestCopy(Clue clue) {
+    String line = clue.link().message().lines().findFirst().orElse("");
+    String sought =
+        line.length() < 12
+            ? clue.link().text()
+            : line.substring(0, Math.min(line.length(), COMPARED));
+    for (Entry entry : suspects(false)) {
+      if (entry.record.text().contains(sought)
+          && (entry.task() != null
+              || entry.writer == Place.EXECUTOR
+              || !timeline.scriptWentOnAfter(entry))) {
+        return new Clue(entry, clue.text(), clue.trace(), clue.match(), clue.limit());
+      }
+    }
+    return clue;
+  }
+
+  boolean inFailingStage(Entry entry) {
+    return failingStage != null && failingStage.equals(timeline.stageOf(entry));
+  }
+
+  private List<Entry> suspects(boolean despiteRetries) {
+    return timeline.errors().stream()
+        .filter(
+            entry ->
+                inFailingStage(entry)
+                    || entry.time() == 0
+                    || entry.time() >= stageTroubleBegan - NOTICED_WITHIN_MILLIS)
+        .filter(
+            entry ->
+                !timeline.gotPast(entry, failingStage)
+                    && (despiteRetries || !timeline.retrySucceeded(entry)))
+        .sorted(
+            Comparator.comparingLong(
+                entry -> entry.time() - (entry.writer == Place.EXECUTOR ? CLOCK_SKEW_MILLIS : 0)))
+        .toList();
+  }
+}

@@ -1,0 +1,50 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.log.Trace;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Quotes an exception in at most five short lines. */
+final class Quotation {
+  private static final int MAX_LINES = 5;
+  private static final int MESSAGE_LINES = 3;
+  private static final int MAX_WIDTH = 400;
+  private static final int FRAME_WIDTH = 160;
+
+  private Quotation() {}
+
+  static String of(Clue clue) {
+    Trace.Link link = clue.link();
+    String text = link.text();
+    int offset = clue.match() == null ? 0 : clue.match().offset();
+    // In a long message the words that matter may be far from the start.
+    if (offset > MAX_WIDTH - 100 && offset < text.length()) {
+      text =
+          (link.type().isEmpty() ? "" : link.type() + ": ")
+              + "… "
+              + text.substring(text.lastIndexOf(' ', offset - 60) + 1);
+    }
+    List<String> lines = new ArrayList<>();
+    int room = MAX_WIDTH;
+    for (String line : text.lines().limit(MESSAGE_LINES).toList()) {
+      if (room > 40) {
+        lines.add(Clip.to(room, line.stripTrailing()));
+        room -= line.length();
+      }
+    }
+    Trace.Link root = clue.trace().root();
+    boolean deeper =
+        !root.message().isEmpty()
+            && !root.type().isEmpty()
+            && !link.text().contains(root.message());
+    link.frames().stream()
+        .filter(frame -> frame.startsWith("at ") || !ScriptLine.inLibrary(frame))
+        .limit(MAX_LINES - lines.size() - (deeper ? 1L : 0L))
+        .forEach(frame -> lines.add("  " + Clip.to(FRAME_WIDTH, frame)));
+    if (deeper) {
+      lines.add(Clip.to(FRAME_WIDTH, "Caused by: " + root.text().lines().findFirst().orElse("")));
+    }
+    return String.join("\n", lines);
+  }
+}

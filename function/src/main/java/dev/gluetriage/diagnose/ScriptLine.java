@@ -1,0 +1,56 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.log.Trace;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The line of the job's own script at which the run failed.
+ *
+ * @param text null if no traceback printed it
+ */
+public record ScriptLine(int line, @Nullable String text) {
+  private static final Pattern LIBRARY =
+      Pattern.compile(
+          "\\.zip/|\\.egg/|\\.whl/|-packages/|/lib(?:64)?/python|/pyspark/|/py4j/|/awsglue/|/runscript\\.py|(?:^|\")<");
+  private static final Pattern SCALA_FRAME =
+      Pattern.compile("\\bat GlueApp\\$[\\w$.]*+\\([^:()]{1,300}+:(\\d{1,9})\\)");
+  private static final Pattern CALL_SITE =
+      Pattern.compile("\\b\\w++ at /tmp/\\S{1,300}\\.py:(\\d{1,9})");
+  private static final int MAX_TEXT = 200;
+
+  static boolean inLibrary(String path) {
+    return LIBRARY.matcher(path).find();
+  }
+
+  /**
+   * The deepest frame in the script, which is the file of the outermost frame that is no library's.
+   */
+  static @Nullable ScriptLine inTraceback(Trace trace) {
+    List<Trace.PythonFrame> own =
+        trace.pythonFrames().stream().filter(frame -> !inLibrary(frame.file())).toList();
+    return Timeline.last(own.stream().filter(frame -> frame.file().equals(own.get(0).file())))
+        .map(
+            frame ->
+                new ScriptLine(
+                    frame.line(),
+                    frame.source().isEmpty() ? null : Clip.to(MAX_TEXT, frame.source())))
+        .orElse(null);
+  }
+
+  /**
+   * From a Scala script's frame, or from Spark's name for an action: "collect at /tmp/job.py:10".
+   */
+  static @Nullable ScriptLine inText(String text) {
+    return Stream.of(SCALA_FRAME, CALL_SITE)
+        .map(pattern -> pattern.matcher(text))
+        .filter(Matcher::find)
+        .findFirst()
+        .map(found -> new ScriptLine(Integer.parseInt(found.group(1)), null))
+        .orElse(null);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.gluetriage.evidence;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+
+/** A {@code Glue Job State Change} event: all that is sure to be known about a run. */
+public record GlueEvent(
+    String account,
+    String region,
+    Instant time,
+    String jobName,
+    String runId,
+    String state,
+    String message) {
+  public static final String SOURCE = "aws.glue";
+  public static final String DETAIL_TYPE = "Glue Job State Change";
+  public static final List<String> FAILED_STATES = List.of("FAILED", "TIMEOUT", "ERROR");
+
+  /** Reads the EventBridge envelope, and refuses any other event. */
+  public static GlueEvent from(JsonNode json) {
+    String source = required(json, "source");
+    String type = required(json, "detail-type");
+    if (!source.equals(SOURCE) || !type.equals(DETAIL_TYPE)) {
+      throw new BadInputException(
+          "this is a \"%s\" event from %s, not a \"%s\" from %s"
+              .formatted(type, source, DETAIL_TYPE, SOURCE));
+    }
+    JsonNode detail = json.path("detail");
+    return new GlueEvent(
+        required(json, "account"),
+        required(json, "region"),
+        time(required(json, "time")),
+        required(detail, "jobName"),
+        required(detail, "jobRunId"),
+        required(detail, "state"),
+        detail.path("message").asText(""));
+  }
+
+  public boolean failed() {
+    return FAILED_STATES.contains(state);
+  }
+
+  public boolean timedOut() {
+    return state.equals("TIMEOUT");
+  }
+
+  public GlueEvent withMessage(String text) {
+    return new GlueEvent(account, region, time, jobName, runId, state, text);
+  }
+
+  private static String required(JsonNode parent, String field) {
+    String value = parent.path(field).asText("");
+    if (value.isBlank()) {
+      throw new BadInputException("not a Glue job event: it has no \"" + field + "\"");
+    }
+    return value;
+  }
+
+  private static Instant time(String text) {
+    try {
+      return OffsetDateTime.parse(text).toInstant();
+    } catch (DateTimeParseException e) {
+      throw new BadInputException(
+          "\"time\" is " + text + ", not a time like 2026-12-01T03:00:00Z", e);
+    }
+  }
+}

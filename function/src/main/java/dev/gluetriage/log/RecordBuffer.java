@@ -1,0 +1,73 @@
+package dev.gluetriage.log;
+
+import dev.gluetriage.evidence.LogRecord;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Holds a stream's records in bounded memory. Records that differ only in their numbers share a
+ * bucket, which keeps its first few and its latest, so a flood of one error pushes out no other.
+ */
+final class RecordBuffer {
+  private static final int FIRST = 10;
+  private static final int LATEST = 100;
+  private static final int MAX_CHARS = 8_000_000;
+  private static final int RECORD_OVERHEAD = 200;
+  private static final int SHAPE_LENGTH = 240;
+
+  private record Numbered(long number, LogRecord record) {
+    int size() {
+      return record.text().length() + RECORD_OVERHEAD;
+    }
+  }
+
+  private final Map<String, List<Numbered>> buckets = new LinkedHashMap<>(16, 0.75f, true);
+  private long count;
+  private long chars;
+  private boolean overflowed;
+
+  void add(LogRecord record) {
+    List<Numbered> bucket =
+        buckets.computeIfAbsent(shape(record.text()), shape -> new ArrayList<>());
+    Numbered added = new Numbered(count++, record);
+    bucket.add(added);
+    chars += added.size();
+    if (bucket.size() > FIRST + LATEST) {
+      chars -= bucket.remove(FIRST).size();
+    }
+    Iterator<List<Numbered>> stalest = buckets.values().iterator();
+    while (chars > MAX_CHARS && buckets.size() > 1) {
+      chars -= stalest.next().stream().mapToLong(Numbered::size).sum();
+      stalest.remove();
+      overflowed = true;
+    }
+  }
+
+  /** Whether whole kinds of record were dropped for room. */
+  boolean overflowed() {
+    return overflowed;
+  }
+
+  List<LogRecord> records() {
+    return buckets.values().stream()
+        .flatMap(List::stream)
+        .sorted(Comparator.comparingLong(Numbered::number))
+        .map(Numbered::record)
+        .toList();
+  }
+
+  private static String shape(String text) {
+    StringBuilder shape = new StringBuilder(SHAPE_LENGTH);
+    for (int i = 0; i < text.length() && shape.length() < SHAPE_LENGTH; i++) {
+      char c = text.charAt(i);
+      if (Character.digit(c, 16) < 0) {
+        shape.append(c);
+      }
+    }
+    return shape.toString();
+  }
+}

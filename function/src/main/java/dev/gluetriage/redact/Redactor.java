@@ -1,0 +1,153 @@
+package dev.gluetriage.redact;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.LogRecord;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.log.ControlCharacters;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Hides secrets and personal data in text. */
+public final class Redactor {
+  public static final String MASK = "[redacted]";
+
+  /** Knows no job, so it goes by names and shapes alone. */
+  public static final Redactor PLAIN = new Redactor(Set.of());
+
+  /** Shorter values would match all over a log. They are still hidden next to their names. */
+  private static final int SHORTEST_KNOWN = 4;
+
+  private static final int MATCHED_INSIDE_WORDS = 8;
+
+  private final Set<String> known;
+
+  private Redactor(Set<String> known) {
+    this.known = known;
+  }
+
+  /** Also hides the secrets in these job arguments, wherever else they turn up. */
+  public static Redactor knowing(Map<String, String> arguments) {
+    Set<String> values = new HashSet<>();
+    arguments.forEach(
+        (name, value) -> {
+          if (SecretNames.argumentHoldsSecret(name)) {
+            value.lines().map(String::strip).forEach(values::add);
+          }
+          List<Span> inside = new ArrayList<>();
+          NamedSecrets.find(value, inside);
+          ShapedSecrets.findUrlPasswords(value, inside);
+          inside.forEach(span -> values.add(value.substring(span.start(), span.end())));
+        });
+    return new Redactor(
+        values.stream()
+            .filter(
+                value ->
+                    value.length() >= SHORTEST_KNOWN && !value.matches("(?i)true|false|null|none"))
+            .flatMap(
+                value ->
+                    Stream.of(
+                        value,
+                        URLEncoder.encode(value, UTF_8),
+                        value.replace("\\", "\\\\").replace("\"", "\\\"")))
+            .collect(Collectors.toUnmodifiableSet()));
+  }
+
+  /** The evidence with every text in it redacted. Nothing downstream sees the original. */
+  public static Evidence redact(Evidence evidence) {
+    RunDetails run = evidence.run();
+    Redactor redactor = knowing(run.arguments());
+    Map<String, String> arguments = new TreeMap<>();
+    run.arguments()
+        .forEach(
+            (name, value) ->
+                arguments.put(
+                    name, SecretNames.argumentHoldsSecret(name) ? MASK : redactor.text(value)));
+    return new Evidence(
+        evidence.event().withMessage(redactor.text(evidence.event().message())),
+        run.withText(
+            run.errorMessage() == null ? null : redactor.text(run.errorMessage()), arguments),
+        evidence.streams().stream().map(redactor::stream).toList(),
+        evidence.gaps().stream()
+            .map(gap -> new Gap(redactor.text(gap.text()), gap.hidesLogs()))
+            .toList());
+  }
+
+  /** Names an exception and where it was thrown. Its message may hold anything, so it stays out. */
+  public static String describe(Throwable error) {
+    return error.getClass().getSimpleName()
+        + Stream.of(error.getStackTrace())
+            .filter(frame -> frame.getClassName().startsWith("dev.gluetriage."))
+            .findFirst()
+            .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+            .orElse("");
+  }
+
+  public String text(String raw) {
+    String text = ControlCharacters.strip(raw);
+    List<Span> spans = new ArrayList<>();
+    findKnown(text, spans);
+    NamedSecrets.find(text, spans);
+    ShapedSecrets.findUrlPasswords(text, spans);
+    ShapedSecrets.findOthers(text, spans);
+    spans.sort(Comparator.comparingInt(Span::start));
+    StringBuilder result = new StringBuilder();
+    int done = 0;
+    for (Span span : spans) {
+      if (span.start() > done || result.isEmpty()) {
+        result.append(text, done, span.start()).append(MASK);
+      }
+      done = Math.max(done, span.end());
+    }
+    return result.append(text, done, text.length()).toString();
+  }
+
+  private void findKnown(String text, List<Span> spans) {
+    for (String value : known) {
+      for (int at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length())) {
+        int end = at + value.length();
+        if (value.length() >= MATCHED_INSIDE_WORDS
+            || !(isWordAt(text, at - 1) || isWordAt(text, end))) {
+          spans.add(new Span(at, end));
+        }
+      }
+      // Glue cuts long messages, and may cut one in the middle of a secret.
+      for (int length = value.length() - 1; length >= SHORTEST_KNOWN; length--) {
+        if (text.regionMatches(text.length() - length, value, 0, length)) {
+          spans.add(new Span(text.length() - length, text.length()));
+          break;
+        }
+      }
+    }
+  }
+
+  private static boolean isWordAt(String text, int index) {
+    return index >= 0 && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
+  }
+
+  private LogStream stream(LogStream stream) {
+    List<LogRecord> records =
+        stream.records().stream()
+            .map(
+                record ->
+                    new LogRecord(
+                        record.time(),
+                        record.level(),
+                        record.logger(),
+                        record.thread(),
+                        text(record.text())))
+            .toList();
+    return new LogStream(stream.group(), stream.name(), stream.place(), records, stream.lastTime());
+  }
+}

@@ -1,0 +1,105 @@
+package dev.gluetriage.redact;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds secrets and personal data by their own shape, with no name in front. */
+final class ShapedSecrets {
+  /**
+   * Group 1 of {@code pattern} is hidden if it passes {@code check}. {@code cue} saves a search.
+   */
+  private record Shape(String cue, Pattern pattern, Predicate<String> check) {
+    Shape(String cue, String regex) {
+      this(cue, Pattern.compile(regex), found -> true);
+    }
+  }
+
+  private static final List<Shape> IN_URLS =
+      List.of(
+          // A password may hold "/" or "@", but "host:5432/db?user=a@b" has none.
+          new Shape("://", "://[^\\s/:]{0,200}+:(?!\\d{1,5}+[/;?,])([^\\s]{1,500})@(?=[\\w\\[])"),
+          new Shape("jdbc:oracle", "jdbc:oracle:\\w{1,10}+:[^\\s/@:]{1,200}+/(\\S{1,500})@"));
+
+  private static final List<Shape> OTHERS =
+      List.of(
+          new Shape("://", "://([^\\s/@]{1,500}+)(?=@)"),
+          new Shape(
+              "PRIVATE KEY",
+              "(?s)(-----BEGIN [A-Z ]{0,40}PRIVATE KEY(?: BLOCK)?-----.*?(?:-----END [A-Z ]{0,60}+-----|\\z))"),
+          new Shape("hooks.slack", "hooks\\.slack(?:-gov)?\\.com/([\\w/-]++)"),
+          new Shape(
+              "",
+              Pattern.compile("\\b(?:[Bb]earer|Basic) ++([\\w.~+/=-]{8,}+)"),
+              found -> !found.matches("[A-Za-z][a-z]*+\\.?")),
+          new Shape(
+              "",
+              "(?<![A-Za-z0-9])((?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}"
+                  + "|(?:IQoJb3Jp|FwoGZXIv|FQoGZXIv)[\\w+/=%]{20,}+" // STS session tokens
+                  + "|eyJ[\\w-]{8,}+(?:\\.[\\w-]*+){0,4}+" // JSON web tokens
+                  + "|(?:xox[abeprs]|xapp|glpat|sk|pypi)-[\\w-]{16,}+"
+                  + "|(?:gh[opsur]|github_pat|[sr]k_live|[sr]k_test|npm|hf)_\\w{20,}+"
+                  + "|AIza[\\w-]{30,}+|dapi[0-9a-f]{32})"),
+          new Shape(
+              "",
+              Pattern.compile("(?<![\\w+/$])([A-Za-z0-9+/]{40})(?![\\w+/$]|\\.\\w)"),
+              ShapedSecrets::looksRandom),
+          new Shape(
+              "@",
+              "(?<![\\p{L}\\w.%+-])([\\p{L}\\w.%+'-]{1,128}+@(?:[\\p{L}\\w-]{1,63}+\\.){1,8}\\p{L}{2,24}+)"),
+          new Shape(
+              "%40", "(?<![\\w.+-])([\\w.+-]{1,128}+%40(?:[\\w-]{1,63}+\\.){1,8}[A-Za-z]{2,24}+)"),
+          new Shape(
+              "",
+              Pattern.compile(
+                  "(?<![A-Za-z0-9]|\\d[.-])([2-6]\\d{12,18}+|[2-6]\\d{3}([ -])(?:\\d{4}\\2\\d{4}\\2\\d{4}|\\d{6}\\2\\d{4,5}+))(?![A-Za-z0-9])"),
+              ShapedSecrets::isCardNumber));
+
+  private ShapedSecrets() {}
+
+  static void findUrlPasswords(String text, List<Span> spans) {
+    find(IN_URLS, text, spans);
+  }
+
+  static void findOthers(String text, List<Span> spans) {
+    find(OTHERS, text, spans);
+  }
+
+  private static void find(List<Shape> shapes, String text, List<Span> spans) {
+    for (Shape shape : shapes) {
+      if (text.contains(shape.cue())) {
+        Matcher found = shape.pattern().matcher(text);
+        while (found.find()) {
+          if (shape.check().test(found.group(1))
+              && !(shape.cue().equals("@") && hiddenUpToHost(text, found.start(1), spans))) {
+            spans.add(new Span(found.start(1), found.end(1)));
+          }
+        }
+      }
+    }
+  }
+
+  /** The tail of "user:password@db.example.com" looks like an address, but its host may stay. */
+  private static boolean hiddenUpToHost(String text, int start, List<Span> spans) {
+    int at = text.indexOf('@', start);
+    return spans.stream().anyMatch(span -> span.end() == at && span.start() <= start);
+  }
+
+  /** An AWS secret key has short runs of lower case; a path of the same length has words. */
+  private static boolean looksRandom(String text) {
+    return text.chars().filter(Character::isUpperCase).count() >= 8
+        && text.chars().filter(Character::isLowerCase).count() >= 6;
+  }
+
+  private static boolean isCardNumber(String text) {
+    int[] digits = text.chars().filter(Character::isDigit).map(c -> c - '0').toArray();
+    int sum = 0;
+    for (int i = 0; i < digits.length; i++) {
+      int digit = digits[digits.length - 1 - i] * (i % 2 + 1);
+      sum += digit > 9 ? digit - 9 : digit;
+    }
+    // Luhn's check. No issuer starts with 20 or 21, as compact dates do.
+    return sum % 10 == 0 && !(digits[0] == 2 && digits[1] < 2);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.gluetriage.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gluetriage.diagnose.FirstError;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.triage.Alert;
+import java.net.URLEncoder;
+import org.jspecify.annotations.Nullable;
+
+/** Addresses in the AWS console, for the partition that the event's Region is in. */
+final class Links {
+  /** The stream opens this long before the error, to show what led up to it. */
+  private static final long LEAD_MILLIS = 1_000;
+
+  private Links() {}
+
+  static String run(GlueEvent event) {
+    return console(event, "gluestudio")
+        + "#/job/"
+        + encode(event.jobName())
+        + "/run/"
+        + encode(event.runId());
+  }
+
+  /** Null unless the first error came from a known stream. */
+  static @Nullable String log(Alert alert) {
+    FirstError first = alert.finding() == null ? null : alert.finding().firstError();
+    if (first == null || first.logGroup() == null || first.logStream() == null) {
+      return null;
+    }
+    String start =
+        first.time() == null ? "" : encode("?start=" + (first.time().toEpochMilli() - LEAD_MILLIS));
+    String path =
+        encode(encode(first.logGroup()))
+            + "/log-events/"
+            + encode(encode(first.logStream()))
+            + start;
+    return console(alert.event(), "cloudwatch")
+        + "#logsV2:log-groups/log-group/"
+        + path.replace('%', '$');
+  }
+
+  private static String console(GlueEvent event, String service) {
+    String region = event.region();
+    String host =
+        region.startsWith("cn-")
+            ? "console.amazonaws.cn"
+            : region.startsWith("us-gov-")
+                ? "console.amazonaws-us-gov.com"
+                : "console.aws.amazon.com";
+    return "https://" + host + "/" + service + "/home?region=" + encode(region);
+  }
+
+  private static String encode(String text) {
+    return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
+  }
+}

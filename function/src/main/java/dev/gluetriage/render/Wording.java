@@ -1,0 +1,144 @@
+package dev.gluetriage.render;
+
+import dev.gluetriage.advise.Cost;
+import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.diagnose.FirstError;
+import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.log.ControlCharacters;
+import dev.gluetriage.log.TaskRef;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.triage.Alert;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The alert's sentences, shared by every format. */
+final class Wording {
+  private static final int MAX_GAPS = 6;
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
+          .withZone(ZoneOffset.UTC);
+
+  private Wording() {}
+
+  /** The line for the lock screen. A long job name gives way to what failed. */
+  static String headline(Alert alert, int maxChars) {
+    Finding finding = alert.finding();
+    String what =
+        finding == null
+            ? "the run's state is " + oneLine(alert.event().state())
+            : (finding.confidence() == Confidence.LIKELY ? "probably, " : "")
+                + finding.kind().headline();
+    String who =
+        oneLine(
+            (alert.accountName() == null ? "" : alert.accountName() + " / ")
+                + alert.event().jobName());
+    return Clip.to(maxChars, Clip.to(Math.max(2, maxChars - what.length() - 2), who) + ": " + what);
+  }
+
+  static String summary(Finding finding) {
+    return (finding.confidence() == Confidence.LIKELY ? "Likely, not confirmed: " : "")
+        + oneLine(finding.summary());
+  }
+
+  static String errorLabel(Finding finding, FirstError first) {
+    List<String> parts = new ArrayList<>();
+    if (first.logStream() == null) {
+      parts.add("from Glue's message");
+    }
+    if (first.time() != null) {
+      parts.add(TIME.format(first.time()));
+    }
+    if (first.process() != Place.UNKNOWN) {
+      parts.add(name(first.process()) + " log");
+    }
+    TaskRef task = first.task();
+    if (task != null) {
+      parts.add("stage " + task.stage() + ", task " + task.index() + "." + task.attempt());
+    } else if (finding.stage() != null) {
+      parts.add("stage " + finding.stage());
+    }
+    return parts.isEmpty() ? "First error" : "First error (" + String.join(", ", parts) + ")";
+  }
+
+  static String runLine(Alert alert) {
+    RunDetails run = alert.run();
+    GlueEvent event = alert.event();
+    Cost cost = alert.cost();
+    return oneLine(
+        Stream.of(
+                event.state(),
+                event.account(),
+                event.region(),
+                run.pythonShell()
+                    ? "Python shell"
+                    : run.glueVersion() == null ? null : "Glue " + run.glueVersion(),
+                workers(run),
+                run.executionSeconds() == null ? null : "ran " + duration(run.executionSeconds()),
+                cost == null || cost.usd() == 0
+                    ? null
+                    : cost.usd() < 0.005
+                        ? "under $0.01"
+                        : String.format(Locale.ROOT, "about $%.2f", cost.usd()))
+            .filter(Objects::nonNull)
+            .collect(Collectors.joining(" · ")));
+  }
+
+  static String glueMessage(Alert alert) {
+    return "Glue said: "
+        + (alert.glueMessage().isBlank() ? "nothing" : Clip.to(500, oneLine(alert.glueMessage())));
+  }
+
+  static List<String> gaps(Alert alert) {
+    List<String> gaps =
+        new ArrayList<>(
+            alert.gaps().stream()
+                .limit(MAX_GAPS)
+                .map(gap -> "Not read: " + Clip.to(700, oneLine(gap)))
+                .toList());
+    if (alert.gaps().size() > MAX_GAPS) {
+      gaps.add("Not read: " + (alert.gaps().size() - MAX_GAPS) + " more.");
+    }
+    return gaps;
+  }
+
+  static String wontHelp(Remedy remedy) {
+    return "Will not help: " + String.join("; ", remedy.wontHelp()) + ".";
+  }
+
+  static String name(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  static String oneLine(String text) {
+    return ControlCharacters.strip(text.replaceAll("\\s++", " ")).strip();
+  }
+
+  private static @Nullable String workers(RunDetails run) {
+    if (run.workerType() != null && run.workers() != null) {
+      return run.workers() + " × " + run.workerType() + (run.flex() ? " Flex" : "");
+    }
+    return run.maxCapacity() == null
+        ? null
+        : run.maxCapacity().toString().replaceFirst("\\.0$", "") + " DPU";
+  }
+
+  private static String duration(int seconds) {
+    if (seconds < 60) {
+      return seconds + " s";
+    }
+    return seconds < 3600
+        ? seconds / 60 + " min " + seconds % 60 + " s"
+        : seconds / 3600 + " h " + seconds % 3600 / 60 + " min";
+  }
+}

@@ -1,0 +1,11 @@
+package dev.gluetriage.rules;
+
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.Trace;
+
+/**
+ * An error as the rules see it.
+ *
+ * @param context its whole text with frames, its thread, and the Spark action that was running
+ */
+public record Subject(Trace trace, Place place, String context) {}

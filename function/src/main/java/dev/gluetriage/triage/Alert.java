@@ -1,0 +1,25 @@
+package dev.gluetriage.triage;
+
+import dev.gluetriage.advise.Cost;
+import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is said about one run. Its text is redacted.
+ *
+ * @param finding null for a run that did not fail
+ * @param gaps what could not be read
+ */
+public record Alert(
+    @Nullable String accountName,
+    GlueEvent event,
+    RunDetails run,
+    String glueMessage,
+    @Nullable Finding finding,
+    Remedy remedy,
+    @Nullable Cost cost,
+    List<String> gaps) {}

@@ -1,0 +1,97 @@
+package dev.gluetriage.triage;
+
+import dev.gluetriage.advise.Cost;
+import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.diagnose.Diagnoser;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The sequence that the Lambda and the command line share: redact, diagnose, advise. */
+public final class Triage {
+  private final @Nullable String accountName;
+  private final Supplier<Catalogue> catalogue;
+
+  /** The catalogue is asked for late, so that even a failure to load it loses no alert. */
+  public Triage(@Nullable String accountName, Supplier<Catalogue> catalogue) {
+    this.accountName = accountName;
+    this.catalogue = catalogue;
+  }
+
+  /** Never throws: if the diagnosis does, the alert says so. */
+  public Alert assess(Evidence raw) {
+    try {
+      Evidence evidence = Redactor.redact(noteMissingLogs(raw));
+      Finding finding =
+          evidence.event().failed() ? Diagnoser.diagnose(evidence, catalogue.get()) : null;
+      return alert(
+          evidence, finding, finding == null ? Remedy.NONE : Remedy.of(finding, evidence.run()));
+    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      return undiagnosed(raw, "The diagnosis failed with " + Redactor.describe(e) + ".");
+    }
+  }
+
+  /** The alert that needs no logs and no rules. */
+  public Alert undiagnosed(Evidence raw, String reason) {
+    List<Gap> gaps = Stream.concat(raw.gaps().stream(), Stream.of(Gap.of(reason))).toList();
+    Evidence evidence = Redactor.redact(new Evidence(raw.event(), raw.run(), List.of(), gaps));
+    String summary = "The run could not be diagnosed. Open it with the link below.";
+    Finding finding =
+        raw.event().timedOut()
+            ? new Finding(
+                Kind.TIMEOUT_JOB,
+                Confidence.CONFIRMED,
+                summary,
+                List.of(),
+                null,
+                null,
+                null,
+                Map.of())
+            : Finding.unknown(summary);
+    return alert(evidence, raw.event().failed() ? finding : null, Remedy.NONE);
+  }
+
+  private Alert alert(Evidence evidence, @Nullable Finding finding, Remedy remedy) {
+    return new Alert(
+        accountName,
+        evidence.event(),
+        evidence.run(),
+        evidence.glueMessage(),
+        finding,
+        remedy,
+        Cost.of(evidence.run()),
+        evidence.gaps().stream().map(Gap::text).toList());
+  }
+
+  private static Evidence noteMissingLogs(Evidence evidence) {
+    List<Gap> gaps = new ArrayList<>(evidence.gaps());
+    if (evidence.streams().isEmpty() && gaps.stream().noneMatch(Gap::hidesLogs)) {
+      gaps.add(
+          Gap.inLogs(
+              evidence.run().neverLaunched()
+                  ? "The run has no logs: it ended before it started."
+                  : "No logs were found for this run."));
+    }
+    if (evidence.streams().stream()
+        .anyMatch(
+            stream ->
+                stream.group() != null
+                    && !StreamNames.belongsTo(stream.name(), evidence.event().runId()))) {
+      gaps.add(
+          Gap.inLogs(
+              "Some log streams carry no run id and were matched by time, so they may hold another run's lines."));
+    }
+    return new Evidence(evidence.event(), evidence.run(), evidence.streams(), gaps);
+  }
+}

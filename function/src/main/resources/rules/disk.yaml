@@ -1,0 +1,41 @@
+- id: disk-full
+  kind: disk.full
+  rank: decisive
+  where: [executor, unknown]
+  match:
+    - '(?i)No space left on device'
+    - 'DiskErrorException: (Could not find any valid local directory|No space available)'
+    - 'Disk quota exceeded|low on resource: ephemeral-storage'
+  summary: A worker's local disk filled up, usually with shuffle and spill files.
+  fixes:
+    - s3-shuffle
+    - title: Shuffle less
+      detail: >-
+        Filter rows and select columns before the join, sort or aggregation. If one task fails again
+        and again, count rows by its key: a single huge key, or duplicates on both sides of a join,
+        will fill any disk.
+    - more-disk
+  wontHelp: R workers, which have the same disk as the G of their size
+  examples:
+    - 'java.io.IOException: No space left on device'
+    - 'org.apache.spark.memory.SparkOutOfMemoryError: error while calling spill() on org.apache.spark.util.collection.unsafe.sort.UnsafeExternalSorter@1f2e : No space left on device'
+    - |
+      org.apache.spark.shuffle.FetchFailedException: could not write the block
+      Caused by: java.io.IOException: No space left on device
+  nearMisses:
+    - 'Not enough space to cache rdd_7_3 in memory! (computed 41.2 MiB so far)'
+
+- id: local-disk-full
+  kind: disk.full
+  rank: decisive
+  where: [driver, python-shell]
+  match: '(?i)No space left on device'
+  summary: The disk of the machine that runs the script filled up.
+  fixes:
+    - title: Keep large files off the local disk
+      detail: Stream downloads and outputs straight from and to S3, and delete each temporary file once it is used.
+  wontHelp: more workers
+  examples:
+    - 'OSError: [Errno 28] No space left on device'
+  nearMisses:
+    - "OSError: [Errno 30] Read-only file system: '/data'"

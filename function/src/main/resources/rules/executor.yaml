@@ -1,0 +1,35 @@
+- id: shuffle-fetch-failed
+  kind: executor.lost
+  rank: echo
+  match:
+    - 'FetchFailed|Missing an output location for shuffle'
+    - 'which maintains the block data to fetch is dead'
+  summary: Shuffle data could not be fetched, because the executor that held it was gone or did not answer. The logs that were read do not say why.
+  fixes: &lost-fixes
+    - title: Run it again once, unchanged
+      detail: A worker can be lost through no fault of the job. If the same stage fails again, suspect memory or disk.
+    - record-evidence
+    - more-memory
+  wontHelp: longer network time-outs, if the executor is dead
+  examples:
+    - 'org.apache.spark.shuffle.MetadataFetchFailedException: Missing an output location for shuffle 4 partition 17'
+    - |
+      org.apache.spark.shuffle.FetchFailedException: Failed to connect to /10.0.0.4:40341
+      Caused by: java.net.ConnectException: Connection refused
+  nearMisses:
+    - 'java.net.ConnectException: Connection refused'
+
+- id: executor-lost
+  kind: executor.lost
+  rank: echo
+  match:
+    - 'ExecutorLostFailure'
+    - 'Executor heartbeat timed out after|Removing executor \d+ with no recent heartbeats'
+    - 'Max number of executor failures'
+  summary: An executor stopped or went silent while it ran tasks. The logs that were read do not say why.
+  fixes: *lost-fixes
+  wontHelp: longer network time-outs, if the executor is dead
+  examples:
+    - 'ExecutorLostFailure (executor 2 exited caused by one of the running tasks) Reason: Executor heartbeat timed out after 131072 ms'
+  nearMisses:
+    - 'Lost executor 7 on 10.0.0.4: Remote RPC client disassociated. Likely due to containers exceeding thresholds, or network issues.'

@@ -1,0 +1,360 @@
+- id: python-shell-memory
+  kind: memory.python-shell
+  rank: decisive
+  where: python-shell
+  match:
+    - '(^|[ .])(MemoryError|_ArrayMemoryError|ArrowMemoryError)\b'
+    - '(?i)Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|C error: out of memory|std::bad_alloc|\bout of memory\b'
+  unless: '(?i)psycopg|ORA-\d|SQLSTATE'
+  summary: The script needed more memory than its Python shell has.
+  fixes: &python-shell-fixes
+    - python-shell-capacity
+    - title: Read the data in chunks
+      detail: Process and write one piece at a time (chunksize= in pandas, chunked= in awswrangler), and load only the columns that are used.
+    - title: Move the work to a Spark job
+      detail: A Python shell has one machine and 16 GB at most. Spark spreads the data over workers.
+  examples:
+    - MemoryError
+    - 'numpy.core._exceptions._ArrayMemoryError: Unable to allocate 2.31 GiB for an array with shape (31, 10000000) and data type float64'
+  nearMisses:
+    - "KeyError: 'memory_gb'"
+
+- id: python-shell-killed
+  kind: memory.python-shell
+  rank: symptom
+  where: python-shell
+  match: '(?i)exit(ed with)? (code|status):? (137|-9)\b|^Killed$'
+  summary: The script was killed from outside (exit code 137), which is how a Python shell ends when it runs out of memory.
+  fixes: *python-shell-fixes
+  examples: Command failed with exit code 137
+  nearMisses: Command failed with exit code 13
+
+- id: max-result-size
+  kind: memory.driver
+  rank: decisive
+  cause: collect
+  match:
+    - 'bigger than spark\.driver\.maxResultSize'
+    - 'Total size of serialized results of \d+ tasks'
+  extract:
+    - 'tasks \((?P<size>[^)]+)\) is bigger'
+    - 'maxResultSize \((?P<limit>[^)]+)\)'
+  summary: >-
+    Tasks sent {size|more data} to the driver, over its limit of {limit|spark.driver.maxResultSize}.
+    A collect(), a toPandas() or a broadcast pulls in every row.
+  fixes:
+    - &keep-on-executors
+      title: Keep the rows off the driver
+      detail: Write the DataFrame out, or aggregate it before collect() or toPandas(). To look at a few rows, use limit(20).show().
+    - title: Raise spark.driver.maxResultSize, if the result fits
+      detail: Right only when the whole result is far smaller than the driver's heap. Otherwise the driver runs out of memory instead.
+  wontHelp: &not-more-workers more workers, since there is only one driver
+  examples:
+    - 'Job aborted due to stage failure: Total size of serialized results of 212 tasks (1025.3 MiB) is bigger than spark.driver.maxResultSize (1024.0 MiB)'
+  nearMisses:
+    - 'Setting spark.driver.maxResultSize failed: the session is already running'
+
+- id: broadcast-too-large
+  kind: memory.driver
+  rank: decisive
+  cause: broadcast
+  match:
+    - 'Not enough memory to build and broadcast'
+    - 'Cannot broadcast the table (that is larger than|over|with more than)'
+  summary: A table that Spark broadcasts for a join is too large for the driver to build.
+  fixes: &broadcast-fixes
+    - title: Remove the broadcast hint from the join
+      detail: Without broadcast() or /*+ BROADCAST */, Spark shuffles both sides, and the driver holds neither.
+    - no-auto-broadcast
+    - title: Broadcast less
+      detail: Select only the columns and rows that the join needs before it.
+  wontHelp: &broadcast-wont-help [more workers, a higher broadcast threshold]
+  examples:
+    - 'org.apache.spark.SparkException: Not enough memory to build and broadcast the table to all worker nodes.'
+    - 'org.apache.spark.SparkException: Cannot broadcast the table that is larger than 8.0 GiB: 11.2 GiB.'
+  nearMisses:
+    - 'org.apache.spark.SparkException: Could not execute broadcast in 300 secs.'
+
+- id: driver-heap-listing-files
+  kind: memory.driver
+  rank: decisive
+  cause: small-files
+  where: driver
+  match: &heap
+    - 'OutOfMemoryError'
+    - 'Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit'
+    - '(?i)Unable to acquire \d+ bytes of memory|UNABLE_TO_ACQUIRE_MEMORY'
+  unless: &not-heap 'OnOutOfMemoryError|ExitOnOutOfMemoryError|HeapDumpOnOutOfMemoryError|(?i:unable to create (new )?native thread)'
+  context: 'listLeafFiles|InMemoryFileIndex|FileLister|FileSystem\.(listStatus|listFiles|globStatus)|FileInputFormat\.(listStatus|getSplits)'
+  summary: The driver ran out of heap while it listed the input, which has too many files.
+  fixes:
+    - title: Read fewer files in one run
+      detail: Point the read at the partitions that this run needs, or pass push_down_predicate to a catalog read.
+    - title: Let Glue list and group the files
+      detail: Read JSON or CSV as a DynamicFrame with these connection options.
+      snippet: '{"groupFiles": "inPartition", "groupSize": "134217728", "useS3ListImplementation": True}'
+    - title: Compact the input
+      detail: Rewrite it as files of 128 MB or more. With bookmarks on, boundedFiles works off a backlog over several runs.
+  wontHelp: *not-more-workers
+  examples:
+    - |
+      java.lang.OutOfMemoryError: GC overhead limit exceeded
+        at org.apache.spark.util.HadoopFSUtils$.listLeafFiles(HadoopFSUtils.scala:225)
+  nearMisses:
+    - |
+      java.lang.OutOfMemoryError: Java heap space
+        at java.util.Arrays.copyOf(Arrays.java:3537)
+
+- id: driver-heap-broadcast
+  kind: memory.driver
+  rank: decisive
+  cause: broadcast
+  where: driver
+  match: *heap
+  unless: *not-heap
+  context: 'BroadcastExchangeExec|HashedRelation|broadcast-exchange-'
+  summary: The driver ran out of heap while it built a table to broadcast for a join.
+  fixes: *broadcast-fixes
+  wontHelp: *broadcast-wont-help
+  examples:
+    - |
+      java.lang.OutOfMemoryError: Java heap space
+        at org.apache.spark.sql.execution.joins.UnsafeHashedRelation$.apply(HashedRelation.scala:480)
+  nearMisses:
+    - |
+      java.lang.OutOfMemoryError: Java heap space
+        at org.apache.spark.scheduler.DirectTaskResult.readExternal(TaskResult.scala:81)
+
+- id: driver-heap-collect
+  kind: memory.driver
+  rank: decisive
+  cause: collect
+  where: driver
+  match: *heap
+  unless: *not-heap
+  context: 'collectToPython|collectAndServe|collectAsArrow|Dataset\.collect|Running action: (collect|toPandas)\w* at /'
+  summary: The driver ran out of heap while collect() or toPandas() pulled a whole result into it.
+  fixes: [*keep-on-executors, more-memory]
+  wontHelp: *not-more-workers
+  examples:
+    - |
+      py4j.protocol.Py4JJavaError: An error occurred while calling o91.collectToPython.
+      : java.lang.OutOfMemoryError: Java heap space
+  nearMisses:
+    - |
+      py4j.protocol.Py4JJavaError: An error occurred while calling o91.parquet.
+      : java.lang.OutOfMemoryError: Java heap space
+
+- id: driver-heap
+  kind: memory.driver
+  rank: decisive
+  where: driver
+  match: *heap
+  unless: *not-heap
+  summary: The driver's heap filled up. The log does not show with what.
+  fixes: &driver-fixes
+    - title: Find what the script loads into the driver
+      detail: The usual causes are collect() or toPandas(), a broadcast of a large table, and an input of very many small files.
+    - more-memory
+    - record-evidence
+  wontHelp: *not-more-workers
+  examples:
+    - '# java.lang.OutOfMemoryError: Java heap space'
+  nearMisses:
+    - 'Launch failed: java -Xmx10g -XX:OnOutOfMemoryError=kill -9 %p'
+
+- id: driver-python-memory
+  kind: memory.driver
+  rank: decisive
+  where: driver
+  match: &python-memory
+    - '(^|[ .(])(MemoryError|_ArrayMemoryError|ArrowMemoryError)\b'
+    - 'Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|There is insufficient memory for the Java Runtime'
+  summary: The script itself ran out of memory on the driver, outside Spark's heap.
+  fixes:
+    - title: Leave the data in Spark
+      detail: Pandas frames, lists and downloaded files all live on the driver. Use DataFrame operations, or work through the data in chunks.
+    - more-memory
+  wontHelp: *not-more-workers
+  examples: MemoryError
+  nearMisses: 'java.lang.OutOfMemoryError: Java heap space'
+
+- id: driver-container-killed
+  kind: memory.driver
+  rank: decisive
+  match:
+    - '(?i)container_\w+_000001\b.{0,200}(beyond (the .)?(physical|virtual).? memory limit|exceeding (physical )?memory limits)'
+    - '(?i)AM Container .{0,200}exitCode: -104'
+  extract: &container-usage '(?P<usage>[\d.]+ [GM]i?B of [\d.]+ [GM]i?B) physical memory used'
+  summary: 'The driver was killed for passing its memory limit: it used {usage|more than its container allows}.'
+  fixes: *driver-fixes
+  wontHelp: *not-more-workers
+  examples:
+    - 'Container [pid=8412,containerID=container_1574000000000_0001_01_000001] is running beyond physical memory limits. Current usage: 5.6 GB of 5.5 GB physical memory used. Killing container.'
+  nearMisses:
+    - 'Container [pid=8412,containerID=container_1574000000000_0001_01_000004] is running beyond physical memory limits.'
+
+- id: container-killed
+  kind: memory.container
+  rank: decisive
+  match:
+    - '(?i)Container killed by YARN for exceeding (physical |virtual )?memory'
+    - '(?i)is running .{0,40}beyond (the .)?(physical|virtual).? memory limit'
+    - '\bOOMKilled\b'
+  extract: *container-usage
+  summary: 'An executor was killed for passing its memory limit: heap, native and Python memory together were {usage|too much}.'
+  fixes: &container-fixes
+    - more-memory
+    - title: Use less memory outside the heap
+      detail: Replace Python UDFs with built-in functions, and repartition so that each task holds less.
+  wontHelp: &not-more-heap [more JVM heap, more workers of the same type]
+  examples:
+    - 'ExecutorLostFailure (executor 4 exited caused by one of the running tasks) Reason: Container killed by YARN for exceeding memory limits. 5.7 GB of 5.5 GB physical memory used.'
+  nearMisses:
+    - 'Container killed by the ApplicationMaster.'
+
+- id: python-worker-memory
+  kind: memory.container
+  rank: decisive
+  cause: python-memory
+  where: executor
+  match: *python-memory
+  summary: Python code in a task, such as a UDF or mapPartitions, ran out of memory on an executor.
+  fixes: &python-worker-fixes
+    - title: Hold less in the Python function
+      detail: Use built-in functions in place of the UDF where they exist. Otherwise yield rows one at a time instead of building a list, and give pandas UDFs smaller batches.
+    - more-memory
+  wontHelp: *not-more-heap
+  examples:
+    - |
+      org.apache.spark.api.python.PythonException: Traceback (most recent call last):
+        File "/tmp/job.py", line 9, in score
+          rows = list(rows)
+      MemoryError
+  nearMisses:
+    - 'java.lang.OutOfMemoryError: Java heap space'
+
+- id: executor-native-memory
+  kind: memory.container
+  rank: decisive
+  where: executor
+  match: 'OutOfDirectMemoryError|OutOfMemoryError.{1,40}(?i:direct buffer memory|unable to create (new )?native thread)'
+  summary: An executor ran out of memory outside its heap, which holds network buffers and threads.
+  fixes: *container-fixes
+  wontHelp: more JVM heap
+  examples:
+    - 'io.netty.util.internal.OutOfDirectMemoryError: failed to allocate 16777216 byte(s) of direct memory'
+    - 'java.lang.OutOfMemoryError: Direct buffer memory'
+  nearMisses:
+    - 'java.lang.OutOfMemoryError: GC overhead limit exceeded'
+
+- id: executor-heap
+  kind: memory.executor
+  rank: decisive
+  where: executor
+  match: *heap
+  unless: *not-heap
+  summary: A task needed more heap than its executor has.
+  fixes: &executor-fixes
+    - more-memory
+    - title: Make the largest task smaller
+      detail: >-
+        Count rows by the join or grouping key. If one key dominates, handle it apart or salt it. If
+        none does, use more partitions, and split any large gzip or multi-line JSON file.
+    - record-evidence
+  wontHelp: &not-more-executors more workers of the same type, since the task must still fit in one
+  examples:
+    - 'Lost task 3.0 in stage 7.0 (TID 88) (10.0.0.4 executor 2): java.lang.OutOfMemoryError: GC overhead limit exceeded'
+    - 'org.apache.spark.memory.SparkOutOfMemoryError: [UNABLE_TO_ACQUIRE_MEMORY] Unable to acquire 65536 bytes of memory, got 0.'
+  nearMisses:
+    - 'Launch failed: java -Xmx10g -XX:OnOutOfMemoryError=kill -9 %p'
+
+- id: memory-unplaced
+  kind: memory.unplaced
+  rank: decisive
+  where: [unknown, driver]
+  match:
+    - 'OutOfMemoryError|Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit'
+    - '(^|[ .(])(MemoryError|_ArrayMemoryError)\b|Unable to acquire \d+ bytes of memory'
+    - '(?i)due to out of memory|^out of memory'
+  unless: 'OnOutOfMemoryError'
+  summary: The job ran out of memory, and the evidence does not say whether on the driver or on an executor.
+  fixes: [more-memory, record-evidence]
+  examples:
+    - Java heap space
+    - Command failed due to Out of Memory
+  nearMisses:
+    - 'Invalid memory setting: 10 gigs'
+
+- id: executor-exit-52
+  kind: memory.executor
+  rank: symptom
+  confidence: confirmed
+  where: executor
+  match: '(?i)exit(ed with)?( a non-zero exit)? (code|status):? 52\b'
+  summary: An executor exited with code 52, which Spark uses when its heap has run out.
+  fixes: *executor-fixes
+  wontHelp: *not-more-executors
+  examples: 'Lost executor 1 on 10.0.0.4: Command exited with code 52'
+  nearMisses: 'Lost executor 1 on 10.0.0.4: Command exited with code 50'
+
+- id: python-worker-died
+  kind: memory.container
+  rank: symptom
+  cause: python-memory
+  match: 'Python worker exited unexpectedly'
+  unless: '(?i)Segmentation fault'
+  summary: A Python worker died with no traceback, as it does when it is killed for using too much memory. A crash in native code looks the same.
+  fixes: *python-worker-fixes
+  wontHelp: *not-more-heap
+  examples:
+    - |
+      org.apache.spark.SparkException: Python worker exited unexpectedly (crashed)
+      Caused by: java.io.EOFException
+  nearMisses:
+    - 'org.apache.spark.SparkException: Python worker failed to connect back.'
+
+- id: executor-killed
+  kind: memory.container
+  rank: symptom
+  where: executor
+  match: &killed '(?i)exit(ed with)?( a non-zero exit)? (code|status)( is|:)? 137\b'
+  summary: An executor was killed (exit code 137), which usually means that it passed its memory limit.
+  fixes: *container-fixes
+  wontHelp: more workers of the same type
+  examples: 'ExecutorLostFailure (executor 3 exited caused by one of the running tasks) Reason: Command exited with code 137'
+  nearMisses: 'Lost executor 3 on 10.0.0.4: Command exited with code 1370'
+
+- id: driver-killed
+  kind: memory.driver
+  rank: symptom
+  where: [driver, unknown]
+  match: *killed
+  summary: The driver was killed (exit code 137), which usually means that it ran out of memory.
+  fixes: *driver-fixes
+  wontHelp: *not-more-workers
+  examples: Command failed with exit code 137
+  nearMisses: Command failed with exit code 1
+
+- id: driver-starved-of-pages
+  kind: memory.driver
+  rank: symptom
+  cause: broadcast
+  where: driver
+  match: 'Failed to allocate a page \(\d+ bytes\)'
+  summary: The driver could not get memory for a table to broadcast, and kept trying.
+  fixes: *broadcast-fixes
+  wontHelp: *broadcast-wont-help
+  examples: Failed to allocate a page (67108864 bytes), try again.
+  nearMisses: Failed to allocate a port for the driver
+
+- id: executor-starved-of-pages
+  kind: memory.executor
+  rank: symptom
+  where: executor
+  match: 'Failed to allocate a page \(\d+ bytes\)'
+  summary: An executor could not get heap for a task, and kept trying.
+  fixes: *executor-fixes
+  wontHelp: *not-more-executors
+  examples: Failed to allocate a page (16777216 bytes), try again.
+  nearMisses: Failed to allocate a port for the block manager

@@ -1,0 +1,54 @@
+package dev.gluetriage;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.LogRecord;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("dev.gluetriage");
+  private static final String[] EDGE = {
+    "..gluetriage.aws..",
+    "..gluetriage.collect..",
+    "..gluetriage.deliver..",
+    "..gluetriage.lambda.."
+  };
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("dev.gluetriage.(*)..").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void onlyTheEdgeKnowsAwsAndTheEdge() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(EDGE)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("software.amazon..", "com.amazonaws..")
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAnyPackage(EDGE)
+        .check(CLASSES);
+  }
+
+  @Test
+  void nothingIsRenderedFromUnredactedEvidence() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..render..", "..deliver..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Evidence.class, LogRecord.class)
+        .check(CLASSES);
+  }
+}

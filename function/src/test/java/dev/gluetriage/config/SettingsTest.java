@@ -1,0 +1,76 @@
+package dev.gluetriage.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gluetriage.evidence.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SettingsTest {
+  /** Users have stored files like this one. It must open unchanged in every release. */
+  private static final String FIRST_FORMAT =
+      """
+      accountName: 007
+      email: [a@example.com, b@example.com]
+      slackSecret: glue-triage/slack
+      logGroups:
+        - etl/*
+      replayTopicArn: arn:aws:sns:eu-west-1:111122223333:trial
+      """;
+
+  @TempDir Path scratch;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+  void readsEverySettingHoweverItWasSaved(String charset) throws IOException {
+    Settings settings =
+        Settings.read(
+            Files.write(
+                scratch.resolve("s.yaml"),
+                ("\uFEFF" + FIRST_FORMAT.replace("\n", "\r\n")).getBytes(charset)));
+
+    assertThat(settings.accountName()).isEqualTo("007");
+    assertThat(settings.emails()).containsExactly("a@example.com", "b@example.com");
+    assertThat(settings.slackSecret()).isEqualTo("glue-triage/slack");
+    assertThat(settings.logGroups()).containsExactly("etl/*");
+    assertThat(settings.replayTopicArn()).endsWith(":trial");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "# nothing\n", "---\n", "email:\nslackSecret: ~\n"})
+  void nothingSetMeansTheDefaults(String text) throws IOException {
+    assertThat(read(text)).isEqualTo(Settings.DEFAULTS);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          emial: a@example.com                      | :3: emial is not a known key
+          email: a.example.com                      | :3: email must be an e-mail address
+          email: a@example.com, b@example.com       | :3: email must be an e-mail address, or a list
+          accountName: again                        | :3: accountName is set twice
+          slackSecret: https://127.0.0.1/T1/hunter2 | :3: slackSecret must be the name or ARN
+          slackSecret: {name: x}                    | :3: slackSecret must be a single value
+          logGroups: ["*"]                          | :3: logGroups must be a log group's name
+          email: a: b                               | :3: not valid YAML
+          email:a@example.com                       | line 3
+          """)
+  void aMistakeNamesItsLine(String line, String complaint) {
+    assertThatThrownBy(() -> read("# settings\naccountName: prod\n" + line + "\n"))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(complaint)
+        .hasMessageNotContaining("hunter2");
+  }
+
+  private Settings read(String text) throws IOException {
+    return Settings.read(Files.writeString(scratch.resolve("s.yaml"), text));
+  }
+}

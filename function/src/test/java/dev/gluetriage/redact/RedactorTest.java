@@ -1,0 +1,161 @@
+package dev.gluetriage.redact;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gluetriage.Run;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.render.SlackMessage;
+import dev.gluetriage.render.SnsMessage;
+import dev.gluetriage.triage.Alert;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.AlphaChars;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.NumericChars;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RedactorTest {
+  /** «…» marks exactly what must go. A "§" keeps secret scanners from taking these for real. */
+  static Stream<String> secrets() {
+    return """
+        password=«hunter2» next
+        DB_PASSWORD_PROD: «hunter2»
+        {"password": "«two words»", "user": "etl"}
+        {\\"apiKey\\":\\"«abc»\\"}
+        {'client_secret': '«it\\'s»'}
+        .option("password", "«hunter2»")
+        ['job.py', '--db-pass', '«hunter2»', '--day', '3']
+        job.py --api_token «hunter2» --day 3
+        Namespace(sfPassword='«hunter2»')
+        Map(user -> etl, password -> «hunter2», url -> x)
+        -Djavax.net.ssl.trustStorePassword=«amazon» -Xmx1g
+        jdbc:sqlserver://db:1433;user=etl;password=«a;b,c»;encrypt=true
+        DRIVER={x};PWD={«a b;c»};UID=etl
+        jdbc:postgresql://db:5432/x?user=etl&password=«hunter2»&ssl=true
+        postgresql://«etl:p@ss/w#rd»@db.example.com:5432/x
+        jdbc:oracle:thin:etl/«hunter2»@db.example.com:1521/x
+        https://«t0ken»@git.example.com/x.git
+        CREATE USER etl PASSWORD '«hunter2»'
+        CREATE USER etl IDENTIFIED BY «hunter2»
+        COPY t CREDENTIALS '«aws_access_key_id=x;aws_secret_access_key=y»'
+        <Password>«hunter2»</Password>
+        Authorization: Bearer «abc.def»
+        sent Basic «dXNlcjpwYXNz» to the proxy
+        Cookie: «a=1; b=2»
+        x?X-Amz-Signature=«0a1b2c»&X-Amz-Date=1
+        fs.s3a.access.key=«abc»
+        key «AK§IAIOSFODNN7EXAMPLE» was refused
+        with «wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY» as well
+        «ey§JhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2ln» expired
+        «xo§xb-1234567890-abcdefghij» and «gh§p_abcdefghijklmnopqrstuvwxyz0123456789»
+        POST https://hooks.sl§ack.com/«services/T1/B2/abc» failed
+        row («ann.o'neil+x@mail.example.co.uk», 3)
+        ?to=«ann%40example.com»&x=1
+        card «4111 1111 1111 1111», «378282246310005» or «5555-5555-5555-4444».
+        """
+        .lines();
+  }
+
+  @ParameterizedTest
+  @MethodSource("secrets")
+  void hidesJustTheSecret(String marked) {
+    String line = marked.replace("§", "");
+
+    assertThat(Redactor.PLAIN.text(line.replaceAll("[«»]", "")))
+        .isEqualTo(line.replaceAll("«.*?»", Redactor.MASK));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "FATAL: password authentication failed for user \"etl\"",
+        "Access denied for user 'etl'@'10.0.0.1' (using password: YES)",
+        "not authorized to perform: secretsmanager:GetSecretValue on resource: arn:aws:secretsmanager:us-east-1:111122223333:secret:prod/db-a1B2c3",
+        "ExpiredToken: The provided token has expired.",
+        "botocore.exceptions.NoCredentialsError: Unable to locate credentials",
+        "KeyError: 'customer_id'",
+        "--secret_name prod/db --partition_key day --tokenizer=bert author: Ann",
+        "rejected from java.util.concurrent.ThreadPoolExecutor@77d8ff9a at java.base@17.0.2/java.lang.Thread.run",
+        "at 1798747436543 in app-20261231200357-0020, order 4111111111111112, 0.4111111111111111",
+        "s3://bucket/warehouse/customer/orders/daily/partition/x and jdbc:mysql://db:3306/x",
+        "jr_07b23a35c8cb8490d9dba0c340c685ab8b292e378_g-d2fac4550169ba663505a087e25abcaa5ef73382",
+        "Basic authentication failed",
+        "df = df.filter(col('token') == 'x')"
+      })
+  void leavesANearMissAlone(String text) {
+    assertThat(Redactor.PLAIN.text(text)).isEqualTo(text);
+  }
+
+  @Test
+  void aPrivateKeyGoesWholeEvenIfCutShort() {
+    String begin = "-----BEGIN RSA " + "PRIVATE KEY-----";
+    assertThat(
+            Redactor.PLAIN.text(
+                "bad " + begin + "\nMIIE\nabcd\n" + begin.replace("BEGIN", "END") + " here"))
+        .isEqualTo("bad [redacted] here");
+    assertThat(Redactor.PLAIN.text("bad " + begin + "\nMIIE\nab")).isEqualTo("bad [redacted]");
+  }
+
+  @Test
+  void anArgumentsSecretIsHiddenWhereverItTurnsUp() {
+    Redactor redactor =
+        Redactor.knowing(
+            Map.of(
+                "--db_password",
+                "s3 cr/et!",
+                "--conf",
+                "spark.x.token=abcd1234 --conf a=b",
+                "--url",
+                "mysql://etl:pw99@db/x",
+                "--ssh_key",
+                "opensesame",
+                "--sort_key",
+                "posted_at"));
+
+    assertThat(redactor.text("s3 cr/et! s3+cr%2Fet%21 abcd1234 pw99 pw990 posted_at opense"))
+        .isEqualTo("[redacted] [redacted] [redacted] [redacted] pw990 posted_at [redacted]");
+  }
+
+  @Property(seed = "21", tries = 300)
+  void noFormatShowsASecret(
+      @ForAll
+          @AlphaChars
+          @NumericChars
+          @Chars({'!', '$', '%', '+', '/', '#', '^', '@', '=', ':'})
+          @StringLength(min = 1, max = 40)
+          String tail,
+      @ForAll Random random) {
+    String secret = "Zq7" + tail;
+    List<String> forms =
+        List.of("password=%s", "\"token\": \"%s\"", "mysql://etl:%s@db/x", "--api-key %s");
+    String leak = forms.get(random.nextInt(forms.size())).replace("%s", secret);
+    String error =
+        "AnalysisException: Path does not exist: s3://"
+            + "x".repeat(random.nextInt(500))
+            + " "
+            + leak;
+    Alert alert =
+        new Run(error)
+            .argument("--conf", leak)
+            .driverOutput(Run.traceback(3, error).replace("step()", leak))
+            .gap(Gap.of(leak))
+            .alert();
+
+    assertThat(
+            JsonReport.of(alert)
+                + SlackMessage.blocks(alert)
+                + SlackMessage.plain(alert)
+                + SnsMessage.of(alert))
+        .contains("missing.path")
+        .doesNotContain("Zq7");
+  }
+}
