@@ -1,0 +1,32 @@
+package dev.gluetriage.cli;
+
+import dev.gluetriage.redact.Redactor;
+import java.io.PrintWriter;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a command knows of the world around it. */
+public record Console(
+    PrintWriter out, PrintWriter err, Map<String, String> environment, boolean terminal) {
+  private static final int DEFAULT_WIDTH = 100;
+
+  Optional<String> variable(String name) {
+    return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
+  }
+
+  int width() {
+    return variable("COLUMNS")
+        .filter(columns -> columns.matches("\\d{2,4}"))
+        .map(columns -> Math.min(Integer.parseInt(columns), DEFAULT_WIDTH))
+        .orElse(DEFAULT_WIDTH);
+  }
+
+  boolean bold() {
+    return terminal && variable("NO_COLOR").isEmpty();
+  }
+
+  /** One line on standard error. It may quote a file, so it is redacted like an alert. */
+  void complain(String message) {
+    err.println("glue-triage: " + Redactor.PLAIN.text(message).replaceAll("\\s*\\n\\s*", " "));
+  }
+}

@@ -1,0 +1,71 @@
+package dev.gluetriage.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.redact.Redactor;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The command line's entry point. */
+@Command(
+    name = "glue-triage",
+    description = "Says why an AWS Glue run failed, and what to do about it.",
+    synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+  static final int ANSWERED = 0;
+  static final int FAILED = 1;
+  static final int BAD_INPUT = 2;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    // The launcher knows whether standard output is a terminal; Java 17 cannot tell.
+    Console console =
+        new Console(
+            new PrintWriter(System.out, true, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            System.getenv(),
+            Boolean.getBoolean("gluetriage.terminal"));
+    System.exit(run(console, args));
+  }
+
+  /** Runs one command and returns its exit status. */
+  public static int run(Console console, String... args) {
+    return new CommandLine(new Main())
+        .addSubcommand(new ReplayCommand(console))
+        .setOut(console.out())
+        .setErr(console.err())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler(
+            (error, unused) -> {
+              console.complain(
+                  error.getMessage()
+                      + "; see "
+                      + error.getCommandLine().getCommandSpec().qualifiedName()
+                      + " --help");
+              return BAD_INPUT;
+            })
+        .setExecutionExceptionHandler(
+            (error, command, parsed) -> {
+              boolean badInput = error instanceof BadInputException;
+              console.complain(
+                  badInput
+                      ? String.valueOf(error.getMessage())
+                      : "failed with " + Redactor.describe(error));
+              return badInput ? BAD_INPUT : FAILED;
+            })
+        .execute(args);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.gluetriage.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Opens files as text, however they were saved. */
+final class TextFiles {
+  private TextFiles() {}
+
+  /** UTF-8 unless a byte-order mark says UTF-16, and unzipped if the name ends in {@code .gz}. */
+  static Reader open(Path file) throws IOException {
+    InputStream raw = Files.newInputStream(file);
+    try {
+      return decode(file.toString().endsWith(".gz") ? new GZIPInputStream(raw, 65_536) : raw);
+    } catch (IOException e) {
+      raw.close();
+      throw e;
+    }
+  }
+
+  static Reader decode(InputStream bytes) throws IOException {
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(bytes)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    return new InputStreamReader(in, requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
+  }
+
+  /** Why a file could not be read, in one line. */
+  static String problem(IOException error) {
+    if (error instanceof JsonProcessingException json) {
+      String line = json.getLocation() == null ? "" : " at line " + json.getLocation().getLineNr();
+      // What follows the first clause is about the parser, or quotes the file.
+      return "not valid JSON"
+          + line
+          + ": "
+          + String.valueOf(json.getOriginalMessage())
+              .replaceFirst("(?s)(?:: | \\((?:start|code|of|bound|for)|\\n).*", "");
+    }
+    if (error instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (error instanceof ZipException || error instanceof EOFException) {
+      return "not a whole gzip file";
+    }
+    return error instanceof AccessDeniedException
+        ? "permission denied"
+        : "cannot be read: " + error.getMessage();
+  }
+}
