@@ -1,0 +1,33 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.cli.Console;
+import dev.gluetriage.cli.Main;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** One run of the command line, in this process. */
+record Cli(int status, String out, String err) {
+  static Cli run(Object... args) {
+    return run(Map.of(), args);
+  }
+
+  static Cli run(Map<String, String> environment, Object... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        Main.run(
+            new Console(new PrintWriter(out, true), new PrintWriter(err, true), environment, false),
+            Stream.of(args).map(String::valueOf).toArray(String[]::new));
+    return new Cli(status, out.toString(), err.toString());
+  }
+
+  JsonNode json() {
+    assertThat(status).as(err).isZero();
+    return Samples.json(out);
+  }
+}

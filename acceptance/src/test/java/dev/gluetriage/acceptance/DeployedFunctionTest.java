@@ -1,0 +1,144 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.config.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The packaged jar, run as the synthesized template says, against recordings served over HTTP. */
+class DeployedFunctionTest {
+  @TempDir static Path scratch;
+  private static Path settings;
+  private static Deployment deployment;
+  private static StandIn aws;
+  private static LambdaRuntime lambda;
+
+  @BeforeAll
+  static void deploy() throws IOException {
+    settings =
+        Files.writeString(
+            scratch.resolve("glue-triage.yaml"),
+            "accountName: prod\nslackSecret: glue-triage/slack\n");
+    deployment = new Deployment(Settings.read(settings), scratch.resolve("cdk.out"));
+    aws = new StandIn();
+    aws.logs.pageSize = 150;
+    lambda = new LambdaRuntime(deployment, aws.address(), scratch.resolve("lambda.log"));
+  }
+
+  @AfterAll
+  static void stop() {
+    lambda.close();
+    aws.close();
+  }
+
+  @AfterEach
+  void everyCallWasAllowedByThePolicy() {
+    assertThat(aws.calls)
+        .filteredOn(call -> !call.action().equals(StandIn.SLACK))
+        .allMatch(call -> deployment.allows(call.action(), call.resource()));
+    aws.calls.clear();
+    aws.faults.clear();
+  }
+
+  @Test
+  void aRecordedFailureBecomesTheRightRequests() throws Exception {
+    aws.serve(Samples.path("executor-oom-behind-job-run-failed"));
+
+    assertThat(lambda.invoke(aws.event).path()).endsWith("/response");
+
+    String headline = "prod / support-transcripts: an executor ran out of memory";
+    assertThat(aws.slack).hasSize(1);
+    assertThat(aws.slack.get(0).at("/blocks/0/text/text").asText()).isEqualTo(headline);
+    assertThat(aws.slack.get(0).toString())
+        .contains(
+            "java.lang.OutOfMemoryError: Java heap space",
+            "Script line 14",
+            "#/job/support-transcripts/run/" + aws.runId(),
+            "$252Faws-glue$252Fjobs$252Foutput/log-events/" + aws.runId() + "_g-",
+            "Glue said: Job run failed");
+    assertThat(aws.sns).hasSize(1);
+    assertThat(aws.sns.get(0).get("Subject").asText()).isEqualTo(headline);
+    assertThat(aws.sns.get(0).get("MessageAttributes").findValuesAsText("StringValue"))
+        .containsExactly("support-transcripts", "FAILED", "memory.executor");
+    assertThat(aws.calls)
+        .extracting(StandIn.Call::action)
+        .contains(
+            "glue:GetJob",
+            "glue:GetJobRun",
+            "logs:FilterLogEvents",
+            "secretsmanager:GetSecretValue",
+            "sns:Publish");
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.gluetriage.acceptance.Samples#names")
+  void agreesWithReplay(String sample) throws Exception {
+    aws.serve(Samples.path(sample));
+
+    assertThat(lambda.invoke(aws.event).path()).endsWith("/response");
+
+    assertThat(aws.slack).isEqualTo(replayed(sample, "slack"));
+    assertThat(aws.sns).isEqualTo(replayed(sample, "sns"));
+  }
+
+  @Test
+  void aStoppedRunRaisesNoAlert() throws Exception {
+    aws.serve(Samples.path("timeout"));
+    aws.event.withObject("detail").put("state", "STOPPED");
+
+    assertThat(lambda.invoke(aws.event).path()).endsWith("/response");
+    assertThat(aws.calls).isEmpty();
+  }
+
+  @Test
+  void aFailedDestinationFailsTheInvocationAndLeaksNothing() throws Exception {
+    aws.serve(Samples.path("python-shell-oom"));
+    aws.event.withObject("detail").put("message", "login with example-only-Tr0ub4dor failed");
+    aws.faults.put(StandIn.SLACK, call -> Reply.status(404, "no_service"));
+
+    LambdaRuntime.Outcome outcome = lambda.invoke(aws.event);
+
+    assertThat(outcome.path()).endsWith("/error");
+    assertThat(outcome.body()).contains("Slack: it answered HTTP 404 no_service");
+    assertThat(aws.sns).hasSize(1);
+    assertThat(lambda.log()).contains("\"outcome\":\"undelivered\"");
+    assertThat(lambda.log() + outcome.body() + aws.sns)
+        .doesNotContain("notARealWebhookSecret", "Tr0ub4dor");
+  }
+
+  @Test
+  void thePolicyReachesCustomPrefixesAndLittleElse() {
+    String logs = "arn:aws:logs:" + StandIn.ARN_SCOPE + ":log-group:";
+    assertThat(deployment.allows("logs:FilterLogEvents", logs + "/team/etl/error:log-stream:"))
+        .isTrue();
+    assertThat(deployment.allows("logs:FilterLogEvents", logs + "/aws/lambda/payments:log-stream:"))
+        .isFalse();
+    assertThat(
+            deployment.allows("glue:StartJobRun", "arn:aws:glue:" + StandIn.ARN_SCOPE + ":job/x"))
+        .isFalse();
+    assertThat(
+            deployment.allows(
+                "secretsmanager:GetSecretValue",
+                "arn:aws:secretsmanager:"
+                    + StandIn.ARN_SCOPE
+                    + ":secret:glue-triage/slack-admin-a1B2c3"))
+        .isFalse();
+  }
+
+  private static List<JsonNode> replayed(String sample, String format) {
+    JsonNode request =
+        Cli.run("replay", "--config", settings, "--format", format, Samples.path(sample)).json();
+    return request.isEmpty() ? List.of() : List.of(request);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.infra.GlueTriageApp;
+import dev.gluetriage.infra.GlueTriageProps;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import software.amazon.awscdk.App;
+import software.amazon.awscdk.AppProps;
+
+/** The synthesized stack, with its references resolved as CloudFormation would. */
+final class Deployment {
+  private final JsonNode resources;
+  private final Path assembly;
+
+  Deployment(Settings settings, Path assembly) {
+    this.assembly = assembly;
+    App app = new App(AppProps.builder().outdir(assembly.toString()).build());
+    GlueTriageApp.stack(
+        app,
+        new GlueTriageProps(
+            settings, Samples.REPOSITORY.resolve("function/target/glue-triage-function.jar")));
+    app.synth();
+    resources = Samples.json(assembly.resolve("GlueTriage.template.json")).get("Resources");
+  }
+
+  JsonNode function() {
+    return only("AWS::Lambda::Function");
+  }
+
+  /** The file that would be uploaded as the function's code. */
+  Path code() {
+    String hash = function().at("/Code/S3Key").asText().replace(".zip", "");
+    return assembly.resolve(
+        Samples.json(assembly.resolve("GlueTriage.assets.json"))
+            .at("/files/" + hash + "/source/path")
+            .asText());
+  }
+
+  Map<String, String> environment() {
+    return function()
+        .at("/Environment/Variables")
+        .propertyStream()
+        .collect(Collectors.toMap(Map.Entry::getKey, variable -> resolve(variable.getValue())));
+  }
+
+  /** Whether an unconditional statement of the function's policy allows the call. */
+  boolean allows(String action, String resource) {
+    return only("AWS::IAM::Policy")
+        .at("/PolicyDocument/Statement")
+        .valueStream()
+        .filter(
+            statement ->
+                statement.get("Effect").asText().equals("Allow") && !statement.has("Condition"))
+        .anyMatch(
+            statement ->
+                matches(statement.get("Action"), action)
+                    && matches(statement.get("Resource"), resource));
+  }
+
+  private boolean matches(JsonNode patterns, String value) {
+    return (patterns.isArray() ? patterns.valueStream() : Stream.of(patterns))
+        .map(this::resolve)
+        .anyMatch(
+            pattern ->
+                value.matches(
+                    Pattern.quote(pattern).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q")));
+  }
+
+  private String resolve(JsonNode value) {
+    if (value.has("Fn::Join")) {
+      return value
+          .at("/Fn::Join/1")
+          .valueStream()
+          .map(this::resolve)
+          .collect(Collectors.joining(value.at("/Fn::Join/0").asText()));
+    }
+    if (!value.has("Ref")) {
+      return value.isTextual() ? value.asText() : value.toString();
+    }
+    String name = value.get("Ref").asText();
+    return switch (name) {
+      case "AWS::Partition" -> "aws";
+      case "AWS::Region" -> "us-east-1";
+      case "AWS::AccountId" -> "111122223333";
+      default ->
+          resources.at("/" + name + "/Type").asText().equals("AWS::SNS::Topic")
+              ? StandIn.TOPIC
+              : name;
+    };
+  }
+
+  private JsonNode only(String type) {
+    List<JsonNode> found =
+        resources
+            .valueStream()
+            .filter(resource -> resource.get("Type").asText().equals(type))
+            .toList();
+    assertThat(found).as(type).hasSize(1);
+    return found.get(0).get("Properties");
+  }
+}

@@ -1,0 +1,107 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gluetriage.rules.Catalogue;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Whatever goes wrong before delivery, the alert goes out and says what was missed. */
+class FailingReadsTest extends FunctionTest {
+  @BeforeEach
+  void serve() throws IOException {
+    aws.serve(Samples.path("executor-oom-behind-job-run-failed"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "glue:GetJobRun, AccessDeniedException, The run (glue:GetJobRun): access was denied.",
+    "glue:GetJob, EntityNotFoundException, The job (glue:GetJob): AWS answered EntityNotFoundException.",
+    "glue:GetJob, ThrottlingException, The job (glue:GetJob): the calls were throttled."
+  })
+  void theLogsStillExplainItWithoutGlue(String action, String code, String gap) {
+    aws.faults.put(action, call -> Reply.awsError(code));
+
+    assertThat(alert()).contains(": an executor ran out of memory", "Not read: " + gap);
+  }
+
+  @Test
+  void aDeniedLogGroupNamesTheSettingAndLowersConfidence() {
+    aws.serveMessage(
+        "org.apache.spark.shuffle.MetadataFetchFailedException: Missing an output location for shuffle 0");
+    aws.faults.put("logs:FilterLogEvents", call -> Reply.awsError("AccessDeniedException"));
+
+    assertThat(alert())
+        .contains(
+            "probably, an executor was lost",
+            "/aws-glue/jobs/error: access was denied",
+            "logGroups in glue-triage.yaml");
+  }
+
+  @Test
+  void briefThrottlingCostsNothing() {
+    aws.failFirst(2, "logs:FilterLogEvents", Reply.awsError("ThrottlingException"));
+
+    assertThat(alert()).contains(": an executor ran out of memory").doesNotContain("Not read");
+  }
+
+  @Test
+  void whatWasReadBeforeAGroupHungIsUsed() {
+    timeLimit = Duration.ofSeconds(12);
+    aws.faults.put(
+        "logs:FilterLogEvents",
+        call -> call.body().get("logGroupName").asText().endsWith("/error") ? Reply.hang() : null);
+
+    assertThat(alert())
+        .contains(
+            "an executor ran out of memory", "/aws-glue/jobs/error: there was no answer in time");
+  }
+
+  @Test
+  void theEventAloneIsEnoughWhenEveryReadHangs() {
+    timeLimit = Duration.ofSeconds(8);
+    Stream.of("glue:GetJob", "glue:GetJobRun", "logs:FilterLogEvents")
+        .forEach(action -> aws.faults.put(action, call -> Reply.hang()));
+
+    assertThat(alert())
+        .contains(
+            "support-transcripts: the run failed",
+            "/run/" + aws.runId(),
+            "111122223333",
+            "Glue said: Job run failed",
+            "(glue:GetJobRun): there was no answer in time");
+  }
+
+  @Test
+  void aDiagnosisThatThrowsIsReportedWithoutItsMessage() {
+    aws.serveMessage("failed for password=hunter2");
+    catalogue =
+        () -> {
+          throw new StackOverflowError("hunter2");
+        };
+
+    assertThat(alert() + log)
+        .contains(
+            "could not be diagnosed",
+            "The diagnosis failed with StackOverflowError",
+            "/run/" + aws.runId())
+        .doesNotContain("hunter2");
+  }
+
+  @Test
+  void aDiagnosisThatHangsIsAbandoned() {
+    timeLimit = Duration.ofSeconds(8);
+    catalogue =
+        () -> {
+          Reply.hang();
+          return Catalogue.builtIn();
+        };
+
+    assertThat(alert()).contains("The diagnosis ran out of time.");
+  }
+}

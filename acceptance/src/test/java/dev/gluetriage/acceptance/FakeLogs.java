@@ -1,0 +1,155 @@
+package dev.gluetriage.acceptance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+
+/**
+ * FilterLogEvents as CloudWatch Logs documents it: interleaved streams, prefixes, inclusive times,
+ * patterns, pages of at most 1 MB, and pages that are empty with more to come.
+ */
+final class FakeLogs {
+  private static final Pattern TERM = Pattern.compile("([?-]?)(?:\"([^\"]*)\"|(\\S+))");
+  private static final int PAGE_BYTES = 1_048_576;
+
+  private record Event(int id, String stream, long time, String message) {}
+
+  private final Map<String, List<Event>> groups = new HashMap<>();
+  private int ids;
+
+  /** The most events on a page. */
+  volatile int pageSize = 10_000;
+
+  /** Whether an empty page comes before each full one. */
+  volatile boolean emptyPages = true;
+
+  synchronized void add(String group, String stream, long time, String message) {
+    groups
+        .computeIfAbsent(group, name -> new ArrayList<>())
+        .add(new Event(ids++, stream, time, message));
+  }
+
+  synchronized void clear() {
+    groups.clear();
+  }
+
+  void load(Path recording) throws IOException {
+    Path logs = recording.resolve("logs");
+    if (!Files.exists(logs)) {
+      return;
+    }
+    try (Stream<Path> files = Files.walk(logs)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        try (InputStream in =
+            file.toString().endsWith(".gz")
+                ? new GZIPInputStream(Files.newInputStream(file))
+                : Files.newInputStream(file)) {
+          String stream = file.getFileName().toString().replaceFirst("\\.jsonl(\\.gz)?$", "");
+          new String(in.readAllBytes(), UTF_8)
+              .lines()
+              .map(Samples::json)
+              .forEach(
+                  line ->
+                      add(
+                          "/" + logs.relativize(file.getParent()),
+                          stream,
+                          line.get("timestamp").asLong(),
+                          line.get("message").asText()));
+        }
+      }
+    }
+  }
+
+  synchronized Reply filter(JsonNode request) {
+    List<Event> group = groups.get(request.path("logGroupName").asText());
+    boolean backwards = !request.path("startFromHead").asBoolean(true);
+    if ((request.has("logStreamNames") && request.has("logStreamNamePrefix"))
+        || request.path("filterPattern").asText().length() > 1024
+        || (backwards && request.path("startTime").asLong() < 1_704_067_200_000L)) {
+      return Reply.awsError("InvalidParameterException");
+    }
+    if (group == null) {
+      return Reply.awsError("ResourceNotFoundException");
+    }
+    Comparator<Event> order = Comparator.comparingLong(Event::time).thenComparingInt(Event::id);
+    List<Event> found =
+        group.stream()
+            .filter(selection(request))
+            .sorted(backwards ? order.reversed() : order)
+            .toList();
+    ObjectNode page = Samples.JSON.createObjectNode();
+    ArrayNode events = page.putArray("events");
+    String token = request.path("nextToken").asText("empty:0");
+    int next = Integer.parseInt(token.substring(token.indexOf(':') + 1));
+    if (emptyPages && token.startsWith("empty") && !found.isEmpty()) {
+      return Reply.ok(page.put("nextToken", "full:" + next));
+    }
+    for (int bytes = 0;
+        next < found.size()
+            && events.size() < request.path("limit").asInt(pageSize)
+            && bytes < PAGE_BYTES;
+        next++) {
+      Event event = found.get(next);
+      events
+          .addObject()
+          .put("eventId", String.valueOf(event.id()))
+          .put("logStreamName", event.stream())
+          .put("timestamp", event.time())
+          .put("message", event.message());
+      bytes += event.message().length() + 26;
+    }
+    return Reply.ok(next < found.size() ? page.put("nextToken", "empty:" + next) : page);
+  }
+
+  private static Predicate<Event> selection(JsonNode request) {
+    List<String> names =
+        request.path("logStreamNames").valueStream().map(JsonNode::asText).toList();
+    String prefix = request.path("logStreamNamePrefix").asText("");
+    Predicate<String> pattern = pattern(request.path("filterPattern").asText(""));
+    long from = request.path("startTime").asLong(0);
+    long to = request.path("endTime").asLong(Long.MAX_VALUE);
+    return event ->
+        event.stream().startsWith(prefix)
+            && (names.isEmpty() || names.contains(event.stream()))
+            && event.time() >= from
+            && event.time() <= to
+            && pattern.test(event.message());
+  }
+
+  /** Mixed with other terms, those marked "?" are ignored. */
+  private static Predicate<String> pattern(String pattern) {
+    Map<String, List<String>> terms =
+        TERM.matcher(pattern)
+            .results()
+            .collect(
+                Collectors.groupingBy(
+                    term -> term.group(1),
+                    Collectors.mapping(
+                        term -> requireNonNullElse(term.group(2), term.group(3)),
+                        Collectors.toList())));
+    if (terms.keySet().equals(Set.of("?"))) {
+      return message -> terms.get("?").stream().anyMatch(message::contains);
+    }
+    return message ->
+        terms.getOrDefault("", List.of()).stream().allMatch(message::contains)
+            && terms.getOrDefault("-", List.of()).stream().noneMatch(message::contains);
+  }
+}

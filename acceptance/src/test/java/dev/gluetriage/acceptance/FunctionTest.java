@@ -1,0 +1,70 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.collect.Collector;
+import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.SlackWebhook;
+import dev.gluetriage.deliver.SnsTopic;
+import dev.gluetriage.deliver.WebhookAddress;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.lambda.Responder;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.time.Deadline;
+import dev.gluetriage.triage.Triage;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.AfterEach;
+
+/** Runs the function's own classes in this process, with short waits, against the stand-in. */
+abstract class FunctionTest {
+  static final String OOM = "java.lang.OutOfMemoryError: Java heap space";
+
+  final StandIn aws = new StandIn();
+  final List<String> log = new CopyOnWriteArrayList<>();
+  Duration lateLogWait = Duration.ZERO;
+  Duration timeLimit = Duration.ofMinutes(2);
+  Supplier<Catalogue> catalogue = Catalogue::builtIn;
+
+  @AfterEach
+  void stop() {
+    aws.close();
+  }
+
+  void respond() {
+    AwsClients clients = new AwsClients("us-east-1", aws.address());
+    List<Destination> destinations =
+        List.of(
+            new SnsTopic(clients, StandIn.TOPIC),
+            new SlackWebhook(WebhookAddress.inSecret(clients, "slack")));
+    new Responder(
+            new Collector(clients, lateLogWait),
+            new Triage(null, catalogue),
+            destinations,
+            log::add)
+        .respond(GlueEvent.from(aws.event), Deadline.in(timeLimit));
+  }
+
+  /** The text that SNS received, once both destinations have the alert. */
+  String alert() {
+    respond();
+    assertThat(aws.slack).hasSize(1);
+    assertThat(aws.sns).hasSize(1);
+    return aws.sns.get(0).get("Message").asText();
+  }
+
+  /** A run that says only "exit code 1", with no logs yet. */
+  void serveMuteRun() throws IOException {
+    aws.serve(Samples.path("yarn-container-kill"));
+    aws.run.put("GlueVersion", "5.0").put("WorkerType", "G.1X");
+    aws.logs.clear();
+  }
+
+  long secondsBeforeEnd(int seconds) {
+    return GlueEvent.from(aws.event).time().minusSeconds(seconds).toEpochMilli();
+  }
+}

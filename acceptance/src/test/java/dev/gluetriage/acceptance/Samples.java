@@ -1,0 +1,58 @@
+package dev.gluetriage.acceptance;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The recordings in events-samples. */
+final class Samples {
+  static final Path REPOSITORY = Path.of(System.getProperty("repository"));
+  static final ObjectMapper JSON = new ObjectMapper();
+
+  private Samples() {}
+
+  static Path path(String name) {
+    return REPOSITORY.resolve("events-samples").resolve(name);
+  }
+
+  static List<String> names() throws IOException {
+    try (Stream<Path> folders = Files.list(path(""))) {
+      return folders
+          .filter(Files::isDirectory)
+          .map(folder -> folder.getFileName().toString())
+          .sorted()
+          .toList();
+    }
+  }
+
+  static JsonNode json(Path file) {
+    try {
+      return JSON.readTree(file.toFile());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static JsonNode json(String text) {
+    try {
+      return JSON.readTree(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A copy that a test may change. */
+  static Path copy(String name, Path into) throws IOException {
+    try (Stream<Path> files = Files.walk(path(name))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, into.resolve(path("").relativize(file)));
+      }
+    }
+    return into.resolve(name);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The right answer for each sample. */
+class SamplesTest {
+  private static final String ANSWERS =
+      """
+      bad-column-after-recovered-oom     | code.query          | confirmed | driver   | UNRESOLVED_COLUMN           | 14 | column
+      corrupt-parquet-file               | data.malformed      | confirmed | executor | is not a Parquet file       | 10 | Replace the file
+      disk-full-in-shuffle               | disk.full           | confirmed | executor | No space left on device     | 14 | Write shuffle files to S3
+      disk-full-in-spill                 | disk.full           | confirmed | executor | while calling spill()       | 27 | Write shuffle files to S3
+      driver-oom-from-collect            | memory.driver       | confirmed | driver   | OutOfMemoryError            | 11 | Keep the rows off the driver
+      driver-oom-from-small-files        | memory.driver       | confirmed | driver   | OutOfMemoryError            | 7  | Read fewer files
+      executor-oom-behind-fetch-failed   | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | R.1X
+      executor-oom-behind-job-run-failed | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | R.1X
+      healthy-run                        | null                | none      |          |                             |    |
+      invalid-role                       | access.role         | confirmed | null     | assume role permissions     |    | trust Glue
+      metadata-fetch-failed              | executor.lost       | confirmed | driver   | Missing an output location  | 33 | Run it again
+      missing-path-after-caught-error    | missing.path        | confirmed | driver   | finance/fx_rates            | 18 | Check the path
+      python-shell-oom                   | memory.python-shell | confirmed | driver   | _ArrayMemoryError: Unable   | 19 | 0.0625 to 1 DPU
+      python-worker-oom                  | memory.container    | confirmed | executor | MemoryError                 | 9  | Hold less
+      timeout                            | timeout.job         | confirmed |          |                             |    | Find where the time went
+      timeout-behind-broadcast           | timeout.job         | confirmed | driver   | Failed to allocate a page   |    | broadcast hint
+      udf-exception                      | code.exception      | likely    | executor | ValueError: time data       | 11 | Fix the script
+      yarn-container-kill                | memory.container    | confirmed | driver   | Container killed by YARN    | 41 | Standard to G.1X
+      """;
+
+  @ParameterizedTest
+  @MethodSource("dev.gluetriage.acceptance.Samples#names")
+  void isDiagnosed(String sample) throws IOException {
+    String[] answer =
+        ANSWERS
+            .lines()
+            .filter(line -> line.startsWith(sample + " "))
+            .findFirst()
+            .orElseThrow()
+            .split(" *\\| *", -1);
+
+    JsonNode json = Cli.run("replay", "--format", "json", Samples.path(sample)).json();
+
+    assertThat(
+            Stream.of("/kind", "/confidence", "/firstError/process", "/script/line")
+                .map(field -> json.at(field).asText()))
+        .containsExactly(answer[1], answer[2], answer[3], answer[5]);
+    assertThat(json.at("/firstError/text").asText()).contains(answer[4]);
+    assertThat(json.at("/firstError/text").asText().lines()).hasSizeLessThanOrEqualTo(5);
+    assertThat(json.at("/fixes/0/title").asText()).contains(answer[6]);
+    assertThat(Files.readString(Samples.path("README.md"))).contains("`" + sample + "`");
+  }
+
+  @Test
+  void theReadmeShowsARealAlert() throws IOException {
+    String readme = Files.readString(Samples.REPOSITORY.resolve("README.md"));
+    String shown =
+        readme.substring(
+            readme.indexOf("```text\n") + 8,
+            readme.indexOf("\n```\n", readme.indexOf("```text\n")));
+
+    List<String> printed =
+        Cli.run("replay", Samples.path("executor-oom-behind-job-run-failed"))
+            .out()
+            .lines()
+            .toList();
+
+    assertThat(shown.lines().filter(line -> !line.isBlank()))
+        .hasSizeGreaterThan(8)
+        .allMatch(
+            line ->
+                line.endsWith("…")
+                    ? printed.stream().anyMatch(whole -> whole.startsWith(line.replace("…", "")))
+                    : printed.contains(line));
+  }
+}

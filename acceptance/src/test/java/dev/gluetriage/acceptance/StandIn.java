@@ -1,0 +1,179 @@
+package dev.gluetriage.acceptance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.net.httpserver.HttpExchange;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLDecoder;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Glue, CloudWatch Logs, SNS, Secrets Manager and a Slack webhook, on one loopback port. */
+final class StandIn implements AutoCloseable {
+  static final String SLACK = "slack";
+  static final String WEBHOOK_PATH = "/services/T0EXAMPLE/B0EXAMPLE/notARealWebhookSecret";
+  static final String ARN_SCOPE = "us-east-1:111122223333";
+  static final String TOPIC = "arn:aws:sns:" + ARN_SCOPE + ":alerts";
+
+  /** A request, with the IAM action and resource that it needs. */
+  record Call(String action, String resource, JsonNode body) {}
+
+  final FakeLogs logs = new FakeLogs();
+  final List<Call> calls = new CopyOnWriteArrayList<>();
+
+  /** The requests that Slack and SNS accepted. */
+  final List<JsonNode> slack = new CopyOnWriteArrayList<>();
+
+  final List<JsonNode> sns = new CopyOnWriteArrayList<>();
+
+  /** By action. A fault that returns null lets the call through. */
+  final Map<String, Function<Call, Reply>> faults = new ConcurrentHashMap<>();
+
+  private final LoopbackServer server = new LoopbackServer(this::answer);
+  volatile String secret = webhook();
+  volatile ObjectNode event;
+  volatile ObjectNode run;
+  volatile ObjectNode job;
+
+  void serve(Path recording) throws IOException {
+    event = (ObjectNode) Samples.json(recording.resolve("event.json"));
+    run = (ObjectNode) Samples.json(recording.resolve("job-run.json")).get("JobRun");
+    job = (ObjectNode) Samples.json(recording.resolve("job.json")).get("Job");
+    // On the wire, Glue's times are epoch seconds.
+    Stream.of("StartedOn", "CompletedOn", "LastModifiedOn")
+        .filter(run::has)
+        .forEach(
+            field ->
+                run.put(
+                    field,
+                    OffsetDateTime.parse(run.get(field).asText()).toInstant().toEpochMilli()
+                        / 1000.0));
+    logs.clear();
+    logs.load(recording);
+    slack.clear();
+    sns.clear();
+  }
+
+  void serveMessage(String message) {
+    event.withObject("detail").put("message", message);
+    run.put("ErrorMessage", message);
+  }
+
+  URI address() {
+    return server.address();
+  }
+
+  String webhook() {
+    return address() + WEBHOOK_PATH;
+  }
+
+  String runId() {
+    return run.get("Id").asText();
+  }
+
+  long count(String action) {
+    return calls.stream().filter(call -> call.action().equals(action)).count();
+  }
+
+  /** Fails the first calls of an action, and lets the rest through. */
+  void failFirst(int times, String action, Reply reply) {
+    AtomicInteger left = new AtomicInteger(times);
+    faults.put(action, call -> left.getAndDecrement() > 0 ? reply : null);
+  }
+
+  private Reply answer(HttpExchange exchange, String body) {
+    Call call = call(exchange, body);
+    calls.add(call);
+    Reply fault = faults.getOrDefault(call.action(), unused -> null).apply(call);
+    if (fault != null) {
+      return fault;
+    }
+    JsonNode request = call.body();
+    return switch (call.action()) {
+      case "glue:GetJob" ->
+          request.get("JobName").equals(job.get("Name"))
+              ? Reply.ok("{\"Job\":" + job + "}")
+              : Reply.awsError("EntityNotFoundException");
+      case "glue:GetJobRun" ->
+          request.get("RunId").equals(run.get("Id"))
+              ? Reply.ok("{\"JobRun\":" + run + "}")
+              : Reply.awsError("EntityNotFoundException");
+      case "logs:FilterLogEvents" -> logs.filter(request);
+      case "secretsmanager:GetSecretValue" ->
+          Reply.ok(Samples.JSON.createObjectNode().put("SecretString", secret));
+      case "sns:Publish" ->
+          accept(
+              sns,
+              request,
+              "<PublishResponse><PublishResult><MessageId>1</MessageId></PublishResult></PublishResponse>");
+      case SLACK -> accept(slack, request, "ok");
+      default -> Reply.awsError("UnknownOperationException");
+    };
+  }
+
+  private static Reply accept(List<JsonNode> inbox, JsonNode request, String reply) {
+    inbox.add(request);
+    return Reply.ok(reply);
+  }
+
+  private static Call call(HttpExchange exchange, String body) {
+    if (exchange.getRequestURI().getPath().equals(WEBHOOK_PATH)) {
+      return new Call(SLACK, "", Samples.json(body));
+    }
+    // The signature's scope names the service as IAM does.
+    String service = exchange.getRequestHeaders().getFirst("Authorization").split("/", -1)[3];
+    String target = exchange.getRequestHeaders().getFirst("X-Amz-Target");
+    if (target == null) {
+      return formCall(service, body);
+    }
+    JsonNode json = Samples.json(body);
+    String resource =
+        switch (service) {
+          case "glue" -> "job/" + json.path("JobName").asText();
+          case "logs" -> "log-group:" + json.path("logGroupName").asText() + ":log-stream:";
+          default -> "secret:" + json.path("SecretId").asText() + "-a1B2c3";
+        };
+    return new Call(
+        service + ":" + target.substring(target.indexOf('.') + 1),
+        "arn:aws:" + service + ":" + ARN_SCOPE + ":" + resource,
+        json);
+  }
+
+  /** Turns SNS's form into the JSON that {@code replay --format sns} prints. */
+  private static Call formCall(String service, String body) {
+    Map<String, String> form =
+        Stream.of(body.split("&"))
+            .map(pair -> pair.split("=", 2))
+            .collect(Collectors.toMap(pair -> pair[0], pair -> URLDecoder.decode(pair[1], UTF_8)));
+    ObjectNode json =
+        Samples.JSON
+            .createObjectNode()
+            .put("Subject", form.get("Subject"))
+            .put("Message", form.get("Message"));
+    ObjectNode attributes = json.putObject("MessageAttributes");
+    for (int i = 1; form.containsKey("MessageAttributes.entry." + i + ".Name"); i++) {
+      String entry = "MessageAttributes.entry." + i;
+      attributes
+          .putObject(form.get(entry + ".Name"))
+          .put("DataType", form.get(entry + ".Value.DataType"))
+          .put("StringValue", form.get(entry + ".Value.StringValue"));
+    }
+    return new Call(service + ":" + form.get("Action"), form.get("TopicArn"), json);
+  }
+
+  @Override
+  public void close() {
+    server.close();
+  }
+}

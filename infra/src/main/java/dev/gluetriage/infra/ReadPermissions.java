@@ -1,0 +1,90 @@
+package dev.gluetriage.infra;
+
+import dev.gluetriage.config.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import software.amazon.awscdk.ArnComponents;
+import software.amazon.awscdk.ArnFormat;
+import software.amazon.awscdk.Stack;
+import software.amazon.awscdk.services.iam.PolicyStatement;
+
+/** What the function may read. Nothing here can change a job or a log. */
+final class ReadPermissions {
+  /** Glue's own groups, and the two that it makes under any {@code --custom-logGroup-prefix}. */
+  private static final List<String> GLUE_LOG_GROUPS = List.of("/aws-glue/*", "*/error", "*/output");
+
+  private final Stack stack;
+
+  private ReadPermissions(Stack stack) {
+    this.stack = stack;
+  }
+
+  static List<PolicyStatement> of(Stack stack, Settings settings) {
+    ReadPermissions permissions = new ReadPermissions(stack);
+    List<PolicyStatement> statements = new ArrayList<>(permissions.runsAndLogs(settings));
+    if (settings.slackSecret() != null) {
+      statements.addAll(permissions.secret(settings.slackSecret()));
+    }
+    return statements;
+  }
+
+  private List<PolicyStatement> runsAndLogs(Settings settings) {
+    List<String> groups =
+        Stream.concat(GLUE_LOG_GROUPS.stream(), settings.logGroups().stream())
+            .distinct()
+            .map(group -> arn("logs", "log-group:" + group + ":*"))
+            .toList();
+    return List.of(
+        allow("ReadRuns", List.of("glue:GetJob", "glue:GetJobRun"), List.of(arn("glue", "job/*")))
+            .build(),
+        allow("ReadLogs", List.of("logs:FilterLogEvents"), groups).build(),
+        allow("DecryptLogs", List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
+            .conditions(
+                Map.of(
+                    "StringEquals",
+                    Map.of("kms:ViaService", "logs." + stack.getRegion() + ".amazonaws.com")))
+            .build());
+  }
+
+  private List<PolicyStatement> secret(String nameOrArn) {
+    // A secret's ARN ends in six random characters, which a name or a partial ARN lacks.
+    List<String> secret =
+        nameOrArn.startsWith("arn:")
+            ? List.of(nameOrArn, nameOrArn + "-??????")
+            : List.of(arn("secretsmanager", "secret:" + nameOrArn + "-??????"));
+    String keys =
+        nameOrArn.startsWith("arn:")
+            ? nameOrArn
+                .replaceFirst(":secretsmanager:", ":kms:")
+                .replaceFirst(":secret:.*", ":key/*")
+            : arn("kms", "key/*");
+    return List.of(
+        allow("ReadSlackSecret", List.of("secretsmanager:GetSecretValue"), secret).build(),
+        allow("DecryptSlackSecret", List.of("kms:Decrypt"), List.of(keys))
+            .conditions(
+                Map.of(
+                    "StringLike",
+                    Map.of(
+                        "kms:ViaService",
+                        "secretsmanager.*.amazonaws.com",
+                        "kms:EncryptionContext:SecretARN",
+                        secret)))
+            .build());
+  }
+
+  private static PolicyStatement.Builder allow(
+      String sid, List<String> actions, List<String> resources) {
+    return PolicyStatement.Builder.create().sid(sid).actions(actions).resources(resources);
+  }
+
+  private String arn(String service, String resource) {
+    return stack.formatArn(
+        ArnComponents.builder()
+            .service(service)
+            .resource(resource)
+            .arnFormat(ArnFormat.NO_RESOURCE_NAME)
+            .build());
+  }
+}

@@ -1,0 +1,214 @@
+package dev.gluetriage.infra;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.config.Settings;
+import io.github.cdklabs.cdknag.AwsSolutionsChecks;
+import io.github.cdklabs.cdknag.NagPackSuppression;
+import io.github.cdklabs.cdknag.NagSuppressions;
+import io.github.cdklabs.cdknag.RegexAppliesTo;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import software.amazon.awscdk.App;
+import software.amazon.awscdk.Aspects;
+import software.amazon.awscdk.Stack;
+import software.amazon.awscdk.assertions.Annotations;
+import software.amazon.awscdk.assertions.Match;
+import software.amazon.awscdk.assertions.Template;
+import software.amazon.event.ruler.Ruler;
+
+class GlueTriageTest {
+  private static final Path REPOSITORY = Path.of(System.getProperty("repository"));
+  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final String EVERYTHING =
+      "accountName: prod\nemail: on-call@example.com\nslackSecret: glue-triage/slack\nlogGroups: [etl-logs]\n";
+
+  /** Each wildcard in the function's policy, and why it must be one. */
+  private static final Map<String, String> WILDCARDS =
+      Map.of(
+          "/^Resource::.*:glue:.*:job\\/\\*$/",
+              "Any job of the account can fail. The actions only read.",
+          "/^Resource::.*:log-group:(\\/aws-glue\\/\\*|\\*\\/error|\\*\\/output|etl-logs):\\*$/",
+              "Glue names groups after security configurations and custom prefixes, and streams after runs.",
+          "/^Resource::.*:kms:.*:key\\/\\*$/",
+              "The keys of log groups and of the secret are not known. Conditions tie them to those two services.",
+          "/^Action::kms:GenerateDataKey\\*$/",
+              "SNS asks this of a publisher. It is limited to the topic's key.");
+
+  @TempDir static Path scratch;
+  private static Template bare;
+  private static Template full;
+
+  @BeforeAll
+  static void synthesize() throws IOException {
+    bare =
+        Template.fromStack(
+            stack(
+                Files.readString(REPOSITORY.resolve("glue-triage.yaml"))
+                    .replaceAll("(?m)^[^#].*", "")));
+    full = Template.fromStack(stack(EVERYTHING));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "aws.glue, Glue Job State Change, FAILED, true",
+    "aws.glue, Glue Job State Change, TIMEOUT, true",
+    "aws.glue, Glue Job State Change, ERROR, true",
+    "aws.glue, Glue Job State Change, STOPPED, false",
+    "aws.glue, Glue Job State Change, SUCCEEDED, false",
+    "aws.glue, Glue Job Run Status, RUNNING, false",
+    "aws.glue, Glue Crawler State Change, FAILED, false",
+    "aws.batch, Glue Job State Change, FAILED, false"
+  })
+  void theRuleMatchesFailedRunsOnly(String source, String type, String state, boolean expected)
+      throws Exception {
+    ObjectNode event =
+        (ObjectNode)
+            JSON.readTree(REPOSITORY.resolve("events-samples/timeout/event.json").toFile());
+    event.put("source", source).put("detail-type", type).withObject("detail").put("state", state);
+
+    assertThat(
+            Ruler.matchesRule(
+                event.toString(),
+                all(bare, "AWS::Events::Rule").get(0).get("EventPattern").toString()))
+        .isEqualTo(expected);
+  }
+
+  @Test
+  void withNoSettingsThereIsAnEncryptedTopicAndNoSlack() {
+    assertThat(all(bare, "AWS::SNS::Topic"))
+        .singleElement()
+        .matches(topic -> topic.has("KmsMasterKeyId"));
+    assertThat(all(bare, "AWS::SNS::Subscription")).isEmpty();
+    assertThat(all(bare, "AWS::Lambda::Function").get(0).at("/Environment/Variables").fieldNames())
+        .toIterable()
+        .containsExactly("SNS_TOPIC_ARN");
+    assertThat(bare.toJSON().toString()).doesNotContain("secretsmanager");
+  }
+
+  @Test
+  void eachSettingTakesEffect() {
+    full.hasResourceProperties(
+        "AWS::SNS::Subscription", Map.of("Protocol", "email", "Endpoint", "on-call@example.com"));
+    full.hasResourceProperties(
+        "AWS::Lambda::Function",
+        Map.of(
+            "Runtime",
+            "java25",
+            "Architectures",
+            List.of("arm64"),
+            "Environment",
+            Map.of(
+                "Variables",
+                Map.of("ACCOUNT_NAME", "prod", "SLACK_SECRET_ID", "glue-triage/slack"))));
+    assertThat(all(full, "AWS::IAM::Policy").toString())
+        .contains(":log-group:etl-logs:*", ":secret:glue-triage/slack-??????");
+  }
+
+  @Test
+  void theFunctionMayDoNothingElse() {
+    assertThat(all(full, "AWS::IAM::Role"))
+        .singleElement()
+        .matches(role -> !role.has("ManagedPolicyArns"));
+    assertThat(
+            all(full, "AWS::IAM::Policy").get(0).findValues("Action").stream()
+                .flatMap(action -> action.isArray() ? action.valueStream() : Stream.of(action))
+                .map(JsonNode::asText))
+        .containsOnly(
+            "glue:GetJob",
+            "glue:GetJobRun",
+            "logs:FilterLogEvents",
+            "logs:CreateLogStream",
+            "logs:PutLogEvents",
+            "sns:Publish",
+            "sqs:SendMessage",
+            "secretsmanager:GetSecretValue",
+            "kms:Decrypt",
+            "kms:GenerateDataKey*");
+  }
+
+  @Test
+  void failuresAreKeptAndRaiseAlarmsThatCanReachTheTopic() {
+    JsonNode ofFunction =
+        all(bare, "AWS::Lambda::Function").get(0).at("/DeadLetterConfig/TargetArn/Fn::GetAtt/0");
+    JsonNode ofRule =
+        all(bare, "AWS::Events::Rule").get(0).at("/Targets/0/DeadLetterConfig/Arn/Fn::GetAtt/0");
+    assertThat(bare.findResources("AWS::SQS::Queue").keySet())
+        .containsExactlyInAnyOrder(ofFunction.asText(), ofRule.asText());
+    assertThat(all(bare, "AWS::SQS::QueuePolicy").toString()).contains("events.amazonaws.com");
+    assertThat(all(bare, "AWS::CloudWatch::Alarm"))
+        .allMatch(alarm -> alarm.at("/AlarmActions/0/Ref").asText().startsWith("TriageTopic"));
+    assertThat(all(bare, "AWS::CloudWatch::Alarm").toString())
+        .contains("\"Errors\"", ofFunction.asText(), ofRule.asText());
+    assertThat(all(bare, "AWS::KMS::Key").toString()).contains("cloudwatch.amazonaws.com");
+    assertThat(all(bare, "AWS::SNS::TopicPolicy").toString()).contains("cloudwatch.amazonaws.com");
+    bare.hasResourceProperties("AWS::Logs::LogGroup", Map.of("RetentionInDays", 30));
+  }
+
+  @Test
+  void cdkNagIsClean() throws IOException {
+    Stack stack = stack(EVERYTHING);
+    List<NagPackSuppression> suppressions =
+        WILDCARDS.entrySet().stream()
+            .map(
+                wildcard ->
+                    NagPackSuppression.builder()
+                        .id("AwsSolutions-IAM5")
+                        .reason(wildcard.getValue())
+                        .appliesTo(
+                            List.of(RegexAppliesTo.builder().regex(wildcard.getKey()).build()))
+                        .build())
+            .toList();
+    NagSuppressions.addResourceSuppressionsByPath(
+        stack, "/GlueTriage/Triage/Role/DefaultPolicy/Resource", suppressions);
+
+    NagSuppressions.addResourceSuppressionsByPath(
+        stack,
+        "/GlueTriage/Triage/RuleFailures/Resource",
+        List.of(
+            NagPackSuppression.builder()
+                .id("AwsSolutions-SQS3")
+                .reason(
+                    "It is the rule's dead-letter queue, a use that cdk-nag does not recognise.")
+                .build()));
+
+    assertThat(findings(stack)).isEmpty();
+    assertThat(findings(stack(EVERYTHING))).as("without the suppressions").isNotEmpty();
+  }
+
+  private static List<Object> findings(Stack stack) {
+    Aspects.of(stack).add(new AwsSolutionsChecks());
+    Annotations annotations = Annotations.fromStack(stack);
+    Object nag = Match.stringLikeRegexp("AwsSolutions|CdkNag");
+    return Stream.concat(
+            annotations.findError("*", nag).stream(), annotations.findWarning("*", nag).stream())
+        .<Object>map(finding -> finding.getId() + ": " + finding.getEntry().getData())
+        .toList();
+  }
+
+  private static Stack stack(String settings) throws IOException {
+    Path file = Files.writeString(scratch.resolve("glue-triage.yaml"), settings);
+    return GlueTriageApp.stack(
+        new App(),
+        new GlueTriageProps(
+            Settings.read(file), REPOSITORY.resolve("function/target/glue-triage-function.jar")));
+  }
+
+  private static List<JsonNode> all(Template template, String type) {
+    return template.findResources(type).values().stream()
+        .map(resource -> JSON.valueToTree(resource).get("Properties"))
+        .toList();
+  }
+}
