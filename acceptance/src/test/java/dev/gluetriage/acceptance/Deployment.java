@@ -37,7 +37,7 @@ final class Deployment {
 
   /** The file that would be uploaded as the function's code. */
   Path code() {
-    String hash = function().at("/Code/S3Key").asText().replace(".zip", "");
+    String hash = function().at("/Code/S3Key").asText().replaceFirst("\\.(zip|jar)$", "");
     return assembly.resolve(
         Samples.json(assembly.resolve("GlueTriage.assets.json"))
             .at("/files/" + hash + "/source/path")
