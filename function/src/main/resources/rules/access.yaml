@@ -1,9 +1,75 @@
+- id: lake-formation
+  kind: access.lake-formation
+  match: '(?i)Insufficient Lake Formation permission|Lake ?Formation.{0,60}(denied|not authorized|permission)|Service: (AWS)?LakeFormation.{0,60}AccessDenied'
+  unless: '(?i)perform: lakeformation:'
+  extract:
+    - 'Required (?P<grant>[A-Z][a-z]+( [A-Z][a-z]+)?) on (?P<object>[\w./:-]*\w)'
+    - 'permission\(s\) on (?P<object>[\w./:-]*\w)'
+  summary: >-
+    Lake Formation has not granted the job {grant|the permission that it needs} on {object|a database,
+    table or location}.
+  fixes:
+    - title: Grant {grant|the permission} in Lake Formation
+      detail: >-
+        Grant it on {object|the resource} to {role|the job's role}. A resource link needs DESCRIBE on the
+        link and a grant on its target.
+  wontHelp: a wider IAM policy
+  examples:
+    - 'AccessDeniedException: Insufficient Lake Formation permission(s): Required Create Table on sales'
+    - 'An error occurred (AccessDeniedException) when calling the GetTable operation: Insufficient Lake Formation permission(s) on orders'
+  nearMisses: 'is not authorized to perform: glue:GetTable on resource: arn:aws:glue:us-east-1:111122223333:catalog'
+
+- id: lake-formation-data-access
+  kind: access.lake-formation
+  confidence: likely
+  match: 'perform: lakeformation:\w+|GetTemporaryGlueTableCredentials|Access is not allowed.{0,80}LakeFormation'
+  summary: The job's role may not ask Lake Formation for access to data.
+  fixes:
+    - iam-statement
+    - title: Check the table's registration
+      detail: >-
+        Its location must be registered with a role that can read it, and the job's role needs SELECT on
+        all columns.
+  examples: 'User: arn:aws:sts::111122223333:assumed-role/etl/GlueJobRunnerSession is not authorized to perform: lakeformation:GetDataAccess on resource: arn:aws:glue:us-east-1:111122223333:table/a/b'
+  nearMisses: Insufficient Lake Formation permission(s) on orders
+
+- id: kms-denied
+  kind: access.kms
+  match:
+    - 'perform: kms:\w+|KMS\.?AccessDenied'
+    - '(?i)Access to KMS is not allowed|Service: (AWS)?KMS.{0,60}AccessDenied|ciphertext refers to a customer master key'
+    - '\(AccessDenied\w*\) when calling the (Decrypt|Encrypt|GenerateDataKey\w*) operation'
+  summary: The job was denied {action|the use} of the KMS key {resource|that protects its data}.
+  fixes:
+    - iam-statement
+    - title: Allow the role in the key's policy
+      detail: >-
+        A key in another account, or one whose policy does not defer to IAM, must name {role|the job's
+        role} itself.
+  wontHelp: more S3 permissions
+  examples: 'User: arn:aws:sts::111122223333:assumed-role/etl/s is not authorized to perform: kms:Decrypt on resource: arn:aws:kms:us-east-1:111122223333:key/1234abcd (Service: Amazon S3; Status Code: 403; Error Code: AccessDenied)'
+  nearMisses: 'is not authorized to perform: s3:GetObject on resource: "arn:aws:s3:::kms-exports/a"'
+
+- id: kms-key-unusable
+  kind: access.kms
+  match:
+    - 'KMS\.?(Disabled|NotFound|InvalidState|KMSInvalidState|InvalidKeyUsage)|GlueEncryptionException|InvalidCiphertextException|IncorrectKeyException|DecryptionFailure'
+    - '(?i)arn:aws[\w-]*:kms:\S+ (is disabled|is pending deletion|does not exist)|Invalid keyId|KMS key.{0,120}(does not exist|not allowed to be used|is disabled|not accessible)'
+  summary: A KMS key that the job needs is disabled, deleted, or not usable for this purpose.
+  fixes:
+    - title: Check the key's state and policy
+      detail: >-
+        It must be enabled and in the job's Region. A key for logs must allow logs.<region>.amazonaws.com
+        in its policy.
+  examples: 'An error occurred (KMS.DisabledException) when calling the GetObject operation: arn:aws:kms:us-east-1:111122223333:key/1234 is disabled.'
+  nearMisses: 'KeyError: ''kms'''
+
 - id: role-not-assumable
   kind: access.role
   match:
-    - '(?i)should be given assume role permissions for Glue'
-    - '(?i)(unable to|could not|cannot|failed to) assume (the )?(provided )?role'
-    - '(?i)\b(invalid (IAM )?role|role \S+ (is invalid|does not exist))'
+    - '(?i)should be given assume role permissions|(Glue|Service) (is|was) (unable|not able) to assume|verify (the )?role''s Trust ?Policy'
+    - '(?i)(unable to|could not|cannot|can''t|failed to) (be )?assumed? (the |a )?(provided |given |specified |job |IAM )*role|role.{0,120} (cannot|could not) be assumed'
+    - '(?i)\binvalid (IAM )?role\b|\b(IAM role|role arn:\S+).{0,100} (is invalid|is not valid|does not exist|was not found|not found)|The role with name \S+ cannot be found'
   extract: '(?P<role>arn:aws[\w-]*:iam::\d+:role/[\w+=,@/.-]*\w)'
   summary: Glue could not assume {role|the job's role}.
   fixes:
@@ -11,7 +77,167 @@
       detail: Check the role's name and path in the job, then add this statement to its trust policy.
       snippet: '{"Effect": "Allow", "Principal": {"Service": "glue.amazonaws.com"}, "Action": "sts:AssumeRole"}'
   wontHelp: more permissions on the role
+  examples: 'Role arn:aws:iam::111122223333:role/etl should be given assume role permissions for Glue Service.'
+  nearMisses: 'FATAL: role "etl" is not permitted to log in'
+
+- id: pass-role
+  kind: access.role
+  confidence: likely
+  match: '(?i)perform: iam:PassRole|Cross-account pass role is not allowed'
+  summary: The caller may not pass {resource|the job's role} to Glue.
+  fixes:
+    - iam-statement
+  examples: 'User: arn:aws:iam::111122223333:user/ci is not authorized to perform: iam:PassRole on resource: arn:aws:iam::111122223333:role/etl'
+  nearMisses: 'is not authorized to perform: iam:GetRole on resource: role etl'
+
+- id: assume-other-role
+  kind: access.role
+  confidence: likely
+  match: '(?i)perform: sts:AssumeRole|\(AccessDenied\) when calling the AssumeRole|not authorized to assume IAM Role|Not authorized to get credentials of role'
+  summary: The job, or a service that it calls, could not assume {resource|a role}.
+  fixes:
+    - title: Allow it on both sides
+      detail: >-
+        The caller needs sts:AssumeRole on {resource|the role}, whose trust policy must name the caller.
+        For Redshift, the role must also be attached to the cluster.
+  examples: 'User: arn:aws:sts::111122223333:assumed-role/etl/s is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::444455556666:role/reader'
+  nearMisses: 'is not authorized to perform: sts:TagSession on resource: x'
+
+- id: explicit-deny
+  kind: access.iam
+  match: '(?i)not authorized to perform.*(explicit deny|because no (service control policy|permissions boundary|VPC endpoint policy|session policy|resource-based policy|resource control policy))'
+  extract: '(?:explicit deny in an?|because no) (?P<policy>[\w -]+?(policy|boundary))'
+  summary: >-
+    The job was denied {action|an action} on {resource|a resource} by a policy beyond its role's grants:
+    {policy|an explicit deny}.
+  fixes:
+    - title: Change the policy that denies it
+      detail: Make the {policy|denying policy} allow {action|the action} for {role|the job's role}.
+  wontHelp: another Allow on the role
+  examples: 'is not authorized to perform: s3:PutObject on resource: "arn:aws:s3:::lake/a" with an explicit deny in a resource-based policy'
+  nearMisses: 'is not authorized to perform: s3:PutObject on resource: "arn:aws:s3:::lake/a" because no identity-based policy allows the s3:PutObject action'
+
+- id: iam-denied
+  kind: access.iam
+  match: '(?i)not authorized to perform:? [\w-]+:\w+'
+  summary: The job was denied {action|an action} on {resource|a resource}.
+  fixes:
+    - iam-statement
+  examples: 'User: arn:aws:sts::111122223333:assumed-role/etl/s is not authorized to perform: glue:GetTable on resource: arn:aws:glue:us-east-1:111122223333:catalog'
+  nearMisses: 'User: etl is not authorized to view this report'
+
+- id: s3-denied
+  kind: access.iam
+  confidence: likely
+  match:
+    - '(?i)(Amazon ?S3|Service: S3\b|S3Exception|S3ServiceException|\bs3[an]?://).*(Access ?Denied|Status Code: 403|Forbidden|Status 403|All access to this object has been disabled)'
+    - '(?i)(Access ?Denied|Forbidden).*(Amazon ?S3|Service: S3\b|\bs3[an]?://)'
+    - '\((403|AccessDenied|AllAccessDisabled)\) when calling the (\w+Objects?(V2)?|HeadBucket|\w+MultipartUpload|UploadPart\w*|GetBucket\w+) operation|AWS Error (ACCESS_DENIED|\[code 15\])'
+  unless: ExpiredToken|InvalidAccessKeyId|SignatureDoesNotMatch|InvalidObjectState
+  summary: S3 denied the job access to {path|a bucket or an object}.
+  fixes:
+    - iam-statement
+    - title: Check the bucket's side
+      detail: >-
+        Its policy, its KMS key and any VPC endpoint policy must allow the role too. Without
+        s3:ListBucket, a missing object also reads as a denial.
   examples:
-    - 'Role arn:aws:iam::111122223333:role/etl should be given assume role permissions for Glue Service.'
-  nearMisses:
-    - 'FATAL: role "etl" is not permitted to log in'
+    - 'com.amazonaws.services.s3.model.AmazonS3Exception: Access Denied (Service: Amazon S3; Status Code: 403; Error Code: AccessDenied)'
+    - 'software.amazon.awssdk.services.s3.model.S3Exception: Forbidden (Service: S3, Status Code: 403, Request ID: 1)'
+    - 'botocore.exceptions.ClientError: An error occurred (403) when calling the HeadObject operation: Forbidden'
+    - 'java.nio.file.AccessDeniedException: s3://lake/orders/part-0.parquet: getFileStatus'
+  nearMisses: 'java.sql.SQLException: Access denied for user ''etl''@''10.0.0.1'''
+
+- id: aws-credentials
+  kind: access.iam
+  confidence: likely
+  rerun: maybe
+  match:
+    - ExpiredToken|InvalidClientTokenId|UnrecognizedClientException|InvalidAccessKeyId|SignatureDoesNotMatch|InvalidSignatureException|(No|Partial)CredentialsError|NoAuthWithAWSException
+    - '(?i)security token included in the request is (invalid|expired)|The provided token has expired|Unable to (locate|load) (AWS )?credentials|Access Key Id you provided does not exist'
+  summary: AWS refused the credentials that the job used, or found none.
+  fixes:
+    - title: Use the job's own role
+      detail: >-
+        Remove keys and profiles from the script. Credentials from AssumeRole last an hour, so a longer
+        run must refresh them.
+  examples: 'An error occurred (ExpiredToken) when calling the PutObject operation: The provided token has expired.'
+  nearMisses: 'json.decoder.JSONDecodeError: unexpected token'
+
+- id: aws-denied
+  kind: access.iam
+  confidence: likely
+  match: 'AccessDeniedException|\(AccessDenied\)|Error Code: AccessDenied|UnauthorizedOperation|AuthorizationError|\w+ action is unauthorized|You are not authorized to perform this operation'
+  summary: AWS denied the job {operation|a call}.
+  fixes:
+    - iam-statement
+  examples:
+    - 'An error occurred (AccessDeniedException) when calling the StartQueryExecution operation: You are not authorized'
+    - DescribeVpcEndpoints action is unauthorized
+  nearMisses: 'java.sql.SQLException: Access denied for user ''etl''@''10.0.0.1'''
+
+- id: database-login
+  kind: access.database
+  match:
+    - '(?i)password authentication failed|no pg_hba\.conf entry|Access denied for user ''[^'']*''(@|\.| \()|Login failed for user|Cannot open database .* requested by the login|Incorrect username or password|invalid username/password|PAM authentication failed|role "[^"]+" is not permitted to log in|no password (was provided|supplied)'
+    - '\bORA-(01017|28000|28001|01045|01005)\b|JWT token is invalid|User temporarily locked|is not allowed to access Snowflake|is not allowed to connect to this (MySQL|MariaDB) server|Public Key Retrieval is not allowed'
+    - '(?i)SQL ?STATE\W{0,3}(28000|28P01)\b'
+    - MongoSecurityException|SaslAuthenticationException|InvalidAuthorizationSpecification|INVALID_LOGIN|invalid_grant|invalid_client
+  extract: '(?i)for user [''"](?P<user>[^''"]+)'
+  summary: The database or API refused the login of {user|the job's user}.
+  fixes:
+    - title: Check the user name and password that the job uses
+      detail: >-
+        They are in its Glue connection or its secret, and may have been rotated. The server must also
+        allow that user from the workers' subnet.
+  wontHelp: IAM permissions
+  examples:
+    - 'org.postgresql.util.PSQLException: FATAL: password authentication failed for user "etl"'
+    - 'java.sql.SQLException: Access denied for user ''etl''@''10.0.0.1'' (using password: YES)'
+    - 'com.microsoft.sqlserver.jdbc.SQLServerException: Login failed for user ''etl''.'
+    - 'java.sql.SQLException: ORA-01017: invalid username/password; logon denied'
+    - 'net.snowflake.client.jdbc.SnowflakeSQLException: Incorrect username or password was specified.'
+  nearMisses: 'org.postgresql.util.PSQLException: The connection attempt failed.'
+
+- id: database-privilege
+  kind: access.database
+  match:
+    - '(?i)permission denied (for|to) (table|relation|schema|database|sequence|function|view|create)|must be owner of|\w+ command denied to user|The \w+ permission was denied on|Insufficient privileges to operate on|Access denied; you need|SQL access control error'
+    - '\bORA-(01031|01950)\b|InsufficientPrivilege|(Topic|Group|Cluster)AuthorizationException|Not authorized to access (topics|group)|security_exception'
+    - '(?i)SQL ?STATE\W{0,3}42501\b'
+  summary: The job's user lacks a privilege on {table|the object that it uses}.
+  fixes:
+    - title: Grant the privilege in the database
+      detail: >-
+        Grant it on {table|the object} to the connection's user. A table that was dropped and made again
+        has lost its grants, and overwriting one needs ownership.
+  wontHelp: IAM permissions
+  examples:
+    - 'com.amazon.redshift.util.RedshiftException: ERROR: permission denied for relation orders'
+    - 'java.sql.SQLSyntaxErrorException: INSERT command denied to user ''etl''@''10.0.0.1'' for table ''orders'''
+    - 'org.apache.kafka.common.errors.TopicAuthorizationException: Not authorized to access topics: [orders]'
+  nearMisses: 'PermissionError: [Errno 13] Permission denied: ''/data'''
+
+- id: api-refused
+  kind: access.database
+  rank: wording
+  match: '(?i)\b40[13] Client Error|HTTP Error 40[13]|\b401\b.{0,20}Unauthorized|Unauthorized.{0,20}\b401\b|HTTP response code: 40[13]|authentication (failed|failure)|AuthenticationException|invalid (credentials|api key)|login failed'
+  summary: 'A server refused the job''s credentials: {host|the error names it}.'
+  fixes:
+    - title: Check the key or token that the job sends
+      detail: It may have expired or been rotated, or lack a scope.
+  examples: 'requests.exceptions.HTTPError: 401 Client Error: Unauthorized for url: https://api.example.com/v1/orders'
+  nearMisses: 'requests.exceptions.HTTPError: 400 Client Error: Bad Request'
+
+- id: access-denied
+  kind: access.iam
+  rank: wording
+  match: '(?i)\bAccess ?Denied\b|PermissionError: Forbidden|Status Code: 403|\b403 Forbidden|^Forbidden'
+  summary: The job was denied access, and the error does not say to what.
+  fixes:
+    - title: Find the denied call in CloudTrail
+      detail: >-
+        Search for AccessDenied by {role|the job's role} at the time of the error. For S3, check the
+        role's policy, the bucket's policy and its KMS key.
+  examples: Access Denied
+  nearMisses: Access log written

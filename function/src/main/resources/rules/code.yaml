@@ -1,40 +1,214 @@
+- id: python-syntax
+  kind: code.syntax
+  match: '\b(SyntaxError|IndentationError|TabError)\b|^invalid syntax \(|unexpected indent|unindent does not match|expected an indented block'
+  unless: psycopg|XMLSyntaxError|SQL
+  summary: Python cannot compile the script or a module that it imports.
+  fixes:
+    - title: Correct the line that the error names
+      detail: >-
+        Check it with the Python of {version|this job}: python -m py_compile. Notebook magics, a Scala
+        script in a Python job, or a library written for a newer Python all end this way.
+  examples:
+    - 'SyntaxError: invalid syntax (job.py, line 12)'
+    - 'IndentationError: unexpected indent'
+  nearMisses: 'psycopg2.errors.SyntaxError: syntax error at or near "from"'
+
+- id: scala-syntax
+  kind: code.syntax
+  match:
+    - 'Compilation result: .*error|\.scala:\d+: error:'
+    - '(?i)script compilation failed'
+  summary: The Scala script does not compile.
+  fixes:
+    - title: Correct the line that the error names
+      detail: Compile it against the Scala and Spark of {version|this job}.
+  examples: 'Compilation result: /tmp/job.scala:14: error: not found: value df'
+  nearMisses: 'at GlueApp$.main(job.scala:14)'
+
 - id: unresolved-column
   kind: code.query
   match:
-    - 'UNRESOLVED_COLUMN|MISSING_COLUMN'
-    - '(?i)cannot resolve .{1,200} given input columns|Cannot resolve column name|Column .{1,200} does not exist\. Did you mean'
-  extract:
-    - '(?i)(with name|cannot resolve|column name|Column) [`''"]+(?P<column>[^`''"]+)'
-  summary: The query uses a column that its input does not have, {column|which the error names}.
+    - 'UNRESOLVED_(COLUMN|FIELD|USING_COLUMN|MAP_KEY)|MISSING_COLUMN|\b(COLUMN|FIELD)_NOT_FOUND|No such struct field|UndefinedColumn|\bORA-00904\b'
+    - '(?i)SQL ?STATE\W{0,3}(42703|42S22)\b'
+    - '(?i)cannot resolve .* given input columns|Cannot resolve column name|Column \S+( of relation \S+)? does not exist|USING column \S+ cannot be resolved|Unknown column ''|Invalid column name|invalid identifier ''|with name \S+ cannot be resolved'
+  summary: 'The query uses a column that its input does not have: {column|the error names it}.'
   fixes:
     - title: Correct the column's name
-      detail: The error lists the columns that exist. If {column|the column} used to be there, the source's schema changed, or the input is empty.
+      detail: >-
+        The error may list the columns that exist. If {column|the column} used to be there, the source's
+        schema changed.
   examples:
     - 'AnalysisException: [UNRESOLVED_COLUMN.WITH_SUGGESTION] A column or function parameter with name `totl` cannot be resolved.'
-    - "AnalysisException: cannot resolve '`totl`' given input columns: [id, total]"
-  nearMisses:
-    - 'java.net.UnknownHostException: cannot resolve db.internal'
+    - 'AnalysisException: cannot resolve ''`totl`'' given input columns: [id, total]'
+    - 'java.sql.SQLSyntaxErrorException: Unknown column ''totl'' in ''field list'''
+  nearMisses: 'java.net.UnknownHostException: cannot resolve db.internal'
+
+- id: ambiguous-column
+  kind: code.query
+  match:
+    - 'AMBIGUOUS_(REFERENCE|COLUMN|ALIAS|LATERAL)|MISSING_ATTRIBUTES|\bORA-00918\b'
+    - '(?i)\b(Reference|Column) \S+ (is|are) ambiguous|Ambiguous (reference to fields|column name)|Resolved attribute\(s\) .* missing from'
+  summary: The query cannot tell which {column|column} is meant, usually after a join.
+  fixes:
+    - title: Name the side that the column comes from
+      detail: Alias each side of the join, or join on a list of names so that the key appears once.
+  examples: 'AnalysisException: [AMBIGUOUS_REFERENCE] Reference `id` is ambiguous, could be: [`a`.`id`, `b`.`id`].'
+  nearMisses: 'ValueError: The truth value of a Series is ambiguous.'
+
+- id: sql-syntax
+  kind: code.query
+  match:
+    - 'PARSE_(SYNTAX_ERROR|EMPTY_STATEMENT|CHAR_MISSING)|INVALID_SQL_SYNTAX|INVALID_IDENTIFIER|(^|parser\.|utils\.|captured\.)ParseException|mismatched input|extraneous input|no viable alternative at input'
+    - '(?i)syntax error at (or near|end of input)|You have an error in your SQL syntax|Incorrect syntax near|syntax error line \d+ at position|\bORA-(00900|00903|00906|00907|00911|00923|00933|00936)\b|SQL ?STATE\W{0,3}42601\b'
+  summary: A SQL statement does not parse.
+  fixes:
+    - title: Print the statement as it is sent, and correct it
+      detail: >-
+        Look for a value that came in empty, or a name that needs quoting. A query passed as dbtable needs
+        brackets and an alias, and no semicolon.
+  examples:
+    - 'pyspark.errors.exceptions.captured.ParseException: [PARSE_SYNTAX_ERROR] Syntax error at or near ''form''.'
+    - 'SQLServerException: Incorrect syntax near the keyword ''from''.'
+  nearMisses: 'java.text.ParseException: Unparseable date: "n/a"'
+
+- id: unknown-function
+  kind: code.query
+  match:
+    - 'UNRESOLVED_ROUTINE|ROUTINE_NOT_FOUND|Undefined function|WRONG_NUM_ARGS'
+    - '(?i)function \S+\(.*\) does not exist|operator does not exist|is not a recognized built-in function'
+  summary: The query calls a function that does not exist there, or calls it wrongly.
+  fixes:
+    - title: Use a function that this engine has
+      detail: >-
+        Spark SQL is not Athena's or the database's dialect, and newer functions need a newer Spark than
+        that of {version|this job}.
+  examples: 'AnalysisException: [UNRESOLVED_ROUTINE] Cannot resolve function `date_parse` on search path [`system`.`builtin`].'
+  nearMisses: 'NameError: name ''date_parse'' is not defined'
+
+- id: query-arithmetic
+  kind: code.exception
+  confidence: likely
+  match: DIVIDE_BY_ZERO|DIVIDED_BY_ZERO|REMAINDER_BY_ZERO|ARITHMETIC_OVERFLOW|INVALID_ARRAY_INDEX|INVALID_INDEX_OF_ZERO|MAP_KEY_DOES_NOT_EXIST|SUBQUERY_TOO_MANY_ROWS|USER_RAISED_EXCEPTION
+  summary: 'An expression failed on a row: a division by zero, an overflow, a missing element or a raised error.'
+  fixes:
+    - title: Handle that case in the expression
+      detail: >-
+        try_divide, try_add and try_element_at give null instead. Glue 6.0 runs in ANSI mode, where these
+        throw.
+  examples: 'org.apache.spark.SparkArithmeticException: [DIVIDE_BY_ZERO] Division by zero. SQLSTATE: 22012'
+  nearMisses: 'ZeroDivisionError: division by zero'
+
+- id: not-serializable
+  kind: code.exception
+  match: PicklingError|cannot pickle|can't pickle|Could not serialize object|Task not serializable|NotSerializableException|CONTEXT_ONLY_VALID_ON_DRIVER|SPARK-5063|PickleException
+  summary: A function or value that Spark must send between processes cannot be serialized.
+  fixes:
+    - title: Keep sessions, clients and connections out of the function
+      detail: Create them inside it, once a partition. A UDF must return plain Python values, not NumPy ones.
+  examples: '_pickle.PicklingError: Could not serialize object: TypeError: cannot pickle ''_thread.RLock'' object'
+  nearMisses: could not serialize access due to concurrent update
+
+- id: plan-too-deep
+  kind: code.exception
+  confidence: likely
+  match: StackOverflowError|grows beyond 64 KB|FAILED_TO_PARSE_TOO_COMPLEX
+  summary: >-
+    The JVM overflowed on a query plan that is too deep or too wide, as loops of withColumn or union make
+    it.
+  fixes:
+    - title: Flatten the plan
+      detail: >-
+        Replace the loop with one select() or one read of many paths, or call localCheckpoint() every few
+        dozen steps.
+  wontHelp: more workers
+  examples: java.lang.StackOverflowError
+  nearMisses: 'OverflowError: int too large to convert'
+
+- id: spark-misuse
+  kind: code.exception
+  match:
+    - 'Cannot run multiple SparkContexts|Only one SparkContext (may|should) be running|Py4JException: Method \w+\(.*\) does not exist|ParamValidationError|Parameter validation failed|Cannot convert column into bool'
+    - '\[(NOT_COLUMN\w*|NOT_ITERABLE|NOT_(STR|LIST|INT|BOOL|DICT)\w*|ATTRIBUTE_NOT_SUPPORTED|CANNOT_CONVERT_COLUMN_INTO_BOOL)\]|''Dynamic(Frame|FrameCollection)'' object has no attribute|''DataFrame'' object has no attribute ''(glue_ctx|toDF|_jdf)'''
+  summary: The script calls Spark, Glue or boto3 with the wrong kind of argument, or in the wrong state.
+  fixes:
+    - title: Correct the call at the line in the traceback
+      detail: >-
+        A DynamicFrame is not a DataFrame: convert with toDF() and fromDF(). Use
+        SparkContext.getOrCreate(), and lit() around plain values.
+  examples:
+    - 'AttributeError: ''DynamicFrame'' object has no attribute ''withColumn'''
+    - 'py4j.Py4JException: Method col([class java.util.ArrayList]) does not exist'
+  nearMisses: 'AttributeError: ''NoneType'' object has no attribute ''strip'''
+
+- id: invalid-query
+  kind: code.query
+  rank: generic
+  match:
+    - 'AnalysisException|SQLSyntaxErrorException|SQL compilation error|ProgrammingError|MISSING_(AGGREGATION|GROUP_BY)|UNSUPPORTED_(FEATURE|EXPR|GENERATOR|SUBQUERY)|INVALID_DATETIME_PATTERN|Detected (implicit )?cartesian product|\bcannot resolve [''"`]'
+    - '(?i)SQL ?STATE\W{0,3}(42|0A)\w{3}\b'
+  summary: Spark or the database refused a query as it is written.
+  fixes:
+    - title: Correct the query at the line in the traceback
+      detail: >-
+        The error says what it cannot accept. If the script has not changed, compare the input's schema
+        with that of the last good run.
+  examples: 'AnalysisException: [MISSING_AGGREGATION] The non-aggregating expression "day" is based on columns which are not participating in the GROUP BY clause.'
+  nearMisses: 'ValueError: analysis failed'
 
 - id: python-exception
   kind: code.exception
   rank: generic
-  match: '^(?P<exception>(Value|Type|Key|Index|Attribute|Name|UnboundLocal|ZeroDivision|Assertion|Runtime|NotImplemented|Recursion|Overflow)Error|Exception|StopIteration)(:|$)'
+  match:
+    - '(^|: )(?P<exception>(PySpark)?(Value|Type|Key|Index|Lookup|Attribute|Name|UnboundLocal|ZeroDivision|Arithmetic|FloatingPoint|Assertion|Runtime|NotImplemented|Recursion|Overflow|Permission|IsADirectory|NotADirectory|FileExists|OS|EOF)Error|StopIteration|decimal\.InvalidOperation|re\.error|(subprocess\.)?CalledProcessError)(:|$)'
+    - '^(?P<exception>Exception): '
+    - 'object has no attribute ''|name ''\w+'' is not defined|object is not (subscriptable|iterable|callable)|unexpected keyword argument|required positional argument|list index out of range'
   summary: The script's own code raised {exception|an exception}.
   fixes:
     - title: Fix the script at the line in the traceback
-      detail: If the code has not changed, look for input that it does not expect, such as a null or a new format.
+      detail: >-
+        If the code has not changed, look for input that it does not expect, such as a null or a new
+        format.
   examples:
-    - "ValueError: invalid literal for int() with base 10: 'n/a'"
-  nearMisses:
-    - 'botocore.exceptions.ClientError: An error occurred (403) when calling the HeadObject operation: Forbidden'
+    - 'ValueError: invalid literal for int() with base 10: ''n/a'''
+    - 'Exception: row counts differ'
+    - '''NoneType'' object has no attribute ''strip'''
+  nearMisses: 'acme.LedgerOutOfBalance: off by 12'
+
+- id: jvm-exception
+  kind: code.exception
+  rank: generic
+  match: '(?P<exception>NullPointerException|IllegalArgumentException|(Array|String)?IndexOutOfBoundsException|NoSuchElementException|ArithmeticException|ClassCastException|scala\.MatchError|java\.lang\.AssertionError)|FAILED_EXECUTE_UDF|Failed to execute user defined function|_USER_FUNCTION_ERROR|None\.get$'
+  summary: The script, or a call that it made, threw {exception|an exception}.
+  fixes:
+    - title: Check the values that the script passes at that line
+      detail: >-
+        Look for a null, an empty option or an empty input. The first frames of the error say which call
+        refused them.
+  examples: java.lang.NullPointerException
+  nearMisses: 'java.io.IOException: unexpected state'
+
+- id: python-task-exception
+  kind: code.exception
+  rank: wrapper
+  match: PythonException|An exception was thrown from (the|a) Python worker
+  summary: Python code in a task, such as a UDF, raised an exception.
+  fixes:
+    - title: Read the task's traceback in the driver's log
+      detail: >-
+        It follows the first "Lost task" line. Glue's line number is that of the Spark action, not of the
+        function that failed.
+  examples: 'PythonException:'
+  nearMisses: Python worker exited unexpectedly (crashed)
 
 - id: script-exit
   kind: code.exception
   rank: wrapper
-  match: '^SystemExit(: (?P<status>.{1,80}))?'
+  match: '^SystemExit(: (?P<status>.{1,80}))?|User application exited with status'
   summary: The script ended itself with sys.exit({status|}), and logged no reason that a rule knows.
   fixes:
     - title: Raise the error instead of exiting
-      detail: Find the sys.exit() call. Let the exception through, or log it with logging.exception() first. Glue can count even sys.exit(0) as a failure.
+      detail: >-
+        Find the sys.exit() call. Let the exception through, or log it with logging.exception() first.
+        Status 2 is also how argparse refuses arguments.
   examples: 'SystemExit: 1'
-  nearMisses: 'Command failed with exit code 1'
+  nearMisses: Command failed with exit code 1

@@ -1,13 +1,176 @@
+- id: no-input
+  kind: data.empty
+  confidence: likely
+  match:
+    - 'UNABLE_TO_INFER_SCHEMA|CANNOT_INFER_EMPTY_SCHEMA|EMPTY_SCHEMA_NOT_SUPPORTED|EmptyDataError|UNRESOLVED_COLUMN\.WITHOUT_SUGGESTION'
+    - '(?i)Unable to infer schema|can ?not infer (a )?schema from (an )?empty|RDD is empty|No columns to parse from file|No objects to concatenate|empty or nested empty schemas|Cannot write a schema with an empty group|Empty schema|given input columns: \[\]|among \(\)|Did you mean one of the following\? \[\]|not found in schema (struct<>|StructType\(\))|empty collection'
+  summary: The job read no data, so it has no columns to work with.
+  fixes:
+    - title: Find out why the input is empty
+      detail: >-
+        Check the path and the partition filter. With bookmarks on, a run with no new files reads nothing.
+        If that is normal, test for it and end the run early.
+  examples:
+    - 'AnalysisException: [UNABLE_TO_INFER_SCHEMA] Unable to infer schema for Parquet. It must be specified manually.'
+    - 'AnalysisException: cannot resolve ''id'' given input columns: []'
+    - 'pandas.errors.EmptyDataError: No columns to parse from file'
+  nearMisses: 'AnalysisException: cannot resolve ''id'' given input columns: [total]'
+
+- id: stream-data-lost
+  kind: data.empty
+  confidence: likely
+  rerun: no
+  match: Some data may have been (lost|missed)|OffsetOutOfRangeException|failOnDataLoss|ExpiredIteratorException
+  summary: The stream no longer holds the records at the job's checkpoint.
+  fixes:
+    - title: Decide whether to skip what expired
+      detail: >-
+        Replay the gap from its source if you can. Then start from a new checkpoint location, and lengthen
+        the stream's retention.
+  examples: 'java.lang.IllegalStateException: Partition orders-0''s offset was changed from 120 to 3, some data may have been missed. Set the source option "failOnDataLoss" to "false".'
+  nearMisses: 'IndexError: list index out of range'
+
+- id: parquet-type-mismatch
+  kind: data.schema
+  match: 'Parquet column cannot be converted|SchemaColumnConvertNotSupported|PARQUET_COLUMN_DATA_TYPE_MISMATCH|parquet\.column\.values\.dictionary\.\w+|Mutable\w+ cannot be cast to|Failed (merging schema|to merge (incompatible|fields|decimal))|CANNOT_MERGE_(SCHEMAS|INCOMPATIBLE|TYPE)|Can not merge type|AVRO_INCOMPATIBLE_READ_TYPE|IncompatibleSchemaException|Illegal Parquet type|Parquet type not (yet )?supported|PARQUET_TYPE_(ILLEGAL|NOT)'
+  extract: 'Expected(?: Spark type)?:? (?P<expected>[\w(),]*[\w)]), (?:Found:|actual Parquet type) (?P<found>\w+)'
+  summary: >-
+    Files disagree with each other, or with the table, about the type of {column|a column}: {found|one
+    type} was found where {expected|another} was expected.
+  fixes:
+    - title: Read the odd files apart, and cast
+      detail: >-
+        Read each group of files with its own schema, cast {column|the column} to one type and union them.
+        Then fix the producer, and rewrite {path|those files}.
+  wontHelp: mergeSchema, which cannot reconcile two types
+  examples:
+    - 'Parquet column cannot be converted in file s3://lake/a/part-1.parquet. Column: [total], Expected: double, Found: INT64'
+    - 'java.lang.UnsupportedOperationException: org.apache.parquet.column.values.dictionary.PlainValuesDictionary$PlainLongDictionary'
+  nearMisses: 'java.lang.RuntimeException: s3://lake/a is not a Parquet file'
+
+- id: target-schema-mismatch
+  kind: data.schema
+  confidence: likely
+  match:
+    - 'INCOMPATIBLE_DATA_FOR_TABLE|INSERT_(PARTITION_)?COLUMN_ARITY_MISMATCH|DATA_SOURCE_TABLE_SCHEMA_MISMATCH|Cannot write (incompatible data|to \S+, (too many|not enough) data columns|nullable values)|Cannot safely cast|A schema mismatch detected|DELTA_FAILED_TO_MERGE_FIELDS|SchemaCompatibilityException|Failed schema compatibility check|SchemaBackwardsCompatibility|Cannot change column type|requires that the data to be inserted have the same number of columns|STATE_STORE_\w*SCHEMA_NOT_COMPATIBLE|StateSchemaNotCompatible|AvroTypeException'
+    - '(?i)is of type .{1,40} but expression is of type|Column \S+ not found in schema|Column count doesn''t match|has more (expressions|target columns) than|Number of columns in file .* does not match|Operand type clash|\bORA-(00932|00913|00947)\b|SQL ?STATE\W{0,3}42804\b'
+  summary: The data's columns or types do not match those of {table|the target}.
+  fixes:
+    - title: Select and cast the columns to the target's schema
+      detail: Compare printSchema() with the table. If the source changed on purpose, alter the table first.
+  examples:
+    - 'AnalysisException: [INCOMPATIBLE_DATA_FOR_TABLE.CANNOT_SAFELY_CAST] Cannot write incompatible data for the table `sales`.`orders`: Cannot safely cast `total` "STRING" to "DOUBLE".'
+    - 'PSQLException: ERROR: column "total" is of type numeric but expression is of type character varying'
+  nearMisses: 'AnalysisException: Table or view not found: orders'
+
+- id: types-disagree
+  kind: data.schema
+  confidence: likely
+  match:
+    - 'DATATYPE_MISMATCH|due to data type mismatch|INCOMPATIBLE_COLUMN_TYPE|NUM_COLUMNS_MISMATCH|can only be performed on (tables|inputs) with|CANNOT_UP_CAST|Cannot up ?cast|is not a valid external type for schema|INVALID_EXTERNAL_TYPE|can ?not accept object|CANNOT_ACCEPT_OBJECT|FIELD_DATA_TYPE_UNACCEPTABLE|CANNOT_DETERMINE_TYPE|Some of types cannot be determined|CANNOT_INFER_(SCHEMA_FOR_)?TYPE|Can not infer schema for type|INVALID_EXTRACT_BASE_FIELD_TYPE|Can''t extract (a )?value from|ARROW_TYPE_MISMATCH|ArrowTypeError|ArrowInvalid: .{0,3}Could not convert|Cannot cast \w+ into a \w+Type|LENGTH_SHOULD_BE_THE_SAME|FIELD_STRUCT_LENGTH_MISMATCH'
+    - '(java\.lang|java\.sql|java\.math|org\.apache\.hadoop\.io|org\.apache\.spark\.(sql|unsafe)\.types)\.[\w$]+ cannot be cast to|UNSUPPORTED_DATA_?TYPE|UNRECOGNIZED_SQL_TYPE|DECIMAL_PRECISION_EXCEEDS'
+    - '(?i)data ?source does(n''t| not) support .{1,200} (data )?type|Can''t get JDBC type for|Unsupported (JDBC |data )?type|Unrecognized SQL type|Unsupported case of DataType|Don''t know how to save|Decimal precision \d+ exceeds max|Float types are not supported'
+  summary: The type of {column|a column} is not the one that the job or its target expects.
+  fixes:
+    - title: Cast the column where it is read
+      detail: >-
+        Compare printSchema() with what the script assumes. Give the reader an explicit schema, or use
+        resolveChoice on a DynamicFrame. A column of only nulls, or a nested one, needs a cast before CSV
+        or JDBC.
+  examples:
+    - 'AnalysisException: [DATATYPE_MISMATCH.BINARY_OP_DIFF_TYPES] Cannot resolve "(a = b)" due to data type mismatch'
+    - 'java.lang.ClassCastException: java.lang.Long cannot be cast to java.lang.Integer'
+    - 'AnalysisException: CSV data source does not support array<string> data type.'
+  nearMisses: 'java.lang.ClassCastException: com.acme.A cannot be cast to com.acme.B'
+
+- id: column-names
+  kind: data.schema
+  confidence: likely
+  match: 'COLUMN_ALREADY_EXISTS|Found duplicate column|contains invalid character\(s\)|INVALID_COLUMN_NAME_AS_PATH|Conflicting (directory structures|partition column names)|CONFLICTING_(DIRECTORY|PARTITION)|Partition column \S+ not found in schema|PARTITION_COLUMN_NOT_FOUND|Found duplicate field'
+  summary: The data has column names or partition folders that Spark cannot use together.
+  fixes:
+    - title: Rename or drop the clashing columns
+      detail: >-
+        Names are compared without case, and a partition folder counts as a column. For folders of mixed
+        depth, read them apart or set basePath.
+  examples: 'AnalysisException: Found duplicate column(s) in the data schema: `id`'
+  nearMisses: 'Duplicate entry ''7'' for key ''PRIMARY'''
+
 - id: corrupt-columnar-file
   kind: data.malformed
-  match:
-    - 'is not a Parquet file|CANNOT_READ_FILE_FOOTER|Could not read footer|Malformed ORC file'
-  extract: '(?P<path>\b(s3[an]?|file|hdfs):/[^\s;''"]*[^\s;''".,])'
+  match: '(?i)is not a Parquet file|CANNOT_READ_FILE_FOOTER|Could not read footer|Malformed ORC file|Not an Avro data file|Not a data file\.|Parquet magic bytes not found|Invalid postscript|can not read class org\.apache\.parquet\.format|Expected magic number'
   summary: 'An input file is cut short, or is not in the format that the job reads: {path|the error names it}.'
-  fixes:
+  fixes: &corrupt-columnar-file
     - title: Replace the file, or move it out of the input
-      detail: Have its producer write it again. spark.sql.files.ignoreCorruptFiles would hide the error, and drop its rows silently.
+      detail: Have its producer write it again, and check that the table's format matches its files.
+  wontHelp: spark.sql.files.ignoreCorruptFiles, which drops rows silently
+  examples: 'java.lang.RuntimeException: s3://lake/orders/part-3.parquet is not a Parquet file. Expected magic number at tail, but found [10, 48, 44, 49]'
+  nearMisses: 'java.io.FileNotFoundException: s3://lake/orders/part-3.parquet'
+
+- id: corrupt-archive
+  kind: data.malformed
+  match: '(?i)not a gzip(ped)? file|Not in GZIP format|incorrect header check|Unexpected end of (ZLIB )?input stream|invalid (stored )?block (type|lengths)|invalid distance|BadZipFile|BadGzipFile|Compressed file ended before|FAILED_TO_UNCOMPRESS|ChecksumException'
+  summary: 'A compressed input is cut short, or is not what its name says: {path|the log names it}.'
+  fixes: *corrupt-columnar-file
+  examples: 'java.io.EOFException: Unexpected end of input stream'
+  nearMisses: java.io.EOFException
+
+- id: bad-encoding
+  kind: data.malformed
+  confidence: likely
+  match: Unicode(De|En)codeError|codec can't (de|en)code|MalformedInputException|Invalid UTF-8|invalid byte sequence for encoding|MALFORMED_CHARACTER_CODING|INVALID_UTF8_STRING
+  summary: The data holds text that is not in the encoding that the job assumes.
+  fixes:
+    - title: Name the file's encoding when reading it
+      detail: >-
+        Files from Windows are often cp1252 or UTF-16. DynamicFrames read only UTF-8, so use spark.read
+        with the encoding option. A compressed file read as text fails the same way.
+  examples: 'UnicodeDecodeError: ''utf-8'' codec can''t decode byte 0xe9 in position 4: invalid continuation byte'
+  nearMisses: 'LookupError: unknown encoding: utf-9'
+
+- id: malformed-record
+  kind: data.malformed
+  confidence: likely
+  match: 'MALFORMED_(RECORD|CSV_RECORD|PROTOBUF|VARIANT)|Malformed (records are detected|CSV record)|BadRecordException|TextParsingException|MalformedCSVException|Unable to parse file|Json(Parse|EOF|Mapping)Exception|JSONDecodeError|Error tokenizing data|SAXParseException|XMLSyntaxError|Wstx\w+Exception|ParquetDecodingException|Can not read value at \d+ in block|CANNOT_PARSE_JSON_FIELD|INVALID_JSON_(ROOT_FIELD|RECORD_TYPE)|Expecting value: line \d+|_csv\.Error|only include the internal corrupt record column|QUERY_ONLY_CORRUPT_RECORD_COLUMN|Excel file format cannot be determined|Unexpected character \('
+  summary: A record in {path|the input} could not be parsed.
+  fixes:
+    - title: Find the record, and check the reader's options
+      detail: >-
+        Check the format, delimiter, quoting and multiLine. To carry on past bad records, keep them in a
+        column and write them somewhere to be seen.
+      snippet: '.option("mode", "PERMISSIVE").option("columnNameOfCorruptRecord", "_corrupt_record")'
   examples:
-    - 'java.lang.RuntimeException: s3://lake/orders/part-3.parquet is not a Parquet file. Expected magic number at tail, but found [10, 48, 44, 49]'
-  nearMisses:
-    - 'java.io.FileNotFoundException: s3://lake/orders/part-3.parquet'
+    - 'org.apache.spark.SparkException: [MALFORMED_RECORD_IN_PARSING] Malformed records are detected in record parsing: [1,null].'
+    - 'com.amazonaws.services.glue.util.FatalException: Unable to parse file: orders.csv'
+  nearMisses: 'org.apache.spark.sql.catalyst.parser.ParseException: mismatched input'
+
+- id: calendar-change
+  kind: data.malformed
+  confidence: likely
+  match: INCONSISTENT_BEHAVIOR_CROSS_VERSION|SparkUpgradeException|You may get a different result due to the upgrading|RebaseModeIn(Read|Write)|timeParserPolicy
+  extract: '(?P<setting>spark\.sql\.[\w.]*(RebaseModeIn\w+|timeParserPolicy))'
+  summary: >-
+    The data holds dates that Spark 2 and later versions read differently: very old ones, or text that
+    does not fit its pattern.
+  fixes:
+    - title: Say which behaviour is meant, with {setting|the setting that the error names}
+      detail: >-
+        Set it in --conf: CORRECTED takes values as they are, LEGACY treats them as Spark 2 did.
+        Placeholder dates such as 0001-01-01 are the usual source.
+  examples: 'org.apache.spark.SparkUpgradeException: You may get a different result due to the upgrading of Spark 3.0: writing dates before 1582-10-15. You can set spark.sql.legacy.parquet.datetimeRebaseModeInWrite to ''LEGACY'''
+  nearMisses: 'ValueError: year 0 is out of range'
+
+- id: bad-value
+  kind: data.malformed
+  confidence: likely
+  match:
+    - 'CAST_INVALID_INPUT|CAST_OVERFLOW|CANNOT_PARSE_(TIMESTAMP|DECIMAL|TIME|INTERVAL)|CONVERSION_INVALID_INPUT|NUMERIC_(VALUE_OUT_OF_RANGE|OUT_OF_SUPPORTED_RANGE)|CANNOT_CHANGE_DECIMAL_PRECISION|DATETIME_(OVERFLOW|FIELD_OUT_OF_BOUNDS)|INVALID_FRACTION_OF_SECOND|CANNOT_DECODE_URL|INVALID_URL\b|INVALID_VARIANT_CAST|DUPLICATED_MAP_KEY|NULL_MAP_KEY|Cannot use null as map key|NumberFormatException|For input string: |DateTimeParseException|Unparseable date|OutOfBoundsDatetime'
+    - '(?i)invalid input syntax for|Conversion failed when converting|Error converting data type|(Numeric value|Timestamp|Date) ''[^'']*'' is not recognized|Zero date value prohibited|can not be represented as java\.sql|Bad value for type|date/time field value out of range|\bORA-(01722|01843|01858|01861)\b|SQL ?STATE\W{0,3}22(P02|007|018)\b'
+  summary: A value in the data cannot be converted to the type that the job asks for.
+  fixes:
+    - title: Convert with try_cast, and keep the rows that fail
+      detail: >-
+        Write the rows where the result is null but the input was not to a place of their own. From Glue
+        6.0, a bad cast throws where it used to give null.
+  examples: 'org.apache.spark.SparkNumberFormatException: [CAST_INVALID_INPUT] The value ''n/a'' of the type "STRING" cannot be cast to "INT" because it is malformed.'
+  nearMisses: 'ValueError: invalid mode'

@@ -33,3 +33,16 @@
     - 'ExecutorLostFailure (executor 2 exited caused by one of the running tasks) Reason: Executor heartbeat timed out after 131072 ms'
   nearMisses:
     - 'Lost executor 7 on 10.0.0.4: Remote RPC client disassociated. Likely due to containers exceeding thresholds, or network issues.'
+
+- id: executors-never-came
+  kind: executor.lost
+  rank: wording
+  match: 'Initial job has not accepted any resources|Remote RPC client disassociated.*Driver stacktrace|CHECKPOINT_RDD_BLOCK_ID_NOT_FOUND|Checkpoint block rdd_\S+ not found|Could not recover from a failed barrier|shuffle map stage with indeterminate output'
+  summary: The job lost executors that it depended on, or never got any.
+  fixes:
+    - title: Run it again once, unchanged
+      detail: >-
+        On Flex or with auto scaling, executors come and go: use checkpoint() to S3 instead of
+        localCheckpoint().
+  examples: 'org.apache.spark.SparkException: Checkpoint block rdd_12_3 not found! Either the executor that originally checkpointed this partition is no longer alive'
+  nearMisses: Checkpoint directory has not been set in the SparkContext

@@ -83,7 +83,7 @@
   match: &heap
     - 'OutOfMemoryError'
     - 'Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit'
-    - '(?i)Unable to acquire \d+ bytes of memory|UNABLE_TO_ACQUIRE_MEMORY'
+    - '(?i)Unable to acquire \d+ bytes of memory|UNABLE_TO_ACQUIRE_MEMORY|(AGGREGATE|POINTER_ARRAY)_OUT_OF_MEMORY|(No|not) enough memory (for aggregation|to (build hash|grow pointer))|Can''t acquire \d+ bytes memory'
   unless: &not-heap 'OnOutOfMemoryError|ExitOnOutOfMemoryError|HeapDumpOnOutOfMemoryError|(?i:unable to create (new )?native thread)'
   context: 'listLeafFiles|InMemoryFileIndex|FileLister|FileSystem\.(listStatus|listFiles|globStatus)|FileInputFormat\.(listStatus|getSplits)'
   summary: The driver ran out of heap while it listed the input, which has too many files.
@@ -276,7 +276,7 @@
   match:
     - 'OutOfMemoryError|Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit'
     - '(^|[ .(])(MemoryError|_ArrayMemoryError)\b|Unable to acquire \d+ bytes of memory'
-    - '(?i)due to out of memory|^out of memory'
+    - '(?i)due to out of memory|^out of memory|Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory'
   unless: 'OnOutOfMemoryError'
   summary: The job ran out of memory, and the evidence does not say whether on the driver or on an executor.
   fixes: [more-memory, record-evidence]
@@ -358,3 +358,27 @@
   wontHelp: *not-more-executors
   examples: Failed to allocate a page (16777216 bytes), try again.
   nearMisses: Failed to allocate a port for the block manager
+
+- id: driver-jvm-gone
+  kind: memory.driver
+  rank: symptom
+  match: Answer from Java side is empty|Py4JNetworkError|An error occurred while trying to connect to the Java server
+  summary: The driver's JVM died under the script, which usually means that it ran out of memory.
+  fixes: *driver-fixes
+  examples: 'py4j.protocol.Py4JNetworkError: Answer from Java side is empty'
+  nearMisses: 'py4j.protocol.Py4JJavaError: An error occurred while calling o1.save.'
+
+- id: driver-jvm-refuses
+  kind: memory.driver
+  rank: symptom
+  match: 'ConnectionRefusedError: \[Errno 111\]'
+  context: 'py4j/(java_gateway|clientserver)\.py", line \d+, in (connect_to_java_server|_create_new_connection|start|_get_connection)'
+  summary: The script could no longer reach the driver's JVM, which usually means that it ran out of memory.
+  fixes: *driver-fixes
+  examples:
+    - |
+      Traceback (most recent call last):
+        File "/opt/py4j/clientserver.py", line 438, in connect_to_java_server
+          self.socket.connect((self.java_address, self.java_port))
+      ConnectionRefusedError: [Errno 111] Connection refused
+  nearMisses: 'ConnectionRefusedError: [Errno 111] Connection refused'

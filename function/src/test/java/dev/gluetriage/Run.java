@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
@@ -13,7 +14,6 @@ import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
-import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.triage.Alert;
 import dev.gluetriage.triage.Triage;
 import java.time.Instant;
@@ -38,6 +38,7 @@ public final class Run {
           .put("WorkerType", "G.1X")
           .put("NumberOfWorkers", 4);
   public final ObjectNode run = JsonNodeFactory.instance.objectNode();
+  public Settings settings = Settings.DEFAULTS;
   public String name = "orders";
   public String region = "us-east-1";
   public String state = "FAILED";
@@ -78,6 +79,10 @@ public final class Run {
     return log("output " + ID + "_g-" + number, events);
   }
 
+  public Run insights(String which, String... events) {
+    return log("logs-v2 " + ID + "-job-insights-" + which + "-driver", events);
+  }
+
   public Run minutesPass(int minutes) {
     clock += minutes * 60_000L;
     return this;
@@ -98,12 +103,10 @@ public final class Run {
         (key, events) -> {
           String[] parts = key.split(" ", 2);
           scanned.add(
-              StreamScanner.of(events)
-                  .finish(
-                      "/aws-glue/jobs/" + parts[0],
-                      parts[1],
-                      StreamNames.place(parts[1], ID),
-                      gaps::add));
+              new StreamScanner(
+                      "/aws-glue/jobs/" + parts[0], parts[1], StreamNames.place(parts[1], ID))
+                  .events(events)
+                  .finish(gaps::add));
         });
     return new Evidence(
         new GlueEvent(
@@ -114,7 +117,7 @@ public final class Run {
   }
 
   public Alert alert() {
-    Alert alert = new Triage("prod", Catalogue::builtIn).assess(evidence());
+    Alert alert = new Triage("prod", () -> settings).assess(evidence());
     assertThat(alert.gaps()).noneMatch(gap -> gap.startsWith("The diagnosis failed"));
     return alert;
   }

@@ -35,7 +35,7 @@ final class Deployment {
     return only("AWS::Lambda::Function");
   }
 
-  /** The file that would be uploaded as the function's code. */
+  /** The folder that would be uploaded as the function's code. */
   Path code() {
     String hash = function().at("/Code/S3Key").asText().replaceFirst("\\.(zip|jar)$", "");
     return assembly.resolve(

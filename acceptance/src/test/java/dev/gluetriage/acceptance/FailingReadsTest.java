@@ -1,5 +1,6 @@
 package dev.gluetriage.acceptance;
 
+import dev.gluetriage.config.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.rules.Catalogue;
@@ -80,8 +81,7 @@ class FailingReadsTest extends FunctionTest {
   @Test
   void aDiagnosisThatThrowsIsReportedWithoutItsMessage() {
     aws.serveMessage("failed for password=hunter2");
-    catalogue =
-        () -> {
+    settings = () -> {
           throw new StackOverflowError("hunter2");
         };
 
@@ -96,10 +96,9 @@ class FailingReadsTest extends FunctionTest {
   @Test
   void aDiagnosisThatHangsIsAbandoned() {
     timeLimit = Duration.ofSeconds(8);
-    catalogue =
-        () -> {
+    settings = () -> {
           Reply.hang();
-          return Catalogue.builtIn();
+          return Settings.DEFAULTS;
         };
 
     assertThat(alert()).contains("The diagnosis ran out of time.");

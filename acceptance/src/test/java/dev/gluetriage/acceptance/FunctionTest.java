@@ -1,5 +1,6 @@
 package dev.gluetriage.acceptance;
 
+import dev.gluetriage.config.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.aws.AwsClients;
@@ -28,7 +29,7 @@ abstract class FunctionTest {
   final List<String> log = new CopyOnWriteArrayList<>();
   Duration lateLogWait = Duration.ZERO;
   Duration timeLimit = Duration.ofMinutes(2);
-  Supplier<Catalogue> catalogue = Catalogue::builtIn;
+  Supplier<Settings> settings = () -> Settings.DEFAULTS;
 
   @AfterEach
   void stop() {
@@ -43,7 +44,7 @@ abstract class FunctionTest {
             new SlackWebhook(WebhookAddress.inSecret(clients, "slack")));
     new Responder(
             new Collector(clients, lateLogWait),
-            new Triage(null, catalogue),
+            new Triage(null, settings),
             destinations,
             log::add)
         .respond(GlueEvent.from(aws.event), Deadline.in(timeLimit));

@@ -39,10 +39,8 @@ final class LambdaRuntime implements AutoCloseable {
                 jar ->
                     jar.matches(
                         ".*aws-lambda-java-(runtime-interface-client|serialization|core).*|.*utils-lite.*"));
-    Path task = output.resolveSibling("task");
-    Files.copy(
-        deployment.code(), Files.createDirectories(task.resolve("lib")).resolve("function.jar"));
-    ProcessBuilder builder =
+    Path task = deployment.code();
+ProcessBuilder builder =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-Xmx" + deployment.function().get("MemorySize").asInt() * 85 / 100 + "m",

@@ -39,7 +39,7 @@ final class RecordedLogs {
   static List<LogStream> read(Path logs, String runId, Consumer<Gap> gaps) {
     List<LogStream> streams = new ArrayList<>();
     Map<String, Map<String, Path>> groups = new TreeMap<>();
-    for (Path file : files(logs)) {
+    for (Path file : TextFiles.under(logs)) {
       String name = file.getFileName().toString();
       Matcher stream = STREAM_FILE.matcher(name);
       if (stream.matches()) {
@@ -47,7 +47,7 @@ final class RecordedLogs {
             .computeIfAbsent(groupName(logs, file), group -> new TreeMap<>())
             .put(stream.group(1), file);
       } else if (TEXT_FILE.matcher(name).matches()) {
-        streams.add(text(file).finish(null, name, Place.UNKNOWN, gaps));
+        streams.add(text(file).finish(gaps));
       } else {
         gaps.accept(
             Gap.inLogs(
@@ -60,12 +60,7 @@ final class RecordedLogs {
         (group, files) -> {
           for (String name : StreamNames.select(files.keySet(), runId)) {
             streams.add(
-                events(requireNonNull(files.get(name)))
-                    .finish(
-                        group.isEmpty() ? null : group,
-                        name,
-                        StreamNames.place(name, runId),
-                        gaps));
+                new StreamScanner(group.isEmpty() ? null : group, name, StreamNames.place(name, runId)).events(events(requireNonNull(files.get(name)))).finish(gaps));
           }
         });
     return streams;
@@ -80,21 +75,7 @@ final class RecordedLogs {
     return path.isEmpty() ? "" : "/" + path;
   }
 
-  private static List<Path> files(Path logs) {
-    if (!Files.isDirectory(logs)) {
-      return List.of();
-    }
-    try (Stream<Path> walk = Files.walk(logs, FileVisitOption.FOLLOW_LINKS)) {
-      return walk.filter(Files::isRegularFile)
-          .filter(file -> !file.getFileName().toString().startsWith("."))
-          .sorted()
-          .toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw new BadInputException(logs + ": cannot be listed: " + e.getMessage(), e);
-    }
-  }
-
-  private static StreamScanner events(Path file) {
+  private static List<LogEvent> events(Path file) {
     List<LogEvent> events = new ArrayList<>();
     try (Reader text = TextFiles.open(file);
         MappingIterator<JsonNode> lines = JSON.readerFor(JsonNode.class).readValues(text)) {
@@ -112,16 +93,16 @@ final class RecordedLogs {
     } catch (IOException e) {
       throw new BadInputException(file + ": " + TextFiles.problem(e), e);
     }
-    return StreamScanner.of(events);
+    return events;
   }
 
   private static StreamScanner text(Path file) {
-    StreamScanner scanner = new StreamScanner();
+    
     try (Reader text = TextFiles.open(file)) {
-      scanner.text(text);
+      return new StreamScanner(null, file.getFileName().toString(), Place.UNKNOWN).text(text);
     } catch (IOException e) {
       throw new BadInputException(file + ": " + TextFiles.problem(e), e);
     }
-    return scanner;
+    
   }
 }

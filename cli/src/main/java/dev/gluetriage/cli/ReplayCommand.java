@@ -67,7 +67,7 @@ final class ReplayCommand implements Callable<Integer> {
   public Integer call() {
     Settings settings = settingsOption.read(console);
     List<Destination> destinations = send ? destinations(settings) : List.of();
-    Triage triage = new Triage(settings.accountName(), Catalogue::builtIn);
+    Triage triage = new Triage(settings.accountName(), () -> settings);
     // Every path is read first, so that a bad one stops the command before anything is sent.
     List<Alert> alerts = paths.stream().map(path -> triage.assess(Recording.read(path))).toList();
     int status = Main.ANSWERED;

@@ -1,5 +1,10 @@
 package dev.gluetriage.cli;
 
+import dev.gluetriage.evidence.BadInputException;
+import java.nio.file.FileVisitOption;
+import java.util.List;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -32,6 +37,18 @@ final class TextFiles {
     }
   }
 
+  /** The files in a folder and below it, in order, without hidden ones. None if it is missing. */
+  static List<Path> under(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return walk.filter(Files::isRegularFile).filter(file -> !file.getFileName().toString().startsWith(".")).sorted().toList();
+    } catch (IOException | UncheckedIOException e) {
+      throw new BadInputException(folder + ": cannot be listed: " + e.getMessage(), e);
+    }
+  }
+
   static Reader decode(InputStream bytes) throws IOException {
     BOMInputStream in =
         BOMInputStream.builder()
@@ -46,8 +63,7 @@ final class TextFiles {
     if (error instanceof JsonProcessingException json) {
       String line = json.getLocation() == null ? "" : " at line " + json.getLocation().getLineNr();
       // What follows the first clause is about the parser, or quotes the file.
-      return "not valid JSON"
-          + line
+      return (json.getProcessor() instanceof com.fasterxml.jackson.dataformat.csv.CsvParser ? "not valid CSV" : "not valid JSON") + line
           + ": "
           + String.valueOf(json.getOriginalMessage())
               .replaceFirst("(?s)(?:: | \\((?:start|code|of|bound|for)|\\n).*", "");

@@ -4,6 +4,7 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rules.FixSpec;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.OwnRules;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,12 +17,13 @@ import org.jspecify.annotations.Nullable;
  * @param fixes best first: one fix, and at most two alternatives
  * @param check how to tell that the fix worked
  */
-public record Remedy(List<Fix> fixes, List<String> wontHelp, @Nullable String check) {
-  public static final Remedy NONE = new Remedy(List.of(), List.of(), null);
+public record Remedy(
+    List<Fix> fixes, List<String> wontHelp, @Nullable String check, @Nullable String runbook) {
+  public static final Remedy NONE = new Remedy(List.of(), List.of(), null, null);
 
   private static final int MAX_FIXES = 3;
 
-  public static Remedy of(Finding finding, RunDetails run) {
+  public static Remedy of(Finding finding, RunDetails run, OwnRules rules) {
     List<FixSpec> specs =
         finding.matches().stream().flatMap(match -> match.rule().fixes().stream()).toList();
     List<Fix> fixes =
@@ -31,9 +33,11 @@ public record Remedy(List<Fix> fixes, List<String> wontHelp, @Nullable String ch
             .limit(MAX_FIXES)
             .toList();
     return new Remedy(
-        finding.kind() == Kind.UNKNOWN ? unknown(finding, run) : fixes,
+        fixes.isEmpty() && finding.kind() == Kind.UNKNOWN ? unknown(finding, run) : fixes,
         finding.matches().isEmpty() ? List.of() : finding.matches().get(0).rule().wontHelp(),
-        check(finding, run));
+        check(finding, run),
+        rules.runbook(
+            finding.matches().stream().map(match -> match.rule().id()).toList(), finding.kind()));
   }
 
   private static Optional<Fix> fix(FixSpec spec, Finding finding, RunDetails run) {
@@ -53,6 +57,9 @@ public record Remedy(List<Fix> fixes, List<String> wontHelp, @Nullable String ch
       case LONGER_TIMEOUT -> SettingAdvice.longerTimeout(run);
       case NO_AUTO_BROADCAST -> SettingAdvice.noAutoBroadcast(run);
       case LONGER_BROADCAST_TIMEOUT -> SettingAdvice.longerBroadcastTimeout(run);
+      case IAM_STATEMENT -> Optional.of(AccessAdvice.iamStatement(finding.values()));
+      case ADD_PYTHON_MODULE -> LibraryAdvice.addPythonModule(finding.values().get("module"), run);
+      case ADD_LAKE_FORMAT -> LibraryAdvice.addLakeFormat(finding.values().get("format"), run);
       case RECORD_EVIDENCE -> SettingAdvice.recordEvidence(run);
     };
   }

@@ -122,8 +122,9 @@ final class GroupReader {
     return StreamNames.select(byStream.keySet(), runId).stream()
         .map(
             name ->
-                StreamScanner.of(requireNonNull(byStream.get(name)))
-                    .finish(group(), name, StreamNames.place(name, runId), gaps))
+                new StreamScanner(group(), name, StreamNames.place(name, runId))
+                    .events(requireNonNull(byStream.get(name)))
+                    .finish(gaps))
         .toList();
   }
 

@@ -50,13 +50,16 @@ record LogSource(String group, List<String> streamPrefixes) {
     return groups.stream().map(group -> new LogSource(group, prefixes)).toList();
   }
 
+  /** Up to Glue 4.0, job insights go here too, and may be on without any argument. */
   private static List<String> continuousGroups(RunDetails run) {
-    boolean enabled =
-        run.arguments().containsKey("--enable-continuous-cloudwatch-log") || run.command() == null;
-    if (!enabled || run.pythonShell() || run.glueAtLeast(5)) {
+    if (run.pythonShell()
+        || (run.glueAtLeast(5) && !run.arguments().containsKey("--enable-job-insights"))) {
       return List.of();
     }
-    String group = run.argument("--continuous-log-logGroup").orElse(SPARK + "/logs-v2");
+    String group =
+        run.argument("--continuous-log-logGroup")
+            .filter(unused -> !run.glueAtLeast(5))
+            .orElse(SPARK + "/logs-v2");
     String security = run.securityConfiguration();
     return security == null
         ? List.of(group)

@@ -1,6 +1,7 @@
 package dev.gluetriage.config;
 
 import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.yaml.Yaml;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,21 +19,30 @@ import org.jspecify.annotations.Nullable;
  * @param slackSecret name or ARN of the secret that holds a Slack webhook
  * @param logGroups groups to read beyond those that Glue names itself
  * @param replayTopicArn where {@code replay --send} publishes
+ * @param file where these settings were read
  */
 public record Settings(
     @Nullable String accountName,
     List<String> emails,
     @Nullable String slackSecret,
     List<String> logGroups,
-    @Nullable String replayTopicArn) {
+    @Nullable String replayTopicArn,
+    OwnRules rules,
+    @Nullable Path file) {
   public static final String FILE_NAME = "glue-triage.yaml";
   public static final String TOPIC_ARN = "arn:aws[a-z-]*:sns:[a-z0-9-]+:\\d{12}:[\\w-]+";
-  public static final Settings DEFAULTS = new Settings(null, List.of(), null, List.of(), null);
+  public static final Settings DEFAULTS =
+      new Settings(null, List.of(), null, List.of(), null, OwnRules.NONE, null);
+
+  /** The file's settings, or the defaults if there is no such file. */
+  public static Settings readIfPresent(Path file) {
+    return Files.exists(file) ? read(file) : DEFAULTS;
+  }
 
   /** Reads and checks the file. A mistake is reported with its line. */
   public static Settings read(Path file) {
     try (InputStream content = Files.newInputStream(file)) {
-      return from(Yaml.parse(file.toString(), content));
+      return from(Yaml.parse(file.toString(), content), file);
     } catch (NoSuchFileException e) {
       throw new BadInputException(file + ": no such file", e);
     } catch (IOException e) {
@@ -40,8 +50,16 @@ public record Settings(
     }
   }
 
-  private static Settings from(Yaml root) {
-    root.allowing("accountName", "email", "slackSecret", "logGroups", "replayTopicArn");
+  private static Settings from(Yaml root, Path file) {
+    root.allowing(
+        "accountName",
+        "email",
+        "slackSecret",
+        "logGroups",
+        "replayTopicArn",
+        "rules",
+        "ignore",
+        "runbooks");
     return new Settings(
         root.get("accountName")
             .optionalText("[^\\p{Cc}]{1,40}", "one line of at most 40 characters"),
@@ -61,6 +79,8 @@ public record Settings(
             .map(
                 item -> item.text("[\\w./#-]{1,511}\\*?", "a log group's name, which may end in *"))
             .toList(),
-        root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"));
+        root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"),
+        OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),
+        file);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.log.StreamNames;
@@ -45,12 +46,19 @@ public final class Diagnoser {
     this.message = GlueMessage.parse(evidence.glueMessage());
   }
 
-  public static Finding diagnose(Evidence evidence, Catalogue catalogue) {
+  /** Null if the run did not fail, or if saved logs show no failure. */
+  public static @Nullable Finding diagnose(Evidence evidence, Catalogue catalogue) {
+    GlueEvent event = evidence.event();
+    if (!event.failed() && !event.fromSavedLogs()) {
+      return null;
+    }
     Diagnoser diagnoser = new Diagnoser(evidence, catalogue);
-    return evidence.event().timedOut() ? diagnoser.timeOut() : diagnoser.failure();
+    return event.timedOut() || evidence.glueMessage().startsWith("Job run timed out")
+        ? diagnoser.timeOut()
+        : diagnoser.failure();
   }
 
-  private Finding failure() {
+  private @Nullable Finding failure() {
     Ending endings = new Ending(timeline, classifier);
     Clue ending = endings.find(message);
     Integer stage = failingStage(ending);
@@ -62,6 +70,13 @@ public final class Diagnoser {
       clue = behindAfterEffect(ending, search);
     } else {
       clue = withoutReason(ending, endings, search, stage);
+    }
+    if (evidence.event().fromSavedLogs()
+        && (clue == null || (clue.match() == null && clue.entry() == null))) {
+      clue = endings.lastUnrecognised(stage);
+      if (clue == null) {
+        return null;
+      }
     }
     if (clue == null) {
       return Finding.unknown(
@@ -94,7 +109,7 @@ public final class Diagnoser {
     Confidence confidence =
         clue.confidence()
             .atMost(unsearched || perhapsAnotherRun ? Confidence.LIKELY : Confidence.CONFIRMED);
-    Map<String, String> values = values(match);
+    Map<String, String> values = values(match, clue.text() + "\n" + message.whole());
     return new Finding(
         match.kind(),
         confidence,
@@ -194,7 +209,7 @@ public final class Diagnoser {
 
   /** The kind is the time-out, but the run may have spent its time fighting for memory or disk. */
   private Finding timeOut() {
-    Rule rule = catalogue.rule("job-timeout");
+    Rule rule = catalogue.rule(Catalogue.JOB_TIMEOUT).orElseThrow();
     Match timeOut =
         new Match(rule, Confidence.CONFIRMED, Trace.parse(message.whole()).root(), 0, Map.of());
     Clue trouble =
@@ -204,15 +219,15 @@ public final class Diagnoser {
       return new Finding(
           Kind.TIMEOUT_JOB,
           Confidence.CONFIRMED,
-          rule.summary().fill(values(timeOut)),
+          rule.summary().fill(values(timeOut, "")),
           List.of(timeOut),
           null,
           null,
           ScriptLine.inText(timeline.runningAction()),
-          values(timeOut));
+          values(timeOut, ""));
     }
     Match match = requireNonNull(trouble.match());
-    Map<String, String> values = values(match);
+    Map<String, String> values = values(match, trouble.text());
     String summary =
         rule.summary().fill(values) + " Likely reason: " + match.rule().summary().fill(values);
     Match inferred =
@@ -257,7 +272,8 @@ public final class Diagnoser {
     List<Clue> clues = ending == null ? List.of(first) : List.of(first, ending);
     return Stream.of(
             clues.stream().map(clue -> ScriptLine.inTraceback(clue.trace())),
-            Stream.ofNullable(message.line()).map(line -> new ScriptLine(line, null)),
+            Stream.concat(Stream.ofNullable(message.line()), timeline.analysedLine().stream())
+                .map(line -> new ScriptLine(line, null)),
             Stream.concat(clues.stream().map(Clue::text), Stream.of(timeline.runningAction()))
                 .map(ScriptLine::inText))
         .flatMap(Function.identity())
@@ -267,7 +283,7 @@ public final class Diagnoser {
   }
 
   /** What fills the blanks of a rule's texts. */
-  private Map<String, String> values(Match match) {
+  private Map<String, String> values(Match match, String wholeError) {
     RunDetails run = evidence.run();
     Map<String, String> values = new HashMap<>();
     Optional.ofNullable(run.role()).ifPresent(role -> values.put("role", role));
@@ -276,7 +292,8 @@ public final class Diagnoser {
         .ifPresent(version -> values.put("version", "Glue " + version));
     Optional.ofNullable(run.timeoutMinutes())
         .ifPresent(minutes -> values.put("timeout", minutes + "-minute time-out"));
-    values.putAll(match.values());
+    values.put("partition", evidence.event().partition());
+    values.putAll(catalogue.detailsOf(match, wholeError));
     return Map.copyOf(values);
   }
 }

@@ -2,6 +2,7 @@ package dev.gluetriage.diagnose;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Rank;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class Ending {
   /** An error that was only logged is suspect if the run ended this soon after it. */
   private static final long SHORTLY_BEFORE_MILLIS = 120_000;
+
+  private static final Pattern FAILED =
+      Pattern.compile(
+          "An error occurred|(?:Command|Job run) failed|Job aborted|(?i:^fatal|^error:)");
 
   private static final int LOGGED_ERRORS_TRIED = 30;
 
@@ -59,6 +65,32 @@ final class Ending {
 
   /** The last recognised error that was logged shortly before the end, with no progress since. */
   @Nullable Clue lastLogged(@Nullable Integer failingStage) {
+    return shortlyBeforeTheEnd(failingStage)
+        .limit(LOGGED_ERRORS_TRIED)
+        .map(classifier::of)
+        .filter(Clue::explains)
+        .min(Comparator.comparing(clue -> requireNonNull(clue.match()).rank() == Rank.WORDING))
+        .orElse(null);
+  }
+
+  /** For logs that come with no state: the last error that suggests a failure at all. */
+  @Nullable Clue lastUnrecognised(@Nullable Integer failingStage) {
+    return shortlyBeforeTheEnd(failingStage)
+        .filter(
+            entry ->
+                entry.record.level() == LogRecord.Level.NONE
+                    || (entry.record.level() == LogRecord.Level.ERROR
+                        && !entry.trace().root().type().isEmpty()))
+        .filter(
+            entry ->
+                !entry.trace().root().type().isEmpty()
+                    || FAILED.matcher(entry.record.firstLine()).find())
+        .findFirst()
+        .map(classifier::of)
+        .orElse(null);
+  }
+
+  private Stream<Entry> shortlyBeforeTheEnd(@Nullable Integer failingStage) {
     return latestFirst.stream()
         .filter(
             entry ->
@@ -69,12 +101,7 @@ final class Ending {
             entry ->
                 !timeline.gotPast(entry, failingStage)
                     && !timeline.retrySucceeded(entry)
-                    && !timeline.scriptWentOnAfter(entry))
-        .limit(LOGGED_ERRORS_TRIED)
-        .map(classifier::of)
-        .filter(Clue::explains)
-        .min(Comparator.comparing(clue -> requireNonNull(clue.match()).rank() == Rank.WORDING))
-        .orElse(null);
+                    && !timeline.scriptWentOnAfter(entry));
   }
 
   private Stream<Entry> onDriver() {

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A log record in its stream. */
 final class Entry {
-  private static final Set<String> LAUNCHERS = Set.of("ProcessLauncher", "ApplicationMaster");
+  private static final Set<String> LAUNCHERS =
+      Set.of("ProcessLauncher", "ApplicationMaster", LogRecord.GLUE_VERDICT);
 
   final LogStream stream;
   final LogRecord record;

@@ -3,6 +3,7 @@ package dev.gluetriage.diagnose;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.Rerun;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,8 +25,15 @@ public record Finding(
     Map<String, String> values) {
 
   public static Finding unknown(String summary) {
-    return new Finding(
-        Kind.UNKNOWN, Confidence.NONE, summary, List.of(), null, null, null, Map.of());
+    return bare(Kind.UNKNOWN, Confidence.NONE, summary);
+  }
+
+  public static Finding bare(Kind kind, Confidence confidence, String summary) {
+    return new Finding(kind, confidence, summary, List.of(), null, null, null, Map.of());
+  }
+
+  public Rerun rerun() {
+    return matches.isEmpty() ? Rerun.usualFor(kind) : matches.get(0).rule().rerun();
   }
 
   /** Why it failed, where a rule can tell that from the trace. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 record GlueMessage(String whole, String core, String call, @Nullable Integer line) {
   private static final Pattern WRAPPER =
       Pattern.compile(
-          "\\s*+(?:Error Category: \\w++;|Failed Line Number: (?<line>\\d{1,9});|Exception in User Class:"
+          "\\s*+(?:Error Category: \\w++;|Failed Line Number: (?<line>\\d{1,9});|Exception in User Class:|JobName:.{1,300}? and JobRunId:\\S++ failed to execute with exception"
               + "|(?:py4j\\.protocol\\.)?Py4JJavaError:|An error occurred while calling (?<call>\\S{1,300})\\.(?=\\s|$)(?:\\s++:)?)\\s*+");
   private static final Pattern SAYS_NOTHING =
       Pattern.compile(

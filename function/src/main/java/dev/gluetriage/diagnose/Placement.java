@@ -29,6 +29,7 @@ final class Placement {
           "YarnClusterScheduler",
           "ProcessLauncher",
           "GlueExceptionAnalysisListener",
+          LogRecord.GLUE_VERDICT,
           "ApplicationMaster");
   private static final Pattern DRIVER_TEXT =
       Pattern.compile(

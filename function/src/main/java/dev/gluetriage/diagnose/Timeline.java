@@ -4,6 +4,7 @@ import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.log.Milestone;
+import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.TaskRef;
 import dev.gluetriage.rules.Catalogue;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ final class Timeline {
 
   Timeline(List<LogStream> streams, Catalogue catalogue) {
     for (LogStream stream : streams) {
-      for (int i = 0; i < stream.records().size(); i++) {
+      for (int i = 0; i < stream.records().size() && !StreamNames.holdsAdvice(stream.name()); i++) {
         Entry entry = new Entry(stream, i);
         Milestone.Reached reached =
             entry.record.level() == Level.INFO ? Milestone.parse(entry.record.text()) : null;
@@ -55,6 +56,13 @@ final class Timeline {
   /** Earliest first, without the harmless ones. */
   List<Entry> errors() {
     return errors;
+  }
+
+  /** The script's line according to Glue's last exception analysis, unless the script went on. */
+  Optional<Integer> analysedLine() {
+    return last(errors.stream().filter(entry -> entry.record.scriptLine() > 0))
+        .filter(entry -> !scriptWentOnAfter(entry))
+        .map(entry -> entry.record.scriptLine());
   }
 
   /** When anything was last logged. */

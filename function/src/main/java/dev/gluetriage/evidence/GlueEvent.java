@@ -39,6 +39,23 @@ public record GlueEvent(
         detail.path("message").asText(""));
   }
 
+  /** Stands in for the event when there are only logs, perhaps with a pasted message among them. */
+  public static GlueEvent ofSavedLogs(String name, String runId, String message) {
+    return new GlueEvent("", "", Instant.EPOCH, name, runId, "", message);
+  }
+
+  /** Whether there was no event, so that the account, the Region and the state are not known. */
+  public boolean fromSavedLogs() {
+    return state.isEmpty();
+  }
+
+  /** The first part of this Region's ARNs, after "arn". */
+  public String partition() {
+    return region.startsWith("cn-")
+        ? "aws-cn"
+        : region.startsWith("us-gov-") ? "aws-us-gov" : "aws";
+  }
+
   public boolean failed() {
     return FAILED_STATES.contains(state);
   }

@@ -7,8 +7,17 @@ package dev.gluetriage.evidence;
  * @param logger the logger's simple class name, or empty
  * @param thread the thread's name, or empty
  * @param text everything after the line's header
+ * @param scriptLine the line that Glue's exception analysis names, or 0
  */
-public record LogRecord(long time, Level level, String logger, String thread, String text) {
+public record LogRecord(
+    long time, Level level, String logger, String thread, String text, int scriptLine) {
+  /** The logger of the record in which Glue's exception analysis states why the run ended. */
+  public static final String GLUE_VERDICT = "GlueETLJobExceptionEvent";
+
+  public LogRecord(long time, Level level, String logger, String thread, String text) {
+    this(time, level, logger, thread, text, 0);
+  }
+
   /** {@code NONE} is text with no logger's header, such as an uncaught traceback. */
   public enum Level {
     INFO,

@@ -8,14 +8,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.collect.Collector;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.SlackWebhook;
 import dev.gluetriage.deliver.SnsTopic;
 import dev.gluetriage.deliver.WebhookAddress;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.triage.Triage;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +44,11 @@ public final class Handler implements RequestHandler<ScheduledEvent, String> {
               + " or "
               + Environment.SLACK_SECRET);
     }
-    Triage triage = new Triage(variable(Environment.ACCOUNT_NAME).orElse(null), Catalogue::builtIn);
+    Path settings = Path.of(variable("LAMBDA_TASK_ROOT").orElse(""), Settings.FILE_NAME);
+    Triage triage =
+        new Triage(
+            variable(Environment.ACCOUNT_NAME).orElse(null),
+            () -> Settings.readIfPresent(settings));
     responder =
         new Responder(
             new Collector(aws, Collector.LATE_LOG_WAIT), triage, destinations, System.out::println);

@@ -1,5 +1,7 @@
 package dev.gluetriage.log;
 
+import java.io.IOException;
+import java.io.Reader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -11,7 +13,7 @@ import java.util.regex.Pattern;
  * events end in line breaks. Elsewhere it is joined only if it held several lines, and the next
  * does not plainly start one.
  */
-final class LineJoiner {
+public final class LineJoiner {
   /** Longer lines are cut. */
   static final int MAX_LINE = 32_768;
 
@@ -24,7 +26,7 @@ final class LineJoiner {
   private static final Pattern EXCEPTION_NAME = Pattern.compile(Lines.EXCEPTION_NAME);
 
   /** Receives each line with the time of the event in which it began. */
-  interface Sink {
+  public interface Sink {
     void line(long time, String line);
   }
 
@@ -40,6 +42,16 @@ final class LineJoiner {
     this.sink = sink;
   }
 
+  /** Passes on a text's lines, with a time of 0. Unlike a plain reader, it bounds their length. */
+  public static void split(Reader text, Sink sink) throws IOException {
+    LineJoiner joiner = new LineJoiner(sink);
+    char[] chunk = new char[65_536];
+    for (int length = text.read(chunk); length >= 0; length = text.read(chunk)) {
+      joiner.chunk(0, new String(chunk, 0, length));
+    }
+    joiner.finish();
+  }
+
   void event(long time, String message) {
     if (!open.isEmpty() && !continues(message)) {
       finish();
@@ -50,7 +62,7 @@ final class LineJoiner {
   }
 
   /** Takes text that is known to go on from where the last stopped. */
-  void chunk(long time, String message) {
+  private void chunk(long time, String message) {
     int from = 0;
     for (int end = message.indexOf('\n'); end >= 0; end = message.indexOf('\n', from)) {
       append(time, message, from, end);

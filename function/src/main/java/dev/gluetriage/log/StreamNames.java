@@ -38,12 +38,14 @@ public final class StreamNames {
 
   /** The process that writes a stream of this name. */
   public static Place place(String name, String runId) {
-    if (name.contains("-job-insights-")) {
-      return Place.UNKNOWN;
-    }
     if (name.endsWith(runId) || name.endsWith("-driver")) {
       return Place.DRIVER;
     }
     return EXECUTOR.matcher(name).find() ? Place.EXECUTOR : Place.UNKNOWN;
+  }
+
+  /** The job-insights stream in which Glue gives advice. Its words are not the run's errors. */
+  public static boolean holdsAdvice(String name) {
+    return name.endsWith("-job-insights-rule-driver");
   }
 }

@@ -23,27 +23,46 @@ public final class StreamScanner {
   private static final Pattern INTRODUCES_TRACE =
       Pattern.compile("Exception|Error|failed|Traceback");
 
+  private final @Nullable String group;
+  private final String name;
+  private final Place place;
+  private final boolean keepAll;
   private final LineJoiner joiner = new LineJoiner(this::line);
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
   private boolean keepOpen;
   private long lastTime;
 
-  /** Scans a whole stream, in the order in which CloudWatch Logs would return it. */
-  public static StreamScanner of(List<LogEvent> events) {
-    StreamScanner scanner = new StreamScanner();
+  /** A null group is that of saved text. */
+  public StreamScanner(@Nullable String group, String name, Place place) {
+    this.group = group;
+    this.name = name;
+    this.place = place;
+    this.keepAll = StreamNames.holdsAdvice(name);
+  }
+
+  /** Whether a short text is more like Glue's message than like a piece of a log. */
+  public static boolean readsAsMessage(String text) {
+    return text.lines()
+        .noneMatch(
+            line ->
+                LineHeader.parse(line) != null
+                    || line.contains(Lines.TRACEBACK)
+                    || line.contains(GlueAnalysis.MARK));
+  }
+
+  /** Takes a whole stream, in the order in which CloudWatch Logs would return it. */
+  public StreamScanner events(List<LogEvent> events) {
     events.stream()
         .sorted(Comparator.comparingLong(LogEvent::time))
-        .forEach(event -> scanner.event(event.time(), event.message()));
-    return scanner;
+        .forEach(event -> event(event.time(), event.message()));
+    return this;
   }
 
   /** Takes saved text, whose times are read from its lines. */
-  public void text(Reader text) throws IOException {
-    char[] chunk = new char[65_536];
-    for (int length = text.read(chunk); length >= 0; length = text.read(chunk)) {
-      joiner.chunk(0, new String(chunk, 0, length));
-    }
+  public StreamScanner text(Reader text) throws IOException {
+    LineJoiner.split(text, this::line);
+    return this;
   }
 
   /** Takes the next event. */
@@ -52,7 +71,7 @@ public final class StreamScanner {
   }
 
   /** Ends the stream, and reports to {@code gaps} if it was too much to keep. */
-  public LogStream finish(@Nullable String group, String name, Place place, Consumer<Gap> gaps) {
+  public LogStream finish(Consumer<Gap> gaps) {
     joiner.finish();
     close();
     if (buffer.overflowed()) {
@@ -81,7 +100,8 @@ public final class StreamScanner {
       start(time, header);
     } else {
       close();
-      if (line.contains(Lines.TRACEBACK)
+      if (keepAll
+          || line.contains(Lines.TRACEBACK)
           || Lines.isOutOfMemoryBanner(line)
           || Lines.PYTHON_FRAME.matcher(line).lookingAt()
           || TROUBLE.matcher(line).find()) {
@@ -92,7 +112,8 @@ public final class StreamScanner {
 
   private void start(long time, LineHeader header) {
     close();
-    keepOpen = header.level() != Level.INFO;
+    keepOpen =
+        keepAll || header.level() != Level.INFO || header.text().startsWith(GlueAnalysis.MARK);
     if (!keepOpen && Milestone.parse(header.text()) != null) {
       buffer.add(new LogRecord(time, Level.INFO, header.logger(), header.thread(), header.text()));
     }
@@ -104,7 +125,7 @@ public final class StreamScanner {
 
   private void close() {
     if (open != null && keepOpen) {
-      buffer.add(open.close());
+      buffer.add(GlueAnalysis.unpack(open.close()));
     }
     open = null;
     keepOpen = false;

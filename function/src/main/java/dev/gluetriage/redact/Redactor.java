@@ -146,7 +146,8 @@ public final class Redactor {
                         record.level(),
                         record.logger(),
                         record.thread(),
-                        text(record.text())))
+                        text(record.text()),
+                        record.scriptLine()))
             .toList();
     return new LogStream(stream.group(), stream.name(), stream.place(), records, stream.lastTime());
   }

@@ -9,7 +9,9 @@ import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.triage.Alert;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The diagnosis as JSON, schema 1. Fields may be added; none is renamed or removed. */
 public final class JsonReport {
@@ -18,11 +20,12 @@ public final class JsonReport {
   public static String of(Alert alert) {
     GlueEvent event = alert.event();
     ObjectNode json = JsonNodeFactory.instance.objectNode().put("schema", 1);
-    json.put("job", event.jobName())
-        .put("runId", event.runId())
-        .put("account", event.account())
+    boolean hasRun = !event.fromSavedLogs();
+    json.put("job", hasRun ? event.jobName() : null)
+        .put("runId", known(event.runId()))
+        .put("account", known(event.account()))
         .put("accountName", alert.accountName());
-    json.put("region", event.region()).put("state", event.state());
+    json.put("region", known(event.region())).put("state", known(event.state()));
     Stream.of(
             "kind",
             "confidence",
@@ -30,6 +33,8 @@ public final class JsonReport {
             "cause",
             "causeConfidence",
             "summary",
+            "rerun",
+            "details",
             "firstError",
             "stage",
             "script")
@@ -58,8 +63,12 @@ public final class JsonReport {
           .put("dpuHours", hundredths(cost.dpuHours()))
           .put("usd", hundredths(cost.usd()));
     }
-    json.putObject("links").put("run", Links.run(event)).put("log", Links.log(alert));
-    json.put("glueMessage", alert.glueMessage());
+    json.putObject("links")
+        .put("run", hasRun ? Links.run(event) : null)
+        .put("log", Links.log(alert))
+        .put("runbook", alert.remedy().runbook());
+    json.put("glueMessage", hasRun ? alert.glueMessage() : null)
+        .put("glueInsights", alert.glueInsights());
     alert.gaps().forEach(json.putArray("gaps")::add);
     return json.toString();
   }
@@ -80,6 +89,8 @@ public final class JsonReport {
                     .put(
                         "causeConfidence",
                         Wording.name(match.confidence().atMost(finding.confidence()))));
+    json.put("rerun", Wording.name(finding.rerun()));
+    new TreeMap<>(finding.values()).forEach(json.putObject("details")::put);
     FirstError first = finding.firstError();
     if (first != null) {
       json.putObject("firstError")
@@ -104,5 +115,9 @@ public final class JsonReport {
 
   private static double hundredths(double value) {
     return Math.round(value * 100) / 100.0;
+  }
+
+  private static @Nullable String known(String text) {
+    return text.isEmpty() ? null : text;
   }
 }

@@ -42,14 +42,13 @@ final class Links {
   }
 
   private static String console(GlueEvent event, String service) {
-    String region = event.region();
     String host =
-        region.startsWith("cn-")
-            ? "console.amazonaws.cn"
-            : region.startsWith("us-gov-")
-                ? "console.amazonaws-us-gov.com"
-                : "console.aws.amazon.com";
-    return "https://" + host + "/" + service + "/home?region=" + encode(region);
+        switch (event.partition()) {
+          case "aws-cn" -> "console.amazonaws.cn";
+          case "aws-us-gov" -> "console.amazonaws-us-gov.com";
+          default -> "console.aws.amazon.com";
+        };
+    return "https://" + host + "/" + service + "/home?region=" + encode(event.region());
   }
 
   private static String encode(String text) {

@@ -12,6 +12,7 @@ import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.triage.Alert;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The alert as Block Kit. Only our own words and links are markup: whatever comes from a run is
@@ -44,11 +45,8 @@ public final class SlackMessage {
     message.links(alert);
     message.footer(
         Stream.concat(
-                Stream.of(
-                    Wording.runLine(alert),
-                    Wording.oneLine(alert.event().runId()),
-                    Wording.glueMessage(alert)),
-                Wording.gaps(alert).stream())
+                Stream.of(Wording.runLine(alert), Wording.oneLine(alert.event().runId())),
+                Wording.notes(alert).stream())
             .toList());
     return message.body.toString();
   }
@@ -110,7 +108,7 @@ public final class SlackMessage {
   private void remedy(Remedy remedy) {
     String label = "Fix: ";
     for (Fix fix : remedy.fixes()) {
-      prose(label + Wording.oneLine(fix.title()) + "\n" + Wording.oneLine(fix.detail()));
+      prose(label + Wording.fix(fix));
       if (fix.snippet() != null) {
         markup(fenced(fix.snippet()));
       }
@@ -124,18 +122,18 @@ public final class SlackMessage {
     }
   }
 
-  /** One section each: the encoded names of a job, a group and a stream can fill a section. */
+  /** The encoded names of a job, a group and a stream can each fill a section. */
   private void links(Alert alert) {
-    String run = link(Links.run(alert.event()), "Open the run");
-    String url = Links.log(alert);
-    String log = url == null ? "" : link(url, "Open the log at the error");
-    List<String> sections =
-        log.isEmpty()
-            ? List.of(run)
-            : run.length() + log.length() < TEXT_LIMIT - 5
-                ? List.of(run + "  ·  " + log)
-                : List.of(run, log);
-    sections.stream().filter(text -> text.length() <= TEXT_LIMIT).forEach(this::markup);
+    List<String> links =
+        Stream.of(
+                link(Links.run(alert.event()), "Open the run"),
+                link(Links.log(alert), "Open the log at the error"),
+                link(alert.remedy().runbook(), "Open the runbook"))
+            .filter(link -> !link.isEmpty() && link.length() <= TEXT_LIMIT)
+            .toList();
+    String together = String.join("  ·  ", links);
+    (together.length() <= TEXT_LIMIT && !links.isEmpty() ? List.of(together) : links)
+        .forEach(this::markup);
   }
 
   private void footer(List<String> lines) {
@@ -165,8 +163,8 @@ public final class SlackMessage {
         .put("emoji", false);
   }
 
-  private static String link(String url, String label) {
-    return "<" + url + "|" + label + ">";
+  private static String link(@Nullable String url, String label) {
+    return url == null ? "" : "<" + url.replace("&", "&amp;") + "|" + label + ">";
   }
 
   /** Backticks have no escape, so those that could form a fence become a look-alike. */

@@ -8,6 +8,9 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.triage.Alert;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** The alert as plain text, for a terminal or an e-mail. Quoted text is always set off by a bar. */
 public final class TextReport {
@@ -31,7 +34,11 @@ public final class TextReport {
     report.heading(Wording.headline(alert, 400));
     Finding finding = alert.finding();
     if (finding == null) {
-      report.prose("", "This state raises no alert.");
+      report.prose(
+          "",
+          alert.event().fromSavedLogs()
+              ? "These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group."
+              : "This state raises no alert.");
     } else {
       report.prose("", Wording.summary(finding));
       report.error(finding);
@@ -58,7 +65,9 @@ public final class TextReport {
     String label = "\nFix: ";
     for (Fix fix : remedy.fixes()) {
       heading(label + Wording.oneLine(fix.title()));
-      prose("  ", Wording.oneLine(fix.detail()));
+      if (!fix.detail().isEmpty()) {
+        prose("  ", Wording.oneLine(fix.detail()));
+      }
       quote(requireNonNullElse(fix.snippet(), ""));
       label = "Or: ";
     }
@@ -71,18 +80,22 @@ public final class TextReport {
   }
 
   private void footer(Alert alert) {
-    out.append("\nRun: ").append(Links.run(alert.event())).append('\n');
-    String log = Links.log(alert);
-    if (log != null) {
-      out.append("Log: ").append(log).append('\n');
+    boolean hasRun = !alert.event().fromSavedLogs();
+    FirstError first = alert.finding() == null ? null : alert.finding().firstError();
+    List<String> lines = new ArrayList<>();
+    if (hasRun) {
+      lines.add("Run: " + Links.run(alert.event()));
+    } else if (first != null && first.logStream() != null) {
+      lines.add("Found in: " + Wording.oneLine(first.logStream()));
     }
-    out.append('\n')
-        .append(Wording.runLine(alert))
-        .append('\n')
-        .append(Wording.oneLine(alert.event().runId()))
-        .append('\n');
-    prose("", Wording.glueMessage(alert));
-    Wording.gaps(alert).forEach(gap -> prose("", gap));
+    Optional.ofNullable(Links.log(alert)).ifPresent(link -> lines.add("Log: " + link));
+    Optional.ofNullable(alert.remedy().runbook()).ifPresent(link -> lines.add("Runbook: " + link));
+    if (hasRun) {
+      lines.addAll(List.of("", Wording.runLine(alert), Wording.oneLine(alert.event().runId())));
+    }
+    out.append('\n');
+    lines.forEach(line -> out.append(line).append('\n'));
+    Wording.notes(alert).forEach(note -> prose("", note));
   }
 
   private void heading(String text) {

@@ -1,6 +1,7 @@
 package dev.gluetriage.render;
 
 import dev.gluetriage.advise.Cost;
+import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.Remedy;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
@@ -11,6 +12,7 @@ import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.log.TaskRef;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
 import dev.gluetriage.triage.Alert;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The alert's sentences, shared by every format. */
 final class Wording {
-  private static final int MAX_GAPS = 6;
+  private static final int MAX_GAPS = 5;
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
           .withZone(ZoneOffset.UTC);
@@ -36,7 +38,9 @@ final class Wording {
     Finding finding = alert.finding();
     String what =
         finding == null
-            ? "the run's state is " + oneLine(alert.event().state())
+            ? alert.event().fromSavedLogs()
+                ? "no failure found"
+                : "the run's state is " + oneLine(alert.event().state())
             : (finding.confidence() == Confidence.LIKELY ? "probably, " : "")
                 + finding.kind().headline();
     String who =
@@ -48,7 +52,14 @@ final class Wording {
 
   static String summary(Finding finding) {
     return (finding.confidence() == Confidence.LIKELY ? "Likely, not confirmed: " : "")
-        + oneLine(finding.summary());
+        + oneLine(finding.summary())
+        + (finding.kind() == Kind.UNKNOWN
+            ? ""
+            : switch (finding.rerun()) {
+              case YES -> " A plain rerun is likely to help.";
+              case MAYBE -> " A plain rerun may help.";
+              case NO -> " A plain rerun is likely to fail again.";
+            });
   }
 
   static String errorLabel(Finding finding, FirstError first) {
@@ -99,17 +110,26 @@ final class Wording {
         + (alert.glueMessage().isBlank() ? "nothing" : Clip.to(500, oneLine(alert.glueMessage())));
   }
 
-  static List<String> gaps(Alert alert) {
-    List<String> gaps =
-        new ArrayList<>(
-            alert.gaps().stream()
-                .limit(MAX_GAPS)
-                .map(gap -> "Not read: " + Clip.to(700, oneLine(gap)))
-                .toList());
-    if (alert.gaps().size() > MAX_GAPS) {
-      gaps.add("Not read: " + (alert.gaps().size() - MAX_GAPS) + " more.");
+  /** What Glue said, and what could not be read. */
+  static List<String> notes(Alert alert) {
+    List<String> notes = new ArrayList<>();
+    if (!alert.event().fromSavedLogs()) {
+      notes.add(glueMessage(alert));
     }
-    return gaps;
+    if (alert.glueInsights() != null) {
+      notes.add("Glue's job insights: " + oneLine(alert.glueInsights()));
+    }
+    alert.gaps().stream()
+        .limit(MAX_GAPS)
+        .forEach(gap -> notes.add("Not read: " + Clip.to(700, oneLine(gap))));
+    if (alert.gaps().size() > MAX_GAPS) {
+      notes.add("Not read: " + (alert.gaps().size() - MAX_GAPS) + " more.");
+    }
+    return notes;
+  }
+
+  static String fix(Fix fix) {
+    return (oneLine(fix.title()) + "\n" + oneLine(fix.detail())).strip();
   }
 
   static String wontHelp(Remedy remedy) {

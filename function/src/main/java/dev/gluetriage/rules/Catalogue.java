@@ -1,53 +1,49 @@
 package dev.gluetriage.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.re2j.Matcher;
-import com.google.re2j.Pattern;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.log.Trace;
-import dev.gluetriage.yaml.Yaml;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.gluetriage.rules.LinearPattern.Text;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The rules, and the choice among those that fit an error. */
-public record Catalogue(List<Rule> rules, List<Harmless> harmless) {
-  /** In order of precedence between rules of one rank that fit the same exception. */
-  private static final List<String> FILES =
-      List.of("disk", "memory", "executor", "timeout", "access", "missing", "data", "code");
+/**
+ * The rules, and the choice among those that fit an error.
+ *
+ * @param details by name, how to find a detail that a rule uses but does not capture itself
+ */
+public record Catalogue(
+    List<Rule> rules, List<Harmless> harmless, Map<String, List<LinearPattern>> details) {
+  /** The rule whose texts every timed-out run gets. */
+  public static final String JOB_TIMEOUT = "job-timeout";
 
   private static final int MAX_VALUE = 300;
   private static final int HARMLESS_PREFIX = 600;
 
-  private static final class BuiltIn {
-    static final Catalogue INSTANCE =
-        new Catalogue(
-            FILES.stream().flatMap(file -> resource(file).stream()).map(RuleReader::rule).toList(),
-            resource("harmless").stream().map(RuleReader::harmless).toList());
-  }
-
   public static Catalogue builtIn() {
-    return BuiltIn.INSTANCE;
+    return BuiltInRules.CATALOGUE;
   }
 
-  public Rule rule(String id) {
-    return rules.stream().filter(rule -> rule.id().equals(id)).findFirst().orElseThrow();
+  public Optional<Rule> rule(String id) {
+    return rules.stream().filter(rule -> rule.id().equals(id)).findFirst();
   }
 
   public boolean isHarmless(LogRecord record) {
-    String text =
-        record.logger()
-            + ": "
-            + record.text().substring(0, Math.min(record.text().length(), HARMLESS_PREFIX));
-    return harmless.stream().anyMatch(entry -> entry.matches(text));
+    Text text =
+        Text.of(
+            record.logger()
+                + ": "
+                + record.text().substring(0, Math.min(record.text().length(), HARMLESS_PREFIX)));
+    return harmless.stream().anyMatch(entry -> LinearPattern.anyIn(entry.match(), text));
   }
 
   public @Nullable Match match(Subject subject) {
@@ -62,17 +58,19 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless) {
             .filter(rule -> rule.where().isEmpty() || rule.where().contains(subject.place()))
             .toList();
     List<Trace.Link> links = subject.trace().links();
+    Text context = Text.of(subject.context());
     Set<String> seen = new HashSet<>();
     Match best = null;
     for (int i = links.size() - 1; i >= 0; i--) {
       // Wrapped lines read as one.
-      String text = links.get(i).text().replaceAll("\\s*\\n\\s*", " ");
-      if (!seen.add(text)) {
+      Text text =
+          Text.of(links.get(i).text().lines().map(String::strip).collect(Collectors.joining(" ")));
+      if (!seen.add(text.original())) {
         continue;
       }
       for (Rule rule : candidates) {
         if (best == null || rule.rank().compareTo(best.rank()) < 0) {
-          Match match = apply(rule, links.get(i), text, subject);
+          Match match = apply(rule, links.get(i), text, context);
           best = match == null ? best : match;
         }
       }
@@ -80,22 +78,33 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless) {
     return best;
   }
 
-  private static @Nullable Match apply(Rule rule, Trace.Link link, String text, Subject subject) {
-    for (Pattern pattern : rule.match()) {
-      Matcher found = pattern.matcher(text);
-      if (found.find()) {
-        if (anyIn(rule.unless(), text)
-            || !(rule.context().isEmpty() || anyIn(rule.context(), subject.context()))) {
+  /** What the match's texts can name: its own captures, then whatever else the error holds. */
+  public Map<String, String> detailsOf(Match match, String wholeError) {
+    Map<String, String> values = new TreeMap<>(match.values());
+    for (Text text :
+        List.of(Text.of(match.link().text().replace('\n', ' ')), Text.of(wholeError))) {
+      match.rule().extract().forEach(pattern -> capture(pattern, pattern.find(text), values));
+      for (String name : match.rule().blanks()) {
+        details.getOrDefault(name, List.of()).stream()
+            .takeWhile(pattern -> !values.containsKey(name))
+            .map(pattern -> pattern.find(text))
+            .filter(Objects::nonNull)
+            .forEach(found -> put(values, name, found.group(1)));
+      }
+    }
+    return values;
+  }
+
+  private static @Nullable Match apply(Rule rule, Trace.Link link, Text text, Text context) {
+    for (LinearPattern pattern : rule.match()) {
+      Matcher found = pattern.find(text);
+      if (found != null) {
+        if (LinearPattern.anyIn(rule.unless(), text)
+            || !(rule.context().isEmpty() || LinearPattern.anyIn(rule.context(), context))) {
           return null;
         }
         Map<String, String> values = new HashMap<>();
-        capture(found, values);
-        for (String source : List.of(text, subject.context())) {
-          rule.extract().stream()
-              .map(extra -> extra.matcher(source))
-              .filter(Matcher::find)
-              .forEach(extra -> capture(extra, values));
-        }
+        capture(pattern, found, values);
         // What Python was handling may have been expected, and the later exception the real one.
         Confidence confidence =
             link.handled() && rule.rank() != Rank.DECISIVE
@@ -107,25 +116,16 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless) {
     return null;
   }
 
-  private static boolean anyIn(List<Pattern> patterns, String text) {
-    return patterns.stream().anyMatch(pattern -> pattern.matcher(text).find());
-  }
-
-  private static void capture(Matcher found, Map<String, String> values) {
-    for (String name : found.pattern().namedGroups().keySet()) {
-      String value = found.group(name);
-      if (value != null && !value.isBlank() && value.length() <= MAX_VALUE) {
-        values.putIfAbsent(name, value.strip());
-      }
+  private static void capture(
+      LinearPattern pattern, @Nullable Matcher found, Map<String, String> values) {
+    if (found != null) {
+      pattern.groupNames().forEach(name -> put(values, name, found.group(name)));
     }
   }
 
-  private static List<Yaml> resource(String name) {
-    String path = "/rules/" + name + ".yaml";
-    try (InputStream content = requireNonNull(Catalogue.class.getResourceAsStream(path), path)) {
-      return Yaml.parse(path, content).items();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  private static void put(Map<String, String> values, String name, @Nullable String value) {
+    if (value != null && !value.isBlank() && value.length() <= MAX_VALUE) {
+      values.putIfAbsent(name, value.replace("`", "").strip());
     }
   }
 }

@@ -1,12 +1,33 @@
 package dev.gluetriage.rules;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A fix as a rule states it. */
 public sealed interface FixSpec {
+  /** The details that it uses. */
+  List<String> blanks();
+
   /** Written out in the rule; {@code snippet} is code to copy. */
-  record Written(Template title, Template detail, @Nullable Template snippet) implements FixSpec {}
+  record Written(Template title, Template detail, @Nullable Template snippet) implements FixSpec {
+    @Override
+    public List<String> blanks() {
+      return Stream.of(title, detail, snippet)
+          .filter(Objects::nonNull)
+          .flatMap(template -> template.names().stream())
+          .toList();
+    }
+  }
 
   /** Named in the rule, and worked out for each job. */
-  record Computed(Advice advice) implements FixSpec {}
+  record Computed(Advice advice) implements FixSpec {
+    @Override
+    public List<String> blanks() {
+      return advice == Advice.IAM_STATEMENT
+          ? List.of("action", "resource", "operation", "path", "principal")
+          : List.of();
+    }
+  }
 }

@@ -1,27 +1,41 @@
 package dev.gluetriage.rules;
 
-import com.google.re2j.Pattern;
 import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.Trace;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One entry of the catalogue; docs/rules.md describes each field. Patterns are RE2, which matches
- * in linear time.
- */
+/** One entry of the catalogue; docs/rules.md describes each field. */
 public record Rule(
     String id,
     Kind kind,
     Rank rank,
     Confidence confidence,
+    Rerun rerun,
     @Nullable String cause,
     List<Place> where,
-    List<Pattern> match,
-    List<Pattern> unless,
-    List<Pattern> context,
-    List<Pattern> extract,
+    List<LinearPattern> match,
+    List<LinearPattern> unless,
+    List<LinearPattern> context,
+    List<LinearPattern> extract,
     Template summary,
     List<FixSpec> fixes,
     List<String> wontHelp,
     List<String> examples,
-    List<String> nearMisses) {}
+    List<String> nearMisses) {
+
+  /** An example or a near miss, as if it had happened where this rule applies. */
+  Subject subject(String text) {
+    return new Subject(Trace.parse(text), where.isEmpty() ? Place.UNKNOWN : where.get(0), text);
+  }
+
+  /** The names of the blanks in its texts, and of the details that its computed fixes need. */
+  Set<String> blanks() {
+    return Stream.concat(
+            summary.names().stream(), fixes.stream().flatMap(fix -> fix.blanks().stream()))
+        .collect(Collectors.toSet());
+  }
+}

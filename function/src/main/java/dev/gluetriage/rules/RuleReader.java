@@ -1,27 +1,51 @@
 package dev.gluetriage.rules;
 
-import com.google.re2j.Pattern;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.re2j.PatternSyntaxException;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.yaml.Yaml;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and checks rules written in YAML. */
 final class RuleReader {
   /** Blanks that the run's settings fill, with no capture needed. */
-  private static final Set<String> RUN_VALUES = Set.of("role", "timeout", "version");
+  private static final Set<String> RUN_VALUES = Set.of("role", "timeout", "version", "partition");
 
-  private RuleReader() {}
+  private static final int MAX_PATTERN = 2_000;
+  private static final int MAX_EXPANSION = 5_000;
+  private static final Pattern COUNT = Pattern.compile("(\\)?)\\{(?:\\d*+,)?(\\d{1,4}),?}");
 
-  static Rule rule(Yaml entry) {
+  private final Set<String> details;
+  private final boolean compileNow;
+
+  /**
+   * Makes a reader.
+   *
+   * @param details the blanks that details.yaml can fill
+   * @param compileNow whether to check patterns as they are read; the build checks our own
+   */
+  RuleReader(Set<String> details, boolean compileNow) {
+    this.details = details;
+    this.compileNow = compileNow;
+  }
+
+  /** Reads a new rule, or with a {@code base} the changes to one. */
+  Rule rule(Yaml entry, @Nullable Rule base, Rank usualRank) {
     entry.allowing(
         "id",
         "kind",
         "rank",
         "confidence",
+        "rerun",
         "cause",
         "where",
         "match",
@@ -32,87 +56,145 @@ final class RuleReader {
         "fixes",
         "wontHelp",
         "examples",
-        "nearMisses");
-    List<Pattern> match = patterns(entry.get("match"));
-    if (match.isEmpty()) {
-      throw entry.get("match").error("needs at least one pattern");
-    }
-    List<Pattern> extract = patterns(entry.get("extract"));
-    Set<String> names = new HashSet<>(RUN_VALUES);
-    Stream.concat(match.stream(), extract.stream())
-        .forEach(pattern -> names.addAll(pattern.namedGroups().keySet()));
-    Rank rank = entry.get("rank").present() ? entry.get("rank").choice(Rank.class) : Rank.SPECIFIC;
+        "nearMisses",
+        "runbook",
+        "silenced");
+    Fields fields = new Fields(entry.entries(), entry, base);
+    Kind kind =
+        fields.required(
+            "kind", value -> value.choice(List.of(Kind.values()), Kind::id), Rule::kind);
+    Rank rank = fields.optional("rank", value -> value.choice(Rank.class), Rule::rank, usualRank);
     Confidence usual =
         rank == Rank.SYMPTOM || rank.compareTo(Rank.WORDING) >= 0
             ? Confidence.LIKELY
             : Confidence.CONFIRMED;
-    return new Rule(
-        entry.get("id").text("[a-z0-9]+(-[a-z0-9]+)*", "lower-case words joined by hyphens"),
-        entry.get("kind").choice(List.of(Kind.values()), Kind::id),
-        rank,
-        entry.get("confidence").present()
-            ? entry.get("confidence").choice(Confidence.class)
-            : usual,
-        entry.get("cause").optionalText(),
-        entry.get("where").items().stream().map(place -> place.choice(Place.class)).toList(),
-        match,
-        patterns(entry.get("unless")),
-        patterns(entry.get("context")),
-        extract,
-        template(entry.get("summary"), names),
-        entry.get("fixes").items().stream().map(fix -> fix(fix, names)).toList(),
-        texts(entry.get("wontHelp")),
-        texts(entry.get("examples")),
-        texts(entry.get("nearMisses")));
+    Rule rule =
+        new Rule(
+            entry.get("id").text("[a-z0-9]+(-[a-z0-9]+)*", "lower-case words joined by hyphens"),
+            kind,
+            rank,
+            kind == Kind.UNKNOWN
+                ? Confidence.NONE
+                : fields.optional(
+                    "confidence", value -> value.choice(Confidence.class), Rule::confidence, usual),
+            fields.optional(
+                "rerun", value -> value.choice(Rerun.class), Rule::rerun, Rerun.usualFor(kind)),
+            entry.get("cause").present()
+                ? entry.get("cause").text()
+                : base == null ? null : base.cause(),
+            fields.list("where", place -> place.choice(Place.class), Rule::where),
+            fields.required(
+                "match", value -> value.items().stream().map(this::pattern).toList(), Rule::match),
+            fields.list("unless", this::pattern, Rule::unless),
+            fields.list("context", this::pattern, Rule::context),
+            fields.list("extract", this::pattern, Rule::extract),
+            fields.required("summary", value -> new Template(value.text()), Rule::summary),
+            fields.list("fixes", RuleReader::fix, Rule::fixes),
+            fields.list("wontHelp", Yaml::text, Rule::wontHelp),
+            fields.list("examples", Yaml::text, Rule::examples),
+            fields.list("nearMisses", Yaml::text, Rule::nearMisses));
+    checkBlanks(rule, entry);
+    return rule;
   }
 
-  static Harmless harmless(Yaml entry) {
+  Harmless harmless(Yaml entry) {
     entry.allowing("id", "match", "examples", "nearMisses");
     return new Harmless(
         entry.get("id").text(),
-        patterns(entry.get("match")),
+        entry.get("match").items().stream().map(this::pattern).toList(),
         texts(entry.get("examples")),
         texts(entry.get("nearMisses")));
   }
 
-  private static FixSpec fix(Yaml fix, Set<String> names) {
+  LinearPattern pattern(Yaml value) {
+    String source = value.text();
+    if (compileNow) {
+      if (source.length() > MAX_PATTERN || expansion(source) > MAX_EXPANSION) {
+        throw value.error(
+            "is too large a pattern: keep it under "
+                + MAX_PATTERN
+                + " characters, and use * or + in place of large {n} counts");
+      }
+      try {
+        com.google.re2j.Pattern.compile(source);
+      } catch (PatternSyntaxException e) {
+        throw value.error(
+            "is not an RE2 pattern, which has no look-around or back-references: "
+                + e.getDescription()
+                + " at "
+                + e.getPattern());
+      }
+    }
+    return new LinearPattern(source);
+  }
+
+  /** RE2 writes counted repeats out, and nested ones multiply. This errs on the large side. */
+  private static double expansion(String source) {
+    double nested = 1;
+    double flat = 1;
+    for (MatchResult count : COUNT.matcher(source).results().toList()) {
+      int times = Math.max(1, Integer.parseInt(count.group(2)));
+      nested *= count.group(1).isEmpty() ? 1 : times;
+      flat += count.group(1).isEmpty() ? times : 0;
+    }
+    return nested * flat;
+  }
+
+  private void checkBlanks(Rule rule, Yaml entry) {
+    Set<String> unfilled = new TreeSet<>(rule.blanks());
+    unfilled.removeAll(RUN_VALUES);
+    unfilled.removeAll(details);
+    Stream.concat(rule.match().stream(), rule.extract().stream())
+        .forEach(pattern -> pattern.groupNames().forEach(unfilled::remove));
+    if (!unfilled.isEmpty()) {
+      throw entry
+          .get("id")
+          .error(
+              rule.id()
+                  + " uses {"
+                  + unfilled.iterator().next()
+                  + "}, which none of its patterns captures with (?P<name>…)");
+    }
+  }
+
+  private static FixSpec fix(Yaml fix) {
     if (!fix.isMapping()) {
-      return new FixSpec.Computed(fix.choice(Advice.class));
+      return fix.text().matches("[a-z0-9]+(-[a-z0-9]+)+")
+          ? new FixSpec.Computed(fix.choice(Advice.class))
+          : new FixSpec.Written(new Template(fix.text()), new Template(""), null);
     }
     fix.allowing("title", "detail", "snippet");
     return new FixSpec.Written(
-        template(fix.get("title"), names),
-        template(fix.get("detail"), names),
-        fix.get("snippet").present() ? template(fix.get("snippet"), names) : null);
-  }
-
-  private static Template template(Yaml value, Set<String> names) {
-    Template template = new Template(value.text());
-    for (String name : template.names()) {
-      if (!names.contains(name)) {
-        throw value.error("uses {" + name + "}, which no pattern of this rule captures");
-      }
-    }
-    return template;
-  }
-
-  private static List<Pattern> patterns(Yaml list) {
-    return list.items().stream().map(RuleReader::pattern).toList();
-  }
-
-  private static Pattern pattern(Yaml value) {
-    try {
-      return Pattern.compile(value.text());
-    } catch (PatternSyntaxException e) {
-      throw value.error(
-          "is not an RE2 pattern, which has no look-around or back-references: "
-              + e.getDescription()
-              + " at "
-              + e.getPattern());
-    }
+        new Template(fix.get("title").text()),
+        new Template(requireNonNullElse(fix.get("detail").optionalText(), "")),
+        fix.get("snippet").present() ? new Template(fix.get("snippet").text()) : null);
   }
 
   private static List<String> texts(Yaml list) {
     return list.items().stream().map(Yaml::text).toList();
+  }
+
+  /** An entry's fields. One that it leaves out comes from the rule that it changes. */
+  private record Fields(Map<String, Yaml> given, Yaml entry, @Nullable Rule base) {
+    <T> T required(String key, Function<Yaml, T> reader, Function<Rule, T> inherited) {
+      Yaml value = entry.get(key);
+      if (!value.items().isEmpty()) {
+        return reader.apply(value);
+      }
+      if (base == null) {
+        throw value.error("is needed, since no built-in rule has this id");
+      }
+      return inherited.apply(base);
+    }
+
+    <T> T optional(String key, Function<Yaml, T> reader, Function<Rule, T> inherited, T otherwise) {
+      Yaml value = given.get(key);
+      return value != null ? reader.apply(value) : base == null ? otherwise : inherited.apply(base);
+    }
+
+    <T> List<T> list(String key, Function<Yaml, T> reader, Function<Rule, List<T>> inherited) {
+      return optional(
+          key, value -> value.items().stream().map(reader).toList(), inherited, List.of());
+    }
   }
 }

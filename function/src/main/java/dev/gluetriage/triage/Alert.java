@@ -19,6 +19,7 @@ public record Alert(
     GlueEvent event,
     RunDetails run,
     String glueMessage,
+    @Nullable String glueInsights,
     @Nullable Finding finding,
     Remedy remedy,
     @Nullable Cost cost,

@@ -2,18 +2,19 @@ package dev.gluetriage.triage;
 
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.diagnose.Insights;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.redact.Redactor;
-import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.OwnRules;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,22 +22,23 @@ import org.jspecify.annotations.Nullable;
 /** The sequence that the Lambda and the command line share: redact, diagnose, advise. */
 public final class Triage {
   private final @Nullable String accountName;
-  private final Supplier<Catalogue> catalogue;
+  private final Supplier<Settings> settings;
 
-  /** The catalogue is asked for late, so that even a failure to load it loses no alert. */
-  public Triage(@Nullable String accountName, Supplier<Catalogue> catalogue) {
+  /** The settings are asked for late, so that even a failure to load them loses no alert. */
+  public Triage(@Nullable String accountName, Supplier<Settings> settings) {
     this.accountName = accountName;
-    this.catalogue = catalogue;
+    this.settings = settings;
   }
 
   /** Never throws: if the diagnosis does, the alert says so. */
   public Alert assess(Evidence raw) {
     try {
       Evidence evidence = Redactor.redact(noteMissingLogs(raw));
-      Finding finding =
-          evidence.event().failed() ? Diagnoser.diagnose(evidence, catalogue.get()) : null;
-      return alert(
-          evidence, finding, finding == null ? Remedy.NONE : Remedy.of(finding, evidence.run()));
+      OwnRules rules = settings.get().rules();
+      Finding finding = Diagnoser.diagnose(evidence, rules.catalogue());
+      return finding == null
+          ? alert(evidence, null, Remedy.NONE)
+          : alert(evidence, finding, Remedy.of(finding, evidence.run(), rules));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       return undiagnosed(raw, "The diagnosis failed with " + Redactor.describe(e) + ".");
     }
@@ -46,20 +48,15 @@ public final class Triage {
   public Alert undiagnosed(Evidence raw, String reason) {
     List<Gap> gaps = Stream.concat(raw.gaps().stream(), Stream.of(Gap.of(reason))).toList();
     Evidence evidence = Redactor.redact(new Evidence(raw.event(), raw.run(), List.of(), gaps));
-    String summary = "The run could not be diagnosed. Open it with the link below.";
+    String summary = "The run could not be diagnosed.";
     Finding finding =
         raw.event().timedOut()
-            ? new Finding(
-                Kind.TIMEOUT_JOB,
-                Confidence.CONFIRMED,
-                summary,
-                List.of(),
-                null,
-                null,
-                null,
-                Map.of())
+            ? Finding.bare(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary)
             : Finding.unknown(summary);
-    return alert(evidence, raw.event().failed() ? finding : null, Remedy.NONE);
+    return alert(
+        evidence,
+        raw.event().failed() || raw.event().fromSavedLogs() ? finding : null,
+        Remedy.NONE);
   }
 
   private Alert alert(Evidence evidence, @Nullable Finding finding, Remedy remedy) {
@@ -68,6 +65,7 @@ public final class Triage {
         evidence.event(),
         evidence.run(),
         evidence.glueMessage(),
+        Insights.advice(evidence.streams()),
         finding,
         remedy,
         Cost.of(evidence.run()),

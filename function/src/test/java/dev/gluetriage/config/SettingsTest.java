@@ -45,7 +45,10 @@ class SettingsTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "# nothing\n", "---\n", "email:\nslackSecret: ~\n"})
   void nothingSetMeansTheDefaults(String text) throws IOException {
-    assertThat(read(text)).isEqualTo(Settings.DEFAULTS);
+    assertThat(read(text))
+        .usingRecursiveComparison()
+        .ignoringFields("file")
+        .isEqualTo(Settings.DEFAULTS);
   }
 
   @ParameterizedTest

@@ -127,8 +127,9 @@ class StreamScannerTest {
   }
 
   private static List<LogRecord> scan(List<String> events) {
-    return StreamScanner.of(events.stream().map(event -> new LogEvent(1, event)).toList())
-        .finish("g", "s", Place.DRIVER, gap -> {})
+    return new StreamScanner("g", "s", Place.DRIVER)
+        .events(events.stream().map(event -> new LogEvent(1, event)).toList())
+        .finish(gap -> {})
         .records();
   }
 }

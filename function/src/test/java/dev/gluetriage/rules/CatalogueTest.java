@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
-import dev.gluetriage.evidence.Place;
-import dev.gluetriage.log.Trace;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -47,7 +47,11 @@ class CatalogueTest {
                 DynamicTest.dynamicTest(
                     entry.id(),
                     () -> {
-                      assertThat(entry.examples()).isNotEmpty().allMatch(entry::matches);
+                      assertThat(entry.examples())
+                          .isNotEmpty()
+                          .allMatch(
+                              text ->
+                                  LinearPattern.anyIn(entry.match(), LinearPattern.Text.of(text)));
                       assertThat(entry.nearMisses())
                           .isNotEmpty()
                           .noneMatch(
@@ -67,13 +71,41 @@ class CatalogueTest {
     assertThat(CATALOGUE.rules()).extracting(Rule::id).doesNotHaveDuplicates();
   }
 
+  @Test
+  void everyKindHasARule() {
+    assertThat(CATALOGUE.rules().stream().map(Rule::kind))
+        .containsAll(EnumSet.complementOf(EnumSet.of(Kind.UNKNOWN)));
+  }
+
+  /** Also compiles every pattern, which the function leaves until one is needed. */
+  @Test
+  void noCueKeepsAPatternFromATextThatItMatches() {
+    List<LinearPattern.Text> texts =
+        CATALOGUE.rules().stream()
+            .flatMap(rule -> Stream.concat(rule.examples().stream(), rule.nearMisses().stream()))
+            .map(LinearPattern.Text::of)
+            .toList();
+    Stream<List<LinearPattern>> lists =
+        Stream.concat(
+            CATALOGUE.details().values().stream(),
+            CATALOGUE.rules().stream()
+                .flatMap(
+                    rule ->
+                        Stream.of(rule.match(), rule.unless(), rule.context(), rule.extract())));
+
+    assertThat(lists.flatMap(List::stream))
+        .allSatisfy(
+            pattern ->
+                assertThat(texts)
+                    .allMatch(
+                        text ->
+                            (pattern.find(text) != null)
+                                == pattern.compiled().matcher(text.original()).find(),
+                        pattern.toString()));
+  }
+
   private static String winner(Rule rule, String text) {
-    Match match =
-        CATALOGUE.match(
-            new Subject(
-                Trace.parse(text),
-                rule.where().isEmpty() ? Place.UNKNOWN : rule.where().get(0),
-                text));
+    Match match = CATALOGUE.match(rule.subject(text));
     return match == null ? "no rule" : match.rule().id();
   }
 }

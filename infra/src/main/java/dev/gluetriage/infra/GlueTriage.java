@@ -90,7 +90,7 @@ public final class GlueTriage extends Construct {
         .description("Diagnoses failed Glue runs")
         .runtime(Runtime.JAVA_25)
         .architecture(Architecture.ARM_64)
-        .code(Code.fromAsset(props.functionJar().toString()))
+        .code(FunctionBundle.of(props))
         .handler(HANDLER)
         .memorySize(1024)
         .timeout(Duration.minutes(2))

@@ -17,7 +17,7 @@ public final class GlueTriageApp {
   public static void main(String[] args) {
     Path file = Path.of(args[0]);
     try {
-      Settings settings = Files.exists(file) ? Settings.read(file) : Settings.DEFAULTS;
+      Settings settings = Settings.readIfPresent(file);
       App app = new App();
       stack(app, new GlueTriageProps(settings, Path.of(args[1])));
       app.synth();

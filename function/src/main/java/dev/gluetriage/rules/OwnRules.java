@@ -1,0 +1,148 @@
+package dev.gluetriage.rules;
+
+import dev.gluetriage.yaml.Yaml;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a user adds to the catalogue in {@code glue-triage.yaml}.
+ *
+ * @param rules new rules, and changed copies of built-in ones
+ * @param ignored patterns of log records that are never the failure
+ * @param runbooks addresses by rule id, kind, {@code family.*} or {@code default}
+ */
+public record OwnRules(
+    List<Rule> rules,
+    Set<String> silenced,
+    List<LinearPattern> ignored,
+    Map<String, String> runbooks) {
+  public static final OwnRules NONE = new OwnRules(List.of(), Set.of(), List.of(), Map.of());
+
+  private static final String DEFAULT = "default";
+
+  /** Reads the three settings, and runs the examples and near misses of each rule. */
+  public static OwnRules read(Yaml rules, Yaml ignore, Yaml runbooks) {
+    if (!rules.present() && !ignore.present() && !runbooks.present()) {
+      return NONE;
+    }
+    RuleReader reader = new RuleReader(Catalogue.builtIn().details().keySet(), true);
+    List<Rule> read = new ArrayList<>();
+    Set<String> silenced = new HashSet<>();
+    Map<String, String> links = new HashMap<>();
+    for (Yaml entry : rules.items()) {
+      String id = entry.get("id").text();
+      if (read.stream().anyMatch(rule -> rule.id().equals(id))) {
+        throw entry.get("id").error(id + " is used twice");
+      }
+      read.add(reader.rule(entry, Catalogue.builtIn().rule(id).orElse(null), Rank.DECISIVE));
+      if ("true".equals(entry.get("silenced").optionalText("true|false", "true or false"))) {
+        silenced.add(id);
+      }
+      if (id.equals(Catalogue.JOB_TIMEOUT)
+          && (silenced.contains(id) || entry.get("kind").present())) {
+        throw entry
+            .get("id")
+            .error(id + " follows from the run's state, so only its texts can be changed");
+      }
+      if (entry.get("runbook").present()) {
+        links.put(id, address(entry.get("runbook")));
+      }
+    }
+    runbooks
+        .entries()
+        .forEach((key, value) -> links.put(runbookKey(key, value, read), address(value)));
+    OwnRules own =
+        new OwnRules(
+            List.copyOf(read),
+            Set.copyOf(silenced),
+            ignore.items().stream().map(reader::pattern).toList(),
+            Map.copyOf(links));
+    for (int i = 0; i < read.size(); i++) {
+      own.tryOut(read.get(i), rules.items().get(i));
+    }
+    return own;
+  }
+
+  /** New rules come first. A changed rule keeps its place. */
+  public Catalogue catalogue() {
+    Catalogue builtIn = Catalogue.builtIn();
+    Map<String, Rule> byId = new LinkedHashMap<>();
+    Stream.of(
+            rules.stream().filter(rule -> builtIn.rule(rule.id()).isEmpty()),
+            builtIn.rules().stream(),
+            rules.stream())
+        .flatMap(Function.identity())
+        .forEach(rule -> byId.put(rule.id(), rule));
+    byId.keySet().removeAll(silenced);
+    return new Catalogue(
+        List.copyOf(byId.values()),
+        Stream.concat(
+                builtIn.harmless().stream(),
+                Stream.of(new Harmless("ignore", ignored, List.of(), List.of())))
+            .toList(),
+        builtIn.details());
+  }
+
+  /** The most specific runbook for a failure. */
+  public @Nullable String runbook(List<String> ruleIds, Kind kind) {
+    return Stream.concat(ruleIds.stream(), Stream.of(kind.id(), family(kind), DEFAULT))
+        .map(runbooks::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private void tryOut(Rule rule, Yaml entry) {
+    Catalogue catalogue = catalogue();
+    for (Yaml example :
+        silenced.contains(rule.id()) ? List.<Yaml>of() : entry.get("examples").items()) {
+      Match match = catalogue.match(rule.subject(example.text()));
+      if (match == null || !match.rule().id().equals(rule.id())) {
+        throw example.error(
+            "has one that "
+                + (match == null
+                    ? "no rule matches"
+                    : "goes to " + match.rule().id() + ", not to " + rule.id()));
+      }
+    }
+    for (Yaml miss : entry.get("nearMisses").items()) {
+      Match match = catalogue.match(rule.subject(miss.text()));
+      if (match != null && match.rule().id().equals(rule.id())) {
+        throw miss.error("has one that " + rule.id() + " matches");
+      }
+    }
+  }
+
+  private static String runbookKey(String key, Yaml value, List<Rule> own) {
+    boolean known =
+        key.equals(DEFAULT)
+            || Stream.of(Kind.values())
+                .anyMatch(kind -> key.equals(kind.id()) || key.equals(family(kind)))
+            || Catalogue.builtIn().rule(key).isPresent()
+            || own.stream().anyMatch(rule -> rule.id().equals(key));
+    if (!known) {
+      throw value.error(
+          "is not a rule's id, a kind, a family such as memory.*, or default; ./glue-triage rules lists them");
+    }
+    return key;
+  }
+
+  private static String family(Kind kind) {
+    return kind.id().replaceFirst("\\..*", ".*");
+  }
+
+  private static String address(Yaml value) {
+    return value.text(
+        "https?://[^\\s<>|@/]{1,250}(?:/[^\\s<>|]{0,500})?",
+        "an http or https address with no spaces or credentials");
+  }
+}
