@@ -22,7 +22,9 @@
 - id: lake-formation-data-access
   kind: access.lake-formation
   confidence: likely
-  match: 'perform: lakeformation:\w+|GetTemporaryGlueTableCredentials|Access is not allowed.{0,80}LakeFormation'
+  match:
+    - 'perform: lakeformation:\w+|GetTemporaryGlueTableCredentials|Access is not allowed.{0,80}LakeFormation'
+    - 'Lake ?Formation|fine-grained access control'
   summary: The job's role may not ask Lake Formation for access to data.
   fixes:
     - iam-statement
@@ -55,6 +57,8 @@
   match:
     - 'KMS\.?(Disabled|NotFound|InvalidState|KMSInvalidState|InvalidKeyUsage)|GlueEncryptionException|InvalidCiphertextException|IncorrectKeyException|DecryptionFailure'
     - '(?i)arn:aws[\w-]*:kms:\S+ (is disabled|is pending deletion|does not exist)|Invalid keyId|KMS key.{0,120}(does not exist|not allowed to be used|is disabled|not accessible)'
+    - '(?i)(failed|unable) to (de|en)crypt|\bKMS\b.{0,60}(key|Exception).{0,60}(invalid|not found|disabled|denied|access)'
+    - 'Kms(KeyNotAccessible\w*|Disabled|NotFound|InvalidState|OptInRequired|AccessDenied)Exception|KMS(KeyNotAccessibleFault|OptInRequired)'
   summary: A KMS key that the job needs is disabled, deleted, or not usable for this purpose.
   fixes:
     - title: Check the key's state and policy
@@ -93,7 +97,9 @@
 - id: assume-other-role
   kind: access.role
   confidence: likely
-  match: '(?i)perform: sts:AssumeRole|\(AccessDenied\) when calling the AssumeRole|not authorized to assume IAM Role|Not authorized to get credentials of role'
+  match:
+    - '(?i)perform: sts:AssumeRole|\(AccessDenied\) when calling the AssumeRole|not authorized to assume IAM Role|Not authorized to get credentials of role'
+    - '(?i)(unable|failed) to (execute |call )?(sts:)?AssumeRole|Failed to get S3 credentials'
   summary: The job, or a service that it calls, could not assume {resource|a role}.
   fixes:
     - title: Allow it on both sides
@@ -133,6 +139,7 @@
     - '(?i)(Amazon ?S3|Service: S3\b|S3Exception|S3ServiceException|\bs3[an]?://).*(Access ?Denied|Status Code: 403|Forbidden|Status 403|All access to this object has been disabled)'
     - '(?i)(Access ?Denied|Forbidden).*(Amazon ?S3|Service: S3\b|\bs3[an]?://)'
     - '\((403|AccessDenied|AllAccessDisabled)\) when calling the (\w+Objects?(V2)?|HeadBucket|\w+MultipartUpload|UploadPart\w*|GetBucket\w+) operation|AWS Error (ACCESS_DENIED|\[code 15\])'
+    - 'Failed to delete key: |One or more objects could not be deleted|MultiObjectDeleteException'
   unless: ExpiredToken|InvalidAccessKeyId|SignatureDoesNotMatch|InvalidObjectState
   summary: S3 denied the job access to {path|a bucket or an object}.
   fixes:
@@ -146,6 +153,7 @@
     - 'software.amazon.awssdk.services.s3.model.S3Exception: Forbidden (Service: S3, Status Code: 403, Request ID: 1)'
     - 'botocore.exceptions.ClientError: An error occurred (403) when calling the HeadObject operation: Forbidden'
     - 'java.nio.file.AccessDeniedException: s3://lake/orders/part-0.parquet: getFileStatus'
+    - 'Failed to delete key: out/_temporary'
   nearMisses: 'java.sql.SQLException: Access denied for user ''etl''@''10.0.0.1'''
 
 - id: aws-credentials
@@ -183,6 +191,7 @@
     - '\bORA-(01017|28000|28001|01045|01005)\b|JWT token is invalid|User temporarily locked|is not allowed to access Snowflake|is not allowed to connect to this (MySQL|MariaDB) server|Public Key Retrieval is not allowed'
     - '(?i)SQL ?STATE\W{0,3}(28000|28P01)\b'
     - MongoSecurityException|SaslAuthenticationException|InvalidAuthorizationSpecification|INVALID_LOGIN|invalid_grant|invalid_client
+    - '(?i)FATAL: +(role|user) "[^"]+" does not exist|SCRAM-based authentication|Authentication failed\.'' on server|Bad username or password'
   extract: '(?i)for user [''"](?P<user>[^''"]+)'
   summary: The database or API refused the login of {user|the job's user}.
   fixes:
@@ -205,6 +214,7 @@
     - '(?i)permission denied (for|to) (table|relation|schema|database|sequence|function|view|create)|must be owner of|\w+ command denied to user|The \w+ permission was denied on|Insufficient privileges to operate on|Access denied; you need|SQL access control error'
     - '\bORA-(01031|01950)\b|InsufficientPrivilege|(Topic|Group|Cluster)AuthorizationException|Not authorized to access (topics|group)|security_exception'
     - '(?i)SQL ?STATE\W{0,3}42501\b'
+    - '(?i)must be (a )?superuser|No active warehouse selected|does not have privilege|not authorized on \w+ to execute|PERMISSION_DENIED|lacks? the \w+ privilege'
   summary: The job's user lacks a privilege on {table|the object that it uses}.
   fixes:
     - title: Grant the privilege in the database

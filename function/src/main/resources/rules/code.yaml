@@ -1,6 +1,8 @@
 - id: python-syntax
   kind: code.syntax
-  match: '\b(SyntaxError|IndentationError|TabError)\b|^invalid syntax \(|unexpected indent|unindent does not match|expected an indented block'
+  match:
+    - '\b(SyntaxError|IndentationError|TabError)\b|^invalid syntax \(|unexpected indent|unindent does not match|expected an indented block'
+    - source code (string )?cannot contain null bytes|Missing parentheses in call to|EOL while scanning string|unexpected EOF while parsing|unterminated string literal
   unless: psycopg|XMLSyntaxError|SQL
   summary: Python cannot compile the script or a module that it imports.
   fixes:
@@ -60,6 +62,7 @@
   match:
     - 'PARSE_(SYNTAX_ERROR|EMPTY_STATEMENT|CHAR_MISSING)|INVALID_SQL_SYNTAX|INVALID_IDENTIFIER|(^|parser\.|utils\.|captured\.)ParseException|mismatched input|extraneous input|no viable alternative at input'
     - '(?i)syntax error at (or near|end of input)|You have an error in your SQL syntax|Incorrect syntax near|syntax error line \d+ at position|\bORA-(00900|00903|00906|00907|00911|00923|00933|00936)\b|SQL ?STATE\W{0,3}42601\b'
+    - DeltaParseException
   summary: A SQL statement does not parse.
   fixes:
     - title: Print the statement as it is sent, and correct it
@@ -129,6 +132,7 @@
   match:
     - 'Cannot run multiple SparkContexts|Only one SparkContext (may|should) be running|Py4JException: Method \w+\(.*\) does not exist|ParamValidationError|Parameter validation failed|Cannot convert column into bool'
     - '\[(NOT_COLUMN\w*|NOT_ITERABLE|NOT_(STR|LIST|INT|BOOL|DICT)\w*|ATTRIBUTE_NOT_SUPPORTED|CANNOT_CONVERT_COLUMN_INTO_BOOL)\]|''Dynamic(Frame|FrameCollection)'' object has no attribute|''DataFrame'' object has no attribute ''(glue_ctx|toDF|_jdf)'''
+    - The job failed due to failing DQ rules|DataQualityException
   summary: The script calls Spark, Glue or boto3 with the wrong kind of argument, or in the wrong state.
   fixes:
     - title: Correct the call at the line in the traceback
@@ -146,6 +150,7 @@
   match:
     - 'AnalysisException|SQLSyntaxErrorException|SQL compilation error|ProgrammingError|MISSING_(AGGREGATION|GROUP_BY)|UNSUPPORTED_(FEATURE|EXPR|GENERATOR|SUBQUERY)|INVALID_DATETIME_PATTERN|Detected (implicit )?cartesian product|\bcannot resolve [''"`]'
     - '(?i)SQL ?STATE\W{0,3}(42|0A)\w{3}\b'
+    - '(?i)must appear in the GROUP BY|is only supported with v2 tables|did not return a result set|No results were returned by the query|pushdown predicate|Unsupported expression|Queries with streaming sources must|INVALID_ARGUMENT: .*\bSQL\b|InvalidQueryException|QueryFailed|SYNTAX_ERROR: line|does not support (MERGE|UPDATE|DELETE|truncate|append|overwrite|dynamic overwrite)'
   summary: Spark or the database refused a query as it is written.
   fixes:
     - title: Correct the query at the line in the traceback
@@ -177,7 +182,7 @@
 - id: jvm-exception
   kind: code.exception
   rank: generic
-  match: '(?P<exception>NullPointerException|IllegalArgumentException|(Array|String)?IndexOutOfBoundsException|NoSuchElementException|ArithmeticException|ClassCastException|scala\.MatchError|java\.lang\.AssertionError)|FAILED_EXECUTE_UDF|Failed to execute user defined function|_USER_FUNCTION_ERROR|None\.get$'
+  match: '(?P<exception>NullPointerException|(Array|String)?IndexOutOfBoundsException|ArithmeticException|java\.lang\.AssertionError)|FAILED_EXECUTE_UDF|Failed to execute user defined function|_USER_FUNCTION_ERROR'
   summary: The script, or a call that it made, threw {exception|an exception}.
   fixes:
     - title: Check the values that the script passes at that line
@@ -190,7 +195,9 @@
 - id: python-task-exception
   kind: code.exception
   rank: wrapper
-  match: PythonException|An exception was thrown from (the|a) Python worker
+  match:
+    - PythonException|An exception was thrown from (the|a) Python worker
+    - An exception was raised by the Python Proxy
   summary: Python code in a task, such as a UDF, raised an exception.
   fixes:
     - title: Read the task's traceback in the driver's log

@@ -4,6 +4,7 @@
   match:
     - 'UNABLE_TO_INFER_SCHEMA|CANNOT_INFER_EMPTY_SCHEMA|EMPTY_SCHEMA_NOT_SUPPORTED|EmptyDataError|UNRESOLVED_COLUMN\.WITHOUT_SUGGESTION'
     - '(?i)Unable to infer schema|can ?not infer (a )?schema from (an )?empty|RDD is empty|No columns to parse from file|No objects to concatenate|empty or nested empty schemas|Cannot write a schema with an empty group|Empty schema|given input columns: \[\]|among \(\)|Did you mean one of the following\? \[\]|not found in schema (struct<>|StructType\(\))|empty collection'
+    - 'head of empty list|empty\.(reduce\w*|head|max|min)\b|next on empty iterator|Can not reduce\(\) empty RDD|zero-size array'
   summary: The job read no data, so it has no columns to work with.
   fixes:
     - title: Find out why the input is empty
@@ -20,7 +21,9 @@
   kind: data.empty
   confidence: likely
   rerun: no
-  match: Some data may have been (lost|missed)|OffsetOutOfRangeException|failOnDataLoss|ExpiredIteratorException
+  match:
+    - Some data may have been (lost|missed)|OffsetOutOfRangeException|failOnDataLoss|ExpiredIteratorException
+    - TrimmedDataAccessException|LogTruncationException
   summary: The stream no longer holds the records at the job's checkpoint.
   fixes:
     - title: Decide whether to skip what expired
@@ -32,7 +35,7 @@
 
 - id: parquet-type-mismatch
   kind: data.schema
-  match: 'Parquet column cannot be converted|SchemaColumnConvertNotSupported|PARQUET_COLUMN_DATA_TYPE_MISMATCH|parquet\.column\.values\.dictionary\.\w+|Mutable\w+ cannot be cast to|Failed (merging schema|to merge (incompatible|fields|decimal))|CANNOT_MERGE_(SCHEMAS|INCOMPATIBLE|TYPE)|Can not merge type|AVRO_INCOMPATIBLE_READ_TYPE|IncompatibleSchemaException|Illegal Parquet type|Parquet type not (yet )?supported|PARQUET_TYPE_(ILLEGAL|NOT)'
+  match: 'Parquet column cannot be converted|SchemaColumnConvertNotSupported|PARQUET_COLUMN_DATA_TYPE_MISMATCH|parquet\.column\.values\.dictionary\.\w+|Mutable\w+ cannot be cast to|Failed (merging schema|to merge (incompatible|fields|decimal))|CANNOT_MERGE_(SCHEMAS|INCOMPATIBLE|TYPE)|Can not merge type|AVRO_INCOMPATIBLE_READ_TYPE|IncompatibleSchemaException|Expected instance of \w+ converter|Illegal Parquet type|Parquet type not (yet )?supported|PARQUET_TYPE_(ILLEGAL|NOT)'
   extract: 'Expected(?: Spark type)?:? (?P<expected>[\w(),]*[\w)]), (?:Found:|actual Parquet type) (?P<found>\w+)'
   summary: >-
     Files disagree with each other, or with the table, about the type of {column|a column}: {found|one
@@ -70,6 +73,7 @@
     - 'DATATYPE_MISMATCH|due to data type mismatch|INCOMPATIBLE_COLUMN_TYPE|NUM_COLUMNS_MISMATCH|can only be performed on (tables|inputs) with|CANNOT_UP_CAST|Cannot up ?cast|is not a valid external type for schema|INVALID_EXTERNAL_TYPE|can ?not accept object|CANNOT_ACCEPT_OBJECT|FIELD_DATA_TYPE_UNACCEPTABLE|CANNOT_DETERMINE_TYPE|Some of types cannot be determined|CANNOT_INFER_(SCHEMA_FOR_)?TYPE|Can not infer schema for type|INVALID_EXTRACT_BASE_FIELD_TYPE|Can''t extract (a )?value from|ARROW_TYPE_MISMATCH|ArrowTypeError|ArrowInvalid: .{0,3}Could not convert|Cannot cast \w+ into a \w+Type|LENGTH_SHOULD_BE_THE_SAME|FIELD_STRUCT_LENGTH_MISMATCH'
     - '(java\.lang|java\.sql|java\.math|org\.apache\.hadoop\.io|org\.apache\.spark\.(sql|unsafe)\.types)\.[\w$]+ cannot be cast to|UNSUPPORTED_DATA_?TYPE|UNRECOGNIZED_SQL_TYPE|DECIMAL_PRECISION_EXCEEDS'
     - '(?i)data ?source does(n''t| not) support .{1,200} (data )?type|Can''t get JDBC type for|Unsupported (JDBC |data )?type|Unrecognized SQL type|Unsupported case of DataType|Don''t know how to save|Decimal precision \d+ exceeds max|Float types are not supported'
+    - 'MatchError: \w+Type|type expected at the position|Unsupported encoding: \w+|Length mismatch: Expected axis|Schema at index \d+ was different|(?:Char|Varchar) length \d+ out of allowed range|field not found in record|not found in record\. Acceptable fields|Not a valid schema field|Spectrum Scan Error.{0,400}(incompatible|schema|type)'
   summary: The type of {column|a column} is not the one that the job or its target expects.
   fixes:
     - title: Cast the column where it is read
@@ -131,7 +135,10 @@
 - id: malformed-record
   kind: data.malformed
   confidence: likely
-  match: 'MALFORMED_(RECORD|CSV_RECORD|PROTOBUF|VARIANT)|Malformed (records are detected|CSV record)|BadRecordException|TextParsingException|MalformedCSVException|Unable to parse file|Json(Parse|EOF|Mapping)Exception|JSONDecodeError|Error tokenizing data|SAXParseException|XMLSyntaxError|Wstx\w+Exception|ParquetDecodingException|Can not read value at \d+ in block|CANNOT_PARSE_JSON_FIELD|INVALID_JSON_(ROOT_FIELD|RECORD_TYPE)|Expecting value: line \d+|_csv\.Error|only include the internal corrupt record column|QUERY_ONLY_CORRUPT_RECORD_COLUMN|Excel file format cannot be determined|Unexpected character \('
+  match:
+    - 'MALFORMED_(RECORD|CSV_RECORD|PROTOBUF|VARIANT)|Malformed (records are detected|CSV record)|BadRecordException|TextParsingException|MalformedCSVException|Unable to parse file|Json(Parse|EOF|Mapping)Exception|JSONDecodeError|Error tokenizing data|SAXParseException|XMLSyntaxError|Wstx\w+Exception|CANNOT_PARSE_JSON_FIELD|INVALID_JSON_(ROOT_FIELD|RECORD_TYPE)|Expecting value: line \d+|_csv\.Error|only include the internal corrupt record column|QUERY_ONLY_CORRUPT_RECORD_COLUMN|Excel file format cannot be determined|Unexpected character \('
+    - 'Length of parsed input \(\d+\) exceeds|Illegal character \(\(CTRL-CHAR|Unrecognized token ''|Unexpected end-of-input|Premature end of file|Content is not allowed in prolog|Unterminated (string|quoted)|Too many bytes before newline|Deserialization(Exception|Error)|Unknown magic byte'
+    - 'kafka\.common\.errors\.(Serialization|CorruptRecord)Exception'
   summary: A record in {path|the input} could not be parsed.
   fixes:
     - title: Find the record, and check the reader's options
@@ -166,6 +173,7 @@
   match:
     - 'CAST_INVALID_INPUT|CAST_OVERFLOW|CANNOT_PARSE_(TIMESTAMP|DECIMAL|TIME|INTERVAL)|CONVERSION_INVALID_INPUT|NUMERIC_(VALUE_OUT_OF_RANGE|OUT_OF_SUPPORTED_RANGE)|CANNOT_CHANGE_DECIMAL_PRECISION|DATETIME_(OVERFLOW|FIELD_OUT_OF_BOUNDS)|INVALID_FRACTION_OF_SECOND|CANNOT_DECODE_URL|INVALID_URL\b|INVALID_VARIANT_CAST|DUPLICATED_MAP_KEY|NULL_MAP_KEY|Cannot use null as map key|NumberFormatException|For input string: |DateTimeParseException|Unparseable date|OutOfBoundsDatetime'
     - '(?i)invalid input syntax for|Conversion failed when converting|Error converting data type|(Numeric value|Timestamp|Date) ''[^'']*'' is not recognized|Zero date value prohibited|can not be represented as java\.sql|Bad value for type|date/time field value out of range|\bORA-(01722|01843|01858|01861)\b|SQL ?STATE\W{0,3}22(P02|007|018)\b'
+    - 'Timestamp format must be yyyy|Text ''[^'']*'' could not be parsed|is not a valid \w+ representation'
   summary: A value in the data cannot be converted to the type that the job asks for.
   fixes:
     - title: Convert with try_cast, and keep the rows that fail

@@ -16,6 +16,7 @@
   match:
     - '(?i)Installation of (Additional )?Python Modules? failed|Python Module Installer indicates|No matching distribution found|Could not find a version that satisfies|is not a supported wheel on this platform|is not a valid wheel filename|Failed (building wheel|to build installable)|Could not build wheels|ResolutionImpossible|requires a different Python|Invalid requirement: |metadata-generation-failed|subprocess-exited-with-error|Could not install packages'
     - '\bpip3?\b.{0,200}install.*(non-zero exit|failed)'
+    - '(?i)\bpip (modules?|packages?|install\w*)\b.{0,40}(could not|failed)|(modules?|packages?) could not be installed|Library file doesn''t exist|Failed to install (additional )?(python )?(module|package|librar|requirement)|Couldn''t find index page|Could not find suitable distribution'
   extract: '(?:found for|the requirement|wheel for) (?P<package>[\w.\[\]=<>!~-]*\w)'
   summary: pip could not install {package|one of the job's Python modules}.
   fixes:
@@ -46,7 +47,9 @@
 
 - id: python-module-broken
   kind: dependency.python
-  match: '\bImportError\b|cannot import name|cannot open shared object file|numpy\.(dtype|ndarray) size changed|GLIBC(XX)?_[\d.]+'' not found|compiled using NumPy 1|ZipImportError|PYTHON_VERSION_MISMATCH|Python in worker has different version|\bVersionConflict\b|UnknownServiceError|PACKAGE_NOT_INSTALLED'
+  match:
+    - '\bImportError\b|cannot import name|cannot open shared object file|numpy\.(dtype|ndarray) size changed|GLIBC(XX)?_[\d.]+'' not found|compiled using NumPy 1|ZipImportError|PYTHON_VERSION_MISMATCH|Python in worker has different version|\bVersionConflict\b|UnknownServiceError|PACKAGE_NOT_INSTALLED'
+    - 'DPI-1047|Can''t open lib ''ODBC|module compiled against API version|undefined symbol: |invalid ELF header|Data source name not found|Can''t load plugin: sqlalchemy|Could not find platform independent libraries|Cannot load native module'
   summary: A Python module is there, but its version or build does not fit this job.
   fixes: &python-module-broken
     - title: Pin versions that work together
@@ -110,12 +113,18 @@
 - id: jvm-class-unusable
   kind: dependency.jvm
   rank: wording
-  match: 'Could not initialize class|does not exist in the JVM|Py4JException: Constructor \S+.* does not exist|^''?(org|com|io|net|scala)/[\w/$]+''?$|Unable to load authentication plugin'
+  match:
+    - 'Could not initialize class|does not exist in the JVM|Py4JException: Constructor \S+.* does not exist|^''?(org|com|io|net|scala)/[\w/$]+''?$|Unable to load authentication plugin'
+    - '(^|: )''?(org|com|io|net|scala|javax|shaded\w*)(/[\w$]+){2,}''?( |$)|^(org|com|io|net|oracle)(\.[a-z0-9_]+)+\.\w*(Driver|DefaultSource|Catalog|Extensions?|FileSystem|SerDe|InputFormat|Factory|Provider|Source|Serializer)$'
+    - '^[\w.$]+\.[\w$<>]+\([\w/;\[$]*\)[A-Z\[][\w/;$\[]*$|^''[\w.$\[\]]+ [\w.$]+\.[\w$<>]+\(.*\)''$|cannot assign instance of|local class incompatible'
   summary: A JVM class that the job uses is missing or failed to load.
   fixes:
     - title: Check the job's jars
       detail: >-
         Look earlier in the log for the first error about this class. A Python wrapper must have the same
         version as its jar.
-  examples: 'java.lang.NoClassDefFoundError: Could not initialize class com.acme.Codec'
+  examples:
+    - 'java.lang.NoClassDefFoundError: Could not initialize class com.acme.Codec'
+    - scala.Product.$init$(Lscala/Product;)V
+    - com.mysql.jdbc.Driver
   nearMisses: 'java.lang.IllegalStateException: could not initialize the reader'

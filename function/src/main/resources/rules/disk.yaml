@@ -6,6 +6,7 @@
     - '(?i)No space left on device'
     - 'DiskErrorException: (Could not find any valid local directory|No space available)'
     - 'Disk quota exceeded|low on resource: ephemeral-storage'
+    - '(?i)local-dirs (are bad|usable space is below)|Failed to create local dir|not enough space on the disk'
   summary: A worker's local disk filled up, usually with shuffle and spill files.
   fixes:
     - s3-shuffle

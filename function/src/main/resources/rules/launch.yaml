@@ -53,7 +53,9 @@
 - id: no-valid-connection
   kind: network.vpc
   confidence: likely
-  match: '(?i)Unable to resolve any valid connection|failed to (create|set ?up|attach) (an? |the )?(ENI|elastic network interface|network interface)'
+  match:
+    - '(?i)Unable to resolve any valid connection|failed to (create|set ?up|attach) (an? |the )?(ENI|elastic network interface|network interface)'
+    - '(?i)\b(subnet|security group|VPC|ENI|NAT gateway|route table)s?\b.{0,80}(not in an available state|must allow|validation failed|is (invalid|not valid)|misconfigur)'
   unless: '(?i)not authorized|unauthorized'
   summary: Glue could set up none of the job's connections.
   fixes:
@@ -67,7 +69,10 @@
 - id: concurrent-runs
   kind: limit.quota
   rerun: yes
-  match: '(?i)ConcurrentRunsExceeded|Concurrent runs exceeded|max(imum)? concurrent (job )?runs|Max concurrency reached'
+  match:
+    - '(?i)ConcurrentRunsExceeded|Concurrent runs exceeded|max(imum)? concurrent (job )?runs|Max concurrency reached'
+    - '(?i)(number of|too many) concurrent (\w+ )?(runs|sessions)'
+    - CrawlerRunningException
   summary: The job already had as many runs in progress as it allows.
   fixes:
     - title: Queue the runs, or allow more at once
@@ -143,6 +148,7 @@
     - 'argument (?P<argument>--[\w-]+) is required'
     - 'GlueArgumentError'
     - '(?i)Missing required (job )?(argument|parameter)s?:? --'
+    - 'KeyError: ''(?P<argument>JOB_NAME|TempDir|WORKFLOW_NAME|WORKFLOW_RUN_ID)'''
   unless: expected one argument
   summary: The script asks for {argument|an argument} that the run was not given.
   fixes:
@@ -161,6 +167,7 @@
     - 'argument (?P<argument>--[\w-]+): (expected one argument|conflicting option|invalid )'
     - 'error: unrecognized arguments: |ambiguous option: --'
     - '(?i)Using reserved arg'
+    - 'FileNotFoundException: File (?P<argument>--[\w-]+) does not exist'
   summary: The script's argument parser refused {argument|the run's arguments}.
   fixes:
     - title: Correct the argument, or the parser
@@ -170,6 +177,7 @@
   examples:
     - 'argparse.ArgumentError: argument --JOB_NAME: conflicting option string: --JOB_NAME'
     - 'job.py: error: unrecognized arguments: --scriptLocation s3://a/b'
+    - 'java.io.FileNotFoundException: File --day does not exist'
   nearMisses: 'TypeError: f() got an unexpected keyword argument ''day'''
 
 - id: bad-spark-conf
@@ -265,6 +273,7 @@
     - 'NULL_DATA_SOURCE_OPTION|checkpointLocation must be specified|We don''t support this connection type|NoRegionError|You must specify a region|Unable to (find a|load) region'
     - '(?i)(Unsupported|Unknown|Invalid) (connection[ _]?type|format|jdbc url)'
     - 'URISyntaxException|Wrong FS: |Invalid bucket name|InvalidBucketName|The specified bucket is not valid|bucket is null/empty|PermanentRedirect|AuthorizationHeaderMalformed|IllegalLocationConstraintException|must be addressed using the specified endpoint'
+    - '(?i)Invalid S3 (path|URI|location)|key not found: (vendor|aws_iam_role|useConnectionProperties|dynamodb\.\S+|\w*[uU]rl)|No value for ''|No classification or connection in|Unrecognized scheme|Config conflict\(key|need to specify all or none|only supported for|Log directory .* is not a directory|Invalid (Spark|JDBC) URL|must be specified in|The url must start with|is not a valid (DFS filename|S3)'
   summary: 'An option or address of a source or target is missing or wrong: {option|the error names it}.'
   fixes:
     - title: Correct the connection options

@@ -268,6 +268,7 @@
     - 'org.apache.spark.memory.SparkOutOfMemoryError: [UNABLE_TO_ACQUIRE_MEMORY] Unable to acquire 65536 bytes of memory, got 0.'
   nearMisses:
     - 'Launch failed: java -Xmx10g -XX:OnOutOfMemoryError=kill -9 %p'
+    - 'Cannot grow the table: it is read-only'
 
 - id: memory-unplaced
   kind: memory.unplaced
@@ -382,3 +383,17 @@
           self.socket.connect((self.java_address, self.java_port))
       ConnectionRefusedError: [Errno 111] Connection refused
   nearMisses: 'ConnectionRefusedError: [Errno 111] Connection refused'
+
+- id: value-too-large
+  kind: memory.executor
+  rank: symptom
+  match: 'Cannot grow BufferHolder by size|Size exceeds Integer\.MAX_VALUE|Cannot reserve additional contiguous bytes|Cannot allocate a page with more than|COLLECTION_SIZE_LIMIT_EXCEEDED|TOO_MANY_ARRAY_ELEMENTS'
+  summary: One row or block passed 2 GB, the most that a task can hold in one piece.
+  fixes:
+    - title: Make the largest row smaller
+      detail: >-
+        Look for a collect_list() over a huge key, or a whole file read as one record. For wide Parquet
+        rows, lower spark.sql.parquet.columnarReaderBatchSize.
+  wontHelp: larger workers, since the limit is fixed
+  examples: 'java.lang.IllegalArgumentException: Cannot grow BufferHolder by size 16 because the size after growing exceeds size limitation 2147483632'
+  nearMisses: 'java.lang.IllegalArgumentException: size must be positive'

@@ -32,7 +32,9 @@
     - 'PATH_NOT_(FOUND|EXISTS)|FileNotFound(Exception|Error)|NoSuchFileException|NoSuchKey|NoFilesFound|Input Pattern \S+ matches 0 files'
     - '(?i)path does not exist|No such file or directory|The specified key does not exist|\bFile \S+ does not exist|The specified S3 prefix .* does not exist'
     - '\(404\) when calling the Head|Service: (Amazon )?S3[;,] Status Code: 404|iceberg\.exceptions\.NotFoundException|DELTA_PATH_DOES_NOT_EXIST|DELTA_FILE_NOT_FOUND'
-  unless: 'Too many open files|Permission denied|Is a directory|blockmgr-'
+    - Could not load Hoodie properties|Option 'basePath' must be a directory|Failed to open input stream for file
+    - Hoodie table not found in path|HoodieIncrementalPathNotFound
+  unless: 'Too many open files|Permission denied|Is a directory|blockmgr-|File --|Library file'
   summary: 'The job uses a path that does not exist: {path|the error names it}.'
   fixes:
     - title: Check the path, and whatever should have written it
@@ -77,7 +79,8 @@
     - '(?i)\b(table|database|connection|view)( or view)? [''"`]?[\w.$`-]+[''"`]? (was )?(not found|does ?n.t exist|does not exist)|\b(relation|schema|database) "[^"]+" does not exist|Invalid object name|Unknown database|no such table|UndefinedTable'
     - '\bORA-(00942|04043)\b|does not exist or not authorized|DELTA_(MISSING_DELTA_TABLE|TABLE_NOT_FOUND)|is not a Delta table|UnknownTopicOrPartition|index_not_found_exception|ResourceNotFoundException|Requested resource not found'
     - '(?i)SQL ?STATE\W{0,3}(42P01|42S02|3D000|3F000)\b'
-  unless: '(?i)column \S+ of relation'
+    - '(?i)\b(table|database|namespace)( or view)? (does not exist|not found)|Could not find (the )?connection|Failed to get catalog connections|\bConnection with name \S+ in account|SQLCODE=-204|Dataset \S+ was not found|Not found: (Table|Dataset)'
+  unless: '(?i)column \S+ of relation|not found in path'
   summary: The job names {table|a table, database or connection} that does not exist, or that it cannot see.
   fixes:
     - title: Check the name, and where the job looks for it
@@ -92,4 +95,5 @@
     - 'SQLServerException: Invalid object name ''dbo.orders''.'
     - 'java.sql.SQLSyntaxErrorException: ORA-00942: table or view does not exist'
     - 'SnowflakeSQLException: SQL compilation error: Object ''ORDERS'' does not exist or not authorized.'
+    - 'AnalysisException: Table does not exist: sales.orders'
   nearMisses: 'org.postgresql.util.PSQLException: ERROR: column "total" of relation "orders" does not exist'

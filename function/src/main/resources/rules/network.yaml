@@ -52,6 +52,7 @@
     - The TCP/IP connection to the host|The Network Adapter could not establish the connection|Login timeout expired|Adaptive Server is unavailable|JDBC driver encountered communication error|Error setting/closing connection|Failed to establish a new connection
     - '\b(ConnectException|ConnectTimeout(Exception|Error)?|NoRouteToHostException|EndpointConnectionError|MongoTimeoutException|ServerSelectionTimeoutError|NoBrokersAvailable|NoValidConnectionsError|EsHadoopNoNodesLeftException)\b|\bORA-(12170|12541|12543|17002)\b'
     - '(?i)SQL ?STATE\W{0,3}08(001|004|S01)\b'
+    - '(?i)Listener refused the connection|\bORA-(12505|12514|12535)\b|Can''t create a connection to host|Timed out after \d+ ms while waiting (to connect|for a server)|Could not create connection to database server|Unable to connect to (port|any host)|AllNodesFailedException|TNS:(no listener|Connect timeout)'
   summary: The job could not connect to {host|a server}.
   fixes:
     - title: Open the path from the job to {host|the server}
@@ -72,7 +73,10 @@
 - id: kafka-unreachable
   kind: network.unreachable
   confidence: likely
-  match: 'Timeout expired while fetching topic metadata|Timed out waiting (for a node assignment|to send the call)|not present in metadata after|before the position for partition \S+ could be determined|Cannot detect ES version'
+  match:
+    - 'Timeout expired while fetching topic metadata|Timed out waiting (for a node assignment|to send the call)|not present in metadata after|before the position for partition \S+ could be determined|Cannot detect ES version'
+    - 'Failed to (construct kafka|create new KafkaAdminClient)|(Bootstrap broker|Connection to node) .*(disconnected|could not be established)|kafka\.common\.errors\.(Timeout|Disconnect|Network)Exception'
+    - 'NoAvailableBrokersException|(Leader|Broker|Coordinator)NotAvailableException|NotEnoughReplicas\w*Exception'
   summary: The Kafka brokers or search nodes did not answer.
   fixes:
     - title: Check the route and the protocol
@@ -90,6 +94,7 @@
     - '(?i)Read timed out|Connection reset|Broken pipe|Connection (is |was |has been )?(closed|aborted)|server closed the connection unexpectedly|An I/O error occurred while sending to the backend|Lost connection to MySQL server|MySQL server has gone away|No more data to read from socket|SSL SYSCALL error|Premature end of Content-Length|failed to respond|terminating connection due to administrator'
     - '\b(SocketTimeoutException|SocketException|ReadTimeout(Error)?|NoHttpResponseException|RemoteDisconnected|IncompleteRead|ConnectionClosedError|SSLException|SSLError|socket\.timeout)\b|\bORA-(03113|03114|03135|17008)\b|Unable to execute HTTP request|Max retries exceeded with url'
     - '(?i)SQL ?STATE\W{0,3}08(003|006)\b'
+    - '(?i)Got minus one from a read call|Socket (is )?closed|Connection unexpectedly closed|EOF occurred in violation of protocol|SSL peer shut down|Remote host (closed|terminated)|The last packet (successfully received|sent successfully)|Can not read response from server|Error reading SSH protocol banner|Connection pool shut down|Closed Connection|ChunkedEncodingError'
   summary: A connection to {host|a server} broke or went silent.
   fixes:
     - title: Run it again, and look at the server if it repeats

@@ -3,6 +3,8 @@
   match:
     - 'InternalServiceException|InternalServerE(rror|xception)\b.*(Service: |when calling)|\((InternalError|InternalFailure|InternalServerError|InternalServerException|ServiceUnavailable\w*|500|503)\) when calling|Error Code: (InternalError|InternalFailure|ServiceUnavailable)|We encountered an internal error|OperationTimeoutException'
     - '(?i)^Internal service error|exception Internal service error|An internal (service )?error (has )?occurred|Service: [\w ]+[;,] Status Code: 50[0234]'
+    - '(?i)^Internal (error|failure)\.?$|Failed to start job run due to missing metadata'
+    - '\.model\.InternalServer(Error)?Exception|iceberg\.exceptions\.Service(Failure|Unavailable)Exception'
   summary: An AWS service failed on its own side.
   fixes: &aws-internal-error
     - title: Run it again

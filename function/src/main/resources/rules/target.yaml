@@ -3,6 +3,8 @@
   match:
     - Concurrent(Append|DeleteRead|DeleteDelete|Transaction|Write)Exception|(Metadata|Protocol)ChangedException|DELTA_CONCURRENT|CommitFailedException|CommitStateUnknownException|Found conflicting (files|deletes)|Found new conflicting delete|Missing required files to delete|Cannot commit.*(concurrent|base metadata|stale)|Hoodie(WriteConflict|Lock)Exception|Cannot resolve conflicts for overlapping writes
     - 'glue\.model\.ConcurrentModificationException|\(ConcurrentModificationException\)|Error Code: ConcurrentModificationException|failed due to concurrent modifications|CONCURRENT_(STREAM_LOG_UPDATE|QUERY)|Multiple streaming queries are concurrently using|TransactionConflict|RemoteFileChangedException'
+    - 'Cannot commit, (found new|missing data)|Requirement failed: (branch|current|last assigned) .*(changed|concurrently)|Unable to acquire lock|Failed to (rollback|acquire lock)|Found commits after time'
+    - DeltaConcurrentModification|HoodieEarlyConflictDetection|TransactionInProgressException|ReplicatedWriteConflict|ProducerFencedException
   summary: Another writer changed {table|the table} while this run was committing.
   fixes:
     - title: Let one writer commit at a time
@@ -31,7 +33,9 @@
 
 - id: duplicate-key
   kind: data.rejected
-  match: '(?i)duplicate key value|Duplicate entry ''|Violation of (PRIMARY|UNIQUE) KEY|Cannot insert duplicate key|E11000 duplicate key|Provided list of item keys contains duplicates|UniqueViolation|\bORA-00001\b|SQL ?STATE\W{0,3}23505\b'
+  match:
+    - '(?i)duplicate key value|Duplicate entry ''|Violation of (PRIMARY|UNIQUE) KEY|Cannot insert duplicate key|E11000 duplicate key|Provided list of item keys contains duplicates|UniqueViolation|\bORA-00001\b|SQL ?STATE\W{0,3}23505\b'
+    - HoodieDuplicateKeyException|DuplicateItemException
   extract: '(?i)(constraint \(?["'']?|for key '')(?P<constraint>[\w.]+)'
   summary: The target refused a row whose key it already has, under {constraint|a unique constraint}.
   fixes:
@@ -46,7 +50,9 @@
 
 - id: value-too-long
   kind: data.rejected
-  match: '(?i)value too long for|Data too long for column|String or binary data would be truncated|String length exceeds DDL length|is too long and would be truncated|Out of range value for column|numeric field overflow|Item size (to update )?has exceeded|RecordTooLargeException|Packet for query is too large|EXCEED_LIMIT_LENGTH|\bORA-(12899|01438)\b|SQL ?STATE\W{0,3}22001\b'
+  match:
+    - '(?i)value too long for|Data too long for column|String or binary data would be truncated|String length exceeds DDL length|is too long and would be truncated|Out of range value for column|numeric field overflow|Item size (to update )?has exceeded|RecordTooLargeException|Packet for query is too large|EXCEED_LIMIT_LENGTH|\bORA-(12899|01438)\b|SQL ?STATE\W{0,3}22001\b'
+    - 'PacketTooBigException|RecordBatchTooLargeException|MysqlDataTruncation: Data truncation: Data too long'
   summary: A value is too large for {column|its column} in the target.
   fixes:
     - title: Widen the column, or set the long rows aside
@@ -106,6 +112,7 @@
   match:
     - '\b(PATH|LOCATION|TABLE_OR_VIEW|SCHEMA|PARTITIONS|VIEW)_ALREADY_EXISTS?\b|AlreadyExistsException|\bORA-00955\b'
     - '(?i)\b(path|table|relation|directory|database|view|file)\b.{0,200} already exists|There is already an object named|The associated location.* (already exists|is not empty)'
+    - TopicExistsException
   unless: 'FileAlreadyExistsException|(?i)File already exists|\bcolumn\b'
   summary: The job tries to create {path|a table or path} that already exists.
   fixes:
@@ -137,6 +144,7 @@
     - 'BatchUpdateException|Batch entry \d+ .*was aborted|BulkWrite(Error|Exception)|mapper_parsing_exception|Could not write all entries'
     - '(?i)read-only transaction|running with the --read-only|cannot (drop|truncate) (a )?table .*(depend|referenc)|The table ''\S+'' is full|transaction log for database \S+ is full|unable to extend'
     - 'One or more parameter values (were|are) (invalid|not valid)|provided key element does not match the schema|Supplied AttributeValue is empty|Incorrect \w+ value: .* for column|Cannot overwrite a (path|table) that is also being read|UNSUPPORTED_OVERWRITE'
+    - '(?i)Spectrum Scan Error|ERROR: +Disk Full|could not extend file|Hoodie(Upsert|Insert)Exception|Cannot (insert|update) .*generated|Row size too large|Invalid operation: (Overflow|Value out of range)'
   summary: The target refused the write.
   fixes:
     - title: Start from the target's own message

@@ -1,6 +1,8 @@
 - id: job-timeout
   kind: timeout.job
-  match: '^Job run timed out'
+  match:
+    - '^Job run timed out'
+    - '(?i)^Job (run )?exceeded (the|its) time-?out'
   summary: Glue stopped the run at its {timeout|time-out}.
   fixes:
     - title: Find where the time went

@@ -1,12 +1,12 @@
 package dev.gluetriage.acceptance;
 
-import java.io.ByteArrayInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Console;
 import dev.gluetriage.cli.Main;
+import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Map;
@@ -18,16 +18,25 @@ record Cli(int status, String out, String err) {
     return run(Map.of(), args);
   }
 
-  static Cli run(Map<String, String> environment, Object... args) { return run("", environment, args); }
+  static Cli run(Map<String, String> environment, Object... args) {
+    return run("", environment, args);
+  }
 
-static Cli withInput(String input, Object... args) { return run(input, Map.of(), args); }
+  static Cli withInput(String input, Object... args) {
+    return run(input, Map.of(), args);
+  }
 
-private static Cli run(String input, Map<String, String> environment, Object[] args) {
+  private static Cli run(String input, Map<String, String> environment, Object[] args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int status =
         Main.run(
-            new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintWriter(out, true), new PrintWriter(err, true), environment, false),
+            new Console(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                new PrintWriter(out, true),
+                new PrintWriter(err, true),
+                environment,
+                false),
             Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Cli(status, out.toString(), err.toString());
   }

@@ -29,7 +29,7 @@ class DeployedFunctionTest {
     settings =
         Files.writeString(
             scratch.resolve("glue-triage.yaml"),
-            "accountName: prod\nslackSecret: glue-triage/slack\n");
+            "accountName: prod\nslackSecret: glue-triage/slack\nrunbooks: {memory.*: 'https://wiki.example.com/memory'}\n");
     deployment = new Deployment(Settings.read(settings), scratch.resolve("cdk.out"));
     aws = new StandIn();
     aws.logs.pageSize = 150;
@@ -64,6 +64,7 @@ class DeployedFunctionTest {
         .contains(
             "java.lang.OutOfMemoryError: Java heap space",
             "Script line 14",
+            "https://wiki.example.com/memory|Open the runbook",
             "#/job/support-transcripts/run/" + aws.runId(),
             "$252Faws-glue$252Fjobs$252Foutput/log-events/" + aws.runId() + "_g-",
             "Glue said: Job run failed");

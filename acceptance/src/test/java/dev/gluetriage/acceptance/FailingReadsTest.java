@@ -1,9 +1,8 @@
 package dev.gluetriage.acceptance;
 
-import dev.gluetriage.config.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.config.Settings;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.stream.Stream;
@@ -81,7 +80,8 @@ class FailingReadsTest extends FunctionTest {
   @Test
   void aDiagnosisThatThrowsIsReportedWithoutItsMessage() {
     aws.serveMessage("failed for password=hunter2");
-    settings = () -> {
+    settings =
+        () -> {
           throw new StackOverflowError("hunter2");
         };
 
@@ -96,7 +96,8 @@ class FailingReadsTest extends FunctionTest {
   @Test
   void aDiagnosisThatHangsIsAbandoned() {
     timeLimit = Duration.ofSeconds(8);
-    settings = () -> {
+    settings =
+        () -> {
           Reply.hang();
           return Settings.DEFAULTS;
         };

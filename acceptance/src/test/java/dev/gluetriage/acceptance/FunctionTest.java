@@ -1,17 +1,16 @@
 package dev.gluetriage.acceptance;
 
-import dev.gluetriage.config.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.collect.Collector;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.SlackWebhook;
 import dev.gluetriage.deliver.SnsTopic;
 import dev.gluetriage.deliver.WebhookAddress;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Responder;
-import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
@@ -43,10 +42,7 @@ abstract class FunctionTest {
             new SnsTopic(clients, StandIn.TOPIC),
             new SlackWebhook(WebhookAddress.inSecret(clients, "slack")));
     new Responder(
-            new Collector(clients, lateLogWait),
-            new Triage(null, settings),
-            destinations,
-            log::add)
+            new Collector(clients, lateLogWait), new Triage(null, settings), destinations, log::add)
         .respond(GlueEvent.from(aws.event), Deadline.in(timeLimit));
   }
 

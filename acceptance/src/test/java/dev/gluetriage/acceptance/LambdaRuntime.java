@@ -40,7 +40,7 @@ final class LambdaRuntime implements AutoCloseable {
                     jar.matches(
                         ".*aws-lambda-java-(runtime-interface-client|serialization|core).*|.*utils-lite.*"));
     Path task = deployment.code();
-ProcessBuilder builder =
+    ProcessBuilder builder =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-Xmx" + deployment.function().get("MemorySize").asInt() * 85 / 100 + "m",

@@ -68,8 +68,7 @@ class ReplayTest {
     Files.createDirectories(recording.resolve(file).getParent());
     Files.writeString(recording.resolve(file), content);
 
-    assertRefused(
-        Cli.run("replay", ROLE, recording), recording.resolve(file).toString(), complaint);
+    assertRefused(Cli.run("replay", ROLE, recording), "invalid-role/" + file, complaint);
   }
 
   @Test

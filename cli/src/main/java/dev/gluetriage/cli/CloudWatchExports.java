@@ -1,37 +1,42 @@
 package dev.gluetriage.cli;
 
-import dev.gluetriage.evidence.BadInputException;
-import java.util.function.BiFunction;
-import java.util.Collections;
-import java.util.Comparator;
-import dev.gluetriage.log.ControlCharacters;
-import java.time.format.DateTimeParseException;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.gluetriage.log.LineJoiner;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.OffsetDateTime;
-import java.util.regex.Pattern;
-import java.io.Reader;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.log.ControlCharacters;
+import dev.gluetriage.log.LineJoiner;
+import java.io.IOException;
+import java.io.Reader;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads the forms in which CloudWatch Logs hands events out. */
 final class CloudWatchExports {
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final String TIME = "\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?(?:Z|[+-]\\d\\d:\\d\\d)?";
+  private static final String TIME =
+      "\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?(?:Z|[+-]\\d\\d:\\d\\d)?";
 
   /** {@code aws logs tail} names the stream after the time, unless told {@code --format short}. */
-  private static final Pattern TAIL = Pattern.compile("(\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{6})?\\+00:00) (\\S++) ?");
+  private static final Pattern TAIL =
+      Pattern.compile(
+          "(\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{6})?\\+00:00) (\\S++) ?");
 
   /** An export to S3, a short tail, or rows copied from the console. */
-  private static final Pattern TIME_ONLY = Pattern.compile("(\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3}(?:Z|[+-]\\d\\d:\\d\\d))?)(?:[ \\t]|$)");
+  private static final Pattern TIME_ONLY =
+      Pattern.compile(
+          "(\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3}(?:Z|[+-]\\d\\d:\\d\\d))?)(?:[ \\t]|$)");
 
   private final StreamSet streams;
   private final String file;
@@ -47,7 +52,9 @@ final class CloudWatchExports {
     return TAIL.matcher(line).lookingAt() || TIME_ONLY.matcher(line).lookingAt();
   }
 
-  /** Pages of filter-log-events or get-log-events, an array of their events, or one event a line. */
+  /**
+   * Pages of filter-log-events or get-log-events, an array of their events, or one event a line.
+   */
   void json(Reader text) throws IOException {
     boolean any = false;
     try (JsonParser parser = JSON.createParser(text)) {
@@ -57,32 +64,62 @@ final class CloudWatchExports {
         if (token.isScalarValue() && parser.currentName() != null) {
           event.put(parser.currentName().replace("@", ""), parser.getText());
         } else if (token == JsonToken.END_OBJECT) {
-          if (event.has("message")) {
+          if (event.has("message") && (event.has("timestamp") || event.size() == 1)) {
             any = true;
-            streams.scanner(file, event.path("logStreamName").asText(event.path("logStream").asText(defaultStream))).event(millis(event.path("timestamp").asText()), event.path("message").asText());
+            streams
+                .scanner(
+                    file,
+                    event
+                        .path("logStreamName")
+                        .asText(event.path("logStream").asText(defaultStream)))
+                .event(millis(event.path("timestamp").asText()), event.path("message").asText());
           }
           event.removeAll();
         }
       }
     }
     if (!any) {
-      throw new BadInputException("this JSON holds no log events; for a Glue event or a recording, use replay");
+      throw new BadInputException(
+          "this JSON holds no log events; for a Glue event or a recording, use replay");
     }
   }
 
   /** The console's download, of a stream, a search or Logs Insights. The last is newest first. */
   void csv(Reader text, char separator) throws IOException {
-    List<List<String>> rows = new CsvMapper().readerForListOf(String.class).with(CsvParser.Feature.WRAP_AS_ARRAY).with(CsvParser.Feature.SKIP_EMPTY_LINES).with(CsvSchema.emptySchema().withColumnSeparator(separator)).<List<String>>readValues(text).readAll();
-    List<String> header = rows.remove(0).stream().map(name -> name.strip().toLowerCase(Locale.ROOT).replace("@", "").replace("logstreamname", "logstream")).toList();
-    BiFunction<List<String>, String, String> cell = (row, name) -> header.contains(name) && header.indexOf(name) < row.size() ? row.get(header.indexOf(name)) : "";
+    List<List<String>> rows =
+        new CsvMapper()
+            .readerForListOf(String.class)
+            .with(CsvParser.Feature.WRAP_AS_ARRAY)
+            .with(CsvParser.Feature.SKIP_EMPTY_LINES)
+            .with(CsvSchema.emptySchema().withColumnSeparator(separator))
+            .<List<String>>readValues(text)
+            .readAll();
+    List<String> header =
+        rows.remove(0).stream()
+            .map(
+                name ->
+                    name.strip()
+                        .toLowerCase(Locale.ROOT)
+                        .replace("@", "")
+                        .replace("logstreamname", "logstream"))
+            .toList();
+    BiFunction<List<String>, String, String> cell =
+        (row, name) ->
+            header.contains(name) && header.indexOf(name) < row.size()
+                ? row.get(header.indexOf(name))
+                : "";
     rows.removeIf(row -> cell.apply(row, "message").isEmpty());
-    if (!rows.isEmpty() && millis(cell.apply(rows.get(0), "timestamp")) > millis(cell.apply(rows.get(rows.size() - 1), "timestamp"))) {
+    if (!rows.isEmpty()
+        && millis(cell.apply(rows.get(0), "timestamp"))
+            > millis(cell.apply(rows.get(rows.size() - 1), "timestamp"))) {
       Collections.reverse(rows);
     }
     rows.sort(Comparator.comparingLong(row -> millis(cell.apply(row, "timestamp"))));
     for (List<String> row : rows) {
       String stream = cell.apply(row, "logstream").strip();
-      streams.scanner(file, stream.isEmpty() ? defaultStream : stream).event(millis(cell.apply(row, "timestamp")), cell.apply(row, "message"));
+      streams
+          .scanner(file, stream.isEmpty() ? defaultStream : stream)
+          .event(millis(cell.apply(row, "timestamp")), cell.apply(row, "message"));
     }
   }
 
@@ -107,14 +144,21 @@ final class CloudWatchExports {
     }
   }
 
-  /** 0 for anything else, such as a time that a spreadsheet has rounded. Lines then give their own. */
+  /**
+   * 0 for anything else, such as a time that a spreadsheet has rounded. Lines then give their own.
+   */
   private static long millis(String cell) {
     String time = cell.strip();
     if (time.matches("\\d{13}")) {
       return Long.parseLong(time);
     }
     try {
-      return time.matches(TIME) ? OffsetDateTime.parse(time.replace(' ', 'T') + (time.matches(".*(Z|[+-]\\d\\d:\\d\\d)") ? "" : "Z")).toInstant().toEpochMilli() : 0;
+      return time.matches(TIME)
+          ? OffsetDateTime.parse(
+                  time.replace(' ', 'T') + (time.matches(".*(Z|[+-]\\d\\d:\\d\\d)") ? "" : "Z"))
+              .toInstant()
+              .toEpochMilli()
+          : 0;
     } catch (DateTimeParseException e) {
       return 0;
     }

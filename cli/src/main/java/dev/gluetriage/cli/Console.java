@@ -1,13 +1,18 @@
 package dev.gluetriage.cli;
 
-import java.io.InputStream;
 import dev.gluetriage.redact.Redactor;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.Map;
 import java.util.Optional;
 
 /** What a command knows of the world around it. */
-public record Console(InputStream in, PrintWriter out, PrintWriter err, Map<String, String> environment, boolean terminal) {
+public record Console(
+    InputStream in,
+    PrintWriter out,
+    PrintWriter err,
+    Map<String, String> environment,
+    boolean terminal) {
   private static final int DEFAULT_WIDTH = 100;
 
   Optional<String> variable(String name) {

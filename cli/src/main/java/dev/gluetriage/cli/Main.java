@@ -32,7 +32,8 @@ public final class Main {
   public static void main(String[] args) {
     // The launcher knows whether standard output is a terminal; Java 17 cannot tell.
     Console console =
-        new Console(System.in, 
+        new Console(
+            System.in,
             new PrintWriter(System.out, true, UTF_8),
             new PrintWriter(System.err, true, UTF_8),
             System.getenv(),
@@ -43,7 +44,9 @@ public final class Main {
   /** Runs one command and returns its exit status. */
   public static int run(Console console, String... args) {
     return new CommandLine(new Main())
-        .addSubcommand(new ReplayCommand(console)).addSubcommand(new DiagnoseCommand(console)).addSubcommand(new RulesCommand(console))
+        .addSubcommand(new ReplayCommand(console))
+        .addSubcommand(new DiagnoseCommand(console))
+        .addSubcommand(new RulesCommand(console))
         .setOut(console.out())
         .setErr(console.err())
         .setCaseInsensitiveEnumValuesAllowed(true)

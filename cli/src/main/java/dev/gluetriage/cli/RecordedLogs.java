@@ -15,9 +15,6 @@ import dev.gluetriage.log.StreamScanner;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +23,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads the {@code logs} folder of a recording. */
 final class RecordedLogs {
@@ -60,7 +56,10 @@ final class RecordedLogs {
         (group, files) -> {
           for (String name : StreamNames.select(files.keySet(), runId)) {
             streams.add(
-                new StreamScanner(group.isEmpty() ? null : group, name, StreamNames.place(name, runId)).events(events(requireNonNull(files.get(name)))).finish(gaps));
+                new StreamScanner(
+                        group.isEmpty() ? null : group, name, StreamNames.place(name, runId))
+                    .events(events(requireNonNull(files.get(name))))
+                    .finish(gaps));
           }
         });
     return streams;
@@ -97,12 +96,11 @@ final class RecordedLogs {
   }
 
   private static StreamScanner text(Path file) {
-    
+
     try (Reader text = TextFiles.open(file)) {
       return new StreamScanner(null, file.getFileName().toString(), Place.UNKNOWN).text(text);
     } catch (IOException e) {
       throw new BadInputException(file + ": " + TextFiles.problem(e), e);
     }
-    
   }
 }

@@ -9,7 +9,6 @@ import dev.gluetriage.deliver.SnsTopic;
 import dev.gluetriage.deliver.WebhookAddress;
 import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.lambda.Environment;
-import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.triage.Alert;
 import dev.gluetriage.triage.Triage;

@@ -1,33 +1,38 @@
 package dev.gluetriage.cli;
 
-import java.util.ArrayList;
 import dev.gluetriage.evidence.BadInputException;
-import java.io.BufferedReader;
-import java.util.Comparator;
-import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.evidence.Evidence;
-import java.nio.file.Files;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.log.ControlCharacters;
+import dev.gluetriage.log.StreamScanner;
+import dev.gluetriage.spark.SparkEventLog;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import dev.gluetriage.evidence.LogStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.gluetriage.evidence.Place;
 import java.io.Reader;
-import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.spark.SparkEventLog;
-import dev.gluetriage.log.StreamScanner;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Turns logs, saved in any of the usual ways, into the evidence of one run. */
 final class SavedLogs {
   private static final int HEAD = 8_192;
-  private static final Pattern CSV_HEADER = Pattern.compile("(?i)(?:\"?@?[a-z ]{1,40}+\"?[,;\\t] ?){0,6}\"?@?message\"?(?:[,;\\t] ?\"?@?[a-z ]{0,40}+\"?){0,6}");
+  private static final Pattern CSV_HEADER =
+      Pattern.compile(
+          "(?i)(?:\"?@?[a-z ]{1,40}+\"?[,;\\t] ?){0,6}\"?@?message\"?(?:[,;\\t] ?\"?@?[a-z ]{0,40}+\"?){0,6}");
   private static final Pattern JSON_START = Pattern.compile("\\{\\s*+\"|\\[\\s*+[{\\]]");
-  private static final Pattern NOT_A_LOG = Pattern.compile("\\..*|appstatus_.*|aws-logs-write-test|(?:event|job|job-runs?|metrics)\\.json|.*\\.(?:py|scala|md)");
+  private static final Pattern NOT_A_LOG =
+      Pattern.compile(
+          "\\..*|appstatus_.*|aws-logs-write-test|(?:event|job|job-runs?|metrics)\\.json|.*\\.(?:py|scala|md)");
 
   private final StreamSet streams = new StreamSet();
   private final List<Gap> gaps = new ArrayList<>();
@@ -47,7 +52,12 @@ final class SavedLogs {
         logs.add(path.toString(), streamName(path), () -> TextFiles.open(path));
       }
     }
-    return logs.evidence(paths.size() > 1 ? "saved logs" : paths.get(0).toString().equals("-") ? "standard input" : String.valueOf(paths.get(0).toAbsolutePath().normalize().getFileName()));
+    return logs.evidence(
+        paths.size() > 1
+            ? "saved logs"
+            : paths.get(0).toString().equals("-")
+                ? "standard input"
+                : String.valueOf(paths.get(0).toAbsolutePath().normalize().getFileName()));
   }
 
   private interface Opener {
@@ -56,7 +66,10 @@ final class SavedLogs {
 
   /** A folder may hold anything, so a file that is no log is skipped and named. */
   private void addFolder(Path folder) {
-    List<Path> files = TextFiles.under(folder).stream().filter(file -> !NOT_A_LOG.matcher(file.getFileName().toString()).matches()).toList();
+    List<Path> files =
+        TextFiles.under(folder).stream()
+            .filter(file -> !NOT_A_LOG.matcher(file.getFileName().toString()).matches())
+            .toList();
     int read = 0;
     for (Path file : files) {
       try {
@@ -67,7 +80,8 @@ final class SavedLogs {
       }
     }
     if (read == 0) {
-      throw new BadInputException(gaps.isEmpty() ? folder + ": holds no log files" : gaps.get(0).text());
+      throw new BadInputException(
+          gaps.isEmpty() ? folder + ": holds no log files" : gaps.get(0).text());
     }
   }
 
@@ -100,7 +114,10 @@ final class SavedLogs {
       exports.json(text);
     } else if (CSV_HEADER.matcher(first).matches()) {
       exports.csv(text, first.contains(";") ? ';' : first.contains("\t") ? '\t' : ',');
-    } else if (head.lines().limit(5).map(ControlCharacters::strip).anyMatch(CloudWatchExports::startsWithTime)) {
+    } else if (head.lines()
+        .limit(5)
+        .map(ControlCharacters::strip)
+        .anyMatch(CloudWatchExports::startsWithTime)) {
       exports.timedText(text);
     } else {
       streams.scanner(file, stream).text(text);
@@ -113,22 +130,33 @@ final class SavedLogs {
   private Evidence evidence(String name) {
     List<LogStream> found = new ArrayList<>(streams.finish(gaps::add));
     // Retries and other runs share a log group. The latest is the one that matters.
-    Optional<String> latest = found.stream().filter(stream -> StreamSet.runId(stream.name()).isPresent()).max(Comparator.comparingLong(LogStream::lastTime)).flatMap(stream -> StreamSet.runId(stream.name()));
-    if (found.removeIf(stream -> StreamSet.runId(stream.name()).isPresent() && !StreamSet.runId(stream.name()).equals(latest))) {
-      gaps.add(Gap.of("The streams of other runs: only the latest run in these logs was diagnosed."));
+    Optional<String> latest =
+        found.stream()
+            .filter(stream -> StreamSet.runId(stream.name()).isPresent())
+            .max(Comparator.comparingLong(LogStream::lastTime))
+            .flatMap(stream -> StreamSet.runId(stream.name()));
+    if (found.removeIf(
+        stream ->
+            StreamSet.runId(stream.name()).isPresent()
+                && !StreamSet.runId(stream.name()).equals(latest))) {
+      gaps.add(
+          Gap.of("The streams of other runs: only the latest run in these logs was diagnosed."));
     }
     // The event log repeats the driver's, with less in it.
     if (events != null && found.stream().noneMatch(stream -> stream.place() == Place.DRIVER)) {
       found.add(events.asLog(gaps::add));
     }
     String message = messages.size() == 1 && found.size() == 1 ? messages.get(0) : "";
-    return new Evidence(GlueEvent.ofSavedLogs(name, latest.orElse(""), message), RunDetails.UNKNOWN, found, gaps);
+    return new Evidence(
+        GlueEvent.ofSavedLogs(name, latest.orElse(""), message), RunDetails.UNKNOWN, found, gaps);
   }
 
   /** An export to S3 names the folder after the stream, and numbers the files in it. */
   private static String streamName(Path file) {
     String name = String.valueOf(file.getFileName());
     Path folder = file.toAbsolutePath().getParent();
-    return name.matches("\\d{6}(\\.gz)?") && folder != null ? String.valueOf(folder.getFileName()) : StreamSet.runId(name).isPresent() ? name.replaceFirst("\\..*", "") : name;
+    return name.matches("\\d{6}(\\.gz)?") && folder != null
+        ? String.valueOf(folder.getFileName())
+        : StreamSet.runId(name).isPresent() ? name.replaceFirst("\\..*", "") : name;
   }
 }

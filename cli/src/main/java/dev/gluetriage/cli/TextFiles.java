@@ -1,22 +1,22 @@
 package dev.gluetriage.cli;
 
-import dev.gluetriage.evidence.BadInputException;
-import java.nio.file.FileVisitOption;
-import java.util.List;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.gluetriage.evidence.BadInputException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.ByteOrderMark;
@@ -43,7 +43,10 @@ final class TextFiles {
       return List.of();
     }
     try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return walk.filter(Files::isRegularFile).filter(file -> !file.getFileName().toString().startsWith(".")).sorted().toList();
+      return walk.filter(Files::isRegularFile)
+          .filter(file -> !file.getFileName().toString().startsWith("."))
+          .sorted()
+          .toList();
     } catch (IOException | UncheckedIOException e) {
       throw new BadInputException(folder + ": cannot be listed: " + e.getMessage(), e);
     }
@@ -63,7 +66,10 @@ final class TextFiles {
     if (error instanceof JsonProcessingException json) {
       String line = json.getLocation() == null ? "" : " at line " + json.getLocation().getLineNr();
       // What follows the first clause is about the parser, or quotes the file.
-      return (json.getProcessor() instanceof com.fasterxml.jackson.dataformat.csv.CsvParser ? "not valid CSV" : "not valid JSON") + line
+      return (json.getProcessor() instanceof com.fasterxml.jackson.dataformat.csv.CsvParser
+              ? "not valid CSV"
+              : "not valid JSON")
+          + line
           + ": "
           + String.valueOf(json.getOriginalMessage())
               .replaceFirst("(?s)(?:: | \\((?:start|code|of|bound|for)|\\n).*", "");

@@ -5,8 +5,10 @@ import dev.gluetriage.evidence.Place;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.rules.Subject;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** Puts errors before the catalogue, each with its place and its context. */
@@ -30,10 +32,26 @@ final class Classifier {
   }
 
   Clue of(GlueMessage message) {
-    Trace trace = Trace.parse(message.core());
+    Trace trace = Trace.parse(message.core().isEmpty() ? message.whole() : message.core());
     Subject subject =
         new Subject(trace, place(message.whole(), Place.UNKNOWN), context("", message.whole()));
     return new Clue(null, message.whole(), trace, catalogue.match(subject), Confidence.CONFIRMED);
+  }
+
+  /** What Glue's category alone suggests, about an error that no rule knows. */
+  Clue byCategory(GlueMessage message, Clue unknown) {
+    Match match =
+        catalogue.match(
+            new Subject(Trace.parse("Error Category: " + message.category()), Place.UNKNOWN, ""),
+            rule -> rule.id().startsWith("category-"));
+    return match == null
+        ? unknown
+        : new Clue(
+            unknown.entry(),
+            unknown.text(),
+            unknown.trace(),
+            new Match(match.rule(), match.confidence(), unknown.link(), 0, Map.of()),
+            unknown.limit());
   }
 
   Clue of(Entry entry) {
@@ -43,7 +61,10 @@ final class Classifier {
   Clue of(Entry entry, Predicate<Rule> eligible) {
     String text = entry.record.text();
     Subject subject =
-        new Subject(entry.trace(), place(text, entry.writer), context(entry.record.thread(), text));
+        new Subject(
+            entry.trace(),
+            place(text, entry.writer),
+            context(entry.record.logger() + " " + entry.record.thread(), text));
     return new Clue(
         entry, text, entry.trace(), catalogue.match(subject, eligible), Confidence.CONFIRMED);
   }

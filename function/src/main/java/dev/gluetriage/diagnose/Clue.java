@@ -14,9 +14,17 @@ import org.jspecify.annotations.Nullable;
  */
 record Clue(
     @Nullable Entry entry, String text, Trace trace, @Nullable Match match, Confidence limit) {
-  /** Whether it names a failure of its own, not a consequence or the script's giving up. */
+  /** Whether it names a failure of its own, and is no guess, consequence or wrapper. */
   boolean explains() {
-    return match != null && !match.rank().isAfterEffect() && match.rank() != Rank.WRAPPER;
+    return match != null && !match.rank().isAfterEffect() && match.rank().compareTo(Rank.GUESS) < 0;
+  }
+
+  boolean isUncaught() {
+    return entry != null && entry.isUncaught();
+  }
+
+  boolean isGuess() {
+    return match != null && match.rank() == Rank.GUESS;
   }
 
   boolean isAfterEffect() {

@@ -71,8 +71,15 @@ public final class Diagnoser {
     } else {
       clue = withoutReason(ending, endings, search, stage);
     }
-    if (evidence.event().fromSavedLogs()
-        && (clue == null || (clue.match() == null && clue.entry() == null))) {
+    if (!message.category().isEmpty() && (clue == null || clue.match() == null)) {
+      clue = classifier.byCategory(message, clue == null ? classifier.of(message) : clue);
+    }
+    boolean unconvincing =
+        clue == null
+            || ((clue.match() == null || clue.isGuess())
+                && !clue.isUncaught()
+                && !endings.soundsFailed(clue));
+    if (evidence.event().fromSavedLogs() && unconvincing) {
       clue = endings.lastUnrecognised(stage);
       if (clue == null) {
         return null;
@@ -182,15 +189,15 @@ public final class Diagnoser {
     // An exception that no rule knows is still the failure, unless it only wraps a stage's.
     boolean ownFailure =
         ending != null
-            && ending.match() == null
+            && ending.isUncaught()
+            && (ending.match() == null || ending.isGuess())
             && stage == null
-            && !ending.link().type().isEmpty()
             && !ending.link().message().isEmpty();
     if (ownFailure) {
       return search.earliestCopy(requireNonNull(ending));
     }
     Clue found = endings.lastLogged(stage);
-    if (found == null || requireNonNull(found.match()).kind().isExhaustion()) {
+    if (found == null || found.isGuess() || requireNonNull(found.match()).kind().isExhaustion()) {
       Clue exhausted =
           search.earliest(
               rule -> rule.kind().isExhaustion() || rule.kind() == Kind.EXECUTOR_LOST,
@@ -199,7 +206,7 @@ public final class Diagnoser {
     } else {
       found = search.earliestCopy(found);
     }
-    if (found == null) {
+    if (found == null || (found.isGuess() && ending != null && ending.isGuess())) {
       return ending == null ? null : search.earliestCopy(ending);
     }
     return search.inFailingStage(requireNonNull(found.entry())) && found.explains()
@@ -247,7 +254,8 @@ public final class Diagnoser {
     Integer named = ending == null ? null : Timeline.stageIn(ending.text());
     boolean ofItsOwn =
         ending != null
-            && (ending.explains() || (ending.entry() != null && ending.match() == null))
+            && (ending.explains()
+                || (ending.entry() != null && (ending.match() == null || ending.isGuess())))
             && !SPARK_JOB_FAILED.matcher(ending.text()).find();
     return named != null || ofItsOwn ? named : timeline.abortedStage();
   }

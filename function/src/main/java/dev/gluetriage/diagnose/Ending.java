@@ -21,8 +21,9 @@ final class Ending {
 
   private static final Pattern FAILED =
       Pattern.compile(
-          "An error occurred|(?:Command|Job run) failed|Job aborted|(?i:^fatal|^error:)");
+          "An error occurred|(?:Command|Job run) failed|Job aborted|_ERROR;|(?i:^fatal|^error:)");
 
+  private static final int SHORT_EXCERPT = 10;
   private static final int LOGGED_ERRORS_TRIED = 30;
 
   private final Timeline timeline;
@@ -51,6 +52,22 @@ final class Ending {
             onDriver()
                 .filter(entry -> entry.isUncaught() && !timeline.scriptWentOnAfter(entry))
                 .toList());
+    if (stated != null
+        && uncaught == null
+        && stated.match() != null
+        && stated.explains()
+        && stated.match().rank().compareTo(Rank.WORDING) >= 0) {
+      // A script often logs the real error, then raises a vague one of its own.
+      Clue logged = lastLogged(null);
+      return logged != null
+              && logged.outranks(stated)
+              && !requireNonNull(logged.match()).kind().isExhaustion()
+          ? logged.atMost(Confidence.LIKELY)
+          : stated;
+    }
+    if (stated == null && uncaught == null) {
+      return abortedJob();
+    }
     if (stated == null || uncaught == null) {
       return uncaught == null ? stated : classifier.of(uncaught);
     }
@@ -63,14 +80,38 @@ final class Ending {
         : stated;
   }
 
+  /** With no traceback to go by, the reason for which Spark gave up its last job. */
+  private @Nullable Clue abortedJob() {
+    return onDriver()
+        .filter(
+            entry ->
+                entry.record.text().contains("Job aborted due to stage failure")
+                    && !timeline.scriptWentOnAfter(entry))
+        .findFirst()
+        .map(classifier::of)
+        .orElse(null);
+  }
+
   /** The last recognised error that was logged shortly before the end, with no progress since. */
   @Nullable Clue lastLogged(@Nullable Integer failingStage) {
     return shortlyBeforeTheEnd(failingStage)
         .limit(LOGGED_ERRORS_TRIED)
         .map(classifier::of)
-        .filter(Clue::explains)
-        .min(Comparator.comparing(clue -> requireNonNull(clue.match()).rank() == Rank.WORDING))
+        .filter(
+            clue ->
+                clue.explains() || (clue.isGuess() && isException(requireNonNull(clue.entry()))))
+        .min(
+            Comparator.comparing(
+                clue ->
+                    clue.isGuess()
+                        ? 2
+                        : requireNonNull(clue.match()).rank() == Rank.WORDING ? 1 : 0))
         .orElse(null);
+  }
+
+  /** Whether pasted text is an error at all, and not just a line with suggestive words. */
+  boolean soundsFailed(Clue pasted) {
+    return !pasted.trace().root().type().isEmpty() || FAILED.matcher(pasted.text()).find();
   }
 
   /** For logs that come with no state: the last error that suggests a failure at all. */
@@ -96,12 +137,26 @@ final class Ending {
             entry ->
                 entry.time() == 0 || timeline.lastTime() - entry.time() <= SHORTLY_BEFORE_MILLIS)
         .filter(
-            entry -> entry.writer != Place.EXECUTOR || entry.task() != null || entry.isUncaught())
+            entry ->
+                entry.stream.place() != Place.EXECUTOR
+                    || entry.task() != null
+                    || entry.isUncaught())
         .filter(
             entry ->
                 !timeline.gotPast(entry, failingStage)
                     && !timeline.retrySucceeded(entry)
                     && !timeline.scriptWentOnAfter(entry));
+  }
+
+  /** Mere words in a warning are too little to guess from. */
+  private static boolean isException(Entry entry) {
+    boolean typed = entry.trace().links().stream().anyMatch(link -> !link.type().isEmpty());
+    boolean pasted =
+        entry.stream.group() == null
+            && entry.stream.records().size() <= SHORT_EXCERPT
+            && FAILED.matcher(entry.record.text()).find();
+    return (typed || pasted)
+        && (entry.record.level() != LogRecord.Level.WARN || entry.task() != null);
   }
 
   private Stream<Entry> onDriver() {

@@ -10,8 +10,8 @@ final class Placement {
   /** The driver repeats its executors' errors, always in one of these forms. */
   private static final Pattern IN_A_TASK =
       Pattern.compile(
-          "Lost task \\d|Exception in task \\d|Task \\d++ in stage \\S++ failed|ExecutorLostFailure|Lost executor \\d|Executor task launch"
-              + "|Executor\\$TaskRunner|thrown from (?:the|a) Python worker|PythonException|pyspark/worker\\.py|ask failed while writing rows");
+          "Lost task \\d|Exception in task \\d|Task \\d++ in stage \\S++ failed|ExecutorLostFailure|Lost executor \\d|Container (?:marked as failed|from a bad node): container_\\w{1,60}(?<!_000001)\\b|Executor task launch"
+              + "|Executor\\$TaskRunner|thrown from (?:the|a) Python worker|scheduler\\.(?:ShuffleMapTask|ResultTask|Task)\\.run|PythonException|pyspark/worker\\.py|ask failed while writing rows");
 
   private static final Set<String> EXECUTOR_LOGGERS =
       Set.of(
@@ -33,9 +33,14 @@ final class Placement {
           "ApplicationMaster");
   private static final Pattern DRIVER_TEXT =
       Pattern.compile(
-          "Py4JJavaError|py4j\\.Gateway|, in <module>|Exception in User Class|Lost task \\d|Job aborted due to|\"(?:main|dag-scheduler|task-result-getter|broadcast-exchange)|org\\.apache\\.spark\\.deploy\\.SparkSubmit");
+          "Py4JJavaError|py4j\\.Gateway|, in <module>|Exception in User Class|Lost task \\d|Job aborted due to|\"(?:main|dag-scheduler|task-result-getter|broadcast-exchange)|org\\.apache\\.spark\\.deploy\\.SparkSubmit"
+              + "|scheduler\\.DAGScheduler|BroadcastExchangeExec|InMemoryFileIndex|TaskResultGetter|catalyst\\.(?:rules|optimizer|trees)|TorrentBroadcast\\S{0,60}(?:blockify|writeBlocks|\\n.{0,99}ChunkedByteBufferOutputStream)");
   private static final Pattern DRIVER_CALL =
       Pattern.compile("while calling \\S{1,200}\\.(?:collect|getResult|toPandas)");
+
+  private static final Pattern TASK_MEMORY =
+      Pattern.compile(
+          "SparkOutOfMemoryError|Unable to acquire \\d++ bytes|TaskMemoryManager|UnsafeExternalSorter|ExternalAppendOnlyMap|ShuffleExternalSorter");
 
   private Placement() {}
 
@@ -58,6 +63,6 @@ final class Placement {
     }
     return DRIVER_CALL.matcher(text).find() || DRIVER_TEXT.matcher(text).find()
         ? Place.DRIVER
-        : writer;
+        : writer == Place.UNKNOWN && TASK_MEMORY.matcher(text).find() ? Place.EXECUTOR : writer;
   }
 }

@@ -18,7 +18,11 @@ public final class StreamScanner {
   /** Words that make a line with no header and no exception worth keeping. */
   private static final Pattern TROUBLE =
       Pattern.compile(
-          "(?i)error|exception|fail|fatal|denied|killed|unable to|cannot |could not|not found|no space left|out of memory|timed out");
+          "(?i)error|exception|fail|fatal|denied|killed|unable to|cannot |could not|not found|no space left|out of memory|timed out|not authorized|not exist|no such|invalid|exceed|exit (?:code|status)");
+
+  /** YARN reports how an application ended at INFO. */
+  private static final Pattern VERDICT =
+      Pattern.compile("Final app status: FAILED|Unregistering ApplicationMaster with FAILED");
 
   private static final Pattern INTRODUCES_TRACE =
       Pattern.compile("Exception|Error|failed|Traceback");
@@ -100,7 +104,10 @@ public final class StreamScanner {
       start(time, header);
     } else {
       close();
+      // In saved text any line may be the one that someone chose to paste.
+      boolean pasted = group == null && place == Place.UNKNOWN && !line.isBlank();
       if (keepAll
+          || pasted
           || line.contains(Lines.TRACEBACK)
           || Lines.isOutOfMemoryBanner(line)
           || Lines.PYTHON_FRAME.matcher(line).lookingAt()
@@ -113,13 +120,23 @@ public final class StreamScanner {
   private void start(long time, LineHeader header) {
     close();
     keepOpen =
-        keepAll || header.level() != Level.INFO || header.text().startsWith(GlueAnalysis.MARK);
+        keepAll
+            || header.level() != Level.INFO
+            || header.text().startsWith(GlueAnalysis.MARK)
+            || VERDICT.matcher(header.text()).lookingAt();
     if (!keepOpen && Milestone.parse(header.text()) != null) {
       buffer.add(new LogRecord(time, Level.INFO, header.logger(), header.thread(), header.text()));
     }
     // A trace under an INFO line is an echo. It is followed to its end, only to be dropped.
     if (keepOpen || INTRODUCES_TRACE.matcher(header.text()).find()) {
-      open = new OpenRecord(time, header);
+      boolean raised = keepOpen && header.level() == Level.INFO;
+      open =
+          new OpenRecord(
+              time,
+              raised
+                  ? new LineHeader(
+                      time, Level.WARN, header.logger(), header.thread(), header.text())
+                  : header);
     }
   }
 

@@ -27,6 +27,11 @@ final class TraceParser {
               + Lines.EXCEPTION_NAME
               + ")(?:: ?|\\s*+$)");
 
+  /** Where a line break stood before a trace was flattened into one line. */
+  private static final Pattern FLATTENED =
+      Pattern.compile(
+          "(?<=\\S)(?:( at (?:[\\w$]{1,99}+[./]){2,20}+[\\w$<>]{1,200}+\\()| (?=Caused by: ))");
+
   private static final class Draft {
     final String type;
     final StringBuilder message;
@@ -47,7 +52,12 @@ final class TraceParser {
   private boolean suppressed;
 
   Trace parse(String text) {
-    text.lines().filter(line -> !line.isBlank()).forEach(this::line);
+    FLATTENED
+        .matcher(text)
+        .replaceAll("\n$1")
+        .lines()
+        .filter(line -> !line.isBlank())
+        .forEach(this::line);
     endTraceback(false);
     List<Link> links = new ArrayList<>(earlier);
     if (links.size() > MAX_LINKS) {

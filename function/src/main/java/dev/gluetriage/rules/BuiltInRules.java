@@ -28,7 +28,9 @@ final class BuiltInRules {
           "target",
           "data",
           "missing",
-          "code");
+          "code",
+          "category",
+          "guess");
 
   static final Catalogue CATALOGUE = load();
 

@@ -68,14 +68,49 @@ public record Catalogue(
       if (!seen.add(text.original())) {
         continue;
       }
+      // A guess may also draw on the words that the exception's name is made of.
+      Text inWords =
+          Text.of(
+              text.original()
+                  + (links.get(i).type().isEmpty()
+                      ? ""
+                      : ": "
+                          + links
+                              .get(i)
+                              .type()
+                              .replaceFirst(".*\\.", "")
+                              .replaceAll("(?<=[a-z])(?=[A-Z])", " ")));
       for (Rule rule : candidates) {
         if (best == null || rule.rank().compareTo(best.rank()) < 0) {
-          Match match = apply(rule, links.get(i), text, context);
+          Match match =
+              apply(rule, links.get(i), rule.rank() == Rank.GUESS ? inWords : text, context);
           best = match == null ? best : match;
         }
       }
     }
-    return best;
+    return best != null && best.rank().compareTo(Rank.GENERIC) < 0
+        ? best
+        : completed(subject.trace().root(), candidates, context).orElse(best);
+  }
+
+  /** The rule that a cut message was about to match, if every way to finish it gives one kind. */
+  private static Optional<Match> completed(Trace.Link link, List<Rule> candidates, Text context) {
+    List<Rule> firm =
+        candidates.stream().filter(rule -> rule.rank().compareTo(Rank.SPECIFIC) <= 0).toList();
+    List<Match> matches =
+        Completion.of(link.text().replace('\n', ' '), firm).stream()
+            .map(Text::of)
+            .flatMap(
+                text ->
+                    firm.stream()
+                        .map(rule -> apply(rule, link, text, context))
+                        .filter(Objects::nonNull)
+                        .limit(1))
+            .toList();
+    return matches.stream()
+        .findFirst()
+        .filter(first -> matches.stream().allMatch(other -> other.kind() == first.kind()))
+        .map(match -> new Match(match.rule(), Confidence.LIKELY, link, match.offset(), Map.of()));
   }
 
   /** What the match's texts can name: its own captures, then whatever else the error holds. */

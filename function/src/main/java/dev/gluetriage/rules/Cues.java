@@ -21,7 +21,7 @@ final class Cues {
     this.pattern = pattern;
   }
 
-  /** In lower case. Empty if the pattern has no such words. */
+  /** Empty if the pattern has no such words. */
   static List<String> of(String pattern) {
     return TOO_SUBTLE.matcher(pattern).find() ? List.of() : new Cues(pattern).alternatives();
   }
@@ -51,7 +51,7 @@ final class Cues {
       }
       boolean repeated = skip(REPEAT);
       if (literal != 0 && !repeated) {
-        word.append(Character.toLowerCase(literal));
+        word.append(literal);
       } else {
         best = better(better(best, List.of(word.toString())), repeated ? List.of() : group);
         word.setLength(0);

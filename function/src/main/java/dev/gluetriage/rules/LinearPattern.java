@@ -14,6 +14,7 @@ public final class LinearPattern {
   private static final Pattern GROUP_NAME = Pattern.compile("\\(\\?P?<(\\w++)>");
 
   private final String source;
+  private final List<String> words;
   private final List<String> cues;
   private volatile com.google.re2j.@Nullable Pattern compiled;
 
@@ -26,7 +27,8 @@ public final class LinearPattern {
 
   LinearPattern(String source) {
     this.source = source;
-    this.cues = Cues.of(source);
+    this.words = Cues.of(source);
+    this.cues = words.stream().map(word -> word.toLowerCase(Locale.ROOT)).toList();
   }
 
   /** The matcher at the first match, or null. */
@@ -40,6 +42,11 @@ public final class LinearPattern {
 
   static boolean anyIn(List<LinearPattern> patterns, Text text) {
     return patterns.stream().anyMatch(pattern -> pattern.find(text) != null);
+  }
+
+  /** Literal phrases, one of which is in every match. */
+  List<String> words() {
+    return words;
   }
 
   List<String> groupNames() {

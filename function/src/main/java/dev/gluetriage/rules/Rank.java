@@ -10,10 +10,12 @@ public enum Rank {
   ECHO,
   /** An exception type, error class, error code or SQL state, or a product's fixed message. */
   SPECIFIC,
-  /** Common words only. */
+  /** A phrase that several products share. */
   WORDING,
   /** A built-in exception that nothing else explains. */
   GENERIC,
+  /** The general drift of the words, or Glue's category. */
+  GUESS,
   /** Says only that the script gave up. */
   WRAPPER;
 

@@ -60,6 +60,15 @@ class DiagnoserTest {
   }
 
   @Test
+  void aRefusedConnectionBetweenExecutorsIsNoNetworkFault() {
+    String refused =
+        "ERROR RetryingBlockTransferor: Exception while beginning fetch (task 1.0 in stage 3.0)\njava.net.ConnectException: Connection refused";
+
+    assertThat(new Run(MUTE).executor(1, TASK_OOM).executor(2, refused).verdict())
+        .isEqualTo("memory.executor likely");
+  }
+
+  @Test
   void aTaskThatSucceededOnRetryIsNotTheFailure() {
     Run run = new Run(MUTE).executor(1, TASK_OOM);
     assertThat(run.verdict()).isEqualTo("memory.executor likely");
@@ -152,14 +161,13 @@ class DiagnoserTest {
 
   @Test
   void anUnknownExceptionIsQuotedAndNotExplainedAway() {
+    String unknown =
+        "py4j.protocol.Py4JJavaError: An error occurred while calling o1.close.\n: com.acme.LedgerException: off by 12";
     Finding finding =
-        new Run(MUTE)
-            .executor(1, TASK_OOM)
-            .driverOutput(traceback(7, "acme.LedgerOutOfBalance: off by 12"))
-            .finding();
+        new Run(MUTE).executor(1, TASK_OOM).driverOutput(traceback(7, unknown)).finding();
 
     assertThat(finding.kind()).isEqualTo(Kind.UNKNOWN);
-    assertThat(finding.firstError().text()).startsWith("acme.LedgerOutOfBalance: off by 12");
+    assertThat(finding.firstError().text()).startsWith("com.acme.LedgerException: off by 12");
     assertThat(finding.script()).isEqualTo(new ScriptLine(7, "step()"));
   }
 

@@ -1,12 +1,12 @@
 package dev.gluetriage.infra;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.gluetriage.config.Settings;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import software.amazon.awscdk.services.lambda.Code;
 
 /**
@@ -20,7 +20,12 @@ final class FunctionBundle {
     try {
       Path folder = Files.createTempDirectory("glue-triage");
       Path lib = Files.createDirectory(folder.resolve("lib"));
-      List<Path> made = new ArrayList<>(List.of(folder, lib, Files.copy(props.functionJar(), lib.resolve("glue-triage-function.jar"))));
+      List<Path> made =
+          new ArrayList<>(
+              List.of(
+                  folder,
+                  lib,
+                  Files.copy(props.functionJar(), lib.resolve("glue-triage-function.jar"))));
       Path settings = props.settings().file();
       if (settings != null) {
         made.add(Files.write(folder.resolve(Settings.FILE_NAME), Files.readAllBytes(settings)));

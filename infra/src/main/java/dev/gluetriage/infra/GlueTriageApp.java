@@ -3,7 +3,6 @@ package dev.gluetriage.infra;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.redact.Redactor;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import software.amazon.awscdk.App;
 import software.amazon.awscdk.CfnOutput;

@@ -1,0 +1,217 @@
+package dev.gluetriage.acceptance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.rules.Catalogue;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One run's logs, saved in each of the ways that people save them. */
+class DiagnoseTest {
+  private static final Path SAMPLE = Samples.path("executor-oom-behind-fetch-failed");
+
+  private record Event(String stream, long time, String message) {
+    String iso(String pattern) {
+      return DateTimeFormatter.ofPattern(pattern)
+          .withZone(ZoneOffset.UTC)
+          .format(Instant.ofEpochMilli(time));
+    }
+
+    String quoted() {
+      return '"' + message.replace("\"", "\"\"") + '"';
+    }
+  }
+
+  @TempDir Path scratch;
+
+  static Stream<Arguments> forms() throws IOException {
+    JsonNode page = filterLogEvents();
+    List<Event> events =
+        page.get("events")
+            .valueStream()
+            .map(
+                event ->
+                    new Event(
+                        event.get("logStreamName").asText(),
+                        event.get("timestamp").asLong(),
+                        event.get("message").asText()))
+            .toList();
+    List<Event> newestFirst = new ArrayList<>(events);
+    Collections.reverse(newestFirst);
+    return Stream.of(
+        Arguments.of("filter.json", page.toPrettyString()),
+        Arguments.of("query.json", page.get("events").toString()),
+        Arguments.of(
+            "console.csv",
+            "timestamp,message,logStreamName\n"
+                + join(
+                    events, event -> event.time() + "," + event.quoted() + "," + event.stream())),
+        Arguments.of(
+            "excel.csv",
+            "timestamp;message;logStreamName\n"
+                + join(events, event -> "1,79875E+12;" + event.quoted() + ";" + event.stream())),
+        Arguments.of(
+            "insights.csv",
+            "@timestamp,@message,@logStream\n"
+                + join(
+                    newestFirst,
+                    event ->
+                        event.iso("yyyy-MM-dd HH:mm:ss.SSS")
+                            + ","
+                            + event.quoted()
+                            + ","
+                            + event.stream())),
+        Arguments.of(
+            "tail.txt",
+            join(
+                events,
+                event ->
+                    event.iso("yyyy-MM-dd'T'HH:mm:ss.SSSSSSxxx")
+                        + " "
+                        + event.stream()
+                        + " "
+                        + event.message())),
+        Arguments.of(
+            "short-tail.txt",
+            join(events, event -> event.iso("yyyy-MM-dd'T'HH:mm:ss") + " " + event.message())),
+        Arguments.of(
+            "000000",
+            join(events, event -> event.iso("yyyy-MM-dd'T'HH:mm:ss.SSSX") + " " + event.message())),
+        Arguments.of("pasted.txt", join(events, Event::message)));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("forms")
+  void eachFormGivesTheSameDiagnosisHoweverItIsSaved(String name, String text) throws IOException {
+    JsonNode clean = diagnose(Files.writeString(scratch.resolve(name), text));
+    assertThat(clean.get("kind").asText()).isEqualTo("memory.executor");
+    assertThat(clean.at("/firstError/process").asText()).isEqualTo("executor");
+    assertThat(clean.at("/firstError/task").asText()).isEqualTo("5.0");
+
+    byte[] windows =
+        ("\uFEFF" + text.replace("\n", "\r\n").replaceFirst("Running Spark", "Running S?ark"))
+            .getBytes(UTF_8);
+    windows[
+            new String(windows, java.nio.charset.StandardCharsets.ISO_8859_1).indexOf("S?ark")
+                + 1] =
+        (byte) 0xE9;
+    assertThat(diagnose(Files.write(scratch.resolve(name), windows))).isEqualTo(clean);
+    try (OutputStream zipped =
+        new GZIPOutputStream(Files.newOutputStream(scratch.resolve(name + ".gz")))) {
+      zipped.write(text.getBytes(UTF_8));
+    }
+    assertThat(diagnose(scratch.resolve(name + ".gz")).at("/firstError/text"))
+        .isEqualTo(clean.at("/firstError/text"));
+    assertThat(
+            Cli.withInput(text, "diagnose", "--format", "json", "-").json().at("/firstError/text"))
+        .isEqualTo(clean.at("/firstError/text"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "executor-oom-behind-job-run-failed/logs, memory.executor",
+    "missing-path-after-caught-error, missing.path",
+    "disk-full-in-shuffle/spark-events, disk.full",
+    "executor-oom-behind-fetch-failed/spark-events, memory.executor",
+    "healthy-run/logs, null",
+    "healthy-run/spark-events, null"
+  })
+  void readsAFolderOrASparkEventLog(String path, String kind) {
+    assertThat(diagnose(Samples.path(path)).get("kind").asText()).isEqualTo(kind);
+  }
+
+  @Test
+  void getLogEventsNamesNoStream() {
+    String json =
+        "{\"events\": [{\"timestamp\": 1796094000000, \"message\": \"ModuleNotFoundError: No module named 'x'\", \"ingestionTime\": 1}], \"nextForwardToken\": \"f/1\"}";
+
+    assertThat(Cli.withInput(json, "diagnose", "-").out())
+        .startsWith("standard input: ")
+        .contains("Python cannot find x.");
+  }
+
+  @Test
+  void aPastedMessageIsEnough() {
+    assertThat(Cli.withInput("Command failed with exit code 137\n", "diagnose", "-").out())
+        .contains("probably, the driver ran out of memory");
+    assertThat(Cli.withInput("Job run timed out", "diagnose", "-").out())
+        .contains("the run timed out");
+    assertThat(
+            Cli.withInput("An error occurred while calling o1.save. Nope", "diagnose", "-").out())
+        .contains("unknown reason");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "wrote 12 rows, 0 failed\ndone",
+        "schema checked, no rows rejected",
+        "26/12/01 03:00:00 WARN NativeCodeLoader: Unable to load native-hadoop library",
+        "{\"events\": []}"
+      })
+  void aLogWithNoFailureSaysSo(String log) {
+    assertThat(Cli.withInput(log, "diagnose", "-").out())
+        .startsWith("standard input: no failure found");
+  }
+
+  @Test
+  void whatIsNoLogIsRefused() throws IOException {
+    ReplayTest.assertRefused(Cli.withInput("", "diagnose", "-"), "standard input: it is empty");
+    ReplayTest.assertRefused(
+        Cli.run("diagnose", Files.write(scratch.resolve("a.zip"), new byte[99])),
+        "a.zip: it is not text");
+    ReplayTest.assertRefused(Cli.run("diagnose", SAMPLE.resolve("event.json")), "use replay");
+    ReplayTest.assertRefused(
+        Cli.withInput("{\"events\": [{\"mess", "diagnose", "-"), "not valid JSON");
+  }
+
+  @Test
+  void theCataloguePageIsCurrent() throws IOException {
+    Path none = Files.createFile(scratch.resolve("none.yaml"));
+
+    assertThat(Files.readString(Samples.REPOSITORY.resolve("docs/catalogue.md")))
+        .as("run ./glue-triage rules --format markdown > docs/catalogue.md")
+        .isEqualTo(Cli.run("rules", "--config", none, "--format", "markdown").out());
+    assertThat(Cli.run("rules", "--config", none).out())
+        .hasLineCount(Catalogue.builtIn().rules().size())
+        .containsPattern("disk.full +disk-full +A worker's");
+  }
+
+  private static JsonNode diagnose(Path path) {
+    return Cli.run("diagnose", "--format", "json", path).json();
+  }
+
+  private static JsonNode filterLogEvents() throws IOException {
+    FakeLogs logs = new FakeLogs();
+    logs.emptyPages = false;
+    logs.load(SAMPLE);
+    return Samples.json(
+        logs.filter(Samples.JSON.createObjectNode().put("logGroupName", "/aws-glue/jobs/error"))
+            .body());
+  }
+
+  private static String join(List<Event> events, Function<Event, String> line) {
+    return events.stream().map(line).collect(Collectors.joining("\n", "", "\n"));
+  }
+}

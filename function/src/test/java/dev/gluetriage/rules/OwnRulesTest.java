@@ -1,0 +1,122 @@
+package dev.gluetriage.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gluetriage.Run;
+import dev.gluetriage.advise.Fix;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.render.SlackMessage;
+import dev.gluetriage.triage.Alert;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OwnRulesTest {
+  private static final String LEDGER = "ValueError: ledger 12 is out of balance";
+
+  /** Users have stored files like this one. It must open unchanged in every release. */
+  private static final String FIRST_FORMAT =
+      """
+      rules:
+        - id: ledger
+          kind: data.rejected
+          match: 'ledger (?P<ledger>\\d+) is out of balance'
+          summary: Ledger {ledger} does not balance.
+          fixes: Ask finance to repost it
+          runbook: https://wiki.example.com/ledger?a=1&b=2
+          examples: 'ValueError: ledger 7 is out of balance'
+          nearMisses: 'ValueError: ledger 7 is closed'
+        - id: disk-full
+          summary: Our disks are small.
+        - id: s3-slow-down
+          silenced: true
+      ignore: 'Auditor: '
+      runbooks:
+        disk.*: https://wiki.example.com/disk
+        default: https://wiki.example.com/glue
+      """;
+
+  @TempDir Path scratch;
+
+  @Test
+  void aNewRuleWinsAndFillsItsBlanks() throws IOException {
+    assertThat(new Run(LEDGER).verdict()).isEqualTo("code.exception likely");
+
+    Alert alert = run(LEDGER).alert();
+
+    assertThat(alert.finding().summary()).isEqualTo("Ledger 12 does not balance.");
+    assertThat(alert.remedy().fixes())
+        .extracting(Fix::title)
+        .containsExactly("Ask finance to repost it");
+    assertThat(SlackMessage.blocks(alert))
+        .contains("<https://wiki.example.com/ledger?a=1&amp;b=2|Open the runbook>");
+  }
+
+  @Test
+  void anOverrideKeepsWhatItDoesNotName() throws IOException {
+    Alert alert = run("No space left on device").alert();
+
+    assertThat(alert.finding().summary()).startsWith("Our disks are small.");
+    assertThat(alert.remedy().fixes().get(0).title()).isEqualTo("Write shuffle files to S3");
+    assertThat(alert.remedy().runbook()).endsWith("/disk");
+  }
+
+  @Test
+  void aSilencedRuleStillLeavesAnAlert() throws IOException {
+    Alert alert = run("Please reduce your request rate.").alert();
+
+    assertThat(alert.finding().kind()).isEqualTo(Kind.UNKNOWN);
+    assertThat(alert.remedy().runbook()).endsWith("/glue");
+  }
+
+  @Test
+  void anIgnoredRecordIsNeverTheFailure() throws IOException {
+    String noise = "ERROR Auditor: java.net.ConnectException: Connection refused";
+
+    assertThat(new Run(Run.MUTE).driver(noise).verdict()).isEqualTo("network.unreachable likely");
+    assertThat(run(Run.MUTE).driver(noise).verdict()).isEqualTo("unknown none");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          data.rejected           | data.refused            | :3: kind must be one of
+          (?P<ledger>             | (?=                     | :4: match is not an RE2 pattern
+          balance'                | ((b{99}){99}){99}'      | :4: match is too large a pattern
+          {ledger}                | {book}                  | :2: id ledger uses {book}
+          7 is out of             | 7 is in                 | :8: examples has one that goes to python-exception
+          7 is closed             | 8 is out of balance     | :9: nearMisses has one that ledger matches
+          id: disk-full           | id: disk-ful            | :10: kind is needed, since no built-in rule has this id
+          id: disk-full           | id: ledger              | :10: id ledger is used twice
+          id: s3-slow-down        | id: job-timeout         | :12: id job-timeout follows from the run's state
+          disk.*                  | discs                   | :16: discs is not a rule's id
+          https://wiki.example.com/disk | javascript:x      | :16: disk.* must be an http or https address
+          """)
+  void aMistakeNamesItsLine(String right, String wrong, String complaint) {
+    assertThatThrownBy(
+            () ->
+                settings(
+                    FIRST_FORMAT.replaceFirst(
+                        Pattern.quote(right), Matcher.quoteReplacement(wrong))))
+        .hasMessageContaining(complaint);
+  }
+
+  private Run run(String message) throws IOException {
+    Run run = new Run(message);
+    run.settings = settings(FIRST_FORMAT);
+    return run;
+  }
+
+  private Settings settings(String text) throws IOException {
+    return Settings.read(Files.writeString(scratch.resolve("s.yaml"), text));
+  }
+}
