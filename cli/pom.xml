@@ -41,6 +41,9 @@
           <transformers combine.children="append">
             <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
               <mainClass>dev.gluetriage.cli.Main</mainClass>
+              <manifestEntries>
+                <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              </manifestEntries>
             </transformer>
           </transformers>
         </configuration>

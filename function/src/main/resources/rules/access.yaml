@@ -25,6 +25,7 @@
   match:
     - 'perform: lakeformation:\w+|GetTemporaryGlueTableCredentials|Access is not allowed.{0,80}LakeFormation'
     - 'Lake ?Formation|fine-grained access control'
+    - Relation contains no accessible columns
   summary: The job's role may not ask Lake Formation for access to data.
   fixes:
     - iam-statement
@@ -100,6 +101,7 @@
   match:
     - '(?i)perform: sts:AssumeRole|\(AccessDenied\) when calling the AssumeRole|not authorized to assume IAM Role|Not authorized to get credentials of role'
     - '(?i)(unable|failed) to (execute |call )?(sts:)?AssumeRole|Failed to get S3 credentials'
+    - 'Cannot find default IAM role|IAM role \S+ is not associated'
   summary: The job, or a service that it calls, could not assume {resource|a role}.
   fixes:
     - title: Allow it on both sides

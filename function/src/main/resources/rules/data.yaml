@@ -3,7 +3,7 @@
   confidence: likely
   match:
     - 'UNABLE_TO_INFER_SCHEMA|CANNOT_INFER_EMPTY_SCHEMA|EMPTY_SCHEMA_NOT_SUPPORTED|EmptyDataError|UNRESOLVED_COLUMN\.WITHOUT_SUGGESTION'
-    - '(?i)Unable to infer schema|can ?not infer (a )?schema from (an )?empty|RDD is empty|No columns to parse from file|No objects to concatenate|empty or nested empty schemas|Cannot write a schema with an empty group|Empty schema|given input columns: \[\]|among \(\)|Did you mean one of the following\? \[\]|not found in schema (struct<>|StructType\(\))|empty collection'
+    - '(?i)Unable to infer schema|can ?not infer (a )?schema from (an )?empty|RDD is empty|No columns to parse from file|No objects to concatenate|empty or nested empty schemas|Empty schema|given input columns: \[\]|among \(\)|Did you mean one of the following\? \[\]|not found in schema (struct<>|StructType\(\))|empty collection'
     - 'head of empty list|empty\.(reduce\w*|head|max|min)\b|next on empty iterator|Can not reduce\(\) empty RDD|zero-size array'
   summary: The job read no data, so it has no columns to work with.
   fixes:
@@ -74,6 +74,7 @@
     - '(java\.lang|java\.sql|java\.math|org\.apache\.hadoop\.io|org\.apache\.spark\.(sql|unsafe)\.types)\.[\w$]+ cannot be cast to|UNSUPPORTED_DATA_?TYPE|UNRECOGNIZED_SQL_TYPE|DECIMAL_PRECISION_EXCEEDS'
     - '(?i)data ?source does(n''t| not) support .{1,200} (data )?type|Can''t get JDBC type for|Unsupported (JDBC |data )?type|Unrecognized SQL type|Unsupported case of DataType|Don''t know how to save|Decimal precision \d+ exceeds max|Float types are not supported'
     - 'MatchError: \w+Type|type expected at the position|Unsupported encoding: \w+|Length mismatch: Expected axis|Schema at index \d+ was different|(?:Char|Varchar) length \d+ out of allowed range|field not found in record|not found in record\. Acceptable fields|Not a valid schema field|Spectrum Scan Error.{0,400}(incompatible|schema|type)'
+    - 'Cannot write a schema with an empty group|schema mismatch: Avro field'
   summary: The type of {column|a column} is not the one that the job or its target expects.
   fixes:
     - title: Cast the column where it is read
@@ -139,6 +140,7 @@
     - 'MALFORMED_(RECORD|CSV_RECORD|PROTOBUF|VARIANT)|Malformed (records are detected|CSV record)|BadRecordException|TextParsingException|MalformedCSVException|Unable to parse file|Json(Parse|EOF|Mapping)Exception|JSONDecodeError|Error tokenizing data|SAXParseException|XMLSyntaxError|Wstx\w+Exception|CANNOT_PARSE_JSON_FIELD|INVALID_JSON_(ROOT_FIELD|RECORD_TYPE)|Expecting value: line \d+|_csv\.Error|only include the internal corrupt record column|QUERY_ONLY_CORRUPT_RECORD_COLUMN|Excel file format cannot be determined|Unexpected character \('
     - 'Length of parsed input \(\d+\) exceeds|Illegal character \(\(CTRL-CHAR|Unrecognized token ''|Unexpected end-of-input|Premature end of file|Content is not allowed in prolog|Unterminated (string|quoted)|Too many bytes before newline|Deserialization(Exception|Error)|Unknown magic byte'
     - 'kafka\.common\.errors\.(Serialization|CorruptRecord)Exception'
+    - neither an OLE2 stream|NotOfficeXmlFileException|File is not a zip file
   summary: A record in {path|the input} could not be parsed.
   fixes:
     - title: Find the record, and check the reader's options

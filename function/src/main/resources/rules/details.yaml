@@ -24,7 +24,9 @@ host:
   - '(?:https?|jdbc:\w+)://([\w-]+(?:\.[\w-]+)+(?::\d+)?)'
 subnet: '\b(subnet-[0-9a-f]+)'
 action: '(?i)to perform:? ([\w-]+:\w+)'
-resource: '(?i)(?:on resource:?|IAM Role|of role) \\?"?(arn:[^\s"\\]*[^\s"\\.,;)]|\*)'
+resource:
+  - '(?i)(?:on resource:?|IAM Role|of role) \\?"?(arn:[^\s"\\]*[^\s"\\.,;)]|\*)'
+  - 'secretsmanager:\w+ on resource: ([\w/+=.@-]*\w)'
 operation:
   - 'when calling the (\w+) operation'
   - '(\w+) action is unauthorized'

@@ -7,6 +7,7 @@
     - 'DiskErrorException: (Could not find any valid local directory|No space available)'
     - 'Disk quota exceeded|low on resource: ephemeral-storage'
     - '(?i)local-dirs (are bad|usable space is below)|Failed to create local dir|not enough space on the disk'
+  unless: &elsewhere 'psycopg|PSQLException|RedshiftException|SQLServerException|SnowflakeSQL|java\.sql\.SQL|pymysql|OperationalError|\bORA-\d|pgsql_tmp|could not (write to|extend) file|Query failed \(#|PARSE_SYNTAX_ERROR|ParseException|^(Key|Name|Attribute)Error: '
   summary: A worker's local disk filled up, usually with shuffle and spill files.
   fixes:
     - s3-shuffle
@@ -24,6 +25,7 @@
       org.apache.spark.shuffle.FetchFailedException: could not write the block
       Caused by: java.io.IOException: No space left on device
   nearMisses:
+    - 'org.postgresql.util.PSQLException: ERROR: could not write to file "base/pgsql_tmp/1": No space left on device'
     - 'Not enough space to cache rdd_7_3 in memory! (computed 41.2 MiB so far)'
 
 - id: local-disk-full
@@ -31,6 +33,7 @@
   rank: decisive
   where: [driver, python-shell]
   match: '(?i)No space left on device'
+  unless: *elsewhere
   summary: The disk of the machine that runs the script filled up.
   fixes:
     - title: Keep large files off the local disk

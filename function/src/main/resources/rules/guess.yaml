@@ -15,7 +15,7 @@
 - id: sounds-like-a-login
   kind: access.database
   rank: guess
-  match: '(?i)\b(un|be |not |to )authenticated?\b|authentication|\blog(in|on) (denied|error|failure)|(invalid|incorrect|wrong|bad|expired) (user|password|credential|token|api.?key)|password (has )?expired|account is locked|\bprivileges?\b'
+  match: '(?i)\b(un|be |not |to )authenticated?\b|authenticati(on|ng)|\blog(in|on) (denied|error|failure)|(invalid|incorrect|wrong|bad|expired) (user|password|credential|token|api.?key)|password (has )?expired|account is locked|\bprivileges?\b'
   summary: The error's wording points to a refused login or a missing privilege.
   fixes:
     - title: Check the credentials that the job sends
@@ -88,7 +88,7 @@
 - id: sounds-like-a-missing-column
   kind: code.query
   rank: guess
-  match: '(?i)\b(column|attribute)s?\b.{0,80}(not (be )?(found|resolved|present)|does ?n.t exist|does not exist)|(find|resolve|no such|unknown|missing) (the |a )?column|\b(sql|query|predicate|expression|statement)\b.{0,60}(invalid|not valid|syntax|unsupported|not supported|cannot|can not)|(invalid|unsupported|parse|parsing) (the )?(sql|query|predicate|expression|statement)'
+  match: '(?i)\b(column|attribute)s?\b.{0,80}(not (be )?(found|resolved|present)|does ?n.t exist|does not exist)|(find|resolve|no such|unknown|missing) (the |a )?column|\b(sql|query|predicate|expression|statement|clause|subquery)\b.{0,60}(invalid|not valid|syntax|unsupported|not supported|cannot|can not)|(invalid|unsupported|parse|parsing) (the )?(sql|query|predicate|expression|statement)'
   summary: The error's wording points to a query or a predicate that cannot be used as it is written.
   fixes:
     - title: Print the query as it is sent, and correct it
@@ -170,7 +170,7 @@
 - id: sounds-like-a-refused-write
   kind: data.rejected
   rank: guess
-  match: '(?i)\bconstraint\b|\bviolat|\bduplicate\b|too (long|large|big)\b|\brejected\b|\b(insert|upsert|copy)\b.{0,30}failed|failed to (bulk )?(insert|upsert)|exceeds (the )?max(imum)? (\w+ )?(length|size)|\bSQLDataException|\bDataError\b'
+  match: '(?i)\bconstraint\b|\bviolat|\bduplicate\b|too (long|large|big)\b|\brejected\b|\b(insert|copy)\b.{0,30}failed|exceeds (the )?max(imum)? (\w+ )?(length|size)|\bSQLDataException|\bDataError\b'
   summary: The error's wording points to rows that the target refused.
   fixes:
     - title: Start from the target's own message

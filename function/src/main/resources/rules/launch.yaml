@@ -319,7 +319,7 @@
 - id: unsupported-setup
   kind: config.job
   confidence: likely
-  match: '(?i)(Glue|Python) version \S+ is (not supported|no longer supported|deprecated)|(worker ?type|Flex|execution class).{0,40}(not supported|not available)|Unsupported (Glue|Python) version|Security ?Configuration \S* ?(not found|does not exist)|Invalid input provided'
+  match: '(?i)(Glue|Python) version \S+ is (not supported|no longer supported|deprecated)|(worker ?type|Flex|execution class).{0,40}(not supported|not available)|Unsupported (Glue|Python) version|Security ?Configuration \S* ?(not found|does not exist)'
   summary: Glue refused the job's definition.
   fixes:
     - title: Correct the job's definition

@@ -31,6 +31,7 @@
   match:
     - 'Throttl(ing|ed)Exception|\(Throttling\)|Error Code: Throttling|Rate exceeded|TooManyRequests|RequestLimitExceeded|RequestThrottled|REQUEST_LIMIT_EXCEEDED'
     - '(?i)\b429\b.{0,30}Too Many Requests|Status Code: 429'
+    - es_rejected_execution_exception|RESOURCE_EXHAUSTED|Request rate is large
   summary: A service throttled {operation|the job's calls}.
   fixes:
     - title: Call it less often, and retry with back-off

@@ -1,11 +1,12 @@
 - id: python-shell-memory
   kind: memory.python-shell
   rank: decisive
+  cause: python-memory
   where: python-shell
   match:
     - '(^|[ .])(MemoryError|_ArrayMemoryError|ArrowMemoryError)\b'
     - '(?i)Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|C error: out of memory|std::bad_alloc|\bout of memory\b'
-  unless: '(?i)psycopg|ORA-\d|SQLSTATE'
+  unless: &elsewhere 'psycopg|PSQLException|RedshiftException|SQLServerException|SnowflakeSQL|java\.sql\.SQL|pymysql|OperationalError|\bORA-\d|pgsql_tmp|could not (write to|extend) file|Query failed \(#|PARSE_SYNTAX_ERROR|ParseException|^(Key|Name|Attribute)Error: '
   summary: The script needed more memory than its Python shell has.
   fixes: &python-shell-fixes
     - python-shell-capacity
@@ -22,6 +23,7 @@
 - id: python-shell-killed
   kind: memory.python-shell
   rank: symptom
+  cause: python-memory
   where: python-shell
   match: '(?i)exit(ed with)? (code|status):? (137|-9)\b|^Killed$'
   summary: The script was killed from outside (exit code 137), which is how a Python shell ends when it runs out of memory.
@@ -46,6 +48,7 @@
     - &keep-on-executors
       title: Keep the rows off the driver
       detail: Write the DataFrame out, or aggregate it before collect() or toPandas(). To look at a few rows, use limit(20).show().
+      snippet: df.write.parquet(TARGET)
     - title: Raise spark.driver.maxResultSize, if the result fits
       detail: Right only when the whole result is far smaller than the driver's heap. Otherwise the driver runs out of memory instead.
   wontHelp: &not-more-workers more workers, since there is only one driver
@@ -84,7 +87,10 @@
     - 'OutOfMemoryError'
     - 'Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit'
     - '(?i)Unable to acquire \d+ bytes of memory|UNABLE_TO_ACQUIRE_MEMORY|(AGGREGATE|POINTER_ARRAY)_OUT_OF_MEMORY|(No|not) enough memory (for aggregation|to (build hash|grow pointer))|Can''t acquire \d+ bytes memory'
-  unless: &not-heap 'OnOutOfMemoryError|ExitOnOutOfMemoryError|HeapDumpOnOutOfMemoryError|(?i:unable to create (new )?native thread)'
+  unless: &not-heap
+    - 'OnOutOfMemoryError'
+    - '(?i)unable to create (new )?native thread'
+    - *elsewhere
   context: 'listLeafFiles|InMemoryFileIndex|FileLister|FileSystem\.(listStatus|listFiles|globStatus)|FileInputFormat\.(listStatus|getSplits)'
   summary: The driver ran out of heap while it listed the input, which has too many files.
   fixes:
@@ -132,7 +138,7 @@
   where: driver
   match: *heap
   unless: *not-heap
-  context: 'collectToPython|collectAndServe|collectAsArrow|Dataset\.collect|Running action: (collect|toPandas)\w* at /'
+  context: 'collectToPython|collectAndServe|collectAsArrow|Dataset\.collect'
   summary: The driver ran out of heap while collect() or toPandas() pulled a whole result into it.
   fixes: [*keep-on-executors, more-memory]
   wontHelp: *not-more-workers
@@ -170,6 +176,7 @@
   match: &python-memory
     - '(^|[ .(])(MemoryError|_ArrayMemoryError|ArrowMemoryError)\b'
     - 'Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|There is insufficient memory for the Java Runtime'
+  unless: *elsewhere
   summary: The script itself ran out of memory on the driver, outside Spark's heap.
   fixes:
     - title: Leave the data in Spark
@@ -219,6 +226,7 @@
   cause: python-memory
   where: executor
   match: *python-memory
+  unless: *elsewhere
   summary: Python code in a task, such as a UDF or mapPartitions, ran out of memory on an executor.
   fixes: &python-worker-fixes
     - title: Hold less in the Python function
@@ -273,19 +281,21 @@
 - id: memory-unplaced
   kind: memory.unplaced
   rank: decisive
+  confidence: likely
   where: [unknown, driver]
   match:
     - 'OutOfMemoryError|Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit'
     - '(^|[ .(])(MemoryError|_ArrayMemoryError)\b|Unable to acquire \d+ bytes of memory'
-    - '(?i)due to out of memory|^out of memory|Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory'
-  unless: 'OnOutOfMemoryError'
+    - '(?i)due to out of memory|^out of memory|Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|insufficient memory for the Java Runtime'
+  unless: ['OnOutOfMemoryError', *elsewhere]
   summary: The job ran out of memory, and the evidence does not say whether on the driver or on an executor.
   fixes: [more-memory, record-evidence]
   examples:
     - Java heap space
     - Command failed due to Out of Memory
   nearMisses:
-    - 'Invalid memory setting: 10 gigs'
+    - "KeyError: 'OutOfMemoryError'"
+    - 'java.sql.SQLException: Query failed (#2026): java.lang.OutOfMemoryError: Java heap space'
 
 - id: executor-exit-52
   kind: memory.executor

@@ -1,5 +1,6 @@
 - id: aws-internal-error
   kind: service.internal
+  confidence: likely
   match:
     - 'InternalServiceException|InternalServerE(rror|xception)\b.*(Service: |when calling)|\((InternalError|InternalFailure|InternalServerError|InternalServerException|ServiceUnavailable\w*|500|503)\) when calling|Error Code: (InternalError|InternalFailure|ServiceUnavailable)|We encountered an internal error|OperationTimeoutException'
     - '(?i)^Internal service error|exception Internal service error|An internal (service )?error (has )?occurred|Service: [\w ]+[;,] Status Code: 50[0234]'

@@ -144,7 +144,7 @@
     - 'BatchUpdateException|Batch entry \d+ .*was aborted|BulkWrite(Error|Exception)|mapper_parsing_exception|Could not write all entries'
     - '(?i)read-only transaction|running with the --read-only|cannot (drop|truncate) (a )?table .*(depend|referenc)|The table ''\S+'' is full|transaction log for database \S+ is full|unable to extend'
     - 'One or more parameter values (were|are) (invalid|not valid)|provided key element does not match the schema|Supplied AttributeValue is empty|Incorrect \w+ value: .* for column|Cannot overwrite a (path|table) that is also being read|UNSUPPORTED_OVERWRITE'
-    - '(?i)Spectrum Scan Error|ERROR: +Disk Full|could not extend file|Hoodie(Upsert|Insert)Exception|Cannot (insert|update) .*generated|Row size too large|Invalid operation: (Overflow|Value out of range)'
+    - '(?i)Spectrum Scan Error|ERROR: +Disk Full|could not extend file|Cannot (insert|update) .*generated|Row size too large|Invalid operation: (Overflow|Value out of range)'
   summary: The target refused the write.
   fixes:
     - title: Start from the target's own message
@@ -153,3 +153,18 @@
         be written.
   examples: 'java.sql.BatchUpdateException: Batch entry 0 INSERT INTO orders VALUES (1) was aborted. Call getNextException to see other errors in the batch.'
   nearMisses: 'ValueError: the batch is empty'
+
+- id: database-exhausted
+  kind: data.rejected
+  confidence: likely
+  rerun: maybe
+  match: '(psycopg|PSQLException|RedshiftException|SQLServerException|SnowflakeSQL|java\.sql\.SQL|pymysql|OperationalError|pgsql_tmp|could not write to file|Query failed \(#).*(No space left|Cannot allocate memory|[Oo]ut ?[Oo]f ?[Mm]emory)'
+  summary: The database itself ran out of disk or memory. Glue's workers did not.
+  fixes:
+    - title: Free or add capacity on the database
+      detail: 'Or ask less of it at once: write smaller batches, and leave large sorts and joins to Spark.'
+  wontHelp: larger Glue workers
+  examples:
+    - 'org.postgresql.util.PSQLException: ERROR: could not write to file "base/pgsql_tmp/1": No space left on device'
+    - 'java.sql.SQLException: Query failed (#2026): java.lang.OutOfMemoryError: Java heap space'
+  nearMisses: 'java.io.IOException: No space left on device'

@@ -15,6 +15,7 @@
 
 - id: broadcast-timeout
   kind: timeout.broadcast
+  cause: broadcast
   rank: decisive
   match:
     - 'Could not execute broadcast in (?P<seconds>\d+) secs'
@@ -35,6 +36,7 @@
 
 - id: broadcast-future-timeout
   kind: timeout.broadcast
+  cause: broadcast
   match: 'Futures timed out after \[(?P<seconds>\d+) seconds\]'
   context: 'BroadcastExchangeExec|BroadcastQueryStage|doExecuteBroadcast'
   summary: A table to broadcast for a join was not ready within {seconds|the allowed} seconds.

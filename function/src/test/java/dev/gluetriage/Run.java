@@ -10,7 +10,10 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
@@ -42,6 +45,7 @@ public final class Run {
   public String name = "orders";
   public String region = "us-east-1";
   public String state = "FAILED";
+  public Supplements supplements = Supplements.NONE;
   private final String message;
   private final Map<String, List<LogEvent>> streams = new LinkedHashMap<>();
   private final List<Gap> gaps = new ArrayList<>();
@@ -88,6 +92,23 @@ public final class Run {
     return this;
   }
 
+  public Run script(String text, boolean changed) {
+    supplements =
+        new Supplements(
+            null, supplements.metrics(), new Script(text, changed), supplements.lastSuccess());
+    return this;
+  }
+
+  public Run metric(String name, double value) {
+    supplements =
+        new Supplements(
+            null,
+            new Metrics(Map.of(name, List.of(value / 2, value))),
+            supplements.script(),
+            supplements.lastSuccess());
+    return this;
+  }
+
   public Run gap(Gap gap) {
     gaps.add(gap);
     return this;
@@ -113,6 +134,7 @@ public final class Run {
             "111122223333", region, Instant.ofEpochMilli(clock), name, ID, state, message),
         details(),
         scanned,
+        supplements,
         gaps);
   }
 

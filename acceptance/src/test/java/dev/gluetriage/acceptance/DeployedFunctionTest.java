@@ -44,11 +44,16 @@ class DeployedFunctionTest {
 
   @AfterEach
   void everyCallWasAllowedByThePolicy() {
-    assertThat(aws.calls)
-        .filteredOn(call -> !call.action().equals(StandIn.SLACK))
-        .allMatch(call -> deployment.allows(call.action(), call.resource()));
+    List<StandIn.Call> calls = List.copyOf(aws.calls);
     aws.calls.clear();
     aws.faults.clear();
+    assertThat(
+            calls.stream()
+                .filter(
+                    call ->
+                        !call.action().equals(StandIn.SLACK)
+                            && !deployment.allows(call.action(), call.resource())))
+        .isEmpty();
   }
 
   @Test
@@ -77,6 +82,9 @@ class DeployedFunctionTest {
         .contains(
             "glue:GetJob",
             "glue:GetJobRun",
+            "glue:GetJobRuns",
+            "s3:GetObject",
+            "s3:ListBucket",
             "logs:FilterLogEvents",
             "secretsmanager:GetSecretValue",
             "sns:Publish");
@@ -125,6 +133,7 @@ class DeployedFunctionTest {
         .isTrue();
     assertThat(deployment.allows("logs:FilterLogEvents", logs + "/aws/lambda/payments:log-stream:"))
         .isFalse();
+    assertThat(deployment.allows("s3:GetObject", "arn:aws:s3:::customer-data/a")).isFalse();
     assertThat(
             deployment.allows("glue:StartJobRun", "arn:aws:glue:" + StandIn.ARN_SCOPE + ":job/x"))
         .isFalse();

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.rules.Catalogue;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -15,6 +16,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,6 +64,30 @@ class DiagnoseTest {
     return Stream.of(
         Arguments.of("filter.json", page.toPrettyString()),
         Arguments.of("query.json", page.get("events").toString()),
+        Arguments.of(
+            "messages.json",
+            Samples.JSON
+                .valueToTree(events.stream().map(Event::message).toList())
+                .toPrettyString()),
+        Arguments.of(
+            "backwards.json",
+            Samples.JSON
+                .valueToTree(
+                    newestFirst.stream()
+                        .map(
+                            event ->
+                                Map.of(
+                                    "@timestamp",
+                                    event.iso("yyyy-MM-dd HH:mm:ss.SSS"),
+                                    "@message",
+                                    event.message(),
+                                    "@logStream",
+                                    event.stream()))
+                        .toList())
+                .toPrettyString()),
+        Arguments.of(
+            "json-logger.txt",
+            "{\"level\": \"INFO\", \"message\": \"starting\"}\n" + join(events, Event::message)),
         Arguments.of(
             "console.csv",
             "timestamp,message,logStreamName\n"
@@ -112,10 +138,7 @@ class DiagnoseTest {
     byte[] windows =
         ("\uFEFF" + text.replace("\n", "\r\n").replaceFirst("Running Spark", "Running S?ark"))
             .getBytes(UTF_8);
-    windows[
-            new String(windows, java.nio.charset.StandardCharsets.ISO_8859_1).indexOf("S?ark")
-                + 1] =
-        (byte) 0xE9;
+    windows[new String(windows, StandardCharsets.ISO_8859_1).indexOf("S?ark") + 1] = (byte) 0xE9;
     assertThat(diagnose(Files.write(scratch.resolve(name), windows))).isEqualTo(clean);
     try (OutputStream zipped =
         new GZIPOutputStream(Files.newOutputStream(scratch.resolve(name + ".gz")))) {
@@ -167,6 +190,9 @@ class DiagnoseTest {
       strings = {
         "wrote 12 rows, 0 failed\ndone",
         "schema checked, no rows rejected",
+        "Table tmp does not exist, creating it\nDone, 100 rows written",
+        "WARNING Retrying after ConnectionResetError: Connection reset\nINFO Job finished successfully",
+        "Traceback (most recent call last):\n  File \"/tmp/a.py\", line 1, in <module>\nKeyError: 1\nJob committed successfully",
         "26/12/01 03:00:00 WARN NativeCodeLoader: Unable to load native-hadoop library",
         "{\"events\": []}"
       })
@@ -177,6 +203,8 @@ class DiagnoseTest {
 
   @Test
   void whatIsNoLogIsRefused() throws IOException {
+    ReplayTest.assertRefused(
+        Cli.withInput("EVENTS\t123\t1\tjr_1\tboom\t1", "diagnose", "-"), "--output json");
     ReplayTest.assertRefused(Cli.withInput("", "diagnose", "-"), "standard input: it is empty");
     ReplayTest.assertRefused(
         Cli.run("diagnose", Files.write(scratch.resolve("a.zip"), new byte[99])),

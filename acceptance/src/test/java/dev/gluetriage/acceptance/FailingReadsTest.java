@@ -32,6 +32,7 @@ class FailingReadsTest extends FunctionTest {
 
   @Test
   void aDeniedLogGroupNamesTheSettingAndLowersConfidence() {
+    aws.s3.objects.clear();
     aws.serveMessage(
         "org.apache.spark.shuffle.MetadataFetchFailedException: Missing an output location for shuffle 0");
     aws.faults.put("logs:FilterLogEvents", call -> Reply.awsError("AccessDeniedException"));
@@ -65,7 +66,7 @@ class FailingReadsTest extends FunctionTest {
   @Test
   void theEventAloneIsEnoughWhenEveryReadHangs() {
     timeLimit = Duration.ofSeconds(8);
-    Stream.of("glue:GetJob", "glue:GetJobRun", "logs:FilterLogEvents")
+    Stream.of("glue:GetJob", "glue:GetJobRun", "glue:GetJobRuns", "logs:FilterLogEvents")
         .forEach(action -> aws.faults.put(action, call -> Reply.hang()));
 
     assertThat(alert())

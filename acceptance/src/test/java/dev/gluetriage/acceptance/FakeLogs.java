@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +19,6 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 
 /**
  * FilterLogEvents as CloudWatch Logs documents it: interleaved streams, prefixes, inclusive times,
@@ -58,22 +56,17 @@ final class FakeLogs {
     }
     try (Stream<Path> files = Files.walk(logs)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        try (InputStream in =
-            file.toString().endsWith(".gz")
-                ? new GZIPInputStream(Files.newInputStream(file))
-                : Files.newInputStream(file)) {
-          String stream = file.getFileName().toString().replaceFirst("\\.jsonl(\\.gz)?$", "");
-          new String(in.readAllBytes(), UTF_8)
-              .lines()
-              .map(Samples::json)
-              .forEach(
-                  line ->
-                      add(
-                          "/" + logs.relativize(file.getParent()),
-                          stream,
-                          line.get("timestamp").asLong(),
-                          line.get("message").asText()));
-        }
+        String stream = file.getFileName().toString().replaceFirst("\\.jsonl(\\.gz)?$", "");
+        new String(Samples.unzipped(file), UTF_8)
+            .lines()
+            .map(Samples::json)
+            .forEach(
+                line ->
+                    add(
+                        "/" + logs.relativize(file.getParent()),
+                        stream,
+                        line.get("timestamp").asLong(),
+                        line.get("message").asText()));
       }
     }
   }

@@ -132,7 +132,7 @@ class FindingLogsTest extends FunctionTest {
           return null;
         });
 
-    assertThat(alert()).contains("the driver ran out of memory").doesNotContain("Not read");
+    assertThat(alert()).contains("the driver ran out of memory").doesNotContain("No logs");
   }
 
   @Test

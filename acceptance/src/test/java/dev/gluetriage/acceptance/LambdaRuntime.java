@@ -1,5 +1,6 @@
 package dev.gluetriage.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.amazonaws.services.lambda.runtime.api.client.AWSLambda;
@@ -88,10 +89,10 @@ final class LambdaRuntime implements AutoCloseable {
     return Files.readString(output);
   }
 
-  private Reply answer(HttpExchange exchange, String body) throws InterruptedException {
+  private Reply answer(HttpExchange exchange, byte[] body) throws InterruptedException {
     String path = exchange.getRequestURI().getPath();
     if (!path.endsWith("/next")) {
-      outcomes.add(new Outcome(path, body));
+      outcomes.add(new Outcome(path, new String(body, UTF_8)));
       return Reply.status(202, "{}");
     }
     String event = events.take();

@@ -1,7 +1,5 @@
 package dev.gluetriage.acceptance;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -15,7 +13,7 @@ import java.util.concurrent.Executors;
 /** An HTTP server on loopback. */
 final class LoopbackServer implements AutoCloseable {
   interface Responder {
-    Reply answer(HttpExchange exchange, String body) throws IOException, InterruptedException;
+    Reply answer(HttpExchange exchange, byte[] body) throws IOException, InterruptedException;
   }
 
   private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -33,10 +31,8 @@ final class LoopbackServer implements AutoCloseable {
         "/",
         exchange -> {
           try (exchange) {
-            Reply reply =
-                responder.answer(
-                    exchange, new String(exchange.getRequestBody().readAllBytes(), UTF_8));
-            byte[] body = reply.body().getBytes(UTF_8);
+            Reply reply = responder.answer(exchange, exchange.getRequestBody().readAllBytes());
+            byte[] body = reply.bytes();
             exchange.getResponseHeaders().set("Content-Type", "application/json");
             reply.headers().forEach(exchange.getResponseHeaders()::set);
             exchange.sendResponseHeaders(reply.status(), body.length == 0 ? -1 : body.length);

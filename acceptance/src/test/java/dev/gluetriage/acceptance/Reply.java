@@ -1,9 +1,28 @@
 package dev.gluetriage.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Map;
 
 /** An HTTP reply from a stand-in. */
-record Reply(int status, String body, Map<String, String> headers) {
+@SuppressWarnings("ArrayRecordComponent") // Replies are never compared.
+record Reply(int status, byte[] bytes, Map<String, String> headers) {
+  Reply(int status, String body, Map<String, String> headers) {
+    this(status, body.getBytes(UTF_8), headers);
+  }
+
+  String body() {
+    return new String(bytes, UTF_8);
+  }
+
+  /** An error in S3's protocol. */
+  static Reply s3Error(int status, String code) {
+    return new Reply(
+        status,
+        "<Error><Code>" + code + "</Code></Error>",
+        Map.of("Content-Type", "application/xml"));
+  }
+
   static Reply ok(Object body) {
     return new Reply(200, body.toString(), Map.of());
   }

@@ -3,11 +3,13 @@ package dev.gluetriage.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLDecoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -19,7 +21,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Glue, CloudWatch Logs, SNS, Secrets Manager and a Slack webhook, on one loopback port. */
+/**
+ * Glue, CloudWatch and its Logs, S3, SNS, Secrets Manager and a Slack webhook, on one loopback
+ * port.
+ */
 final class StandIn implements AutoCloseable {
   static final String SLACK = "slack";
   static final String WEBHOOK_PATH = "/services/T0EXAMPLE/B0EXAMPLE/notARealWebhookSecret";
@@ -30,6 +35,8 @@ final class StandIn implements AutoCloseable {
   record Call(String action, String resource, JsonNode body) {}
 
   final FakeLogs logs = new FakeLogs();
+  final FakeS3 s3 = new FakeS3();
+  final FakeMetrics metrics = new FakeMetrics();
   final List<Call> calls = new CopyOnWriteArrayList<>();
 
   /** The requests that Slack and SNS accepted. */
@@ -45,24 +52,37 @@ final class StandIn implements AutoCloseable {
   volatile ObjectNode event;
   volatile ObjectNode run;
   volatile ObjectNode job;
+  volatile ArrayNode history;
 
   void serve(Path recording) throws IOException {
     event = (ObjectNode) Samples.json(recording.resolve("event.json"));
     run = (ObjectNode) Samples.json(recording.resolve("job-run.json")).get("JobRun");
     job = (ObjectNode) Samples.json(recording.resolve("job.json")).get("Job");
-    // On the wire, Glue's times are epoch seconds.
-    Stream.of("StartedOn", "CompletedOn", "LastModifiedOn")
-        .filter(run::has)
-        .forEach(
-            field ->
-                run.put(
-                    field,
-                    OffsetDateTime.parse(run.get(field).asText()).toInstant().toEpochMilli()
-                        / 1000.0));
+    Path runs = recording.resolve("job-runs.json");
+    history =
+        Files.exists(runs)
+            ? (ArrayNode) Samples.json(runs).get("JobRuns")
+            : Samples.JSON.createArrayNode();
+    Stream.concat(Stream.of(run, job), history.valueStream())
+        .forEach(json -> toWire((ObjectNode) json));
+    s3.load(recording, job);
+    metrics.load(recording);
     logs.clear();
     logs.load(recording);
     slack.clear();
     sns.clear();
+  }
+
+  /** On the wire, Glue's times are epoch seconds. */
+  private static void toWire(ObjectNode json) {
+    Stream.of("StartedOn", "CompletedOn", "LastModifiedOn")
+        .filter(json::has)
+        .forEach(
+            field ->
+                json.put(
+                    field,
+                    OffsetDateTime.parse(json.get(field).asText()).toInstant().toEpochMilli()
+                        / 1000.0));
   }
 
   void serveMessage(String message) {
@@ -92,7 +112,7 @@ final class StandIn implements AutoCloseable {
     faults.put(action, call -> left.getAndDecrement() > 0 ? reply : null);
   }
 
-  private Reply answer(HttpExchange exchange, String body) {
+  private Reply answer(HttpExchange exchange, byte[] body) throws IOException {
     Call call = call(exchange, body);
     calls.add(call);
     Reply fault = faults.getOrDefault(call.action(), unused -> null).apply(call);
@@ -109,6 +129,9 @@ final class StandIn implements AutoCloseable {
           request.get("RunId").equals(run.get("Id"))
               ? Reply.ok("{\"JobRun\":" + run + "}")
               : Reply.awsError("EntityNotFoundException");
+      case "glue:GetJobRuns" -> Reply.ok("{\"JobRuns\":" + history + "}");
+      case "s3:GetObject", "s3:ListBucket" -> s3.answer(call);
+      case "cloudwatch:GetMetricData" -> metrics.answer(request, runId());
       case "logs:FilterLogEvents" -> logs.filter(request);
       case "secretsmanager:GetSecretValue" ->
           Reply.ok(Samples.JSON.createObjectNode().put("SecretString", secret));
@@ -127,12 +150,19 @@ final class StandIn implements AutoCloseable {
     return Reply.ok(reply);
   }
 
-  private static Call call(HttpExchange exchange, String body) {
+  private static Call call(HttpExchange exchange, byte[] bytes) throws IOException {
+    String body = new String(bytes, UTF_8);
     if (exchange.getRequestURI().getPath().equals(WEBHOOK_PATH)) {
       return new Call(SLACK, "", Samples.json(body));
     }
     // The signature's scope names the service as IAM does.
     String service = exchange.getRequestHeaders().getFirst("Authorization").split("/", -1)[3];
+    if (service.equals("s3")) {
+      return FakeS3.call(exchange.getRequestURI());
+    }
+    if (service.equals("monitoring")) {
+      return FakeMetrics.call(exchange.getRequestURI(), bytes);
+    }
     String target = exchange.getRequestHeaders().getFirst("X-Amz-Target");
     if (target == null) {
       return formCall(service, body);

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +22,7 @@ import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads the forms in which CloudWatch Logs hands events out. */
 final class CloudWatchExports {
@@ -38,6 +40,11 @@ final class CloudWatchExports {
       Pattern.compile(
           "(\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3}(?:Z|[+-]\\d\\d:\\d\\d))?)(?:[ \\t]|$)");
 
+  /** Events that come oldest first are scanned this many at a time, to bound memory. */
+  private static final int BATCH = 50_000;
+
+  private record Row(long time, String stream, String message) {}
+
   private final StreamSet streams;
   private final String file;
   private final String defaultStream;
@@ -53,28 +60,34 @@ final class CloudWatchExports {
   }
 
   /**
-   * Pages of filter-log-events or get-log-events, an array of their events, or one event a line.
+   * Pages of filter-log-events or get-log-events, an array of their events or of their messages, or
+   * one event a line.
    */
   void json(Reader text) throws IOException {
     boolean any = false;
+    List<Row> rows = new ArrayList<>();
     try (JsonParser parser = JSON.createParser(text)) {
       ObjectNode event = JSON.createObjectNode();
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         any |= "events".equals(parser.currentName());
         if (token.isScalarValue() && parser.currentName() != null) {
           event.put(parser.currentName().replace("@", ""), parser.getText());
+        } else if (token == JsonToken.VALUE_STRING
+            && parser.getParsingContext().getNestingDepth() == 1) {
+          rows.add(new Row(0, "", parser.getText()));
         } else if (token == JsonToken.END_OBJECT) {
           if (event.has("message") && (event.has("timestamp") || event.size() == 1)) {
-            any = true;
-            streams
-                .scanner(
-                    file,
-                    event
-                        .path("logStreamName")
-                        .asText(event.path("logStream").asText(defaultStream)))
-                .event(millis(event.path("timestamp").asText()), event.path("message").asText());
+            rows.add(
+                new Row(
+                    millis(event.path("timestamp").asText()),
+                    event.path("logStreamName").asText(event.path("logStream").asText()),
+                    event.path("message").asText()));
           }
           event.removeAll();
+        }
+        any |= !rows.isEmpty();
+        if (rows.size() >= BATCH && !newestFirst(rows)) {
+          scan(rows);
         }
       }
     }
@@ -82,6 +95,7 @@ final class CloudWatchExports {
       throw new BadInputException(
           "this JSON holds no log events; for a Glue event or a recording, use replay");
     }
+    scan(rows);
   }
 
   /** The console's download, of a stream, a search or Logs Insights. The last is newest first. */
@@ -108,19 +122,34 @@ final class CloudWatchExports {
             header.contains(name) && header.indexOf(name) < row.size()
                 ? row.get(header.indexOf(name))
                 : "";
-    rows.removeIf(row -> cell.apply(row, "message").isEmpty());
-    if (!rows.isEmpty()
-        && millis(cell.apply(rows.get(0), "timestamp"))
-            > millis(cell.apply(rows.get(rows.size() - 1), "timestamp"))) {
+    scan(
+        rows.stream()
+            .map(
+                row ->
+                    new Row(
+                        millis(cell.apply(row, "timestamp")),
+                        cell.apply(row, "logstream").strip(),
+                        cell.apply(row, "message")))
+            .filter(row -> !row.message().isEmpty())
+            .collect(Collectors.toCollection(ArrayList::new)));
+  }
+
+  /** Scans the rows oldest first, and empties the list. */
+  private void scan(List<Row> rows) {
+    if (newestFirst(rows)) {
       Collections.reverse(rows);
     }
-    rows.sort(Comparator.comparingLong(row -> millis(cell.apply(row, "timestamp"))));
-    for (List<String> row : rows) {
-      String stream = cell.apply(row, "logstream").strip();
-      streams
-          .scanner(file, stream.isEmpty() ? defaultStream : stream)
-          .event(millis(cell.apply(row, "timestamp")), cell.apply(row, "message"));
-    }
+    rows.sort(Comparator.comparingLong(Row::time));
+    rows.forEach(
+        row ->
+            streams
+                .scanner(file, row.stream().isEmpty() ? defaultStream : row.stream())
+                .event(row.time(), row.message()));
+    rows.clear();
+  }
+
+  private static boolean newestFirst(List<Row> rows) {
+    return !rows.isEmpty() && rows.get(0).time() > rows.get(rows.size() - 1).time();
   }
 
   /** Text in which each event starts with its time. Its further lines have none. */

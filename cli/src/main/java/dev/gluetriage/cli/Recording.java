@@ -8,6 +8,7 @@ import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.RunDetails;
 import java.io.IOException;
 import java.io.Reader;
@@ -51,8 +52,9 @@ public final class Recording {
     }
     JsonNode job = reply(path.resolve("job.json"), "Job", "The job", gaps);
     RunDetails details = inFile(runFile, () -> RunDetails.from(run, job));
+    List<LogStream> streams = RecordedLogs.read(path.resolve("logs"), event.runId(), gaps::add);
     return new Evidence(
-        event, details, RecordedLogs.read(path.resolve("logs"), event.runId(), gaps::add), gaps);
+        event, details, streams, RecordedSupplements.read(path, event, details, gaps::add), gaps);
   }
 
   private static JsonNode reply(Path file, String field, String what, List<Gap> gaps) {
@@ -72,7 +74,7 @@ public final class Recording {
     return reply;
   }
 
-  private static JsonNode json(Path file) {
+  static JsonNode json(Path file) {
     try (Reader text = TextFiles.open(file)) {
       JsonNode json = JSON.readTree(text);
       if (json.isMissingNode()) {
@@ -84,7 +86,7 @@ public final class Recording {
     }
   }
 
-  private static <T> T inFile(Path file, Supplier<T> reading) {
+  static <T> T inFile(Path file, Supplier<T> reading) {
     try {
       return reading.get();
     } catch (BadInputException e) {

@@ -5,8 +5,9 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.spark.SparkEventLog;
@@ -21,6 +22,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns logs, saved in any of the usual ways, into the evidence of one run. */
@@ -29,7 +31,10 @@ final class SavedLogs {
   private static final Pattern CSV_HEADER =
       Pattern.compile(
           "(?i)(?:\"?@?[a-z ]{1,40}+\"?[,;\\t] ?){0,6}\"?@?message\"?(?:[,;\\t] ?\"?@?[a-z ]{0,40}+\"?){0,6}");
-  private static final Pattern JSON_START = Pattern.compile("\\{\\s*+\"|\\[\\s*+[{\\]]");
+  private static final Pattern JSON_START = Pattern.compile("\\{\\s*+\"|\\[\\s*+[{\\]\"]");
+  private static final Pattern TABLE =
+      Pattern.compile(
+          "(?m)^(?:EVENTS\\t\\d|\\|+ *(?:@?timestamp|\\d{13}|(?:Filter|Get)LogEvents) *\\|)");
   private static final Pattern NOT_A_LOG =
       Pattern.compile(
           "\\..*|appstatus_.*|aws-logs-write-test|(?:event|job|job-runs?|metrics)\\.json|.*\\.(?:py|scala|md)");
@@ -98,7 +103,7 @@ final class SavedLogs {
   private void read(BufferedReader text, String file, String stream) throws IOException {
     text.mark(HEAD);
     char[] start = new char[HEAD];
-    int length = org.apache.commons.io.IOUtils.read(text, start);
+    int length = IOUtils.read(text, start);
     text.reset();
     String head = new String(start, 0, length).strip();
     String first = ControlCharacters.strip(head.lines().findFirst().orElse("")).strip();
@@ -108,9 +113,14 @@ final class SavedLogs {
     } else if (head.chars().filter(c -> c == 0 || c == 0xFFFD).count() > 2 + head.length() / 10) {
       throw new BadInputException("it is not text; unpack it, or name it .gz if it is gzipped");
     } else if (first.matches("\\{\\s*\"Event\"\\s*:\\s*\"(?:SparkListener|org\\.apache).*")) {
-      events = events == null ? new SparkEventLog("Spark event log") : events;
+      events = events == null ? new SparkEventLog() : events;
       events.read(text);
-    } else if (JSON_START.matcher(head).lookingAt() && !head.contains("\"Failure Reason\":")) {
+    } else if (TABLE.matcher(head).find()) {
+      throw new BadInputException(
+          "it is a table, which loses the log's line breaks; save it as CSV, or with --output json");
+    } else if (JSON_START.matcher(head).lookingAt()
+        && !startsWithOneJsonLine(head)
+        && !head.contains("\"Failure Reason\":")) {
       exports.json(text);
     } else if (CSV_HEADER.matcher(first).matches()) {
       exports.csv(text, first.contains(";") ? ';' : first.contains("\t") ? '\t' : ',');
@@ -125,6 +135,15 @@ final class SavedLogs {
         messages.add(head);
       }
     }
+  }
+
+  /** A script that logs JSON still prints its tracebacks as text. */
+  private static boolean startsWithOneJsonLine(String head) {
+    List<String> lines = head.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    return lines.get(0).endsWith("}")
+        && !lines.get(0).contains("\"events\"")
+        && (!lines.get(0).matches(".*\"@?timestamp\": ?\\d.*")
+            || lines.stream().anyMatch(line -> !line.startsWith("{")));
   }
 
   private Evidence evidence(String name) {
@@ -142,13 +161,15 @@ final class SavedLogs {
       gaps.add(
           Gap.of("The streams of other runs: only the latest run in these logs was diagnosed."));
     }
-    // The event log repeats the driver's, with less in it.
-    if (events != null && found.stream().noneMatch(stream -> stream.place() == Place.DRIVER)) {
-      found.add(events.asLog(gaps::add));
-    }
+    Supplements supplements =
+        new Supplements(events == null ? null : events.finish(gaps::add), Metrics.NONE, null, null);
     String message = messages.size() == 1 && found.size() == 1 ? messages.get(0) : "";
     return new Evidence(
-        GlueEvent.ofSavedLogs(name, latest.orElse(""), message), RunDetails.UNKNOWN, found, gaps);
+        GlueEvent.ofSavedLogs(name, latest.orElse(""), message),
+        RunDetails.UNKNOWN,
+        found,
+        supplements,
+        gaps);
   }
 
   /** An export to S3 names the folder after the stream, and numbers the files in it. */

@@ -3,7 +3,9 @@ package dev.gluetriage.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.spark.SparkEventLog;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +19,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -26,12 +27,12 @@ import org.apache.commons.io.input.BOMInputStream;
 final class TextFiles {
   private TextFiles() {}
 
-  /** UTF-8 unless a byte-order mark says UTF-16, and unzipped if the name ends in {@code .gz}. */
+  /** UTF-8 unless a byte-order mark says UTF-16, and unpacked as its name says. */
   static Reader open(Path file) throws IOException {
     InputStream raw = Files.newInputStream(file);
     try {
-      return decode(file.toString().endsWith(".gz") ? new GZIPInputStream(raw, 65_536) : raw);
-    } catch (IOException e) {
+      return decode(SparkEventLog.unpacked(file.toString(), raw));
+    } catch (IOException | BadInputException e) {
       raw.close();
       throw e;
     }
@@ -66,13 +67,11 @@ final class TextFiles {
     if (error instanceof JsonProcessingException json) {
       String line = json.getLocation() == null ? "" : " at line " + json.getLocation().getLineNr();
       // What follows the first clause is about the parser, or quotes the file.
-      return (json.getProcessor() instanceof com.fasterxml.jackson.dataformat.csv.CsvParser
-              ? "not valid CSV"
-              : "not valid JSON")
+      return (json.getProcessor() instanceof CsvParser ? "not valid CSV" : "not valid JSON")
           + line
           + ": "
           + String.valueOf(json.getOriginalMessage())
-              .replaceFirst("(?s)(?:: | \\((?:start|code|of|bound|for)|\\n).*", "");
+              .replaceFirst("(?s)(?:: |(?<=token) | \\((?:start|code|of|bound|for)|\\n).*", "");
     }
     if (error instanceof NoSuchFileException) {
       return "no such file or folder";

@@ -69,6 +69,13 @@ final class AccessAdvice {
   /** One object's name is of no use for the next run, so the statement covers its folder. */
   private static String resource(String action, Map<String, String> details) {
     String named = details.get("resource");
+    if (named != null && !named.matches("arn:.*|\\*")) {
+      return "arn:"
+          + details.getOrDefault("partition", "aws")
+          + ":secretsmanager:<region>:<account>:secret:"
+          + named
+          + "-??????";
+    }
     if (named != null) {
       return named.matches("arn:[^:]+:s3:::.+/.*") ? named.replaceFirst("[^/]*$", "*") : named;
     }

@@ -3,15 +3,19 @@ package dev.gluetriage.advise;
 import dev.gluetriage.evidence.RunDetails;
 import org.jspecify.annotations.Nullable;
 
-/** What a run cost, estimated from the list prices of us-east-1. */
+/** What a run cost, estimated from its DPU-hours. */
 public record Cost(double dpuHours, double usd) {
   private static final int MINIMUM_SECONDS = 60;
-  private static final double GLUE_6_SHARE = 0.7;
 
   /** Null if the run's size or duration is not known. */
-  public static @Nullable Cost of(RunDetails run) {
+  public static @Nullable Cost of(Job job) {
+    RunDetails run = job.run();
     Double dpuSeconds = dpuSeconds(run);
-    return dpuSeconds == null ? null : new Cost(dpuSeconds / 3600, dpuSeconds / 3600 * rate(run));
+    return dpuSeconds == null
+        ? null
+        : new Cost(
+            dpuSeconds / 3600,
+            dpuSeconds / 3600 * job.rate(Worker.of(run).orElse(null), run.flex()));
   }
 
   private static @Nullable Double dpuSeconds(RunDetails run) {
@@ -27,13 +31,5 @@ public record Cost(double dpuHours, double usd) {
       return null;
     }
     return run.neverLaunched() ? 0 : dpus * Math.max(MINIMUM_SECONDS, run.executionSeconds());
-  }
-
-  private static double rate(RunDetails run) {
-    double usd =
-        run.flex()
-            ? 0.29
-            : Worker.of(run).filter(Worker::memoryOptimized).isPresent() ? 0.52 : 0.44;
-    return run.glueAtLeast(6) && !run.pythonShell() ? usd * GLUE_6_SHARE : usd;
   }
 }

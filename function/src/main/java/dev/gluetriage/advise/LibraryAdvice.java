@@ -45,7 +45,8 @@ final class LibraryAdvice {
 
   private LibraryAdvice() {}
 
-  static Optional<Fix> addPythonModule(@Nullable String module, RunDetails run) {
+  static Optional<Fix> addPythonModule(@Nullable String module, Job job) {
+    RunDetails run = job.run();
     if (module == null) {
       return Optional.of(
           new Fix(
@@ -53,15 +54,30 @@ final class LibraryAdvice {
               "The value is a list of packages, separated by commas."));
     }
     String top = module.replaceFirst("\\..*", "");
-    if (top.matches("pyspark|awsglue") && (run.pythonShell() || module.matches("awsglue\\.\\w+"))) {
+    if (top.matches("pyspark|awsglue")) {
       return Optional.of(
-          new Fix(
-              "Run this script as a Spark job, or drop the import",
-              "A Python shell has no Spark, and of awsglue only awsglue.utils. In a Spark job, check the module's name."));
+          run.pythonShell()
+              ? new Fix(
+                  "Run this script as a Spark job, or drop the import",
+                  "A Python shell has no Spark, and of awsglue only awsglue.utils.")
+              : new Fix(
+                  "Correct the import of " + module,
+                  "Glue supplies "
+                      + top
+                      + " itself, so the name is misspelt, or belongs to another version."));
     }
     String name =
         top.matches("google|azure") ? module.replace('.', '-') : PACKAGES.getOrDefault(top, top);
     List<String> present = listed(run, MODULES);
+    if (present.stream().anyMatch(entry -> entry.endsWith(".txt"))) {
+      return Optional.of(
+          new Fix(
+              "Add " + name + " to the job's requirements file",
+              MODULES
+                  + " points to "
+                  + present.get(0)
+                  + ". Check that this is the package you mean, and pin its version with ==."));
+    }
     if (present.stream()
         .anyMatch(
             entry ->
@@ -77,13 +93,15 @@ final class LibraryAdvice {
                   + "."));
     }
     return Optional.of(
-        new Fix(
-            "Add " + name + " to " + MODULES,
-            "Check that this is the package you mean, and pin its version with ==. The job's value becomes:",
-            merged(MODULES, present, name)));
+        new Trial(job)
+            .argument(MODULES, merged(present, name))
+            .fix(
+                "Add " + name + " to " + MODULES,
+                "Check that this is the package you mean, and pin its version with ==."));
   }
 
-  static Optional<Fix> addLakeFormat(@Nullable String named, RunDetails run) {
+  static Optional<Fix> addLakeFormat(@Nullable String named, Job job) {
+    RunDetails run = job.run();
     String format = named == null ? "<format>" : named.toLowerCase(Locale.ROOT);
     List<String> present = listed(run, FORMATS);
     if (present.contains(format)) {
@@ -102,10 +120,11 @@ final class LibraryAdvice {
               "Those load " + format + " with " + FORMATS + "."));
     }
     return Optional.of(
-        new Fix(
-            "Add " + format + " to " + FORMATS,
-            "Glue then loads the libraries that fit its version.",
-            merged(FORMATS, present, format)));
+        new Trial(job)
+            .argument(FORMATS, merged(present, format))
+            .fix(
+                "Add " + format + " to " + FORMATS,
+                "Glue then loads the libraries that fit its version."));
   }
 
   private static List<String> listed(RunDetails run, String argument) {
@@ -116,10 +135,8 @@ final class LibraryAdvice {
         .toList();
   }
 
-  private static String merged(String argument, List<String> present, String added) {
-    return argument
-        + " "
-        + Stream.concat(present.stream(), Stream.of(added)).collect(Collectors.joining(","));
+  private static String merged(List<String> present, String added) {
+    return Stream.concat(present.stream(), Stream.of(added)).collect(Collectors.joining(","));
   }
 
   private static String normal(String name) {

@@ -1,10 +1,15 @@
 package dev.gluetriage.advise;
 
+import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.FixSpec;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.OwnRules;
+import dev.gluetriage.rules.Rule;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,26 +28,67 @@ public record Remedy(
 
   private static final int MAX_FIXES = 3;
 
-  public static Remedy of(Finding finding, RunDetails run, OwnRules rules) {
-    List<FixSpec> specs =
-        finding.matches().stream().flatMap(match -> match.rule().fixes().stream()).toList();
-    List<Fix> fixes =
-        specs.stream()
-            .flatMap(spec -> fix(spec, finding, run).stream())
-            .distinct()
-            .limit(MAX_FIXES)
-            .toList();
-    return new Remedy(
-        fixes.isEmpty() && finding.kind() == Kind.UNKNOWN ? unknown(finding, run) : fixes,
-        finding.matches().isEmpty() ? List.of() : finding.matches().get(0).rule().wontHelp(),
-        check(finding, run),
+  public static Remedy of(Finding finding, Job job, OwnRules rules) {
+    CauseAdvice.Plan plan = byCause(finding, job, rules).orElseGet(() -> byRule(finding, job));
+    List<Fix> fixes = new ArrayList<>(plan.fixes().stream().distinct().limit(MAX_FIXES).toList());
+    Explanation why = finding.explanation();
+    if (finding.kind() == Kind.UNKNOWN || (why != null && why.cause() == Cause.UNDETERMINED)) {
+      // What would settle it next time is always named, in the last place if there is no other.
+      SettingAdvice.recordEvidence(job)
+          .filter(fix -> !fixes.contains(fix))
+          .ifPresent(fix -> fixes.add(Math.min(fixes.size(), MAX_FIXES - 1), fix));
+    }
+    String runbook =
         rules.runbook(
-            finding.matches().stream().map(match -> match.rule().id()).toList(), finding.kind()));
+            finding.matches().stream().map(match -> match.rule().id()).toList(), finding.kind());
+    return new Remedy(
+        fixes.stream().limit(MAX_FIXES).toList(),
+        plan.wontHelp(),
+        check(finding, job.run()),
+        runbook);
   }
 
-  private static Optional<Fix> fix(FixSpec spec, Finding finding, RunDetails run) {
+  /** A cause knows more than the rule that found the failure, unless the user wrote its fixes. */
+  private static Optional<CauseAdvice.Plan> byCause(Finding finding, Job job, OwnRules rules) {
+    Explanation why = finding.explanation();
+    if (why == null
+        || finding.matches().stream().anyMatch(match -> rules.givesFixes(match.rule()))) {
+      return Optional.empty();
+    }
+    if (why.cause() == Cause.COLLECT
+        && finding.matches().stream().anyMatch(match -> match.rule().cause() == Cause.COLLECT)) {
+      // The rule can tell a full heap from a result limit, which no larger worker lifts.
+      return Optional.empty();
+    }
+    if (why.cause() == Cause.SMALL_FILES) {
+      Rule listing = Catalogue.builtIn().rule("driver-heap-listing-files").orElseThrow();
+      return Optional.of(
+          new CauseAdvice.Plan(fixes(listing.fixes().stream(), finding, job), listing.wontHelp()));
+    }
+    return new CauseAdvice(
+            job,
+            finding.matches().isEmpty() ? finding.kind() : finding.matches().get(0).kind(),
+            why)
+        .plan();
+  }
+
+  private static CauseAdvice.Plan byRule(Finding finding, Job job) {
+    List<Fix> fixes =
+        fixes(
+            finding.matches().stream().flatMap(match -> match.rule().fixes().stream()),
+            finding,
+            job);
+    return new CauseAdvice.Plan(
+        fixes.isEmpty() && finding.kind() == Kind.UNKNOWN ? List.of(whereToLook(finding)) : fixes,
+        finding.matches().isEmpty() ? List.of() : finding.matches().get(0).rule().wontHelp());
+  }
+
+  private static List<Fix> fixes(Stream<FixSpec> specs, Finding finding, Job job) {
+    return specs.flatMap(spec -> fix(spec, finding.values(), job).stream()).toList();
+  }
+
+  private static Optional<Fix> fix(FixSpec spec, Map<String, String> values, Job job) {
     if (spec instanceof FixSpec.Written written) {
-      Map<String, String> values = finding.values();
       return Optional.of(
           new Fix(
               written.title().fill(values),
@@ -50,34 +96,32 @@ public record Remedy(
               written.snippet() == null ? null : written.snippet().fill(values)));
     }
     return switch (((FixSpec.Computed) spec).advice()) {
-      case MORE_MEMORY -> WorkerAdvice.moreMemory(run);
-      case MORE_DISK -> WorkerAdvice.moreDisk(run);
-      case PYTHON_SHELL_CAPACITY -> WorkerAdvice.pythonShellCapacity(run);
-      case S3_SHUFFLE -> SettingAdvice.s3Shuffle(run);
-      case LONGER_TIMEOUT -> SettingAdvice.longerTimeout(run);
-      case NO_AUTO_BROADCAST -> SettingAdvice.noAutoBroadcast(run);
-      case LONGER_BROADCAST_TIMEOUT -> SettingAdvice.longerBroadcastTimeout(run);
-      case IAM_STATEMENT -> Optional.of(AccessAdvice.iamStatement(finding.values()));
-      case ADD_PYTHON_MODULE -> LibraryAdvice.addPythonModule(finding.values().get("module"), run);
-      case ADD_LAKE_FORMAT -> LibraryAdvice.addLakeFormat(finding.values().get("format"), run);
-      case RECORD_EVIDENCE -> SettingAdvice.recordEvidence(run);
+      case MORE_MEMORY -> WorkerAdvice.moreMemory(job);
+      case MORE_DISK -> WorkerAdvice.moreDisk(job);
+      case PYTHON_SHELL_CAPACITY -> WorkerAdvice.pythonShellCapacity(job);
+      case S3_SHUFFLE -> SettingAdvice.s3Shuffle(job);
+      case LONGER_TIMEOUT -> SettingAdvice.longerTimeout(job);
+      case NO_AUTO_BROADCAST -> SettingAdvice.noAutoBroadcast(job);
+      case LONGER_BROADCAST_TIMEOUT -> SettingAdvice.longerBroadcastTimeout(job);
+      case RECORD_EVIDENCE -> SettingAdvice.recordEvidence(job);
+      case IAM_STATEMENT -> Optional.of(AccessAdvice.iamStatement(values));
+      case ADD_PYTHON_MODULE -> LibraryAdvice.addPythonModule(values.get("module"), job);
+      case ADD_LAKE_FORMAT -> LibraryAdvice.addLakeFormat(values.get("format"), job);
     };
   }
 
-  private static List<Fix> unknown(Finding finding, RunDetails run) {
-    Fix look =
-        finding.firstError() == null
-            ? new Fix(
-                "Make the script log its failure",
-                "Read the end of the run's error and output logs. If they say nothing, have the script call logging.exception(...) before it exits, and check that the job's role may write to CloudWatch Logs.")
-            : new Fix(
-                "Start from the quoted error",
-                "Open the log at that moment and read the lines before it.");
-    return Stream.concat(Stream.of(look), SettingAdvice.recordEvidence(run).stream()).toList();
+  private static Fix whereToLook(Finding finding) {
+    return finding.firstError() == null
+        ? new Fix(
+            "Make the script log its failure",
+            "Read the end of the run's error and output logs. If they say nothing, have the script call logging.exception(...) before it exits, and check that the job's role may write to CloudWatch Logs.")
+        : new Fix(
+            "Start from the quoted error",
+            "Open the log at that moment and read the lines before it.");
   }
 
   private static @Nullable String check(Finding finding, RunDetails run) {
-    if (!finding.kind().isExhaustion() && !finding.kind().id().startsWith("timeout.")) {
+    if (finding.explanation() == null) {
       return null;
     }
     String basics = "Change one thing, rerun on the same input and reconcile row counts";

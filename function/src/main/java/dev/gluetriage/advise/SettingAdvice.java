@@ -1,103 +1,177 @@
 package dev.gluetriage.advise;
 
+import dev.gluetriage.cause.StageProfile;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
-import java.util.ArrayList;
-import java.util.List;
+import dev.gluetriage.evidence.Sizes;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Fixes that change the job's settings. None advises what is already set. */
 final class SettingAdvice {
   private static final int MAX_TIMEOUT_MINUTES = 10_080;
   private static final String AUTO_BROADCAST = "spark.sql.autoBroadcastJoinThreshold";
   private static final String BROADCAST_TIMEOUT = "spark.sql.broadcastTimeout";
+  private static final String SHUFFLE_PARTITIONS = "spark.sql.shuffle.partitions";
+  private static final String SKEW_JOIN = "spark.sql.adaptive.skewJoin.enabled";
+  private static final String READ_BATCH = "spark.sql.parquet.columnarReaderBatchSize";
+  private static final String ANY_PATH = "s3://<bucket>/<prefix>/";
+  private static final long LARGEST_PARTITION = 128L << 20;
 
   private SettingAdvice() {}
 
-  static Optional<Fix> s3Shuffle(RunDetails run) {
+  static Optional<Fix> s3Shuffle(Job job) {
+    RunDetails run = job.run();
     // The flag works by its presence, even when set to false.
     if (run.arguments().containsKey("--write-shuffle-files-to-s3")
         || (run.glueAtLeast(0) && !run.glueAtLeast(2))) {
       return Optional.empty();
     }
-    List<String> arguments = new ArrayList<>(List.of("--write-shuffle-files-to-s3 true"));
+    Trial trial = new Trial(job).argument("--write-shuffle-files-to-s3", "true");
     if ("2.0".equals(run.glueVersion())) {
-      arguments.add("--write-shuffle-spills-to-s3 true");
+      trial.argument("--write-shuffle-spills-to-s3", "true");
     }
     if (run.argument("--TempDir").isEmpty()) {
-      arguments.add("--TempDir s3://<bucket>/<prefix>/");
+      trial.argument("--TempDir", ANY_PATH);
     }
     return Optional.of(
-        new Fix(
+        trial.fix(
             "Write shuffle files to S3",
-            "Add these job parameters. The files go under the job's --TempDir and are never removed, so give that path a lifecycle rule.",
-            String.join("\n", arguments)));
+            "They go under the job's --TempDir and are never removed, so give that path a lifecycle rule."));
   }
 
-  static Optional<Fix> longerTimeout(RunDetails run) {
-    Integer now = run.timeoutMinutes();
+  static Optional<Fix> longerTimeout(Job job) {
+    Integer now = job.run().timeoutMinutes();
     String detail =
         "Do this only if the run was still making progress. A stuck run will just cost more.";
     if (now == null) {
       return Optional.of(new Fix("Raise the job's time-out", detail));
     }
-    return now >= MAX_TIMEOUT_MINUTES
+    int next = Math.min(2 * now, MAX_TIMEOUT_MINUTES);
+    return next <= now
         ? Optional.empty()
         : Optional.of(
-            new Fix(
-                "Raise the time-out from %d to %d minutes"
-                    .formatted(now, Math.min(2 * now, MAX_TIMEOUT_MINUTES)),
-                detail));
+            new Trial(job)
+                .option("--timeout", next)
+                .fix("Raise the time-out from %d to %d minutes".formatted(now, next), detail));
   }
 
-  static Optional<Fix> noAutoBroadcast(RunDetails run) {
-    return "-1".equals(run.sparkConf().get(AUTO_BROADCAST))
-        ? Optional.empty()
-        : Optional.of(
-            new Fix(
-                "If the script has no broadcast hint, turn automatic broadcasts off",
-                "Set the job's --conf parameter to this value. It has no effect against a hint.",
-                conf(run, AUTO_BROADCAST, "-1")));
+  static Optional<Fix> noAutoBroadcast(Job job) {
+    Map<String, String> conf = job.run().sparkConf();
+    if ("-1".equals(conf.get(AUTO_BROADCAST))) {
+      return Optional.empty();
+    }
+    Trial trial = new Trial(job).conf(AUTO_BROADCAST, -1);
+    String adaptive = AUTO_BROADCAST.replace("sql.", "sql.adaptive.");
+    return Optional.of(
+        (conf.containsKey(adaptive) ? trial.conf(adaptive, -1) : trial)
+            .fix(
+                "Turn automatic broadcasts off",
+                "Spark then shuffles both sides of the join. This has no effect against a broadcast hint."));
   }
 
-  static Optional<Fix> longerBroadcastTimeout(RunDetails run) {
-    String now = run.sparkConf().getOrDefault(BROADCAST_TIMEOUT, "300").replaceFirst("s$", "");
+  static boolean raisedBroadcastThreshold(Job job) {
+    return !job.run().sparkConf().getOrDefault(AUTO_BROADCAST, "-1").equals("-1");
+  }
+
+  static Optional<Fix> longerBroadcastTimeout(Job job) {
+    String now =
+        job.run().sparkConf().getOrDefault(BROADCAST_TIMEOUT, "300").replaceFirst("s$", "");
     return now.matches("\\d{1,7}")
         ? Optional.of(
-            new Fix(
-                "Give the broadcast longer than " + now + " seconds",
-                "Right when the broadcast side is small but slow to compute. Set the job's --conf parameter to this value.",
-                conf(run, BROADCAST_TIMEOUT, String.valueOf(4 * Integer.parseInt(now)))))
+            new Trial(job)
+                .conf(BROADCAST_TIMEOUT, 4 * Integer.parseInt(now))
+                .fix(
+                    "Give the broadcast longer than " + now + " seconds",
+                    "Right when the broadcast side is small but slow to compute."))
         : Optional.empty();
   }
 
-  static Optional<Fix> recordEvidence(RunDetails run) {
-    List<String> arguments = new ArrayList<>();
-    if (!run.arguments().containsKey("--enable-metrics")) {
-      arguments.add("--enable-metrics true");
+  /** Spark 2 has no such thing, and from Glue 4.0 it is on unless it was turned off. */
+  static Optional<Fix> skewJoin(Job job) {
+    if (!job.run().glueAtLeast(3)
+        || (job.adaptive() && !"false".equals(job.run().sparkConf().get(SKEW_JOIN)))) {
+      return Optional.empty();
     }
-    if (!"true".equalsIgnoreCase(run.arguments().get("--enable-spark-ui"))) {
-      arguments.add("--enable-spark-ui true");
-      if (run.argument("--spark-event-logs-path").isEmpty()) {
-        arguments.add("--spark-event-logs-path s3://<bucket>/<prefix>/");
-      }
-    }
-    return run.pythonShell() || run.command() == null || arguments.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            new Fix(
-                "Record more of the next run",
-                "Add these job parameters, to see each process's memory and each task's size.",
-                String.join("\n", arguments)));
+    return Optional.of(
+        new Trial(job)
+            .conf("spark.sql.adaptive.enabled", true)
+            .conf(SKEW_JOIN, true)
+            .fix(
+                "Let Spark split the skewed join",
+                "Adaptive execution splits a partition that is over 256 MB and 5 times the median."));
   }
 
-  /** A job has one {@code --conf} key, so a new setting is chained to those already there. */
-  private static String conf(RunDetails run, String key, String value) {
-    Map<String, String> conf = run.sparkConf();
-    conf.put(key, value);
-    return conf.entrySet().stream()
-        .map(setting -> setting.getKey() + "=" + setting.getValue())
-        .collect(Collectors.joining(" --conf "));
+  /** Shuffle data is compressed, and grows many times over in memory. */
+  static Optional<Fix> morePartitions(Job job, StageProfile stage) {
+    long target = Math.min(LARGEST_PARTITION, stage.memory() / 32);
+    long count = Math.max(stage.totalBytes() / Math.max(1, target) + 1, 4L * stage.size());
+    String now = job.run().sparkConf().getOrDefault(SHUFFLE_PARTITIONS, "0");
+    if (!stage.readsShuffle()
+        || stage.size() == 0
+        || (now.matches("\\d{1,9}") && Long.parseLong(now) >= count)) {
+      return Optional.empty();
+    }
+    Trial trial = new Trial(job).conf(SHUFFLE_PARTITIONS, count);
+    if (job.adaptive() && target < LARGEST_PARTITION / 2) {
+      // Otherwise Spark would merge them again, up to 64 MB each.
+      trial.conf("spark.sql.adaptive.advisoryPartitionSizeInBytes", target);
+    }
+    return Optional.of(
+        trial.fix(
+            "Shuffle into " + count + " partitions instead of " + stage.size(),
+            "That is about "
+                + Sizes.bytes(stage.totalBytes() / count)
+                + " each. A count set in the script wins over this one."));
+  }
+
+  /** Spark decodes Parquet 4,096 rows at a time, however wide they are. */
+  static Optional<Fix> smallerBatches(Job job, StageProfile stage) {
+    boolean parquet =
+        stage.has("Scan parquet")
+            || stage.partitions().stream()
+                .anyMatch(partition -> partition.load().file().endsWith(".parquet"));
+    return !parquet || stage.readsShuffle() || job.run().sparkConf().containsKey(READ_BATCH)
+        ? Optional.empty()
+        : Optional.of(
+            new Trial(job)
+                .conf(READ_BATCH, 256)
+                .fix(
+                    "Read Parquet 256 rows at a time",
+                    "The usual 4,096 do not fit when rows are wide, and a file's size on disk does not show that."));
+  }
+
+  /** The one setting that would tell most about the next failure. */
+  static Optional<Fix> recordEvidence(Job job) {
+    RunDetails run = job.run();
+    if (run.pythonShell() || run.command() == null) {
+      return Optional.empty();
+    }
+    if (!run.writesEventLog()) {
+      Trial trial = new Trial(job).argument("--enable-spark-ui", "true");
+      GlueEvent event = job.event();
+      return Optional.of(
+          trial
+              .argument(
+                  "--spark-event-logs-path",
+                  run.argument("--spark-event-logs-path")
+                      .orElse(
+                          "s3://aws-glue-assets-"
+                              + event.account()
+                              + "-"
+                              + event.region()
+                              + "/sparkHistoryLogs/"))
+              .fix(
+                  "Turn on the Spark event log, with --enable-spark-ui",
+                  "It records each task's size and the running plan, which would settle the cause next time. The job's role must be able to write to its path."));
+    }
+    return run.arguments().containsKey("--enable-metrics")
+        ? Optional.empty()
+        : Optional.of(
+            new Trial(job)
+                .argument("--enable-metrics", "true")
+                .fix(
+                    "Turn on metrics, with --enable-metrics",
+                    "They show when the driver's and the executors' heap fills, which would settle the cause next time."));
   }
 }

@@ -1,7 +1,10 @@
 package dev.gluetriage.advise;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.evidence.RunDetails;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -10,7 +13,8 @@ final class WorkerAdvice {
   private WorkerAdvice() {}
 
   /** An R worker of the same size comes first: it doubles memory and runs no more tasks at once. */
-  static Optional<Fix> moreMemory(RunDetails run) {
+  static Optional<Fix> moreMemory(Job job) {
+    RunDetails run = job.run();
     Worker now = Worker.of(run).orElse(null);
     if (now == null) {
       return Optional.of(
@@ -47,11 +51,12 @@ final class WorkerAdvice {
                               next.memoryGb,
                               now.memoryGb,
                               next.dpu == now.dpu ? ", for the same number of tasks" : "");
-              return move(now, next, gain, nextG.filter(other -> other != next), run);
+              return move(now, next, gain, nextG.filter(other -> other != next), job);
             });
   }
 
-  static Optional<Fix> moreDisk(RunDetails run) {
+  static Optional<Fix> moreDisk(Job job) {
+    RunDetails run = job.run();
     Worker now = Worker.of(run).orElse(null);
     if (now == null) {
       return Optional.of(
@@ -72,10 +77,11 @@ final class WorkerAdvice {
                     "Each worker gets a %d GB disk instead of %d."
                         .formatted(next.diskGb, now.diskGb),
                     Optional.empty(),
-                    run));
+                    job));
   }
 
-  static Optional<Fix> pythonShellCapacity(RunDetails run) {
+  static Optional<Fix> pythonShellCapacity(Job job) {
+    RunDetails run = job.run();
     if (run.maxCapacity() == null) {
       return Optional.of(
           new Fix(
@@ -84,14 +90,18 @@ final class WorkerAdvice {
     }
     return run.maxCapacity() < 1
         ? Optional.of(
-            new Fix(
-                "Raise the job from 0.0625 to 1 DPU",
-                "Set its maximum capacity to 1, which has 16 GB of memory."))
+            new Trial(job)
+                .option("--max-capacity", 1)
+                .fix(
+                    "Raise the job from 0.0625 to 1 DPU",
+                    "That has 16 GB of memory."
+                        + price(run.maxCapacity() * job.rate(null, false), job.rate(null, false))))
         : Optional.empty();
   }
 
   private static Fix move(
-      Worker now, Worker next, String gain, Optional<Worker> otherwise, RunDetails run) {
+      Worker now, Worker next, String gain, Optional<Worker> otherwise, Job job) {
+    RunDetails run = job.run();
     String region =
         next.inEveryRegion()
             ? ""
@@ -100,9 +110,47 @@ final class WorkerAdvice {
                     other ->
                         " Where the Region has no " + next.label + ", take " + other.label + ".")
                 .orElse(" Not every Region has it.");
-    String flex =
-        run.flex() && !next.allowsFlex() ? " It needs the standard execution class, not Flex." : "";
-    return new Fix(
-        "Move from " + now.label + " to " + next.label + " workers", gain + region + flex);
+    boolean flex = run.flex() && next.allowsFlex();
+    String title = "Move from " + now.label + " to " + next.label + " workers";
+    String detail =
+        gain
+            + region
+            + (flex == run.flex() ? "" : " It needs the standard execution class, not Flex.");
+    Integer workers = run.workers();
+    if (workers == null) {
+      return new Fix(title, detail);
+    }
+    Trial trial = new Trial(job).option("--worker-type", next.label);
+    if (flex != run.flex()) {
+      trial.option("--execution-class", "STANDARD");
+    }
+    return trial.fix(
+        title,
+        detail
+            + price(
+                workers * now.dpu * job.rate(now, run.flex()),
+                workers * next.dpu * job.rate(next, flex)));
+  }
+
+  /** Twice the executors. One worker is the driver. */
+  static Optional<Fix> moreWorkers(Job job, String gain) {
+    Integer now = job.run().workers();
+    return Worker.of(job.run())
+        .filter(unused -> now != null && now > 1)
+        .map(
+            worker -> {
+              int next = 2 * requireNonNull(now) - 1;
+              double each = worker.dpu * job.rate(worker, job.run().flex());
+              return new Trial(job)
+                  .option("--number-of-workers", next)
+                  .fix(
+                      "Go from " + now + " to " + next + " workers",
+                      gain + price(now * each, next * each));
+            });
+  }
+
+  private static String price(double before, double after) {
+    return String.format(
+        Locale.ROOT, " Estimated price: $%.2f an hour now, $%.2f after.", before, after);
   }
 }

@@ -11,8 +11,10 @@ import software.amazon.awssdk.awscore.client.builder.AwsSyncClientBuilder;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.cloudwatch.CloudWatchClient;
 import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
 import software.amazon.awssdk.services.glue.GlueClient;
+import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.secretsmanager.SecretsManagerClient;
 import software.amazon.awssdk.services.sns.SnsClient;
 
@@ -45,6 +47,14 @@ public final class AwsClients {
   public CloudWatchLogsClient logs() {
     return client(
         CloudWatchLogsClient.class, () -> build(CloudWatchLogsClient.builder(), READ_ATTEMPTS));
+  }
+
+  public S3Client s3() {
+    return client(S3Client.class, () -> build(S3Client.builder(), READ_ATTEMPTS));
+  }
+
+  public CloudWatchClient metrics() {
+    return client(CloudWatchClient.class, () -> build(CloudWatchClient.builder(), READ_ATTEMPTS));
   }
 
   /** Tries once: delivery has its own retry loop. */

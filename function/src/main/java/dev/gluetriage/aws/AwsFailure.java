@@ -2,6 +2,8 @@ package dev.gluetriage.aws;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.redact.Redactor;
 import java.util.concurrent.TimeoutException;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
@@ -23,6 +25,12 @@ public final class AwsFailure {
     }
     if (error instanceof TimeoutException) {
       return "there was no answer in time";
+    }
+    if (error instanceof BadInputException) {
+      return String.valueOf(error.getMessage());
+    }
+    if (error instanceof JsonProcessingException) {
+      return "it is not valid JSON";
     }
     if (error instanceof SdkClientException) {
       return String.valueOf(error.getMessage()).contains("Unable to load credentials")

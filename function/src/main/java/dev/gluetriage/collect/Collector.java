@@ -8,17 +8,27 @@ import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.time.Background;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.time.Deadline;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers a run's evidence from AWS. Whatever fails or is late becomes a gap, not an error. */
 public final class Collector {
   /** How long logs may trail the end of a run. */
   public static final Duration LATE_LOG_WAIT = Duration.ofSeconds(20);
+
+  private static final int RUNS_SEARCHED = 200;
+  private static final JsonNode NOTHING = MissingNode.getInstance();
 
   private final AwsClients aws;
   private final Duration lateLogWait;
@@ -31,48 +41,104 @@ public final class Collector {
   public Evidence collect(GlueEvent event, Deadline deadline) {
     // A slow Glue must leave time for the logs, which can be found without it.
     Deadline glueDeadline = deadline.reserving(0.7);
-    Background<JsonNode> runReply =
-        Background.start(
-            () ->
+    Read<JsonNode> runReply =
+        Read.of(
+            "The run (glue:GetJobRun)",
+            NOTHING,
+            gaps ->
                 SdkJson.of(
                     aws.glue()
                         .getJobRun(request -> request.jobName(event.jobName()).runId(event.runId()))
                         .jobRun()));
-    Background<JsonNode> jobReply =
-        Background.start(
-            () -> SdkJson.of(aws.glue().getJob(request -> request.jobName(event.jobName())).job()));
+    Read<JsonNode> jobReply =
+        Read.of(
+            "The job (glue:GetJob)",
+            NOTHING,
+            gaps ->
+                SdkJson.of(aws.glue().getJob(request -> request.jobName(event.jobName())).job()));
+    Read<JsonNode> history =
+        Read.of(
+            "Earlier runs (glue:GetJobRuns)",
+            NOTHING,
+            gaps ->
+                SdkJson.of(
+                    aws.glue()
+                        .getJobRuns(
+                            request -> request.jobName(event.jobName()).maxResults(RUNS_SEARCHED))
+                        .jobRuns()));
     List<Gap> gaps = new ArrayList<>();
     RunDetails run =
-        RunDetails.from(
-            reply(runReply, "The run (glue:GetJobRun)", glueDeadline, gaps),
-            reply(jobReply, "The job (glue:GetJob)", glueDeadline, gaps));
-    LogCollector logs = new LogCollector(aws, event, run, lateLogWait);
-    Deadline readsEnd = deadline.reserving(0.15);
-    Evidence found =
-        Background.start(
-                () -> {
-                  List<Gap> missed = new ArrayList<>();
-                  return new Evidence(event, run, logs.collect(readsEnd, missed), missed);
-                })
-            .await(
-                deadline,
-                error ->
-                    new Evidence(
-                        event,
-                        run,
-                        List.of(),
-                        List.of(Gap.inLogs("The logs: " + AwsFailure.reason(error) + "."))));
-    gaps.addAll(found.gaps());
-    return new Evidence(event, run, found.streams(), gaps);
+        RunDetails.from(runReply.await(glueDeadline, gaps), jobReply.await(glueDeadline, gaps));
+
+    LogCollector logCollector =
+        new LogCollector(aws, event, run, lateLogWait, deadline.reserving(0.15));
+    Read<List<LogStream>> logs =
+        new Read<>(
+            List.of(),
+            error -> Gap.inLogs("The logs: " + AwsFailure.reason(error) + "."),
+            logCollector::collect);
+    Read<Optional<Script>> script =
+        fromS3(
+            "The script",
+            run.neverLaunched() ? null : run.scriptLocation(),
+            (s3, address) -> s3.script(address, run.startedOn()));
+    Read<Optional<LogStream>> eventLog =
+        fromS3(
+            "The Spark event log",
+            run.writesEventLog() && !run.neverLaunched()
+                ? run.arguments().get("--spark-event-logs-path")
+                : null,
+            (s3, address) -> {
+              logCollector.awaitSettled();
+              return s3.eventLog(address, event.runId());
+            });
+    JsonNode lastSuccess =
+        Supplements.lastSuccessIn(history.await(glueDeadline, gaps), event, run).orElse(NOTHING);
+    Read<Metrics> metrics =
+        Read.of(
+            "Metrics (cloudwatch:GetMetricData)",
+            Metrics.NONE,
+            unused -> {
+              logCollector.awaitSettled();
+              return MetricsReader.read(aws, event, run, lastSuccess);
+            });
+
+    List<LogStream> streams = logs.await(deadline, gaps);
+    Script text = script.await(deadline, gaps).orElse(null);
+    Supplements supplements =
+        new Supplements(
+            eventLog.await(deadline, gaps).orElse(null),
+            metrics.await(deadline, gaps),
+            text,
+            lastSuccess.isMissingNode() ? null : RunDetails.ofRun(lastSuccess));
+    return new Evidence(event, run, streams, supplements, gaps);
   }
 
-  private static JsonNode reply(
-      Background<JsonNode> reply, String what, Deadline deadline, List<Gap> gaps) {
-    return reply.await(
-        deadline,
-        error -> {
-          gaps.add(Gap.of(what + ": " + AwsFailure.reason(error) + "."));
-          return MissingNode.getInstance();
-        });
+  private interface S3Work<T> {
+    Optional<T> read(S3Reader s3, S3Reader.Address address)
+        throws IOException, InterruptedException;
+  }
+
+  private <T> Read<Optional<T>> fromS3(String what, @Nullable String location, S3Work<T> work) {
+    Optional<S3Reader.Address> address = S3Reader.Address.parse(location);
+    Function<Throwable, Gap> unread =
+        error ->
+            Gap.of(
+                what
+                    + ": "
+                    + AwsFailure.reason(error)
+                    + "."
+                    + (AwsFailure.isDenial(error)
+                        ? " Add "
+                            + address.orElseThrow().bucket()
+                            + " to buckets in glue-triage.yaml."
+                        : ""));
+    return new Read<>(
+        Optional.empty(),
+        unread,
+        gaps ->
+            address.isEmpty()
+                ? Optional.empty()
+                : work.read(new S3Reader(aws, gaps), address.get()));
   }
 }

@@ -47,6 +47,9 @@ final class GroupReader {
   private static final String FAILURES_AND_PROGRESS =
       "?\"Lost task\" ?\"Exception in task\" ?\"Caused by\" ?\"Starting job\" ?\"finished in\" ?\"failed in\" ?\"finished:\"";
 
+  private static final String TASK_SIZES =
+      "?\"ing task \" ?\"Finished task\" ?\"non-empty blocks\" ?\"missing tasks from\"";
+
   private final Supplier<CloudWatchLogsClient> logs;
   private final LogSource source;
   private final String runId;
@@ -137,6 +140,7 @@ final class GroupReader {
     pages(window.toBuilder().logStreamNames(drivers).build(), DRIVER_BYTES);
     pages(all.toBuilder().filterPattern(EXHAUSTION).build(), SEARCH_BYTES);
     pages(all.toBuilder().filterPattern(FAILURES_AND_PROGRESS).build(), SEARCH_BYTES);
+    pages(all.toBuilder().filterPattern(TASK_SIZES).build(), SEARCH_BYTES);
   }
 
   /** Whether it reached the end. A page can be empty with more to come. */

@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
 
 /** Reads all of a run's log groups side by side, after a bounded wait for late logs. */
 final class LogCollector {
@@ -32,18 +34,32 @@ final class LogCollector {
   private final GlueEvent event;
   private final RunDetails run;
   private final Duration lateLogWait;
+  private final Deadline deadline;
+  private final Deadline patience;
+  private final CountDownLatch settled = new CountDownLatch(1);
 
-  LogCollector(AwsClients aws, GlueEvent event, RunDetails run, Duration lateLogWait) {
+  LogCollector(
+      AwsClients aws, GlueEvent event, RunDetails run, Duration lateLogWait, Deadline deadline) {
     this.aws = aws;
     this.event = event;
     this.run = run;
     this.lateLogWait = run.neverLaunched() ? Duration.ZERO : lateLogWait;
+    this.deadline = deadline;
+    this.patience = deadline.reserving(0.5).within(this.lateLogWait);
   }
 
-  List<LogStream> collect(Deadline deadline, List<Gap> gaps) throws InterruptedException {
-    Deadline patience = deadline.reserving(0.5).within(lateLogWait);
-    awaitLastWords(
-        patience.within(Duration.between(Instant.now(), event.time().plus(lateLogWait))));
+  /** Waits until the run's last logs should have arrived. Its other files trail it likewise. */
+  void awaitSettled() throws InterruptedException {
+    settled.await();
+  }
+
+  List<LogStream> collect(Consumer<Gap> gaps) throws InterruptedException {
+    try {
+      awaitLastWords(
+          patience.within(Duration.between(Instant.now(), event.time().plus(lateLogWait))));
+    } finally {
+      settled.countDown();
+    }
     List<GroupReader> readers = readers();
     while (true) {
       List<Gap> missed = read(readers, deadline);
@@ -52,7 +68,7 @@ final class LogCollector {
       if (patience.passed()
           || !missed.isEmpty()
           || streams.stream().anyMatch(stream -> stream.place() != Place.EXECUTOR)) {
-        gaps.addAll(missed);
+        missed.forEach(gaps);
         return streams;
       }
       patience.pause(lateLogWait.dividedBy(POLLS));

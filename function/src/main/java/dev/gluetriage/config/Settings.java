@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param emails subscribed to the topic
  * @param slackSecret name or ARN of the secret that holds a Slack webhook
  * @param logGroups groups to read beyond those that Glue names itself
+ * @param buckets those with scripts or Spark event logs, beyond Glue Studio's own
  * @param replayTopicArn where {@code replay --send} publishes
  * @param file where these settings were read
  */
@@ -26,13 +27,16 @@ public record Settings(
     List<String> emails,
     @Nullable String slackSecret,
     List<String> logGroups,
+    List<String> buckets,
+    Prices prices,
     @Nullable String replayTopicArn,
     OwnRules rules,
     @Nullable Path file) {
   public static final String FILE_NAME = "glue-triage.yaml";
   public static final String TOPIC_ARN = "arn:aws[a-z-]*:sns:[a-z0-9-]+:\\d{12}:[\\w-]+";
   public static final Settings DEFAULTS =
-      new Settings(null, List.of(), null, List.of(), null, OwnRules.NONE, null);
+      new Settings(
+          null, List.of(), null, List.of(), List.of(), Prices.DEFAULTS, null, OwnRules.NONE, null);
 
   /** The file's settings, or the defaults if there is no such file. */
   public static Settings readIfPresent(Path file) {
@@ -56,6 +60,8 @@ public record Settings(
         "email",
         "slackSecret",
         "logGroups",
+        "buckets",
+        "prices",
         "replayTopicArn",
         "rules",
         "ignore",
@@ -79,6 +85,15 @@ public record Settings(
             .map(
                 item -> item.text("[\\w./#-]{1,511}\\*?", "a log group's name, which may end in *"))
             .toList(),
+        root.get("buckets").items().stream()
+            .map(
+                item ->
+                    item.text(
+                            "(s3://)?[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]/?",
+                            "a bucket's name, with no path")
+                        .replaceAll("^s3://|/$", ""))
+            .toList(),
+        Prices.read(root.get("prices")),
         root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"),
         OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),
         file);

@@ -15,11 +15,10 @@ import java.util.function.Predicate;
 final class Classifier {
   private final Catalogue catalogue;
   private final boolean pythonShell;
-  private final String runningAction;
 
   Classifier(Catalogue catalogue, Evidence evidence, Timeline timeline) {
     this.catalogue = catalogue;
-    this.runningAction = timeline.runningAction();
+
     this.pythonShell =
         evidence.run().pythonShell()
             || (evidence.run().command() == null
@@ -77,7 +76,7 @@ final class Classifier {
     return pythonShell ? Place.PYTHON_SHELL : Placement.origin(text, writer);
   }
 
-  private String context(String thread, String text) {
-    return text + "\n[" + thread + "]\nRunning action: " + runningAction;
+  private static String context(String thread, String text) {
+    return text + "\n[" + thread + "]";
   }
 }

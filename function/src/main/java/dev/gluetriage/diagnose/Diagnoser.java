@@ -41,7 +41,7 @@ public final class Diagnoser {
   private Diagnoser(Evidence evidence, Catalogue catalogue) {
     this.evidence = evidence;
     this.catalogue = catalogue;
-    this.timeline = new Timeline(evidence.streams(), catalogue);
+    this.timeline = new Timeline(evidence.errorSources(), catalogue, evidence.event().failed());
     this.classifier = new Classifier(catalogue, evidence, timeline);
     this.message = GlueMessage.parse(evidence.glueMessage());
   }
@@ -86,23 +86,28 @@ public final class Diagnoser {
       }
     }
     if (clue == null) {
-      return Finding.unknown(
-          evidence.streams().isEmpty()
-              ? "Glue's message gives no reason, and no logs could be read."
-              : "Neither Glue's message nor the logs that were read give a reason.");
+      return explained(
+          Finding.unknown(
+              evidence.streams().isEmpty()
+                  ? "Glue's message gives no reason, and no logs could be read."
+                  : "Neither Glue's message nor the logs that were read give a reason."),
+          "");
     }
     ScriptLine script = scriptLine(clue, ending);
     Match match = clue.match();
     if (match == null) {
-      return new Finding(
-          Kind.UNKNOWN,
-          Confidence.NONE,
-          "No rule recognises the error on which the run ended.",
-          List.of(),
-          firstError(clue),
-          stage,
-          script,
-          Map.of());
+      return explained(
+          new Finding(
+              Kind.UNKNOWN,
+              Confidence.NONE,
+              "No rule recognises the error on which the run ended.",
+              List.of(),
+              firstError(clue),
+              stage,
+              script,
+              Map.of(),
+              null),
+          "");
     }
     // "No deeper reason" is sure only if every log was there to be searched.
     boolean unsearched =
@@ -113,19 +118,35 @@ public final class Diagnoser {
             && source.stream.group() != null
             && !StreamNames.belongsTo(source.stream.name(), evidence.event().runId())
             && !message.isReportedIn(source.record.text());
+    // With no state to go by, a bare sentence may be a script's own remark.
+    boolean remark =
+        evidence.event().fromSavedLogs()
+            && !clue.isUncaught()
+            && message.whole().lines().count() > 1
+            && !endings.soundsFailed(clue);
     Confidence confidence =
         clue.confidence()
-            .atMost(unsearched || perhapsAnotherRun ? Confidence.LIKELY : Confidence.CONFIRMED);
+            .atMost(
+                remark || unsearched || perhapsAnotherRun
+                    ? Confidence.LIKELY
+                    : Confidence.CONFIRMED);
     Map<String, String> values = values(match, clue.text() + "\n" + message.whole());
-    return new Finding(
-        match.kind(),
-        confidence,
-        match.rule().summary().fill(values),
-        List.of(match),
-        firstError(clue),
-        stage,
-        script,
-        values);
+    return explained(
+        new Finding(
+            match.kind(),
+            confidence,
+            match.rule().summary().fill(values),
+            List.of(match),
+            firstError(clue),
+            stage,
+            script,
+            values,
+            null),
+        clue.text() + "\n" + (ending == null ? "" : ending.text()));
+  }
+
+  private Finding explained(Finding finding, String errors) {
+    return new Explainer(evidence).explain(finding, errors, timeline.lastTime());
   }
 
   /** The ending names the failure. Where did that failure first show? */
@@ -223,15 +244,18 @@ public final class Diagnoser {
         new FirstErrorSearch(timeline, classifier, null)
             .earliest(candidate -> candidate.kind().isExhaustion(), false);
     if (trouble == null) {
-      return new Finding(
-          Kind.TIMEOUT_JOB,
-          Confidence.CONFIRMED,
-          rule.summary().fill(values(timeOut, "")),
-          List.of(timeOut),
-          null,
-          null,
-          ScriptLine.inText(timeline.runningAction()),
-          values(timeOut, ""));
+      return explained(
+          new Finding(
+              Kind.TIMEOUT_JOB,
+              Confidence.CONFIRMED,
+              rule.summary().fill(values(timeOut, "")),
+              List.of(timeOut),
+              null,
+              null,
+              ScriptLine.inText(timeline.runningAction()),
+              values(timeOut, ""),
+              null),
+          "");
     }
     Match match = requireNonNull(trouble.match());
     Map<String, String> values = values(match, trouble.text());
@@ -239,15 +263,18 @@ public final class Diagnoser {
         rule.summary().fill(values) + " Likely reason: " + match.rule().summary().fill(values);
     Match inferred =
         new Match(match.rule(), Confidence.LIKELY, match.link(), match.offset(), match.values());
-    return new Finding(
-        Kind.TIMEOUT_JOB,
-        Confidence.CONFIRMED,
-        summary,
-        List.of(inferred, timeOut),
-        firstError(trouble),
-        timeline.stageOf(requireNonNull(trouble.entry())),
-        scriptLine(trouble, null),
-        values);
+    return explained(
+        new Finding(
+            Kind.TIMEOUT_JOB,
+            Confidence.CONFIRMED,
+            summary,
+            List.of(inferred, timeOut),
+            firstError(trouble),
+            timeline.stageOf(requireNonNull(trouble.entry())),
+            scriptLine(trouble, null),
+            values,
+            null),
+        trouble.text());
   }
 
   private @Nullable Integer failingStage(@Nullable Clue ending) {

@@ -49,9 +49,7 @@ final class Ending {
     }
     Entry uncaught =
         prefersTraceback(
-            onDriver()
-                .filter(entry -> entry.isUncaught() && !timeline.scriptWentOnAfter(entry))
-                .toList());
+            onDriver().filter(entry -> entry.isUncaught() && !timeline.outlived(entry)).toList());
     if (stated != null
         && uncaught == null
         && stated.match() != null

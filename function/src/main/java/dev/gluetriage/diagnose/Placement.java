@@ -34,7 +34,7 @@ final class Placement {
   private static final Pattern DRIVER_TEXT =
       Pattern.compile(
           "Py4JJavaError|py4j\\.Gateway|, in <module>|Exception in User Class|Lost task \\d|Job aborted due to|\"(?:main|dag-scheduler|task-result-getter|broadcast-exchange)|org\\.apache\\.spark\\.deploy\\.SparkSubmit"
-              + "|scheduler\\.DAGScheduler|BroadcastExchangeExec|InMemoryFileIndex|TaskResultGetter|catalyst\\.(?:rules|optimizer|trees)|TorrentBroadcast\\S{0,60}(?:blockify|writeBlocks|\\n.{0,99}ChunkedByteBufferOutputStream)");
+              + "|scheduler\\.DAGScheduler|BroadcastExchangeExec|InMemoryFileIndex|TaskResultGetter|catalyst\\.(?:rules|optimizer|trees|analysis|plans)|execution\\.QueryExecution|AdaptiveSparkPlanExec|TorrentBroadcast\\S{0,60}(?:blockify|writeBlocks|\\n.{0,99}ChunkedByteBufferOutputStream)");
   private static final Pattern DRIVER_CALL =
       Pattern.compile("while calling \\S{1,200}\\.(?:collect|getResult|toPandas)");
 

@@ -33,7 +33,14 @@ final class Quotation {
         room -= line.length();
       }
     }
-    Trace.Link root = clue.trace().root();
+    // An error that was being handled is shown with the one that its handler raised.
+    Trace.Link root =
+        link.handled()
+            ? clue.trace().links().stream()
+                .filter(other -> !other.type().isEmpty())
+                .findFirst()
+                .orElse(link)
+            : clue.trace().root();
     boolean deeper =
         !root.message().isEmpty()
             && !root.type().isEmpty()
@@ -43,7 +50,11 @@ final class Quotation {
         .limit(MAX_LINES - lines.size() - (deeper ? 1L : 0L))
         .forEach(frame -> lines.add("  " + Clip.to(FRAME_WIDTH, frame)));
     if (deeper) {
-      lines.add(Clip.to(FRAME_WIDTH, "Caused by: " + root.text().lines().findFirst().orElse("")));
+      lines.add(
+          Clip.to(
+              FRAME_WIDTH,
+              (link.handled() ? "Then, while handling it: " : "Caused by: ")
+                  + root.text().lines().findFirst().orElse("")));
     }
     return String.join("\n", lines);
   }

@@ -21,7 +21,7 @@ public record ScriptLine(int line, @Nullable String text) {
       Pattern.compile("\\bat GlueApp\\$[\\w$.]*+\\([^:()]{1,300}+:(\\d{1,9})\\)");
   private static final Pattern CALL_SITE =
       Pattern.compile("\\b\\w++ at /tmp/\\S{1,300}\\.py:(\\d{1,9})");
-  private static final int MAX_TEXT = 200;
+  static final int MAX_TEXT = 200;
 
   static boolean inLibrary(String path) {
     return LIBRARY.matcher(path).find();

@@ -25,13 +25,16 @@ final class Timeline {
   private static final Pattern ABORTS =
       Pattern.compile("Job aborted due to stage failure|failed \\d++ times; aborting job");
 
+  private static final long DYING_MILLIS = 180_000;
+
   private record Step(Entry entry, String subject) {}
 
   private final List<Entry> errors = new ArrayList<>();
   private final Map<Milestone, List<Step>> steps = new EnumMap<>(Milestone.class);
   private final long lastTime;
 
-  Timeline(List<LogStream> streams, Catalogue catalogue) {
+  /** A run that is known to have failed may still say "done", in a {@code finally} block. */
+  Timeline(List<LogStream> streams, Catalogue catalogue, boolean knownToHaveFailed) {
     for (LogStream stream : streams) {
       for (int i = 0; i < stream.records().size() && !StreamNames.holdsAdvice(stream.name()); i++) {
         Entry entry = new Entry(stream, i);
@@ -45,6 +48,9 @@ final class Timeline {
           errors.add(entry);
         }
       }
+    }
+    if (knownToHaveFailed) {
+      steps.remove(Milestone.SCRIPT_DONE);
     }
     errors.sort(Comparator.comparingLong(Entry::time));
     steps
@@ -70,9 +76,23 @@ final class Timeline {
     return lastTime;
   }
 
-  /** Whether the script began another Spark action afterwards. */
+  /**
+   * Whether the run outlived a traceback, which then only looks uncaught: a top-level {@code
+   * except} prints the same. A dying driver takes a while to stop, but not minutes, and reports no
+   * success.
+   */
+  boolean outlived(Entry entry) {
+    return scriptWentOnAfter(entry)
+        || (entry.time() > 0
+            && !entry.record.text().startsWith("# ")
+            && lastTime - entry.time() > DYING_MILLIS);
+  }
+
+  /** Whether the script began another Spark action afterwards, or said that it was done. */
   boolean scriptWentOnAfter(Entry entry) {
-    return after(Milestone.JOB_STARTED, entry).findAny().isPresent();
+    return Stream.concat(after(Milestone.JOB_STARTED, entry), after(Milestone.SCRIPT_DONE, entry))
+        .findAny()
+        .isPresent();
   }
 
   /** Whether the error's stage went on to finish, or a whole later action did. */

@@ -4,9 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Everything known about one run, and what could not be read. */
-public record Evidence(GlueEvent event, RunDetails run, List<LogStream> streams, List<Gap> gaps) {
+public record Evidence(
+    GlueEvent event,
+    RunDetails run,
+    List<LogStream> streams,
+    Supplements supplements,
+    List<Gap> gaps) {
   public Evidence {
     // One order, whatever the source, so that ties between streams always fall the same way.
     streams =
@@ -18,9 +24,30 @@ public record Evidence(GlueEvent event, RunDetails run, List<LogStream> streams,
     gaps = gaps.stream().distinct().toList();
   }
 
+  public Evidence(GlueEvent event, RunDetails run, List<LogStream> streams, List<Gap> gaps) {
+    this(event, run, streams, Supplements.NONE, gaps);
+  }
+
   /** Glue's own account of the failure. The event's copy can be cut short, so the longer wins. */
   public String glueMessage() {
     String fromRun = requireNonNullElse(run.errorMessage(), "");
     return fromRun.length() >= event.message().length() ? fromRun : event.message();
+  }
+
+  /**
+   * The streams to look for errors in. The event log only repeats the driver's, if that is there.
+   */
+  public List<LogStream> errorSources() {
+    boolean hasDriver = streams.stream().anyMatch(stream -> stream.place() != Place.EXECUTOR);
+    return Stream.concat(
+            streams.stream(), Stream.ofNullable(hasDriver ? null : supplements.eventLog()))
+        .toList();
+  }
+
+  public Activity activity() {
+    return Activity.merge(
+        Stream.concat(Stream.ofNullable(supplements.eventLog()), streams.stream())
+            .map(LogStream::activity)
+            .toList());
   }
 }

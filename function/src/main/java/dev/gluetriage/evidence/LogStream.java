@@ -10,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param lastTime when the stream was last written to, or 0
  */
 public record LogStream(
-    @Nullable String group, String name, Place place, List<LogRecord> records, long lastTime) {}
+    @Nullable String group,
+    String name,
+    Place place,
+    List<LogRecord> records,
+    Activity activity,
+    long lastTime) {}

@@ -10,11 +10,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The run's settings and outcome, merged from GetJobRun and GetJob. Null is "not known". */
+/**
+ * The run's settings and outcome, merged from GetJobRun and GetJob. Null is "not known".
+ *
+ * @param arguments those in force, from the job and the run
+ * @param ownArguments those that the run was started with
+ * @param lockedArguments the names of those that no run can override
+ * @param overrides the run's other settings that differ from the job's, as start-job-run's options
+ * @param runKnown whether GetJobRun was read
+ */
 public record RunDetails(
     @Nullable String command,
     @Nullable String role,
@@ -30,7 +41,13 @@ public record RunDetails(
     @Nullable Integer executionSeconds,
     @Nullable Double dpuSeconds,
     @Nullable String errorMessage,
-    Map<String, String> arguments) {
+    Map<String, String> arguments,
+    Map<String, String> ownArguments,
+    Set<String> lockedArguments,
+    Map<String, String> overrides,
+    @Nullable String scriptLocation,
+    @Nullable Instant jobModifiedOn,
+    boolean runKnown) {
 
   public static final RunDetails UNKNOWN =
       from(MissingNode.getInstance(), MissingNode.getInstance());
@@ -46,9 +63,7 @@ public record RunDetails(
             job.path("DefaultArguments"),
             run.path("Arguments"),
             job.path("NonOverridableArguments"))) {
-      layer
-          .properties()
-          .forEach(argument -> arguments.put(argument.getKey(), argument.getValue().asText("")));
+      arguments.putAll(texts(layer));
     }
     return new RunDetails(
         text(job.path("Command").path("Name")),
@@ -65,7 +80,33 @@ public record RunDetails(
         whole(run.path("ExecutionTime")),
         number(run.path("DPUSeconds")),
         text(run.path("ErrorMessage")),
-        Collections.unmodifiableMap(arguments));
+        Collections.unmodifiableMap(arguments),
+        texts(run.path("Arguments")),
+        texts(job.path("NonOverridableArguments")).keySet(),
+        overrides(run, job),
+        arguments.getOrDefault(
+            "--scriptLocation", text(job.path("Command").path("ScriptLocation"))),
+        time(job.path("LastModifiedOn")),
+        run.isObject());
+  }
+
+  /** A run by itself. Its job's definition may since have changed, so it is not consulted. */
+  public static RunDetails ofRun(JsonNode run) {
+    return from(run, MissingNode.getInstance());
+  }
+
+  /** "3 × G.1X", or "0.0625 DPU". */
+  public @Nullable String capacity() {
+    if (workerType != null && workers != null) {
+      return workers + " × " + workerType + (flex ? " Flex" : "");
+    }
+    return maxCapacity == null ? null : maxCapacity.toString().replaceFirst("\\.0$", "") + " DPU";
+  }
+
+  public boolean writesEventLog() {
+    return "true".equalsIgnoreCase(arguments.get("--enable-spark-ui"))
+        && argument("--spark-event-logs-path").isPresent()
+        && !pythonShell();
   }
 
   public boolean pythonShell() {
@@ -95,8 +136,12 @@ public record RunDetails(
 
   /** The settings chained in the one {@code --conf} argument: {@code a=1 --conf b=2}. */
   public Map<String, String> sparkConf() {
+    return sparkConf(arguments.getOrDefault("--conf", ""));
+  }
+
+  public static Map<String, String> sparkConf(String chained) {
     Map<String, String> conf = new LinkedHashMap<>();
-    for (String setting : arguments.getOrDefault("--conf", "").split("--conf\\s", -1)) {
+    for (String setting : chained.split("--conf\\s", -1)) {
       int equals = setting.indexOf('=');
       if (equals > 0) {
         conf.put(setting.substring(0, equals).strip(), setting.substring(equals + 1).strip());
@@ -105,7 +150,15 @@ public record RunDetails(
     return conf;
   }
 
-  public RunDetails withText(@Nullable String message, Map<String, String> newArguments) {
+  /** A copy with its free text changed: the message, and each argument's value given its name. */
+  public RunDetails withText(
+      UnaryOperator<String> message, BiFunction<String, String, String> argument) {
+    UnaryOperator<Map<String, String>> change =
+        given -> {
+          Map<String, String> copy = new TreeMap<>(given);
+          copy.replaceAll(argument);
+          return Collections.unmodifiableMap(copy);
+        };
     return new RunDetails(
         command,
         role,
@@ -120,8 +173,44 @@ public record RunDetails(
         startedOn,
         executionSeconds,
         dpuSeconds,
-        message,
-        newArguments);
+        errorMessage == null ? null : message.apply(errorMessage),
+        change.apply(arguments),
+        change.apply(ownArguments),
+        lockedArguments,
+        overrides,
+        scriptLocation,
+        jobModifiedOn,
+        runKnown);
+  }
+
+  private static Map<String, String> texts(JsonNode object) {
+    Map<String, String> texts = new TreeMap<>();
+    object.properties().forEach(field -> texts.put(field.getKey(), field.getValue().asText("")));
+    return Collections.unmodifiableMap(texts);
+  }
+
+  private static Map<String, String> overrides(JsonNode run, JsonNode job) {
+    Map<String, String> overrides = new TreeMap<>();
+    Map.of(
+            "Timeout",
+            "--timeout",
+            "ExecutionClass",
+            "--execution-class",
+            "SecurityConfiguration",
+            "--security-configuration")
+        .forEach(
+            (field, option) -> {
+              Function<JsonNode, String> value =
+                  json ->
+                      json.path(field).isNumber()
+                          ? String.valueOf(json.path(field).intValue())
+                          : json.path(field)
+                              .asText(field.equals("ExecutionClass") ? "STANDARD" : "");
+              if (run.hasNonNull(field) && !value.apply(run).equals(value.apply(job))) {
+                overrides.put(option, value.apply(run));
+              }
+            });
+    return Collections.unmodifiableMap(overrides);
   }
 
   private static @Nullable String text(JsonNode node) {
@@ -145,7 +234,7 @@ public record RunDetails(
       return node.isTextual() ? OffsetDateTime.parse(node.asText()).toInstant() : null;
     } catch (DateTimeParseException e) {
       throw new BadInputException(
-          "\"StartedOn\" is " + node.asText() + ", not a time like 2026-12-01T03:00:00Z", e);
+          "\"" + node.asText() + "\" is not a time like 2026-12-01T03:00:00Z", e);
     }
   }
 }

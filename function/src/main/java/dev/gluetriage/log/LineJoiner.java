@@ -47,7 +47,10 @@ public final class LineJoiner {
     LineJoiner joiner = new LineJoiner(sink);
     char[] chunk = new char[65_536];
     for (int length = text.read(chunk); length >= 0; length = text.read(chunk)) {
-      joiner.chunk(0, new String(chunk, 0, length));
+      String piece = new String(chunk, 0, length);
+      // A lone carriage return ends a line too. One before a line feed leaves only a blank line.
+      joiner.chunk(
+          0, piece.indexOf('\r') < 0 ? piece : piece.replace("\r\n", "\n").replace('\r', '\n'));
     }
     joiner.finish();
   }

@@ -4,13 +4,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The INFO lines of Spark that tell whether the run got past an error. */
+/** The routine lines that tell whether the run got past an error. */
 public enum Milestone {
   JOB_STARTED("Starting job: (.*+)"),
   JOB_FINISHED("Job (\\d++) finished"),
   STAGE_FINISHED("(?:ShuffleMap|Result)Stage (\\d{1,9}) \\(.{0,500}\\) finished in"),
   STAGE_FAILED("(?:ShuffleMap|Result)Stage (\\d{1,9}) \\(.{0,500}?\\) failed in"),
   RETRY_FINISHED("Finished (task \\d++\\.[1-9]\\d*+ in stage \\S++)"),
+  SCRIPT_DONE(
+      "(?i)((?:the )?(?:glue |etl )?(?:job|script|run|pipeline)\\b[\\w ]{0,40}?(?:(?:committed|completed|finished|ended) successfully|succeeded)|successfully (?:committed|completed|finished) (?:the )?job|done\\b[,.!:]?(?: \\d.{0,60})?$)"),
   TASK_RUNNING("Running (task \\S++ in stage \\S++)");
 
   /** A milestone, and the call site, job, stage or task that it is about. */

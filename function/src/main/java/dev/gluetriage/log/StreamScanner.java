@@ -27,11 +27,14 @@ public final class StreamScanner {
   private static final Pattern INTRODUCES_TRACE =
       Pattern.compile("Exception|Error|failed|Traceback");
 
+  private static final int MAX_DONE_LINE = 120;
+
   private final @Nullable String group;
   private final String name;
   private final Place place;
   private final boolean keepAll;
   private final LineJoiner joiner = new LineJoiner(this::line);
+  private final ActivityNotes activity = new ActivityNotes();
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
   private boolean keepOpen;
@@ -51,6 +54,7 @@ public final class StreamScanner {
         .noneMatch(
             line ->
                 LineHeader.parse(line) != null
+                    || saysDone(line)
                     || line.contains(Lines.TRACEBACK)
                     || line.contains(GlueAnalysis.MARK));
   }
@@ -83,7 +87,7 @@ public final class StreamScanner {
           Gap.inLogs(
               "A log stream holds more distinct errors than can be kept; its oldest were skipped."));
     }
-    return new LogStream(group, name, place, buffer.records(), lastTime);
+    return new LogStream(group, name, place, buffer.records(), activity.build(), lastTime);
   }
 
   private void line(long eventTime, String raw) {
@@ -96,7 +100,9 @@ public final class StreamScanner {
     lastTime = time;
     // "ERROR: duplicate key" inside a database's message has a level, but starts no record.
     boolean quoted = header != null && header.time() == 0 && line.startsWith("ERROR: ") && keepOpen;
-    if (header != null && !quoted) {
+    if (header == null && saysDone(line)) {
+      start(time, new LineHeader(time, Level.INFO, "", "", line));
+    } else if (header != null && !quoted) {
       start(time, header);
     } else if (open != null && open.continuesWith(time, line)) {
       open.add(time, line);
@@ -117,8 +123,14 @@ public final class StreamScanner {
     }
   }
 
+  private static boolean saysDone(String line) {
+    Milestone.Reached reached = line.length() > MAX_DONE_LINE ? null : Milestone.parse(line);
+    return reached != null && reached.milestone() == Milestone.SCRIPT_DONE;
+  }
+
   private void start(long time, LineHeader header) {
     close();
+    activity.accept(time, header);
     keepOpen =
         keepAll
             || header.level() != Level.INFO

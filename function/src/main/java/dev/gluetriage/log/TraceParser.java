@@ -158,7 +158,12 @@ final class TraceParser {
       List<String> frames = List.copyOf(draft.frames);
       links.add(new Link(draft.type, message, frames, handled));
       Matcher folded = FOLDED.matcher(message);
-      for (int found = 0; found < MAX_LINKS && folded.find(); found++) {
+      // A database's message may quote an exception of the server's, which is not this JVM's.
+      for (int found = 0;
+          found < MAX_LINKS
+              && !links.get(links.size() - 1).type().startsWith("java.sql.SQL")
+              && folded.find();
+          found++) {
         links.add(new Link(folded.group(1), message.substring(folded.end()), frames, handled));
       }
     }

@@ -6,30 +6,61 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Finds secrets by the name in front of them: {@code password=x}, {@code "token": "x"}, … */
 final class NamedSecrets {
   private static final Pattern HINT =
       Pattern.compile(SecretNames.HINT + "|identified by", Pattern.CASE_INSENSITIVE);
+  private static final String QUOTE = "\\\\{0,7}+[\"']";
+  private static final String OPTIONAL_QUOTE = "(?:" + QUOTE + ")?";
 
   /** What may stand between a name and its value, each form with the value's start at its end. */
   private static final Pattern ASSIGNS =
       Pattern.compile(
-          "\\\\{0,7}+[\"']?\\]?[ \\t]{0,8}+(?:=>|->|:=|=|:(?!//)|%3[Dd])[ \\t]{0,8}+" // name = x
-              + "|\\\\{0,7}+[\"'][ \\t]{0,8}+,\\s{0,40}+(?=[bu]?\\\\{0,7}+[\"'])" // ("name", "x")
-              + "|(?: is)?[ \\t(]{1,8}+(?=\\\\{0,7}+[\"'])" // PASSWORD 'x'
+          ": ?(?:str|String|Optional\\[str]) ?= ?" // name: str = x
+              + "|"
+              + OPTIONAL_QUOTE
+              + "\\]?[ \\t]{0,8}+(?:=>|->|:=|=|:(?!//)|%3[Dd])(?:\\s{0,40}+(?="
+              + QUOTE
+              + ")|[ \\t]{0,8}+)" // name = x
+              + "|"
+              + QUOTE
+              + ",.{0,200}?[\"']?[Vv]alue"
+              + OPTIONAL_QUOTE
+              + " ?[:=] ?" // {"Name": "name", "Value": x}
+              + "|"
+              + QUOTE
+              + "[ \\t]{0,8}+,\\s{0,40}+(?=[bfru]?"
+              + QUOTE
+              + ")" // ("name", "x")
+              + "|(?: is)?[ \\t]{1,8}+(?="
+              + QUOTE
+              + ")" // PASSWORD 'x'
+              + "|(?=\\("
+              + QUOTE
+              + ")" // BasicAuth('user', 'x')
               + "|>(?=[^<]{1,4000}+</)"); // <name>x</name>
 
   private static final Pattern AFTER_FLAG = Pattern.compile(",?[ \\t]{1,8}+(?!--)");
+
+  /** In a sentence, only a word with a digit or a symbol in it is taken for the password. */
+  private static final Pattern IN_PROSE =
+      Pattern.compile("(?: is| was)? (?=[^\\s(]{0,99}?[\\d!@#$%^&*_+])");
+
   private static final Pattern OPENING_QUOTE =
-      Pattern.compile("[bu]?(\\\\{0,7}+[\"'])|(\\{)(?![\"'\\\\\\s])");
-  private static final Pattern SCHEME =
-      Pattern.compile("(?i)(?:Bearer|Basic|Token|Digest|Negotiate|ApiKey) ++");
+      Pattern.compile("[bfru]?(" + QUOTE + ")|(\\{)(?![\"'\\\\\\s])");
+  private static final Pattern OPENING_LIST =
+      Pattern.compile("\\w{0,40}+[(\\[](?=[bfru]?" + QUOTE + ")");
+  private static final Pattern END_OF_LIST =
+      Pattern.compile("[\"'] ?,? ?(?=[)\\]](?:[\\s,;)}\\]]|$))");
+  private static final Pattern SCHEME = Pattern.compile("[A-Za-z][\\w-]{1,24}+ ++(?=\\S)");
 
   /** A bare value runs to white space, or to what plainly starts the next setting. */
   private static final Pattern BARE_END =
       Pattern.compile("\\s|[;&,](?=[\\w.-]{1,60}+=)|</|[,;)}\\]\"']{1,8}+(?=\\s|$)");
+
+  /** In a connection string, a value may hold spaces. */
+  private static final Pattern SETTING_END = Pattern.compile("[^;\\n]{1,80}+(?=;[\\w. -]{1,60}+=)");
 
   private static final Pattern NO_SECRET =
       Pattern.compile(
@@ -42,6 +73,7 @@ final class NamedSecrets {
   /** Adds the span of each such value. */
   static void find(String text, List<Span> spans) {
     Matcher hint = HINT.matcher(text);
+    int lineEnd = -1;
     for (int from = 0; from < text.length() && hint.find(from); ) {
       int start = hint.start();
       while (start > 0 && hint.start() - start < MAX_NAME && inName(text.charAt(start - 1))) {
@@ -51,39 +83,62 @@ final class NamedSecrets {
       while (end < text.length() && inName(text.charAt(end)) && !text.startsWith("->", end)) {
         end++;
       }
-      Span value = end - start > 2 * MAX_NAME ? null : valueOf(text, start, end);
-      if (value != null) {
-        spans.add(value);
+      int valueStart = end - start > 2 * MAX_NAME ? -1 : valueStart(text, start, end);
+      from = end;
+      if (valueStart >= 0) {
+        lineEnd =
+            lineEnd >= valueStart
+                ? lineEnd
+                : text.indexOf('\n', valueStart) < 0
+                    ? text.length()
+                    : text.indexOf('\n', valueStart);
+        Span value =
+            value(
+                text,
+                text.substring(start, end).toLowerCase(Locale.ROOT),
+                start > 0 && text.charAt(start - 1) == ';',
+                valueStart,
+                lineEnd);
+        if (value.start() < value.end()
+            && !NO_SECRET.matcher(text).region(value.start(), value.end()).matches()) {
+          spans.add(value);
+          from = value.end();
+        }
       }
-      from = value == null ? end : value.end();
     }
   }
 
-  private static @Nullable Span valueOf(String text, int nameStart, int nameEnd) {
+  /**
+   * Where the value of a secret's name starts, or -1 if this is no such name or it has no value.
+   */
+  private static int valueStart(String text, int nameStart, int nameEnd) {
     String name = text.substring(nameStart, nameEnd);
     boolean flag = name.startsWith("--");
     boolean sql = name.equalsIgnoreCase("identified by");
     Matcher between = ASSIGNS.matcher(text).region(nameEnd, text.length());
     if (!between.lookingAt()
-        && !((flag || sql)
-            && between.usePattern(AFTER_FLAG).region(nameEnd, text.length()).lookingAt())) {
-      return null;
+        && !((flag || sql || name.equalsIgnoreCase("password"))
+            && between
+                .usePattern(flag || sql ? AFTER_FLAG : IN_PROSE)
+                .region(nameEnd, text.length())
+                .lookingAt())) {
+      return -1;
     }
     boolean inArn = name.equals("secret") && text.startsWith(":secret:", nameStart - 1);
-    if (inArn
-        || !(sql
-            || (flag ? SecretNames.argumentHoldsSecret(name) : SecretNames.holdsSecret(name)))) {
-      return null;
-    }
-    Span value = value(text, between.end(), name.toLowerCase(Locale.ROOT).endsWith("cookie"));
-    return value.start() == value.end()
-            || NO_SECRET.matcher(text).region(value.start(), value.end()).matches()
-        ? null
-        : value;
+    // A flag, or a constant such as STRIPE_KEY, is never prose.
+    boolean setting =
+        flag || name.matches("[A-Z0-9]++(?:_[A-Z0-9]++)++") || name.contains(".account.key.");
+    return !inArn
+            && (sql
+                || (setting
+                    ? SecretNames.argumentHoldsSecret(name)
+                    : SecretNames.holdsSecret(name)))
+        ? between.end()
+        : -1;
   }
 
-  private static Span value(String text, int start, boolean wholeLine) {
-    int lineEnd = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
+  private static Span value(
+      String text, String name, boolean inConnectionString, int start, int lineEnd) {
     Matcher matcher = OPENING_QUOTE.matcher(text).region(start, lineEnd);
     if (matcher.lookingAt()) {
       String closing = requireNonNullElse(matcher.group(1), "}");
@@ -95,11 +150,29 @@ final class NamedSecrets {
       }
       return new Span(matcher.end(), end < 0 || end > lineEnd ? lineEnd : end);
     }
+    if (matcher.usePattern(OPENING_LIST).region(start, lineEnd).lookingAt()) {
+      int from = matcher.end();
+      return new Span(
+          from,
+          matcher.usePattern(END_OF_LIST).region(from + 1, lineEnd).find()
+              ? matcher.end()
+              : lineEnd);
+    }
+    if (inConnectionString && matcher.usePattern(SETTING_END).region(start, lineEnd).lookingAt()) {
+      return new Span(start, matcher.end());
+    }
+    boolean header =
+        name.endsWith("authorization")
+            || text.regionMatches(true, start, "Bearer ", 0, "Bearer ".length());
     int from =
-        matcher.usePattern(SCHEME).region(start, lineEnd).lookingAt() ? matcher.end() : start;
+        header
+                && matcher.usePattern(SCHEME).region(start, lineEnd).lookingAt()
+                && matcher.group().matches("[A-Za-z]{2,10} +|AWS4\\S+ +")
+            ? matcher.end()
+            : start;
     return new Span(
         from,
-        !wholeLine && matcher.usePattern(BARE_END).region(from, lineEnd).find()
+        !name.endsWith("cookie") && matcher.usePattern(BARE_END).region(from, lineEnd).find()
             ? matcher.start()
             : lineEnd);
   }

@@ -2,11 +2,15 @@ package dev.gluetriage.redact;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.evidence.Supplements;
+import dev.gluetriage.evidence.TaskSample;
 import dev.gluetriage.log.ControlCharacters;
 import java.net.URLEncoder;
 import java.util.ArrayList;
@@ -14,6 +18,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -66,22 +71,33 @@ public final class Redactor {
 
   /** The evidence with every text in it redacted. Nothing downstream sees the original. */
   public static Evidence redact(Evidence evidence) {
-    RunDetails run = evidence.run();
-    Redactor redactor = knowing(run.arguments());
-    Map<String, String> arguments = new TreeMap<>();
-    run.arguments()
-        .forEach(
-            (name, value) ->
-                arguments.put(
-                    name, SecretNames.argumentHoldsSecret(name) ? MASK : redactor.text(value)));
+    Supplements extra = evidence.supplements();
+    Set<String> known = new HashSet<>();
+    Stream.of(evidence.run(), extra.lastSuccess())
+        .filter(Objects::nonNull)
+        .flatMap(run -> Stream.of(run.arguments(), run.ownArguments()))
+        .forEach(arguments -> known.addAll(knowing(arguments).known));
+    Redactor redactor = new Redactor(known);
+    Script script = extra.script();
     return new Evidence(
         evidence.event().withMessage(redactor.text(evidence.event().message())),
-        run.withText(
-            run.errorMessage() == null ? null : redactor.text(run.errorMessage()), arguments),
+        redactor.run(evidence.run()),
         evidence.streams().stream().map(redactor::stream).toList(),
+        new Supplements(
+            extra.eventLog() == null ? null : redactor.stream(extra.eventLog()),
+            extra.metrics(),
+            script == null
+                ? null
+                : new Script(redactor.masked(script.text(), true), script.changedSinceStart()),
+            extra.lastSuccess() == null ? null : redactor.run(extra.lastSuccess())),
         evidence.gaps().stream()
             .map(gap -> new Gap(redactor.text(gap.text()), gap.hidesLogs()))
             .toList());
+  }
+
+  private RunDetails run(RunDetails run) {
+    return run.withText(
+        this::text, (name, value) -> SecretNames.argumentHoldsSecret(name) ? MASK : text(value));
   }
 
   /** Names an exception and where it was thrown. Its message may hold anything, so it stays out. */
@@ -95,6 +111,11 @@ public final class Redactor {
   }
 
   public String text(String raw) {
+    return masked(raw, false);
+  }
+
+  /** With {@code keepLines}, a secret of several lines leaves them empty, so none is renumbered. */
+  private String masked(String raw, boolean keepLines) {
     String text = ControlCharacters.strip(raw);
     List<Span> spans = new ArrayList<>();
     findKnown(text, spans);
@@ -107,6 +128,10 @@ public final class Redactor {
     for (Span span : spans) {
       if (span.start() > done || result.isEmpty()) {
         result.append(text, done, span.start()).append(MASK);
+      }
+      if (keepLines && span.end() > done) {
+        result.append(
+            text.substring(Math.max(done, span.start()), span.end()).replaceAll("[^\\n]++", ""));
       }
       done = Math.max(done, span.end());
     }
@@ -149,6 +174,25 @@ public final class Redactor {
                         text(record.text()),
                         record.scriptLine()))
             .toList();
-    return new LogStream(stream.group(), stream.name(), stream.place(), records, stream.lastTime());
+    Activity activity = stream.activity();
+    Map<Long, TaskSample> tasks = new TreeMap<>(activity.tasks());
+    // Only the file of a task that did not finish is ever named.
+    tasks.replaceAll(
+        (id, task) ->
+            task.load().file().isEmpty()
+                ? task
+                : task.with(
+                    task.load()
+                        .withFile(
+                            task.outcome() == TaskSample.Outcome.FINISHED
+                                ? ""
+                                : text(task.load().file()))));
+    return new LogStream(
+        stream.group(),
+        stream.name(),
+        stream.place(),
+        records,
+        new Activity(tasks, activity.stages(), activity.tallies(), activity.plan()),
+        stream.lastTime());
   }
 }

@@ -6,14 +6,14 @@ import java.util.regex.Pattern;
 /** Tells the names of settings that hold a secret from those that only point to one. */
 final class SecretNames {
   /** Cheap to search for; {@link #holdsSecret} then judges the whole name. */
-  static final String HINT = "pass|pwd|pswd|secret|token|key|cred|auth|cookie|sig";
+  static final String HINT = "pass|pw|pswd|_pat|secret|token|key|cred|auth|cookie|sig";
 
   private static final Pattern WORD_BREAK =
       Pattern.compile("[^A-Za-z0-9]++|(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]|[0-9])");
   private static final Pattern SECRET =
       Pattern.compile(
           "(?:password|passwd|passphrase|pwd|pswd|secret|token|credential)s?\\b"
-              + "|\\b(?:(?:db)?pass|creds|auth|authorization|cookie)\\b"
+              + "|\\b(?:(?:db|s?ftp|smtp|sql|user|admin|key|store)?(?:pass|pw)|(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie)\\b"
               + "|(?:api|access|secret|private|account|app|client|license|encryption|signing|master|ssh|routing|subscription|shared) ?keys?\\b"
               + "|^(?:x amz |x goog )?sig(?:nature)?$");
 
@@ -26,7 +26,7 @@ final class SecretNames {
   /** Keys of tables and buckets. Any other argument named as a key is taken for a secret. */
   private static final Pattern DATA_KEY =
       Pattern.compile(
-          "\\b(?:partition|primary|foreign|sort|hash|range|join|merge|record|dedup|group|business|unique|precombine|bookmark|date|s 3|object|file|input|output|source|target|config|kms) ?keys?$|^keys?$");
+          "\\b(?:partition|primary|foreign|sort|hash|range|join|merge|record|dedup|group|business|unique|precombine|bookmark|date|s 3|object|file|input|output|source|target|config|kms|map|duplicated?) ?keys?$|^keys?$");
 
   private SecretNames() {}
 
@@ -40,6 +40,8 @@ final class SecretNames {
     String words = words(name);
     return holdsSecret(name)
         || words.contains("webhook")
+        || words.contains("account key")
+        || words.matches(".*\\bpat")
         || (words.endsWith("key") && !DATA_KEY.matcher(words).find());
   }
 

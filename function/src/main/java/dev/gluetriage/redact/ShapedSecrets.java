@@ -20,6 +20,11 @@ final class ShapedSecrets {
       List.of(
           // A password may hold "/" or "@", but "host:5432/db?user=a@b" has none.
           new Shape("://", "://[^\\s/:]{0,200}+:(?!\\d{1,5}+[/;?,])([^\\s]{1,500})@(?=[\\w\\[])"),
+          // Glue may cut its message before the "@".
+          new Shape(
+              "://",
+              "://[^\\s/:@]{1,200}+:(?!\\d{1,5}+(?:[/;?,.:'\")\\]]|\\z))([^\\s@]{1,500}+)\\z"),
+          new Shape("sql", "\\bsql(?:plus|ldr)\\b[^/\\n]{1,80}+/([^\\s@]{1,200}+)@"),
           new Shape("jdbc:oracle", "jdbc:oracle:\\w{1,10}+:[^\\s/@:]{1,200}+/(\\S{1,500})@"));
 
   private static final List<Shape> OTHERS =
@@ -28,10 +33,22 @@ final class ShapedSecrets {
           new Shape(
               "PRIVATE KEY",
               "(?s)(-----BEGIN [A-Z ]{0,40}PRIVATE KEY(?: BLOCK)?-----.*?(?:-----END [A-Z ]{0,60}+-----|\\z))"),
+          // The requests library names a URL's host and its path apart.
+          new Shape("/services/T", "/services/(T[A-Z0-9]{2,}+/B[A-Z0-9]{2,}+/\\w++)"),
+          new Shape("ebhook", "/(?:webhookb2|IncomingWebhook|api/webhooks)/([\\w@/-]++)"),
+          new Shape("/bot", "/bot(\\d{5,}+:[\\w-]++)"),
+          new Shape("=", "[?&](?:key|code)=([^\\s&'\")]++)"),
+          new Shape("-", "\\b(?:mysql|mysqldump|mariadb)\\b.{0,300}?[ '\"]-p([^\\s'\"]++)"),
+          new Shape(
+              "-",
+              "\\b(?:sshpass\\b.{0,20}?-p|(?:sqlcmd|bcp)\\b.{0,300}?[ '\"]-P|redis-cli\\b.{0,300}?[ '\"]-a)['\"]?,? ?['\"]?([^\\s'\"]++)"),
+          new Shape(
+              "curl",
+              "\\bcurl\\b.{0,300}?[ '\"](?:-u|--user)['\"]?,? ?['\"]?[^\\s:'\"]{0,200}+:([^\\s'\"]++)"),
           new Shape("hooks.slack", "hooks\\.slack(?:-gov)?\\.com/([\\w/-]++)"),
           new Shape(
               "",
-              Pattern.compile("\\b(?:[Bb]earer|Basic) ++([\\w.~+/=-]{8,}+)"),
+              Pattern.compile("\\b(?:[Bb]earer|Basic|Token) ++([\\w.~+/=-]{8,}+)"),
               found -> !found.matches("[A-Za-z][a-z]*+\\.?")),
           new Shape(
               "",

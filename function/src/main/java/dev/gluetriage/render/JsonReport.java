@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.advise.Cost;
+import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.evidence.GlueEvent;
@@ -54,7 +56,7 @@ public final class JsonReport {
                     .put("title", fix.title())
                     .put("detail", fix.detail())
                     .put("snippet", fix.snippet())
-                    .putNull("command"));
+                    .put("command", fix.command()));
     alert.remedy().wontHelp().forEach(json.putArray("wontHelp")::add);
     json.put("check", alert.remedy().check()).putNull("cost");
     Cost cost = alert.cost();
@@ -69,6 +71,9 @@ public final class JsonReport {
         .put("runbook", alert.remedy().runbook());
     json.put("glueMessage", hasRun ? alert.glueMessage() : null)
         .put("glueInsights", alert.glueInsights());
+    Measurements.facts(alert).forEach(json.putArray("measured")::add);
+    alert.changes().forEach(json.putArray("changes")::add);
+    json.put("scriptChanged", alert.scriptChanged());
     alert.gaps().forEach(json.putArray("gaps")::add);
     return json.toString();
   }
@@ -81,14 +86,10 @@ public final class JsonReport {
         .filter(match -> match.kind() == finding.kind())
         .findFirst()
         .ifPresent(match -> json.put("rule", match.rule().id()));
-    finding
-        .causeMatch()
-        .ifPresent(
-            match ->
-                json.put("cause", match.rule().cause())
-                    .put(
-                        "causeConfidence",
-                        Wording.name(match.confidence().atMost(finding.confidence()))));
+    Explanation why = finding.explanation();
+    if (why != null) {
+      json.put("cause", why.cause().id()).put("causeConfidence", Wording.name(why.confidence()));
+    }
     json.put("rerun", Wording.name(finding.rerun()));
     new TreeMap<>(finding.values()).forEach(json.putObject("details")::put);
     FirstError first = finding.firstError();
@@ -104,7 +105,10 @@ public final class JsonReport {
               first.task() == null ? null : first.task().index() + "." + first.task().attempt());
     }
     if (finding.stage() != null) {
-      json.putObject("stage").put("id", finding.stage());
+      ObjectNode stage = json.putObject("stage").put("id", finding.stage());
+      if (why != null && why.stage() != null) {
+        profile(stage, why.stage());
+      }
     }
     if (finding.script() != null) {
       json.putObject("script")
@@ -119,5 +123,22 @@ public final class JsonReport {
 
   private static @Nullable String known(String text) {
     return text.isEmpty() ? null : text;
+  }
+
+  private static void profile(ObjectNode json, StageProfile stage) {
+    json.put("tasks", stage.size() == 0 ? null : stage.size())
+        .put("finished", stage.finished().size());
+    stage.info().operators().forEach(json.putArray("operators")::add);
+    json.put("medianBytes", stage.measured().isEmpty() ? null : stage.medianBytes());
+    ArrayNode largest = json.putArray("largestPartitions");
+    stage.measured().stream()
+        .limit(5)
+        .forEach(
+            partition ->
+                largest
+                    .addObject()
+                    .put("partition", partition.number())
+                    .put("bytes", partition.bytes())
+                    .put("failures", partition.failures()));
   }
 }

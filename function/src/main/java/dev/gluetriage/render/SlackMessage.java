@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class SlackMessage {
   private static final int HEADER_LIMIT = 150;
   private static final int TEXT_LIMIT = 3_000;
+  private static final int CODE_LIMIT = TEXT_LIMIT - 200;
   private static final int CONTEXT_LIMIT = 2_000;
   private static final String FENCE = "```";
 
@@ -39,8 +40,10 @@ public final class SlackMessage {
     Finding finding = alert.finding();
     if (finding != null) {
       message.prose(Wording.summary(finding));
+      message.code(Measurements.chart(finding));
       message.error(finding);
       message.remedy(alert.remedy());
+      Wording.background(alert).forEach(line -> message.footer(List.of(line)));
     }
     message.links(alert);
     message.footer(
@@ -109,9 +112,7 @@ public final class SlackMessage {
     String label = "Fix: ";
     for (Fix fix : remedy.fixes()) {
       prose(label + Wording.fix(fix));
-      if (fix.snippet() != null) {
-        markup(fenced(fix.snippet()));
-      }
+      code(Wording.code(fix));
       label = "Or: ";
     }
     if (!remedy.wontHelp().isEmpty()) {
@@ -139,6 +140,16 @@ public final class SlackMessage {
   private void footer(List<String> lines) {
     ArrayNode elements = blocks.addObject().put("type", "context").putArray("elements");
     lines.forEach(line -> elements.add(plainText(line, CONTEXT_LIMIT)));
+  }
+
+  /** Code that was cut could do harm if it were run, so it is whole or absent. */
+  private void code(String text) {
+    if (!text.isEmpty()) {
+      boolean whole =
+          escape(text, Integer.MAX_VALUE).length() <= CODE_LIMIT && !text.contains("``");
+      markup(
+          whole ? fenced(text) : "_This cannot be shown here as it is. The SNS message has it._");
+    }
   }
 
   private void prose(String text) {
@@ -169,11 +180,7 @@ public final class SlackMessage {
 
   /** Backticks have no escape, so those that could form a fence become a look-alike. */
   private static String fenced(String text) {
-    return FENCE
-        + "\n"
-        + escape(text.replaceAll("(?<=`)`|`(?=`)", "ˋ"), TEXT_LIMIT - 200)
-        + "\n"
-        + FENCE;
+    return FENCE + "\n" + escape(text.replaceAll("(?<=`)`|`(?=`)", "ˋ"), CODE_LIMIT) + "\n" + FENCE;
   }
 
   /** Slack counts the escaped text, and a cut must not fall inside an entity. */

@@ -41,8 +41,10 @@ public final class TextReport {
               : "This state raises no alert.");
     } else {
       report.prose("", Wording.summary(finding));
+      report.quote(Measurements.chart(finding));
       report.error(finding);
       report.remedy(alert.remedy());
+      Wording.background(alert).forEach(line -> report.prose("", line));
     }
     report.footer(alert);
     return report.out.toString();
@@ -68,7 +70,8 @@ public final class TextReport {
       if (!fix.detail().isEmpty()) {
         prose("  ", Wording.oneLine(fix.detail()));
       }
-      quote(requireNonNullElse(fix.snippet(), ""));
+      // No bar, so that it can be copied as it stands.
+      Wording.code(fix).lines().forEach(line -> out.append("    ").append(line).append('\n'));
       label = "Or: ";
     }
     if (!remedy.wontHelp().isEmpty()) {

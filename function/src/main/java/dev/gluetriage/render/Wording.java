@@ -1,5 +1,7 @@
 package dev.gluetriage.render;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.Remedy;
@@ -9,6 +11,7 @@ import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Sizes;
 import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.log.TaskRef;
 import dev.gluetriage.rules.Confidence;
@@ -22,7 +25,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The alert's sentences, shared by every format. */
 final class Wording {
@@ -94,13 +96,15 @@ final class Wording {
                 run.pythonShell()
                     ? "Python shell"
                     : run.glueVersion() == null ? null : "Glue " + run.glueVersion(),
-                workers(run),
-                run.executionSeconds() == null ? null : "ran " + duration(run.executionSeconds()),
+                run.capacity(),
+                run.executionSeconds() == null
+                    ? null
+                    : "ran " + Sizes.seconds(run.executionSeconds()),
                 cost == null || cost.usd() == 0
                     ? null
                     : cost.usd() < 0.005
                         ? "under $0.01"
-                        : String.format(Locale.ROOT, "about $%.2f", cost.usd()))
+                        : String.format(Locale.ROOT, "an estimated $%.2f", cost.usd()))
             .filter(Objects::nonNull)
             .collect(Collectors.joining(" · ")));
   }
@@ -128,6 +132,26 @@ final class Wording {
     return notes;
   }
 
+  /** The figures that were measured, and what changed since the last success. */
+  static List<String> background(Alert alert) {
+    List<String> facts = Measurements.facts(alert);
+    return Stream.of(
+            facts.isEmpty() ? "" : "Measured: " + String.join("; ", facts) + ".",
+            alert.changes().isEmpty()
+                ? ""
+                : "Since the last success: " + oneLine(String.join("; ", alert.changes())) + ".",
+            alert.scriptChanged()
+                ? "The script was changed after this run began, so its lines may have moved."
+                : "")
+        .filter(line -> !line.isEmpty())
+        .toList();
+  }
+
+  /** What to copy: the command if there is one, since it holds the settings too. */
+  static String code(Fix fix) {
+    return requireNonNullElse(fix.command(), requireNonNullElse(fix.snippet(), ""));
+  }
+
   static String fix(Fix fix) {
     return (oneLine(fix.title()) + "\n" + oneLine(fix.detail())).strip();
   }
@@ -142,23 +166,5 @@ final class Wording {
 
   static String oneLine(String text) {
     return ControlCharacters.strip(text.replaceAll("\\s++", " ")).strip();
-  }
-
-  private static @Nullable String workers(RunDetails run) {
-    if (run.workerType() != null && run.workers() != null) {
-      return run.workers() + " × " + run.workerType() + (run.flex() ? " Flex" : "");
-    }
-    return run.maxCapacity() == null
-        ? null
-        : run.maxCapacity().toString().replaceFirst("\\.0$", "") + " DPU";
-  }
-
-  private static String duration(int seconds) {
-    if (seconds < 60) {
-      return seconds + " s";
-    }
-    return seconds < 3600
-        ? seconds / 60 + " min " + seconds % 60 + " s"
-        : seconds / 3600 + " h " + seconds % 3600 / 60 + " min";
   }
 }

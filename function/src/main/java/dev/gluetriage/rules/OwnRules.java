@@ -92,6 +92,16 @@ public record OwnRules(
         builtIn.details());
   }
 
+  /** Whether the user wrote this rule's fixes. */
+  public boolean givesFixes(Rule rule) {
+    return rules.contains(rule)
+        && !rule.fixes().isEmpty()
+        && Catalogue.builtIn()
+            .rule(rule.id())
+            .filter(builtIn -> builtIn.fixes().equals(rule.fixes()))
+            .isEmpty();
+  }
+
   /** The most specific runbook for a failure. */
   public @Nullable String runbook(List<String> ruleIds, Kind kind) {
     return Stream.concat(ruleIds.stream(), Stream.of(kind.id(), family(kind), DEFAULT))

@@ -15,7 +15,7 @@ public record Rule(
     Rank rank,
     Confidence confidence,
     Rerun rerun,
-    @Nullable String cause,
+    @Nullable Cause cause,
     List<Place> where,
     List<LinearPattern> match,
     List<LinearPattern> unless,

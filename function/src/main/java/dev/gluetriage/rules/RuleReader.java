@@ -80,7 +80,7 @@ final class RuleReader {
             fields.optional(
                 "rerun", value -> value.choice(Rerun.class), Rule::rerun, Rerun.usualFor(kind)),
             entry.get("cause").present()
-                ? entry.get("cause").text()
+                ? entry.get("cause").choice(Cause.class)
                 : base == null ? null : base.cause(),
             fields.list("where", place -> place.choice(Place.class), Rule::where),
             fields.required(

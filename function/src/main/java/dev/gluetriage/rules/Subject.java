@@ -6,6 +6,6 @@ import dev.gluetriage.log.Trace;
 /**
  * An error as the rules see it.
  *
- * @param context its whole text with frames, its thread, and the Spark action that was running
+ * @param context its whole text with frames, its logger and its thread
  */
 public record Subject(Trace trace, Place place, String context) {}

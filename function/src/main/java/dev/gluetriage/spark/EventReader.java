@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.Reader;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -54,7 +55,7 @@ final class EventReader {
     try (JsonParser parser = JSON.createParser(text)) {
       while (parser.nextToken() != null) {
         if (Thread.currentThread().isInterrupted()) {
-          throw new java.io.InterruptedIOException();
+          throw new InterruptedIOException();
         }
         events.accept(value(parser, 0));
       }

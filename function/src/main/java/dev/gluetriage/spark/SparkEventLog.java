@@ -1,39 +1,120 @@
 package dev.gluetriage.spark;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.StreamNames;
+import java.io.EOFException;
+import java.io.FilterReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 
 /** Reads a Spark event log, file by file, in bounded memory. */
 public final class SparkEventLog {
-  private final EventsAsLog story;
+  public static final String NAME = "Spark event log";
+  public static final Gap MISSING =
+      Gap.of("The Spark event log: it is turned on, but none was found for this run.");
 
-  public SparkEventLog(String name) {
-    story = new EventsAsLog(name);
+  private static final Pattern ROLLED = Pattern.compile("(?:^|/)events_(\\d{1,9})_[^/]*+$");
+  private static final Pattern OTHER_RUN = Pattern.compile("jr_[0-9a-f]{16}");
+  private static final String IN_PROGRESS = ".inprogress";
+
+  private final EventsAsLog story = new EventsAsLog(NAME);
+  private final EventsAsActivity activity = new EventsAsActivity();
+  private boolean begun;
+
+  /** The run's files among these, in the order to read them. */
+  public static List<String> select(Collection<String> paths, String runId) {
+    List<String> files =
+        paths.stream()
+            .filter(path -> StreamNames.belongsTo(path, runId) || !OTHER_RUN.matcher(path).find())
+            .filter(path -> !path.matches(".*(?:^|/)(?:appstatus_|\\.)[^/]*|.*(?:/|_\\$folder\\$)"))
+            // Glue leaves its last partial copy beside the finished file.
+            .filter(
+                path ->
+                    !(path.contains(IN_PROGRESS) && paths.contains(path.replace(IN_PROGRESS, ""))))
+            .toList();
+    List<String> rolled =
+        files.stream()
+            .filter(path -> ROLLED.matcher(path).find())
+            .sorted(Comparator.comparingInt(SparkEventLog::number))
+            .toList();
+    return rolled.isEmpty() ? files.stream().sorted().limit(1).toList() : rolled;
   }
 
-  /** Reads one file. Glue copies the log every 30 seconds, so a cut last line is normal. */
+  /** Unpacks a file as its name says. */
+  public static InputStream unpacked(String name, InputStream bytes) throws IOException {
+    String plain = name.replace(IN_PROGRESS, "");
+    if (plain.matches(".*\\.(?:lz4|lzf|snappy)")) {
+      throw new BadInputException(
+          "it is compressed with "
+              + plain.replaceFirst(".*\\.", "")
+              + ", and only zstd is read; set spark.eventLog.compression.codec=zstd");
+    }
+    return plain.endsWith(".zstd")
+        ? new ZstdInputStreamNoFinalizer(bytes).setContinuous(true)
+        : plain.endsWith(".gz") ? new GZIPInputStream(bytes, 65_536) : bytes;
+  }
+
+  /** Reads one file. Glue copies the log every 30 seconds, so one that is cut short is normal. */
   public void read(Reader text) throws IOException {
+    WatchedReader watched = new WatchedReader(text);
     try {
-      EventReader.read(text, this::accept);
-    } catch (JsonProcessingException e) {
-      if (!String.valueOf(e.getOriginalMessage()).startsWith("Unexpected end-of-input")) {
+      EventReader.read(watched, this::accept);
+    } catch (IOException e) {
+      if (!begun || !(watched.ended || e instanceof EOFException)) {
         throw e;
       }
     }
   }
 
-  /** Its failures, as a stream of the driver's. */
-  public LogStream asLog(Consumer<Gap> gaps) {
-    return story.finish(gaps);
+  /** JSON that breaks only when its text has run out was cut, and is not corrupt. */
+  private static final class WatchedReader extends FilterReader {
+    boolean ended;
+
+    WatchedReader(Reader text) {
+      super(text);
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+      int count = super.read(buffer, offset, length);
+      ended = count < 0;
+      return count;
+    }
+  }
+
+  /** Its failures as a stream of the driver's, with its tasks and stages. */
+  public LogStream finish(Consumer<Gap> gaps) {
+    LogStream stream = story.finish(gaps);
+    return new LogStream(
+        null, NAME, Place.DRIVER, stream.records(), activity.build(), stream.lastTime());
   }
 
   private void accept(JsonNode event) {
-    String type = event.path("Event").asText();
-    story.accept(type.substring(type.lastIndexOf('.') + 1), event);
+    String name = event.path("Event").asText();
+    String type = name.substring(name.lastIndexOf('.') + 1);
+    begun = true;
+    story.accept(type, event);
+    activity.accept(type, event);
+  }
+
+  private static int number(String path) {
+    return ROLLED
+        .matcher(path)
+        .results()
+        .mapToInt(found -> Integer.parseInt(found.group(1)))
+        .findFirst()
+        .orElse(0);
   }
 }

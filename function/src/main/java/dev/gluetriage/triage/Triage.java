@@ -1,18 +1,21 @@
 package dev.gluetriage.triage;
 
 import dev.gluetriage.advise.Cost;
+import dev.gluetriage.advise.Job;
 import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.config.Prices;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.Insights;
+import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.rules.OwnRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -34,11 +37,15 @@ public final class Triage {
   public Alert assess(Evidence raw) {
     try {
       Evidence evidence = Redactor.redact(noteMissingLogs(raw));
-      OwnRules rules = settings.get().rules();
-      Finding finding = Diagnoser.diagnose(evidence, rules.catalogue());
-      return finding == null
-          ? alert(evidence, null, Remedy.NONE)
-          : alert(evidence, finding, Remedy.of(finding, evidence.run(), rules));
+      Settings own = settings.get();
+      Job job =
+          new Job(evidence.event(), evidence.run(), evidence.supplements().script(), own.prices());
+      Finding finding = Diagnoser.diagnose(evidence, own.rules().catalogue());
+      return alert(
+          evidence,
+          job,
+          finding,
+          finding == null ? Remedy.NONE : Remedy.of(finding, job, own.rules()));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       return undiagnosed(raw, "The diagnosis failed with " + Redactor.describe(e) + ".");
     }
@@ -55,11 +62,12 @@ public final class Triage {
             : Finding.unknown(summary);
     return alert(
         evidence,
+        new Job(evidence.event(), evidence.run(), null, Prices.DEFAULTS),
         raw.event().failed() || raw.event().fromSavedLogs() ? finding : null,
         Remedy.NONE);
   }
 
-  private Alert alert(Evidence evidence, @Nullable Finding finding, Remedy remedy) {
+  private Alert alert(Evidence evidence, Job job, @Nullable Finding finding, Remedy remedy) {
     return new Alert(
         accountName,
         evidence.event(),
@@ -68,13 +76,19 @@ public final class Triage {
         Insights.advice(evidence.streams()),
         finding,
         remedy,
-        Cost.of(evidence.run()),
+        Cost.of(job),
+        evidence.supplements().metrics(),
+        evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
+        Changes.sinceLastSuccess(evidence),
+        job.script() != null && job.script().changedSinceStart(),
         evidence.gaps().stream().map(Gap::text).toList());
   }
 
   private static Evidence noteMissingLogs(Evidence evidence) {
     List<Gap> gaps = new ArrayList<>(evidence.gaps());
-    if (evidence.streams().isEmpty() && gaps.stream().noneMatch(Gap::hidesLogs)) {
+    if (evidence.streams().isEmpty()
+        && !evidence.event().fromSavedLogs()
+        && gaps.stream().noneMatch(Gap::hidesLogs)) {
       gaps.add(
           Gap.inLogs(
               evidence.run().neverLaunched()
@@ -90,6 +104,7 @@ public final class Triage {
           Gap.inLogs(
               "Some log streams carry no run id and were matched by time, so they may hold another run's lines."));
     }
-    return new Evidence(evidence.event(), evidence.run(), evidence.streams(), gaps);
+    return new Evidence(
+        evidence.event(), evidence.run(), evidence.streams(), evidence.supplements(), gaps);
   }
 }

@@ -60,13 +60,19 @@ class RemedyTest {
         .extracting(Fix::snippet)
         .containsExactly(
             null,
-            "a=1 --conf spark.sql.broadcastTimeout=2400 --conf spark.sql.autoBroadcastJoinThreshold=-1");
+            "--conf a=1 --conf spark.sql.broadcastTimeout=2400 --conf spark.sql.autoBroadcastJoinThreshold=-1");
   }
 
   @Test
   void unknownSaysWhatToTurnOn() {
     assertThat(new Run(Run.MUTE).alert().remedy().fixes().get(1).snippet())
-        .contains("--enable-metrics", "--enable-spark-ui");
+        .contains("--enable-spark-ui true");
+    Run withEventLog =
+        new Run(Run.MUTE)
+            .argument("--enable-spark-ui", "true")
+            .argument("--spark-event-logs-path", "s3://a/b");
+    assertThat(withEventLog.alert().remedy().fixes().get(1).snippet())
+        .isEqualTo("--enable-metrics true");
   }
 
   @ParameterizedTest

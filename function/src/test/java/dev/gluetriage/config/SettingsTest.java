@@ -7,6 +7,7 @@ import dev.gluetriage.evidence.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,6 +22,8 @@ class SettingsTest {
       slackSecret: glue-triage/slack
       logGroups:
         - etl/*
+      buckets: [etl-assets]
+      prices: {standard: 0.50}
       replayTopicArn: arn:aws:sns:eu-west-1:111122223333:trial
       """;
 
@@ -39,6 +42,12 @@ class SettingsTest {
     assertThat(settings.emails()).containsExactly("a@example.com", "b@example.com");
     assertThat(settings.slackSecret()).isEqualTo("glue-triage/slack");
     assertThat(settings.logGroups()).containsExactly("etl/*");
+    assertThat(settings.buckets()).containsExactly("etl-assets");
+    assertThat(
+            List.of(
+                settings.prices().rate(false, false, false),
+                settings.prices().rate(true, false, false)))
+        .containsExactly(0.5, 0.29);
     assertThat(settings.replayTopicArn()).endsWith(":trial");
   }
 
@@ -63,6 +72,8 @@ class SettingsTest {
           slackSecret: https://127.0.0.1/T1/hunter2 | :3: slackSecret must be the name or ARN
           slackSecret: {name: x}                    | :3: slackSecret must be a single value
           logGroups: ["*"]                          | :3: logGroups must be a log group's name
+          buckets: s3://a-bucket/scripts            | :3: buckets must be a bucket's name
+          prices: {standard: $0.44}                 | :3: standard must be dollars
           email: a: b                               | :3: not valid YAML
           email:a@example.com                       | line 3
           """)

@@ -128,6 +128,28 @@ class DiagnoserTest {
   }
 
   @Test
+  void aTracebackThatTheRunLongOutlivedWasCaught() {
+    Run run =
+        new Run(MUTE)
+            .driverOutput(traceback(3, "botocore.errorfactory.NoSuchKey: no checkpoint"))
+            .minutesPass(50)
+            .executor(1, TASK_OOM);
+
+    assertThat(run.verdict()).isEqualTo("memory.executor likely");
+  }
+
+  @Test
+  void anErrorInAHandlerIsShownWithTheOneItHandled() {
+    String chained =
+        traceback(3, "botocore.errorfactory.NoSuchKey: gone")
+            + "During handling of the above exception, another exception occurred:\n"
+            + traceback(9, "NameError: name 'loger' is not defined");
+
+    assertThat(new Run(MUTE).driverOutput(chained).finding().firstError().text())
+        .contains("NoSuchKey: gone", "Then, while handling it: NameError: name 'loger'");
+  }
+
+  @Test
   void anErrorLoggedJustBeforeSysExitIsTheLikelyReason() {
     Run run =
         new Run("SystemExit: 1")
@@ -201,7 +223,7 @@ class DiagnoserTest {
   @Test
   void outOfMemoryWithNoPlaceIsPlacedByTheLogs() {
     Run run = new Run("An error occurred while calling o9.save. Java heap space");
-    assertThat(run.verdict()).isEqualTo("memory.unplaced confirmed");
+    assertThat(run.verdict()).isEqualTo("memory.unplaced likely");
 
     assertThat(run.executor(1, TASK_OOM).verdict()).isEqualTo("memory.executor confirmed");
   }

@@ -22,7 +22,7 @@ class MessageFormsTest {
       textBlock =
           """
           Error Category: UNCLASSIFIED_ERROR; Failed Line Number: 3; An error occurred while calling o1.load. Login failed for user 'x'. | access.database confirmed
-          JobName:x and JobRunId:jr_1 failed to execute with exception Internal service error | service.internal confirmed
+          JobName:x and JobRunId:jr_1 failed to execute with exception Internal service error | service.internal likely
           An error occurred while⏎calling o1.save. Please reduce your⏎   request rate.      | limit.throttled confirmed
           An error occurred while calling o1.save. Parquet column cannot be conv…             | data.schema likely
           An error occurred while calling o1.save. Parquet col...                             | unknown none
@@ -46,6 +46,8 @@ class MessageFormsTest {
           User: arn:aws:sts::1:assumed-role/etl/s is not authorized to perform: s3:PutObject on resource: "arn:aws:s3:::lake/out/p.csv" | Allow s3:PutObject for the role etl | {"Effect":"Allow","Action":"s3:PutObject","Resource":"arn:aws:s3:::lake/out/*"}
           An error occurred (AccessDenied) when calling the ListObjectsV2 operation: Access Denied for s3://lake/in/ | Allow s3:ListBucket for the job's role | {"Effect":"Allow","Action":"s3:ListBucket","Resource":"arn:aws:s3:::lake"}
           ModuleNotFoundError: No module named 'sklearn.tree' | Add scikit-learn to --additional-python-modules | --additional-python-modules pg8000==1.31,s3://a/Open_Py-1.0-py3-none-any.whl,scikit-learn
+          ModuleNotFoundError: No module named 'awsglue.transform' | Correct the import of awsglue.transform |
+          is not authorized to perform: secretsmanager:GetSecretValue on resource: prod/db because | Allow secretsmanager:GetSecretValue for the job's role | {"Effect":"Allow","Action":"secretsmanager:GetSecretValue","Resource":"arn:aws:secretsmanager:<region>:<account>:secret:prod/db-??????"}
           ModuleNotFoundError: No module named 'pg8000'       | Find out why pg8000 was not installed |
           ModuleNotFoundError: No module named 'open_py'      | Find out why open_py was not installed |
           Failed to find the data source: iceberg.            | Add iceberg to --datalake-formats | --datalake-formats hudi,iceberg

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class TraceTest {
@@ -51,8 +52,7 @@ class TraceTest {
   }
 
   @Property(seed = "13", tries = 200)
-  void aChainOfAnyDepthKeepsItsEnds(
-      @ForAll @net.jqwik.api.constraints.IntRange(min = 1, max = 200) int depth) {
+  void aChainOfAnyDepthKeepsItsEnds(@ForAll @IntRange(min = 1, max = 200) int depth) {
     String text =
         "a.TopException: top\n"
             + IntStream.rangeClosed(1, depth)

@@ -53,6 +53,19 @@ class RedactorTest {
         Cookie: «a=1; b=2»
         x?X-Amz-Signature=«0a1b2c»&X-Amz-Date=1
         fs.s3a.access.key=«abc»
+        requests.get(url, auth=(«'etl', 'hunter2'»), timeout=3)
+        HTTPBasicAuth(«'etl', 'hunter2'»)
+        {'Name': '/prod/db_password', 'Type': 'SecureString', 'Value': '«hunter2»'}
+        Authorization: Splunk «hunter2»
+        password: str = '«hunter2»'
+        jdbc:sqlserver://db:1433;password=«two words»;encrypt=true
+        Max retries exceeded with url: /services/«T0123/B0123/hunter2» (Caused by
+        https://api.example.com/bot«123456:hunter2»/send?key=«hunter2»&q=1
+        Command '['mysql', '-u', 'etl', '-p«hunter2»']' failed
+        Command 'curl -s -u etl:«hunter2» x' or ['sqlcmd', '-P', '«hunter2»'] or sshpass -p «hunter2» sftp
+        sqlplus etl/«hunter2»@ORCL
+        {'pw': '«a»', 'STRIPE_KEY': '«b»'} sftppass=«c» with password «hunter2»
+        cut short at postgresql://etl:«hunt»
         key «AK§IAIOSFODNN7EXAMPLE» was refused
         with «wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY» as well
         «ey§JhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2ln» expired
@@ -89,6 +102,8 @@ class RedactorTest {
         "s3://bucket/warehouse/customer/orders/daily/partition/x and jdbc:mysql://db:3306/x",
         "jr_07b23a35c8cb8490d9dba0c340c685ab8b292e378_g-d2fac4550169ba663505a087e25abcaa5ef73382",
         "Basic authentication failed",
+        "PARTITION_KEY=day and a bypass=1",
+        "could not reach jdbc:mysql://db:3306",
         "df = df.filter(col('token') == 'x')"
       })
   void leavesANearMissAlone(String text) {

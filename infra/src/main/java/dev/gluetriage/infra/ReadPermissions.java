@@ -24,6 +24,7 @@ final class ReadPermissions {
   static List<PolicyStatement> of(Stack stack, Settings settings) {
     ReadPermissions permissions = new ReadPermissions(stack);
     List<PolicyStatement> statements = new ArrayList<>(permissions.runsAndLogs(settings));
+    statements.addAll(permissions.filesAndMetrics(settings));
     if (settings.slackSecret() != null) {
       statements.addAll(permissions.secret(settings.slackSecret()));
     }
@@ -37,7 +38,10 @@ final class ReadPermissions {
             .map(group -> arn("logs", "log-group:" + group + ":*"))
             .toList();
     return List.of(
-        allow("ReadRuns", List.of("glue:GetJob", "glue:GetJobRun"), List.of(arn("glue", "job/*")))
+        allow(
+                "ReadRuns",
+                List.of("glue:GetJob", "glue:GetJobRun", "glue:GetJobRuns"),
+                List.of(arn("glue", "job/*")))
             .build(),
         allow("ReadLogs", List.of("logs:FilterLogEvents"), groups).build(),
         allow("DecryptLogs", List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
@@ -46,6 +50,28 @@ final class ReadPermissions {
                     "StringEquals",
                     Map.of("kms:ViaService", "logs." + stack.getRegion() + ".amazonaws.com")))
             .build());
+  }
+
+  private List<PolicyStatement> filesAndMetrics(Settings settings) {
+    String studioBucket = "aws-glue-assets-" + stack.getAccount() + "-" + stack.getRegion();
+    List<String> buckets =
+        Stream.concat(Stream.of(studioBucket), settings.buckets().stream())
+            .map(bucket -> "arn:" + stack.getPartition() + ":s3:::" + bucket)
+            .toList();
+    return List.of(
+        allow("ListFiles", List.of("s3:ListBucket"), buckets).build(),
+        allow(
+                "ReadFiles",
+                List.of("s3:GetObject"),
+                buckets.stream().map(bucket -> bucket + "/*").toList())
+            .build(),
+        allow("DecryptFiles", List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
+            .conditions(
+                Map.of(
+                    "StringEquals",
+                    Map.of("kms:ViaService", "s3." + stack.getRegion() + ".amazonaws.com")))
+            .build(),
+        allow("ReadMetrics", List.of("cloudwatch:GetMetricData"), List.of("*")).build());
   }
 
   private List<PolicyStatement> secret(String nameOrArn) {

@@ -33,19 +33,23 @@ class GlueTriageTest {
   private static final Path REPOSITORY = Path.of(System.getProperty("repository"));
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final String EVERYTHING =
-      "accountName: prod\nemail: on-call@example.com\nslackSecret: glue-triage/slack\nlogGroups: [etl-logs]\n";
+      "accountName: prod\nemail: on-call@example.com\nslackSecret: glue-triage/slack\nlogGroups: [etl-logs]\nbuckets: s3://etl-assets/\n";
 
   /** Each wildcard in the function's policy, and why it must be one. */
   private static final Map<String, String> WILDCARDS =
       Map.of(
           "/^Resource::.*:glue:.*:job\\/\\*$/",
-              "Any job of the account can fail. The actions only read.",
+          "Any job of the account can fail. The actions only read.",
           "/^Resource::.*:log-group:(\\/aws-glue\\/\\*|\\*\\/error|\\*\\/output|etl-logs):\\*$/",
-              "Glue names groups after security configurations and custom prefixes, and streams after runs.",
+          "Glue names groups after security configurations and custom prefixes, and streams after runs.",
           "/^Resource::.*:kms:.*:key\\/\\*$/",
-              "The keys of log groups and of the secret are not known. Conditions tie them to those two services.",
+          "The keys of log groups, files and the secret are not known. Conditions tie them to those services.",
+          "/^Resource::.*:s3:::(aws-glue-assets-.*|etl-assets)\\/\\*$/",
+          "Scripts and event logs may be anywhere in these buckets.",
+          "/^Resource::\\*$/",
+          "GetMetricData cannot be limited to a resource.",
           "/^Action::kms:GenerateDataKey\\*$/",
-              "SNS asks this of a publisher. It is limited to the topic's key.");
+          "SNS asks this of a publisher. It is limited to the topic's key.");
 
   @TempDir static Path scratch;
   private static Template bare;
@@ -114,7 +118,8 @@ class GlueTriageTest {
                 "Variables",
                 Map.of("ACCOUNT_NAME", "prod", "SLACK_SECRET_ID", "glue-triage/slack"))));
     assertThat(all(full, "AWS::IAM::Policy").toString())
-        .contains(":log-group:etl-logs:*", ":secret:glue-triage/slack-??????");
+        .contains(
+            ":log-group:etl-logs:*", ":s3:::etl-assets/*", ":secret:glue-triage/slack-??????");
   }
 
   @Test
@@ -129,6 +134,10 @@ class GlueTriageTest {
         .containsOnly(
             "glue:GetJob",
             "glue:GetJobRun",
+            "glue:GetJobRuns",
+            "s3:GetObject",
+            "s3:ListBucket",
+            "cloudwatch:GetMetricData",
             "logs:FilterLogEvents",
             "logs:CreateLogStream",
             "logs:PutLogEvents",

@@ -1,0 +1,38 @@
+package dev.gluetriage.advise;
+
+import dev.gluetriage.config.Prices;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The job that a fix is sized for.
+ *
+ * @param script null if it could not be read
+ */
+public record Job(GlueEvent event, RunDetails run, @Nullable Script script, Prices prices) {
+  double rate(@Nullable Worker worker, boolean flex) {
+    return prices.rate(
+        flex, worker != null && worker.memoryOptimized(), run.glueAtLeast(6) && !run.pythonShell());
+  }
+
+  /** Adaptive query execution is on by default from Glue 4.0. */
+  boolean adaptive() {
+    return Boolean.parseBoolean(
+        run.sparkConf()
+            .getOrDefault("spark.sql.adaptive.enabled", String.valueOf(run.glueAtLeast(4))));
+  }
+
+  /** " at line 12" for the script's one or two lines with this pattern, or else nothing. */
+  String atLinesWith(Pattern pattern) {
+    List<Integer> lines =
+        script == null || script.changedSinceStart() ? List.of() : script.linesWith(pattern);
+    return lines.isEmpty() || lines.size() > 2
+        ? ""
+        : " at line " + lines.stream().map(String::valueOf).collect(Collectors.joining(" or "));
+  }
+}

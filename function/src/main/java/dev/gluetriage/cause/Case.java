@@ -1,0 +1,42 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.evidence.Activity;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.evidence.StageInfo;
+import dev.gluetriage.rules.Kind;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A failure to explain.
+ *
+ * @param kind what ran out; for a time-out, what the run was fighting for, if anything
+ * @param stated the cause that the matching rule names
+ * @param error the text of the first error and of the last, with their frames
+ * @param script null if it is missing, or no longer the one that ran
+ */
+public record Case(
+    Kind kind,
+    @Nullable Explanation stated,
+    String error,
+    @Nullable Integer stage,
+    Activity activity,
+    Metrics metrics,
+    @Nullable Script script,
+    long endOfRun) {
+  boolean errorHas(Pattern pattern) {
+    return pattern.matcher(error).find();
+  }
+
+  /** The stage that was unfinished at the end, with tasks under way. */
+  Optional<StageInfo> runningStage() {
+    return activity.stages().values().stream()
+        .filter(info -> !info.finished() && info.tasks() > 0)
+        .filter(
+            info -> activity.stages().keySet().stream().noneMatch(later -> later > info.id() + 3))
+        .max(Comparator.comparingInt(StageInfo::id));
+  }
+}

@@ -1,0 +1,21 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Confidence;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cause, with what supports it.
+ *
+ * @param text a clause with its numbers and no full stop; empty if the rule's summary says it all
+ * @param stage the stage that the numbers are about
+ */
+public record Explanation(
+    Cause cause, Confidence confidence, String text, @Nullable StageProfile stage) {
+  static final Explanation UNDETERMINED =
+      new Explanation(Cause.UNDETERMINED, Confidence.NONE, "", null);
+
+  static Confidence confirmedIf(boolean measured) {
+    return measured ? Confidence.CONFIRMED : Confidence.LIKELY;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Sizes;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What differs from the job's last successful run. */
+public final class Changes {
+  private static final Set<String> ALWAYS_DIFFER =
+      Set.of("--WORKFLOW_RUN_ID", "--JOB_RUN_ID", "--JOB_ID");
+  private static final int MAX_ARGUMENTS = 4;
+  private static final int MAX_VALUE = 80;
+
+  private Changes() {}
+
+  /** Empty if there was no success to compare with. */
+  public static List<String> sinceLastSuccess(Evidence evidence) {
+    RunDetails before = evidence.supplements().lastSuccess();
+    if (before == null) {
+      return List.of();
+    }
+    RunDetails now = evidence.run();
+    Metrics metrics = evidence.supplements().metrics();
+    List<String> changes = new ArrayList<>();
+    differ("workers", before.capacity(), now.capacity(), changes);
+    differ("Glue version", before.glueVersion(), now.glueVersion(), changes);
+    changes.addAll(arguments(before.ownArguments(), now.ownArguments()));
+    Instant edited = now.jobModifiedOn();
+    if (edited != null
+        && before.startedOn() != null
+        && edited.isAfter(before.startedOn())
+        && (now.startedOn() == null || edited.isBefore(now.startedOn()))) {
+      changes.add("the job's definition was edited");
+    }
+    if (changes.isEmpty()) {
+      changes.add("same workers, version and run arguments");
+    }
+    differ(
+        "data read",
+        metrics.total(Metrics.BYTES_READ_BEFORE).map(Sizes::bytes).orElse(null),
+        metrics.total(Metrics.BYTES_READ).map(Sizes::bytes).orElse(null),
+        changes);
+    differ("run time", duration(before), duration(now), changes);
+    return changes;
+  }
+
+  private static List<String> arguments(Map<String, String> before, Map<String, String> now) {
+    List<String> changes = new ArrayList<>();
+    Stream.concat(before.keySet().stream(), now.keySet().stream())
+        .filter(
+            name ->
+                !ALWAYS_DIFFER.contains(name) && !Objects.equals(before.get(name), now.get(name)))
+        .distinct()
+        .sorted()
+        .forEach(
+            name ->
+                changes.add(
+                    name
+                        + " "
+                        + Clip.to(MAX_VALUE, before.getOrDefault(name, "not passed"))
+                        + " → "
+                        + Clip.to(MAX_VALUE, now.getOrDefault(name, "not passed"))));
+    return changes.size() <= MAX_ARGUMENTS
+        ? changes
+        : Stream.concat(
+                changes.stream().limit(MAX_ARGUMENTS),
+                Stream.of(changes.size() - MAX_ARGUMENTS + " more arguments"))
+            .toList();
+  }
+
+  private static void differ(
+      String what, @Nullable String before, @Nullable String now, List<String> changes) {
+    if (before != null && now != null && !before.equals(now)) {
+      changes.add(what + " " + before + " → " + now);
+    }
+  }
+
+  private static @Nullable String duration(RunDetails run) {
+    return run.executionSeconds() == null ? null : Sizes.seconds(run.executionSeconds());
+  }
+}

@@ -1,0 +1,174 @@
+package dev.gluetriage.diagnose;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.cause.Case;
+import dev.gluetriage.cause.Causes;
+import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.evidence.Sizes;
+import dev.gluetriage.evidence.StageInfo;
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.Match;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds to a finding why memory, disk or time ran out, and what the metrics and the script show. */
+final class Explainer {
+  private static final double NEARLY_FULL = 0.9;
+
+  private final Evidence evidence;
+  private final @Nullable Script script;
+
+  Explainer(Evidence evidence) {
+    this.evidence = evidence;
+    Script saved = evidence.supplements().script();
+    this.script = saved == null || saved.changedSinceStart() ? null : saved;
+  }
+
+  /** Takes the text of the errors that the finding rests on. */
+  Finding explain(Finding found, String error, long endOfRun) {
+    Finding finding = placedByMetrics(found);
+    Kind kind = finding.matches().isEmpty() ? finding.kind() : finding.matches().get(0).kind();
+    if (!kind.isExhaustion() && kind != Kind.TIMEOUT_JOB && kind != Kind.TIMEOUT_BROADCAST) {
+      return finding.explained(finding.summary(), finding.stage(), quoted(finding.script()), null);
+    }
+    Explanation stated =
+        finding.matches().stream()
+            .filter(match -> match.rule().cause() != null)
+            .findFirst()
+            .map(
+                match ->
+                    new Explanation(
+                        requireNonNull(match.rule().cause()), match.confidence(), "", null))
+            .orElse(null);
+    Explanation why =
+        Causes.explain(
+            new Case(
+                kind,
+                stated,
+                error,
+                finding.stage(),
+                evidence.activity(),
+                evidence.supplements().metrics(),
+                script,
+                endOfRun));
+    // A cause is no surer than the failure that it explains.
+    Confidence limit =
+        finding.matches().isEmpty()
+            ? finding.confidence()
+            : finding.matches().get(0).confidence().atMost(finding.confidence());
+    why = new Explanation(why.cause(), why.confidence().atMost(limit), why.text(), why.stage());
+    StageInfo stage = why.stage() == null ? null : why.stage().info();
+    Integer stageId =
+        finding.stage() == null && stage != null ? Integer.valueOf(stage.id()) : finding.stage();
+    ScriptLine line =
+        quoted(
+            finding.script() == null && stage != null && stage.line() > 0
+                ? new ScriptLine(stage.line(), null)
+                : finding.script());
+    return finding.explained(summary(finding, why, stageId, line), stageId, line, why);
+  }
+
+  private String summary(
+      Finding finding, Explanation why, @Nullable Integer stage, @Nullable ScriptLine line) {
+    if (why.text().isEmpty()) {
+      return finding.summary();
+    }
+    String where =
+        Stream.of(
+                stage == null ? null : "stage " + stage,
+                line == null ? null : "line " + line.line())
+            .filter(Objects::nonNull)
+            .collect(Collectors.joining(", "));
+    String sentence =
+        (where.isEmpty() ? "" : where + ": ")
+            + (why.confidence() == Confidence.CONFIRMED ? "" : "probably, ")
+            + why.text()
+            + ".";
+    sentence = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
+    // Under a headline that says what ran out, a built-in rule's plain summary adds nothing.
+    boolean plain =
+        finding.kind().isExhaustion()
+            && finding.confidence() == Confidence.CONFIRMED
+            && finding.matches().stream()
+                .allMatch(
+                    match ->
+                        match.rule().summary().names().isEmpty()
+                            && Catalogue.builtIn().rules().contains(match.rule()));
+    return plain ? sentence : finding.summary() + " " + sentence;
+  }
+
+  /** Where the logs do not say what ran out, a metric near its ceiling may. */
+  private Finding placedByMetrics(Finding finding) {
+    boolean silent = finding.kind() == Kind.UNKNOWN && finding.firstError() == null;
+    if (!silent && finding.kind() != Kind.MEMORY_UNPLACED && finding.kind() != Kind.EXECUTOR_LOST) {
+      return finding;
+    }
+    Metrics metrics = evidence.supplements().metrics();
+    Map<Kind, Optional<Double>> peaks = new EnumMap<>(Kind.class);
+    peaks.put(
+        Kind.MEMORY_DRIVER,
+        metrics.heap(Place.DRIVER).filter(unused -> finding.kind() != Kind.EXECUTOR_LOST));
+    peaks.put(Kind.MEMORY_EXECUTOR, metrics.heap(Place.EXECUTOR));
+    peaks.put(
+        Kind.DISK_FULL, metrics.disk().filter(unused -> finding.kind() != Kind.MEMORY_UNPLACED));
+    peaks.values().removeIf(peak -> peak.orElse(0.0) < NEARLY_FULL);
+    if (peaks.size() != 1) {
+      return finding;
+    }
+    Map.Entry<Kind, Optional<Double>> only = peaks.entrySet().iterator().next();
+    String rule =
+        only.getKey() == Kind.DISK_FULL
+            ? "disk-full"
+            : only.getKey() == Kind.MEMORY_DRIVER ? "driver-heap" : "executor-heap";
+    String what =
+        only.getKey() == Kind.DISK_FULL
+            ? "the workers' disks"
+            : only.getKey() == Kind.MEMORY_DRIVER ? "the driver's heap" : "the executors' heap";
+    Match match =
+        new Match(
+            Catalogue.builtIn().rule(rule).orElseThrow(),
+            Confidence.LIKELY,
+            Trace.parse("").root(),
+            0,
+            Map.of());
+    String summary =
+        "The logs do not say where it ran out, but "
+            + what
+            + " reached "
+            + Sizes.percent(only.getValue().orElseThrow())
+            + ".";
+    return new Finding(
+        only.getKey(),
+        Confidence.LIKELY,
+        summary,
+        List.of(match),
+        finding.firstError(),
+        finding.stage(),
+        finding.script(),
+        finding.values(),
+        null);
+  }
+
+  private @Nullable ScriptLine quoted(@Nullable ScriptLine line) {
+    return line == null || line.text() != null || script == null
+        ? line
+        : new ScriptLine(
+            line.line(),
+            script.line(line.line()).map(text -> Clip.to(ScriptLine.MAX_TEXT, text)).orElse(null));
+  }
+}

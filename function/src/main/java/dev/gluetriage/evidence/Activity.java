@@ -1,0 +1,55 @@
+package dev.gluetriage.evidence;
+
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * What Spark was doing in its latest stages, from its logs or its event log.
+ *
+ * @param plan the operators of the query that was running at the end
+ */
+public record Activity(
+    Map<Long, TaskSample> tasks,
+    Map<Integer, StageInfo> stages,
+    Map<Tally, Long> tallies,
+    Set<String> plan) {
+  public static final Activity NONE = new Activity(Map.of(), Map.of(), Map.of(), Set.of());
+
+  /** Figures for the run as a whole. Each is counted by every source, and the largest stands. */
+  public enum Tally {
+    /** Bytes of one process's heap that Spark manages. */
+    MANAGED_MEMORY,
+    CACHED_BYTES,
+    CACHE_OVERFLOWS,
+    /** Bytes of task results sent to the driver since the last job began. */
+    RESULT_BYTES,
+    UNPARTITIONED_WINDOWS,
+    /** 1 if the driver was listing files and has run no stage since. */
+    LISTING_FILES,
+    LOST_EXECUTORS,
+    /** 1 if an event log is among the sources. */
+    EVENT_LOG
+  }
+
+  public long tally(Tally tally) {
+    return tallies.getOrDefault(tally, 0L);
+  }
+
+  public static Activity merge(List<Activity> sources) {
+    Map<Long, TaskSample> tasks = new TreeMap<>();
+    Map<Integer, StageInfo> stages = new TreeMap<>();
+    Map<Tally, Long> tallies = new EnumMap<>(Tally.class);
+    Set<String> plan = new LinkedHashSet<>();
+    for (Activity source : sources) {
+      source.tasks.forEach((id, task) -> tasks.merge(id, task, TaskSample::merge));
+      source.stages.forEach((id, stage) -> stages.merge(id, stage, StageInfo::merge));
+      source.tallies.forEach((tally, value) -> tallies.merge(tally, value, Math::max));
+      plan.addAll(source.plan);
+    }
+    return new Activity(tasks, stages, tallies, plan);
+  }
+}

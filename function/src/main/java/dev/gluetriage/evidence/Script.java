@@ -1,0 +1,36 @@
+package dev.gluetriage.evidence;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The job's script as it is now.
+ *
+ * @param changedSinceStart whether it was saved after the run began, so that its lines may differ
+ */
+public record Script(String text, boolean changedSinceStart) {
+  public static final int MAX_BYTES = 1_000_000;
+  public static final Gap TOO_LARGE = Gap.of("The script: it is larger than 1 MB.");
+  public static final Gap MISSING = Gap.of("The script: it was not found.");
+
+  public Optional<String> line(int number) {
+    return number < 1
+        ? Optional.empty()
+        : text.lines()
+            .skip(number - 1L)
+            .findFirst()
+            .map(String::strip)
+            .filter(line -> !line.isEmpty());
+  }
+
+  /** The numbers of the lines of code that hold the pattern. Comments do not count. */
+  public List<Integer> linesWith(Pattern pattern) {
+    List<String> lines = text.lines().toList();
+    return IntStream.range(0, lines.size())
+        .filter(i -> pattern.matcher(lines.get(i).replaceFirst("(?:^|\\s)(?:#|//).*", "")).find())
+        .mapToObj(i -> i + 1)
+        .toList();
+  }
+}

@@ -1,0 +1,97 @@
+package dev.gluetriage.evidence;
+
+/**
+ * What a task read and wrote. A figure that no source gave is 0.
+ *
+ * @param shuffles how many shuffles it read: two for a join
+ * @param files how many files, or parts of files, it read
+ * @param file the last of those, or empty
+ */
+public record TaskLoad(
+    long shuffleBytes,
+    int shuffles,
+    long inputBytes,
+    int files,
+    String file,
+    long recordsRead,
+    long bytesWritten,
+    long recordsWritten,
+    long spillBytes,
+    long gcMillis) {
+  public static final TaskLoad NONE = new TaskLoad(0, 0, 0, 0, "", 0, 0, 0, 0, 0);
+
+  public long bytesRead() {
+    return shuffleBytes + inputBytes;
+  }
+
+  public TaskLoad plusShuffle(long bytes) {
+    return new TaskLoad(
+        shuffleBytes + bytes,
+        shuffles + 1,
+        inputBytes,
+        files,
+        file,
+        recordsRead,
+        bytesWritten,
+        recordsWritten,
+        spillBytes,
+        gcMillis);
+  }
+
+  public TaskLoad plusFile(String name, long bytes) {
+    return new TaskLoad(
+        shuffleBytes,
+        shuffles,
+        inputBytes + bytes,
+        files + 1,
+        name,
+        recordsRead,
+        bytesWritten,
+        recordsWritten,
+        spillBytes,
+        gcMillis);
+  }
+
+  public TaskLoad plusSpill(long bytes) {
+    return new TaskLoad(
+        shuffleBytes,
+        shuffles,
+        inputBytes,
+        files,
+        file,
+        recordsRead,
+        bytesWritten,
+        recordsWritten,
+        spillBytes + bytes,
+        gcMillis);
+  }
+
+  public TaskLoad withFile(String name) {
+    return new TaskLoad(
+        shuffleBytes,
+        shuffles,
+        inputBytes,
+        files,
+        name,
+        recordsRead,
+        bytesWritten,
+        recordsWritten,
+        spillBytes,
+        gcMillis);
+  }
+
+  /** A dead task's figures are partial, so of two accounts the larger is nearer the truth. */
+  public TaskLoad merge(TaskLoad other) {
+    return new TaskLoad(
+        Math.max(shuffleBytes, other.shuffleBytes),
+        Math.max(shuffles, other.shuffles),
+        Math.max(inputBytes, other.inputBytes),
+        Math.max(files, other.files),
+        file.isEmpty() ? other.file : file,
+        Math.max(recordsRead, other.recordsRead),
+        Math.max(bytesWritten, other.bytesWritten),
+        Math.max(recordsWritten, other.recordsWritten),
+        Math.max(spillBytes, other.spillBytes),
+        Math.max(gcMillis, other.gcMillis));
+  }
+}

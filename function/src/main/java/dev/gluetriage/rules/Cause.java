@@ -1,0 +1,24 @@
+package dev.gluetriage.rules;
+
+import java.util.Locale;
+
+/** Why memory, disk or time ran out. The ids are public. */
+public enum Cause {
+  COLLECT,
+  SMALL_FILES,
+  BROADCAST,
+  LARGE_PLAN,
+  SKEW,
+  JOIN_EXPLOSION,
+  FEW_PARTITIONS,
+  UNSPLITTABLE_INPUT,
+  CACHE,
+  PYTHON_MEMORY,
+  SHUFFLE_VOLUME,
+  UNDERSIZED,
+  UNDETERMINED;
+
+  public String id() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}
