@@ -8,3 +8,6 @@
 
 # The name or ARN of a Secrets Manager secret that holds a Slack incoming webhook.
 # slackSecret: glue-triage/slack
+
+# Buckets that hold scripts or Spark event logs, other than Glue Studio's own.
+# buckets: [my-etl-assets]

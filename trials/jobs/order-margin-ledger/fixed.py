@@ -1,0 +1,23 @@
+from pyspark.sql import SparkSession, Window, functions as F
+
+LAKE = "/tmp/data-lake"
+
+spark = SparkSession.builder.appName("order-margin-ledger").getOrCreate()
+
+lines = spark.read.parquet(f"{LAKE}/retail/order_lines")
+costs = spark.read.parquet(f"{LAKE}/retail/supplier_costs")
+
+n = F.row_number().over(Window.partitionBy("sku").orderBy(F.desc("valid_from")))
+ranked = costs.withColumn("n", n)
+ranked.where("n > 1").write.mode("overwrite").parquet(f"{LAKE}/out/older_costs")
+print("rows set aside:", spark.read.parquet(f"{LAKE}/out/older_costs").count())
+costs = ranked.where("n = 1").drop("n")
+
+ledger = (
+    lines.join(costs, "sku")
+    .withColumn("cost", F.col("quantity") * F.col("unit_cost"))
+    .repartition("store_id")
+)
+ledger.write.mode("overwrite").partitionBy("store_id").parquet(f"{LAKE}/out/margin_ledger")
+print("rows written:", spark.read.parquet(f"{LAKE}/out/margin_ledger").count())
+spark.stop()
