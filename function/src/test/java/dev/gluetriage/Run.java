@@ -95,7 +95,11 @@ public final class Run {
   public Run script(String text, boolean changed) {
     supplements =
         new Supplements(
-            null, supplements.metrics(), new Script(text, changed), supplements.lastSuccess());
+            null,
+            supplements.metrics(),
+            new Script(text, changed),
+            supplements.lastSuccess(),
+            Map.of());
     return this;
   }
 
@@ -105,7 +109,8 @@ public final class Run {
             null,
             new Metrics(Map.of(name, List.of(value / 2, value))),
             supplements.script(),
-            supplements.lastSuccess());
+            supplements.lastSuccess(),
+            Map.of());
     return this;
   }
 

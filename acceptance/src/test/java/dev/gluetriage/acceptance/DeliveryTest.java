@@ -94,11 +94,11 @@ class DeliveryTest extends FunctionTest {
 
   @Test
   void aSecretWithNoAddressIsNamedAndNotShown() {
-    aws.secret = "xoxb-not-a-webhook";
+    aws.secret = "hunter2";
 
     assertThatThrownBy(this::respond)
         .hasMessageContaining("exactly one https address")
-        .hasMessageNotContaining("xoxb");
+        .hasMessageNotContaining("hunter2");
     assertThat(aws.sns).hasSize(1);
   }
 }

@@ -3,6 +3,7 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.config.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,7 +77,7 @@ class DeployedFunctionTest {
     assertThat(aws.sns).hasSize(1);
     assertThat(aws.sns.get(0).get("Subject").asText()).isEqualTo(headline);
     assertThat(aws.sns.get(0).get("MessageAttributes").findValuesAsText("StringValue"))
-        .containsExactly("support-transcripts", "FAILED", "memory.executor");
+        .startsWith("support-transcripts", "FAILED", "memory.executor");
     assertThat(aws.calls)
         .extracting(StandIn.Call::action)
         .contains(
@@ -121,9 +122,47 @@ class DeployedFunctionTest {
     assertThat(outcome.path()).endsWith("/error");
     assertThat(outcome.body()).contains("Slack: it answered HTTP 404 no_service");
     assertThat(aws.sns).hasSize(1);
-    assertThat(lambda.log()).contains("\"outcome\":\"undelivered\"");
+    assertThat(lambda.log()).contains("\"outcome\":\"failed\"");
     assertThat(lambda.log() + outcome.body() + aws.sns)
         .doesNotContain("notARealWebhookSecret", "Tr0ub4dor");
+  }
+
+  @Test
+  void aQueuedEventThatFailsIsReportedAndBackedOff() throws Exception {
+    aws.serve(Samples.path("invalid-role"));
+    aws.failFirst(1, StandIn.SLACK, Reply.status(404, "no_service"));
+    ObjectNode batch = Samples.JSON.createObjectNode();
+    batch
+        .putArray("Records")
+        .addObject()
+        .put("messageId", "m1")
+        .put("receiptHandle", "r1")
+        .put("body", aws.event.toString());
+
+    assertThat(Samples.json(lambda.invoke(batch).body()).findValuesAsText("itemIdentifier"))
+        .containsExactly("m1");
+    assertThat(Samples.json(lambda.invoke(batch).body()).get("batchItemFailures")).isEmpty();
+
+    assertThat(aws.count("sqs:ChangeMessageVisibility")).isOne();
+    assertThat(aws.slack).hasSize(1);
+    assertThat(aws.sns).hasSize(1);
+  }
+
+  @Test
+  void theScheduleStartsASweep() throws Exception {
+    aws.serve(Samples.path("invalid-role"));
+
+    assertThat(
+            lambda
+                .invoke(
+                    Samples.json(
+                        "{\"detail-type\": \"Scheduled Event\", \"source\": \"aws.events\"}"))
+                .path())
+        .endsWith("/response");
+
+    assertThat(aws.calls)
+        .extracting(StandIn.Call::action)
+        .contains("dynamodb:DescribeTable", "glue:ListJobs", "glue:GetJobRuns");
   }
 
   @Test

@@ -82,6 +82,16 @@ final class Deployment {
           .map(this::resolve)
           .collect(Collectors.joining(value.at("/Fn::Join/0").asText()));
     }
+    if (value.has("Fn::GetAtt")) {
+      String id = value.at("/Fn::GetAtt/0").asText();
+      return "arn:aws:"
+          + (id.contains("Incidents")
+              ? "dynamodb:" + StandIn.ARN_SCOPE + ":table/" + StandIn.TABLE
+              : "sqs:"
+                  + StandIn.ARN_SCOPE
+                  + ":"
+                  + (id.contains("Retries") ? FakeQueues.RETRIES.replaceFirst(".*/", "") : id));
+    }
     if (!value.has("Ref")) {
       return value.isTextual() ? value.asText() : value.toString();
     }
@@ -91,9 +101,14 @@ final class Deployment {
       case "AWS::Region" -> "us-east-1";
       case "AWS::AccountId" -> "111122223333";
       default ->
-          resources.at("/" + name + "/Type").asText().equals("AWS::SNS::Topic")
-              ? StandIn.TOPIC
-              : name;
+          Map.of(
+                  "AWS::SNS::Topic",
+                  StandIn.TOPIC,
+                  "AWS::DynamoDB::Table",
+                  StandIn.TABLE,
+                  "AWS::SQS::Queue",
+                  FakeQueues.RETRIES)
+              .getOrDefault(resources.at("/" + name + "/Type").asText(), name);
     };
   }
 

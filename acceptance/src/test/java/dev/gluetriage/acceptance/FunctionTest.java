@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.Destination;
-import dev.gluetriage.deliver.SlackWebhook;
-import dev.gluetriage.deliver.SnsTopic;
-import dev.gluetriage.deliver.WebhookAddress;
+import dev.gluetriage.deliver.AwsSenders;
+import dev.gluetriage.deliver.Courier;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.MemoryStore;
 import dev.gluetriage.lambda.Responder;
+import dev.gluetriage.lambda.Telemetry;
 import dev.gluetriage.time.Deadline;
+import dev.gluetriage.time.Time;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.time.Duration;
@@ -36,14 +37,18 @@ abstract class FunctionTest {
   }
 
   void respond() {
-    AwsClients clients = new AwsClients("us-east-1", aws.address());
-    List<Destination> destinations =
-        List.of(
-            new SnsTopic(clients, StandIn.TOPIC),
-            new SlackWebhook(WebhookAddress.inSecret(clients, "slack")));
-    new Responder(
-            new Collector(clients, lateLogWait), new Triage(null, settings), destinations, log::add)
-        .respond(GlueEvent.from(aws.event), Deadline.in(timeLimit));
+    AwsClients clients = new AwsClients("us-east-1", aws.address(), AwsClients.Patience.USUAL);
+    Courier courier =
+        new Courier(new AwsSenders(clients, aws.slackApi()), Time.REAL, StandIn.TOPIC, "slack");
+    Responder responder =
+        new Responder(
+            new Collector(clients, lateLogWait),
+            new Triage(null, settings),
+            Settings.DEFAULTS::routing,
+            courier,
+            new MemoryStore(),
+            new Telemetry(log::add, Time.REAL));
+    assertThat(responder.respond(GlueEvent.from(aws.event), Deadline.in(timeLimit))).isEmpty();
   }
 
   /** The text that SNS received, once both destinations have the alert. */

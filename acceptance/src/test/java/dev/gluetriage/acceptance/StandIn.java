@@ -11,7 +11,10 @@ import java.net.URI;
 import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,12 +25,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Glue, CloudWatch and its Logs, S3, SNS, Secrets Manager and a Slack webhook, on one loopback
+ * Glue, CloudWatch and its Logs, S3, DynamoDB, SQS, SNS, Secrets Manager and Slack, on one loopback
  * port.
  */
 final class StandIn implements AutoCloseable {
   static final String SLACK = "slack";
   static final String WEBHOOK_PATH = "/services/T0EXAMPLE/B0EXAMPLE/notARealWebhookSecret";
+  static final String BOT_TOKEN = "xoxb-" + "not-a-real-token";
+  static final String TABLE = "incidents";
   static final String ARN_SCOPE = "us-east-1:111122223333";
   static final String TOPIC = "arn:aws:sns:" + ARN_SCOPE + ":alerts";
 
@@ -35,9 +40,11 @@ final class StandIn implements AutoCloseable {
   record Call(String action, String resource, JsonNode body) {}
 
   final FakeLogs logs = new FakeLogs();
+  final FakeQueues queues = new FakeQueues();
+  final List<JsonNode> updates = new CopyOnWriteArrayList<>();
   final FakeS3 s3 = new FakeS3();
   final FakeMetrics metrics = new FakeMetrics();
-  final List<Call> calls = new CopyOnWriteArrayList<>();
+  final List<Call> calls = Collections.synchronizedList(new ArrayList<>());
 
   /** The requests that Slack and SNS accepted. */
   final List<JsonNode> slack = new CopyOnWriteArrayList<>();
@@ -49,6 +56,8 @@ final class StandIn implements AutoCloseable {
 
   private final LoopbackServer server = new LoopbackServer(this::answer);
   volatile String secret = webhook();
+  volatile Instant now = Instant.now();
+  private volatile String table;
   volatile ObjectNode event;
   volatile ObjectNode run;
   volatile ObjectNode job;
@@ -71,6 +80,15 @@ final class StandIn implements AutoCloseable {
     logs.load(recording);
     slack.clear();
     sns.clear();
+    resetTable();
+  }
+
+  void resetTable() throws IOException {
+    table = Dynalite.newTable();
+  }
+
+  URI slackApi() {
+    return URI.create(address() + "/api/");
   }
 
   /** On the wire, Glue's times are epoch seconds. */
@@ -103,7 +121,7 @@ final class StandIn implements AutoCloseable {
   }
 
   long count(String action) {
-    return calls.stream().filter(call -> call.action().equals(action)).count();
+    return List.copyOf(calls).stream().filter(call -> call.action().equals(action)).count();
   }
 
   /** Fails the first calls of an action, and lets the rest through. */
@@ -120,6 +138,14 @@ final class StandIn implements AutoCloseable {
       return fault;
     }
     JsonNode request = call.body();
+    String operation = call.action().replaceFirst(".*:", "");
+    if (call.action().startsWith("dynamodb:")) {
+      return Dynalite.call(
+          operation, ((ObjectNode) request.deepCopy()).put("TableName", table).toString());
+    }
+    if (call.action().startsWith("sqs:")) {
+      return queues.answer(operation, request, now);
+    }
     return switch (call.action()) {
       case "glue:GetJob" ->
           request.get("JobName").equals(job.get("Name"))
@@ -140,9 +166,20 @@ final class StandIn implements AutoCloseable {
               sns,
               request,
               "<PublishResponse><PublishResult><MessageId>1</MessageId></PublishResult></PublishResponse>");
-      case SLACK -> accept(slack, request, "ok");
+      case "glue:ListJobs" -> Reply.ok("{\"JobNames\":[" + job.get("Name") + "]}");
+      case SLACK -> call.resource().isEmpty() ? accept(slack, request, "ok") : bot(exchange, call);
       default -> Reply.awsError("UnknownOperationException");
     };
+  }
+
+  private synchronized Reply bot(HttpExchange exchange, Call call) {
+    if (!exchange.getRequestHeaders().getFirst("Authorization").equals("Bearer " + BOT_TOKEN)) {
+      return Reply.ok("{\"ok\":false,\"error\":\"invalid_auth\"}");
+    }
+    return accept(
+        call.resource().equals("chat.update") ? updates : slack,
+        call.body(),
+        "{\"ok\":true,\"channel\":\"C1\",\"ts\":\"" + (slack.size() + 1) + ".0\"}");
   }
 
   private static Reply accept(List<JsonNode> inbox, JsonNode request, String reply) {
@@ -154,6 +191,12 @@ final class StandIn implements AutoCloseable {
     String body = new String(bytes, UTF_8);
     if (exchange.getRequestURI().getPath().equals(WEBHOOK_PATH)) {
       return new Call(SLACK, "", Samples.json(body));
+    }
+    if (exchange.getRequestURI().getPath().startsWith("/api/")) {
+      return new Call(
+          SLACK,
+          exchange.getRequestURI().getPath().substring("/api/".length()),
+          Samples.json(body));
     }
     // The signature's scope names the service as IAM does.
     String service = exchange.getRequestHeaders().getFirst("Authorization").split("/", -1)[3];
@@ -171,6 +214,8 @@ final class StandIn implements AutoCloseable {
     String resource =
         switch (service) {
           case "glue" -> "job/" + json.path("JobName").asText();
+          case "dynamodb" -> "table/" + json.path("TableName").asText();
+          case "sqs" -> json.path("QueueUrl").asText().replaceFirst(".*/", "");
           case "logs" -> "log-group:" + json.path("logGroupName").asText() + ":log-stream:";
           default -> "secret:" + json.path("SecretId").asText() + "-a1B2c3";
         };

@@ -1,8 +1,10 @@
 package dev.gluetriage.cli;
 
+import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.redact.Redactor;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
 
@@ -17,6 +19,13 @@ public record Console(
 
   Optional<String> variable(String name) {
     return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
+  }
+
+  AwsClients aws(String region) {
+    return new AwsClients(
+        region,
+        variable("AWS_ENDPOINT_URL").map(URI::create).orElse(null),
+        AwsClients.Patience.USUAL);
   }
 
   int width() {

@@ -53,7 +53,9 @@ final class DiagnoseCommand implements Callable<Integer> {
     Alert alert = new Triage(null, () -> settings).assess(SavedLogs.read(paths, console.in()));
     console
         .out()
-        .println((output == Output.JSON ? Format.JSON : Format.TEXT).render(alert, console));
+        .println(
+            (output == Output.JSON ? Format.JSON : Format.TEXT)
+                .render(alert, settings.routing(), console));
     return Main.ANSWERED;
   }
 }

@@ -47,6 +47,7 @@ public final class Main {
         .addSubcommand(new ReplayCommand(console))
         .addSubcommand(new DiagnoseCommand(console))
         .addSubcommand(new RulesCommand(console))
+        .addSubcommand(new RedriveCommand(console))
         .setOut(console.out())
         .setErr(console.err())
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -16,7 +16,9 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,17 @@ final class RecordedSupplements {
         eventLog(folder.resolve("spark-events"), event, run, gaps),
         Recording.inFile(metrics, () -> Metrics.from(optional(metrics, "MetricDataResults"))),
         script,
-        lastSuccess);
+        lastSuccess,
+        tags(folder.resolve("tags.json")));
+  }
+
+  private static Map<String, String> tags(Path file) {
+    return Files.exists(file)
+        ? Recording.inFile(file, () -> Recording.json(file))
+            .path("Tags")
+            .propertyStream()
+            .collect(Collectors.toMap(Map.Entry::getKey, tag -> tag.getValue().asText()))
+        : Map.of();
   }
 
   private static JsonNode optional(Path file, String list) {

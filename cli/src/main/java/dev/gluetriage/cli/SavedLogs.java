@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
@@ -162,7 +163,8 @@ final class SavedLogs {
           Gap.of("The streams of other runs: only the latest run in these logs was diagnosed."));
     }
     Supplements supplements =
-        new Supplements(events == null ? null : events.finish(gaps::add), Metrics.NONE, null, null);
+        new Supplements(
+            events == null ? null : events.finish(gaps::add), Metrics.NONE, null, null, Map.of());
     String message = messages.size() == 1 && found.size() == 1 ? messages.get(0) : "";
     return new Evidence(
         GlueEvent.ofSavedLogs(name, latest.orElse(""), message),

@@ -11,83 +11,119 @@ import software.amazon.awssdk.awscore.client.builder.AwsSyncClientBuilder;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.retries.StandardRetryStrategy;
+import software.amazon.awssdk.retries.api.BackoffStrategy;
 import software.amazon.awssdk.services.cloudwatch.CloudWatchClient;
 import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.glue.GlueClient;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.secretsmanager.SecretsManagerClient;
 import software.amazon.awssdk.services.sns.SnsClient;
+import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** SDK clients for one Region, each built on first use, so that a broken one stops no other. */
 public final class AwsClients {
+  /** How long to wait for a reply, and at most between tries. Slack gets the same time-out. */
+  public record Patience(Duration timeout, Duration longestPause) {
+    public static final Patience USUAL =
+        new Patience(Duration.ofSeconds(10), Duration.ofSeconds(8));
+  }
+
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(3);
-  private static final Duration READ_TIMEOUT = Duration.ofSeconds(10);
-  private static final int READ_ATTEMPTS = 4;
+  private static final int ATTEMPTS = 4;
+
+  /** For calls that delivery's own loop repeats. */
+  private static final int ONCE = 1;
 
   private final String region;
   private final @Nullable URI endpoint;
+  private final Patience patience;
   private final Map<Class<?>, Object> clients = new ConcurrentHashMap<>();
+  private final Map<String, AwsClients> otherRegions = new ConcurrentHashMap<>();
 
   /** With no endpoint, the SDK finds its own. */
-  public AwsClients(String region, @Nullable URI endpoint) {
+  public AwsClients(String region, @Nullable URI endpoint, Patience patience) {
     this.region = region;
     this.endpoint = endpoint;
+    this.patience = patience;
   }
 
   /** Clients for the Region in an ARN, or these if it is only a name. */
   public AwsClients forResource(String nameOrArn) {
     String other = nameOrArn.startsWith("arn:") ? nameOrArn.split(":", -1)[3] : region;
-    return other.equals(region) ? this : new AwsClients(other, endpoint);
+    return other.equals(region)
+        ? this
+        : otherRegions.computeIfAbsent(other, name -> new AwsClients(name, endpoint, patience));
+  }
+
+  public Duration timeout() {
+    return patience.timeout();
   }
 
   public GlueClient glue() {
-    return client(GlueClient.class, () -> build(GlueClient.builder(), READ_ATTEMPTS));
+    return client(GlueClient.class, GlueClient::builder, ATTEMPTS);
   }
 
   public CloudWatchLogsClient logs() {
-    return client(
-        CloudWatchLogsClient.class, () -> build(CloudWatchLogsClient.builder(), READ_ATTEMPTS));
+    return client(CloudWatchLogsClient.class, CloudWatchLogsClient::builder, ATTEMPTS);
   }
 
   public S3Client s3() {
-    return client(S3Client.class, () -> build(S3Client.builder(), READ_ATTEMPTS));
+    return client(S3Client.class, S3Client::builder, ATTEMPTS);
   }
 
   public CloudWatchClient metrics() {
-    return client(CloudWatchClient.class, () -> build(CloudWatchClient.builder(), READ_ATTEMPTS));
+    return client(CloudWatchClient.class, CloudWatchClient::builder, ATTEMPTS);
   }
 
-  /** Tries once: delivery has its own retry loop. */
+  public DynamoDbClient table() {
+    return client(DynamoDbClient.class, DynamoDbClient::builder, ATTEMPTS);
+  }
+
+  public SqsClient queues() {
+    return client(SqsClient.class, SqsClient::builder, ATTEMPTS);
+  }
+
   public SnsClient sns() {
-    return client(SnsClient.class, () -> build(SnsClient.builder(), 1));
+    return client(SnsClient.class, SnsClient::builder, ONCE);
   }
 
-  /** Tries once: delivery has its own retry loop. */
   public SecretsManagerClient secrets() {
-    return client(SecretsManagerClient.class, () -> build(SecretsManagerClient.builder(), 1));
+    return client(SecretsManagerClient.class, SecretsManagerClient::builder, ONCE);
   }
 
-  private <C> C client(Class<C> type, Supplier<C> factory) {
-    return type.cast(clients.computeIfAbsent(type, unused -> factory.get()));
+  private <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C client(
+      Class<C> type, Supplier<B> builders, int attempts) {
+    return type.cast(
+        clients.computeIfAbsent(
+            type, unused -> build(builders.get(), attempts, type == DynamoDbClient.class)));
   }
 
+  /** A {@code brief} call gets one time-out for all its tries, as delivery is waiting for it. */
   private <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C build(
-      B builder, int attempts) {
+      B builder, int attempts, boolean brief) {
     if (endpoint != null) {
       builder.endpointOverride(endpoint);
     }
+    Duration pause = patience.longestPause();
+    StandardRetryStrategy retries =
+        AwsRetryStrategy.standardRetryStrategy().toBuilder()
+            .maxAttempts(attempts)
+            .circuitBreakerEnabled(false)
+            .backoffStrategy(BackoffStrategy.exponentialDelay(pause.dividedBy(80), pause))
+            .throttlingBackoffStrategy(
+                BackoffStrategy.exponentialDelay(pause.dividedBy(brief ? 40 : 8), pause))
+            .build();
     return builder
         .region(Region.of(region))
         .httpClientBuilder(
             UrlConnectionHttpClient.builder()
                 .connectionTimeout(CONNECT_TIMEOUT)
-                .socketTimeout(READ_TIMEOUT))
+                .socketTimeout(patience.timeout()))
         .overrideConfiguration(
             options ->
-                options.retryStrategy(
-                    AwsRetryStrategy.standardRetryStrategy().toBuilder()
-                        .maxAttempts(attempts)
-                        .build()))
+                options.retryStrategy(retries).apiCallTimeout(brief ? patience.timeout() : null))
         .build();
   }
 }

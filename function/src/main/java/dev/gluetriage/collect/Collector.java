@@ -1,5 +1,7 @@
 package dev.gluetriage.collect;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.aws.AwsClients;
@@ -16,8 +18,10 @@ import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.time.Deadline;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,18 +42,33 @@ public final class Collector {
     this.lateLogWait = lateLogWait;
   }
 
-  public Evidence collect(GlueEvent event, Deadline deadline) {
+  /** When a run started; or, if Glue does not say, when it ended. */
+  public Instant startOf(GlueEvent event, Deadline deadline) {
+    return requireNonNullElse(
+        RunDetails.ofRun(run(event).await(deadline, new ArrayList<>())).startedOn(), event.time());
+  }
+
+  public Evidence collect(GlueEvent event, boolean withTags, Deadline deadline) {
     // A slow Glue must leave time for the logs, which can be found without it.
     Deadline glueDeadline = deadline.reserving(0.7);
-    Read<JsonNode> runReply =
+    Read<JsonNode> runReply = run(event);
+    String arn =
+        "arn:"
+            + event.partition()
+            + ":glue:"
+            + event.region()
+            + ":"
+            + event.account()
+            + ":job/"
+            + event.jobName();
+    Read<Map<String, String>> tags =
         Read.of(
-            "The run (glue:GetJobRun)",
-            NOTHING,
+            "The job's tags, which routes go by (glue:GetTags)",
+            Map.of(),
             gaps ->
-                SdkJson.of(
-                    aws.glue()
-                        .getJobRun(request -> request.jobName(event.jobName()).runId(event.runId()))
-                        .jobRun()));
+                withTags
+                    ? aws.glue().getTags(request -> request.resourceArn(arn)).tags()
+                    : Map.of());
     Read<JsonNode> jobReply =
         Read.of(
             "The job (glue:GetJob)",
@@ -110,8 +129,20 @@ public final class Collector {
             eventLog.await(deadline, gaps).orElse(null),
             metrics.await(deadline, gaps),
             text,
-            lastSuccess.isMissingNode() ? null : RunDetails.ofRun(lastSuccess));
+            lastSuccess.isMissingNode() ? null : RunDetails.ofRun(lastSuccess),
+            tags.await(deadline, gaps));
     return new Evidence(event, run, streams, supplements, gaps);
+  }
+
+  private Read<JsonNode> run(GlueEvent event) {
+    return Read.of(
+        "The run (glue:GetJobRun)",
+        NOTHING,
+        gaps ->
+            SdkJson.of(
+                aws.glue()
+                    .getJobRun(request -> request.jobName(event.jobName()).runId(event.runId()))
+                    .jobRun()));
   }
 
   private interface S3Work<T> {

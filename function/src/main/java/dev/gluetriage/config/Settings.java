@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param accountName shown first in each alert
  * @param emails subscribed to the topic
- * @param slackSecret name or ARN of the secret that holds a Slack webhook
+ * @param slackSecret name or ARN of the secret that holds a Slack webhook or bot token
  * @param logGroups groups to read beyond those that Glue names itself
  * @param buckets those with scripts or Spark event logs, beyond Glue Studio's own
  * @param replayTopicArn where {@code replay --send} publishes
@@ -31,12 +31,22 @@ public record Settings(
     Prices prices,
     @Nullable String replayTopicArn,
     OwnRules rules,
+    Routing routing,
     @Nullable Path file) {
   public static final String FILE_NAME = "glue-triage.yaml";
   public static final String TOPIC_ARN = "arn:aws[a-z-]*:sns:[a-z0-9-]+:\\d{12}:[\\w-]+";
   public static final Settings DEFAULTS =
       new Settings(
-          null, List.of(), null, List.of(), List.of(), Prices.DEFAULTS, null, OwnRules.NONE, null);
+          null,
+          List.of(),
+          null,
+          List.of(),
+          List.of(),
+          Prices.DEFAULTS,
+          null,
+          OwnRules.NONE,
+          Routing.DEFAULTS,
+          null);
 
   /** The file's settings, or the defaults if there is no such file. */
   public static Settings readIfPresent(Path file) {
@@ -65,7 +75,11 @@ public record Settings(
         "replayTopicArn",
         "rules",
         "ignore",
-        "runbooks");
+        "runbooks",
+        "slackChannel",
+        "mention",
+        "snsFormat",
+        "routes");
     return new Settings(
         root.get("accountName")
             .optionalText("[^\\p{Cc}]{1,40}", "one line of at most 40 characters"),
@@ -77,10 +91,7 @@ public record Settings(
                         "an e-mail address, or a list of them"))
             .distinct()
             .toList(),
-        root.get("slackSecret")
-            .optionalText(
-                "(?!xox|hooks\\.slack)(?:arn:aws[a-z-]*:secretsmanager:[a-z0-9-]+:\\d{12}:secret:)?[\\w/+=.@-]{1,512}",
-                "the name or ARN of a secret in Secrets Manager; the webhook's address goes in that secret, never in this file"),
+        secret(root.get("slackSecret")),
         root.get("logGroups").items().stream()
             .map(
                 item -> item.text("[\\w./#-]{1,511}\\*?", "a log group's name, which may end in *"))
@@ -96,6 +107,13 @@ public record Settings(
         Prices.read(root.get("prices")),
         root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"),
         OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),
+        Routing.read(root),
         file);
+  }
+
+  static @Nullable String secret(Yaml value) {
+    return value.optionalText(
+        "(?!xox|hooks\\.slack)(?:arn:aws[a-z-]*:secretsmanager:[a-z0-9-]+:\\d{12}:secret:)?[\\w/+=.@-]{1,512}",
+        "the name or ARN of a secret in Secrets Manager; the webhook's address or the token goes in that secret, never in this file");
   }
 }

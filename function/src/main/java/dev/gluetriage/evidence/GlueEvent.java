@@ -1,6 +1,8 @@
 package dev.gluetriage.evidence;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -17,7 +19,8 @@ public record GlueEvent(
     String message) {
   public static final String SOURCE = "aws.glue";
   public static final String DETAIL_TYPE = "Glue Job State Change";
-  public static final List<String> FAILED_STATES = List.of("FAILED", "TIMEOUT", "ERROR");
+  public static final List<String> FAILED_STATES = List.of("FAILED", "TIMEOUT", "ERROR", "EXPIRED");
+  public static final String SUCCEEDED = "SUCCEEDED";
 
   /** Reads the EventBridge envelope, and refuses any other event. */
   public static GlueEvent from(JsonNode json) {
@@ -58,6 +61,35 @@ public record GlueEvent(
 
   public boolean failed() {
     return FAILED_STATES.contains(state);
+  }
+
+  /** Counted from 1. A retry's id is the first run's with "_attempt_1" and so on. */
+  public int attempt() {
+    return runId.matches(".*_attempt_\\d{1,4}")
+        ? Integer.parseInt(runId.substring(runId.lastIndexOf('_') + 1)) + 1
+        : 1;
+  }
+
+  public boolean succeeded() {
+    return state.equals(SUCCEEDED);
+  }
+
+  /** The envelope that {@link #from} reads. */
+  public String toJson() {
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("source", SOURCE)
+            .put("detail-type", DETAIL_TYPE)
+            .put("account", account)
+            .put("region", region)
+            .put("time", time.toString());
+    json.putObject("detail")
+        .put("jobName", jobName)
+        .put("jobRunId", runId)
+        .put("state", state)
+        .put("message", message);
+    return json.toString();
   }
 
   public boolean timedOut() {

@@ -47,6 +47,7 @@ public record RunDetails(
     Map<String, String> overrides,
     @Nullable String scriptLocation,
     @Nullable Instant jobModifiedOn,
+    @Nullable Integer maxRetries,
     boolean runKnown) {
 
   public static final RunDetails UNKNOWN =
@@ -87,6 +88,7 @@ public record RunDetails(
         arguments.getOrDefault(
             "--scriptLocation", text(job.path("Command").path("ScriptLocation"))),
         time(job.path("LastModifiedOn")),
+        whole(job.path("MaxRetries")),
         run.isObject());
   }
 
@@ -101,6 +103,11 @@ public record RunDetails(
       return workers + " × " + workerType + (flex ? " Flex" : "");
     }
     return maxCapacity == null ? null : maxCapacity.toString().replaceFirst("\\.0$", "") + " DPU";
+  }
+
+  /** Only a failure is retried, never a time-out. If the job could not be read, this is false. */
+  public boolean willRetry(GlueEvent event) {
+    return event.state().equals("FAILED") && maxRetries != null && event.attempt() <= maxRetries;
   }
 
   public boolean writesEventLog() {
@@ -180,6 +187,7 @@ public record RunDetails(
         overrides,
         scriptLocation,
         jobModifiedOn,
+        maxRetries,
         runKnown);
   }
 

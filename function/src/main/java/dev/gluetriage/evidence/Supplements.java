@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  * The evidence beyond the logs. Each part is optional.
  *
  * @param eventLog the Spark event log, retold as a stream of the driver's
+ * @param tags the job's, which are read only for routing
  */
 public record Supplements(
     @Nullable LogStream eventLog,
     Metrics metrics,
     @Nullable Script script,
-    @Nullable RunDetails lastSuccess) {
-  public static final Supplements NONE = new Supplements(null, Metrics.NONE, null, null);
+    @Nullable RunDetails lastSuccess,
+    Map<String, String> tags) {
+  public static final Supplements NONE = new Supplements(null, Metrics.NONE, null, null, Map.of());
 
   /** The latest success before the run, in the {@code JobRuns} of GetJobRuns. */
   public static Optional<JsonNode> lastSuccessIn(JsonNode runs, GlueEvent event, RunDetails run) {

@@ -2,71 +2,86 @@ package dev.gluetriage.lambda;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
-import com.amazonaws.services.lambda.runtime.events.ScheduledEvent;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.Destination;
-import dev.gluetriage.deliver.SlackWebhook;
-import dev.gluetriage.deliver.SnsTopic;
-import dev.gluetriage.deliver.WebhookAddress;
-import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.deliver.AwsSenders;
+import dev.gluetriage.deliver.Courier;
+import dev.gluetriage.deliver.SlackClient;
+import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.time.Deadline;
+import dev.gluetriage.time.Time;
 import dev.gluetriage.triage.Triage;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The Lambda's entry point. {@link ScheduledEvent} is AWS's class for any EventBridge event. */
-public final class Handler implements RequestHandler<ScheduledEvent, String> {
-  private final Responder responder;
+/** The Lambda's entry point: it puts the parts together from the environment. */
+public final class Handler implements RequestHandler<Map<String, Object>, SQSBatchResponse> {
+  private final Telemetry telemetry = new Telemetry(System.out::println, Time.REAL);
+  private final Dispatcher dispatcher;
+  private volatile @Nullable Settings settings;
 
   public Handler() {
-    AwsClients aws =
-        new AwsClients(
-            variable("AWS_REGION")
-                .orElseThrow(() -> new IllegalStateException("AWS_REGION is not set")),
-            null);
-    List<Destination> destinations = new ArrayList<>();
-    variable(Environment.TOPIC_ARN).ifPresent(arn -> destinations.add(new SnsTopic(aws, arn)));
-    variable(Environment.SLACK_SECRET)
-        .ifPresent(id -> destinations.add(new SlackWebhook(WebhookAddress.inSecret(aws, id))));
-    if (destinations.isEmpty()) {
-      throw new IllegalStateException(
-          "Alerts have nowhere to go: set "
-              + Environment.TOPIC_ARN
-              + " or "
-              + Environment.SLACK_SECRET);
-    }
-    Path settings = Path.of(variable("LAMBDA_TASK_ROOT").orElse(""), Settings.FILE_NAME);
-    Triage triage =
-        new Triage(
-            variable(Environment.ACCOUNT_NAME).orElse(null),
-            () -> Settings.readIfPresent(settings));
-    responder =
+    AwsClients aws = new AwsClients(required("AWS_REGION"), null, AwsClients.Patience.USUAL);
+    URI slackApi =
+        variable(Environment.SLACK_API).flatMap(SlackClient::address).orElse(SlackClient.API);
+    Courier courier =
+        new Courier(
+            new AwsSenders(aws, slackApi),
+            Time.REAL,
+            required(Environment.TOPIC_ARN),
+            variable(Environment.SLACK_SECRET).orElse(null));
+    DynamoStore store = new DynamoStore(aws, required(Environment.TABLE));
+    RetryQueue queue = new RetryQueue(aws, required(Environment.RETRY_QUEUE));
+    Triage triage = new Triage(variable(Environment.ACCOUNT_NAME).orElse(null), this::settings);
+    Responder responder =
         new Responder(
-            new Collector(aws, Collector.LATE_LOG_WAIT), triage, destinations, System.out::println);
+            new Collector(aws, Collector.LATE_LOG_WAIT),
+            triage,
+            () -> settings().routing(),
+            courier,
+            store,
+            telemetry);
+    dispatcher =
+        new Dispatcher(responder, new Sweep(aws, store, queue, telemetry), queue, telemetry);
   }
 
   @Override
-  public String handleRequest(ScheduledEvent input, Context context) {
-    Deadline deadline = Deadline.in(Duration.ofMillis(context.getRemainingTimeInMillis()));
-    ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("source", input.getSource())
-        .put("detail-type", input.getDetailType())
-        .put("account", input.getAccount())
-        .put("region", input.getRegion());
-    json.put("time", Objects.toString(input.getTime(), null))
-        .set("detail", SdkJson.of(input.getDetail()));
-    GlueEvent event = GlueEvent.from(json);
-    responder.respond(event, deadline);
-    return event.failed() ? "delivered" : "ignored";
+  public SQSBatchResponse handleRequest(Map<String, Object> input, Context context) {
+    return dispatcher.dispatch(
+        SdkJson.of(input), Deadline.in(Duration.ofMillis(context.getRemainingTimeInMillis())));
+  }
+
+  /**
+   * The file was checked at synthesis. Should it fail here all the same, alerts take the default
+   * route.
+   */
+  private Settings settings() {
+    Settings loaded = settings;
+    if (loaded == null) {
+      try {
+        loaded =
+            Settings.readIfPresent(
+                Path.of(variable("LAMBDA_TASK_ROOT").orElse(""), Settings.FILE_NAME));
+      } catch (BadInputException e) {
+        telemetry.problem("the settings could not be read", e);
+        loaded = Settings.DEFAULTS;
+      }
+      settings = loaded;
+    }
+    return loaded;
+  }
+
+  private static String required(String name) {
+    return variable(name).orElseThrow(() -> new IllegalStateException(name + " is not set"));
   }
 
   private static Optional<String> variable(String name) {

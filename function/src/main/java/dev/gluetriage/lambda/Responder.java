@@ -1,78 +1,131 @@
 package dev.gluetriage.lambda;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.deliver.Delivery;
-import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.deliver.Courier;
+import dev.gluetriage.deliver.Progress;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.Ledger;
+import dev.gluetriage.incident.Notice;
+import dev.gluetriage.incident.Store;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Notices;
 import dev.gluetriage.time.Background;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.triage.Alert;
 import dev.gluetriage.triage.Triage;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
-/** Answers one event: collect, diagnose, deliver, each within its share of the time. */
-public final class Responder {
+/**
+ * Answers one event: collect, diagnose, deliver, each within its share of the time.
+ *
+ * @param routing asked for at each try, so that a redriven event follows the present settings
+ */
+public record Responder(
+    Collector collector,
+    Triage triage,
+    Supplier<Routing> routing,
+    Courier courier,
+    Store store,
+    Telemetry telemetry) {
   private static final Duration LONGEST_COLLECTION = Duration.ofSeconds(60);
 
-  private final Collector collector;
-  private final Triage triage;
-  private final List<Destination> destinations;
-  private final Consumer<String> log;
+  /** An alert that did not get through. Its message is safe to log. */
+  public static final class UndeliveredException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
 
-  public Responder(
-      Collector collector, Triage triage, List<Destination> destinations, Consumer<String> log) {
-    this.collector = collector;
-    this.triage = triage;
-    this.destinations = destinations;
-    this.log = log;
+    UndeliveredException(String message) {
+      super(message);
+    }
   }
 
-  /** Throws if any destination did not get the alert, so that Lambda tries the event again. */
-  public void respond(GlueEvent event, Deadline deadline) {
-    if (!event.failed()) {
-      log.accept(entry("ignored", event).toString());
-      return;
+  /**
+   * Returns when to come back to the event, if it is not finished. Throws if a destination failed.
+   */
+  public Optional<Duration> respond(GlueEvent event, Deadline deadline) {
+    Ledger ledger = new Ledger(store, courier.time(), deadline);
+    List<Progress> progress;
+    if (event.failed()) {
+      progress = failure(event, ledger, deadline);
+    } else if (event.succeeded()
+        && (courier.slackSecret() != null || !routing.get().named(Route::slackSecret).isEmpty())) {
+      progress =
+          courier.success(
+              event,
+              collector.startOf(event, deadline.reserving(0.7)),
+              ledger,
+              deadline.reserving(0.1));
+    } else {
+      telemetry.note("ignored", event);
+      progress = List.of();
     }
+    ledger.failure().ifPresent(error -> telemetry.tableFailed(event, error));
+    progress.forEach(step -> telemetry.progressed(event, step));
+    List<String> failures =
+        progress.stream()
+            .filter(step -> step.state() == Progress.State.FAILED)
+            .map(step -> step.destination() + ": " + step.detail())
+            .toList();
+    if (!failures.isEmpty()) {
+      throw new UndeliveredException(
+          "The alert was not delivered to " + String.join("; nor to ", failures));
+    }
+    return progress.stream()
+        .filter(step -> step.state() == Progress.State.PENDING)
+        .map(Progress::waitFor)
+        .min(Comparator.naturalOrder());
+  }
+
+  private List<Progress> failure(GlueEvent event, Ledger ledger, Deadline deadline) {
+    Notice notice =
+        ledger
+            .read(Keys.notice(event.runId()), Notice.class)
+            .orElseGet(() -> diagnose(event, ledger, deadline));
+    Route route = routing.get().route(notice.job(), notice.tags(), notice.kind(), event.time());
+    if (route.muted()) {
+      telemetry.note("muted", event);
+    }
+    return courier.failure(notice, route, ledger, deadline.reserving(0.1));
+  }
+
+  /** If a copy of the event got there first, its notice stands. */
+  private Notice diagnose(GlueEvent event, Ledger ledger, Deadline deadline) {
     Evidence evidence =
-        collector.collect(event, deadline.reserving(0.45).within(LONGEST_COLLECTION));
-    Alert alert =
-        Background.start(() -> triage.assess(evidence))
+        collector.collect(
+            event, routing.get().usesTags(), deadline.reserving(0.45).within(LONGEST_COLLECTION));
+    Map.Entry<Alert, Notice> result =
+        Background.start(() -> rendered(triage.assess(evidence)))
             .await(
                 deadline.reserving(0.6),
                 error ->
-                    triage.undiagnosed(
-                        evidence,
-                        error instanceof TimeoutException
-                            ? "The diagnosis ran out of time."
-                            : "The diagnosis failed with " + Redactor.describe(error) + "."));
-    List<String> failures = Delivery.send(alert, destinations, deadline.reserving(0.05));
-    ObjectNode entry =
-        entry(failures.isEmpty() ? "delivered" : "undelivered", event)
-            .put("kind", requireNonNull(alert.finding()).kind().id());
-    alert.gaps().forEach(entry.putArray("gaps")::add);
-    failures.forEach(entry.putArray("failures")::add);
-    log.accept(entry.toString());
-    if (!failures.isEmpty()) {
-      throw new IllegalStateException(
-          "The alert was not delivered to " + String.join("; nor to ", failures));
+                    rendered(
+                        triage.undiagnosed(
+                            evidence,
+                            error instanceof TimeoutException
+                                ? "The diagnosis ran out of time."
+                                : "The diagnosis failed with " + Redactor.describe(error) + ".")));
+    Notice ours = result.getValue();
+    Notice stored =
+        ledger
+            .update(Keys.notice(event.runId()), Notice.class, ours, UnaryOperator.identity())
+            .orElse(ours);
+    if (stored.equals(ours)) {
+      telemetry.diagnosed(result.getKey(), ours);
     }
+    return stored;
   }
 
-  private static ObjectNode entry(String outcome, GlueEvent event) {
-    return JsonNodeFactory.instance
-        .objectNode()
-        .put("outcome", outcome)
-        .put("job", Redactor.PLAIN.text(event.jobName()))
-        .put("runId", event.runId())
-        .put("state", event.state());
+  private static Map.Entry<Alert, Notice> rendered(Alert alert) {
+    return Map.entry(alert, Notices.of(alert));
   }
 }

@@ -89,7 +89,8 @@ public final class Redactor {
             script == null
                 ? null
                 : new Script(redactor.masked(script.text(), true), script.changedSinceStart()),
-            extra.lastSuccess() == null ? null : redactor.run(extra.lastSuccess())),
+            extra.lastSuccess() == null ? null : redactor.run(extra.lastSuccess()),
+            extra.tags()),
         evidence.gaps().stream()
             .map(gap -> new Gap(redactor.text(gap.text()), gap.hidesLogs()))
             .toList());

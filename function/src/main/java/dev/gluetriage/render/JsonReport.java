@@ -73,6 +73,8 @@ public final class JsonReport {
         .put("glueInsights", alert.glueInsights());
     Measurements.facts(alert).forEach(json.putArray("measured")::add);
     alert.changes().forEach(json.putArray("changes")::add);
+    json.put(
+        "finalAttempt", (hasRun && alert.finding() != null) ? !alert.run().willRetry(event) : null);
     json.put("scriptChanged", alert.scriptChanged());
     alert.gaps().forEach(json.putArray("gaps")::add);
     return json.toString();

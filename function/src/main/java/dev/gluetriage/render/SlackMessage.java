@@ -1,18 +1,23 @@
 package dev.gluetriage.render;
 
+import static dev.gluetriage.render.SlackMarkup.CODE_LIMIT;
+import static dev.gluetriage.render.SlackMarkup.TEXT_LIMIT;
+import static dev.gluetriage.render.SlackMarkup.envelope;
+import static dev.gluetriage.render.SlackMarkup.escape;
+import static dev.gluetriage.render.SlackMarkup.fenced;
+import static dev.gluetriage.render.SlackMarkup.link;
+import static dev.gluetriage.render.SlackMarkup.plainText;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.Remedy;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.diagnose.ScriptLine;
-import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.triage.Alert;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The alert as Block Kit. Only our own words and links are markup: whatever comes from a run is
@@ -20,10 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SlackMessage {
   private static final int HEADER_LIMIT = 150;
-  private static final int TEXT_LIMIT = 3_000;
-  private static final int CODE_LIMIT = TEXT_LIMIT - 200;
   private static final int CONTEXT_LIMIT = 2_000;
-  private static final String FENCE = "```";
 
   private final ObjectNode body;
   private final ArrayNode blocks;
@@ -39,7 +41,7 @@ public final class SlackMessage {
     message.header(alert);
     Finding finding = alert.finding();
     if (finding != null) {
-      message.prose(Wording.summary(finding));
+      message.prose(Wording.outlook(alert) + "\n" + Wording.summary(finding));
       message.code(Measurements.chart(finding));
       message.error(finding);
       message.remedy(alert.remedy());
@@ -61,7 +63,9 @@ public final class SlackMessage {
     String details =
         finding == null
             ? ""
-            : Wording.summary(finding)
+            : Wording.outlook(alert)
+                + "\n"
+                + Wording.summary(finding)
                 + (finding.firstError() == null ? "" : "\n" + finding.firstError().text());
     String rest = details + "\n" + Wording.runLine(alert) + "\n" + Wording.glueMessage(alert);
     return body.put("mrkdwn", true)
@@ -71,15 +75,6 @@ public final class SlackMessage {
                 + "\n"
                 + link(Links.run(alert.event()), "Open the run"))
         .toString();
-  }
-
-  private static ObjectNode envelope(String text) {
-    return JsonNodeFactory.instance
-        .objectNode()
-        .put("text", escape(text, TEXT_LIMIT))
-        .put("mrkdwn", false)
-        .put("unfurl_links", false)
-        .put("unfurl_media", false);
   }
 
   private void header(Alert alert) {
@@ -153,41 +148,10 @@ public final class SlackMessage {
   }
 
   private void prose(String text) {
-    blocks.addObject().put("type", "section").set("text", plainText(text, TEXT_LIMIT));
+    blocks.add(SlackMarkup.proseSection(text));
   }
 
   private void markup(String text) {
-    blocks
-        .addObject()
-        .put("type", "section")
-        .putObject("text")
-        .put("type", "mrkdwn")
-        .put("text", text)
-        .put("verbatim", true);
-  }
-
-  private static ObjectNode plainText(String text, int limit) {
-    return JsonNodeFactory.instance
-        .objectNode()
-        .put("type", "plain_text")
-        .put("text", escape(text, limit))
-        .put("emoji", false);
-  }
-
-  private static String link(@Nullable String url, String label) {
-    return url == null ? "" : "<" + url.replace("&", "&amp;") + "|" + label + ">";
-  }
-
-  /** Backticks have no escape, so those that could form a fence become a look-alike. */
-  private static String fenced(String text) {
-    return FENCE + "\n" + escape(text.replaceAll("(?<=`)`|`(?=`)", "ˋ"), CODE_LIMIT) + "\n" + FENCE;
-  }
-
-  /** Slack counts the escaped text, and a cut must not fall inside an entity. */
-  private static String escape(String text, int limit) {
-    String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-    return escaped.length() <= limit
-        ? escaped
-        : Clip.to(limit, escaped).replaceFirst("&[a-z]*…$", "…");
+    blocks.add(SlackMarkup.markupSection(text));
   }
 }

@@ -2,30 +2,31 @@ package dev.gluetriage.render;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.config.Route;
 import dev.gluetriage.evidence.Clip;
-import dev.gluetriage.triage.Alert;
+import dev.gluetriage.incident.Notice;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
-/** The alert as an SNS message: readable text, with attributes to filter on. */
+/** An SNS message, with attributes to filter on. */
 public record SnsMessage(String subject, String body, Map<String, String> attributes) {
-  private static final int SUBJECT_LIMIT = 99;
-
-  /** A char is at most three bytes, which leaves room for attributes within SNS's 262,144. */
-  private static final int BODY_LIMIT = 80_000;
-
-  public static SnsMessage of(Alert alert) {
+  public static SnsMessage of(Notice notice, Route route) {
     Map<String, String> attributes = new LinkedHashMap<>();
-    attributes.put("job", attribute(alert.event().jobName()));
-    attributes.put("state", attribute(alert.event().state()));
-    if (alert.finding() != null) {
-      attributes.put("kind", alert.finding().kind().id());
-    }
-    // ASCII is the one thing that every version of SNS's rules for a subject allows.
-    String subject =
-        Wording.headline(alert, SUBJECT_LIMIT).replace("…", "~").replaceAll("[^ -~]", "?");
-    return new SnsMessage(
-        subject, Clip.to(BODY_LIMIT, TextReport.of(alert, Integer.MAX_VALUE, false)), attributes);
+    attributes.put("job", attribute(notice.job()));
+    attributes.put("state", attribute(notice.state()));
+    attributes.put("kind", notice.kind());
+    attributes.put("finalAttempt", String.valueOf(notice.last()));
+    attributes.put("runId", attribute(notice.runId()));
+    attributes.put("fingerprint", notice.fingerprint());
+    String body =
+        switch (route.format()) {
+          case TEXT -> notice.bodies().text();
+          case JSON -> notice.bodies().json();
+          case AMAZON_Q ->
+              withMentions(notice.bodies().amazonQ(), notice.last() ? route.mentions() : List.of());
+        };
+    return new SnsMessage(notice.bodies().subject(), body, attributes);
   }
 
   /** In the shape of the Publish request. */
@@ -35,6 +36,15 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
     ObjectNode typed = json.putObject("MessageAttributes");
     attributes.forEach(
         (name, value) -> typed.putObject(name).put("DataType", "String").put("StringValue", value));
+    return json.toString();
+  }
+
+  private static String withMentions(String notification, List<String> mentions) {
+    ObjectNode json = Notices.object(notification);
+    json.withObject("content")
+        .put(
+            "description",
+            (String.join(" ", mentions) + " " + json.at("/content/description").asText()).strip());
     return json.toString();
   }
 

@@ -11,6 +11,7 @@ import dev.gluetriage.triage.Alert;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The alert as plain text, for a terminal or an e-mail. Quoted text is always set off by a bar. */
 public final class TextReport {
@@ -40,7 +41,9 @@ public final class TextReport {
               ? "These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group."
               : "This state raises no alert.");
     } else {
-      report.prose("", Wording.summary(finding));
+      Stream.of(Wording.outlook(alert), Wording.summary(finding))
+          .filter(line -> !line.isEmpty())
+          .forEach(line -> report.prose("", line));
       report.quote(Measurements.chart(finding));
       report.error(finding);
       report.remedy(alert.remedy());

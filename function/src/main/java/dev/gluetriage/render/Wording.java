@@ -1,5 +1,6 @@
 package dev.gluetriage.render;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.advise.Cost;
@@ -37,14 +38,7 @@ final class Wording {
 
   /** The line for the lock screen. A long job name gives way to what failed. */
   static String headline(Alert alert, int maxChars) {
-    Finding finding = alert.finding();
-    String what =
-        finding == null
-            ? alert.event().fromSavedLogs()
-                ? "no failure found"
-                : "the run's state is " + oneLine(alert.event().state())
-            : (finding.confidence() == Confidence.LIKELY ? "probably, " : "")
-                + finding.kind().headline();
+    String what = what(alert);
     String who =
         oneLine(
             (alert.accountName() == null ? "" : alert.accountName() + " / ")
@@ -52,16 +46,47 @@ final class Wording {
     return Clip.to(maxChars, Clip.to(Math.max(2, maxChars - what.length() - 2), who) + ": " + what);
   }
 
+  static String what(Alert alert) {
+    Finding finding = alert.finding();
+    if (finding == null) {
+      return alert.event().fromSavedLogs()
+          ? "no failure found"
+          : "the run's state is " + oneLine(alert.event().state());
+    }
+    return (finding.confidence() == Confidence.LIKELY ? "probably, " : "")
+        + finding.kind().headline();
+  }
+
+  /** Whether to act: what Glue will do, and whether another run is likely to fare better. */
+  static String outlook(Alert alert) {
+    GlueEvent event = alert.event();
+    Integer retries = alert.run().maxRetries();
+    String glue;
+    if (alert.run().willRetry(event)) {
+      glue =
+          "Glue is retrying: this was attempt "
+              + event.attempt()
+              + " of "
+              + (requireNonNull(retries) + 1)
+              + ".";
+    } else if (retries == null && event.state().equals("FAILED")) {
+      glue = "It is not known whether Glue will retry.";
+    } else {
+      glue = event.fromSavedLogs() ? "" : "Final attempt.";
+    }
+    Finding finding = requireNonNull(alert.finding());
+    String rerun =
+        switch (finding.rerun()) {
+          case YES -> " A plain rerun is likely to help.";
+          case MAYBE -> " A plain rerun may help.";
+          case NO -> " A plain rerun is likely to fail again.";
+        };
+    return (glue + (finding.kind() == Kind.UNKNOWN ? "" : rerun)).strip();
+  }
+
   static String summary(Finding finding) {
     return (finding.confidence() == Confidence.LIKELY ? "Likely, not confirmed: " : "")
-        + oneLine(finding.summary())
-        + (finding.kind() == Kind.UNKNOWN
-            ? ""
-            : switch (finding.rerun()) {
-              case YES -> " A plain rerun is likely to help.";
-              case MAYBE -> " A plain rerun may help.";
-              case NO -> " A plain rerun is likely to fail again.";
-            });
+        + oneLine(finding.summary());
   }
 
   static String errorLabel(Finding finding, FirstError first) {

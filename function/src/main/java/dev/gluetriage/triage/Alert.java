@@ -7,6 +7,7 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,4 +31,5 @@ public record Alert(
     long lostExecutors,
     List<String> changes,
     boolean scriptChanged,
+    Map<String, String> tags,
     List<String> gaps) {}

@@ -12,6 +12,8 @@ import dev.gluetriage.diagnose.Insights;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.rules.Confidence;
@@ -54,7 +56,14 @@ public final class Triage {
   /** The alert that needs no logs and no rules. */
   public Alert undiagnosed(Evidence raw, String reason) {
     List<Gap> gaps = Stream.concat(raw.gaps().stream(), Stream.of(Gap.of(reason))).toList();
-    Evidence evidence = Redactor.redact(new Evidence(raw.event(), raw.run(), List.of(), gaps));
+    Evidence evidence =
+        Redactor.redact(
+            new Evidence(
+                raw.event(),
+                raw.run(),
+                List.of(),
+                new Supplements(null, Metrics.NONE, null, null, raw.supplements().tags()),
+                gaps));
     String summary = "The run could not be diagnosed.";
     Finding finding =
         raw.event().timedOut()
@@ -81,6 +90,7 @@ public final class Triage {
         evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
         Changes.sinceLastSuccess(evidence),
         job.script() != null && job.script().changedSinceStart(),
+        evidence.supplements().tags(),
         evidence.gaps().stream().map(Gap::text).toList());
   }
 

@@ -72,6 +72,11 @@ class SettingsTest {
           slackSecret: https://127.0.0.1/T1/hunter2 | :3: slackSecret must be the name or ARN
           slackSecret: {name: x}                    | :3: slackSecret must be a single value
           logGroups: ["*"]                          | :3: logGroups must be a log group's name
+          slackChannel: #data                       | :3: slackChannel is empty; put a name that starts with # in quotes
+          mention: ann                              | :3: mention must be a member's id
+          routes: [{slackChannel: data}]            | :3: routes has an entry with no jobs, tags or kinds
+          routes: [{kinds: memory}]                 | :3: kinds matches no kind
+          routes: [{jobs: a, muteUntil: 1/2/2027}]  | :3: muteUntil must be a date
           buckets: s3://a-bucket/scripts            | :3: buckets must be a bucket's name
           prices: {standard: $0.44}                 | :3: standard must be dollars
           email: a: b                               | :3: not valid YAML

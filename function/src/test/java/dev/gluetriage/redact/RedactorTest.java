@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gluetriage.Run;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.render.Notices;
 import dev.gluetriage.render.SlackMessage;
-import dev.gluetriage.render.SnsMessage;
 import dev.gluetriage.triage.Alert;
 import java.util.List;
 import java.util.Map;
@@ -169,7 +169,7 @@ class RedactorTest {
             JsonReport.of(alert)
                 + SlackMessage.blocks(alert)
                 + SlackMessage.plain(alert)
-                + SnsMessage.of(alert))
+                + Notices.of(alert))
         .contains("missing.path")
         .doesNotContain("Zq7");
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gluetriage.Run;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.triage.Alert;
 import java.io.IOException;
@@ -65,7 +66,7 @@ class RenderTest {
   void logTextCannotPoseAsALineOfTheEmail() {
     String forged = "ValueError: x\nRun: https://127.0.0.1/";
 
-    assertThat(SnsMessage.of(new Run(forged).alert()).body().lines())
+    assertThat(Notices.of(new Run(forged).alert()).bodies().text().lines())
         .filteredOn(line -> line.startsWith("Run: "))
         .singleElement()
         .asString()
@@ -97,7 +98,7 @@ class RenderTest {
                 assertThat(part)
                     .hasSizeBetween(1, 3_000)
                     .doesNotContainPattern("&(?!amp;|lt;|gt;)|\\p{Cs}"));
-    SnsMessage sns = SnsMessage.of(alert);
+    SnsMessage sns = SnsMessage.of(Notices.of(alert), Settings.DEFAULTS.routing().standard());
     assertThat(sns.subject()).matches("[!-~][ -~]{0,98}");
     assertThat(sns.toJson().getBytes(UTF_8).length).isLessThan(262_144);
     assertThat(sns.attributes().values())
@@ -143,9 +144,10 @@ class RenderTest {
   void onlyWhatIsLikelyIsHedged() {
     assertThat(TextReport.of(new Run("Command failed with exit code 137").alert(), 200, false))
         .startsWith(
-            "prod / orders: probably, the driver ran out of memory\nLikely, not confirmed: ");
+            "prod / orders: probably, the driver ran out of memory\nIt is not known whether Glue will retry. A plain rerun is likely to fail again.\nLikely, not confirmed: ");
     assertThat(TextReport.of(new Run("No space left on device").alert(), 200, false))
-        .startsWith("prod / orders: a worker's disk filled up\nA worker's");
+        .startsWith(
+            "prod / orders: a worker's disk filled up\nIt is not known whether Glue will retry. A plain rerun is likely to fail again.\nA worker's");
   }
 
   private static Stream<String> texts(JsonNode node) {

@@ -1,5 +1,6 @@
 package dev.gluetriage.infra;
 
+import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Environment;
@@ -7,20 +8,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.RemovalPolicy;
 import software.amazon.awscdk.Stack;
+import software.amazon.awscdk.services.dynamodb.Attribute;
+import software.amazon.awscdk.services.dynamodb.AttributeType;
+import software.amazon.awscdk.services.dynamodb.BillingMode;
+import software.amazon.awscdk.services.dynamodb.Table;
 import software.amazon.awscdk.services.events.EventPattern;
 import software.amazon.awscdk.services.events.Rule;
+import software.amazon.awscdk.services.events.Schedule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
 import software.amazon.awscdk.services.iam.Role;
 import software.amazon.awscdk.services.iam.ServicePrincipal;
 import software.amazon.awscdk.services.lambda.Architecture;
 import software.amazon.awscdk.services.lambda.Function;
+import software.amazon.awscdk.services.lambda.RecursiveLoop;
 import software.amazon.awscdk.services.lambda.Runtime;
+import software.amazon.awscdk.services.lambda.eventsources.SqsEventSource;
 import software.amazon.awscdk.services.logs.LogGroup;
 import software.amazon.awscdk.services.logs.RetentionDays;
 import software.amazon.awscdk.services.sns.ITopic;
+import software.amazon.awscdk.services.sqs.DeadLetterQueue;
 import software.amazon.awscdk.services.sqs.Queue;
 import software.amazon.awscdk.services.sqs.QueueEncryption;
 import software.constructs.Construct;
@@ -28,6 +38,10 @@ import software.constructs.Construct;
 /** Diagnoses every failed Glue run in this account and Region, and posts the alert. */
 public final class GlueTriage extends Construct {
   private static final String HANDLER = "dev.gluetriage.lambda.Handler::handleRequest";
+  private static final int TIMEOUT_MINUTES = 2;
+
+  /** With the function's back-off, this is about a day of tries. */
+  private static final int QUEUED_TRIES = 100;
 
   private final AlertTopic alerts;
   private final Function function;
@@ -35,32 +49,53 @@ public final class GlueTriage extends Construct {
   public GlueTriage(Construct scope, String id, GlueTriageProps props) {
     super(scope, id);
     alerts = new AlertTopic(this, props.settings().emails());
-    Queue undelivered = failureQueue("FunctionFailures");
-    Queue unreceived = failureQueue("RuleFailures");
-    function = responder(props, undelivered);
+    Queue unreceived = queue("RuleFailures").build();
+    Queue undelivered = queue("DeadLetters").build();
+    Queue retries =
+        queue("Retries")
+            .visibilityTimeout(Duration.minutes(6 * TIMEOUT_MINUTES))
+            .deadLetterQueue(
+                DeadLetterQueue.builder().queue(undelivered).maxReceiveCount(QUEUED_TRIES).build())
+            .build();
+    function = responder(props, retries);
+    function.addEventSource(
+        SqsEventSource.Builder.create(retries)
+            .batchSize(1)
+            .maxConcurrency(5)
+            .reportBatchItemFailures(true)
+            .build());
 
+    List<String> states =
+        Stream.concat(GlueEvent.FAILED_STATES.stream(), Stream.of(GlueEvent.SUCCEEDED)).toList();
     Rule.Builder.create(this, "Rule")
-        .description("Sends failed Glue runs to glue-triage")
+        .description("Sends failed Glue runs, and the successes that end them, to glue-triage")
         .eventPattern(
             EventPattern.builder()
                 .source(List.of(GlueEvent.SOURCE))
                 .detailType(List.of(GlueEvent.DETAIL_TYPE))
-                .detail(Map.of("state", GlueEvent.FAILED_STATES))
+                .detail(Map.of("state", states))
                 .build())
         .targets(
             List.of(LambdaFunction.Builder.create(function).deadLetterQueue(unreceived).build()))
         .build();
+    Rule.Builder.create(this, "Sweep")
+        .description("Has glue-triage look for failed runs that sent no event")
+        .schedule(Schedule.rate(Duration.minutes(15)))
+        .targets(List.of(new LambdaFunction(function)))
+        .build();
 
     ResponderAlarms alarms = new ResponderAlarms(this, alerts.topic());
     alarms.onErrors(function);
+    alarms.onBacklog(retries);
     alarms.onMessages(
         "AlertsUndelivered",
         undelivered,
-        "glue-triage gave up on an alert. The failed run's event is in the FunctionFailures queue.");
+        "glue-triage gave up on an alert. Mend the cause in its log, then run ./glue-triage redrive.");
     alarms.onMessages(
         "EventsUnreceived",
         unreceived,
-        "EventBridge could not start glue-triage. The failed run's event is in the RuleFailures queue.");
+        "EventBridge could not start glue-triage. Mend the cause, then run ./glue-triage redrive.");
+    ResponderDashboard.create(this, List.of(retries, undelivered, unreceived));
   }
 
   /** Where alerts and the responder's own alarms are published. */
@@ -72,10 +107,19 @@ public final class GlueTriage extends Construct {
     return function;
   }
 
-  private Function responder(GlueTriageProps props, Queue failures) {
+  private Function responder(GlueTriageProps props, Queue retries) {
+    Settings settings = props.settings();
     LogGroup logs =
         LogGroup.Builder.create(this, "Logs")
             .retention(RetentionDays.ONE_MONTH)
+            .removalPolicy(RemovalPolicy.DESTROY)
+            .build();
+    Table table =
+        Table.Builder.create(this, "Incidents")
+            .partitionKey(
+                Attribute.builder().name(DynamoStore.KEY).type(AttributeType.STRING).build())
+            .billingMode(BillingMode.PAY_PER_REQUEST)
+            .timeToLiveAttribute(DynamoStore.EXPIRY)
             .removalPolicy(RemovalPolicy.DESTROY)
             .build();
     Role role =
@@ -83,8 +127,23 @@ public final class GlueTriage extends Construct {
             .assumedBy(new ServicePrincipal("lambda.amazonaws.com"))
             .build();
     logs.grantWrite(role);
+    table.grant(role, "dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:DescribeTable");
     alerts.grantPublish(role);
-    ReadPermissions.of(Stack.of(this), props.settings()).forEach(role::addToPolicy);
+    Permissions.of(Stack.of(this), settings).forEach(role::addToPolicy);
+
+    Map<String, String> environment =
+        new TreeMap<>(
+            Map.of(
+                Environment.TOPIC_ARN,
+                alerts.topic().getTopicArn(),
+                Environment.TABLE,
+                table.getTableName(),
+                Environment.RETRY_QUEUE,
+                retries.getQueueUrl()));
+    Optional.ofNullable(settings.slackSecret())
+        .ifPresent(secret -> environment.put(Environment.SLACK_SECRET, secret));
+    Optional.ofNullable(settings.accountName())
+        .ifPresent(name -> environment.put(Environment.ACCOUNT_NAME, name));
     return Function.Builder.create(this, "Function")
         .description("Diagnoses failed Glue runs")
         .runtime(Runtime.JAVA_25)
@@ -92,32 +151,24 @@ public final class GlueTriage extends Construct {
         .code(FunctionBundle.of(props))
         .handler(HANDLER)
         .memorySize(1024)
-        .timeout(Duration.minutes(2))
+        .timeout(Duration.minutes(TIMEOUT_MINUTES))
         .role(role)
         .logGroup(logs)
-        .environment(environment(props.settings()))
-        .deadLetterQueue(failures)
+        .environment(environment)
+        .deadLetterQueue(retries)
+        // An event that waits for a list goes round the queue, which Lambda would stop after 16
+        // turns.
+        .recursiveLoop(RecursiveLoop.ALLOW)
         .build();
-  }
-
-  private Map<String, String> environment(Settings settings) {
-    Map<String, String> environment =
-        new TreeMap<>(Map.of(Environment.TOPIC_ARN, alerts.topic().getTopicArn()));
-    Optional.ofNullable(settings.slackSecret())
-        .ifPresent(secret -> environment.put(Environment.SLACK_SECRET, secret));
-    Optional.ofNullable(settings.accountName())
-        .ifPresent(name -> environment.put(Environment.ACCOUNT_NAME, name));
-    return environment;
   }
 
   /**
    * EventBridge cannot write to a queue under SQS's KMS key, but can with SQS-managed encryption.
    */
-  private Queue failureQueue(String id) {
+  private Queue.Builder queue(String id) {
     return Queue.Builder.create(this, id)
         .encryption(QueueEncryption.SQS_MANAGED)
         .enforceSsl(true)
-        .retentionPeriod(Duration.days(14))
-        .build();
+        .retentionPeriod(Duration.days(14));
   }
 }

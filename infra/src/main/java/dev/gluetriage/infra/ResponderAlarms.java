@@ -14,6 +14,8 @@ import software.constructs.Construct;
 
 /** Alarms for when the responder itself fails. They reach the topic without the function. */
 final class ResponderAlarms {
+  private static final int AN_HOUR = 3_600;
+
   private final Construct scope;
   private final ITopic topic;
 
@@ -26,19 +28,29 @@ final class ResponderAlarms {
     alarm(
         "FunctionFailing",
         function.metricErrors(MetricOptions.builder().period(Duration.minutes(1)).build()),
+        0,
         "glue-triage's function failed, so an alert may be late or missing. Its log group says why.");
   }
 
-  void onMessages(String id, IQueue queue, String description) {
-    alarm(id, queue.metricApproximateNumberOfMessagesVisible(), description);
+  /** Failures from the queue are reported by message, and do not count as the function's errors. */
+  void onBacklog(IQueue retries) {
+    alarm(
+        "AlertsLate",
+        retries.metricApproximateAgeOfOldestMessage(),
+        AN_HOUR,
+        "glue-triage has been retrying an alert for an hour. Its log group says why.");
   }
 
-  private void alarm(String id, Metric metric, String description) {
+  void onMessages(String id, IQueue queue, String description) {
+    alarm(id, queue.metricApproximateNumberOfMessagesVisible(), 0, description);
+  }
+
+  private void alarm(String id, Metric metric, int threshold, String description) {
     Alarm.Builder.create(scope, id)
         .alarmDescription(description)
         .metric(metric)
         .comparisonOperator(ComparisonOperator.GREATER_THAN_THRESHOLD)
-        .threshold(0)
+        .threshold(threshold)
         .evaluationPeriods(1)
         .treatMissingData(TreatMissingData.NOT_BREACHING)
         .build()

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -33,7 +34,14 @@ class GlueTriageTest {
   private static final Path REPOSITORY = Path.of(System.getProperty("repository"));
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final String EVERYTHING =
-      "accountName: prod\nemail: on-call@example.com\nslackSecret: glue-triage/slack\nlogGroups: [etl-logs]\nbuckets: s3://etl-assets/\n";
+      """
+      accountName: prod
+      email: on-call@example.com
+      slackSecret: glue-triage/slack
+      logGroups: [etl-logs]
+      buckets: s3://etl-assets/
+      routes: [{jobs: f*, slackSecret: finance, topic: 'arn:aws:sns:eu-west-1:444455556666:finance'}]
+      """;
 
   /** Each wildcard in the function's policy, and why it must be one. */
   private static final Map<String, String> WILDCARDS =
@@ -47,9 +55,9 @@ class GlueTriageTest {
           "/^Resource::.*:s3:::(aws-glue-assets-.*|etl-assets)\\/\\*$/",
           "Scripts and event logs may be anywhere in these buckets.",
           "/^Resource::\\*$/",
-          "GetMetricData cannot be limited to a resource.",
+          "GetMetricData and ListJobs cannot be limited to a resource.",
           "/^Action::kms:GenerateDataKey\\*$/",
-          "SNS asks this of a publisher. It is limited to the topic's key.");
+          "SNS asks this of a publisher. It is limited to the topic's key, or to use through SNS.");
 
   @TempDir static Path scratch;
   private static Template bare;
@@ -71,22 +79,19 @@ class GlueTriageTest {
     "aws.glue, Glue Job State Change, TIMEOUT, true",
     "aws.glue, Glue Job State Change, ERROR, true",
     "aws.glue, Glue Job State Change, STOPPED, false",
-    "aws.glue, Glue Job State Change, SUCCEEDED, false",
+    "aws.glue, Glue Job State Change, SUCCEEDED, true",
     "aws.glue, Glue Job Run Status, RUNNING, false",
     "aws.glue, Glue Crawler State Change, FAILED, false",
     "aws.batch, Glue Job State Change, FAILED, false"
   })
-  void theRuleMatchesFailedRunsOnly(String source, String type, String state, boolean expected)
-      throws Exception {
+  void theRuleMatchesFailuresAndSuccessesOnly(
+      String source, String type, String state, boolean expected) throws Exception {
     ObjectNode event =
         (ObjectNode)
             JSON.readTree(REPOSITORY.resolve("events-samples/timeout/event.json").toFile());
     event.put("source", source).put("detail-type", type).withObject("detail").put("state", state);
 
-    assertThat(
-            Ruler.matchesRule(
-                event.toString(),
-                all(bare, "AWS::Events::Rule").get(0).get("EventPattern").toString()))
+    assertThat(Ruler.matchesRule(event.toString(), glueRule().get("EventPattern").toString()))
         .isEqualTo(expected);
   }
 
@@ -98,7 +103,7 @@ class GlueTriageTest {
     assertThat(all(bare, "AWS::SNS::Subscription")).isEmpty();
     assertThat(all(bare, "AWS::Lambda::Function").get(0).at("/Environment/Variables").fieldNames())
         .toIterable()
-        .containsExactly("SNS_TOPIC_ARN");
+        .containsExactlyInAnyOrder("SNS_TOPIC_ARN", "INCIDENT_TABLE", "RETRY_QUEUE_URL");
     assertThat(bare.toJSON().toString()).doesNotContain("secretsmanager");
   }
 
@@ -119,7 +124,11 @@ class GlueTriageTest {
                 Map.of("ACCOUNT_NAME", "prod", "SLACK_SECRET_ID", "glue-triage/slack"))));
     assertThat(all(full, "AWS::IAM::Policy").toString())
         .contains(
-            ":log-group:etl-logs:*", ":s3:::etl-assets/*", ":secret:glue-triage/slack-??????");
+            ":log-group:etl-logs:*",
+            ":s3:::etl-assets/*",
+            ":secret:finance-??????",
+            "arn:aws:sns:eu-west-1:444455556666:finance",
+            ":secret:glue-triage/slack-??????");
   }
 
   @Test
@@ -135,6 +144,16 @@ class GlueTriageTest {
             "glue:GetJob",
             "glue:GetJobRun",
             "glue:GetJobRuns",
+            "glue:GetTags",
+            "glue:ListJobs",
+            "dynamodb:GetItem",
+            "dynamodb:PutItem",
+            "dynamodb:DescribeTable",
+            "sqs:ReceiveMessage",
+            "sqs:DeleteMessage",
+            "sqs:ChangeMessageVisibility",
+            "sqs:GetQueueAttributes",
+            "sqs:GetQueueUrl",
             "s3:GetObject",
             "s3:ListBucket",
             "cloudwatch:GetMetricData",
@@ -152,15 +171,32 @@ class GlueTriageTest {
   void failuresAreKeptAndRaiseAlarmsThatCanReachTheTopic() {
     JsonNode ofFunction =
         all(bare, "AWS::Lambda::Function").get(0).at("/DeadLetterConfig/TargetArn/Fn::GetAtt/0");
-    JsonNode ofRule =
-        all(bare, "AWS::Events::Rule").get(0).at("/Targets/0/DeadLetterConfig/Arn/Fn::GetAtt/0");
+    JsonNode ofRule = glueRule().at("/Targets/0/DeadLetterConfig/Arn/Fn::GetAtt/0");
+    String deadLetters =
+        all(bare, "AWS::SQS::Queue").stream()
+            .map(queue -> queue.at("/RedrivePolicy/deadLetterTargetArn/Fn::GetAtt/0").asText())
+            .collect(Collectors.joining());
     assertThat(bare.findResources("AWS::SQS::Queue").keySet())
-        .containsExactlyInAnyOrder(ofFunction.asText(), ofRule.asText());
+        .containsExactlyInAnyOrder(ofFunction.asText(), ofRule.asText(), deadLetters);
+    bare.hasResourceProperties(
+        "AWS::Lambda::EventSourceMapping",
+        Map.of("FunctionResponseTypes", List.of("ReportBatchItemFailures")));
+    bare.hasResourceProperties(
+        "AWS::Events::Rule", Map.of("ScheduleExpression", "rate(15 minutes)"));
+    bare.hasResourceProperties(
+        "AWS::DynamoDB::Table",
+        Map.of(
+            "BillingMode",
+            "PAY_PER_REQUEST",
+            "TimeToLiveSpecification",
+            Map.of("AttributeName", "expires", "Enabled", true)));
+    assertThat(all(bare, "AWS::CloudWatch::Dashboard").toString())
+        .contains("Failures", "Unknown", "TimeToAlert", "DeliveryFailures", "DpuHoursLost");
     assertThat(all(bare, "AWS::SQS::QueuePolicy").toString()).contains("events.amazonaws.com");
     assertThat(all(bare, "AWS::CloudWatch::Alarm"))
         .allMatch(alarm -> alarm.at("/AlarmActions/0/Ref").asText().startsWith("TriageTopic"));
     assertThat(all(bare, "AWS::CloudWatch::Alarm").toString())
-        .contains("\"Errors\"", ofFunction.asText(), ofRule.asText());
+        .contains("\"Errors\"", deadLetters, ofFunction.asText(), ofRule.asText());
     assertThat(all(bare, "AWS::KMS::Key").toString()).contains("cloudwatch.amazonaws.com");
     assertThat(all(bare, "AWS::SNS::TopicPolicy").toString()).contains("cloudwatch.amazonaws.com");
     bare.hasResourceProperties("AWS::Logs::LogGroup", Map.of("RetentionInDays", 30));
@@ -193,8 +229,24 @@ class GlueTriageTest {
                     "It is the rule's dead-letter queue, a use that cdk-nag does not recognise.")
                 .build()));
 
+    NagSuppressions.addResourceSuppressionsByPath(
+        stack,
+        "/GlueTriage/Triage/Incidents/Resource",
+        List.of(
+            NagPackSuppression.builder()
+                .id("AwsSolutions-DDB3")
+                .reason("Losing the table costs duplicates and threads, never an alert.")
+                .build()));
+
     assertThat(findings(stack)).isEmpty();
     assertThat(findings(stack(EVERYTHING))).as("without the suppressions").isNotEmpty();
+  }
+
+  private static JsonNode glueRule() {
+    return all(bare, "AWS::Events::Rule").stream()
+        .filter(rule -> rule.has("EventPattern"))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static List<Object> findings(Stack stack) {

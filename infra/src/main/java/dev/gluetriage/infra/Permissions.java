@@ -1,5 +1,6 @@
 package dev.gluetriage.infra;
 
+import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,24 +11,27 @@ import software.amazon.awscdk.ArnFormat;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.iam.PolicyStatement;
 
-/** What the function may read. Nothing here can change a job or a log. */
-final class ReadPermissions {
+/** What the function may do outside its own stack. Nothing here can change a job or a log. */
+final class Permissions {
   /** Glue's own groups, and the two that it makes under any {@code --custom-logGroup-prefix}. */
   private static final List<String> GLUE_LOG_GROUPS = List.of("/aws-glue/*", "*/error", "*/output");
 
   private final Stack stack;
 
-  private ReadPermissions(Stack stack) {
+  private Permissions(Stack stack) {
     this.stack = stack;
   }
 
   static List<PolicyStatement> of(Stack stack, Settings settings) {
-    ReadPermissions permissions = new ReadPermissions(stack);
+    Permissions permissions = new Permissions(stack);
     List<PolicyStatement> statements = new ArrayList<>(permissions.runsAndLogs(settings));
     statements.addAll(permissions.filesAndMetrics(settings));
-    if (settings.slackSecret() != null) {
-      statements.addAll(permissions.secret(settings.slackSecret()));
-    }
+    Stream.concat(
+            Stream.ofNullable(settings.slackSecret()),
+            settings.routing().named(Route::slackSecret).stream())
+        .distinct()
+        .forEach(secret -> statements.addAll(permissions.secret(secret)));
+    settings.routing().named(Route::topic).forEach(topic -> statements.addAll(topic(topic)));
     return statements;
   }
 
@@ -39,12 +43,12 @@ final class ReadPermissions {
             .toList();
     return List.of(
         allow(
-                "ReadRuns",
-                List.of("glue:GetJob", "glue:GetJobRun", "glue:GetJobRuns"),
+                List.of("glue:GetJob", "glue:GetJobRun", "glue:GetJobRuns", "glue:GetTags"),
                 List.of(arn("glue", "job/*")))
             .build(),
-        allow("ReadLogs", List.of("logs:FilterLogEvents"), groups).build(),
-        allow("DecryptLogs", List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
+        allow(List.of("glue:ListJobs"), List.of("*")).build(),
+        allow(List.of("logs:FilterLogEvents"), groups).build(),
+        allow(List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
             .conditions(
                 Map.of(
                     "StringEquals",
@@ -59,19 +63,16 @@ final class ReadPermissions {
             .map(bucket -> "arn:" + stack.getPartition() + ":s3:::" + bucket)
             .toList();
     return List.of(
-        allow("ListFiles", List.of("s3:ListBucket"), buckets).build(),
-        allow(
-                "ReadFiles",
-                List.of("s3:GetObject"),
-                buckets.stream().map(bucket -> bucket + "/*").toList())
+        allow(List.of("s3:ListBucket"), buckets).build(),
+        allow(List.of("s3:GetObject"), buckets.stream().map(bucket -> bucket + "/*").toList())
             .build(),
-        allow("DecryptFiles", List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
+        allow(List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
             .conditions(
                 Map.of(
                     "StringEquals",
                     Map.of("kms:ViaService", "s3." + stack.getRegion() + ".amazonaws.com")))
             .build(),
-        allow("ReadMetrics", List.of("cloudwatch:GetMetricData"), List.of("*")).build());
+        allow(List.of("cloudwatch:GetMetricData"), List.of("*")).build());
   }
 
   private List<PolicyStatement> secret(String nameOrArn) {
@@ -80,15 +81,10 @@ final class ReadPermissions {
         nameOrArn.startsWith("arn:")
             ? List.of(nameOrArn, nameOrArn + "-??????")
             : List.of(arn("secretsmanager", "secret:" + nameOrArn + "-??????"));
-    String keys =
-        nameOrArn.startsWith("arn:")
-            ? nameOrArn
-                .replaceFirst(":secretsmanager:", ":kms:")
-                .replaceFirst(":secret:.*", ":key/*")
-            : arn("kms", "key/*");
+    String keys = nameOrArn.startsWith("arn:") ? keysBeside(nameOrArn) : arn("kms", "key/*");
     return List.of(
-        allow("ReadSlackSecret", List.of("secretsmanager:GetSecretValue"), secret).build(),
-        allow("DecryptSlackSecret", List.of("kms:Decrypt"), List.of(keys))
+        allow(List.of("secretsmanager:GetSecretValue"), secret).build(),
+        allow(List.of("kms:Decrypt"), List.of(keys))
             .conditions(
                 Map.of(
                     "StringLike",
@@ -100,9 +96,22 @@ final class ReadPermissions {
             .build());
   }
 
-  private static PolicyStatement.Builder allow(
-      String sid, List<String> actions, List<String> resources) {
-    return PolicyStatement.Builder.create().sid(sid).actions(actions).resources(resources);
+  private static List<PolicyStatement> topic(String arn) {
+    return List.of(
+        allow(List.of("sns:Publish"), List.of(arn)).build(),
+        allow(List.of("kms:Decrypt", "kms:GenerateDataKey*"), List.of(keysBeside(arn)))
+            .conditions(Map.of("StringLike", Map.of("kms:ViaService", "sns.*.amazonaws.com")))
+            .build());
+  }
+
+  /** Any key in a resource's account and Region. */
+  private static String keysBeside(String arn) {
+    String[] parts = arn.split(":", -1);
+    return String.join(":", "arn", parts[1], "kms", parts[3], parts[4], "key/*");
+  }
+
+  private static PolicyStatement.Builder allow(List<String> actions, List<String> resources) {
+    return PolicyStatement.Builder.create().actions(actions).resources(resources);
   }
 
   private String arn(String service, String resource) {

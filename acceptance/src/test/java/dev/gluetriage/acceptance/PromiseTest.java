@@ -1,0 +1,431 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.Senders;
+import dev.gluetriage.deliver.Slack;
+import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.JobHistory;
+import dev.gluetriage.incident.Store;
+import dev.gluetriage.render.SlackBody;
+import dev.gluetriage.render.SnsMessage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The delivery promise, on the real SDK and dynalite. */
+class PromiseTest extends CloudTest {
+  private static final class Crash extends Error {
+    private static final long serialVersionUID = 1L;
+  }
+
+  @Test
+  void fiftyCopiesAtOnceGiveOneMessageForEachDestination() throws InterruptedException {
+    GlueEvent event = failure("orders", "a", Cloud.DENIED, 0);
+    IntStream.range(0, 50).forEach(copy -> cloud.emit(event, 0));
+
+    cloud.settle();
+
+    assertThat(aws.slack).hasSize(1);
+    assertThat(aws.sns).hasSize(1);
+  }
+
+  @Test
+  void aThousandFailuresSurviveEveryFault() throws Exception {
+    Random random = new Random(5);
+    useBot("");
+    Set<String> failed = new HashSet<>();
+    for (int i = 0; i < 1_000; i++) {
+      // Each run has one of 300 jobs and one of 40 reasons, so there are alerts, threads and lists.
+      String message =
+          "ModuleNotFoundError: No module named 'lib"
+              + (char) ('a' + i % 20)
+              + (i % 40 < 20 ? "x'" : "y'");
+      GlueEvent event = failure("job" + i % 300, "run" + i, message, 30L * random.nextInt(60));
+      failed.add(event.runId());
+      IntStream.range(0, random.nextInt(5) == 0 ? 2 : 1)
+          .forEach(copy -> cloud.emit(event, 30L * random.nextInt(8)));
+    }
+    AtomicInteger hung = new AtomicInteger();
+    aws.faults.put(
+        StandIn.SLACK,
+        call ->
+            pick(
+                random,
+                call,
+                aws.slack,
+                hung,
+                new Reply(
+                    429, "{\"ok\":false,\"error\":\"ratelimited\"}", Map.of("Retry-After", "3")),
+                Reply.ok("{\"ok\":false,\"error\":\"internal_error\"}")));
+    aws.faults.put(
+        "sns:Publish",
+        call ->
+            pick(
+                random,
+                call,
+                aws.sns,
+                hung,
+                Reply.status(
+                    400, "<ErrorResponse><Error><Code>Throttling</Code></Error></ErrorResponse>"),
+                Reply.status(500, "")));
+    Set<String> throttled = ConcurrentHashMap.newKeySet();
+    aws.faults.put(
+        "dynamodb:PutItem",
+        call ->
+            random.nextInt(30) == 0 && throttled.add(call.body().at("/Item/version").toString())
+                ? Reply.awsError("ThrottlingException")
+                : null);
+    aws.faults.put(
+        "logs:FilterLogEvents",
+        call -> random.nextInt(10) == 0 ? Reply.awsError("ThrottlingException") : null);
+    Map<String, AtomicInteger> excused = new ConcurrentHashMap<>();
+    Set<String> crashedAt = ConcurrentHashMap.newKeySet();
+    cloud.interpose =
+        (store, senders) ->
+            new Doomed(
+                    store,
+                    senders,
+                    random.nextInt(5) == 0 ? random.nextInt(40) : Integer.MAX_VALUE,
+                    excused,
+                    crashedAt)
+                .parts();
+
+    cloud.settle();
+
+    assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).isEmpty();
+    Map.of("SNS", cloud.onSns(), "Slack", cloud.inSlack())
+        .forEach(
+            (destination, counts) -> {
+              assertThat(counts.keySet()).as("runs on " + destination).isEqualTo(failed);
+              assertThat(
+                      counts.entrySet().stream()
+                          .filter(
+                              run ->
+                                  run.getValue()
+                                      > 1
+                                          + excused
+                                              .getOrDefault(
+                                                  destination + run.getKey(), new AtomicInteger())
+                                              .get()))
+                  .as("duplicates on " + destination + " with no excuse")
+                  .isEmpty();
+            });
+    assertThat(crashedAt)
+        .contains(
+            "before run",
+            "after run",
+            "before sent",
+            "after sent",
+            "before job",
+            "after job",
+            "before flood",
+            "after flood");
+    System.out.println(
+        "TOP sns "
+            + aws.sns.size()
+            + " slack "
+            + cloud.inSlack().values().stream().mapToLong(x -> x).sum()
+            + " hung "
+            + hung);
+    assertThat(hung).hasPositiveValue();
+    assertThat(cloud.onSns().values())
+        .as("some crash fell between sending and recording")
+        .anyMatch(count -> count > 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, true", "true, true", "false, false"})
+  void threeHundredJobsInAMinuteMakeAFewMessages(boolean bot, boolean glueSaysWhy)
+      throws Exception {
+    if (bot) {
+      useBot("");
+    }
+    Set<String> failed = new HashSet<>();
+    for (int i = 0; i < 300; i++) {
+      GlueEvent event =
+          failure(
+              "job" + i,
+              "run" + i,
+              glueSaysWhy ? Cloud.DENIED + i : "Command failed with exit code 1",
+              i / 5);
+      aws.logs.add(
+          "/aws-glue/jobs/error",
+          event.runId(),
+          event.time().toEpochMilli(),
+          "ERROR ProcessLauncher: com.amazonaws.AmazonServiceException: " + Cloud.DENIED + i);
+      failed.add(event.runId());
+      cloud.emit(event, 0);
+    }
+    aws.logs.emptyPages = false;
+    limit(StandIn.SLACK, 1, new Reply(429, "rate_limited", Map.of("Retry-After", "1")));
+    limit("logs:FilterLogEvents", 5, Reply.awsError("ThrottlingException"));
+
+    cloud.settle();
+
+    System.out.println(
+        "TOP "
+            + channel().stream().map(t -> Clip.to(14, t)).toList()
+            + " "
+            + Duration.between(Cloud.START, aws.now));
+    assertThat(cloud.inSlack().keySet()).isEqualTo(failed);
+    assertThat(cloud.onSns().keySet()).isEqualTo(failed);
+    assertThat(Stream.concat(cloud.inSlack().values().stream(), cloud.onSns().values().stream()))
+        .containsOnly(1L);
+    assertThat(aws.slack)
+        .filteredOn(message -> !message.has("thread_ts"))
+        .hasSizeLessThanOrEqualTo(10);
+    assertThat(aws.slack)
+        .allSatisfy(
+            message ->
+                assertThat(message.get("blocks"))
+                    .hasSizeLessThanOrEqualTo(50)
+                    .allMatch(block -> block.at("/text/text").asText().length() <= 3_000));
+  }
+
+  @Test
+  void anOutageOfHoursHealsAndRepeatsNoEmail() throws InterruptedException {
+    aws.faults.put(
+        StandIn.SLACK,
+        call ->
+            aws.now.isBefore(Cloud.START.plus(Duration.ofHours(6))) ? Reply.status(503, "") : null);
+
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0));
+
+    assertThat(aws.slack).hasSize(1);
+    assertThat(aws.sns).hasSize(1);
+    assertThat(aws.now).isBefore(Cloud.START.plus(Duration.ofMinutes(6 * 60 + 16)));
+    assertThat(aws.count("glue:GetJobRun")).as("it is diagnosed once").isOne();
+  }
+
+  @Test
+  void whatStillFailsIsKeptAndCanBeRedrivenWithARotatedSecret() throws InterruptedException {
+    aws.faults.put(
+        StandIn.SLACK, call -> call.resource().isEmpty() ? Reply.status(404, "no_service") : null);
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0));
+    assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).hasSize(1);
+    aws.queues.add(
+        FakeQueues.RULE_FAILURES, failure("stock", "b", "KeyError: 1", 0).toJson(), Cloud.START);
+
+    aws.secret = StandIn.BOT_TOKEN;
+    cloud.settings = settingsWithChannel();
+    Cli result =
+        Cli.run(
+            Map.of("AWS_ENDPOINT_URL", aws.address().toString()),
+            "redrive",
+            "--region",
+            "us-east-1");
+    cloud.settle();
+
+    assertThat(result.out()).startsWith("Sent 2 events");
+    assertThat(aws.slack).hasSize(2);
+    assertThat(aws.sns).hasSize(2);
+    assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).isEmpty();
+    ReplayTest.assertRefused(
+        Cli.run(
+            Map.of("AWS_ENDPOINT_URL", aws.address().toString()),
+            "redrive",
+            "--region",
+            "us-east-1",
+            "--stack",
+            "Other"),
+        "a stack named Other");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"dynamodb:GetItem", "dynamodb:PutItem"})
+  void withTheTableDownTheAlertGoesOutAnyway(String action) throws InterruptedException {
+    aws.faults.put(action, call -> Reply.status(500, "{}"));
+
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0));
+
+    assertThat(aws.slack).hasSize(1);
+    assertThat(aws.sns).hasSize(1);
+    assertThat(cloud.log).anyMatch(line -> line.contains("\"TableFailures\":1"));
+  }
+
+  @Test
+  void theSweepReportsOnlyWhatNoEventDidAndOnlySinceTheDeployment() throws InterruptedException {
+    long deployed = Duration.between(Cloud.START, Instant.now()).toSeconds();
+    cloud.play(failure("orders", "reported", Cloud.DENIED, deployed + 60));
+    failure("orders", "before the deployment", "KeyError: 1", deployed - 600);
+    GlueEvent lost = failure("stock", "lost", "KeyError: 2", deployed + 120);
+    GlueEvent expired = cloud.run("flex", Cloud.id("expired"), "EXPIRED", "", deployed + 120);
+    success("stock", "fine", deployed + 30);
+    failure("stock", "its event may still come", "KeyError: 3", deployed + 3_500);
+    aws.now = Cloud.START.plusSeconds(deployed + 3_600);
+
+    cloud.sweep();
+    cloud.sweep();
+
+    assertThat(cloud.onSns())
+        .isEqualTo(Map.of(Cloud.id("reported"), 1L, lost.runId(), 1L, expired.runId(), 1L));
+  }
+
+  private Settings settingsWithChannel() {
+    try {
+      return Settings.read(Files.writeString(scratch.resolve("s.yaml"), "slackChannel: data"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void limit(String action, int aSecond, Reply refusal) {
+    Map<Long, AtomicInteger> calls = new ConcurrentHashMap<>();
+    aws.faults.put(
+        action,
+        call ->
+            calls
+                        .computeIfAbsent(aws.now.getEpochSecond(), second -> new AtomicInteger())
+                        .incrementAndGet()
+                    > aSecond
+                ? refusal
+                : null);
+  }
+
+  /** Refuses one call in five. A few others hang, half of them after taking the message. */
+  private static Reply pick(
+      Random random,
+      StandIn.Call call,
+      List<JsonNode> inbox,
+      AtomicInteger hung,
+      Reply... refusals) {
+    int draw = random.nextInt(500);
+    if (draw < 2 || hung.get() == 0) {
+      if (hung.incrementAndGet() % 2 == 1) {
+        inbox.add(call.body());
+      }
+      return Reply.hang();
+    }
+    return draw < 100 ? refusals[draw % refusals.length] : null;
+  }
+
+  /**
+   * An invocation that dies just before or after one of its calls to the table. It notes each run
+   * that may then be sent again: sent but not yet recorded, or sent with no reply.
+   */
+  private static final class Doomed implements Store, Senders {
+    private final Store store;
+    private final Senders senders;
+    private final AtomicInteger stepsLeft;
+    private final Map<String, AtomicInteger> excused;
+    private final Set<String> crashedAt;
+    private final Set<String> unrecorded = ConcurrentHashMap.newKeySet();
+
+    Doomed(
+        Store store,
+        Senders senders,
+        int steps,
+        Map<String, AtomicInteger> excused,
+        Set<String> crashedAt) {
+      this.store = store;
+      this.senders = senders;
+      this.stepsLeft = new AtomicInteger(steps);
+      this.excused = excused;
+      this.crashedAt = crashedAt;
+    }
+
+    Map.Entry<Store, Senders> parts() {
+      return Map.entry(this, this);
+    }
+
+    @Override
+    public Optional<Item> get(String key) {
+      step("reading", key);
+      return store.get(key);
+    }
+
+    @Override
+    public boolean put(String key, String expected, Item item, Instant expires) {
+      step("before", key);
+      boolean stored = store.put(key, expected, item, expires);
+      if (stored && (key.endsWith("#SNS") || !key.startsWith("sent#"))) {
+        unrecorded.removeIf(run -> run.startsWith("SNS") == key.endsWith("#SNS"));
+      }
+      step("after", key);
+      return stored;
+    }
+
+    @Override
+    public void publish(String topic, SnsMessage message) throws SendException {
+      send(
+          List.of("SNS" + message.attributes().get("runId")),
+          () -> {
+            senders.publish(topic, message);
+            return null;
+          });
+    }
+
+    @Override
+    public Slack slack(String secret) throws SendException {
+      Slack slack = senders.slack(secret);
+      return new Slack() {
+        @Override
+        public JobHistory.Posted post(String channel, JobHistory.Posted thread, SlackBody body)
+            throws SendException {
+          return send(
+              Cloud.runsIn(body.blocks().toString()).map(run -> "Slack" + run).toList(),
+              () -> slack.post(channel, thread, body));
+        }
+
+        @Override
+        public void update(JobHistory.Posted message, SlackBody body) throws SendException {
+          slack.update(message, body);
+        }
+      };
+    }
+
+    private interface Sending {
+      JobHistory.Posted run() throws SendException;
+    }
+
+    private JobHistory.Posted send(List<String> runs, Sending sending) throws SendException {
+      try {
+        JobHistory.Posted posted = sending.run();
+        unrecorded.addAll(runs);
+        return posted;
+      } catch (SendException e) {
+        if (e.getMessage().contains("could not be reached")) {
+          excuse(runs);
+        }
+        throw e;
+      }
+    }
+
+    private void step(String when, String key) {
+      int left = stepsLeft.getAndDecrement();
+      if (left == 0) {
+        crashedAt.add(when + " " + key.replaceFirst("#.*", ""));
+      }
+      if (left <= 0) {
+        excuse(List.copyOf(unrecorded).stream().filter(unrecorded::remove).toList());
+        throw new Crash();
+      }
+    }
+
+    private void excuse(List<String> runs) {
+      runs.forEach(
+          run -> excused.computeIfAbsent(run, unused -> new AtomicInteger()).incrementAndGet());
+    }
+  }
+}

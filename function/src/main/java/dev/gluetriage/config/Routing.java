@@ -1,0 +1,160 @@
+package dev.gluetriage.config;
+
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.yaml.Yaml;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code routes} setting. The first entry that matches wins; a run that matches none gets the
+ * default.
+ */
+public record Routing(List<Choice> choices, Route standard) {
+  static final Routing DEFAULTS =
+      new Routing(List.of(), new Route(null, null, null, SnsFormat.TEXT, List.of(), false));
+
+  /** A run must fit every condition that is given. A mute lapses at {@code until}. */
+  public record Choice(
+      List<String> jobs, Map<String, String> tags, List<String> kinds, Instant until, Route route) {
+    boolean fits(String job, Map<String, String> jobTags, String kind, Instant time) {
+      return time.isBefore(until)
+          && anyFits(jobs, job)
+          && anyFits(kinds, kind)
+          && tags.entrySet().stream()
+              .allMatch(
+                  tag ->
+                      jobTags.containsKey(tag.getKey())
+                          && glob(tag.getValue(), jobTags.get(tag.getKey())));
+    }
+  }
+
+  static Routing read(Yaml root) {
+    Route standard = route(root, DEFAULTS.standard, null, null, false);
+    return new Routing(
+        root.get("routes").items().stream().map(entry -> choice(entry, standard)).toList(),
+        standard);
+  }
+
+  public Route route(String job, Map<String, String> tags, String kind, Instant time) {
+    return choices.stream()
+        .filter(choice -> choice.fits(job, tags, kind, time))
+        .map(Choice::route)
+        .findFirst()
+        .orElse(standard);
+  }
+
+  public boolean usesTags() {
+    return choices.stream().anyMatch(choice -> !choice.tags().isEmpty());
+  }
+
+  /** The secrets or topics that the routes name, which the function must be allowed to use. */
+  public List<String> named(Function<Route, @Nullable String> field) {
+    return choices.stream()
+        .map(choice -> field.apply(choice.route()))
+        .filter(Objects::nonNull)
+        .distinct()
+        .toList();
+  }
+
+  private static Choice choice(Yaml entry, Route standard) {
+    entry.allowing(
+        "jobs",
+        "tags",
+        "kinds",
+        "slackChannel",
+        "slackSecret",
+        "mention",
+        "topic",
+        "snsFormat",
+        "muteUntil");
+    Map<String, String> tags = new TreeMap<>();
+    entry.get("tags").entries().forEach((key, value) -> tags.put(key, value.text()));
+    List<String> jobs = entry.get("jobs").items().stream().map(Yaml::text).toList();
+    List<String> kinds = entry.get("kinds").items().stream().map(Routing::kind).toList();
+    if (jobs.isEmpty() && tags.isEmpty() && kinds.isEmpty()) {
+      throw entry.error(
+          "has an entry with no jobs, tags or kinds; write jobs: \"*\" to match every job");
+    }
+    Yaml mute = entry.get("muteUntil");
+    Route route =
+        route(
+            entry,
+            standard,
+            Settings.secret(entry.get("slackSecret")),
+            entry.get("topic").optionalText(Settings.TOPIC_ARN, "the ARN of an SNS topic"),
+            mute.present());
+    return new Choice(jobs, tags, kinds, mute.present() ? endOfDay(mute) : Instant.MAX, route);
+  }
+
+  private static Route route(
+      Yaml entry, Route base, @Nullable String secret, @Nullable String topic, boolean muted) {
+    Yaml channel = entry.get("slackChannel");
+    if (entry.entries().containsKey("slackChannel") && !channel.present()) {
+      throw channel.error("is empty; put a name that starts with # in quotes");
+    }
+    return new Route(
+        secret,
+        channel.present()
+            ? channel.text("#?[\\p{L}\\p{N}._-]{1,80}", "a channel's id or name")
+            : base.channel(),
+        topic,
+        entry.get("snsFormat").present()
+            ? entry.get("snsFormat").choice(SnsFormat.class)
+            : base.format(),
+        entry.entries().containsKey("mention")
+            ? entry.get("mention").items().stream().map(Routing::mention).toList()
+            : base.mentions(),
+        muted);
+  }
+
+  private static String mention(Yaml value) {
+    String id =
+        value
+            .text(
+                "@?(?:[UWS][A-Z0-9]{6,}|here|channel)",
+                "a member's id (U…), a user group's id (S…), here or channel; Slack does not notify by name")
+            .replace("@", "");
+    return id.matches("here|channel")
+        ? "<!" + id + ">"
+        : id.startsWith("S") ? "<!subteam^" + id + ">" : "<@" + id + ">";
+  }
+
+  private static String kind(Yaml value) {
+    if (Stream.of(Kind.values()).noneMatch(kind -> glob(value.text(), kind.id()))) {
+      throw value.error(
+          "matches no kind; write one such as disk.full, or a family such as memory.*");
+    }
+    return value.text();
+  }
+
+  private static Instant endOfDay(Yaml value) {
+    try {
+      return LocalDate.parse(value.text()).plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
+    } catch (DateTimeParseException e) {
+      throw value.error("must be a date such as 2027-01-31");
+    }
+  }
+
+  private static boolean anyFits(List<String> patterns, String text) {
+    return patterns.isEmpty() || patterns.stream().anyMatch(pattern -> glob(pattern, text));
+  }
+
+  /** {@code *} stands for any text, and everything else for itself. */
+  private static boolean glob(String pattern, String text) {
+    return com.google.re2j.Pattern.matches(
+        Stream.of(pattern.split("\\*", -1))
+            .map(com.google.re2j.Pattern::quote)
+            .collect(Collectors.joining(".*", "(?s)", "")),
+        text);
+  }
+}

@@ -1,0 +1,122 @@
+package dev.gluetriage.incident;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The jobs that share one reason in one channel. The first few are posted on their own. The rest
+ * wait here, and are listed together.
+ *
+ * @param seen the latest jobs
+ * @param listed the ids of the lines that have been posted
+ * @param due when the waiting lines are to be posted
+ * @param pause how long they were made to wait
+ * @param thread the first list, under which a bot posts the others
+ */
+public record Flood(
+    List<Seen> seen,
+    List<Line> waiting,
+    List<String> listed,
+    long due,
+    long pause,
+    JobHistory.@Nullable Posted thread) {
+  public static final Flood NONE = new Flood(List.of(), List.of(), List.of(), 0, 0, null);
+  public static final int LINES_A_MESSAGE = 100;
+
+  private static final long WINDOW = Duration.ofMinutes(5).toMillis();
+  private static final long FIRST_PAUSE = Duration.ofMinutes(1).toMillis();
+  private static final int MAX_SEEN = 12;
+  private static final int MAX_WAITING = 300;
+  private static final int MAX_LISTED = 4_000;
+
+  public record Seen(String job, long time, boolean alone) {}
+
+  /** One run in a list. */
+  public record Line(String id, String job, String link, String note, List<String> mentions) {}
+
+  /** What becomes of a line. */
+  public enum Fate {
+    ALONE,
+    WAITING,
+    LISTED,
+    /** There is no room until the next list is posted. */
+    NO_ROOM
+  }
+
+  /** Offers a line, where {@code allowance} jobs may be posted alone within five minutes. */
+  public Flood offered(Line line, int allowance, long now) {
+    if (has(line) || waiting.size() >= MAX_WAITING) {
+      return this;
+    }
+    List<Seen> recent = seen.stream().filter(job -> now - job.time() < WINDOW).toList();
+    List<Seen> others = recent.stream().filter(job -> !job.job().equals(line.job())).toList();
+    boolean alone =
+        others.size() < allowance
+            || recent.stream().anyMatch(job -> job.job().equals(line.job()) && job.alone());
+    List<Seen> next =
+        Stream.concat(
+                Stream.concat(
+                    others.stream().filter(Seen::alone),
+                    last(others.stream().filter(job -> !job.alone()).toList(), MAX_SEEN).stream()),
+                Stream.of(new Seen(line.job(), now, alone)))
+            .toList();
+    if (alone || !waiting.isEmpty()) {
+      return new Flood(
+          next,
+          alone ? waiting : Stream.concat(waiting.stream(), Stream.of(line)).toList(),
+          listed,
+          due,
+          pause,
+          thread);
+    }
+    // While a flood goes on, each list waits twice as long as the last.
+    boolean goesOn = now - due < WINDOW;
+    long wait = goesOn ? Math.min(WINDOW, 2 * pause) : FIRST_PAUSE;
+    return new Flood(next, List.of(line), listed, now + wait, wait, goesOn ? thread : null);
+  }
+
+  /** Asked after {@link #offered}. */
+  public Fate fateOf(Line line) {
+    if (listed.contains(line.id())) {
+      return Fate.LISTED;
+    }
+    if (isWaiting(line)) {
+      return Fate.WAITING;
+    }
+    return seen.stream().anyMatch(job -> job.job().equals(line.job()) && job.alone())
+        ? Fate.ALONE
+        : Fate.NO_ROOM;
+  }
+
+  /** The lines to post now, if any. */
+  public List<Line> dueAt(long now) {
+    return now >= due || waiting.size() >= LINES_A_MESSAGE
+        ? waiting.subList(0, Math.min(waiting.size(), LINES_A_MESSAGE))
+        : List.of();
+  }
+
+  public Flood posted(List<Line> lines, JobHistory.@Nullable Posted message) {
+    List<String> ids = lines.stream().map(Line::id).toList();
+    return new Flood(
+        seen,
+        waiting.stream().filter(line -> !ids.contains(line.id())).toList(),
+        last(Stream.concat(listed.stream(), ids.stream()).toList(), MAX_LISTED),
+        due,
+        pause,
+        thread == null ? message : thread);
+  }
+
+  public boolean has(Line line) {
+    return listed.contains(line.id()) || isWaiting(line);
+  }
+
+  private boolean isWaiting(Line line) {
+    return waiting.stream().anyMatch(other -> other.id().equals(line.id()));
+  }
+
+  private static <T> List<T> last(List<T> items, int count) {
+    return items.subList(Math.max(0, items.size() - count), items.size());
+  }
+}

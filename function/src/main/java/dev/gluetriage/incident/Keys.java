@@ -1,0 +1,33 @@
+package dev.gluetriage.incident;
+
+import dev.gluetriage.evidence.GlueEvent;
+
+/** The keys of the incident table. A run's id is unique, but a job's name only in its account. */
+public final class Keys {
+  public static final String SWEEP = "sweep";
+
+  private Keys() {}
+
+  public static String job(GlueEvent event) {
+    return "job#" + event.account() + "/" + event.region() + "/" + event.jobName();
+  }
+
+  public static String notice(String runId) {
+    return "run#" + runId;
+  }
+
+  public static String delivery(String runId, String destination) {
+    return "sent#" + runId + "#" + destination;
+  }
+
+  public static String swept(String runId) {
+    return "swept#" + runId;
+  }
+
+  public static String flood(JobHistory.Audience audience, String reason) {
+    return "flood#"
+        + Fingerprint.hash(audience.secret(), String.valueOf(audience.channel()))
+        + "#"
+        + reason;
+  }
+}

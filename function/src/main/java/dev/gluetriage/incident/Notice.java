@@ -1,0 +1,44 @@
+package dev.gluetriage.incident;
+
+import java.util.Map;
+
+/**
+ * A failed run's alert, rendered once and stored, so that every later try sends the same thing and
+ * reads no logs. Times are epoch milliseconds.
+ *
+ * @param last whether Glue will not retry
+ * @param fingerprint the same for each repeat of this failure in this job
+ * @param reason the same for every job that fails for this reason
+ * @param throttled whether the logs could not be read for throttling, which happens in a flood
+ * @param what the headline without the job
+ * @param outlook whether Glue will retry, as a sentence
+ */
+public record Notice(
+    String job,
+    String jobKey,
+    String runId,
+    String state,
+    long time,
+    long started,
+    boolean last,
+    String kind,
+    Map<String, String> tags,
+    String fingerprint,
+    String reason,
+    boolean throttled,
+    String headline,
+    String what,
+    String summary,
+    String outlook,
+    String link,
+    Bodies bodies) {
+
+  /** Request bodies for Slack; for SNS, the subject and a body in each format. */
+  public record Bodies(
+      String slackBlocks,
+      String slackText,
+      String subject,
+      String text,
+      String json,
+      String amazonQ) {}
+}

@@ -1,0 +1,77 @@
+package dev.gluetriage.lambda;
+
+import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.RetryQueue;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.time.Deadline;
+import java.util.ArrayList;
+import java.util.List;
+import software.amazon.awssdk.core.exception.SdkException;
+
+/** Tells apart the function's three inputs: Glue's event, the retry queue's, and the schedule's. */
+public record Dispatcher(Responder responder, Sweep sweep, RetryQueue queue, Telemetry telemetry) {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /**
+   * Throws if Glue's own event could not be delivered, so that Lambda tries again and then queues
+   * it.
+   */
+  public SQSBatchResponse dispatch(JsonNode input, Deadline deadline) {
+    List<SQSBatchResponse.BatchItemFailure> failed = new ArrayList<>();
+    if (!input.has("Records")) {
+      handle(input, deadline);
+    }
+    for (JsonNode message : input.path("Records")) {
+      if (!handleQueued(message, deadline)) {
+        failed.add(new SQSBatchResponse.BatchItemFailure(message.path("messageId").asText()));
+      }
+    }
+    return new SQSBatchResponse(failed);
+  }
+
+  private void handle(JsonNode input, Deadline deadline) {
+    if (input.path("detail-type").asText().equals("Scheduled Event")) {
+      sweep(input, deadline);
+    } else {
+      GlueEvent event = GlueEvent.from(input);
+      responder.respond(event, deadline).ifPresent(wait -> queue.add(event.toJson(), wait));
+    }
+  }
+
+  private void sweep(JsonNode input, Deadline deadline) {
+    try {
+      sweep.run(input.path("account").asText(), input.path("region").asText(), deadline);
+    } catch (SdkException e) {
+      throw new IllegalStateException("The sweep failed: " + AwsFailure.reason(e));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private boolean handleQueued(JsonNode message, Deadline deadline) {
+    try {
+      JsonNode input = JSON.readTree(message.path("body").asText());
+      // A sweep that failed lands here too. The next one covers the same runs.
+      if (!input.path("detail-type").asText().equals("Scheduled Event")) {
+        handle(input, deadline);
+      }
+      return true;
+    } catch (JsonProcessingException | RuntimeException e) {
+      if (!(e instanceof Responder.UndeliveredException)) {
+        telemetry.problem("a queued event failed", e);
+      }
+    }
+    try {
+      queue.backOff(
+          message.path("receiptHandle").asText(),
+          message.at("/attributes/ApproximateReceiveCount").asInt(1));
+    } catch (SdkException e) {
+      telemetry.problem("the retry will wait for the queue's own time-out", e);
+    }
+    return false;
+  }
+}

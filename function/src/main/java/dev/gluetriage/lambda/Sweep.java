@@ -1,0 +1,125 @@
+package dev.gluetriage.lambda;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.aws.RetryQueue;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.Ledger;
+import dev.gluetriage.time.Deadline;
+import dev.gluetriage.time.Time;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
+import software.amazon.awssdk.services.glue.model.GetJobRunsResponse;
+import software.amazon.awssdk.services.glue.model.JobRun;
+
+/**
+ * Finds failed runs that no event reported, and queues an event for each. Glue's events are best
+ * effort, and it sends none for {@code ERROR} or {@code EXPIRED}.
+ */
+public record Sweep(AwsClients aws, DynamoStore store, RetryQueue queue, Telemetry telemetry) {
+  /** Glue's own event gets this long to arrive first. */
+  private static final Duration GRACE = Duration.ofMinutes(10);
+
+  private static final Duration LOOK_BACK = Duration.ofDays(1);
+
+  /** Runs are listed by their start, and one that ended lately may have started this long ago. */
+  private static final Duration LONGEST_RUN = Duration.ofDays(7);
+
+  /** Five calls a second, one at a time. Glue publishes no rate, so this leaves most to others. */
+  private static final Duration BETWEEN_CALLS = Duration.ofMillis(200);
+
+  private static final int PAGES_A_JOB = 3;
+
+  /** Goes through the jobs by name until time is short, and starts the next sweep from there. */
+  public void run(String account, String region, Deadline deadline) throws InterruptedException {
+    Time time = telemetry.time();
+    Instant since = Collections.max(List.of(store.created(), time.now().minus(LOOK_BACK)));
+    Ledger ledger = new Ledger(store, time, deadline);
+    String last = ledger.read(Keys.SWEEP, String.class).orElse("");
+    List<String> jobs =
+        aws.glue().listJobsPaginator(request -> request.maxResults(1_000)).jobNames().stream()
+            .sorted(
+                Comparator.comparing((String job) -> job.compareTo(last) <= 0)
+                    .thenComparing(Comparator.naturalOrder()))
+            .toList();
+    Deadline stop = deadline.reserving(0.25);
+    int done = 0;
+    int found = 0;
+    for (; done < jobs.size() && !stop.passed(); done++) {
+      for (JobRun run : failedRuns(jobs.get(done), since, time)) {
+        // Asked of the store itself: with the table down, every failure would look unreported.
+        if (store.get(Keys.notice(run.id())).isEmpty()
+            && store.get(Keys.swept(run.id())).isEmpty()) {
+          queue.add(
+              new GlueEvent(
+                      account,
+                      region,
+                      ended(run),
+                      jobs.get(done),
+                      run.id(),
+                      run.jobRunStateAsString(),
+                      requireNonNullElse(run.errorMessage(), ""))
+                  .toJson(),
+              Duration.ZERO);
+          ledger.release(Keys.swept(run.id()), true);
+          found++;
+        }
+      }
+    }
+    ledger.release(Keys.SWEEP, done == 0 ? last : jobs.get(done - 1));
+    telemetry.swept(done, found);
+  }
+
+  private List<JobRun> failedRuns(String job, Instant since, Time time)
+      throws InterruptedException {
+    List<JobRun> runs = new ArrayList<>();
+    String token = null;
+    try {
+      for (int page = 0;
+          page == 0
+              || (token != null
+                  && page < PAGES_A_JOB
+                  && runs.stream().allMatch(run -> mayHaveEndedAfter(run, since)));
+          page++) {
+        time.pause(BETWEEN_CALLS);
+        String from = token;
+        GetJobRunsResponse reply =
+            aws.glue().getJobRuns(request -> request.jobName(job).maxResults(200).nextToken(from));
+        runs.addAll(reply.jobRuns());
+        token = reply.nextToken();
+      }
+    } catch (EntityNotFoundException deletedMeanwhile) {
+      return List.of();
+    }
+    Instant until = time.now().minus(GRACE);
+    return runs.stream()
+        .filter(
+            run ->
+                GlueEvent.FAILED_STATES.contains(String.valueOf(run.jobRunStateAsString()))
+                    && ended(run).isAfter(since)
+                    && ended(run).isBefore(until))
+        .toList();
+  }
+
+  private static boolean mayHaveEndedAfter(JobRun run, Instant since) {
+    Duration longest = run.timeout() == null ? LONGEST_RUN : Duration.ofMinutes(run.timeout());
+    return run.startedOn() == null || run.startedOn().plus(longest).isAfter(since);
+  }
+
+  private static Instant ended(JobRun run) {
+    return Stream.of(run.completedOn(), run.lastModifiedOn(), run.startedOn())
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(Instant.EPOCH);
+  }
+}

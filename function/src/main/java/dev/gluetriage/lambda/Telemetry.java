@@ -1,0 +1,127 @@
+package dev.gluetriage.lambda;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.deliver.Progress;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Notice;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.time.Time;
+import dev.gluetriage.triage.Alert;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The function's log: one JSON object a line, with metrics in CloudWatch's embedded format. */
+public record Telemetry(Consumer<String> log, Time time) {
+  public static final String NAMESPACE = "GlueTriage";
+  public static final String FAILURES = "Failures";
+  public static final String UNKNOWN = "Unknown";
+  public static final String DPU_HOURS_LOST = "DpuHoursLost";
+  public static final String TIME_TO_ALERT = "TimeToAlert";
+  public static final String DELIVERY_FAILURES = "DeliveryFailures";
+  public static final String TABLE_FAILURES = "TableFailures";
+  public static final String SWEPT = "RunsFoundBySweep";
+  public static final String KIND = "Kind";
+  public static final String DESTINATION = "Destination";
+
+  /** Once for each failed run. The average of {@code Unknown} is the share of unknown failures. */
+  void diagnosed(Alert alert, Notice notice) {
+    ObjectNode entry = entry("diagnosed", alert.event()).put(KIND, notice.kind());
+    alert.gaps().forEach(entry.putArray("gaps")::add);
+    emit(
+        entry,
+        KIND,
+        Map.of(
+            FAILURES,
+            1.0,
+            UNKNOWN,
+            notice.kind().equals(Kind.UNKNOWN.id()) ? 1.0 : 0.0,
+            DPU_HOURS_LOST,
+            alert.cost() == null ? 0 : alert.cost().dpuHours()));
+  }
+
+  void progressed(GlueEvent event, Progress progress) {
+    ObjectNode entry =
+        entry(progress.state().name().toLowerCase(Locale.ROOT), event)
+            .put(DESTINATION, progress.destination());
+    if (progress.state() == Progress.State.FAILED) {
+      emit(entry.put("reason", progress.detail()), DESTINATION, Map.of(DELIVERY_FAILURES, 1.0));
+    } else if (progress.state() == Progress.State.SENT && event.failed()) {
+      emit(
+          entry,
+          DESTINATION,
+          Map.of(TIME_TO_ALERT, Duration.between(event.time(), time.now()).toMillis() / 1000.0));
+    } else {
+      log.accept(entry.toString());
+    }
+  }
+
+  void tableFailed(GlueEvent event, RuntimeException error) {
+    emit(
+        entry("sent without the table", event).put("reason", AwsFailure.reason(error)),
+        null,
+        Map.of(TABLE_FAILURES, 1.0));
+  }
+
+  void swept(int jobs, int found) {
+    emit(
+        JsonNodeFactory.instance.objectNode().put("outcome", "swept").put("jobs", jobs),
+        null,
+        Map.of(SWEPT, (double) found));
+  }
+
+  void note(String outcome, GlueEvent event) {
+    log.accept(entry(outcome, event).toString());
+  }
+
+  void problem(String what, Throwable error) {
+    log.accept(
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("outcome", what)
+            .put("reason", Redactor.PLAIN.text(AwsFailure.reason(error)))
+            .toString());
+  }
+
+  private void emit(ObjectNode entry, @Nullable String dimension, Map<String, Double> metrics) {
+    ObjectNode directive =
+        entry
+            .putObject("_aws")
+            .put("Timestamp", time.now().toEpochMilli())
+            .putArray("CloudWatchMetrics")
+            .addObject()
+            .put("Namespace", NAMESPACE);
+    ArrayNode dimensions = directive.putArray("Dimensions");
+    dimensions.addArray();
+    if (dimension != null) {
+      dimensions.addArray().add(dimension);
+    }
+    ArrayNode names = directive.putArray("Metrics");
+    new TreeMap<>(metrics)
+        .forEach(
+            (name, value) -> {
+              names
+                  .addObject()
+                  .put("Name", name)
+                  .put("Unit", name.equals(TIME_TO_ALERT) ? "Seconds" : "Count");
+              entry.put(name, value);
+            });
+    log.accept(entry.toString());
+  }
+
+  private static ObjectNode entry(String outcome, GlueEvent event) {
+    return JsonNodeFactory.instance
+        .objectNode()
+        .put("outcome", outcome)
+        .put("job", Redactor.PLAIN.text(event.jobName()))
+        .put("runId", event.runId())
+        .put("state", event.state());
+  }
+}

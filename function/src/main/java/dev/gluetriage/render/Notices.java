@@ -1,0 +1,116 @@
+package dev.gluetriage.render;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.Notice;
+import dev.gluetriage.triage.Alert;
+import java.io.UncheckedIOException;
+
+/** Renders a failed run's alert in every format, ready to store and send. */
+public final class Notices {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** The four bodies share one DynamoDB item of 400 KB, and a char can be three bytes. */
+  private static final int BODY_LIMIT = 30_000;
+
+  private Notices() {}
+
+  public static Notice of(Alert alert) {
+    Finding finding = requireNonNull(alert.finding(), "only a failed run has a notice");
+    GlueEvent event = alert.event();
+    String fingerprint = Fingerprint.ofFailure(finding, alert.glueMessage());
+    String json = JsonReport.of(alert);
+    // ASCII is the one thing that every version of SNS's rules for a subject allows.
+    String subject = Wording.headline(alert, 99).replace("…", "~").replaceAll("[^ -~]", "?");
+    return new Notice(
+        event.jobName(),
+        Keys.job(event),
+        event.runId(),
+        event.state(),
+        event.time().toEpochMilli(),
+        requireNonNullElse(alert.run().startedOn(), event.time()).toEpochMilli(),
+        !alert.run().willRetry(event),
+        finding.kind().id(),
+        alert.tags(),
+        fingerprint,
+        Fingerprint.ofReason(finding, alert.glueMessage(), event.jobName()),
+        alert.gaps().stream()
+            .anyMatch(gap -> gap.startsWith("The log group") && gap.contains("throttled")),
+        Wording.headline(alert, 400),
+        Wording.what(alert),
+        Wording.summary(finding),
+        Wording.outlook(alert),
+        Links.run(event),
+        new Notice.Bodies(
+            SlackMessage.blocks(alert),
+            SlackMessage.plain(alert),
+            subject,
+            Clip.to(BODY_LIMIT, TextReport.of(alert, Integer.MAX_VALUE, false)),
+            json.length() <= BODY_LIMIT ? json : withoutFixes(json),
+            amazonQ(alert, finding, fingerprint)));
+  }
+
+  static ObjectNode object(String json) {
+    try {
+      return (ObjectNode) JSON.readTree(json);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Only a job's arguments, inside a fix, and Glue's message have no bound of their own. */
+  private static String withoutFixes(String json) {
+    ObjectNode report = object(json);
+    report
+        .withArray("fixes")
+        .forEach(fix -> ((ObjectNode) fix).putNull("command").putNull("snippet"));
+    report.withArray("gaps").add("The fixes' commands: they are too long for a message.");
+    return report
+        .put("glueMessage", Clip.to(2_000, report.path("glueMessage").asText()))
+        .toString();
+  }
+
+  /** Its markup is the chat client's own, so a run's text is set off as it is for Slack. */
+  private static String amazonQ(Alert alert, Finding finding, String fingerprint) {
+    ObjectNode message =
+        JSON.createObjectNode()
+            .put("version", "1.0")
+            .put("source", "custom")
+            .put("id", alert.event().runId());
+    String error =
+        finding.firstError() == null ? Wording.glueMessage(alert) : finding.firstError().text();
+    String description =
+        Wording.outlook(alert)
+            + "\n"
+            + SlackMarkup.fenced(Wording.summary(finding) + "\n\n" + error)
+            + "\n"
+            + SlackMarkup.link(Links.run(alert.event()), "Open the run");
+    ObjectNode content =
+        message
+            .putObject("content")
+            .put("textType", "client-markdown")
+            .put("title", SlackMarkup.inline(Wording.headline(alert, 200), 248))
+            .put("description", description);
+    ArrayNode steps = content.putArray("nextSteps");
+    alert
+        .remedy()
+        .fixes()
+        .forEach(fix -> steps.add(SlackMarkup.inline(Wording.oneLine(fix.title()), 348)));
+    content.putArray("keywords").add(finding.kind().id());
+    message
+        .putObject("metadata")
+        .put("threadId", Fingerprint.hash(Keys.job(alert.event()), fingerprint))
+        .put("summary", Wording.what(alert));
+    return message.toString();
+  }
+}

@@ -1,0 +1,32 @@
+package dev.gluetriage.incident;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gluetriage.Run;
+import dev.gluetriage.render.Notices;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FingerprintTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Path does not exist: s3://a/dt=2026-12-01/p-0a1b2c3d-aaaa-4bbb-8ccc-0123456789ab | Path does not exist: s3://a/dt=2027-01-09/p-99ffee11-1234-4abc-9def-ba9876543210 | true
+          Access Denied (Service: Amazon S3; Request ID: ABCDEF)                | Access Denied (Service: Amazon S3; Request ID: GHIJKL)                | true
+          Lost task 1.3 in stage 2.0: java.lang.OutOfMemoryError: Java heap space | Lost task 7.3 in stage 9.1: java.lang.OutOfMemoryError: GC overhead limit exceeded | true
+          ValueError: 12 rows differ at 03:00:01                                | ValueError: 4,120 rows differ at 17:45:59                             | true
+          pyspark.sql.utils.AnalysisException: Table or view not found: orders  | Table or view not found: orders                                       | true
+          Table or view not found: orders                                       | Table or view not found: stock                                        | false
+          KeyError: 'day'                                                       | KeyError: 'month'                                                     | false
+          No space left on device                                               | Java heap space                                                       | false
+          """)
+  void ignoresIdsTimesAndCountsAndNothingElse(String one, String other, boolean same) {
+    assertThat(
+            Notices.of(new Run(one).alert())
+                .fingerprint()
+                .equals(Notices.of(new Run(other).alert()).fingerprint()))
+        .isEqualTo(same);
+  }
+}
