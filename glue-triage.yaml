@@ -6,8 +6,11 @@
 # Subscribed to the topic. One address, or a list.
 # email: on-call@example.com
 
-# The name or ARN of a Secrets Manager secret that holds a Slack incoming webhook.
+# The name or ARN of a Secrets Manager secret that holds a Slack webhook or bot token.
 # slackSecret: glue-triage/slack
+
+# The channel, if that secret is a bot token. See docs/routing.md for more than one.
+# slackChannel: "#data-alerts"
 
 # Buckets that hold scripts or Spark event logs, other than Glue Studio's own.
 # buckets: [my-etl-assets]

@@ -3,19 +3,14 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.Senders;
 import dev.gluetriage.deliver.Slack;
-import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.Store;
 import dev.gluetriage.render.SlackBody;
 import dev.gluetriage.render.SnsMessage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
@@ -141,13 +136,6 @@ class PromiseTest extends CloudTest {
             "after job",
             "before flood",
             "after flood");
-    System.out.println(
-        "TOP sns "
-            + aws.sns.size()
-            + " slack "
-            + cloud.inSlack().values().stream().mapToLong(x -> x).sum()
-            + " hung "
-            + hung);
     assertThat(hung).hasPositiveValue();
     assertThat(cloud.onSns().values())
         .as("some crash fell between sending and recording")
@@ -183,11 +171,6 @@ class PromiseTest extends CloudTest {
 
     cloud.settle();
 
-    System.out.println(
-        "TOP "
-            + channel().stream().map(t -> Clip.to(14, t)).toList()
-            + " "
-            + Duration.between(Cloud.START, aws.now));
     assertThat(cloud.inSlack().keySet()).isEqualTo(failed);
     assertThat(cloud.onSns().keySet()).isEqualTo(failed);
     assertThat(Stream.concat(cloud.inSlack().values().stream(), cloud.onSns().values().stream()))
@@ -219,7 +202,7 @@ class PromiseTest extends CloudTest {
   }
 
   @Test
-  void whatStillFailsIsKeptAndCanBeRedrivenWithARotatedSecret() throws InterruptedException {
+  void whatStillFailsIsKeptAndCanBeRedrivenWithARotatedSecret() throws Exception {
     aws.faults.put(
         StandIn.SLACK, call -> call.resource().isEmpty() ? Reply.status(404, "no_service") : null);
     cloud.play(failure("orders", "a", Cloud.DENIED, 0));
@@ -227,8 +210,7 @@ class PromiseTest extends CloudTest {
     aws.queues.add(
         FakeQueues.RULE_FAILURES, failure("stock", "b", "KeyError: 1", 0).toJson(), Cloud.START);
 
-    aws.secret = StandIn.BOT_TOKEN;
-    cloud.settings = settingsWithChannel();
+    useBot("");
     Cli result =
         Cli.run(
             Map.of("AWS_ENDPOINT_URL", aws.address().toString()),
@@ -280,14 +262,6 @@ class PromiseTest extends CloudTest {
 
     assertThat(cloud.onSns())
         .isEqualTo(Map.of(Cloud.id("reported"), 1L, lost.runId(), 1L, expired.runId(), 1L));
-  }
-
-  private Settings settingsWithChannel() {
-    try {
-      return Settings.read(Files.writeString(scratch.resolve("s.yaml"), "slackChannel: data"));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   private void limit(String action, int aSecond, Reply refusal) {
