@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** The fixes for each cause, best first. No snippet drops a row without keeping it somewhere. */
 final class CauseAdvice {
   private static final Pattern HINT =
-      Pattern.compile("\\bbroadcast\\(|(?i:hint\\(.broadcast|/\\*\\+ *(?:BROADCAST|MAPJOIN))");
+      Pattern.compile(
+          "(?<!\\bsc\\.|[cC]ontext\\.|ctx\\.)\\bbroadcast\\(|(?i:hint\\(.broadcast|/\\*\\+ *(?:BROADCAST|MAPJOIN))");
   private static final Pattern CACHES = Pattern.compile("\\.(?:cache|persist)\\(|(?i:CACHE TABLE)");
   private static final Pattern NARROWS = Pattern.compile("\\.(?:coalesce|repartition)\\(\\d\\)");
   private static final String MORE_WORKERS = "more workers";
@@ -107,13 +108,14 @@ final class CauseAdvice {
       // Joining the hot rows apart by broadcast is simpler, but fails when the other side is outer.
       return fix(
           "Find the hot key, and spread it over 32 tasks",
-          "df is the side with the hot key. If that key is a null or a placeholder, its rows need no join at all.",
+          "big is the side with the hot key. If that key is a null or a placeholder, its rows need no join at all.",
           """
-          top = df.groupBy(KEY).count().orderBy(F.desc("count")).first()[0]
-          salt = F.pmod(F.hash(*df.columns), F.lit(32))
-          df = df.withColumn("salt", F.when(F.col(KEY).eqNullSafe(top), salt).otherwise(0))
+          top = big.groupBy(KEY).count().orderBy(F.desc("count")).first()[0]
+          salt = F.pmod(F.hash(*big.columns), F.lit(32))
+          big = big.withColumn("salt", F.when(F.col(KEY).eqNullSafe(top), salt).otherwise(0))
           salts = F.sequence(F.lit(0), F.when(F.col(KEY) == top, 31).otherwise(0))
-          out = df.join(other.withColumn("salt", F.explode(salts)), [KEY, "salt"], HOW).drop("salt")""");
+          other = other.withColumn("salt", F.explode(salts))
+          # Keep the join's sides and type as they are, and join on [KEY, "salt"].""");
     }
     return fix(
         "Find the hot key, and set its rows aside",

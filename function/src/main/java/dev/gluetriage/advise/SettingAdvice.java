@@ -15,6 +15,7 @@ final class SettingAdvice {
   private static final String SHUFFLE_PARTITIONS = "spark.sql.shuffle.partitions";
   private static final String SKEW_JOIN = "spark.sql.adaptive.skewJoin.enabled";
   private static final String READ_BATCH = "spark.sql.parquet.columnarReaderBatchSize";
+  private static final String SHUFFLE_BUCKET = "spark.shuffle.glue.s3ShuffleBucket";
   private static final String ANY_PATH = "s3://<bucket>/<prefix>/";
   private static final long LARGEST_PARTITION = 128L << 20;
 
@@ -31,13 +32,16 @@ final class SettingAdvice {
     if ("2.0".equals(run.glueVersion())) {
       trial.argument("--write-shuffle-spills-to-s3", "true");
     }
-    if (run.argument("--TempDir").isEmpty()) {
+    boolean ownPath = run.sparkConf().containsKey(SHUFFLE_BUCKET);
+    if (!ownPath && run.argument("--TempDir").isEmpty()) {
       trial.argument("--TempDir", ANY_PATH);
     }
     return Optional.of(
         trial.fix(
             "Write shuffle files to S3",
-            "They go under the job's --TempDir and are never removed, so give that path a lifecycle rule."));
+            "They go under the job's "
+                + (ownPath ? SHUFFLE_BUCKET : "--TempDir")
+                + " and are never removed, so give that path a lifecycle rule."));
   }
 
   static Optional<Fix> longerTimeout(Job job) {
@@ -120,9 +124,7 @@ final class SettingAdvice {
     return Optional.of(
         trial.fix(
             "Shuffle into " + count + " partitions instead of " + stage.size(),
-            "That is about "
-                + Sizes.bytes(stage.totalBytes() / count)
-                + " each. A count set in the script wins over this one."));
+            "That is about " + Sizes.bytes(stage.totalBytes() / count) + " each. "));
   }
 
   /** Spark decodes Parquet 4,096 rows at a time, however wide they are. */

@@ -3,6 +3,7 @@ package dev.gluetriage.advise;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.redact.Redactor;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,7 +21,10 @@ final class Trial {
   /** The AWS CLI would read such a value as a file's name, and no quoting stops that. */
   private static final Pattern UNQUOTABLE = Pattern.compile("^fileb?://|[\\p{C}\\p{Zl}\\p{Zp}]");
 
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
+
   private final Job job;
+  private String setInScript = "";
   private final Map<String, String> options = new LinkedHashMap<>();
   private final Map<String, String> changed = new LinkedHashMap<>();
 
@@ -50,6 +54,18 @@ final class Trial {
         RunDetails.sparkConf(
             changed.getOrDefault("--conf", job.run().arguments().getOrDefault("--conf", "")));
     conf.put(key, value.toString());
+    String lines =
+        job.atLinesWith(
+            Pattern.compile(Pattern.quote(key) + "[\"'] ?,|(?i:SET) " + Pattern.quote(key)));
+    setInScript +=
+        lines.isEmpty()
+            ? ""
+            : " The script sets "
+                + key
+                + lines
+                + ", which wins over --conf: make it "
+                + value
+                + " there.";
     return argument(
         "--conf",
         conf.entrySet().stream()
@@ -62,8 +78,13 @@ final class Trial {
         changed.isEmpty()
             ? null
             : changed.entrySet().stream()
-                .map(argument -> argument.getKey() + " " + argument.getValue())
+                .map(
+                    argument ->
+                        ControlCharacters.strip(argument.getKey() + " " + argument.getValue()))
                 .collect(Collectors.joining("\n"));
+    if (!setInScript.isEmpty()) {
+      return new Fix(title, detail + setInScript);
+    }
     Optional<String> locked =
         changed.keySet().stream().filter(job.run().lockedArguments()::contains).findFirst();
     if (locked.isPresent()) {
@@ -92,7 +113,17 @@ final class Trial {
                 layer.forEach(
                     (name, value) -> arguments.put(name, value.replace(Redactor.MASK, BLANK))));
     if (!arguments.isEmpty()) {
-      all.put("--arguments", arguments.toString());
+      all.put(
+          "--arguments",
+          UNPRINTABLE
+              .matcher(arguments.toString())
+              .replaceAll(
+                  found ->
+                      found
+                          .group()
+                          .chars()
+                          .mapToObj(c -> "\\\\u%04x".formatted(c))
+                          .collect(Collectors.joining())));
     }
     return all.entrySet().stream()
         .map(

@@ -218,6 +218,11 @@ public record RunDetails(
                 overrides.put(option, value.apply(run));
               }
             });
+    if (!run.hasNonNull("WorkerType")
+        && run.path("MaxCapacity").isNumber()
+        && run.path("MaxCapacity").asDouble() != job.path("MaxCapacity").asDouble()) {
+      overrides.put("--max-capacity", String.valueOf(run.path("MaxCapacity").asDouble()));
+    }
     return Collections.unmodifiableMap(overrides);
   }
 

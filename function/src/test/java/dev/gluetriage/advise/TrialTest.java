@@ -98,4 +98,40 @@ class TrialTest {
                 .isPresent())
         .isEqualTo(advised);
   }
+
+  @Test
+  void aControlCharacterAndARunsOwnCapacityAreKept() {
+    Run run = new Run("Job run timed out").pythonShell();
+    run.state = "TIMEOUT";
+    run.job.put("MaxCapacity", 0.0625).put("Timeout", 60);
+    run.run.put("MaxCapacity", 1.0).putObject("Arguments").put("--sep", "\u0001\u200b");
+
+    assertThat(run.alert().remedy().fixes().get(1).command())
+        .endsWith("--max-capacity 1.0 --timeout 120 --arguments '{\"--sep\":\"\\u0001\\u200b\"}'");
+  }
+
+  @Test
+  void aSettingThatTheScriptMakesIsChangedThere() {
+    String script =
+        "cfg = sc.broadcast({})\nspark.conf.set('spark.sql.autoBroadcastJoinThreshold', 2000000000)\n";
+
+    Fix fix = new Run(BROADCAST).script(script, false).alert().remedy().fixes().get(0);
+
+    assertThat(fix.detail()).contains("at line 2, which wins over --conf: make it -1 there.");
+    assertThat(fix.command()).isNull();
+  }
+
+  @Test
+  void aShuffleBucketOfTheJobsOwnIsRespected() {
+    Fix fix =
+        new Run("No space left on device")
+            .argument("--conf", "spark.shuffle.glue.s3ShuffleBucket=s3://a/b")
+            .alert()
+            .remedy()
+            .fixes()
+            .get(0);
+
+    assertThat(fix.snippet()).isEqualTo("--write-shuffle-files-to-s3 true");
+    assertThat(fix.detail()).contains("s3ShuffleBucket and are never removed");
+  }
 }
