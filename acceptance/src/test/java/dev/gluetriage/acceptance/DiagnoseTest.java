@@ -95,7 +95,7 @@ class DiagnoseTest {
                     events, event -> event.time() + "," + event.quoted() + "," + event.stream())),
         Arguments.of(
             "excel.csv",
-            "timestamp;message;logStreamName\n"
+            "sep=;\ntimestamp;message;logStreamName\n"
                 + join(events, event -> "1,79875E+12;" + event.quoted() + ";" + event.stream())),
         Arguments.of(
             "insights.csv",
@@ -178,6 +178,13 @@ class DiagnoseTest {
   void aPastedMessageIsEnough() {
     assertThat(Cli.withInput("Command failed with exit code 137\n", "diagnose", "-").out())
         .contains("probably, the driver ran out of memory");
+    assertThat(
+            Cli.withInput(
+                    "a\nb\nc\nd\nNo space left on device", "diagnose", "--format", "json", "-")
+                .json()
+                .at("/firstError/text")
+                .asText())
+        .isEqualTo("No space left on device");
     assertThat(Cli.withInput("Job run timed out", "diagnose", "-").out())
         .contains("the run timed out");
     assertThat(

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -108,6 +109,16 @@ final class SavedLogs {
     text.reset();
     String head = new String(start, 0, length).strip();
     String first = ControlCharacters.strip(head.lines().findFirst().orElse("")).strip();
+    Optional<String> header =
+        head.lines()
+            .limit(6)
+            .map(line -> ControlCharacters.strip(line).strip())
+            .filter(
+                line ->
+                    CSV_HEADER.matcher(line).matches()
+                        && (line.equals(first)
+                            || line.toLowerCase(Locale.ROOT).contains("timestamp")))
+            .findFirst();
     CloudWatchExports exports = new CloudWatchExports(streams, file, stream);
     if (head.isEmpty()) {
       throw new BadInputException("it is empty");
@@ -123,8 +134,16 @@ final class SavedLogs {
         && !startsWithOneJsonLine(head)
         && !head.contains("\"Failure Reason\":")) {
       exports.json(text);
-    } else if (CSV_HEADER.matcher(first).matches()) {
-      exports.csv(text, first.contains(";") ? ';' : first.contains("\t") ? '\t' : ',');
+    } else if (header.isPresent()) {
+      // A spreadsheet or a chat may put lines of its own above the header.
+      for (String line = "";
+          line != null && !ControlCharacters.strip(line).strip().equals(header.get());
+          line = text.readLine()) {
+        text.mark(HEAD);
+      }
+      text.reset();
+      exports.csv(
+          text, header.get().contains(";") ? ';' : header.get().contains("\t") ? '\t' : ',');
     } else if (head.lines()
         .limit(5)
         .map(ControlCharacters::strip)

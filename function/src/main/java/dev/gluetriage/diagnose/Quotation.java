@@ -18,6 +18,13 @@ final class Quotation {
     Trace.Link link = clue.link();
     String text = link.text();
     int offset = clue.match() == null ? 0 : clue.match().offset();
+    // Pasted text may have any number of lines before the one that matters.
+    while (link.type().isEmpty()
+        && text.contains("\n")
+        && offset > text.substring(0, text.indexOf('\n')).strip().length()) {
+      offset -= text.substring(0, text.indexOf('\n')).strip().length() + 1;
+      text = text.substring(text.indexOf('\n') + 1);
+    }
     // In a long message the words that matter may be far from the start.
     if (offset > MAX_WIDTH - 100 && offset < text.length()) {
       text =
