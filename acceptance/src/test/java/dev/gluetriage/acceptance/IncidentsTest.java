@@ -166,6 +166,37 @@ class IncidentsTest extends CloudTest {
   }
 
   @Test
+  void tagsThatCannotBeReadAreThoseLastSeen() throws Exception {
+    useBot("routes: [{tags: {team: growth}, slackChannel: growth}]");
+    cloud.tags.put("team", "growth");
+    cloud.play(failure("orders", "a", "KeyError: 'a'", 0));
+    aws.faults.put("glue:GetTags", call -> Reply.awsError("ThrottlingException"));
+
+    cloud.play(failure("orders", "b", "KeyError: 'b'", 900));
+
+    assertThat(aws.slack)
+        .extracting(message -> message.get("channel").asText())
+        .containsExactly("growth", "growth");
+  }
+
+  @Test
+  void aDeadThreadLosesNoRepeatAndHoldsUpNoSuccess() throws Exception {
+    useBot("");
+    cloud.play(failure("orders", "a", MISSING + 1, 0));
+    aws.faults.put(
+        StandIn.SLACK,
+        call ->
+            call.body().get("channel").asText().equals("C1")
+                ? Reply.ok("{\"ok\":false,\"error\":\"channel_not_found\"}")
+                : null);
+
+    cloud.play(failure("orders", "b", MISSING + 2, 900), success("orders", "c", 1_800));
+
+    assertThat(channel()).containsExactly(ALERT, ALERT);
+    assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).isEmpty();
+  }
+
+  @Test
   void theBotsRefusalsAreReadFromTheBody() throws Exception {
     useBot("");
     aws.faults.put(

@@ -21,6 +21,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -256,6 +257,14 @@ class PromiseTest extends CloudTest {
     success("stock", "fine", deployed + 30);
     failure("stock", "its event may still come", "KeyError: 3", deployed + 3_500);
     aws.now = Cloud.START.plusSeconds(deployed + 3_600);
+    success("denied", "unreadable", deployed + 30);
+    Function<StandIn.Call, Reply> history = aws.faults.get("glue:GetJobRuns");
+    aws.faults.put(
+        "glue:GetJobRuns",
+        call ->
+            call.resource().endsWith("/denied")
+                ? Reply.awsError("AccessDeniedException")
+                : history.apply(call));
 
     cloud.sweep();
     cloud.sweep();

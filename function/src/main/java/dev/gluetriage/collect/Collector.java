@@ -61,14 +61,15 @@ public final class Collector {
             + event.account()
             + ":job/"
             + event.jobName();
-    Read<Map<String, String>> tags =
+    Read<Optional<Map<String, String>>> tags =
         Read.of(
-            "The job's tags, which routes go by (glue:GetTags)",
-            Map.of(),
+            "The job's tags, so routes went by those last seen (glue:GetTags)",
+            Optional.empty(),
             gaps ->
-                withTags
-                    ? aws.glue().getTags(request -> request.resourceArn(arn)).tags()
-                    : Map.of());
+                Optional.of(
+                    withTags
+                        ? aws.glue().getTags(request -> request.resourceArn(arn)).tags()
+                        : Map.of()));
     Read<JsonNode> jobReply =
         Read.of(
             "The job (glue:GetJob)",
@@ -130,7 +131,7 @@ public final class Collector {
             metrics.await(deadline, gaps),
             text,
             lastSuccess.isMissingNode() ? null : RunDetails.ofRun(lastSuccess),
-            tags.await(deadline, gaps));
+            tags.await(deadline, gaps).orElse(null));
     return new Evidence(event, run, streams, supplements, gaps);
   }
 

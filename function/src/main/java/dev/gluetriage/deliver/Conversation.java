@@ -59,7 +59,7 @@ final class Conversation {
           history = history.withSuccess(started.toEpochMilli());
           Progress progress = Progress.of(SLACK, State.SETTLED);
           while (progress.isDone() && !history.recovered().isEmpty()) {
-            progress = recover(event, history.recovered().get(0));
+            progress = recoverOrGiveUp(event, history.recovered().get(0));
           }
           return progress;
         });
@@ -86,15 +86,39 @@ final class Conversation {
     }
     boolean alerts = earlier == null || earlier.alertRunId() == null;
     boolean over = history.isOver(notice);
-    Posted posted =
-        post(
-            audience,
-            thread,
-            alerts
-                ? SlackUpdates.alert(notice, mentions, over)
-                : SlackUpdates.followUp(notice, mentions, over));
+    Posted posted;
+    try {
+      posted =
+          post(
+              audience,
+              thread,
+              alerts
+                  ? SlackUpdates.alert(notice, mentions, over)
+                  : SlackUpdates.followUp(notice, mentions, over));
+    } catch (SendException e) {
+      if (thread == null || e.worthRetrying()) {
+        throw e;
+      }
+      // The thread's channel may be gone while its name lives on, so the alert starts a new one.
+      alerts = true;
+      posted = post(audience, null, SlackUpdates.alert(notice, mentions, over));
+    }
     history = history.with(notice, audience, alerts, posted, true);
     return Progress.of(SLACK, State.SENT);
+  }
+
+  /** A channel that is gone for good must not make every later success fail. */
+  private Progress recoverOrGiveUp(GlueEvent event, Incident incident)
+      throws SendException, InterruptedException {
+    try {
+      return recover(event, incident);
+    } catch (SendException e) {
+      if (e.worthRetrying()) {
+        throw e;
+      }
+      history = history.closing(List.of(incident));
+      return Progress.of(SLACK, State.SETTLED);
+    }
   }
 
   private Progress recover(GlueEvent event, Incident incident)

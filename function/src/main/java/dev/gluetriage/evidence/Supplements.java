@@ -14,15 +14,19 @@ import org.jspecify.annotations.Nullable;
  * The evidence beyond the logs. Each part is optional.
  *
  * @param eventLog the Spark event log, retold as a stream of the driver's
- * @param tags the job's, which are read only for routing
+ * @param tags the job's, which are read only for routing; null if that failed
  */
 public record Supplements(
     @Nullable LogStream eventLog,
     Metrics metrics,
     @Nullable Script script,
     @Nullable RunDetails lastSuccess,
-    Map<String, String> tags) {
+    @Nullable Map<String, String> tags) {
   public static final Supplements NONE = new Supplements(null, Metrics.NONE, null, null, Map.of());
+
+  public Supplements withTags(Map<String, String> known) {
+    return new Supplements(eventLog, metrics, script, lastSuccess, known);
+  }
 
   /** The latest success before the run, in the {@code JobRuns} of GetJobRuns. */
   public static Optional<JsonNode> lastSuccessIn(JsonNode runs, GlueEvent event, RunDetails run) {

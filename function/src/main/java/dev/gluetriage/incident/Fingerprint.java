@@ -2,6 +2,7 @@ package dev.gluetriage.incident;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.rules.Kind;
@@ -11,18 +12,22 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells the same failure from a different one, whatever its ids, times and counts. */
 public final class Fingerprint {
   private static final Pattern TYPE = Pattern.compile("^(?:[\\w.$]++: )++");
-  private static final Pattern VOLATILE =
+  private static final Pattern UNIQUE_ID =
+      Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+  private static final Pattern WORD =
       Pattern.compile(
-          "(?<![A-Za-z0-9])[A-Za-z]*+\\d[A-Za-z0-9]*+(?:[.,:-]\\d[A-Za-z0-9]*+)*+(?: [KMGT]i?B)?|(?<=-)[0-9a-f]{4}(?=-)");
+          "(?i)(?:(?:returned|status|code|http|error)\\W{1,3}[45]\\d\\d\\b)|[a-z0-9]++(?:[.,:-]\\d++)*+(?: [KMGT]i?B)?");
 
-  /** Details that name what many jobs share. A path or a column is each job's own. */
-  private static final List<String> SHARED =
-      List.of("action", "host", "module", "class", "subnet", "package");
+  /** Details that tell two reasons apart, although one rule finds both. */
+  private static final List<String> TELLING =
+      List.of("action", "host", "module", "class", "subnet", "package", "column", "argument");
 
   private static final int COMPARED = 160;
 
@@ -30,8 +35,12 @@ public final class Fingerprint {
 
   public static String ofFailure(Finding finding, String glueMessage) {
     // Memory runs out in other words, and at another place, each time.
-    boolean wordsMatter = finding.explanation() == null && finding.kind() != Kind.EXECUTOR_LOST;
-    return hash(finding.kind().id(), wordsMatter ? words(finding, glueMessage) : "");
+    Explanation why = finding.explanation();
+    return hash(
+        finding.kind().id(),
+        why != null
+            ? why.cause().id()
+            : finding.kind() == Kind.EXECUTOR_LOST ? "" : words(finding, glueMessage));
   }
 
   public static String ofReason(Finding finding, String glueMessage, String job) {
@@ -39,9 +48,17 @@ public final class Fingerprint {
     if (rule == null || rule.rank().compareTo(Rank.GENERIC) >= 0) {
       return hash(finding.kind().id(), words(finding, glueMessage).replace(stable(job), ""));
     }
+    // One outage hits many paths in a bucket, or many tables in a database.
+    Map<String, String> details = finding.values();
+    String bucket = details.getOrDefault("path", "").replaceFirst("(?<=[^:/])/.*", "");
+    String database = details.getOrDefault("table", "").replaceFirst("\\.[^.]*$", "");
+    Explanation why = finding.explanation();
     return hash(
         rule.id(),
-        SHARED.stream().map(name -> finding.values().getOrDefault(name, "")).toList().toString());
+        bucket,
+        database,
+        why == null ? "" : why.cause().id(),
+        TELLING.stream().map(name -> details.getOrDefault(name, "")).toList().toString());
   }
 
   /** 64 bits of SHA-256. */
@@ -69,6 +86,19 @@ public final class Fingerprint {
   }
 
   private static String stable(String text) {
-    return VOLATILE.matcher(text).replaceAll("#").replaceAll("#(?:-#)++", "#");
+    return WORD.matcher(UNIQUE_ID.matcher(text).replaceAll("#"))
+        .replaceAll(
+            word -> isVolatile(word.group()) ? "#" : Matcher.quoteReplacement(word.group()));
+  }
+
+  /** A number or an id is. A name such as "ga4" is not, and nor is an HTTP status. */
+  private static boolean isVolatile(String word) {
+    long digits = word.chars().filter(Character::isDigit).count();
+    boolean status = word.matches("[A-Za-z]++\\W{1,3}[45]\\d\\d");
+    return !status
+        && (Character.isDigit(word.charAt(0))
+            || digits >= 3
+            || (digits == 2 && word.length() >= 7)
+            || word.matches("o\\d++|[0-9a-f]{6,}"));
   }
 }

@@ -12,6 +12,10 @@ public final class Keys {
     return "job#" + event.account() + "/" + event.region() + "/" + event.jobName();
   }
 
+  public static String tags(GlueEvent event) {
+    return "tags#" + job(event);
+  }
+
   public static String notice(String runId) {
     return "run#" + runId;
   }

@@ -1,5 +1,7 @@
 package dev.gluetriage.lambda;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
@@ -39,6 +41,9 @@ public record Responder(
     Store store,
     Telemetry telemetry) {
   private static final Duration LONGEST_COLLECTION = Duration.ofSeconds(60);
+
+  /** A job's tags when they were last read. */
+  record KnownTags(Map<String, String> tags) {}
 
   /** An alert that did not get through. Its message is safe to log. */
   public static final class UndeliveredException extends RuntimeException {
@@ -100,9 +105,10 @@ public record Responder(
 
   /** If a copy of the event got there first, its notice stands. */
   private Notice diagnose(GlueEvent event, Ledger ledger, Deadline deadline) {
-    Evidence evidence =
-        collector.collect(
-            event, routing.get().usesTags(), deadline.reserving(0.45).within(LONGEST_COLLECTION));
+    boolean byTags = routing.get().usesTags();
+    Evidence collected =
+        collector.collect(event, byTags, deadline.reserving(0.45).within(LONGEST_COLLECTION));
+    Evidence evidence = byTags ? withKnownTags(collected, ledger) : collected;
     Map.Entry<Alert, Notice> result =
         Background.start(() -> rendered(triage.assess(evidence)))
             .await(
@@ -123,6 +129,26 @@ public record Responder(
       telemetry.diagnosed(result.getKey(), ours);
     }
     return stored;
+  }
+
+  /** Glue may throttle in a flood, just when each alert most needs to find its owner. */
+  private static Evidence withKnownTags(Evidence evidence, Ledger ledger) {
+    Map<String, String> read = evidence.supplements().tags();
+    KnownTags none = new KnownTags(Map.of());
+    KnownTags known =
+        ledger
+            .update(
+                Keys.tags(evidence.event()),
+                KnownTags.class,
+                none,
+                before -> read == null ? before : new KnownTags(read))
+            .orElse(none);
+    return new Evidence(
+        evidence.event(),
+        evidence.run(),
+        evidence.streams(),
+        evidence.supplements().withTags(requireNonNullElse(read, known.tags())),
+        evidence.gaps());
   }
 
   private static Map.Entry<Alert, Notice> rendered(Alert alert) {

@@ -8,6 +8,7 @@ import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Ledger;
+import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.time.Time;
 import java.time.Duration;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 import software.amazon.awssdk.services.glue.model.GetJobRunsResponse;
+import software.amazon.awssdk.services.glue.model.GlueException;
 import software.amazon.awssdk.services.glue.model.JobRun;
 
 /**
@@ -100,6 +102,9 @@ public record Sweep(AwsClients aws, DynamoStore store, RetryQueue queue, Telemet
       }
     } catch (EntityNotFoundException deletedMeanwhile) {
       return List.of();
+    } catch (GlueException e) {
+      // One job that cannot be read must not hide those after it.
+      telemetry.problem("the sweep skipped " + Redactor.PLAIN.text(job), e);
     }
     Instant until = time.now().minus(GRACE);
     return runs.stream()

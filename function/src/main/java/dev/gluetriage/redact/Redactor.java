@@ -98,7 +98,14 @@ public final class Redactor {
 
   private RunDetails run(RunDetails run) {
     return run.withText(
-        this::text, (name, value) -> SecretNames.argumentHoldsSecret(name) ? MASK : text(value));
+        this::text,
+        (name, value) -> SecretNames.argumentHoldsSecret(name) ? MASK : argument(value));
+  }
+
+  /** A command must repeat an argument exactly, even a delimiter that is a control character. */
+  private String argument(String value) {
+    String redacted = text(value);
+    return redacted.equals(ControlCharacters.strip(value)) ? value : redacted;
   }
 
   /** Names an exception and where it was thrown. Its message may hold anything, so it stays out. */

@@ -1,5 +1,7 @@
 package dev.gluetriage.triage;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Job;
 import dev.gluetriage.advise.Remedy;
@@ -20,6 +22,7 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +93,7 @@ public final class Triage {
         evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
         Changes.sinceLastSuccess(evidence),
         job.script() != null && job.script().changedSinceStart(),
-        evidence.supplements().tags(),
+        requireNonNullElse(evidence.supplements().tags(), Map.of()),
         evidence.gaps().stream().map(Gap::text).toList());
   }
 

@@ -19,6 +19,8 @@ class FingerprintTest {
           ValueError: 12 rows differ at 03:00:01                                | ValueError: 4,120 rows differ at 17:45:59                             | true
           pyspark.sql.utils.AnalysisException: Table or view not found: orders  | Table or view not found: orders                                       | true
           Table or view not found: orders                                       | Table or view not found: stock                                        | false
+          Path does not exist: s3://lake/ga4/                                   | Path does not exist: s3://lake/b2b/                                   | false
+          Exception: API returned 401                                           | Exception: API returned 503                                           | false
           KeyError: 'day'                                                       | KeyError: 'month'                                                     | false
           No space left on device                                               | Java heap space                                                       | false
           """)
@@ -27,6 +29,21 @@ class FingerprintTest {
             Notices.of(new Run(one).alert())
                 .fingerprint()
                 .equals(Notices.of(new Run(other).alert()).fingerprint()))
+        .isEqualTo(same);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Path does not exist: s3://a/x, Path does not exist: s3://a/y, true",
+    "Path does not exist: s3://a/x, Path does not exist: s3://b/x, false",
+    "Table or view not found: db.x, Table or view not found: db.y, true",
+    "Invalid column name 'x', Invalid column name 'y', false"
+  })
+  void oneReasonIsOneThingAtFault(String one, String other, boolean same) {
+    assertThat(
+            Notices.of(new Run(one).alert())
+                .reason()
+                .equals(Notices.of(new Run(other).alert()).reason()))
         .isEqualTo(same);
   }
 }

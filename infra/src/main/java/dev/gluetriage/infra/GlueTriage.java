@@ -86,7 +86,7 @@ public final class GlueTriage extends Construct {
 
     ResponderAlarms alarms = new ResponderAlarms(this, alerts.topic());
     alarms.onErrors(function);
-    alarms.onBacklog(retries);
+    alarms.onRetries();
     alarms.onMessages(
         "AlertsUndelivered",
         undelivered,

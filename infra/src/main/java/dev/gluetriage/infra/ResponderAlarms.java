@@ -1,5 +1,6 @@
 package dev.gluetriage.infra;
 
+import dev.gluetriage.lambda.Telemetry;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.services.cloudwatch.Alarm;
 import software.amazon.awscdk.services.cloudwatch.ComparisonOperator;
@@ -14,7 +15,6 @@ import software.constructs.Construct;
 
 /** Alarms for when the responder itself fails. They reach the topic without the function. */
 final class ResponderAlarms {
-  private static final int AN_HOUR = 3_600;
 
   private final Construct scope;
   private final ITopic topic;
@@ -28,30 +28,37 @@ final class ResponderAlarms {
     alarm(
         "FunctionFailing",
         function.metricErrors(MetricOptions.builder().period(Duration.minutes(1)).build()),
-        0,
+        1,
         "glue-triage's function failed, so an alert may be late or missing. Its log group says why.");
   }
 
-  /** Failures from the queue are reported by message, and do not count as the function's errors. */
-  void onBacklog(IQueue retries) {
+  /** Failures from the queue are not the function's errors. It tries at least every 15 minutes. */
+  void onRetries() {
+    Metric failures =
+        Metric.Builder.create()
+            .namespace(Telemetry.NAMESPACE)
+            .metricName(Telemetry.DELIVERY_FAILURES)
+            .statistic("Sum")
+            .period(Duration.minutes(20))
+            .build();
     alarm(
         "AlertsLate",
-        retries.metricApproximateAgeOfOldestMessage(),
-        AN_HOUR,
-        "glue-triage has been retrying an alert for an hour. Its log group says why.");
+        failures,
+        3,
+        "glue-triage has been failing to deliver for an hour. Its log group says why.");
   }
 
   void onMessages(String id, IQueue queue, String description) {
-    alarm(id, queue.metricApproximateNumberOfMessagesVisible(), 0, description);
+    alarm(id, queue.metricApproximateNumberOfMessagesVisible(), 1, description);
   }
 
-  private void alarm(String id, Metric metric, int threshold, String description) {
+  private void alarm(String id, Metric metric, int periods, String description) {
     Alarm.Builder.create(scope, id)
         .alarmDescription(description)
         .metric(metric)
         .comparisonOperator(ComparisonOperator.GREATER_THAN_THRESHOLD)
-        .threshold(threshold)
-        .evaluationPeriods(1)
+        .threshold(0)
+        .evaluationPeriods(periods)
         .treatMissingData(TreatMissingData.NOT_BREACHING)
         .build()
         .addAlarmAction(new SnsAction(topic));

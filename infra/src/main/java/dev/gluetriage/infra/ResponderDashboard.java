@@ -22,7 +22,7 @@ final class ResponderDashboard {
     IMetric byKind =
         MathExpression.Builder.create()
             .expression(
-                "SEARCH('{%s,%s} MetricName=\"%s\"', 'Sum')"
+                "SEARCH('{%s,%s} MetricName=\"%s\"', 'Sum', 3600)"
                     .formatted(Telemetry.NAMESPACE, Telemetry.KIND, Telemetry.FAILURES))
             .label("")
             .period(PERIOD)

@@ -196,7 +196,7 @@ class GlueTriageTest {
     assertThat(all(bare, "AWS::CloudWatch::Alarm"))
         .allMatch(alarm -> alarm.at("/AlarmActions/0/Ref").asText().startsWith("TriageTopic"));
     assertThat(all(bare, "AWS::CloudWatch::Alarm").toString())
-        .contains("\"Errors\"", deadLetters, ofFunction.asText(), ofRule.asText());
+        .contains("\"Errors\"", deadLetters, "DeliveryFailures", ofRule.asText());
     assertThat(all(bare, "AWS::KMS::Key").toString()).contains("cloudwatch.amazonaws.com");
     assertThat(all(bare, "AWS::SNS::TopicPolicy").toString()).contains("cloudwatch.amazonaws.com");
     bare.hasResourceProperties("AWS::Logs::LogGroup", Map.of("RetentionInDays", 30));
