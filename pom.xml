@@ -28,6 +28,7 @@
     <!-- A fixed time keeps the jar's hash stable, so an unchanged function is not deployed again. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 
   <dependencyManagement>
@@ -158,6 +159,17 @@
   </build>
 
   <profiles>
+    <!-- No one release of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
+
     <!-- What bin/build runs. Its own folder keeps unchecked classes out of the checked build. -->
     <profile>
       <id>quick</id>
@@ -232,7 +244,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${google-java-format.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
