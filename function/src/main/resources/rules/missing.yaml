@@ -26,6 +26,20 @@
   examples: 'An error occurred (NoSuchBucket) when calling the ListObjectsV2 operation: The specified bucket does not exist'
   nearMisses: 'ValueError: bucket count must be positive'
 
+- id: s3-path-opened-as-file
+  kind: missing.path
+  confidence: likely
+  rerun: no
+  match: '\[Errno 2\] No such file or directory: .?s3[an]?:/'
+  summary: The script opens an S3 address as if it were a local file.
+  fixes:
+    - title: Reach the object through boto3 or Spark
+      detail: Python's open(), os and shutil see only the worker's own disk.
+  examples:
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''s3://lake/conf/job.json'''
+    - 'IOError: [Errno 2] No such file or directory: ''s3:/lake/out/report.csv'''
+  nearMisses: 'java.io.FileNotFoundException: No such file or directory: s3a://lake/orders/part-0.parquet'
+
 - id: path-not-found
   kind: missing.path
   match:
@@ -40,7 +54,7 @@
     - title: Check the path, and whatever should have written it
       detail: >-
         Look for a typo or a wrong date in {path|the path}. If an upstream job was late, run this one
-        again after it. Python's open() cannot read s3:// paths.
+        again after it.
   examples:
     - 'AnalysisException: [PATH_NOT_FOUND] Path does not exist: s3://lake/orders/dt=2026-03-01.'
     - 'botocore.errorfactory.NoSuchKey: An error occurred (NoSuchKey) when calling the GetObject operation'

@@ -108,7 +108,7 @@ final class CauseAdvice {
       // Joining the hot rows apart by broadcast is simpler, but fails when the other side is outer.
       return fix(
           "Find the hot key, and spread it over 32 tasks",
-          "big is the side with the hot key. If that key is a null or a placeholder, its rows need no join at all.",
+          "Below, big is the side of the join that has the hot key. If that key is a null or a placeholder, its rows need no join at all.",
           """
           top = big.groupBy(KEY).count().orderBy(F.desc("count")).first()[0]
           salt = F.pmod(F.hash(*big.columns), F.lit(32))

@@ -128,6 +128,8 @@ public record Remedy(
     return basics
         + (run.pythonShell() || finding.kind() == Kind.MEMORY_PYTHON_SHELL
             ? "."
-            : "; expect heap under 80% and no straggling task.");
+            : "; expect "
+                + (finding.kind() == Kind.DISK_FULL ? "disk" : "heap")
+                + " under 80% and no straggling task.");
   }
 }

@@ -49,6 +49,12 @@ class RemedyTest {
   }
 
   @Test
+  void theCheckWatchesWhatRanOut() {
+    assertThat(new Run(DISK).alert().remedy().check()).contains("disk under 80%");
+    assertThat(new Run(EXECUTOR_OOM).alert().remedy().check()).contains("heap under 80%");
+  }
+
+  @Test
   void aNewSettingJoinsTheJobsOwnConf() {
     Run run =
         new Run("Could not execute broadcast in 600 secs")
