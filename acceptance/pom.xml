@@ -45,6 +45,21 @@
 
   <build>
     <plugins>
+      <!-- bin/benchmark runs with the tests' class path. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/classpath</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Installs dynalite, which evaluates DynamoDB's conditions for real. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

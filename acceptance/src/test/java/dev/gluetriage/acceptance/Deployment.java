@@ -35,6 +35,10 @@ final class Deployment {
     return only("AWS::Lambda::Function");
   }
 
+  String handler() {
+    return function().get("Handler").asText();
+  }
+
   /** The folder that would be uploaded as the function's code. */
   Path code() {
     String hash = function().at("/Code/S3Key").asText().replaceFirst("\\.(zip|jar)$", "");

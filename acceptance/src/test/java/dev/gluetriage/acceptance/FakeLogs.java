@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  */
 final class FakeLogs {
   private static final Pattern TERM = Pattern.compile("([?-]?)(?:\"([^\"]*)\"|(\\S+))");
-  private static final int PAGE_BYTES = 1_048_576;
+  static final int PAGE_BYTES = 1_048_576;
 
   private record Event(int id, String stream, long time, String message) {}
 
@@ -112,23 +112,28 @@ final class FakeLogs {
     return Reply.ok(next < found.size() ? page.put("nextToken", "empty:" + next) : page);
   }
 
-  private static Predicate<Event> selection(JsonNode request) {
+  static Predicate<String> streams(JsonNode request) {
     List<String> names =
         request.path("logStreamNames").valueStream().map(JsonNode::asText).toList();
-    String prefix = request.path("logStreamNamePrefix").asText("");
+    return stream ->
+        stream.startsWith(request.path("logStreamNamePrefix").asText(""))
+            && (names.isEmpty() || names.contains(stream));
+  }
+
+  private static Predicate<Event> selection(JsonNode request) {
+    Predicate<String> streams = streams(request);
     Predicate<String> pattern = pattern(request.path("filterPattern").asText(""));
     long from = request.path("startTime").asLong(0);
     long to = request.path("endTime").asLong(Long.MAX_VALUE);
     return event ->
-        event.stream().startsWith(prefix)
-            && (names.isEmpty() || names.contains(event.stream()))
+        streams.test(event.stream())
             && event.time() >= from
             && event.time() <= to
             && pattern.test(event.message());
   }
 
   /** Mixed with other terms, those marked "?" are ignored. */
-  private static Predicate<String> pattern(String pattern) {
+  static Predicate<String> pattern(String pattern) {
     Map<String, List<String>> terms =
         TERM.matcher(pattern)
             .results()

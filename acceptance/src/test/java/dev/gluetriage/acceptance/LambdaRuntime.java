@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
@@ -32,6 +33,12 @@ final class LambdaRuntime implements AutoCloseable {
   private final Process process;
 
   LambdaRuntime(Deployment deployment, URI aws, Path output) throws IOException {
+    this(deployment, deployment.handler(), Map.of(), aws, output);
+  }
+
+  LambdaRuntime(
+      Deployment deployment, String handler, Map<String, String> changed, URI aws, Path output)
+      throws IOException {
     this.output = output;
     timeoutMillis = deployment.function().get("Timeout").asLong() * 1000;
     Stream<String> client =
@@ -46,14 +53,16 @@ final class LambdaRuntime implements AutoCloseable {
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-Xmx" + deployment.function().get("MemorySize").asInt() * 85 / 100 + "m",
             "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
             "--add-opens=java.base/java.util=ALL-UNNAMED",
             "-cp",
             client.collect(Collectors.joining(File.pathSeparator)),
             AWSLambda.class.getName(),
-            deployment.function().get("Handler").asText());
+            handler);
     Map<String, String> environment = builder.environment();
     environment.clear();
     environment.putAll(deployment.environment());
+    environment.putAll(changed);
     environment.put("LAMBDA_TASK_ROOT", task.toString());
     builder.directory(task.toFile());
     environment.putAll(
@@ -85,6 +94,10 @@ final class LambdaRuntime implements AutoCloseable {
     return outcome;
   }
 
+  Duration processorTime() {
+    return process.info().totalCpuDuration().orElseThrow();
+  }
+
   String log() throws IOException {
     return Files.readString(output);
   }
@@ -110,7 +123,7 @@ final class LambdaRuntime implements AutoCloseable {
 
   @Override
   public void close() {
-    process.destroyForcibly();
+    process.destroyForcibly().onExit().join();
     api.close();
   }
 }

@@ -6,11 +6,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
+import dev.gluetriage.incident.Keys;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -56,6 +59,13 @@ final class StandIn implements AutoCloseable {
 
   private final LoopbackServer server = new LoopbackServer(this::answer);
   volatile String secret = webhook();
+
+  /** Added to every call. */
+  volatile Duration delay = Duration.ZERO;
+
+  /** When SNS or Slack last accepted a message. */
+  volatile long lastAlertNanos;
+
   volatile Instant now = Instant.now();
   private volatile String table;
   volatile ObjectNode event;
@@ -124,13 +134,28 @@ final class StandIn implements AutoCloseable {
     return List.copyOf(calls).stream().filter(call -> call.action().equals(action)).count();
   }
 
+  /** The diagnosis as JSON, from the served run's record in the table. */
+  JsonNode storedDiagnosis() throws IOException {
+    Reply item =
+        Dynalite.call(
+            "GetItem",
+            "{\"TableName\":\"%s\",\"Key\":{\"id\":{\"S\":\"%s\"}}}"
+                .formatted(table, Keys.notice(runId())));
+    return Samples.json(
+        Samples.json(Samples.json(item.body()).at("/Item/document/S").asText())
+            .at("/value/bodies/json")
+            .asText());
+  }
+
   /** Fails the first calls of an action, and lets the rest through. */
   void failFirst(int times, String action, Reply reply) {
     AtomicInteger left = new AtomicInteger(times);
     faults.put(action, call -> left.getAndDecrement() > 0 ? reply : null);
   }
 
-  private Reply answer(HttpExchange exchange, byte[] body) throws IOException {
+  private Reply answer(HttpExchange exchange, byte[] body)
+      throws IOException, InterruptedException {
+    TimeUnit.MILLISECONDS.sleep(delay.toMillis());
     Call call = call(exchange, body);
     calls.add(call);
     Reply fault = faults.getOrDefault(call.action(), unused -> null).apply(call);
@@ -182,7 +207,8 @@ final class StandIn implements AutoCloseable {
         "{\"ok\":true,\"channel\":\"C1\",\"ts\":\"" + (slack.size() + 1) + ".0\"}");
   }
 
-  private static Reply accept(List<JsonNode> inbox, JsonNode request, String reply) {
+  private Reply accept(List<JsonNode> inbox, JsonNode request, String reply) {
+    lastAlertNanos = System.nanoTime();
     inbox.add(request);
     return Reply.ok(reply);
   }

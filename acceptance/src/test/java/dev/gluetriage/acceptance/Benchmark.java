@@ -1,0 +1,85 @@
+package dev.gluetriage.acceptance;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+
+/** What {@code bin/benchmark} runs. It prints one table, with each figure beside its baseline. */
+final class Benchmark {
+  /** The sample with the most logs and a Spark event log. */
+  static final Path SAMPLE = Samples.path("executor-oom-behind-fetch-failed");
+
+  interface Part {
+    void run(Path scratch) throws Exception;
+  }
+
+  private Benchmark() {}
+
+  /** Takes a scratch folder, and the names of the parts to run if not all. */
+  public static void main(String[] args) throws Exception {
+    Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("cold", scratch -> new FunctionBenchmark(scratch).cold());
+    parts.put("warm", scratch -> new FunctionBenchmark(scratch).warm());
+    parts.put("huge", scratch -> new FunctionBenchmark(scratch).huge());
+    parts.put("log", scratch -> new CommandBenchmark(scratch).log());
+    parts.put("events", scratch -> new CommandBenchmark(scratch).events());
+    parts.put("limits", scratch -> new CommandBenchmark(scratch).limits());
+    List<String> chosen =
+        args.length > 1 ? List.of(args).subList(1, args.length) : List.copyOf(parts.keySet());
+    Map<String, Part> all = new LinkedHashMap<>(parts);
+    all.put("options", scratch -> new FunctionBenchmark(scratch).options());
+    if (!all.keySet().containsAll(chosen)) {
+      System.err.println("The parts are " + String.join(", ", all.keySet()));
+      System.exit(2);
+    }
+    System.out.printf(
+        "Java %s, %s, %d cores%n%n| Work | Ours | Baseline | Ratio | Target |%n|---|---|---|---|---|%n",
+        Runtime.version(),
+        System.getProperty("os.arch"),
+        Runtime.getRuntime().availableProcessors());
+    for (String name : chosen) {
+      all.get(name).run(Files.createDirectory(Path.of(args[0], name)));
+    }
+    System.exit(0);
+  }
+
+  static void row(String work, String ours, String baseline, double ratio, String target) {
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %s | %s | %s | %s |%n",
+        work,
+        ours,
+        baseline,
+        Double.isNaN(ratio)
+            ? ""
+            : ratio < 0.01 ? "1/" + Math.round(1 / ratio) : "%.2f".formatted(ratio),
+        target);
+  }
+
+  static String seconds(double seconds) {
+    return String.format(Locale.ROOT, seconds < 0.2 ? "%.3f s" : "%.2f s", seconds);
+  }
+
+  static double since(long nanos) {
+    return (System.nanoTime() - nanos) / 1e9;
+  }
+
+  /** Each timing's median. They take turns, so that a busy machine slows all alike. */
+  static double[] medians(int rounds, List<Callable<Double>> timings) throws Exception {
+    double[][] times = new double[timings.size()][rounds];
+    for (int round = 0; round < rounds; round++) {
+      for (int i = 0; i < timings.size(); i++) {
+        times[i][round] = timings.get(i).call();
+      }
+    }
+    return Stream.of(times)
+        .mapToDouble(each -> Arrays.stream(each).sorted().toArray()[rounds / 2])
+        .toArray();
+  }
+}

@@ -1,0 +1,148 @@
+package dev.gluetriage.acceptance;
+
+import static dev.gluetriage.acceptance.Benchmark.SAMPLE;
+import static dev.gluetriage.acceptance.Benchmark.medians;
+import static dev.gluetriage.acceptance.Benchmark.row;
+import static dev.gluetriage.acceptance.Benchmark.seconds;
+import static dev.gluetriage.acceptance.Benchmark.since;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
+
+/** Times {@code ./glue-triage diagnose} as a user runs it, with a heap of 256 MB. */
+final class CommandBenchmark {
+  private static final long GB = 1_000_000_000;
+  private static final String FOUND = "\"kind\":\"memory.executor\"";
+  private static final Pattern HEAP_AFTER_COLLECTION = Pattern.compile("->(\\d+)M");
+
+  private final Path scratch;
+
+  CommandBenchmark(Path scratch) {
+    this.scratch = scratch;
+  }
+
+  void log() throws Exception {
+    Path usual = scratch.resolve("usual.log");
+    Path large = scratch.resolve("large.log");
+    new HugeRun(Cloud.id("run"), Cloud.START, GB / 10).save(usual);
+    new HugeRun(Cloud.id("run"), Cloud.START, GB).save(large);
+    double[] times =
+        medians(
+            7,
+            List.of(
+                () -> diagnose(large, FOUND, ""),
+                () -> run("", "", "grep", "-cE", "ERROR|Exception|Error", large.toString()),
+                () -> diagnose(usual, FOUND, "")));
+    row(
+        "`diagnose` on a log of 1 GB",
+        seconds(times[0]),
+        "grep: " + seconds(times[1]),
+        times[0] / times[1],
+        "2");
+    growth("log", usual, times[2], large, times[0]);
+  }
+
+  void events() throws Exception {
+    Path usual = scratch.resolve("usual");
+    Path large = scratch.resolve("large");
+    HugeEventLog.save(SAMPLE, usual, GB / 10);
+    HugeEventLog.save(SAMPLE, large, GB);
+    double[] times =
+        medians(
+            3,
+            List.of(
+                () -> diagnose(large, FOUND, ""),
+                () ->
+                    run(
+                        "",
+                        "",
+                        "jq",
+                        "-c",
+                        "select(.Event==\"SparkListenerTaskEnd\")",
+                        large.toString()),
+                () -> diagnose(usual, FOUND, "")));
+    row(
+        "`diagnose` on an event log of 1 GB",
+        seconds(times[0]),
+        "jq: " + seconds(times[1]),
+        times[0] / times[1],
+        "0.10");
+    growth("event log", usual, times[2], large, times[0]);
+  }
+
+  void limits() throws Exception {
+    for (Oversized input : Oversized.values()) {
+      Path file = input.save(scratch);
+      row(input.description, seconds(diagnose(file, input.expected, "")), "", Double.NaN, "");
+      Files.delete(file);
+    }
+  }
+
+  private void growth(String what, Path usual, double usualTime, Path large, double largeTime)
+      throws Exception {
+    row(
+        "Time for ten times the " + what,
+        seconds(largeTime),
+        "100 MB: " + seconds(usualTime),
+        largeTime / usualTime,
+        "11");
+    int before = heap(usual);
+    int after = heap(large);
+    row("Heap in use for it", after + " MB", before + " MB", (double) after / before, "flat");
+    Files.delete(usual);
+    Files.delete(large);
+  }
+
+  /** The most that survived a collection. With a small young generation, there are many. */
+  private int heap(Path file) throws Exception {
+    Path log = scratch.resolve("gc.log");
+    diagnose(file, FOUND, " -Xmn8m -Xmx64m -Xlog:gc:file=" + log);
+    List<String> collections = Files.readAllLines(log);
+    List<String> full = collections.stream().filter(line -> line.contains("Pause Full")).toList();
+    return HEAP_AFTER_COLLECTION
+        .matcher(String.join("\n", full.isEmpty() ? collections : full))
+        .results()
+        .mapToInt(found -> Integer.parseInt(found.group(1)))
+        .max()
+        .orElseThrow();
+  }
+
+  private double diagnose(Path file, String expected, String options) throws Exception {
+    return run(
+        expected,
+        "-Xmx256m" + options,
+        Samples.REPOSITORY.resolve("glue-triage").toString(),
+        "diagnose",
+        "--format",
+        "json",
+        file.toString());
+  }
+
+  /** Output goes to a file, since grep stops at its first match if that is thrown away. */
+  private double run(String expected, String javaOptions, String... command) throws Exception {
+    Path output = scratch.resolve("output");
+    Files.deleteIfExists(output);
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+    builder.environment().putAll(Map.of("JAVA_OPTS", javaOptions, "LC_ALL", "C"));
+    long start = System.nanoTime();
+    Process process = builder.start();
+    if (!process.waitFor(3, TimeUnit.MINUTES)) {
+      process.destroyForcibly();
+      throw new TimeoutException(command[0]);
+    }
+    double seconds = since(start);
+    if (expected.isEmpty()) {
+      assertThat(process.exitValue()).as(command[0]).isZero();
+    } else {
+      assertThat(Files.readString(output)).contains(expected);
+    }
+    return seconds;
+  }
+}

@@ -1,0 +1,218 @@
+package dev.gluetriage.acceptance;
+
+import static dev.gluetriage.acceptance.Benchmark.SAMPLE;
+import static dev.gluetriage.acceptance.Benchmark.medians;
+import static dev.gluetriage.acceptance.Benchmark.row;
+import static dev.gluetriage.acceptance.Benchmark.seconds;
+import static dev.gluetriage.acceptance.Benchmark.since;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.GlueEvent;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+/** Times the synthesized function under the runtime interface client, sending to SNS and Slack. */
+final class FunctionBenchmark {
+  private static final String OPTIONS = "JAVA_TOOL_OPTIONS";
+  private static final Duration DELAY = Duration.ofMillis(50);
+  private static final int ROUNDS = 9;
+
+  private final Path scratch;
+  private final StandIn aws = new StandIn();
+  private final Deployment deployment;
+  private double cpuSeconds;
+
+  FunctionBenchmark(Path scratch) throws IOException {
+    this.scratch = scratch;
+    deployment =
+        new Deployment(
+            Settings.read(
+                Files.writeString(scratch.resolve("glue-triage.yaml"), "slackSecret: slack\n")),
+            scratch.resolve("cdk.out"));
+    aws.logs.emptyPages = false;
+    Path bare = Path.of(BareHandler.class.getName().replace('.', '/') + ".class");
+    Files.createDirectories(deployment.code().resolve(bare).getParent());
+    try (InputStream code = BareHandler.class.getResourceAsStream("/" + bare)) {
+      Files.copy(code, deployment.code().resolve(bare));
+    }
+  }
+
+  void cold() throws Exception {
+    List<Callable<Double>> timings =
+        List.of(
+            () -> coldStart(deployment.handler(), Map.of()),
+            () -> coldStart(BareHandler.class.getName(), Map.of()),
+            () -> coldStart(BareHandler.class.getName(), Map.of(OPTIONS, "")));
+    medians(4, timings);
+    double[] times = medians(ROUNDS, timings);
+    row(
+        "Cold start to alert sent",
+        seconds(times[0]),
+        "bare handler, same JVM options: " + seconds(times[1]),
+        times[0] / times[1],
+        "1.5");
+    row(
+        "The same",
+        seconds(times[0]),
+        "bare handler, no options: " + seconds(times[2]),
+        times[0] / times[2],
+        "1.5");
+  }
+
+  /** What the stack's memory size and JVM options are chosen from. */
+  void options() throws Exception {
+    String chosen = deployment.environment().getOrDefault(OPTIONS, "");
+    Map<String, Map<String, String>> variants = new LinkedHashMap<>();
+    variants.put("the stack's options", Map.of());
+    variants.put("no options", Map.of(OPTIONS, ""));
+    variants.put("both compilers", Map.of("_JAVA_OPTIONS", "-XX:TieredStopAtLevel=4"));
+    variants.put("no compiler", Map.of(OPTIONS, chosen + " -Xint"));
+    medians(6, List.of(() -> coldStart(deployment.handler(), Map.of())));
+    double[] times =
+        medians(
+            ROUNDS,
+            variants.values().stream()
+                .<Callable<Double>>map(variant -> () -> coldStart(deployment.handler(), variant))
+                .toList());
+    int i = 0;
+    for (String name : variants.keySet()) {
+      row(
+          "Cold start with " + name,
+          seconds(times[i]),
+          seconds(times[0]),
+          times[i++] / times[0],
+          "");
+    }
+    Callable<Double> processor =
+        () -> {
+          coldStart(deployment.handler(), Map.of());
+          return cpuSeconds;
+        };
+    row(
+        "Processor time of a cold start",
+        seconds(medians(5, List.of(processor))[0]),
+        "",
+        Double.NaN,
+        "");
+  }
+
+  void warm() throws Exception {
+    try (LambdaRuntime lambda = start(deployment.handler(), Map.of())) {
+      Callable<Double> invocation =
+          () -> {
+            serve();
+            aws.delay = DELAY;
+            long start = System.nanoTime();
+            invoke(lambda, 1);
+            return since(start);
+          };
+      Callable<Double> roundTrip =
+          () -> {
+            long start = System.nanoTime();
+            HttpURLConnection http =
+                (HttpURLConnection) URI.create(aws.webhook()).toURL().openConnection();
+            http.setDoOutput(true);
+            http.getOutputStream().write("{}".getBytes(UTF_8));
+            http.getInputStream().readAllBytes();
+            return since(start);
+          };
+      medians(15, List.of(invocation, roundTrip));
+      double[] times = medians(15, List.of(invocation, roundTrip));
+      row(
+          "Warm, event to return, 50 ms added to each call",
+          seconds(times[0]),
+          "one round trip: " + seconds(times[1]),
+          times[0] / times[1],
+          "10");
+    }
+  }
+
+  void huge() throws Exception {
+    try (LambdaRuntime lambda = start(deployment.handler(), Map.of())) {
+      serve();
+      invoke(lambda, 1);
+      row(
+          "Logs calls for a usual run",
+          String.valueOf(aws.count("logs:FilterLogEvents")),
+          "",
+          Double.NaN,
+          "12");
+
+      serve();
+      aws.logs.clear();
+      aws.job.remove("DefaultArguments");
+      aws.serveMessage("Command failed with exit code 1");
+      GlueEvent event = GlueEvent.from(aws.event);
+      HugeRun run = new HugeRun(aws.runId(), event.time(), HugeRun.TEN_GB);
+      HugeLogGroup group = new HugeLogGroup(run, aws);
+      long start = System.nanoTime();
+      invoke(lambda, 1);
+      double ours = since(start);
+
+      start = System.nanoTime();
+      HugeRun.Reading all = run.readAll(event);
+      double whole = since(start);
+      assertThat(HugeRun.verdict(aws.storedDiagnosis()))
+          .isEqualTo(HugeRun.verdict(all.diagnosis()));
+      long calls = aws.count("logs:FilterLogEvents");
+      row(
+          "Logs calls for 300 executors and 10 GB, same diagnosis",
+          String.valueOf(calls),
+          "reading it all: %,d".formatted(all.bytes() / FakeLogs.PAGE_BYTES),
+          (double) calls * FakeLogs.PAGE_BYTES / all.bytes(),
+          "40 calls");
+      row(
+          "Bytes of their replies",
+          "%.1f MB".formatted(group.sent.get() / 1e6),
+          "%,d MB".formatted(all.bytes() / 1_000_000),
+          (double) group.sent.get() / all.bytes(),
+          "10 MB");
+      row(
+          "Time for them, to the alert",
+          seconds(ours),
+          "reading it all, with no HTTP: " + seconds(whole),
+          ours / whole,
+          "");
+    }
+  }
+
+  private double coldStart(String handler, Map<String, String> environment) throws Exception {
+    serve();
+    long start = System.nanoTime();
+    try (LambdaRuntime lambda = start(handler, environment)) {
+      invoke(lambda, handler.equals(deployment.handler()) ? 1 : 0);
+      cpuSeconds = lambda.processorTime().toMillis() / 1e3;
+      return (aws.lastAlertNanos - start) / 1e9;
+    }
+  }
+
+  private LambdaRuntime start(String handler, Map<String, String> environment) throws IOException {
+    return new LambdaRuntime(
+        deployment, handler, environment, aws.address(), scratch.resolve("lambda.log"));
+  }
+
+  private void serve() throws IOException {
+    aws.delay = Duration.ZERO;
+    aws.serve(SAMPLE);
+    aws.calls.clear();
+  }
+
+  private void invoke(LambdaRuntime lambda, int slackMessages) throws Exception {
+    assertThat(lambda.invoke(aws.event).path()).as(lambda.log()).endsWith("/response");
+    assertThat(aws.sns).hasSize(1);
+    assertThat(aws.slack)
+        .hasSize(slackMessages)
+        .allMatch(message -> message.toString().contains("an executor ran out of memory"));
+  }
+}
