@@ -18,11 +18,6 @@
       <version>1.4.0</version>
     </dependency>
     <dependency>
-      <groupId>com.amazonaws</groupId>
-      <artifactId>aws-lambda-java-events</artifactId>
-      <version>3.16.1</version>
-    </dependency>
-    <dependency>
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>glue</artifactId>
       <exclusions>
@@ -219,6 +214,20 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <minimizeJar>true</minimizeJar>
+          <filters combine.children="append">
+            <!-- Lambda runs on Linux, and the native code finds its classes by name. -->
+            <filter>
+              <artifact>com.github.luben:zstd-jni</artifact>
+              <includes>
+                <include>com/**</include>
+                <include>linux/aarch64/**</include>
+                <include>linux/amd64/**</include>
+              </includes>
+            </filter>
+          </filters>
+        </configuration>
       </plugin>
     </plugins>
   </build>

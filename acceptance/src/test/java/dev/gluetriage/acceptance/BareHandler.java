@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
+import software.amazon.awssdk.services.cloudwatchlogs.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.glue.GlueClient;
 import software.amazon.awssdk.services.sns.SnsClient;
 
@@ -22,25 +23,27 @@ public final class BareHandler implements RequestStreamHandler {
             .getJobRun(request -> request.jobName(field(event, "jobName")).runId(run))
             .jobRun()
             .errorMessage();
-    int events =
-        CloudWatchLogsClient.create()
-            .filterLogEvents(
-                request ->
-                    request
-                        .logGroupName("/aws-glue/jobs/error")
-                        .logStreamNamePrefix(run)
-                        .filterPattern("ERROR"))
-            .events()
-            .size();
+    int events = 0;
+    try {
+      events =
+          CloudWatchLogsClient.create()
+              .filterLogEvents(
+                  request ->
+                      request
+                          .logGroupName("/aws-glue/jobs/error")
+                          .logStreamNamePrefix(run)
+                          .filterPattern("ERROR"))
+              .events()
+              .size();
+    } catch (ResourceNotFoundException noLogs) {
+      /* Some runs have none there. */
+    }
+    String text = events + " errors: " + message;
     SnsClient.create()
-        .publish(
-            request ->
-                request
-                    .topicArn(System.getenv("SNS_TOPIC_ARN"))
-                    .message(events + " errors: " + message));
+        .publish(request -> request.topicArn(System.getenv("SNS_TOPIC_ARN")).message(text));
   }
 
-  private static String field(String json, String name) {
+  static String field(String json, String name) {
     int start = json.indexOf("\"" + name + "\":\"") + name.length() + 4;
     return json.substring(start, json.indexOf('"', start));
   }

@@ -23,6 +23,13 @@ final class Benchmark {
 
   /** Takes a scratch folder, and the names of the parts to run if not all. */
   public static void main(String[] args) throws Exception {
+    // The stand-in's threads would keep this process alive after a failure.
+    Thread.currentThread()
+        .setUncaughtExceptionHandler(
+            (thread, error) -> {
+              System.err.println("benchmark: " + error);
+              System.exit(1);
+            });
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("cold", scratch -> new FunctionBenchmark(scratch).cold());
     parts.put("warm", scratch -> new FunctionBenchmark(scratch).warm());

@@ -36,6 +36,7 @@ record Cli(int status, String out, String err) {
                 new PrintWriter(out, true),
                 new PrintWriter(err, true),
                 environment,
+                false,
                 false),
             Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Cli(status, out.toString(), err.toString());

@@ -254,7 +254,7 @@ final class Cloud implements AutoCloseable {
       return new Dispatcher(
               responder, new Sweep(clients, table, queue, telemetry), queue, telemetry)
           .dispatch(Samples.json(input), Deadline.in(Duration.ofMinutes(2)))
-          .getBatchItemFailures()
+          .get("batchItemFailures")
           .isEmpty();
     } catch (RuntimeException | Error e) {
       log.add(e.toString());

@@ -33,7 +33,7 @@ class DeployedFunctionTest {
             "accountName: prod\nslackSecret: glue-triage/slack\nrunbooks: {memory.*: 'https://wiki.example.com/memory'}\n");
     deployment = new Deployment(Settings.read(settings), scratch.resolve("cdk.out"));
     aws = new StandIn();
-    aws.logs.pageSize = 150;
+    aws.logs.pageSize = 700;
     lambda = new LambdaRuntime(deployment, aws.address(), scratch.resolve("lambda.log"));
   }
 

@@ -17,6 +17,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ final class FunctionBenchmark {
   private final Path scratch;
   private final StandIn aws = new StandIn();
   private final Deployment deployment;
+  private Path sample = SAMPLE;
   private double cpuSeconds;
 
   FunctionBenchmark(Path scratch) throws IOException {
@@ -41,43 +43,72 @@ final class FunctionBenchmark {
                 Files.writeString(scratch.resolve("glue-triage.yaml"), "slackSecret: slack\n")),
             scratch.resolve("cdk.out"));
     aws.logs.emptyPages = false;
-    Path bare = Path.of(BareHandler.class.getName().replace('.', '/') + ".class");
-    Files.createDirectories(deployment.code().resolve(bare).getParent());
-    try (InputStream code = BareHandler.class.getResourceAsStream("/" + bare)) {
-      Files.copy(code, deployment.code().resolve(bare));
+    for (Class<?> handler : List.of(BareHandler.class, IdleHandler.class)) {
+      Path file = Path.of(handler.getName().replace('.', '/') + ".class");
+      Files.createDirectories(deployment.code().resolve(file).getParent());
+      try (InputStream code = handler.getResourceAsStream("/" + file)) {
+        Files.copy(code, deployment.code().resolve(file));
+      }
     }
   }
 
+  /** One round for each sample of a failed run, and then as many for the largest alone. */
   void cold() throws Exception {
     List<Callable<Double>> timings =
         List.of(
             () -> coldStart(deployment.handler(), Map.of()),
+            () -> coldStart(BareHandler.class.getName(), Map.of(OPTIONS, "")),
             () -> coldStart(BareHandler.class.getName(), Map.of()),
-            () -> coldStart(BareHandler.class.getName(), Map.of(OPTIONS, "")));
+            () -> coldStart(IdleHandler.class.getName(), Map.of()));
     medians(4, timings);
-    double[] times = medians(ROUNDS, timings);
+    double[] largest = medians(ROUNDS, timings);
+
+    List<Path> failed =
+        Samples.names().stream()
+            .map(Samples::path)
+            .filter(path -> GlueEvent.from(Samples.json(path.resolve("event.json"))).failed())
+            .toList();
+    Iterator<Path> samples = failed.iterator();
+    Callable<Double> next =
+        () -> {
+          sample = samples.next();
+          return timings.get(0).call();
+        };
+    double[] usual = medians(failed.size(), List.of(next, timings.get(1)));
     row(
-        "Cold start to alert sent",
-        seconds(times[0]),
-        "bare handler, same JVM options: " + seconds(times[1]),
-        times[0] / times[1],
+        "Cold start to alert sent, median of the " + failed.size() + " failed samples",
+        seconds(usual[0]),
+        "bare handler: " + seconds(usual[1]),
+        usual[0] / usual[1],
         "1.5");
     row(
-        "The same",
-        seconds(times[0]),
-        "bare handler, no options: " + seconds(times[2]),
-        times[0] / times[2],
+        "The same for the largest sample",
+        seconds(largest[0]),
+        "bare handler: " + seconds(largest[1]),
+        largest[0] / largest[1],
         "1.5");
+    row(
+        "That against a bare handler with our JVM options",
+        seconds(largest[0]),
+        seconds(largest[2]),
+        largest[0] / largest[2],
+        "");
+    row(
+        "Its calls to AWS alone, with no work done",
+        seconds(largest[3]),
+        "bare handler: " + seconds(largest[1]),
+        largest[3] / largest[1],
+        "");
   }
 
   /** What the stack's memory size and JVM options are chosen from. */
   void options() throws Exception {
-    String chosen = deployment.environment().getOrDefault(OPTIONS, "");
+
     Map<String, Map<String, String>> variants = new LinkedHashMap<>();
     variants.put("the stack's options", Map.of());
     variants.put("no options", Map.of(OPTIONS, ""));
     variants.put("both compilers", Map.of("_JAVA_OPTIONS", "-XX:TieredStopAtLevel=4"));
-    variants.put("no compiler", Map.of(OPTIONS, chosen + " -Xint"));
+    variants.put("a heap of 128 MB", Map.of("_JAVA_OPTIONS", "-Xmx128m"));
     medians(6, List.of(() -> coldStart(deployment.handler(), Map.of())));
     double[] times =
         medians(
@@ -204,7 +235,7 @@ final class FunctionBenchmark {
 
   private void serve() throws IOException {
     aws.delay = Duration.ZERO;
-    aws.serve(SAMPLE);
+    aws.serve(sample);
     aws.calls.clear();
   }
 
@@ -213,6 +244,8 @@ final class FunctionBenchmark {
     assertThat(aws.sns).hasSize(1);
     assertThat(aws.slack)
         .hasSize(slackMessages)
-        .allMatch(message -> message.toString().contains("an executor ran out of memory"));
+        .allMatch(
+            message ->
+                message.toString().contains("Fix: ") && !message.toString().contains("in time"));
   }
 }

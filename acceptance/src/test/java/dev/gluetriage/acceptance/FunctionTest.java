@@ -48,7 +48,8 @@ abstract class FunctionTest {
             courier,
             new MemoryStore(),
             new Telemetry(log::add, Time.REAL));
-    assertThat(responder.respond(GlueEvent.from(aws.event), Deadline.in(timeLimit))).isEmpty();
+    assertThat(responder.respond(GlueEvent.from(aws.event), false, Deadline.in(timeLimit)))
+        .isEmpty();
   }
 
   /** The text that SNS received, once both destinations have the alert. */

@@ -86,8 +86,7 @@ final class HugeLogGroup {
           }
           found
               .addObject()
-              .put(
-                  "eventId", "%040d%016d".formatted(tick, event.message().hashCode() & 0xFFFFFFFFL))
+              .put("eventId", "%040d%016d".formatted(tick, event.id()))
               .put("logStreamName", streams.get(event.writer()))
               .put("timestamp", event.time())
               .put("ingestionTime", event.time())

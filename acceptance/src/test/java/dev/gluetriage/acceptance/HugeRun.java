@@ -101,7 +101,8 @@ final class HugeRun {
   private static final List<List<String>> PARTS =
       ROUTINE.stream().map(line -> List.of(line.split("[{}]", -1))).toList();
 
-  record Event(int writer, long time, String message) {}
+  /** {@code id} is unique within a tick. */
+  record Event(int id, int writer, long time, String message) {}
 
   final String runId;
   final int ticks;
@@ -163,7 +164,10 @@ final class HugeRun {
       if (writers.test(writer) && !dead) {
         events.add(
             new Event(
-                writer, time(tick), fill(time, PARTS.get(tick % ROUTINE.size()), wave, executor)));
+                executor,
+                writer,
+                time(tick),
+                fill(time, PARTS.get(tick % ROUTINE.size()), wave, executor)));
       }
     }
     rare(tick).stream().filter(event -> writers.test(event.writer())).forEach(events::add);
@@ -304,7 +308,7 @@ final class HugeRun {
         .forEach(
             line ->
                 rare.computeIfAbsent(tick, unused -> new ArrayList<>())
-                    .add(new Event(writer, time(tick), line)));
+                    .add(new Event(EXECUTORS + rare(tick).size(), writer, time(tick), line)));
   }
 
   record Reading(JsonNode diagnosis, long bytes) {}

@@ -188,6 +188,17 @@ class PromiseTest extends CloudTest {
   }
 
   @Test
+  void aRunThatItsJobHasLongForgottenIsStillNotRepeated() throws InterruptedException {
+    List<GlueEvent> events =
+        IntStream.range(0, 25)
+            .mapToObj(i -> failure("orders", "run" + i, Cloud.DENIED, 600L * i))
+            .toList();
+    cloud.play(events.toArray(GlueEvent[]::new));
+    cloud.play(events.toArray(GlueEvent[]::new));
+    assertThat(cloud.inSlack()).hasSize(25).allSatisfy((run, count) -> assertThat(count).isOne());
+  }
+
+  @Test
   void anOutageOfHoursHealsAndRepeatsNoEmail() throws InterruptedException {
     aws.faults.put(
         StandIn.SLACK,
@@ -199,7 +210,8 @@ class PromiseTest extends CloudTest {
     assertThat(aws.slack).hasSize(1);
     assertThat(aws.sns).hasSize(1);
     assertThat(aws.now).isBefore(Cloud.START.plus(Duration.ofMinutes(6 * 60 + 16)));
-    assertThat(aws.count("glue:GetJobRun")).as("it is diagnosed once").isOne();
+    assertThat(cloud.log).filteredOn(line -> line.contains("\"diagnosed\"")).hasSize(1);
+    assertThat(aws.count("logs:FilterLogEvents")).as("each group is read once").isEqualTo(2);
   }
 
   @Test

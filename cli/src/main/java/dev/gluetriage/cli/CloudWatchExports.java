@@ -2,31 +2,29 @@ package dev.gluetriage.cli;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.evidence.Json;
+import dev.gluetriage.evidence.OverLimitException;
 import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.log.LineJoiner;
 import java.io.IOException;
 import java.io.Reader;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Reads the forms in which CloudWatch Logs hands events out. */
 final class CloudWatchExports {
-  private static final ObjectMapper JSON = new ObjectMapper();
+
   private static final String TIME =
       "\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?(?:Z|[+-]\\d\\d:\\d\\d)?";
 
@@ -40,11 +38,11 @@ final class CloudWatchExports {
       Pattern.compile(
           "(\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3}(?:Z|[+-]\\d\\d:\\d\\d))?)(?:[ \\t]|$)");
 
-  /** Events that come oldest first are scanned this many at a time, to bound memory. */
-  private static final int BATCH = 50_000;
+  private static final Pattern ANY_TIME = Pattern.compile(TIME);
+  private static final Pattern MILLIS = Pattern.compile("\\d{13}");
+  private static final Pattern ZONED = Pattern.compile("(?:Z|[+-]\\d\\d:\\d\\d)$");
 
-  private record Row(long time, String stream, String message) {}
-
+  private final EventBatches batches = new EventBatches();
   private final StreamSet streams;
   private final String file;
   private final String defaultStream;
@@ -65,29 +63,25 @@ final class CloudWatchExports {
    */
   void json(Reader text) throws IOException {
     boolean any = false;
-    List<Row> rows = new ArrayList<>();
-    try (JsonParser parser = JSON.createParser(text)) {
-      ObjectNode event = JSON.createObjectNode();
+    try (JsonParser parser = Json.MAPPER.createParser(text)) {
+      ObjectNode event = Json.MAPPER.createObjectNode();
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         any |= "events".equals(parser.currentName());
         if (token.isScalarValue() && parser.currentName() != null) {
           event.put(parser.currentName().replace("@", ""), parser.getText());
         } else if (token == JsonToken.VALUE_STRING
             && parser.getParsingContext().getNestingDepth() == 1) {
-          rows.add(new Row(0, "", parser.getText()));
+          any = true;
+          add(0, "", parser.getText());
         } else if (token == JsonToken.END_OBJECT) {
           if (event.has("message") && (event.has("timestamp") || event.size() == 1)) {
-            rows.add(
-                new Row(
-                    millis(event.path("timestamp").asText()),
-                    event.path("logStreamName").asText(event.path("logStream").asText()),
-                    event.path("message").asText()));
+            any = true;
+            add(
+                millis(event.path("timestamp").asText()),
+                event.path("logStreamName").asText(event.path("logStream").asText()),
+                event.path("message").asText());
           }
           event.removeAll();
-        }
-        any |= !rows.isEmpty();
-        if (rows.size() >= BATCH && !newestFirst(rows)) {
-          scan(rows);
         }
       }
     }
@@ -95,21 +89,20 @@ final class CloudWatchExports {
       throw new BadInputException(
           "this JSON holds no log events; for a Glue event or a recording, use replay");
     }
-    scan(rows);
+    batches.scan();
   }
 
   /** The console's download, of a stream, a search or Logs Insights. The last is newest first. */
   void csv(Reader text, char separator) throws IOException {
-    List<List<String>> rows =
+    MappingIterator<List<String>> rows =
         new CsvMapper()
             .readerForListOf(String.class)
             .with(CsvParser.Feature.WRAP_AS_ARRAY)
             .with(CsvParser.Feature.SKIP_EMPTY_LINES)
             .with(CsvSchema.emptySchema().withColumnSeparator(separator))
-            .<List<String>>readValues(text)
-            .readAll();
+            .readValues(text);
     List<String> header =
-        rows.remove(0).stream()
+        rows.nextValue().stream()
             .map(
                 name ->
                     name.strip()
@@ -122,34 +115,20 @@ final class CloudWatchExports {
             header.contains(name) && header.indexOf(name) < row.size()
                 ? row.get(header.indexOf(name))
                 : "";
-    scan(
-        rows.stream()
-            .map(
-                row ->
-                    new Row(
-                        millis(cell.apply(row, "timestamp")),
-                        cell.apply(row, "logstream").strip(),
-                        cell.apply(row, "message")))
-            .filter(row -> !row.message().isEmpty())
-            .collect(Collectors.toCollection(ArrayList::new)));
-  }
-
-  /** Scans the rows oldest first, and empties the list. */
-  private void scan(List<Row> rows) {
-    if (newestFirst(rows)) {
-      Collections.reverse(rows);
+    while (rows.hasNextValue()) {
+      List<String> row = rows.nextValue();
+      if (!cell.apply(row, "message").isEmpty()) {
+        add(
+            millis(cell.apply(row, "timestamp")),
+            cell.apply(row, "logstream").strip(),
+            cell.apply(row, "message"));
+      }
     }
-    rows.sort(Comparator.comparingLong(Row::time));
-    rows.forEach(
-        row ->
-            streams
-                .scanner(file, row.stream().isEmpty() ? defaultStream : row.stream())
-                .event(row.time(), row.message()));
-    rows.clear();
+    batches.scan();
   }
 
-  private static boolean newestFirst(List<Row> rows) {
-    return !rows.isEmpty() && rows.get(0).time() > rows.get(rows.size() - 1).time();
+  private void add(long time, String stream, String message) throws OverLimitException {
+    batches.add(time, streams.scanner(file, stream.isEmpty() ? defaultStream : stream), message);
   }
 
   /** Text in which each event starts with its time. Its further lines have none. */
@@ -178,13 +157,12 @@ final class CloudWatchExports {
    */
   private static long millis(String cell) {
     String time = cell.strip();
-    if (time.matches("\\d{13}")) {
+    if (MILLIS.matcher(time).matches()) {
       return Long.parseLong(time);
     }
     try {
-      return time.matches(TIME)
-          ? OffsetDateTime.parse(
-                  time.replace(' ', 'T') + (time.matches(".*(Z|[+-]\\d\\d:\\d\\d)") ? "" : "Z"))
+      return ANY_TIME.matcher(time).matches()
+          ? OffsetDateTime.parse(time.replace(' ', 'T') + (ZONED.matcher(time).find() ? "" : "Z"))
               .toInstant()
               .toEpochMilli()
           : 0;

@@ -8,13 +8,18 @@ import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a command knows of the world around it. */
+/**
+ * What a command knows of the world around it.
+ *
+ * @param terminal whether standard output is one; {@code errorTerminal} says so of standard error
+ */
 public record Console(
     InputStream in,
     PrintWriter out,
     PrintWriter err,
     Map<String, String> environment,
-    boolean terminal) {
+    boolean terminal,
+    boolean errorTerminal) {
   private static final int DEFAULT_WIDTH = 100;
 
   Optional<String> variable(String name) {

@@ -50,7 +50,7 @@ final class DiagnoseCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Settings settings = settingsOption.read(console);
-    Alert alert = new Triage(null, () -> settings).assess(SavedLogs.read(paths, console.in()));
+    Alert alert = new Triage(null, () -> settings).assess(SavedLogs.read(paths, console));
     console
         .out()
         .println(

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.time.Background;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -30,14 +32,16 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // The launcher knows whether standard output is a terminal; Java 17 cannot tell.
+    Background.start(Catalogue::builtIn);
+    // The launcher knows what is a terminal; Java 17 cannot tell.
     Console console =
         new Console(
             System.in,
             new PrintWriter(System.out, true, UTF_8),
             new PrintWriter(System.err, true, UTF_8),
             System.getenv(),
-            Boolean.getBoolean("gluetriage.terminal"));
+            Boolean.getBoolean("gluetriage.terminal"),
+            Boolean.getBoolean("gluetriage.errorTerminal"));
     System.exit(run(console, args));
   }
 

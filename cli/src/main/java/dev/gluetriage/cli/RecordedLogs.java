@@ -4,17 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.Json;
 import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.OverLimitException;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
 import java.io.File;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,13 +26,13 @@ import java.util.regex.Pattern;
 
 /** Reads the {@code logs} folder of a recording. */
 final class RecordedLogs {
-  private static final ObjectMapper JSON = new ObjectMapper();
+
   private static final Pattern STREAM_FILE = Pattern.compile("(.+)\\.jsonl(?:\\.gz)?");
   private static final Pattern TEXT_FILE = Pattern.compile(".+\\.(?:log|txt)(?:\\.gz)?");
 
   private RecordedLogs() {}
 
-  static List<LogStream> read(Path logs, String runId, Consumer<Gap> gaps) {
+  static List<LogStream> read(Path logs, String runId, Meter meter, Consumer<Gap> gaps) {
     List<LogStream> streams = new ArrayList<>();
     Map<String, Map<String, Path>> groups = new TreeMap<>();
     for (Path file : TextFiles.under(logs)) {
@@ -43,7 +43,9 @@ final class RecordedLogs {
             .computeIfAbsent(groupName(logs, file), group -> new TreeMap<>())
             .put(stream.group(1), file);
       } else if (TEXT_FILE.matcher(name).matches()) {
-        streams.add(text(file).finish(gaps));
+        StreamScanner scanner = new StreamScanner(null, name, Place.UNKNOWN);
+        read(file, meter, gaps, bytes -> TextFiles.skim(bytes, name, gaps, scanner::text));
+        streams.add(scanner.finish(gaps));
       } else {
         gaps.accept(
             Gap.inLogs(
@@ -55,11 +57,12 @@ final class RecordedLogs {
     groups.forEach(
         (group, files) -> {
           for (String name : StreamNames.select(files.keySet(), runId)) {
-            streams.add(
+            StreamScanner scanner =
                 new StreamScanner(
-                        group.isEmpty() ? null : group, name, StreamNames.place(name, runId))
-                    .events(events(requireNonNull(files.get(name))))
-                    .finish(gaps));
+                    group.isEmpty() ? null : group, name, StreamNames.place(name, runId));
+            Path file = requireNonNull(files.get(name));
+            read(file, meter, gaps, bytes -> events(file, bytes, scanner));
+            streams.add(scanner.finish(gaps));
           }
         });
     return streams;
@@ -74,10 +77,11 @@ final class RecordedLogs {
     return path.isEmpty() ? "" : "/" + path;
   }
 
-  private static List<LogEvent> events(Path file) {
-    List<LogEvent> events = new ArrayList<>();
-    try (Reader text = TextFiles.open(file);
-        MappingIterator<JsonNode> lines = JSON.readerFor(JsonNode.class).readValues(text)) {
+  private static void events(Path file, InputStream bytes, StreamScanner scanner)
+      throws IOException {
+    EventBatches batches = new EventBatches();
+    try (MappingIterator<JsonNode> lines =
+        Json.MAPPER.readerFor(JsonNode.class).readValues(TextFiles.decode(bytes))) {
       while (lines.hasNextValue()) {
         JsonNode line = lines.nextValue();
         if (!line.path("timestamp").isNumber() || !line.path("message").isTextual()) {
@@ -87,20 +91,26 @@ final class RecordedLogs {
                   + lines.getCurrentLocation().getLineNr()
                   + ": each line must be {\"timestamp\": milliseconds, \"message\": \"text\"}");
         }
-        events.add(new LogEvent(line.path("timestamp").asLong(), line.path("message").asText()));
+        batches.add(line.path("timestamp").asLong(), scanner, line.path("message").asText());
       }
-    } catch (IOException e) {
-      throw new BadInputException(file + ": " + TextFiles.problem(e), e);
+    } finally {
+      batches.scan();
     }
-    return events;
   }
 
-  private static StreamScanner text(Path file) {
+  private interface Reading {
+    void of(InputStream bytes) throws IOException;
+  }
 
-    try (Reader text = TextFiles.open(file)) {
-      return new StreamScanner(null, file.getFileName().toString(), Place.UNKNOWN).text(text);
+  /** A file past a limit costs only its own rest, as the alert must still go out. */
+  private static void read(Path file, Meter meter, Consumer<Gap> gaps, Reading reading) {
+    try (InputStream bytes = TextFiles.bytes(file, meter)) {
+      reading.of(bytes);
     } catch (IOException e) {
-      throw new BadInputException(file + ": " + TextFiles.problem(e), e);
+      String limit =
+          OverLimitException.reason(e)
+              .orElseThrow(() -> new BadInputException(file + ": " + TextFiles.problem(e), e));
+      gaps.accept(Gap.inLogs("The rest of " + file.getFileName() + ": " + limit + "."));
     }
   }
 }

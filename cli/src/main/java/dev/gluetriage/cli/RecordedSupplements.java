@@ -12,6 +12,7 @@ import dev.gluetriage.evidence.Script;
 import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.spark.SparkEventLog;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class RecordedSupplements {
   private RecordedSupplements() {}
 
-  static Supplements read(Path folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+  static Supplements read(
+      Path folder, GlueEvent event, RunDetails run, Meter meter, Consumer<Gap> gaps) {
     Script script = script(folder, run, gaps);
     Path runs = folder.resolve("job-runs.json");
     RunDetails lastSuccess =
@@ -39,7 +41,7 @@ final class RecordedSupplements {
             .orElse(null);
     Path metrics = folder.resolve("metrics.json");
     return new Supplements(
-        eventLog(folder.resolve("spark-events"), event, run, gaps),
+        eventLog(folder.resolve("spark-events"), event, run, meter, gaps),
         Recording.inFile(metrics, () -> Metrics.from(optional(metrics, "MetricDataResults"))),
         script,
         lastSuccess,
@@ -93,7 +95,7 @@ final class RecordedSupplements {
 
   /** As in the Lambda, an event log that cannot be read costs only what it would have told. */
   private static @Nullable LogStream eventLog(
-      Path folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+      Path folder, GlueEvent event, RunDetails run, Meter meter, Consumer<Gap> gaps) {
     List<String> files =
         SparkEventLog.select(
             TextFiles.under(folder).stream()
@@ -108,8 +110,8 @@ final class RecordedSupplements {
     }
     SparkEventLog log = new SparkEventLog();
     for (String file : files) {
-      try (Reader text = TextFiles.open(folder.resolve(file))) {
-        log.read(text);
+      try (InputStream bytes = TextFiles.bytes(folder.resolve(file), meter)) {
+        log.read(bytes);
       } catch (IOException | BadInputException e) {
         gaps.accept(
             Gap.of(

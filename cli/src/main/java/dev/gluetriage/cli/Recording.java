@@ -1,5 +1,7 @@
 package dev.gluetriage.cli;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -19,13 +21,18 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Reads a recording, a folder of AWS's own formats, or a bare event file. */
-public final class Recording {
+final class Recording {
   private static final ObjectMapper JSON =
-      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+      new ObjectMapper(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxDocumentLength(20_000_000).build())
+                  .build())
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   private Recording() {}
 
-  public static Evidence read(Path path) {
+  static Evidence read(Path path, Meter meter) {
     boolean folder = Files.isDirectory(path);
     Path eventFile = folder ? path.resolve("event.json") : path;
     if (folder && !Files.exists(eventFile)) {
@@ -52,9 +59,14 @@ public final class Recording {
     }
     JsonNode job = reply(path.resolve("job.json"), "Job", "The job", gaps);
     RunDetails details = inFile(runFile, () -> RunDetails.from(run, job));
-    List<LogStream> streams = RecordedLogs.read(path.resolve("logs"), event.runId(), gaps::add);
+    List<LogStream> streams =
+        RecordedLogs.read(path.resolve("logs"), event.runId(), meter, gaps::add);
     return new Evidence(
-        event, details, streams, RecordedSupplements.read(path, event, details, gaps::add), gaps);
+        event,
+        details,
+        streams,
+        RecordedSupplements.read(path, event, details, meter, gaps::add),
+        gaps);
   }
 
   private static JsonNode reply(Path file, String field, String what, List<Gap> gaps) {

@@ -56,8 +56,10 @@ final class ReplayCommand implements Callable<Integer> {
     Optional<Rehearsal> rehearsal =
         send ? Optional.of(new Rehearsal(console, settings)) : Optional.empty();
     Triage triage = new Triage(settings.accountName(), () -> settings);
+    Meter meter = new Meter(console);
     // Every path is read first, so that a bad one stops the command before anything is sent.
-    List<Alert> alerts = paths.stream().map(path -> triage.assess(Recording.read(path))).toList();
+    List<Alert> alerts =
+        paths.stream().map(path -> triage.assess(Recording.read(path, meter))).toList();
     String separator = "";
     for (Alert alert : alerts) {
       console.out().println(separator + format.render(alert, settings.routing(), console));

@@ -11,10 +11,11 @@ import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.spark.SparkEventLog;
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,17 +47,24 @@ final class SavedLogs {
   private final List<String> messages = new ArrayList<>();
   private @Nullable SparkEventLog events;
 
-  private SavedLogs() {}
+  private final Meter meter;
 
-  static Evidence read(List<Path> paths, InputStream standardInput) {
-    SavedLogs logs = new SavedLogs();
+  private SavedLogs(Meter meter) {
+    this.meter = meter;
+  }
+
+  static Evidence read(List<Path> paths, Console console) {
+    SavedLogs logs = new SavedLogs(new Meter(console));
     for (Path path : paths) {
       if (path.toString().equals("-")) {
-        logs.add("standard input", "standard input", () -> TextFiles.decode(standardInput));
+        logs.add(
+            "standard input",
+            "standard input",
+            () -> logs.meter.watch(console.in(), "standard input", 0));
       } else if (Files.isDirectory(path)) {
         logs.addFolder(path);
       } else {
-        logs.add(path.toString(), streamName(path), () -> TextFiles.open(path));
+        logs.add(path.toString(), streamName(path), () -> TextFiles.bytes(path, logs.meter));
       }
     }
     return logs.evidence(
@@ -68,7 +76,7 @@ final class SavedLogs {
   }
 
   private interface Opener {
-    Reader open() throws IOException;
+    InputStream open() throws IOException;
   }
 
   /** A folder may hold anything, so a file that is no log is skipped and named. */
@@ -80,7 +88,7 @@ final class SavedLogs {
     int read = 0;
     for (Path file : files) {
       try {
-        add(file.toString(), streamName(file), () -> TextFiles.open(file));
+        add(file.toString(), streamName(file), () -> TextFiles.bytes(file, meter));
         read++;
       } catch (BadInputException e) {
         gaps.add(Gap.inLogs(e.getMessage() + "."));
@@ -93,8 +101,8 @@ final class SavedLogs {
   }
 
   private void add(String file, String stream, Opener opener) {
-    try (BufferedReader text = new BufferedReader(opener.open(), 4 * HEAD)) {
-      read(text, file, stream);
+    try (InputStream bytes = new BufferedInputStream(opener.open(), 2 * HEAD)) {
+      read(bytes, file, stream);
     } catch (IOException e) {
       throw new BadInputException(file + ": " + TextFiles.problem(e), e);
     } catch (BadInputException e) {
@@ -102,12 +110,12 @@ final class SavedLogs {
     }
   }
 
-  private void read(BufferedReader text, String file, String stream) throws IOException {
-    text.mark(HEAD);
-    char[] start = new char[HEAD];
-    int length = IOUtils.read(text, start);
-    text.reset();
-    String head = new String(start, 0, length).strip();
+  private void read(InputStream bytes, String file, String stream) throws IOException {
+    bytes.mark(2 * HEAD);
+    String start =
+        IOUtils.toString(TextFiles.decode(new ByteArrayInputStream(bytes.readNBytes(2 * HEAD))));
+    bytes.reset();
+    String head = start.substring(0, Math.min(start.length(), HEAD)).strip();
     String first = ControlCharacters.strip(head.lines().findFirst().orElse("")).strip();
     Optional<String> header =
         head.lines()
@@ -126,15 +134,17 @@ final class SavedLogs {
       throw new BadInputException("it is not text; unpack it, or name it .gz if it is gzipped");
     } else if (first.matches("\\{\\s*\"Event\"\\s*:\\s*\"(?:SparkListener|org\\.apache).*")) {
       events = events == null ? new SparkEventLog() : events;
-      events.read(text);
+      events.read(bytes);
     } else if (TABLE.matcher(head).find()) {
       throw new BadInputException(
           "it is a table, which loses the log's line breaks; save it as CSV, or with --output json");
     } else if (JSON_START.matcher(head).lookingAt()
         && !startsWithOneJsonLine(head)
         && !head.contains("\"Failure Reason\":")) {
-      exports.json(text);
+      exports.json(TextFiles.decode(bytes));
     } else if (header.isPresent()) {
+      BufferedReader text = new BufferedReader(TextFiles.decode(bytes), 4 * HEAD);
+      text.mark(HEAD);
       // A spreadsheet or a chat may put lines of its own above the header.
       for (String line = "";
           line != null && !ControlCharacters.strip(line).strip().equals(header.get());
@@ -148,10 +158,10 @@ final class SavedLogs {
         .limit(5)
         .map(ControlCharacters::strip)
         .anyMatch(CloudWatchExports::startsWithTime)) {
-      exports.timedText(text);
+      TextFiles.skim(bytes, stream, gaps::add, exports::timedText);
     } else {
-      streams.scanner(file, stream).text(text);
-      if (length < HEAD && StreamScanner.readsAsMessage(head)) {
+      TextFiles.skim(bytes, stream, gaps::add, streams.scanner(file, stream)::text);
+      if (start.length() < HEAD && StreamScanner.readsAsMessage(head)) {
         messages.add(head);
       }
     }

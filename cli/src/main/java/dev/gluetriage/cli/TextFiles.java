@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import dev.gluetriage.evidence.BadInputException;
-import dev.gluetriage.spark.SparkEventLog;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.OverLimitException;
+import dev.gluetriage.evidence.Packed;
+import dev.gluetriage.log.Skimmer;
+import dev.gluetriage.time.ReadAhead;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +22,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.ByteOrderMark;
@@ -29,13 +35,37 @@ final class TextFiles {
 
   /** UTF-8 unless a byte-order mark says UTF-16, and unpacked as its name says. */
   static Reader open(Path file) throws IOException {
-    InputStream raw = Files.newInputStream(file);
+    return decode(unpack(file, Files.newInputStream(file)));
+  }
+
+  /** A file that may be large, unpacked as its name says. */
+  static InputStream bytes(Path file, Meter meter) throws IOException {
+    long size = Files.size(file);
+    return unpack(
+        file, meter.watch(Files.newInputStream(file), String.valueOf(file.getFileName()), size));
+  }
+
+  private static InputStream unpack(Path file, InputStream raw) throws IOException {
     try {
-      return decode(SparkEventLog.unpacked(file.toString(), raw));
+      return Packed.unpacked(file.toString(), raw);
     } catch (IOException | BadInputException e) {
       raw.close();
       throw e;
     }
+  }
+
+  interface TextWork {
+    void read(Reader text) throws IOException;
+  }
+
+  /** Hands over a log's text, thinned out if it is large. */
+  static void skim(InputStream bytes, String name, Consumer<Gap> gaps, TextWork work)
+      throws IOException {
+    Skimmer skimmer = new Skimmer(bytes);
+    try (Reader text = decode(new ReadAhead(skimmer))) {
+      work.read(text);
+    }
+    skimmer.gap(name).ifPresent(gaps);
   }
 
   /** The files in a folder and below it, in order, without hidden ones. None if it is missing. */
@@ -64,6 +94,10 @@ final class TextFiles {
 
   /** Why a file could not be read, in one line. */
   static String problem(IOException error) {
+    Optional<String> limit = OverLimitException.reason(error);
+    if (limit.isPresent()) {
+      return limit.get();
+    }
     if (error instanceof JsonProcessingException json) {
       String line = json.getLocation() == null ? "" : " at line " + json.getLocation().getLineNr();
       // What follows the first clause is about the parser, or quotes the file.

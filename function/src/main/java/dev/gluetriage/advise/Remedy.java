@@ -10,9 +10,11 @@ import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.rules.Rule;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,10 @@ public record Remedy(
 
   public static Remedy of(Finding finding, Job job, OwnRules rules) {
     CauseAdvice.Plan plan = byCause(finding, job, rules).orElseGet(() -> byRule(finding, job));
-    List<Fix> fixes = new ArrayList<>(plan.fixes().stream().distinct().limit(MAX_FIXES).toList());
+    Set<String> titles = new HashSet<>();
+    List<Fix> fixes =
+        new ArrayList<>(
+            plan.fixes().stream().filter(fix -> titles.add(fix.title())).limit(MAX_FIXES).toList());
     Explanation why = finding.explanation();
     if (finding.kind() == Kind.UNKNOWN || (why != null && why.cause() == Cause.UNDETERMINED)) {
       // What would settle it next time is always named, in the last place if there is no other.

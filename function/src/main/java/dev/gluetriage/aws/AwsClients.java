@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
 import software.amazon.awssdk.awscore.client.builder.AwsSyncClientBuilder;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
+import software.amazon.awssdk.http.SdkHttpClient;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.retries.StandardRetryStrategy;
@@ -39,6 +40,7 @@ public final class AwsClients {
   private final String region;
   private final @Nullable URI endpoint;
   private final Patience patience;
+  private @Nullable SdkHttpClient http;
   private final Map<Class<?>, Object> clients = new ConcurrentHashMap<>();
   private final Map<String, AwsClients> otherRegions = new ConcurrentHashMap<>();
 
@@ -93,6 +95,18 @@ public final class AwsClients {
     return client(SecretsManagerClient.class, SecretsManagerClient::builder, ONCE);
   }
 
+  /** Each transport would load the trusted certificates again. */
+  private synchronized SdkHttpClient http() {
+    if (http == null) {
+      http =
+          UrlConnectionHttpClient.builder()
+              .connectionTimeout(CONNECT_TIMEOUT)
+              .socketTimeout(patience.timeout())
+              .build();
+    }
+    return http;
+  }
+
   private <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C client(
       Class<C> type, Supplier<B> builders, int attempts) {
     return type.cast(
@@ -117,10 +131,7 @@ public final class AwsClients {
             .build();
     return builder
         .region(Region.of(region))
-        .httpClientBuilder(
-            UrlConnectionHttpClient.builder()
-                .connectionTimeout(CONNECT_TIMEOUT)
-                .socketTimeout(patience.timeout()))
+        .httpClient(http())
         .overrideConfiguration(
             options ->
                 options.retryStrategy(retries).apiCallTimeout(brief ? patience.timeout() : null))

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.evidence.OverLimitException;
 import dev.gluetriage.redact.Redactor;
+import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.SdkClientException;
@@ -28,6 +30,10 @@ public final class AwsFailure {
     }
     if (error instanceof BadInputException) {
       return String.valueOf(error.getMessage());
+    }
+    Optional<String> limit = OverLimitException.reason(error);
+    if (limit.isPresent()) {
+      return limit.get();
     }
     if (error instanceof JsonProcessingException) {
       return "it is not valid JSON";

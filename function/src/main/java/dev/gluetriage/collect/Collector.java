@@ -42,16 +42,25 @@ public final class Collector {
     this.lateLogWait = lateLogWait;
   }
 
+  /** A collection that has begun. */
+  public interface Asked {
+    Evidence collect(Deadline deadline);
+  }
+
+  private record GlueReplies(
+      Read<JsonNode> run,
+      Read<JsonNode> job,
+      Read<JsonNode> history,
+      Read<Optional<Map<String, String>>> tags) {}
+
   /** When a run started; or, if Glue does not say, when it ended. */
   public Instant startOf(GlueEvent event, Deadline deadline) {
     return requireNonNullElse(
         RunDetails.ofRun(run(event).await(deadline, new ArrayList<>())).startedOn(), event.time());
   }
 
-  public Evidence collect(GlueEvent event, boolean withTags, Deadline deadline) {
-    // A slow Glue must leave time for the logs, which can be found without it.
-    Deadline glueDeadline = deadline.reserving(0.7);
-    Read<JsonNode> runReply = run(event);
+  /** Puts the questions to Glue, and does not wait for the answers. */
+  public Asked ask(GlueEvent event, boolean withTags) {
     String arn =
         "arn:"
             + event.partition()
@@ -86,9 +95,16 @@ public final class Collector {
                         .getJobRuns(
                             request -> request.jobName(event.jobName()).maxResults(RUNS_SEARCHED))
                         .jobRuns()));
+    Read<JsonNode> runReply = run(event);
+    return deadline -> collect(event, new GlueReplies(runReply, jobReply, history, tags), deadline);
+  }
+
+  private Evidence collect(GlueEvent event, GlueReplies glue, Deadline deadline) {
+    // A slow Glue must leave time for the logs, which can be found without it.
+    Deadline glueDeadline = deadline.reserving(0.7);
     List<Gap> gaps = new ArrayList<>();
     RunDetails run =
-        RunDetails.from(runReply.await(glueDeadline, gaps), jobReply.await(glueDeadline, gaps));
+        RunDetails.from(glue.run().await(glueDeadline, gaps), glue.job().await(glueDeadline, gaps));
 
     LogCollector logCollector =
         new LogCollector(aws, event, run, lateLogWait, deadline.reserving(0.15));
@@ -113,7 +129,8 @@ public final class Collector {
               return s3.eventLog(address, event.runId());
             });
     JsonNode lastSuccess =
-        Supplements.lastSuccessIn(history.await(glueDeadline, gaps), event, run).orElse(NOTHING);
+        Supplements.lastSuccessIn(glue.history().await(glueDeadline, gaps), event, run)
+            .orElse(NOTHING);
     Read<Metrics> metrics =
         Read.of(
             "Metrics (cloudwatch:GetMetricData)",
@@ -131,7 +148,7 @@ public final class Collector {
             metrics.await(deadline, gaps),
             text,
             lastSuccess.isMissingNode() ? null : RunDetails.ofRun(lastSuccess),
-            tags.await(deadline, gaps).orElse(null));
+            glue.tags().await(deadline, gaps).orElse(null));
     return new Evidence(event, run, streams, supplements, gaps);
   }
 

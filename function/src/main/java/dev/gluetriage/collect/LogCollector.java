@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
@@ -24,7 +25,7 @@ final class LogCollector {
   private static final String LAST_WORDS = "Running autoDebugger shutdown hook";
 
   private static final int POLLS = 5;
-  private static final Duration MARGIN = Duration.ofMinutes(5);
+
   private static final Duration LONGEST_RUN = Duration.ofDays(7);
 
   /** CloudWatch Logs reads backwards only from here on. */
@@ -36,6 +37,7 @@ final class LogCollector {
   private final Duration lateLogWait;
   private final Deadline deadline;
   private final Deadline patience;
+  private final Allowance allowance = Allowance.ofRun();
   private final CountDownLatch settled = new CountDownLatch(1);
 
   LogCollector(
@@ -62,11 +64,14 @@ final class LogCollector {
     }
     List<GroupReader> readers = readers();
     while (true) {
-      List<Gap> missed = read(readers, deadline);
+      List<Gap> missed = read(readers);
       List<LogStream> streams =
-          readers.stream().flatMap(reader -> reader.streams(missed::add).stream()).toList();
+          readers.stream()
+              .flatMap(reader -> reader.events().scan(place -> true, missed::add).stream())
+              .toList();
       if (patience.passed()
           || !missed.isEmpty()
+          || allowance.calls() < Allowance.CALLS_A_RUN / 2
           || streams.stream().anyMatch(stream -> stream.place() != Place.EXECUTOR)) {
         missed.forEach(gaps);
         return streams;
@@ -78,6 +83,7 @@ final class LogCollector {
 
   /** Logs trail the end of a run. Only Glue 5 and later say when they are complete. */
   private void awaitLastWords(Deadline until) throws InterruptedException {
+    Allowance probes = allowance.part(POLLS, allowance.bytes());
     List<GroupReader> outputs =
         readers().stream()
             .filter(
@@ -86,7 +92,7 @@ final class LogCollector {
             .toList();
     while (!until.passed()
         && !Background.start(
-                () -> outputs.stream().anyMatch(reader -> reader.hasLogged(LAST_WORDS)))
+                () -> outputs.stream().anyMatch(reader -> reader.hasLogged(LAST_WORDS, probes)))
             .await(until, error -> false)) {
       until.pause(lateLogWait.dividedBy(POLLS));
     }
@@ -95,25 +101,50 @@ final class LogCollector {
   private List<GroupReader> readers() {
     Instant from =
         run.startedOn() == null ? event.time().minus(LONGEST_RUN) : run.startedOn().minusSeconds(5);
+    long start = Collections.max(List.of(from, EARLIEST)).toEpochMilli();
     return LogSource.of(event, run).stream()
-        .map(
+        .flatMap(
             source ->
-                new GroupReader(
-                    aws::logs,
-                    source,
-                    event.runId(),
-                    Collections.max(List.of(from, EARLIEST)),
-                    event.time().plus(MARGIN)))
+                source.streamPrefixes().stream()
+                    .map(
+                        prefix ->
+                            new LogWindow(
+                                source.group(),
+                                prefix,
+                                event.runId(),
+                                start,
+                                event.time().toEpochMilli())))
+        .map(window -> new GroupReader(aws::logs, window))
         .toList();
   }
 
-  private static List<Gap> read(List<GroupReader> readers, Deadline deadline) {
-    List<Background<Optional<Gap>>> reads =
-        readers.stream().map(reader -> Background.start(reader::read)).toList();
+  /** Half of the allowance is for reading groups whole. Those too large for that share the rest. */
+  private List<Gap> read(List<GroupReader> readers) {
     List<Gap> gaps = new ArrayList<>();
-    for (int i = 0; i < reads.size(); i++) {
-      String group = readers.get(i).group();
-      reads.get(i).await(deadline, error -> Optional.of(unread(group, error))).ifPresent(gaps::add);
+    Allowance half =
+        allowance.part(Math.max(readers.size(), allowance.calls() / 2), allowance.bytes() / 2);
+    List<Background<Boolean>> wholes =
+        readers.stream().map(reader -> Background.start(() -> reader.readWhole(half))).toList();
+    List<GroupReader> larger = new ArrayList<>();
+    Deadline beforeSearch = deadline.reserving(0.3);
+    for (int i = 0; i < readers.size(); i++) {
+      GroupReader reader = readers.get(i);
+      if (!wholes.get(i).await(beforeSearch, error -> gaps.add(unread(reader.group(), error)))) {
+        larger.add(reader);
+      }
+    }
+    Iterator<Allowance> shares = allowance.split(larger.size()).iterator();
+    List<Background<Optional<Gap>>> searches = new ArrayList<>();
+    for (GroupReader reader : larger) {
+      Allowance share = shares.next();
+      searches.add(Background.start(() -> reader.search(share)));
+    }
+    for (int i = 0; i < larger.size(); i++) {
+      String group = larger.get(i).group();
+      searches
+          .get(i)
+          .await(deadline, error -> Optional.of(unread(group, error)))
+          .ifPresent(gaps::add);
     }
     return gaps;
   }

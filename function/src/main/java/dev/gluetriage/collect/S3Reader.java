@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Packed;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.spark.SparkEventLog;
+import dev.gluetriage.time.Background;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -70,19 +71,12 @@ final class S3Reader {
   Optional<LogStream> eventLog(Address folder, String runId) throws IOException {
     String base =
         folder.key().isEmpty() || folder.key().endsWith("/") ? folder.key() : folder.key() + "/";
+
     Map<String, Long> sizes = new HashMap<>();
-    for (String prefix : List.of(base + runId, base + "eventlog_v2_" + runId)) {
-      for (S3Object object :
-          aws
-              .s3()
-              .listObjectsV2Paginator(request -> request.bucket(folder.bucket()).prefix(prefix))
-              .contents()
-              .stream()
-              .limit(MAX_FILES)
-              .toList()) {
-        sizes.put(object.key(), object.size());
-      }
-    }
+    Background<List<S3Object>> rolling =
+        Background.start(() -> list(folder.bucket(), base + "eventlog_v2_" + runId));
+    list(folder.bucket(), base + runId).forEach(object -> sizes.put(object.key(), object.size()));
+    rolling.join().forEach(object -> sizes.put(object.key(), object.size()));
     List<String> files = newestThatFit(SparkEventLog.select(sizes.keySet(), runId), sizes);
     if (files.isEmpty()) {
       return Optional.empty();
@@ -90,11 +84,21 @@ final class S3Reader {
     SparkEventLog log = new SparkEventLog();
     for (String file : files) {
       try (InputStream object = open(folder.bucket(), file);
-          InputStream text = SparkEventLog.unpacked(file, object)) {
-        log.read(new InputStreamReader(text, UTF_8));
+          InputStream text = Packed.unpacked(file, object)) {
+        log.read(text);
       }
     }
     return Optional.of(log.finish(gaps));
+  }
+
+  private List<S3Object> list(String bucket, String prefix) {
+    return aws
+        .s3()
+        .listObjectsV2Paginator(request -> request.bucket(bucket).prefix(prefix))
+        .contents()
+        .stream()
+        .limit(MAX_FILES)
+        .toList();
   }
 
   private List<String> newestThatFit(List<String> files, Map<String, Long> sizes) {

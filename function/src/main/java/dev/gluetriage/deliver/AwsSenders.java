@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.evidence.Json;
 import dev.gluetriage.render.SnsMessage;
 import java.net.URI;
 import java.util.LinkedHashMap;
@@ -18,6 +18,12 @@ import software.amazon.awssdk.services.sns.model.MessageAttributeValue;
 
 /** SNS, and Slack with a credential from Secrets Manager. */
 public record AwsSenders(AwsClients aws, URI slackApi) implements Senders {
+  @Override
+  public void warmUp() {
+    aws.sns();
+    aws.secrets();
+  }
+
   @Override
   public void publish(String topic, SnsMessage message) throws SendException {
     Map<String, MessageAttributeValue> attributes = new LinkedHashMap<>();
@@ -71,7 +77,7 @@ public record AwsSenders(AwsClients aws, URI slackApi) implements Senders {
   /** The console saves a secret as JSON unless told otherwise. */
   private static Stream<String> texts(String secret) {
     try {
-      JsonNode json = new ObjectMapper().readTree(secret);
+      JsonNode json = Json.MAPPER.readTree(secret);
       return json.isTextual() ? Stream.of(json.asText()) : json.valueStream().map(JsonNode::asText);
     } catch (JsonProcessingException notJson) {
       return Stream.of(secret);

@@ -14,6 +14,7 @@ import dev.gluetriage.incident.Ledger;
 import dev.gluetriage.incident.Notice;
 import dev.gluetriage.render.SlackBody;
 import dev.gluetriage.render.SlackUpdates;
+import dev.gluetriage.time.Background;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,9 @@ final class Conversation {
   private final Retries retries;
   private JobHistory history = JobHistory.NONE;
 
+  /** The secret, being read for the first message. */
+  private @Nullable Background<Optional<Slack>> opening;
+
   private interface Turn {
     Progress take() throws SendException, InterruptedException;
   }
@@ -39,17 +43,40 @@ final class Conversation {
     this.retries = retries;
   }
 
+  /**
+   * The history names the latest runs that Slack was told of. Each older one has a record of its
+   * own.
+   */
   Progress failure(Notice notice, Audience audience, List<String> owners)
       throws SendException, InterruptedException {
+    if (ledger.prefetched(Keys.delivery(notice.runId(), SLACK), Boolean.class).orElse(false)) {
+      return Progress.of(SLACK, State.SETTLED);
+    }
+    ledger.prefetch(Keys.flood(audience, notice.reason()));
+    opening = Background.start(() -> Optional.of(senders.slack(audience.secret())));
     return withHistory(
         notice.jobKey(),
-        () ->
-            history.told().contains(notice.runId())
-                ? Progress.of(SLACK, State.SETTLED)
-                : tell(
-                    notice,
-                    audience,
-                    notice.last() && !history.isOver(notice) ? owners : List.of()));
+        () -> {
+          if (history.told().contains(notice.runId())) {
+            return Progress.of(SLACK, State.SETTLED);
+          }
+          Optional<Background<Optional<Boolean>>> recording =
+              history
+                  .nextForgotten()
+                  .map(
+                      old ->
+                          Background.start(
+                              () ->
+                                  ledger.update(
+                                      Keys.delivery(old, SLACK),
+                                      Boolean.class,
+                                      true,
+                                      sent -> true)));
+          Progress progress =
+              tell(notice, audience, notice.last() && !history.isOver(notice) ? owners : List.of());
+          recording.ifPresent(Background::join);
+          return progress;
+        });
   }
 
   Progress success(GlueEvent event, Instant started) throws SendException, InterruptedException {
@@ -176,11 +203,16 @@ final class Conversation {
   private @Nullable Posted post(Audience audience, @Nullable Posted thread, SlackBody body)
       throws SendException, InterruptedException {
     return retries
-        .call(
-            () ->
-                Optional.ofNullable(
-                    senders.slack(audience.secret()).post(audience.channel(), thread, body)))
+        .call(() -> Optional.ofNullable(slack(audience).post(audience.channel(), thread, body)))
         .orElse(null);
+  }
+
+  private Slack slack(Audience audience) throws SendException {
+    Optional<Slack> opened =
+        Optional.ofNullable(opening)
+            .flatMap(secret -> secret.await(retries.deadline(), error -> Optional.empty()));
+    opening = null;
+    return opened.isPresent() ? opened.get() : senders.slack(audience.secret());
   }
 
   private FloodLists lists(Audience audience) {

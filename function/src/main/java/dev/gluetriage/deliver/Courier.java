@@ -4,6 +4,9 @@ import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.deliver.Progress.State;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Json;
+import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.JobHistory.Audience;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Ledger;
@@ -33,6 +36,28 @@ public record Courier(
     Progress run() throws SendException, InterruptedException;
   }
 
+  /** Starts the reads of the table that delivery will need. */
+  public void prepare(GlueEvent event, Ledger ledger) {
+    ledger.prefetch(Keys.delivery(event.runId(), SNS));
+    if (slackSecret != null) {
+      ledger.prefetch(Keys.delivery(event.runId(), SLACK));
+      ledger.prefetch(Keys.job(event));
+    }
+  }
+
+  /** In a cold start, this gives another core something to do while the run is diagnosed. */
+  public void warmUp() {
+    Background.start(
+        () -> {
+          for (Class<?> stored : List.of(Notice.class, JobHistory.class, Flood.class)) {
+            Json.MAPPER.writerFor(stored);
+            Json.MAPPER.readerFor(stored);
+          }
+          senders.warmUp();
+          return true;
+        });
+  }
+
   public List<Progress> failure(Notice notice, Route route, Ledger ledger, Deadline deadline) {
     Retries retries = new Retries(time, deadline);
     Map<String, Errand> errands = new LinkedHashMap<>();
@@ -57,14 +82,8 @@ public record Courier(
       errands.put(
           SLACK,
           () ->
-              once(
-                  notice,
-                  SLACK,
-                  ledger,
-                  () ->
-                      new Conversation(senders, ledger, retries)
-                          .failure(
-                              notice, new Audience(secret, route.channel()), route.mentions())));
+              new Conversation(senders, ledger, retries)
+                  .failure(notice, new Audience(secret, route.channel()), route.mentions()));
     }
     return run(errands, deadline);
   }

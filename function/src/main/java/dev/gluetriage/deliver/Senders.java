@@ -6,6 +6,9 @@ import dev.gluetriage.render.SnsMessage;
 public interface Senders {
   void publish(String topic, SnsMessage message) throws SendException;
 
+  /** Does whatever makes the first call slow. */
+  default void warmUp() {}
+
   /** Reads the secret afresh, so that a rotated one needs no deployment. */
   Slack slack(String secret) throws SendException;
 }

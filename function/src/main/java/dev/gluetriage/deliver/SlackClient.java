@@ -3,10 +3,10 @@ package dev.gluetriage.deliver;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.Json;
 import dev.gluetriage.incident.JobHistory.Posted;
 import dev.gluetriage.render.SlackBody;
 import java.io.IOException;
@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class SlackClient implements Slack {
   public static final URI API = URI.create("https://slack.com/api/");
 
-  private static final ObjectMapper JSON = new ObjectMapper();
   private static final int CONNECT_MILLIS = 3_000;
   private static final int MAX_REPLY = 1_000_000;
   private static final Pattern TOKEN = Pattern.compile("xox[be][\\w.-]{10,500}");
@@ -156,7 +155,7 @@ public final class SlackClient implements Slack {
 
   /** The API refuses with HTTP 200 and {@code ok: false}; a webhook with a status and a word. */
   private Reply reply(int status, String text, Duration retryAfter) throws IOException {
-    JsonNode json = text.startsWith("{") ? JSON.readTree(text) : MissingNode.getInstance();
+    JsonNode json = text.startsWith("{") ? Json.MAPPER.readTree(text) : MissingNode.getInstance();
     boolean ok = status / 100 == 2 && json.path("ok").asBoolean(token == null);
     return new Reply(
         status, ok ? "" : json.path("error").asText(text.isEmpty() ? "?" : text), json, retryAfter);

@@ -118,6 +118,7 @@ public final class Diagnoser {
             && source.stream.group() != null
             && !StreamNames.belongsTo(source.stream.name(), evidence.event().runId())
             && !message.isReportedIn(source.record.text());
+    boolean inferred = ending == null || !ending.explains();
     // With no state to go by, a bare sentence may be a script's own remark.
     boolean remark =
         evidence.event().fromSavedLogs()
@@ -127,7 +128,7 @@ public final class Diagnoser {
     Confidence confidence =
         clue.confidence()
             .atMost(
-                remark || unsearched || perhapsAnotherRun
+                remark || unsearched || perhapsAnotherRun || (inferred && mayBeginEarlier(source))
                     ? Confidence.LIKELY
                     : Confidence.CONFIRMED);
     Map<String, String> values = values(match, clue.text() + "\n" + message.whole());
@@ -143,6 +144,16 @@ public final class Diagnoser {
             values,
             null),
         clue.text() + "\n" + (ending == null ? "" : ending.text()));
+  }
+
+  /**
+   * Whether a search gave up before it was well past this error, which may then not be the first.
+   */
+  private boolean mayBeginEarlier(@Nullable Entry error) {
+    long time = error == null ? 0 : error.time();
+    return evidence.gaps().stream()
+        .anyMatch(
+            gap -> gap.unreadBefore() > Math.max(0, time - FirstErrorSearch.NOTICED_WITHIN_MILLIS));
   }
 
   private Finding explained(Finding finding, String errors) {

@@ -108,7 +108,7 @@ final class Explainer {
                 .allMatch(
                     match ->
                         match.rule().summary().names().isEmpty()
-                            && Catalogue.builtIn().rules().contains(match.rule()));
+                            && Catalogue.isBuiltIn(match.rule()));
     return plain ? sentence : finding.summary() + " " + sentence;
   }
 

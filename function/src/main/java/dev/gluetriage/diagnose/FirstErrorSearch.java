@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows the run's ending back to the earliest error that leads to it. */
 final class FirstErrorSearch {
   /** Spark may notice a dead executor only when its heartbeats time out, after two minutes. */
-  private static final long NOTICED_WITHIN_MILLIS = 180_000;
+  static final long NOTICED_WITHIN_MILLIS = 180_000;
 
   /** An executor writes its error before the driver repeats it, whatever their clocks say. */
   private static final long CLOCK_SKEW_MILLIS = 2_000;

@@ -163,6 +163,24 @@ final class Timeline {
         .orElse(null);
   }
 
+  /** When the stage's first attempt began, or 0. */
+  long stageBegan(int stage) {
+    return all(Milestone.STAGE_BEGAN).stream()
+        .filter(step -> step.subject().equals(String.valueOf(stage)))
+        .mapToLong(step -> step.entry().time())
+        .min()
+        .orElse(0);
+  }
+
+  /** When the last action to finish began, or 0. The run got past every error before that. */
+  long lastFinishedActionBegan() {
+    return last(all(Milestone.JOB_STARTED).stream()
+            .filter(
+                started -> after(Milestone.JOB_FINISHED, started.entry()).findAny().isPresent()))
+        .map(step -> step.entry().time())
+        .orElse(0L);
+  }
+
   /** The call site of the action that was still running at the end, or empty. */
   String runningAction() {
     return last(all(Milestone.JOB_STARTED).stream())

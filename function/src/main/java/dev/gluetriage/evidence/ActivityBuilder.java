@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 /** Gathers an {@link Activity} in bounded memory: the oldest tasks and stages make room. */
 public final class ActivityBuilder {
   private static final int MAX_TASKS = 100_000;
+  private static final int MAX_DONE_TASKS = 5_000;
   private static final int MAX_STAGES = 500;
 
   private final TreeMap<Long, TaskSample> tasks = new TreeMap<>();
@@ -19,9 +20,16 @@ public final class ActivityBuilder {
 
   public void task(TaskSample task) {
     tasks.merge(task.id(), task, TaskSample::merge);
-    if (tasks.size() > MAX_TASKS) {
+    while (tasks.size() > MAX_TASKS
+        || (tasks.size() > MAX_DONE_TASKS && isDone(tasks.firstEntry().getValue().stage()))) {
       tasks.pollFirstEntry();
     }
+  }
+
+  /** A stage that was forgotten for its age counts as done. */
+  private boolean isDone(int stage) {
+    StageInfo info = stages.get(stage);
+    return info == null ? !stages.isEmpty() && stage < stages.firstKey() : info.finished();
   }
 
   public void load(long taskId, UnaryOperator<TaskLoad> change) {

@@ -45,6 +45,11 @@ public record JobHistory(long successStarted, List<Incident> incidents, List<Str
     }
   }
 
+  /** The run that will drop out of {@code told} when the next is added. */
+  public Optional<String> nextForgotten() {
+    return told.stream().findFirst().filter(unused -> told.size() >= KEPT);
+  }
+
   /** Whether a run that started later has already succeeded. */
   public boolean isOver(Notice notice) {
     return successStarted > notice.started();

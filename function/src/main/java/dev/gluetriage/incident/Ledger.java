@@ -1,17 +1,23 @@
 package dev.gluetriage.incident;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.gluetriage.evidence.Json;
+import dev.gluetriage.time.Background;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.time.Time;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +30,18 @@ public final class Ledger {
   private static final Duration KEPT = Duration.ofDays(30);
 
   private static final int TRIES = 12;
-  private static final ObjectMapper JSON =
-      new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
   /** What is stored. {@code holder} has the sole right to the value until {@code until}. */
-  record Document(String holder, long until, JsonNode value) {}
+  private record Document(String holder, long until, JsonNode value) {
+    String toJson() {
+      return JsonNodeFactory.instance
+          .objectNode()
+          .put("holder", holder)
+          .put("until", until)
+          .set("value", value)
+          .toString();
+    }
+  }
 
   /** The outcome of asking for a lease. */
   public record Lease<T>(boolean held, T value) {}
@@ -39,6 +52,9 @@ public final class Ledger {
   private final Store primary;
   private final Store spare = new MemoryStore();
   private volatile @Nullable RuntimeException failure;
+
+  /** Each key's item when it was last seen. A write starts from it, and its condition checks it. */
+  private final Map<String, Supplier<Optional<Store.Item>>> seen = new ConcurrentHashMap<>();
 
   /** Leases last until the deadline, after which their holder is certainly dead. */
   public Ledger(Store store, Time time, Deadline deadline) {
@@ -53,7 +69,22 @@ public final class Ledger {
 
   public <T> Optional<T> read(String key, Class<T> type) {
     return guarded(
-        store -> store.get(key).map(item -> JSON.convertValue(parse(item).value(), type)));
+        store ->
+            fetch(store, key).map(item -> Json.MAPPER.convertValue(parse(item).value(), type)));
+  }
+
+  /** Starts to read a key, so that a later write need not. */
+  public void prefetch(String key) {
+    seen.computeIfAbsent(
+        key, unused -> Background.start(() -> guarded(store -> store.get(key)))::join);
+  }
+
+  /** The value as it was when the key was prefetched. */
+  public <T> Optional<T> prefetched(String key, Class<T> type) {
+    prefetch(key);
+    return requireNonNull(seen.get(key))
+        .get()
+        .map(item -> Json.MAPPER.convertValue(parse(item).value(), type));
   }
 
   /** Changes a value. Empty if others kept changing it first. */
@@ -65,8 +96,9 @@ public final class Ledger {
                 new Document(
                     stored.holder(),
                     stored.until(),
-                    JSON.valueToTree(change.apply(JSON.convertValue(stored.value(), type)))))
-        .map(document -> JSON.convertValue(document.value(), type));
+                    Json.MAPPER.valueToTree(
+                        change.apply(Json.MAPPER.convertValue(stored.value(), type)))))
+        .map(document -> Json.MAPPER.convertValue(document.value(), type));
   }
 
   /** Takes the sole right to a value, unless another has it or {@code needed} finds no need. */
@@ -79,14 +111,15 @@ public final class Ledger {
                 initial,
                 stored ->
                     (stored.until() > now && !stored.holder().equals(holder))
-                            || !needed.test(JSON.convertValue(stored.value(), type))
+                            || !needed.test(Json.MAPPER.convertValue(stored.value(), type))
                         ? stored
                         : new Document(holder, until, stored.value()))
             .orElse(null);
     if (document == null) {
       return new Lease<>(false, initial);
     }
-    return new Lease<>(document.holder().equals(holder), JSON.convertValue(document.value(), type));
+    return new Lease<>(
+        document.holder().equals(holder), Json.MAPPER.convertValue(document.value(), type));
   }
 
   /** Stores the value, and gives up the lease if it is still ours. */
@@ -96,28 +129,43 @@ public final class Ledger {
         value,
         stored ->
             stored.holder().equals(holder)
-                ? new Document("", 0, JSON.valueToTree(value))
-                : new Document(stored.holder(), stored.until(), JSON.valueToTree(value)));
+                ? new Document("", 0, Json.MAPPER.valueToTree(value))
+                : new Document(stored.holder(), stored.until(), Json.MAPPER.valueToTree(value)));
   }
 
   private Optional<Document> write(String key, Object initial, UnaryOperator<Document> change) {
+    Supplier<Optional<Store.Item>> known = seen.remove(key);
     return guarded(
         store -> {
           for (int tries = 0; tries < TRIES; tries++) {
-            Optional<Store.Item> item = store.get(key);
+            boolean fresh = tries > 0 || known == null;
+            Optional<Store.Item> item = fresh ? fetch(store, key) : requireNonNull(known).get();
             Document before =
                 item.map(Ledger::parse)
-                    .orElseGet(() -> new Document("", 0, JSON.valueToTree(initial)));
-            String after = JSON.valueToTree(change.apply(before)).toString();
-            Store.Item next = new Store.Item(UUID.randomUUID().toString(), after);
-            if (item.filter(stored -> stored.json().equals(after)).isPresent()
-                || store.put(
+                    .orElseGet(() -> new Document("", 0, Json.MAPPER.valueToTree(initial)));
+            Document after = change.apply(before);
+            Store.Item next = new Store.Item(UUID.randomUUID().toString(), after.toJson());
+            // Only a write can prove that what was seen earlier still stands.
+            boolean unchanged =
+                item.filter(stored -> stored.json().equals(next.json())).isPresent();
+            if (unchanged && fresh) {
+              return Optional.of(after);
+            }
+            if (!unchanged
+                && store.put(
                     key, item.map(Store.Item::version).orElse(null), next, time.now().plus(KEPT))) {
-              return Optional.of(parse(next));
+              seen.put(key, () -> Optional.of(next));
+              return Optional.of(after);
             }
           }
           return Optional.empty();
         });
+  }
+
+  private Optional<Store.Item> fetch(Store store, String key) {
+    Optional<Store.Item> item = store.get(key);
+    seen.put(key, () -> item);
+    return item;
   }
 
   private <R> R guarded(Function<Store, R> work) {
@@ -133,7 +181,9 @@ public final class Ledger {
 
   private static Document parse(Store.Item item) {
     try {
-      return JSON.readValue(item.json(), Document.class);
+      JsonNode json = Json.MAPPER.readTree(item.json());
+      return new Document(
+          json.path("holder").asText(), json.path("until").asLong(), json.path("value"));
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }

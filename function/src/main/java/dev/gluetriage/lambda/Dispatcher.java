@@ -1,44 +1,44 @@
 package dev.gluetriage.lambda;
 
-import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Json;
 import dev.gluetriage.time.Deadline;
-import java.util.ArrayList;
-import java.util.List;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Tells apart the function's three inputs: Glue's event, the retry queue's, and the schedule's. */
 public record Dispatcher(Responder responder, Sweep sweep, RetryQueue queue, Telemetry telemetry) {
-  private static final ObjectMapper JSON = new ObjectMapper();
 
   /**
    * Throws if Glue's own event could not be delivered, so that Lambda tries again and then queues
    * it.
    */
-  public SQSBatchResponse dispatch(JsonNode input, Deadline deadline) {
-    List<SQSBatchResponse.BatchItemFailure> failed = new ArrayList<>();
+  public ObjectNode dispatch(JsonNode input, Deadline deadline) {
+    ObjectNode reply = JsonNodeFactory.instance.objectNode();
+    ArrayNode failed = reply.putArray("batchItemFailures");
     if (!input.has("Records")) {
-      handle(input, deadline);
+      handle(input, false, deadline);
     }
     for (JsonNode message : input.path("Records")) {
       if (!handleQueued(message, deadline)) {
-        failed.add(new SQSBatchResponse.BatchItemFailure(message.path("messageId").asText()));
+        failed.addObject().put("itemIdentifier", message.path("messageId").asText());
       }
     }
-    return new SQSBatchResponse(failed);
+    return reply;
   }
 
-  private void handle(JsonNode input, Deadline deadline) {
+  private void handle(JsonNode input, boolean queued, Deadline deadline) {
     if (input.path("detail-type").asText().equals("Scheduled Event")) {
       sweep(input, deadline);
     } else {
       GlueEvent event = GlueEvent.from(input);
-      responder.respond(event, deadline).ifPresent(wait -> queue.add(event.toJson(), wait));
+      responder.respond(event, queued, deadline).ifPresent(wait -> queue.add(event.toJson(), wait));
     }
   }
 
@@ -54,10 +54,10 @@ public record Dispatcher(Responder responder, Sweep sweep, RetryQueue queue, Tel
 
   private boolean handleQueued(JsonNode message, Deadline deadline) {
     try {
-      JsonNode input = JSON.readTree(message.path("body").asText());
+      JsonNode input = Json.MAPPER.readTree(message.path("body").asText());
       // A sweep that failed lands here too. The next one covers the same runs.
       if (!input.path("detail-type").asText().equals("Scheduled Event")) {
-        handle(input, deadline);
+        handle(input, true, deadline);
       }
       return true;
     } catch (JsonProcessingException | RuntimeException e) {

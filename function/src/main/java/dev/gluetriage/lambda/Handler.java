@@ -1,36 +1,45 @@
 package dev.gluetriage.lambda;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.amazonaws.services.lambda.runtime.Context;
-import com.amazonaws.services.lambda.runtime.RequestHandler;
-import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
+import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.RetryQueue;
-import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AwsSenders;
 import dev.gluetriage.deliver.Courier;
 import dev.gluetriage.deliver.SlackClient;
 import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.evidence.Json;
+import dev.gluetriage.time.Background;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.time.Time;
 import dev.gluetriage.triage.Triage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The Lambda's entry point: it puts the parts together from the environment. */
-public final class Handler implements RequestHandler<Map<String, Object>, SQSBatchResponse> {
+public final class Handler implements RequestStreamHandler {
   private final Telemetry telemetry = new Telemetry(System.out::println, Time.REAL);
   private final Dispatcher dispatcher;
   private volatile @Nullable Settings settings;
 
   public Handler() {
     AwsClients aws = new AwsClients(required("AWS_REGION"), null, AwsClients.Patience.USUAL);
+    // Most of a cold start is spent loading classes, which several threads can do at once.
+    Background.start(() -> List.of(aws.glue(), aws.s3()));
+    Background.start(() -> List.of(aws.table(), aws.logs(), settings().rules().catalogue()));
+
     URI slackApi =
         variable(Environment.SLACK_API).flatMap(SlackClient::address).orElse(SlackClient.API);
     Courier courier =
@@ -55,16 +64,18 @@ public final class Handler implements RequestHandler<Map<String, Object>, SQSBat
   }
 
   @Override
-  public SQSBatchResponse handleRequest(Map<String, Object> input, Context context) {
-    return dispatcher.dispatch(
-        SdkJson.of(input), Deadline.in(Duration.ofMillis(context.getRemainingTimeInMillis())));
+  public void handleRequest(InputStream input, OutputStream output, Context context)
+      throws IOException {
+    Deadline deadline = Deadline.in(Duration.ofMillis(context.getRemainingTimeInMillis()));
+    output.write(
+        dispatcher.dispatch(Json.MAPPER.readTree(input), deadline).toString().getBytes(UTF_8));
   }
 
   /**
    * The file was checked at synthesis. Should it fail here all the same, alerts take the default
    * route.
    */
-  private Settings settings() {
+  private synchronized Settings settings() {
     Settings loaded = settings;
     if (loaded == null) {
       try {

@@ -1,6 +1,7 @@
 package dev.gluetriage.lambda;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.config.Route;
@@ -57,13 +58,14 @@ public record Responder(
   /**
    * Returns when to come back to the event, if it is not finished. Throws if a destination failed.
    */
-  public Optional<Duration> respond(GlueEvent event, Deadline deadline) {
+  public Optional<Duration> respond(GlueEvent event, boolean queued, Deadline deadline) {
     Ledger ledger = new Ledger(store, courier.time(), deadline);
     List<Progress> progress;
     if (event.failed()) {
-      progress = failure(event, ledger, deadline);
+      progress = failure(event, queued, ledger, deadline);
     } else if (event.succeeded()
         && (courier.slackSecret() != null || !routing.get().named(Route::slackSecret).isEmpty())) {
+      ledger.prefetch(Keys.job(event));
       progress =
           courier.success(
               event,
@@ -91,11 +93,16 @@ public record Responder(
         .min(Comparator.naturalOrder());
   }
 
-  private List<Progress> failure(GlueEvent event, Ledger ledger, Deadline deadline) {
+  /** A queued event has most likely been diagnosed. For any other, Glue is asked at once. */
+  private List<Progress> failure(
+      GlueEvent event, boolean queued, Ledger ledger, Deadline deadline) {
+    Supplier<Collector.Asked> ask = () -> collector.ask(event, routing.get().usesTags());
+    Collector.Asked early = queued ? null : ask.get();
+    courier.prepare(event, ledger);
     Notice notice =
         ledger
             .read(Keys.notice(event.runId()), Notice.class)
-            .orElseGet(() -> diagnose(event, ledger, deadline));
+            .orElseGet(() -> diagnose(requireNonNullElseGet(early, ask), ledger, deadline));
     Route route = routing.get().route(notice.job(), notice.tags(), notice.kind(), event.time());
     if (route.muted()) {
       telemetry.note("muted", event);
@@ -104,11 +111,11 @@ public record Responder(
   }
 
   /** If a copy of the event got there first, its notice stands. */
-  private Notice diagnose(GlueEvent event, Ledger ledger, Deadline deadline) {
-    boolean byTags = routing.get().usesTags();
-    Evidence collected =
-        collector.collect(event, byTags, deadline.reserving(0.45).within(LONGEST_COLLECTION));
-    Evidence evidence = byTags ? withKnownTags(collected, ledger) : collected;
+  private Notice diagnose(Collector.Asked asked, Ledger ledger, Deadline deadline) {
+    Evidence collected = asked.collect(deadline.reserving(0.45).within(LONGEST_COLLECTION));
+    courier.warmUp();
+    GlueEvent event = collected.event();
+    Evidence evidence = routing.get().usesTags() ? withKnownTags(collected, ledger) : collected;
     Map.Entry<Alert, Notice> result =
         Background.start(() -> rendered(triage.assess(evidence)))
             .await(
@@ -125,7 +132,7 @@ public record Responder(
         ledger
             .update(Keys.notice(event.runId()), Notice.class, ours, UnaryOperator.identity())
             .orElse(ours);
-    if (stored.equals(ours)) {
+    if (stored.bodies().json().equals(ours.bodies().json())) {
       telemetry.diagnosed(result.getKey(), ours);
     }
     return stored;

@@ -46,6 +46,11 @@ record LineHeader(long time, Level level, String logger, String thread, String t
         || Character.isLowerCase(line.charAt(0))) {
       return null;
     }
+    LineHeader common = CommonLayout.parse(line);
+    return common == null ? parseAnyLayout(line) : common;
+  }
+
+  static @Nullable LineHeader parseAnyLayout(String line) {
     Matcher start = TIME_FIRST.matcher(line);
     if (start.lookingAt()) {
       return rest(line.substring(start.end()), start.group(1), start.group(2));
@@ -89,11 +94,15 @@ record LineHeader(long time, Level level, String logger, String thread, String t
   private static long millis(String time) {
     String[] parts = NOT_DIGITS.split(time, -1);
     int[] n = Arrays.stream(parts).mapToInt(Integer::parseInt).toArray();
-    int fraction = parts.length > 6 ? Integer.parseInt((parts[6] + "00").substring(0, 3)) : 0;
+    return millis(n, parts.length > 6 ? Integer.parseInt((parts[6] + "00").substring(0, 3)) : 0);
+  }
+
+  /** Takes the year, month, day, hour, minute and second. */
+  static long millis(int[] n, int fraction) {
     try {
       return LocalDateTime.of(n[0] < 100 ? n[0] + 2000 : n[0], n[1], n[2], n[3], n[4], n[5])
-              .toInstant(ZoneOffset.UTC)
-              .toEpochMilli()
+                  .toEpochSecond(ZoneOffset.UTC)
+              * 1000
           + fraction;
     } catch (DateTimeException otherOrder) {
       return 0;

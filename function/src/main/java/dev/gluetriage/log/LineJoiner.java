@@ -68,8 +68,14 @@ public final class LineJoiner {
   private void chunk(long time, String message) {
     int from = 0;
     for (int end = message.indexOf('\n'); end >= 0; end = message.indexOf('\n', from)) {
-      append(time, message, from, end);
-      emit();
+      if (open.isEmpty()
+          && end - from < MAX_LINE
+          && (end == from || message.charAt(end - 1) != '\r')) {
+        sink.line(time, message.substring(from, end));
+      } else {
+        append(time, message, from, end);
+        emit();
+      }
       from = end + 1;
     }
     append(time, message, from, message.length());
@@ -84,16 +90,16 @@ public final class LineJoiner {
   }
 
   private boolean continues(String next) {
-    if (next.startsWith("\n") || splitsExceptionName(next)) {
+    if (next.startsWith("\n")) {
       return true;
     }
-    String start = next.lines().findFirst().orElse("");
+    String start = next.indexOf('\n') < 0 ? next : next.substring(0, next.indexOf('\n'));
     LineHeader header = LineHeader.parse(start);
     if (header != null && header.time() != 0) {
       endsWithoutBreaks = true;
       return false;
     }
-    if (endsWithBreaks && !endsWithoutBreaks) {
+    if ((endsWithBreaks && !endsWithoutBreaks) || splitsExceptionName(next)) {
       return true;
     }
     boolean startsLine =
@@ -106,8 +112,9 @@ public final class LineJoiner {
   private boolean splitsExceptionName(String next) {
     Matcher head = OPEN_NAME.matcher(open.substring(Math.max(0, open.length() - 200)));
     Matcher tail = NAME_END.matcher(next);
-    return head.find()
-        && tail.lookingAt()
+    return tail.lookingAt()
+        && tail.end() > 0
+        && head.find()
         && !EXCEPTION_NAME.matcher(head.group()).matches()
         && EXCEPTION_NAME.matcher(head.group() + tail.group()).matches();
   }

@@ -28,6 +28,12 @@ final class Lines {
   private Lines() {}
 
   static boolean isJavaFrame(String line) {
+    // Most lines of a trace are plain frames, which need no pattern.
+    if (line.startsWith("\tat ")
+        && line.indexOf('(') > 4
+        && line.lastIndexOf(' ', line.indexOf('(')) == 3) {
+      return true;
+    }
     return JAVA_FRAME.matcher(line).lookingAt();
   }
 

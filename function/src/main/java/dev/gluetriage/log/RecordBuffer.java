@@ -64,7 +64,7 @@ final class RecordBuffer {
     StringBuilder shape = new StringBuilder(SHAPE_LENGTH);
     for (int i = 0; i < text.length() && shape.length() < SHAPE_LENGTH; i++) {
       char c = text.charAt(i);
-      if (Character.digit(c, 16) < 0) {
+      if (c > 'f' || Character.digit(c, 16) < 0) {
         shape.append(c);
       }
     }

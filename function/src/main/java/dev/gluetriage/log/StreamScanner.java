@@ -20,13 +20,6 @@ public final class StreamScanner {
       Pattern.compile(
           "(?i)error|exception|fail|fatal|denied|killed|unable to|cannot |could not|not found|no space left|out of memory|timed out|not authorized|not exist|no such|invalid|exceed|exit (?:code|status)");
 
-  /** YARN reports how an application ended at INFO. */
-  private static final Pattern VERDICT =
-      Pattern.compile("Final app status: FAILED|Unregistering ApplicationMaster with FAILED");
-
-  private static final Pattern INTRODUCES_TRACE =
-      Pattern.compile("Exception|Error|failed|Traceback");
-
   private static final int MAX_DONE_LINE = 120;
 
   private final @Nullable String group;
@@ -38,6 +31,10 @@ public final class StreamScanner {
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
   private boolean keepOpen;
+
+  /** The start of the latest task. It is kept only if an error or the stream's end follows it. */
+  private @Nullable LogRecord lastTask;
+
   private long lastTime;
 
   /** A null group is that of saved text. */
@@ -82,6 +79,7 @@ public final class StreamScanner {
   public LogStream finish(Consumer<Gap> gaps) {
     joiner.finish();
     close();
+    keepLastTask();
     if (buffer.overflowed()) {
       gaps.accept(
           Gap.inLogs(
@@ -135,12 +133,19 @@ public final class StreamScanner {
         keepAll
             || header.level() != Level.INFO
             || header.text().startsWith(GlueAnalysis.MARK)
-            || VERDICT.matcher(header.text()).lookingAt();
-    if (!keepOpen && Milestone.parse(header.text()) != null) {
-      buffer.add(new LogRecord(time, Level.INFO, header.logger(), header.thread(), header.text()));
+            || isVerdict(header.text());
+    Milestone.Reached reached = keepOpen ? null : Milestone.parse(header.text());
+    if (reached != null) {
+      LogRecord record =
+          new LogRecord(time, Level.INFO, header.logger(), header.thread(), header.text());
+      if (reached.milestone() == Milestone.TASK_RUNNING) {
+        lastTask = record;
+      } else {
+        buffer.add(record);
+      }
     }
     // A trace under an INFO line is an echo. It is followed to its end, only to be dropped.
-    if (keepOpen || INTRODUCES_TRACE.matcher(header.text()).find()) {
+    if (keepOpen || introducesTrace(header.text())) {
       boolean raised = keepOpen && header.level() == Level.INFO;
       open =
           new OpenRecord(
@@ -152,8 +157,29 @@ public final class StreamScanner {
     }
   }
 
+  /** YARN reports how an application ended at INFO. */
+  private static boolean isVerdict(String text) {
+    return text.startsWith("Final app status: FAILED")
+        || text.startsWith("Unregistering ApplicationMaster with FAILED");
+  }
+
+  private static boolean introducesTrace(String text) {
+    return text.contains("Exception")
+        || text.contains("Error")
+        || text.contains("failed")
+        || text.contains("Traceback");
+  }
+
+  private void keepLastTask() {
+    if (lastTask != null) {
+      buffer.add(lastTask);
+    }
+    lastTask = null;
+  }
+
   private void close() {
     if (open != null && keepOpen) {
+      keepLastTask();
       buffer.add(GlueAnalysis.unpack(open.close()));
     }
     open = null;

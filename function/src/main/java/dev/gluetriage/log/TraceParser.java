@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a record's text into a {@link Trace}. One instance reads one record. */
@@ -52,10 +53,12 @@ final class TraceParser {
   private boolean suppressed;
 
   Trace parse(String text) {
-    FLATTENED
-        .matcher(text)
-        .replaceAll("\n$1")
-        .lines()
+    text.lines()
+        .flatMap(
+            line ->
+                line.contains(" at ") || line.contains(" Caused by: ")
+                    ? FLATTENED.matcher(line).replaceAll("\n$1").lines()
+                    : Stream.of(line))
         .filter(line -> !line.isBlank())
         .forEach(this::line);
     endTraceback(false);

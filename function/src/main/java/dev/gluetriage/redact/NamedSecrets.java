@@ -6,11 +6,29 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds secrets by the name in front of them: {@code password=x}, {@code "token": "x"}, … */
 final class NamedSecrets {
   private static final Pattern HINT =
       Pattern.compile(SecretNames.HINT + "|identified by", Pattern.CASE_INSENSITIVE);
+
+  /**
+   * By {@link Trigrams#kind}, whether three letters may begin a hint. Asking this is far quicker.
+   */
+  private static final boolean[] STARTS_HINT = new boolean[Trigrams.KINDS];
+
+  static {
+    for (String word : HINT.pattern().split("\\|", -1)) {
+      if (word.length() == 2) {
+        IntStream.range(0, 32)
+            .forEach(third -> STARTS_HINT[Trigrams.kind(word + (char) third, 0)] = true);
+      } else {
+        STARTS_HINT[Trigrams.kind(word, 0)] = true;
+      }
+    }
+  }
+
   private static final String QUOTE = "\\\\{0,7}+[\"']";
   private static final String OPTIONAL_QUOTE = "(?:" + QUOTE + ")?";
 
@@ -74,7 +92,7 @@ final class NamedSecrets {
   static void find(String text, List<Span> spans) {
     Matcher hint = HINT.matcher(text);
     int lineEnd = -1;
-    for (int from = 0; from < text.length() && hint.find(from); ) {
+    for (int from = 0; from < text.length() && findHint(hint, text, from); ) {
       int start = hint.start();
       while (start > 0 && hint.start() - start < MAX_NAME && inName(text.charAt(start - 1))) {
         start--;
@@ -175,6 +193,15 @@ final class NamedSecrets {
         !name.endsWith("cookie") && matcher.usePattern(BARE_END).region(from, lineEnd).find()
             ? matcher.start()
             : lineEnd);
+  }
+
+  private static boolean findHint(Matcher hint, String text, int from) {
+    for (int at = from; at + 2 < text.length(); at++) {
+      if (STARTS_HINT[Trigrams.kind(text, at)] && hint.region(at, text.length()).lookingAt()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean inName(char c) {

@@ -92,7 +92,7 @@ public final class Redactor {
             extra.lastSuccess() == null ? null : redactor.run(extra.lastSuccess()),
             extra.tags()),
         evidence.gaps().stream()
-            .map(gap -> new Gap(redactor.text(gap.text()), gap.hidesLogs()))
+            .map(gap -> new Gap(redactor.text(gap.text()), gap.hidesLogs(), gap.unreadBefore()))
             .toList());
   }
 

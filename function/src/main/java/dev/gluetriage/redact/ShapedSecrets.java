@@ -1,6 +1,7 @@
 package dev.gluetriage.redact;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,11 +11,16 @@ final class ShapedSecrets {
   /**
    * Group 1 of {@code pattern} is hidden if it passes {@code check}. {@code cue} saves a search.
    */
-  private record Shape(String cue, Pattern pattern, Predicate<String> check) {
-    Shape(String cue, String regex) {
-      this(cue, Pattern.compile(regex), found -> true);
+  private record Shape(Predicate<Trigrams> cue, Pattern pattern, Predicate<String> check) {
+    Shape(String cues, String regex) {
+      this(anyOf(cues), Pattern.compile(regex), found -> true);
     }
   }
+
+  private static final Shape EMAIL =
+      new Shape(
+          "@",
+          "(?<![\\p{L}\\w.%+-])([\\p{L}\\w.%+'-]{1,128}+@(?:[\\p{L}\\w-]{1,63}+\\.){1,8}\\p{L}{2,24}+)");
 
   private static final List<Shape> IN_URLS =
       List.of(
@@ -24,7 +30,7 @@ final class ShapedSecrets {
           new Shape(
               "://",
               "://[^\\s/:@]{1,200}+:(?!\\d{1,5}+(?:[/;?,.:'\")\\]]|\\z))([^\\s@]{1,500}+)\\z"),
-          new Shape("sql", "\\bsql(?:plus|ldr)\\b[^/\\n]{1,80}+/([^\\s@]{1,200}+)@"),
+          new Shape("sqlplus|sqlldr", "\\bsql(?:plus|ldr)\\b[^/\\n]{1,80}+/([^\\s@]{1,200}+)@"),
           new Shape("jdbc:oracle", "jdbc:oracle:\\w{1,10}+:[^\\s/@:]{1,200}+/(\\S{1,500})@"));
 
   private static final List<Shape> OTHERS =
@@ -37,21 +43,22 @@ final class ShapedSecrets {
           new Shape("/services/T", "/services/(T[A-Z0-9]{2,}+/B[A-Z0-9]{2,}+/\\w++)"),
           new Shape("ebhook", "/(?:webhookb2|IncomingWebhook|api/webhooks)/([\\w@/-]++)"),
           new Shape("/bot", "/bot(\\d{5,}+:[\\w-]++)"),
-          new Shape("=", "[?&](?:key|code)=([^\\s&'\")]++)"),
-          new Shape("-", "\\b(?:mysql|mysqldump|mariadb)\\b.{0,300}?[ '\"]-p([^\\s'\"]++)"),
+          new Shape("key=|code=", "[?&](?:key|code)=([^\\s&'\")]++)"),
           new Shape(
-              "-",
+              "mysql|mariadb", "\\b(?:mysql|mysqldump|mariadb)\\b.{0,300}?[ '\"]-p([^\\s'\"]++)"),
+          new Shape(
+              "sshpass|sqlcmd|bcp|redis-cli",
               "\\b(?:sshpass\\b.{0,20}?-p|(?:sqlcmd|bcp)\\b.{0,300}?[ '\"]-P|redis-cli\\b.{0,300}?[ '\"]-a)['\"]?,? ?['\"]?([^\\s'\"]++)"),
           new Shape(
               "curl",
               "\\bcurl\\b.{0,300}?[ '\"](?:-u|--user)['\"]?,? ?['\"]?[^\\s:'\"]{0,200}+:([^\\s'\"]++)"),
           new Shape("hooks.slack", "hooks\\.slack(?:-gov)?\\.com/([\\w/-]++)"),
           new Shape(
-              "",
+              anyOf("earer |Basic |Token "),
               Pattern.compile("\\b(?:[Bb]earer|Basic|Token) ++([\\w.~+/=-]{8,}+)"),
               found -> !found.matches("[A-Za-z][a-z]*+\\.?")),
           new Shape(
-              "",
+              "AKIA|ASIA|ABIA|ACCA|IQoJb3Jp|oGZXIv|eyJ|xox|xapp-|glpat-|sk-|pypi-|gho_|ghp_|ghs_|ghu_|ghr_|github_pat_|k_live_|k_test_|npm_|hf_|AIza|dapi",
               "(?<![A-Za-z0-9])((?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}"
                   + "|(?:IQoJb3Jp|FwoGZXIv|FQoGZXIv)[\\w+/=%]{20,}+" // STS session tokens
                   + "|eyJ[\\w-]{8,}+(?:\\.[\\w-]*+){0,4}+" // JSON web tokens
@@ -59,16 +66,22 @@ final class ShapedSecrets {
                   + "|(?:gh[opsur]|github_pat|[sr]k_live|[sr]k_test|npm|hf)_\\w{20,}+"
                   + "|AIza[\\w-]{30,}+|dapi[0-9a-f]{32})"),
           new Shape(
-              "",
+              text ->
+                  hasRun(
+                      text.text(),
+                      40,
+                      c ->
+                          c == '+'
+                              || c == '/'
+                              || isDigit(c)
+                              || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z')),
               Pattern.compile("(?<![\\w+/$])([A-Za-z0-9+/]{40})(?![\\w+/$]|\\.\\w)"),
               ShapedSecrets::looksRandom),
-          new Shape(
-              "@",
-              "(?<![\\p{L}\\w.%+-])([\\p{L}\\w.%+'-]{1,128}+@(?:[\\p{L}\\w-]{1,63}+\\.){1,8}\\p{L}{2,24}+)"),
+          EMAIL,
           new Shape(
               "%40", "(?<![\\w.+-])([\\w.+-]{1,128}+%40(?:[\\w-]{1,63}+\\.){1,8}[A-Za-z]{2,24}+)"),
           new Shape(
-              "",
+              text -> hasRun(text.text(), 13, c -> isDigit(c) || c == ' ' || c == '-'),
               Pattern.compile(
                   "(?<![A-Za-z0-9]|\\d[.-])([2-6]\\d{12,18}+|[2-6]\\d{3}([ -])(?:\\d{4}\\2\\d{4}\\2\\d{4}|\\d{6}\\2\\d{4,5}+))(?![A-Za-z0-9])"),
               ShapedSecrets::isCardNumber));
@@ -84,17 +97,53 @@ final class ShapedSecrets {
   }
 
   private static void find(List<Shape> shapes, String text, List<Span> spans) {
+    Trigrams cues = new Trigrams(text);
     for (Shape shape : shapes) {
-      if (text.contains(shape.cue())) {
+      if (shape.cue().test(cues)) {
         Matcher found = shape.pattern().matcher(text);
         while (found.find()) {
           if (shape.check().test(found.group(1))
-              && !(shape.cue().equals("@") && hiddenUpToHost(text, found.start(1), spans))) {
+              && !(shape.pattern().equals(EMAIL.pattern())
+                  && hiddenUpToHost(text, found.start(1), spans))) {
             spans.add(new Span(found.start(1), found.end(1)));
           }
         }
       }
     }
+  }
+
+  /** Takes words between bars. */
+  private static Predicate<Trigrams> anyOf(String cues) {
+    List<String> words = List.of(cues.split("\\|", -1));
+    return text -> {
+      for (String word : words) {
+        if (text.holds(word)) {
+          return true;
+        }
+      }
+      return false;
+    };
+  }
+
+  /**
+   * Any run that long takes in one of every {@code length} places, so only those are tried first.
+   */
+  private static boolean hasRun(String text, int length, IntPredicate inRun) {
+    for (int last = length - 1; last < text.length(); ) {
+      int at = last;
+      while (at > last - length && inRun.test(text.charAt(at))) {
+        at--;
+      }
+      if (at == last - length) {
+        return true;
+      }
+      last = at + length;
+    }
+    return false;
+  }
+
+  private static boolean isDigit(int c) {
+    return c >= '0' && c <= '9';
   }
 
   /** The tail of "user:password@db.example.com" looks like an address, but its host may stay. */

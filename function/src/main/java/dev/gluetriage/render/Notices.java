@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Json;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Notice;
@@ -18,7 +18,6 @@ import java.io.UncheckedIOException;
 
 /** Renders a failed run's alert in every format, ready to store and send. */
 public final class Notices {
-  private static final ObjectMapper JSON = new ObjectMapper();
 
   /** The four bodies share one DynamoDB item of 400 KB, and a char can be three bytes. */
   private static final int BODY_LIMIT = 30_000;
@@ -62,7 +61,7 @@ public final class Notices {
 
   static ObjectNode object(String json) {
     try {
-      return (ObjectNode) JSON.readTree(json);
+      return (ObjectNode) Json.MAPPER.readTree(json);
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
@@ -83,7 +82,8 @@ public final class Notices {
   /** Its markup is the chat client's own, so a run's text is set off as it is for Slack. */
   private static String amazonQ(Alert alert, Finding finding, String fingerprint) {
     ObjectNode message =
-        JSON.createObjectNode()
+        Json.MAPPER
+            .createObjectNode()
             .put("version", "1.0")
             .put("source", "custom")
             .put("id", alert.event().runId());

@@ -32,11 +32,12 @@ final class BuiltInRules {
           "category",
           "guess");
 
-  static final Catalogue CATALOGUE = load();
+  static final Catalogue CATALOGUE = load(false);
 
   private BuiltInRules() {}
 
-  private static Catalogue load() {
+  /** Checking is slow, so it is left to a test. */
+  static Catalogue load(boolean checked) {
     Map<String, List<LinearPattern>> details = new LinkedHashMap<>();
     resource("details")
         .entries()
@@ -47,7 +48,7 @@ final class BuiltInRules {
                     patterns.items().stream()
                         .map(pattern -> new LinearPattern(pattern.text()))
                         .toList()));
-    RuleReader reader = new RuleReader(details.keySet(), false);
+    RuleReader reader = new RuleReader(details.keySet(), checked);
     return new Catalogue(
         FILES.stream()
             .flatMap(file -> resource(file).items().stream())

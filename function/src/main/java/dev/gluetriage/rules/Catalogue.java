@@ -33,6 +33,12 @@ public record Catalogue(
     return BuiltInRules.CATALOGUE;
   }
 
+  /** Whether it is one of ours, unchanged. */
+  @SuppressWarnings("ReferenceEquality") // A changed rule is a copy, and comparing fields is slow.
+  public static boolean isBuiltIn(Rule rule) {
+    return builtIn().rules.stream().anyMatch(own -> own == rule);
+  }
+
   public Optional<Rule> rule(String id) {
     return rules.stream().filter(rule -> rule.id().equals(id)).findFirst();
   }

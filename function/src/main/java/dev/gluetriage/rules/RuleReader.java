@@ -25,17 +25,17 @@ final class RuleReader {
   private static final Pattern COUNT = Pattern.compile("(\\)?)\\{(?:\\d*+,)?(\\d{1,4}),?}");
 
   private final Set<String> details;
-  private final boolean compileNow;
+  private final boolean checkNow;
 
   /**
    * Makes a reader.
    *
    * @param details the blanks that details.yaml can fill
-   * @param compileNow whether to check patterns as they are read; the build checks our own
+   * @param checkNow whether to check patterns and blanks as they are read; the build checks our own
    */
-  RuleReader(Set<String> details, boolean compileNow) {
+  RuleReader(Set<String> details, boolean checkNow) {
     this.details = details;
-    this.compileNow = compileNow;
+    this.checkNow = checkNow;
   }
 
   /** Reads a new rule, or with a {@code base} the changes to one. */
@@ -93,7 +93,9 @@ final class RuleReader {
             fields.list("wontHelp", Yaml::text, Rule::wontHelp),
             fields.list("examples", Yaml::text, Rule::examples),
             fields.list("nearMisses", Yaml::text, Rule::nearMisses));
-    checkBlanks(rule, entry);
+    if (checkNow) {
+      checkBlanks(rule, entry);
+    }
     return rule;
   }
 
@@ -108,7 +110,7 @@ final class RuleReader {
 
   LinearPattern pattern(Yaml value) {
     String source = value.text();
-    if (compileNow) {
+    if (checkNow) {
       if (source.length() > MAX_PATTERN || expansion(source) > MAX_EXPANSION) {
         throw value.error(
             "is too large a pattern: keep it under "
@@ -159,7 +161,7 @@ final class RuleReader {
 
   private static FixSpec fix(Yaml fix) {
     if (!fix.isMapping()) {
-      return fix.text().matches("[a-z0-9]+(-[a-z0-9]+)+")
+      return !fix.text().contains(" ") && fix.text().matches("[a-z0-9]+(-[a-z0-9]+)+")
           ? new FixSpec.Computed(fix.choice(Advice.class))
           : new FixSpec.Written(new Template(fix.text()), new Template(""), null);
     }

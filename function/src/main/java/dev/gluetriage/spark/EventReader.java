@@ -10,8 +10,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
-import java.io.Reader;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -51,7 +51,7 @@ final class EventReader {
   private EventReader() {}
 
   /** Throws where the log is cut or broken, having passed on every event before that. */
-  static void read(Reader text, Consumer<JsonNode> events) throws IOException {
+  static void read(InputStream text, Consumer<JsonNode> events) throws IOException {
     try (JsonParser parser = JSON.createParser(text)) {
       while (parser.nextToken() != null) {
         if (Thread.currentThread().isInterrupted()) {

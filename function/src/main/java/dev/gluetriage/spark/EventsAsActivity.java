@@ -143,7 +143,7 @@ final class EventsAsActivity {
     JsonNode metrics = event.path("Task Metrics");
     JsonNode shuffle = metrics.path("Shuffle Read Metrics");
     Outcome outcome =
-        switch (event.at("/Task End Reason/Reason").asText()) {
+        switch (event.path("Task End Reason").path("Reason").asText()) {
           case "" -> Outcome.RUNNING;
           case "Success" -> Outcome.FINISHED;
           case "ExceptionFailure" -> Outcome.FAILED;
@@ -158,15 +158,15 @@ final class EventsAsActivity {
         new TaskLoad(
             shuffle.path("Remote Bytes Read").asLong() + shuffle.path("Local Bytes Read").asLong(),
             0,
-            metrics.at("/Input Metrics/Bytes Read").asLong(),
+            metrics.path("Input Metrics").path("Bytes Read").asLong(),
             0,
             "",
             shuffle.path("Total Records Read").asLong()
-                + metrics.at("/Input Metrics/Records Read").asLong(),
-            metrics.at("/Shuffle Write Metrics/Shuffle Bytes Written").asLong()
-                + metrics.at("/Output Metrics/Bytes Written").asLong(),
-            metrics.at("/Shuffle Write Metrics/Shuffle Records Written").asLong()
-                + metrics.at("/Output Metrics/Records Written").asLong(),
+                + metrics.path("Input Metrics").path("Records Read").asLong(),
+            metrics.path("Shuffle Write Metrics").path("Shuffle Bytes Written").asLong()
+                + metrics.path("Output Metrics").path("Bytes Written").asLong(),
+            metrics.path("Shuffle Write Metrics").path("Shuffle Records Written").asLong()
+                + metrics.path("Output Metrics").path("Records Written").asLong(),
             metrics.path("Memory Bytes Spilled").asLong(),
             metrics.path("JVM GC Time").asLong());
     int partition =

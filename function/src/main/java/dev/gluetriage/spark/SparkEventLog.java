@@ -1,23 +1,21 @@
 package dev.gluetriage.spark;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.time.ReadAhead;
+import java.io.CharConversionException;
 import java.io.EOFException;
-import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
 
 /** Reads a Spark event log, file by file, in bounded memory. */
 public final class SparkEventLog {
@@ -52,45 +50,17 @@ public final class SparkEventLog {
     return rolled.isEmpty() ? files.stream().sorted().limit(1).toList() : rolled;
   }
 
-  /** Unpacks a file as its name says. */
-  public static InputStream unpacked(String name, InputStream bytes) throws IOException {
-    String plain = name.replace(IN_PROGRESS, "");
-    if (plain.matches(".*\\.(?:lz4|lzf|snappy)")) {
-      throw new BadInputException(
-          "it is compressed with "
-              + plain.replaceFirst(".*\\.", "")
-              + ", and only zstd is read; set spark.eventLog.compression.codec=zstd");
-    }
-    return plain.endsWith(".zstd")
-        ? new ZstdInputStreamNoFinalizer(bytes).setContinuous(true)
-        : plain.endsWith(".gz") ? new GZIPInputStream(bytes, 65_536) : bytes;
-  }
-
   /** Reads one file. Glue copies the log every 30 seconds, so one that is cut short is normal. */
-  public void read(Reader text) throws IOException {
-    WatchedReader watched = new WatchedReader(text);
-    try {
-      EventReader.read(watched, this::accept);
-    } catch (IOException e) {
-      if (!begun || !(watched.ended || e instanceof EOFException)) {
-        throw e;
+  public void read(InputStream file) throws IOException {
+    try (ReadAhead bytes = new ReadAhead(new TaskTrimmer(file))) {
+      try {
+        EventReader.read(bytes, this::accept);
+      } catch (JsonProcessingException | CharConversionException | EOFException e) {
+        // JSON that breaks only when its text has run out was cut, and is not corrupt.
+        if (!begun || !bytes.ended()) {
+          throw e;
+        }
       }
-    }
-  }
-
-  /** JSON that breaks only when its text has run out was cut, and is not corrupt. */
-  private static final class WatchedReader extends FilterReader {
-    boolean ended;
-
-    WatchedReader(Reader text) {
-      super(text);
-    }
-
-    @Override
-    public int read(char[] buffer, int offset, int length) throws IOException {
-      int count = super.read(buffer, offset, length);
-      ended = count < 0;
-      return count;
     }
   }
 

@@ -2,6 +2,7 @@ package dev.gluetriage.time;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -42,5 +43,24 @@ public final class Background<T> {
       Thread.currentThread().interrupt();
       return otherwise.apply(e);
     }
+  }
+
+  /** Interrupts the work, if it is still going on. */
+  public void cancel() {
+    task.cancel(true);
+  }
+
+  /** The result, for a caller whose own work is under a deadline. A failure is thrown as it was. */
+  public T join() {
+    return await(
+        Deadline.in(Duration.ofDays(1)),
+        error -> {
+          if (error instanceof Error fatal) {
+            throw fatal;
+          }
+          throw error instanceof RuntimeException unchecked
+              ? unchecked
+              : new IllegalStateException(error);
+        });
   }
 }

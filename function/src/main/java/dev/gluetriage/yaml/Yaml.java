@@ -2,10 +2,12 @@ package dev.gluetriage.yaml;
 
 import dev.gluetriage.evidence.BadInputException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +24,13 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** A value in a YAML file that knows its line, so that every complaint can name it. */
 public final class Yaml {
+  private static final Set<String> NULLS = Set.of("~", "null");
+
   private final String file;
   private final String name;
   private final int line;
   private final @Nullable Node node;
+  private @Nullable Map<String, Yaml> entries;
 
   private Yaml(String file, String name, int line, @Nullable Node node) {
     this.file = file;
@@ -34,7 +39,7 @@ public final class Yaml {
     boolean empty =
         node instanceof ScalarNode scalar
             && (scalar.getValue().isBlank()
-                || (scalar.isPlain() && scalar.getValue().matches("~|null")));
+                || (scalar.isPlain() && NULLS.contains(scalar.getValue())));
     this.node = empty ? null : node;
   }
 
@@ -82,19 +87,26 @@ public final class Yaml {
 
   /** The mapping's entries, in order. */
   public Map<String, Yaml> entries() {
-    Map<String, Yaml> entries = new LinkedHashMap<>();
+    if (entries == null) {
+      entries = Collections.unmodifiableMap(readEntries());
+    }
+    return entries;
+  }
+
+  private Map<String, Yaml> readEntries() {
+    Map<String, Yaml> read = new LinkedHashMap<>();
     if (node instanceof MappingNode mapping) {
       for (NodeTuple entry : mapping.getValue()) {
         String key = child("a key", entry.getKeyNode(), entry.getKeyNode()).text();
         Yaml value = child(key, entry.getKeyNode(), entry.getValueNode());
-        if (entries.put(key, value) != null) {
+        if (read.put(key, value) != null) {
           throw value.error("is set twice");
         }
       }
     } else if (node != null) {
       throw error("must be lines of \"key: value\", with a space after the colon");
     }
-    return entries;
+    return read;
   }
 
   public Yaml get(String key) {
@@ -143,8 +155,9 @@ public final class Yaml {
   }
 
   public <T> T choice(List<T> options, Function<T, String> spelling) {
+    String given = text();
     return options.stream()
-        .filter(option -> spelling.apply(option).equals(text()))
+        .filter(option -> spelling.apply(option).equals(given))
         .findFirst()
         .orElseThrow(
             () ->

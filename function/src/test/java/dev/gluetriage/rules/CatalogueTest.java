@@ -67,6 +67,11 @@ class CatalogueTest {
   }
 
   @Test
+  void everyPatternCompilesAndEveryBlankCanBeFilled() {
+    assertThat(BuiltInRules.load(true).rules()).hasSameSizeAs(CATALOGUE.rules());
+  }
+
+  @Test
   void idsAreUnique() {
     assertThat(CATALOGUE.rules()).extracting(Rule::id).doesNotHaveDuplicates();
   }

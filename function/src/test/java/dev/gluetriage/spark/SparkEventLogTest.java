@@ -1,12 +1,13 @@
 package dev.gluetriage.spark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.StageInfo;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -66,7 +67,7 @@ class SparkEventLogTest {
 
   private static Activity read(String text) throws IOException {
     SparkEventLog log = new SparkEventLog();
-    log.read(new StringReader(text));
+    log.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
     return log.finish(gap -> {}).activity();
   }
 }

@@ -40,6 +40,12 @@ public final class GlueTriage extends Construct {
   private static final String HANDLER = "dev.gluetriage.lambda.Handler::handleRequest";
   private static final int TIMEOUT_MINUTES = 2;
 
+  /** Both are chosen from the measurements in docs/performance.md. */
+  private static final int MEMORY_MB = 1_769;
+
+  private static final String JVM_OPTIONS =
+      "-Xverify:none -XX:-UsePerfData --enable-native-access=ALL-UNNAMED";
+
   /** With the function's back-off, this is about a day of tries. */
   private static final int QUEUED_TRIES = 100;
 
@@ -134,6 +140,8 @@ public final class GlueTriage extends Construct {
     Map<String, String> environment =
         new TreeMap<>(
             Map.of(
+                "JAVA_TOOL_OPTIONS",
+                JVM_OPTIONS,
                 Environment.TOPIC_ARN,
                 alerts.topic().getTopicArn(),
                 Environment.TABLE,
@@ -150,7 +158,7 @@ public final class GlueTriage extends Construct {
         .architecture(Architecture.ARM_64)
         .code(FunctionBundle.of(props))
         .handler(HANDLER)
-        .memorySize(1024)
+        .memorySize(MEMORY_MB)
         .timeout(Duration.minutes(TIMEOUT_MINUTES))
         .role(role)
         .logGroup(logs)

@@ -103,7 +103,8 @@ class GlueTriageTest {
     assertThat(all(bare, "AWS::SNS::Subscription")).isEmpty();
     assertThat(all(bare, "AWS::Lambda::Function").get(0).at("/Environment/Variables").fieldNames())
         .toIterable()
-        .containsExactlyInAnyOrder("SNS_TOPIC_ARN", "INCIDENT_TABLE", "RETRY_QUEUE_URL");
+        .containsExactlyInAnyOrder(
+            "SNS_TOPIC_ARN", "INCIDENT_TABLE", "RETRY_QUEUE_URL", "JAVA_TOOL_OPTIONS");
     assertThat(bare.toJSON().toString()).doesNotContain("secretsmanager");
   }
 

@@ -1,0 +1,136 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.collect.Collector;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.time.Deadline;
+import dev.gluetriage.triage.Triage;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** However large a run's logs are, reading them takes at most 40 calls and 10 MB. */
+class LogBudgetTest extends FunctionTest {
+  private static final String FILTER = "logs:FilterLogEvents";
+
+  private GlueEvent event;
+  private HugeLogGroup group;
+
+  @BeforeEach
+  void serve() throws IOException {
+    serveMuteRun();
+    aws.logs.emptyPages = false;
+    event = GlueEvent.from(aws.event);
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.gluetriage.acceptance.Samples#names")
+  void aUsualRunTakesAtMostTwelveCalls(String sample) throws IOException {
+    aws.serve(Samples.path(sample));
+    respond();
+    assertThat(aws.count(FILTER)).isLessThanOrEqualTo(12);
+    assertThat(aws.sns.toString()).doesNotContain("which is large");
+  }
+
+  @Test
+  void soDoesOneWhoseLastLineNeverComesAndThatHasEveryKindOfGroup() {
+    lateLogWait = Duration.ofSeconds(1);
+    aws.event.put("time", Instant.now().plusSeconds(60).toString());
+    aws.run.put("SecurityConfiguration", "enc");
+    aws.job.withObject("DefaultArguments").put("--enable-job-insights", "true");
+    aws.logs.add(HugeRun.GROUP, aws.runId(), secondsBeforeEnd(9), "# " + OOM);
+    assertThat(alert()).contains("the driver ran out of memory");
+    assertThat(aws.count(FILTER)).isBetween(8L, 12L);
+  }
+
+  @Test
+  void oneExecutorAmongThreeHundredIsFoundInTenGigabytes() {
+    HugeRun run = new HugeRun(aws.runId(), event.time(), HugeRun.TEN_GB);
+    assertThat(alertFor(run))
+        .contains(
+            ": an executor ran out of memory",
+            "Stage " + run.failingStage + ", line 14: one partition holds",
+            "(8.8 GB), 145 times the median",
+            OOM,
+            run.stream(HugeRun.CULPRIT),
+            "before the failed work began")
+        .doesNotContain("probably", "limit of 40 calls");
+  }
+
+  @Test
+  void aSearchGivesTheDiagnosisThatReadingItAllDoes() {
+    HugeRun run = new HugeRun(aws.runId(), event.time(), 150_000_000);
+    group = new HugeLogGroup(run, aws);
+    Evidence searched =
+        new Collector(
+                new AwsClients("us-east-1", aws.address(), AwsClients.Patience.USUAL),
+                Duration.ZERO)
+            .ask(event, false)
+            .collect(Deadline.in(timeLimit));
+    JsonNode diagnosis = Samples.json(JsonReport.of(new Triage(null, settings).assess(searched)));
+    assertThat(diagnosis.get("gaps").toString()).contains("only searched");
+    assertThat(HugeRun.verdict(diagnosis))
+        .isEqualTo(HugeRun.verdict(run.readAll(event).diagnosis()));
+    assertThat(diagnosis.get("cause").asText()).isEqualTo("skew");
+  }
+
+  @Test
+  void aFloodOfFailedTasksDoesNotHideTheOneThatRanOut() {
+    HugeRun run = new HugeRun(aws.runId(), event.time(), HugeRun.TEN_GB);
+    for (int i = 0; i < 40_000; i++) {
+      run.add(
+          run.ticks - 100 - i / 20,
+          i % 100,
+          "ERROR [worker] executor.Executor (Logging.scala:logError(97)): Exception in task "
+              + i
+              + ".0 in stage 7.0 (TID "
+              + i
+              + "): "
+              + "x".repeat(200));
+    }
+    assertThat(alertFor(run))
+        .contains("an executor ran out of memory", run.stream(HugeRun.CULPRIT));
+  }
+
+  @Test
+  void aCauseBeyondTheBudgetLeavesAHedgedAlertThatSaysWhatWasNotSearched() {
+    assertThat(alertFor(new HugeRun(aws.runId(), event.time(), HugeRun.TEN_GB, 0.1)))
+        .contains(
+            "probably, an executor was lost",
+            "of the run were not searched: the limit of 40 calls or 10 MB was reached")
+        .doesNotContain(OOM);
+  }
+
+  @Test
+  void anErrorFoundWhereTheSearchGaveUpMayNotBeTheFirst() {
+    HugeRun run = new HugeRun(aws.runId(), event.time(), HugeRun.TEN_GB, 0.1);
+    for (int tick = run.ticks / 2; tick < run.ticks; tick += 600) {
+      run.add(
+          tick,
+          200,
+          "ERROR [worker] executor.Executor (Logging.scala:logError(97)): Exception in task "
+              + tick
+              + ".0 in stage "
+              + run.failingStage
+              + ".0 (TID 1)\njava.io.IOException: No space left on device");
+    }
+    assertThat(alertFor(run)).contains("probably, a worker's disk filled up", "were not searched");
+  }
+
+  private String alertFor(HugeRun run) {
+    group = new HugeLogGroup(run, aws);
+    String alert = alert();
+    assertThat(aws.count(FILTER)).isLessThanOrEqualTo(40);
+    assertThat(group.sent).hasValueLessThanOrEqualTo(10_000_000);
+    return alert;
+  }
+}

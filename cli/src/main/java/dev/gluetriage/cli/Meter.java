@@ -1,0 +1,68 @@
+package dev.gluetriage.cli;
+
+import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.evidence.Sizes;
+import dev.gluetriage.log.ControlCharacters;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Shows on a terminal how much of a file has been read, once that takes longer than a moment. */
+final class Meter {
+  private static final long EVERY_NANOS = 250_000_000;
+  private static final String ERASE_LINE = "\r\u001b[K";
+
+  private final Console console;
+  private long nextShown = System.nanoTime() + 2 * EVERY_NANOS;
+  private boolean shown;
+
+  Meter(Console console) {
+    this.console = console;
+  }
+
+  /** A size of 0 is not known. */
+  InputStream watch(InputStream bytes, String name, long size) {
+    if (!console.errorTerminal()) {
+      return bytes;
+    }
+    return new org.apache.commons.io.input.ProxyInputStream(bytes) {
+      private long read;
+
+      @Override
+      protected void afterRead(int count) {
+        read += Math.max(0, count);
+        if (System.nanoTime() - nextShown >= 0) {
+          show(
+              (size == 0
+                      ? Sizes.bytes(read)
+                      : Sizes.percent((double) read / size) + " of " + Sizes.bytes(size))
+                  + " read: "
+                  + name);
+        }
+      }
+
+      @Override
+      public void close() throws IOException {
+        erase();
+        super.close();
+      }
+    };
+  }
+
+  private synchronized void show(String text) {
+    nextShown = System.nanoTime() + EVERY_NANOS;
+    shown = true;
+    console
+        .err()
+        .print(
+            ERASE_LINE
+                + Clip.to(
+                    console.width() - 1, ControlCharacters.strip(text).replaceAll("\\s", " ")));
+    console.err().flush();
+  }
+
+  private synchronized void erase() {
+    console.err().print(shown ? ERASE_LINE : "");
+    console.err().flush();
+    shown = false;
+  }
+}

@@ -1,0 +1,130 @@
+package dev.gluetriage.collect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.LogEvent;
+import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.log.StreamScanner;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
+import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
+import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsResponse;
+import software.amazon.awssdk.services.cloudwatchlogs.model.FilteredLogEvent;
+
+/**
+ * A run's events in one log group, as far as they have been fetched. Safe to read at any moment.
+ */
+final class GroupEvents {
+  private static final int EVENT_OVERHEAD = 26;
+  private static final int USUAL_EVENT = 300;
+
+  private final Supplier<CloudWatchLogsClient> logs;
+  private final String group;
+  private final String runId;
+
+  /** By stream and id. Among events of one millisecond, the newest is first. */
+  private final Map<String, FilteredLogEvent> events = new LinkedHashMap<>();
+
+  GroupEvents(Supplier<CloudWatchLogsClient> logs, String group, String runId) {
+    this.logs = logs;
+    this.group = group;
+    this.runId = runId;
+  }
+
+  /** One request, read newest first, which can be taken up again where it stopped. */
+  final class Query {
+    private final FilterLogEventsRequest request;
+    private @Nullable String token;
+    private boolean done;
+    long bytes;
+    long newest;
+    long oldest = Long.MAX_VALUE;
+
+    private Query(FilterLogEventsRequest request) {
+      this.request = request;
+    }
+
+    /** Whether it reached the end. A page can be empty with more to come. */
+    boolean read(Allowance allowance) {
+      return readUntil(allowance, () -> false);
+    }
+
+    boolean readUntil(Allowance allowance, BooleanSupplier enough) {
+      while (!done && !enough.getAsBoolean() && allowance.takeCall()) {
+        int limit = (int) Math.max(100, Math.min(10_000, allowance.bytes() / USUAL_EVENT));
+        FilterLogEventsResponse page =
+            logs.get().filterLogEvents(request.toBuilder().nextToken(token).limit(limit).build());
+        long size = 0;
+        for (FilteredLogEvent event : page.events()) {
+          size += event.message().getBytes(UTF_8).length + EVENT_OVERHEAD;
+          newest = Math.max(newest, event.timestamp());
+          oldest = Math.min(oldest, event.timestamp());
+        }
+        keep(page.events(), request.filterPattern() == null);
+        allowance.spend(size);
+        bytes += size;
+        token = page.nextToken();
+        done = token == null;
+      }
+      return done;
+    }
+  }
+
+  Query query(FilterLogEventsRequest.Builder request) {
+    return new Query(request.logGroupName(group).startFromHead(false).build());
+  }
+
+  /**
+   * Only an unfiltered page shows which of a millisecond's events came first, so its order wins.
+   */
+  private synchronized void keep(List<FilteredLogEvent> page, boolean unfiltered) {
+    for (FilteredLogEvent event : page) {
+      String key = event.logStreamName() + "/" + event.eventId();
+      if (unfiltered) {
+        events.remove(key);
+      }
+      events.putIfAbsent(key, event);
+    }
+  }
+
+  /** The run's own streams, each oldest first. */
+  synchronized Map<String, List<LogEvent>> byStream() {
+    List<FilteredLogEvent> oldestFirst = new ArrayList<>(events.values());
+    Collections.reverse(oldestFirst);
+    oldestFirst.sort(Comparator.comparingLong(FilteredLogEvent::timestamp));
+    Map<String, List<LogEvent>> streams = new TreeMap<>();
+    for (FilteredLogEvent event : oldestFirst) {
+      streams
+          .computeIfAbsent(event.logStreamName(), name -> new ArrayList<>())
+          .add(new LogEvent(event.timestamp(), event.message()));
+    }
+    streams.keySet().retainAll(Set.copyOf(StreamNames.select(streams.keySet(), runId)));
+    return streams;
+  }
+
+  List<LogStream> scan(Predicate<Place> places, Consumer<Gap> gaps) {
+    return byStream().entrySet().stream()
+        .filter(stream -> places.test(StreamNames.place(stream.getKey(), runId)))
+        .map(
+            stream ->
+                new StreamScanner(group, stream.getKey(), StreamNames.place(stream.getKey(), runId))
+                    .events(stream.getValue())
+                    .finish(gaps))
+        .toList();
+  }
+}

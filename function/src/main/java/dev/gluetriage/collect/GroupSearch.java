@@ -1,0 +1,240 @@
+package dev.gluetriage.collect;
+
+import dev.gluetriage.diagnose.Horizon;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.Sizes;
+import dev.gluetriage.log.LogEvent;
+import dev.gluetriage.log.StreamNames;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds what matters in a log that is too large to read. CloudWatch does the filtering, backwards
+ * from the end of the run, and only the lines around the earliest errors are fetched in full.
+ */
+final class GroupSearch {
+  private static final List<String> EXHAUSTION =
+      List.of(
+          "lang.OutOfMemoryError",
+          "SparkOutOfMemoryError",
+          "OutOfDirectMemoryError",
+          "No space left",
+          "Container killed",
+          "Python worker exited",
+          "exited with code",
+          "insufficient memory");
+  private static final List<String> TASK_FAILURES = List.of("Exception in task", "MemoryError");
+  private static final List<String> PROGRESS =
+      List.of(
+          "Starting job",
+          "Adding task set",
+          "missing tasks from",
+          ") finished in",
+          ") failed in",
+          " finished: ",
+          "Lost executor",
+          "ExecutorLostFailure",
+          ".1 in stage",
+          ".2 in stage",
+          ".3 in stage");
+  private static final List<String> TASK_SIZES =
+      List.of("Running task", "Finished task", "non-empty blocks", "Reading File");
+
+  private static final long MB = 1_000_000;
+  private static final int SUSPECTS_OF_A_SORT = 3;
+  private static final int CALLS_FOR_CONTEXT = 7;
+  private static final int FIRST_STEPS_A_RUN = 32;
+  private static final long TRACE_MILLIS = 2_000;
+
+  private record Suspect(String stream, long time) {}
+
+  private final GroupEvents events;
+  private final LogWindow window;
+  private final Allowance allowance;
+  private Horizon horizon = Horizon.UNKNOWN;
+
+  GroupSearch(GroupEvents events, LogWindow window, Allowance allowance) {
+    this.events = events;
+    this.window = window;
+    this.allowance = allowance;
+  }
+
+  /** Searches, and says what that leaves unread. */
+  Gap run() {
+    readDriver();
+    long goal = Math.max(window.from(), horizon.time());
+    long reached =
+        searchBackTo(
+            goal,
+            allowance.part(
+                allowance.calls() - Math.min(CALLS_FOR_CONTEXT, allowance.calls() / 3),
+                allowance.bytes() / 2));
+    suspects().forEach(this::readAround);
+    events
+        .query(window.everyStream().startTime(goal).filterPattern(anyOf(TASK_SIZES)))
+        .read(allowance.part(1, MB * 3 / 4));
+
+    String read =
+        "Most of "
+            + window.group()
+            + ", which is large: its end was read, and the rest only searched for errors";
+    if (reached <= goal) {
+      return Gap.inLogs(
+          read
+              + (goal > window.from()
+                  ? " back to " + clock(goal) + ", before the failed work began."
+                  : "."));
+    }
+    return Gap.before(
+        reached,
+        read
+            + " back to "
+            + clock(reached)
+            + ". The first "
+            + Sizes.seconds((reached - window.from()) / 1000)
+            + " of the run were not searched: the limit of "
+            + Allowance.CALLS_A_RUN
+            + " calls or "
+            + Allowance.BYTES_A_RUN / MB
+            + " MB was reached.");
+  }
+
+  /** The driver tells which stage failed and when it began, and so how far back to look. */
+  private void readDriver() {
+    String runId = window.runId();
+    Set<String> drivers = new TreeSet<>(List.of(runId, runId + "-driver"));
+    drivers.addAll(
+        List.of(
+                window.prefix() + runId,
+                window.prefix() + "-" + runId,
+                window.prefix() + "-" + runId + "-driver",
+                window.prefix() + "-driver")
+            .stream()
+            .filter(unused -> !window.prefix().equals(runId))
+            .toList());
+    events.byStream().keySet().stream()
+        .filter(name -> StreamNames.place(name, runId) == Place.DRIVER)
+        .limit(10)
+        .forEach(drivers::add);
+
+    GroupEvents.Query end = events.query(window.streams(drivers));
+    end.readUntil(allowance.part(3, MB), () -> end.bytes > MB / 2);
+    GroupEvents.Query progress =
+        events.query(window.streams(drivers).filterPattern(anyOf(PROGRESS)));
+    progress.readUntil(
+        allowance.part(allowance.calls() / 5, MB),
+        () -> progress.bytes > 0 && findHorizon().time() > 0);
+    if (horizon.time() == 0) {
+      findHorizon();
+    }
+  }
+
+  private Horizon findHorizon() {
+    horizon = Horizon.of(events.scan(place -> place != Place.EXECUTOR, gap -> {}));
+    return horizon;
+  }
+
+  /**
+   * Returns how far back it got. An empty page does not say how far it has scanned, so the search
+   * goes in steps of time, which grow while they are cheap.
+   */
+  private long searchBackTo(long goal, Allowance share) {
+    List<String> terms = Stream.concat(EXHAUSTION.stream(), TASK_FAILURES.stream()).toList();
+    long step = Math.max(1_000, (window.end() - window.from()) / FIRST_STEPS_A_RUN);
+    long reached = window.last() + 1;
+    while (reached > goal && share.calls() > 0 && share.bytes() > 0) {
+      long from = Math.max(goal, Math.min(reached, window.end()) - step);
+      int callsBefore = share.calls();
+      GroupEvents.Query search =
+          events.query(
+              window
+                  .everyStream()
+                  .startTime(from)
+                  .endTime(reached - 1)
+                  .filterPattern(anyOf(terms)));
+      if (search.read(
+          share.part(
+              callsBefore,
+              terms.size() == EXHAUSTION.size() ? share.bytes() : share.bytes() / 3))) {
+        reached = from;
+        step *= callsBefore - share.calls() <= 2 ? 3 : 1;
+      } else {
+        // A flood of failed tasks must not crowd out the one that ran out of memory.
+        reached = search.bytes == 0 ? reached : Math.min(reached, search.oldest + 1);
+        terms = EXHAUSTION;
+      }
+    }
+    return reached;
+  }
+
+  /**
+   * The earliest that ran out of something, then the earliest tasks to fail in the failing stage.
+   */
+  private List<Suspect> suspects() {
+    Map<String, List<LogEvent>> streams = events.byStream();
+    String inStage = horizon.stage() == null ? "" : " in stage " + horizon.stage() + ".";
+    return Stream.concat(
+            earliest(streams, text -> EXHAUSTION.stream().anyMatch(text::contains)),
+            earliest(streams, text -> text.contains("Exception in task") && text.contains(inStage)))
+        .filter(new HashSet<Suspect>()::add)
+        .toList();
+  }
+
+  private Stream<Suspect> earliest(Map<String, List<LogEvent>> streams, Predicate<String> fits) {
+    return streams.entrySet().stream()
+        .flatMap(
+            stream ->
+                stream.getValue().stream()
+                    .filter(event -> event.time() >= horizon.time() && fits.test(event.message()))
+                    .limit(1)
+                    .map(event -> new Suspect(stream.getKey(), event.time())))
+        .sorted(Comparator.comparingLong(Suspect::time))
+        .limit(SUSPECTS_OF_A_SORT);
+  }
+
+  /** The rest of its trace, and the lines before it, back to its task's start and size. */
+  private void readAround(Suspect suspect) {
+    if (allowance.calls() <= 1) {
+      return;
+    }
+    List<String> stream = List.of(suspect.stream());
+    GroupEvents.Query around =
+        events.query(window.streams(stream).endTime(suspect.time() + TRACE_MILLIS));
+    boolean whole =
+        around.readUntil(allowance.part(2, MB / 4), () -> around.oldest < suspect.time());
+    boolean hasStart =
+        events.byStream().getOrDefault(suspect.stream(), List.of()).stream()
+            .anyMatch(
+                event ->
+                    event.time() <= suspect.time() && event.message().contains("Running task"));
+    if (!whole
+        && !hasStart
+        && StreamNames.place(suspect.stream(), window.runId()) != Place.DRIVER) {
+      events
+          .query(window.streams(stream).endTime(suspect.time()).filterPattern(anyOf(TASK_SIZES)))
+          .read(allowance.part(1, MB / 10));
+    }
+  }
+
+  private static String anyOf(List<String> terms) {
+    return terms.stream().map(term -> "?\"" + term + "\"").collect(Collectors.joining(" "));
+  }
+
+  private static String clock(long time) {
+    return DateTimeFormatter.ofPattern("HH:mm:ss 'UTC'", Locale.ROOT)
+        .withZone(ZoneOffset.UTC)
+        .format(Instant.ofEpochMilli(time));
+  }
+}
