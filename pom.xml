@@ -4,7 +4,7 @@
 
   <groupId>dev.gluetriage</groupId>
   <artifactId>glue-triage-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>glue-triage</name>
   <description>A first responder for failed AWS Glue runs</description>
@@ -27,6 +27,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time keeps the jar's hash stable, so an unchanged function is not deployed again. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <build.folder>target</build.folder>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
     <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
@@ -105,6 +106,14 @@
             <!-- Shading must never start from an earlier build's jar. -->
             <forceCreation>true</forceCreation>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -186,9 +195,10 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <build.folder>target/quick</build.folder>
       </properties>
       <build>
-        <directory>${project.basedir}/target/quick</directory>
+        <directory>${project.basedir}/${build.folder}</directory>
       </build>
     </profile>
 
@@ -249,6 +259,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/*/src/main/java/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>${google-java-format.version}</version>
                 </googleJavaFormat>

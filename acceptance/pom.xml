@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.gluetriage</groupId>
     <artifactId>glue-triage-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>glue-triage-acceptance</artifactId>
@@ -41,10 +41,31 @@
       <artifactId>jackson-dataformat-cbor</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <!-- The example is checked and run with the tests. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../examples/own-app/src/main/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- bin/benchmark runs with the tests' class path. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

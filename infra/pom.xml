@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.gluetriage</groupId>
     <artifactId>glue-triage-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>glue-triage-infra</artifactId>
@@ -23,6 +23,14 @@
         </exclusion>
         <exclusion>
           <groupId>com.amazonaws</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.luben</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
@@ -52,6 +60,15 @@
   </dependencies>
 
   <build>
+    <!-- The construct carries the function's code, so that an app needs nothing else. -->
+    <resources>
+      <resource>
+        <directory>../function/${build.folder}</directory>
+        <includes>
+          <include>glue-triage-function.jar</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -107,7 +107,9 @@ public final class Run {
     supplements =
         new Supplements(
             null,
-            new Metrics(Map.of(name, List.of(value / 2, value))),
+            new Metrics(
+                Map.of(
+                    name, List.of(new Metrics.Point(0, value / 2), new Metrics.Point(0, value)))),
             supplements.script(),
             supplements.lastSuccess(),
             Map.of());

@@ -32,6 +32,7 @@ final class Benchmark {
             });
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("cold", scratch -> new FunctionBenchmark(scratch).cold());
+    parts.put("options", scratch -> new FunctionBenchmark(scratch).options());
     parts.put("warm", scratch -> new FunctionBenchmark(scratch).warm());
     parts.put("huge", scratch -> new FunctionBenchmark(scratch).huge());
     parts.put("log", scratch -> new CommandBenchmark(scratch).log());
@@ -39,10 +40,8 @@ final class Benchmark {
     parts.put("limits", scratch -> new CommandBenchmark(scratch).limits());
     List<String> chosen =
         args.length > 1 ? List.of(args).subList(1, args.length) : List.copyOf(parts.keySet());
-    Map<String, Part> all = new LinkedHashMap<>(parts);
-    all.put("options", scratch -> new FunctionBenchmark(scratch).options());
-    if (!all.keySet().containsAll(chosen)) {
-      System.err.println("The parts are " + String.join(", ", all.keySet()));
+    if (!parts.keySet().containsAll(chosen)) {
+      System.err.println("The parts are " + String.join(", ", parts.keySet()));
       System.exit(2);
     }
     System.out.printf(
@@ -51,7 +50,7 @@ final class Benchmark {
         System.getProperty("os.arch"),
         Runtime.getRuntime().availableProcessors());
     for (String name : chosen) {
-      all.get(name).run(Files.createDirectory(Path.of(args[0], name)));
+      parts.get(name).run(Files.createDirectory(Path.of(args[0], name)));
     }
     System.exit(0);
   }

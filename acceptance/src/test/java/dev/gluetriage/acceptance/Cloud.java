@@ -3,6 +3,7 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.RetryQueue;
@@ -15,6 +16,7 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Store;
 import dev.gluetriage.lambda.Dispatcher;
+import dev.gluetriage.lambda.Drill;
 import dev.gluetriage.lambda.Responder;
 import dev.gluetriage.lambda.Sweep;
 import dev.gluetriage.lambda.Telemetry;
@@ -252,7 +254,11 @@ final class Cloud implements AutoCloseable {
             telemetry);
     try {
       return new Dispatcher(
-              responder, new Sweep(clients, table, queue, telemetry), queue, telemetry)
+              responder,
+              new Sweep(Accounts.only(clients), settings::spokes, table, queue, telemetry),
+              new Drill(() -> settings, responder.courier()),
+              queue,
+              telemetry)
           .dispatch(Samples.json(input), Deadline.in(Duration.ofMinutes(2)))
           .get("batchItemFailures")
           .isEmpty();

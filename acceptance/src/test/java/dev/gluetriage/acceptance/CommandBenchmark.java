@@ -13,14 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.regex.Pattern;
 
 /** Times {@code ./glue-triage diagnose} as a user runs it, with a heap of 256 MB. */
 final class CommandBenchmark {
   private static final long GB = 1_000_000_000;
   private static final String FOUND = "\"kind\":\"memory.executor\"";
-  private static final Pattern HEAP_AFTER_COLLECTION = Pattern.compile("->(\\d+)M");
-
   private final Path scratch;
 
   CommandBenchmark(Path scratch) {
@@ -94,23 +91,21 @@ final class CommandBenchmark {
         "11");
     int before = heap(usual);
     int after = heap(large);
-    row("Heap in use for it", after + " MB", before + " MB", (double) after / before, "flat");
+    row("Smallest heap for it", after + " MB", before + " MB", (double) after / before, "flat");
     Files.delete(usual);
     Files.delete(large);
   }
 
-  /** The most that survived a collection. With a small young generation, there are many. */
+  /** The smallest heap, in steps of 8 MB, in which it gives its answer. */
   private int heap(Path file) throws Exception {
-    Path log = scratch.resolve("gc.log");
-    diagnose(file, FOUND, " -Xmn8m -Xmx64m -Xlog:gc:file=" + log);
-    List<String> collections = Files.readAllLines(log);
-    List<String> full = collections.stream().filter(line -> line.contains("Pause Full")).toList();
-    return HEAP_AFTER_COLLECTION
-        .matcher(String.join("\n", full.isEmpty() ? collections : full))
-        .results()
-        .mapToInt(found -> Integer.parseInt(found.group(1)))
-        .max()
-        .orElseThrow();
+    int megabytes = 16;
+    for (; megabytes < 256; megabytes += 8) {
+      diagnose(file, "\n", " -Xmn4m -Xmx" + megabytes + "m");
+      if (Files.readString(scratch.resolve("output")).contains(FOUND)) {
+        break;
+      }
+    }
+    return megabytes;
   }
 
   private double diagnose(Path file, String expected, String options) throws Exception {

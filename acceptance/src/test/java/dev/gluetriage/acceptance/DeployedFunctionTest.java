@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -30,7 +31,7 @@ class DeployedFunctionTest {
     settings =
         Files.writeString(
             scratch.resolve("glue-triage.yaml"),
-            "accountName: prod\nslackSecret: glue-triage/slack\nrunbooks: {memory.*: 'https://wiki.example.com/memory'}\n");
+            "accountName: prod\nslackSecret: glue-triage/slack\nrunbooks: {memory.*: 'https://wiki.example.com/memory'}\nroutes: [{jobs: finance-*, slackSecret: finance, mention: here}, {jobs: x, mention: here}, {jobs: y, slackSecret: muted, muteUntil: 2099-01-01}]\n");
     deployment = new Deployment(Settings.read(settings), scratch.resolve("cdk.out"));
     aws = new StandIn();
     aws.logs.pageSize = 700;
@@ -163,6 +164,60 @@ class DeployedFunctionTest {
     assertThat(aws.calls)
         .extracting(StandIn.Call::action)
         .contains("dynamodb:DescribeTable", "glue:ListJobs", "glue:GetJobRuns");
+  }
+
+  @Test
+  void aTestAlertGoesThroughTheFunctionToEachDestinationOnce() throws Exception {
+    aws.serve(Samples.path("invalid-role"));
+    aws.account.stackOutputs.putAll(deployment.outputs());
+    aws.faults.put(
+        "lambda:InvokeFunction",
+        call -> {
+          assertThat(call.resource()).startsWith("TriageFunction");
+          try {
+            return Reply.ok(lambda.invoke(call.body()).body());
+          } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+          }
+        });
+    Map<String, String> environment =
+        Map.of("AWS_ENDPOINT_URL", aws.address().toString(), "AWS_REGION", "us-east-1");
+
+    assertThat(Cli.run(environment, "test-alert"))
+        .isEqualTo(
+            new Cli(
+                0,
+                "Sent to SNS: "
+                    + StandIn.TOPIC
+                    + "\nSent to Slack: secret glue-triage/slack\nSent to Slack: secret finance\n",
+                ""));
+    assertThat(aws.slack)
+        .hasSize(2)
+        .allMatch(
+            message ->
+                message.get("text").asText().startsWith("TEST, no action needed / ")
+                    && !message.toString().contains("<!here>"));
+    assertThat(aws.sns)
+        .singleElement()
+        .matches(
+            message -> message.at("/MessageAttributes/kind/StringValue").asText().equals("test"));
+    assertThat(aws.count("dynamodb:PutItem")).isZero();
+
+    aws.account.subscriptions = 0;
+    aws.faults.put(StandIn.SLACK, call -> Reply.status(404, "no_service"));
+    Cli failed = Cli.run(environment, "test-alert", "--format", "json");
+    assertThat(failed.status()).isOne();
+    assertThat(failed.out())
+        .contains(
+            "The topic has no subscription",
+            "\"delivered\":false,\"problem\":\"it answered HTTP 404 no_service\"")
+        .doesNotContain("notARealWebhookSecret");
+    ReplayTest.assertRefused(
+        Cli.run(environment, "test-alert", "--stack", "Other"),
+        "no stack named Other in us-east-1");
+    // These calls were the command's own.
+    aws.calls.removeIf(
+        call -> call.action().matches("(?:sts|lambda|cloudformation):.*|sns:GetTopicAttributes"));
   }
 
   @Test

@@ -18,6 +18,7 @@ import software.amazon.awscdk.AppProps;
 /** The synthesized stack, with its references resolved as CloudFormation would. */
 final class Deployment {
   private final JsonNode resources;
+  private final JsonNode outputs;
   private final Path assembly;
 
   Deployment(Settings settings, Path assembly) {
@@ -29,10 +30,22 @@ final class Deployment {
             settings, Samples.REPOSITORY.resolve("function/target/glue-triage-function.jar")));
     app.synth();
     resources = Samples.json(assembly.resolve("GlueTriage.template.json")).get("Resources");
+    outputs = Samples.json(assembly.resolve("GlueTriage.template.json")).get("Outputs");
   }
 
   JsonNode function() {
     return only("AWS::Lambda::Function");
+  }
+
+  /** The values of the stack's outputs, by their descriptions. */
+  Map<String, String> outputs() {
+    return outputs
+        .valueStream()
+        .filter(output -> output.has("Description"))
+        .collect(
+            Collectors.toMap(
+                output -> output.get("Description").asText(),
+                output -> resolve(output.get("Value"))));
   }
 
   String handler() {

@@ -5,10 +5,12 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
+import dev.gluetriage.evidence.Metrics;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -44,23 +46,35 @@ final class FakeMetrics {
                   Collectors.toMap(
                       pair -> pair.get("Name").asText(), pair -> pair.get("Value").asText()));
       String name = metric.get("MetricName").asText();
-      String label = name + (runId.equals(dimensions.get("JobRunId")) ? "" : " (last success)");
+      String run = dimensions.get("JobRunId");
+      String label =
+          !runId.equals(run)
+              ? Metrics.label(name, name.equals(Metrics.BYTES_READ) ? "last success" : run)
+              : query.at("/MetricStat/Stat").asText().equals("Minimum")
+                  ? Metrics.label(name, Metrics.MINIMUM)
+                  : name;
       boolean exact =
           metric.get("Namespace").asText().equals("Glue")
               && dimensions.get("Type").equals(name.contains("aggregate") ? "count" : "gauge")
               && dimensions.containsKey("ObservabilityGroup")
                   == name.matches(".*(percentage|skewness.*)");
-      ArrayNode values =
+      ObjectNode result =
           results
               .addObject()
               .put("Id", query.get("Id").asText())
-              .put("Label", query.get("Label").asText())
-              .putArray("Values");
-      recorded
-          .valueStream()
-          .filter(series -> exact && series.get("Label").asText().equals(label))
-          .flatMap(series -> series.get("Values").valueStream())
-          .forEach(value -> values.add(value.asDouble()));
+              .put("Label", query.get("Label").asText());
+      for (JsonNode series : recorded) {
+        if (exact && series.get("Label").asText().equals(label)) {
+          series.get("Values").forEach(value -> result.withArray("Values").add(value.asDouble()));
+          series
+              .get("Timestamps")
+              .forEach(
+                  time ->
+                      result
+                          .withArray("Timestamps")
+                          .add((double) OffsetDateTime.parse(time.asText()).toEpochSecond()));
+        }
+      }
     }
     return new Reply(
         200,

@@ -32,6 +32,7 @@ class SamplesTest {
       timeout                            | timeout.job         | confirmed |          |                             |    | Find the hot key
       timeout-behind-broadcast           | timeout.job         | confirmed | driver   | Failed to allocate a page   |    | broadcast hint
       skewed-join-on-glue-6              | memory.executor     | confirmed | executor | OutOfMemoryError            | 11 | spread it over 32
+      success-near-its-limits            | null                | none      |          |                             |    | R.1X
       udf-exception                      | code.exception      | likely    | executor | ValueError: time data       | 11 | Fix the script
       yarn-container-kill                | memory.container    | confirmed | driver   | Container killed by YARN    | 41 | Standard to G.1X
       """;

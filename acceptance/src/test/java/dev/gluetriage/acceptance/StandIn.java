@@ -27,10 +27,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Glue, CloudWatch and its Logs, S3, DynamoDB, SQS, SNS, Secrets Manager and Slack, on one loopback
- * port.
- */
+/** The AWS services that the product calls, and Slack, on one loopback port. */
 final class StandIn implements AutoCloseable {
   static final String SLACK = "slack";
   static final String WEBHOOK_PATH = "/services/T0EXAMPLE/B0EXAMPLE/notARealWebhookSecret";
@@ -45,6 +42,11 @@ final class StandIn implements AutoCloseable {
   final FakeLogs logs = new FakeLogs();
   final FakeQueues queues = new FakeQueues();
   final List<JsonNode> updates = new CopyOnWriteArrayList<>();
+  final FakeAccount account = new FakeAccount();
+
+  /** For each call to AWS, its action, and the access key and Region that it was signed for. */
+  final List<Map.Entry<String, String>> keys = Collections.synchronizedList(new ArrayList<>());
+
   final FakeS3 s3 = new FakeS3();
   final FakeMetrics metrics = new FakeMetrics();
   final List<Call> calls = Collections.synchronizedList(new ArrayList<>());
@@ -158,6 +160,15 @@ final class StandIn implements AutoCloseable {
     TimeUnit.MILLISECONDS.sleep(delay.toMillis());
     Call call = call(exchange, body);
     calls.add(call);
+    if (!call.action().equals(SLACK)) {
+      String[] scope =
+          exchange
+              .getRequestHeaders()
+              .getFirst("Authorization")
+              .replaceFirst(".*Credential=", "")
+              .split("/", -1);
+      keys.add(Map.entry(call.action(), scope[0] + " " + scope[2]));
+    }
     Reply fault = faults.getOrDefault(call.action(), unused -> null).apply(call);
     if (fault != null) {
       return fault;
@@ -177,9 +188,17 @@ final class StandIn implements AutoCloseable {
               ? Reply.ok("{\"Job\":" + job + "}")
               : Reply.awsError("EntityNotFoundException");
       case "glue:GetJobRun" ->
-          request.get("RunId").equals(run.get("Id"))
-              ? Reply.ok("{\"JobRun\":" + run + "}")
-              : Reply.awsError("EntityNotFoundException");
+          Stream.concat(Stream.of(run), history.valueStream())
+              .filter(known -> request.get("RunId").equals(known.get("Id")))
+              .findFirst()
+              .map(known -> Reply.ok("{\"JobRun\":" + known + "}"))
+              .orElse(Reply.awsError("EntityNotFoundException"));
+      case "glue:GetJobs" -> Reply.ok("{\"Jobs\":[" + job + "]}");
+      case "sts:GetCallerIdentity",
+          "sts:AssumeRole",
+          "cloudformation:DescribeStacks",
+          "sns:GetTopicAttributes" ->
+          account.answer(operation, request);
       case "glue:GetJobRuns" -> Reply.ok("{\"JobRuns\":" + history + "}");
       case "s3:GetObject", "s3:ListBucket" -> s3.answer(call);
       case "cloudwatch:GetMetricData" -> metrics.answer(request, runId());
@@ -232,6 +251,12 @@ final class StandIn implements AutoCloseable {
     if (service.equals("monitoring")) {
       return FakeMetrics.call(exchange.getRequestURI(), bytes);
     }
+    if (service.equals("lambda")) {
+      return new Call(
+          "lambda:InvokeFunction",
+          exchange.getRequestURI().getPath().split("/", -1)[3],
+          Samples.json(body));
+    }
     String target = exchange.getRequestHeaders().getFirst("X-Amz-Target");
     if (target == null) {
       return formCall(service, body);
@@ -257,6 +282,12 @@ final class StandIn implements AutoCloseable {
         Stream.of(body.split("&"))
             .map(pair -> pair.split("=", 2))
             .collect(Collectors.toMap(pair -> pair[0], pair -> URLDecoder.decode(pair[1], UTF_8)));
+    if (!form.get("Action").equals("Publish")) {
+      return new Call(
+          service + ":" + form.get("Action"),
+          form.getOrDefault("RoleArn", ""),
+          Samples.JSON.valueToTree(form));
+    }
     ObjectNode json =
         Samples.JSON
             .createObjectNode()

@@ -2,6 +2,8 @@ package dev.gluetriage.cli;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.TextReport;
+import dev.gluetriage.render.Wording;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.net.URI;
@@ -26,11 +28,9 @@ public record Console(
     return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
   }
 
-  AwsClients aws(String region) {
+  AwsClients aws(String region, AwsClients.Patience patience) {
     return new AwsClients(
-        region,
-        variable("AWS_ENDPOINT_URL").map(URI::create).orElse(null),
-        AwsClients.Patience.USUAL);
+        region, variable("AWS_ENDPOINT_URL").map(URI::create).orElse(null), patience);
   }
 
   int width() {
@@ -38,6 +38,15 @@ public record Console(
         .filter(columns -> columns.matches("\\d{2,4}"))
         .map(columns -> Math.min(Integer.parseInt(columns), DEFAULT_WIDTH))
         .orElse(DEFAULT_WIDTH);
+  }
+
+  String wrapped(String text) {
+    return wrapped("", text);
+  }
+
+  /** One paragraph of prose that may quote a run. */
+  String wrapped(String indent, String text) {
+    return TextReport.wrap(indent, Wording.oneLine(text), width());
   }
 
   boolean bold() {

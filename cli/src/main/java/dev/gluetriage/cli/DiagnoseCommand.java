@@ -1,12 +1,15 @@
 package dev.gluetriage.cli;
 
+import dev.gluetriage.collect.Tape;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.triage.Alert;
+import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,31 +19,39 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "diagnose",
     description =
-        "Diagnose one run from its saved logs: text, CloudWatch's CSV or JSON, aws logs tail, exports to S3, or a Spark event log.",
+        "Diagnose one run, live or from its saved logs: text, CloudWatch's CSV or JSON, aws logs tail, exports to S3, or a Spark event log.",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  ./glue-triage diagnose log-events-viewer-result.csv",
-      "  ./glue-triage diagnose driver.log executors/",
-      "  aws logs tail /aws-glue/jobs/error --since 1h | ./glue-triage diagnose -"
+      "  glue-triage diagnose --job orders --profile prod",
+      "  glue-triage diagnose --job orders --format html > orders.html",
+      "  glue-triage diagnose 'https://console.aws.amazon.com/gluestudio/home?...'",
+      "  glue-triage diagnose driver.log executors/",
+      "  aws logs tail /aws-glue/jobs/error --since 1h | glue-triage diagnose -"
     })
 final class DiagnoseCommand implements Callable<Integer> {
   /** Saved logs have no run to link to, so they make no Slack or SNS message. */
   enum Output {
     TEXT,
-    JSON
+    JSON,
+    HTML
   }
 
   private final Console console;
 
   @Parameters(
-      arity = "1..*",
       paramLabel = "FILE",
-      description = "A file, a folder of them, or - for standard input.")
-  private List<Path> paths = new ArrayList<>();
+      description =
+          "A file, a folder of them, - for standard input, or a link to a run in the console.")
+  private List<String> sources = new ArrayList<>();
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text or json. Default: text.")
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "text, json or html. Default: text.")
   private Output output = Output.TEXT;
 
+  @Mixin private RunOptions runOptions = new RunOptions();
+  @Mixin private AwsOptions awsOptions = new AwsOptions();
   @Mixin private SettingsOption settingsOption = new SettingsOption();
 
   DiagnoseCommand(Console console) {
@@ -50,12 +61,35 @@ final class DiagnoseCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Settings settings = settingsOption.read(console);
-    Alert alert = new Triage(null, () -> settings).assess(SavedLogs.read(paths, console));
+    List<RunName> runs =
+        Stream.concat(
+                runOptions.name().stream(),
+                sources.stream().filter(RunName::isLink).map(RunName::ofLink))
+            .toList();
+    List<Path> files =
+        sources.stream().filter(source -> !RunName.isLink(source)).map(Path::of).toList();
+    if (runs.size() + (files.isEmpty() ? 0 : 1) != 1) {
+      throw new BadInputException(
+          "name one run: by --job, by a console link, or by its saved logs; see glue-triage diagnose --help");
+    }
+    Evidence evidence = runs.isEmpty() ? SavedLogs.read(files, console) : live(runs.get(0));
+    Triage triage =
+        new Triage(
+            runs.isEmpty()
+                ? null
+                : settings.spokes().nameOf(evidence.event().account()).orElse(null),
+            () -> settings);
     console
         .out()
         .println(
-            (output == Output.JSON ? Format.JSON : Format.TEXT)
-                .render(alert, settings.routing(), console));
+            Format.valueOf(output.name()).render(triage, evidence, settings.routing(), console));
     return Main.ANSWERED;
+  }
+
+  private Evidence live(RunName name) {
+    LiveGlue glue = LiveGlue.at(name, awsOptions, console);
+    return new Meter(console)
+        .during(
+            "Reading " + name.job() + " from AWS", () -> glue.collect(glue.find(name), Tape.NONE));
   }
 }

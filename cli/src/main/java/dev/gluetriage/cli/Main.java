@@ -16,7 +16,8 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "glue-triage",
     description = "Says why an AWS Glue run failed, and what to do about it.",
-    synopsisSubcommandLabel = "COMMAND")
+    synopsisSubcommandLabel = "COMMAND",
+    versionProvider = Main.Version.class)
 public final class Main {
   static final int ANSWERED = 0;
   static final int FAILED = 1;
@@ -28,6 +29,16 @@ public final class Main {
       scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"glue-triage " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
 
   private Main() {}
 
@@ -50,8 +61,14 @@ public final class Main {
     return new CommandLine(new Main())
         .addSubcommand(new ReplayCommand(console))
         .addSubcommand(new DiagnoseCommand(console))
+        .addSubcommand(new CaptureCommand(console))
+        .addSubcommand(new CompareCommand(console))
+        .addSubcommand(new CheckCommand(console))
+        .addSubcommand(new HistoryCommand(console))
+        .addSubcommand(new TestAlertCommand(console))
         .addSubcommand(new RulesCommand(console))
         .addSubcommand(new RedriveCommand(console))
+        .addSubcommand(new CompletionCommand(console))
         .setOut(console.out())
         .setErr(console.err())
         .setCaseInsensitiveEnumValuesAllowed(true)
@@ -69,7 +86,7 @@ public final class Main {
             (error, command, parsed) -> {
               boolean badInput = error instanceof BadInputException;
               console.complain(
-                  badInput
+                  badInput || error instanceof AwsCallException
                       ? String.valueOf(error.getMessage())
                       : "failed with " + Redactor.describe(error));
               return badInput ? BAD_INPUT : FAILED;

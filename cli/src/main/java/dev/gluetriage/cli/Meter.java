@@ -5,8 +5,10 @@ import dev.gluetriage.evidence.Sizes;
 import dev.gluetriage.log.ControlCharacters;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.Supplier;
+import org.apache.commons.io.input.ProxyInputStream;
 
-/** Shows on a terminal how much of a file has been read, once that takes longer than a moment. */
+/** Shows on a terminal how long work is getting on. */
 final class Meter {
   private static final long EVERY_NANOS = 250_000_000;
   private static final String ERASE_LINE = "\r\u001b[K";
@@ -19,12 +21,14 @@ final class Meter {
     this.console = console;
   }
 
-  /** A size of 0 is not known. */
+  /**
+   * Shows how much has been read, once that takes longer than a moment. A size of 0 is not known.
+   */
   InputStream watch(InputStream bytes, String name, long size) {
     if (!console.errorTerminal()) {
       return bytes;
     }
-    return new org.apache.commons.io.input.ProxyInputStream(bytes) {
+    return new ProxyInputStream(bytes) {
       private long read;
 
       @Override
@@ -46,6 +50,19 @@ final class Meter {
         super.close();
       }
     };
+  }
+
+  /** Says what is being waited for, until it is done. */
+  <T> T during(String text, Supplier<T> work) {
+    if (!console.errorTerminal()) {
+      return work.get();
+    }
+    show(text + "…");
+    try {
+      return work.get();
+    } finally {
+      erase();
+    }
   }
 
   private synchronized void show(String text) {

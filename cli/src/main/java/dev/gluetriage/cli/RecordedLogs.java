@@ -32,16 +32,23 @@ final class RecordedLogs {
 
   private RecordedLogs() {}
 
-  static List<LogStream> read(Path logs, String runId, Meter meter, Consumer<Gap> gaps) {
+  static List<LogStream> read(
+      Path logs,
+      String runId,
+      Map<String, CaptureNotes.Names> renamed,
+      Meter meter,
+      Consumer<Gap> gaps) {
     List<LogStream> streams = new ArrayList<>();
     Map<String, Map<String, Path>> groups = new TreeMap<>();
     for (Path file : TextFiles.under(logs)) {
       String name = file.getFileName().toString();
       Matcher stream = STREAM_FILE.matcher(name);
       if (stream.matches()) {
-        groups
-            .computeIfAbsent(groupName(logs, file), group -> new TreeMap<>())
-            .put(stream.group(1), file);
+        CaptureNotes.Names names =
+            renamed.getOrDefault(
+                logs.relativize(file).toString(),
+                new CaptureNotes.Names(groupName(logs, file), stream.group(1)));
+        groups.computeIfAbsent(names.group(), group -> new TreeMap<>()).put(names.stream(), file);
       } else if (TEXT_FILE.matcher(name).matches()) {
         StreamScanner scanner = new StreamScanner(null, name, Place.UNKNOWN);
         read(file, meter, gaps, bytes -> TextFiles.skim(bytes, name, gaps, scanner::text));

@@ -7,6 +7,7 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.PastRun;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.evidence.Supplements;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,14 +32,16 @@ final class RecordedSupplements {
 
   static Supplements read(
       Path folder, GlueEvent event, RunDetails run, Meter meter, Consumer<Gap> gaps) {
-    Script script = script(folder, run, gaps);
-    Path runs = folder.resolve("job-runs.json");
+    Optional<Path> scriptFile = scriptIn(folder);
+    if (scriptFile.isEmpty() && run.scriptLocation() != null && !run.neverLaunched()) {
+      gaps.accept(Script.MISSING);
+    }
+    Script script = scriptFile.flatMap(file -> script(file, gaps)).orElse(null);
+    Path runsFile = folder.resolve("job-runs.json");
+    JsonNode runs = Recording.inFile(runsFile, () -> optional(runsFile, "JobRuns").path("JobRuns"));
     RunDetails lastSuccess =
         Recording.inFile(
-                runs,
-                () ->
-                    Supplements.lastSuccessIn(optional(runs, "JobRuns").path("JobRuns"), event, run)
-                        .map(RunDetails::ofRun))
+                runsFile, () -> Supplements.lastSuccessIn(runs, event, run).map(RunDetails::ofRun))
             .orElse(null);
     Path metrics = folder.resolve("metrics.json");
     return new Supplements(
@@ -45,7 +49,8 @@ final class RecordedSupplements {
         Recording.inFile(metrics, () -> Metrics.from(optional(metrics, "MetricDataResults"))),
         script,
         lastSuccess,
-        tags(folder.resolve("tags.json")));
+        tags(folder.resolve("tags.json")),
+        PastRun.before(runs, event, run));
   }
 
   private static Map<String, String> tags(Path file) {
@@ -69,25 +74,20 @@ final class RecordedSupplements {
     return json;
   }
 
-  private static @Nullable Script script(Path folder, RunDetails run, Consumer<Gap> gaps) {
-    Path file =
-        Stream.of("script.py", "script.scala")
-            .map(folder::resolve)
-            .filter(Files::exists)
-            .findFirst()
-            .orElse(null);
-    if (file == null) {
-      if (run.scriptLocation() != null && !run.neverLaunched()) {
-        gaps.accept(Script.MISSING);
-      }
-      return null;
-    }
+  static Optional<Path> scriptIn(Path folder) {
+    return Stream.of("script.py", "script.scala")
+        .map(folder::resolve)
+        .filter(Files::exists)
+        .findFirst();
+  }
+
+  static Optional<Script> script(Path file, Consumer<Gap> gaps) {
     try (Reader text = TextFiles.open(file)) {
       if (Files.size(file) > Script.MAX_BYTES) {
         gaps.accept(Script.TOO_LARGE);
-        return null;
+        return Optional.empty();
       }
-      return new Script(IOUtils.toString(text), false);
+      return Optional.of(new Script(IOUtils.toString(text), false));
     } catch (IOException e) {
       throw new BadInputException(file + ": " + TextFiles.problem(e), e);
     }

@@ -18,6 +18,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Reads a recording, a folder of AWS's own formats, or a bare event file. */
@@ -59,14 +61,22 @@ final class Recording {
     }
     JsonNode job = reply(path.resolve("job.json"), "Job", "The job", gaps);
     RunDetails details = inFile(runFile, () -> RunDetails.from(run, job));
+    Optional<CaptureNotes> notes = CaptureNotes.in(path);
     List<LogStream> streams =
-        RecordedLogs.read(path.resolve("logs"), event.runId(), meter, gaps::add);
-    return new Evidence(
-        event,
-        details,
-        streams,
-        RecordedSupplements.read(path, event, details, meter, gaps::add),
-        gaps);
+        RecordedLogs.read(
+            path.resolve("logs"),
+            event.runId(),
+            notes.map(CaptureNotes::streams).orElse(Map.of()),
+            meter,
+            gaps::add);
+    Evidence evidence =
+        new Evidence(
+            event,
+            details,
+            streams,
+            RecordedSupplements.read(path, event, details, meter, gaps::add),
+            gaps);
+    return notes.map(captured -> captured.applyTo(evidence)).orElse(evidence);
   }
 
   private static JsonNode reply(Path file, String field, String what, List<Gap> gaps) {

@@ -6,14 +6,12 @@ import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.evidence.BadInputException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.Message;
 
@@ -23,10 +21,7 @@ import software.amazon.awssdk.services.sqs.model.Message;
     description =
         "Send the events in the dead-letter queues to the function again. What was already delivered is not repeated.",
     footerHeading = "%nExamples:%n",
-    footer = {
-      "  ./glue-triage redrive",
-      "  ./glue-triage redrive --profile prod --region eu-west-1"
-    })
+    footer = {"  glue-triage redrive", "  glue-triage redrive --profile prod --region eu-west-1"})
 final class RedriveCommand implements Callable<Integer> {
   private final Console console;
 
@@ -36,14 +31,7 @@ final class RedriveCommand implements Callable<Integer> {
       description = "The stack's name. Default: GlueTriage.")
   private String stack = "GlueTriage";
 
-  @Option(
-      names = "--region",
-      paramLabel = "REGION",
-      description = "Default: that of the AWS profile or environment.")
-  private @Nullable String region;
-
-  @Option(names = "--profile", paramLabel = "NAME", description = "The AWS profile.")
-  private @Nullable String profile;
+  @Mixin private AwsOptions awsOptions = new AwsOptions();
 
   RedriveCommand(Console console) {
     this.console = console;
@@ -51,10 +39,7 @@ final class RedriveCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (profile != null) {
-      System.setProperty("aws.profile", profile);
-    }
-    AwsClients aws = console.aws(region());
+    AwsClients aws = awsOptions.connect(console);
     int moved = 0;
     try {
       // CloudFormation names a queue after its stack and its construct.
@@ -94,16 +79,6 @@ final class RedriveCommand implements Callable<Integer> {
                     + (moved == 1 ? " event" : " events")
                     + " to the function again.");
     return Main.ANSWERED;
-  }
-
-  private String region() {
-    try {
-      return Optional.ofNullable(region)
-          .or(() -> console.variable("AWS_REGION"))
-          .orElseGet(() -> DefaultAwsRegionProviderChain.builder().build().getRegion().id());
-    } catch (SdkException e) {
-      throw new BadInputException("no AWS Region is set; pass --region", e);
-    }
   }
 
   private String only(List<String> queues, String construct) {

@@ -78,7 +78,8 @@ final class Rehearsal implements Time {
         new Senders() {
           @Override
           public void publish(String arn, SnsMessage message) throws SendException {
-            new AwsSenders(console.aws(arn.split(":", -1)[3]), SlackClient.API)
+            new AwsSenders(
+                    console.aws(arn.split(":", -1)[3], AwsClients.Patience.USUAL), SlackClient.API)
                 .publish(arn, message);
           }
 
@@ -127,7 +128,11 @@ final class Rehearsal implements Time {
     GlueEvent event = alert.event();
     Deadline deadline = Deadline.in(SEND_TIME);
     Ledger ledger = new Ledger(store, this, deadline);
-    List<Progress> progress = List.of();
+    List<Progress> progress = new ArrayList<>();
+    Route named = alert.route(routing);
+    // A replay never reaches the topics and secrets that the routes name.
+    Route route =
+        new Route(null, named.channel(), null, named.format(), named.mentions(), named.muted());
     if (event.failed()) {
       Notice notice =
           ledger
@@ -137,27 +142,30 @@ final class Rehearsal implements Time {
                   Notices.of(alert),
                   UnaryOperator.identity())
               .orElseThrow();
-      Route route = routing.route(notice.job(), notice.tags(), notice.kind(), event.time());
-      // A replay never reaches the topics and secrets that the routes name.
-      progress =
-          courier.failure(
-              notice,
-              new Route(
-                  null, route.channel(), null, route.format(), route.mentions(), route.muted()),
-              ledger,
-              deadline);
+      progress.addAll(courier.failure(notice, route, ledger, deadline));
     } else if (event.succeeded() && courier.slackSecret() != null) {
-      progress =
+      progress.addAll(
           courier.success(
-              event, requireNonNullElse(alert.run().startedOn(), event.time()), ledger, deadline);
+              event,
+              alert.accountName(),
+              requireNonNullElse(alert.run().startedOn(), event.time()),
+              ledger,
+              deadline));
+    }
+    if (!alert.risks().isEmpty()) {
+      progress.addAll(courier.warning(event, Notices.of(alert), route, ledger, deadline));
     }
     if (progress.stream().allMatch(step -> step.state() == Progress.State.SETTLED)) {
       console.complain(
           event.jobName()
               + ": nothing sent, since "
-              + (!event.failed()
+              + (!alert.speaks()
                   ? event.state() + " raises no alert"
-                  : progress.isEmpty() ? "it is muted" : "this run was sent already"));
+                  : route.muted()
+                      ? "it is muted"
+                      : event.failed()
+                          ? "this run was sent already"
+                          : "the job has had this week's warning"));
     }
     for (Progress step : progress) {
       switch (step.state()) {

@@ -1,6 +1,7 @@
 package dev.gluetriage.cli;
 
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.triage.Alert;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
@@ -19,8 +20,8 @@ import picocli.CommandLine.Parameters;
     description = "Diagnose recorded runs, as the Lambda would. Needs no AWS account.",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  ./glue-triage replay events-samples/executor-oom-behind-fetch-failed",
-      "  ./glue-triage replay --format json events-samples/*/"
+      "  glue-triage replay events-samples/executor-oom-behind-fetch-failed",
+      "  glue-triage replay --format json events-samples/*/"
     })
 final class ReplayCommand implements Callable<Integer> {
 
@@ -55,8 +56,23 @@ final class ReplayCommand implements Callable<Integer> {
     Settings settings = settingsOption.read(console);
     Optional<Rehearsal> rehearsal =
         send ? Optional.of(new Rehearsal(console, settings)) : Optional.empty();
-    Triage triage = new Triage(settings.accountName(), () -> settings);
+    Triage triage =
+        new Triage(
+            () -> settings,
+            account -> settings.spokes().nameOf(account).orElse(settings.accountName()));
     Meter meter = new Meter(console);
+    if (format == Format.HTML) {
+      if (paths.size() > 1 || send) {
+        throw new BadInputException(
+            "--format html makes one page, so it takes one recording and no --send");
+      }
+      console
+          .out()
+          .println(
+              format.render(
+                  triage, Recording.read(paths.get(0), meter), settings.routing(), console));
+      return Main.ANSWERED;
+    }
     // Every path is read first, so that a bad one stops the command before anything is sent.
     List<Alert> alerts =
         paths.stream().map(path -> triage.assess(Recording.read(path, meter))).toList();

@@ -24,8 +24,8 @@ import picocli.CommandLine.Option;
     description = "List the rules, with your own changes from glue-triage.yaml.",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  ./glue-triage rules | grep access",
-      "  ./glue-triage rules --format markdown > docs/catalogue.md"
+      "  glue-triage rules | grep access",
+      "  glue-triage rules --format markdown > docs/catalogue.md"
     })
 final class RulesCommand implements Callable<Integer> {
   enum Output {

@@ -53,6 +53,19 @@ public record Remedy(
         runbook);
   }
 
+  /** Each risk's best fix, or a lone risk's alternatives. */
+  public static Remedy against(List<Risk> risks) {
+    Set<String> titles = new HashSet<>();
+    return new Remedy(
+        risks.stream()
+            .flatMap(risk -> risk.fixes().stream().limit(risks.size() == 1 ? MAX_FIXES : 1))
+            .filter(fix -> titles.add(fix.title()))
+            .toList(),
+        List.of(),
+        null,
+        null);
+  }
+
   /** A cause knows more than the rule that found the failure, unless the user wrote its fixes. */
   private static Optional<CauseAdvice.Plan> byCause(Finding finding, Job job, OwnRules rules) {
     Explanation why = finding.explanation();

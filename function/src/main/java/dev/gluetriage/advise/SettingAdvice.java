@@ -45,9 +45,12 @@ final class SettingAdvice {
   }
 
   static Optional<Fix> longerTimeout(Job job) {
+    return longerTimeout(
+        job, "Do this only if the run was still making progress. A stuck run will just cost more.");
+  }
+
+  static Optional<Fix> longerTimeout(Job job, String detail) {
     Integer now = job.run().timeoutMinutes();
-    String detail =
-        "Do this only if the run was still making progress. A stuck run will just cost more.";
     if (now == null) {
       return Optional.of(new Fix("Raise the job's time-out", detail));
     }

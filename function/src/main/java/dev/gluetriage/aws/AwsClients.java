@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
 import software.amazon.awssdk.awscore.client.builder.AwsSyncClientBuilder;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
@@ -22,6 +23,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.secretsmanager.SecretsManagerClient;
 import software.amazon.awssdk.services.sns.SnsClient;
 import software.amazon.awssdk.services.sqs.SqsClient;
+import software.amazon.awssdk.services.sts.StsClient;
 
 /** SDK clients for one Region, each built on first use, so that a broken one stops no other. */
 public final class AwsClients {
@@ -40,12 +42,22 @@ public final class AwsClients {
   private final String region;
   private final @Nullable URI endpoint;
   private final Patience patience;
+  private final @Nullable AwsCredentialsProvider credentials;
   private @Nullable SdkHttpClient http;
   private final Map<Class<?>, Object> clients = new ConcurrentHashMap<>();
   private final Map<String, AwsClients> otherRegions = new ConcurrentHashMap<>();
 
   /** With no endpoint, the SDK finds its own. */
   public AwsClients(String region, @Nullable URI endpoint, Patience patience) {
+    this(region, endpoint, patience, null);
+  }
+
+  private AwsClients(
+      String region,
+      @Nullable URI endpoint,
+      Patience patience,
+      @Nullable AwsCredentialsProvider credentials) {
+    this.credentials = credentials;
     this.region = region;
     this.endpoint = endpoint;
     this.patience = patience;
@@ -56,7 +68,35 @@ public final class AwsClients {
     String other = nameOrArn.startsWith("arn:") ? nameOrArn.split(":", -1)[3] : region;
     return other.equals(region)
         ? this
-        : otherRegions.computeIfAbsent(other, name -> new AwsClients(name, endpoint, patience));
+        : otherRegions.computeIfAbsent(
+            other, name -> new AwsClients(name, endpoint, patience, credentials));
+  }
+
+  /** Clients that use these credentials, and not the SDK's usual chain. */
+  public AwsClients as(AwsCredentialsProvider identity, String inRegion) {
+    return new AwsClients(inRegion, endpoint, patience, identity);
+  }
+
+  /** Throws if the credentials that were given cannot be had. */
+  public AwsClients signedIn() {
+    if (credentials != null) {
+      credentials.resolveCredentials();
+    }
+    return this;
+  }
+
+  public String region() {
+    return region;
+  }
+
+  public StsClient tokens() {
+    return client(StsClient.class, StsClient::builder, ATTEMPTS);
+  }
+
+  /** For a service that the function does not use. It tries each call once. */
+  public <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C other(
+      Class<C> type, Supplier<B> builders) {
+    return client(type, builders, ONCE);
   }
 
   public Duration timeout() {
@@ -119,6 +159,9 @@ public final class AwsClients {
       B builder, int attempts, boolean brief) {
     if (endpoint != null) {
       builder.endpointOverride(endpoint);
+    }
+    if (credentials != null) {
+      builder.credentialsProvider(credentials);
     }
     Duration pause = patience.longestPause();
     StandardRetryStrategy retries =

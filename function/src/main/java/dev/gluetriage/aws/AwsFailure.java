@@ -39,8 +39,9 @@ public final class AwsFailure {
       return "it is not valid JSON";
     }
     if (error instanceof SdkClientException) {
-      return String.valueOf(error.getMessage()).contains("Unable to load credentials")
-          ? "no AWS credentials were found"
+      return String.valueOf(error.getMessage())
+              .matches("(?is).*(?:unable to load credentials|token|sso|profile).*")
+          ? "no valid AWS credentials were found"
           : "AWS could not be reached";
     }
     return "it failed with " + Redactor.describe(error);

@@ -22,7 +22,7 @@ public record StageProfile(StageInfo info, List<Partition> partitions, long memo
   /** About what a G.1X executor has. */
   private static final long USUAL_MEMORY = 6L << 30;
 
-  static StageProfile of(int id, Activity activity, long endOfRun) {
+  public static StageProfile of(int id, Activity activity, long endOfRun) {
     Map<Integer, List<TaskSample>> attempts =
         activity.tasks().values().stream()
             .filter(task -> task.stage() == id && task.partition() >= 0)

@@ -55,7 +55,7 @@ final class LogCollector {
     settled.await();
   }
 
-  List<LogStream> collect(Consumer<Gap> gaps) throws InterruptedException {
+  List<LogStream> collect(Consumer<Gap> gaps, Tape tape) throws InterruptedException {
     try {
       awaitLastWords(
           patience.within(Duration.between(Instant.now(), event.time().plus(lateLogWait))));
@@ -74,6 +74,12 @@ final class LogCollector {
           || allowance.calls() < Allowance.CALLS_A_RUN / 2
           || streams.stream().anyMatch(stream -> stream.place() != Place.EXECUTOR)) {
         missed.forEach(gaps);
+        readers.forEach(
+            reader ->
+                reader
+                    .events()
+                    .byStream()
+                    .forEach((name, events) -> tape.stream(reader.group(), name, events)));
         return streams;
       }
       patience.pause(lateLogWait.dividedBy(POLLS));

@@ -3,15 +3,21 @@ package dev.gluetriage.collect;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.PastRun;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.time.Background;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.cloudwatch.model.Dimension;
 import software.amazon.awssdk.services.cloudwatch.model.MetricDataQuery;
@@ -20,86 +26,146 @@ import software.amazon.awssdk.services.cloudwatch.model.MetricDataQuery;
 final class MetricsReader {
   private static final List<String> HEAP =
       List.of("glue.driver.jvm.heap.usage", "glue.ALL.jvm.heap.usage");
-  private static final List<String> UTILIZATION =
-      List.of(
-          "glue.driver.memory.heap.used.percentage",
-          "glue.ALL.memory.heap.used.percentage",
-          "glue.ALL.disk.used.percentage");
+  private static final List<String> HEAP_PERCENT =
+      List.of("glue.driver.memory.heap.used.percentage", "glue.ALL.memory.heap.used.percentage");
+  private static final List<String> DISK =
+      List.of("glue.driver.disk.used.percentage", "glue.ALL.disk.used.percentage");
+  private static final String SKEWNESS = "glue.driver.skewness.stage";
   private static final Duration MARGIN = Duration.ofMinutes(5);
+  private static final int HOUR = 3_600;
 
   private final GlueEvent event;
-  private final List<MetricDataQuery> queries = new ArrayList<>();
+  private final boolean basic;
+  private final boolean observed;
+  private final Instant start;
 
-  private MetricsReader(GlueEvent event) {
+  /** By how far back they must reach: this run's, and earlier runs'. */
+  private final List<MetricDataQuery> own = new ArrayList<>();
+
+  private final List<MetricDataQuery> earlier = new ArrayList<>();
+  private Instant earliest;
+
+  MetricsReader(GlueEvent event, RunDetails run) {
     this.event = event;
+    basic = !run.pythonShell() && run.arguments().containsKey("--enable-metrics");
+    observed =
+        !run.pythonShell()
+            && "true".equalsIgnoreCase(run.arguments().get("--enable-observability-metrics"));
+    start = requireNonNullElse(run.startedOn(), event.time().minus(Duration.ofDays(2)));
+    earliest = start;
   }
 
-  /** Takes the last successful run, or a missing node. */
-  static Metrics read(AwsClients aws, GlueEvent event, RunDetails run, JsonNode lastSuccess) {
-    MetricsReader reader = new MetricsReader(event);
-    Instant from = requireNonNullElse(run.startedOn(), event.time().minus(Duration.ofDays(2)));
-    if (run.arguments().containsKey("--enable-metrics")) {
-      HEAP.forEach(name -> reader.add(name, name, event.runId(), "gauge", null));
-      reader.add(Metrics.BYTES_READ, Metrics.BYTES_READ, event.runId(), "count", null);
-      if (lastSuccess.has("Id")) {
-        reader.add(
-            Metrics.BYTES_READ,
-            Metrics.BYTES_READ_BEFORE,
-            lastSuccess.path("Id").asText(),
-            "count",
-            null);
-        from = requireNonNullElse(RunDetails.ofRun(lastSuccess).startedOn(), from);
+  /** Heap and disk over this run, and their peaks in recent ones. */
+  MetricsReader vitals(List<PastRun> recent) {
+    List<String> heap =
+        Stream.concat(
+                HEAP.stream().filter(unused -> basic),
+                HEAP_PERCENT.stream().filter(unused -> observed))
+            .toList();
+    for (String name :
+        Stream.concat(heap.stream(), DISK.stream().filter(unused -> observed)).toList()) {
+      own.add(query(name, name, event.runId(), "Maximum", finestPeriod()));
+      if (event.succeeded() && heap.contains(name)) {
+        own.add(
+            query(
+                name,
+                Metrics.label(name, Metrics.MINIMUM),
+                event.runId(),
+                "Minimum",
+                finestPeriod()));
       }
+      recent.forEach(
+          run ->
+              addEarlier(
+                  query(name, Metrics.label(name, run.id()), run.id(), "Maximum", HOUR),
+                  run.startedOn()));
     }
-    if ("true".equalsIgnoreCase(run.arguments().get("--enable-observability-metrics"))) {
-      UTILIZATION.forEach(
-          name -> reader.add(name, name, event.runId(), "gauge", "resource_utilization"));
-      reader.add(
-          "glue.driver.skewness.stage",
-          "glue.driver.skewness.stage",
-          event.runId(),
-          "gauge",
-          "job_performance");
+    return this;
+  }
+
+  /** How much was read, now and in the last success, and how evenly. */
+  MetricsReader work(@Nullable JsonNode lastSuccess) {
+    if (basic) {
+      own.add(query(Metrics.BYTES_READ, Metrics.BYTES_READ, event.runId(), "Sum", HOUR));
     }
-    Instant start = from.minus(MARGIN);
-    return reader.queries.isEmpty() || run.pythonShell()
-        ? Metrics.NONE
-        : Metrics.from(
-            SdkJson.of(
-                aws.metrics()
-                    .getMetricData(
-                        request ->
-                            request
-                                .startTime(start)
-                                .endTime(event.time().plus(MARGIN))
-                                .metricDataQueries(reader.queries))));
+    if (basic && lastSuccess != null) {
+      addEarlier(
+          query(
+              Metrics.BYTES_READ,
+              Metrics.BYTES_READ_BEFORE,
+              lastSuccess.path("Id").asText(),
+              "Sum",
+              HOUR),
+          requireNonNullElse(RunDetails.ofRun(lastSuccess).startedOn(), start));
+    }
+    if (observed) {
+      own.add(query(SKEWNESS, SKEWNESS, event.runId(), "Maximum", HOUR));
+    }
+    return this;
   }
 
   /**
-   * Only peaks and totals are used, and hourly points are the ones that CloudWatch keeps longest.
+   * The {@code MetricDataResults}, or a missing node. Minutes cannot be asked for from long ago, so
+   * there are two calls.
    */
-  private void add(String name, String label, String runId, String type, @Nullable String group) {
+  JsonNode read(AwsClients aws) {
+    if (own.isEmpty()) {
+      return MissingNode.getInstance();
+    }
+    Background<ArrayNode> before = Background.start(() -> call(aws, earlier, earliest));
+    return call(aws, own, start).addAll(before.join());
+  }
+
+  private ArrayNode call(AwsClients aws, List<MetricDataQuery> queries, Instant from) {
+    ArrayNode results = JsonNodeFactory.instance.arrayNode();
+    if (!queries.isEmpty()) {
+      aws.metrics()
+          .getMetricDataPaginator(
+              request ->
+                  request
+                      .startTime(from.minus(MARGIN))
+                      .endTime(event.time().plus(MARGIN))
+                      .metricDataQueries(queries))
+          .metricDataResults()
+          .forEach(result -> results.add(SdkJson.of(result)));
+    }
+    return results;
+  }
+
+  /** CloudWatch keeps minutes for 15 days, and hours for over a year. */
+  private int finestPeriod() {
+    return Duration.between(start, Instant.now()).toDays() < 14 ? 60 : HOUR;
+  }
+
+  private void addEarlier(MetricDataQuery query, Instant from) {
+    earlier.add(query);
+    earliest = from.isBefore(earliest) ? from : earliest;
+  }
+
+  private MetricDataQuery query(
+      String name, String label, String runId, String statistic, int period) {
     List<Dimension> dimensions =
         new ArrayList<>(
             List.of(
                 dimension("JobName", event.jobName()),
                 dimension("JobRunId", runId),
-                dimension("Type", type)));
-    if (group != null) {
-      dimensions.add(dimension("ObservabilityGroup", group));
+                dimension("Type", statistic.equals("Sum") ? "count" : "gauge")));
+    if (name.endsWith("percentage") || name.equals(SKEWNESS)) {
+      dimensions.add(
+          dimension(
+              "ObservabilityGroup",
+              name.equals(SKEWNESS) ? "job_performance" : "resource_utilization"));
     }
-    queries.add(
-        MetricDataQuery.builder()
-            .id("m" + queries.size())
-            .label(label)
-            .metricStat(
-                stat ->
-                    stat.metric(
-                            metric ->
-                                metric.namespace("Glue").metricName(name).dimensions(dimensions))
-                        .period(3600)
-                        .stat(type.equals("count") ? "Sum" : "Maximum"))
-            .build());
+    return MetricDataQuery.builder()
+        .id("m" + (own.size() + earlier.size()))
+        .label(label)
+        .metricStat(
+            stat ->
+                stat.metric(
+                        metric -> metric.namespace("Glue").metricName(name).dimensions(dimensions))
+                    .period(period)
+                    .stat(statistic))
+        .build();
   }
 
   private static Dimension dimension(String name, String value) {

@@ -3,6 +3,7 @@ package dev.gluetriage.collect;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Packed;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +46,38 @@ final class S3Reader {
   private final AwsClients aws;
   private final Consumer<Gap> gaps;
 
-  S3Reader(AwsClients aws, Consumer<Gap> gaps) {
+  private S3Reader(AwsClients aws, Consumer<Gap> gaps) {
     this.aws = aws;
     this.gaps = gaps;
+  }
+
+  interface Work<T> {
+    Optional<T> read(S3Reader s3, Address address) throws IOException, InterruptedException;
+  }
+
+  /** Reads in the background. The result is empty if the location is not in S3. */
+  static <T> Read<Optional<T>> start(
+      AwsClients aws, String what, @Nullable String location, Work<T> work) {
+    Optional<Address> address = Address.parse(location);
+    Function<Throwable, Gap> unread =
+        error ->
+            Gap.of(
+                what
+                    + ": "
+                    + AwsFailure.reason(error)
+                    + "."
+                    + (AwsFailure.isDenial(error)
+                        ? " Add "
+                            + address.orElseThrow().bucket()
+                            + " to buckets in glue-triage.yaml."
+                        : ""));
+    return new Read<>(
+        Optional.empty(),
+        unread,
+        gaps ->
+            address.isEmpty()
+                ? Optional.empty()
+                : work.read(new S3Reader(aws, gaps), address.get()));
   }
 
   Optional<Script> script(Address address, @Nullable Instant runStart) throws IOException {
@@ -68,7 +99,7 @@ final class S3Reader {
     }
   }
 
-  Optional<LogStream> eventLog(Address folder, String runId) throws IOException {
+  Optional<LogStream> eventLog(Address folder, String runId, Tape tape) throws IOException {
     String base =
         folder.key().isEmpty() || folder.key().endsWith("/") ? folder.key() : folder.key() + "/";
 
@@ -81,7 +112,7 @@ final class S3Reader {
     if (files.isEmpty()) {
       return Optional.empty();
     }
-    SparkEventLog log = new SparkEventLog();
+    SparkEventLog log = new SparkEventLog(tape::sparkEvent);
     for (String file : files) {
       try (InputStream object = open(folder.bucket(), file);
           InputStream text = Packed.unpacked(file, object)) {

@@ -25,9 +25,16 @@ public record Routing(List<Choice> choices, Route standard) {
 
   /** A run must fit every condition that is given. A mute lapses at {@code until}. */
   public record Choice(
-      List<String> jobs, Map<String, String> tags, List<String> kinds, Instant until, Route route) {
-    boolean fits(String job, Map<String, String> jobTags, String kind, Instant time) {
+      List<String> accounts,
+      List<String> jobs,
+      Map<String, String> tags,
+      List<String> kinds,
+      Instant until,
+      Route route) {
+    boolean fits(
+        String account, String job, Map<String, String> jobTags, String kind, Instant time) {
       return time.isBefore(until)
+          && anyFits(accounts, account)
           && anyFits(jobs, job)
           && anyFits(kinds, kind)
           && tags.entrySet().stream()
@@ -45,12 +52,21 @@ public record Routing(List<Choice> choices, Route standard) {
         standard);
   }
 
-  public Route route(String job, Map<String, String> tags, String kind, Instant time) {
+  public Route route(
+      String account, String job, Map<String, String> tags, String kind, Instant time) {
     return choices.stream()
-        .filter(choice -> choice.fits(job, tags, kind, time))
+        .filter(choice -> choice.fits(account, job, tags, kind, time))
         .map(Choice::route)
         .findFirst()
         .orElse(standard);
+  }
+
+  /** The default, and every route that is not a mute. */
+  public List<Route> all() {
+    return Stream.concat(
+            Stream.of(standard),
+            choices.stream().map(Choice::route).filter(route -> !route.muted()))
+        .toList();
   }
 
   public boolean usesTags() {
@@ -68,6 +84,7 @@ public record Routing(List<Choice> choices, Route standard) {
 
   private static Choice choice(Yaml entry, Route standard) {
     entry.allowing(
+        "accounts",
         "jobs",
         "tags",
         "kinds",
@@ -81,9 +98,10 @@ public record Routing(List<Choice> choices, Route standard) {
     entry.get("tags").entries().forEach((key, value) -> tags.put(key, value.text()));
     List<String> jobs = entry.get("jobs").items().stream().map(Yaml::text).toList();
     List<String> kinds = entry.get("kinds").items().stream().map(Routing::kind).toList();
-    if (jobs.isEmpty() && tags.isEmpty() && kinds.isEmpty()) {
+    List<String> accounts = entry.get("accounts").items().stream().map(Spokes::id).toList();
+    if (accounts.isEmpty() && jobs.isEmpty() && tags.isEmpty() && kinds.isEmpty()) {
       throw entry.error(
-          "has an entry with no jobs, tags or kinds; write jobs: \"*\" to match every job");
+          "has an entry with no jobs, tags, kinds or accounts; write jobs: \"*\" to match every job");
     }
     Yaml mute = entry.get("muteUntil");
     Route route =
@@ -93,7 +111,8 @@ public record Routing(List<Choice> choices, Route standard) {
             Settings.secret(entry.get("slackSecret")),
             entry.get("topic").optionalText(Settings.TOPIC_ARN, "the ARN of an SNS topic"),
             mute.present());
-    return new Choice(jobs, tags, kinds, mute.present() ? endOfDay(mute) : Instant.MAX, route);
+    return new Choice(
+        accounts, jobs, tags, kinds, mute.present() ? endOfDay(mute) : Instant.MAX, route);
   }
 
   private static Route route(

@@ -1,5 +1,7 @@
 package dev.gluetriage.config;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.yaml.Yaml;
@@ -9,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param logGroups groups to read beyond those that Glue names itself
  * @param buckets those with scripts or Spark event logs, beyond Glue Studio's own
  * @param replayTopicArn where {@code replay --send} publishes
+ * @param warnings whether a successful run that came close to a limit is reported
  * @param file where these settings were read
  */
 public record Settings(
@@ -32,8 +36,11 @@ public record Settings(
     @Nullable String replayTopicArn,
     OwnRules rules,
     Routing routing,
+    boolean warnings,
+    Spokes spokes,
     @Nullable Path file) {
   public static final String FILE_NAME = "glue-triage.yaml";
+  public static final String REGION = "[a-z]{2,4}(?:-[a-z]+)+-\\d+";
   public static final String TOPIC_ARN = "arn:aws[a-z-]*:sns:[a-z0-9-]+:\\d{12}:[\\w-]+";
   public static final Settings DEFAULTS =
       new Settings(
@@ -46,6 +53,8 @@ public record Settings(
           null,
           OwnRules.NONE,
           Routing.DEFAULTS,
+          true,
+          Spokes.NONE,
           null);
 
   /** The file's settings, or the defaults if there is no such file. */
@@ -79,10 +88,12 @@ public record Settings(
         "slackChannel",
         "mention",
         "snsFormat",
-        "routes");
+        "routes",
+        "warnings",
+        "accounts",
+        "organization");
     return new Settings(
-        root.get("accountName")
-            .optionalText("[^\\p{Cc}]{1,40}", "one line of at most 40 characters"),
+        accountName(root.get("accountName")),
         root.get("email").items().stream()
             .map(
                 item ->
@@ -108,7 +119,24 @@ public record Settings(
         root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"),
         OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),
         Routing.read(root),
+        !requireNonNullElse(
+                root.get("warnings").optionalText("(?i)true|false|on|off|yes|no", "true or false"),
+                "")
+            .matches("(?i)false|off|no"),
+        Spokes.read(root.get("accounts"), root.get("organization")),
         file);
+  }
+
+  /** What alerts call an account. A hub names every one, by its id if need be. */
+  public @Nullable String nameOf(String account, boolean own) {
+    return spokes
+        .nameOf(account)
+        .or(() -> Optional.ofNullable(own ? accountName : null))
+        .orElse(spokes.any() || !own ? account : null);
+  }
+
+  static @Nullable String accountName(Yaml value) {
+    return value.optionalText("[^\\p{Cc}]{1,40}", "one line of at most 40 characters");
   }
 
   static @Nullable String secret(Yaml value) {

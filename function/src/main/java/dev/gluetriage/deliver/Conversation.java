@@ -79,14 +79,15 @@ final class Conversation {
         });
   }
 
-  Progress success(GlueEvent event, Instant started) throws SendException, InterruptedException {
+  Progress success(GlueEvent event, @Nullable String accountName, Instant started)
+      throws SendException, InterruptedException {
     return withHistory(
         Keys.job(event),
         () -> {
           history = history.withSuccess(started.toEpochMilli());
           Progress progress = Progress.of(SLACK, State.SETTLED);
           while (progress.isDone() && !history.recovered().isEmpty()) {
-            progress = recoverOrGiveUp(event, history.recovered().get(0));
+            progress = recoverOrGiveUp(event, accountName, history.recovered().get(0));
           }
           return progress;
         });
@@ -135,10 +136,10 @@ final class Conversation {
   }
 
   /** A channel that is gone for good must not make every later success fail. */
-  private Progress recoverOrGiveUp(GlueEvent event, Incident incident)
+  private Progress recoverOrGiveUp(GlueEvent event, @Nullable String accountName, Incident incident)
       throws SendException, InterruptedException {
     try {
-      return recover(event, incident);
+      return recover(event, accountName, incident);
     } catch (SendException e) {
       if (e.worthRetrying()) {
         throw e;
@@ -148,7 +149,7 @@ final class Conversation {
     }
   }
 
-  private Progress recover(GlueEvent event, Incident incident)
+  private Progress recover(GlueEvent event, @Nullable String accountName, Incident incident)
       throws SendException, InterruptedException {
     Posted thread = incident.thread();
     // Without threads, one line ends all of a job's incidents in that channel.
@@ -163,13 +164,20 @@ final class Conversation {
         thread != null
             ? null
             : lists(incident.audience())
-                .offer("recovered", SlackUpdates.listed(event), ALONE, SlackUpdates::recoveries)
+                .offer(
+                    "recovered",
+                    SlackUpdates.listed(event, accountName),
+                    ALONE,
+                    SlackUpdates::recoveries)
                 .orElse(null);
     if (progress == null) {
       if (thread != null) {
         markRecovered(incident, thread);
       }
-      post(incident.audience(), thread, SlackUpdates.recovery(event, incident.headline()));
+      post(
+          incident.audience(),
+          thread,
+          SlackUpdates.recovery(event, accountName, incident.headline()));
       progress = Progress.of(SLACK, State.SENT);
     }
     history = progress.isDone() ? history.closing(ended) : history;

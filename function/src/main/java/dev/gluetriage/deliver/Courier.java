@@ -2,6 +2,7 @@ package dev.gluetriage.deliver;
 
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.config.Route;
+import dev.gluetriage.config.SnsFormat;
 import dev.gluetriage.deliver.Progress.State;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Json;
@@ -11,14 +12,21 @@ import dev.gluetriage.incident.JobHistory.Audience;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Ledger;
 import dev.gluetriage.incident.Notice;
+import dev.gluetriage.incident.Warned;
+import dev.gluetriage.render.SlackUpdates;
 import dev.gluetriage.render.SnsMessage;
 import dev.gluetriage.time.Background;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.time.Time;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,44 +68,154 @@ public record Courier(
 
   public List<Progress> failure(Notice notice, Route route, Ledger ledger, Deadline deadline) {
     Retries retries = new Retries(time, deadline);
-    Map<String, Errand> errands = new LinkedHashMap<>();
-    String toTopic = route.topic() == null ? topic : route.topic();
-    if (toTopic != null && !route.muted()) {
-      errands.put(
-          SNS,
-          () ->
-              once(
-                  notice,
-                  SNS,
-                  ledger,
-                  () ->
-                      retries.call(
-                          () -> {
-                            senders.publish(toTopic, SnsMessage.of(notice, route));
-                            return Progress.of(SNS, State.SENT);
-                          })));
+    return deliver(
+        notice,
+        route,
+        ledger,
+        retries,
+        audience ->
+            () ->
+                new Conversation(senders, ledger, retries)
+                    .failure(notice, audience, route.mentions()));
+  }
+
+  /** At most one a week for a job. It mentions no one, and opens no incident. */
+  public List<Progress> warning(
+      GlueEvent event, Notice notice, Route route, Ledger ledger, Deadline deadline) {
+    Warned ours = new Warned(notice.time(), notice.runId());
+    boolean claimed =
+        !route.muted()
+            && ledger
+                .update(
+                    Keys.warned(event),
+                    Warned.class,
+                    Warned.NEVER,
+                    last -> last.allows(ours.time(), ours.runId()) ? ours : last)
+                .filter(last -> last.runId().equals(ours.runId()))
+                .isPresent();
+    Retries retries = new Retries(time, deadline);
+    return claimed && ledger.failure().isEmpty()
+        ? deliver(
+            notice,
+            route,
+            ledger,
+            retries,
+            audience -> () -> once(notice, SLACK, ledger, post(notice, audience, retries)))
+        : List.of();
+  }
+
+  /**
+   * Sends to each different destination of these routes, and keeps no record. The result is by
+   * target.
+   */
+  public Map<String, Progress> test(Notice notice, List<Route> routes, Deadline deadline) {
+    Retries retries = new Retries(time, deadline);
+    Map<String, Supplier<Progress>> running = new LinkedHashMap<>();
+    for (Route route : routes) {
+      Route quiet =
+          new Route(
+              route.slackSecret(),
+              route.channel(),
+              route.topic(),
+              route.format(),
+              List.of(),
+              false);
+      topic(route)
+          .ifPresent(
+              arn ->
+                  running.computeIfAbsent(
+                      arn
+                          + (route.format() == SnsFormat.TEXT
+                              ? ""
+                              : " as "
+                                  + route
+                                      .format()
+                                      .name()
+                                      .toLowerCase(Locale.ROOT)
+                                      .replace('_', '-')),
+                      target -> start(SNS, publish(notice, arn, quiet, retries), deadline)));
+      audience(route)
+          .ifPresent(
+              audience ->
+                  running.computeIfAbsent(
+                      (audience.channel() == null ? "" : audience.channel() + " with ")
+                          + "secret "
+                          + audience.secret(),
+                      target -> start(SLACK, post(notice, audience, retries), deadline)));
     }
-    String secret = route.slackSecret() == null ? slackSecret : route.slackSecret();
-    if (secret != null && !route.muted()) {
-      errands.put(
-          SLACK,
-          () ->
-              new Conversation(senders, ledger, retries)
-                  .failure(notice, new Audience(secret, route.channel()), route.mentions()));
-    }
-    return run(errands, deadline);
+    Map<String, Progress> results = new LinkedHashMap<>();
+    running.forEach((target, result) -> results.put(target, result.get()));
+    return results;
   }
 
   /** Only Slack is told of a recovery. */
   public List<Progress> success(
-      GlueEvent event, Instant started, Ledger ledger, Deadline deadline) {
-    return run(
-        Map.of(
-            SLACK,
-            () ->
-                new Conversation(senders, ledger, new Retries(time, deadline))
-                    .success(event, started)),
-        deadline);
+      GlueEvent event,
+      @Nullable String accountName,
+      Instant started,
+      Ledger ledger,
+      Deadline deadline) {
+    return List.of(
+        start(
+                SLACK,
+                () ->
+                    new Conversation(senders, ledger, new Retries(time, deadline))
+                        .success(event, accountName, started),
+                deadline)
+            .get());
+  }
+
+  private List<Progress> deliver(
+      Notice notice,
+      Route route,
+      Ledger ledger,
+      Retries retries,
+      Function<Audience, Errand> toSlack) {
+    if (route.muted()) {
+      return List.of();
+    }
+    List<Supplier<Progress>> running = new ArrayList<>();
+    topic(route)
+        .ifPresent(
+            arn ->
+                running.add(
+                    start(
+                        SNS,
+                        () -> once(notice, SNS, ledger, publish(notice, arn, route, retries)),
+                        retries.deadline())));
+    audience(route)
+        .ifPresent(
+            audience -> running.add(start(SLACK, toSlack.apply(audience), retries.deadline())));
+    return running.stream().map(Supplier::get).toList();
+  }
+
+  private Optional<String> topic(Route route) {
+    return Optional.ofNullable(route.topic() == null ? topic : route.topic());
+  }
+
+  private Optional<Audience> audience(Route route) {
+    return Optional.ofNullable(route.slackSecret() == null ? slackSecret : route.slackSecret())
+        .map(secret -> new Audience(secret, route.channel()));
+  }
+
+  private Errand publish(Notice notice, String arn, Route route, Retries retries) {
+    return () ->
+        retries.call(
+            () -> {
+              senders.publish(arn, SnsMessage.of(notice, route));
+              return Progress.of(SNS, State.SENT);
+            });
+  }
+
+  private Errand post(Notice notice, Audience audience, Retries retries) {
+    return () ->
+        retries.call(
+            () -> {
+              senders
+                  .slack(audience.secret())
+                  .post(audience.channel(), null, SlackUpdates.alert(notice, List.of(), false));
+              return Progress.of(SLACK, State.SENT);
+            });
   }
 
   private static Progress once(Notice notice, String destination, Ledger ledger, Errand errand)
@@ -120,18 +238,10 @@ public record Courier(
     }
   }
 
-  private static List<Progress> run(Map<String, Errand> errands, Deadline deadline) {
-    Map<String, Background<Progress>> running = new LinkedHashMap<>();
-    errands.forEach(
-        (name, errand) -> running.put(name, Background.start(() -> attempt(name, errand))));
-    return running.entrySet().stream()
-        .map(
-            entry ->
-                entry
-                    .getValue()
-                    .await(
-                        deadline,
-                        error -> Progress.failed(entry.getKey(), AwsFailure.reason(error))))
-        .toList();
+  /** Returns a way to wait for the outcome. */
+  private static Supplier<Progress> start(String destination, Errand errand, Deadline deadline) {
+    Background<Progress> running = Background.start(() -> attempt(destination, errand));
+    return () ->
+        running.await(deadline, error -> Progress.failed(destination, AwsFailure.reason(error)));
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What differs from the job's last successful run. */
 public final class Changes {
-  private static final Set<String> ALWAYS_DIFFER =
+  public static final Set<String> ALWAYS_DIFFER =
       Set.of("--WORKFLOW_RUN_ID", "--JOB_RUN_ID", "--JOB_ID");
   private static final int MAX_ARGUMENTS = 4;
   private static final int MAX_VALUE = 80;

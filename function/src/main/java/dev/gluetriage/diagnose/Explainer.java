@@ -125,7 +125,8 @@ final class Explainer {
         metrics.heap(Place.DRIVER).filter(unused -> finding.kind() != Kind.EXECUTOR_LOST));
     peaks.put(Kind.MEMORY_EXECUTOR, metrics.heap(Place.EXECUTOR));
     peaks.put(
-        Kind.DISK_FULL, metrics.disk().filter(unused -> finding.kind() != Kind.MEMORY_UNPLACED));
+        Kind.DISK_FULL,
+        metrics.disk(Place.EXECUTOR).filter(unused -> finding.kind() != Kind.MEMORY_UNPLACED));
     peaks.values().removeIf(peak -> peak.orElse(0.0) < NEARLY_FULL);
     if (peaks.size() != 1) {
       return finding;

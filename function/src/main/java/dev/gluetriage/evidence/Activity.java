@@ -31,6 +31,14 @@ public record Activity(
     /** 1 if the driver was listing files and has run no stage since. */
     LISTING_FILES,
     LOST_EXECUTORS,
+    /** This and the next five are for the whole run, and only an event log has them. */
+    SPILLED_BYTES,
+    RECORDS_READ,
+    RECORDS_WRITTEN,
+    PEAK_HEAP_BYTES,
+    LARGEST_TASK_BYTES,
+    /** Of the stage that has the largest task. */
+    MEDIAN_TASK_BYTES,
     /** 1 if an event log is among the sources. */
     EVENT_LOG
   }

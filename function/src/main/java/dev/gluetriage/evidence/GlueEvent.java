@@ -7,6 +7,8 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** A {@code Glue Job State Change} event: all that is sure to be known about a run. */
 public record GlueEvent(
@@ -47,6 +49,24 @@ public record GlueEvent(
     return new GlueEvent("", "", Instant.EPOCH, name, runId, "", message);
   }
 
+  /** The event that Glue would send for a run, given its {@code JobRun} object. */
+  public static GlueEvent ofRun(String account, String region, String jobName, JsonNode run) {
+    Instant end =
+        Stream.of("CompletedOn", "LastModifiedOn", "StartedOn")
+            .map(field -> RunDetails.time(run.path(field)))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(Instant.EPOCH);
+    return new GlueEvent(
+        account,
+        region,
+        end,
+        jobName,
+        run.path("Id").asText(),
+        run.path("JobRunState").asText(),
+        run.path("ErrorMessage").asText(""));
+  }
+
   /** Whether there was no event, so that the account, the Region and the state are not known. */
   public boolean fromSavedLogs() {
     return state.isEmpty();
@@ -54,6 +74,10 @@ public record GlueEvent(
 
   /** The first part of this Region's ARNs, after "arn". */
   public String partition() {
+    return partitionOf(region);
+  }
+
+  public static String partitionOf(String region) {
     return region.startsWith("cn-")
         ? "aws-cn"
         : region.startsWith("us-gov-") ? "aws-us-gov" : "aws";

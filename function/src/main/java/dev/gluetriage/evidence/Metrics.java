@@ -1,61 +1,112 @@
 package dev.gluetriage.evidence;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The run's CloudWatch metrics, each reduced to one figure. */
-public record Metrics(Map<String, List<Double>> series) {
+/** The run's CloudWatch metrics by label, each oldest first. */
+public record Metrics(Map<String, List<Point>> series) {
   public static final Metrics NONE = new Metrics(Map.of());
   public static final String BYTES_READ = "glue.driver.aggregate.bytesRead";
 
   /** The label of the same metric for the last successful run. */
   public static final String BYTES_READ_BEFORE = BYTES_READ + " (last success)";
 
+  /**
+   * In brackets after a name, this marks each period's lowest value. A run's id marks that run's.
+   */
+  public static final String MINIMUM = "minimum";
+
+  /** {@code time} is in epoch milliseconds, or 0. */
+  public record Point(long time, double value) {}
+
   /** Takes the reply of GetMetricData, with each metric's name as its label. */
   public static Metrics from(JsonNode reply) {
-    Map<String, List<Double>> series = new TreeMap<>();
+    Map<String, List<Point>> series = new TreeMap<>();
     for (JsonNode result : reply.path("MetricDataResults")) {
-      result
-          .path("Values")
-          .forEach(
-              value ->
-                  series
-                      .computeIfAbsent(result.path("Label").asText(), label -> new ArrayList<>())
-                      .add(value.asDouble()));
+      for (int i = 0; i < result.path("Values").size(); i++) {
+        Instant time =
+            requireNonNullElse(RunDetails.time(result.path("Timestamps").path(i)), Instant.EPOCH);
+        series
+            .computeIfAbsent(result.path("Label").asText(), label -> new ArrayList<>())
+            .add(new Point(time.toEpochMilli(), result.path("Values").path(i).asDouble()));
+      }
     }
+    series.values().forEach(points -> points.sort(Comparator.comparingLong(Point::time)));
     return new Metrics(series);
   }
 
-  /** The peak share of heap in use, from 0 to 1. For executors it is their average. */
-  public Optional<Double> heap(Place place) {
-    String prefix = place == Place.DRIVER ? "glue.driver." : "glue.ALL.";
-    return peak(prefix + "jvm.heap.usage").or(() -> share(prefix + "memory.heap.used.percentage"));
+  public static String label(String name, String mark) {
+    return name + " (" + mark + ")";
   }
 
-  public Optional<Double> disk() {
-    return share("glue.ALL.disk.used.percentage");
+  /** The series with this mark, under their plain names. */
+  public Metrics marked(String mark) {
+    String suffix = label("", mark);
+    Map<String, List<Point>> found = new TreeMap<>();
+    series.keySet().stream()
+        .filter(label -> label.endsWith(suffix))
+        .forEach(
+            label ->
+                found.put(label.substring(0, label.length() - suffix.length()), shares(label)));
+    return new Metrics(found);
+  }
+
+  /** The share of heap in use, from 0 to 1. For executors it is their average. */
+  public List<Point> heapOverTime(Place place) {
+    List<Point> usage = shares(prefix(place) + "jvm.heap.usage");
+    return usage.isEmpty() ? shares(prefix(place) + "memory.heap.used.percentage") : usage;
+  }
+
+  public List<Point> diskOverTime(Place place) {
+    return shares(prefix(place) + "disk.used.percentage");
+  }
+
+  public Optional<Double> heap(Place place) {
+    return peak(heapOverTime(place));
+  }
+
+  public Optional<Double> disk(Place place) {
+    return peak(diskOverTime(place));
   }
 
   /** Glue's skewness: 0 while the longest task takes under 5 times the median, 1 at 10 times. */
   public Optional<Double> skewness() {
-    return peak("glue.driver.skewness.stage");
+    return peak(series.getOrDefault("glue.driver.skewness.stage", List.of()));
   }
 
   public Optional<Long> total(String name) {
     return Optional.ofNullable(series.get(name))
-        .map(values -> Math.round(values.stream().mapToDouble(Double::doubleValue).sum()));
+        .map(points -> Math.round(points.stream().mapToDouble(Point::value).sum()));
   }
 
-  private Optional<Double> peak(String name) {
-    return series.getOrDefault(name, List.of()).stream().max(Double::compare);
+  private static String prefix(Place place) {
+    return place == Place.DRIVER ? "glue.driver." : "glue.ALL.";
   }
 
-  /** AWS does not publish the scale of its "percentages", and some run from 0 to 1. */
-  private Optional<Double> share(String name) {
-    return peak(name).map(value -> value > 1 ? value / 100 : value);
+  private static Optional<Double> peak(List<Point> points) {
+    return points.stream().map(Point::value).max(Double::compare);
+  }
+
+  /** AWS does not publish the scale of its "percentages". If none passes 1, they are shares. */
+  private List<Point> shares(String label) {
+    List<Point> points = series.getOrDefault(label, List.of());
+    boolean percent =
+        label.contains("percentage")
+            && series.entrySet().stream()
+                .anyMatch(
+                    other ->
+                        other.getKey().contains("percentage")
+                            && peak(other.getValue()).orElse(0.0) > 1);
+    return percent
+        ? points.stream().map(point -> new Point(point.time(), point.value() / 100)).toList()
+        : points;
   }
 }

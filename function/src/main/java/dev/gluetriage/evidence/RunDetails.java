@@ -239,7 +239,7 @@ public record RunDetails(
   }
 
   /** Version 1 of the AWS CLI prints epoch seconds, version 2 prints ISO 8601. */
-  private static @Nullable Instant time(JsonNode node) {
+  static @Nullable Instant time(JsonNode node) {
     if (node.isNumber()) {
       return Instant.ofEpochMilli(Math.round(node.doubleValue() * 1000));
     }

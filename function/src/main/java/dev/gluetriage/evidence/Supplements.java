@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,23 +22,39 @@ public record Supplements(
     Metrics metrics,
     @Nullable Script script,
     @Nullable RunDetails lastSuccess,
-    @Nullable Map<String, String> tags) {
+    @Nullable Map<String, String> tags,
+    List<PastRun> recent) {
   public static final Supplements NONE = new Supplements(null, Metrics.NONE, null, null, Map.of());
 
+  public Supplements(
+      @Nullable LogStream eventLog,
+      Metrics metrics,
+      @Nullable Script script,
+      @Nullable RunDetails lastSuccess,
+      @Nullable Map<String, String> tags) {
+    this(eventLog, metrics, script, lastSuccess, tags, List.of());
+  }
+
   public Supplements withTags(Map<String, String> known) {
-    return new Supplements(eventLog, metrics, script, lastSuccess, known);
+    return new Supplements(eventLog, metrics, script, lastSuccess, known, recent);
   }
 
   /** The latest success before the run, in the {@code JobRuns} of GetJobRuns. */
   public static Optional<JsonNode> lastSuccessIn(JsonNode runs, GlueEvent event, RunDetails run) {
+    return successesBefore(runs, event, run).max(Comparator.comparing(Supplements::start));
+  }
+
+  static Stream<JsonNode> successesBefore(JsonNode runs, GlueEvent event, RunDetails run) {
     Instant before = requireNonNullElse(run.startedOn(), event.time());
-    Function<JsonNode, Instant> start =
-        json -> requireNonNullElse(RunDetails.ofRun(json).startedOn(), Instant.MAX);
     return runs.valueStream()
         .filter(
             json ->
                 json.path("JobRunState").asText().equals("SUCCEEDED")
-                    && start.apply(json).isBefore(before))
-        .max(Comparator.comparing(start));
+                    && start(json).isBefore(before)
+                    && !json.path("Id").asText().equals(event.runId()));
+  }
+
+  private static Instant start(JsonNode run) {
+    return requireNonNullElse(RunDetails.time(run.path("StartedOn")), Instant.MAX);
   }
 }

@@ -12,6 +12,19 @@ public final class Keys {
     return "job#" + event.account() + "/" + event.region() + "/" + event.jobName();
   }
 
+  static String accountIn(String jobKey) {
+    return jobKey.substring("job#".length(), jobKey.indexOf('/'));
+  }
+
+  public static String warned(GlueEvent event) {
+    return "warned#" + job(event);
+  }
+
+  /** Where a spoke's sweep has got to. */
+  public static String sweep(String account, String region) {
+    return SWEEP + "#" + account + "/" + region;
+  }
+
   public static String tags(GlueEvent event) {
     return "tags#" + job(event);
   }

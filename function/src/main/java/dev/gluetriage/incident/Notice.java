@@ -1,6 +1,7 @@
 package dev.gluetriage.incident;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A failed run's alert, rendered once and stored, so that every later try sends the same thing and
@@ -12,6 +13,7 @@ import java.util.Map;
  * @param throttled whether the logs could not be read for throttling, which happens in a flood
  * @param what the headline without the job
  * @param outlook whether Glue will retry, as a sentence
+ * @param who the job after its account's name; null in a record from release 0.1
  */
 public record Notice(
     String job,
@@ -31,7 +33,16 @@ public record Notice(
     String summary,
     String outlook,
     String link,
-    Bodies bodies) {
+    Bodies bodies,
+    @Nullable String who) {
+  /** The kinds of notice that are not failures. */
+  public static final String WARNING = "warning";
+
+  public static final String TEST = "test";
+
+  public String account() {
+    return Keys.accountIn(jobKey);
+  }
 
   /** Request bodies for Slack; for SNS, the subject and a body in each format. */
   public record Bodies(

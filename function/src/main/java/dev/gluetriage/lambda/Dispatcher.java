@@ -12,14 +12,20 @@ import dev.gluetriage.evidence.Json;
 import dev.gluetriage.time.Deadline;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** Tells apart the function's three inputs: Glue's event, the retry queue's, and the schedule's. */
-public record Dispatcher(Responder responder, Sweep sweep, RetryQueue queue, Telemetry telemetry) {
+/**
+ * Tells apart the function's inputs: Glue's event, the retry queue's, the schedule's and a test.
+ */
+public record Dispatcher(
+    Responder responder, Sweep sweep, Drill drill, RetryQueue queue, Telemetry telemetry) {
 
   /**
    * Throws if Glue's own event could not be delivered, so that Lambda tries again and then queues
    * it.
    */
   public ObjectNode dispatch(JsonNode input, Deadline deadline) {
+    if (input.path("detail-type").asText().equals(Drill.DETAIL_TYPE)) {
+      return drill.run(input, deadline);
+    }
     ObjectNode reply = JsonNodeFactory.instance.objectNode();
     ArrayNode failed = reply.putArray("batchItemFailures");
     if (!input.has("Records")) {

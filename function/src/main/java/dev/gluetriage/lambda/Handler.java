@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.collect.Collector;
+import dev.gluetriage.collect.Tape;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AwsSenders;
 import dev.gluetriage.deliver.Courier;
@@ -26,6 +28,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The Lambda's entry point: it puts the parts together from the environment. */
@@ -50,17 +53,32 @@ public final class Handler implements RequestStreamHandler {
             variable(Environment.SLACK_SECRET).orElse(null));
     DynamoStore store = new DynamoStore(aws, required(Environment.TABLE));
     RetryQueue queue = new RetryQueue(aws, required(Environment.RETRY_QUEUE));
-    Triage triage = new Triage(variable(Environment.ACCOUNT_NAME).orElse(null), this::settings);
+    Optional<String> hub = variable(Environment.HUB_ACCOUNT);
+    Accounts accounts =
+        new Accounts(
+            aws,
+            hub.orElse(null),
+            Set.copyOf(List.of(variable(Environment.SPOKE_ACCOUNTS).orElse("").split(",", -1))));
+    Triage triage =
+        hub.isEmpty()
+            ? new Triage(variable(Environment.ACCOUNT_NAME).orElse(null), this::settings)
+            : new Triage(
+                this::settings, account -> settings().nameOf(account, account.equals(hub.get())));
     Responder responder =
         new Responder(
-            new Collector(aws, Collector.LATE_LOG_WAIT),
+            new Collector(accounts, Collector.LATE_LOG_WAIT, Tape.NONE),
             triage,
             () -> settings().routing(),
             courier,
             store,
             telemetry);
     dispatcher =
-        new Dispatcher(responder, new Sweep(aws, store, queue, telemetry), queue, telemetry);
+        new Dispatcher(
+            responder,
+            new Sweep(accounts, () -> settings().spokes(), store, queue, telemetry),
+            new Drill(this::settings, courier),
+            queue,
+            telemetry);
   }
 
   @Override

@@ -21,6 +21,7 @@ import dev.gluetriage.time.Deadline;
 import dev.gluetriage.triage.Alert;
 import dev.gluetriage.triage.Triage;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -61,17 +62,13 @@ public record Responder(
   public Optional<Duration> respond(GlueEvent event, boolean queued, Deadline deadline) {
     Ledger ledger = new Ledger(store, courier.time(), deadline);
     List<Progress> progress;
-    if (event.failed()) {
+    if (!collector.accounts().accepts(event)) {
+      telemetry.note("refused: its account is not listed", event);
+      return Optional.empty();
+    } else if (event.failed()) {
       progress = failure(event, queued, ledger, deadline);
-    } else if (event.succeeded()
-        && (courier.slackSecret() != null || !routing.get().named(Route::slackSecret).isEmpty())) {
-      ledger.prefetch(Keys.job(event));
-      progress =
-          courier.success(
-              event,
-              collector.startOf(event, deadline.reserving(0.7)),
-              ledger,
-              deadline.reserving(0.1));
+    } else if (event.succeeded()) {
+      progress = success(event, ledger, deadline);
     } else {
       telemetry.note("ignored", event);
       progress = List.of();
@@ -93,6 +90,25 @@ public record Responder(
         .min(Comparator.naturalOrder());
   }
 
+  private List<Progress> success(GlueEvent event, Ledger ledger, Deadline deadline) {
+    List<Progress> progress = new ArrayList<>();
+    if (courier.slackSecret() != null || !routing.get().named(Route::slackSecret).isEmpty()) {
+      ledger.prefetch(Keys.job(event));
+      progress.addAll(
+          courier.success(
+              event,
+              triage.accountName(event),
+              collector.startOf(event, deadline.reserving(0.7)),
+              ledger,
+              deadline.reserving(0.4)));
+    }
+    if (triage.warns()) {
+      progress.addAll(
+          new Lookout(collector, triage, routing, courier).after(event, ledger, deadline));
+    }
+    return progress;
+  }
+
   /** A queued event has most likely been diagnosed. For any other, Glue is asked at once. */
   private List<Progress> failure(
       GlueEvent event, boolean queued, Ledger ledger, Deadline deadline) {
@@ -103,7 +119,10 @@ public record Responder(
         ledger
             .read(Keys.notice(event.runId()), Notice.class)
             .orElseGet(() -> diagnose(requireNonNullElseGet(early, ask), ledger, deadline));
-    Route route = routing.get().route(notice.job(), notice.tags(), notice.kind(), event.time());
+    Route route =
+        routing
+            .get()
+            .route(event.account(), notice.job(), notice.tags(), notice.kind(), event.time());
     if (route.muted()) {
       telemetry.note("muted", event);
     }

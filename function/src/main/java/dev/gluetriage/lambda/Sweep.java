@@ -2,13 +2,16 @@ package dev.gluetriage.lambda;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.RetryQueue;
+import dev.gluetriage.config.Spokes;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Ledger;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.time.Background;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.time.Time;
 import java.time.Duration;
@@ -18,7 +21,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 import software.amazon.awssdk.services.glue.model.GetJobRunsResponse;
 import software.amazon.awssdk.services.glue.model.GlueException;
@@ -28,7 +34,12 @@ import software.amazon.awssdk.services.glue.model.JobRun;
  * Finds failed runs that no event reported, and queues an event for each. Glue's events are best
  * effort, and it sends none for {@code ERROR} or {@code EXPIRED}.
  */
-public record Sweep(AwsClients aws, DynamoStore store, RetryQueue queue, Telemetry telemetry) {
+public record Sweep(
+    Accounts accounts,
+    Supplier<Spokes> spokes,
+    DynamoStore store,
+    RetryQueue queue,
+    Telemetry telemetry) {
   /** Glue's own event gets this long to arrive first. */
   private static final Duration GRACE = Duration.ofMinutes(10);
 
@@ -42,12 +53,57 @@ public record Sweep(AwsClients aws, DynamoStore store, RetryQueue queue, Telemet
 
   private static final int PAGES_A_JOB = 3;
 
-  /** Goes through the jobs by name until time is short, and starts the next sweep from there. */
+  /** Sweeps this account and each listed spoke side by side, since each has its own rate limit. */
   public void run(String account, String region, Deadline deadline) throws InterruptedException {
+    List<Background<Boolean>> others = new ArrayList<>();
+    for (Spokes.Account spoke : spokes.get().accounts()) {
+      for (String there : spoke.regions().isEmpty() ? List.of(region) : spoke.regions()) {
+        if (!accounts.isOwn(spoke.id(), there)) {
+          others.add(Background.start(() -> sweepSpoke(spoke.id(), there, deadline)));
+        }
+      }
+    }
+    try {
+      sweep(account, region, Keys.SWEEP, store.created(), deadline);
+    } finally {
+      others.forEach(
+          other ->
+              other.await(
+                  deadline.reserving(0.1),
+                  error -> {
+                    telemetry.problem("the sweep skipped a spoke", error);
+                    return false;
+                  }));
+    }
+  }
+
+  /** A spoke's runs count from when it could first be read. */
+  private boolean sweepSpoke(String account, String region, Deadline deadline)
+      throws InterruptedException {
+    try {
+      accounts.of(account, region).signedIn();
+    } catch (SdkException e) {
+      telemetry.problem("the sweep could not assume the role in " + account + " for " + region, e);
+      return false;
+    }
+    String key = Keys.sweep(account, region);
+    long now = telemetry.time().now().toEpochMilli();
+    long first =
+        new Ledger(store, telemetry.time(), deadline)
+            .update(key + "#since", Long.class, now, UnaryOperator.identity())
+            .orElse(now);
+    sweep(account, region, key, Instant.ofEpochMilli(first), deadline);
+    return true;
+  }
+
+  /** Goes through the jobs by name until time is short, and starts the next sweep from there. */
+  private void sweep(String account, String region, String key, Instant deployed, Deadline deadline)
+      throws InterruptedException {
+    AwsClients aws = accounts.of(account, region);
     Time time = telemetry.time();
-    Instant since = Collections.max(List.of(store.created(), time.now().minus(LOOK_BACK)));
+    Instant since = Collections.max(List.of(deployed, time.now().minus(LOOK_BACK)));
     Ledger ledger = new Ledger(store, time, deadline);
-    String last = ledger.read(Keys.SWEEP, String.class).orElse("");
+    String last = ledger.read(key, String.class).orElse("");
     List<String> jobs =
         aws.glue().listJobsPaginator(request -> request.maxResults(1_000)).jobNames().stream()
             .sorted(
@@ -58,7 +114,7 @@ public record Sweep(AwsClients aws, DynamoStore store, RetryQueue queue, Telemet
     int done = 0;
     int found = 0;
     for (; done < jobs.size() && !stop.passed(); done++) {
-      for (JobRun run : failedRuns(jobs.get(done), since, time)) {
+      for (JobRun run : failedRuns(aws, jobs.get(done), since, time)) {
         // Asked of the store itself: with the table down, every failure would look unreported.
         if (store.get(Keys.notice(run.id())).isEmpty()
             && store.get(Keys.swept(run.id())).isEmpty()) {
@@ -78,11 +134,11 @@ public record Sweep(AwsClients aws, DynamoStore store, RetryQueue queue, Telemet
         }
       }
     }
-    ledger.release(Keys.SWEEP, done == 0 ? last : jobs.get(done - 1));
+    ledger.release(key, done == 0 ? last : jobs.get(done - 1));
     telemetry.swept(done, found);
   }
 
-  private List<JobRun> failedRuns(String job, Instant since, Time time)
+  private List<JobRun> failedRuns(AwsClients aws, String job, Instant since, Time time)
       throws InterruptedException {
     List<JobRun> runs = new ArrayList<>();
     String token = null;

@@ -121,6 +121,7 @@ public record Telemetry(Consumer<String> log, Time time) {
         .objectNode()
         .put("outcome", outcome)
         .put("job", Redactor.PLAIN.text(event.jobName()))
+        .put("account", event.account())
         .put("runId", event.runId())
         .put("state", event.state());
   }

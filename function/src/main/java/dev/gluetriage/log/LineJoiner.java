@@ -2,6 +2,8 @@ package dev.gluetriage.log;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -53,6 +55,24 @@ public final class LineJoiner {
           0, piece.indexOf('\r') < 0 ? piece : piece.replace("\r\n", "\n").replace('\r', '\n'));
     }
     joiner.finish();
+  }
+
+  /** A stream's whole lines, each with its time, in groups that start at a logger's header. */
+  public static List<List<LogEvent>> records(List<LogEvent> events) {
+    List<List<LogEvent>> records = new ArrayList<>();
+    LineJoiner joiner =
+        new LineJoiner(
+            (time, raw) -> {
+              String line = ControlCharacters.strip(raw);
+              LineHeader header = LineHeader.parse(line);
+              if (records.isEmpty() || (header != null && header.time() != 0)) {
+                records.add(new ArrayList<>());
+              }
+              records.get(records.size() - 1).add(new LogEvent(time, line));
+            });
+    events.forEach(event -> joiner.event(event.time(), event.message()));
+    joiner.finish();
+    return records;
   }
 
   void event(long time, String message) {

@@ -69,15 +69,27 @@ public final class Redactor {
             .collect(Collectors.toUnmodifiableSet()));
   }
 
-  /** The evidence with every text in it redacted. Nothing downstream sees the original. */
-  public static Evidence redact(Evidence evidence) {
-    Supplements extra = evidence.supplements();
+  /** Knows the secrets in the arguments of the run and of the last success. */
+  public static Redactor of(Evidence evidence) {
     Set<String> known = new HashSet<>();
-    Stream.of(evidence.run(), extra.lastSuccess())
+    Stream.of(evidence.run(), evidence.supplements().lastSuccess())
         .filter(Objects::nonNull)
         .flatMap(run -> Stream.of(run.arguments(), run.ownArguments()))
         .forEach(arguments -> known.addAll(knowing(arguments).known));
-    Redactor redactor = new Redactor(known);
+    return new Redactor(known);
+  }
+
+  /** Knows the secrets in these arguments as well. */
+  public Redactor and(Map<String, String> arguments) {
+    Set<String> both = new HashSet<>(known);
+    both.addAll(knowing(arguments).known);
+    return new Redactor(both);
+  }
+
+  /** The evidence with every text in it redacted. Nothing downstream sees the original. */
+  public static Evidence redact(Evidence evidence) {
+    Supplements extra = evidence.supplements();
+    Redactor redactor = of(evidence);
     Script script = extra.script();
     return new Evidence(
         evidence.event().withMessage(redactor.text(evidence.event().message())),
@@ -88,22 +100,24 @@ public final class Redactor {
             extra.metrics(),
             script == null
                 ? null
-                : new Script(redactor.masked(script.text(), true), script.changedSinceStart()),
+                : new Script(redactor.lines(script.text()), script.changedSinceStart()),
             extra.lastSuccess() == null ? null : redactor.run(extra.lastSuccess()),
-            extra.tags()),
+            extra.tags(),
+            extra.recent()),
         evidence.gaps().stream()
             .map(gap -> new Gap(redactor.text(gap.text()), gap.hidesLogs(), gap.unreadBefore()))
             .toList());
   }
 
   private RunDetails run(RunDetails run) {
-    return run.withText(
-        this::text,
-        (name, value) -> SecretNames.argumentHoldsSecret(name) ? MASK : argument(value));
+    return run.withText(this::text, this::argument);
   }
 
   /** A command must repeat an argument exactly, even a delimiter that is a control character. */
-  private String argument(String value) {
+  public String argument(String name, String value) {
+    if (SecretNames.argumentHoldsSecret(name)) {
+      return MASK;
+    }
     String redacted = text(value);
     return redacted.equals(ControlCharacters.strip(value)) ? value : redacted;
   }
@@ -122,7 +136,11 @@ public final class Redactor {
     return masked(raw, false);
   }
 
-  /** With {@code keepLines}, a secret of several lines leaves them empty, so none is renumbered. */
+  /** A secret of several lines leaves them empty, so none is renumbered. */
+  public String lines(String raw) {
+    return masked(raw, true);
+  }
+
   private String masked(String raw, boolean keepLines) {
     String text = ControlCharacters.strip(raw);
     List<Span> spans = new ArrayList<>();
@@ -130,6 +148,9 @@ public final class Redactor {
     NamedSecrets.find(text, spans);
     ShapedSecrets.findUrlPasswords(text, spans);
     ShapedSecrets.findOthers(text, spans);
+    // A recording is redacted when it is made and again when it is read, to the same text.
+    spans.removeIf(
+        span -> text.startsWith(MASK, span.start()) && span.end() <= span.start() + MASK.length());
     spans.sort(Comparator.comparingInt(Span::start));
     StringBuilder result = new StringBuilder();
     int done = 0;

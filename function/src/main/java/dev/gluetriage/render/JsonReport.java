@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.advise.Cost;
+import dev.gluetriage.advise.Risk;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.diagnose.Finding;
@@ -20,6 +21,10 @@ public final class JsonReport {
   private JsonReport() {}
 
   public static String of(Alert alert) {
+    return tree(alert).toString();
+  }
+
+  public static ObjectNode tree(Alert alert) {
     GlueEvent event = alert.event();
     ObjectNode json = JsonNodeFactory.instance.objectNode().put("schema", 1);
     boolean hasRun = !event.fromSavedLogs();
@@ -44,6 +49,16 @@ public final class JsonReport {
     json.put("confidence", "none").put("causeConfidence", "none");
     if (alert.finding() != null) {
       finding(json, alert.finding());
+    }
+    ArrayNode warnings = json.putArray("warnings");
+    for (Risk risk : alert.risks()) {
+      ArrayNode trend =
+          warnings
+              .addObject()
+              .put("kind", risk.kind().id())
+              .put("text", risk.text())
+              .putArray("trend");
+      risk.trend().forEach(share -> trend.add(hundredths(share)));
     }
     ArrayNode fixes = json.putArray("fixes");
     alert
@@ -77,7 +92,7 @@ public final class JsonReport {
         "finalAttempt", (hasRun && alert.finding() != null) ? !alert.run().willRetry(event) : null);
     json.put("scriptChanged", alert.scriptChanged());
     alert.gaps().forEach(json.putArray("gaps")::add);
-    return json.toString();
+    return json;
   }
 
   private static void finding(ObjectNode json, Finding finding) {

@@ -9,13 +9,13 @@ import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
 
 /** Addresses in the AWS console, for the partition that the event's Region is in. */
-final class Links {
+public final class Links {
   /** The stream opens this long before the error, to show what led up to it. */
   private static final long LEAD_MILLIS = 1_000;
 
   private Links() {}
 
-  static String run(GlueEvent event) {
+  public static String run(GlueEvent event) {
     return console(event, "gluestudio")
         + "#/job/"
         + encode(event.jobName())
@@ -24,7 +24,7 @@ final class Links {
   }
 
   /** Null unless the first error came from a known stream. */
-  static @Nullable String log(Alert alert) {
+  public static @Nullable String log(Alert alert) {
     FirstError first = alert.finding() == null ? null : alert.finding().firstError();
     if (first == null || first.logGroup() == null || first.logStream() == null) {
       return null;

@@ -86,7 +86,10 @@ final class Measurements {
         .heap(Place.EXECUTOR)
         .ifPresent(
             share -> facts.add("executor heap up to " + Sizes.percent(share) + " on average"));
-    alert.metrics().disk().ifPresent(share -> facts.add("disk up to " + Sizes.percent(share)));
+    alert
+        .metrics()
+        .disk(Place.EXECUTOR)
+        .ifPresent(share -> facts.add("disk up to " + Sizes.percent(share)));
     return facts;
   }
 

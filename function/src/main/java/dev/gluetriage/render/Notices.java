@@ -1,6 +1,5 @@
 package dev.gluetriage.render;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -15,8 +14,9 @@ import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Notice;
 import dev.gluetriage.triage.Alert;
 import java.io.UncheckedIOException;
+import java.util.List;
 
-/** Renders a failed run's alert in every format, ready to store and send. */
+/** Renders an alert or a warning in every format, ready to store and send. */
 public final class Notices {
 
   /** The four bodies share one DynamoDB item of 400 KB, and a char can be three bytes. */
@@ -25,9 +25,19 @@ public final class Notices {
   private Notices() {}
 
   public static Notice of(Alert alert) {
-    Finding finding = requireNonNull(alert.finding(), "only a failed run has a notice");
+    Finding finding = alert.finding();
+    return of(alert, finding == null ? Notice.WARNING : finding.kind().id());
+  }
+
+  /** With another kind than its own, which subscribers' filters then see. */
+  public static Notice of(Alert alert, String kind) {
+    Finding finding = alert.finding();
     GlueEvent event = alert.event();
-    String fingerprint = Fingerprint.ofFailure(finding, alert.glueMessage());
+    String fingerprint =
+        finding == null
+            ? Fingerprint.hash(kind)
+            : Fingerprint.ofFailure(finding, alert.glueMessage());
+    List<String> lead = Wording.lead(alert);
     String json = JsonReport.of(alert);
     // ASCII is the one thing that every version of SNS's rules for a subject allows.
     String subject = Wording.headline(alert, 99).replace("…", "~").replaceAll("[^ -~]", "?");
@@ -38,17 +48,19 @@ public final class Notices {
         event.state(),
         event.time().toEpochMilli(),
         requireNonNullElse(alert.run().startedOn(), event.time()).toEpochMilli(),
-        !alert.run().willRetry(event),
-        finding.kind().id(),
+        finding != null && !alert.run().willRetry(event),
+        kind,
         alert.tags(),
         fingerprint,
-        Fingerprint.ofReason(finding, alert.glueMessage(), event.jobName()),
+        finding == null
+            ? fingerprint
+            : Fingerprint.ofReason(finding, alert.glueMessage(), event.jobName()),
         alert.gaps().stream()
             .anyMatch(gap -> gap.startsWith("The log group") && gap.contains("throttled")),
         Wording.headline(alert, 400),
         Wording.what(alert),
-        Wording.summary(finding),
-        Wording.outlook(alert),
+        lead.get(lead.size() - 1),
+        lead.get(0),
         Links.run(event),
         new Notice.Bodies(
             SlackMessage.blocks(alert),
@@ -56,7 +68,8 @@ public final class Notices {
             subject,
             Clip.to(BODY_LIMIT, TextReport.of(alert, Integer.MAX_VALUE, false)),
             json.length() <= BODY_LIMIT ? json : withoutFixes(json),
-            amazonQ(alert, finding, fingerprint)));
+            amazonQ(alert, kind, fingerprint)),
+        Wording.who(alert.accountName(), event));
   }
 
   static ObjectNode object(String json) {
@@ -80,19 +93,26 @@ public final class Notices {
   }
 
   /** Its markup is the chat client's own, so a run's text is set off as it is for Slack. */
-  private static String amazonQ(Alert alert, Finding finding, String fingerprint) {
+  private static String amazonQ(Alert alert, String kind, String fingerprint) {
     ObjectNode message =
         Json.MAPPER
             .createObjectNode()
             .put("version", "1.0")
             .put("source", "custom")
             .put("id", alert.event().runId());
+    Finding finding = alert.finding();
+    List<String> lead = Wording.lead(alert);
     String error =
-        finding.firstError() == null ? Wording.glueMessage(alert) : finding.firstError().text();
+        finding == null
+            ? ""
+            : "\n\n"
+                + (finding.firstError() == null
+                    ? Wording.glueMessage(alert)
+                    : finding.firstError().text());
     String description =
-        Wording.outlook(alert)
+        lead.get(0)
             + "\n"
-            + SlackMarkup.fenced(Wording.summary(finding) + "\n\n" + error)
+            + SlackMarkup.fenced(String.join("\n", lead.subList(1, lead.size())) + error)
             + "\n"
             + SlackMarkup.link(Links.run(alert.event()), "Open the run");
     ObjectNode content =
@@ -106,7 +126,7 @@ public final class Notices {
         .remedy()
         .fixes()
         .forEach(fix -> steps.add(SlackMarkup.inline(Wording.oneLine(fix.title()), 348)));
-    content.putArray("keywords").add(finding.kind().id());
+    content.putArray("keywords").add(kind);
     message
         .putObject("metadata")
         .put("threadId", Fingerprint.hash(Keys.job(alert.event()), fingerprint))

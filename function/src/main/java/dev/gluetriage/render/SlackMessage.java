@@ -40,11 +40,13 @@ public final class SlackMessage {
     SlackMessage message = new SlackMessage(Wording.headline(alert, 400));
     message.header(alert);
     Finding finding = alert.finding();
+    message.prose(String.join("\n", Wording.lead(alert)));
     if (finding != null) {
-      message.prose(Wording.outlook(alert) + "\n" + Wording.summary(finding));
       message.code(Measurements.chart(finding));
       message.error(finding);
-      message.remedy(alert.remedy());
+    }
+    message.remedy(alert);
+    if (finding != null) {
       Wording.background(alert).forEach(line -> message.footer(List.of(line)));
     }
     message.links(alert);
@@ -61,12 +63,10 @@ public final class SlackMessage {
     Finding finding = alert.finding();
     ObjectNode body = envelope(Wording.headline(alert, 400));
     String details =
-        finding == null
-            ? ""
-            : Wording.outlook(alert)
-                + "\n"
-                + Wording.summary(finding)
-                + (finding.firstError() == null ? "" : "\n" + finding.firstError().text());
+        String.join("\n", Wording.lead(alert))
+            + (finding == null || finding.firstError() == null
+                ? ""
+                : "\n" + finding.firstError().text());
     String rest = details + "\n" + Wording.runLine(alert) + "\n" + Wording.glueMessage(alert);
     return body.put("mrkdwn", true)
         .put(
@@ -103,12 +103,12 @@ public final class SlackMessage {
     }
   }
 
-  private void remedy(Remedy remedy) {
-    String label = "Fix: ";
+  private void remedy(Alert alert) {
+    Remedy remedy = alert.remedy();
+    int index = 0;
     for (Fix fix : remedy.fixes()) {
-      prose(label + Wording.fix(fix));
+      prose(Wording.fixLabel(alert, index++) + Wording.fix(fix));
       code(Wording.code(fix));
-      label = "Or: ";
     }
     if (!remedy.wontHelp().isEmpty()) {
       prose(Wording.wontHelp(remedy));

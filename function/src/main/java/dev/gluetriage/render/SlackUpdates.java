@@ -6,6 +6,7 @@ import static dev.gluetriage.render.SlackMarkup.inline;
 import static dev.gluetriage.render.SlackMarkup.link;
 import static dev.gluetriage.render.SlackMarkup.markupSection;
 import static dev.gluetriage.render.SlackMarkup.proseSection;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The messages of an incident: its alert, follow-ups and recovery, and lists of many runs. */
 public final class SlackUpdates {
@@ -57,10 +59,11 @@ public final class SlackUpdates {
         mentions);
   }
 
-  public static SlackBody recovery(GlueEvent success, String headline) {
+  public static SlackBody recovery(
+      GlueEvent success, @Nullable String accountName, String headline) {
     return line(
         "Recovered: "
-            + Wording.oneLine(success.jobName())
+            + Wording.who(accountName, success)
             + " has succeeded. It had failed with \""
             + headline
             + "\".",
@@ -71,15 +74,19 @@ public final class SlackUpdates {
   public static Flood.Line listed(Notice notice, List<String> mentions) {
     return new Flood.Line(
         Fingerprint.hash(notice.runId()),
-        notice.job(),
+        requireNonNullElse(notice.who(), notice.job()),
         notice.link(),
         notice.last() ? "" : "retrying",
         mentions);
   }
 
-  public static Flood.Line listed(GlueEvent success) {
+  public static Flood.Line listed(GlueEvent success, @Nullable String accountName) {
     return new Flood.Line(
-        Fingerprint.hash(success.runId()), success.jobName(), Links.run(success), "", List.of());
+        Fingerprint.hash(success.runId()),
+        Wording.who(accountName, success),
+        Links.run(success),
+        "",
+        List.of());
   }
 
   public static SlackBody failures(Notice example, List<Flood.Line> lines) {
@@ -123,7 +130,7 @@ public final class SlackUpdates {
         lines.stream()
             .map(
                 line ->
-                    inline(Wording.oneLine(line.job()), 260)
+                    inline(Wording.oneLine(line.job()), 305)
                         + (line.note().isEmpty() ? "" : " " + line.note()))
             .toList();
     List<String> linked =

@@ -19,6 +19,7 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
     attributes.put("finalAttempt", String.valueOf(notice.last()));
     attributes.put("runId", attribute(notice.runId()));
     attributes.put("fingerprint", notice.fingerprint());
+    attributes.put("account", attribute(notice.account()));
     String body =
         switch (route.format()) {
           case TEXT -> notice.bodies().text();
@@ -50,6 +51,8 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
 
   /** SNS refuses emoji and control characters in an attribute. */
   private static String attribute(String value) {
-    return Clip.to(1_000, value.replaceAll("[\\p{C}\\p{So}\\x{10000}-\\x{10FFFF}\\x{FE0F}]", "?"));
+    return value.isEmpty()
+        ? "?"
+        : Clip.to(1_000, value.replaceAll("[\\p{C}\\p{So}\\x{10000}-\\x{10FFFF}\\x{FE0F}]", "?"));
   }
 }

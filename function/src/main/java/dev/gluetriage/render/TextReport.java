@@ -11,7 +11,6 @@ import dev.gluetriage.triage.Alert;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The alert as plain text, for a terminal or an e-mail. Quoted text is always set off by a bar. */
 public final class TextReport {
@@ -34,19 +33,13 @@ public final class TextReport {
     TextReport report = new TextReport(width, bold);
     report.heading(Wording.headline(alert, 400));
     Finding finding = alert.finding();
-    if (finding == null) {
-      report.prose(
-          "",
-          alert.event().fromSavedLogs()
-              ? "These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group."
-              : "This state raises no alert.");
-    } else {
-      Stream.of(Wording.outlook(alert), Wording.summary(finding))
-          .filter(line -> !line.isEmpty())
-          .forEach(line -> report.prose("", line));
+    Wording.lead(alert).forEach(line -> report.prose("", line));
+    if (finding != null) {
       report.quote(Measurements.chart(finding));
       report.error(finding);
-      report.remedy(alert.remedy());
+    }
+    report.remedy(alert);
+    if (finding != null) {
       Wording.background(alert).forEach(line -> report.prose("", line));
     }
     report.footer(alert);
@@ -66,16 +59,19 @@ public final class TextReport {
     }
   }
 
-  private void remedy(Remedy remedy) {
-    String label = "\nFix: ";
+  private void remedy(Alert alert) {
+    Remedy remedy = alert.remedy();
+    int index = 0;
     for (Fix fix : remedy.fixes()) {
-      heading(label + Wording.oneLine(fix.title()));
+      heading(
+          (index == 0 ? "\n" : "")
+              + Wording.fixLabel(alert, index++)
+              + Wording.oneLine(fix.title()));
       if (!fix.detail().isEmpty()) {
         prose("  ", Wording.oneLine(fix.detail()));
       }
       // No bar, so that it can be copied as it stands.
       Wording.code(fix).lines().forEach(line -> out.append("    ").append(line).append('\n'));
-      label = "Or: ";
     }
     if (!remedy.wontHelp().isEmpty()) {
       prose("", Wording.wontHelp(remedy));
@@ -112,16 +108,21 @@ public final class TextReport {
     text.lines().forEach(line -> out.append("  | ").append(line).append('\n'));
   }
 
-  /** Wrapped lines are indented, so that no text from a run can pose as a line of ours. */
   private void prose(String indent, String text) {
+    out.append(wrap(indent, text, width)).append('\n');
+  }
+
+  /** Wrapped lines are indented, so that no text from a run can pose as a line of ours. */
+  public static String wrap(String indent, String text, int width) {
+    StringBuilder lines = new StringBuilder();
     StringBuilder line = new StringBuilder(indent);
     for (String word : text.split(" ", -1)) {
       if (!line.toString().isBlank() && line.length() + word.length() > width) {
-        out.append(line.toString().stripTrailing()).append('\n');
-        line = new StringBuilder("  ");
+        lines.append(line.toString().stripTrailing()).append('\n');
+        line = new StringBuilder(indent.isEmpty() ? "  " : indent);
       }
       line.append(word).append(' ');
     }
-    out.append(line.toString().stripTrailing()).append('\n');
+    return lines + line.toString().stripTrailing();
   }
 }

@@ -26,9 +26,10 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The alert's sentences, shared by every format. */
-final class Wording {
+public final class Wording {
   private static final int MAX_GAPS = 5;
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
@@ -37,17 +38,55 @@ final class Wording {
   private Wording() {}
 
   /** The line for the lock screen. A long job name gives way to what failed. */
-  static String headline(Alert alert, int maxChars) {
+  public static String headline(Alert alert, int maxChars) {
     String what = what(alert);
-    String who =
-        oneLine(
-            (alert.accountName() == null ? "" : alert.accountName() + " / ")
-                + alert.event().jobName());
+    String who = who(alert.accountName(), alert.event());
     return Clip.to(maxChars, Clip.to(Math.max(2, maxChars - what.length() - 2), who) + ": " + what);
   }
 
-  static String what(Alert alert) {
+  /** The job, after its account's name if it has one. */
+  public static String who(@Nullable String accountName, GlueEvent event) {
+    return oneLine((accountName == null ? "" : accountName + " / ") + event.jobName());
+  }
+
+  /** The sentences under the headline: whether to act, and why. */
+  public static List<String> lead(Alert alert) {
     Finding finding = alert.finding();
+    if (finding != null) {
+      return Stream.of(outlook(alert), summary(finding)).filter(line -> !line.isEmpty()).toList();
+    }
+    if (alert.risks().isEmpty()) {
+      return List.of(
+          alert.event().fromSavedLogs()
+              ? "These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group."
+              : "This state raises no alert.");
+    }
+    return Stream.concat(
+            Stream.of("Warning: nothing has failed yet, but a later run may."),
+            alert.risks().stream().map(risk -> risk.text() + trend(risk.trend())))
+        .toList();
+  }
+
+  private static String trend(List<Double> shares) {
+    return shares.size() < 2
+        ? " There is no earlier run to compare it with."
+        : " The last "
+            + shares.size()
+            + " runs, oldest first: "
+            + shares.stream().map(Sizes::percent).collect(Collectors.joining(" → "))
+            + ".";
+  }
+
+  /** What comes before a fix. Those for several risks are not alternatives. */
+  public static String fixLabel(Alert alert, int index) {
+    return index == 0 || alert.risks().size() > 1 ? "Fix: " : "Or: ";
+  }
+
+  public static String what(Alert alert) {
+    Finding finding = alert.finding();
+    if (!alert.risks().isEmpty()) {
+      return "succeeded, but " + alert.risks().get(0).what();
+    }
     if (finding == null) {
       return alert.event().fromSavedLogs()
           ? "no failure found"
@@ -58,7 +97,7 @@ final class Wording {
   }
 
   /** Whether to act: what Glue will do, and whether another run is likely to fare better. */
-  static String outlook(Alert alert) {
+  public static String outlook(Alert alert) {
     GlueEvent event = alert.event();
     Integer retries = alert.run().maxRetries();
     String glue;
@@ -84,12 +123,12 @@ final class Wording {
     return (glue + (finding.kind() == Kind.UNKNOWN ? "" : rerun)).strip();
   }
 
-  static String summary(Finding finding) {
+  public static String summary(Finding finding) {
     return (finding.confidence() == Confidence.LIKELY ? "Likely, not confirmed: " : "")
         + oneLine(finding.summary());
   }
 
-  static String errorLabel(Finding finding, FirstError first) {
+  public static String errorLabel(Finding finding, FirstError first) {
     List<String> parts = new ArrayList<>();
     if (first.logStream() == null) {
       parts.add("from Glue's message");
@@ -109,7 +148,7 @@ final class Wording {
     return parts.isEmpty() ? "First error" : "First error (" + String.join(", ", parts) + ")";
   }
 
-  static String runLine(Alert alert) {
+  public static String runLine(Alert alert) {
     RunDetails run = alert.run();
     GlueEvent event = alert.event();
     Cost cost = alert.cost();
@@ -140,9 +179,9 @@ final class Wording {
   }
 
   /** What Glue said, and what could not be read. */
-  static List<String> notes(Alert alert) {
+  public static List<String> notes(Alert alert) {
     List<String> notes = new ArrayList<>();
-    if (!alert.event().fromSavedLogs()) {
+    if (!alert.event().fromSavedLogs() && !alert.event().succeeded()) {
       notes.add(glueMessage(alert));
     }
     if (alert.glueInsights() != null) {
@@ -158,7 +197,7 @@ final class Wording {
   }
 
   /** The figures that were measured, and what changed since the last success. */
-  static List<String> background(Alert alert) {
+  public static List<String> background(Alert alert) {
     List<String> facts = Measurements.facts(alert);
     return Stream.of(
             facts.isEmpty() ? "" : "Measured: " + String.join("; ", facts) + ".",
@@ -173,7 +212,7 @@ final class Wording {
   }
 
   /** What to copy: the command if there is one, since it holds the settings too. */
-  static String code(Fix fix) {
+  public static String code(Fix fix) {
     return requireNonNullElse(fix.command(), requireNonNullElse(fix.snippet(), ""));
   }
 
@@ -181,15 +220,15 @@ final class Wording {
     return (oneLine(fix.title()) + "\n" + oneLine(fix.detail())).strip();
   }
 
-  static String wontHelp(Remedy remedy) {
+  public static String wontHelp(Remedy remedy) {
     return "Will not help: " + String.join("; ", remedy.wontHelp()) + ".";
   }
 
-  static String name(Enum<?> constant) {
+  public static String name(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
   }
 
-  static String oneLine(String text) {
+  public static String oneLine(String text) {
     return ControlCharacters.strip(text.replaceAll("\\s++", " ")).strip();
   }
 }

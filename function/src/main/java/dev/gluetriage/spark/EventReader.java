@@ -28,7 +28,11 @@ final class EventReader {
       Set.of(
           "Accumulables",
           "Accumulator Updates",
-          "Task Executor Metrics",
+          "simpleString",
+          "Spark Properties",
+          "Log Urls",
+          "Attributes",
+          "description",
           "Updated Blocks",
           "Stack Trace",
           "Stage Infos",

@@ -26,6 +26,7 @@ final class EventsAsActivity {
   private static final String CODEGEN = "WholeStageCodegen";
 
   private final ActivityBuilder activity = new ActivityBuilder();
+  private final RunTotals totals = new RunTotals(activity);
 
   /** The plans of the queries that have not ended well, by execution id. */
   private final TreeMap<Long, JsonNode> plans = new TreeMap<>();
@@ -57,20 +58,23 @@ final class EventsAsActivity {
         activity.set(Tally.RESULT_BYTES, 0);
         stage(event.path("Stage Info"));
       }
-      case "SparkListenerStageCompleted" ->
-          activity.stage(
-              StageInfo.of(
-                  event.at("/Stage Info/Stage ID").asInt(),
-                  0,
-                  Set.of(),
-                  "",
-                  !event.path("Stage Info").hasNonNull("Failure Reason")));
+      case "SparkListenerStageCompleted" -> {
+        totals.stageEnded(event.at("/Stage Info/Stage ID").asInt());
+        activity.stage(
+            StageInfo.of(
+                event.at("/Stage Info/Stage ID").asInt(),
+                0,
+                Set.of(),
+                "",
+                !event.path("Stage Info").hasNonNull("Failure Reason")));
+      }
       case "SparkListenerTaskStart", "SparkListenerTaskEnd" -> task(event);
       default -> {}
     }
   }
 
   Activity build() {
+    totals.finish();
     Set<String> running = new LinkedHashSet<>();
     operators(latestPlan(), true, running);
     return activity.build(running);
@@ -172,7 +176,7 @@ final class EventsAsActivity {
     int partition =
         info.path("Partition ID")
             .asInt(event.path("Stage Attempt ID").asInt() == 0 ? info.path("Index").asInt() : -1);
-    activity.task(
+    TaskSample task =
         new TaskSample(
             info.path("Task ID").asLong(),
             event.path("Stage ID").asInt(),
@@ -181,7 +185,11 @@ final class EventsAsActivity {
             outcome,
             info.path("Launch Time").asLong(),
             info.path("Finish Time").asLong(),
-            load));
+            load);
+    activity.task(task);
+    if (outcome != Outcome.RUNNING) {
+      totals.taskEnded(event, task);
+    }
     activity.add(Tally.RESULT_BYTES, metrics.path("Result Size").asLong());
   }
 }

@@ -29,7 +29,17 @@ public final class SparkEventLog {
 
   private final EventsAsLog story = new EventsAsLog(NAME);
   private final EventsAsActivity activity = new EventsAsActivity();
+  private final Consumer<JsonNode> listener;
   private boolean begun;
+
+  public SparkEventLog() {
+    this(event -> {});
+  }
+
+  /** The listener is shown each event as it is read. */
+  public SparkEventLog(Consumer<JsonNode> listener) {
+    this.listener = listener;
+  }
 
   /** The run's files among these, in the order to read them. */
   public static List<String> select(Collection<String> paths, String runId) {
@@ -75,6 +85,7 @@ public final class SparkEventLog {
     String name = event.path("Event").asText();
     String type = name.substring(name.lastIndexOf('.') + 1);
     begun = true;
+    listener.accept(event);
     story.accept(type, event);
     activity.accept(type, event);
   }

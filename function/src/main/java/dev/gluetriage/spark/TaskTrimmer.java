@@ -17,14 +17,15 @@ final class TaskTrimmer implements ReadAhead.Source {
   private static final String TASK_END = "{\"Event\":\"SparkListenerTaskEnd\"";
   private static final int BLOCK = 256 << 10;
 
-  /** What lies between two marks goes. They are in the order in which Spark writes them. */
-  private record Cut(String after, String before) {}
+  /** After {@code mark}, what lies from the next {@code from} up to the next {@code to} goes. */
+  private record Cut(String mark, String from, String to) {}
 
+  /** In the order in which Spark writes them. */
   private static final List<Cut> CUTS =
       List.of(
-          new Cut("\"Accumulables\":[", "]},\"Task "),
-          new Cut("\"JVMOffHeapMemory\":0", "}"),
-          new Cut("\"Push Based Shuffle\":{", "}"));
+          new Cut("\"Accumulables\":[", "", "]},\"Task "),
+          new Cut("\"JVMHeapMemory\":", ",\"JVMOffHeap", "}"),
+          new Cut("\"Push Based Shuffle\":{", "", "}"));
 
   private final InputStream log;
   private final byte[] block = new byte[BLOCK];
@@ -53,9 +54,9 @@ final class TaskTrimmer implements ReadAhead.Source {
       String line = text.substring(from, end);
       int at = 0;
       for (Cut cut : CUTS) {
-        int mark = line.indexOf(cut.after(), at);
-        int start = mark + cut.after().length();
-        int stop = mark < 0 ? -1 : line.indexOf(cut.before(), start);
+        int mark = line.indexOf(cut.mark(), at);
+        int start = mark < 0 ? -1 : line.indexOf(cut.from(), mark + cut.mark().length());
+        int stop = start < 0 ? -1 : line.indexOf(cut.to(), start);
         if (stop >= 0) {
           System.arraycopy(block, done, block, kept, from + start - done);
           kept += from + start - done;

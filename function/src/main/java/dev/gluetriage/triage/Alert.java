@@ -2,10 +2,14 @@ package dev.gluetriage.triage;
 
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.advise.Risk;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.rules.Kind;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * All that is said about one run. Its text is redacted.
  *
  * @param finding null for a run that did not fail
+ * @param risks the limits that a successful run came close to
  * @param changes what differs from the last successful run
  * @param scriptChanged whether the script was saved after the run began
  * @param gaps what could not be read
@@ -25,6 +30,7 @@ public record Alert(
     String glueMessage,
     @Nullable String glueInsights,
     @Nullable Finding finding,
+    List<Risk> risks,
     Remedy remedy,
     @Nullable Cost cost,
     Metrics metrics,
@@ -32,4 +38,16 @@ public record Alert(
     List<String> changes,
     boolean scriptChanged,
     Map<String, String> tags,
-    List<String> gaps) {}
+    List<String> gaps) {
+  /** Whether there is anything to send. */
+  public boolean speaks() {
+    return finding != null || !risks.isEmpty();
+  }
+
+  /** A warning goes where the failure that it foresees would. */
+  public Route route(Routing routing) {
+    Kind kind =
+        finding != null ? finding.kind() : risks.isEmpty() ? Kind.UNKNOWN : risks.get(0).kind();
+    return routing.route(event.account(), event.jobName(), tags, kind.id(), event.time());
+  }
+}

@@ -5,15 +5,20 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Job;
 import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.advise.Risk;
+import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.config.Prices;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.Insights;
+import dev.gluetriage.diagnose.Moment;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.log.StreamNames;
@@ -23,19 +28,29 @@ import dev.gluetriage.rules.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The sequence that the Lambda and the command line share: redact, diagnose, advise. */
 public final class Triage {
-  private final @Nullable String accountName;
+  private final Function<String, @Nullable String> accountNames;
   private final Supplier<Settings> settings;
 
   /** The settings are asked for late, so that even a failure to load them loses no alert. */
   public Triage(@Nullable String accountName, Supplier<Settings> settings) {
-    this.accountName = accountName;
+    this(settings, account -> accountName);
+  }
+
+  /** For runs of several accounts, each named by its id. */
+  public Triage(Supplier<Settings> settings, Function<String, @Nullable String> accountNames) {
+    this.accountNames = accountNames;
     this.settings = settings;
+  }
+
+  public @Nullable String accountName(GlueEvent event) {
+    return accountNames.apply(event.account());
   }
 
   /** Never throws: if the diagnosis does, the alert says so. */
@@ -46,14 +61,41 @@ public final class Triage {
       Job job =
           new Job(evidence.event(), evidence.run(), evidence.supplements().script(), own.prices());
       Finding finding = Diagnoser.diagnose(evidence, own.rules().catalogue());
+      List<Risk> risks =
+          own.warnings()
+              ? Risk.of(job, evidence.supplements().metrics(), evidence.supplements().recent())
+              : List.of();
       return alert(
           evidence,
           job,
           finding,
-          finding == null ? Remedy.NONE : Remedy.of(finding, job, own.rules()));
+          risks,
+          finding == null ? Remedy.against(risks) : Remedy.of(finding, job, own.rules()));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       return undiagnosed(raw, "The diagnosis failed with " + Redactor.describe(e) + ".");
     }
+  }
+
+  public boolean warns() {
+    return settings.get().warnings();
+  }
+
+  /** The alert, and the detail behind it. */
+  public Dossier examine(Evidence raw) {
+    Alert alert = assess(raw);
+    Evidence evidence = Redactor.redact(raw);
+    Finding finding = alert.finding();
+    Activity activity = evidence.activity();
+    Integer stage = finding == null ? null : finding.stage();
+    long end = evidence.errorSources().stream().mapToLong(LogStream::lastTime).max().orElse(0);
+    return new Dossier(
+        alert,
+        finding == null
+            ? List.of()
+            : Moment.of(evidence, settings.get().rules().catalogue(), finding),
+        stage == null ? null : StageProfile.of(stage, activity, end),
+        alert.scriptChanged() ? null : evidence.supplements().script(),
+        activity);
   }
 
   /** The alert that needs no logs and no rules. */
@@ -76,17 +118,20 @@ public final class Triage {
         evidence,
         new Job(evidence.event(), evidence.run(), null, Prices.DEFAULTS),
         raw.event().failed() || raw.event().fromSavedLogs() ? finding : null,
+        List.of(),
         Remedy.NONE);
   }
 
-  private Alert alert(Evidence evidence, Job job, @Nullable Finding finding, Remedy remedy) {
+  private Alert alert(
+      Evidence evidence, Job job, @Nullable Finding finding, List<Risk> risks, Remedy remedy) {
     return new Alert(
-        accountName,
+        accountName(evidence.event()),
         evidence.event(),
         evidence.run(),
         evidence.glueMessage(),
         Insights.advice(evidence.streams()),
         finding,
+        risks,
         remedy,
         Cost.of(job),
         evidence.supplements().metrics(),
@@ -101,6 +146,7 @@ public final class Triage {
     List<Gap> gaps = new ArrayList<>(evidence.gaps());
     if (evidence.streams().isEmpty()
         && !evidence.event().fromSavedLogs()
+        && !evidence.event().succeeded()
         && gaps.stream().noneMatch(Gap::hidesLogs)) {
       gaps.add(
           Gap.inLogs(

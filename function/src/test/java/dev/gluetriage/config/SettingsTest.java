@@ -74,7 +74,7 @@ class SettingsTest {
           logGroups: ["*"]                          | :3: logGroups must be a log group's name
           slackChannel: #data                       | :3: slackChannel is empty; put a name that starts with # in quotes
           mention: ann                              | :3: mention must be a member's id
-          routes: [{slackChannel: data}]            | :3: routes has an entry with no jobs, tags or kinds
+          routes: [{slackChannel: data}]            | :3: routes has an entry with no jobs, tags, kinds or accounts
           routes: [{kinds: memory}]                 | :3: kinds matches no kind
           routes: [{jobs: a, muteUntil: 1/2/2027}]  | :3: muteUntil must be a date
           buckets: s3://a-bucket/scripts            | :3: buckets must be a bucket's name

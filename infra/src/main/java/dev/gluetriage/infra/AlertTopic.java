@@ -1,39 +1,54 @@
 package dev.gluetriage.infra;
 
+import dev.gluetriage.evidence.BadInputException;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.RemovalPolicy;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.iam.IGrantable;
 import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.amazon.awscdk.services.iam.ServicePrincipal;
+import software.amazon.awscdk.services.kms.IAlias;
+import software.amazon.awscdk.services.kms.IKey;
 import software.amazon.awscdk.services.kms.Key;
+import software.amazon.awscdk.services.sns.ITopic;
 import software.amazon.awscdk.services.sns.Topic;
 import software.amazon.awscdk.services.sns.subscriptions.EmailSubscription;
 import software.constructs.Construct;
 
-/** The encrypted topic, open to the function and to this account's alarms. */
+/** The topic, new or given, open to the function and to this account's alarms. */
 final class AlertTopic {
   private static final String[] USE_KEY = {"kms:Decrypt", "kms:GenerateDataKey*"};
 
-  private final Key key;
-  private final Topic topic;
+  private final @Nullable IKey key;
+  private final ITopic topic;
 
-  AlertTopic(Construct scope, List<String> emails) {
-    // Alarms cannot publish to a topic under SNS's own key, so the topic has a key of its own.
+  AlertTopic(Construct scope, GlueTriageProps props) {
+    ITopic existing = props.topic();
+    IKey given = props.key() == null && existing != null ? existing.getMasterKey() : props.key();
+    // Alarms cannot publish to a topic under SNS's own key, so a new topic has a key of its own.
+    if (given instanceof IAlias alias && alias.getAliasName().equals("alias/aws/sns")) {
+      throw new BadInputException(
+          "alarms cannot publish under alias/aws/sns; give the topic a key of your own");
+    }
     key =
-        Key.Builder.create(scope, "Key")
-            .description("Encrypts glue-triage's alerts")
-            .enableKeyRotation(true)
-            .removalPolicy(RemovalPolicy.DESTROY)
-            .build();
+        given != null || existing != null
+            ? given
+            : Key.Builder.create(scope, "Key")
+                .description("Encrypts glue-triage's alerts")
+                .enableKeyRotation(true)
+                .removalPolicy(RemovalPolicy.DESTROY)
+                .build();
     topic =
-        Topic.Builder.create(scope, "Topic")
-            .displayName("glue-triage")
-            .masterKey(key)
-            .enforceSsl(true)
-            .build();
-    emails.forEach(email -> topic.addSubscription(new EmailSubscription(email)));
+        existing != null
+            ? existing
+            : Topic.Builder.create(scope, "Topic")
+                .displayName("glue-triage")
+                .masterKey(key)
+                .enforceSsl(true)
+                .build();
+    props.settings().emails().forEach(email -> topic.addSubscription(new EmailSubscription(email)));
 
     // The HTTPS rule replaces the topic's default policy, so alarms need their own statement.
     ServicePrincipal alarms = new ServicePrincipal("cloudwatch.amazonaws.com");
@@ -46,15 +61,21 @@ final class AlertTopic {
             .conditions(
                 Map.of("StringEquals", Map.of("aws:SourceAccount", Stack.of(scope).getAccount())))
             .build());
-    key.grant(alarms, USE_KEY);
+    grantKey(alarms);
   }
 
-  Topic topic() {
+  ITopic topic() {
     return topic;
   }
 
   void grantPublish(IGrantable publisher) {
     topic.grantPublish(publisher);
-    key.grant(publisher, USE_KEY);
+    grantKey(publisher);
+  }
+
+  private void grantKey(IGrantable user) {
+    if (key != null) {
+      key.grant(user, USE_KEY);
+    }
   }
 }

@@ -1,7 +1,10 @@
 package dev.gluetriage.infra;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.config.Settings;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,16 +19,17 @@ import software.amazon.awscdk.services.lambda.Code;
 final class FunctionBundle {
   private FunctionBundle() {}
 
+  private static final String JAR = "glue-triage-function.jar";
+
   static Code of(GlueTriageProps props) {
-    try {
+    try (InputStream jar =
+        props.functionJar() == null
+            ? requireNonNull(FunctionBundle.class.getResourceAsStream("/" + JAR), JAR)
+            : Files.newInputStream(props.functionJar())) {
       Path folder = Files.createTempDirectory("glue-triage");
       Path lib = Files.createDirectory(folder.resolve("lib"));
-      List<Path> made =
-          new ArrayList<>(
-              List.of(
-                  folder,
-                  lib,
-                  Files.copy(props.functionJar(), lib.resolve("glue-triage-function.jar"))));
+      Files.copy(jar, lib.resolve(JAR));
+      List<Path> made = new ArrayList<>(List.of(folder, lib, lib.resolve(JAR)));
       Path settings = props.settings().file();
       if (settings != null) {
         made.add(Files.write(folder.resolve(Settings.FILE_NAME), Files.readAllBytes(settings)));
@@ -33,7 +37,7 @@ final class FunctionBundle {
       made.forEach(path -> path.toFile().deleteOnExit());
       return Code.fromAsset(folder.toString());
     } catch (IOException e) {
-      throw new UncheckedIOException("Cannot bundle " + props.functionJar(), e);
+      throw new UncheckedIOException("Cannot bundle the function", e);
     }
   }
 }

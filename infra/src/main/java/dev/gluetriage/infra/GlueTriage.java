@@ -2,13 +2,17 @@ package dev.gluetriage.infra;
 
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.lambda.Drill;
 import dev.gluetriage.lambda.Environment;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.RemovalPolicy;
 import software.amazon.awscdk.Stack;
@@ -17,6 +21,7 @@ import software.amazon.awscdk.services.dynamodb.AttributeType;
 import software.amazon.awscdk.services.dynamodb.BillingMode;
 import software.amazon.awscdk.services.dynamodb.Table;
 import software.amazon.awscdk.services.events.EventPattern;
+import software.amazon.awscdk.services.events.IRuleTarget;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.Schedule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
@@ -29,6 +34,7 @@ import software.amazon.awscdk.services.lambda.Runtime;
 import software.amazon.awscdk.services.lambda.eventsources.SqsEventSource;
 import software.amazon.awscdk.services.logs.LogGroup;
 import software.amazon.awscdk.services.logs.RetentionDays;
+import software.amazon.awscdk.services.secretsmanager.ISecret;
 import software.amazon.awscdk.services.sns.ITopic;
 import software.amazon.awscdk.services.sqs.DeadLetterQueue;
 import software.amazon.awscdk.services.sqs.Queue;
@@ -52,13 +58,22 @@ public final class GlueTriage extends Construct {
   private final AlertTopic alerts;
   private final Function function;
 
+  /** With a topic and a key of its own, and no Slack. */
+  public GlueTriage(Construct scope, String id) {
+    this(scope, id, GlueTriageProps.DEFAULTS);
+  }
+
   public GlueTriage(Construct scope, String id, GlueTriageProps props) {
     super(scope, id);
-    alerts = new AlertTopic(this, props.settings().emails());
-    Queue unreceived = queue("RuleFailures").build();
-    Queue undelivered = queue("DeadLetters").build();
+    if (props.slackSecret() != null && props.settings().slackSecret() != null) {
+      throw new BadInputException(
+          "Slack's secret is given twice: as a property, and as slackSecret in the settings");
+    }
+    alerts = new AlertTopic(this, props);
+    Queue unreceived = queue(this, "RuleFailures").build();
+    Queue undelivered = queue(this, "DeadLetters").build();
     Queue retries =
-        queue("Retries")
+        queue(this, "Retries")
             .visibilityTimeout(Duration.minutes(6 * TIMEOUT_MINUTES))
             .deadLetterQueue(
                 DeadLetterQueue.builder().queue(undelivered).maxReceiveCount(QUEUED_TRIES).build())
@@ -71,18 +86,25 @@ public final class GlueTriage extends Construct {
             .reportBatchItemFailures(true)
             .build());
 
-    List<String> states =
-        Stream.concat(GlueEvent.FAILED_STATES.stream(), Stream.of(GlueEvent.SUCCEEDED)).toList();
+    IRuleTarget target =
+        LambdaFunction.Builder.create(function).deadLetterQueue(unreceived).build();
     Rule.Builder.create(this, "Rule")
         .description("Sends failed Glue runs, and the successes that end them, to glue-triage")
-        .eventPattern(
-            EventPattern.builder()
-                .source(List.of(GlueEvent.SOURCE))
-                .detailType(List.of(GlueEvent.DETAIL_TYPE))
-                .detail(Map.of("state", states))
-                .build())
-        .targets(
-            List.of(LambdaFunction.Builder.create(function).deadLetterQueue(unreceived).build()))
+        .eventPattern(glueEvents(null))
+        .targets(List.of(target))
+        .build();
+    if (props.settings().spokes().any()) {
+      Hub hub = new Hub(this, props.settings().spokes(), function);
+      Rule.Builder.create(this, "SpokesRule")
+          .description("Sends the spokes' Glue runs to glue-triage")
+          .eventBus(hub.bus())
+          .eventPattern(glueEvents(hub.accounts()))
+          .targets(List.of(target))
+          .build();
+    }
+    CfnOutput.Builder.create(this, "Responder")
+        .description(Drill.FUNCTION_OUTPUT)
+        .value(function.getFunctionName())
         .build();
     Rule.Builder.create(this, "Sweep")
         .description("Has glue-triage look for failed runs that sent no event")
@@ -111,6 +133,18 @@ public final class GlueTriage extends Construct {
 
   public Function function() {
     return function;
+  }
+
+  /** Failures and successes, of these accounts or of any. */
+  static EventPattern glueEvents(@Nullable List<String> accounts) {
+    List<String> states =
+        Stream.concat(GlueEvent.FAILED_STATES.stream(), Stream.of(GlueEvent.SUCCEEDED)).toList();
+    return EventPattern.builder()
+        .source(List.of(GlueEvent.SOURCE))
+        .detailType(List.of(GlueEvent.DETAIL_TYPE))
+        .account(accounts)
+        .detail(Map.of("state", states))
+        .build();
   }
 
   private Function responder(GlueTriageProps props, Queue retries) {
@@ -150,6 +184,11 @@ public final class GlueTriage extends Construct {
                 retries.getQueueUrl()));
     Optional.ofNullable(settings.slackSecret())
         .ifPresent(secret -> environment.put(Environment.SLACK_SECRET, secret));
+    ISecret given = props.slackSecret();
+    if (given != null) {
+      given.grantRead(role);
+      environment.put(Environment.SLACK_SECRET, given.getSecretArn());
+    }
     Optional.ofNullable(settings.accountName())
         .ifPresent(name -> environment.put(Environment.ACCOUNT_NAME, name));
     return Function.Builder.create(this, "Function")
@@ -173,8 +212,8 @@ public final class GlueTriage extends Construct {
   /**
    * EventBridge cannot write to a queue under SQS's KMS key, but can with SQS-managed encryption.
    */
-  private Queue.Builder queue(String id) {
-    return Queue.Builder.create(this, id)
+  static Queue.Builder queue(Construct scope, String id) {
+    return Queue.Builder.create(scope, id)
         .encryption(QueueEncryption.SQS_MANAGED)
         .enforceSsl(true)
         .retentionPeriod(Duration.days(14));

@@ -8,22 +8,41 @@ import software.amazon.awscdk.App;
 import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Stack;
 
-/** The CDK app: one stack that holds one {@link GlueTriage}. */
+/** The CDK app: one stack, which is a spoke if the context names a hub. */
 public final class GlueTriageApp {
   private GlueTriageApp() {}
 
-  /** Takes the settings file, which need not exist, and the function's jar. */
+  /** Takes the settings file, which need not exist. */
   public static void main(String[] args) {
     Path file = Path.of(args[0]);
     try {
       Settings settings = Settings.readIfPresent(file);
       App app = new App();
-      stack(app, new GlueTriageProps(settings, Path.of(args[1])));
+      if (app.getNode().tryGetContext("hubBus") == null
+          && app.getNode().tryGetContext("hubRole") == null) {
+        stack(app, new GlueTriageProps(settings, null));
+      } else {
+        spoke(app, settings);
+      }
       app.synth();
     } catch (BadInputException e) {
       System.err.println("glue-triage: " + Redactor.PLAIN.text(String.valueOf(e.getMessage())));
       System.exit(2);
     }
+  }
+
+  static Stack spoke(App app, Settings settings) {
+    Stack stack =
+        Stack.Builder.create(app, "GlueTriageSpoke")
+            .description("glue-triage: sends Glue's events to the hub")
+            .build();
+    new GlueTriageSpoke(
+        stack,
+        "Spoke",
+        String.valueOf(app.getNode().tryGetContext("hubBus")),
+        String.valueOf(app.getNode().tryGetContext("hubRole")),
+        settings);
+    return stack;
   }
 
   public static Stack stack(App app, GlueTriageProps props) {

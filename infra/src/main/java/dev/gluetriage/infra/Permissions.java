@@ -24,8 +24,7 @@ final class Permissions {
 
   static List<PolicyStatement> of(Stack stack, Settings settings) {
     Permissions permissions = new Permissions(stack);
-    List<PolicyStatement> statements = new ArrayList<>(permissions.runsAndLogs(settings));
-    statements.addAll(permissions.filesAndMetrics(settings));
+    List<PolicyStatement> statements = new ArrayList<>(toRead(stack, settings));
     Stream.concat(
             Stream.ofNullable(settings.slackSecret()),
             settings.routing().named(Route::slackSecret).stream())
@@ -33,6 +32,15 @@ final class Permissions {
         .forEach(secret -> statements.addAll(permissions.secret(secret)));
     settings.routing().named(Route::topic).forEach(topic -> statements.addAll(topic(topic)));
     return statements;
+  }
+
+  /** All that a diagnosis needs, and all that a spoke's role has. */
+  static List<PolicyStatement> toRead(Stack stack, Settings settings) {
+    Permissions permissions = new Permissions(stack);
+    return Stream.concat(
+            permissions.runsAndLogs(settings).stream(),
+            permissions.filesAndMetrics(settings).stream())
+        .toList();
   }
 
   private List<PolicyStatement> runsAndLogs(Settings settings) {

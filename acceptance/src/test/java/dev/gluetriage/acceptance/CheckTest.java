@@ -1,0 +1,188 @@
+package dev.gluetriage.acceptance;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.check.Problem;
+import dev.gluetriage.config.Prices;
+import dev.gluetriage.evidence.Script;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CheckTest extends LiveTest {
+  private static final String SOUND =
+      """
+      {"Name": "orders", "Command": {"Name": "glueetl"}, "GlueVersion": "5.0", "WorkerType": "G.4X", "NumberOfWorkers": 9, "Timeout": 60,
+       "DefaultArguments": {"--enable-metrics": "", "--enable-observability-metrics": "true", "--enable-spark-ui": "true",
+         "--spark-event-logs-path": "s3://b/", "--job-bookmark-option": "job-bookmark-enable"}}
+      """;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      {}                                                              |
+      {'Timeout': 480}                                                | default-timeout
+      {'Timeout': 2880}                                               | default-timeout
+      {'Timeout': 480, 'GlueVersion': '4.0'}                          |
+      {'Timeout': null, 'Command': {'Name': 'gluestreaming'}}         |
+      {'GlueVersion': '2.0'}                                          | end-of-life
+      {'GlueVersion': 'auto'}                                         |
+      {'GlueVersion': '1.0', 'Command': {'Name': 'pythonshell', 'PythonVersion': '3.9'}, 'DefaultArguments': {}} |
+      {'Command': {'Name': 'pythonshell', 'PythonVersion': '3'}}      | end-of-life
+      {'DefaultArguments': {}}                                        | metrics-off event-log-off observability-off bookmarks-off
+      {'WorkerType': 'G.2X'}                                          | flex-candidate
+      {'WorkerType': 'G.2X', 'ExecutionClass': 'FLEX'}                |
+      {'NumberOfWorkers': 10}                                         | auto-scaling-candidate
+      {'NumberOfWorkers': 10, 'NonOverridableArguments': {'--enable-auto-scaling': 'true'}} |
+      {'NonOverridableArguments': {'--enable-metrics': 'false', '--write-shuffle-files-to-s3': 'False'}} | false-but-on false-but-on
+      {'NonOverridableArguments': {'--enable-auto-scaling': 'false'}} |
+      {'NonOverridableArguments': {'--conf spark.a': '1'}}            | malformed-conf
+      {'NonOverridableArguments': {'--config': 'a', '--conf_file': 'b'}} |
+      """)
+  void eachSettingIsJudged(String change, String expected) throws IOException {
+    ObjectNode job =
+        ((ObjectNode) Samples.json(SOUND))
+            .setAll((ObjectNode) Samples.json(change.replace('\'', '"')));
+    assertThat(ids(job, "")).isEqualTo(requireNonNullElse(expected, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      spark.a=1 --conf spark.b=2                              | false
+      spark.driver.extraJavaOptions=-Dspark.x=1 -XX:+UseG1GC  | false
+      spark.sql.extensions=a.B,c.D --conf spark.b=            | false
+      --conf spark.a=1                                        | true
+      spark.a=1 spark.b=2                                     | true
+      spark.a=1,spark.b=2                                     | true
+      spark.a=1 —conf x.b=2                                   | true
+      spark.a = 1                                             | true
+      spark.a=1 --conf                                        | true
+      spark.a=1 --conf spark.a=2                              | true
+      """)
+  void confIsOneChain(String conf, boolean malformed) throws IOException {
+    ObjectNode job = (ObjectNode) Samples.json(SOUND);
+    job.withObject("DefaultArguments").put("--conf", conf);
+    assertThat(ids(job, "")).isEqualTo(malformed ? "malformed-conf" : "");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      rows = df.collect()                              | collect
+      rows = (df⏎    .where(F.col("a") == 1)⏎    .collect()) | collect
+      top = df.groupBy("a").agg(F.max("b")).collect()  | collect
+      a = df.limit(5)⏎b = big.collect()                | collect
+      object GlueApp { val a = df.collect.toList } // df.collect() | collect
+      top = df.agg(F.max("b")).collect()[0]            |
+      rows = (df.limit(5)⏎    .collect())              |
+      gc.collect(); F.collect_list("a")                |
+      x = 1  # df.collect()                            |
+      '''Never⏎df.toPandas()⏎'''; print("df.collect()") |
+      print("#"); df.toPandas()                        | to-pandas
+      df.coalesce(1).write.csv(out)                    | one-partition
+      df.coalesce(10); F.coalesce(a, F.lit(1))         |
+      a.join(F.broadcast(b), "k")                      | forced-broadcast
+      a.join(b.hint("broadcast"))                      | forced-broadcast
+      spark.sql("SELECT /*+ BROADCAST(b) */ 1")        | forced-broadcast
+      sc.broadcast(table); spark.sparkContext.broadcast(x) |
+      """)
+  void eachScriptLineIsJudged(String script, String expected) throws IOException {
+    assertThat(ids((ObjectNode) Samples.json(SOUND), script.replace("⏎", "\r\n")))
+        .isEqualTo(requireNonNullElse(expected, ""));
+  }
+
+  @Property(seed = "81", tries = 200)
+  void noScriptOrConfCrashesTheChecks(@ForAll Random random) {
+    List<String> pieces =
+        List.of(
+            "\n",
+            "\r",
+            "\"",
+            "'''",
+            "\\",
+            "#",
+            "(",
+            ")",
+            ".collect()",
+            ".toPandas(",
+            "broadcast(",
+            " ",
+            "=",
+            "--conf ",
+            "spark.a",
+            "😀",
+            "$1");
+    String text =
+        random.ints(30, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+    ObjectNode job = (ObjectNode) Samples.json(SOUND);
+    job.withObject("DefaultArguments").put("--conf", text);
+    assertThat(Problem.in(job, new Script(text, false), Prices.DEFAULTS))
+        .allMatch(problem -> problem.line() <= text.lines().count());
+  }
+
+  @Test
+  void aLiveJobAndAllJobsAreCheckedWithTheirScriptsAsItsRecordingIs() throws IOException {
+    String job = serve("driver-oom-from-collect");
+    Cli recorded = Cli.run("check", Samples.path("driver-oom-from-collect"));
+    assertThat(recorded.out())
+        .contains(
+            "warning: Line 11: report = orders.toPandas() [to-pandas]",
+            "Every row goes to the one driver",
+            "Fix: Aggregate first");
+    assertThat(live("check", "--job", job)).isEqualTo(recorded);
+    assertThat(live("check", "--all")).isEqualTo(recorded);
+    ReplayTest.assertRefused(live("check", "--job", "nothing"), "no job named nothing");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"none, 1", "info, 1", "warning, 0", "error, 0"})
+  void theExitStatusFollowsTheChosenSeverity(String allowed, int status) {
+    assertThat(
+            Cli.run("check", "--fail-above", allowed, Samples.path("driver-oom-from-collect"))
+                .status())
+        .isEqualTo(status);
+  }
+
+  @Test
+  void aFindingQuotesNoSecret() throws IOException {
+    ObjectNode job = (ObjectNode) Samples.json(SOUND);
+    job.withObject("DefaultArguments")
+        .put("--conf", "spark.db.password Tr0ub4dor")
+        .put("--token", "Tr0ub4dor");
+    assertThat(check(job, "read('Tr0ub4dor').collect()").out())
+        .contains("collect", "malformed-conf")
+        .doesNotContain("Tr0ub4dor");
+  }
+
+  private String ids(ObjectNode job, String script) throws IOException {
+    return String.join(" ", Samples.json(check(job, script).out()).findValuesAsText("id"));
+  }
+
+  private Cli check(ObjectNode job, String script) throws IOException {
+    return Cli.run(
+        "check",
+        "--format",
+        "json",
+        Files.writeString(scratch.resolve("job.json"), "{\"Job\":" + job + "}"),
+        "--script",
+        Files.writeString(scratch.resolve("script"), script));
+  }
+}

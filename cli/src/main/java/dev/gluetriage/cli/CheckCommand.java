@@ -1,0 +1,230 @@
+package dev.gluetriage.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.check.Problem;
+import dev.gluetriage.check.Problem.Severity;
+import dev.gluetriage.config.Prices;
+import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.render.Wording;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code glue-triage check}. */
+@Command(
+    name = "check",
+    description =
+        "Find settings and script lines that will cause trouble. It exits 1 if any finding is above --fail-above.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  glue-triage check --all --profile prod",
+      "  glue-triage check --job orders",
+      "  glue-triage check job.json --script orders.py --fail-above info"
+    })
+final class CheckCommand implements Callable<Integer> {
+  private record Checked(String job, List<Problem> problems, List<Gap> gaps) {}
+
+  private final Console console;
+
+  @Parameters(
+      paramLabel = "PATH",
+      description = "A recording, or the output of aws glue get-job or get-jobs.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(names = "--job", paramLabel = "NAME", description = "A live job. May be repeated.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(names = "--all", description = "Every live job in the account and Region.")
+  private boolean all;
+
+  @Option(
+      names = "--script",
+      paramLabel = "FILE",
+      description = "The script to check, in place of the one job's own.")
+  private @Nullable Path scriptFile;
+
+  @Option(
+      names = "--fail-above",
+      paramLabel = "SEVERITY",
+      description = "none, info, warning or error: the most that still passes. Default: warning.")
+  private Severity allowed = Severity.WARNING;
+
+  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private AwsOptions awsOptions = new AwsOptions();
+  @Mixin private SettingsOption settingsOption = new SettingsOption();
+
+  /** A job, and how to get its script. */
+  private record Subject(JsonNode job, Function<List<Gap>, Optional<Script>> script) {}
+
+  CheckCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    if (paths.isEmpty() && names.isEmpty() && !all) {
+      throw new BadInputException(
+          "name a file, a recording, --job or --all; see glue-triage check --help");
+    }
+    Prices prices = settingsOption.read(console).prices();
+    List<Subject> subjects =
+        Stream.concat(paths.stream().flatMap(CheckCommand::saved), live()).toList();
+    if (scriptFile != null && subjects.size() != 1) {
+      throw new BadInputException("--script goes with one job, and there are " + subjects.size());
+    }
+    Meter meter = new Meter(console);
+    List<Checked> results =
+        subjects.stream()
+            .map(
+                subject ->
+                    meter.during(
+                        "Checking " + subject.job().path("Name").asText(),
+                        () -> check(subject, prices)))
+            .toList();
+    long failing =
+        results.stream()
+            .flatMap(result -> result.problems().stream())
+            .filter(problem -> problem.severity().compareTo(allowed) > 0)
+            .count();
+    format.print(console, () -> text(results, failing), () -> json(results, failing));
+    return failing > 0 ? Main.FAILED : Main.ANSWERED;
+  }
+
+  private Checked check(Subject subject, Prices prices) {
+    List<Gap> gaps = new ArrayList<>();
+    boolean spark = subject.job().at("/Command/Name").asText().matches("glueetl|gluestreaming");
+    Optional<Script> script =
+        scriptFile != null
+            ? RecordedSupplements.script(scriptFile, gaps::add)
+            : spark ? subject.script().apply(gaps) : Optional.empty();
+    return new Checked(
+        Wording.oneLine(subject.job().path("Name").asText("unnamed job")),
+        Problem.in(subject.job(), script.orElse(null), prices),
+        gaps);
+  }
+
+  private static Stream<Subject> saved(Path path) {
+    boolean folder = Files.isDirectory(path);
+    Path file = folder ? path.resolve("job.json") : path;
+    JsonNode json = Recording.inFile(file, () -> Recording.json(file));
+    List<JsonNode> jobs =
+        json.has("Jobs")
+            ? json.path("Jobs").valueStream().toList()
+            : json.isArray()
+                ? json.valueStream().toList()
+                : List.of(json.has("Job") ? json.path("Job") : json);
+    if (!jobs.stream().allMatch(job -> job.path("Command").hasNonNull("Name"))) {
+      throw new BadInputException(
+          file + ": holds no Glue job; save the whole output of aws glue get-job");
+    }
+    jobs.forEach(
+        job -> Recording.inFile(file, () -> RunDetails.from(MissingNode.getInstance(), job)));
+    return jobs.stream()
+        .map(
+            job ->
+                new Subject(
+                    job,
+                    gaps -> {
+                      Optional<Path> script =
+                          folder ? RecordedSupplements.scriptIn(path) : Optional.empty();
+                      if (script.isEmpty()) {
+                        gaps.add(Gap.of("The script: name it with --script."));
+                      }
+                      return script.flatMap(found -> RecordedSupplements.script(found, gaps::add));
+                    }));
+  }
+
+  private Stream<Subject> live() {
+    if (!all && names.isEmpty()) {
+      return Stream.empty();
+    }
+    LiveGlue glue = new LiveGlue(awsOptions.connect(console));
+    return (all ? glue.jobs().stream() : names.stream().map(glue::job))
+        .map(
+            job ->
+                new Subject(
+                    job,
+                    gaps ->
+                        glue.script(
+                            RunDetails.from(MissingNode.getInstance(), job).scriptLocation(),
+                            gaps)));
+  }
+
+  private String text(List<Checked> results, long failing) {
+    StringBuilder out = new StringBuilder();
+    for (Checked result : results) {
+      out.append(result.job()).append(result.problems().isEmpty() ? ": nothing found\n" : "\n");
+      for (Problem problem : result.problems()) {
+        out.append(
+                console.wrapped(
+                    "  ",
+                    Wording.name(problem.severity())
+                        + ": "
+                        + problem.what()
+                        + " ["
+                        + problem.id()
+                        + "]"))
+            .append('\n');
+        out.append(console.wrapped("    ", problem.reason()))
+            .append('\n')
+            .append(console.wrapped("    ", "Fix: " + problem.fix()))
+            .append('\n');
+      }
+      result
+          .gaps()
+          .forEach(
+              gap -> out.append(console.wrapped("  ", "Not read: " + gap.text())).append('\n'));
+      out.append('\n');
+    }
+    return out
+        + "Jobs checked: "
+        + results.size()
+        + ". Findings: "
+        + results.stream().mapToInt(result -> result.problems().size()).sum()
+        + ", of which "
+        + failing
+        + " above "
+        + Wording.name(allowed)
+        + ".";
+  }
+
+  private static ObjectNode json(List<Checked> results, long failing) {
+    ObjectNode json = JsonNodeFactory.instance.objectNode().put("passed", failing == 0);
+    ArrayNode jobs = json.putArray("jobs");
+    for (Checked result : results) {
+      ObjectNode job = jobs.addObject().put("job", result.job());
+      ArrayNode findings = job.putArray("findings");
+      result
+          .problems()
+          .forEach(
+              problem ->
+                  findings
+                      .addObject()
+                      .put("id", problem.id())
+                      .put("severity", Wording.name(problem.severity()))
+                      .put("line", problem.line() == 0 ? null : problem.line())
+                      .put("what", problem.what())
+                      .put("reason", problem.reason())
+                      .put("fix", problem.fix()));
+      result.gaps().stream().map(Gap::text).forEach(job.putArray("gaps")::add);
+    }
+    return json;
+  }
+}

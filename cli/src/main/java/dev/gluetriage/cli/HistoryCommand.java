@@ -1,0 +1,155 @@
+package dev.gluetriage.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.compare.Measure;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.triage.Triage;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code glue-triage history}. */
+@Command(
+    name = "history",
+    description = "Rank recent failures by job, by kind and by the money that they cost.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  glue-triage history",
+      "  glue-triage history --since 30d --profile prod --format json"
+    })
+final class HistoryCommand implements Callable<Integer> {
+  private static final Pattern SPAN =
+      Pattern.compile("(?i)(\\d{1,4}) ?(h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?)");
+
+  private final Console console;
+
+  @Option(
+      names = "--since",
+      paramLabel = "WHEN",
+      description = "A span such as 12h, 7d or 4w, or a date in UTC. Default: 7d.")
+  private String since = "7d";
+
+  @Option(names = "--job", paramLabel = "NAME", description = "Only this job. May be repeated.")
+  private List<String> names = new ArrayList<>();
+
+  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private AwsOptions awsOptions = new AwsOptions();
+  @Mixin private SettingsOption settingsOption = new SettingsOption();
+
+  HistoryCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    Instant from = start().truncatedTo(ChronoUnit.SECONDS);
+    Settings settings = settingsOption.read(console);
+    LiveGlue glue = new LiveGlue(awsOptions.connect(console));
+    FailureHistory history =
+        new FailureHistory(
+            glue,
+            names.isEmpty() ? glue.jobs() : names.stream().distinct().map(glue::job).toList(),
+            from,
+            new Triage(null, () -> settings),
+            new Meter(console));
+    format.print(console, () -> text(history, from), () -> json(history, from));
+    return Main.ANSWERED;
+  }
+
+  private Instant start() {
+    Matcher span = SPAN.matcher(since.strip());
+    if (span.matches()) {
+      int hours =
+          switch (Character.toLowerCase(span.group(2).charAt(0))) {
+            case 'h' -> 1;
+            case 'd' -> 24;
+            default -> 7 * 24;
+          };
+      return Instant.now().minus(Duration.ofHours(hours * Long.parseLong(span.group(1))));
+    }
+    try {
+      return LocalDate.parse(since.strip()).atStartOfDay(ZoneOffset.UTC).toInstant();
+    } catch (DateTimeParseException e) {
+      throw new BadInputException(
+          "--since must be a span such as 12h, 7d or 4w, or a date such as 2026-12-01", e);
+    }
+  }
+
+  private String text(FailureHistory history, Instant from) {
+    String summary =
+        history.failures.size()
+            + " of "
+            + history.runs
+            + " runs failed since "
+            + from
+            + (history.failures.isEmpty()
+                ? "."
+                : ", at an estimated cost of " + Measure.COST.format(history.usd()) + ".");
+    return Stream.of(
+            summary,
+            table("Job", "Commonest kind", history.byJob()),
+            table("Kind", "Commonest job", history.byKind()),
+            history.gaps.stream()
+                .map(gap -> console.wrapped("Not read: " + gap))
+                .collect(Collectors.joining("\n")))
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("\n\n"));
+  }
+
+  private static String table(String name, String mostly, List<FailureHistory.Rank> ranks) {
+    Table table = new Table().row(name, "Failures", "DPU-hours", "Lost", mostly, "Latest");
+    ranks.forEach(
+        rank ->
+            table.row(
+                rank.name(),
+                rank.failures(),
+                Measure.DPU_HOURS.format(rank.dpuHours()),
+                Measure.COST.format(rank.usd()),
+                rank.mostly(),
+                LocalDate.ofInstant(rank.latest(), ZoneOffset.UTC)));
+    return ranks.isEmpty() ? "" : table.toString();
+  }
+
+  private static ObjectNode json(FailureHistory history, Instant from) {
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("since", from.toString())
+            .put("runs", history.runs)
+            .put("failures", history.failures.size())
+            .put("usd", Numbers.rounded(history.usd()));
+    ranks(json.putArray("jobs"), "job", "commonestKind", history.byJob());
+    ranks(json.putArray("kinds"), "kind", "commonestJob", history.byKind());
+    history.gaps.forEach(json.putArray("gaps")::add);
+    return json;
+  }
+
+  private static void ranks(
+      ArrayNode json, String name, String mostly, List<FailureHistory.Rank> ranks) {
+    ranks.forEach(
+        rank ->
+            json.addObject()
+                .put(name, rank.name())
+                .put("failures", rank.failures())
+                .put("dpuHours", Numbers.rounded(rank.dpuHours()))
+                .put("usd", Numbers.rounded(rank.usd()))
+                .put(mostly, rank.mostly())
+                .put("latest", rank.latest().toString()));
+  }
+}

@@ -1,0 +1,151 @@
+package dev.gluetriage.compare;
+
+import dev.gluetriage.diagnose.Changes;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.triage.Dossier;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Whether a later run shows that a fix worked. */
+public record Comparison(Dossier before, Dossier after) {
+  /** The names are in the JSON, in lower case. */
+  public enum Verdict {
+    FIXED("The fix worked: A failed, and B succeeded."),
+    SUCCEEDED_WITH_LESS(
+        "B succeeded where A failed, but it wrote fewer records. Reconcile them before you trust it."),
+    SAME_FAILURE("The fix did not work: B failed in the same way as A."),
+    DIFFERENT_FAILURE("B failed too, but in another way than A."),
+    BROKE("B failed where A succeeded."),
+    BOTH_SUCCEEDED("Both runs succeeded."),
+    UNFINISHED("There is no verdict, since one of the runs neither succeeded nor failed.");
+
+    public final String sentence;
+
+    Verdict(String sentence) {
+      this.sentence = sentence;
+    }
+  }
+
+  /** A setting that differs. A null value is one that is not set. */
+  public record Change(String name, @Nullable String before, @Nullable String after) {}
+
+  public Verdict verdict() {
+    Finding first = before.alert().finding();
+    Finding second = after.alert().finding();
+    if (Stream.of(before, after)
+        .map(run -> run.alert().event())
+        .anyMatch(event -> !event.failed() && !event.succeeded())) {
+      return Verdict.UNFINISHED;
+    }
+    if (first == null) {
+      return second == null ? Verdict.BOTH_SUCCEEDED : Verdict.BROKE;
+    }
+    if (second == null) {
+      return fewer(Measure.WRITTEN) ? Verdict.SUCCEEDED_WITH_LESS : Verdict.FIXED;
+    }
+    return Fingerprint.ofFailure(first, before.alert().glueMessage())
+            .equals(Fingerprint.ofFailure(second, after.alert().glueMessage()))
+        ? Verdict.SAME_FAILURE
+        : Verdict.DIFFERENT_FAILURE;
+  }
+
+  public List<Change> changes() {
+    Map<String, String> was = settings(before.alert().run());
+    Map<String, String> now = settings(after.alert().run());
+    List<Change> changes =
+        Stream.concat(was.keySet().stream(), now.keySet().stream())
+            .distinct()
+            .filter(name -> !Objects.equals(was.get(name), now.get(name)))
+            .map(name -> new Change(name, was.get(name), now.get(name)))
+            .collect(Collectors.toCollection(ArrayList::new));
+    Script first = before.script();
+    Script second = after.script();
+    if ((first != null
+            && second != null
+            && !first.text().lines().toList().equals(second.text().lines().toList()))
+        || (before.alert().scriptChanged() && second != null)) {
+      changes.add(new Change("Script", "", "edited"));
+    }
+    return changes;
+  }
+
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    for (Measure measure : List.of(Measure.WRITTEN, Measure.READ)) {
+      if (after.alert().event().succeeded() && fewer(measure)) {
+        warnings.add(
+            "B "
+                + (measure == Measure.READ ? "read" : "wrote")
+                + " fewer records than A: "
+                + measure.format(measure.of(after).orElseThrow())
+                + " against "
+                + measure.format(measure.of(before).orElseThrow())
+                + ". "
+                + (measure == Measure.READ
+                    ? "It may have had less input, which would prove little."
+                    : "Check that the change drops no rows."));
+      }
+    }
+    after.alert().risks().forEach(risk -> warnings.add("B came close to failing. " + risk.text()));
+    if (!before.alert().event().jobName().equals(after.alert().event().jobName())) {
+      warnings.add("These are runs of different jobs.");
+    } else if (before.alert().event().time().isAfter(after.alert().event().time())) {
+      warnings.add("A ended after B. Name the earlier run first.");
+    }
+    return warnings;
+  }
+
+  /** What the figures cannot show. */
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (Measure.WRITTEN.of(before).isEmpty() || Measure.WRITTEN.of(after).isEmpty()) {
+      notes.add(
+          "Records were not compared: that needs the Spark event log of both runs (--enable-spark-ui).");
+    } else if (before.alert().event().failed() && after.alert().event().succeeded()) {
+      notes.add(
+          "A's counts stop where it failed. To be sure that B is whole, compare it with the last success too.");
+    }
+    if (Stream.of(before, after)
+        .anyMatch(
+            run -> Measure.DRIVER_HEAP.of(run).isEmpty() && !run.alert().run().pythonShell())) {
+      notes.add("Heap as a share of its limit needs metrics (--enable-metrics).");
+    }
+    Instant edited = before.alert().run().jobModifiedOn();
+    if (edited != null && edited.isAfter(before.alert().event().time())) {
+      notes.add(
+          "The job was edited after A. Glue keeps only today's default arguments, so a change to them does not show.");
+    }
+    before.alert().gaps().forEach(gap -> notes.add("Not read for A: " + gap));
+    after.alert().gaps().forEach(gap -> notes.add("Not read for B: " + gap));
+    return notes;
+  }
+
+  private boolean fewer(Measure measure) {
+    return measure.of(after).filter(now -> now < measure.of(before).orElse(0.0)).isPresent();
+  }
+
+  private static Map<String, String> settings(RunDetails run) {
+    Map<String, String> settings = new LinkedHashMap<>();
+    Optional.ofNullable(run.capacity()).ifPresent(capacity -> settings.put("Workers", capacity));
+    Optional.ofNullable(run.glueVersion())
+        .ifPresent(version -> settings.put("Glue version", version));
+    Optional.ofNullable(run.timeoutMinutes())
+        .ifPresent(minutes -> settings.put("Time-out", minutes + " min"));
+    settings.putAll(run.arguments());
+    settings.keySet().removeAll(Changes.ALWAYS_DIFFER);
+    settings.remove("--conf");
+    settings.putAll(run.sparkConf());
+    return settings;
+  }
+}

@@ -1,0 +1,141 @@
+package dev.gluetriage.advise;
+
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.PastRun;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.Sizes;
+import dev.gluetriage.rules.Kind;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A limit that a successful run came close to.
+ *
+ * @param kind the failure that passing it would be
+ * @param what a few words for the headline
+ * @param trend the share of the limit in recent runs, oldest first and this one last
+ */
+public record Risk(Kind kind, String what, String text, List<Double> trend, List<Fix> fixes) {
+  private static final double HEAP = 0.9;
+  private static final double DISK = 0.85;
+  private static final double TIME = 0.8;
+
+  /** A heap fills up between collections, so only one that stays full is short of room. */
+  private static final long STAYED_MILLIS = Duration.ofMinutes(4).toMillis();
+
+  private static final int FEWEST_POINTS = 3;
+
+  /** Empty for a healthy run, and for one that did not succeed. */
+  public static List<Risk> of(Job job, Metrics metrics, List<PastRun> recent) {
+    if (!job.event().succeeded()) {
+      return List.of();
+    }
+    return Stream.of(
+            heap(Place.DRIVER, job, metrics, recent),
+            heap(Place.EXECUTOR, job, metrics, recent),
+            disk(job, metrics, recent),
+            time(job, recent))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private static Optional<Risk> heap(Place place, Job job, Metrics metrics, List<PastRun> recent) {
+    List<Metrics.Point> lowest = metrics.marked(Metrics.MINIMUM).heapOverTime(place);
+    List<Metrics.Point> points = lowest.isEmpty() ? metrics.heapOverTime(place) : lowest;
+    List<Metrics.Point> full = longestAbove(points);
+    long millis = full.isEmpty() ? 0 : full.get(full.size() - 1).time() - full.get(0).time();
+    if (full.size() < FEWEST_POINTS || (millis < STAYED_MILLIS && full.size() < points.size())) {
+      return Optional.empty();
+    }
+    boolean driver = place == Place.DRIVER;
+    String heap = driver ? "the driver's heap" : "the executors' heap";
+    double peak = metrics.heap(place).orElse(full.get(0).value());
+    Fix first =
+        driver
+            ? new Fix(
+                "Keep rows and file lists off the driver",
+                "Look for collect(), toPandas(), a large broadcast, or a read of very many files. glue-triage check finds such lines.")
+            : new Fix(
+                "Give each task less to hold",
+                "Cache less, select only the needed columns, and shuffle into more partitions.");
+    return Optional.of(
+        new Risk(
+            driver ? Kind.MEMORY_DRIVER : Kind.MEMORY_EXECUTOR,
+            heap + " stayed above 90%",
+            "T"
+                + heap.substring(1)
+                + " stayed above 90% for "
+                + (millis == 0 ? "the whole run" : "at least " + Sizes.seconds(millis / 1000))
+                + ", and reached "
+                + Sizes.percent(peak)
+                + ".",
+            trend(recent, run -> metrics.marked(run.id()).heap(place), peak),
+            Stream.concat(WorkerAdvice.moreMemory(job).stream(), Stream.of(first)).toList()));
+  }
+
+  private static List<Metrics.Point> longestAbove(List<Metrics.Point> points) {
+    List<Metrics.Point> longest = List.of();
+    for (int from = 0, to = 0; to < points.size(); to++) {
+      from = points.get(to).value() > HEAP ? from : to + 1;
+      longest = to + 1 - from > longest.size() ? points.subList(from, to + 1) : longest;
+    }
+    return longest;
+  }
+
+  private static Optional<Risk> disk(Job job, Metrics metrics, List<PastRun> recent) {
+    Place place =
+        metrics.disk(Place.DRIVER).orElse(0.0) > metrics.disk(Place.EXECUTOR).orElse(0.0)
+            ? Place.DRIVER
+            : Place.EXECUTOR;
+    return metrics
+        .disk(place)
+        .filter(peak -> peak > DISK)
+        .map(
+            peak ->
+                new Risk(
+                    Kind.DISK_FULL,
+                    "disk reached " + Sizes.percent(peak),
+                    (place == Place.DRIVER
+                            ? "The driver's disk was "
+                            : "The executors' disks were ")
+                        + Sizes.percent(peak)
+                        + " full.",
+                    trend(recent, run -> metrics.marked(run.id()).disk(place), peak),
+                    Stream.concat(
+                            SettingAdvice.s3Shuffle(job)
+                                .filter(unused -> place != Place.DRIVER)
+                                .stream(),
+                            WorkerAdvice.moreDisk(job).stream())
+                        .toList()));
+  }
+
+  /** Earlier runs are set against today's time-out, which is the one that the next will have. */
+  private static Optional<Risk> time(Job job, List<PastRun> recent) {
+    Integer seconds = job.run().executionSeconds();
+    Integer minutes = job.run().timeoutMinutes();
+    if (seconds == null || minutes == null || minutes <= 0 || seconds <= TIME * 60 * minutes) {
+      return Optional.empty();
+    }
+    double share = seconds / (60.0 * minutes);
+    return Optional.of(
+        new Risk(
+            Kind.TIMEOUT_JOB,
+            "it used " + Sizes.percent(share) + " of its time-out",
+            "The run took " + Sizes.seconds(seconds) + " of its " + minutes + "-minute time-out.",
+            trend(recent, run -> Optional.of(run.seconds() / (60.0 * minutes)), share),
+            Stream.concat(
+                    SettingAdvice.longerTimeout(job, "If it works, set it in the job.").stream(),
+                    WorkerAdvice.moreWorkers(job, "This helps if the work is spread evenly.")
+                        .stream())
+                .toList()));
+  }
+
+  private static List<Double> trend(
+      List<PastRun> recent, Function<PastRun, Optional<Double>> share, double now) {
+    return Stream.concat(recent.stream().map(share).flatMap(Optional::stream), Stream.of(now))
+        .toList();
+  }
+}

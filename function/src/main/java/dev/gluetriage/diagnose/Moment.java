@@ -1,0 +1,135 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.LogRecord.Level;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.rules.Catalogue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One error on the way from the first to the final one.
+ *
+ * @param time epoch milliseconds, or 0
+ * @param repeats how many like it, from any process of its sort, came straight after
+ */
+public record Moment(
+    long time,
+    Place process,
+    String stream,
+    String text,
+    int repeats,
+    boolean first,
+    boolean last) {
+  private static final int MOST = 40;
+  private static final int WIDTH = 300;
+
+  /**
+   * The errors from the finding's first to the run's last. Of very many, the middle is left out.
+   */
+  public static List<Moment> of(Evidence evidence, Catalogue catalogue, Finding finding) {
+    Timeline timeline = new Timeline(evidence.errorSources(), catalogue, evidence.event().failed());
+    Clue ending =
+        new Ending(timeline, new Classifier(catalogue, evidence, timeline))
+            .find(GlueMessage.parse(evidence.glueMessage()));
+    Entry last = ending == null ? null : ending.entry();
+    Entry first = firstIn(timeline, finding.firstError());
+    if (first == null) {
+      return List.of();
+    }
+    Stream<Entry> between =
+        timeline.errors().stream()
+            .filter(
+                entry ->
+                    !entry.equals(first)
+                        && !entry.equals(last)
+                        && !entry.isBefore(first)
+                        && entry.time() >= first.time())
+            .filter(entry -> last == null || (!last.isBefore(entry) && entry.time() <= last.time()))
+            .filter(
+                entry ->
+                    entry.record.level() == Level.ERROR
+                        || entry.task() != null
+                        || !entry.trace().root().type().isEmpty());
+
+    List<Moment> moments = new ArrayList<>(List.of(at(first, true, first.equals(last))));
+    between.forEach(
+        entry -> {
+          Moment before = moments.get(moments.size() - 1);
+          Moment next = at(entry, false, false);
+          if (!before.first()
+              && before.process() == next.process()
+              && before
+                  .text()
+                  .replaceAll("\\d++", "")
+                  .equals(next.text().replaceAll("\\d++", ""))) {
+            moments.set(
+                moments.size() - 1,
+                new Moment(
+                    before.time(),
+                    before.process(),
+                    before.stream(),
+                    before.text(),
+                    before.repeats() + 1,
+                    false,
+                    false));
+          } else {
+            moments.add(next);
+          }
+        });
+    if (last != null && !last.equals(first)) {
+      moments.add(at(last, false, true));
+    }
+    if (moments.size() > MOST) {
+      List<Moment> middle = moments.subList(MOST / 2, moments.size() - MOST / 2 + 1);
+      Moment note =
+          new Moment(
+              middle.get(0).time(),
+              Place.UNKNOWN,
+              "",
+              middle.stream().mapToInt(moment -> 1 + moment.repeats()).sum() + " more errors",
+              0,
+              false,
+              false);
+      middle.clear();
+      moments.add(MOST / 2, note);
+    }
+    return moments;
+  }
+
+  private static @Nullable Entry firstIn(Timeline timeline, @Nullable FirstError error) {
+    List<Entry> then =
+        error == null
+            ? List.of()
+            : timeline.errors().stream()
+                .filter(
+                    entry ->
+                        entry.stream.name().equals(error.logStream())
+                            && entry.time()
+                                == (error.time() == null ? 0 : error.time().toEpochMilli()))
+                .toList();
+    String words =
+        error == null ? "" : error.text().lines().findFirst().orElse("").replace("…", "");
+    return then.stream()
+        .filter(entry -> entry.record.text().contains(words))
+        .findFirst()
+        .or(() -> then.stream().findFirst())
+        .orElse(null);
+  }
+
+  private static Moment at(Entry entry, boolean first, boolean last) {
+    String opening = entry.record.firstLine();
+    String root =
+        entry.trace().root().type().isEmpty()
+            ? ""
+            : entry.trace().root().text().lines().findFirst().orElse("");
+    String text =
+        opening.contains("Traceback") && !root.isEmpty()
+            ? Clip.to(WIDTH, root)
+            : Clip.to(WIDTH, opening) + (opening.contains(root) ? "" : "\n" + Clip.to(WIDTH, root));
+    return new Moment(entry.time(), entry.writer, entry.stream.name(), text, 0, first, last);
+  }
+}

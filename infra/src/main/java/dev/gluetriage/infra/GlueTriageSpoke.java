@@ -1,0 +1,66 @@
+package dev.gluetriage.infra;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.config.Spokes;
+import dev.gluetriage.evidence.BadInputException;
+import java.util.List;
+import java.util.Map;
+import software.amazon.awscdk.Arn;
+import software.amazon.awscdk.ArnFormat;
+import software.amazon.awscdk.Stack;
+import software.amazon.awscdk.Token;
+import software.amazon.awscdk.services.events.IEventBus;
+import software.amazon.awscdk.services.events.Rule;
+import software.amazon.awscdk.services.events.targets.EventBus;
+import software.amazon.awscdk.services.iam.AccountPrincipal;
+import software.amazon.awscdk.services.iam.Role;
+import software.amazon.awscdk.services.sqs.Queue;
+import software.constructs.Construct;
+
+/**
+ * Sends this account's and Region's Glue events to a hub, and lets that hub alone read its runs.
+ */
+public final class GlueTriageSpoke extends Construct {
+  /**
+   * Takes the two ARNs that the hub's stack prints. Of the settings it uses {@code buckets} and
+   * {@code logGroups}.
+   */
+  public GlueTriageSpoke(
+      Construct scope, String id, String hubBusArn, String hubRoleArn, Settings settings) {
+    super(scope, id);
+    require(hubBusArn, "arn:aws[a-z-]*:events:[a-z0-9-]+:\\d{12}:event-bus/[\\w.-]+", "hubBus");
+    require(hubRoleArn, "arn:aws[a-z-]*:iam::\\d{12}:role/[\\w+=,.@/-]+", "hubRole");
+    Stack stack = Stack.of(this);
+
+    // Naming the role as the principal would tie the trust to its present id, and not to its name.
+    Role reader =
+        Role.Builder.create(this, "Reader")
+            .roleName(Spokes.readerRole(stack.getRegion()))
+            .description("Lets the glue-triage hub read Glue runs, their logs and their metrics")
+            .assumedBy(
+                new AccountPrincipal(
+                        requireNonNull(
+                            Arn.split(hubRoleArn, ArnFormat.SLASH_RESOURCE_NAME).getAccount()))
+                    .withConditions(Map.of("ArnEquals", Map.of("aws:PrincipalArn", hubRoleArn))))
+            .build();
+    Permissions.toRead(stack, settings).forEach(reader::addToPolicy);
+
+    IEventBus hub =
+        software.amazon.awscdk.services.events.EventBus.fromEventBusArn(this, "Hub", hubBusArn);
+    Queue unsent = GlueTriage.queue(this, "RuleFailures").build();
+    Rule.Builder.create(this, "Rule")
+        .description("Sends failed and successful Glue runs to the glue-triage hub")
+        .eventPattern(GlueTriage.glueEvents(null))
+        .targets(List.of(EventBus.Builder.create(hub).deadLetterQueue(unsent).build()))
+        .build();
+  }
+
+  private static void require(String arn, String form, String name) {
+    if (!Token.isUnresolved(arn) && !arn.matches(form)) {
+      throw new BadInputException(
+          name + " must be the ARN that the hub's stack prints in its SpokeCommand");
+    }
+  }
+}

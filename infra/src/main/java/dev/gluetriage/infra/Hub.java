@@ -1,0 +1,103 @@
+package dev.gluetriage.infra;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.config.Spokes;
+import dev.gluetriage.lambda.Environment;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awscdk.CfnOutput;
+import software.amazon.awscdk.Stack;
+import software.amazon.awscdk.services.events.CfnEventBusPolicy;
+import software.amazon.awscdk.services.events.EventBus;
+import software.amazon.awscdk.services.iam.PolicyStatement;
+import software.amazon.awscdk.services.lambda.Function;
+import software.constructs.Construct;
+
+/**
+ * What a stack needs to take events from spokes: a bus open to them alone, and leave to use their
+ * roles.
+ */
+final class Hub {
+  private final EventBus bus;
+  private final List<String> accounts;
+  private final boolean wholeOrganization;
+
+  Hub(Construct scope, Spokes spokes, Function function) {
+    Stack stack = Stack.of(scope);
+    List<String> listed = spokes.accounts().stream().map(Spokes.Account::id).toList();
+    accounts = Stream.concat(Stream.of(stack.getAccount()), listed.stream()).distinct().toList();
+    String organization = spokes.organization();
+    wholeOrganization = organization != null;
+    bus = new EventBus(scope, "Bus");
+
+    String iam = "arn:" + stack.getPartition() + ":iam::";
+    String role = ":role/" + Spokes.readerRole("*");
+    function.addToRolePolicy(assume(accounts.stream().map(id -> iam + id + role).toList()).build());
+    if (!listed.isEmpty()) {
+      admit(
+          scope,
+          "ListedAccounts",
+          Map.of("AWS", listed.stream().map(id -> iam + id + ":root").toList()),
+          Map.of());
+    }
+    if (organization != null) {
+      function.addToRolePolicy(
+          assume(List.of(iam + "*" + role))
+              .conditions(Map.of("StringEquals", Map.of("aws:ResourceOrgID", organization)))
+              .build());
+      admit(
+          scope,
+          "Organization",
+          "*",
+          Map.of("Condition", Map.of("StringEquals", Map.of("aws:PrincipalOrgID", organization))));
+    }
+    function.addEnvironment(Environment.HUB_ACCOUNT, stack.getAccount());
+    function.addEnvironment(
+        Environment.SPOKE_ACCOUNTS, wholeOrganization ? Spokes.ANY : String.join(",", listed));
+    CfnOutput.Builder.create(scope, "SpokeCommand")
+        .description("Run this with the credentials and Region of each spoke")
+        .value(
+            "npx cdk deploy -c hubBus="
+                + bus.getEventBusArn()
+                + " -c hubRole="
+                + requireNonNull(function.getRole()).getRoleArn())
+        .build();
+  }
+
+  EventBus bus() {
+    return bus;
+  }
+
+  /** Whose events to take from the bus, or null for all that it admits. */
+  @Nullable List<String> accounts() {
+    return wholeOrganization ? null : accounts;
+  }
+
+  private static PolicyStatement.Builder assume(List<String> roles) {
+    return PolicyStatement.Builder.create().actions(List.of("sts:AssumeRole")).resources(roles);
+  }
+
+  private void admit(Construct scope, String id, Object principal, Map<String, Object> more) {
+    Map<String, Object> statement =
+        new TreeMap<>(
+            Map.of(
+                "Effect",
+                "Allow",
+                "Principal",
+                principal,
+                "Action",
+                "events:PutEvents",
+                "Resource",
+                bus.getEventBusArn()));
+    statement.putAll(more);
+    CfnEventBusPolicy.Builder.create(scope, id)
+        .eventBusName(bus.getEventBusName())
+        .statementId(id)
+        .statement(statement)
+        .build();
+  }
+}
