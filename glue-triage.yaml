@@ -14,3 +14,9 @@
 
 # Buckets that hold scripts or Spark event logs, other than Glue Studio's own.
 # buckets: [my-etl-assets]
+
+# No warning when a successful run comes close to a limit.
+# warnings: false
+
+# Other accounts whose runs this stack diagnoses. See docs/accounts.md.
+# accounts: [{id: 444455556666, name: staging}]

@@ -98,6 +98,10 @@ public record Comparison(Dossier before, Dossier after) {
       }
     }
     after.alert().risks().forEach(risk -> warnings.add("B came close to failing. " + risk.text()));
+    if (verdict() == Verdict.FIXED && changes().isEmpty()) {
+      warnings.add(
+          "No change of setting or script shows, so this may have been only a lucky rerun.");
+    }
     if (!before.alert().event().jobName().equals(after.alert().event().jobName())) {
       warnings.add("These are runs of different jobs.");
     } else if (before.alert().event().time().isAfter(after.alert().event().time())) {

@@ -155,7 +155,7 @@ public final class HtmlReport {
       Stream.of(
               moment.first() ? "first error" : "",
               moment.last() ? "final error" : "",
-              moment.repeats() > 0 ? "and " + moment.repeats() + " like it" : "")
+              moment.repeats() > 0 ? moment.repeats() + " more like it" : "")
           .filter(label -> !label.isEmpty())
           .forEach(label -> page.element("b", label));
       page.close("div").element("code", moment.text()).close("li");

@@ -1,12 +1,16 @@
 package dev.gluetriage.diagnose;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.rules.Catalogue;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * One error on the way from the first to the final one.
  *
  * @param time epoch milliseconds, or 0
- * @param repeats how many like it, from any process of its sort, came straight after
+ * @param repeats how many like it, from any process of its sort, came later
  */
 public record Moment(
     long time,
@@ -24,8 +28,8 @@ public record Moment(
     int repeats,
     boolean first,
     boolean last) {
-  private static final int MOST = 40;
-  private static final int WIDTH = 300;
+  private static final int MOST = 16;
+  private static final int WIDTH = 160;
 
   /**
    * The errors from the finding's first to the run's last. Of very many, the middle is left out.
@@ -51,37 +55,38 @@ public record Moment(
             .filter(entry -> last == null || (!last.isBefore(entry) && entry.time() <= last.time()))
             .filter(
                 entry ->
-                    entry.record.level() == Level.ERROR
+                    (entry.record.level() == Level.ERROR && entry.writer != Place.EXECUTOR)
                         || entry.task() != null
                         || !entry.trace().root().type().isEmpty());
 
-    List<Moment> moments = new ArrayList<>(List.of(at(first, true, first.equals(last))));
+    Map<String, Moment> bySort =
+        new LinkedHashMap<>(Map.of(sort(first), at(first, true, first.equals(last))));
     between.forEach(
-        entry -> {
-          Moment before = moments.get(moments.size() - 1);
-          Moment next = at(entry, false, false);
-          if (!before.first()
-              && before.process() == next.process()
-              && before
-                  .text()
-                  .replaceAll("\\d++", "")
-                  .equals(next.text().replaceAll("\\d++", ""))) {
-            moments.set(
-                moments.size() - 1,
-                new Moment(
-                    before.time(),
-                    before.process(),
-                    before.stream(),
-                    before.text(),
-                    before.repeats() + 1,
-                    false,
-                    false));
-          } else {
-            moments.add(next);
-          }
-        });
+        entry ->
+            bySort.merge(
+                sort(entry),
+                at(entry, false, false),
+                (seen, again) ->
+                    new Moment(
+                        seen.time(),
+                        seen.process(),
+                        seen.stream(),
+                        seen.text(),
+                        seen.repeats() + 1,
+                        seen.first(),
+                        seen.last())));
+    List<Moment> moments = new ArrayList<>(bySort.values());
     if (last != null && !last.equals(first)) {
-      moments.add(at(last, false, true));
+      moments.add(
+          new Moment(
+              last.time(),
+              last.writer,
+              last.stream.name(),
+              Clip.to(
+                  2 * WIDTH, requireNonNull(ending).link().text().lines().findFirst().orElse("")),
+              0,
+              false,
+              true));
     }
     if (moments.size() > MOST) {
       List<Moment> middle = moments.subList(MOST / 2, moments.size() - MOST / 2 + 1);
@@ -98,6 +103,15 @@ public record Moment(
       moments.add(MOST / 2, note);
     }
     return moments;
+  }
+
+  /** Errors are alike if their root exception is, or else their opening words. */
+  private static String sort(Entry entry) {
+    String root = entry.trace().root().type();
+    return entry.writer
+        + (root.isEmpty()
+            ? Clip.to(40, entry.record.firstLine().replaceAll("[\\d.]++", ""))
+            : root);
   }
 
   private static @Nullable Entry firstIn(Timeline timeline, @Nullable FirstError error) {
