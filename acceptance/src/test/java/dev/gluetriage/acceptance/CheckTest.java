@@ -3,6 +3,7 @@ package dev.gluetriage.acceptance;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.check.Problem;
 import dev.gluetriage.config.Prices;
@@ -93,6 +94,12 @@ class CheckTest extends LiveTest {
       object GlueApp { val a = df.collect.toList } // df.collect() | collect
       top = df.agg(F.max("b")).collect()[0]            |
       rows = (df.limit(5)⏎    .collect())              |
+      df.agg({"ts": "max"}).collect(); df.groupBy().sum().collect() |
+      spark.sql("select max(ts) from t").collect(); df.selectExpr("max(ts)").collect() |
+      big.join(small.limit(10), "k").collect()         | collect
+      df.select(F.sum("x").over(w), "*").toPandas()    | to-pandas
+      spark.sql("select * from a, (select 1 LIMIT 1) b").collect() | collect
+      print(f"rows: {df.collect()}")                   | collect
       gc.collect(); F.collect_list("a")                |
       x = 1  # df.collect()                            |
       '''Never⏎df.toPandas()⏎'''; print("df.collect()") |
@@ -162,14 +169,24 @@ class CheckTest extends LiveTest {
   }
 
   @Test
+  void quotedNumbersAndOldLineEndsChangeNothing() throws IOException {
+    JsonNode findings =
+        check(((ObjectNode) Samples.json(SOUND)).put("Timeout", "60"), "# a\rdf.collect()\r")
+            .json()
+            .at("/jobs/0/findings");
+    assertThat(findings).singleElement().matches(finding -> finding.get("line").asInt() == 2);
+  }
+
+  @Test
   void aFindingQuotesNoSecret() throws IOException {
     ObjectNode job = (ObjectNode) Samples.json(SOUND);
     job.withObject("DefaultArguments")
-        .put("--conf", "spark.db.password Tr0ub4dor")
-        .put("--token", "Tr0ub4dor");
+        .put("--conf", "spark.db.password hunter")
+        .put("--token", "Tr0ub4dor")
+        .put("--conf spark.hadoop.fs.s3a.secret.key=Hunter2", "");
     assertThat(check(job, "read('Tr0ub4dor').collect()").out())
         .contains("collect", "malformed-conf")
-        .doesNotContain("Tr0ub4dor");
+        .doesNotContain("Tr0ub4dor", "unter");
   }
 
   private String ids(ObjectNode job, String script) throws IOException {

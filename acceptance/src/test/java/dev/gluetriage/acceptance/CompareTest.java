@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -73,6 +75,21 @@ class CompareTest extends LiveTest {
                 .asText())
         .isEqualTo(verdict);
     assertThat(aws.calls).isEmpty();
+  }
+
+  @Test
+  void aNewRoleIsAChangeAndAnUnreadSettingIsNot() throws IOException {
+    Path after = Samples.copy("healthy-run", scratch);
+    Files.writeString(
+        after.resolve("job.json"),
+        Files.readString(after.resolve("job.json")).replace("example-glue-role", "other"));
+    assertThat(Cli.run("compare", Samples.path("healthy-run"), after).out())
+        .containsPattern("Role +example-glue-role +other");
+    assertThat(
+            Cli.run("compare", Samples.path("timeout/event.json"), after, "--format", "json")
+                .json()
+                .get("changes"))
+        .isEmpty();
   }
 
   @Test

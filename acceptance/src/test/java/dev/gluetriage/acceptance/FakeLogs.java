@@ -39,6 +39,8 @@ final class FakeLogs {
   /** Whether an empty page comes before each full one. */
   volatile boolean emptyPages = true;
 
+  volatile long bytesSent;
+
   synchronized void add(String group, String stream, long time, String message) {
     groups
         .computeIfAbsent(group, name -> new ArrayList<>())
@@ -108,6 +110,7 @@ final class FakeLogs {
           .put("timestamp", event.time())
           .put("message", event.message());
       bytes += event.message().length() + 26;
+      bytesSent += event.message().length() + 26;
     }
     return Reply.ok(next < found.size() ? page.put("nextToken", "empty:" + next) : page);
   }

@@ -79,8 +79,7 @@ class InstallTest extends LiveTest {
     assertThat(template.get("Resources").findValuesAsText("Type"))
         .containsOnlyOnce("AWS::Lambda::Function", "AWS::SNS::Topic", "AWS::KMS::Key");
     assertThat(template.findValue("SNS_TOPIC_ARN").toString()).contains("OnCall");
-    assertThat(template.findValue("SLACK_SECRET_ID").toString())
-        .contains("secret:glue-triage/slack");
+    assertThat(template.findValue("SLACK_SECRET_ID").toString()).isEqualTo("\"glue-triage/slack\"");
     try (Stream<Path> files = Files.walk(assembly)) {
       assertThat(
               files

@@ -104,6 +104,10 @@ class LiveRunTest extends LiveTest {
         .withObject("DefaultArguments")
         .put("--db_password", "overridden-Tr0ub4dor")
         .put("--url", "jdbc:mysql://etl:in-url-Tr0ub4dor@db/x");
+    aws.job
+        .withObject("DefaultArguments")
+        .put("--conf spark.a.secret.key=in-name-Tr0ub4dor", "")
+        .put("--conf", "spark.b.password no-sign-Tr0ub4dor");
     aws.job.putObject("SourceControlDetails").put("AuthToken", "git-Tr0ub4dor");
     aws.run.putObject("Arguments").put("--db_password", SECRET);
     aws.serveMessage(aws.run.get("ErrorMessage").asText() + " password=in-message-Tr0ub4dor");
@@ -124,6 +128,11 @@ class LiveRunTest extends LiveTest {
         stream,
         time,
         "keyTr0ub4dor\n-----END PRIVATE KEY-----\n26/12/31 20:00:01 INFO Job: still here\n");
+    Stream.of("-----BEGIN RSA PRIVATE KEY-----", "lineTr0ub4dor", "-----END RSA PRIVATE KEY-----")
+        .forEach(
+            line ->
+                aws.logs.add(
+                    HugeRun.GROUP, stream, time, "26/12/31 20:00:01 INFO Job: " + line + "\n"));
     aws.s3.objects.replaceAll(
         (key, bytes) ->
             (new String(bytes, UTF_8)
@@ -179,5 +188,18 @@ class LiveRunTest extends LiveTest {
                 .at("/firstError/logGroup")
                 .asText())
         .isEqualTo("etl");
+  }
+
+  @Test
+  void formatOneOfACapturesNotesIsRead() throws IOException {
+    Path recording = Samples.copy("driver-oom-from-collect", scratch);
+    String notes =
+        "{'format':1,'gaps':[{'text':'Most of it.','hidesLogs':true,'unreadBefore':0}],'scriptChanged':true,'streams':{}}"
+            .replace('\'', '"');
+    Files.writeString(recording.resolve("capture.json"), notes);
+    assertThat(Cli.run("replay", recording).out())
+        .contains("Not read: Most of it.", "The script was changed");
+    Files.writeString(recording.resolve("capture.json"), notes.replace(":1,", ":2,"));
+    ReplayTest.assertRefused(Cli.run("replay", recording), "capture.json: its format is not 1");
   }
 }

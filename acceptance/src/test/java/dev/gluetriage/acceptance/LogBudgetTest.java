@@ -13,10 +13,13 @@ import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** However large a run's logs are, reading them takes at most 40 calls and 10 MB. */
 class LogBudgetTest extends FunctionTest {
@@ -81,6 +84,38 @@ class LogBudgetTest extends FunctionTest {
     assertThat(HugeRun.verdict(diagnosis))
         .isEqualTo(HugeRun.verdict(run.readAll(event).diagnosis()));
     assertThat(diagnosis.get("cause").asText()).isEqualTo("skew");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"executor-oom-behind-fetch-failed", "executor-oom-behind-job-run-failed"})
+  void threeLargeGroupsLeaveEnoughToSearchEach(String sample) throws IOException {
+    aws.serve(Samples.path(sample));
+    aws.s3.objects.keySet().removeIf(key -> !key.endsWith(".py"));
+    aws.run.put("GlueVersion", "4.0");
+    long end = GlueEvent.from(aws.event).time().toEpochMilli();
+    for (String name : List.of("error", "output", "logs-v2")) {
+      IntStream.range(0, 8_000)
+          .forEach(
+              i ->
+                  aws.logs.add(
+                      "/aws-glue/jobs/" + name,
+                      aws.runId() + "_g-ff",
+                      end - 8_000 + i,
+                      "26/12/01 02:49:50 INFO Job: " + "x".repeat(1_000)));
+    }
+    String firstError =
+        Cli.run("replay", Samples.path(sample))
+            .out()
+            .lines()
+            .filter(line -> line.startsWith("First error"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(alert())
+        .contains(
+            ": an executor ran out of memory", firstError, "Script line 14", "one partition holds")
+        .doesNotContain("limit of 40 calls");
+    assertThat(aws.count(FILTER)).isLessThanOrEqualTo(40);
+    assertThat(aws.logs.bytesSent).isBetween(3_000_000L, 10_000_000L);
   }
 
   @Test

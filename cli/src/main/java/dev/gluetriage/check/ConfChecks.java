@@ -46,7 +46,11 @@ final class ConfChecks {
         value.replaceFirst("^--conf\\s*", "").split("\\s++--conf(?:\\s++|$)", -1)) {
       String key = setting.replaceFirst("(?s)=.*", "");
       if (!SETTING.matcher(setting).matches()) {
-        found.add(malformed("\"" + Clip.to(80, setting) + "\" in --conf is not key=value"));
+        found.add(
+            malformed(
+                "The setting that starts \""
+                    + Clip.to(80, setting.replaceFirst("(?s)[^\\w.-].*", ""))
+                    + "\" in --conf is not key=value"));
       } else if (UNCHAINED.matcher(setting).find()) {
         found.add(
             malformed(

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Finds the lines of a script that work on small data and fail on large. */
 final class ScriptChecks {
@@ -18,13 +17,7 @@ final class ScriptChecks {
           "#.*+|'''(?s:.*?)'''|'[^'\\\\\\n]*+(?:\\\\.[^'\\\\\\n]*+){0,200}+'|" + STRINGS);
   private static final Pattern SCALA_PROSE = Pattern.compile("//.*+|/\\*(?s:.*?)\\*/|" + STRINGS);
 
-  /** A result that the same statement has cut down is no risk. */
-  private static final Pattern SMALL =
-      Pattern.compile(
-          "\\.(?:limit|describe|summary)\\(|(?i:\\bLIMIT \\d)|\\.(?:agg|select)\\(\\s*+(?:\\w++\\.)?(?:max|min|count|sum|avg)\\(");
-
-  private static final Pattern GROUPED = Pattern.compile("\\.group[bB]y\\(");
-  private static final int STATEMENT = 2_000;
+  private static final Pattern IN_BRACES = Pattern.compile("\\{[^{}\\n]*+}|[^\\n]");
   private static final int MOST = 10;
 
   private record Risky(String id, Pattern pattern, boolean inStrings, String reason, String fix) {}
@@ -88,9 +81,7 @@ final class ScriptChecks {
                     .filter(
                         found ->
                             risky.id().equals("forced-broadcast")
-                                || !isSmall(
-                                    withStrings.substring(
-                                        statementStart(code, found.start()), found.start())))
+                                || !Chain.isSmall(code, withStrings, found.start()))
                     .limit(MOST)
                     .map(found -> (int) code.substring(0, found.start() + 1).lines().count())
                     .distinct()
@@ -107,45 +98,28 @@ final class ScriptChecks {
         .toList();
   }
 
-  private static boolean isSmall(String statement) {
-    return SMALL
-        .matcher(statement)
-        .results()
-        .anyMatch(
-            found ->
-                !found.group().matches("(?s)\\.(?:agg|select).*")
-                    || !GROUPED.matcher(statement).find());
-  }
-
-  /** Back along the chain of calls, over brackets and continued lines. */
-  private static int statementStart(String code, int end) {
-    int depth = 0;
-    int at = end;
-    for (; at > Math.max(0, end - STATEMENT); at--) {
-      char c = code.charAt(at - 1);
-      depth += c == ')' || c == ']' ? 1 : c == '(' || c == '[' ? -1 : 0;
-      boolean continued = c == '\n' && code.substring(at, end + 1).stripLeading().startsWith(".");
-      if (depth < 0
-          || (depth == 0 && (c == '=' || c == ',' || c == ';' || (c == '\n' && !continued)))) {
-        break;
-      }
-    }
-    return at;
-  }
-
-  /** Keeps every position and line break. */
+  /** Keeps every position and line break, and the code inside an f-string's braces. */
   private static String blank(String script, Pattern prose, Predicate<String> which) {
     return prose
         .matcher(script)
         .replaceAll(
-            found ->
-                Matcher.quoteReplacement(
-                    which.test(found.group())
-                        ? found
-                            .group()
-                            .chars()
-                            .mapToObj(c -> c == '\n' ? "\n" : " ")
-                            .collect(Collectors.joining())
-                        : found.group()));
+            found -> {
+              boolean formatted =
+                  found.start() > 0
+                      && script.charAt(found.start() - 1) == 'f'
+                      && found.group().charAt(0) != '#';
+              return Matcher.quoteReplacement(
+                  which.test(found.group())
+                      ? IN_BRACES
+                          .matcher(found.group())
+                          .replaceAll(
+                              part ->
+                                  formatted
+                                          && part.group().endsWith("}")
+                                          && part.group().length() > 1
+                                      ? Matcher.quoteReplacement(part.group())
+                                      : " ".repeat(part.group().length()))
+                      : found.group());
+            });
   }
 }

@@ -123,7 +123,7 @@ final class CompareCommand implements Callable<Integer> {
                     requireNonNullElse(change.before(), "not set"),
                     requireNonNullElse(change.after(), "not set")));
     if (comparison.changes().isEmpty()) {
-      table.row("Settings", "", "the same");
+      table.row("Settings", "", "no change shows");
     }
     for (Measure measure : Measure.values()) {
       List<Optional<Double>> values =

@@ -26,6 +26,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +34,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -79,6 +81,11 @@ final class Recorder implements Tape {
           "Role",
           "SecurityConfiguration");
 
+  private static final Pattern USED_EVENTS =
+      Pattern.compile(
+          "SparkListener(?:LogStart|BlockManagerAdded|ExecutorRemoved|SQL\\w*Execution|Job|Stage[SC]|Task[SE])");
+  private static final int LONGEST_KEY_LINES = 200;
+
   private record Taped(String group, String name, List<LogEvent> events) {}
 
   private final Map<String, JsonNode> replies = new ConcurrentHashMap<>();
@@ -106,7 +113,8 @@ final class Recorder implements Tape {
   @Override
   public void sparkEvent(JsonNode event) {
     try {
-      sparkWriter.write(event + "\n");
+      sparkWriter.write(
+          USED_EVENTS.matcher(event.path("Event").asText()).find() ? event + "\n" : "");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -211,7 +219,8 @@ final class Recorder implements Tape {
       if (field.endsWith("Arguments") && !value.isEmpty()) {
         ObjectNode arguments = copy.putObject(field);
         value.forEachEntry(
-            (name, text) -> arguments.put(name, redactor.argument(name, text.asText())));
+            (name, text) ->
+                arguments.put(redactor.text(name), redactor.argument(name, text.asText())));
       } else if (original.hasNonNull(field) && !field.endsWith("Arguments")) {
         copy.set(field, NAMES.contains(field) ? value : redacted(value, redactor::text));
       }
@@ -237,7 +246,7 @@ final class Recorder implements Tape {
   private static void writeStream(Path file, List<LogEvent> events, Redactor redactor)
       throws IOException {
     try (Writer out = packed(file)) {
-      for (List<LogEvent> record : LineJoiner.records(events)) {
+      for (List<LogEvent> record : withKeysWhole(LineJoiner.records(events))) {
         String text =
             redactor.lines(
                 record.stream().map(LogEvent::message).collect(Collectors.joining("\n")));
@@ -252,6 +261,27 @@ final class Recorder implements Tape {
         }
       }
     }
+  }
+
+  /** A private key that was logged a line at a time is made one record. */
+  private static List<List<LogEvent>> withKeysWhole(List<List<LogEvent>> records) {
+    List<List<LogEvent>> joined = new ArrayList<>();
+    int keyLinesLeft = 0;
+    for (List<LogEvent> record : records) {
+      if (keyLinesLeft-- <= 0) {
+        joined.add(new ArrayList<>());
+      }
+      joined.get(joined.size() - 1).addAll(record);
+      for (LogEvent line : record) {
+        keyLinesLeft =
+            !line.message().contains("PRIVATE KEY")
+                ? keyLinesLeft
+                : line.message().contains("-----END")
+                    ? 0
+                    : line.message().contains("-----BEGIN") ? LONGEST_KEY_LINES : keyLinesLeft;
+      }
+    }
+    return joined;
   }
 
   private static JsonNode redacted(JsonNode json, UnaryOperator<String> redact) {

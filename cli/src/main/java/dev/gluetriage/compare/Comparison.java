@@ -5,6 +5,7 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.triage.Dossier;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -66,7 +67,10 @@ public record Comparison(Dossier before, Dossier after) {
     List<Change> changes =
         Stream.concat(was.keySet().stream(), now.keySet().stream())
             .distinct()
-            .filter(name -> !Objects.equals(was.get(name), now.get(name)))
+            .filter(
+                name ->
+                    !Objects.equals(was.get(name), now.get(name))
+                        && (bothKnown() || (was.containsKey(name) && now.containsKey(name))))
             .map(name -> new Change(name, was.get(name), now.get(name)))
             .collect(Collectors.toCollection(ArrayList::new));
     Script first = before.script();
@@ -98,9 +102,9 @@ public record Comparison(Dossier before, Dossier after) {
       }
     }
     after.alert().risks().forEach(risk -> warnings.add("B came close to failing. " + risk.text()));
-    if (verdict() == Verdict.FIXED && changes().isEmpty()) {
+    if (verdict() == Verdict.FIXED && changes().isEmpty() && bothKnown()) {
       warnings.add(
-          "No change of setting or script shows, so this may have been only a lucky rerun.");
+          "No change of setting or script shows. Unless a secret, a permission or the data was changed, the failure may come back.");
     }
     if (!before.alert().event().jobName().equals(after.alert().event().jobName())) {
       warnings.add("These are runs of different jobs.");
@@ -125,6 +129,10 @@ public record Comparison(Dossier before, Dossier after) {
             run -> Measure.DRIVER_HEAP.of(run).isEmpty() && !run.alert().run().pythonShell())) {
       notes.add("Heap as a share of its limit needs metrics (--enable-metrics).");
     }
+    if (after.alert().run().arguments().values().stream()
+        .anyMatch(value -> value.contains(Redactor.MASK))) {
+      notes.add("Secret values are redacted, so a change to one does not show.");
+    }
     Instant edited = before.alert().run().jobModifiedOn();
     if (edited != null && edited.isAfter(before.alert().event().time())) {
       notes.add(
@@ -133,6 +141,13 @@ public record Comparison(Dossier before, Dossier after) {
     before.alert().gaps().forEach(gap -> notes.add("Not read for A: " + gap));
     after.alert().gaps().forEach(gap -> notes.add("Not read for B: " + gap));
     return notes;
+  }
+
+  /** Whether a setting that is absent was not set, and not merely unread. */
+  private boolean bothKnown() {
+    return Stream.of(before, after)
+        .map(run -> run.alert().run())
+        .allMatch(run -> run.runKnown() && run.command() != null);
   }
 
   private boolean fewer(Measure measure) {
@@ -146,6 +161,10 @@ public record Comparison(Dossier before, Dossier after) {
         .ifPresent(version -> settings.put("Glue version", version));
     Optional.ofNullable(run.timeoutMinutes())
         .ifPresent(minutes -> settings.put("Time-out", minutes + " min"));
+    Optional.ofNullable(run.role())
+        .ifPresent(role -> settings.put("Role", role.replaceFirst("^arn:[^/]*+/", "")));
+    Optional.ofNullable(run.securityConfiguration())
+        .ifPresent(name -> settings.put("Security configuration", name));
     settings.putAll(run.arguments());
     settings.keySet().removeAll(Changes.ALWAYS_DIFFER);
     settings.remove("--conf");

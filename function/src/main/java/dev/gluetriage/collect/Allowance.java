@@ -1,62 +1,106 @@
 package dev.gluetriage.collect;
 
 import java.util.List;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 
 /** The calls to CloudWatch Logs, and the bytes, that some part of the reading may still use. */
 final class Allowance {
   static final int CALLS_A_RUN = 40;
   static final long BYTES_A_RUN = 10_000_000;
 
-  /** The most that one call can return. That much is held back, so no call overdraws a run. */
+  /**
+   * The most that one call can return. A part may overdraw by that much, but the run never does.
+   */
   private static final long PAGE = 1_048_576;
 
-  private final @Nullable Allowance whole;
+  /** This one, and each that it is a part of. The last is the run's, whose monitor guards all. */
+  private final List<Allowance> chain;
+
   private int calls;
   private long bytes;
+  private int underWay;
 
-  private Allowance(@Nullable Allowance whole, int calls, long bytes) {
-    this.whole = whole;
+  private Allowance(List<Allowance> wholes, int calls, long bytes) {
+    this.chain = Stream.concat(Stream.of(this), wholes.stream()).toList();
     this.calls = calls;
     this.bytes = bytes;
   }
 
   static Allowance ofRun() {
-    return new Allowance(null, CALLS_A_RUN, BYTES_A_RUN - PAGE);
+    return new Allowance(List.of(), CALLS_A_RUN, BYTES_A_RUN);
   }
 
   /** At most this much of what is left. What the part spends, this has spent too. */
   Allowance part(int mostCalls, long mostBytes) {
-    return new Allowance(this, Math.min(mostCalls, calls()), Math.min(mostBytes, bytes()));
+    return new Allowance(chain, Math.min(mostCalls, calls()), Math.min(mostBytes, bytes()));
   }
 
-  /** Equal parts, to be spent side by side. Each may have a page under way. */
-  List<Allowance> split(int ways) {
-    return IntStream.range(0, ways)
-        .mapToObj(i -> part(calls() / ways, (bytes() + PAGE) / ways - PAGE))
-        .toList();
-  }
-
-  /** Spends one call, if there is one and there are bytes for it. */
-  synchronized boolean takeCall() {
-    boolean granted = calls > 0 && bytes > 0 && (whole == null || whole.takeCall());
-    calls -= granted ? 1 : 0;
-    return granted;
-  }
-
-  synchronized void spend(long read) {
-    bytes -= read;
-    if (whole != null) {
-      whole.spend(read);
+  /**
+   * Makes one call, unless that would overdraw. Returns whether it did.
+   *
+   * @param expected the bytes to set aside for it meanwhile
+   * @param call returns the bytes that it read
+   */
+  boolean spend(long expected, LongSupplier call) {
+    if (!begin(expected)) {
+      return false;
+    }
+    long read = 0;
+    try {
+      read = call.getAsLong();
+      return true;
+    } finally {
+      end(read - expected);
     }
   }
 
-  synchronized int calls() {
-    return calls;
+  int calls() {
+    synchronized (run()) {
+      return calls;
+    }
   }
 
-  synchronized long bytes() {
-    return bytes;
+  long bytes() {
+    synchronized (run()) {
+      return bytes;
+    }
+  }
+
+  private boolean begin(long expected) {
+    Allowance run = run();
+    synchronized (run) {
+      try {
+        while (run.underWay > 0 && run.bytes < (run.underWay + 1) * PAGE) {
+          run.wait();
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        return false;
+      }
+      if (run.bytes < PAGE
+          || chain.stream().anyMatch(whole -> whole.calls <= 0 || whole.bytes <= expected / 2)) {
+        return false;
+      }
+      run.underWay++;
+      for (Allowance whole : chain) {
+        whole.calls--;
+        whole.bytes -= expected;
+      }
+      return true;
+    }
+  }
+
+  private void end(long unexpected) {
+    Allowance run = run();
+    synchronized (run) {
+      run.underWay--;
+      chain.forEach(whole -> whole.bytes -= unexpected);
+      run.notifyAll();
+    }
+  }
+
+  private Allowance run() {
+    return chain.get(chain.size() - 1);
   }
 }

@@ -32,6 +32,7 @@ import software.amazon.awssdk.services.cloudwatchlogs.model.FilteredLogEvent;
 final class GroupEvents {
   private static final int EVENT_OVERHEAD = 26;
   private static final int USUAL_EVENT = 300;
+  private static final int FEWEST_EVENTS = 50;
 
   private final Supplier<CloudWatchLogsClient> logs;
   private final String group;
@@ -39,6 +40,9 @@ final class GroupEvents {
 
   /** By stream and id. Among events of one millisecond, the newest is first. */
   private final Map<String, FilteredLogEvent> events = new LinkedHashMap<>();
+
+  /** A page can be limited only by its count of events, so their size is learnt. */
+  private volatile long eventSize = USUAL_EVENT;
 
   GroupEvents(Supplier<CloudWatchLogsClient> logs, String group, String runId) {
     this.logs = logs;
@@ -51,6 +55,7 @@ final class GroupEvents {
     private final FilterLogEventsRequest request;
     private @Nullable String token;
     private boolean done;
+    private long lastPage;
     long bytes;
     long newest;
     long oldest = Long.MAX_VALUE;
@@ -65,23 +70,33 @@ final class GroupEvents {
     }
 
     boolean readUntil(Allowance allowance, BooleanSupplier enough) {
-      while (!done && !enough.getAsBoolean() && allowance.takeCall()) {
-        int limit = (int) Math.max(100, Math.min(10_000, allowance.bytes() / USUAL_EVENT));
-        FilterLogEventsResponse page =
-            logs.get().filterLogEvents(request.toBuilder().nextToken(token).limit(limit).build());
-        long size = 0;
-        for (FilteredLogEvent event : page.events()) {
-          size += event.message().getBytes(UTF_8).length + EVENT_OVERHEAD;
-          newest = Math.max(newest, event.timestamp());
-          oldest = Math.min(oldest, event.timestamp());
-        }
-        keep(page.events(), request.filterPattern() == null);
-        allowance.spend(size);
-        bytes += size;
-        token = page.nextToken();
-        done = token == null;
+      boolean granted = true;
+      while (granted && !done && !enough.getAsBoolean()) {
+        long room = allowance.bytes();
+        granted = allowance.spend(Math.min(lastPage, Math.max(0, room)), () -> page(room));
       }
       return done;
+    }
+
+    private long page(long room) {
+      int limit = (int) Math.max(FEWEST_EVENTS, Math.min(10_000, room / eventSize));
+      FilterLogEventsResponse page =
+          logs.get().filterLogEvents(request.toBuilder().nextToken(token).limit(limit).build());
+      lastPage = 0;
+      for (FilteredLogEvent event : page.events()) {
+        lastPage += event.message().getBytes(UTF_8).length + EVENT_OVERHEAD;
+        newest = Math.max(newest, event.timestamp());
+        oldest = Math.min(oldest, event.timestamp());
+      }
+      keep(page.events(), request.filterPattern() == null);
+      eventSize =
+          page.events().size() < FEWEST_EVENTS || request.filterPattern() != null
+              ? eventSize
+              : Math.max(USUAL_EVENT, lastPage / page.events().size());
+      bytes += lastPage;
+      token = page.nextToken();
+      done = token == null;
+      return lastPage;
     }
   }
 

@@ -45,9 +45,9 @@ final class GroupReader {
   }
 
   /** Returns what it had to leave out. */
-  Optional<Gap> search(Allowance allowance) {
+  Optional<Gap> search(Allowance allowance, long bytes) {
     try {
-      return Optional.of(new GroupSearch(events, window, allowance).run());
+      return Optional.of(new GroupSearch(events, window, allowance, bytes).run());
     } catch (ResourceNotFoundException noSuchGroup) {
       return Optional.empty();
     }

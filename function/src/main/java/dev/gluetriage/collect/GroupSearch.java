@@ -56,6 +56,7 @@ final class GroupSearch {
   private static final int SUSPECTS_OF_A_SORT = 3;
   private static final int CALLS_FOR_CONTEXT = 7;
   private static final int FIRST_STEPS_A_RUN = 32;
+  private static final long SHORTEST_STEP_MILLIS = 120_000;
   private static final long TRACE_MILLIS = 2_000;
 
   private record Suspect(String stream, long time) {}
@@ -63,9 +64,12 @@ final class GroupSearch {
   private final GroupEvents events;
   private final LogWindow window;
   private final Allowance allowance;
+  private final long bytes;
   private Horizon horizon = Horizon.UNKNOWN;
 
-  GroupSearch(GroupEvents events, LogWindow window, Allowance allowance) {
+  /** Each step gets a share of {@code bytes}, however far the steps before it overdrew theirs. */
+  GroupSearch(GroupEvents events, LogWindow window, Allowance allowance, long bytes) {
+    this.bytes = bytes;
     this.events = events;
     this.window = window;
     this.allowance = allowance;
@@ -80,11 +84,11 @@ final class GroupSearch {
             goal,
             allowance.part(
                 allowance.calls() - Math.min(CALLS_FOR_CONTEXT, allowance.calls() / 3),
-                allowance.bytes() / 2));
+                bytes * 4 / 10));
     suspects().forEach(this::readAround);
     events
         .query(window.everyStream().startTime(goal).filterPattern(anyOf(TASK_SIZES)))
-        .read(allowance.part(1, MB * 3 / 4));
+        .read(allowance.part(1, bytes / 10));
 
     String read =
         "Most of "
@@ -97,18 +101,25 @@ final class GroupSearch {
                   ? " back to " + clock(goal) + ", before the failed work began."
                   : "."));
     }
-    return Gap.before(
-        reached,
-        read
-            + " back to "
-            + clock(reached)
-            + ". The first "
-            + Sizes.seconds((reached - window.from()) / 1000)
-            + " of the run were not searched: the limit of "
+    String limit =
+        "the limit of "
             + Allowance.CALLS_A_RUN
             + " calls or "
             + Allowance.BYTES_A_RUN / MB
-            + " MB was reached.");
+            + " MB was reached.";
+    return reached >= window.end()
+        ? Gap.before(
+            window.end(),
+            "Most of " + window.group() + ", which is large: only its end was read before " + limit)
+        : Gap.before(
+            reached,
+            read
+                + " back to "
+                + clock(reached)
+                + ". The first "
+                + Sizes.seconds((reached - window.from()) / 1000)
+                + " of the run were not searched: "
+                + limit);
   }
 
   /** The driver tells which stage failed and when it began, and so how far back to look. */
@@ -130,11 +141,11 @@ final class GroupSearch {
         .forEach(drivers::add);
 
     GroupEvents.Query end = events.query(window.streams(drivers));
-    end.readUntil(allowance.part(3, MB), () -> end.bytes > MB / 2);
+    end.readUntil(allowance.part(3, bytes / 8), () -> end.bytes > bytes / 16);
     GroupEvents.Query progress =
         events.query(window.streams(drivers).filterPattern(anyOf(PROGRESS)));
     progress.readUntil(
-        allowance.part(allowance.calls() / 5, MB),
+        allowance.part(allowance.calls() / 5, bytes / 10),
         () -> progress.bytes > 0 && findHorizon().time() > 0);
     if (horizon.time() == 0) {
       findHorizon();
@@ -152,11 +163,11 @@ final class GroupSearch {
    */
   private long searchBackTo(long goal, Allowance share) {
     List<String> terms = Stream.concat(EXHAUSTION.stream(), TASK_FAILURES.stream()).toList();
-    long step = Math.max(1_000, (window.end() - window.from()) / FIRST_STEPS_A_RUN);
+    long step = Math.max(SHORTEST_STEP_MILLIS, (window.end() - window.from()) / FIRST_STEPS_A_RUN);
     long reached = window.last() + 1;
-    while (reached > goal && share.calls() > 0 && share.bytes() > 0) {
+    for (int callsBefore = Integer.MAX_VALUE; reached > goal && share.calls() < callsBefore; ) {
       long from = Math.max(goal, Math.min(reached, window.end()) - step);
-      int callsBefore = share.calls();
+      callsBefore = share.calls();
       GroupEvents.Query search =
           events.query(
               window
@@ -213,7 +224,7 @@ final class GroupSearch {
     GroupEvents.Query around =
         events.query(window.streams(stream).endTime(suspect.time() + TRACE_MILLIS));
     boolean whole =
-        around.readUntil(allowance.part(2, MB / 4), () -> around.oldest < suspect.time());
+        around.readUntil(allowance.part(2, bytes / 30), () -> around.oldest < suspect.time());
     boolean hasStart =
         events.byStream().getOrDefault(suspect.stream(), List.of()).stream()
             .anyMatch(
@@ -224,7 +235,7 @@ final class GroupSearch {
         && StreamNames.place(suspect.stream(), window.runId()) != Place.DRIVER) {
       events
           .query(window.streams(stream).endTime(suspect.time()).filterPattern(anyOf(TASK_SIZES)))
-          .read(allowance.part(1, MB / 10));
+          .read(allowance.part(1, bytes / 80));
     }
   }
 

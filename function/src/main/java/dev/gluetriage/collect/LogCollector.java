@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
@@ -124,11 +123,14 @@ final class LogCollector {
         .toList();
   }
 
-  /** Half of the allowance is for reading groups whole. Those too large for that share the rest. */
+  /**
+   * Up to half of the allowance is for reading groups whole. Those too large for that share the
+   * rest.
+   */
   private List<Gap> read(List<GroupReader> readers) {
     List<Gap> gaps = new ArrayList<>();
     Allowance half =
-        allowance.part(Math.max(readers.size(), allowance.calls() / 2), allowance.bytes() / 2);
+        allowance.part(Math.max(readers.size(), allowance.calls() / 2), allowance.bytes() * 4 / 10);
     List<Background<Boolean>> wholes =
         readers.stream().map(reader -> Background.start(() -> reader.readWhole(half))).toList();
     List<GroupReader> larger = new ArrayList<>();
@@ -139,12 +141,15 @@ final class LogCollector {
         larger.add(reader);
       }
     }
-    Iterator<Allowance> shares = allowance.split(larger.size()).iterator();
-    List<Background<Optional<Gap>>> searches = new ArrayList<>();
-    for (GroupReader reader : larger) {
-      Allowance share = shares.next();
-      searches.add(Background.start(() -> reader.search(share)));
-    }
+    int calls = allowance.calls() / Math.max(1, larger.size());
+    long bytes = allowance.bytes() / Math.max(1, larger.size());
+    List<Background<Optional<Gap>>> searches =
+        larger.stream()
+            .map(
+                reader ->
+                    Background.start(
+                        () -> reader.search(allowance.part(calls, Long.MAX_VALUE), bytes)))
+            .toList();
     for (int i = 0; i < larger.size(); i++) {
       String group = larger.get(i).group();
       searches

@@ -157,13 +157,17 @@ public record RunDetails(
     return conf;
   }
 
-  /** A copy with its free text changed: the message, and each argument's value given its name. */
+  /**
+   * A copy with its free text changed: the message and arguments' names, and their values given
+   * those.
+   */
   public RunDetails withText(
       UnaryOperator<String> message, BiFunction<String, String, String> argument) {
     UnaryOperator<Map<String, String>> change =
         given -> {
-          Map<String, String> copy = new TreeMap<>(given);
-          copy.replaceAll(argument);
+          Map<String, String> copy = new TreeMap<>();
+          given.forEach(
+              (name, value) -> copy.put(message.apply(name), argument.apply(name, value)));
           return Collections.unmodifiableMap(copy);
         };
     return new RunDetails(
@@ -231,11 +235,15 @@ public record RunDetails(
   }
 
   private static @Nullable Integer whole(JsonNode node) {
-    return node.isNumber() ? node.intValue() : null;
+    Double number = number(node);
+    return number == null ? null : number.intValue();
   }
 
   private static @Nullable Double number(JsonNode node) {
-    return node.isNumber() ? node.doubleValue() : null;
+    // A template or a spreadsheet may have put it in quotes.
+    return node.isNumber() || node.asText().matches("\\d{1,9}(?:\\.\\d{1,9})?")
+        ? node.asDouble()
+        : null;
   }
 
   /** Version 1 of the AWS CLI prints epoch seconds, version 2 prints ISO 8601. */

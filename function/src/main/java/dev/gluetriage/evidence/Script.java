@@ -15,6 +15,10 @@ public record Script(String text, boolean changedSinceStart) {
   public static final Gap TOO_LARGE = Gap.of("The script: it is larger than 1 MB.");
   public static final Gap MISSING = Gap.of("The script: it was not found.");
 
+  public Script {
+    text = text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
   public Optional<String> line(int number) {
     return number < 1
         ? Optional.empty()

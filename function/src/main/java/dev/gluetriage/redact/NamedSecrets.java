@@ -135,7 +135,7 @@ final class NamedSecrets {
     boolean sql = name.equalsIgnoreCase("identified by");
     Matcher between = ASSIGNS.matcher(text).region(nameEnd, text.length());
     if (!between.lookingAt()
-        && !((flag || sql || name.equalsIgnoreCase("password"))
+        && !((flag || sql || name.equalsIgnoreCase("password") || name.startsWith("spark."))
             && between
                 .usePattern(flag || sql ? AFTER_FLAG : IN_PROSE)
                 .region(nameEnd, text.length())

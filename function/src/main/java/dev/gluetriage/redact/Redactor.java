@@ -50,10 +50,13 @@ public final class Redactor {
           if (SecretNames.argumentHoldsSecret(name)) {
             value.lines().map(String::strip).forEach(values::add);
           }
-          List<Span> inside = new ArrayList<>();
-          NamedSecrets.find(value, inside);
-          ShapedSecrets.findUrlPasswords(value, inside);
-          inside.forEach(span -> values.add(value.substring(span.start(), span.end())));
+          // A whole setting is sometimes typed as the name.
+          for (String text : List.of(name, value)) {
+            List<Span> inside = new ArrayList<>();
+            NamedSecrets.find(text, inside);
+            ShapedSecrets.findUrlPasswords(text, inside);
+            inside.forEach(span -> values.add(text.substring(span.start(), span.end())));
+          }
         });
     return new Redactor(
         values.stream()

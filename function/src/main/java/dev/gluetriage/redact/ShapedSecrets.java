@@ -75,7 +75,8 @@ final class ShapedSecrets {
                               || c == '/'
                               || isDigit(c)
                               || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z')),
-              Pattern.compile("(?<![\\w+/$])([A-Za-z0-9+/]{40})(?![\\w+/$]|\\.\\w)"),
+              Pattern.compile(
+                  "(?<![\\w+/$])([A-Za-z0-9+/]{40}(?:[A-Za-z0-9+/]{24})?)(?![\\w+/$]|\\.\\w)"),
               ShapedSecrets::looksRandom),
           EMAIL,
           new Shape(
@@ -152,7 +153,7 @@ final class ShapedSecrets {
     return spans.stream().anyMatch(span -> span.end() == at && span.start() <= start);
   }
 
-  /** An AWS secret key has short runs of lower case; a path of the same length has words. */
+  /** An AWS secret key, or a private key's line, has short runs of lower case; a path has words. */
   private static boolean looksRandom(String text) {
     return text.chars().filter(Character::isUpperCase).count() >= 8
         && text.chars().filter(Character::isLowerCase).count() >= 6;

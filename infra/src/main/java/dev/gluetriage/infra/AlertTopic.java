@@ -4,6 +4,7 @@ import dev.gluetriage.evidence.BadInputException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awscdk.Aspects;
 import software.amazon.awscdk.RemovalPolicy;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.iam.IGrantable;
@@ -50,9 +51,8 @@ final class AlertTopic {
                 .build();
     props.settings().emails().forEach(email -> topic.addSubscription(new EmailSubscription(email)));
 
-    // The HTTPS rule replaces the topic's default policy, so alarms need their own statement.
     ServicePrincipal alarms = new ServicePrincipal("cloudwatch.amazonaws.com");
-    topic.addToResourcePolicy(
+    PolicyStatement alarmsPublish =
         PolicyStatement.Builder.create()
             .sid("AlarmsPublish")
             .principals(List.of(alarms))
@@ -60,7 +60,17 @@ final class AlertTopic {
             .resources(List.of(topic.getTopicArn()))
             .conditions(
                 Map.of("StringEquals", Map.of("aws:SourceAccount", Stack.of(scope).getAccount())))
-            .build());
+            .build();
+    // Any policy replaces SNS's default one, which lets alarms and others publish. So alarms need a
+    // statement if the topic has a policy by the time of synthesis, and must not bring one about.
+    Aspects.of(scope)
+        .add(
+            visited -> {
+              if (visited.getNode().getPath().equals(scope.getNode().getPath())
+                  && topic.getNode().tryFindChild("Policy") != null) {
+                topic.addToResourcePolicy(alarmsPublish);
+              }
+            });
     grantKey(alarms);
   }
 

@@ -169,7 +169,7 @@ public final class GlueTriage extends Construct {
     logs.grantWrite(role);
     table.grant(role, "dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:DescribeTable");
     alerts.grantPublish(role);
-    Permissions.of(Stack.of(this), settings).forEach(role::addToPolicy);
+    Permissions.of(Stack.of(this), props).forEach(role::addToPolicy);
 
     Map<String, String> environment =
         new TreeMap<>(
@@ -186,8 +186,14 @@ public final class GlueTriage extends Construct {
         .ifPresent(secret -> environment.put(Environment.SLACK_SECRET, secret));
     ISecret given = props.slackSecret();
     if (given != null) {
-      given.grantRead(role);
-      environment.put(Environment.SLACK_SECRET, given.getSecretArn());
+      // Secrets Manager misreads a partial ARN whose name ends like a whole one, as "slack-alerts"
+      // does.
+      boolean byName =
+          given.getSecretFullArn() == null
+              && given.getEnv().getAccount().equals(Stack.of(this).getAccount())
+              && given.getEnv().getRegion().equals(Stack.of(this).getRegion());
+      environment.put(
+          Environment.SLACK_SECRET, byName ? given.getSecretName() : given.getSecretArn());
     }
     Optional.ofNullable(settings.accountName())
         .ifPresent(name -> environment.put(Environment.ACCOUNT_NAME, name));

@@ -6,10 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import software.amazon.awscdk.Arn;
 import software.amazon.awscdk.ArnComponents;
 import software.amazon.awscdk.ArnFormat;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.iam.PolicyStatement;
+import software.amazon.awscdk.services.secretsmanager.ISecret;
+import software.amazon.awscdk.services.sns.ITopic;
 
 /** What the function may do outside its own stack. Nothing here can change a job or a log. */
 final class Permissions {
@@ -22,7 +25,8 @@ final class Permissions {
     this.stack = stack;
   }
 
-  static List<PolicyStatement> of(Stack stack, Settings settings) {
+  static List<PolicyStatement> of(Stack stack, GlueTriageProps props) {
+    Settings settings = props.settings();
     Permissions permissions = new Permissions(stack);
     List<PolicyStatement> statements = new ArrayList<>(toRead(stack, settings));
     Stream.concat(
@@ -31,6 +35,21 @@ final class Permissions {
         .distinct()
         .forEach(secret -> statements.addAll(permissions.secret(secret)));
     settings.routing().named(Route::topic).forEach(topic -> statements.addAll(topic(topic)));
+    // A grant on an imported key or secret can do nothing, or miss the key, and every alert would
+    // be lost.
+    ITopic topic = props.topic();
+    if (topic != null || props.key() != null) {
+      statements.add(
+          keyThroughSns(
+              topic == null ? permissions.arn("kms", "key/*") : keysBeside(topic.getTopicArn())));
+    }
+    ISecret secret = props.slackSecret();
+    if (secret != null) {
+      statements.addAll(
+          secret(
+              List.of(secret.getSecretArn(), secret.getSecretArn() + "-??????"),
+              keysBeside(secret.getSecretArn())));
+    }
     return statements;
   }
 
@@ -90,6 +109,10 @@ final class Permissions {
             ? List.of(nameOrArn, nameOrArn + "-??????")
             : List.of(arn("secretsmanager", "secret:" + nameOrArn + "-??????"));
     String keys = nameOrArn.startsWith("arn:") ? keysBeside(nameOrArn) : arn("kms", "key/*");
+    return secret(secret, keys);
+  }
+
+  private static List<PolicyStatement> secret(List<String> secret, String keys) {
     return List.of(
         allow(List.of("secretsmanager:GetSecretValue"), secret).build(),
         allow(List.of("kms:Decrypt"), List.of(keys))
@@ -106,16 +129,20 @@ final class Permissions {
 
   private static List<PolicyStatement> topic(String arn) {
     return List.of(
-        allow(List.of("sns:Publish"), List.of(arn)).build(),
-        allow(List.of("kms:Decrypt", "kms:GenerateDataKey*"), List.of(keysBeside(arn)))
-            .conditions(Map.of("StringLike", Map.of("kms:ViaService", "sns.*.amazonaws.com")))
-            .build());
+        allow(List.of("sns:Publish"), List.of(arn)).build(), keyThroughSns(keysBeside(arn)));
+  }
+
+  private static PolicyStatement keyThroughSns(String keys) {
+    return allow(List.of("kms:Decrypt", "kms:GenerateDataKey*"), List.of(keys))
+        .conditions(Map.of("StringLike", Map.of("kms:ViaService", "sns.*.amazonaws.com")))
+        .build();
   }
 
   /** Any key in a resource's account and Region. */
   private static String keysBeside(String arn) {
-    String[] parts = arn.split(":", -1);
-    return String.join(":", "arn", parts[1], "kms", parts[3], parts[4], "key/*");
+    ArnComponents parts = Arn.split(arn, ArnFormat.NO_RESOURCE_NAME);
+    return String.join(
+        ":", "arn", parts.getPartition(), "kms", parts.getRegion(), parts.getAccount(), "key/*");
   }
 
   private static PolicyStatement.Builder allow(List<String> actions, List<String> resources) {

@@ -11,8 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import software.amazon.awscdk.App;
 import software.amazon.awscdk.Stack;
+import software.amazon.awscdk.services.iam.ServicePrincipal;
 import software.amazon.awscdk.services.kms.Alias;
 import software.amazon.awscdk.services.kms.Key;
 import software.amazon.awscdk.services.secretsmanager.Secret;
@@ -47,6 +50,37 @@ class ExistingResourcesTest {
         .contains(TOPIC, KEY, ":secret:slack-??????");
     assertThat(all(template, "AWS::CloudWatch::Alarm"))
         .allMatch(alarm -> alarm.at("/AlarmActions/0").asText().equals(TOPIC));
+  }
+
+  @Test
+  void theKeysOfAnImportedTopicAndSecretCanBeUsedHoweverTheyAreNamed() {
+    new GlueTriage(
+        stack,
+        "Triage",
+        GlueTriageProps.DEFAULTS
+            .withTopic(Topic.fromTopicArn(stack, "T", TOPIC))
+            .withKey(Alias.fromAliasName(stack, "K", "alias/on-call"))
+            .withSlackSecret(Secret.fromSecretNameV2(stack, "S", "slack-alerts")));
+    JsonNode template = json(stack);
+    assertThat(all(template, "AWS::IAM::Policy").toString())
+        .contains(
+            "kms:GenerateDataKey*",
+            "arn:aws:kms:us-east-1:111122223333:key/*",
+            "secretsmanager.*.amazonaws.com");
+    assertThat(template.findValue("SLACK_SECRET_ID").asText()).isEqualTo("slack-alerts");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aTopicKeepsItsDefaultPolicyOrElseLetsAlarmsPublish(boolean hasPolicy) {
+    Topic topic = new Topic(stack, "T");
+    new GlueTriage(stack, "Triage", GlueTriageProps.DEFAULTS.withTopic(topic));
+    if (hasPolicy) {
+      topic.grantPublish(new ServicePrincipal("budgets.amazonaws.com"));
+    }
+    assertThat(all(json(stack), "AWS::SNS::TopicPolicy"))
+        .hasSize(hasPolicy ? 1 : 0)
+        .allMatch(policy -> policy.toString().contains("AlarmsPublish"));
   }
 
   @Test
