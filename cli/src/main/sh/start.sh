@@ -5,10 +5,12 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 command -v "$java" >/dev/null || { echo "glue-triage: it needs Java 17 or later" >&2; exit 1; }
 jar=${GLUE_TRIAGE_JAR:-$0}
 
-options=(-Xshare:auto -XX:-UsePerfData)
+options=(-XX:+IgnoreUnrecognizedVMOptions -Xshare:auto -XX:-UsePerfData)
 [[ -f $jar.jsa ]] && options+=(-XX:SharedArchiveFile="$jar.jsa" '-Xlog:cds*=off')
 # Most commands are over in a second, so only the hottest code repays the optimizing compiler.
-options+=(-XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=5000 -XX:Tier4CompileThreshold=80000)
+options+=(-XX:Tier4InvocationThreshold=300000 -XX:Tier4MinInvocationThreshold=100000)
+options+=(-XX:Tier4CompileThreshold=600000 -XX:Tier4BackEdgeThreshold=200000 -XX:MaxInlineLevel=4)
+options+=(-XX:-C1ProfileBranches -XX:-C1ProfileCalls)
 # The simplest collector is the quickest here, and Java refuses to be given two.
 [[ "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" =~ \+Use[A-Za-z0-9]+GC ]] || options+=(-XX:+UseSerialGC)
 [[ -t 2 ]] && options+=(-Dgluetriage.errorTerminal=true)

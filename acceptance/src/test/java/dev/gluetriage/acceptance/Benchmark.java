@@ -33,6 +33,7 @@ final class Benchmark {
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("cold", scratch -> new FunctionBenchmark(scratch).cold());
     parts.put("options", scratch -> new FunctionBenchmark(scratch).options());
+    parts.put("profile", scratch -> new FunctionBenchmark(scratch).profile());
     parts.put("warm", scratch -> new FunctionBenchmark(scratch).warm());
     parts.put("huge", scratch -> new FunctionBenchmark(scratch).huge());
     parts.put("log", scratch -> new CommandBenchmark(scratch).log());

@@ -21,7 +21,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 
 /** Times the synthesized function under the runtime interface client, sending to SNS and Slack. */
 final class FunctionBenchmark {
@@ -125,17 +127,47 @@ final class FunctionBenchmark {
           times[i++] / times[0],
           "");
     }
-    Callable<Double> processor =
-        () -> {
-          coldStart(deployment.handler(), Map.of());
-          return cpuSeconds;
-        };
-    row(
-        "Processor time of a cold start",
-        seconds(medians(5, List.of(processor))[0]),
-        "",
-        Double.NaN,
-        "");
+  }
+
+  /** Where a cold start's time goes. */
+  void profile() throws Exception {
+    Path loaded = scratch.resolve("classes.log");
+    Map<String, String> handlers = new LinkedHashMap<>();
+    handlers.put("the bare handler", BareHandler.class.getName());
+    handlers.put("our calls alone", IdleHandler.class.getName());
+    handlers.put("the function", deployment.handler());
+    for (Map.Entry<String, String> handler : handlers.entrySet()) {
+      Callable<Double> processor =
+          () -> {
+            coldStart(handler.getValue(), Map.of());
+            return cpuSeconds;
+          };
+      double time = medians(7, List.of(processor))[0];
+      coldStart(
+          handler.getValue(), Map.of("_JAVA_OPTIONS", "-Xlog:class+load:file=" + loaded + ":none"));
+      Map<String, Long> classes =
+          Files.readAllLines(loaded).stream()
+              .filter(line -> !line.contains("shared objects file"))
+              .collect(
+                  Collectors.groupingBy(
+                      line ->
+                          line.startsWith("software.")
+                              ? "SDK"
+                              : line.startsWith("dev.")
+                                  ? "ours"
+                                  : line.matches(
+                                          "(?:com\\.fasterxml|org\\.snakeyaml|com\\.google).*")
+                                      ? "parsers"
+                                      : "JDK",
+                      TreeMap::new,
+                      Collectors.counting()));
+      row(
+          "Processor time of " + handler.getKey(),
+          seconds(time),
+          "classes loaded: " + classes,
+          Double.NaN,
+          "");
+    }
   }
 
   void warm() throws Exception {
