@@ -10,7 +10,6 @@ options=(-XX:+IgnoreUnrecognizedVMOptions -Xshare:auto -XX:-UsePerfData)
 # Most commands are over in a second, so only the hottest code repays the optimizing compiler.
 options+=(-XX:Tier4InvocationThreshold=300000 -XX:Tier4MinInvocationThreshold=100000)
 options+=(-XX:Tier4CompileThreshold=600000 -XX:Tier4BackEdgeThreshold=200000 -XX:MaxInlineLevel=4)
-options+=(-XX:-C1ProfileBranches -XX:-C1ProfileCalls)
 # The simplest collector is the quickest here, and Java refuses to be given two.
 [[ "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" =~ \+Use[A-Za-z0-9]+GC ]] || options+=(-XX:+UseSerialGC)
 [[ -t 2 ]] && options+=(-Dgluetriage.errorTerminal=true)

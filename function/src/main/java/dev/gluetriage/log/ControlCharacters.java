@@ -14,7 +14,8 @@ public final class ControlCharacters {
   public static String strip(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (c > '~' || (c < ' ' && c != '\t' && c != '\n')) {
+      // One comparison passes all that is printable ASCII.
+      if ((char) (c - ' ') > '~' - ' ' && c != '\t' && c != '\n') {
         return UNSAFE.matcher(text).replaceAll("");
       }
     }

@@ -130,7 +130,9 @@ final class Sieve {
       int at = from + levelAt[i];
       if (at + INFO.length() + 1 < to
           && bytes[at] == 'I'
-          && text.startsWith(INFO, at)
+          && bytes[at + 1] == 'N'
+          && bytes[at + 2] == 'F'
+          && bytes[at + 3] == 'O'
           && (levelAt[i] < 2
               || isDigit(bytes[at - 2])
               || text.regionMatches(at - 2, text, firstAt[i] - 2, 2))) {
@@ -181,14 +183,14 @@ final class Sieve {
   }
 
   private boolean startsTelling(int at, int to) {
-    if (at >= to) {
+    if (at + 2 >= to) {
       return false;
     }
-    if (bytes[at] == 'F' && text.startsWith(FINISHED, at)) {
+    if (bytes[at] == 'F' && bytes[at + 1] == 'i' && text.startsWith(FINISHED, at)) {
       return !text.startsWith(".0 ", text.indexOf('.', at));
     }
     for (String start : BY_INITIAL[Byte.toUnsignedInt(bytes[at])]) {
-      if (text.startsWith(start, at)) {
+      if (bytes[at + 1] == start.charAt(1) && text.startsWith(start, at)) {
         return true;
       }
     }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Skimmer implements ReadAhead.Source {
   private static final int BLOCK = 256 << 10;
   private static final int WHOLE_BLOCKS = 128;
-  private static final int END_BLOCKS = 24;
+  private static final int END_BLOCKS = 12;
   private static final int CONTEXT_BLOCKS = 4;
   private static final int MAX_CONTEXT_BLOCKS = 64;
   private static final List<String> FAILURES =
@@ -94,7 +94,7 @@ public final class Skimmer implements ReadAhead.Source {
 
   @Override
   public byte @Nullable [] next() throws IOException {
-    while (!ended && waiting.size() <= WHOLE_BLOCKS) {
+    while (!ended && waiting.size() <= (large ? 3 * END_BLOCKS : WHOLE_BLOCKS)) {
       read();
     }
     if (!large && !ended) {
