@@ -30,7 +30,7 @@ public record Catalogue(
   private static final int HARMLESS_PREFIX = 600;
 
   public static Catalogue builtIn() {
-    return BuiltInRules.CATALOGUE;
+    return PackedRules.BuiltIn.CATALOGUE;
   }
 
   /** Whether it is one of ours, unchanged. */

@@ -15,7 +15,7 @@ public final class LinearPattern {
 
   private final String source;
   private final List<String> words;
-  private final List<String> cues;
+  private final String[] cues;
   private volatile com.google.re2j.@Nullable Pattern compiled;
 
   /** A text to search, with its lower-case form worked out once. */
@@ -26,18 +26,35 @@ public final class LinearPattern {
   }
 
   LinearPattern(String source) {
+    this(source, Cues.of(source));
+  }
+
+  /** With the words already found. */
+  LinearPattern(String source, List<String> words) {
     this.source = source;
-    this.words = Cues.of(source);
-    this.cues = words.stream().map(word -> word.toLowerCase(Locale.ROOT)).toList();
+    this.words = words;
+    this.cues = new String[words.size()];
+    for (int i = 0; i < cues.length; i++) {
+      cues[i] = words.get(i).toLowerCase(Locale.ROOT);
+    }
   }
 
   /** The matcher at the first match, or null. */
   @Nullable Matcher find(Text text) {
-    if (!cues.isEmpty() && cues.stream().noneMatch(text.lowerCase()::contains)) {
+    if (!isCued(text)) {
       return null;
     }
     Matcher matcher = compiled().matcher(text.original());
     return matcher.find() ? matcher : null;
+  }
+
+  private boolean isCued(Text text) {
+    for (String cue : cues) {
+      if (text.lowerCase().contains(cue)) {
+        return true;
+      }
+    }
+    return cues.length == 0;
   }
 
   static boolean anyIn(List<LinearPattern> patterns, Text text) {

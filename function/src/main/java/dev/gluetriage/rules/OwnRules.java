@@ -34,7 +34,7 @@ public record OwnRules(
     if (!rules.present() && !ignore.present() && !runbooks.present()) {
       return NONE;
     }
-    RuleReader reader = new RuleReader(Catalogue.builtIn().details().keySet(), true);
+    RuleReader reader = new RuleReader(Catalogue.builtIn().details().keySet());
     List<Rule> read = new ArrayList<>();
     Set<String> silenced = new HashSet<>();
     Map<String, String> links = new HashMap<>();

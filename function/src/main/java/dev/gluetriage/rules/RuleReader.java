@@ -25,17 +25,10 @@ final class RuleReader {
   private static final Pattern COUNT = Pattern.compile("(\\)?)\\{(?:\\d*+,)?(\\d{1,4}),?}");
 
   private final Set<String> details;
-  private final boolean checkNow;
 
-  /**
-   * Makes a reader.
-   *
-   * @param details the blanks that details.yaml can fill
-   * @param checkNow whether to check patterns and blanks as they are read; the build checks our own
-   */
-  RuleReader(Set<String> details, boolean checkNow) {
+  /** Takes the blanks that details.yaml can fill. */
+  RuleReader(Set<String> details) {
     this.details = details;
-    this.checkNow = checkNow;
   }
 
   /** Reads a new rule, or with a {@code base} the changes to one. */
@@ -93,9 +86,7 @@ final class RuleReader {
             fields.list("wontHelp", Yaml::text, Rule::wontHelp),
             fields.list("examples", Yaml::text, Rule::examples),
             fields.list("nearMisses", Yaml::text, Rule::nearMisses));
-    if (checkNow) {
-      checkBlanks(rule, entry);
-    }
+    checkBlanks(rule, entry);
     return rule;
   }
 
@@ -110,22 +101,21 @@ final class RuleReader {
 
   LinearPattern pattern(Yaml value) {
     String source = value.text();
-    if (checkNow) {
-      if (source.length() > MAX_PATTERN || expansion(source) > MAX_EXPANSION) {
-        throw value.error(
-            "is too large a pattern: keep it under "
-                + MAX_PATTERN
-                + " characters, and use * or + in place of large {n} counts");
-      }
-      try {
-        com.google.re2j.Pattern.compile(source);
-      } catch (PatternSyntaxException e) {
-        throw value.error(
-            "is not an RE2 pattern, which has no look-around or back-references: "
-                + e.getDescription()
-                + " at "
-                + e.getPattern());
-      }
+
+    if (source.length() > MAX_PATTERN || expansion(source) > MAX_EXPANSION) {
+      throw value.error(
+          "is too large a pattern: keep it under "
+              + MAX_PATTERN
+              + " characters, and use * or + in place of large {n} counts");
+    }
+    try {
+      com.google.re2j.Pattern.compile(source);
+    } catch (PatternSyntaxException e) {
+      throw value.error(
+          "is not an RE2 pattern, which has no look-around or back-references: "
+              + e.getDescription()
+              + " at "
+              + e.getPattern());
     }
     return new LinearPattern(source);
   }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -67,8 +69,12 @@ class CatalogueTest {
   }
 
   @Test
-  void everyPatternCompilesAndEveryBlankCanBeFilled() {
-    assertThat(BuiltInRules.load(true).rules()).hasSameSizeAs(CATALOGUE.rules());
+  void whatShipsIsWhatTheRuleFilesSay() throws IOException {
+    Path files = Path.of(System.getProperty("repository"), "function/src/main/rules");
+    assertThat(CATALOGUE)
+        .usingRecursiveComparison()
+        .ignoringFieldsMatchingRegexes(".*\\.compiled")
+        .isEqualTo(RuleCompiler.read(files));
   }
 
   @Test

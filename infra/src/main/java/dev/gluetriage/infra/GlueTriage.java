@@ -49,8 +49,9 @@ public final class GlueTriage extends Construct {
   /** Both are chosen from the measurements in docs/performance.md. */
   private static final int MEMORY_MB = 1_769;
 
+  /** With the usual MetaspaceSize, the classes of a cold start set off a full collection. */
   private static final String JVM_OPTIONS =
-      "-Xverify:none -XX:-UsePerfData --enable-native-access=ALL-UNNAMED";
+      "-Xverify:none -XX:MetaspaceSize=64m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED";
 
   /** With the function's back-off, this is about a day of tries. */
   private static final int QUEUED_TRIES = 100;
