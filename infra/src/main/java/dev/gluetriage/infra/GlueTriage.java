@@ -51,7 +51,7 @@ public final class GlueTriage extends Construct {
 
   /** With the usual MetaspaceSize, the classes of a cold start set off a full collection. */
   private static final String JVM_OPTIONS =
-      "-Xverify:none -XX:MetaspaceSize=64m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED";
+      "-Xverify:none -XX:MetaspaceSize=64m -XX:-UsePerfData -Djdk.reflect.useNativeAccessorOnly=true --enable-native-access=ALL-UNNAMED";
 
   /** With the function's back-off, this is about a day of tries. */
   private static final int QUEUED_TRIES = 100;
