@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.lambda.Assembly;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -45,12 +46,10 @@ final class FunctionBenchmark {
                 Files.writeString(scratch.resolve("glue-triage.yaml"), "slackSecret: slack\n")),
             scratch.resolve("cdk.out"));
     aws.logs.emptyPages = false;
-    for (Class<?> handler : List.of(BareHandler.class, IdleHandler.class)) {
-      Path file = Path.of(handler.getName().replace('.', '/') + ".class");
-      Files.createDirectories(deployment.code().resolve(file).getParent());
-      try (InputStream code = handler.getResourceAsStream("/" + file)) {
-        Files.copy(code, deployment.code().resolve(file));
-      }
+    Path file = Path.of(BareHandler.class.getName().replace('.', '/') + ".class");
+    Files.createDirectories(deployment.code().resolve(file).getParent());
+    try (InputStream code = BareHandler.class.getResourceAsStream("/" + file)) {
+      Files.copy(code, deployment.code().resolve(file));
     }
   }
 
@@ -60,8 +59,7 @@ final class FunctionBenchmark {
         List.of(
             () -> coldStart(deployment.handler(), Map.of()),
             () -> coldStart(BareHandler.class.getName(), Map.of(OPTIONS, "")),
-            () -> coldStart(BareHandler.class.getName(), Map.of()),
-            () -> coldStart(IdleHandler.class.getName(), Map.of()));
+            () -> coldStart(BareHandler.class.getName(), Map.of()));
     medians(4, timings);
     double[] largest = medians(ROUNDS, timings);
 
@@ -95,29 +93,22 @@ final class FunctionBenchmark {
         seconds(largest[2]),
         largest[0] / largest[2],
         "");
-    row(
-        "Its calls to AWS alone, with no work done",
-        seconds(largest[3]),
-        "bare handler: " + seconds(largest[1]),
-        largest[3] / largest[1],
-        "");
   }
 
   /** What the stack's memory size and JVM options are chosen from. */
   void options() throws Exception {
 
-    Map<String, Map<String, String>> variants = new LinkedHashMap<>();
-    variants.put("the stack's options", Map.of());
-    variants.put("no options", Map.of(OPTIONS, ""));
-    variants.put("both compilers", Map.of("_JAVA_OPTIONS", "-XX:TieredStopAtLevel=4"));
-    variants.put("a heap of 128 MB", Map.of("_JAVA_OPTIONS", "-Xmx128m"));
-    medians(6, List.of(() -> coldStart(deployment.handler(), Map.of())));
-    double[] times =
-        medians(
-            ROUNDS,
-            variants.values().stream()
-                .<Callable<Double>>map(variant -> () -> coldStart(deployment.handler(), variant))
-                .toList());
+    String ours = deployment.handler();
+    Map<String, Callable<Double>> variants = new LinkedHashMap<>();
+    variants.put("the stack's options", () -> coldStart(ours, Map.of()));
+    variants.put("no options", () -> coldStart(ours, Map.of(OPTIONS, "")));
+    variants.put(
+        "both compilers",
+        () -> coldStart(ours, Map.of("_JAVA_OPTIONS", "-XX:TieredStopAtLevel=4")));
+    variants.put("a heap of 128 MB", () -> coldStart(ours, Map.of("_JAVA_OPTIONS", "-Xmx128m")));
+    variants.put("the runtime's class loader", () -> coldStart(Assembly.class.getName(), Map.of()));
+    medians(6, List.of(() -> coldStart(ours, Map.of())));
+    double[] times = medians(ROUNDS, List.copyOf(variants.values()));
     int i = 0;
     for (String name : variants.keySet()) {
       row(
@@ -134,7 +125,7 @@ final class FunctionBenchmark {
     Path loaded = scratch.resolve("classes.log");
     Map<String, String> handlers = new LinkedHashMap<>();
     handlers.put("the bare handler", BareHandler.class.getName());
-    handlers.put("our calls alone", IdleHandler.class.getName());
+
     handlers.put("the function", deployment.handler());
     for (Map.Entry<String, String> handler : handlers.entrySet()) {
       Callable<Double> processor =
@@ -254,7 +245,7 @@ final class FunctionBenchmark {
     serve();
     long start = System.nanoTime();
     try (LambdaRuntime lambda = start(handler, environment)) {
-      invoke(lambda, handler.equals(deployment.handler()) ? 1 : 0);
+      invoke(lambda, handler.equals(BareHandler.class.getName()) ? 0 : 1);
       cpuSeconds = lambda.processorTime().toMillis() / 1e3;
       return (aws.lastAlertNanos - start) / 1e9;
     }

@@ -1,119 +1,44 @@
 package dev.gluetriage.lambda;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import dev.gluetriage.aws.Accounts;
-import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.DynamoStore;
-import dev.gluetriage.aws.RetryQueue;
-import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.Tape;
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.AwsSenders;
-import dev.gluetriage.deliver.Courier;
-import dev.gluetriage.deliver.SlackClient;
-import dev.gluetriage.evidence.BadInputException;
-import dev.gluetriage.evidence.Json;
-import dev.gluetriage.time.Background;
-import dev.gluetriage.time.Deadline;
-import dev.gluetriage.time.Time;
-import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.URI;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.net.URL;
+import java.net.URLClassLoader;
 
-/** The Lambda's entry point: it puts the parts together from the environment. */
+/**
+ * The Lambda's entry point. A cold start is mostly class loading, and the runtime's loader takes
+ * one class at a time, so {@link Assembly} runs in a standard loader, which every thread can use at
+ * once.
+ */
 public final class Handler implements RequestStreamHandler {
-  private final Telemetry telemetry = new Telemetry(System.out::println, Time.REAL);
-  private final Dispatcher dispatcher;
-  private volatile @Nullable Settings settings;
+  private final ClassLoader loader =
+      new URLClassLoader(
+          new URL[] {Handler.class.getProtectionDomain().getCodeSource().getLocation()},
+          RequestStreamHandler.class.getClassLoader());
+  private final RequestStreamHandler assembly;
 
-  public Handler() {
-    AwsClients aws = new AwsClients(required("AWS_REGION"), null, AwsClients.Patience.USUAL);
-    // Most of a cold start is spent loading classes, which several threads can do at once.
-    Background.start(() -> List.of(aws.glue(), aws.s3()));
-    Background.start(() -> List.of(aws.table(), aws.logs(), settings().rules().catalogue()));
-
-    URI slackApi =
-        variable(Environment.SLACK_API).flatMap(SlackClient::address).orElse(SlackClient.API);
-    Courier courier =
-        new Courier(
-            new AwsSenders(aws, slackApi),
-            Time.REAL,
-            required(Environment.TOPIC_ARN),
-            variable(Environment.SLACK_SECRET).orElse(null));
-    DynamoStore store = new DynamoStore(aws, required(Environment.TABLE));
-    RetryQueue queue = new RetryQueue(aws, required(Environment.RETRY_QUEUE));
-    Optional<String> hub = variable(Environment.HUB_ACCOUNT);
-    Accounts accounts =
-        new Accounts(
-            aws,
-            hub.orElse(null),
-            Set.copyOf(List.of(variable(Environment.SPOKE_ACCOUNTS).orElse("").split(",", -1))));
-    Triage triage =
-        hub.isEmpty()
-            ? new Triage(variable(Environment.ACCOUNT_NAME).orElse(null), this::settings)
-            : new Triage(
-                this::settings, account -> settings().nameOf(account, account.equals(hub.get())));
-    Responder responder =
-        new Responder(
-            new Collector(accounts, Collector.LATE_LOG_WAIT, Tape.NONE),
-            triage,
-            () -> settings().routing(),
-            courier,
-            store,
-            telemetry);
-    dispatcher =
-        new Dispatcher(
-            responder,
-            new Sweep(accounts, () -> settings().spokes(), store, queue, telemetry),
-            new Drill(this::settings, courier),
-            queue,
-            telemetry);
+  public Handler() throws ReflectiveOperationException {
+    adoptLoader();
+    assembly =
+        loader
+            .loadClass(Assembly.class.getName())
+            .asSubclass(RequestStreamHandler.class)
+            .getConstructor()
+            .newInstance();
   }
 
   @Override
   public void handleRequest(InputStream input, OutputStream output, Context context)
       throws IOException {
-    Deadline deadline = Deadline.in(Duration.ofMillis(context.getRemainingTimeInMillis()));
-    output.write(
-        dispatcher.dispatch(Json.MAPPER.readTree(input), deadline).toString().getBytes(UTF_8));
+    adoptLoader();
+    assembly.handleRequest(input, output, context);
   }
 
-  /**
-   * The file was checked at synthesis. Should it fail here all the same, alerts take the default
-   * route.
-   */
-  private synchronized Settings settings() {
-    Settings loaded = settings;
-    if (loaded == null) {
-      try {
-        loaded =
-            Settings.readIfPresent(
-                Path.of(variable("LAMBDA_TASK_ROOT").orElse(""), Settings.FILE_NAME));
-      } catch (BadInputException e) {
-        telemetry.problem("the settings could not be read", e);
-        loaded = Settings.DEFAULTS;
-      }
-      settings = loaded;
-    }
-    return loaded;
-  }
-
-  private static String required(String name) {
-    return variable(name).orElseThrow(() -> new IllegalStateException(name + " is not set"));
-  }
-
-  private static Optional<String> variable(String name) {
-    return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isBlank());
+  /** The SDK finds its interceptors through the thread's loader, which new threads inherit. */
+  private void adoptLoader() {
+    Thread.currentThread().setContextClassLoader(loader);
   }
 }

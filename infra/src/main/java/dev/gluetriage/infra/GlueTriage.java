@@ -49,7 +49,7 @@ public final class GlueTriage extends Construct {
   /** Both are chosen from the measurements in docs/performance.md. */
   private static final int MEMORY_MB = 1_769;
 
-  /** With the usual MetaspaceSize, the classes of a cold start set off a full collection. */
+  /** Each but the last shortens a cold start; docs/performance.md says how. */
   private static final String JVM_OPTIONS =
       "-Xverify:none -XX:MetaspaceSize=64m -XX:-UsePerfData -Djdk.reflect.useNativeAccessorOnly=true --enable-native-access=ALL-UNNAMED";
 
