@@ -1,5 +1,6 @@
 package dev.gluetriage.cli;
 
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.evidence.BadInputException;
@@ -58,18 +59,9 @@ public final class Main {
 
   /** Runs one command and returns its exit status. */
   public static int run(Console console, String... args) {
-    return new CommandLine(new Main())
-        .addSubcommand(new ReplayCommand(console))
-        .addSubcommand(new DiagnoseCommand(console))
-        .addSubcommand(new CaptureCommand(console))
-        .addSubcommand(new CompareCommand(console))
-        .addSubcommand(new CheckCommand(console))
-        .addSubcommand(new HistoryCommand(console))
-        .addSubcommand(new TestAlertCommand(console))
-        .addSubcommand(new RulesCommand(console))
-        .addSubcommand(new RedriveCommand(console))
-        .addSubcommand(new CompletionCommand(console))
-        .setOut(console.out())
+    CommandLine line = new CommandLine(new Main());
+    commands(console, args).forEach(line::addSubcommand);
+    return line.setOut(console.out())
         .setErr(console.err())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
@@ -92,5 +84,29 @@ public final class Main {
               return badInput ? BAD_INPUT : FAILED;
             })
         .execute(args);
+  }
+
+  /** Picocli is slow to read a command's options, so it gets only the one that will run. */
+  private static List<Object> commands(Console console, String[] args) {
+    List<Object> all =
+        List.of(
+            new ReplayCommand(console),
+            new DiagnoseCommand(console),
+            new CaptureCommand(console),
+            new CompareCommand(console),
+            new CheckCommand(console),
+            new HistoryCommand(console),
+            new TestAlertCommand(console),
+            new RulesCommand(console),
+            new RedriveCommand(console),
+            new CompletionCommand(console));
+    for (Object command : all) {
+      if (args.length > 0
+          && !(command instanceof CompletionCommand)
+          && command.getClass().getAnnotation(Command.class).name().equals(args[0])) {
+        return List.of(command);
+      }
+    }
+    return all;
   }
 }
