@@ -9,8 +9,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
@@ -27,14 +29,14 @@ final class CommandBenchmark {
   void log() throws Exception {
     Path usual = scratch.resolve("usual.log");
     Path large = scratch.resolve("large.log");
-    new HugeRun(Cloud.id("run"), Cloud.START, GB / 10).save(usual);
-    new HugeRun(Cloud.id("run"), Cloud.START, GB).save(large);
+    SavedForm.PLAIN.save(Cloud.id("run"), GB / 10, usual);
+    SavedForm.PLAIN.save(Cloud.id("run"), GB, large);
     double[] times =
         medians(
             7,
             List.of(
                 () -> diagnose(large, FOUND, ""),
-                () -> run("", "", "grep", "-cE", "ERROR|Exception|Error", large.toString()),
+                () -> grep(large),
                 () -> diagnose(usual, FOUND, "")));
     row(
         "`diagnose` on a log of 1 GB",
@@ -43,6 +45,31 @@ final class CommandBenchmark {
         times[0] / times[1],
         "2");
     growth("log", usual, times[2], large, times[0]);
+  }
+
+  /** The same log as CloudWatch hands it out. */
+  void exports() throws Exception {
+    Path file = scratch.resolve("export");
+    for (SavedForm form : List.of(SavedForm.TAIL, SavedForm.JSON, SavedForm.CSV)) {
+      form.save(Cloud.id("run"), GB, file);
+      List<Callable<Double>> timings =
+          new ArrayList<>(List.of(() -> diagnose(file, FOUND, ""), () -> grep(file)));
+      if (form != SavedForm.TAIL) {
+        timings.add(() -> parse(form, file));
+      }
+      double[] times = medians(5, timings);
+      String grep = "grep: " + seconds(times[1]);
+      row(
+          "`diagnose` on 1 GB of " + form.description,
+          seconds(times[0]),
+          grep,
+          times[0] / times[1],
+          "2");
+      if (times.length > 2) {
+        row("Its parser alone", seconds(times[2]), grep, times[2] / times[1], "");
+      }
+      Files.delete(file);
+    }
   }
 
   void events() throws Exception {
@@ -116,6 +143,24 @@ final class CommandBenchmark {
         "diagnose",
         "--format",
         "json",
+        file.toString());
+  }
+
+  private double grep(Path file) throws Exception {
+    return run("", "", "grep", "-cE", "ERROR|Exception|Error", file.toString());
+  }
+
+  private double parse(SavedForm form, Path file) throws Exception {
+    return run(
+        " tokens",
+        "",
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "-Xmx256m",
+        "-XX:+UseSerialGC",
+        "-cp",
+        System.getProperty("java.class.path"),
+        BareParser.class.getName(),
+        form.name(),
         file.toString());
   }
 

@@ -10,10 +10,6 @@ import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.triage.Triage;
-import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -172,17 +168,6 @@ final class HugeRun {
     }
     rare(tick).stream().filter(event -> writers.test(event.writer())).forEach(events::add);
     return events;
-  }
-
-  /** Every process's lines in one file, as they were logged. */
-  void save(Path file) throws IOException {
-    try (Writer out = Files.newBufferedWriter(file)) {
-      for (int tick = 0; tick < ticks; tick++) {
-        for (Event event : events(tick, writer -> true)) {
-          out.append(event.message()).append('\n');
-        }
-      }
-    }
   }
 
   private String fill(String time, List<String> parts, int wave, int executor) {

@@ -72,11 +72,11 @@ class LargeInputTest {
         .contains("_g-ff.jsonl: it is nested more than 1,000 deep");
   }
 
-  @Test
-  void aSkimmedLogGivesTheDiagnosisThatReadingItAllDoes() throws IOException {
+  @ParameterizedTest
+  @EnumSource(SavedForm.class)
+  void aSkimmedLogGivesTheDiagnosisThatReadingItAllDoes(SavedForm form) throws IOException {
     GlueEvent event = GlueEvent.ofSavedLogs("", Cloud.id("run"), "");
-    HugeRun run = new HugeRun(event.runId(), Cloud.START, 120_000_000);
-    run.save(scratch.resolve("all.log"));
+    HugeRun run = form.save(event.runId(), 120_000_000, scratch.resolve("all.log"));
     ObjectNode skimmed =
         (ObjectNode) Cli.run("diagnose", "--format", "json", scratch.resolve("all.log")).json();
     JsonNode whole = run.readAll(event).diagnosis();
@@ -84,6 +84,25 @@ class LargeInputTest {
         .forEach(json -> json.withObject("firstError").remove(List.of("logGroup", "logStream")));
     assertThat(HugeRun.verdict(skimmed)).isEqualTo(HugeRun.verdict(whole));
     assertThat(skimmed.get("gaps").toString()).contains("Routine INFO lines of all.log");
+  }
+
+  @Test
+  void streamsSavedOneAfterAnotherAreNotTakenForNewestFirst() throws IOException {
+    Path file =
+        Files.writeString(
+            scratch.resolve("streams.csv"),
+            """
+            timestamp,message,logStreamName
+            1796093401000,26/12/01 02:50:01 INFO Job: reading,driver
+            1796093402000,26/12/01 02:50:02 INFO Job: parsing,driver
+            1796093409000,Traceback (most recent call last):,driver
+            1796093409000,"  File ""/tmp/job.py"", line 7, in <module>",driver
+            1796093409000,ValueError: bad date,driver
+            1796093400000,26/12/01 02:50:00 INFO Executor: ready,executor
+            """);
+
+    assertThat(Cli.run("diagnose", "--format", "json", file).json().at("/script/line").asInt())
+        .isEqualTo(7);
   }
 
   @Test

@@ -3,24 +3,28 @@ package dev.gluetriage.cli;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Json;
-import dev.gluetriage.evidence.OverLimitException;
 import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.log.LineJoiner;
+import dev.gluetriage.log.StreamScanner;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the forms in which CloudWatch Logs hands events out. */
 final class CloudWatchExports {
@@ -39,16 +43,21 @@ final class CloudWatchExports {
           "(\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3}(?:Z|[+-]\\d\\d:\\d\\d))?)(?:[ \\t]|$)");
 
   private static final Pattern ANY_TIME = Pattern.compile(TIME);
-  private static final Pattern MILLIS = Pattern.compile("\\d{13}");
+  private static final int MILLIS_DIGITS = 13;
   private static final Pattern ZONED = Pattern.compile("(?:Z|[+-]\\d\\d:\\d\\d)$");
 
+  private static final int LONGEST_HEADER = 32_768;
+
   private final EventBatches batches = new EventBatches();
+  private final Map<String, StreamScanner> scanners = new HashMap<>();
   private final StreamSet streams;
+  private final Consumer<Gap> gaps;
   private final String file;
   private final String defaultStream;
 
-  CloudWatchExports(StreamSet streams, String file, String defaultStream) {
+  CloudWatchExports(StreamSet streams, Consumer<Gap> gaps, String file, String defaultStream) {
     this.streams = streams;
+    this.gaps = gaps;
     this.file = file;
     this.defaultStream = defaultStream;
   }
@@ -64,24 +73,22 @@ final class CloudWatchExports {
   void json(Reader text) throws IOException {
     boolean any = false;
     try (JsonParser parser = Json.MAPPER.createParser(text)) {
-      ObjectNode event = Json.MAPPER.createObjectNode();
+      JsonEvent event = new JsonEvent();
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        any |= "events".equals(parser.currentName());
-        if (token.isScalarValue() && parser.currentName() != null) {
-          event.put(parser.currentName().replace("@", ""), parser.getText());
+        if (token == JsonToken.FIELD_NAME) {
+          any |= parser.currentName().equals("events");
+        } else if (token.isScalarValue() && parser.currentName() != null) {
+          event.take(parser);
         } else if (token == JsonToken.VALUE_STRING
             && parser.getParsingContext().getNestingDepth() == 1) {
           any = true;
           add(0, "", parser.getText());
         } else if (token == JsonToken.END_OBJECT) {
-          if (event.has("message") && (event.has("timestamp") || event.size() == 1)) {
+          if (event.message != null && (event.time != null || event.fields == 1)) {
             any = true;
-            add(
-                millis(event.path("timestamp").asText()),
-                event.path("logStreamName").asText(event.path("logStream").asText()),
-                event.path("message").asText());
+            add(event.time == null ? 0 : millis(event.time), event.stream, event.message);
           }
-          event.removeAll();
+          event = new JsonEvent();
         }
       }
     }
@@ -89,11 +96,39 @@ final class CloudWatchExports {
       throw new BadInputException(
           "this JSON holds no log events; for a Glue event or a recording, use replay");
     }
-    batches.scan();
+    batches.finish(defaultStream).ifPresent(gaps);
+  }
+
+  /** The fields of one object. Those that are not needed are only counted. */
+  private static final class JsonEvent {
+    @Nullable String time;
+    @Nullable String message;
+    String stream = "";
+    int fields;
+
+    void take(JsonParser value) throws IOException {
+      fields++;
+      switch (value.currentName()) {
+        case "timestamp", "@timestamp" -> time = value.getText();
+        case "message", "@message" -> message = value.getText();
+        case "logStreamName", "logStream", "@logStream" -> stream = value.getText();
+        default -> {}
+      }
+    }
   }
 
   /** The console's download, of a stream, a search or Logs Insights. The last is newest first. */
-  void csv(Reader text, char separator) throws IOException {
+  void csv(Reader saved, String headerLine) throws IOException {
+    BufferedReader text = new BufferedReader(saved);
+    text.mark(LONGEST_HEADER);
+    // A spreadsheet or a chat may put lines of its own above the header.
+    for (String line = "";
+        line != null && !ControlCharacters.strip(line).strip().equals(headerLine);
+        line = text.readLine()) {
+      text.mark(LONGEST_HEADER);
+    }
+    text.reset();
+    char separator = headerLine.contains(";") ? ';' : headerLine.contains("\t") ? '\t' : ',';
     MappingIterator<List<String>> rows =
         new CsvMapper()
             .readerForListOf(String.class)
@@ -110,25 +145,29 @@ final class CloudWatchExports {
                         .replace("@", "")
                         .replace("logstreamname", "logstream"))
             .toList();
-    BiFunction<List<String>, String, String> cell =
-        (row, name) ->
-            header.contains(name) && header.indexOf(name) < row.size()
-                ? row.get(header.indexOf(name))
-                : "";
+    int time = header.indexOf("timestamp");
+    int stream = header.indexOf("logstream");
+    int message = header.indexOf("message");
     while (rows.hasNextValue()) {
       List<String> row = rows.nextValue();
-      if (!cell.apply(row, "message").isEmpty()) {
-        add(
-            millis(cell.apply(row, "timestamp")),
-            cell.apply(row, "logstream").strip(),
-            cell.apply(row, "message"));
+      if (!cell(row, message).isEmpty()) {
+        add(millis(cell(row, time)), cell(row, stream).strip(), cell(row, message));
       }
     }
-    batches.scan();
+    batches.finish(defaultStream).ifPresent(gaps);
   }
 
-  private void add(long time, String stream, String message) throws OverLimitException {
-    batches.add(time, streams.scanner(file, stream.isEmpty() ? defaultStream : stream), message);
+  private static String cell(List<String> row, int column) {
+    return column >= 0 && column < row.size() ? row.get(column) : "";
+  }
+
+  private void add(long time, String stream, String message) throws IOException {
+    batches.add(time, scanner(stream), message);
+  }
+
+  private StreamScanner scanner(String stream) {
+    return scanners.computeIfAbsent(
+        stream, name -> streams.scanner(file, name.isEmpty() ? defaultStream : name));
   }
 
   /** Text in which each event starts with its time. Its further lines have none. */
@@ -138,7 +177,7 @@ final class CloudWatchExports {
   }
 
   private final class TimedLines {
-    private String stream = defaultStream;
+    private String stream = "";
     private long time;
 
     void accept(String raw) {
@@ -148,7 +187,7 @@ final class CloudWatchExports {
       boolean timed = tail || start.usePattern(TIME_ONLY).lookingAt();
       stream = tail ? start.group(2) : stream;
       time = timed ? millis(start.group(1)) : time;
-      streams.scanner(file, stream).event(time, line.substring(timed ? start.end() : 0) + "\n");
+      scanner(stream).event(time, line.substring(timed ? start.end() : 0) + "\n");
     }
   }
 
@@ -157,7 +196,7 @@ final class CloudWatchExports {
    */
   private static long millis(String cell) {
     String time = cell.strip();
-    if (MILLIS.matcher(time).matches()) {
+    if (time.length() == MILLIS_DIGITS && isNumber(time)) {
       return Long.parseLong(time);
     }
     try {
@@ -169,5 +208,14 @@ final class CloudWatchExports {
     } catch (DateTimeParseException e) {
       return 0;
     }
+  }
+
+  private static boolean isNumber(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return true;
   }
 }

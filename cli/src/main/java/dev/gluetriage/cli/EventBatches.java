@@ -1,15 +1,19 @@
 package dev.gluetriage.cli;
 
+import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.OverLimitException;
+import dev.gluetriage.log.EventSkimmer;
 import dev.gluetriage.log.StreamScanner;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * Scans events oldest first, a batch at a time, so that a file of any size fits in memory. A file
- * that is newest first has to be held whole.
+ * Scans events oldest first, a batch at a time, so that a file of any size fits in memory. A large
+ * file is thinned out on the way. A file that is newest first has to be held whole.
  */
 final class EventBatches {
   private static final long BATCH_CHARS = 16_000_000;
@@ -18,32 +22,56 @@ final class EventBatches {
 
   private record Row(long time, StreamScanner stream, String message) {}
 
+  private final EventSkimmer skimmer = new EventSkimmer(this::hold);
   private final List<Row> rows = new ArrayList<>();
-  private long chars;
+  private long heldChars;
+  private long allChars;
 
-  void add(long time, StreamScanner stream, String message) throws OverLimitException {
+  /**
+   * How much more often time has gone back than forward, until the first batch settles the order.
+   */
+  private long stepsBack;
+
+  private boolean oldestFirst;
+
+  void add(long time, StreamScanner stream, String message) throws IOException {
+    allChars += message.length();
+    if (oldestFirst && EventSkimmer.isLarge(allChars)) {
+      skimmer.add(time, stream, message);
+    } else {
+      hold(time, stream, message);
+    }
+  }
+
+  /** Scans the rest, and returns what was left out. */
+  Optional<Gap> finish(String file) throws IOException {
+    Optional<Gap> gap = skimmer.finish(file);
+    scan();
+    return gap;
+  }
+
+  private void hold(long time, StreamScanner stream, String message) throws OverLimitException {
+    if (!oldestFirst && !rows.isEmpty()) {
+      stepsBack += Long.signum(rows.get(rows.size() - 1).time() - time);
+    }
     rows.add(new Row(time, stream, message));
-    chars += message.length() + ROW_OVERHEAD;
-    if (chars > BATCH_CHARS && !newestFirst()) {
+    heldChars += message.length() + ROW_OVERHEAD;
+    if (heldChars > BATCH_CHARS && stepsBack <= 0) {
+      oldestFirst = true;
       scan();
-    } else if (chars > MAX_CHARS) {
+    } else if (heldChars > MAX_CHARS) {
       throw new OverLimitException(
           "it is newest first, and holds more than 100 MB; save it oldest first");
     }
   }
 
-  /** Scans what has been added. */
-  void scan() {
-    if (newestFirst()) {
+  private void scan() {
+    if (stepsBack > 0) {
       Collections.reverse(rows);
     }
     rows.sort(Comparator.comparingLong(Row::time));
     rows.forEach(row -> row.stream().event(row.time(), row.message()));
     rows.clear();
-    chars = 0;
-  }
-
-  private boolean newestFirst() {
-    return !rows.isEmpty() && rows.get(0).time() > rows.get(rows.size() - 1).time();
+    heldChars = 0;
   }
 }

@@ -1,6 +1,5 @@
 package dev.gluetriage.cli;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.evidence.BadInputException;
@@ -8,6 +7,7 @@ import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.time.Background;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -68,7 +68,7 @@ final class RecordedLogs {
                 new StreamScanner(
                     group.isEmpty() ? null : group, name, StreamNames.place(name, runId));
             Path file = requireNonNull(files.get(name));
-            read(file, meter, gaps, bytes -> events(file, bytes, scanner));
+            read(file, meter, gaps, bytes -> events(file, bytes, scanner, gaps));
             streams.add(scanner.finish(gaps));
           }
         });
@@ -84,8 +84,8 @@ final class RecordedLogs {
     return path.isEmpty() ? "" : "/" + path;
   }
 
-  private static void events(Path file, InputStream bytes, StreamScanner scanner)
-      throws IOException {
+  private static void events(
+      Path file, InputStream bytes, StreamScanner scanner, Consumer<Gap> gaps) throws IOException {
     EventBatches batches = new EventBatches();
     try (MappingIterator<JsonNode> lines =
         Json.MAPPER.readerFor(JsonNode.class).readValues(TextFiles.decode(bytes))) {
@@ -101,7 +101,7 @@ final class RecordedLogs {
         batches.add(line.path("timestamp").asLong(), scanner, line.path("message").asText());
       }
     } finally {
-      batches.scan();
+      batches.finish(String.valueOf(file.getFileName())).ifPresent(gaps);
     }
   }
 

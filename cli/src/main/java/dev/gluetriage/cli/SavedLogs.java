@@ -12,7 +12,6 @@ import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.spark.SparkEventLog;
 import java.io.BufferedInputStream;
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -127,7 +126,7 @@ final class SavedLogs {
                         && (line.equals(first)
                             || line.toLowerCase(Locale.ROOT).contains("timestamp")))
             .findFirst();
-    CloudWatchExports exports = new CloudWatchExports(streams, file, stream);
+    CloudWatchExports exports = new CloudWatchExports(streams, gaps::add, file, stream);
     if (head.isEmpty()) {
       throw new BadInputException("it is empty");
     } else if (head.chars().filter(c -> c == 0 || c == 0xFFFD).count() > 2 + head.length() / 10) {
@@ -141,19 +140,9 @@ final class SavedLogs {
     } else if (JSON_START.matcher(head).lookingAt()
         && !startsWithOneJsonLine(head)
         && !head.contains("\"Failure Reason\":")) {
-      exports.json(TextFiles.decode(bytes));
+      TextFiles.whole(bytes, exports::json);
     } else if (header.isPresent()) {
-      BufferedReader text = new BufferedReader(TextFiles.decode(bytes), 4 * HEAD);
-      text.mark(HEAD);
-      // A spreadsheet or a chat may put lines of its own above the header.
-      for (String line = "";
-          line != null && !ControlCharacters.strip(line).strip().equals(header.get());
-          line = text.readLine()) {
-        text.mark(HEAD);
-      }
-      text.reset();
-      exports.csv(
-          text, header.get().contains(";") ? ';' : header.get().contains("\t") ? '\t' : ',');
+      TextFiles.whole(bytes, text -> exports.csv(text, header.get()));
     } else if (head.lines()
         .limit(5)
         .map(ControlCharacters::strip)

@@ -21,6 +21,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,6 +32,8 @@ import org.apache.commons.io.input.BOMInputStream;
 
 /** Opens files as text, however they were saved. */
 final class TextFiles {
+  private static final int BLOCK = 64 << 10;
+
   private TextFiles() {}
 
   /** UTF-8 unless a byte-order mark says UTF-16, and unpacked as its name says. */
@@ -56,6 +59,19 @@ final class TextFiles {
 
   interface TextWork {
     void read(Reader text) throws IOException;
+  }
+
+  /** Hands over all of a text, while another thread reads and unpacks what comes next. */
+  static void whole(InputStream bytes, TextWork work) throws IOException {
+    ReadAhead.Source blocks =
+        () -> {
+          byte[] block = new byte[BLOCK];
+          int length = bytes.readNBytes(block, 0, BLOCK);
+          return length == BLOCK ? block : length == 0 ? null : Arrays.copyOf(block, length);
+        };
+    try (Reader text = decode(new ReadAhead(blocks))) {
+      work.read(text);
+    }
   }
 
   /** Hands over a log's text, thinned out if it is large. */

@@ -10,29 +10,19 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Thins a large log out before it is scanned. Every warning, error and trace is kept, and every
- * sign of progress. Routine lines are kept only at the end, and just before a task's failure.
- */
+/** Thins out the text of a large log before it is scanned, as {@link Skimming} says. */
 public final class Skimmer implements ReadAhead.Source {
   private static final int BLOCK = 256 << 10;
-  private static final int WHOLE_BLOCKS = 128;
-  private static final int END_BLOCKS = 12;
-  private static final int CONTEXT_BLOCKS = 4;
-  private static final int MAX_CONTEXT_BLOCKS = 64;
-  private static final List<String> FAILURES =
-      List.of(
-          "Exception in task ",
-          "java.lang.OutOfMemoryError",
-          "No space left",
-          "ExecutorLostFailure");
+  private static final int WHOLE_BLOCKS = Skimming.WHOLE / BLOCK;
+  private static final int END_BLOCKS = Skimming.END / BLOCK;
+  private static final int CONTEXT_BLOCKS = Skimming.CONTEXT / BLOCK;
+  private static final int MAX_CONTEXT_BLOCKS = Skimming.ALL_CONTEXT / BLOCK;
 
   /** A block's telling lines, and whether they show a task's failure. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -49,7 +39,7 @@ public final class Skimmer implements ReadAhead.Source {
 
     private Sifted sift() {
       byte[] lines = Sieve.sift(bytes, length);
-      return new Sifted(lines, FAILURES.stream().anyMatch(new String(lines, UTF_8)::contains));
+      return new Sifted(lines, Skimming.showsFailure(new String(lines, UTF_8)));
     }
 
     /** If no other thread has begun on it, this one does. */
@@ -81,15 +71,7 @@ public final class Skimmer implements ReadAhead.Source {
 
   /** What was left out, once all has been read. */
   public Optional<Gap> gap(String file) {
-    return large
-        ? Optional.of(
-            Gap.of(
-                "Routine INFO lines of "
-                    + file
-                    + ", but for its last "
-                    + ((END_BLOCKS * BLOCK) >> 20)
-                    + " MB and those just before a failed task. Every warning and error was read."))
-        : Optional.empty();
+    return large ? Optional.of(Skimming.gap(file)) : Optional.empty();
   }
 
   @Override
