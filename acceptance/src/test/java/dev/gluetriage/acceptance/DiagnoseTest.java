@@ -94,6 +94,11 @@ class DiagnoseTest {
                 + join(
                     events, event -> event.time() + "," + event.quoted() + "," + event.stream())),
         Arguments.of(
+            "retyped.csv",
+            "Timestamp ,Message ,Log Stream Name \n"
+                + join(
+                    events, event -> event.time() + "," + event.quoted() + "," + event.stream())),
+        Arguments.of(
             "excel.csv",
             "sep=;\ntimestamp;message;logStreamName\n"
                 + join(events, event -> "1,79875E+12;" + event.quoted() + ";" + event.stream())),
@@ -219,6 +224,30 @@ class DiagnoseTest {
     ReplayTest.assertRefused(Cli.run("diagnose", SAMPLE.resolve("event.json")), "use replay");
     ReplayTest.assertRefused(
         Cli.withInput("{\"events\": [{\"mess", "diagnose", "-"), "not valid JSON");
+  }
+
+  @Test
+  void textAboveAnExportIsNamedButJsonThatAScriptPrintedIsNot() throws IOException {
+    ReplayTest.assertRefused(
+        Cli.withInput(
+            "$ aws logs filter-log-events\n" + filterLogEvents().toPrettyString(), "diagnose", "-"),
+        "it has text above its JSON");
+    assertThat(
+            Cli.withInput(
+                    "posting\n{\"events\": [{\"id\": 1}]}\nNo space left on device",
+                    "diagnose",
+                    "-")
+                .out())
+        .contains("disk");
+  }
+
+  @Test
+  void aRetypedHeaderStillNamesTheStreamColumn() {
+    String run = Cloud.id("run");
+    String csv = "Timestamp ,Message ,Log_Stream_Name\n1796094000000,ValueError: bad," + run;
+
+    assertThat(Cli.withInput(csv, "diagnose", "--format", "json", "-").json().get("runId").asText())
+        .isEqualTo(run);
   }
 
   @Test

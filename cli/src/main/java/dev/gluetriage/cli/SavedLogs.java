@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -30,10 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** Turns logs, saved in any of the usual ways, into the evidence of one run. */
 final class SavedLogs {
   private static final int HEAD = 8_192;
-  private static final Pattern CSV_HEADER =
-      Pattern.compile(
-          "(?i)(?:\"?@?[a-z ]{1,40}+\"?[,;\\t] ?){0,6}\"?@?message\"?(?:[,;\\t] ?\"?@?[a-z ]{0,40}+\"?){0,6}");
-  private static final Pattern JSON_START = Pattern.compile("\\{\\s*+\"|\\[\\s*+[{\\]\"]");
   private static final Pattern TABLE =
       Pattern.compile(
           "(?m)^(?:EVENTS\\t\\d|\\|+ *(?:@?timestamp|\\d{13}|(?:Filter|Get)LogEvents) *\\|)");
@@ -116,17 +111,8 @@ final class SavedLogs {
     bytes.reset();
     String head = start.substring(0, Math.min(start.length(), HEAD)).strip();
     String first = ControlCharacters.strip(head.lines().findFirst().orElse("")).strip();
-    Optional<String> header =
-        head.lines()
-            .limit(6)
-            .map(line -> ControlCharacters.strip(line).strip())
-            .filter(
-                line ->
-                    CSV_HEADER.matcher(line).matches()
-                        && (line.equals(first)
-                            || line.toLowerCase(Locale.ROOT).contains("timestamp")))
-            .findFirst();
-    CloudWatchExports exports = new CloudWatchExports(streams, gaps::add, file, stream);
+    Optional<String> header = CsvExport.header(head);
+    ExportedEvents exported = new ExportedEvents(streams, gaps::add, file, stream);
     if (head.isEmpty()) {
       throw new BadInputException("it is empty");
     } else if (head.chars().filter(c -> c == 0 || c == 0xFFFD).count() > 2 + head.length() / 10) {
@@ -137,32 +123,20 @@ final class SavedLogs {
     } else if (TABLE.matcher(head).find()) {
       throw new BadInputException(
           "it is a table, which loses the log's line breaks; save it as CSV, or with --output json");
-    } else if (JSON_START.matcher(head).lookingAt()
-        && !startsWithOneJsonLine(head)
-        && !head.contains("\"Failure Reason\":")) {
-      TextFiles.whole(bytes, exports::json);
+    } else if (JsonExport.starts(head)) {
+      TextFiles.whole(bytes, text -> JsonExport.read(text, exported));
+    } else if (JsonExport.startsBelowText(head)) {
+      throw new BadInputException("it has text above its JSON; keep only the JSON");
     } else if (header.isPresent()) {
-      TextFiles.whole(bytes, text -> exports.csv(text, header.get()));
-    } else if (head.lines()
-        .limit(5)
-        .map(ControlCharacters::strip)
-        .anyMatch(CloudWatchExports::startsWithTime)) {
-      TextFiles.skim(bytes, stream, gaps::add, exports::timedText);
+      TextFiles.whole(bytes, text -> CsvExport.read(text, header.get(), exported));
+    } else if (TimedText.starts(head)) {
+      TextFiles.skim(bytes, stream, gaps::add, text -> TimedText.read(text, exported));
     } else {
       TextFiles.skim(bytes, stream, gaps::add, streams.scanner(file, stream)::text);
       if (start.length() < HEAD && StreamScanner.readsAsMessage(head)) {
         messages.add(head);
       }
     }
-  }
-
-  /** A script that logs JSON still prints its tracebacks as text. */
-  private static boolean startsWithOneJsonLine(String head) {
-    List<String> lines = head.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
-    return lines.get(0).endsWith("}")
-        && !lines.get(0).contains("\"events\"")
-        && (!lines.get(0).matches(".*\"@?timestamp\": ?\\d.*")
-            || lines.stream().anyMatch(line -> !line.startsWith("{")));
   }
 
   private Evidence evidence(String name) {
