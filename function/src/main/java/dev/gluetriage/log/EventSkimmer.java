@@ -4,16 +4,15 @@ import dev.gluetriage.evidence.Gap;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
- * Thins out the events of a large export, oldest first, as {@link Skimming} says. In each stream, a
- * routine event next to one that is kept stays too, since a line or a record may span the two.
+ * Thins out the events of a large export, oldest first, as {@link Skimming} says. In each stream,
+ * the routine event before one that is kept stays too: it ends the record above it, and may begin
+ * the next.
  */
 public final class EventSkimmer {
   /** Takes the events that are kept, in their stream's order. */
@@ -44,7 +43,6 @@ public final class EventSkimmer {
   /** The latest event of each stream, if it was left out. */
   private final Map<StreamScanner, Event> leftOut = new LinkedHashMap<>();
 
-  private final Set<StreamScanner> betweenRecords = new HashSet<>();
   private long waitingChars;
   private long contextChars;
   private boolean thinned;
@@ -103,9 +101,7 @@ public final class EventSkimmer {
         pass(before);
       }
       pass(event);
-      betweenRecords.remove(event.stream);
-    } else if (betweenRecords.add(event.stream)) {
-      pass(event);
+
     } else {
       thinned |= leftOut.put(event.stream, event) != null;
     }
