@@ -104,6 +104,23 @@ class DeployedFunctionTest {
   }
 
   @Test
+  void aFunctionThatCannotStartSaysWhy() throws Exception {
+    try (LambdaRuntime broken =
+        new LambdaRuntime(
+            deployment,
+            deployment.handler(),
+            Map.of("INCIDENT_TABLE", ""),
+            aws.address(),
+            scratch.resolve("broken.log"))) {
+      LambdaRuntime.Outcome outcome = broken.invoke(Samples.json("{}"));
+
+      assertThat(outcome.path()).endsWith("/init/error");
+      assertThat(Samples.json(outcome.body()).get("errorMessage").asText())
+          .contains("INCIDENT_TABLE is not set");
+    }
+  }
+
+  @Test
   void aStoppedRunRaisesNoAlert() throws Exception {
     aws.serve(Samples.path("timeout"));
     aws.event.withObject("detail").put("state", "STOPPED");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.rules.Catalogue;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +15,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -211,6 +213,21 @@ class DiagnoseTest {
   void aLogWithNoFailureSaysSo(String log) {
     assertThat(Cli.withInput(log, "diagnose", "-").out())
         .startsWith("standard input: no failure found");
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("forms")
+  void aGzipThatWasCutShortIsNamedAsSuch(String name, String text) throws IOException {
+    ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(zipped)) {
+      out.write(text.getBytes(UTF_8));
+    }
+    Path file =
+        Files.write(
+            scratch.resolve(name + ".gz"),
+            Arrays.copyOf(zipped.toByteArray(), zipped.size() - 100));
+
+    ReplayTest.assertRefused(Cli.run("diagnose", file), "not a whole gzip file");
   }
 
   @Test

@@ -76,14 +76,14 @@ class LargeInputTest {
   @EnumSource(SavedForm.class)
   void aSkimmedLogGivesTheDiagnosisThatReadingItAllDoes(SavedForm form) throws IOException {
     GlueEvent event = GlueEvent.ofSavedLogs("", Cloud.id("run"), "");
-    HugeRun run = form.save(event.runId(), 120_000_000, scratch.resolve("all.log"));
+    HugeRun run = form.save(event.runId(), 150_000_000, scratch.resolve("all.log"));
     ObjectNode skimmed =
         (ObjectNode) Cli.run("diagnose", "--format", "json", scratch.resolve("all.log")).json();
     JsonNode whole = run.readAll(event).diagnosis();
     Stream.of(skimmed, whole)
         .forEach(json -> json.withObject("firstError").remove(List.of("logGroup", "logStream")));
     assertThat(HugeRun.verdict(skimmed)).isEqualTo(HugeRun.verdict(whole));
-    assertThat(skimmed.get("gaps").toString()).contains("Routine INFO lines of all.log");
+    assertThat(skimmed.get("gaps").toString()).contains("sizes of earlier tasks in all.log");
   }
 
   @Test

@@ -32,52 +32,64 @@ enum SavedForm {
     this.end = end;
   }
 
+  /** A file being written in this form. */
+  final class Saving implements AutoCloseable {
+    private final Writer out;
+    private String before = start;
+
+    private Saving(Writer out) {
+      this.out = out;
+    }
+
+    void add(long time, String stream, String message) throws IOException {
+      out.append(before).append(written(time, stream, message));
+      before = between;
+    }
+
+    @Override
+    public void close() throws IOException {
+      out.append(end).close();
+    }
+  }
+
+  Saving open(Path file) throws IOException {
+    return new Saving(Files.newBufferedWriter(file));
+  }
+
   /** Saves a run of which this form makes about that many bytes. */
   HugeRun save(String runId, long bytes, Path file) throws IOException {
     HugeRun probe = new HugeRun(runId, Cloud.START, bytes);
     HugeRun.Event usual = probe.events(10, writer -> true).get(0);
-    HugeRun run =
-        new HugeRun(
-            runId,
-            Cloud.START,
-            bytes * (usual.message().length() + 1) / written(usual, probe.stream(0)).length());
+    int size = written(usual.time(), probe.stream(0), usual.message()).length();
+    HugeRun run = new HugeRun(runId, Cloud.START, bytes * (usual.message().length() + 1) / size);
     List<String> streams = IntStream.rangeClosed(0, HugeRun.DRIVER).mapToObj(run::stream).toList();
-    try (Writer out = Files.newBufferedWriter(file)) {
-      String before = start;
+    try (Saving saving = open(file)) {
       for (int tick = 0; tick < run.ticks; tick++) {
         for (HugeRun.Event event : run.events(tick, writer -> true)) {
-          out.append(before).append(written(event, streams.get(event.writer())));
-          before = between;
+          saving.add(event.time(), streams.get(event.writer()), event.message());
         }
       }
-      out.append(end);
     }
     return run;
   }
 
-  private String written(HugeRun.Event event, String stream) {
+  private String written(long time, String stream, String message) {
     return switch (this) {
-      case PLAIN -> event.message() + "\n";
-      case TAIL ->
-          TAIL_TIME.format(Instant.ofEpochMilli(event.time()))
-              + stream
-              + " "
-              + event.message()
-              + "\n";
+      case PLAIN -> message + "\n";
+      case TAIL -> TAIL_TIME.format(Instant.ofEpochMilli(time)) + stream + " " + message + "\n";
       case JSON ->
           "        {\n            \"logStreamName\": \""
               + stream
               + "\",\n            \"timestamp\": "
-              + event.time()
+              + time
               + ",\n            \"message\": "
-              + Samples.JSON.getNodeFactory().textNode(event.message())
+              + Samples.JSON.getNodeFactory().textNode(message)
               + ",\n            \"ingestionTime\": "
-              + event.time()
+              + time
               + ",\n            \"eventId\": \""
               + "4".repeat(56)
               + "\"\n        }";
-      case CSV ->
-          event.time() + ",\"" + event.message().replace("\"", "\"\"") + "\"," + stream + "\n";
+      case CSV -> time + ",\"" + message.replace("\"", "\"\"") + "\"," + stream + "\n";
     };
   }
 }

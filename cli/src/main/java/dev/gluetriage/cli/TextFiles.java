@@ -114,6 +114,11 @@ final class TextFiles {
     if (limit.isPresent()) {
       return limit.get();
     }
+    // The CSV reader wraps what its input throws.
+    if (Stream.of(error, error.getCause())
+        .anyMatch(cause -> cause instanceof ZipException || cause instanceof EOFException)) {
+      return "not a whole gzip file";
+    }
     if (error instanceof JsonProcessingException json) {
       String line = json.getLocation() == null ? "" : " at line " + json.getLocation().getLineNr();
       // What follows the first clause is about the parser, or quotes the file.
@@ -126,9 +131,7 @@ final class TextFiles {
     if (error instanceof NoSuchFileException) {
       return "no such file or folder";
     }
-    if (error instanceof ZipException || error instanceof EOFException) {
-      return "not a whole gzip file";
-    }
+
     return error instanceof AccessDeniedException
         ? "permission denied"
         : "cannot be read: " + error.getMessage();

@@ -2,6 +2,7 @@ package dev.gluetriage.cli;
 
 import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.log.LineJoiner;
+import dev.gluetriage.log.StreamScanner;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.regex.Matcher;
@@ -41,6 +42,10 @@ final class TimedText {
   }
 
   private void accept(String raw) {
+    if (StreamScanner.marksSkip(raw)) {
+      events.scanners().forEach(scanner -> scanner.event(time, raw));
+      return;
+    }
     String line = ControlCharacters.strip(raw);
     Matcher start = TAIL.matcher(line);
     boolean tail = start.lookingAt();

@@ -93,7 +93,7 @@ final class DriverCauses {
               : stage.info().action()
                   + "() pulls every row into the driver"
                   + received(failure)
-                  + (stage.size() > stage.finished().size()
+                  + (stage.size() > stage.finished().size() && !stage.sampled()
                       ? ", from " + stage.finished().size() + " of " + stage.size() + " tasks"
                       : "");
       boolean sure =

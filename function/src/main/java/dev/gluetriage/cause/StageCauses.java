@@ -231,7 +231,8 @@ final class StageCauses {
     if (!joins()
         || culprits.isEmpty()
         || stage.measured().isEmpty()
-        || !culprits.stream().allMatch(partition -> isSmall(partition.bytes()))
+        || !culprits.stream()
+            .allMatch(partition -> partition.bytes() > 0 && isSmall(partition.bytes()))
         || (slow && !hasStraggler())
         || stage.totalBytes() > stage.memory()) {
       return Optional.empty();
@@ -260,7 +261,7 @@ final class StageCauses {
     return found(
         Cause.SKEW,
         false,
-        stage.finished().size()
+        (stage.sampled() ? "other" : String.valueOf(stage.finished().size()))
             + " partitions finished, but partition "
             + culprits.get(0).number()
             + andFailed(culprits.get(0)).substring(", and".length()));
@@ -282,7 +283,10 @@ final class StageCauses {
               + " filled the disks with shuffle and spill files"
               + (written > 0 ? ", " + Sizes.bytes(written) + " of them in this stage" : ""));
     }
-    if (slow && stage.finished().size() > FEW && stage.size() > stage.finished().size()) {
+    if (slow
+        && !stage.sampled()
+        && stage.finished().size() > FEW
+        && stage.size() > stage.finished().size()) {
       return found(
           Cause.UNDERSIZED,
           false,
@@ -292,16 +296,18 @@ final class StageCauses {
               + stage.size()
               + " tasks finished");
     }
-    if (!disk && !slow && culprits.size() > 1 && (balanced || stage.finished().isEmpty())) {
+    if (!disk
+        && !slow
+        && culprits.size() > 1
+        && (balanced || (stage.finished().isEmpty() && !stage.sampled()))) {
       return found(
           Cause.UNDERSIZED,
           false,
           tasks
               + " are each too much for an executor: "
               + culprits.size()
-              + " ran out, and "
-              + stage.finished().size()
-              + " finished");
+              + " ran out"
+              + (stage.sampled() ? "" : ", and " + stage.finished().size() + " finished"));
     }
     return Optional.empty();
   }

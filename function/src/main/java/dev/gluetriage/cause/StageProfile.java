@@ -4,6 +4,7 @@ import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.evidence.StageInfo;
 import dev.gluetriage.evidence.TaskSample;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +18,11 @@ import java.util.stream.Stream;
  *
  * @param partitions those that were started, largest first
  * @param memory the bytes of an executor's heap that Spark manages
+ * @param sampled whether tasks are missing because logs were left unread, so that counts and sums
+ *     are too low
  */
-public record StageProfile(StageInfo info, List<Partition> partitions, long memory) {
+public record StageProfile(
+    StageInfo info, List<Partition> partitions, long memory, boolean sampled) {
   /** About what a G.1X executor has. */
   private static final long USUAL_MEMORY = 6L << 30;
 
@@ -34,10 +38,16 @@ public record StageProfile(StageInfo info, List<Partition> partitions, long memo
             .sorted(Comparator.comparingLong(Partition::bytes).reversed())
             .toList();
     long memory = activity.tally(Tally.MANAGED_MEMORY);
+    boolean unread =
+        activity.tally(Tally.TASKS_SKIPPED) > 0 && activity.tally(Tally.EVENT_LOG) == 0;
+    // Tasks start in the order of their partitions.
+    boolean fromTheFirst =
+        !attempts.isEmpty() && Collections.max(attempts.keySet()) == attempts.size() - 1;
     return new StageProfile(
         activity.stages().getOrDefault(id, StageInfo.of(id, 0, Set.of(), "", false)),
         partitions,
-        memory > 0 ? memory : USUAL_MEMORY);
+        memory > 0 ? memory : USUAL_MEMORY,
+        unread && !fromTheFirst);
   }
 
   /** How many partitions it has, or 0 if no source said. */

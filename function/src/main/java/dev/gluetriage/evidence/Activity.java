@@ -31,6 +31,8 @@ public record Activity(
     /** 1 if the driver was listing files and has run no stage since. */
     LISTING_FILES,
     LOST_EXECUTORS,
+    /** 1 if some of the lines about tasks were not read. */
+    TASKS_SKIPPED,
     /** This and the next five are for the whole run, and only an event log has them. */
     SPILLED_BYTES,
     RECORDS_READ,

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Everything known about one run, and what could not be read. */
@@ -45,9 +47,15 @@ public record Evidence(
   }
 
   public Activity activity() {
+    Activity unread =
+        gaps.stream().anyMatch(Gap::hidesLogs)
+            ? new Activity(Map.of(), Map.of(), Map.of(Activity.Tally.TASKS_SKIPPED, 1L), Set.of())
+            : Activity.NONE;
     return Activity.merge(
-        Stream.concat(Stream.ofNullable(supplements.eventLog()), streams.stream())
-            .map(LogStream::activity)
+        Stream.concat(
+                Stream.concat(Stream.ofNullable(supplements.eventLog()), streams.stream())
+                    .map(LogStream::activity),
+                Stream.of(unread))
             .toList());
   }
 }

@@ -5,6 +5,7 @@ import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
 import java.net.URLClassLoader;
 
@@ -22,12 +23,17 @@ public final class Handler implements RequestStreamHandler {
 
   public Handler() throws ReflectiveOperationException {
     adoptLoader();
-    assembly =
-        loader
-            .loadClass(Assembly.class.getName())
-            .asSubclass(RequestStreamHandler.class)
-            .getConstructor()
-            .newInstance();
+    try {
+      assembly =
+          loader
+              .loadClass(Assembly.class.getName())
+              .asSubclass(RequestStreamHandler.class)
+              .getConstructor()
+              .newInstance();
+    } catch (InvocationTargetException e) {
+      // Lambda reports only the outermost message.
+      throw new IllegalStateException(String.valueOf(e.getCause()), e);
+    }
   }
 
   @Override

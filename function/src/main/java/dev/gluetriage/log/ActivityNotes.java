@@ -21,6 +21,33 @@ import java.util.regex.Pattern;
 
 /** Gathers tasks, their sizes and their stages from one stream's routine lines. */
 final class ActivityNotes {
+  /** How the lines start that it needs: those that every task logs, and the others. */
+  static final List<String> TASK_STARTS =
+      List.of(
+          "Starting task ",
+          "Running task ",
+          "Finished task ",
+          "Getting ",
+          "Reading ",
+          "TID: ",
+          "Thread ");
+
+  static final List<String> OTHER_STARTS =
+      List.of(
+          "Lost ",
+          "Exception in task ",
+          "Submitting ",
+          "ShuffleMapStage",
+          "ResultStage",
+          "Added rdd_",
+          "Added taskresult",
+          "MemoryStore started",
+          "Not enough space",
+          "Persisting block",
+          "No Partition",
+          "Listing leaf",
+          "It took");
+
   private static final String TASK =
       "task (\\d{1,9})\\.\\d++ in stage (\\d{1,9})\\.(\\d++) \\(TID (\\d{1,18})";
   private static final String SIZE = "(\\d{1,9}(?:\\.\\d++)?) ([BKMGT])";
@@ -103,6 +130,13 @@ final class ActivityNotes {
       case "Listing", "It" -> listing(text);
       default -> {}
     }
+  }
+
+  /** Lines about tasks were left out here, so those under way would never be told in full. */
+  void skipped() {
+    activity.forgetRunning();
+    activity.set(Tally.TASKS_SKIPPED, 1);
+    running.clear();
   }
 
   Activity build() {

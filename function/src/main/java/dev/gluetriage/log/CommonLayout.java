@@ -32,10 +32,6 @@ final class CommonLayout {
     }
     at += level.name().length() + 1;
 
-    if (at == line.length()) {
-      // All that the sieve leaves of a routine line.
-      return new LineHeader(millis(line, longTime), level, "", "", "");
-    }
     String thread = "";
     if (line.startsWith("[", at)) {
       int close = line.indexOf(']', at);

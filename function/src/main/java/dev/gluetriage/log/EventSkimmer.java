@@ -2,17 +2,15 @@ package dev.gluetriage.log;
 
 import dev.gluetriage.evidence.Gap;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Iterator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
- * Thins out the events of a large export, oldest first, as {@link Skimming} says. In each stream,
- * the routine event before one that is kept stays too: it ends the record above it, and may begin
- * the next.
+ * Thins out the events of a large export, oldest first. In each stream, the event before a needed
+ * one stays too: it ends the record above it, and may begin the next.
  */
 public final class EventSkimmer {
   /** Takes the events that are kept, in their stream's order. */
@@ -24,28 +22,29 @@ public final class EventSkimmer {
     final long time;
     final StreamScanner stream;
     final String message;
-    boolean needed;
-    boolean context;
+    final Need need;
+    boolean kept;
 
-    Event(long time, StreamScanner stream, String message) {
+    /** Whether it has been left out, and is not in the window. */
+    boolean aside;
+
+    Event(long time, StreamScanner stream, String message, Need need) {
       this.time = time;
       this.stream = stream;
       this.message = message;
+      this.need = need;
+      this.kept = need == Need.ALWAYS;
+      this.aside = need == Need.NONE;
     }
   }
 
   private final Sink sink;
-  private final RoutineLines routine = new RoutineLines();
+  private final LineSorter sorter = new LineSorter();
+  private final TaskWindow<Event> window = new TaskWindow<>(this::pass);
+  private final Map<StreamScanner, Event> latest = new LinkedHashMap<>();
 
-  /** An event waits here until it is known whether a failure or the end comes soon after it. */
-  private final Deque<Event> waiting = new ArrayDeque<>();
-
-  /** The latest event of each stream, if it was left out. */
-  private final Map<StreamScanner, Event> leftOut = new LinkedHashMap<>();
-
-  private long waitingChars;
-  private long contextChars;
-  private boolean thinned;
+  /** The streams that have been told of a skip since their last line about a task. */
+  private final Set<StreamScanner> told = new HashSet<>();
 
   public EventSkimmer(Sink sink) {
     this.sink = sink;
@@ -53,65 +52,53 @@ public final class EventSkimmer {
 
   /** Whether an export is large enough to thin out, once this much of it has been read. */
   public static boolean isLarge(long chars) {
-    return chars > Skimming.WHOLE;
+    return chars > TaskWindow.WHOLE_LOG;
   }
 
   public void add(long time, StreamScanner stream, String message) throws IOException {
-    Event event = new Event(time, stream, message);
-    event.needed = !routine.isOne(message);
-    if (event.needed && Skimming.showsFailure(message)) {
-      keepContext();
+    Need need = stream.keepsAll() ? Need.ALWAYS : sorter.ofEvent(message);
+    Event event = new Event(time, stream, message, need);
+    Event before = latest.put(stream, event);
+    if (need == Need.ALWAYS && before != null) {
+      keep(before);
     }
-    waiting.add(event);
-    waitingChars += size(event);
-    while (waitingChars > Skimming.END) {
-      waitingChars -= size(waiting.getFirst());
-      decide(waiting.removeFirst());
+    if (need != Need.NONE) {
+      window.add(
+          event,
+          need == Need.TASK ? message.length() : 0,
+          message.length() + 1,
+          need == Need.ALWAYS && TaskWindow.showsFailure(message));
     }
   }
 
-  /** Passes on the end, and each stream's last event. Returns what was left out. */
+  /** Passes on the rest, with each stream's last event. Returns what was left out. */
   public Optional<Gap> finish(String file) throws IOException {
-    for (Event event : leftOut.values()) {
-      pass(event);
+    for (Event last : latest.values()) {
+      keep(last);
     }
-    for (Event event : waiting) {
-      pass(event);
-    }
-    return thinned ? Optional.of(Skimming.gap(file)) : Optional.empty();
+    window.flush();
+    return window.gap(file);
   }
 
-  private void keepContext() {
-    long limit = Math.min(Skimming.ALL_CONTEXT, contextChars + Skimming.CONTEXT);
-    for (Iterator<Event> earlier = waiting.descendingIterator();
-        earlier.hasNext() && contextChars < limit; ) {
-      Event event = earlier.next();
-      if (event.context) {
-        return;
-      }
-      event.context = true;
-      contextChars += size(event);
+  private void keep(Event event) throws IOException {
+    event.kept = true;
+    if (event.aside) {
+      event.aside = false;
+      window.add(event, 0, event.message.length() + 1, false);
     }
   }
 
-  private void decide(Event event) throws IOException {
-    if (event.needed || event.context) {
-      Event before = leftOut.remove(event.stream);
-      if (before != null) {
-        pass(before);
+  private void pass(Event event, boolean withTasks) throws IOException {
+    if (withTasks || event.kept) {
+      sink.add(event.time, event.stream, event.message);
+      if (event.need == Need.TASK) {
+        told.remove(event.stream);
       }
-      pass(event);
-
     } else {
-      thinned |= leftOut.put(event.stream, event) != null;
+      event.aside = true;
+      if (told.add(event.stream)) {
+        sink.add(event.time, event.stream, TaskWindow.SKIPPED);
+      }
     }
-  }
-
-  private void pass(Event event) throws IOException {
-    sink.add(event.time, event.stream, event.message);
-  }
-
-  private static int size(Event event) {
-    return event.message.length() + 1;
   }
 }

@@ -2,64 +2,94 @@ package dev.gluetriage.log;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 
 /** Takes the routine lines out of one block of a log's bytes. */
 final class Sieve {
+  /**
+   * The lines that are always needed; those and the ones about tasks; and whether a task failed.
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Sifted(byte[] lean, byte[] withTasks, boolean showsFailure) {}
+
+  /** In the text of {@code aws logs tail}, a stream's name follows this. */
+  private static final String TAIL_ZONE = "+00:00 ";
+
+  private static final int USUAL_LINE = 128;
+
   private final byte[] bytes;
 
   /** The same bytes. A string is searched with vector instructions. */
   private final String text;
 
-  private final ByteArrayOutputStream kept = new ByteArrayOutputStream(256);
+  /** Line {@code i} runs from {@code starts[i]} to {@code starts[i + 1]}. */
+  private int[] starts;
+
+  private Need[] needs;
+  private int lines;
 
   private Sieve(byte[] bytes, int length) {
     this.bytes = bytes;
     this.text = new String(bytes, 0, length, ISO_8859_1);
+    this.starts = new int[length / USUAL_LINE + 2];
+    this.needs = new Need[starts.length];
   }
 
-  /**
-   * Whole lines in, fewer out. A routine line after a kept one leaves its start, to end that
-   * record.
-   */
-  static byte[] sift(byte[] block, int length) {
-    return new Sieve(block, length).sift();
+  /** Whole lines in, fewer out. */
+  static Sifted sift(byte[] block, int length) {
+    Sieve sieve = new Sieve(block, length);
+    sieve.sort();
+    byte[] lean = sieve.lines(Need.ALWAYS);
+    return new Sifted(
+        lean, sieve.lines(Need.TASK), TaskWindow.showsFailure(new String(lean, ISO_8859_1)));
   }
 
-  private byte[] sift() {
-    RoutineLines lines = new RoutineLines().in(text);
-    boolean recordOpen = true;
-    int dropped = -1;
-    int droppedLevel = 0;
+  private void sort() {
+    LineSorter sorter = new LineSorter().in(text);
     for (int from = 0, to; from < text.length(); from = to) {
       int feed = text.indexOf('\n', from);
       to = feed < 0 ? text.length() : feed + 1;
-      int level = lines.level(from, to);
-      if (dropped >= 0
-          && level < 0
-          && !RoutineLines.isDigit(text.charAt(from))
-          && LineHeader.parse(lines.start(from, to)) == null) {
-        // A line with no header may belong to the INFO line above it.
-        kept.write(bytes, dropped, from - dropped);
-      } else if (dropped >= 0 && recordOpen) {
-        keepStart(dropped, droppedLevel);
+      if (lines + 1 == starts.length) {
+        starts = Arrays.copyOf(starts, 2 * starts.length);
+        needs = Arrays.copyOf(needs, starts.length);
       }
-      boolean keep = level < 0 || lines.isTelling(from + level, to);
-      recordOpen = keep || (recordOpen && dropped < 0);
-      dropped = keep ? -1 : from;
-      droppedLevel = level;
-      if (keep) {
-        kept.write(bytes, from, to - from);
+      int level = sorter.level(from, to);
+      if (level < 0) {
+        keepLineBefore(from, to);
       }
+      // The last line tells the time, and the next block may go on from it.
+      needs[lines] = level < 0 || to == text.length() ? Need.ALWAYS : sorter.need(from + level, to);
+      starts[++lines] = to;
     }
-    if (dropped >= 0) {
-      keepStart(dropped, droppedLevel);
-    }
-    return kept.toByteArray();
   }
 
-  private void keepStart(int from, int level) {
-    kept.write(bytes, from, level + RoutineLines.INFO.length() + 1);
-    kept.write('\n');
+  /** In its own stream, that line ends the record above it, and may begin this one's. */
+  private void keepLineBefore(int from, int to) {
+    String start = text.substring(from, Math.min(to, from + LineSorter.LONGEST_START));
+    int name = start.indexOf(' ') + 1;
+    int end =
+        start.startsWith(TAIL_ZONE, name - TAIL_ZONE.length()) ? start.indexOf(' ', name) : -1;
+    String stream = end < 0 ? "" : start.substring(name, end + 1);
+    for (int line = lines - 1; line >= 0; line--) {
+      if (end < 0 || text.startsWith(stream, starts[line] + name)) {
+        needs[line] = Need.ALWAYS;
+        return;
+      }
+    }
+  }
+
+  private byte[] lines(Need least) {
+    int size = 0;
+    for (int line = 0; line < lines; line++) {
+      size += needs[line].compareTo(least) >= 0 ? starts[line + 1] - starts[line] : 0;
+    }
+    byte[] kept = new byte[size];
+    for (int line = 0, at = 0; at < size; line++) {
+      if (needs[line].compareTo(least) >= 0) {
+        System.arraycopy(bytes, starts[line], kept, at, starts[line + 1] - starts[line]);
+        at += starts[line + 1] - starts[line];
+      }
+    }
+    return kept;
   }
 }

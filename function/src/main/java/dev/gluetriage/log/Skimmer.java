@@ -3,30 +3,25 @@ package dev.gluetriage.log;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.log.Sieve.Sifted;
 import dev.gluetriage.time.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
-/** Thins out the text of a large log before it is scanned, as {@link Skimming} says. */
+/** Thins out the text of a large log before it is scanned. Several threads share the work. */
 public final class Skimmer implements ReadAhead.Source {
   private static final int BLOCK = 256 << 10;
-  private static final int WHOLE_BLOCKS = Skimming.WHOLE / BLOCK;
-  private static final int END_BLOCKS = Skimming.END / BLOCK;
-  private static final int CONTEXT_BLOCKS = Skimming.CONTEXT / BLOCK;
-  private static final int MAX_CONTEXT_BLOCKS = Skimming.ALL_CONTEXT / BLOCK;
-
-  /** A block's telling lines, and whether they show a task's failure. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Sifted(byte[] lines, boolean fails) {}
+  private static final int WHOLE_BLOCKS = TaskWindow.WHOLE_LOG / BLOCK;
+  private static final int BLOCKS_AHEAD = 24;
+  private static final byte[] SKIPPED = (TaskWindow.SKIPPED + "\n").getBytes(UTF_8);
 
   private static final class Block {
     final byte[] bytes;
@@ -38,8 +33,7 @@ public final class Skimmer implements ReadAhead.Source {
     }
 
     private Sifted sift() {
-      byte[] lines = Sieve.sift(bytes, length);
-      return new Sifted(lines, Skimming.showsFailure(new String(lines, UTF_8)));
+      return Sieve.sift(bytes, length);
     }
 
     /** If no other thread has begun on it, this one does. */
@@ -55,14 +49,15 @@ public final class Skimmer implements ReadAhead.Source {
 
   private final InputStream log;
 
-  /** A block waits here until it is known whether a failure or the end comes soon after it. */
   private final Deque<Block> waiting = new ArrayDeque<>();
+  private final TaskWindow<Sifted> window = new TaskWindow<>(this::pass);
+  private final Deque<byte[]> ready = new ArrayDeque<>();
 
   private byte[] spare = new byte[BLOCK];
   private byte[] unfinishedLine = new byte[0];
-  private int contextBlocks;
+  private boolean skipping;
   private boolean ended;
-  private volatile boolean large;
+  private boolean large;
 
   /** Takes UTF-8. Text in another encoding passes unchanged, since no line of it looks routine. */
   public Skimmer(InputStream log) {
@@ -71,12 +66,31 @@ public final class Skimmer implements ReadAhead.Source {
 
   /** What was left out, once all has been read. */
   public Optional<Gap> gap(String file) {
-    return large ? Optional.of(Skimming.gap(file)) : Optional.empty();
+    return window.gap(file);
   }
 
   @Override
   public byte @Nullable [] next() throws IOException {
-    while (!ended && waiting.size() <= (large ? 3 * END_BLOCKS : WHOLE_BLOCKS)) {
+    while (ready.isEmpty() && !(ended && waiting.isEmpty())) {
+      readAhead();
+      Block block = waiting.remove();
+      if (large) {
+        Sifted sifted = block.sifted();
+        int bytes = sifted.withTasks().length;
+        window.add(sifted, bytes - sifted.lean().length, bytes, sifted.showsFailure());
+      } else {
+        ready.add(Arrays.copyOf(block.bytes, block.length));
+      }
+      spare = block.bytes;
+      if (waiting.isEmpty()) {
+        window.flush();
+      }
+    }
+    return ready.poll();
+  }
+
+  private void readAhead() throws IOException {
+    while (!ended && waiting.size() <= (large ? BLOCKS_AHEAD : WHOLE_BLOCKS)) {
       read();
     }
     if (!large && !ended) {
@@ -84,27 +98,23 @@ public final class Skimmer implements ReadAhead.Source {
       waiting.forEach(Skimmer::startSifting);
     }
     // If the pool falls behind, this thread sifts what it has just read.
-    if (large && !ended && ForkJoinPool.commonPool().getQueuedSubmissionCount() > END_BLOCKS) {
+    if (large
+        && !ended
+        && ForkJoinPool.commonPool().getQueuedSubmissionCount() > BLOCKS_AHEAD / 3) {
       waiting.getLast().sifting.run();
     }
-    Block block = waiting.poll();
-    if (block == null) {
-      return null;
-    }
-    Sifted sifted = large ? block.sifted() : null;
-    spare = block.bytes;
-    return sifted == null || waiting.size() < END_BLOCKS || isContext(sifted)
-        ? Arrays.copyOf(block.bytes, block.length)
-        : sifted.lines();
   }
 
-  private boolean isContext(Sifted block) throws IOException {
-    boolean near = block.fails();
-    Iterator<Block> later = waiting.iterator();
-    for (int i = 0; i < CONTEXT_BLOCKS; i++) {
-      near |= later.next().sifted().fails();
+  /** A mark stands on each side of a block that lacks its lines about tasks. */
+  private void pass(Sifted block, boolean withTasks) {
+    if (!withTasks && !skipping) {
+      ready.add(SKIPPED);
     }
-    return near && contextBlocks++ < MAX_CONTEXT_BLOCKS;
+    skipping = !withTasks;
+    ready.add(withTasks ? block.withTasks() : block.lean());
+    if (skipping) {
+      ready.add(SKIPPED);
+    }
   }
 
   private void read() throws IOException {

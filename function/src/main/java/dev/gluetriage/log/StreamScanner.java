@@ -22,6 +22,13 @@ public final class StreamScanner {
 
   private static final int MAX_DONE_LINE = 120;
 
+  /** INFO lines that are kept as warnings. YARN reports how an application ended at that level. */
+  static final List<String> KEPT_STARTS =
+      List.of(
+          GlueAnalysis.MARK,
+          "Final app status: FAILED",
+          "Unregistering ApplicationMaster with FAILED");
+
   private final @Nullable String group;
   private final String name;
   private final Place place;
@@ -72,7 +79,26 @@ public final class StreamScanner {
 
   /** Takes the next event. */
   public void event(long time, String message) {
-    joiner.event(time, message);
+    if (marksSkip(message)) {
+      joiner.finish();
+      skipped();
+    } else {
+      joiner.event(time, message);
+    }
+  }
+
+  /** Whether a line or an event is a skimmer's word that it left out lines about tasks. */
+  public static boolean marksSkip(String line) {
+    return line.equals(TaskWindow.SKIPPED);
+  }
+
+  boolean keepsAll() {
+    return keepAll;
+  }
+
+  private void skipped() {
+    activity.skipped();
+    lastTask = null;
   }
 
   /** Ends the stream, and reports to {@code gaps} if it was too much to keep. */
@@ -89,6 +115,10 @@ public final class StreamScanner {
   }
 
   private void line(long eventTime, String raw) {
+    if (marksSkip(raw)) {
+      skipped();
+      return;
+    }
     String line = ControlCharacters.strip(raw);
     LineHeader header = LineHeader.parse(line);
     long time =
@@ -129,11 +159,7 @@ public final class StreamScanner {
   private void start(long time, LineHeader header) {
     close();
     activity.accept(time, header);
-    keepOpen =
-        keepAll
-            || header.level() != Level.INFO
-            || header.text().startsWith(GlueAnalysis.MARK)
-            || isVerdict(header.text());
+    keepOpen = keepAll || header.level() != Level.INFO || isKept(header.text());
     Milestone.Reached reached = keepOpen ? null : Milestone.parse(header.text());
     if (reached != null) {
       LogRecord record =
@@ -157,10 +183,13 @@ public final class StreamScanner {
     }
   }
 
-  /** YARN reports how an application ended at INFO. */
-  private static boolean isVerdict(String text) {
-    return text.startsWith("Final app status: FAILED")
-        || text.startsWith("Unregistering ApplicationMaster with FAILED");
+  private static boolean isKept(String text) {
+    for (String start : KEPT_STARTS) {
+      if (text.startsWith(start)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean introducesTrace(String text) {

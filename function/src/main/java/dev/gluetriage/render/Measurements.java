@@ -70,7 +70,8 @@ final class Measurements {
           stage.partitions().stream().mapToDouble(partition -> partition.load().gcMillis()).sum()
               / Math.max(1, stage.partitions().stream().mapToLong(Partition::millis).sum());
       addIf(!operators.isEmpty(), "the stage runs " + String.join(", ", operators), facts);
-      addIf(spill > 0, Sizes.bytes(spill) + " spilled", facts);
+      addIf(
+          spill > 0, (stage.sampled() ? "at least " : "") + Sizes.bytes(spill) + " spilled", facts);
       addIf(gc >= 0.1 && gc <= 1, Sizes.percent(gc) + " of task time in GC", facts);
     }
     addIf(

@@ -1,5 +1,6 @@
 package dev.gluetriage.rules;
 
+import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.yaml.Yaml;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The build step that checks the built-in rules and packs them, so that no start parses YAML. */
 public final class RuleCompiler {
@@ -40,6 +42,15 @@ public final class RuleCompiler {
   }
 
   static Catalogue read(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path path : files.toList()) {
+        String name = String.valueOf(path.getFileName());
+        if (name.matches("(?!details\\.|harmless\\.)[^.]+\\.ya?ml")
+            && !FILES.contains(name.replace(".yaml", ""))) {
+          throw new BadInputException(path + ": give it its place in RuleCompiler.FILES");
+        }
+      }
+    }
     Map<String, Yaml> named = file(folder, "details").entries();
     RuleReader reader = new RuleReader(named.keySet());
     Map<String, List<LinearPattern>> details = new LinkedHashMap<>();

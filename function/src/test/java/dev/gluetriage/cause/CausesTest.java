@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.advise.Fix;
+import dev.gluetriage.evidence.Gap;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -89,6 +90,41 @@ class CausesTest {
     assertThat(run.finding().explanation().stage().measured())
         .hasSize(13)
         .allMatch(partition -> partition.bytes() == 300 << 20);
+  }
+
+  /** Of a log too large to read, only the latest tasks are seen. */
+  @ParameterizedTest
+  @CsvSource({
+    "0, true, undersized likely",
+    "90, false, undersized likely",
+    "90, true, undetermined none"
+  })
+  void finishedTasksAreNotCountedFromASample(int first, boolean unread, String expected) {
+    Run run = new Run("");
+    run.state = "TIMEOUT";
+    run.driver(
+        "INFO DAGScheduler: Submitting 100 missing tasks from ResultStage 3 (MapPartitionsRDD[9] at save at X.java:0)");
+    for (int i = first; i < first + 10; i++) {
+      String task = "task " + i + ".0 in stage 3.0 (TID " + i + ")";
+      run.executor(1, "INFO Executor: Running " + task, "INFO Executor: Finished " + task);
+    }
+
+    assertThat(cause(unread ? run.gap(Gap.inLogs("Most of the log group.")) : run))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, join-explosion likely", "0, skew likely"})
+  void aTaskWhoseSizeIsUnknownIsNotTakenForSmall(int megabytes, String expected) {
+    Run run = stage(1, megabytes, 1, 1, 1, 1, 1);
+    run.executor(
+        1,
+        "INFO Executor: Running task 6.0 in stage 3.0 (TID 60)",
+        "INFO ShuffleBlockFetcherIterator: Getting 9 (1.0 KiB) non-empty blocks",
+        "INFO ShuffleBlockFetcherIterator: Getting 9 (1.0 KiB) non-empty blocks",
+        "INFO Executor: Finished task 6.0 in stage 3.0 (TID 60)");
+
+    assertThat(cause(run)).isEqualTo(expected);
   }
 
   @Test

@@ -3,7 +3,6 @@ package dev.gluetriage.log;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
@@ -53,13 +52,21 @@ class FastPathsTest {
           "2026-12-01 02:50:30 %s DAGScheduler:60 - %s",
           "2026-12-01 02:50:30,123 - %s - Job: %s");
   private static final List<String> ROUTINE =
+      List.of("Got assigned task 7", "Started 3 remote fetches", "Code generated: in 3 ms");
+  private static final List<String> ABOUT_TASKS =
       List.of(
-          "Got assigned task 7",
-          "Finished task 1.0 in stage 2.0 (TID 9) in 3 ms",
           "Starting task 1.0 in stage 2.0 (TID 9)",
-          "Code generated: in 3 ms");
+          "Running task 1.0 in stage 2.0 (TID 9)",
+          "Getting 3 (1.0 KiB) non-empty blocks",
+          "Reading File path: s3://b/a.csv, range: 0-9",
+          "Thread 5 spilling sort data of 3.0 MiB",
+          "Finished task 1.0 in stage 2.0 (TID 9) in 3 ms");
   private static final List<String> TELLING =
       List.of(
+          "Lost task 3.0 in stage 2.0 (TID 11) on host, executor 2: boom [duplicate 1]",
+          "ETL job completed successfully",
+          "Successfully committed job",
+          "done",
           "Starting job: count at /tmp/a.py:3",
           "Job 3 finished: count",
           "ResultStage 2 (count at /tmp/a.py:3) finished in 3 s",
@@ -112,29 +119,33 @@ class FastPathsTest {
                       case 1 -> layout.formatted("WARN", "slow");
                       case 2, 3 ->
                           layout.formatted("INFO", TELLING.get(random.nextInt(TELLING.size())));
+                      case 4, 5 ->
+                          layout.formatted(
+                              "INFO", ABOUT_TASKS.get(random.nextInt(ABOUT_TASKS.size())));
                       default ->
                           layout.formatted("INFO", ROUTINE.get(random.nextInt(ROUTINE.size())));
                     })
             .collect(Collectors.joining("\n", "", "\n"))
             .replace("\n", end);
     byte[] bytes = log.getBytes(UTF_8);
-    String sifted = new String(Sieve.sift(bytes, bytes.length), UTF_8);
+    Sieve.Sifted sifted = Sieve.sift(bytes, bytes.length);
 
-    assertThat(sifted).doesNotContain(ROUTINE);
-    assertThat(scan(sifted).records()).isEqualTo(scan(log).records());
-    assertThat(scan(sifted).activity().stages()).isEqualTo(scan(log).activity().stages());
-    assertThat(scan(sifted).activity().tally(Activity.Tally.CACHED_BYTES))
-        .isEqualTo(scan(log).activity().tally(Activity.Tally.CACHED_BYTES));
+    assertThat(scan(new String(sifted.withTasks(), UTF_8))).isEqualTo(scan(log));
+    assertThat(sifted.withTasks().length).isBetween(sifted.lean().length + 1, bytes.length - 1);
+    assertThat(withoutTasks(scan(new String(sifted.lean(), UTF_8))))
+        .isEqualTo(withoutTasks(scan(log)));
   }
 
   @Test
-  void theTimeAndStreamThatTheAwsCliPutsInFrontDoNotHideARoutineLine() {
-    String start = "2026-12-01T02:50:30.123000+00:00 jr_0a_g-1f 26/12/01 02:50:30 ";
-    byte[] bytes =
-        (start + "INFO Executor: Got assigned task 7\n" + start + "ERROR Executor: INFO lost\n")
-            .getBytes(UTF_8);
-    assertThat(new String(Sieve.sift(bytes, bytes.length), UTF_8))
-        .isEqualTo(start + "INFO \n" + start + "ERROR Executor: INFO lost\n");
+  void inTheTextOfATailATraceKeepsTheLineAboveItInItsOwnStream() {
+    String ours = "2026-12-01T02:50:30.123000+00:00 jr_0a_g-1f ";
+    String other = "2026-12-01T02:50:30.123000+00:00 jr_0a_g-2f ";
+    String routine = "26/12/01 02:50:30 INFO Executor: Got assigned task 7\n";
+    String owner = ours + "26/12/01 02:50:30 INFO Client: Retrying after an Exception\n";
+    String trace = ours + "java.io.IOException: echo\n";
+    byte[] bytes = (ours + routine + owner + other + routine + trace).getBytes(UTF_8);
+
+    assertThat(new String(Sieve.sift(bytes, bytes.length).lean(), UTF_8)).isEqualTo(owner + trace);
   }
 
   @Test
@@ -158,5 +169,11 @@ class FastPathsTest {
     return new StreamScanner("group", "stream", Place.DRIVER)
         .text(new StringReader(log))
         .finish(gap -> {});
+  }
+
+  private static List<LogRecord> withoutTasks(LogStream stream) {
+    return stream.records().stream()
+        .filter(record -> !record.text().startsWith("Running task"))
+        .toList();
   }
 }

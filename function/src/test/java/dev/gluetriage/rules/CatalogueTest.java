@@ -1,10 +1,12 @@
 package dev.gluetriage.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the examples and near misses that each entry of the catalogue carries. */
 class CatalogueTest {
@@ -75,6 +78,14 @@ class CatalogueTest {
         .usingRecursiveComparison()
         .ignoringFieldsMatchingRegexes(".*\\.compiled")
         .isEqualTo(RuleCompiler.read(files));
+  }
+
+  @Test
+  void aFileOfRulesThatHasNoPlaceInTheOrderFailsTheBuild(@TempDir Path folder) throws IOException {
+    Files.createFile(folder.resolve("kafka.yaml"));
+
+    assertThatThrownBy(() -> RuleCompiler.read(folder))
+        .hasMessageContaining("kafka.yaml: give it its place");
   }
 
   @Test

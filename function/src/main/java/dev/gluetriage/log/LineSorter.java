@@ -1,50 +1,28 @@
 package dev.gluetriage.log;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Tells the INFO lines that a diagnosis can do without, and parses none of them whole. */
-final class RoutineLines {
-  /**
-   * How the INFO lines start that {@link Milestone}, {@link ActivityNotes} and the scanner need.
-   */
-  private static final List<String> TELLING =
-      List.of(
-          "Starting job",
-          "Job ",
-          "ShuffleMapStage",
-          "ResultStage",
-          "Adding task set",
-          "Submitting ",
-          "Added rdd_",
-          "Added taskresult",
-          "MemoryStore started",
-          "Persisting block",
-          "Listing leaf",
-          "It took",
-          GlueAnalysis.MARK,
-          "Final app status",
-          "Unregistering App");
+/** Tells how much each line of a log is needed, by its first words, and parses none whole. */
+final class LineSorter {
+  /** Words that a message starts with, in any case. */
+  private record Start(String words, char second, Need need) {}
 
-  private static final String[][] BY_INITIAL =
-      IntStream.range(0, 256)
-          .mapToObj(
-              initial ->
-                  TELLING.stream()
-                      .filter(start -> start.charAt(0) == initial)
-                      .toArray(String[]::new))
-          .toArray(String[][]::new);
+  /** By first letter. The first that fits counts. */
+  private static final Start[][] STARTS = starts();
+
   private static final String FINISHED = "Finished task ";
-  static final String INFO = "INFO";
+  private static final String INFO = "INFO";
 
   /** The level stands first, or after a time. A time and a stream's name may come before both. */
   private static final Pattern START =
       Pattern.compile(
           "(?:\\d\\S{18,40}+(?: \\S{1,512}+)?[ \\t])??(?:\\[?\\d[\\d/:,.TZ+ -]{15,30}?\\]?[ |:\\t-]{1,3}\\[?)?(INFO)[ \\t\\]]");
 
-  private static final int LONGEST_START = 600;
+  static final int LONGEST_START = 600;
   private static final int MAX_LAYOUTS = 8;
   private static final int HEADER_TABS = 6;
 
@@ -57,25 +35,20 @@ final class RoutineLines {
   private int nextColon;
 
   /** Turns to another text, whose lines must then be asked about in order. */
-  RoutineLines in(String lines) {
+  LineSorter in(String lines) {
     text = lines;
     nextColon = -1;
     return this;
   }
 
-  /** Whether the message is one routine line, and no more. */
-  boolean isOne(String message) {
+  /** An event of several lines is always needed. */
+  Need ofEvent(String message) {
     int feed = message.indexOf('\n');
     if (message.isEmpty() || (feed >= 0 && feed < message.length() - 1)) {
-      return false;
+      return Need.ALWAYS;
     }
     int level = in(message).level(0, message.length());
-    return level >= 0 && !isTelling(level, message.length());
-  }
-
-  /** As much of a line as can hold its header. */
-  String start(int from, int to) {
-    return text.substring(from, Math.min(to - 1, from + LONGEST_START));
+    return level < 0 ? Need.ALWAYS : need(level, message.length());
   }
 
   /** Where in the line its level is, if that is INFO; or else -1. */
@@ -96,7 +69,7 @@ final class RoutineLines {
         return levelAt[i];
       }
     }
-    String start = start(from, to);
+    String start = text.substring(from, Math.min(to - 1, from + LONGEST_START));
     Matcher info = START.matcher(start);
     if (!start.contains(INFO) || !info.lookingAt()) {
       return -1;
@@ -107,29 +80,27 @@ final class RoutineLines {
     return info.start(1);
   }
 
-  /** The message follows the level, a tab, "Logger: " or "Logger:12 - ". */
-  boolean isTelling(int level, int to) {
+  /** Of an INFO line. Its message follows the level, a tab, "Logger: " or "Logger:12 - ". */
+  Need need(int level, int to) {
     int afterLevel = level + INFO.length();
+    Need need = needAt(afterLevel + 1, to);
     if (text.charAt(afterLevel) == '\t') {
-      for (int tab = afterLevel, seen = 0;
+      for (int tab = text.indexOf('\t', afterLevel + 1), seen = 1;
           tab >= 0 && tab < to && seen < HEADER_TABS;
           tab = text.indexOf('\t', tab + 1), seen++) {
-        if (startsTelling(tab + 1, to)) {
-          return true;
-        }
+        need = need.or(needAt(tab + 1, to));
       }
-      return false;
+      return need;
     }
     for (int at = colonFrom(afterLevel); at < to - 2; at = colonFrom(at)) {
       do {
         at++;
       } while (at < to && isDigit(text.charAt(at)));
       if (at < to && text.charAt(at) == ' ') {
-        return startsTelling(at + (text.startsWith(" - ", at) ? 3 : 1), to)
-            || startsTelling(afterLevel + 1, to);
+        return need.or(needAt(at + (text.startsWith(" - ", at) ? 3 : 1), to));
       }
     }
-    return startsTelling(afterLevel + 1, to);
+    return need;
   }
 
   /** Remembered, so that a log with few colons is not searched to its end for every line. */
@@ -141,22 +112,50 @@ final class RoutineLines {
     return nextColon;
   }
 
-  private boolean startsTelling(int at, int to) {
+  private Need needAt(int at, int to) {
     if (at + 2 >= to) {
-      return false;
+      return Need.NONE;
     }
-    if (text.charAt(at) == 'F' && text.charAt(at + 1) == 'i' && text.startsWith(FINISHED, at)) {
-      return !text.startsWith(".0 ", text.indexOf('.', at));
-    }
-    for (String start : BY_INITIAL[text.charAt(at) & 0xFF]) {
-      if (text.charAt(at + 1) == start.charAt(1) && text.startsWith(start, at)) {
-        return true;
+    for (Start start : STARTS[lower(text.charAt(at))]) {
+      String words = start.words();
+      if (lower(text.charAt(at + 1)) == start.second()
+          && text.regionMatches(true, at, words, 0, words.length())) {
+        // A later attempt that finished is a milestone.
+        return words.equals(FINISHED) && !text.startsWith(".0 ", text.indexOf('.', at))
+            ? Need.ALWAYS
+            : start.need();
       }
     }
-    return false;
+    return Need.NONE;
   }
 
-  static boolean isDigit(char c) {
+  private static Start[][] starts() {
+    List<Start> all =
+        Stream.concat(
+                ActivityNotes.TASK_STARTS.stream().map(words -> start(words, Need.TASK)),
+                Stream.of(ActivityNotes.OTHER_STARTS, Milestone.starts(), StreamScanner.KEPT_STARTS)
+                    .flatMap(List::stream)
+                    .map(words -> start(words, Need.ALWAYS)))
+            .toList();
+    Start[][] byInitial = new Start[128][0];
+    for (Start start : all) {
+      char initial = lower(start.words().charAt(0));
+      byInitial[initial] = Arrays.copyOf(byInitial[initial], byInitial[initial].length + 1);
+      byInitial[initial][byInitial[initial].length - 1] = start;
+    }
+    return byInitial;
+  }
+
+  private static Start start(String words, Need need) {
+    return new Start(words, lower(words.charAt(1)), need);
+  }
+
+  /** Right for ASCII letters, and under 128 for any character. */
+  private static char lower(char c) {
+    return (char) ((c | 0x20) & 0x7F);
+  }
+
+  private static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
   }
 }
