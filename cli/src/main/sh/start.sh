@@ -5,7 +5,8 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 command -v "$java" >/dev/null || { echo "glue-triage: it needs Java 17 or later" >&2; exit 1; }
 jar=${GLUE_TRIAGE_JAR:-$0}
 
-options=(-XX:+IgnoreUnrecognizedVMOptions -Xshare:auto -XX:-UsePerfData)
+options=(-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData)
+[[ -f $jar.aot ]] && options+=(-XX:AOTCache="$jar.aot" '-Xlog:aot*=off' '-Xlog:cds*=off')
 [[ -f $jar.jsa ]] && options+=(-XX:SharedArchiveFile="$jar.jsa" '-Xlog:cds*=off')
 # Most commands are over in a second, so only the hottest code repays the optimizing compiler.
 options+=(-XX:Tier4InvocationThreshold=300000 -XX:Tier4MinInvocationThreshold=100000)

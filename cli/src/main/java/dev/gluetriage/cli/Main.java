@@ -1,5 +1,6 @@
 package dev.gluetriage.cli;
 
+import dev.gluetriage.evidence.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.evidence.BadInputException;
@@ -44,7 +45,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    Background.start(Catalogue::builtIn);
+    // Another core loads these while this one reads the arguments.
+Background.start(() -> List.of(Catalogue.builtIn(), Json.MAPPER.createObjectNode().toString()));
     // The launcher knows what is a terminal; Java 17 cannot tell.
     Console console =
         new Console(

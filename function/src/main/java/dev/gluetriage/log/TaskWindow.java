@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Chooses which of a large log's lines about tasks are read: the last few megabytes of them, and as
- * many before a task's failure. The log passes through it in pieces, which keep their order.
+ * Chooses which of a large log's lines about tasks are read: the last few megabytes of them, and some
+ * before a task's failure. The log passes through it in pieces, which keep their order.
  */
 final class TaskWindow<T> {
   /** A log up to this size is read whole. */
@@ -20,7 +20,8 @@ final class TaskWindow<T> {
 
   private static final int TASK_BYTES = 4 << 20;
   private static final int ALL_BYTES = 4 * TASK_BYTES;
-  private static final int BYTES_BEFORE_FAILURES = 4 * TASK_BYTES;
+  private static final int BYTES_BEFORE_A_FAILURE = 1 << 20;
+ private static final int BYTES_BEFORE_FAILURES = 4 * TASK_BYTES;
   private static final List<String> FAILURES =
       List.of(
           "Exception in task ",
@@ -41,6 +42,9 @@ final class TaskWindow<T> {
   private long readBeforeFailures;
   private boolean skipped;
 
+/** Whether the last lines about tasks that left the window were left out. */
+ private boolean skipping;
+
   TaskWindow(Sink<T> sink) {
     this.sink = sink;
   }
@@ -55,6 +59,10 @@ final class TaskWindow<T> {
     heldTaskBytes += taskBytes;
     heldBytes += bytes;
     if (showsFailure && readBeforeFailures < BYTES_BEFORE_FAILURES) {
+      // A task that fails again and again logs its size each time, so a little is enough.
+      while (skipping && heldTaskBytes > BYTES_BEFORE_A_FAILURE) {
+        release(false);
+      }
       readBeforeFailures += heldTaskBytes;
       flush();
     }
@@ -86,7 +94,8 @@ final class TaskWindow<T> {
     heldTaskBytes -= oldest.taskBytes();
     heldBytes -= oldest.bytes();
     boolean whole = withTasks || oldest.taskBytes() == 0;
-    skipped |= !whole;
+    skipping = oldest.taskBytes() == 0 ? skipping : !whole;
+ skipped |= skipping;
     sink.pass(oldest.piece(), whole);
   }
 }
