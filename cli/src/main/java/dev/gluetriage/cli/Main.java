@@ -1,9 +1,9 @@
 package dev.gluetriage.cli;
 
-import dev.gluetriage.evidence.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.evidence.Json;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.time.Background;
@@ -46,7 +46,7 @@ public final class Main {
 
   public static void main(String[] args) {
     // Another core loads these while this one reads the arguments.
-Background.start(() -> List.of(Catalogue.builtIn(), Json.MAPPER.createObjectNode().toString()));
+    Background.start(() -> List.of(Catalogue.builtIn(), Json.MAPPER.createObjectNode().toString()));
     // The launcher knows what is a terminal; Java 17 cannot tell.
     Console console =
         new Console(

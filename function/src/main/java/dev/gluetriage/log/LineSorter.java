@@ -1,8 +1,9 @@
 package dev.gluetriage.log;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** Tells how much each line of a log is needed, by its first words, and parses none whole. */
 final class LineSorter {
@@ -61,7 +62,9 @@ final class LineSorter {
           && bytes[at + 1] == 'N'
           && bytes[at + 2] == 'F'
           && bytes[at + 3] == 'O'
-          && (levelAt[i] < 2 || isDigit(bytes[at - 2]) || text.startsWith(beforeLevel[i], at - 2))) {
+          && (levelAt[i] < 2
+              || isDigit(bytes[at - 2])
+              || text.startsWith(beforeLevel[i], at - 2))) {
         return levelAt[i];
       }
     }

@@ -2,6 +2,7 @@ package dev.gluetriage.log;
 
 import java.util.Arrays;
 import java.util.List;
+
 /** How much a diagnosis needs an INFO line of a large log. */
 enum Need {
   /** A routine line, which matters only if the next one goes on from it. */
@@ -46,7 +47,7 @@ enum Need {
   }
 
   Need or(Need other) {
-    return ordinal() >= other.ordinal() ? this : other;
+    return compareTo(other) >= 0 ? this : other;
   }
 
   /** A later attempt that finished is a milestone: "7.1", where the first is "7.0". */

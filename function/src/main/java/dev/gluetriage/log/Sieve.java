@@ -25,28 +25,28 @@ final class Sieve {
   /** Line {@code i} runs from {@code starts[i]} to {@code starts[i + 1]}. */
   private int[] starts;
 
-  /** Ordinals, which are quicker to store than references. */
- private byte[] needs;
+  private Need[] needs;
+
   private int lines;
 
   private Sieve(byte[] bytes, int length) {
     this.bytes = bytes;
     this.text = sorter.turnTo(bytes, length);
     this.starts = new int[length / USUAL_LINE + 2];
-    this.needs = new byte[starts.length];
+    this.needs = new Need[starts.length];
   }
 
   /** Whole lines in, fewer out. */
   static Sifted sift(byte[] block, int length) {
     Sieve sieve = new Sieve(block, length);
     sieve.sort();
-    byte[] lean = sieve.lines(code(Need.ALWAYS));
+    byte[] lean = sieve.lines(Need.ALWAYS);
     return new Sifted(
-        lean, sieve.lines(code(Need.TASK)), TaskWindow.showsFailure(new String(lean, ISO_8859_1)));
+        lean, sieve.lines(Need.TASK), TaskWindow.showsFailure(new String(lean, ISO_8859_1)));
   }
 
   private void sort() {
-    
+
     for (int from = 0, to; from < text.length(); from = to) {
       int feed = text.indexOf('\n', from);
       to = feed < 0 ? text.length() : feed + 1;
@@ -55,11 +55,12 @@ final class Sieve {
         needs = Arrays.copyOf(needs, starts.length);
       }
       int level = sorter.level(from, to);
-      if (level < 0 && !sorter.warns(from, to)) { keepLineBefore(from, to);
+      if (level < 0 && !sorter.warns(from, to)) {
+        keepLineBefore(from, to);
       }
       // The last line tells the time, and the next block may go on from it.
       Need need = level < 0 || to == text.length() ? Need.ALWAYS : sorter.need(from + level, to);
- needs[lines] = code(need);
+      needs[lines] = need;
       starts[++lines] = to;
     }
   }
@@ -73,29 +74,24 @@ final class Sieve {
     String stream = end < 0 ? "" : start.substring(name, end + 1);
     for (int line = lines - 1; line >= 0; line--) {
       if (end < 0 || text.startsWith(stream, starts[line] + name)) {
-        needs[line] = code(Need.ALWAYS);
+        needs[line] = Need.ALWAYS;
         return;
       }
     }
   }
 
-  private byte[] lines(byte least) {
+  private byte[] lines(Need least) {
     int size = 0;
     for (int line = 0; line < lines; line++) {
-      size += needs[line] >= least ? starts[line + 1] - starts[line] : 0;
+      size += needs[line].compareTo(least) >= 0 ? starts[line + 1] - starts[line] : 0;
     }
     byte[] kept = new byte[size];
     for (int line = 0, at = 0; at < size; line++) {
-      if (needs[line] >= least) {
+      if (needs[line].compareTo(least) >= 0) {
         System.arraycopy(bytes, starts[line], kept, at, starts[line + 1] - starts[line]);
         at += starts[line + 1] - starts[line];
       }
     }
     return kept;
-  }
-
-  @SuppressWarnings("EnumOrdinal") // The constants are in order of need.
-  private static byte code(Need need) {
-    return (byte) need.ordinal();
   }
 }

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Chooses which of a large log's lines about tasks are read: the last few megabytes of them, and some
- * before a task's failure. The log passes through it in pieces, which keep their order.
+ * Chooses which of a large log's lines about tasks are read: the last few megabytes of them, and
+ * some before a task's failure. The log passes through it in pieces, which keep their order.
  */
 final class TaskWindow<T> {
   /** A log up to this size is read whole. */
@@ -21,7 +21,7 @@ final class TaskWindow<T> {
   private static final int TASK_BYTES = 4 << 20;
   private static final int ALL_BYTES = 4 * TASK_BYTES;
   private static final int BYTES_BEFORE_A_FAILURE = 1 << 20;
- private static final int BYTES_BEFORE_FAILURES = 4 * TASK_BYTES;
+  private static final int BYTES_BEFORE_FAILURES = 4 * TASK_BYTES;
   private static final List<String> FAILURES =
       List.of(
           "Exception in task ",
@@ -42,8 +42,8 @@ final class TaskWindow<T> {
   private long readBeforeFailures;
   private boolean skipped;
 
-/** Whether the last lines about tasks that left the window were left out. */
- private boolean skipping;
+  /** Whether the last lines about tasks that left the window were left out. */
+  private boolean skipping;
 
   TaskWindow(Sink<T> sink) {
     this.sink = sink;
@@ -95,7 +95,7 @@ final class TaskWindow<T> {
     heldBytes -= oldest.bytes();
     boolean whole = withTasks || oldest.taskBytes() == 0;
     skipping = oldest.taskBytes() == 0 ? skipping : !whole;
- skipped |= skipping;
+    skipped |= skipping;
     sink.pass(oldest.piece(), whole);
   }
 }
