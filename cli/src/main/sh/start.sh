@@ -5,14 +5,16 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 command -v "$java" >/dev/null || { echo "glue-triage: it needs Java 17 or later" >&2; exit 1; }
 jar=${GLUE_TRIAGE_JAR:-$0}
 
+own="${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}"
 options=(-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData)
-[[ -f $jar.aot ]] && options+=(-XX:AOTCache="$jar.aot" '-Xlog:aot*=off' '-Xlog:cds*=off')
+# Java refuses this cache beside an option about class sharing.
+[[ -f $jar.aot && ! $own =~ -Xshare|SharedArchive|ArchiveClasses|AOT ]] && options+=(-XX:AOTCache="$jar.aot" '-Xlog:aot*=off' '-Xlog:cds*=off')
 [[ -f $jar.jsa ]] && options+=(-XX:SharedArchiveFile="$jar.jsa" '-Xlog:cds*=off')
 # Most commands are over in a second, so only the hottest code repays the optimizing compiler.
 options+=(-XX:Tier4InvocationThreshold=300000 -XX:Tier4MinInvocationThreshold=100000)
 options+=(-XX:Tier4CompileThreshold=600000 -XX:Tier4BackEdgeThreshold=200000 -XX:MaxInlineLevel=4)
 # The simplest collector is the quickest here, and Java refuses to be given two.
-[[ "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" =~ \+Use[A-Za-z0-9]+GC ]] || options+=(-XX:+UseSerialGC)
+[[ $own =~ \+Use[A-Za-z0-9]+GC ]] || options+=(-XX:+UseSerialGC)
 [[ -t 2 ]] && options+=(-Dgluetriage.errorTerminal=true)
 if [[ -t 1 ]]; then
   options+=(-Dgluetriage.terminal=true)

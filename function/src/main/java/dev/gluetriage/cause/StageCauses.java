@@ -185,16 +185,24 @@ final class StageCauses {
         || (disk && isSmall(worst.bytes()) && culprits.size() > 1)) {
       return Optional.empty();
     }
-    String share =
-        (stage.measured().size() < stage.size() ? "about " : "")
-            + Sizes.percent((double) worst.bytes() / stage.totalBytes());
+    double share = (double) worst.bytes() / stage.totalBytes();
     String size =
-        stage.size() == 0
+        stage.size() == 0 || stage.sampled() || share < 0.01
             ? Sizes.bytes(worst.bytes())
-            : share + " of the data (" + Sizes.bytes(worst.bytes()) + ")";
+            : (stage.measured().size() < stage.size() ? "about " : "")
+                + Sizes.percent(share)
+                + " of the data ("
+                + Sizes.bytes(worst.bytes())
+                + ")";
+    // Unread tasks may be as large, unless that is more than an executor holds: failures are all
+    // read.
+    boolean standsAlone = !stage.sampled() || worst.bytes() > stage.memory();
     // In a join, a hot key may do its harm by what it writes more than by what it reads.
     boolean sure =
-        !isSmall(worst.bytes()) && stage.measured().size() > FEW && !(joins() && (disk || slow));
+        standsAlone
+            && !isSmall(worst.bytes())
+            && stage.measured().size() > FEW
+            && !(joins() && (disk || slow));
     return found(
         Cause.SKEW,
         sure,
@@ -203,6 +211,7 @@ final class StageCauses {
             + ", "
             + worst.bytes() / stage.medianBytes()
             + " times the median"
+            + (stage.sampled() ? " of those read" : "")
             + andFailed(worst));
   }
 
@@ -268,11 +277,16 @@ final class StageCauses {
   }
 
   private Optional<Explanation> even() {
+    if (stage.sampled()
+        && (slow || culprits.stream().anyMatch(partition -> partition.bytes() == 0))) {
+      return Optional.empty();
+    }
     List<Partition> measured = stage.measured();
     boolean balanced = measured.size() >= 2 && !farAbove(measured.get(0));
     String tasks =
-        (stage.size() > 0 ? stage.size() + " even tasks" : "even tasks")
-            + (balanced ? " of about " + Sizes.bytes(stage.medianBytes()) : "");
+        (stage.size() > 0 && !stage.sampled() ? stage.size() + " even tasks" : "even tasks")
+            + (balanced ? " of about " + Sizes.bytes(stage.medianBytes()) : "")
+            + (stage.sampled() ? ", going by those read," : "");
     if (disk && (balanced || culprits.size() > 1)) {
       long written =
           stage.partitions().stream().mapToLong(partition -> partition.load().bytesWritten()).sum();
@@ -283,10 +297,7 @@ final class StageCauses {
               + " filled the disks with shuffle and spill files"
               + (written > 0 ? ", " + Sizes.bytes(written) + " of them in this stage" : ""));
     }
-    if (slow
-        && !stage.sampled()
-        && stage.finished().size() > FEW
-        && stage.size() > stage.finished().size()) {
+    if (slow && stage.finished().size() > FEW && stage.size() > stage.finished().size()) {
       return found(
           Cause.UNDERSIZED,
           false,

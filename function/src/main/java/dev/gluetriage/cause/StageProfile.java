@@ -18,8 +18,7 @@ import java.util.stream.Stream;
  *
  * @param partitions those that were started, largest first
  * @param memory the bytes of an executor's heap that Spark manages
- * @param sampled whether tasks are missing because logs were left unread, so that counts and sums
- *     are too low
+ * @param sampled whether tasks or their sizes are missing because logs were left unread
  */
 public record StageProfile(
     StageInfo info, List<Partition> partitions, long memory, boolean sampled) {
@@ -40,14 +39,16 @@ public record StageProfile(
     long memory = activity.tally(Tally.MANAGED_MEMORY);
     boolean unread =
         activity.tally(Tally.TASKS_SKIPPED) > 0 && activity.tally(Tally.EVENT_LOG) == 0;
-    // Tasks start in the order of their partitions.
-    boolean fromTheFirst =
-        !attempts.isEmpty() && Collections.max(attempts.keySet()) == attempts.size() - 1;
+    // Tasks start in the order of their partitions. The driver names them, and executors size them.
+    boolean allTold =
+        !attempts.isEmpty()
+            && Collections.max(attempts.keySet()) == attempts.size() - 1
+            && partitions.stream().allMatch(partition -> partition.bytes() > 0);
     return new StageProfile(
         activity.stages().getOrDefault(id, StageInfo.of(id, 0, Set.of(), "", false)),
         partitions,
         memory > 0 ? memory : USUAL_MEMORY,
-        unread && !fromTheFirst);
+        unread && !allTold);
   }
 
   /** How many partitions it has, or 0 if no source said. */

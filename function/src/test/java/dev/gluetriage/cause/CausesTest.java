@@ -106,7 +106,11 @@ class CausesTest {
         "INFO DAGScheduler: Submitting 100 missing tasks from ResultStage 3 (MapPartitionsRDD[9] at save at X.java:0)");
     for (int i = first; i < first + 10; i++) {
       String task = "task " + i + ".0 in stage 3.0 (TID " + i + ")";
-      run.executor(1, "INFO Executor: Running " + task, "INFO Executor: Finished " + task);
+      run.executor(
+          1,
+          "INFO Executor: Running " + task,
+          "INFO ShuffleBlockFetcherIterator: Getting 9 (50.0 MiB) non-empty blocks",
+          "INFO Executor: Finished " + task);
     }
 
     assertThat(cause(unread ? run.gap(Gap.inLogs("Most of the log group.")) : run))
@@ -125,6 +129,31 @@ class CausesTest {
         "INFO Executor: Finished task 6.0 in stage 3.0 (TID 60)");
 
     assertThat(cause(run)).isEqualTo(expected);
+  }
+
+  /** A size of 0 is one whose line was not read. */
+  @ParameterizedTest
+  @CsvSource({
+    "500, skew likely, 'holds 500 MB, 25 times the median of those read'",
+    "9000, skew confirmed, 'holds 8.8 GB, 450 times the median of those read'",
+    "20, undersized likely, 'even tasks of about 20 MB, going by those read, are'",
+    "0, undetermined none, ''"
+  })
+  void aSampleOfSizesProvesLessThanAllOfThem(int failing, String expected, String text) {
+    Run run =
+        stage(2, failing, failing, 0, 0, 20, 20, 20, 20, 20)
+            .gap(Gap.inLogs("Most of the log group."));
+
+    assertThat(cause(run)).isEqualTo(expected);
+    assertThat(run.finding().explanation().text()).contains(text);
+  }
+
+  @Test
+  void aShareThatRoundsToNothingIsLeftOut() {
+    int[] sizes = IntStream.range(0, 1_000).map(i -> i == 0 ? 300 : 50).toArray();
+
+    assertThat(stage(1, sizes).finding().explanation().text())
+        .startsWith("one partition holds 300 MB, 6 times");
   }
 
   @Test
