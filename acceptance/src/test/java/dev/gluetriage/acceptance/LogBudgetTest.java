@@ -62,7 +62,7 @@ class LogBudgetTest extends FunctionTest {
         .contains(
             ": an executor ran out of memory",
             "Stage " + run.failingStage + ", line 14: one partition holds",
-            "(8.8 GB), 145 times the median",
+            "8.8 GB, 145 times the median of those read",
             OOM,
             run.stream(HugeRun.CULPRIT),
             "before the failed work began")
