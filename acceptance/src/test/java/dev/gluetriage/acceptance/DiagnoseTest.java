@@ -171,6 +171,23 @@ class DiagnoseTest {
     assertThat(diagnose(Samples.path(path)).get("kind").asText()).isEqualTo(kind);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "2026-12-01T02:50:01.100000+00:00 s, 2026-12-01T02:50:59.987654+00:00 s, 2026-12-01T02:50:59.987Z",
+    "2026-12-01T02:50:01.100+01:00, 2026-12-01T02:50:07.250+01:00, 2026-12-01T01:50:07.250Z",
+    "2026-12-01T02:50:59, 2026-12-01T02:51:03, 2026-12-01T02:51:03Z"
+  })
+  void eachLineOfATailHasItsOwnTime(String first, String second, String expected) {
+    String log = first + " starting\n" + second + " ERROR Job: No space left on device\n";
+
+    assertThat(
+            Cli.withInput(log, "diagnose", "--format", "json", "-")
+                .json()
+                .at("/firstError/time")
+                .asText())
+        .isEqualTo(expected);
+  }
+
   @Test
   void getLogEventsNamesNoStream() {
     String json =

@@ -5,7 +5,6 @@ import dev.gluetriage.log.StreamScanner;
 import java.io.IOException;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -40,10 +39,6 @@ final class ExportedEvents {
 
   void finish() throws IOException {
     batches.finish(defaultStream).ifPresent(gaps);
-  }
-
-  Collection<StreamScanner> scanners() {
-    return scanners.values();
   }
 
   StreamScanner scanner(String stream) {

@@ -10,6 +10,7 @@ import dev.gluetriage.rules.Catalogue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,8 @@ final class Timeline {
 
   /** A run that is known to have failed may still say "done", in a {@code finally} block. */
   Timeline(List<LogStream> streams, Catalogue catalogue, boolean knownToHaveFailed) {
+    // Hundreds of executors log the same errors.
+    Map<List<String>, Boolean> harmless = new HashMap<>();
     for (LogStream stream : streams) {
       for (int i = 0; i < stream.records().size() && !StreamNames.holdsAdvice(stream.name()); i++) {
         Entry entry = new Entry(stream, i);
@@ -44,7 +47,10 @@ final class Timeline {
           steps
               .computeIfAbsent(reached.milestone(), milestone -> new ArrayList<>())
               .add(new Step(entry, reached.subject()));
-        } else if (entry.record.level() != Level.INFO && !catalogue.isHarmless(entry.record)) {
+        } else if (entry.record.level() != Level.INFO
+            && !harmless.computeIfAbsent(
+                List.of(entry.record.logger(), entry.record.text()),
+                unused -> catalogue.isHarmless(entry.record))) {
           errors.add(entry);
         }
       }

@@ -15,6 +15,7 @@ import dev.gluetriage.log.ControlCharacters;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -94,12 +95,14 @@ public final class Redactor {
     Supplements extra = evidence.supplements();
     Redactor redactor = of(evidence);
     Script script = extra.script();
+    // Hundreds of executors log the same errors.
+    Map<String, String> seen = new HashMap<>();
     return new Evidence(
         evidence.event().withMessage(redactor.text(evidence.event().message())),
         redactor.run(evidence.run()),
-        evidence.streams().stream().map(redactor::stream).toList(),
+        evidence.streams().stream().map(stream -> redactor.stream(stream, seen)).toList(),
         new Supplements(
-            extra.eventLog() == null ? null : redactor.stream(extra.eventLog()),
+            extra.eventLog() == null ? null : redactor.stream(extra.eventLog(), seen),
             extra.metrics(),
             script == null
                 ? null
@@ -193,7 +196,7 @@ public final class Redactor {
     return index >= 0 && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
   }
 
-  private LogStream stream(LogStream stream) {
+  private LogStream stream(LogStream stream, Map<String, String> seen) {
     List<LogRecord> records =
         stream.records().stream()
             .map(
@@ -203,7 +206,7 @@ public final class Redactor {
                         record.level(),
                         record.logger(),
                         record.thread(),
-                        text(record.text()),
+                        seen.computeIfAbsent(record.text(), this::text),
                         record.scriptLine()))
             .toList();
     Activity activity = stream.activity();
