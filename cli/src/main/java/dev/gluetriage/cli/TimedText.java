@@ -84,7 +84,15 @@ final class TimedText {
     if (text.startsWith(".", FRACTION - 1)) {
       within += Integer.parseInt(text, FRACTION, FRACTION + 3, 10);
     }
-    if (minute <= 0 || !text.regionMatches(0, parsed, 0, SECONDS)) {
+    int zone = FRACTION - 1;
+    while (zone < text.length() && "Z+-".indexOf(text.charAt(zone)) < 0) {
+      zone++;
+    }
+    boolean sameMinute =
+        text.length() == parsed.length()
+            && text.regionMatches(0, parsed, 0, SECONDS)
+            && text.regionMatches(zone, parsed, zone, text.length() - zone);
+    if (minute <= 0 || !sameMinute) {
       parsed = text;
       minute = ExportedEvents.millis(text) - within;
     }

@@ -71,8 +71,8 @@ record SpreadCauses(FailedStage failed, Case failure, StageProfile stage) {
                 + " of the data ("
                 + Sizes.bytes(worst.bytes())
                 + ")";
-    // Unread tasks may be as large, unless that is more than an executor holds: failures are all
-    // read.
+    // Unread tasks may be as large. If that overflowed an executor, they too would likely have
+    // failed.
     boolean standsAlone = !stage.sampled() || worst.bytes() > stage.memory();
     // In a join, a hot key may do its harm by what it writes more than by what it reads.
     boolean sure =

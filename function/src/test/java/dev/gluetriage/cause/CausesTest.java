@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gluetriage.Run;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.render.TextReport;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -146,6 +147,19 @@ class CausesTest {
 
     assertThat(cause(run)).isEqualTo(expected);
     assertThat(run.finding().explanation().text()).contains(text);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, Measured: at least 30 MB spilled", "false, Measured: 30 MB spilled"})
+  void aSampledSpillIsOnlyALowerBound(boolean unread, String expected) {
+    Run run = stage(1, 900, 0, 50, 50, 50, 50);
+    run.executor(
+        1,
+        "INFO Executor: Running task 6.0 in stage 3.0 (TID 60)",
+        "INFO UnsafeExternalSorter: Thread 5 spilling sort data of 30.0 MiB to disk");
+    Run read = unread ? run.gap(Gap.inLogs("Most of the log group.")) : run;
+
+    assertThat(TextReport.of(read.alert(), Integer.MAX_VALUE, false)).contains(expected);
   }
 
   @Test
