@@ -126,8 +126,8 @@
   match: '^Error Category: (GLUE_INTERNAL_SERVICE|GLUE_OPERATION_TIMEOUT)_ERROR'
   summary: Glue files this under a failure of its own, and nothing else that was read says more.
   fixes:
-    - title: Run it again
-      detail: If it keeps failing, open a support case with the run's id.
+    - rerun-if-safe
+    - If it keeps failing, open a support case with the run's id
   examples: 'Error Category: GLUE_INTERNAL_SERVICE_ERROR'
   nearMisses: 'Error Category: UNCLASSIFIED_ERROR'
 
@@ -137,8 +137,8 @@
   match: '^Error Category: RESOURCES?_ALREADY_EXISTS_ERROR'
   summary: Glue files this under something that already exists, and nothing else that was read says more.
   fixes:
-    - title: Choose a save mode
-      detail: Append to the target or overwrite it, or add IF NOT EXISTS.
+    - title: Look at what is already there
+      detail: It may be this job's own output, whole or in part, or someone else's data.
   examples: 'Error Category: RESOURCES_ALREADY_EXISTS_ERROR'
   nearMisses: 'Error Category: UNCLASSIFIED_ERROR'
 

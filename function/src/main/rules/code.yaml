@@ -94,7 +94,10 @@
   match: DIVIDE_BY_ZERO|DIVIDED_BY_ZERO|REMAINDER_BY_ZERO|ARITHMETIC_OVERFLOW|INVALID_ARRAY_INDEX|INVALID_INDEX_OF_ZERO|MAP_KEY_DOES_NOT_EXIST|SUBQUERY_TOO_MANY_ROWS|USER_RAISED_EXCEPTION
   summary: 'An expression failed on a row: a division by zero, an overflow, a missing element or a raised error.'
   fixes:
-    - title: Handle that case in the expression
+    - title: Find the rows on which it fails
+      detail: Filter the input on that case, such as a divisor of zero, and see whether those rows are right.
+    - title: Give null for that case
+      changesOutput: true
       detail: >-
         try_divide, try_add and try_element_at give null instead. Glue 6.0 runs in ANSI mode, where these
         throw.
@@ -132,7 +135,6 @@
   match:
     - 'Cannot run multiple SparkContexts|Only one SparkContext (may|should) be running|Py4JException: Method \w+\(.*\) does not exist|ParamValidationError|Parameter validation failed|Cannot convert column into bool'
     - '\[(NOT_COLUMN\w*|NOT_ITERABLE|NOT_(STR|LIST|INT|BOOL|DICT)\w*|ATTRIBUTE_NOT_SUPPORTED|CANNOT_CONVERT_COLUMN_INTO_BOOL)\]|''Dynamic(Frame|FrameCollection)'' object has no attribute|''DataFrame'' object has no attribute ''(glue_ctx|toDF|_jdf)'''
-    - The job failed due to failing DQ rules|DataQualityException
   summary: The script calls Spark, Glue or boto3 with the wrong kind of argument, or in the wrong state.
   fixes:
     - title: Correct the call at the line in the traceback

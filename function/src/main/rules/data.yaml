@@ -1,3 +1,36 @@
+- id: data-quality-rules
+  kind: data.quality
+  match:
+    - '(?i)\bfail(ed|ing) DQ rules?\b'
+    - 'DataQualityException'
+  unless: &ruleset-invalid '(?i)DQDL|pars(e|ing)|ruleset (is )?(invalid|not found|does not exist)|not authorized|AccessDenied'
+  extract: 'for node: (?P<node>\w+)'
+  summary: The data broke the Data Quality rules of {node|one of the job's steps}, which is set to fail the job.
+  fixes: &data-quality-fixes
+    - title: See which rules failed, and mend the input
+      detail: >-
+        The run's "Data quality" tab or its log has each rule's outcome. The job did as it was told: change
+        a rule only if its owner agrees that the data is right.
+  wontHelp: letting the job go on, which writes the rows that the rules refused
+  examples: 'AssertionError: The job failed due to failing DQ rules for node: EvaluateDataQuality_node17'
+  nearMisses: 'DataQualityException: Error parsing the DQDL ruleset at line 2'
+
+- id: data-quality-check
+  kind: data.quality
+  rank: wording
+  match:
+    - '(?i)\b(data[ _-]?quality|DQ) ((check|rule|validation|evaluation|gate|test)s? )?(ha(s|ve) )?(fail|did not pass|violat|breach)'
+    - '(?i)\bfail(ed|ing)( \w+)? (data[ _-]?quality|DQ)\b|\b(data[ _-]?quality|DQ) score\b.{0,40}\bbelow'
+    - '\b(DataQuality|DQ)\w*(Error|Failure|Failed)\b'
+  unless: *ruleset-invalid
+  summary: The data broke one of the script's own quality checks.
+  fixes: *data-quality-fixes
+  wontHelp: letting the job go on, which writes the rows that the check refused
+  examples:
+    - 'Exception: Data quality checks failed: Completeness "order_id" > 0.99'
+    - 'RuntimeError: 3 rules failed data quality validation'
+  nearMisses: 'KeyError: ''data_quality'''
+
 - id: no-input
   kind: data.empty
   confidence: likely
@@ -26,10 +59,11 @@
     - TrimmedDataAccessException|LogTruncationException
   summary: The stream no longer holds the records at the job's checkpoint.
   fixes:
-    - title: Decide whether to skip what expired
-      detail: >-
-        Replay the gap from its source if you can. Then start from a new checkpoint location, and lengthen
-        the stream's retention.
+    - title: Find out which records expired, and recover them
+      detail: Replay the gap from its source if you can, and lengthen the stream's retention.
+    - title: Start from a new checkpoint location
+      changesOutput: true
+      detail: The gap is then skipped for good, and records that the stream still holds may be read twice.
   examples: 'java.lang.IllegalStateException: Partition orders-0''s offset was changed from 120 to 3, some data may have been missed. Set the source option "failOnDataLoss" to "false".'
   nearMisses: 'IndexError: list index out of range'
 
@@ -43,8 +77,8 @@
   fixes:
     - title: Read the odd files apart, and cast
       detail: >-
-        Read each group of files with its own schema, cast {column|the column} to one type and union them.
-        Then fix the producer, and rewrite {path|those files}.
+        Read each group of files with its own schema, cast {column|the column} to the wider type and union
+        them. Then fix the producer, and rewrite {path|those files}.
   wontHelp: mergeSchema, which cannot reconcile two types
   examples:
     - 'Parquet column cannot be converted in file s3://lake/a/part-1.parquet. Column: [total], Expected: double, Found: INT64'
@@ -59,8 +93,11 @@
     - '(?i)is of type .{1,40} but expression is of type|Column \S+ not found in schema|Column count doesn''t match|has more (expressions|target columns) than|Number of columns in file .* does not match|Operand type clash|\bORA-(00932|00913|00947)\b|SQL ?STATE\W{0,3}42804\b'
   summary: The data's columns or types do not match those of {table|the target}.
   fixes:
+    - title: Compare the data's columns with the target's
+      detail: Set printSchema() beside the table. If the source changed on purpose, alter the table to match.
     - title: Select and cast the columns to the target's schema
-      detail: Compare printSchema() with the table. If the source changed on purpose, alter the table first.
+      changesOutput: true
+      detail: New columns are then dropped, and a value that does not fit its type may become null.
   examples:
     - 'AnalysisException: [INCOMPATIBLE_DATA_FOR_TABLE.CANNOT_SAFELY_CAST] Cannot write incompatible data for the table `sales`.`orders`: Cannot safely cast `total` "STRING" to "DOUBLE".'
     - 'PSQLException: ERROR: column "total" is of type numeric but expression is of type character varying'
@@ -77,11 +114,14 @@
     - 'Cannot write a schema with an empty group|schema mismatch: Avro field'
   summary: The type of {column|a column} is not the one that the job or its target expects.
   fixes:
-    - title: Cast the column where it is read
+    - title: Compare the column's type with what the script assumes
       detail: >-
-        Compare printSchema() with what the script assumes. Give the reader an explicit schema, or use
-        resolveChoice on a DynamicFrame. A column of only nulls, or a nested one, needs a cast before CSV
-        or JDBC.
+        printSchema() shows it. A column of only nulls, or a nested one, needs a type before CSV or JDBC.
+    - title: Cast the column where it is read
+      changesOutput: true
+      detail: >-
+        Give the reader a schema, or use resolveChoice on a DynamicFrame. A value that does not fit may
+        become null, so count the nulls before and after.
   examples:
     - 'AnalysisException: [DATATYPE_MISMATCH.BINARY_OP_DIFF_TYPES] Cannot resolve "(a = b)" due to data type mismatch'
     - 'java.lang.ClassCastException: java.lang.Long cannot be cast to java.lang.Integer'
@@ -94,7 +134,7 @@
   match: 'COLUMN_ALREADY_EXISTS|Found duplicate column|contains invalid character\(s\)|INVALID_COLUMN_NAME_AS_PATH|Conflicting (directory structures|partition column names)|CONFLICTING_(DIRECTORY|PARTITION)|Partition column \S+ not found in schema|PARTITION_COLUMN_NOT_FOUND|Found duplicate field'
   summary: The data has column names or partition folders that Spark cannot use together.
   fixes:
-    - title: Rename or drop the clashing columns
+    - title: Give the clashing columns names of their own
       detail: >-
         Names are compared without case, and a partition folder counts as a column. For folders of mixed
         depth, read them apart or set basePath.
@@ -106,8 +146,11 @@
   match: '(?i)is not a Parquet file|CANNOT_READ_FILE_FOOTER|Could not read footer|Malformed ORC file|Not an Avro data file|Not a data file\.|Parquet magic bytes not found|Invalid postscript|can not read class org\.apache\.parquet\.format|Expected magic number'
   summary: 'An input file is cut short, or is not in the format that the job reads: {path|the error names it}.'
   fixes: &corrupt-columnar-file
-    - title: Replace the file, or move it out of the input
+    - title: Replace the file with a sound copy
       detail: Have its producer write it again, and check that the table's format matches its files.
+    - title: Move the file out of the input
+      changesOutput: true
+      detail: Its rows are then missing until a sound copy is loaded.
   wontHelp: spark.sql.files.ignoreCorruptFiles, which drops rows silently
   examples: 'java.lang.RuntimeException: s3://lake/orders/part-3.parquet is not a Parquet file. Expected magic number at tail, but found [10, 48, 44, 49]'
   nearMisses: 'java.io.FileNotFoundException: s3://lake/orders/part-3.parquet'
@@ -144,10 +187,12 @@
   summary: A record in {path|the input} could not be parsed.
   fixes:
     - title: Find the record, and check the reader's options
+      detail: Check the format, delimiter, quoting and multiLine against the file.
+    - title: Carry on past bad records
+      changesOutput: true
       detail: >-
-        Check the format, delimiter, quoting and multiLine. To carry on past bad records, keep them in a
-        column and write them somewhere to be seen.
-      snippet: '.option("mode", "PERMISSIVE").option("columnNameOfCorruptRecord", "_corrupt_record")'
+        In PERMISSIVE mode a bad record becomes a row of nulls. Name a columnNameOfCorruptRecord, and write
+        those rows somewhere to be seen.
   examples:
     - 'org.apache.spark.SparkException: [MALFORMED_RECORD_IN_PARSING] Malformed records are detected in record parsing: [1,null].'
     - 'com.amazonaws.services.glue.util.FatalException: Unable to parse file: orders.csv'
@@ -162,10 +207,13 @@
     The data holds dates that Spark 2 and later versions read differently: very old ones, or text that
     does not fit its pattern.
   fixes:
+    - title: Find the dates that the error is about
+      detail: Look for years before 1900, such as the placeholder 0001-01-01, or text that does not fit its pattern.
     - title: Say which behaviour is meant, with {setting|the setting that the error names}
+      changesOutput: true
       detail: >-
-        Set it in --conf: CORRECTED takes values as they are, LEGACY treats them as Spark 2 did.
-        Placeholder dates such as 0001-01-01 are the usual source.
+        Set it in --conf: CORRECTED takes values as they are, LEGACY treats them as Spark 2 did. The wrong
+        one shifts old dates by days, or makes them null.
   examples: 'org.apache.spark.SparkUpgradeException: You may get a different result due to the upgrading of Spark 3.0: writing dates before 1582-10-15. You can set spark.sql.legacy.parquet.datetimeRebaseModeInWrite to ''LEGACY'''
   nearMisses: 'ValueError: year 0 is out of range'
 
@@ -178,7 +226,10 @@
     - 'Timestamp format must be yyyy|Text ''[^'']*'' could not be parsed|is not a valid \w+ representation'
   summary: A value in the data cannot be converted to the type that the job asks for.
   fixes:
+    - title: Find the values that do not convert
+      detail: Show the rows where try_cast gives null and the input is not null. A new format is the usual reason.
     - title: Convert with try_cast, and keep the rows that fail
+      changesOutput: true
       detail: >-
         Write the rows where the result is null but the input was not to a place of their own. From Glue
         6.0, a bad cast throws where it used to give null.

@@ -36,10 +36,6 @@
   summary: Python cannot find {module|a module that the script imports}.
   fixes:
     - add-python-module
-    - title: If it is your own code, ship it with the job
-      detail: >-
-        List the .py, .zip or .whl file's S3 path in --extra-py-files. A zip must have the package's
-        folder at its root.
   examples:
     - 'ModuleNotFoundError: No module named ''openpyxl'''
     - No module named yaml
@@ -55,7 +51,8 @@
     - title: Pin versions that work together
       detail: >-
         Give exact versions in --additional-python-modules, built for the Python of {version|this job} on
-        Linux. An unpinned module can change between two runs.
+        Linux. An unpinned module can change between two runs. For your own code, check that
+        --extra-py-files has its latest build.
   examples:
     - 'ImportError: cannot import name ''DEFAULT_CIPHERS'' from ''urllib3.util.ssl_'''
     - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility.'

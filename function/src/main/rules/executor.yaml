@@ -6,8 +6,7 @@
     - 'which maintains the block data to fetch is dead'
   summary: Shuffle data could not be fetched, because the executor that held it was gone or did not answer. The logs that were read do not say why.
   fixes: &lost-fixes
-    - title: Run it again once, unchanged
-      detail: A worker can be lost through no fault of the job. If the same stage fails again, suspect memory or disk.
+    - rerun-if-safe
     - record-evidence
     - more-memory
   wontHelp: longer network time-outs, if the executor is dead
@@ -43,10 +42,10 @@
     - cancelled because SparkContext was shut down|Cannot call methods on a stopped SparkContext|SparkContext has been shutdown
   summary: The job lost executors that it depended on, or never got any.
   fixes:
-    - title: Run it again once, unchanged
+    - rerun-if-safe
+    - title: Checkpoint to S3
       detail: >-
-        On Flex or with auto scaling, executors come and go: use checkpoint() to S3 instead of
-        localCheckpoint().
+        On Flex or with auto scaling, executors come and go: use checkpoint() instead of localCheckpoint().
   examples: 'org.apache.spark.SparkException: Checkpoint block rdd_12_3 not found! Either the executor that originally checkpointed this partition is no longer alive'
   nearMisses: Checkpoint directory has not been set in the SparkContext
 

@@ -51,8 +51,7 @@
   match: '(?i)\bshuffle\b.*(fail|lost|missing|corrupt)|(fail|lost|missing).*\bshuffle|\b(executor|slave|container|worker|node)s?\b.{0,40}\b(lost|died|dead|exited|killed|failed|unhealthy)|heartbeat|RpcTimeoutException|Cannot receive any reply|RpcEndpointNotFound'
   summary: The error's wording points to a lost executor.
   fixes:
-    - title: Run it again once, unchanged
-      detail: If the same stage fails again, suspect memory or disk.
+    - rerun-if-safe
     - record-evidence
   examples: 'org.apache.spark.rpc.RpcTimeoutException: Cannot receive any reply from 10.0.0.4:4040 in 120 seconds'
   nearMisses: 'acme.Failure: the executor pool is idle'
@@ -78,10 +77,10 @@
   match: '(?i)\b(module|package|wheel|egg|librar(y|ies)|dependenc(y|ies)|distribution)\b.{0,80}(not (be )?(found|installed|imported|available)|missing|required|incompatible)|(import|install)(ing|ation of)? (the )?(\w+ )?(module|package|wheel|librar)|pip3? install|please (install|upgrade)|botocore\.exceptions\.DataNotFoundError|Unable to load data for:'
   summary: The error's wording points to a Python module that is missing or packaged wrongly.
   fixes:
-    - title: Install it with --additional-python-modules
+    - title: Check how the job gets that module
       detail: >-
-        A package with native code or data files, boto3 among them, does not work from a zip in
-        --extra-py-files.
+        Your own code goes in --extra-py-files, and a public package, under the name that its makers give,
+        in --additional-python-modules. One with native code or data files does not work from a zip.
   examples: 'acme.Failure: the xlrd package is required for this file'
   nearMisses: 'acme.Failure: the package was delivered'
 
@@ -152,7 +151,7 @@
   summary: The error's wording points to columns or types that do not match.
   fixes:
     - title: Compare the data's schema with the table's
-      detail: Call printSchema() just before the failing line, and cast or rename what differs.
+      detail: Call printSchema() just before the failing line, and find out why it differs.
   examples: 'org.apache.avro.UnresolvedUnionException: Not in union ["null","long"]: x'
   nearMisses: 'acme.Failure: the prototype failed'
 

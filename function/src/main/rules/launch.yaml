@@ -99,10 +99,11 @@
   match: '(?i)\bResource unavailable|ResourceUnavailableException|Insufficient(Instance)? ?Capacity|(no|not enough) (available )?(Flex |compute )?capacity|unable to (acquire|allocate|provision) (the )?(resources|workers|capacity)'
   summary: AWS had no capacity for the run's workers.
   fixes:
-    - title: Run it again later
+    - rerun-if-safe
+    - title: If it keeps happening, ask for other capacity
       detail: >-
-        If it keeps happening, use the standard execution class instead of Flex, another worker type, or a
-        connection in another Availability Zone.
+        Use the standard execution class instead of Flex, another worker type, or a connection in another
+        Availability Zone.
   examples: Resource unavailable
   nearMisses: 'OSError: [Errno 11] Resource temporarily unavailable'
 
@@ -192,8 +193,7 @@
     - title: Set it in the job's --conf parameter, with a valid value
       detail: >-
         A static setting cannot be changed once the session runs. There is one --conf key, and further
-        settings are chained in its value.
-      snippet: spark.a=1 --conf spark.b=2
+        settings are chained in its value, as in a=1 --conf b=2.
   examples:
     - LAUNCH ERROR | Invalid input to --conf
     - 'AnalysisException: Cannot modify the value of a static config: spark.sql.extensions'
@@ -202,14 +202,14 @@
 - id: bookmark-version
   kind: config.job
   confidence: likely
-  rerun: yes
+  rerun: maybe
   match: '(?i)Continuation update failed|VersionMismatchException.*(continuation|bookmark)|bookmark.{0,30}version mismatch'
   summary: The job's bookmark changed during the run, as it does when two runs overlap or the bookmark is reset.
   fixes:
+    - rerun-if-safe
     - title: Let one run at a time use the bookmark
-      detail: >-
-        Set the job's maximum concurrency to 1, or disable bookmarks, and call job.commit() once. The
-        run's output may already be written.
+      detail: Set the job's maximum concurrency to 1, and call job.commit() once.
+  wontHelp: resetting or disabling the bookmark, which loads all of the input again
   examples: 'com.amazonaws.services.gluejobexecutor.model.VersionMismatchException: Continuation update failed due to version mismatch. Expected version 12 but found version 13'
   nearMisses: Python in worker has different version 3.9 than that in driver
 
@@ -221,8 +221,8 @@
   fixes:
     - title: Check the bookmark keys and calls
       detail: >-
-        jobBookmarkKeys must name existing columns, and stay the same between runs unless the bookmark is
-        reset. Call job.init() before reading.
+        jobBookmarkKeys must name existing columns, and stay the same between runs. Call job.init() before
+        reading. Resetting the bookmark would load all of the input again.
   examples: 'java.lang.IllegalArgumentException: Job bookmark keys [updated] do not match the keys of the last run'
   nearMisses: 'KeyError: ''bookmark'''
 

@@ -48,7 +48,6 @@
     - &keep-on-executors
       title: Keep the rows off the driver
       detail: Write the DataFrame out, or aggregate it before collect() or toPandas(). To look at a few rows, use limit(20).show().
-      snippet: df.write.parquet(TARGET)
     - title: Raise spark.driver.maxResultSize, if the result fits
       detail: Right only when the whole result is far smaller than the driver's heap. Otherwise the driver runs out of memory instead.
   wontHelp: &not-more-workers more workers, since there is only one driver
@@ -95,7 +94,9 @@
   summary: The driver ran out of heap while it listed the input, which has too many files.
   fixes:
     - title: Read fewer files in one run
-      detail: Point the read at the partitions that this run needs, or pass push_down_predicate to a catalog read.
+      detail: >-
+        If the script filters on a partition column later, give the read that same filter, as its path or as
+        push_down_predicate. Any narrower one loses rows.
     - title: Let Glue list and group the files
       detail: Read JSON or CSV as a DynamicFrame with these connection options.
       snippet: '{"groupFiles": "inPartition", "groupSize": "134217728", "useS3ListImplementation": True}'
@@ -267,7 +268,7 @@
     - more-memory
     - title: Make the largest task smaller
       detail: >-
-        Count rows by the join or grouping key. If one key dominates, handle it apart or salt it. If
+        Count rows by the join or grouping key. If one key dominates, only a larger worker holds it. If
         none does, use more partitions, and split any large gzip or multi-line JSON file.
     - record-evidence
   wontHelp: &not-more-executors more workers of the same type, since the task must still fit in one

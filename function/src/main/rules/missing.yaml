@@ -1,13 +1,13 @@
 - id: file-vanished
   kind: missing.path
-  rerun: yes
+  rerun: maybe
   match: 'It is possible the underlying files have been updated|FAILED_READ_FILE\.FILE_NOT_EXIST|File not present on S3'
   summary: 'A file was deleted after Spark had listed it: {path|the error names it}.'
   fixes:
     - title: Do not overwrite a path while it is being read
       detail: >-
-        If the job reads and overwrites the same path, write somewhere else and swap afterwards. If
-        another job rewrites it, run the two one after the other.
+        If the job reads and overwrites the same path, its input may be gone: restore that first, then
+        write somewhere else and swap afterwards. If another job rewrites it, run the two one after the other.
   wontHelp: spark.sql.files.ignoreMissingFiles, which drops rows silently
   examples: 'java.io.FileNotFoundException: No such file or directory ''s3://lake/a/part-1.parquet'' It is possible the underlying files have been updated.'
   nearMisses: 'java.io.FileNotFoundException: No such file or directory ''s3://lake/a'''
@@ -53,8 +53,7 @@
   fixes:
     - title: Check the path, and whatever should have written it
       detail: >-
-        Look for a typo or a wrong date in {path|the path}. If an upstream job was late, run this one
-        again after it.
+        Look for a typo or a wrong date in {path|the path}. See whether an upstream job was late.
   examples:
     - 'AnalysisException: [PATH_NOT_FOUND] Path does not exist: s3://lake/orders/dt=2026-03-01.'
     - 'botocore.errorfactory.NoSuchKey: An error occurred (NoSuchKey) when calling the GetObject operation'
@@ -68,7 +67,10 @@
   match: InvalidObjectState|not valid for the object's storage class
   summary: An input object is archived in Glacier, and cannot be read.
   fixes:
-    - title: Restore the objects, or leave them out
+    - title: Restore the objects
+      detail: That takes from minutes to two days, by their storage class and the tier that you ask for.
+    - title: Leave them out
+      changesOutput: true
       detail: To skip them, and their rows, pass excludeStorageClasses in the read's additional options.
   examples: 'The operation is not valid for the object''s storage class (Service: Amazon S3; Status Code: 403; Error Code: InvalidObjectState)'
   nearMisses: 'ValueError: invalid object'

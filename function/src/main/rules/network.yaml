@@ -97,7 +97,8 @@
     - '(?i)Got minus one from a read call|Socket (is )?closed|Connection unexpectedly closed|EOF occurred in violation of protocol|SSL peer shut down|Remote host (closed|terminated)|The last packet (successfully received|sent successfully)|Can not read response from server|Error reading SSH protocol banner|Connection pool shut down|Closed Connection|ChunkedEncodingError'
   summary: A connection to {host|a server} broke or went silent.
   fixes:
-    - title: Run it again, and look at the server if it repeats
+    - rerun-if-safe
+    - title: Look at the server if it repeats
       detail: >-
         Check the server's log at that time for a restart or a time-out. A NAT gateway drops connections
         that are idle for 350 seconds, so turn on TCP keep-alive for long queries.

@@ -8,10 +8,9 @@
     - '\.model\.InternalServer(Error)?Exception|iceberg\.exceptions\.Service(Failure|Unavailable)Exception'
   summary: An AWS service failed on its own side.
   fixes: &aws-internal-error
-    - title: Run it again
-      detail: >-
-        Set the job's retries to 1 or more. If it keeps failing, check the AWS Health Dashboard and open a
-        support case with the run's id.
+    - rerun-if-safe
+    - title: If it keeps failing, ask AWS
+      detail: Check the AWS Health Dashboard, and open a support case with the run's id.
   examples:
     - Internal service error
     - 'We encountered an internal error. Please try again. (Service: Amazon S3; Status Code: 500; Error Code: InternalError)'

@@ -1,7 +1,25 @@
+- id: commit-state-unknown
+  kind: data.conflict
+  rank: decisive
+  confidence: likely
+  rerun: maybe
+  match: 'CommitStateUnknownException|Cannot determine whether the commit was successful'
+  summary: The catalog did not answer a commit to {table|the table}, so it may have landed or not.
+  fixes:
+    - title: See whether the commit landed
+      detail: >-
+        Look in the table's snapshots for one made at this time. If there is one, the rows are in. Remove
+        no files: that snapshot may need them.
+  examples:
+    - |
+      org.apache.iceberg.exceptions.CommitStateUnknownException: Unable to execute HTTP request
+      Caused by: java.net.SocketTimeoutException: Read timed out
+  nearMisses: 'org.apache.iceberg.exceptions.CommitFailedException: Cannot commit orders because base metadata changed'
+
 - id: concurrent-commit
   kind: data.conflict
   match:
-    - Concurrent(Append|DeleteRead|DeleteDelete|Transaction|Write)Exception|(Metadata|Protocol)ChangedException|DELTA_CONCURRENT|CommitFailedException|CommitStateUnknownException|Found conflicting (files|deletes)|Found new conflicting delete|Missing required files to delete|Cannot commit.*(concurrent|base metadata|stale)|Hoodie(WriteConflict|Lock)Exception|Cannot resolve conflicts for overlapping writes
+    - Concurrent(Append|DeleteRead|DeleteDelete|Transaction|Write)Exception|(Metadata|Protocol)ChangedException|DELTA_CONCURRENT|CommitFailedException|Found conflicting (files|deletes)|Found new conflicting delete|Missing required files to delete|Cannot commit.*(concurrent|base metadata|stale)|Hoodie(WriteConflict|Lock)Exception|Cannot resolve conflicts for overlapping writes
     - 'glue\.model\.ConcurrentModificationException|\(ConcurrentModificationException\)|Error Code: ConcurrentModificationException|failed due to concurrent modifications|CONCURRENT_(STREAM_LOG_UPDATE|QUERY)|Multiple streaming queries are concurrently using|TransactionConflict|RemoteFileChangedException'
     - 'Cannot commit, (found new|missing data)|Requirement failed: (branch|current|last assigned) .*(changed|concurrently)|Unable to acquire lock|Failed to (rollback|acquire lock)|Found commits after time'
     - DeltaConcurrentModification|HoodieEarlyConflictDetection|TransactionInProgressException|ReplicatedWriteConflict|ProducerFencedException
@@ -39,10 +57,13 @@
   extract: '(?i)(constraint \(?["'']?|for key '')(?P<constraint>[\w.]+)'
   summary: The target refused a row whose key it already has, under {constraint|a unique constraint}.
   fixes:
-    - title: Write to a staging table, then merge
+    - title: Find out where the other row came from
       detail: >-
-        Check the data for repeated keys as well. A failed run or a retried task leaves its rows behind,
-        so a plain rerun meets them.
+        Count the data's rows by that key, and look for them in the target. A failed run or a retried task
+        leaves its rows behind.
+    - title: Write to a staging table, then merge
+      changesOutput: true
+      detail: The new row then replaces the one that the target has.
   examples:
     - 'org.postgresql.util.PSQLException: ERROR: duplicate key value violates unique constraint "orders_pkey"'
     - 'java.sql.BatchUpdateException: Duplicate entry ''7'' for key ''PRIMARY'''
@@ -55,9 +76,9 @@
     - 'PacketTooBigException|RecordBatchTooLargeException|MysqlDataTruncation: Data truncation: Data too long'
   summary: A value is too large for {column|its column} in the target.
   fixes:
-    - title: Widen the column, or set the long rows aside
+    - title: Widen the column
       detail: >-
-        Find them with length(); Redshift counts bytes, not characters. Spark makes Redshift text columns
+        Find the longest value with length(); Redshift counts bytes, not characters. Spark makes Redshift text columns
         256 wide unless maxlength says otherwise.
   examples:
     - 'java.sql.BatchUpdateException: Data truncation: Data too long for column ''note'' at row 1'
@@ -72,7 +93,7 @@
     - '(?i)SQL ?STATE\W{0,3}23(000|502|503|514)\b'
   summary: The target refused a row that breaks a rule on {column|one of its columns}.
   fixes:
-    - title: Find the rows, and mend them or set them aside
+    - title: Find the rows, and mend them at their source
       detail: >-
         Filter on the rule that the error names. A failed cast or a wrong mapping is the usual source of
         unexpected nulls.
@@ -89,8 +110,11 @@
     - '(?i)multiple source rows matched|matched a single row from the target table with multiple rows|cannot affect row a second time|Duplicate row detected during DML|Found multiple matches to update the same tuple'
   summary: A merge found several source rows for one target row.
   fixes:
+    - title: Count the source's rows by the merge key
+      detail: If the rows of one key are different things, the merge's condition lacks a column.
     - title: Keep one source row for each key
-      detail: Choose it with row_number() over the merge key, newest first, before the merge.
+      changesOutput: true
+      detail: If they are versions of one thing, choose the newest with row_number() before the merge.
   examples: The ON search condition of the MERGE statement matched a single row from the target table with multiple rows of the source table.
   nearMisses: 'ValueError: multiple rows were found'
 
@@ -116,8 +140,11 @@
   unless: 'FileAlreadyExistsException|(?i)File already exists|\bcolumn\b'
   summary: The job tries to create {path|a table or path} that already exists.
   fixes:
+    - title: Look at what is already there
+      detail: It may be this job's own output, whole or in part, or someone else's data.
     - title: Choose a save mode
-      detail: Use mode("append") to add to it or mode("overwrite") to replace it. In SQL, add IF NOT EXISTS.
+      changesOutput: true
+      detail: mode("overwrite") deletes what is there, and mode("append") adds the rows again on every rerun.
   examples: 'AnalysisException: [PATH_ALREADY_EXISTS] Path s3://lake/orders already exists. Set mode as "overwrite" to overwrite the existing path.'
   nearMisses: 'AnalysisException: [COLUMN_ALREADY_EXISTS] The column `id` already exists.'
 

@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Builds the evidence of a made-up run. Each line of a log is an event, one second after the last.
@@ -103,13 +104,23 @@ public final class Run {
     return this;
   }
 
-  public Run metric(String name, double value) {
+  /**
+   * The metric has this value so many minutes before the end, and a low one in the hour's others.
+   */
+  public Run metric(String name, double value, int minutesBefore) {
     supplements =
         new Supplements(
             null,
             new Metrics(
                 Map.of(
-                    name, List.of(new Metrics.Point(0, value / 2), new Metrics.Point(0, value)))),
+                    name,
+                    IntStream.iterate(59, minute -> minute >= 0, minute -> minute - 1)
+                        .mapToObj(
+                            minute ->
+                                new Metrics.Point(
+                                    clock - minute * 60_000L,
+                                    minute == minutesBefore ? value : value / 3))
+                        .toList())),
             supplements.script(),
             supplements.lastSuccess(),
             Map.of());

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.check.Problem;
-import dev.gluetriage.config.Prices;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Script;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -141,7 +141,7 @@ class CheckTest extends LiveTest {
         random.ints(30, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
     ObjectNode job = (ObjectNode) Samples.json(SOUND);
     job.withObject("DefaultArguments").put("--conf", text);
-    assertThat(Problem.in(job, new Script(text, false), Prices.DEFAULTS))
+    assertThat(Problem.in(job, new Script(text, false), Settings.DEFAULTS))
         .allMatch(problem -> problem.line() <= text.lines().count());
   }
 

@@ -2,6 +2,7 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
@@ -58,9 +59,10 @@ final class Cloud implements AutoCloseable {
   final StandIn aws = new StandIn();
   final List<String> log = new CopyOnWriteArrayList<>();
   final Map<String, ObjectNode> runs = new ConcurrentHashMap<>();
-  final Map<String, String> tags = new ConcurrentHashMap<>();
+
   volatile Settings settings = Settings.DEFAULTS;
   volatile int maxRetries;
+  volatile String command = "glueetl";
 
   /** Called for each invocation, to put faults between the function and its store and senders. */
   volatile BiFunction<Store, Senders, Map.Entry<Store, Senders>> interpose = Map::entry;
@@ -93,27 +95,31 @@ final class Cloud implements AutoCloseable {
         "glue:GetJob",
         call ->
             Reply.ok(
-                "{\"Job\":{\"Command\":{\"Name\":\"glueetl\"},\"MaxRetries\":"
-                    + maxRetries
-                    + "}}"));
+                "{\"Job\":{\"Command\":{\"Name\":\"%s\"},\"MaxRetries\":%d}}"
+                    .formatted(command, maxRetries)));
     aws.faults.put(
         "glue:GetJobRuns",
         call ->
-            Reply.ok(
-                "{\"JobRuns\":"
-                    + runs.values().stream()
-                        .filter(run -> run.get("JobName").equals(call.body().get("JobName")))
-                        .toList()
-                    + "}"));
+            Reply.gluePage(
+                call,
+                "JobRuns",
+                runs.values().stream()
+                    .filter(run -> run.get("JobName").equals(call.body().get("JobName")))
+                    .sorted(
+                        Comparator.comparing((JsonNode run) -> -run.path("StartedOn").asLong())
+                            .thenComparing(run -> run.get("Id").asText()))
+                    .toList()));
     aws.faults.put(
         "glue:ListJobs",
         call ->
-            Reply.ok(
-                "{\"JobNames\":"
-                    + runs.values().stream().map(run -> run.get("JobName")).distinct().toList()
-                    + "}"));
-    aws.faults.put(
-        "glue:GetTags", call -> Reply.ok("{\"Tags\":" + Samples.JSON.valueToTree(tags) + "}"));
+            Reply.gluePage(
+                call,
+                "JobNames",
+                runs.values().stream()
+                    .map(run -> run.get("JobName"))
+                    .distinct()
+                    .sorted(Comparator.comparing(JsonNode::asText))
+                    .toList()));
   }
 
   static String id(Object name) {

@@ -65,7 +65,7 @@ class CompareTest extends LiveTest {
     "udf-exception, udf-exception, same-failure",
     "udf-exception, timeout, different-failure",
     "healthy-run, timeout, broke",
-    "invalid-role, healthy-run, fixed"
+    "invalid-role, healthy-run, other-job"
   })
   void twoRecordingsGetAVerdictWithNoCallToAws(String a, String b, String verdict) {
     assertThat(
@@ -75,6 +75,17 @@ class CompareTest extends LiveTest {
                 .asText())
         .isEqualTo(verdict);
     assertThat(aws.calls).isEmpty();
+  }
+
+  @Test
+  void aSuccessWithOtherArgumentsHasNotRerunWhatFailed() throws IOException {
+    String job = serve(FAILED);
+    aws.run.putObject("Arguments").put("--period", "2026-11");
+    succeed("next", 0, 900_000).putObject("Arguments").put("--period", "2026-12");
+
+    assertThat(live("compare", "--job", job, aws.runId(), Cloud.id("next")).out())
+        .contains("--period 2026-11 → 2026-12", "has not been rerun")
+        .doesNotContain("The fix worked");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,7 @@ class DeliveryTest extends FunctionTest {
     aws.faults.put(
         StandIn.SLACK, call -> new Reply(429, "rate_limited", Map.of("Retry-After", "600")));
 
+    aws.event.put("time", Instant.now().toString());
     assertThatThrownBy(this::respond).hasMessageContaining("HTTP 429");
     assertThat(aws.count(StandIn.SLACK)).isOne();
   }
@@ -72,6 +74,17 @@ class DeliveryTest extends FunctionTest {
 
     assertThat(aws.slack.get(0).get("text").asText())
         .contains("orders-export: the job's role could not be used", "|Open the run>");
+  }
+
+  @Test
+  void aProxysPageIsNoDelivery() {
+    aws.faults.put(StandIn.SLACK, call -> Reply.ok("<html>Sign in to continue</html>"));
+    aws.faults.put("sns:Publish", call -> Reply.ok("<html>Sign in to continue</html>"));
+
+    assertThatThrownBy(this::respond)
+        .hasMessageContaining("to SNS")
+        .hasMessageContaining("to Slack")
+        .hasMessageNotContaining("Sign in");
   }
 
   @Test

@@ -8,8 +8,10 @@ import dev.gluetriage.config.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -130,18 +132,19 @@ class DeployedFunctionTest {
   }
 
   @Test
-  void aFailedDestinationFailsTheInvocationAndLeaksNothing() throws Exception {
+  void aFailedDestinationIsQueuedWithoutGluesMessageAndLeaksNothing() throws Exception {
     aws.serve(Samples.path("python-shell-oom"));
     aws.event.withObject("detail").put("message", "login with example-only-Tr0ub4dor failed");
     aws.faults.put(StandIn.SLACK, call -> Reply.status(404, "no_service"));
 
     LambdaRuntime.Outcome outcome = lambda.invoke(aws.event);
 
-    assertThat(outcome.path()).endsWith("/error");
-    assertThat(outcome.body()).contains("Slack: it answered HTTP 404 no_service");
+    assertThat(outcome.path()).endsWith("/response");
+    assertThat(aws.queues.in(FakeQueues.RETRIES))
+        .anyMatch(message -> message.body().contains(aws.runId()));
     assertThat(aws.sns).hasSize(1);
-    assertThat(lambda.log()).contains("\"outcome\":\"failed\"");
-    assertThat(lambda.log() + outcome.body() + aws.sns)
+    assertThat(lambda.log()).contains("\"outcome\":\"failed\"", "it answered HTTP 404 no_service");
+    assertThat(lambda.log() + outcome.body() + aws.sns + aws.queues.in(FakeQueues.RETRIES))
         .doesNotContain("notARealWebhookSecret", "Tr0ub4dor");
   }
 
@@ -149,6 +152,7 @@ class DeployedFunctionTest {
   void aQueuedEventThatFailsIsReportedAndBackedOff() throws Exception {
     aws.serve(Samples.path("invalid-role"));
     aws.failFirst(1, StandIn.SLACK, Reply.status(404, "no_service"));
+    aws.event.withObject("detail").put("message", "");
     ObjectNode batch = Samples.JSON.createObjectNode();
     batch
         .putArray("Records")
@@ -164,6 +168,56 @@ class DeployedFunctionTest {
     assertThat(aws.count("sqs:ChangeMessageVisibility")).isOne();
     assertThat(aws.slack).hasSize(1);
     assertThat(aws.sns).hasSize(1);
+  }
+
+  @Test
+  void theRespondersOwnAlarmsReachSlackWithoutIt() throws Exception {
+    aws.serve(Samples.path("invalid-role"));
+    Deployment relay = deployment.alarmRelay();
+    JsonNode alarm =
+        Samples.json(
+            """
+      {"accountId": "111122223333", "region": "us-east-1",
+       "alarmData": {"alarmName": "Failing", "configuration": {"description": "The function failed <!here>"}}}
+      """);
+    aws.failFirst(1, StandIn.SLACK, Reply.status(404, "no_service"));
+
+    try (LambdaRuntime second =
+        new LambdaRuntime(relay, aws.address(), scratch.resolve("relay.log"))) {
+      assertThat(second.invoke(alarm).path()).endsWith("/response");
+    }
+
+    assertThat(aws.slack)
+        .singleElement()
+        .asString()
+        .contains("prod: The function failed", "Open the alarm");
+    assertThat(aws.calls)
+        .filteredOn(call -> !call.action().equals(StandIn.SLACK))
+        .isNotEmpty()
+        .allMatch(
+            call ->
+                call.action().equals("secretsmanager:GetSecretValue")
+                    && relay.allows(call.action(), call.resource()));
+  }
+
+  @Test
+  void everyUserCanReadTheFunctionsFilesWhateverTheUmask() throws Exception {
+    Path assembly = scratch.resolve("umask");
+    Process synth = Deployment.synthesizeUnderUmask("027", settings, assembly);
+
+    assertThat(synth.waitFor()).isZero();
+    // The CDK's zip holds files alone, each with the mode that it has here.
+    try (Stream<Path> files = Files.walk(assembly)) {
+      assertThat(
+              files.filter(
+                  file ->
+                      Files.isRegularFile(file) && file.getParent().toString().contains("asset.")))
+          .hasSize(2)
+          .allSatisfy(
+              file ->
+                  assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                      .isEqualTo("rw-r--r--"));
+    }
   }
 
   @Test

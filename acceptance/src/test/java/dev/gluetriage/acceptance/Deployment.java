@@ -1,13 +1,11 @@
 package dev.gluetriage.acceptance;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.infra.GlueTriageApp;
 import dev.gluetriage.infra.GlueTriageProps;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,8 +19,19 @@ final class Deployment {
   private final JsonNode outputs;
   private final Path assembly;
 
+  /** What the logical ids of the function and its role start with. */
+  private final String scope;
+
+  private Deployment(Deployment stack, String scope) {
+    this.resources = stack.resources;
+    this.outputs = stack.outputs;
+    this.assembly = stack.assembly;
+    this.scope = scope;
+  }
+
   Deployment(Settings settings, Path assembly) {
     this.assembly = assembly;
+    scope = "Triage";
     App app = new App(AppProps.builder().outdir(assembly.toString()).build());
     GlueTriageApp.stack(
         app,
@@ -33,8 +42,40 @@ final class Deployment {
     outputs = Samples.json(assembly.resolve("GlueTriage.template.json")).get("Outputs");
   }
 
+  /** Runs the CDK app as {@code cdk deploy} does, in a process of its own. */
+  static Process synthesizeUnderUmask(String umask, Path settings, Path assembly)
+      throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            "sh",
+            "-c",
+            "umask " + umask + " && exec \"$@\"",
+            "sh",
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-cp",
+            System.getProperty("java.class.path"),
+            GlueTriageApp.class.getName(),
+            settings.toString());
+    builder.environment().put("CDK_OUTDIR", assembly.toString());
+    return builder
+        .redirectErrorStream(true)
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .start();
+  }
+
   JsonNode function() {
-    return only("AWS::Lambda::Function");
+    return resources
+        .propertyStream()
+        .filter(resource -> resource.getKey().matches(scope + "Function[0-9A-F]{8}"))
+        .findFirst()
+        .orElseThrow()
+        .getValue()
+        .get("Properties");
+  }
+
+  /** The same stack, seen from the function that posts its alarms in Slack. */
+  Deployment alarmRelay() {
+    return new Deployment(this, "TriageAlarmsToSlack");
   }
 
   /** The values of the stack's outputs, by their descriptions. */
@@ -70,9 +111,12 @@ final class Deployment {
 
   /** Whether an unconditional statement of the function's policy allows the call. */
   boolean allows(String action, String resource) {
-    return only("AWS::IAM::Policy")
-        .at("/PolicyDocument/Statement")
+    String role = function().at("/Role/Fn::GetAtt/0").asText();
+    return resources
         .valueStream()
+        .map(any -> any.path("Properties"))
+        .filter(policy -> policy.at("/Roles/0/Ref").asText().equals(role))
+        .flatMap(policy -> policy.at("/PolicyDocument/Statement").valueStream())
         .filter(
             statement ->
                 statement.get("Effect").asText().equals("Allow") && !statement.has("Condition"))
@@ -127,15 +171,5 @@ final class Deployment {
                   FakeQueues.RETRIES)
               .getOrDefault(resources.at("/" + name + "/Type").asText(), name);
     };
-  }
-
-  private JsonNode only(String type) {
-    List<JsonNode> found =
-        resources
-            .valueStream()
-            .filter(resource -> resource.get("Type").asText().equals(type))
-            .toList();
-    assertThat(found).as(type).hasSize(1);
-    return found.get(0).get("Properties");
   }
 }

@@ -81,7 +81,8 @@ final class FakeLogs {
         || (backwards && request.path("startTime").asLong() < 1_704_067_200_000L)) {
       return Reply.awsError("InvalidParameterException");
     }
-    if (group == null) {
+    if (group == null
+        || namesMissingStream(request, group.stream().map(Event::stream).distinct().toList())) {
       return Reply.awsError("ResourceNotFoundException");
     }
     Comparator<Event> order = Comparator.comparingLong(Event::time).thenComparingInt(Event::id);
@@ -99,8 +100,8 @@ final class FakeLogs {
     }
     for (int bytes = 0;
         next < found.size()
-            && events.size() < request.path("limit").asInt(pageSize)
-            && bytes < PAGE_BYTES;
+            && events.size() < Math.min(pageSize, request.path("limit").asInt(pageSize))
+            && (bytes == 0 || bytes + found.get(next).message().length() + 26 <= PAGE_BYTES);
         next++) {
       Event event = found.get(next);
       events
@@ -113,6 +114,14 @@ final class FakeLogs {
       bytesSent += event.message().length() + 26;
     }
     return Reply.ok(next < found.size() ? page.put("nextToken", "empty:" + next) : page);
+  }
+
+  /** One such name fails the whole call. */
+  static boolean namesMissingStream(JsonNode request, List<String> existing) {
+    return request
+        .path("logStreamNames")
+        .valueStream()
+        .anyMatch(name -> !existing.contains(name.asText()));
   }
 
   static Predicate<String> streams(JsonNode request) {

@@ -11,12 +11,18 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** GetMetricData, which answers only a query with exactly the dimensions that Glue publishes. */
 final class FakeMetrics {
   private static final CBORMapper CBOR = new CBORMapper();
+
+  /** The names of the alarms that are in the state ALARM. */
+  final Set<String> alarming = ConcurrentHashMap.newKeySet();
 
   private volatile JsonNode recorded = MissingNode.getInstance();
 
@@ -33,7 +39,24 @@ final class FakeMetrics {
         "cloudwatch:" + uri.getPath().replaceFirst(".*/", ""), "*", CBOR.readTree(body));
   }
 
-  Reply answer(JsonNode request, String runId) throws IOException {
+  Reply alarms(JsonNode request) throws IOException {
+    ObjectNode reply = CBOR.createObjectNode();
+    ArrayNode alarms = reply.putArray("MetricAlarms");
+    request
+        .get("AlarmNames")
+        .forEach(
+            name ->
+                alarms
+                    .addObject()
+                    .put("AlarmName", name.asText())
+                    .put("StateValue", alarming.contains(name.asText()) ? "ALARM" : "OK"));
+    return cbor(200, reply);
+  }
+
+  Reply answer(JsonNode request, String job, String runId) throws IOException {
+    if (!isValid(request)) {
+      return cbor(400, CBOR.createObjectNode().put("__type", "ValidationError"));
+    }
     ObjectNode reply = CBOR.createObjectNode();
     ArrayNode results = reply.putArray("MetricDataResults");
     for (JsonNode query : request.get("MetricDataQueries")) {
@@ -55,6 +78,8 @@ final class FakeMetrics {
                   : name;
       boolean exact =
           metric.get("Namespace").asText().equals("Glue")
+              && job.equals(dimensions.get("JobName"))
+              && dimensions.size() == (dimensions.containsKey("ObservabilityGroup") ? 4 : 3)
               && dimensions.get("Type").equals(name.contains("aggregate") ? "count" : "gauge")
               && dimensions.containsKey("ObservabilityGroup")
                   == name.matches(".*(percentage|skewness.*)");
@@ -76,8 +101,27 @@ final class FakeMetrics {
         }
       }
     }
+    return cbor(200, reply);
+  }
+
+  private static boolean isValid(JsonNode request) {
+    List<JsonNode> queries = request.path("MetricDataQueries").valueStream().toList();
+    return queries.size() <= 500
+        && request.path("StartTime").asDouble() < request.path("EndTime").asDouble()
+        && queries.stream()
+                .map(query -> query.get("Id").asText())
+                .filter(id -> id.matches("[a-z]\\w{0,254}"))
+                .distinct()
+                .count()
+            == queries.size()
+        && queries.stream()
+            .map(query -> query.at("/MetricStat/Period").asInt())
+            .allMatch(period -> period > 0 && period % 60 == 0);
+  }
+
+  private static Reply cbor(int status, ObjectNode reply) throws IOException {
     return new Reply(
-        200,
+        status,
         CBOR.writeValueAsBytes(reply),
         Map.of("Content-Type", "application/cbor", "smithy-protocol", "rpc-v2-cbor"));
   }

@@ -24,6 +24,9 @@ final class FakeS3 {
 
   volatile Instant lastModified = Instant.EPOCH;
 
+  /** Where the buckets are, if not wherever the caller thinks. */
+  volatile String region;
+
   /**
    * Puts a recording's script and event log where its job says they are. Glue does not gzip them.
    */
@@ -60,7 +63,13 @@ final class FakeS3 {
         request);
   }
 
-  Reply answer(StandIn.Call call) {
+  Reply answer(StandIn.Call call, String signedFor) {
+    if (region != null && !region.equals(signedFor)) {
+      return new Reply(
+          301,
+          "<Error><Code>PermanentRedirect</Code></Error>",
+          Map.of("Content-Type", "application/xml", "x-amz-bucket-region", region));
+    }
     String path = call.body().get("path").asText();
     if (call.action().equals("s3:GetObject")) {
       return objects.containsKey(path)

@@ -42,7 +42,6 @@ class FindingLogsTest extends FunctionTest {
           5.0 | glueetl       |     | --custom-logGroup-prefix=/team        | /team/error                                    | RUN_g-1f  | an executor
           5.0 | glueetl       | enc | --custom-logGroup-prefix=/team        | /team/enc-role/service-role/etl/output         | RUN       | the driver
           5.0 | glueetl       |     | --custom-logStream-prefix=night       | /aws-glue/jobs/error                           | night-RUN_g-1f | an executor
-          5.0 | glueetl       |     | --custom-logStream-prefix=night       | /aws-glue/jobs/error                           | night-3   | an executor
           """)
   void findsTheStream(
       String version,
@@ -98,6 +97,20 @@ class FindingLogsTest extends FunctionTest {
     aws.logs.add(ERROR, "night-driver", secondsBeforeEnd(9), "# " + OOM);
 
     assertThat(alert()).contains("probably, the driver ran out of memory", "matched by time");
+  }
+
+  @Test
+  void aStreamWithNoRunIdMayBeAnotherJobsAndIsNeverQuoted() {
+    aws.job.withObject("DefaultArguments").put("--custom-logStream-prefix", "night");
+    aws.logs.add(
+        ERROR,
+        "night-3",
+        secondsBeforeEnd(9),
+        "java.lang.OutOfMemoryError: Java heap space in payroll");
+
+    assertThat(alert() + aws.slack)
+        .contains("an executor ran out of memory", "/log-events/night-3")
+        .doesNotContain("payroll");
   }
 
   @Test

@@ -44,6 +44,18 @@ class HistoryTest extends LiveTest {
   }
 
   @Test
+  void aStreamingJobsRestartIsNoFailure() throws IOException {
+    serve("udf-exception");
+    aws.history.removeAll();
+    addRun("weekly", "EXPIRED", "", 1);
+    assertThat(live("history", "--format", "json").json().get("failures").asInt()).isOne();
+
+    aws.job.withObject("Command").put("Name", "gluestreaming");
+
+    assertThat(live("history", "--format", "json").json().get("failures").asInt()).isZero();
+  }
+
+  @Test
   void aJobThatCannotBeReadIsNamedAndHidesNoOther() throws IOException {
     serve("udf-exception");
     addRun("a", "TIMEOUT", "", 1);

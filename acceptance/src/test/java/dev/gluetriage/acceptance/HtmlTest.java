@@ -28,7 +28,7 @@ class HtmlTest {
     assertThat(page(Samples.path("executor-oom-behind-job-run-failed")))
         .containsSubsequence(
             "an executor ran out of memory</h1>",
-            "Fix: Find the hot key",
+            "Fix: Move from G.1X to R.1X",
             "From the first error to the final one",
             "class=\"executor end\"",
             "first error",

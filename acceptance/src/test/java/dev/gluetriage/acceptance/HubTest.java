@@ -2,7 +2,10 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.config.Spokes;
+import dev.gluetriage.lambda.Telemetry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,6 +61,7 @@ class HubTest {
     aws.calls.clear();
     aws.keys.clear();
     aws.faults.clear();
+    aws.metrics.alarming.clear();
   }
 
   @Test
@@ -133,19 +137,49 @@ class HubTest {
 
   @Test
   void theSweepReadsEachListedSpokeAsItself() throws Exception {
-    assertThat(
-            lambda
-                .invoke(
-                    Samples.json(
-                        "{\"detail-type\": \"Scheduled Event\", \"account\": \"111122223333\", \"region\": \"us-east-1\"}"))
-                .path())
-        .endsWith("/response");
+    sweep(lambda);
     assertThat(signers(true))
         .containsOnly(
             "test us-east-1",
             FakeAccount.keyFor(READER) + " eu-west-1",
             FakeAccount.keyFor("arn:aws:iam::012345678901:role/glue-triage-reader-us-east-1")
                 + " us-east-1");
+  }
+
+  @Test
+  void theSweepReportsASpokeWhoseEventsAreStuck() throws Exception {
+    sweep(lambda);
+    assertThat(lambda.log()).doesNotContain(Telemetry.SPOKES_BLOCKED);
+
+    aws.metrics.alarming.add(Spokes.QUEUE_ALARM);
+    sweep(lambda);
+
+    assertThat(lambda.log().lines())
+        .anyMatch(line -> line.contains(Telemetry.SPOKES_BLOCKED) && line.contains(SPOKE));
+  }
+
+  @Test
+  void anOrganizationsAccountIsSweptOnceItHasSentAnEvent() throws Exception {
+    Path settings =
+        Files.writeString(scratch.resolve("organization.yaml"), "organization: o-a1b2c3d4e5");
+    Deployment hub = new Deployment(Settings.read(settings), scratch.resolve("organization"));
+
+    try (LambdaRuntime function =
+        new LambdaRuntime(hub, aws.address(), scratch.resolve("organization.log"))) {
+      function.invoke(aws.event.put("account", SPOKE).put("region", "eu-west-1"));
+      aws.keys.clear();
+      sweep(function);
+    }
+
+    assertThat(aws.keys)
+        .contains(Map.entry("glue:ListJobs", FakeAccount.keyFor(READER) + " eu-west-1"));
+  }
+
+  private static void sweep(LambdaRuntime function) throws Exception {
+    JsonNode schedule =
+        Samples.json(
+            "{\"detail-type\": \"Scheduled Event\", \"account\": \"111122223333\", \"region\": \"us-east-1\"}");
+    assertThat(function.invoke(schedule).path()).endsWith("/response");
   }
 
   private static void invoke(String account, String region) throws Exception {

@@ -43,6 +43,9 @@ final class HugeLogGroup {
     assertThat(request.path("startFromHead").asBoolean(true))
         .as("this group is served only backwards")
         .isFalse();
+    if (FakeLogs.namesMissingStream(request, streams)) {
+      return Reply.awsError("ResourceNotFoundException");
+    }
     Predicate<String> named = FakeLogs.streams(request);
     Set<Integer> writers =
         IntStream.range(0, streams.size())

@@ -46,7 +46,8 @@ class IncidentsTest extends CloudTest {
     assertThat(aws.slack.get(3).get("thread_ts").asText())
         .isEqualTo(aws.updates.get(0).get("ts").asText())
         .isEqualTo("1.0");
-    assertThat(aws.updates.get(0).toString()).contains("*Recovered*", ALERT);
+    assertThat(aws.updates.get(0).toString()).contains("Attempt 3 has failed too.", ALERT);
+    assertThat(aws.updates.get(1).toString()).contains("*Recovered*", ALERT);
     assertThat(aws.sns)
         .extracting(message -> message.at("/MessageAttributes/finalAttempt/StringValue").asText())
         .containsExactly("false", "false", "true");
@@ -103,6 +104,31 @@ class IncidentsTest extends CloudTest {
   }
 
   @Test
+  void onlyASuccessWithTheFailedInputIsARecovery() throws Exception {
+    useBot("");
+    GlueEvent failed = failure("orders", "a", MISSING + 1, 0);
+    GlueEvent next = success("orders", "b", 900);
+    GlueEvent rerun = success("orders", "c", 1_800);
+    cloud.runs.get(failed.runId()).putObject("Arguments").put("--period", "2026-11");
+    cloud.runs.get(next.runId()).putObject("Arguments").put("--period", "2026-12");
+    cloud
+        .runs
+        .get(rerun.runId())
+        .putObject("Arguments")
+        .put("--period", "2026-11")
+        .put("--conf", "a=b");
+
+    cloud.play(failed, next);
+    assertThat(channel().get(1))
+        .contains("--period 2026-11 → 2026-12", "has not been rerun")
+        .doesNotContain("Recovered");
+    assertThat(aws.updates).isEmpty();
+
+    cloud.play(rerun);
+    assertThat(channel().get(2)).startsWith("↳ Recovered: orders");
+  }
+
+  @Test
   void manyRecoveriesAreListedToo() throws InterruptedException {
     for (int i = 0; i < 20; i++) {
       cloud.emit(failure("job" + i, "a" + i, Cloud.DENIED, 0), 0);
@@ -143,7 +169,7 @@ class IncidentsTest extends CloudTest {
         failure("sandbox-1", "muted", Cloud.DENIED, 0),
         failure("finance-close", "a", Cloud.DENIED, 1_000),
         failure("finance-close", "b", "KeyError: 1", 2_000));
-    cloud.tags.put("team", "growth-eu");
+    aws.tags.put("team", "growth-eu");
     cloud.play(failure("sandbox-1", "after the mute", "KeyError: '<!channel>'", 86_400));
 
     assertThat(aws.slack)
@@ -168,7 +194,7 @@ class IncidentsTest extends CloudTest {
   @Test
   void tagsThatCannotBeReadAreThoseLastSeen() throws Exception {
     useBot("routes: [{tags: {team: growth}, slackChannel: growth}]");
-    cloud.tags.put("team", "growth");
+    aws.tags.put("team", "growth");
     cloud.play(failure("orders", "a", "KeyError: 'a'", 0));
     aws.faults.put("glue:GetTags", call -> Reply.awsError("ThrottlingException"));
 

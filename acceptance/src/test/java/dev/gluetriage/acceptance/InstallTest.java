@@ -77,7 +77,8 @@ class InstallTest extends LiveTest {
     assertThat(assembly.resolve("DataPlatform.template.json")).as(output).exists();
     JsonNode template = Samples.json(assembly.resolve("DataPlatform.template.json"));
     assertThat(template.get("Resources").findValuesAsText("Type"))
-        .containsOnlyOnce("AWS::Lambda::Function", "AWS::SNS::Topic", "AWS::KMS::Key");
+        .contains("AWS::Lambda::Function")
+        .containsOnlyOnce("AWS::SNS::Topic", "AWS::KMS::Key");
     assertThat(template.findValue("SNS_TOPIC_ARN").toString()).contains("OnCall");
     assertThat(template.findValue("SLACK_SECRET_ID").toString()).isEqualTo("\"glue-triage/slack\"");
     try (Stream<Path> files = Files.walk(assembly)) {

@@ -77,7 +77,7 @@ class LogBudgetTest extends FunctionTest {
         new Collector(
                 new AwsClients("us-east-1", aws.address(), AwsClients.Patience.USUAL),
                 Duration.ZERO)
-            .ask(event, false)
+            .ask(event)
             .collect(Deadline.in(timeLimit));
     JsonNode diagnosis = Samples.json(JsonReport.of(new Triage(null, settings).assess(searched)));
     assertThat(diagnosis.get("gaps").toString()).contains("only searched");

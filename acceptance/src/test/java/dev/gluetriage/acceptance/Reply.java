@@ -2,6 +2,9 @@ package dev.gluetriage.acceptance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Map;
 
 /** An HTTP reply from a stand-in. */
@@ -25,6 +28,15 @@ record Reply(int status, byte[] bytes, Map<String, String> headers) {
 
   static Reply ok(Object body) {
     return new Reply(200, body.toString(), Map.of());
+  }
+
+  /** One page of a list of Glue's, which may hold fewer items than were asked for. */
+  static Reply gluePage(StandIn.Call call, String field, List<? extends JsonNode> items) {
+    int from = call.body().path("NextToken").asInt();
+    int to = Math.min(items.size(), from + Math.min(3, call.body().path("MaxResults").asInt(3)));
+    ObjectNode page = Samples.JSON.createObjectNode();
+    page.putArray(field).addAll(items.subList(from, to));
+    return ok(to < items.size() ? page.put("NextToken", String.valueOf(to)) : page);
   }
 
   static Reply status(int status, String body) {

@@ -43,6 +43,7 @@ final class StandIn implements AutoCloseable {
   final FakeQueues queues = new FakeQueues();
   final List<JsonNode> updates = new CopyOnWriteArrayList<>();
   final FakeAccount account = new FakeAccount();
+  final Map<String, String> tags = new ConcurrentHashMap<>();
 
   /** For each call to AWS, its action, and the access key and Region that it was signed for. */
   final List<Map.Entry<String, String>> keys = Collections.synchronizedList(new ArrayList<>());
@@ -86,6 +87,12 @@ final class StandIn implements AutoCloseable {
             : Samples.JSON.createArrayNode();
     Stream.concat(Stream.of(run, job), history.valueStream())
         .forEach(json -> toWire((ObjectNode) json));
+    tags.clear();
+    if (Files.exists(recording.resolve("tags.json"))) {
+      Samples.json(recording.resolve("tags.json"))
+          .get("Tags")
+          .forEachEntry((key, value) -> tags.put(key, value.asText()));
+    }
     s3.load(recording, job);
     metrics.load(recording);
     logs.clear();
@@ -161,12 +168,7 @@ final class StandIn implements AutoCloseable {
     Call call = call(exchange, body);
     calls.add(call);
     if (!call.action().equals(SLACK)) {
-      String[] scope =
-          exchange
-              .getRequestHeaders()
-              .getFirst("Authorization")
-              .replaceFirst(".*Credential=", "")
-              .split("/", -1);
+      String[] scope = scope(exchange);
       keys.add(Map.entry(call.action(), scope[0] + " " + scope[2]));
     }
     Reply fault = faults.getOrDefault(call.action(), unused -> null).apply(call);
@@ -193,15 +195,17 @@ final class StandIn implements AutoCloseable {
               .findFirst()
               .map(known -> Reply.ok("{\"JobRun\":" + known + "}"))
               .orElse(Reply.awsError("EntityNotFoundException"));
-      case "glue:GetJobs" -> Reply.ok("{\"Jobs\":[" + job + "]}");
+      case "glue:GetJobs" -> Reply.gluePage(call, "Jobs", List.of(job));
+      case "glue:GetTags" -> Reply.ok("{\"Tags\":" + Samples.JSON.valueToTree(tags) + "}");
       case "sts:GetCallerIdentity",
           "sts:AssumeRole",
           "cloudformation:DescribeStacks",
           "sns:GetTopicAttributes" ->
           account.answer(operation, request);
-      case "glue:GetJobRuns" -> Reply.ok("{\"JobRuns\":" + history + "}");
-      case "s3:GetObject", "s3:ListBucket" -> s3.answer(call);
-      case "cloudwatch:GetMetricData" -> metrics.answer(request, runId());
+      case "glue:GetJobRuns" -> Reply.gluePage(call, "JobRuns", history.valueStream().toList());
+      case "s3:GetObject", "s3:ListBucket" -> s3.answer(call, scope(exchange)[2]);
+      case "cloudwatch:GetMetricData" -> metrics.answer(request, job.get("Name").asText(), runId());
+      case "cloudwatch:DescribeAlarms" -> metrics.alarms(request);
       case "logs:FilterLogEvents" -> logs.filter(request);
       case "secretsmanager:GetSecretValue" ->
           Reply.ok(Samples.JSON.createObjectNode().put("SecretString", secret));
@@ -210,10 +214,19 @@ final class StandIn implements AutoCloseable {
               sns,
               request,
               "<PublishResponse><PublishResult><MessageId>1</MessageId></PublishResult></PublishResponse>");
-      case "glue:ListJobs" -> Reply.ok("{\"JobNames\":[" + job.get("Name") + "]}");
+      case "glue:ListJobs" -> Reply.gluePage(call, "JobNames", List.of(job.get("Name")));
       case SLACK -> call.resource().isEmpty() ? accept(slack, request, "ok") : bot(exchange, call);
       default -> Reply.awsError("UnknownOperationException");
     };
+  }
+
+  /** The signature's access key, date, Region and service. */
+  private static String[] scope(HttpExchange exchange) {
+    return exchange
+        .getRequestHeaders()
+        .getFirst("Authorization")
+        .replaceFirst(".*Credential=", "")
+        .split("/", -1);
   }
 
   private synchronized Reply bot(HttpExchange exchange, Call call) {
@@ -244,7 +257,7 @@ final class StandIn implements AutoCloseable {
           Samples.json(body));
     }
     // The signature's scope names the service as IAM does.
-    String service = exchange.getRequestHeaders().getFirst("Authorization").split("/", -1)[3];
+    String service = scope(exchange)[3];
     if (service.equals("s3")) {
       return FakeS3.call(exchange.getRequestURI());
     }
@@ -264,7 +277,10 @@ final class StandIn implements AutoCloseable {
     JsonNode json = Samples.json(body);
     String resource =
         switch (service) {
-          case "glue" -> "job/" + json.path("JobName").asText();
+          case "glue" ->
+              "job/"
+                  + json.path("JobName")
+                      .asText(json.path("ResourceArn").asText().replaceFirst(".*?:job/", ""));
           case "dynamodb" -> "table/" + json.path("TableName").asText();
           case "sqs" -> json.path("QueueUrl").asText().replaceFirst(".*/", "");
           case "logs" -> "log-group:" + json.path("logGroupName").asText() + ":log-stream:";

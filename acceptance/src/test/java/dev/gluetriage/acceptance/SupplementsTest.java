@@ -95,4 +95,23 @@ class SupplementsTest extends FunctionTest {
     aws.faults.put("s3:ListBucket", call -> Reply.hang());
     assertThat(alert()).contains(SKEW, "The Spark event log: there was no answer in time.");
   }
+
+  @Test
+  void aBucketInAnotherRegionIsFollowed() throws IOException {
+    aws.serve(Samples.path("executor-oom-behind-fetch-failed"));
+    aws.s3.region = "eu-west-1";
+
+    assertThat(alert()).contains("one partition holds").doesNotContain("Not read");
+    assertThat(aws.keys)
+        .anyMatch(
+            call -> call.getKey().equals("s3:GetObject") && call.getValue().endsWith("eu-west-1"));
+  }
+
+  @Test
+  void theJobsTagDeclaresARerunSafe() throws IOException {
+    aws.serve(Samples.path("timeout"));
+    aws.tags.put("glue-triage:rerun-safe", "true");
+
+    assertThat(alert()).contains("Rerunning is safe");
+  }
 }

@@ -3,6 +3,7 @@ package dev.gluetriage.check;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.config.Prices;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.redact.Redactor;
@@ -32,9 +33,10 @@ public record Problem(
   }
 
   /** The most severe first. Nothing in them is unredacted. */
-  public static List<Problem> in(JsonNode job, @Nullable Script script, Prices prices) {
+  public static List<Problem> in(JsonNode job, @Nullable Script script, Settings own) {
     RunDetails raw = RunDetails.from(MissingNode.getInstance(), job);
-    Redactor redactor = Redactor.knowing(raw.arguments());
+    Redactor redactor = Redactor.with(own.privacy()).knowing(raw.arguments());
+    Prices prices = own.prices();
     RunDetails settings = raw.withText(redactor::text, redactor::argument);
     boolean spark = !settings.pythonShell() && !"glueray".equals(settings.command());
     return Stream.of(
@@ -43,7 +45,7 @@ public record Problem(
             spark ? ConfChecks.run(settings.arguments()) : List.<Problem>of(),
             spark && script != null
                 ? ScriptChecks.run(
-                    redactor.lines(script.text()),
+                    redactor.script(script.text()),
                     "scala".equals(settings.arguments().get("--job-language")))
                 : List.<Problem>of())
         .flatMap(List::stream)

@@ -62,7 +62,7 @@ final class CaptureCommand implements Callable<Integer> {
         meter.during(
             "Reading " + name.job() + " from AWS", () -> glue.collect(glue.find(name), recorder));
     try {
-      recorder.write(live, Files.createDirectories(folder));
+      recorder.write(live, settings.privacy(), Files.createDirectories(folder));
     } catch (IOException e) {
       throw new BadInputException(folder + ": cannot be written: " + e, e);
     }
@@ -98,7 +98,7 @@ final class CaptureCommand implements Callable<Integer> {
                             + Wording.headline(replayed, 400)),
                     replayed.gaps().stream().map(gap -> "Not read: " + Wording.oneLine(gap)),
                     Stream.of(
-                        "Secrets are redacted by name and shape. The script, paths, the account's id and any data that the job logged are not, so read it before you share it."))
+                        "Secrets, and the rows that errors quote, are redacted. The script, paths, the account's id and any other data that the job logged are not, so read it before you share it."))
                 .flatMap(lines -> lines)
                 .map(console::wrapped)
                 .collect(Collectors.joining("\n")),

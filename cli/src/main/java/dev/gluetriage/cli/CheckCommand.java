@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.check.Problem;
 import dev.gluetriage.check.Problem.Severity;
-import dev.gluetriage.config.Prices;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.RunDetails;
@@ -83,7 +83,7 @@ final class CheckCommand implements Callable<Integer> {
       throw new BadInputException(
           "name a file, a recording, --job or --all; see glue-triage check --help");
     }
-    Prices prices = settingsOption.read(console).prices();
+    Settings settings = settingsOption.read(console);
     List<Subject> subjects =
         Stream.concat(paths.stream().flatMap(CheckCommand::saved), live()).toList();
     if (scriptFile != null && subjects.size() != 1) {
@@ -96,7 +96,7 @@ final class CheckCommand implements Callable<Integer> {
                 subject ->
                     meter.during(
                         "Checking " + subject.job().path("Name").asText(),
-                        () -> check(subject, prices)))
+                        () -> check(subject, settings)))
             .toList();
     long failing =
         results.stream()
@@ -107,7 +107,7 @@ final class CheckCommand implements Callable<Integer> {
     return failing > 0 ? Main.FAILED : Main.ANSWERED;
   }
 
-  private Checked check(Subject subject, Prices prices) {
+  private Checked check(Subject subject, Settings settings) {
     List<Gap> gaps = new ArrayList<>();
     boolean spark = subject.job().at("/Command/Name").asText().matches("glueetl|gluestreaming");
     Optional<Script> script =
@@ -116,7 +116,7 @@ final class CheckCommand implements Callable<Integer> {
             : spark ? subject.script().apply(gaps) : Optional.empty();
     return new Checked(
         Wording.oneLine(subject.job().path("Name").asText("unnamed job")),
-        Problem.in(subject.job(), script.orElse(null), prices),
+        Problem.in(subject.job(), script.orElse(null), settings),
         gaps);
   }
 

@@ -92,7 +92,10 @@ final class FailureHistory {
   private void add(GlueEvent event, RunDetails run, Instant since, Triage triage) {
     runs += event.time().isBefore(since) ? 0 : 1;
     if (event.failed() && !event.time().isBefore(since)) {
-      failures.add(triage.assess(new Evidence(event, run, List.of(), List.of())));
+      Alert alert = triage.assess(new Evidence(event, run, List.of(), List.of()));
+      if (alert.finding() != null) {
+        failures.add(alert);
+      }
     }
   }
 

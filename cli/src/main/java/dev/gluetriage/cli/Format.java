@@ -43,7 +43,7 @@ enum Format {
     Route route = alert.route(routing);
     return this == SNS
         ? SnsMessage.of(notice, route).toJson()
-        : SlackUpdates.alert(notice, notice.last() ? route.mentions() : List.of(), false)
+        : SlackUpdates.alert(notice, notice.last() ? route.mentions() : List.of())
             .blocks()
             .toString();
   }

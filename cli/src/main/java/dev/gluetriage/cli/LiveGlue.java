@@ -10,6 +10,7 @@ import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.time.Deadline;
 import java.time.Duration;
@@ -76,7 +77,11 @@ final class LiveGlue {
             : ask(
                     "glue:GetJobRuns",
                     "no job named " + job,
-                    () -> allRuns(job).limit(RUNS_SEARCHED).filter(LiveGlue::failed).findFirst())
+                    () ->
+                        allRuns(job)
+                            .limit(RUNS_SEARCHED)
+                            .filter(listed -> failed(job, listed))
+                            .findFirst())
                 .orElseThrow(
                     () ->
                         new BadInputException(
@@ -97,7 +102,7 @@ final class LiveGlue {
   Evidence collect(GlueEvent event, Tape tape) {
     boolean recent = event.time().plus(Collector.LATE_LOG_WAIT).isAfter(Instant.now());
     return new Collector(Accounts.only(aws), recent ? Collector.LATE_LOG_WAIT : Duration.ZERO, tape)
-        .ask(event, false)
+        .ask(event)
         .collect(Deadline.in(TIME_TO_COLLECT));
   }
 
@@ -105,8 +110,10 @@ final class LiveGlue {
     return Collector.script(aws, location, Deadline.in(TIME_TO_COLLECT), gaps);
   }
 
-  static boolean failed(JsonNode run) {
-    return GlueEvent.FAILED_STATES.contains(run.path("JobRunState").asText());
+  private boolean failed(String job, JsonNode run) {
+    String state = run.path("JobRunState").asText();
+    return GlueEvent.FAILED_STATES.contains(state)
+        && !(state.equals(GlueEvent.EXPIRED) && RunDetails.from(run, job(job)).streaming());
   }
 
   private Stream<JsonNode> allRuns(String job) {

@@ -1,13 +1,16 @@
 package dev.gluetriage.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.collect.Tape;
+import dev.gluetriage.config.Privacy;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Json;
 import dev.gluetriage.evidence.PastRun;
@@ -67,6 +70,7 @@ final class Recorder implements Tape {
           "MaxRetries",
           "ExecutionClass",
           "SecurityConfiguration",
+          "ExecutionRoleSessionPolicy",
           "Arguments",
           "DefaultArguments",
           "NonOverridableArguments");
@@ -120,8 +124,8 @@ final class Recorder implements Tape {
     }
   }
 
-  void write(Evidence raw, Path folder) throws IOException {
-    Redactor redactor = Redactor.of(raw);
+  void write(Evidence raw, Privacy privacy, Path folder) throws IOException {
+    Redactor redactor = Redactor.of(raw, privacy);
     // An argument that another overrides, or that an older run had, may hold a secret of its own.
     for (JsonNode reply : replies.values()) {
       for (JsonNode arguments :
@@ -130,7 +134,7 @@ final class Recorder implements Tape {
               .flatMap(field -> reply.findValues(field).stream())
               .toList()) {
         redactor =
-            redactor.and(
+            redactor.knowing(
                 arguments
                     .propertyStream()
                     .collect(
@@ -138,11 +142,11 @@ final class Recorder implements Tape {
                             Map.Entry::getKey, argument -> argument.getValue().asText())));
       }
     }
-    write(raw, redactor, folder);
+    write(raw, Redactor.redact(raw, privacy), redactor, folder);
   }
 
-  private void write(Evidence raw, Redactor redactor, Path folder) throws IOException {
-    Evidence redacted = Redactor.redact(raw);
+  private void write(Evidence raw, Evidence redacted, Redactor redactor, Path folder)
+      throws IOException {
     save(
         folder.resolve("event.json"),
         Json.MAPPER.readTree(
@@ -151,6 +155,13 @@ final class Recorder implements Tape {
     saveReply(folder.resolve("job.json"), "Job", job -> glueObject(job, redactor));
     saveReply(folder.resolve("job-runs.json"), "JobRuns", runs -> earlierRuns(runs, raw, redactor));
     saveReply(folder.resolve("metrics.json"), "MetricDataResults", UnaryOperator.identity());
+    String rerunSafe =
+        requireNonNullElse(raw.supplements().tags(), Map.<String, String>of()).get(RerunSafety.TAG);
+    if (rerunSafe != null) {
+      save(
+          folder.resolve("tags.json"),
+          Json.MAPPER.valueToTree(Map.of("Tags", Map.of(RerunSafety.TAG, rerunSafe))));
+    }
     Script script = redacted.supplements().script();
     if (script != null) {
       Files.writeString(
@@ -158,13 +169,15 @@ final class Recorder implements Tape {
               String.valueOf(raw.run().scriptLocation()).endsWith(".scala")
                   ? "script.scala"
                   : "script.py"),
-          redactor.lines(script.text()));
+          redactor.script(script.text()));
     }
     if (raw.supplements().eventLog() != null) {
       writeSparkEvents(
           folder.resolve("spark-events").resolve(fileName(raw.event().runId()) + ".gz"), redactor);
     }
     Map<String, CaptureNotes.Names> renamed = new TreeMap<>();
+    // A stream that was matched by time may be another job's.
+    streams.removeIf(stream -> Evidence.isMatchedByTime(stream.name(), raw.event(), raw.run()));
     for (Taped stream : streams) {
       String plain = stream.group() + "/" + stream.name();
       String path =

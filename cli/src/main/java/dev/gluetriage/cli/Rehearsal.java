@@ -1,7 +1,6 @@
 package dev.gluetriage.cli;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.config.Route;
@@ -16,11 +15,13 @@ import dev.gluetriage.deliver.Slack;
 import dev.gluetriage.deliver.SlackClient;
 import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Ledger;
 import dev.gluetriage.incident.MemoryStore;
 import dev.gluetriage.incident.Notice;
 import dev.gluetriage.incident.Store;
+import dev.gluetriage.incident.Success;
 import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.render.Notices;
 import dev.gluetriage.render.SnsMessage;
@@ -133,7 +134,7 @@ final class Rehearsal implements Time {
     // A replay never reaches the topics and secrets that the routes name.
     Route route =
         new Route(null, named.channel(), null, named.format(), named.mentions(), named.muted());
-    if (event.failed()) {
+    if (alert.finding() != null) {
       Notice notice =
           ledger
               .update(
@@ -146,9 +147,7 @@ final class Rehearsal implements Time {
     } else if (event.succeeded() && courier.slackSecret() != null) {
       progress.addAll(
           courier.success(
-              event,
-              alert.accountName(),
-              requireNonNullElse(alert.run().startedOn(), event.time()),
+              Success.of(event, alert.accountName(), alert.run(), RunInput.of(alert.run())),
               ledger,
               deadline));
     }
@@ -170,7 +169,7 @@ final class Rehearsal implements Time {
     for (Progress step : progress) {
       switch (step.state()) {
         case SENT -> console.complain(event.jobName() + ": sent to " + step.destination());
-        case FAILED ->
+        case FAILED, RATE_LIMITED ->
             console.complain(
                 event.jobName()
                     + ": not delivered to "
@@ -180,7 +179,7 @@ final class Rehearsal implements Time {
         case PENDING -> waiting.add(new Waiting(alert, now.plus(step.waitFor())));
         case SETTLED -> {}
       }
-      failed |= step.state() == Progress.State.FAILED;
+      failed |= step.overdue().state() == Progress.State.FAILED;
     }
   }
 

@@ -34,7 +34,7 @@ final class SavedLogs {
           "(?m)^(?:EVENTS\\t\\d|\\|+ *(?:@?timestamp|\\d{13}|(?:Filter|Get)LogEvents) *\\|)");
   private static final Pattern NOT_A_LOG =
       Pattern.compile(
-          "\\..*|appstatus_.*|aws-logs-write-test|(?:event|job|job-runs?|metrics|capture)\\.json|.*\\.(?:py|scala|md)");
+          "\\..*|appstatus_.*|aws-logs-write-test|(?:event|job|job-runs?|metrics|capture|tags)\\.json|.*\\.(?:py|scala|md)");
 
   private final StreamSet streams = new StreamSet();
   private final List<Gap> gaps = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.gluetriage.cli;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
 import java.util.LinkedHashMap;
@@ -15,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** The streams found in saved logs, each scanned as its events arrive. */
 final class StreamSet {
-  private static final Pattern RUN_ID = Pattern.compile("jr_[0-9a-f]{64}(?:_attempt_\\d++)?");
+  private static final Pattern RUN_ID = Pattern.compile("jr_[0-9a-f]{64}" + RunId.SUFFIXES);
 
   private record Named(String name, StreamScanner scanner) {}
 

@@ -3,8 +3,9 @@ package dev.gluetriage.compare;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.Script;
-import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.incident.Keys;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.triage.Dossier;
 import java.time.Instant;
@@ -25,6 +26,10 @@ public record Comparison(Dossier before, Dossier after) {
     FIXED("The fix worked: A failed, and B succeeded."),
     SUCCEEDED_WITH_LESS(
         "B succeeded where A failed, but it wrote fewer records. Reconcile them before you trust it."),
+    OTHER_INPUT("B succeeded, but with other arguments than A. A's input has not been rerun."),
+    OTHER_JOB("B succeeded, but it is a run of another job than A. A's input has not been rerun."),
+    SUCCEEDED_EARLIER(
+        "B succeeded before A failed, so it shows no fix. Name the earlier run first."),
     SAME_FAILURE("The fix did not work: B failed in the same way as A."),
     DIFFERENT_FAILURE("B failed too, but in another way than A."),
     BROKE("B failed where A succeeded."),
@@ -45,20 +50,46 @@ public record Comparison(Dossier before, Dossier after) {
     Finding first = before.alert().finding();
     Finding second = after.alert().finding();
     if (Stream.of(before, after)
-        .map(run -> run.alert().event())
-        .anyMatch(event -> !event.failed() && !event.succeeded())) {
+        .anyMatch(run -> run.alert().finding() == null && !run.alert().event().succeeded())) {
       return Verdict.UNFINISHED;
     }
     if (first == null) {
       return second == null ? Verdict.BOTH_SUCCEEDED : Verdict.BROKE;
     }
     if (second == null) {
-      return fewer(Measure.WRITTEN) ? Verdict.SUCCEEDED_WITH_LESS : Verdict.FIXED;
+      return ofSuccessAfterFailure();
     }
-    return Fingerprint.ofFailure(first, before.alert().glueMessage())
-            .equals(Fingerprint.ofFailure(second, after.alert().glueMessage()))
+    return before.alert().fingerprint().failure().equals(after.alert().fingerprint().failure())
         ? Verdict.SAME_FAILURE
         : Verdict.DIFFERENT_FAILURE;
+  }
+
+  private Verdict ofSuccessAfterFailure() {
+    if (!sameJob()) {
+      return Verdict.OTHER_JOB;
+    }
+    if (wrongOrder()) {
+      return Verdict.SUCCEEDED_EARLIER;
+    }
+    if (!input(before).isCoveredBy(input(after))) {
+      return Verdict.OTHER_INPUT;
+    }
+    return fewer(Measure.WRITTEN) ? Verdict.SUCCEEDED_WITH_LESS : Verdict.FIXED;
+  }
+
+  private boolean sameJob() {
+    return Keys.job(before.alert().event()).equals(Keys.job(after.alert().event()));
+  }
+
+  private boolean wrongOrder() {
+    return before.alert().event().time().isAfter(after.alert().event().time());
+  }
+
+  /** Recordings also keep the job's defaults as they were, and those may name the input too. */
+  private RunInput input(Dossier run) {
+    return bothKnown()
+        ? RunInput.of(run.alert().run().arguments())
+        : RunInput.of(run.alert().run());
   }
 
   public List<Change> changes() {
@@ -106,9 +137,12 @@ public record Comparison(Dossier before, Dossier after) {
       warnings.add(
           "No change of setting or script shows. Unless a secret, a permission or the data was changed, the failure may come back.");
     }
-    if (!before.alert().event().jobName().equals(after.alert().event().jobName())) {
+    if (verdict() == Verdict.OTHER_INPUT) {
+      warnings.add("What differs: " + input(before).changesTo(input(after)) + ".");
+    }
+    if (!sameJob()) {
       warnings.add("These are runs of different jobs.");
-    } else if (before.alert().event().time().isAfter(after.alert().event().time())) {
+    } else if (wrongOrder() && verdict() != Verdict.SUCCEEDED_EARLIER) {
       warnings.add("A ended after B. Name the earlier run first.");
     }
     return warnings;

@@ -2,6 +2,7 @@ package dev.gluetriage.advise;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.evidence.GlueEvent;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -26,7 +27,7 @@ final class AccessAdvice {
 
   private AccessAdvice() {}
 
-  static Fix iamStatement(Map<String, String> details) {
+  static Fix iamStatement(Map<String, String> details, GlueEvent event) {
     String role =
         details
             .getOrDefault("principal", details.getOrDefault("role", "the job's role"))
@@ -48,7 +49,7 @@ final class AccessAdvice {
             .objectNode()
             .put("Effect", "Allow")
             .put("Action", action)
-            .put("Resource", resource(action, details));
+            .put("Resource", resource(action, details, event));
     String catalog =
         action.matches("glue:.*(Table|Partition).*")
             ? " The catalog, the database and the table must each be allowed."
@@ -67,12 +68,14 @@ final class AccessAdvice {
   }
 
   /** One object's name is of no use for the next run, so the statement covers its folder. */
-  private static String resource(String action, Map<String, String> details) {
+  private static String resource(String action, Map<String, String> details, GlueEvent event) {
     String named = details.get("resource");
     if (named != null && !named.matches("arn:.*|\\*")) {
       return "arn:"
           + details.getOrDefault("partition", "aws")
-          + ":secretsmanager:<region>:<account>:secret:"
+          + ":secretsmanager:"
+          + (event.fromSavedLogs() ? "<region>:<account>" : event.region() + ":" + event.account())
+          + ":secret:"
           + named
           + "-??????";
     }

@@ -5,12 +5,17 @@ import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.rules.Kind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The fixes for each cause, best first. No snippet drops a row without keeping it somewhere. */
+/**
+ * The fixes for each cause, best first. The first leaves the output as it would have been, or only
+ * reads. None gives code that rewrites a query: that is right only with its keys, sides and join
+ * type, which are not known here.
+ */
 final class CauseAdvice {
   private static final Pattern HINT =
       Pattern.compile(
@@ -18,8 +23,16 @@ final class CauseAdvice {
   private static final Pattern CACHES = Pattern.compile("\\.(?:cache|persist)\\(|(?i:CACHE TABLE)");
   private static final Pattern NARROWS = Pattern.compile("\\.(?:coalesce|repartition)\\(\\d\\)");
   private static final String MORE_WORKERS = "more workers";
-  private static final String FIND_HOT_KEY =
-      "hot = F.col(KEY).eqNullSafe(df.groupBy(KEY).count().orderBy(F.desc(\"count\")).first()[0])\n";
+
+  /** Computed twice, these give other values each time. */
+  private static final Pattern NONDETERMINISTIC =
+      Pattern.compile(
+          "\\b(?:randn?|random\\w*+|uuid4?|monotonically_increasing_id|current_timestamp|sample(?:By)?)\\(");
+
+  /** What these give depends on how the rows are partitioned. */
+  private static final Pattern BY_PARTITION =
+      Pattern.compile(
+          "sortWithinPartitions|[pP]artitions?(?:WithIndex)?\\((?<!repartition\\()|monotonically_increasing_id|spark_partition_id");
 
   /** The fixes, and what will not help. */
   record Plan(List<Fix> fixes, List<String> wontHelp) {}
@@ -39,24 +52,17 @@ final class CauseAdvice {
   /** Empty where the matching rule's own fixes are the right ones. */
   Optional<Plan> plan() {
     return switch (why.cause()) {
-      case SKEW ->
-          plan(
-              List.of(
-                  MORE_WORKERS, "auto scaling", "more partitions, or repartitioning on that key"),
-              skew(),
-              joins() ? SettingAdvice.skewJoin(job) : Optional.empty(),
-              salt(),
-              larger());
-      case JOIN_EXPLOSION -> plan(List.of("any worker size"), explosion());
+      case SKEW -> skew();
+      case JOIN_EXPLOSION -> explosion();
       case FEW_PARTITIONS -> fewPartitions();
       case UNSPLITTABLE_INPUT -> plan(List.of(MORE_WORKERS), unsplittable(), larger());
       case CACHE ->
           plan(
               List.of("S3 shuffle"),
               fix(
-                  "Do not cache this DataFrame" + job.atLinesWith(CACHES),
-                  "Reading the source twice costs less than a cache that does not fit. If it must stay, select only the needed columns first, and call unpersist() after its last use.",
-                  null),
+                      "Do not cache this DataFrame" + job.atLinesWith(CACHES),
+                      "Reading the source twice costs less than a cache that does not fit, provided that nothing rewrites it meanwhile. If it must stay, select only the needed columns first, and call unpersist() after its last use.")
+                  .map(fix -> job.hasLinesWith(NONDETERMINISTIC) ? fix.changingOutput() : fix),
               larger());
       case SHUFFLE_VOLUME ->
           plan(
@@ -64,8 +70,7 @@ final class CauseAdvice {
               SettingAdvice.s3Shuffle(job),
               fix(
                   "Filter and select before the shuffle",
-                  "Every column of every row is written to disk at a join, sort or aggregation. Keep only those that the output needs.",
-                  "df = df.select(*NEEDED_COLUMNS)"),
+                  "Every column of every row is written to disk at a join, sort or aggregation. Keep only those that the output needs."),
               WorkerAdvice.moreWorkers(job, "The shuffle is spread over more disks."),
               WorkerAdvice.moreDisk(job));
       case UNDERSIZED ->
@@ -85,93 +90,88 @@ final class CauseAdvice {
               List.of(MORE_WORKERS),
               fix(
                   "Cut the plan with a checkpoint inside the loop",
-                  "Each checkpoint starts a fresh plan. With auto scaling or Flex, use checkpoint() to S3, since a local one is lost with its executor.",
-                  "if i % 5 == 4:\n    df = df.localCheckpoint()"),
+                  "Every fifth round, replace the loop's DataFrame by its localCheckpoint(), which starts a fresh plan. With auto scaling or Flex, use checkpoint() to S3, since a local one is lost with its executor."),
               fix(
                   "Replace the loop with one operation",
-                  "Use one select() or withColumns() for many columns, and one read of many paths for many unions.",
-                  null));
+                  "Use one select() or withColumns() for many columns, and one read of many paths for many unions."));
       case COLLECT ->
           plan(
               List.of("more workers, since there is only one driver"),
               fix(
                   "Keep the rows off the driver",
-                  "Join or aggregate in Spark, and write the result from the executors. To look at a few rows, use limit(20).show().",
-                  "df.write.parquet(TARGET)"),
+                  "Join or aggregate in Spark, and write the result from the executors. To look at a few rows, use limit(20).show()."),
               WorkerAdvice.moreMemory(job));
       case SMALL_FILES, PYTHON_MEMORY, UNDETERMINED -> Optional.empty();
     };
   }
 
-  private Optional<Fix> skew() {
-    if (joins()) {
-      // Joining the hot rows apart by broadcast is simpler, but fails when the other side is outer.
-      return fix(
-          "Find the hot key, and spread it over 32 tasks",
-          "Below, big is the side of the join that has the hot key. If that key is a null or a placeholder, its rows need no join at all.",
-          """
-          top = big.groupBy(KEY).count().orderBy(F.desc("count")).first()[0]
-          salt = F.pmod(F.hash(*big.columns), F.lit(32))
-          big = big.withColumn("salt", F.when(F.col(KEY).eqNullSafe(top), salt).otherwise(0))
-          salts = F.sequence(F.lit(0), F.when(F.col(KEY) == top, 31).otherwise(0))
-          other = other.withColumn("salt", F.explode(salts))
-          # Keep the join's sides and type as they are, and join on [KEY, "salt"].""");
-    }
-    return fix(
-        "Find the hot key, and set its rows aside",
-        "A null or placeholder key is the usual one. Its rows are kept, to be handled on their own.",
-        FIND_HOT_KEY + "df.where(hot).write.parquet(SET_ASIDE)\ndf = df.where(~hot)");
+  /** Outside a join, nothing splits one key. More time helps least, as the task may never end. */
+  private Optional<Plan> skew() {
+    boolean slow = kind == Kind.TIMEOUT_JOB;
+    Optional<Fix> topKeys =
+        fix(
+            "Count rows by key, to see the hot one",
+            "Group this stage's input by the key that it joins, groups or partitions on, and show the ten largest counts. That only reads. If the top one is a null or a placeholder, its owner can say whether those rows are needed.");
+    Optional<Fix> salt =
+        fix(
+                "Salt the join, if its type allows",
+                "Spread the hot side over random salts, and repeat the other side for each. That keeps the rows only in an inner join, or if the hot side is the one that a left or right join keeps.")
+            .filter(unused -> joins());
+    return plan(
+        List.of(MORE_WORKERS, "auto scaling", "more partitions, or repartitioning on that key"),
+        joins() ? SettingAdvice.skewJoin(job) : Optional.empty(),
+        slow ? topKeys : larger(),
+        slow ? salt : topKeys,
+        slow ? larger() : salt);
   }
 
-  private Optional<Fix> salt() {
-    return joins() || (stage != null && stage.has("Window"))
-        ? Optional.empty()
-        : fix(
-            "If the key is real, salt it",
-            "Aggregate by the key and the salt, then combine the parts. A result that must hold the key's every row in one value stays too large.",
-            "df = df.withColumn(\"salt\", F.pmod(F.xxhash64(*df.columns), F.lit(32)))");
-  }
-
-  private Optional<Fix> explosion() {
-    return fix(
-        "Make the join's key unique on one side",
-        "Count rows by key on both sides. If the join lacks a column, add it. If one side should have one row a key, choose that row, and keep the others for review.",
-        "n = F.row_number().over(Window.partitionBy(KEY).orderBy(F.desc(NEWEST)))\nranked = other.withColumn(\"n\", n)\nranked.where(\"n > 1\").write.parquet(SET_ASIDE)\nother = ranked.where(\"n = 1\").drop(\"n\")");
+  private Optional<Plan> explosion() {
+    return plan(
+        List.of("any worker size"),
+        fix(
+            "Count rows by the join's key on both sides",
+            "That only reads. A key with m rows on one side and n on the other gives m × n rows. If each of those is wanted, the output is right, and only large."),
+        fix(
+                "If the condition lacks a column, add it",
+                "A date, a version or a tenant is the usual one.")
+            .map(Fix::changingOutput),
+        fix(
+                "If one side should have one row a key, mend that side",
+                "Ask its owner which row counts. In a join that is meant to be many-to-many, this loses rows.")
+            .map(Fix::changingOutput));
   }
 
   private Optional<Plan> fewPartitions() {
     String narrowed = job.atLinesWith(NARROWS);
-    Optional<Fix> first;
-    if (why.text().contains("window")) {
-      first =
+    Optional<Fix> spread;
+    if (why.bottleneck() == Explanation.Bottleneck.UNPARTITIONED_WINDOW) {
+      spread =
           fix(
-              "Give the window a partitionBy",
-              "For a total over all rows, aggregate once and join the one-row result back.",
-              "df = df.crossJoin(F.broadcast(df.agg(F.sum(COLUMN).alias(\"total\"))))");
-    } else if (why.text().contains("coalesce")
+                  "Give the window a partitionBy",
+                  "Ranks, running totals and lags then start again in each partition, so do this only if that is what they should do.")
+              .map(Fix::changingOutput);
+    } else if (why.bottleneck() == Explanation.Bottleneck.COALESCE
         || !narrowed.isEmpty()
         || morePartitions().isEmpty()) {
-      first =
+      spread =
           fix(
-              "Remove the coalesce() or repartition() to so few partitions" + narrowed,
-              "It makes the same few tasks do all the work before it too. To limit the size of output files, set maxRecordsPerFile on the writer.",
-              null);
+                  "Remove the coalesce() or repartition() to so few partitions" + narrowed,
+                  "It makes the same few tasks do all the work before it too. The rows then go to more files, each in an order of its own.")
+              .map(fix -> job.hasLinesWith(BY_PARTITION) ? fix.changingOutput() : fix);
     } else {
-      first = morePartitions();
+      spread = morePartitions();
     }
-    return plan(List.of(MORE_WORKERS), first, larger());
+    return plan(List.of(MORE_WORKERS), spread, larger());
   }
 
   private Optional<Fix> unsplittable() {
-    return why.text().contains("JDBC")
+    return why.bottleneck() == Explanation.Bottleneck.JDBC_READ
         ? fix(
             "Read the table in parallel",
-            "Give a DynamicFrame read these options, or spark.read.jdbc a partitionColumn with its bounds. Set fetchsize too, or the driver loads every row at once.",
-            "{\"hashfield\": \"<an evenly spread column>\", \"hashpartitions\": \"16\"}")
+            "Give a DynamicFrame read a hashfield, or spark.read.jdbc a partitionColumn with its bounds. Take an evenly spread column that has no nulls and does not change, such as the primary key. Set fetchsize too, or every row is fetched at once.")
         : fix(
             "Split the file, or store it in a format that splits",
-            "Have its producer write many files, or Parquet. For JSON, write one object a line and drop multiLine.",
-            null);
+            "Have its producer write many files, or Parquet. For JSON, have it write one object a line, and only then drop multiLine.");
   }
 
   /** The script only chooses between the fixes. That there was a broadcast is known already. */
@@ -187,8 +187,7 @@ final class CauseAdvice {
                 (sureOfHint ? "Remove the" : "Remove any")
                     + " broadcast hint"
                     + job.atLinesWith(HINT),
-                "Without broadcast() or /*+ BROADCAST */, Spark shuffles both sides, and no process holds a whole table.",
-                null)
+                "Without broadcast() or /*+ BROADCAST */, Spark shuffles both sides, and no process holds a whole table.")
             .filter(unused -> hinted || script == null);
     Optional<Fix> setting =
         SettingAdvice.noAutoBroadcast(job)
@@ -198,8 +197,7 @@ final class CauseAdvice {
             ? SettingAdvice.longerBroadcastTimeout(job)
             : fix(
                 "Broadcast less",
-                "Select only the columns and rows that the join needs before it.",
-                null);
+                "Select only the columns and rows that the join needs before it.");
     return plan(
         List.of(
             MORE_WORKERS,
@@ -225,15 +223,8 @@ final class CauseAdvice {
     return stage != null && stage.joins();
   }
 
-  /** Snippets are PySpark, so a Scala job gets the words alone. */
-  private Optional<Fix> fix(String title, String detail, @Nullable String snippet) {
-    return Optional.of(
-        new Fix(
-            title,
-            detail,
-            "scala".equalsIgnoreCase(job.run().arguments().get("--job-language"))
-                ? null
-                : snippet));
+  private static Optional<Fix> fix(String title, String detail) {
+    return Optional.of(new Fix(title, detail));
   }
 
   @SafeVarargs
@@ -242,6 +233,10 @@ final class CauseAdvice {
     for (Optional<Fix> candidate : candidates) {
       candidate.ifPresent(fixes::add);
     }
-    return fixes.isEmpty() ? Optional.empty() : Optional.of(new Plan(fixes, wontHelp));
+    fixes.sort(Comparator.comparing(Fix::changesOutput));
+    // If all that is left would change the output, the rule's own fixes are safer.
+    return fixes.isEmpty() || fixes.get(0).changesOutput()
+        ? Optional.empty()
+        : Optional.of(new Plan(fixes, wontHelp));
   }
 }

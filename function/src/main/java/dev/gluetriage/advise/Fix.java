@@ -6,14 +6,24 @@ import org.jspecify.annotations.Nullable;
  * One thing to change.
  *
  * @param snippet code, or job parameters, to copy
- * @param command an AWS CLI command that tries the change once
+ * @param command a shell command that tries the change once
+ * @param changesOutput whether the job would then write other rows; its title says so
  */
-public record Fix(String title, String detail, @Nullable String snippet, @Nullable String command) {
+public record Fix(
+    String title,
+    String detail,
+    @Nullable String snippet,
+    @Nullable String command,
+    boolean changesOutput) {
   Fix(String title, String detail) {
-    this(title, detail, null, null);
+    this(title, detail, null);
   }
 
   Fix(String title, String detail, @Nullable String snippet) {
-    this(title, detail, snippet, null);
+    this(title, detail, snippet, null, false);
+  }
+
+  Fix changingOutput() {
+    return new Fix(title + " (changes the output)", detail, snippet, command, true);
   }
 }

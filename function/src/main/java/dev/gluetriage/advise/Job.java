@@ -14,7 +14,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param script null if it could not be read
  */
-public record Job(GlueEvent event, RunDetails run, @Nullable Script script, Prices prices) {
+public record Job(
+    GlueEvent event,
+    RunDetails run,
+    @Nullable Script script,
+    Prices prices,
+    RerunSafety rerunSafety) {
+  /**
+   * Whether a command may start a run. One beside Glue's own retry, after a success or after an
+   * append would write twice; and without the run's and the job's settings it would not be the same
+   * run.
+   */
+  boolean mayBeStarted() {
+    return event.failed()
+        && run.runKnown()
+        && run.jobKnown()
+        && !run.willRetry(event)
+        && rerunSafety.verdict() != RerunSafety.Verdict.NO;
+  }
+
+  boolean hasLinesWith(Pattern pattern) {
+    return script != null && !script.linesWith(pattern).isEmpty();
+  }
+
   double rate(@Nullable Worker worker, boolean flex) {
     return prices.rate(
         flex, worker != null && worker.memoryOptimized(), run.glueAtLeast(6) && !run.pythonShell());

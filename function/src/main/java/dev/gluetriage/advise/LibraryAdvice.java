@@ -1,9 +1,10 @@
 package dev.gluetriage.advise;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.evidence.RunDetails;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,48 +16,15 @@ final class LibraryAdvice {
   private static final String MODULES = "--additional-python-modules";
   private static final String FORMATS = "--datalake-formats";
 
-  /** Packages that are installed under another name than they are imported by. */
-  private static final Map<String, String> PACKAGES =
-      Stream.of(
-              "yaml=PyYAML",
-              "sklearn=scikit-learn",
-              "cv2=opencv-python-headless",
-              "PIL=Pillow",
-              "bs4=beautifulsoup4",
-              "psycopg2=psycopg2-binary",
-              "dateutil=python-dateutil",
-              "Crypto=pycryptodome",
-              "snowflake=snowflake-connector-python",
-              "mysql=mysql-connector-python",
-              "MySQLdb=mysqlclient",
-              "dotenv=python-dotenv",
-              "jwt=PyJWT",
-              "delta=delta-spark",
-              "kafka=kafka-python",
-              "OpenSSL=pyOpenSSL",
-              "docx=python-docx",
-              "gnupg=python-gnupg",
-              "opensearchpy=opensearch-py",
-              "googleapiclient=google-api-python-client")
-          .collect(
-              Collectors.toUnmodifiableMap(
-                  pair -> pair.substring(0, pair.indexOf('=')),
-                  pair -> pair.substring(pair.indexOf('=') + 1)));
+  private static final String OWN_FILES = "--extra-py-files";
 
   private LibraryAdvice() {}
 
-  static Optional<Fix> addPythonModule(@Nullable String module, Job job) {
-    RunDetails run = job.run();
-    if (module == null) {
-      return Optional.of(
-          new Fix(
-              "Add the module to " + MODULES,
-              "The value is a list of packages, separated by commas."));
-    }
-    String top = module.replaceFirst("\\..*", "");
+  static Stream<Fix> addPythonModule(@Nullable String module, Job job) {
+    String top = module == null ? "" : module.replaceFirst("\\..*", "");
     if (top.matches("pyspark|awsglue")) {
-      return Optional.of(
-          run.pythonShell()
+      return Stream.of(
+          job.run().pythonShell()
               ? new Fix(
                   "Run this script as a Spark job, or drop the import",
                   "A Python shell has no Spark, and of awsglue only awsglue.utils.")
@@ -66,43 +34,82 @@ final class LibraryAdvice {
                       + top
                       + " itself, so the name is misspelt, or belongs to another version."));
     }
-    String name =
-        top.matches("google|azure") ? module.replace('.', '-') : PACKAGES.getOrDefault(top, top);
-    List<String> present = listed(run, MODULES);
+    Optional<String> shipped =
+        listed(job.run(), OWN_FILES).stream()
+            .map(path -> path.replaceFirst(".*/", ""))
+            .filter(
+                file ->
+                    !top.isEmpty()
+                        && normal(file).matches(Pattern.quote(normal(top)) + "(?:\\.|-\\d).*"))
+            .findFirst();
+    Optional<String> known =
+        module == null || shipped.isPresent()
+            ? Optional.empty()
+            : PythonPackages.providing(module)
+                .or(() -> Optional.of(top).filter(name -> isListed(name, job.run())));
+
+    return known.isPresent()
+        ? Stream.of(installPackage(requireNonNull(module), known.get(), job))
+        : Stream.of(
+            shipOwnModule(top, shipped, job.run()),
+            new Fix(
+                "If it is a public package, look up its name before you add it to " + MODULES,
+                "A package's name often differs from its module's, and anyone can publish one under a name that is free."));
+  }
+
+  private static Fix shipOwnModule(String top, Optional<String> shipped, RunDetails run) {
+    String name = top.isEmpty() ? "the module" : top;
+    String layout =
+        "A zip must have "
+            + (top.isEmpty()
+                ? "the package's folder, with its __init__.py,"
+                : top + "/__init__.py or " + top + ".py")
+            + " at its root, with no folder such as src/ above it.";
+    if (shipped.isPresent()) {
+      return new Fix(
+          "Check the layout of " + shipped.get() + ", which is in " + OWN_FILES,
+          layout + " unzip -l lists what it has.");
+    }
+    return new Fix(
+        "If " + name + " is your own code, ship it in " + OWN_FILES,
+        (listed(run, OWN_FILES).isEmpty()
+                ? "List its file's S3 path there. "
+                : "Add its file's S3 path after a comma, with no space; or see whether a file that is listed should have it. ")
+            + layout);
+  }
+
+  private static Fix installPackage(String module, String name, Job job) {
+    List<String> present = listed(job.run(), MODULES);
     if (present.stream().anyMatch(entry -> entry.endsWith(".txt"))) {
-      return Optional.of(
-          new Fix(
-              "Add " + name + " to the job's requirements file",
-              MODULES
-                  + " points to "
-                  + present.get(0)
-                  + ". Check that this is the package you mean, and pin its version with ==."));
+      return new Fix(
+          "Add " + name + " to the job's requirements file",
+          MODULES + " points to " + present.get(0) + ". Pin its version with ==.");
     }
-    if (present.stream()
-        .anyMatch(
-            entry ->
-                normal(entry.replaceFirst(".*/", ""))
-                    .matches(Pattern.quote(normal(name)) + "(?:[^a-z-].*|-\\d.*)?"))) {
-      return Optional.of(
-          new Fix(
-              "Find out why " + name + " was not installed",
-              "It is already in "
-                  + MODULES
-                  + ". Read pip's output at the start of the log, and check that the version listed has "
-                  + module
-                  + "."));
+    if (isListed(name, job.run())) {
+      return new Fix(
+          "Find out why " + name + " was not installed",
+          "It is already in "
+              + MODULES
+              + ". Read pip's output at the start of the log, and check that the version listed has "
+              + module
+              + ".");
     }
-    return Optional.of(
-        new Trial(job)
-            .argument(MODULES, merged(present, name))
-            .fix(
-                "Add " + name + " to " + MODULES,
-                "Check that this is the package you mean, and pin its version with ==."));
+    return new Trial(job)
+        .argument(MODULES, merged(present, name))
+        .fix(
+            "Add " + name + " to " + MODULES,
+            "Pin its version with == when you add it to the job.");
+  }
+
+  private static boolean isListed(String name, RunDetails run) {
+    return listed(run, MODULES).stream()
+        .map(entry -> normal(entry.replaceFirst(".*/", "")))
+        .anyMatch(entry -> entry.matches(Pattern.quote(normal(name)) + "(?:[^a-z-].*|-\\d.*)?"));
   }
 
   static Optional<Fix> addLakeFormat(@Nullable String named, Job job) {
     RunDetails run = job.run();
-    String format = named == null ? "<format>" : named.toLowerCase(Locale.ROOT);
+    String format = named == null ? StartCommand.BLANK : named.toLowerCase(Locale.ROOT);
     List<String> present = listed(run, FORMATS);
     if (present.contains(format)) {
       return Optional.of(

@@ -102,29 +102,31 @@ public record Remedy(
   }
 
   private static List<Fix> fixes(Stream<FixSpec> specs, Finding finding, Job job) {
-    return specs.flatMap(spec -> fix(spec, finding.values(), job).stream()).toList();
+    return specs.flatMap(spec -> fixes(spec, finding.values(), job)).toList();
   }
 
-  private static Optional<Fix> fix(FixSpec spec, Map<String, String> values, Job job) {
+  private static Stream<Fix> fixes(FixSpec spec, Map<String, String> values, Job job) {
     if (spec instanceof FixSpec.Written written) {
-      return Optional.of(
+      Fix fix =
           new Fix(
               written.title().fill(values),
               written.detail().fill(values),
-              written.snippet() == null ? null : written.snippet().fill(values)));
+              written.snippet() == null ? null : written.snippet().fill(values));
+      return Stream.of(written.changesOutput() ? fix.changingOutput() : fix);
     }
     return switch (((FixSpec.Computed) spec).advice()) {
-      case MORE_MEMORY -> WorkerAdvice.moreMemory(job);
-      case MORE_DISK -> WorkerAdvice.moreDisk(job);
-      case PYTHON_SHELL_CAPACITY -> WorkerAdvice.pythonShellCapacity(job);
-      case S3_SHUFFLE -> SettingAdvice.s3Shuffle(job);
-      case LONGER_TIMEOUT -> SettingAdvice.longerTimeout(job);
-      case NO_AUTO_BROADCAST -> SettingAdvice.noAutoBroadcast(job);
-      case LONGER_BROADCAST_TIMEOUT -> SettingAdvice.longerBroadcastTimeout(job);
-      case RECORD_EVIDENCE -> SettingAdvice.recordEvidence(job);
-      case IAM_STATEMENT -> Optional.of(AccessAdvice.iamStatement(values));
+      case RERUN_IF_SAFE -> Stream.of(RerunAdvice.of(job));
+      case MORE_MEMORY -> WorkerAdvice.moreMemory(job).stream();
+      case MORE_DISK -> WorkerAdvice.moreDisk(job).stream();
+      case PYTHON_SHELL_CAPACITY -> WorkerAdvice.pythonShellCapacity(job).stream();
+      case S3_SHUFFLE -> SettingAdvice.s3Shuffle(job).stream();
+      case LONGER_TIMEOUT -> SettingAdvice.longerTimeout(job).stream();
+      case NO_AUTO_BROADCAST -> SettingAdvice.noAutoBroadcast(job).stream();
+      case LONGER_BROADCAST_TIMEOUT -> SettingAdvice.longerBroadcastTimeout(job).stream();
+      case RECORD_EVIDENCE -> SettingAdvice.recordEvidence(job).stream();
+      case IAM_STATEMENT -> Stream.of(AccessAdvice.iamStatement(values, job.event()));
       case ADD_PYTHON_MODULE -> LibraryAdvice.addPythonModule(values.get("module"), job);
-      case ADD_LAKE_FORMAT -> LibraryAdvice.addLakeFormat(values.get("format"), job);
+      case ADD_LAKE_FORMAT -> LibraryAdvice.addLakeFormat(values.get("format"), job).stream();
     };
   }
 

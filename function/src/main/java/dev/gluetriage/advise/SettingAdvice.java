@@ -16,7 +16,7 @@ final class SettingAdvice {
   private static final String SKEW_JOIN = "spark.sql.adaptive.skewJoin.enabled";
   private static final String READ_BATCH = "spark.sql.parquet.columnarReaderBatchSize";
   private static final String SHUFFLE_BUCKET = "spark.shuffle.glue.s3ShuffleBucket";
-  private static final String ANY_PATH = "s3://<bucket>/<prefix>/";
+
   private static final long LARGEST_PARTITION = 128L << 20;
 
   private SettingAdvice() {}
@@ -34,7 +34,7 @@ final class SettingAdvice {
     }
     boolean ownPath = run.sparkConf().containsKey(SHUFFLE_BUCKET);
     if (!ownPath && run.argument("--TempDir").isEmpty()) {
-      trial.argument("--TempDir", ANY_PATH);
+      trial.argument("--TempDir", StartCommand.BLANK);
     }
     return Optional.of(
         trial.fix(
@@ -127,7 +127,7 @@ final class SettingAdvice {
     return Optional.of(
         trial.fix(
             "Shuffle into " + count + " partitions instead of " + stage.size(),
-            "That is about " + Sizes.bytes(stage.totalBytes() / count) + " each. "));
+            "That is about " + Sizes.bytes(stage.totalBytes() / count) + " each."));
   }
 
   /** Spark decodes Parquet 4,096 rows at a time, however wide they are. */

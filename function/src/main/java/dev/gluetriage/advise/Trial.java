@@ -1,7 +1,5 @@
 package dev.gluetriage.advise;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.redact.Redactor;
@@ -10,19 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** One run of the job with a setting changed, as a command. The job's definition stays as it is. */
 final class Trial {
-  static final String BLANK = "<secret: fill in>";
-
-  private static final Pattern SAFE_WORD = Pattern.compile("[\\w.,:/@%+=-]++");
-
-  /** The AWS CLI would read such a value as a file's name, and no quoting stops that. */
-  private static final Pattern UNQUOTABLE = Pattern.compile("^fileb?://|[\\p{C}\\p{Zl}\\p{Zp}]");
-
-  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
-
   private final Job job;
   private String setInScript = "";
   private final Map<String, String> options = new LinkedHashMap<>();
@@ -91,50 +79,23 @@ final class Trial {
       return new Fix(
           title,
           detail + " " + locked.get() + " is a non-overridable argument, so change it in the job.",
-          snippet,
-          null);
+          snippet);
     }
-    // Without the run's own arguments, a command would quietly try something else.
-    boolean possible =
-        job.run().runKnown()
-            && !UNQUOTABLE.matcher(job.event().jobName()).find()
-            && (changed.isEmpty() || job.run().command() != null);
-    return new Fix(title, detail, snippet, possible ? command() : null);
-  }
-
-  private String command() {
-    Map<String, String> all = new LinkedHashMap<>(Map.of("--job-name", job.event().jobName()));
-    all.put("--region", job.event().region());
-    all.putAll(options);
-    ObjectNode arguments = JsonNodeFactory.instance.objectNode();
-    Stream.of(job.run().ownArguments(), changed)
-        .forEach(
-            layer ->
-                layer.forEach(
-                    (name, value) -> arguments.put(name, value.replace(Redactor.MASK, BLANK))));
-    if (!arguments.isEmpty()) {
-      all.put(
-          "--arguments",
-          UNPRINTABLE
-              .matcher(arguments.toString())
-              .replaceAll(
-                  found ->
-                      found
-                          .group()
-                          .chars()
-                          .mapToObj(c -> "\\\\u%04x".formatted(c))
-                          .collect(Collectors.joining())));
+    if (!job.mayBeStarted() || !StartCommand.canName(job.event().jobName())) {
+      boolean masked = snippet != null && snippet.contains(Redactor.MASK);
+      return new Fix(
+          title,
+          detail
+              + (masked ? " Keep the job's own value where this shows " + Redactor.MASK + "." : ""),
+          snippet);
     }
-    return all.entrySet().stream()
-        .map(
-            option ->
-                option.getKey()
-                    + (option.getValue().startsWith("-") ? "=" : " ")
-                    + quoted(option.getValue()))
-        .collect(Collectors.joining(" ", "aws glue start-job-run ", ""));
-  }
-
-  private static String quoted(String word) {
-    return SAFE_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+    Map<String, String> arguments = new LinkedHashMap<>(job.run().ownArguments());
+    arguments.putAll(changed);
+    StartCommand command = new StartCommand(job.event(), options, arguments);
+    String blanks =
+        command.variables().isEmpty()
+            ? ""
+            : " First set " + String.join(" and ", command.variables()) + " in your shell.";
+    return new Fix(title, detail + blanks, snippet, command.text(), false);
   }
 }

@@ -31,10 +31,10 @@ public final class Accounts {
     return new Accounts(own, null, Set.of());
   }
 
-  public boolean accepts(GlueEvent event) {
+  public boolean accepts(String account) {
     return hub == null
-        || hub.equals(event.account())
-        || accepted.contains(event.account())
+        || hub.equals(account)
+        || accepted.contains(account)
         || accepted.contains(Spokes.ANY);
   }
 

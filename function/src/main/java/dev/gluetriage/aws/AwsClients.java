@@ -111,8 +111,10 @@ public final class AwsClients {
     return client(CloudWatchLogsClient.class, CloudWatchLogsClient::builder, ATTEMPTS);
   }
 
+  /** A job's script or event log may be in a bucket of another Region. */
   public S3Client s3() {
-    return client(S3Client.class, S3Client::builder, ATTEMPTS);
+    return client(
+        S3Client.class, () -> S3Client.builder().crossRegionAccessEnabled(true), ATTEMPTS);
   }
 
   public CloudWatchClient metrics() {

@@ -1,10 +1,16 @@
 package dev.gluetriage.aws;
 
+import dev.gluetriage.evidence.GlueEvent;
 import java.time.Duration;
 
 /** The queue from which the function gets events that it has to come back to. */
 public record RetryQueue(AwsClients aws, String url) {
   private static final int LONGEST_DELAY_SECONDS = 900;
+
+  /** Without Glue's message, which is not redacted. The stored alert and the run itself have it. */
+  public void add(GlueEvent event, Duration delay) {
+    add(event.withMessage("").toJson(), delay);
+  }
 
   public void add(String event, Duration delay) {
     aws.queues()

@@ -26,28 +26,40 @@ record SpreadCauses(FailedStage failed, Case failure, StageProfile stage) {
         stage.size() == 1
             && failure.activity().tally(Tally.UNPARTITIONED_WINDOWS) > 0
             && (stage.has("Window") || stage.info().operators().isEmpty());
-    String reason =
+    Explanation.Bottleneck bottleneck =
         window
-            ? "a window with no partitionBy puts "
-            : stage.has("Coalesce") ? "coalesce() puts " : "";
+            ? Explanation.Bottleneck.UNPARTITIONED_WINDOW
+            : stage.has("Coalesce")
+                ? Explanation.Bottleneck.COALESCE
+                : Explanation.Bottleneck.UNKNOWN;
+    String reason =
+        switch (bottleneck) {
+          case UNPARTITIONED_WINDOW -> "a window with no partitionBy puts ";
+          case COALESCE -> "coalesce() puts ";
+          default -> "";
+        };
     String data =
         stage.totalBytes() > 0 ? "all " + Sizes.bytes(stage.totalBytes()) : "all the data";
     String into = stage.size() == 1 ? "one partition" : "only " + stage.size() + " partitions";
-    return failed.found(
-        Cause.FEW_PARTITIONS,
-        stage.size() == 1 && !reason.isEmpty(),
-        reason
-            + data
-            + (reason.isEmpty() ? " is in " : " in ")
-            + into
-            + (failed.culprits.size() == 1
-                ? ", which"
-                    + failed
-                        .andFailed(failed.culprits.get(0))
-                        .replaceFirst(
-                            "^, and|^$",
-                            failed.culprits.get(0).failures() > 1 || failed.slow ? "" : " failed")
-                : ""));
+    return failed
+        .found(
+            Cause.FEW_PARTITIONS,
+            stage.size() == 1 && !reason.isEmpty(),
+            reason
+                + data
+                + (reason.isEmpty() ? " is in " : " in ")
+                + into
+                + (failed.culprits.size() == 1
+                    ? ", which"
+                        + failed
+                            .andFailed(failed.culprits.get(0))
+                            .replaceFirst(
+                                "^, and|^$",
+                                failed.culprits.get(0).failures() > 1 || failed.slow
+                                    ? ""
+                                    : " failed")
+                    : ""))
+        .map(why -> why.at(bottleneck));
   }
 
   Optional<Explanation> measuredSkew() {

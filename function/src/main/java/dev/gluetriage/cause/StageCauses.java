@@ -67,7 +67,9 @@ final class StageCauses {
     }
     if (stage.size() == 1
         && (stage.has("JDBCRDD|Scan JDBCRelation") || failure.errorHas(READS_JDBC))) {
-      return failed.found(Cause.UNSPLITTABLE_INPUT, true, "one task reads the whole JDBC table");
+      return failed
+          .found(Cause.UNSPLITTABLE_INPUT, true, "one task reads the whole JDBC table")
+          .map(why -> why.at(Explanation.Bottleneck.JDBC_READ));
     }
     Partition worst =
         failed.culprits.stream().max(Comparator.comparingLong(Partition::bytes)).orElse(null);
@@ -76,7 +78,7 @@ final class StageCauses {
         || (worst.load().files() == 0 && !failure.errorHas(READS_WHOLE))) {
       return Optional.empty();
     }
-    String file = worst.load().file().replaceFirst(".*/", "");
+    String file = worst.load().fileName();
     boolean whole = ZIPPED.matcher(file).matches() || failure.errorHas(READS_WHOLE);
     boolean standsOut =
         (stage.size() > 0 && stage.size() <= FailedStage.FEW) || failed.farAbove(worst);

@@ -1,7 +1,5 @@
 package dev.gluetriage.collect;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.gluetriage.aws.Accounts;
@@ -19,9 +17,9 @@ import dev.gluetriage.evidence.Script;
 import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.time.Deadline;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -39,18 +37,21 @@ public record Collector(Accounts accounts, Duration lateLogWait, Tape tape) {
     this(Accounts.only(aws), lateLogWait, Tape.NONE);
   }
 
-  /** When a run started; or, if Glue does not say, when it ended. */
-  public Instant startOf(GlueEvent event, Deadline deadline) {
-    return requireNonNullElse(
-        RunDetails.ofRun(GlueReplies.run(clients(event), event).await(deadline, new ArrayList<>()))
-            .startedOn(),
-        event.time());
+  /** The run by itself, with nothing known if Glue does not answer. */
+  public RunDetails run(GlueEvent event, Deadline deadline) {
+    return RunDetails.ofRun(
+        GlueReplies.run(clients(event), event).await(deadline, new ArrayList<>()));
+  }
+
+  /** The job's tags. Throws if Glue does not give them. */
+  public Map<String, String> tags(GlueEvent event) {
+    return GlueReplies.tags(clients(event), event);
   }
 
   /** Puts the questions to Glue, and does not wait for the answers. */
-  public Asked ask(GlueEvent event, boolean withTags) {
+  public Asked ask(GlueEvent event) {
     if (accounts.isOwn(event.account(), event.region())) {
-      GlueReplies glue = GlueReplies.ask(clients(event), event, true, withTags);
+      GlueReplies glue = GlueReplies.ask(clients(event), event, true, true);
       return deadline -> collect(event, glue, deadline);
     }
     Read<Optional<GlueReplies>> asRole =
@@ -65,7 +66,7 @@ public record Collector(Accounts accounts, Duration lateLogWait, Tape tape) {
                         + " could not be assumed, as "
                         + AwsFailure.reason(error)
                         + ". Deploy the spoke stack there."),
-            gaps -> Optional.of(GlueReplies.ask(clients(event).signedIn(), event, true, withTags)));
+            gaps -> Optional.of(GlueReplies.ask(clients(event).signedIn(), event, true, true)));
     return deadline -> {
       List<Gap> gaps = new ArrayList<>();
       return asRole

@@ -19,15 +19,7 @@ record GlueReplies(
 
   static GlueReplies ask(AwsClients aws, GlueEvent event, boolean withHistory, boolean withTags) {
     String name = event.jobName();
-    String arn =
-        "arn:"
-            + event.partition()
-            + ":glue:"
-            + event.region()
-            + ":"
-            + event.account()
-            + ":job/"
-            + name;
+
     return new GlueReplies(
         run(aws, event),
         Read.of(
@@ -40,18 +32,32 @@ record GlueReplies(
             gaps ->
                 withHistory
                     ? SdkJson.of(
-                        aws.glue()
-                            .getJobRuns(request -> request.jobName(name).maxResults(RUNS_SEARCHED))
-                            .jobRuns())
+                        aws
+                            .glue()
+                            .getJobRunsPaginator(
+                                request -> request.jobName(name).maxResults(RUNS_SEARCHED))
+                            .jobRuns()
+                            .stream()
+                            .limit(RUNS_SEARCHED)
+                            .toList())
                     : NOTHING),
         Read.of(
-            "The job's tags, so routes went by those last seen (glue:GetTags)",
+            "The job's tags (glue:GetTags)",
             Optional.empty(),
-            gaps ->
-                Optional.of(
-                    withTags
-                        ? aws.glue().getTags(request -> request.resourceArn(arn)).tags()
-                        : Map.of())));
+            gaps -> Optional.of(withTags ? tags(aws, event) : Map.of())));
+  }
+
+  static Map<String, String> tags(AwsClients aws, GlueEvent event) {
+    String arn =
+        String.join(
+            ":",
+            "arn",
+            event.partition(),
+            "glue",
+            event.region(),
+            event.account(),
+            "job/" + event.jobName());
+    return aws.glue().getTags(request -> request.resourceArn(arn)).tags();
   }
 
   static Read<JsonNode> run(AwsClients aws, GlueEvent event) {

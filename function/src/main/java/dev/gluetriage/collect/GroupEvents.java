@@ -25,6 +25,7 @@ import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
 import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
 import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsResponse;
 import software.amazon.awssdk.services.cloudwatchlogs.model.FilteredLogEvent;
+import software.amazon.awssdk.services.cloudwatchlogs.model.ResourceNotFoundException;
 
 /**
  * A run's events in one log group, as far as they have been fetched. Safe to read at any moment.
@@ -80,8 +81,18 @@ final class GroupEvents {
 
     private long page(long room) {
       int limit = (int) Math.max(FEWEST_EVENTS, Math.min(10_000, room / eventSize));
-      FilterLogEventsResponse page =
-          logs.get().filterLogEvents(request.toBuilder().nextToken(token).limit(limit).build());
+      FilterLogEventsResponse page;
+      try {
+        page =
+            logs.get().filterLogEvents(request.toBuilder().nextToken(token).limit(limit).build());
+      } catch (ResourceNotFoundException e) {
+        if (!request.hasLogStreamNames()) {
+          throw e;
+        }
+        // A stream that is named must exist, so this says nothing about the group.
+        done = true;
+        return 0;
+      }
       lastPage = 0;
       for (FilteredLogEvent event : page.events()) {
         lastPage += event.message().getBytes(UTF_8).length + EVENT_OVERHEAD;

@@ -1,7 +1,6 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.evidence.Gap;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
@@ -62,12 +61,8 @@ final class GroupReader {
   /** Whether the driver has logged this text yet. */
   boolean hasLogged(String text, Allowance allowance) {
     GroupEvents.Query search =
-        events.query(window.streams(List.of(window.runId())).filterPattern('"' + text + '"'));
-    try {
-      search.readUntil(allowance, () -> search.bytes > 0);
-      return search.bytes > 0;
-    } catch (ResourceNotFoundException noSuchGroup) {
-      return false;
-    }
+        events.query(window.stream(window.runId()).filterPattern('"' + text + '"'));
+    search.readUntil(allowance, () -> search.bytes > 0);
+    return search.bytes > 0;
   }
 }

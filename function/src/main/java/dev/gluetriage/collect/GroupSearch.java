@@ -14,8 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -124,32 +123,37 @@ final class GroupSearch {
 
   /** The driver tells which stage failed and when it began, and so how far back to look. */
   private void readDriver() {
-    String runId = window.runId();
-    Set<String> drivers = new TreeSet<>(List.of(runId, runId + "-driver"));
-    drivers.addAll(
-        List.of(
-                window.prefix() + runId,
-                window.prefix() + "-" + runId,
-                window.prefix() + "-" + runId + "-driver",
-                window.prefix() + "-driver")
-            .stream()
-            .filter(unused -> !window.prefix().equals(runId))
-            .toList());
-    events.byStream().keySet().stream()
-        .filter(name -> StreamNames.place(name, runId) == Place.DRIVER)
-        .limit(10)
-        .forEach(drivers::add);
-
-    GroupEvents.Query end = events.query(window.streams(drivers));
-    end.readUntil(allowance.part(3, bytes / 8), () -> end.bytes > bytes / 16);
-    GroupEvents.Query progress =
-        events.query(window.streams(drivers).filterPattern(anyOf(PROGRESS)));
+    String driver = readEndOfDriver().orElse(null);
+    if (driver == null) {
+      return;
+    }
+    GroupEvents.Query progress = events.query(window.stream(driver).filterPattern(anyOf(PROGRESS)));
     progress.readUntil(
         allowance.part(allowance.calls() / 5, bytes / 10),
         () -> progress.bytes > 0 && findHorizon().time() > 0);
     if (horizon.time() == 0) {
       findHorizon();
     }
+  }
+
+  /** Returns the stream's name: one that has been seen, or else the first guess that has events. */
+  private Optional<String> readEndOfDriver() {
+    List<String> seen =
+        events.byStream().keySet().stream()
+            .filter(
+                name ->
+                    StreamNames.place(name, window.runId()) == Place.DRIVER
+                        && !name.contains("-job-insights-"))
+            .toList();
+    Allowance share = allowance.part(allowance.calls() / 3, bytes / 8);
+    for (String name : seen.isEmpty() ? window.driverNames() : seen) {
+      GroupEvents.Query end = events.query(window.stream(name));
+      boolean whole = end.readUntil(share.part(3, bytes / 8), () -> end.bytes > bytes / 16);
+      if (end.bytes > 0 || !whole) {
+        return Optional.of(name);
+      }
+    }
+    return Optional.empty();
   }
 
   private Horizon findHorizon() {
@@ -220,9 +224,9 @@ final class GroupSearch {
     if (allowance.calls() <= 1) {
       return;
     }
-    List<String> stream = List.of(suspect.stream());
+
     GroupEvents.Query around =
-        events.query(window.streams(stream).endTime(suspect.time() + TRACE_MILLIS));
+        events.query(window.stream(suspect.stream()).endTime(suspect.time() + TRACE_MILLIS));
     boolean whole =
         around.readUntil(allowance.part(2, bytes / 30), () -> around.oldest < suspect.time());
     boolean hasStart =
@@ -234,7 +238,10 @@ final class GroupSearch {
         && !hasStart
         && StreamNames.place(suspect.stream(), window.runId()) != Place.DRIVER) {
       events
-          .query(window.streams(stream).endTime(suspect.time()).filterPattern(anyOf(TASK_SIZES)))
+          .query(
+              window.stream(suspect.stream())
+                  .endTime(suspect.time())
+                  .filterPattern(anyOf(TASK_SIZES)))
           .read(allowance.part(1, bytes / 80));
     }
   }

@@ -40,13 +40,7 @@ record LogSource(String group, List<String> streamPrefixes) {
     bases.forEach(base -> groups.addAll(List.of(base + "/error", base + "/output")));
     groups.addAll(continuousGroups(run));
     List<String> prefixes =
-        Stream.of(
-                Optional.of(event.runId()),
-                run.argument("--custom-logStream-prefix"),
-                run.argument("--continuous-log-logStreamPrefix"))
-            .flatMap(Optional::stream)
-            .distinct()
-            .toList();
+        Stream.concat(Stream.of(event.runId()), run.streamPrefixes().stream()).distinct().toList();
     return groups.stream().map(group -> new LogSource(group, prefixes)).toList();
   }
 

@@ -1,7 +1,7 @@
 package dev.gluetriage.collect;
 
 import java.time.Duration;
-import java.util.Collection;
+import java.util.List;
 import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
 
 /** Where and when some of a run's streams may be. Times are epoch milliseconds. */
@@ -13,8 +13,20 @@ record LogWindow(String group, String prefix, String runId, long from, long end)
     return during().logStreamNamePrefix(prefix);
   }
 
-  FilterLogEventsRequest.Builder streams(Collection<String> names) {
-    return during().logStreamNames(names);
+  /** One at a time, since CloudWatch fails the whole call if any that it names is missing. */
+  FilterLogEventsRequest.Builder stream(String name) {
+    return during().logStreamNames(name);
+  }
+
+  /** The names that the driver's stream may have, likeliest first. */
+  List<String> driverNames() {
+    List<String> stems =
+        prefix.equals(runId)
+            ? List.of(runId)
+            : List.of(prefix + "-" + runId, prefix + runId, prefix);
+    List<String> suffixes =
+        group.matches(".*/(?:error|output)") ? List.of("", "-driver") : List.of("-driver", "");
+    return suffixes.stream().flatMap(suffix -> stems.stream().map(stem -> stem + suffix)).toList();
   }
 
   long last() {

@@ -99,7 +99,7 @@ final class MetricsReader {
           requireNonNullElse(RunDetails.ofRun(lastSuccess).startedOn(), start));
     }
     if (observed) {
-      own.add(query(SKEWNESS, SKEWNESS, event.runId(), "Maximum", HOUR));
+      own.add(query(SKEWNESS, SKEWNESS, event.runId(), "Maximum", finestPeriod()));
     }
     return this;
   }

@@ -31,12 +31,16 @@ public record Routing(List<Choice> choices, Route standard) {
       List<String> kinds,
       Instant until,
       Route route) {
-    boolean fits(
-        String account, String job, Map<String, String> jobTags, String kind, Instant time) {
+    boolean fitsApartFromTags(String account, String job, String kind, Instant time) {
       return time.isBefore(until)
           && anyFits(accounts, account)
           && anyFits(jobs, job)
-          && anyFits(kinds, kind)
+          && anyFits(kinds, kind);
+    }
+
+    boolean fits(
+        String account, String job, Map<String, String> jobTags, String kind, Instant time) {
+      return fitsApartFromTags(account, job, kind, time)
           && tags.entrySet().stream()
               .allMatch(
                   tag ->
@@ -59,6 +63,15 @@ public record Routing(List<Choice> choices, Route standard) {
         .map(Choice::route)
         .findFirst()
         .orElse(standard);
+  }
+
+  /** Whether this run's route cannot be told without its job's tags. */
+  public boolean needsTags(String account, String job, String kind, Instant time) {
+    return choices.stream()
+        .filter(choice -> choice.fitsApartFromTags(account, job, kind, time))
+        .findFirst()
+        .filter(choice -> !choice.tags().isEmpty())
+        .isPresent();
   }
 
   /** The default, and every route that is not a mute. */

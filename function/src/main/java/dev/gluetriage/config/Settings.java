@@ -1,7 +1,5 @@
 package dev.gluetriage.config;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.yaml.Yaml;
@@ -38,24 +36,32 @@ public record Settings(
     Routing routing,
     boolean warnings,
     Spokes spokes,
+    Privacy privacy,
     @Nullable Path file) {
   public static final String FILE_NAME = "glue-triage.yaml";
   public static final String REGION = "[a-z]{2,4}(?:-[a-z]+)+-\\d+";
   public static final String TOPIC_ARN = "arn:aws[a-z-]*:sns:[a-z0-9-]+:\\d{12}:[\\w-]+";
-  public static final Settings DEFAULTS =
-      new Settings(
-          null,
-          List.of(),
-          null,
-          List.of(),
-          List.of(),
-          Prices.DEFAULTS,
-          null,
-          OwnRules.NONE,
-          Routing.DEFAULTS,
-          true,
-          Spokes.NONE,
-          null);
+  public static final Settings DEFAULTS = defaultsWith(Privacy.DEFAULTS);
+
+  /** What the function goes by if its file cannot be read. */
+  public static final Settings UNREADABLE = defaultsWith(Privacy.STRICTEST);
+
+  private static Settings defaultsWith(Privacy privacy) {
+    return new Settings(
+        null,
+        List.of(),
+        null,
+        List.of(),
+        List.of(),
+        Prices.DEFAULTS,
+        null,
+        OwnRules.NONE,
+        Routing.DEFAULTS,
+        true,
+        Spokes.NONE,
+        privacy,
+        null);
+  }
 
   /** The file's settings, or the defaults if there is no such file. */
   public static Settings readIfPresent(Path file) {
@@ -91,7 +97,9 @@ public record Settings(
         "routes",
         "warnings",
         "accounts",
-        "organization");
+        "organization",
+        "redact",
+        "quoteLogs");
     return new Settings(
         accountName(root.get("accountName")),
         root.get("email").items().stream()
@@ -119,11 +127,9 @@ public record Settings(
         root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"),
         OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),
         Routing.read(root),
-        !requireNonNullElse(
-                root.get("warnings").optionalText("(?i)true|false|on|off|yes|no", "true or false"),
-                "")
-            .matches("(?i)false|off|no"),
+        root.get("warnings").isOn(true),
         Spokes.read(root.get("accounts"), root.get("organization")),
+        Privacy.read(root.get("redact"), root.get("quoteLogs")),
         file);
   }
 

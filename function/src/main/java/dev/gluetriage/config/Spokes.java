@@ -18,6 +18,12 @@ public record Spokes(List<Account> accounts, @Nullable String organization) {
   /** Among the accepted ids, this stands for a whole organization, which the event bus checks. */
   public static final String ANY = "*";
 
+  /** The alarm on a spoke's queue of events that the hub did not take. The sweep looks at it. */
+  public static final String QUEUE_ALARM = "glue-triage-spoke-events-unsent";
+
+  /** An event bus's policy holds 10,240 characters, and names each listed account. */
+  private static final int MAX_ACCOUNTS = 250;
+
   /** Roles are global, so each Region's spoke has its own. */
   public static String readerRole(String region) {
     return "glue-triage-reader-" + region;
@@ -42,6 +48,14 @@ public record Spokes(List<Account> accounts, @Nullable String organization) {
       if (byId.put(account.id(), account) != null) {
         throw entry.error("lists " + account.id() + " twice");
       }
+    }
+    if (byId.size() > MAX_ACCOUNTS) {
+      throw accounts.error(
+          "lists "
+              + byId.size()
+              + ", and an event bus's policy has room for "
+              + MAX_ACCOUNTS
+              + "; admit the rest by organization");
     }
     return new Spokes(
         List.copyOf(byId.values()),

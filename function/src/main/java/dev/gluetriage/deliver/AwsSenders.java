@@ -34,18 +34,24 @@ public record AwsSenders(AwsClients aws, URI slackApi) implements Senders {
                 attributes.put(
                     name,
                     MessageAttributeValue.builder().dataType("String").stringValue(value).build()));
+    String messageId;
     try {
-      aws.forResource(topic)
-          .sns()
-          .publish(
-              request ->
-                  request
-                      .topicArn(topic)
-                      .subject(message.subject())
-                      .message(message.body())
-                      .messageAttributes(attributes));
+      messageId =
+          aws.forResource(topic)
+              .sns()
+              .publish(
+                  request ->
+                      request
+                          .topicArn(topic)
+                          .subject(message.subject())
+                          .message(message.body())
+                          .messageAttributes(attributes))
+              .messageId();
     } catch (SdkException e) {
       throw new SendException(AwsFailure.reason(e), AwsFailure.isTransient(e));
+    }
+    if (messageId == null) {
+      throw new SendException("it answered, but not as SNS does", true);
     }
   }
 

@@ -3,21 +3,23 @@ package dev.gluetriage.deliver;
 import static dev.gluetriage.deliver.Courier.SLACK;
 
 import dev.gluetriage.deliver.Progress.State;
-import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.JobHistory.Audience;
 import dev.gluetriage.incident.JobHistory.Incident;
 import dev.gluetriage.incident.JobHistory.Posted;
 import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.Ledger;
 import dev.gluetriage.incident.Notice;
+import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.SlackBody;
 import dev.gluetriage.render.SlackUpdates;
 import dev.gluetriage.time.Background;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tells Slack of one event, in the light of the job's history. It holds that history's lease. */
@@ -72,32 +74,40 @@ final class Conversation {
                                       Boolean.class,
                                       true,
                                       sent -> true)));
-          Progress progress =
-              tell(notice, audience, notice.last() && !history.isOver(notice) ? owners : List.of());
+          Progress progress = tell(notice, audience, owners);
           recording.ifPresent(Background::join);
           return progress;
         });
   }
 
-  Progress success(GlueEvent event, @Nullable String accountName, Instant started)
-      throws SendException, InterruptedException {
+  Progress success(Success success) throws SendException, InterruptedException {
     return withHistory(
-        Keys.job(event),
+        Keys.job(success.event()),
         () -> {
-          history = history.withSuccess(started.toEpochMilli());
+          history = history.with(success);
           Progress progress = Progress.of(SLACK, State.SETTLED);
-          while (progress.isDone() && !history.recovered().isEmpty()) {
-            progress = recoverOrGiveUp(event, accountName, history.recovered().get(0));
+          while (progress.isDone() && !history.awaiting(success).isEmpty()) {
+            progress = closeOrGiveUp(history.awaiting(success).get(0), success);
           }
           return progress;
         });
   }
 
-  private Progress tell(Notice notice, Audience audience, List<String> mentions)
+  private Progress tell(Notice notice, Audience audience, List<String> owners)
       throws SendException, InterruptedException {
+    Lateness lateness =
+        history.isOver(notice)
+            ? Lateness.AFTER_RECOVERY
+            : history.isSuperseded(notice) ? Lateness.AFTER_LATER_ATTEMPT : Lateness.NONE;
+    boolean isFinal = notice.last() && lateness == Lateness.NONE;
+    List<String> mentions = isFinal ? owners : List.of();
+    List<Incident> retried = isFinal ? history.retriedBy(notice) : List.of();
+    for (Incident incident : retried) {
+      edit(incident, alert -> SlackUpdates.markedFinal(alert, notice));
+    }
     Incident earlier = history.repeatedBy(notice, audience).orElse(null);
     Posted thread = earlier == null ? null : earlier.thread();
-    Flood.Line line = SlackUpdates.listed(notice, mentions);
+    Flood.Line line = SlackUpdates.listed(notice, mentions, lateness);
     // A run that is in a list stays there, even if its job has gained a thread meanwhile.
     if (thread == null || lists(audience).has(notice.reason(), line)) {
       Optional<Progress> listed =
@@ -113,92 +123,98 @@ final class Conversation {
       }
     }
     boolean alerts = earlier == null || earlier.alertRunId() == null;
-    boolean over = history.isOver(notice);
+    SlackBody alert = SlackUpdates.alert(notice, mentions, lateness);
+    SlackBody body = alerts ? alert : SlackUpdates.followUp(notice, mentions, lateness);
     Posted posted;
     try {
-      posted =
-          post(
-              audience,
-              thread,
-              alerts
-                  ? SlackUpdates.alert(notice, mentions, over)
-                  : SlackUpdates.followUp(notice, mentions, over));
+      // An edit makes no sound, and a reply stays in its thread.
+      posted = post(audience, thread, retried.isEmpty() ? body : body.alsoInChannel());
     } catch (SendException e) {
       if (thread == null || e.worthRetrying()) {
         throw e;
       }
       // The thread's channel may be gone while its name lives on, so the alert starts a new one.
       alerts = true;
-      posted = post(audience, null, SlackUpdates.alert(notice, mentions, over));
+      posted = post(audience, null, alert);
     }
     history = history.with(notice, audience, alerts, posted, true);
     return Progress.of(SLACK, State.SENT);
   }
 
   /** A channel that is gone for good must not make every later success fail. */
-  private Progress recoverOrGiveUp(GlueEvent event, @Nullable String accountName, Incident incident)
+  private Progress closeOrGiveUp(Incident incident, Success success)
       throws SendException, InterruptedException {
     try {
-      return recover(event, accountName, incident);
+      return close(incident, success);
     } catch (SendException e) {
       if (e.worthRetrying()) {
         throw e;
       }
-      history = history.closing(List.of(incident));
+      history = history.closing(List.of(incident), success);
       return Progress.of(SLACK, State.SETTLED);
     }
   }
 
-  private Progress recover(GlueEvent event, @Nullable String accountName, Incident incident)
+  /**
+   * Says that the job has recovered; or that it has succeeded, but not with the input that failed.
+   */
+  private Progress close(Incident incident, Success success)
       throws SendException, InterruptedException {
     Posted thread = incident.thread();
-    // Without threads, one line ends all of a job's incidents in that channel.
+    List<RunInput> left = incident.leftBy(success);
+    // Without threads, one line ends all of a job's incidents in that channel that end alike.
     List<Incident> ended =
         thread != null
             ? List.of(incident)
-            : history.recovered().stream()
+            : history.awaiting(success).stream()
                 .filter(
-                    other -> other.thread() == null && other.audience().equals(incident.audience()))
+                    other ->
+                        other.thread() == null
+                            && other.audience().equals(incident.audience())
+                            && other.leftBy(success).isEmpty() == left.isEmpty())
                 .toList();
+    FloodLists lists = lists(incident.audience());
+    for (Incident listed : ended) {
+      if (left.isEmpty() && listed.alertRunId() == null && listed.reason() != null) {
+        lists.markRecovered(listed.reason(), success);
+      }
+    }
     Progress progress =
         thread != null
             ? null
-            : lists(incident.audience())
+            : lists
                 .offer(
-                    "recovered",
-                    SlackUpdates.listed(event, accountName),
+                    left.isEmpty() ? "recovered" : "other-input",
+                    SlackUpdates.listed(success, left),
                     ALONE,
-                    SlackUpdates::recoveries)
+                    left.isEmpty() ? SlackUpdates::recoveries : SlackUpdates::otherInputs)
                 .orElse(null);
     if (progress == null) {
-      if (thread != null) {
-        markRecovered(incident, thread);
+      if (left.isEmpty()) {
+        edit(incident, SlackUpdates::markedRecovered);
       }
-      post(
-          incident.audience(),
-          thread,
-          SlackUpdates.recovery(event, accountName, incident.headline()));
+      post(incident.audience(), thread, SlackUpdates.success(success, incident.headline(), left));
       progress = Progress.of(SLACK, State.SENT);
     }
-    history = progress.isDone() ? history.closing(ended) : history;
+    history = progress.isDone() ? history.closing(ended, success) : history;
     return progress;
   }
 
-  private void markRecovered(Incident incident, Posted thread)
+  /** Rewrites the incident's alert in the channel, if a bot posted one. */
+  private void edit(Incident incident, Function<Notice, SlackBody> rewrite)
       throws SendException, InterruptedException {
+    Posted message = incident.thread();
     Optional<Notice> alert =
-        Optional.ofNullable(incident.alertRunId())
+        Optional.ofNullable(message == null ? null : incident.alertRunId())
             .flatMap(runId -> ledger.read(Keys.notice(runId), Notice.class));
-    if (alert.isEmpty()) {
+    if (message == null || alert.isEmpty()) {
       return;
     }
     try {
       retries.call(
           () -> {
-            senders
-                .slack(incident.audience().secret())
-                .update(thread, SlackUpdates.markedRecovered(alert.get()));
-            return thread;
+            senders.slack(incident.audience().secret()).update(message, rewrite.apply(alert.get()));
+            return message;
           });
     } catch (SendException e) {
       // A message that was deleted, or is too old to edit, still gets its reply.

@@ -12,19 +12,22 @@ import dev.gluetriage.incident.JobHistory.Audience;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Ledger;
 import dev.gluetriage.incident.Notice;
+import dev.gluetriage.incident.Success;
 import dev.gluetriage.incident.Warned;
+import dev.gluetriage.render.SlackBody;
 import dev.gluetriage.render.SlackUpdates;
 import dev.gluetriage.render.SnsMessage;
 import dev.gluetriage.time.Background;
 import dev.gluetriage.time.Deadline;
 import dev.gluetriage.time.Time;
-import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -148,19 +151,32 @@ public record Courier(
     return results;
   }
 
+  /** Posts in the first of these routes' channels that takes it. Returns each try. */
+  public List<Progress> toAnyChannel(
+      List<Route> routes, Function<Route, SlackBody> message, Deadline deadline) {
+    List<Progress> tried = new ArrayList<>();
+    Set<Audience> seen = new HashSet<>();
+    for (Route route : routes) {
+      Audience audience = audience(route).filter(seen::add).orElse(null);
+      if (audience != null && tried.stream().noneMatch(Progress::isDone)) {
+        tried.add(
+            start(
+                    SLACK,
+                    post(message.apply(route), audience, new Retries(time, deadline)),
+                    deadline)
+                .get());
+      }
+    }
+    return tried;
+  }
+
   /** Only Slack is told of a recovery. */
-  public List<Progress> success(
-      GlueEvent event,
-      @Nullable String accountName,
-      Instant started,
-      Ledger ledger,
-      Deadline deadline) {
+  public List<Progress> success(Success success, Ledger ledger, Deadline deadline) {
     return List.of(
         start(
                 SLACK,
                 () ->
-                    new Conversation(senders, ledger, new Retries(time, deadline))
-                        .success(event, accountName, started),
+                    new Conversation(senders, ledger, new Retries(time, deadline)).success(success),
                 deadline)
             .get());
   }
@@ -208,12 +224,14 @@ public record Courier(
   }
 
   private Errand post(Notice notice, Audience audience, Retries retries) {
+    return post(SlackUpdates.alert(notice, List.of()), audience, retries);
+  }
+
+  private Errand post(SlackBody body, Audience audience, Retries retries) {
     return () ->
         retries.call(
             () -> {
-              senders
-                  .slack(audience.secret())
-                  .post(audience.channel(), null, SlackUpdates.alert(notice, List.of(), false));
+              senders.slack(audience.secret()).post(audience.channel(), null, body);
               return Progress.of(SLACK, State.SENT);
             });
   }
@@ -234,7 +252,7 @@ public record Courier(
     try {
       return errand.run();
     } catch (SendException e) {
-      return Progress.failed(destination, String.valueOf(e.getMessage()));
+      return Progress.of(destination, e);
     }
   }
 

@@ -8,7 +8,9 @@ import dev.gluetriage.incident.JobHistory.Audience;
 import dev.gluetriage.incident.JobHistory.Posted;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Ledger;
+import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.SlackBody;
+import dev.gluetriage.render.SlackUpdates;
 import dev.gluetriage.time.Time;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +35,15 @@ record FloodLists(Ledger ledger, Time time, Audience audience, Poster poster) {
         .isPresent();
   }
 
+  /** Keeps a job that has recovered from being listed as one that is failing. */
+  void markRecovered(String reason, Success success) {
+    ledger.update(
+        Keys.flood(audience, reason),
+        Flood.class,
+        Flood.NONE,
+        flood -> SlackUpdates.recoveredIn(flood, success));
+  }
+
   /** Empty if the run is to have a message of its own. */
   Optional<Progress> offer(
       String reason, Flood.Line line, int allowance, Function<List<Flood.Line>, SlackBody> list)
@@ -51,7 +62,9 @@ record FloodLists(Ledger ledger, Time time, Audience audience, Poster poster) {
       return Optional.empty();
     }
     if (fate == Flood.Fate.LISTED
-        || (!flood.dueAt(now).isEmpty() && postDue(key, now, list).contains(line))) {
+        || (!flood.dueAt(now).isEmpty()
+            && postDue(key, now, list).stream()
+                .anyMatch(posted -> posted.id().equals(line.id())))) {
       return Optional.of(Progress.of(SLACK, State.SENT));
     }
     return Optional.of(

@@ -1,22 +1,34 @@
 package dev.gluetriage.deliver;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** One failed attempt to send. It has no cause attached, since a cause could hold the webhook. */
 public final class SendException extends Exception {
   private static final long serialVersionUID = 1L;
 
   private final boolean worthRetrying;
-  private final Duration retryAfter;
+  private final @Nullable Duration retryAfter;
 
   SendException(String reason, boolean worthRetrying) {
-    this(reason, worthRetrying, Duration.ZERO);
+    this(reason, worthRetrying, null);
   }
 
-  SendException(String reason, boolean worthRetrying, Duration retryAfter) {
+  private SendException(String reason, boolean worthRetrying, @Nullable Duration retryAfter) {
     super(reason);
     this.worthRetrying = worthRetrying;
     this.retryAfter = retryAfter;
+  }
+
+  /** The destination works, and asks for a pause. */
+  static SendException rateLimited(String reason, Duration retryAfter) {
+    return new SendException(reason, true, retryAfter);
+  }
+
+  boolean isRateLimit() {
+    return retryAfter != null;
   }
 
   boolean worthRetrying() {
@@ -24,6 +36,6 @@ public final class SendException extends Exception {
   }
 
   Duration retryAfter() {
-    return retryAfter;
+    return requireNonNullElse(retryAfter, Duration.ZERO);
   }
 }

@@ -30,9 +30,9 @@ public final class SlackClient implements Slack {
   private static final Pattern TOKEN = Pattern.compile("xox[be][\\w.-]{10,500}");
   private static final Pattern REFUSED_CONTENT =
       Pattern.compile("invalid_(?:blocks|payload)\\w*|msg_(?:blocks_)?too_long");
+  private static final Pattern RATE_LIMITED = Pattern.compile("rate_?limited");
   private static final Pattern PASSING =
-      Pattern.compile(
-          "rate_?limited|internal_error|fatal_error|service_unavailable|request_timeout");
+      Pattern.compile("internal_error|fatal_error|service_unavailable|request_timeout");
 
   private final URI address;
   private final @Nullable String token;
@@ -109,13 +109,21 @@ public final class SlackClient implements Slack {
     }
     if (!reply.error().isEmpty()) {
       // Slack's own codes are safe to repeat. A proxy's error page might quote the address.
-      String code = reply.error().matches("[a-z_]{1,60}") ? " " + reply.error() : "";
+      boolean fromSlack = reply.error().matches("[a-z_]{1,60}");
+      String reason =
+          "it answered HTTP "
+              + reply.status()
+              + (fromSlack
+                  ? " " + reply.error()
+                  : reply.status() / 100 == 2 ? ", but not as Slack does" : "");
+      if (reply.status() == 429 || RATE_LIMITED.matcher(reply.error()).matches()) {
+        throw SendException.rateLimited(reason, reply.retryAfter());
+      }
       throw new SendException(
-          "it answered HTTP " + reply.status() + code,
-          reply.status() == 429
-              || reply.status() >= 500
-              || PASSING.matcher(reply.error()).matches(),
-          reply.retryAfter());
+          reason,
+          reply.status() >= 500
+              || (reply.status() < 400 && !fromSlack)
+              || PASSING.matcher(reply.error()).matches());
     }
     return reply.json();
   }
@@ -124,6 +132,9 @@ public final class SlackClient implements Slack {
       throws SendException {
     ObjectNode json = message.deepCopy();
     where.forEach(json::put);
+    if (!where.containsKey("thread_ts")) {
+      json.remove("reply_broadcast");
+    }
     byte[] bytes = json.toString().getBytes(UTF_8);
     try {
       HttpURLConnection http = (HttpURLConnection) uri.toURL().openConnection();
@@ -153,10 +164,14 @@ public final class SlackClient implements Slack {
     }
   }
 
-  /** The API refuses with HTTP 200 and {@code ok: false}; a webhook with a status and a word. */
+  /**
+   * The API refuses with HTTP 200 and {@code ok: false}; a webhook with a status and a word. Only
+   * Slack's own "ok" counts as delivered, since a proxy's page comes with HTTP 200 too.
+   */
   private Reply reply(int status, String text, Duration retryAfter) throws IOException {
     JsonNode json = text.startsWith("{") ? Json.MAPPER.readTree(text) : MissingNode.getInstance();
-    boolean ok = status / 100 == 2 && json.path("ok").asBoolean(token == null);
+    boolean ok =
+        status / 100 == 2 && (json.path("ok").asBoolean() || (token == null && text.equals("ok")));
     return new Reply(
         status, ok ? "" : json.path("error").asText(text.isEmpty() ? "?" : text), json, retryAfter);
   }

@@ -1,25 +1,22 @@
 package dev.gluetriage.diagnose;
 
-import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.Sizes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What differs from the job's last successful run. */
 public final class Changes {
   public static final Set<String> ALWAYS_DIFFER =
       Set.of("--WORKFLOW_RUN_ID", "--JOB_RUN_ID", "--JOB_ID");
-  private static final int MAX_ARGUMENTS = 4;
-  private static final int MAX_VALUE = 80;
 
   private Changes() {}
 
@@ -34,7 +31,7 @@ public final class Changes {
     List<String> changes = new ArrayList<>();
     differ("workers", before.capacity(), now.capacity(), changes);
     differ("Glue version", before.glueVersion(), now.glueVersion(), changes);
-    changes.addAll(arguments(before.ownArguments(), now.ownArguments()));
+    changes.addAll(RunInput.differences(arguments(before), arguments(now)));
     Instant edited = now.jobModifiedOn();
     if (edited != null
         && before.startedOn() != null
@@ -54,28 +51,10 @@ public final class Changes {
     return changes;
   }
 
-  private static List<String> arguments(Map<String, String> before, Map<String, String> now) {
-    List<String> changes = new ArrayList<>();
-    Stream.concat(before.keySet().stream(), now.keySet().stream())
-        .filter(
-            name ->
-                !ALWAYS_DIFFER.contains(name) && !Objects.equals(before.get(name), now.get(name)))
-        .distinct()
-        .sorted()
-        .forEach(
-            name ->
-                changes.add(
-                    name
-                        + " "
-                        + Clip.to(MAX_VALUE, before.getOrDefault(name, "not passed"))
-                        + " → "
-                        + Clip.to(MAX_VALUE, now.getOrDefault(name, "not passed"))));
-    return changes.size() <= MAX_ARGUMENTS
-        ? changes
-        : Stream.concat(
-                changes.stream().limit(MAX_ARGUMENTS),
-                Stream.of(changes.size() - MAX_ARGUMENTS + " more arguments"))
-            .toList();
+  private static Map<String, String> arguments(RunDetails run) {
+    Map<String, String> own = new TreeMap<>(run.ownArguments());
+    own.keySet().removeAll(ALWAYS_DIFFER);
+    return own;
   }
 
   private static void differ(

@@ -49,7 +49,7 @@ public final class Diagnoser {
   /** Null if the run did not fail, or if saved logs show no failure. */
   public static @Nullable Finding diagnose(Evidence evidence, Catalogue catalogue) {
     GlueEvent event = evidence.event();
-    if (!event.failed() && !event.fromSavedLogs()) {
+    if ((!event.failed() && !event.fromSavedLogs()) || evidence.isPlannedRestart()) {
       return null;
     }
     Diagnoser diagnoser = new Diagnoser(evidence, catalogue);
@@ -157,7 +157,7 @@ public final class Diagnoser {
   }
 
   private Finding explained(Finding finding, String errors) {
-    return new Explainer(evidence).explain(finding, errors, timeline.lastTime());
+    return new Explainer(evidence, catalogue).explain(finding, errors, timeline.lastTime());
   }
 
   /** The ending names the failure. Where did that failure first show? */
@@ -325,6 +325,7 @@ public final class Diagnoser {
         .flatMap(Function.identity())
         .filter(Objects::nonNull)
         .findFirst()
+        .map(line -> ending != null && ending.isUncaught() ? line.endedBy(ending.trace()) : line)
         .orElse(null);
   }
 

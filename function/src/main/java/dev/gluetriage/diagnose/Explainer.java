@@ -17,6 +17,8 @@ import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.Rule;
+import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -31,9 +33,11 @@ final class Explainer {
   private static final double NEARLY_FULL = 0.9;
 
   private final Evidence evidence;
+  private final Catalogue catalogue;
   private final @Nullable Script script;
 
-  Explainer(Evidence evidence) {
+  Explainer(Evidence evidence, Catalogue catalogue) {
+    this.catalogue = catalogue;
     this.evidence = evidence;
     Script saved = evidence.supplements().script();
     this.script = saved == null || saved.changedSinceStart() ? null : saved;
@@ -63,7 +67,7 @@ final class Explainer {
                 error,
                 finding.stage(),
                 evidence.activity(),
-                evidence.supplements().metrics(),
+                metricsAtFailure(finding),
                 script,
                 endOfRun));
     // A cause is no surer than the failure that it explains.
@@ -71,7 +75,7 @@ final class Explainer {
         finding.matches().isEmpty()
             ? finding.confidence()
             : finding.matches().get(0).confidence().atMost(finding.confidence());
-    why = new Explanation(why.cause(), why.confidence().atMost(limit), why.text(), why.stage());
+    why = why.atMost(limit);
     StageInfo stage = why.stage() == null ? null : why.stage().info();
     Integer stageId =
         finding.stage() == null && stage != null ? Integer.valueOf(stage.id()) : finding.stage();
@@ -118,7 +122,7 @@ final class Explainer {
     if (!silent && finding.kind() != Kind.MEMORY_UNPLACED && finding.kind() != Kind.EXECUTOR_LOST) {
       return finding;
     }
-    Metrics metrics = evidence.supplements().metrics();
+    Metrics metrics = metricsAtFailure(finding);
     Map<Kind, Optional<Double>> peaks = new EnumMap<>(Kind.class);
     peaks.put(
         Kind.MEMORY_DRIVER,
@@ -132,21 +136,19 @@ final class Explainer {
       return finding;
     }
     Map.Entry<Kind, Optional<Double>> only = peaks.entrySet().iterator().next();
-    String rule =
+    String id =
         only.getKey() == Kind.DISK_FULL
             ? "disk-full"
             : only.getKey() == Kind.MEMORY_DRIVER ? "driver-heap" : "executor-heap";
+    Rule rule = catalogue.rule(id).filter(found -> found.kind() == only.getKey()).orElse(null);
+    if (rule == null) {
+      return finding;
+    }
     String what =
         only.getKey() == Kind.DISK_FULL
             ? "the workers' disks"
             : only.getKey() == Kind.MEMORY_DRIVER ? "the driver's heap" : "the executors' heap";
-    Match match =
-        new Match(
-            Catalogue.builtIn().rule(rule).orElseThrow(),
-            Confidence.LIKELY,
-            Trace.parse("").root(),
-            0,
-            Map.of());
+    Match match = new Match(rule, Confidence.LIKELY, Trace.parse("").root(), 0, Map.of());
     String summary =
         "The logs do not say where it ran out, but "
             + what
@@ -165,11 +167,17 @@ final class Explainer {
         null);
   }
 
+  /** A peak that the run went on from says nothing about its end. */
+  private Metrics metricsAtFailure(Finding finding) {
+    FirstError first = finding.firstError();
+    Instant failed = first == null || first.time() == null ? evidence.event().time() : first.time();
+    return evidence.supplements().metrics().justBefore(failed);
+  }
+
   private @Nullable ScriptLine quoted(@Nullable ScriptLine line) {
     return line == null || line.text() != null || script == null
         ? line
-        : new ScriptLine(
-            line.line(),
+        : line.withText(
             script.line(line.line()).map(text -> Clip.to(ScriptLine.MAX_TEXT, text)).orElse(null));
   }
 }

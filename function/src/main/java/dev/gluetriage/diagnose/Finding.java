@@ -1,12 +1,15 @@
 package dev.gluetriage.diagnose;
 
 import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.cause.Partition;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rerun;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +40,32 @@ public record Finding(
 
   public Rerun rerun() {
     return matches.isEmpty() ? Rerun.usualFor(kind) : matches.get(0).rule().rerun();
+  }
+
+  /** With no text from the run: only the rule's own words, numbers and the exception's class. */
+  public Finding withoutQuotes() {
+    Map<String, String> kept = new HashMap<>(values);
+    kept.keySet().retainAll(Set.of("timeout", "version", "partition"));
+    String plain = summary;
+    for (Match match : matches) {
+      plain = plain.replace(match.rule().summary().fill(values), match.rule().summary().fill(kept));
+    }
+    if (explanation != null && explanation.stage() != null) {
+      for (Partition partition : explanation.stage().partitions()) {
+        String file = partition.load().fileName();
+        plain = file.isEmpty() ? plain : plain.replace(file, "one file");
+      }
+    }
+    return new Finding(
+        kind,
+        confidence,
+        plain,
+        matches,
+        firstError == null ? null : firstError.withoutQuote(),
+        stage,
+        script == null ? null : script.withText(null),
+        Map.copyOf(kept),
+        explanation);
   }
 
   Finding explained(

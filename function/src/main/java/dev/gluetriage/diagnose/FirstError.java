@@ -2,6 +2,7 @@ package dev.gluetriage.diagnose;
 
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.log.TaskRef;
+import dev.gluetriage.log.Trace;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -18,4 +19,15 @@ public record FirstError(
     @Nullable Instant time,
     @Nullable String logGroup,
     @Nullable String logStream,
-    @Nullable TaskRef task) {}
+    @Nullable TaskRef task) {
+  FirstError withoutQuote() {
+    String type = Trace.parse(text).links().get(0).type();
+    return new FirstError(
+        (type.matches("[\\w.$]*(?:Exception|Error)") ? type + ": " : "") + "[not quoted]",
+        process,
+        time,
+        logGroup,
+        logStream,
+        task);
+  }
+}

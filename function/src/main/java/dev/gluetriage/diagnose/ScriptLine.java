@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  * The line of the job's own script at which the run failed.
  *
  * @param text null if no traceback printed it
+ * @param topLevel the line outside any function that the script had got to, if that is known
  */
-public record ScriptLine(int line, @Nullable String text) {
+public record ScriptLine(int line, @Nullable String text, @Nullable Integer topLevel) {
   private static final Pattern LIBRARY =
       Pattern.compile(
           "\\.zip/|\\.egg/|\\.whl/|-packages/|/lib(?:64)?/python|/pyspark/|/py4j/|/awsglue/|/runscript\\.py|(?:^|\")<");
@@ -22,6 +23,30 @@ public record ScriptLine(int line, @Nullable String text) {
   private static final Pattern CALL_SITE =
       Pattern.compile("\\b\\w++ at /tmp/\\S{1,300}\\.py:(\\d{1,9})");
   static final int MAX_TEXT = 200;
+
+  ScriptLine(int line, @Nullable String text) {
+    this(line, text, null);
+  }
+
+  ScriptLine withText(@Nullable String newText) {
+    return new ScriptLine(line, newText, topLevel);
+  }
+
+  /** With how far the script had got when this trace, which nothing caught, ended it. */
+  ScriptLine endedBy(Trace uncaught) {
+    List<Trace.PythonFrame> top =
+        uncaught.pythonFrames().stream()
+            .filter(frame -> frame.function().equals("<module>") && !inLibrary(frame.file()))
+            .toList();
+    return new ScriptLine(
+        line,
+        text,
+        top.stream()
+            .filter(frame -> frame.file().equals(top.get(0).file()))
+            .map(Trace.PythonFrame::line)
+            .max(Integer::compare)
+            .orElse(null));
+  }
 
   static boolean inLibrary(String path) {
     return LIBRARY.matcher(path).find();

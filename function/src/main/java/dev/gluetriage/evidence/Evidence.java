@@ -15,10 +15,16 @@ public record Evidence(
     List<LogStream> streams,
     Supplements supplements,
     List<Gap> gaps) {
+  /** What stands in a text for what redaction took out. */
+  public static final String MASK = "[redacted]";
+
   public Evidence {
     // One order, whatever the source, so that ties between streams always fall the same way.
+    // Streams that name the run make those that only share its prefix needless, and suspect.
+    boolean named = streams.stream().anyMatch(stream -> stream.name().contains(event.runId()));
     streams =
         streams.stream()
+            .filter(stream -> !named || !isMatchedByTime(stream.name(), event, run))
             .sorted(
                 Comparator.comparing((LogStream stream) -> String.valueOf(stream.group()))
                     .thenComparing(LogStream::name))
@@ -28,6 +34,27 @@ public record Evidence(
 
   public Evidence(GlueEvent event, RunDetails run, List<LogStream> streams, List<Gap> gaps) {
     this(event, run, streams, Supplements.NONE, gaps);
+  }
+
+  /** Whether the run has arguments that are not known, and so secrets that are not. */
+  public boolean argumentsUnread() {
+    return !event.fromSavedLogs() && !(run.runKnown() && run.jobKnown());
+  }
+
+  /** Glue ends a streaming run as EXPIRED in order to restart it. That is no failure. */
+  public boolean isPlannedRestart() {
+    return event.state().equals(GlueEvent.EXPIRED) && run.streaming();
+  }
+
+  /** A custom prefix can replace the run's id in a stream's name. Other jobs may share it. */
+  public static boolean isMatchedByTime(String stream, GlueEvent event, RunDetails run) {
+    return !stream.contains(event.runId())
+        && run.streamPrefixes().stream().anyMatch(stream::startsWith);
+  }
+
+  /** Whether any stream could be another job's. */
+  public boolean hasStreamsMatchedByTime() {
+    return streams.stream().anyMatch(stream -> isMatchedByTime(stream.name(), event, run));
   }
 
   /** Glue's own account of the failure. The event's copy can be cut short, so the longer wins. */

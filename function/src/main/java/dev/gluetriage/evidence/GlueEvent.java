@@ -21,7 +21,8 @@ public record GlueEvent(
     String message) {
   public static final String SOURCE = "aws.glue";
   public static final String DETAIL_TYPE = "Glue Job State Change";
-  public static final List<String> FAILED_STATES = List.of("FAILED", "TIMEOUT", "ERROR", "EXPIRED");
+  public static final String EXPIRED = "EXPIRED";
+  public static final List<String> FAILED_STATES = List.of("FAILED", "TIMEOUT", "ERROR", EXPIRED);
   public static final String SUCCEEDED = "SUCCEEDED";
 
   /** Reads the EventBridge envelope, and refuses any other event. */
@@ -87,11 +88,9 @@ public record GlueEvent(
     return FAILED_STATES.contains(state);
   }
 
-  /** Counted from 1. A retry's id is the first run's with "_attempt_1" and so on. */
+  /** Counted from 1. */
   public int attempt() {
-    return runId.matches(".*_attempt_\\d{1,4}")
-        ? Integer.parseInt(runId.substring(runId.lastIndexOf('_') + 1)) + 1
-        : 1;
+    return RunId.of(runId).attempt();
   }
 
   public boolean succeeded() {

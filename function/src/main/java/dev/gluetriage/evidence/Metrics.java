@@ -3,6 +3,7 @@ package dev.gluetriage.evidence;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,6 +58,20 @@ public record Metrics(Map<String, List<Point>> series) {
             label ->
                 found.put(label.substring(0, label.length() - suffix.length()), shares(label)));
     return new Metrics(found);
+  }
+
+  /** Each series' last two points up to a moment, unless they are over five minutes older. */
+  public Metrics justBefore(Instant moment) {
+    long from = moment.minus(Duration.ofMinutes(5)).toEpochMilli();
+    Map<String, List<Point>> last = new TreeMap<>();
+    for (String label : series.keySet()) {
+      List<Point> near =
+          shares(label).stream()
+              .filter(point -> point.time() >= from && point.time() <= moment.toEpochMilli())
+              .toList();
+      last.put(label, near.subList(Math.max(0, near.size() - 2), near.size()));
+    }
+    return new Metrics(last);
   }
 
   /** The share of heap in use, from 0 to 1. For executors it is their average. */

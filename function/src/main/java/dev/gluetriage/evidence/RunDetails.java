@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +109,22 @@ public record RunDetails(
   /** Only a failure is retried, never a time-out. If the job could not be read, this is false. */
   public boolean willRetry(GlueEvent event) {
     return event.state().equals("FAILED") && maxRetries != null && event.attempt() <= maxRetries;
+  }
+
+  /** Whether GetJob was read. */
+  public boolean jobKnown() {
+    return command != null;
+  }
+
+  public boolean streaming() {
+    return "gluestreaming".equals(command);
+  }
+
+  /** What the job puts in front of its log streams' names. */
+  public List<String> streamPrefixes() {
+    return Stream.of("--custom-logStream-prefix", "--continuous-log-logStreamPrefix")
+        .flatMap(name -> argument(name).stream())
+        .toList();
   }
 
   public boolean writesEventLog() {
@@ -209,7 +226,9 @@ public record RunDetails(
             "ExecutionClass",
             "--execution-class",
             "SecurityConfiguration",
-            "--security-configuration")
+            "--security-configuration",
+            "ExecutionRoleSessionPolicy",
+            "--execution-role-session-policy")
         .forEach(
             (field, option) -> {
               Function<JsonNode, String> value =

@@ -29,11 +29,16 @@ public record Script(String text, boolean changedSinceStart) {
             .filter(line -> !line.isEmpty());
   }
 
-  /** The numbers of the lines of code that hold the pattern. Comments do not count. */
+  /** Every line, without its comment. */
+  public List<String> code() {
+    return text.lines().map(line -> line.replaceFirst("(?:^|\\s)(?:#|//).*", "")).toList();
+  }
+
+  /** The numbers of the lines of code that hold the pattern. */
   public List<Integer> linesWith(Pattern pattern) {
-    List<String> lines = text.lines().toList();
+    List<String> lines = code();
     return IntStream.range(0, lines.size())
-        .filter(i -> pattern.matcher(lines.get(i).replaceFirst("(?:^|\\s)(?:#|//).*", "")).find())
+        .filter(i -> pattern.matcher(lines.get(i)).find())
         .mapToObj(i -> i + 1)
         .toList();
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The evidence beyond the logs. Each part is optional.
  *
  * @param eventLog the Spark event log, retold as a stream of the driver's
- * @param tags the job's, which are read only for routing; null if that failed
+ * @param tags the job's; null if that failed
  */
 public record Supplements(
     @Nullable LogStream eventLog,
@@ -35,7 +35,7 @@ public record Supplements(
     this(eventLog, metrics, script, lastSuccess, tags, List.of());
   }
 
-  public Supplements withTags(Map<String, String> known) {
+  public Supplements withTags(@Nullable Map<String, String> known) {
     return new Supplements(eventLog, metrics, script, lastSuccess, known, recent);
   }
 

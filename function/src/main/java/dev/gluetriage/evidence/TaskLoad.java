@@ -24,6 +24,11 @@ public record TaskLoad(
     return shuffleBytes + inputBytes;
   }
 
+  /** The file's name, without its folder. */
+  public String fileName() {
+    return file.substring(file.lastIndexOf('/') + 1);
+  }
+
   public TaskLoad plusShuffle(long bytes) {
     return new TaskLoad(
         shuffleBytes + bytes,

@@ -6,18 +6,34 @@ import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.rules.Rank;
-import dev.gluetriage.rules.Rule;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tells the same failure from a different one, whatever its ids, times and counts. */
-public final class Fingerprint {
+/**
+ * Tells the same failure from a different one, whatever its ids, times and counts.
+ *
+ * @param failure the same for each repeat of this failure in this job
+ * @param reason the same for every job that fails for this reason
+ */
+public record Fingerprint(String failure, String reason) {
+  public static final Fingerprint WARNING =
+      new Fingerprint(hash(Notice.WARNING), hash(Notice.WARNING));
+
+  /** One outage hits many paths in a bucket, and many roles and tables in an account. */
+  private static final Pattern ADDRESS_TAIL =
+      Pattern.compile("(?<=\\barn:aws)([^\\s/]*+)/\\S*+|(://[^\\s/]*+)/\\S*+");
+
+  /** A database's error number looks like an id, and is none. */
+  private static final Pattern ERROR_CODE =
+      Pattern.compile(
+          "\\b[A-Z]{3}-\\d{4,5}\\b|(?<=\\()\\d{4}(?=, )|(?i:SQL ?(?:STATE|CODE)|Errno|Error ?Code)\\W{0,3}\\w++");
+
   private static final Pattern TYPE = Pattern.compile("^(?:[\\w.$]++: )++");
   private static final Pattern UNIQUE_ID =
       Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
@@ -31,9 +47,11 @@ public final class Fingerprint {
 
   private static final int COMPARED = 160;
 
-  private Fingerprint() {}
+  public static Fingerprint of(Finding finding, String glueMessage, String job) {
+    return new Fingerprint(ofFailure(finding, glueMessage), ofReason(finding, glueMessage, job));
+  }
 
-  public static String ofFailure(Finding finding, String glueMessage) {
+  private static String ofFailure(Finding finding, String glueMessage) {
     // Memory runs out in other words, and at another place, each time.
     Explanation why = finding.explanation();
     return hash(
@@ -43,21 +61,26 @@ public final class Fingerprint {
             : finding.kind() == Kind.EXECUTOR_LOST ? "" : words(finding, glueMessage));
   }
 
-  public static String ofReason(Finding finding, String glueMessage, String job) {
-    Rule rule = finding.matches().isEmpty() ? null : finding.matches().get(0).rule();
-    if (rule == null || rule.rank().compareTo(Rank.GENERIC) >= 0) {
-      return hash(finding.kind().id(), words(finding, glueMessage).replace(stable(job), ""));
-    }
-    // One outage hits many paths in a bucket, or many tables in a database.
+  /** One rule knows many errors, so the error's own words count too. */
+  private static String ofReason(Finding finding, String glueMessage, String job) {
     Map<String, String> details = finding.values();
-    String bucket = details.getOrDefault("path", "").replaceFirst("(?<=[^:/])/.*", "");
-    String database = details.getOrDefault("table", "").replaceFirst("\\.[^.]*$", "");
+    String rule =
+        finding.matches().isEmpty() ? finding.kind().id() : finding.matches().get(0).rule().id();
     Explanation why = finding.explanation();
+    if (why != null || finding.kind() == Kind.EXECUTOR_LOST) {
+      return hash(rule, why == null ? "" : why.cause().id());
+    }
+    String line =
+        ADDRESS_TAIL.matcher(firstLine(finding, glueMessage)).replaceAll("$1$2").replace("`", "");
+    String table = details.getOrDefault("table", "");
+    String general =
+        table.contains(".")
+            ? line.replace(table, table.substring(0, table.lastIndexOf('.')))
+            : line;
     return hash(
-        rule.id(),
-        bucket,
-        database,
-        why == null ? "" : why.cause().id(),
+        rule,
+        stable(general.replaceAll("(?<!\\w)" + Pattern.quote(job) + "(?!\\w)", "")),
+        ERROR_CODE.matcher(line).results().map(MatchResult::group).toList().toString(),
         TELLING.stream().map(name -> details.getOrDefault(name, "")).toList().toString());
   }
 
@@ -74,15 +97,18 @@ public final class Fingerprint {
     }
   }
 
-  /** Glue's message drops the exception's class, and AWS's errors end in request ids. */
   private static String words(Finding finding, String glueMessage) {
+    return Clip.to(COMPARED, stable(firstLine(finding, glueMessage)));
+  }
+
+  /** Glue's message drops the exception's class, and AWS's errors end in request ids. */
+  private static String firstLine(Finding finding, String glueMessage) {
     String line =
         (finding.firstError() == null ? glueMessage : finding.firstError().text())
             .lines()
             .findFirst()
             .orElse("");
-    return Clip.to(
-        COMPARED, stable(TYPE.matcher(line).replaceFirst("").replaceFirst(" ?\\(Service: .*", "")));
+    return TYPE.matcher(line).replaceFirst("").replaceFirst(" ?\\(Service: .*", "");
   }
 
   private static String stable(String text) {

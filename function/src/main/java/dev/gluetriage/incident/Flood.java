@@ -33,8 +33,24 @@ public record Flood(
 
   public record Seen(String job, long time, boolean alone) {}
 
-  /** One run in a list. */
-  public record Line(String id, String job, String link, String note, List<String> mentions) {}
+  /**
+   * One run in a list.
+   *
+   * @param started in epoch milliseconds; 0 in a record from before release 0.3
+   * @param endsRetries whether it is the last of several attempts
+   */
+  public record Line(
+      String id,
+      String job,
+      String link,
+      String note,
+      List<String> mentions,
+      long started,
+      boolean endsRetries) {
+    public Line withNote(String newNote) {
+      return new Line(id, job, link, newNote, List.of(), started, false);
+    }
+  }
 
   /** What becomes of a line. */
   public enum Fate {
@@ -106,6 +122,21 @@ public record Flood(
         due,
         pause,
         thread == null ? message : thread);
+  }
+
+  /** With a note, and no mention, on the job's waiting runs that started before this time. */
+  public Flood noting(String job, long before, String note) {
+    return new Flood(
+        seen,
+        waiting.stream()
+            .map(
+                line ->
+                    line.job().equals(job) && line.started() < before ? line.withNote(note) : line)
+            .toList(),
+        listed,
+        due,
+        pause,
+        thread);
   }
 
   public boolean has(Line line) {

@@ -1,5 +1,9 @@
 package dev.gluetriage.incident;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.evidence.RunId;
+import dev.gluetriage.evidence.RunInput;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -11,13 +15,18 @@ import org.jspecify.annotations.Nullable;
  * when a run started: only a success that started after a failure says that the failure is over.
  *
  * @param successStarted the start of the latest run that succeeded, or 0
+ * @param successInput what that run worked on; null in a record from before release 0.3
  * @param told the latest failed runs that Slack has been told of
  */
-public record JobHistory(long successStarted, List<Incident> incidents, List<String> told) {
-  public static final JobHistory NONE = new JobHistory(0, List.of(), List.of());
-
+public record JobHistory(
+    long successStarted,
+    @Nullable RunInput successInput,
+    List<Incident> incidents,
+    List<String> told) {
+  public static final JobHistory NONE = new JobHistory(0, null, List.of(), List.of());
   private static final long FORGOTTEN_MILLIS = Duration.ofDays(8).toMillis();
   private static final int KEPT = 20;
+  private static final int INPUTS_KEPT = 5;
 
   /** A Slack destination: the secret to use, and with a bot token the channel. */
   public record Audience(String secret, @Nullable String channel) {}
@@ -30,6 +39,9 @@ public record JobHistory(long successStarted, List<Incident> incidents, List<Str
    *
    * @param alertRunId the run whose whole alert was posted, or null if it was only listed
    * @param failureStarted the start of its latest run
+   * @param open whether no run has succeeded since, with any input
+   * @param reason names the flood that its runs may be waiting in; null in an old record
+   * @param inputs those that failed, and that no success has had since
    */
   public record Incident(
       String fingerprint,
@@ -38,10 +50,35 @@ public record JobHistory(long successStarted, List<Incident> incidents, List<Str
       @Nullable String alertRunId,
       @Nullable Posted thread,
       long failureStarted,
-      boolean open) {
-    public Incident closed() {
+      boolean open,
+      @Nullable String reason,
+      List<RunInput> inputs) {
+    public Incident {
+      inputs = requireNonNullElse(inputs, List.of());
+    }
+
+    /** The failed inputs that this success has not rerun. */
+    public List<RunInput> leftBy(Success success) {
+      return inputs.stream().filter(input -> !input.isCoveredBy(success.input())).toList();
+    }
+
+    /** A success is news if it is the first since the failure, or reruns its last input. */
+    private boolean isNews(Success success) {
+      return failureStarted < success.started()
+          && (open || (!inputs.isEmpty() && leftBy(success).isEmpty()));
+    }
+
+    private Incident after(Success success) {
       return new Incident(
-          fingerprint, audience, headline, alertRunId, thread, failureStarted, false);
+          fingerprint,
+          audience,
+          headline,
+          alertRunId,
+          thread,
+          failureStarted,
+          false,
+          reason,
+          leftBy(success));
     }
   }
 
@@ -50,12 +87,29 @@ public record JobHistory(long successStarted, List<Incident> incidents, List<Str
     return told.stream().findFirst().filter(unused -> told.size() >= KEPT);
   }
 
-  /** Whether a run that started later has already succeeded. */
+  /** Whether a run that started later has already succeeded, with the same input. */
   public boolean isOver(Notice notice) {
-    return successStarted > notice.started();
+    return successStarted > notice.started()
+        && (successInput == null || notice.input().isCoveredBy(successInput));
   }
 
-  /** The incident that this failure repeats. A recovered one stays closed to all but late news. */
+  /** Whether Slack has already heard of a later attempt at this run. */
+  public boolean isSuperseded(Notice notice) {
+    return told.stream().anyMatch(run -> RunId.of(run).retries(RunId.of(notice.runId())));
+  }
+
+  /** The incidents whose message in the channel is about an earlier attempt at this run. */
+  public List<Incident> retriedBy(Notice notice) {
+    return incidents.stream()
+        .filter(
+            incident ->
+                incident.thread() != null
+                    && incident.alertRunId() != null
+                    && RunId.of(notice.runId()).retries(RunId.of(incident.alertRunId())))
+        .toList();
+  }
+
+  /** The incident that this failure repeats. A closed one stays closed to all but late news. */
   public Optional<Incident> repeatedBy(Notice notice, Audience audience) {
     return incidents.stream()
         .filter(
@@ -64,7 +118,7 @@ public record JobHistory(long successStarted, List<Incident> incidents, List<Str
                     && incident.audience().equals(audience))
         .filter(
             incident ->
-                (incident.open() || isOver(notice))
+                (incident.open() || successStarted > notice.started())
                     && notice.started() - incident.failureStarted() < FORGOTTEN_MILLIS)
         .reduce((earlier, later) -> later);
   }
@@ -77,55 +131,77 @@ public record JobHistory(long successStarted, List<Incident> incidents, List<Str
    */
   public JobHistory with(
       Notice notice, Audience audience, boolean alerted, @Nullable Posted thread, boolean sent) {
-    Incident before = repeatedBy(notice, audience).orElse(null);
+    Incident before =
+        repeatedBy(notice, audience)
+            .orElse(
+                new Incident(
+                    notice.fingerprint(),
+                    audience,
+                    notice.headline(),
+                    null,
+                    null,
+                    0,
+                    successStarted <= notice.started(),
+                    null,
+                    List.of()));
     Incident after =
-        before == null
-            ? new Incident(
-                notice.fingerprint(),
-                audience,
-                notice.headline(),
-                alerted ? notice.runId() : null,
-                thread,
-                notice.started(),
-                !isOver(notice))
-            : new Incident(
-                notice.fingerprint(),
-                audience,
-                before.headline(),
-                alerted ? notice.runId() : before.alertRunId(),
-                alerted ? thread : before.thread(),
-                Math.max(before.failureStarted(), notice.started()),
-                before.open());
+        new Incident(
+            notice.fingerprint(),
+            audience,
+            before.headline(),
+            alerted ? notice.runId() : before.alertRunId(),
+            alerted ? thread : before.thread(),
+            Math.max(before.failureStarted(), notice.started()),
+            before.open(),
+            notice.reason(),
+            latest(
+                INPUTS_KEPT,
+                Stream.concat(
+                        before.inputs().stream(),
+                        Stream.of(notice.input()).filter(unused -> !isOver(notice)))
+                    .distinct()));
     return new JobHistory(
         successStarted,
+        successInput,
         latest(
+            KEPT,
             Stream.concat(
                 incidents.stream().filter(incident -> !incident.equals(before)), Stream.of(after))),
-        sent ? latest(Stream.concat(told.stream(), Stream.of(notice.runId()))) : told);
+        sent ? latest(KEPT, Stream.concat(told.stream(), Stream.of(notice.runId()))) : told);
   }
 
-  public JobHistory withSuccess(long started) {
-    return new JobHistory(Math.max(successStarted, started), incidents, told);
-  }
-
-  /** The open incidents that a success has ended. */
-  public List<Incident> recovered() {
-    return incidents.stream()
-        .filter(incident -> incident.open() && incident.failureStarted() < successStarted)
-        .toList();
-  }
-
-  public JobHistory closing(List<Incident> ended) {
+  /** With this success in it. The incidents to which it is news stay until they are told. */
+  public JobHistory with(Success success) {
     return new JobHistory(
-        successStarted,
+        Math.max(successStarted, success.started()),
+        success.started() >= successStarted ? success.input() : successInput,
         incidents.stream()
-            .map(incident -> ended.contains(incident) ? incident.closed() : incident)
+            .map(
+                incident ->
+                    incident.failureStarted() < success.started() && !incident.isNews(success)
+                        ? incident.after(success)
+                        : incident)
             .toList(),
         told);
   }
 
-  private static <T> List<T> latest(Stream<T> items) {
+  /** The incidents that have yet to be told of this success. */
+  public List<Incident> awaiting(Success success) {
+    return incidents.stream().filter(incident -> incident.isNews(success)).toList();
+  }
+
+  public JobHistory closing(List<Incident> ended, Success success) {
+    return new JobHistory(
+        successStarted,
+        successInput,
+        incidents.stream()
+            .map(incident -> ended.contains(incident) ? incident.after(success) : incident)
+            .toList(),
+        told);
+  }
+
+  private static <T> List<T> latest(int count, Stream<T> items) {
     List<T> all = items.toList();
-    return all.subList(Math.max(0, all.size() - KEPT), all.size());
+    return all.subList(Math.max(0, all.size() - count), all.size());
   }
 }

@@ -6,6 +6,8 @@ import dev.gluetriage.evidence.GlueEvent;
 public final class Keys {
   public static final String SWEEP = "sweep";
 
+  public static final String SPOKES = "spokes";
+
   private Keys() {}
 
   public static String job(GlueEvent event) {
@@ -27,6 +29,11 @@ public final class Keys {
 
   public static String tags(GlueEvent event) {
     return "tags#" + job(event);
+  }
+
+  /** Since when a run's alert has waited for its job's tags. */
+  public static String waitingForTags(String runId) {
+    return "tagwait#" + runId;
   }
 
   public static String notice(String runId) {

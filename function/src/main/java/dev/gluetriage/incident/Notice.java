@@ -1,5 +1,8 @@
 package dev.gluetriage.incident;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.evidence.RunInput;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param what the headline without the job
  * @param outlook whether Glue will retry, as a sentence
  * @param who the job after its account's name; null in a record from release 0.1
+ * @param input what the run was asked to work on; unknown in a record from before release 0.3
+ * @param tagsUnread whether the job's tags could not be read, and none were remembered
  */
 public record Notice(
     String job,
@@ -34,7 +39,13 @@ public record Notice(
     String outlook,
     String link,
     Bodies bodies,
-    @Nullable String who) {
+    @Nullable String who,
+    RunInput input,
+    boolean tagsUnread) {
+  public Notice {
+    input = requireNonNullElse(input, RunInput.UNKNOWN);
+  }
+
   /** The kinds of notice that are not failures. */
   public static final String WARNING = "warning";
 

@@ -1,5 +1,7 @@
 package dev.gluetriage.lambda;
 
+import static dev.gluetriage.lambda.Environment.required;
+import static dev.gluetriage.lambda.Environment.variable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.Context;
@@ -11,10 +13,7 @@ import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.Tape;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.AwsSenders;
 import dev.gluetriage.deliver.Courier;
-import dev.gluetriage.deliver.SlackClient;
-import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.Json;
 import dev.gluetriage.time.Background;
 import dev.gluetriage.time.Deadline;
@@ -23,8 +22,6 @@ import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.URI;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Assembly implements RequestStreamHandler {
   private final Telemetry telemetry = new Telemetry(System.out::println, Time.REAL);
   private final Dispatcher dispatcher;
-  private volatile @Nullable Settings settings;
+  private @Nullable Settings settings;
 
   public Assembly() {
     AwsClients aws = new AwsClients(required("AWS_REGION"), null, AwsClients.Patience.USUAL);
@@ -43,14 +40,7 @@ public final class Assembly implements RequestStreamHandler {
     Background.start(() -> List.of(aws.glue(), aws.s3()));
     Background.start(() -> List.of(aws.table(), aws.logs(), settings().rules().catalogue()));
 
-    URI slackApi =
-        variable(Environment.SLACK_API).flatMap(SlackClient::address).orElse(SlackClient.API);
-    Courier courier =
-        new Courier(
-            new AwsSenders(aws, slackApi),
-            Time.REAL,
-            required(Environment.TOPIC_ARN),
-            variable(Environment.SLACK_SECRET).orElse(null));
+    Courier courier = Environment.courier(aws, required(Environment.TOPIC_ARN));
     DynamoStore store = new DynamoStore(aws, required(Environment.TABLE));
     RetryQueue queue = new RetryQueue(aws, required(Environment.RETRY_QUEUE));
     Optional<String> hub = variable(Environment.HUB_ACCOUNT);
@@ -89,31 +79,10 @@ public final class Assembly implements RequestStreamHandler {
         dispatcher.dispatch(Json.MAPPER.readTree(input), deadline).toString().getBytes(UTF_8));
   }
 
-  /**
-   * The file was checked at synthesis. Should it fail here all the same, alerts take the default
-   * route.
-   */
   private synchronized Settings settings() {
-    Settings loaded = settings;
-    if (loaded == null) {
-      try {
-        loaded =
-            Settings.readIfPresent(
-                Path.of(variable("LAMBDA_TASK_ROOT").orElse(""), Settings.FILE_NAME));
-      } catch (BadInputException e) {
-        telemetry.problem("the settings could not be read", e);
-        loaded = Settings.DEFAULTS;
-      }
-      settings = loaded;
+    if (settings == null) {
+      settings = Environment.settings(telemetry);
     }
-    return loaded;
-  }
-
-  private static String required(String name) {
-    return variable(name).orElseThrow(() -> new IllegalStateException(name + " is not set"));
-  }
-
-  private static Optional<String> variable(String name) {
-    return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isBlank());
+    return settings;
   }
 }

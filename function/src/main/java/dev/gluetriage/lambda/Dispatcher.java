@@ -10,6 +10,7 @@ import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Json;
 import dev.gluetriage.time.Deadline;
+import java.time.Duration;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /**
@@ -18,9 +19,10 @@ import software.amazon.awssdk.core.exception.SdkException;
 public record Dispatcher(
     Responder responder, Sweep sweep, Drill drill, RetryQueue queue, Telemetry telemetry) {
 
+  private static final Duration FIRST_RETRY = Duration.ofSeconds(15);
+
   /**
-   * Throws if Glue's own event could not be delivered, so that Lambda tries again and then queues
-   * it.
+   * Throws if Glue's own event could be neither dealt with nor queued, so that Lambda tries again.
    */
   public ObjectNode dispatch(JsonNode input, Deadline deadline) {
     if (input.path("detail-type").asText().equals(Drill.DETAIL_TYPE)) {
@@ -43,8 +45,22 @@ public record Dispatcher(
     if (input.path("detail-type").asText().equals("Scheduled Event")) {
       sweep(input, deadline);
     } else {
-      GlueEvent event = GlueEvent.from(input);
-      responder.respond(event, queued, deadline).ifPresent(wait -> queue.add(event.toJson(), wait));
+      respond(GlueEvent.from(input), queued, deadline);
+    }
+  }
+
+  /**
+   * What fails is queued here, and not by Lambda, which would queue Glue's unredacted message with
+   * it. For the same reason, a queued event that still has its message is replaced.
+   */
+  private void respond(GlueEvent event, boolean queued, Deadline deadline) {
+    try {
+      responder.respond(event, queued, deadline).ifPresent(wait -> queue.add(event, wait));
+    } catch (Responder.UndeliveredException e) {
+      if (queued && event.message().isEmpty()) {
+        throw e;
+      }
+      queue.add(event, FIRST_RETRY);
     }
   }
 

@@ -1,5 +1,17 @@
 package dev.gluetriage.lambda;
 
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.AwsSenders;
+import dev.gluetriage.deliver.Courier;
+import dev.gluetriage.deliver.SlackClient;
+import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.time.Time;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** The function's environment variables, which the construct sets. */
 public final class Environment {
   public static final String TOPIC_ARN = "SNS_TOPIC_ARN";
@@ -17,4 +29,32 @@ public final class Environment {
   public static final String SLACK_API = "SLACK_API_URL";
 
   private Environment() {}
+
+  static String required(String name) {
+    return variable(name).orElseThrow(() -> new IllegalStateException(name + " is not set"));
+  }
+
+  static Optional<String> variable(String name) {
+    return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isBlank());
+  }
+
+  static Courier courier(AwsClients aws, @Nullable String topic) {
+    URI slackApi = variable(SLACK_API).flatMap(SlackClient::address).orElse(SlackClient.API);
+    return new Courier(
+        new AwsSenders(aws, slackApi), Time.REAL, topic, variable(SLACK_SECRET).orElse(null));
+  }
+
+  /**
+   * The file was checked at synthesis. Should it fail here all the same, alerts take the default
+   * route and quote nothing.
+   */
+  static Settings settings(Telemetry telemetry) {
+    try {
+      return Settings.readIfPresent(
+          Path.of(variable("LAMBDA_TASK_ROOT").orElse(""), Settings.FILE_NAME));
+    } catch (BadInputException e) {
+      telemetry.problem("the settings could not be read", e);
+      return Settings.UNREADABLE;
+    }
+  }
 }

@@ -1,6 +1,5 @@
 package dev.gluetriage.lambda;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.gluetriage.collect.Collector;
@@ -10,10 +9,13 @@ import dev.gluetriage.deliver.Courier;
 import dev.gluetriage.deliver.Progress;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Ledger;
 import dev.gluetriage.incident.Notice;
+import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.incident.Store;
+import dev.gluetriage.incident.Success;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Notices;
 import dev.gluetriage.time.Background;
@@ -21,6 +23,7 @@ import dev.gluetriage.time.Deadline;
 import dev.gluetriage.triage.Alert;
 import dev.gluetriage.triage.Triage;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -44,8 +47,7 @@ public record Responder(
     Telemetry telemetry) {
   private static final Duration LONGEST_COLLECTION = Duration.ofSeconds(60);
 
-  /** A job's tags when they were last read. */
-  record KnownTags(Map<String, String> tags) {}
+  private static final Duration LONGEST_RATE_LIMIT = Duration.ofHours(1);
 
   /** An alert that did not get through. Its message is safe to log. */
   public static final class UndeliveredException extends RuntimeException {
@@ -62,7 +64,7 @@ public record Responder(
   public Optional<Duration> respond(GlueEvent event, boolean queued, Deadline deadline) {
     Ledger ledger = new Ledger(store, courier.time(), deadline);
     List<Progress> progress;
-    if (!collector.accounts().accepts(event)) {
+    if (!collector.accounts().accepts(event.account())) {
       telemetry.note("refused: its account is not listed", event);
       return Optional.empty();
     } else if (event.failed()) {
@@ -72,6 +74,13 @@ public record Responder(
     } else {
       telemetry.note("ignored", event);
       progress = List.of();
+    }
+    Instant now = courier.time().now();
+    if (!collector.accounts().isOwn(event.account(), event.region())) {
+      ledger.update(Keys.SPOKES, SeenSpokes.class, SeenSpokes.NONE, seen -> seen.with(event, now));
+    }
+    if (event.time().plus(LONGEST_RATE_LIMIT).isBefore(now)) {
+      progress = progress.stream().map(Progress::overdue).toList();
     }
     ledger.failure().ifPresent(error -> telemetry.tableFailed(event, error));
     progress.forEach(step -> telemetry.progressed(event, step));
@@ -85,7 +94,7 @@ public record Responder(
           "The alert was not delivered to " + String.join("; nor to ", failures));
     }
     return progress.stream()
-        .filter(step -> step.state() == Progress.State.PENDING)
+        .filter(Progress::isWaiting)
         .map(Progress::waitFor)
         .min(Comparator.naturalOrder());
   }
@@ -94,11 +103,10 @@ public record Responder(
     List<Progress> progress = new ArrayList<>();
     if (courier.slackSecret() != null || !routing.get().named(Route::slackSecret).isEmpty()) {
       ledger.prefetch(Keys.job(event));
+      RunDetails run = collector.run(event, deadline.reserving(0.7));
       progress.addAll(
           courier.success(
-              event,
-              triage.accountName(event),
-              collector.startOf(event, deadline.reserving(0.7)),
+              Success.of(event, triage.accountName(event), run, triage.inputOf(run)),
               ledger,
               deadline.reserving(0.4)));
     }
@@ -112,26 +120,43 @@ public record Responder(
   /** A queued event has most likely been diagnosed. For any other, Glue is asked at once. */
   private List<Progress> failure(
       GlueEvent event, boolean queued, Ledger ledger, Deadline deadline) {
-    Supplier<Collector.Asked> ask = () -> collector.ask(event, routing.get().usesTags());
+    Supplier<Collector.Asked> ask = () -> collector.ask(event);
     Collector.Asked early = queued ? null : ask.get();
     courier.prepare(event, ledger);
     Notice notice =
         ledger
             .read(Keys.notice(event.runId()), Notice.class)
-            .orElseGet(() -> diagnose(requireNonNullElseGet(early, ask), ledger, deadline));
+            .or(() -> diagnose(requireNonNullElseGet(early, ask), ledger, deadline))
+            .orElse(null);
+    if (notice == null) {
+      telemetry.note("ignored: Glue is restarting a streaming job", event);
+      return List.of();
+    }
+    Optional<Map<String, String>> tags =
+        notice.tagsUnread()
+                && routing
+                    .get()
+                    .needsTags(event.account(), notice.job(), notice.kind(), event.time())
+            ? new JobTags(collector, ledger, courier.time())
+                .askAgain(event, deadline.reserving(0.6))
+            : Optional.of(notice.tags());
+    if (tags.isEmpty()) {
+      return List.of(Progress.busy("the route that the job's tags choose"));
+    }
     Route route =
-        routing
-            .get()
-            .route(event.account(), notice.job(), notice.tags(), notice.kind(), event.time());
+        routing.get().route(event.account(), notice.job(), tags.get(), notice.kind(), event.time());
     if (route.muted()) {
       telemetry.note("muted", event);
     }
     return courier.failure(notice, route, ledger, deadline.reserving(0.1));
   }
 
-  /** If a copy of the event got there first, its notice stands. */
-  private Notice diagnose(Collector.Asked asked, Ledger ledger, Deadline deadline) {
+  /** If a copy of the event got there first, its notice stands. Empty if nothing failed. */
+  private Optional<Notice> diagnose(Collector.Asked asked, Ledger ledger, Deadline deadline) {
     Evidence collected = asked.collect(deadline.reserving(0.45).within(LONGEST_COLLECTION));
+    if (collected.isPlannedRestart()) {
+      return Optional.empty();
+    }
     courier.warmUp();
     GlueEvent event = collected.event();
     Evidence evidence = routing.get().usesTags() ? withKnownTags(collected, ledger) : collected;
@@ -154,26 +179,18 @@ public record Responder(
     if (stored.bodies().json().equals(ours.bodies().json())) {
       telemetry.diagnosed(result.getKey(), ours);
     }
-    return stored;
+    return Optional.of(stored);
   }
 
-  /** Glue may throttle in a flood, just when each alert most needs to find its owner. */
-  private static Evidence withKnownTags(Evidence evidence, Ledger ledger) {
-    Map<String, String> read = evidence.supplements().tags();
-    KnownTags none = new KnownTags(Map.of());
-    KnownTags known =
-        ledger
-            .update(
-                Keys.tags(evidence.event()),
-                KnownTags.class,
-                none,
-                before -> read == null ? before : new KnownTags(read))
-            .orElse(none);
+  private Evidence withKnownTags(Evidence evidence, Ledger ledger) {
+    Optional<Map<String, String>> tags =
+        new JobTags(collector, ledger, courier.time())
+            .orLastSeen(evidence.event(), evidence.supplements().tags());
     return new Evidence(
         evidence.event(),
         evidence.run(),
         evidence.streams(),
-        evidence.supplements().withTags(requireNonNullElse(read, known.tags())),
+        evidence.supplements().withTags(tags.orElse(null)),
         evidence.gaps());
   }
 

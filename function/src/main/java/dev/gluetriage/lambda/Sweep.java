@@ -1,15 +1,15 @@
 package dev.gluetriage.lambda;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.config.Spokes;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Ledger;
+import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.time.Background;
 import dev.gluetriage.time.Deadline;
@@ -25,6 +25,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.cloudwatch.model.StateValue;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 import software.amazon.awssdk.services.glue.model.GetJobRunsResponse;
 import software.amazon.awssdk.services.glue.model.GlueException;
@@ -32,7 +33,7 @@ import software.amazon.awssdk.services.glue.model.JobRun;
 
 /**
  * Finds failed runs that no event reported, and queues an event for each. Glue's events are best
- * effort, and it sends none for {@code ERROR} or {@code EXPIRED}.
+ * effort, and it sends none for {@code EXPIRED}.
  */
 public record Sweep(
     Accounts accounts,
@@ -51,18 +52,16 @@ public record Sweep(
   /** Five calls a second, one at a time. Glue publishes no rate, so this leaves most to others. */
   private static final Duration BETWEEN_CALLS = Duration.ofMillis(200);
 
-  private static final int PAGES_A_JOB = 3;
+  private static final int RUNS_A_JOB = 600;
 
-  /** Sweeps this account and each listed spoke side by side, since each has its own rate limit. */
+  /** Sweeps this account and each spoke side by side, since each has its own rate limit. */
   public void run(String account, String region, Deadline deadline) throws InterruptedException {
-    List<Background<Boolean>> others = new ArrayList<>();
-    for (Spokes.Account spoke : spokes.get().accounts()) {
-      for (String there : spoke.regions().isEmpty() ? List.of(region) : spoke.regions()) {
-        if (!accounts.isOwn(spoke.id(), there)) {
-          others.add(Background.start(() -> sweepSpoke(spoke.id(), there, deadline)));
-        }
-      }
-    }
+    List<Background<Boolean>> others =
+        spokes(region, deadline).stream()
+            .map(
+                spoke ->
+                    Background.start(() -> sweepSpoke(spoke.account(), spoke.region(), deadline)))
+            .toList();
     try {
       sweep(account, region, Keys.SWEEP, store.created(), deadline);
     } finally {
@@ -77,6 +76,45 @@ public record Sweep(
     }
   }
 
+  /** Those that the settings list, and any other that has sent an event and is still admitted. */
+  private List<SeenSpokes.Spoke> spokes(String hubRegion, Deadline deadline) {
+    Stream<SeenSpokes.Spoke> listed =
+        spokes.get().accounts().stream()
+            .flatMap(
+                account ->
+                    (account.regions().isEmpty() ? List.of(hubRegion) : account.regions())
+                        .stream().map(region -> new SeenSpokes.Spoke(account.id(), region)));
+    SeenSpokes seen =
+        new Ledger(store, telemetry.time(), deadline)
+            .read(Keys.SPOKES, SeenSpokes.class)
+            .orElse(SeenSpokes.NONE);
+    return Stream.concat(listed, seen.spokes().stream())
+        .filter(
+            spoke ->
+                accounts.accepts(spoke.account())
+                    && !accounts.isOwn(spoke.account(), spoke.region()))
+        .distinct()
+        .toList();
+  }
+
+  /** A spoke that cannot reach the hub cannot say so either, so the hub asks. */
+  private void checkQueue(String account, String region) {
+    try {
+      if (accounts
+          .of(account, region)
+          .metrics()
+          .describeAlarms(request -> request.alarmNames(Spokes.QUEUE_ALARM))
+          .metricAlarms()
+          .stream()
+          .anyMatch(alarm -> alarm.stateValue() == StateValue.ALARM)) {
+        telemetry.spokeBlocked(account, region);
+      }
+    } catch (SdkException e) {
+      telemetry.problem(
+          "the sweep could not check the queue of the spoke in " + account + " for " + region, e);
+    }
+  }
+
   /** A spoke's runs count from when it could first be read. */
   private boolean sweepSpoke(String account, String region, Deadline deadline)
       throws InterruptedException {
@@ -86,6 +124,7 @@ public record Sweep(
       telemetry.problem("the sweep could not assume the role in " + account + " for " + region, e);
       return false;
     }
+    checkQueue(account, region);
     String key = Keys.sweep(account, region);
     long now = telemetry.time().now().toEpochMilli();
     long first =
@@ -120,14 +159,13 @@ public record Sweep(
             && store.get(Keys.swept(run.id())).isEmpty()) {
           queue.add(
               new GlueEvent(
-                      account,
-                      region,
-                      ended(run),
-                      jobs.get(done),
-                      run.id(),
-                      run.jobRunStateAsString(),
-                      requireNonNullElse(run.errorMessage(), ""))
-                  .toJson(),
+                  account,
+                  region,
+                  ended(run),
+                  jobs.get(done),
+                  run.id(),
+                  run.jobRunStateAsString(),
+                  ""),
               Duration.ZERO);
           ledger.release(Keys.swept(run.id()), true);
           found++;
@@ -143,19 +181,16 @@ public record Sweep(
     List<JobRun> runs = new ArrayList<>();
     String token = null;
     try {
-      for (int page = 0;
-          page == 0
-              || (token != null
-                  && page < PAGES_A_JOB
-                  && runs.stream().allMatch(run -> mayHaveEndedAfter(run, since)));
-          page++) {
+      do {
         time.pause(BETWEEN_CALLS);
         String from = token;
         GetJobRunsResponse reply =
             aws.glue().getJobRuns(request -> request.jobName(job).maxResults(200).nextToken(from));
         runs.addAll(reply.jobRuns());
         token = reply.nextToken();
-      }
+      } while (token != null
+          && runs.size() < RUNS_A_JOB
+          && runs.stream().allMatch(run -> mayHaveEndedAfter(run, since)));
     } catch (EntityNotFoundException deletedMeanwhile) {
       return List.of();
     } catch (GlueException e) {
@@ -168,8 +203,14 @@ public record Sweep(
             run ->
                 GlueEvent.FAILED_STATES.contains(String.valueOf(run.jobRunStateAsString()))
                     && ended(run).isAfter(since)
-                    && ended(run).isBefore(until))
+                    && ended(run).isBefore(until)
+                    && !wasRestarted(run, runs))
         .toList();
+  }
+
+  private static boolean wasRestarted(JobRun run, List<JobRun> runs) {
+    return GlueEvent.EXPIRED.equals(run.jobRunStateAsString())
+        && runs.stream().anyMatch(other -> RunId.of(other.id()).restarts(RunId.of(run.id())));
   }
 
   private static boolean mayHaveEndedAfter(JobRun run, Instant since) {

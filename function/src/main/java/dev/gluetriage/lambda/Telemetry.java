@@ -28,6 +28,7 @@ public record Telemetry(Consumer<String> log, Time time) {
   public static final String DELIVERY_FAILURES = "DeliveryFailures";
   public static final String TABLE_FAILURES = "TableFailures";
   public static final String SWEPT = "RunsFoundBySweep";
+  public static final String SPOKES_BLOCKED = "SpokesBlocked";
   public static final String KIND = "Kind";
   public static final String DESTINATION = "Destination";
 
@@ -75,6 +76,17 @@ public record Telemetry(Consumer<String> log, Time time) {
         JsonNodeFactory.instance.objectNode().put("outcome", "swept").put("jobs", jobs),
         null,
         Map.of(SWEPT, (double) found));
+  }
+
+  void spokeBlocked(String account, String region) {
+    emit(
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("outcome", "a spoke has events that it could not send")
+            .put("account", account)
+            .put("region", region),
+        null,
+        Map.of(SPOKES_BLOCKED, 1.0));
   }
 
   void note(String outcome, GlueEvent event) {

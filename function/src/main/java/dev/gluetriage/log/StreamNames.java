@@ -12,7 +12,9 @@ public final class StreamNames {
 
   private StreamNames() {}
 
-  /** Whether the name holds this run's id. The id is also a prefix of its retries' ids. */
+  /**
+   * Whether the name holds this run's id. The id is also a prefix of its retries' and restarts'.
+   */
   public static boolean belongsTo(String name, String runId) {
     int at = name.indexOf(runId);
     if (at < 0) {
@@ -20,6 +22,7 @@ public final class StreamNames {
     }
     String rest = name.substring(at + runId.length());
     return !rest.startsWith("_attempt_")
+        && !rest.startsWith("_restart_")
         && (rest.isEmpty() || !Character.isLetterOrDigit(rest.charAt(0)));
   }
 

@@ -6,29 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Finds secrets by the name in front of them: {@code password=x}, {@code "token": "x"}, … */
 final class NamedSecrets {
-  private static final Pattern HINT =
-      Pattern.compile(SecretNames.HINT + "|identified by", Pattern.CASE_INSENSITIVE);
-
-  /**
-   * By {@link Trigrams#kind}, whether three letters may begin a hint. Asking this is far quicker.
-   */
-  private static final boolean[] STARTS_HINT = new boolean[Trigrams.KINDS];
-
-  static {
-    for (String word : HINT.pattern().split("\\|", -1)) {
-      if (word.length() == 2) {
-        IntStream.range(0, 32)
-            .forEach(third -> STARTS_HINT[Trigrams.kind(word + (char) third, 0)] = true);
-      } else {
-        STARTS_HINT[Trigrams.kind(word, 0)] = true;
-      }
-    }
-  }
-
   private static final String QUOTE = "\\\\{0,7}+[\"']";
   private static final String OPTIONAL_QUOTE = "(?:" + QUOTE + ")?";
 
@@ -84,15 +64,38 @@ final class NamedSecrets {
       Pattern.compile(
           "(?i:true|false|yes|no|null|none)|\\*++|[\\w.]{1,200}(?:Exception|Error):?|[{\\[(].{0,1}|\\{[\"'\\\\].*");
 
+  /** Code that fetches the secret, as {@code secret['pw']} does. */
+  private static final Pattern LOOK_UP =
+      Pattern.compile(
+          "[A-Za-z_][\\w.]*+(?:\\[|(?<=\\.get|getenv)\\()"
+              + QUOTE
+              + "[\\w./-]++"
+              + QUOTE
+              + "[\\]),]|[A-Za-z_][\\w.]*+(?<=\\.get_secret_value|\\.get_parameter)\\(");
+
+  /** In "Could not get the token: …", what follows the colon is the reason. */
+  private static final Pattern REASON =
+      Pattern.compile(
+          "[1-5]\\d\\d(?![\\w.-])|(?i:connection|access|permission|unable|failed|cannot|could|no|not|invalid|timeout|timed|read|the|an?|user|request|unauthorized|forbidden|https?|status|error|expired|missing|too|service|bad|unknown|rate|secrets)(?::? |$|\\n)");
+
+  /** A parser's token is a piece of its input. */
+  private static final Pattern OF_A_PARSER =
+      Pattern.compile("(?i)(?:unrecognized|unexpected|unknown|illegal|extraneous|near) token$");
+
+  /** In a list of columns, the item after a name is the next name, and not its value. */
+  private static final Pattern IN_LIST_OF_NAMES =
+      Pattern.compile(
+          "(?:\\[|\\b(?:select|drop|groupBy|partitionBy|orderBy)\\()(?:\\\\?['\"][\\w ]++\\\\?['\"], ?){0,30}\\\\?['\"]\\w++\\\\?['\"], ?\\\\?['\"]$");
+
   private static final int MAX_NAME = 100;
 
   private NamedSecrets() {}
 
   /** Adds the span of each such value. */
   static void find(String text, List<Span> spans) {
-    Matcher hint = HINT.matcher(text);
+    Matcher hint = SecretNames.HINT.matcher(text);
     int lineEnd = -1;
-    for (int from = 0; from < text.length() && findHint(hint, text, from); ) {
+    for (int from = 0; from < text.length() && hint.find(from); ) {
       int start = hint.start();
       while (start > 0 && hint.start() - start < MAX_NAME && inName(text.charAt(start - 1))) {
         start--;
@@ -118,7 +121,8 @@ final class NamedSecrets {
                 valueStart,
                 lineEnd);
         if (value.start() < value.end()
-            && !NO_SECRET.matcher(text).region(value.start(), value.end()).matches()) {
+            && !NO_SECRET.matcher(text).region(value.start(), value.end()).matches()
+            && !isSomethingElse(text, new Span(start, end), valueStart, value)) {
           spans.add(value);
           from = value.end();
         }
@@ -148,9 +152,7 @@ final class NamedSecrets {
         flag || name.matches("[A-Z0-9]++(?:_[A-Z0-9]++)++") || name.contains(".account.key.");
     return !inArn
             && (sql
-                || (setting
-                    ? SecretNames.argumentHoldsSecret(name)
-                    : SecretNames.holdsSecret(name)))
+                || (setting ? SecretNames.settingHoldsSecret(name) : SecretNames.holdsSecret(name)))
         ? between.end()
         : -1;
   }
@@ -195,13 +197,19 @@ final class NamedSecrets {
             : lineEnd);
   }
 
-  private static boolean findHint(Matcher hint, String text, int from) {
-    for (int at = from; at + 2 < text.length(); at++) {
-      if (STARTS_HINT[Trigrams.kind(text, at)] && hint.region(at, text.length()).lookingAt()) {
-        return true;
-      }
-    }
-    return false;
+  /** Whether what follows a secret's name is code, a reason, a reference or another name. */
+  private static boolean isSomethingElse(String text, Span name, int valueStart, Span value) {
+    int lookBehind = Math.max(0, name.start() - 2 * MAX_NAME);
+    boolean inSentence =
+        name.in(text).matches("[A-Za-z]++")
+            && text.startsWith(" ", name.start() - 1)
+            && text.startsWith(": ", name.end());
+    return LOOK_UP.matcher(text).region(valueStart, text.length()).lookingAt()
+        || (inSentence && REASON.matcher(text).region(valueStart, text.length()).lookingAt())
+        || SecretNames.isReference(name.in(text), value.in(text))
+        || OF_A_PARSER.matcher(text).region(lookBehind, name.end()).find()
+        || (value.in(text).matches("[a-z_]++|[A-Z_]++")
+            && IN_LIST_OF_NAMES.matcher(text).region(lookBehind, value.start()).find());
   }
 
   private static boolean inName(char c) {

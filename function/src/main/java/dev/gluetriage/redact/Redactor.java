@@ -2,6 +2,7 @@ package dev.gluetriage.redact;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gluetriage.config.Privacy;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
@@ -12,6 +13,7 @@ import dev.gluetriage.evidence.Script;
 import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.evidence.TaskSample;
 import dev.gluetriage.log.ControlCharacters;
+import dev.gluetriage.rules.LinearPattern;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,15 +24,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Hides secrets and personal data in text. */
 public final class Redactor {
-  public static final String MASK = "[redacted]";
+  public static final String MASK = Evidence.MASK;
 
   /** Knows no job, so it goes by names and shapes alone. */
-  public static final Redactor PLAIN = new Redactor(Set.of());
+  public static final Redactor PLAIN = new Redactor(Set.of(), List.of(), false);
+
+  /** In a user's pattern, the group to hide if not the whole match. */
+  private static final String HIDDEN_GROUP = "hide";
 
   /** Shorter values would match all over a log. They are still hidden next to their names. */
   private static final int SHORTEST_KNOWN = 4;
@@ -39,16 +43,26 @@ public final class Redactor {
 
   private final Set<String> known;
 
-  private Redactor(Set<String> known) {
+  private final List<LinearPattern> ownPatterns;
+  private final boolean hidesQuotedValues;
+
+  private Redactor(Set<String> known, List<LinearPattern> ownPatterns, boolean hidesQuotedValues) {
     this.known = known;
+    this.ownPatterns = ownPatterns;
+    this.hidesQuotedValues = hidesQuotedValues;
+  }
+
+  /** Also hides what the user's own patterns match. */
+  public static Redactor with(Privacy privacy) {
+    return new Redactor(Set.of(), privacy.patterns(), false);
   }
 
   /** Also hides the secrets in these job arguments, wherever else they turn up. */
-  public static Redactor knowing(Map<String, String> arguments) {
+  public Redactor knowing(Map<String, String> arguments) {
     Set<String> values = new HashSet<>();
     arguments.forEach(
         (name, value) -> {
-          if (SecretNames.argumentHoldsSecret(name)) {
+          if (isSecret(name, value)) {
             value.lines().map(String::strip).forEach(values::add);
           }
           // A whole setting is sometimes typed as the name.
@@ -59,41 +73,39 @@ public final class Redactor {
             inside.forEach(span -> values.add(text.substring(span.start(), span.end())));
           }
         });
-    return new Redactor(
-        values.stream()
-            .filter(
-                value ->
-                    value.length() >= SHORTEST_KNOWN && !value.matches("(?i)true|false|null|none"))
-            .flatMap(
-                value ->
-                    Stream.of(
-                        value,
-                        URLEncoder.encode(value, UTF_8),
-                        value.replace("\\", "\\\\").replace("\"", "\\\"")))
-            .collect(Collectors.toUnmodifiableSet()));
+    Set<String> all = new HashSet<>(known);
+    values.stream()
+        .filter(
+            value -> value.length() >= SHORTEST_KNOWN && !value.matches("(?i)true|false|null|none"))
+        .flatMap(
+            value ->
+                Stream.of(
+                    value,
+                    URLEncoder.encode(value, UTF_8),
+                    value.replace("\\", "\\\\").replace("\"", "\\\"")))
+        .forEach(all::add);
+    return new Redactor(all, ownPatterns, hidesQuotedValues);
   }
 
-  /** Knows the secrets in the arguments of the run and of the last success. */
-  public static Redactor of(Evidence evidence) {
-    Set<String> known = new HashSet<>();
-    Stream.of(evidence.run(), evidence.supplements().lastSuccess())
-        .filter(Objects::nonNull)
-        .flatMap(run -> Stream.of(run.arguments(), run.ownArguments()))
-        .forEach(arguments -> known.addAll(knowing(arguments).known));
-    return new Redactor(known);
-  }
-
-  /** Knows the secrets in these arguments as well. */
-  public Redactor and(Map<String, String> arguments) {
-    Set<String> both = new HashSet<>(known);
-    both.addAll(knowing(arguments).known);
-    return new Redactor(both);
+  /**
+   * Knows the secrets in the arguments of the run and of the last success. If some of the run's
+   * could not be read, it hides any quoted value that might be one of them.
+   */
+  public static Redactor of(Evidence evidence, Privacy privacy) {
+    Redactor redactor = new Redactor(Set.of(), privacy.patterns(), evidence.argumentsUnread());
+    for (RunDetails run :
+        Stream.of(evidence.run(), evidence.supplements().lastSuccess())
+            .filter(Objects::nonNull)
+            .toList()) {
+      redactor = redactor.knowing(run.arguments()).knowing(run.ownArguments());
+    }
+    return redactor;
   }
 
   /** The evidence with every text in it redacted. Nothing downstream sees the original. */
-  public static Evidence redact(Evidence evidence) {
+  public static Evidence redact(Evidence evidence, Privacy privacy) {
     Supplements extra = evidence.supplements();
-    Redactor redactor = of(evidence);
+    Redactor redactor = of(evidence, privacy);
     Script script = extra.script();
     // Hundreds of executors log the same errors.
     Map<String, String> seen = new HashMap<>();
@@ -106,7 +118,7 @@ public final class Redactor {
             extra.metrics(),
             script == null
                 ? null
-                : new Script(redactor.lines(script.text()), script.changedSinceStart()),
+                : new Script(redactor.script(script.text()), script.changedSinceStart()),
             extra.lastSuccess() == null ? null : redactor.run(extra.lastSuccess()),
             extra.tags(),
             extra.recent()),
@@ -115,17 +127,21 @@ public final class Redactor {
             .toList());
   }
 
-  private RunDetails run(RunDetails run) {
+  public RunDetails run(RunDetails run) {
     return run.withText(this::text, this::argument);
   }
 
   /** A command must repeat an argument exactly, even a delimiter that is a control character. */
   public String argument(String name, String value) {
-    if (SecretNames.argumentHoldsSecret(name)) {
+    if (isSecret(name, value)) {
       return MASK;
     }
-    String redacted = text(value);
+    String redacted = masked(value, Form.ARGUMENT);
     return redacted.equals(ControlCharacters.strip(value)) ? value : redacted;
+  }
+
+  private static boolean isSecret(String name, String value) {
+    return SecretNames.settingHoldsSecret(name) && !SecretNames.isReference(name, value);
   }
 
   /** Names an exception and where it was thrown. Its message may hold anything, so it stays out. */
@@ -139,21 +155,54 @@ public final class Redactor {
   }
 
   public String text(String raw) {
-    return masked(raw, false);
+    return masked(raw, Form.TEXT);
   }
 
   /** A secret of several lines leaves them empty, so none is renumbered. */
   public String lines(String raw) {
-    return masked(raw, true);
+    return masked(raw, Form.LINES);
   }
 
-  private String masked(String raw, boolean keepLines) {
-    String text = ControlCharacters.strip(raw);
+  /** Like {@link #lines}, for text that is all code. */
+  public String script(String raw) {
+    return masked(raw, Form.SCRIPT);
+  }
+
+  private enum Form {
+    TEXT,
+    LINES,
+    SCRIPT,
+    ARGUMENT
+  }
+
+  private List<Span> find(String text, Form form) {
     List<Span> spans = new ArrayList<>();
     findKnown(text, spans);
     NamedSecrets.find(text, spans);
     ShapedSecrets.findUrlPasswords(text, spans);
     ShapedSecrets.findOthers(text, spans);
+    PersonalIds.find(text, spans);
+    ownPatterns.forEach(
+        pattern ->
+            pattern.forEachMatch(
+                text, HIDDEN_GROUP, (start, end) -> spans.add(new Span(start, end))));
+    if (form == Form.SCRIPT) {
+      CodeSecrets.findInScript(text, spans);
+    } else if (form != Form.ARGUMENT) {
+      CodeSecrets.findInLog(text, spans);
+      RowValues.find(text, spans);
+      if (hidesQuotedValues) {
+        QuotedValues.find(text, spans);
+      }
+    }
+    return spans;
+  }
+
+  private String masked(String raw, Form form) {
+    String text = ControlCharacters.strip(raw);
+    boolean keepLines = form == Form.LINES || form == Form.SCRIPT;
+    List<Span> spans = find(text, form);
+    spans.removeIf(span -> span.start() >= span.end());
     // A recording is redacted when it is made and again when it is read, to the same text.
     spans.removeIf(
         span -> text.startsWith(MASK, span.start()) && span.end() <= span.start() + MASK.length());
@@ -177,8 +226,11 @@ public final class Redactor {
     for (String value : known) {
       for (int at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length())) {
         int end = at + value.length();
-        if (value.length() >= MATCHED_INSIDE_WORDS
-            || !(isWordAt(text, at - 1) || isWordAt(text, end))) {
+        // A weak password, such as "postgres", is also part of many an innocent name.
+        boolean distinctive = value.length() >= MATCHED_INSIDE_WORDS && !value.matches("[a-z]++");
+        boolean inPackageName =
+            text.startsWith(".", at - 1) && text.startsWith(".", end) && isWordAt(text, end + 1);
+        if (distinctive || !(isWordAt(text, at - 1) || isWordAt(text, end) || inPackageName)) {
           spans.add(new Span(at, end));
         }
       }

@@ -6,27 +6,49 @@ import java.util.regex.Pattern;
 /** Tells the names of settings that hold a secret from those that only point to one. */
 final class SecretNames {
   /** Cheap to search for; {@link #holdsSecret} then judges the whole name. */
-  static final String HINT = "pass|pw|pswd|_pat|secret|token|key|cred|auth|cookie|sig";
+  static final Pattern HINT =
+      Pattern.compile(
+          "pass|pw|pswd|_pat|secret|token|key|cred|auth|cookie|sig|salt|pepper|identified by",
+          Pattern.CASE_INSENSITIVE);
 
   private static final Pattern WORD_BREAK =
       Pattern.compile("[^A-Za-z0-9]++|(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]|[0-9])");
+
   private static final Pattern SECRET =
       Pattern.compile(
           "(?:password|passwd|passphrase|pwd|pswd|secret|token|credential)s?\\b"
-              + "|\\b(?:(?:db|s?ftp|smtp|sql|user|admin|key|store)?(?:pass|pw)|(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie)\\b"
-              + "|(?:api|access|secret|private|account|app|client|license|encryption|signing|master|ssh|routing|subscription|shared) ?keys?\\b"
+              + "|\\b(?:(?:db|s?ftp|smtp|sql|user|admin|key|store)?(?:pass|pw)|(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie|pepper)\\b"
+              + "|(?:api|access|secret|private|account|app|client|license|encryption|signing|master|ssh|routing|subscription|shared|aes|hmac|fernet) ?keys?\\b"
+              + "|\\b(?:hash(?:ing)?|pii|mask(?:ing)?|crypto) salt$"
               + "|^(?:x amz |x goog )?sig(?:nature)?$");
 
-  /** Last words that make the value a reference, a switch or an error's name. */
+  /** Words that make the value a reference, a switch, a count or an error's name. */
   private static final Pattern REFERENCE =
       Pattern.compile(
-          "\\b(?:names?|id|arn|file|path|location|provider|manager|type|mode|method|mechanism|enabled?|region|endpoint|url|uri|user|username|ttl|expiry|timeout|length|count|exception|error)$"
-              + "|^(?:expired|invalid|unexpected|unrecognized) token$");
+          "\\b(?:names?|id|arn|file|path|location|provider|manager|type|mode|method|mechanism|enabled?|region|endpoint|url|uri|user|username|ttl|expiry|timeout|length|count|limit|size|col|columns?|field|exception|error)$"
+              + "|^(?:expired|invalid|unexpected|unrecognized) token$"
+              + "|\\b(?:max|min|num|total|input|output|prompt|completion)\\b.*tokens$");
 
-  /** Keys of tables and buckets. Any other argument named as a key is taken for a secret. */
+  /** Keys of tables and buckets. Any other setting named as a key is taken for a secret. */
   private static final Pattern DATA_KEY =
       Pattern.compile(
-          "\\b(?:partition|primary|foreign|sort|hash|range|join|merge|record|dedup|group|business|unique|precombine|bookmark|date|s 3|object|file|input|output|source|target|config|kms|map|duplicated?) ?keys?$|^keys?$");
+          "\\b(?:partition|primary|foreign|sort|order|hash|range|join|lookup|match|merge|upsert|record|row|dedup|group|business|natural|surrogate|composite|unique|dist|cluster|incremental|watermark|precombine|bookmark|date|s 3|object|file|input|output|source|target|config|kms|map|duplicated?) ?keys?$|^keys?$");
+
+  private static final Pattern PLAIN_SETTING =
+      Pattern.compile(
+          "\\b(?:host(?:name)?|server|port|db|database|dbname|dbtable|table|query|schema|warehouse|role|account|driver|format|bucket|prefix|ctx|encoding|charset|sslmode|service|uid)$");
+
+  /** Where a secret is kept: an ARN, an object, or a parameter's path. */
+  private static final Pattern ADDRESS =
+      Pattern.compile(
+          "arn:aws[\\w-]*+:\\S++|s3[an]?://\\S++|(?:/[A-Za-z][a-z]*+\\d?(?:[_.-][a-z]++\\d?)*+){2,}+");
+
+  private static final Pattern NAME_OF_A_SECRET =
+      Pattern.compile("[a-z]++\\d?(?:[_.-][a-z]++\\d?)*+(?:/[a-z]++\\d?(?:[_.-][a-z]++\\d?)*+)++");
+
+  private static final Pattern COLUMNS =
+      Pattern.compile(
+          "(?i)(?:[a-z]++_)++(?:id|no|nr|num|code|date|dt|ts|name|pk|sk)(?:, ?[a-z_]++)*+");
 
   private SecretNames() {}
 
@@ -35,14 +57,30 @@ final class SecretNames {
     return SECRET.matcher(words).find() && !REFERENCE.matcher(words).find();
   }
 
-  /** Wider than {@link #holdsSecret}, since an argument's name is never prose. */
-  static boolean argumentHoldsSecret(String name) {
+  /** Wider than {@link #holdsSecret}, for an argument, a constant or a variable: never prose. */
+  static boolean settingHoldsSecret(String name) {
     String words = words(name);
     return holdsSecret(name)
         || words.contains("webhook")
         || words.contains("account key")
-        || words.matches(".*\\bpat")
+        || words.matches(".*\\b(?:pat|salt)")
         || (words.endsWith("key") && !DATA_KEY.matcher(words).find());
+  }
+
+  /** Whether a value is no secret in spite of its name: it says where one is, or names a column. */
+  static boolean isReference(String name, String value) {
+    String words = words(name);
+    return ADDRESS.matcher(value).matches()
+        || (words.matches("(?!.*(?:client|app|api)).*(?:secrets?|credentials?|creds)")
+            && NAME_OF_A_SECRET.matcher(value).matches())
+        || (words.endsWith("key") && !holdsSecret(name) && COLUMNS.matcher(value).matches())
+        || (words.endsWith("salt") && value.matches("\\d{1,4}"));
+  }
+
+  /** Whether it is known to hold something else, as a host or a table's name does. */
+  static boolean isPlainSetting(String name) {
+    String words = words(name);
+    return REFERENCE.matcher(words).find() || PLAIN_SETTING.matcher(words).find();
   }
 
   private static String words(String name) {

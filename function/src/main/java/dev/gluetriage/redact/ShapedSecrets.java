@@ -11,7 +11,7 @@ final class ShapedSecrets {
   /**
    * Group 1 of {@code pattern} is hidden if it passes {@code check}. {@code cue} saves a search.
    */
-  private record Shape(Predicate<Trigrams> cue, Pattern pattern, Predicate<String> check) {
+  private record Shape(Predicate<String> cue, Pattern pattern, Predicate<String> check) {
     Shape(String cues, String regex) {
       this(anyOf(cues), Pattern.compile(regex), found -> true);
     }
@@ -20,7 +20,7 @@ final class ShapedSecrets {
   private static final Shape EMAIL =
       new Shape(
           "@",
-          "(?<![\\p{L}\\w.%+-])([\\p{L}\\w.%+'-]{1,128}+@(?:[\\p{L}\\w-]{1,63}+\\.){1,8}\\p{L}{2,24}+)");
+          "(?<![\\p{L}\\w.%+-])(?!git@)([\\p{L}\\w.%+'-]{1,128}+@(?:[\\p{L}\\w-]{1,63}+\\.){1,8}\\p{L}{2,24}+)");
 
   private static final List<Shape> IN_URLS =
       List.of(
@@ -35,7 +35,15 @@ final class ShapedSecrets {
 
   private static final List<Shape> OTHERS =
       List.of(
-          new Shape("://", "://([^\\s/@]{1,500}+)(?=@)"),
+          new Shape("://", "://(?!git@)([^\\s/@]{1,500}+)(?=@)"),
+          new Shape(
+              "SecureString",
+              "SecureString\\\\?['\"],\\s*+\\\\?['\"]?Value\\\\?['\"]?[:=] ?\\\\?['\"]?(.+?)(?=\\\\?['\"]?,\\s*+\\\\?['\"]?(?:Version|ARN)|\\\\?['\"]}|\\n|\\z)"),
+          // HTTP clients quote a header that they refuse, which is most often a key with a line
+          // break.
+          new Shape(
+              "header value",
+              "header value:? (?:b?\\\\?['\"])?(?=\\S)(?!(?:must|is|for|in|of|at)\\b)(.+?)(?=['\"]?(?:\\n|\\z))"),
           new Shape(
               "PRIVATE KEY",
               "(?s)(-----BEGIN [A-Z ]{0,40}PRIVATE KEY(?: BLOCK)?-----.*?(?:-----END [A-Z ]{0,60}+-----|\\z))"),
@@ -43,7 +51,11 @@ final class ShapedSecrets {
           new Shape("/services/T", "/services/(T[A-Z0-9]{2,}+/B[A-Z0-9]{2,}+/\\w++)"),
           new Shape("ebhook", "/(?:webhookb2|IncomingWebhook|api/webhooks)/([\\w@/-]++)"),
           new Shape("/bot", "/bot(\\d{5,}+:[\\w-]++)"),
-          new Shape("key=|code=", "[?&](?:key|code)=([^\\s&'\")]++)"),
+          new Shape("key=|code=|app", "[?&](?:key|code|app_?[iI]d)=([^\\s&'\")]++)"),
+          // Each API has its own name for the key in its address.
+          new Shape(
+              "=",
+              "[?&][\\w.-]{1,40}+=((?=[A-Za-z_-]*+\\d)(?=[\\d_-]*+[A-Za-z])(?![\\w-]*?[a-z]{3}[_-][a-z]{3})[\\w-]{24,}+)"),
           new Shape(
               "mysql|mariadb", "\\b(?:mysql|mysqldump|mariadb)\\b.{0,300}?[ '\"]-p([^\\s'\"]++)"),
           new Shape(
@@ -68,7 +80,7 @@ final class ShapedSecrets {
           new Shape(
               text ->
                   hasRun(
-                      text.text(),
+                      text,
                       40,
                       c ->
                           c == '+'
@@ -76,13 +88,13 @@ final class ShapedSecrets {
                               || isDigit(c)
                               || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z')),
               Pattern.compile(
-                  "(?<![\\w+/$])([A-Za-z0-9+/]{40}(?:[A-Za-z0-9+/]{24})?)(?![\\w+/$]|\\.\\w)"),
+                  "(?<![\\w+/$])(?<!://[\\w.-]{0,200})(?!//)([A-Za-z0-9+/]{40}(?:[A-Za-z0-9+/]{24})?)(?![\\w+/$]|\\.\\w)"),
               ShapedSecrets::looksRandom),
           EMAIL,
           new Shape(
               "%40", "(?<![\\w.+-])([\\w.+-]{1,128}+%40(?:[\\w-]{1,63}+\\.){1,8}[A-Za-z]{2,24}+)"),
           new Shape(
-              text -> hasRun(text.text(), 13, c -> isDigit(c) || c == ' ' || c == '-'),
+              text -> hasRun(text, 13, c -> isDigit(c) || c == ' ' || c == '-'),
               Pattern.compile(
                   "(?<![A-Za-z0-9]|\\d[.-])([2-6]\\d{12,18}+|[2-6]\\d{3}([ -])(?:\\d{4}\\2\\d{4}\\2\\d{4}|\\d{6}\\2\\d{4,5}+))(?![A-Za-z0-9])"),
               ShapedSecrets::isCardNumber));
@@ -98,9 +110,9 @@ final class ShapedSecrets {
   }
 
   private static void find(List<Shape> shapes, String text, List<Span> spans) {
-    Trigrams cues = new Trigrams(text);
+
     for (Shape shape : shapes) {
-      if (shape.cue().test(cues)) {
+      if (shape.cue().test(text)) {
         Matcher found = shape.pattern().matcher(text);
         while (found.find()) {
           if (shape.check().test(found.group(1))
@@ -114,16 +126,9 @@ final class ShapedSecrets {
   }
 
   /** Takes words between bars. */
-  private static Predicate<Trigrams> anyOf(String cues) {
+  private static Predicate<String> anyOf(String cues) {
     List<String> words = List.of(cues.split("\\|", -1));
-    return text -> {
-      for (String word : words) {
-        if (text.holds(word)) {
-          return true;
-        }
-      }
-      return false;
-    };
+    return text -> words.stream().anyMatch(text::contains);
   }
 
   /**
@@ -155,7 +160,11 @@ final class ShapedSecrets {
 
   /** An AWS secret key, or a private key's line, has short runs of lower case; a path has words. */
   private static boolean looksRandom(String text) {
-    return text.chars().filter(Character::isUpperCase).count() >= 8
+    boolean path =
+        text.split("/", -1).length > 3
+            && text.length() - text.replaceAll("[a-z]{4,}+", "").length() >= 12;
+    return !path
+        && text.chars().filter(Character::isUpperCase).count() >= 8
         && text.chars().filter(Character::isLowerCase).count() >= 6;
   }
 

@@ -1,4 +1,14 @@
 package dev.gluetriage.redact;
 
-/** A stretch of text to hide, from {@code start} up to {@code end}. */
-record Span(int start, int end) {}
+import java.util.regex.MatchResult;
+
+/** A stretch of text, from {@code start} up to {@code end}. */
+record Span(int start, int end) {
+  static Span of(MatchResult match, int group) {
+    return new Span(match.start(group), match.end(group));
+  }
+
+  String in(String text) {
+    return text.substring(start, end);
+  }
+}

@@ -41,6 +41,8 @@ public final class JsonReport {
             "causeConfidence",
             "summary",
             "rerun",
+            "rerunSafe",
+            "rerunSafeReason",
             "details",
             "firstError",
             "stage",
@@ -49,6 +51,8 @@ public final class JsonReport {
     json.put("confidence", "none").put("causeConfidence", "none");
     if (alert.finding() != null) {
       finding(json, alert.finding());
+      json.put("rerunSafe", Wording.name(alert.rerunSafety().verdict()))
+          .put("rerunSafeReason", alert.rerunSafety().reason());
     }
     ArrayNode warnings = json.putArray("warnings");
     for (Risk risk : alert.risks()) {
@@ -71,7 +75,8 @@ public final class JsonReport {
                     .put("title", fix.title())
                     .put("detail", fix.detail())
                     .put("snippet", fix.snippet())
-                    .put("command", fix.command()));
+                    .put("command", fix.command())
+                    .put("changesOutput", fix.changesOutput()));
     alert.remedy().wontHelp().forEach(json.putArray("wontHelp")::add);
     json.put("check", alert.remedy().check()).putNull("cost");
     Cost cost = alert.cost();

@@ -16,11 +16,15 @@ public final class Links {
   private Links() {}
 
   public static String run(GlueEvent event) {
-    return console(event, "gluestudio")
+    return console(event.region(), "gluestudio")
         + "#/job/"
         + encode(event.jobName())
         + "/run/"
         + encode(event.runId());
+  }
+
+  public static String alarm(String region, String name) {
+    return console(region, "cloudwatch") + "#alarmsV2:alarm/" + encode(name);
   }
 
   /** Null unless the first error came from a known stream. */
@@ -36,19 +40,19 @@ public final class Links {
             + "/log-events/"
             + encode(encode(first.logStream()))
             + start;
-    return console(alert.event(), "cloudwatch")
+    return console(alert.event().region(), "cloudwatch")
         + "#logsV2:log-groups/log-group/"
         + path.replace('%', '$');
   }
 
-  private static String console(GlueEvent event, String service) {
+  private static String console(String region, String service) {
     String host =
-        switch (event.partition()) {
+        switch (GlueEvent.partitionOf(region)) {
           case "aws-cn" -> "console.amazonaws.cn";
           case "aws-us-gov" -> "console.amazonaws-us-gov.com";
           default -> "console.aws.amazon.com";
         };
-    return "https://" + host + "/" + service + "/home?region=" + encode(event.region());
+    return "https://" + host + "/" + service + "/home?region=" + encode(region);
   }
 
   private static String encode(String text) {

@@ -9,12 +9,14 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Json;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Notice;
 import dev.gluetriage.triage.Alert;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 
 /** Renders an alert or a warning in every format, ready to store and send. */
 public final class Notices {
@@ -33,10 +35,7 @@ public final class Notices {
   public static Notice of(Alert alert, String kind) {
     Finding finding = alert.finding();
     GlueEvent event = alert.event();
-    String fingerprint =
-        finding == null
-            ? Fingerprint.hash(kind)
-            : Fingerprint.ofFailure(finding, alert.glueMessage());
+    String fingerprint = alert.fingerprint().failure();
     List<String> lead = Wording.lead(alert);
     String json = JsonReport.of(alert);
     // ASCII is the one thing that every version of SNS's rules for a subject allows.
@@ -50,11 +49,9 @@ public final class Notices {
         requireNonNullElse(alert.run().startedOn(), event.time()).toEpochMilli(),
         finding != null && !alert.run().willRetry(event),
         kind,
-        alert.tags(),
+        requireNonNullElse(alert.tags(), Map.of()),
         fingerprint,
-        finding == null
-            ? fingerprint
-            : Fingerprint.ofReason(finding, alert.glueMessage(), event.jobName()),
+        alert.fingerprint().reason(),
         alert.gaps().stream()
             .anyMatch(gap -> gap.startsWith("The log group") && gap.contains("throttled")),
         Wording.headline(alert, 400),
@@ -69,7 +66,9 @@ public final class Notices {
             Clip.to(BODY_LIMIT, TextReport.of(alert, Integer.MAX_VALUE, false)),
             json.length() <= BODY_LIMIT ? json : withoutFixes(json),
             amazonQ(alert, kind, fingerprint)),
-        Wording.who(alert.accountName(), event));
+        Wording.who(alert.accountName(), event),
+        RunInput.of(alert.run()),
+        alert.tags() == null);
   }
 
   static ObjectNode object(String json) {

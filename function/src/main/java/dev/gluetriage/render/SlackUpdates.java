@@ -10,39 +10,58 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunId;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.Notice;
+import dev.gluetriage.incident.Success;
+import dev.gluetriage.rules.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The messages of an incident: its alert, follow-ups and recovery, and lists of many runs. */
 public final class SlackUpdates {
   private static final String OVER = "A run that started later has already succeeded.";
+  private static final String RETRIED = "Glue has since made another attempt.";
+  private static final String NOT_RERUN = "The input that failed has not been rerun";
   private static final int MAX_SECTIONS = 45;
 
   private SlackUpdates() {}
 
-  /** The whole alert. {@code over} marks news that came after the job had recovered. */
-  public static SlackBody alert(Notice notice, List<String> mentions, boolean over) {
-    ObjectNode blocks = Notices.object(notice.bodies().slackBlocks());
-    ObjectNode text = Notices.object(notice.bodies().slackText());
-    String lead = over ? OVER : String.join(" ", mentions);
-    if (!lead.isEmpty()) {
-      blocks.withArray("blocks").insert(1, markupSection(lead));
-      text.put("text", lead + "\n" + text.path("text").asText());
+  /** The whole alert. */
+  public static SlackBody alert(Notice notice, List<String> mentions) {
+    return alert(notice, mentions, Lateness.NONE);
+  }
+
+  public static SlackBody alert(Notice notice, List<String> mentions, Lateness lateness) {
+    SlackBody alert = withOutlook(notice, outlook(notice, lateness));
+    if (!mentions.isEmpty()) {
+      alert.blocks().withArray("blocks").insert(1, markupSection(String.join(" ", mentions)));
+      alert
+          .text()
+          .put("text", String.join(" ", mentions) + "\n" + alert.text().path("text").asText());
     }
-    return new SlackBody(blocks, text);
+    return alert;
+  }
+
+  /** An earlier attempt's alert, as it stays in the channel once the final one has failed. */
+  public static SlackBody markedFinal(Notice earlier, Notice last) {
+    return withOutlook(
+        earlier,
+        "Attempt " + RunId.of(last.runId()).attempt() + " has failed too. " + last.outlook());
   }
 
   /** The alert as it stays in the channel once its job has recovered. */
   public static SlackBody markedRecovered(Notice notice) {
-    SlackBody alert = alert(notice, List.of(), false);
+    SlackBody alert = withOutlook(notice, OVER);
     alert
         .blocks()
         .put("text", "Recovered. " + alert.blocks().path("text").asText())
@@ -52,52 +71,80 @@ public final class SlackUpdates {
     return alert;
   }
 
-  public static SlackBody followUp(Notice notice, List<String> mentions, boolean over) {
+  public static SlackBody followUp(Notice notice, List<String> mentions, Lateness lateness) {
     return line(
-        "Again: " + notice.headline() + ". " + (over ? OVER : notice.outlook()),
-        notice.link(),
-        mentions);
+        "Again: " + notice.headline() + ". " + outlook(notice, lateness), notice.link(), mentions);
   }
 
-  public static SlackBody recovery(
-      GlueEvent success, @Nullable String accountName, String headline) {
-    return line(
-        "Recovered: "
-            + Wording.who(accountName, success)
-            + " has succeeded. It had failed with \""
-            + headline
-            + "\".",
-        Links.run(success),
-        List.of());
+  /** {@code left} are the failed inputs that the success did not have. */
+  public static SlackBody success(Success success, String headline, List<RunInput> left) {
+    String sentence =
+        left.isEmpty()
+            ? "Recovered: "
+                + who(success)
+                + " has succeeded. It had failed with \""
+                + headline
+                + "\"."
+            : who(success)
+                + " has succeeded with other arguments: "
+                + changes(success, left)
+                + ". "
+                + NOT_RERUN
+                + " since \""
+                + headline
+                + "\".";
+    return line(sentence, Links.run(success.event()), List.of());
   }
 
-  public static Flood.Line listed(Notice notice, List<String> mentions) {
+  public static Flood.Line listed(Notice notice, List<String> mentions, Lateness lateness) {
+    int attempt = RunId.of(notice.runId()).attempt();
+    // A list is never edited, so its notes must stay true.
+    String note =
+        !notice.last()
+            ? "attempt " + attempt + ", not the final one"
+            : attempt > 1 ? "final attempt" : "";
+    Flood.Line line =
+        new Flood.Line(
+            Fingerprint.hash(notice.runId()),
+            requireNonNullElse(notice.who(), notice.job()),
+            notice.link(),
+            note,
+            mentions,
+            notice.started(),
+            notice.last() && attempt > 1);
+    return lateness == Lateness.AFTER_RECOVERY ? line.withNote(OVER) : line;
+  }
+
+  public static Flood.Line listed(Success success, List<RunInput> left) {
     return new Flood.Line(
-        Fingerprint.hash(notice.runId()),
-        requireNonNullElse(notice.who(), notice.job()),
-        notice.link(),
-        notice.last() ? "" : "retrying",
-        mentions);
+        Fingerprint.hash(success.event().runId()),
+        who(success),
+        Links.run(success.event()),
+        left.isEmpty() ? "" : inline(changes(success, left), 120),
+        List.of(),
+        success.started(),
+        false);
   }
 
-  public static Flood.Line listed(GlueEvent success, @Nullable String accountName) {
-    return new Flood.Line(
-        Fingerprint.hash(success.runId()),
-        Wording.who(accountName, success),
-        Links.run(success),
-        "",
-        List.of());
+  public static Flood recoveredIn(Flood flood, Success success) {
+    return flood.noting(who(success), success.started(), OVER);
   }
 
   public static SlackBody failures(Notice example, List<Flood.Line> lines) {
-    return list(
-        runs(lines) + " failed for one reason: " + example.what(),
-        "For example, "
-            + example.headline()
-            + ". "
-            + example.summary()
-            + " SNS has each run's own alert.",
-        lines);
+    boolean unknown = example.kind().equals(Kind.UNKNOWN.id());
+    SlackBody list =
+        list(
+            runs(lines)
+                + (unknown
+                    ? " failed, for reasons that are not known"
+                    : " failed for one reason: " + example.what()),
+            "For example, "
+                + example.headline()
+                + ". "
+                + example.summary()
+                + " SNS has each run's own alert.",
+            lines);
+    return lines.stream().anyMatch(Flood.Line::endsRetries) ? list.alsoInChannel() : list;
   }
 
   public static SlackBody recoveries(List<Flood.Line> lines) {
@@ -105,12 +152,54 @@ public final class SlackUpdates {
         "Recovered: " + runs(lines) + " succeeded", "Each is of a job that had failed.", lines);
   }
 
+  public static SlackBody otherInputs(List<Flood.Line> lines) {
+    return list(
+        runs(lines) + " succeeded, with other arguments than their jobs had failed with",
+        NOT_RERUN + ".",
+        lines);
+  }
+
+  /** One of the responder's own alarms. */
+  public static SlackBody alarm(String description, String link, List<String> mentions) {
+    return line(description, link(link, "Open the alarm") + " " + String.join(" ", mentions));
+  }
+
+  private static String outlook(Notice notice, Lateness lateness) {
+    return switch (lateness) {
+      case NONE -> notice.outlook();
+      case AFTER_LATER_ATTEMPT -> RETRIED;
+      case AFTER_RECOVERY -> OVER;
+    };
+  }
+
+  /** The stored alert, with another sentence on whether to act. Ours need no escaping. */
+  private static SlackBody withOutlook(Notice notice, String outlook) {
+    UnaryOperator<String> replace =
+        json ->
+            json.replaceFirst(Pattern.quote(notice.outlook()), Matcher.quoteReplacement(outlook));
+    return new SlackBody(
+        Notices.object(replace.apply(notice.bodies().slackBlocks())),
+        Notices.object(replace.apply(notice.bodies().slackText())));
+  }
+
+  private static String who(Success success) {
+    return Wording.who(success.accountName(), success.event());
+  }
+
+  private static String changes(Success success, List<RunInput> left) {
+    return Wording.oneLine(left.get(left.size() - 1).changesTo(success.input()));
+  }
+
   private static String runs(List<Flood.Line> lines) {
     return lines.size() + (lines.size() == 1 ? " more run" : " more runs");
   }
 
   private static SlackBody line(String sentence, String url, List<String> mentions) {
-    String tail = (link(url, "Open the run") + " " + String.join(" ", mentions)).strip();
+    return line(sentence, link(url, "Open the run") + " " + String.join(" ", mentions));
+  }
+
+  private static SlackBody line(String sentence, String markup) {
+    String tail = markup.strip();
     ObjectNode blocks = envelope(sentence);
     blocks.putArray("blocks").add(proseSection(sentence)).add(markupSection(tail));
     return new SlackBody(

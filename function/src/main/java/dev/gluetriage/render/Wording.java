@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.evidence.Clip;
@@ -17,6 +18,7 @@ import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.log.TaskRef;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.triage.Alert;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -90,18 +92,23 @@ public final class Wording {
     if (finding == null) {
       return alert.event().fromSavedLogs()
           ? "no failure found"
-          : "the run's state is " + oneLine(alert.event().state());
+          : alert.event().failed()
+              ? "Glue ended the streaming run in order to restart it"
+              : "the run's state is " + oneLine(alert.event().state());
     }
     return (finding.confidence() == Confidence.LIKELY ? "probably, " : "")
         + finding.kind().headline();
   }
 
-  /** Whether to act: what Glue will do, and whether another run is likely to fare better. */
+  /**
+   * Whether to act: what Glue will do, whether another run would fare better, and if one is safe.
+   */
   public static String outlook(Alert alert) {
     GlueEvent event = alert.event();
     Integer retries = alert.run().maxRetries();
+    boolean retrying = alert.run().willRetry(event);
     String glue;
-    if (alert.run().willRetry(event)) {
+    if (retrying) {
       glue =
           "Glue is retrying: this was attempt "
               + event.attempt()
@@ -114,13 +121,28 @@ public final class Wording {
       glue = event.fromSavedLogs() ? "" : "Final attempt.";
     }
     Finding finding = requireNonNull(alert.finding());
-    String rerun =
+    String helps =
         switch (finding.rerun()) {
-          case YES -> " A plain rerun is likely to help.";
-          case MAYBE -> " A plain rerun may help.";
-          case NO -> " A plain rerun is likely to fail again.";
+          case YES ->
+              retrying ? " The retry is likely to succeed." : " A plain rerun is likely to help.";
+          case MAYBE -> retrying ? " The retry may succeed." : " A plain rerun may help.";
+          case NO -> (retrying ? " The retry" : " A plain rerun") + " is likely to fail again.";
         };
-    return (glue + (finding.kind() == Kind.UNKNOWN ? "" : rerun)).strip();
+    RerunSafety safety = alert.rerunSafety();
+    String safe =
+        switch (safety.verdict()) {
+          case YES -> retrying ? "" : " Rerunning is safe.";
+          case NO ->
+              (retrying ? " The retry could write twice: " : " Rerunning is not safe: ")
+                  + safety.reason()
+                  + ".";
+          case UNKNOWN -> retrying ? "" : " Check what this run wrote before any rerun.";
+        };
+    // "Likely to help" reads as advice, which an unsafe rerun must not get.
+    boolean silent =
+        finding.kind() == Kind.UNKNOWN
+            || (safety.verdict() == RerunSafety.Verdict.NO && finding.rerun() != Rerun.NO);
+    return (glue + (silent ? "" : helps) + safe).strip();
   }
 
   public static String summary(Finding finding) {

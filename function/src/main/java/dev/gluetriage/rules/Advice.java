@@ -4,6 +4,7 @@ package dev.gluetriage.rules;
  * A fix that is worked out from the job's present settings, and left out where it does not apply.
  */
 public enum Advice {
+  RERUN_IF_SAFE,
   MORE_MEMORY,
   MORE_DISK,
   S3_SHUFFLE,

@@ -11,7 +11,8 @@ public sealed interface FixSpec {
   List<String> blanks();
 
   /** Written out in the rule; {@code snippet} is code to copy. */
-  record Written(Template title, Template detail, @Nullable Template snippet) implements FixSpec {
+  record Written(Template title, Template detail, @Nullable Template snippet, boolean changesOutput)
+      implements FixSpec {
     @Override
     public List<String> blanks() {
       return Stream.of(title, detail, snippet)

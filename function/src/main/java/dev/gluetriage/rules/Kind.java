@@ -27,6 +27,7 @@ public enum Kind {
   DATA_EMPTY("data.empty", "there was no input"),
   DATA_REJECTED("data.rejected", "the target refused the write"),
   DATA_CONFLICT("data.conflict", "a concurrent write got in the way"),
+  DATA_QUALITY("data.quality", "the data broke the job's quality rules"),
   CODE_SYNTAX("code.syntax", "the script does not compile"),
   CODE_QUERY("code.query", "a query is not valid"),
   CODE_EXCEPTION("code.exception", "the script raised an error"),

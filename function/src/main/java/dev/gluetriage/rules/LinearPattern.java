@@ -1,8 +1,12 @@
 package dev.gluetriage.rules;
 
 import com.google.re2j.Matcher;
+import com.google.re2j.PatternSyntaxException;
+import dev.gluetriage.yaml.Yaml;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LinearPattern {
   private static final Pattern GROUP_NAME = Pattern.compile("\\(\\?P?<(\\w++)>");
+
+  private static final int MAX_PATTERN = 2_000;
+  private static final int MAX_EXPANSION = 5_000;
+  private static final Pattern COUNT = Pattern.compile("(\\)?)\\{(?:\\d*+,)?(\\d{1,4}),?}");
 
   private final String source;
   private final List<String> words;
@@ -36,6 +44,59 @@ public final class LinearPattern {
     this.cues = new String[words.size()];
     for (int i = 0; i < cues.length; i++) {
       cues[i] = words.get(i).toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** Reads and checks a pattern. */
+  static LinearPattern read(Yaml value) {
+    String source = value.text();
+    if (source.length() > MAX_PATTERN || expansion(source) > MAX_EXPANSION) {
+      throw value.error(
+          "is too large a pattern: keep it under "
+              + MAX_PATTERN
+              + " characters, and use * or + in place of large {n} counts");
+    }
+    try {
+      com.google.re2j.Pattern.compile(source);
+    } catch (PatternSyntaxException e) {
+      throw value.error(
+          "is not an RE2 pattern, which has no look-around or back-references: "
+              + e.getDescription()
+              + " at "
+              + e.getPattern());
+    }
+    return new LinearPattern(source);
+  }
+
+  /** Reads a pattern whose matches are dropped, and which therefore must not match everywhere. */
+  public static LinearPattern readSelective(Yaml value) {
+    LinearPattern pattern = read(value);
+    if (pattern.compiled().matcher("x").find() && pattern.compiled().matches("")) {
+      throw value.error("has a pattern that matches every text; look for a stray | or a lone *");
+    }
+    return pattern;
+  }
+
+  /** RE2 writes counted repeats out, and nested ones multiply. This errs on the large side. */
+  private static double expansion(String source) {
+    double nested = 1;
+    double flat = 1;
+    for (MatchResult count : COUNT.matcher(source).results().toList()) {
+      int times = Math.max(1, Integer.parseInt(count.group(2)));
+      nested *= count.group(1).isEmpty() ? 1 : times;
+      flat += count.group(1).isEmpty() ? times : 0;
+    }
+    return nested * flat;
+  }
+
+  /** Gives the start and end of each match; or of its group of this name, if it has one. */
+  public void forEachMatch(String text, String group, BiConsumer<Integer, Integer> bounds) {
+    Matcher match = find(Text.of(text));
+    boolean named = groupNames().contains(group);
+    while (match != null) {
+      bounds.accept(
+          named ? match.start(group) : match.start(), named ? match.end(group) : match.end());
+      match = match.find() ? match : null;
     }
   }
 

@@ -90,6 +90,7 @@ final class PackedRules {
         text(written.title().text());
         text(written.detail().text());
         text(written.snippet() == null ? NONE : written.snippet().text());
+        text(String.valueOf(written.changesOutput()));
       }
     }
 
@@ -162,7 +163,10 @@ final class PackedRules {
       Template detail = new Template(text());
       String snippet = text();
       return new FixSpec.Written(
-          title, detail, snippet.equals(NONE) ? null : new Template(snippet));
+          title,
+          detail,
+          snippet.equals(NONE) ? null : new Template(snippet),
+          Boolean.parseBoolean(text()));
     }
 
     List<LinearPattern> patterns() {

@@ -56,7 +56,7 @@ public final class RuleCompiler {
     Map<String, List<LinearPattern>> details = new LinkedHashMap<>();
     named.forEach(
         (name, patterns) ->
-            details.put(name, patterns.items().stream().map(reader::pattern).toList()));
+            details.put(name, patterns.items().stream().map(LinearPattern::read).toList()));
     List<Rule> rules = new ArrayList<>();
     for (String name : FILES) {
       file(folder, name)

@@ -2,7 +2,6 @@ package dev.gluetriage.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.re2j.PatternSyntaxException;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.yaml.Yaml;
 import java.util.List;
@@ -10,8 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +16,6 @@ import org.jspecify.annotations.Nullable;
 final class RuleReader {
   /** Blanks that the run's settings fill, with no capture needed. */
   private static final Set<String> RUN_VALUES = Set.of("role", "timeout", "version", "partition");
-
-  private static final int MAX_PATTERN = 2_000;
-  private static final int MAX_EXPANSION = 5_000;
-  private static final Pattern COUNT = Pattern.compile("(\\)?)\\{(?:\\d*+,)?(\\d{1,4}),?}");
 
   private final Set<String> details;
 
@@ -77,10 +70,12 @@ final class RuleReader {
                 : base == null ? null : base.cause(),
             fields.list("where", place -> place.choice(Place.class), Rule::where),
             fields.required(
-                "match", value -> value.items().stream().map(this::pattern).toList(), Rule::match),
-            fields.list("unless", this::pattern, Rule::unless),
-            fields.list("context", this::pattern, Rule::context),
-            fields.list("extract", this::pattern, Rule::extract),
+                "match",
+                value -> value.items().stream().map(LinearPattern::read).toList(),
+                Rule::match),
+            fields.list("unless", LinearPattern::read, Rule::unless),
+            fields.list("context", LinearPattern::read, Rule::context),
+            fields.list("extract", LinearPattern::read, Rule::extract),
             fields.required("summary", value -> new Template(value.text()), Rule::summary),
             fields.list("fixes", RuleReader::fix, Rule::fixes),
             fields.list("wontHelp", Yaml::text, Rule::wontHelp),
@@ -94,42 +89,9 @@ final class RuleReader {
     entry.allowing("id", "match", "examples", "nearMisses");
     return new Harmless(
         entry.get("id").text(),
-        entry.get("match").items().stream().map(this::pattern).toList(),
+        entry.get("match").items().stream().map(LinearPattern::read).toList(),
         texts(entry.get("examples")),
         texts(entry.get("nearMisses")));
-  }
-
-  LinearPattern pattern(Yaml value) {
-    String source = value.text();
-
-    if (source.length() > MAX_PATTERN || expansion(source) > MAX_EXPANSION) {
-      throw value.error(
-          "is too large a pattern: keep it under "
-              + MAX_PATTERN
-              + " characters, and use * or + in place of large {n} counts");
-    }
-    try {
-      com.google.re2j.Pattern.compile(source);
-    } catch (PatternSyntaxException e) {
-      throw value.error(
-          "is not an RE2 pattern, which has no look-around or back-references: "
-              + e.getDescription()
-              + " at "
-              + e.getPattern());
-    }
-    return new LinearPattern(source);
-  }
-
-  /** RE2 writes counted repeats out, and nested ones multiply. This errs on the large side. */
-  private static double expansion(String source) {
-    double nested = 1;
-    double flat = 1;
-    for (MatchResult count : COUNT.matcher(source).results().toList()) {
-      int times = Math.max(1, Integer.parseInt(count.group(2)));
-      nested *= count.group(1).isEmpty() ? 1 : times;
-      flat += count.group(1).isEmpty() ? times : 0;
-    }
-    return nested * flat;
   }
 
   private void checkBlanks(Rule rule, Yaml entry) {
@@ -153,13 +115,14 @@ final class RuleReader {
     if (!fix.isMapping()) {
       return !fix.text().contains(" ") && fix.text().matches("[a-z0-9]+(-[a-z0-9]+)+")
           ? new FixSpec.Computed(fix.choice(Advice.class))
-          : new FixSpec.Written(new Template(fix.text()), new Template(""), null);
+          : new FixSpec.Written(new Template(fix.text()), new Template(""), null, false);
     }
-    fix.allowing("title", "detail", "snippet");
+    fix.allowing("title", "detail", "snippet", "changesOutput");
     return new FixSpec.Written(
         new Template(fix.get("title").text()),
         new Template(requireNonNullElse(fix.get("detail").optionalText(), "")),
-        fix.get("snippet").present() ? new Template(fix.get("snippet").text()) : null);
+        fix.get("snippet").present() ? new Template(fix.get("snippet").text()) : null,
+        fix.get("changesOutput").isOn(false));
   }
 
   private static List<String> texts(Yaml list) {

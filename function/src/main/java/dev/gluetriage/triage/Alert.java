@@ -1,7 +1,10 @@
 package dev.gluetriage.triage;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.advise.Risk;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
@@ -9,6 +12,7 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.rules.Kind;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +22,11 @@ import org.jspecify.annotations.Nullable;
  * All that is said about one run. Its text is redacted.
  *
  * @param finding null for a run that did not fail
+ * @param fingerprint tells this failure from others, even where the alert quotes none of it
  * @param risks the limits that a successful run came close to
  * @param changes what differs from the last successful run
  * @param scriptChanged whether the script was saved after the run began
+ * @param tags the job's; null if they could not be read
  * @param gaps what could not be read
  */
 public record Alert(
@@ -30,6 +36,8 @@ public record Alert(
     String glueMessage,
     @Nullable String glueInsights,
     @Nullable Finding finding,
+    Fingerprint fingerprint,
+    RerunSafety rerunSafety,
     List<Risk> risks,
     Remedy remedy,
     @Nullable Cost cost,
@@ -37,7 +45,7 @@ public record Alert(
     long lostExecutors,
     List<String> changes,
     boolean scriptChanged,
-    Map<String, String> tags,
+    @Nullable Map<String, String> tags,
     List<String> gaps) {
   /** Whether there is anything to send. */
   public boolean speaks() {
@@ -48,6 +56,11 @@ public record Alert(
   public Route route(Routing routing) {
     Kind kind =
         finding != null ? finding.kind() : risks.isEmpty() ? Kind.UNKNOWN : risks.get(0).kind();
-    return routing.route(event.account(), event.jobName(), tags, kind.id(), event.time());
+    return routing.route(
+        event.account(),
+        event.jobName(),
+        requireNonNullElse(tags, Map.of()),
+        kind.id(),
+        event.time());
   }
 }

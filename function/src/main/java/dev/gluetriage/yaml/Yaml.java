@@ -147,6 +147,13 @@ public final class Yaml {
     return node == null ? null : text(regex, expected);
   }
 
+  /** A switch, in any of the words that YAML has had for one. */
+  public boolean isOn(boolean ifAbsent) {
+    return node == null
+        ? ifAbsent
+        : text("(?i)true|false|on|off|yes|no", "true or false").matches("(?i)true|on|yes");
+  }
+
   /** The constant that the text names; {@code PYTHON_SHELL} is written {@code python-shell}. */
   public <T extends Enum<T>> T choice(Class<T> type) {
     return choice(

@@ -50,7 +50,7 @@ class RiskTest {
     }
     List<Risk> risks =
         Risk.of(
-            new Job(SUCCESS, RunDetails.UNKNOWN, null, Prices.DEFAULTS),
+            new Job(SUCCESS, RunDetails.UNKNOWN, null, Prices.DEFAULTS, RerunSafety.NOT_KNOWN),
             new Metrics(points),
             List.of());
     assertThat(risks)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.config.Prices;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,11 +28,10 @@ class TrialTest {
         .put("--day", "a'b \"c\" $d")
         .put("--db_password", "hunter2");
 
+    run.run.put("ExecutionRoleSessionPolicy", "{\n  \"Statement\": []\n}");
     String command = run.alert().remedy().fixes().get(0).command();
 
-    Process shell =
-        new ProcessBuilder("sh", "-c", "aws() { printf '%s\\n' \"$@\"; }; " + command).start();
-    assertThat(new String(shell.getInputStream().readAllBytes(), UTF_8).lines())
+    assertThat(shell("111122223333", "FILL_IN_DB_PASSWORD=hunter3; " + command))
         .containsExactly(
             "glue",
             "start-job-run",
@@ -42,10 +42,12 @@ class TrialTest {
             "G.2X",
             "--number-of-workers",
             "4",
+            "--execution-role-session-policy",
+            "{ \"Statement\": [] }",
             "--timeout",
             "90",
             "--arguments",
-            "{\"--day\":\"a'b \\\"c\\\" $d\",\"--db_password\":\"<secret: fill in>\",\"--conf\":\"spark.sql.autoBroadcastJoinThreshold=-1 --conf a=b\"}");
+            "{\"--day\":\"a'b \\\"c\\\" $d\",\"--db_password\":\"hunter3\",\"--conf\":\"spark.sql.autoBroadcastJoinThreshold=-1 --conf a=b\"}");
   }
 
   @Test
@@ -94,7 +96,12 @@ class TrialTest {
 
     assertThat(
             SettingAdvice.skewJoin(
-                    new Job(run.evidence().event(), run.details(), null, Prices.DEFAULTS))
+                    new Job(
+                        run.evidence().event(),
+                        run.details(),
+                        null,
+                        Prices.DEFAULTS,
+                        RerunSafety.NOT_KNOWN))
                 .isPresent())
         .isEqualTo(advised);
   }
@@ -107,7 +114,8 @@ class TrialTest {
     run.run.put("MaxCapacity", 1.0).putObject("Arguments").put("--sep", "\u0001\u200b");
 
     assertThat(run.alert().remedy().fixes().get(1).command())
-        .endsWith("--max-capacity 1.0 --timeout 120 --arguments '{\"--sep\":\"\\u0001\\u200b\"}'");
+        .endsWith(
+            "--max-capacity 1.0 --timeout 120 --arguments '{\"--sep\":\"\\u0001\\u200b\"}'; else echo 'Sign in to account 111122223333'; false; fi");
   }
 
   @Test
@@ -133,5 +141,48 @@ class TrialTest {
 
     assertThat(fix.snippet()).isEqualTo("--write-shuffle-files-to-s3 true");
     assertThat(fix.detail()).contains("s3ShuffleBucket and are never removed");
+  }
+
+  @Test
+  void theCommandStartsNothingInAnotherAccount() throws Exception {
+    String command =
+        new Run("ModuleNotFoundError: No module named 'yaml'")
+            .alert()
+            .remedy()
+            .fixes()
+            .get(0)
+            .command();
+
+    assertThat(shell("111122223333", command)).contains("start-job-run");
+    assertThat(shell("444455556666", command)).containsExactly("Sign in to account 111122223333");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "No module named 'yaml', --db_password, hunter2, FILL_IN_DB_PASSWORD",
+    "No module named 'yaml', --notify, it's ann@example.com, FILL_IN_NOTIFY",
+    "No space left on device, --day, 3, FILL_IN_TEMPDIR"
+  })
+  void theShellRefusesACommandWithABlank(String error, String name, String value, String variable)
+      throws Exception {
+    Run run = new Run(error);
+    run.run.putObject("Arguments").put(name, value);
+    Fix fix = run.alert().remedy().fixes().get(0);
+
+    assertThat(fix.detail()).contains("First set " + variable);
+    assertThat(shell("111122223333", fix.command())).isEmpty();
+    assertThat(shell("111122223333", variable + "=filled; " + fix.command()))
+        .anyMatch(word -> word.endsWith("filled\"}") || word.contains("filled\","));
+  }
+
+  /** What the command prints, where the AWS CLI is signed in to this account and only echoes. */
+  private static List<String> shell(String account, String command) throws Exception {
+    String aws =
+        "aws() { if [ $1 = sts ]; then echo " + account + "; else printf '%s\\n' \"$@\"; fi; }; ";
+    return new String(
+            new ProcessBuilder("sh", "-c", aws + command).start().getInputStream().readAllBytes(),
+            UTF_8)
+        .lines()
+        .toList();
   }
 }

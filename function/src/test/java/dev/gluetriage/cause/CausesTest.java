@@ -4,14 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.advise.Fix;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.render.TextReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -219,8 +225,8 @@ class CausesTest {
     "glue.driver.jvm.heap.usage, 0.7, unknown none"
   })
   void aMetricNearItsCeilingSpeaksWhenTheLogsDoNot(String name, double peak, String verdict) {
-    assertThat(new Run(Run.MUTE).metric(name, peak).verdict()).isEqualTo(verdict);
-    assertThat(new Run("SyntaxError: invalid syntax").metric(name, peak).verdict())
+    assertThat(new Run(Run.MUTE).metric(name, peak, 0).verdict()).isEqualTo(verdict);
+    assertThat(new Run("SyntaxError: invalid syntax").metric(name, peak, 0).verdict())
         .isEqualTo("code.syntax confirmed");
   }
 
@@ -238,5 +244,26 @@ class CausesTest {
                 .script()
                 .text())
         .isEqualTo("load(password='[redacted]')");
+  }
+
+  @Test
+  void aPeakThatTheRunWentOnFromSaysNothing() {
+    assertThat(new Run(Run.MUTE).metric("glue.driver.jvm.heap.usage", 0.97, 48).verdict())
+        .isEqualTo("unknown none");
+    for (int minutesBefore : List.of(0, 48)) {
+      Run run = new Run("Job run timed out").metric("glue.driver.skewness.stage", 2, minutesBefore);
+      assertThat(cause(run)).isEqualTo(minutesBefore == 0 ? "skew likely" : "undetermined none");
+    }
+  }
+
+  @Test
+  void aMetricDoesNotSpeakForASilencedRule(@TempDir Path folder) throws IOException {
+    Run run = new Run(Run.MUTE).metric("glue.driver.jvm.heap.usage", 0.97, 0);
+    run.settings =
+        Settings.read(
+            Files.writeString(
+                folder.resolve("s.yaml"), "rules: [{id: driver-heap, silenced: true}]"));
+
+    assertThat(run.verdict()).isEqualTo("unknown none");
   }
 }

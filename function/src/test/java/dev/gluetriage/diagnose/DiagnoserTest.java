@@ -190,7 +190,7 @@ class DiagnoserTest {
 
     assertThat(finding.kind()).isEqualTo(Kind.UNKNOWN);
     assertThat(finding.firstError().text()).startsWith("com.acme.LedgerException: off by 12");
-    assertThat(finding.script()).isEqualTo(new ScriptLine(7, "step()"));
+    assertThat(finding.script()).isEqualTo(new ScriptLine(7, "step()", 7));
   }
 
   @Test

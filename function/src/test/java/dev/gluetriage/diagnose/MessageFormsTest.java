@@ -47,7 +47,7 @@ class MessageFormsTest {
           An error occurred (AccessDenied) when calling the ListObjectsV2 operation: Access Denied for s3://lake/in/ | Allow s3:ListBucket for the job's role | {"Effect":"Allow","Action":"s3:ListBucket","Resource":"arn:aws:s3:::lake"}
           ModuleNotFoundError: No module named 'sklearn.tree' | Add scikit-learn to --additional-python-modules | --additional-python-modules pg8000==1.31,s3://a/Open_Py-1.0-py3-none-any.whl,scikit-learn
           ModuleNotFoundError: No module named 'awsglue.transform' | Correct the import of awsglue.transform |
-          is not authorized to perform: secretsmanager:GetSecretValue on resource: prod/db because | Allow secretsmanager:GetSecretValue for the job's role | {"Effect":"Allow","Action":"secretsmanager:GetSecretValue","Resource":"arn:aws:secretsmanager:<region>:<account>:secret:prod/db-??????"}
+          is not authorized to perform: secretsmanager:GetSecretValue on resource: prod/db because | Allow secretsmanager:GetSecretValue for the job's role | {"Effect":"Allow","Action":"secretsmanager:GetSecretValue","Resource":"arn:aws:secretsmanager:us-east-1:111122223333:secret:prod/db-??????"}
           ModuleNotFoundError: No module named 'pg8000'       | Find out why pg8000 was not installed |
           ModuleNotFoundError: No module named 'open_py'      | Find out why open_py was not installed |
           Failed to find the data source: iceberg.            | Add iceberg to --datalake-formats | --datalake-formats hudi,iceberg

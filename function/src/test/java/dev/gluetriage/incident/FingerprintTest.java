@@ -37,7 +37,12 @@ class FingerprintTest {
     "Path does not exist: s3://a/x, Path does not exist: s3://a/y, true",
     "Path does not exist: s3://a/x, Path does not exist: s3://b/x, false",
     "Table or view not found: db.x, Table or view not found: db.y, true",
-    "Invalid column name 'x', Invalid column name 'y', false"
+    "Invalid column name 'x', Invalid column name 'y', false",
+    "ORA-28001: the password has expired, FATAL: password authentication failed for user \"etl\", false",
+    "Login failed for user 'billing'., Login failed for user 'shop'., false",
+    "ORA-01400: cannot insert, ORA-02291: cannot insert, false",
+    "ERROR: value too long for type character varying(20), ERROR: numeric field overflow, false",
+    "User: arn:aws:sts::1:assumed-role/a/s is not authorized to perform: s3:GetObject on resource: arn:aws:s3:::lake/a, User: arn:aws:sts::1:assumed-role/b/s is not authorized to perform: s3:GetObject on resource: arn:aws:s3:::lake/b, true"
   })
   void oneReasonIsOneThingAtFault(String one, String other, boolean same) {
     assertThat(

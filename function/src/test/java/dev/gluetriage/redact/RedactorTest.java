@@ -20,6 +20,7 @@ import net.jqwik.api.constraints.NumericChars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -73,6 +74,16 @@ class RedactorTest {
         POST https://hooks.sl§ack.com/«services/T1/B2/abc» failed
         row («ann.o'neil+x@mail.example.co.uk», 3)
         ?to=«ann%40example.com»&x=1
+                {'Parameter': {'Name': '/prod/login', 'Type': 'SecureString', 'Value': '«hunter2»', 'Version': 3}}
+        InvalidHeader: Invalid leading whitespace in header value: '«hunter2\\n»'
+        for url: https://api.example/v1?q=Oslo&appid=«hunter2»&partner=«0f1e2d3c4b5a69788796a5b4c3d2e1»
+        could not log in with password: «hunter2» today
+        refreshed the token: «a1B2c3D4» at noon
+        ['password', '«hunter2»']
+        .option("password", "«my_secret»")
+        ssn=«900-12-3477» dateOfBirth: «1990-01-31», "passport_no": "«X1234567»", NINO «QQ 12 34 56 C», fine
+        customerSsn='«900123477»' or just «900-12-3477»
+        pay «GB82 WEST 1234 5698 7654 32» or «DE89370400440532013000» or iban=«DE00370400440532013000»
         card «4111 1111 1111 1111», «378282246310005» or «5555-5555-5555-4444».
         """
         .lines();
@@ -104,7 +115,19 @@ class RedactorTest {
         "Basic authentication failed",
         "PARTITION_KEY=day and a bypass=1",
         "could not reach jdbc:mysql://db:3306",
-        "df = df.filter(col('token') == 'x')"
+        "df = df.filter(col('token') == 'x')",
+        "Failed to refresh token: 503 Service Unavailable",
+        "Unable to load credentials: Connection refused",
+        "Could not read secret: prod/crm/db not found",
+        "Unrecognized token 'NaN': was expecting",
+        "KeyError: \"['auth_token', 'region_code'] not in index\"",
+        "df.select(\"auth_token\", \"region\")",
+        "connect(host=h, password=secret['pw'], port=5432)",
+        "max_tokens: 8192 exceeds the limit",
+        "git@github.com: Permission denied (publickey).",
+        "s3://corp-data/SAP/ECC/MaterialMaster/Daily/Extr01 and Key: SAP/ECC/MaterialMaster/Daily/Extract2026",
+        "root |-- ssn: string, dob: date, tin=3, GB82 WEST 1234 5698 7654 33 and part-900-12-3477",
+        "ConnectionError('Connection aborted.', RemoteDisconnected('Remote end closed'))"
       })
   void leavesANearMissAlone(String text) {
     assertThat(Redactor.PLAIN.text(text)).isEqualTo(text);
@@ -123,7 +146,7 @@ class RedactorTest {
   @Test
   void anArgumentsSecretIsHiddenWhereverItTurnsUp() {
     Redactor redactor =
-        Redactor.knowing(
+        Redactor.PLAIN.knowing(
             Map.of(
                 "--db_password",
                 "s3 cr/et!",
@@ -172,5 +195,33 @@ class RedactorTest {
                 + Notices.of(alert))
         .contains("missing.path")
         .doesNotContain("Zq7");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--lookup_key, customer_id, false",
+    "--delta_key, order_id, false",
+    "--db_secret, prod/warehouse, false",
+    "--db_password, /prod/db/password, false",
+    "--max_tokens, 8192, false",
+    "--salt, 1024, false",
+    "--hash_salt, Plum7river, true",
+    "--stripe_key, abcdefgh, true",
+    "--client_secret, abc/defgh, true",
+    "--db_secret, Plum7river, true"
+  })
+  void anArgumentIsASecretByItsNameUnlessItsValueOnlyPointsToOne(
+      String name, String value, boolean hidden) {
+    assertThat(Redactor.PLAIN.knowing(Map.of(name, value)).text("saw " + value + " here"))
+        .isEqualTo("saw " + (hidden ? Redactor.MASK : value) + " here");
+  }
+
+  @Test
+  void aWeakPasswordIsHiddenOnlyWhereItStandsAlone() {
+    assertThat(
+            Redactor.PLAIN
+                .knowing(Map.of("--db_password", "postgres"))
+                .text("org.postgresql.Driver refused postgres"))
+        .isEqualTo("org.postgresql.Driver refused [redacted]");
   }
 }

@@ -8,6 +8,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import software.amazon.awscdk.services.lambda.Code;
@@ -34,7 +36,16 @@ final class FunctionBundle {
       if (settings != null) {
         made.add(Files.write(folder.resolve(Settings.FILE_NAME), Files.readAllBytes(settings)));
       }
-      made.forEach(path -> path.toFile().deleteOnExit());
+      for (Path path : made) {
+        path.toFile().deleteOnExit();
+        // The CDK keeps each file's mode, and Lambda runs as another user, whatever the umask.
+        PosixFileAttributeView modes =
+            Files.getFileAttributeView(path, PosixFileAttributeView.class);
+        if (modes != null && !path.equals(folder)) {
+          modes.setPermissions(
+              PosixFilePermissions.fromString(Files.isDirectory(path) ? "rwxr-xr-x" : "rw-r--r--"));
+        }
+      }
       return Code.fromAsset(folder.toString());
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot bundle the function", e);

@@ -1,7 +1,6 @@
 package dev.gluetriage.infra;
 
 import dev.gluetriage.aws.DynamoStore;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Drill;
@@ -11,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.RemovalPolicy;
@@ -25,16 +23,8 @@ import software.amazon.awscdk.services.events.IRuleTarget;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.Schedule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
-import software.amazon.awscdk.services.iam.Role;
-import software.amazon.awscdk.services.iam.ServicePrincipal;
-import software.amazon.awscdk.services.lambda.Architecture;
 import software.amazon.awscdk.services.lambda.Function;
-import software.amazon.awscdk.services.lambda.RecursiveLoop;
-import software.amazon.awscdk.services.lambda.Runtime;
 import software.amazon.awscdk.services.lambda.eventsources.SqsEventSource;
-import software.amazon.awscdk.services.logs.LogGroup;
-import software.amazon.awscdk.services.logs.RetentionDays;
-import software.amazon.awscdk.services.secretsmanager.ISecret;
 import software.amazon.awscdk.services.sns.ITopic;
 import software.amazon.awscdk.services.sqs.DeadLetterQueue;
 import software.amazon.awscdk.services.sqs.Queue;
@@ -43,15 +33,18 @@ import software.constructs.Construct;
 
 /** Diagnoses every failed Glue run in this account and Region, and posts the alert. */
 public final class GlueTriage extends Construct {
-  private static final String HANDLER = "dev.gluetriage.lambda.Handler::handleRequest";
+
   private static final int TIMEOUT_MINUTES = 2;
 
   /** Both are chosen from the measurements in docs/performance.md. */
   private static final int MEMORY_MB = 1_769;
 
-  /** Each but the last shortens a cold start; docs/performance.md says how. */
+  /**
+   * Each shortens a cold start; docs/performance.md says how. None may be a module option, such as
+   * --enable-native-access: one that the runtime's AOT cache was not made with can stop the JVM.
+   */
   private static final String JVM_OPTIONS =
-      "-Xverify:none -XX:MetaspaceSize=64m -XX:-UsePerfData -Djdk.reflect.useNativeAccessorOnly=true --enable-native-access=ALL-UNNAMED";
+      "-Xverify:none -XX:MetaspaceSize=64m -XX:-UsePerfData -Djdk.reflect.useNativeAccessorOnly=true ";
 
   /** With the function's back-off, this is about a day of tries. */
   private static final int QUEUED_TRIES = 100;
@@ -79,7 +72,9 @@ public final class GlueTriage extends Construct {
             .deadLetterQueue(
                 DeadLetterQueue.builder().queue(undelivered).maxReceiveCount(QUEUED_TRIES).build())
             .build();
-    function = responder(props, retries);
+    Functions functions = new Functions(Stack.of(this), props);
+    function = responder(functions, props, retries);
+    ResponderAlarms alarms = new ResponderAlarms(this, alerts.topic(), functions, props);
     function.addEventSource(
         SqsEventSource.Builder.create(retries)
             .batchSize(1)
@@ -91,15 +86,16 @@ public final class GlueTriage extends Construct {
         LambdaFunction.Builder.create(function).deadLetterQueue(unreceived).build();
     Rule.Builder.create(this, "Rule")
         .description("Sends failed Glue runs, and the successes that end them, to glue-triage")
-        .eventPattern(glueEvents(null))
+        .eventPattern(glueEvents())
         .targets(List.of(target))
         .build();
     if (props.settings().spokes().any()) {
       Hub hub = new Hub(this, props.settings().spokes(), function);
+      alarms.onBlockedSpokes();
       Rule.Builder.create(this, "SpokesRule")
           .description("Sends the spokes' Glue runs to glue-triage")
           .eventBus(hub.bus())
-          .eventPattern(glueEvents(hub.accounts()))
+          .eventPattern(glueEvents())
           .targets(List.of(target))
           .build();
     }
@@ -113,7 +109,6 @@ public final class GlueTriage extends Construct {
         .targets(List.of(new LambdaFunction(function)))
         .build();
 
-    ResponderAlarms alarms = new ResponderAlarms(this, alerts.topic());
     alarms.onErrors(function);
     alarms.onRetries();
     alarms.onMessages(
@@ -136,25 +131,18 @@ public final class GlueTriage extends Construct {
     return function;
   }
 
-  /** Failures and successes, of these accounts or of any. */
-  static EventPattern glueEvents(@Nullable List<String> accounts) {
+  /** Failures and successes. */
+  static EventPattern glueEvents() {
     List<String> states =
         Stream.concat(GlueEvent.FAILED_STATES.stream(), Stream.of(GlueEvent.SUCCEEDED)).toList();
     return EventPattern.builder()
         .source(List.of(GlueEvent.SOURCE))
         .detailType(List.of(GlueEvent.DETAIL_TYPE))
-        .account(accounts)
         .detail(Map.of("state", states))
         .build();
   }
 
-  private Function responder(GlueTriageProps props, Queue retries) {
-    Settings settings = props.settings();
-    LogGroup logs =
-        LogGroup.Builder.create(this, "Logs")
-            .retention(RetentionDays.ONE_MONTH)
-            .removalPolicy(RemovalPolicy.DESTROY)
-            .build();
+  private Function responder(Functions functions, GlueTriageProps props, Queue retries) {
     Table table =
         Table.Builder.create(this, "Incidents")
             .partitionKey(
@@ -163,15 +151,6 @@ public final class GlueTriage extends Construct {
             .timeToLiveAttribute(DynamoStore.EXPIRY)
             .removalPolicy(RemovalPolicy.DESTROY)
             .build();
-    Role role =
-        Role.Builder.create(this, "Role")
-            .assumedBy(new ServicePrincipal("lambda.amazonaws.com"))
-            .build();
-    logs.grantWrite(role);
-    table.grant(role, "dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:DescribeTable");
-    alerts.grantPublish(role);
-    Permissions.of(Stack.of(this), props).forEach(role::addToPolicy);
-
     Map<String, String> environment =
         new TreeMap<>(
             Map.of(
@@ -183,37 +162,22 @@ public final class GlueTriage extends Construct {
                 table.getTableName(),
                 Environment.RETRY_QUEUE,
                 retries.getQueueUrl()));
-    Optional.ofNullable(settings.slackSecret())
-        .ifPresent(secret -> environment.put(Environment.SLACK_SECRET, secret));
-    ISecret given = props.slackSecret();
-    if (given != null) {
-      // Secrets Manager misreads a partial ARN whose name ends like a whole one, as "slack-alerts"
-      // does.
-      boolean byName =
-          given.getSecretFullArn() == null
-              && given.getEnv().getAccount().equals(Stack.of(this).getAccount())
-              && given.getEnv().getRegion().equals(Stack.of(this).getRegion());
-      environment.put(
-          Environment.SLACK_SECRET, byName ? given.getSecretName() : given.getSecretArn());
-    }
-    Optional.ofNullable(settings.accountName())
+    Optional.ofNullable(props.settings().accountName())
         .ifPresent(name -> environment.put(Environment.ACCOUNT_NAME, name));
-    return Function.Builder.create(this, "Function")
-        .description("Diagnoses failed Glue runs")
-        .runtime(Runtime.JAVA_25)
-        .architecture(Architecture.ARM_64)
-        .code(FunctionBundle.of(props))
-        .handler(HANDLER)
-        .memorySize(MEMORY_MB)
-        .timeout(Duration.minutes(TIMEOUT_MINUTES))
-        .role(role)
-        .logGroup(logs)
-        .environment(environment)
-        .deadLetterQueue(retries)
-        // An event that waits for a list goes round the queue, which Lambda would stop after 16
-        // turns.
-        .recursiveLoop(RecursiveLoop.ALLOW)
-        .build();
+    Function responder =
+        functions
+            .create(this, "Handler", environment)
+            .description("Diagnoses failed Glue runs")
+            .memorySize(MEMORY_MB)
+            .timeout(Duration.minutes(TIMEOUT_MINUTES))
+            .deadLetterQueue(retries)
+            .build();
+    table.grant(responder, "dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:DescribeTable");
+    alerts.grantPublish(responder);
+    Permissions.of(Stack.of(this), props).forEach(responder::addToRolePolicy);
+    // An event that waits for a list goes round the queue, which Lambda would stop after 16 turns.
+    Functions.allowLoops(this, responder);
+    return responder;
   }
 
   /**

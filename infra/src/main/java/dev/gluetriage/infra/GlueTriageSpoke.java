@@ -11,10 +11,12 @@ import software.amazon.awscdk.Arn;
 import software.amazon.awscdk.ArnFormat;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.Token;
+import software.amazon.awscdk.services.cloudwatch.Alarm;
 import software.amazon.awscdk.services.events.IEventBus;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.targets.EventBus;
 import software.amazon.awscdk.services.iam.AccountPrincipal;
+import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.amazon.awscdk.services.iam.Role;
 import software.amazon.awscdk.services.sqs.Queue;
 import software.constructs.Construct;
@@ -50,9 +52,21 @@ public final class GlueTriageSpoke extends Construct {
     IEventBus hub =
         software.amazon.awscdk.services.events.EventBus.fromEventBusArn(this, "Hub", hubBusArn);
     Queue unsent = GlueTriage.queue(this, "RuleFailures").build();
+    Alarm stuck =
+        ResponderAlarms.whenAboveZero(
+                this, "EventsUnsent", unsent.metricApproximateNumberOfMessagesVisible(), 1)
+            .alarmName(Spokes.QUEUE_ALARM)
+            .alarmDescription(
+                "Glue's events could not be sent to the glue-triage hub, whose sweep reads this alarm.")
+            .build();
+    reader.addToPolicy(
+        PolicyStatement.Builder.create()
+            .actions(List.of("cloudwatch:DescribeAlarms"))
+            .resources(List.of(stuck.getAlarmArn()))
+            .build());
     Rule.Builder.create(this, "Rule")
         .description("Sends failed and successful Glue runs to the glue-triage hub")
-        .eventPattern(GlueTriage.glueEvents(null))
+        .eventPattern(GlueTriage.glueEvents())
         .targets(List.of(EventBus.Builder.create(hub).deadLetterQueue(unsent).build()))
         .build();
   }

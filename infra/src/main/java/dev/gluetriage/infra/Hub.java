@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.CfnOutput;
+import software.amazon.awscdk.Names;
 import software.amazon.awscdk.Stack;
+import software.amazon.awscdk.UniqueResourceNameOptions;
 import software.amazon.awscdk.services.events.CfnEventBusPolicy;
 import software.amazon.awscdk.services.events.EventBus;
+import software.amazon.awscdk.services.iam.ManagedPolicy;
 import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.amazon.awscdk.services.lambda.Function;
 import software.constructs.Construct;
@@ -22,21 +24,36 @@ import software.constructs.Construct;
  * roles.
  */
 final class Hub {
+  /** A managed policy holds 6,144 characters, and a role's ARN takes up to 65 of them. */
+  private static final int ROLES_A_POLICY = 85;
+
   private final EventBus bus;
-  private final List<String> accounts;
-  private final boolean wholeOrganization;
 
   Hub(Construct scope, Spokes spokes, Function function) {
     Stack stack = Stack.of(scope);
     List<String> listed = spokes.accounts().stream().map(Spokes.Account::id).toList();
-    accounts = Stream.concat(Stream.of(stack.getAccount()), listed.stream()).distinct().toList();
+    List<String> accounts =
+        Stream.concat(Stream.of(stack.getAccount()), listed.stream()).distinct().toList();
     String organization = spokes.organization();
-    wholeOrganization = organization != null;
+
     bus = new EventBus(scope, "Bus");
 
     String iam = "arn:" + stack.getPartition() + ":iam::";
     String role = ":role/" + Spokes.readerRole("*");
-    function.addToRolePolicy(assume(accounts.stream().map(id -> iam + id + role).toList()).build());
+    for (int from = 0; from < accounts.size(); from += ROLES_A_POLICY) {
+      ManagedPolicy.Builder.create(scope, "ReadSpokes" + from / ROLES_A_POLICY)
+          .statements(
+              List.of(
+                  assume(
+                          accounts.stream()
+                              .skip(from)
+                              .limit(ROLES_A_POLICY)
+                              .map(id -> iam + id + role)
+                              .toList())
+                      .build()))
+          .roles(List.of(requireNonNull(function.getRole())))
+          .build();
+    }
     if (!listed.isEmpty()) {
       admit(
           scope,
@@ -57,7 +74,7 @@ final class Hub {
     }
     function.addEnvironment(Environment.HUB_ACCOUNT, stack.getAccount());
     function.addEnvironment(
-        Environment.SPOKE_ACCOUNTS, wholeOrganization ? Spokes.ANY : String.join(",", listed));
+        Environment.SPOKE_ACCOUNTS, organization != null ? Spokes.ANY : String.join(",", listed));
     CfnOutput.Builder.create(scope, "SpokeCommand")
         .description("Run this with the credentials and Region of each spoke")
         .value(
@@ -70,11 +87,6 @@ final class Hub {
 
   EventBus bus() {
     return bus;
-  }
-
-  /** Whose events to take from the bus, or null for all that it admits. */
-  @Nullable List<String> accounts() {
-    return wholeOrganization ? null : accounts;
   }
 
   private static PolicyStatement.Builder assume(List<String> roles) {
@@ -94,9 +106,13 @@ final class Hub {
                 "Resource",
                 bus.getEventBusArn()));
     statement.putAll(more);
+    // The statement's id is also its resource's, so no two hubs in an account may share one.
     CfnEventBusPolicy.Builder.create(scope, id)
         .eventBusName(bus.getEventBusName())
-        .statementId(id)
+        .statementId(
+            id
+                + Names.uniqueResourceName(
+                    bus, UniqueResourceNameOptions.builder().maxLength(48).build()))
         .statement(statement)
         .build();
   }

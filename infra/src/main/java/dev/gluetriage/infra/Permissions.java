@@ -29,20 +29,27 @@ final class Permissions {
     Settings settings = props.settings();
     Permissions permissions = new Permissions(stack);
     List<PolicyStatement> statements = new ArrayList<>(toRead(stack, settings));
-    Stream.concat(
-            Stream.ofNullable(settings.slackSecret()),
-            settings.routing().named(Route::slackSecret).stream())
-        .distinct()
-        .forEach(secret -> statements.addAll(permissions.secret(secret)));
+    statements.addAll(toReadSlackSecrets(stack, props));
     settings.routing().named(Route::topic).forEach(topic -> statements.addAll(topic(topic)));
-    // A grant on an imported key or secret can do nothing, or miss the key, and every alert would
-    // be lost.
+    // A grant on an imported key can do nothing, and every alert would be lost.
     ITopic topic = props.topic();
     if (topic != null || props.key() != null) {
       statements.add(
           keyThroughSns(
               topic == null ? permissions.arn("kms", "key/*") : keysBeside(topic.getTopicArn())));
     }
+    return statements;
+  }
+
+  /** Empty if the stack has no Slack. A grant on an imported secret could miss its key. */
+  static List<PolicyStatement> toReadSlackSecrets(Stack stack, GlueTriageProps props) {
+    Settings settings = props.settings();
+    List<PolicyStatement> statements = new ArrayList<>();
+    Stream.concat(
+            Stream.ofNullable(settings.slackSecret()),
+            settings.routing().named(Route::slackSecret).stream())
+        .distinct()
+        .forEach(secret -> statements.addAll(new Permissions(stack).secret(secret)));
     ISecret secret = props.slackSecret();
     if (secret != null) {
       statements.addAll(
@@ -93,11 +100,11 @@ final class Permissions {
         allow(List.of("s3:ListBucket"), buckets).build(),
         allow(List.of("s3:GetObject"), buckets.stream().map(bucket -> bucket + "/*").toList())
             .build(),
-        allow(List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
-            .conditions(
-                Map.of(
-                    "StringEquals",
-                    Map.of("kms:ViaService", "s3." + stack.getRegion() + ".amazonaws.com")))
+        // A bucket may be in any Region, and its key is in the same.
+        allow(
+                List.of("kms:Decrypt"),
+                List.of("arn:" + stack.getPartition() + ":kms:*:" + stack.getAccount() + ":key/*"))
+            .conditions(Map.of("StringLike", Map.of("kms:ViaService", "s3.*.amazonaws.com")))
             .build(),
         allow(List.of("cloudwatch:GetMetricData"), List.of("*")).build());
   }

@@ -1,27 +1,50 @@
 package dev.gluetriage.infra;
 
 import dev.gluetriage.lambda.Telemetry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import software.amazon.awscdk.Duration;
+import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.cloudwatch.Alarm;
 import software.amazon.awscdk.services.cloudwatch.ComparisonOperator;
+import software.amazon.awscdk.services.cloudwatch.IAlarmAction;
 import software.amazon.awscdk.services.cloudwatch.Metric;
 import software.amazon.awscdk.services.cloudwatch.MetricOptions;
 import software.amazon.awscdk.services.cloudwatch.TreatMissingData;
+import software.amazon.awscdk.services.cloudwatch.actions.LambdaAction;
+import software.amazon.awscdk.services.cloudwatch.actions.LambdaActionProps;
 import software.amazon.awscdk.services.cloudwatch.actions.SnsAction;
+import software.amazon.awscdk.services.iam.PolicyStatement;
+import software.amazon.awscdk.services.lambda.Function;
 import software.amazon.awscdk.services.lambda.IFunction;
 import software.amazon.awscdk.services.sns.ITopic;
 import software.amazon.awscdk.services.sqs.IQueue;
 import software.constructs.Construct;
 
-/** Alarms for when the responder itself fails. They reach the topic without the function. */
+/** Alarms for when the responder itself fails. They reach the topic, and Slack, without it. */
 final class ResponderAlarms {
+  private static final int RELAY_MEMORY_MB = 1_024;
 
   private final Construct scope;
-  private final ITopic topic;
+  private final List<IAlarmAction> actions = new ArrayList<>();
 
-  ResponderAlarms(Construct scope, ITopic topic) {
+  ResponderAlarms(Construct scope, ITopic topic, Functions functions, GlueTriageProps props) {
     this.scope = scope;
-    this.topic = topic;
+    actions.add(new SnsAction(topic));
+    List<PolicyStatement> toSlack = Permissions.toReadSlackSecrets(Stack.of(scope), props);
+    if (!toSlack.isEmpty()) {
+      Function relay =
+          functions
+              .create(new Construct(scope, "AlarmsToSlack"), "AlarmHandler", Map.of())
+              .description("Posts glue-triage's own alarms in Slack")
+              .memorySize(RELAY_MEMORY_MB)
+              .timeout(Duration.minutes(1))
+              .initialPolicy(toSlack)
+              .build();
+      actions.add(
+          new LambdaAction(relay, LambdaActionProps.builder().useUniquePermissionId(true).build()));
+    }
   }
 
   void onErrors(IFunction function) {
@@ -30,17 +53,22 @@ final class ResponderAlarms {
         function.metricErrors(MetricOptions.builder().period(Duration.minutes(1)).build()),
         1,
         "glue-triage's function failed, so an alert may be late or missing. Its log group says why.");
+    // A throttled invocation is no error.
+    alarm(
+        "FunctionThrottled",
+        function.metricThrottles(MetricOptions.builder().period(Duration.minutes(5)).build()),
+        3,
+        "Lambda has been throttling glue-triage's function for 15 minutes, so alerts are late. Check the account's concurrency.");
   }
 
-  /** Failures from the queue are not the function's errors. It tries at least every 15 minutes. */
+  /** An alert that does not get through is queued, and tried at least every 15 minutes. */
   void onRetries() {
-    Metric failures =
-        Metric.Builder.create()
-            .namespace(Telemetry.NAMESPACE)
-            .metricName(Telemetry.DELIVERY_FAILURES)
-            .statistic("Sum")
-            .period(Duration.minutes(20))
-            .build();
+    Metric failures = sum(Telemetry.DELIVERY_FAILURES);
+    alarm(
+        "DeliveryFailing",
+        failures,
+        1,
+        "glue-triage could not deliver an alert, and keeps trying. Its log group says why.");
     alarm(
         "AlertsLate",
         failures,
@@ -48,19 +76,41 @@ final class ResponderAlarms {
         "glue-triage has been failing to deliver for an hour. Its log group says why.");
   }
 
+  void onBlockedSpokes() {
+    alarm(
+        "SpokeBlocked",
+        sum(Telemetry.SPOKES_BLOCKED),
+        1,
+        "A spoke could not send Glue's events to glue-triage, so only the sweep reports its failures. The function's log names it. Mend the cause, then purge the spoke's RuleFailures queue.");
+  }
+
   void onMessages(String id, IQueue queue, String description) {
     alarm(id, queue.metricApproximateNumberOfMessagesVisible(), 1, description);
   }
 
-  private void alarm(String id, Metric metric, int periods, String description) {
-    Alarm.Builder.create(scope, id)
-        .alarmDescription(description)
+  static Alarm.Builder whenAboveZero(Construct scope, String id, Metric metric, int periods) {
+    return Alarm.Builder.create(scope, id)
         .metric(metric)
         .comparisonOperator(ComparisonOperator.GREATER_THAN_THRESHOLD)
         .threshold(0)
         .evaluationPeriods(periods)
-        .treatMissingData(TreatMissingData.NOT_BREACHING)
+        .treatMissingData(TreatMissingData.NOT_BREACHING);
+  }
+
+  private void alarm(String id, Metric metric, int periods, String description) {
+    whenAboveZero(scope, id, metric, periods)
+        .alarmDescription(description)
         .build()
-        .addAlarmAction(new SnsAction(topic));
+        .addAlarmAction(actions.toArray(IAlarmAction[]::new));
+  }
+
+  /** Over longer than the 15 minutes between two tries, or two sweeps. */
+  private static Metric sum(String name) {
+    return Metric.Builder.create()
+        .namespace(Telemetry.NAMESPACE)
+        .metricName(name)
+        .statistic("Sum")
+        .period(Duration.minutes(20))
+        .build();
   }
 }

@@ -135,10 +135,10 @@ class GlueTriageTest {
   @Test
   void theFunctionMayDoNothingElse() {
     assertThat(all(full, "AWS::IAM::Role"))
-        .singleElement()
-        .matches(role -> !role.has("ManagedPolicyArns"));
+        .hasSize(2)
+        .noneMatch(role -> role.has("ManagedPolicyArns"));
     assertThat(
-            all(full, "AWS::IAM::Policy").get(0).findValues("Action").stream()
+            JSON.<JsonNode>valueToTree(all(full, "AWS::IAM::Policy")).findValues("Action").stream()
                 .flatMap(action -> action.isArray() ? action.valueStream() : Stream.of(action))
                 .map(JsonNode::asText))
         .containsOnly(
@@ -204,6 +204,37 @@ class GlueTriageTest {
   }
 
   @Test
+  void withSlackEveryAlarmAlsoStartsTheFunctionThatPostsIt() {
+    assertThat(all(full, "AWS::CloudWatch::Alarm"))
+        .isNotEmpty()
+        .allMatch(
+            alarm ->
+                alarm
+                    .at("/AlarmActions/1/Fn::GetAtt/0")
+                    .asText()
+                    .startsWith("TriageAlarmsToSlackFunction"));
+    assertThat(all(bare, "AWS::Lambda::Function")).hasSize(1);
+  }
+
+  /** Lambda starts Java 25 from an AOT cache, which a JVM refuses under other module options. */
+  @Test
+  void noOptionChangesTheJvmsModules() {
+    assertThat(all(full, "AWS::Lambda::Function").toString())
+        .contains("JAVA_TOOL_OPTIONS")
+        .doesNotContain("--enable-native-access", "--add-", "--patch-module", "--limit-modules");
+  }
+
+  @Test
+  void recursiveLoopIsSetOnlyWhereItExists() {
+    JsonNode choice = all(bare, "AWS::Lambda::Function").get(0).at("/RecursiveLoop/Fn::If");
+
+    assertThat(choice.get(1).asText()).isEqualTo("Allow");
+    assertThat(choice.at("/2/Ref").asText()).isEqualTo("AWS::NoValue");
+    assertThat(bare.findConditions(choice.get(0).asText()).toString())
+        .contains("AWS::Partition", "mx-central-1");
+  }
+
+  @Test
   void cdkNagIsClean() throws IOException {
     Stack stack = stack(EVERYTHING);
     List<NagPackSuppression> suppressions =
@@ -218,7 +249,11 @@ class GlueTriageTest {
                         .build())
             .toList();
     NagSuppressions.addResourceSuppressionsByPath(
-        stack, "/GlueTriage/Triage/Role/DefaultPolicy/Resource", suppressions);
+        stack,
+        List.of(
+            "/GlueTriage/Triage/Role/DefaultPolicy/Resource",
+            "/GlueTriage/Triage/AlarmsToSlack/Role/DefaultPolicy/Resource"),
+        suppressions);
 
     NagSuppressions.addResourceSuppressionsByPath(
         stack,

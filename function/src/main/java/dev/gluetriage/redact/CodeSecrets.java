@@ -1,0 +1,201 @@
+package dev.gluetriage.redact;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the string literals that could be a secret, in code that logs in, connects, encrypts or
+ * names one. Code gives a password by position or as a default, with no name in front.
+ */
+final class CodeSecrets {
+  private static final Pattern SENSITIVE_CALL =
+      Pattern.compile(
+          "(?i:log_?[io]n|sign_?in|connect|auth(?!ors?\\b)|crypt|fernet|cipher|hmac|cred|secret_?key|passw|makedsn|sessionpool|ftp|bind_s|simple_bind|jwt\\.(?:en|de)code|\\b(?:aes|des3?)\\.new)\\w{0,40}+(?:\\.new)?"
+              + "(?<!Error|Exception|ConnectionPool|Warning|Timeout|Refused|Disconnected)\\(");
+
+  /** Their first argument is a host, a user or a connection's name. */
+  private static final Pattern ADDRESS_FIRST =
+      Pattern.compile("(?i).*(?:log_?[io]n|sign_?in|connect(?:ion)?|ftp(?:_tls)?|makedsn)");
+
+  /** The source that Python prints under a frame. Glue also logs it inside JSON, with escapes. */
+  private static final Pattern TRACEBACK_SOURCE =
+      Pattern.compile(
+          "\", line \\d++(?:, in [\\w<>.]++)?(?:((?:\\n {4}.*+){1,20}+)|\\\\n( {4}.*?)(?=\\\\n|$)|(?<=[\\w>]) ++(?!File )(.*?)(?= File \"| [\\w.]*(?:Error|Exception)\\b|$))",
+          Pattern.MULTILINE);
+
+  private static final Pattern PROSE_IN_CODE =
+      Pattern.compile("\"[^\"\\s]*+ [^\"]*+\"(?=[,)\\s]|$)|'[^'\\s]*+ [^']*+'(?=[,)\\s]|$)");
+  private static final Pattern NAME = Pattern.compile("[\\w.-]++");
+  private static final Pattern CALLEE = Pattern.compile("(\\w++)\\s*+$");
+
+  /** What gives a literal its name: {@code host=}, {@code "host": } or {@code ("host", }. */
+  private static final Pattern LABEL =
+      Pattern.compile("([\\w.-]++)(?:\\s*+=|\\\\?['\"]\\s*+(?::|->|,))\\s*+[bfru]?$");
+
+  private static final Pattern LOOKS_UP =
+      Pattern.compile("get|getenv|getOrElse|getProperty|option|config|set|setProperty|put|pop");
+
+  private static final Pattern TAKES_NO_SECRET =
+      Pattern.compile(
+          "col|column|select\\w*|drop\\w*|withColumn\\w*|alias|groupBy|partitionBy|orderBy|table|sql|expr|getResolvedOptions|client|resource"
+              + "|print|println|debug|info|warn(?:ing)?|error|exception|\\w*(?:Error|Exception)");
+
+  private static final Pattern NO_SECRET =
+      Pattern.compile(
+          "(?s).{0,3}|(?:\\$?\\{[^{}]*+}|%s|\\$\\w++|[\\s:/@]|Bearer|Basic)++|(?i:utf-?\\d++|ascii|latin-?1|sha\\d++|[hr]s\\d{3}|true|false|append|overwrite|jdbc|parquet|json)"
+              + "|(?:jdbc:|arn:|\\w++://).*|(?:/[a-z][a-z\\d._-]*+){2,}+");
+
+  private static final Pattern USER_AND_PASSWORD = Pattern.compile("[\\w.]++/\\S+@.*");
+  private static final int LONGEST_STATEMENT = 2_000;
+  private static final int LOOK_BEHIND = 80;
+
+  /** An open bracket, the call that it belongs to, and how many arguments have gone by. */
+  private record Bracket(String callee, boolean subscript, int argument) {}
+
+  private static final Bracket TOP_LEVEL = new Bracket("", false, 0);
+
+  private CodeSecrets() {}
+
+  /** In a log or a message, of which only calls and the lines under frames are code. */
+  static void findInLog(String text, List<Span> spans) {
+    find(text, sourceLines(text), spans);
+  }
+
+  static void findInScript(String script, List<Span> spans) {
+    find(script, List.of(new Span(0, script.length())), spans);
+  }
+
+  /** The lines of source in a text's tracebacks. */
+  static List<Span> sourceLines(String text) {
+    return TRACEBACK_SOURCE
+        .matcher(text)
+        .results()
+        .map(
+            source ->
+                Span.of(source, source.group(1) != null ? 1 : source.group(2) != null ? 2 : 3))
+        .toList();
+  }
+
+  private static void find(String text, List<Span> code, List<Span> spans) {
+    if (text.indexOf('"') < 0 && text.indexOf('\'') < 0) {
+      return;
+    }
+    Matcher call = SENSITIVE_CALL.matcher(text);
+    while (call.find()) {
+      int bracket = call.end() - 1;
+      int lineEnd = text.indexOf('\n', bracket);
+      int limit =
+          code.stream()
+              .filter(span -> span.start() <= bracket && bracket < span.end())
+              .mapToInt(Span::end)
+              .findFirst()
+              .orElse(lineEnd < 0 ? text.length() : lineEnd);
+      scan(text, new Span(bracket, limit), true, spans);
+    }
+    for (Span region : code) {
+      for (int from = region.start(); from < region.end(); ) {
+        int feed = text.indexOf('\n', from);
+        int lineEnd = feed < 0 ? region.end() : Math.min(feed, region.end());
+        if (namesSecret(text.substring(from, lineEnd))) {
+          scan(text, new Span(from, region.end()), false, spans);
+        }
+        from = lineEnd + 1;
+      }
+    }
+  }
+
+  private static boolean namesSecret(String line) {
+    return NAME.matcher(PROSE_IN_CODE.matcher(line).replaceAll(""))
+        .results()
+        .map(MatchResult::group)
+        .anyMatch(
+            name -> SecretNames.HINT.matcher(name).find() && SecretNames.settingHoldsSecret(name));
+  }
+
+  /** Goes through one call or one statement. */
+  private static void scan(String text, Span code, boolean oneCall, List<Span> spans) {
+    Deque<Bracket> open = new ArrayDeque<>();
+    int limit = Math.min(code.end(), code.start() + LONGEST_STATEMENT);
+    for (int at = code.start(); at < limit; at++) {
+      char c = text.charAt(at);
+      if (c == '"' || c == '\'') {
+        Span literal = literalAt(text, at, code.end());
+        if (couldBeSecret(text, literal, requireNonNullElse(open.peek(), TOP_LEVEL))) {
+          spans.add(literal);
+        }
+        at =
+            literal.end()
+                + (text.startsWith("\\", literal.end())
+                    ? 1
+                    : text.startsWith("\n", literal.end()) ? -1 : 0);
+      } else if (c == '(' || c == '[' || c == '{') {
+        open.push(bracketAt(text, at, open.peek()));
+      } else if (c == ',' && !open.isEmpty()) {
+        Bracket list = open.pop();
+        open.push(new Bracket(list.callee(), false, list.argument() + 1));
+      } else if (c == ')' || c == ']' || c == '}') {
+        open.poll();
+      }
+      if (open.isEmpty() && (oneCall || c == '\n' || c == '#')) {
+        return;
+      }
+    }
+  }
+
+  private static Bracket bracketAt(String text, int at, @Nullable Bracket outer) {
+    if (text.charAt(at) == '(') {
+      Matcher callee = CALLEE.matcher(before(text, at));
+      return new Bracket(callee.find() ? callee.group(1) : "", false, 0);
+    }
+    boolean subscript = text.charAt(at) == '[' && before(text, at).matches("(?s).*[\\w)\\]]");
+    // A list's items are arguments of the call around it.
+    return new Bracket(outer == null ? "" : outer.callee(), subscript, 1);
+  }
+
+  /** The text between the quotation mark and its partner, or the end of the line. */
+  private static Span literalAt(String text, int quote, int limit) {
+    boolean escaped = quote > 0 && text.charAt(quote - 1) == '\\';
+    for (int at = quote + 1; at < limit; at++) {
+      char c = text.charAt(at);
+      if (c == '\n'
+          || (escaped
+              ? c == '\\' && at + 1 < limit && text.charAt(at + 1) == text.charAt(quote)
+              : c == text.charAt(quote))) {
+        return new Span(quote + 1, at);
+      }
+      at += c == '\\' ? 1 : 0;
+    }
+    return new Span(quote + 1, limit);
+  }
+
+  private static boolean couldBeSecret(String text, Span literal, Bracket within) {
+    String value = literal.in(text);
+    String after = text.substring(literal.end(), Math.min(text.length(), literal.end() + 6));
+    if (NO_SECRET.matcher(value).matches()
+        || within.subscript()
+        || (!within.equals(TOP_LEVEL) && after.matches("(?s)\\\\?['\"] ?(?::|->).*"))
+        || TAKES_NO_SECRET.matcher(within.callee()).matches()) {
+      return false;
+    }
+    boolean looksUp = LOOKS_UP.matcher(within.callee()).matches();
+    Matcher label = LABEL.matcher(before(text, literal.start() - 1).replaceFirst("\\\\$", ""));
+    if (label.find() && (looksUp || !label.group().contains(","))) {
+      return !SecretNames.isPlainSetting(label.group(1));
+    }
+    boolean address =
+        ADDRESS_FIRST.matcher(within.callee()).matches()
+            && !USER_AND_PASSWORD.matcher(value).matches();
+    return within.argument() > 0 || !(looksUp || address);
+  }
+
+  private static String before(String text, int at) {
+    return text.substring(Math.max(0, at - LOOK_BEHIND), at);
+  }
+}

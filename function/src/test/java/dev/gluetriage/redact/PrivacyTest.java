@@ -1,0 +1,123 @@
+package dev.gluetriage.redact;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gluetriage.Run;
+import dev.gluetriage.config.Privacy;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.render.Notices;
+import dev.gluetriage.triage.Triage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is hidden when the job's secrets are not known, and what the settings add. */
+class PrivacyTest {
+  private static final String LOGIN =
+      "OperationalError: (1045, \"Access denied for user 'loader'@'10.0.0.7' (using password: YES)\") conn=('db', 'Tr0ub4dor', 'correct horse battery')";
+
+  @TempDir Path scratch;
+
+  @Test
+  void quotedValuesAreHiddenOnlyWhileArgumentsAreUnread() {
+    Run run = new Run(LOGIN).driverOutput(Run.traceback(3, LOGIN));
+    assertThat(everything(run)).contains("Tr0ub4dor");
+
+    run.job.removeAll();
+
+    assertThat(everything(run))
+        .contains(
+            "access.database",
+            "user 'loader'",
+            "any quoted value that could be one of their secrets is hidden")
+        .doesNotContain("Tr0ub4dor", "horse");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ModuleNotFoundError: No module named 'openpyxl'",
+        "AttributeError: 'NoneType' object has no attribute 'strip'",
+        "AnalysisException: 'Path does not exist: s3://lake/orders;'",
+        "ERROR: relation \"public.orders\" does not exist",
+        "ValueError: bad ['job.py', '--vendor', '«Tr0ub4dor»'] or {\"vendor\": \"«Tr0ub4dor»\"}",
+        "ValueError: can't use b'«Tr0ub4d»"
+      })
+  void namesOutliveUnreadArguments(String marked) {
+    Run run = new Run("");
+    run.job.removeAll();
+
+    Marked.assertRedacted(marked, Redactor.of(run.evidence(), Privacy.DEFAULTS)::text);
+  }
+
+  @Test
+  void ownPatternsHideTheirMatchOrItsGroup() throws IOException {
+    Run run = new Run("ValueError: MRN-1234567 of patient Ann Quill; MRN-12 is kept");
+    run.settings = settings("redact: ['MRN-\\d{7}', 'patient (?P<hide>[^;]+)']");
+
+    assertThat(run.finding().firstError().text())
+        .isEqualTo("ValueError: [redacted] of patient [redacted]; MRN-12 is kept");
+    assertThat(everything(run)).doesNotContain("1234567", "Quill");
+  }
+
+  @Test
+  void aPatternThatMatchesEverythingIsRefused() {
+    assertThatThrownBy(() -> settings("redact: 'MRN|'"))
+        .hasMessageContaining(":1: redact has a pattern that matches every text");
+    assertThatThrownBy(() -> settings("ignore: ['Audit|']"))
+        .hasMessageContaining("matches every text");
+  }
+
+  @Test
+  void withQuotingOffNoTextOfTheRunIsShownAndFailuresStillDiffer() throws IOException {
+    List<Run> runs =
+        Stream.of("s3://quill/a", "s3://larch/a")
+            .map(path -> "AnalysisException: Path does not exist: " + path)
+            .map(
+                error ->
+                    new Run(error)
+                        .driverOutput(Run.traceback(3, error).replace("step()", "load(quill)")))
+            .toList();
+    for (Run run : runs) {
+      run.settings = settings("quoteLogs: false");
+    }
+
+    assertThat(everything(runs.get(0)))
+        .contains("missing.path", "AnalysisException: [not quoted]", "Script line 3")
+        .doesNotContain("quill");
+    assertThat(
+            new Triage(null, () -> runs.get(0).settings).examine(runs.get(0).evidence()).timeline())
+        .isEmpty();
+    assertThat(Notices.of(runs.get(0).alert()).reason())
+        .isNotEqualTo(Notices.of(runs.get(1).alert()).reason());
+  }
+
+  @Test
+  void settingsThatCannotBeReadMayHaveAskedForAnything() {
+    Triage triage =
+        new Triage(
+            null,
+            () -> {
+              throw new IllegalStateException();
+            });
+
+    assertThat(Notices.of(triage.assess(new Run("ValueError: Ann Quill").evidence())).toString())
+        .contains("could not be diagnosed")
+        .doesNotContain("Quill");
+  }
+
+  private Settings settings(String yaml) throws IOException {
+    return Settings.read(Files.writeString(scratch.resolve("glue-triage.yaml"), yaml));
+  }
+
+  private static String everything(Run run) {
+    return Notices.of(run.alert()).toString();
+  }
+}
