@@ -18,5 +18,9 @@
 # No warning when a successful run comes close to a limit.
 # warnings: false
 
+# More to hide in alerts, as patterns; or quote nothing from logs. See docs/alerts.md.
+# redact: ['MRN-\d{7}']
+# quoteLogs: false
+
 # Other accounts whose runs this stack diagnoses. See docs/accounts.md.
 # accounts: [{id: 444455556666, name: staging}]
