@@ -28,16 +28,37 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheEdgeKnowsAwsAndTheEdge() {
+  void onlyTheEdgeKnowsAws() {
     noClasses()
         .that()
         .resideOutsideOfPackages(EDGE)
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("software.amazon..", "com.amazonaws..")
-        .orShould()
+        .check(CLASSES);
+  }
+
+  @Test
+  void ofThePurePackagesOnlyTriageCallsTheEdge() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(EDGE)
+        .and()
+        .resideOutsideOfPackage("..gluetriage.triage..")
+        .should()
         .dependOnClassesThat()
         .resideInAnyPackage(EDGE)
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheEntryPointsNameADestination() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..deliver.slack..", "..deliver.sns..", "..gluetriage.lambda..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..deliver.slack..", "..deliver.sns..", "com.slack..")
         .check(CLASSES);
   }
 

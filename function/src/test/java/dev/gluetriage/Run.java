@@ -5,22 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.slack.SlackMessage;
+import dev.gluetriage.deliver.sns.SnsBodies;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
-import dev.gluetriage.evidence.Supplements;
+import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
-import dev.gluetriage.triage.Alert;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.AlertRenderer;
 import dev.gluetriage.triage.Triage;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -46,7 +51,7 @@ public final class Run {
   public String name = "orders";
   public String region = "us-east-1";
   public String state = "FAILED";
-  public Supplements supplements = Supplements.NONE;
+  public final Map<Class<?>, Object> parts = new HashMap<>(Map.of(JobTags.class, JobTags.NONE));
   private final String message;
   private final Map<String, List<LogEvent>> streams = new LinkedHashMap<>();
   private final List<Gap> gaps = new ArrayList<>();
@@ -94,13 +99,7 @@ public final class Run {
   }
 
   public Run script(String text, boolean changed) {
-    supplements =
-        new Supplements(
-            null,
-            supplements.metrics(),
-            new Script(text, changed),
-            supplements.lastSuccess(),
-            Map.of());
+    parts.put(Script.class, new Script(text, changed));
     return this;
   }
 
@@ -108,22 +107,18 @@ public final class Run {
    * The metric has this value so many minutes before the end, and a low one in the hour's others.
    */
   public Run metric(String name, double value, int minutesBefore) {
-    supplements =
-        new Supplements(
-            null,
-            new Metrics(
-                Map.of(
-                    name,
-                    IntStream.iterate(59, minute -> minute >= 0, minute -> minute - 1)
-                        .mapToObj(
-                            minute ->
-                                new Metrics.Point(
-                                    clock - minute * 60_000L,
-                                    minute == minutesBefore ? value : value / 3))
-                        .toList())),
-            supplements.script(),
-            supplements.lastSuccess(),
-            Map.of());
+    parts.put(
+        Metrics.class,
+        new Metrics(
+            Map.of(
+                name,
+                IntStream.iterate(59, minute -> minute >= 0, minute -> minute - 1)
+                    .mapToObj(
+                        minute ->
+                            new Metrics.Point(
+                                clock - minute * 60_000L,
+                                minute == minutesBefore ? value : value / 3))
+                    .toList())));
     return this;
   }
 
@@ -152,13 +147,13 @@ public final class Run {
             "111122223333", region, Instant.ofEpochMilli(clock), name, ID, state, message),
         details(),
         scanned,
-        supplements,
+        parts,
         gaps);
   }
 
   public Alert alert() {
     Alert alert = new Triage("prod", () -> settings).assess(evidence());
-    assertThat(alert.gaps()).noneMatch(gap -> gap.startsWith("The diagnosis failed"));
+    assertThat(alert.gaps()).noneMatch(gap -> gap.text().startsWith("The diagnosis failed"));
     return alert;
   }
 
@@ -187,5 +182,12 @@ public final class Run {
       streams.computeIfAbsent(stream, key -> new ArrayList<>()).add(new LogEvent(clock, event));
     }
     return this;
+  }
+
+  /** As it is stored, with every destination's bodies. */
+  public static RenderedAlert rendered(Alert alert) {
+    Map<String, String> bodies = new HashMap<>(SlackMessage.bodies(alert));
+    bodies.putAll(SnsBodies.of(alert, alert.kind()));
+    return AlertRenderer.of(alert, alert.kind(), bodies);
   }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.check.Problem;
+import dev.gluetriage.cli.check.Problem;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Script;
 import java.io.IOException;

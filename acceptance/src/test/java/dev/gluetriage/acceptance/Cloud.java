@@ -2,27 +2,33 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.collect.Collector;
+import dev.gluetriage.collect.LateLogs;
+import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.AwsSenders;
-import dev.gluetriage.deliver.Courier;
-import dev.gluetriage.deliver.Senders;
+import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.slack.Slack;
+import dev.gluetriage.deliver.slack.SlackDestination;
+import dev.gluetriage.deliver.slack.SlackSecrets;
+import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.DocumentStore;
 import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.incident.Store;
 import dev.gluetriage.lambda.Dispatcher;
-import dev.gluetriage.lambda.Drill;
-import dev.gluetriage.lambda.Responder;
 import dev.gluetriage.lambda.Sweep;
 import dev.gluetriage.lambda.Telemetry;
-import dev.gluetriage.time.Deadline;
-import dev.gluetriage.time.Time;
+import dev.gluetriage.lambda.TestAlert;
+import dev.gluetriage.support.Time;
+import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.triage.Responder;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.time.Duration;
@@ -36,8 +42,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -64,14 +70,15 @@ final class Cloud implements AutoCloseable {
   volatile int maxRetries;
   volatile String command = "glueetl";
 
-  /** Called for each invocation, to put faults between the function and its store and senders. */
-  volatile BiFunction<Store, Senders, Map.Entry<Store, Senders>> interpose = Map::entry;
+  /** Between two looks at the logs. With zero, they are read once. */
+  volatile Duration logInterval = Duration.ZERO;
 
-  private final AwsClients clients =
-      new AwsClients(
-          "us-east-1",
-          aws.address(),
-          new AwsClients.Patience(Duration.ofSeconds(4), Duration.ofMillis(80)));
+  /** What the function talks to. */
+  record Outside(DocumentStore table, SnsDestination.Publisher sns, Slack.Connector slack) {}
+
+  /** Called for each invocation, to put faults between the function and the outside. */
+  volatile UnaryOperator<Outside> interpose = outside -> outside;
+
   private final ExecutorService lambda = Executors.newFixedThreadPool(50);
   private final List<Arrival> arrivals = Collections.synchronizedList(new ArrayList<>());
   private final Time time =
@@ -146,7 +153,8 @@ final class Cloud implements AutoCloseable {
   }
 
   void emit(GlueEvent event, long lateSeconds) {
-    arrivals.add(new Arrival(event.toJson(), event.time().plusSeconds(lateSeconds), 0));
+    arrivals.add(
+        new Arrival(LambdaEvents.json(event).toString(), event.time().plusSeconds(lateSeconds), 0));
   }
 
   /** Emits each event in turn, and lets it be dealt with. */
@@ -245,29 +253,46 @@ final class Cloud implements AutoCloseable {
   }
 
   private boolean invoke(String input) {
+    AwsClients clients = aws.clients();
+    Accounts accounts = Accounts.only(clients);
     DynamoStore table = new DynamoStore(clients, StandIn.TABLE);
-    Map.Entry<Store, Senders> parts =
-        interpose.apply(table, new AwsSenders(clients, aws.slackApi()));
+    Outside outside =
+        interpose.apply(
+            new Outside(
+                table,
+                SnsDestination.publisher(clients),
+                new SlackSecrets(clients, aws.slackApi())));
     Telemetry telemetry = new Telemetry(log::add, time);
     RetryQueue queue = new RetryQueue(clients, FakeQueues.RETRIES);
+    Triage triage = new Triage(null, () -> settings);
+    AlertSender sender =
+        new AlertSender(
+            List.of(
+                new SnsDestination(outside.sns(), StandIn.TOPIC),
+                new SlackDestination(outside.slack(), "slack")),
+            time);
     Responder responder =
         new Responder(
-            new Collector(clients, Duration.ZERO),
-            new Triage(null, () -> settings),
-            () -> settings.routing(),
-            new Courier(parts.getValue(), time, StandIn.TOPIC, "slack"),
-            parts.getKey(),
+            new Collector(
+                accounts,
+                new LateLogs(time, logInterval, triage::isConclusive),
+                ReplyListener.NONE),
+            triage,
+            settings::routing,
+            sender,
             telemetry);
     try {
-      return new Dispatcher(
-              responder,
-              new Sweep(Accounts.only(clients), settings::spokes, table, queue, telemetry),
-              new Drill(() -> settings, responder.courier()),
-              queue,
-              telemetry)
-          .dispatch(Samples.json(input), Deadline.in(Duration.ofMinutes(2)))
-          .get("batchItemFailures")
-          .isEmpty();
+      Object reply =
+          new Dispatcher(
+                  responder,
+                  accounts,
+                  outside.table(),
+                  new Sweep(accounts, settings.spokes(), table, queue, telemetry),
+                  new TestAlert(settings.routing(), sender),
+                  queue,
+                  telemetry)
+              .dispatch(Samples.json(input), TimeBudget.of(Duration.ofMinutes(10)));
+      return ((SQSBatchResponse) reply).getBatchItemFailures().isEmpty();
     } catch (RuntimeException | Error e) {
       log.add(e.toString());
       return false;

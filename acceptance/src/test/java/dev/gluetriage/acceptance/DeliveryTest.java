@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,11 +35,13 @@ class DeliveryTest extends FunctionTest {
 
   @Test
   void slackHangingDoesNotBlockSns() {
-    timeLimit = Duration.ofSeconds(5);
+
     aws.faults.put(StandIn.SLACK, call -> Reply.hang());
 
-    assertThatThrownBy(this::respond)
-        .hasMessage("The alert was not delivered to Slack: there was no answer in time");
+    untilTheTimeLimit(
+        () ->
+            assertThatThrownBy(this::respond)
+                .hasMessage("The alert was not delivered to Slack: there was no answer in time"));
     assertThat(aws.sns).hasSize(1);
   }
 
@@ -57,9 +57,8 @@ class DeliveryTest extends FunctionTest {
   @Test
   void aRetryAfterBeyondTheDeadlineIsLeftToLambda() {
     aws.faults.put(
-        StandIn.SLACK, call -> new Reply(429, "rate_limited", Map.of("Retry-After", "600")));
+        StandIn.SLACK, call -> new Reply(429, "rate_limited", Map.of("Retry-After", "6000")));
 
-    aws.event.put("time", Instant.now().toString());
     assertThatThrownBy(this::respond).hasMessageContaining("HTTP 429");
     assertThat(aws.count(StandIn.SLACK)).isOne();
   }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.config.Settings;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,29 +52,34 @@ class FailingReadsTest extends FunctionTest {
 
   @Test
   void whatWasReadBeforeAGroupHungIsUsed() {
-    timeLimit = Duration.ofSeconds(12);
+
     aws.faults.put(
         "logs:FilterLogEvents",
         call -> call.body().get("logGroupName").asText().endsWith("/error") ? Reply.hang() : null);
 
-    assertThat(alert())
-        .contains(
-            "an executor ran out of memory", "/aws-glue/jobs/error: there was no answer in time");
+    untilTheTimeLimit(
+        () ->
+            assertThat(alert())
+                .contains(
+                    "an executor ran out of memory",
+                    "/aws-glue/jobs/error: there was no answer in time"));
   }
 
   @Test
   void theEventAloneIsEnoughWhenEveryReadHangs() {
-    timeLimit = Duration.ofSeconds(8);
+
     Stream.of("glue:GetJob", "glue:GetJobRun", "glue:GetJobRuns", "logs:FilterLogEvents")
         .forEach(action -> aws.faults.put(action, call -> Reply.hang()));
 
-    assertThat(alert())
-        .contains(
-            "support-transcripts: the run failed",
-            "/run/" + aws.runId(),
-            "111122223333",
-            "Glue said: Job run failed",
-            "(glue:GetJobRun): there was no answer in time");
+    untilTheTimeLimit(
+        () ->
+            assertThat(alert())
+                .contains(
+                    "support-transcripts: the run failed",
+                    "/run/" + aws.runId(),
+                    "111122223333",
+                    "Glue said: Job run failed",
+                    "(glue:GetJobRun): there was no answer in time"));
   }
 
   @Test
@@ -96,13 +100,13 @@ class FailingReadsTest extends FunctionTest {
 
   @Test
   void aDiagnosisThatHangsIsAbandoned() {
-    timeLimit = Duration.ofSeconds(8);
+
     settings =
         () -> {
           Reply.hang();
           return Settings.DEFAULTS;
         };
 
-    assertThat(alert()).contains("The diagnosis ran out of time.");
+    untilTheTimeLimit(() -> assertThat(alert()).contains("The diagnosis ran out of time."));
   }
 }

@@ -2,16 +2,15 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Wherever and whenever Glue writes a run's logs, the function finds them, and no others. */
 class FindingLogsTest extends FunctionTest {
@@ -131,52 +130,22 @@ class FindingLogsTest extends FunctionTest {
     assertThat(alert()).contains("disk filled up", "No space left on device");
   }
 
-  @Test
-  void waitsForLogsThatArriveLate() {
-    lateLogWait = Duration.ofSeconds(5);
-    AtomicInteger reads = new AtomicInteger();
+  @ParameterizedTest
+  @ValueSource(ints = {12, 16})
+  void aSmallLogIsReadWholeBehindManyEmptyPages(int empty) {
+    aws.logs.emptyPages = false;
+    aws.logs.add(ERROR, aws.runId() + "_g-1f", secondsBeforeEnd(9), "# " + OOM);
     aws.faults.put(
         "logs:FilterLogEvents",
         call -> {
-          if (call.body().get("logGroupName").asText().equals(ERROR)
-              && reads.incrementAndGet() == 2) {
-            aws.logs.add(ERROR, aws.runId(), secondsBeforeEnd(9), "# " + OOM);
-          }
-          return null;
+          int page = call.body().path("nextToken").asInt();
+          ((ObjectNode) call.body()).remove("nextToken");
+          return page < empty
+              ? Reply.ok("{\"events\": [], \"nextToken\": \"" + (page + 1) + "\"}")
+              : null;
         });
 
-    assertThat(alert()).contains("the driver ran out of memory").doesNotContain("No logs");
-  }
-
-  @Test
-  void waitsAfterAFreshEventUntilTheDriverHasSaidItsLast() {
-    lateLogWait = Duration.ofSeconds(5);
-    aws.event.put("time", Instant.now().plusSeconds(60).toString());
-    aws.logs.add("/aws-glue/jobs/output", aws.runId(), secondsBeforeEnd(30), "starting\n");
-    AtomicInteger probes = new AtomicInteger();
-    aws.faults.put(
-        "logs:FilterLogEvents",
-        call -> {
-          if (call.body().has("filterPattern") && probes.incrementAndGet() == 2) {
-            aws.logs.add(
-                "/aws-glue/jobs/output",
-                aws.runId(),
-                secondsBeforeEnd(2),
-                "# " + OOM + "\nRunning autoDebugger shutdown hook.\n");
-          }
-          return null;
-        });
-
-    assertThat(alert()).contains("the driver ran out of memory");
-    assertThat(probes).as("two looks, the second across an empty page").hasValue(3);
-  }
-
-  @Test
-  void givesUpOnLogsThatNeverCome() {
-    lateLogWait = Duration.ofMillis(500);
-
-    assertThat(alert()).contains("Not read: No logs were found for this run.");
-    assertThat(aws.count("logs:FilterLogEvents")).isBetween(2L, 14L);
+    assertThat(alert()).contains("an executor ran out of memory").doesNotContain("which is large");
   }
 
   @Test

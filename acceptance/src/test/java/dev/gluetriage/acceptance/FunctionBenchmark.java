@@ -8,9 +8,10 @@ import static dev.gluetriage.acceptance.Benchmark.since;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.lambda.Assembly;
+import dev.gluetriage.lambda.Handler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -66,7 +67,8 @@ final class FunctionBenchmark {
     List<Path> failed =
         Samples.names().stream()
             .map(Samples::path)
-            .filter(path -> GlueEvent.from(Samples.json(path.resolve("event.json"))).failed())
+            .filter(
+                path -> LambdaEvents.glueEvent(Samples.json(path.resolve("event.json"))).failed())
             .toList();
     Iterator<Path> samples = failed.iterator();
     Callable<Double> next =
@@ -106,7 +108,7 @@ final class FunctionBenchmark {
         "both compilers",
         () -> coldStart(ours, Map.of("_JAVA_OPTIONS", "-XX:TieredStopAtLevel=4")));
     variants.put("a heap of 128 MB", () -> coldStart(ours, Map.of("_JAVA_OPTIONS", "-Xmx128m")));
-    variants.put("the runtime's class loader", () -> coldStart(Assembly.class.getName(), Map.of()));
+    variants.put("the runtime's class loader", () -> coldStart(Handler.class.getName(), Map.of()));
     medians(6, List.of(() -> coldStart(ours, Map.of())));
     double[] times = medians(ROUNDS, List.copyOf(variants.values()));
     int i = 0;
@@ -207,7 +209,7 @@ final class FunctionBenchmark {
       aws.logs.clear();
       aws.job.remove("DefaultArguments");
       aws.serveMessage("Command failed with exit code 1");
-      GlueEvent event = GlueEvent.from(aws.event);
+      GlueEvent event = LambdaEvents.glueEvent(aws.event);
       HugeRun run = new HugeRun(aws.runId(), event.time(), HugeRun.TEN_GB);
       HugeLogGroup group = new HugeLogGroup(run, aws);
       long start = System.nanoTime();

@@ -2,33 +2,42 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.Accounts;
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.collect.Collector;
+import dev.gluetriage.collect.LateLogs;
+import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.AwsSenders;
-import dev.gluetriage.deliver.Courier;
+import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.deliver.slack.SlackDestination;
+import dev.gluetriage.deliver.slack.SlackSecrets;
+import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.MemoryStore;
-import dev.gluetriage.lambda.Responder;
 import dev.gluetriage.lambda.Telemetry;
-import dev.gluetriage.time.Deadline;
-import dev.gluetriage.time.Time;
+import dev.gluetriage.support.Time;
+import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.triage.Responder;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 
-/** Runs the function's own classes in this process, with short waits, against the stand-in. */
+/** Runs the function's own classes in this process, on a simulated clock, against the stand-in. */
 abstract class FunctionTest {
   static final String OOM = "java.lang.OutOfMemoryError: Java heap space";
 
   final StandIn aws = new StandIn();
   final List<String> log = new CopyOnWriteArrayList<>();
-  Duration lateLogWait = Duration.ZERO;
-  Duration timeLimit = Duration.ofMinutes(2);
+  boolean waitsForLogs;
+  Duration timeLimit = Duration.ofHours(1);
   Supplier<Settings> settings = () -> Settings.DEFAULTS;
 
   @AfterEach
@@ -36,20 +45,72 @@ abstract class FunctionTest {
     aws.close();
   }
 
+  /** Throws if a destination failed. */
   void respond() {
-    AwsClients clients = new AwsClients("us-east-1", aws.address(), AwsClients.Patience.USUAL);
-    Courier courier =
-        new Courier(new AwsSenders(clients, aws.slackApi()), Time.REAL, StandIn.TOPIC, "slack");
-    Responder responder =
+    Time time =
+        new Time() {
+          @Override
+          public Instant now() {
+            return aws.now;
+          }
+
+          @Override
+          public void pause(Duration duration) {
+            aws.now = aws.now.plus(duration);
+          }
+        };
+    Triage triage = new Triage(null, settings);
+    AlertSender sender =
+        new AlertSender(
+            List.of(
+                new SnsDestination(SnsDestination.publisher(aws.clients()), StandIn.TOPIC),
+                new SlackDestination(new SlackSecrets(aws.clients(), aws.slackApi()), "slack")),
+            time);
+    LateLogs lateLogs =
+        new LateLogs(
+            time, waitsForLogs ? LateLogs.USUAL_INTERVAL : Duration.ZERO, triage::isConclusive);
+    Telemetry telemetry = new Telemetry(log::add, time);
+    GlueEvent event = LambdaEvents.glueEvent(aws.event);
+    TimeBudget budget = TimeBudget.of(timeLimit);
+    List<DeliveryStatus> statuses =
         new Responder(
-            new Collector(clients, lateLogWait),
-            new Triage(null, settings),
-            Settings.DEFAULTS::routing,
-            courier,
-            new MemoryStore(),
-            new Telemetry(log::add, Time.REAL));
-    assertThat(responder.respond(GlueEvent.from(aws.event), false, Deadline.in(timeLimit)))
-        .isEmpty();
+                new Collector(Accounts.only(aws.clients()), lateLogs, ReplyListener.NONE),
+                triage,
+                Settings.DEFAULTS::routing,
+                sender,
+                telemetry)
+            .respond(
+                event,
+                new IncidentStore(new MemoryStore(), time, budget.until(TimeBudget.Phase.END)),
+                budget);
+    statuses.forEach(status -> telemetry.delivered(event, status));
+    String failures =
+        statuses.stream()
+            .filter(status -> !status.isDone())
+            .map(status -> status.destination() + ": " + status.detail())
+            .collect(Collectors.joining("; nor to "));
+    if (!failures.isEmpty()) {
+      throw new IllegalStateException("The alert was not delivered to " + failures);
+    }
+  }
+
+  /**
+   * For a call that hangs until the time limit. A slow machine gets longer limits, until the rest
+   * of the work fits.
+   */
+  void untilTheTimeLimit(Runnable check) {
+    for (timeLimit = Duration.ofSeconds(2); ; timeLimit = timeLimit.multipliedBy(3)) {
+      try {
+        aws.slack.clear();
+        aws.sns.clear();
+        check.run();
+        return;
+      } catch (AssertionError | IllegalStateException e) {
+        if (timeLimit.toSeconds() > 100) {
+          throw e;
+        }
+      }
+    }
   }
 
   /** The text that SNS received, once both destinations have the alert. */
@@ -68,6 +129,6 @@ abstract class FunctionTest {
   }
 
   long secondsBeforeEnd(int seconds) {
-    return GlueEvent.from(aws.event).time().minusSeconds(seconds).toEpochMilli();
+    return LambdaEvents.glueEvent(aws.event).time().minusSeconds(seconds).toEpochMilli();
   }
 }

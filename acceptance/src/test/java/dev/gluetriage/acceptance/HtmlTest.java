@@ -65,7 +65,7 @@ class HtmlTest {
         Files.readString(recording.resolve("script.py"))
             .replace("\n", " # password='Tr0ub4dor' " + hostile + "\n"));
     assertThat(page(recording))
-        .contains("<code>", "[redacted]' &lt;/title&gt;&lt;/pre&gt;&lt;script&gt;")
+        .contains("<code>", "[redacted]&#39; &lt;/title&gt;&lt;/pre&gt;&lt;script&gt;")
         .doesNotContain("<script", "\" onload", "Tr0ub4dor");
   }
 

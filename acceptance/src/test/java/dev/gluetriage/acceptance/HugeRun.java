@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.render.JsonReport;
@@ -299,7 +299,7 @@ final class HugeRun {
   record Reading(JsonNode diagnosis, long bytes) {}
 
   /** The diagnosis from every line of every stream. */
-  Reading readAll(GlueEvent event) {
+  Reading readAll(RunSource event) {
     List<StreamScanner> scanners =
         IntStream.rangeClosed(0, DRIVER)
             .mapToObj(
@@ -322,8 +322,7 @@ final class HugeRun {
             scanners.stream().map(scanner -> scanner.finish(gaps::add)).toList(),
             gaps);
     return new Reading(
-        Samples.json(JsonReport.of(new Triage(null, () -> Settings.DEFAULTS).assess(evidence))),
-        bytes);
+        JsonReport.of(new Triage(null, () -> Settings.DEFAULTS).assess(evidence)), bytes);
   }
 
   /** The parts of a diagnosis that must not depend on how much was read. */

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Store;
+import dev.gluetriage.incident.DocumentStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
@@ -278,9 +279,9 @@ class IncidentsTest extends CloudTest {
   @Test
   void theFirstFormatOfIncidentRecordsOpens() throws Exception {
     useBot("");
-    Store table =
+    DocumentStore table =
         new DynamoStore(
-            new AwsClients("us-east-1", aws.address(), AwsClients.Patience.USUAL), StandIn.TABLE);
+            new AwsClients("us-east-1", aws.address(), AwsClients.Timeouts.USUAL), StandIn.TABLE);
     Samples.json(
             Samples.REPOSITORY.resolve("acceptance/src/test/resources/incidents-format-1.json"))
         .properties()
@@ -289,7 +290,7 @@ class IncidentsTest extends CloudTest {
                 table.put(
                     item.getKey(),
                     null,
-                    new Store.Item("v", item.getValue().toString()),
+                    new DocumentStore.Item("v", item.getValue().toString()),
                     Instant.MAX));
 
     cloud.play(
@@ -325,7 +326,9 @@ class IncidentsTest extends CloudTest {
                 success("orders", "c", 200)));
     IntStream.range(0, 6).forEach(i -> events.add(failure("job" + i, "d" + i, Cloud.DENIED, 300)));
     for (GlueEvent event : events) {
-      command.add(Files.writeString(scratch.resolve(command.size() + ".json"), event.toJson()));
+      command.add(
+          Files.writeString(
+              scratch.resolve(command.size() + ".json"), LambdaEvents.json(event).toString()));
     }
 
     Cli result =

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +55,10 @@ final class LambdaRuntime implements AutoCloseable {
             "-Xmx" + deployment.function().get("MemorySize").asInt() * 85 / 100 + "m",
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
+            "-D"
+                + AWSLambda.class.getPackageName()
+                + ".runtimeapi.NativeClient.JNI="
+                + nativeLibrary(output.getParent()),
             "--add-opens=java.base/java.util=ALL-UNNAMED",
             "-cp",
             client.collect(Collectors.joining(File.pathSeparator)),
@@ -80,6 +85,20 @@ final class LambdaRuntime implements AutoCloseable {
             "AWS_EC2_METADATA_DISABLED",
             "true"));
     process = builder.redirectErrorStream(true).redirectOutput(output.toFile()).start();
+  }
+
+  /**
+   * Left to itself, every client writes this to one fixed path, and can crash another that loads
+   * it.
+   */
+  private static Path nativeLibrary(Path scratch) throws IOException {
+    Path copy = Files.createTempDirectory(scratch, "client").resolve("libaws-lambda-jni.so");
+    String processor = System.getProperty("os.arch").equals("aarch64") ? "aarch_64" : "x86_64";
+    try (InputStream library =
+        AWSLambda.class.getResourceAsStream("/jni/libaws-lambda-jni.linux-" + processor + ".so")) {
+      Files.copy(library, copy);
+    }
+    return copy;
   }
 
   Outcome invoke(JsonNode event) throws InterruptedException, IOException {

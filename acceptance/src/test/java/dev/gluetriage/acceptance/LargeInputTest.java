@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.cli.Console;
 import dev.gluetriage.cli.Main;
-import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.evidence.SavedLogs;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -74,16 +74,16 @@ class LargeInputTest {
 
   @ParameterizedTest
   @EnumSource(SavedForm.class)
-  void aSkimmedLogGivesTheDiagnosisThatReadingItAllDoes(SavedForm form) throws IOException {
-    GlueEvent event = GlueEvent.ofSavedLogs("", Cloud.id("run"), "");
-    HugeRun run = form.save(event.runId(), 150_000_000, scratch.resolve("all.log"));
-    ObjectNode skimmed =
+  void aLargeLogGivesOneDiagnosisInEveryForm(SavedForm form) throws IOException {
+    SavedLogs event = new SavedLogs("", Cloud.id("run"), "");
+    HugeRun run = form.save(event.runId(), 40_000_000, scratch.resolve("all.log"));
+    ObjectNode saved =
         (ObjectNode) Cli.run("diagnose", "--format", "json", scratch.resolve("all.log")).json();
     JsonNode whole = run.readAll(event).diagnosis();
-    Stream.of(skimmed, whole)
+    Stream.of(saved, whole)
         .forEach(json -> json.withObject("firstError").remove(List.of("logGroup", "logStream")));
-    assertThat(HugeRun.verdict(skimmed)).isEqualTo(HugeRun.verdict(whole));
-    assertThat(skimmed.get("gaps").toString()).contains("sizes of earlier tasks in all.log");
+    assertThat(HugeRun.verdict(saved)).isEqualTo(HugeRun.verdict(whole));
+    assertThat(saved.get("gaps")).isEmpty();
   }
 
   @Test

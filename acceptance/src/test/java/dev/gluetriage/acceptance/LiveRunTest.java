@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.aws.LambdaEvents;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,7 +99,7 @@ class LiveRunTest extends LiveTest {
   @Test
   void aCaptureHoldsNoSecretWhereverItWas() throws IOException {
     String job = serve("udf-exception");
-    long time = GlueEvent.from(aws.event).time().toEpochMilli() - 9_000;
+    long time = LambdaEvents.glueEvent(aws.event).time().toEpochMilli() - 9_000;
     aws.job
         .withObject("DefaultArguments")
         .put("--db_password", "overridden-Tr0ub4dor")
@@ -174,7 +174,7 @@ class LiveRunTest extends LiveTest {
     aws.logs.add(
         "etl",
         "../../up-" + aws.runId() + "-driver",
-        GlueEvent.from(aws.event).time().toEpochMilli(),
+        LambdaEvents.glueEvent(aws.event).time().toEpochMilli(),
         "# " + FunctionTest.OOM);
     aws.faults.put("s3:GetObject", call -> Reply.s3Error(403, "AccessDenied"));
 

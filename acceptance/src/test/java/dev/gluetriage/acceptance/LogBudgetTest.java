@@ -3,16 +3,18 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.Accounts;
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.collect.Collector;
+import dev.gluetriage.collect.LateLogs;
+import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.Scope;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.render.JsonReport;
-import dev.gluetriage.time.Deadline;
+import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,7 +34,7 @@ class LogBudgetTest extends FunctionTest {
   void serve() throws IOException {
     serveMuteRun();
     aws.logs.emptyPages = false;
-    event = GlueEvent.from(aws.event);
+    event = LambdaEvents.glueEvent(aws.event);
   }
 
   @ParameterizedTest
@@ -46,12 +48,12 @@ class LogBudgetTest extends FunctionTest {
 
   @Test
   void soDoesOneWhoseLastLineNeverComesAndThatHasEveryKindOfGroup() {
-    lateLogWait = Duration.ofSeconds(1);
-    aws.event.put("time", Instant.now().plusSeconds(60).toString());
+    waitsForLogs = true;
+    aws.now = event.time();
     aws.run.put("SecurityConfiguration", "enc");
     aws.job.withObject("DefaultArguments").put("--enable-job-insights", "true");
-    aws.logs.add(HugeRun.GROUP, aws.runId(), secondsBeforeEnd(9), "# " + OOM);
-    assertThat(alert()).contains("the driver ran out of memory");
+    aws.logs.add(HugeRun.GROUP, aws.runId(), secondsBeforeEnd(9), "starting");
+    assertThat(alert()).contains("may be incomplete");
     assertThat(aws.count(FILTER)).isBetween(8L, 12L);
   }
 
@@ -74,12 +76,9 @@ class LogBudgetTest extends FunctionTest {
     HugeRun run = new HugeRun(aws.runId(), event.time(), 150_000_000);
     group = new HugeLogGroup(run, aws);
     Evidence searched =
-        new Collector(
-                new AwsClients("us-east-1", aws.address(), AwsClients.Patience.USUAL),
-                Duration.ZERO)
-            .ask(event)
-            .collect(Deadline.in(timeLimit));
-    JsonNode diagnosis = Samples.json(JsonReport.of(new Triage(null, settings).assess(searched)));
+        new Collector(Accounts.only(aws.clients()), LateLogs.NONE, ReplyListener.NONE)
+            .read(event, Scope.EVERYTHING, TimeBudget.of(timeLimit));
+    JsonNode diagnosis = JsonReport.of(new Triage(null, settings).assess(searched));
     assertThat(diagnosis.get("gaps").toString()).contains("only searched");
     assertThat(HugeRun.verdict(diagnosis))
         .isEqualTo(HugeRun.verdict(run.readAll(event).diagnosis()));
@@ -92,7 +91,7 @@ class LogBudgetTest extends FunctionTest {
     aws.serve(Samples.path(sample));
     aws.s3.objects.keySet().removeIf(key -> !key.endsWith(".py"));
     aws.run.put("GlueVersion", "4.0");
-    long end = GlueEvent.from(aws.event).time().toEpochMilli();
+    long end = LambdaEvents.glueEvent(aws.event).time().toEpochMilli();
     for (String name : List.of("error", "output", "logs-v2")) {
       IntStream.range(0, 8_000)
           .forEach(

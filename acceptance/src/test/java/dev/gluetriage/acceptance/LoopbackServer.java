@@ -32,6 +32,9 @@ final class LoopbackServer implements AutoCloseable {
         exchange -> {
           try (exchange) {
             Reply reply = responder.answer(exchange, exchange.getRequestBody().readAllBytes());
+            if (reply.equals(Reply.DROPPED)) {
+              throw new IOException("the connection is dropped");
+            }
             byte[] body = reply.bytes();
             exchange.getResponseHeaders().set("Content-Type", "application/json");
             reply.headers().forEach(exchange.getResponseHeaders()::set);

@@ -3,14 +3,17 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.deliver.Senders;
-import dev.gluetriage.deliver.Slack;
+import dev.gluetriage.deliver.slack.Slack;
+import dev.gluetriage.deliver.slack.SlackBody;
+import dev.gluetriage.deliver.sns.SnsDestination;
+import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.DocumentStore;
 import dev.gluetriage.incident.JobHistory;
-import dev.gluetriage.incident.Store;
-import dev.gluetriage.render.SlackBody;
-import dev.gluetriage.render.SnsMessage;
+import dev.gluetriage.incident.MemoryStore;
+import dev.gluetriage.lambda.Telemetry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
@@ -29,7 +32,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The delivery promise, on the real SDK and dynalite. */
+/**
+ * The delivery promise, on the real SDK. The table is dynalite's, but in memory for the largest
+ * tests.
+ */
 class PromiseTest extends CloudTest {
   private static final class Crash extends Error {
     private static final long serialVersionUID = 1L;
@@ -38,10 +44,12 @@ class PromiseTest extends CloudTest {
   @Test
   void fiftyCopiesAtOnceGiveOneMessageForEachDestination() throws InterruptedException {
     GlueEvent event = failure("orders", "a", Cloud.DENIED, 0);
+    aws.failFirst(3, "dynamodb:PutItem", Reply.awsError("ThrottlingException"));
     IntStream.range(0, 50).forEach(copy -> cloud.emit(event, 0));
 
     cloud.settle();
 
+    assertThat(cloud.log).noneMatch(line -> line.contains(Telemetry.TABLE_FAILURES));
     assertThat(aws.slack).hasSize(1);
     assertThat(aws.sns).hasSize(1);
   }
@@ -85,23 +93,17 @@ class PromiseTest extends CloudTest {
                 Reply.status(
                     400, "<ErrorResponse><Error><Code>Throttling</Code></Error></ErrorResponse>"),
                 Reply.status(500, "")));
-    Set<String> throttled = ConcurrentHashMap.newKeySet();
-    aws.faults.put(
-        "dynamodb:PutItem",
-        call ->
-            random.nextInt(30) == 0 && throttled.add(call.body().at("/Item/version").toString())
-                ? Reply.awsError("ThrottlingException")
-                : null);
     aws.faults.put(
         "logs:FilterLogEvents",
         call -> random.nextInt(10) == 0 ? Reply.awsError("ThrottlingException") : null);
     Map<String, AtomicInteger> excused = new ConcurrentHashMap<>();
     Set<String> crashedAt = ConcurrentHashMap.newKeySet();
+    DocumentStore table = new MemoryStore();
     cloud.interpose =
-        (store, senders) ->
+        outside ->
             new Doomed(
-                    store,
-                    senders,
+                    table,
+                    outside,
                     random.nextInt(5) == 0 ? random.nextInt(40) : Integer.MAX_VALUE,
                     excused,
                     crashedAt)
@@ -167,6 +169,8 @@ class PromiseTest extends CloudTest {
       cloud.emit(event, 0);
     }
     aws.logs.emptyPages = false;
+    DocumentStore table = new MemoryStore();
+    cloud.interpose = outside -> new Cloud.Outside(table, outside.sns(), outside.slack());
     limit(StandIn.SLACK, 1, new Reply(429, "rate_limited", Map.of("Retry-After", "1")));
     limit("logs:FilterLogEvents", 5, Reply.awsError("ThrottlingException"));
 
@@ -221,7 +225,9 @@ class PromiseTest extends CloudTest {
     cloud.play(failure("orders", "a", Cloud.DENIED, 0));
     assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).hasSize(1);
     aws.queues.add(
-        FakeQueues.RULE_FAILURES, failure("stock", "b", "KeyError: 1", 0).toJson(), Cloud.START);
+        FakeQueues.RULE_FAILURES,
+        LambdaEvents.json(failure("stock", "b", "KeyError: 1", 0)).toString(),
+        Cloud.START);
 
     useBot("");
     Cli result =
@@ -298,7 +304,7 @@ class PromiseTest extends CloudTest {
                 : null);
   }
 
-  /** Refuses one call in five. A few others hang, half of them after taking the message. */
+  /** Refuses one call in five. A few others get no reply, half of them after taking the message. */
   private static Reply pick(
       Random random,
       StandIn.Call call,
@@ -310,7 +316,7 @@ class PromiseTest extends CloudTest {
       if (hung.incrementAndGet() % 2 == 1) {
         inbox.add(call.body());
       }
-      return Reply.hang();
+      return Reply.DROPPED;
     }
     return draw < 100 ? refusals[draw % refusals.length] : null;
   }
@@ -319,17 +325,18 @@ class PromiseTest extends CloudTest {
    * An invocation that dies just before or after one of its calls to the table. It notes each run
    * that may then be sent again: sent but not yet recorded, or sent with no reply.
    */
-  private static final class Doomed implements Store, Senders {
-    private final Store store;
-    private final Senders senders;
+  private static final class Doomed
+      implements DocumentStore, SnsDestination.Publisher, Slack.Connector {
+    private final DocumentStore store;
+    private final Cloud.Outside senders;
     private final AtomicInteger stepsLeft;
     private final Map<String, AtomicInteger> excused;
     private final Set<String> crashedAt;
     private final Set<String> unrecorded = ConcurrentHashMap.newKeySet();
 
     Doomed(
-        Store store,
-        Senders senders,
+        DocumentStore store,
+        Cloud.Outside senders,
         int steps,
         Map<String, AtomicInteger> excused,
         Set<String> crashedAt) {
@@ -340,8 +347,8 @@ class PromiseTest extends CloudTest {
       this.crashedAt = crashedAt;
     }
 
-    Map.Entry<Store, Senders> parts() {
-      return Map.entry(this, this);
+    Cloud.Outside parts() {
+      return new Cloud.Outside(this, this, this);
     }
 
     @Override
@@ -366,14 +373,14 @@ class PromiseTest extends CloudTest {
       send(
           List.of("SNS" + message.attributes().get("runId")),
           () -> {
-            senders.publish(topic, message);
+            senders.sns().publish(topic, message);
             return null;
           });
     }
 
     @Override
-    public Slack slack(String secret) throws SendException {
-      Slack slack = senders.slack(secret);
+    public Slack connect(String secret) throws SendException {
+      Slack slack = senders.slack().connect(secret);
       return new Slack() {
         @Override
         public JobHistory.Posted post(String channel, JobHistory.Posted thread, SlackBody body)

@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.Map;
 
 /** An HTTP reply from a stand-in. */
-@SuppressWarnings("ArrayRecordComponent") // Replies are never compared.
+@SuppressWarnings("ArrayRecordComponent") // Replies are compared only by identity.
 record Reply(int status, byte[] bytes, Map<String, String> headers) {
+  /** The connection closes with no answer, which a caller cannot tell from a time-out. */
+  static final Reply DROPPED = status(0, "");
+
   Reply(int status, String body, Map<String, String> headers) {
     this(status, body.getBytes(UTF_8), headers);
   }

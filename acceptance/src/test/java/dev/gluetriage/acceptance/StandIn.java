@@ -1,11 +1,13 @@
 package dev.gluetriage.acceptance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
+import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.incident.Keys;
 import java.io.IOException;
 import java.net.URI;
@@ -61,6 +63,12 @@ final class StandIn implements AutoCloseable {
   final Map<String, Function<Call, Reply>> faults = new ConcurrentHashMap<>();
 
   private final LoopbackServer server = new LoopbackServer(this::answer);
+  private final AwsClients clients =
+      new AwsClients(
+          "us-east-1",
+          address(),
+          new AwsClients.Timeouts(Duration.ofMinutes(10), Duration.ofMillis(160)));
+
   volatile String secret = webhook();
 
   /** Added to every call. */
@@ -102,8 +110,27 @@ final class StandIn implements AutoCloseable {
     resetTable();
   }
 
+  /** Takes an item in DynamoDB's JSON. */
+  void putItem(JsonNode item) throws IOException {
+    assertThat(
+            Dynalite.call(
+                    "PutItem",
+                    Samples.JSON
+                        .createObjectNode()
+                        .put("TableName", table)
+                        .set("Item", item)
+                        .toString())
+                .status())
+        .isEqualTo(200);
+  }
+
   void resetTable() throws IOException {
     table = Dynalite.newTable();
+  }
+
+  /** No call times out, however slow the machine, and the SDK's own pauses are short. */
+  AwsClients clients() {
+    return clients;
   }
 
   URI slackApi() {
@@ -149,7 +176,7 @@ final class StandIn implements AutoCloseable {
         Dynalite.call(
             "GetItem",
             "{\"TableName\":\"%s\",\"Key\":{\"id\":{\"S\":\"%s\"}}}"
-                .formatted(table, Keys.notice(runId())));
+                .formatted(table, Keys.alert(runId())));
     return Samples.json(
         Samples.json(Samples.json(item.body()).at("/Item/document/S").asText())
             .at("/value/bodies/json")

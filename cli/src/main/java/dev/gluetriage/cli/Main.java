@@ -2,11 +2,21 @@ package dev.gluetriage.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gluetriage.evidence.BadInputException;
-import dev.gluetriage.evidence.Json;
+import dev.gluetriage.cli.check.CheckCommand;
+import dev.gluetriage.cli.command.CaptureCommand;
+import dev.gluetriage.cli.command.CompletionCommand;
+import dev.gluetriage.cli.command.DiagnoseCommand;
+import dev.gluetriage.cli.command.RedriveCommand;
+import dev.gluetriage.cli.command.ReplayCommand;
+import dev.gluetriage.cli.command.RulesCommand;
+import dev.gluetriage.cli.command.TestAlertCommand;
+import dev.gluetriage.cli.compare.CompareCommand;
+import dev.gluetriage.cli.history.HistoryCommand;
+import dev.gluetriage.cli.live.AwsCallException;
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.redact.Redactor;
-import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.time.Background;
+import dev.gluetriage.support.BadInputException;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
@@ -21,9 +31,6 @@ import picocli.CommandLine.ScopeType;
     synopsisSubcommandLabel = "COMMAND",
     versionProvider = Main.Version.class)
 public final class Main {
-  static final int ANSWERED = 0;
-  static final int FAILED = 1;
-  static final int BAD_INPUT = 2;
 
   @Option(
       names = {"-h", "--help"},
@@ -45,8 +52,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // Another core loads these while this one reads the arguments.
-    Background.start(() -> List.of(Catalogue.builtIn(), Json.MAPPER.createObjectNode().toString()));
     // The launcher knows what is a terminal; Java 17 cannot tell.
     Console console =
         new Console(
@@ -62,7 +67,7 @@ public final class Main {
   /** Runs one command and returns its exit status. */
   public static int run(Console console, String... args) {
     CommandLine line = new CommandLine(new Main());
-    commands(console, args).forEach(line::addSubcommand);
+    commands(console).forEach(line::addSubcommand);
     return line.setOut(console.out())
         .setErr(console.err())
         .setCaseInsensitiveEnumValuesAllowed(true)
@@ -74,7 +79,7 @@ public final class Main {
                       + "; see "
                       + error.getCommandLine().getCommandSpec().qualifiedName()
                       + " --help");
-              return BAD_INPUT;
+              return ExitStatus.BAD_INPUT;
             })
         .setExecutionExceptionHandler(
             (error, command, parsed) -> {
@@ -83,32 +88,22 @@ public final class Main {
                   badInput || error instanceof AwsCallException
                       ? String.valueOf(error.getMessage())
                       : "failed with " + Redactor.describe(error));
-              return badInput ? BAD_INPUT : FAILED;
+              return badInput ? ExitStatus.BAD_INPUT : ExitStatus.FAILED;
             })
         .execute(args);
   }
 
-  /** Picocli is slow to read a command's options, so it gets only the one that will run. */
-  private static List<Object> commands(Console console, String[] args) {
-    List<Object> all =
-        List.of(
-            new ReplayCommand(console),
-            new DiagnoseCommand(console),
-            new CaptureCommand(console),
-            new CompareCommand(console),
-            new CheckCommand(console),
-            new HistoryCommand(console),
-            new TestAlertCommand(console),
-            new RulesCommand(console),
-            new RedriveCommand(console),
-            new CompletionCommand(console));
-    for (Object command : all) {
-      if (args.length > 0
-          && !(command instanceof CompletionCommand)
-          && command.getClass().getAnnotation(Command.class).name().equals(args[0])) {
-        return List.of(command);
-      }
-    }
-    return all;
+  private static List<Object> commands(Console console) {
+    return List.of(
+        new ReplayCommand(console),
+        new DiagnoseCommand(console),
+        new CaptureCommand(console),
+        new CompareCommand(console),
+        new CheckCommand(console),
+        new HistoryCommand(console),
+        new TestAlertCommand(console),
+        new RulesCommand(console),
+        new RedriveCommand(console),
+        new CompletionCommand(console));
   }
 }

@@ -15,15 +15,15 @@ public record Fix(
     @Nullable String snippet,
     @Nullable String command,
     boolean changesOutput) {
-  Fix(String title, String detail) {
+  public Fix(String title, String detail) {
     this(title, detail, null);
   }
 
-  Fix(String title, String detail, @Nullable String snippet) {
+  public Fix(String title, String detail, @Nullable String snippet) {
     this(title, detail, snippet, null, false);
   }
 
-  Fix changingOutput() {
+  public Fix changingOutput() {
     return new Fix(title + " (changes the output)", detail, snippet, command, true);
   }
 }

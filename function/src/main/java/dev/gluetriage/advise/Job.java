@@ -1,8 +1,8 @@
 package dev.gluetriage.advise;
 
 import dev.gluetriage.config.Prices;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.evidence.Script;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param script null if it could not be read
  */
 public record Job(
-    GlueEvent event,
+    RunSource source,
     RunDetails run,
     @Nullable Script script,
     Prices prices,
@@ -26,14 +26,14 @@ public record Job(
    * run.
    */
   boolean mayBeStarted() {
-    return event.failed()
+    return source.failed()
         && run.runKnown()
         && run.jobKnown()
-        && !run.willRetry(event)
+        && !run.willRetry(source)
         && rerunSafety.verdict() != RerunSafety.Verdict.NO;
   }
 
-  boolean hasLinesWith(Pattern pattern) {
+  public boolean hasLinesWith(Pattern pattern) {
     return script != null && !script.linesWith(pattern).isEmpty();
   }
 
@@ -43,14 +43,14 @@ public record Job(
   }
 
   /** Adaptive query execution is on by default from Glue 4.0. */
-  boolean adaptive() {
+  public boolean adaptive() {
     return Boolean.parseBoolean(
         run.sparkConf()
             .getOrDefault("spark.sql.adaptive.enabled", String.valueOf(run.glueAtLeast(4))));
   }
 
   /** " at line 12" for the script's one or two lines with this pattern, or else nothing. */
-  String atLinesWith(Pattern pattern) {
+  public String atLinesWith(Pattern pattern) {
     List<Integer> lines =
         script == null || script.changedSinceStart() ? List.of() : script.linesWith(pattern);
     return lines.isEmpty() || lines.size() > 2

@@ -1,8 +1,7 @@
 package dev.gluetriage.advise;
 
-import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.Script;
 import java.util.List;
@@ -53,8 +52,14 @@ public record RerunSafety(Verdict verdict, String reason) {
       Pattern.compile(
           "calling o\\d++\\.(?:append|insertInto|pyWriteDynamicFrame|pyWriteDataFrame)\\b|\\bAppendDataExec|JdbcUtils\\$?\\.(?:savePartition|saveTable)|DataFrameWriter\\.jdbc|BatchUpdateException");
 
-  /** What beats a tag comes first: with those, not even the job's owners know what was written. */
-  public static RerunSafety of(Evidence evidence, Finding finding) {
+  /**
+   * What beats a tag comes first: with those, not even the job's owners know what was written.
+   *
+   * @param failedLine the script's line at which the run failed, if that is known
+   * @param topLevel likewise, the line outside any function that it had got to
+   */
+  public static RerunSafety of(
+      Evidence evidence, @Nullable Integer failedLine, @Nullable Integer topLevel) {
     List<String> errors = errors(evidence);
     if (anyHolds(errors, COMMIT_STATE_UNKNOWN)) {
       return unsafe("a commit may have landed although it was reported as failed");
@@ -62,7 +67,7 @@ public record RerunSafety(Verdict verdict, String reason) {
     if (anyHolds(errors, BOOKMARK_NOT_COMMITTED)) {
       return unsafe("the output may be written, while the bookmark still points before its input");
     }
-    Map<String, String> tags = evidence.supplements().tags();
+    Map<String, String> tags = evidence.part(JobTags.class).map(JobTags::tags).orElse(null);
     String declared = tags == null ? "" : tags.getOrDefault(TAG, "").strip();
     if (declared.matches("(?i)true|yes|false|no")) {
       return new RerunSafety(
@@ -72,11 +77,11 @@ public record RerunSafety(Verdict verdict, String reason) {
     if (evidence.run().neverLaunched()) {
       return new RerunSafety(Verdict.YES, "the script never started");
     }
-    Script script = evidence.supplements().script();
     RerunSafety byScript =
-        script == null || script.changedSinceStart()
-            ? NOT_KNOWN
-            : ofScript(script, finding.script());
+        evidence
+            .scriptThatRan()
+            .map(script -> ofScript(script, failedLine, topLevel))
+            .orElse(NOT_KNOWN);
     if (byScript.verdict != Verdict.NO && wasAppending(errors)) {
       return unsafe(
           "the run failed in an append or a database write, and some of its rows may be in");
@@ -85,9 +90,9 @@ public record RerunSafety(Verdict verdict, String reason) {
     return tags == null && byScript.verdict == Verdict.YES ? NOT_KNOWN : byScript;
   }
 
-  private static RerunSafety ofScript(Script script, @Nullable ScriptLine failed) {
-    List<Write> writes =
-        Write.in(reached(script.code(), failed == null ? null : failed.topLevel()));
+  private static RerunSafety ofScript(
+      Script script, @Nullable Integer failedLine, @Nullable Integer topLevel) {
+    List<Write> writes = Write.in(reached(script.code(), topLevel));
     for (Write write : writes) {
       if (write.addsRows()) {
         return unsafe(
@@ -99,7 +104,7 @@ public record RerunSafety(Verdict verdict, String reason) {
     }
     List<Write> outputs =
         writes.stream().filter(write -> write.effect() == Write.Effect.REPLACES).toList();
-    if (outputs.size() > 1 && failed != null && failed.line() >= outputs.get(1).line()) {
+    if (outputs.size() > 1 && failedLine != null && failedLine >= outputs.get(1).line()) {
       return unsafe(
           "line " + outputs.get(0).line() + " may already have written an earlier output");
     }

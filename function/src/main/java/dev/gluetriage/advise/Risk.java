@@ -1,10 +1,10 @@
 package dev.gluetriage.advise;
 
+import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Metrics;
-import dev.gluetriage.evidence.PastRun;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.evidence.Sizes;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.Sizes;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -29,8 +29,8 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
   private static final int FEWEST_POINTS = 3;
 
   /** Empty for a healthy run, and for one that did not succeed. */
-  public static List<Risk> of(Job job, Metrics metrics, List<PastRun> recent) {
-    if (!job.event().succeeded()) {
+  public static List<Risk> of(Job job, Metrics metrics, List<EarlierRuns.Success> recent) {
+    if (!job.source().succeeded()) {
       return List.of();
     }
     return Stream.of(
@@ -42,7 +42,8 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
         .toList();
   }
 
-  private static Optional<Risk> heap(Place place, Job job, Metrics metrics, List<PastRun> recent) {
+  private static Optional<Risk> heap(
+      Place place, Job job, Metrics metrics, List<EarlierRuns.Success> recent) {
     List<Metrics.Point> lowest = metrics.marked(Metrics.MINIMUM).heapOverTime(place);
     List<Metrics.Point> points = lowest.isEmpty() ? metrics.heapOverTime(place) : lowest;
     List<Metrics.Point> full = longestAbove(points);
@@ -73,7 +74,7 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
                 + Sizes.percent(peak)
                 + ".",
             trend(recent, run -> metrics.marked(run.id()).heap(place), peak),
-            Stream.concat(WorkerAdvice.moreMemory(job).stream(), Stream.of(first)).toList()));
+            Stream.concat(WorkerFixes.moreMemory(job).stream(), Stream.of(first)).toList()));
   }
 
   private static List<Metrics.Point> longestAbove(List<Metrics.Point> points) {
@@ -85,7 +86,7 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
     return longest;
   }
 
-  private static Optional<Risk> disk(Job job, Metrics metrics, List<PastRun> recent) {
+  private static Optional<Risk> disk(Job job, Metrics metrics, List<EarlierRuns.Success> recent) {
     Place place =
         metrics.disk(Place.DRIVER).orElse(0.0) > metrics.disk(Place.EXECUTOR).orElse(0.0)
             ? Place.DRIVER
@@ -105,15 +106,15 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
                         + " full.",
                     trend(recent, run -> metrics.marked(run.id()).disk(place), peak),
                     Stream.concat(
-                            SettingAdvice.s3Shuffle(job)
+                            SettingFixes.s3Shuffle(job)
                                 .filter(unused -> place != Place.DRIVER)
                                 .stream(),
-                            WorkerAdvice.moreDisk(job).stream())
+                            WorkerFixes.moreDisk(job).stream())
                         .toList()));
   }
 
   /** Earlier runs are set against today's time-out, which is the one that the next will have. */
-  private static Optional<Risk> time(Job job, List<PastRun> recent) {
+  private static Optional<Risk> time(Job job, List<EarlierRuns.Success> recent) {
     Integer seconds = job.run().executionSeconds();
     Integer minutes = job.run().timeoutMinutes();
     if (seconds == null || minutes == null || minutes <= 0 || seconds <= TIME * 60 * minutes) {
@@ -127,14 +128,16 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
             "The run took " + Sizes.seconds(seconds) + " of its " + minutes + "-minute time-out.",
             trend(recent, run -> Optional.of(run.seconds() / (60.0 * minutes)), share),
             Stream.concat(
-                    SettingAdvice.longerTimeout(job, "If it works, set it in the job.").stream(),
-                    WorkerAdvice.moreWorkers(job, "This helps if the work is spread evenly.")
+                    SettingFixes.longerTimeout(job, "If it works, set it in the job.").stream(),
+                    WorkerFixes.moreWorkers(job, "This helps if the work is spread evenly.")
                         .stream())
                 .toList()));
   }
 
   private static List<Double> trend(
-      List<PastRun> recent, Function<PastRun, Optional<Double>> share, double now) {
+      List<EarlierRuns.Success> recent,
+      Function<EarlierRuns.Success, Optional<Double>> share,
+      double now) {
     return Stream.concat(recent.stream().map(share).flatMap(Optional::stream), Stream.of(now))
         .toList();
   }

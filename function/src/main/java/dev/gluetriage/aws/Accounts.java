@@ -1,8 +1,8 @@
 package dev.gluetriage.aws;
 
 import dev.gluetriage.config.Spokes;
-import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.support.BadInputException;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

@@ -28,9 +28,9 @@ import software.amazon.awssdk.services.sts.StsClient;
 /** SDK clients for one Region, each built on first use, so that a broken one stops no other. */
 public final class AwsClients {
   /** How long to wait for a reply, and at most between tries. Slack gets the same time-out. */
-  public record Patience(Duration timeout, Duration longestPause) {
-    public static final Patience USUAL =
-        new Patience(Duration.ofSeconds(10), Duration.ofSeconds(8));
+  public record Timeouts(Duration timeout, Duration longestPause) {
+    public static final Timeouts USUAL =
+        new Timeouts(Duration.ofSeconds(10), Duration.ofSeconds(8));
   }
 
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(3);
@@ -41,26 +41,26 @@ public final class AwsClients {
 
   private final String region;
   private final @Nullable URI endpoint;
-  private final Patience patience;
+  private final Timeouts timeouts;
   private final @Nullable AwsCredentialsProvider credentials;
   private @Nullable SdkHttpClient http;
   private final Map<Class<?>, Object> clients = new ConcurrentHashMap<>();
   private final Map<String, AwsClients> otherRegions = new ConcurrentHashMap<>();
 
   /** With no endpoint, the SDK finds its own. */
-  public AwsClients(String region, @Nullable URI endpoint, Patience patience) {
-    this(region, endpoint, patience, null);
+  public AwsClients(String region, @Nullable URI endpoint, Timeouts timeouts) {
+    this(region, endpoint, timeouts, null);
   }
 
   private AwsClients(
       String region,
       @Nullable URI endpoint,
-      Patience patience,
+      Timeouts timeouts,
       @Nullable AwsCredentialsProvider credentials) {
     this.credentials = credentials;
     this.region = region;
     this.endpoint = endpoint;
-    this.patience = patience;
+    this.timeouts = timeouts;
   }
 
   /** Clients for the Region in an ARN, or these if it is only a name. */
@@ -69,12 +69,12 @@ public final class AwsClients {
     return other.equals(region)
         ? this
         : otherRegions.computeIfAbsent(
-            other, name -> new AwsClients(name, endpoint, patience, credentials));
+            other, name -> new AwsClients(name, endpoint, timeouts, credentials));
   }
 
   /** Clients that use these credentials, and not the SDK's usual chain. */
   public AwsClients as(AwsCredentialsProvider identity, String inRegion) {
-    return new AwsClients(inRegion, endpoint, patience, identity);
+    return new AwsClients(inRegion, endpoint, timeouts, identity);
   }
 
   /** Throws if the credentials that were given cannot be had. */
@@ -100,7 +100,7 @@ public final class AwsClients {
   }
 
   public Duration timeout() {
-    return patience.timeout();
+    return timeouts.timeout();
   }
 
   public GlueClient glue() {
@@ -143,7 +143,7 @@ public final class AwsClients {
       http =
           UrlConnectionHttpClient.builder()
               .connectionTimeout(CONNECT_TIMEOUT)
-              .socketTimeout(patience.timeout())
+              .socketTimeout(timeouts.timeout())
               .build();
     }
     return http;
@@ -165,7 +165,7 @@ public final class AwsClients {
     if (credentials != null) {
       builder.credentialsProvider(credentials);
     }
-    Duration pause = patience.longestPause();
+    Duration pause = timeouts.longestPause();
     StandardRetryStrategy retries =
         AwsRetryStrategy.standardRetryStrategy().toBuilder()
             .maxAttempts(attempts)
@@ -179,7 +179,7 @@ public final class AwsClients {
         .httpClient(http())
         .overrideConfiguration(
             options ->
-                options.retryStrategy(retries).apiCallTimeout(brief ? patience.timeout() : null))
+                options.retryStrategy(retries).apiCallTimeout(brief ? timeouts.timeout() : null))
         .build();
   }
 }

@@ -3,9 +3,9 @@ package dev.gluetriage.aws;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.gluetriage.evidence.BadInputException;
-import dev.gluetriage.evidence.OverLimitException;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.OverLimitException;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;

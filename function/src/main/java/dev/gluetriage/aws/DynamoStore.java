@@ -2,7 +2,7 @@ package dev.gluetriage.aws;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.incident.Store;
+import dev.gluetriage.incident.DocumentStore;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +12,7 @@ import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedExce
 import software.amazon.awssdk.services.dynamodb.model.GetItemResponse;
 
 /** The incident table. */
-public record DynamoStore(AwsClients aws, String table) implements Store {
+public record DynamoStore(AwsClients aws, String table) implements DocumentStore {
   public static final String KEY = "id";
   public static final String EXPIRY = "expires";
 

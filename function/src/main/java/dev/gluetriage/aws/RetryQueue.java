@@ -9,7 +9,7 @@ public record RetryQueue(AwsClients aws, String url) {
 
   /** Without Glue's message, which is not redacted. The stored alert and the run itself have it. */
   public void add(GlueEvent event, Duration delay) {
-    add(event.withMessage("").toJson(), delay);
+    add(LambdaEvents.json(event.withMessage("")).toString(), delay);
   }
 
   public void add(String event, Duration delay) {

@@ -5,6 +5,7 @@ import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.evidence.StageInfo;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.Sizes;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -29,6 +30,16 @@ public record Case(
     long endOfRun) {
   boolean errorHas(Pattern pattern) {
     return pattern.matcher(error).find();
+  }
+
+  Optional<StageInfo> lastStage() {
+    return activity.stages().values().stream().max(Comparator.comparingInt(StageInfo::id));
+  }
+
+  /** How much the tasks had sent to the driver, as the end of a sentence. */
+  String received() {
+    long bytes = activity.tally(Activity.Tally.RESULT_BYTES);
+    return bytes < 1 << 20 ? "" : ": " + Sizes.bytes(bytes) + " so far, compressed";
   }
 
   /** The stage that was unfinished at the end, with tasks under way. */

@@ -4,48 +4,92 @@ import dev.gluetriage.evidence.StageInfo;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Says why memory, disk or time ran out. */
+/** Says why memory, disk or time ran out. Each list of tests runs from most to least telling. */
 public final class Causes {
+  private static final List<Function<Case, Optional<Explanation>>> ON_THE_DRIVER =
+      List.of(
+          LargePlan::inPlanner,
+          Broadcast::onDriver,
+          Collect::onDriver,
+          Broadcast::betweenStages,
+          PythonMemory::onDriver);
+
+  /** What the driver may have been busy with while no task ran. */
+  private static final List<Function<Case, Optional<Explanation>>> WHILE_IDLE =
+      List.of(SmallFiles::whileListing, LargePlan::inLoop);
+
+  private static final List<Function<FailedStage, Optional<Explanation>>> IN_A_STAGE =
+      List.of(
+          Broadcast::inStage,
+          UnsplittableInput::inStage,
+          JoinExplosion::byRowsWritten,
+          FewPartitions::inStage,
+          Skew::bySize,
+          Cache::inStage,
+          JoinExplosion::bySmallInput,
+          Skew::byLoneFailure,
+          ShuffleVolume::inStage,
+          Undersized::inStage);
+
   private Causes() {}
 
   public static Explanation explain(Case failure) {
+    Explanation stated = failure.stated();
     if (failure.kind() == Kind.MEMORY_DRIVER) {
-      return DriverCauses.explain(failure).orElse(Explanation.UNDETERMINED);
+      // A broadcast gathers its table as collect() does, and a rule cannot tell them apart.
+      return stated != null && stated.cause() != Cause.COLLECT
+          ? stated
+          : first(ON_THE_DRIVER, failure)
+              .or(() -> first(WHILE_IDLE, failure))
+              .orElse(undetermined(null));
     }
-    Optional<StageProfile> stage =
+    StageProfile stage =
         Optional.ofNullable(failure.stage())
             .or(() -> failure.runningStage().map(StageInfo::id))
-            .map(id -> StageProfile.of(id, failure.activity(), failure.endOfRun()));
-    Explanation stated = failure.stated();
+            .map(id -> StageProfile.of(id, failure.activity(), failure.endOfRun()))
+            .orElse(null);
     if (stated != null) {
-      return new Explanation(
-          stated.cause(), stated.confidence(), stated.text(), stage.orElse(null));
+      return new Explanation(stated.facts(), stated.confidence(), "", stage);
     }
-    if (stage.isEmpty() && failure.kind() == Kind.TIMEOUT_JOB) {
-      return DriverCauses.whileIdle(failure)
-          .or(() -> fromMetrics(failure))
-          .orElse(Explanation.UNDETERMINED);
-    }
-    return stage
-        .flatMap(profile -> new StageCauses(failure, profile).explain())
-        .or(() -> fromMetrics(failure))
-        .orElse(new Explanation(Cause.UNDETERMINED, Confidence.NONE, "", stage.orElse(null)));
+    Optional<Explanation> found =
+        stage != null
+            ? first(IN_A_STAGE, new FailedStage(failure, stage))
+            : failure.kind() == Kind.TIMEOUT_JOB ? first(WHILE_IDLE, failure) : Optional.empty();
+    return found.or(() -> Skew.byMetric(failure)).orElse(undetermined(stage));
   }
 
-  /** The metric goes by durations, which also differ for other reasons. */
-  private static Optional<Explanation> fromMetrics(Case failure) {
-    return failure
-        .metrics()
-        .skewness()
-        .filter(skewness -> skewness >= 1)
-        .map(
-            skewness ->
-                new Explanation(
-                    Cause.SKEW,
-                    Confidence.LIKELY,
-                    "Glue's skewness metric shows a task that took over 10 times the median",
-                    null));
+  /** A cause that a rule names, and of which nothing else is known. */
+  public static Explanation stated(Cause cause, Confidence confidence) {
+    CauseFacts facts =
+        switch (cause) {
+          case COLLECT -> new Collect(true);
+          case SMALL_FILES -> new SmallFiles();
+          case BROADCAST -> new Broadcast();
+          case LARGE_PLAN -> new LargePlan();
+          case SKEW -> new Skew();
+          case JOIN_EXPLOSION -> new JoinExplosion();
+          case FEW_PARTITIONS -> new FewPartitions(FewPartitions.Bottleneck.UNKNOWN);
+          case UNSPLITTABLE_INPUT -> new UnsplittableInput(false);
+          case CACHE -> new Cache();
+          case PYTHON_MEMORY -> new PythonMemory();
+          case SHUFFLE_VOLUME -> new ShuffleVolume();
+          case UNDERSIZED -> new Undersized();
+          case UNDETERMINED -> CauseFacts.UNDETERMINED;
+        };
+    return new Explanation(facts, confidence, "", null);
+  }
+
+  private static Explanation undetermined(@Nullable StageProfile stage) {
+    return new Explanation(CauseFacts.UNDETERMINED, Confidence.NONE, "", stage);
+  }
+
+  private static <T> Optional<Explanation> first(
+      List<Function<T, Optional<Explanation>>> tests, T failure) {
+    return tests.stream().flatMap(test -> test.apply(failure).stream()).findFirst();
   }
 }

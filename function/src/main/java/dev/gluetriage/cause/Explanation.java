@@ -2,6 +2,7 @@ package dev.gluetriage.cause;
 
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,34 +12,19 @@ import org.jspecify.annotations.Nullable;
  * @param stage the stage that the numbers are about
  */
 public record Explanation(
-    Cause cause,
-    Confidence confidence,
-    String text,
-    @Nullable StageProfile stage,
-    Bottleneck bottleneck) {
-  /** What puts all of a stage's work in one task, where that is known. */
-  public enum Bottleneck {
-    UNKNOWN,
-    JDBC_READ,
-    UNPARTITIONED_WINDOW,
-    COALESCE
+    CauseFacts facts, Confidence confidence, String text, @Nullable StageProfile stage) {
+  static Optional<Explanation> of(
+      CauseFacts facts, Confidence confidence, String text, @Nullable StageProfile stage) {
+    return Optional.of(new Explanation(facts, confidence, text, stage));
   }
 
-  public Explanation(
-      Cause cause, Confidence confidence, String text, @Nullable StageProfile stage) {
-    this(cause, confidence, text, stage, Bottleneck.UNKNOWN);
+  public Cause cause() {
+    return facts.cause();
   }
 
   public Explanation atMost(Confidence limit) {
-    return new Explanation(cause, confidence.atMost(limit), text, stage, bottleneck);
+    return new Explanation(facts, confidence.atMost(limit), text, stage);
   }
-
-  Explanation at(Bottleneck found) {
-    return new Explanation(cause, confidence, text, stage, found);
-  }
-
-  static final Explanation UNDETERMINED =
-      new Explanation(Cause.UNDETERMINED, Confidence.NONE, "", null);
 
   static Confidence confirmedIf(boolean measured) {
     return measured ? Confidence.CONFIRMED : Confidence.LIKELY;

@@ -1,8 +1,7 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.evidence.Sizes;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.Sizes;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -18,8 +17,8 @@ final class FailedStage {
   private static final long SKEW_FLOOR = 256L << 20;
   static final int FEW = 4;
 
-  private final Case failure;
-  private final StageProfile stage;
+  final Case failure;
+  final StageProfile stage;
   final boolean disk;
   final boolean slow;
 
@@ -58,6 +57,22 @@ final class FailedStage {
         && culprits.stream().allMatch(partition -> partition.millis() >= 2 * FAR_ABOVE * usual);
   }
 
+  /** Tasks that were not read may be the large ones. */
+  boolean canTellIfEven() {
+    return !stage.sampled()
+        || (!slow && culprits.stream().allMatch(partition -> partition.bytes() > 0));
+  }
+
+  boolean isBalanced() {
+    return stage.measured().size() >= 2 && !farAbove(stage.measured().get(0));
+  }
+
+  String evenTasks() {
+    return (stage.size() > 0 && !stage.sampled() ? stage.size() + " even tasks" : "even tasks")
+        + (isBalanced() ? " of about " + Sizes.bytes(stage.medianBytes()) : "")
+        + (stage.sampled() ? ", going by those read," : "");
+  }
+
   String andFailed(Partition partition) {
     if (slow) {
       return ", and was still running after " + Sizes.seconds(partition.millis() / 1000);
@@ -67,7 +82,7 @@ final class FailedStage {
         : partition.failures() > 1 ? ", and failed " + partition.failures() + " times" : "";
   }
 
-  Optional<Explanation> found(Cause cause, boolean measured, String text) {
-    return Optional.of(new Explanation(cause, Explanation.confirmedIf(measured), text, stage));
+  Optional<Explanation> found(CauseFacts facts, boolean measured, String text) {
+    return Explanation.of(facts, Explanation.confirmedIf(measured), text, stage);
   }
 }

@@ -66,15 +66,15 @@ final class GroupEvents {
     }
 
     /** Whether it reached the end. A page can be empty with more to come. */
-    boolean read(Allowance allowance) {
-      return readUntil(allowance, () -> false);
+    boolean read(LogReadBudget budget) {
+      return readUntil(budget, () -> false);
     }
 
-    boolean readUntil(Allowance allowance, BooleanSupplier enough) {
+    boolean readUntil(LogReadBudget budget, BooleanSupplier enough) {
       boolean granted = true;
       while (granted && !done && !enough.getAsBoolean()) {
-        long room = allowance.bytes();
-        granted = allowance.spend(Math.min(lastPage, Math.max(0, room)), () -> page(room));
+        long room = budget.bytes();
+        granted = budget.spend(Math.min(lastPage, Math.max(0, room)), () -> page(room));
       }
       return done;
     }

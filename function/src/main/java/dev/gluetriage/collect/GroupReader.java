@@ -11,6 +11,7 @@ import software.amazon.awssdk.services.cloudwatchlogs.model.ResourceNotFoundExce
  */
 final class GroupReader {
   private static final int WHOLE_CALLS = 12;
+  private static final long SMALL_BYTES = 500_000;
   private static final long WHOLE_BYTES = 3_000_000;
 
   /** A log that seems larger than this, going by its last page, is not worth reading on. */
@@ -18,7 +19,8 @@ final class GroupReader {
 
   private final GroupEvents events;
   private final LogWindow window;
-  private final GroupEvents.Query everything;
+  private volatile GroupEvents.Query everything;
+  private volatile boolean exists = true;
 
   GroupReader(Supplier<CloudWatchLogsClient> logs, LogWindow window) {
     this.events = new GroupEvents(logs, window.group(), window.runId());
@@ -34,19 +36,32 @@ final class GroupReader {
     return events;
   }
 
-  /** Returns whether it got everything. */
-  boolean readWhole(Allowance allowance) {
+  /** False once CloudWatch has said that there is no such group. */
+  boolean exists() {
+    return exists;
+  }
+
+  /**
+   * Returns whether it got everything. A late line can have any time, so each call reads it all.
+   */
+  boolean readWhole(LogReadBudget budget) {
+    everything = events.query(window.everyStream());
     try {
-      return everything.readUntil(allowance.part(WHOLE_CALLS, WHOLE_BYTES), this::isHopeless);
+      exists = true;
+      return everything.readUntil(budget.part(WHOLE_CALLS, WHOLE_BYTES), this::isHopeless);
     } catch (ResourceNotFoundException noSuchGroup) {
+      exists = false;
       return true;
     }
   }
 
   /** Returns what it had to leave out. */
-  Optional<Gap> search(Allowance allowance, long bytes) {
+  Optional<Gap> search(LogReadBudget budget, long bytes) {
     try {
-      return Optional.of(new GroupSearch(events, window, allowance, bytes).run());
+      // Empty pages are no sign of a large log, and a search would meet as many for each query.
+      return everything.readUntil(budget, () -> everything.bytes > SMALL_BYTES)
+          ? Optional.empty()
+          : Optional.of(new GroupSearch(events, window, budget, bytes).run());
     } catch (ResourceNotFoundException noSuchGroup) {
       return Optional.empty();
     }
@@ -55,14 +70,6 @@ final class GroupReader {
   private boolean isHopeless() {
     double share =
         (everything.newest - everything.oldest + 1_000.0) / (window.end() - window.from());
-    return everything.bytes > 500_000 && everything.bytes / share > HOPELESS_BYTES;
-  }
-
-  /** Whether the driver has logged this text yet. */
-  boolean hasLogged(String text, Allowance allowance) {
-    GroupEvents.Query search =
-        events.query(window.stream(window.runId()).filterPattern('"' + text + '"'));
-    search.readUntil(allowance, () -> search.bytes > 0);
-    return search.bytes > 0;
+    return everything.bytes > SMALL_BYTES && everything.bytes / share > HOPELESS_BYTES;
   }
 }

@@ -1,11 +1,11 @@
 package dev.gluetriage.collect;
 
-import dev.gluetriage.diagnose.Horizon;
+import dev.gluetriage.diagnose.SearchLimit;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.evidence.Sizes;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -62,32 +62,31 @@ final class GroupSearch {
 
   private final GroupEvents events;
   private final LogWindow window;
-  private final Allowance allowance;
+  private final LogReadBudget budget;
   private final long bytes;
-  private Horizon horizon = Horizon.UNKNOWN;
+  private SearchLimit searchLimit = SearchLimit.UNKNOWN;
 
   /** Each step gets a share of {@code bytes}, however far the steps before it overdrew theirs. */
-  GroupSearch(GroupEvents events, LogWindow window, Allowance allowance, long bytes) {
+  GroupSearch(GroupEvents events, LogWindow window, LogReadBudget budget, long bytes) {
     this.bytes = bytes;
     this.events = events;
     this.window = window;
-    this.allowance = allowance;
+    this.budget = budget;
   }
 
   /** Searches, and says what that leaves unread. */
   Gap run() {
     readDriver();
-    long goal = Math.max(window.from(), horizon.time());
+    long goal = Math.max(window.from(), searchLimit.time());
     long reached =
         searchBackTo(
             goal,
-            allowance.part(
-                allowance.calls() - Math.min(CALLS_FOR_CONTEXT, allowance.calls() / 3),
-                bytes * 4 / 10));
+            budget.part(
+                budget.calls() - Math.min(CALLS_FOR_CONTEXT, budget.calls() / 3), bytes * 4 / 10));
     suspects().forEach(this::readAround);
     events
         .query(window.everyStream().startTime(goal).filterPattern(anyOf(TASK_SIZES)))
-        .read(allowance.part(1, bytes / 10));
+        .read(budget.part(1, bytes / 10));
 
     String read =
         "Most of "
@@ -102,9 +101,9 @@ final class GroupSearch {
     }
     String limit =
         "the limit of "
-            + Allowance.CALLS_A_RUN
+            + LogReadBudget.CALLS_A_RUN
             + " calls or "
-            + Allowance.BYTES_A_RUN / MB
+            + LogReadBudget.BYTES_A_RUN / MB
             + " MB was reached.";
     return reached >= window.end()
         ? Gap.before(
@@ -129,10 +128,10 @@ final class GroupSearch {
     }
     GroupEvents.Query progress = events.query(window.stream(driver).filterPattern(anyOf(PROGRESS)));
     progress.readUntil(
-        allowance.part(allowance.calls() / 5, bytes / 10),
-        () -> progress.bytes > 0 && findHorizon().time() > 0);
-    if (horizon.time() == 0) {
-      findHorizon();
+        budget.part(budget.calls() / 5, bytes / 10),
+        () -> progress.bytes > 0 && findSearchLimit().time() > 0);
+    if (searchLimit.time() == 0) {
+      findSearchLimit();
     }
   }
 
@@ -145,7 +144,7 @@ final class GroupSearch {
                     StreamNames.place(name, window.runId()) == Place.DRIVER
                         && !name.contains("-job-insights-"))
             .toList();
-    Allowance share = allowance.part(allowance.calls() / 3, bytes / 8);
+    LogReadBudget share = budget.part(budget.calls() / 3, bytes / 8);
     for (String name : seen.isEmpty() ? window.driverNames() : seen) {
       GroupEvents.Query end = events.query(window.stream(name));
       boolean whole = end.readUntil(share.part(3, bytes / 8), () -> end.bytes > bytes / 16);
@@ -156,16 +155,16 @@ final class GroupSearch {
     return Optional.empty();
   }
 
-  private Horizon findHorizon() {
-    horizon = Horizon.of(events.scan(place -> place != Place.EXECUTOR, gap -> {}));
-    return horizon;
+  private SearchLimit findSearchLimit() {
+    searchLimit = SearchLimit.of(events.scan(place -> place != Place.EXECUTOR, gap -> {}));
+    return searchLimit;
   }
 
   /**
    * Returns how far back it got. An empty page does not say how far it has scanned, so the search
    * goes in steps of time, which grow while they are cheap.
    */
-  private long searchBackTo(long goal, Allowance share) {
+  private long searchBackTo(long goal, LogReadBudget share) {
     List<String> terms = Stream.concat(EXHAUSTION.stream(), TASK_FAILURES.stream()).toList();
     long step = Math.max(SHORTEST_STEP_MILLIS, (window.end() - window.from()) / FIRST_STEPS_A_RUN);
     long reached = window.last() + 1;
@@ -199,7 +198,7 @@ final class GroupSearch {
    */
   private List<Suspect> suspects() {
     Map<String, List<LogEvent>> streams = events.byStream();
-    String inStage = horizon.stage() == null ? "" : " in stage " + horizon.stage() + ".";
+    String inStage = searchLimit.stage() == null ? "" : " in stage " + searchLimit.stage() + ".";
     return Stream.concat(
             earliest(streams, text -> EXHAUSTION.stream().anyMatch(text::contains)),
             earliest(streams, text -> text.contains("Exception in task") && text.contains(inStage)))
@@ -212,7 +211,8 @@ final class GroupSearch {
         .flatMap(
             stream ->
                 stream.getValue().stream()
-                    .filter(event -> event.time() >= horizon.time() && fits.test(event.message()))
+                    .filter(
+                        event -> event.time() >= searchLimit.time() && fits.test(event.message()))
                     .limit(1)
                     .map(event -> new Suspect(stream.getKey(), event.time())))
         .sorted(Comparator.comparingLong(Suspect::time))
@@ -221,14 +221,14 @@ final class GroupSearch {
 
   /** The rest of its trace, and the lines before it, back to its task's start and size. */
   private void readAround(Suspect suspect) {
-    if (allowance.calls() <= 1) {
+    if (budget.calls() <= 1) {
       return;
     }
 
     GroupEvents.Query around =
         events.query(window.stream(suspect.stream()).endTime(suspect.time() + TRACE_MILLIS));
     boolean whole =
-        around.readUntil(allowance.part(2, bytes / 30), () -> around.oldest < suspect.time());
+        around.readUntil(budget.part(2, bytes / 30), () -> around.oldest < suspect.time());
     boolean hasStart =
         events.byStream().getOrDefault(suspect.stream(), List.of()).stream()
             .anyMatch(
@@ -242,7 +242,7 @@ final class GroupSearch {
               window.stream(suspect.stream())
                   .endTime(suspect.time())
                   .filterPattern(anyOf(TASK_SIZES)))
-          .read(allowance.part(1, bytes / 80));
+          .read(budget.part(1, bytes / 80));
     }
   }
 

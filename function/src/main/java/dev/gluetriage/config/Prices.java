@@ -2,7 +2,7 @@ package dev.gluetriage.config;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.yaml.Yaml;
+import dev.gluetriage.support.Yaml;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeSet;

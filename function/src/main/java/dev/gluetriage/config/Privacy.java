@@ -1,7 +1,7 @@
 package dev.gluetriage.config;
 
 import dev.gluetriage.rules.LinearPattern;
-import dev.gluetriage.yaml.Yaml;
+import dev.gluetriage.support.Yaml;
 import java.util.List;
 
 /**

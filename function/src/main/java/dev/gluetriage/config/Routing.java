@@ -1,7 +1,7 @@
 package dev.gluetriage.config;
 
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.yaml.Yaml;
+import dev.gluetriage.support.Yaml;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

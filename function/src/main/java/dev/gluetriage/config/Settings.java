@@ -1,8 +1,8 @@
 package dev.gluetriage.config;
 
-import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.rules.OwnRules;
-import dev.gluetriage.yaml.Yaml;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Yaml;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

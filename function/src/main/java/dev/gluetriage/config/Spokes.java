@@ -1,6 +1,6 @@
 package dev.gluetriage.config;
 
-import dev.gluetriage.yaml.Yaml;
+import dev.gluetriage.support.Yaml;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

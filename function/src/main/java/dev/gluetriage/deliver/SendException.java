@@ -12,7 +12,7 @@ public final class SendException extends Exception {
   private final boolean worthRetrying;
   private final @Nullable Duration retryAfter;
 
-  SendException(String reason, boolean worthRetrying) {
+  public SendException(String reason, boolean worthRetrying) {
     this(reason, worthRetrying, null);
   }
 
@@ -23,19 +23,19 @@ public final class SendException extends Exception {
   }
 
   /** The destination works, and asks for a pause. */
-  static SendException rateLimited(String reason, Duration retryAfter) {
+  public static SendException rateLimited(String reason, Duration retryAfter) {
     return new SendException(reason, true, retryAfter);
   }
 
-  boolean isRateLimit() {
+  public boolean isRateLimit() {
     return retryAfter != null;
   }
 
-  boolean worthRetrying() {
+  public boolean worthRetrying() {
     return worthRetrying;
   }
 
-  Duration retryAfter() {
+  public Duration retryAfter() {
     return requireNonNullElse(retryAfter, Duration.ZERO);
   }
 }

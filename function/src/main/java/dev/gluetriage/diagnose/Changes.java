@@ -4,7 +4,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.evidence.Sizes;
+import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,12 +22,12 @@ public final class Changes {
 
   /** Empty if there was no success to compare with. */
   public static List<String> sinceLastSuccess(Evidence evidence) {
-    RunDetails before = evidence.supplements().lastSuccess();
+    RunDetails before = evidence.earlierRuns().last().orElse(null);
     if (before == null) {
       return List.of();
     }
     RunDetails now = evidence.run();
-    Metrics metrics = evidence.supplements().metrics();
+    Metrics metrics = evidence.metrics();
     List<String> changes = new ArrayList<>();
     differ("workers", before.capacity(), now.capacity(), changes);
     differ("Glue version", before.glueVersion(), now.glueVersion(), changes);

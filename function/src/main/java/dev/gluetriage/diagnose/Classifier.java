@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** Puts errors before the catalogue, each with its place and its context. */
-final class Classifier {
+public final class Classifier {
   private final Catalogue catalogue;
   private final boolean pythonShell;
 
-  Classifier(Catalogue catalogue, Evidence evidence, Timeline timeline) {
+  public Classifier(Catalogue catalogue, Evidence evidence, Timeline timeline) {
     this.catalogue = catalogue;
 
     this.pythonShell =
@@ -30,22 +30,23 @@ final class Classifier {
                             entry -> entry.record.text().contains("/tmp/glue-python-scripts-"))));
   }
 
-  Clue of(GlueMessage message) {
+  ClassifiedError of(GlueMessage message) {
     Trace trace = Trace.parse(message.core().isEmpty() ? message.whole() : message.core());
     Subject subject =
         new Subject(trace, place(message.whole(), Place.UNKNOWN), context("", message.whole()));
-    return new Clue(null, message.whole(), trace, catalogue.match(subject), Confidence.CONFIRMED);
+    return new ClassifiedError(
+        null, message.whole(), trace, catalogue.match(subject), Confidence.CONFIRMED);
   }
 
   /** What Glue's category alone suggests, about an error that no rule knows. */
-  Clue byCategory(GlueMessage message, Clue unknown) {
+  ClassifiedError byCategory(GlueMessage message, ClassifiedError unknown) {
     Match match =
         catalogue.match(
             new Subject(Trace.parse("Error Category: " + message.category()), Place.UNKNOWN, ""),
             rule -> rule.id().startsWith("category-"));
     return match == null
         ? unknown
-        : new Clue(
+        : new ClassifiedError(
             unknown.entry(),
             unknown.text(),
             unknown.trace(),
@@ -53,18 +54,18 @@ final class Classifier {
             unknown.limit());
   }
 
-  Clue of(Entry entry) {
+  ClassifiedError of(Entry entry) {
     return of(entry, rule -> true);
   }
 
-  Clue of(Entry entry, Predicate<Rule> eligible) {
+  ClassifiedError of(Entry entry, Predicate<Rule> eligible) {
     String text = entry.record.text();
     Subject subject =
         new Subject(
             entry.trace(),
-            place(text, entry.writer),
+            place(text, entry.record.task() == null ? entry.writer : Place.EXECUTOR),
             context(entry.record.logger() + " " + entry.record.thread(), text));
-    return new Clue(
+    return new ClassifiedError(
         entry, text, entry.trace(), catalogue.match(subject, eligible), Confidence.CONFIRMED);
   }
 

@@ -7,8 +7,9 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.evidence.TaskRef;
 import dev.gluetriage.log.StreamNames;
-import dev.gluetriage.log.TaskRef;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
@@ -17,6 +18,7 @@ import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rank;
 import dev.gluetriage.rules.Rule;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,18 +39,19 @@ public final class Diagnoser {
   private final Timeline timeline;
   private final Classifier classifier;
   private final GlueMessage message;
+  private final List<Reason> reasons = new ArrayList<>();
 
   private Diagnoser(Evidence evidence, Catalogue catalogue) {
     this.evidence = evidence;
     this.catalogue = catalogue;
-    this.timeline = new Timeline(evidence.errorSources(), catalogue, evidence.event().failed());
+    this.timeline = new Timeline(evidence.errorSources(), catalogue, evidence.source().failed());
     this.classifier = new Classifier(catalogue, evidence, timeline);
     this.message = GlueMessage.parse(evidence.glueMessage());
   }
 
   /** Null if the run did not fail, or if saved logs show no failure. */
   public static @Nullable Finding diagnose(Evidence evidence, Catalogue catalogue) {
-    GlueEvent event = evidence.event();
+    RunSource event = evidence.source();
     if ((!event.failed() && !event.fromSavedLogs()) || evidence.isPlannedRestart()) {
       return null;
     }
@@ -60,32 +63,41 @@ public final class Diagnoser {
 
   private @Nullable Finding failure() {
     Ending endings = new Ending(timeline, classifier);
-    Clue ending = endings.find(message);
+    ClassifiedError ending = endings.find(message);
     Integer stage = failingStage(ending);
     FirstErrorSearch search = new FirstErrorSearch(timeline, classifier, stage);
-    Clue clue;
+    reasons.add(
+        ending == null
+            ? Reason.NO_ENDING
+            : ending.entry() == null ? Reason.ENDING_IN_MESSAGE : Reason.ENDING_IN_LOG);
+    ClassifiedError classified;
     if (ending != null && ending.explains()) {
-      clue = firstOccurrence(ending, search);
+      classified = firstOccurrence(ending, search);
+      reasons.add(Reason.ENDING_NAMES_FAILURE);
     } else if (ending != null && ending.isAfterEffect()) {
-      clue = behindAfterEffect(ending, search);
+      classified = behindAfterEffect(ending, search);
+      reasons.add(classified.isAfterEffect() ? Reason.NOTHING_BEHIND : Reason.FOLLOWED_BACK);
     } else {
-      clue = withoutReason(ending, endings, search, stage);
+      classified = withoutReason(ending, endings, search, stage);
+      reasons.add(Reason.INFERRED);
     }
-    if (!message.category().isEmpty() && (clue == null || clue.match() == null)) {
-      clue = classifier.byCategory(message, clue == null ? classifier.of(message) : clue);
+    if (!message.category().isEmpty() && (classified == null || classified.match() == null)) {
+      reasons.add(Reason.BY_CATEGORY);
+      classified =
+          classifier.byCategory(message, classified == null ? classifier.of(message) : classified);
     }
     boolean unconvincing =
-        clue == null
-            || ((clue.match() == null || clue.isGuess())
-                && !clue.isUncaught()
-                && !endings.soundsFailed(clue));
-    if (evidence.event().fromSavedLogs() && unconvincing) {
-      clue = endings.lastUnrecognised(stage);
-      if (clue == null) {
+        classified == null
+            || ((classified.match() == null || classified.isGuess())
+                && !classified.isUncaught()
+                && !endings.soundsFailed(classified));
+    if (evidence.source().fromSavedLogs() && unconvincing) {
+      classified = endings.lastUnrecognised(stage);
+      if (classified == null) {
         return null;
       }
     }
-    if (clue == null) {
+    if (classified == null) {
       return explained(
           Finding.unknown(
               evidence.streams().isEmpty()
@@ -93,8 +105,8 @@ public final class Diagnoser {
                   : "Neither Glue's message nor the logs that were read give a reason."),
           "");
     }
-    ScriptLine script = scriptLine(clue, ending);
-    Match match = clue.match();
+    ScriptLine script = scriptLine(classified, ending);
+    Match match = classified.match();
     if (match == null) {
       return explained(
           new Finding(
@@ -102,48 +114,48 @@ public final class Diagnoser {
               Confidence.NONE,
               "No rule recognises the error on which the run ended.",
               List.of(),
-              firstError(clue),
+              firstError(classified),
               stage,
               script,
-              Map.of(),
-              null),
+              Map.of()),
           "");
     }
     // "No deeper reason" is sure only if every log was there to be searched.
     boolean unsearched =
         evidence.gaps().stream().anyMatch(Gap::hidesLogs) && match.rank().isAfterEffect();
-    Entry source = clue.entry();
+    Entry source = classified.entry();
     boolean perhapsAnotherRun =
         source != null
             && source.stream.group() != null
-            && !StreamNames.belongsTo(source.stream.name(), evidence.event().runId())
+            && !StreamNames.belongsTo(source.stream.name(), evidence.source().runId())
             && !message.isReportedIn(source.record.text());
     boolean inferred = ending == null || !ending.explains();
     // With no state to go by, a bare sentence may be a script's own remark.
     boolean remark =
-        evidence.event().fromSavedLogs()
-            && !clue.isUncaught()
+        evidence.source().fromSavedLogs()
+            && !classified.isUncaught()
             && message.whole().lines().count() > 1
-            && !endings.soundsFailed(clue);
+            && !endings.soundsFailed(classified);
+    int undoubted = reasons.size();
+    noteIf(unsearched || (inferred && mayBeginEarlier(source)), Reason.LOGS_UNREAD);
+    noteIf(perhapsAnotherRun, Reason.PERHAPS_ANOTHER_RUN);
+    noteIf(remark, Reason.PERHAPS_A_REMARK);
     Confidence confidence =
-        clue.confidence()
-            .atMost(
-                remark || unsearched || perhapsAnotherRun || (inferred && mayBeginEarlier(source))
-                    ? Confidence.LIKELY
-                    : Confidence.CONFIRMED);
-    Map<String, String> values = values(match, clue.text() + "\n" + message.whole());
+        classified
+            .confidence()
+            .atMost(reasons.size() > undoubted ? Confidence.LIKELY : Confidence.CONFIRMED);
+    Map<String, String> values = values(match, classified.text() + "\n" + message.whole());
     return explained(
         new Finding(
             match.kind(),
             confidence,
             match.rule().summary().fill(values),
             List.of(match),
-            firstError(clue),
+            firstError(classified),
             stage,
             script,
-            values,
-            null),
-        clue.text() + "\n" + (ending == null ? "" : ending.text()));
+            values),
+        classified.text() + "\n" + (ending == null ? "" : ending.text()));
   }
 
   /**
@@ -156,18 +168,25 @@ public final class Diagnoser {
             gap -> gap.unreadBefore() > Math.max(0, time - FirstErrorSearch.NOTICED_WITHIN_MILLIS));
   }
 
+  private void noteIf(boolean holds, Reason reason) {
+    if (holds) {
+      reasons.add(reason);
+    }
+  }
+
   private Finding explained(Finding finding, String errors) {
-    return new Explainer(evidence, catalogue).explain(finding, errors, timeline.lastTime());
+    return new CauseExplainer(evidence, catalogue, reasons)
+        .explain(finding, errors, timeline.lastTime());
   }
 
   /** The ending names the failure. Where did that failure first show? */
-  private Clue firstOccurrence(Clue ending, FirstErrorSearch search) {
+  private ClassifiedError firstOccurrence(ClassifiedError ending, FirstErrorSearch search) {
     Match match = requireNonNull(ending.match());
     if (!match.kind().isExhaustion()) {
       return search.earliestCopy(ending);
     }
     boolean unplaced = match.kind() == Kind.MEMORY_UNPLACED;
-    Clue first =
+    ClassifiedError first =
         search.earliest(
             rule ->
                 rule.rank() == Rank.DECISIVE
@@ -180,7 +199,7 @@ public final class Diagnoser {
     Match found = requireNonNull(first.match());
     boolean endingKnowsMore = found.rule().cause() == null && match.rule().cause() != null;
     return endingKnowsMore
-        ? new Clue(
+        ? new ClassifiedError(
             first.entry(),
             first.text(),
             first.trace(),
@@ -191,10 +210,10 @@ public final class Diagnoser {
   }
 
   /** The ending is a lost executor or a killed process. What killed it? */
-  private Clue behindAfterEffect(Clue ending, FirstErrorSearch search) {
+  private ClassifiedError behindAfterEffect(ClassifiedError ending, FirstErrorSearch search) {
     Match match = requireNonNull(ending.match());
     boolean driverKilled = match.kind() == Kind.MEMORY_DRIVER;
-    Clue first =
+    ClassifiedError first =
         search.earliest(
             rule ->
                 rule.rank().compareTo(match.rank()) <= 0
@@ -216,8 +235,11 @@ public final class Diagnoser {
   }
 
   /** There is no ending, or no rule makes anything of it. Whatever is found now is inferred. */
-  private @Nullable Clue withoutReason(
-      @Nullable Clue ending, Ending endings, FirstErrorSearch search, @Nullable Integer stage) {
+  private @Nullable ClassifiedError withoutReason(
+      @Nullable ClassifiedError ending,
+      Ending endings,
+      FirstErrorSearch search,
+      @Nullable Integer stage) {
     // An exception that no rule knows is still the failure, unless it only wraps a stage's.
     boolean ownFailure =
         ending != null
@@ -228,9 +250,9 @@ public final class Diagnoser {
     if (ownFailure) {
       return search.earliestCopy(requireNonNull(ending));
     }
-    Clue found = endings.lastLogged(stage);
+    ClassifiedError found = endings.lastLogged(stage);
     if (found == null || found.isGuess() || requireNonNull(found.match()).kind().isExhaustion()) {
-      Clue exhausted =
+      ClassifiedError exhausted =
           search.earliest(
               rule -> rule.kind().isExhaustion() || rule.kind() == Kind.EXECUTOR_LOST,
               stage != null);
@@ -248,10 +270,11 @@ public final class Diagnoser {
 
   /** The kind is the time-out, but the run may have spent its time fighting for memory or disk. */
   private Finding timeOut() {
+    reasons.add(Reason.TIMED_OUT);
     Rule rule = catalogue.rule(Catalogue.JOB_TIMEOUT).orElseThrow();
     Match timeOut =
         new Match(rule, Confidence.CONFIRMED, Trace.parse(message.whole()).root(), 0, Map.of());
-    Clue trouble =
+    ClassifiedError trouble =
         new FirstErrorSearch(timeline, classifier, null)
             .earliest(candidate -> candidate.kind().isExhaustion(), false);
     if (trouble == null) {
@@ -263,9 +286,8 @@ public final class Diagnoser {
               List.of(timeOut),
               null,
               null,
-              ScriptLine.inText(timeline.runningAction()),
-              values(timeOut, ""),
-              null),
+              timeline.runningAction(),
+              values(timeOut, "")),
           "");
     }
     Match match = requireNonNull(trouble.match());
@@ -283,12 +305,11 @@ public final class Diagnoser {
             firstError(trouble),
             timeline.stageOf(requireNonNull(trouble.entry())),
             scriptLine(trouble, null),
-            values,
-            null),
+            values),
         trouble.text());
   }
 
-  private @Nullable Integer failingStage(@Nullable Clue ending) {
+  private @Nullable Integer failingStage(@Nullable ClassifiedError ending) {
     Integer named = ending == null ? null : Timeline.stageIn(ending.text());
     boolean ofItsOwn =
         ending != null
@@ -298,15 +319,20 @@ public final class Diagnoser {
     return named != null || ofItsOwn ? named : timeline.abortedStage();
   }
 
-  private FirstError firstError(Clue clue) {
-    Entry entry = clue.entry();
+  private FirstError firstError(ClassifiedError classified) {
+    Entry entry = classified.entry();
     if (entry == null) {
       return new FirstError(
-          Quotation.of(clue), Place.UNKNOWN, null, null, null, TaskRef.find(clue.text()));
+          Quotation.of(classified),
+          Place.UNKNOWN,
+          null,
+          null,
+          null,
+          TaskRef.find(classified.text()));
     }
     Place process = classifier.pythonShell() ? Place.DRIVER : entry.writer;
     return new FirstError(
-        Quotation.of(clue),
+        Quotation.of(classified),
         process,
         entry.time() == 0 ? null : Instant.ofEpochMilli(entry.time()),
         entry.stream.group(),
@@ -314,14 +340,14 @@ public final class Diagnoser {
         entry.task());
   }
 
-  private @Nullable ScriptLine scriptLine(Clue first, @Nullable Clue ending) {
-    List<Clue> clues = ending == null ? List.of(first) : List.of(first, ending);
+  private @Nullable ScriptLine scriptLine(ClassifiedError first, @Nullable ClassifiedError ending) {
+    List<ClassifiedError> errors = ending == null ? List.of(first) : List.of(first, ending);
     return Stream.of(
-            clues.stream().map(clue -> ScriptLine.inTraceback(clue.trace())),
+            errors.stream().map(classified -> ScriptLine.inTraceback(classified.trace())),
             Stream.concat(Stream.ofNullable(message.line()), timeline.analysedLine().stream())
                 .map(line -> new ScriptLine(line, null)),
-            Stream.concat(clues.stream().map(Clue::text), Stream.of(timeline.runningAction()))
-                .map(ScriptLine::inText))
+            errors.stream().map(ClassifiedError::text).map(ScriptLine::inText),
+            Stream.ofNullable(timeline.runningAction()))
         .flatMap(Function.identity())
         .filter(Objects::nonNull)
         .findFirst()
@@ -339,7 +365,7 @@ public final class Diagnoser {
         .ifPresent(version -> values.put("version", "Glue " + version));
     Optional.ofNullable(run.timeoutMinutes())
         .ifPresent(minutes -> values.put("timeout", minutes + "-minute time-out"));
-    values.put("partition", evidence.event().partition());
+    values.put("partition", evidence.source().event().map(GlueEvent::partition).orElse("aws"));
     values.putAll(catalogue.detailsOf(match, wholeError));
     return Map.copyOf(values);
   }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the error on which the run ended. It is often only an echo of the first. */
-final class Ending {
+public final class Ending {
   /** An error that was only logged is suspect if the run ended this soon after it. */
   private static final long SHORTLY_BEFORE_MILLIS = 120_000;
 
@@ -30,7 +30,7 @@ final class Ending {
   private final Classifier classifier;
   private final List<Entry> latestFirst;
 
-  Ending(Timeline timeline, Classifier classifier) {
+  public Ending(Timeline timeline, Classifier classifier) {
     this.timeline = timeline;
     this.classifier = classifier;
     this.latestFirst = new ArrayList<>(timeline.errors());
@@ -38,13 +38,13 @@ final class Ending {
   }
 
   /** Null if neither Glue's message nor the driver's log says anything. */
-  @Nullable Clue find(GlueMessage message) {
-    Clue stated = message.core().isEmpty() ? null : classifier.of(message);
+  public @Nullable ClassifiedError find(GlueMessage message) {
+    ClassifiedError stated = message.core().isEmpty() ? null : classifier.of(message);
     Entry reported =
         prefersTraceback(
             onDriver().filter(entry -> message.isReportedIn(entry.record.text())).toList());
     if (reported != null) {
-      Clue logged = classifier.of(reported);
+      ClassifiedError logged = classifier.of(reported);
       return stated != null && stated.outranks(logged) ? stated : logged;
     }
     Entry uncaught =
@@ -56,7 +56,7 @@ final class Ending {
         && stated.explains()
         && stated.match().rank().compareTo(Rank.WORDING) >= 0) {
       // A script often logs the real error, then raises a vague one of its own.
-      Clue logged = lastLogged(null);
+      ClassifiedError logged = lastLogged(null);
       return logged != null
               && logged.outranks(stated)
               && !requireNonNull(logged.match()).kind().isExhaustion()
@@ -70,7 +70,7 @@ final class Ending {
       return uncaught == null ? stated : classifier.of(uncaught);
     }
     // The two disagree. Glue's message stands unless it is vague and the log is not.
-    Clue logged = classifier.of(uncaught);
+    ClassifiedError logged = classifier.of(uncaught);
     return logged.outranks(stated)
             && !(stated.explains() && stated.confidence() == Confidence.CONFIRMED)
             && !stated.isAfterEffect()
@@ -79,7 +79,7 @@ final class Ending {
   }
 
   /** With no traceback to go by, the reason for which Spark gave up its last job. */
-  private @Nullable Clue abortedJob() {
+  private @Nullable ClassifiedError abortedJob() {
     return onDriver()
         .filter(
             entry ->
@@ -91,29 +91,30 @@ final class Ending {
   }
 
   /** The last recognised error that was logged shortly before the end, with no progress since. */
-  @Nullable Clue lastLogged(@Nullable Integer failingStage) {
+  @Nullable ClassifiedError lastLogged(@Nullable Integer failingStage) {
     return shortlyBeforeTheEnd(failingStage)
         .limit(LOGGED_ERRORS_TRIED)
         .map(classifier::of)
         .filter(
-            clue ->
-                clue.explains() || (clue.isGuess() && isException(requireNonNull(clue.entry()))))
+            classified ->
+                classified.explains()
+                    || (classified.isGuess() && isException(requireNonNull(classified.entry()))))
         .min(
             Comparator.comparing(
-                clue ->
-                    clue.isGuess()
+                classified ->
+                    classified.isGuess()
                         ? 2
-                        : requireNonNull(clue.match()).rank() == Rank.WORDING ? 1 : 0))
+                        : requireNonNull(classified.match()).rank() == Rank.WORDING ? 1 : 0))
         .orElse(null);
   }
 
   /** Whether pasted text is an error at all, and not just a line with suggestive words. */
-  boolean soundsFailed(Clue pasted) {
+  boolean soundsFailed(ClassifiedError pasted) {
     return !pasted.trace().root().type().isEmpty() || FAILED.matcher(pasted.text()).find();
   }
 
   /** For logs that come with no state: the last error that suggests a failure at all. */
-  @Nullable Clue lastUnrecognised(@Nullable Integer failingStage) {
+  @Nullable ClassifiedError lastUnrecognised(@Nullable Integer failingStage) {
     return shortlyBeforeTheEnd(failingStage)
         .filter(
             entry ->

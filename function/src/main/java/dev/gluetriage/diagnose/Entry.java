@@ -4,20 +4,25 @@ import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.log.TaskRef;
+import dev.gluetriage.evidence.TaskRef;
 import dev.gluetriage.log.Trace;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A log record in its stream. */
-final class Entry {
+public final class Entry {
   private static final Set<String> LAUNCHERS =
-      Set.of("ProcessLauncher", "ApplicationMaster", LogRecord.GLUE_VERDICT);
+      Set.of(
+          "ProcessLauncher",
+          "ApplicationMaster",
+          LogRecord.GLUE_VERDICT,
+          "SparkListenerJobEnd",
+          "SparkListenerSQLExecutionEnd");
 
-  final LogStream stream;
-  final LogRecord record;
-  final Place writer;
+  public final LogStream stream;
+  public final LogRecord record;
+  public final Place writer;
   private final int index;
   private @Nullable Trace trace;
 
@@ -28,11 +33,11 @@ final class Entry {
     this.writer = stream.place() == Place.UNKNOWN ? Placement.writer(record) : stream.place();
   }
 
-  long time() {
+  public long time() {
     return record.time();
   }
 
-  Trace trace() {
+  public Trace trace() {
     if (trace == null) {
       trace = Trace.parse(record.text());
     }
@@ -40,12 +45,14 @@ final class Entry {
   }
 
   /** The task that the record's first line or its thread names. */
-  @Nullable TaskRef task() {
-    return TaskRef.find(record.thread() + " " + record.firstLine());
+  public @Nullable TaskRef task() {
+    return record.task() != null
+        ? record.task()
+        : TaskRef.find(record.thread() + " " + record.firstLine());
   }
 
   /** Within a stream, order decides. Across streams, only a gap larger than their skew does. */
-  boolean isBefore(Entry other) {
+  public boolean isBefore(Entry other) {
     return stream.records() == other.stream.records()
         ? index < other.index
         : time() > 0 && time() + 1000 < other.time();

@@ -2,6 +2,9 @@ package dev.gluetriage.diagnose;
 
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Partition;
+import dev.gluetriage.cause.StageProfile;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param matches the rules that explain it, the one with the best fix first; empty if none does
  * @param values the details that fill the blanks of their texts
  * @param explanation why memory, disk or time ran out; null for other kinds
+ * @param reasons the steps that led to it, in order
  */
 public record Finding(
     Kind kind,
@@ -28,14 +32,52 @@ public record Finding(
     @Nullable Integer stage,
     @Nullable ScriptLine script,
     Map<String, String> values,
-    @Nullable Explanation explanation) {
+    @Nullable Explanation explanation,
+    List<Reason> reasons) {
+  public Finding(
+      Kind kind,
+      Confidence confidence,
+      String summary,
+      List<Match> matches,
+      @Nullable FirstError firstError,
+      @Nullable Integer stage,
+      @Nullable ScriptLine script,
+      Map<String, String> values) {
+    this(kind, confidence, summary, matches, firstError, stage, script, values, null, List.of());
+  }
 
   public static Finding unknown(String summary) {
     return bare(Kind.UNKNOWN, Confidence.NONE, summary);
   }
 
   public static Finding bare(Kind kind, Confidence confidence, String summary) {
-    return new Finding(kind, confidence, summary, List.of(), null, null, null, Map.of(), null);
+    return new Finding(kind, confidence, summary, List.of(), null, null, null, Map.of());
+  }
+
+  /**
+   * Whether logs that arrive later could not change it: the run's ending is in the logs and is
+   * explained, and so is whatever ran out.
+   */
+  public boolean isConclusive() {
+    boolean named =
+        reasons.contains(Reason.ENDING_NAMES_FAILURE)
+            || (reasons.contains(Reason.FOLLOWED_BACK)
+                && confidence == Confidence.CONFIRMED
+                && kind.isExhaustion());
+    if (kind == Kind.MEMORY_PYTHON_SHELL
+        || !named
+        || firstError == null
+        || firstError.logStream() == null) {
+      // A Python shell is one process, with no executor's log to come.
+      return kind == Kind.MEMORY_PYTHON_SHELL;
+    }
+    StageProfile tasks = explanation == null ? null : explanation.stage();
+    return explanation == null
+        || (explanation.cause() != Cause.UNDETERMINED
+            && (kind == Kind.MEMORY_DRIVER
+                || tasks == null
+                || (firstError.process() == Place.EXECUTOR
+                    && tasks.measured().size() == tasks.partitions().size())));
   }
 
   public Rerun rerun() {
@@ -65,15 +107,26 @@ public record Finding(
         stage,
         script == null ? null : script.withText(null),
         Map.copyOf(kept),
-        explanation);
+        explanation,
+        reasons);
   }
 
   Finding explained(
       String newSummary,
       @Nullable Integer newStage,
       @Nullable ScriptLine newScript,
-      @Nullable Explanation why) {
+      @Nullable Explanation why,
+      List<Reason> steps) {
     return new Finding(
-        kind, confidence, newSummary, matches, firstError, newStage, newScript, values, why);
+        kind,
+        confidence,
+        newSummary,
+        matches,
+        firstError,
+        newStage,
+        newScript,
+        values,
+        why,
+        List.copyOf(steps));
   }
 }

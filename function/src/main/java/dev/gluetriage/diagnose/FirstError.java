@@ -1,7 +1,7 @@
 package dev.gluetriage.diagnose;
 
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.log.TaskRef;
+import dev.gluetriage.evidence.TaskRef;
 import dev.gluetriage.log.Trace;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

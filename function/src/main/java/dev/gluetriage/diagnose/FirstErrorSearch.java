@@ -42,38 +42,39 @@ final class FirstErrorSearch {
    * @param despiteRetries whether an error counts although its task later succeeded, as it does
    *     when the job died of the shuffle files that were lost with the executor
    */
-  @Nullable Clue earliest(Predicate<Rule> eligible, boolean despiteRetries) {
-    Clue best = null;
+  @Nullable ClassifiedError earliest(Predicate<Rule> eligible, boolean despiteRetries) {
+    ClassifiedError best = null;
     for (Entry entry : suspects(despiteRetries)) {
-      Clue soFar = best;
-      Clue clue =
+      ClassifiedError soFar = best;
+      ClassifiedError classified =
           classifier.of(
               entry,
               rule ->
                   eligible.test(rule)
                       && (soFar == null
                           || rule.rank().compareTo(requireNonNull(soFar.match()).rank()) < 0));
-      best = clue.match() == null ? best : clue;
+      best = classified.match() == null ? best : classified;
     }
     return best;
   }
 
   /** Where the same exception with the same message was first written. */
-  Clue earliestCopy(Clue clue) {
-    String line = clue.link().message().lines().findFirst().orElse("");
+  ClassifiedError earliestCopy(ClassifiedError classified) {
+    String line = classified.link().message().lines().findFirst().orElse("");
     String sought =
         line.length() < 12
-            ? clue.link().text()
+            ? classified.link().text()
             : line.substring(0, Math.min(line.length(), COMPARED));
     for (Entry entry : suspects(false)) {
       if (entry.record.text().contains(sought)
           && (entry.task() != null
               || entry.writer == Place.EXECUTOR
               || !timeline.scriptWentOnAfter(entry))) {
-        return new Clue(entry, clue.text(), clue.trace(), clue.match(), clue.limit());
+        return new ClassifiedError(
+            entry, classified.text(), classified.trace(), classified.match(), classified.limit());
       }
     }
-    return clue;
+    return classified;
   }
 
   boolean inFailingStage(Entry entry) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param line Glue's "Failed Line Number"
  * @param category Glue's "Error Category", or empty
  */
-record GlueMessage(
+public record GlueMessage(
     String whole, String core, String call, @Nullable Integer line, String category) {
   private static final Pattern WRAPPER =
       Pattern.compile(
@@ -27,7 +27,7 @@ record GlueMessage(
       Pattern.compile("^(?:Spark Error Class: \\S++ )?(?:[\\w.$]++ ?: )?");
   private static final int COMPARED = 60;
 
-  static GlueMessage parse(String message) {
+  public static GlueMessage parse(String message) {
     Matcher wrapper = WRAPPER.matcher(message);
     String call = "";
     Integer line = null;

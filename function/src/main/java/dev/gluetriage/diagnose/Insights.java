@@ -1,9 +1,9 @@
 package dev.gluetriage.diagnose;
 
-import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.support.Clip;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

@@ -1,7 +1,7 @@
 package dev.gluetriage.diagnose;
 
-import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.log.Trace;
+import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,10 +14,10 @@ final class Quotation {
 
   private Quotation() {}
 
-  static String of(Clue clue) {
-    Trace.Link link = clue.link();
+  static String of(ClassifiedError classified) {
+    Trace.Link link = classified.link();
     String text = link.text();
-    int offset = clue.match() == null ? 0 : clue.match().offset();
+    int offset = classified.match() == null ? 0 : classified.match().offset();
     // Pasted text may have any number of lines before the one that matters.
     while (link.type().isEmpty()
         && text.contains("\n")
@@ -43,11 +43,11 @@ final class Quotation {
     // An error that was being handled is shown with the one that its handler raised.
     Trace.Link root =
         link.handled()
-            ? clue.trace().links().stream()
+            ? classified.trace().links().stream()
                 .filter(other -> !other.type().isEmpty())
                 .findFirst()
                 .orElse(link)
-            : clue.trace().root();
+            : classified.trace().root();
     boolean deeper =
         !root.message().isEmpty()
             && !root.type().isEmpty()

@@ -1,7 +1,7 @@
 package dev.gluetriage.diagnose;
 
-import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.log.Trace;
+import dev.gluetriage.support.Clip;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,16 +1,17 @@
 package dev.gluetriage.diagnose;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Milestone;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.log.Milestone;
+import dev.gluetriage.evidence.TaskRef;
 import dev.gluetriage.log.StreamNames;
-import dev.gluetriage.log.TaskRef;
 import dev.gluetriage.rules.Catalogue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The run's errors in order, and the progress that shows which of them it got past. */
-final class Timeline {
+public final class Timeline {
   private static final Pattern STAGE =
       Pattern.compile("(?:in stage |(?:Result|ShuffleMap)Stage )(\\d{1,9})\\b");
   private static final Pattern ABORTS =
@@ -28,45 +29,34 @@ final class Timeline {
 
   private static final long DYING_MILLIS = 180_000;
 
-  private record Step(Entry entry, String subject) {}
-
   private final List<Entry> errors = new ArrayList<>();
-  private final Map<Milestone, List<Step>> steps = new EnumMap<>(Milestone.class);
+  private final Map<Milestone.Type, List<Entry>> steps = new EnumMap<>(Milestone.Type.class);
   private final long lastTime;
 
   /** A run that is known to have failed may still say "done", in a {@code finally} block. */
-  Timeline(List<LogStream> streams, Catalogue catalogue, boolean knownToHaveFailed) {
-    // Hundreds of executors log the same errors.
-    Map<List<String>, Boolean> harmless = new HashMap<>();
+  public Timeline(List<LogStream> streams, Catalogue catalogue, boolean knownToHaveFailed) {
+
     for (LogStream stream : streams) {
       for (int i = 0; i < stream.records().size() && !StreamNames.holdsAdvice(stream.name()); i++) {
         Entry entry = new Entry(stream, i);
-        Milestone.Reached reached =
-            entry.record.level() == Level.INFO ? Milestone.parse(entry.record.text()) : null;
-        if (reached != null) {
-          steps
-              .computeIfAbsent(reached.milestone(), milestone -> new ArrayList<>())
-              .add(new Step(entry, reached.subject()));
-        } else if (entry.record.level() != Level.INFO
-            && !harmless.computeIfAbsent(
-                List.of(entry.record.logger(), entry.record.text()),
-                unused -> catalogue.isHarmless(entry.record))) {
+        Milestone milestone = entry.record.milestone();
+        if (milestone != null) {
+          steps.computeIfAbsent(milestone.type(), type -> new ArrayList<>()).add(entry);
+        } else if (entry.record.level() != Level.INFO && !catalogue.isHarmless(entry.record)) {
           errors.add(entry);
         }
       }
     }
     if (knownToHaveFailed) {
-      steps.remove(Milestone.SCRIPT_DONE);
+      steps.remove(Milestone.Type.SCRIPT_DONE);
     }
     errors.sort(Comparator.comparingLong(Entry::time));
-    steps
-        .values()
-        .forEach(list -> list.sort(Comparator.comparingLong(step -> step.entry().time())));
+    steps.values().forEach(list -> list.sort(Comparator.comparingLong(Entry::time)));
     lastTime = streams.stream().mapToLong(LogStream::lastTime).max().orElse(0);
   }
 
   /** Earliest first, without the harmless ones. */
-  List<Entry> errors() {
+  public List<Entry> errors() {
     return errors;
   }
 
@@ -96,7 +86,8 @@ final class Timeline {
 
   /** Whether the script began another Spark action afterwards, or said that it was done. */
   boolean scriptWentOnAfter(Entry entry) {
-    return Stream.concat(after(Milestone.JOB_STARTED, entry), after(Milestone.SCRIPT_DONE, entry))
+    return Stream.concat(
+            after(Milestone.Type.JOB_STARTED, entry), after(Milestone.Type.SCRIPT_DONE, entry))
         .findAny()
         .isPresent();
   }
@@ -105,15 +96,14 @@ final class Timeline {
   boolean gotPast(Entry entry, @Nullable Integer failingStage) {
     Integer stage = stageOf(entry);
     if (stage != null
-        && after(Milestone.STAGE_FINISHED, entry)
-            .anyMatch(step -> step.subject().equals(stage.toString()))) {
+        && after(Milestone.Type.STAGE_FINISHED, entry).anyMatch(step -> number(step) == stage)) {
       return true;
     }
     // Other actions, broadcasts among them, start and finish while one stage keeps failing.
     return (stage == null || !stage.equals(failingStage))
-        && after(Milestone.JOB_STARTED, entry)
+        && after(Milestone.Type.JOB_STARTED, entry)
             .findFirst()
-            .flatMap(started -> after(Milestone.JOB_FINISHED, started.entry()).findAny())
+            .flatMap(started -> after(Milestone.Type.JOB_FINISHED, started).findAny())
             .isPresent();
   }
 
@@ -121,8 +111,8 @@ final class Timeline {
   boolean retrySucceeded(Entry entry) {
     TaskRef task = taskOf(entry);
     return task != null
-        && all(Milestone.RETRY_FINISHED).stream()
-            .map(step -> TaskRef.find(step.subject()))
+        && all(Milestone.Type.RETRY_FINISHED).stream()
+            .map(Entry::task)
             .anyMatch(retry -> retry != null && retry.retries(task));
   }
 
@@ -135,13 +125,13 @@ final class Timeline {
     if (named != null || entry.writer != Place.EXECUTOR) {
       return named;
     }
-    return last(all(Milestone.TASK_RUNNING).stream()
+    return last(all(Milestone.Type.TASK_RUNNING).stream()
             .filter(
                 step ->
-                    step.entry().stream.name().equals(entry.stream.name())
-                        && step.entry().time() <= entry.time()
-                        && !entry.isBefore(step.entry())))
-        .map(step -> TaskRef.find(step.subject()))
+                    step.stream.name().equals(entry.stream.name())
+                        && step.time() <= entry.time()
+                        && !entry.isBefore(step)))
+        .map(Entry::task)
         .orElse(null);
   }
 
@@ -158,7 +148,7 @@ final class Timeline {
   /** The stage whose failure last aborted a Spark job, unless the script went on from there. */
   @Nullable Integer abortedStage() {
     Stream<Entry> aborts =
-        Stream.concat(errors.stream(), all(Milestone.STAGE_FAILED).stream().map(Step::entry))
+        Stream.concat(errors.stream(), all(Milestone.Type.STAGE_FAILED).stream())
             .filter(
                 entry ->
                     ABORTS.matcher(entry.record.firstLine()).find()
@@ -171,36 +161,40 @@ final class Timeline {
 
   /** When the stage's first attempt began, or 0. */
   long stageBegan(int stage) {
-    return all(Milestone.STAGE_BEGAN).stream()
-        .filter(step -> step.subject().equals(String.valueOf(stage)))
-        .mapToLong(step -> step.entry().time())
+    return all(Milestone.Type.STAGE_BEGAN).stream()
+        .filter(step -> number(step) == stage)
+        .mapToLong(step -> step.time())
         .min()
         .orElse(0);
   }
 
   /** When the last action to finish began, or 0. The run got past every error before that. */
   long lastFinishedActionBegan() {
-    return last(all(Milestone.JOB_STARTED).stream()
-            .filter(
-                started -> after(Milestone.JOB_FINISHED, started.entry()).findAny().isPresent()))
-        .map(step -> step.entry().time())
+    return last(all(Milestone.Type.JOB_STARTED).stream()
+            .filter(started -> after(Milestone.Type.JOB_FINISHED, started).findAny().isPresent()))
+        .map(step -> step.time())
         .orElse(0L);
   }
 
-  /** The call site of the action that was still running at the end, or empty. */
-  String runningAction() {
-    return last(all(Milestone.JOB_STARTED).stream())
-        .filter(started -> after(Milestone.JOB_FINISHED, started.entry()).findAny().isEmpty())
-        .map(Step::subject)
-        .orElse("");
+  /** The script's line of the action that was still running at the end. */
+  @Nullable ScriptLine runningAction() {
+    return last(all(Milestone.Type.JOB_STARTED).stream())
+        .filter(started -> after(Milestone.Type.JOB_FINISHED, started).findAny().isEmpty())
+        .filter(started -> number(started) > 0)
+        .map(started -> new ScriptLine(number(started), null))
+        .orElse(null);
   }
 
-  private List<Step> all(Milestone milestone) {
+  private static int number(Entry step) {
+    return requireNonNull(step.record.milestone()).number();
+  }
+
+  private List<Entry> all(Milestone.Type milestone) {
     return steps.getOrDefault(milestone, List.of());
   }
 
-  private Stream<Step> after(Milestone milestone, Entry entry) {
-    return all(milestone).stream().filter(step -> entry.isBefore(step.entry()));
+  private Stream<Entry> after(Milestone.Type milestone, Entry entry) {
+    return all(milestone).stream().filter(step -> entry.isBefore(step));
   }
 
   static <T> Optional<T> last(Stream<T> items) {

@@ -18,27 +18,13 @@ public final class ActivityBuilder {
   private final TreeMap<Integer, StageInfo> stages = new TreeMap<>();
   private final Map<Tally, Long> tallies = new EnumMap<>(Tally.class);
 
-  /** The least id among the tasks that began since {@link #forgetRunning}. */
-  private long firstNew = Long.MAX_VALUE;
-
   public void task(TaskSample task) {
-    firstNew =
-        task.outcome() == TaskSample.Outcome.RUNNING ? Math.min(firstNew, task.id()) : firstNew;
+
     tasks.merge(task.id(), task, TaskSample::merge);
     while (tasks.size() > MAX_TASKS
         || (tasks.size() > MAX_DONE_TASKS && isDone(tasks.firstEntry().getValue().stage()))) {
       tasks.pollFirstEntry();
     }
-  }
-
-  public void forgetRunning() {
-    if (firstNew < Long.MAX_VALUE) {
-      tasks
-          .tailMap(firstNew)
-          .values()
-          .removeIf(task -> task.outcome() == TaskSample.Outcome.RUNNING);
-    }
-    firstNew = Long.MAX_VALUE;
   }
 
   /** A stage that was forgotten for its age counts as done. */

@@ -3,17 +3,23 @@ package dev.gluetriage.evidence;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Everything known about one run, and what could not be read. */
+/**
+ * Everything known about one run, and what could not be read.
+ *
+ * @param parts the optional evidence, such as the {@link Script}, by its class
+ */
 public record Evidence(
-    GlueEvent event,
+    RunSource source,
     RunDetails run,
     List<LogStream> streams,
-    Supplements supplements,
+    Map<Class<?>, Object> parts,
     List<Gap> gaps) {
   /** What stands in a text for what redaction took out. */
   public static final String MASK = "[redacted]";
@@ -21,10 +27,10 @@ public record Evidence(
   public Evidence {
     // One order, whatever the source, so that ties between streams always fall the same way.
     // Streams that name the run make those that only share its prefix needless, and suspect.
-    boolean named = streams.stream().anyMatch(stream -> stream.name().contains(event.runId()));
+    boolean named = streams.stream().anyMatch(stream -> stream.name().contains(source.runId()));
     streams =
         streams.stream()
-            .filter(stream -> !named || !isMatchedByTime(stream.name(), event, run))
+            .filter(stream -> !named || !isMatchedByTime(stream.name(), source, run))
             .sorted(
                 Comparator.comparing((LogStream stream) -> String.valueOf(stream.group()))
                     .thenComparing(LogStream::name))
@@ -32,35 +38,66 @@ public record Evidence(
     gaps = gaps.stream().distinct().toList();
   }
 
-  public Evidence(GlueEvent event, RunDetails run, List<LogStream> streams, List<Gap> gaps) {
-    this(event, run, streams, Supplements.NONE, gaps);
+  public Evidence(RunSource source, RunDetails run, List<LogStream> streams, List<Gap> gaps) {
+    this(source, run, streams, Map.of(JobTags.class, JobTags.NONE), gaps);
+  }
+
+  public <T> Optional<T> part(Class<T> type) {
+    return Optional.ofNullable(parts.get(type)).map(type::cast);
+  }
+
+  /** With this part added, or in place of the one of its class. */
+  public Evidence with(Object part) {
+    Map<Class<?>, Object> all = new HashMap<>(parts);
+    all.put(part.getClass(), part);
+    return new Evidence(source, run, streams, all, gaps);
+  }
+
+  public Evidence withGaps(List<Gap> more) {
+    return new Evidence(
+        source, run, streams, parts, Stream.concat(gaps.stream(), more.stream()).toList());
+  }
+
+  public Metrics metrics() {
+    return part(Metrics.class).orElse(Metrics.NONE);
+  }
+
+  public EarlierRuns earlierRuns() {
+    return part(EarlierRuns.class).orElse(EarlierRuns.NONE);
+  }
+
+  /** The script, unless it was saved after the run began. */
+  public Optional<Script> scriptThatRan() {
+    return part(Script.class).filter(script -> !script.changedSinceStart());
   }
 
   /** Whether the run has arguments that are not known, and so secrets that are not. */
   public boolean argumentsUnread() {
-    return !event.fromSavedLogs() && !(run.runKnown() && run.jobKnown());
+    return !source.fromSavedLogs() && !(run.runKnown() && run.jobKnown());
   }
 
   /** Glue ends a streaming run as EXPIRED in order to restart it. That is no failure. */
   public boolean isPlannedRestart() {
-    return event.state().equals(GlueEvent.EXPIRED) && run.streaming();
+    return source instanceof GlueEvent ended
+        && ended.state().equals(GlueEvent.EXPIRED)
+        && run.streaming();
   }
 
   /** A custom prefix can replace the run's id in a stream's name. Other jobs may share it. */
-  public static boolean isMatchedByTime(String stream, GlueEvent event, RunDetails run) {
-    return !stream.contains(event.runId())
+  public static boolean isMatchedByTime(String stream, RunSource source, RunDetails run) {
+    return !stream.contains(source.runId())
         && run.streamPrefixes().stream().anyMatch(stream::startsWith);
   }
 
   /** Whether any stream could be another job's. */
   public boolean hasStreamsMatchedByTime() {
-    return streams.stream().anyMatch(stream -> isMatchedByTime(stream.name(), event, run));
+    return streams.stream().anyMatch(stream -> isMatchedByTime(stream.name(), source, run));
   }
 
   /** Glue's own account of the failure. The event's copy can be cut short, so the longer wins. */
   public String glueMessage() {
     String fromRun = requireNonNullElse(run.errorMessage(), "");
-    return fromRun.length() >= event.message().length() ? fromRun : event.message();
+    return fromRun.length() >= source.message().length() ? fromRun : source.message();
   }
 
   /**
@@ -68,9 +105,7 @@ public record Evidence(
    */
   public List<LogStream> errorSources() {
     boolean hasDriver = streams.stream().anyMatch(stream -> stream.place() != Place.EXECUTOR);
-    return Stream.concat(
-            streams.stream(), Stream.ofNullable(hasDriver ? null : supplements.eventLog()))
-        .toList();
+    return Stream.concat(streams.stream(), eventLog().filter(unused -> !hasDriver)).toList();
   }
 
   public Activity activity() {
@@ -80,9 +115,12 @@ public record Evidence(
             : Activity.NONE;
     return Activity.merge(
         Stream.concat(
-                Stream.concat(Stream.ofNullable(supplements.eventLog()), streams.stream())
-                    .map(LogStream::activity),
+                Stream.concat(eventLog(), streams.stream()).map(LogStream::activity),
                 Stream.of(unread))
             .toList());
+  }
+
+  private Stream<LogStream> eventLog() {
+    return part(EventLog.class).map(EventLog::stream).stream();
   }
 }

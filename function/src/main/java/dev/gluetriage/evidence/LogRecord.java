@@ -1,22 +1,28 @@
 package dev.gluetriage.evidence;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * One log record with its whole trace.
+ * One log record with its whole trace, or one failure or milestone in the Spark event log.
  *
  * @param time epoch milliseconds, or 0 if the log has no times
- * @param logger the logger's simple class name, or empty
+ * @param logger the logger's simple class name, the event's type, or empty
  * @param thread the thread's name, or empty
  * @param text everything after the line's header
  * @param scriptLine the line that Glue's exception analysis names, or 0
+ * @param task the one that an event is about; a log names it in the text
  */
 public record LogRecord(
-    long time, Level level, String logger, String thread, String text, int scriptLine) {
+    long time,
+    Level level,
+    String logger,
+    String thread,
+    String text,
+    int scriptLine,
+    @Nullable TaskRef task,
+    @Nullable Milestone milestone) {
   /** The logger of the record in which Glue's exception analysis states why the run ended. */
   public static final String GLUE_VERDICT = "GlueETLJobExceptionEvent";
-
-  public LogRecord(long time, Level level, String logger, String thread, String text) {
-    this(time, level, logger, thread, text, 0);
-  }
 
   /** {@code NONE} is text with no logger's header, such as an uncaught traceback. */
   public enum Level {
@@ -24,6 +30,14 @@ public record LogRecord(
     WARN,
     ERROR,
     NONE
+  }
+
+  public LogRecord(long time, Level level, String logger, String thread, String text) {
+    this(time, level, logger, thread, text, 0, null, null);
+  }
+
+  public LogRecord withText(String newText) {
+    return new LogRecord(time, level, logger, thread, newText, scriptLine, task, milestone);
   }
 
   public String firstLine() {

@@ -28,10 +28,10 @@ public record Metrics(Map<String, List<Point>> series) {
   /** {@code time} is in epoch milliseconds, or 0. */
   public record Point(long time, double value) {}
 
-  /** Takes the reply of GetMetricData, with each metric's name as its label. */
-  public static Metrics from(JsonNode reply) {
+  /** Takes the results of GetMetricData, with each metric's name as its label. */
+  public static Metrics from(JsonNode results) {
     Map<String, List<Point>> series = new TreeMap<>();
-    for (JsonNode result : reply.path("MetricDataResults")) {
+    for (JsonNode result : results) {
       for (int i = 0; i < result.path("Values").size(); i++) {
         Instant time =
             requireNonNullElse(RunDetails.time(result.path("Timestamps").path(i)), Instant.EPOCH);

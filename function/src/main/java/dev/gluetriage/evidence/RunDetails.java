@@ -2,6 +2,7 @@ package dev.gluetriage.evidence;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gluetriage.support.BadInputException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -107,8 +108,11 @@ public record RunDetails(
   }
 
   /** Only a failure is retried, never a time-out. If the job could not be read, this is false. */
-  public boolean willRetry(GlueEvent event) {
-    return event.state().equals("FAILED") && maxRetries != null && event.attempt() <= maxRetries;
+  public boolean willRetry(RunSource source) {
+    return source instanceof GlueEvent event
+        && event.state().equals("FAILED")
+        && maxRetries != null
+        && event.attempt() <= maxRetries;
   }
 
   /** Whether GetJob was read. */
@@ -212,7 +216,7 @@ public record RunDetails(
         runKnown);
   }
 
-  private static Map<String, String> texts(JsonNode object) {
+  public static Map<String, String> texts(JsonNode object) {
     Map<String, String> texts = new TreeMap<>();
     object.properties().forEach(field -> texts.put(field.getKey(), field.getValue().asText("")));
     return Collections.unmodifiableMap(texts);

@@ -2,6 +2,7 @@ package dev.gluetriage.evidence;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.support.Clip;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

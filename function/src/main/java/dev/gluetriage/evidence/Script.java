@@ -1,7 +1,10 @@
 package dev.gluetriage.evidence;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -12,11 +15,20 @@ import java.util.stream.IntStream;
  */
 public record Script(String text, boolean changedSinceStart) {
   public static final int MAX_BYTES = 1_000_000;
-  public static final Gap TOO_LARGE = Gap.of("The script: it is larger than 1 MB.");
+
   public static final Gap MISSING = Gap.of("The script: it was not found.");
 
   public Script {
     text = text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  public static Optional<Script> withinLimit(
+      String text, boolean changedSinceStart, Consumer<Gap> gaps) {
+    if (text.getBytes(UTF_8).length > MAX_BYTES) {
+      gaps.accept(Gap.of("The script: it is larger than 1 MB."));
+      return Optional.empty();
+    }
+    return Optional.of(new Script(text, changedSinceStart));
   }
 
   public Optional<String> line(int number) {

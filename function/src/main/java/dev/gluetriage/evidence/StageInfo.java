@@ -38,6 +38,11 @@ public record StageInfo(
         finished);
   }
 
+  /** The script's line in a call site, or 0. */
+  public static int scriptLineOf(String callSite) {
+    return of(0, 0, Set.of(), callSite, false).line();
+  }
+
   public StageInfo merge(StageInfo other) {
     Set<String> both = new LinkedHashSet<>(operators);
     both.addAll(other.operators);

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.evidence.Clip;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.Clip;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
  */
 public record Fingerprint(String failure, String reason) {
   public static final Fingerprint WARNING =
-      new Fingerprint(hash(Notice.WARNING), hash(Notice.WARNING));
+      new Fingerprint(hash(RenderedAlert.WARNING), hash(RenderedAlert.WARNING));
 
   /** One outage hits many paths in a bucket, and many roles and tables in an account. */
   private static final Pattern ADDRESS_TAIL =

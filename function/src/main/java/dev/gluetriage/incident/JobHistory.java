@@ -42,6 +42,7 @@ public record JobHistory(
    * @param open whether no run has succeeded since, with any input
    * @param reason names the flood that its runs may be waiting in; null in an old record
    * @param inputs those that failed, and that no success has had since
+   * @param provisional whether its alert was posted before the run's logs were complete
    */
   public record Incident(
       String fingerprint,
@@ -52,7 +53,8 @@ public record JobHistory(
       long failureStarted,
       boolean open,
       @Nullable String reason,
-      List<RunInput> inputs) {
+      List<RunInput> inputs,
+      boolean provisional) {
     public Incident {
       inputs = requireNonNullElse(inputs, List.of());
     }
@@ -78,7 +80,8 @@ public record JobHistory(
           failureStarted,
           false,
           reason,
-          leftBy(success));
+          leftBy(success),
+          provisional);
     }
   }
 
@@ -88,38 +91,38 @@ public record JobHistory(
   }
 
   /** Whether a run that started later has already succeeded, with the same input. */
-  public boolean isOver(Notice notice) {
-    return successStarted > notice.started()
-        && (successInput == null || notice.input().isCoveredBy(successInput));
+  public boolean isOver(RenderedAlert rendered) {
+    return successStarted > rendered.started()
+        && (successInput == null || rendered.input().isCoveredBy(successInput));
   }
 
   /** Whether Slack has already heard of a later attempt at this run. */
-  public boolean isSuperseded(Notice notice) {
-    return told.stream().anyMatch(run -> RunId.of(run).retries(RunId.of(notice.runId())));
+  public boolean isSuperseded(RenderedAlert rendered) {
+    return told.stream().anyMatch(run -> RunId.of(run).retries(RunId.of(rendered.runId())));
   }
 
   /** The incidents whose message in the channel is about an earlier attempt at this run. */
-  public List<Incident> retriedBy(Notice notice) {
+  public List<Incident> retriedBy(RenderedAlert rendered) {
     return incidents.stream()
         .filter(
             incident ->
                 incident.thread() != null
                     && incident.alertRunId() != null
-                    && RunId.of(notice.runId()).retries(RunId.of(incident.alertRunId())))
+                    && RunId.of(rendered.runId()).retries(RunId.of(incident.alertRunId())))
         .toList();
   }
 
   /** The incident that this failure repeats. A closed one stays closed to all but late news. */
-  public Optional<Incident> repeatedBy(Notice notice, Audience audience) {
+  public Optional<Incident> repeatedBy(RenderedAlert rendered, Audience audience) {
     return incidents.stream()
         .filter(
             incident ->
-                incident.fingerprint().equals(notice.fingerprint())
+                incident.fingerprint().equals(rendered.fingerprint())
                     && incident.audience().equals(audience))
         .filter(
             incident ->
-                (incident.open() || successStarted > notice.started())
-                    && notice.started() - incident.failureStarted() < FORGOTTEN_MILLIS)
+                (incident.open() || successStarted > rendered.started())
+                    && rendered.started() - incident.failureStarted() < FORGOTTEN_MILLIS)
         .reduce((earlier, later) -> later);
   }
 
@@ -130,36 +133,42 @@ public record JobHistory(
    * @param sent whether it is in Slack already, and not waiting to be listed
    */
   public JobHistory with(
-      Notice notice, Audience audience, boolean alerted, @Nullable Posted thread, boolean sent) {
+      RenderedAlert rendered,
+      Audience audience,
+      boolean alerted,
+      @Nullable Posted thread,
+      boolean sent) {
     Incident before =
-        repeatedBy(notice, audience)
+        repeatedBy(rendered, audience)
             .orElse(
                 new Incident(
-                    notice.fingerprint(),
+                    rendered.fingerprint(),
                     audience,
-                    notice.headline(),
+                    rendered.headline(),
                     null,
                     null,
                     0,
-                    successStarted <= notice.started(),
+                    successStarted <= rendered.started(),
                     null,
-                    List.of()));
+                    List.of(),
+                    false));
     Incident after =
         new Incident(
-            notice.fingerprint(),
+            rendered.fingerprint(),
             audience,
             before.headline(),
-            alerted ? notice.runId() : before.alertRunId(),
+            alerted ? rendered.runId() : before.alertRunId(),
             alerted ? thread : before.thread(),
-            Math.max(before.failureStarted(), notice.started()),
+            Math.max(before.failureStarted(), rendered.started()),
             before.open(),
-            notice.reason(),
+            rendered.reason(),
             latest(
                 INPUTS_KEPT,
                 Stream.concat(
                         before.inputs().stream(),
-                        Stream.of(notice.input()).filter(unused -> !isOver(notice)))
-                    .distinct()));
+                        Stream.of(rendered.input()).filter(unused -> !isOver(rendered)))
+                    .distinct()),
+            alerted ? rendered.provisional() : before.provisional());
     return new JobHistory(
         successStarted,
         successInput,
@@ -167,7 +176,39 @@ public record JobHistory(
             KEPT,
             Stream.concat(
                 incidents.stream().filter(incident -> !incident.equals(before)), Stream.of(after))),
-        sent ? latest(KEPT, Stream.concat(told.stream(), Stream.of(notice.runId()))) : told);
+        sent ? latest(KEPT, Stream.concat(told.stream(), Stream.of(rendered.runId()))) : told);
+  }
+
+  /** The incident whose message, posted by a bot, is this run's provisional alert. */
+  public Optional<Incident> awaitingCorrection(String runId) {
+    return incidents.stream()
+        .filter(
+            incident ->
+                incident.provisional()
+                    && incident.thread() != null
+                    && runId.equals(incident.alertRunId()))
+        .findFirst();
+  }
+
+  /** Repeats are then matched with the corrected failure. */
+  public JobHistory corrected(Incident old, RenderedAlert rendered) {
+    Incident now =
+        new Incident(
+            rendered.fingerprint(),
+            old.audience(),
+            rendered.headline(),
+            old.alertRunId(),
+            old.thread(),
+            old.failureStarted(),
+            old.open(),
+            rendered.reason(),
+            old.inputs(),
+            false);
+    return new JobHistory(
+        successStarted,
+        successInput,
+        incidents.stream().map(incident -> incident.equals(old) ? now : incident).toList(),
+        told);
   }
 
   /** With this success in it. The incidents to which it is news stay until they are told. */

@@ -36,7 +36,7 @@ public final class Keys {
     return "tagwait#" + runId;
   }
 
-  public static String notice(String runId) {
+  public static String alert(String runId) {
     return "run#" + runId;
   }
 

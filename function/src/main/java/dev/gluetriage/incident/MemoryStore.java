@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A store that lasts as long as the process. */
-public final class MemoryStore implements Store {
+public final class MemoryStore implements DocumentStore {
   private final Map<String, Item> items = new HashMap<>();
 
   @Override

@@ -3,54 +3,50 @@ package dev.gluetriage.lambda;
 import static java.util.Objects.requireNonNullElse;
 
 import com.amazonaws.services.lambda.runtime.Context;
-import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.aws.AwsClients;
+import com.amazonaws.services.lambda.runtime.RequestHandler;
+import com.amazonaws.services.lambda.runtime.events.CloudWatchMetricAlarmEvent;
+import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.Courier;
-import dev.gluetriage.deliver.Progress;
-import dev.gluetriage.evidence.Json;
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.slack.SlackDestination;
+import dev.gluetriage.deliver.slack.SlackUpdates;
 import dev.gluetriage.render.Links;
-import dev.gluetriage.render.SlackUpdates;
-import dev.gluetriage.time.Deadline;
-import dev.gluetriage.time.Time;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.time.Duration;
-import java.util.List;
+import dev.gluetriage.support.Time;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
  * The entry point of a second function, which posts the responder's own alarms in Slack. It needs
  * no table, queue or topic, so it works when those or the responder do not.
  */
-public final class AlarmHandler implements RequestStreamHandler {
+public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmEvent, String> {
   private final Settings settings =
       Environment.settings(new Telemetry(System.out::println, Time.REAL));
-  private final Courier courier =
-      Environment.courier(
-          new AwsClients(Environment.required("AWS_REGION"), null, AwsClients.Patience.USUAL),
-          null);
+  private final SlackDestination slack = Environment.slack(Environment.aws());
 
-  /** Takes what CloudWatch sends to an alarm's Lambda action. Throws if no channel took it. */
+  /** Posts in the first channel that takes it, and returns that. Throws if none did. */
   @Override
-  public void handleRequest(InputStream input, OutputStream output, Context context)
-      throws IOException {
-    JsonNode alarm = Json.MAPPER.readTree(input);
-    String name = alarm.at("/alarmData/alarmName").asText();
+  public String handleRequest(CloudWatchMetricAlarmEvent alarm, Context context) {
     String text =
-        requireNonNullElse(settings.accountName(), alarm.path("accountId").asText())
+        requireNonNullElse(settings.accountName(), alarm.getAccountId())
             + ": "
-            + alarm.at("/alarmData/configuration/description").asText(name);
-    String link = Links.alarm(alarm.path("region").asText(), name);
-    List<Progress> tried =
-        courier.toAnyChannel(
-            settings.routing().all(),
-            route -> SlackUpdates.alarm(text, link, route.mentions()),
-            Deadline.in(Duration.ofMillis(context.getRemainingTimeInMillis())).reserving(0.1));
-    if (tried.stream().noneMatch(step -> step.state() == Progress.State.SENT)) {
-      throw new IllegalStateException(
-          "The alarm was not delivered to Slack: " + tried.stream().map(Progress::detail).toList());
+            + alarm.getAlarmData().getConfiguration().getDescription();
+    String link = Links.alarm(alarm.getRegion(), alarm.getAlarmData().getAlarmName());
+    Delivery delivery = Delivery.unrecorded(Time.REAL, Environment.budget(context));
+    Map<String, String> refusals = new LinkedHashMap<>();
+    for (Route route : settings.routing().all()) {
+      String target = slack.target(route).orElse(null);
+      try {
+        if (target != null && !refusals.containsKey(target)) {
+          delivery.retrying(
+              () -> slack.post(route, SlackUpdates.alarm(text, link, route.mentions())));
+          return target;
+        }
+      } catch (SendException | InterruptedException e) {
+        refusals.put(target, e.getMessage());
+      }
     }
+    throw new IllegalStateException("The alarm was not delivered to Slack: " + refusals);
   }
 }

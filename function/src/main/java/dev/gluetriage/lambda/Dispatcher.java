@@ -1,96 +1,129 @@
 package dev.gluetriage.lambda;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
+import com.amazonaws.services.lambda.runtime.events.SQSEvent;
+import com.amazonaws.services.lambda.runtime.events.ScheduledEvent;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.Accounts;
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.aws.RetryQueue;
+import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.Json;
-import dev.gluetriage.time.Deadline;
+import dev.gluetriage.incident.DocumentStore;
+import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.SeenSpokes;
+import dev.gluetriage.support.Json;
+import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.triage.Responder;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /**
  * Tells apart the function's inputs: Glue's event, the retry queue's, the schedule's and a test.
  */
 public record Dispatcher(
-    Responder responder, Sweep sweep, Drill drill, RetryQueue queue, Telemetry telemetry) {
-
+    Responder responder,
+    Accounts accounts,
+    DocumentStore table,
+    Sweep sweep,
+    TestAlert testAlert,
+    RetryQueue queue,
+    Telemetry telemetry) {
+  private static final String SCHEDULE = "Scheduled Event";
   private static final Duration FIRST_RETRY = Duration.ofSeconds(15);
+  private static final Duration LONGEST_RATE_LIMIT = Duration.ofHours(1);
 
   /**
-   * Throws if Glue's own event could be neither dealt with nor queued, so that Lambda tries again.
+   * Returns the invocation's reply. Throws if Glue's own event could be neither dealt with nor
+   * queued, so that Lambda tries again.
    */
-  public ObjectNode dispatch(JsonNode input, Deadline deadline) {
-    if (input.path("detail-type").asText().equals(Drill.DETAIL_TYPE)) {
-      return drill.run(input, deadline);
+  public Object dispatch(JsonNode input, TimeBudget budget) {
+    if (input.has("Records")) {
+      return new SQSBatchResponse(
+          LambdaEvents.batch(input).getRecords().stream()
+              .filter(message -> !handleQueued(message, budget.remaining()))
+              .map(message -> new SQSBatchResponse.BatchItemFailure(message.getMessageId()))
+              .toList());
     }
-    ObjectNode reply = JsonNodeFactory.instance.objectNode();
-    ArrayNode failed = reply.putArray("batchItemFailures");
-    if (!input.has("Records")) {
-      handle(input, false, deadline);
+    ScheduledEvent envelope = LambdaEvents.envelope(input);
+    if (TestAlert.DETAIL_TYPE.equals(envelope.getDetailType())) {
+      return testAlert.send(envelope.getAccount(), envelope.getRegion(), budget);
     }
-    for (JsonNode message : input.path("Records")) {
-      if (!handleQueued(message, deadline)) {
-        failed.addObject().put("itemIdentifier", message.path("messageId").asText());
-      }
-    }
-    return reply;
-  }
-
-  private void handle(JsonNode input, boolean queued, Deadline deadline) {
-    if (input.path("detail-type").asText().equals("Scheduled Event")) {
-      sweep(input, deadline);
+    if (SCHEDULE.equals(envelope.getDetailType())) {
+      sweep.run(envelope.getAccount(), envelope.getRegion(), budget);
     } else {
-      respond(GlueEvent.from(input), queued, deadline);
+      respondOrQueue(LambdaEvents.glueEvent(envelope), budget);
     }
+    return new SQSBatchResponse(List.of());
   }
 
   /**
-   * What fails is queued here, and not by Lambda, which would queue Glue's unredacted message with
-   * it. For the same reason, a queued event that still has its message is replaced.
+   * Lambda would queue Glue's unredacted message with an event that failed, so we queue it
+   * ourselves.
    */
-  private void respond(GlueEvent event, boolean queued, Deadline deadline) {
-    try {
-      responder.respond(event, queued, deadline).ifPresent(wait -> queue.add(event, wait));
-    } catch (Responder.UndeliveredException e) {
-      if (queued && event.message().isEmpty()) {
-        throw e;
-      }
+  private void respondOrQueue(GlueEvent event, TimeBudget budget) {
+    if (!respond(event, budget)) {
       queue.add(event, FIRST_RETRY);
     }
   }
 
-  private void sweep(JsonNode input, Deadline deadline) {
-    try {
-      sweep.run(input.path("account").asText(), input.path("region").asText(), deadline);
-    } catch (SdkException e) {
-      throw new IllegalStateException("The sweep failed: " + AwsFailure.reason(e));
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+  /** Returns false if a destination failed. An event that only has to wait is queued. */
+  private boolean respond(GlueEvent event, TimeBudget budget) {
+    if (!accounts.accepts(event.account())) {
+      telemetry.note("refused: its account is not listed", event);
+      return true;
     }
+    IncidentStore incidents = new IncidentStore(table, telemetry.time(), budget.until(Phase.END));
+    List<DeliveryStatus> statuses = responder.respond(event, incidents, budget);
+    Instant now = telemetry.time().now();
+    if (!accounts.isOwn(event.account(), event.region())) {
+      incidents.update(
+          Keys.SPOKES, SeenSpokes.class, SeenSpokes.NONE, seen -> seen.with(event, now));
+    }
+    if (event.time().plus(LONGEST_RATE_LIMIT).isBefore(now)) {
+      statuses = statuses.stream().map(DeliveryStatus::overdue).toList();
+    }
+    incidents.failure().ifPresent(error -> telemetry.tableFailed(event, error));
+    statuses.forEach(status -> telemetry.delivered(event, status));
+    if (statuses.stream().anyMatch(status -> status.state() == DeliveryStatus.State.FAILED)) {
+      return false;
+    }
+    DeliveryStatus.soonestWait(statuses).ifPresent(wait -> queue.add(event, wait));
+    return true;
   }
 
-  private boolean handleQueued(JsonNode message, Deadline deadline) {
+  /** Returns whether the message may be deleted. */
+  private boolean handleQueued(SQSEvent.SQSMessage message, TimeBudget budget) {
     try {
-      JsonNode input = Json.MAPPER.readTree(message.path("body").asText());
+      ScheduledEvent envelope = LambdaEvents.envelope(Json.MAPPER.readTree(message.getBody()));
       // A sweep that failed lands here too. The next one covers the same runs.
-      if (!input.path("detail-type").asText().equals("Scheduled Event")) {
-        handle(input, true, deadline);
+      if (SCHEDULE.equals(envelope.getDetailType())) {
+        return true;
       }
-      return true;
+      GlueEvent event = LambdaEvents.glueEvent(envelope);
+      if (!event.message().isEmpty()) {
+        respondOrQueue(event, budget);
+        return true;
+      }
+      if (respond(event, budget)) {
+        return true;
+      }
     } catch (JsonProcessingException | RuntimeException e) {
-      if (!(e instanceof Responder.UndeliveredException)) {
-        telemetry.problem("a queued event failed", e);
-      }
+      telemetry.problem("a queued event failed", e);
     }
     try {
+      Map<String, String> attributes = requireNonNullElse(message.getAttributes(), Map.of());
       queue.backOff(
-          message.path("receiptHandle").asText(),
-          message.at("/attributes/ApproximateReceiveCount").asInt(1));
+          message.getReceiptHandle(),
+          Integer.parseInt(attributes.getOrDefault("ApproximateReceiveCount", "1")));
     } catch (SdkException e) {
       telemetry.problem("the retry will wait for the queue's own time-out", e);
     }

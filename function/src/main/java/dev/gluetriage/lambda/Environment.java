@@ -1,16 +1,16 @@
 package dev.gluetriage.lambda;
 
+import com.amazonaws.services.lambda.runtime.Context;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.AwsSenders;
-import dev.gluetriage.deliver.Courier;
-import dev.gluetriage.deliver.SlackClient;
-import dev.gluetriage.evidence.BadInputException;
-import dev.gluetriage.time.Time;
+import dev.gluetriage.deliver.slack.SlackClient;
+import dev.gluetriage.deliver.slack.SlackDestination;
+import dev.gluetriage.deliver.slack.SlackSecrets;
+import dev.gluetriage.support.TimeBudget;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The function's environment variables, which the construct sets. */
 public final class Environment {
@@ -38,10 +38,17 @@ public final class Environment {
     return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isBlank());
   }
 
-  static Courier courier(AwsClients aws, @Nullable String topic) {
-    URI slackApi = variable(SLACK_API).flatMap(SlackClient::address).orElse(SlackClient.API);
-    return new Courier(
-        new AwsSenders(aws, slackApi), Time.REAL, topic, variable(SLACK_SECRET).orElse(null));
+  static AwsClients aws() {
+    return new AwsClients(required("AWS_REGION"), null, AwsClients.Timeouts.USUAL);
+  }
+
+  static SlackDestination slack(AwsClients aws) {
+    URI api = variable(SLACK_API).flatMap(SlackClient::address).orElse(SlackClient.API);
+    return new SlackDestination(new SlackSecrets(aws, api), variable(SLACK_SECRET).orElse(null));
+  }
+
+  static TimeBudget budget(Context context) {
+    return TimeBudget.of(Duration.ofMillis(context.getRemainingTimeInMillis()));
   }
 
   /**
@@ -52,7 +59,7 @@ public final class Environment {
     try {
       return Settings.readIfPresent(
           Path.of(variable("LAMBDA_TASK_ROOT").orElse(""), Settings.FILE_NAME));
-    } catch (BadInputException e) {
+    } catch (RuntimeException | LinkageError e) {
       telemetry.problem("the settings could not be read", e);
       return Settings.UNREADABLE;
     }

@@ -2,49 +2,78 @@ package dev.gluetriage.lambda;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import dev.gluetriage.aws.Accounts;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.aws.RetryQueue;
+import dev.gluetriage.collect.Collector;
+import dev.gluetriage.collect.LateLogs;
+import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.sns.SnsDestination;
+import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Time;
+import dev.gluetriage.triage.Responder;
+import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.lang.reflect.InvocationTargetException;
-import java.net.URL;
-import java.net.URLClassLoader;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
-/**
- * The Lambda's entry point. A cold start is mostly class loading, and the runtime's loader takes
- * one class at a time, so {@link Assembly} runs in a standard loader, which every thread can use at
- * once.
- */
+/** The Lambda's entry point. It puts the function together as the environment says. */
 public final class Handler implements RequestStreamHandler {
-  private final ClassLoader loader =
-      new URLClassLoader(
-          new URL[] {Handler.class.getProtectionDomain().getCodeSource().getLocation()},
-          RequestStreamHandler.class.getClassLoader());
-  private final RequestStreamHandler assembly;
+  private final Dispatcher dispatcher;
 
-  public Handler() throws ReflectiveOperationException {
-    adoptLoader();
-    try {
-      assembly =
-          loader
-              .loadClass(Assembly.class.getName())
-              .asSubclass(RequestStreamHandler.class)
-              .getConstructor()
-              .newInstance();
-    } catch (InvocationTargetException e) {
-      // Lambda reports only the outermost message.
-      throw new IllegalStateException(String.valueOf(e.getCause()), e);
-    }
+  public Handler() {
+    Telemetry telemetry = new Telemetry(System.out::println, Time.REAL);
+    Settings settings = Environment.settings(telemetry);
+    AwsClients aws = Environment.aws();
+    AlertSender sender =
+        new AlertSender(
+            List.of(
+                new SnsDestination(
+                    SnsDestination.publisher(aws), Environment.required(Environment.TOPIC_ARN)),
+                Environment.slack(aws)),
+            Time.REAL);
+    DynamoStore table = new DynamoStore(aws, Environment.required(Environment.TABLE));
+    RetryQueue queue = new RetryQueue(aws, Environment.required(Environment.RETRY_QUEUE));
+    Optional<String> hub = Environment.variable(Environment.HUB_ACCOUNT);
+    Accounts accounts =
+        new Accounts(
+            aws,
+            hub.orElse(null),
+            Set.copyOf(
+                List.of(
+                    Environment.variable(Environment.SPOKE_ACCOUNTS).orElse("").split(",", -1))));
+    Triage triage =
+        hub.isEmpty()
+            ? new Triage(
+                Environment.variable(Environment.ACCOUNT_NAME).orElse(null), () -> settings)
+            : new Triage(
+                () -> settings, account -> settings.nameOf(account, account.equals(hub.get())));
+    Collector collector =
+        new Collector(
+            accounts,
+            new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive),
+            ReplyListener.NONE);
+    dispatcher =
+        new Dispatcher(
+            new Responder(collector, triage, settings::routing, sender, telemetry),
+            accounts,
+            table,
+            new Sweep(accounts, settings.spokes(), table, queue, telemetry),
+            new TestAlert(settings.routing(), sender),
+            queue,
+            telemetry);
   }
 
   @Override
   public void handleRequest(InputStream input, OutputStream output, Context context)
       throws IOException {
-    adoptLoader();
-    assembly.handleRequest(input, output, context);
-  }
-
-  /** The SDK finds its interceptors through the thread's loader, which new threads inherit. */
-  private void adoptLoader() {
-    Thread.currentThread().setContextClassLoader(loader);
+    Json.MAPPER.writeValue(
+        output, dispatcher.dispatch(Json.MAPPER.readTree(input), Environment.budget(context)));
   }
 }

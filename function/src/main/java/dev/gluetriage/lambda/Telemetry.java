@@ -4,13 +4,14 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.deliver.Progress;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Notice;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.time.Time;
-import dev.gluetriage.triage.Alert;
+import dev.gluetriage.support.Time;
+import dev.gluetriage.triage.Responder;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
@@ -19,7 +20,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The function's log: one JSON object a line, with metrics in CloudWatch's embedded format. */
-public record Telemetry(Consumer<String> log, Time time) {
+public record Telemetry(Consumer<String> log, Time time) implements Responder.Listener {
   public static final String NAMESPACE = "GlueTriage";
   public static final String FAILURES = "Failures";
   public static final String UNKNOWN = "Unknown";
@@ -32,10 +33,11 @@ public record Telemetry(Consumer<String> log, Time time) {
   public static final String KIND = "Kind";
   public static final String DESTINATION = "Destination";
 
-  /** Once for each failed run. The average of {@code Unknown} is the share of unknown failures. */
-  void diagnosed(Alert alert, Notice notice) {
-    ObjectNode entry = entry("diagnosed", alert.event()).put(KIND, notice.kind());
-    alert.gaps().forEach(entry.putArray("gaps")::add);
+  /** The average of {@code Unknown} is the share of unknown failures. */
+  @Override
+  public void diagnosed(Alert alert) {
+    ObjectNode entry = entry("diagnosed", alert.event()).put(KIND, alert.kind());
+    alert.gaps().stream().map(Gap::text).forEach(entry.putArray("gaps")::add);
     emit(
         entry,
         KIND,
@@ -43,18 +45,18 @@ public record Telemetry(Consumer<String> log, Time time) {
             FAILURES,
             1.0,
             UNKNOWN,
-            notice.kind().equals(Kind.UNKNOWN.id()) ? 1.0 : 0.0,
+            alert.kind().equals(Kind.UNKNOWN.id()) ? 1.0 : 0.0,
             DPU_HOURS_LOST,
             alert.cost() == null ? 0 : alert.cost().dpuHours()));
   }
 
-  void progressed(GlueEvent event, Progress progress) {
+  public void delivered(GlueEvent event, DeliveryStatus status) {
     ObjectNode entry =
-        entry(progress.state().name().toLowerCase(Locale.ROOT), event)
-            .put(DESTINATION, progress.destination());
-    if (progress.state() == Progress.State.FAILED) {
-      emit(entry.put("reason", progress.detail()), DESTINATION, Map.of(DELIVERY_FAILURES, 1.0));
-    } else if (progress.state() == Progress.State.SENT && event.failed()) {
+        entry(status.state().name().toLowerCase(Locale.ROOT), event)
+            .put(DESTINATION, status.destination());
+    if (status.state() == DeliveryStatus.State.FAILED) {
+      emit(entry.put("reason", status.detail()), DESTINATION, Map.of(DELIVERY_FAILURES, 1.0));
+    } else if (status.state() == DeliveryStatus.State.SENT && event.failed()) {
       emit(
           entry,
           DESTINATION,
@@ -89,7 +91,8 @@ public record Telemetry(Consumer<String> log, Time time) {
         Map.of(SPOKES_BLOCKED, 1.0));
   }
 
-  void note(String outcome, GlueEvent event) {
+  @Override
+  public void note(String outcome, GlueEvent event) {
     log.accept(entry(outcome, event).toString());
   }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
+import dev.gluetriage.support.ControlCharacters;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,7 +38,9 @@ final class GlueAnalysis {
         ends ? LogRecord.GLUE_VERDICT : record.logger(),
         record.thread(),
         reason(text),
-        line.find() ? Integer.parseInt(line.group(1)) : 0);
+        line.find() ? Integer.parseInt(line.group(1)) : 0,
+        null,
+        null);
   }
 
   private static String reason(String text) {

@@ -1,14 +1,8 @@
 package dev.gluetriage.log;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.evidence.LogRecord.Level;
-import java.time.DateTimeException;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
-import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,94 +12,148 @@ import org.jspecify.annotations.Nullable;
  * @param time the time written in the line, as UTC, or 0
  */
 record LineHeader(long time, Level level, String logger, String thread, String text) {
-  private static final String LEVEL = "(TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|SEVERE|CRITICAL)";
-  private static final String TIME =
-      "\\[?((?:\\d{4}|\\d\\d)[-/]\\d\\d[-/]\\d\\d[ T]\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?)(?:Z|[+-]\\d\\d:?\\d\\d)?\\]?";
-  private static final Pattern TIME_FIRST =
-      Pattern.compile(
-          TIME
-              + "[\\s|:-]{1,5}+(?:(?:\\[[^\\]]{0,200}+\\]|[\\w.-]{1,80}+)[\\s|:-]{1,5}+){0,2}?\\[?"
-              + LEVEL
-              + "\\b\\]?[\\s|:-]{0,5}+");
-  private static final Pattern LEVEL_FIRST =
-      Pattern.compile("\\[?" + LEVEL + "\\]?(?:\\s++" + TIME + "(?:\\t\\d++)?\\s*+|:\\s*+|\\s++)");
+  private static final List<Map.Entry<String, Level>> LEVELS =
+      List.of(
+          Map.entry("INFO", Level.INFO),
+          Map.entry("WARNING", Level.WARN),
+          Map.entry("WARN", Level.WARN),
+          Map.entry("ERROR", Level.ERROR),
+          Map.entry("DEBUG", Level.INFO),
+          Map.entry("TRACE", Level.INFO),
+          Map.entry("FATAL", Level.ERROR),
+          Map.entry("SEVERE", Level.ERROR),
+          Map.entry("CRITICAL", Level.ERROR));
 
-  /** {@code [thread] pkg.Class (File.scala:method(1)):}, {@code Class:12 -} and their kin. */
-  private static final Pattern THREAD_THEN_LOGGER =
-      Pattern.compile(
-          "(?:\\[([^\\]]{0,200}+)\\] )?(?:([\\w.$]{1,200}+)(?: \\(\\S{1,200}\\))?(?::\\d++ -|:(?!//)) ?)?");
-
-  private static final Pattern LOGGER_THEN_THREAD =
-      Pattern.compile("([\\w.$]{1,200}+)\\t\\[([^\\]]{0,200}+)\\]\\t(?:\\d++\\t)?");
-  private static final Pattern NOT_DIGITS = Pattern.compile("\\D");
+  private static final String SPACE = " \t";
+  private static final String SEPARATORS = " \t|:-";
+  private static final int LONGEST_NAME = 200;
 
   /** Null unless the line starts a record. */
   static @Nullable LineHeader parse(String line) {
-    if (line.isEmpty()
-        || Character.isWhitespace(line.charAt(0))
-        || Character.isLowerCase(line.charAt(0))) {
+    Cursor cursor = new Cursor(line);
+    long time = time(cursor);
+    return time == Cursor.NONE ? levelFirst(line, cursor) : timeFirst(line, cursor, time);
+  }
+
+  /** Up to two fields, such as a thread or Python's logger, may stand before the level. */
+  private static @Nullable LineHeader timeFirst(String line, Cursor cursor, long time) {
+    for (int fields = 0; fields <= 2 && cursor.skipAny(SEPARATORS, 5); fields++) {
+      Level level = level(cursor);
+      if (level != null) {
+        cursor.skipAny(SEPARATORS, 5);
+        return afterLevel(line, cursor, time, level);
+      }
+      if (!(cursor.skip('[') ? cursor.skipPast("]") : cursor.skipName('-'))) {
+        break;
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable LineHeader levelFirst(String line, Cursor cursor) {
+    Level level = level(cursor);
+    if (level == null || !(cursor.peek() == ':' || cursor.skipAny(SPACE, LONGEST_NAME))) {
       return null;
     }
-    LineHeader common = CommonLayout.parse(line);
-    return common == null ? parseAnyLayout(line) : common;
-  }
-
-  static @Nullable LineHeader parseAnyLayout(String line) {
-    Matcher start = TIME_FIRST.matcher(line);
-    if (start.lookingAt()) {
-      return rest(line.substring(start.end()), start.group(1), start.group(2));
+    long time = cursor.skip(':') ? Cursor.NONE : time(cursor);
+    // Glue 4 puts the milliseconds since the start here.
+    if (time != Cursor.NONE && cursor.skip('\t')) {
+      cursor.number();
     }
-    start = LEVEL_FIRST.matcher(line);
-    return start.lookingAt()
-        ? rest(line.substring(start.end()), start.group(2), start.group(1))
-        : null;
+    cursor.skipAny(SPACE, LONGEST_NAME);
+    return afterLevel(line, cursor, Math.max(0, time), level);
   }
 
-  private static LineHeader rest(String rest, @Nullable String time, String levelName) {
-    Level level =
-        switch (levelName) {
-          case "TRACE", "DEBUG", "INFO" -> Level.INFO;
-          case "WARN", "WARNING" -> Level.WARN;
-          default -> Level.ERROR;
-        };
-    long millis = time == null ? 0 : millis(time);
-    Matcher names = LOGGER_THEN_THREAD.matcher(rest);
-    if (names.lookingAt()) {
-      return new LineHeader(
-          millis, level, simpleName(names.group(1)), names.group(2), rest.substring(names.end()));
+  /** {@code [thread] pkg.Class (File.scala:method(1)):}, {@code Class:12 -} and their kin. */
+  private static LineHeader afterLevel(String line, Cursor cursor, long time, Level level) {
+    int rest = cursor.position();
+    String thread = thread(line, cursor, ' ');
+    int start = cursor.position();
+    cursor.skipName('$');
+    int end = cursor.position();
+    String logger = line.substring(Math.max(start, line.lastIndexOf('.', end - 1) + 1), end);
+    boolean named = end > start && end - start <= LONGEST_NAME;
+    if (named && start == rest && cursor.skip("\t") && cursor.peek() == '[') {
+      thread = thread(line, cursor, '\t');
+      int afterThread = cursor.position();
+      named = afterThread > end + 1;
+      if (cursor.number() == Cursor.NONE || !cursor.skip('\t')) {
+        cursor.moveTo(afterThread);
+      }
+    } else {
+      cursor.moveTo(end);
+      // "ERROR ValueError: bad date" names an exception where other lines name a logger.
+      named =
+          named
+              && endsLogger(line, cursor)
+              && !(start == rest
+                  && Lines.endsLikeException(logger)
+                  && Lines.isException(line.substring(rest)));
     }
-    names = THREAD_THEN_LOGGER.matcher(rest);
-    // "ERROR ValueError: bad date" names an exception where other lines name a logger.
-    if (Lines.isException(rest) || !names.lookingAt() || names.group(2) == null) {
-      return new LineHeader(millis, level, "", "", rest);
+    return named
+        ? new LineHeader(time, level, logger, thread, line.substring(cursor.position()))
+        : new LineHeader(time, level, "", "", line.substring(rest));
+  }
+
+  private static boolean endsLogger(String line, Cursor cursor) {
+    if (cursor.skip(" (")) {
+      int from = cursor.position();
+      int close = line.indexOf("):", from);
+      if (close <= from || close - from > LONGEST_NAME || line.lastIndexOf(' ', close) >= from) {
+        return false;
+      }
+      cursor.moveTo(close + 1);
     }
-    return new LineHeader(
-        millis,
-        level,
-        simpleName(names.group(2)),
-        requireNonNullElse(names.group(1), ""),
-        rest.substring(names.end()));
-  }
-
-  private static String simpleName(String logger) {
-    return logger.substring(logger.lastIndexOf('.') + 1);
-  }
-
-  private static long millis(String time) {
-    String[] parts = NOT_DIGITS.split(time, -1);
-    int[] n = Arrays.stream(parts).mapToInt(Integer::parseInt).toArray();
-    return millis(n, parts.length > 6 ? Integer.parseInt((parts[6] + "00").substring(0, 3)) : 0);
-  }
-
-  /** Takes the year, month, day, hour, minute and second. */
-  static long millis(int[] n, int fraction) {
-    try {
-      return LocalDateTime.of(n[0] < 100 ? n[0] + 2000 : n[0], n[1], n[2], n[3], n[4], n[5])
-                  .toEpochSecond(ZoneOffset.UTC)
-              * 1000
-          + fraction;
-    } catch (DateTimeException otherOrder) {
-      return 0;
+    if (!cursor.skip(':') || line.startsWith("//", cursor.position())) {
+      return false;
     }
+    int afterColon = cursor.position();
+    if (cursor.number() == Cursor.NONE || !cursor.skip(" -")) {
+      cursor.moveTo(afterColon);
+    }
+    cursor.skip(' ');
+    return true;
+  }
+
+  /** The name in square brackets, or empty. */
+  private static String thread(String line, Cursor cursor, char following) {
+    int from = cursor.position();
+    if (cursor.skip('[')
+        && cursor.skipPast("]")
+        && cursor.position() - from <= LONGEST_NAME
+        && cursor.skip(following)) {
+      return line.substring(from + 1, cursor.position() - 2);
+    }
+    cursor.moveTo(from);
+    return "";
+  }
+
+  private static @Nullable Level level(Cursor cursor) {
+    int from = cursor.position();
+    cursor.skip('[');
+    for (Map.Entry<String, Level> level : LEVELS) {
+      if (cursor.skip(level.getKey())) {
+        if (Cursor.isWordCharacter(cursor.peek())) {
+          break;
+        }
+        cursor.skip(']');
+        return level.getValue();
+      }
+    }
+    cursor.moveTo(from);
+    return null;
+  }
+
+  private static long time(Cursor cursor) {
+    int from = cursor.position();
+    cursor.skip('[');
+    long time = cursor.dateTime();
+    if (time == Cursor.NONE) {
+      cursor.moveTo(from);
+    } else {
+      cursor.zone();
+      cursor.skip(']');
+    }
+    return time;
   }
 }

@@ -1,5 +1,6 @@
 package dev.gluetriage.log;
 
+import dev.gluetriage.support.ControlCharacters;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;

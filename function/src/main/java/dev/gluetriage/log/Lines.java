@@ -28,13 +28,14 @@ final class Lines {
   private Lines() {}
 
   static boolean isJavaFrame(String line) {
-    // Most lines of a trace are plain frames, which need no pattern.
-    if (line.startsWith("\tat ")
-        && line.indexOf('(') > 4
-        && line.lastIndexOf(' ', line.indexOf('(')) == 3) {
-      return true;
-    }
     return JAVA_FRAME.matcher(line).lookingAt();
+  }
+
+  static boolean endsLikeException(String name) {
+    return name.endsWith("Exception")
+        || name.endsWith("Error")
+        || name.endsWith("SystemExit")
+        || name.endsWith("Throwable");
   }
 
   static boolean isException(String line) {

@@ -1,18 +1,21 @@
 package dev.gluetriage.log;
 
+import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogRecord;
+import dev.gluetriage.evidence.Milestone;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Holds a stream's records in bounded memory. Records that differ only in their numbers share a
  * bucket, which keeps its first few and its latest, so a flood of one error pushes out no other.
  */
-final class RecordBuffer {
+public final class RecordBuffer {
   private static final int FIRST = 10;
   private static final int LATEST = 100;
   private static final int MAX_CHARS = 8_000_000;
@@ -25,14 +28,18 @@ final class RecordBuffer {
     }
   }
 
-  private final Map<String, List<Numbered>> buckets = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<Object, List<Numbered>> buckets = new LinkedHashMap<>(16, 0.75f, true);
   private long count;
   private long chars;
   private boolean overflowed;
 
-  void add(LogRecord record) {
+  public void add(LogRecord record) {
     List<Numbered> bucket =
-        buckets.computeIfAbsent(shape(record.text()), shape -> new ArrayList<>());
+        buckets.computeIfAbsent(
+            record.milestone() == null || record.milestone().type() == Milestone.Type.STAGE_FAILED
+                ? shape(record.text())
+                : record.milestone().type(),
+            shape -> new ArrayList<>());
     Numbered added = new Numbered(count++, record);
     bucket.add(added);
     chars += added.size();
@@ -47,12 +54,13 @@ final class RecordBuffer {
     }
   }
 
-  /** Whether whole kinds of record were dropped for room. */
-  boolean overflowed() {
-    return overflowed;
-  }
-
-  List<LogRecord> records() {
+  /** Reports to {@code gaps} if whole kinds of record were dropped for room. */
+  public List<LogRecord> records(Consumer<Gap> gaps) {
+    if (overflowed) {
+      gaps.accept(
+          Gap.inLogs(
+              "A log stream holds more distinct errors than can be kept; its oldest were skipped."));
+    }
     return buckets.values().stream()
         .flatMap(List::stream)
         .sorted(Comparator.comparingLong(Numbered::number))

@@ -4,7 +4,9 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Milestone;
 import dev.gluetriage.evidence.Place;
+import dev.gluetriage.support.ControlCharacters;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Comparator;
@@ -20,10 +22,15 @@ public final class StreamScanner {
       Pattern.compile(
           "(?i)error|exception|fail|fatal|denied|killed|unable to|cannot |could not|not found|no space left|out of memory|timed out|not authorized|not exist|no such|invalid|exceed|exit (?:code|status)");
 
+  /** How a script says that it has finished. */
+  private static final Pattern DONE =
+      Pattern.compile(
+          "(?i)(?:the )?(?:glue |etl )?(?:job|script|run|pipeline)\\b[\\w ]{0,40}?(?:(?:committed|completed|finished|ended) successfully|succeeded)|successfully (?:committed|completed|finished) (?:the )?job|done\\b[,.!:]?(?: \\d.{0,60})?$");
+
   private static final int MAX_DONE_LINE = 120;
 
   /** INFO lines that are kept as warnings. YARN reports how an application ended at that level. */
-  static final List<String> KEPT_STARTS =
+  private static final List<String> KEPT_STARTS =
       List.of(
           GlueAnalysis.MARK,
           "Final app status: FAILED",
@@ -34,7 +41,7 @@ public final class StreamScanner {
   private final Place place;
   private final boolean keepAll;
   private final LineJoiner joiner = new LineJoiner(this::line);
-  private final ActivityNotes activity = new ActivityNotes();
+  private final ActivityParser activity = new ActivityParser();
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
   private boolean keepOpen;
@@ -79,26 +86,7 @@ public final class StreamScanner {
 
   /** Takes the next event. */
   public void event(long time, String message) {
-    if (marksSkip(message)) {
-      joiner.finish();
-      skipped();
-    } else {
-      joiner.event(time, message);
-    }
-  }
-
-  /** Whether a line or an event is a skimmer's word that it left out lines about tasks. */
-  public static boolean marksSkip(String line) {
-    return line.equals(TaskWindow.SKIPPED);
-  }
-
-  boolean keepsAll() {
-    return keepAll;
-  }
-
-  private void skipped() {
-    activity.skipped();
-    lastTask = null;
+    joiner.event(time, message);
   }
 
   /** Ends the stream, and reports to {@code gaps} if it was too much to keep. */
@@ -106,19 +94,11 @@ public final class StreamScanner {
     joiner.finish();
     close();
     keepLastTask();
-    if (buffer.overflowed()) {
-      gaps.accept(
-          Gap.inLogs(
-              "A log stream holds more distinct errors than can be kept; its oldest were skipped."));
-    }
-    return new LogStream(group, name, place, buffer.records(), activity.build(), lastTime);
+    return new LogStream(group, name, place, buffer.records(gaps), activity.build(), lastTime);
   }
 
   private void line(long eventTime, String raw) {
-    if (marksSkip(raw)) {
-      skipped();
-      return;
-    }
+
     String line = ControlCharacters.strip(raw);
     LineHeader header = LineHeader.parse(line);
     long time =
@@ -152,19 +132,34 @@ public final class StreamScanner {
   }
 
   private static boolean saysDone(String line) {
-    Milestone.Reached reached = line.length() > MAX_DONE_LINE ? null : Milestone.parse(line);
-    return reached != null && reached.milestone() == Milestone.SCRIPT_DONE;
+    // The pattern is slow, and every match holds "succe" or starts with "done".
+    return line.length() <= MAX_DONE_LINE
+        && (line.contains("ucce")
+            || line.contains("UCCE")
+            || line.regionMatches(true, 0, "done", 0, 4))
+        && DONE.matcher(line).lookingAt();
   }
 
   private void start(long time, LineHeader header) {
     close();
-    activity.accept(time, header);
+    Milestone ofSpark = activity.accept(time, header);
     keepOpen = keepAll || header.level() != Level.INFO || isKept(header.text());
-    Milestone.Reached reached = keepOpen ? null : Milestone.parse(header.text());
-    if (reached != null) {
+    Milestone milestone =
+        ofSpark == null && saysDone(header.text())
+            ? new Milestone(Milestone.Type.SCRIPT_DONE)
+            : ofSpark;
+    if (milestone != null && !keepOpen) {
       LogRecord record =
-          new LogRecord(time, Level.INFO, header.logger(), header.thread(), header.text());
-      if (reached.milestone() == Milestone.TASK_RUNNING) {
+          new LogRecord(
+              time,
+              Level.INFO,
+              header.logger(),
+              header.thread(),
+              header.text(),
+              0,
+              null,
+              milestone);
+      if (milestone.type() == Milestone.Type.TASK_RUNNING) {
         lastTask = record;
       } else {
         buffer.add(record);

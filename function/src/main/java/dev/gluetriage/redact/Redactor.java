@@ -5,23 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gluetriage.config.Privacy;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.Script;
-import dev.gluetriage.evidence.Supplements;
 import dev.gluetriage.evidence.TaskSample;
-import dev.gluetriage.log.ControlCharacters;
 import dev.gluetriage.rules.LinearPattern;
+import dev.gluetriage.support.ControlCharacters;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -94,37 +89,13 @@ public final class Redactor {
   public static Redactor of(Evidence evidence, Privacy privacy) {
     Redactor redactor = new Redactor(Set.of(), privacy.patterns(), evidence.argumentsUnread());
     for (RunDetails run :
-        Stream.of(evidence.run(), evidence.supplements().lastSuccess())
-            .filter(Objects::nonNull)
+        Stream.concat(
+                Stream.of(evidence.run()),
+                evidence.earlierRuns().successes().stream().map(RunDetails::ofRun))
             .toList()) {
       redactor = redactor.knowing(run.arguments()).knowing(run.ownArguments());
     }
     return redactor;
-  }
-
-  /** The evidence with every text in it redacted. Nothing downstream sees the original. */
-  public static Evidence redact(Evidence evidence, Privacy privacy) {
-    Supplements extra = evidence.supplements();
-    Redactor redactor = of(evidence, privacy);
-    Script script = extra.script();
-    // Hundreds of executors log the same errors.
-    Map<String, String> seen = new HashMap<>();
-    return new Evidence(
-        evidence.event().withMessage(redactor.text(evidence.event().message())),
-        redactor.run(evidence.run()),
-        evidence.streams().stream().map(stream -> redactor.stream(stream, seen)).toList(),
-        new Supplements(
-            extra.eventLog() == null ? null : redactor.stream(extra.eventLog(), seen),
-            extra.metrics(),
-            script == null
-                ? null
-                : new Script(redactor.script(script.text()), script.changedSinceStart()),
-            extra.lastSuccess() == null ? null : redactor.run(extra.lastSuccess()),
-            extra.tags(),
-            extra.recent()),
-        evidence.gaps().stream()
-            .map(gap -> new Gap(redactor.text(gap.text()), gap.hidesLogs(), gap.unreadBefore()))
-            .toList());
   }
 
   public RunDetails run(RunDetails run) {
@@ -248,19 +219,9 @@ public final class Redactor {
     return index >= 0 && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
   }
 
-  private LogStream stream(LogStream stream, Map<String, String> seen) {
+  public LogStream stream(LogStream stream) {
     List<LogRecord> records =
-        stream.records().stream()
-            .map(
-                record ->
-                    new LogRecord(
-                        record.time(),
-                        record.level(),
-                        record.logger(),
-                        record.thread(),
-                        seen.computeIfAbsent(record.text(), this::text),
-                        record.scriptLine()))
-            .toList();
+        stream.records().stream().map(record -> record.withText(text(record.text()))).toList();
     Activity activity = stream.activity();
     Map<Long, TaskSample> tasks = new TreeMap<>(activity.tasks());
     // Only the file of a task that did not finish is ever named.

@@ -1,166 +1,192 @@
 package dev.gluetriage.render;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.advise.Cost;
-import dev.gluetriage.advise.Risk;
+import dev.gluetriage.advise.Fix;
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
+import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.triage.Alert;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.support.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The diagnosis as JSON, schema 1. Fields may be added; none is renamed or removed. */
-public final class JsonReport {
-  private JsonReport() {}
+public record JsonReport(
+    int schema,
+    @Nullable String job,
+    @Nullable String runId,
+    @Nullable String account,
+    @Nullable String accountName,
+    @Nullable String region,
+    @Nullable String state,
+    @JsonUnwrapped Diagnosis diagnosis,
+    List<Warning> warnings,
+    List<Fix> fixes,
+    List<String> wontHelp,
+    @Nullable String check,
+    @Nullable Cost cost,
+    Urls links,
+    @Nullable String glueMessage,
+    @Nullable String glueInsights,
+    List<String> measured,
+    List<String> changes,
+    @Nullable Boolean finalAttempt,
+    boolean scriptChanged,
+    List<String> gaps) {
 
-  public static String of(Alert alert) {
-    return tree(alert).toString();
+  record Diagnosis(
+      @Nullable String kind,
+      String confidence,
+      @Nullable String rule,
+      @Nullable String cause,
+      String causeConfidence,
+      @Nullable String summary,
+      @Nullable String rerun,
+      @Nullable String rerunSafe,
+      @Nullable String rerunSafeReason,
+      @Nullable Map<String, String> details,
+      @Nullable Quote firstError,
+      @Nullable Stage stage,
+      @Nullable Line script,
+      List<String> reasons) {
+    static final Diagnosis NONE =
+        new Diagnosis(
+            null, "none", null, null, "none", null, null, null, null, null, null, null, null,
+            List.of());
+
+    static Diagnosis of(Finding finding, RerunSafety safety) {
+      Explanation why = finding.explanation();
+      return new Diagnosis(
+          finding.kind().id(),
+          Wording.name(finding.confidence()),
+          finding.matches().stream()
+              .filter(match -> match.kind() == finding.kind())
+              .map(match -> match.rule().id())
+              .findFirst()
+              .orElse(null),
+          why == null ? null : why.cause().id(),
+          Wording.name(why == null ? Confidence.NONE : why.confidence()),
+          finding.summary(),
+          Wording.name(finding.rerun()),
+          Wording.name(safety.verdict()),
+          safety.reason(),
+          new TreeMap<>(finding.values()),
+          finding.firstError() == null ? null : Quote.of(finding.firstError()),
+          finding.stage() == null
+              ? null
+              : new Stage(
+                  finding.stage(),
+                  why == null || why.stage() == null ? null : Tasks.of(why.stage())),
+          finding.script() == null
+              ? null
+              : new Line(finding.script().line(), finding.script().text()),
+          finding.reasons().stream().map(Wording::name).toList());
+    }
   }
 
-  public static ObjectNode tree(Alert alert) {
-    GlueEvent event = alert.event();
-    ObjectNode json = JsonNodeFactory.instance.objectNode().put("schema", 1);
-    boolean hasRun = !event.fromSavedLogs();
-    json.put("job", hasRun ? event.jobName() : null)
-        .put("runId", known(event.runId()))
-        .put("account", known(event.account()))
-        .put("accountName", alert.accountName());
-    json.put("region", known(event.region())).put("state", known(event.state()));
-    Stream.of(
-            "kind",
-            "confidence",
-            "rule",
-            "cause",
-            "causeConfidence",
-            "summary",
-            "rerun",
-            "rerunSafe",
-            "rerunSafeReason",
-            "details",
-            "firstError",
-            "stage",
-            "script")
-        .forEach(json::putNull);
-    json.put("confidence", "none").put("causeConfidence", "none");
-    if (alert.finding() != null) {
-      finding(json, alert.finding());
-      json.put("rerunSafe", Wording.name(alert.rerunSafety().verdict()))
-          .put("rerunSafeReason", alert.rerunSafety().reason());
+  record Quote(
+      String text,
+      @Nullable String process,
+      @Nullable String time,
+      @Nullable String logGroup,
+      @Nullable String logStream,
+      @Nullable String task) {
+    static Quote of(FirstError first) {
+      return new Quote(
+          first.text(),
+          first.process() == Place.UNKNOWN ? null : Wording.name(first.process()),
+          Objects.toString(first.time(), null),
+          first.logGroup(),
+          first.logStream(),
+          first.task() == null ? null : first.task().index() + "." + first.task().attempt());
     }
-    ArrayNode warnings = json.putArray("warnings");
-    for (Risk risk : alert.risks()) {
-      ArrayNode trend =
-          warnings
-              .addObject()
-              .put("kind", risk.kind().id())
-              .put("text", risk.text())
-              .putArray("trend");
-      risk.trend().forEach(share -> trend.add(hundredths(share)));
+  }
+
+  record Stage(int id, @JsonUnwrapped @Nullable Tasks profile) {}
+
+  record Tasks(
+      @Nullable Integer tasks,
+      int finished,
+      Set<String> operators,
+      @Nullable Long medianBytes,
+      List<Size> largestPartitions) {
+    static Tasks of(StageProfile stage) {
+      return new Tasks(
+          stage.size() == 0 ? null : stage.size(),
+          stage.finished().size(),
+          stage.info().operators(),
+          stage.measured().isEmpty() ? null : stage.medianBytes(),
+          stage.measured().stream()
+              .limit(5)
+              .map(
+                  partition ->
+                      new Size(partition.number(), partition.bytes(), partition.failures()))
+              .toList());
     }
-    ArrayNode fixes = json.putArray("fixes");
-    alert
-        .remedy()
-        .fixes()
-        .forEach(
-            fix ->
-                fixes
-                    .addObject()
-                    .put("title", fix.title())
-                    .put("detail", fix.detail())
-                    .put("snippet", fix.snippet())
-                    .put("command", fix.command())
-                    .put("changesOutput", fix.changesOutput()));
-    alert.remedy().wontHelp().forEach(json.putArray("wontHelp")::add);
-    json.put("check", alert.remedy().check()).putNull("cost");
+  }
+
+  record Size(int partition, long bytes, int failures) {}
+
+  record Line(int line, @Nullable String text) {}
+
+  record Warning(String kind, String text, List<Double> trend) {}
+
+  record Urls(@Nullable String run, @Nullable String log, @Nullable String runbook) {}
+
+  public static ObjectNode of(Alert alert) {
+    Optional<GlueEvent> event = alert.source().event();
+    FixList fixList = alert.fixList();
     Cost cost = alert.cost();
-    if (cost != null) {
-      json.putObject("cost")
-          .put("dpuHours", hundredths(cost.dpuHours()))
-          .put("usd", hundredths(cost.usd()));
-    }
-    json.putObject("links")
-        .put("run", hasRun ? Links.run(event) : null)
-        .put("log", Links.log(alert))
-        .put("runbook", alert.remedy().runbook());
-    json.put("glueMessage", hasRun ? alert.glueMessage() : null)
-        .put("glueInsights", alert.glueInsights());
-    Measurements.facts(alert).forEach(json.putArray("measured")::add);
-    alert.changes().forEach(json.putArray("changes")::add);
-    json.put(
-        "finalAttempt", (hasRun && alert.finding() != null) ? !alert.run().willRetry(event) : null);
-    json.put("scriptChanged", alert.scriptChanged());
-    alert.gaps().forEach(json.putArray("gaps")::add);
-    return json;
-  }
-
-  private static void finding(ObjectNode json, Finding finding) {
-    json.put("kind", finding.kind().id())
-        .put("confidence", Wording.name(finding.confidence()))
-        .put("summary", finding.summary());
-    finding.matches().stream()
-        .filter(match -> match.kind() == finding.kind())
-        .findFirst()
-        .ifPresent(match -> json.put("rule", match.rule().id()));
-    Explanation why = finding.explanation();
-    if (why != null) {
-      json.put("cause", why.cause().id()).put("causeConfidence", Wording.name(why.confidence()));
-    }
-    json.put("rerun", Wording.name(finding.rerun()));
-    new TreeMap<>(finding.values()).forEach(json.putObject("details")::put);
-    FirstError first = finding.firstError();
-    if (first != null) {
-      json.putObject("firstError")
-          .put("text", first.text())
-          .put("process", first.process() == Place.UNKNOWN ? null : Wording.name(first.process()))
-          .put("time", first.time() == null ? null : first.time().toString())
-          .put("logGroup", first.logGroup())
-          .put("logStream", first.logStream())
-          .put(
-              "task",
-              first.task() == null ? null : first.task().index() + "." + first.task().attempt());
-    }
-    if (finding.stage() != null) {
-      ObjectNode stage = json.putObject("stage").put("id", finding.stage());
-      if (why != null && why.stage() != null) {
-        profile(stage, why.stage());
-      }
-    }
-    if (finding.script() != null) {
-      json.putObject("script")
-          .put("line", finding.script().line())
-          .put("text", finding.script().text());
-    }
+    return Json.MAPPER.valueToTree(
+        new JsonReport(
+            1,
+            event.map(GlueEvent::jobName).orElse(null),
+            alert.source().runId().isEmpty() ? null : alert.source().runId(),
+            event.map(GlueEvent::account).orElse(null),
+            alert.accountName(),
+            event.map(GlueEvent::region).orElse(null),
+            event.map(GlueEvent::state).orElse(null),
+            alert.finding() == null
+                ? Diagnosis.NONE
+                : Diagnosis.of(alert.finding(), alert.rerunSafety()),
+            alert.risks().stream()
+                .map(
+                    risk ->
+                        new Warning(
+                            risk.kind().id(),
+                            risk.text(),
+                            risk.trend().stream().map(JsonReport::hundredths).toList()))
+                .toList(),
+            fixList.fixes(),
+            fixList.wontHelp(),
+            fixList.check(),
+            cost == null ? null : new Cost(hundredths(cost.dpuHours()), hundredths(cost.usd())),
+            new Urls(event.map(Links::run).orElse(null), Links.log(alert), fixList.runbook()),
+            event.isPresent() ? alert.glueMessage() : null,
+            alert.glueInsights(),
+            Measurements.facts(alert),
+            alert.changes(),
+            (event.isPresent() && alert.finding() != null)
+                ? !alert.run().willRetry(alert.source())
+                : null,
+            alert.scriptChanged(),
+            alert.gaps().stream().map(Gap::text).toList()));
   }
 
   private static double hundredths(double value) {
     return Math.round(value * 100) / 100.0;
-  }
-
-  private static @Nullable String known(String text) {
-    return text.isEmpty() ? null : text;
-  }
-
-  private static void profile(ObjectNode json, StageProfile stage) {
-    json.put("tasks", stage.size() == 0 ? null : stage.size())
-        .put("finished", stage.finished().size());
-    stage.info().operators().forEach(json.putArray("operators")::add);
-    json.put("medianBytes", stage.measured().isEmpty() ? null : stage.medianBytes());
-    ArrayNode largest = json.putArray("largestPartitions");
-    stage.measured().stream()
-        .limit(5)
-        .forEach(
-            partition ->
-                largest
-                    .addObject()
-                    .put("partition", partition.number())
-                    .put("bytes", partition.bytes())
-                    .put("failures", partition.failures()));
   }
 }

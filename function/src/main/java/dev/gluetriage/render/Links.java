@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.triage.Alert;
 import java.net.URLEncoder;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Addresses in the AWS console, for the partition that the event's Region is in. */
@@ -23,6 +25,16 @@ public final class Links {
         + encode(event.runId());
   }
 
+  /** The alert's links by their labels, in order. */
+  public static Map<String, String> labelled(Alert alert) {
+    Map<String, String> links = new LinkedHashMap<>();
+    alert.source().event().ifPresent(event -> links.put("Open the run", run(event)));
+    Optional.ofNullable(log(alert)).ifPresent(link -> links.put("Open the log at the error", link));
+    Optional.ofNullable(alert.fixList().runbook())
+        .ifPresent(link -> links.put("Open the runbook", link));
+    return links;
+  }
+
   public static String alarm(String region, String name) {
     return console(region, "cloudwatch") + "#alarmsV2:alarm/" + encode(name);
   }
@@ -30,7 +42,10 @@ public final class Links {
   /** Null unless the first error came from a known stream. */
   public static @Nullable String log(Alert alert) {
     FirstError first = alert.finding() == null ? null : alert.finding().firstError();
-    if (first == null || first.logGroup() == null || first.logStream() == null) {
+    if (alert.source().fromSavedLogs()
+        || first == null
+        || first.logGroup() == null
+        || first.logStream() == null) {
       return null;
     }
     String start =

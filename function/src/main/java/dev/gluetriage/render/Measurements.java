@@ -5,9 +5,8 @@ import dev.gluetriage.cause.Partition;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.evidence.Sizes;
 import dev.gluetriage.rules.Cause;
-import dev.gluetriage.triage.Alert;
+import dev.gluetriage.support.Sizes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The figures behind a cause, as a small chart and a line of text. */
-final class Measurements {
+public final class Measurements {
   private static final int BAR = 16;
   private static final int LARGEST_SHOWN = 3;
   private static final Set<String> PLUMBING =
@@ -33,7 +32,7 @@ final class Measurements {
   private Measurements() {}
 
   /** The largest partitions against the median. Empty unless their sizes tell the story. */
-  static String chart(Finding finding) {
+  public static String chart(Finding finding) {
     Explanation why = finding.explanation();
     StageProfile stage = why == null || why.cause() != Cause.SKEW ? null : why.stage();
     if (stage == null

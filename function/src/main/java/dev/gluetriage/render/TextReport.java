@@ -3,11 +3,10 @@ package dev.gluetriage.render;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.advise.Fix;
-import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.advise.FixList;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.diagnose.ScriptLine;
-import dev.gluetriage.triage.Alert;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +37,7 @@ public final class TextReport {
       report.quote(Measurements.chart(finding));
       report.error(finding);
     }
-    report.remedy(alert);
+    report.fixList(alert);
     if (finding != null) {
       Wording.background(alert).forEach(line -> report.prose("", line));
     }
@@ -59,10 +58,10 @@ public final class TextReport {
     }
   }
 
-  private void remedy(Alert alert) {
-    Remedy remedy = alert.remedy();
+  private void fixList(Alert alert) {
+    FixList fixList = alert.fixList();
     int index = 0;
-    for (Fix fix : remedy.fixes()) {
+    for (Fix fix : fixList.fixes()) {
       heading(
           (index == 0 ? "\n" : "")
               + Wording.fixLabel(alert, index++)
@@ -73,16 +72,16 @@ public final class TextReport {
       // No bar, so that it can be copied as it stands.
       Wording.code(fix).lines().forEach(line -> out.append("    ").append(line).append('\n'));
     }
-    if (!remedy.wontHelp().isEmpty()) {
-      prose("", Wording.wontHelp(remedy));
+    if (!fixList.wontHelp().isEmpty()) {
+      prose("", Wording.wontHelp(fixList));
     }
-    if (remedy.check() != null) {
-      prose("", "Check: " + remedy.check());
+    if (fixList.check() != null) {
+      prose("", "Check: " + fixList.check());
     }
   }
 
   private void footer(Alert alert) {
-    boolean hasRun = !alert.event().fromSavedLogs();
+    boolean hasRun = !alert.source().fromSavedLogs();
     FirstError first = alert.finding() == null ? null : alert.finding().firstError();
     List<String> lines = new ArrayList<>();
     if (hasRun) {
@@ -91,9 +90,9 @@ public final class TextReport {
       lines.add("Found in: " + Wording.oneLine(first.logStream()));
     }
     Optional.ofNullable(Links.log(alert)).ifPresent(link -> lines.add("Log: " + link));
-    Optional.ofNullable(alert.remedy().runbook()).ifPresent(link -> lines.add("Runbook: " + link));
+    Optional.ofNullable(alert.fixList().runbook()).ifPresent(link -> lines.add("Runbook: " + link));
     if (hasRun) {
-      lines.addAll(List.of("", Wording.runLine(alert), Wording.oneLine(alert.event().runId())));
+      lines.addAll(List.of("", Wording.runLine(alert), Wording.oneLine(alert.source().runId())));
     }
     out.append('\n');
     lines.forEach(line -> out.append(line).append('\n'));

@@ -5,21 +5,23 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Fix;
-import dev.gluetriage.advise.Remedy;
+import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
-import dev.gluetriage.evidence.Clip;
+import dev.gluetriage.diagnose.Reason;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.Sizes;
-import dev.gluetriage.log.ControlCharacters;
-import dev.gluetriage.log.TaskRef;
+import dev.gluetriage.evidence.RunId;
+import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.evidence.TaskRef;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Rerun;
-import dev.gluetriage.triage.Alert;
+import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.ControlCharacters;
+import dev.gluetriage.support.Sizes;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -42,12 +44,12 @@ public final class Wording {
   /** The line for the lock screen. A long job name gives way to what failed. */
   public static String headline(Alert alert, int maxChars) {
     String what = what(alert);
-    String who = who(alert.accountName(), alert.event());
+    String who = who(alert.accountName(), alert.source());
     return Clip.to(maxChars, Clip.to(Math.max(2, maxChars - what.length() - 2), who) + ": " + what);
   }
 
   /** The job, after its account's name if it has one. */
-  public static String who(@Nullable String accountName, GlueEvent event) {
+  public static String who(@Nullable String accountName, RunSource event) {
     return oneLine((accountName == null ? "" : accountName + " / ") + event.jobName());
   }
 
@@ -59,7 +61,7 @@ public final class Wording {
     }
     if (alert.risks().isEmpty()) {
       return List.of(
-          alert.event().fromSavedLogs()
+          alert.source().fromSavedLogs()
               ? "These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group."
               : "This state raises no alert.");
     }
@@ -90,9 +92,9 @@ public final class Wording {
       return "succeeded, but " + alert.risks().get(0).what();
     }
     if (finding == null) {
-      return alert.event().fromSavedLogs()
+      return alert.source().fromSavedLogs()
           ? "no failure found"
-          : alert.event().failed()
+          : alert.source().failed()
               ? "Glue ended the streaming run in order to restart it"
               : "the run's state is " + oneLine(alert.event().state());
     }
@@ -104,18 +106,20 @@ public final class Wording {
    * Whether to act: what Glue will do, whether another run would fare better, and if one is safe.
    */
   public static String outlook(Alert alert) {
-    GlueEvent event = alert.event();
+    RunSource event = alert.source();
     Integer retries = alert.run().maxRetries();
     boolean retrying = alert.run().willRetry(event);
     String glue;
     if (retrying) {
       glue =
           "Glue is retrying: this was attempt "
-              + event.attempt()
+              + RunId.of(event.runId()).attempt()
               + " of "
               + (requireNonNull(retries) + 1)
               + ".";
-    } else if (retries == null && event.state().equals("FAILED")) {
+    } else if (retries == null
+        && event instanceof GlueEvent ended
+        && ended.state().equals("FAILED")) {
       glue = "It is not known whether Glue will retry.";
     } else {
       glue = event.fromSavedLogs() ? "" : "Final attempt.";
@@ -151,6 +155,11 @@ public final class Wording {
   }
 
   public static String errorLabel(Finding finding, FirstError first) {
+    String origin = errorOrigin(finding, first);
+    return origin.isEmpty() ? "First error" : "First error (" + origin + ")";
+  }
+
+  public static String errorOrigin(Finding finding, FirstError first) {
     List<String> parts = new ArrayList<>();
     if (first.logStream() == null) {
       parts.add("from Glue's message");
@@ -167,7 +176,7 @@ public final class Wording {
     } else if (finding.stage() != null) {
       parts.add("stage " + finding.stage());
     }
-    return parts.isEmpty() ? "First error" : "First error (" + String.join(", ", parts) + ")";
+    return String.join(", ", parts);
   }
 
   public static String runLine(Alert alert) {
@@ -195,7 +204,7 @@ public final class Wording {
             .collect(Collectors.joining(" · ")));
   }
 
-  static String glueMessage(Alert alert) {
+  public static String glueMessage(Alert alert) {
     return "Glue said: "
         + (alert.glueMessage().isBlank() ? "nothing" : Clip.to(500, oneLine(alert.glueMessage())));
   }
@@ -203,7 +212,7 @@ public final class Wording {
   /** What Glue said, and what could not be read. */
   public static List<String> notes(Alert alert) {
     List<String> notes = new ArrayList<>();
-    if (!alert.event().fromSavedLogs() && !alert.event().succeeded()) {
+    if (!alert.source().fromSavedLogs() && !alert.source().succeeded()) {
       notes.add(glueMessage(alert));
     }
     if (alert.glueInsights() != null) {
@@ -211,7 +220,7 @@ public final class Wording {
     }
     alert.gaps().stream()
         .limit(MAX_GAPS)
-        .forEach(gap -> notes.add("Not read: " + Clip.to(700, oneLine(gap))));
+        .forEach(gap -> notes.add("Not read: " + Clip.to(700, oneLine(gap.text()))));
     if (alert.gaps().size() > MAX_GAPS) {
       notes.add("Not read: " + (alert.gaps().size() - MAX_GAPS) + " more.");
     }
@@ -233,21 +242,34 @@ public final class Wording {
         .toList();
   }
 
+  /** How the finding was reached, one step a line. */
+  public static List<String> reasons(Finding finding) {
+    return Stream.concat(
+            finding.reasons().stream().map(Reason::sentence),
+            finding.matches().stream()
+                .map(
+                    match ->
+                        "The rule %s matched, with the rank %s and the confidence %s."
+                            .formatted(
+                                match.rule().id(), name(match.rank()), name(match.confidence()))))
+        .toList();
+  }
+
   /** What to copy: the command if there is one, since it holds the settings too. */
   public static String code(Fix fix) {
     return requireNonNullElse(fix.command(), requireNonNullElse(fix.snippet(), ""));
   }
 
-  static String fix(Fix fix) {
+  public static String fix(Fix fix) {
     return (oneLine(fix.title()) + "\n" + oneLine(fix.detail())).strip();
   }
 
-  public static String wontHelp(Remedy remedy) {
-    return "Will not help: " + String.join("; ", remedy.wontHelp()) + ".";
+  public static String wontHelp(FixList fixList) {
+    return "Will not help: " + String.join("; ", fixList.wontHelp()) + ".";
   }
 
   public static String name(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   public static String oneLine(String text) {

@@ -30,13 +30,12 @@ public record Catalogue(
   private static final int HARMLESS_PREFIX = 600;
 
   public static Catalogue builtIn() {
-    return PackedRules.BuiltIn.CATALOGUE;
+    return BuiltInRules.CATALOGUE;
   }
 
   /** Whether it is one of ours, unchanged. */
-  @SuppressWarnings("ReferenceEquality") // A changed rule is a copy, and comparing fields is slow.
   public static boolean isBuiltIn(Rule rule) {
-    return builtIn().rules.stream().anyMatch(own -> own == rule);
+    return builtIn().rules.contains(rule);
   }
 
   public Optional<Rule> rule(String id) {

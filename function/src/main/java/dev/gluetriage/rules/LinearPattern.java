@@ -2,7 +2,7 @@ package dev.gluetriage.rules;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.PatternSyntaxException;
-import dev.gluetriage.yaml.Yaml;
+import dev.gluetriage.support.Yaml;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -23,7 +23,7 @@ public final class LinearPattern {
 
   private final String source;
   private final List<String> words;
-  private final String[] cues;
+  private final String[] required;
   private volatile com.google.re2j.@Nullable Pattern compiled;
 
   /** A text to search, with its lower-case form worked out once. */
@@ -34,17 +34,10 @@ public final class LinearPattern {
   }
 
   LinearPattern(String source) {
-    this(source, Cues.of(source));
-  }
-
-  /** With the words already found. */
-  LinearPattern(String source, List<String> words) {
     this.source = source;
-    this.words = words;
-    this.cues = new String[words.size()];
-    for (int i = 0; i < cues.length; i++) {
-      cues[i] = words.get(i).toLowerCase(Locale.ROOT);
-    }
+    this.words = RequiredWords.of(source);
+    this.required =
+        words.stream().map(word -> word.toLowerCase(Locale.ROOT)).toArray(String[]::new);
   }
 
   /** Reads and checks a pattern. */
@@ -102,20 +95,20 @@ public final class LinearPattern {
 
   /** The matcher at the first match, or null. */
   @Nullable Matcher find(Text text) {
-    if (!isCued(text)) {
+    if (!holdsRequiredWord(text)) {
       return null;
     }
     Matcher matcher = compiled().matcher(text.original());
     return matcher.find() ? matcher : null;
   }
 
-  private boolean isCued(Text text) {
-    for (String cue : cues) {
-      if (text.lowerCase().contains(cue)) {
+  private boolean holdsRequiredWord(Text text) {
+    for (String word : required) {
+      if (text.lowerCase().contains(word)) {
         return true;
       }
     }
-    return cues.length == 0;
+    return required.length == 0;
   }
 
   static boolean anyIn(List<LinearPattern> patterns, Text text) {

@@ -1,6 +1,6 @@
 package dev.gluetriage.rules;
 
-import dev.gluetriage.yaml.Yaml;
+import dev.gluetriage.support.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,7 +34,7 @@ public record OwnRules(
     if (!rules.present() && !ignore.present() && !runbooks.present()) {
       return NONE;
     }
-    RuleReader reader = new RuleReader(Catalogue.builtIn().details().keySet());
+    RuleReader reader = new RuleReader(Catalogue.builtIn().details().keySet(), LinearPattern::read);
     List<Rule> read = new ArrayList<>();
     Set<String> silenced = new HashSet<>();
     Map<String, String> links = new HashMap<>();

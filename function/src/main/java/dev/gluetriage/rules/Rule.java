@@ -22,7 +22,7 @@ public record Rule(
     List<LinearPattern> context,
     List<LinearPattern> extract,
     Template summary,
-    List<FixSpec> fixes,
+    List<FixTemplate> fixes,
     List<String> wontHelp,
     List<String> examples,
     List<String> nearMisses) {

@@ -3,7 +3,7 @@ package dev.gluetriage.rules;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.yaml.Yaml;
+import dev.gluetriage.support.Yaml;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,10 +18,12 @@ final class RuleReader {
   private static final Set<String> RUN_VALUES = Set.of("role", "timeout", "version", "partition");
 
   private final Set<String> details;
+  private final Function<Yaml, LinearPattern> patterns;
 
-  /** Takes the blanks that details.yaml can fill. */
-  RuleReader(Set<String> details) {
+  /** Takes the blanks that details.yaml can fill, and how to read a pattern. */
+  RuleReader(Set<String> details, Function<Yaml, LinearPattern> patterns) {
     this.details = details;
+    this.patterns = patterns;
   }
 
   /** Reads a new rule, or with a {@code base} the changes to one. */
@@ -70,12 +72,10 @@ final class RuleReader {
                 : base == null ? null : base.cause(),
             fields.list("where", place -> place.choice(Place.class), Rule::where),
             fields.required(
-                "match",
-                value -> value.items().stream().map(LinearPattern::read).toList(),
-                Rule::match),
-            fields.list("unless", LinearPattern::read, Rule::unless),
-            fields.list("context", LinearPattern::read, Rule::context),
-            fields.list("extract", LinearPattern::read, Rule::extract),
+                "match", value -> value.items().stream().map(patterns).toList(), Rule::match),
+            fields.list("unless", patterns, Rule::unless),
+            fields.list("context", patterns, Rule::context),
+            fields.list("extract", patterns, Rule::extract),
             fields.required("summary", value -> new Template(value.text()), Rule::summary),
             fields.list("fixes", RuleReader::fix, Rule::fixes),
             fields.list("wontHelp", Yaml::text, Rule::wontHelp),
@@ -89,7 +89,7 @@ final class RuleReader {
     entry.allowing("id", "match", "examples", "nearMisses");
     return new Harmless(
         entry.get("id").text(),
-        entry.get("match").items().stream().map(LinearPattern::read).toList(),
+        entry.get("match").items().stream().map(patterns).toList(),
         texts(entry.get("examples")),
         texts(entry.get("nearMisses")));
   }
@@ -111,14 +111,14 @@ final class RuleReader {
     }
   }
 
-  private static FixSpec fix(Yaml fix) {
+  private static FixTemplate fix(Yaml fix) {
     if (!fix.isMapping()) {
       return !fix.text().contains(" ") && fix.text().matches("[a-z0-9]+(-[a-z0-9]+)+")
-          ? new FixSpec.Computed(fix.choice(Advice.class))
-          : new FixSpec.Written(new Template(fix.text()), new Template(""), null, false);
+          ? new FixTemplate.Computed(fix.choice(ComputedFix.class))
+          : new FixTemplate.Written(new Template(fix.text()), new Template(""), null, false);
     }
     fix.allowing("title", "detail", "snippet", "changesOutput");
-    return new FixSpec.Written(
+    return new FixTemplate.Written(
         new Template(fix.get("title").text()),
         new Template(requireNonNullElse(fix.get("detail").optionalText(), "")),
         fix.get("snippet").present() ? new Template(fix.get("snippet").text()) : null,

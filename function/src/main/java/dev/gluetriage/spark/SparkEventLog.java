@@ -4,11 +4,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Place;
 import dev.gluetriage.log.StreamNames;
-import dev.gluetriage.time.ReadAhead;
 import java.io.CharConversionException;
 import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collection;
@@ -20,14 +19,12 @@ import java.util.regex.Pattern;
 /** Reads a Spark event log, file by file, in bounded memory. */
 public final class SparkEventLog {
   public static final String NAME = "Spark event log";
-  public static final Gap MISSING =
-      Gap.of("The Spark event log: it is turned on, but none was found for this run.");
 
   private static final Pattern ROLLED = Pattern.compile("(?:^|/)events_(\\d{1,9})_[^/]*+$");
   private static final Pattern OTHER_RUN = Pattern.compile("jr_[0-9a-f]{16}");
   private static final String IN_PROGRESS = ".inprogress";
 
-  private final EventsAsLog story = new EventsAsLog(NAME);
+  private final FailureEvents failures = new FailureEvents();
   private final EventsAsActivity activity = new EventsAsActivity();
   private final Consumer<JsonNode> listener;
   private boolean begun;
@@ -62,23 +59,35 @@ public final class SparkEventLog {
 
   /** Reads one file. Glue copies the log every 30 seconds, so one that is cut short is normal. */
   public void read(InputStream file) throws IOException {
-    try (ReadAhead bytes = new ReadAhead(new TaskTrimmer(file))) {
-      try {
-        EventReader.read(bytes, this::accept);
-      } catch (JsonProcessingException | CharConversionException | EOFException e) {
-        // JSON that breaks only when its text has run out was cut, and is not corrupt.
-        if (!begun || !bytes.ended()) {
-          throw e;
-        }
+    WatchedForEnd bytes = new WatchedForEnd(file);
+    try {
+      EventReader.read(bytes, this::accept);
+    } catch (JsonProcessingException | CharConversionException | EOFException e) {
+      // JSON that breaks only when its text has run out was cut, and is not corrupt.
+      if (!begun || !(bytes.ended || e instanceof EOFException)) {
+        throw e;
       }
     }
   }
 
-  /** Its failures as a stream of the driver's, with its tasks and stages. */
+  /** Its failures, tasks and stages, in the form that a log stream's have. */
   public LogStream finish(Consumer<Gap> gaps) {
-    LogStream stream = story.finish(gaps);
-    return new LogStream(
-        null, NAME, Place.DRIVER, stream.records(), activity.build(), stream.lastTime());
+    return failures.finish(NAME, activity.build(), gaps);
+  }
+
+  private static final class WatchedForEnd extends FilterInputStream {
+    boolean ended;
+
+    WatchedForEnd(InputStream bytes) {
+      super(bytes);
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+      int read = in.read(buffer, offset, length);
+      ended = read < 0;
+      return read;
+    }
   }
 
   private void accept(JsonNode event) {
@@ -86,7 +95,7 @@ public final class SparkEventLog {
     String type = name.substring(name.lastIndexOf('.') + 1);
     begun = true;
     listener.accept(event);
-    story.accept(type, event);
+    failures.accept(type, event);
     activity.accept(type, event);
   }
 

@@ -1,34 +1,37 @@
 package dev.gluetriage.triage;
 
 import dev.gluetriage.advise.Cost;
+import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.Job;
-import dev.gluetriage.advise.Remedy;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.advise.Risk;
-import dev.gluetriage.cause.StageProfile;
+import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.config.Privacy;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.diagnose.FixChooser;
 import dev.gluetriage.diagnose.Insights;
-import dev.gluetriage.diagnose.Moment;
+import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.evidence.Supplements;
+import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.evidence.Script;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -54,8 +57,8 @@ public final class Triage {
     this.settings = settings;
   }
 
-  public @Nullable String accountName(GlueEvent event) {
-    return accountNames.apply(event.account());
+  public @Nullable String accountName(RunSource source) {
+    return source instanceof GlueEvent event ? accountNames.apply(event.account()) : null;
   }
 
   /** Never throws: if the diagnosis does, the alert says so. */
@@ -63,7 +66,7 @@ public final class Triage {
     try {
       Settings own = settings.get();
       privacy = own.privacy();
-      Evidence evidence = Redactor.redact(noteMissingLogs(raw), own.privacy());
+      Evidence evidence = redacted(noteMissingLogs(raw));
       return alert(evidence, Diagnoser.diagnose(evidence, own.rules().catalogue()), own, true);
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       return undiagnosed(raw, "The diagnosis failed with " + Redactor.describe(e) + ".");
@@ -80,81 +83,82 @@ public final class Triage {
     return settings.get().warnings();
   }
 
-  /** The alert, and the detail behind it. */
-  public Dossier examine(Evidence raw) {
-    Alert alert = assess(raw);
-    Evidence evidence = Redactor.redact(raw, privacy);
-    Finding finding = alert.finding();
-    Activity activity = evidence.activity();
-    Integer stage = finding == null ? null : finding.stage();
-    long end = evidence.errorSources().stream().mapToLong(LogStream::lastTime).max().orElse(0);
-    return new Dossier(
-        alert,
-        finding == null || !quotesLogs(evidence)
-            ? List.of()
-            : Moment.of(evidence, settings.get().rules().catalogue(), finding),
-        stage == null ? null : StageProfile.of(stage, activity, end),
-        alert.scriptChanged() || !privacy.quoteLogs() ? null : evidence.supplements().script(),
-        activity);
+  /** Whether more of the run's logs could not change its diagnosis. */
+  public boolean isConclusive(Evidence raw) {
+    Finding finding = assess(raw).finding();
+    return finding == null || finding.isConclusive();
+  }
+
+  /** Nothing downstream sees the original. */
+  public Evidence redacted(Evidence raw) {
+    return EvidenceParts.redact(raw, Redactor.of(raw, privacy));
   }
 
   /** The alert that needs no logs and no rules. */
   public Alert undiagnosed(Evidence raw, String reason) {
-    List<Gap> gaps = Stream.concat(raw.gaps().stream(), Stream.of(Gap.of(reason))).toList();
-    Evidence evidence =
-        Redactor.redact(
-            new Evidence(
-                raw.event(),
-                raw.run(),
-                List.of(),
-                new Supplements(null, Metrics.NONE, null, null, raw.supplements().tags()),
-                gaps),
-            privacy);
+    Evidence bare =
+        new Evidence(raw.source(), raw.run(), List.of(), Map.of(), raw.gaps())
+            .withGaps(List.of(Gap.of(reason)));
+    Evidence evidence = redacted(raw.part(JobTags.class).map(bare::with).orElse(bare));
     String summary = "The run could not be diagnosed.";
     Finding finding =
-        raw.event().timedOut()
+        raw.source().timedOut()
             ? Finding.bare(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary)
             : Finding.unknown(summary);
     boolean failed =
-        (raw.event().failed() && !raw.isPlannedRestart()) || raw.event().fromSavedLogs();
+        (raw.source().failed() && !raw.isPlannedRestart()) || raw.source().fromSavedLogs();
     return alert(evidence, failed ? finding : null, Settings.DEFAULTS, false);
   }
 
   private Alert alert(Evidence evidence, @Nullable Finding found, Settings own, boolean advise) {
-    Supplements extra = evidence.supplements();
+
+    ScriptLine at = found == null ? null : found.script();
     RerunSafety safety =
-        found == null || !advise ? RerunSafety.NOT_KNOWN : RerunSafety.of(evidence, found);
-    Job job = new Job(evidence.event(), evidence.run(), extra.script(), own.prices(), safety);
+        found == null || !advise
+            ? RerunSafety.NOT_KNOWN
+            : RerunSafety.of(
+                evidence, at == null ? null : at.line(), at == null ? null : at.topLevel());
+    Job job =
+        new Job(
+            evidence.source(),
+            evidence.run(),
+            evidence.part(Script.class).orElse(null),
+            own.prices(),
+            safety);
     Finding finding = found == null || quotesLogs(evidence) ? found : found.withoutQuotes();
     List<Risk> risks =
-        advise && own.warnings() ? Risk.of(job, extra.metrics(), extra.recent()) : List.of();
+        advise && own.warnings()
+            ? Risk.of(job, evidence.metrics(), evidence.earlierRuns().trend())
+            : List.of();
     String glueMessage = privacy.quoteLogs() ? evidence.glueMessage() : "[not quoted]";
     return new Alert(
-        accountName(evidence.event()),
-        evidence.event(),
+        accountName(evidence.source()),
+        evidence.source(),
         evidence.run(),
         glueMessage,
         quotesLogs(evidence) ? Insights.advice(evidence.streams()) : null,
         finding,
         found == null
             ? Fingerprint.WARNING
-            : Fingerprint.of(found, evidence.glueMessage(), evidence.event().jobName()),
+            : Fingerprint.of(found, evidence.glueMessage(), evidence.source().jobName()),
         safety,
         risks,
-        finding == null || !advise ? Remedy.against(risks) : Remedy.of(finding, job, own.rules()),
+        finding == null || !advise
+            ? FixList.against(risks)
+            : FixChooser.of(finding, job, own.rules()),
         Cost.of(job),
-        extra.metrics(),
+        evidence.metrics(),
         evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
         Changes.sinceLastSuccess(evidence),
         job.script() != null && job.script().changedSinceStart(),
-        extra.tags(),
+        evidence.part(JobTags.class).map(JobTags::tags).orElse(null),
         Stream.concat(
-                evidence.gaps().stream().map(Gap::text),
-                hiddenValues(evidence, glueMessage, finding).stream())
+                evidence.gaps().stream(),
+                hiddenValues(evidence, glueMessage, finding).map(Gap::of).stream())
             .toList());
   }
 
-  private boolean quotesLogs(Evidence evidence) {
+  public boolean quotesLogs(Evidence evidence) {
     return privacy.quoteLogs() && !evidence.hasStreamsMatchedByTime();
   }
 
@@ -171,11 +175,12 @@ public final class Triage {
   }
 
   private static Evidence noteMissingLogs(Evidence evidence) {
-    List<Gap> gaps = new ArrayList<>(evidence.gaps());
+    List<Gap> gaps = new ArrayList<>();
     if (evidence.streams().isEmpty()
-        && !evidence.event().fromSavedLogs()
-        && !evidence.event().succeeded()
-        && gaps.stream().noneMatch(Gap::hidesLogs)) {
+        && !evidence.source().fromSavedLogs()
+        && !evidence.source().succeeded()
+        && evidence.gaps().stream()
+            .noneMatch(gap -> gap.hidesLogs() && !gap.equals(Gap.LATE_LOGS))) {
       gaps.add(
           Gap.inLogs(
               evidence.run().neverLaunched()
@@ -186,13 +191,12 @@ public final class Triage {
         .anyMatch(
             stream ->
                 stream.group() != null
-                    && !StreamNames.belongsTo(stream.name(), evidence.event().runId()))) {
+                    && !StreamNames.belongsTo(stream.name(), evidence.source().runId()))) {
       gaps.add(
           Gap.inLogs(
               "Some log streams carry no run id and were matched by time, so they may hold another run's lines."
                   + (evidence.hasStreamsMatchedByTime() ? " None is quoted." : "")));
     }
-    return new Evidence(
-        evidence.event(), evidence.run(), evidence.streams(), evidence.supplements(), gaps);
+    return evidence.withGaps(gaps);
   }
 }

@@ -3,9 +3,10 @@ package dev.gluetriage.advise;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
+import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.render.TextReport;
-import dev.gluetriage.triage.Alert;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -51,9 +52,9 @@ class RerunSafetyTest {
     Alert alert = failingAt((int) script.lines().count(), script).alert();
 
     assertThat(alert.rerunSafety().verdict()).isEqualTo(verdict);
-    assertThat(alert.remedy().fixes().get(0).title().contains("Run it again"))
+    assertThat(alert.fixList().fixes().get(0).title().contains("Run it again"))
         .isEqualTo(verdict == RerunSafety.Verdict.YES);
-    assertThat(alert.remedy().fixes().stream().allMatch(fix -> fix.command() == null))
+    assertThat(alert.fixList().fixes().stream().allMatch(fix -> fix.command() == null))
         .isEqualTo(verdict == RerunSafety.Verdict.NO);
   }
 
@@ -83,7 +84,7 @@ class RerunSafetyTest {
   void aCommitOfUnknownStateIsUnsafeWhateverTheTagSays(String error) {
     Alert alert = tagged(new Run(error), "true").alert();
 
-    assertThat(JsonReport.tree(alert).get("rerunSafe").asText()).isEqualTo("no");
+    assertThat(JsonReport.of(alert).get("rerunSafe").asText()).isEqualTo("no");
     assertThat(TextReport.of(alert, 500, false))
         .contains("Rerunning is not safe")
         .doesNotContain("Run it again", "likely to help", "start-job-run");
@@ -112,7 +113,7 @@ class RerunSafetyTest {
   @Test
   void aScriptThatHasChangedOrTagsThatAreUnreadProveNoSafety() {
     Run unread = failingAt(1, "df.count()");
-    unread.supplements = unread.supplements.withTags(null);
+    unread.parts.remove(JobTags.class);
 
     assertThat(Stream.of(unread, new Run(LOST).script("df.count()", true)))
         .allMatch(run -> run.alert().rerunSafety().verdict() == RerunSafety.Verdict.UNKNOWN);
@@ -134,7 +135,7 @@ class RerunSafetyTest {
     run.state = "SUCCEEDED";
     run.run.put("Timeout", 60).put("ExecutionTime", 3_500);
 
-    assertThat(run.alert().remedy().fixes()).isNotEmpty().allMatch(fix -> fix.command() == null);
+    assertThat(run.alert().fixList().fixes()).isNotEmpty().allMatch(fix -> fix.command() == null);
   }
 
   private static Run failingAt(int line, String script) {
@@ -142,7 +143,7 @@ class RerunSafetyTest {
   }
 
   private static Run tagged(Run run, String value) {
-    run.supplements = run.supplements.withTags(Map.of(RerunSafety.TAG, value));
+    run.parts.put(JobTags.class, new JobTags(Map.of(RerunSafety.TAG, value)));
     return run;
   }
 }

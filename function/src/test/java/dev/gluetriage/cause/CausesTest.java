@@ -182,7 +182,7 @@ class CausesTest {
         stage(2, 8_000, 8_000)
             .argument("--conf", "spark.sql.shuffle.partitions=2")
             .alert()
-            .remedy()
+            .fixList()
             .fixes()
             .get(0);
 
@@ -197,7 +197,7 @@ class CausesTest {
             .script("rows = small.collect()\nbig.join(broadcast(small)).write.parquet(p)\n", false);
 
     assertThat(cause(run)).isEqualTo("undetermined none");
-    assertThat(run.alert().remedy().fixes())
+    assertThat(run.alert().fixList().fixes())
         .extracting(Fix::title)
         .anyMatch(title -> title.contains("--enable-spark-ui"));
   }

@@ -3,7 +3,7 @@ package dev.gluetriage.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.support.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

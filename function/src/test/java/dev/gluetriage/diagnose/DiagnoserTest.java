@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.log.TaskRef;
+import dev.gluetriage.evidence.TaskRef;
 import dev.gluetriage.rules.Kind;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.advise.Fix;
+import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.TextReport;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.triage.Alert;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,7 +61,7 @@ class MessageFormsTest {
                 "--additional-python-modules", "pg8000==1.31, s3://a/Open_Py-1.0-py3-none-any.whl")
             .argument("--datalake-formats", "hudi");
 
-    assertThat(run.alert().remedy().fixes().get(0))
+    assertThat(run.alert().fixList().fixes().get(0))
         .extracting(Fix::title, Fix::snippet)
         .containsExactly(title, snippet);
   }

@@ -3,7 +3,6 @@ package dev.gluetriage.incident;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
-import dev.gluetriage.render.Notices;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -26,9 +25,9 @@ class FingerprintTest {
           """)
   void ignoresIdsTimesAndCountsAndNothingElse(String one, String other, boolean same) {
     assertThat(
-            Notices.of(new Run(one).alert())
+            Run.rendered(new Run(one).alert())
                 .fingerprint()
-                .equals(Notices.of(new Run(other).alert()).fingerprint()))
+                .equals(Run.rendered(new Run(other).alert()).fingerprint()))
         .isEqualTo(same);
   }
 
@@ -46,9 +45,9 @@ class FingerprintTest {
   })
   void oneReasonIsOneThingAtFault(String one, String other, boolean same) {
     assertThat(
-            Notices.of(new Run(one).alert())
+            Run.rendered(new Run(one).alert())
                 .reason()
-                .equals(Notices.of(new Run(other).alert()).reason()))
+                .equals(Run.rendered(new Run(other).alert()).reason()))
         .isEqualTo(same);
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gluetriage.Run;
 import dev.gluetriage.config.Privacy;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.render.Notices;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -92,11 +91,9 @@ class PrivacyTest {
     assertThat(everything(runs.get(0)))
         .contains("missing.path", "AnalysisException: [not quoted]", "Script line 3")
         .doesNotContain("quill");
-    assertThat(
-            new Triage(null, () -> runs.get(0).settings).examine(runs.get(0).evidence()).timeline())
-        .isEmpty();
-    assertThat(Notices.of(runs.get(0).alert()).reason())
-        .isNotEqualTo(Notices.of(runs.get(1).alert()).reason());
+
+    assertThat(Run.rendered(runs.get(0).alert()).reason())
+        .isNotEqualTo(Run.rendered(runs.get(1).alert()).reason());
   }
 
   @Test
@@ -108,7 +105,7 @@ class PrivacyTest {
               throw new IllegalStateException();
             });
 
-    assertThat(Notices.of(triage.assess(new Run("ValueError: Ann Quill").evidence())).toString())
+    assertThat(Run.rendered(triage.assess(new Run("ValueError: Ann Quill").evidence())).toString())
         .contains("could not be diagnosed")
         .doesNotContain("Quill");
   }
@@ -118,6 +115,6 @@ class PrivacyTest {
   }
 
   private static String everything(Run run) {
-    return Notices.of(run.alert()).toString();
+    return Run.rendered(run.alert()).toString();
   }
 }

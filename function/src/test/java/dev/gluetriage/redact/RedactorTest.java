@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.JsonReport;
-import dev.gluetriage.render.Notices;
-import dev.gluetriage.render.SlackMessage;
-import dev.gluetriage.triage.Alert;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -190,9 +188,9 @@ class RedactorTest {
 
     assertThat(
             JsonReport.of(alert)
-                + SlackMessage.blocks(alert)
-                + SlackMessage.plain(alert)
-                + Notices.of(alert))
+                + Run.rendered(alert).body("slackBlocks")
+                + Run.rendered(alert).body("slackText")
+                + Run.rendered(alert))
         .contains("missing.path")
         .doesNotContain("Zq7");
   }

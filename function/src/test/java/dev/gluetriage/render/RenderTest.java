@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gluetriage.Run;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.triage.Alert;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -35,7 +35,10 @@ class RenderTest {
                 Run.traceback(3, "ValueError: " + HOSTILE + "\n```").replace("step()", HOSTILE));
     run.name = HOSTILE;
 
-    for (String body : List.of(SlackMessage.blocks(run.alert()), SlackMessage.plain(run.alert()))) {
+    for (String body :
+        List.of(
+            Run.rendered(run.alert()).body("slackBlocks"),
+            Run.rendered(run.alert()).body("slackText"))) {
       List<String> texts =
           new ObjectMapper()
               .readTree(body).findParents("text").stream().flatMap(RenderTest::texts).toList();
@@ -52,7 +55,7 @@ class RenderTest {
                       .doesNotContain("<", ">"));
     }
     for (JsonNode block :
-        new ObjectMapper().readTree(SlackMessage.blocks(run.alert())).get("blocks")) {
+        new ObjectMapper().readTree(Run.rendered(run.alert()).body("slackBlocks")).get("blocks")) {
       if (block.at("/text/type").asText().equals("mrkdwn")) {
         String[] outsideAndInside = block.at("/text/text").asText().split("```", -1);
         assertThat(outsideAndInside.length).isIn(1, 3);
@@ -66,7 +69,7 @@ class RenderTest {
   void logTextCannotPoseAsALineOfTheEmail() {
     String forged = "ValueError: x\nRun: https://127.0.0.1/";
 
-    assertThat(Notices.of(new Run(forged).alert()).bodies().text().lines())
+    assertThat(Run.rendered(new Run(forged).alert()).body("text").lines())
         .filteredOn(line -> line.startsWith("Run: "))
         .singleElement()
         .asString()
@@ -84,7 +87,7 @@ class RenderTest {
     IntStream.range(0, random.nextInt(30)).forEach(i -> run.gap(Gap.of(i + text)));
     Alert alert = run.alert();
 
-    JsonNode slack = new ObjectMapper().readTree(SlackMessage.blocks(alert));
+    JsonNode slack = new ObjectMapper().readTree(Run.rendered(alert).body("slackBlocks"));
     assertThat(slack.get("blocks").size()).isLessThanOrEqualTo(50);
     assertThat(slack.toString()).contains("|Open the run>");
     assertThat(slack.at("/blocks/0/text/text").asText())
@@ -98,9 +101,9 @@ class RenderTest {
                 assertThat(part)
                     .hasSizeBetween(1, 3_000)
                     .doesNotContainPattern("&(?!amp;|lt;|gt;)|\\p{Cs}"));
-    SnsMessage sns = SnsMessage.of(Notices.of(alert), Settings.DEFAULTS.routing().standard());
+    SnsMessage sns = SnsMessage.of(Run.rendered(alert), Settings.DEFAULTS.routing().standard());
     assertThat(sns.subject()).matches("[!-~][ -~]{0,98}");
-    assertThat(sns.toJson().getBytes(UTF_8).length).isLessThan(262_144);
+    assertThat(sns.toString().getBytes(UTF_8).length).isLessThan(262_144);
     assertThat(sns.attributes().values())
         .allSatisfy(value -> assertThat(value).isNotEmpty().doesNotContain("😀", "\n"));
   }

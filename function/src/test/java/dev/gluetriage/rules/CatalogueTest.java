@@ -1,7 +1,6 @@
 package dev.gluetriage.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
@@ -14,7 +13,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the examples and near misses that each entry of the catalogue carries. */
 class CatalogueTest {
@@ -72,20 +70,35 @@ class CatalogueTest {
   }
 
   @Test
-  void whatShipsIsWhatTheRuleFilesSay() throws IOException {
-    Path files = Path.of(System.getProperty("repository"), "function/src/main/rules");
-    assertThat(CATALOGUE)
-        .usingRecursiveComparison()
-        .ignoringFieldsMatchingRegexes(".*\\.compiled")
-        .isEqualTo(RuleCompiler.read(files));
+  void everyPatternCompiles() {
+    Stream<List<LinearPattern>> ofRules =
+        CATALOGUE.rules().stream()
+            .flatMap(
+                rule -> Stream.of(rule.match(), rule.unless(), rule.context(), rule.extract()));
+
+    assertThat(
+            Stream.of(
+                    ofRules,
+                    CATALOGUE.details().values().stream(),
+                    CATALOGUE.harmless().stream().map(Harmless::match))
+                .flatMap(lists -> lists)
+                .flatMap(List::stream))
+        .hasSizeGreaterThan(300)
+        .allMatch(pattern -> pattern.compiled().pattern().equals(pattern.toString()));
   }
 
   @Test
-  void aFileOfRulesThatHasNoPlaceInTheOrderFailsTheBuild(@TempDir Path folder) throws IOException {
-    Files.createFile(folder.resolve("kafka.yaml"));
-
-    assertThatThrownBy(() -> RuleCompiler.read(folder))
-        .hasMessageContaining("kafka.yaml: give it its place");
+  void everyFileOfRulesHasItsPlaceInTheOrder() throws IOException {
+    try (Stream<Path> files =
+        Files.list(
+            Path.of(System.getProperty("repository"), "function/src/main/resources/rules"))) {
+      assertThat(
+              files
+                  .map(file -> file.getFileName().toString().replace(".yaml", ""))
+                  .filter(name -> !name.matches("details|harmless")))
+          .as("BuiltInRules.FILES")
+          .containsExactlyInAnyOrderElementsOf(BuiltInRules.FILES);
+    }
   }
 
   @Test

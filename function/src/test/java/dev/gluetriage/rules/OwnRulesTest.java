@@ -6,8 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gluetriage.Run;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.render.SlackMessage;
-import dev.gluetriage.triage.Alert;
+import dev.gluetriage.render.Alert;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,10 +51,10 @@ class OwnRulesTest {
     Alert alert = run(LEDGER).alert();
 
     assertThat(alert.finding().summary()).isEqualTo("Ledger 12 does not balance.");
-    assertThat(alert.remedy().fixes())
+    assertThat(alert.fixList().fixes())
         .extracting(Fix::title)
         .containsExactly("Ask finance to repost it");
-    assertThat(SlackMessage.blocks(alert))
+    assertThat(Run.rendered(alert).body("slackBlocks"))
         .contains("<https://wiki.example.com/ledger?a=1&amp;b=2|Open the runbook>");
   }
 
@@ -64,8 +63,8 @@ class OwnRulesTest {
     Alert alert = run("No space left on device").alert();
 
     assertThat(alert.finding().summary()).startsWith("Our disks are small.");
-    assertThat(alert.remedy().fixes().get(0).title()).isEqualTo("Write shuffle files to S3");
-    assertThat(alert.remedy().runbook()).endsWith("/disk");
+    assertThat(alert.fixList().fixes().get(0).title()).isEqualTo("Write shuffle files to S3");
+    assertThat(alert.fixList().runbook()).endsWith("/disk");
   }
 
   @Test
@@ -73,7 +72,7 @@ class OwnRulesTest {
     Alert alert = run("Please reduce your request rate.").alert();
 
     assertThat(alert.finding().kind()).isEqualTo(Kind.UNKNOWN);
-    assertThat(alert.remedy().runbook()).endsWith("/glue");
+    assertThat(alert.fixList().runbook()).endsWith("/glue");
   }
 
   @Test

@@ -1,6 +1,6 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

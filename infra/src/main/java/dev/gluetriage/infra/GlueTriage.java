@@ -1,10 +1,10 @@
 package dev.gluetriage.infra;
 
 import dev.gluetriage.aws.DynamoStore;
-import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.lambda.Drill;
 import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.lambda.TestAlert;
+import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,13 +38,6 @@ public final class GlueTriage extends Construct {
 
   /** Both are chosen from the measurements in docs/performance.md. */
   private static final int MEMORY_MB = 1_769;
-
-  /**
-   * Each shortens a cold start; docs/performance.md says how. None may be a module option, such as
-   * --enable-native-access: one that the runtime's AOT cache was not made with can stop the JVM.
-   */
-  private static final String JVM_OPTIONS =
-      "-Xverify:none -XX:MetaspaceSize=64m -XX:-UsePerfData -Djdk.reflect.useNativeAccessorOnly=true ";
 
   /** With the function's back-off, this is about a day of tries. */
   private static final int QUEUED_TRIES = 100;
@@ -100,7 +93,7 @@ public final class GlueTriage extends Construct {
           .build();
     }
     CfnOutput.Builder.create(this, "Responder")
-        .description(Drill.FUNCTION_OUTPUT)
+        .description(TestAlert.FUNCTION_OUTPUT)
         .value(function.getFunctionName())
         .build();
     Rule.Builder.create(this, "Sweep")
@@ -154,8 +147,6 @@ public final class GlueTriage extends Construct {
     Map<String, String> environment =
         new TreeMap<>(
             Map.of(
-                "JAVA_TOOL_OPTIONS",
-                JVM_OPTIONS,
                 Environment.TOPIC_ARN,
                 alerts.topic().getTopicArn(),
                 Environment.TABLE,

@@ -1,8 +1,8 @@
 package dev.gluetriage.infra;
 
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.evidence.BadInputException;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.support.BadInputException;
 import java.nio.file.Path;
 import software.amazon.awscdk.App;
 import software.amazon.awscdk.CfnOutput;

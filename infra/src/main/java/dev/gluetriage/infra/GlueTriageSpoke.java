@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Spokes;
-import dev.gluetriage.evidence.BadInputException;
+import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;
 import software.amazon.awscdk.Arn;

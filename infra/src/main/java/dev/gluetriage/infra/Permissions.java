@@ -1,5 +1,6 @@
 package dev.gluetriage.infra;
 
+import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
 import java.util.ArrayList;
@@ -69,6 +70,13 @@ final class Permissions {
         .toList();
   }
 
+  /** Each service's actions go on its own resources. A test fails if a service is left out. */
+  private static List<String> actionsOf(String service) {
+    return EvidenceParts.iamActions().stream()
+        .filter(action -> action.startsWith(service + ":"))
+        .toList();
+  }
+
   private List<PolicyStatement> runsAndLogs(Settings settings) {
     List<String> groups =
         Stream.concat(GLUE_LOG_GROUPS.stream(), settings.logGroups().stream())
@@ -76,12 +84,9 @@ final class Permissions {
             .map(group -> arn("logs", "log-group:" + group + ":*"))
             .toList();
     return List.of(
-        allow(
-                List.of("glue:GetJob", "glue:GetJobRun", "glue:GetJobRuns", "glue:GetTags"),
-                List.of(arn("glue", "job/*")))
-            .build(),
+        allow(actionsOf("glue"), List.of(arn("glue", "job/*"))).build(),
         allow(List.of("glue:ListJobs"), List.of("*")).build(),
-        allow(List.of("logs:FilterLogEvents"), groups).build(),
+        allow(actionsOf("logs"), groups).build(),
         allow(List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
             .conditions(
                 Map.of(
@@ -97,8 +102,9 @@ final class Permissions {
             .map(bucket -> "arn:" + stack.getPartition() + ":s3:::" + bucket)
             .toList();
     return List.of(
-        allow(List.of("s3:ListBucket"), buckets).build(),
-        allow(List.of("s3:GetObject"), buckets.stream().map(bucket -> bucket + "/*").toList())
+        allow(
+                actionsOf("s3"),
+                buckets.stream().flatMap(bucket -> Stream.of(bucket, bucket + "/*")).toList())
             .build(),
         // A bucket may be in any Region, and its key is in the same.
         allow(
@@ -106,7 +112,7 @@ final class Permissions {
                 List.of("arn:" + stack.getPartition() + ":kms:*:" + stack.getAccount() + ":key/*"))
             .conditions(Map.of("StringLike", Map.of("kms:ViaService", "s3.*.amazonaws.com")))
             .build(),
-        allow(List.of("cloudwatch:GetMetricData"), List.of("*")).build());
+        allow(actionsOf("cloudwatch"), List.of("*")).build());
   }
 
   private List<PolicyStatement> secret(String nameOrArn) {

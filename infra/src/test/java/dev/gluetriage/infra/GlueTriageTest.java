@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.config.Settings;
 import io.github.cdklabs.cdknag.AwsSolutionsChecks;
 import io.github.cdklabs.cdknag.NagPackSuppression;
@@ -103,8 +104,7 @@ class GlueTriageTest {
     assertThat(all(bare, "AWS::SNS::Subscription")).isEmpty();
     assertThat(all(bare, "AWS::Lambda::Function").get(0).at("/Environment/Variables").fieldNames())
         .toIterable()
-        .containsExactlyInAnyOrder(
-            "SNS_TOPIC_ARN", "INCIDENT_TABLE", "RETRY_QUEUE_URL", "JAVA_TOOL_OPTIONS");
+        .containsExactlyInAnyOrder("SNS_TOPIC_ARN", "INCIDENT_TABLE", "RETRY_QUEUE_URL");
     assertThat(bare.toJSON().toString()).doesNotContain("secretsmanager");
   }
 
@@ -218,10 +218,16 @@ class GlueTriageTest {
 
   /** Lambda starts Java 25 from an AOT cache, which a JVM refuses under other module options. */
   @Test
-  void noOptionChangesTheJvmsModules() {
+  void theJvmIsGivenNoOptions() {
     assertThat(all(full, "AWS::Lambda::Function").toString())
-        .contains("JAVA_TOOL_OPTIONS")
-        .doesNotContain("--enable-native-access", "--add-", "--patch-module", "--limit-modules");
+        .contains("java25")
+        .doesNotContain("JAVA_TOOL_OPTIONS");
+  }
+
+  @Test
+  void everyEvidencePartsActionsAreAllowed() {
+    assertThat(all(bare, "AWS::IAM::Policy").toString())
+        .contains(EvidenceParts.iamActions().stream().map(action -> '"' + action + '"').toList());
   }
 
   @Test

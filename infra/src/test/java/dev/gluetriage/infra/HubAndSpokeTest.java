@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.evidence.Json;
+import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

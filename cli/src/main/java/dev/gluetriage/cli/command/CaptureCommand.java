@@ -1,0 +1,124 @@
+package dev.gluetriage.cli.command;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.live.LiveGlue;
+import dev.gluetriage.cli.option.AwsOptions;
+import dev.gluetriage.cli.option.FormatOption;
+import dev.gluetriage.cli.option.RunName;
+import dev.gluetriage.cli.option.RunOptions;
+import dev.gluetriage.cli.option.SettingsOption;
+import dev.gluetriage.cli.recording.Recorder;
+import dev.gluetriage.cli.recording.Recording;
+import dev.gluetriage.cli.recording.RecordingFiles;
+import dev.gluetriage.cli.savedlogs.TextFiles;
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.terminal.ExitStatus;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.render.Wording;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.triage.Triage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code glue-triage capture}. */
+@Command(
+    name = "capture",
+    description = "Save a live run as a redacted recording, which replays to the same diagnosis.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  glue-triage capture --job orders before",
+      "  glue-triage capture --job orders --run jr_0a1b... --profile prod after"
+    })
+public final class CaptureCommand implements Callable<Integer> {
+  record Saved(String folder, int files, boolean sameDiagnosis, JsonNode diagnosis) {}
+
+  private final Console console;
+
+  @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
+  private Path folder = Path.of("");
+
+  @Mixin private RunOptions runOptions = new RunOptions();
+  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private AwsOptions awsOptions = new AwsOptions();
+  @Mixin private SettingsOption settingsOption = new SettingsOption();
+
+  public CaptureCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Settings settings = settingsOption.read(console);
+    RunName name =
+        runOptions.name().orElseThrow(() -> new BadInputException("name the job with --job"));
+    if (Files.exists(folder)
+        && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
+      throw new BadInputException(folder + ": is not an empty folder");
+    }
+    LiveGlue glue = LiveGlue.at(name, awsOptions, console);
+    Recorder recorder = new Recorder();
+    ProgressMeter meter = new ProgressMeter(console);
+    Evidence live =
+        meter.during(
+            "Reading " + name.job() + " from AWS", () -> glue.collect(glue.find(name), recorder));
+    try {
+      recorder.write(
+          live, settings.privacy(), new RecordingFiles(Files.createDirectories(folder), meter));
+    } catch (IOException e) {
+      throw new BadInputException(folder + ": cannot be written: " + e, e);
+    }
+
+    Triage triage = new Triage(null, () -> settings);
+    Alert replayed = triage.assess(Recording.read(folder, meter));
+    ObjectNode before = JsonReport.of(triage.assess(live));
+    ObjectNode after = JsonReport.of(replayed);
+    List<String> differing =
+        before
+            .propertyStream()
+            .map(Map.Entry::getKey)
+            .filter(field -> !before.path(field).equals(after.path(field)))
+            .toList();
+    int files = TextFiles.under(folder).size();
+    format.print(
+        console,
+        () ->
+            Stream.of(
+                    Stream.of(
+                        "Saved "
+                            + live.source().runId()
+                            + " in "
+                            + folder
+                            + ", as "
+                            + files
+                            + " files.",
+                        (differing.isEmpty()
+                                ? "It replays to the same diagnosis: "
+                                : "Its replay differs from the live run in "
+                                    + String.join(", ", differing)
+                                    + ": ")
+                            + Wording.headline(replayed, 400)),
+                    replayed.gaps().stream().map(gap -> "Not read: " + Wording.oneLine(gap.text())),
+                    Stream.of(
+                        "Secrets, and the rows that errors quote, are redacted. The script, paths, the account's id and any other data that the job logged are not, so read it before you share it."))
+                .flatMap(lines -> lines)
+                .map(console::wrapped)
+                .collect(Collectors.joining("\n")),
+        () -> new Saved(folder.toString(), files, differing.isEmpty(), after));
+    return ExitStatus.ANSWERED;
+  }
+}

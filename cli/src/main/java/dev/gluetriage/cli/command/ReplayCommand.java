@@ -1,0 +1,87 @@
+package dev.gluetriage.cli.command;
+
+import dev.gluetriage.cli.option.SettingsOption;
+import dev.gluetriage.cli.recording.Recording;
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.terminal.ExitStatus;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.triage.Triage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code glue-triage replay}. */
+@Command(
+    name = "replay",
+    description = "Diagnose recorded runs, as the Lambda would. Needs no AWS account.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  glue-triage replay events-samples/executor-oom-behind-fetch-failed",
+      "  glue-triage replay --format json events-samples/*/"
+    })
+public final class ReplayCommand implements Callable<Integer> {
+
+  private final Console console;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "A recording's folder, or a bare event file.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "${COMPLETION-CANDIDATES}. Default: text.")
+  private Format format = Format.TEXT;
+
+  @Option(
+      names = "--send",
+      description =
+          "Also deliver them, in order, as the Lambda would: to SLACK_WEBHOOK_URL or with SLACK_BOT_TOKEN, and to SNS_TOPIC_ARN or replayTopicArn.")
+  private boolean send;
+
+  @Option(names = "--explain", description = "Also print how each finding was reached.")
+  private boolean explain;
+
+  @Mixin private SettingsOption settingsOption = new SettingsOption();
+
+  public ReplayCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    Settings settings = settingsOption.read(console);
+
+    Triage triage =
+        new Triage(
+            () -> settings,
+            account -> settings.spokes().nameOf(account).orElse(settings.accountName()));
+    Optional<ReplaySender> sender =
+        send ? Optional.of(new ReplaySender(console, settings, triage)) : Optional.empty();
+    if (format == Format.HTML && (paths.size() > 1 || send)) {
+      throw new BadInputException(
+          "--format html makes one page, so it takes one recording and no --send");
+    }
+    // Every path is read first, so that a bad one stops the command before anything is sent.
+    List<Evidence> runs =
+        paths.stream().map(path -> Recording.read(path, new ProgressMeter(console))).toList();
+    String separator = "";
+    for (Evidence run : runs) {
+      console.out().println(separator + format.render(run, triage, settings, console, explain));
+      separator = format == Format.TEXT ? "\n" + "─".repeat(console.width()) + "\n\n" : "";
+      sender.ifPresent(sending -> sending.play(run));
+    }
+    return sender.map(ReplaySender::finish).orElse(true) ? ExitStatus.ANSWERED : ExitStatus.FAILED;
+  }
+}

@@ -1,0 +1,190 @@
+package dev.gluetriage.cli.command;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.cli.live.AwsCallException;
+import dev.gluetriage.cli.option.AwsOptions;
+import dev.gluetriage.cli.option.FormatOption;
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.terminal.ExitStatus;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.lambda.TestAlert;
+import dev.gluetriage.render.Wording;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Json;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
+import software.amazon.awssdk.services.cloudformation.model.CloudFormationException;
+import software.amazon.awssdk.services.cloudformation.model.Output;
+import software.amazon.awssdk.services.lambda.LambdaClient;
+import software.amazon.awssdk.services.lambda.model.InvokeResponse;
+
+/** {@code glue-triage test-alert}. */
+@Command(
+    name = "test-alert",
+    description =
+        "Send a marked sample through the deployed function, and report on each destination. It exits 1 if any did not get it.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  glue-triage test-alert",
+      "  glue-triage test-alert --stack DataPlatform --profile prod"
+    })
+public final class TestAlertCommand implements Callable<Integer> {
+  /** Longer than the function may run. */
+  private static final AwsClients.Timeouts TIMEOUTS =
+      new AwsClients.Timeouts(Duration.ofSeconds(130), Duration.ofSeconds(8));
+
+  record Report(List<Result> destinations, String function, boolean delivered) {}
+
+  record Result(@JsonUnwrapped TestAlert.Result sent, @Nullable String note) {}
+
+  private final Console console;
+
+  @Option(
+      names = "--stack",
+      paramLabel = "NAME",
+      description = "The stack that holds the construct. Default: GlueTriage.")
+  private String stack = "GlueTriage";
+
+  @Option(
+      names = "--function",
+      paramLabel = "NAME",
+      description = "The function, in place of looking it up in the stack.")
+  private @Nullable String function;
+
+  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private AwsOptions awsOptions = new AwsOptions();
+
+  public TestAlertCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    AwsClients aws = awsOptions.connect(console, null, TIMEOUTS);
+    String name =
+        function == null
+            ? AwsCallException.during("cloudformation:DescribeStacks", () -> functionOf(aws))
+            : function;
+    String request =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("detail-type", TestAlert.DETAIL_TYPE)
+            .put("region", aws.region())
+            .put(
+                "account",
+                AwsCallException.during(
+                    "sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity().account()))
+            .toString();
+    InvokeResponse reply =
+        new ProgressMeter(console)
+            .during(
+                "Waiting for " + name,
+                () ->
+                    AwsCallException.during(
+                        "lambda:InvokeFunction",
+                        () ->
+                            aws.other(LambdaClient.class, LambdaClient::builder)
+                                .invoke(
+                                    invoke ->
+                                        invoke
+                                            .functionName(name)
+                                            .payload(SdkBytes.fromUtf8String(request)))));
+    JsonNode report = Json.MAPPER.readTree(reply.payload().asByteArray());
+    if (reply.functionError() != null || report.path("destinations").isEmpty()) {
+      throw new AwsCallException(
+          name
+              + " did not run the test; deploy this release and try again. It said: "
+              + report.path("errorMessage").asText("nothing"));
+    }
+    List<Result> results =
+        Json.MAPPER.treeToValue(report, TestAlert.Report.class).destinations().stream()
+            .map(sent -> new Result(sent, note(sent, aws)))
+            .toList();
+    boolean delivered = results.stream().allMatch(result -> result.sent().delivered());
+    format.print(
+        console,
+        () -> results.stream().map(this::text).collect(Collectors.joining("\n")),
+        () -> new Report(results, name, delivered));
+    return delivered ? ExitStatus.ANSWERED : ExitStatus.FAILED;
+  }
+
+  private String functionOf(AwsClients aws) {
+    try {
+      return aws
+          .other(CloudFormationClient.class, CloudFormationClient::builder)
+          .describeStacks(request -> request.stackName(stack))
+          .stacks()
+          .stream()
+          .flatMap(found -> found.outputs().stream())
+          .filter(output -> TestAlert.FUNCTION_OUTPUT.equals(output.description()))
+          .map(Output::outputValue)
+          .findFirst()
+          .orElseThrow(
+              () ->
+                  new BadInputException(
+                      "the stack "
+                          + stack
+                          + " names no glue-triage function; deploy this release, or pass --function"));
+    } catch (CloudFormationException e) {
+      if ("ValidationError".equals(e.awsErrorDetails().errorCode())) {
+        throw new BadInputException(
+            "there is no stack named "
+                + stack
+                + " in "
+                + aws.region()
+                + "; check --stack, --region and --profile",
+            e);
+      }
+      throw e;
+    }
+  }
+
+  /** SNS accepts a message that no one will get. */
+  private static @Nullable String note(TestAlert.Result sent, AwsClients aws) {
+    String topic = sent.target().replaceFirst(" .*", "");
+    if (!sent.delivered() || !topic.matches(Settings.TOPIC_ARN)) {
+      return null;
+    }
+    try {
+      Map<String, String> counts =
+          aws.forResource(topic)
+              .sns()
+              .getTopicAttributes(request -> request.topicArn(topic))
+              .attributes();
+      return !counts.getOrDefault("SubscriptionsPending", "0").equals("0")
+          ? "A subscription is still waiting for someone to follow the link in its confirmation."
+          : "0".equals(counts.get("SubscriptionsConfirmed"))
+              ? "The topic has no subscription, so no one got it. Set email, or subscribe to it."
+              : null;
+    } catch (SdkException e) {
+      return "Its subscriptions were not checked: " + AwsFailure.reason(e) + ".";
+    }
+  }
+
+  private String text(Result result) {
+    TestAlert.Result sent = result.sent();
+    return Wording.oneLine(
+            (sent.delivered() ? "Sent to " : "NOT sent to ")
+                + sent.destination()
+                + ": "
+                + sent.target())
+        + (sent.problem() == null ? "" : "\n" + console.wrapped("  ", "Reason: " + sent.problem()))
+        + (result.note() == null ? "" : "\n" + console.wrapped("  ", result.note()));
+  }
+}

@@ -1,0 +1,83 @@
+package dev.gluetriage.cli.compare;
+
+import dev.gluetriage.advise.Cost;
+import dev.gluetriage.cause.StageProfile;
+import dev.gluetriage.cli.detail.RunDetail;
+import dev.gluetriage.evidence.Activity.Tally;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.support.Sizes;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A figure by which two runs are compared. */
+public enum Measure {
+  DURATION("seconds", "Duration"),
+  DPU_HOURS("dpuHours", "DPU-hours"),
+  COST("usd", "Cost, estimated"),
+  DRIVER_HEAP("peakDriverHeap", "Peak heap, driver"),
+  EXECUTOR_HEAP("peakExecutorHeap", "Peak heap, executors"),
+  HEAP_BYTES("peakHeapBytes", "Peak heap in a task"),
+  SPILL("spillBytes", "Spilled to disk"),
+  SKEW("skew", "Skew, largest ÷ median"),
+  READ("recordsRead", "Records read"),
+  WRITTEN("recordsWritten", "Records written");
+
+  public final String field;
+  public final String label;
+
+  Measure(String field, String label) {
+    this.field = field;
+    this.label = label;
+  }
+
+  /** Empty if the run's evidence does not hold it. */
+  public Optional<Double> of(RunDetail run) {
+    Alert alert = run.alert();
+    return switch (this) {
+      case DURATION ->
+          Optional.ofNullable(alert.run().executionSeconds()).map(Integer::doubleValue);
+      case DPU_HOURS -> Optional.ofNullable(alert.cost()).map(Cost::dpuHours);
+      case COST -> Optional.ofNullable(alert.cost()).map(Cost::usd);
+      case DRIVER_HEAP -> alert.metrics().heap(Place.DRIVER);
+      case EXECUTOR_HEAP -> alert.metrics().heap(Place.EXECUTOR);
+      case HEAP_BYTES -> tally(run, Tally.PEAK_HEAP_BYTES).filter(bytes -> bytes > 0);
+      case SPILL -> tally(run, Tally.SPILLED_BYTES);
+      case SKEW -> skew(run);
+      case READ -> tally(run, Tally.RECORDS_READ);
+      case WRITTEN -> tally(run, Tally.RECORDS_WRITTEN);
+    };
+  }
+
+  public String format(double value) {
+    return switch (this) {
+      case DURATION -> Sizes.seconds(Math.round(value));
+      case DPU_HOURS -> String.format(Locale.ROOT, "%.2f", value);
+      case COST -> String.format(Locale.ROOT, "$%.2f", value);
+      case DRIVER_HEAP, EXECUTOR_HEAP -> Sizes.percent(value);
+      case HEAP_BYTES, SPILL -> Sizes.bytes(Math.round(value));
+      case SKEW -> String.format(Locale.ROOT, "%.1f", value);
+      case READ, WRITTEN -> String.format(Locale.ROOT, "%,d", Math.round(value));
+    };
+  }
+
+  /** A task that died reports no size to the event log, but its executor logged one. */
+  private static Optional<Double> skew(RunDetail run) {
+    StageProfile failing = run.stage();
+    long largest = run.activity().tally(Tally.LARGEST_TASK_BYTES);
+    if (failing != null
+        && failing.measured().size() > 4
+        && failing.measured().get(0).bytes() >= largest) {
+      return Optional.of((double) failing.measured().get(0).bytes() / failing.medianBytes());
+    }
+    return largest == 0
+        ? Optional.empty()
+        : Optional.of((double) largest / run.activity().tally(Tally.MEDIAN_TASK_BYTES));
+  }
+
+  private static Optional<Double> tally(RunDetail run, Tally tally) {
+    return run.activity().tally(Tally.EVENT_LOG) == 0
+        ? Optional.empty()
+        : Optional.of((double) run.activity().tally(tally));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.gluetriage.cli.detail;
+
+import dev.gluetriage.cause.StageProfile;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.Activity;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.triage.Triage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An alert with the detail that a page or a comparison has room for. Its text is redacted.
+ *
+ * @param stage the failing one, if any
+ * @param script null if it is missing, or no longer the one that ran
+ */
+public record RunDetail(
+    Alert alert,
+    List<TimelineEntry> timeline,
+    @Nullable StageProfile stage,
+    @Nullable Script script,
+    Activity activity) {
+  public static RunDetail of(Evidence raw, Triage triage, Settings settings) {
+    Alert alert = triage.assess(raw);
+    Evidence evidence = triage.redacted(raw);
+    Finding finding = alert.finding();
+    Activity activity = evidence.activity();
+    Integer stage = finding == null ? null : finding.stage();
+    long end = evidence.errorSources().stream().mapToLong(LogStream::lastTime).max().orElse(0);
+    return new RunDetail(
+        alert,
+        finding == null || !triage.quotesLogs(evidence)
+            ? List.of()
+            : TimelineEntry.of(evidence, settings.rules().catalogue(), finding),
+        stage == null ? null : StageProfile.of(stage, activity, end),
+        evidence.scriptThatRan().filter(unused -> settings.privacy().quoteLogs()).orElse(null),
+        activity);
+  }
+}

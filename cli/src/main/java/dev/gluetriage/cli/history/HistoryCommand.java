@@ -1,0 +1,175 @@
+package dev.gluetriage.cli.history;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gluetriage.cli.compare.Measure;
+import dev.gluetriage.cli.live.LiveGlue;
+import dev.gluetriage.cli.option.AwsOptions;
+import dev.gluetriage.cli.option.FormatOption;
+import dev.gluetriage.cli.option.SettingsOption;
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.terminal.ExitStatus;
+import dev.gluetriage.cli.terminal.Numbers;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.cli.terminal.Table;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.triage.Triage;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code glue-triage history}. */
+@Command(
+    name = "history",
+    description = "Rank recent failures by job, by kind and by the money that they cost.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  glue-triage history",
+      "  glue-triage history --since 30d --profile prod --format json"
+    })
+public final class HistoryCommand implements Callable<Integer> {
+  private static final Pattern SPAN =
+      Pattern.compile("(?i)(\\d{1,4}) ?(h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?)");
+
+  record Report(
+      String since,
+      int runs,
+      int failures,
+      BigDecimal usd,
+      List<ByJob> jobs,
+      List<ByKind> kinds,
+      List<String> gaps) {}
+
+  record ByJob(String job, @JsonUnwrapped Loss loss, String commonestKind, String latest) {}
+
+  record ByKind(String kind, @JsonUnwrapped Loss loss, String commonestJob, String latest) {}
+
+  record Loss(int failures, BigDecimal dpuHours, BigDecimal usd) {
+    Loss(FailureHistory.Rank rank) {
+      this(rank.failures(), Numbers.rounded(rank.dpuHours()), Numbers.rounded(rank.usd()));
+    }
+  }
+
+  private final Console console;
+
+  @Option(
+      names = "--since",
+      paramLabel = "WHEN",
+      description = "A span such as 12h, 7d or 4w, or a date in UTC. Default: 7d.")
+  private String since = "7d";
+
+  @Option(names = "--job", paramLabel = "NAME", description = "Only this job. May be repeated.")
+  private List<String> names = new ArrayList<>();
+
+  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private AwsOptions awsOptions = new AwsOptions();
+  @Mixin private SettingsOption settingsOption = new SettingsOption();
+
+  public HistoryCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    Instant from = start().truncatedTo(ChronoUnit.SECONDS);
+    Settings settings = settingsOption.read(console);
+    LiveGlue glue = new LiveGlue(awsOptions.connect(console));
+    FailureHistory history =
+        new FailureHistory(
+            glue,
+            names.isEmpty() ? glue.jobs() : names.stream().distinct().map(glue::job).toList(),
+            from,
+            new Triage(null, () -> settings),
+            new ProgressMeter(console));
+    format.print(console, () -> text(history, from), () -> json(history, from));
+    return ExitStatus.ANSWERED;
+  }
+
+  private Instant start() {
+    Matcher span = SPAN.matcher(since.strip());
+    if (span.matches()) {
+      int hours =
+          switch (Character.toLowerCase(span.group(2).charAt(0))) {
+            case 'h' -> 1;
+            case 'd' -> 24;
+            default -> 7 * 24;
+          };
+      return Instant.now().minus(Duration.ofHours(hours * Long.parseLong(span.group(1))));
+    }
+    try {
+      return LocalDate.parse(since.strip()).atStartOfDay(ZoneOffset.UTC).toInstant();
+    } catch (DateTimeParseException e) {
+      throw new BadInputException(
+          "--since must be a span such as 12h, 7d or 4w, or a date such as 2026-12-01", e);
+    }
+  }
+
+  private String text(FailureHistory history, Instant from) {
+    String summary =
+        history.failures.size()
+            + " of "
+            + history.runs
+            + " runs failed since "
+            + from
+            + (history.failures.isEmpty()
+                ? "."
+                : ", at an estimated cost of " + Measure.COST.format(history.usd()) + ".");
+    return Stream.of(
+            summary,
+            table("Job", "Commonest kind", history.byJob()),
+            table("Kind", "Commonest job", history.byKind()),
+            history.gaps.stream()
+                .map(gap -> console.wrapped("Not read: " + gap))
+                .collect(Collectors.joining("\n")))
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("\n\n"));
+  }
+
+  private static String table(String name, String mostly, List<FailureHistory.Rank> ranks) {
+    Table table = new Table().row(name, "Failures", "DPU-hours", "Lost", mostly, "Latest");
+    ranks.forEach(
+        rank ->
+            table.row(
+                rank.name(),
+                rank.failures(),
+                Measure.DPU_HOURS.format(rank.dpuHours()),
+                Measure.COST.format(rank.usd()),
+                rank.mostly(),
+                LocalDate.ofInstant(rank.latest(), ZoneOffset.UTC)));
+    return ranks.isEmpty() ? "" : table.toString();
+  }
+
+  private static Report json(FailureHistory history, Instant from) {
+    return new Report(
+        from.toString(),
+        history.runs,
+        history.failures.size(),
+        Numbers.rounded(history.usd()),
+        history.byJob().stream()
+            .map(
+                rank ->
+                    new ByJob(rank.name(), new Loss(rank), rank.mostly(), rank.latest().toString()))
+            .toList(),
+        history.byKind().stream()
+            .map(
+                rank ->
+                    new ByKind(
+                        rank.name(), new Loss(rank), rank.mostly(), rank.latest().toString()))
+            .toList(),
+        history.gaps);
+  }
+}

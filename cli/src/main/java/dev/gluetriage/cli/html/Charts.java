@@ -1,0 +1,153 @@
+package dev.gluetriage.cli.html;
+
+import dev.gluetriage.cause.Partition;
+import dev.gluetriage.cause.StageProfile;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.render.Wording;
+import dev.gluetriage.support.Sizes;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.LongSummaryStatistics;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The page's two kinds of chart. Their labels are HTML, so they stay legible at any width. */
+final class Charts {
+  private static final int BARS = 12;
+  private static final int MOST_POINTS = 600;
+  private static final DateTimeFormatter CLOCK =
+      DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+  /** {@code known} says for how many partitions, and is empty for none. */
+  record Partitions(int stage, List<Bar> bars, String known) {}
+
+  record Bar(String label, String style, String percent, String size) {}
+
+  record Chart(
+      boolean first,
+      String title,
+      String ifMissing,
+      boolean drawn,
+      List<Line> lines,
+      List<String> times) {}
+
+  record Line(String place, String legend, boolean dot, String path) {}
+
+  private Charts() {}
+
+  /** The largest partitions, any others that failed, and the median. */
+  static Partitions partitions(StageProfile stage) {
+    List<Partition> measured = stage.measured();
+    if (measured.isEmpty()) {
+      return new Partitions(stage.info().id(), List.of(), "");
+    }
+    double percent = 100.0 / measured.get(0).bytes();
+    List<Bar> bars = new ArrayList<>();
+    Stream.concat(
+            measured.stream().limit(BARS),
+            measured.stream().skip(BARS).filter(partition -> partition.failures() > 0).limit(4))
+        .forEach(
+            partition ->
+                bars.add(
+                    new Bar(
+                        "#" + partition.number(),
+                        partition.failures() > 0 ? "bad" : "",
+                        number(percent * partition.bytes()),
+                        Sizes.bytes(partition.bytes())
+                            + (partition.failures() == 0
+                                ? ""
+                                : " · failed "
+                                    + (partition.failures() == 1
+                                        ? "once"
+                                        : partition.failures() + "×")))));
+    bars.add(
+        new Bar(
+            "median",
+            "median",
+            number(percent * stage.medianBytes()),
+            Sizes.bytes(stage.medianBytes())));
+    return new Partitions(
+        stage.info().id(), bars, measured.size() + (stage.size() > 0 ? " of " + stage.size() : ""));
+  }
+
+  static List<Chart> heapAndDisk(Metrics metrics) {
+    return List.of(
+        overTime(
+            true,
+            "Heap",
+            metrics::heapOverTime,
+            "There are no heap metrics for this run. They need --enable-metrics."),
+        overTime(
+            false,
+            "Disk",
+            metrics::diskOverTime,
+            "There are no disk metrics for this run. They need --enable-observability-metrics true, on Glue 4.0 or later."));
+  }
+
+  /** The driver's and the executors' share of something, from 0 to 100%. */
+  private static Chart overTime(
+      boolean first, String title, Function<Place, List<Metrics.Point>> series, String ifMissing) {
+    List<Place> places =
+        Stream.of(Place.DRIVER, Place.EXECUTOR)
+            .filter(place -> !series.apply(place).isEmpty())
+            .toList();
+    LongSummaryStatistics times =
+        places.stream()
+            .flatMap(place -> series.apply(place).stream())
+            .mapToLong(Metrics.Point::time)
+            .summaryStatistics();
+    return new Chart(
+        first,
+        title,
+        ifMissing,
+        !places.isEmpty(),
+        places.stream().map(place -> line(place, peaks(series.apply(place)), times)).toList(),
+        Stream.of(times.getMin(), times.getMax())
+            .distinct()
+            .filter(time -> time > 0 && !places.isEmpty())
+            .map(time -> CLOCK.format(Instant.ofEpochMilli(time)))
+            .toList());
+  }
+
+  private static Line line(Place place, List<Metrics.Point> points, LongSummaryStatistics times) {
+    long span = times.getMax() - times.getMin();
+    return new Line(
+        Wording.name(place),
+        (place == Place.DRIVER ? "driver" : "executors")
+            + ", up to "
+            + Sizes.percent(points.stream().mapToDouble(Metrics.Point::value).max().orElse(0)),
+        points.size() == 1,
+        points.stream()
+            .map(
+                point ->
+                    number(span == 0 ? 500 : 1000.0 * (point.time() - times.getMin()) / span)
+                        + " "
+                        + number(100 - 100 * Math.min(1, point.value())))
+            .collect(Collectors.joining("L", "M", "h0")));
+  }
+
+  /** A long run has more points than the page has pixels. Each stretch keeps its highest. */
+  private static List<Metrics.Point> peaks(List<Metrics.Point> points) {
+    int step = points.size() / MOST_POINTS + 1;
+    return IntStream.iterate(0, from -> from < points.size(), from -> from + step)
+        .mapToObj(
+            from ->
+                Collections.max(
+                    points.subList(from, Math.min(points.size(), from + step)),
+                    Comparator.comparingDouble(Metrics.Point::value)))
+        .toList();
+  }
+
+  private static String number(double value) {
+    return String.format(Locale.ROOT, "%.1f", value);
+  }
+}

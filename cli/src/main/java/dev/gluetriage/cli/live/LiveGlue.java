@@ -1,0 +1,153 @@
+package dev.gluetriage.cli.live;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.Accounts;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.GlueRuns;
+import dev.gluetriage.aws.SdkJson;
+import dev.gluetriage.cli.option.AwsOptions;
+import dev.gluetriage.cli.option.RunName;
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.collect.Collector;
+import dev.gluetriage.collect.LateLogs;
+import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.Scope;
+import dev.gluetriage.collect.part.ScriptPart;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Time;
+import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.triage.Triage;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
+
+/** One account's jobs and runs, in the JSON that the AWS CLI prints. */
+public final class LiveGlue {
+  private static final int PAGE = 200;
+  private static final int RUNS_SEARCHED = 2_000;
+
+  /** Half of it is for collecting. */
+  private static final Duration BUDGET = Duration.ofMinutes(10);
+
+  private final AwsClients aws;
+  private @Nullable String account;
+
+  public LiveGlue(AwsClients aws) {
+    this.aws = aws;
+  }
+
+  public static LiveGlue at(RunName name, AwsOptions options, Console console) {
+    return new LiveGlue(options.connect(console, name.region(), AwsClients.Timeouts.USUAL));
+  }
+
+  public List<JsonNode> jobs() {
+    return AwsCallException.during(
+        "glue:GetJobs",
+        () ->
+            aws.glue().getJobsPaginator(request -> request.maxResults(PAGE)).jobs().stream()
+                .map(SdkJson::of)
+                .toList());
+  }
+
+  public JsonNode job(String name) {
+    return ask(
+        "glue:GetJob",
+        "no job named " + name,
+        () -> SdkJson.of(aws.glue().getJob(request -> request.jobName(name)).job()));
+  }
+
+  public List<JsonNode> runs(String job, Instant since) {
+    return ask(
+        "glue:GetJobRuns",
+        "no job named " + job,
+        () -> new GlueRuns(aws, job).thatMayHaveEndedAfter(since).toList());
+  }
+
+  public GlueEvent find(RunName name) {
+    String job = name.job();
+    JsonNode run =
+        name.runId() != null
+            ? ask(
+                "glue:GetJobRun",
+                "no run " + name.runId() + " of a job named " + job,
+                () -> new GlueRuns(aws, job).withId(requireNonNull(name.runId())))
+            : ask(
+                    "glue:GetJobRuns",
+                    "no job named " + job,
+                    () ->
+                        new GlueRuns(aws, job)
+                            .all()
+                            .limit(RUNS_SEARCHED)
+                            .filter(listed -> failed(job, listed))
+                            .findFirst())
+                .orElseThrow(
+                    () ->
+                        new BadInputException(
+                            "none of the latest runs of " + job + " failed; name one with --run"));
+    return event(job, run);
+  }
+
+  public GlueEvent event(String job, JsonNode run) {
+    if (account == null) {
+      account =
+          AwsCallException.during(
+              "sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity().account());
+    }
+    return GlueEvent.ofRun(account, aws.region(), job, run);
+  }
+
+  /** As the function would. Only a run that has just ended has logs to wait for. */
+  public Evidence collect(GlueEvent event, ReplyListener listener) {
+    LateLogs lateLogs =
+        new LateLogs(
+            Time.REAL,
+            LateLogs.USUAL_INTERVAL,
+            new Triage(null, () -> Settings.DEFAULTS)::isConclusive);
+    return new Collector(Accounts.only(aws), lateLogs, listener)
+        .read(event, Scope.EVERYTHING, TimeBudget.of(BUDGET));
+  }
+
+  public Optional<Script> script(RunDetails job, List<Gap> gaps) {
+    try {
+      return ScriptPart.fetch(aws, job, gaps::add);
+    } catch (IOException | SdkException e) {
+      gaps.add(Gap.of("The script: " + AwsFailure.reason(e) + "."));
+      return Optional.empty();
+    }
+  }
+
+  private boolean failed(String job, JsonNode run) {
+    String state = run.path("JobRunState").asText();
+    return GlueEvent.FAILED_STATES.contains(state)
+        && !(state.equals(GlueEvent.EXPIRED) && RunDetails.from(run, job(job)).streaming());
+  }
+
+  private <T> T ask(String action, String missing, Supplier<T> call) {
+    return AwsCallException.during(
+        action,
+        () -> {
+          try {
+            return call.get();
+          } catch (EntityNotFoundException e) {
+            throw new BadInputException(
+                "there is " + missing + " in " + aws.region() + "; check --region and --profile",
+                e);
+          }
+        });
+  }
+}

@@ -1,0 +1,66 @@
+package dev.gluetriage.cli.option;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.support.BadInputException;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import software.amazon.awssdk.auth.credentials.ProfileCredentialsProvider;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.profiles.ProfileFile;
+import software.amazon.awssdk.regions.providers.AwsProfileRegionProvider;
+import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
+
+/** The {@code --profile} and {@code --region} options. */
+public final class AwsOptions {
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME",
+      description = "The AWS profile. Default: the usual credential chain.")
+  private @Nullable String profile;
+
+  @Option(
+      names = "--region",
+      paramLabel = "REGION",
+      description = "Default: that of the environment or the profile.")
+  private @Nullable String region;
+
+  public AwsClients connect(Console console) {
+    return connect(console, null, AwsClients.Timeouts.USUAL);
+  }
+
+  /** A Region that a link names wins over all others, since its run is there and nowhere else. */
+  public AwsClients connect(
+      Console console, @Nullable String linked, AwsClients.Timeouts timeouts) {
+    if (profile != null && ProfileFile.defaultProfileFile().profile(profile).isEmpty()) {
+      throw new BadInputException("there is no AWS profile named " + profile);
+    }
+    String chosen =
+        Stream.of(linked, region)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .or(() -> console.variable("AWS_REGION"))
+            .or(() -> console.variable("AWS_DEFAULT_REGION"))
+            .orElseGet(this::profilesRegion);
+    if (!chosen.matches(Settings.REGION)) {
+      throw new BadInputException(chosen + " is not a Region such as eu-west-1");
+    }
+    AwsClients aws = console.aws(chosen, timeouts);
+    return profile == null ? aws : aws.as(ProfileCredentialsProvider.create(profile), chosen);
+  }
+
+  private String profilesRegion() {
+    try {
+      return (profile == null
+              ? DefaultAwsRegionProviderChain.builder().build()
+              : new AwsProfileRegionProvider(null, profile))
+          .getRegion()
+          .id();
+    } catch (SdkException e) {
+      throw new BadInputException("no AWS Region is set; pass --region", e);
+    }
+  }
+}

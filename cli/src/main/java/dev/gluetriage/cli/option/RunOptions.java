@@ -1,0 +1,28 @@
+package dev.gluetriage.cli.option;
+
+import dev.gluetriage.support.BadInputException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --job} and {@code --run} options. */
+public final class RunOptions {
+  @Option(
+      names = "--job",
+      paramLabel = "NAME",
+      description = "A Glue job, or a link to it or its run in the console.")
+  private @Nullable String job;
+
+  @Option(
+      names = "--run",
+      paramLabel = "ID",
+      description = "The run. Default: the job's latest failed run.")
+  private @Nullable String runId;
+
+  public Optional<RunName> name() {
+    if (job == null && runId != null) {
+      throw new BadInputException("--run needs --job too, since Glue finds a run only by its job");
+    }
+    return Optional.ofNullable(job).map(name -> RunName.of(name, runId));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.gluetriage.cli.option;
+
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.config.Settings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --config} option. */
+public final class SettingsOption {
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description =
+          "The settings file. Default: glue-triage.yaml in this folder, or else in the checkout.")
+  private @Nullable Path file;
+
+  public Settings read(Console console) {
+    if (file != null) {
+      return Settings.read(file);
+    }
+    return Stream.concat(Stream.of(""), console.variable("GLUE_TRIAGE_HOME").stream())
+        .map(folder -> Path.of(folder, Settings.FILE_NAME))
+        .filter(Files::exists)
+        .findFirst()
+        .map(Settings::read)
+        .orElse(Settings.DEFAULTS);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.gluetriage.cli.recording;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.support.BadInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A recording's {@code capture.json}: what the live read knew that AWS's own formats cannot say.
+ *
+ * @param gaps what could not be read then
+ * @param streams by file, the names of streams that could not be file names as they are
+ */
+record CaptureNotes(int format, List<Gap> gaps, boolean scriptChanged, Map<String, Names> streams) {
+  static final String FILE = "capture.json";
+  static final int FORMAT = 1;
+
+  record Names(String group, String stream) {}
+
+  static Optional<CaptureNotes> in(Path folder) {
+    Path file = folder.resolve(FILE);
+    return Files.exists(file)
+        ? Optional.of(Recording.inFile(file, () -> parse(Recording.json(file))))
+        : Optional.empty();
+  }
+
+  private static CaptureNotes parse(JsonNode json) {
+    if (json.path("format").asInt() != FORMAT) {
+      throw new BadInputException(
+          "its format is not " + FORMAT + "; a later release of glue-triage may read it");
+    }
+    return new CaptureNotes(
+        FORMAT,
+        json.path("gaps")
+            .valueStream()
+            .map(
+                gap ->
+                    new Gap(
+                        gap.path("text").asText(),
+                        gap.path("hidesLogs").asBoolean(),
+                        gap.path("unreadBefore").asLong(),
+                        Gap.Reason.LASTING))
+            .toList(),
+        json.path("scriptChanged").asBoolean(),
+        json.path("streams")
+            .propertyStream()
+            .collect(
+                Collectors.toMap(
+                    Map.Entry::getKey,
+                    file ->
+                        new Names(
+                            file.getValue().path("group").asText(),
+                            file.getValue().path("stream").asText()))));
+  }
+
+  /**
+   * These gaps stand for the files that are missing. Any that reading the logs has now added stay.
+   */
+  Evidence applyTo(Evidence read) {
+    Evidence noted =
+        new Evidence(
+            read.source(),
+            read.run(),
+            read.streams(),
+            read.parts(),
+            Stream.concat(gaps.stream(), read.gaps().stream().filter(Gap::hidesLogs)).toList());
+    return read.part(Script.class)
+        .map(script -> noted.with(new Script(script.text(), scriptChanged)))
+        .orElse(noted);
+  }
+}

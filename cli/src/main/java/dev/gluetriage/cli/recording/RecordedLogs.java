@@ -1,0 +1,126 @@
+package dev.gluetriage.cli.recording;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
+import dev.gluetriage.cli.savedlogs.EventBatches;
+import dev.gluetriage.cli.savedlogs.TextFiles;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.log.StreamScanner;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Json;
+import dev.gluetriage.support.OverLimitException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the {@code logs} folder of a recording. */
+final class RecordedLogs {
+
+  private static final Pattern STREAM_FILE = Pattern.compile("(.+)\\.jsonl(?:\\.gz)?");
+  private static final Pattern TEXT_FILE = Pattern.compile(".+\\.(?:log|txt)(?:\\.gz)?");
+
+  private RecordedLogs() {}
+
+  static List<LogStream> read(
+      Path logs,
+      String runId,
+      Map<String, CaptureNotes.Names> renamed,
+      ProgressMeter meter,
+      Consumer<Gap> gaps) {
+    List<LogStream> streams = new ArrayList<>();
+    Map<String, Map<String, Path>> groups = new TreeMap<>();
+    for (Path file : TextFiles.under(logs)) {
+      String name = file.getFileName().toString();
+      Matcher stream = STREAM_FILE.matcher(name);
+      if (stream.matches()) {
+        CaptureNotes.Names names =
+            renamed.getOrDefault(
+                logs.relativize(file).toString(),
+                new CaptureNotes.Names(groupName(logs, file), stream.group(1)));
+        groups.computeIfAbsent(names.group(), group -> new TreeMap<>()).put(names.stream(), file);
+      } else if (TEXT_FILE.matcher(name).matches()) {
+        StreamScanner scanner = new StreamScanner(null, name, Place.UNKNOWN);
+        read(file, meter, gaps, bytes -> scanner.text(TextFiles.decode(bytes)));
+        streams.add(scanner.finish(gaps));
+      } else {
+        gaps.accept(
+            Gap.inLogs(
+                "The file logs/"
+                    + logs.relativize(file)
+                    + ": its name ends in neither .jsonl nor .log."));
+      }
+    }
+    groups.forEach(
+        (group, files) -> {
+          for (String name : StreamNames.select(files.keySet(), runId)) {
+            StreamScanner scanner =
+                new StreamScanner(
+                    group.isEmpty() ? null : group, name, StreamNames.place(name, runId));
+            Path file = requireNonNull(files.get(name));
+            read(file, meter, gaps, bytes -> events(file, bytes, scanner));
+            streams.add(scanner.finish(gaps));
+          }
+        });
+    return streams;
+  }
+
+  /** A folder cannot show whether its group's name starts with a slash. Glue's own do. */
+  private static String groupName(Path logs, Path file) {
+    String path =
+        logs.relativize(requireNonNull(file.getParent()))
+            .toString()
+            .replace(File.separatorChar, '/');
+    return path.isEmpty() ? "" : "/" + path;
+  }
+
+  private static void events(Path file, InputStream bytes, StreamScanner scanner)
+      throws IOException {
+    EventBatches batches = new EventBatches();
+    try (MappingIterator<JsonNode> lines =
+        Json.MAPPER.readerFor(JsonNode.class).readValues(TextFiles.decode(bytes))) {
+      while (lines.hasNextValue()) {
+        JsonNode line = lines.nextValue();
+        if (!line.path("timestamp").isNumber() || !line.path("message").isTextual()) {
+          throw new BadInputException(
+              file
+                  + ":"
+                  + lines.getCurrentLocation().getLineNr()
+                  + ": each line must be {\"timestamp\": milliseconds, \"message\": \"text\"}");
+        }
+        batches.add(line.path("timestamp").asLong(), scanner, line.path("message").asText());
+      }
+    } finally {
+      batches.scan();
+    }
+  }
+
+  private interface Reading {
+    void of(InputStream bytes) throws IOException;
+  }
+
+  /** A file past a limit costs only its own rest, as the alert must still go out. */
+  private static void read(Path file, ProgressMeter meter, Consumer<Gap> gaps, Reading reading) {
+    try (InputStream bytes = TextFiles.bytes(file, meter)) {
+      reading.of(bytes);
+    } catch (IOException e) {
+      String limit =
+          OverLimitException.reason(e)
+              .orElseThrow(() -> new BadInputException(file + ": " + TextFiles.problem(e), e));
+      gaps.accept(Gap.inLogs("The rest of " + file.getFileName() + ": " + limit + "."));
+    }
+  }
+}

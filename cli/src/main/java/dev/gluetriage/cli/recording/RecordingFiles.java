@@ -1,0 +1,82 @@
+package dev.gluetriage.cli.recording;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.gluetriage.cli.savedlogs.TextFiles;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.support.BadInputException;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.zip.GZIPOutputStream;
+
+/** A recording's folder on disk. */
+public record RecordingFiles(Path folder, ProgressMeter meter) implements RecordingFolder {
+  @Override
+  public <T> Optional<T> readReply(
+      String file, String field, JsonNodeType type, Function<JsonNode, T> parse) {
+    Path path = folder.resolve(file);
+    return Optional.of(path)
+        .filter(Files::exists)
+        .map(
+            found ->
+                Recording.inFile(
+                    path,
+                    () -> {
+                      JsonNode value = Recording.json(path).path(field);
+                      if (value.getNodeType() != type) {
+                        throw new BadInputException(
+                            "has no \""
+                                + field
+                                + (type == JsonNodeType.ARRAY ? "\" list" : "\" object")
+                                + "; save the whole output of the AWS CLI");
+                      }
+                      return parse.apply(value);
+                    }));
+  }
+
+  @Override
+  public Optional<String> readText(String file, int maxChars) {
+    return Optional.of(folder.resolve(file))
+        .filter(Files::exists)
+        .map(path -> TextFiles.start(path, maxChars));
+  }
+
+  @Override
+  public Optional<String> read(String file, Reading reading) {
+    try (InputStream bytes = TextFiles.bytes(folder.resolve(file), meter)) {
+      reading.of(bytes);
+      return Optional.empty();
+    } catch (IOException | BadInputException e) {
+      return Optional.ofNullable(
+          e instanceof IOException io ? TextFiles.problem(io) : e.getMessage());
+    }
+  }
+
+  @Override
+  public List<String> filesUnder(String name) {
+    return TextFiles.under(folder.resolve(name)).stream()
+        .map(file -> folder.relativize(file).toString())
+        .toList();
+  }
+
+  @Override
+  public Writer create(String file) throws IOException {
+    Path path = folder.resolve(file);
+    Files.createDirectories(path.getParent());
+    OutputStream bytes = Files.newOutputStream(path);
+    return new BufferedWriter(
+        new OutputStreamWriter(file.endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes, UTF_8));
+  }
+}

@@ -1,0 +1,56 @@
+package dev.gluetriage.cli.savedlogs;
+
+import dev.gluetriage.log.StreamScanner;
+import dev.gluetriage.support.OverLimitException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Scans events oldest first, a batch at a time, so that a file of any size fits in memory. A file
+ * that is newest first has to be held whole.
+ */
+public final class EventBatches {
+  private static final long BATCH_CHARS = 16_000_000;
+  private static final long MAX_CHARS = 100_000_000;
+  private static final int ROW_OVERHEAD = 100;
+
+  private record Row(long time, StreamScanner stream, String message) {}
+
+  private final List<Row> rows = new ArrayList<>();
+  private long heldChars;
+
+  /**
+   * How much more often time has gone back than forward, until the first batch settles the order.
+   */
+  private long stepsBack;
+
+  private boolean oldestFirst;
+
+  public void add(long time, StreamScanner stream, String message) throws OverLimitException {
+    if (!oldestFirst && !rows.isEmpty()) {
+      stepsBack += Long.signum(rows.get(rows.size() - 1).time() - time);
+    }
+    rows.add(new Row(time, stream, message));
+    heldChars += message.length() + ROW_OVERHEAD;
+    if (heldChars > BATCH_CHARS && stepsBack <= 0) {
+      oldestFirst = true;
+      scan();
+    } else if (heldChars > MAX_CHARS) {
+      throw new OverLimitException(
+          "it is newest first, and holds more than 100 MB; save it oldest first");
+    }
+  }
+
+  /** Scans the events that are held. */
+  public void scan() {
+    if (stepsBack > 0) {
+      Collections.reverse(rows);
+    }
+    rows.sort(Comparator.comparingLong(Row::time));
+    rows.forEach(row -> row.stream().event(row.time(), row.message()));
+    rows.clear();
+    heldChars = 0;
+  }
+}

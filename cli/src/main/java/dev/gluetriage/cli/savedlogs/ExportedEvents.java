@@ -1,0 +1,51 @@
+package dev.gluetriage.cli.savedlogs;
+
+import dev.gluetriage.log.Cursor;
+import dev.gluetriage.log.StreamScanner;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Where one file's log events go, in whichever form CloudWatch Logs handed them out. */
+final class ExportedEvents {
+  private static final int MILLIS_DIGITS = 13;
+
+  private final EventBatches batches = new EventBatches();
+  private final Map<String, StreamScanner> scanners = new HashMap<>();
+  private final StreamSet streams;
+
+  private final String file;
+  private final String defaultStream;
+
+  ExportedEvents(StreamSet streams, String file, String defaultStream) {
+    this.streams = streams;
+
+    this.file = file;
+    this.defaultStream = defaultStream;
+  }
+
+  /** Takes an event, in any order. The time and the stream may be empty. */
+  void add(String time, String stream, String message) throws IOException {
+    batches.add(millis(time), scanner(stream), message);
+  }
+
+  void finish() {
+    batches.scan();
+  }
+
+  StreamScanner scanner(String stream) {
+    return scanners.computeIfAbsent(
+        stream, name -> streams.scanner(file, name.isEmpty() ? defaultStream : name));
+  }
+
+  /**
+   * 0 for anything else, such as a time that a spreadsheet has rounded. Lines then give their own.
+   */
+  private static long millis(String cell) {
+    String text = cell.strip();
+    Cursor cursor = new Cursor(text);
+    long time = cursor.dateTime();
+    time = time > 0 ? time - cursor.zone() : text.length() == MILLIS_DIGITS ? cursor.number() : 0;
+    return cursor.position() == text.length() ? time : 0;
+  }
+}

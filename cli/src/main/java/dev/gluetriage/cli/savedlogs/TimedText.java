@@ -1,0 +1,72 @@
+package dev.gluetriage.cli.savedlogs;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.log.Cursor;
+import dev.gluetriage.log.LineJoiner;
+import dev.gluetriage.support.ControlCharacters;
+import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Text in which each event starts with its time, as in {@code aws logs tail}, an export to S3, or
+ * rows copied from the console. An event's further lines have none.
+ */
+final class TimedText {
+  private static final int WITH_SECONDS = "2026-12-01T03:00:00".length();
+  private static final int WITH_MILLIS = WITH_SECONDS + ".000".length();
+
+  /**
+   * What stands in front of an event.
+   *
+   * @param stream empty unless it is a tail in the long format
+   * @param end where the message starts
+   */
+  private record Prefix(long time, String stream, int end) {
+    static @Nullable Prefix of(String line) {
+      Cursor cursor = new Cursor(line);
+      long time = cursor.dateTime();
+      int length = cursor.position();
+      if (time <= 0 || line.charAt("2026-12-01".length()) != 'T') {
+        return null;
+      }
+      if (length != WITH_MILLIS && cursor.skip("+00:00 ") && cursor.peek() > ' ') {
+        int space = (line + ' ').indexOf(' ', cursor.position());
+        return new Prefix(
+            time, line.substring(cursor.position(), space), Math.min(line.length(), space + 1));
+      }
+      long offset = length == WITH_MILLIS ? cursor.zone() : 0;
+      boolean whole =
+          length == WITH_MILLIS ? cursor.position() > length : cursor.position() == WITH_SECONDS;
+      return whole && (cursor.skip(' ') || cursor.skip('\t') || cursor.peek() == 0)
+          ? new Prefix(time - offset, "", cursor.position())
+          : null;
+    }
+  }
+
+  private Prefix latest = new Prefix(0, "", 0);
+
+  private TimedText() {}
+
+  /** Whether a file that starts so is one. */
+  static boolean starts(String head) {
+    return head.lines()
+        .limit(5)
+        .map(ControlCharacters::strip)
+        .anyMatch(line -> Prefix.of(line) != null);
+  }
+
+  static void read(Reader text, ExportedEvents events) throws IOException {
+    TimedText lines = new TimedText();
+    LineJoiner.split(text, (unused, line) -> lines.accept(ControlCharacters.strip(line), events));
+  }
+
+  private void accept(String line, ExportedEvents events) {
+    Prefix prefix = Prefix.of(line);
+    latest = requireNonNullElse(prefix, latest);
+    events
+        .scanner(latest.stream())
+        .event(latest.time(), line.substring(prefix == null ? 0 : prefix.end()) + "\n");
+  }
+}

@@ -1,0 +1,31 @@
+package dev.gluetriage.advise;
+
+/** What stands in a rule's fixes for "run it again", which is right only where it is safe. */
+final class RerunFixes {
+  private RerunFixes() {}
+
+  static Fix of(Job job) {
+    RerunSafety safety = job.rerunSafety();
+    boolean retrying = job.run().willRetry(job.source());
+    if (safety.verdict() == RerunSafety.Verdict.NO) {
+      return new Fix(
+          retrying
+              ? "Check the target for rows written twice, once Glue's retry has ended"
+              : "Check what this run already wrote",
+          "Look at the target for this run's rows, or at its table's history. Remove them, or rerun only what is missing.");
+    }
+    if (retrying) {
+      return new Fix(
+          "Wait for Glue's retry",
+          "It starts by itself, and another run beside it would do the work twice.");
+    }
+    return safety.verdict() == RerunSafety.Verdict.YES
+        ? new TrialRun(job)
+            .fix("Run it again once, unchanged", "The failure need not be the job's fault.")
+        : new Fix(
+            "Check whether this run wrote anything",
+            "If it did not, or the job replaces what it writes, one more run is worth trying. The job's tag "
+                + RerunSafety.TAG
+                + " can settle this in advance.");
+  }
+}

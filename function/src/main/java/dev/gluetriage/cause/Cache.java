@@ -1,0 +1,62 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.evidence.Activity.Tally;
+import dev.gluetriage.evidence.StageInfo;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.support.Sizes;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Cached data crowds out the tasks, or overflows to disk. */
+record Cache() implements CauseFacts {
+  static final Pattern CACHING =
+      Pattern.compile(
+          "MemoryStore\\.putIterator|DiskStore\\.put|BlockManager\\.\\S{0,20}(?:doPutIterator|dropFromMemory)|InMemoryRelation|CachedBatchSerializer");
+  private static final Pattern CACHES = Pattern.compile("\\.(?:cache|persist)\\(|(?i:CACHE TABLE)");
+
+  /** Computed twice, these give other values each time. */
+  private static final Pattern NONDETERMINISTIC =
+      Pattern.compile(
+          "\\b(?:randn?|random\\w*+|uuid4?|monotonically_increasing_id|current_timestamp|sample(?:By)?)\\(");
+
+  @Override
+  public Cause cause() {
+    return Cause.CACHE;
+  }
+
+  static Optional<Explanation> inStage(FailedStage failed) {
+    StageProfile stage = failed.stage;
+
+    long cached = failed.failure.activity().tally(Tally.CACHED_BYTES);
+    boolean caching =
+        failed.failure.errorHas(CACHING) && !failed.failure.errorHas(Broadcast.READS_BROADCAST);
+    if (failed.slow
+        || !(caching
+            || cached > stage.memory()
+            || (failed.failure.activity().tally(Tally.CACHE_OVERFLOWS) > 0
+                && stage.has(StageInfo.CACHE)))) {
+      return Optional.empty();
+    }
+    String amount = cached > 0 ? Sizes.bytes(cached) + " of cached data" : "cached data";
+    return failed.found(
+        new Cache(),
+        caching && cached > stage.memory(),
+        amount
+            + (failed.disk
+                ? " overflowed from memory and filled the disks"
+                : " left too little memory for the tasks"));
+  }
+
+  @Override
+  public Optional<FixList> fixes(FixContext context) {
+    return FixContext.list(
+        List.of("S3 shuffle"),
+        FixContext.fix(
+                "Do not cache this DataFrame" + context.job().atLinesWith(CACHES),
+                "Reading the source twice costs less than a cache that does not fit, provided that nothing rewrites it meanwhile. If it must stay, select only the needed columns first, and call unpersist() after its last use.")
+            .map(fix -> context.job().hasLinesWith(NONDETERMINISTIC) ? fix.changingOutput() : fix),
+        context.larger());
+  }
+}

@@ -1,0 +1,79 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.WorkerFixes;
+import dev.gluetriage.evidence.Activity.Tally;
+import dev.gluetriage.evidence.StageInfo;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Confidence;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * The script pulls a whole result into the driver.
+ *
+ * @param statedByRule such a rule can tell a full heap from a result limit, so its own fixes stand
+ */
+record Collect(boolean statedByRule) implements CauseFacts {
+  private static final Pattern COLLECTS =
+      Pattern.compile("in (?:toPandas|collect|collectAsMap|_collect_as_arrow)\\b");
+  private static final String COLLECTING = "collect\\w*|toPandas|toLocalIterator";
+
+  @Override
+  public Cause cause() {
+    return Cause.COLLECT;
+  }
+
+  static Optional<Explanation> onDriver(Case failure) {
+    Explanation stated = failure.stated();
+    Optional<StageInfo> collecting =
+        failure
+            .lastStage()
+            .filter(
+                stage ->
+                    stage.action().matches(COLLECTING)
+                        && stage.line() > 0
+                        && (!stage.finished() || tookMuch(failure)));
+    if (stated != null || collecting.isPresent() || failure.errorHas(COLLECTS)) {
+      StageProfile stage =
+          collecting
+              .map(info -> StageProfile.of(info.id(), failure.activity(), failure.endOfRun()))
+              .orElse(null);
+      String text =
+          stage == null || failure.error().contains("maxResultSize")
+              ? ""
+              : stage.info().action()
+                  + "() pulls every row into the driver"
+                  + failure.received()
+                  + (stage.size() > stage.finished().size() && !stage.sampled()
+                      ? ", from " + stage.finished().size() + " of " + stage.size() + " tasks"
+                      : "");
+      boolean sure =
+          stated != null
+              ? stated.confidence() == Confidence.CONFIRMED
+              : failure.errorHas(COLLECTS) || tookMuch(failure);
+      return Explanation.of(
+          new Collect(stated != null), Explanation.confirmedIf(sure), text, stage);
+    }
+
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<FixList> fixes(FixContext context) {
+    return statedByRule
+        ? Optional.empty()
+        : FixContext.list(
+            List.of("more workers, since there is only one driver"),
+            FixContext.fix(
+                "Keep the rows off the driver",
+                "Join or aggregate in Spark, and write the result from the executors. To look at a few rows, use limit(20).show()."),
+            WorkerFixes.moreMemory(context.job()));
+  }
+
+  private static boolean tookMuch(Case failure) {
+    long memory = failure.activity().tally(Tally.MANAGED_MEMORY);
+    return memory > 0 && failure.activity().tally(Tally.RESULT_BYTES) > memory / 4;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.SettingFixes;
+import dev.gluetriage.advise.WorkerFixes;
+import dev.gluetriage.evidence.Activity.Tally;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.support.Sizes;
+import java.util.List;
+import java.util.Optional;
+
+/** Even tasks fill the disks with shuffle and spill files. */
+record ShuffleVolume() implements CauseFacts {
+
+  @Override
+  public Cause cause() {
+    return Cause.SHUFFLE_VOLUME;
+  }
+
+  static Optional<Explanation> inStage(FailedStage failed) {
+    StageProfile stage = failed.stage;
+    if (failed.canTellIfEven()
+        && failed.disk
+        && (failed.isBalanced() || failed.culprits.size() > 1)) {
+      long written =
+          stage.partitions().stream().mapToLong(partition -> partition.load().bytesWritten()).sum();
+      return failed.found(
+          new ShuffleVolume(),
+          failed.isBalanced()
+              && written > 0
+              && !failed.joins()
+              && failed.failure.activity().tally(Tally.CACHED_BYTES) == 0,
+          failed.evenTasks()
+              + " filled the disks with shuffle and spill files"
+              + (written > 0 ? ", " + Sizes.bytes(written) + " of them in this stage" : ""));
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<FixList> fixes(FixContext context) {
+    return FixContext.list(
+        List.of("R workers, which have the same disk as the G of their size"),
+        SettingFixes.s3Shuffle(context.job()),
+        FixContext.fix(
+            "Filter and select before the shuffle",
+            "Every column of every row is written to disk at a join, sort or aggregation. Keep only those that the output needs."),
+        WorkerFixes.moreWorkers(context.job(), "The shuffle is spread over more disks."),
+        WorkerFixes.moreDisk(context.job()));
+  }
+}

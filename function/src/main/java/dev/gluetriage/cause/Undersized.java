@@ -1,0 +1,67 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.SettingFixes;
+import dev.gluetriage.advise.WorkerFixes;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Kind;
+import java.util.List;
+import java.util.Optional;
+
+/** The work is even, and too much for the workers. */
+record Undersized() implements CauseFacts {
+
+  @Override
+  public Cause cause() {
+    return Cause.UNDERSIZED;
+  }
+
+  static Optional<Explanation> inStage(FailedStage failed) {
+    StageProfile stage = failed.stage;
+    if (!failed.canTellIfEven()) {
+      return Optional.empty();
+    }
+    if (failed.slow
+        && stage.finished().size() > FailedStage.FEW
+        && stage.size() > stage.finished().size()) {
+      return failed.found(
+          new Undersized(),
+          false,
+          "the work was even and moving, with "
+              + stage.finished().size()
+              + " of "
+              + stage.size()
+              + " tasks finished");
+    }
+    if (!failed.disk
+        && !failed.slow
+        && failed.culprits.size() > 1
+        && (failed.isBalanced() || (stage.finished().isEmpty() && !stage.sampled()))) {
+      return failed.found(
+          new Undersized(),
+          false,
+          failed.evenTasks()
+              + " are each too much for an executor: "
+              + failed.culprits.size()
+              + " ran out"
+              + (stage.sampled() ? "" : ", and " + stage.finished().size() + " finished"));
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<FixList> fixes(FixContext context) {
+    return context.kind() == Kind.TIMEOUT_JOB
+        ? FixContext.list(
+            List.of(),
+            WorkerFixes.moreWorkers(context.job(), "Even work finishes sooner in proportion."),
+            SettingFixes.longerTimeout(context.job()))
+        : FixContext.list(
+            List.of("more workers of the same type"),
+            context.morePartitions(),
+            context.stage() == null
+                ? Optional.empty()
+                : PartitionFixes.smallerBatches(context.job(), context.stage()),
+            WorkerFixes.moreMemory(context.job()));
+  }
+}

@@ -1,0 +1,63 @@
+package dev.gluetriage.collect;
+
+import dev.gluetriage.collect.part.EarlierRunsPart;
+import dev.gluetriage.collect.part.EventLogPart;
+import dev.gluetriage.collect.part.MetricsPart;
+import dev.gluetriage.collect.part.ScriptPart;
+import dev.gluetriage.collect.part.TagsPart;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.redact.Redactor;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The list of evidence parts, and what is done with all of them alike. */
+public final class EvidenceParts {
+  /** A part may wait for one that stands before it. */
+  public static final List<EvidencePart<?>> ALL =
+      List.of(
+          new EarlierRunsPart(),
+          new ScriptPart(),
+          new EventLogPart(),
+          new MetricsPart(),
+          new TagsPart());
+
+  private EvidenceParts() {}
+
+  /** All that reading a run needs: the run, its job and its logs, and then the parts. */
+  public static List<String> iamActions() {
+    return Stream.concat(
+            Stream.of("glue:GetJob", "glue:GetJobRun", "logs:FilterLogEvents"),
+            ALL.stream().flatMap(part -> part.iamActions().stream()))
+        .distinct()
+        .toList();
+  }
+
+  /** The evidence with every text redacted. A part that is not in the list is dropped. */
+  public static Evidence redact(Evidence raw, Redactor redactor) {
+    Map<Class<?>, Object> parts = new HashMap<>();
+    ALL.forEach(
+        part -> redacted(part, raw, redactor).ifPresent(value -> parts.put(part.type(), value)));
+    return new Evidence(
+        raw.source().withMessage(redactor.text(raw.source().message())),
+        redactor.run(raw.run()),
+        raw.streams().stream().map(redactor::stream).toList(),
+        parts,
+        raw.gaps().stream().map(gap -> gap.withText(redactor.text(gap.text()))).toList());
+  }
+
+  public static <T> void save(EvidencePart<T> part, Evidence redacted, RecordingFolder folder)
+      throws IOException {
+    Optional<T> value = redacted.part(part.type());
+    if (value.isPresent()) {
+      part.save(value.get(), folder, redacted);
+    }
+  }
+
+  private static <T> Optional<T> redacted(EvidencePart<T> part, Evidence raw, Redactor redactor) {
+    return raw.part(part.type()).map(value -> part.redact(value, redactor));
+  }
+}

@@ -1,0 +1,187 @@
+package dev.gluetriage.collect;
+
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.GlueRuns;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.support.Background;
+import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.support.TimeBudget.Phase;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Reads all of a run's log groups side by side, and again while more may arrive and matter. */
+final class LogReader {
+  /** CloudWatch Logs reads backwards only from here on. */
+  private static final Instant EARLIEST = Instant.parse("2024-01-01T00:00:00Z");
+
+  /** Another look must leave enough of the budget to search a log that has grown large. */
+  private static final int LOOKS_IN_RESERVE = 3;
+
+  /**
+   * One reading of the groups.
+   *
+   * @param tooLarge those that could not be read whole
+   * @param canRepeat whether the budget allows for the same again
+   */
+  private record Look(List<GroupReader> tooLarge, List<Gap> gaps, boolean canRepeat) {}
+
+  private final RunReader reader;
+  private final RunDetails run;
+  private final LateLogs lateLogs;
+  private final TimeBudget time;
+  private final LogReadBudget budget = LogReadBudget.ofRun();
+  private final List<GroupReader> groups;
+
+  LogReader(RunReader reader, LateLogs lateLogs, TimeBudget time) {
+    this.reader = reader;
+    this.run = reader.run();
+    this.lateLogs = lateLogs;
+    this.time = time;
+    GlueEvent event = reader.event();
+    Instant from =
+        run.startedOn() == null
+            ? event.time().minus(GlueRuns.LONGEST_RUN)
+            : run.startedOn().minusSeconds(5);
+    long start = Collections.max(List.of(from, EARLIEST)).toEpochMilli();
+    groups =
+        LogSource.of(event, run).stream()
+            .flatMap(
+                source ->
+                    source.streamPrefixes().stream()
+                        .map(
+                            prefix ->
+                                new LogWindow(
+                                    source.group(),
+                                    prefix,
+                                    event.runId(),
+                                    start,
+                                    event.time().toEpochMilli())))
+            .map(window -> new GroupReader(reader.aws()::logs, window))
+            .toList();
+  }
+
+  /** Runs {@code arrived} once it has stopped waiting. */
+  List<LogStream> read(Runnable arrived, Consumer<Gap> gaps) throws InterruptedException {
+    LateLogs.Wait wait = lateLogs.new Wait(reader.event());
+    Look look = readWhole(groups);
+    boolean open = mayChange(wait);
+    // A large log is searched only once, so it waits without being read again.
+    while (open
+        && look.gaps().isEmpty()
+        && (look.canRepeat() || !look.tooLarge().isEmpty())
+        && !time.until(Phase.LATE_LOGS).passed()
+        && wait.untilNextLook(!look.tooLarge().isEmpty() || hasDriver())) {
+      int before = eventCount();
+      if (look.tooLarge().isEmpty()) {
+        look =
+            readWhole(before == 0 ? groups : groups.stream().filter(GroupReader::exists).toList());
+      }
+      if (eventCount() > before) {
+        wait.logsGrew();
+        open = mayChange(wait);
+      }
+    }
+    arrived.run();
+    look.gaps().forEach(gaps);
+    search(look.tooLarge(), gaps);
+    if (open && (look.tooLarge().isEmpty() || mayChange(wait))) {
+      gaps.accept(Gap.LATE_LOGS);
+    }
+    groups.forEach(
+        group ->
+            group
+                .events()
+                .byStream()
+                .forEach((name, events) -> reader.listener().stream(group.group(), name, events)));
+    return streams(gaps);
+  }
+
+  private boolean mayChange(LateLogs.Wait wait) {
+    return wait.mayTrail()
+        && !run.neverLaunched()
+        && !lateLogs
+            .conclusive()
+            .test(new Evidence(reader.event(), run, streams(gap -> {}), List.of()));
+  }
+
+  private boolean hasDriver() {
+    return groups.stream()
+        .flatMap(group -> group.events().byStream().keySet().stream())
+        .anyMatch(name -> StreamNames.place(name, reader.event().runId()) != Place.EXECUTOR);
+  }
+
+  private int eventCount() {
+    return groups.stream()
+        .flatMap(group -> group.events().byStream().values().stream())
+        .mapToInt(List::size)
+        .sum();
+  }
+
+  private List<LogStream> streams(Consumer<Gap> gaps) {
+    return groups.stream()
+        .flatMap(group -> group.events().scan(place -> true, gaps).stream())
+        .toList();
+  }
+
+  /** With up to half of the budget. The rest is for searching those that are too large. */
+  private Look readWhole(List<GroupReader> chosen) {
+    int calls = budget.calls();
+    long bytes = budget.bytes();
+    LogReadBudget half = budget.part(Math.max(chosen.size(), calls / 2), bytes * 4 / 10);
+    List<Background<Boolean>> reads =
+        chosen.stream().map(group -> Background.start(() -> group.readWhole(half))).toList();
+    List<Gap> gaps = new ArrayList<>();
+    List<GroupReader> tooLarge = new ArrayList<>();
+    for (int i = 0; i < chosen.size(); i++) {
+      GroupReader group = chosen.get(i);
+      if (!reads
+          .get(i)
+          .await(time.until(Phase.WHOLE_LOGS), error -> gaps.add(unread(group, error)))) {
+        tooLarge.add(group);
+      }
+    }
+    return new Look(
+        tooLarge,
+        gaps,
+        LOOKS_IN_RESERVE * (calls - budget.calls()) <= budget.calls()
+            && LOOKS_IN_RESERVE * (bytes - budget.bytes()) <= budget.bytes());
+  }
+
+  private void search(List<GroupReader> large, Consumer<Gap> gaps) {
+    int calls = budget.calls() / Math.max(1, large.size());
+    long bytes = budget.bytes() / Math.max(1, large.size());
+    List<Background<Optional<Gap>>> searches =
+        large.stream()
+            .map(
+                group ->
+                    Background.start(() -> group.search(budget.part(calls, Long.MAX_VALUE), bytes)))
+            .toList();
+    for (int i = 0; i < large.size(); i++) {
+      GroupReader group = large.get(i);
+      searches
+          .get(i)
+          .await(time.until(Phase.LOG_SEARCH), error -> Optional.of(unread(group, error)))
+          .ifPresent(gaps);
+    }
+  }
+
+  private static Gap unread(GroupReader group, Throwable error) {
+    String advice =
+        AwsFailure.isDenial(error)
+            ? " Check that logGroups in glue-triage.yaml lists it and, if it is encrypted, that its key's policy lets the function decrypt."
+            : "";
+    return Gap.inLogs(
+            "The log group " + group.group() + ": " + AwsFailure.reason(error) + "." + advice)
+        .transientIf(AwsFailure.isTransient(error));
+  }
+}

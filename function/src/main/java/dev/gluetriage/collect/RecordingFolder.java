@@ -1,0 +1,40 @@
+package dev.gluetriage.collect;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.gluetriage.support.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A recording's files, by their paths within it. Those whose names say so are compressed. */
+public interface RecordingFolder {
+  /** Reads a file that may be large. */
+  interface Reading {
+    void of(InputStream bytes) throws IOException;
+  }
+
+  /** One field of an AWS CLI command's output. A mistake in it is reported with the file's name. */
+  <T> Optional<T> readReply(
+      String file, String field, JsonNodeType type, Function<JsonNode, T> parse);
+
+  /** Up to {@code maxChars} of a file, if it is there. */
+  Optional<String> readText(String file, int maxChars);
+
+  /** Returns why the file could not be read to its end, if it could not. */
+  Optional<String> read(String file, Reading reading);
+
+  List<String> filesUnder(String folder);
+
+  Writer create(String file) throws IOException;
+
+  default void saveReply(String file, String field, Object value) throws IOException {
+    try (Writer out = create(file)) {
+      out.write(Json.MAPPER.valueToTree(Map.of(field, value)).toPrettyString() + "\n");
+    }
+  }
+}

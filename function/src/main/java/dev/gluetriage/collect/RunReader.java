@@ -1,0 +1,132 @@
+package dev.gluetriage.collect;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.GlueRuns;
+import dev.gluetriage.aws.SdkJson;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.support.TimeBudget.Phase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+
+/** One reading of one run: the run, its job, its logs and every part, all side by side. */
+public final class RunReader {
+  private static final JsonNode NOTHING = MissingNode.getInstance();
+
+  private final AwsClients aws;
+  private final GlueEvent event;
+  private final Scope scope;
+  private final TimeBudget budget;
+  private final ReplyListener listener;
+  private final PendingRead<JsonNode> run;
+  private final PendingRead<JsonNode> job;
+  private final Map<Class<?>, PendingRead<Optional<?>>> parts =
+      Collections.synchronizedMap(new LinkedHashMap<>());
+  private final CountDownLatch logsArrived;
+
+  RunReader(
+      AwsClients aws, GlueEvent event, Scope scope, TimeBudget budget, ReplyListener listener) {
+    this.aws = aws;
+    this.event = event;
+    this.scope = scope;
+    this.budget = budget;
+    this.listener = listener;
+    logsArrived = new CountDownLatch(scope == Scope.EVERYTHING ? 1 : 0);
+    run =
+        PendingRead.of(
+            "The run (glue:GetJobRun)",
+            NOTHING,
+            gaps ->
+                scope.includes(Scope.RUN)
+                    ? new GlueRuns(aws, event.jobName()).withId(event.runId())
+                    : NOTHING);
+    job =
+        PendingRead.of(
+            "The job (glue:GetJob)",
+            NOTHING,
+            gaps ->
+                scope.includes(Scope.LIMITS)
+                    ? SdkJson.of(
+                        aws.glue().getJob(request -> request.jobName(event.jobName())).job())
+                    : NOTHING);
+  }
+
+  public AwsClients aws() {
+    return aws;
+  }
+
+  public GlueEvent event() {
+    return event;
+  }
+
+  public Scope scope() {
+    return scope;
+  }
+
+  public ReplyListener listener() {
+    return listener;
+  }
+
+  /** Waits for Glue's answers. */
+  public RunDetails run() {
+    return RunDetails.from(
+        run.await(budget.until(Phase.GLUE), gap -> {}),
+        job.await(budget.until(Phase.GLUE), gap -> {}));
+  }
+
+  /** Waits for another part, though no longer than leaves time to use it. */
+  public <T> Optional<T> part(Class<T> type) {
+    return Optional.ofNullable(parts.get(type))
+        .flatMap(part -> part.await(budget.until(Phase.LATE_LOGS), gap -> {}))
+        .map(type::cast);
+  }
+
+  /** Waits until the logs have arrived. The event log and the metrics trail a run as they do. */
+  public void awaitLogs() throws InterruptedException {
+    logsArrived.await();
+  }
+
+  Evidence read(LateLogs lateLogs) {
+    EvidenceParts.ALL.stream()
+        .filter(scope::includes)
+        .forEach(
+            part ->
+                parts.put(
+                    part.type(),
+                    PendingRead.of(part.name(), Optional.empty(), gaps -> part.fetch(this, gaps))));
+    List<Gap> gaps = new ArrayList<>();
+    listener.runAndJob(
+        run.await(budget.until(Phase.GLUE), gaps::add),
+        job.await(budget.until(Phase.GLUE), gaps::add));
+    Deadline deadline = budget.until(Phase.COLLECTION);
+    List<LogStream> streams =
+        scope != Scope.EVERYTHING
+            ? List.of()
+            : new PendingRead<List<LogStream>>(
+                    List.of(),
+                    error -> Gap.inLogs("The logs: " + AwsFailure.reason(error) + "."),
+                    own -> new LogReader(this, lateLogs, budget).read(logsArrived::countDown, own))
+                .await(deadline, gaps::add);
+    logsArrived.countDown();
+    Map<Class<?>, Object> values = new HashMap<>();
+    new LinkedHashMap<>(parts)
+        .forEach(
+            (type, part) ->
+                part.await(deadline, gaps::add).ifPresent(value -> values.put(type, value)));
+    return new Evidence(event, run(), streams, values, gaps);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.gluetriage.collect.part;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.gluetriage.aws.GlueRuns;
+import dev.gluetriage.collect.EvidencePart;
+import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.collect.RunReader;
+import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.redact.RedactedJson;
+import dev.gluetriage.redact.Redactor;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The job's latest successes, to say what changed and to show a trend. */
+public final class EarlierRunsPart implements EvidencePart<EarlierRuns> {
+  private static final String FILE = "job-runs.json";
+  private static final String FIELD = "JobRuns";
+  private static final int RUNS_SEARCHED = 200;
+
+  @Override
+  public Class<EarlierRuns> type() {
+    return EarlierRuns.class;
+  }
+
+  @Override
+  public String name() {
+    return "Earlier runs (glue:GetJobRuns)";
+  }
+
+  @Override
+  public List<String> iamActions() {
+    return List.of("glue:GetJobRuns");
+  }
+
+  @Override
+  public Optional<EarlierRuns> fetch(RunReader reader, Consumer<Gap> gaps) {
+    List<JsonNode> runs =
+        new GlueRuns(reader.aws(), reader.event().jobName()).all().limit(RUNS_SEARCHED).toList();
+    return Optional.of(EarlierRuns.among(runs, reader.event(), reader.run()));
+  }
+
+  @Override
+  public Optional<EarlierRuns> load(
+      RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+    return folder.readReply(
+        FILE,
+        FIELD,
+        JsonNodeType.ARRAY,
+        runs -> EarlierRuns.among(runs.valueStream().toList(), event, run));
+  }
+
+  @Override
+  public void save(EarlierRuns runs, RecordingFolder folder, Evidence evidence) throws IOException {
+    folder.saveReply(FILE, FIELD, runs.successes());
+  }
+
+  @Override
+  public EarlierRuns redact(EarlierRuns runs, Redactor redactor) {
+    return new EarlierRuns(
+        runs.successes().stream()
+            .<JsonNode>map(run -> RedactedJson.ofGlue(run, redactor))
+            .toList());
+  }
+}

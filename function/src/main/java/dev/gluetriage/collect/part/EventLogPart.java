@@ -1,0 +1,133 @@
+package dev.gluetriage.collect.part;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.collect.EvidencePart;
+import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.collect.RunReader;
+import dev.gluetriage.evidence.EventLog;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.redact.RedactedJson;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.spark.SparkEventLog;
+import dev.gluetriage.support.Compressed;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The Spark event log, which a job writes to S3 with {@code --enable-spark-ui}. */
+public final class EventLogPart implements EvidencePart<EventLog> {
+  private static final String FOLDER = "spark-events";
+  private static final long MAX_BYTES = 2L << 30;
+  private static final Gap MISSING =
+      Gap.of("The Spark event log: it is turned on, but none was found for this run.");
+
+  @Override
+  public Class<EventLog> type() {
+    return EventLog.class;
+  }
+
+  @Override
+  public String name() {
+    return "The Spark event log";
+  }
+
+  @Override
+  public List<String> iamActions() {
+    return List.of("s3:GetObject", "s3:ListBucket");
+  }
+
+  @Override
+  public Optional<EventLog> fetch(RunReader reader, Consumer<Gap> gaps)
+      throws IOException, InterruptedException {
+    S3Address folder = S3Address.parse(reader.run().arguments().get("--spark-event-logs-path"));
+    if (folder == null || !isExpected(reader.run())) {
+      return Optional.empty();
+    }
+    reader.awaitLogs();
+    return folder.unlessRefused(name(), gaps, () -> read(folder, reader, gaps));
+  }
+
+  private Optional<EventLog> read(S3Address folder, RunReader reader, Consumer<Gap> gaps)
+      throws IOException {
+    String runId = reader.event().runId();
+    Map<String, Long> sizes = new HashMap<>(folder.list(reader.aws(), runId));
+    sizes.putAll(folder.list(reader.aws(), "eventlog_v2_" + runId));
+    List<String> files = newestThatFit(SparkEventLog.select(sizes.keySet(), runId), sizes, gaps);
+    SparkEventLog log = new SparkEventLog(reader.listener()::sparkEvent);
+    for (String file : files) {
+      try (InputStream object = new S3Address(folder.bucket(), file).open(reader.aws());
+          InputStream text = Compressed.unpacked(file, object)) {
+        log.read(text);
+      }
+    }
+    return files.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new EventLog(log.finish(gaps), reader.listener()::sparkEvents));
+  }
+
+  @Override
+  public Optional<EventLog> load(
+      RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+    List<String> files = SparkEventLog.select(folder.filesUnder(FOLDER), event.runId());
+    if (files.isEmpty() && isExpected(run)) {
+      gaps.accept(MISSING);
+    }
+    SparkEventLog log = new SparkEventLog();
+    for (String file : files) {
+      Optional<String> problem = folder.read(file, log::read);
+      if (problem.isPresent()) {
+        gaps.accept(Gap.of(name() + ": " + problem.get() + "."));
+        return Optional.empty();
+      }
+    }
+    return files.isEmpty() ? Optional.empty() : Optional.of(new EventLog(log.finish(gaps)));
+  }
+
+  @Override
+  public void save(EventLog log, RecordingFolder folder, Evidence evidence) throws IOException {
+    try (Writer out =
+        folder.create(FOLDER + "/" + evidence.source().runId().replaceAll("\\W", "_") + ".gz")) {
+      for (Iterator<JsonNode> events = log.events().get().iterator(); events.hasNext(); ) {
+        out.write(events.next() + "\n");
+      }
+    }
+  }
+
+  @Override
+  public EventLog redact(EventLog log, Redactor redactor) {
+    return new EventLog(
+        redactor.stream(log.stream()),
+        () -> log.events().get().map(event -> RedactedJson.of(event, redactor)));
+  }
+
+  private static boolean isExpected(RunDetails run) {
+    return run.writesEventLog() && !run.neverLaunched();
+  }
+
+  private List<String> newestThatFit(
+      List<String> files, Map<String, Long> sizes, Consumer<Gap> gaps) {
+    int from = files.size();
+    for (long total = 0;
+        from > 0 && (total += sizes.getOrDefault(files.get(from - 1), 0L)) <= MAX_BYTES; ) {
+      from--;
+    }
+    if (files.isEmpty()) {
+      gaps.accept(MISSING);
+    } else if (from > 0) {
+      gaps.accept(
+          Gap.of(
+              (from == files.size() ? name() : "The start of the Spark event log")
+                  + ": it is larger than 2 GB."));
+    }
+    return files.subList(from, files.size());
+  }
+}

@@ -1,0 +1,164 @@
+package dev.gluetriage.collect.part;
+
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.SdkJson;
+import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.RunDetails;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.cloudwatch.model.Dimension;
+import software.amazon.awssdk.services.cloudwatch.model.MetricDataQuery;
+
+/** Reads the metrics that the job has turned on. A query must name exactly their dimensions. */
+final class MetricQueries {
+  private static final List<String> HEAP =
+      List.of("glue.driver.jvm.heap.usage", "glue.ALL.jvm.heap.usage");
+  private static final List<String> HEAP_PERCENT =
+      List.of("glue.driver.memory.heap.used.percentage", "glue.ALL.memory.heap.used.percentage");
+  private static final List<String> DISK =
+      List.of("glue.driver.disk.used.percentage", "glue.ALL.disk.used.percentage");
+  private static final String SKEWNESS = "glue.driver.skewness.stage";
+  private static final Duration MARGIN = Duration.ofMinutes(5);
+  private static final int HOUR = 3_600;
+
+  private final GlueEvent event;
+  private final boolean basic;
+  private final boolean observed;
+  private final Instant start;
+
+  /** By how far back they must reach: this run's, and earlier runs'. */
+  private final List<MetricDataQuery> own = new ArrayList<>();
+
+  private final List<MetricDataQuery> earlier = new ArrayList<>();
+  private Instant earliest;
+
+  MetricQueries(GlueEvent event, RunDetails run) {
+    this.event = event;
+    basic = !run.pythonShell() && run.arguments().containsKey("--enable-metrics");
+    observed =
+        !run.pythonShell()
+            && "true".equalsIgnoreCase(run.arguments().get("--enable-observability-metrics"));
+    start = requireNonNullElse(run.startedOn(), event.time().minus(Duration.ofDays(2)));
+    earliest = start;
+  }
+
+  /** Heap and disk over this run, and their peaks in recent ones. */
+  MetricQueries heapAndDisk(List<EarlierRuns.Success> recent) {
+    List<String> heap =
+        Stream.concat(
+                HEAP.stream().filter(unused -> basic),
+                HEAP_PERCENT.stream().filter(unused -> observed))
+            .toList();
+    for (String name :
+        Stream.concat(heap.stream(), DISK.stream().filter(unused -> observed)).toList()) {
+      own.add(query(name, name, event.runId(), "Maximum", finestPeriod()));
+      if (event.succeeded() && heap.contains(name)) {
+        own.add(
+            query(
+                name,
+                Metrics.label(name, Metrics.MINIMUM),
+                event.runId(),
+                "Minimum",
+                finestPeriod()));
+      }
+      recent.forEach(
+          run ->
+              addEarlier(
+                  query(name, Metrics.label(name, run.id()), run.id(), "Maximum", HOUR),
+                  run.startedOn()));
+    }
+    return this;
+  }
+
+  /** How much was read, now and in the last success, and how evenly. */
+  MetricQueries work(EarlierRuns.@Nullable Success lastSuccess) {
+    if (basic) {
+      own.add(query(Metrics.BYTES_READ, Metrics.BYTES_READ, event.runId(), "Sum", HOUR));
+    }
+    if (basic && lastSuccess != null) {
+      addEarlier(
+          query(Metrics.BYTES_READ, Metrics.BYTES_READ_BEFORE, lastSuccess.id(), "Sum", HOUR),
+          lastSuccess.startedOn());
+    }
+    if (observed) {
+      own.add(query(SKEWNESS, SKEWNESS, event.runId(), "Maximum", finestPeriod()));
+    }
+    return this;
+  }
+
+  /**
+   * The {@code MetricDataResults}. Minutes cannot be asked for from long ago, so there are two
+   * calls.
+   */
+  JsonNode read(AwsClients aws) {
+    return call(aws, own, start).addAll(call(aws, earlier, earliest));
+  }
+
+  private ArrayNode call(AwsClients aws, List<MetricDataQuery> queries, Instant from) {
+    ArrayNode results = JsonNodeFactory.instance.arrayNode();
+    if (!queries.isEmpty()) {
+      aws.metrics()
+          .getMetricDataPaginator(
+              request ->
+                  request
+                      .startTime(from.minus(MARGIN))
+                      .endTime(event.time().plus(MARGIN))
+                      .metricDataQueries(queries))
+          .metricDataResults()
+          .forEach(result -> results.add(SdkJson.of(result)));
+    }
+    return results;
+  }
+
+  /** CloudWatch keeps minutes for 15 days, and hours for over a year. */
+  private int finestPeriod() {
+    return Duration.between(start, Instant.now()).toDays() < 14 ? 60 : HOUR;
+  }
+
+  private void addEarlier(MetricDataQuery query, Instant from) {
+    earlier.add(query);
+    earliest = from.isBefore(earliest) ? from : earliest;
+  }
+
+  private MetricDataQuery query(
+      String name, String label, String runId, String statistic, int period) {
+    List<Dimension> dimensions =
+        new ArrayList<>(
+            List.of(
+                dimension("JobName", event.jobName()),
+                dimension("JobRunId", runId),
+                dimension("Type", statistic.equals("Sum") ? "count" : "gauge")));
+    if (name.endsWith("percentage") || name.equals(SKEWNESS)) {
+      dimensions.add(
+          dimension(
+              "ObservabilityGroup",
+              name.equals(SKEWNESS) ? "job_performance" : "resource_utilization"));
+    }
+    return MetricDataQuery.builder()
+        .id("m" + (own.size() + earlier.size()))
+        .label(label)
+        .metricStat(
+            stat ->
+                stat.metric(
+                        metric -> metric.namespace("Glue").metricName(name).dimensions(dimensions))
+                    .period(period)
+                    .stat(statistic))
+        .build();
+  }
+
+  private static Dimension dimension(String name, String value) {
+    return Dimension.builder().name(name).value(value).build();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.gluetriage.collect.part;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.collect.EvidencePart;
+import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.collect.RunReader;
+import dev.gluetriage.collect.Scope;
+import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.redact.Redactor;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Heap, disk, skewness and bytes read, from CloudWatch. */
+public final class MetricsPart implements EvidencePart<Metrics> {
+  private static final String FILE = "metrics.json";
+  private static final String FIELD = "MetricDataResults";
+
+  @Override
+  public Class<Metrics> type() {
+    return Metrics.class;
+  }
+
+  @Override
+  public String name() {
+    return "Metrics (cloudwatch:GetMetricData)";
+  }
+
+  @Override
+  public List<String> iamActions() {
+    return List.of("cloudwatch:GetMetricData");
+  }
+
+  @Override
+  public Optional<Metrics> fetch(RunReader reader, Consumer<Gap> gaps) throws InterruptedException {
+    List<EarlierRuns.Success> earlier =
+        reader.part(EarlierRuns.class).orElse(EarlierRuns.NONE).trend();
+    MetricQueries queries =
+        new MetricQueries(reader.event(), reader.run())
+            .heapAndDisk(reader.event().succeeded() ? earlier : List.of());
+    if (reader.scope() == Scope.EVERYTHING) {
+      queries.work(earlier.isEmpty() ? null : earlier.get(earlier.size() - 1));
+    }
+    reader.awaitLogs();
+    return Optional.of(Metrics.from(queries.read(reader.aws())));
+  }
+
+  @Override
+  public Optional<Metrics> load(
+      RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+    return folder.readReply(FILE, FIELD, JsonNodeType.ARRAY, Metrics::from);
+  }
+
+  @Override
+  public void save(Metrics metrics, RecordingFolder folder, Evidence evidence) throws IOException {
+    ArrayNode results = JsonNodeFactory.instance.arrayNode();
+    metrics
+        .series()
+        .forEach(
+            (label, points) -> {
+              ObjectNode result = results.addObject().put("Label", label);
+              points.forEach(
+                  point ->
+                      result
+                          .withArray("Timestamps")
+                          .add(Instant.ofEpochMilli(point.time()).toString()));
+              points.forEach(point -> result.withArray("Values").add(point.value()));
+            });
+    if (!results.isEmpty()) {
+      folder.saveReply(FILE, FIELD, results);
+    }
+  }
+
+  /** They are numbers, under labels of our own. */
+  @Override
+  public Metrics redact(Metrics metrics, Redactor redactor) {
+    return metrics;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.gluetriage.collect.part;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.evidence.Gap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.ResponseInputStream;
+import software.amazon.awssdk.services.s3.model.GetObjectResponse;
+import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
+import software.amazon.awssdk.services.s3.model.S3Exception;
+import software.amazon.awssdk.services.s3.model.S3Object;
+
+/** An object or a prefix in S3. */
+record S3Address(String bucket, String key) {
+  private static final Pattern URI = Pattern.compile("s3[an]?://([^/]++)/?(.*+)");
+  private static final int MAX_LISTED = 5_000;
+
+  interface Reading<T> {
+    Optional<T> read() throws IOException;
+  }
+
+  record Text(String text, @Nullable Instant lastModified) {}
+
+  /** Null unless the location is in S3. */
+  static @Nullable S3Address parse(@Nullable String location) {
+    Matcher found = URI.matcher(String.valueOf(location));
+    return found.matches() ? new S3Address(found.group(1), found.group(2)) : null;
+  }
+
+  InputStream open(AwsClients aws) {
+    return get(aws);
+  }
+
+  Text readStart(AwsClients aws, int maxBytes) throws IOException {
+    try (ResponseInputStream<GetObjectResponse> object = get(aws)) {
+      Text start =
+          new Text(
+              new String(object.readNBytes(maxBytes), UTF_8), object.response().lastModified());
+      object.abort();
+      return start;
+    }
+  }
+
+  /** By key, the sizes of the objects in this folder whose names start so. */
+  Map<String, Long> list(AwsClients aws, String start) {
+    String prefix = (key.isEmpty() || key.endsWith("/") ? key : key + "/") + start;
+    return aws
+        .s3()
+        .listObjectsV2Paginator(request -> request.bucket(bucket).prefix(prefix))
+        .contents()
+        .stream()
+        .limit(MAX_LISTED)
+        .collect(Collectors.toMap(S3Object::key, S3Object::size));
+  }
+
+  /** Turns S3's refusal into a gap that says what to do about it. */
+  <T> Optional<T> unlessRefused(String what, Consumer<Gap> gaps, Reading<T> reading)
+      throws IOException {
+    try {
+      return reading.read();
+    } catch (S3Exception e) {
+      String reason = e instanceof NoSuchKeyException ? "it was not found" : AwsFailure.reason(e);
+      gaps.accept(
+          Gap.of(
+              what
+                  + ": "
+                  + reason
+                  + "."
+                  + (AwsFailure.isDenial(e)
+                      ? " Add " + bucket + " to buckets in glue-triage.yaml."
+                      : "")));
+      return Optional.empty();
+    }
+  }
+
+  private ResponseInputStream<GetObjectResponse> get(AwsClients aws) {
+    return aws.s3().getObject(request -> request.bucket(bucket).key(key));
+  }
+}

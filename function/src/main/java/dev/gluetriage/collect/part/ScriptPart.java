@@ -1,0 +1,102 @@
+package dev.gluetriage.collect.part;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.collect.EvidencePart;
+import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.collect.RunReader;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.redact.Redactor;
+import java.io.IOException;
+import java.io.Writer;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The job's script, as it is in S3 now. */
+public final class ScriptPart implements EvidencePart<Script> {
+  private static final String PYTHON = "script.py";
+  private static final String SCALA = "script.scala";
+
+  @Override
+  public Class<Script> type() {
+    return Script.class;
+  }
+
+  @Override
+  public String name() {
+    return "The script";
+  }
+
+  @Override
+  public List<String> iamActions() {
+    return List.of("s3:GetObject");
+  }
+
+  @Override
+  public Optional<Script> fetch(RunReader reader, Consumer<Gap> gaps) throws IOException {
+    return reader.run().neverLaunched()
+        ? Optional.empty()
+        : fetch(reader.aws(), reader.run(), gaps);
+  }
+
+  /** Takes a run, or a job by itself. */
+  public static Optional<Script> fetch(AwsClients aws, RunDetails run, Consumer<Gap> gaps)
+      throws IOException {
+    S3Address address = S3Address.parse(run.scriptLocation());
+    if (address == null) {
+      return Optional.empty();
+    }
+    return address.unlessRefused(
+        "The script",
+        gaps,
+        () -> {
+          S3Address.Text object = address.readStart(aws, Script.MAX_BYTES + 1);
+          Instant saved = object.lastModified();
+          return Script.withinLimit(
+              object.text(),
+              run.startedOn() != null && saved != null && saved.isAfter(run.startedOn()),
+              gaps);
+        });
+  }
+
+  @Override
+  public Optional<Script> load(
+      RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+    return load(
+        folder,
+        gaps,
+        run.scriptLocation() != null && !run.neverLaunched() ? List.of(Script.MISSING) : List.of());
+  }
+
+  /** Reports {@code ifMissing} if the folder has no script. */
+  public static Optional<Script> load(
+      RecordingFolder folder, Consumer<Gap> gaps, List<Gap> ifMissing) {
+    Optional<String> text =
+        folder
+            .readText(PYTHON, Script.MAX_BYTES + 1)
+            .or(() -> folder.readText(SCALA, Script.MAX_BYTES + 1));
+    if (text.isEmpty()) {
+      ifMissing.forEach(gaps);
+    }
+    return text.flatMap(found -> Script.withinLimit(found, false, gaps));
+  }
+
+  @Override
+  public void save(Script script, RecordingFolder folder, Evidence evidence) throws IOException {
+    try (Writer out =
+        folder.create(
+            String.valueOf(evidence.run().scriptLocation()).endsWith(".scala") ? SCALA : PYTHON)) {
+      out.write(script.text());
+    }
+  }
+
+  @Override
+  public Script redact(Script script, Redactor redactor) {
+    return new Script(redactor.script(script.text()), script.changedSinceStart());
+  }
+}

@@ -1,0 +1,82 @@
+package dev.gluetriage.deliver;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * How far one destination has got with an event.
+ *
+ * @param detail why it failed
+ * @param waitFor when to come back to the event; zero if there is no need
+ */
+public record DeliveryStatus(String destination, State state, String detail, Duration waitFor) {
+  public enum State {
+    SENT,
+    /** It was sent before, or there is nothing to send. */
+    SETTLED,
+    /** Another invocation is at it, or it is waiting to be listed with others. */
+    PENDING,
+    /** The destination asked for a short pause. That is its usual pace, and no failure. */
+    RATE_LIMITED,
+    FAILED
+  }
+
+  /** Most leases are given up within seconds, long before they would lapse. */
+  private static final Duration NEXT_LOOK = Duration.ofSeconds(10);
+
+  private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
+
+  public static DeliveryStatus of(String destination, State state) {
+    return new DeliveryStatus(destination, state, "", Duration.ZERO);
+  }
+
+  public static DeliveryStatus busy(String destination) {
+    return new DeliveryStatus(destination, State.PENDING, "", NEXT_LOOK);
+  }
+
+  public static DeliveryStatus failed(String destination, String reason) {
+    return new DeliveryStatus(destination, State.FAILED, reason, Duration.ZERO);
+  }
+
+  /** The waits are spread, so that a crowd that was refused together does not return together. */
+  public static DeliveryStatus of(String destination, SendException refusal) {
+    String reason = String.valueOf(refusal.getMessage());
+    return refusal.isRateLimit() && refusal.retryAfter().compareTo(LONGEST_PAUSE) <= 0
+        ? new DeliveryStatus(
+            destination,
+            State.RATE_LIMITED,
+            reason,
+            refusal
+                .retryAfter()
+                .plusMillis(ThreadLocalRandom.current().nextLong(NEXT_LOOK.toMillis())))
+        : failed(destination, reason);
+  }
+
+  /** A rate limit that has gone on too long is an outage. */
+  public DeliveryStatus overdue() {
+    return state == State.RATE_LIMITED ? failed(destination, detail) : this;
+  }
+
+  /** When to come back to the event, if any destination has to. */
+  public static Optional<Duration> soonestWait(List<DeliveryStatus> statuses) {
+    return statuses.stream()
+        .filter(DeliveryStatus::isWaiting)
+        .map(DeliveryStatus::waitFor)
+        .min(Comparator.naturalOrder());
+  }
+
+  private boolean isWaiting() {
+    return state == State.PENDING || state == State.RATE_LIMITED || !waitFor.isZero();
+  }
+
+  public DeliveryStatus lookingAgainAfter(Duration wait) {
+    return new DeliveryStatus(destination, state, detail, wait);
+  }
+
+  public boolean isDone() {
+    return state == State.SENT || state == State.SETTLED;
+  }
+}

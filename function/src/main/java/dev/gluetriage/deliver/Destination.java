@@ -1,0 +1,41 @@
+package dev.gluetriage.deliver;
+
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Success;
+import dev.gluetriage.render.Alert;
+import java.util.Map;
+import java.util.Optional;
+
+/** One place that alerts go to. Each is leased, sent to and recorded apart from the others. */
+public interface Destination {
+  /** Its key in the table, and its name in metrics. It never changes. */
+  String name();
+
+  /**
+   * The bodies that it will send. They are stored with the alert, so that every try is the same.
+   */
+  Map<String, String> render(Alert alert, String kind);
+
+  /** Where this route leads, such as a topic. Empty if it does not lead to this destination. */
+  Optional<String> target(Route route);
+
+  /** Tries once, and mentions no one. Warnings and test alerts are sent so. */
+  void send(RenderedAlert alert, Route route) throws SendException;
+
+  default DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+      throws SendException, InterruptedException {
+    return delivery.once(this, alert, route);
+  }
+
+  /** Whether any route has it say that a job has recovered. */
+  default boolean reportsRecoveries(Routing routing) {
+    return false;
+  }
+
+  default DeliveryStatus recovery(Success success, Delivery delivery)
+      throws SendException, InterruptedException {
+    return DeliveryStatus.of(name(), DeliveryStatus.State.SETTLED);
+  }
+}

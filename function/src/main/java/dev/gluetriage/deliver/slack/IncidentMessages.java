@@ -1,0 +1,271 @@
+package dev.gluetriage.deliver.slack;
+
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.deliver.DeliveryStatus.State;
+import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.JobHistory;
+import dev.gluetriage.incident.JobHistory.Audience;
+import dev.gluetriage.incident.JobHistory.Incident;
+import dev.gluetriage.incident.JobHistory.Posted;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.Lateness;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Success;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Tells Slack of one event, in the light of the job's history. It holds that history's lease. */
+final class IncidentMessages {
+  /** How many jobs get a message of their own before the rest are listed. */
+  private static final int ALONE = 3;
+
+  private final Slack.Connector connector;
+  private final Delivery delivery;
+  private final IncidentStore incidents;
+  private JobHistory history = JobHistory.NONE;
+
+  private interface Turn {
+    DeliveryStatus take() throws SendException, InterruptedException;
+  }
+
+  IncidentMessages(Slack.Connector connector, Delivery delivery) {
+    this.connector = connector;
+    this.delivery = delivery;
+    this.incidents = delivery.incidents();
+  }
+
+  /**
+   * The history names the latest runs that Slack was told of. Each older one has a record of its
+   * own.
+   */
+  DeliveryStatus failure(RenderedAlert rendered, Audience audience, List<String> owners)
+      throws SendException, InterruptedException {
+    if (incidents
+        .read(Keys.delivery(rendered.runId(), SlackDestination.NAME), Boolean.class)
+        .orElse(false)) {
+      return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
+    }
+    return withHistory(
+        rendered.jobKey(),
+        () -> {
+          DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
+          if (!history.told().contains(rendered.runId())) {
+            history
+                .nextForgotten()
+                .ifPresent(
+                    old ->
+                        incidents.update(
+                            Keys.delivery(old, SlackDestination.NAME),
+                            Boolean.class,
+                            true,
+                            sent -> true));
+            status = tell(rendered, audience, owners);
+          }
+          Incident provisional = history.awaitingCorrection(rendered.runId()).orElse(null);
+          if (provisional != null && !rendered.provisional()) {
+            correct(provisional, rendered, owners);
+          }
+          return provisional == null
+              ? status
+              : status.lookingAgainAfter(rendered.untilSecondLook(delivery.time().now()));
+        });
+  }
+
+  /** Replaces an alert that was posted before the logs were complete. */
+  private void correct(Incident incident, RenderedAlert rendered, List<String> owners)
+      throws SendException, InterruptedException {
+    Lateness lateness = lateness(rendered);
+    edit(
+        incident,
+        alert ->
+            lateness == Lateness.AFTER_RECOVERY
+                ? SlackUpdates.markedRecovered(alert)
+                : SlackUpdates.alert(alert, alert.last() ? owners : List.of(), lateness));
+    history = history.corrected(incident, rendered);
+  }
+
+  private Lateness lateness(RenderedAlert rendered) {
+    return history.isOver(rendered)
+        ? Lateness.AFTER_RECOVERY
+        : history.isSuperseded(rendered) ? Lateness.AFTER_LATER_ATTEMPT : Lateness.NONE;
+  }
+
+  DeliveryStatus success(Success success) throws SendException, InterruptedException {
+    return withHistory(
+        Keys.job(success.event()),
+        () -> {
+          history = history.with(success);
+          DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
+          while (status.isDone() && !history.awaiting(success).isEmpty()) {
+            status = closeOrGiveUp(history.awaiting(success).get(0), success);
+          }
+          return status;
+        });
+  }
+
+  private DeliveryStatus tell(RenderedAlert rendered, Audience audience, List<String> owners)
+      throws SendException, InterruptedException {
+    Lateness lateness = lateness(rendered);
+    boolean isFinal = rendered.last() && lateness == Lateness.NONE;
+    List<String> mentions = isFinal ? owners : List.of();
+    List<Incident> retried = isFinal ? history.retriedBy(rendered) : List.of();
+    for (Incident incident : retried) {
+      edit(incident, alert -> SlackUpdates.markedFinal(alert, rendered));
+    }
+    Incident earlier = history.repeatedBy(rendered, audience).orElse(null);
+    Posted thread = earlier == null ? null : earlier.thread();
+    Flood.Line line = SlackUpdates.listed(rendered, mentions, lateness);
+    // A run that is in a list stays there, even if its job has gained a thread meanwhile.
+    if (thread == null || lists(audience).has(rendered.reason(), line)) {
+      Optional<DeliveryStatus> listed =
+          lists(audience)
+              .offer(
+                  rendered.reason(),
+                  line,
+                  rendered.throttled() ? 1 : ALONE,
+                  lines -> SlackUpdates.failures(rendered, lines));
+      if (listed.isPresent()) {
+        history = history.with(rendered, audience, false, null, listed.get().isDone());
+        return listed.get();
+      }
+    }
+    boolean alerts = earlier == null || earlier.alertRunId() == null;
+    SlackBody alert = SlackUpdates.alert(rendered, mentions, lateness);
+    SlackBody body = alerts ? alert : SlackUpdates.followUp(rendered, mentions, lateness);
+    Posted posted;
+    try {
+      // An edit makes no sound, and a reply stays in its thread.
+      posted = post(audience, thread, retried.isEmpty() ? body : body.alsoInChannel());
+    } catch (SendException e) {
+      if (thread == null || e.worthRetrying()) {
+        throw e;
+      }
+      // The thread's channel may be gone while its name lives on, so the alert starts a new one.
+      alerts = true;
+      posted = post(audience, null, alert);
+    }
+    history = history.with(rendered, audience, alerts, posted, true);
+    return DeliveryStatus.of(SlackDestination.NAME, State.SENT);
+  }
+
+  /** A channel that is gone for good must not make every later success fail. */
+  private DeliveryStatus closeOrGiveUp(Incident incident, Success success)
+      throws SendException, InterruptedException {
+    try {
+      return close(incident, success);
+    } catch (SendException e) {
+      if (e.worthRetrying()) {
+        throw e;
+      }
+      history = history.closing(List.of(incident), success);
+      return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
+    }
+  }
+
+  /**
+   * Says that the job has recovered; or that it has succeeded, but not with the input that failed.
+   */
+  private DeliveryStatus close(Incident incident, Success success)
+      throws SendException, InterruptedException {
+    Posted thread = incident.thread();
+    List<RunInput> left = incident.leftBy(success);
+    // Without threads, one line ends all of a job's incidents in that channel that end alike.
+    List<Incident> ended =
+        thread != null
+            ? List.of(incident)
+            : history.awaiting(success).stream()
+                .filter(
+                    other ->
+                        other.thread() == null
+                            && other.audience().equals(incident.audience())
+                            && other.leftBy(success).isEmpty() == left.isEmpty())
+                .toList();
+    FloodLists lists = lists(incident.audience());
+    for (Incident listed : ended) {
+      if (left.isEmpty() && listed.alertRunId() == null && listed.reason() != null) {
+        lists.markRecovered(listed.reason(), success);
+      }
+    }
+    DeliveryStatus status =
+        thread != null
+            ? null
+            : lists
+                .offer(
+                    left.isEmpty() ? "recovered" : "other-input",
+                    SlackUpdates.listed(success, left),
+                    ALONE,
+                    left.isEmpty() ? SlackUpdates::recoveries : SlackUpdates::otherInputs)
+                .orElse(null);
+    if (status == null) {
+      if (left.isEmpty()) {
+        edit(incident, SlackUpdates::markedRecovered);
+      }
+      post(incident.audience(), thread, SlackUpdates.success(success, incident.headline(), left));
+      status = DeliveryStatus.of(SlackDestination.NAME, State.SENT);
+    }
+    history = status.isDone() ? history.closing(ended, success) : history;
+    return status;
+  }
+
+  /** Rewrites the incident's alert in the channel, if a bot posted one. */
+  private void edit(Incident incident, Function<RenderedAlert, SlackBody> rewrite)
+      throws SendException, InterruptedException {
+    Posted message = incident.thread();
+    Optional<RenderedAlert> alert =
+        Optional.ofNullable(message == null ? null : incident.alertRunId())
+            .flatMap(runId -> incidents.read(Keys.alert(runId), RenderedAlert.class));
+    if (message == null || alert.isEmpty()) {
+      return;
+    }
+    try {
+      delivery.retrying(
+          () -> {
+            connector
+                .connect(incident.audience().secret())
+                .update(message, rewrite.apply(alert.get()));
+            return message;
+          });
+    } catch (SendException e) {
+      // A message that was deleted, or is too old to edit, still gets its reply.
+      if (e.worthRetrying()) {
+        throw e;
+      }
+    }
+  }
+
+  private @Nullable Posted post(Audience audience, @Nullable Posted thread, SlackBody body)
+      throws SendException, InterruptedException {
+    return delivery
+        .retrying(
+            () ->
+                Optional.ofNullable(
+                    connector.connect(audience.secret()).post(audience.channel(), thread, body)))
+        .orElse(null);
+  }
+
+  private FloodLists lists(Audience audience) {
+    return new FloodLists(
+        incidents, delivery.time(), audience, (thread, body) -> post(audience, thread, body));
+  }
+
+  private DeliveryStatus withHistory(String key, Turn turn)
+      throws SendException, InterruptedException {
+    IncidentStore.Lease<JobHistory> lease =
+        incidents.lease(key, JobHistory.class, JobHistory.NONE, unused -> true);
+    if (!lease.held()) {
+      return DeliveryStatus.busy(SlackDestination.NAME);
+    }
+    history = lease.value();
+    try {
+      return turn.take();
+    } finally {
+      incidents.release(key, history);
+    }
+  }
+}

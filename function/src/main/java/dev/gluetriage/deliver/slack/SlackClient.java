@@ -1,0 +1,178 @@
+package dev.gluetriage.deliver.slack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.incident.JobHistory.Posted;
+import dev.gluetriage.support.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Slack over HTTP. The webhook's address and the token are secrets: no message may hold either. */
+public final class SlackClient implements Slack {
+  public static final URI API = URI.create("https://slack.com/api/");
+
+  private static final int CONNECT_MILLIS = 3_000;
+  private static final int MAX_REPLY = 1_000_000;
+  private static final Pattern TOKEN = Pattern.compile("xox[be][\\w.-]{10,500}");
+  private static final Pattern REFUSED_CONTENT =
+      Pattern.compile("invalid_(?:blocks|payload)\\w*|msg_(?:blocks_)?too_long");
+  private static final Pattern RATE_LIMITED = Pattern.compile("rate_?limited");
+  private static final Pattern PASSING =
+      Pattern.compile("internal_error|fatal_error|service_unavailable|request_timeout");
+
+  private final URI address;
+  private final @Nullable String token;
+  private final Duration timeout;
+
+  /** {@code error} is empty on success. */
+  private record Reply(int status, String error, JsonNode json, Duration retryAfter) {}
+
+  private SlackClient(URI address, @Nullable String token, Duration timeout) {
+    this.address = address;
+    this.token = token;
+    this.timeout = timeout;
+  }
+
+  /** Empty unless the text is a bot token or a webhook's address. */
+  public static Optional<Slack> of(String credential, URI api, Duration timeout) {
+    String text = credential.strip();
+    return TOKEN.matcher(text).matches()
+        ? Optional.of(new SlackClient(api, text, timeout))
+        : address(text).map(webhook -> new SlackClient(webhook, null, timeout));
+  }
+
+  /** Empty unless the text is an https address, or an http one on loopback. */
+  public static Optional<URI> address(String text) {
+    try {
+      URI uri = new URI(text);
+      boolean loopback =
+          uri.getHost() != null && uri.getHost().matches("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
+      return Optional.of(uri)
+          .filter(
+              found ->
+                  found.getHost() != null
+                      && ("https".equals(found.getScheme())
+                          || (loopback && "http".equals(found.getScheme()))));
+    } catch (URISyntaxException e) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public @Nullable Posted post(@Nullable String channel, @Nullable Posted thread, SlackBody body)
+      throws SendException {
+    if (token == null) {
+      send(address, body, Map.of());
+      return null;
+    }
+    Map<String, String> where;
+    if (thread != null) {
+      where = Map.of("channel", thread.channelId(), "thread_ts", thread.ts());
+    } else if (channel != null) {
+      where = Map.of("channel", channel);
+    } else {
+      throw new SendException("a bot token needs slackChannel in " + Settings.FILE_NAME, false);
+    }
+    JsonNode posted = send(method("chat.postMessage"), body, where);
+    return new Posted(posted.path("channel").asText(), posted.path("ts").asText());
+  }
+
+  @Override
+  public void update(Posted message, SlackBody body) throws SendException {
+    if (token != null) {
+      send(method("chat.update"), body, Map.of("channel", message.channelId(), "ts", message.ts()));
+    }
+  }
+
+  private URI method(String name) {
+    return URI.create(address.toString().replaceFirst("/?$", "/") + name);
+  }
+
+  private JsonNode send(URI uri, SlackBody body, Map<String, String> where) throws SendException {
+    Reply reply = request(uri, body.blocks(), where);
+    if (reply.status() == 400 || REFUSED_CONTENT.matcher(reply.error()).matches()) {
+      reply = request(uri, body.text(), where);
+    }
+    if (!reply.error().isEmpty()) {
+      // Slack's own codes are safe to repeat. A proxy's error page might quote the address.
+      boolean fromSlack = reply.error().matches("[a-z_]{1,60}");
+      String reason =
+          "it answered HTTP "
+              + reply.status()
+              + (fromSlack
+                  ? " " + reply.error()
+                  : reply.status() / 100 == 2 ? ", but not as Slack does" : "");
+      if (reply.status() == 429 || RATE_LIMITED.matcher(reply.error()).matches()) {
+        throw SendException.rateLimited(reason, reply.retryAfter());
+      }
+      throw new SendException(
+          reason,
+          reply.status() >= 500
+              || (reply.status() < 400 && !fromSlack)
+              || PASSING.matcher(reply.error()).matches());
+    }
+    return reply.json();
+  }
+
+  private Reply request(URI uri, ObjectNode message, Map<String, String> where)
+      throws SendException {
+    ObjectNode json = message.deepCopy();
+    where.forEach(json::put);
+    if (!where.containsKey("thread_ts")) {
+      json.remove("reply_broadcast");
+    }
+    byte[] bytes = json.toString().getBytes(UTF_8);
+    try {
+      HttpURLConnection http = (HttpURLConnection) uri.toURL().openConnection();
+      http.setConnectTimeout(CONNECT_MILLIS);
+      http.setReadTimeout((int) timeout.toMillis());
+      http.setInstanceFollowRedirects(false);
+      http.setRequestProperty("Content-Type", "application/json; charset=utf-8");
+      if (token != null) {
+        http.setRequestProperty("Authorization", "Bearer " + token);
+      }
+      // This also stops the JDK from repeating a POST by itself when a connection drops.
+      http.setFixedLengthStreamingMode(bytes.length);
+      http.setDoOutput(true);
+      try (OutputStream out = http.getOutputStream()) {
+        out.write(bytes);
+      }
+      int status = http.getResponseCode();
+      try (InputStream in = status < 400 ? http.getInputStream() : http.getErrorStream()) {
+        return reply(
+            status,
+            in == null ? "" : new String(in.readNBytes(MAX_REPLY), UTF_8).strip(),
+            Duration.ofSeconds(http.getHeaderFieldInt("Retry-After", 0)));
+      }
+    } catch (IOException e) {
+      throw new SendException(
+          "it could not be reached (" + e.getClass().getSimpleName() + ")", true);
+    }
+  }
+
+  /**
+   * The API refuses with HTTP 200 and {@code ok: false}; a webhook with a status and a word. Only
+   * Slack's own "ok" counts as delivered, since a proxy's page comes with HTTP 200 too.
+   */
+  private Reply reply(int status, String text, Duration retryAfter) throws IOException {
+    JsonNode json = text.startsWith("{") ? Json.MAPPER.readTree(text) : MissingNode.getInstance();
+    boolean ok =
+        status / 100 == 2 && (json.path("ok").asBoolean() || (token == null && text.equals("ok")));
+    return new Reply(
+        status, ok ? "" : json.path("error").asText(text.isEmpty() ? "?" : text), json, retryAfter);
+  }
+}

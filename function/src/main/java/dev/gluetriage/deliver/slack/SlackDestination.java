@@ -1,0 +1,81 @@
+package dev.gluetriage.deliver.slack;
+
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.incident.JobHistory.Audience;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Success;
+import dev.gluetriage.render.Alert;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Slack channel, which gets a job's failures and recoveries as incidents.
+ *
+ * @param usualSecret for routes that name none
+ */
+public record SlackDestination(Slack.Connector connector, @Nullable String usualSecret)
+    implements Destination {
+  static final String NAME = "Slack";
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Map<String, String> render(Alert alert, String kind) {
+    return SlackMessage.bodies(alert);
+  }
+
+  @Override
+  public Optional<String> target(Route route) {
+    return audience(route)
+        .map(
+            audience ->
+                (audience.channel() == null ? "" : audience.channel() + " with ")
+                    + "secret "
+                    + audience.secret());
+  }
+
+  @Override
+  public void send(RenderedAlert alert, Route route) throws SendException {
+    post(route, SlackUpdates.alert(alert, List.of()));
+  }
+
+  @Override
+  public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+      throws SendException, InterruptedException {
+    return new IncidentMessages(connector, delivery)
+        .failure(alert, audience(route).orElseThrow(), route.mentions());
+  }
+
+  @Override
+  public boolean reportsRecoveries(Routing routing) {
+    return usualSecret != null || !routing.named(Route::slackSecret).isEmpty();
+  }
+
+  @Override
+  public DeliveryStatus recovery(Success success, Delivery delivery)
+      throws SendException, InterruptedException {
+    return new IncidentMessages(connector, delivery).success(success);
+  }
+
+  /** Tries once. The route must lead to Slack. */
+  public SlackBody post(Route route, SlackBody body) throws SendException {
+    Audience audience = audience(route).orElseThrow();
+    connector.connect(audience.secret()).post(audience.channel(), null, body);
+    return body;
+  }
+
+  private Optional<Audience> audience(Route route) {
+    return Optional.ofNullable(route.slackSecret() == null ? usualSecret : route.slackSecret())
+        .map(secret -> new Audience(secret, route.channel()));
+  }
+}

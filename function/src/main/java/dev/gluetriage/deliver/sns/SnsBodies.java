@@ -1,0 +1,95 @@
+package dev.gluetriage.deliver.sns;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.ChatMarkup;
+import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.render.Links;
+import dev.gluetriage.render.TextReport;
+import dev.gluetriage.render.Wording;
+import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Json;
+import java.util.List;
+import java.util.Map;
+
+/** An alert's subject, and its body in each of SNS's formats. */
+public final class SnsBodies {
+  static final String SUBJECT = "subject";
+  static final String TEXT = "text";
+  static final String JSON = "json";
+  static final String AMAZON_Q = "amazonQ";
+
+  /**
+   * Every destination's bodies share one DynamoDB item of 400 KB, and a char can be three bytes.
+   */
+  private static final int BODY_LIMIT = 30_000;
+
+  private SnsBodies() {}
+
+  public static Map<String, String> of(Alert alert, String kind) {
+    String json = JsonReport.of(alert).toString();
+    return Map.of(
+        // ASCII is the one thing that every version of SNS's rules for a subject allows.
+        SUBJECT, Wording.headline(alert, 99).replace("…", "~").replaceAll("[^ -~]", "?"),
+        TEXT, Clip.to(BODY_LIMIT, TextReport.of(alert, Integer.MAX_VALUE, false)),
+        JSON, json.length() <= BODY_LIMIT ? json : withoutFixes(Json.object(json)),
+        AMAZON_Q, amazonQ(alert, kind));
+  }
+
+  /** Only a job's arguments, inside a fix, and Glue's message have no bound of their own. */
+  private static String withoutFixes(ObjectNode report) {
+    report
+        .withArray("fixes")
+        .forEach(fix -> ((ObjectNode) fix).putNull("command").putNull("snippet"));
+    report.withArray("gaps").add("The fixes' commands: they are too long for a message.");
+    return report
+        .put("glueMessage", Clip.to(2_000, report.path("glueMessage").asText()))
+        .toString();
+  }
+
+  /** Its markup is the chat client's own, so a run's text is set off as it is for Slack. */
+  private static String amazonQ(Alert alert, String kind) {
+    ObjectNode message =
+        Json.MAPPER
+            .createObjectNode()
+            .put("version", "1.0")
+            .put("source", "custom")
+            .put("id", alert.event().runId());
+    Finding finding = alert.finding();
+    List<String> lead = Wording.lead(alert);
+    String error =
+        finding == null
+            ? ""
+            : "\n\n"
+                + (finding.firstError() == null
+                    ? Wording.glueMessage(alert)
+                    : finding.firstError().text());
+    String description =
+        lead.get(0)
+            + "\n"
+            + ChatMarkup.fenced(String.join("\n", lead.subList(1, lead.size())) + error)
+            + "\n"
+            + ChatMarkup.link(Links.run(alert.event()), "Open the run");
+    ObjectNode content =
+        message
+            .putObject("content")
+            .put("textType", "client-markdown")
+            .put("title", ChatMarkup.inline(Wording.headline(alert, 200), 248))
+            .put("description", description);
+    ArrayNode steps = content.putArray("nextSteps");
+    alert
+        .fixList()
+        .fixes()
+        .forEach(fix -> steps.add(ChatMarkup.inline(Wording.oneLine(fix.title()), 348)));
+    content.putArray("keywords").add(kind);
+    message
+        .putObject("metadata")
+        .put("threadId", Fingerprint.hash(Keys.job(alert.event()), alert.fingerprint().failure()))
+        .put("summary", Wording.what(alert));
+    return message.toString();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.gluetriage.deliver.sns;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.SnsFormat;
+import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Wording;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.sns.model.MessageAttributeValue;
+
+/**
+ * An SNS topic, which gets every failed run's whole alert.
+ *
+ * @param usualTopic for routes that name none
+ */
+public record SnsDestination(Publisher publisher, String usualTopic) implements Destination {
+  /** Tries once. */
+  public interface Publisher {
+    void publish(String topic, SnsMessage message) throws SendException;
+  }
+
+  public static Publisher publisher(AwsClients aws) {
+    return (topic, message) -> {
+      Map<String, MessageAttributeValue> attributes = new LinkedHashMap<>();
+      message
+          .attributes()
+          .forEach(
+              (name, value) ->
+                  attributes.put(
+                      name,
+                      MessageAttributeValue.builder()
+                          .dataType("String")
+                          .stringValue(value)
+                          .build()));
+      try {
+        if (aws.forResource(topic)
+                .sns()
+                .publish(
+                    request ->
+                        request
+                            .topicArn(topic)
+                            .subject(message.subject())
+                            .message(message.body())
+                            .messageAttributes(attributes))
+                .messageId()
+            == null) {
+          throw new SendException("it answered, but not as SNS does", true);
+        }
+      } catch (SdkException e) {
+        throw new SendException(AwsFailure.reason(e), AwsFailure.isTransient(e));
+      }
+    };
+  }
+
+  @Override
+  public String name() {
+    return "SNS";
+  }
+
+  @Override
+  public Map<String, String> render(Alert alert, String kind) {
+    return SnsBodies.of(alert, kind);
+  }
+
+  @Override
+  public Optional<String> target(Route route) {
+    return Optional.of(
+        topic(route)
+            + (route.format() == SnsFormat.TEXT ? "" : " as " + Wording.name(route.format())));
+  }
+
+  @Override
+  public void send(RenderedAlert alert, Route route) throws SendException {
+    publisher.publish(topic(route), SnsMessage.of(alert, route));
+  }
+
+  private String topic(Route route) {
+    return requireNonNullElse(route.topic(), usualTopic);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.gluetriage.deliver.sns;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Json;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An SNS message, with attributes to filter on. */
+public record SnsMessage(String subject, String body, Map<String, String> attributes) {
+  public static SnsMessage of(RenderedAlert rendered, Route route) {
+    Map<String, String> attributes = new LinkedHashMap<>();
+    attributes.put("job", attribute(rendered.job()));
+    attributes.put("state", attribute(rendered.state()));
+    attributes.put("kind", rendered.kind());
+    attributes.put("finalAttempt", String.valueOf(rendered.last()));
+    attributes.put("runId", attribute(rendered.runId()));
+    attributes.put("fingerprint", rendered.fingerprint());
+    attributes.put("account", attribute(rendered.account()));
+    String body =
+        switch (route.format()) {
+          case TEXT -> rendered.body(SnsBodies.TEXT);
+          case JSON -> rendered.body(SnsBodies.JSON);
+          case AMAZON_Q ->
+              withMentions(
+                  rendered.body(SnsBodies.AMAZON_Q),
+                  rendered.last() && !rendered.kind().equals(RenderedAlert.TEST)
+                      ? route.mentions()
+                      : List.of());
+        };
+    return new SnsMessage(rendered.body(SnsBodies.SUBJECT), body, attributes);
+  }
+
+  private static String withMentions(String notification, List<String> mentions) {
+    ObjectNode json = Json.object(notification);
+    json.withObject("content")
+        .put(
+            "description",
+            (String.join(" ", mentions) + " " + json.at("/content/description").asText()).strip());
+    return json.toString();
+  }
+
+  /** SNS refuses emoji and control characters in an attribute. */
+  private static String attribute(String value) {
+    return value.isEmpty()
+        ? "?"
+        : Clip.to(1_000, value.replaceAll("[\\p{C}\\p{So}\\x{10000}-\\x{10FFFF}\\x{FE0F}]", "?"));
+  }
+}

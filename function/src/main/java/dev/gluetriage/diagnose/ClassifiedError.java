@@ -1,0 +1,51 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.Rank;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An error, with what the rules make of it.
+ *
+ * @param entry null when Glue's message is the only source
+ * @param match null when no rule fits
+ */
+public record ClassifiedError(
+    @Nullable Entry entry, String text, Trace trace, @Nullable Match match, Confidence limit) {
+  /** Whether it names a failure of its own, and is no guess, consequence or wrapper. */
+  boolean explains() {
+    return match != null && !match.rank().isAfterEffect() && match.rank().compareTo(Rank.GUESS) < 0;
+  }
+
+  boolean isUncaught() {
+    return entry != null && entry.isUncaught();
+  }
+
+  boolean isGuess() {
+    return match != null && match.rank() == Rank.GUESS;
+  }
+
+  boolean isAfterEffect() {
+    return match != null && match.rank().isAfterEffect();
+  }
+
+  /** Whether its rule ranks above the other's. Any rule ranks above none. */
+  boolean outranks(ClassifiedError other) {
+    return match != null && (other.match == null || match.rank().compareTo(other.match.rank()) < 0);
+  }
+
+  /** The exception to quote. */
+  public Trace.Link link() {
+    return match == null ? trace.root() : match.link();
+  }
+
+  Confidence confidence() {
+    return match == null ? Confidence.NONE : match.confidence().atMost(limit);
+  }
+
+  ClassifiedError atMost(Confidence most) {
+    return new ClassifiedError(entry, text, trace, match, limit.atMost(most));
+  }
+}

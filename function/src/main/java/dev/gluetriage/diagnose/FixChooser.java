@@ -1,0 +1,98 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.advise.Fix;
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.Job;
+import dev.gluetriage.advise.RuleFixes;
+import dev.gluetriage.advise.SettingFixes;
+import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.cause.FixContext;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.OwnRules;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses between the fixes of a finding's cause and those of its rules. */
+public final class FixChooser {
+  private FixChooser() {}
+
+  public static FixList of(Finding finding, Job job, OwnRules rules) {
+    FixList chosen = byCause(finding, job, rules).orElseGet(() -> byRule(finding, job));
+    Set<String> titles = new HashSet<>();
+    List<Fix> fixes =
+        new ArrayList<>(
+            chosen.fixes().stream()
+                .filter(fix -> titles.add(fix.title()))
+                .limit(FixList.MAX_FIXES)
+                .toList());
+    Explanation why = finding.explanation();
+    if (finding.kind() == Kind.UNKNOWN || (why != null && why.cause() == Cause.UNDETERMINED)) {
+      // What would settle it next time is always named, in the last place if there is no other.
+      SettingFixes.recordEvidence(job)
+          .filter(fix -> !fixes.contains(fix))
+          .ifPresent(fix -> fixes.add(Math.min(fixes.size(), FixList.MAX_FIXES - 1), fix));
+    }
+    String runbook =
+        rules.runbook(
+            finding.matches().stream().map(match -> match.rule().id()).toList(), finding.kind());
+    return new FixList(
+        fixes.stream().limit(FixList.MAX_FIXES).toList(),
+        chosen.wontHelp(),
+        check(finding, job.run()),
+        runbook);
+  }
+
+  /** A cause knows more than the rule that found the failure, unless the user wrote its fixes. */
+  private static Optional<FixList> byCause(Finding finding, Job job, OwnRules rules) {
+    Explanation why = finding.explanation();
+    if (why == null
+        || finding.matches().stream().anyMatch(match -> rules.givesFixes(match.rule()))) {
+      return Optional.empty();
+    }
+    return why.facts()
+        .fixes(
+            new FixContext(
+                job,
+                finding.matches().isEmpty() ? finding.kind() : finding.matches().get(0).kind(),
+                why.stage()));
+  }
+
+  private static FixList byRule(Finding finding, Job job) {
+    List<Fix> fixes =
+        finding.matches().stream()
+            .flatMap(match -> RuleFixes.of(match.rule(), finding.values(), job).stream())
+            .toList();
+    return new FixList(
+        fixes.isEmpty() && finding.kind() == Kind.UNKNOWN ? List.of(whereToLook(finding)) : fixes,
+        finding.matches().isEmpty() ? List.of() : finding.matches().get(0).rule().wontHelp());
+  }
+
+  private static Fix whereToLook(Finding finding) {
+    return finding.firstError() == null
+        ? new Fix(
+            "Make the script log its failure",
+            "Read the end of the run's error and output logs. If they say nothing, have the script call logging.exception(...) before it exits, and check that the job's role may write to CloudWatch Logs.")
+        : new Fix(
+            "Start from the quoted error",
+            "Open the log at that moment and read the lines before it.");
+  }
+
+  private static @Nullable String check(Finding finding, RunDetails run) {
+    if (finding.explanation() == null) {
+      return null;
+    }
+    String basics = "Change one thing, rerun on the same input and reconcile row counts";
+    return basics
+        + (run.pythonShell() || finding.kind() == Kind.MEMORY_PYTHON_SHELL
+            ? "."
+            : "; expect "
+                + (finding.kind() == Kind.DISK_FULL ? "disk" : "heap")
+                + " under 80% and no straggling task.");
+  }
+}

@@ -1,0 +1,52 @@
+package dev.gluetriage.evidence;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The job's latest successes before this run, oldest first, each as Glue's {@code JobRun}. */
+public record EarlierRuns(List<JsonNode> successes) {
+  public static final EarlierRuns NONE = new EarlierRuns(List.of());
+
+  private static final int IN_A_TREND = 5;
+
+  /** One point of a trend. */
+  public record Success(String id, Instant startedOn, int seconds) {}
+
+  /** A failure is compared with one success, and a success with a few. */
+  public static EarlierRuns among(List<JsonNode> runs, GlueEvent event, RunDetails run) {
+    Instant before = requireNonNullElse(run.startedOn(), event.time());
+    List<JsonNode> all =
+        runs.stream()
+            .filter(
+                json ->
+                    json.path("JobRunState").asText().equals(GlueEvent.SUCCEEDED)
+                        && start(json).isBefore(before)
+                        && !json.path("Id").asText().equals(event.runId()))
+            .sorted(Comparator.comparing(EarlierRuns::start))
+            .toList();
+    return new EarlierRuns(
+        all.subList(Math.max(0, all.size() - (event.succeeded() ? IN_A_TREND : 1)), all.size()));
+  }
+
+  public Optional<RunDetails> last() {
+    return successes.stream().reduce((earlier, later) -> later).map(RunDetails::ofRun);
+  }
+
+  public List<Success> trend() {
+    return successes.stream()
+        .map(
+            json ->
+                new Success(
+                    json.path("Id").asText(), start(json), json.path("ExecutionTime").asInt()))
+        .toList();
+  }
+
+  private static Instant start(JsonNode run) {
+    return requireNonNullElse(RunDetails.time(run.path("StartedOn")), Instant.MAX);
+  }
+}

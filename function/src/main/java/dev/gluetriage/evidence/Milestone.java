@@ -1,0 +1,26 @@
+package dev.gluetriage.evidence;
+
+/**
+ * A sign of progress, which tells whether the run got past an error.
+ *
+ * @param number the stage, for a stage's milestones; the script's line, or 0, for a Spark job's
+ *     start
+ */
+public record Milestone(Type type, int number) {
+  public enum Type {
+    JOB_STARTED,
+    JOB_FINISHED,
+    STAGE_BEGAN,
+    STAGE_FINISHED,
+    STAGE_FAILED,
+    /** A task succeeded on a later attempt. */
+    RETRY_FINISHED,
+    TASK_RUNNING,
+    /** The script said that it had finished. */
+    SCRIPT_DONE
+  }
+
+  public Milestone(Type type) {
+    this(type, 0);
+  }
+}

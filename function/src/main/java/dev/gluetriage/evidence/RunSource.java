@@ -1,0 +1,38 @@
+package dev.gluetriage.evidence;
+
+import java.util.Optional;
+
+/** Where the knowledge that there was a run comes from: Glue's event, or only its logs. */
+public sealed interface RunSource permits GlueEvent, SavedLogs {
+  String jobName();
+
+  /** Empty for saved logs that do not name it. */
+  String runId();
+
+  /** Glue's own account of a failure, or empty. */
+  String message();
+
+  RunSource withMessage(String text);
+
+  /** The account, the Region, the time and the state, which saved logs do not tell. */
+  default Optional<GlueEvent> event() {
+    return this instanceof GlueEvent event ? Optional.of(event) : Optional.empty();
+  }
+
+  default boolean fromSavedLogs() {
+    return this instanceof SavedLogs;
+  }
+
+  /** Whether it is known to have failed; likewise the next two. */
+  default boolean failed() {
+    return false;
+  }
+
+  default boolean succeeded() {
+    return false;
+  }
+
+  default boolean timedOut() {
+    return false;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.gluetriage.incident;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.evidence.RunInput;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A failed run's alert, rendered once and stored, so that every later try sends the same thing and
+ * reads no logs. Times are epoch milliseconds.
+ *
+ * @param last whether Glue will not retry
+ * @param fingerprint the same for each repeat of this failure in this job
+ * @param reason the same for every job that fails for this reason
+ * @param throttled whether the logs could not be read for throttling, which happens in a flood
+ * @param what the headline without the job
+ * @param outlook whether Glue will retry, as a sentence
+ * @param who the job after its account's name; null in a record from release 0.1
+ * @param input what the run was asked to work on; unknown in a record from before release 0.3
+ * @param tagsUnread whether the job's tags could not be read, and none were remembered
+ * @param bodies what each destination sends, under names of its own
+ * @param provisional whether logs that had yet to arrive could change it
+ */
+public record RenderedAlert(
+    String job,
+    String jobKey,
+    String runId,
+    String state,
+    long time,
+    long started,
+    boolean last,
+    String kind,
+    Map<String, String> tags,
+    String fingerprint,
+    String reason,
+    boolean throttled,
+    String headline,
+    String what,
+    String summary,
+    String outlook,
+    String link,
+    Map<String, String> bodies,
+    @Nullable String who,
+    RunInput input,
+    boolean tagsUnread,
+    boolean provisional) {
+  public RenderedAlert {
+    input = requireNonNullElse(input, RunInput.UNKNOWN);
+  }
+
+  /** The kinds of alert that are not failures. */
+  public static final String WARNING = "warning";
+
+  public static final String TEST = "test";
+
+  private static final long SECOND_LOOK_MILLIS = 60_000;
+
+  public String account() {
+    return Keys.accountIn(jobKey);
+  }
+
+  public String body(String name) {
+    return requireNonNull(bodies.get(name), name);
+  }
+
+  /** How long it is until the logs can be taken to be complete. Zero if they were, or are. */
+  public Duration untilSecondLook(Instant now) {
+    return Duration.ofMillis(
+        provisional ? Math.max(0, time + SECOND_LOOK_MILLIS - now.toEpochMilli()) : 0);
+  }
+}

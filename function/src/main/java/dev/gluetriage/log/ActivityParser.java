@@ -1,0 +1,247 @@
+package dev.gluetriage.log;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.evidence.Activity;
+import dev.gluetriage.evidence.Activity.Tally;
+import dev.gluetriage.evidence.ActivityBuilder;
+import dev.gluetriage.evidence.Milestone;
+import dev.gluetriage.evidence.StageInfo;
+import dev.gluetriage.evidence.TaskLoad;
+import dev.gluetriage.evidence.TaskSample;
+import dev.gluetriage.evidence.TaskSample.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Spark's routine lines in one stream into tasks, their sizes, stages and milestones. */
+final class ActivityParser {
+  private static final Pattern THREAD =
+      Pattern.compile("\\(TID (\\d{1,18})\\)|for task (\\d{1,18})$");
+  private static final int MAX_RUNNING = 256;
+
+  private final ActivityBuilder activity = new ActivityBuilder();
+
+  /** The tasks that this executor has begun and not ended, oldest first. */
+  private final List<Long> running = new ArrayList<>();
+
+  /** Returns the milestone that the line marks, if any. */
+  @Nullable Milestone accept(long time, LineHeader line) {
+    String text = line.text();
+    int space = text.indexOf(' ');
+    Cursor rest = new Cursor(text);
+    rest.moveTo(space + 1);
+    switch (text.substring(0, Math.max(0, space))) {
+      case "Starting" -> {
+        if (rest.skip("job: ")) {
+          return new Milestone(
+              Milestone.Type.JOB_STARTED, StageInfo.scriptLineOf(text.substring(rest.position())));
+        }
+        task(time, text, rest, Outcome.RUNNING);
+      }
+      case "Running" -> {
+        TaskSample task = task(time, text, rest, Outcome.RUNNING);
+        if (task != null && running.add(task.id()) && running.size() > MAX_RUNNING) {
+          running.remove(0);
+        }
+        return text.startsWith("task ", space + 1)
+            ? new Milestone(Milestone.Type.TASK_RUNNING)
+            : null;
+      }
+      case "Finished" -> {
+        task(time, text, rest, Outcome.FINISHED);
+        rest.moveTo(space + 1);
+        return rest.skip("task ") && rest.number() >= 0 && rest.skip('.') && rest.number() > 0
+            ? new Milestone(Milestone.Type.RETRY_FINISHED)
+            : null;
+      }
+      case "Lost", "Exception" -> {
+        activity.add(Tally.LOST_EXECUTORS, text.startsWith("Lost executor ") ? 1 : 0);
+        rest.skip("in ");
+        task(
+            time,
+            text,
+            rest,
+            Stream.of("FetchFailed", "TaskKilled", "unrelated to the running tasks")
+                    .anyMatch(text::contains)
+                ? Outcome.ABANDONED
+                : Outcome.FAILED);
+      }
+      case "Job" -> {
+        return rest.number() >= 0 && rest.skip(" finished")
+            ? new Milestone(Milestone.Type.JOB_FINISHED)
+            : null;
+      }
+      case "Adding" -> {
+        long stage = rest.skip("task set ") ? rest.number() : Cursor.NONE;
+        return stage >= 0 && rest.skip(".0 ")
+            ? new Milestone(Milestone.Type.STAGE_BEGAN, (int) stage)
+            : null;
+      }
+      case "ShuffleMapStage", "ResultStage" -> {
+        return stageEnded(text, rest);
+      }
+      case "Submitting" -> stageSubmitted(text, rest);
+      case "Getting" ->
+          loadSize(line, rest.number() >= 0 && rest.skip(" ("), rest, TaskLoad::plusShuffle);
+      case "Thread" ->
+          loadSize(
+              line,
+              rest.number() >= 0
+                  && (rest.skip(" spilling sort data of ")
+                      || rest.skip(" spilling in-memory map of ")),
+              rest,
+              TaskLoad::plusSpill);
+      case "Reading", "TID:" -> fileRead(line, rest);
+      case "Added" -> {
+        Tally tally =
+            rest.skip("rdd_")
+                ? Tally.CACHED_BYTES
+                : rest.skip("taskresult_") ? Tally.RESULT_BYTES : null;
+        if (tally != null && rest.skipPast(" (size: ")) {
+          activity.add(tally, Math.max(0, rest.size()));
+        }
+      }
+      case "MemoryStore" -> {
+        if (rest.skip("started with capacity ")) {
+          activity.set(Tally.MANAGED_MEMORY, Math.max(0, rest.size()));
+        }
+      }
+      case "Not", "Persisting" ->
+          activity.add(
+              Tally.CACHE_OVERFLOWS,
+              rest.skip("enough space to cache rdd_") || rest.skip("block rdd_") ? 1 : 0);
+      case "No" ->
+          activity.add(
+              Tally.UNPARTITIONED_WINDOWS, rest.skip("Partition Defined for Window") ? 1 : 0);
+      case "Listing", "It" -> {
+        if (rest.skip("leaf files") || rest.skipPast("to list leaf files")) {
+          activity.set(Tally.LISTING_FILES, text.startsWith("Listing") ? 1 : 0);
+        }
+      }
+      default -> {}
+    }
+    return null;
+  }
+
+  Activity build() {
+    return activity.build(Set.of());
+  }
+
+  /** "4 missing tasks from ResultStage 2 (MapPartitionsRDD[1] at count at /tmp/a.py:3)". */
+  private void stageSubmitted(String text, Cursor rest) {
+    long tasks = rest.number();
+    long stage =
+        tasks >= 0 && rest.skip(" missing tasks from ") && rest.skipPast(" ")
+            ? rest.number()
+            : Cursor.NONE;
+    if (stage >= 0 && rest.skipPast("] at ")) {
+      activity.stage(
+          StageInfo.of((int) stage, (int) tasks, Set.of(), text.substring(rest.position()), false));
+      activity.set(Tally.RESULT_BYTES, 0);
+    }
+  }
+
+  /** "2 (count at /tmp/a.py:3) finished in 3 s", or "failed in". */
+  private @Nullable Milestone stageEnded(String text, Cursor rest) {
+    int stage = (int) rest.number();
+    if (stage < 0 || !rest.skip(" (")) {
+      return null;
+    }
+    if (text.contains(") failed in")) {
+      return new Milestone(Milestone.Type.STAGE_FAILED, stage);
+    }
+    if (!text.contains(") finished in")) {
+      return null;
+    }
+    activity.stage(StageInfo.of(stage, 0, Set.of(), "", true));
+    return new Milestone(Milestone.Type.STAGE_FINISHED, stage);
+  }
+
+  /** "task 5.1 in stage 3.0 (TID 9) (host, executor 2, partition 5, …". */
+  private @Nullable TaskSample task(long time, String text, Cursor rest, Outcome outcome) {
+    long index = rest.skip("task ") ? rest.number() : Cursor.NONE;
+    long stage =
+        index >= 0 && rest.skip('.') && rest.number() >= 0 && rest.skip(" in stage ")
+            ? rest.number()
+            : Cursor.NONE;
+    long stageAttempt = stage >= 0 && rest.skip('.') ? rest.number() : Cursor.NONE;
+    long id = stageAttempt >= 0 && rest.skip(" (TID ") ? rest.number() : Cursor.NONE;
+    if (id < 0) {
+      return null;
+    }
+    int lineEnd = Math.min(text.length(), rest.position() + 200);
+    long executor = Cursor.NONE;
+    while (executor < 0 && rest.skipPast("executor ") && rest.position() < lineEnd) {
+      executor = rest.number();
+    }
+    // In a stage's first attempt, a task's index is its partition.
+    long partition =
+        executor >= 0 && rest.skip(", partition ")
+            ? rest.number()
+            : stageAttempt == 0 ? index : Cursor.NONE;
+    boolean starts = outcome == Outcome.RUNNING;
+    TaskSample task =
+        new TaskSample(
+            id,
+            (int) stage,
+            (int) partition,
+            executor < 0 ? "" : Long.toString(executor),
+            outcome,
+            starts ? time : 0,
+            starts ? 0 : time,
+            TaskLoad.NONE);
+    activity.task(task);
+    running.remove(Long.valueOf(id));
+    return task;
+  }
+
+  /** "File path: s3://b/a.csv, range: 0-9", after a task's id on Glue. */
+  private void fileRead(LineHeader line, Cursor rest) {
+    if (rest.number() >= 0) {
+      rest.skip(" - Reading ");
+    }
+    boolean isFile = rest.skip("File path: ") || rest.skip("current file: path: ");
+    int start = rest.position();
+    if (isFile && rest.skipPast(", range: ")) {
+      String file = line.text().substring(start, rest.position() - ", range: ".length());
+      long from = rest.number();
+      long to = rest.skip('-') ? rest.number() : Cursor.NONE;
+      load(line, load -> from < 0 || to < from ? load : load.plusFile(file, to - from));
+    }
+  }
+
+  private void loadSize(
+      LineHeader line, boolean atSize, Cursor rest, BiFunction<TaskLoad, Long, TaskLoad> add) {
+    long bytes = atSize ? rest.size() : Cursor.NONE;
+    if (bytes >= 0) {
+      load(line, load -> add.apply(load, bytes));
+    }
+  }
+
+  /**
+   * Credits a size to its task. Some layouts name the thread. In the others, tasks that run side by
+   * side get one size each, in turn: that may swap two tasks' sizes, but never adds them up.
+   */
+  private void load(LineHeader line, UnaryOperator<TaskLoad> change) {
+    Matcher thread = THREAD.matcher(line.thread());
+    if (thread.find()) {
+      activity.load(Long.parseLong(requireNonNullElse(thread.group(1), thread.group(2))), change);
+    } else if (running.size() == 1) {
+      activity.load(running.get(0), change);
+    } else if (!running.isEmpty()) {
+      long id =
+          running.stream()
+              .filter(task -> activity.loadOf(task).bytesRead() == 0)
+              .findFirst()
+              .orElse(running.get(running.size() - 1));
+      activity.load(id, load -> load.merge(change.apply(TaskLoad.NONE)));
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.gluetriage.render;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.advise.Cost;
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.RerunSafety;
+import dev.gluetriage.advise.Risk;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.rules.Kind;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is said about one run. Its text is redacted.
+ *
+ * @param finding null for a run that did not fail
+ * @param fingerprint tells this failure from others, even where the alert quotes none of it
+ * @param risks the limits that a successful run came close to
+ * @param changes what differs from the last successful run
+ * @param scriptChanged whether the script was saved after the run began
+ * @param tags the job's; null if they could not be read
+ * @param gaps what could not be read
+ */
+public record Alert(
+    @Nullable String accountName,
+    RunSource source,
+    RunDetails run,
+    String glueMessage,
+    @Nullable String glueInsights,
+    @Nullable Finding finding,
+    Fingerprint fingerprint,
+    RerunSafety rerunSafety,
+    List<Risk> risks,
+    FixList fixList,
+    @Nullable Cost cost,
+    Metrics metrics,
+    long lostExecutors,
+    List<String> changes,
+    boolean scriptChanged,
+    @Nullable Map<String, String> tags,
+    List<Gap> gaps) {
+  /** For an alert that is to be delivered, which is never one about saved logs. */
+  public GlueEvent event() {
+    return source.event().orElseThrow();
+  }
+
+  /** What subscribers' filters see. */
+  public String kind() {
+    return finding == null ? RenderedAlert.WARNING : finding.kind().id();
+  }
+
+  /** Whether there is anything to send. */
+  public boolean speaks() {
+    return finding != null || !risks.isEmpty();
+  }
+
+  /** A warning goes where the failure that it foresees would. */
+  public Route route(Routing routing) {
+    Kind kind =
+        finding != null ? finding.kind() : risks.isEmpty() ? Kind.UNKNOWN : risks.get(0).kind();
+    GlueEvent event = event();
+    return routing.route(
+        event.account(),
+        event.jobName(),
+        requireNonNullElse(tags, Map.of()),
+        kind.id(),
+        event.time());
+  }
+}

@@ -1,0 +1,38 @@
+package dev.gluetriage.render;
+
+import dev.gluetriage.support.Clip;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Slack's markup, which Amazon Q passes on too. Each method keeps a run's text from acting as it.
+ */
+public final class ChatMarkup {
+  public static final int TEXT_LIMIT = 3_000;
+  public static final int CODE_LIMIT = TEXT_LIMIT - 200;
+
+  private static final String FENCE = "```";
+
+  private ChatMarkup() {}
+
+  public static String link(@Nullable String url, String label) {
+    return url == null ? "" : "<" + url.replace("&", "&amp;") + "|" + label + ">";
+  }
+
+  /** Backticks have no escape, so those that could form a fence become a look-alike. */
+  public static String fenced(String text) {
+    return FENCE + "\n" + escape(text.replaceAll("(?<=`)`|`(?=`)", "ˋ"), CODE_LIMIT) + "\n" + FENCE;
+  }
+
+  /** Text inside a line of markup, as inline code. */
+  public static String inline(String text, int limit) {
+    return "`" + escape(text.replace('`', 'ˋ'), limit) + "`";
+  }
+
+  /** Slack counts the escaped text, and a cut must not fall inside an entity. */
+  public static String escape(String text, int limit) {
+    String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    return escaped.length() <= limit
+        ? escaped
+        : Clip.to(limit, escaped).replaceFirst("&[a-z]*…$", "…");
+  }
+}

@@ -1,0 +1,43 @@
+package dev.gluetriage.support;
+
+import java.util.Locale;
+
+/** Sizes and durations, as Spark writes them and as alerts do. */
+public final class Sizes {
+  private static final String UNITS = "BKMGT";
+
+  private Sizes() {}
+
+  /** Reads "43.7" with "MiB" or "m". */
+  public static long parse(String number, String unit) {
+    return inBytes(
+        Double.parseDouble(number), unit.isEmpty() ? 'B' : Character.toUpperCase(unit.charAt(0)));
+  }
+
+  public static long inBytes(double number, char unit) {
+    return Math.round(number * (1L << (10 * UNITS.indexOf(unit))));
+  }
+
+  public static String bytes(long bytes) {
+    int unit =
+        Math.min(UNITS.length() - 1, (63 - Long.numberOfLeadingZeros(Math.max(1, bytes))) / 10);
+    double value = bytes / Math.pow(1024, unit);
+    return unit == 0
+        ? bytes + " B"
+        : String.format(
+            Locale.ROOT, value < 10 ? "%.1f %cB" : "%.0f %cB", value, UNITS.charAt(unit));
+  }
+
+  public static String seconds(long seconds) {
+    if (seconds < 60) {
+      return seconds + " s";
+    }
+    return seconds < 3600
+        ? seconds / 60 + " min " + seconds % 60 + " s"
+        : seconds / 3600 + " h " + seconds % 3600 / 60 + " min";
+  }
+
+  public static String percent(double share) {
+    return Math.round(share * 100) + "%";
+  }
+}

@@ -1,0 +1,182 @@
+package dev.gluetriage.support;
+
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/** A value in a YAML file that knows its line, so that every complaint can name it. */
+public final class Yaml {
+  private static final Set<String> NULLS = Set.of("~", "null");
+
+  private final String file;
+  private final String name;
+  private final int line;
+  private final @Nullable Node node;
+  private @Nullable Map<String, Yaml> entries;
+
+  private Yaml(String file, String name, int line, @Nullable Node node) {
+    this.file = file;
+    this.name = name;
+    this.line = line;
+    boolean empty =
+        node instanceof ScalarNode scalar
+            && (scalar.getValue().isBlank()
+                || (scalar.isPlain() && NULLS.contains(scalar.getValue())));
+    this.node = empty ? null : node;
+  }
+
+  public static Yaml parse(String file, InputStream content) {
+    try {
+      return new Yaml(
+          file,
+          "the file",
+          1,
+          new Compose(LoadSettings.builder().build()).composeInputStream(content).orElse(null));
+    } catch (MarkedYamlEngineException e) {
+      int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
+      String context =
+          e.getContextMark()
+              .map(mark -> " (" + e.getContext() + " from line " + (mark.getLine() + 1) + ")")
+              .orElse("");
+      throw new BadInputException(
+          file + ":" + line + ": not valid YAML: " + e.getProblem() + context, e);
+    } catch (YamlEngineException e) {
+      throw new BadInputException(
+          file + ": cannot be read as UTF-8 or UTF-16 YAML text: " + e.getMessage(), e);
+    }
+  }
+
+  public boolean present() {
+    return node != null;
+  }
+
+  public boolean isMapping() {
+    return node instanceof MappingNode;
+  }
+
+  /** Refuses any key but these. */
+  public Yaml allowing(String... keys) {
+    entries()
+        .forEach(
+            (key, value) -> {
+              if (!List.of(keys).contains(key)) {
+                throw value.error(
+                    "is not a known key; the keys here are " + String.join(", ", keys));
+              }
+            });
+    return this;
+  }
+
+  /** The mapping's entries, in order. */
+  public Map<String, Yaml> entries() {
+    if (entries == null) {
+      entries = Collections.unmodifiableMap(readEntries());
+    }
+    return entries;
+  }
+
+  private Map<String, Yaml> readEntries() {
+    Map<String, Yaml> read = new LinkedHashMap<>();
+    if (node instanceof MappingNode mapping) {
+      for (NodeTuple entry : mapping.getValue()) {
+        String key = child("a key", entry.getKeyNode(), entry.getKeyNode()).text();
+        Yaml value = child(key, entry.getKeyNode(), entry.getValueNode());
+        if (read.put(key, value) != null) {
+          throw value.error("is set twice");
+        }
+      }
+    } else if (node != null) {
+      throw error("must be lines of \"key: value\", with a space after the colon");
+    }
+    return read;
+  }
+
+  public Yaml get(String key) {
+    return entries().getOrDefault(key, new Yaml(file, key, line, null));
+  }
+
+  /** A list's items. A single value counts as a list of one. */
+  public List<Yaml> items() {
+    if (node instanceof SequenceNode sequence) {
+      return sequence.getValue().stream().map(item -> child(name, item, item)).toList();
+    }
+    return node == null ? List.of() : List.of(this);
+  }
+
+  public String text() {
+    if (node instanceof ScalarNode scalar) {
+      return scalar.getValue().strip();
+    }
+    throw error(
+        node == null
+            ? "needs a value"
+            : "must be a single value; put it in quotes if it starts with { or [");
+  }
+
+  public @Nullable String optionalText() {
+    return node == null ? null : text();
+  }
+
+  /** The text, which must match. The complaint never repeats it, since it may be a secret. */
+  public String text(String regex, String expected) {
+    if (!text().matches(regex)) {
+      throw error("must be " + expected);
+    }
+    return text();
+  }
+
+  public @Nullable String optionalText(String regex, String expected) {
+    return node == null ? null : text(regex, expected);
+  }
+
+  /** A switch, in any of the words that YAML has had for one. */
+  public boolean isOn(boolean ifAbsent) {
+    return node == null
+        ? ifAbsent
+        : text("(?i)true|false|on|off|yes|no", "true or false").matches("(?i)true|on|yes");
+  }
+
+  /** The constant that the text names; {@code PYTHON_SHELL} is written {@code python-shell}. */
+  public <T extends Enum<T>> T choice(Class<T> type) {
+    return choice(
+        List.of(type.getEnumConstants()),
+        constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+  }
+
+  public <T> T choice(List<T> options, Function<T, String> spelling) {
+    String given = text();
+    return options.stream()
+        .filter(option -> spelling.apply(option).equals(given))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                error(
+                    "must be one of "
+                        + options.stream().map(spelling).collect(Collectors.joining(", "))));
+  }
+
+  public BadInputException error(String problem) {
+    return new BadInputException(file + ":" + line + ": " + name + " " + problem);
+  }
+
+  private Yaml child(String childName, Node at, Node value) {
+    return new Yaml(file, childName, at.getStartMark().map(Mark::getLine).orElse(0) + 1, value);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.gluetriage.triage;
+
+import dev.gluetriage.collect.EvidenceSource;
+import dev.gluetriage.collect.Scope;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Success;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.support.Background;
+import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.support.TimeBudget.Phase;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one sequence from an event to its delivery, for the Lambda and for {@code replay --send}.
+ *
+ * @param routing asked for at each try, so that a redriven event follows the present settings
+ */
+public record Responder(
+    EvidenceSource source,
+    Triage triage,
+    Supplier<Routing> routing,
+    AlertSender sender,
+    Listener listener) {
+  /** Hears what is decided on the way. */
+  public interface Listener {
+    /** Once for each failed run. */
+    default void diagnosed(Alert alert) {}
+
+    default void note(String outcome, GlueEvent event) {}
+  }
+
+  /** Returns how far each destination has got, and so whether to come back to the event. */
+  public List<DeliveryStatus> respond(GlueEvent event, IncidentStore incidents, TimeBudget budget) {
+    Delivery delivery = new Delivery(incidents, sender.time(), budget.until(Phase.DELIVERY));
+    if (event.failed()) {
+      return failure(event, delivery, budget);
+    }
+    if (event.succeeded()) {
+      return success(event, delivery, budget);
+    }
+    listener.note("ignored", event);
+    return List.of();
+  }
+
+  private List<DeliveryStatus> failure(GlueEvent event, Delivery delivery, TimeBudget budget) {
+    TagLookup tagLookup = new TagLookup(source, delivery.incidents(), sender.time());
+    RenderedAlert stored =
+        delivery.incidents().read(Keys.alert(event.runId()), RenderedAlert.class).orElse(null);
+    boolean secondLook =
+        stored != null
+            && stored.provisional()
+            && stored.untilSecondLook(sender.time().now()).isZero();
+    RenderedAlert alert =
+        stored == null || secondLook
+            ? diagnose(event, secondLook, tagLookup, delivery.incidents(), budget)
+            : stored;
+    if (alert == null) {
+      listener.note("ignored: Glue is restarting a streaming job", event);
+      return List.of();
+    }
+    Optional<Map<String, String>> tags =
+        alert.tagsUnread()
+                && routing.get().needsTags(event.account(), alert.job(), alert.kind(), event.time())
+            ? tagLookup.askAgain(event, budget.remaining())
+            : Optional.of(alert.tags());
+    if (tags.isEmpty()) {
+      return List.of(DeliveryStatus.busy("the route that the job's tags choose"));
+    }
+    Route route =
+        routing.get().route(event.account(), alert.job(), tags.get(), alert.kind(), event.time());
+    if (!route.muted()) {
+      return sender.failure(alert, route, delivery);
+    }
+    listener.note("muted", event);
+    // The rest of the logs may show a kind of failure that is not muted.
+    Duration wait = alert.untilSecondLook(sender.time().now());
+    return wait.isZero()
+        ? List.of()
+        : List.of(
+            DeliveryStatus.busy("the route that the whole logs choose").lookingAgainAfter(wait));
+  }
+
+  /** Returns the alert that is stored afterwards, or null if nothing failed. */
+  private @Nullable RenderedAlert diagnose(
+      GlueEvent event,
+      boolean secondLook,
+      TagLookup tagLookup,
+      IncidentStore incidents,
+      TimeBudget budget) {
+    Evidence collected = source.read(event, Scope.EVERYTHING, budget);
+    if (collected.isPlannedRestart()) {
+      return null;
+    }
+    Evidence evidence =
+        routing.get().usesTags()
+            ? tagLookup.orLastSeen(event, collected).map(collected::with).orElse(collected)
+            : collected;
+    Map.Entry<Alert, RenderedAlert> result =
+        Background.start(() -> rendered(triage.assess(evidence)))
+            .await(
+                budget.until(Phase.DIAGNOSIS),
+                error ->
+                    rendered(
+                        triage.undiagnosed(
+                            evidence,
+                            error instanceof TimeoutException
+                                ? "The diagnosis ran out of time."
+                                : "The diagnosis failed with " + Redactor.describe(error) + ".")));
+    RenderedAlert ours = result.getValue();
+    // An alert that is already there stands, unless it lacked logs that this one could read.
+    RenderedAlert stored =
+        incidents
+            .update(
+                Keys.alert(event.runId()),
+                RenderedAlert.class,
+                ours,
+                earlier ->
+                    earlier.provisional() && !ours.provisional() && !ours.throttled()
+                        ? ours
+                        : earlier)
+            .orElse(ours);
+    if (stored.equals(ours) && !secondLook) {
+      listener.diagnosed(result.getKey());
+    }
+    return stored;
+  }
+
+  private Map.Entry<Alert, RenderedAlert> rendered(Alert alert) {
+    return Map.entry(alert, sender.render(alert, alert.kind()));
+  }
+
+  private List<DeliveryStatus> success(GlueEvent event, Delivery delivery, TimeBudget budget) {
+    NearLimitWarner warner = new NearLimitWarner(this, delivery);
+    boolean mayWarn = warner.isDue(event);
+    if (!mayWarn && sender.reportingRecoveries(routing.get()).isEmpty()) {
+      return List.of();
+    }
+    Evidence evidence = source.read(event, mayWarn ? Scope.LIMITS : Scope.RUN, budget);
+    Success success =
+        Success.of(
+            event, triage.accountName(event), evidence.run(), triage.inputOf(evidence.run()));
+    List<DeliveryStatus> statuses =
+        new ArrayList<>(sender.recovery(success, routing.get(), delivery));
+    if (mayWarn && !triage.assess(evidence).risks().isEmpty()) {
+      statuses.addAll(warner.warn(event, budget.remaining()));
+    }
+    return statuses;
+  }
+}
