@@ -10,9 +10,6 @@ options=(-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData)
 # Java refuses this cache beside an option about class sharing.
 [[ -f $jar.aot && ! $own =~ -Xshare|SharedArchive|ArchiveClasses|AOT ]] && options+=(-XX:AOTCache="$jar.aot" '-Xlog:aot*=off' '-Xlog:cds*=off')
 [[ -f $jar.jsa ]] && options+=(-XX:SharedArchiveFile="$jar.jsa" '-Xlog:cds*=off')
-# Most commands are over in a second, so only the hottest code repays the optimizing compiler.
-options+=(-XX:Tier4InvocationThreshold=300000 -XX:Tier4MinInvocationThreshold=100000)
-options+=(-XX:Tier4CompileThreshold=600000 -XX:Tier4BackEdgeThreshold=200000 -XX:MaxInlineLevel=4)
 # The simplest collector is the quickest here, and Java refuses to be given two.
 [[ $own =~ \+Use[A-Za-z0-9]+GC ]] || options+=(-XX:+UseSerialGC)
 [[ -t 2 ]] && options+=(-Dgluetriage.errorTerminal=true)

@@ -42,15 +42,21 @@ public final class Cursor {
   }
 
   public boolean skip(String expected) {
-    boolean found = line.startsWith(expected, at);
+    boolean found = peek() == expected.charAt(0) && line.startsWith(expected, at);
     at += found ? expected.length() : 0;
     return found;
   }
 
-  /** Skips up to {@code most} of these characters, and returns whether there was any. */
-  boolean skipAny(String characters, int most) {
+  /**
+   * Skips white space, and with {@code punctuation} what else can stand between a header's fields.
+   */
+  boolean skipSeparators(boolean punctuation) {
     int from = at;
-    while (at - from < most && characters.indexOf(peek()) >= 0) {
+    for (char c = peek();
+        c == ' '
+            || c == '\t'
+            || (punctuation && at - from < 5 && (c == '|' || c == ':' || c == '-'));
+        c = peek()) {
       at++;
     }
     return at > from;
@@ -59,10 +65,15 @@ public final class Cursor {
   /** Skips letters, digits, underscores, dots and one more character. */
   boolean skipName(char also) {
     int from = at;
-    for (char c = peek(); isWordCharacter(c) || c == '.' || c == also; c = peek()) {
-      at++;
+    int end = from;
+    while (end < line.length()
+        && (isWordCharacter(line.charAt(end))
+            || line.charAt(end) == '.'
+            || line.charAt(end) == also)) {
+      end++;
     }
-    return at > from;
+    at = end;
+    return end > from;
   }
 
   /** Moves past the next occurrence of the text. */
@@ -98,13 +109,15 @@ public final class Cursor {
   public long dateTime() {
     int from = at;
     long year = number();
-    int month = at - from == 2 || at - from == 4 ? twoDigitsAfter('-', '/') : NONE;
-    int day = month == NONE ? NONE : twoDigitsAfter('-', '/');
-    int hour = day == NONE ? NONE : twoDigitsAfter(' ', 'T');
-    int minute = hour == NONE ? NONE : twoDigitsAfter(':', ':');
-    int second = minute == NONE ? NONE : twoDigitsAfter(':', ':');
+    boolean shaped =
+        (at - from == 2 || at - from == 4) && at + "-12-01 03:00:00".length() <= line.length();
+    int month = shaped ? twoDigitsAt(at, '-', '/') : NONE;
+    int day = month == NONE ? NONE : twoDigitsAt(at + 3, '-', '/');
+    int hour = day == NONE ? NONE : twoDigitsAt(at + 6, ' ', 'T');
+    int minute = hour == NONE ? NONE : twoDigitsAt(at + 9, ':', ':');
+    int second = minute == NONE ? NONE : twoDigitsAt(at + 12, ':', ':');
+    at = second == NONE ? from : at + 15;
     if (second == NONE) {
-      at = from;
       return NONE;
     }
     int millis = fraction();
@@ -121,20 +134,20 @@ public final class Cursor {
 
   /** Skips "Z", "+01:00" or "-0500", and returns the offset in milliseconds; 0 if there is none. */
   public long zone() {
-    int from = at;
-    int sign = peek() == '-' ? -1 : 1;
-    int hours = skip('Z') ? NONE : twoDigitsAfter('+', '-');
-    if (hours == NONE) {
+    if (skip('Z') || at + "+0100".length() > line.length()) {
       return 0;
     }
-    skip(':');
-    int minutes = twoDigits();
-    at = minutes == NONE ? from : at;
-    return minutes == NONE ? 0 : sign * (60L * hours + minutes) * 60_000;
+    int hours = twoDigitsAt(at, '+', '-');
+    int colon = line.charAt(at + 3) == ':' && at + 5 < line.length() ? 1 : 0;
+    int minutes =
+        hours == NONE ? NONE : twoDigitsAt(at + 2 + colon, line.charAt(at + 2 + colon), ':');
+    long offset = minutes == NONE ? 0 : (peek() == '-' ? -1 : 1) * (60L * hours + minutes) * 60_000;
+    at += minutes == NONE ? 0 : 5 + colon;
+    return offset;
   }
 
   static boolean isWordCharacter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+    return (char) ((c | 0x20) - 'a') < 26 || (c >= '0' && c <= '9') || c == '_';
   }
 
   private int fraction() {
@@ -147,20 +160,13 @@ public final class Cursor {
     return (int) Math.max(0, value);
   }
 
-  private int twoDigitsAfter(char one, char other) {
-    int from = at;
-    int value = skip(one) || skip(other) ? twoDigits() : NONE;
-    at = value == NONE ? from : at;
-    return value;
-  }
-
-  private int twoDigits() {
-    int tens = peek() - '0';
-    int ones = at + 1 < line.length() ? line.charAt(at + 1) - '0' : NONE;
-    if (tens < 0 || tens > 9 || ones < 0 || ones > 9) {
-      return NONE;
-    }
-    at += 2;
-    return 10 * tens + ones;
+  /** The two digits after either of these characters, which must stand at the index. */
+  private int twoDigitsAt(int index, char one, char other) {
+    char separator = line.charAt(index);
+    char tens = (char) (line.charAt(index + 1) - '0');
+    char ones = (char) (line.charAt(index + 2) - '0');
+    return (separator == one || separator == other) && tens < 10 && ones < 10
+        ? 10 * tens + ones
+        : NONE;
   }
 }

@@ -24,8 +24,6 @@ record LineHeader(long time, Level level, String logger, String thread, String t
           Map.entry("SEVERE", Level.ERROR),
           Map.entry("CRITICAL", Level.ERROR));
 
-  private static final String SPACE = " \t";
-  private static final String SEPARATORS = " \t|:-";
   private static final int LONGEST_NAME = 200;
 
   /** Null unless the line starts a record. */
@@ -37,10 +35,10 @@ record LineHeader(long time, Level level, String logger, String thread, String t
 
   /** Up to two fields, such as a thread or Python's logger, may stand before the level. */
   private static @Nullable LineHeader timeFirst(String line, Cursor cursor, long time) {
-    for (int fields = 0; fields <= 2 && cursor.skipAny(SEPARATORS, 5); fields++) {
+    for (int fields = 0; fields <= 2 && cursor.skipSeparators(true); fields++) {
       Level level = level(cursor);
       if (level != null) {
-        cursor.skipAny(SEPARATORS, 5);
+        cursor.skipSeparators(true);
         return afterLevel(line, cursor, time, level);
       }
       if (!(cursor.skip('[') ? cursor.skipPast("]") : cursor.skipName('-'))) {
@@ -52,7 +50,7 @@ record LineHeader(long time, Level level, String logger, String thread, String t
 
   private static @Nullable LineHeader levelFirst(String line, Cursor cursor) {
     Level level = level(cursor);
-    if (level == null || !(cursor.peek() == ':' || cursor.skipAny(SPACE, LONGEST_NAME))) {
+    if (level == null || !(cursor.peek() == ':' || cursor.skipSeparators(false))) {
       return null;
     }
     long time = cursor.skip(':') ? Cursor.NONE : time(cursor);
@@ -60,7 +58,7 @@ record LineHeader(long time, Level level, String logger, String thread, String t
     if (time != Cursor.NONE && cursor.skip('\t')) {
       cursor.number();
     }
-    cursor.skipAny(SPACE, LONGEST_NAME);
+    cursor.skipSeparators(false);
     return afterLevel(line, cursor, Math.max(0, time), level);
   }
 

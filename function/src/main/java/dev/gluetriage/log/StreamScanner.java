@@ -27,14 +27,25 @@ public final class StreamScanner {
       Pattern.compile(
           "(?i)(?:the )?(?:glue |etl )?(?:job|script|run|pipeline)\\b[\\w ]{0,40}?(?:(?:committed|completed|finished|ended) successfully|succeeded)|successfully (?:committed|completed|finished) (?:the )?job|done\\b[,.!:]?(?: \\d.{0,60})?$");
 
+  private static final String[] DONE_STARTS = {
+    "the ",
+    "glue ",
+    "etl ",
+    "job",
+    "script",
+    "run",
+    "pipeline",
+    "successfully co",
+    "successfully fi",
+    "done"
+  };
+
   private static final int MAX_DONE_LINE = 120;
 
   /** INFO lines that are kept as warnings. YARN reports how an application ended at that level. */
-  private static final List<String> KEPT_STARTS =
-      List.of(
-          GlueAnalysis.MARK,
-          "Final app status: FAILED",
-          "Unregistering ApplicationMaster with FAILED");
+  private static final String[] KEPT_STARTS = {
+    GlueAnalysis.MARK, "Final app status: FAILED", "Unregistering ApplicationMaster with FAILED"
+  };
 
   private final @Nullable String group;
   private final String name;
@@ -45,6 +56,11 @@ public final class StreamScanner {
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
   private boolean keepOpen;
+
+  /** The last line, if it was a routine one. */
+  private @Nullable LineHeader routine;
+
+  private long routineTime;
 
   /** The start of the latest task. It is kept only if an error or the stream's end follows it. */
   private @Nullable LogRecord lastTask;
@@ -108,6 +124,11 @@ public final class StreamScanner {
     lastTime = time;
     // "ERROR: duplicate key" inside a database's message has a level, but starts no record.
     boolean quoted = header != null && header.time() == 0 && line.startsWith("ERROR: ") && keepOpen;
+    // A trace under an INFO line is an echo. It is followed to its end, only to be dropped.
+    if (header == null && routine != null && introducesTrace(routine.text())) {
+      open = new OpenRecord(routineTime, routine);
+    }
+    routine = null;
     if (header == null && saysDone(line)) {
       start(time, new LineHeader(time, Level.INFO, "", "", line));
     } else if (header != null && !quoted) {
@@ -132,18 +153,15 @@ public final class StreamScanner {
   }
 
   private static boolean saysDone(String line) {
-    // The pattern is slow, and every match holds "succe" or starts with "done".
     return line.length() <= MAX_DONE_LINE
-        && (line.contains("ucce")
-            || line.contains("UCCE")
-            || line.regionMatches(true, 0, "done", 0, 4))
+        && startsWithAny(line, DONE_STARTS)
         && DONE.matcher(line).lookingAt();
   }
 
   private void start(long time, LineHeader header) {
     close();
     Milestone ofSpark = activity.accept(time, header);
-    keepOpen = keepAll || header.level() != Level.INFO || isKept(header.text());
+    keepOpen = keepAll || header.level() != Level.INFO || startsWithAny(header.text(), KEPT_STARTS);
     Milestone milestone =
         ofSpark == null && saysDone(header.text())
             ? new Milestone(Milestone.Type.SCRIPT_DONE)
@@ -165,9 +183,10 @@ public final class StreamScanner {
         buffer.add(record);
       }
     }
-    // A trace under an INFO line is an echo. It is followed to its end, only to be dropped.
-    if (keepOpen || introducesTrace(header.text())) {
-      boolean raised = keepOpen && header.level() == Level.INFO;
+    routine = keepOpen ? null : header;
+    routineTime = time;
+    if (keepOpen) {
+      boolean raised = header.level() == Level.INFO;
       open =
           new OpenRecord(
               time,
@@ -178,9 +197,12 @@ public final class StreamScanner {
     }
   }
 
-  private static boolean isKept(String text) {
-    for (String start : KEPT_STARTS) {
-      if (text.startsWith(start)) {
+  /** In any case. */
+  private static boolean startsWithAny(String text, String[] starts) {
+    int initial = text.isEmpty() ? 0 : text.charAt(0) | 0x20;
+    for (String start : starts) {
+      if (initial == (start.charAt(0) | 0x20)
+          && text.regionMatches(true, 0, start, 0, start.length())) {
         return true;
       }
     }
