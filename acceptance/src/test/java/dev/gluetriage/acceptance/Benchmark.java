@@ -32,13 +32,14 @@ final class Benchmark {
             });
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("cold", scratch -> new FunctionBenchmark(scratch).cold());
-    parts.put("options", scratch -> new FunctionBenchmark(scratch).options());
+
     parts.put("profile", scratch -> new FunctionBenchmark(scratch).profile());
     parts.put("warm", scratch -> new FunctionBenchmark(scratch).warm());
     parts.put("huge", scratch -> new FunctionBenchmark(scratch).huge());
     parts.put("log", scratch -> new CommandBenchmark(scratch).log());
     parts.put("exports", scratch -> new CommandBenchmark(scratch).exports());
     parts.put("events", scratch -> new CommandBenchmark(scratch).events());
+    parts.put("commands", scratch -> new CommandBenchmark(scratch).commands());
     parts.put("limits", scratch -> new CommandBenchmark(scratch).limits());
     List<String> chosen =
         args.length > 1 ? List.of(args).subList(1, args.length) : List.copyOf(parts.keySet());

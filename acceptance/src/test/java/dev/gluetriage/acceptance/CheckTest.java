@@ -141,8 +141,9 @@ class CheckTest extends LiveTest {
         random.ints(30, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
     ObjectNode job = (ObjectNode) Samples.json(SOUND);
     job.withObject("DefaultArguments").put("--conf", text);
+
     assertThat(Problem.in(job, new Script(text, false), Settings.DEFAULTS))
-        .allMatch(problem -> problem.line() <= text.lines().count());
+        .allMatch(problem -> problem.line() == null || problem.line() <= text.lines().count());
   }
 
   @Test

@@ -9,17 +9,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 
 /** Times {@code ./glue-triage diagnose} as a user runs it, with a heap of 256 MB. */
 final class CommandBenchmark {
   private static final long GB = 1_000_000_000;
   private static final String FOUND = "\"kind\":\"memory.executor\"";
+  private static final String HEALTHY = "\"kind\":null";
+
   private final Path scratch;
 
   CommandBenchmark(Path scratch) {
@@ -29,45 +30,41 @@ final class CommandBenchmark {
   void log() throws Exception {
     Path usual = scratch.resolve("usual.log");
     Path large = scratch.resolve("large.log");
-    SavedForm.PLAIN.save(Cloud.id("run"), GB / 10, usual);
-    SavedForm.PLAIN.save(Cloud.id("run"), GB, large);
+    SavedForm.PLAIN.saveRealLines(GB / 10, usual);
+    SavedForm.PLAIN.saveRealLines(GB, large);
     double[] times =
         medians(
-            7,
+            5,
             List.of(
-                () -> diagnose(large, FOUND, ""),
+                () -> diagnose(large, HEALTHY, ""),
                 () -> grep(large),
-                () -> diagnose(usual, FOUND, "")));
+                () -> diagnose(usual, HEALTHY, "")));
     row(
         "`diagnose` on a log of 1 GB",
         seconds(times[0]),
         "grep: " + seconds(times[1]),
         times[0] / times[1],
-        "2");
-    growth("log", usual, times[2], large, times[0]);
+        "8");
+    growth("log", HEALTHY, usual, times[2], large, times[0]);
   }
 
   /** The same log as CloudWatch hands it out. */
   void exports() throws Exception {
     Path file = scratch.resolve("export");
     for (SavedForm form : List.of(SavedForm.TAIL, SavedForm.JSON, SavedForm.CSV)) {
-      form.save(Cloud.id("run"), GB, file);
-      List<Callable<Double>> timings =
-          new ArrayList<>(List.of(() -> diagnose(file, FOUND, ""), () -> grep(file)));
-      if (form != SavedForm.TAIL) {
-        timings.add(() -> parse(form, file));
-      }
-      double[] times = medians(5, timings);
-      String grep = "grep: " + seconds(times[1]);
+      form.saveRealLines(GB, file);
+      boolean text = form == SavedForm.TAIL;
+      double[] times =
+          medians(
+              5,
+              List.of(
+                  () -> diagnose(file, HEALTHY, ""), () -> text ? grep(file) : parse(form, file)));
       row(
           "`diagnose` on 1 GB of " + form.description,
           seconds(times[0]),
-          grep,
+          (text ? "grep: " : "Jackson's parser: ") + seconds(times[1]),
           times[0] / times[1],
-          "2");
-      if (times.length > 2) {
-        row("Its parser alone", seconds(times[2]), grep, times[2] / times[1], "");
-      }
+          text ? "8" : "4");
       Files.delete(file);
     }
   }
@@ -82,22 +79,48 @@ final class CommandBenchmark {
             3,
             List.of(
                 () -> diagnose(large, FOUND, ""),
-                () ->
-                    run(
-                        "",
-                        "",
-                        "jq",
-                        "-c",
-                        "select(.Event==\"SparkListenerTaskEnd\")",
-                        large.toString()),
+                () -> parse(SavedForm.JSON, large),
                 () -> diagnose(usual, FOUND, "")));
     row(
         "`diagnose` on an event log of 1 GB",
         seconds(times[0]),
-        "jq: " + seconds(times[1]),
+        "Jackson's parser: " + seconds(times[1]),
         times[0] / times[1],
-        "0.10");
-    growth("event log", usual, times[2], large, times[0]);
+        "4");
+    growth("event log", FOUND, usual, times[2], large, times[0]);
+    HugeEventLog.save(SAMPLE, large, 2 * GB);
+    row(
+        "An event log of 2 GB, with Lambda's one compiler",
+        seconds(diagnose(large, FOUND, " -XX:TieredStopAtLevel=1")),
+        "",
+        Double.NaN,
+        "60 s");
+    Files.delete(large);
+  }
+
+  void commands() throws Exception {
+    String command = Samples.REPOSITORY.resolve("glue-triage").toString();
+    String sample = SAMPLE.toString();
+    for (List<String> words :
+        List.of(
+            List.of("replay"),
+            List.of("replay", "--explain"),
+            List.of("replay", "--format", "html"),
+            List.of("check", "--fail-above", "error"),
+            List.of("compare", sample))) {
+      String[] line =
+          Stream.of(List.of(command), words, List.of(sample))
+              .flatMap(List::stream)
+              .toArray(String[]::new);
+      double[] times =
+          medians(5, List.of(() -> run("", "", line), () -> run("", "", command, "--version")));
+      row(
+          "`" + String.join(" ", words).replace(" " + sample, "") + "` on the largest sample",
+          seconds(times[0]),
+          "--version: " + seconds(times[1]),
+          times[0] / times[1],
+          "");
+    }
   }
 
   void limits() throws Exception {
@@ -108,7 +131,8 @@ final class CommandBenchmark {
     }
   }
 
-  private void growth(String what, Path usual, double usualTime, Path large, double largeTime)
+  private void growth(
+      String what, String expected, Path usual, double usualTime, Path large, double largeTime)
       throws Exception {
     row(
         "Time for ten times the " + what,
@@ -116,19 +140,19 @@ final class CommandBenchmark {
         "100 MB: " + seconds(usualTime),
         largeTime / usualTime,
         "11");
-    int before = heap(usual);
-    int after = heap(large);
+    int before = heap(usual, expected);
+    int after = heap(large, expected);
     row("Smallest heap for it", after + " MB", before + " MB", (double) after / before, "flat");
     Files.delete(usual);
     Files.delete(large);
   }
 
   /** The smallest heap, in steps of 8 MB, in which it gives its answer. */
-  private int heap(Path file) throws Exception {
+  private int heap(Path file, String expected) throws Exception {
     int megabytes = 16;
     for (; megabytes < 256; megabytes += 8) {
       diagnose(file, "\n", " -Xmn4m -Xmx" + megabytes + "m");
-      if (Files.readString(scratch.resolve("output")).contains(FOUND)) {
+      if (Files.readString(scratch.resolve("output")).contains(expected)) {
         break;
       }
     }

@@ -1,5 +1,6 @@
 package dev.gluetriage.acceptance;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.infra.GlueTriageApp;
@@ -32,7 +33,11 @@ final class Deployment {
   Deployment(Settings settings, Path assembly) {
     this.assembly = assembly;
     scope = "Triage";
-    App app = new App(AppProps.builder().outdir(assembly.toString()).build());
+    Map<String, Object> flags =
+        Samples.JSON.convertValue(
+            Samples.json(Samples.REPOSITORY.resolve("cdk.json")).get("context"),
+            new TypeReference<>() {});
+    App app = new App(AppProps.builder().outdir(assembly.toString()).context(flags).build());
     GlueTriageApp.stack(
         app,
         new GlueTriageProps(

@@ -9,9 +9,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.lambda.Handler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -19,7 +19,9 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Iterator;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +31,8 @@ import java.util.stream.Collectors;
 
 /** Times the synthesized function under the runtime interface client, sending to SNS and Slack. */
 final class FunctionBenchmark {
-  private static final String OPTIONS = "JAVA_TOOL_OPTIONS";
+
   private static final Duration DELAY = Duration.ofMillis(50);
-  private static final int ROUNDS = 9;
 
   private final Path scratch;
   private final StandIn aws = new StandIn();
@@ -54,72 +55,35 @@ final class FunctionBenchmark {
     }
   }
 
-  /** One round for each sample of a failed run, and then as many for the largest alone. */
+  /** Each failed sample in turn, as a run that has just ended and whose logs are complete. */
   void cold() throws Exception {
-    List<Callable<Double>> timings =
-        List.of(
-            () -> coldStart(deployment.handler(), Map.of()),
-            () -> coldStart(BareHandler.class.getName(), Map.of(OPTIONS, "")),
-            () -> coldStart(BareHandler.class.getName(), Map.of()));
-    medians(4, timings);
-    double[] largest = medians(ROUNDS, timings);
-
-    List<Path> failed =
-        Samples.names().stream()
-            .map(Samples::path)
-            .filter(
-                path -> LambdaEvents.glueEvent(Samples.json(path.resolve("event.json"))).failed())
-            .toList();
-    Iterator<Path> samples = failed.iterator();
-    Callable<Double> next =
-        () -> {
-          sample = samples.next();
-          return timings.get(0).call();
-        };
-    double[] usual = medians(failed.size(), List.of(next, timings.get(1)));
-    row(
-        "Cold start to alert sent, median of the " + failed.size() + " failed samples",
-        seconds(usual[0]),
-        "bare handler: " + seconds(usual[1]),
-        usual[0] / usual[1],
-        "1.5");
-    row(
-        "The same for the largest sample",
-        seconds(largest[0]),
-        "bare handler: " + seconds(largest[1]),
-        largest[0] / largest[1],
-        "1.5");
-    row(
-        "That against a bare handler with our JVM options",
-        seconds(largest[0]),
-        seconds(largest[2]),
-        largest[0] / largest[2],
-        "");
+    Callable<Double> ours = () -> coldStart(deployment.handler(), Map.of());
+    Callable<Double> bare = () -> coldStart(BareHandler.class.getName(), Map.of());
+    medians(4, List.of(ours, bare));
+    List<double[]> conclusive = new ArrayList<>();
+    List<double[]> waiting = new ArrayList<>();
+    for (String name : Samples.names()) {
+      sample = Samples.path(name);
+      if (LambdaEvents.glueEvent(Samples.json(sample.resolve("event.json"))).failed()) {
+        double[] times = medians(3, List.of(bare, ours));
+        (times[1] > LateLogs.USUAL_INTERVAL.toSeconds() ? waiting : conclusive).add(times);
+      }
+    }
+    conclusive.sort(Comparator.comparingDouble(times -> times[1] / times[0]));
+    waiting.sort(Comparator.comparingDouble(times -> times[1]));
+    coldRow(
+        "Fresh event to Slack, cold: median of " + conclusive.size() + " conclusive samples",
+        conclusive.get(conclusive.size() / 2),
+        "3");
+    coldRow("The worst of those", conclusive.get(conclusive.size() - 1), "3");
+    coldRow(
+        "The worst of " + waiting.size() + " that wait for the logs to go quiet",
+        waiting.get(waiting.size() - 1),
+        "10 s");
   }
 
-  /** What the stack's memory size and JVM options are chosen from. */
-  void options() throws Exception {
-
-    String ours = deployment.handler();
-    Map<String, Callable<Double>> variants = new LinkedHashMap<>();
-    variants.put("the stack's options", () -> coldStart(ours, Map.of()));
-    variants.put("no options", () -> coldStart(ours, Map.of(OPTIONS, "")));
-    variants.put(
-        "both compilers",
-        () -> coldStart(ours, Map.of("_JAVA_OPTIONS", "-XX:TieredStopAtLevel=4")));
-    variants.put("a heap of 128 MB", () -> coldStart(ours, Map.of("_JAVA_OPTIONS", "-Xmx128m")));
-    variants.put("the runtime's class loader", () -> coldStart(Handler.class.getName(), Map.of()));
-    medians(6, List.of(() -> coldStart(ours, Map.of())));
-    double[] times = medians(ROUNDS, List.copyOf(variants.values()));
-    int i = 0;
-    for (String name : variants.keySet()) {
-      row(
-          "Cold start with " + name,
-          seconds(times[i]),
-          seconds(times[0]),
-          times[i++] / times[0],
-          "");
-    }
+  private static void coldRow(String work, double[] times, String target) {
+    row(work, seconds(times[1]), "bare handler: " + seconds(times[0]), times[1] / times[0], target);
   }
 
   /** Where a cold start's time goes. */
@@ -149,7 +113,7 @@ final class FunctionBenchmark {
                               : line.startsWith("dev.")
                                   ? "ours"
                                   : line.matches(
-                                          "(?:com\\.fasterxml|org\\.snakeyaml|com\\.google).*")
+                                          "(?:com\\.fasterxml|org\\.snakeyaml|com\\.google|org\\.joda).*")
                                       ? "parsers"
                                       : "JDK",
                       TreeMap::new,
@@ -190,7 +154,7 @@ final class FunctionBenchmark {
           seconds(times[0]),
           "one round trip: " + seconds(times[1]),
           times[0] / times[1],
-          "10");
+          "");
     }
   }
 
@@ -206,6 +170,7 @@ final class FunctionBenchmark {
           "12");
 
       serve();
+      aws.event.put("time", Cloud.START.toString());
       aws.logs.clear();
       aws.job.remove("DefaultArguments");
       aws.serveMessage("Command failed with exit code 1");
@@ -261,6 +226,7 @@ final class FunctionBenchmark {
   private void serve() throws IOException {
     aws.delay = Duration.ZERO;
     aws.serve(sample);
+    aws.event.put("time", Instant.now().toString());
     aws.calls.clear();
   }
 

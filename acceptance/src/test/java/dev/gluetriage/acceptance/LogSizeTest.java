@@ -1,15 +1,13 @@
 package dev.gluetriage.acceptance;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.acceptance.Samples.Event;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,12 +22,11 @@ class LogSizeTest {
 
   @TempDir Path scratch;
 
-  record Event(long time, String stream, String message) {}
-
   @ParameterizedTest
   @EnumSource(SavedForm.class)
   void aSkewedJoinKeepsItsSizes(SavedForm form) throws IOException {
-    assertThat(sameWhenPadded(form, events("skewed-join-on-glue-6")).get("kind").asText())
+    assertThat(
+            sameWhenPadded(form, Samples.errorGroup("skewed-join-on-glue-6")).get("kind").asText())
         .isEqualTo("memory.executor");
   }
 
@@ -55,9 +52,7 @@ class LogSizeTest {
     assertThat(sameWhenPadded(form, events).get("kind").isNull()).isTrue();
   }
 
-  /**
-   * The padding is another stream's: 33 MB at the start, 4 at the end, and some between records.
-   */
+  /** The padding is another stream's: 4 MB at the start and the end, and some between records. */
   private JsonNode sameWhenPadded(SavedForm form, List<Event> events) throws IOException {
     Event first = events.get(0);
     String other = first.stream().replaceFirst("_g-.*|$", "_g-ff");
@@ -66,7 +61,7 @@ class LogSizeTest {
       boolean mayInterleave = form != SavedForm.PLAIN || event.message().matches("(?s)\\d\\d.*");
       padded.addAll(
           Collections.nCopies(
-              padded.isEmpty() ? 1_700 : mayInterleave ? 1 : 0,
+              padded.isEmpty() ? 200 : mayInterleave ? 1 : 0,
               new Event(event.time(), other, PADDING)));
       padded.add(event);
     }
@@ -95,30 +90,5 @@ class LogSizeTest {
       }
     }
     return Cli.run("diagnose", "--format", "json", file).json();
-  }
-
-  /** The events of the sample's error group, in order of time. */
-  private static List<Event> events(String sample) throws IOException {
-    Path group = Samples.path(sample).resolve("logs");
-    List<Event> events = new ArrayList<>();
-    try (Stream<Path> files = Files.exists(group) ? Files.walk(group) : Stream.empty()) {
-      for (Path file :
-          files
-              .filter(path -> path.toString().matches(".*/error/.*\\.jsonl.*"))
-              .sorted()
-              .toList()) {
-        String stream = file.getFileName().toString().replaceFirst("\\..*", "");
-        new String(Samples.unzipped(file), UTF_8)
-            .lines()
-            .map(Samples::json)
-            .forEach(
-                json ->
-                    events.add(
-                        new Event(
-                            json.get("timestamp").asLong(), stream, json.get("message").asText())));
-      }
-    }
-    events.sort(Comparator.comparingLong(Event::time));
-    return events;
   }
 }

@@ -391,8 +391,9 @@ class PromiseTest extends CloudTest {
         }
 
         @Override
-        public void update(JobHistory.Posted message, SlackBody body) throws SendException {
-          slack.update(message, body);
+        public JobHistory.Posted update(JobHistory.Posted message, SlackBody body)
+            throws SendException {
+          return slack.update(message, body);
         }
       };
     }

@@ -1,5 +1,7 @@
 package dev.gluetriage.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -7,6 +9,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -65,5 +69,31 @@ final class Samples {
       }
     }
     return into.resolve(name);
+  }
+
+  record Event(long time, String stream, String message) {}
+
+  /** The events of the sample's error group, in order of time. */
+  static List<Event> errorGroup(String sample) throws IOException {
+    List<Event> events = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(path(sample).resolve("logs"))) {
+      for (Path file :
+          files
+              .filter(path -> path.toString().matches(".*/error/.*\\.jsonl.*"))
+              .sorted()
+              .toList()) {
+        String stream = file.getFileName().toString().replaceFirst("\\..*", "");
+        new String(unzipped(file), UTF_8)
+            .lines()
+            .map(Samples::json)
+            .forEach(
+                json ->
+                    events.add(
+                        new Event(
+                            json.get("timestamp").asLong(), stream, json.get("message").asText())));
+      }
+    }
+    events.sort(Comparator.comparingLong(Event::time));
+    return events;
   }
 }

@@ -73,6 +73,22 @@ enum SavedForm {
     return run;
   }
 
+  /** Saves the healthy sample's lines, over and over, up to about that many bytes. */
+  void saveRealLines(long bytes, Path file) throws IOException {
+    List<Samples.Event> events = Samples.errorGroup("healthy-run");
+    long size =
+        events.stream()
+            .mapToLong(event -> written(event.time(), event.stream(), event.message()).length())
+            .sum();
+    try (Saving saving = open(file)) {
+      for (long copy = 0; copy < bytes / size; copy++) {
+        for (Samples.Event event : events) {
+          saving.add(event.time() + 60_000 * copy, event.stream(), event.message().stripTrailing());
+        }
+      }
+    }
+  }
+
   private String written(long time, String stream, String message) {
     return switch (this) {
       case PLAIN -> message + "\n";

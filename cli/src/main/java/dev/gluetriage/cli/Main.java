@@ -13,12 +13,12 @@ import dev.gluetriage.cli.command.TestAlertCommand;
 import dev.gluetriage.cli.compare.CompareCommand;
 import dev.gluetriage.cli.history.HistoryCommand;
 import dev.gluetriage.cli.live.AwsCallException;
+import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.BadInputException;
 import java.io.PrintWriter;
-import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,8 +29,20 @@ import picocli.CommandLine.ScopeType;
     name = "glue-triage",
     description = "Says why an AWS Glue run failed, and what to do about it.",
     synopsisSubcommandLabel = "COMMAND",
-    versionProvider = Main.Version.class)
-public final class Main {
+    subcommands = {
+      ReplayCommand.class,
+      DiagnoseCommand.class,
+      CaptureCommand.class,
+      CompareCommand.class,
+      CheckCommand.class,
+      HistoryCommand.class,
+      TestAlertCommand.class,
+      RulesCommand.class,
+      RedriveCommand.class,
+      CompletionCommand.class
+    })
+public final class Main implements Subcommand.Root {
+  private final Console console;
 
   @Option(
       names = {"-h", "--help"},
@@ -42,68 +54,47 @@ public final class Main {
   @Option(names = "--version", versionHelp = true, description = "Show the version.")
   boolean version;
 
-  static final class Version implements CommandLine.IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      return new String[] {"glue-triage " + Main.class.getPackage().getImplementationVersion()};
-    }
+  private Main(Console console) {
+    this.console = console;
   }
 
-  private Main() {}
+  @Override
+  public Console console() {
+    return console;
+  }
 
   public static void main(String[] args) {
+    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
     // The launcher knows what is a terminal; Java 17 cannot tell.
-    Console console =
-        new Console(
-            System.in,
-            new PrintWriter(System.out, true, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            System.getenv(),
-            Boolean.getBoolean("gluetriage.terminal"),
-            Boolean.getBoolean("gluetriage.errorTerminal"));
-    System.exit(run(console, args));
+    boolean terminal = Boolean.getBoolean("gluetriage.terminal");
+    boolean errorTerminal = Boolean.getBoolean("gluetriage.errorTerminal");
+    System.exit(
+        run(new Console(System.in, out, err, System.getenv(), terminal, errorTerminal), args));
   }
 
   /** Runs one command and returns its exit status. */
   public static int run(Console console, String... args) {
-    CommandLine line = new CommandLine(new Main());
-    commands(console).forEach(line::addSubcommand);
-    return line.setOut(console.out())
-        .setErr(console.err())
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false)
-        .setParameterExceptionHandler(
-            (error, unused) -> {
-              console.complain(
-                  error.getMessage()
-                      + "; see "
-                      + error.getCommandLine().getCommandSpec().qualifiedName()
-                      + " --help");
-              return ExitStatus.BAD_INPUT;
-            })
-        .setExecutionExceptionHandler(
-            (error, command, parsed) -> {
-              boolean badInput = error instanceof BadInputException;
-              console.complain(
-                  badInput || error instanceof AwsCallException
-                      ? String.valueOf(error.getMessage())
-                      : "failed with " + Redactor.describe(error));
-              return badInput ? ExitStatus.BAD_INPUT : ExitStatus.FAILED;
-            })
+    Main main = new Main(console);
+    CommandLine line = new CommandLine(main).setOut(console.out()).setErr(console.err());
+    line.getCommandSpec()
+        .version("glue-triage " + Main.class.getPackage().getImplementationVersion());
+    line.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+    line.setParameterExceptionHandler((error, unused) -> main.misused(error));
+    return line.setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
         .execute(args);
   }
 
-  private static List<Object> commands(Console console) {
-    return List.of(
-        new ReplayCommand(console),
-        new DiagnoseCommand(console),
-        new CaptureCommand(console),
-        new CompareCommand(console),
-        new CheckCommand(console),
-        new HistoryCommand(console),
-        new TestAlertCommand(console),
-        new RulesCommand(console),
-        new RedriveCommand(console),
-        new CompletionCommand(console));
+  private int misused(CommandLine.ParameterException error) {
+    String command = error.getCommandLine().getCommandSpec().qualifiedName();
+    console.complain(error.getMessage() + "; see " + command + " --help");
+    return ExitStatus.BAD_INPUT;
+  }
+
+  private int failed(Exception error) {
+    boolean expected = error instanceof BadInputException || error instanceof AwsCallException;
+    console.complain(
+        expected ? String.valueOf(error.getMessage()) : "failed with " + Redactor.describe(error));
+    return error instanceof BadInputException ? ExitStatus.BAD_INPUT : ExitStatus.FAILED;
   }
 }

@@ -62,19 +62,14 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
             : new Fix(
                 "Give each task less to hold",
                 "Cache less, select only the needed columns, and shuffle into more partitions.");
-    return Optional.of(
-        new Risk(
-            driver ? Kind.MEMORY_DRIVER : Kind.MEMORY_EXECUTOR,
-            heap + " stayed above 90%",
-            "T"
-                + heap.substring(1)
-                + " stayed above 90% for "
-                + (millis == 0 ? "the whole run" : "at least " + Sizes.seconds(millis / 1000))
-                + ", and reached "
-                + Sizes.percent(peak)
-                + ".",
-            trend(recent, run -> metrics.marked(run.id()).heap(place), peak),
-            Stream.concat(WorkerFixes.moreMemory(job).stream(), Stream.of(first)).toList()));
+    String length = millis == 0 ? "the whole run" : "at least " + Sizes.seconds(millis / 1000);
+    String text =
+        "T%s stayed above 90%% for %s, and reached %s."
+            .formatted(heap.substring(1), length, Sizes.percent(peak));
+    List<Double> trend = trend(recent, run -> metrics.marked(run.id()).heap(place), peak);
+    List<Fix> fixes = present(WorkerFixes.moreMemory(job), Optional.of(first));
+    Kind kind = driver ? Kind.MEMORY_DRIVER : Kind.MEMORY_EXECUTOR;
+    return Optional.of(new Risk(kind, heap + " stayed above 90%", text, trend, fixes));
   }
 
   private static List<Metrics.Point> longestAbove(List<Metrics.Point> points) {
@@ -91,26 +86,21 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
         metrics.disk(Place.DRIVER).orElse(0.0) > metrics.disk(Place.EXECUTOR).orElse(0.0)
             ? Place.DRIVER
             : Place.EXECUTOR;
-    return metrics
-        .disk(place)
-        .filter(peak -> peak > DISK)
-        .map(
-            peak ->
-                new Risk(
-                    Kind.DISK_FULL,
-                    "disk reached " + Sizes.percent(peak),
-                    (place == Place.DRIVER
-                            ? "The driver's disk was "
-                            : "The executors' disks were ")
-                        + Sizes.percent(peak)
-                        + " full.",
-                    trend(recent, run -> metrics.marked(run.id()).disk(place), peak),
-                    Stream.concat(
-                            SettingFixes.s3Shuffle(job)
-                                .filter(unused -> place != Place.DRIVER)
-                                .stream(),
-                            WorkerFixes.moreDisk(job).stream())
-                        .toList()));
+    double peak = metrics.disk(place).orElse(0.0);
+    if (peak <= DISK) {
+      return Optional.empty();
+    }
+    String whose = place == Place.DRIVER ? "The driver's disk was " : "The executors' disks were ";
+    List<Double> trend = trend(recent, run -> metrics.marked(run.id()).disk(place), peak);
+    Optional<Fix> shuffle = SettingFixes.s3Shuffle(job).filter(fix -> place != Place.DRIVER);
+    List<Fix> fixes = present(shuffle, WorkerFixes.moreDisk(job));
+    String full = Sizes.percent(peak);
+    return Optional.of(
+        new Risk(Kind.DISK_FULL, "disk reached " + full, whose + full + " full.", trend, fixes));
+  }
+
+  private static List<Fix> present(Optional<Fix> first, Optional<Fix> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 
   /** Earlier runs are set against today's time-out, which is the one that the next will have. */
@@ -127,11 +117,9 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
             "it used " + Sizes.percent(share) + " of its time-out",
             "The run took " + Sizes.seconds(seconds) + " of its " + minutes + "-minute time-out.",
             trend(recent, run -> Optional.of(run.seconds() / (60.0 * minutes)), share),
-            Stream.concat(
-                    SettingFixes.longerTimeout(job, "If it works, set it in the job.").stream(),
-                    WorkerFixes.moreWorkers(job, "This helps if the work is spread evenly.")
-                        .stream())
-                .toList()));
+            present(
+                SettingFixes.longerTimeout(job, "If it works, set it in the job."),
+                WorkerFixes.moreWorkers(job, "This helps if the work is spread evenly."))));
   }
 
   private static List<Double> trend(

@@ -78,14 +78,12 @@ public final class SettingFixes {
   public static Optional<Fix> longerBroadcastTimeout(Job job) {
     String now =
         job.run().sparkConf().getOrDefault(BROADCAST_TIMEOUT, "300").replaceFirst("s$", "");
-    return now.matches("\\d{1,7}")
-        ? Optional.of(
-            new TrialRun(job)
-                .conf(BROADCAST_TIMEOUT, 4 * Integer.parseInt(now))
-                .fix(
-                    "Give the broadcast longer than " + now + " seconds",
-                    "Right when the broadcast side is small but slow to compute."))
-        : Optional.empty();
+    if (!now.matches("\\d{1,7}")) {
+      return Optional.empty();
+    }
+    TrialRun trial = new TrialRun(job).conf(BROADCAST_TIMEOUT, 4 * Integer.parseInt(now));
+    String detail = "Right when the broadcast side is small but slow to compute.";
+    return Optional.of(trial.fix("Give the broadcast longer than " + now + " seconds", detail));
   }
 
   /** Spark 2 has no such thing, and from Glue 4.0 it is on unless it was turned off. */
@@ -112,28 +110,19 @@ public final class SettingFixes {
     if (!run.writesEventLog()) {
       TrialRun trial = new TrialRun(job).argument("--enable-spark-ui", "true");
       GlueEvent event = job.source().event().orElseThrow();
+      String usual =
+          "s3://aws-glue-assets-%s-%s/sparkHistoryLogs/".formatted(event.account(), event.region());
+      trial.argument(
+          "--spark-event-logs-path", run.argument("--spark-event-logs-path").orElse(usual));
       return Optional.of(
-          trial
-              .argument(
-                  "--spark-event-logs-path",
-                  run.argument("--spark-event-logs-path")
-                      .orElse(
-                          "s3://aws-glue-assets-"
-                              + event.account()
-                              + "-"
-                              + event.region()
-                              + "/sparkHistoryLogs/"))
-              .fix(
-                  "Turn on the Spark event log, with --enable-spark-ui",
-                  "It records each task's size and the running plan, which would settle the cause next time. The job's role must be able to write to its path."));
+          trial.fix(
+              "Turn on the Spark event log, with --enable-spark-ui",
+              "It records each task's size and the running plan, which would settle the cause next time. The job's role must be able to write to its path."));
     }
-    return run.arguments().containsKey("--enable-metrics")
-        ? Optional.empty()
-        : Optional.of(
-            new TrialRun(job)
-                .argument("--enable-metrics", "true")
-                .fix(
-                    "Turn on metrics, with --enable-metrics",
-                    "They show when the driver's and the executors' heap fills, which would settle the cause next time."));
+    String detail =
+        "They show when the driver's and the executors' heap fills, which would settle the cause next time.";
+    TrialRun trial = new TrialRun(job).argument("--enable-metrics", "true");
+    return Optional.of(trial.fix("Turn on metrics, with --enable-metrics", detail))
+        .filter(fix -> !run.arguments().containsKey("--enable-metrics"));
   }
 }

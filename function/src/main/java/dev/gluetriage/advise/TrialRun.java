@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One run of the job with a setting changed, as a command. The job's definition stays as it is. */
 public final class TrialRun {
@@ -45,20 +46,13 @@ public final class TrialRun {
     String lines =
         job.atLinesWith(
             Pattern.compile(Pattern.quote(key) + "[\"'] ?,|(?i:SET) " + Pattern.quote(key)));
-    setInScript +=
-        lines.isEmpty()
-            ? ""
-            : " The script sets "
-                + key
-                + lines
-                + ", which wins over --conf: make it "
-                + value
-                + " there.";
-    return argument(
-        "--conf",
-        conf.entrySet().stream()
-            .map(setting -> setting.getKey() + "=" + setting.getValue())
-            .collect(Collectors.joining(" --conf ")));
+    if (!lines.isEmpty()) {
+      setInScript +=
+          " The script sets %s%s, which wins over --conf: make it %s there."
+              .formatted(key, lines, value);
+    }
+    Stream<String> settings = conf.keySet().stream().map(name -> name + "=" + conf.get(name));
+    return argument("--conf", settings.collect(Collectors.joining(" --conf ")));
   }
 
   public Fix fix(String title, String detail) {

@@ -1,7 +1,5 @@
 package dev.gluetriage.advise;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.evidence.RunDetails;
 import java.util.List;
 import java.util.Locale;
@@ -33,26 +31,19 @@ public final class WorkerFixes {
         larger.stream().filter(worker -> !worker.memoryOptimized()).findFirst();
     Optional<Worker> nextR =
         larger.stream()
-            .filter(
-                worker ->
-                    worker.memoryOptimized()
-                        && worker.dpu >= now.dpu
-                        && now.compareTo(Worker.G_1X) >= 0)
+            .filter(Worker::memoryOptimized)
+            .filter(worker -> worker.dpu >= now.dpu && now.compareTo(Worker.G_1X) >= 0)
             .findFirst();
     boolean keepsFlex = run.flex() && nextG.filter(Worker::allowsFlex).isPresent();
     return (keepsFlex ? nextG : nextR.or(() -> nextG))
-        .map(
-            next -> {
-              String gain =
-                  now == Worker.STANDARD
-                      ? "Each executor gets a whole worker's memory instead of half."
-                      : "Each worker gets %d GB instead of %d%s."
-                          .formatted(
-                              next.memoryGb,
-                              now.memoryGb,
-                              next.dpu == now.dpu ? ", for the same number of tasks" : "");
-              return move(now, next, gain, nextG.filter(other -> other != next), job);
-            });
+        .map(next -> move(now, next, memoryGain(now, next), nextG.filter(g -> g != next), job));
+  }
+
+  private static String memoryGain(Worker now, Worker next) {
+    String tasks = next.dpu == now.dpu ? ", for the same number of tasks" : "";
+    return now == Worker.STANDARD
+        ? "Each executor gets a whole worker's memory instead of half."
+        : "Each worker gets %d GB instead of %d%s.".formatted(next.memoryGb, now.memoryGb, tasks);
   }
 
   public static Optional<Fix> moreDisk(Job job) {
@@ -64,20 +55,14 @@ public final class WorkerFixes {
               "Use a worker type with a larger disk",
               "Move up one size, for example from G.1X (94 GB) to G.2X (138 GB)."));
     }
+    String gain = "Each worker gets a %d GB disk instead of %d.";
     return Stream.of(Worker.values())
         .filter(
-            worker ->
-                worker.suits(run) && worker.diskGb > now.diskGb && worker.memoryGb >= now.memoryGb)
+            next -> next.suits(run) && next.diskGb > now.diskGb && next.memoryGb >= now.memoryGb)
         .findFirst()
         .map(
             next ->
-                move(
-                    now,
-                    next,
-                    "Each worker gets a %d GB disk instead of %d."
-                        .formatted(next.diskGb, now.diskGb),
-                    Optional.empty(),
-                    job));
+                move(now, next, gain.formatted(next.diskGb, now.diskGb), Optional.empty(), job));
   }
 
   static Optional<Fix> pythonShellCapacity(Job job) {
@@ -88,28 +73,25 @@ public final class WorkerFixes {
               "Give the job 1 DPU, if it has 0.0625",
               "Set its maximum capacity to 1, which has 16 GB of memory."));
     }
-    return run.maxCapacity() < 1
-        ? Optional.of(
-            new TrialRun(job)
-                .option("--max-capacity", 1)
-                .fix(
-                    "Raise the job from 0.0625 to 1 DPU",
-                    "That has 16 GB of memory."
-                        + price(run.maxCapacity() * job.rate(null, false), job.rate(null, false))))
-        : Optional.empty();
+    String detail =
+        "That has 16 GB of memory."
+            + price(run.maxCapacity() * job.rate(null, false), job.rate(null, false));
+    Fix fix =
+        new TrialRun(job)
+            .option("--max-capacity", 1)
+            .fix("Raise the job from 0.0625 to 1 DPU", detail);
+    return run.maxCapacity() < 1 ? Optional.of(fix) : Optional.empty();
   }
 
   private static Fix move(
       Worker now, Worker next, String gain, Optional<Worker> otherwise, Job job) {
     RunDetails run = job.run();
-    String region =
-        next.inEveryRegion()
-            ? ""
-            : otherwise
-                .map(
-                    other ->
-                        " Where the Region has no " + next.label + ", take " + other.label + ".")
-                .orElse(" Not every Region has it.");
+    String instead =
+        otherwise
+            .map(
+                other -> " Where the Region has no %s, take %s.".formatted(next.label, other.label))
+            .orElse(" Not every Region has it.");
+    String region = next.inEveryRegion() ? "" : instead;
     boolean flex = run.flex() && next.allowsFlex();
     String title = "Move from " + now.label + " to " + next.label + " workers";
     String detail =
@@ -124,29 +106,22 @@ public final class WorkerFixes {
     if (flex != run.flex()) {
       trial.option("--execution-class", "STANDARD");
     }
-    return trial.fix(
-        title,
-        detail
-            + price(
-                workers * now.dpu * job.rate(now, run.flex()),
-                workers * next.dpu * job.rate(next, flex)));
+    double before = workers * now.dpu * job.rate(now, run.flex());
+    return trial.fix(title, detail + price(before, workers * next.dpu * job.rate(next, flex)));
   }
 
   /** Twice the executors. One worker is the driver. */
   public static Optional<Fix> moreWorkers(Job job, String gain) {
     Integer now = job.run().workers();
-    return Worker.of(job.run())
-        .filter(unused -> now != null && now > 1)
-        .map(
-            worker -> {
-              int next = 2 * requireNonNull(now) - 1;
-              double each = worker.dpu * job.rate(worker, job.run().flex());
-              return new TrialRun(job)
-                  .option("--number-of-workers", next)
-                  .fix(
-                      "Go from " + now + " to " + next + " workers",
-                      gain + price(now * each, next * each));
-            });
+    Worker worker = Worker.of(job.run()).orElse(null);
+    if (worker == null || now == null || now < 2) {
+      return Optional.empty();
+    }
+    int next = 2 * now - 1;
+    double each = worker.dpu * job.rate(worker, job.run().flex());
+    TrialRun trial = new TrialRun(job).option("--number-of-workers", next);
+    String title = "Go from " + now + " to " + next + " workers";
+    return Optional.of(trial.fix(title, gain + price(now * each, next * each)));
   }
 
   private static String price(double before, double after) {

@@ -10,10 +10,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.services.sts.auth.StsAssumeRoleCredentialsProvider;
 
-/**
- * Whose runs may be read, and with which credentials. An account's run is read only as that
- * account.
- */
+/** Whose runs may be read. Each account's are read only with its own credentials. */
 public final class Accounts {
   private final AwsClients own;
   private final @Nullable String hub;

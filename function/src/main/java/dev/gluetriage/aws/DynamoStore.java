@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.incident.DocumentStore;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
-import software.amazon.awssdk.services.dynamodb.model.GetItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 
 /** The incident table. */
 public record DynamoStore(AwsClients aws, String table) implements DocumentStore {
@@ -21,52 +23,29 @@ public record DynamoStore(AwsClients aws, String table) implements DocumentStore
 
   @Override
   public Optional<Item> get(String key) {
-    GetItemResponse reply =
-        aws.table()
-            .getItem(
-                request ->
-                    request
-                        .tableName(table)
-                        .key(Map.of(KEY, AttributeValue.fromS(key)))
-                        .consistentRead(true));
-    return reply.hasItem()
-        ? Optional.of(
-            new Item(
-                requireNonNull(reply.item().get("version")).s(),
-                requireNonNull(reply.item().get("document")).s()))
-        : Optional.empty();
+    GetItemRequest.Builder request = GetItemRequest.builder().tableName(table).consistentRead(true);
+    Map<String, AttributeValue> item =
+        aws.table().getItem(request.key(Map.of(KEY, AttributeValue.fromS(key))).build()).item();
+    return Optional.ofNullable(item.get("version"))
+        .map(version -> new Item(version.s(), requireNonNull(item.get("document")).s()));
   }
 
   /** Our own new version passes too, so that a write whose reply was lost can be repeated. */
   @Override
   public boolean put(String key, @Nullable String expected, Item item, Instant expires) {
-    AttributeValue version = AttributeValue.fromS(item.version());
+    Map<String, AttributeValue> fields = new HashMap<>(Map.of("format", FORMAT));
+    fields.put(KEY, AttributeValue.fromS(key));
+    fields.put("version", AttributeValue.fromS(item.version()));
+    fields.put("document", AttributeValue.fromS(item.json()));
+    fields.put(EXPIRY, AttributeValue.fromN(String.valueOf(expires.getEpochSecond())));
+    Map<String, AttributeValue> values =
+        new HashMap<>(Map.of(":new", AttributeValue.fromS(item.version())));
+    Optional.ofNullable(expected).ifPresent(old -> values.put(":old", AttributeValue.fromS(old)));
+    String unchanged = expected == null ? "attribute_not_exists(#v)" : "#v = :old";
+    PutItemRequest.Builder request = PutItemRequest.builder().tableName(table).item(fields);
+    request.conditionExpression(unchanged + " OR #v = :new").expressionAttributeValues(values);
     try {
-      aws.table()
-          .putItem(
-              request ->
-                  request
-                      .tableName(table)
-                      .item(
-                          Map.of(
-                              KEY,
-                              AttributeValue.fromS(key),
-                              "format",
-                              FORMAT,
-                              "version",
-                              version,
-                              "document",
-                              AttributeValue.fromS(item.json()),
-                              EXPIRY,
-                              AttributeValue.fromN(String.valueOf(expires.getEpochSecond()))))
-                      .conditionExpression(
-                          (expected == null ? "attribute_not_exists(#v)" : "#v = :old")
-                              + " OR #v = :new")
-                      .expressionAttributeNames(Map.of("#v", "version"))
-                      .expressionAttributeValues(
-                          expected == null
-                              ? Map.of(":new", version)
-                              : Map.of(":new", version, ":old", AttributeValue.fromS(expected))));
+      aws.table().putItem(request.expressionAttributeNames(Map.of("#v", "version")).build());
       return true;
     } catch (ConditionalCheckFailedException lostTheRace) {
       return false;

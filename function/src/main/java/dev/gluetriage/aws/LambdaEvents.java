@@ -20,9 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the events that EventBridge and SQS hand to the function. */
 public final class LambdaEvents {
-  /**
-   * The library's classes leave their JSON names to the runtime, which knows one type a handler.
-   */
+  /** The runtime can map only one event type for a handler, and ours takes two. */
   private static final JsonMapper MAPPER =
       JsonMapper.builder()
           .addModule(new JodaModule())

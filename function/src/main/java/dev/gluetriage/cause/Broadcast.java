@@ -31,7 +31,7 @@ record Broadcast() implements CauseFacts {
     return Cause.BROADCAST;
   }
 
-  static Optional<Explanation> onDriver(Case failure) {
+  static Optional<Explanation> onDriver(Failure failure) {
     boolean broadcasting =
         failure.errorHas(BROADCASTS)
             || failure
@@ -54,7 +54,7 @@ record Broadcast() implements CauseFacts {
     return Optional.empty();
   }
 
-  static Optional<Explanation> betweenStages(Case failure) {
+  static Optional<Explanation> betweenStages(Failure failure) {
     if (failure.activity().plan().contains("BroadcastExchange")
         && failure.runningStage().isEmpty()) {
       return Explanation.of(

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says why memory, disk or time ran out. Each list of tests runs from most to least telling. */
 public final class Causes {
-  private static final List<Function<Case, Optional<Explanation>>> ON_THE_DRIVER =
+  private static final List<Function<Failure, Optional<Explanation>>> ON_THE_DRIVER =
       List.of(
           LargePlan::inPlanner,
           Broadcast::onDriver,
@@ -20,7 +20,7 @@ public final class Causes {
           PythonMemory::onDriver);
 
   /** What the driver may have been busy with while no task ran. */
-  private static final List<Function<Case, Optional<Explanation>>> WHILE_IDLE =
+  private static final List<Function<Failure, Optional<Explanation>>> WHILE_IDLE =
       List.of(SmallFiles::whileListing, LargePlan::inLoop);
 
   private static final List<Function<FailedStage, Optional<Explanation>>> IN_A_STAGE =
@@ -38,7 +38,7 @@ public final class Causes {
 
   private Causes() {}
 
-  public static Explanation explain(Case failure) {
+  public static Explanation explain(Failure failure) {
     Explanation stated = failure.stated();
     if (failure.kind() == Kind.MEMORY_DRIVER) {
       // A broadcast gathers its table as collect() does, and a rule cannot tell them apart.

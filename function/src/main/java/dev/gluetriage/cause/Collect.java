@@ -25,7 +25,7 @@ record Collect(boolean statedByRule) implements CauseFacts {
     return Cause.COLLECT;
   }
 
-  static Optional<Explanation> onDriver(Case failure) {
+  static Optional<Explanation> onDriver(Failure failure) {
     Explanation stated = failure.stated();
     Optional<StageInfo> collecting =
         failure
@@ -72,7 +72,7 @@ record Collect(boolean statedByRule) implements CauseFacts {
             WorkerFixes.moreMemory(context.job()));
   }
 
-  private static boolean tookMuch(Case failure) {
+  private static boolean tookMuch(Failure failure) {
     long memory = failure.activity().tally(Tally.MANAGED_MEMORY);
     return memory > 0 && failure.activity().tally(Tally.RESULT_BYTES) > memory / 4;
   }

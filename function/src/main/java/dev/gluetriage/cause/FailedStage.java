@@ -17,7 +17,7 @@ final class FailedStage {
   private static final long SKEW_FLOOR = 256L << 20;
   static final int FEW = 4;
 
-  final Case failure;
+  final Failure failure;
   final StageProfile stage;
   final boolean disk;
   final boolean slow;
@@ -25,7 +25,7 @@ final class FailedStage {
   /** The partitions that failed, or for a time-out those still running. */
   final List<Partition> culprits;
 
-  FailedStage(Case failure, StageProfile stage) {
+  FailedStage(Failure failure, StageProfile stage) {
     this.failure = failure;
     this.stage = stage;
     this.disk = failure.kind() == Kind.DISK_FULL;

@@ -61,21 +61,13 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
     String data =
         stage.totalBytes() > 0 ? "all " + Sizes.bytes(stage.totalBytes()) : "all the data";
     String into = stage.size() == 1 ? "one partition" : "only " + stage.size() + " partitions";
+    String text = reason + data + (reason.isEmpty() ? " is in " : " in ") + into;
+    if (failed.culprits.size() == 1) {
+      String fate = failed.andFailed(failed.culprits.get(0));
+      text += ", which" + (fate.isEmpty() ? " failed" : fate.substring(", and".length()));
+    }
     return failed.found(
-        new FewPartitions(bottleneck),
-        stage.size() == 1 && !reason.isEmpty(),
-        reason
-            + data
-            + (reason.isEmpty() ? " is in " : " in ")
-            + into
-            + (failed.culprits.size() == 1
-                ? ", which"
-                    + failed
-                        .andFailed(failed.culprits.get(0))
-                        .replaceFirst(
-                            "^, and|^$",
-                            failed.culprits.get(0).failures() > 1 || failed.slow ? "" : " failed")
-                : ""));
+        new FewPartitions(bottleneck), stage.size() == 1 && !reason.isEmpty(), text);
   }
 
   @Override

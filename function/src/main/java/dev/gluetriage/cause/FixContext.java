@@ -35,9 +35,7 @@ public record FixContext(Job job, Kind kind, @Nullable StageProfile stage) {
     return Optional.of(new Fix(title, detail));
   }
 
-  /**
-   * The first leaves the output as it would have been, or only reads. If none does, it is empty.
-   */
+  /** Sorts those that change the output last. Empty if all of them do. */
   @SafeVarargs
   static Optional<FixList> list(List<String> wontHelp, Optional<Fix>... candidates) {
     List<Fix> fixes = new ArrayList<>();

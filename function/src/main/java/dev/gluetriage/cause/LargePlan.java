@@ -26,7 +26,7 @@ record LargePlan() implements CauseFacts {
     return Cause.LARGE_PLAN;
   }
 
-  static Optional<Explanation> inPlanner(Case failure) {
+  static Optional<Explanation> inPlanner(Failure failure) {
     List<String> frames =
         FRAME
             .matcher(failure.error())
@@ -48,7 +48,7 @@ record LargePlan() implements CauseFacts {
     return Optional.empty();
   }
 
-  static Optional<Explanation> inLoop(Case failure) {
+  static Optional<Explanation> inLoop(Failure failure) {
     boolean idle =
         failure.runningStage().isEmpty() && failure.activity().tally(Tally.MANAGED_MEMORY) > 0;
     return loop(failure)
@@ -76,7 +76,7 @@ record LargePlan() implements CauseFacts {
             "Use one select() or withColumns() for many columns, and one read of many paths for many unions."));
   }
 
-  private static Optional<Integer> loop(Case failure) {
+  private static Optional<Integer> loop(Failure failure) {
     Script script = failure.script();
     if (script == null) {
       return Optional.empty();

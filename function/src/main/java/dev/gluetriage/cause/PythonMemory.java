@@ -14,7 +14,7 @@ record PythonMemory() implements CauseFacts {
     return Cause.PYTHON_MEMORY;
   }
 
-  static Optional<Explanation> onDriver(Case failure) {
+  static Optional<Explanation> onDriver(Failure failure) {
     if (failure.errorHas(PYTHON_MEMORY)) {
       return Explanation.of(new PythonMemory(), Confidence.LIKELY, "", null);
     }

@@ -51,16 +51,10 @@ record Skew() implements CauseFacts {
             && !failed.isSmall(worst.bytes())
             && stage.measured().size() > FailedStage.FEW
             && !(failed.joins() && (failed.disk || failed.slow));
-    return failed.found(
-        new Skew(),
-        sure,
-        "one partition holds "
-            + size
-            + ", "
-            + worst.bytes() / stage.medianBytes()
-            + " times the median"
-            + (stage.sampled() ? " of those read" : "")
-            + failed.andFailed(worst));
+    String ratio = worst.bytes() / stage.medianBytes() + " times the median";
+    String text =
+        "one partition holds " + size + ", " + ratio + (stage.sampled() ? " of those read" : "");
+    return failed.found(new Skew(), sure, text + failed.andFailed(worst));
   }
 
   static Optional<Explanation> byLoneFailure(FailedStage failed) {
@@ -86,7 +80,7 @@ record Skew() implements CauseFacts {
   }
 
   /** The metric goes by durations, which also differ for other reasons. */
-  static Optional<Explanation> byMetric(Case failure) {
+  static Optional<Explanation> byMetric(Failure failure) {
     return failure
         .metrics()
         .skewness()

@@ -18,7 +18,7 @@ record SmallFiles() implements CauseFacts {
     return Cause.SMALL_FILES;
   }
 
-  static Optional<Explanation> whileListing(Case failure) {
+  static Optional<Explanation> whileListing(Failure failure) {
     if (failure.activity().tally(Tally.LISTING_FILES) > 0) {
       return Explanation.of(
           new SmallFiles(),

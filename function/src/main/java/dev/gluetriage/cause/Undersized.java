@@ -24,27 +24,20 @@ record Undersized() implements CauseFacts {
     if (failed.slow
         && stage.finished().size() > FailedStage.FEW
         && stage.size() > stage.finished().size()) {
+      String text = "the work was even and moving, with %s of %s tasks finished";
       return failed.found(
-          new Undersized(),
-          false,
-          "the work was even and moving, with "
-              + stage.finished().size()
-              + " of "
-              + stage.size()
-              + " tasks finished");
+          new Undersized(), false, text.formatted(stage.finished().size(), stage.size()));
     }
     if (!failed.disk
         && !failed.slow
         && failed.culprits.size() > 1
         && (failed.isBalanced() || (stage.finished().isEmpty() && !stage.sampled()))) {
+      String finished = stage.sampled() ? "" : ", and " + stage.finished().size() + " finished";
+      String count = failed.culprits.size() + " ran out" + finished;
       return failed.found(
           new Undersized(),
           false,
-          failed.evenTasks()
-              + " are each too much for an executor: "
-              + failed.culprits.size()
-              + " ran out"
-              + (stage.sampled() ? "" : ", and " + stage.finished().size() + " finished"));
+          failed.evenTasks() + " are each too much for an executor: " + count);
     }
     return Optional.empty();
   }

@@ -21,20 +21,18 @@ public record Collector(Accounts accounts, LateLogs lateLogs, ReplyListener list
   @Override
   public Evidence read(GlueEvent event, Scope scope, TimeBudget budget) {
     List<Gap> gaps = new ArrayList<>();
-    return new PendingRead<Optional<AwsClients>>(
-            Optional.empty(),
-            error ->
-                Gap.inLogs(
-                    "The run, the job and the logs: the role "
-                        + Spokes.readerRole(event.region())
-                        + " in "
-                        + event.account()
-                        + " could not be assumed, as "
-                        + AwsFailure.reason(error)
-                        + ". Deploy the spoke stack there."),
-            unused -> Optional.of(accounts.of(event.account(), event.region()).signedIn()))
+    PendingRead.Work<Optional<AwsClients>> signIn =
+        unused -> Optional.of(accounts.of(event.account(), event.region()).signedIn());
+    return new PendingRead<>(Optional.empty(), error -> notAssumed(event, error), signIn)
         .await(budget.until(Phase.GLUE), gaps::add)
         .map(aws -> new RunReader(aws, event, scope, budget, listener).read(lateLogs))
         .orElseGet(() -> new Evidence(event, RunDetails.UNKNOWN, List.of(), Map.of(), gaps));
+  }
+
+  private static Gap notAssumed(GlueEvent event, Throwable error) {
+    String text =
+        "The run, the job and the logs: the role %s in %s could not be assumed, as %s. Deploy the spoke stack there.";
+    String role = Spokes.readerRole(event.region());
+    return Gap.inLogs(text.formatted(role, event.account(), AwsFailure.reason(error)));
   }
 }

@@ -2,8 +2,6 @@ package dev.gluetriage.collect;
 
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
 import java.util.List;
@@ -15,23 +13,28 @@ import java.util.function.Consumer;
  * recordings, {@code capture}, redaction and the stack's policy. The CDK app loads a part without
  * the AWS SDK, so SDK types and exceptions belong in a helper class.
  */
-public interface EvidencePart<T> {
-  /** What {@link Evidence#part} finds it by. */
-  Class<T> type();
+public abstract class EvidencePart<T> {
+  final Class<T> type;
+  protected final String name;
+  final List<String> iamActions;
 
-  /** What an alert calls it when it could not be read. */
-  String name();
-
-  List<String> iamActions();
+  /** Takes what {@link Evidence#part} finds it by, and what a gap calls it. */
+  protected EvidencePart(Class<T> type, String name, String... iamActions) {
+    this.type = type;
+    this.name = name;
+    this.iamActions = List.of(iamActions);
+  }
 
   /** Empty if the run has none. An exception becomes a gap. */
-  Optional<T> fetch(RunReader reader, Consumer<Gap> gaps) throws IOException, InterruptedException;
+  protected abstract Optional<T> fetch(RunReader reader, Consumer<Gap> gaps)
+      throws IOException, InterruptedException;
 
-  Optional<T> load(RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps);
+  /** Takes the run as far as it has been loaded. */
+  protected abstract Optional<T> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps);
 
   /** Takes a value that is already redacted. */
-  void save(T value, RecordingFolder folder, Evidence evidence) throws IOException;
+  protected abstract void save(T value, RecordingFolder folder, Evidence run) throws IOException;
 
   /** It has no default, so that no part can leave it out. */
-  T redact(T value, Redactor redactor);
+  protected abstract T redact(T value, Redactor redactor);
 }

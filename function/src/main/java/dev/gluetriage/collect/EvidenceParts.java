@@ -6,8 +6,10 @@ import dev.gluetriage.collect.part.MetricsPart;
 import dev.gluetriage.collect.part.ScriptPart;
 import dev.gluetriage.collect.part.TagsPart;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +33,7 @@ public final class EvidenceParts {
   public static List<String> iamActions() {
     return Stream.concat(
             Stream.of("glue:GetJob", "glue:GetJobRun", "logs:FilterLogEvents"),
-            ALL.stream().flatMap(part -> part.iamActions().stream()))
+            ALL.stream().flatMap(part -> part.iamActions.stream()))
         .distinct()
         .toList();
   }
@@ -40,7 +42,7 @@ public final class EvidenceParts {
   public static Evidence redact(Evidence raw, Redactor redactor) {
     Map<Class<?>, Object> parts = new HashMap<>();
     ALL.forEach(
-        part -> redacted(part, raw, redactor).ifPresent(value -> parts.put(part.type(), value)));
+        part -> redacted(part, raw, redactor).ifPresent(value -> parts.put(part.type, value)));
     return new Evidence(
         raw.source().withMessage(redactor.text(raw.source().message())),
         redactor.run(raw.run()),
@@ -49,15 +51,23 @@ public final class EvidenceParts {
         raw.gaps().stream().map(gap -> gap.withText(redactor.text(gap.text()))).toList());
   }
 
+  public static Evidence load(Evidence run, RecordingFolder folder) {
+    List<Gap> gaps = new ArrayList<>();
+    Evidence loaded = run;
+    for (EvidencePart<?> part : ALL) {
+      loaded = part.load(folder, run, gaps::add).map(loaded::with).orElse(loaded);
+    }
+    return loaded.withGaps(gaps);
+  }
+
   public static <T> void save(EvidencePart<T> part, Evidence redacted, RecordingFolder folder)
       throws IOException {
-    Optional<T> value = redacted.part(part.type());
-    if (value.isPresent()) {
-      part.save(value.get(), folder, redacted);
+    for (T value : redacted.part(part.type).stream().toList()) {
+      part.save(value, folder, redacted);
     }
   }
 
   private static <T> Optional<T> redacted(EvidencePart<T> part, Evidence raw, Redactor redactor) {
-    return raw.part(part.type()).map(value -> part.redact(value, redactor));
+    return raw.part(part.type).map(value -> part.redact(value, redactor));
   }
 }

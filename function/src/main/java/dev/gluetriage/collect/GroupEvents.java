@@ -27,9 +27,7 @@ import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRespo
 import software.amazon.awssdk.services.cloudwatchlogs.model.FilteredLogEvent;
 import software.amazon.awssdk.services.cloudwatchlogs.model.ResourceNotFoundException;
 
-/**
- * A run's events in one log group, as far as they have been fetched. Safe to read at any moment.
- */
+/** The events of one log group that have been fetched so far. It is thread-safe. */
 final class GroupEvents {
   private static final int EVENT_OVERHEAD = 26;
   private static final int USUAL_EVENT = 300;
@@ -115,9 +113,7 @@ final class GroupEvents {
     return new Query(request.logGroupName(group).startFromHead(false).build());
   }
 
-  /**
-   * Only an unfiltered page shows which of a millisecond's events came first, so its order wins.
-   */
+  /** Only an unfiltered page shows the order within a millisecond, so its order wins. */
   private synchronized void keep(List<FilteredLogEvent> page, boolean unfiltered) {
     for (FilteredLogEvent event : page) {
       String key = event.logStreamName() + "/" + event.eventId();
@@ -144,13 +140,16 @@ final class GroupEvents {
   }
 
   List<LogStream> scan(Predicate<Place> places, Consumer<Gap> gaps) {
-    return byStream().entrySet().stream()
-        .filter(stream -> places.test(StreamNames.place(stream.getKey(), runId)))
-        .map(
-            stream ->
-                new StreamScanner(group, stream.getKey(), StreamNames.place(stream.getKey(), runId))
-                    .events(stream.getValue())
-                    .finish(gaps))
-        .toList();
+    List<LogStream> streams = new ArrayList<>();
+    for (Map.Entry<String, List<LogEvent>> stream : byStream().entrySet()) {
+      Place place = StreamNames.place(stream.getKey(), runId);
+      if (places.test(place)) {
+        streams.add(
+            new StreamScanner(group, stream.getKey(), place)
+                .events(stream.getValue())
+                .finish(gaps));
+      }
+    }
+    return streams;
   }
 }

@@ -6,9 +6,7 @@ import java.util.function.Supplier;
 import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
 import software.amazon.awssdk.services.cloudwatchlogs.model.ResourceNotFoundException;
 
-/**
- * Reads the streams with one prefix in one log group: whole if they are small, or else by search.
- */
+/** Reads one prefix's streams in one log group: whole if they are small, or by search. */
 final class GroupReader {
   private static final int WHOLE_CALLS = 12;
   private static final long SMALL_BYTES = 500_000;
@@ -41,9 +39,7 @@ final class GroupReader {
     return exists;
   }
 
-  /**
-   * Returns whether it got everything. A late line can have any time, so each call reads it all.
-   */
+  /** Returns whether it got everything. Late lines have any time, so it starts afresh. */
   boolean readWhole(LogReadBudget budget) {
     everything = events.query(window.everyStream());
     try {

@@ -9,6 +9,7 @@ import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
 
 /**
  * Finds what matters in a log that is too large to read. CloudWatch does the filtering, backwards
@@ -25,31 +27,14 @@ import java.util.stream.Stream;
  */
 final class GroupSearch {
   private static final List<String> EXHAUSTION =
-      List.of(
-          "lang.OutOfMemoryError",
-          "SparkOutOfMemoryError",
-          "OutOfDirectMemoryError",
-          "No space left",
-          "Container killed",
-          "Python worker exited",
-          "exited with code",
-          "insufficient memory");
-  private static final List<String> TASK_FAILURES = List.of("Exception in task", "MemoryError");
+      terms(
+          "lang.OutOfMemoryError|SparkOutOfMemoryError|OutOfDirectMemoryError|No space left|Container killed|Python worker exited|exited with code|insufficient memory");
+  private static final List<String> TASK_FAILURES = terms("Exception in task|MemoryError");
   private static final List<String> PROGRESS =
-      List.of(
-          "Starting job",
-          "Adding task set",
-          "missing tasks from",
-          ") finished in",
-          ") failed in",
-          " finished: ",
-          "Lost executor",
-          "ExecutorLostFailure",
-          ".1 in stage",
-          ".2 in stage",
-          ".3 in stage");
+      terms(
+          "Starting job|Adding task set|missing tasks from|) finished in|) failed in| finished: |Lost executor|ExecutorLostFailure|.1 in stage|.2 in stage|.3 in stage");
   private static final List<String> TASK_SIZES =
-      List.of("Running task", "Finished task", "non-empty blocks", "Reading File");
+      terms("Running task|Finished task|non-empty blocks|Reading File");
 
   private static final long MB = 1_000_000;
   private static final int SUSPECTS_OF_A_SORT = 3;
@@ -78,46 +63,28 @@ final class GroupSearch {
   Gap run() {
     readDriver();
     long goal = Math.max(window.from(), searchLimit.time());
-    long reached =
-        searchBackTo(
-            goal,
-            budget.part(
-                budget.calls() - Math.min(CALLS_FOR_CONTEXT, budget.calls() / 3), bytes * 4 / 10));
+    int calls = budget.calls() - Math.min(CALLS_FOR_CONTEXT, budget.calls() / 3);
+    long reached = searchBackTo(goal, budget.part(calls, bytes * 4 / 10));
     suspects().forEach(this::readAround);
     events
         .query(window.everyStream().startTime(goal).filterPattern(anyOf(TASK_SIZES)))
         .read(budget.part(1, bytes / 10));
 
-    String read =
-        "Most of "
-            + window.group()
-            + ", which is large: its end was read, and the rest only searched for errors";
+    String large = "Most of " + window.group() + ", which is large: ";
+    String read = large + "its end was read, and the rest only searched for errors";
     if (reached <= goal) {
-      return Gap.inLogs(
-          read
-              + (goal > window.from()
-                  ? " back to " + clock(goal) + ", before the failed work began."
-                  : "."));
+      String back = " back to " + clock(goal) + ", before the failed work began";
+      return Gap.inLogs(read + (goal > window.from() ? back : "") + ".");
     }
     String limit =
-        "the limit of "
-            + LogReadBudget.CALLS_A_RUN
-            + " calls or "
-            + LogReadBudget.BYTES_A_RUN / MB
-            + " MB was reached.";
-    return reached >= window.end()
-        ? Gap.before(
-            window.end(),
-            "Most of " + window.group() + ", which is large: only its end was read before " + limit)
-        : Gap.before(
-            reached,
-            read
-                + " back to "
-                + clock(reached)
-                + ". The first "
-                + Sizes.seconds((reached - window.from()) / 1000)
-                + " of the run were not searched: "
-                + limit);
+        "the limit of %s calls or %s MB was reached."
+            .formatted(LogReadBudget.CALLS_A_RUN, LogReadBudget.BYTES_A_RUN / MB);
+    if (reached >= window.end()) {
+      return Gap.before(window.end(), large + "only its end was read before " + limit);
+    }
+    String unsearched = "%s back to %s. The first %s of the run were not searched: %s";
+    String length = Sizes.seconds((reached - window.from()) / 1000);
+    return Gap.before(reached, unsearched.formatted(read, clock(reached), length, limit));
   }
 
   /** The driver tells which stage failed and when it began, and so how far back to look. */
@@ -139,10 +106,8 @@ final class GroupSearch {
   private Optional<String> readEndOfDriver() {
     List<String> seen =
         events.byStream().keySet().stream()
-            .filter(
-                name ->
-                    StreamNames.place(name, window.runId()) == Place.DRIVER
-                        && !name.contains("-job-insights-"))
+            .filter(name -> StreamNames.place(name, window.runId()) == Place.DRIVER)
+            .filter(name -> !name.contains("-job-insights-"))
             .toList();
     LogReadBudget share = budget.part(budget.calls() / 3, bytes / 8);
     for (String name : seen.isEmpty() ? window.driverNames() : seen) {
@@ -171,17 +136,11 @@ final class GroupSearch {
     for (int callsBefore = Integer.MAX_VALUE; reached > goal && share.calls() < callsBefore; ) {
       long from = Math.max(goal, Math.min(reached, window.end()) - step);
       callsBefore = share.calls();
-      GroupEvents.Query search =
-          events.query(
-              window
-                  .everyStream()
-                  .startTime(from)
-                  .endTime(reached - 1)
-                  .filterPattern(anyOf(terms)));
-      if (search.read(
-          share.part(
-              callsBefore,
-              terms.size() == EXHAUSTION.size() ? share.bytes() : share.bytes() / 3))) {
+      FilterLogEventsRequest.Builder request =
+          window.everyStream().startTime(from).endTime(reached - 1);
+      GroupEvents.Query search = events.query(request.filterPattern(anyOf(terms)));
+      long allowed = terms.size() == EXHAUSTION.size() ? share.bytes() : share.bytes() / 3;
+      if (search.read(share.part(callsBefore, allowed))) {
         reached = from;
         step *= callsBefore - share.calls() <= 2 ? 3 : 1;
       } else {
@@ -193,9 +152,7 @@ final class GroupSearch {
     return reached;
   }
 
-  /**
-   * The earliest that ran out of something, then the earliest tasks to fail in the failing stage.
-   */
+  /** The earliest memory or disk errors, then the failing stage's earliest failed tasks. */
   private List<Suspect> suspects() {
     Map<String, List<LogEvent>> streams = events.byStream();
     String inStage = searchLimit.stage() == null ? "" : " in stage " + searchLimit.stage() + ".";
@@ -207,16 +164,14 @@ final class GroupSearch {
   }
 
   private Stream<Suspect> earliest(Map<String, List<LogEvent>> streams, Predicate<String> fits) {
-    return streams.entrySet().stream()
-        .flatMap(
-            stream ->
-                stream.getValue().stream()
-                    .filter(
-                        event -> event.time() >= searchLimit.time() && fits.test(event.message()))
-                    .limit(1)
-                    .map(event -> new Suspect(stream.getKey(), event.time())))
-        .sorted(Comparator.comparingLong(Suspect::time))
-        .limit(SUSPECTS_OF_A_SORT);
+    List<Suspect> found = new ArrayList<>();
+    for (Map.Entry<String, List<LogEvent>> stream : streams.entrySet()) {
+      stream.getValue().stream()
+          .filter(event -> event.time() >= searchLimit.time() && fits.test(event.message()))
+          .limit(1)
+          .forEach(event -> found.add(new Suspect(stream.getKey(), event.time())));
+    }
+    return found.stream().sorted(Comparator.comparingLong(Suspect::time)).limit(SUSPECTS_OF_A_SORT);
   }
 
   /** The rest of its trace, and the lines before it, back to its task's start and size. */
@@ -237,13 +192,14 @@ final class GroupSearch {
     if (!whole
         && !hasStart
         && StreamNames.place(suspect.stream(), window.runId()) != Place.DRIVER) {
-      events
-          .query(
-              window.stream(suspect.stream())
-                  .endTime(suspect.time())
-                  .filterPattern(anyOf(TASK_SIZES)))
-          .read(budget.part(1, bytes / 80));
+      FilterLogEventsRequest.Builder before =
+          window.stream(suspect.stream()).endTime(suspect.time());
+      events.query(before.filterPattern(anyOf(TASK_SIZES))).read(budget.part(1, bytes / 80));
     }
+  }
+
+  private static List<String> terms(String alternatives) {
+    return List.of(alternatives.split("\\|", -1));
   }
 
   private static String anyOf(List<String> terms) {

@@ -46,17 +46,11 @@ public record LateLogs(Time time, Duration interval, Predicate<Evidence> conclus
     /** Sleeps until the next look is due. Returns false instead if the logs have gone quiet. */
     boolean untilNextLook(boolean driverHasLogged) throws InterruptedException {
       look = Math.max(look, elapsed()) + 1;
-      if (look
-          > (driverHasLogged
-              ? Math.min(MOST_INTERVALS, lastGrowth + QUIET_INTERVALS)
-              : MOST_INTERVALS)) {
+      if (look > MOST_INTERVALS || (driverHasLogged && look > lastGrowth + QUIET_INTERVALS)) {
         return false;
       }
-      time.pause(
-          Collections.max(
-              List.of(
-                  Duration.ZERO,
-                  Duration.between(time.now(), end.plus(interval.multipliedBy(look))))));
+      Duration left = Duration.between(time.now(), end.plus(interval.multipliedBy(look)));
+      time.pause(left.isNegative() ? Duration.ZERO : left);
       return true;
     }
 

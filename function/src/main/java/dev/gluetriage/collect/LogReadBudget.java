@@ -1,28 +1,27 @@
 package dev.gluetriage.collect;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
-import java.util.stream.Stream;
 
 /** The calls to CloudWatch Logs, and the bytes, that some part of the reading may still use. */
 final class LogReadBudget {
   static final int CALLS_A_RUN = 40;
   static final long BYTES_A_RUN = 10_000_000;
 
-  /**
-   * The most that one call can return. A part may overdraw by that much, but the run never does.
-   */
+  /** The most that one call returns. A part may overspend by this, but the run never does. */
   private static final long PAGE = 1_048_576;
 
   /** This one, and each that it is a part of. The last is the run's, whose monitor guards all. */
-  private final List<LogReadBudget> chain;
+  private final List<LogReadBudget> chain = new ArrayList<>();
 
-  private int calls;
-  private long bytes;
+  private volatile int calls;
+  private volatile long bytes;
   private int underWay;
 
   private LogReadBudget(List<LogReadBudget> wholes, int calls, long bytes) {
-    this.chain = Stream.concat(Stream.of(this), wholes.stream()).toList();
+    chain.add(this);
+    chain.addAll(wholes);
     this.calls = calls;
     this.bytes = bytes;
   }
@@ -33,42 +32,20 @@ final class LogReadBudget {
 
   /** At most this much of what is left. What the part spends, this has spent too. */
   LogReadBudget part(int mostCalls, long mostBytes) {
-    return new LogReadBudget(chain, Math.min(mostCalls, calls()), Math.min(mostBytes, bytes()));
-  }
-
-  /**
-   * Makes one call, unless that would overdraw. Returns whether it did.
-   *
-   * @param expected the bytes to set aside for it meanwhile
-   * @param call returns the bytes that it read
-   */
-  boolean spend(long expected, LongSupplier call) {
-    if (!begin(expected)) {
-      return false;
-    }
-    long read = 0;
-    try {
-      read = call.getAsLong();
-      return true;
-    } finally {
-      end(read - expected);
-    }
+    return new LogReadBudget(chain, Math.min(mostCalls, calls), Math.min(mostBytes, bytes));
   }
 
   int calls() {
-    synchronized (run()) {
-      return calls;
-    }
+    return calls;
   }
 
   long bytes() {
-    synchronized (run()) {
-      return bytes;
-    }
+    return bytes;
   }
 
-  private boolean begin(long expected) {
-    LogReadBudget run = run();
+  /** Makes a call, which returns its bytes, unless that would overspend. Returns whether it did. */
+  boolean spend(long expected, LongSupplier call) {
+    LogReadBudget run = chain.get(chain.size() - 1);
     synchronized (run) {
       try {
         while (run.underWay > 0 && run.bytes < (run.underWay + 1) * PAGE) {
@@ -79,28 +56,27 @@ final class LogReadBudget {
         return false;
       }
       if (run.bytes < PAGE
-          || chain.stream().anyMatch(whole -> whole.calls <= 0 || whole.bytes <= expected / 2)) {
+          || chain.stream().anyMatch(any -> any.calls <= 0 || any.bytes <= expected / 2)) {
         return false;
       }
-      run.underWay++;
-      for (LogReadBudget whole : chain) {
-        whole.calls--;
-        whole.bytes -= expected;
-      }
+      run.charge(chain, 1, expected);
+    }
+    long read = 0;
+    try {
+      read = call.getAsLong();
       return true;
+    } finally {
+      run.charge(chain, -1, read - expected);
     }
   }
 
-  private void end(long unexpected) {
-    LogReadBudget run = run();
-    synchronized (run) {
-      run.underWay--;
-      chain.forEach(whole -> whole.bytes -= unexpected);
-      run.notifyAll();
+  /** A call starts, with 1, or ends, with -1. */
+  private synchronized void charge(List<LogReadBudget> budgets, int started, long spent) {
+    underWay += started;
+    for (LogReadBudget budget : budgets) {
+      budget.calls = budget.calls() - Math.max(0, started);
+      budget.bytes = budget.bytes() - spent;
     }
-  }
-
-  private LogReadBudget run() {
-    return chain.get(chain.size() - 1);
+    notifyAll();
   }
 }

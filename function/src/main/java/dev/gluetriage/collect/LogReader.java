@@ -8,16 +8,22 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Reads all of a run's log groups side by side, and again while more may arrive and matter. */
 final class LogReader {
@@ -40,7 +46,7 @@ final class LogReader {
   private final LateLogs lateLogs;
   private final TimeBudget time;
   private final LogReadBudget budget = LogReadBudget.ofRun();
-  private final List<GroupReader> groups;
+  private final List<GroupReader> groups = new ArrayList<>();
 
   LogReader(RunReader reader, LateLogs lateLogs, TimeBudget time) {
     this.reader = reader;
@@ -53,21 +59,16 @@ final class LogReader {
             ? event.time().minus(GlueRuns.LONGEST_RUN)
             : run.startedOn().minusSeconds(5);
     long start = Collections.max(List.of(from, EARLIEST)).toEpochMilli();
-    groups =
-        LogSource.of(event, run).stream()
-            .flatMap(
-                source ->
-                    source.streamPrefixes().stream()
-                        .map(
-                            prefix ->
-                                new LogWindow(
-                                    source.group(),
-                                    prefix,
-                                    event.runId(),
-                                    start,
-                                    event.time().toEpochMilli())))
-            .map(window -> new GroupReader(reader.aws()::logs, window))
-            .toList();
+    long end = event.time().toEpochMilli();
+    for (String group : LogGroups.of(run)) {
+      for (String prefix :
+          Stream.concat(Stream.of(event.runId()), run.streamPrefixes().stream())
+              .distinct()
+              .toList()) {
+        LogWindow window = new LogWindow(group, prefix, event.runId(), start, end);
+        groups.add(new GroupReader(reader.aws()::logs, window));
+      }
+    }
   }
 
   /** Runs {@code arrived} once it has stopped waiting. */
@@ -97,21 +98,17 @@ final class LogReader {
     if (open && (look.tooLarge().isEmpty() || mayChange(wait))) {
       gaps.accept(Gap.LATE_LOGS);
     }
-    groups.forEach(
-        group ->
-            group
-                .events()
-                .byStream()
-                .forEach((name, events) -> reader.listener().stream(group.group(), name, events)));
+    for (GroupReader group : groups) {
+      Map<String, List<LogEvent>> streams = group.events().byStream();
+      streams.forEach((name, events) -> reader.listener().stream(group.group(), name, events));
+    }
     return streams(gaps);
   }
 
   private boolean mayChange(LateLogs.Wait wait) {
-    return wait.mayTrail()
-        && !run.neverLaunched()
-        && !lateLogs
-            .conclusive()
-            .test(new Evidence(reader.event(), run, streams(gap -> {}), List.of()));
+    Supplier<Evidence> soFar =
+        () -> new Evidence(reader.event(), run, streams(gap -> {}), List.of());
+    return wait.mayTrail() && !run.neverLaunched() && !lateLogs.conclusive().test(soFar.get());
   }
 
   private boolean hasDriver() {
@@ -150,29 +147,23 @@ final class LogReader {
         tooLarge.add(group);
       }
     }
-    return new Look(
-        tooLarge,
-        gaps,
-        LOOKS_IN_RESERVE * (calls - budget.calls()) <= budget.calls()
-            && LOOKS_IN_RESERVE * (bytes - budget.bytes()) <= budget.bytes());
+    boolean callsLeft = LOOKS_IN_RESERVE * (calls - budget.calls()) <= budget.calls();
+    boolean bytesLeft = LOOKS_IN_RESERVE * (bytes - budget.bytes()) <= budget.bytes();
+    return new Look(tooLarge, gaps, callsLeft && bytesLeft);
   }
 
   private void search(List<GroupReader> large, Consumer<Gap> gaps) {
     int calls = budget.calls() / Math.max(1, large.size());
     long bytes = budget.bytes() / Math.max(1, large.size());
-    List<Background<Optional<Gap>>> searches =
-        large.stream()
-            .map(
-                group ->
-                    Background.start(() -> group.search(budget.part(calls, Long.MAX_VALUE), bytes)))
-            .toList();
-    for (int i = 0; i < large.size(); i++) {
-      GroupReader group = large.get(i);
-      searches
-          .get(i)
-          .await(time.until(Phase.LOG_SEARCH), error -> Optional.of(unread(group, error)))
-          .ifPresent(gaps);
+    Map<GroupReader, Background<Optional<Gap>>> searches = new LinkedHashMap<>();
+    for (GroupReader group : large) {
+      LogReadBudget share = budget.part(calls, Long.MAX_VALUE);
+      searches.put(group, Background.start(() -> group.search(share, bytes)));
     }
+    Deadline deadline = time.until(Phase.LOG_SEARCH);
+    searches.forEach(
+        (group, search) ->
+            search.await(deadline, error -> Optional.of(unread(group, error))).ifPresent(gaps));
   }
 
   private static Gap unread(GroupReader group, Throwable error) {

@@ -5,14 +5,9 @@ import dev.gluetriage.log.LogEvent;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * Receives what is read from AWS, unredacted and on several threads, so that it can be recorded.
- */
+/** Receives unredacted log events for {@code capture}, from several threads. */
 public interface ReplyListener {
   ReplyListener NONE = new ReplyListener() {};
-
-  /** Glue's {@code JobRun} and {@code Job}. Either may be a missing node. */
-  default void runAndJob(JsonNode run, JsonNode job) {}
 
   default void stream(String group, String name, List<LogEvent> events) {}
 

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
 
 /** One reading of one run: the run, its job, its logs and every part, all side by side. */
 public final class RunReader {
@@ -46,23 +47,16 @@ public final class RunReader {
     this.budget = budget;
     this.listener = listener;
     logsArrived = new CountDownLatch(scope == Scope.EVERYTHING ? 1 : 0);
-    run =
-        PendingRead.of(
-            "The run (glue:GetJobRun)",
-            NOTHING,
-            gaps ->
-                scope.includes(Scope.RUN)
-                    ? new GlueRuns(aws, event.jobName()).withId(event.runId())
-                    : NOTHING);
-    job =
-        PendingRead.of(
-            "The job (glue:GetJob)",
-            NOTHING,
-            gaps ->
-                scope.includes(Scope.LIMITS)
-                    ? SdkJson.of(
-                        aws.glue().getJob(request -> request.jobName(event.jobName())).job())
-                    : NOTHING);
+    String name = event.jobName();
+    PendingRead.Work<JsonNode> getRun = gaps -> new GlueRuns(aws, name).withId(event.runId());
+    PendingRead.Work<JsonNode> getJob =
+        gaps -> SdkJson.of(aws.glue().getJob(ask -> ask.jobName(name)).job());
+    run = readIf(Scope.RUN, "The run (glue:GetJobRun)", getRun);
+    job = readIf(Scope.LIMITS, "The job (glue:GetJob)", getJob);
+  }
+
+  private PendingRead<JsonNode> readIf(Scope least, String what, PendingRead.Work<JsonNode> work) {
+    return PendingRead.of(what, NOTHING, scope.includes(least) ? work : gaps -> NOTHING);
   }
 
   public AwsClients aws() {
@@ -101,32 +95,27 @@ public final class RunReader {
   }
 
   Evidence read(LateLogs lateLogs) {
-    EvidenceParts.ALL.stream()
-        .filter(scope::includes)
-        .forEach(
-            part ->
-                parts.put(
-                    part.type(),
-                    PendingRead.of(part.name(), Optional.empty(), gaps -> part.fetch(this, gaps))));
+    for (EvidencePart<?> part : EvidenceParts.ALL.stream().filter(scope::includes).toList()) {
+      parts.put(
+          part.type, PendingRead.of(part.name, Optional.empty(), own -> part.fetch(this, own)));
+    }
     List<Gap> gaps = new ArrayList<>();
-    listener.runAndJob(
-        run.await(budget.until(Phase.GLUE), gaps::add),
-        job.await(budget.until(Phase.GLUE), gaps::add));
+    run.await(budget.until(Phase.GLUE), gaps::add);
+    job.await(budget.until(Phase.GLUE), gaps::add);
     Deadline deadline = budget.until(Phase.COLLECTION);
-    List<LogStream> streams =
-        scope != Scope.EVERYTHING
-            ? List.of()
-            : new PendingRead<List<LogStream>>(
-                    List.of(),
-                    error -> Gap.inLogs("The logs: " + AwsFailure.reason(error) + "."),
-                    own -> new LogReader(this, lateLogs, budget).read(logsArrived::countDown, own))
-                .await(deadline, gaps::add);
+    PendingRead.Work<List<LogStream>> logs =
+        own ->
+            scope == Scope.EVERYTHING
+                ? new LogReader(this, lateLogs, budget).read(logsArrived::countDown, own)
+                : List.of();
+    Function<Throwable, Gap> unread =
+        error -> Gap.inLogs("The logs: " + AwsFailure.reason(error) + ".");
+    List<LogStream> streams = new PendingRead<>(List.of(), unread, logs).await(deadline, gaps::add);
     logsArrived.countDown();
     Map<Class<?>, Object> values = new HashMap<>();
-    new LinkedHashMap<>(parts)
-        .forEach(
-            (type, part) ->
-                part.await(deadline, gaps::add).ifPresent(value -> values.put(type, value)));
+    for (PendingRead<Optional<?>> part : List.copyOf(parts.values())) {
+      part.await(deadline, gaps::add).ifPresent(value -> values.put(value.getClass(), value));
+    }
     return new Evidence(event, run(), streams, values, gaps);
   }
 }

@@ -20,12 +20,10 @@ public enum Scope {
   }
 
   boolean includes(EvidencePart<?> part) {
-    if (part.type() == JobTags.class) {
+    if (part.type == JobTags.class) {
       return this == TAGS || includes(TREND);
     }
     return includes(
-        part.type() == Metrics.class
-            ? LIMITS
-            : part.type() == EarlierRuns.class ? TREND : EVERYTHING);
+        part.type == Metrics.class ? LIMITS : part.type == EarlierRuns.class ? TREND : EVERYTHING);
   }
 }

@@ -9,6 +9,8 @@ import java.util.TreeSet;
 
 /** US dollars for a DPU-hour. The defaults are us-east-1's as others report them, so estimates. */
 public record Prices(Map<String, Double> rates) {
+  private static final String RATE = "\\d{1,3}(\\.\\d{1,9})?|\\.\\d{1,9}";
+
   public static final Prices DEFAULTS =
       new Prices(
           Map.of(
@@ -27,17 +29,12 @@ public record Prices(Map<String, Double> rates) {
 
   static Prices read(Yaml setting) {
     Map<String, Double> rates = new HashMap<>(DEFAULTS.rates);
-    setting
-        .allowing(new TreeSet<>(rates.keySet()).toArray(String[]::new))
-        .entries()
-        .forEach(
-            (name, value) ->
-                rates.put(
-                    name,
-                    Double.valueOf(
-                        value.text(
-                            "\\d{1,3}(\\.\\d{1,9})?|\\.\\d{1,9}",
-                            "dollars for a DPU-hour, such as 0.44"))));
+    setting.allowing(String.join(", ", new TreeSet<>(rates.keySet())));
+    for (String name : setting.entries().keySet()) {
+      rates.put(
+          name,
+          Double.valueOf(setting.get(name).text(RATE, "dollars for a DPU-hour, such as 0.44")));
+    }
     return new Prices(Map.copyOf(rates));
   }
 

@@ -17,7 +17,6 @@ public record Privacy(List<LinearPattern> patterns, boolean quoteLogs) {
   public static final Privacy STRICTEST = new Privacy(List.of(), false);
 
   static Privacy read(Yaml redact, Yaml quoteLogs) {
-    return new Privacy(
-        redact.items().stream().map(LinearPattern::readSelective).toList(), quoteLogs.isOn(true));
+    return new Privacy(redact.list(LinearPattern::readSelective), quoteLogs.isOn(true));
   }
 }

@@ -15,13 +15,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The {@code routes} setting. The first entry that matches wins; a run that matches none gets the
- * default.
- */
+/** The {@code routes} setting. The first entry that matches wins, or else the default. */
 public record Routing(List<Choice> choices, Route standard) {
-  static final Routing DEFAULTS =
-      new Routing(List.of(), new Route(null, null, null, SnsFormat.TEXT, List.of(), false));
+  private static final Route PLAIN = new Route(null, null, null, SnsFormat.TEXT, List.of(), false);
+
+  private static final String CHANNEL = "#?[\\p{L}\\p{N}._-]{1,80}";
 
   /** A run must fit every condition that is given. A mute lapses at {@code until}. */
   public record Choice(
@@ -32,34 +30,29 @@ public record Routing(List<Choice> choices, Route standard) {
       Instant until,
       Route route) {
     boolean fitsApartFromTags(String account, String job, String kind, Instant time) {
-      return time.isBefore(until)
-          && anyFits(accounts, account)
-          && anyFits(jobs, job)
-          && anyFits(kinds, kind);
+      boolean ofJob = anyFits(accounts, account) && anyFits(jobs, job);
+      return ofJob && time.isBefore(until) && anyFits(kinds, kind);
     }
 
-    boolean fits(
-        String account, String job, Map<String, String> jobTags, String kind, Instant time) {
-      return fitsApartFromTags(account, job, kind, time)
-          && tags.entrySet().stream()
-              .allMatch(
-                  tag ->
-                      jobTags.containsKey(tag.getKey())
-                          && glob(tag.getValue(), jobTags.get(tag.getKey())));
+    boolean fitsTags(Map<String, String> actual) {
+      return tags.entrySet().stream()
+          .allMatch(
+              tag ->
+                  actual.containsKey(tag.getKey())
+                      && glob(tag.getValue(), actual.get(tag.getKey())));
     }
   }
 
   static Routing read(Yaml root) {
-    Route standard = route(root, DEFAULTS.standard, null, null, false);
-    return new Routing(
-        root.get("routes").items().stream().map(entry -> choice(entry, standard)).toList(),
-        standard);
+    Route standard = route(root, PLAIN, null, null, false);
+    return new Routing(root.get("routes").list(entry -> choice(entry, standard)), standard);
   }
 
   public Route route(
       String account, String job, Map<String, String> tags, String kind, Instant time) {
     return choices.stream()
-        .filter(choice -> choice.fits(account, job, tags, kind, time))
+        .filter(
+            choice -> choice.fitsApartFromTags(account, job, kind, time) && choice.fitsTags(tags))
         .map(Choice::route)
         .findFirst()
         .orElse(standard);
@@ -97,33 +90,20 @@ public record Routing(List<Choice> choices, Route standard) {
 
   private static Choice choice(Yaml entry, Route standard) {
     entry.allowing(
-        "accounts",
-        "jobs",
-        "tags",
-        "kinds",
-        "slackChannel",
-        "slackSecret",
-        "mention",
-        "topic",
-        "snsFormat",
-        "muteUntil");
+        "accounts, jobs, tags, kinds, slackChannel, slackSecret, mention, topic, snsFormat, muteUntil");
     Map<String, String> tags = new TreeMap<>();
     entry.get("tags").entries().forEach((key, value) -> tags.put(key, value.text()));
-    List<String> jobs = entry.get("jobs").items().stream().map(Yaml::text).toList();
-    List<String> kinds = entry.get("kinds").items().stream().map(Routing::kind).toList();
-    List<String> accounts = entry.get("accounts").items().stream().map(Spokes::id).toList();
+    List<String> jobs = entry.get("jobs").list(Yaml::text);
+    List<String> kinds = entry.get("kinds").list(Routing::kind);
+    List<String> accounts = entry.get("accounts").list(Spokes::id);
     if (accounts.isEmpty() && jobs.isEmpty() && tags.isEmpty() && kinds.isEmpty()) {
       throw entry.error(
           "has an entry with no jobs, tags, kinds or accounts; write jobs: \"*\" to match every job");
     }
     Yaml mute = entry.get("muteUntil");
-    Route route =
-        route(
-            entry,
-            standard,
-            Settings.secret(entry.get("slackSecret")),
-            entry.get("topic").optionalText(Settings.TOPIC_ARN, "the ARN of an SNS topic"),
-            mute.present());
+    String secret = Settings.secret(entry.get("slackSecret"));
+    String topic = entry.get("topic").optionalText(Settings.TOPIC_ARN, "the ARN of an SNS topic");
+    Route route = route(entry, standard, secret, topic, mute.present());
     return new Choice(
         accounts, jobs, tags, kinds, mute.present() ? endOfDay(mute) : Instant.MAX, route);
   }
@@ -134,18 +114,14 @@ public record Routing(List<Choice> choices, Route standard) {
     if (entry.entries().containsKey("slackChannel") && !channel.present()) {
       throw channel.error("is empty; put a name that starts with # in quotes");
     }
+    Yaml format = entry.get("snsFormat");
+    boolean mentions = entry.entries().containsKey("mention");
     return new Route(
         secret,
-        channel.present()
-            ? channel.text("#?[\\p{L}\\p{N}._-]{1,80}", "a channel's id or name")
-            : base.channel(),
+        channel.present() ? channel.text(CHANNEL, "a channel's id or name") : base.channel(),
         topic,
-        entry.get("snsFormat").present()
-            ? entry.get("snsFormat").choice(SnsFormat.class)
-            : base.format(),
-        entry.entries().containsKey("mention")
-            ? entry.get("mention").items().stream().map(Routing::mention).toList()
-            : base.mentions(),
+        format.present() ? format.choice(SnsFormat.class) : base.format(),
+        mentions ? entry.get("mention").list(Routing::mention) : base.mentions(),
         muted);
   }
 

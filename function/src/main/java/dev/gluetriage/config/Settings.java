@@ -1,8 +1,11 @@
 package dev.gluetriage.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Yaml;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -41,26 +44,17 @@ public record Settings(
   public static final String FILE_NAME = "glue-triage.yaml";
   public static final String REGION = "[a-z]{2,4}(?:-[a-z]+)+-\\d+";
   public static final String TOPIC_ARN = "arn:aws[a-z-]*:sns:[a-z0-9-]+:\\d{12}:[\\w-]+";
-  public static final Settings DEFAULTS = defaultsWith(Privacy.DEFAULTS);
+  public static final Settings DEFAULTS = fromText("");
 
   /** What the function goes by if its file cannot be read. */
-  public static final Settings UNREADABLE = defaultsWith(Privacy.STRICTEST);
+  public static final Settings UNREADABLE = fromText("quoteLogs: false");
 
-  private static Settings defaultsWith(Privacy privacy) {
-    return new Settings(
-        null,
-        List.of(),
-        null,
-        List.of(),
-        List.of(),
-        Prices.DEFAULTS,
-        null,
-        OwnRules.NONE,
-        Routing.DEFAULTS,
-        true,
-        Spokes.NONE,
-        privacy,
-        null);
+  private static final String EMAIL = "[^\\s@,;<>]+@[^\\s@,;<>]+\\.[^\\s@,;<>.]+";
+  private static final String LOG_GROUP = "[\\w./#-]{1,511}\\*?";
+  private static final String BUCKET = "(s3://)?[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]/?";
+
+  private static Settings fromText(String yaml) {
+    return from(Yaml.parse(FILE_NAME, new ByteArrayInputStream(yaml.getBytes(UTF_8))), null);
   }
 
   /** The file's settings, or the defaults if there is no such file. */
@@ -79,50 +73,18 @@ public record Settings(
     }
   }
 
-  private static Settings from(Yaml root, Path file) {
+  private static Settings from(Yaml root, @Nullable Path file) {
     root.allowing(
-        "accountName",
-        "email",
-        "slackSecret",
-        "logGroups",
-        "buckets",
-        "prices",
-        "replayTopicArn",
-        "rules",
-        "ignore",
-        "runbooks",
-        "slackChannel",
-        "mention",
-        "snsFormat",
-        "routes",
-        "warnings",
-        "accounts",
-        "organization",
-        "redact",
-        "quoteLogs");
+        "accountName, email, slackSecret, logGroups, buckets, prices, replayTopicArn, rules, ignore, runbooks, slackChannel, mention, snsFormat, routes, warnings, accounts, organization, redact, quoteLogs");
+    List<String> emails =
+        root.get("email").list(item -> item.text(EMAIL, "an e-mail address, or a list of them"));
     return new Settings(
         accountName(root.get("accountName")),
-        root.get("email").items().stream()
-            .map(
-                item ->
-                    item.text(
-                        "[^\\s@,;<>]+@[^\\s@,;<>]+\\.[^\\s@,;<>.]+",
-                        "an e-mail address, or a list of them"))
-            .distinct()
-            .toList(),
+        emails.stream().distinct().toList(),
         secret(root.get("slackSecret")),
-        root.get("logGroups").items().stream()
-            .map(
-                item -> item.text("[\\w./#-]{1,511}\\*?", "a log group's name, which may end in *"))
-            .toList(),
-        root.get("buckets").items().stream()
-            .map(
-                item ->
-                    item.text(
-                            "(s3://)?[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]/?",
-                            "a bucket's name, with no path")
-                        .replaceAll("^s3://|/$", ""))
-            .toList(),
+        root.get("logGroups")
+            .list(item -> item.text(LOG_GROUP, "a log group's name, which may end in *")),
+        root.get("buckets").list(Settings::bucket),
         Prices.read(root.get("prices")),
         root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"),
         OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),
@@ -139,6 +101,10 @@ public record Settings(
         .nameOf(account)
         .or(() -> Optional.ofNullable(own ? accountName : null))
         .orElse(spokes.any() || !own ? account : null);
+  }
+
+  private static String bucket(Yaml value) {
+    return value.text(BUCKET, "a bucket's name, with no path").replaceAll("^s3://|/$", "");
   }
 
   static @Nullable String accountName(Yaml value) {

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param organization if set, any of its accounts may send events
  */
 public record Spokes(List<Account> accounts, @Nullable String organization) {
-  static final Spokes NONE = new Spokes(List.of(), null);
 
   /** Among the accepted ids, this stands for a whole organization, which the event bus checks. */
   public static final String ANY = "*";
@@ -36,31 +35,28 @@ public record Spokes(List<Account> accounts, @Nullable String organization) {
     Map<String, Account> byId = new LinkedHashMap<>();
     for (Yaml entry : accounts.items()) {
       Account account =
-          entry.isMapping()
-              ? new Account(
-                  id(entry.allowing("id", "name", "regions").get("id")),
-                  Settings.accountName(entry.get("name")),
-                  entry.get("regions").items().stream()
-                      .map(region -> region.text(Settings.REGION, "a Region such as eu-west-1"))
-                      .distinct()
-                      .toList())
-              : new Account(id(entry), null, List.of());
+          entry.isMapping() ? account(entry) : new Account(id(entry), null, List.of());
       if (byId.put(account.id(), account) != null) {
         throw entry.error("lists " + account.id() + " twice");
       }
     }
     if (byId.size() > MAX_ACCOUNTS) {
-      throw accounts.error(
-          "lists "
-              + byId.size()
-              + ", and an event bus's policy has room for "
-              + MAX_ACCOUNTS
-              + "; admit the rest by organization");
+      String problem =
+          "lists %d, and an event bus's policy has room for %d; admit the rest by organization";
+      throw accounts.error(problem.formatted(byId.size(), MAX_ACCOUNTS));
     }
     return new Spokes(
         List.copyOf(byId.values()),
         organization.optionalText(
             "o-[a-z0-9]{10,32}", "an organization's id, such as o-a1b2c3d4e5"));
+  }
+
+  private static Account account(Yaml entry) {
+    String id = id(entry.allowing("id, name, regions").get("id"));
+    List<String> regions =
+        entry.get("regions").list(item -> item.text(Settings.REGION, "a Region such as eu-west-1"));
+    return new Account(
+        id, Settings.accountName(entry.get("name")), regions.stream().distinct().toList());
   }
 
   /** The console shows an id with hyphens. */

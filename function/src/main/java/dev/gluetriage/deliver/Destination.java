@@ -13,9 +13,7 @@ public interface Destination {
   /** Its key in the table, and its name in metrics. It never changes. */
   String name();
 
-  /**
-   * The bodies that it will send. They are stored with the alert, so that every try is the same.
-   */
+  /** The bodies to send. They are stored with the alert, so every try is the same. */
   Map<String, String> render(Alert alert, String kind);
 
   /** Where this route leads, such as a topic. Empty if it does not lead to this destination. */

@@ -2,9 +2,10 @@ package dev.gluetriage.diagnose;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.cause.Case;
 import dev.gluetriage.cause.Causes;
 import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.cause.Failure;
+import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
@@ -21,13 +22,10 @@ import dev.gluetriage.rules.Rule;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Sizes;
 import java.time.Instant;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a finding why memory, disk or time ran out, and what the metrics and the script show. */
@@ -52,8 +50,8 @@ final class CauseExplainer {
     Finding finding = placedByMetrics(found);
     Kind kind = finding.matches().isEmpty() ? finding.kind() : finding.matches().get(0).kind();
     if (!kind.isExhaustion() && kind != Kind.TIMEOUT_JOB && kind != Kind.TIMEOUT_BROADCAST) {
-      return finding.explained(
-          finding.summary(), finding.stage(), quoted(finding.script()), null, reasons);
+      Finding located = finding.at(finding.firstError(), finding.stage(), quoted(finding.script()));
+      return located.explained(finding.summary(), null, List.copyOf(reasons));
     }
     Explanation stated =
         finding.matches().stream()
@@ -61,17 +59,11 @@ final class CauseExplainer {
             .findFirst()
             .map(match -> Causes.stated(requireNonNull(match.rule().cause()), match.confidence()))
             .orElse(null);
+    Activity activity = evidence.activity();
+    Metrics metrics = metricsAtFailure(finding);
     Explanation why =
         Causes.explain(
-            new Case(
-                kind,
-                stated,
-                error,
-                finding.stage(),
-                evidence.activity(),
-                metricsAtFailure(finding),
-                script,
-                endOfRun));
+            new Failure(kind, stated, error, finding.stage(), activity, metrics, script, endOfRun));
     // A cause is no surer than the failure that it explains.
     Confidence limit =
         finding.matches().isEmpty()
@@ -92,7 +84,8 @@ final class CauseExplainer {
               ? Reason.CAUSE_FROM_RULE
               : Reason.CAUSE_FROM_ACTIVITY);
     }
-    return finding.explained(summary(finding, why, stageId, line), stageId, line, why, reasons);
+    Finding located = finding.at(finding.firstError(), stageId, line);
+    return located.explained(summary(finding, why, stageId, line), why, List.copyOf(reasons));
   }
 
   private String summary(
@@ -100,18 +93,12 @@ final class CauseExplainer {
     if (why.text().isEmpty()) {
       return finding.summary();
     }
-    String where =
-        Stream.of(
-                stage == null ? null : "stage " + stage,
-                line == null ? null : "line " + line.line())
-            .filter(Objects::nonNull)
-            .collect(Collectors.joining(", "));
-    String sentence =
-        (where.isEmpty() ? "" : where + ": ")
-            + (why.confidence() == Confidence.CONFIRMED ? "" : "probably, ")
-            + why.text()
-            + ".";
-    sentence = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
+    List<String> where = new ArrayList<>();
+    Optional.ofNullable(stage).ifPresent(id -> where.add("stage " + id));
+    Optional.ofNullable(line).ifPresent(at -> where.add("line " + at.line()));
+    String hedge = why.confidence() == Confidence.CONFIRMED ? "" : "probably, ";
+    String sentence = (where.isEmpty() ? "" : String.join(", ", where) + ": ") + hedge + why.text();
+    sentence = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1) + ".";
     // Under a headline that says what ran out, a built-in rule's plain summary adds nothing.
     boolean plain =
         finding.kind().isExhaustion()
@@ -131,49 +118,41 @@ final class CauseExplainer {
       return finding;
     }
     Metrics metrics = metricsAtFailure(finding);
-    Map<Kind, Optional<Double>> peaks = new EnumMap<>(Kind.class);
-    peaks.put(
-        Kind.MEMORY_DRIVER,
-        metrics.heap(Place.DRIVER).filter(unused -> finding.kind() != Kind.EXECUTOR_LOST));
-    peaks.put(Kind.MEMORY_EXECUTOR, metrics.heap(Place.EXECUTOR));
-    peaks.put(
-        Kind.DISK_FULL,
-        metrics.disk(Place.EXECUTOR).filter(unused -> finding.kind() != Kind.MEMORY_UNPLACED));
-    peaks.values().removeIf(peak -> peak.orElse(0.0) < NEARLY_FULL);
-    if (peaks.size() != 1) {
+    boolean lost = finding.kind() == Kind.EXECUTOR_LOST;
+    List<Peak> peaks = new ArrayList<>();
+    metrics
+        .heap(Place.DRIVER)
+        .filter(share -> !lost)
+        .ifPresent(
+            share ->
+                peaks.add(new Peak(Kind.MEMORY_DRIVER, "driver-heap", "the driver's heap", share)));
+    metrics
+        .heap(Place.EXECUTOR)
+        .ifPresent(
+            share ->
+                peaks.add(
+                    new Peak(Kind.MEMORY_EXECUTOR, "executor-heap", "the executors' heap", share)));
+    metrics
+        .disk(Place.EXECUTOR)
+        .filter(share -> silent || lost)
+        .ifPresent(
+            share -> peaks.add(new Peak(Kind.DISK_FULL, "disk-full", "the workers' disks", share)));
+    peaks.removeIf(peak -> peak.share() < NEARLY_FULL);
+    Peak peak = peaks.size() == 1 ? peaks.get(0) : null;
+    Rule rule = peak == null ? null : catalogue.rule(peak.rule()).orElse(null);
+    if (peak == null || rule == null || rule.kind() != peak.kind()) {
       return finding;
     }
-    Map.Entry<Kind, Optional<Double>> only = peaks.entrySet().iterator().next();
-    String id =
-        only.getKey() == Kind.DISK_FULL
-            ? "disk-full"
-            : only.getKey() == Kind.MEMORY_DRIVER ? "driver-heap" : "executor-heap";
-    Rule rule = catalogue.rule(id).filter(found -> found.kind() == only.getKey()).orElse(null);
-    if (rule == null) {
-      return finding;
-    }
-    String what =
-        only.getKey() == Kind.DISK_FULL
-            ? "the workers' disks"
-            : only.getKey() == Kind.MEMORY_DRIVER ? "the driver's heap" : "the executors' heap";
     reasons.add(Reason.BY_METRICS);
     Match match = new Match(rule, Confidence.LIKELY, Trace.parse("").root(), 0, Map.of());
     String summary =
-        "The logs do not say where it ran out, but "
-            + what
-            + " reached "
-            + Sizes.percent(only.getValue().orElseThrow())
-            + ".";
-    return new Finding(
-        only.getKey(),
-        Confidence.LIKELY,
-        summary,
-        List.of(match),
-        finding.firstError(),
-        finding.stage(),
-        finding.script(),
-        finding.values());
+        "The logs do not say where it ran out, but %s reached %s."
+            .formatted(peak.what(), Sizes.percent(peak.share()));
+    return Finding.of(rule.kind(), Confidence.LIKELY, summary, List.of(match), finding.values())
+        .at(finding.firstError(), finding.stage(), finding.script());
   }
+
+  private record Peak(Kind kind, String rule, String what, double share) {}
 
   /** A peak that the run went on from says nothing about its end. */
   private Metrics metricsAtFailure(Finding finding) {

@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param match null when no rule fits
  */
 public record ClassifiedError(
-    @Nullable Entry entry, String text, Trace trace, @Nullable Match match, Confidence limit) {
+    @Nullable StreamRecord entry,
+    String text,
+    Trace trace,
+    @Nullable Match match,
+    Confidence limit) {
   /** Whether it names a failure of its own, and is no guess, consequence or wrapper. */
   boolean explains() {
     return match != null && !match.rank().isAfterEffect() && match.rank().compareTo(Rank.GUESS) < 0;

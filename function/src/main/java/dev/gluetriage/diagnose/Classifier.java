@@ -5,9 +5,9 @@ import dev.gluetriage.evidence.Place;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.ErrorContext;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rule;
-import dev.gluetriage.rules.Subject;
 import java.util.Map;
 import java.util.function.Predicate;
 
@@ -32,8 +32,9 @@ public final class Classifier {
 
   ClassifiedError of(GlueMessage message) {
     Trace trace = Trace.parse(message.core().isEmpty() ? message.whole() : message.core());
-    Subject subject =
-        new Subject(trace, place(message.whole(), Place.UNKNOWN), context("", message.whole()));
+    ErrorContext subject =
+        new ErrorContext(
+            trace, place(message.whole(), Place.UNKNOWN), context("", message.whole()));
     return new ClassifiedError(
         null, message.whole(), trace, catalogue.match(subject), Confidence.CONFIRMED);
   }
@@ -42,7 +43,8 @@ public final class Classifier {
   ClassifiedError byCategory(GlueMessage message, ClassifiedError unknown) {
     Match match =
         catalogue.match(
-            new Subject(Trace.parse("Error Category: " + message.category()), Place.UNKNOWN, ""),
+            new ErrorContext(
+                Trace.parse("Error Category: " + message.category()), Place.UNKNOWN, ""),
             rule -> rule.id().startsWith("category-"));
     return match == null
         ? unknown
@@ -54,14 +56,14 @@ public final class Classifier {
             unknown.limit());
   }
 
-  ClassifiedError of(Entry entry) {
+  ClassifiedError of(StreamRecord entry) {
     return of(entry, rule -> true);
   }
 
-  ClassifiedError of(Entry entry, Predicate<Rule> eligible) {
+  ClassifiedError of(StreamRecord entry, Predicate<Rule> eligible) {
     String text = entry.record.text();
-    Subject subject =
-        new Subject(
+    ErrorContext subject =
+        new ErrorContext(
             entry.trace(),
             place(text, entry.record.task() == null ? entry.writer : Place.EXECUTOR),
             context(entry.record.logger() + " " + entry.record.thread(), text));

@@ -1,6 +1,7 @@
 package dev.gluetriage.diagnose;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +64,7 @@ public final class Diagnoser {
   }
 
   private @Nullable Finding failure() {
-    Ending endings = new Ending(timeline, classifier);
+    FinalErrorSearch endings = new FinalErrorSearch(timeline, classifier);
     ClassifiedError ending = endings.find(message);
     Integer stage = failingStage(ending);
     FirstErrorSearch search = new FirstErrorSearch(timeline, classifier, stage);
@@ -98,32 +100,31 @@ public final class Diagnoser {
       }
     }
     if (classified == null) {
-      return explained(
-          Finding.unknown(
-              evidence.streams().isEmpty()
-                  ? "Glue's message gives no reason, and no logs could be read."
-                  : "Neither Glue's message nor the logs that were read give a reason."),
-          "");
+      String summary =
+          evidence.streams().isEmpty()
+              ? "Glue's message gives no reason, and no logs could be read."
+              : "Neither Glue's message nor the logs that were read give a reason.";
+      return explained(Finding.unknown(summary), "");
     }
+    return finding(classified, ending, stage, endings.soundsFailed(classified));
+  }
+
+  private Finding finding(
+      ClassifiedError classified,
+      @Nullable ClassifiedError ending,
+      @Nullable Integer stage,
+      boolean soundsFailed) {
+    FirstError first = firstError(classified);
     ScriptLine script = scriptLine(classified, ending);
     Match match = classified.match();
     if (match == null) {
-      return explained(
-          new Finding(
-              Kind.UNKNOWN,
-              Confidence.NONE,
-              "No rule recognises the error on which the run ended.",
-              List.of(),
-              firstError(classified),
-              stage,
-              script,
-              Map.of()),
-          "");
+      String summary = "No rule recognises the error on which the run ended.";
+      return explained(Finding.unknown(summary).at(first, stage, script), "");
     }
     // "No deeper reason" is sure only if every log was there to be searched.
     boolean unsearched =
         evidence.gaps().stream().anyMatch(Gap::hidesLogs) && match.rank().isAfterEffect();
-    Entry source = classified.entry();
+    StreamRecord source = classified.entry();
     boolean perhapsAnotherRun =
         source != null
             && source.stream.group() != null
@@ -135,7 +136,7 @@ public final class Diagnoser {
         evidence.source().fromSavedLogs()
             && !classified.isUncaught()
             && message.whole().lines().count() > 1
-            && !endings.soundsFailed(classified);
+            && !soundsFailed;
     int undoubted = reasons.size();
     noteIf(unsearched || (inferred && mayBeginEarlier(source)), Reason.LOGS_UNREAD);
     noteIf(perhapsAnotherRun, Reason.PERHAPS_ANOTHER_RUN);
@@ -145,23 +146,15 @@ public final class Diagnoser {
             .confidence()
             .atMost(reasons.size() > undoubted ? Confidence.LIKELY : Confidence.CONFIRMED);
     Map<String, String> values = values(match, classified.text() + "\n" + message.whole());
-    return explained(
-        new Finding(
-            match.kind(),
-            confidence,
-            match.rule().summary().fill(values),
-            List.of(match),
-            firstError(classified),
-            stage,
-            script,
-            values),
-        classified.text() + "\n" + (ending == null ? "" : ending.text()));
+    Finding found =
+        Finding.of(
+            match.kind(), confidence, match.rule().summary().fill(values), List.of(match), values);
+    String errors = classified.text() + "\n" + (ending == null ? "" : ending.text());
+    return explained(found.at(first, stage, script), errors);
   }
 
-  /**
-   * Whether a search gave up before it was well past this error, which may then not be the first.
-   */
-  private boolean mayBeginEarlier(@Nullable Entry error) {
+  /** Whether the log search stopped so near this error that an earlier one may exist. */
+  private boolean mayBeginEarlier(@Nullable StreamRecord error) {
     long time = error == null ? 0 : error.time();
     return evidence.gaps().stream()
         .anyMatch(
@@ -186,46 +179,39 @@ public final class Diagnoser {
       return search.earliestCopy(ending);
     }
     boolean unplaced = match.kind() == Kind.MEMORY_UNPLACED;
+    Predicate<Kind> same = kind -> kind == match.kind() || (unplaced && kind.isExhaustion());
     ClassifiedError first =
-        search.earliest(
-            rule ->
-                rule.rank() == Rank.DECISIVE
-                    && (rule.kind() == match.kind() || (unplaced && rule.kind().isExhaustion())),
-            false);
+        search.earliest(rule -> rule.rank() == Rank.DECISIVE && same.test(rule.kind()), false);
     if (first == null) {
       return ending;
     }
     // The ending has the script's frames, and may know the cause where the first error does not.
     Match found = requireNonNull(first.match());
-    boolean endingKnowsMore = found.rule().cause() == null && match.rule().cause() != null;
-    return endingKnowsMore
-        ? new ClassifiedError(
-            first.entry(),
-            first.text(),
-            first.trace(),
-            new Match(
-                match.rule(), match.confidence(), found.link(), found.offset(), match.values()),
-            ending.limit())
-        : first.atMost(ending.limit());
+    if (found.rule().cause() != null || match.rule().cause() == null) {
+      return first.atMost(ending.limit());
+    }
+    Match both =
+        new Match(match.rule(), match.confidence(), found.link(), found.offset(), match.values());
+    return new ClassifiedError(first.entry(), first.text(), first.trace(), both, ending.limit());
   }
 
   /** The ending is a lost executor or a killed process. What killed it? */
   private ClassifiedError behindAfterEffect(ClassifiedError ending, FirstErrorSearch search) {
     Match match = requireNonNull(ending.match());
     boolean driverKilled = match.kind() == Kind.MEMORY_DRIVER;
-    ClassifiedError first =
-        search.earliest(
-            rule ->
-                rule.rank().compareTo(match.rank()) <= 0
-                    && (driverKilled
-                        ? rule.kind() == Kind.MEMORY_DRIVER
-                        : rule.kind().isExhaustion() || rule.kind() == Kind.EXECUTOR_LOST),
-            match.rank() == Rank.ECHO);
+    Predicate<Kind> fits =
+        kind ->
+            driverKilled
+                ? kind == Kind.MEMORY_DRIVER
+                : kind.isExhaustion() || kind == Kind.EXECUTOR_LOST;
+    Predicate<Rule> eligible =
+        rule -> rule.rank().compareTo(match.rank()) <= 0 && fits.test(rule.kind());
+    ClassifiedError first = search.earliest(eligible, match.rank() == Rank.ECHO);
     if (first == null
         || (!first.outranks(ending) && first.confidence().compareTo(ending.confidence()) > 0)) {
       return ending;
     }
-    Entry entry = requireNonNull(first.entry());
+    StreamRecord entry = requireNonNull(first.entry());
     boolean tied =
         search.inFailingStage(entry)
             || entry.isUncaught()
@@ -237,7 +223,7 @@ public final class Diagnoser {
   /** There is no ending, or no rule makes anything of it. Whatever is found now is inferred. */
   private @Nullable ClassifiedError withoutReason(
       @Nullable ClassifiedError ending,
-      Ending endings,
+      FinalErrorSearch endings,
       FirstErrorSearch search,
       @Nullable Integer stage) {
     // An exception that no rule knows is still the failure, unless it only wraps a stage's.
@@ -277,36 +263,25 @@ public final class Diagnoser {
     ClassifiedError trouble =
         new FirstErrorSearch(timeline, classifier, null)
             .earliest(candidate -> candidate.kind().isExhaustion(), false);
-    if (trouble == null) {
-      return explained(
-          new Finding(
-              Kind.TIMEOUT_JOB,
-              Confidence.CONFIRMED,
-              rule.summary().fill(values(timeOut, "")),
-              List.of(timeOut),
-              null,
-              null,
-              timeline.runningAction(),
-              values(timeOut, "")),
-          "");
+    Match behind = trouble == null ? null : trouble.match();
+    Map<String, String> values =
+        values(requireNonNullElse(behind, timeOut), trouble == null ? "" : trouble.text());
+    String summary = rule.summary().fill(values);
+    if (trouble == null || behind == null) {
+      Finding found =
+          Finding.of(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary, List.of(timeOut), values);
+      return explained(found.at(null, null, timeline.runningAction()), "");
     }
-    Match match = requireNonNull(trouble.match());
-    Map<String, String> values = values(match, trouble.text());
-    String summary =
-        rule.summary().fill(values) + " Likely reason: " + match.rule().summary().fill(values);
-    Match inferred =
-        new Match(match.rule(), Confidence.LIKELY, match.link(), match.offset(), match.values());
+    summary += " Likely reason: " + behind.rule().summary().fill(values);
+    Match likely =
+        new Match(
+            behind.rule(), Confidence.LIKELY, behind.link(), behind.offset(), behind.values());
+    Finding found =
+        Finding.of(
+            Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary, List.of(likely, timeOut), values);
+    Integer stage = timeline.stageOf(requireNonNull(trouble.entry()));
     return explained(
-        new Finding(
-            Kind.TIMEOUT_JOB,
-            Confidence.CONFIRMED,
-            summary,
-            List.of(inferred, timeOut),
-            firstError(trouble),
-            timeline.stageOf(requireNonNull(trouble.entry())),
-            scriptLine(trouble, null),
-            values),
-        trouble.text());
+        found.at(firstError(trouble), stage, scriptLine(trouble, null)), trouble.text());
   }
 
   private @Nullable Integer failingStage(@Nullable ClassifiedError ending) {
@@ -320,7 +295,7 @@ public final class Diagnoser {
   }
 
   private FirstError firstError(ClassifiedError classified) {
-    Entry entry = classified.entry();
+    StreamRecord entry = classified.entry();
     if (entry == null) {
       return new FirstError(
           Quotation.of(classified),
@@ -331,10 +306,11 @@ public final class Diagnoser {
           TaskRef.find(classified.text()));
     }
     Place process = classifier.pythonShell() ? Place.DRIVER : entry.writer;
+    Instant time = entry.time() == 0 ? null : Instant.ofEpochMilli(entry.time());
     return new FirstError(
         Quotation.of(classified),
         process,
-        entry.time() == 0 ? null : Instant.ofEpochMilli(entry.time()),
+        time,
         entry.stream.group(),
         entry.stream.name(),
         entry.task());

@@ -34,16 +34,19 @@ public record Finding(
     Map<String, String> values,
     @Nullable Explanation explanation,
     List<Reason> reasons) {
-  public Finding(
+  static Finding of(
       Kind kind,
       Confidence confidence,
       String summary,
       List<Match> matches,
-      @Nullable FirstError firstError,
-      @Nullable Integer stage,
-      @Nullable ScriptLine script,
       Map<String, String> values) {
-    this(kind, confidence, summary, matches, firstError, stage, script, values, null, List.of());
+    return new Finding(
+        kind, confidence, summary, matches, null, null, null, values, null, List.of());
+  }
+
+  Finding at(@Nullable FirstError first, @Nullable Integer inStage, @Nullable ScriptLine line) {
+    return new Finding(
+        kind, confidence, summary, matches, first, inStage, line, values, explanation, reasons);
   }
 
   public static Finding unknown(String summary) {
@@ -51,13 +54,10 @@ public record Finding(
   }
 
   public static Finding bare(Kind kind, Confidence confidence, String summary) {
-    return new Finding(kind, confidence, summary, List.of(), null, null, null, Map.of());
+    return of(kind, confidence, summary, List.of(), Map.of());
   }
 
-  /**
-   * Whether logs that arrive later could not change it: the run's ending is in the logs and is
-   * explained, and so is whatever ran out.
-   */
+  /** Whether later logs could not change it: the ending and any cause are both found. */
   public boolean isConclusive() {
     boolean named =
         reasons.contains(Reason.ENDING_NAMES_FAILURE)
@@ -98,35 +98,16 @@ public record Finding(
         plain = file.isEmpty() ? plain : plain.replace(file, "one file");
       }
     }
-    return new Finding(
-        kind,
-        confidence,
-        plain,
-        matches,
-        firstError == null ? null : firstError.withoutQuote(),
-        stage,
-        script == null ? null : script.withText(null),
-        Map.copyOf(kept),
-        explanation,
-        reasons);
+    return of(kind, confidence, plain, matches, Map.copyOf(kept))
+        .at(
+            firstError == null ? null : firstError.withoutQuote(),
+            stage,
+            script == null ? null : script.withText(null))
+        .explained(plain, explanation, reasons);
   }
 
-  Finding explained(
-      String newSummary,
-      @Nullable Integer newStage,
-      @Nullable ScriptLine newScript,
-      @Nullable Explanation why,
-      List<Reason> steps) {
+  Finding explained(String newSummary, @Nullable Explanation why, List<Reason> steps) {
     return new Finding(
-        kind,
-        confidence,
-        newSummary,
-        matches,
-        firstError,
-        newStage,
-        newScript,
-        values,
-        why,
-        List.copyOf(steps));
+        kind, confidence, newSummary, matches, firstError, stage, script, values, why, steps);
   }
 }

@@ -31,7 +31,7 @@ final class FirstErrorSearch {
     this.stageTroubleBegan =
         timeline.errors().stream()
             .filter(this::inFailingStage)
-            .mapToLong(Entry::time)
+            .mapToLong(StreamRecord::time)
             .min()
             .orElse(0);
   }
@@ -44,7 +44,7 @@ final class FirstErrorSearch {
    */
   @Nullable ClassifiedError earliest(Predicate<Rule> eligible, boolean despiteRetries) {
     ClassifiedError best = null;
-    for (Entry entry : suspects(despiteRetries)) {
+    for (StreamRecord entry : suspects(despiteRetries)) {
       ClassifiedError soFar = best;
       ClassifiedError classified =
           classifier.of(
@@ -65,7 +65,7 @@ final class FirstErrorSearch {
         line.length() < 12
             ? classified.link().text()
             : line.substring(0, Math.min(line.length(), COMPARED));
-    for (Entry entry : suspects(false)) {
+    for (StreamRecord entry : suspects(false)) {
       if (entry.record.text().contains(sought)
           && (entry.task() != null
               || entry.writer == Place.EXECUTOR
@@ -77,11 +77,11 @@ final class FirstErrorSearch {
     return classified;
   }
 
-  boolean inFailingStage(Entry entry) {
+  boolean inFailingStage(StreamRecord entry) {
     return failingStage != null && failingStage.equals(timeline.stageOf(entry));
   }
 
-  private List<Entry> suspects(boolean despiteRetries) {
+  private List<StreamRecord> suspects(boolean despiteRetries) {
     return timeline.errors().stream()
         .filter(
             entry ->

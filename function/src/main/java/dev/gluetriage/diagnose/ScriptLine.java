@@ -52,9 +52,7 @@ public record ScriptLine(int line, @Nullable String text, @Nullable Integer topL
     return LIBRARY.matcher(path).find();
   }
 
-  /**
-   * The deepest frame in the script, which is the file of the outermost frame that is no library's.
-   */
+  /** The deepest frame in the script: the outermost file that is not a library. */
   static @Nullable ScriptLine inTraceback(Trace trace) {
     List<Trace.PythonFrame> own =
         trace.pythonFrames().stream().filter(frame -> !inLibrary(frame.file())).toList();
@@ -67,9 +65,7 @@ public record ScriptLine(int line, @Nullable String text, @Nullable Integer topL
         .orElse(null);
   }
 
-  /**
-   * From a Scala script's frame, or from Spark's name for an action: "collect at /tmp/job.py:10".
-   */
+  /** From a Scala frame, or from a call site such as "collect at /tmp/job.py:10". */
   static @Nullable ScriptLine inText(String text) {
     return Stream.of(SCALA_FRAME, CALL_SITE)
         .map(pattern -> pattern.matcher(text))

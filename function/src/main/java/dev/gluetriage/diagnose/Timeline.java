@@ -29,8 +29,8 @@ public final class Timeline {
 
   private static final long DYING_MILLIS = 180_000;
 
-  private final List<Entry> errors = new ArrayList<>();
-  private final Map<Milestone.Type, List<Entry>> steps = new EnumMap<>(Milestone.Type.class);
+  private final List<StreamRecord> errors = new ArrayList<>();
+  private final Map<Milestone.Type, List<StreamRecord>> steps = new EnumMap<>(Milestone.Type.class);
   private final long lastTime;
 
   /** A run that is known to have failed may still say "done", in a {@code finally} block. */
@@ -38,7 +38,7 @@ public final class Timeline {
 
     for (LogStream stream : streams) {
       for (int i = 0; i < stream.records().size() && !StreamNames.holdsAdvice(stream.name()); i++) {
-        Entry entry = new Entry(stream, i);
+        StreamRecord entry = new StreamRecord(stream, i);
         Milestone milestone = entry.record.milestone();
         if (milestone != null) {
           steps.computeIfAbsent(milestone.type(), type -> new ArrayList<>()).add(entry);
@@ -50,13 +50,13 @@ public final class Timeline {
     if (knownToHaveFailed) {
       steps.remove(Milestone.Type.SCRIPT_DONE);
     }
-    errors.sort(Comparator.comparingLong(Entry::time));
-    steps.values().forEach(list -> list.sort(Comparator.comparingLong(Entry::time)));
+    errors.sort(Comparator.comparingLong(StreamRecord::time));
+    steps.values().forEach(list -> list.sort(Comparator.comparingLong(StreamRecord::time)));
     lastTime = streams.stream().mapToLong(LogStream::lastTime).max().orElse(0);
   }
 
   /** Earliest first, without the harmless ones. */
-  public List<Entry> errors() {
+  public List<StreamRecord> errors() {
     return errors;
   }
 
@@ -77,7 +77,7 @@ public final class Timeline {
    * except} prints the same. A dying driver takes a while to stop, but not minutes, and reports no
    * success.
    */
-  boolean outlived(Entry entry) {
+  boolean outlived(StreamRecord entry) {
     return scriptWentOnAfter(entry)
         || (entry.time() > 0
             && !entry.record.text().startsWith("# ")
@@ -85,7 +85,7 @@ public final class Timeline {
   }
 
   /** Whether the script began another Spark action afterwards, or said that it was done. */
-  boolean scriptWentOnAfter(Entry entry) {
+  boolean scriptWentOnAfter(StreamRecord entry) {
     return Stream.concat(
             after(Milestone.Type.JOB_STARTED, entry), after(Milestone.Type.SCRIPT_DONE, entry))
         .findAny()
@@ -93,7 +93,7 @@ public final class Timeline {
   }
 
   /** Whether the error's stage went on to finish, or a whole later action did. */
-  boolean gotPast(Entry entry, @Nullable Integer failingStage) {
+  boolean gotPast(StreamRecord entry, @Nullable Integer failingStage) {
     Integer stage = stageOf(entry);
     if (stage != null
         && after(Milestone.Type.STAGE_FINISHED, entry).anyMatch(step -> number(step) == stage)) {
@@ -108,11 +108,11 @@ public final class Timeline {
   }
 
   /** Whether the error's task was tried again, and succeeded. */
-  boolean retrySucceeded(Entry entry) {
+  boolean retrySucceeded(StreamRecord entry) {
     TaskRef task = taskOf(entry);
     return task != null
         && all(Milestone.Type.RETRY_FINISHED).stream()
-            .map(Entry::task)
+            .map(StreamRecord::task)
             .anyMatch(retry -> retry != null && retry.retries(task));
   }
 
@@ -120,7 +120,7 @@ public final class Timeline {
    * The task that the record names, or else the last that its executor began. An executor runs
    * several at once, so that guess is good for the stage and no more.
    */
-  private @Nullable TaskRef taskOf(Entry entry) {
+  private @Nullable TaskRef taskOf(StreamRecord entry) {
     TaskRef named = entry.task();
     if (named != null || entry.writer != Place.EXECUTOR) {
       return named;
@@ -131,11 +131,11 @@ public final class Timeline {
                     step.stream.name().equals(entry.stream.name())
                         && step.time() <= entry.time()
                         && !entry.isBefore(step)))
-        .map(Entry::task)
+        .map(StreamRecord::task)
         .orElse(null);
   }
 
-  @Nullable Integer stageOf(Entry entry) {
+  @Nullable Integer stageOf(StreamRecord entry) {
     TaskRef task = taskOf(entry);
     return task == null ? stageIn(entry.record.text()) : Integer.valueOf(task.stage());
   }
@@ -147,13 +147,13 @@ public final class Timeline {
 
   /** The stage whose failure last aborted a Spark job, unless the script went on from there. */
   @Nullable Integer abortedStage() {
-    Stream<Entry> aborts =
+    Stream<StreamRecord> aborts =
         Stream.concat(errors.stream(), all(Milestone.Type.STAGE_FAILED).stream())
             .filter(
                 entry ->
                     ABORTS.matcher(entry.record.firstLine()).find()
                         && stageIn(entry.record.firstLine()) != null);
-    return last(aborts.sorted(Comparator.comparingLong(Entry::time)))
+    return last(aborts.sorted(Comparator.comparingLong(StreamRecord::time)))
         .filter(entry -> !scriptWentOnAfter(entry))
         .map(entry -> stageIn(entry.record.firstLine()))
         .orElse(null);
@@ -185,15 +185,15 @@ public final class Timeline {
         .orElse(null);
   }
 
-  private static int number(Entry step) {
+  private static int number(StreamRecord step) {
     return requireNonNull(step.record.milestone()).number();
   }
 
-  private List<Entry> all(Milestone.Type milestone) {
+  private List<StreamRecord> all(Milestone.Type milestone) {
     return steps.getOrDefault(milestone, List.of());
   }
 
-  private Stream<Entry> after(Milestone.Type milestone, Entry entry) {
+  private Stream<StreamRecord> after(Milestone.Type milestone, StreamRecord entry) {
     return all(milestone).stream().filter(step -> entry.isBefore(step));
   }
 

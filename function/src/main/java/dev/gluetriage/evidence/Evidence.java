@@ -100,9 +100,7 @@ public record Evidence(
     return fromRun.length() >= source.message().length() ? fromRun : source.message();
   }
 
-  /**
-   * The streams to look for errors in. The event log only repeats the driver's, if that is there.
-   */
+  /** The streams to search for errors. The event log counts only with no driver log. */
   public List<LogStream> errorSources() {
     boolean hasDriver = streams.stream().anyMatch(stream -> stream.place() != Place.EXECUTOR);
     return Stream.concat(streams.stream(), eventLog().filter(unused -> !hasDriver)).toList();

@@ -20,9 +20,7 @@ public record Metrics(Map<String, List<Point>> series) {
   /** The label of the same metric for the last successful run. */
   public static final String BYTES_READ_BEFORE = BYTES_READ + " (last success)";
 
-  /**
-   * In brackets after a name, this marks each period's lowest value. A run's id marks that run's.
-   */
+  /** A label's suffix for each period's lowest value. An earlier run's is its id. */
   public static final String MINIMUM = "minimum";
 
   /** {@code time} is in epoch milliseconds, or 0. */

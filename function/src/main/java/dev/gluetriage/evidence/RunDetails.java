@@ -9,13 +9,12 @@ import java.time.format.DateTimeParseException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param ownArguments those that the run was started with
  * @param lockedArguments the names of those that no run can override
  * @param overrides the run's other settings that differ from the job's, as start-job-run's options
- * @param runKnown whether GetJobRun was read
+ * @param runJson Glue's {@code JobRun}, or a missing node; likewise {@code jobJson}
  */
 public record RunDetails(
     @Nullable String command,
@@ -50,7 +49,8 @@ public record RunDetails(
     @Nullable String scriptLocation,
     @Nullable Instant jobModifiedOn,
     @Nullable Integer maxRetries,
-    boolean runKnown) {
+    JsonNode runJson,
+    JsonNode jobJson) {
 
   public static final RunDetails UNKNOWN =
       from(MissingNode.getInstance(), MissingNode.getInstance());
@@ -91,7 +91,8 @@ public record RunDetails(
             "--scriptLocation", text(job.path("Command").path("ScriptLocation"))),
         time(job.path("LastModifiedOn")),
         whole(job.path("MaxRetries")),
-        run.isObject());
+        run,
+        job);
   }
 
   /** A run by itself. Its job's definition may since have changed, so it is not consulted. */
@@ -115,7 +116,10 @@ public record RunDetails(
         && event.attempt() <= maxRetries;
   }
 
-  /** Whether GetJob was read. */
+  public boolean runKnown() {
+    return runJson.isObject();
+  }
+
   public boolean jobKnown() {
     return command != null;
   }
@@ -178,44 +182,6 @@ public record RunDetails(
     return conf;
   }
 
-  /**
-   * A copy with its free text changed: the message and arguments' names, and their values given
-   * those.
-   */
-  public RunDetails withText(
-      UnaryOperator<String> message, BiFunction<String, String, String> argument) {
-    UnaryOperator<Map<String, String>> change =
-        given -> {
-          Map<String, String> copy = new TreeMap<>();
-          given.forEach(
-              (name, value) -> copy.put(message.apply(name), argument.apply(name, value)));
-          return Collections.unmodifiableMap(copy);
-        };
-    return new RunDetails(
-        command,
-        role,
-        glueVersion,
-        workerType,
-        workers,
-        maxCapacity,
-        timeoutMinutes,
-        flex,
-        securityConfiguration,
-        logGroupPrefix,
-        startedOn,
-        executionSeconds,
-        dpuSeconds,
-        errorMessage == null ? null : message.apply(errorMessage),
-        change.apply(arguments),
-        change.apply(ownArguments),
-        lockedArguments,
-        overrides,
-        scriptLocation,
-        jobModifiedOn,
-        maxRetries,
-        runKnown);
-  }
-
   public static Map<String, String> texts(JsonNode object) {
     Map<String, String> texts = new TreeMap<>();
     object.properties().forEach(field -> texts.put(field.getKey(), field.getValue().asText("")));
@@ -224,33 +190,27 @@ public record RunDetails(
 
   private static Map<String, String> overrides(JsonNode run, JsonNode job) {
     Map<String, String> overrides = new TreeMap<>();
-    Map.of(
-            "Timeout",
-            "--timeout",
-            "ExecutionClass",
-            "--execution-class",
-            "SecurityConfiguration",
-            "--security-configuration",
-            "ExecutionRoleSessionPolicy",
-            "--execution-role-session-policy")
-        .forEach(
-            (field, option) -> {
-              Function<JsonNode, String> value =
-                  json ->
-                      json.path(field).isNumber()
-                          ? String.valueOf(json.path(field).intValue())
-                          : json.path(field)
-                              .asText(field.equals("ExecutionClass") ? "STANDARD" : "");
-              if (run.hasNonNull(field) && !value.apply(run).equals(value.apply(job))) {
-                overrides.put(option, value.apply(run));
-              }
-            });
+    for (String field :
+        List.of(
+            "Timeout", "ExecutionClass", "SecurityConfiguration", "ExecutionRoleSessionPolicy")) {
+      if (run.hasNonNull(field) && !setting(run, field).equals(setting(job, field))) {
+        String option = field.replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+        overrides.put("-" + option, setting(run, field));
+      }
+    }
     if (!run.hasNonNull("WorkerType")
         && run.path("MaxCapacity").isNumber()
         && run.path("MaxCapacity").asDouble() != job.path("MaxCapacity").asDouble()) {
       overrides.put("--max-capacity", String.valueOf(run.path("MaxCapacity").asDouble()));
     }
     return Collections.unmodifiableMap(overrides);
+  }
+
+  private static String setting(JsonNode json, String field) {
+    JsonNode value = json.path(field);
+    return value.isNumber()
+        ? String.valueOf(value.intValue())
+        : value.asText(field.equals("ExecutionClass") ? "STANDARD" : "");
   }
 
   private static @Nullable String text(JsonNode node) {

@@ -30,58 +30,33 @@ public record TaskLoad(
   }
 
   public TaskLoad plusShuffle(long bytes) {
-    return new TaskLoad(
-        shuffleBytes + bytes,
-        shuffles + 1,
-        inputBytes,
-        files,
-        file,
-        recordsRead,
-        bytesWritten,
-        recordsWritten,
-        spillBytes,
-        gcMillis);
+    return plus(bytes, 1, 0, 0, file, 0);
   }
 
   public TaskLoad plusFile(String name, long bytes) {
-    return new TaskLoad(
-        shuffleBytes,
-        shuffles,
-        inputBytes + bytes,
-        files + 1,
-        name,
-        recordsRead,
-        bytesWritten,
-        recordsWritten,
-        spillBytes,
-        gcMillis);
+    return plus(0, 0, bytes, 1, name, 0);
   }
 
   public TaskLoad plusSpill(long bytes) {
-    return new TaskLoad(
-        shuffleBytes,
-        shuffles,
-        inputBytes,
-        files,
-        file,
-        recordsRead,
-        bytesWritten,
-        recordsWritten,
-        spillBytes + bytes,
-        gcMillis);
+    return plus(0, 0, 0, 0, file, bytes);
   }
 
   public TaskLoad withFile(String name) {
+    return plus(0, 0, 0, 0, name, 0);
+  }
+
+  private TaskLoad plus(
+      long shuffled, int moreShuffles, long input, int moreFiles, String last, long spilled) {
     return new TaskLoad(
-        shuffleBytes,
-        shuffles,
-        inputBytes,
-        files,
-        name,
+        shuffleBytes + shuffled,
+        shuffles + moreShuffles,
+        inputBytes + input,
+        files + moreFiles,
+        last,
         recordsRead,
         bytesWritten,
         recordsWritten,
-        spillBytes,
+        spillBytes + spilled,
         gcMillis);
   }
 

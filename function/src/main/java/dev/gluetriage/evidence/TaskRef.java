@@ -4,10 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A task as Spark names it: {@code task 5.1 in stage 3.0} is index 5, attempt 1, of stage 3's
- * attempt 0.
- */
+/** "task 5.1 in stage 3.0" is index 5, attempt 1, of stage 3's attempt 0. */
 public record TaskRef(int index, int attempt, int stage, int stageAttempt) {
   private static final Pattern NAME =
       Pattern.compile("task (\\d{1,9})\\.(\\d{1,9}) in stage (\\d{1,9})\\.(\\d{1,9})");

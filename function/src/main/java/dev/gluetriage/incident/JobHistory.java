@@ -1,5 +1,6 @@
 package dev.gluetriage.incident;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.RunId;
@@ -7,6 +8,8 @@ import dev.gluetriage.evidence.RunInput;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -104,25 +107,20 @@ public record JobHistory(
   /** The incidents whose message in the channel is about an earlier attempt at this run. */
   public List<Incident> retriedBy(RenderedAlert rendered) {
     return incidents.stream()
+        .filter(incident -> incident.thread() != null && incident.alertRunId() != null)
         .filter(
             incident ->
-                incident.thread() != null
-                    && incident.alertRunId() != null
-                    && RunId.of(rendered.runId()).retries(RunId.of(incident.alertRunId())))
+                RunId.of(rendered.runId()).retries(RunId.of(requireNonNull(incident.alertRunId()))))
         .toList();
   }
 
   /** The incident that this failure repeats. A closed one stays closed to all but late news. */
   public Optional<Incident> repeatedBy(RenderedAlert rendered, Audience audience) {
     return incidents.stream()
-        .filter(
-            incident ->
-                incident.fingerprint().equals(rendered.fingerprint())
-                    && incident.audience().equals(audience))
-        .filter(
-            incident ->
-                (incident.open() || successStarted > rendered.started())
-                    && rendered.started() - incident.failureStarted() < FORGOTTEN_MILLIS)
+        .filter(old -> old.fingerprint().equals(rendered.fingerprint()))
+        .filter(old -> old.audience().equals(audience))
+        .filter(old -> old.open() || successStarted > rendered.started())
+        .filter(old -> rendered.started() - old.failureStarted() < FORGOTTEN_MILLIS)
         .reduce((earlier, later) -> later);
   }
 
@@ -138,20 +136,8 @@ public record JobHistory(
       boolean alerted,
       @Nullable Posted thread,
       boolean sent) {
-    Incident before =
-        repeatedBy(rendered, audience)
-            .orElse(
-                new Incident(
-                    rendered.fingerprint(),
-                    audience,
-                    rendered.headline(),
-                    null,
-                    null,
-                    0,
-                    successStarted <= rendered.started(),
-                    null,
-                    List.of(),
-                    false));
+    Incident before = repeatedBy(rendered, audience).orElseGet(() -> opened(rendered, audience));
+    Stream<RunInput> input = isOver(rendered) ? Stream.empty() : Stream.of(rendered.input());
     Incident after =
         new Incident(
             rendered.fingerprint(),
@@ -162,31 +148,25 @@ public record JobHistory(
             Math.max(before.failureStarted(), rendered.started()),
             before.open(),
             rendered.reason(),
-            latest(
-                INPUTS_KEPT,
-                Stream.concat(
-                        before.inputs().stream(),
-                        Stream.of(rendered.input()).filter(unused -> !isOver(rendered)))
-                    .distinct()),
+            latest(INPUTS_KEPT, Stream.concat(before.inputs().stream(), input).distinct()),
             alerted ? rendered.provisional() : before.provisional());
-    return new JobHistory(
-        successStarted,
-        successInput,
-        latest(
-            KEPT,
-            Stream.concat(
-                incidents.stream().filter(incident -> !incident.equals(before)), Stream.of(after))),
-        sent ? latest(KEPT, Stream.concat(told.stream(), Stream.of(rendered.runId()))) : told);
+    Stream<Incident> others = incidents.stream().filter(incident -> !incident.equals(before));
+    List<Incident> all = latest(KEPT, Stream.concat(others, Stream.of(after)));
+    Stream<String> runs =
+        Stream.concat(told.stream(), Stream.ofNullable(sent ? rendered.runId() : null));
+    return new JobHistory(successStarted, successInput, all, latest(KEPT, runs));
+  }
+
+  private Incident opened(RenderedAlert alert, Audience audience) {
+    boolean open = successStarted <= alert.started();
+    return new Incident(
+        "", audience, alert.headline(), null, null, 0, open, null, List.of(), false);
   }
 
   /** The incident whose message, posted by a bot, is this run's provisional alert. */
   public Optional<Incident> awaitingCorrection(String runId) {
     return incidents.stream()
-        .filter(
-            incident ->
-                incident.provisional()
-                    && incident.thread() != null
-                    && runId.equals(incident.alertRunId()))
+        .filter(old -> old.provisional() && old.thread() != null && runId.equals(old.alertRunId()))
         .findFirst();
   }
 
@@ -204,26 +184,16 @@ public record JobHistory(
             rendered.reason(),
             old.inputs(),
             false);
-    return new JobHistory(
-        successStarted,
-        successInput,
-        incidents.stream().map(incident -> incident.equals(old) ? now : incident).toList(),
-        told);
+    return changing(old::equals, incident -> now);
   }
 
   /** With this success in it. The incidents to which it is news stay until they are told. */
   public JobHistory with(Success success) {
-    return new JobHistory(
-        Math.max(successStarted, success.started()),
-        success.started() >= successStarted ? success.input() : successInput,
-        incidents.stream()
-            .map(
-                incident ->
-                    incident.failureStarted() < success.started() && !incident.isNews(success)
-                        ? incident.after(success)
-                        : incident)
-            .toList(),
-        told);
+    Predicate<Incident> silent =
+        old -> old.failureStarted() < success.started() && !old.isNews(success);
+    List<Incident> all = changing(silent, incident -> incident.after(success)).incidents;
+    RunInput input = success.started() >= successStarted ? success.input() : successInput;
+    return new JobHistory(Math.max(successStarted, success.started()), input, all, told);
   }
 
   /** The incidents that have yet to be told of this success. */
@@ -232,13 +202,13 @@ public record JobHistory(
   }
 
   public JobHistory closing(List<Incident> ended, Success success) {
-    return new JobHistory(
-        successStarted,
-        successInput,
-        incidents.stream()
-            .map(incident -> ended.contains(incident) ? incident.after(success) : incident)
-            .toList(),
-        told);
+    return changing(ended::contains, incident -> incident.after(success));
+  }
+
+  private JobHistory changing(Predicate<Incident> which, UnaryOperator<Incident> change) {
+    List<Incident> all =
+        incidents.stream().map(old -> which.test(old) ? change.apply(old) : old).toList();
+    return new JobHistory(successStarted, successInput, all, told);
   }
 
   private static <T> List<T> latest(int count, Stream<T> items) {

@@ -16,10 +16,7 @@ import dev.gluetriage.support.Time;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/**
- * The entry point of a second function, which posts the responder's own alarms in Slack. It needs
- * no table, queue or topic, so it works when those or the responder do not.
- */
+/** A second function, which posts the responder's alarms in Slack with no table or queue. */
 public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmEvent, String> {
   private final Settings settings =
       Environment.settings(new Telemetry(System.out::println, Time.REAL));

@@ -26,9 +26,7 @@ import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/**
- * Tells apart the function's inputs: Glue's event, the retry queue's, the schedule's and a test.
- */
+/** Routes the function's inputs: Glue's event, the retry queue, the schedule and a test. */
 public record Dispatcher(
     Responder responder,
     Accounts accounts,
@@ -41,10 +39,7 @@ public record Dispatcher(
   private static final Duration FIRST_RETRY = Duration.ofSeconds(15);
   private static final Duration LONGEST_RATE_LIMIT = Duration.ofHours(1);
 
-  /**
-   * Returns the invocation's reply. Throws if Glue's own event could be neither dealt with nor
-   * queued, so that Lambda tries again.
-   */
+  /** Returns the reply. Throws, so that Lambda retries, only if queueing fails too. */
   public Object dispatch(JsonNode input, TimeBudget budget) {
     if (input.has("Records")) {
       return new SQSBatchResponse(
@@ -65,10 +60,7 @@ public record Dispatcher(
     return new SQSBatchResponse(List.of());
   }
 
-  /**
-   * Lambda would queue Glue's unredacted message with an event that failed, so we queue it
-   * ourselves.
-   */
+  /** If we failed instead, Lambda would queue the event with its unredacted message. */
   private void respondOrQueue(GlueEvent event, TimeBudget budget) {
     if (!respond(event, budget)) {
       queue.add(event, FIRST_RETRY);

@@ -51,10 +51,7 @@ public final class Environment {
     return TimeBudget.of(Duration.ofMillis(context.getRemainingTimeInMillis()));
   }
 
-  /**
-   * The file was checked at synthesis. Should it fail here all the same, alerts take the default
-   * route and quote nothing.
-   */
+  /** If the file cannot be read, alerts take the default route and quote nothing. */
   static Settings settings(Telemetry telemetry) {
     try {
       return Settings.readIfPresent(

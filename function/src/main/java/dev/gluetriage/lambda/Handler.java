@@ -11,6 +11,7 @@ import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
@@ -31,43 +32,26 @@ public final class Handler implements RequestStreamHandler {
     Telemetry telemetry = new Telemetry(System.out::println, Time.REAL);
     Settings settings = Environment.settings(telemetry);
     AwsClients aws = Environment.aws();
-    AlertSender sender =
-        new AlertSender(
-            List.of(
-                new SnsDestination(
-                    SnsDestination.publisher(aws), Environment.required(Environment.TOPIC_ARN)),
-                Environment.slack(aws)),
-            Time.REAL);
+    String topic = Environment.required(Environment.TOPIC_ARN);
+    List<Destination> destinations =
+        List.of(new SnsDestination(SnsDestination.publisher(aws), topic), Environment.slack(aws));
+    AlertSender sender = new AlertSender(destinations, Time.REAL);
     DynamoStore table = new DynamoStore(aws, Environment.required(Environment.TABLE));
     RetryQueue queue = new RetryQueue(aws, Environment.required(Environment.RETRY_QUEUE));
     Optional<String> hub = Environment.variable(Environment.HUB_ACCOUNT);
+    String accepted = Environment.variable(Environment.SPOKE_ACCOUNTS).orElse("");
     Accounts accounts =
-        new Accounts(
-            aws,
-            hub.orElse(null),
-            Set.copyOf(
-                List.of(
-                    Environment.variable(Environment.SPOKE_ACCOUNTS).orElse("").split(",", -1))));
+        new Accounts(aws, hub.orElse(null), Set.copyOf(List.of(accepted.split(",", -1))));
+    String name = Environment.variable(Environment.ACCOUNT_NAME).orElse(null);
     Triage triage =
-        hub.isEmpty()
-            ? new Triage(
-                Environment.variable(Environment.ACCOUNT_NAME).orElse(null), () -> settings)
-            : new Triage(
-                () -> settings, account -> settings.nameOf(account, account.equals(hub.get())));
-    Collector collector =
-        new Collector(
-            accounts,
-            new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive),
-            ReplyListener.NONE);
-    dispatcher =
-        new Dispatcher(
-            new Responder(collector, triage, settings::routing, sender, telemetry),
-            accounts,
-            table,
-            new Sweep(accounts, settings.spokes(), table, queue, telemetry),
-            new TestAlert(settings.routing(), sender),
-            queue,
-            telemetry);
+        new Triage(
+            () -> settings, id -> hub.isEmpty() ? name : settings.nameOf(id, id.equals(hub.get())));
+    LateLogs lateLogs = new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive);
+    Collector collector = new Collector(accounts, lateLogs, ReplyListener.NONE);
+    Responder responder = new Responder(collector, triage, settings::routing, sender, telemetry);
+    Sweep sweep = new Sweep(accounts, settings.spokes(), table, queue, telemetry);
+    TestAlert testAlert = new TestAlert(settings.routing(), sender);
+    dispatcher = new Dispatcher(responder, accounts, table, sweep, testAlert, queue, telemetry);
   }
 
   @Override

@@ -25,16 +25,14 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.cloudwatch.CloudWatchClient;
+import software.amazon.awssdk.services.cloudwatch.model.MetricAlarm;
 import software.amazon.awssdk.services.cloudwatch.model.StateValue;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 import software.amazon.awssdk.services.glue.model.GlueException;
 
-/**
- * Finds failed runs that no event reported, and queues an event for each. Glue's events are best
- * effort, and it sends none for {@code EXPIRED}.
- */
+/** Queues an event for each failed run that had none. Glue's events are best effort. */
 public record Sweep(
     Accounts accounts, Spokes spokes, DynamoStore store, RetryQueue queue, Telemetry telemetry) {
   /** Glue's own event gets this long to arrive first. */
@@ -63,31 +61,23 @@ public record Sweep(
     } catch (SdkException e) {
       throw new IllegalStateException("The sweep failed: " + AwsFailure.reason(e));
     } finally {
-      others.forEach(
-          other ->
-              other.await(
-                  budget.until(Phase.DELIVERY),
-                  error -> {
-                    telemetry.problem("the sweep skipped a spoke", error);
-                    return false;
-                  }));
+      for (Background<Boolean> other : others) {
+        other.await(budget.until(Phase.DELIVERY), error -> skipped("a spoke", error));
+      }
     }
   }
 
   /** Those that the settings list, and any other that has sent an event and is still admitted. */
   private List<SeenSpokes.Spoke> spokes(String hubRegion, IncidentStore incidents) {
-    Stream<SeenSpokes.Spoke> listed =
-        spokes.accounts().stream()
-            .flatMap(
-                account ->
-                    (account.regions().isEmpty() ? List.of(hubRegion) : account.regions())
-                        .stream().map(region -> new SeenSpokes.Spoke(account.id(), region)));
-    SeenSpokes seen = incidents.read(Keys.SPOKES, SeenSpokes.class).orElse(SeenSpokes.NONE);
-    return Stream.concat(listed, seen.spokes().stream())
-        .filter(
-            spoke ->
-                accounts.accepts(spoke.account())
-                    && !accounts.isOwn(spoke.account(), spoke.region()))
+    List<SeenSpokes.Spoke> all = new ArrayList<>();
+    for (Spokes.Account account : spokes.accounts()) {
+      List<String> regions = account.regions().isEmpty() ? List.of(hubRegion) : account.regions();
+      regions.forEach(region -> all.add(new SeenSpokes.Spoke(account.id(), region)));
+    }
+    incidents.read(Keys.SPOKES, SeenSpokes.class).ifPresent(seen -> all.addAll(seen.spokes()));
+    return all.stream()
+        .filter(spoke -> accounts.accepts(spoke.account()))
+        .filter(spoke -> !accounts.isOwn(spoke.account(), spoke.region()))
         .distinct()
         .toList();
   }
@@ -95,13 +85,10 @@ public record Sweep(
   /** A spoke that cannot reach the hub cannot say so either, so the hub asks. */
   private void checkQueue(String account, String region) {
     try {
-      if (accounts
-          .of(account, region)
-          .metrics()
-          .describeAlarms(request -> request.alarmNames(Spokes.QUEUE_ALARM))
-          .metricAlarms()
-          .stream()
-          .anyMatch(alarm -> alarm.stateValue() == StateValue.ALARM)) {
+      CloudWatchClient metrics = accounts.of(account, region).metrics();
+      List<MetricAlarm> alarms =
+          metrics.describeAlarms(ask -> ask.alarmNames(Spokes.QUEUE_ALARM)).metricAlarms();
+      if (alarms.stream().anyMatch(alarm -> alarm.stateValue() == StateValue.ALARM)) {
         telemetry.spokeBlocked(account, region);
       }
     } catch (SdkException e) {
@@ -176,17 +163,18 @@ public record Sweep(
       return List.of();
     } catch (GlueException e) {
       // One job that cannot be read must not hide those after it.
-      telemetry.problem("the sweep skipped " + Redactor.PLAIN.text(job), e);
+      skipped(Redactor.PLAIN.text(job), e);
     }
     Instant until = telemetry.time().now().minus(GRACE);
     return runs.stream()
-        .filter(
-            run ->
-                run.failed()
-                    && run.time().isAfter(since)
-                    && run.time().isBefore(until)
-                    && !wasRestarted(run, runs))
+        .filter(run -> run.failed() && !wasRestarted(run, runs))
+        .filter(run -> run.time().isAfter(since) && run.time().isBefore(until))
         .toList();
+  }
+
+  private boolean skipped(String what, Throwable error) {
+    telemetry.problem("the sweep skipped " + what, error);
+    return false;
   }
 
   private void keepToRate() {

@@ -1,7 +1,6 @@
 package dev.gluetriage.lambda;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.deliver.DeliveryStatus;
@@ -10,12 +9,13 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.triage.Responder;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,16 +38,9 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
   public void diagnosed(Alert alert) {
     ObjectNode entry = entry("diagnosed", alert.event()).put(KIND, alert.kind());
     alert.gaps().stream().map(Gap::text).forEach(entry.putArray("gaps")::add);
-    emit(
-        entry,
-        KIND,
-        Map.of(
-            FAILURES,
-            1.0,
-            UNKNOWN,
-            alert.kind().equals(Kind.UNKNOWN.id()) ? 1.0 : 0.0,
-            DPU_HOURS_LOST,
-            alert.cost() == null ? 0 : alert.cost().dpuHours()));
+    double unknown = alert.kind().equals(Kind.UNKNOWN.id()) ? 1 : 0;
+    double lost = alert.cost() == null ? 0 : alert.cost().dpuHours();
+    emit(entry, KIND, Map.of(FAILURES, 1.0, UNKNOWN, unknown, DPU_HOURS_LOST, lost));
   }
 
   public void delivered(GlueEvent event, DeliveryStatus status) {
@@ -57,38 +50,25 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
     if (status.state() == DeliveryStatus.State.FAILED) {
       emit(entry.put("reason", status.detail()), DESTINATION, Map.of(DELIVERY_FAILURES, 1.0));
     } else if (status.state() == DeliveryStatus.State.SENT && event.failed()) {
-      emit(
-          entry,
-          DESTINATION,
-          Map.of(TIME_TO_ALERT, Duration.between(event.time(), time.now()).toMillis() / 1000.0));
+      double seconds = Duration.between(event.time(), time.now()).toMillis() / 1000.0;
+      emit(entry, DESTINATION, Map.of(TIME_TO_ALERT, seconds));
     } else {
       log.accept(entry.toString());
     }
   }
 
   void tableFailed(GlueEvent event, RuntimeException error) {
-    emit(
-        entry("sent without the table", event).put("reason", AwsFailure.reason(error)),
-        null,
-        Map.of(TABLE_FAILURES, 1.0));
+    ObjectNode entry = entry("sent without the table", event);
+    emit(entry.put("reason", AwsFailure.reason(error)), null, Map.of(TABLE_FAILURES, 1.0));
   }
 
   void swept(int jobs, int found) {
-    emit(
-        JsonNodeFactory.instance.objectNode().put("outcome", "swept").put("jobs", jobs),
-        null,
-        Map.of(SWEPT, (double) found));
+    emit(entry("swept").put("jobs", jobs), null, Map.of(SWEPT, (double) found));
   }
 
   void spokeBlocked(String account, String region) {
-    emit(
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("outcome", "a spoke has events that it could not send")
-            .put("account", account)
-            .put("region", region),
-        null,
-        Map.of(SPOKES_BLOCKED, 1.0));
+    ObjectNode entry = entry("a spoke has events that it could not send");
+    emit(entry.put("account", account).put("region", region), null, Map.of(SPOKES_BLOCKED, 1.0));
   }
 
   @Override
@@ -97,47 +77,38 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
   }
 
   void problem(String what, Throwable error) {
-    log.accept(
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("outcome", what)
-            .put("reason", Redactor.PLAIN.text(AwsFailure.reason(error)))
-            .toString());
+    log.accept(entry(what).put("reason", Redactor.PLAIN.text(AwsFailure.reason(error))).toString());
   }
 
   private void emit(ObjectNode entry, @Nullable String dimension, Map<String, Double> metrics) {
+    ObjectNode aws = entry.putObject("_aws").put("Timestamp", time.now().toEpochMilli());
     ObjectNode directive =
-        entry
-            .putObject("_aws")
-            .put("Timestamp", time.now().toEpochMilli())
-            .putArray("CloudWatchMetrics")
-            .addObject()
-            .put("Namespace", NAMESPACE);
+        aws.putArray("CloudWatchMetrics").addObject().put("Namespace", NAMESPACE);
     ArrayNode dimensions = directive.putArray("Dimensions");
     dimensions.addArray();
     if (dimension != null) {
       dimensions.addArray().add(dimension);
     }
     ArrayNode names = directive.putArray("Metrics");
-    new TreeMap<>(metrics)
-        .forEach(
-            (name, value) -> {
-              names
-                  .addObject()
-                  .put("Name", name)
-                  .put("Unit", name.equals(TIME_TO_ALERT) ? "Seconds" : "Count");
-              entry.put(name, value);
-            });
+    for (String name : new TreeSet<>(metrics.keySet())) {
+      names
+          .addObject()
+          .put("Name", name)
+          .put("Unit", name.equals(TIME_TO_ALERT) ? "Seconds" : "Count");
+      entry.put(name, metrics.get(name));
+    }
     log.accept(entry.toString());
   }
 
   private static ObjectNode entry(String outcome, GlueEvent event) {
-    return JsonNodeFactory.instance
-        .objectNode()
-        .put("outcome", outcome)
+    return entry(outcome)
         .put("job", Redactor.PLAIN.text(event.jobName()))
         .put("account", event.account())
         .put("runId", event.runId())
         .put("state", event.state());
+  }
+
+  private static ObjectNode entry(String outcome) {
+    return Json.MAPPER.createObjectNode().put("outcome", outcome);
   }
 }

@@ -1,6 +1,5 @@
 package dev.gluetriage.lambda;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.config.Settings;
@@ -12,9 +11,13 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.triage.Triage;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Sends a marked sample to every destination, for {@code test-alert}. It touches no incident. */
@@ -31,47 +34,28 @@ public record TestAlert(Routing routing, AlertSender sender) {
   /** The description of the stack's output that names the function. */
   public static final String FUNCTION_OUTPUT = "The glue-triage function";
 
+  private static final String RUN_ID = "jr_" + "0".repeat(64);
+  private static final String NOTE =
+      "Anything: this is a sample, sent by glue-triage test-alert. No job failed, and its link leads nowhere.";
   private static final String MESSAGE = "ModuleNotFoundError: No module named 'openpyxl'";
 
   /** Returns what became of it at each destination. No one is mentioned. */
   Report send(String account, String region, TimeBudget budget) {
     GlueEvent event =
         new GlueEvent(
-            account,
-            region,
-            sender.time().now(),
-            "sample-job",
-            "jr_" + "0".repeat(64),
-            "FAILED",
-            MESSAGE);
-    RunDetails run =
-        RunDetails.from(
-            MissingNode.getInstance(), JsonNodeFactory.instance.objectNode().put("MaxRetries", 0));
-    RenderedAlert rendered =
-        sender.render(
-            new Triage("TEST, no action needed", () -> Settings.DEFAULTS)
-                .assess(
-                    new Evidence(
-                        event,
-                        run,
-                        List.of(),
-                        List.of(
-                            Gap.inLogs(
-                                "Anything: this is a sample, sent by glue-triage test-alert. No job failed, and its link leads nowhere.")))),
-            RenderedAlert.TEST);
-
-    return new Report(
-        sender
-            .test(rendered, routing.all(), Delivery.unrecorded(sender.time(), budget))
-            .entrySet()
-            .stream()
-            .map(
-                sent ->
-                    new Result(
-                        sent.getValue().destination(),
-                        sent.getKey(),
-                        sent.getValue().state() == DeliveryStatus.State.SENT,
-                        sent.getValue().detail().isEmpty() ? null : sent.getValue().detail()))
-            .toList());
+            account, region, sender.time().now(), "sample-job", RUN_ID, "FAILED", MESSAGE);
+    RunDetails run = RunDetails.from(MissingNode.getInstance(), Json.object("{\"MaxRetries\": 0}"));
+    Triage triage = new Triage("TEST, no action needed", () -> Settings.DEFAULTS);
+    Alert sample = triage.assess(new Evidence(event, run, List.of(), List.of(Gap.inLogs(NOTE))));
+    RenderedAlert alert = sender.render(sample, RenderedAlert.TEST);
+    Delivery delivery = Delivery.unrecorded(sender.time(), budget);
+    List<Result> results = new ArrayList<>();
+    for (Map.Entry<String, DeliveryStatus> sent :
+        sender.test(alert, routing.all(), delivery).entrySet()) {
+      DeliveryStatus status = sent.getValue();
+      String problem = status.isDone() ? null : status.detail();
+      results.add(new Result(status.destination(), sent.getKey(), status.isDone(), problem));
+    }
+    return new Report(results);
   }
 }

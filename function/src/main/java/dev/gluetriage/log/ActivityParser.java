@@ -17,13 +17,14 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Spark's routine lines in one stream into tasks, their sizes, stages and milestones. */
 final class ActivityParser {
   private static final Pattern THREAD =
       Pattern.compile("\\(TID (\\d{1,18})\\)|for task (\\d{1,18})$");
+  private static final Pattern NOT_ITS_FAULT =
+      Pattern.compile("FetchFailed|TaskKilled|unrelated to the running tasks");
   private static final int MAX_RUNNING = 256;
 
   private final ActivityBuilder activity = new ActivityBuilder();
@@ -68,10 +69,7 @@ final class ActivityParser {
             time,
             text,
             rest,
-            Stream.of("FetchFailed", "TaskKilled", "unrelated to the running tasks")
-                    .anyMatch(text::contains)
-                ? Outcome.ABANDONED
-                : Outcome.FAILED);
+            NOT_ITS_FAULT.matcher(text).find() ? Outcome.ABANDONED : Outcome.FAILED);
       }
       case "Job" -> {
         return rest.number() >= 0 && rest.skip(" finished")
@@ -93,9 +91,7 @@ final class ActivityParser {
       case "Thread" ->
           loadSize(
               line,
-              rest.number() >= 0
-                  && (rest.skip(" spilling sort data of ")
-                      || rest.skip(" spilling in-memory map of ")),
+              rest.skipPast(" spilling ") && rest.skipPast(" of "),
               rest,
               TaskLoad::plusSpill);
       case "Reading", "TID:" -> fileRead(line, rest);
@@ -186,17 +182,12 @@ final class ActivityParser {
         executor >= 0 && rest.skip(", partition ")
             ? rest.number()
             : stageAttempt == 0 ? index : Cursor.NONE;
-    boolean starts = outcome == Outcome.RUNNING;
+
+    String where = executor < 0 ? "" : Long.toString(executor);
+    long start = outcome == Outcome.RUNNING ? time : 0;
     TaskSample task =
         new TaskSample(
-            id,
-            (int) stage,
-            (int) partition,
-            executor < 0 ? "" : Long.toString(executor),
-            outcome,
-            starts ? time : 0,
-            starts ? 0 : time,
-            TaskLoad.NONE);
+            id, (int) stage, (int) partition, where, outcome, start, time - start, TaskLoad.NONE);
     activity.task(task);
     running.remove(Long.valueOf(id));
     return task;

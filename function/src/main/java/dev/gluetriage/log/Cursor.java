@@ -47,9 +47,7 @@ public final class Cursor {
     return found;
   }
 
-  /**
-   * Skips white space, and with {@code punctuation} what else can stand between a header's fields.
-   */
+  /** Skips white space, and with {@code punctuation} also "|", ":" and "-". */
   boolean skipSeparators(boolean punctuation) {
     int from = at;
     for (char c = peek();
@@ -102,10 +100,7 @@ public final class Cursor {
         : NONE;
   }
 
-  /**
-   * A date and time, year first, as epoch milliseconds in UTC. It is 0 if it has that shape but is
-   * no date, as when the day comes first.
-   */
+  /** Epoch milliseconds of a year-first time, taken as UTC. 0 if it is no real date. */
   public long dateTime() {
     int from = at;
     long year = number();

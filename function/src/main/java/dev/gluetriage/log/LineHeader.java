@@ -1,6 +1,8 @@
 package dev.gluetriage.log;
 
+import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
+import dev.gluetriage.evidence.Milestone;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,14 @@ record LineHeader(long time, Level level, String logger, String thread, String t
     Cursor cursor = new Cursor(line);
     long time = time(cursor);
     return time == Cursor.NONE ? levelFirst(line, cursor) : timeFirst(line, cursor, time);
+  }
+
+  LineHeader asWarning() {
+    return new LineHeader(time, Level.WARN, logger, thread, text);
+  }
+
+  LogRecord record(long at, Milestone milestone) {
+    return new LogRecord(at, level, logger, thread, text, 0, null, milestone);
   }
 
   /** Up to two fields, such as a thread or Python's logger, may stand before the level. */
@@ -69,7 +79,11 @@ record LineHeader(long time, Level level, String logger, String thread, String t
     int start = cursor.position();
     cursor.skipName('$');
     int end = cursor.position();
-    String logger = line.substring(Math.max(start, line.lastIndexOf('.', end - 1) + 1), end);
+    String qualified = line.substring(start, end);
+    String logger =
+        qualified.indexOf('.') < 0
+            ? qualified
+            : qualified.substring(qualified.lastIndexOf('.') + 1);
     boolean named = end > start && end - start <= LONGEST_NAME;
     if (named && start == rest && cursor.skip("\t") && cursor.peek() == '[') {
       thread = thread(line, cursor, '\t');

@@ -12,9 +12,7 @@ public final class StreamNames {
 
   private StreamNames() {}
 
-  /**
-   * Whether the name holds this run's id. The id is also a prefix of its retries' and restarts'.
-   */
+  /** Whether the name holds this run's id, and not that of a retry or a restart. */
   public static boolean belongsTo(String name, String runId) {
     int at = name.indexOf(runId);
     if (at < 0) {
@@ -26,10 +24,7 @@ public final class StreamNames {
         && (rest.isEmpty() || !Character.isLetterOrDigit(rest.charAt(0)));
   }
 
-  /**
-   * Picks the run's streams among those of one log group. A custom prefix may replace the run id;
-   * streams that name no run at all then stand in.
-   */
+  /** The run's streams in one group; if there are none, those that name no run at all. */
   public static List<String> select(Collection<String> names, String runId) {
     List<String> useful =
         names.stream().filter(name -> !name.endsWith("-progress-bar")).sorted().toList();

@@ -162,38 +162,16 @@ public final class StreamScanner {
     close();
     Milestone ofSpark = activity.accept(time, header);
     keepOpen = keepAll || header.level() != Level.INFO || startsWithAny(header.text(), KEPT_STARTS);
-    Milestone milestone =
-        ofSpark == null && saysDone(header.text())
-            ? new Milestone(Milestone.Type.SCRIPT_DONE)
-            : ofSpark;
-    if (milestone != null && !keepOpen) {
-      LogRecord record =
-          new LogRecord(
-              time,
-              Level.INFO,
-              header.logger(),
-              header.thread(),
-              header.text(),
-              0,
-              null,
-              milestone);
-      if (milestone.type() == Milestone.Type.TASK_RUNNING) {
-        lastTask = record;
-      } else {
-        buffer.add(record);
-      }
-    }
+    boolean done = ofSpark == null && saysDone(header.text());
+    Milestone milestone = done ? new Milestone(Milestone.Type.SCRIPT_DONE) : ofSpark;
     routine = keepOpen ? null : header;
     routineTime = time;
     if (keepOpen) {
-      boolean raised = header.level() == Level.INFO;
-      open =
-          new OpenRecord(
-              time,
-              raised
-                  ? new LineHeader(
-                      time, Level.WARN, header.logger(), header.thread(), header.text())
-                  : header);
+      open = new OpenRecord(time, header.level() == Level.INFO ? header.asWarning() : header);
+    } else if (milestone != null && milestone.type() == Milestone.Type.TASK_RUNNING) {
+      lastTask = header.record(time, milestone);
+    } else if (milestone != null) {
+      buffer.add(header.record(time, milestone));
     }
   }
 

@@ -130,9 +130,7 @@ final class NamedSecrets {
     }
   }
 
-  /**
-   * Where the value of a secret's name starts, or -1 if this is no such name or it has no value.
-   */
+  /** Where the secret starts, or -1 if the name is not a secret's or has no value. */
   private static int valueStart(String text, int nameStart, int nameEnd) {
     String name = text.substring(nameStart, nameEnd);
     boolean flag = name.startsWith("--");

@@ -3,40 +3,18 @@ package dev.gluetriage.redact;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.evidence.RunDetails;
 import java.util.List;
+import java.util.Map;
 
 /** Redacted copies of AWS's and Spark's JSON. */
 public final class RedactedJson {
   /** A job's definition can also hold tokens and a visual job's nodes, so only these are kept. */
-  private static final List<String> TEXTS =
-      List.of(
-          "Attempt",
-          "JobRunState",
-          "StartedOn",
-          "CompletedOn",
-          "LastModifiedOn",
-          "ErrorMessage",
-          "ExecutionTime",
-          "DPUSeconds",
-          "Command",
-          "GlueVersion",
-          "WorkerType",
-          "NumberOfWorkers",
-          "MaxCapacity",
-          "Timeout",
-          "MaxRetries",
-          "ExecutionClass",
-          "ExecutionRoleSessionPolicy");
+  private static final String TEXTS =
+      "Attempt|JobRunState|(?:Started|Completed|LastModified)On|ErrorMessage|Command|GlueVersion|WorkerType|NumberOfWorkers|Max(?:Capacity|Retries)|Timeout|Execution(?:Time|Class)|DPUSeconds";
 
-  private static final List<String> NAMES =
-      List.of(
-          "Id",
-          "Name",
-          "JobName",
-          "PreviousRunId",
-          "LogGroupName",
-          "Role",
-          "SecurityConfiguration");
+  private static final String NAMES =
+      "Id|(?:Job|LogGroup)?Name|PreviousRunId|Role|SecurityConfiguration|ExecutionRoleSessionPolicy";
 
   public static final List<String> ARGUMENTS =
       List.of("Arguments", "DefaultArguments", "NonOverridableArguments");
@@ -44,23 +22,21 @@ public final class RedactedJson {
   private RedactedJson() {}
 
   /** Of a {@code Job} or a {@code JobRun}, the fields that a diagnosis uses. */
-  public static ObjectNode ofGlue(JsonNode original, Redactor redactor) {
+  public static JsonNode ofGlue(JsonNode original, Redactor redactor) {
     ObjectNode copy = JsonNodeFactory.instance.objectNode();
-    NAMES.stream()
-        .filter(original::hasNonNull)
-        .forEach(field -> copy.set(field, original.get(field)));
-    TEXTS.stream()
-        .filter(original::hasNonNull)
-        .forEach(field -> copy.set(field, of(original.get(field), redactor)));
-    for (String field : ARGUMENTS) {
-      original
-          .path(field)
-          .forEachEntry(
-              (name, value) ->
-                  copy.withObjectProperty(field)
-                      .put(redactor.text(name), redactor.argument(name, value.asText())));
+    for (Map.Entry<String, JsonNode> field : original.properties()) {
+      String key = field.getKey();
+      if (ARGUMENTS.contains(key)) {
+        RunDetails.texts(field.getValue())
+            .forEach(
+                (name, value) ->
+                    copy.withObjectProperty(key)
+                        .put(redactor.text(name), redactor.argument(name, value)));
+      } else if (!field.getValue().isNull() && key.matches(TEXTS + "|" + NAMES)) {
+        copy.set(key, key.matches(NAMES) ? field.getValue() : of(field.getValue(), redactor));
+      }
     }
-    return copy;
+    return original.isObject() ? copy : original;
   }
 
   public static JsonNode of(JsonNode json, Redactor redactor) {

@@ -2,6 +2,7 @@ package dev.gluetriage.redact;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.config.Privacy;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
@@ -55,51 +56,44 @@ public final class Redactor {
   /** Also hides the secrets in these job arguments, wherever else they turn up. */
   public Redactor knowing(Map<String, String> arguments) {
     Set<String> values = new HashSet<>();
-    arguments.forEach(
-        (name, value) -> {
-          if (isSecret(name, value)) {
-            value.lines().map(String::strip).forEach(values::add);
-          }
-          // A whole setting is sometimes typed as the name.
-          for (String text : List.of(name, value)) {
-            List<Span> inside = new ArrayList<>();
-            NamedSecrets.find(text, inside);
-            ShapedSecrets.findUrlPasswords(text, inside);
-            inside.forEach(span -> values.add(text.substring(span.start(), span.end())));
-          }
-        });
+    for (Map.Entry<String, String> argument : arguments.entrySet()) {
+      if (isSecret(argument.getKey(), argument.getValue())) {
+        argument.getValue().lines().map(String::strip).forEach(values::add);
+      }
+      // A whole setting is sometimes typed as the name.
+      for (String text : List.of(argument.getKey(), argument.getValue())) {
+        List<Span> inside = new ArrayList<>();
+        NamedSecrets.find(text, inside);
+        ShapedSecrets.findUrlPasswords(text, inside);
+        inside.forEach(span -> values.add(span.in(text)));
+      }
+    }
     Set<String> all = new HashSet<>(known);
-    values.stream()
-        .filter(
-            value -> value.length() >= SHORTEST_KNOWN && !value.matches("(?i)true|false|null|none"))
-        .flatMap(
-            value ->
-                Stream.of(
-                    value,
-                    URLEncoder.encode(value, UTF_8),
-                    value.replace("\\", "\\\\").replace("\"", "\\\"")))
-        .forEach(all::add);
+    for (String value : values) {
+      if (value.length() >= SHORTEST_KNOWN && !value.matches("(?i)true|false|null|none")) {
+        String escaped = value.replace("\\", "\\\\").replace("\"", "\\\"");
+        all.addAll(List.of(value, URLEncoder.encode(value, UTF_8), escaped));
+      }
+    }
     return new Redactor(all, ownPatterns, hidesQuotedValues);
   }
 
-  /**
-   * Knows the secrets in the arguments of the run and of the last success. If some of the run's
-   * could not be read, it hides any quoted value that might be one of them.
-   */
+  /** Knows the run's secret arguments. If they are unread, it hides every quoted value. */
   public static Redactor of(Evidence evidence, Privacy privacy) {
     Redactor redactor = new Redactor(Set.of(), privacy.patterns(), evidence.argumentsUnread());
-    for (RunDetails run :
-        Stream.concat(
-                Stream.of(evidence.run()),
-                evidence.earlierRuns().successes().stream().map(RunDetails::ofRun))
-            .toList()) {
-      redactor = redactor.knowing(run.arguments()).knowing(run.ownArguments());
+    List<JsonNode> replies = new ArrayList<>(evidence.earlierRuns().successes());
+    replies.addAll(List.of(evidence.run().runJson(), evidence.run().jobJson()));
+    for (JsonNode reply : replies) {
+      for (String field : RedactedJson.ARGUMENTS) {
+        redactor = redactor.knowing(RunDetails.texts(reply.path(field)));
+      }
     }
     return redactor;
   }
 
   public RunDetails run(RunDetails run) {
-    return run.withText(this::text, this::argument);
+    return RunDetails.from(
+        RedactedJson.ofGlue(run.runJson(), this), RedactedJson.ofGlue(run.jobJson(), this));
   }
 
   /** A command must repeat an argument exactly, even a delimiter that is a control character. */
@@ -225,16 +219,7 @@ public final class Redactor {
     Activity activity = stream.activity();
     Map<Long, TaskSample> tasks = new TreeMap<>(activity.tasks());
     // Only the file of a task that did not finish is ever named.
-    tasks.replaceAll(
-        (id, task) ->
-            task.load().file().isEmpty()
-                ? task
-                : task.with(
-                    task.load()
-                        .withFile(
-                            task.outcome() == TaskSample.Outcome.FINISHED
-                                ? ""
-                                : text(task.load().file()))));
+    tasks.replaceAll((id, task) -> task.load().file().isEmpty() ? task : withFileRedacted(task));
     return new LogStream(
         stream.group(),
         stream.name(),
@@ -242,5 +227,10 @@ public final class Redactor {
         records,
         new Activity(tasks, activity.stages(), activity.tallies(), activity.plan()),
         stream.lastTime());
+  }
+
+  private TaskSample withFileRedacted(TaskSample task) {
+    boolean finished = task.outcome() == TaskSample.Outcome.FINISHED;
+    return task.with(task.load().withFile(finished ? "" : text(task.load().file())));
   }
 }

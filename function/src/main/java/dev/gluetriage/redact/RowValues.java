@@ -10,9 +10,7 @@ import java.util.regex.Pattern;
  * hidden: the table, the column and the constraint stay.
  */
 final class RowValues {
-  /**
-   * Group 1 of {@code pattern} is hidden if it passes {@code check}. {@code cue} saves a search.
-   */
+  /** Hides group 1 if it passes {@code check}. Texts without {@code cue} are skipped. */
   private record Phrase(String cue, Pattern pattern, Predicate<String> check) {}
 
   /** A row can hold line breaks or be cut short, so with no closing words it runs to the stack. */

@@ -8,9 +8,7 @@ import java.util.regex.Pattern;
 
 /** Finds secrets and personal data by their own shape, with no name in front. */
 final class ShapedSecrets {
-  /**
-   * Group 1 of {@code pattern} is hidden if it passes {@code check}. {@code cue} saves a search.
-   */
+  /** Hides group 1 if it passes {@code check}. Texts without {@code cue} are skipped. */
   private record Shape(Predicate<String> cue, Pattern pattern, Predicate<String> check) {
     Shape(String cues, String regex) {
       this(anyOf(cues), Pattern.compile(regex), found -> true);
@@ -131,9 +129,7 @@ final class ShapedSecrets {
     return text -> words.stream().anyMatch(text::contains);
   }
 
-  /**
-   * Any run that long takes in one of every {@code length} places, so only those are tried first.
-   */
+  /** A run of this length must cover one of every {@code length} positions. */
   private static boolean hasRun(String text, int length, IntPredicate inRun) {
     for (int last = length - 1; last < text.length(); ) {
       int at = last;

@@ -17,6 +17,8 @@ public final class AlertRenderer {
   /** Takes the kind that subscribers' filters see, and every destination's bodies. */
   public static RenderedAlert of(Alert alert, String kind, Map<String, String> bodies) {
     GlueEvent event = alert.event();
+    List<Gap.Reason> inLogs =
+        alert.gaps().stream().filter(Gap::hidesLogs).map(Gap::reason).toList();
     List<String> lead = Wording.lead(alert);
     return new RenderedAlert(
         event.jobName(),
@@ -30,8 +32,7 @@ public final class AlertRenderer {
         requireNonNullElse(alert.tags(), Map.of()),
         alert.fingerprint().failure(),
         alert.fingerprint().reason(),
-        alert.gaps().stream()
-            .anyMatch(gap -> gap.hidesLogs() && gap.reason() == Gap.Reason.TRANSIENT),
+        inLogs.contains(Gap.Reason.TRANSIENT),
         Wording.headline(alert, 400),
         Wording.what(alert),
         lead.get(lead.size() - 1),
@@ -41,6 +42,6 @@ public final class AlertRenderer {
         Wording.who(alert.accountName(), event),
         RunInput.of(alert.run()),
         alert.tags() == null,
-        alert.gaps().stream().anyMatch(gap -> gap.reason() == Gap.Reason.NOT_YET_WRITTEN));
+        inLogs.contains(Gap.Reason.NOT_YET_WRITTEN));
   }
 }

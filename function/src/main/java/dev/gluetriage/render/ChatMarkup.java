@@ -3,9 +3,7 @@ package dev.gluetriage.render;
 import dev.gluetriage.support.Clip;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Slack's markup, which Amazon Q passes on too. Each method keeps a run's text from acting as it.
- */
+/** Markup for Slack and Amazon Q. Each method keeps a run's text from acting as markup. */
 public final class ChatMarkup {
   public static final int TEXT_LIMIT = 3_000;
   public static final int CODE_LIMIT = TEXT_LIMIT - 200;

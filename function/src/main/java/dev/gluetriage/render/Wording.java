@@ -3,7 +3,6 @@ package dev.gluetriage.render;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.RerunSafety;
@@ -27,7 +26,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -102,9 +101,7 @@ public final class Wording {
         + finding.kind().headline();
   }
 
-  /**
-   * Whether to act: what Glue will do, whether another run would fare better, and if one is safe.
-   */
+  /** Whether Glue will retry, whether a rerun would help, and whether one is safe. */
   public static String outlook(Alert alert) {
     RunSource event = alert.source();
     Integer retries = alert.run().maxRetries();
@@ -182,26 +179,19 @@ public final class Wording {
   public static String runLine(Alert alert) {
     RunDetails run = alert.run();
     GlueEvent event = alert.event();
-    Cost cost = alert.cost();
-    return oneLine(
-        Stream.of(
-                event.state(),
-                event.account(),
-                event.region(),
-                run.pythonShell()
-                    ? "Python shell"
-                    : run.glueVersion() == null ? null : "Glue " + run.glueVersion(),
-                run.capacity(),
-                run.executionSeconds() == null
-                    ? null
-                    : "ran " + Sizes.seconds(run.executionSeconds()),
-                cost == null || cost.usd() == 0
-                    ? null
-                    : cost.usd() < 0.005
-                        ? "under $0.01"
-                        : String.format(Locale.ROOT, "an estimated $%.2f", cost.usd()))
-            .filter(Objects::nonNull)
-            .collect(Collectors.joining(" · ")));
+    List<String> parts = new ArrayList<>(List.of(event.state(), event.account(), event.region()));
+    Optional<String> version =
+        Optional.ofNullable(run.glueVersion()).map(number -> "Glue " + number);
+    (run.pythonShell() ? Optional.of("Python shell") : version).ifPresent(parts::add);
+    Optional.ofNullable(run.capacity()).ifPresent(parts::add);
+    Optional.ofNullable(run.executionSeconds())
+        .ifPresent(time -> parts.add("ran " + Sizes.seconds(time)));
+    double usd = alert.cost() == null ? 0 : alert.cost().usd();
+    if (usd > 0) {
+      parts.add(
+          usd < 0.005 ? "under $0.01" : String.format(Locale.ROOT, "an estimated $%.2f", usd));
+    }
+    return oneLine(String.join(" · ", parts));
   }
 
   public static String glueMessage(Alert alert) {

@@ -1,11 +1,6 @@
 package dev.gluetriage.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.support.Yaml;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,25 +8,8 @@ import java.util.function.Function;
 
 /** The catalogue in the jar's {@code rules} folder, read on first use. */
 final class BuiltInRules {
-  /** In order of precedence between rules of one rank that fit the same exception. */
-  static final List<String> FILES =
-      List.of(
-          "disk",
-          "memory",
-          "executor",
-          "timeout",
-          "launch",
-          "access",
-          "limit",
-          "service",
-          "dependency",
-          "network",
-          "target",
-          "data",
-          "missing",
-          "code",
-          "category",
-          "guess");
+
+  static final List<String> FILES = Yaml.resource("/rules/order.yaml").list(Yaml::text);
 
   static final Catalogue CATALOGUE = read();
 
@@ -41,27 +19,18 @@ final class BuiltInRules {
   private static Catalogue read() {
     Function<Yaml, LinearPattern> unchecked = value -> new LinearPattern(value.text());
     Map<String, List<LinearPattern>> details = new LinkedHashMap<>();
-    file("details")
-        .entries()
-        .forEach(
-            (name, patterns) ->
-                details.put(name, patterns.items().stream().map(unchecked).toList()));
+    file("details").entries().forEach((name, value) -> details.put(name, value.list(unchecked)));
     RuleReader reader = new RuleReader(details.keySet(), unchecked);
     return new Catalogue(
         FILES.stream()
             .flatMap(name -> file(name).items().stream())
             .map(entry -> reader.rule(entry, null, Rank.SPECIFIC))
             .toList(),
-        file("harmless").items().stream().map(reader::harmless).toList(),
+        file("harmless").list(reader::harmless),
         details);
   }
 
   private static Yaml file(String name) {
-    String path = "/rules/" + name + ".yaml";
-    try (InputStream content = requireNonNull(BuiltInRules.class.getResourceAsStream(path), path)) {
-      return Yaml.parse(path, content);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Yaml.resource("/rules/" + name + ".yaml");
   }
 }

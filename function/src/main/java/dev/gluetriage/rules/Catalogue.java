@@ -51,12 +51,12 @@ public record Catalogue(
     return harmless.stream().anyMatch(entry -> LinearPattern.anyIn(entry.match(), text));
   }
 
-  public @Nullable Match match(Subject subject) {
+  public @Nullable Match match(ErrorContext subject) {
     return match(subject, rule -> true);
   }
 
   /** The best rank wins, then the exception nearest the root, then the earlier rule. */
-  public @Nullable Match match(Subject subject, Predicate<Rule> eligible) {
+  public @Nullable Match match(ErrorContext subject, Predicate<Rule> eligible) {
     List<Rule> candidates =
         rules.stream()
             .filter(eligible)

@@ -1,8 +1,6 @@
 package dev.gluetriage.rules;
 
-/**
- * A fix that is worked out from the job's present settings, and left out where it does not apply.
- */
+/** A fix that is worked out from the job's settings, or left out if it does not apply. */
 public enum ComputedFix {
   RERUN_IF_SAFE,
   MORE_MEMORY,

@@ -64,7 +64,7 @@ public record OwnRules(
         new OwnRules(
             List.copyOf(read),
             Set.copyOf(silenced),
-            ignore.items().stream().map(LinearPattern::readSelective).toList(),
+            ignore.list(LinearPattern::readSelective),
             Map.copyOf(links));
     for (int i = 0; i < read.size(); i++) {
       own.tryOut(read.get(i), rules.items().get(i));

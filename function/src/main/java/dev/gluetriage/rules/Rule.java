@@ -28,8 +28,9 @@ public record Rule(
     List<String> nearMisses) {
 
   /** An example or a near miss, as if it had happened where this rule applies. */
-  Subject subject(String text) {
-    return new Subject(Trace.parse(text), where.isEmpty() ? Place.UNKNOWN : where.get(0), text);
+  ErrorContext subject(String text) {
+    return new ErrorContext(
+        Trace.parse(text), where.isEmpty() ? Place.UNKNOWN : where.get(0), text);
   }
 
   /** The names of the blanks in its texts, and of the details that its computed fixes need. */

@@ -29,24 +29,7 @@ final class RuleReader {
   /** Reads a new rule, or with a {@code base} the changes to one. */
   Rule rule(Yaml entry, @Nullable Rule base, Rank usualRank) {
     entry.allowing(
-        "id",
-        "kind",
-        "rank",
-        "confidence",
-        "rerun",
-        "cause",
-        "where",
-        "match",
-        "unless",
-        "context",
-        "extract",
-        "summary",
-        "fixes",
-        "wontHelp",
-        "examples",
-        "nearMisses",
-        "runbook",
-        "silenced");
+        "id, kind, rank, confidence, rerun, cause, where, match, unless, context, extract, summary, fixes, wontHelp, examples, nearMisses, runbook, silenced");
     Fields fields = new Fields(entry.entries(), entry, base);
     Kind kind =
         fields.required(
@@ -71,8 +54,7 @@ final class RuleReader {
                 ? entry.get("cause").choice(Cause.class)
                 : base == null ? null : base.cause(),
             fields.list("where", place -> place.choice(Place.class), Rule::where),
-            fields.required(
-                "match", value -> value.items().stream().map(patterns).toList(), Rule::match),
+            fields.required("match", value -> value.list(patterns), Rule::match),
             fields.list("unless", patterns, Rule::unless),
             fields.list("context", patterns, Rule::context),
             fields.list("extract", patterns, Rule::extract),
@@ -86,10 +68,10 @@ final class RuleReader {
   }
 
   Harmless harmless(Yaml entry) {
-    entry.allowing("id", "match", "examples", "nearMisses");
+    entry.allowing("id, match, examples, nearMisses");
     return new Harmless(
         entry.get("id").text(),
-        entry.get("match").items().stream().map(patterns).toList(),
+        entry.get("match").list(patterns),
         texts(entry.get("examples")),
         texts(entry.get("nearMisses")));
   }
@@ -117,7 +99,7 @@ final class RuleReader {
           ? new FixTemplate.Computed(fix.choice(ComputedFix.class))
           : new FixTemplate.Written(new Template(fix.text()), new Template(""), null, false);
     }
-    fix.allowing("title", "detail", "snippet", "changesOutput");
+    fix.allowing("title, detail, snippet, changesOutput");
     return new FixTemplate.Written(
         new Template(fix.get("title").text()),
         new Template(requireNonNullElse(fix.get("detail").optionalText(), "")),
@@ -126,7 +108,7 @@ final class RuleReader {
   }
 
   private static List<String> texts(Yaml list) {
-    return list.items().stream().map(Yaml::text).toList();
+    return list.list(Yaml::text);
   }
 
   /** An entry's fields. One that it leaves out comes from the rule that it changes. */
@@ -148,8 +130,7 @@ final class RuleReader {
     }
 
     <T> List<T> list(String key, Function<Yaml, T> reader, Function<Rule, List<T>> inherited) {
-      return optional(
-          key, value -> value.items().stream().map(reader).toList(), inherited, List.of());
+      return optional(key, value -> value.list(reader), inherited, List.of());
     }
   }
 }

@@ -24,33 +24,11 @@ final class EventReader {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
   private static final int MAX_DEPTH = 600;
   private static final int MAX_TEXT = 20_000;
-  private static final Set<String> SKIPPED =
-      Set.of(
-          "Accumulables",
-          "Accumulator Updates",
-          "simpleString",
-          "Spark Properties",
-          "Log Urls",
-          "Attributes",
-          "description",
-          "Updated Blocks",
-          "Stack Trace",
-          "Stage Infos",
-          "Details",
-          "details",
-          "physicalPlanDescription",
-          "metrics",
-          "metadata",
-          "modifiedConfigs",
-          "Properties",
-          "JVM Information",
-          "Hadoop Properties",
-          "System Properties",
-          "Metrics Properties",
-          "Classpath Entries",
-          "Push Based Shuffle",
-          "accumUpdates",
-          "sqlPlanMetrics");
+  private static final String BULKY =
+      "Accumulables,Accumulator Updates,simpleString,Spark Properties,Log Urls,Attributes,description,Updated Blocks,Stack Trace,Stage Infos,"
+          + "Details,details,physicalPlanDescription,metrics,metadata,modifiedConfigs,Properties,JVM Information,Hadoop Properties,"
+          + "System Properties,Metrics Properties,Classpath Entries,Push Based Shuffle,accumUpdates,sqlPlanMetrics";
+  private static final Set<String> SKIPPED = Set.of(BULKY.split(","));
 
   private EventReader() {}
 
@@ -94,13 +72,11 @@ final class EventReader {
     if (token == JsonToken.VALUE_NUMBER_INT) {
       return NODES.numberNode(parser.getLongValue());
     }
+    String text = parser.getText();
+    int end =
+        text.length() > MAX_TEXT ? Math.max(0, text.lastIndexOf(' ', MAX_TEXT)) : text.length();
     return token == JsonToken.VALUE_NULL
         ? NODES.nullNode()
-        : NODES.textNode(
-            parser.getTextLength() > MAX_TEXT
-                ? parser
-                    .getText()
-                    .substring(0, Math.max(0, parser.getText().lastIndexOf(' ', MAX_TEXT)))
-                : parser.getText());
+        : NODES.textNode(text.substring(0, end));
   }
 }

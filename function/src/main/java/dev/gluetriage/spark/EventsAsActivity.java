@@ -23,6 +23,7 @@ final class EventsAsActivity {
       Pattern.compile("Scan [A-Za-z]{1,40}+|[A-Z][A-Za-z]{1,60}+");
 
   private static final Pattern SCOPE_NAME = Pattern.compile("\"name\":\"([^\"]*+)");
+  private static final String RETIRED = "(?is).*(?:killed by driver|decommission|code 0).*";
   private static final String CODEGEN = "WholeStageCodegen";
 
   private final ActivityBuilder activity = new ActivityBuilder();
@@ -40,13 +41,7 @@ final class EventsAsActivity {
           activity.set(Tally.MANAGED_MEMORY, event.path("Maximum Memory").asLong());
       case "SparkListenerExecutorRemoved" ->
           activity.add(
-              Tally.LOST_EXECUTORS,
-              event
-                      .path("Removed Reason")
-                      .asText()
-                      .matches("(?is).*(?:killed by driver|decommission|code 0).*")
-                  ? 0
-                  : 1);
+              Tally.LOST_EXECUTORS, event.path("Removed Reason").asText().matches(RETIRED) ? 0 : 1);
       case "SparkListenerSQLExecutionStart", "SparkListenerSQLAdaptiveExecutionUpdate" ->
           plan(event);
       case "SparkListenerSQLExecutionEnd" -> {
@@ -59,14 +54,10 @@ final class EventsAsActivity {
         stage(event.path("Stage Info"));
       }
       case "SparkListenerStageCompleted" -> {
-        totals.stageEnded(event.at("/Stage Info/Stage ID").asInt());
-        activity.stage(
-            StageInfo.of(
-                event.at("/Stage Info/Stage ID").asInt(),
-                0,
-                Set.of(),
-                "",
-                !event.path("Stage Info").hasNonNull("Failure Reason")));
+        int id = event.at("/Stage Info/Stage ID").asInt();
+        boolean finished = !event.path("Stage Info").hasNonNull("Failure Reason");
+        totals.stageEnded(id);
+        activity.stage(StageInfo.of(id, 0, Set.of(), "", finished));
       }
       case "SparkListenerTaskStart", "SparkListenerTaskEnd" -> task(event);
       default -> {}
@@ -105,21 +96,16 @@ final class EventsAsActivity {
       } else {
         name(scope.find(0) ? scope.group(1) : "", operators);
       }
-      name(
-          rdd.path("Name").asText().matches("JDBCRDD|PythonRDD") ? rdd.path("Name").asText() : "",
-          operators);
+      String type = rdd.path("Name").asText();
+      name(type.matches("JDBCRDD|PythonRDD") ? type : "", operators);
       if (rdd.at("/Storage Level/Use Memory").asBoolean()
           || rdd.at("/Storage Level/Use Disk").asBoolean()) {
         operators.add(StageInfo.CACHE);
       }
     }
-    activity.stage(
-        StageInfo.of(
-            info.path("Stage ID").asInt(),
-            info.path("Number of Tasks").asInt(),
-            operators,
-            info.path("Stage Name").asText(),
-            false));
+    int tasks = info.path("Number of Tasks").asInt();
+    String callSite = info.path("Stage Name").asText();
+    activity.stage(StageInfo.of(info.path("Stage ID").asInt(), tasks, operators, callSite, false));
   }
 
   private static Stream<JsonNode> andBelow(JsonNode node) {

@@ -30,23 +30,19 @@ final class FailureEvents {
             stage.hasNonNull("Failure Reason")
                 ? Milestone.Type.STAGE_FAILED
                 : Milestone.Type.STAGE_FINISHED;
+        Milestone milestone = new Milestone(outcome, stage.path("Stage ID").asInt());
         reached(
             stage.path("Completion Time"),
-            new Milestone(outcome, stage.path("Stage ID").asInt()),
+            milestone,
             stage.path("Failure Reason").asText(""),
             null);
       }
       case "SparkListenerJobEnd" -> {
+        JsonNode time = event.path("Completion Time");
         if (event.at("/Job Result/Result").asText().equals("JobSucceeded")) {
-          reached(
-              event.path("Completion Time"), new Milestone(Milestone.Type.JOB_FINISHED), "", null);
-        } else {
-          failed(
-              event.path("Completion Time"),
-              type,
-              event.at("/Job Result/Exception/Message").asText(),
-              null);
+          reached(time, new Milestone(Milestone.Type.JOB_FINISHED), "", null);
         }
+        failed(time, type, event.at("/Job Result/Exception/Message").asText(), null);
       }
       case "SparkListenerSQLExecutionEnd" ->
           failed(event.path("time"), type, event.path("errorMessage").asText(""), null);
@@ -71,15 +67,11 @@ final class FailureEvents {
     if (outcome.equals("Success") && task.attempt() > 0) {
       reached(info.path("Finish Time"), new Milestone(Milestone.Type.RETRY_FINISHED), "", task);
     }
+    String brief =
+        reason.path("Class Name").asText() + ": " + reason.path("Description").asText("");
     String error =
         switch (outcome) {
-          case "ExceptionFailure" ->
-              reason
-                  .path("Full Stack Trace")
-                  .asText(
-                      reason.path("Class Name").asText()
-                          + ": "
-                          + reason.path("Description").asText(""));
+          case "ExceptionFailure" -> reason.path("Full Stack Trace").asText(brief);
           case "FetchFailed" -> reason.path("Message").asText(outcome);
           case "ExecutorLostFailure" ->
               outcome + ": " + reason.path("Loss Reason").asText("unknown");
@@ -95,16 +87,8 @@ final class FailureEvents {
   /** Spark tries a task again, so only a failed job or query is an error. */
   private void failed(JsonNode time, String type, String error, @Nullable TaskRef task) {
     if (!error.isBlank()) {
-      buffer.add(
-          new LogRecord(
-              millis(time),
-              task == null ? Level.ERROR : Level.WARN,
-              type,
-              "",
-              error,
-              0,
-              task,
-              null));
+      Level level = task == null ? Level.ERROR : Level.WARN;
+      buffer.add(new LogRecord(millis(time), level, type, "", error, 0, task, null));
     }
   }
 

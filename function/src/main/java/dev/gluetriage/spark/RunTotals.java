@@ -28,9 +28,7 @@ final class RunTotals {
     this.activity = activity;
   }
 
-  /**
-   * Records count only when a task succeeds, and only those of sources and targets, not shuffles.
-   */
+  /** Counts the records that successful tasks read and wrote, but not shuffled ones. */
   void taskEnded(JsonNode event, TaskSample task) {
     JsonNode metrics = event.path("Task Metrics");
     activity.add(Tally.SPILLED_BYTES, metrics.path("Disk Bytes Spilled").asLong());

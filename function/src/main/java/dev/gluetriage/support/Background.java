@@ -33,10 +33,7 @@ public final class Background<T> {
     return new Background<>(EXECUTOR.submit(work));
   }
 
-  /**
-   * The result, or what {@code otherwise} makes of the failure. Work that is late is interrupted,
-   * and its failure is a {@link TimeoutException}.
-   */
+  /** Passes a failure to {@code otherwise}. Late work is interrupted, and has timed out. */
   public T await(Deadline deadline, Function<Throwable, T> otherwise) {
     try {
       return task.get(deadline.left().toNanos(), TimeUnit.NANOSECONDS);

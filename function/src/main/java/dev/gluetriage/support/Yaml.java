@@ -1,14 +1,16 @@
 package dev.gluetriage.support;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.io.InputStream;
-import java.util.Collections;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -29,7 +31,6 @@ public final class Yaml {
   private final String name;
   private final int line;
   private final @Nullable Node node;
-  private @Nullable Map<String, Yaml> entries;
 
   private Yaml(String file, String name, int line, @Nullable Node node) {
     this.file = file;
@@ -42,13 +43,19 @@ public final class Yaml {
     this.node = empty ? null : node;
   }
 
+  /** Reads a file that is in our own jar. */
+  public static Yaml resource(String path) {
+    try (InputStream content = requireNonNull(Yaml.class.getResourceAsStream(path), path)) {
+      return parse(path, content);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   public static Yaml parse(String file, InputStream content) {
     try {
-      return new Yaml(
-          file,
-          "the file",
-          1,
-          new Compose(LoadSettings.builder().build()).composeInputStream(content).orElse(null));
+      Compose parser = new Compose(LoadSettings.builder().build());
+      return new Yaml(file, "the file", 1, parser.composeInputStream(content).orElse(null));
     } catch (MarkedYamlEngineException e) {
       int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
       String context =
@@ -71,28 +78,19 @@ public final class Yaml {
     return node instanceof MappingNode;
   }
 
-  /** Refuses any key but these. */
-  public Yaml allowing(String... keys) {
-    entries()
-        .forEach(
-            (key, value) -> {
-              if (!List.of(keys).contains(key)) {
-                throw value.error(
-                    "is not a known key; the keys here are " + String.join(", ", keys));
-              }
-            });
+  /** Refuses any key but these, which have ", " between them. */
+  public Yaml allowing(String keys) {
+    for (Map.Entry<String, Yaml> entry : entries().entrySet()) {
+      if (!List.of(keys.split(", ", -1)).contains(entry.getKey())) {
+        throw entry.getValue().error("is not a known key; the keys here are " + keys);
+      }
+    }
     return this;
   }
 
   /** The mapping's entries, in order. */
   public Map<String, Yaml> entries() {
-    if (entries == null) {
-      entries = Collections.unmodifiableMap(readEntries());
-    }
-    return entries;
-  }
 
-  private Map<String, Yaml> readEntries() {
     Map<String, Yaml> read = new LinkedHashMap<>();
     if (node instanceof MappingNode mapping) {
       for (NodeTuple entry : mapping.getValue()) {
@@ -118,6 +116,10 @@ public final class Yaml {
       return sequence.getValue().stream().map(item -> child(name, item, item)).toList();
     }
     return node == null ? List.of() : List.of(this);
+  }
+
+  public <T> List<T> list(Function<Yaml, T> reader) {
+    return items().stream().map(reader).toList();
   }
 
   public String text() {
@@ -162,14 +164,11 @@ public final class Yaml {
 
   public <T> T choice(List<T> options, Function<T, String> spelling) {
     String given = text();
-    return options.stream()
-        .filter(option -> spelling.apply(option).equals(given))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                error(
-                    "must be one of "
-                        + options.stream().map(spelling).collect(Collectors.joining(", "))));
+    List<String> words = options.stream().map(spelling).toList();
+    if (!words.contains(given)) {
+      throw error("must be one of " + String.join(", ", words));
+    }
+    return options.get(words.indexOf(given));
   }
 
   public BadInputException error(String problem) {

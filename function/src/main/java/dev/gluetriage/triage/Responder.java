@@ -13,7 +13,6 @@ import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
@@ -23,8 +22,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,9 +75,10 @@ public record Responder(
       listener.note("ignored: Glue is restarting a streaming job", event);
       return List.of();
     }
+    boolean needsTags =
+        routing.get().needsTags(event.account(), alert.job(), alert.kind(), event.time());
     Optional<Map<String, String>> tags =
-        alert.tagsUnread()
-                && routing.get().needsTags(event.account(), alert.job(), alert.kind(), event.time())
+        needsTags && alert.tagsUnread()
             ? tagLookup.askAgain(event, budget.remaining())
             : Optional.of(alert.tags());
     if (tags.isEmpty()) {
@@ -112,30 +113,17 @@ public record Responder(
         routing.get().usesTags()
             ? tagLookup.orLastSeen(event, collected).map(collected::with).orElse(collected)
             : collected;
+    Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
         Background.start(() -> rendered(triage.assess(evidence)))
-            .await(
-                budget.until(Phase.DIAGNOSIS),
-                error ->
-                    rendered(
-                        triage.undiagnosed(
-                            evidence,
-                            error instanceof TimeoutException
-                                ? "The diagnosis ran out of time."
-                                : "The diagnosis failed with " + Redactor.describe(error) + ".")));
+            .await(budget.until(Phase.DIAGNOSIS), undiagnosed.andThen(this::rendered));
     RenderedAlert ours = result.getValue();
     // An alert that is already there stands, unless it lacked logs that this one could read.
+    boolean complete = !ours.provisional() && !ours.throttled();
+    UnaryOperator<RenderedAlert> choose =
+        earlier -> earlier.provisional() && complete ? ours : earlier;
     RenderedAlert stored =
-        incidents
-            .update(
-                Keys.alert(event.runId()),
-                RenderedAlert.class,
-                ours,
-                earlier ->
-                    earlier.provisional() && !ours.provisional() && !ours.throttled()
-                        ? ours
-                        : earlier)
-            .orElse(ours);
+        incidents.update(Keys.alert(event.runId()), RenderedAlert.class, ours, choose).orElse(ours);
     if (stored.equals(ours) && !secondLook) {
       listener.diagnosed(result.getKey());
     }

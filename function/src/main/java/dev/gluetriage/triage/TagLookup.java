@@ -15,9 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/**
- * A job's tags, for routing. Glue throttles in a flood, just when each alert most needs its owner.
- */
+/** Finds a job's tags for routing, even while Glue throttles. */
 record TagLookup(EvidenceSource source, IncidentStore incidents, Time time) {
   /** After this, the default route is better than none. */
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(90);

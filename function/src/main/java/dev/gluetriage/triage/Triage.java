@@ -11,6 +11,7 @@ import dev.gluetriage.config.Settings;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.diagnose.FixChooser;
 import dev.gluetriage.diagnose.Insights;
 import dev.gluetriage.diagnose.ScriptLine;
@@ -19,6 +20,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.RunSource;
@@ -32,7 +34,7 @@ import dev.gluetriage.rules.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -69,7 +71,7 @@ public final class Triage {
       Evidence evidence = redacted(noteMissingLogs(raw));
       return alert(evidence, Diagnoser.diagnose(evidence, own.rules().catalogue()), own, true);
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-      return undiagnosed(raw, "The diagnosis failed with " + Redactor.describe(e) + ".");
+      return undiagnosed(raw, e);
     }
   }
 
@@ -95,7 +97,12 @@ public final class Triage {
   }
 
   /** The alert that needs no logs and no rules. */
-  public Alert undiagnosed(Evidence raw, String reason) {
+  public Alert undiagnosed(Evidence raw, Throwable error) {
+    String reason =
+        "The diagnosis "
+            + (error instanceof TimeoutException
+                ? "ran out of time."
+                : "failed with " + Redactor.describe(error) + ".");
     Evidence bare =
         new Evidence(raw.source(), raw.run(), List.of(), Map.of(), raw.gaps())
             .withGaps(List.of(Gap.of(reason)));
@@ -152,50 +159,44 @@ public final class Triage {
         Changes.sinceLastSuccess(evidence),
         job.script() != null && job.script().changedSinceStart(),
         evidence.part(JobTags.class).map(JobTags::tags).orElse(null),
-        Stream.concat(
-                evidence.gaps().stream(),
-                hiddenValues(evidence, glueMessage, finding).map(Gap::of).stream())
-            .toList());
+        gaps(evidence, glueMessage, finding));
   }
 
   public boolean quotesLogs(Evidence evidence) {
     return privacy.quoteLogs() && !evidence.hasStreamsMatchedByTime();
   }
 
-  /** Says why more than usual is redacted, if it is. */
-  private static Optional<String> hiddenValues(
-      Evidence evidence, String glueMessage, @Nullable Finding finding) {
-    String shown =
-        glueMessage
-            + (finding == null || finding.firstError() == null ? "" : finding.firstError().text());
-    return evidence.argumentsUnread() && shown.contains(Redactor.MASK)
-        ? Optional.of(
-            "The run's arguments, so any quoted value that could be one of their secrets is hidden.")
-        : Optional.empty();
+  /** With a note on why more than usual is redacted, if it is. */
+  private static List<Gap> gaps(Evidence evidence, String glueMessage, @Nullable Finding finding) {
+    FirstError first = finding == null ? null : finding.firstError();
+    boolean masked = (glueMessage + (first == null ? "" : first.text())).contains(Redactor.MASK);
+    Gap note =
+        Gap.of(
+            "The run's arguments, so any quoted value that could be one of their secrets is hidden.");
+    return evidence
+        .withGaps(masked && evidence.argumentsUnread() ? List.of(note) : List.of())
+        .gaps();
   }
 
   private static Evidence noteMissingLogs(Evidence evidence) {
     List<Gap> gaps = new ArrayList<>();
+    RunSource source = evidence.source();
+    boolean explained =
+        evidence.gaps().stream().anyMatch(gap -> gap.hidesLogs() && !gap.equals(Gap.LATE_LOGS));
     if (evidence.streams().isEmpty()
-        && !evidence.source().fromSavedLogs()
-        && !evidence.source().succeeded()
-        && evidence.gaps().stream()
-            .noneMatch(gap -> gap.hidesLogs() && !gap.equals(Gap.LATE_LOGS))) {
+        && !source.fromSavedLogs()
+        && !source.succeeded()
+        && !explained) {
+      String neverLaunched = "The run has no logs: it ended before it started.";
       gaps.add(
           Gap.inLogs(
-              evidence.run().neverLaunched()
-                  ? "The run has no logs: it ended before it started."
-                  : "No logs were found for this run."));
+              evidence.run().neverLaunched() ? neverLaunched : "No logs were found for this run."));
     }
-    if (evidence.streams().stream()
-        .anyMatch(
-            stream ->
-                stream.group() != null
-                    && !StreamNames.belongsTo(stream.name(), evidence.source().runId()))) {
-      gaps.add(
-          Gap.inLogs(
-              "Some log streams carry no run id and were matched by time, so they may hold another run's lines."
-                  + (evidence.hasStreamsMatchedByTime() ? " None is quoted." : "")));
+    Stream<LogStream> named = evidence.streams().stream().filter(stream -> stream.group() != null);
+    if (named.anyMatch(stream -> !StreamNames.belongsTo(stream.name(), source.runId()))) {
+      String text =
+          "Some log streams carry no run id and were matched by time, so they may hold another run's lines.";
+      gaps.add(Gap.inLogs(text + (evidence.hasStreamsMatchedByTime() ? " None is quoted." : "")));
     }
     return evidence.withGaps(gaps);
   }

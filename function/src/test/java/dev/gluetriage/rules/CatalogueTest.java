@@ -95,8 +95,8 @@ class CatalogueTest {
       assertThat(
               files
                   .map(file -> file.getFileName().toString().replace(".yaml", ""))
-                  .filter(name -> !name.matches("details|harmless")))
-          .as("BuiltInRules.FILES")
+                  .filter(name -> !name.matches("details|harmless|order")))
+          .as("order.yaml")
           .containsExactlyInAnyOrderElementsOf(BuiltInRules.FILES);
     }
   }

@@ -14,10 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import software.amazon.awscdk.services.lambda.Code;
 
-/**
- * The function's code: its jar under {@code lib}, and the settings file beside it, since rules can
- * outgrow the 4 KB that Lambda allows for environment variables.
- */
+/** The function's jar, and its settings, which can outgrow an environment's 4 KB. */
 final class FunctionBundle {
   private FunctionBundle() {}
 

@@ -52,9 +52,7 @@ final class Functions {
     }
   }
 
-  /**
-   * With a role that may only write its log. Handlers go by name, as their interface is not here.
-   */
+  /** The role may only write its log. Handlers go by name, as their interface is absent. */
   Function.Builder create(Construct scope, String handler, Map<String, String> variables) {
     LogGroup logs =
         LogGroup.Builder.create(scope, "Logs")

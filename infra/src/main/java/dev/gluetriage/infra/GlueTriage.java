@@ -171,9 +171,7 @@ public final class GlueTriage extends Construct {
     return responder;
   }
 
-  /**
-   * EventBridge cannot write to a queue under SQS's KMS key, but can with SQS-managed encryption.
-   */
+  /** EventBridge can write under SQS-managed encryption, but not under SQS's KMS key. */
   static Queue.Builder queue(Construct scope, String id) {
     return Queue.Builder.create(scope, id)
         .encryption(QueueEncryption.SQS_MANAGED)

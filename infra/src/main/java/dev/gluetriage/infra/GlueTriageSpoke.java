@@ -21,14 +21,9 @@ import software.amazon.awscdk.services.iam.Role;
 import software.amazon.awscdk.services.sqs.Queue;
 import software.constructs.Construct;
 
-/**
- * Sends this account's and Region's Glue events to a hub, and lets that hub alone read its runs.
- */
+/** Sends Glue's events to a hub, and lets only that hub read this account's runs. */
 public final class GlueTriageSpoke extends Construct {
-  /**
-   * Takes the two ARNs that the hub's stack prints. Of the settings it uses {@code buckets} and
-   * {@code logGroups}.
-   */
+  /** Takes the hub's two ARNs. It uses the settings {@code buckets} and {@code logGroups}. */
   public GlueTriageSpoke(
       Construct scope, String id, String hubBusArn, String hubRoleArn, Settings settings) {
     super(scope, id);

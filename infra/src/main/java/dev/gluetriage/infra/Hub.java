@@ -19,10 +19,7 @@ import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.amazon.awscdk.services.lambda.Function;
 import software.constructs.Construct;
 
-/**
- * What a stack needs to take events from spokes: a bus open to them alone, and leave to use their
- * roles.
- */
+/** An event bus that only the spokes may write to, and leave to assume their roles. */
 final class Hub {
   /** A managed policy holds 6,144 characters, and a role's ARN takes up to 65 of them. */
   private static final int ROLES_A_POLICY = 85;
@@ -41,36 +38,24 @@ final class Hub {
     String iam = "arn:" + stack.getPartition() + ":iam::";
     String role = ":role/" + Spokes.readerRole("*");
     for (int from = 0; from < accounts.size(); from += ROLES_A_POLICY) {
+      List<String> some = accounts.subList(from, Math.min(accounts.size(), from + ROLES_A_POLICY));
+      PolicyStatement statement = assume(some.stream().map(id -> iam + id + role).toList()).build();
       ManagedPolicy.Builder.create(scope, "ReadSpokes" + from / ROLES_A_POLICY)
-          .statements(
-              List.of(
-                  assume(
-                          accounts.stream()
-                              .skip(from)
-                              .limit(ROLES_A_POLICY)
-                              .map(id -> iam + id + role)
-                              .toList())
-                      .build()))
+          .statements(List.of(statement))
           .roles(List.of(requireNonNull(function.getRole())))
           .build();
     }
     if (!listed.isEmpty()) {
-      admit(
-          scope,
-          "ListedAccounts",
-          Map.of("AWS", listed.stream().map(id -> iam + id + ":root").toList()),
-          Map.of());
+      List<String> roots = listed.stream().map(id -> iam + id + ":root").toList();
+      admit(scope, "ListedAccounts", Map.of("AWS", roots), Map.of());
     }
     if (organization != null) {
       function.addToRolePolicy(
           assume(List.of(iam + "*" + role))
               .conditions(Map.of("StringEquals", Map.of("aws:ResourceOrgID", organization)))
               .build());
-      admit(
-          scope,
-          "Organization",
-          "*",
-          Map.of("Condition", Map.of("StringEquals", Map.of("aws:PrincipalOrgID", organization))));
+      Object members = Map.of("StringEquals", Map.of("aws:PrincipalOrgID", organization));
+      admit(scope, "Organization", "*", Map.of("Condition", members));
     }
     function.addEnvironment(Environment.HUB_ACCOUNT, stack.getAccount());
     function.addEnvironment(
@@ -94,25 +79,14 @@ final class Hub {
   }
 
   private void admit(Construct scope, String id, Object principal, Map<String, Object> more) {
-    Map<String, Object> statement =
-        new TreeMap<>(
-            Map.of(
-                "Effect",
-                "Allow",
-                "Principal",
-                principal,
-                "Action",
-                "events:PutEvents",
-                "Resource",
-                bus.getEventBusArn()));
-    statement.putAll(more);
+    Map<String, Object> statement = new TreeMap<>(more);
+    statement.putAll(Map.of("Effect", "Allow", "Action", "events:PutEvents"));
+    statement.putAll(Map.of("Principal", principal, "Resource", bus.getEventBusArn()));
+    UniqueResourceNameOptions brief = UniqueResourceNameOptions.builder().maxLength(48).build();
     // The statement's id is also its resource's, so no two hubs in an account may share one.
     CfnEventBusPolicy.Builder.create(scope, id)
         .eventBusName(bus.getEventBusName())
-        .statementId(
-            id
-                + Names.uniqueResourceName(
-                    bus, UniqueResourceNameOptions.builder().maxLength(48).build()))
+        .statementId(id + Names.uniqueResourceName(bus, brief))
         .statement(statement)
         .build();
   }

@@ -1,6 +1,7 @@
 package dev.gluetriage.infra;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import software.amazon.awscdk.App;
+import software.amazon.awscdk.AppProps;
 import software.amazon.awscdk.Aspects;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.assertions.Annotations;
@@ -240,6 +242,20 @@ class GlueTriageTest {
         .contains("AWS::Partition", "mx-central-1");
   }
 
+  /** CloudFormation replaces a resource whose id changes, and the table and queues hold alerts. */
+  @Test
+  void deployedResourcesKeepTheirIds() throws IOException {
+    Template hub =
+        Template.fromStack(
+            stack(EVERYTHING + "accounts: [444455556666]\norganization: o-a1b2c3d4e5\n"));
+
+    assertThat(JSON.valueToTree(hub.toJSON()).get("Resources").fieldNames())
+        .toIterable()
+        .containsAll(
+            Files.readAllLines(
+                REPOSITORY.resolve("infra/src/test/resources/release-0.2.1-ids.txt")));
+  }
+
   @Test
   void cdkNagIsClean() throws IOException {
     Stack stack = stack(EVERYTHING);
@@ -281,7 +297,9 @@ class GlueTriageTest {
                 .build()));
 
     assertThat(findings(stack)).isEmpty();
-    assertThat(findings(stack(EVERYTHING))).as("without the suppressions").isNotEmpty();
+    assertThatThrownBy(() -> findings(stack(EVERYTHING)))
+        .as("without the suppressions")
+        .hasMessageContaining("Validation failed");
   }
 
   private static JsonNode glueRule() {
@@ -303,8 +321,11 @@ class GlueTriageTest {
 
   private static Stack stack(String settings) throws IOException {
     Path file = Files.writeString(scratch.resolve("glue-triage.yaml"), settings);
+    Map<String, Object> flags =
+        JSON.readerForMapOf(Object.class)
+            .readValue(JSON.readTree(REPOSITORY.resolve("cdk.json").toFile()).get("context"));
     return GlueTriageApp.stack(
-        new App(),
+        new App(AppProps.builder().context(flags).build()),
         new GlueTriageProps(
             Settings.read(file), REPOSITORY.resolve("function/target/glue-triage-function.jar")));
   }

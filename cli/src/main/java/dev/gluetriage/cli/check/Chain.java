@@ -51,9 +51,7 @@ final class Chain {
     return false;
   }
 
-  /**
-   * Back along the chain, over brackets and continued lines. Calls inside arguments do not count.
-   */
+  /** The chain's calls, last first. Calls inside arguments do not count. */
   private static List<Call> callsBefore(String code, String withStrings, int end) {
     List<Call> calls = new ArrayList<>();
     int depth = 0;

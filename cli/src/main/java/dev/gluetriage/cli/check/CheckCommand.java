@@ -7,10 +7,10 @@ import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.option.AwsOptions;
 import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.SettingsOption;
+import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.cli.recording.RecordingFiles;
 import dev.gluetriage.cli.savedlogs.TextFiles;
-import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.part.ScriptPart;
@@ -25,7 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,17 +45,10 @@ import picocli.CommandLine.Parameters;
       "  glue-triage check --job orders",
       "  glue-triage check job.json --script orders.py --fail-above info"
     })
-public final class CheckCommand implements Callable<Integer> {
-  record Report(boolean passed, List<JobReport> jobs) {}
+public final class CheckCommand extends Subcommand {
+  record Report(boolean passed, List<Checked> jobs) {}
 
-  record JobReport(String job, List<ProblemReport> findings, List<String> gaps) {}
-
-  record ProblemReport(
-      String id, String severity, @Nullable Integer line, String what, String reason, String fix) {}
-
-  private record Checked(String job, List<Problem> problems, List<Gap> gaps) {}
-
-  private final Console console;
+  record Checked(String job, List<Problem> findings, List<String> gaps) {}
 
   @Parameters(
       paramLabel = "PATH",
@@ -85,11 +78,7 @@ public final class CheckCommand implements Callable<Integer> {
   @Mixin private SettingsOption settingsOption = new SettingsOption();
 
   /** A job, and how to get its script. */
-  private record Subject(JsonNode job, Function<List<Gap>, Optional<Script>> script) {}
-
-  public CheckCommand(Console console) {
-    this.console = console;
-  }
+  private record Subject(JsonNode job, Function<Consumer<Gap>, Optional<Script>> script) {}
 
   @Override
   public Integer call() {
@@ -97,12 +86,12 @@ public final class CheckCommand implements Callable<Integer> {
       throw new BadInputException(
           "name a file, a recording, --job or --all; see glue-triage check --help");
     }
-    Settings settings = settingsOption.read(console);
+    Settings settings = settingsOption.read(console());
     List<Subject> subjects = Stream.concat(paths.stream().flatMap(this::saved), live()).toList();
     if (scriptFile != null && subjects.size() != 1) {
       throw new BadInputException("--script goes with one job, and there are " + subjects.size());
     }
-    ProgressMeter meter = new ProgressMeter(console);
+    ProgressMeter meter = new ProgressMeter(console());
     List<Checked> results =
         subjects.stream()
             .map(
@@ -113,10 +102,10 @@ public final class CheckCommand implements Callable<Integer> {
             .toList();
     long failing =
         results.stream()
-            .flatMap(result -> result.problems().stream())
+            .flatMap(result -> result.findings().stream())
             .filter(problem -> problem.severity().compareTo(allowed) > 0)
             .count();
-    format.print(console, () -> text(results, failing), () -> json(results, failing));
+    format.print(console(), () -> text(results, failing), () -> new Report(failing == 0, results));
     return failing > 0 ? ExitStatus.FAILED : ExitStatus.ANSWERED;
   }
 
@@ -127,11 +116,11 @@ public final class CheckCommand implements Callable<Integer> {
         scriptFile != null
             ? Script.withinLimit(
                 TextFiles.start(scriptFile, Script.MAX_BYTES + 1), false, gaps::add)
-            : spark ? subject.script().apply(gaps) : Optional.empty();
+            : spark ? subject.script().apply(gaps::add) : Optional.empty();
     return new Checked(
         Wording.oneLine(subject.job().path("Name").asText("unnamed job")),
         Problem.in(subject.job(), script.orElse(null), settings),
-        gaps);
+        gaps.stream().map(Gap::text).toList());
   }
 
   private Stream<Subject> saved(Path path) {
@@ -150,89 +139,37 @@ public final class CheckCommand implements Callable<Integer> {
     }
     jobs.forEach(
         job -> Recording.inFile(file, () -> RunDetails.from(MissingNode.getInstance(), job)));
+    RecordingFiles files = new RecordingFiles(path, new ProgressMeter(console()));
+    List<Gap> unnamed = List.of(Gap.of("The script: name it with --script."));
     return jobs.stream()
-        .map(
-            job ->
-                new Subject(
-                    job,
-                    gaps ->
-                        ScriptPart.load(
-                            new RecordingFiles(path, new ProgressMeter(console)),
-                            gaps::add,
-                            List.of(Gap.of("The script: name it with --script.")))));
+        .map(job -> new Subject(job, gaps -> ScriptPart.load(files, gaps, unnamed)));
   }
 
   private Stream<Subject> live() {
     if (!all && names.isEmpty()) {
       return Stream.empty();
     }
-    LiveGlue glue = new LiveGlue(awsOptions.connect(console));
+    LiveGlue glue = new LiveGlue(awsOptions.connect(console()));
     return (all ? glue.jobs().stream() : names.stream().map(glue::job))
-        .map(
-            job ->
-                new Subject(
-                    job,
-                    gaps -> glue.script(RunDetails.from(MissingNode.getInstance(), job), gaps)));
+        .map(job -> new Subject(job, gaps -> glue.script(job, gaps)));
   }
 
   private String text(List<Checked> results, long failing) {
-    StringBuilder out = new StringBuilder();
+    List<String> lines = new ArrayList<>();
     for (Checked result : results) {
-      out.append(result.job()).append(result.problems().isEmpty() ? ": nothing found\n" : "\n");
-      for (Problem problem : result.problems()) {
-        out.append(
-                console.wrapped(
-                    "  ",
-                    Wording.name(problem.severity())
-                        + ": "
-                        + problem.what()
-                        + " ["
-                        + problem.id()
-                        + "]"))
-            .append('\n');
-        out.append(console.wrapped("    ", problem.reason()))
-            .append('\n')
-            .append(console.wrapped("    ", "Fix: " + problem.fix()))
-            .append('\n');
+      lines.add(result.job() + (result.findings().isEmpty() ? ": nothing found" : ""));
+      for (Problem problem : result.findings()) {
+        String title = problem.severity().id() + ": " + problem.what() + " [" + problem.id() + "]";
+        lines.add(console().wrapped("  ", title));
+        lines.add(console().wrapped("    ", problem.reason()));
+        lines.add(console().wrapped("    ", "Fix: " + problem.fix()));
       }
-      result
-          .gaps()
-          .forEach(
-              gap -> out.append(console.wrapped("  ", "Not read: " + gap.text())).append('\n'));
-      out.append('\n');
+      result.gaps().forEach(gap -> lines.add(console().wrapped("  ", "Not read: " + gap)));
+      lines.add("");
     }
-    return out
-        + "Jobs checked: "
-        + results.size()
-        + ". Findings: "
-        + results.stream().mapToInt(result -> result.problems().size()).sum()
-        + ", of which "
-        + failing
-        + " above "
-        + Wording.name(allowed)
-        + ".";
-  }
-
-  private static Report json(List<Checked> results, long failing) {
-    return new Report(
-        failing == 0,
-        results.stream()
-            .map(
-                result ->
-                    new JobReport(
-                        result.job(),
-                        result.problems().stream()
-                            .map(
-                                problem ->
-                                    new ProblemReport(
-                                        problem.id(),
-                                        Wording.name(problem.severity()),
-                                        problem.line() == 0 ? null : problem.line(),
-                                        problem.what(),
-                                        problem.reason(),
-                                        problem.fix()))
-                            .toList(),
-                        result.gaps().stream().map(Gap::text).toList()))
-            .toList());
+    int findings = results.stream().mapToInt(result -> result.findings().size()).sum();
+    String total = "Jobs checked: %s. Findings: %s, of which %s above %s.";
+    lines.add(total.formatted(results.size(), findings, failing, allowed.id()));
+    return String.join("\n", lines);
   }
 }

@@ -1,55 +1,61 @@
 package dev.gluetriage.cli.check;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gluetriage.config.Prices;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Wording;
+import dev.gluetriage.support.Yaml;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Something to change in a job before it fails.
  *
  * @param id names the check
- * @param line of the script, or 0
+ * @param line of the script, if it is about one
  */
 public record Problem(
-    String id, Severity severity, int line, String what, String reason, String fix) {
+    String id, Severity severity, @Nullable Integer line, String what, String reason, String fix) {
+  private static final Yaml TEXTS = Yaml.resource("/checks.yaml");
+
   /** Least first. */
-  public enum Severity {
+  enum Severity {
     NONE,
     INFO,
     WARNING,
-    ERROR
+    ERROR;
+
+    @JsonValue
+    String id() {
+      return Wording.name(this);
+    }
   }
 
-  Problem(String id, Severity severity, String what, String reason, String fix) {
-    this(id, severity, 0, what, reason, fix);
+  /** Takes a key of checks.yaml, and the value for its blanks. */
+  static Problem of(String key, @Nullable Integer line, Object value) {
+    List<String> texts = TEXTS.get(key).list(text -> text.text().replace("%s", value.toString()));
+    Severity severity = TEXTS.get(key).items().get(0).choice(Severity.class);
+    return new Problem(
+        key.replaceFirst("/.*", ""), severity, line, texts.get(1), texts.get(2), texts.get(3));
   }
 
   /** The most severe first. Nothing in them is unredacted. */
-  public static List<Problem> in(JsonNode job, @Nullable Script script, Settings own) {
-    RunDetails raw = RunDetails.from(MissingNode.getInstance(), job);
-    Redactor redactor = Redactor.with(own.privacy()).knowing(raw.arguments());
-    Prices prices = own.prices();
-    RunDetails settings = raw.withText(redactor::text, redactor::argument);
-    boolean spark = !settings.pythonShell() && !"glueray".equals(settings.command());
-    return Stream.of(
-            new SettingChecks(settings, job.at("/Command/PythonVersion").asText(), spark, prices)
-                .run(),
-            spark ? ConfChecks.run(settings.arguments()) : List.<Problem>of(),
-            spark && script != null
-                ? ScriptChecks.run(
-                    redactor.script(script.text()),
-                    "scala".equals(settings.arguments().get("--job-language")))
-                : List.<Problem>of())
-        .flatMap(List::stream)
-        .sorted(Comparator.comparing(Problem::severity).reversed())
-        .toList();
+  public static List<Problem> in(JsonNode json, @Nullable Script script, Settings settings) {
+    RunDetails raw = RunDetails.from(MissingNode.getInstance(), json);
+    Redactor redactor = Redactor.with(settings.privacy()).knowing(raw.arguments());
+    RunDetails job = redactor.run(raw);
+    SettingChecks checks = new SettingChecks(job, settings.prices());
+    List<Problem> found = checks.run(json.at("/Command/PythonVersion").asText());
+    if (checks.isSpark() && script != null) {
+      boolean scala = "scala".equals(job.arguments().get("--job-language"));
+      found.addAll(ScriptChecks.run(redactor.script(script.text()), scala));
+    }
+    found.sort(Comparator.comparing(Problem::severity).reversed());
+    return found;
   }
 }

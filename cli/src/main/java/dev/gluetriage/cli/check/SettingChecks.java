@@ -2,185 +2,110 @@ package dev.gluetriage.cli.check;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.cli.check.Problem.Severity;
 import dev.gluetriage.config.Prices;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Sizes;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
-/** Checks a job's own settings and switches. */
+/** Checks a job's own settings, switches and {@code --conf}. */
 final class SettingChecks {
   private static final int OLD_DEFAULT_MINUTES = 2_880;
   private static final int NEW_DEFAULT_MINUTES = 480;
   private static final int MANY_WORKERS = 10;
-  private static final List<String> ON_BY_PRESENCE =
-      List.of("--enable-metrics", "--write-shuffle-files-to-s3");
+  private static final String LIKE_CONF =
+      "(?s)\\s*[-–—]*conf(?:\\s.*|\\d+)?|(?:--)?spark\\.[a-z]\\w*\\..*";
+  private static final String UNCHAINED =
+      "(?s).*(?:[\\s,;]spark\\.[\\w.-]++=|\\s[-–—]{1,2}conf\\b).*";
 
   private final RunDetails job;
-  private final String python;
-  private final boolean spark;
   private final Prices prices;
   private final List<Problem> found = new ArrayList<>();
 
-  SettingChecks(RunDetails job, String python, boolean spark, Prices prices) {
+  SettingChecks(RunDetails job, Prices prices) {
     this.job = job;
-    this.python = python;
-    this.spark = spark;
     this.prices = prices;
   }
 
-  List<Problem> run() {
-    timeout();
-    version();
-    if (spark) {
-      evidence();
-      flags();
+  boolean isSpark() {
+    return !job.pythonShell() && !"glueray".equals(job.command());
+  }
+
+  List<Problem> run(String python) {
+    int usual = atLeast(5) ? NEW_DEFAULT_MINUTES : OLD_DEFAULT_MINUTES;
+    int minutes = requireNonNullElse(job.timeoutMinutes(), usual);
+    boolean unchanged = minutes == usual || minutes == OLD_DEFAULT_MINUTES;
+    report(unchanged && !job.streaming(), "default-timeout", minutes / 60);
+    boolean oldPython = job.pythonShell() && python.matches("2|3|3\\.6");
+    report(oldPython, "end-of-life/python", python.equals("2") ? "2" : "3.6");
+    if (isSpark()) {
+      report(atLeast(0) && !atLeast(3), "end-of-life/glue", String.valueOf(job.glueVersion()));
+      switches();
       savings();
+      conf(job.arguments().getOrDefault("--conf", "").strip());
     }
     return found;
   }
 
-  private void timeout() {
-    Integer minutes = job.timeoutMinutes();
-    if (!"gluestreaming".equals(job.command())
-        && (minutes == null
-            || minutes == OLD_DEFAULT_MINUTES
-            || (minutes == NEW_DEFAULT_MINUTES && atLeast(5)))) {
-      int hours =
-          requireNonNullElse(minutes, atLeast(5) ? NEW_DEFAULT_MINUTES : OLD_DEFAULT_MINUTES) / 60;
-      found.add(
-          new Problem(
-              "default-timeout",
-              Severity.WARNING,
-              "The time-out is Glue's default of " + hours + " hours",
-              "A run that hangs is billed for all of that time before anyone is told.",
-              "Set Timeout to about twice the longest healthy run."));
+  private void switches() {
+    report(!job.arguments().containsKey("--enable-metrics"), "metrics-off", "");
+    report(atLeast(4) && !is("--enable-observability-metrics", "true"), "observability-off", "");
+    String missing =
+        is("--enable-spark-ui", "true") ? "argument" : "arguments --enable-spark-ui true and";
+    report(!job.writesEventLog(), "event-log-off", missing);
+    boolean bookmarks = is("--job-bookmark-option", "(?!job-bookmark-disable$).*");
+    report("glueetl".equals(job.command()) && !bookmarks, "bookmarks-off", "");
+    for (String flag : List.of("--enable-metrics", "--write-shuffle-files-to-s3")) {
+      report(is(flag, "false|no|off|0"), "false-but-on", flag);
     }
-  }
-
-  private void version() {
-    if (spark && job.glueAtLeast(0) && !job.glueAtLeast(3)) {
-      found.add(
-          new Problem(
-              "end-of-life",
-              Severity.ERROR,
-              "Glue " + job.glueVersion() + " is past its end of life",
-              "AWS ended it on 2026-04-01.",
-              "Move to Glue 5.0 or later, and compare a run on each version before you switch."));
-    } else if (job.pythonShell() && python.matches("2|3|3\\.6")) {
-      found.add(
-          new Problem(
-              "end-of-life",
-              Severity.WARNING,
-              "Python shell " + (python.equals("2") ? "2" : "3.6") + " is no longer supported",
-              "It gets no fixes, and current libraries do not install on it.",
-              "Set the command's PythonVersion to 3.9."));
-    }
-  }
-
-  private void evidence() {
-    if (!job.arguments().containsKey("--enable-metrics")) {
-      found.add(
-          new Problem(
-              "metrics-off",
-              Severity.WARNING,
-              "Metrics are off",
-              "Without them nothing shows the heap filling, so there is no warning before it runs out.",
-              "Add the argument --enable-metrics true."));
-    }
-    if (atLeast(4) && !isTrue("--enable-observability-metrics")) {
-      found.add(
-          new Problem(
-              "observability-off",
-              Severity.INFO,
-              "Observability metrics are off",
-              "Only they show how full the disks are.",
-              "Add the argument --enable-observability-metrics true."));
-    }
-    if (!job.writesEventLog()) {
-      found.add(
-          new Problem(
-              "event-log-off",
-              Severity.WARNING,
-              "The Spark event log is off",
-              "It holds each task's size and the plan, which tell skew from a job that is just too large.",
-              isTrue("--enable-spark-ui")
-                  ? "Add the argument --spark-event-logs-path s3://<bucket>/<prefix>/."
-                  : "Add the arguments --enable-spark-ui true and --spark-event-logs-path s3://<bucket>/<prefix>/."));
-    }
-    if ("glueetl".equals(job.command())
-        && job.argument("--job-bookmark-option")
-            .filter(option -> !option.equals("job-bookmark-disable"))
-            .isEmpty()) {
-      found.add(
-          new Problem(
-              "bookmarks-off",
-              Severity.INFO,
-              "Bookmarks are off",
-              "Each run reads all of its input again, so it grows until it no longer fits.",
-              "If the job should take only new data, set --job-bookmark-option job-bookmark-enable, give each source a transformation_ctx, and call job.commit()."));
-    }
-  }
-
-  private void flags() {
-    ON_BY_PRESENCE.stream()
-        .filter(
-            flag ->
-                job.argument(flag).filter(value -> value.matches("(?i)false|no|off|0")).isPresent())
-        .forEach(
-            flag ->
-                found.add(
-                    new Problem(
-                        "false-but-on",
-                        Severity.WARNING,
-                        flag + " is set to false, but is on",
-                        "Glue looks only at whether this argument is there.",
-                        "Remove the argument to turn it off, or set it to true to say what happens.")));
   }
 
   private void savings() {
-    if ("glueetl".equals(job.command())
-        && atLeast(3)
-        && !job.flex()
-        && String.valueOf(job.workerType()).matches("G\\.[12]X")) {
-      double saving =
-          1
-              - prices.rate(true, false, job.glueAtLeast(6))
-                  / prices.rate(false, false, job.glueAtLeast(6));
-      if (saving > 0) {
-        found.add(
-            new Problem(
-                "flex-candidate",
-                Severity.INFO,
-                "The job could run on Flex",
-                "That costs about "
-                    + Sizes.percent(saving)
-                    + " less, but a run may start late and lose workers.",
-                "If no one is waiting for its result, set ExecutionClass to FLEX."));
-      }
+    String worker = String.valueOf(job.workerType());
+    boolean glue6 = job.glueAtLeast(6);
+    double saving = 1 - prices.rate(true, false, glue6) / prices.rate(false, false, glue6);
+    boolean mayFlex = "glueetl".equals(job.command()) && atLeast(3) && worker.matches("G\\.[12]X");
+    report(mayFlex && !job.flex() && saving > 0, "flex-candidate", Sizes.percent(saving));
+    int workers = requireNonNullElse(job.workers(), 0);
+    boolean mayScale = atLeast(3) && workers >= MANY_WORKERS && worker.matches("[GR]\\..*");
+    report(mayScale && !is("--enable-auto-scaling", "true"), "auto-scaling-candidate", workers);
+  }
+
+  /** One argument chains all the settings: {@code a=1 --conf b=2}. */
+  private void conf(String value) {
+    for (String name : job.arguments().keySet()) {
+      report(!name.equals("--conf") && name.matches(LIKE_CONF), "malformed-conf/name", name);
     }
-    Integer workers = job.workers();
-    if (atLeast(3)
-        && workers != null
-        && workers >= MANY_WORKERS
-        && String.valueOf(job.workerType()).matches("[GR]\\..*")
-        && !isTrue("--enable-auto-scaling")) {
-      found.add(
-          new Problem(
-              "auto-scaling-candidate",
-              Severity.INFO,
-              "All " + workers + " workers are billed for the whole run",
-              "Auto scaling gives back those that have no task. It does not help with memory.",
-              "Add the argument --enable-auto-scaling true; " + workers + " becomes the most."));
+    if (value.isEmpty()) {
+      return;
+    }
+    report(value.startsWith("--conf"), "malformed-conf/start", "");
+    Set<String> keys = new HashSet<>();
+    for (String setting :
+        value.replaceFirst("^--conf\\s*", "").split("\\s++--conf(?:\\s++|$)", -1)) {
+      String key = setting.replaceFirst("(?s)[^\\w.-].*", "");
+      boolean pair = !key.isEmpty() && setting.startsWith(key + "=");
+      boolean unchained = pair && setting.matches(UNCHAINED);
+      report(!pair, "malformed-conf/pair", key);
+      report(unchained, "malformed-conf/chain", key);
+      report(pair && !unchained && !keys.add(key), "malformed-conf/twice", key);
+    }
+  }
+
+  private void report(boolean applies, String key, Object value) {
+    if (applies) {
+      found.add(Problem.of(key, null, Clip.to(80, value.toString())));
     }
   }
 
   private boolean atLeast(int version) {
-    return spark && (job.glueAtLeast(version) || "auto".equals(job.glueVersion()));
+    return isSpark() && (job.glueAtLeast(version) || "auto".equals(job.glueVersion()));
   }
 
-  private boolean isTrue(String argument) {
-    return job.argument(argument).filter("true"::equalsIgnoreCase).isPresent();
+  private boolean is(String argument, String values) {
+    return job.argument(argument).filter(value -> value.matches("(?i)" + values)).isPresent();
   }
 }

@@ -8,11 +8,11 @@ import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.RunName;
 import dev.gluetriage.cli.option.RunOptions;
 import dev.gluetriage.cli.option.SettingsOption;
+import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.recording.Recorder;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.cli.recording.RecordingFiles;
 import dev.gluetriage.cli.savedlogs.TextFiles;
-import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.config.Settings;
@@ -25,11 +25,9 @@ import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,10 +42,8 @@ import picocli.CommandLine.Parameters;
       "  glue-triage capture --job orders before",
       "  glue-triage capture --job orders --run jr_0a1b... --profile prod after"
     })
-public final class CaptureCommand implements Callable<Integer> {
+public final class CaptureCommand extends Subcommand {
   record Saved(String folder, int files, boolean sameDiagnosis, JsonNode diagnosis) {}
-
-  private final Console console;
 
   @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
   private Path folder = Path.of("");
@@ -57,25 +53,19 @@ public final class CaptureCommand implements Callable<Integer> {
   @Mixin private AwsOptions awsOptions = new AwsOptions();
   @Mixin private SettingsOption settingsOption = new SettingsOption();
 
-  public CaptureCommand(Console console) {
-    this.console = console;
-  }
-
   @Override
   public Integer call() throws IOException {
-    Settings settings = settingsOption.read(console);
+    Settings settings = settingsOption.read(console());
     RunName name =
         runOptions.name().orElseThrow(() -> new BadInputException("name the job with --job"));
     if (Files.exists(folder)
         && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
       throw new BadInputException(folder + ": is not an empty folder");
     }
-    LiveGlue glue = LiveGlue.at(name, awsOptions, console);
+
     Recorder recorder = new Recorder();
-    ProgressMeter meter = new ProgressMeter(console);
-    Evidence live =
-        meter.during(
-            "Reading " + name.job() + " from AWS", () -> glue.collect(glue.find(name), recorder));
+    ProgressMeter meter = new ProgressMeter(console());
+    Evidence live = LiveGlue.read(name, awsOptions, console(), recorder);
     try {
       recorder.write(
           live, settings.privacy(), new RecordingFiles(Files.createDirectories(folder), meter));
@@ -94,31 +84,16 @@ public final class CaptureCommand implements Callable<Integer> {
             .filter(field -> !before.path(field).equals(after.path(field)))
             .toList();
     int files = TextFiles.under(folder).size();
-    format.print(
-        console,
-        () ->
-            Stream.of(
-                    Stream.of(
-                        "Saved "
-                            + live.source().runId()
-                            + " in "
-                            + folder
-                            + ", as "
-                            + files
-                            + " files.",
-                        (differing.isEmpty()
-                                ? "It replays to the same diagnosis: "
-                                : "Its replay differs from the live run in "
-                                    + String.join(", ", differing)
-                                    + ": ")
-                            + Wording.headline(replayed, 400)),
-                    replayed.gaps().stream().map(gap -> "Not read: " + Wording.oneLine(gap.text())),
-                    Stream.of(
-                        "Secrets, and the rows that errors quote, are redacted. The script, paths, the account's id and any other data that the job logged are not, so read it before you share it."))
-                .flatMap(lines -> lines)
-                .map(console::wrapped)
-                .collect(Collectors.joining("\n")),
-        () -> new Saved(folder.toString(), files, differing.isEmpty(), after));
+    List<String> lines = new ArrayList<>();
+    lines.add("Saved " + live.source().runId() + " in " + folder + ", as " + files + " files.");
+    String differs = "Its replay differs from the live run in " + String.join(", ", differing);
+    String verdict = differing.isEmpty() ? "It replays to the same diagnosis" : differs;
+    lines.add(verdict + ": " + Wording.headline(replayed, 400));
+    replayed.gaps().forEach(gap -> lines.add("Not read: " + gap.text()));
+    lines.add(
+        "Secrets, and the rows that errors quote, are redacted. The script, paths, the account's id and any other data that the job logged are not, so read it before you share it.");
+    Saved saved = new Saved(folder.toString(), files, differing.isEmpty(), after);
+    format.print(console(), () -> console().paragraphs(lines), () -> saved);
     return ExitStatus.ANSWERED;
   }
 }

@@ -5,10 +5,9 @@ import dev.gluetriage.cli.option.AwsOptions;
 import dev.gluetriage.cli.option.RunName;
 import dev.gluetriage.cli.option.RunOptions;
 import dev.gluetriage.cli.option.SettingsOption;
+import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.savedlogs.SavedLogReader;
-import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
@@ -17,8 +16,6 @@ import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,15 +34,13 @@ import picocli.CommandLine.Parameters;
       "  glue-triage diagnose driver.log executors/",
       "  aws logs tail /aws-glue/jobs/error --since 1h | glue-triage diagnose -"
     })
-public final class DiagnoseCommand implements Callable<Integer> {
+public final class DiagnoseCommand extends Subcommand {
   /** Saved logs have no run to link to, so they make no Slack or SNS message. */
   enum Output {
     TEXT,
     JSON,
     HTML
   }
-
-  private final Console console;
 
   @Parameters(
       paramLabel = "FILE",
@@ -66,39 +61,25 @@ public final class DiagnoseCommand implements Callable<Integer> {
   @Mixin private AwsOptions awsOptions = new AwsOptions();
   @Mixin private SettingsOption settingsOption = new SettingsOption();
 
-  public DiagnoseCommand(Console console) {
-    this.console = console;
-  }
-
   @Override
   public Integer call() {
-    Settings settings = settingsOption.read(console);
-    List<RunName> runs =
-        Stream.concat(
-                runOptions.name().stream(),
-                sources.stream().filter(RunName::isLink).map(RunName::ofLink))
-            .toList();
+    Settings settings = settingsOption.read(console());
+    List<RunName> runs = new ArrayList<>(runOptions.name().stream().toList());
+    sources.stream().filter(RunName::isLink).map(RunName::ofLink).forEach(runs::add);
     List<Path> files =
         sources.stream().filter(source -> !RunName.isLink(source)).map(Path::of).toList();
     if (runs.size() + (files.isEmpty() ? 0 : 1) != 1) {
       throw new BadInputException(
           "name one run: by --job, by a console link, or by its saved logs; see glue-triage diagnose --help");
     }
-    Evidence evidence = runs.isEmpty() ? SavedLogReader.read(files, console) : live(runs.get(0));
+    Evidence evidence =
+        runs.isEmpty()
+            ? SavedLogReader.read(files, console())
+            : LiveGlue.read(runs.get(0), awsOptions, console(), ReplyListener.NONE);
     Triage triage =
         new Triage(() -> settings, account -> settings.spokes().nameOf(account).orElse(null));
-    console
-        .out()
-        .println(
-            Format.valueOf(output.name()).render(evidence, triage, settings, console, explain));
+    Format format = Format.valueOf(output.name());
+    console().out().println(format.render(evidence, triage, settings, console(), explain));
     return ExitStatus.ANSWERED;
-  }
-
-  private Evidence live(RunName name) {
-    LiveGlue glue = LiveGlue.at(name, awsOptions, console);
-    return new ProgressMeter(console)
-        .during(
-            "Reading " + name.job() + " from AWS",
-            () -> glue.collect(glue.find(name), ReplyListener.NONE));
   }
 }

@@ -4,18 +4,18 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.cli.option.AwsOptions;
-import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.support.BadInputException;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.sqs.SqsClient;
+import software.amazon.awssdk.services.sqs.model.ListQueuesRequest;
 import software.amazon.awssdk.services.sqs.model.Message;
 
 /** {@code glue-triage redrive}. */
@@ -25,8 +25,7 @@ import software.amazon.awssdk.services.sqs.model.Message;
         "Send the events in the dead-letter queues to the function again. What was already delivered is not repeated.",
     footerHeading = "%nExamples:%n",
     footer = {"  glue-triage redrive", "  glue-triage redrive --profile prod --region eu-west-1"})
-public final class RedriveCommand implements Callable<Integer> {
-  private final Console console;
+public final class RedriveCommand extends Subcommand {
 
   @Option(
       names = "--stack",
@@ -35,78 +34,52 @@ public final class RedriveCommand implements Callable<Integer> {
   private String stack = "GlueTriage";
 
   @Mixin private AwsOptions awsOptions = new AwsOptions();
-
-  public RedriveCommand(Console console) {
-    this.console = console;
-  }
+  private int moved;
 
   @Override
   public Integer call() {
-    AwsClients aws = awsOptions.connect(console);
-    int moved = 0;
+    AwsClients aws = awsOptions.connect(console());
     try {
       // CloudFormation names a queue after its stack and its construct.
-      List<String> queues =
-          aws
-              .queues()
-              .listQueuesPaginator(
-                  request -> request.queueNamePrefix(stack + "-").maxResults(1_000))
-              .queueUrls()
-              .stream()
-              .toList();
+      ListQueuesRequest request =
+          ListQueuesRequest.builder().queueNamePrefix(stack + "-").maxResults(1_000).build();
+      List<String> queues = aws.queues().listQueuesPaginator(request).queueUrls().stream().toList();
       RetryQueue retries = new RetryQueue(aws, only(queues, "Retries"));
       for (String source : List.of(only(queues, "DeadLetters"), only(queues, "RuleFailures"))) {
-        for (List<Message> batch = receive(aws.queues(), source);
-            !batch.isEmpty();
-            batch = receive(aws.queues(), source)) {
-          for (Message message : batch) {
-            retries.add(message.body(), Duration.ZERO);
-            aws.queues()
-                .deleteMessage(
-                    request -> request.queueUrl(source).receiptHandle(message.receiptHandle()));
-            moved++;
-          }
-        }
+        drain(aws.queues(), source, retries);
       }
     } catch (SdkException e) {
-      console.complain("stopped after " + moved + " events: " + AwsFailure.reason(e));
+      console().complain("stopped after " + moved + " events: " + AwsFailure.reason(e));
       return ExitStatus.FAILED;
     }
-    console
-        .out()
-        .println(
-            moved == 0
-                ? "No events were waiting."
-                : "Sent "
-                    + moved
-                    + (moved == 1 ? " event" : " events")
-                    + " to the function again.");
+    String sent = "Sent " + moved + (moved == 1 ? " event" : " events") + " to the function again.";
+    console().out().println(moved == 0 ? "No events were waiting." : sent);
     return ExitStatus.ANSWERED;
   }
 
   private String only(List<String> queues, String construct) {
-    List<String> found =
-        queues.stream()
-            .filter(
-                url -> url.matches(".*/" + Pattern.quote(stack) + "-\\w*" + construct + "[^/]*"))
-            .toList();
+    String name = ".*/" + Pattern.quote(stack) + "-\\w*" + construct + "[^/]*";
+    List<String> found = queues.stream().filter(url -> url.matches(name)).toList();
     if (found.size() != 1) {
-      throw new BadInputException(
-          "found "
-              + found.size()
-              + " "
-              + construct
-              + " queues of a stack named "
-              + stack
-              + "; check --stack, --region and --profile");
+      String problem =
+          "found %s %s queues of a stack named %s; check --stack, --region and --profile";
+      throw new BadInputException(problem.formatted(found.size(), construct, stack));
     }
     return found.get(0);
   }
 
   /** A long poll asks every server, so an empty answer means an empty queue. */
-  private static List<Message> receive(SqsClient sqs, String url) {
-    return sqs.receiveMessage(
-            request -> request.queueUrl(url).maxNumberOfMessages(10).waitTimeSeconds(2))
-        .messages();
+  private void drain(SqsClient sqs, String url, RetryQueue retries) {
+    List<Message> batch;
+    do {
+      batch =
+          sqs.receiveMessage(ask -> ask.queueUrl(url).maxNumberOfMessages(10).waitTimeSeconds(2))
+              .messages();
+      for (Message message : batch) {
+        retries.add(message.body(), Duration.ZERO);
+        sqs.deleteMessage(ask -> ask.queueUrl(url).receiptHandle(message.receiptHandle()));
+        moved++;
+      }
+    } while (!batch.isEmpty());
   }
 }

@@ -1,8 +1,8 @@
 package dev.gluetriage.cli.command;
 
 import dev.gluetriage.cli.option.SettingsOption;
+import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.recording.Recording;
-import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.config.Settings;
@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,9 +27,7 @@ import picocli.CommandLine.Parameters;
       "  glue-triage replay events-samples/executor-oom-behind-fetch-failed",
       "  glue-triage replay --format json events-samples/*/"
     })
-public final class ReplayCommand implements Callable<Integer> {
-
-  private final Console console;
+public final class ReplayCommand extends Subcommand {
 
   @Parameters(
       arity = "1..*",
@@ -55,31 +52,27 @@ public final class ReplayCommand implements Callable<Integer> {
 
   @Mixin private SettingsOption settingsOption = new SettingsOption();
 
-  public ReplayCommand(Console console) {
-    this.console = console;
-  }
-
   @Override
   public Integer call() {
-    Settings settings = settingsOption.read(console);
+    Settings settings = settingsOption.read(console());
 
     Triage triage =
         new Triage(
             () -> settings,
             account -> settings.spokes().nameOf(account).orElse(settings.accountName()));
     Optional<ReplaySender> sender =
-        send ? Optional.of(new ReplaySender(console, settings, triage)) : Optional.empty();
+        send ? Optional.of(new ReplaySender(console(), settings, triage)) : Optional.empty();
     if (format == Format.HTML && (paths.size() > 1 || send)) {
       throw new BadInputException(
           "--format html makes one page, so it takes one recording and no --send");
     }
     // Every path is read first, so that a bad one stops the command before anything is sent.
     List<Evidence> runs =
-        paths.stream().map(path -> Recording.read(path, new ProgressMeter(console))).toList();
+        paths.stream().map(path -> Recording.read(path, new ProgressMeter(console()))).toList();
     String separator = "";
     for (Evidence run : runs) {
-      console.out().println(separator + format.render(run, triage, settings, console, explain));
-      separator = format == Format.TEXT ? "\n" + "─".repeat(console.width()) + "\n\n" : "";
+      console().out().println(separator + format.render(run, triage, settings, console(), explain));
+      separator = format == Format.TEXT ? "\n" + "─".repeat(console().width()) + "\n\n" : "";
       sender.ifPresent(sending -> sending.play(run));
     }
     return sender.map(ReplaySender::finish).orElse(true) ? ExitStatus.ANSWERED : ExitStatus.FAILED;

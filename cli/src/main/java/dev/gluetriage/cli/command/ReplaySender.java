@@ -2,6 +2,7 @@ package dev.gluetriage.cli.command;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
@@ -31,12 +32,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/**
- * {@code replay --send}: plays the recordings through the Lambda's own {@link Responder}, with its
- * state in memory and its clock set by the events.
- */
+/** {@code replay --send}: the Lambda's {@link Responder}, on a clock set by the events. */
 final class ReplaySender implements Time {
   private static final String WEBHOOK = "SLACK_WEBHOOK_URL";
   private static final String BOT_TOKEN = "SLACK_BOT_TOKEN";
@@ -49,7 +49,7 @@ final class ReplaySender implements Time {
   private final Triage triage;
   private final AlertSender sender;
   private final DocumentStore store = new MemoryStore();
-  private final List<Waiting> waiting = new ArrayList<>();
+  private final Queue<Waiting> waiting = new PriorityQueue<>(Comparator.comparing(Waiting::due));
   private volatile Instant now = Instant.EPOCH;
   private boolean failed;
 
@@ -63,13 +63,8 @@ final class ReplaySender implements Time {
       throw new BadInputException(Environment.TOPIC_ARN + " must be the ARN of an SNS topic");
     }
     if (slack == null && topic == null) {
-      throw new BadInputException(
-          "--send has nowhere to send: set "
-              + WEBHOOK
-              + " or "
-              + BOT_TOKEN
-              + ", or replayTopicArn in "
-              + Settings.FILE_NAME);
+      String problem = "--send has nowhere to send: set %s or %s, or replayTopicArn in %s";
+      throw new BadInputException(problem.formatted(WEBHOOK, BOT_TOKEN, Settings.FILE_NAME));
     }
     // A replay never reaches the topics and secrets that the routes name.
     List<Destination> destinations = new ArrayList<>();
@@ -103,55 +98,34 @@ final class ReplaySender implements Time {
   }
 
   private void catchUp(Instant until) {
-    while (true) {
-      Optional<Waiting> next =
-          waiting.stream()
-              .filter(item -> !item.due().isAfter(until))
-              .min(Comparator.comparing(Waiting::due));
-      if (next.isEmpty()) {
-        return;
-      }
-      waiting.remove(next.get());
-      now = Collections.max(List.of(now, next.get().due()));
-      deliver(next.get().run());
+    while (!waiting.isEmpty() && !waiting.element().due().isAfter(until)) {
+      now = Collections.max(List.of(now, waiting.element().due()));
+      deliver(waiting.remove().run());
     }
   }
 
   private void deliver(Evidence run) {
     GlueEvent event = run.source().event().orElseThrow();
     TimeBudget budget = TimeBudget.of(BUDGET);
-    List<DeliveryStatus> progress =
-        new Responder(
-                (asked, scope, time) -> run,
-                triage,
-                () -> routing,
-                sender,
-                new Responder.Listener() {})
-            .respond(
-                event, new IncidentStore(store, this, budget.until(TimeBudget.Phase.END)), budget);
+    EvidenceSource recording = (asked, scope, time) -> run;
+    Responder responder =
+        new Responder(recording, triage, () -> routing, sender, new Responder.Listener() {});
+    IncidentStore incidents = new IncidentStore(store, this, budget.until(TimeBudget.Phase.END));
+    List<DeliveryStatus> progress = responder.respond(event, incidents, budget);
     if (progress.stream().allMatch(step -> step.state() == DeliveryStatus.State.SETTLED)) {
       Alert alert = triage.assess(run);
-      console.complain(
-          event.jobName()
-              + ": nothing sent, since "
-              + (!alert.speaks()
-                  ? event.state() + " raises no alert"
-                  : alert.route(routing).muted()
-                      ? "it is muted"
-                      : event.failed()
-                          ? "this run was sent already"
-                          : "the job has had this week's warning"));
+      String repeat =
+          event.failed() ? "this run was sent already" : "the job has had this week's warning";
+      String unsent = alert.route(routing).muted() ? "it is muted" : repeat;
+      String why = alert.speaks() ? unsent : event.state() + " raises no alert";
+      console.complain(event.jobName() + ": nothing sent, since " + why);
     }
     for (DeliveryStatus step : progress) {
+      String to = step.destination();
       switch (step.state()) {
-        case SENT -> console.complain(event.jobName() + ": sent to " + step.destination());
+        case SENT -> console.complain(event.jobName() + ": sent to " + to);
         case FAILED, RATE_LIMITED ->
-            console.complain(
-                event.jobName()
-                    + ": not delivered to "
-                    + step.destination()
-                    + ": "
-                    + step.detail());
+            console.complain(event.jobName() + ": not delivered to " + to + ": " + step.detail());
         case PENDING -> waiting.add(new Waiting(run, now.plus(step.waitFor())));
         case SETTLED -> {}
       }
@@ -161,30 +135,17 @@ final class ReplaySender implements Time {
 
   private static @Nullable Slack slack(Console console) {
     String name = console.variable(BOT_TOKEN).isPresent() ? BOT_TOKEN : WEBHOOK;
+    String https = " must be an https address, or an http one on loopback";
+    String given = console.variable(Environment.SLACK_API).orElse(SlackClient.API.toString());
     URI api =
-        console
-            .variable(Environment.SLACK_API)
-            .map(
-                text ->
-                    SlackClient.address(text)
-                        .orElseThrow(
-                            () ->
-                                new BadInputException(
-                                    Environment.SLACK_API
-                                        + " must be an https address, or an http one on loopback")))
-            .orElse(SlackClient.API);
-    return console
-        .variable(name)
-        .map(
-            text ->
-                SlackClient.of(text, api, AwsClients.Timeouts.USUAL.timeout())
-                    .orElseThrow(
-                        () ->
-                            new BadInputException(
-                                name
-                                    + (name.equals(WEBHOOK)
-                                        ? " must be an https address, or an http one on loopback"
-                                        : " must start with xoxb-"))))
-        .orElse(null);
+        SlackClient.address(given)
+            .orElseThrow(() -> new BadInputException(Environment.SLACK_API + https));
+    Optional<String> credential = console.variable(name);
+    Optional<Slack> slack =
+        credential.flatMap(text -> SlackClient.of(text, api, AwsClients.Timeouts.USUAL.timeout()));
+    if (credential.isPresent() && slack.isEmpty()) {
+      throw new BadInputException(name + (name.equals(WEBHOOK) ? https : " must start with xoxb-"));
+    }
+    return slack.orElse(null);
   }
 }

@@ -2,13 +2,12 @@ package dev.gluetriage.cli.command;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.cli.option.AwsOptions;
 import dev.gluetriage.cli.option.FormatOption;
-import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.config.Settings;
@@ -20,7 +19,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,6 +31,7 @@ import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
 import software.amazon.awssdk.services.cloudformation.model.CloudFormationException;
 import software.amazon.awssdk.services.cloudformation.model.Output;
 import software.amazon.awssdk.services.lambda.LambdaClient;
+import software.amazon.awssdk.services.lambda.model.InvokeRequest;
 import software.amazon.awssdk.services.lambda.model.InvokeResponse;
 
 /** {@code glue-triage test-alert}. */
@@ -44,7 +44,7 @@ import software.amazon.awssdk.services.lambda.model.InvokeResponse;
       "  glue-triage test-alert",
       "  glue-triage test-alert --stack DataPlatform --profile prod"
     })
-public final class TestAlertCommand implements Callable<Integer> {
+public final class TestAlertCommand extends Subcommand {
   /** Longer than the function may run. */
   private static final AwsClients.Timeouts TIMEOUTS =
       new AwsClients.Timeouts(Duration.ofSeconds(130), Duration.ofSeconds(8));
@@ -52,8 +52,6 @@ public final class TestAlertCommand implements Callable<Integer> {
   record Report(List<Result> destinations, String function, boolean delivered) {}
 
   record Result(@JsonUnwrapped TestAlert.Result sent, @Nullable String note) {}
-
-  private final Console console;
 
   @Option(
       names = "--stack",
@@ -70,41 +68,26 @@ public final class TestAlertCommand implements Callable<Integer> {
   @Mixin private FormatOption format = new FormatOption();
   @Mixin private AwsOptions awsOptions = new AwsOptions();
 
-  public TestAlertCommand(Console console) {
-    this.console = console;
-  }
-
   @Override
   public Integer call() throws IOException {
-    AwsClients aws = awsOptions.connect(console, null, TIMEOUTS);
-    String name =
-        function == null
-            ? AwsCallException.during("cloudformation:DescribeStacks", () -> functionOf(aws))
-            : function;
-    String request =
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("detail-type", TestAlert.DETAIL_TYPE)
-            .put("region", aws.region())
-            .put(
-                "account",
-                AwsCallException.during(
-                    "sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity().account()))
-            .toString();
+    AwsClients aws = awsOptions.connect(console(), null, TIMEOUTS);
+    String name = function == null ? functionOf(aws) : function;
+    String account =
+        AwsCallException.during(
+            "sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity().account());
+    String event =
+        Json.text(
+            Map.of(
+                "detail-type", TestAlert.DETAIL_TYPE, "region", aws.region(), "account", account));
+    InvokeRequest request =
+        InvokeRequest.builder().functionName(name).payload(SdkBytes.fromUtf8String(event)).build();
+    Supplier<InvokeResponse> call =
+        () -> aws.other(LambdaClient.class, LambdaClient::builder).invoke(request);
     InvokeResponse reply =
-        new ProgressMeter(console)
+        new ProgressMeter(console())
             .during(
                 "Waiting for " + name,
-                () ->
-                    AwsCallException.during(
-                        "lambda:InvokeFunction",
-                        () ->
-                            aws.other(LambdaClient.class, LambdaClient::builder)
-                                .invoke(
-                                    invoke ->
-                                        invoke
-                                            .functionName(name)
-                                            .payload(SdkBytes.fromUtf8String(request)))));
+                () -> AwsCallException.during("lambda:InvokeFunction", call));
     JsonNode report = Json.MAPPER.readTree(reply.payload().asByteArray());
     if (reply.functionError() != null || report.path("destinations").isEmpty()) {
       throw new AwsCallException(
@@ -118,40 +101,33 @@ public final class TestAlertCommand implements Callable<Integer> {
             .toList();
     boolean delivered = results.stream().allMatch(result -> result.sent().delivered());
     format.print(
-        console,
+        console(),
         () -> results.stream().map(this::text).collect(Collectors.joining("\n")),
         () -> new Report(results, name, delivered));
     return delivered ? ExitStatus.ANSWERED : ExitStatus.FAILED;
   }
 
   private String functionOf(AwsClients aws) {
+    CloudFormationClient stacks =
+        aws.other(CloudFormationClient.class, CloudFormationClient::builder);
+    String none =
+        "the stack "
+            + stack
+            + " names no glue-triage function; deploy this release, or pass --function";
     try {
-      return aws
-          .other(CloudFormationClient.class, CloudFormationClient::builder)
-          .describeStacks(request -> request.stackName(stack))
-          .stacks()
-          .stream()
+      return stacks.describeStacks(request -> request.stackName(stack)).stacks().stream()
           .flatMap(found -> found.outputs().stream())
           .filter(output -> TestAlert.FUNCTION_OUTPUT.equals(output.description()))
           .map(Output::outputValue)
           .findFirst()
-          .orElseThrow(
-              () ->
-                  new BadInputException(
-                      "the stack "
-                          + stack
-                          + " names no glue-triage function; deploy this release, or pass --function"));
-    } catch (CloudFormationException e) {
-      if ("ValidationError".equals(e.awsErrorDetails().errorCode())) {
-        throw new BadInputException(
-            "there is no stack named "
-                + stack
-                + " in "
-                + aws.region()
-                + "; check --stack, --region and --profile",
-            e);
+          .orElseThrow(() -> new BadInputException(none));
+    } catch (SdkException e) {
+      if (e instanceof CloudFormationException refusal
+          && "ValidationError".equals(refusal.awsErrorDetails().errorCode())) {
+        String problem = "there is no stack named %s in %s; check --stack, --region and --profile";
+        throw new BadInputException(problem.formatted(stack, aws.region()), e);
       }
-      throw e;
+      throw new AwsCallException("cloudformation:DescribeStacks", e);
     }
   }
 
@@ -184,7 +160,9 @@ public final class TestAlertCommand implements Callable<Integer> {
                 + sent.destination()
                 + ": "
                 + sent.target())
-        + (sent.problem() == null ? "" : "\n" + console.wrapped("  ", "Reason: " + sent.problem()))
-        + (result.note() == null ? "" : "\n" + console.wrapped("  ", result.note()));
+        + (sent.problem() == null
+            ? ""
+            : "\n" + console().wrapped("  ", "Reason: " + sent.problem()))
+        + (result.note() == null ? "" : "\n" + console().wrapped("  ", result.note()));
   }
 }

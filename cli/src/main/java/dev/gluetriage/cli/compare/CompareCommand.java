@@ -10,8 +10,8 @@ import dev.gluetriage.cli.option.AwsOptions;
 import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.RunName;
 import dev.gluetriage.cli.option.SettingsOption;
+import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.recording.Recording;
-import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.Numbers;
 import dev.gluetriage.cli.terminal.ProgressMeter;
@@ -28,11 +28,9 @@ import dev.gluetriage.support.Clip;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,7 +48,7 @@ import picocli.CommandLine.Parameters;
       "  glue-triage compare --job orders jr_0a1b... jr_9f8e...",
       "  glue-triage compare before/ jr_9f8e..."
     })
-public final class CompareCommand implements Callable<Integer> {
+public final class CompareCommand extends Subcommand {
   record Report(
       String verdict,
       String summary,
@@ -61,8 +59,6 @@ public final class CompareCommand implements Callable<Integer> {
       List<String> notes) {}
 
   record Setting(String setting, @Nullable String a, @Nullable String b) {}
-
-  private final Console console;
 
   @Parameters(
       index = "0",
@@ -83,13 +79,9 @@ public final class CompareCommand implements Callable<Integer> {
   @Mixin private AwsOptions awsOptions = new AwsOptions();
   @Mixin private SettingsOption settingsOption = new SettingsOption();
 
-  public CompareCommand(Console console) {
-    this.console = console;
-  }
-
   @Override
   public Integer call() {
-    Settings settings = settingsOption.read(console);
+    Settings settings = settingsOption.read(console());
     Triage triage = new Triage(null, () -> settings);
     boolean swap = isRunId(first) && !isRunId(second);
     Evidence one = read(swap ? second : first, null);
@@ -98,7 +90,7 @@ public final class CompareCommand implements Callable<Integer> {
         new Comparison(
             RunDetail.of(swap ? other : one, triage, settings),
             RunDetail.of(swap ? one : other, triage, settings));
-    format.print(console, () -> text(comparison), () -> json(comparison));
+    format.print(console(), () -> text(comparison), () -> json(comparison));
     return ExitStatus.ANSWERED;
   }
 
@@ -107,7 +99,7 @@ public final class CompareCommand implements Callable<Integer> {
   }
 
   private Evidence read(String source, @Nullable GlueEvent other) {
-    ProgressMeter meter = new ProgressMeter(console);
+    ProgressMeter meter = new ProgressMeter(console());
     if (!isRunId(source) && !RunName.isLink(source)) {
       return Recording.read(Path.of(source), meter);
     }
@@ -122,52 +114,39 @@ public final class CompareCommand implements Callable<Integer> {
       throw new BadInputException(
           "a run's id needs --job too, since Glue finds a run only by its job");
     }
-    LiveGlue glue = LiveGlue.at(name, awsOptions, console);
-    return meter.during(
-        "Reading " + name.job() + " from AWS",
-        () -> glue.collect(glue.find(name), ReplyListener.NONE));
+    return LiveGlue.read(name, awsOptions, console(), ReplyListener.NONE);
   }
 
   private String text(Comparison comparison) {
     Alert before = comparison.before().alert();
     Alert after = comparison.after().alert();
-    Table table =
-        new Table()
-            .row("", "A", "B")
-            .row("Run", Clip.to(16, before.source().runId()), Clip.to(16, after.source().runId()))
-            .row("Outcome", outcome(before), outcome(after));
-    comparison
-        .changes()
-        .forEach(
-            change ->
-                table.row(
-                    change.name(),
-                    requireNonNullElse(change.before(), "not set"),
-                    requireNonNullElse(change.after(), "not set")));
+    Table table = new Table().row("", "A", "B");
+    table.row("Run", Clip.to(16, before.source().runId()), Clip.to(16, after.source().runId()));
+    table.row("Outcome", outcome(before), outcome(after));
+    for (Comparison.Change change : comparison.changes()) {
+      table.row(change.name(), orNotSet(change.before()), orNotSet(change.after()));
+    }
     if (comparison.changes().isEmpty()) {
       table.row("Settings", "", "no change shows");
     }
     for (Measure measure : Measure.values()) {
-      List<Optional<Double>> values =
-          List.of(measure.of(comparison.before()), measure.of(comparison.after()));
-      if (values.stream().anyMatch(Optional::isPresent)) {
-        table.row(
-            measure.label,
-            values.get(0).map(measure::format).orElse("not known"),
-            values.get(1).map(measure::format).orElse("not known"));
+      Optional<String> a = measure.of(comparison.before()).map(measure::format);
+      Optional<String> b = measure.of(comparison.after()).map(measure::format);
+      if (a.isPresent() || b.isPresent()) {
+        table.row(measure.label, a.orElse("not known"), b.orElse("not known"));
       }
     }
-    String lead =
-        Stream.concat(
-                Stream.of(comparison.verdict().sentence),
-                comparison.warnings().stream().map(warning -> "Warning: " + warning))
-            .map(console::wrapped)
-            .collect(Collectors.joining("\n"));
-    return lead
+    List<String> lead = new ArrayList<>(List.of(comparison.verdict().sentence));
+    comparison.warnings().forEach(warning -> lead.add("Warning: " + warning));
+    return console().paragraphs(lead)
         + "\n\n"
         + table
         + "\n\n"
-        + comparison.notes().stream().map(console::wrapped).collect(Collectors.joining("\n"));
+        + console().paragraphs(comparison.notes());
+  }
+
+  private static String orNotSet(@Nullable String value) {
+    return requireNonNullElse(value, "not set");
   }
 
   private static String outcome(Alert alert) {

@@ -1,14 +1,12 @@
 package dev.gluetriage.cli.detail;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.diagnose.ClassifiedError;
 import dev.gluetriage.diagnose.Classifier;
-import dev.gluetriage.diagnose.Ending;
-import dev.gluetriage.diagnose.Entry;
+import dev.gluetriage.diagnose.FinalErrorSearch;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.diagnose.GlueMessage;
+import dev.gluetriage.diagnose.StreamRecord;
 import dev.gluetriage.diagnose.Timeline;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.LogRecord.Level;
@@ -19,7 +17,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,83 +36,59 @@ public record TimelineEntry(
   private static final int MOST = 16;
   private static final int WIDTH = 160;
 
-  /**
-   * The errors from the finding's first to the run's last. Of very many, the middle is left out.
-   */
+  /** The errors from the first to the last. Of very many, the middle is left out. */
   public static List<TimelineEntry> of(Evidence evidence, Catalogue catalogue, Finding finding) {
     Timeline timeline =
         new Timeline(evidence.errorSources(), catalogue, evidence.source().failed());
     ClassifiedError ending =
-        new Ending(timeline, new Classifier(catalogue, evidence, timeline))
+        new FinalErrorSearch(timeline, new Classifier(catalogue, evidence, timeline))
             .find(GlueMessage.parse(evidence.glueMessage()));
-    Entry last = ending == null ? null : ending.entry();
-    Entry first = firstIn(timeline, finding.firstError());
+    StreamRecord last = ending == null ? null : ending.entry();
+    StreamRecord first = firstIn(timeline, finding.firstError());
     if (first == null) {
       return List.of();
     }
-    Stream<Entry> between =
-        timeline.errors().stream()
-            .filter(
-                entry ->
-                    !entry.equals(first)
-                        && !entry.equals(last)
-                        && !entry.isBefore(first)
-                        && entry.time() >= first.time())
-            .filter(entry -> last == null || (!last.isBefore(entry) && entry.time() <= last.time()))
-            .filter(
-                entry ->
-                    (entry.record.level() == Level.ERROR && entry.writer != Place.EXECUTOR)
-                        || entry.task() != null
-                        || !entry.trace().root().type().isEmpty());
+    Map<String, List<StreamRecord>> alike = new LinkedHashMap<>();
+    alike.put(sort(first), new ArrayList<>(List.of(first)));
+    for (StreamRecord entry : timeline.errors()) {
+      boolean afterFirst =
+          !entry.equals(first) && !entry.isBefore(first) && entry.time() >= first.time();
+      boolean beforeLast =
+          last == null
+              || (!entry.equals(last) && !last.isBefore(entry) && entry.time() <= last.time());
+      boolean ofDriver = entry.record.level() == Level.ERROR && entry.writer != Place.EXECUTOR;
+      boolean telling = ofDriver || entry.task() != null || !entry.trace().root().type().isEmpty();
+      if (afterFirst && beforeLast && telling) {
+        alike.computeIfAbsent(sort(entry), sort -> new ArrayList<>()).add(entry);
+      }
+    }
+    List<TimelineEntry> entries = new ArrayList<>();
+    for (List<StreamRecord> same : alike.values()) {
+      StreamRecord entry = same.get(0);
+      entries.add(of(entry, text(entry), same.size() - 1, entry.equals(first), entry.equals(last)));
+    }
+    if (ending != null && last != null && !last.equals(first)) {
+      String text = ending.link().text().lines().findFirst().orElse("");
+      entries.add(of(last, Clip.to(2 * WIDTH, text), 0, false, true));
+    }
+    if (entries.size() > MOST) {
+      List<TimelineEntry> middle = entries.subList(MOST / 2, entries.size() - MOST / 2 + 1);
+      String note = middle.stream().mapToInt(entry -> 1 + entry.repeats()).sum() + " more errors";
+      middle.set(
+          0, new TimelineEntry(middle.get(0).time(), Place.UNKNOWN, "", note, 0, false, false));
+      middle.subList(1, middle.size()).clear();
+    }
+    return entries;
+  }
 
-    Map<String, TimelineEntry> bySort =
-        new LinkedHashMap<>(Map.of(sort(first), at(first, true, first.equals(last))));
-    between.forEach(
-        entry ->
-            bySort.merge(
-                sort(entry),
-                at(entry, false, false),
-                (seen, again) ->
-                    new TimelineEntry(
-                        seen.time(),
-                        seen.process(),
-                        seen.stream(),
-                        seen.text(),
-                        seen.repeats() + 1,
-                        seen.first(),
-                        seen.last())));
-    List<TimelineEntry> moments = new ArrayList<>(bySort.values());
-    if (last != null && !last.equals(first)) {
-      moments.add(
-          new TimelineEntry(
-              last.time(),
-              last.writer,
-              last.stream.name(),
-              Clip.to(
-                  2 * WIDTH, requireNonNull(ending).link().text().lines().findFirst().orElse("")),
-              0,
-              false,
-              true));
-    }
-    if (moments.size() > MOST) {
-      List<TimelineEntry> middle = moments.subList(MOST / 2, moments.size() - MOST / 2 + 1);
-      TimelineEntry note =
-          new TimelineEntry(
-              middle.get(0).time(),
-              Place.UNKNOWN,
-              "",
-              middle.stream().mapToInt(moment -> 1 + moment.repeats()).sum() + " more errors",
-              0,
-              false,
-              false);
-      middle.clear();
-      moments.add(MOST / 2, note);
-    }
-    return moments;
+  private static TimelineEntry of(
+      StreamRecord entry, String text, int repeats, boolean first, boolean last) {
+    return new TimelineEntry(
+        entry.time(), entry.writer, entry.stream.name(), text, repeats, first, last);
   }
 
   /** Errors are alike if their root exception is, or else their opening words. */
-  private static String sort(Entry entry) {
+  private static String sort(StreamRecord entry) {
     String root = entry.trace().root().type();
     return entry.writer
         + (root.isEmpty()
@@ -123,19 +96,16 @@ public record TimelineEntry(
             : root);
   }
 
-  private static @Nullable Entry firstIn(Timeline timeline, @Nullable FirstError error) {
-    List<Entry> then =
-        error == null
-            ? List.of()
-            : timeline.errors().stream()
-                .filter(
-                    entry ->
-                        entry.stream.name().equals(error.logStream())
-                            && entry.time()
-                                == (error.time() == null ? 0 : error.time().toEpochMilli()))
-                .toList();
-    String words =
-        error == null ? "" : error.text().lines().findFirst().orElse("").replace("…", "");
+  private static @Nullable StreamRecord firstIn(Timeline timeline, @Nullable FirstError error) {
+    if (error == null) {
+      return null;
+    }
+    long time = error.time() == null ? 0 : error.time().toEpochMilli();
+    List<StreamRecord> then =
+        timeline.errors().stream()
+            .filter(entry -> entry.stream.name().equals(error.logStream()) && entry.time() == time)
+            .toList();
+    String words = error.text().lines().findFirst().orElse("").replace("…", "");
     return then.stream()
         .filter(entry -> entry.record.text().contains(words))
         .findFirst()
@@ -143,16 +113,14 @@ public record TimelineEntry(
         .orElse(null);
   }
 
-  private static TimelineEntry at(Entry entry, boolean first, boolean last) {
+  private static String text(StreamRecord entry) {
     String opening = entry.record.firstLine();
     String root =
         entry.trace().root().type().isEmpty()
             ? ""
             : entry.trace().root().text().lines().findFirst().orElse("");
-    String text =
-        opening.contains("Traceback") && !root.isEmpty()
-            ? Clip.to(WIDTH, root)
-            : Clip.to(WIDTH, opening) + (opening.contains(root) ? "" : "\n" + Clip.to(WIDTH, root));
-    return new TimelineEntry(entry.time(), entry.writer, entry.stream.name(), text, 0, first, last);
+    return opening.contains("Traceback") && !root.isEmpty()
+        ? Clip.to(WIDTH, root)
+        : Clip.to(WIDTH, opening) + (opening.contains(root) ? "" : "\n" + Clip.to(WIDTH, root));
   }
 }

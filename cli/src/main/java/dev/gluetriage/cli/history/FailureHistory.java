@@ -100,31 +100,26 @@ final class FailureHistory {
 
   /** By money lost, and then by count. */
   private List<Rank> rank(Function<Alert, String> name, Function<Alert, String> other) {
-    return failures.stream()
-        .collect(Collectors.groupingBy(name, TreeMap::new, Collectors.toList()))
-        .entrySet()
-        .stream()
-        .map(
-            group ->
-                new Rank(
-                    group.getKey(),
-                    group.getValue().size(),
-                    group.getValue().stream()
-                        .mapToDouble(alert -> alert.cost() == null ? 0 : alert.cost().dpuHours())
-                        .sum(),
-                    group.getValue().stream().mapToDouble(FailureHistory::cost).sum(),
-                    Collections.max(
-                            group.getValue().stream()
-                                .collect(
-                                    Collectors.groupingBy(
-                                        other, TreeMap::new, Collectors.counting()))
-                                .entrySet(),
-                            Map.Entry.comparingByValue())
-                        .getKey(),
-                    Collections.max(
-                        group.getValue().stream().map(alert -> alert.event().time()).toList())))
+    return grouped(failures, name).entrySet().stream()
+        .map(group -> rank(group.getKey(), group.getValue(), other))
         .sorted(Comparator.comparingDouble(Rank::usd).thenComparingInt(Rank::failures).reversed())
         .toList();
+  }
+
+  private static Rank rank(String name, List<Alert> alerts, Function<Alert, String> other) {
+    double dpuHours =
+        alerts.stream().mapToDouble(any -> any.cost() == null ? 0 : any.cost().dpuHours()).sum();
+    double usd = alerts.stream().mapToDouble(FailureHistory::cost).sum();
+    Map<String, List<Alert>> others = grouped(alerts, other);
+    String mostly =
+        Collections.max(
+            others.keySet(), Comparator.comparing(key -> requireNonNull(others.get(key)).size()));
+    Instant latest = Collections.max(alerts.stream().map(alert -> alert.event().time()).toList());
+    return new Rank(name, alerts.size(), dpuHours, usd, mostly, latest);
+  }
+
+  private static Map<String, List<Alert>> grouped(List<Alert> alerts, Function<Alert, String> key) {
+    return alerts.stream().collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toList()));
   }
 
   private static boolean isVague(Alert alert) {

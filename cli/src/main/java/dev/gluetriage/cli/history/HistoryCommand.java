@@ -6,7 +6,7 @@ import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.option.AwsOptions;
 import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.SettingsOption;
-import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.Numbers;
 import dev.gluetriage.cli.terminal.ProgressMeter;
@@ -23,7 +23,6 @@ import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -41,7 +40,7 @@ import picocli.CommandLine.Option;
       "  glue-triage history",
       "  glue-triage history --since 30d --profile prod --format json"
     })
-public final class HistoryCommand implements Callable<Integer> {
+public final class HistoryCommand extends Subcommand {
   private static final Pattern SPAN =
       Pattern.compile("(?i)(\\d{1,4}) ?(h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?)");
 
@@ -64,8 +63,6 @@ public final class HistoryCommand implements Callable<Integer> {
     }
   }
 
-  private final Console console;
-
   @Option(
       names = "--since",
       paramLabel = "WHEN",
@@ -79,23 +76,19 @@ public final class HistoryCommand implements Callable<Integer> {
   @Mixin private AwsOptions awsOptions = new AwsOptions();
   @Mixin private SettingsOption settingsOption = new SettingsOption();
 
-  public HistoryCommand(Console console) {
-    this.console = console;
-  }
-
   @Override
   public Integer call() {
     Instant from = start().truncatedTo(ChronoUnit.SECONDS);
-    Settings settings = settingsOption.read(console);
-    LiveGlue glue = new LiveGlue(awsOptions.connect(console));
+    Settings settings = settingsOption.read(console());
+    LiveGlue glue = new LiveGlue(awsOptions.connect(console()));
     FailureHistory history =
         new FailureHistory(
             glue,
             names.isEmpty() ? glue.jobs() : names.stream().distinct().map(glue::job).toList(),
             from,
             new Triage(null, () -> settings),
-            new ProgressMeter(console));
-    format.print(console, () -> text(history, from), () -> json(history, from));
+            new ProgressMeter(console()));
+    format.print(console(), () -> text(history, from), () -> json(history, from));
     return ExitStatus.ANSWERED;
   }
 
@@ -133,7 +126,7 @@ public final class HistoryCommand implements Callable<Integer> {
             table("Job", "Commonest kind", history.byJob()),
             table("Kind", "Commonest job", history.byKind()),
             history.gaps.stream()
-                .map(gap -> console.wrapped("Not read: " + gap))
+                .map(gap -> console().wrapped("Not read: " + gap))
                 .collect(Collectors.joining("\n")))
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining("\n\n"));

@@ -52,23 +52,15 @@ final class Charts {
     }
     double percent = 100.0 / measured.get(0).bytes();
     List<Bar> bars = new ArrayList<>();
-    Stream.concat(
-            measured.stream().limit(BARS),
-            measured.stream().skip(BARS).filter(partition -> partition.failures() > 0).limit(4))
-        .forEach(
-            partition ->
-                bars.add(
-                    new Bar(
-                        "#" + partition.number(),
-                        partition.failures() > 0 ? "bad" : "",
-                        number(percent * partition.bytes()),
-                        Sizes.bytes(partition.bytes())
-                            + (partition.failures() == 0
-                                ? ""
-                                : " · failed "
-                                    + (partition.failures() == 1
-                                        ? "once"
-                                        : partition.failures() + "×")))));
+    Stream<Partition> failed = measured.stream().skip(BARS).filter(other -> other.failures() > 0);
+    for (Partition partition :
+        Stream.concat(measured.stream().limit(BARS), failed.limit(4)).toList()) {
+      int failures = partition.failures();
+      String note = failures == 0 ? "" : " · failed " + (failures == 1 ? "once" : failures + "×");
+      String size = Sizes.bytes(partition.bytes()) + note;
+      String width = number(percent * partition.bytes());
+      bars.add(new Bar("#" + partition.number(), failures > 0 ? "bad" : "", width, size));
+    }
     bars.add(
         new Bar(
             "median",

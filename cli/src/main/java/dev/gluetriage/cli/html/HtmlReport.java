@@ -29,9 +29,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The diagnosis as one page, which loads nothing and runs no script. The template escapes all text.
- */
+/** The diagnosis as one page that loads nothing. The template escapes all text. */
 public final class HtmlReport {
   private static final int LINES_AROUND = 8;
   private static final DateTimeFormatter CLOCK =

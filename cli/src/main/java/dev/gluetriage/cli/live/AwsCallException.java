@@ -12,12 +12,16 @@ public final class AwsCallException extends RuntimeException {
     super(message);
   }
 
+  public AwsCallException(String action, SdkException error) {
+    this(action + " failed: " + AwsFailure.reason(error));
+  }
+
   /** Takes the call's name as IAM has it. */
   public static <T> T during(String action, Supplier<T> call) {
     try {
       return call.get();
     } catch (SdkException e) {
-      throw new AwsCallException(action + " failed: " + AwsFailure.reason(e));
+      throw new AwsCallException(action, e);
     }
   }
 }

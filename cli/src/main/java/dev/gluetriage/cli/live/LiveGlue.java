@@ -1,8 +1,7 @@
 package dev.gluetriage.cli.live;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
@@ -11,6 +10,7 @@ import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.cli.option.AwsOptions;
 import dev.gluetriage.cli.option.RunName;
 import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
@@ -31,6 +31,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -51,8 +52,12 @@ public final class LiveGlue {
     this.aws = aws;
   }
 
-  public static LiveGlue at(RunName name, AwsOptions options, Console console) {
-    return new LiveGlue(options.connect(console, name.region(), AwsClients.Timeouts.USUAL));
+  public static Evidence read(
+      RunName name, AwsOptions options, Console console, ReplyListener listener) {
+    LiveGlue glue =
+        new LiveGlue(options.connect(console, name.region(), AwsClients.Timeouts.USUAL));
+    Supplier<Evidence> reading = () -> glue.collect(glue.find(name), listener);
+    return new ProgressMeter(console).during("Reading " + name.job() + " from AWS", reading);
   }
 
   public List<JsonNode> jobs() {
@@ -80,26 +85,18 @@ public final class LiveGlue {
 
   public GlueEvent find(RunName name) {
     String job = name.job();
-    JsonNode run =
-        name.runId() != null
-            ? ask(
-                "glue:GetJobRun",
-                "no run " + name.runId() + " of a job named " + job,
-                () -> new GlueRuns(aws, job).withId(requireNonNull(name.runId())))
-            : ask(
-                    "glue:GetJobRuns",
-                    "no job named " + job,
-                    () ->
-                        new GlueRuns(aws, job)
-                            .all()
-                            .limit(RUNS_SEARCHED)
-                            .filter(listed -> failed(job, listed))
-                            .findFirst())
-                .orElseThrow(
-                    () ->
-                        new BadInputException(
-                            "none of the latest runs of " + job + " failed; name one with --run"));
-    return event(job, run);
+    String id = name.runId();
+    GlueRuns runs = new GlueRuns(aws, job);
+    if (id != null) {
+      String missing = "no run " + id + " of a job named " + job;
+      return event(job, ask("glue:GetJobRun", missing, () -> runs.withId(id)));
+    }
+    Supplier<Optional<JsonNode>> latest =
+        () -> runs.all().limit(RUNS_SEARCHED).filter(run -> failed(job, run)).findFirst();
+    String none = "none of the latest runs of " + job + " failed; name one with --run";
+    return ask("glue:GetJobRuns", "no job named " + job, latest)
+        .map(run -> event(job, run))
+        .orElseThrow(() -> new BadInputException(none));
   }
 
   public GlueEvent event(String job, JsonNode run) {
@@ -122,11 +119,11 @@ public final class LiveGlue {
         .read(event, Scope.EVERYTHING, TimeBudget.of(BUDGET));
   }
 
-  public Optional<Script> script(RunDetails job, List<Gap> gaps) {
+  public Optional<Script> script(JsonNode job, Consumer<Gap> gaps) {
     try {
-      return ScriptPart.fetch(aws, job, gaps::add);
+      return ScriptPart.fetch(aws, RunDetails.from(MissingNode.getInstance(), job), gaps);
     } catch (IOException | SdkException e) {
-      gaps.add(Gap.of("The script: " + AwsFailure.reason(e) + "."));
+      gaps.accept(Gap.of("The script: " + AwsFailure.reason(e) + "."));
       return Optional.empty();
     }
   }
@@ -138,16 +135,13 @@ public final class LiveGlue {
   }
 
   private <T> T ask(String action, String missing, Supplier<T> call) {
-    return AwsCallException.during(
-        action,
-        () -> {
-          try {
-            return call.get();
-          } catch (EntityNotFoundException e) {
-            throw new BadInputException(
-                "there is " + missing + " in " + aws.region() + "; check --region and --profile",
-                e);
-          }
-        });
+    try {
+      return call.get();
+    } catch (EntityNotFoundException e) {
+      throw new BadInputException(
+          "there is " + missing + " in " + aws.region() + "; check --region and --profile", e);
+    } catch (SdkException e) {
+      throw new AwsCallException(action, e);
+    }
   }
 }

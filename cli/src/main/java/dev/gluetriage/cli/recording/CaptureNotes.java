@@ -5,12 +5,14 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -37,33 +39,20 @@ record CaptureNotes(int format, List<Gap> gaps, boolean scriptChanged, Map<Strin
       throw new BadInputException(
           "its format is not " + FORMAT + "; a later release of glue-triage may read it");
     }
-    return new CaptureNotes(
-        FORMAT,
-        json.path("gaps")
-            .valueStream()
-            .map(
-                gap ->
-                    new Gap(
-                        gap.path("text").asText(),
-                        gap.path("hidesLogs").asBoolean(),
-                        gap.path("unreadBefore").asLong(),
-                        Gap.Reason.LASTING))
-            .toList(),
-        json.path("scriptChanged").asBoolean(),
-        json.path("streams")
-            .propertyStream()
-            .collect(
-                Collectors.toMap(
-                    Map.Entry::getKey,
-                    file ->
-                        new Names(
-                            file.getValue().path("group").asText(),
-                            file.getValue().path("stream").asText()))));
+    List<Gap> gaps = new ArrayList<>();
+    for (JsonNode gap : json.path("gaps")) {
+      boolean hidesLogs = gap.path("hidesLogs").asBoolean();
+      long before = gap.path("unreadBefore").asLong();
+      gaps.add(new Gap(gap.path("text").asText(), hidesLogs, before, Gap.Reason.LASTING));
+    }
+    Map<String, Names> streams = new HashMap<>();
+    json.path("streams")
+        .forEachEntry(
+            (file, names) -> streams.put(file, Json.MAPPER.convertValue(names, Names.class)));
+    return new CaptureNotes(FORMAT, gaps, json.path("scriptChanged").asBoolean(), streams);
   }
 
-  /**
-   * These gaps stand for the files that are missing. Any that reading the logs has now added stay.
-   */
+  /** The captured gaps replace those for missing files. Gaps in reading the logs stay. */
   Evidence applyTo(Evidence read) {
     Evidence noted =
         new Evidence(

@@ -64,17 +64,16 @@ final class RecordedLogs {
                     + ": its name ends in neither .jsonl nor .log."));
       }
     }
-    groups.forEach(
-        (group, files) -> {
-          for (String name : StreamNames.select(files.keySet(), runId)) {
-            StreamScanner scanner =
-                new StreamScanner(
-                    group.isEmpty() ? null : group, name, StreamNames.place(name, runId));
-            Path file = requireNonNull(files.get(name));
-            read(file, meter, gaps, bytes -> events(file, bytes, scanner));
-            streams.add(scanner.finish(gaps));
-          }
-        });
+    for (String group : groups.keySet()) {
+      Map<String, Path> files = requireNonNull(groups.get(group));
+      for (String name : StreamNames.select(files.keySet(), runId)) {
+        StreamScanner scanner =
+            new StreamScanner(group.isEmpty() ? null : group, name, StreamNames.place(name, runId));
+        Path file = requireNonNull(files.get(name));
+        read(file, meter, gaps, bytes -> events(file, bytes, scanner));
+        streams.add(scanner.finish(gaps));
+      }
+    }
     return streams;
   }
 
@@ -95,11 +94,9 @@ final class RecordedLogs {
       while (lines.hasNextValue()) {
         JsonNode line = lines.nextValue();
         if (!line.path("timestamp").isNumber() || !line.path("message").isTextual()) {
+          String at = file + ":" + lines.getCurrentLocation().getLineNr();
           throw new BadInputException(
-              file
-                  + ":"
-                  + lines.getCurrentLocation().getLineNr()
-                  + ": each line must be {\"timestamp\": milliseconds, \"message\": \"text\"}");
+              at + ": each line must be {\"timestamp\": milliseconds, \"message\": \"text\"}");
         }
         batches.add(line.path("timestamp").asLong(), scanner, line.path("message").asText());
       }

@@ -3,20 +3,17 @@ package dev.gluetriage.cli.recording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.collect.EvidencePart;
 import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Privacy;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.log.LineJoiner;
 import dev.gluetriage.log.LogEvent;
-import dev.gluetriage.redact.RedactedJson;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Json;
 import java.io.BufferedReader;
@@ -48,8 +45,6 @@ public final class Recorder implements ReplyListener {
 
   private record ReadStream(String group, String name, List<LogEvent> events) {}
 
-  private JsonNode run = MissingNode.getInstance();
-  private JsonNode job = MissingNode.getInstance();
   private final List<ReadStream> streams = new CopyOnWriteArrayList<>();
 
   /** Compressed, since there may be gigabytes, and never on disk before it is redacted. */
@@ -59,12 +54,6 @@ public final class Recorder implements ReplyListener {
 
   public Recorder() throws IOException {
     sparkWriter = new OutputStreamWriter(new GZIPOutputStream(sparkEvents), UTF_8);
-  }
-
-  @Override
-  public void runAndJob(JsonNode readRun, JsonNode readJob) {
-    run = readRun;
-    job = readJob;
   }
 
   @Override
@@ -98,20 +87,13 @@ public final class Recorder implements ReplyListener {
 
   public void write(Evidence raw, Privacy privacy, RecordingFiles files) throws IOException {
     Redactor redactor = Redactor.of(raw, privacy);
-    // An argument that another overrides may hold a secret of its own.
-    for (String field : RedactedJson.ARGUMENTS) {
-      redactor =
-          redactor
-              .knowing(RunDetails.texts(run.path(field)))
-              .knowing(RunDetails.texts(job.path(field)));
-    }
     Evidence redacted = EvidenceParts.redact(raw, redactor);
     save(files, "event.json", LambdaEvents.json(redacted.source().event().orElseThrow()));
-    if (!run.isMissingNode()) {
-      files.saveReply("job-run.json", "JobRun", RedactedJson.ofGlue(run, redactor));
+    if (raw.run().runKnown()) {
+      files.saveReply("job-run.json", "JobRun", redacted.run().runJson());
     }
-    if (!job.isMissingNode()) {
-      files.saveReply("job.json", "Job", RedactedJson.ofGlue(job, redactor));
+    if (raw.run().jobKnown()) {
+      files.saveReply("job.json", "Job", redacted.run().jobJson());
     }
     for (EvidencePart<?> part : EvidenceParts.ALL) {
       EvidenceParts.save(part, redacted, files);
@@ -130,15 +112,9 @@ public final class Recorder implements ReplyListener {
       }
       writeStream(files.create("logs/" + path + ".jsonl.gz"), stream.events(), redactor);
     }
-    save(
-        files,
-        CaptureNotes.FILE,
-        Json.MAPPER.valueToTree(
-            new CaptureNotes(
-                CaptureNotes.FORMAT,
-                redacted.gaps(),
-                raw.part(Script.class).filter(Script::changedSinceStart).isPresent(),
-                renamed)));
+    boolean changed = raw.part(Script.class).filter(Script::changedSinceStart).isPresent();
+    CaptureNotes notes = new CaptureNotes(CaptureNotes.FORMAT, redacted.gaps(), changed, renamed);
+    save(files, CaptureNotes.FILE, Json.MAPPER.valueToTree(notes));
   }
 
   /** A secret may lie across two events, or across lines, so whole records are redacted. */
@@ -151,12 +127,8 @@ public final class Recorder implements ReplyListener {
                 record.stream().map(LogEvent::message).collect(Collectors.joining("\n")));
         String[] lines = text.split("\n", -1);
         for (int i = 0; i < record.size(); i++) {
-          out.write(
-              JsonNodeFactory.instance
-                      .objectNode()
-                      .put("timestamp", record.get(i).time())
-                      .put("message", redactor.text(lines[i]) + "\n")
-                  + "\n");
+          ObjectNode event = Json.MAPPER.createObjectNode().put("timestamp", record.get(i).time());
+          out.write(event.put("message", redactor.text(lines[i]) + "\n") + "\n");
         }
       }
     }
@@ -172,12 +144,9 @@ public final class Recorder implements ReplyListener {
       }
       joined.get(joined.size() - 1).addAll(record);
       for (LogEvent line : record) {
-        keyLinesLeft =
-            !line.message().contains("PRIVATE KEY")
-                ? keyLinesLeft
-                : line.message().contains("-----END")
-                    ? 0
-                    : line.message().contains("-----BEGIN") ? LONGEST_KEY_LINES : keyLinesLeft;
+        if (line.message().matches("(?s).*-----(?:BEGIN|END).*PRIVATE KEY.*")) {
+          keyLinesLeft = line.message().contains("-----END") ? 0 : LONGEST_KEY_LINES;
+        }
       }
     }
     return joined;

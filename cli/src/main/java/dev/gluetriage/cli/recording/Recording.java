@@ -22,11 +22,9 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Reads a recording, a folder of AWS's own formats, or a bare event file. */
@@ -49,52 +47,35 @@ public final class Recording {
     }
     GlueEvent event = inFile(eventFile, () -> LambdaEvents.glueEvent(json(eventFile)));
     if (!folder) {
-      return new Evidence(
-          event,
-          RunDetails.UNKNOWN,
-          List.of(),
-          List.of(Gap.inLogs("The run, the job and the logs: only the event was given.")));
+      Gap gap = Gap.inLogs("The run, the job and the logs: only the event was given.");
+      return new Evidence(event, RunDetails.UNKNOWN, List.of(), List.of(gap));
     }
     List<Gap> gaps = new ArrayList<>();
     RecordingFiles files = new RecordingFiles(path, meter);
     Path runFile = path.resolve("job-run.json");
     JsonNode run = reply(files, "job-run.json", "JobRun", "The run", gaps);
     if (run.hasNonNull("Id") && !run.path("Id").asText().equals(event.runId())) {
+      String problem = "%s: this is run %s, but event.json is about %s";
       throw new BadInputException(
-          runFile
-              + ": this is run "
-              + run.path("Id").asText()
-              + ", but event.json is about "
-              + event.runId());
+          problem.formatted(runFile, run.path("Id").asText(), event.runId()));
     }
     JsonNode job = reply(files, "job.json", "Job", "The job", gaps);
     RunDetails details = inFile(runFile, () -> RunDetails.from(run, job));
     Optional<CaptureNotes> notes = CaptureNotes.in(path);
+    Map<String, CaptureNotes.Names> renamed = notes.map(CaptureNotes::streams).orElse(Map.of());
     List<LogStream> streams =
-        RecordedLogs.read(
-            path.resolve("logs"),
-            event.runId(),
-            notes.map(CaptureNotes::streams).orElse(Map.of()),
-            meter,
-            gaps::add);
-    Map<Class<?>, Object> parts = new HashMap<>();
-    EvidenceParts.ALL.forEach(
-        part ->
-            part.load(files, event, details, gaps::add)
-                .ifPresent(value -> parts.put(part.type(), value)));
-    Evidence evidence = new Evidence(event, details, streams, parts, gaps);
+        RecordedLogs.read(path.resolve("logs"), event.runId(), renamed, meter, gaps::add);
+    Evidence evidence = EvidenceParts.load(new Evidence(event, details, streams, gaps), files);
     return notes.map(captured -> captured.applyTo(evidence)).orElse(evidence);
   }
 
   private static JsonNode reply(
       RecordingFiles files, String file, String field, String what, List<Gap> gaps) {
-    return files
-        .readReply(file, field, JsonNodeType.OBJECT, Function.identity())
-        .orElseGet(
-            () -> {
-              gaps.add(Gap.of(what + ": the recording has no " + file + "."));
-              return MissingNode.getInstance();
-            });
+    Optional<JsonNode> reply = files.readReply(file, field, JsonNodeType.OBJECT, json -> json);
+    if (reply.isEmpty()) {
+      gaps.add(Gap.of(what + ": the recording has no " + file + "."));
+    }
+    return reply.orElse(MissingNode.getInstance());
   }
 
   public static JsonNode json(Path file) {

@@ -27,23 +27,16 @@ public record RecordingFiles(Path folder, ProgressMeter meter) implements Record
   public <T> Optional<T> readReply(
       String file, String field, JsonNodeType type, Function<JsonNode, T> parse) {
     Path path = folder.resolve(file);
-    return Optional.of(path)
-        .filter(Files::exists)
-        .map(
-            found ->
-                Recording.inFile(
-                    path,
-                    () -> {
-                      JsonNode value = Recording.json(path).path(field);
-                      if (value.getNodeType() != type) {
-                        throw new BadInputException(
-                            "has no \""
-                                + field
-                                + (type == JsonNodeType.ARRAY ? "\" list" : "\" object")
-                                + "; save the whole output of the AWS CLI");
-                      }
-                      return parse.apply(value);
-                    }));
+    if (!Files.exists(path)) {
+      return Optional.empty();
+    }
+    JsonNode value = Recording.inFile(path, () -> Recording.json(path)).path(field);
+    if (value.getNodeType() != type) {
+      String what = "\"" + field + (type == JsonNodeType.ARRAY ? "\" list" : "\" object");
+      throw new BadInputException(
+          path + ": has no " + what + "; save the whole output of the AWS CLI");
+    }
+    return Optional.of(Recording.inFile(path, () -> parse.apply(value)));
   }
 
   @Override

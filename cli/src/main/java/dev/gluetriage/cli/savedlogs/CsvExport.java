@@ -22,9 +22,7 @@ final class CsvExport {
 
   private CsvExport() {}
 
-  /**
-   * The header, if a file that starts so has one. A spreadsheet or a chat may put lines above it.
-   */
+  /** The header line, if any. A spreadsheet or a chat may put lines above it. */
   static Optional<String> header(String head) {
     List<String> lines = head.lines().limit(6).map(CsvExport::bare).toList();
     return lines.stream()
@@ -52,11 +50,7 @@ final class CsvExport {
             .readValues(text);
     List<String> names =
         rows.nextValue().stream()
-            .map(
-                name ->
-                    name.toLowerCase(Locale.ROOT)
-                        .replaceAll("[^a-z]", "")
-                        .replace("logstreamname", "logstream"))
+            .map(name -> name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]|name$", ""))
             .toList();
     int time = names.indexOf("timestamp");
     int stream = names.indexOf("logstream");

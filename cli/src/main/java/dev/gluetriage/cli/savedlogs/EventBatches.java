@@ -7,10 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/**
- * Scans events oldest first, a batch at a time, so that a file of any size fits in memory. A file
- * that is newest first has to be held whole.
- */
+/** Scans events oldest first, in batches. A file that is newest first is held whole. */
 public final class EventBatches {
   private static final long BATCH_CHARS = 16_000_000;
   private static final long MAX_CHARS = 100_000_000;
@@ -21,9 +18,7 @@ public final class EventBatches {
   private final List<Row> rows = new ArrayList<>();
   private long heldChars;
 
-  /**
-   * How much more often time has gone back than forward, until the first batch settles the order.
-   */
+  /** Steps back in time minus steps forward, until the first batch settles the order. */
   private long stepsBack;
 
   private boolean oldestFirst;

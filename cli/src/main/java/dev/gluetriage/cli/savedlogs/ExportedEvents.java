@@ -38,9 +38,7 @@ final class ExportedEvents {
         stream, name -> streams.scanner(file, name.isEmpty() ? defaultStream : name));
   }
 
-  /**
-   * 0 for anything else, such as a time that a spreadsheet has rounded. Lines then give their own.
-   */
+  /** 0 if it is no time, as when a spreadsheet has rounded it. */
   private static long millis(String cell) {
     String text = cell.strip();
     Cursor cursor = new Cursor(text);

@@ -12,10 +12,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Pages of filter-log-events or get-log-events, an array of their events or of their messages, or
- * one event a line.
- */
+/** The JSON of filter-log-events or get-log-events: pages, arrays, or one event a line. */
 final class JsonExport {
   private static final Pattern START = Pattern.compile("\\{\\s*+\"|\\[\\s*+[{\\]\"]");
   private static final Pattern PAGE_BELOW_TEXT =

@@ -9,10 +9,7 @@ import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Text in which each event starts with its time, as in {@code aws logs tail}, an export to S3, or
- * rows copied from the console. An event's further lines have none.
- */
+/** Text with a time before each event: {@code aws logs tail}, an S3 export or copied rows. */
 final class TimedText {
   private static final int WITH_SECONDS = "2026-12-01T03:00:00".length();
   private static final int WITH_MILLIS = WITH_SECONDS + ".000".length();

@@ -21,9 +21,7 @@ public final class ProgressMeter {
     this.console = console;
   }
 
-  /**
-   * Shows how much has been read, once that takes longer than a moment. A size of 0 is not known.
-   */
+  /** Shows how much has been read, if that takes a while. A size of 0 is not known. */
   public InputStream watch(InputStream bytes, String name, long size) {
     if (!console.errorTerminal()) {
       return bytes;

@@ -9,8 +9,6 @@ import dev.gluetriage.collect.RunReader;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.RedactedJson;
 import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
@@ -19,24 +17,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The job's latest successes, to say what changed and to show a trend. */
-public final class EarlierRunsPart implements EvidencePart<EarlierRuns> {
+public final class EarlierRunsPart extends EvidencePart<EarlierRuns> {
   private static final String FILE = "job-runs.json";
   private static final String FIELD = "JobRuns";
   private static final int RUNS_SEARCHED = 200;
 
-  @Override
-  public Class<EarlierRuns> type() {
-    return EarlierRuns.class;
-  }
-
-  @Override
-  public String name() {
-    return "Earlier runs (glue:GetJobRuns)";
-  }
-
-  @Override
-  public List<String> iamActions() {
-    return List.of("glue:GetJobRuns");
+  public EarlierRunsPart() {
+    super(EarlierRuns.class, "Earlier runs (glue:GetJobRuns)", "glue:GetJobRuns");
   }
 
   @Override
@@ -47,13 +34,16 @@ public final class EarlierRunsPart implements EvidencePart<EarlierRuns> {
   }
 
   @Override
-  public Optional<EarlierRuns> load(
-      RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+  public Optional<EarlierRuns> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
     return folder.readReply(
         FILE,
         FIELD,
         JsonNodeType.ARRAY,
-        runs -> EarlierRuns.among(runs.valueStream().toList(), event, run));
+        runs ->
+            EarlierRuns.among(
+                runs.valueStream().toList(),
+                evidence.source().event().orElseThrow(),
+                evidence.run()));
   }
 
   @Override
@@ -64,8 +54,6 @@ public final class EarlierRunsPart implements EvidencePart<EarlierRuns> {
   @Override
   public EarlierRuns redact(EarlierRuns runs, Redactor redactor) {
     return new EarlierRuns(
-        runs.successes().stream()
-            .<JsonNode>map(run -> RedactedJson.ofGlue(run, redactor))
-            .toList());
+        runs.successes().stream().map(run -> RedactedJson.ofGlue(run, redactor)).toList());
   }
 }

@@ -7,7 +7,6 @@ import dev.gluetriage.collect.RunReader;
 import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.RedactedJson;
 import dev.gluetriage.redact.Redactor;
@@ -24,25 +23,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The Spark event log, which a job writes to S3 with {@code --enable-spark-ui}. */
-public final class EventLogPart implements EvidencePart<EventLog> {
+public final class EventLogPart extends EvidencePart<EventLog> {
   private static final String FOLDER = "spark-events";
   private static final long MAX_BYTES = 2L << 30;
   private static final Gap MISSING =
       Gap.of("The Spark event log: it is turned on, but none was found for this run.");
 
-  @Override
-  public Class<EventLog> type() {
-    return EventLog.class;
-  }
-
-  @Override
-  public String name() {
-    return "The Spark event log";
-  }
-
-  @Override
-  public List<String> iamActions() {
-    return List.of("s3:GetObject", "s3:ListBucket");
+  public EventLogPart() {
+    super(EventLog.class, "The Spark event log", "s3:GetObject", "s3:ListBucket");
   }
 
   @Override
@@ -53,7 +41,7 @@ public final class EventLogPart implements EvidencePart<EventLog> {
       return Optional.empty();
     }
     reader.awaitLogs();
-    return folder.unlessRefused(name(), gaps, () -> read(folder, reader, gaps));
+    return folder.unlessRefused(name, gaps, () -> read(folder, reader, gaps));
   }
 
   private Optional<EventLog> read(S3Address folder, RunReader reader, Consumer<Gap> gaps)
@@ -75,17 +63,16 @@ public final class EventLogPart implements EvidencePart<EventLog> {
   }
 
   @Override
-  public Optional<EventLog> load(
-      RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
-    List<String> files = SparkEventLog.select(folder.filesUnder(FOLDER), event.runId());
-    if (files.isEmpty() && isExpected(run)) {
+  public Optional<EventLog> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
+    List<String> files = SparkEventLog.select(folder.filesUnder(FOLDER), evidence.source().runId());
+    if (files.isEmpty() && isExpected(evidence.run())) {
       gaps.accept(MISSING);
     }
     SparkEventLog log = new SparkEventLog();
     for (String file : files) {
       Optional<String> problem = folder.read(file, log::read);
       if (problem.isPresent()) {
-        gaps.accept(Gap.of(name() + ": " + problem.get() + "."));
+        gaps.accept(Gap.of(name + ": " + problem.get() + "."));
         return Optional.empty();
       }
     }
@@ -125,7 +112,7 @@ public final class EventLogPart implements EvidencePart<EventLog> {
     } else if (from > 0) {
       gaps.accept(
           Gap.of(
-              (from == files.size() ? name() : "The start of the Spark event log")
+              (from == files.size() ? name : "The start of the Spark event log")
                   + ": it is larger than 2 GB."));
     }
     return files.subList(from, files.size());

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.cloudwatch.model.Dimension;
+import software.amazon.awssdk.services.cloudwatch.model.GetMetricDataRequest;
+import software.amazon.awssdk.services.cloudwatch.model.Metric;
 import software.amazon.awssdk.services.cloudwatch.model.MetricDataQuery;
 
 /** Reads the metrics that the job has turned on. A query must name exactly their dimensions. */
@@ -56,28 +58,19 @@ final class MetricQueries {
 
   /** Heap and disk over this run, and their peaks in recent ones. */
   MetricQueries heapAndDisk(List<EarlierRuns.Success> recent) {
-    List<String> heap =
-        Stream.concat(
-                HEAP.stream().filter(unused -> basic),
-                HEAP_PERCENT.stream().filter(unused -> observed))
-            .toList();
+    List<String> heap = new ArrayList<>(basic ? HEAP : List.of());
+    heap.addAll(observed ? HEAP_PERCENT : List.of());
     for (String name :
         Stream.concat(heap.stream(), DISK.stream().filter(unused -> observed)).toList()) {
       own.add(query(name, name, event.runId(), "Maximum", finestPeriod()));
       if (event.succeeded() && heap.contains(name)) {
-        own.add(
-            query(
-                name,
-                Metrics.label(name, Metrics.MINIMUM),
-                event.runId(),
-                "Minimum",
-                finestPeriod()));
+        String label = Metrics.label(name, Metrics.MINIMUM);
+        own.add(query(name, label, event.runId(), "Minimum", finestPeriod()));
       }
-      recent.forEach(
-          run ->
-              addEarlier(
-                  query(name, Metrics.label(name, run.id()), run.id(), "Maximum", HOUR),
-                  run.startedOn()));
+      for (EarlierRuns.Success run : recent) {
+        String label = Metrics.label(name, run.id());
+        addEarlier(query(name, label, run.id(), "Maximum", HOUR), run.startedOn());
+      }
     }
     return this;
   }
@@ -98,10 +91,7 @@ final class MetricQueries {
     return this;
   }
 
-  /**
-   * The {@code MetricDataResults}. Minutes cannot be asked for from long ago, so there are two
-   * calls.
-   */
+  /** The {@code MetricDataResults}. Old runs have no minutes, so they get their own call. */
   JsonNode read(AwsClients aws) {
     return call(aws, own, start).addAll(call(aws, earlier, earliest));
   }
@@ -109,13 +99,11 @@ final class MetricQueries {
   private ArrayNode call(AwsClients aws, List<MetricDataQuery> queries, Instant from) {
     ArrayNode results = JsonNodeFactory.instance.arrayNode();
     if (!queries.isEmpty()) {
+      GetMetricDataRequest.Builder request =
+          GetMetricDataRequest.builder().metricDataQueries(queries);
+      request.startTime(from.minus(MARGIN)).endTime(event.time().plus(MARGIN));
       aws.metrics()
-          .getMetricDataPaginator(
-              request ->
-                  request
-                      .startTime(from.minus(MARGIN))
-                      .endTime(event.time().plus(MARGIN))
-                      .metricDataQueries(queries))
+          .getMetricDataPaginator(request.build())
           .metricDataResults()
           .forEach(result -> results.add(SdkJson.of(result)));
     }
@@ -134,27 +122,20 @@ final class MetricQueries {
 
   private MetricDataQuery query(
       String name, String label, String runId, String statistic, int period) {
-    List<Dimension> dimensions =
-        new ArrayList<>(
-            List.of(
-                dimension("JobName", event.jobName()),
-                dimension("JobRunId", runId),
-                dimension("Type", statistic.equals("Sum") ? "count" : "gauge")));
+    List<Dimension> dimensions = new ArrayList<>();
+    dimensions.add(dimension("JobName", event.jobName()));
+    dimensions.add(dimension("JobRunId", runId));
+    dimensions.add(dimension("Type", statistic.equals("Sum") ? "count" : "gauge"));
     if (name.endsWith("percentage") || name.equals(SKEWNESS)) {
-      dimensions.add(
-          dimension(
-              "ObservabilityGroup",
-              name.equals(SKEWNESS) ? "job_performance" : "resource_utilization"));
+      String group = name.equals(SKEWNESS) ? "job_performance" : "resource_utilization";
+      dimensions.add(dimension("ObservabilityGroup", group));
     }
+    Metric metric =
+        Metric.builder().namespace("Glue").metricName(name).dimensions(dimensions).build();
     return MetricDataQuery.builder()
         .id("m" + (own.size() + earlier.size()))
         .label(label)
-        .metricStat(
-            stat ->
-                stat.metric(
-                        metric -> metric.namespace("Glue").metricName(name).dimensions(dimensions))
-                    .period(period)
-                    .stat(statistic))
+        .metricStat(stat -> stat.metric(metric).period(period).stat(statistic))
         .build();
   }
 

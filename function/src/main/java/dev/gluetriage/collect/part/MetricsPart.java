@@ -11,34 +11,22 @@ import dev.gluetriage.collect.Scope;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
-import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Heap, disk, skewness and bytes read, from CloudWatch. */
-public final class MetricsPart implements EvidencePart<Metrics> {
+public final class MetricsPart extends EvidencePart<Metrics> {
   private static final String FILE = "metrics.json";
   private static final String FIELD = "MetricDataResults";
 
-  @Override
-  public Class<Metrics> type() {
-    return Metrics.class;
-  }
-
-  @Override
-  public String name() {
-    return "Metrics (cloudwatch:GetMetricData)";
-  }
-
-  @Override
-  public List<String> iamActions() {
-    return List.of("cloudwatch:GetMetricData");
+  public MetricsPart() {
+    super(Metrics.class, "Metrics (cloudwatch:GetMetricData)", "cloudwatch:GetMetricData");
   }
 
   @Override
@@ -56,26 +44,20 @@ public final class MetricsPart implements EvidencePart<Metrics> {
   }
 
   @Override
-  public Optional<Metrics> load(
-      RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+  public Optional<Metrics> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
     return folder.readReply(FILE, FIELD, JsonNodeType.ARRAY, Metrics::from);
   }
 
   @Override
   public void save(Metrics metrics, RecordingFolder folder, Evidence evidence) throws IOException {
     ArrayNode results = JsonNodeFactory.instance.arrayNode();
-    metrics
-        .series()
-        .forEach(
-            (label, points) -> {
-              ObjectNode result = results.addObject().put("Label", label);
-              points.forEach(
-                  point ->
-                      result
-                          .withArray("Timestamps")
-                          .add(Instant.ofEpochMilli(point.time()).toString()));
-              points.forEach(point -> result.withArray("Values").add(point.value()));
-            });
+    for (Map.Entry<String, List<Metrics.Point>> series : metrics.series().entrySet()) {
+      ObjectNode result = results.addObject().put("Label", series.getKey());
+      for (Metrics.Point point : series.getValue()) {
+        result.withArray("Timestamps").add(Instant.ofEpochMilli(point.time()).toString());
+        result.withArray("Values").add(point.value());
+      }
+    }
     if (!results.isEmpty()) {
       folder.saveReply(FILE, FIELD, results);
     }

@@ -6,7 +6,6 @@ import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.collect.RunReader;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.redact.Redactor;
@@ -18,23 +17,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The job's script, as it is in S3 now. */
-public final class ScriptPart implements EvidencePart<Script> {
+public final class ScriptPart extends EvidencePart<Script> {
   private static final String PYTHON = "script.py";
   private static final String SCALA = "script.scala";
 
-  @Override
-  public Class<Script> type() {
-    return Script.class;
-  }
-
-  @Override
-  public String name() {
-    return "The script";
-  }
-
-  @Override
-  public List<String> iamActions() {
-    return List.of("s3:GetObject");
+  public ScriptPart() {
+    super(Script.class, "The script", "s3:GetObject");
   }
 
   @Override
@@ -65,12 +53,13 @@ public final class ScriptPart implements EvidencePart<Script> {
   }
 
   @Override
-  public Optional<Script> load(
-      RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+  public Optional<Script> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
     return load(
         folder,
         gaps,
-        run.scriptLocation() != null && !run.neverLaunched() ? List.of(Script.MISSING) : List.of());
+        evidence.run().scriptLocation() != null && !evidence.run().neverLaunched()
+            ? List.of(Script.MISSING)
+            : List.of());
   }
 
   /** Reports {@code ifMissing} if the folder has no script. */

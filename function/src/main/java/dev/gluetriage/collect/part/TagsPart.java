@@ -12,29 +12,17 @@ import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The job's tags, for routing and for whether a rerun is safe. */
-public final class TagsPart implements EvidencePart<JobTags> {
+public final class TagsPart extends EvidencePart<JobTags> {
   private static final String FILE = "tags.json";
   private static final String FIELD = "Tags";
 
-  @Override
-  public Class<JobTags> type() {
-    return JobTags.class;
-  }
-
-  @Override
-  public String name() {
-    return "The job's tags (glue:GetTags)";
-  }
-
-  @Override
-  public List<String> iamActions() {
-    return List.of("glue:GetTags");
+  public TagsPart() {
+    super(JobTags.class, "The job's tags (glue:GetTags)", "glue:GetTags");
   }
 
   @Override
@@ -54,16 +42,13 @@ public final class TagsPart implements EvidencePart<JobTags> {
   }
 
   @Override
-  public Optional<JobTags> load(
-      RecordingFolder folder, GlueEvent event, RunDetails run, Consumer<Gap> gaps) {
+  public Optional<JobTags> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
     return folder
         .readReply(FILE, FIELD, JsonNodeType.OBJECT, tags -> new JobTags(RunDetails.texts(tags)))
         .or(() -> Optional.of(JobTags.NONE));
   }
 
-  /**
-   * Recordings are shared, and tags name people, so only the one that a diagnosis uses is saved.
-   */
+  /** Tags can name people, so a recording gets only the one that a diagnosis uses. */
   @Override
   public void save(JobTags value, RecordingFolder folder, Evidence evidence) throws IOException {
     String declared = value.tags().get(RerunSafety.TAG);

@@ -18,6 +18,7 @@ import dev.gluetriage.incident.Success;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Tells Slack of one event, in the light of the job's history. It holds that history's lease. */
@@ -40,10 +41,7 @@ final class IncidentMessages {
     this.incidents = delivery.incidents();
   }
 
-  /**
-   * The history names the latest runs that Slack was told of. Each older one has a record of its
-   * own.
-   */
+  /** The history lists the latest runs that were posted. Older ones have their own record. */
   DeliveryStatus failure(RenderedAlert rendered, Audience audience, List<String> owners)
       throws SendException, InterruptedException {
     if (incidents
@@ -51,42 +49,43 @@ final class IncidentMessages {
         .orElse(false)) {
       return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
     }
-    return withHistory(
-        rendered.jobKey(),
-        () -> {
-          DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
-          if (!history.told().contains(rendered.runId())) {
-            history
-                .nextForgotten()
-                .ifPresent(
-                    old ->
-                        incidents.update(
-                            Keys.delivery(old, SlackDestination.NAME),
-                            Boolean.class,
-                            true,
-                            sent -> true));
-            status = tell(rendered, audience, owners);
-          }
-          Incident provisional = history.awaitingCorrection(rendered.runId()).orElse(null);
-          if (provisional != null && !rendered.provisional()) {
-            correct(provisional, rendered, owners);
-          }
-          return provisional == null
-              ? status
-              : status.lookingAgainAfter(rendered.untilSecondLook(delivery.time().now()));
-        });
+    return withHistory(rendered.jobKey(), () -> postOrCorrect(rendered, audience, owners));
+  }
+
+  private DeliveryStatus postOrCorrect(
+      RenderedAlert rendered, Audience audience, List<String> owners)
+      throws SendException, InterruptedException {
+    DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
+    if (!history.told().contains(rendered.runId())) {
+      history
+          .nextForgotten()
+          .ifPresent(
+              old ->
+                  incidents.update(
+                      Keys.delivery(old, SlackDestination.NAME),
+                      Boolean.class,
+                      true,
+                      sent -> true));
+      status = tell(rendered, audience, owners);
+    }
+    Incident provisional = history.awaitingCorrection(rendered.runId()).orElse(null);
+    if (provisional != null && !rendered.provisional()) {
+      correct(provisional, rendered, owners);
+    }
+    return provisional == null
+        ? status
+        : status.lookingAgainAfter(rendered.untilSecondLook(delivery.time().now()));
   }
 
   /** Replaces an alert that was posted before the logs were complete. */
   private void correct(Incident incident, RenderedAlert rendered, List<String> owners)
       throws SendException, InterruptedException {
     Lateness lateness = lateness(rendered);
-    edit(
-        incident,
-        alert ->
-            lateness == Lateness.AFTER_RECOVERY
-                ? SlackUpdates.markedRecovered(alert)
-                : SlackUpdates.alert(alert, alert.last() ? owners : List.of(), lateness));
+    SlackBody body =
+        lateness == Lateness.AFTER_RECOVERY
+            ? SlackUpdates.markedRecovered(rendered)
+            : SlackUpdates.alert(rendered, rendered.last() ? owners : List.of(), lateness);
+    edit(incident, stored -> body);
     history = history.corrected(incident, rendered);
   }
 
@@ -123,13 +122,9 @@ final class IncidentMessages {
     Flood.Line line = SlackUpdates.listed(rendered, mentions, lateness);
     // A run that is in a list stays there, even if its job has gained a thread meanwhile.
     if (thread == null || lists(audience).has(rendered.reason(), line)) {
-      Optional<DeliveryStatus> listed =
-          lists(audience)
-              .offer(
-                  rendered.reason(),
-                  line,
-                  rendered.throttled() ? 1 : ALONE,
-                  lines -> SlackUpdates.failures(rendered, lines));
+      int alone = rendered.throttled() ? 1 : ALONE;
+      Function<List<Flood.Line>, SlackBody> list = lines -> SlackUpdates.failures(rendered, lines);
+      Optional<DeliveryStatus> listed = lists(audience).offer(rendered.reason(), line, alone, list);
       if (listed.isPresent()) {
         history = history.with(rendered, audience, false, null, listed.get().isDone());
         return listed.get();
@@ -168,40 +163,33 @@ final class IncidentMessages {
     }
   }
 
-  /**
-   * Says that the job has recovered; or that it has succeeded, but not with the input that failed.
-   */
+  /** Posts the recovery, or says that the success had other arguments. */
   private DeliveryStatus close(Incident incident, Success success)
       throws SendException, InterruptedException {
     Posted thread = incident.thread();
     List<RunInput> left = incident.leftBy(success);
     // Without threads, one line ends all of a job's incidents in that channel that end alike.
+    Predicate<Incident> alike =
+        other ->
+            other.thread() == null
+                && other.audience().equals(incident.audience())
+                && other.leftBy(success).isEmpty() == left.isEmpty();
     List<Incident> ended =
         thread != null
             ? List.of(incident)
-            : history.awaiting(success).stream()
-                .filter(
-                    other ->
-                        other.thread() == null
-                            && other.audience().equals(incident.audience())
-                            && other.leftBy(success).isEmpty() == left.isEmpty())
-                .toList();
+            : history.awaiting(success).stream().filter(alike).toList();
     FloodLists lists = lists(incident.audience());
     for (Incident listed : ended) {
       if (left.isEmpty() && listed.alertRunId() == null && listed.reason() != null) {
         lists.markRecovered(listed.reason(), success);
       }
     }
+    Flood.Line line = SlackUpdates.listed(success, left);
+    String reason = left.isEmpty() ? "recovered" : "other-input";
+    Function<List<Flood.Line>, SlackBody> list =
+        left.isEmpty() ? SlackUpdates::recoveries : SlackUpdates::otherInputs;
     DeliveryStatus status =
-        thread != null
-            ? null
-            : lists
-                .offer(
-                    left.isEmpty() ? "recovered" : "other-input",
-                    SlackUpdates.listed(success, left),
-                    ALONE,
-                    left.isEmpty() ? SlackUpdates::recoveries : SlackUpdates::otherInputs)
-                .orElse(null);
+        thread != null ? null : lists.offer(reason, line, ALONE, list).orElse(null);
     if (status == null) {
       if (left.isEmpty()) {
         edit(incident, SlackUpdates::markedRecovered);
@@ -224,13 +212,9 @@ final class IncidentMessages {
       return;
     }
     try {
+      SlackBody body = rewrite.apply(alert.get());
       delivery.retrying(
-          () -> {
-            connector
-                .connect(incident.audience().secret())
-                .update(message, rewrite.apply(alert.get()));
-            return message;
-          });
+          () -> connector.connect(incident.audience().secret()).update(message, body));
     } catch (SendException e) {
       // A message that was deleted, or is too old to edit, still gets its reply.
       if (e.worthRetrying()) {
@@ -241,12 +225,11 @@ final class IncidentMessages {
 
   private @Nullable Posted post(Audience audience, @Nullable Posted thread, SlackBody body)
       throws SendException, InterruptedException {
-    return delivery
-        .retrying(
-            () ->
-                Optional.ofNullable(
-                    connector.connect(audience.secret()).post(audience.channel(), thread, body)))
-        .orElse(null);
+    Delivery.Call<Optional<Posted>> call =
+        () ->
+            Optional.ofNullable(
+                connector.connect(audience.secret()).post(audience.channel(), thread, body));
+    return delivery.retrying(call).orElse(null);
   }
 
   private FloodLists lists(Audience audience) {

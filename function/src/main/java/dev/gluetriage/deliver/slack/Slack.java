@@ -19,6 +19,6 @@ public interface Slack {
   @Nullable Posted post(@Nullable String channel, @Nullable Posted thread, SlackBody body)
       throws SendException;
 
-  /** Replaces a message. Through a webhook it does nothing. */
-  void update(Posted message, SlackBody body) throws SendException;
+  /** Replaces a message, and returns it. Through a webhook it does nothing. */
+  Posted update(Posted message, SlackBody body) throws SendException;
 }

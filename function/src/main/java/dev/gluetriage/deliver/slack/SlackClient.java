@@ -61,12 +61,9 @@ public final class SlackClient implements Slack {
       URI uri = new URI(text);
       boolean loopback =
           uri.getHost() != null && uri.getHost().matches("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
-      return Optional.of(uri)
-          .filter(
-              found ->
-                  found.getHost() != null
-                      && ("https".equals(found.getScheme())
-                          || (loopback && "http".equals(found.getScheme()))));
+      boolean safe =
+          "https".equals(uri.getScheme()) || (loopback && "http".equals(uri.getScheme()));
+      return safe && uri.getHost() != null ? Optional.of(uri) : Optional.empty();
     } catch (URISyntaxException e) {
       return Optional.empty();
     }
@@ -92,10 +89,12 @@ public final class SlackClient implements Slack {
   }
 
   @Override
-  public void update(Posted message, SlackBody body) throws SendException {
+  public Posted update(Posted message, SlackBody body) throws SendException {
+    Map<String, String> where = Map.of("channel", message.channelId(), "ts", message.ts());
     if (token != null) {
-      send(method("chat.update"), body, Map.of("channel", message.channelId(), "ts", message.ts()));
+      send(method("chat.update"), body, where);
     }
+    return message;
   }
 
   private URI method(String name) {
@@ -110,20 +109,14 @@ public final class SlackClient implements Slack {
     if (!reply.error().isEmpty()) {
       // Slack's own codes are safe to repeat. A proxy's error page might quote the address.
       boolean fromSlack = reply.error().matches("[a-z_]{1,60}");
+      String stranger = reply.status() / 100 == 2 ? ", but not as Slack does" : "";
       String reason =
-          "it answered HTTP "
-              + reply.status()
-              + (fromSlack
-                  ? " " + reply.error()
-                  : reply.status() / 100 == 2 ? ", but not as Slack does" : "");
+          "it answered HTTP " + reply.status() + (fromSlack ? " " + reply.error() : stranger);
       if (reply.status() == 429 || RATE_LIMITED.matcher(reply.error()).matches()) {
         throw SendException.rateLimited(reason, reply.retryAfter());
       }
-      throw new SendException(
-          reason,
-          reply.status() >= 500
-              || (reply.status() < 400 && !fromSlack)
-              || PASSING.matcher(reply.error()).matches());
+      boolean passing = reply.status() >= 500 || PASSING.matcher(reply.error()).matches();
+      throw new SendException(reason, passing || (reply.status() < 400 && !fromSlack));
     }
     return reply.json();
   }
@@ -153,10 +146,8 @@ public final class SlackClient implements Slack {
       }
       int status = http.getResponseCode();
       try (InputStream in = status < 400 ? http.getInputStream() : http.getErrorStream()) {
-        return reply(
-            status,
-            in == null ? "" : new String(in.readNBytes(MAX_REPLY), UTF_8).strip(),
-            Duration.ofSeconds(http.getHeaderFieldInt("Retry-After", 0)));
+        String text = in == null ? "" : new String(in.readNBytes(MAX_REPLY), UTF_8).strip();
+        return reply(status, text, Duration.ofSeconds(http.getHeaderFieldInt("Retry-After", 0)));
       }
     } catch (IOException e) {
       throw new SendException(

@@ -13,9 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/**
- * Reads the credential from Secrets Manager each time, so that a rotated one needs no deployment.
- */
+/** Reads the secret for each message, so that rotating it needs no deployment. */
 public record SlackSecrets(AwsClients aws, URI api) implements Slack.Connector {
   @Override
   public Slack connect(String secret) throws SendException {

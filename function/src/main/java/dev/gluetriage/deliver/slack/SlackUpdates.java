@@ -27,7 +27,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The messages of an incident: its alert, follow-ups and recovery, and lists of many runs. */
@@ -84,21 +83,12 @@ public final class SlackUpdates {
 
   /** {@code left} are the failed inputs that the success did not have. */
   public static SlackBody success(Success success, String headline, List<RunInput> left) {
+    String recovered = "Recovered: %s has succeeded. It had failed with \"%s\".";
+    String other = "%s has succeeded with other arguments: %s. %s since \"%s\".";
     String sentence =
         left.isEmpty()
-            ? "Recovered: "
-                + who(success)
-                + " has succeeded. It had failed with \""
-                + headline
-                + "\"."
-            : who(success)
-                + " has succeeded with other arguments: "
-                + changes(success, left)
-                + ". "
-                + NOT_RERUN
-                + " since \""
-                + headline
-                + "\".";
+            ? recovered.formatted(who(success), headline)
+            : other.formatted(who(success), changes(success, left), NOT_RERUN, headline);
     return line(sentence, Links.run(success.event()), List.of());
   }
 
@@ -139,17 +129,13 @@ public final class SlackUpdates {
 
   public static SlackBody failures(RenderedAlert example, List<Flood.Line> lines) {
     boolean unknown = example.kind().equals(Kind.UNKNOWN.id());
+    String why =
+        unknown ? ", for reasons that are not known" : " for one reason: " + example.what();
+    String lead = "For example, %s. %s SNS has each run's own alert.";
     SlackBody list =
         list(
-            runs(lines)
-                + (unknown
-                    ? " failed, for reasons that are not known"
-                    : " failed for one reason: " + example.what()),
-            "For example, "
-                + example.headline()
-                + ". "
-                + example.summary()
-                + " SNS has each run's own alert.",
+            runs(lines) + " failed" + why,
+            lead.formatted(example.headline(), example.summary()),
             lines);
     return lines.stream().anyMatch(Flood.Line::endsRetries) ? list.alsoInChannel() : list;
   }
@@ -209,11 +195,8 @@ public final class SlackUpdates {
     String tail = markup.strip();
     ObjectNode blocks = envelope(sentence);
     blocks.putArray("blocks").add(proseSection(sentence)).add(markupSection(tail));
-    return new SlackBody(
-        blocks,
-        envelope(sentence)
-            .put("mrkdwn", true)
-            .put("text", inline(sentence, TEXT_LIMIT) + "\n" + tail));
+    String text = inline(sentence, TEXT_LIMIT) + "\n" + tail;
+    return new SlackBody(blocks, envelope(sentence).put("mrkdwn", true).put("text", text));
   }
 
   private static SlackBody list(String title, String lead, List<Flood.Line> lines) {
@@ -222,18 +205,14 @@ public final class SlackUpdates {
             .flatMap(line -> line.mentions().stream())
             .distinct()
             .collect(Collectors.joining(" "));
-    List<String> names =
-        lines.stream()
-            .map(
-                line ->
-                    inline(Wording.oneLine(line.job()), 305)
-                        + (line.note().isEmpty() ? "" : " " + line.note()))
-            .toList();
-    List<String> linked =
-        sections(
-            IntStream.range(0, lines.size())
-                .mapToObj(i -> names.get(i) + " " + link(lines.get(i).link(), "run"))
-                .toList());
+    List<String> names = new ArrayList<>();
+    List<String> links = new ArrayList<>();
+    for (Flood.Line line : lines) {
+      String name = (inline(Wording.oneLine(line.job()), 305) + " " + line.note()).strip();
+      names.add(name);
+      links.add(name + " " + link(line.link(), "run"));
+    }
+    List<String> linked = sections(links);
     ObjectNode blocks = envelope(title);
     ArrayNode array = blocks.putArray("blocks").add(proseSection(title + "\n" + lead));
     // Very long names make very long links, and then only the names fit.
@@ -242,13 +221,8 @@ public final class SlackUpdates {
             sections(List.of(mentions.split(" ", -1))).stream())
         .limit(MAX_SECTIONS + 3L)
         .forEach(section -> array.add(markupSection(section)));
-    return new SlackBody(
-        blocks,
-        envelope(title)
-            .put("mrkdwn", true)
-            .put(
-                "text",
-                (inline(title, 300) + "\n" + String.join("\n", names) + "\n" + mentions).strip()));
+    String text = inline(title, 300) + "\n" + String.join("\n", names) + "\n" + mentions;
+    return new SlackBody(blocks, envelope(title).put("mrkdwn", true).put("text", text.strip()));
   }
 
   private static List<String> sections(List<String> lines) {

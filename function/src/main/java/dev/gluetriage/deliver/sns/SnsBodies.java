@@ -3,6 +3,7 @@ package dev.gluetriage.deliver.sns;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.render.Alert;
@@ -23,21 +24,18 @@ public final class SnsBodies {
   static final String JSON = "json";
   static final String AMAZON_Q = "amazonQ";
 
-  /**
-   * Every destination's bodies share one DynamoDB item of 400 KB, and a char can be three bytes.
-   */
+  /** All bodies share one DynamoDB item of 400 KB, and a char can be three bytes. */
   private static final int BODY_LIMIT = 30_000;
 
   private SnsBodies() {}
 
   public static Map<String, String> of(Alert alert, String kind) {
     String json = JsonReport.of(alert).toString();
-    return Map.of(
-        // ASCII is the one thing that every version of SNS's rules for a subject allows.
-        SUBJECT, Wording.headline(alert, 99).replace("…", "~").replaceAll("[^ -~]", "?"),
-        TEXT, Clip.to(BODY_LIMIT, TextReport.of(alert, Integer.MAX_VALUE, false)),
-        JSON, json.length() <= BODY_LIMIT ? json : withoutFixes(Json.object(json)),
-        AMAZON_Q, amazonQ(alert, kind));
+    // ASCII is the one thing that every version of SNS's rules for a subject allows.
+    String subject = Wording.headline(alert, 99).replace("…", "~").replaceAll("[^ -~]", "?");
+    String text = Clip.to(BODY_LIMIT, TextReport.of(alert, Integer.MAX_VALUE, false));
+    String brief = json.length() <= BODY_LIMIT ? json : withoutFixes(Json.object(json));
+    return Map.of(SUBJECT, subject, TEXT, text, JSON, brief, AMAZON_Q, amazonQ(alert, kind));
   }
 
   /** Only a job's arguments, inside a fix, and Glue's message have no bound of their own. */
@@ -53,43 +51,26 @@ public final class SnsBodies {
 
   /** Its markup is the chat client's own, so a run's text is set off as it is for Slack. */
   private static String amazonQ(Alert alert, String kind) {
-    ObjectNode message =
-        Json.MAPPER
-            .createObjectNode()
-            .put("version", "1.0")
-            .put("source", "custom")
-            .put("id", alert.event().runId());
+    ObjectNode message = Json.MAPPER.createObjectNode();
+    message.put("version", "1.0").put("source", "custom").put("id", alert.event().runId());
     Finding finding = alert.finding();
     List<String> lead = Wording.lead(alert);
+    FirstError first = finding == null ? null : finding.firstError();
     String error =
-        finding == null
-            ? ""
-            : "\n\n"
-                + (finding.firstError() == null
-                    ? Wording.glueMessage(alert)
-                    : finding.firstError().text());
-    String description =
-        lead.get(0)
-            + "\n"
-            + ChatMarkup.fenced(String.join("\n", lead.subList(1, lead.size())) + error)
-            + "\n"
-            + ChatMarkup.link(Links.run(alert.event()), "Open the run");
-    ObjectNode content =
-        message
-            .putObject("content")
-            .put("textType", "client-markdown")
-            .put("title", ChatMarkup.inline(Wording.headline(alert, 200), 248))
-            .put("description", description);
+        finding == null ? "" : "\n\n" + (first == null ? Wording.glueMessage(alert) : first.text());
+    String quoted = ChatMarkup.fenced(String.join("\n", lead.subList(1, lead.size())) + error);
+    String link = ChatMarkup.link(Links.run(alert.event()), "Open the run");
+    ObjectNode content = message.putObject("content").put("textType", "client-markdown");
+    content.put("title", ChatMarkup.inline(Wording.headline(alert, 200), 248));
+    content.put("description", String.join("\n", lead.get(0), quoted, link));
     ArrayNode steps = content.putArray("nextSteps");
     alert
         .fixList()
         .fixes()
         .forEach(fix -> steps.add(ChatMarkup.inline(Wording.oneLine(fix.title()), 348)));
     content.putArray("keywords").add(kind);
-    message
-        .putObject("metadata")
-        .put("threadId", Fingerprint.hash(Keys.job(alert.event()), alert.fingerprint().failure()))
-        .put("summary", Wording.what(alert));
+    String thread = Fingerprint.hash(Keys.job(alert.event()), alert.fingerprint().failure());
+    message.putObject("metadata").put("threadId", thread).put("summary", Wording.what(alert));
     return message.toString();
   }
 }

@@ -15,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.sns.SnsClient;
 import software.amazon.awssdk.services.sns.model.MessageAttributeValue;
+import software.amazon.awssdk.services.sns.model.PublishRequest;
 
 /**
  * An SNS topic, which gets every failed run's whole alert.
@@ -29,36 +31,25 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   }
 
   public static Publisher publisher(AwsClients aws) {
-    return (topic, message) -> {
-      Map<String, MessageAttributeValue> attributes = new LinkedHashMap<>();
-      message
-          .attributes()
-          .forEach(
-              (name, value) ->
-                  attributes.put(
-                      name,
-                      MessageAttributeValue.builder()
-                          .dataType("String")
-                          .stringValue(value)
-                          .build()));
-      try {
-        if (aws.forResource(topic)
-                .sns()
-                .publish(
-                    request ->
-                        request
-                            .topicArn(topic)
-                            .subject(message.subject())
-                            .message(message.body())
-                            .messageAttributes(attributes))
-                .messageId()
-            == null) {
-          throw new SendException("it answered, but not as SNS does", true);
-        }
-      } catch (SdkException e) {
-        throw new SendException(AwsFailure.reason(e), AwsFailure.isTransient(e));
+    return (topic, message) -> publish(aws.forResource(topic).sns(), topic, message);
+  }
+
+  private static void publish(SnsClient sns, String topic, SnsMessage message)
+      throws SendException {
+    Map<String, MessageAttributeValue> attributes = new LinkedHashMap<>();
+    MessageAttributeValue.Builder text = MessageAttributeValue.builder().dataType("String");
+    message
+        .attributes()
+        .forEach((name, value) -> attributes.put(name, text.stringValue(value).build()));
+    PublishRequest.Builder request = PublishRequest.builder().topicArn(topic);
+    request.subject(message.subject()).message(message.body()).messageAttributes(attributes);
+    try {
+      if (sns.publish(request.build()).messageId() == null) {
+        throw new SendException("it answered, but not as SNS does", true);
       }
-    };
+    } catch (SdkException e) {
+      throw new SendException(AwsFailure.reason(e), AwsFailure.isTransient(e));
+    }
   }
 
   @Override

@@ -11,7 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A log record in its stream. */
-public final class Entry {
+public final class StreamRecord {
   private static final Set<String> LAUNCHERS =
       Set.of(
           "ProcessLauncher",
@@ -26,7 +26,7 @@ public final class Entry {
   private final int index;
   private @Nullable Trace trace;
 
-  Entry(LogStream stream, int index) {
+  StreamRecord(LogStream stream, int index) {
     this.stream = stream;
     this.index = index;
     this.record = stream.records().get(index);
@@ -52,7 +52,7 @@ public final class Entry {
   }
 
   /** Within a stream, order decides. Across streams, only a gap larger than their skew does. */
-  public boolean isBefore(Entry other) {
+  public boolean isBefore(StreamRecord other) {
     return stream.records() == other.stream.records()
         ? index < other.index
         : time() > 0 && time() + 1000 < other.time();

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param error the text of the first error and of the last, with their frames
  * @param script null if it is missing, or no longer the one that ran
  */
-public record Case(
+public record Failure(
     Kind kind,
     @Nullable Explanation stated,
     String error,

@@ -8,4 +8,4 @@ import dev.gluetriage.log.Trace;
  *
  * @param context its whole text with frames, its logger and its thread
  */
-public record Subject(Trace trace, Place place, String context) {}
+public record ErrorContext(Trace trace, Place place, String context) {}

@@ -1,24 +1,20 @@
 package dev.gluetriage.collect;
 
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/**
- * A log group that may hold a run's streams.
- *
- * @param streamPrefixes how their names may start
- */
-record LogSource(String group, List<String> streamPrefixes) {
+/** The log groups that may hold a run's streams. */
+final class LogGroups {
   private static final String SPARK = "/aws-glue/jobs";
   private static final String PYTHON_SHELL = "/aws-glue/python-jobs";
 
-  /** Every place that Glue may have used. Some will not exist, and that is no fault. */
-  static List<LogSource> of(GlueEvent event, RunDetails run) {
+  private LogGroups() {}
+
+  /** Every one that Glue may have used. Some will not exist, and that is no fault. */
+  static Set<String> of(RunDetails run) {
     Set<String> bases = new LinkedHashSet<>();
     run.argument("--custom-logGroup-prefix")
         .map(prefix -> prefix.replaceFirst("/+$", ""))
@@ -39,9 +35,7 @@ record LogSource(String group, List<String> streamPrefixes) {
     Set<String> groups = new LinkedHashSet<>();
     bases.forEach(base -> groups.addAll(List.of(base + "/error", base + "/output")));
     groups.addAll(continuousGroups(run));
-    List<String> prefixes =
-        Stream.concat(Stream.of(event.runId()), run.streamPrefixes().stream()).distinct().toList();
-    return groups.stream().map(group -> new LogSource(group, prefixes)).toList();
+    return groups;
   }
 
   /** Up to Glue 4.0, job insights go here too, and may be on without any argument. */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the error on which the run ended. It is often only an echo of the first. */
-public final class Ending {
+public final class FinalErrorSearch {
   /** An error that was only logged is suspect if the run ended this soon after it. */
   private static final long SHORTLY_BEFORE_MILLIS = 120_000;
 
@@ -28,9 +28,9 @@ public final class Ending {
 
   private final Timeline timeline;
   private final Classifier classifier;
-  private final List<Entry> latestFirst;
+  private final List<StreamRecord> latestFirst;
 
-  public Ending(Timeline timeline, Classifier classifier) {
+  public FinalErrorSearch(Timeline timeline, Classifier classifier) {
     this.timeline = timeline;
     this.classifier = classifier;
     this.latestFirst = new ArrayList<>(timeline.errors());
@@ -40,14 +40,14 @@ public final class Ending {
   /** Null if neither Glue's message nor the driver's log says anything. */
   public @Nullable ClassifiedError find(GlueMessage message) {
     ClassifiedError stated = message.core().isEmpty() ? null : classifier.of(message);
-    Entry reported =
+    StreamRecord reported =
         prefersTraceback(
             onDriver().filter(entry -> message.isReportedIn(entry.record.text())).toList());
     if (reported != null) {
       ClassifiedError logged = classifier.of(reported);
       return stated != null && stated.outranks(logged) ? stated : logged;
     }
-    Entry uncaught =
+    StreamRecord uncaught =
         prefersTraceback(
             onDriver().filter(entry -> entry.isUncaught() && !timeline.outlived(entry)).toList());
     if (stated != null
@@ -130,7 +130,7 @@ public final class Ending {
         .orElse(null);
   }
 
-  private Stream<Entry> shortlyBeforeTheEnd(@Nullable Integer failingStage) {
+  private Stream<StreamRecord> shortlyBeforeTheEnd(@Nullable Integer failingStage) {
     return latestFirst.stream()
         .filter(
             entry ->
@@ -148,7 +148,7 @@ public final class Ending {
   }
 
   /** Mere words in a warning are too little to guess from. */
-  private static boolean isException(Entry entry) {
+  private static boolean isException(StreamRecord entry) {
     boolean typed = entry.trace().links().stream().anyMatch(link -> !link.type().isEmpty());
     boolean pasted =
         entry.stream.group() == null
@@ -158,19 +158,16 @@ public final class Ending {
         && (entry.record.level() != LogRecord.Level.WARN || entry.task() != null);
   }
 
-  private Stream<Entry> onDriver() {
+  private Stream<StreamRecord> onDriver() {
     return latestFirst.stream().filter(entry -> entry.writer != Place.EXECUTOR);
   }
 
-  /**
-   * The last of these. Glue logs one failure several times within moments, and the copy with the
-   * script's frames says most.
-   */
-  private static @Nullable Entry prefersTraceback(List<Entry> latestFirst) {
+  /** Glue logs one failure several times. The copy with the script's frames says most. */
+  private static @Nullable StreamRecord prefersTraceback(List<StreamRecord> latestFirst) {
     if (latestFirst.isEmpty()) {
       return null;
     }
-    Entry last = latestFirst.get(0);
+    StreamRecord last = latestFirst.get(0);
     if (last.record.text().startsWith("# ")) {
       return last;
     }

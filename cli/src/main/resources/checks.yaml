@@ -1,0 +1,22 @@
+# What each finding of `glue-triage check` says. The classes in cli/check decide when, and fill each %s.
+default-timeout: [warning, "The time-out is Glue's default of %s hours", "A run that hangs is billed for all of that time before anyone is told.", "Set Timeout to about twice the longest healthy run."]
+end-of-life/glue: [error, "Glue %s is past its end of life", "AWS ended it on 2026-04-01.", "Move to Glue 5.0 or later, and compare a run on each version before you switch."]
+end-of-life/python: [warning, "Python shell %s is no longer supported", "It gets no fixes, and current libraries do not install on it.", "Set the command's PythonVersion to 3.9."]
+metrics-off: [warning, "Metrics are off", "Without them nothing shows the heap filling, so there is no warning before it runs out.", "Add the argument --enable-metrics true."]
+observability-off: [info, "Observability metrics are off", "Only they show how full the disks are.", "Add the argument --enable-observability-metrics true."]
+event-log-off: [warning, "The Spark event log is off", "It holds each task's size and the plan, which tell skew from a job that is just too large.", "Add the %s --spark-event-logs-path s3://<bucket>/<prefix>/."]
+bookmarks-off: [info, "Bookmarks are off", "Each run reads all of its input again, so it grows until it no longer fits.", "If the job should take only new data, set --job-bookmark-option job-bookmark-enable, give each source a transformation_ctx, and call job.commit()."]
+false-but-on: [warning, "%s is set to false, but is on", "Glue looks only at whether this argument is there.", "Remove the argument to turn it off, or set it to true to say what happens."]
+flex-candidate: [info, "The job could run on Flex", "That costs about %s less, but a run may start late and lose workers.", "If no one is waiting for its result, set ExecutionClass to FLEX."]
+auto-scaling-candidate: [info, "All %s workers are billed for the whole run", "Auto scaling gives back those that have no task. It does not help with memory.", "Add the argument --enable-auto-scaling true; %s becomes the most."]
+
+malformed-conf/name: [error, "The argument %s is not read as a Spark setting", &lost "The setting is lost, or the run fails to start.", &form "Use one argument named --conf, with the value: first.key=value --conf second.key=value"]
+malformed-conf/start: [error, "The value of --conf starts with --conf", *lost, *form]
+malformed-conf/pair: [error, 'The setting that starts "%s" in --conf is not key=value', *lost, *form]
+malformed-conf/chain: [error, 'The setting after %s has no "--conf " before it, so it becomes part of that value', *lost, *form]
+malformed-conf/twice: [warning, "%s is set twice in --conf", "Only one of the values takes effect.", "Remove the other."]
+
+collect: [warning, "%s", &driver "Every row goes to the one driver, whose memory does not grow with more workers.", "Aggregate or write in Spark. To look at a few rows, put limit(20) first."]
+to-pandas: [warning, "%s", *driver, "Aggregate first, or use mapInPandas to run pandas on the executors."]
+one-partition: [warning, "%s", "One task does all the work and holds all the data, however many workers there are.", "Remove it, or keep it only for a result that is known to be small."]
+forced-broadcast: [warning, "%s", "The whole table is built in the driver and copied to each executor, whatever its size has become.", "Remove the hint, and let Spark broadcast it only while it is small."]
