@@ -25,7 +25,7 @@ final class QuotedValues {
 
   private static final Pattern PLAINLY_A_NAME =
       Pattern.compile(
-          ".{0,3}|--?[a-z][\\w-]*+|(?:arn:|jdbc:|\\w++://|file:/).*|(?:/[\\w.=-]++){2,}+/?|[\\w-]++\\.(?:py|scala|jar|zip|csv|json|parquet)");
+          ".{0,3}|(?:sg|subnet|vpce?|eni|rtb|nat|igw)-[0-9a-f]{8,17}|--?[a-z][\\w-]*+|(?:arn:|jdbc:|\\w++://|file:/).*|(?:/[\\w.=-]++){2,}+/?|[\\w-]++\\.(?:py|scala|jar|zip|csv|json|parquet)");
 
   /** After another value or a name, words in quotes are a value too, and not a message. */
   private static final Pattern BEFORE_A_VALUE = Pattern.compile("(?:['\"], ?|=)$");

@@ -43,6 +43,7 @@ class PrivacyTest {
   @ValueSource(
       strings = {
         "ModuleNotFoundError: No module named 'openpyxl'",
+        "The security group 'sg-0a1b2c3d' does not exist, nor does '«sg-Tr0ub4dor»'",
         "AttributeError: 'NoneType' object has no attribute 'strip'",
         "AnalysisException: 'Path does not exist: s3://lake/orders;'",
         "ERROR: relation \"public.orders\" does not exist",
