@@ -65,7 +65,7 @@ final class FunctionBenchmark {
     for (String name : Samples.names()) {
       sample = Samples.path(name);
       if (LambdaEvents.glueEvent(Samples.json(sample.resolve("event.json"))).failed()) {
-        double[] times = medians(3, List.of(bare, ours));
+        double[] times = medians(5, List.of(bare, ours));
         (times[1] > LateLogs.USUAL_INTERVAL.toSeconds() ? waiting : conclusive).add(times);
       }
     }

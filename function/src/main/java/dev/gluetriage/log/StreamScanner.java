@@ -6,7 +6,6 @@ import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Milestone;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.support.ControlCharacters;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Comparator;
@@ -51,7 +50,7 @@ public final class StreamScanner {
   private final String name;
   private final Place place;
   private final boolean keepAll;
-  private final LineJoiner joiner = new LineJoiner(this::line);
+  private final LineJoiner joiner = new LineJoiner((time, line) -> scan(time, Line.of(line)));
   private final ActivityParser activity = new ActivityParser();
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
@@ -96,7 +95,9 @@ public final class StreamScanner {
 
   /** Takes saved text, whose times are read from its lines. */
   public StreamScanner text(Reader text) throws IOException {
-    LineJoiner.split(text, this::line);
+    LineBatches batches = new LineBatches(line -> scan(0, line));
+    LineJoiner.split(text, (unused, line) -> batches.add(line));
+    batches.finish();
     return this;
   }
 
@@ -113,10 +114,9 @@ public final class StreamScanner {
     return new LogStream(group, name, place, buffer.records(gaps), activity.build(), lastTime);
   }
 
-  private void line(long eventTime, String raw) {
-
-    String line = ControlCharacters.strip(raw);
-    LineHeader header = LineHeader.parse(line);
+  private void scan(long eventTime, Line parsed) {
+    String line = parsed.text();
+    LineHeader header = parsed.header();
     long time =
         eventTime != 0
             ? eventTime

@@ -39,6 +39,9 @@ public final class GlueTriage extends Construct {
   /** Both are chosen from the measurements in docs/performance.md. */
   private static final int MEMORY_MB = 1_769;
 
+  /** It spares a cold start a full collection. A module option here could stop the JVM. */
+  private static final String JVM_OPTIONS = "-XX:MetaspaceSize=64m";
+
   /** With the function's back-off, this is about a day of tries. */
   private static final int QUEUED_TRIES = 100;
 
@@ -147,6 +150,8 @@ public final class GlueTriage extends Construct {
     Map<String, String> environment =
         new TreeMap<>(
             Map.of(
+                "JAVA_TOOL_OPTIONS",
+                JVM_OPTIONS,
                 Environment.TOPIC_ARN,
                 alerts.topic().getTopicArn(),
                 Environment.TABLE,

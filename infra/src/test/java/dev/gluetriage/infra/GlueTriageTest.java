@@ -106,7 +106,8 @@ class GlueTriageTest {
     assertThat(all(bare, "AWS::SNS::Subscription")).isEmpty();
     assertThat(all(bare, "AWS::Lambda::Function").get(0).at("/Environment/Variables").fieldNames())
         .toIterable()
-        .containsExactlyInAnyOrder("SNS_TOPIC_ARN", "INCIDENT_TABLE", "RETRY_QUEUE_URL");
+        .containsExactlyInAnyOrder(
+            "SNS_TOPIC_ARN", "INCIDENT_TABLE", "RETRY_QUEUE_URL", "JAVA_TOOL_OPTIONS");
     assertThat(bare.toJSON().toString()).doesNotContain("secretsmanager");
   }
 
@@ -220,10 +221,13 @@ class GlueTriageTest {
 
   /** Lambda starts Java 25 from an AOT cache, which a JVM refuses under other module options. */
   @Test
-  void theJvmIsGivenNoOptions() {
-    assertThat(all(full, "AWS::Lambda::Function").toString())
-        .contains("java25")
-        .doesNotContain("JAVA_TOOL_OPTIONS");
+  void theJvmIsGivenOnlyASize() {
+    assertThat(
+            all(bare, "AWS::Lambda::Function")
+                .get(0)
+                .at("/Environment/Variables/JAVA_TOOL_OPTIONS")
+                .asText())
+        .matches("-XX:\\w+Size=\\d+m");
   }
 
   @Test

@@ -1,0 +1,12 @@
+package dev.gluetriage.log;
+
+import dev.gluetriage.support.ControlCharacters;
+import org.jspecify.annotations.Nullable;
+
+/** A line with no control characters, and its header if it has one. */
+record Line(String text, @Nullable LineHeader header) {
+  static Line of(String raw) {
+    String text = ControlCharacters.strip(raw);
+    return new Line(text, LineHeader.parse(text));
+  }
+}
