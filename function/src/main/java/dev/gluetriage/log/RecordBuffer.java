@@ -22,11 +22,7 @@ public final class RecordBuffer {
   private static final int RECORD_OVERHEAD = 200;
   private static final int SHAPE_LENGTH = 240;
 
-  private record Numbered(long number, LogRecord record) {
-    int size() {
-      return record.text().length() + RECORD_OVERHEAD;
-    }
-  }
+  private record Numbered(long number, LogRecord record, int size) {}
 
   private final Map<Object, List<Numbered>> buckets = new LinkedHashMap<>(16, 0.75f, true);
   private long count;
@@ -40,14 +36,14 @@ public final class RecordBuffer {
                 ? shape(record.text())
                 : record.milestone().type(),
             shape -> new ArrayList<>());
-    Numbered added = new Numbered(count++, record);
+    Numbered added = new Numbered(count++, record, record.text().length() + RECORD_OVERHEAD);
     bucket.add(added);
     chars += added.size();
     if (bucket.size() > FIRST + LATEST) {
       chars -= bucket.remove(FIRST).size();
     }
-    Iterator<List<Numbered>> stalest = buckets.values().iterator();
     while (chars > MAX_CHARS && buckets.size() > 1) {
+      Iterator<List<Numbered>> stalest = buckets.values().iterator();
       chars -= stalest.next().stream().mapToLong(Numbered::size).sum();
       stalest.remove();
       overflowed = true;
