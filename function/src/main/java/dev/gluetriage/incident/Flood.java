@@ -61,15 +61,15 @@ public record Flood(
     NO_ROOM
   }
 
-  /** Offers a line, where {@code allowance} jobs may be posted alone within five minutes. */
-  public Flood offered(Line line, int allowance, long now) {
+  /** Offers a line, where {@code mostAlone} jobs may be posted alone within five minutes. */
+  public Flood offered(Line line, int mostAlone, long now) {
     if (has(line) || waiting.size() >= MAX_WAITING) {
       return this;
     }
     List<Seen> recent = seen.stream().filter(job -> now - job.time() < WINDOW).toList();
     List<Seen> others = recent.stream().filter(job -> !job.job().equals(line.job())).toList();
     boolean alone =
-        others.size() < allowance
+        others.size() < mostAlone
             || recent.stream().anyMatch(job -> job.job().equals(line.job()) && job.alone());
     List<Seen> next =
         Stream.concat(

@@ -44,13 +44,13 @@ record FloodLists(IncidentStore incidents, Time time, Audience audience, Poster 
 
   /** Empty if the run is to have a message of its own. */
   Optional<DeliveryStatus> offer(
-      String reason, Flood.Line line, int allowance, Function<List<Flood.Line>, SlackBody> list)
+      String reason, Flood.Line line, int mostAlone, Function<List<Flood.Line>, SlackBody> list)
       throws SendException, InterruptedException {
     String key = Keys.flood(audience, reason);
     long now = time.now().toEpochMilli();
     Flood flood =
         incidents
-            .update(key, Flood.class, Flood.NONE, before -> before.offered(line, allowance, now))
+            .update(key, Flood.class, Flood.NONE, before -> before.offered(line, mostAlone, now))
             .orElse(null);
     if (flood == null) {
       return Optional.of(DeliveryStatus.busy(SlackDestination.NAME));
