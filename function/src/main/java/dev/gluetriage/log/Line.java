@@ -4,8 +4,8 @@ import dev.gluetriage.support.ControlCharacters;
 import org.jspecify.annotations.Nullable;
 
 /** A line with no control characters, and its header if it has one. */
-record Line(String text, @Nullable LineHeader header) {
-  static Line of(String raw) {
+public record Line(String text, @Nullable LineHeader header) {
+  public static Line of(String raw) {
     String text = ControlCharacters.strip(raw);
     return new Line(text, LineHeader.parse(text));
   }

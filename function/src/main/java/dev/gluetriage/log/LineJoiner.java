@@ -46,7 +46,7 @@ public final class LineJoiner {
   }
 
   /** Passes on a text's lines, with a time of 0. Unlike a plain reader, it bounds their length. */
-  public static void split(Reader text, Sink sink) throws IOException {
+  static void split(Reader text, Sink sink) throws IOException {
     LineJoiner joiner = new LineJoiner(sink);
     char[] chunk = new char[65_536];
     for (int length = text.read(chunk); length >= 0; length = text.read(chunk)) {

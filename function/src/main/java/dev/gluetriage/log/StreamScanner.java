@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,28 @@ import org.jspecify.annotations.Nullable;
 /** Reads one stream, event by event, and keeps its error records and its signs of progress. */
 public final class StreamScanner {
   /** Words that make a line with no header and no exception worth keeping. */
-  private static final Pattern TROUBLE =
-      Pattern.compile(
-          "(?i)error|exception|fail|fatal|denied|killed|unable to|cannot |could not|not found|no space left|out of memory|timed out|not authorized|not exist|no such|invalid|exceed|exit (?:code|status)");
+  private static final List<String> TROUBLE =
+      List.of(
+          "error",
+          "exception",
+          "fail",
+          "fatal",
+          "denied",
+          "killed",
+          "unable to",
+          "cannot ",
+          "could not",
+          "not found",
+          "no space left",
+          "out of memory",
+          "timed out",
+          "not authorized",
+          "not exist",
+          "no such",
+          "invalid",
+          "exceed",
+          "exit code",
+          "exit status");
 
   /** How a script says that it has finished. */
   private static final Pattern DONE =
@@ -95,9 +115,7 @@ public final class StreamScanner {
 
   /** Takes saved text, whose times are read from its lines. */
   public StreamScanner text(Reader text) throws IOException {
-    LineBatches batches = new LineBatches(line -> scan(0, line));
-    LineJoiner.split(text, (unused, line) -> batches.add(line));
-    batches.finish();
+    LineBatches.read(text, Line::of, line -> scan(0, line));
     return this;
   }
 
@@ -114,7 +132,8 @@ public final class StreamScanner {
     return new LogStream(group, name, place, buffer.records(gaps), activity.build(), lastTime);
   }
 
-  private void scan(long eventTime, Line parsed) {
+  /** Takes the next whole line. With a time of 0, the line's own counts. */
+  public void scan(long eventTime, Line parsed) {
     String line = parsed.text();
     LineHeader header = parsed.header();
     long time =
@@ -146,7 +165,7 @@ public final class StreamScanner {
           || line.contains(Lines.TRACEBACK)
           || Lines.isOutOfMemoryBanner(line)
           || Lines.PYTHON_FRAME.matcher(line).lookingAt()
-          || TROUBLE.matcher(line).find()) {
+          || TROUBLE.stream().anyMatch(line.toLowerCase(Locale.ROOT)::contains)) {
         start(time, new LineHeader(time, Level.NONE, "", "", line));
       }
     }

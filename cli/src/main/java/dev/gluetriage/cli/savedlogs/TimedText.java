@@ -3,7 +3,8 @@ package dev.gluetriage.cli.savedlogs;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.log.Cursor;
-import dev.gluetriage.log.LineJoiner;
+import dev.gluetriage.log.Line;
+import dev.gluetriage.log.LineBatches;
 import dev.gluetriage.support.ControlCharacters;
 import java.io.IOException;
 import java.io.Reader;
@@ -42,6 +43,14 @@ final class TimedText {
     }
   }
 
+  private record TimedLine(@Nullable Prefix prefix, Line line) {
+    static TimedLine of(String raw) {
+      String text = ControlCharacters.strip(raw);
+      Prefix prefix = Prefix.of(text);
+      return new TimedLine(prefix, Line.of(prefix == null ? text : text.substring(prefix.end())));
+    }
+  }
+
   private Prefix latest = new Prefix(0, "", 0);
 
   private TimedText() {}
@@ -56,14 +65,11 @@ final class TimedText {
 
   static void read(Reader text, ExportedEvents events) throws IOException {
     TimedText lines = new TimedText();
-    LineJoiner.split(text, (unused, line) -> lines.accept(ControlCharacters.strip(line), events));
+    LineBatches.read(text, TimedLine::of, line -> lines.accept(line, events));
   }
 
-  private void accept(String line, ExportedEvents events) {
-    Prefix prefix = Prefix.of(line);
-    latest = requireNonNullElse(prefix, latest);
-    events
-        .scanner(latest.stream())
-        .event(latest.time(), line.substring(prefix == null ? 0 : prefix.end()) + "\n");
+  private void accept(TimedLine timed, ExportedEvents events) {
+    latest = requireNonNullElse(timed.prefix(), latest);
+    events.scanner(latest.stream()).scan(latest.time(), timed.line());
   }
 }
