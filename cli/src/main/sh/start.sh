@@ -7,8 +7,10 @@ jar=${GLUE_TRIAGE_JAR:-$0}
 
 own="${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}"
 options=(-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData)
-# Java refuses this cache beside an option about class sharing.
-[[ -f $jar.aot && ! $own =~ -Xshare|SharedArchive|ArchiveClasses|AOT ]] && options+=(-XX:AOTCache="$jar.aot" '-Xlog:aot*=off' '-Xlog:cds*=off')
+# Java refuses this cache beside an option about class sharing. Its profiles, which come from one
+# small run, would make a large log a third slower.
+[[ -f $jar.aot && ! $own =~ -Xshare|SharedArchive|ArchiveClasses|AOT ]] && options+=(
+  -XX:AOTCache="$jar.aot" -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining '-Xlog:aot*=off' '-Xlog:cds*=off')
 [[ -f $jar.jsa ]] && options+=(-XX:SharedArchiveFile="$jar.jsa" '-Xlog:cds*=off')
 # The simplest collector is the quickest here, and Java refuses to be given two.
 [[ $own =~ \+Use[A-Za-z0-9]+GC ]] || options+=(-XX:+UseSerialGC)

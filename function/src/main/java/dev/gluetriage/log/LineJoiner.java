@@ -1,8 +1,6 @@
 package dev.gluetriage.log;
 
 import dev.gluetriage.support.ControlCharacters;
-import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -41,21 +39,8 @@ public final class LineJoiner {
   private boolean wasCut;
   private boolean lastHadBreak;
 
-  LineJoiner(Sink sink) {
+  public LineJoiner(Sink sink) {
     this.sink = sink;
-  }
-
-  /** Passes on a text's lines, with a time of 0. Unlike a plain reader, it bounds their length. */
-  static void split(Reader text, Sink sink) throws IOException {
-    LineJoiner joiner = new LineJoiner(sink);
-    char[] chunk = new char[65_536];
-    for (int length = text.read(chunk); length >= 0; length = text.read(chunk)) {
-      String piece = new String(chunk, 0, length);
-      // A lone carriage return ends a line too. One before a line feed leaves only a blank line.
-      joiner.chunk(
-          0, piece.indexOf('\r') < 0 ? piece : piece.replace("\r\n", "\n").replace('\r', '\n'));
-    }
-    joiner.finish();
   }
 
   /** A stream's whole lines, each with its time, in groups that start at a logger's header. */
@@ -86,7 +71,7 @@ public final class LineJoiner {
   }
 
   /** Takes text that is known to go on from where the last stopped. */
-  private void chunk(long time, String message) {
+  public void chunk(long time, String message) {
     int from = 0;
     for (int end = message.indexOf('\n'); end >= 0; end = message.indexOf('\n', from)) {
       if (open.isEmpty()
@@ -104,7 +89,7 @@ public final class LineJoiner {
     endsWithBreaks |= from == message.length() && !message.isBlank();
   }
 
-  void finish() {
+  public void finish() {
     if (!open.isEmpty()) {
       emit();
     }

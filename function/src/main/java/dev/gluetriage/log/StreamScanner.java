@@ -6,8 +6,7 @@ import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Milestone;
 import dev.gluetriage.evidence.Place;
-import java.io.IOException;
-import java.io.Reader;
+import dev.gluetriage.support.ControlCharacters;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -70,7 +69,7 @@ public final class StreamScanner {
   private final String name;
   private final Place place;
   private final boolean keepAll;
-  private final LineJoiner joiner = new LineJoiner((time, line) -> scan(time, Line.of(line)));
+  private final LineJoiner joiner = new LineJoiner(this::line);
   private final ActivityParser activity = new ActivityParser();
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
@@ -113,12 +112,6 @@ public final class StreamScanner {
     return this;
   }
 
-  /** Takes saved text, whose times are read from its lines. */
-  public StreamScanner text(Reader text) throws IOException {
-    LineBatches.read(text, Line::of, line -> scan(0, line));
-    return this;
-  }
-
   /** Takes the next event. */
   public void event(long time, String message) {
     joiner.event(time, message);
@@ -133,9 +126,9 @@ public final class StreamScanner {
   }
 
   /** Takes the next whole line. With a time of 0, the line's own counts. */
-  public void scan(long eventTime, Line parsed) {
-    String line = parsed.text();
-    LineHeader header = parsed.header();
+  public void line(long eventTime, String raw) {
+    String line = ControlCharacters.strip(raw);
+    LineHeader header = LineHeader.parse(line);
     long time =
         eventTime != 0
             ? eventTime

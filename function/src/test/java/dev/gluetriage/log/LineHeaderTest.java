@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.Place;
 import java.io.IOException;
-import java.io.StringReader;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
@@ -117,7 +116,7 @@ class LineHeaderTest {
 
     assertThat(
             new StreamScanner("group", "stream", Place.DRIVER)
-                .text(new StringReader(log))
+                .events(List.of(new LogEvent(0, log)))
                 .finish(gap -> {})
                 .records())
         .isEmpty();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import dev.gluetriage.cli.savedlogs.EventBatches;
+import dev.gluetriage.cli.savedlogs.PlainText;
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.evidence.Gap;
@@ -54,7 +55,7 @@ final class RecordedLogs {
         groups.computeIfAbsent(names.group(), group -> new TreeMap<>()).put(names.stream(), file);
       } else if (TEXT_FILE.matcher(name).matches()) {
         StreamScanner scanner = new StreamScanner(null, name, Place.UNKNOWN);
-        read(file, meter, gaps, bytes -> scanner.text(TextFiles.decode(bytes)));
+        read(file, meter, gaps, bytes -> PlainText.read(TextFiles.decode(bytes), scanner));
         streams.add(scanner.finish(gaps));
       } else {
         gaps.accept(
@@ -101,7 +102,7 @@ final class RecordedLogs {
         batches.add(line.path("timestamp").asLong(), scanner, line.path("message").asText());
       }
     } finally {
-      batches.scan();
+      batches.finish();
     }
   }
 

@@ -1,21 +1,27 @@
 package dev.gluetriage.cli.savedlogs;
 
 import dev.gluetriage.log.StreamScanner;
+import dev.gluetriage.support.Background;
 import dev.gluetriage.support.OverLimitException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.Executors;
 
-/** Scans events oldest first, in batches. A file that is newest first is held whole. */
+/**
+ * Scans events oldest first, a batch at a time on another core. A file that is newest first is held
+ * whole.
+ */
 public final class EventBatches {
-  private static final long BATCH_CHARS = 16_000_000;
+  private static final long BATCH_CHARS = 8_000_000;
   private static final long MAX_CHARS = 100_000_000;
   private static final int ROW_OVERHEAD = 100;
 
   private record Row(long time, StreamScanner stream, String message) {}
 
-  private final List<Row> rows = new ArrayList<>();
+  private Background<Boolean> scanning = Background.start(() -> true);
+  private List<Row> rows = new ArrayList<>();
   private long heldChars;
 
   /** Steps back in time minus steps forward, until the first batch settles the order. */
@@ -38,14 +44,22 @@ public final class EventBatches {
     }
   }
 
-  /** Scans the events that are held. */
-  public void scan() {
+  /** Scans the events that are still held. */
+  public void finish() {
+    scan();
+    scanning.join();
+  }
+
+  private void scan() {
+    List<Row> batch = rows;
     if (stepsBack > 0) {
-      Collections.reverse(rows);
+      Collections.reverse(batch);
     }
-    rows.sort(Comparator.comparingLong(Row::time));
-    rows.forEach(row -> row.stream().event(row.time(), row.message()));
-    rows.clear();
+    batch.sort(Comparator.comparingLong(Row::time));
+    Runnable scan = () -> batch.forEach(row -> row.stream().event(row.time(), row.message()));
+    scanning.join();
+    scanning = Background.start(Executors.callable(scan, true));
+    rows = new ArrayList<>();
     heldChars = 0;
   }
 }

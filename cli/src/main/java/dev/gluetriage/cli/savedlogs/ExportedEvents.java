@@ -3,19 +3,20 @@ package dev.gluetriage.cli.savedlogs;
 import dev.gluetriage.log.Cursor;
 import dev.gluetriage.log.StreamScanner;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Where one file's log events go, in whichever form CloudWatch Logs handed them out. */
 final class ExportedEvents {
   private static final int MILLIS_DIGITS = 13;
 
   private final EventBatches batches = new EventBatches();
-  private final Map<String, StreamScanner> scanners = new HashMap<>();
+
   private final StreamSet streams;
 
   private final String file;
   private final String defaultStream;
+  private String latestName = "";
+  private @Nullable StreamScanner latest;
 
   ExportedEvents(StreamSet streams, String file, String defaultStream) {
     this.streams = streams;
@@ -30,12 +31,16 @@ final class ExportedEvents {
   }
 
   void finish() {
-    batches.scan();
+    batches.finish();
   }
 
+  /** A stream's name is long, and most events are of the same stream as the one before. */
   StreamScanner scanner(String stream) {
-    return scanners.computeIfAbsent(
-        stream, name -> streams.scanner(file, name.isEmpty() ? defaultStream : name));
+    if (latest == null || !stream.equals(latestName)) {
+      latestName = stream;
+      latest = streams.scanner(file, stream.isEmpty() ? defaultStream : stream);
+    }
+    return latest;
   }
 
   /** 0 if it is no time, as when a spreadsheet has rounded it. */

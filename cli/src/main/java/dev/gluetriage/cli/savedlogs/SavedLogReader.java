@@ -132,7 +132,7 @@ public final class SavedLogReader {
     } else if (TimedText.starts(head)) {
       TimedText.read(TextFiles.decode(bytes), exported);
     } else {
-      streams.scanner(file, stream).text(TextFiles.decode(bytes));
+      PlainText.read(TextFiles.decode(bytes), streams.scanner(file, stream));
       if (start.length() < HEAD && StreamScanner.readsAsMessage(head)) {
         messages.add(head);
       }

@@ -3,8 +3,6 @@ package dev.gluetriage.cli.savedlogs;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.log.Cursor;
-import dev.gluetriage.log.Line;
-import dev.gluetriage.log.LineBatches;
 import dev.gluetriage.support.ControlCharacters;
 import java.io.IOException;
 import java.io.Reader;
@@ -30,7 +28,8 @@ final class TimedText {
         return null;
       }
       if (length != WITH_MILLIS && cursor.skip("+00:00 ") && cursor.peek() > ' ') {
-        int space = (line + ' ').indexOf(' ', cursor.position());
+        int space = line.indexOf(' ', cursor.position());
+        space = space < 0 ? line.length() : space;
         return new Prefix(
             time, line.substring(cursor.position(), space), Math.min(line.length(), space + 1));
       }
@@ -40,14 +39,6 @@ final class TimedText {
       return whole && (cursor.skip(' ') || cursor.skip('\t') || cursor.peek() == 0)
           ? new Prefix(time - offset, "", cursor.position())
           : null;
-    }
-  }
-
-  private record TimedLine(@Nullable Prefix prefix, Line line) {
-    static TimedLine of(String raw) {
-      String text = ControlCharacters.strip(raw);
-      Prefix prefix = Prefix.of(text);
-      return new TimedLine(prefix, Line.of(prefix == null ? text : text.substring(prefix.end())));
     }
   }
 
@@ -65,11 +56,16 @@ final class TimedText {
 
   static void read(Reader text, ExportedEvents events) throws IOException {
     TimedText lines = new TimedText();
-    LineBatches.read(text, TimedLine::of, line -> lines.accept(line, events));
+    PlainText.split(text, (unused, line) -> lines.accept(line, events));
   }
 
-  private void accept(TimedLine timed, ExportedEvents events) {
-    latest = requireNonNullElse(timed.prefix(), latest);
-    events.scanner(latest.stream()).scan(latest.time(), timed.line());
+  private void accept(String raw, ExportedEvents events) {
+    // Colours may stand around the time. The scanner strips those in the message.
+    String text = raw.indexOf('\u001b') < 0 ? raw : ControlCharacters.strip(raw);
+    Prefix prefix = Prefix.of(text);
+    latest = requireNonNullElse(prefix, latest);
+    events
+        .scanner(latest.stream())
+        .line(latest.time(), prefix == null ? text : text.substring(prefix.end()));
   }
 }
