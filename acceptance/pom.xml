@@ -26,6 +26,13 @@
     </dependency>
     <dependency>
       <groupId>dev.gluetriage</groupId>
+      <artifactId>glue-triage-cli</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.gluetriage</groupId>
       <artifactId>glue-triage-infra</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

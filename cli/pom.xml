@@ -70,6 +70,24 @@
 
   <build>
     <plugins>
+      <!-- The acceptance tests share Cli and Samples. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/Cli.class</include>
+                <include>**/Samples.class</include>
+                <include>**/Samples$*.class</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>

@@ -1,5 +1,6 @@
 package dev.gluetriage.acceptance;
 
+import dev.gluetriage.cli.Samples;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Cli;
+import dev.gluetriage.cli.Samples;
 import dev.gluetriage.cli.check.Problem;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Script;
@@ -157,7 +159,7 @@ class CheckTest extends LiveTest {
             "Fix: Aggregate first");
     assertThat(live("check", "--job", job)).isEqualTo(recorded);
     assertThat(live("check", "--all")).isEqualTo(recorded);
-    ReplayTest.assertRefused(live("check", "--job", "nothing"), "no job named nothing");
+    Cli.assertRefused(live("check", "--job", "nothing"), "no job named nothing");
   }
 
   @ParameterizedTest

@@ -7,6 +7,7 @@ import static dev.gluetriage.acceptance.Benchmark.seconds;
 import static dev.gluetriage.acceptance.Benchmark.since;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.cli.Samples;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

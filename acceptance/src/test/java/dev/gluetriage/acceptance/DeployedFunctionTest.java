@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Cli;
+import dev.gluetriage.cli.Samples;
 import dev.gluetriage.config.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,7 +97,7 @@ class DeployedFunctionTest {
   }
 
   @ParameterizedTest
-  @MethodSource("dev.gluetriage.acceptance.Samples#names")
+  @MethodSource("dev.gluetriage.cli.Samples#names")
   void agreesWithReplay(String sample) throws Exception {
     aws.serve(Samples.path(sample));
 
@@ -283,7 +285,7 @@ class DeployedFunctionTest {
             "The topic has no subscription",
             "\"delivered\":false,\"problem\":\"it answered HTTP 404 no_service\"")
         .doesNotContain("notARealWebhookSecret");
-    ReplayTest.assertRefused(
+    Cli.assertRefused(
         Cli.run(environment, "test-alert", "--stack", "Other"),
         "no stack named Other in us-east-1");
     // These calls were the command's own.

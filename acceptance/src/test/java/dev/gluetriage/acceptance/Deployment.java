@@ -2,6 +2,7 @@ package dev.gluetriage.acceptance;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.cli.Samples;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.infra.GlueTriageApp;
 import dev.gluetriage.infra.GlueTriageProps;

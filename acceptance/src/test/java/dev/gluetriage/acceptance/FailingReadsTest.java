@@ -2,6 +2,7 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.cli.Samples;
 import dev.gluetriage.config.Settings;
 import java.io.IOException;
 import java.util.stream.Stream;

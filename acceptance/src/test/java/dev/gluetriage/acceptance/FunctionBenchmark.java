@@ -9,6 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.GlueEvent;

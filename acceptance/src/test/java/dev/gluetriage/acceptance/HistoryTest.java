@@ -3,6 +3,7 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.cli.Cli;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.stream.Stream;
@@ -40,7 +41,7 @@ class HistoryTest extends LiveTest {
     assertThat(live("history", "--since", "12h").out())
         .startsWith("2 of 4 runs failed")
         .containsPattern("access.iam +2 +20.00 +\\$8.80");
-    ReplayTest.assertRefused(live("history", "--since", "lately"), "--since must be");
+    Cli.assertRefused(live("history", "--since", "lately"), "--since must be");
   }
 
   @Test

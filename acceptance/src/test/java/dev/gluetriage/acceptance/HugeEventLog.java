@@ -2,6 +2,7 @@ package dev.gluetriage.acceptance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gluetriage.cli.Samples;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

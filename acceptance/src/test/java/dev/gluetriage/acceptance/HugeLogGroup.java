@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Samples;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.cli.Cli;
+import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.DocumentStore;
 import java.io.IOException;

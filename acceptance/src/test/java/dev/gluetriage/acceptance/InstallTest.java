@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.cli.Cli;
+import dev.gluetriage.cli.Samples;
 import java.io.File;
 import java.io.OutputStream;
 import java.nio.file.Files;

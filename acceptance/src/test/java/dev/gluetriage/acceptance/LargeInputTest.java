@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Main;
+import dev.gluetriage.cli.Samples;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.evidence.SavedLogs;
 import java.io.ByteArrayInputStream;

@@ -3,6 +3,7 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.cli.Samples;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.cli.Cli;
+import dev.gluetriage.cli.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +22,7 @@ class LiveRunTest extends LiveTest {
   private static final String SECRET = "example-only-Tr0ub4dor";
 
   @ParameterizedTest
-  @MethodSource("dev.gluetriage.acceptance.Samples#names")
+  @MethodSource("dev.gluetriage.cli.Samples#names")
   void aLiveRunItsCaptureAndItsSampleAllAgree(String sample) throws IOException {
     String job = serve(sample);
     JsonNode expected = Cli.run("replay", "--format", "json", Samples.path(sample)).json();
@@ -79,17 +81,17 @@ class LiveRunTest extends LiveTest {
   @Test
   void whatCannotBeFoundIsNamed() throws IOException {
     String job = serve("healthy-run");
-    ReplayTest.assertRefused(
+    Cli.assertRefused(
         live("diagnose", "--job", job), "none of the latest runs of " + job + " failed");
-    ReplayTest.assertRefused(
+    Cli.assertRefused(
         live("diagnose", "--job", job, "--run", "jr_1"),
         "no run jr_1 of a job named " + job + " in us-east-1");
-    ReplayTest.assertRefused(live("diagnose", "--run", "jr_1"), "--run needs --job");
-    ReplayTest.assertRefused(live("diagnose", "https://example.com/"), "names no Glue job");
-    ReplayTest.assertRefused(live("diagnose", "--job", job, "--region", "Ireland"), "not a Region");
-    ReplayTest.assertRefused(live("diagnose"), "name one run");
+    Cli.assertRefused(live("diagnose", "--run", "jr_1"), "--run needs --job");
+    Cli.assertRefused(live("diagnose", "https://example.com/"), "names no Glue job");
+    Cli.assertRefused(live("diagnose", "--job", job, "--region", "Ireland"), "not a Region");
+    Cli.assertRefused(live("diagnose"), "name one run");
     Files.writeString(scratch.resolve("notes.txt"), "mine");
-    ReplayTest.assertRefused(live("capture", "--job", job, scratch), "not an empty folder");
+    Cli.assertRefused(live("capture", "--job", job, scratch), "not an empty folder");
 
     aws.faults.put("glue:GetJobRuns", call -> Reply.awsError("AccessDeniedException"));
     assertThat(live("diagnose", "--job", job))
@@ -200,6 +202,6 @@ class LiveRunTest extends LiveTest {
     assertThat(Cli.run("replay", recording).out())
         .contains("Not read: Most of it.", "The script was changed");
     Files.writeString(recording.resolve("capture.json"), notes.replace(":1,", ":2,"));
-    ReplayTest.assertRefused(Cli.run("replay", recording), "capture.json: its format is not 1");
+    Cli.assertRefused(Cli.run("replay", recording), "capture.json: its format is not 1");
   }
 }

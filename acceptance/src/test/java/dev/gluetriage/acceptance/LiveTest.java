@@ -1,6 +1,8 @@
 package dev.gluetriage.acceptance;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Cli;
+import dev.gluetriage.cli.Samples;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.cli.Cli;
+import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
@@ -38,7 +40,7 @@ class LogBudgetTest extends FunctionTest {
   }
 
   @ParameterizedTest
-  @MethodSource("dev.gluetriage.acceptance.Samples#names")
+  @MethodSource("dev.gluetriage.cli.Samples#names")
   void aUsualRunTakesAtMostTwelveCalls(String sample) throws IOException {
     aws.serve(Samples.path(sample));
     respond();

@@ -3,7 +3,9 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.acceptance.Samples.Event;
+import dev.gluetriage.cli.Cli;
+import dev.gluetriage.cli.Samples;
+import dev.gluetriage.cli.Samples.Event;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.cli.Cli;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.slack.Slack;
 import dev.gluetriage.deliver.slack.SlackBody;
@@ -242,7 +243,7 @@ class PromiseTest extends CloudTest {
     assertThat(aws.slack).hasSize(2);
     assertThat(aws.sns).hasSize(2);
     assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).isEmpty();
-    ReplayTest.assertRefused(
+    Cli.assertRefused(
         Cli.run(
             Map.of("AWS_ENDPOINT_URL", aws.address().toString()),
             "redrive",

@@ -1,8 +1,11 @@
 package dev.gluetriage.acceptance;
 
+import static dev.gluetriage.cli.Cli.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.cli.Cli;
+import dev.gluetriage.cli.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -130,11 +133,5 @@ class ReplayTest {
           .contains("not delivered to Slack: it answered HTTP 410 channel_is_archived")
           .doesNotContain("notARealWebhookSecret");
     }
-  }
-
-  static void assertRefused(Cli result, String... complaint) {
-    assertThat(result.status()).isEqualTo(2);
-    assertThat(result.out()).isEmpty();
-    assertThat(result.err()).contains(complaint).hasLineCount(1);
   }
 }

@@ -1,5 +1,6 @@
 package dev.gluetriage.acceptance;
 
+import dev.gluetriage.cli.Samples;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package dev.gluetriage.acceptance;
+package dev.gluetriage.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -42,7 +42,7 @@ class CausesTest {
     Path recording =
         Files.exists(Samples.path(name))
             ? Samples.path(name)
-            : Samples.REPOSITORY.resolve("acceptance/src/test/resources/recorded").resolve(name);
+            : Samples.REPOSITORY.resolve("cli/src/test/resources/recorded").resolve(name);
     JsonNode json = Cli.run("replay", "--format", "json", recording).json();
     assertThat(json.get("cause").asText()).isEqualTo(cause);
     assertThat(json.get("summary").asText()).contains(figures);

@@ -1,4 +1,4 @@
-package dev.gluetriage.acceptance;
+package dev.gluetriage.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,17 +16,17 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 
 /** The recordings in events-samples. */
-final class Samples {
-  static final Path REPOSITORY = Path.of(System.getProperty("repository"));
-  static final ObjectMapper JSON = new ObjectMapper();
+public final class Samples {
+  public static final Path REPOSITORY = Path.of(System.getProperty("repository"));
+  public static final ObjectMapper JSON = new ObjectMapper();
 
   private Samples() {}
 
-  static Path path(String name) {
+  public static Path path(String name) {
     return REPOSITORY.resolve("events-samples").resolve(name);
   }
 
-  static List<String> names() throws IOException {
+  public static List<String> names() throws IOException {
     try (Stream<Path> folders = Files.list(path(""))) {
       return folders
           .filter(Files::isDirectory)
@@ -36,7 +36,7 @@ final class Samples {
     }
   }
 
-  static JsonNode json(Path file) {
+  public static JsonNode json(Path file) {
     try {
       return JSON.readTree(file.toFile());
     } catch (IOException e) {
@@ -44,7 +44,7 @@ final class Samples {
     }
   }
 
-  static JsonNode json(String text) {
+  public static JsonNode json(String text) {
     try {
       return JSON.readTree(text);
     } catch (IOException e) {
@@ -52,7 +52,7 @@ final class Samples {
     }
   }
 
-  static byte[] unzipped(Path file) throws IOException {
+  public static byte[] unzipped(Path file) throws IOException {
     try (InputStream in =
         file.toString().endsWith(".gz")
             ? new GZIPInputStream(Files.newInputStream(file))
@@ -62,7 +62,7 @@ final class Samples {
   }
 
   /** A copy that a test may change. */
-  static Path copy(String name, Path into) throws IOException {
+  public static Path copy(String name, Path into) throws IOException {
     try (Stream<Path> files = Files.walk(path(name))) {
       for (Path file : files.toList()) {
         Files.copy(file, into.resolve(path("").relativize(file)));
@@ -71,10 +71,10 @@ final class Samples {
     return into.resolve(name);
   }
 
-  record Event(long time, String stream, String message) {}
+  public record Event(long time, String stream, String message) {}
 
   /** The events of the sample's error group, in order of time. */
-  static List<Event> errorGroup(String sample) throws IOException {
+  public static List<Event> errorGroup(String sample) throws IOException {
     List<Event> events = new ArrayList<>();
     try (Stream<Path> files = Files.walk(path(sample).resolve("logs"))) {
       for (Path file :

@@ -1,4 +1,4 @@
-package dev.gluetriage.acceptance;
+package dev.gluetriage.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -38,7 +38,7 @@ class SamplesTest {
       """;
 
   @ParameterizedTest
-  @MethodSource("dev.gluetriage.acceptance.Samples#names")
+  @MethodSource("dev.gluetriage.cli.Samples#names")
   void isDiagnosed(String sample) throws IOException {
     String[] answer =
         ANSWERS

@@ -1,9 +1,11 @@
-package dev.gluetriage.acceptance;
+package dev.gluetriage.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.rules.Catalogue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -245,25 +247,24 @@ class DiagnoseTest {
             scratch.resolve(name + ".gz"),
             Arrays.copyOf(zipped.toByteArray(), zipped.size() - 100));
 
-    ReplayTest.assertRefused(Cli.run("diagnose", file), "not a whole gzip file");
+    Cli.assertRefused(Cli.run("diagnose", file), "not a whole gzip file");
   }
 
   @Test
   void whatIsNoLogIsRefused() throws IOException {
-    ReplayTest.assertRefused(
+    Cli.assertRefused(
         Cli.withInput("EVENTS\t123\t1\tjr_1\tboom\t1", "diagnose", "-"), "--output json");
-    ReplayTest.assertRefused(Cli.withInput("", "diagnose", "-"), "standard input: it is empty");
-    ReplayTest.assertRefused(
+    Cli.assertRefused(Cli.withInput("", "diagnose", "-"), "standard input: it is empty");
+    Cli.assertRefused(
         Cli.run("diagnose", Files.write(scratch.resolve("a.zip"), new byte[99])),
         "a.zip: it is not text");
-    ReplayTest.assertRefused(Cli.run("diagnose", SAMPLE.resolve("event.json")), "use replay");
-    ReplayTest.assertRefused(
-        Cli.withInput("{\"events\": [{\"mess", "diagnose", "-"), "not valid JSON");
+    Cli.assertRefused(Cli.run("diagnose", SAMPLE.resolve("event.json")), "use replay");
+    Cli.assertRefused(Cli.withInput("{\"events\": [{\"mess", "diagnose", "-"), "not valid JSON");
   }
 
   @Test
   void textAboveAnExportIsNamedButJsonThatAScriptPrintedIsNot() throws IOException {
-    ReplayTest.assertRefused(
+    Cli.assertRefused(
         Cli.withInput(
             "$ aws logs filter-log-events\n" + filterLogEvents().toPrettyString(), "diagnose", "-"),
         "it has text above its JSON");
@@ -278,7 +279,7 @@ class DiagnoseTest {
 
   @Test
   void aRetypedHeaderStillNamesTheStreamColumn() {
-    String run = Cloud.id("run");
+    String run = "jr_" + "ab".repeat(32);
     String csv = "Timestamp ,Message ,Log_Stream_Name\n1796094000000,ValueError: bad," + run;
 
     assertThat(Cli.withInput(csv, "diagnose", "--format", "json", "-").json().get("runId").asText())
@@ -302,12 +303,19 @@ class DiagnoseTest {
   }
 
   private static JsonNode filterLogEvents() throws IOException {
-    FakeLogs logs = new FakeLogs();
-    logs.emptyPages = false;
-    logs.load(SAMPLE);
-    return Samples.json(
-        logs.filter(Samples.JSON.createObjectNode().put("logGroupName", "/aws-glue/jobs/error"))
-            .body());
+    ObjectNode page = Samples.JSON.createObjectNode();
+    ArrayNode events = page.putArray("events");
+    for (Samples.Event event : Samples.errorGroup(SAMPLE.getFileName().toString())) {
+      events
+          .addObject()
+          .put("logStreamName", event.stream())
+          .put("timestamp", event.time())
+          .put("message", event.message())
+          .put("ingestionTime", event.time())
+          .put("eventId", "4".repeat(56));
+    }
+    page.putArray("searchedLogStreams");
+    return page;
   }
 
   private static String join(List<Event> events, Function<Event, String> line) {

@@ -1,4 +1,4 @@
-package dev.gluetriage.acceptance;
+package dev.gluetriage.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +15,7 @@ class HtmlTest {
   @TempDir Path scratch;
 
   @ParameterizedTest
-  @MethodSource("dev.gluetriage.acceptance.Samples#names")
+  @MethodSource("dev.gluetriage.cli.Samples#names")
   void eachSampleIsOnePageThatLoadsNothing(String sample) {
     assertThat(page(Samples.path(sample)))
         .startsWith("<!doctype html>")
@@ -77,7 +77,7 @@ class HtmlTest {
                 .out())
         .contains("a Python module is missing")
         .doesNotContain("Open the run");
-    ReplayTest.assertRefused(
+    Cli.assertRefused(
         Cli.run("replay", "--format", "html", Samples.path("timeout"), Samples.path("timeout")),
         "one recording");
   }

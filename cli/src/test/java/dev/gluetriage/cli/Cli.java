@@ -1,10 +1,9 @@
-package dev.gluetriage.acceptance;
+package dev.gluetriage.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.cli.Main;
 import dev.gluetriage.cli.terminal.Console;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
@@ -13,16 +12,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** One run of the command line, in this process. */
-record Cli(int status, String out, String err) {
-  static Cli run(Object... args) {
+public record Cli(int status, String out, String err) {
+  public static Cli run(Object... args) {
     return run(Map.of(), args);
   }
 
-  static Cli run(Map<String, String> environment, Object... args) {
+  public static Cli run(Map<String, String> environment, Object... args) {
     return run("", environment, args);
   }
 
-  static Cli withInput(String input, Object... args) {
+  public static Cli withInput(String input, Object... args) {
     return run(input, Map.of(), args);
   }
 
@@ -42,7 +41,13 @@ record Cli(int status, String out, String err) {
     return new Cli(status, out.toString(), err.toString());
   }
 
-  JsonNode json() {
+  public static void assertRefused(Cli result, String... complaint) {
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).contains(complaint).hasLineCount(1);
+  }
+
+  public JsonNode json() {
     assertThat(status).as(err).isZero();
     return Samples.json(out);
   }
