@@ -1,6 +1,19 @@
+- id: lake-formation-default-database
+  kind: access.lake-formation
+  match: '(?i)Insufficient Lake Formation permission\(s\) on default\b|verify existence of default database.*Lake Formation'
+  confirmedBy: [aws, spark, AccessDeniedException]
+  summary: Spark looks at the database named default when it starts, and Lake Formation has not let the job see it.
+  fixes:
+    - title: Grant DESCRIBE on the database named default to {role|the job's role}
+      detail: Create that database first if there is none. A job that does not use Spark SQL on the catalog can drop --enable-glue-datacatalog instead.
+  wontHelp: a wider IAM policy
+  examples: 'AnalysisException: Unable to verify existence of default database: Insufficient Lake Formation permission(s) on default'
+  nearMisses: Insufficient Lake Formation permission(s) on default_rates
+
 - id: lake-formation
   kind: access.lake-formation
   match: '(?i)Insufficient Lake Formation permission|Lake ?Formation.{0,60}(denied|not authorized|permission)|Service: (AWS)?LakeFormation.{0,60}AccessDenied'
+  confirmedBy: [aws, spark, AccessDeniedException]
   unless: '(?i)perform: lakeformation:'
   extract:
     - 'Required (?P<grant>[A-Z][a-z]+( [A-Z][a-z]+)?) on (?P<object>[\w./:-]*\w)'
@@ -26,6 +39,7 @@
     - 'perform: lakeformation:\w+|GetTemporaryGlueTableCredentials|Access is not allowed.{0,80}LakeFormation'
     - 'Lake ?Formation|fine-grained access control'
     - Relation contains no accessible columns
+  confirmedBy: [aws, AccessDeniedException]
   summary: The job's role may not ask Lake Formation for access to data.
   fixes:
     - iam-statement
@@ -38,10 +52,12 @@
 
 - id: kms-denied
   kind: access.kms
-  match:
-    - 'perform: kms:\w+|KMS\.?AccessDenied'
-    - '(?i)Access to KMS is not allowed|Service: (AWS)?KMS.{0,60}AccessDenied|ciphertext refers to a customer master key'
-    - '\(AccessDenied\w*\) when calling the (Decrypt|Encrypt|GenerateDataKey\w*) operation'
+  facts:
+    - awsCode: [KMS.AccessDenied, KMSAccessDenied]
+    - {awsService: kms, awsCode: AccessDenied}
+    - {awsOperation: [Decrypt, Encrypt, 'GenerateDataKey*'], awsCode: AccessDenied}
+  match: '(?i)perform: kms:\w+|Access to KMS is not allowed|ciphertext refers to a customer master key'
+  confirmedBy: [aws, AccessDeniedException]
   summary: The job was denied {action|the use} of the KMS key {resource|that protects its data}.
   fixes:
     - iam-statement
@@ -55,11 +71,13 @@
 
 - id: kms-key-unusable
   kind: access.kms
+  facts: {awsCode: ['KMS.*', KMSDisabled, KMSNotFound, KMSInvalidState, 'KmsKeyNotAccessible*', KmsDisabled, KmsNotFound,
+    KmsInvalidState, KmsAccessDenied, KMSKeyNotAccessibleFault, GlueEncryption, InvalidCiphertext, IncorrectKey, DecryptionFailure]}
   match:
-    - 'KMS\.?(Disabled|NotFound|InvalidState|KMSInvalidState|InvalidKeyUsage)|GlueEncryptionException|InvalidCiphertextException|IncorrectKeyException|DecryptionFailure'
     - '(?i)arn:aws[\w-]*:kms:\S+ (is disabled|is pending deletion|does not exist)|Invalid keyId|KMS key.{0,120}(does not exist|not allowed to be used|is disabled|not accessible)'
     - '(?i)(failed|unable) to (de|en)crypt|\bKMS\b.{0,60}(key|Exception).{0,60}(invalid|not found|disabled|denied|access)'
-    - 'Kms(KeyNotAccessible\w*|Disabled|NotFound|InvalidState|OptInRequired|AccessDenied)Exception|KMS(KeyNotAccessibleFault|OptInRequired)'
+    - 'Kms(KeyNotAccessible\w*|Disabled|NotFound|InvalidState|OptInRequired|AccessDenied)Exception'
+  confirmedBy: [aws, AccessDeniedException]
   summary: A KMS key that the job needs is disabled, deleted, or not usable for this purpose.
   fixes:
     - title: Check the key's state and policy
@@ -75,6 +93,7 @@
     - '(?i)should be given assume role permissions|(Glue|Service) (is|was) (unable|not able) to assume|verify (the )?role''s Trust ?Policy'
     - '(?i)(unable to|could not|cannot|can''t|failed to) (be )?assumed? (the |a )?(provided |given |specified |job |IAM )*role|role.{0,120} (cannot|could not) be assumed'
     - '(?i)\binvalid (IAM )?role\b|\b(IAM role|role arn:\S+).{0,100} (is invalid|is not valid|does not exist|was not found|not found)|The role with name \S+ cannot be found'
+  confirmedBy: [aws, AccessDeniedException]
   extract: '(?P<role>arn:aws[\w-]*:iam::\d+:role/[\w+=,@/.-]*\w)'
   summary: Glue could not assume {role|the job's role}.
   fixes:
@@ -89,6 +108,7 @@
   kind: access.role
   confidence: likely
   match: '(?i)perform: iam:PassRole|Cross-account pass role is not allowed'
+  confirmedBy: [aws, AccessDeniedException]
   summary: The caller may not pass {resource|the job's role} to Glue.
   fixes:
     - iam-statement
@@ -102,6 +122,7 @@
     - '(?i)perform: sts:AssumeRole|\(AccessDenied\) when calling the AssumeRole|not authorized to assume IAM Role|Not authorized to get credentials of role'
     - '(?i)(unable|failed) to (execute |call )?(sts:)?AssumeRole|Failed to get S3 credentials'
     - 'Cannot find default IAM role|IAM role \S+ is not associated'
+  confirmedBy: [aws, AccessDeniedException]
   summary: The job, or a service that it calls, could not assume {resource|a role}.
   fixes:
     - title: Allow it on both sides
@@ -114,6 +135,7 @@
 - id: explicit-deny
   kind: access.iam
   match: '(?i)not authorized to perform.*(explicit deny|because no (service control policy|permissions boundary|VPC endpoint policy|session policy|resource-based policy|resource control policy))'
+  confirmedBy: [aws, AccessDeniedException]
   extract: '(?:explicit deny in an?|because no) (?P<policy>[\w -]+?(policy|boundary))'
   summary: >-
     The job was denied {action|an action} on {resource|a resource} by a policy beyond its role's grants:
@@ -128,6 +150,7 @@
 - id: iam-denied
   kind: access.iam
   match: '(?i)not authorized to perform:? [\w-]+:\w+'
+  confirmedBy: [aws, AccessDeniedException]
   summary: The job was denied {action|an action} on {resource|a resource}.
   fixes:
     - iam-statement
@@ -137,13 +160,18 @@
 - id: s3-denied
   kind: access.iam
   confidence: likely
+  facts:
+    - {awsService: s3, httpStatus: 403}
+    - {awsService: s3, awsCode: [AccessDenied, AllAccessDisabled]}
+    - type: MultiObjectDeleteException
   match:
     - '(?i)(Amazon ?S3|Service: S3\b|S3Exception|S3ServiceException|\bs3[an]?://).*(Access ?Denied|Status Code: 403|Forbidden|Status 403|All access to this object has been disabled)'
     - '(?i)(Access ?Denied|Forbidden).*(Amazon ?S3|Service: S3\b|\bs3[an]?://)'
-    - '\((403|AccessDenied|AllAccessDisabled)\) when calling the (\w+Objects?(V2)?|HeadBucket|\w+MultipartUpload|UploadPart\w*|GetBucket\w+) operation|AWS Error (ACCESS_DENIED|\[code 15\])'
-    - 'Failed to delete key: |One or more objects could not be deleted|MultiObjectDeleteException'
+    - '(getFileStatus|listStatus|innerMkdirs)\b.{0,200}Forbidden|Permission denied on S3 path|Access ?Denied\W{1,3}s3:\w+|AWS Error (ACCESS_DENIED|\[code 15\])'
+    - 'Failed to delete key: |One or more objects could not be deleted'
+  confirmedBy: [aws, AccessDeniedException]
   unless: ExpiredToken|InvalidAccessKeyId|SignatureDoesNotMatch|InvalidObjectState
-  summary: S3 denied the job access to {path|a bucket or an object}.
+  summary: S3 denied the job access{? to {path}}.
   fixes:
     - iam-statement
     - title: Check the bucket's side
@@ -162,9 +190,12 @@
   kind: access.iam
   confidence: likely
   rerun: maybe
-  match:
-    - ExpiredToken|InvalidClientTokenId|UnrecognizedClientException|InvalidAccessKeyId|SignatureDoesNotMatch|InvalidSignatureException|(No|Partial)CredentialsError|NoAuthWithAWSException
-    - '(?i)security token included in the request is (invalid|expired)|The provided token has expired|Unable to (locate|load) (AWS )?credentials|Access Key Id you provided does not exist'
+  facts:
+    - type: [NoCredentialsError, PartialCredentialsError, NoAuthWithAWSException]
+    - awsCode: [ExpiredToken, InvalidClientTokenId, UnrecognizedClient, InvalidAccessKeyId, SignatureDoesNotMatch,
+        InvalidSignature]
+  match: '(?i)security token included in the request is (invalid|expired)|The provided token has expired|Unable to (locate|load) (AWS )?credentials|Access Key Id you provided does not exist'
+  confirmedBy: aws
   summary: AWS refused the credentials that the job used, or found none.
   fixes:
     - title: Use the job's own role
@@ -177,7 +208,11 @@
 - id: aws-denied
   kind: access.iam
   confidence: likely
-  match: 'AccessDeniedException|\(AccessDenied\)|Error Code: AccessDenied|UnauthorizedOperation|AuthorizationError|\w+ action is unauthorized|You are not authorized to perform this operation'
+  facts:
+    - awsCode: [AccessDenied, UnauthorizedOperation, AuthorizationError]
+    - {type: AccessDeniedException}
+  match: '\w+ action is unauthorized|You are not authorized to perform this operation'
+  confirmedBy: aws
   summary: AWS denied the job {operation|a call}.
   fixes:
     - iam-statement
@@ -188,19 +223,25 @@
 
 - id: database-login
   kind: access.database
+  facts:
+    - type: [MongoSecurityException, SaslAuthenticationException, InvalidAuthorizationSpecification]
+    - sqlState: [28000, 28P01]
+    - vendorCode: [ORA-01017, ORA-28000, ORA-28001, ORA-01045, ORA-01005]
+    - type: [InvalidPassword, SQLInvalidAuthorizationSpecException]
+    - vendorCode: [MYSQL-1044, MYSQL-1045, MYSQL-1130, MSSQL-18456, MSSQL-4060, DB2-30082, TERADATA-8017]
   match:
     - '(?i)password authentication failed|no pg_hba\.conf entry|Access denied for user ''[^'']*''(@|\.| \()|Login failed for user|Cannot open database .* requested by the login|Incorrect username or password|invalid username/password|PAM authentication failed|role "[^"]+" is not permitted to log in|no password (was provided|supplied)'
-    - '\bORA-(01017|28000|28001|01045|01005)\b|JWT token is invalid|User temporarily locked|is not allowed to access Snowflake|is not allowed to connect to this (MySQL|MariaDB) server|Public Key Retrieval is not allowed'
-    - '(?i)SQL ?STATE\W{0,3}(28000|28P01)\b'
-    - MongoSecurityException|SaslAuthenticationException|InvalidAuthorizationSpecification|INVALID_LOGIN|invalid_grant|invalid_client
+    - 'JWT token is invalid|User temporarily locked|is not allowed to access Snowflake|is not allowed to connect to this (MySQL|MariaDB) server|Public Key Retrieval is not allowed'
+    - 'INVALID_LOGIN|invalid_grant|invalid_client'
     - '(?i)FATAL: +(role|user) "[^"]+" does not exist|SCRAM-based authentication|Authentication failed\.'' on server|Bad username or password'
+  confirmedBy: database
   extract: '(?i)for user [''"](?P<user>[^''"]+)'
   summary: The database or API refused the login of {user|the job's user}.
   fixes:
-    - title: Check the user name and password that the job uses
+    - title: Check the password{? of {user}} that the job uses
       detail: >-
-        They are in its Glue connection or its secret, and may have been rotated. The server must also
-        allow that user from the workers' subnet.
+        It is in the job's Glue connection, its secret or its script, and may have been rotated. The server must
+        also allow that user from the workers' subnet.
   wontHelp: IAM permissions
   examples:
     - 'org.postgresql.util.PSQLException: FATAL: password authentication failed for user "etl"'
@@ -212,12 +253,18 @@
 
 - id: database-privilege
   kind: access.database
+  facts:
+    - type: [InsufficientPrivilege, TopicAuthorizationException, GroupAuthorizationException,
+        ClusterAuthorizationException]
+    - sqlState: 42501
+    - vendorCode: [ORA-01031, ORA-01950]
+    - {vendorCode: [MYSQL-1142, MYSQL-1143, MYSQL-1227, MSSQL-229, MSSQL-262, DB2-551, TERADATA-3523]}
   match:
     - '(?i)permission denied (for|to) (table|relation|schema|database|sequence|function|view|create)|must be owner of|\w+ command denied to user|The \w+ permission was denied on|Insufficient privileges to operate on|Access denied; you need|SQL access control error'
-    - '\bORA-(01031|01950)\b|InsufficientPrivilege|(Topic|Group|Cluster)AuthorizationException|Not authorized to access (topics|group)|security_exception'
-    - '(?i)SQL ?STATE\W{0,3}42501\b'
+    - 'Not authorized to access (topics|group)|security_exception'
     - '(?i)must be (a )?superuser|No active warehouse selected|does not have privilege|not authorized on \w+ to execute|PERMISSION_DENIED|lacks? the \w+ privilege'
-  summary: The job's user lacks a privilege on {table|the object that it uses}.
+  confirmedBy: [database, kafka]
+  summary: The job's user lacks a privilege{? on {table}}.
   fixes:
     - title: Grant the privilege in the database
       detail: >-
@@ -230,21 +277,33 @@
     - 'org.apache.kafka.common.errors.TopicAuthorizationException: Not authorized to access topics: [orders]'
   nearMisses: 'PermissionError: [Errno 13] Permission denied: ''/data'''
 
-- id: api-refused
+- id: api-denied
   kind: access.database
-  rank: wording
-  match: '(?i)\b40[13] Client Error|HTTP Error 40[13]|\b401\b.{0,20}Unauthorized|Unauthorized.{0,20}\b401\b|HTTP response code: 40[13]|authentication (failed|failure)|AuthenticationException|invalid (credentials|api key)|login failed'
-  summary: 'A server refused the job''s credentials: {host|the error names it}.'
-  fixes:
+  facts:
+    - {thrownBy: http, httpStatus: [401, 403]}
+    - {thrownBy: file-server, type: '*AuthenticationException'}
+  summary: The server{? at {host}} refused the job's credentials{? with {httpStatus}}.
+  fixes: &check-the-token
     - title: Check the key or token that the job sends
       detail: It may have expired or been rotated, or lack a scope.
   examples: 'requests.exceptions.HTTPError: 401 Client Error: Unauthorized for url: https://api.example.com/v1/orders'
   nearMisses: 'requests.exceptions.HTTPError: 400 Client Error: Bad Request'
 
+- id: api-refused
+  kind: access.database
+  rank: wording
+  facts:
+    - type: AuthenticationException
+  match: '(?i)must be authenticated|\b401\b.{0,20}Unauthorized|Unauthorized.{0,20}\b401\b|authentication (failed|failure)|invalid (credentials|api key)|login failed|failed to authenticate|not authenticated|(password|token) (has )?expired'
+  summary: A server{? at {host}} refused the job's credentials.
+  fixes: *check-the-token
+  examples: 'RuntimeError: authentication failed'
+  nearMisses: 'RuntimeError: the author is unknown'
+
 - id: access-denied
   kind: access.iam
   rank: wording
-  match: '(?i)\bAccess ?Denied\b|PermissionError: Forbidden|Status Code: 403|\b403 Forbidden|^Forbidden'
+  match: '(?i)\bAccess ?Denied\b|PermissionError: Forbidden|Status Code: 403|\b403 Forbidden|^Forbidden|\bis not authorized to\b|does not have (the )?(required |necessary )?permissions?|insufficient permissions'
   summary: The job was denied access, and the error does not say to what.
   fixes:
     - title: Find the denied call in CloudTrail

@@ -1,8 +1,10 @@
 - id: python-syntax
   kind: code.syntax
+  facts:
+    - type: [SyntaxError, IndentationError, TabError]
   match:
-    - '\b(SyntaxError|IndentationError|TabError)\b|^invalid syntax \(|unexpected indent|unindent does not match|expected an indented block'
-    - source code (string )?cannot contain null bytes|Missing parentheses in call to|EOL while scanning string|unexpected EOF while parsing|unterminated string literal
+    - '^invalid syntax \(|unexpected indent|unindent does not match|expected an indented block'
+    - 'source code (string )?cannot contain null bytes|Missing parentheses in call to|EOL while scanning string|unexpected EOF while parsing|unterminated string literal'
   unless: psycopg|XMLSyntaxError|SQL
   summary: Python cannot compile the script or a module that it imports.
   fixes:
@@ -20,6 +22,7 @@
   match:
     - 'Compilation result: .*error|\.scala:\d+: error:'
     - '(?i)script compilation failed'
+    - '(?i)^Compilation (error|failed)'
   summary: The Scala script does not compile.
   fixes:
     - title: Correct the line that the error names
@@ -29,13 +32,21 @@
 
 - id: unresolved-column
   kind: code.query
+  facts:
+    - type: UndefinedColumn
+    - errorClass: [UNRESOLVED_COLUMN, UNRESOLVED_FIELD, 'UNRESOLVED_USING_COLUMN*', UNRESOLVED_MAP_KEY,
+        '*MISSING_COLUMN*', '*COLUMN_NOT_FOUND*', FIELD_NOT_FOUND]
+    - sqlState: [42703, 42S22]
+    - vendorCode: ORA-00904
+    - {vendorCode: [MYSQL-1054, MSSQL-207, DB2-206]}
   match:
-    - 'UNRESOLVED_(COLUMN|FIELD|USING_COLUMN|MAP_KEY)|MISSING_COLUMN|\b(COLUMN|FIELD)_NOT_FOUND|No such struct field|UndefinedColumn|\bORA-00904\b'
-    - '(?i)SQL ?STATE\W{0,3}(42703|42S22)\b'
+    - 'No such struct field'
     - '(?i)cannot resolve .* given input columns|Cannot resolve column name|Column \S+( of relation \S+)? does not exist|USING column \S+ cannot be resolved|Unknown column ''|Invalid column name|invalid identifier ''|with name \S+ cannot be resolved'
-  summary: 'The query uses a column that its input does not have: {column|the error names it}.'
+  confirmedBy: [spark, database]
+  extract: 'Did you mean one of the following\? \[(?P<nearest>[^,\]]+)'
+  summary: The query uses a column{?, {column},} that its input does not have.
   fixes:
-    - title: Correct the column's name
+    - title: Correct the column's name{?, perhaps to {nearest}}
       detail: >-
         The error may list the columns that exist. If {column|the column} used to be there, the source's
         schema changed.
@@ -47,9 +58,12 @@
 
 - id: ambiguous-column
   kind: code.query
-  match:
-    - 'AMBIGUOUS_(REFERENCE|COLUMN|ALIAS|LATERAL)|MISSING_ATTRIBUTES|\bORA-00918\b'
-    - '(?i)\b(Reference|Column) \S+ (is|are) ambiguous|Ambiguous (reference to fields|column name)|Resolved attribute\(s\) .* missing from'
+  facts:
+    - errorClass: ['AMBIGUOUS_REFERENCE*', 'AMBIGUOUS_COLUMN*', 'AMBIGUOUS_ALIAS*', 'AMBIGUOUS_LATERAL*',
+        MISSING_ATTRIBUTES]
+    - vendorCode: ORA-00918
+  match: '(?i)\b(Reference|Column) \S+ (is|are) ambiguous|Ambiguous (reference to fields|column name)|Resolved attribute\(s\) .* missing from'
+  confirmedBy: [spark, database]
   summary: The query cannot tell which {column|column} is meant, usually after a join.
   fixes:
     - title: Name the side that the column comes from
@@ -59,10 +73,18 @@
 
 - id: sql-syntax
   kind: code.query
+  facts:
+    - type: DeltaParseException
+    - errorClass: [PARSE_SYNTAX_ERROR, PARSE_EMPTY_STATEMENT, PARSE_CHAR_MISSING, INVALID_SQL_SYNTAX,
+        INVALID_IDENTIFIER]
+    - sqlState: 42601
+    - vendorCode: [ORA-00900, ORA-00903, ORA-00906, ORA-00907, ORA-00911, ORA-00923, ORA-00933, ORA-00936]
+    - type: errors.SyntaxError
+    - vendorCode: [MYSQL-1064, MSSQL-102, MSSQL-156, DB2-104, TERADATA-3706]
   match:
-    - 'PARSE_(SYNTAX_ERROR|EMPTY_STATEMENT|CHAR_MISSING)|INVALID_SQL_SYNTAX|INVALID_IDENTIFIER|(^|parser\.|utils\.|captured\.)ParseException|mismatched input|extraneous input|no viable alternative at input'
-    - '(?i)syntax error at (or near|end of input)|You have an error in your SQL syntax|Incorrect syntax near|syntax error line \d+ at position|\bORA-(00900|00903|00906|00907|00911|00923|00933|00936)\b|SQL ?STATE\W{0,3}42601\b'
-    - DeltaParseException
+    - '(^|parser\.|utils\.|captured\.)ParseException|mismatched input|extraneous input|no viable alternative at input'
+    - '(?i)syntax error at (or near|end of input)|You have an error in your SQL syntax|Incorrect syntax near|syntax error line \d+ at position'
+  confirmedBy: [spark, database]
   summary: A SQL statement does not parse.
   fixes:
     - title: Print the statement as it is sent, and correct it
@@ -76,9 +98,12 @@
 
 - id: unknown-function
   kind: code.query
+  facts:
+    - errorClass: [UNRESOLVED_ROUTINE, ROUTINE_NOT_FOUND, 'WRONG_NUM_ARGS*']
   match:
-    - 'UNRESOLVED_ROUTINE|ROUTINE_NOT_FOUND|Undefined function|WRONG_NUM_ARGS'
+    - 'Undefined function'
     - '(?i)function \S+\(.*\) does not exist|operator does not exist|is not a recognized built-in function'
+  confirmedBy: [spark, database]
   summary: The query calls a function that does not exist there, or calls it wrongly.
   fixes:
     - title: Use a function that this engine has
@@ -91,7 +116,10 @@
 - id: query-arithmetic
   kind: code.exception
   confidence: likely
-  match: DIVIDE_BY_ZERO|DIVIDED_BY_ZERO|REMAINDER_BY_ZERO|ARITHMETIC_OVERFLOW|INVALID_ARRAY_INDEX|INVALID_INDEX_OF_ZERO|MAP_KEY_DOES_NOT_EXIST|SUBQUERY_TOO_MANY_ROWS|USER_RAISED_EXCEPTION
+  facts:
+    - errorClass: [DIVIDE_BY_ZERO, '*DIVIDED_BY_ZERO', REMAINDER_BY_ZERO, '*ARITHMETIC_OVERFLOW',
+        'INVALID_ARRAY_INDEX*', INVALID_INDEX_OF_ZERO, MAP_KEY_DOES_NOT_EXIST, '*SUBQUERY_TOO_MANY_ROWS',
+        '*USER_RAISED_EXCEPTION*']
   summary: 'An expression failed on a row: a division by zero, an overflow, a missing element or a raised error.'
   fixes:
     - title: Find the rows on which it fails
@@ -106,7 +134,11 @@
 
 - id: not-serializable
   kind: code.exception
-  match: PicklingError|cannot pickle|can't pickle|Could not serialize object|Task not serializable|NotSerializableException|CONTEXT_ONLY_VALID_ON_DRIVER|SPARK-5063|PickleException
+  facts:
+    - type: [PicklingError, NotSerializableException, PickleException]
+    - errorClass: CONTEXT_ONLY_VALID_ON_DRIVER
+  match: 'cannot pickle|can''t pickle|Could not serialize object|Task not serializable|SPARK-5063'
+  confirmedBy: spark
   summary: A function or value that Spark must send between processes cannot be serialized.
   fixes:
     - title: Keep sessions, clients and connections out of the function
@@ -117,7 +149,10 @@
 - id: plan-too-deep
   kind: code.exception
   confidence: likely
-  match: StackOverflowError|grows beyond 64 KB|FAILED_TO_PARSE_TOO_COMPLEX
+  facts:
+    - type: StackOverflowError
+    - errorClass: FAILED_TO_PARSE_TOO_COMPLEX
+  match: 'grows beyond 64 KB'
   summary: >-
     The JVM overflowed on a query plan that is too deep or too wide, as loops of withColumn or union make
     it.
@@ -126,15 +161,44 @@
       detail: >-
         Replace the loop with one select() or one read of many paths, or call localCheckpoint() every few
         dozen steps.
+    - title: Split a very long expression
+      detail: A Data Quality ruleset, an IN list or a CASE with thousands of parts overflows too.
   wontHelp: more workers
   examples: java.lang.StackOverflowError
   nearMisses: 'OverflowError: int too large to convert'
 
+- id: wrong-keyword
+  kind: code.exception
+  confidence: likely
+  facts: {type: TypeError, message: '(?P<function>\w+)\(\) got (an )?unexpected keyword( argument)?( ''(?P<keyword>\w+)'')?'}
+  summary: The script passes {keyword|an argument} to {function|a function}, which takes none of that name.
+  fixes:
+    - title: Remove {keyword|that argument} from the call{? to {function}}, or correct its name
+      detail: It may belong to another format's reader or writer, or to a newer version of the library.
+  examples: 'TypeError: parquet() got an unexpected keyword argument ''sep'''
+  nearMisses: 'TypeError: load() missing 1 required positional argument: ''day'''
+
+- id: missing-key
+  kind: code.exception
+  rank: generic
+  facts: {type: KeyError, message: '^KeyError: u?''(?P<key>[^''\[]{1,80})''$'}
+  summary: The script looked up {key|a name} in a dict or a pandas frame, which has no such key or column.
+  fixes:
+    - title: Find out why there is no key or column {key|of that name}
+      detail: >-
+        If the code has not changed, the input has a new value, a renamed column or a missing field. Add it
+        to the lookup or mend the input: a default would hide it.
+  examples: 'KeyError: ''region'''
+  nearMisses: 'KeyError: 7'
+
 - id: spark-misuse
   kind: code.exception
+  facts:
+    - type: ParamValidationError
   match:
-    - 'Cannot run multiple SparkContexts|Only one SparkContext (may|should) be running|Py4JException: Method \w+\(.*\) does not exist|ParamValidationError|Parameter validation failed|Cannot convert column into bool'
+    - 'Cannot run multiple SparkContexts|Only one SparkContext (may|should) be running|Py4JException: Method \w+\(.*\) does not exist|Parameter validation failed|Cannot convert column into bool'
     - '\[(NOT_COLUMN\w*|NOT_ITERABLE|NOT_(STR|LIST|INT|BOOL|DICT)\w*|ATTRIBUTE_NOT_SUPPORTED|CANNOT_CONVERT_COLUMN_INTO_BOOL)\]|''Dynamic(Frame|FrameCollection)'' object has no attribute|''DataFrame'' object has no attribute ''(glue_ctx|toDF|_jdf)'''
+  confirmedBy: spark
   summary: The script calls Spark, Glue or boto3 with the wrong kind of argument, or in the wrong state.
   fixes:
     - title: Correct the call at the line in the traceback
@@ -149,10 +213,14 @@
 - id: invalid-query
   kind: code.query
   rank: generic
+  facts:
+    - type: [AnalysisException, SQLSyntaxErrorException, ProgrammingError, InvalidQueryException, QueryFailed]
+    - errorClass: [MISSING_AGGREGATION, MISSING_GROUP_BY, UNSUPPORTED_FEATURE, 'UNSUPPORTED_EXPR*',
+        UNSUPPORTED_GENERATOR, 'UNSUPPORTED_SUBQUERY*', INVALID_DATETIME_PATTERN]
+    - sqlState: ['42*', '0A*']
   match:
-    - 'AnalysisException|SQLSyntaxErrorException|SQL compilation error|ProgrammingError|MISSING_(AGGREGATION|GROUP_BY)|UNSUPPORTED_(FEATURE|EXPR|GENERATOR|SUBQUERY)|INVALID_DATETIME_PATTERN|Detected (implicit )?cartesian product|\bcannot resolve [''"`]'
-    - '(?i)SQL ?STATE\W{0,3}(42|0A)\w{3}\b'
-    - '(?i)must appear in the GROUP BY|is only supported with v2 tables|did not return a result set|No results were returned by the query|pushdown predicate|Unsupported expression|Queries with streaming sources must|INVALID_ARGUMENT: .*\bSQL\b|InvalidQueryException|QueryFailed|SYNTAX_ERROR: line|does not support (MERGE|UPDATE|DELETE|truncate|append|overwrite|dynamic overwrite)'
+    - 'SQL compilation error|Detected (implicit )?cartesian product|\bcannot resolve [''"`]'
+    - '(?i)must appear in the GROUP BY|is only supported with v2 tables|did not return a result set|No results were returned by the query|pushdown predicate|Unsupported expression|Queries with streaming sources must|INVALID_ARGUMENT: .*\bSQL\b|SYNTAX_ERROR: line|does not support (MERGE|UPDATE|DELETE|truncate|append|overwrite|dynamic overwrite)'
   summary: Spark or the database refused a query as it is written.
   fixes:
     - title: Correct the query at the line in the traceback
@@ -165,9 +233,13 @@
 - id: python-exception
   kind: code.exception
   rank: generic
+  facts:
+    - type: [ValueError, TypeError, KeyError, IndexError, LookupError, AttributeError, NameError, UnboundLocalError, ZeroDivisionError,
+        ArithmeticError, FloatingPointError, AssertionError, RuntimeError, NotImplementedError, RecursionError, OverflowError,
+        PermissionError, IsADirectoryError, NotADirectoryError, FileExistsError, OSError, EOFError, StopIteration,
+        decimal.InvalidOperation, re.error, CalledProcessError, 'PySpark*']
   match:
-    - '(^|: )(?P<exception>(PySpark)?(Value|Type|Key|Index|Lookup|Attribute|Name|UnboundLocal|ZeroDivision|Arithmetic|FloatingPoint|Assertion|Runtime|NotImplemented|Recursion|Overflow|Permission|IsADirectory|NotADirectory|FileExists|OS|EOF)Error|StopIteration|decimal\.InvalidOperation|re\.error|(subprocess\.)?CalledProcessError)(:|$)'
-    - '^(?P<exception>Exception): '
+    - '^Exception: '
     - 'object has no attribute ''|name ''\w+'' is not defined|object is not (subscriptable|iterable|callable)|unexpected keyword argument|required positional argument|list index out of range'
   summary: The script's own code raised {exception|an exception}.
   fixes:
@@ -184,7 +256,11 @@
 - id: jvm-exception
   kind: code.exception
   rank: generic
-  match: '(?P<exception>NullPointerException|(Array|String)?IndexOutOfBoundsException|ArithmeticException|java\.lang\.AssertionError)|FAILED_EXECUTE_UDF|Failed to execute user defined function|_USER_FUNCTION_ERROR'
+  facts:
+    - type: [NullPointerException, ArrayIndexOutOfBoundsException, StringIndexOutOfBoundsException,
+        IndexOutOfBoundsException, ArithmeticException, java.lang.AssertionError]
+    - errorClass: [FAILED_EXECUTE_UDF, '*_USER_FUNCTION_ERROR']
+  match: 'Failed to execute user defined function'
   summary: The script, or a call that it made, threw {exception|an exception}.
   fixes:
     - title: Check the values that the script passes at that line
@@ -197,9 +273,11 @@
 - id: python-task-exception
   kind: code.exception
   rank: wrapper
+  facts:
+    - type: PythonException
   match:
-    - PythonException|An exception was thrown from (the|a) Python worker
-    - An exception was raised by the Python Proxy
+    - 'An exception was thrown from (the|a) Python worker'
+    - 'An exception was raised by the Python Proxy'
   summary: Python code in a task, such as a UDF, raised an exception.
   fixes:
     - title: Read the task's traceback in the driver's log
@@ -209,11 +287,33 @@
   examples: 'PythonException:'
   nearMisses: Python worker exited unexpectedly (crashed)
 
+- id: script-gave-up
+  kind: code.exception
+  rank: wrapper
+  match: '^SystemExit: .*[A-Za-z]'
+  summary: The script gave up with this message of its own.
+  fixes:
+    - title: Start from the script's message
+      detail: Search the script for these words to find the check or the handler that wrote them.
+  examples: 'SystemExit: the ledger does not balance'
+  nearMisses: 'SystemExit: 1'
+
+- id: java-error-unreadable
+  kind: unknown
+  rank: wrapper
+  match: 'while calling o\d+\.toString\. Trace|^java\.lang\.IllegalArgumentException: object is not an instance of declaring class'
+  summary: A call failed in the JVM, and Python could not fetch the error's text.
+  fixes:
+    - title: Read the driver's error log just before this
+      detail: The JVM's own error is there. The call that failed is the last of the script's lines in the traceback.
+  examples: 'Py4JError: An error occurred while calling o9.toString. Trace:'
+  nearMisses: 'Py4JJavaError: An error occurred while calling o9.save.'
+
 - id: script-exit
   kind: code.exception
   rank: wrapper
   match: '^SystemExit(: (?P<status>.{1,80}))?|User application exited with status'
-  summary: The script ended itself with sys.exit({status|}), and logged no reason that a rule knows.
+  summary: The script ended itself with sys.exit({status|}), and the logs that were read show no error before that.
   fixes:
     - title: Raise the error instead of exiting
       detail: >-

@@ -1,43 +1,14 @@
-- id: data-quality-rules
-  kind: data.quality
-  match:
-    - '(?i)\bfail(ed|ing) DQ rules?\b'
-    - 'DataQualityException'
-  unless: &ruleset-invalid '(?i)DQDL|pars(e|ing)|ruleset (is )?(invalid|not found|does not exist)|not authorized|AccessDenied'
-  extract: 'for node: (?P<node>\w+)'
-  summary: The data broke the Data Quality rules of {node|one of the job's steps}, which is set to fail the job.
-  fixes: &data-quality-fixes
-    - title: See which rules failed, and mend the input
-      detail: >-
-        The run's "Data quality" tab or its log has each rule's outcome. The job did as it was told: change
-        a rule only if its owner agrees that the data is right.
-  wontHelp: letting the job go on, which writes the rows that the rules refused
-  examples: 'AssertionError: The job failed due to failing DQ rules for node: EvaluateDataQuality_node17'
-  nearMisses: 'DataQualityException: Error parsing the DQDL ruleset at line 2'
-
-- id: data-quality-check
-  kind: data.quality
-  rank: wording
-  match:
-    - '(?i)\b(data[ _-]?quality|DQ) ((check|rule|validation|evaluation|gate|test)s? )?(ha(s|ve) )?(fail|did not pass|violat|breach)'
-    - '(?i)\bfail(ed|ing)( \w+)? (data[ _-]?quality|DQ)\b|\b(data[ _-]?quality|DQ) score\b.{0,40}\bbelow'
-    - '\b(DataQuality|DQ)\w*(Error|Failure|Failed)\b'
-  unless: *ruleset-invalid
-  summary: The data broke one of the script's own quality checks.
-  fixes: *data-quality-fixes
-  wontHelp: letting the job go on, which writes the rows that the check refused
-  examples:
-    - 'Exception: Data quality checks failed: Completeness "order_id" > 0.99'
-    - 'RuntimeError: 3 rules failed data quality validation'
-  nearMisses: 'KeyError: ''data_quality'''
-
 - id: no-input
   kind: data.empty
   confidence: likely
+  facts:
+    - type: EmptyDataError
+    - errorClass: [UNABLE_TO_INFER_SCHEMA, CANNOT_INFER_EMPTY_SCHEMA, 'EMPTY_SCHEMA_NOT_SUPPORTED*',
+        UNRESOLVED_COLUMN.WITHOUT_SUGGESTION]
   match:
-    - 'UNABLE_TO_INFER_SCHEMA|CANNOT_INFER_EMPTY_SCHEMA|EMPTY_SCHEMA_NOT_SUPPORTED|EmptyDataError|UNRESOLVED_COLUMN\.WITHOUT_SUGGESTION'
     - '(?i)Unable to infer schema|can ?not infer (a )?schema from (an )?empty|RDD is empty|No columns to parse from file|No objects to concatenate|empty or nested empty schemas|Empty schema|given input columns: \[\]|among \(\)|Did you mean one of the following\? \[\]|not found in schema (struct<>|StructType\(\))|empty collection'
     - 'head of empty list|empty\.(reduce\w*|head|max|min)\b|next on empty iterator|Can not reduce\(\) empty RDD|zero-size array'
+  confirmedBy: [spark, format, database]
   summary: The job read no data, so it has no columns to work with.
   fixes:
     - title: Find out why the input is empty
@@ -50,13 +21,26 @@
     - 'pandas.errors.EmptyDataError: No columns to parse from file'
   nearMisses: 'AnalysisException: cannot resolve ''id'' given input columns: [total]'
 
+- id: script-found-no-input
+  kind: data.empty
+  rank: wording
+  match: '(?i)\b(data ?frame|dynamic ?frame|data ?set|input|source( table)?) is empty|\bno (new )?(input|data|rows|records) (was |were )?(found|read|to (process|write|load))'
+  summary: The job found no data to work on.
+  fixes:
+    - title: Find out why the input is empty
+      detail: Check the path, the partition filter and the bookmark, and whether an upstream job was late.
+  examples: 'Exception: No records found for 2026-12-01'
+  nearMisses: 'ValueError: the name is empty'
+
 - id: stream-data-lost
   kind: data.empty
   confidence: likely
   rerun: no
-  match:
-    - Some data may have been (lost|missed)|OffsetOutOfRangeException|failOnDataLoss|ExpiredIteratorException
-    - TrimmedDataAccessException|LogTruncationException
+  facts:
+    - type: [OffsetOutOfRangeException, LogTruncationException]
+    - awsCode: [ExpiredIterator, TrimmedDataAccess]
+  match: '[Ss]ome data may have been (lost|missed)'
+  confirmedBy: [spark, format, database]
   summary: The stream no longer holds the records at the job's checkpoint.
   fixes:
     - title: Find out which records expired, and recover them
@@ -69,16 +53,21 @@
 
 - id: parquet-type-mismatch
   kind: data.schema
-  match: 'Parquet column cannot be converted|SchemaColumnConvertNotSupported|PARQUET_COLUMN_DATA_TYPE_MISMATCH|parquet\.column\.values\.dictionary\.\w+|Mutable\w+ cannot be cast to|Failed (merging schema|to merge (incompatible|fields|decimal))|CANNOT_MERGE_(SCHEMAS|INCOMPATIBLE|TYPE)|Can not merge type|AVRO_INCOMPATIBLE_READ_TYPE|IncompatibleSchemaException|Expected instance of \w+ converter|Illegal Parquet type|Parquet type not (yet )?supported|PARQUET_TYPE_(ILLEGAL|NOT)'
+  facts:
+    - type: IncompatibleSchemaException
+    - errorClass: [PARQUET_COLUMN_DATA_TYPE_MISMATCH, CANNOT_MERGE_SCHEMAS, 'CANNOT_MERGE_INCOMPATIBLE*',
+        CANNOT_MERGE_TYPE, AVRO_INCOMPATIBLE_READ_TYPE, PARQUET_TYPE_ILLEGAL, 'PARQUET_TYPE_NOT*']
+  match: 'Parquet column cannot be converted|SchemaColumnConvertNotSupported|parquet\.column\.values\.dictionary\.\w+|Mutable\w+ cannot be cast to|Failed (merging schema|to merge (incompatible|fields|decimal))|Can not merge type|Expected instance of \w+ converter|Illegal Parquet type|Parquet type not (yet )?supported'
+  confirmedBy: [spark, format, UnsupportedOperationException, ClassCastException]
   extract: 'Expected(?: Spark type)?:? (?P<expected>[\w(),]*[\w)]), (?:Found:|actual Parquet type) (?P<found>\w+)'
   summary: >-
-    Files disagree with each other, or with the table, about the type of {column|a column}: {found|one
-    type} was found where {expected|another} was expected.
+    Files disagree with each other, or with the table, about the type of {column|a column}{?: {found} was found
+    where {expected} was expected}{?, in {file}}.
   fixes:
     - title: Read the odd files apart, and cast
       detail: >-
         Read each group of files with its own schema, cast {column|the column} to the wider type and union
-        them. Then fix the producer, and rewrite {path|those files}.
+        them. Then fix the producer, and rewrite {file|those files}.
   wontHelp: mergeSchema, which cannot reconcile two types
   examples:
     - 'Parquet column cannot be converted in file s3://lake/a/part-1.parquet. Column: [total], Expected: double, Found: INT64'
@@ -88,10 +77,19 @@
 - id: target-schema-mismatch
   kind: data.schema
   confidence: likely
+  facts:
+    - type: [SchemaCompatibilityException, AvroTypeException]
+    - errorClass: [INCOMPATIBLE_DATA_FOR_TABLE, INSERT_PARTITION_COLUMN_ARITY_MISMATCH, INSERT_COLUMN_ARITY_MISMATCH,
+        DATA_SOURCE_TABLE_SCHEMA_MISMATCH, 'DELTA_FAILED_TO_MERGE_FIELDS*']
+    - sqlState: 42804
+    - vendorCode: [ORA-00932, ORA-00913, ORA-00947]
+    - type: DatatypeMismatch
+    - vendorCode: [MYSQL-1136, MSSQL-206, MSSQL-213]
   match:
-    - 'INCOMPATIBLE_DATA_FOR_TABLE|INSERT_(PARTITION_)?COLUMN_ARITY_MISMATCH|DATA_SOURCE_TABLE_SCHEMA_MISMATCH|Cannot write (incompatible data|to \S+, (too many|not enough) data columns|nullable values)|Cannot safely cast|A schema mismatch detected|DELTA_FAILED_TO_MERGE_FIELDS|SchemaCompatibilityException|Failed schema compatibility check|SchemaBackwardsCompatibility|Cannot change column type|requires that the data to be inserted have the same number of columns|STATE_STORE_\w*SCHEMA_NOT_COMPATIBLE|StateSchemaNotCompatible|AvroTypeException'
-    - '(?i)is of type .{1,40} but expression is of type|Column \S+ not found in schema|Column count doesn''t match|has more (expressions|target columns) than|Number of columns in file .* does not match|Operand type clash|\bORA-(00932|00913|00947)\b|SQL ?STATE\W{0,3}42804\b'
-  summary: The data's columns or types do not match those of {table|the target}.
+    - 'Cannot write (incompatible data|to \S+, not enough data columns|nullable values)|Cannot safely cast|Provided Schema does not match|batch schema is not compatible|Failed schema compatibility check|SchemaBackwardsCompatibility|Cannot change column type|requires that the data to be inserted have the same number of columns|STATE_STORE_\w*SCHEMA_NOT_COMPATIBLE|StateSchemaNotCompatible'
+    - '(?i)is of type .{1,40} but expression is of type|Column \S+ not found in schema|Column count doesn''t match|has more (expressions|target columns) than|Number of columns in file .* does not match|Operand type clash'
+  confirmedBy: [spark, format, database]
+  summary: 'The data''s columns or types do not match those of {table|the target}{?, at {column}}{? ({cast})}.'
   fixes:
     - title: Compare the data's columns with the target's
       detail: Set printSchema() beside the table. If the source changed on purpose, alter the table to match.
@@ -106,15 +104,24 @@
 - id: types-disagree
   kind: data.schema
   confidence: likely
+  facts:
+    - type: ArrowTypeError
+    - errorClass: [DATATYPE_MISMATCH, INCOMPATIBLE_COLUMN_TYPE, NUM_COLUMNS_MISMATCH, 'CANNOT_UP_CAST*',
+        INVALID_EXTERNAL_TYPE, 'CANNOT_ACCEPT_OBJECT*', 'FIELD_DATA_TYPE_UNACCEPTABLE*', CANNOT_DETERMINE_TYPE,
+        CANNOT_INFER_SCHEMA_FOR_TYPE, 'CANNOT_INFER_TYPE*', INVALID_EXTRACT_BASE_FIELD_TYPE, ARROW_TYPE_MISMATCH,
+        LENGTH_SHOULD_BE_THE_SAME, 'FIELD_STRUCT_LENGTH_MISMATCH*', '*UNSUPPORTED_DATA_TYPE*', UNSUPPORTED_DATATYPE,
+        UNRECOGNIZED_SQL_TYPE, 'DECIMAL_PRECISION_EXCEEDS*']
+    - {type: [ParquetDecodingException, InvalidRecordException, UnresolvedUnionException, SchemaParseException, ArrowNotImplementedError]}
   match:
-    - 'DATATYPE_MISMATCH|due to data type mismatch|INCOMPATIBLE_COLUMN_TYPE|NUM_COLUMNS_MISMATCH|can only be performed on (tables|inputs) with|CANNOT_UP_CAST|Cannot up ?cast|is not a valid external type for schema|INVALID_EXTERNAL_TYPE|can ?not accept object|CANNOT_ACCEPT_OBJECT|FIELD_DATA_TYPE_UNACCEPTABLE|CANNOT_DETERMINE_TYPE|Some of types cannot be determined|CANNOT_INFER_(SCHEMA_FOR_)?TYPE|Can not infer schema for type|INVALID_EXTRACT_BASE_FIELD_TYPE|Can''t extract (a )?value from|ARROW_TYPE_MISMATCH|ArrowTypeError|ArrowInvalid: .{0,3}Could not convert|Cannot cast \w+ into a \w+Type|LENGTH_SHOULD_BE_THE_SAME|FIELD_STRUCT_LENGTH_MISMATCH'
-    - '(java\.lang|java\.sql|java\.math|org\.apache\.hadoop\.io|org\.apache\.spark\.(sql|unsafe)\.types)\.[\w$]+ cannot be cast to|UNSUPPORTED_DATA_?TYPE|UNRECOGNIZED_SQL_TYPE|DECIMAL_PRECISION_EXCEEDS'
+    - 'due to data type mismatch|can only be performed on (tables|inputs) with|Cannot up ?cast|is not a valid external type for schema|can ?not accept object|Some of types cannot be determined|Can not infer schema for type|Can''t extract (a )?value from|ArrowInvalid: .{0,3}Could not convert|Cannot cast \w+ into a \w+Type'
+    - '(java\.lang|java\.sql|java\.math|org\.apache\.hadoop\.io|org\.apache\.spark\.(sql|unsafe)\.types)\.[\w$]+ cannot be cast to'
     - '(?i)data ?source does(n''t| not) support .{1,200} (data )?type|Can''t get JDBC type for|Unsupported (JDBC |data )?type|Unrecognized SQL type|Unsupported case of DataType|Don''t know how to save|Decimal precision \d+ exceeds max|Float types are not supported'
     - 'MatchError: \w+Type|type expected at the position|Unsupported encoding: \w+|Length mismatch: Expected axis|Schema at index \d+ was different|(?:Char|Varchar) length \d+ out of allowed range|field not found in record|not found in record\. Acceptable fields|Not a valid schema field|Spectrum Scan Error.{0,400}(incompatible|schema|type)'
     - 'Cannot write a schema with an empty group|schema mismatch: Avro field'
-  summary: The type of {column|a column} is not the one that the job or its target expects.
+  confirmedBy: [spark, format, database]
+  summary: The type of {column|a column} is not the one that the job or its target expects{? ({cast})}.
   fixes:
-    - title: Compare the column's type with what the script assumes
+    - title: Compare the type of {column|the column} with what the script assumes
       detail: >-
         printSchema() shows it. A column of only nulls, or a nested one, needs a type before CSV or JDBC.
     - title: Cast the column where it is read
@@ -131,7 +138,11 @@
 - id: column-names
   kind: data.schema
   confidence: likely
-  match: 'COLUMN_ALREADY_EXISTS|Found duplicate column|contains invalid character\(s\)|INVALID_COLUMN_NAME_AS_PATH|Conflicting (directory structures|partition column names)|CONFLICTING_(DIRECTORY|PARTITION)|Partition column \S+ not found in schema|PARTITION_COLUMN_NOT_FOUND|Found duplicate field'
+  facts:
+    - errorClass: [COLUMN_ALREADY_EXISTS, INVALID_COLUMN_NAME_AS_PATH, 'CONFLICTING_DIRECTORY*',
+        'CONFLICTING_PARTITION*', 'PARTITION_COLUMN_NOT_FOUND*']
+  match: 'Found duplicate column|contains invalid character\(s\)|Conflicting (directory structures|partition column names)|Partition column \S+ not found in schema|Found duplicate field'
+  confirmedBy: [spark, format, database]
   summary: The data has column names or partition folders that Spark cannot use together.
   fixes:
     - title: Give the clashing columns names of their own
@@ -143,8 +154,11 @@
 
 - id: corrupt-columnar-file
   kind: data.malformed
-  match: '(?i)is not a Parquet file|CANNOT_READ_FILE_FOOTER|Could not read footer|Malformed ORC file|Not an Avro data file|Not a data file\.|Parquet magic bytes not found|Invalid postscript|can not read class org\.apache\.parquet\.format|Expected magic number'
-  summary: 'An input file is cut short, or is not in the format that the job reads: {path|the error names it}.'
+  facts:
+    - errorClass: CANNOT_READ_FILE_FOOTER
+  match: '(?i)is not a Parquet file|Could not read footer|Malformed ORC file|Not an Avro data file|Not a data file\.|Parquet magic bytes not found|Invalid postscript|can not read class org\.apache\.parquet\.format|Expected magic number'
+  confirmedBy: [spark, format, RuntimeException]
+  summary: '{file|An input file} is cut short, or is not in the format that the job reads.'
   fixes: &corrupt-columnar-file
     - title: Replace the file with a sound copy
       detail: Have its producer write it again, and check that the table's format matches its files.
@@ -157,8 +171,11 @@
 
 - id: corrupt-archive
   kind: data.malformed
-  match: '(?i)not a gzip(ped)? file|Not in GZIP format|incorrect header check|Unexpected end of (ZLIB )?input stream|invalid (stored )?block (type|lengths)|invalid distance|BadZipFile|BadGzipFile|Compressed file ended before|FAILED_TO_UNCOMPRESS|ChecksumException'
-  summary: 'A compressed input is cut short, or is not what its name says: {path|the log names it}.'
+  facts:
+    - type: [BadZipFile, BadGzipFile, ChecksumException]
+  match: '(?i)not a gzip(ped)? file|Not in GZIP format|incorrect header check|Unexpected end of (ZLIB )?input stream|invalid (stored )?block (type|lengths)|invalid distance|Compressed file ended before|FAILED_TO_UNCOMPRESS'
+  confirmedBy: [format, EOFException, ZipException]
+  summary: '{file|A compressed input} is cut short, or is not what its name says.'
   fixes: *corrupt-columnar-file
   examples: 'java.io.EOFException: Unexpected end of input stream'
   nearMisses: java.io.EOFException
@@ -166,8 +183,12 @@
 - id: bad-encoding
   kind: data.malformed
   confidence: likely
-  match: Unicode(De|En)codeError|codec can't (de|en)code|MalformedInputException|Invalid UTF-8|invalid byte sequence for encoding|MALFORMED_CHARACTER_CODING|INVALID_UTF8_STRING
-  summary: The data holds text that is not in the encoding that the job assumes.
+  facts:
+    - type: [UnicodeDecodeError, UnicodeEncodeError, MalformedInputException]
+    - errorClass: [MALFORMED_CHARACTER_CODING, INVALID_UTF8_STRING]
+  match: 'codec can''t (de|en)code|Invalid UTF-8|invalid byte sequence for encoding'
+  confirmedBy: [spark, format, database]
+  summary: The data{? in {file}} holds text that is not in the encoding that the job assumes.
   fixes:
     - title: Name the file's encoding when reading it
       detail: >-
@@ -179,12 +200,20 @@
 - id: malformed-record
   kind: data.malformed
   confidence: likely
+  facts:
+    - type: [BadRecordException, TextParsingException, MalformedCSVException, JsonParseException, JsonEOFException,
+        JsonMappingException, JSONDecodeError, SAXParseException, XMLSyntaxError, DeserializationException,
+        DeserializationError, kafka.common.errors.SerializationException, kafka.common.errors.CorruptRecordException,
+        NotOfficeXmlFileException]
+    - errorClass: ['MALFORMED_RECORD*', MALFORMED_CSV_RECORD, 'MALFORMED_PROTOBUF*', MALFORMED_VARIANT,
+        CANNOT_PARSE_JSON_FIELD, INVALID_JSON_ROOT_FIELD, INVALID_JSON_RECORD_TYPE, QUERY_ONLY_CORRUPT_RECORD_COLUMN]
+    - {type: [pandas.errors.ParserError, ElementTree.ParseError, ExpatError]}
   match:
-    - 'MALFORMED_(RECORD|CSV_RECORD|PROTOBUF|VARIANT)|Malformed (records are detected|CSV record)|BadRecordException|TextParsingException|MalformedCSVException|Unable to parse file|Json(Parse|EOF|Mapping)Exception|JSONDecodeError|Error tokenizing data|SAXParseException|XMLSyntaxError|Wstx\w+Exception|CANNOT_PARSE_JSON_FIELD|INVALID_JSON_(ROOT_FIELD|RECORD_TYPE)|Expecting value: line \d+|_csv\.Error|only include the internal corrupt record column|QUERY_ONLY_CORRUPT_RECORD_COLUMN|Excel file format cannot be determined|Unexpected character \('
-    - 'Length of parsed input \(\d+\) exceeds|Illegal character \(\(CTRL-CHAR|Unrecognized token ''|Unexpected end-of-input|Premature end of file|Content is not allowed in prolog|Unterminated (string|quoted)|Too many bytes before newline|Deserialization(Exception|Error)|Unknown magic byte'
-    - 'kafka\.common\.errors\.(Serialization|CorruptRecord)Exception'
-    - neither an OLE2 stream|NotOfficeXmlFileException|File is not a zip file
-  summary: A record in {path|the input} could not be parsed.
+    - 'Malformed (records are detected|CSV record)|Unable to parse file|Error tokenizing data|Wstx\w+Exception|Expecting value: line \d+|_csv\.Error|only include the internal corrupt record column|Excel file format cannot be determined|Unexpected character \('
+    - 'Length of parsed input \(\d+\) exceeds|Illegal character \(\(CTRL-CHAR|Unrecognized token ''|Unexpected end-of-input|Premature end of file|Content is not allowed in prolog|Unterminated (string|quoted)|Too many bytes before newline|Unknown magic byte'
+    - 'neither an OLE2 stream|File is not a zip file'
+  confirmedBy: [spark, format, database]
+  summary: A record in {file|the input} could not be parsed.
   fixes:
     - title: Find the record, and check the reader's options
       detail: Check the format, delimiter, quoting and multiLine against the file.
@@ -201,7 +230,11 @@
 - id: calendar-change
   kind: data.malformed
   confidence: likely
-  match: INCONSISTENT_BEHAVIOR_CROSS_VERSION|SparkUpgradeException|You may get a different result due to the upgrading|RebaseModeIn(Read|Write)|timeParserPolicy
+  facts:
+    - type: SparkUpgradeException
+    - errorClass: INCONSISTENT_BEHAVIOR_CROSS_VERSION
+  match: 'You may get a different result due to the upgrading|RebaseModeIn(Read|Write)|timeParserPolicy'
+  confirmedBy: [spark, format, database]
   extract: '(?P<setting>spark\.sql\.[\w.]*(RebaseModeIn\w+|timeParserPolicy))'
   summary: >-
     The data holds dates that Spark 2 and later versions read differently: very old ones, or text that
@@ -220,11 +253,24 @@
 - id: bad-value
   kind: data.malformed
   confidence: likely
+  facts:
+    - type: [NumberFormatException, DateTimeParseException, OutOfBoundsDatetime]
+    - errorClass: [CAST_INVALID_INPUT, 'CAST_OVERFLOW*', CANNOT_PARSE_TIMESTAMP, CANNOT_PARSE_DECIMAL,
+        'CANNOT_PARSE_TIME*', CANNOT_PARSE_INTERVAL, CONVERSION_INVALID_INPUT, NUMERIC_VALUE_OUT_OF_RANGE,
+        NUMERIC_OUT_OF_SUPPORTED_RANGE, CANNOT_CHANGE_DECIMAL_PRECISION, DATETIME_OVERFLOW,
+        DATETIME_FIELD_OUT_OF_BOUNDS, INVALID_FRACTION_OF_SECOND, CANNOT_DECODE_URL, INVALID_URL, INVALID_VARIANT_CAST,
+        DUPLICATED_MAP_KEY, NULL_MAP_KEY]
+    - sqlState: [22P02, 22007, 22018]
+    - vendorCode: [ORA-01722, ORA-01843, ORA-01858, ORA-01861]
+    - type: [InvalidTextRepresentation, InvalidDatetimeFormat, DatetimeFieldOverflow]
+    - vendorCode: [MYSQL-1292, MYSQL-1366, MSSQL-241, MSSQL-245, MSSQL-8114]
   match:
-    - 'CAST_INVALID_INPUT|CAST_OVERFLOW|CANNOT_PARSE_(TIMESTAMP|DECIMAL|TIME|INTERVAL)|CONVERSION_INVALID_INPUT|NUMERIC_(VALUE_OUT_OF_RANGE|OUT_OF_SUPPORTED_RANGE)|CANNOT_CHANGE_DECIMAL_PRECISION|DATETIME_(OVERFLOW|FIELD_OUT_OF_BOUNDS)|INVALID_FRACTION_OF_SECOND|CANNOT_DECODE_URL|INVALID_URL\b|INVALID_VARIANT_CAST|DUPLICATED_MAP_KEY|NULL_MAP_KEY|Cannot use null as map key|NumberFormatException|For input string: |DateTimeParseException|Unparseable date|OutOfBoundsDatetime'
-    - '(?i)invalid input syntax for|Conversion failed when converting|Error converting data type|(Numeric value|Timestamp|Date) ''[^'']*'' is not recognized|Zero date value prohibited|can not be represented as java\.sql|Bad value for type|date/time field value out of range|\bORA-(01722|01843|01858|01861)\b|SQL ?STATE\W{0,3}22(P02|007|018)\b'
+    - 'Cannot use null as map key|For input string: |Unparseable date'
+    - '(?i)invalid input syntax for|Conversion failed when converting|Error converting data type|(Numeric value|Timestamp|Date) ''[^'']*'' is not recognized|Zero date value prohibited|can not be represented as java\.sql|Bad value for type|date/time field value out of range'
     - 'Timestamp format must be yyyy|Text ''[^'']*'' could not be parsed|is not a valid \w+ representation'
-  summary: A value in the data cannot be converted to the type that the job asks for.
+  confirmedBy: [spark, format, database]
+  extract: '"(?P<call>cast|to_date|to_timestamp|to_number)" was called from\s+\S*/(?P<site>[\w.-]+:\d+)'
+  summary: A value in the data cannot be converted to the type that the job asks for{? ({cast})}{?, by the {call} at {site}}.
   fixes:
     - title: Find the values that do not convert
       detail: Show the rows where try_cast gives null and the input is not null. A new format is the usual reason.

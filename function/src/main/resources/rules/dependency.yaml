@@ -1,38 +1,12 @@
-- id: pip-no-network
-  kind: dependency.python
-  confidence: likely
-  match: '(?i)(Retrying \(Retry\(|pip).*(NewConnectionError|ConnectTimeoutError|Network is unreachable).*/simple/'
-  summary: pip could not reach its package index, so the job's modules were not installed.
-  fixes:
-    - title: Install the modules from S3, or give the subnet a NAT gateway
-      detail: >-
-        A job with a connection has no internet access of its own. Put the wheels in S3 and list their
-        paths in --additional-python-modules.
-  examples: 'WARNING: Retrying (Retry(total=0, connect=None)) after connection broken by ''NewConnectionError(Network is unreachable)'': /simple/openpyxl/'
-  nearMisses: 'urllib3.exceptions.NewConnectionError: Network is unreachable'
-
-- id: pip-failed
-  kind: dependency.python
-  match:
-    - '(?i)Installation of (Additional )?Python Modules? failed|Python Module Installer indicates|No matching distribution found|Could not find a version that satisfies|is not a supported wheel on this platform|is not a valid wheel filename|Failed (building wheel|to build installable)|Could not build wheels|ResolutionImpossible|requires a different Python|Invalid requirement: |metadata-generation-failed|subprocess-exited-with-error|Could not install packages'
-    - '\bpip3?\b.{0,200}install.*(non-zero exit|failed)'
-    - '(?i)\bpip (modules?|packages?|install\w*)\b.{0,40}(could not|failed)|(modules?|packages?) could not be installed|Library file doesn''t exist|Failed to install (additional )?(python )?(module|package|librar|requirement)|Couldn''t find index page|Could not find suitable distribution'
-  extract: '(?:found for|the requirement|wheel for) (?P<package>[\w.\[\]=<>!~-]*\w)'
-  summary: pip could not install {package|one of the job's Python modules}.
-  fixes:
-    - title: Pin a version that has a wheel for this job's Python
-      detail: >-
-        Correct {package|the module} in --additional-python-modules. Workers have no compiler, and in a
-        VPC they reach the index only through a NAT gateway; a wheel in S3 needs neither.
-  examples:
-    - 'ERROR: No matching distribution found for pandas==9.9'
-    - 'CalledProcessError: Command ''[''pip'', ''install'', ''x'']'' returned non-zero exit status 1.'
-  nearMisses: 'ValueError: no matching rows found'
-
 - id: python-module-missing
   kind: dependency.python
-  match: ModuleNotFoundError|No module named|Missing optional dependency|Unable to find a usable engine|PackageNotFoundError|DistributionNotFound
-  extract: '(?:No module named|Missing optional dependency) [''"]?(?P<module>\w+(\.\w+)*)'
+  facts:
+    - type: [ModuleNotFoundError, PackageNotFoundError, DistributionNotFound]
+  match: 'No module named|Missing optional dependency|Unable to find a usable engine'
+  confirmedBy: ImportError
+  extract:
+    - '(?:No module named|Missing optional dependency) [''"]?(?P<module>\w+(\.\w+)*)'
+    - '^ModuleNotFoundError: (?P<module>[\w.]+)$'
   summary: Python cannot find {module|a module that the script imports}.
   fixes:
     - add-python-module
@@ -41,12 +15,46 @@
     - No module named yaml
   nearMisses: 'AttributeError: module ''os'' has no attribute ''path2'''
 
+- id: zip-cannot-hold-it
+  kind: dependency.python
+  confidence: likely
+  facts:
+    - {type: DataNotFoundError, message: 'Unable to load data for'}
+    - {type: [NotADirectoryError, FileNotFoundError, OSError, ImportError], message: ': ''?\S+\.(zip|egg|whl)/(\S+$|\S+\.so)'}
+  unless: cannot import name
+  summary: A module that was shipped in a zip needs its data files or native code, which Python cannot open there.
+  fixes:
+    - title: Install that package as a wheel, with --additional-python-modules
+      detail: Take it out of the zip in --extra-py-files. Leave boto3 and botocore out too, since Glue has them.
+  examples:
+    - 'botocore.exceptions.DataNotFoundError: Unable to load data for: endpoints'
+    - 'NotADirectoryError: [Errno 20] Not a directory: ''/tmp/deps.zip/certifi/cacert.pem'''
+  nearMisses: 'FileNotFoundError: [Errno 2] No such file or directory: ''/tmp/export.zip'''
+
+- id: boto3-too-old
+  kind: dependency.python
+  confidence: likely
+  facts:
+    - type: [InvalidRetryConfigurationError, UnknownServiceError]
+    - {type: AttributeError, message: '''(Glue|S3|Athena|DynamoDB|Redshift\w*|LakeFormation|SecretsManager|QuickSight|SageMaker|Bedrock\w*)'' object has no attribute'}
+  summary: The boto3 that Glue supplies is older than the script or one of its libraries needs.
+  fixes:
+    - title: Add a newer boto3 to --additional-python-modules
+      detail: Pin it with ==. If a library came as a wheel, a release of it made for this Glue version does too.
+  examples: 'AttributeError: ''Glue'' object has no attribute ''start_data_quality_ruleset_evaluation_run'''
+  nearMisses: 'AttributeError: ''NoneType'' object has no attribute ''get'''
+
 - id: python-module-broken
   kind: dependency.python
+  facts:
+    - type: [ImportError, ZipImportError, VersionConflict, UnknownServiceError]
+    - errorClass: [PYTHON_VERSION_MISMATCH, PACKAGE_NOT_INSTALLED]
   match:
-    - '\bImportError\b|cannot import name|cannot open shared object file|numpy\.(dtype|ndarray) size changed|GLIBC(XX)?_[\d.]+'' not found|compiled using NumPy 1|ZipImportError|PYTHON_VERSION_MISMATCH|Python in worker has different version|\bVersionConflict\b|UnknownServiceError|PACKAGE_NOT_INSTALLED'
+    - 'cannot import name|cannot open shared object file|numpy\.(dtype|ndarray) size changed|GLIBC(XX)?_[\d.]+'' not found|compiled using NumPy 1|Python in worker has different version'
     - 'DPI-1047|Can''t open lib ''ODBC|module compiled against API version|undefined symbol: |invalid ELF header|Data source name not found|Can''t load plugin: sqlalchemy|Could not find platform independent libraries|Cannot load native module'
-  summary: A Python module is there, but its version or build does not fit this job.
+  confirmedBy: ImportError
+  extract: 'cannot import name ''(?P<name>\w+)'' from ''(?P<module>[\w.]+)'''
+  summary: 'A Python module is there, but its version or build does not fit this job{?: {module} has no {name}}.'
   fixes: &python-module-broken
     - title: Pin versions that work together
       detail: >-
@@ -67,9 +75,22 @@
   examples: 'AttributeError: module ''numpy'' has no attribute ''bool'''
   nearMisses: 'AttributeError: ''NoneType'' object has no attribute ''bool'''
 
+- id: optional-module-missing
+  kind: dependency.python
+  rank: wording
+  match: '(?i)(please|need to|must) (pip3? )?install\b|`?pip3? install [\w\[\]-]+|(module|package|library) is (required|not installed)'
+  unless: non-zero exit
+  summary: A library needs a Python package that the job does not have.
+  fixes:
+    - title: Add the package that the error names to --additional-python-modules
+      detail: Check its name in that library's documentation first, and pin its version with ==.
+  examples: 'RuntimeError: the xlrd package is required for this file'
+  nearMisses: 'RuntimeError: the package was delivered'
+
 - id: lake-format-missing
   kind: dependency.jvm
   match: '(?i)(Failed to find (the )?data source:?|ClassNotFoundException:?|Cannot find catalog plugin class for catalog \S+) (org\.apache\.(spark\.sql\.)?|io\.)?(?P<format>delta|hudi|iceberg)\b'
+  confirmedBy: [spark, ClassNotFoundException]
   summary: The job uses {format|a table format}, whose libraries are not loaded.
   fixes:
     - add-lake-format
@@ -78,9 +99,46 @@
     - 'Cannot find catalog plugin class for catalog ''glue_catalog'': org.apache.iceberg.spark.SparkCatalog'
   nearMisses: 'Failed to find data source: com.crealytics.spark.excel'
 
+- id: python-wrapper-without-jar
+  kind: dependency.jvm
+  facts: {type: TypeError, message: '^TypeError: ''JavaPackage'' object is not callable'}
+  match: '''JavaPackage'' object is not callable'
+  summary: A Python library called into the JVM, and the jar that it wraps is not on the class path.
+  fixes:
+    - title: Add the library's jar to --extra-jars
+      detail: >-
+        Installing the Python package, such as pydeequ, does not bring it. It must be built for the Spark and
+        Scala of {version|this job}. For Delta, Hudi or Iceberg, set --datalake-formats instead.
+  examples: 'TypeError: ''JavaPackage'' object is not callable'
+  nearMisses: 'TypeError: ''Column'' object is not callable'
+
+- id: jar-for-other-scala
+  kind: dependency.jvm
+  facts:
+    - {type: [NoSuchMethodError, NoClassDefFoundError, ClassNotFoundException], message: ': ''?(\S+ )?scala[./]'}
+  match: '^''?(void )?scala\.[\w.$]+\(|^scala/[\w/$]+$'
+  extract: &calling-jar '\) ~?\[(?P<jar>[\w.+-]+\.jar)'
+  summary: A jar{?, {jar},} was built for another version of Scala than the job has.
+  fixes:
+    - clashing-jar
+    - title: Use the build of each jar for the Scala and Spark of {version|this job}
+      detail: >-
+        Glue 2.0 has Scala 2.11, 3.0 to 5.1 have 2.12, and 6.0 has 2.13. If the library has no such build,
+        move to a Glue version for which it has one.
+  wontHelp: --user-jars-first
+  examples:
+    - 'java.lang.NoSuchMethodError: scala.Predef$.refArrayOps([Ljava/lang/Object;)'
+    - scala.Product.$init$(Lscala/Product;)V
+  nearMisses: 'java.lang.NoSuchMethodError: com.acme.Codec.read(Lscala/Option;)V'
+
 - id: jvm-class-missing
   kind: dependency.jvm
-  match: 'ClassNotFoundException|NoClassDefFoundError|DATA_SOURCE_NOT_(FOUND|EXIST)|Failed to find (the )?data source|No suitable driver|No FileSystem for scheme|Cannot find catalog plugin class|''JavaPackage'' object is not callable|CANNOT_LOAD_\w*CLASS|CODEC_NOT_AVAILABLE|_NOT_LOADED_SQL_FUNCTIONS|UNSUPPORTED_FILE_SYSTEM|\bClass [\w.$]+ not found|Cannot find constructor for interface'
+  facts:
+    - type: [ClassNotFoundException, NoClassDefFoundError]
+    - errorClass: [DATA_SOURCE_NOT_FOUND, DATA_SOURCE_NOT_EXIST, CODEC_NOT_AVAILABLE, '*_NOT_LOADED_SQL_FUNCTIONS*',
+        UNSUPPORTED_FILE_SYSTEM]
+  match: 'Failed to find (the )?data source|No suitable driver|No FileSystem for scheme|Cannot find catalog plugin class|CANNOT_LOAD_\w*CLASS|\bClass [\w.$]+ not found|Cannot find constructor for interface'
+  confirmedBy: [spark, SQLException]
   unless: Could not initialize class
   extract: '(?:ClassNotFoundException: (?:Class )?|NoClassDefFoundError: |data source: )(?P<class>\w+[./][\w./$]*\w|[a-z]+\b)'
   summary: The job needs {class|a JVM class or driver} that is not on its class path.
@@ -92,19 +150,31 @@
   examples:
     - 'java.lang.ClassNotFoundException: com.mysql.cj.jdbc.Driver'
     - 'java.sql.SQLException: No suitable driver'
-    - 'TypeError: ''JavaPackage'' object is not callable'
-  nearMisses: 'TypeError: ''Column'' object is not callable'
+  nearMisses: 'java.lang.NoClassDefFoundError: Could not initialize class com.acme.Codec'
 
 - id: jvm-version-clash
   kind: dependency.jvm
-  match: 'NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|UnsupportedClassVersionError|UnsatisfiedLinkError|\b(LinkageError|VerifyError|IllegalAccessError|ServiceConfigurationError|InvalidClassException|InaccessibleObjectException)\b|INCOMPATIBLE_DATASOURCE_REGISTER|MULTIPLE_XML_DATA_SOURCE|Multiple sources found for|compiled by a more recent version of the Java|requires Jackson Databind version'
-  summary: A jar was built for another version of Spark, Scala, Java or a library than the job has.
+  facts:
+    - type: [NoSuchMethodError, NoSuchFieldError, AbstractMethodError, IncompatibleClassChangeError,
+        UnsupportedClassVersionError, UnsatisfiedLinkError, LinkageError, VerifyError, IllegalAccessError,
+        ServiceConfigurationError, InvalidClassException, InaccessibleObjectException]
+    - errorClass: [INCOMPATIBLE_DATASOURCE_REGISTER, MULTIPLE_XML_DATA_SOURCE]
+    - {type: ClassCastException, message: '\b(org|com|io|net)\.[\w.$]+ cannot be cast to (class )?(org\.apache\.spark\.sql\.(delta|catalyst\.plans|hudi)|io\.delta|org\.apache\.(iceberg|hudi))'}
+  match:
+    - 'Multiple sources found for|compiled by a more recent version of the Java|requires Jackson Databind version'
+    - 'org\.apache\.spark\.sql\.catalyst\.plans\S+ cannot be cast to'
+  confirmedBy: spark
+  extract:
+    - '(?:Method|Field)Error ?: ''?(?:\S+ )?(?P<class>(?:[a-z]\w*\.)+[A-Z][\w$]*)\.'
+    - *calling-jar
+  summary: '{jar|A jar} was built for another version of {class|Spark, Java or a library} than the job has.'
   fixes:
+    - clashing-jar
     - title: Use jars built for {version|this Glue version}
       detail: >-
         Replace or remove the clashing jar in --extra-jars, and do not add one that --datalake-formats
         already loads. To prefer your own copy of a library, set --user-jars-first to true.
-  examples: 'java.lang.NoSuchMethodError: scala.Predef$.refArrayOps([Ljava/lang/Object;)'
+  examples: 'java.lang.NoSuchMethodError: org.apache.avro.Schema$Field.defaultValue()Lorg/codehaus/jackson/JsonNode;'
   nearMisses: 'py4j.Py4JException: Method foo([]) does not exist'
 
 - id: jvm-class-unusable
@@ -122,6 +192,19 @@
         version as its jar.
   examples:
     - 'java.lang.NoClassDefFoundError: Could not initialize class com.acme.Codec'
-    - scala.Product.$init$(Lscala/Product;)V
+    - com.acme.Codec.read(I)V
     - com.mysql.jdbc.Driver
   nearMisses: 'java.lang.IllegalStateException: could not initialize the reader'
+
+- id: jvm-class-failed-to-start
+  kind: dependency.jvm
+  rank: generic
+  facts: {type: ExceptionInInitializerError}
+  extract: *calling-jar
+  summary: A class{? that {jar} uses} failed as it was loaded, which usually means that a jar does not fit this job's other libraries.
+  fixes:
+    - clashing-jar
+    - title: Check the versions of {jar|the job's jars}
+      detail: Each must be built for {version|this Glue version}. The error's "Caused by" says what the class could not do.
+  examples: 'java.lang.ExceptionInInitializerError: null'
+  nearMisses: 'java.lang.IllegalStateException: not initialized'

@@ -16,14 +16,15 @@ column:
   - 'Column: \[([^\]]+)\]'
   - '(?i)\b(?:with name|cannot resolve|column name|column|field|Reference|safely cast|invalid identifier):? [`''"]+([\w. -]+)[`''"]'
   - 'ORA-00904: "([^"]+)"'
-  - 'No such struct field `?(\w+)'
 host:
   - 'UnknownHostException: ([\w.-]*\w)'
   - '(?i)(?:host=|host name |host |server at |server on )[''"]?([\w-]+(?:\.[\w-]+)+)'
   - '(?i)(?:connect to|connection to) /?([\w-]+(?:\.[\w-]+)+(?::\d+)?)'
   - '(?:https?|jdbc:\w+)://([\w-]+(?:\.[\w-]+)+(?::\d+)?)'
 subnet: '\b(subnet-[0-9a-f]+)'
-action: '(?i)to perform:? ([\w-]+:\w+)'
+action:
+  - '(?i)to perform:? ([\w-]+:\w+)'
+  - '(?i)(?:denied|permission)\W{1,3}((?:s3|glue|kms|logs|dynamodb|secretsmanager|ec2|athena):[A-Z]\w+)'
 resource:
   - '(?i)(?:on resource:?|IAM Role|of role) \\?"?(arn:[^\s"\\]*[^\s"\\.,;)]|\*)'
   - 'secretsmanager:\w+ on resource: ([\w/+=.@-]*\w)'
@@ -32,3 +33,13 @@ operation:
   - '(\w+) action is unauthorized'
   - '(?:AmazonS3Client|DefaultS3Client)\.((?:get|put|list|delete|copy|head|initiate|create|upload|complete)\w+)\('
 principal: 'User: (arn:\S+)'
+file:
+  - '((?:s3[an]?|file|hdfs):/\S+) is not a Parquet file'
+  - '(?i)(?:in file|reading file|read file|footer for file:?|ORC file|parse file:|schema of file|FileStatus\{path=) ?((?:s3[an]?|file|hdfs):/[^\s;''"`]*[^\s;''"`.,:)\]])'
+  - 'Unable to parse file: (\S+)'
+cast:
+  - '(?i)of the type ("[\w(),]+" cannot be cast to "[\w(),]+")'
+  - 'Cannot (?:safely |up ?)cast \S+?:? (?:from )?("?[\w(),<>]+"? to "?[\w(),<>]*[\w)>]"?)'
+  - '((?:[a-z]+\.)+\w+ cannot be cast to (?:class )?(?:[a-z]+\.)+\w+)'
+  - '(?i)(is of type [\w ]{1,40} but expression is of type \w+(?: varying| precision| with(?:out)? time zone)?)'
+connection: '(?i)(?:Invalid connection name:|given names:|Connection with name) ([\w .-]*?\w)(?: in account| \(|\.?$)'

@@ -2,12 +2,14 @@
   kind: disk.full
   rank: decisive
   where: [executor, unknown]
+  facts:
+    - errno: [28, 122]
+    - {type: DiskErrorException, message: 'Could not find any valid local directory|No space available'}
   match:
-    - '(?i)No space left on device'
-    - 'DiskErrorException: (Could not find any valid local directory|No space available)'
-    - 'Disk quota exceeded|low on resource: ephemeral-storage'
+    - '(?i)No space left on device|Disk quota exceeded|low on resource: ephemeral-storage'
     - '(?i)local-dirs (are bad|usable space is below)|Failed to create local dir|not enough space on the disk'
-  unless: &elsewhere 'psycopg|PSQLException|RedshiftException|SQLServerException|SnowflakeSQL|java\.sql\.SQL|pymysql|OperationalError|\bORA-\d|pgsql_tmp|could not (write to|extend) file|Query failed \(#|PARSE_SYNTAX_ERROR|ParseException|^(Key|Name|Attribute)Error: '
+  confirmedBy: spark
+  unless: &echoed-sql 'PARSE_SYNTAX_ERROR|ParseException'
   summary: A worker's local disk filled up, usually with shuffle and spill files.
   fixes:
     - s3-shuffle
@@ -32,8 +34,9 @@
   kind: disk.full
   rank: decisive
   where: [driver, python-shell]
+  facts: {errno: 28}
   match: '(?i)No space left on device'
-  unless: *elsewhere
+  unless: *echoed-sql
   summary: The disk of the machine that runs the script filled up.
   fixes:
     - title: Keep large files off the local disk

@@ -1,9 +1,61 @@
+- id: executor-crashed
+  kind: executor.lost
+  rank: decisive
+  rerun: no
+  where: [executor, unknown]
+  match: &crash-banner 'A fatal error has been detected by the Java Runtime'
+  confirmedBy: jvm
+  extract: &crash-details
+    - '(?P<signal>SIG[A-Z]{3,5}) \('
+    - 'Problematic frame: # C +\[(?P<library>[^\]+]+)'
+  summary: >-
+    An executor's JVM crashed{? with {signal}}{? in {library}}. That is a fault in native code, and not a
+    lack of memory.
+  fixes: &crash-fixes
+    - no-vectorized-iceberg
+    - title: Take out or replace the native code that the job uses{?, starting with {library}}
+      detail: >-
+        Look for a jar with a native library, a compression codec, or a vectorized reader. If the job has
+        none of its own, open a support case with the run's id and this banner.
+  wontHelp: more or larger workers
+  examples: &crash-example |
+    # A fatal error has been detected by the Java Runtime Environment:
+    #  SIGSEGV (0xb) at pc=0x00007f1c, pid=52, tid=53
+  nearMisses: 'RuntimeError: a fatal error has been detected in the ledger'
+
+- id: driver-crashed
+  kind: unknown
+  rank: decisive
+  where: driver
+  match: *crash-banner
+  extract: *crash-details
+  summary: >-
+    The driver's JVM crashed{? with {signal}}{? in {library}}. That is a fault in native code, and not a lack
+    of memory.
+  fixes: *crash-fixes
+  examples: *crash-example
+  nearMisses: '# java.lang.OutOfMemoryError: Java heap space'
+
+- id: executor-exit-134
+  kind: executor.lost
+  rank: symptom
+  rerun: no
+  where: executor
+  match: '(?i)exit(ed with)?( a non-zero exit)? (code|status)( is|:)? 13[49]\b'
+  extract: *crash-details
+  summary: An executor's JVM aborted (exit code 134 or 139), as it does on a crash in native code. Its stdout has the details.
+  fixes: *crash-fixes
+  examples: 'Lost executor 1 on 10.0.0.4: Command exited with code 134'
+  nearMisses: 'Lost executor 1 on 10.0.0.4: Command exited with code 13'
+
 - id: shuffle-fetch-failed
   kind: executor.lost
   rank: echo
+  facts: {type: [FetchFailed, '*FetchFailedException', ChunkFetchFailureException]}
   match:
-    - 'FetchFailed|Missing an output location for shuffle|ChunkFetchFailureException|Failed to (fetch block|get block\(s\) from)'
+    - 'Missing an output location for shuffle|Failed to (fetch block|get block\(s\) from)'
     - 'which maintains the block data to fetch is dead'
+  confirmedBy: spark
   summary: Shuffle data could not be fetched, because the executor that held it was gone or did not answer. The logs that were read do not say why.
   fixes: &lost-fixes
     - rerun-if-safe
@@ -26,6 +78,7 @@
     - 'Executor heartbeat timed out after|Removing executor \d+ with no recent heartbeats'
     - 'Max number of executor failures'
     - '(?i)Container (released on a .?lost.? node|from a bad node|marked as failed)|\b(Slave|worker) lost\b|Executor Process Lost|exit status: -100|Authorized committer .* failed; but task commit success|Too large frame'
+  confirmedBy: spark
   summary: An executor stopped or went silent while it ran tasks. The logs that were read do not say why.
   fixes: *lost-fixes
   wontHelp: longer network time-outs, if the executor is dead
@@ -34,12 +87,29 @@
   nearMisses:
     - 'Lost executor 7 on 10.0.0.4: Remote RPC client disassociated. Likely due to containers exceeding thresholds, or network issues.'
 
+- id: spark-job-cancelled
+  kind: unknown
+  rank: echo
+  match: 'cancelled (because SparkContext was shut down|as part of cancellation of all jobs|part of cancelled job group)|Cannot call methods on a stopped SparkContext|SparkContext has been shutdown'
+  summary: >-
+    Spark was stopped while this job ran. That follows from another job's failure, from the driver's death or
+    from a call to stop(), and the logs that were read do not say which.
+  fixes:
+    - title: Find what stopped Spark
+      detail: >-
+        Read the driver's log before this error. If the script runs jobs in threads, have it wait for them
+        before it calls stop() or ends.
+    - record-evidence
+  examples: 'org.apache.spark.SparkException: Job 7 cancelled because SparkContext was shut down'
+  nearMisses: 'org.apache.spark.SparkException: Job 7 failed'
+
 - id: executors-never-came
   kind: executor.lost
   rank: wording
-  match:
-    - 'Initial job has not accepted any resources|Remote RPC client disassociated.*Driver stacktrace|CHECKPOINT_RDD_BLOCK_ID_NOT_FOUND|Checkpoint block rdd_\S+ not found|Could not recover from a failed barrier|shuffle map stage with indeterminate output'
-    - cancelled because SparkContext was shut down|Cannot call methods on a stopped SparkContext|SparkContext has been shutdown
+  facts:
+    - errorClass: CHECKPOINT_RDD_BLOCK_ID_NOT_FOUND
+    - {type: [RpcTimeoutException, RpcEndpointNotFoundException]}
+  match: 'Initial job has not accepted any resources|Remote RPC client disassociated.*Driver stacktrace|Checkpoint block rdd_\S+ not found|Could not recover from a failed barrier|shuffle map stage with indeterminate output'
   summary: The job lost executors that it depended on, or never got any.
   fixes:
     - rerun-if-safe
@@ -53,7 +123,9 @@
   kind: executor.lost
   rank: echo
   confidence: likely
-  match: 'Connection (refused|reset)|Failed to (connect to|send RPC)|Broken pipe|ClosedChannelException|Connection from \S+ closed|NoSuchFileException.*blockmgr-|FileNotFoundException.*blockmgr-'
+  facts:
+    - type: ClosedChannelException
+  match: 'Connection (refused|reset)|Failed to (connect to|send RPC)|Broken pipe|Connection from \S+ closed|NoSuchFileException.*blockmgr-|FileNotFoundException.*blockmgr-'
   context: 'org\.apache\.spark\.network\.|RetryingBlock|ShuffleBlockFetcherIterator|OneForOneBlockFetcher|Transport(Client|ChannelHandler|ResponseHandler)'
   summary: >-
     One of Spark's processes could not reach another, which was gone or did not answer. The logs that were

@@ -1,78 +1,11 @@
-- id: vpc-no-route-to-s3
-  kind: network.vpc
-  match: '(?i)VPC S3 endpoint validation failed|Could not find S3 endpoint or NAT gateway'
-  summary: The job's connection is in {subnet|a subnet} that has no route to S3.
-  fixes:
-    - title: Add an S3 gateway endpoint to the subnet's route table
-      detail: Glue reads the script from S3, so {subnet|the subnet} needs a gateway endpoint or a NAT gateway.
-  wontHelp: an internet gateway, since workers have no public address
-  examples: 'VPC S3 endpoint validation failed for SubnetId: subnet-0a1b2c3d. VPC: vpc-9f8e7d6c. Reason: Could not find S3 endpoint or NAT gateway'
-  nearMisses: 'Could not connect to the endpoint URL: "https://s3.us-east-1.amazonaws.com/"'
-
-- id: vpc-security-group
-  kind: network.vpc
-  match: '(?i)security group must open all (ingress|egress) ports|self-referenc\w+ (inbound |outbound )?rule'
-  summary: The connection's security groups do not let the workers talk to each other.
-  fixes:
-    - title: Let the security group reach itself
-      detail: >-
-        On one of the connection's groups, allow all TCP ports inbound and outbound, with that same group
-        as the source and the destination.
-  examples: At least one security group must open all ingress ports. To limit traffic, the source security group in your inbound rule can be restricted
-  nearMisses: 'ValueError: unknown security group name'
-
-- id: vpc-out-of-addresses
-  kind: network.vpc
-  rerun: maybe
-  match: '(?i)not have enough free addresses|InsufficientFreeAddressesInSubnet|Number of IP addresses on subnet|insufficient (free )?IP address|NetworkInterfaceLimitExceeded|maximum number of network interfaces'
-  summary: There are too few free addresses in {subnet|the connection's subnet}. Each worker takes one.
-  fixes:
-    - title: Use a larger subnet, or fewer and larger workers
-      detail: >-
-        Point the connection at a subnet with an address for every worker of every job that runs at once.
-        Unattached network interfaces hold addresses too.
-  wontHelp: more workers
-  examples: The specified subnet does not have enough free addresses to satisfy the request. Please provide a connection with a subnet with IP Addresses available.
-  nearMisses: 'java.net.BindException: Address already in use'
-
-- id: vpc-bad-connection
-  kind: network.vpc
-  match:
-    - 'InvalidSubnetID|InvalidGroup\.NotFound|InvalidGroupId|InvalidSecurityGroupID|InvalidVpcID'
-    - '(?i)(subnet|security group)( ID)? ''?(subnet|sg)-\w+''? (does not exist|is not valid|not found)|Availability Zone .*(does not correspond to|match).* subnet|Invalid SubnetId'
-    - '(?i)Security group \S+ and subnet \S+ belong to different networks|enableDns(Hostnames|Support)'
-  summary: The job's connection names a subnet or security group that is gone or does not fit.
-  fixes:
-    - title: Correct the connection's network settings
-      detail: >-
-        Its subnet, Availability Zone and security groups must exist and belong to one VPC, with DNS
-        support and DNS host names on.
-  examples: 'The subnet ID ''subnet-0a1b2c3d'' does not exist (Service: AmazonEC2; Status Code: 400; Error Code: InvalidSubnetID.NotFound)'
-  nearMisses: 'KeyError: ''SubnetId'''
-
-- id: no-valid-connection
-  kind: network.vpc
-  confidence: likely
-  match:
-    - '(?i)Unable to resolve any valid connection|failed to (create|set ?up|attach) (an? |the )?(ENI|elastic network interface|network interface)'
-    - '(?i)\b(subnet|security group|VPC|ENI|NAT gateway|route table)s?\b.{0,80}(not in an available state|must allow|validation failed|is (invalid|not valid)|misconfigur)'
-  unless: '(?i)not authorized|unauthorized'
-  summary: Glue could set up none of the job's connections.
-  fixes:
-    - title: Test each of the job's connections
-      detail: >-
-        Check that it exists, that its subnet and security groups are valid, and that the job's role may
-        call glue:GetConnection and create network interfaces.
-  examples: Unable to resolve any valid connection
-  nearMisses: 'java.net.UnknownHostException: Unable to resolve db.internal'
-
 - id: concurrent-runs
   kind: limit.quota
   rerun: yes
+  facts: {awsCode: [ConcurrentRunsExceeded, CrawlerRunning]}
   match:
-    - '(?i)ConcurrentRunsExceeded|Concurrent runs exceeded|max(imum)? concurrent (job )?runs|Max concurrency reached'
+    - '(?i)Concurrent runs exceeded|max(imum)? concurrent (job )?runs|Max concurrency reached'
     - '(?i)(number of|too many) concurrent (\w+ )?(runs|sessions)'
-    - CrawlerRunningException
+  confirmedBy: aws
   summary: The job already had as many runs in progress as it allows.
   fixes:
     - title: Queue the runs, or allow more at once
@@ -84,7 +17,9 @@
 
 - id: account-capacity
   kind: limit.quota
-  match: '(?i)Exceeded maximum concurrent compute|ResourceNumberLimitExceeded|ServiceQuotaExceeded|max(imum)? (task )?DPUs? (per account|limit|exceeded)|exceeds? (the |your )?(account|service) (limit|quota)'
+  facts: {awsCode: [ResourceNumberLimitExceeded, ServiceQuotaExceeded]}
+  match: '(?i)Exceeded maximum concurrent compute|max(imum)? (task )?DPUs? (per account|limit|exceeded)|exceeds? (the |your )?(account|service) (limit|quota)'
+  confirmedBy: aws
   summary: The account has reached one of its quotas, such as the DPUs that may run at once.
   fixes:
     - title: Stagger the jobs, or raise the quota
@@ -96,7 +31,10 @@
   kind: limit.quota
   confidence: likely
   rerun: yes
-  match: '(?i)\bResource unavailable|ResourceUnavailableException|Insufficient(Instance)? ?Capacity|(no|not enough) (available )?(Flex |compute )?capacity|unable to (acquire|allocate|provision) (the )?(resources|workers|capacity)'
+  facts:
+    - type: ResourceUnavailableException
+  match: '(?i)\bResource unavailable|Insufficient(Instance)? ?Capacity|(no|not enough) (available )?(Flex |compute )?capacity|unable to (acquire|allocate|provision) (the )?(resources|workers|capacity)'
+  confirmedBy: aws
   summary: AWS had no capacity for the run's workers.
   fixes:
     - rerun-if-safe
@@ -110,7 +48,8 @@
 - id: script-download-denied
   kind: access.iam
   confidence: likely
-  match: '(?i)(Error downloading|failed to download|download failed).*(Access ?Denied|Forbidden|Status Code: 403)'
+  match: '(?i)(Error downloading|Error retrieving (the )?script|failed to download|download failed).*(Access ?Denied|Forbidden|Status Code: 403)'
+  confirmedBy: aws
   unless: '(?i)kms:'
   extract:
     - 'bucket: (?P<bucket>[\w.-]+)'
@@ -128,28 +67,31 @@
 - id: script-download
   kind: config.job
   confidence: likely
-  match: '(?i)Error downloading (from S3|script)|(failed|unable) to download (the )?(job )?script|script (file |location )?(does ?n.t exist|not found)|File \S+ (is )?not existing|Error retrieving the script'
+  match: '(?i)Error downloading (from S3|script)|(failed|unable) to (download|retrieve|load|read) (the )?(job )?script|script (file |location )?(does ?n.t exist|not found)|File \S+ (is )?not existing|Error retrieving (the )?script|Invalid script ?location|File file:/tmp/g-\S+ does not exist'
+  confirmedBy: [aws, FileNotFoundException]
   unless: '(?i)timed? ?out|Unable to execute HTTP request|kms:'
   extract:
     - 'bucket: (?P<bucket>[\w.-]+)'
     - 'key: (?P<key>\S+?\.(py|scala|jar|zip|whl|egg))'
-  summary: Glue could not download {key|the script or a library} from {bucket|S3}.
+  summary: Glue could not download {key|the script or a library}{? from the bucket {bucket}}.
   fixes:
-    - title: Check the job's script and library paths
+    - title: Correct the job's script location or library path{?, or upload {key}}
       detail: >-
-        The script location, --extra-py-files, --extra-jars and --extra-files must each name an object
-        that exists, in the job's Region, with no spaces after the commas.
+        {?The script is set to {script}. }It, --extra-py-files, --extra-jars and --extra-files must each name
+        an object that exists, in the job's Region, with no spaces after the commas.
   examples: 'LAUNCH ERROR | Error downloading from S3 for bucket: assets, key: scripts/job.py.The specified key does not exist. (Service: Amazon S3; Status Code: 404; Error Code: NoSuchKey)'
   nearMisses: 'ValueError: error downloading the report'
 
 - id: missing-argument
   kind: config.job
+  facts:
+    - type: GlueArgumentError
   match:
     - 'the following arguments are required: (?P<argument>--[\w-]+(, --[\w-]+)*)'
     - 'argument (?P<argument>--[\w-]+) is required'
-    - 'GlueArgumentError'
     - '(?i)Missing required (job )?(argument|parameter)s?:? --'
-    - 'KeyError: ''(?P<argument>JOB_NAME|TempDir|WORKFLOW_NAME|WORKFLOW_RUN_ID)'''
+    - '^KeyError: ''(?P<argument>JOB_NAME|TempDir|WORKFLOW_NAME|WORKFLOW_RUN_ID)'''
+  confirmedBy: aws
   unless: expected one argument
   summary: The script asks for {argument|an argument} that the run was not given.
   fixes:
@@ -169,6 +111,7 @@
     - 'error: unrecognized arguments: |ambiguous option: --'
     - '(?i)Using reserved arg'
     - 'FileNotFoundException: File (?P<argument>--[\w-]+) does not exist'
+  confirmedBy: [aws, ArgumentError, FileNotFoundException]
   summary: The script's argument parser refused {argument|the run's arguments}.
   fixes:
     - title: Correct the argument, or the parser
@@ -181,12 +124,28 @@
     - 'java.io.FileNotFoundException: File --day does not exist'
   nearMisses: 'TypeError: f() got an unexpected keyword argument ''day'''
 
+- id: conf-malformed
+  kind: config.job
+  match: '(?i)Invalid input to --conf|Spark config without ''=''|Invalid (value for )?--conf'
+  confirmedBy: [aws, spark]
+  summary: The value of the job's --conf parameter does not parse.
+  fixes:
+    - title: Put " --conf " between the settings in that one value
+      detail: Each is key=value with no space or line break in it, and the value does not start with --conf.
+      snippet: 'spark.sql.first=1 --conf spark.sql.second=2'
+  examples: LAUNCH ERROR | Invalid input to --conf
+  nearMisses: 'ValueError: Invalid input to --day'
+
 - id: bad-spark-conf
   kind: config.job
+  facts:
+    - errorClass: [CANNOT_MODIFY_STATIC_CONFIG, CANNOT_MODIFY_CONFIG, INVALID_CONF_VALUE, SQL_CONF_NOT_FOUND,
+        INVALID_SPARK_CONFIG, INVALID_DRIVER_MEMORY, INVALID_EXECUTOR_MEMORY]
   match:
-    - '(?i)Invalid input to --conf|Spark config without ''=''|Invalid (value for )?--conf'
-    - CANNOT_MODIFY_(STATIC_)?CONFIG|Cannot modify the value of (a|the) (static|Spark)( Spark)? config|INVALID_CONF_VALUE|SQL_CONF_NOT_FOUND|INVALID_SPARK_CONFIG|INVALID_(DRIVER|EXECUTOR)_MEMORY
+    - 'NoSuchElementException ?: spark\.[\w.]+$'
+    - 'Cannot modify the value of (a|the) (static|Spark)( Spark)? config'
     - 'spark\.[\w.]+ should be (boolean|int|long|double|one of)|Size must be specified as bytes|Time must be specified as seconds|Invalid (maximum|initial) heap size|Unrecognized VM option'
+  confirmedBy: [spark, aws]
   extract: '(?P<setting>\bspark\.(sql|driver|executor|serializer|memory|hadoop|kryo\w*|shuffle)[\w.]*\w?)'
   summary: Spark refused {setting|a setting}.
   fixes:
@@ -194,9 +153,7 @@
       detail: >-
         A static setting cannot be changed once the session runs. There is one --conf key, and further
         settings are chained in its value, as in a=1 --conf b=2.
-  examples:
-    - LAUNCH ERROR | Invalid input to --conf
-    - 'AnalysisException: Cannot modify the value of a static config: spark.sql.extensions'
+  examples: 'AnalysisException: Cannot modify the value of a static config: spark.sql.extensions'
   nearMisses: 'AnalysisException: Cannot modify the schema of a view'
 
 - id: bookmark-version
@@ -204,6 +161,7 @@
   confidence: likely
   rerun: maybe
   match: '(?i)Continuation update failed|VersionMismatchException.*(continuation|bookmark)|bookmark.{0,30}version mismatch'
+  confirmedBy: aws
   summary: The job's bookmark changed during the run, as it does when two runs overlap or the bookmark is reset.
   fixes:
     - rerun-if-safe
@@ -217,6 +175,7 @@
   kind: config.job
   confidence: likely
   match: '(?i)bookmark ?keys?\b.*(not|invalid|mismatch)|(invalid|unsupported|not).*\bbookmark ?keys?|job-bookmark-(option|from|to)|Job is not initialized|JobBookmark\w*Exception'
+  confirmedBy: aws
   summary: The job's bookmark settings do not fit the source or the script.
   fixes:
     - title: Check the bookmark keys and calls
@@ -231,6 +190,7 @@
   match:
     - 'ClassNotFoundException: GlueApp|No main class set in JAR|Cannot load main class'
     - '(?i)--class.{0,30}(required|missing|not (set|provided|specified))'
+  confirmedBy: [ClassNotFoundException, spark]
   summary: Glue cannot find the Scala script's entry point.
   fixes:
     - title: Set --class to the object that holds main()
@@ -244,6 +204,7 @@
   kind: config.job
   confidence: likely
   match: '(?i)temp_?dir\b.*(required|not (set|defined|specified)|missing|must)|(missing|required|key not found).*(redshiftTmpDir|\btempdir)|Temporary directory (for redshift )?not specified'
+  confirmedBy: [spark, aws, IllegalArgumentException]
   summary: The job needs a temporary folder in S3, and has none.
   fixes:
     - title: Set --TempDir, and pass it on
@@ -255,6 +216,7 @@
   kind: config.job
   confidence: likely
   match: Can ?not create a Path from an? (empty|null) string
+  confirmedBy: [spark, aws, IllegalArgumentException]
   summary: A table, database or option has an empty location.
   fixes:
     - title: Give it a location
@@ -267,14 +229,19 @@
 - id: bad-option
   kind: config.job
   confidence: likely
+  facts:
+    - type: [NoRegionError, URISyntaxException]
+    - errorClass: NULL_DATA_SOURCE_OPTION
+    - awsCode: [InvalidBucketName, PermanentRedirect, AuthorizationHeaderMalformed, IllegalLocationConstraint]
   match:
     - '(?i)Option ''?(?P<option>[\w.-]+)''? (is required|must be specified)'
     - '(?i)''(?P<option>[\w.]+)'' (is not specified|must be specified|is required)|Both ''dbtable'' and ''query''|NoSuchElementException: key not found: (url|dbtable|user|password|paths?|driver|connectionName|query)\b'
-    - 'NULL_DATA_SOURCE_OPTION|checkpointLocation must be specified|We don''t support this connection type|NoRegionError|You must specify a region|Unable to (find a|load) region'
+    - 'checkpointLocation must be specified|We don''t support this connection type|You must specify a region|Unable to (find a|load) region'
     - '(?i)(Unsupported|Unknown|Invalid) (connection[ _]?type|format|jdbc url)'
-    - 'URISyntaxException|Wrong FS: |Invalid bucket name|InvalidBucketName|The specified bucket is not valid|bucket is null/empty|PermanentRedirect|AuthorizationHeaderMalformed|IllegalLocationConstraintException|must be addressed using the specified endpoint'
+    - 'Wrong FS: |Invalid bucket name|The specified bucket is not valid|bucket is null/empty|must be addressed using the specified endpoint'
     - '(?i)Invalid S3 (path|URI|location)|key not found: (vendor|aws_iam_role|useConnectionProperties|dynamodb\.\S+|\w*[uU]rl)|No value for ''|No classification or connection in|Unrecognized scheme|Config conflict\(key|need to specify all or none|only supported for|Log directory .* is not a directory|Invalid (Spark|JDBC) URL|must be specified in|The url must start with|is not a valid (DFS filename|S3)'
-  summary: 'An option or address of a source or target is missing or wrong: {option|the error names it}.'
+  confirmedBy: [spark, aws, IllegalArgumentException]
+  summary: An option or address of a source or target{?, {option},} is missing or wrong.
   fixes:
     - title: Correct the connection options
       detail: >-
@@ -285,27 +252,13 @@
     - 'java.net.URISyntaxException: Relative path in absolute URI: s3:lake'
   nearMisses: 'NoSuchElementException: key not found: total'
 
-- id: lake-format-off
-  kind: config.job
-  confidence: likely
-  match:
-    - 'DELTA_CONFIGURE_SPARK_SESSION|requires the SparkSession to be configured with the DeltaSparkSessionExtension|hoodie only support org\.apache\.spark\.serializer\.KryoSerializer'
-    - REQUIRES_SINGLE_PART_NAMESPACE|spark_catalog requires a single-part namespace|CATALOG_NOT_FOUND|The namespace in session catalog must have exactly one name part|(MERGE INTO|UPDATE) TABLE is not supported temporarily
-    - 'StorageDescriptor#InputFormat cannot be null|warehousePath must not be null|Cannot derive default warehouse location|Hive support is required'
-  summary: The Spark session is not set up for the catalog or table format that the job uses.
-  fixes:
-    - title: Configure the catalog in the job's parameters
-      detail: >-
-        Set --datalake-formats, and put the format's spark.sql.extensions and spark.sql.catalog.* settings
-        in --conf. Name tables with that catalog in front. For plain tables, set
-        --enable-glue-datacatalog.
-  examples: 'AnalysisException: [REQUIRES_SINGLE_PART_NAMESPACE] spark_catalog requires a single-part namespace, but got `glue_catalog`.`sales`.'
-  nearMisses: 'AnalysisException: [SCHEMA_NOT_FOUND] The schema `sales` cannot be found.'
-
 - id: spark-size-limit
   kind: config.job
   confidence: likely
-  match: 'KRYO_BUFFER_OVERFLOW|Kryo serialization failed: Buffer overflow|exceeds max allowed: spark\.rpc\.message\.maxSize|Number of dynamic partitions created is|Dynamic partition strict mode requires|spark\.sql\.pivotMaxValues'
+  facts:
+    - errorClass: KRYO_BUFFER_OVERFLOW
+  match: 'Kryo serialization failed: Buffer overflow|exceeds max allowed: spark\.rpc\.message\.maxSize|Number of dynamic partitions created is|Dynamic partition strict mode requires|spark\.sql\.pivotMaxValues'
+  confirmedBy: [spark, aws, IllegalArgumentException]
   extract: '(?P<setting>\b(spark|hive)\.(kryoserializer|rpc|exec|sql)\.[\w.]*\w)'
   summary: The job passed a limit set by {setting|one of Spark's settings}.
   fixes:
@@ -319,7 +272,10 @@
 - id: unsupported-setup
   kind: config.job
   confidence: likely
-  match: '(?i)(Glue|Python) version \S+ is (not supported|no longer supported|deprecated)|(worker ?type|Flex|execution class).{0,40}(not supported|not available)|Unsupported (Glue|Python) version|Security ?Configuration \S* ?(not found|does not exist)'
+  match:
+    - '(?i)(Glue|Python) version \S+ is (not supported|no longer supported|deprecated)|(worker ?type|Flex|execution class).{0,40}(not supported|not available)|Unsupported (Glue|Python) version|Security ?Configuration \S* ?(not found|does not exist)'
+    - '(?i)Glue ?Version \S+ is not valid|Invalid Input Provided|Please (do not )?set (both )?(Allocated|Max(imum)?) ?Capacity|number ?of ?workers.{0,40}(must|should|minimum)'
+  confirmedBy: aws
   summary: Glue refused the job's definition.
   fixes:
     - title: Correct the job's definition

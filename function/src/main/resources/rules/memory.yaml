@@ -3,10 +3,11 @@
   rank: decisive
   cause: python-memory
   where: python-shell
-  match:
-    - '(^|[ .])(MemoryError|_ArrayMemoryError|ArrowMemoryError)\b'
-    - '(?i)Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|C error: out of memory|std::bad_alloc|\bout of memory\b'
-  unless: &elsewhere 'psycopg|PSQLException|RedshiftException|SQLServerException|SnowflakeSQL|java\.sql\.SQL|pymysql|OperationalError|\bORA-\d|pgsql_tmp|could not (write to|extend) file|Query failed \(#|PARSE_SYNTAX_ERROR|ParseException|^(Key|Name|Attribute)Error: '
+  facts: &python-out-of-memory
+    - type: [MemoryError, _ArrayMemoryError, ArrowMemoryError]
+    - errno: 12
+  match: '(?i)Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|C error: out of memory|std::bad_alloc|\bout of memory\b'
+  unless: &echoed-sql 'PARSE_SYNTAX_ERROR|ParseException'
   summary: The script needed more memory than its Python shell has.
   fixes: &python-shell-fixes
     - python-shell-capacity
@@ -31,6 +32,24 @@
   examples: Command failed with exit code 137
   nearMisses: Command failed with exit code 13
 
+- id: python-shell-child-died
+  kind: memory.python-shell
+  rank: symptom
+  cause: python-memory
+  where: python-shell
+  facts: {type: [EOFError, BrokenPipeError, BrokenProcessPool, TerminatedWorkerError, WorkerLostError]}
+  context: 'multiprocessing/|concurrent/futures/process|BrokenProcessPool|joblib'
+  summary: A process that the script started died with no error, as one does when it is killed for using too much memory.
+  fixes:
+    - title: Use fewer processes
+      detail: Each holds its own copy of the data. Set the pool's size, or the library's number of writers, to 1.
+    - python-shell-capacity
+  examples: |
+    File "/usr/lib/python3.9/multiprocessing/connection.py", line 383, in _recv
+      raise EOFError
+    EOFError
+  nearMisses: 'EOFError: Ran out of input'
+
 - id: max-result-size
   kind: memory.driver
   rank: decisive
@@ -38,6 +57,7 @@
   match:
     - 'bigger than spark\.driver\.maxResultSize'
     - 'Total size of serialized results of \d+ tasks'
+  confirmedBy: spark
   extract:
     - 'tasks \((?P<size>[^)]+)\) is bigger'
     - 'maxResultSize \((?P<limit>[^)]+)\)'
@@ -63,6 +83,7 @@
   match:
     - 'Not enough memory to build and broadcast'
     - 'Cannot broadcast the table (that is larger than|over|with more than)'
+  confirmedBy: spark
   summary: A table that Spark broadcasts for a join is too large for the driver to build.
   fixes: &broadcast-fixes
     - title: Remove the broadcast hint from the join
@@ -82,14 +103,16 @@
   rank: decisive
   cause: small-files
   where: driver
+  facts: &heap-facts
+    - type: [OutOfMemoryError, SparkOutOfMemoryError]
+    - errorClass: [UNABLE_TO_ACQUIRE_MEMORY, AGGREGATE_OUT_OF_MEMORY, POINTER_ARRAY_OUT_OF_MEMORY]
   match: &heap
-    - 'OutOfMemoryError'
-    - 'Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit'
-    - '(?i)Unable to acquire \d+ bytes of memory|UNABLE_TO_ACQUIRE_MEMORY|(AGGREGATE|POINTER_ARRAY)_OUT_OF_MEMORY|(No|not) enough memory (for aggregation|to (build hash|grow pointer))|Can''t acquire \d+ bytes memory'
+    - 'Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit|out of memory retrieving query results'
+    - '(?i)Unable to acquire \d+ bytes of memory|(No|not) enough memory (for aggregation|to (build hash|grow pointer))|Can''t acquire \d+ bytes memory'
+  confirmedBy: jvm
   unless: &not-heap
-    - 'OnOutOfMemoryError'
     - '(?i)unable to create (new )?native thread'
-    - *elsewhere
+    - *echoed-sql
   context: 'listLeafFiles|InMemoryFileIndex|FileLister|FileSystem\.(listStatus|listFiles|globStatus)|FileInputFormat\.(listStatus|getSplits)'
   summary: The driver ran out of heap while it listed the input, which has too many files.
   fixes:
@@ -117,7 +140,9 @@
   rank: decisive
   cause: broadcast
   where: driver
+  facts: *heap-facts
   match: *heap
+  confirmedBy: jvm
   unless: *not-heap
   context: 'BroadcastExchangeExec|HashedRelation|broadcast-exchange-'
   summary: The driver ran out of heap while it built a table to broadcast for a join.
@@ -137,7 +162,9 @@
   rank: decisive
   cause: collect
   where: driver
+  facts: *heap-facts
   match: *heap
+  confirmedBy: jvm
   unless: *not-heap
   context: 'collectToPython|collectAndServe|collectAsArrow|Dataset\.collect'
   summary: The driver ran out of heap while collect() or toPandas() pulled a whole result into it.
@@ -156,9 +183,11 @@
   kind: memory.driver
   rank: decisive
   where: driver
+  facts: *heap-facts
   match: *heap
+  confirmedBy: jvm
   unless: *not-heap
-  summary: The driver's heap filled up. The log does not show with what.
+  summary: The driver's heap filled up.
   fixes: &driver-fixes
     - title: Find what the script loads into the driver
       detail: The usual causes are collect() or toPandas(), a broadcast of a large table, and an input of very many small files.
@@ -174,10 +203,10 @@
   kind: memory.driver
   rank: decisive
   where: driver
-  match: &python-memory
-    - '(^|[ .(])(MemoryError|_ArrayMemoryError|ArrowMemoryError)\b'
-    - 'Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|There is insufficient memory for the Java Runtime'
-  unless: *elsewhere
+  facts: *python-out-of-memory
+  match: &python-memory 'Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|There is insufficient memory for the Java Runtime|out of memory for query result'
+  confirmedBy: jvm
+  unless: *echoed-sql
   summary: The script itself ran out of memory on the driver, outside Spark's heap.
   fixes:
     - title: Leave the data in Spark
@@ -193,6 +222,7 @@
   match:
     - '(?i)container_\w+_000001\b.{0,200}(beyond (the .)?(physical|virtual).? memory limit|exceeding (physical )?memory limits)'
     - '(?i)AM Container .{0,200}exitCode: -104'
+  confirmedBy: spark
   extract: &container-usage '(?P<usage>[\d.]+ [GM]i?B of [\d.]+ [GM]i?B) physical memory used'
   summary: 'The driver was killed for passing its memory limit: it used {usage|more than its container allows}.'
   fixes: *driver-fixes
@@ -209,6 +239,7 @@
     - '(?i)Container killed by YARN for exceeding (physical |virtual )?memory'
     - '(?i)is running .{0,40}beyond (the .)?(physical|virtual).? memory limit'
     - '\bOOMKilled\b'
+  confirmedBy: spark
   extract: *container-usage
   summary: 'An executor was killed for passing its memory limit: heap, native and Python memory together were {usage|too much}.'
   fixes: &container-fixes
@@ -226,8 +257,10 @@
   rank: decisive
   cause: python-memory
   where: executor
+  facts: *python-out-of-memory
   match: *python-memory
-  unless: *elsewhere
+  confirmedBy: jvm
+  unless: *echoed-sql
   summary: Python code in a task, such as a UDF or mapPartitions, ran out of memory on an executor.
   fixes: &python-worker-fixes
     - title: Hold less in the Python function
@@ -247,7 +280,9 @@
   kind: memory.container
   rank: decisive
   where: executor
-  match: 'OutOfDirectMemoryError|OutOfMemoryError.{1,40}(?i:direct buffer memory|unable to create (new )?native thread)'
+  facts:
+    - type: OutOfDirectMemoryError
+    - {type: OutOfMemoryError, message: '(?i)direct buffer memory|unable to create (new )?native thread'}
   summary: An executor ran out of memory outside its heap, which holds network buffers and threads.
   fixes: *container-fixes
   wontHelp: more JVM heap
@@ -261,7 +296,9 @@
   kind: memory.executor
   rank: decisive
   where: executor
+  facts: *heap-facts
   match: *heap
+  confirmedBy: jvm
   unless: *not-heap
   summary: A task needed more heap than its executor has.
   fixes: &executor-fixes
@@ -284,11 +321,11 @@
   rank: decisive
   confidence: likely
   where: [unknown, driver]
+  facts: {type: [OutOfMemoryError, SparkOutOfMemoryError, MemoryError, _ArrayMemoryError]}
   match:
-    - 'OutOfMemoryError|Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit'
-    - '(^|[ .(])(MemoryError|_ArrayMemoryError)\b|Unable to acquire \d+ bytes of memory'
+    - 'Java heap space|GC overhead limit exceeded|Requested array size exceeds VM limit|Unable to acquire \d+ bytes of memory'
     - '(?i)due to out of memory|^out of memory|Unable to allocate [\d.]+ [KMGT]iB|Cannot allocate memory|insufficient memory for the Java Runtime'
-  unless: ['OnOutOfMemoryError', *elsewhere]
+  unless: *echoed-sql
   summary: The job ran out of memory, and the evidence does not say whether on the driver or on an executor.
   fixes: [more-memory, record-evidence]
   examples:
@@ -304,6 +341,7 @@
   confidence: confirmed
   where: executor
   match: '(?i)exit(ed with)?( a non-zero exit)? (code|status):? 52\b'
+  confirmedBy: spark
   summary: An executor exited with code 52, which Spark uses when its heap has run out.
   fixes: *executor-fixes
   wontHelp: *not-more-executors
@@ -325,6 +363,29 @@
       Caused by: java.io.EOFException
   nearMisses:
     - 'org.apache.spark.SparkException: Python worker failed to connect back.'
+
+- id: python-worker-socket
+  kind: memory.container
+  rank: symptom
+  cause: python-memory
+  where: [executor, unknown]
+  facts:
+    - {thrownBy: [python-runner, spark], type: SocketException, message: 'Connection reset|Broken pipe|Socket closed'}
+    - {thrownBy: python-runner, type: IOException, message: 'Connection reset|Broken pipe|Unexpected end of (input|stream)'}
+  context: 'Python(UDF)?Runner|PythonArrow|PythonRDD'
+  summary: >-
+    The socket to a Python worker broke, so that worker died, as one does when it is killed for using too
+    much memory. It is not the network.
+  fixes: *python-worker-fixes
+  wontHelp: *not-more-heap
+  examples: |
+    java.net.SocketException: Connection reset
+      at java.base/sun.nio.ch.NioSocketImpl.implRead(NioSocketImpl.java:328)
+      at org.apache.spark.sql.execution.python.ArrowPythonRunner$$anon$1.read(ArrowPythonRunner.scala:157)
+  nearMisses: |
+    java.net.SocketException: Connection reset
+      at org.postgresql.core.PGStream.receiveChar(PGStream.java:453)
+      at org.apache.spark.sql.execution.python.PythonUDFRunner$$anon$1.writeIteratorToStream(PythonUDFRunner.scala:53)
 
 - id: executor-killed
   kind: memory.container
@@ -374,7 +435,8 @@
 - id: driver-jvm-gone
   kind: memory.driver
   rank: symptom
-  match: Answer from Java side is empty|Py4JNetworkError|An error occurred while trying to connect to the Java server
+  facts: {type: Py4JNetworkError}
+  match: Answer from Java side is empty|An error occurred while trying to connect to the Java server
   summary: The driver's JVM died under the script, which usually means that it ran out of memory.
   fixes: *driver-fixes
   examples: 'py4j.protocol.Py4JNetworkError: Answer from Java side is empty'
@@ -383,7 +445,7 @@
 - id: driver-jvm-refuses
   kind: memory.driver
   rank: symptom
-  match: 'ConnectionRefusedError: \[Errno 111\]'
+  facts: {type: ConnectionRefusedError}
   context: 'py4j/(java_gateway|clientserver)\.py", line \d+, in (connect_to_java_server|_create_new_connection|start|_get_connection)'
   summary: The script could no longer reach the driver's JVM, which usually means that it ran out of memory.
   fixes: *driver-fixes
@@ -398,7 +460,8 @@
 - id: value-too-large
   kind: memory.executor
   rank: symptom
-  match: 'Cannot grow BufferHolder by size|Size exceeds Integer\.MAX_VALUE|Cannot reserve additional contiguous bytes|Cannot allocate a page with more than|COLLECTION_SIZE_LIMIT_EXCEEDED|TOO_MANY_ARRAY_ELEMENTS'
+  facts: {errorClass: [COLLECTION_SIZE_LIMIT_EXCEEDED, TOO_MANY_ARRAY_ELEMENTS]}
+  match: 'Cannot grow BufferHolder by size|Size exceeds Integer\.MAX_VALUE|Cannot reserve additional contiguous bytes|Cannot allocate a page with more than'
   summary: One row or block passed 2 GB, the most that a task can hold in one piece.
   fixes:
     - title: Make the largest row smaller

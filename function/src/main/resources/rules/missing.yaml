@@ -1,8 +1,11 @@
 - id: file-vanished
   kind: missing.path
   rerun: maybe
-  match: 'It is possible the underlying files have been updated|FAILED_READ_FILE\.FILE_NOT_EXIST|File not present on S3'
-  summary: 'A file was deleted after Spark had listed it: {path|the error names it}.'
+  facts:
+    - errorClass: FAILED_READ_FILE.FILE_NOT_EXIST
+  match: 'It is possible the underlying files have been updated|File not present on S3'
+  confirmedBy: [spark, FileNotFoundException]
+  summary: '{path|A file} was deleted after Spark had listed it.'
   fixes:
     - title: Do not overwrite a path while it is being read
       detail: >-
@@ -14,9 +17,11 @@
 
 - id: bucket-not-found
   kind: missing.path
-  match:
-    - 'NoSuchBucket|UnknownStoreException'
-    - '(?i)The specified bucket does not exist|\bBucket \S+ does not exist'
+  facts:
+    - type: UnknownStoreException
+    - awsCode: NoSuchBucket
+  match: '(?i)The specified bucket does not exist|\bBucket \S+ does not exist'
+  confirmedBy: aws
   summary: The bucket of {path|a path that the job uses} does not exist.
   fixes:
     - title: Check the bucket's name
@@ -31,6 +36,7 @@
   confidence: likely
   rerun: no
   match: '\[Errno 2\] No such file or directory: .?s3[an]?:/'
+  confirmedBy: [FileNotFoundError, IOError, OSError]
   summary: The script opens an S3 address as if it were a local file.
   fixes:
     - title: Reach the object through boto3 or Spark
@@ -42,14 +48,22 @@
 
 - id: path-not-found
   kind: missing.path
+  facts:
+    - type: [FileNotFoundException, FileNotFoundError, NoSuchFileException, NoFilesFound,
+        iceberg.exceptions.NotFoundException, HoodieIncrementalPathNotFound]
+    - errorClass: ['*PATH_NOT_FOUND', '*PATH_NOT_EXISTS', 'DELTA_PATH_DOES_NOT_EXIST*', 'DELTA_FILE_NOT_FOUND*']
+    - awsCode: NoSuchKey
+    - {awsService: s3, httpStatus: 404}
+    - errno: 2
   match:
-    - 'PATH_NOT_(FOUND|EXISTS)|FileNotFound(Exception|Error)|NoSuchFileException|NoSuchKey|NoFilesFound|Input Pattern \S+ matches 0 files'
+    - 'Input Pattern \S+ matches 0 files'
     - '(?i)path does not exist|No such file or directory|The specified key does not exist|\bFile \S+ does not exist|The specified S3 prefix .* does not exist'
-    - '\(404\) when calling the Head|Service: (Amazon )?S3[;,] Status Code: 404|iceberg\.exceptions\.NotFoundException|DELTA_PATH_DOES_NOT_EXIST|DELTA_FILE_NOT_FOUND'
-    - Could not load Hoodie properties|Option 'basePath' must be a directory|Failed to open input stream for file
-    - Hoodie table not found in path|HoodieIncrementalPathNotFound
+    - 'No files? (were )?found'
+    - 'Could not load Hoodie properties|Option ''basePath'' must be a directory|Failed to open input stream for file'
+    - 'Hoodie table not found in path'
+  confirmedBy: [spark, format, aws]
   unless: 'Too many open files|Permission denied|Is a directory|blockmgr-|File --|Library file'
-  summary: 'The job uses a path that does not exist: {path|the error names it}.'
+  summary: The job uses a path that does not exist{?, {path}}.
   fixes:
     - title: Check the path, and whatever should have written it
       detail: >-
@@ -64,7 +78,10 @@
   kind: missing.path
   confidence: likely
   rerun: no
-  match: InvalidObjectState|not valid for the object's storage class
+  facts:
+    - awsCode: InvalidObjectState
+  match: 'not valid for the object''s storage class'
+  confirmedBy: aws
   summary: An input object is archived in Glacier, and cannot be read.
   fixes:
     - title: Restore the objects
@@ -78,6 +95,7 @@
 - id: secret-not-found
   kind: missing.table
   match: '(?i)Secrets Manager can.t find the specified secret|\(ParameterNotFound\)|secret.{0,40}marked for deletion'
+  confirmedBy: aws
   summary: A secret or parameter that the job reads does not exist.
   fixes:
     - title: Check its name and Region
@@ -87,22 +105,45 @@
   examples: 'An error occurred (ResourceNotFoundException) when calling the GetSecretValue operation: Secrets Manager can''t find the specified secret.'
   nearMisses: 'KeyError: ''SecretString'''
 
+- id: view-not-found
+  kind: missing.table
+  match: '(?:The table or view|Table or view not found:|^TABLE_OR_VIEW_NOT_FOUND:) `?(?P<table>\w+)`?(?: cannot|;|$)'
+  confirmedBy: spark
+  summary: The SQL names {table|a table} with no database, and Spark knows no view or table of that name.
+  fixes:
+    - title: Register the view under the name {table|that the SQL uses}, or put its database in front
+      detail: >-
+        In Glue Studio, the SQL node's input alias must be that name. In a script, call
+        createOrReplaceTempView() first. A table of the Data Catalog also needs --enable-glue-datacatalog.
+  examples: 'AnalysisException: [TABLE_OR_VIEW_NOT_FOUND] The table or view `orders` cannot be found.'
+  nearMisses: 'AnalysisException: [TABLE_OR_VIEW_NOT_FOUND] The table or view `sales`.`orders` cannot be found.'
+
 - id: table-not-found
   kind: missing.table
+  facts:
+    - type: [NoSuchTableException, NoSuchDatabaseException, NoSuchNamespaceException, NoSuchPartitionException,
+        NoSuchIcebergTableException, NoSuchObjectException, TableNotFoundException, UndefinedTable]
+    - errorClass: [TABLE_OR_VIEW_NOT_FOUND, SCHEMA_NOT_FOUND, '*VIEW_NOT_FOUND', PARTITIONS_NOT_FOUND,
+        DEFAULT_DATABASE_NOT_EXISTS, 'DELTA_MISSING_DELTA_TABLE*', 'DELTA_TABLE_NOT_FOUND*']
+    - sqlState: [42P01, 42S02, 3D000, 3F000]
+    - vendorCode: [ORA-00942, ORA-04043]
+    - awsCode: [EntityNotFound, ResourceNotFound]
+    - type: [InvalidSchemaName, InvalidCatalogName, 'UnknownTopicOrPartition*']
+    - vendorCode: [MYSQL-1049, MYSQL-1146, MSSQL-208, DB2-204, TERADATA-3807]
   match:
-    - '\b(TABLE_OR_VIEW|SCHEMA|VIEW|PARTITIONS)_NOT_FOUND|DEFAULT_DATABASE_NOT_EXISTS|NoSuch(Table|Database|Namespace|Partition|IcebergTable|Object)Exception|TableNotFoundException|EntityNotFoundException'
     - '(?i)Entity ?Not ?Found|Table or view not found|The table or view \S+ cannot be found'
-    - '(?i)\b(table|database|connection|view)( or view)? [''"`]?[\w.$`-]+[''"`]? (was )?(not found|does ?n.t exist|does not exist)|\b(relation|schema|database) "[^"]+" does not exist|Invalid object name|Unknown database|no such table|UndefinedTable'
-    - '\bORA-(00942|04043)\b|does not exist or not authorized|DELTA_(MISSING_DELTA_TABLE|TABLE_NOT_FOUND)|is not a Delta table|UnknownTopicOrPartition|index_not_found_exception|ResourceNotFoundException|Requested resource not found'
-    - '(?i)SQL ?STATE\W{0,3}(42P01|42S02|3D000|3F000)\b'
-    - '(?i)\b(table|database|namespace)( or view)? (does not exist|not found)|Could not find (the )?connection|Failed to get catalog connections|\bConnection with name \S+ in account|SQLCODE=-204|Dataset \S+ was not found|Not found: (Table|Dataset)'
+    - '(?i)\b(table|database|connection|view)( or view)? [''"`]?[\w.$`-]+[''"`]? (was )?(not found|does ?n.t exist|does not exist)|\b(relation|schema|database) "[^"]+" does not exist|Invalid object name|Unknown database|no such table'
+    - 'does not exist or not authorized|is not a Delta table|UnknownTopicOrPartition|index_not_found_exception|Requested resource not found'
+    - '(?i)\b(table|database|namespace)( or view)? (does not exist|not found)|Dataset \S+ was not found|Not found: (Table|Dataset)'
+  confirmedBy: [spark, database, aws]
   unless: '(?i)column \S+ of relation|not found in path'
   summary: The job names {table|a table, database or connection} that does not exist, or that it cannot see.
   fixes:
-    - title: Check the name, and where the job looks for it
+    - title: Check that {table|the table} exists, and where the job looks for it
       detail: >-
-        Check the database or schema, the Region and the account. Spark SQL sees the Data Catalog only
-        with --enable-glue-datacatalog, and Lake Formation or a database may hide what was not granted.
+        It must be created or crawled before the job reads it, in this Region and account. Spark SQL sees the
+        Data Catalog only with --enable-glue-datacatalog, and Lake Formation or a database may hide what was
+        not granted.
   examples:
     - 'AnalysisException: [TABLE_OR_VIEW_NOT_FOUND] The table or view `sales`.`orders` cannot be found.'
     - 'com.amazonaws.services.glue.model.EntityNotFoundException: Table orders not found.'

@@ -1,9 +1,15 @@
 - id: unknown-host
   kind: network.unreachable
   rerun: no
+  facts:
+    - type: [UnknownHostException, NameResolutionError]
+    - vendorCode: [ORA-12154, ORA-12545]
+    - type: gaierror
+    - vendorCode: MYSQL-2005
   match:
-    - 'UnknownHostException|socket\.gaierror|NameResolutionError|\bORA-(12154|12545)\b'
+    - 'getaddrinfo failed'
     - '(?i)Name or service not known|Temporary failure in name resolution|could not translate host name|Unknown MySQL server host|nodename nor servname|No resolvable bootstrap urls'
+  confirmedBy: [database, http, kafka]
   summary: The name of {host|a host} could not be resolved.
   fixes:
     - title: Check the host name, and the job's VPC
@@ -17,7 +23,10 @@
   kind: network.unreachable
   confidence: likely
   rerun: no
-  match: SSLHandshakeException|PKIX path (building|validation) failed|unable to find valid certification path|CERTIFICATE_VERIFY_FAILED|SSLCertVerificationError|SSLPeerUnverifiedException|No appropriate protocol|handshake_failure|could not establish a secure connection|SSL validation failed|WRONG_VERSION_NUMBER|CertificateException
+  facts:
+    - type: [SSLHandshakeException, SSLCertVerificationError, SSLPeerUnverifiedException, CertificateException]
+  match: 'PKIX path (building|validation) failed|unable to find valid certification path|CERTIFICATE_VERIFY_FAILED|No appropriate protocol|handshake_failure|could not establish a secure connection|SSL validation failed|WRONG_VERSION_NUMBER'
+  confirmedBy: [database, http, aws]
   summary: The TLS handshake with {host|a server} failed.
   fixes:
     - title: Make the job trust the server's certificate
@@ -31,6 +40,7 @@
   kind: network.unreachable
   rerun: no
   match: '(?i)(Connect to|Connect timeout on endpoint URL:|Could not connect to the endpoint URL:|ConnectionPool\(host=) ?["'']?(https?://)?(?P<host>[\w.-]+\.amazonaws\.com(\.cn)?)(:443|/|'', port=443)'
+  confirmedBy: aws
   unless: '(?i)Read timed out'
   summary: The job cannot reach {host|an AWS endpoint}.
   fixes:
@@ -45,16 +55,68 @@
     - 'botocore.exceptions.ConnectTimeoutError: Connect timeout on endpoint URL: "https://secretsmanager.us-east-1.amazonaws.com/"'
   nearMisses: 'Connect to db.internal:5432 failed: connect timed out'
 
+- id: connection-refused
+  kind: network.unreachable
+  rerun: maybe
+  facts:
+    - errno: 111
+    - vendorCode: [ORA-12541, ORA-12528, ORA-01033, ORA-01034]
+    - sqlState: 57P03
+  match: '(?i)Connection refused|Connection to \S+ refused|the database system is (starting up|shutting down|in recovery)|TNS:no listener'
+  confirmedBy: [database, http, ConnectException]
+  summary: '{host|The server} refused the connection{?, after it had served {worked}}. The path to it is open, and nothing there is taking connections.'
+  fixes:
+    - title: '{?Bring {host|the server} back up: it served {worked}}'
+      detail: It stopped, restarted or failed over during the run. Its own log says which.
+    - title: Check that {host|the server} is running, and listens on that port
+      detail: It may be stopped or restarting, or the port may be wrong. On Glue, localhost is the worker itself.
+  wontHelp: routes and security groups, which drop packets and refuse none
+  examples:
+    - 'java.net.ConnectException: Connection refused'
+    - 'org.postgresql.util.PSQLException: Connection to db.internal:5432 refused. Check that the hostname and port are correct'
+  nearMisses: 'java.net.ConnectException: Connection timed out'
+
+- id: server-ended-session
+  kind: network.unreachable
+  rerun: maybe
+  facts:
+    - type: [AdminShutdown, QueryCanceled, IdleInTransactionSessionTimeout, IdleSessionTimeout, SQLTimeoutException, MySQLTimeoutException]
+    - sqlState: [57P01, 57P02, 57P05, 25P03, 57014]
+    - vendorCode: [ORA-00028, ORA-01012, ORA-01013, ORA-02396, ORA-01089, MYSQL-1053, MYSQL-1317, MYSQL-3024, MYSQL-4031]
+  match:
+    - '(?i)terminating connection (due to (administrator|idle|session)|because)|canceling statement due to (statement timeout|user request)|cancell?ed (on user''s request|by WLM)'
+    - '(?i)Server shutdown in progress|session is in the kill state|disconnected by the server because of inactivity|maximum statement execution time|reached its statement or warehouse timeout'
+  confirmedBy: database
+  summary: 'The database itself ended the job''s session or statement: a restart, an administrator or one of its time limits. The network is not at fault.'
+  fixes:
+    - title: See in the database's log why it ended the session
+      detail: >-
+        After a restart or a failover, wait until it is back. For a time limit, raise it for the job's user, or
+        read and write in smaller parts.
+    - rerun-if-safe
+  wontHelp: routes and security groups
+  examples: 'org.postgresql.util.PSQLException: FATAL: terminating connection due to administrator command'
+  nearMisses: 'org.postgresql.util.PSQLException: FATAL: terminating connection due to conflict with recovery'
+
 - id: connect-failed
   kind: network.unreachable
+  facts:
+    - type: [ConnectException, ConnectTimeoutException, ConnectTimeoutError, ConnectTimeout, NoRouteToHostException,
+        EndpointConnectionError, MongoTimeoutException, ServerSelectionTimeoutError, NoBrokersAvailable,
+        NoValidConnectionsError, EsHadoopNoNodesLeftException, AllNodesFailedException]
+    - sqlState: [08001, 08004, 08S01]
+    - vendorCode: [ORA-12170, ORA-12543, ORA-17002, ORA-12505, ORA-12514, ORA-12535]
+    - errno: [101, 110, 113]
+    - vendorCode: [MYSQL-2002, MYSQL-2003, MSSQL-20009]
   match:
-    - '(?i)\bconnect(ion)? timed out|Connection refused|No route to host|Network is unreachable|The connection attempt failed|Communications link failure|could not connect to server|Can''t connect to MySQL server|Connection to \S+ (refused|timed out)'
-    - The TCP/IP connection to the host|The Network Adapter could not establish the connection|Login timeout expired|Adaptive Server is unavailable|JDBC driver encountered communication error|Error setting/closing connection|Failed to establish a new connection
-    - '\b(ConnectException|ConnectTimeout(Exception|Error)?|NoRouteToHostException|EndpointConnectionError|MongoTimeoutException|ServerSelectionTimeoutError|NoBrokersAvailable|NoValidConnectionsError|EsHadoopNoNodesLeftException)\b|\bORA-(12170|12541|12543|17002)\b'
-    - '(?i)SQL ?STATE\W{0,3}08(001|004|S01)\b'
-    - '(?i)Listener refused the connection|\bORA-(12505|12514|12535)\b|Can''t create a connection to host|Timed out after \d+ ms while waiting (to connect|for a server)|Could not create connection to database server|Unable to connect to (port|any host)|AllNodesFailedException|TNS:(no listener|Connect timeout)'
+    - '(?i)\bconnect(ion)? timed out|No route to host|Network is unreachable|The connection attempt failed|Communications link failure|could not connect to server|Can''t connect to MySQL server|Connection to \S+ timed out'
+    - 'The TCP/IP connection to the host|The Network Adapter could not establish the connection|Login timeout expired|Adaptive Server is unavailable|JDBC driver encountered communication error|Error setting/closing connection|Failed to establish a new connection'
+    - '(?i)Listener refused the connection|Can''t create a connection to host|Timed out after \d+ ms while waiting (to connect|for a server)|Could not create connection to database server|Unable to connect to (port|any host)|TNS:(no listener|Connect timeout)'
+  confirmedBy: [database, http, aws, SocketTimeoutException]
   summary: The job could not connect to {host|a server}.
   fixes:
+    - title: '{?See whether {host|the server} is still up: it served {worked}}'
+      detail: The path was open then, so look first for a restart, a failover or too many connections.
     - title: Open the path from the job to {host|the server}
       detail: >-
         Attach a connection whose subnet has a route to it, and allow the port from the connection's
@@ -73,16 +135,20 @@
 - id: kafka-unreachable
   kind: network.unreachable
   confidence: likely
+  facts:
+    - type: [kafka.common.errors.TimeoutException, kafka.common.errors.DisconnectException,
+        kafka.common.errors.NetworkException, NoAvailableBrokersException, LeaderNotAvailableException,
+        BrokerNotAvailableException, CoordinatorNotAvailableException]
   match:
-    - 'Timeout expired while fetching topic metadata|Timed out waiting (for a node assignment|to send the call)|not present in metadata after|before the position for partition \S+ could be determined|Cannot detect ES version'
-    - 'Failed to (construct kafka|create new KafkaAdminClient)|(Bootstrap broker|Connection to node) .*(disconnected|could not be established)|kafka\.common\.errors\.(Timeout|Disconnect|Network)Exception'
-    - 'NoAvailableBrokersException|(Leader|Broker|Coordinator)NotAvailableException|NotEnoughReplicas\w*Exception'
+    - 'Timeout expired while fetching topic metadata|Timed out waiting (for a node assignment|to send the call)|not present in metadata after|before the position for partition \S+ could be determined|Cannot detect (ES|OpenSearch) version'
+    - 'Failed to (construct kafka|create new KafkaAdminClient)|(Bootstrap broker|Connection to node) .*(disconnected|could not be established)'
+    - 'NotEnoughReplicas\w*Exception'
   summary: The Kafka brokers or search nodes did not answer.
   fixes:
     - title: Check the route and the protocol
       detail: >-
         The connection's subnet must reach every broker, and the port must fit the security protocol:
-        plain text, TLS, SASL and IAM each have their own.
+        plain text, TLS, SASL and IAM each have their own. For a managed search domain, set nodes.wan.only to true.
   examples: 'org.apache.kafka.common.errors.TimeoutException: Timeout expired while fetching topic metadata'
   nearMisses: 'java.util.concurrent.TimeoutException: Futures timed out after [120 seconds]'
 
@@ -90,12 +156,19 @@
   kind: network.unreachable
   confidence: likely
   rerun: yes
+  facts:
+    - type: ChunkedEncodingError
+    - sqlState: [08003, 08006]
+    - vendorCode: [ORA-03113, ORA-03114, ORA-03135, ORA-17008]
+    - type: [SocketTimeoutException, SocketException, ReadTimeout, ReadTimeoutError, NoHttpResponseException, RemoteDisconnected, IncompleteRead,
+        ConnectionClosedError, SSLException, SSLError, socket.timeout, requests.exceptions.ConnectionError, URLError, ProtocolError]
+    - errno: [32, 104]
+    - vendorCode: [MYSQL-2006, MYSQL-2013]
   match:
-    - '(?i)Read timed out|Connection reset|Broken pipe|Connection (is |was |has been )?(closed|aborted)|server closed the connection unexpectedly|An I/O error occurred while sending to the backend|Lost connection to MySQL server|MySQL server has gone away|No more data to read from socket|SSL SYSCALL error|Premature end of Content-Length|failed to respond|terminating connection due to administrator'
-    - '\b(SocketTimeoutException|SocketException|ReadTimeout(Error)?|NoHttpResponseException|RemoteDisconnected|IncompleteRead|ConnectionClosedError|SSLException|SSLError|socket\.timeout)\b|\bORA-(03113|03114|03135|17008)\b|Unable to execute HTTP request|Max retries exceeded with url'
-    - '(?i)SQL ?STATE\W{0,3}08(003|006)\b'
-    - '(?i)Got minus one from a read call|Socket (is )?closed|Connection unexpectedly closed|EOF occurred in violation of protocol|SSL peer shut down|Remote host (closed|terminated)|The last packet (successfully received|sent successfully)|Can not read response from server|Error reading SSH protocol banner|Connection pool shut down|Closed Connection|ChunkedEncodingError'
-  summary: A connection to {host|a server} broke or went silent.
+    - '(?i)Read timed out|Connection reset|Broken pipe|Connection (is |was |has been )?(closed|aborted)|server closed the connection unexpectedly|An I/O error occurred while sending to the backend|Lost connection to MySQL server|MySQL server has gone away|No more data to read from socket|SSL SYSCALL error|Premature end of Content-Length|failed to respond'
+    - 'Unable to execute HTTP request|Max retries exceeded with url'
+    - '(?i)Got minus one from a read call|Socket (is )?closed|Connection unexpectedly closed|EOF occurred in violation of protocol|SSL peer shut down|Remote host (closed|terminated)|The last packet (successfully received|sent successfully)|Can not read response from server|Error reading SSH protocol banner|Connection pool shut down|Closed Connection'
+  summary: A connection{? to {host}} broke or went silent{?, after it had served {worked}}.
   fixes:
     - rerun-if-safe
     - title: Look at the server if it repeats

@@ -1,11 +1,15 @@
 - id: aws-internal-error
   kind: service.internal
   confidence: likely
+  facts:
+    - type: [iceberg.exceptions.ServiceFailureException, iceberg.exceptions.ServiceUnavailableException]
+    - awsCode: [InternalService, OperationTimeout]
+    - awsCode: [InternalError, InternalFailure, InternalServer, InternalServerError, ServiceUnavailable]
+    - {thrownBy: aws, httpStatus: [500, 502, 503, 504]}
   match:
-    - 'InternalServiceException|InternalServerE(rror|xception)\b.*(Service: |when calling)|\((InternalError|InternalFailure|InternalServerError|InternalServerException|ServiceUnavailable\w*|500|503)\) when calling|Error Code: (InternalError|InternalFailure|ServiceUnavailable)|We encountered an internal error|OperationTimeoutException'
-    - '(?i)^Internal service error|exception Internal service error|An internal (service )?error (has )?occurred|Service: [\w ]+[;,] Status Code: 50[0234]'
+    - '(?i)^Internal service error|exception Internal service error|An internal (service )?error (has )?occurred|We encountered an internal error'
     - '(?i)^Internal (error|failure)\.?$|Failed to start job run due to missing metadata'
-    - '\.model\.InternalServer(Error)?Exception|iceberg\.exceptions\.Service(Failure|Unavailable)Exception'
+  confirmedBy: aws
   summary: An AWS service failed on its own side.
   fixes: &aws-internal-error
     - rerun-if-safe
@@ -19,7 +23,9 @@
 - id: glue-internal-error
   kind: service.internal
   rank: wording
-  match: '(?i)\binternal (service|server) error|InternalFailure|\bservice (is )?unavailable'
+  facts:
+    - awsCode: InternalFailure
+  match: '(?i)\binternal (service|server) error|\bservice (is )?unavailable'
   summary: A service failed on its own side.
   fixes: *aws-internal-error
   examples: Failed to start job run due to an internal service error

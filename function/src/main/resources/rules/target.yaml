@@ -3,7 +3,10 @@
   rank: decisive
   confidence: likely
   rerun: maybe
-  match: 'CommitStateUnknownException|Cannot determine whether the commit was successful'
+  facts:
+    - type: CommitStateUnknownException
+  match: 'Cannot determine whether the commit was successful'
+  confirmedBy: format
   summary: The catalog did not answer a commit to {table|the table}, so it may have landed or not.
   fixes:
     - title: See whether the commit landed
@@ -18,11 +21,19 @@
 
 - id: concurrent-commit
   kind: data.conflict
+  facts:
+    - type: [ConcurrentAppendException, ConcurrentDeleteReadException, ConcurrentDeleteDeleteException,
+        ConcurrentTransactionException, ConcurrentWriteException, MetadataChangedException, ProtocolChangedException,
+        CommitFailedException, HoodieWriteConflictException, HoodieLockException,
+        glue.model.ConcurrentModificationException, RemoteFileChangedException, ProducerFencedException]
+    - errorClass: ['DELTA_CONCURRENT*', CONCURRENT_STREAM_LOG_UPDATE, CONCURRENT_QUERY]
+    - awsCode: [TransactionConflict, TransactionInProgress, ReplicatedWriteConflict]
   match:
-    - Concurrent(Append|DeleteRead|DeleteDelete|Transaction|Write)Exception|(Metadata|Protocol)ChangedException|DELTA_CONCURRENT|CommitFailedException|Found conflicting (files|deletes)|Found new conflicting delete|Missing required files to delete|Cannot commit.*(concurrent|base metadata|stale)|Hoodie(WriteConflict|Lock)Exception|Cannot resolve conflicts for overlapping writes
-    - 'glue\.model\.ConcurrentModificationException|\(ConcurrentModificationException\)|Error Code: ConcurrentModificationException|failed due to concurrent modifications|CONCURRENT_(STREAM_LOG_UPDATE|QUERY)|Multiple streaming queries are concurrently using|TransactionConflict|RemoteFileChangedException'
+    - 'Found conflicting (files|deletes)|Found new conflicting delete|Missing required files to delete|Cannot commit.*(concurrent|base metadata|stale)|Cannot resolve conflicts for overlapping writes'
+    - '\(ConcurrentModificationException\)|Error Code: ConcurrentModificationException|failed due to concurrent modifications|Multiple streaming queries are concurrently using'
     - 'Cannot commit, (found new|missing data)|Requirement failed: (branch|current|last assigned) .*(changed|concurrently)|Unable to acquire lock|Failed to (rollback|acquire lock)|Found commits after time'
-    - DeltaConcurrentModification|HoodieEarlyConflictDetection|TransactionInProgressException|ReplicatedWriteConflict|ProducerFencedException
+    - 'DeltaConcurrentModification|HoodieEarlyConflictDetection'
+  confirmedBy: [format, aws, spark]
   summary: Another writer changed {table|the table} while this run was committing.
   fixes:
     - title: Let one writer commit at a time
@@ -37,7 +48,13 @@
 
 - id: database-lock
   kind: data.conflict
-  match: '(?i)deadlock (detected|found|victim)|was deadlocked on|Lock wait timeout exceeded|Lock request time out|could not obtain lock|due to lock timeout|Serializable isolation violation|could not serialize access|conflict with (recovery|concurrent transaction)|dropped by a concurrent transaction|has locked table|\bORA-(00060|00054|08177)\b|SQL ?STATE\W{0,3}(40001|40P01|55P03)\b|ERROR: 1023\b'
+  facts:
+    - sqlState: [40001, 40P01, 55P03]
+    - vendorCode: [ORA-00060, ORA-00054, ORA-08177]
+    - type: [DeadlockDetected, SerializationFailure, LockNotAvailable, '*TransactionRollbackException']
+    - vendorCode: [MYSQL-1205, MYSQL-1213, MSSQL-1205, MSSQL-1222, DB2-911, DB2-913]
+  match: '(?i)deadlock (detected|found|victim)|was deadlocked on|Lock wait timeout exceeded|Lock request time out|could not obtain lock|due to lock timeout|Serializable isolation violation|could not serialize access|conflict with (recovery|concurrent transaction)|dropped by a concurrent transaction|has locked table|ERROR: 1023\b'
+  confirmedBy: database
   summary: The database cancelled the job's transaction, which clashed with another.
   fixes:
     - title: Keep writers off the same rows
@@ -51,15 +68,22 @@
 
 - id: duplicate-key
   kind: data.rejected
-  match:
-    - '(?i)duplicate key value|Duplicate entry ''|Violation of (PRIMARY|UNIQUE) KEY|Cannot insert duplicate key|E11000 duplicate key|Provided list of item keys contains duplicates|UniqueViolation|\bORA-00001\b|SQL ?STATE\W{0,3}23505\b'
-    - HoodieDuplicateKeyException|DuplicateItemException
-  extract: '(?i)(constraint \(?["'']?|for key '')(?P<constraint>[\w.]+)'
-  summary: The target refused a row whose key it already has, under {constraint|a unique constraint}.
+  facts:
+    - type: [UniqueViolation, HoodieDuplicateKeyException]
+    - sqlState: 23505
+    - vendorCode: ORA-00001
+    - awsCode: DuplicateItem
+    - {vendorCode: [MYSQL-1062, MSSQL-2601, MSSQL-2627, DB2-803, TERADATA-2801]}
+  match: '(?i)duplicate key value|Duplicate entry ''|Violation of (PRIMARY|UNIQUE) KEY|Cannot insert duplicate key|E11000 duplicate key|Provided list of item keys contains duplicates'
+  confirmedBy: [database, aws]
+  extract:
+    - '(?i)(constraint \(?["'']?|for key '')(?P<constraint>[\w.]+)'
+    - 'Key \((?P<column>[\w, "]+)\)='
+  summary: The target refused a row whose {column|key} it already has{?, under {constraint}}.
   fixes:
     - title: Find out where the other row came from
       detail: >-
-        Count the data's rows by that key, and look for them in the target. A failed run or a retried task
+        Count the data's rows by {column|that key}, and look for them in the target. A join may have doubled rows, and a failed run or a retried task
         leaves its rows behind.
     - title: Write to a staging table, then merge
       changesOutput: true
@@ -71,12 +95,23 @@
 
 - id: value-too-long
   kind: data.rejected
+  facts:
+    - type: [RecordTooLargeException, PacketTooBigException, RecordBatchTooLargeException]
+    - errorClass: EXCEED_LIMIT_LENGTH
+    - sqlState: 22001
+    - vendorCode: [ORA-12899, ORA-01438]
+    - type: [StringDataRightTruncation, NumericValueOutOfRange]
+    - vendorCode: [MYSQL-1406, MYSQL-1264, MSSQL-2628, MSSQL-8152, DB2-302, DB2-433]
   match:
-    - '(?i)value too long for|Data too long for column|String or binary data would be truncated|String length exceeds DDL length|is too long and would be truncated|Out of range value for column|numeric field overflow|Item size (to update )?has exceeded|RecordTooLargeException|Packet for query is too large|EXCEED_LIMIT_LENGTH|\bORA-(12899|01438)\b|SQL ?STATE\W{0,3}22001\b'
-    - 'PacketTooBigException|RecordBatchTooLargeException|MysqlDataTruncation: Data truncation: Data too long'
-  summary: A value is too large for {column|its column} in the target.
+    - '(?i)value too long for|Data too long for column|String or binary data would be truncated|String length exceeds DDL length|is too long and would be truncated|Out of range value for column|numeric field overflow|Item size (to update )?has exceeded|Packet for query is too large'
+    - 'MysqlDataTruncation: Data truncation: Data too long'
+  confirmedBy: [database, aws]
+  extract:
+    - 'too long for (type )?(?P<limit>character( varying)?\(\d+\))'
+    - '(?i)INSERT INTO (?P<table>[\w.]+)'
+  summary: A value is too large for {column|its column}{?, a {limit},} in {table|the target}.
   fixes:
-    - title: Widen the column
+    - title: Widen {column|the column}{? in {table}}
       detail: >-
         Find the longest value with length(); Redshift counts bytes, not characters. Spark makes Redshift text columns
         256 wide unless maxlength says otherwise.
@@ -87,10 +122,17 @@
 
 - id: constraint-violated
   kind: data.rejected
-  match:
-    - '(?i)violates (not-null|foreign key|check) constraint|Column ''[^'']+'' cannot be null|Cannot insert (the value NULL|a NULL value)|foreign key constraint fails|conflicted with the (FOREIGN KEY|CHECK|REFERENCE)|NULL result in a non-nullable column|doesn''t have a default value|Missing data for not-null field|Cannot insert explicit value for identity|Null value appeared in non-nullable field'
-    - '\bORA-(01400|02290|02291|02292)\b|IntegrityConstraintViolationException|IntegrityError|(NOT_NULL|CHECK)_(CONSTRAINT|ASSERT)_VIOLAT|InvariantViolationException|AVRO_CANNOT_WRITE_NULL|HoodieKeyException|ConditionalCheckFailedException'
-    - '(?i)SQL ?STATE\W{0,3}23(000|502|503|514)\b'
+  facts:
+    - type: [IntegrityConstraintViolationException, IntegrityError, InvariantViolationException, HoodieKeyException]
+    - errorClass: ['NOT_NULL_CONSTRAINT_VIOLAT*', 'NOT_NULL_ASSERT_VIOLAT*', '*CHECK_CONSTRAINT_VIOLAT*',
+        CHECK_ASSERT_VIOLAT, 'AVRO_CANNOT_WRITE_NULL*']
+    - sqlState: [23000, 23502, 23503, 23514]
+    - vendorCode: [ORA-01400, ORA-02290, ORA-02291, ORA-02292]
+    - awsCode: ConditionalCheckFailed
+    - type: [NotNullViolation, ForeignKeyViolation, CheckViolation, ExclusionViolation, '*IntegrityConstraintViolationException', '*InvariantViolationException']
+    - vendorCode: [MYSQL-1048, MYSQL-1364, MYSQL-1451, MYSQL-1452, MSSQL-515, MSSQL-547, DB2-407, DB2-530]
+  match: '(?i)violates (not-null|foreign key|check) constraint|Column ''[^'']+'' cannot be null|Cannot insert (the value NULL|a NULL value)|foreign key constraint fails|conflicted with the (FOREIGN KEY|CHECK|REFERENCE)|NULL result in a non-nullable column|doesn''t have a default value|Missing data for not-null field|Cannot insert explicit value for identity|Null value appeared in non-nullable field'
+  confirmedBy: [database, spark]
   summary: The target refused a row that breaks a rule on {column|one of its columns}.
   fixes:
     - title: Find the rows, and mend them at their source
@@ -105,9 +147,10 @@
 - id: merge-duplicates
   kind: data.rejected
   confidence: likely
-  match:
-    - 'MERGE_CARDINALITY_VIOLATION|MULTIPLE_SOURCE_ROW_MATCHING'
-    - '(?i)multiple source rows matched|matched a single row from the target table with multiple rows|cannot affect row a second time|Duplicate row detected during DML|Found multiple matches to update the same tuple'
+  facts:
+    - errorClass: [MERGE_CARDINALITY_VIOLATION, '*MULTIPLE_SOURCE_ROW_MATCHING*']
+  match: '(?i)multiple source rows matched|matched a single row from the target table with multiple rows|cannot affect row a second time|Duplicate row detected during DML|Found multiple matches to update the same tuple'
+  confirmedBy: [database, spark, format]
   summary: A merge found several source rows for one target row.
   fixes:
     - title: Count the source's rows by the merge key
@@ -122,6 +165,7 @@
   kind: data.rejected
   confidence: likely
   match: '(?i)stl_load_errors|sys_load_error_detail|Load into table \S+ failed|while loading data into Redshift'
+  confirmedBy: [database, spark, format]
   summary: Redshift's COPY refused rows for {table|the table}.
   fixes:
     - title: Ask Redshift which column it refused
@@ -133,10 +177,13 @@
 - id: already-exists
   kind: data.rejected
   confidence: likely
-  match:
-    - '\b(PATH|LOCATION|TABLE_OR_VIEW|SCHEMA|PARTITIONS|VIEW)_ALREADY_EXISTS?\b|AlreadyExistsException|\bORA-00955\b'
-    - '(?i)\b(path|table|relation|directory|database|view|file)\b.{0,200} already exists|There is already an object named|The associated location.* (already exists|is not empty)'
-    - TopicExistsException
+  facts:
+    - type: ['*AlreadyExistsException', TopicExistsException, DuplicateTable, DuplicateSchema]
+    - errorClass: ['PATH_ALREADY_EXIST*', 'LOCATION_ALREADY_EXIST*', '*VIEW_ALREADY_EXISTS', SCHEMA_ALREADY_EXISTS, 'PARTITIONS_ALREADY_EXIST*']
+    - sqlState: [42P07, 42S01]
+    - vendorCode: [ORA-00955, MYSQL-1050, MSSQL-2714]
+  match: '(?i)\b(path|table|relation|directory|database|view|file)\b.{0,200} already exists|There is already an object named|The associated location.* (already exists|is not empty)'
+  confirmedBy: [database, spark]
   unless: 'FileAlreadyExistsException|(?i)File already exists|\bcolumn\b'
   summary: The job tries to create {path|a table or path} that already exists.
   fixes:
@@ -152,7 +199,9 @@
   kind: data.conflict
   rank: wrapper
   rerun: maybe
-  match: FileAlreadyExistsException|File already exists
+  facts:
+    - type: FileAlreadyExistsException
+  match: 'File already exists'
   summary: >-
     A task found its output file already there. That is usually left by an earlier attempt, which failed
     for another reason.
@@ -167,10 +216,14 @@
 - id: write-refused
   kind: data.rejected
   rank: wording
+  facts:
+    - type: [BatchUpdateException, BulkWriteError, BulkWriteException]
+    - errorClass: UNSUPPORTED_OVERWRITE
+    - {type: [ReadOnlySqlTransaction, DependentObjectsStillExist, SQLDataException, DataError]}
   match:
-    - 'BatchUpdateException|Batch entry \d+ .*was aborted|BulkWrite(Error|Exception)|mapper_parsing_exception|Could not write all entries'
+    - 'Batch entry \d+ .*was aborted|mapper_parsing_exception|Could not write all entries'
     - '(?i)read-only transaction|running with the --read-only|cannot (drop|truncate) (a )?table .*(depend|referenc)|The table ''\S+'' is full|transaction log for database \S+ is full|unable to extend'
-    - 'One or more parameter values (were|are) (invalid|not valid)|provided key element does not match the schema|Supplied AttributeValue is empty|Incorrect \w+ value: .* for column|Cannot overwrite a (path|table) that is also being read|UNSUPPORTED_OVERWRITE'
+    - 'One or more parameter values (were|are) (invalid|not valid)|provided key element does not match the schema|Supplied AttributeValue is empty|Incorrect \w+ value: .* for column|Cannot overwrite a (path|table) that is also being read'
     - '(?i)Spectrum Scan Error|ERROR: +Disk Full|could not extend file|Cannot (insert|update) .*generated|Row size too large|Invalid operation: (Overflow|Value out of range)'
   summary: The target refused the write.
   fixes:
@@ -185,7 +238,12 @@
   kind: data.rejected
   confidence: likely
   rerun: maybe
-  match: '(psycopg|PSQLException|RedshiftException|SQLServerException|SnowflakeSQL|java\.sql\.SQL|pymysql|OperationalError|pgsql_tmp|could not write to file|Query failed \(#).*(No space left|Cannot allocate memory|[Oo]ut ?[Oo]f ?[Mm]emory)'
+  facts:
+    - type: [DiskFull, errors.OutOfMemory]
+    - sqlState: [53100, 53200]
+    - vendorCode: [ORA-01652, ORA-01653, ORA-04030, ORA-04031, MYSQL-1114, MSSQL-701, MSSQL-1105, TERADATA-2646]
+    - {thrownBy: database, message: '(?i)No space left|Cannot allocate memory|out ?of ?memory|Java heap space|Disk Full|exhausted resources|exceeded.{0,30}memory limit'}
+  unless: 'out of memory (for query result|retrieving query results)'
   summary: The database itself ran out of disk or memory. Glue's workers did not.
   fixes:
     - title: Free or add capacity on the database

@@ -15,11 +15,12 @@
 
 - id: broadcast-timeout
   kind: timeout.broadcast
-  cause: broadcast
   rank: decisive
+  cause: broadcast
   match:
     - 'Could not execute broadcast in (?P<seconds>\d+) secs'
     - 'increase the timeout for broadcasts via spark\.sql\.broadcastTimeout'
+  confirmedBy: spark
   summary: A table to broadcast for a join was not ready within {seconds|the allowed} seconds.
   fixes: &broadcast-timeout-fixes
     - title: Remove the broadcast hint from the join
@@ -38,6 +39,7 @@
   kind: timeout.broadcast
   cause: broadcast
   match: 'Futures timed out after \[(?P<seconds>\d+) seconds\]'
+  confirmedBy: TimeoutException
   context: 'BroadcastExchangeExec|BroadcastQueryStage|doExecuteBroadcast'
   summary: A table to broadcast for a join was not ready within {seconds|the allowed} seconds.
   fixes: *broadcast-timeout-fixes

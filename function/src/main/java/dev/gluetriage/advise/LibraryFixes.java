@@ -22,6 +22,16 @@ final class LibraryFixes {
 
   static Stream<Fix> addPythonModule(@Nullable String module, Job job) {
     String top = module == null ? "" : module.replaceFirst("\\..*", "");
+    if (top.matches("awsgluedq|awsglueml|awsgluedi")) {
+      return Stream.of(
+          new Fix(
+              job.run().glueAtLeast(3) && !job.run().pythonShell()
+                  ? "Move to the latest Glue version, or correct the import of " + module
+                  : "Run this script as a Spark job on Glue 3.0 or later",
+              "Glue supplies "
+                  + top
+                  + " itself, but not in every version, nor to a Python shell or a local image. It is not on PyPI."));
+    }
     if (top.matches("pyspark|awsglue")) {
       return Stream.of(
           job.run().pythonShell()
@@ -69,6 +79,23 @@ final class LibraryFixes {
       return new Fix(
           "Check the layout of " + shipped.get() + ", which is in " + OWN_FILES,
           layout + " unzip -l lists what it has.");
+    }
+    List<String> zips =
+        listed(run, OWN_FILES).stream()
+            .filter(path -> path.endsWith(".zip"))
+            .map(path -> path.replaceFirst(".*/", ""))
+            .toList();
+    if (!zips.isEmpty() && !top.isEmpty()) {
+      return new Fix(
+          "If "
+              + top
+              + " is your own code, check that "
+              + String.join(" or ", zips)
+              + " has it at its root",
+          layout
+              + " unzip -l lists what it has. Check too that "
+              + OWN_FILES
+              + " points to the latest build.");
     }
     return new Fix(
         "If " + name + " is your own code, ship it in " + OWN_FILES,
@@ -134,7 +161,7 @@ final class LibraryFixes {
                 "Glue then loads the libraries that fit its version."));
   }
 
-  private static List<String> listed(RunDetails run, String argument) {
+  static List<String> listed(RunDetails run, String argument) {
     return run.argument(argument).stream()
         .flatMap(value -> Stream.of(value.split(",")))
         .map(String::strip)

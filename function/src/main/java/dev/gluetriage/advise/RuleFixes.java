@@ -21,7 +21,10 @@ public final class RuleFixes {
               written.title().fill(values),
               written.detail().fill(values),
               written.snippet() == null ? null : written.snippet().fill(values));
-      return Stream.of(written.changesOutput() ? fix.changingOutput() : fix);
+      // A title that is all one clause makes the fix depend on its details.
+      return fix.title().isEmpty()
+          ? Stream.empty()
+          : Stream.of(written.changesOutput() ? fix.changingOutput() : fix);
     }
     return switch (((FixTemplate.Computed) template).advice()) {
       case RERUN_IF_SAFE -> Stream.of(RerunFixes.of(job));
@@ -35,6 +38,8 @@ public final class RuleFixes {
       case RECORD_EVIDENCE -> SettingFixes.recordEvidence(job).stream();
       case IAM_STATEMENT -> Stream.of(AccessFixes.iamStatement(values, job.source()));
       case ADD_PYTHON_MODULE -> LibraryFixes.addPythonModule(values.get("module"), job);
+      case CLASHING_JAR -> JarFixes.clashingJar(values.get("jar"), job).stream();
+      case NO_VECTORIZED_ICEBERG -> JarFixes.noVectorizedIceberg(job).stream();
       case ADD_LAKE_FORMAT -> LibraryFixes.addLakeFormat(values.get("format"), job).stream();
     };
   }

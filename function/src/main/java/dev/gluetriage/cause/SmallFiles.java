@@ -23,7 +23,7 @@ record SmallFiles() implements CauseFacts {
       return Explanation.of(
           new SmallFiles(),
           Confidence.LIKELY,
-          "the driver was still listing the input's files",
+          "the driver was busy listing the input's many files",
           null);
     }
 

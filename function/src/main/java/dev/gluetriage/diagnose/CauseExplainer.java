@@ -35,10 +35,13 @@ final class CauseExplainer {
   private final Evidence evidence;
   private final Catalogue catalogue;
   private final @Nullable Script script;
+  private final ScriptLocator locator;
   private final List<Reason> reasons;
 
   /** It adds its own reasons to those that the diagnosis has so far. */
-  CauseExplainer(Evidence evidence, Catalogue catalogue, List<Reason> reasons) {
+  CauseExplainer(
+      Evidence evidence, Catalogue catalogue, ScriptLocator locator, List<Reason> reasons) {
+    this.locator = locator;
     this.reasons = reasons;
     this.catalogue = catalogue;
     this.evidence = evidence;
@@ -47,7 +50,7 @@ final class CauseExplainer {
 
   /** Takes the text of the errors that the finding rests on. */
   Finding explain(Finding found, String error, long endOfRun) {
-    Finding finding = placedByMetrics(found);
+    Finding finding = placedByListing(placedByMetrics(found));
     Kind kind = finding.matches().isEmpty() ? finding.kind() : finding.matches().get(0).kind();
     if (!kind.isExhaustion() && kind != Kind.TIMEOUT_JOB && kind != Kind.TIMEOUT_BROADCAST) {
       Finding located = finding.at(finding.firstError(), finding.stage(), quoted(finding.script()));
@@ -75,7 +78,10 @@ final class CauseExplainer {
         finding.stage() == null && stage != null ? Integer.valueOf(stage.id()) : finding.stage();
     ScriptLine line =
         quoted(
-            finding.script() == null && stage != null && stage.line() > 0
+            finding.script() == null
+                    && stage != null
+                    && stage.line() > 0
+                    && locator.isScript(stage.file())
                 ? new ScriptLine(stage.line(), null)
                 : finding.script());
     if (why.cause() != Cause.UNDETERMINED) {
@@ -144,12 +150,32 @@ final class CauseExplainer {
       return finding;
     }
     reasons.add(Reason.BY_METRICS);
-    Match match = new Match(rule, Confidence.LIKELY, Trace.parse("").root(), 0, Map.of());
+    Match match = Match.inferred(rule, Trace.parse("").root());
     String summary =
         "The logs do not say where it ran out, but %s reached %s."
             .formatted(peak.what(), Sizes.percent(peak.share()));
     return Finding.of(rule.kind(), Confidence.LIKELY, summary, List.of(match), finding.values())
         .at(finding.firstError(), finding.stage(), finding.script());
+  }
+
+  /** A driver that is killed leaves no error. Its last lines may show what it was doing. */
+  private Finding placedByListing(Finding finding) {
+    Rule rule = catalogue.rule("driver-heap-listing-files").orElse(null);
+    if (finding.kind() != Kind.UNKNOWN
+        || finding.firstError() != null
+        || rule == null
+        || evidence.activity().tally(Activity.Tally.LISTING_FILES) == 0) {
+      return finding;
+    }
+    reasons.add(Reason.DIED_LISTING);
+    String summary =
+        "The driver died with no error while it listed the input, as it does when the input has too many files.";
+    return Finding.of(
+        rule.kind(),
+        Confidence.LIKELY,
+        summary,
+        List.of(Match.inferred(rule, Trace.parse("").root())),
+        Map.of());
   }
 
   private record Peak(Kind kind, String rule, String what, double share) {}

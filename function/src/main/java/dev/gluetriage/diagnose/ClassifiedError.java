@@ -1,9 +1,12 @@
 package dev.gluetriage.diagnose;
 
 import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rank;
+import dev.gluetriage.rules.Rule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,28 @@ public record ClassifiedError(
     return entry != null && entry.isUncaught();
   }
 
+  boolean isCancellation() {
+    return match != null && match.rule().id().equals(Catalogue.CANCELLED);
+  }
+
+  boolean isExit() {
+    return link().type().equals("SystemExit")
+        || link().message().startsWith("User application exited with status");
+  }
+
+  /** Whether it holds an error, and is no mere remark about one. */
+  boolean showsAnError() {
+    boolean known =
+        match != null
+            && match.rank().compareTo(Rank.GUESS) < 0
+            && match.kind() != Kind.DATA_QUALITY;
+    return !isExit() && (known || trace.hasException() || text.contains("An error occurred"));
+  }
+
+  ClassifiedError under(Rule rule) {
+    return new ClassifiedError(entry, text, trace, Match.inferred(rule, link()), limit);
+  }
+
   boolean isGuess() {
     return match != null && match.rank() == Rank.GUESS;
   }
@@ -42,7 +67,7 @@ public record ClassifiedError(
 
   /** The exception to quote. */
   public Trace.Link link() {
-    return match == null ? trace.root() : match.link();
+    return match == null ? trace.mostTelling() : match.link();
   }
 
   Confidence confidence() {

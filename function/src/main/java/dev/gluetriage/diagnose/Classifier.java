@@ -7,8 +7,8 @@ import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.ErrorContext;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.Rank;
 import dev.gluetriage.rules.Rule;
-import java.util.Map;
 import java.util.function.Predicate;
 
 /** Puts errors before the catalogue, each with its place and its context. */
@@ -46,14 +46,7 @@ public final class Classifier {
             new ErrorContext(
                 Trace.parse("Error Category: " + message.category()), Place.UNKNOWN, ""),
             rule -> rule.id().startsWith("category-"));
-    return match == null
-        ? unknown
-        : new ClassifiedError(
-            unknown.entry(),
-            unknown.text(),
-            unknown.trace(),
-            new Match(match.rule(), match.confidence(), unknown.link(), 0, Map.of()),
-            unknown.limit());
+    return match == null ? unknown : unknown.under(match.rule());
   }
 
   ClassifiedError of(StreamRecord entry) {
@@ -62,13 +55,23 @@ public final class Classifier {
 
   ClassifiedError of(StreamRecord entry, Predicate<Rule> eligible) {
     String text = entry.record.text();
-    ErrorContext subject =
-        new ErrorContext(
-            entry.trace(),
-            place(text, entry.record.task() == null ? entry.writer : Place.EXECUTOR),
-            context(entry.record.logger() + " " + entry.record.thread(), text));
-    return new ClassifiedError(
-        entry, text, entry.trace(), catalogue.match(subject, eligible), Confidence.CONFIRMED);
+    Place place = place(text, entry.record.task() == null ? entry.writer : Place.EXECUTOR);
+    String context = context(entry.record.logger() + " " + entry.record.thread(), text);
+    Match match = catalogue.match(new ErrorContext(entry.trace(), place, context), eligible);
+    // A handler's own exception says less than even an unknown one that it caught.
+    if (match != null
+        && match.rank().compareTo(Rank.GENERIC) >= 0
+        && match.link().isRaisedByScript()) {
+      match =
+          catalogue.match(
+              new ErrorContext(entry.trace().withoutHandlers(), place, context), eligible);
+    }
+    return new ClassifiedError(entry, text, entry.trace(), match, Confidence.CONFIRMED);
+  }
+
+  /** The error under this rule, unless the user has silenced it. */
+  ClassifiedError as(String ruleId, ClassifiedError error) {
+    return catalogue.rule(ruleId).map(error::under).orElse(error);
   }
 
   boolean pythonShell() {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,24 +46,16 @@ public final class FinalErrorSearch {
             onDriver().filter(entry -> message.isReportedIn(entry.record.text())).toList());
     if (reported != null) {
       ClassifiedError logged = classifier.of(reported);
-      return stated != null && stated.outranks(logged) ? stated : logged;
+      // The log has the whole chain, of which Glue's message may be only a handler's end.
+      boolean saysMore =
+          stated != null
+              && stated.outranks(logged)
+              && !(CaughtErrorSearch.givesUp(stated) && logged.trace().hasException());
+      return saysMore ? stated : logged;
     }
     StreamRecord uncaught =
         prefersTraceback(
             onDriver().filter(entry -> entry.isUncaught() && !timeline.outlived(entry)).toList());
-    if (stated != null
-        && uncaught == null
-        && stated.match() != null
-        && stated.explains()
-        && stated.match().rank().compareTo(Rank.WORDING) >= 0) {
-      // A script often logs the real error, then raises a vague one of its own.
-      ClassifiedError logged = lastLogged(null);
-      return logged != null
-              && logged.outranks(stated)
-              && !requireNonNull(logged.match()).kind().isExhaustion()
-          ? logged.atMost(Confidence.LIKELY)
-          : stated;
-    }
     if (stated == null && uncaught == null) {
       return abortedJob();
     }
@@ -81,13 +74,21 @@ public final class FinalErrorSearch {
   /** With no traceback to go by, the reason for which Spark gave up its last job. */
   private @Nullable ClassifiedError abortedJob() {
     return onDriver()
-        .filter(
-            entry ->
-                entry.record.text().contains("Job aborted due to stage failure")
-                    && !timeline.scriptWentOnAfter(entry))
+        .filter(entry -> entry.abortsJob() && !timeline.scriptWentOnAfter(entry))
         .findFirst()
         .map(classifier::of)
         .orElse(null);
+  }
+
+  /** The last Spark job to fail shortly before the end, whatever other jobs did since. */
+  Optional<ClassifiedError> lastAbort() {
+    return onDriver()
+        .filter(
+            entry ->
+                entry.abortsJob() && timeline.lastTime() - entry.time() <= SHORTLY_BEFORE_MILLIS)
+        .map(classifier::of)
+        .filter(error -> !error.isCancellation())
+        .findFirst();
   }
 
   /** The last recognised error that was logged shortly before the end, with no progress since. */
@@ -113,7 +114,7 @@ public final class FinalErrorSearch {
     return !pasted.trace().root().type().isEmpty() || FAILED.matcher(pasted.text()).find();
   }
 
-  /** For logs that come with no state: the last error that suggests a failure at all. */
+  /** The last error that suggests a failure at all. */
   @Nullable ClassifiedError lastUnrecognised(@Nullable Integer failingStage) {
     return shortlyBeforeTheEnd(failingStage)
         .filter(

@@ -80,6 +80,10 @@ public record Finding(
                     && tasks.measured().size() == tasks.partitions().size())));
   }
 
+  public @Nullable HelperLine helper() {
+    return firstError == null ? null : firstError.helper();
+  }
+
   public Rerun rerun() {
     return matches.isEmpty() ? Rerun.usualFor(kind) : matches.get(0).rule().rerun();
   }

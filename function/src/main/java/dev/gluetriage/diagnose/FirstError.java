@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text a quotation of at most five lines
  * @param process who first wrote it down
+ * @param helper where one of the job's own modules raised it, if one did
  * @param logStream null when Glue's message is the only source
  */
 public record FirstError(
@@ -19,7 +20,8 @@ public record FirstError(
     @Nullable Instant time,
     @Nullable String logGroup,
     @Nullable String logStream,
-    @Nullable TaskRef task) {
+    @Nullable TaskRef task,
+    @Nullable HelperLine helper) {
   FirstError withoutQuote() {
     String type = Trace.parse(text).links().get(0).type();
     return new FirstError(
@@ -28,6 +30,7 @@ public record FirstError(
         time,
         logGroup,
         logStream,
-        task);
+        task,
+        null);
   }
 }

@@ -6,6 +6,7 @@ import dev.gluetriage.evidence.Place;
 import dev.gluetriage.rules.Rule;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +76,19 @@ final class FirstErrorSearch {
       }
     }
     return classified;
+  }
+
+  /** Spark's last report of the failing stage that a rule explains. */
+  Optional<ClassifiedError> inStage() {
+    return Timeline.last(
+            timeline.errors().stream()
+                .filter(
+                    entry ->
+                        entry.task() != null
+                            && inFailingStage(entry)
+                            && !timeline.retrySucceeded(entry)))
+        .map(classifier::of)
+        .filter(ClassifiedError::explains);
   }
 
   boolean inFailingStage(StreamRecord entry) {

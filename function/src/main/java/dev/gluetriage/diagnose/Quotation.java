@@ -1,23 +1,28 @@
 package dev.gluetriage.diagnose;
 
+import dev.gluetriage.log.Owner;
 import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Rank;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Quotes an exception in at most five short lines. */
+/** Quotes an exception's message in a few short lines, with no frames. */
 final class Quotation {
-  private static final int MAX_LINES = 5;
+
   private static final int MESSAGE_LINES = 3;
   private static final int MAX_WIDTH = 400;
-  private static final int FRAME_WIDTH = 160;
+  private static final int CAUSE_WIDTH = 160;
 
   private Quotation() {}
 
   static String of(ClassifiedError classified) {
-    Trace.Link link = classified.link();
+    Trace.Link link = carrier(classified);
     String text = link.text();
-    int offset = classified.match() == null ? 0 : classified.match().offset();
+    int offset =
+        classified.match() == null || !link.equals(classified.link())
+            ? 0
+            : classified.match().offset();
     // Pasted text may have any number of lines before the one that matters.
     while (link.type().isEmpty()
         && text.contains("\n")
@@ -34,35 +39,51 @@ final class Quotation {
     }
     List<String> lines = new ArrayList<>();
     int room = MAX_WIDTH;
-    for (String line : text.lines().limit(MESSAGE_LINES).toList()) {
+    for (String line :
+        text.lines().filter(part -> !part.equals("#")).limit(MESSAGE_LINES).toList()) {
       if (room > 40) {
         lines.add(Clip.to(room, line.stripTrailing()));
         room -= line.length();
       }
     }
     // An error that was being handled is shown with the one that its handler raised.
-    Trace.Link root =
-        link.handled()
-            ? classified.trace().links().stream()
-                .filter(other -> !other.type().isEmpty())
-                .findFirst()
-                .orElse(link)
-            : classified.trace().root();
-    boolean deeper =
-        !root.message().isEmpty()
-            && !root.type().isEmpty()
-            && !link.text().contains(root.message());
-    link.frames().stream()
-        .filter(frame -> frame.startsWith("at ") || !ScriptLine.inLibrary(frame))
-        .limit(MAX_LINES - lines.size() - (deeper ? 1L : 0L))
-        .forEach(frame -> lines.add("  " + Clip.to(FRAME_WIDTH, frame)));
-    if (deeper) {
+    Trace.Link root = link.handled() ? classified.trace().outermost() : classified.trace().root();
+    if (root.hasMessage()
+        && !root.type().isEmpty()
+        && !String.join("\n", lines).contains(root.message().lines().findFirst().orElse(""))
+        && !root.equals(link)) {
       lines.add(
           Clip.to(
-              FRAME_WIDTH,
+              CAUSE_WIDTH,
               (link.handled() ? "Then, while handling it: " : "Caused by: ")
                   + root.text().lines().findFirst().orElse("")));
     }
     return String.join("\n", lines);
+  }
+
+  /**
+   * The exception that matched, unless another in its chain says much more about the same thing.
+   */
+  private static Trace.Link carrier(ClassifiedError classified) {
+    Trace.Link link = classified.link();
+    List<Trace.Link> links = classified.trace().links();
+    int index = links.indexOf(link);
+    // A socket says "Connection refused", and the driver that opened it says to what.
+    if (index > 0
+        && link.type().startsWith("java.net.")
+        && links.get(index - 1).facts().thrownBy(Owner.DATABASE)
+        && links.get(index - 1).hasMessage()) {
+      return links.get(index - 1);
+    }
+    boolean wrapper = classified.match() != null && classified.match().rank() == Rank.WRAPPER;
+    return link.hasMessage() && !wrapper
+        ? link
+        : wrapper || link.type().startsWith("java.") ? tellingOr(link, classified.trace()) : link;
+  }
+
+  private static Trace.Link tellingOr(Trace.Link link, Trace trace) {
+    return trace.mostTelling().hasMessage() && !trace.mostTelling().type().isEmpty()
+        ? trace.mostTelling()
+        : link;
   }
 }

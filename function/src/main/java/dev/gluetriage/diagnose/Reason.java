@@ -6,13 +6,20 @@ public enum Reason {
   ENDING_IN_LOG("The driver's log has the error on which the run ended."),
   ENDING_IN_MESSAGE("Only Glue's message says how the run ended."),
   NO_ENDING("Neither Glue's message nor the driver's log says how the run ended."),
+  CAUGHT_AND_LOGGED(
+      "The script gave up after an error that it had caught and logged, so that one is followed."),
+  CANCELLED_FOR_ANOTHER(
+      "That Spark job was cancelled, so the one that failed beside it is followed."),
   ENDING_NAMES_FAILURE("That error names the failure itself, so its earliest copy is shown."),
   FOLLOWED_BACK(
-      "That error follows from another. The earliest memory or disk error that the run never got past is shown."),
+      "That error follows from another. The earliest one that the run never got past is shown."),
   NOTHING_BEHIND(
       "That error follows from another, but the logs that were read hold nothing better."),
   INFERRED(
       "No rule takes the ending for a reason, so the failure is inferred from the last errors that the run never got past."),
+  LAST_WORDS("No rule knows why the script gave up, so its own last message is shown."),
+  BY_WORDS("The rule matched only words, with no type or code to confirm them."),
+  DIED_LISTING("The logs hold no error, and end while the driver lists files."),
   BY_CATEGORY("No rule knows the error, so Glue's error category was tried."),
   BY_METRICS("The logs do not say what ran out, and one metric was at its ceiling."),
   LOGS_UNREAD("Some logs were not read, and could hold an earlier error."),

@@ -58,6 +58,25 @@ public final class StreamRecord {
         : time() > 0 && time() + 1000 < other.time();
   }
 
+  /** Whether Glue's launcher wrote it, which it does only when the script has ended. */
+  boolean isVerdict() {
+    return record.level() == Level.ERROR
+        && (record.logger().equals("ProcessLauncher")
+            || record.logger().equals(LogRecord.GLUE_VERDICT));
+  }
+
+  /** Whether the script wrote it, by printing or through a logger. */
+  boolean isScripts() {
+    return record.task() == null
+        && LogRecord.isScriptsLogger(record.logger())
+        && !record.text().startsWith("Exception in thread ")
+        && !record.text().startsWith("# ");
+  }
+
+  boolean abortsJob() {
+    return record.text().contains("Job aborted due to stage failure");
+  }
+
   /** Whether this is how a process reports an error that nothing caught. */
   boolean isUncaught() {
     String first = record.firstLine();
@@ -69,9 +88,7 @@ public final class StreamRecord {
     }
     List<Trace.PythonFrame> frames = trace().pythonFrames();
     // A traceback starts at the frame that caught it, so an uncaught one passes through the top.
-    boolean fromTheTop =
-        frames.stream()
-            .anyMatch(frame -> frame.function().equals("<module>") || frame.function().isEmpty());
+    boolean fromTheTop = frames.stream().anyMatch(Trace.PythonFrame::isTopLevel);
     return fromTheTop || first.startsWith("# ") || first.startsWith("Exception in thread \"main\"");
   }
 }

@@ -30,6 +30,7 @@ public final class Timeline {
   private static final long DYING_MILLIS = 180_000;
 
   private final List<StreamRecord> errors = new ArrayList<>();
+  private final List<StreamRecord> remarks = new ArrayList<>();
   private final Map<Milestone.Type, List<StreamRecord>> steps = new EnumMap<>(Milestone.Type.class);
   private final long lastTime;
 
@@ -42,8 +43,8 @@ public final class Timeline {
         Milestone milestone = entry.record.milestone();
         if (milestone != null) {
           steps.computeIfAbsent(milestone.type(), type -> new ArrayList<>()).add(entry);
-        } else if (entry.record.level() != Level.INFO && !catalogue.isHarmless(entry.record)) {
-          errors.add(entry);
+        } else if (!catalogue.isHarmless(entry.record)) {
+          (entry.record.level() == Level.INFO ? remarks : errors).add(entry);
         }
       }
     }
@@ -58,6 +59,11 @@ public final class Timeline {
   /** Earliest first, without the harmless ones. */
   public List<StreamRecord> errors() {
     return errors;
+  }
+
+  /** What the script said about trouble at the level of routine. */
+  List<StreamRecord> remarks() {
+    return remarks;
   }
 
   /** The script's line according to Glue's last exception analysis, unless the script went on. */
@@ -86,10 +92,8 @@ public final class Timeline {
 
   /** Whether the script began another Spark action afterwards, or said that it was done. */
   boolean scriptWentOnAfter(StreamRecord entry) {
-    return Stream.concat(
-            after(Milestone.Type.JOB_STARTED, entry), after(Milestone.Type.SCRIPT_DONE, entry))
-        .findAny()
-        .isPresent();
+    return after(Milestone.Type.JOB_STARTED, entry).findAny().isPresent()
+        || (!entry.isVerdict() && after(Milestone.Type.SCRIPT_DONE, entry).findAny().isPresent());
   }
 
   /** Whether the error's stage went on to finish, or a whole later action did. */
@@ -176,13 +180,10 @@ public final class Timeline {
         .orElse(0L);
   }
 
-  /** The script's line of the action that was still running at the end. */
-  @Nullable ScriptLine runningAction() {
+  /** The start of the action that was still running at the end. */
+  Optional<StreamRecord> runningAction() {
     return last(all(Milestone.Type.JOB_STARTED).stream())
-        .filter(started -> after(Milestone.Type.JOB_FINISHED, started).findAny().isEmpty())
-        .filter(started -> number(started) > 0)
-        .map(started -> new ScriptLine(number(started), null))
-        .orElse(null);
+        .filter(started -> after(Milestone.Type.JOB_FINISHED, started).findAny().isEmpty());
   }
 
   private static int number(StreamRecord step) {

@@ -28,8 +28,9 @@ public record Activity(
     /** Bytes of task results sent to the driver since the last job began. */
     RESULT_BYTES,
     UNPARTITIONED_WINDOWS,
-    /** 1 if the driver was listing files and has run no stage since. */
+    /** 1 if the driver was listing files, or took long to, and has run no stage since. */
     LISTING_FILES,
+    STREAMING_BATCHES,
     LOST_EXECUTORS,
     /** 1 if some of the lines about tasks were not read. */
     TASKS_SKIPPED,

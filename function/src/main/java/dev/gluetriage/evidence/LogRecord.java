@@ -36,6 +36,15 @@ public record LogRecord(
     this(time, level, logger, thread, text, 0, null, null);
   }
 
+  /** Libraries in the JVM name their loggers after classes, and Python's are in lower case. */
+  public static boolean isScriptsLogger(String logger) {
+    return logger.length() < 2
+        || !Character.isUpperCase(logger.charAt(0))
+        || logger.equals("GlueLogger")
+        || logger.startsWith("GlueApp")
+        || logger.chars().noneMatch(Character::isLowerCase);
+  }
+
   public LogRecord withText(String newText) {
     return new LogRecord(time, level, logger, thread, newText, scriptLine, task, milestone);
   }

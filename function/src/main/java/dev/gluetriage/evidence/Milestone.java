@@ -3,8 +3,7 @@ package dev.gluetriage.evidence;
 /**
  * A sign of progress, which tells whether the run got past an error.
  *
- * @param number the stage, for a stage's milestones; the script's line, or 0, for a Spark job's
- *     start
+ * @param number the stage, for a stage's milestones
  */
 public record Milestone(Type type, int number) {
   public enum Type {

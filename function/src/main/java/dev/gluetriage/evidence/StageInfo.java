@@ -1,5 +1,7 @@
 package dev.gluetriage.evidence;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -13,16 +15,23 @@ import java.util.regex.Pattern;
  * @param operators bare names such as {@code SortMergeJoin} or {@code Scan json}; only an event log
  *     has them
  * @param action the call that started it, such as {@code collect}, or empty
- * @param line the script's line of that call, or 0
+ * @param file the name of the Python file that made that call, or empty
+ * @param line its line there, or 0
  */
 public record StageInfo(
-    int id, int tasks, Set<String> operators, String action, int line, boolean finished) {
+    int id,
+    int tasks,
+    Set<String> operators,
+    String action,
+    String file,
+    int line,
+    boolean finished) {
   /** Stands among the operators of a stage that fills a cache. */
   public static final String CACHE = "Cache";
 
   private static final Pattern CALL_SITE =
       Pattern.compile(
-          "\\$?(?:anonfun\\$)?([A-Za-z]{1,60}+)\\S*+ at (?:/tmp/\\S{1,300}\\.py:(\\d{1,9}))?");
+          "\\$?(?:anonfun\\$)?([A-Za-z]{1,60}+)\\S*+ at (?:/tmp/(?:[^\\s/]{1,200}+/){0,9}+([^\\s/:]{1,300}\\.py):(\\d{1,9}))?");
 
   /** Takes a call site as Spark words it: "collect at /tmp/job.py:10". */
   public static StageInfo of(
@@ -34,13 +43,9 @@ public record StageInfo(
         tasks,
         operators,
         known ? call.group(1) : "",
-        known && call.group(2) != null ? Integer.parseInt(call.group(2)) : 0,
+        known ? requireNonNullElse(call.group(2), "") : "",
+        known && call.group(3) != null ? Integer.parseInt(call.group(3)) : 0,
         finished);
-  }
-
-  /** The script's line in a call site, or 0. */
-  public static int scriptLineOf(String callSite) {
-    return of(0, 0, Set.of(), callSite, false).line();
   }
 
   public StageInfo merge(StageInfo other) {
@@ -51,7 +56,8 @@ public record StageInfo(
         Math.max(tasks, other.tasks),
         Collections.unmodifiableSet(both),
         action.isEmpty() ? other.action : action,
-        Math.max(line, other.line),
+        line == 0 ? other.file : file,
+        line == 0 ? other.line : line,
         finished || other.finished);
   }
 }

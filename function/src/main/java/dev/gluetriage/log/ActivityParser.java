@@ -26,11 +26,15 @@ final class ActivityParser {
   private static final Pattern NOT_ITS_FAULT =
       Pattern.compile("FetchFailed|TaskKilled|unrelated to the running tasks");
   private static final int MAX_RUNNING = 256;
+  private static final long LONG_LISTING_MILLIS = 20_000;
 
   private final ActivityBuilder activity = new ActivityBuilder();
 
   /** The tasks that this executor has begun and not ended, oldest first. */
   private final List<Long> running = new ArrayList<>();
+
+  /** Whether a listing has ended, and no stage has begun since. */
+  private boolean listed;
 
   /** Returns the milestone that the line marks, if any. */
   @Nullable Milestone accept(long time, LineHeader line) {
@@ -41,8 +45,7 @@ final class ActivityParser {
     switch (text.substring(0, Math.max(0, space))) {
       case "Starting" -> {
         if (rest.skip("job: ")) {
-          return new Milestone(
-              Milestone.Type.JOB_STARTED, StageInfo.scriptLineOf(text.substring(rest.position())));
+          return new Milestone(Milestone.Type.JOB_STARTED);
         }
         task(time, text, rest, Outcome.RUNNING);
       }
@@ -116,11 +119,21 @@ final class ActivityParser {
       case "No" ->
           activity.add(
               Tally.UNPARTITIONED_WINDOWS, rest.skip("Partition Defined for Window") ? 1 : 0);
-      case "Listing", "It" -> {
-        if (rest.skip("leaf files") || rest.skipPast("to list leaf files")) {
-          activity.set(Tally.LISTING_FILES, text.startsWith("Listing") ? 1 : 0);
+      case "Listing" -> {
+        if (rest.skip("leaf files")) {
+          activity.set(Tally.LISTING_FILES, 1);
         }
       }
+      case "It" -> {
+        long millis = rest.skip("took ") ? rest.number() : Cursor.NONE;
+        // After a long listing the driver goes on to index all that it found.
+        if (rest.skipPast("to list leaf files")) {
+          activity.set(Tally.LISTING_FILES, millis >= LONG_LISTING_MILLIS ? 1 : 0);
+          listed = true;
+        }
+      }
+      case "Streaming" ->
+          activity.add(Tally.STREAMING_BATCHES, rest.skip("query made progress") ? 1 : 0);
       default -> {}
     }
     return null;
@@ -141,6 +154,10 @@ final class ActivityParser {
       activity.stage(
           StageInfo.of((int) stage, (int) tasks, Set.of(), text.substring(rest.position()), false));
       activity.set(Tally.RESULT_BYTES, 0);
+      if (listed) {
+        activity.set(Tally.LISTING_FILES, 0);
+        listed = false;
+      }
     }
   }
 

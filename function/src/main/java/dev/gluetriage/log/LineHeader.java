@@ -130,10 +130,10 @@ record LineHeader(long time, Level level, String logger, String thread, String t
   /** The name in square brackets, or empty. */
   private static String thread(String line, Cursor cursor, char following) {
     int from = cursor.position();
-    if (cursor.skip('[')
-        && cursor.skipPast("]")
-        && cursor.position() - from <= LONGEST_NAME
-        && cursor.skip(following)) {
+    boolean closed = cursor.skip('[') && cursor.skipPast("]");
+    // A streaming query's thread ends in brackets of its own.
+    cursor.skip(']');
+    if (closed && cursor.position() - from <= LONGEST_NAME && cursor.skip(following)) {
       return line.substring(from + 1, cursor.position() - 2);
     }
     cursor.moveTo(from);

@@ -48,9 +48,10 @@ final class Lines {
         || line.contains("The above exception was the direct cause");
   }
 
-  /** The line that a JVM prints when it acts on {@code -XX:OnOutOfMemoryError}. */
-  static boolean isOutOfMemoryBanner(String line) {
+  /** The line with which a JVM says that it is about to die. */
+  static boolean isJvmBanner(String line) {
     return line.startsWith("# java.lang.OutOfMemoryError")
-        || line.startsWith("# There is insufficient memory");
+        || line.startsWith("# There is insufficient memory")
+        || line.startsWith("# A fatal error has been detected");
   }
 }

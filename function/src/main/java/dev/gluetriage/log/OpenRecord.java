@@ -38,7 +38,7 @@ final class OpenRecord {
         || Lines.chainsTracebacks(line)) {
       return true;
     }
-    if (Lines.isOutOfMemoryBanner(line)
+    if (Lines.isJvmBanner(line)
         || line.startsWith("Exception in thread ")
         || lineTime - lastTime > PAUSE_MILLIS) {
       return false;

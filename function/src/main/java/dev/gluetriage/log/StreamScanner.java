@@ -40,10 +40,12 @@ public final class StreamScanner {
           "exit code",
           "exit status");
 
-  /** How a script says that it has finished. */
+  /**
+   * How a script says that it has succeeded. A bare "done" may come from a {@code finally} block.
+   */
   private static final Pattern DONE =
       Pattern.compile(
-          "(?i)(?:the )?(?:glue |etl )?(?:job|script|run|pipeline)\\b[\\w ]{0,40}?(?:(?:committed|completed|finished|ended) successfully|succeeded)|successfully (?:committed|completed|finished) (?:the )?job|done\\b[,.!:]?(?: \\d.{0,60})?$");
+          "(?i)(?:the )?(?:glue |etl )?(?:job|script|run|pipeline)\\b[\\w ]{0,40}?(?:(?:committed|completed|finished|ended) successfully|succeeded)|successfully (?:committed|completed|finished) (?:the )?job|done\\b[,.!:]? [1-9].{0,60}$");
 
   private static final String[] DONE_STARTS = {
     "the ",
@@ -60,9 +62,15 @@ public final class StreamScanner {
 
   private static final int MAX_DONE_LINE = 120;
 
-  /** INFO lines that are kept as warnings. YARN reports how an application ended at that level. */
+  /**
+   * INFO lines that are kept as warnings. YARN reports how an application ended at that level, and
+   * Glue what pip said.
+   */
   private static final String[] KEPT_STARTS = {
-    GlueAnalysis.MARK, "Final app status: FAILED", "Unregistering ApplicationMaster with FAILED"
+    GlueAnalysis.MARK,
+    "Final app status: FAILED",
+    "Unregistering ApplicationMaster with FAILED",
+    "STDError Stream"
   };
 
   private final @Nullable String group;
@@ -74,6 +82,9 @@ public final class StreamScanner {
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
   private boolean keepOpen;
+
+  /** Whether the open record is one in which the script reports trouble as routine. */
+  private boolean remark;
 
   /** The last line, if it was a routine one. */
   private @Nullable LineHeader routine;
@@ -135,7 +146,8 @@ public final class StreamScanner {
             : header != null && header.time() != 0 ? header.time() : lastTime;
     lastTime = time;
     // "ERROR: duplicate key" inside a database's message has a level, but starts no record.
-    boolean quoted = header != null && header.time() == 0 && line.startsWith("ERROR: ") && keepOpen;
+    boolean quoted =
+        header != null && header.time() == 0 && line.startsWith("ERROR: ") && keepOpen && !remark;
     // A trace under an INFO line is an echo. It is followed to its end, only to be dropped.
     if (header == null && routine != null && introducesTrace(routine.text())) {
       open = new OpenRecord(routineTime, routine);
@@ -156,7 +168,7 @@ public final class StreamScanner {
       if (keepAll
           || pasted
           || line.contains(Lines.TRACEBACK)
-          || Lines.isOutOfMemoryBanner(line)
+          || Lines.isJvmBanner(line)
           || Lines.PYTHON_FRAME.matcher(line).lookingAt()
           || TROUBLE.stream().anyMatch(line.toLowerCase(Locale.ROOT)::contains)) {
         start(time, new LineHeader(time, Level.NONE, "", "", line));
@@ -176,10 +188,18 @@ public final class StreamScanner {
     keepOpen = keepAll || header.level() != Level.INFO || startsWithAny(header.text(), KEPT_STARTS);
     boolean done = ofSpark == null && saysDone(header.text());
     Milestone milestone = done ? new Milestone(Milestone.Type.SCRIPT_DONE) : ofSpark;
+    remark =
+        !keepOpen
+            && milestone == null
+            && LogRecord.isScriptsLogger(header.logger())
+            && mentionsFailure(header.text());
+    keepOpen |= remark;
     routine = keepOpen ? null : header;
     routineTime = time;
     if (keepOpen) {
-      open = new OpenRecord(time, header.level() == Level.INFO ? header.asWarning() : header);
+      open =
+          new OpenRecord(
+              time, header.level() == Level.INFO && !remark ? header.asWarning() : header);
     } else if (milestone != null && milestone.type() == Milestone.Type.TASK_RUNNING) {
       lastTask = header.record(time, milestone);
     } else if (milestone != null) {
@@ -197,6 +217,13 @@ public final class StreamScanner {
       }
     }
     return false;
+  }
+
+  private static boolean mentionsFailure(String text) {
+    return introducesTrace(text)
+        || text.contains("error")
+        || text.contains("Fail")
+        || text.contains("FAIL");
   }
 
   private static boolean introducesTrace(String text) {

@@ -1,7 +1,9 @@
 package dev.gluetriage.log;
 
+import static dev.gluetriage.log.LinkChain.MAX_LINKS;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.log.LinkChain.Printed;
 import dev.gluetriage.log.Trace.Link;
 import dev.gluetriage.log.Trace.PythonFrame;
 import java.util.ArrayList;
@@ -13,41 +15,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a record's text into a {@link Trace}. One instance reads one record. */
 final class TraceParser {
-  private static final int MAX_LINKS = 24;
-  private static final int MAX_MESSAGE = 4_000;
-  private static final int NEAR_FRAMES = 2;
+  private static final Pattern IN_THE_JDK =
+      Pattern.compile("(?:[\\w.@]++/)*+(?:javax?|jdk|sun|scala)\\.");
 
   /** Python allows any class name, so after its frames any name will do. */
   private static final Pattern PYTHON_EXCEPTION =
       Pattern.compile("([A-Za-z_][\\w.]{0,200}+)(?:: ?(.*+)|\\s*+$)", Pattern.DOTALL);
-
-  /** A cause that Spark or Glue folded into its wrapper's message. */
-  private static final Pattern FOLDED =
-      Pattern.compile(
-          "(?<=[:.] )(?:Caused by: )?(?!Error:|Exception:)("
-              + Lines.EXCEPTION_NAME
-              + ")(?:: ?|\\s*+$)");
 
   /** Where a line break stood before a trace was flattened into one line. */
   private static final Pattern FLATTENED =
       Pattern.compile(
           "(?<=\\S)(?:( at (?:[\\w$]{1,99}+[./]){2,20}+[\\w$<>]{1,200}+\\()| (?=Caused by: ))");
 
-  private static final class Draft {
-    final String type;
-    final StringBuilder message;
-    final List<String> frames = new ArrayList<>();
-
-    Draft(String type, @Nullable String message) {
-      this.type = type;
-      this.message = new StringBuilder(requireNonNullElse(message, ""));
-    }
-  }
-
   private final List<Link> earlier = new ArrayList<>();
-  private final List<Draft> drafts = new ArrayList<>();
+  private final List<Printed> drafts = new ArrayList<>();
   private final List<PythonFrame> pythonFrames = new ArrayList<>();
-  private @Nullable Draft writing;
+  private @Nullable Printed writing;
+  private int framesTaken;
   private boolean inTraceback;
   private boolean expectSource;
   private boolean suppressed;
@@ -61,14 +45,11 @@ final class TraceParser {
                     : Stream.of(line))
         .filter(line -> !line.isBlank())
         .forEach(this::line);
-    endTraceback(false);
-    List<Link> links = new ArrayList<>(earlier);
-    if (links.size() > MAX_LINKS) {
-      links.subList(MAX_LINKS / 2, links.size() - MAX_LINKS / 2).clear();
+    if (drafts.isEmpty() && earlier.isEmpty()) {
+      begin("", "");
     }
-    return new Trace(
-        links.isEmpty() ? List.of(new Link("", "", List.of(), false)) : List.copyOf(links),
-        List.copyOf(pythonFrames));
+    endTraceback(false);
+    return new Trace(List.copyOf(earlier), List.copyOf(pythonFrames));
   }
 
   private void line(String line) {
@@ -109,17 +90,12 @@ final class TraceParser {
   }
 
   private void begin(String type, @Nullable String message) {
-    Draft draft = new Draft(type, message);
-    if (inTraceback) {
-      PythonFrame last = pythonFrames.get(pythonFrames.size() - 1);
-      draft.frames.add(
-          "File \""
-              + last.file()
-              + "\", line "
-              + last.line()
-              + (last.function().isEmpty() ? "" : ", in " + last.function()));
-    }
+    Printed draft =
+        new Printed(
+            type, message, List.copyOf(pythonFrames.subList(framesTaken, pythonFrames.size())));
+    framesTaken = pythonFrames.size();
     drafts.add(draft);
+    keepEnds(drafts);
     writing = draft;
     inTraceback = false;
     expectSource = false;
@@ -128,11 +104,13 @@ final class TraceParser {
   private void javaFrame(String frame) {
     writing = null;
     if (!drafts.isEmpty() && frame.startsWith("at ")) {
-      List<String> frames = drafts.get(drafts.size() - 1).frames;
-      if (frames.size() < NEAR_FRAMES && (frames.isEmpty() || frames.get(0).startsWith("at "))) {
-        frames.add(
-            frame.substring(0, frame.indexOf(')') < 0 ? frame.length() : frame.indexOf(')') + 1));
+      Printed last = drafts.get(drafts.size() - 1);
+      String method = frame.substring("at ".length());
+      if (last.thrower == null && !IN_THE_JDK.matcher(method).lookingAt()) {
+        last.thrower = method;
       }
+      last.endsPython |=
+          method.contains(".handlePythonException(") || method.startsWith("py4j.Protocol.");
     }
   }
 
@@ -142,7 +120,7 @@ final class TraceParser {
       pythonFrames.add(new PythonFrame(last.file(), last.line(), last.function(), line.strip()));
       expectSource = false;
     } else if (writing != null) {
-      if (writing.message.length() < MAX_MESSAGE) {
+      if (writing.message.length() < LinkChain.MAX_MESSAGE) {
         writing.message.append('\n').append(line);
       }
     } else if (drafts.isEmpty() && !inTraceback) {
@@ -152,25 +130,17 @@ final class TraceParser {
     }
   }
 
+  /** A chain that is too long loses its middle. */
+  private static void keepEnds(List<?> chain) {
+    if (chain.size() > MAX_LINKS) {
+      chain.subList(MAX_LINKS / 2, chain.size() - MAX_LINKS / 2).clear();
+    }
+  }
+
   /** Python prints the root's traceback first, so each later one goes in front. */
   private void endTraceback(boolean handled) {
-    List<Link> links = new ArrayList<>();
-    for (Draft draft : drafts) {
-      String message =
-          draft.message.substring(0, Math.min(draft.message.length(), MAX_MESSAGE)).strip();
-      List<String> frames = List.copyOf(draft.frames);
-      links.add(new Link(draft.type, message, frames, handled));
-      Matcher folded = FOLDED.matcher(message);
-      // A database's message may quote an exception of the server's, which is not this JVM's.
-      for (int found = 0;
-          found < MAX_LINKS
-              && !links.get(links.size() - 1).type().startsWith("java.sql.SQL")
-              && folded.find();
-          found++) {
-        links.add(new Link(folded.group(1), message.substring(folded.end()), frames, handled));
-      }
-    }
-    earlier.addAll(0, links);
+    earlier.addAll(0, LinkChain.of(drafts, handled));
+    keepEnds(earlier);
     drafts.clear();
     writing = null;
     inTraceback = false;

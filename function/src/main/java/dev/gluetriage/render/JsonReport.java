@@ -10,6 +10,7 @@ import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
+import dev.gluetriage.diagnose.HelperLine;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Place;
@@ -61,10 +62,11 @@ public record JsonReport(
       @Nullable Quote firstError,
       @Nullable Stage stage,
       @Nullable Line script,
+      @Nullable HelperLine helper,
       List<String> reasons) {
     static final Diagnosis NONE =
         new Diagnosis(
-            null, "none", null, null, "none", null, null, null, null, null, null, null, null,
+            null, "none", null, null, "none", null, null, null, null, null, null, null, null, null,
             List.of());
 
     static Diagnosis of(Finding finding, RerunSafety safety) {
@@ -93,6 +95,7 @@ public record JsonReport(
           finding.script() == null
               ? null
               : new Line(finding.script().line(), finding.script().text()),
+          finding.helper(),
           finding.reasons().stream().map(Wording::name).toList());
     }
   }

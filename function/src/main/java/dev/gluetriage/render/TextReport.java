@@ -1,12 +1,9 @@
 package dev.gluetriage.render;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
-import dev.gluetriage.diagnose.ScriptLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,11 +48,12 @@ public final class TextReport {
       heading("\n" + Wording.errorLabel(finding, first));
       quote(first.text());
     }
-    ScriptLine script = finding.script();
-    if (script != null) {
-      heading("\nScript line " + script.line());
-      quote(requireNonNullElse(script.text(), ""));
-    }
+    Wording.codeLines(finding)
+        .forEach(
+            (label, code) -> {
+              heading("\n" + label);
+              quote(code);
+            });
   }
 
   private void fixList(Alert alert) {

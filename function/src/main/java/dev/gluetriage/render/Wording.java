@@ -8,7 +8,9 @@ import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
+import dev.gluetriage.diagnose.HelperLine;
 import dev.gluetriage.diagnose.Reason;
+import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
@@ -24,8 +26,10 @@ import dev.gluetriage.support.Sizes;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -174,6 +178,27 @@ public final class Wording {
       parts.add("stage " + finding.stage());
     }
     return String.join(", ", parts);
+  }
+
+  /** Headings, each with its line of code or with nothing: the script's, then its module's. */
+  public static Map<String, String> codeLines(Finding finding) {
+    Map<String, String> lines = new LinkedHashMap<>();
+    ScriptLine script = finding.script();
+    if (script != null) {
+      lines.put("Script line " + script.line(), requireNonNullElse(script.text(), ""));
+    }
+    HelperLine helper = finding.helper();
+    if (helper != null) {
+      lines.put(helperLabel(helper), requireNonNullElse(helper.text(), ""));
+    }
+    return lines;
+  }
+
+  public static String helperLabel(HelperLine helper) {
+    return "Raised in the module "
+        + helper.file().replaceAll("[^\\w./-]", "?")
+        + ", line "
+        + helper.line();
   }
 
   public static String runLine(Alert alert) {

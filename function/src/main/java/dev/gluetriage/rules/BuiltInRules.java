@@ -4,7 +4,6 @@ import dev.gluetriage.support.Yaml;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** The catalogue in the jar's {@code rules} folder, read on first use. */
 final class BuiltInRules {
@@ -15,16 +14,19 @@ final class BuiltInRules {
 
   private BuiltInRules() {}
 
-  /** The tests check these patterns, so each is compiled only when it is first needed. */
   private static Catalogue read() {
-    Function<Yaml, LinearPattern> unchecked = value -> new LinearPattern(value.text());
-    Map<String, List<LinearPattern>> details = new LinkedHashMap<>();
-    file("details").entries().forEach((name, value) -> details.put(name, value.list(unchecked)));
-    RuleReader reader = new RuleReader(details.keySet(), unchecked);
+    Map<String, List<LinearPattern>> patterns = new LinkedHashMap<>();
+    file("details")
+        .entries()
+        .forEach(
+            (name, value) ->
+                patterns.put(name, value.list(item -> new LinearPattern(item.text()))));
+    Details details = new Details(patterns);
+    RuleReader reader = new RuleReader(details, false);
     return new Catalogue(
         FILES.stream()
             .flatMap(name -> file(name).items().stream())
-            .map(entry -> reader.rule(entry, null, Rank.SPECIFIC))
+            .map(entry -> reader.rule(entry, null))
             .toList(),
         file("harmless").list(reader::harmless),
         details);

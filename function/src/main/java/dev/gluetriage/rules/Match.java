@@ -11,7 +11,23 @@ import java.util.Map;
  * @param values what its patterns captured, by name
  */
 public record Match(
-    Rule rule, Confidence confidence, Trace.Link link, int offset, Map<String, String> values) {
+    Rule rule,
+    Confidence confidence,
+    Basis basis,
+    Trace.Link link,
+    int offset,
+    Map<String, String> values) {
+
+  /** For a rule that was chosen by other evidence than this exception's text. */
+  public static Match inferred(Rule rule, Trace.Link link) {
+    return new Match(
+        rule, rule.confidence().atMost(Confidence.LIKELY), Basis.WORDS, link, 0, Map.of());
+  }
+
+  public Match atMost(Confidence most) {
+    return new Match(rule, confidence.atMost(most), basis, link, offset, values);
+  }
+
   public Kind kind() {
     return rule.kind();
   }

@@ -34,7 +34,7 @@ public record OwnRules(
     if (!rules.present() && !ignore.present() && !runbooks.present()) {
       return NONE;
     }
-    RuleReader reader = new RuleReader(Catalogue.builtIn().details().keySet(), LinearPattern::read);
+    RuleReader reader = new RuleReader(Catalogue.builtIn().details(), true);
     List<Rule> read = new ArrayList<>();
     Set<String> silenced = new HashSet<>();
     Map<String, String> links = new HashMap<>();
@@ -43,7 +43,7 @@ public record OwnRules(
       if (read.stream().anyMatch(rule -> rule.id().equals(id))) {
         throw entry.get("id").error(id + " is used twice");
       }
-      read.add(reader.rule(entry, Catalogue.builtIn().rule(id).orElse(null), Rank.DECISIVE));
+      read.add(reader.rule(entry, Catalogue.builtIn().rule(id).orElse(null)));
       if ("true".equals(entry.get("silenced").optionalText("true|false", "true or false"))) {
         silenced.add(id);
       }

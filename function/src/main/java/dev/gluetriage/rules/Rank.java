@@ -8,7 +8,7 @@ public enum Rank {
   SYMPTOM,
   /** Follows from another failure, and outranks its own causes: a failed shuffle fetch. */
   ECHO,
-  /** An exception type, error class, error code or SQL state, or a product's fixed message. */
+  /** An exception's type or code, or a product's fixed message. */
   SPECIFIC,
   /** A phrase that several products share. */
   WORDING,

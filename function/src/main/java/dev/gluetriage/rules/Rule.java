@@ -8,7 +8,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One entry of the catalogue; docs/rules.md describes each field. */
+/**
+ * One entry of the catalogue; docs/rules.md describes each field.
+ *
+ * @param usersOwn whether a user wrote what it matches, which is then taken as it stands
+ */
 public record Rule(
     String id,
     Kind kind,
@@ -17,7 +21,10 @@ public record Rule(
     Rerun rerun,
     @Nullable Cause cause,
     List<Place> where,
+    List<FactCondition> facts,
     List<LinearPattern> match,
+    List<String> confirmedBy,
+    boolean usersOwn,
     List<LinearPattern> unless,
     List<LinearPattern> context,
     List<LinearPattern> extract,
@@ -34,7 +41,7 @@ public record Rule(
   }
 
   /** The names of the blanks in its texts, and of the details that its computed fixes need. */
-  Set<String> blanks() {
+  public Set<String> blanks() {
     return Stream.concat(
             summary.names().stream(), fixes.stream().flatMap(fix -> fix.blanks().stream()))
         .collect(Collectors.toSet());

@@ -14,27 +14,39 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and checks rules written in YAML. */
 final class RuleReader {
-  /** Blanks that the run's settings fill, with no capture needed. */
-  private static final Set<String> RUN_VALUES = Set.of("role", "timeout", "version", "partition");
 
   private final Set<String> details;
   private final Function<Yaml, LinearPattern> patterns;
+  private final boolean usersOwn;
 
-  /** Takes the blanks that details.yaml can fill, and how to read a pattern. */
-  RuleReader(Set<String> details, Function<Yaml, LinearPattern> patterns) {
-    this.details = details;
-    this.patterns = patterns;
+  /** The tests check the built-in patterns, so each is compiled only when it is first needed. */
+  RuleReader(Details details, boolean usersOwn) {
+    this.details = details.names();
+    this.usersOwn = usersOwn;
+    this.patterns = usersOwn ? LinearPattern::read : value -> new LinearPattern(value.text());
   }
 
   /** Reads a new rule, or with a {@code base} the changes to one. */
-  Rule rule(Yaml entry, @Nullable Rule base, Rank usualRank) {
+  Rule rule(Yaml entry, @Nullable Rule base) {
     entry.allowing(
-        "id, kind, rank, confidence, rerun, cause, where, match, unless, context, extract, summary, fixes, wontHelp, examples, nearMisses, runbook, silenced");
+        "id, kind, rank, confidence, rerun, cause, where, facts, match, confirmedBy, unless, context, extract, summary, fixes, wontHelp, examples, nearMisses, runbook, silenced");
     Fields fields = new Fields(entry.entries(), entry, base);
     Kind kind =
         fields.required(
             "kind", value -> value.choice(List.of(Kind.values()), Kind::id), Rule::kind);
-    Rank rank = fields.optional("rank", value -> value.choice(Rank.class), Rule::rank, usualRank);
+    Rank rank =
+        fields.optional(
+            "rank",
+            value -> value.choice(Rank.class),
+            Rule::rank,
+            usersOwn ? Rank.DECISIVE : Rank.SPECIFIC);
+    // Either field replaces both, so that a changed rule matches only what its user wrote.
+    boolean saysWhatFits = entry.get("match").present() || entry.get("facts").present();
+    if (base == null && !saysWhatFits) {
+      throw entry.get("match").error("or facts is needed, since no built-in rule has this id");
+    }
+    Fields fits =
+        saysWhatFits ? new Fields(entry.entries(), entry, null) : new Fields(Map.of(), entry, base);
     Confidence usual =
         rank == Rank.SYMPTOM || rank.compareTo(Rank.WORDING) >= 0
             ? Confidence.LIKELY
@@ -54,7 +66,10 @@ final class RuleReader {
                 ? entry.get("cause").choice(Cause.class)
                 : base == null ? null : base.cause(),
             fields.list("where", place -> place.choice(Place.class), Rule::where),
-            fields.required("match", value -> value.list(patterns), Rule::match),
+            fits.list("facts", condition -> FactCondition.read(condition, patterns), Rule::facts),
+            fits.list("match", patterns, Rule::match),
+            fields.list("confirmedBy", Yaml::text, Rule::confirmedBy),
+            usersOwn && saysWhatFits,
             fields.list("unless", patterns, Rule::unless),
             fields.list("context", patterns, Rule::context),
             fields.list("extract", patterns, Rule::extract),
@@ -78,9 +93,12 @@ final class RuleReader {
 
   private void checkBlanks(Rule rule, Yaml entry) {
     Set<String> unfilled = new TreeSet<>(rule.blanks());
-    unfilled.removeAll(RUN_VALUES);
+
     unfilled.removeAll(details);
-    Stream.concat(rule.match().stream(), rule.extract().stream())
+    Stream.concat(
+            Stream.of(rule.match(), rule.extract()),
+            rule.facts().stream().map(FactCondition::message))
+        .flatMap(List::stream)
         .forEach(pattern -> pattern.groupNames().forEach(unfilled::remove));
     if (!unfilled.isEmpty()) {
       throw entry

@@ -7,13 +7,31 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Text with blanks: {@code {table|the table}} is the captured table, or else "the table". */
+/**
+ * Text with blanks: {@code {table|the table}} is the captured table, or else "the table". A clause
+ * such as {@code {? in {table}}} is left out if it has a blank with neither a value nor other
+ * words.
+ */
 public record Template(String text) {
   private static final Pattern BLANK = Pattern.compile("\\{([a-z][A-Za-z0-9]*+)(?:\\|([^{}]*+))?}");
+  private static final Pattern CLAUSE = Pattern.compile("\\{\\?((?:[^{}]++|\\{[^{}]*+})*+)}");
 
   public String fill(Map<String, String> values) {
+    String kept =
+        CLAUSE
+            .matcher(text)
+            .replaceAll(
+                clause ->
+                    BLANK
+                            .matcher(clause.group(1))
+                            .results()
+                            .allMatch(
+                                blank ->
+                                    blank.group(2) != null || values.containsKey(blank.group(1)))
+                        ? "$1"
+                        : "");
     return BLANK
-        .matcher(text)
+        .matcher(kept)
         .replaceAll(
             blank ->
                 Matcher.quoteReplacement(

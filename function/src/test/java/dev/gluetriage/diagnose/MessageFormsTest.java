@@ -21,9 +21,9 @@ class MessageFormsTest {
       delimiter = '|',
       textBlock =
           """
-          Error Category: UNCLASSIFIED_ERROR; Failed Line Number: 3; An error occurred while calling o1.load. Login failed for user 'x'. | access.database confirmed
+          Error Category: UNCLASSIFIED_ERROR; Failed Line Number: 3; An error occurred while calling o1.load. Login failed for user 'x'. | access.database likely
           JobName:x and JobRunId:jr_1 failed to execute with exception Internal service error | service.internal likely
-          An error occurred while⏎calling o1.save. Please reduce your⏎   request rate.      | limit.throttled confirmed
+          An error occurred while⏎calling o1.save. Please reduce your⏎   request rate. (Service: S3) | limit.throttled confirmed
           An error occurred while calling o1.save. Parquet column cannot be conv…             | data.schema likely
           An error occurred while calling o1.save. Parquet col...                             | unknown none
           An error occurred while calling o1.load. org/apache/poi/Workbook                    | dependency.jvm likely
@@ -31,7 +31,7 @@ class MessageFormsTest {
           Error Category: THROTTLING_ERROR; An error occurred while calling o1.save. Nope     | limit.throttled likely
           Error Category: THROTTLING_ERROR; SyntaxError: invalid syntax                       | code.syntax confirmed
           Error Category: UNCLASSIFIED_ERROR; An error occurred while calling o1.save. Nope   | unknown none
-          An error occurred while calling o1.save. com.acme.ThrottledByPeerException          | limit.throttled likely
+          An error occurred while calling o1.save. com.acme.ThrottledByPeerException          | unknown none
           """)
   void classifies(String message, String verdict) {
     assertThat(new Run(message.replace('⏎', '\n')).verdict()).isEqualTo(verdict);

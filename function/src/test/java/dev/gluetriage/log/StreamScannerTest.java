@@ -43,6 +43,7 @@ class StreamScannerTest {
           2026-12-01 03:00:02 ERROR Launcher:88 - it broke                                          | Launcher | ''
           2026-12-01 03:00:02,500 - my.job - ERROR - it broke                                       | ''       | ''
           [2026-12-01T03:00:02.500Z] [ERROR] it broke                                               | ''       | ''
+          2026-12-01 03:00:02,500 ERROR [stream for [id = 1]] streaming.Batch: it broke             | Batch    | stream for [id = 1]
           ERROR:root:it broke                                                                       | root     | ''
           """)
   void readsEachLayout(String line, String logger, String thread) {

@@ -32,7 +32,7 @@ class TraceTest {
             "org.apache.spark.SparkException",
             "java.io.IOException",
             "java.net.SocketException");
-    assertThat(trace.links().get(2).frames()).containsExactly("at a.B.c(B.java:1)");
+    assertThat(trace.links().get(0).stack()).isEqualTo(trace.pythonFrames());
     assertThat(trace.pythonFrames())
         .containsExactly(new Trace.PythonFrame("/tmp/job.py", 14, "<module>", "step()"));
   }

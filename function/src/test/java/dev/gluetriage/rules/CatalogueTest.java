@@ -1,18 +1,24 @@
 package dev.gluetriage.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
+import dev.gluetriage.Run;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
+import dev.gluetriage.log.Owner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the examples and near misses that each entry of the catalogue carries. */
 class CatalogueTest {
@@ -69,21 +75,89 @@ class CatalogueTest {
                     }));
   }
 
+  /** A script may put any text into an exception, and a server into its reply. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ValueError: %s",
+        "ValueError: bad note: '%s'",
+        "requests.exceptions.HTTPError: 500 Server Error: %s for url: https://api.example.com/v1"
+      })
+  void noExampleIsConfirmedWhenAnotherExceptionQuotesIt(String quoting) {
+    assertSoftly(
+        softly ->
+            CATALOGUE
+                .rules()
+                .forEach(
+                    rule ->
+                        rule.examples()
+                            .forEach(
+                                example -> {
+                                  for (String text :
+                                      List.of(
+                                          quoting.formatted(example),
+                                          Run.traceback(3, quoting.formatted(example)))) {
+                                    Match match = CATALOGUE.match(rule.subject(text));
+                                    softly
+                                        .assertThat(match.confidence())
+                                        .as(match.rule().id() + " on " + text)
+                                        .isNotEqualTo(Confidence.CONFIRMED);
+                                    softly
+                                        .assertThat(
+                                            quoting.contains("HTTP") && match.kind().isExhaustion())
+                                        .as(text)
+                                        .isFalse();
+                                  }
+                                })));
+  }
+
+  @Test
+  void noTextShowsAnEmptyBlankOrAPieceOfAClause() {
+    assertThat(
+            CATALOGUE.rules().stream()
+                .flatMap(CatalogueTest::templates)
+                .map(template -> template.fill(Map.of())))
+        .noneMatch(text -> text.matches("(?s).*(?:\\{[?a-z]|[ (]\\?|  | ,).*"));
+  }
+
+  @Test
+  void whatConfirmsARuleIsAnOwnerOrAType() {
+    List<String> owners = Stream.of(Owner.values()).map(Owner::id).toList();
+
+    assertThat(CATALOGUE.rules().stream().flatMap(rule -> rule.confirmedBy().stream()))
+        .allMatch(name -> owners.contains(name) || name.matches("\\w+(?:Error|Exception)"));
+  }
+
+  private static Stream<Template> templates(Rule rule) {
+    return Stream.concat(
+        Stream.of(rule.summary()),
+        rule.fixes().stream()
+            .flatMap(
+                fix ->
+                    fix instanceof FixTemplate.Written written
+                        ? Stream.of(written.title(), written.detail())
+                        : Stream.empty()));
+  }
+
+  private static Stream<List<LinearPattern>> patterns(Rule rule) {
+    return Stream.concat(
+        Stream.of(rule.match(), rule.unless(), rule.context(), rule.extract()),
+        rule.facts().stream().map(FactCondition::message));
+  }
+
   @Test
   void everyPatternCompiles() {
     Stream<List<LinearPattern>> ofRules =
-        CATALOGUE.rules().stream()
-            .flatMap(
-                rule -> Stream.of(rule.match(), rule.unless(), rule.context(), rule.extract()));
+        CATALOGUE.rules().stream().flatMap(CatalogueTest::patterns);
 
     assertThat(
             Stream.of(
                     ofRules,
-                    CATALOGUE.details().values().stream(),
+                    CATALOGUE.details().patterns().values().stream(),
                     CATALOGUE.harmless().stream().map(Harmless::match))
                 .flatMap(lists -> lists)
                 .flatMap(List::stream))
-        .hasSizeGreaterThan(300)
+        .hasSizeGreaterThan(200)
         .allMatch(pattern -> pattern.compiled().pattern().equals(pattern.toString()));
   }
 
@@ -122,11 +196,8 @@ class CatalogueTest {
             .toList();
     Stream<List<LinearPattern>> lists =
         Stream.concat(
-            CATALOGUE.details().values().stream(),
-            CATALOGUE.rules().stream()
-                .flatMap(
-                    rule ->
-                        Stream.of(rule.match(), rule.unless(), rule.context(), rule.extract())));
+            CATALOGUE.details().patterns().values().stream(),
+            CATALOGUE.rules().stream().flatMap(CatalogueTest::patterns));
 
     assertThat(lists.flatMap(List::stream))
         .allSatisfy(

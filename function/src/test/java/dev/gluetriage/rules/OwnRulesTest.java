@@ -68,6 +68,66 @@ class OwnRulesTest {
   }
 
   @Test
+  void aUsersWordsConfirmWhereverTheyStand() throws IOException {
+    assertThat(run("KeyError: 'ledger 12 is out of balance'").verdict())
+        .isEqualTo("data.rejected confirmed");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          java.sql.SQLException: ORA-20001: closed          | data.rejected confirmed
+          ValueError: the server said ORA-20001             | data.rejected likely
+          java.sql.SQLException: ORA-30001: closed          | unknown none
+          acme.errors.LedgerError: the period is closed     | data.rejected confirmed
+          acme.errors.LedgerError: the period is open       | code.exception likely
+          """)
+  void aUsersRuleCanMatchFacts(String message, String verdict) throws IOException {
+    Run run = new Run(message);
+    run.settings =
+        settings(
+            """
+            rules:
+              - id: period-closed
+                kind: data.rejected
+                facts:
+                  - vendorCode: ORA-200*
+                  - {type: LedgerError, message: is closed}
+                summary: The period is closed{? ({vendorCode})}.
+            """);
+
+    assertThat(run.verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void aChangedMatchReplacesTheBuiltInFactsToo() throws IOException {
+    Run run = new Run("java.net.UnknownHostException: db");
+    run.settings = settings("rules: [{id: unknown-host, match: no such host}]");
+
+    assertThat(run.verdict()).isEqualTo("unknown none");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {errno: ENOSPC}      | errno must be a number
+          {httpStatus: 5xx}    | httpStatus must be a status such as 503 or 5*
+          {type: A.*Error}     | type must be a name, not a pattern
+          {thrownBy: postgres} | thrownBy must be one of
+          {status: 500}        | status is not a known key
+          {message: closed}    | facts has an entry with no fact
+          """)
+  void aMistakeInTheFactsIsNamed(String facts, String complaint) {
+    assertThatThrownBy(
+            () -> settings("rules: [{id: a, kind: unknown, summary: b, facts: " + facts + "}]"))
+        .hasMessageContaining(complaint);
+  }
+
+  @Test
   void aSilencedRuleStillLeavesAnAlert() throws IOException {
     Alert alert = run("Please reduce your request rate.").alert();
 

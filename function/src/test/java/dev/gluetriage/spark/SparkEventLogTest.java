@@ -37,7 +37,7 @@ class SparkEventLogTest {
   @Test
   void onlyAnOperatorsNameIsKept() throws IOException {
     assertThat(read(LOG).stages().get(3))
-        .isEqualTo(new StageInfo(3, 2, Set.of("Scan JDBCRelation"), "collect", 7, false));
+        .isEqualTo(new StageInfo(3, 2, Set.of("Scan JDBCRelation"), "collect", "a.py", 7, false));
   }
 
   @Test

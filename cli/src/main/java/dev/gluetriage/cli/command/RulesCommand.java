@@ -5,6 +5,7 @@ import dev.gluetriage.cli.option.SettingsOption;
 import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.rules.FactCondition;
 import dev.gluetriage.rules.FixTemplate;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.OwnRules;
@@ -63,6 +64,7 @@ public final class RulesCommand extends Subcommand {
       String confidence,
       String rerun,
       String summary,
+      List<Map<String, List<String>>> facts,
       List<String> match,
       List<String> examples) {}
 
@@ -75,6 +77,7 @@ public final class RulesCommand extends Subcommand {
             Wording.name(rule.confidence()),
             Wording.name(rule.rerun()),
             summary(rule),
+            rule.facts().stream().map(FactCondition::asWritten).toList(),
             rule.match().stream().map(String::valueOf).toList(),
             rule.examples()));
   }
@@ -100,7 +103,12 @@ public final class RulesCommand extends Subcommand {
         out.print(
             "| Rule | Says | First fix | Confidence | Rerun helps |\n|---|---|---|---|---|\n");
       }
-      String fix = rule.fixes().isEmpty() ? "" : title(rule.fixes().get(0));
+      String fix =
+          rule.fixes().stream()
+              .map(RulesCommand::title)
+              .filter(title -> !title.isEmpty())
+              .findFirst()
+              .orElse("");
       String says = summary(rule).replace("|", "\\|") + " | " + fix.replace("|", "\\|");
       String odds = Wording.name(rule.confidence()) + " | " + Wording.name(rule.rerun());
       out.print("| `" + rule.id() + "` | " + says + " | " + odds + " |\n");

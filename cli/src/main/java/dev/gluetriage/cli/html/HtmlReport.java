@@ -1,5 +1,7 @@
 package dev.gluetriage.cli.html;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.github.mustachejava.DefaultMustacheFactory;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
@@ -71,6 +73,14 @@ public final class HtmlReport {
                         page.put(
                             "firstError",
                             new Labelled(Wording.errorOrigin(found, first), first.text()))));
+    finding
+        .map(Finding::helper)
+        .ifPresent(
+            helper ->
+                page.put(
+                    "helper",
+                    new Labelled(
+                        Wording.helperLabel(helper), requireNonNullElse(helper.text(), ""))));
     page.put(
         "fixes",
         IntStream.range(0, fixList.fixes().size()).mapToObj(index -> fix(alert, index)).toList());

@@ -13,7 +13,6 @@ import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
-import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Measurements;
@@ -98,14 +97,10 @@ public final class SlackMessage {
     if (first != null) {
       markup("*" + Wording.errorLabel(finding, first) + "*\n" + fenced(first.text()));
     }
-    ScriptLine script = finding.script();
-    if (script != null) {
-      markup(
-          "*Script line "
-              + script.line()
-              + "*"
-              + (script.text() == null ? "" : "\n" + fenced(script.text())));
-    }
+    Wording.codeLines(finding)
+        .forEach(
+            (label, code) ->
+                markup("*" + label + "*" + (code.isEmpty() ? "" : "\n" + fenced(code))));
   }
 
   private void fixList(Alert alert) {
