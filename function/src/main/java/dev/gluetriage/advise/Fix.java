@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param snippet code, or job parameters, to copy
  * @param command a shell command that tries the change once
+ * @param patch a unified diff of the job's script
  * @param changesOutput whether the job would then write other rows; its title says so
  */
 public record Fix(
@@ -14,16 +15,17 @@ public record Fix(
     String detail,
     @Nullable String snippet,
     @Nullable String command,
+    @Nullable String patch,
     boolean changesOutput) {
   public Fix(String title, String detail) {
     this(title, detail, null);
   }
 
   public Fix(String title, String detail, @Nullable String snippet) {
-    this(title, detail, snippet, null, false);
+    this(title, detail, snippet, null, null, false);
   }
 
   public Fix changingOutput() {
-    return new Fix(title + " (changes the output)", detail, snippet, command, true);
+    return new Fix(title + " (changes the output)", detail, snippet, command, patch, true);
   }
 }

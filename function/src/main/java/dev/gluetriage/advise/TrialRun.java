@@ -90,6 +90,6 @@ public final class TrialRun {
         command.variables().isEmpty()
             ? ""
             : " First set " + String.join(" and ", command.variables()) + " in your shell.";
-    return new Fix(title, detail + blanks, snippet, command.text(), false);
+    return new Fix(title, detail + blanks, snippet, command.text(), null, false);
   }
 }

@@ -1,5 +1,6 @@
 package dev.gluetriage.diagnose;
 
+import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Partition;
 import dev.gluetriage.cause.StageProfile;
@@ -31,6 +32,7 @@ public record Finding(
     @Nullable FirstError firstError,
     @Nullable Integer stage,
     @Nullable ScriptLine script,
+    @Nullable Culprit culprit,
     Map<String, String> values,
     @Nullable Explanation explanation,
     List<Reason> reasons) {
@@ -41,12 +43,37 @@ public record Finding(
       List<Match> matches,
       Map<String, String> values) {
     return new Finding(
-        kind, confidence, summary, matches, null, null, null, values, null, List.of());
+        kind, confidence, summary, matches, null, null, null, null, values, null, List.of());
   }
 
   Finding at(@Nullable FirstError first, @Nullable Integer inStage, @Nullable ScriptLine line) {
     return new Finding(
-        kind, confidence, summary, matches, first, inStage, line, values, explanation, reasons);
+        kind,
+        confidence,
+        summary,
+        matches,
+        first,
+        inStage,
+        line,
+        culprit,
+        values,
+        explanation,
+        reasons);
+  }
+
+  Finding blaming(@Nullable Culprit atFault) {
+    return new Finding(
+        kind,
+        confidence,
+        summary,
+        matches,
+        firstError,
+        stage,
+        script,
+        atFault,
+        values,
+        explanation,
+        reasons);
   }
 
   public static Finding unknown(String summary) {
@@ -107,11 +134,22 @@ public record Finding(
             firstError == null ? null : firstError.withoutQuote(),
             stage,
             script == null ? null : script.withText(null))
+        .blaming(culprit == null ? null : culprit.withoutQuotes())
         .explained(plain, explanation, reasons);
   }
 
   Finding explained(String newSummary, @Nullable Explanation why, List<Reason> steps) {
     return new Finding(
-        kind, confidence, newSummary, matches, firstError, stage, script, values, why, steps);
+        kind,
+        confidence,
+        newSummary,
+        matches,
+        firstError,
+        stage,
+        script,
+        culprit,
+        values,
+        why,
+        steps);
   }
 }

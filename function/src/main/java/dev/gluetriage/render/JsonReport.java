@@ -6,6 +6,7 @@ import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.RerunSafety;
+import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.diagnose.Finding;
@@ -63,11 +64,12 @@ public record JsonReport(
       @Nullable Stage stage,
       @Nullable Line script,
       @Nullable HelperLine helper,
+      @Nullable AtFault culprit,
       List<String> reasons) {
     static final Diagnosis NONE =
         new Diagnosis(
             null, "none", null, null, "none", null, null, null, null, null, null, null, null, null,
-            List.of());
+            null, List.of());
 
     static Diagnosis of(Finding finding, RerunSafety safety) {
       Explanation why = finding.explanation();
@@ -96,6 +98,7 @@ public record JsonReport(
               ? null
               : new Line(finding.script().line(), finding.script().text()),
           finding.helper(),
+          finding.culprit() == null ? null : AtFault.of(finding.culprit()),
           finding.reasons().stream().map(Wording::name).toList());
     }
   }
@@ -144,6 +147,28 @@ public record JsonReport(
   record Size(int partition, long bytes, int failures) {}
 
   record Line(int line, @Nullable String text) {}
+
+  record AtFault(
+      @Nullable Integer line,
+      @Nullable String text,
+      String operation,
+      List<String> keys,
+      @Nullable String source,
+      String confidence,
+      List<Integer> otherLines,
+      @Nullable String module) {
+    static AtFault of(Culprit culprit) {
+      return new AtFault(
+          culprit.line(),
+          culprit.text(),
+          culprit.operation(),
+          culprit.keys(),
+          culprit.source(),
+          Wording.name(culprit.confidence()),
+          culprit.otherLines(),
+          culprit.module());
+    }
+  }
 
   record Warning(String kind, String text, List<Double> trend) {}
 

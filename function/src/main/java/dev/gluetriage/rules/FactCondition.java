@@ -97,7 +97,7 @@ public record FactCondition(Map<Fact, List<String>> values, List<LinearPattern> 
       return glob.equals(value);
     }
     String middle = glob.substring(anyStart ? 1 : 0, glob.length() - (anyEnd ? 1 : 0));
-    return anyStart && anyEnd
+    return (anyStart && anyEnd)
         ? value.contains(middle)
         : anyStart ? value.endsWith(middle) : value.startsWith(middle);
   }

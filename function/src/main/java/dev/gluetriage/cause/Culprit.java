@@ -1,0 +1,36 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.rules.Confidence;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The line that made the run fail, which in Spark is usually earlier than the one that failed.
+ *
+ * @param line of the script; for code in a module, the line that leads into it. Null if only the
+ *     plan is known
+ * @param text null if nothing may be quoted
+ * @param operation as a script writes it: {@code join}, {@code groupBy}, {@code read}
+ * @param source the table or path that the heavy rows come from
+ * @param otherLines lines that fit the evidence equally well
+ * @param module where in one of the job's own modules it is, as {@code joins.py:12}
+ */
+public record Culprit(
+    @Nullable Integer line,
+    @Nullable String text,
+    String operation,
+    List<String> keys,
+    @Nullable String source,
+    Confidence confidence,
+    List<Integer> otherLines,
+    @Nullable String module) {
+
+  public Culprit withoutQuotes() {
+    return new Culprit(line, null, operation, List.of(), null, confidence, otherLines, null);
+  }
+
+  public Culprit atMost(Confidence limit) {
+    return new Culprit(
+        line, text, operation, keys, source, confidence.atMost(limit), otherLines, module);
+  }
+}
