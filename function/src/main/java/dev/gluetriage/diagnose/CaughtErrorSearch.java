@@ -78,7 +78,7 @@ final class CaughtErrorSearch {
             .filter(ClassifiedError::showsAnError)
             .toList();
     long patience =
-        raised && ending.entry() != null && !ScriptWords.endRetries(closing)
+        raised && requireNonNull(ending).entry() != null && !ScriptWords.endRetries(closing)
             ? AT_ONCE_MILLIS
             : SOON_MILLIS;
     List<ClassifiedError> justBefore =

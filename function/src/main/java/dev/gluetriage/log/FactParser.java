@@ -97,7 +97,7 @@ final class FactParser {
         text,
         (fact, value, start, end) -> {
           if (ofType != null || !data.holds(start, end)) {
-            add(fact, value, states(fact, value, start));
+            add(fact, value, states(fact, start));
           }
         });
     if ((type.startsWith("java.") || ofType == Owner.SPARK) && sender().isEmpty()) {
@@ -154,7 +154,7 @@ final class FactParser {
   }
 
   /** Whether a code in its message is of a sort that this exception would itself report. */
-  private boolean states(Fact fact, String value, int start) {
+  private boolean states(Fact fact, int start) {
     if (fact == Fact.ERRNO) {
       return OS_ERROR.matcher(simpleName()).matches() && start == type.length() + ": ".length();
     }

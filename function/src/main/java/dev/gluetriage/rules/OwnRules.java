@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,11 @@ public record OwnRules(
 
   private static final String DEFAULT = "default";
 
+  /** Guesses that the catalogue no longer has. A stored file may still name them. */
+  private static final Pattern RETIRED =
+      Pattern.compile(
+          "sounds-like-(?:a-(?:conflict|login|denial|lost-executor|missing-(?:library|module|table)|quota)|throttling|no-input|bad-data)");
+
   /** Reads the three settings, and runs the examples and near misses of each rule. */
   public static OwnRules read(Yaml rules, Yaml ignore, Yaml runbooks) {
     if (!rules.present() && !ignore.present() && !runbooks.present()) {
@@ -38,7 +44,11 @@ public record OwnRules(
     List<Rule> read = new ArrayList<>();
     Set<String> silenced = new HashSet<>();
     Map<String, String> links = new HashMap<>();
-    for (Yaml entry : rules.items()) {
+    List<Yaml> entries =
+        rules.items().stream()
+            .filter(entry -> !RETIRED.matcher(entry.get("id").text()).matches())
+            .toList();
+    for (Yaml entry : entries) {
       String id = entry.get("id").text();
       if (read.stream().anyMatch(rule -> rule.id().equals(id))) {
         throw entry.get("id").error(id + " is used twice");
@@ -67,7 +77,7 @@ public record OwnRules(
             ignore.list(LinearPattern::readSelective),
             Map.copyOf(links));
     for (int i = 0; i < read.size(); i++) {
-      own.tryOut(read.get(i), rules.items().get(i));
+      own.tryOut(read.get(i), entries.get(i));
     }
     return own;
   }
@@ -116,7 +126,9 @@ public record OwnRules(
     for (Yaml example :
         silenced.contains(rule.id()) ? List.<Yaml>of() : entry.get("examples").items()) {
       Match match = catalogue.match(rule.subject(example.text()));
-      if (match == null || !match.rule().id().equals(rule.id())) {
+      // A built-in rule may since have been split into finer ones.
+      boolean inFinerRule = match != null && !rule.usersOwn() && match.kind() == rule.kind();
+      if (!inFinerRule && (match == null || !match.rule().id().equals(rule.id()))) {
         throw example.error(
             "has one that "
                 + (match == null
@@ -135,6 +147,7 @@ public record OwnRules(
   private static String runbookKey(String key, Yaml value, List<Rule> own) {
     boolean known =
         key.equals(DEFAULT)
+            || RETIRED.matcher(key).matches()
             || Stream.of(Kind.values())
                 .anyMatch(kind -> key.equals(kind.id()) || key.equals(family(kind)))
             || Catalogue.builtIn().rule(key).isPresent()

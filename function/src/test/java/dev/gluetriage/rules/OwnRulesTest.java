@@ -128,6 +128,21 @@ class OwnRulesTest {
   }
 
   @Test
+  void aFileThatNamesARetiredOrSplitRuleStillOpens() throws IOException {
+    Settings settings =
+        settings(
+            """
+            rules:
+              - {id: sounds-like-a-denial, silenced: true}
+              - {id: connect-failed, summary: Ask the DBA., examples: 'java.net.ConnectException: Connection refused'}
+            runbooks:
+              sounds-like-bad-data: https://wiki.example.com/data
+            """);
+
+    assertThat(settings.rules().rules()).extracting(Rule::id).containsExactly("connect-failed");
+  }
+
+  @Test
   void aSilencedRuleStillLeavesAnAlert() throws IOException {
     Alert alert = run("Please reduce your request rate.").alert();
 
