@@ -86,6 +86,26 @@
       <version>2.10</version>
     </dependency>
     <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter</artifactId>
+      <version>0.26.6</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-python</artifactId>
+      <version>0.25.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-scala</artifactId>
+      <version>0.23.3</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.re2j</groupId>
       <artifactId>re2j</artifactId>
       <version>1.8</version>
@@ -130,6 +150,13 @@
                 <include>com/**</include>
                 <include>linux/aarch64/**</include>
                 <include>linux/amd64/**</include>
+              </includes>
+            </filter>
+            <filter>
+              <artifact>io.github.bonede:*</artifact>
+              <includes>
+                <include>org/**</include>
+                <include>lib/*-linux-*</include>
               </includes>
             </filter>
           </filters>

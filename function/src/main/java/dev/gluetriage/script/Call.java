@@ -1,0 +1,69 @@
+package dev.gluetriage.script;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A call to something that is not the script's own, with its arguments worked out. */
+record Call(String method, List<Value> positional, Map<String, Value> named, Site site) {
+
+  /** The argument at this position, or with one of these names. */
+  Optional<Value> argument(int position, String... names) {
+    return Stream.of(names)
+        .map(named::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .or(
+            () ->
+                position >= 0 && position < positional.size()
+                    ? Optional.of(positional.get(position))
+                    : Optional.empty());
+  }
+
+  /** Empty if it is not given. */
+  String text(int position, String... names) {
+    return argument(position, names).map(value -> Value.Text.of(value).text()).orElse("");
+  }
+
+  /** Every argument, with lists opened. */
+  Stream<Value> values() {
+    return Stream.concat(positional.stream(), named.values().stream()).flatMap(Value::spread);
+  }
+
+  List<Step> frames() {
+    return values()
+        .flatMap(
+            value ->
+                value instanceof Value.Entries map
+                    ? map.entries().values().stream()
+                    : Stream.of(value))
+        .flatMap(
+            value -> value instanceof Value.Frame frame ? Stream.of(frame.step()) : Stream.empty())
+        .toList();
+  }
+
+  /** The columns that the arguments name, without their tables. */
+  List<String> columns() {
+    return bare(positional.stream().flatMap(value -> value.names().stream()).toList());
+  }
+
+  static List<String> bare(List<String> names) {
+    return names.stream()
+        .filter(name -> name.matches("[\\p{L}_`][\\p{L}\\w.` ]*"))
+        .map(name -> name.replace("`", "").replaceFirst(".*\\.", ""))
+        .distinct()
+        .toList();
+  }
+
+  /** The arguments by name, or else by position. */
+  Map<String, Value> all() {
+    Map<String, Value> all = new LinkedHashMap<>(named);
+    IntStream.range(0, positional.size())
+        .forEach(i -> all.put(String.valueOf(i), positional.get(i)));
+    return all;
+  }
+}

@@ -1,0 +1,167 @@
+package dev.gluetriage.script;
+
+import dev.gluetriage.script.Value.Effect;
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Spark's columns, their functions and windows. */
+final class Columns {
+  /** The path of a function that has been made a UDF. */
+  static final String UDF = "<udf>";
+
+  private static final int MAX_KEPT = 50;
+  private static final Pattern WINDOW =
+      Pattern.compile("partitionBy|orderBy|rowsBetween|rangeBetween");
+  private static final Pattern TAKES_VALUES =
+      Pattern.compile(
+          "lit|alias|as|name|isin|when|otherwise|between|like|rlike|startswith|endswith|contains|cast|astype|getField|getItem");
+
+  private Columns() {}
+
+  static Opaque of(Value.Frame frame, String name) {
+    frame.step().namedInColumns = true;
+    return new Opaque("", List.of(name), List.of(), List.of());
+  }
+
+  /** What a function, in a DataFrame's code or in SQL, does to its frame. */
+  static Optional<Operation> effectOf(String function) {
+    return Optional.ofNullable(
+        switch (function.toLowerCase(Locale.ROOT)) {
+          case "explode",
+              "explode_outer",
+              "posexplode",
+              "posexplode_outer",
+              "inline",
+              "inline_outer" ->
+              Operation.EXPLODE;
+          case "cast", "astype", "to_date", "to_timestamp", "to_number" -> Operation.CAST;
+          case "rand",
+              "randn",
+              "random",
+              "uuid",
+              "uuid4",
+              "shuffle",
+              "monotonically_increasing_id",
+              "spark_partition_id" ->
+              Operation.RANDOM;
+          default -> null;
+        });
+  }
+
+  static Opaque equal(Value left, Value right) {
+    Opaque both = combined("", Stream.of(left, right));
+    boolean ofTwoColumns =
+        Stream.of(left, right)
+            .allMatch(side -> side instanceof Opaque column && !column.columns().isEmpty());
+    return new Opaque(
+        "", both.columns(), ofTwoColumns ? both.columns() : List.of(), both.effects());
+  }
+
+  /** A function of columns, or a method of the first. */
+  static Opaque call(Opaque owner, Call call, String path) {
+    String method = call.method();
+    if (WINDOW.matcher(method).matches()) {
+      return window(owner, call);
+    }
+    if (method.matches("eqNullSafe|equalTo")) {
+      return equal(owner, call.argument(0).orElse(Value.UNKNOWN));
+    }
+    if (method.equals("over")) {
+      Effect spec =
+          call.values()
+              .flatMap(
+                  value ->
+                      value instanceof Opaque window ? window.effects().stream() : Stream.empty())
+              .findFirst()
+              .orElse(null);
+      Effect applied =
+          new Effect(
+              Operation.WINDOW,
+              method,
+              call.site(),
+              spec == null ? List.of() : spec.keys(),
+              spec == null ? call.site() : spec.definition());
+      // A window that could not be followed may well have keys.
+      boolean unknown = spec == null && !call.positional().isEmpty();
+      return with(
+          owner,
+          unknown
+              ? new Effect(Operation.WINDOW, "unknown", call.site(), List.of(), call.site())
+              : applied);
+    }
+    if (method.equals("expr") && call.argument(0).orElse(null) instanceof Text sql) {
+      return SqlExpression.read(sql, call.site());
+    }
+    Stream<Value> arguments =
+        call.values()
+            .map(
+                value ->
+                    value instanceof Text text && !TAKES_VALUES.matcher(method).matches()
+                        ? new Opaque("", Call.bare(List.of(text.text())), List.of(), List.of())
+                        : value);
+    Opaque result = combined(path, Stream.concat(Stream.of(owner), arguments));
+    Optional<Operation> effect =
+        owner.path().equals(UDF) ? Optional.of(Operation.UDF) : effectOf(method);
+    return effect
+        .map(
+            operation ->
+                with(
+                    result,
+                    new Effect(operation, method, call.site(), result.columns(), call.site())))
+        .orElse(result);
+  }
+
+  private static Opaque window(Opaque owner, Call call) {
+    if (!call.method().equals("partitionBy") && !owner.effects().isEmpty()) {
+      return owner;
+    }
+    boolean partitions = call.method().equals("partitionBy") && !call.positional().isEmpty();
+    List<String> keys =
+        !partitions ? List.of() : call.columns().isEmpty() ? List.of(Text.HOLE) : call.columns();
+    return new Opaque(
+        "Window",
+        List.of(),
+        List.of(),
+        List.of(new Effect(Operation.WINDOW, call.method(), call.site(), keys, call.site())));
+  }
+
+  private static Opaque with(Opaque column, Effect effect) {
+    return combined("", Stream.of(column, new Opaque("", List.of(), List.of(), List.of(effect))));
+  }
+
+  static Opaque combined(String path, Stream<Value> parts) {
+    List<Opaque> columns =
+        parts
+            .flatMap(part -> part instanceof Opaque column ? Stream.of(column) : Stream.empty())
+            .toList();
+    return new Opaque(
+        path,
+        columns.stream()
+            .flatMap(column -> column.columns().stream())
+            .distinct()
+            .limit(MAX_KEPT)
+            .toList(),
+        columns.stream()
+            .flatMap(column -> column.equated().stream())
+            .distinct()
+            .limit(MAX_KEPT)
+            .toList(),
+        columns.stream().flatMap(column -> column.effects().stream()).limit(MAX_KEPT).toList());
+  }
+
+  /** The frame after the steps that these columns add to it. */
+  static Step applied(Step frame, List<Effect> effects, Steps steps) {
+    Step last = frame;
+    for (Effect effect : effects) {
+      last = steps.add(effect.operation(), effect.method(), effect.site(), List.of(last));
+      last.keys = effect.keys();
+      last.definition = effect.definition();
+    }
+    return last;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.gluetriage.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A piece of a script, in the few forms that Python and Scala share.
+ *
+ * @param name what its {@link Form} says
+ * @param start where it starts in the file's text; {@code end} is just past it
+ */
+public record Node(Form form, String name, List<Node> children, int start, int end) {
+  public enum Form {
+    /** A variable's name. */
+    NAME,
+    /** A number, a boolean or None, as written. */
+    CONSTANT,
+    /** A string, of LITERALs and of the expressions between them. */
+    TEXT,
+    /** A stretch of a string, as written. */
+    LITERAL,
+    /** The named attribute of its child. */
+    ATTRIBUTE,
+    /** What is called, and then the arguments. */
+    CALL,
+    /** A named argument, or a parameter with any default. */
+    KEYWORD,
+    /** {@code *} or {@code **} before its child. */
+    SPLAT,
+    LIST,
+    /** Keys and values in turn. */
+    DICT,
+    /** The collection, and the index. */
+    INDEX,
+    /** The named operator between, or before, its children. */
+    OPERATOR,
+    /** A LIST of parameters, the body, and any decorators. A lambda has no name. */
+    FUNCTION,
+    /** A LIST of its constructor's parameters, the body, and its base classes. */
+    CLASS,
+    /** Scala's singleton: its body. */
+    OBJECT,
+    /** The target, and the value. */
+    ASSIGN,
+    RETURN,
+    RAISE,
+    /** Statements in order. Its value is the last one's. */
+    BLOCK,
+    /** The condition, and then each branch. */
+    BRANCH,
+    /** The variable, what it runs over or the condition, and the body. The name is the keyword. */
+    LOOP,
+    /** The body, and then each HANDLER. */
+    TRY,
+    /** Named {@code except}, {@code else} or {@code finally}: its body, and what it catches. */
+    HANDLER,
+    /** Binds its name to the dotted path that is its child's name. */
+    IMPORT,
+    OTHER
+  }
+
+  public Node child(int index) {
+    return children.get(index);
+  }
+
+  /** Itself and all below it, in the order of the text. */
+  public Stream<Node> andBelow() {
+    List<Node> all = new ArrayList<>();
+    collect(all);
+    return all.stream();
+  }
+
+  public boolean contains(Node other) {
+    return start <= other.start && other.end <= end;
+  }
+
+  private void collect(List<Node> all) {
+    all.add(this);
+    children.forEach(child -> child.collect(all));
+  }
+}

@@ -1,0 +1,46 @@
+package dev.gluetriage.script;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Where a script does something, and how it got there.
+ *
+ * @param node the call; for SQL, the call that runs it
+ * @param position of the method's name, or of the keyword in SQL
+ * @param callers the calls that led here, outermost first
+ * @param enclosing the loops, try statements, handlers and callbacks around it, outermost first
+ */
+public record Site(
+    SourceFile file, Node node, int position, List<Site> callers, List<Node> enclosing) {
+
+  public int line() {
+    return file.lineAt(position);
+  }
+
+  /** Itself if it is in the script, or else the script's call that led to it. */
+  public Site inScript() {
+    return file.isScript()
+        ? this
+        : callers.stream()
+            .filter(caller -> caller.file.isScript())
+            .reduce((outer, inner) -> inner)
+            .orElse(this);
+  }
+
+  /** Whether a traceback could give this line of the script for it. Python versions differ. */
+  public boolean isAtLine(int line) {
+    Site site = inScript();
+    return site.file.lineAt(site.node.start()) <= line && line <= site.file.lineAt(site.node.end());
+  }
+
+  public Optional<Node> innermostLoop() {
+    return enclosing.stream()
+        .filter(around -> around.form() == Node.Form.LOOP)
+        .reduce((outer, inner) -> inner);
+  }
+
+  Site at(SourceFile otherFile, int otherPosition) {
+    return new Site(otherFile, node, otherPosition, callers, enclosing);
+  }
+}

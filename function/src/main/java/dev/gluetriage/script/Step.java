@@ -1,0 +1,118 @@
+package dev.gluetriage.script;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.evidence.JoinType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a script does. A line that runs twice makes two. */
+public final class Step {
+  private final Operation operation;
+  private final String method;
+  private final Site site;
+  private final List<Step> inputs;
+  List<String> keys = List.of();
+  String target = "";
+  @Nullable JoinType joinType;
+  Map<String, Value> options = Map.of();
+  @Nullable Site definition;
+  boolean inSql;
+  boolean namedInColumns;
+
+  Step(Operation operation, String method, Site site, List<Step> inputs) {
+    this.operation = operation;
+    this.method = method;
+    this.site = site;
+    this.inputs = inputs;
+  }
+
+  public Operation operation() {
+    return operation;
+  }
+
+  /**
+   * The name that the script calls, such as {@code toPandas}; for a library's call, with its path.
+   */
+  public String method() {
+    return method;
+  }
+
+  public Site site() {
+    return site;
+  }
+
+  /** The DataFrames that it takes: for a join, the left and then the right. */
+  public List<Step> inputs() {
+    return inputs;
+  }
+
+  /** The columns that it joins, groups, partitions or sorts on, where those are known. */
+  public List<String> keys() {
+    return keys;
+  }
+
+  /**
+   * What it reads or writes, or the message that it logs. {@link Value.Text#HOLE} is a part
+   * unknown.
+   */
+  public String target() {
+    return target;
+  }
+
+  public @Nullable JoinType joinType() {
+    return joinType;
+  }
+
+  /**
+   * The options of a read or a write, with {@code format} and {@code mode}; or else the arguments
+   * by name or position.
+   */
+  public Map<String, Value> options() {
+    return options;
+  }
+
+  public String option(String name) {
+    return options.get(name) instanceof Value.Text text ? text.text() : "";
+  }
+
+  /** For a window, where its partitionBy is written. */
+  public Site definition() {
+    return requireNonNullElse(definition, site);
+  }
+
+  public boolean inSql() {
+    return inSql;
+  }
+
+  /** Whether the script names a column through it, as in {@code orders["id"]}. */
+  public boolean isNamedInColumns() {
+    return namedInColumns;
+  }
+
+  public boolean readsJdbc() {
+    return operation == Operation.READ
+        && option("format").matches("jdbc|mysql|postgresql|oracle|sqlserver");
+  }
+
+  /** Itself and all that flows into it, nearest first. */
+  public List<Step> lineage() {
+    Set<Step> seen = new HashSet<>(Set.of(this));
+    List<Step> found = new ArrayList<>(List.of(this));
+    for (int i = 0; i < found.size(); i++) {
+      found.get(i).inputs.stream().filter(seen::add).forEach(found::add);
+    }
+    return found;
+  }
+
+  /** The steps of these sorts in its lineage. */
+  public Stream<Step> upstream(Operation... operations) {
+    List<Operation> wanted = List.of(operations);
+    return lineage().stream().filter(step -> wanted.contains(step.operation));
+  }
+}
