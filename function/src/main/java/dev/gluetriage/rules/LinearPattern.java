@@ -49,6 +49,10 @@ public final class LinearPattern {
               + MAX_PATTERN
               + " characters, and use * or + in place of large {n} counts");
     }
+    if (CaseFolding.neverEnds(source)) {
+      throw value.error(
+          "ignores case in a range that holds U+1C80 to U+1C88, which RE2/J cannot do; put the range inside (?-i:...)");
+    }
     try {
       com.google.re2j.Pattern.compile(source);
     } catch (PatternSyntaxException e) {
@@ -74,7 +78,9 @@ public final class LinearPattern {
   private static double expansion(String source) {
     double nested = 1;
     double flat = 1;
-    for (MatchResult count : COUNT.matcher(source).results().toList()) {
+    // The braces of \x{2000} hold a character, not a count.
+    String counts = source.replaceAll("\\\\(?:\\\\|x\\{\\d++})", "x");
+    for (MatchResult count : COUNT.matcher(counts).results().toList()) {
       int times = Math.max(1, Integer.parseInt(count.group(2)));
       nested *= count.group(1).isEmpty() ? 1 : times;
       flat += count.group(1).isEmpty() ? times : 0;

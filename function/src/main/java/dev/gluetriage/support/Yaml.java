@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -54,8 +54,11 @@ public final class Yaml {
 
   public static Yaml parse(String file, InputStream content) {
     try {
-      Compose parser = new Compose(LoadSettings.builder().build());
-      return new Yaml(file, "the file", 1, parser.composeInputStream(content).orElse(null));
+      // The parser limits what aliases add up to, which their number does not tell.
+      LoadSettings settings =
+          LoadSettings.builder().setMaxAliasesForCollections(Integer.MAX_VALUE).build();
+      Composer composer = new Composer(settings, new BoundedYamlParser(file, settings, content));
+      return new Yaml(file, "the file", 1, composer.getSingleNode().orElse(null));
     } catch (MarkedYamlEngineException e) {
       int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
       String context =
