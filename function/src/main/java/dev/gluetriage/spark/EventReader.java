@@ -1,14 +1,19 @@
 package dev.gluetriage.spark;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.CharConversionException;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -32,15 +37,40 @@ final class EventReader {
 
   private EventReader() {}
 
-  /** Throws where the log is cut or broken, having passed on every event before that. */
-  static void read(InputStream text, Consumer<JsonNode> events) throws IOException {
-    try (JsonParser parser = JSON.createParser(text)) {
-      while (parser.nextToken() != null) {
-        if (Thread.currentThread().isInterrupted()) {
-          throw new InterruptedIOException();
-        }
-        events.accept(value(parser, 0));
+  /**
+   * An event that could not be read.
+   *
+   * @param cut whether it was sound until the file ended
+   */
+  record Skipped(long line, boolean cut, IOException error) {}
+
+  /** Passes on every event that is whole. */
+  static void read(InputStream file, Consumer<JsonNode> events, Consumer<Skipped> skipped)
+      throws IOException {
+    EventLines lines = new EventLines(file);
+    boolean cut = false;
+    do {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new InterruptedIOException();
       }
+      long line = lines.line();
+      int whole = 0;
+      try (JsonParser parser = JSON.createParser(lines)) {
+        for (; parser.nextToken() != null; whole = parser.currentLocation().getLineNr()) {
+          if (!parser.isExpectedStartObjectToken()) {
+            throw new JsonParseException(parser, "Expected an event");
+          }
+          events.accept(value(parser, 0));
+        }
+      } catch (StreamConstraintsException pastALimit) {
+        throw pastALimit;
+      } catch (JsonProcessingException | CharConversionException e) {
+        cut = lines.ended();
+        skipped.accept(new Skipped(Math.min(line + whole, lines.line()), cut, e));
+      }
+    } while (lines.next());
+    if (lines.packingCut() && !cut) {
+      skipped.accept(new Skipped(lines.line(), true, new EOFException()));
     }
   }
 

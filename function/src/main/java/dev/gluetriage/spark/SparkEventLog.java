@@ -1,13 +1,9 @@
 package dev.gluetriage.spark;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.log.StreamNames;
-import java.io.CharConversionException;
-import java.io.EOFException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collection;
@@ -15,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a Spark event log, file by file, in bounded memory. */
 public final class SparkEventLog {
@@ -28,6 +25,10 @@ public final class SparkEventLog {
   private final EventsAsActivity activity = new EventsAsActivity();
   private final Consumer<JsonNode> listener;
   private boolean begun;
+  private int files;
+  private long damaged;
+  private boolean cut;
+  private EventReader.@Nullable Skipped firstSkipped;
 
   public SparkEventLog() {
     this(event -> {});
@@ -57,36 +58,33 @@ public final class SparkEventLog {
     return rolled.isEmpty() ? files.stream().sorted().limit(1).toList() : rolled;
   }
 
-  /** Reads one file. Glue copies the log every 30 seconds, so one that is cut short is normal. */
+  /** Reads one file, less its damaged lines. Throws if there is no event among them. */
   public void read(InputStream file) throws IOException {
-    WatchedForEnd bytes = new WatchedForEnd(file);
-    try {
-      EventReader.read(bytes, this::accept);
-    } catch (JsonProcessingException | CharConversionException | EOFException e) {
-      // JSON that breaks only when its text has run out was cut, and is not corrupt.
-      if (!begun || !(bytes.ended || e instanceof EOFException)) {
-        throw e;
-      }
+    files++;
+    EventReader.read(file, this::accept, this::skip);
+    if (!begun && firstSkipped != null) {
+      throw firstSkipped.error();
     }
   }
 
   /** Its failures, tasks and stages, in the form that a log stream's have. */
   public LogStream finish(Consumer<Gap> gaps) {
+    if (damaged > 0 && firstSkipped != null) {
+      String where = files > 1 ? "A line" : "Line " + firstSkipped.line();
+      String others = damaged > 1 ? ", and " + (damaged - 1) + " more" : "";
+      gaps.accept(Gap.of(where + " of the " + NAME + others + ": it is damaged."));
+    }
+    if (cut) {
+      gaps.accept(Gap.of("The end of the " + NAME + ": it is cut short."));
+    }
     return failures.finish(NAME, activity.build(), gaps);
   }
 
-  private static final class WatchedForEnd extends FilterInputStream {
-    boolean ended;
-
-    WatchedForEnd(InputStream bytes) {
-      super(bytes);
-    }
-
-    @Override
-    public int read(byte[] buffer, int offset, int length) throws IOException {
-      int read = in.read(buffer, offset, length);
-      ended = read < 0;
-      return read;
+  private void skip(EventReader.Skipped event) {
+    cut |= event.cut();
+    damaged += event.cut() ? 0 : 1;
+    if (firstSkipped == null || (firstSkipped.cut() && !event.cut())) {
+      firstSkipped = event;
     }
   }
 
