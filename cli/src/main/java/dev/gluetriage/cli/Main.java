@@ -16,6 +16,7 @@ import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.ExitStatus;
+import dev.gluetriage.cli.terminal.OutOfMemory;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.BadInputException;
 import java.io.PrintWriter;
@@ -81,8 +82,12 @@ public final class Main implements Subcommand.Root {
         .version("glue-triage " + Main.class.getPackage().getImplementationVersion());
     line.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     line.setParameterExceptionHandler((error, unused) -> main.misused(error));
-    return line.setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
-        .execute(args);
+    line.setExecutionExceptionHandler((error, command, parsed) -> main.failed(error));
+    try {
+      return line.execute(args);
+    } catch (OutOfMemoryError | StackOverflowError e) {
+      return main.failed(e);
+    }
   }
 
   private int misused(CommandLine.ParameterException error) {
@@ -91,8 +96,12 @@ public final class Main implements Subcommand.Root {
     return ExitStatus.BAD_INPUT;
   }
 
-  private int failed(Exception error) {
+  private int failed(Throwable error) {
     boolean expected = error instanceof BadInputException || error instanceof AwsCallException;
+    if (!expected && OutOfMemory.caused(error)) {
+      console.complain(OutOfMemory.advice());
+      return ExitStatus.BAD_INPUT;
+    }
     console.complain(
         expected ? String.valueOf(error.getMessage()) : "failed with " + Redactor.describe(error));
     return error instanceof BadInputException ? ExitStatus.BAD_INPUT : ExitStatus.FAILED;

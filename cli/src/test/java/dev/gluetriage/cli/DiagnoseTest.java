@@ -44,6 +44,14 @@ class DiagnoseTest {
           .format(Instant.ofEpochMilli(time));
     }
 
+    List<Map<String, String>> asResult() {
+      return List.of(
+          Map.of("field", "@timestamp", "value", iso("yyyy-MM-dd HH:mm:ss.SSS")),
+          Map.of("field", "@message", "value", message),
+          Map.of("field", "@logStream", "value", stream),
+          Map.of("field", "@ptr", "value", "CmEK"));
+    }
+
     String quoted() {
       return '"' + message.replace("\"", "\"\"") + '"';
     }
@@ -88,6 +96,20 @@ class DiagnoseTest {
                                     "@logStream",
                                     event.stream()))
                         .toList())
+                .toPrettyString()),
+        Arguments.of(
+            "pairs.json",
+            Samples.JSON
+                .valueToTree(
+                    events.stream().map(event -> List.of(event.time(), event.message())).toList())
+                .toPrettyString()),
+        Arguments.of(
+            "triples.txt",
+            join(events, event -> event.time() + "\t" + event.stream() + "\t" + event.message())),
+        Arguments.of(
+            "query-results.json",
+            Samples.JSON
+                .valueToTree(Map.of("results", newestFirst.stream().map(Event::asResult).toList()))
                 .toPrettyString()),
         Arguments.of(
             "json-logger.txt",
@@ -227,8 +249,7 @@ class DiagnoseTest {
         "Table tmp does not exist, creating it\nDone, 100 rows written",
         "WARNING Retrying after ConnectionResetError: Connection reset\nINFO Job finished successfully",
         "Traceback (most recent call last):\n  File \"/tmp/a.py\", line 1, in <module>\nKeyError: 1\nJob committed successfully",
-        "26/12/01 03:00:00 WARN NativeCodeLoader: Unable to load native-hadoop library",
-        "{\"events\": []}"
+        "26/12/01 03:00:00 WARN NativeCodeLoader: Unable to load native-hadoop library"
       })
   void aLogWithNoFailureSaysSo(String log) {
     assertThat(Cli.withInput(log, "diagnose", "-").out())
@@ -258,7 +279,7 @@ class DiagnoseTest {
     Cli.assertRefused(
         Cli.run("diagnose", Files.write(scratch.resolve("a.zip"), new byte[99])),
         "a.zip: it is not text");
-    Cli.assertRefused(Cli.run("diagnose", SAMPLE.resolve("event.json")), "use replay");
+    Cli.assertRefused(Cli.run("diagnose", SAMPLE.resolve("job.json")), "holds no log events");
     Cli.assertRefused(Cli.withInput("{\"events\": [{\"mess", "diagnose", "-"), "not valid JSON");
   }
 

@@ -9,12 +9,15 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
   /** Empty for saved logs that do not name it. */
   String runId();
 
+  /** Glue's word for how the run ended. Empty for saved logs that do not tell. */
+  String state();
+
   /** Glue's own account of a failure, or empty. */
   String message();
 
   RunSource withMessage(String text);
 
-  /** The account, the Region, the time and the state, which saved logs do not tell. */
+  /** The account, the Region and the time, which saved logs do not tell. */
   default Optional<GlueEvent> event() {
     return this instanceof GlueEvent event ? Optional.of(event) : Optional.empty();
   }
@@ -25,14 +28,14 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
 
   /** Whether it is known to have failed; likewise the next two. */
   default boolean failed() {
-    return false;
+    return GlueEvent.FAILED_STATES.contains(state());
   }
 
   default boolean succeeded() {
-    return false;
+    return state().equals(GlueEvent.SUCCEEDED);
   }
 
   default boolean timedOut() {
-    return false;
+    return state().equals("TIMEOUT");
   }
 }

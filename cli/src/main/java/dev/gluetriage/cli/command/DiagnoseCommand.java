@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "diagnose",
     description =
-        "Diagnose one run, live or from its saved logs: text, CloudWatch's CSV or JSON, aws logs tail, exports to S3, or a Spark event log.",
+        "Diagnose one run, live or from its saved logs: text, CloudWatch's CSV or JSON, aws logs tail, exports to S3, an Airflow task's log, a Spark event log, an event, or get-job-run's output.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage diagnose --job orders --profile prod",

@@ -32,7 +32,8 @@ public final class ReplayCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "PATH",
-      description = "A recording's folder, or a bare event file.")
+      description =
+          "A recording's folder, an event (bare, or from SNS or SQS), or get-job-run's output.")
   private List<Path> paths = new ArrayList<>();
 
   @Option(
@@ -66,9 +67,16 @@ public final class ReplayCommand extends Subcommand {
       throw new BadInputException(
           "--format html makes one page, so it takes one recording and no --send");
     }
+    // A message links to its run, which takes the account and the Region of an event.
+    boolean needsEvent = send || format == Format.SLACK || format == Format.SNS;
+    ProgressMeter meter = new ProgressMeter(console());
     // Every path is read first, so that a bad one stops the command before anything is sent.
     List<Evidence> runs =
-        paths.stream().map(path -> Recording.read(path, new ProgressMeter(console()))).toList();
+        paths.stream()
+            .map(
+                path ->
+                    needsEvent ? Recording.read(path, meter) : Recording.readAnyRun(path, meter))
+            .toList();
     String separator = "";
     for (Evidence run : runs) {
       console().out().println(separator + format.render(run, triage, settings, console(), explain));

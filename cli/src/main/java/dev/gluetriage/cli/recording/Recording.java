@@ -1,14 +1,15 @@
 package dev.gluetriage.cli.recording;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.cli.savedlogs.JsonDocument;
+import dev.gluetriage.cli.savedlogs.RefusedOutput;
+import dev.gluetriage.cli.savedlogs.RunJson;
+import dev.gluetriage.cli.savedlogs.RunReport;
 import dev.gluetriage.cli.savedlogs.TextFiles;
+import dev.gluetriage.cli.terminal.OutOfMemory;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.evidence.Evidence;
@@ -27,29 +28,44 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Reads a recording, a folder of AWS's own formats, or a bare event file. */
+/** Reads a recording, a folder of AWS's own formats, or a file with only an event or a job run. */
 public final class Recording {
-  private static final ObjectMapper JSON =
-      new ObjectMapper(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxDocumentLength(20_000_000).build())
-                  .build())
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+  private static final int HEAD = 8_192;
 
   private Recording() {}
 
+  /** A recording, or a file with an event in it. */
   public static Evidence read(Path path, ProgressMeter meter) {
-    boolean folder = Files.isDirectory(path);
-    Path eventFile = folder ? path.resolve("event.json") : path;
-    if (folder && !Files.exists(eventFile)) {
+    Evidence evidence = readAnyRun(path, meter);
+    if (evidence.source().event().isEmpty()) {
+      throw noEvent(path);
+    }
+    return evidence;
+  }
+
+  /** Also takes the output of get-job-run or get-job-runs, which has no event. */
+  public static Evidence readAnyRun(Path path, ProgressMeter meter) {
+    return OutOfMemory.blaming(
+        path.toString(),
+        () -> Files.isDirectory(path) ? readFolder(path, meter) : RunReport.alone(runsIn(path)));
+  }
+
+  private static BadInputException noEvent(Path file) {
+    return new BadInputException(
+        file + ": this is a job run, which names no account or Region; give the run's event here");
+  }
+
+  private static List<RunReport> runsIn(Path file) {
+    return inFile(file, () -> RunJson.read(json(file), String.valueOf(file.getFileName())));
+  }
+
+  private static Evidence readFolder(Path path, ProgressMeter meter) {
+    Path eventFile = path.resolve("event.json");
+    if (!Files.exists(eventFile)) {
       throw new BadInputException(path + ": not a recording, since it has no event.json");
     }
-    GlueEvent event = inFile(eventFile, () -> LambdaEvents.glueEvent(json(eventFile)));
-    if (!folder) {
-      Gap gap = Gap.inLogs("The run, the job and the logs: only the event was given.");
-      return new Evidence(event, RunDetails.UNKNOWN, List.of(), List.of(gap));
-    }
+    GlueEvent event =
+        RunReport.choose(runsIn(eventFile)).source().event().orElseThrow(() -> noEvent(eventFile));
     List<Gap> gaps = new ArrayList<>();
     RecordingFiles files = new RecordingFiles(path, meter);
     Path runFile = path.resolve("job-run.json");
@@ -80,11 +96,11 @@ public final class Recording {
 
   public static JsonNode json(Path file) {
     try (Reader text = TextFiles.open(file)) {
-      JsonNode json = JSON.readTree(text);
-      if (json.isMissingNode()) {
-        throw new BadInputException("the file is empty");
-      }
-      return json;
+      return JsonDocument.read(text);
+    } catch (JsonParseException e) {
+      // A pipe cannot be read again.
+      String head = Files.isRegularFile(file) ? TextFiles.start(file, HEAD).strip() : "";
+      throw new BadInputException(RefusedOutput.named(head).orElse(TextFiles.problem(e)), e);
     } catch (IOException e) {
       throw new BadInputException(TextFiles.problem(e), e);
     }

@@ -30,6 +30,10 @@ final class ExportedEvents {
     batches.add(millis(time), scanner(stream), message);
   }
 
+  boolean isEmpty() {
+    return latest == null;
+  }
+
   void finish() {
     batches.finish();
   }
@@ -44,7 +48,7 @@ final class ExportedEvents {
   }
 
   /** 0 if it is no time, as when a spreadsheet has rounded it. */
-  private static long millis(String cell) {
+  static long millis(String cell) {
     String text = cell.strip();
     Cursor cursor = new Cursor(text);
     long time = cursor.dateTime();

@@ -4,22 +4,50 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON of filter-log-events or get-log-events: pages, arrays, or one event a line. */
+/**
+ * The JSON of filter-log-events, get-log-events or get-query-results: pages, one event a line, or
+ * the lists that a {@code --query} makes of them.
+ */
 final class JsonExport {
-  private static final Pattern START = Pattern.compile("\\{\\s*+\"|\\[\\s*+[{\\]\"]");
+  static final Pattern START =
+      Pattern.compile("\\{\\s*+\"|(?:\\[\\s*+){1,3}(?:[{\\]\"]|(?:\\d{13}|null)\\s*+[,\\]])");
   private static final Pattern PAGE_BELOW_TEXT =
       Pattern.compile(
-          "(?:.*+\\R){1,5}\\{\\s*+\"events\"\\s*+:\\s*+\\[\\s*+\\{\\s*+\"(?:logStreamName|timestamp|eventId)\"");
+          "(?:.*+\\R){1,5}\\{\\s*+(?:\"events\"\\s*+:\\s*+\\[\\s*+\\{\\s*+\"(?:logStreamName|timestamp|eventId)\""
+              + "|\"queryLanguage\"|\"results\"\\s*+:\\s*+\\[\\s*+\\[\\s*+\\{\\s*+\"field\"|\"JobRuns?\"\\s*+:\\s*+[\\[{]\\R)");
+  private static final Pattern WHOLE_PAGE =
+      Pattern.compile("\"events\"|\"results\" ?: ?\\[ ?(?:]|\\[ ?\\{ ?\"field\")");
 
-  private JsonExport() {}
+  private final ExportedEvents events;
+  private final QueryRow unnamed = new QueryRow();
+  private Fields object = new Fields();
+
+  /** A result of Logs Insights, which is a list of names and values. */
+  private Fields result = new Fields();
+
+  private long results;
+  private long matched;
+  private boolean unfinished;
+
+  /** Whether it is sure to be an export. A list of words may be of anything. */
+  private boolean recognised;
+
+  /** Whether there is anything in it but empty lists. */
+  private boolean anyValue;
+
+  private JsonExport(ExportedEvents events) {
+    this.events = events;
+  }
 
   /** Whether a file that starts so is one. */
   static boolean starts(String head) {
@@ -33,40 +61,99 @@ final class JsonExport {
     return PAGE_BELOW_TEXT.matcher(head).lookingAt();
   }
 
-  static void read(Reader text, ExportedEvents events) throws IOException {
-    boolean any = false;
+  static void read(Reader text, ExportedEvents events, Consumer<Gap> gaps) throws IOException {
+    JsonExport export = new JsonExport(events);
     try (JsonParser parser = Json.MAPPER.createParser(text)) {
-      Fields event = new Fields();
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        if (token == JsonToken.FIELD_NAME) {
-          any |= parser.currentName().equals("events");
-        } else if (token.isScalarValue() && parser.currentName() != null) {
-          event.take(parser);
-        } else if (token == JsonToken.VALUE_STRING
-            && parser.getParsingContext().getNestingDepth() == 1) {
-          any = true;
-          events.add("", "", parser.getText());
-        } else if (token == JsonToken.END_OBJECT) {
-          if (event.message != null && (event.time != null || event.count == 1)) {
-            any = true;
-            events.add(requireNonNullElse(event.time, ""), event.stream, event.message);
-          }
-          event = new Fields();
-        }
+        export.take(token, parser);
       }
     }
-    if (!any) {
-      throw new BadInputException(
-          "this JSON holds no log events; for a Glue event or a recording, use replay");
-    }
     events.finish();
+    export.finish(gaps);
+  }
+
+  private void take(JsonToken token, JsonParser parser) throws IOException {
+    if (token == JsonToken.FIELD_NAME) {
+      anyValue = true;
+      recognised |= parser.currentName().equals("events") || parser.currentName().equals("results");
+    } else if (token.isScalarValue() && parser.currentName() != null) {
+      object.take(parser.currentName(), parser);
+    } else if (token.isScalarValue()) {
+      listed(token, parser);
+    } else if (token == JsonToken.END_OBJECT) {
+      endObject();
+    } else if (token == JsonToken.END_ARRAY) {
+      endList();
+    }
+  }
+
+  /** A value in a list that is in no object: a message, or one cell of an event. */
+  private void listed(JsonToken token, JsonParser parser) throws IOException {
+    int depth = parser.getParsingContext().getNestingDepth();
+    anyValue = true;
+    if (token == JsonToken.VALUE_NULL
+        || depth == 0
+        || parser.getParsingContext().getParent().inObject()) {
+      return;
+    }
+    String text = parser.getText();
+    recognised |= text.indexOf(' ') >= 0;
+    if (depth > 1) {
+      unnamed.add(text);
+    } else if (token == JsonToken.VALUE_STRING) {
+      events.add("", "", text);
+    }
+  }
+
+  private void endObject() throws IOException {
+    if (object.message != null && (object.time != null || object.count == 1)) {
+      add(object);
+    } else if (object.field != null && object.value != null) {
+      result.set(object.field, object.value);
+    }
+    matched = Math.max(matched, object.matched);
+    unfinished |= object.status != null && !object.status.equals("Complete");
+    object = new Fields();
+  }
+
+  private void endList() throws IOException {
+    unnamed.moveTo(events);
+    if (result.count > 0) {
+      results++;
+      add(result);
+      result = new Fields();
+    }
+  }
+
+  private void add(Fields event) throws IOException {
+    if (event.message != null) {
+      recognised = true;
+      events.add(requireNonNullElse(event.time, ""), event.stream, event.message);
+    }
+  }
+
+  private void finish(Consumer<Gap> gaps) {
+    if (results > 0 && events.isEmpty()) {
+      throw new BadInputException(
+          "these Logs Insights results have no @message; query for fields @timestamp, @message, @logStream");
+    } else if (anyValue && !recognised) {
+      throw new BadInputException(
+          "this JSON holds no log events, Glue event or job run; save the AWS CLI's whole output, without --query");
+    } else if (results > 0 && unfinished) {
+      gaps.accept(Gap.inLogs("The rest of the Logs Insights query: it had not finished."));
+    } else if (results > 0 && matched > results) {
+      gaps.accept(
+          Gap.inLogs(
+              "The rest of the Logs Insights query: it matched %d events and returned %d."
+                  .formatted(matched, results)));
+    }
   }
 
   /** A script that logs JSON still prints its tracebacks as text. */
   private static boolean startsWithOneJsonLine(String head) {
     List<String> lines = head.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
     return lines.get(0).endsWith("}")
-        && !lines.get(0).contains("\"events\"")
+        && !WHOLE_PAGE.matcher(lines.get(0)).find()
         && (!lines.get(0).matches(".*\"@?timestamp\": ?\\d.*")
             || lines.stream().anyMatch(line -> !line.startsWith("{")));
   }
@@ -76,14 +163,29 @@ final class JsonExport {
     @Nullable String time;
     @Nullable String message;
     String stream = "";
+    @Nullable String field;
+    @Nullable String value;
+    @Nullable String status;
+    long matched;
     int count;
 
-    void take(JsonParser value) throws IOException {
+    void take(String name, JsonParser parser) throws IOException {
+      switch (name) {
+        case "eventId", "ingestionTime" -> count++;
+        case "recordsMatched" -> matched = parser.getValueAsLong();
+        default -> set(name, parser.getText());
+      }
+    }
+
+    void set(String name, String text) {
       count++;
-      switch (value.currentName()) {
-        case "timestamp", "@timestamp" -> time = value.getText();
-        case "message", "@message" -> message = value.getText();
-        case "logStreamName", "logStream", "@logStream" -> stream = value.getText();
+      switch (name) {
+        case "timestamp", "@timestamp" -> time = text;
+        case "message", "@message" -> message = text;
+        case "logStreamName", "logStream", "@logStream" -> stream = text;
+        case "field" -> field = text;
+        case "value" -> value = text;
+        case "status" -> status = text;
         default -> {}
       }
     }

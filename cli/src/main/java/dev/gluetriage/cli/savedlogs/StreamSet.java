@@ -40,7 +40,9 @@ final class StreamSet {
   }
 
   List<LogStream> finish(Consumer<Gap> gaps) {
-    return streams.values().stream().map(named -> named.scanner().finish(gaps)).toList();
+    return streams.values().stream()
+        .flatMap(named -> MergedStreams.separate(named.scanner().finish(gaps)).stream())
+        .toList();
   }
 
   static Optional<String> runId(String name) {

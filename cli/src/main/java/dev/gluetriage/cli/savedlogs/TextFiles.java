@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -78,12 +79,19 @@ public final class TextFiles {
   }
 
   public static Reader decode(InputStream bytes) throws IOException {
-    BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(bytes)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get();
-    return new InputStreamReader(in, requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
+    BOMInputStream in = withoutMark(bytes);
+    return new InputStreamReader(in, charset(in));
+  }
+
+  static BOMInputStream withoutMark(InputStream bytes) throws IOException {
+    return BOMInputStream.builder()
+        .setInputStream(bytes)
+        .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+        .get();
+  }
+
+  static Charset charset(BOMInputStream in) throws IOException {
+    return Charset.forName(requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
   }
 
   /** Why a file could not be read, in one line. */

@@ -8,10 +8,14 @@ import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
-/** Text with a time before each event: {@code aws logs tail}, an S3 export or copied rows. */
+/**
+ * Text with a time before each event: {@code aws logs tail}, an S3 export, copied rows, or times
+ * and messages from {@code --output text}.
+ */
 final class TimedText {
   private static final int WITH_SECONDS = "2026-12-01T03:00:00".length();
   private static final int WITH_MILLIS = WITH_SECONDS + ".000".length();
+  private static final int EPOCH_DIGITS = 13;
 
   /**
    * What stands in front of an event.
@@ -24,6 +28,11 @@ final class TimedText {
       Cursor cursor = new Cursor(line);
       long time = cursor.dateTime();
       int length = cursor.position();
+      if (time == Cursor.NONE
+          && line.length() > EPOCH_DIGITS
+          && line.charAt(EPOCH_DIGITS) == '\t') {
+        return ofEpoch(line, cursor);
+      }
       if (time <= 0 || line.charAt("2026-12-01".length()) != 'T') {
         return null;
       }
@@ -40,11 +49,26 @@ final class TimedText {
           ? new Prefix(time - offset, "", cursor.position())
           : null;
     }
+
+    private static @Nullable Prefix ofEpoch(String line, Cursor cursor) {
+      long time = cursor.number();
+      if (cursor.position() != EPOCH_DIGITS || !cursor.skip('\t')) {
+        return null;
+      }
+      int start = cursor.position();
+      int tab = line.startsWith("jr_", start) ? line.indexOf('\t', start) : -1;
+      return tab < 0
+          ? new Prefix(time, "", start)
+          : new Prefix(time, line.substring(start, tab), tab + 1);
+    }
   }
 
+  private final ExportedEvents events;
   private Prefix latest = new Prefix(0, "", 0);
 
-  private TimedText() {}
+  TimedText(ExportedEvents events) {
+    this.events = events;
+  }
 
   /** Whether a file that starts so is one. */
   static boolean starts(String head) {
@@ -55,11 +79,11 @@ final class TimedText {
   }
 
   static void read(Reader text, ExportedEvents events) throws IOException {
-    TimedText lines = new TimedText();
-    PlainText.split(text, (unused, line) -> lines.accept(line, events));
+    TimedText lines = new TimedText(events);
+    PlainText.split(text, (unused, line) -> lines.accept(line));
   }
 
-  private void accept(String raw, ExportedEvents events) {
+  void accept(String raw) {
     // Colours may stand around the time. The scanner strips those in the message.
     String text = raw.indexOf('\u001b') < 0 ? raw : ControlCharacters.strip(raw);
     Prefix prefix = Prefix.of(text);

@@ -1,0 +1,71 @@
+package dev.gluetriage.cli.savedlogs;
+
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunSource;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * What an event, Glue's reply or Airflow's log says of a run.
+ *
+ * @param time orders the runs; the epoch if it is not known
+ */
+public record RunReport(RunSource source, RunDetails details, Instant time) {
+  static final Gap OTHER_RUNS =
+      Gap.of("Other runs: only the latest that failed, or else the latest, was diagnosed.");
+
+  /** The latest run that failed, or else the latest, with all that these reports say of it. */
+  public static RunReport choose(List<RunReport> reports) {
+    RunReport chosen =
+        reports.stream()
+            .max(
+                Comparator.comparing((RunReport report) -> report.source().failed())
+                    .thenComparing(RunReport::time))
+            .orElseThrow();
+    for (RunReport other : reports) {
+      String id = other.source().runId();
+      if (!id.isEmpty() && id.equals(chosen.source().runId())) {
+        chosen = chosen.with(other);
+      }
+    }
+    return chosen;
+  }
+
+  /** The evidence of the chosen run, when there is nothing but these reports. */
+  public static Evidence alone(List<RunReport> reports) {
+    RunReport run = choose(reports);
+    List<Gap> gaps = new ArrayList<>();
+    gaps.add(
+        Gap.inLogs(
+            run.details().runKnown()
+                ? "The job and the logs: only the run was given."
+                : run.source().fromSavedLogs()
+                    ? "The job's log: Airflow's holds none of it."
+                    : "The run, the job and the logs: only the event was given."));
+    return run.evidence(reports, List.of(), gaps);
+  }
+
+  Evidence evidence(List<RunReport> among, List<LogStream> streams, List<Gap> gaps) {
+    boolean others =
+        among.stream().anyMatch(other -> !other.source().runId().equals(source.runId()));
+    return new Evidence(source, details, streams, gaps)
+        .withGaps(others ? List.of(OTHER_RUNS) : List.of());
+  }
+
+  /**
+   * An event knows more than Glue's reply does of where the run was, and that more than Airflow.
+   */
+  private RunReport with(RunReport other) {
+    boolean better =
+        source.fromSavedLogs()
+            && (!other.source().fromSavedLogs()
+                || (other.details().runKnown() && !details.runKnown()));
+    return new RunReport(
+        better ? other.source() : source, details.runKnown() ? details : other.details(), time);
+  }
+}

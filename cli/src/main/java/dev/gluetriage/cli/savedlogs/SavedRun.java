@@ -1,0 +1,148 @@
+package dev.gluetriage.cli.savedlogs;
+
+import dev.gluetriage.evidence.EventLog;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.evidence.SavedLogs;
+import dev.gluetriage.spark.SparkEventLog;
+import dev.gluetriage.support.BadInputException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what the files hold, and settles which one run they are about. */
+final class SavedRun {
+  final StreamSet streams = new StreamSet();
+
+  private final List<LogStream> found = new ArrayList<>();
+  private final List<RunReport> reports = new ArrayList<>();
+  private final List<Gap> gaps = new ArrayList<>();
+  private final List<String> messages = new ArrayList<>();
+
+  /** Why a file held nothing. That stops the command only if no other file holds anything. */
+  private final List<String> blanks = new ArrayList<>();
+
+  private @Nullable SparkEventLog events;
+
+  SparkEventLog eventLog() {
+    events = events == null ? new SparkEventLog() : events;
+    return events;
+  }
+
+  void gap(Gap gap) {
+    gaps.add(gap);
+  }
+
+  void message(String text) {
+    messages.add(text);
+  }
+
+  void reports(List<RunReport> more) {
+    reports.addAll(more);
+  }
+
+  void blank(String file, String why) {
+    blanks.add(file + ": " + why);
+  }
+
+  void airflow(String file, AirflowLog.Task task) {
+    found.addAll(task.streams());
+    reports.add(task.report());
+    RunSource run = task.report().source();
+    if (task.streams().isEmpty()) {
+      blank(
+          file,
+          "this Airflow log "
+              + (run.state().isEmpty()
+                  ? ""
+                  : "says that the run ended as " + run.state() + ", but ")
+              + "holds none of the job's log; set verbose=True on the operator, or run "
+              + task.liveCommand());
+    }
+  }
+
+  /** The name stands for the job's, unless a file tells that. */
+  Evidence evidence(String name) {
+    found.addAll(streams.finish(gaps::add));
+    if (found.isEmpty() && events == null) {
+      return withoutLogs();
+    }
+    blanks.forEach(blank -> gaps.add(Gap.of(blank + ".")));
+    Set<String> logged =
+        found.stream().flatMap(stream -> runId(stream).stream()).collect(Collectors.toSet());
+    List<RunReport> fitting =
+        reports.stream()
+            .filter(
+                report ->
+                    logged.isEmpty()
+                        || logged.contains(report.source().runId())
+                        || report.source().runId().isEmpty())
+            .toList();
+    Optional<RunReport> report =
+        Optional.of(fitting).filter(some -> !some.isEmpty()).map(RunReport::choose);
+    if (report.isEmpty() && !reports.isEmpty()) {
+      gaps.add(Gap.of("The event or the job run that was given: the logs are of another run."));
+    }
+    String runId =
+        report
+            .map(run -> run.source().runId())
+            .filter(id -> !id.isEmpty())
+            .orElseGet(this::latestRunId);
+    if (found.removeIf(stream -> runId(stream).filter(id -> !id.equals(runId)).isPresent())) {
+      gaps.add(
+          Gap.of(
+              "The streams of other runs: only "
+                  + (report.isEmpty() ? "the latest run in these logs" : "one run")
+                  + " was diagnosed."));
+    }
+    Optional<EventLog> eventLog =
+        Optional.ofNullable(events).map(log -> new EventLog(log.finish(gaps::add)));
+    String message = messages.size() == 1 && found.size() == 1 ? messages.get(0) : "";
+    Evidence evidence =
+        report
+            .map(run -> run.evidence(reports, found, gaps))
+            .orElseGet(
+                () ->
+                    new Evidence(
+                        new SavedLogs(name, runId, message), RunDetails.UNKNOWN, found, gaps));
+    return eventLog.map(evidence::with).orElse(evidence);
+  }
+
+  private Evidence withoutLogs() {
+    if (reports.isEmpty() || !tellsEnough(RunReport.choose(reports))) {
+      throw new BadInputException(
+          blanks.isEmpty() ? "these files hold no log events" : blanks.get(blanks.size() - 1));
+    }
+    return RunReport.alone(reports).withGaps(gaps);
+  }
+
+  /** Airflow's bare word that a run failed leaves nothing to diagnose. */
+  private static boolean tellsEnough(RunReport report) {
+    RunSource run = report.source();
+    return !run.fromSavedLogs()
+        || report.details().runKnown()
+        || run.timedOut()
+        || run.succeeded()
+        || !run.message().isEmpty();
+  }
+
+  /** Retries and other runs share a log group. The latest is the one that matters. */
+  private String latestRunId() {
+    return found.stream()
+        .filter(stream -> runId(stream).isPresent())
+        .max(Comparator.comparingLong(LogStream::lastTime))
+        .flatMap(SavedRun::runId)
+        .orElse("");
+  }
+
+  private static Optional<String> runId(LogStream stream) {
+    return StreamSet.runId(stream.name());
+  }
+}
