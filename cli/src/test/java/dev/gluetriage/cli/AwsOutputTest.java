@@ -58,6 +58,9 @@ class AwsOutputTest {
           --query          @ [1796094000000, 1796094000001]
           --query          @ ["FAILED", "SUCCEEDED"]
           --query          @ null
+          text above       @ // from the queue¶{"Messages": [{"Body": "x"}]}
+          text above       @ $ aws logs filter-log-events¶[¶[1796094000000, "ERROR"]]
+          text above       @ # task¶{"event": "ERROR", "logger": "airflow.task"}
           have no          @ {"results": [[{"field": "count()", "value": "7"}]], "status": "Complete"}
           no log events    @ {"results": [], "status": "Complete"}
           no log events    @ {"events": []}
@@ -74,6 +77,7 @@ class AwsOutputTest {
         "events:¶  loaded 12¶ERROR",
         "results:¶- orders: 12¶ERROR",
         "- step one¶- step two¶- step three¶ERROR¶",
+        "```¶{\"level\": \"INFO\"}¶ERROR",
         "[[1, 2], [3]]¶ERROR",
         "{\"results\": [1]}¶ERROR",
         "\"orders\" is next¶ERROR",

@@ -89,7 +89,8 @@ final class AirflowLog {
   }
 
   private static boolean isJson(String head) {
-    return JSON_LINE.matcher(head).lookingAt();
+    return head.startsWith("{")
+        && head.lines().limit(3).anyMatch(line -> JSON_LINE.matcher(line).lookingAt());
   }
 
   private void line(String line) {

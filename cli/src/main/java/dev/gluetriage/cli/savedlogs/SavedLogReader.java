@@ -23,6 +23,10 @@ import java.util.regex.Pattern;
 public final class SavedLogReader {
   private static final Pattern SPARK_EVENT =
       Pattern.compile("\\s*+\\{\\s*+\"Event\"\\s*+:\\s*+\"(?:SparkListener|org\\.apache)");
+
+  /** A code fence, a comment or a shell's prompt. */
+  private static final Pattern REMARK = Pattern.compile("(?m)^(?:```|#|//|\\$ ).*+\\R?");
+
   private static final Pattern NOT_A_LOG =
       Pattern.compile(
           "\\..*|appstatus_.*|aws-logs-write-test|(?:event|job|job-runs?|metrics|capture|tags)\\.json|.*\\.(?:py|scala|md)");
@@ -123,7 +127,7 @@ public final class SavedLogReader {
           "it is an export of an Airflow task's log; download that log from Airflow's own page");
     } else if (JsonExport.starts(head)) {
       JsonExport.read(saved.text(), exported, run::gap);
-    } else if (JsonExport.startsBelowText(head)) {
+    } else if (JsonExport.startsBelowText(head) || isJsonBelowRemarks(head)) {
       throw new BadInputException("it has text above its JSON; keep only the JSON");
     } else if (header.isPresent()) {
       CsvExport.read(saved.text(), header.get(), exported);
@@ -160,6 +164,14 @@ public final class SavedLogReader {
             .map(line -> SPARK_EVENT.matcher(ControlCharacters.strip(line)).lookingAt())
             .toList();
     return events.get(0) || events.equals(List.of(false, true, true));
+  }
+
+  private static boolean isJsonBelowRemarks(String head) {
+    String rest = REMARK.matcher(head).replaceAll("").strip();
+    return REMARK.matcher(head).lookingAt()
+        && (JsonExport.starts(rest)
+            || RunJson.starts(rest)
+            || (rest.startsWith("{") && AirflowLog.starts(rest)));
   }
 
   private static void refuse(Optional<String> reason) {
