@@ -25,6 +25,11 @@ public record Fix(
     this(title, detail, snippet, null, null, false);
   }
 
+  /** With these sentences, which end in a space, before its detail. */
+  public Fix after(String sentences) {
+    return new Fix(title, sentences + detail, snippet, command, patch, changesOutput);
+  }
+
   public Fix changingOutput() {
     return new Fix(title + " (changes the output)", detail, snippet, command, patch, true);
   }

@@ -1,5 +1,7 @@
 package dev.gluetriage.advise;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.config.Prices;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
@@ -31,6 +33,17 @@ public record Job(
         && run.jobKnown()
         && !run.willRetry(source)
         && rerunSafety.verdict() != RerunSafety.Verdict.NO;
+  }
+
+  /** The script's file name, as a patch may show it. */
+  public String scriptName() {
+    String name = requireNonNullElse(run.scriptLocation(), "").replaceFirst(".*/", "");
+    return name.matches("\\w[\\w.-]{0,99}+") ? name : "script";
+  }
+
+  /** False only if the script that ran is known to lack it. */
+  public boolean mayHave(Pattern pattern) {
+    return script == null || script.changedSinceStart() || hasLinesWith(pattern);
   }
 
   public boolean hasLinesWith(Pattern pattern) {

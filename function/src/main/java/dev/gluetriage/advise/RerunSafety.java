@@ -4,6 +4,8 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.Script;
+import dev.gluetriage.script.Progress;
+import dev.gluetriage.script.ScriptReading;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -57,9 +59,13 @@ public record RerunSafety(Verdict verdict, String reason) {
    *
    * @param failedLine the script's line at which the run failed, if that is known
    * @param topLevel likewise, the line outside any function that it had got to
+   * @param reading asked for the script's flow only if the script has a write to place
    */
   public static RerunSafety of(
-      Evidence evidence, @Nullable Integer failedLine, @Nullable Integer topLevel) {
+      Evidence evidence,
+      @Nullable Integer failedLine,
+      @Nullable Integer topLevel,
+      ScriptReading reading) {
     List<String> errors = errors(evidence);
     if (anyHolds(errors, COMMIT_STATE_UNKNOWN)) {
       return unsafe("a commit may have landed although it was reported as failed");
@@ -80,7 +86,7 @@ public record RerunSafety(Verdict verdict, String reason) {
     RerunSafety byScript =
         evidence
             .scriptThatRan()
-            .map(script -> ofScript(script, failedLine, topLevel))
+            .map(script -> ofScript(script, failedLine, topLevel, reading))
             .orElse(NOT_KNOWN);
     if (byScript.verdict != Verdict.NO && wasAppending(errors)) {
       return unsafe(
@@ -91,8 +97,38 @@ public record RerunSafety(Verdict verdict, String reason) {
   }
 
   private static RerunSafety ofScript(
-      Script script, @Nullable Integer failedLine, @Nullable Integer topLevel) {
-    List<Write> writes = Write.in(reached(script.code(), topLevel));
+      Script script,
+      @Nullable Integer failedLine,
+      @Nullable Integer topLevel,
+      ScriptReading reading) {
+    List<Write> defined = Write.in(reached(script.code(), topLevel));
+    // A lone write outside any function is placed well enough by its line.
+    boolean needsFlow =
+        defined.size() > 1
+            || defined.stream()
+                .anyMatch(write -> script.code().get(write.line() - 1).matches("\\s.*"));
+    Progress progress =
+        failedLine == null || !needsFlow
+            ? Progress.NOT_KNOWN
+            : reading.flow().map(flow -> Progress.at(failedLine, flow)).orElse(Progress.NOT_KNOWN);
+    List<Write> writes =
+        defined.stream().filter(write -> !progress.neverReached(write.line())).toList();
+    if (!progress.done().isEmpty()) {
+      List<String> lines =
+          progress.done().stream()
+              .map(write -> String.valueOf(write.site().inScript().line()))
+              .distinct()
+              .toList();
+      boolean addsRows = writes.stream().anyMatch(Write::addsRows);
+      return unsafe(
+          (lines.size() == 1
+                  ? "the write at line " + lines.get(0) + " comes"
+                  : "the writes at lines "
+                      + String.join(", ", lines.subList(0, Math.min(4, lines.size())))
+                      + " come")
+              + " before the failure, so "
+              + (addsRows ? "rows may already be in" : "an earlier output may already be written"));
+    }
     for (Write write : writes) {
       if (write.addsRows()) {
         return unsafe(

@@ -12,6 +12,11 @@ public final class WorkerFixes {
 
   /** An R worker of the same size comes first: it doubles memory and runs no more tasks at once. */
   public static Optional<Fix> moreMemory(Job job) {
+    return moreMemory(job, 1);
+  }
+
+  /** The smallest worker with that many times the memory, or else the largest. */
+  public static Optional<Fix> moreMemory(Job job, double times) {
     RunDetails run = job.run();
     Worker now = Worker.of(run).orElse(null);
     if (now == null) {
@@ -21,11 +26,21 @@ public final class WorkerFixes {
               "Move up one size, for example from G.1X (16 GB) to G.2X (32 GB)."));
     }
     // A Standard worker splits its memory between two executors, so a G.1X is a step up.
+    double wanted =
+        Math.min(
+            times * now.memoryGb,
+            Stream.of(Worker.values())
+                .filter(worker -> worker.suits(run))
+                .mapToInt(worker -> worker.memoryGb)
+                .max()
+                .orElse(0));
     List<Worker> larger =
         Stream.of(Worker.values())
             .filter(
                 worker ->
-                    worker.suits(run) && (worker.memoryGb > now.memoryGb || now == Worker.STANDARD))
+                    worker.suits(run)
+                        && worker.memoryGb >= wanted
+                        && (worker.memoryGb > now.memoryGb || now == Worker.STANDARD))
             .toList();
     Optional<Worker> nextG =
         larger.stream().filter(worker -> !worker.memoryOptimized()).findFirst();

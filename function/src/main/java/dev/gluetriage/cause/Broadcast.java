@@ -1,15 +1,26 @@
 package dev.gluetriage.cause;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.SettingFixes;
+import dev.gluetriage.evidence.PlanNode;
 import dev.gluetriage.evidence.Script;
+import dev.gluetriage.evidence.StagePlan;
+import dev.gluetriage.patch.Removals;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A table that is broadcast for a join is too large. */
 record Broadcast() implements CauseFacts {
@@ -21,10 +32,6 @@ record Broadcast() implements CauseFacts {
 
   /** Spark starts a broadcast's job from a thread pool, which is all that its call site shows. */
   private static final String IN_BACKGROUND = "withThreadLocalCaptured|run|broadcast\\w*";
-
-  private static final Pattern HINT =
-      Pattern.compile(
-          "(?<!\\bsc\\.|[cC]ontext\\.|ctx\\.)\\bbroadcast\\(|(?i:hint\\(.broadcast|/\\*\\+ *(?:BROADCAST|MAPJOIN))");
 
   @Override
   public Cause cause() {
@@ -55,7 +62,7 @@ record Broadcast() implements CauseFacts {
   }
 
   static Optional<Explanation> betweenStages(Failure failure) {
-    if (failure.activity().plan().contains("BroadcastExchange")
+    if (failure.activity().plans().runningOperators().anyMatch(node -> node.is("BroadcastExchange"))
         && failure.runningStage().isEmpty()) {
       return Explanation.of(
           new Broadcast(),
@@ -75,22 +82,115 @@ record Broadcast() implements CauseFacts {
         : Optional.empty();
   }
 
-  /** The script only chooses between the fixes. That there was a broadcast is known already. */
+  /** The step that tells Spark to broadcast one side of this join. */
+  static Optional<Step> hintOf(Step join) {
+    return join.inputs().stream()
+        .flatMap(
+            side ->
+                Stream.iterate(
+                    side,
+                    Objects::nonNull,
+                    step ->
+                        step.operation() == Operation.NARROW && step.inputs().size() == 1
+                            ? step.inputs().get(0)
+                            : null))
+        .filter(step -> step.operation() == Operation.BROADCAST)
+        .findFirst();
+  }
+
+  /** Of several broadcasts, the one that never finished gathering, or else the largest. */
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    List<PlanNode> joins =
+        failure
+            .activity()
+            .plans()
+            .runningOperators()
+            .filter(node -> node.is("Broadcast\\w*Join") && node.buildSide() != null)
+            .toList();
+    Optional<PlanNode> gathering =
+        failure
+            .lastStage()
+            .map(info -> failure.activity().plans().byStage().get(info.id()))
+            .flatMap(StagePlan::top)
+            .filter(top -> top.is("BroadcastExchange"));
+    Optional<PlanNode> join =
+        joins.stream()
+            .max(
+                Comparator.comparing(
+                        (PlanNode node) ->
+                            gathering
+                                .filter(
+                                    top -> Sources.readBy(top).equals(Sources.readBy(built(node))))
+                                .isPresent())
+                    .thenComparingLong(
+                        node ->
+                            built(node)
+                                .andBelow()
+                                .mapToLong(below -> below.size().rows())
+                                .max()
+                                .orElse(0)));
+    if (join.isEmpty()) {
+      return search
+          .among(search.upstream(Operation.BROADCAST))
+          .map(
+              fault ->
+                  fault.alike().isEmpty()
+                      ? fault.from(Sources.only(requireNonNull(fault.step())))
+                      : fault);
+    }
+    Fault fault = search.made(join.get(), Operation.JOIN);
+    String source = Sources.scanOf(built(join.get()), List.of()).map(PlanNode::source).orElse("");
+    Optional<Step> hint =
+        Optional.ofNullable(fault.step())
+            .filter(unused -> fault.alike().isEmpty())
+            .flatMap(Broadcast::hintOf);
+    return Optional.of(
+        hint.map(step -> fault.from(source).movedTo(step))
+            .orElseGet(
+                () ->
+                    fault
+                        .from(source)
+                        .finding(
+                            Sources.name(source).isEmpty()
+                                ? ""
+                                : "Spark broadcasts " + Sources.name(source) + " for it.")));
+  }
+
+  private static PlanNode built(PlanNode join) {
+    return join.children().get(requireNonNull(join.buildSide()).ordinal());
+  }
+
   @Override
   public Optional<FixList> fixes(FixContext context) {
+    Fault fault = context.fault();
+    boolean sureOfHint = context.step(Operation.BROADCAST).isPresent();
     Script script = context.job().script();
+    // A script that was read and leads to no hint has none to remove.
+    boolean mayBeHinted =
+        (script == null
+                || script.changedSinceStart()
+                || script.text().matches("(?is).*(?:broadcast\\(|hint\\(|/\\*\\+).*"))
+            && (fault == null || fault.step() == null);
     boolean hinted =
-        (script == null || script.changedSinceStart())
-            ? !SettingFixes.raisedBroadcastThreshold(context.job())
-            : !script.linesWith(HINT).isEmpty();
-    boolean sureOfHint = hinted && script != null && !script.changedSinceStart();
+        sureOfHint || (mayBeHinted && !SettingFixes.raisedBroadcastThreshold(context.job()));
+    String detail =
+        "Spark then shuffles both sides, and no process holds a whole table. The rows stay the same.";
     Optional<Fix> unhint =
-        FixContext.fix(
-                (sureOfHint ? "Remove the" : "Remove any")
-                    + " broadcast hint"
-                    + context.job().atLinesWith(HINT),
-                "Without broadcast() or /*+ BROADCAST */, Spark shuffles both sides, and no process holds a whole table.")
-            .filter(unused -> hinted || script == null);
+        context
+            .patch(
+                "Replace the broadcast hint" + context.at(),
+                detail,
+                (step, flow) -> sureOfHint ? Removals.broadcastHint(step) : Optional.empty())
+            .or(
+                () ->
+                    FixContext.fix(
+                        sureOfHint
+                            ? "Remove the broadcast hint" + context.at()
+                            : "Remove any broadcast() or /*+ BROADCAST */ hint",
+                        detail))
+            .filter(unused -> sureOfHint || mayBeHinted);
     Optional<Fix> setting =
         SettingFixes.noAutoBroadcast(context.job())
             .filter(unused -> !sureOfHint || SettingFixes.raisedBroadcastThreshold(context.job()));

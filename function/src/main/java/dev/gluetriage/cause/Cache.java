@@ -1,20 +1,28 @@
 package dev.gluetriage.cause;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.evidence.StageInfo;
+import dev.gluetriage.patch.Removals;
 import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Cached data crowds out the tasks, or overflows to disk. */
 record Cache() implements CauseFacts {
   static final Pattern CACHING =
       Pattern.compile(
           "MemoryStore\\.putIterator|DiskStore\\.put|BlockManager\\.\\S{0,20}(?:doPutIterator|dropFromMemory)|InMemoryRelation|CachedBatchSerializer");
-  private static final Pattern CACHES = Pattern.compile("\\.(?:cache|persist)\\(|(?i:CACHE TABLE)");
+
+  private static final Pattern CACHES = Pattern.compile("\\.(?:cache|persist)\\b|(?i:CACHE TABLE)");
 
   /** Computed twice, these give other values each time. */
   private static final Pattern NONDETERMINISTIC =
@@ -50,13 +58,42 @@ record Cache() implements CauseFacts {
   }
 
   @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    return search
+        .theOne(search.upstream(Operation.CACHE))
+        .or(() -> search.among(search.flow().stream().flatMap(flow -> flow.all(Operation.CACHE))))
+        .map(
+            fault ->
+                fault.alike().isEmpty()
+                    ? fault.from(Sources.only(requireNonNull(fault.step())))
+                    : fault);
+  }
+
+  @Override
   public Optional<FixList> fixes(FixContext context) {
+    Step cache = context.step(Operation.CACHE).orElse(null);
+    Flow flow = context.fault() == null ? null : context.fault().flow();
+    boolean needed = cache != null && flow != null && !Removals.canBeRecomputed(cache, flow);
+    String title = "Do not cache this DataFrame" + context.at();
     return FixContext.list(
         List.of("S3 shuffle"),
-        FixContext.fix(
-                "Do not cache this DataFrame" + context.job().atLinesWith(CACHES),
-                "Reading the source twice costs less than a cache that does not fit, provided that nothing rewrites it meanwhile. If it must stay, select only the needed columns first, and call unpersist() after its last use.")
-            .map(fix -> context.job().hasLinesWith(NONDETERMINISTIC) ? fix.changingOutput() : fix),
+        context
+            .patch(
+                title,
+                "Reading the source twice costs less than a cache that does not fit.",
+                Removals::cache)
+            .or(
+                () ->
+                    FixContext.fix(
+                        title,
+                        "Reading the source twice costs less than a cache that does not fit, provided that nothing rewrites it meanwhile. If it must stay, select only the needed columns first, and call unpersist() after its last use."))
+            .filter(unused -> cache != null || context.job().mayHave(CACHES))
+            .map(
+                fix ->
+                    needed || (flow == null && context.job().hasLinesWith(NONDETERMINISTIC))
+                        ? fix.changingOutput()
+                        : fix),
         context.larger());
   }
 }

@@ -3,6 +3,7 @@ package dev.gluetriage.cause;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.rules.Cause;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What was found about one cause. Its class also holds the cause's tests, which word its sentence,
@@ -13,10 +14,12 @@ public interface CauseFacts {
 
   Cause cause();
 
-  /**
-   * Best first; empty where the matching rule's own fixes are the right ones. None gives code that
-   * rewrites a query: that is right only with its keys, sides and join type.
-   */
+  /** The operation that brought it about, if the plan or the script shows that. */
+  default Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    return Optional.empty();
+  }
+
+  /** Best first; empty where the matching rule's own fixes are the right ones. */
   default Optional<FixList> fixes(FixContext context) {
     return Optional.empty();
   }

@@ -23,10 +23,15 @@ public final class Causes {
   private static final List<Function<Failure, Optional<Explanation>>> WHILE_IDLE =
       List.of(SmallFiles::whileListing, LargePlan::inLoop);
 
+  private static final List<Function<Failure, Optional<Explanation>>> IDLE_AT_TIME_OUT =
+      List.of(SmallFiles::whileListing, LargePlan::inLoop, Blocked::whileIdle);
+
   private static final List<Function<FailedStage, Optional<Explanation>>> IN_A_STAGE =
       List.of(
           Broadcast::inStage,
           UnsplittableInput::inStage,
+          CrossJoin::inStage,
+          Explode::inStage,
           JoinExplosion::byRowsWritten,
           FewPartitions::inStage,
           Skew::bySize,
@@ -46,7 +51,7 @@ public final class Causes {
           ? stated
           : first(ON_THE_DRIVER, failure)
               .or(() -> first(WHILE_IDLE, failure))
-              .orElse(undetermined(null));
+              .orElse(undetermined(null, failure));
     }
     StageProfile stage =
         Optional.ofNullable(failure.stage())
@@ -59,8 +64,10 @@ public final class Causes {
     Optional<Explanation> found =
         stage != null
             ? first(IN_A_STAGE, new FailedStage(failure, stage))
-            : failure.kind() == Kind.TIMEOUT_JOB ? first(WHILE_IDLE, failure) : Optional.empty();
-    return found.or(() -> Skew.byMetric(failure)).orElse(undetermined(stage));
+            : failure.kind() == Kind.TIMEOUT_JOB
+                ? first(IDLE_AT_TIME_OUT, failure)
+                : Optional.empty();
+    return found.or(() -> Skew.byMetric(failure)).orElse(undetermined(stage, failure));
   }
 
   /** A cause that a rule names, and of which nothing else is known. */
@@ -73,6 +80,9 @@ public final class Causes {
           case LARGE_PLAN -> new LargePlan();
           case SKEW -> new Skew();
           case JOIN_EXPLOSION -> new JoinExplosion();
+          case CROSS_JOIN -> new CrossJoin();
+          case EXPLODE -> new Explode();
+          case BLOCKED -> new Blocked();
           case FEW_PARTITIONS -> new FewPartitions(FewPartitions.Bottleneck.UNKNOWN);
           case UNSPLITTABLE_INPUT -> new UnsplittableInput(false);
           case CACHE -> new Cache();
@@ -84,8 +94,18 @@ public final class Causes {
     return new Explanation(facts, confidence, "", null);
   }
 
-  private static Explanation undetermined(@Nullable StageProfile stage) {
-    return new Explanation(CauseFacts.UNDETERMINED, Confidence.NONE, "", stage);
+  /** A time-out still says what was running. */
+  private static Explanation undetermined(@Nullable StageProfile stage, Failure failure) {
+    String running =
+        stage == null || stage.size() == 0 || failure.kind() != Kind.TIMEOUT_JOB
+            ? ""
+            : "Spark was still running it, with "
+                + (stage.sampled() ? "at least " : "")
+                + stage.finished().size()
+                + " of "
+                + stage.size()
+                + " tasks finished";
+    return new Explanation(CauseFacts.UNDETERMINED, Confidence.NONE, running, stage);
   }
 
   private static <T> Optional<Explanation> first(

@@ -6,9 +6,11 @@ import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.evidence.StageInfo;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.script.Operation;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The script pulls a whole result into the driver.
@@ -61,13 +63,20 @@ record Collect(boolean statedByRule) implements CauseFacts {
   }
 
   @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    return search.theOne(
+        search.failing().stream().filter(step -> step.operation() == Operation.COLLECT));
+  }
+
+  @Override
   public Optional<FixList> fixes(FixContext context) {
     return statedByRule
         ? Optional.empty()
         : FixContext.list(
             List.of("more workers, since there is only one driver"),
             FixContext.fix(
-                "Keep the rows off the driver",
+                "Keep the rows off the driver" + context.at(),
                 "Join or aggregate in Spark, and write the result from the executors. To look at a few rows, use limit(20).show()."),
             WorkerFixes.moreMemory(context.job()));
   }

@@ -10,9 +10,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text a clause with its numbers and no full stop; empty if the rule's summary says it all
  * @param stage the stage that the numbers are about
+ * @param fault the operation that brought it about
  */
 public record Explanation(
-    CauseFacts facts, Confidence confidence, String text, @Nullable StageProfile stage) {
+    CauseFacts facts,
+    Confidence confidence,
+    String text,
+    @Nullable StageProfile stage,
+    @Nullable Fault fault) {
+  Explanation(CauseFacts facts, Confidence confidence, String text, @Nullable StageProfile stage) {
+    this(facts, confidence, text, stage, null);
+  }
+
+  public Explanation with(@Nullable Fault found) {
+    return new Explanation(facts, confidence, text, stage, found);
+  }
+
   static Optional<Explanation> of(
       CauseFacts facts, Confidence confidence, String text, @Nullable StageProfile stage) {
     return Optional.of(new Explanation(facts, confidence, text, stage));
@@ -23,7 +36,7 @@ public record Explanation(
   }
 
   public Explanation atMost(Confidence limit) {
-    return new Explanation(facts, confidence.atMost(limit), text, stage);
+    return new Explanation(facts, confidence.atMost(limit), text, stage, fault);
   }
 
   static Confidence confirmedIf(boolean measured) {

@@ -40,6 +40,24 @@ final class FailedStage {
     return stage.joins() || failure.errorHas(JOINING);
   }
 
+  /** By the tasks that wrote any. */
+  long rowsRead() {
+    return stage.partitions().stream()
+        .filter(partition -> partition.load().recordsWritten() > 0)
+        .mapToLong(partition -> partition.load().recordsRead())
+        .sum();
+  }
+
+  long rowsWritten() {
+    return stage.partitions().stream()
+        .mapToLong(partition -> partition.load().recordsWritten())
+        .sum();
+  }
+
+  String fate() {
+    return disk ? "filled its disk" : slow ? "never finished" : "ran out of memory";
+  }
+
   boolean farAbove(Partition partition) {
     return stage.medianBytes() > 0 && partition.bytes() >= FAR_ABOVE * stage.medianBytes();
   }

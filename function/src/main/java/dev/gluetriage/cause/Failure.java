@@ -1,8 +1,8 @@
 package dev.gluetriage.cause;
 
 import dev.gluetriage.evidence.Activity;
+import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.Metrics;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.evidence.StageInfo;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Sizes;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param kind what ran out; for a time-out, what the run was fighting for, if anything
  * @param stated the cause that the matching rule names
  * @param error the text of the first error and of the last, with their frames
- * @param script null if it is missing, or no longer the one that ran
+ * @param lastLogged the last thing that the script said
  */
 public record Failure(
     Kind kind,
@@ -26,8 +26,15 @@ public record Failure(
     @Nullable Integer stage,
     Activity activity,
     Metrics metrics,
-    @Nullable Script script,
+    FaultSearch search,
+    @Nullable LogRecord lastLogged,
+    boolean pythonShell,
     long endOfRun) {
+  public Failure searching(FaultSearch other) {
+    return new Failure(
+        kind, stated, error, stage, activity, metrics, other, lastLogged, pythonShell, endOfRun);
+  }
+
   boolean errorHas(Pattern pattern) {
     return pattern.matcher(error).find();
   }

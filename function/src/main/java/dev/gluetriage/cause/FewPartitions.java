@@ -3,20 +3,20 @@ package dev.gluetriage.cause;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.Activity.Tally;
+import dev.gluetriage.patch.Removals;
 import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A stage's work is all in a few tasks. */
 record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
-  private static final Pattern NARROWS = Pattern.compile("\\.(?:coalesce|repartition)\\(\\d\\)");
-
-  /** What these give depends on how the rows are partitioned. */
-  private static final Pattern BY_PARTITION =
-      Pattern.compile(
-          "sortWithinPartitions|[pP]artitions?(?:WithIndex)?\\((?<!repartition\\()|monotonically_increasing_id|spark_partition_id");
+  private static final Pattern NARROWS = Pattern.compile("\\.(?:coalesce|repartition)\\(");
 
   enum Bottleneck {
     UNKNOWN,
@@ -71,26 +71,87 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
   }
 
   @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    if (bottleneck == Bottleneck.UNPARTITIONED_WINDOW) {
+      return search.theOne(
+          search.upstream(Operation.WINDOW).filter(window -> window.keys().isEmpty()));
+    }
+    int tasks = stage == null ? 0 : stage.size();
+    return search
+        .theOne(
+            search
+                .upstream(Operation.COALESCE, Operation.REPARTITION)
+                .filter(step -> isNarrowing(step, tasks)))
+        .or(() -> ShuffleReader.fault(failure, stage).filter(fault -> fault.node() != null));
+  }
+
+  private static boolean isNarrowing(Step step, int tasks) {
+    String count = step.option("0") + step.option("numPartitions");
+    return step.keys().stream().allMatch(count::equals)
+        && count.matches("\\d")
+        && (tasks == 0 || Integer.parseInt(count) >= tasks);
+  }
+
+  @Override
   public Optional<FixList> fixes(FixContext context) {
-    String narrowed = context.job().atLinesWith(NARROWS);
+    Optional<Step> narrowing =
+        context
+            .step(Operation.COALESCE)
+            .or(() -> context.step(Operation.REPARTITION))
+            .filter(step -> isNarrowing(step, 0));
     Optional<Fix> spread;
     if (bottleneck == Bottleneck.UNPARTITIONED_WINDOW) {
       spread =
           FixContext.fix(
-                  "Give the window a partitionBy",
+                  "Give the window" + context.at() + " a partitionBy",
                   "Ranks, running totals and lags then start again in each partition, so do this only if that is what they should do.")
               .map(Fix::changingOutput);
-    } else if (bottleneck == Bottleneck.COALESCE
-        || !narrowed.isEmpty()
-        || context.morePartitions().isEmpty()) {
+    } else if (narrowing.isPresent()
+        || ((bottleneck == Bottleneck.COALESCE || context.morePartitions().isEmpty())
+            && context.job().mayHave(NARROWS))) {
       spread =
-          FixContext.fix(
-                  "Remove the coalesce() or repartition() to so few partitions" + narrowed,
-                  "It makes the same few tasks do all the work before it too. The rows then go to more files, each in an order of its own.")
-              .map(fix -> context.job().hasLinesWith(BY_PARTITION) ? fix.changingOutput() : fix);
+          widened(
+              context,
+              narrowing
+                  .map(step -> step.method() + "()")
+                  .orElse("coalesce() or repartition() to so few partitions"),
+              narrowing.isPresent());
     } else {
       spread = context.morePartitions();
     }
-    return FixContext.list(List.of(FixContext.MORE_WORKERS), spread, context.larger());
+    return FixContext.list(
+        List.of(FixContext.MORE_WORKERS),
+        spread,
+        context
+            .larger()
+            .map(
+                fix ->
+                    bottleneck == Bottleneck.UNPARTITIONED_WINDOW
+                        ? fix.after("No patch can split this window and keep the output. ")
+                        : fix));
+  }
+
+  private static Optional<Fix> widened(FixContext context, String call, boolean placed) {
+    Flow flow = context.fault() == null ? null : context.fault().flow();
+    String at = placed ? context.at() : "";
+    String detail =
+        "It makes the same few tasks do all the work before it too. The rows then go to more files, each in an order of its own.";
+    boolean oneFile = flow != null && Removals.needsOneFile(flow);
+    return context
+        .patch(
+            oneFile ? "Turn the " + call + at + " into a repartition()" : "Remove the " + call + at,
+            oneFile
+                ? "The work before it then stays parallel, and the script still gets the one file that it picks up."
+                : detail,
+            (step, script) -> placed ? Removals.narrowing(step, script) : Optional.empty())
+        .or(
+            () ->
+                FixContext.fix("Remove the " + call + at, detail)
+                    .map(
+                        fix ->
+                            oneFile || context.job().hasLinesWith(Removals.BY_PARTITION)
+                                ? fix.changingOutput()
+                                : fix));
   }
 }

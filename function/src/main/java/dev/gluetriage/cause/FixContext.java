@@ -1,19 +1,26 @@
 package dev.gluetriage.cause;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.Job;
 import dev.gluetriage.advise.SettingFixes;
 import dev.gluetriage.advise.WorkerFixes;
+import dev.gluetriage.patch.Edits;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a cause's fixes are sized for, and the fixes that several causes share. */
-public record FixContext(Job job, Kind kind, @Nullable StageProfile stage) {
+public record FixContext(Job job, Kind kind, @Nullable StageProfile stage, @Nullable Fault fault) {
   static final String MORE_WORKERS = "more workers";
 
   Optional<Fix> morePartitions() {
@@ -25,6 +32,27 @@ public record FixContext(Job job, Kind kind, @Nullable StageProfile stage) {
     return kind == Kind.TIMEOUT_JOB
         ? SettingFixes.longerTimeout(job)
         : kind == Kind.DISK_FULL ? WorkerFixes.moreDisk(job) : WorkerFixes.moreMemory(job);
+  }
+
+  /** " at line 12", or nothing. */
+  String at() {
+    return fault == null || fault.step() == null ? "" : " at " + fault.where();
+  }
+
+  /** The step at fault, if it is of this sort. */
+  Optional<Step> step(Operation operation) {
+    return Optional.ofNullable(fault)
+        .map(Fault::step)
+        .filter(step -> step.operation() == operation);
+  }
+
+  /** A fix with the patch that {@code change} makes at the step at fault, if it makes one. */
+  Optional<Fix> patch(String title, String detail, BiFunction<Step, Flow, Optional<Edits>> change) {
+    return Optional.ofNullable(fault)
+        .flatMap(Fault::patchable)
+        .flatMap(step -> change.apply(step, requireNonNull(requireNonNull(fault).flow())))
+        .flatMap(edits -> edits.asPatch(job.scriptName()))
+        .map(diff -> new Fix(title, detail, null, null, diff, false));
   }
 
   boolean joins() {

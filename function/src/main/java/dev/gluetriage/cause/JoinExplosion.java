@@ -1,12 +1,21 @@
 package dev.gluetriage.cause;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
+import dev.gluetriage.evidence.PlanNode;
 import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Operation;
 import dev.gluetriage.support.Sizes;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Keys repeat on both sides of a join, so it writes many times what it reads. */
 record JoinExplosion() implements CauseFacts {
@@ -19,13 +28,21 @@ record JoinExplosion() implements CauseFacts {
   static Optional<Explanation> byRowsWritten(FailedStage failed) {
     StageProfile stage = failed.stage;
 
-    long read =
-        stage.partitions().stream()
-            .filter(partition -> partition.load().recordsWritten() > 0)
-            .mapToLong(partition -> partition.load().recordsRead())
-            .sum();
-    long written =
-        stage.partitions().stream().mapToLong(partition -> partition.load().recordsWritten()).sum();
+    Optional<PlanNode> grown = mostGrowth(joins(failed.failure, stage));
+    if (grown.isPresent() && stage.partitions().stream().noneMatch(failed::farAbove)) {
+      long from = largerInput(grown.get());
+      return failed.found(
+          new JoinExplosion(),
+          true,
+          String.format(
+              Locale.ROOT,
+              "the join made %,d rows from %,d, %d times as many",
+              grown.get().rows(),
+              from,
+              grown.get().rows() / from));
+    }
+    long read = failed.rowsRead();
+    long written = failed.rowsWritten();
     if (!failed.joins() || read == 0 || written < FailedStage.FAR_ABOVE * read) {
       return Optional.empty();
     }
@@ -59,19 +76,86 @@ record JoinExplosion() implements CauseFacts {
         "a join's task read only "
             + Sizes.bytes(failed.culprits.get(0).bytes())
             + ", yet "
-            + (failed.disk
-                ? "filled its disk"
-                : failed.slow ? "never finished" : "ran out of memory")
+            + failed.fate()
             + ", so keys repeat on both sides");
+  }
+
+  /** The operator that multiplied its rows most, if any did so several times over. */
+  static Optional<PlanNode> mostGrowth(Stream<PlanNode> operators) {
+    return operators
+        .filter(
+            node ->
+                largerInput(node) > 0
+                    && node.size().rows() >= FailedStage.FAR_ABOVE * largerInput(node))
+        .max(Comparator.comparingLong(node -> node.size().rows() / largerInput(node)));
+  }
+
+  /** 0 unless every input's rows are known. */
+  private static long largerInput(PlanNode node) {
+    LongSummaryStatistics rows =
+        node.children().stream().mapToLong(PlanNode::rows).summaryStatistics();
+    return rows.getCount() == 0 || rows.getMin() == 0 ? 0 : rows.getMax();
+  }
+
+  private static Stream<PlanNode> joins(Failure failure, @Nullable StageProfile stage) {
+    return failure.search().operators(stage).stream()
+        .filter(node -> node.is(".*Join") && !node.keys().isEmpty());
+  }
+
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    List<PlanNode> joins = joins(failure, stage).toList();
+    return mostGrowth(joins.stream())
+        .or(() -> joins.size() == 1 ? Optional.of(joins.get(0)) : Optional.empty())
+        .map(join -> search.made(join, Operation.JOIN))
+        .or(
+            () ->
+                joins.isEmpty()
+                    ? search.among(search.upstream(Operation.JOIN))
+                    : ShuffleReader.fault(failure, stage)
+                        .filter(fault -> fault.operation() == Operation.JOIN)
+                        .map(Fault::doubted));
   }
 
   @Override
   public Optional<FixList> fixes(FixContext context) {
+    Fault fault = context.fault();
+    PlanNode join = fault == null ? null : fault.node();
+    List<String> queries =
+        IntStream.range(0, 2)
+            .boxed()
+            .flatMap(
+                side ->
+                    Optional.ofNullable(join)
+                        .flatMap(
+                            node ->
+                                KeyQuery.of(
+                                    node.children().get(side),
+                                    side == 0 ? node.keys() : node.rightKeys()))
+                        .or(
+                            () ->
+                                Optional.ofNullable(fault)
+                                    .flatMap(Fault::patchable)
+                                    .flatMap(
+                                        step ->
+                                            KeyQuery.inScript(
+                                                step, side, requireNonNull(fault).keys())))
+                        .stream())
+            .distinct()
+            .toList();
     return FixContext.list(
         List.of("any worker size"),
-        FixContext.fix(
-            "Count rows by the join's key on both sides",
-            "That only reads. A key with m rows on one side and n on the other gives m × n rows. If each of those is wanted, the output is right, and only large."),
+        Optional.of(
+            new Fix(
+                "Count rows by "
+                    + (fault == null || fault.keys().isEmpty()
+                        ? "the join's key"
+                        : String.join(", ", fault.keys()))
+                    + " on both sides"
+                    + context.at(),
+                "That only reads. No patch can keep the output: a key with m rows on one side and n on the other gives m × n rows. If each of those is wanted, the output is right, and only large.",
+                queries.isEmpty() ? null : String.join("\n", queries))),
         FixContext.fix(
                 "If the condition lacks a column, add it",
                 "A date, a version or a tenant is the usual one.")

@@ -2,12 +2,17 @@ package dev.gluetriage.cause;
 
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.Activity.Tally;
-import dev.gluetriage.evidence.Script;
+import dev.gluetriage.patch.LoopCheckpoint;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A query's plan has grown too large for the driver. */
 record LargePlan() implements CauseFacts {
@@ -16,10 +21,10 @@ record LargePlan() implements CauseFacts {
   private static final Pattern PLANNER =
       Pattern.compile(
           "catalyst\\.(?:trees|rules|optimizer|analysis|plans|planning|expressions\\.(?!Unsafe|Generated))|janino|codegen\\.Code|ExplainUtils|StringConcat");
-  private static final Pattern GROWS_PLAN =
-      Pattern.compile(
-          "^\\s++(\\w++) = \\1\\.(?:withColumn|union|unionAll|unionByName|join)\\(|reduce\\(.{0,80}union");
+
   private static final int TOP_FRAMES = 12;
+  private static final String LOST_WITH_EXECUTOR =
+      "With auto scaling or Flex, use checkpoint() to S3, since a local one is lost with its executor.";
 
   @Override
   public Cause cause() {
@@ -40,8 +45,7 @@ record LargePlan() implements CauseFacts {
       return Explanation.of(
           new LargePlan(),
           Confidence.CONFIRMED,
-          "the driver died while it planned a query, whose plan has grown too large"
-              + loop(failure).map(line -> " in the loop at line " + line).orElse(""),
+          "the driver died while it planned a query, whose plan has grown too large",
           null);
     }
 
@@ -51,39 +55,63 @@ record LargePlan() implements CauseFacts {
   static Optional<Explanation> inLoop(Failure failure) {
     boolean idle =
         failure.runningStage().isEmpty() && failure.activity().tally(Tally.MANAGED_MEMORY) > 0;
-    return loop(failure)
-        .filter(line -> idle)
-        .flatMap(
-            line ->
-                Explanation.of(
-                    new LargePlan(),
-                    Confidence.LIKELY,
-                    "no task was running, and the loop at line "
-                        + line
-                        + " adds to one query plan on every round",
-                    null));
+    return idle && growth(failure).isPresent()
+        ? Explanation.of(
+            new LargePlan(),
+            Confidence.LIKELY,
+            "no task was running, as when the driver plans a query that has grown too large",
+            null)
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    return growth(failure)
+        .map(
+            step ->
+                new Fault(
+                    Operation.NARROW, List.of(), "", step, List.of(), null, Confidence.LIKELY, ""))
+        .map(
+            fault ->
+                fault.finding(
+                    "A loop adds to one query plan on every round, at " + fault.where() + "."));
   }
 
   @Override
   public Optional<FixList> fixes(FixContext context) {
     return FixContext.list(
         List.of(FixContext.MORE_WORKERS),
-        FixContext.fix(
-            "Cut the plan with a checkpoint inside the loop",
-            "Every fifth round, replace the loop's DataFrame by its localCheckpoint(), which starts a fresh plan. With auto scaling or Flex, use checkpoint() to S3, since a local one is lost with its executor."),
+        context
+            .patch(
+                "Cut the plan with a checkpoint inside the loop" + context.at(),
+                "A checkpoint keeps the rows and starts a fresh plan. " + LOST_WITH_EXECUTOR,
+                (step, flow) -> LoopCheckpoint.find(Stream.of(step)).flatMap(LoopCheckpoint::of))
+            .or(
+                () ->
+                    FixContext.fix(
+                        "Cut the plan with a checkpoint inside the loop" + context.at(),
+                        "Every fifth round, replace the loop's DataFrame by its localCheckpoint(), which starts a fresh plan. "
+                            + LOST_WITH_EXECUTOR)),
         FixContext.fix(
             "Replace the loop with one operation",
             "Use one select() or withColumns() for many columns, and one read of many paths for many unions."));
   }
 
-  private static Optional<Integer> loop(Failure failure) {
-    Script script = failure.script();
-    if (script == null) {
-      return Optional.empty();
-    }
-    List<Integer> loops = script.linesWith(Pattern.compile("^\\s*+(?:for|while)\\b|reduce\\("));
-    return script.linesWith(GROWS_PLAN).stream()
-        .filter(line -> loops.stream().anyMatch(loop -> loop <= line && line - loop <= 12))
-        .findFirst();
+  /** A step of a loop that feeds a DataFrame back into itself, or of a reduce. */
+  private static Optional<Step> growth(Failure failure) {
+    FaultSearch search = failure.search();
+    List<Step> all = search.flow().map(Flow::steps).orElse(List.of());
+    return LoopCheckpoint.find(
+            search.failing().stream().flatMap(step -> step.lineage().stream()).distinct())
+        .or(() -> LoopCheckpoint.find(all.stream()))
+        .map(LoopCheckpoint.Growth::step)
+        .or(
+            () ->
+                all.stream()
+                    .filter(
+                        step ->
+                            step.operation() == Operation.UNION
+                                && step.site().file().line(step.site().line()).contains("reduce"))
+                    .findFirst());
   }
 }

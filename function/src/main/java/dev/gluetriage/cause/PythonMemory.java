@@ -2,8 +2,11 @@ package dev.gluetriage.cause;
 
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.Operation;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Python code holds too much, outside Spark's heap. The rules that find it have its fixes. */
 record PythonMemory() implements CauseFacts {
@@ -12,6 +15,15 @@ record PythonMemory() implements CauseFacts {
   @Override
   public Cause cause() {
     return Cause.PYTHON_MEMORY;
+  }
+
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    return search.theOne(
+        failure.kind() == Kind.MEMORY_DRIVER
+            ? search.failing().stream().filter(step -> step.operation() == Operation.COLLECT)
+            : search.upstream(Operation.UDF));
   }
 
   static Optional<Explanation> onDriver(Failure failure) {

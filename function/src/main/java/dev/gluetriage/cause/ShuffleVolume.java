@@ -5,9 +5,11 @@ import dev.gluetriage.advise.SettingFixes;
 import dev.gluetriage.advise.WorkerFixes;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Operation;
 import dev.gluetriage.support.Sizes;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Even tasks fill the disks with shuffle and spill files. */
 record ShuffleVolume() implements CauseFacts {
@@ -37,13 +39,34 @@ record ShuffleVolume() implements CauseFacts {
     return Optional.empty();
   }
 
+  /** The shuffle that the stage writes, or else the one that it reads and spills. */
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    return search.operators(stage).stream()
+        .findFirst()
+        .filter(top -> top.is("Exchange"))
+        .map(
+            shuffle ->
+                search.made(
+                    shuffle,
+                    Operation.REPARTITION,
+                    Operation.SORT,
+                    Operation.JOIN,
+                    Operation.GROUP,
+                    Operation.WINDOW,
+                    Operation.DISTINCT))
+        .filter(fault -> fault.step() != null)
+        .or(() -> ShuffleReader.fault(failure, stage));
+  }
+
   @Override
   public Optional<FixList> fixes(FixContext context) {
     return FixContext.list(
         List.of("R workers, which have the same disk as the G of their size"),
         SettingFixes.s3Shuffle(context.job()),
         FixContext.fix(
-            "Filter and select before the shuffle",
+            "Filter and select before the shuffle" + context.at(),
             "Every column of every row is written to disk at a join, sort or aggregation. Keep only those that the output needs."),
         WorkerFixes.moreWorkers(context.job(), "The shuffle is spread over more disks."),
         WorkerFixes.moreDisk(context.job()));

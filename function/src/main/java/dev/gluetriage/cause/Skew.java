@@ -1,15 +1,19 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.advise.Fix;
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.advise.FixList;
-import dev.gluetriage.advise.SettingFixes;
+import dev.gluetriage.evidence.JoinType;
+import dev.gluetriage.evidence.PlanNode;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
-import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Sizes;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One partition holds far more than the others. */
 record Skew() implements CauseFacts {
@@ -94,27 +98,79 @@ record Skew() implements CauseFacts {
                     null));
   }
 
-  /** Outside a join, nothing splits one key. More time helps least, as the task may never end. */
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    return ShuffleReader.fault(failure, stage)
+        .map(
+            fault ->
+                stage == null
+                    ? fault
+                    : hotSide(fault, stage)
+                        .map(side -> described(fault, side, stage))
+                        .orElse(fault));
+  }
+
   @Override
   public Optional<FixList> fixes(FixContext context) {
-    boolean slow = context.kind() == Kind.TIMEOUT_JOB;
-    Optional<Fix> topKeys =
-        FixContext.fix(
-            "Count rows by key, to see the hot one",
-            "Group this stage's input by the key that it joins, groups or partitions on, and show the ten largest counts. That only reads. If the top one is a null or a placeholder, its owner can say whether those rows are needed.");
-    Optional<Fix> salt =
-        FixContext.fix(
-                "Salt the join, if its type allows",
-                "Spread the hot side over random salts, and repeat the other side for each. That keeps the rows only in an inner join, or if the hot side is the one that a left or right join keeps.")
-            .filter(unused -> context.joins());
-    return FixContext.list(
-        List.of(
-            FixContext.MORE_WORKERS,
-            "auto scaling",
-            "more partitions, or repartitioning on that key"),
-        context.joins() ? SettingFixes.skewJoin(context.job()) : Optional.empty(),
-        slow ? topKeys : context.larger(),
-        slow ? salt : topKeys,
-        slow ? context.larger() : salt);
+    return new SkewFixes(context).list();
+  }
+
+  /** The largest that did not finish. */
+  static Optional<Partition> hotPartition(StageProfile stage) {
+    return stage.partitions().stream()
+        .filter(partition -> !partition.finished())
+        .max(Comparator.comparingLong(Partition::bytes).thenComparingInt(Partition::failures));
+  }
+
+  static Optional<HotSide> hotSide(Fault fault, StageProfile stage) {
+    PlanNode operator = fault.node();
+    return operator == null
+        ? Optional.empty()
+        : hotPartition(stage).flatMap(partition -> HotSide.of(operator, partition, stage));
+  }
+
+  private static Fault described(Fault fault, HotSide hot, StageProfile stage) {
+    String source = hot.scan().map(PlanNode::source).orElse("");
+    JoinType type = requireNonNull(fault.node()).joinType();
+    JoinType.Side side = hot.side();
+    String whose =
+        !Sources.name(source).isEmpty()
+            ? Sources.name(source)
+            : side == null ? "its input" : "its " + side.name().toLowerCase(Locale.ROOT) + " side";
+    List<String> clauses = new ArrayList<>();
+    if (hot.share() >= 0.05) {
+      clauses.add("One value holds about " + Sizes.percent(hot.share()) + " of " + whose);
+    } else if (side != null) {
+      clauses.add("The hot value is in " + whose);
+    }
+    if (type != null && side != null && !type.canSplit(side)) {
+      clauses.add(
+          "AQE cannot split "
+              + (type == JoinType.FULL
+                  ? "either side"
+                  : "the " + side.name().toLowerCase(Locale.ROOT) + " side")
+              + " of "
+              + (type == JoinType.ANTI ? "an " : "a ")
+              + type.name().toLowerCase(Locale.ROOT)
+              + " join");
+    }
+    String sentences = clauses.isEmpty() ? "" : String.join(", and ", clauses) + ". ";
+    // AQE numbers anew what it merges or splits.
+    PlanNode shuffle = hot.shuffle();
+    if (shuffle.keys().size() == 1 && shuffle.partitions() == stage.size()) {
+      // An equality drops null keys from any side whose unmatched rows are not kept.
+      boolean canBeNull =
+          type == null
+              || side == null
+              || type == JoinType.FULL
+              || (type != JoinType.INNER && type != JoinType.SEMI && type.canSplit(side));
+      sentences +=
+          HotKey.of(
+              hotPartition(stage).orElseThrow().number(),
+              shuffle.keys().get(0),
+              shuffle.partitions(),
+              canBeNull);
+    }
+    return fault.from(source).finding(sentences.strip());
   }
 }

@@ -1,5 +1,7 @@
 package dev.gluetriage.cause;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.RuleFixes;
 import dev.gluetriage.evidence.Activity.Tally;
@@ -7,8 +9,10 @@ import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Rule;
+import dev.gluetriage.script.Operation;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The input has too many files to list. */
 record SmallFiles() implements CauseFacts {
@@ -28,6 +32,19 @@ record SmallFiles() implements CauseFacts {
     }
 
     return Optional.empty();
+  }
+
+  /** Spark lists the files when the read is made, and Glue when it is first used. */
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    return search
+        .theOne(search.upstream(Operation.READ).filter(read -> !read.readsJdbc()))
+        .map(
+            fault ->
+                fault.alike().isEmpty()
+                    ? fault.from(Sources.only(requireNonNull(fault.step())))
+                    : fault);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The work is even, and too much for the workers. */
 record Undersized() implements CauseFacts {
@@ -40,6 +41,11 @@ record Undersized() implements CauseFacts {
           failed.evenTasks() + " are each too much for an executor: " + count);
     }
     return Optional.empty();
+  }
+
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    return ShuffleReader.fault(failure, stage).filter(fault -> fault.node() != null);
   }
 
   @Override

@@ -1,13 +1,20 @@
 package dev.gluetriage.cause;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
+import dev.gluetriage.evidence.PlanNode;
+import dev.gluetriage.patch.ParallelJdbc;
 import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** One task has to read a whole file or table. */
 record UnsplittableInput(boolean jdbc) implements CauseFacts {
@@ -62,8 +69,71 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
   }
 
   @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    Optional<PlanNode> scan =
+        search.operators(stage).stream()
+            .filter(node -> node.is(".*Scan.*") && node.children().isEmpty())
+            .findFirst();
+    String file =
+        stage == null
+            ? ""
+            : stage.partitions().stream()
+                .filter(partition -> !partition.finished())
+                .map(partition -> partition.load().file())
+                .findFirst()
+                .orElse("");
+    String source = scan.map(PlanNode::source).filter(known -> !known.isEmpty()).orElse(file);
+    List<Step> reads =
+        search.upstream(Operation.READ).filter(read -> read.readsJdbc() == jdbc).toList();
+    List<Step> named = reads.stream().filter(read -> Sources.mayBe(read.target(), source)).toList();
+    return search
+        .theOne((named.isEmpty() ? reads : named).stream())
+        .map(
+            fault ->
+                new Fault(
+                    Operation.READ,
+                    List.of(),
+                    "",
+                    fault.step(),
+                    fault.alike(),
+                    scan.orElse(null),
+                    fault.confidence(),
+                    ""))
+        .map(
+            fault ->
+                fault.alike().isEmpty()
+                    ? fault.from(Sources.only(requireNonNull(fault.step())))
+                    : fault);
+  }
+
+  @Override
   public Optional<FixList> fixes(FixContext context) {
-    return FixContext.list(List.of(FixContext.MORE_WORKERS), split(), context.larger());
+    return FixContext.list(
+        List.of(FixContext.MORE_WORKERS), inRanges(context).or(this::split), context.larger());
+  }
+
+  /**
+   * The plan tells which columns are integers. One that is named like a key is likely to be spread
+   * evenly.
+   */
+  private Optional<Fix> inRanges(FixContext context) {
+    return Optional.ofNullable(context.fault())
+        .filter(unused -> jdbc)
+        .map(Fault::node)
+        .flatMap(
+            scan ->
+                scan.columns().stream()
+                    .filter(PlanNode.Column::isInteger)
+                    .map(PlanNode.Column::name)
+                    .filter(name -> name.matches("(?i).*(?:id|key|no|number|seq)"))
+                    .findFirst())
+        .flatMap(
+            column ->
+                context.patch(
+                    "Read the table in 32 ranges of " + column + context.at(),
+                    "Each range opens a connection and is read at its own moment, so the table should not change meanwhile. Rows outside the bounds, and nulls, are still read.",
+                    (read, flow) -> ParallelJdbc.of(read, column, flow)));
   }
 
   private Optional<Fix> split() {

@@ -3,6 +3,7 @@ package dev.gluetriage.collect;
 import dev.gluetriage.collect.part.EarlierRunsPart;
 import dev.gluetriage.collect.part.EventLogPart;
 import dev.gluetriage.collect.part.MetricsPart;
+import dev.gluetriage.collect.part.ModulesPart;
 import dev.gluetriage.collect.part.ScriptPart;
 import dev.gluetriage.collect.part.TagsPart;
 import dev.gluetriage.evidence.Evidence;
@@ -23,6 +24,7 @@ public final class EvidenceParts {
       List.of(
           new EarlierRunsPart(),
           new ScriptPart(),
+          new ModulesPart(),
           new EventLogPart(),
           new MetricsPart(),
           new TagsPart());

@@ -3,8 +3,11 @@ package dev.gluetriage.diagnose;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.cause.Causes;
+import dev.gluetriage.cause.DataFaults;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Failure;
+import dev.gluetriage.cause.Fault;
+import dev.gluetriage.cause.FaultSearch;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
@@ -19,12 +22,14 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rule;
+import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -37,10 +42,22 @@ final class CauseExplainer {
   private final @Nullable Script script;
   private final ScriptLocator locator;
   private final List<Reason> reasons;
+  private final Timeline timeline;
+  private final ScriptReading reading;
+  private final boolean quotes;
 
   /** It adds its own reasons to those that the diagnosis has so far. */
   CauseExplainer(
-      Evidence evidence, Catalogue catalogue, ScriptLocator locator, List<Reason> reasons) {
+      Evidence evidence,
+      Catalogue catalogue,
+      Timeline timeline,
+      ScriptLocator locator,
+      List<Reason> reasons,
+      ScriptReading reading,
+      boolean quotes) {
+    this.timeline = timeline;
+    this.reading = reading;
+    this.quotes = quotes;
     this.locator = locator;
     this.reasons = reasons;
     this.catalogue = catalogue;
@@ -49,12 +66,12 @@ final class CauseExplainer {
   }
 
   /** Takes the text of the errors that the finding rests on. */
-  Finding explain(Finding found, String error, long endOfRun) {
+  Finding explain(Finding found, String error) {
     Finding finding = placedByListing(placedByMetrics(found));
     Kind kind = finding.matches().isEmpty() ? finding.kind() : finding.matches().get(0).kind();
     if (!kind.isExhaustion() && kind != Kind.TIMEOUT_JOB && kind != Kind.TIMEOUT_BROADCAST) {
       Finding located = finding.at(finding.firstError(), finding.stage(), quoted(finding.script()));
-      return located.explained(finding.summary(), null, List.copyOf(reasons));
+      return withDataFault(located, error);
     }
     Explanation stated =
         finding.matches().stream()
@@ -63,10 +80,29 @@ final class CauseExplainer {
             .map(match -> Causes.stated(requireNonNull(match.rule().cause()), match.confidence()))
             .orElse(null);
     Activity activity = evidence.activity();
-    Metrics metrics = metricsAtFailure(finding);
-    Explanation why =
-        Causes.explain(
-            new Failure(kind, stated, error, finding.stage(), activity, metrics, script, endOfRun));
+    // A script that waits logs nothing, so its time-out is later than its last line.
+    long endOfRun =
+        Math.max(
+            timeline.lastTime(),
+            evidence
+                .source()
+                .event()
+                .filter(event -> kind == Kind.TIMEOUT_JOB)
+                .map(event -> event.time().toEpochMilli())
+                .orElse(0L));
+    Failure failure =
+        new Failure(
+            kind,
+            stated,
+            error,
+            finding.stage(),
+            activity,
+            metricsAtFailure(finding),
+            search(finding.script(), error),
+            timeline.lastSaid().orElse(null),
+            evidence.run().pythonShell(),
+            endOfRun);
+    Explanation why = Causes.explain(failure);
     // A cause is no surer than the failure that it explains.
     Confidence limit =
         finding.matches().isEmpty()
@@ -90,21 +126,76 @@ final class CauseExplainer {
               ? Reason.CAUSE_FROM_RULE
               : Reason.CAUSE_FROM_ACTIVITY);
     }
-    Finding located = finding.at(finding.firstError(), stageId, line);
-    return located.explained(summary(finding, why, stageId, line), why, List.copyOf(reasons));
+    Fault fault =
+        why.facts()
+            .fault(failure.searching(search(line, error)), why.stage())
+            .map(this::shown)
+            .orElse(null);
+    why = why.with(fault);
+    return finding
+        .at(finding.firstError(), stageId, line)
+        .blaming(
+            fault == null || !fault.isPlaced()
+                ? null
+                : fault
+                    .culprit()
+                    .atMost(
+                        why.confidence() == Confidence.CONFIRMED
+                            ? Confidence.CONFIRMED
+                            : Confidence.LIKELY))
+        .explained(summary(finding, why, stageId, line), why, List.copyOf(reasons));
+  }
+
+  private Finding withDataFault(Finding finding, String error) {
+    Fault fault =
+        finding.matches().stream()
+            .findFirst()
+            .flatMap(
+                match ->
+                    DataFaults.find(
+                        match.rule(), finding.values(), search(finding.script(), error), error))
+            .map(this::shown)
+            .orElse(null);
+    ScriptLine failed = finding.script();
+    // The alert names the failing line anyway.
+    boolean news =
+        fault != null && (failed == null || !Objects.equals(fault.culprit().line(), failed.line()));
+    return finding
+        .blaming(fault == null ? null : fault.culprit())
+        .explained(
+            fault != null && news
+                ? (finding.summary() + " " + fault.sentences()).strip()
+                : finding.summary(),
+            null,
+            List.copyOf(reasons));
+  }
+
+  private Fault shown(Fault fault) {
+    return quotes ? fault.in(reading.flow().orElse(null)) : fault.withoutQuotes();
+  }
+
+  private FaultSearch search(@Nullable ScriptLine failed, String error) {
+    return new FaultSearch(
+        reading, evidence.activity().plans(), failed == null ? null : failed.line(), error);
   }
 
   private String summary(
       Finding finding, Explanation why, @Nullable Integer stage, @Nullable ScriptLine line) {
+    Fault fault = why.fault();
+    String blame = fault == null ? "" : fault.sentences();
     if (why.text().isEmpty()) {
-      return finding.summary();
+      return (finding.summary() + " " + blame).strip();
     }
     List<String> where = new ArrayList<>();
     Optional.ofNullable(stage).ifPresent(id -> where.add("stage " + id));
-    Optional.ofNullable(line).ifPresent(at -> where.add("line " + at.line()));
-    String hedge = why.confidence() == Confidence.CONFIRMED ? "" : "probably, ";
+    Optional.ofNullable(line)
+        .filter(unused -> fault == null || fault.step() == null)
+        .ifPresent(at -> where.add("line " + at.line()));
+    String hedge = why.confidence() == Confidence.LIKELY ? "probably, " : "";
     String sentence = (where.isEmpty() ? "" : String.join(", ", where) + ": ") + hedge + why.text();
     sentence = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1) + ".";
+    sentence =
+        (why.cause() == Cause.BLOCKED ? sentence + " " + blame : blame + " " + sentence).strip();
     // Under a headline that says what ran out, a built-in rule's plain summary adds nothing.
     boolean plain =
         finding.kind().isExhaustion()

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.evidence.TaskRef;
@@ -16,6 +17,8 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rule;
+import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.support.Clip;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,22 +36,31 @@ public final class Diagnoser {
   private final GlueMessage message;
   private final List<Reason> reasons = new ArrayList<>();
 
-  private Diagnoser(Evidence evidence, Catalogue catalogue) {
+  private final CauseExplainer causes;
+
+  private Diagnoser(Evidence evidence, Catalogue catalogue, ScriptReading script, boolean quotes) {
     this.evidence = evidence;
     this.catalogue = catalogue;
     this.timeline = new Timeline(evidence.errorSources(), catalogue, evidence.source().failed());
     this.classifier = new Classifier(catalogue, evidence, timeline);
     this.locator = new ScriptLocator(evidence, timeline);
     this.message = GlueMessage.parse(evidence.glueMessage());
+    this.causes =
+        new CauseExplainer(evidence, catalogue, timeline, locator, reasons, script, quotes);
   }
 
-  /** Null if the run did not fail, or if saved logs show no failure. */
-  public static @Nullable Finding diagnose(Evidence evidence, Catalogue catalogue) {
+  /**
+   * Null if the run did not fail, or if saved logs show no failure.
+   *
+   * @param quotes whether the line at fault may be told with its names and patched
+   */
+  public static @Nullable Finding diagnose(
+      Evidence evidence, Catalogue catalogue, ScriptReading script, boolean quotes) {
     RunSource event = evidence.source();
     if ((!event.failed() && !event.fromSavedLogs()) || evidence.isPlannedRestart()) {
       return null;
     }
-    Diagnoser diagnoser = new Diagnoser(evidence, catalogue);
+    Diagnoser diagnoser = new Diagnoser(evidence, catalogue, script, quotes);
     return event.timedOut() || evidence.glueMessage().startsWith("Job run timed out")
         ? diagnoser.timeOut()
         : diagnoser.failure();
@@ -63,7 +75,7 @@ public final class Diagnoser {
           evidence.streams().isEmpty()
               ? "Glue's message gives no reason, and no logs could be read."
               : "Neither Glue's message nor the logs that were read give a reason.";
-      return evidence.source().failed() ? explained(Finding.unknown(summary), "") : null;
+      return evidence.source().failed() ? causes.explain(Finding.unknown(summary), "") : null;
     }
     ClassifiedError ending = result.ending();
     List<ClassifiedError> reports = ending == null ? List.of(error) : List.of(error, ending);
@@ -76,7 +88,7 @@ public final class Diagnoser {
           "No rule recognises the "
               + (type.matches("\\w*(?:Exception|Error)") ? type : "error")
               + (ending == null ? " that was logged last." : " on which the run ended.");
-      return explained(Finding.unknown(summary).at(first, result.stage(), script), "");
+      return causes.explain(Finding.unknown(summary).at(first, result.stage(), script), "");
     }
     Confidence confidence = confidence(error, match, result);
     String errors = error.text() + "\n" + (ending == null ? "" : ending.text());
@@ -85,7 +97,7 @@ public final class Diagnoser {
     Finding found =
         Finding.of(
             match.kind(), confidence, match.rule().summary().fill(values), List.of(match), values);
-    return explained(found.at(first, result.stage(), script), errors);
+    return causes.explain(found.at(first, result.stage(), script), errors);
   }
 
   private Confidence confidence(ClassifiedError error, Match match, RootErrorSearch.Result result) {
@@ -130,11 +142,6 @@ public final class Diagnoser {
     }
   }
 
-  private Finding explained(Finding finding, String errors) {
-    return new CauseExplainer(evidence, catalogue, locator, reasons)
-        .explain(finding, errors, timeline.lastTime());
-  }
-
   /** The kind is the time-out, but the run may have spent its time fighting for memory or disk. */
   private Finding timeOut() {
     reasons.add(Reason.TIMED_OUT);
@@ -157,14 +164,14 @@ public final class Diagnoser {
     if (trouble == null || behind == null) {
       Finding found =
           Finding.of(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary, List.of(timeOut), values);
-      return explained(found.at(null, null, locator.runningAction().orElse(null)), "");
+      return causes.explain(found.at(null, null, locator.runningAction().orElse(null)), "");
     }
     summary += " Likely reason: " + behind.rule().summary().fill(values);
     List<Match> matches = List.of(behind.atMost(Confidence.LIKELY), timeOut);
     Finding found = Finding.of(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary, matches, values);
     Integer stage = timeline.stageOf(requireNonNull(trouble.entry()));
     List<ClassifiedError> reports = List.of(trouble);
-    return explained(
+    return causes.explain(
         found.at(firstError(reports), stage, scriptLine(reports, null)), trouble.text());
   }
 
@@ -175,6 +182,7 @@ public final class Diagnoser {
         reports.stream()
             .flatMap(report -> locator.helperOf(report).stream())
             .findFirst()
+            .map(this::quoted)
             .orElse(null);
     StreamRecord entry = error.entry();
     if (entry == null) {
@@ -191,6 +199,19 @@ public final class Diagnoser {
         entry.stream.name(),
         entry.task(),
         helper);
+  }
+
+  private HelperLine quoted(HelperLine helper) {
+    return helper.text() != null
+        ? helper
+        : new HelperLine(
+            helper.file(),
+            helper.line(),
+            evidence
+                .part(Modules.class)
+                .flatMap(modules -> modules.line(helper.file(), helper.line()))
+                .map(text -> Clip.to(ScriptLine.MAX_TEXT, text))
+                .orElse(null));
   }
 
   private @Nullable ScriptLine scriptLine(List<ClassifiedError> reports, @Nullable Trace uncaught) {

@@ -60,7 +60,8 @@ public final class FixChooser {
             new FixContext(
                 job,
                 finding.matches().isEmpty() ? finding.kind() : finding.matches().get(0).kind(),
-                why.stage()));
+                why.stage(),
+                why.fault()));
   }
 
   private static FixList byRule(Finding finding, Job job) {

@@ -2,6 +2,7 @@ package dev.gluetriage.diagnose;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Milestone;
@@ -71,6 +72,10 @@ public final class Timeline {
     return last(errors.stream().filter(entry -> entry.record.scriptLine() > 0))
         .filter(entry -> !scriptWentOnAfter(entry))
         .map(entry -> entry.record.scriptLine());
+  }
+
+  Optional<LogRecord> lastSaid() {
+    return last(all(Milestone.Type.SCRIPT_SAID).stream()).map(entry -> entry.record);
   }
 
   /** When anything was last logged. */

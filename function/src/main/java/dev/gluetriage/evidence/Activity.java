@@ -1,23 +1,21 @@
 package dev.gluetriage.evidence;
 
 import java.util.EnumMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 
 /**
  * What Spark was doing in its latest stages, from its logs or its event log.
  *
- * @param plan the operators of the query that was running at the end
+ * @param plans only an event log has them
  */
 public record Activity(
     Map<Long, TaskSample> tasks,
     Map<Integer, StageInfo> stages,
     Map<Tally, Long> tallies,
-    Set<String> plan) {
-  public static final Activity NONE = new Activity(Map.of(), Map.of(), Map.of(), Set.of());
+    Plans plans) {
+  public static final Activity NONE = new Activity(Map.of(), Map.of(), Map.of(), Plans.NONE);
 
   /** Figures for the run as a whole. Each is counted by every source, and the largest stands. */
   public enum Tally {
@@ -54,13 +52,13 @@ public record Activity(
     Map<Long, TaskSample> tasks = new TreeMap<>();
     Map<Integer, StageInfo> stages = new TreeMap<>();
     Map<Tally, Long> tallies = new EnumMap<>(Tally.class);
-    Set<String> plan = new LinkedHashSet<>();
+    Plans plans = Plans.NONE;
     for (Activity source : sources) {
       source.tasks.forEach((id, task) -> tasks.merge(id, task, TaskSample::merge));
       source.stages.forEach((id, stage) -> stages.merge(id, stage, StageInfo::merge));
       source.tallies.forEach((tally, value) -> tallies.merge(tally, value, Math::max));
-      plan.addAll(source.plan);
+      plans = source.tally(Tally.EVENT_LOG) > 0 ? source.plans : plans;
     }
-    return new Activity(tasks, stages, tallies, plan);
+    return new Activity(tasks, stages, tallies, plans);
   }
 }

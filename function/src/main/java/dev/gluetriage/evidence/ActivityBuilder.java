@@ -4,7 +4,6 @@ import dev.gluetriage.evidence.Activity.Tally;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
@@ -59,11 +58,11 @@ public final class ActivityBuilder {
     tallies.put(tally, value);
   }
 
-  public Activity build(Set<String> plan) {
+  public Activity build(Plans plans) {
     return new Activity(
         Collections.unmodifiableMap(tasks),
         Collections.unmodifiableMap(stages),
         Collections.unmodifiableMap(tallies),
-        plan);
+        plans);
   }
 }

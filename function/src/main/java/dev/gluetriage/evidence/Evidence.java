@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -109,7 +108,7 @@ public record Evidence(
   public Activity activity() {
     Activity unread =
         gaps.stream().anyMatch(Gap::hidesLogs)
-            ? new Activity(Map.of(), Map.of(), Map.of(Activity.Tally.TASKS_SKIPPED, 1L), Set.of())
+            ? new Activity(Map.of(), Map.of(), Map.of(Activity.Tally.TASKS_SKIPPED, 1L), Plans.NONE)
             : Activity.NONE;
     return Activity.merge(
         Stream.concat(

@@ -16,7 +16,9 @@ public record Milestone(Type type, int number) {
     RETRY_FINISHED,
     TASK_RUNNING,
     /** The script said that it had finished. */
-    SCRIPT_DONE
+    SCRIPT_DONE,
+    /** The last thing that the script said in a stream. */
+    SCRIPT_SAID
   }
 
   public Milestone(Type type) {

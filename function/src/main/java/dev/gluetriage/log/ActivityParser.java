@@ -6,6 +6,7 @@ import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.evidence.ActivityBuilder;
 import dev.gluetriage.evidence.Milestone;
+import dev.gluetriage.evidence.Plans;
 import dev.gluetriage.evidence.StageInfo;
 import dev.gluetriage.evidence.TaskLoad;
 import dev.gluetriage.evidence.TaskSample;
@@ -140,7 +141,7 @@ final class ActivityParser {
   }
 
   Activity build() {
-    return activity.build(Set.of());
+    return activity.build(Plans.NONE);
   }
 
   /** "4 missing tasks from ResultStage 2 (MapPartitionsRDD[1] at count at /tmp/a.py:3)". */

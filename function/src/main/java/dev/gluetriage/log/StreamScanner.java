@@ -94,6 +94,10 @@ public final class StreamScanner {
   /** The start of the latest task. It is kept only if an error or the stream's end follows it. */
   private @Nullable LogRecord lastTask;
 
+  /** The script's latest line, unless that is kept anyway. */
+  private @Nullable LineHeader said;
+
+  private long saidTime;
   private long lastTime;
 
   /** A null group is that of saved text. */
@@ -133,6 +137,9 @@ public final class StreamScanner {
     joiner.finish();
     close();
     keepLastTask();
+    if (said != null) {
+      buffer.add(said.record(saidTime, new Milestone(Milestone.Type.SCRIPT_SAID)));
+    }
     return new LogStream(group, name, place, buffer.records(gaps), activity.build(), lastTime);
   }
 
@@ -163,6 +170,7 @@ public final class StreamScanner {
       start(time, header);
     } else {
       close();
+      boolean printed = group != null && group.endsWith("/output");
       // In saved text any line may be the one that someone chose to paste.
       boolean pasted = group == null && place == Place.UNKNOWN && !line.isBlank();
       if (keepAll
@@ -172,6 +180,8 @@ public final class StreamScanner {
           || Lines.PYTHON_FRAME.matcher(line).lookingAt()
           || TROUBLE.stream().anyMatch(line.toLowerCase(Locale.ROOT)::contains)) {
         start(time, new LineHeader(time, Level.NONE, "", "", line));
+      } else if (printed) {
+        noteSaid(time, new LineHeader(time, Level.INFO, "", "", line));
       }
     }
   }
@@ -194,6 +204,11 @@ public final class StreamScanner {
             && LogRecord.isScriptsLogger(header.logger())
             && mentionsFailure(header.text());
     keepOpen |= remark;
+    if (header.level() != Level.NONE
+        && LogRecord.isScriptsLogger(header.logger())
+        && !header.logger().startsWith("py4j")) {
+      noteSaid(time, header);
+    }
     routine = keepOpen ? null : header;
     routineTime = time;
     if (keepOpen) {
@@ -204,6 +219,18 @@ public final class StreamScanner {
       lastTask = header.record(time, milestone);
     } else if (milestone != null) {
       buffer.add(header.record(time, milestone));
+    }
+  }
+
+  /** A sentence starts with a letter, and a printed row or table does not. */
+  private void noteSaid(long time, LineHeader line) {
+    String text = line.text();
+    if (place != Place.EXECUTOR
+        && !text.isEmpty()
+        && Character.isLetter(text.charAt(0))
+        && !text.startsWith("Row(")) {
+      said = line;
+      saidTime = time;
     }
   }
 

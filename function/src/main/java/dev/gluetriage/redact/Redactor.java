@@ -225,7 +225,8 @@ public final class Redactor {
         stream.name(),
         stream.place(),
         records,
-        new Activity(tasks, activity.stages(), activity.tallies(), activity.plan()),
+        new Activity(
+            tasks, activity.stages(), activity.tallies(), activity.plans().withSources(this::text)),
         stream.lastTime());
   }
 

@@ -30,7 +30,7 @@ final class Libraries {
           "(?i)(?:.*log\\w*+(?:\\(\\))?\\.(?:debug|info|warn(?:ing)?|error|exception|critical))|print(?:ln)?");
   private static final Pattern INERT =
       Pattern.compile(
-          "(?:pyspark|F|f|functions|Window|datetime|os\\.path|logging|json|math|re)\\..*|\\w*+|(?:\\(\\))?\\..*");
+          "(?:pyspark|F|f|functions|Window|datetime|os\\.path|logging|json|math|re)\\..*|\\w*+|<udf>.*|(?:\\(\\))?\\..*");
   private static final int MAX_PATH = 200;
 
   /** Calls one of the script's functions on a library's behalf. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +99,25 @@ public final class Step {
   public boolean readsJdbc() {
     return operation == Operation.READ
         && option("format").matches("jdbc|mysql|postgresql|oracle|sqlserver");
+  }
+
+  /** A step that stands for the string literal which gave this option its value. */
+  public Optional<Step> whereWritten(String option) {
+    return Stream.concat(
+            Stream.of(options),
+            options.values().stream()
+                .filter(Value.Entries.class::isInstance)
+                .map(map -> ((Value.Entries) map).entries()))
+        .flatMap(
+            named ->
+                named.get(option) instanceof Value.Text text
+                    ? text.originOf(0).stream()
+                    : Stream.empty())
+        .findFirst()
+        .map(
+            origin ->
+                new Step(
+                    Operation.CALL, method, site.at(origin.file(), origin.position()), List.of()));
   }
 
   /** Itself and all that flows into it, nearest first. */

@@ -12,6 +12,7 @@ import org.treesitter.TSNode;
 import org.treesitter.TSParser;
 import org.treesitter.TSTree;
 import org.treesitter.TSTreeCursor;
+import org.treesitter.TreeSitterScala;
 
 /**
  * A node of tree-sitter's tree, copied out of native memory.
@@ -26,7 +27,9 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
   /** Empty if the text has a syntax error, or nests too deeply. */
   static Optional<Syntax> parse(String text, TSLanguage language) {
     // The parser counts bytes. With one for each character, its positions are the text's.
-    char[] ascii = text.toCharArray();
+    // Scala's grammar knows only interpolators that are words, and Spark's for a column is $.
+    char[] ascii =
+        (language instanceof TreeSitterScala ? text.replace("$\"", "c\"") : text).toCharArray();
     for (int i = 0; i < ascii.length; i++) {
       ascii[i] = ascii[i] > '~' || ascii[i] == 0 ? '_' : ascii[i];
     }

@@ -30,8 +30,8 @@ final class EventReader {
   private static final int MAX_DEPTH = 600;
   private static final int MAX_TEXT = 20_000;
   private static final String BULKY =
-      "Accumulables,Accumulator Updates,simpleString,Spark Properties,Log Urls,Attributes,description,Updated Blocks,Stack Trace,Stage Infos,"
-          + "Details,details,physicalPlanDescription,metrics,metadata,modifiedConfigs,Properties,JVM Information,Hadoop Properties,"
+      "Accumulator Updates,Spark Properties,Log Urls,Attributes,description,Updated Blocks,Stack Trace,Stage Infos,"
+          + "Details,details,physicalPlanDescription,modifiedConfigs,JVM Information,Hadoop Properties,"
           + "System Properties,Metrics Properties,Classpath Entries,Push Based Shuffle,accumUpdates,sqlPlanMetrics";
   private static final Set<String> SKIPPED = Set.of(BULKY.split(","));
 
@@ -60,7 +60,7 @@ final class EventReader {
           if (!parser.isExpectedStartObjectToken()) {
             throw new JsonParseException(parser, "Expected an event");
           }
-          events.accept(value(parser, 0));
+          events.accept(value(parser, "", 0));
         }
       } catch (StreamConstraintsException pastALimit) {
         throw pastALimit;
@@ -74,7 +74,7 @@ final class EventReader {
     }
   }
 
-  private static JsonNode value(JsonParser parser, int depth) throws IOException {
+  private static JsonNode value(JsonParser parser, String field, int depth) throws IOException {
     JsonToken token = parser.currentToken();
     if (token.isStructStart() && depth > MAX_DEPTH) {
       parser.skipChildren();
@@ -84,18 +84,20 @@ final class EventReader {
       ObjectNode object = NODES.objectNode();
       for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
         parser.nextToken();
-        if (SKIPPED.contains(name)) {
+        if (isSkipped(field, name)) {
           parser.skipChildren();
         } else {
-          object.set(name, value(parser, depth + 1));
+          object.set(name, value(parser, name, depth + 1));
         }
       }
-      return object;
+      return object.has("nodeName") || field.equals("Stage Info")
+          ? RunningPlans.withNamesAndSizesOnly(object)
+          : object;
     }
     if (token == JsonToken.START_ARRAY) {
       ArrayNode array = NODES.arrayNode();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        array.add(value(parser, depth + 1));
+        array.add(value(parser, field, depth + 1));
       }
       return array;
     }
@@ -108,5 +110,14 @@ final class EventReader {
     return token == JsonToken.VALUE_NULL
         ? NODES.nullNode()
         : NODES.textNode(text.substring(0, end));
+  }
+
+  private static boolean isSkipped(String parent, String field) {
+    return switch (parent) {
+      case "Properties" -> !field.equals(RunningPlans.EXECUTION_ID);
+      case "metadata" -> !field.equals("Location");
+      default ->
+          SKIPPED.contains(field) || (field.equals("Accumulables") && !parent.equals("Stage Info"));
+    };
   }
 }

@@ -1,7 +1,6 @@
 package dev.gluetriage.spark;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.evidence.ActivityBuilder;
@@ -9,30 +8,20 @@ import dev.gluetriage.evidence.StageInfo;
 import dev.gluetriage.evidence.TaskLoad;
 import dev.gluetriage.evidence.TaskSample;
 import dev.gluetriage.evidence.TaskSample.Outcome;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Gathers tasks, stages and the running plan from an event log. */
 final class EventsAsActivity {
-  /** What follows an operator's name can quote a query or a path, and is dropped. */
-  private static final Pattern OPERATOR =
-      Pattern.compile("Scan [A-Za-z]{1,40}+|[A-Z][A-Za-z]{1,60}+");
 
   private static final Pattern SCOPE_NAME = Pattern.compile("\"name\":\"([^\"]*+)");
   private static final String RETIRED = "(?is).*(?:killed by driver|decommission|code 0).*";
-  private static final String CODEGEN = "WholeStageCodegen";
 
   private final ActivityBuilder activity = new ActivityBuilder();
   private final RunTotals totals = new RunTotals(activity);
 
-  /** The plans of the queries that have not ended well, by execution id. */
-  private final TreeMap<Long, JsonNode> plans = new TreeMap<>();
-
-  private static final int MAX_PLANS = 20;
+  private final RunningPlans plans = new RunningPlans();
 
   void accept(String type, JsonNode event) {
     switch (type) {
@@ -43,20 +32,21 @@ final class EventsAsActivity {
           activity.add(
               Tally.LOST_EXECUTORS, event.path("Removed Reason").asText().matches(RETIRED) ? 0 : 1);
       case "SparkListenerSQLExecutionStart", "SparkListenerSQLAdaptiveExecutionUpdate" ->
-          plan(event);
+          plans.planned(event);
       case "SparkListenerSQLExecutionEnd" -> {
         if (event.path("errorMessage").asText("").isEmpty()) {
-          plans.remove(event.path("executionId").asLong());
+          plans.endedWell(event);
         }
       }
       case "SparkListenerStageSubmitted" -> {
         activity.set(Tally.RESULT_BYTES, 0);
-        stage(event.path("Stage Info"));
+        stage(event);
       }
       case "SparkListenerStageCompleted" -> {
         int id = event.at("/Stage Info/Stage ID").asInt();
         boolean finished = !event.path("Stage Info").hasNonNull("Failure Reason");
         totals.stageEnded(id);
+        plans.stageEnded(event.path("Stage Info"), finished);
         activity.stage(StageInfo.of(id, 0, Set.of(), "", finished));
       }
       case "SparkListenerTaskStart", "SparkListenerTaskEnd" -> task(event);
@@ -66,38 +56,23 @@ final class EventsAsActivity {
 
   Activity build() {
     totals.finish();
-    Set<String> running = new LinkedHashSet<>();
-    operators(latestPlan(), true, running);
-    return activity.build(running);
+    return activity.build(plans.build());
   }
 
-  private void plan(JsonNode event) {
-    plans.put(event.path("executionId").asLong(), event.path("sparkPlanInfo"));
-    if (plans.size() > MAX_PLANS) {
-      plans.pollFirstEntry();
-    }
-  }
-
-  private JsonNode latestPlan() {
-    return plans.isEmpty() ? MissingNode.getInstance() : plans.lastEntry().getValue();
-  }
-
-  private void stage(JsonNode info) {
-    Set<String> operators = new LinkedHashSet<>();
+  private void stage(JsonNode event) {
+    JsonNode info = event.path("Stage Info");
+    List<String> scopes =
+        info.path("RDD Info")
+            .valueStream()
+            .flatMap(rdd -> SCOPE_NAME.matcher(rdd.path("Scope").asText()).results().limit(1))
+            .map(scope -> scope.group(1))
+            .toList();
+    Set<String> operators = plans.stageBegan(event, scopes);
     for (JsonNode rdd : info.path("RDD Info")) {
-      Matcher scope = SCOPE_NAME.matcher(rdd.path("Scope").asText());
-      if (scope.find() && scope.group(1).startsWith(CODEGEN)) {
-        // Generated code hides its operators, but the plan lists them under the same name.
-        latestPlan().findParents("nodeName").stream()
-            .flatMap(EventsAsActivity::andBelow)
-            .filter(node -> node.path("nodeName").asText().equals(scope.group(1)))
-            .findFirst()
-            .ifPresent(node -> operators(node, false, operators));
-      } else {
-        name(scope.find(0) ? scope.group(1) : "", operators);
-      }
       String type = rdd.path("Name").asText();
-      name(type.matches("JDBCRDD|PythonRDD") ? type : "", operators);
+      if (type.matches("JDBCRDD|PythonRDD")) {
+        operators.add(type);
+      }
       if (rdd.at("/Storage Level/Use Memory").asBoolean()
           || rdd.at("/Storage Level/Use Disk").asBoolean()) {
         operators.add(StageInfo.CACHE);
@@ -106,26 +81,6 @@ final class EventsAsActivity {
     int tasks = info.path("Number of Tasks").asInt();
     String callSite = info.path("Stage Name").asText();
     activity.stage(StageInfo.of(info.path("Stage ID").asInt(), tasks, operators, callSite, false));
-  }
-
-  private static Stream<JsonNode> andBelow(JsonNode node) {
-    return Stream.concat(
-        Stream.of(node), node.path("children").valueStream().flatMap(EventsAsActivity::andBelow));
-  }
-
-  private static void operators(JsonNode node, boolean acrossStages, Set<String> found) {
-    String name = node.path("nodeName").asText();
-    if (acrossStages || !name.equals("InputAdapter")) {
-      name(name.startsWith(CODEGEN) ? "" : name, found);
-      node.path("children").forEach(child -> operators(child, acrossStages, found));
-    }
-  }
-
-  private static void name(String text, Set<String> found) {
-    Matcher operator = OPERATOR.matcher(text);
-    if (operator.lookingAt()) {
-      found.add(operator.group());
-    }
   }
 
   private void task(JsonNode event) {

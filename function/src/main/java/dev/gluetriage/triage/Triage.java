@@ -31,6 +31,7 @@ import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.ScriptReading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,19 @@ public final class Triage {
       Settings own = settings.get();
       privacy = own.privacy();
       Evidence evidence = redacted(noteMissingLogs(raw));
-      return alert(evidence, Diagnoser.diagnose(evidence, own.rules().catalogue()), own, true);
+      ScriptReading script = new ScriptReading(evidence);
+      Finding found =
+          Diagnoser.diagnose(evidence, own.rules().catalogue(), script, quotesLogs(evidence));
+      ScriptLine at = found == null ? null : found.script();
+      RerunSafety safety =
+          found == null
+              ? RerunSafety.NOT_KNOWN
+              : RerunSafety.of(
+                  evidence,
+                  at == null ? null : at.line(),
+                  at == null ? null : at.topLevel(),
+                  script);
+      return alert(evidence.withGaps(script.gap().stream().toList()), found, safety, own, true);
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       return undiagnosed(raw, e);
     }
@@ -114,17 +127,16 @@ public final class Triage {
             : Finding.unknown(summary);
     boolean failed =
         (raw.source().failed() && !raw.isPlannedRestart()) || raw.source().fromSavedLogs();
-    return alert(evidence, failed ? finding : null, Settings.DEFAULTS, false);
+    return alert(
+        evidence, failed ? finding : null, RerunSafety.NOT_KNOWN, Settings.DEFAULTS, false);
   }
 
-  private Alert alert(Evidence evidence, @Nullable Finding found, Settings own, boolean advise) {
-
-    ScriptLine at = found == null ? null : found.script();
-    RerunSafety safety =
-        found == null || !advise
-            ? RerunSafety.NOT_KNOWN
-            : RerunSafety.of(
-                evidence, at == null ? null : at.line(), at == null ? null : at.topLevel());
+  private Alert alert(
+      Evidence evidence,
+      @Nullable Finding found,
+      RerunSafety safety,
+      Settings own,
+      boolean advise) {
     Job job =
         new Job(
             evidence.source(),

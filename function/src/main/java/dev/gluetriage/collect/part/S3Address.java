@@ -53,6 +53,14 @@ record S3Address(String bucket, String key) {
     }
   }
 
+  byte[] readBytes(AwsClients aws, int maxBytes) throws IOException {
+    try (ResponseInputStream<GetObjectResponse> object = get(aws)) {
+      byte[] start = object.readNBytes(maxBytes);
+      object.abort();
+      return start;
+    }
+  }
+
   /** By key, the sizes of the objects in this folder whose names start so. */
   Map<String, Long> list(AwsClients aws, String start) {
     String prefix = (key.isEmpty() || key.endsWith("/") ? key : key + "/") + start;

@@ -1,0 +1,155 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.evidence.Activity;
+import dev.gluetriage.evidence.Activity.Tally;
+import dev.gluetriage.evidence.LogRecord;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.script.Value;
+import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Sizes;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** At the time-out nothing had run for a long while. */
+record Blocked() implements CauseFacts {
+  private static final long SHORTEST_MILLIS = 30_000;
+  private static final Pattern WAITS =
+      Pattern.compile(
+          "(?i).*(?:exec|wait|sleep|lock|acquire|get|post|put|request|open|connect|read|recv|join|result|poll|query|run|call|invoke|load|commit).*");
+
+  @Override
+  public Cause cause() {
+    return Cause.BLOCKED;
+  }
+
+  static Optional<Explanation> whileIdle(Failure failure) {
+    Activity activity = failure.activity();
+    LongSummaryStatistics tasks =
+        activity.tasks().values().stream()
+            .mapToLong(task -> Math.max(task.start(), task.end()))
+            .filter(time -> time > 0)
+            .summaryStatistics();
+    LogRecord said = failure.lastLogged();
+    // With Spark's own lines turned off or unread, no task is known although many ran.
+    boolean watched =
+        activity.tally(Tally.EVENT_LOG) > 0
+            || (activity.tally(Tally.TASKS_SKIPPED) == 0
+                && activity.tally(Tally.MANAGED_MEMORY) > 0);
+    long since =
+        watched && tasks.getCount() > 0
+            ? tasks.getMax()
+            : said != null && (watched || failure.pythonShell()) ? said.time() : 0;
+    long idle = failure.endOfRun() - since;
+    if (since == 0
+        || idle
+            < Math.max(
+                SHORTEST_MILLIS,
+                tasks.getCount() == 0 ? 0 : (failure.endOfRun() - tasks.getMin()) / 10)) {
+      return Optional.empty();
+    }
+    return Explanation.of(
+        new Blocked(),
+        Confidence.LIKELY,
+        "the script was waiting: "
+            + (failure.pythonShell() ? "it had logged nothing for " : "no Spark job had run for ")
+            + Sizes.seconds(idle / 1000),
+        null);
+  }
+
+  /** The first thing that can wait, after the line that logged the last message. */
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    LogRecord said = failure.lastLogged();
+    if (said == null) {
+      return Optional.empty();
+    }
+    String message = said.firstLine().strip();
+    List<Step> steps = failure.search().flow().map(Flow::steps).orElse(List.of());
+    int best = steps.stream().mapToInt(step -> wording(step, message)).max().orElse(0);
+    Stream<Step> next =
+        IntStream.range(0, steps.size())
+            .filter(i -> best > 0 && wording(steps.get(i), message) == best)
+            .boxed()
+            .flatMap(i -> steps.stream().skip(i + 1L).filter(Blocked::canWait).limit(1));
+    String quoted = "The script last logged \"" + Clip.to(160, message) + "\".";
+    return Optional.of(
+        failure
+            .search()
+            .among(next)
+            .map(
+                fault ->
+                    new Fault(
+                        fault.operation(),
+                        List.of(),
+                        "",
+                        fault.step(),
+                        fault.alike(),
+                        null,
+                        Confidence.LIKELY,
+                        quoted + " Its next call is at " + fault.where() + "."))
+            .orElse(
+                new Fault(
+                    Operation.CALL,
+                    List.of(),
+                    "",
+                    null,
+                    List.of(),
+                    null,
+                    Confidence.NONE,
+                    quoted)));
+  }
+
+  @Override
+  public Optional<FixList> fixes(FixContext context) {
+    Step step = context.fault() == null ? null : context.fault().step();
+    boolean database =
+        step != null
+            && (step.option("format").equals("jdbc") || step.method().matches(".*execute\\w*"));
+    return FixContext.list(
+        List.of(FixContext.MORE_WORKERS, "more time"),
+        FixContext.fix(
+            database
+                ? "Look in the database for the session that blocks the statement" + context.at()
+                : "Find what the script waits for" + context.at(),
+            database
+                ? "An open transaction on the table holds its lock. Ask its owner before you end it."
+                : "Look for a lock that another process holds, a file or a flag that never came, or a server that does not answer."),
+        FixContext.fix(
+            "Give that call a time-out of its own",
+            "The run then fails in minutes with an error that names it. A database has a lock time-out, and requests has timeout=."));
+  }
+
+  /** How many of the message's characters the step's own words account for, or 0. */
+  private static int wording(Step step, String message) {
+    int at = 0;
+    int known = 0;
+    for (String words :
+        step.operation() == Operation.LOG
+            ? step.target().split(Value.Text.HOLE, -1)
+            : new String[0]) {
+      at = message.indexOf(words.strip(), at);
+      if (at < 0) {
+        return 0;
+      }
+      known += words.strip().length();
+    }
+    return known;
+  }
+
+  private static boolean canWait(Step step) {
+    return step.operation().isAction()
+        || step.readsJdbc()
+        || (step.operation() == Operation.CALL
+            && WAITS.matcher(step.method().replaceFirst(".*\\.", "")).matches());
+  }
+}

@@ -1,0 +1,108 @@
+package dev.gluetriage.cause;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Rule;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The line at fault for a failure that is not one of memory, disk or time. */
+public final class DataFaults {
+  private DataFaults() {}
+
+  /** Takes the rule that matched, and the details that its texts name. */
+  public static Optional<Fault> find(
+      Rule rule, Map<String, String> details, FaultSearch search, String error) {
+    if (rule.id().equals("duplicate-key")) {
+      return multiplyingJoin(search);
+    }
+    if (rule.id().equals("database-login")) {
+      return password(search);
+    }
+    if (rule.id().matches("bad-value|calendar-change")) {
+      return cast(search, details, error);
+    }
+    if (rule.id()
+        .matches(
+            "parquet-type-mismatch|no-input|bad-encoding|malformed-record|corrupt-.*|file-vanished|path-not-found|archived-object")) {
+      return read(search, details.getOrDefault("file", details.getOrDefault("path", "")));
+    }
+    if (!error.contains("PythonException")
+        && !error.contains("Python worker")
+        && !error.contains("FAILED_EXECUTE_UDF")) {
+      return Optional.empty();
+    }
+    return search.theOne(search.upstream(Operation.UDF));
+  }
+
+  private static Optional<Fault> read(FaultSearch search, String file) {
+    List<Step> reads = search.upstream(Operation.READ).toList();
+    List<Step> named = reads.stream().filter(read -> Sources.mayBe(read.target(), file)).toList();
+    // A path that no read names may be one that the script opens in another way.
+    Optional<Fault> fault =
+        named.isEmpty()
+            ? search.among(
+                reads.stream()
+                    .filter(
+                        read ->
+                            file.isEmpty()
+                                || Sources.key(read.target()).isEmpty()
+                                || !read.target().contains("/")))
+            : search.theOne(named.stream());
+    return fault.map(
+        found ->
+            found.alike().isEmpty() ? found.from(requireNonNull(found.step()).target()) : found);
+  }
+
+  /** Spark 4 names the line of a cast, and quotes its SQL. */
+  private static Optional<Fault> cast(
+      FaultSearch search, Map<String, String> details, String error) {
+    List<Step> casts = search.upstream(Operation.CAST).toList();
+    String site = details.getOrDefault("site", "");
+    List<Step> named =
+        casts.stream().filter(cast -> site.endsWith(":" + cast.site().line())).toList();
+    if (!named.isEmpty()) {
+      return search.theOne(named.stream());
+    }
+    boolean ofTime =
+        error.matches(
+            "(?s).*(?:PARSE_TIME|DateTimeParse|Unparseable date|to \"(?:DATE|TIMESTAMP)).*");
+    return search.among(
+        casts.stream().filter(cast -> !cast.method().matches("to_date|to_timestamp") || ofTime));
+  }
+
+  /** Rows that were unique are doubled by a join with a side that has a key twice. */
+  private static Optional<Fault> multiplyingJoin(FaultSearch search) {
+    if (search
+        .upstream(
+            Operation.GROUP,
+            Operation.DISTINCT,
+            Operation.UNION,
+            Operation.EXPLODE,
+            Operation.UNKNOWN)
+        .findAny()
+        .isPresent()) {
+      return Optional.empty();
+    }
+    return search
+        .among(
+            search
+                .upstream(Operation.JOIN)
+                .filter(join -> join.joinType() == null || !join.joinType().onlyFilters()))
+        .map(fault -> fault.finding("It repeats a row if its other side has the key twice."));
+  }
+
+  /** Where the password that the failing call sent is written. */
+  private static Optional<Fault> password(FaultSearch search) {
+    return search.failing().stream()
+        .flatMap(step -> step.lineage().stream())
+        .flatMap(step -> step.whereWritten("password").stream())
+        .findFirst()
+        .map(step -> Fault.at(step, Confidence.LIKELY))
+        .map(fault -> fault.finding("The password is written at " + fault.where() + "."));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.advise.Fix;
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.evidence.PlanNode;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Operation;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** An array or a range makes many rows of each one. */
+record Explode() implements CauseFacts {
+  private static final Pattern FRAMES =
+      Pattern.compile("GenerateExec|generate_doConsume|expressions\\.(?:Sequence|ArrayRepeat)");
+
+  @Override
+  public Cause cause() {
+    return Cause.EXPLODE;
+  }
+
+  static Optional<Explanation> inStage(FailedStage failed) {
+    StageProfile stage = failed.stage;
+    FaultSearch search = failed.failure.search();
+    boolean planned = !stage.info().operators().isEmpty();
+    if (planned
+        ? !stage.has("Generate")
+        : failed.joins()
+            || (!failed.failure.errorHas(FRAMES)
+                && search.upstream(Operation.EXPLODE).findAny().isEmpty())) {
+      return Optional.empty();
+    }
+    Optional<PlanNode> most =
+        JoinExplosion.mostGrowth(
+            search.operators(stage).stream().filter(node -> node.is("Generate|.*Join")));
+    if (most.isPresent()) {
+      PlanNode node = most.get();
+      String text =
+          String.format(
+              Locale.ROOT,
+              "that made %,d rows from %,d",
+              node.rows(),
+              node.children().get(0).rows());
+      return node.is("Generate") ? failed.found(new Explode(), true, text) : Optional.empty();
+    }
+    if (failed.joins() && !stage.has("BroadcastHashJoin")) {
+      return Optional.empty();
+    }
+    if (failed.rowsRead() > 0
+        && failed.rowsWritten() >= FailedStage.FAR_ABOVE * failed.rowsRead()) {
+      return failed.found(
+          new Explode(),
+          planned && !failed.joins(),
+          String.format(
+              Locale.ROOT,
+              "the stage wrote %,d rows from %,d",
+              failed.rowsWritten(),
+              failed.rowsRead()));
+    }
+    // A dead task reports nothing written. But a little input has no other way to do this much.
+    return !failed.culprits.isEmpty()
+            && failed.culprits.stream()
+                .allMatch(
+                    partition ->
+                        failed.isSmall(partition.bytes()) && (planned || partition.bytes() > 0))
+        ? failed.found(
+            new Explode(),
+            false,
+            "a task with little input " + failed.fate() + ", so an array or a range is very large")
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    List<PlanNode> generating =
+        search.operators(stage).stream().filter(node -> node.is("Generate")).toList();
+    return JoinExplosion.mostGrowth(generating.stream())
+        .or(() -> generating.stream().findFirst())
+        .map(node -> search.made(node, Operation.EXPLODE))
+        .filter(fault -> fault.step() != null)
+        .or(() -> search.among(search.upstream(Operation.EXPLODE)));
+  }
+
+  @Override
+  public Optional<FixList> fixes(FixContext context) {
+    return FixContext.list(
+        List.of("any worker size"),
+        FixContext.fix(
+            "Find the largest arrays that are exploded" + context.at(),
+            "Show the ten greatest size() of the array, or the widest ranges. That only reads. An open end such as 9999-12-31 is the usual reason. No patch can keep the output, since the rows are the output."),
+        FixContext.fix(
+            "Select only the needed columns before it",
+            "Every other column is repeated for each element."),
+        FixContext.fix("Bound the array or the range", "Rows past the bound are then not written.")
+            .map(Fix::changingOutput));
+  }
+}

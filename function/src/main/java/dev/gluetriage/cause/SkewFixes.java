@@ -1,0 +1,137 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.advise.Fix;
+import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.SettingFixes;
+import dev.gluetriage.advise.WorkerFixes;
+import dev.gluetriage.evidence.JoinType;
+import dev.gluetriage.evidence.PlanNode;
+import dev.gluetriage.patch.SaltedJoin;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.support.Sizes;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What helps a hot partition. Outside a join, nothing splits one key. */
+final class SkewFixes {
+  private final FixContext context;
+  private final @Nullable Fault fault;
+  private final @Nullable HotSide hot;
+  private final @Nullable Partition partition;
+
+  SkewFixes(FixContext context) {
+    this.context = context;
+    this.fault = context.fault();
+    StageProfile stage = context.stage();
+    this.partition = stage == null ? null : Skew.hotPartition(stage).orElse(null);
+    this.hot = fault == null || stage == null ? null : Skew.hotSide(fault, stage).orElse(null);
+  }
+
+  /** More time helps least, as the task may never end. */
+  Optional<FixList> list() {
+    boolean slow = context.kind() == Kind.TIMEOUT_JOB;
+    boolean joins = fault == null ? context.joins() : fault.operation() == Operation.JOIN;
+    Optional<Fix> patch = joins ? saltPatch() : Optional.empty();
+    Optional<Fix> salt = joins && patch.isEmpty() ? saltByHand() : Optional.empty();
+    Optional<Fix> setting =
+        joins && adaptiveCanSplit() ? SettingFixes.skewJoin(context.job()) : Optional.empty();
+    String noPatch =
+        joins || fault == null ? "" : "No patch can split one key here and keep the output. ";
+    Optional<Fix> larger = larger().map(fix -> slow ? fix : fix.after(noPatch));
+    Optional<Fix> topKeys = topKeys().map(fix -> slow ? fix.after(noPatch) : fix);
+    return FixContext.list(
+        List.of(
+            FixContext.MORE_WORKERS,
+            "auto scaling",
+            "more partitions, or repartitioning on that key"),
+        patch,
+        setting,
+        slow ? topKeys : larger,
+        slow ? salt : topKeys,
+        slow ? larger : salt);
+  }
+
+  private boolean adaptiveCanSplit() {
+    JoinType type = fault == null || fault.node() == null ? null : fault.node().joinType();
+    return type == null || hot == null || hot.side() == null || type.canSplit(hot.side());
+  }
+
+  /** With no plan to tell the side, only the one that the join keeps whole is taken. */
+  private Optional<Fix> saltPatch() {
+    return context.patch(
+        "Salt the join" + context.at(),
+        "It spreads each key of the heavy side over 32 tasks. The rows stay the same, whichever key is hot.",
+        (join, flow) ->
+            Optional.ofNullable(hot)
+                .map(HotSide::side)
+                .flatMap(side -> SaltedJoin.of(join, side, flow)));
+  }
+
+  private Optional<Fix> saltByHand() {
+    return FixContext.fix(
+            "Salt the join" + context.at() + ", if its type allows",
+            "Spread the hot side over salts, and repeat the other side for each. That keeps the rows only in an inner join, or if the hot side is the one that a left or right join keeps.")
+        .filter(unused -> adaptiveCanSplit());
+  }
+
+  private Optional<Fix> larger() {
+    StageProfile stage = context.stage();
+    if (partition == null
+        || stage == null
+        || context.kind() == Kind.TIMEOUT_JOB
+        || hot == null
+        || partition.bytes() == 0) {
+      return context.larger();
+    }
+    long inMemory = (long) (partition.bytes() * hot.expansion());
+    return context.kind() == Kind.DISK_FULL
+        ? context.larger()
+        : WorkerFixes.moreMemory(context.job(), (double) inMemory / stage.memory())
+            .map(
+                fix ->
+                    fix.after(
+                        "The partition is about "
+                            + Sizes.bytes(inMemory)
+                            + " in memory, where an executor has "
+                            + Sizes.bytes(stage.memory())
+                            + " for it. "));
+  }
+
+  private Optional<Fix> topKeys() {
+    List<String> keys =
+        hot != null && !hot.shuffle().keys().isEmpty()
+            ? hot.shuffle().keys().stream().map(PlanNode.Column::name).toList()
+            : fault == null ? List.<String>of() : fault.keys();
+    Optional<String> query =
+        Optional.ofNullable(hot)
+            .flatMap(side -> KeyQuery.of(side.shuffle(), side.shuffle().keys()))
+            .or(
+                () ->
+                    Optional.ofNullable(fault)
+                        .flatMap(Fault::patchable)
+                        .filter(
+                            step ->
+                                step.operation() != Operation.JOIN
+                                    || (hot != null && hot.side() != null))
+                        .flatMap(
+                            step ->
+                                KeyQuery.inScript(
+                                    step,
+                                    hot == null || hot.side() == null ? 0 : hot.side().ordinal(),
+                                    keys)));
+    return Optional.of(
+        new Fix(
+            "Count rows by "
+                + (keys.isEmpty() ? "key" : String.join(", ", keys))
+                + ", to see the hot one",
+            (query.isPresent()
+                    ? ""
+                    : "Group the input"
+                        + (context.at().isEmpty() ? " of this stage" : context.at())
+                        + " by the key that it joins, groups or partitions on, and show the ten largest counts. ")
+                + "That only reads. If the top one is a null or a placeholder, its owner can say whether those rows are needed.",
+            query.orElse(null)));
+  }
+}

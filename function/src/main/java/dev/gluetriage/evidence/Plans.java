@@ -1,0 +1,31 @@
+package dev.gluetriage.evidence;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an event log tells of the queries at the end of a run.
+ *
+ * @param running the one that had not ended well
+ * @param byStage of the latest stages
+ */
+public record Plans(@Nullable PlanNode running, Map<Integer, StagePlan> byStage) {
+  public static final Plans NONE = new Plans(null, Map.of());
+
+  public Stream<PlanNode> runningOperators() {
+    return Stream.ofNullable(running).flatMap(PlanNode::andBelow);
+  }
+
+  public Plans withSources(UnaryOperator<String> change) {
+    Map<PlanNode, PlanNode> changed = new IdentityHashMap<>();
+    UnaryOperator<PlanNode> once =
+        plan -> changed.computeIfAbsent(plan, unused -> plan.withSources(change));
+    Map<Integer, StagePlan> stages = new TreeMap<>(byStage);
+    stages.replaceAll((id, stage) -> new StagePlan(once.apply(stage.query()), stage.scopes()));
+    return new Plans(running == null ? null : once.apply(running), stages);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.gluetriage.patch;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.patch.PatchFailedException;
+import dev.gluetriage.evidence.Evidence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Patches as {@code patch} and {@code git apply} read them. */
+public final class UnifiedDiff {
+  private static final int CONTEXT = 2;
+  private static final String NO_NEWLINE = "\n\\ No newline at end of file";
+  private static final Pattern EMPTY_RANGE =
+      Pattern.compile("(?m)(?<=^@@ -|^@@ -\\d{1,9},\\d{1,9} \\+)(\\d++),0 ");
+
+  private UnifiedDiff() {}
+
+  /** Empty if it would have to show a line that was redacted, since that would not apply. */
+  static Optional<String> between(String before, String after, String fileName) {
+    List<String> old = lines(before);
+    for (int context = CONTEXT; context >= 0; context--) {
+      String diff =
+          String.join(
+                  "\n",
+                  UnifiedDiffUtils.generateUnifiedDiff(
+                      "a/" + fileName,
+                      "b/" + fileName,
+                      old,
+                      DiffUtils.diff(old, lines(after)),
+                      context))
+              + "\n";
+      if (!diff.contains(Evidence.MASK)) {
+        return Optional.of(shiftEmptyRanges(diff, -1));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Empty if the text is not the one that it was made for. Lines end in \n. */
+  public static Optional<String> apply(String diff, String text) {
+    try {
+      List<String> hunks = shiftEmptyRanges(diff, 1).replace(NO_NEWLINE, "").lines().toList();
+      return Optional.of(
+          String.join(
+              "\n",
+              DiffUtils.patch(
+                  List.of(text.split("\n", -1)), UnifiedDiffUtils.parseUnifiedDiff(hunks))));
+    } catch (PatchFailedException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** The library numbers an empty range by the line after it, and the format by the one before. */
+  private static String shiftEmptyRanges(String diff, int by) {
+    return EMPTY_RANGE
+        .matcher(diff)
+        .replaceAll(range -> (Integer.parseInt(range.group(1)) + by) + ",0 ");
+  }
+
+  private static List<String> lines(String text) {
+    List<String> lines = new ArrayList<>(text.lines().toList());
+    if (!text.endsWith("\n") && !lines.isEmpty()) {
+      lines.set(lines.size() - 1, lines.get(lines.size() - 1) + NO_NEWLINE);
+    }
+    return lines;
+  }
+}
