@@ -11,6 +11,7 @@ import dev.gluetriage.cli.command.ReplayCommand;
 import dev.gluetriage.cli.command.RulesCommand;
 import dev.gluetriage.cli.command.TestAlertCommand;
 import dev.gluetriage.cli.compare.CompareCommand;
+import dev.gluetriage.cli.fix.FixCommand;
 import dev.gluetriage.cli.history.HistoryCommand;
 import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.cli.option.Subcommand;
@@ -33,6 +34,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ReplayCommand.class,
       DiagnoseCommand.class,
+      FixCommand.class,
       CaptureCommand.class,
       CompareCommand.class,
       CheckCommand.class,

@@ -73,7 +73,8 @@ record Blocked() implements CauseFacts {
     if (said == null) {
       return Optional.empty();
     }
-    String message = said.firstLine().strip();
+    // Python's usual format puts the logger's name before the message.
+    String message = said.firstLine().strip().replaceFirst("^[\\w.]++ - ", "");
     List<Step> steps = failure.search().flow().map(Flow::steps).orElse(List.of());
     int best = steps.stream().mapToInt(step -> wording(step, message)).max().orElse(0);
     Stream<Step> next =

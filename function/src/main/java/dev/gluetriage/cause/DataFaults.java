@@ -36,7 +36,7 @@ public final class DataFaults {
         && !error.contains("FAILED_EXECUTE_UDF")) {
       return Optional.empty();
     }
-    return search.theOne(search.upstream(Operation.UDF));
+    return search.theOne(search.upstream(Operation.UDF).map(search::insideFunction));
   }
 
   private static Optional<Fault> read(FaultSearch search, String file) {

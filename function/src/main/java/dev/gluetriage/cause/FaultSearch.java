@@ -105,6 +105,16 @@ public final class FaultSearch {
         .toList();
   }
 
+  /** The UDF at its own line, if that is where the error was raised: no action stands there. */
+  Step insideFunction(Step udf) {
+    return flow()
+        .filter(
+            flow ->
+                atFailedLine(flow.steps()).stream().noneMatch(step -> step.operation().isAction()))
+        .map(flow -> failedLine == null ? udf : udf.atLine(flow.script(), failedLine))
+        .orElse(udf);
+  }
+
   /** The steps of these sorts that flow into the failure, nearest first. */
   Stream<Step> upstream(Operation... operations) {
     return failing().stream().flatMap(step -> step.upstream(operations)).distinct();

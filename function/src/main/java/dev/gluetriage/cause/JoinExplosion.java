@@ -1,6 +1,5 @@
 package dev.gluetriage.cause;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -121,29 +119,7 @@ record JoinExplosion() implements CauseFacts {
   @Override
   public Optional<FixList> fixes(FixContext context) {
     Fault fault = context.fault();
-    PlanNode join = fault == null ? null : fault.node();
-    List<String> queries =
-        IntStream.range(0, 2)
-            .boxed()
-            .flatMap(
-                side ->
-                    Optional.ofNullable(join)
-                        .flatMap(
-                            node ->
-                                KeyQuery.of(
-                                    node.children().get(side),
-                                    side == 0 ? node.keys() : node.rightKeys()))
-                        .or(
-                            () ->
-                                Optional.ofNullable(fault)
-                                    .flatMap(Fault::patchable)
-                                    .flatMap(
-                                        step ->
-                                            KeyQuery.inScript(
-                                                step, side, requireNonNull(fault).keys())))
-                        .stream())
-            .distinct()
-            .toList();
+
     return FixContext.list(
         List.of("any worker size"),
         Optional.of(
@@ -155,7 +131,7 @@ record JoinExplosion() implements CauseFacts {
                     + " on both sides"
                     + context.at(),
                 "That only reads. No patch can keep the output: a key with m rows on one side and n on the other gives m × n rows. If each of those is wanted, the output is right, and only large.",
-                queries.isEmpty() ? null : String.join("\n", queries))),
+                Optional.ofNullable(fault).flatMap(KeyQuery::bothSides).orElse(null))),
         FixContext.fix(
                 "If the condition lacks a column, add it",
                 "A date, a version or a tenant is the usual one.")

@@ -6,6 +6,7 @@ import dev.gluetriage.script.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A query that only reads, and shows the commonest keys in the job's own names. */
 final class KeyQuery {
@@ -25,6 +26,25 @@ final class KeyQuery {
                   ? Optional.empty()
                   : reader(scan).map(rows -> counted(rows, names));
             });
+  }
+
+  /** One line for each side of a join that can be named. */
+  static Optional<String> bothSides(Fault join) {
+    return IntStream.range(0, 2)
+        .boxed()
+        .flatMap(
+            side ->
+                Optional.ofNullable(join.node())
+                    .filter(node -> node.children().size() == 2)
+                    .flatMap(
+                        node ->
+                            of(
+                                node.children().get(side),
+                                side == 0 ? node.keys() : node.rightKeys()))
+                    .or(() -> join.patchable().flatMap(step -> inScript(step, side, join.keys())))
+                    .stream())
+        .distinct()
+        .reduce((left, right) -> left + "\n" + right);
   }
 
   /** For the script itself, at the step's line. Empty unless the step's input has a name there. */

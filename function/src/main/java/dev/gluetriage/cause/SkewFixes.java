@@ -121,6 +121,9 @@ final class SkewFixes {
                                     step,
                                     hot == null || hot.side() == null ? 0 : hot.side().ordinal(),
                                     keys)));
+    if (fault != null && fault.operation() == Operation.JOIN && hot == null) {
+      query = KeyQuery.bothSides(fault);
+    }
     return Optional.of(
         new Fix(
             "Count rows by "

@@ -19,7 +19,7 @@ public record Script(String text, boolean changedSinceStart) {
   public static final Gap MISSING = Gap.of("The script: it was not found.");
 
   public Script {
-    text = text.replace("\r\n", "\n").replace('\r', '\n');
+    text = text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
   }
 
   public static Optional<Script> withinLimit(

@@ -101,6 +101,11 @@ public final class Step {
         && option("format").matches("jdbc|mysql|postgresql|oracle|sqlserver");
   }
 
+  /** A step that stands for this one at another line. */
+  public Step atLine(SourceFile file, int line) {
+    return new Step(operation, method, site.at(file, file.startOfLine(line)), inputs);
+  }
+
   /** A step that stands for the string literal which gave this option its value. */
   public Optional<Step> whereWritten(String option) {
     return Stream.concat(

@@ -135,6 +135,9 @@ class SafeFixesTest {
                 ? new UnsplittableInput(bottleneck.equals("JDBC_READ"))
                 : Causes.stated(cause, Confidence.CONFIRMED).facts();
     assertThat(facts.cause()).isEqualTo(cause);
-    return facts.fixes(new FixContext(job, kind, stage)).map(FixList::fixes).orElse(List.of());
+    return facts
+        .fixes(new FixContext(job, kind, stage, null))
+        .map(FixList::fixes)
+        .orElse(List.of());
   }
 }

@@ -1,0 +1,147 @@
+package dev.gluetriage.cli.fix;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.advise.Fix;
+import dev.gluetriage.cli.live.LiveGlue;
+import dev.gluetriage.cli.option.AwsOptions;
+import dev.gluetriage.cli.option.RunName;
+import dev.gluetriage.cli.option.RunOptions;
+import dev.gluetriage.cli.option.SettingsOption;
+import dev.gluetriage.cli.option.Subcommand;
+import dev.gluetriage.cli.recording.Recording;
+import dev.gluetriage.cli.terminal.ExitStatus;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.patch.UnifiedDiff;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.triage.Triage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code glue-triage fix}. */
+@Command(
+    name = "fix",
+    description = "Print the patch for a failed run's script, or apply it to your copy.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  glue-triage fix recordings/orders",
+      "  glue-triage fix --job orders --script jobs/orders.py --write"
+    })
+public final class FixCommand extends Subcommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "RUN",
+      description = "A recording, a link to a run in the console, or a run's id with --job.")
+  private @Nullable String run;
+
+  @Option(
+      names = "--script",
+      paramLabel = "FILE",
+      description = "Your copy of the script. It must be the one that ran.")
+  private @Nullable Path file;
+
+  @Option(names = "--write", description = "Change that file, instead of printing the patch.")
+  private boolean write;
+
+  @Mixin private RunOptions runOptions = new RunOptions();
+  @Mixin private AwsOptions awsOptions = new AwsOptions();
+  @Mixin private SettingsOption settingsOption = new SettingsOption();
+
+  @Override
+  public Integer call() {
+    if (write && file == null) {
+      throw new BadInputException("--write needs --script FILE, since nothing is written to S3");
+    }
+    Settings settings = settingsOption.read(console());
+    Triage triage = new Triage(null, () -> settings);
+    ScriptFile copy = file == null ? null : ScriptFile.read(file);
+    Evidence evidence = read();
+    if (copy != null && evidence.part(Script.class).isEmpty()) {
+      console()
+          .complain(
+              "the run's own script could not be read, so "
+                  + file
+                  + " is taken to be the one that ran");
+      evidence = evidence.with(new Script(copy.text(), false));
+    }
+    Alert alert = triage.assess(evidence);
+    Script ran = triage.redacted(evidence).scriptThatRan().orElse(null);
+    Fix fix =
+        alert.fixList().fixes().stream()
+            .filter(each -> each.patch() != null)
+            .findFirst()
+            .orElse(null);
+    if (ran == null || fix == null) {
+      console().complain("no patch: " + whyNone(alert, evidence));
+      return ExitStatus.FAILED;
+    }
+    String patch = requireNonNull(fix.patch());
+    if (copy != null && UnifiedDiff.apply(patch, ran.text()).filter(copy::is).isPresent()) {
+      console().complain(file + " has this patch already");
+      return ExitStatus.ANSWERED;
+    }
+    if (copy != null && !copy.is(ran.text())) {
+      throw new BadInputException(
+          file + " has changed: it is not the script that ran, so it is left as it is");
+    }
+    if (copy != null && write) {
+      copy.patch(patch);
+      console()
+          .out()
+          .println(
+              fix.title() + ": written to " + file + ". Upload it to the job's script location.");
+    } else {
+      console().out().print(patch);
+      console().out().flush();
+    }
+    return ExitStatus.ANSWERED;
+  }
+
+  private Evidence read() {
+    RunName named = runOptions.name().orElse(null);
+    if (run != null && named == null && !RunName.isLink(run)) {
+      if (run.startsWith("jr_") && !Files.exists(Path.of(run))) {
+        throw new BadInputException(
+            "a run's id needs --job too, since Glue finds a run only by its job");
+      }
+      return Recording.readAnyRun(Path.of(run), new ProgressMeter(console()));
+    }
+    if (named == null
+        ? run == null
+        : run != null && (named.runId() != null || !run.startsWith("jr_"))) {
+      throw new BadInputException(
+          "name one run: by its recording, by a console link, or by --job; see glue-triage fix --help");
+    }
+    RunName live =
+        named == null
+            ? RunName.ofLink(requireNonNull(run))
+            : run == null ? named : new RunName(named.job(), run, named.region());
+    return LiveGlue.read(live, awsOptions, console(), ReplyListener.NONE);
+  }
+
+  private static String whyNone(Alert alert, Evidence evidence) {
+    if (alert.finding() == null) {
+      return "the run did not fail";
+    }
+    if (evidence.scriptThatRan().isEmpty()) {
+      return evidence.part(Script.class).isEmpty()
+          ? "the script could not be read; give it with --script"
+          : "the script has changed since the run began";
+    }
+    return "no change to the script is known that mends this failure and keeps its output"
+        + alert.fixList().fixes().stream()
+            .findFirst()
+            .map(first -> ". Instead: " + first.title())
+            .orElse("");
+  }
+}
