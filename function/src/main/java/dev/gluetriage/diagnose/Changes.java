@@ -1,5 +1,6 @@
 package dev.gluetriage.diagnose;
 
+import dev.gluetriage.diagnose.Change.Type;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
@@ -9,6 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -18,36 +20,45 @@ public final class Changes {
   public static final Set<String> ALWAYS_DIFFER =
       Set.of("--WORKFLOW_RUN_ID", "--JOB_RUN_ID", "--JOB_ID");
 
+  /** Input that grew by less is everyday variation. */
+  private static final double TELLING_GROWTH = 1.25;
+
   private Changes() {}
 
   /** Empty if there was no success to compare with. */
-  public static List<String> sinceLastSuccess(Evidence evidence) {
+  public static List<Change> sinceLastSuccess(Evidence evidence) {
     RunDetails before = evidence.earlierRuns().last().orElse(null);
     if (before == null) {
       return List.of();
     }
     RunDetails now = evidence.run();
     Metrics metrics = evidence.metrics();
-    List<String> changes = new ArrayList<>();
-    differ("workers", before.capacity(), now.capacity(), changes);
-    differ("Glue version", before.glueVersion(), now.glueVersion(), changes);
-    changes.addAll(RunInput.differences(arguments(before), arguments(now)));
+    List<Change> changes = new ArrayList<>();
+    differ(Type.WORKERS, "workers", before.capacity(), now.capacity(), changes);
+    differ(Type.VERSION, "Glue version", before.glueVersion(), now.glueVersion(), changes);
+    RunInput.differences(arguments(before), arguments(now))
+        .forEach(text -> changes.add(new Change(Type.ARGUMENT, text)));
     Instant edited = now.jobModifiedOn();
     if (edited != null
         && before.startedOn() != null
         && edited.isAfter(before.startedOn())
         && (now.startedOn() == null || edited.isBefore(now.startedOn()))) {
-      changes.add("the job's definition was edited");
+      changes.add(new Change(Type.DEFINITION, "the job's definition was edited"));
     }
     if (changes.isEmpty()) {
-      changes.add("same workers, version and run arguments");
+      changes.add(new Change(Type.BACKGROUND, "same workers, version and run arguments"));
     }
-    differ(
-        "data read",
-        metrics.total(Metrics.BYTES_READ_BEFORE).map(Sizes::bytes).orElse(null),
-        metrics.total(Metrics.BYTES_READ).map(Sizes::bytes).orElse(null),
-        changes);
-    differ("run time", duration(before), duration(now), changes);
+    Optional<Long> readBefore = metrics.total(Metrics.BYTES_READ_BEFORE);
+    Optional<Long> read = metrics.total(Metrics.BYTES_READ);
+    if (readBefore.isPresent() && read.isPresent()) {
+      differ(
+          read.get() >= TELLING_GROWTH * readBefore.get() ? Type.MORE_DATA : Type.BACKGROUND,
+          "data read",
+          Sizes.bytes(readBefore.get()),
+          Sizes.bytes(read.get()),
+          changes);
+    }
+    differ(Type.BACKGROUND, "run time", duration(before), duration(now), changes);
     return changes;
   }
 
@@ -58,9 +69,9 @@ public final class Changes {
   }
 
   private static void differ(
-      String what, @Nullable String before, @Nullable String now, List<String> changes) {
+      Type type, String what, @Nullable String before, @Nullable String now, List<Change> changes) {
     if (before != null && now != null && !before.equals(now)) {
-      changes.add(what + " " + before + " → " + now);
+      changes.add(new Change(type, what + " " + before + " → " + now));
     }
   }
 

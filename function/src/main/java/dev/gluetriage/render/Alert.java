@@ -8,6 +8,7 @@ import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.advise.Risk;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.diagnose.Change;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param finding null for a run that did not fail
  * @param fingerprint tells this failure from others, even where the alert quotes none of it
  * @param risks the limits that a successful run came close to
- * @param changes what differs from the last successful run
+ * @param sinceLastSuccess what differs from the last successful run
  * @param scriptChanged whether the script was saved after the run began
  * @param tags the job's; null if they could not be read
  * @param gaps what could not be read
@@ -46,13 +47,17 @@ public record Alert(
     @Nullable Cost cost,
     Metrics metrics,
     long lostExecutors,
-    List<String> changes,
+    List<Change> sinceLastSuccess,
     boolean scriptChanged,
     @Nullable Map<String, String> tags,
     List<Gap> gaps) {
   /** For an alert that is to be delivered, which is never one about saved logs. */
   public GlueEvent event() {
     return source.event().orElseThrow();
+  }
+
+  public List<String> changes() {
+    return sinceLastSuccess.stream().map(Change::text).toList();
   }
 
   /** What subscribers' filters see. */

@@ -21,6 +21,11 @@ public final class ChatMarkup {
     return FENCE + "\n" + escape(text.replaceAll("(?<=`)`|`(?=`)", "ˋ"), CODE_LIMIT) + "\n" + FENCE;
   }
 
+  /** Whether {@link #fenced} would show the text whole and unaltered. */
+  public static boolean fitsFence(String text) {
+    return escape(text, Integer.MAX_VALUE).length() <= CODE_LIMIT && !text.contains("``");
+  }
+
   /** Text inside a line of markup, as inline code. */
   public static String inline(String text, int limit) {
     return "`" + escape(text.replace('`', 'ˋ'), limit) + "`";

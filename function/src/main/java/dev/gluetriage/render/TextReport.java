@@ -4,71 +4,96 @@ import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The alert as plain text, for a terminal or an e-mail. Quoted text is always set off by a bar. */
 public final class TextReport {
+  private final Alert alert;
   private final int width;
   private final boolean bold;
   private final StringBuilder out = new StringBuilder();
+  private int roomForCode;
 
-  private TextReport(int width, boolean bold) {
+  private TextReport(Alert alert, int width, boolean bold, int roomForCode) {
+    this.alert = alert;
     this.width = width;
     this.bold = bold;
+    this.roomForCode = roomForCode;
   }
 
   /**
-   * Lays the alert out.
+   * Lays the alert out for a terminal.
    *
-   * @param width where prose wraps; quotations and links never do
+   * @param width where prose wraps; quotations, code and links never do
    * @param bold whether headings use the terminal's bold
    */
   public static String of(Alert alert, int width, boolean bold) {
-    TextReport report = new TextReport(width, bold);
-    report.heading(Wording.headline(alert, 400));
-    Finding finding = alert.finding();
-    Wording.lead(alert).forEach(line -> report.prose("", line));
-    if (finding != null) {
-      report.quote(Measurements.chart(finding));
-      report.error(finding);
+    return new TextReport(alert, width, bold, Integer.MAX_VALUE).layOut();
+  }
+
+  /** Unwrapped, with at most so many characters of patches and commands. */
+  public static String forMessage(Alert alert, int roomForCode) {
+    return new TextReport(alert, Integer.MAX_VALUE, false, roomForCode).layOut();
+  }
+
+  private String layOut() {
+    Optional<Finding> finding = Optional.ofNullable(alert.finding());
+    heading(Wording.markedHeadline(alert, 400));
+    Wording.opening(alert).forEach(line -> prose("", line));
+    gap();
+    finding.ifPresent(found -> CodeLine.of(found).forEach(this::codeLine));
+    Wording.scriptChanged(alert).ifPresent(note -> prose("", note));
+    if (!alert.fixList().fixes().isEmpty()) {
+      heading(Wording.fixTitle(alert, 0));
     }
-    report.fixList(alert);
-    if (finding != null) {
-      Wording.background(alert).forEach(line -> report.prose("", line));
+    gap();
+    links();
+    gap();
+    finding.ifPresent(this::error);
+    gap();
+    fixes();
+    gap();
+    finding.ifPresent(this::background);
+    gap();
+    footer();
+    return out.toString().replaceFirst("\n\n\\z", "\n");
+  }
+
+  private void links() {
+    FirstError first = alert.finding() == null ? null : alert.finding().firstError();
+    if (!alert.source().fromSavedLogs()) {
+      line("Run: " + Links.run(alert.event()));
+    } else if (first != null && first.logStream() != null) {
+      line("Found in: " + Wording.oneLine(first.logStream()));
     }
-    report.footer(alert);
-    return report.out.toString();
+    Optional.ofNullable(Links.log(alert)).ifPresent(link -> line("Log: " + link));
+    Optional.ofNullable(alert.fixList().runbook()).ifPresent(link -> line("Runbook: " + link));
   }
 
   private void error(Finding finding) {
     FirstError first = finding.firstError();
     if (first != null) {
-      heading("\n" + Wording.errorLabel(finding, first));
+      heading(Wording.errorLabel(finding, first));
       quote(first.text());
     }
-    Wording.codeLines(finding)
-        .forEach(
-            (label, code) -> {
-              heading("\n" + label);
-              quote(code);
-            });
+    CodeLine.surfaced(finding).ifPresent(this::codeLine);
   }
 
-  private void fixList(Alert alert) {
+  private void fixes() {
     FixList fixList = alert.fixList();
-    int index = 0;
-    for (Fix fix : fixList.fixes()) {
-      heading(
-          (index == 0 ? "\n" : "")
-              + Wording.fixLabel(alert, index++)
-              + Wording.oneLine(fix.title()));
+    for (int index = 0; index < fixList.fixes().size(); index++) {
+      Fix fix = fixList.fixes().get(index);
+      List<FixCode> code = FixCode.of(fix);
+      if (index > 0) {
+        heading(Wording.fixTitle(alert, index));
+      } else if (!fix.detail().isEmpty() || !code.isEmpty()) {
+        heading(Wording.HOW_TO_FIX);
+      }
       if (!fix.detail().isEmpty()) {
         prose("  ", Wording.oneLine(fix.detail()));
       }
-      // No bar, so that it can be copied as it stands.
-      Wording.code(fix).lines().forEach(line -> out.append("    ").append(line).append('\n'));
+      code.forEach(this::code);
     }
     if (!fixList.wontHelp().isEmpty()) {
       prose("", Wording.wontHelp(fixList));
@@ -78,35 +103,63 @@ public final class TextReport {
     }
   }
 
-  private void footer(Alert alert) {
-    boolean hasRun = !alert.source().fromSavedLogs();
-    FirstError first = alert.finding() == null ? null : alert.finding().firstError();
-    List<String> lines = new ArrayList<>();
-    if (hasRun) {
-      lines.add("Run: " + Links.run(alert.event()));
-    } else if (first != null && first.logStream() != null) {
-      lines.add("Found in: " + Wording.oneLine(first.logStream()));
+  /** No bar, so that it can be copied as it stands. An indented patch would not apply. */
+  private void code(FixCode code) {
+    if (code.text().length() > roomForCode || !code.printable()) {
+      prose("  ", code.notShown());
+      line("    " + code.printedBy(alert.source()));
+      return;
     }
-    Optional.ofNullable(Links.log(alert)).ifPresent(link -> lines.add("Log: " + link));
-    Optional.ofNullable(alert.fixList().runbook()).ifPresent(link -> lines.add("Runbook: " + link));
-    if (hasRun) {
-      lines.addAll(List.of("", Wording.runLine(alert), Wording.oneLine(alert.source().runId())));
+    roomForCode -= code.text().length();
+    if (code.patch()) {
+      gap();
+      line(code.text());
+      gap();
+    } else {
+      code.text().lines().forEach(text -> line("    " + text));
     }
-    out.append('\n');
-    lines.forEach(line -> out.append(line).append('\n'));
+  }
+
+  private void background(Finding finding) {
+    String chart = Measurements.chart(finding);
+    if (!chart.isEmpty()) {
+      heading("Largest partitions");
+      quote(chart);
+    }
+    Wording.background(alert).forEach(line -> prose("", line));
+  }
+
+  private void footer() {
+    Wording.runLines(alert).forEach(this::line);
     Wording.notes(alert).forEach(note -> prose("", note));
   }
 
+  private void codeLine(CodeLine code) {
+    heading(code.label());
+    quote(code.text());
+  }
+
   private void heading(String text) {
-    out.append(bold ? "\u001b[1m" + text + "\u001b[0m" : text).append('\n');
+    line(bold ? "\u001b[1m" + text + "\u001b[0m" : text);
   }
 
   private void quote(String text) {
-    text.lines().forEach(line -> out.append("  | ").append(line).append('\n'));
+    text.lines().forEach(line -> line("  | " + line));
   }
 
   private void prose(String indent, String text) {
-    out.append(wrap(indent, text, width)).append('\n');
+    line(wrap(indent, text, width));
+  }
+
+  private void line(String text) {
+    out.append(text).append('\n');
+  }
+
+  /** One empty line, however many parts before it had nothing to say. */
+  private void gap() {
+    if (out.charAt(out.length() - 2) != '\n') {
+      out.append('\n');
+    }
   }
 
   /** Wrapped lines are indented, so that no text from a run can pose as a line of ours. */

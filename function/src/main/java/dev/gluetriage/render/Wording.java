@@ -1,16 +1,13 @@
 package dev.gluetriage.render;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.RerunSafety;
+import dev.gluetriage.diagnose.Change;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
-import dev.gluetriage.diagnose.HelperLine;
 import dev.gluetriage.diagnose.Reason;
-import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
@@ -26,10 +23,9 @@ import dev.gluetriage.support.Sizes;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,7 +33,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The alert's sentences, shared by every format. */
 public final class Wording {
+  public static final String HOW_TO_FIX = "How to fix it";
+
   private static final int MAX_GAPS = 5;
+
+  /** With their label, about three lines on a phone. */
+  private static final int ROOM_FOR_CHANGES = 100;
+
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
           .withZone(ZoneOffset.UTC);
@@ -49,6 +51,11 @@ public final class Wording {
     String what = what(alert);
     String who = who(alert.accountName(), alert.source());
     return Clip.to(maxChars, Clip.to(Math.max(2, maxChars - what.length() - 2), who) + ": " + what);
+  }
+
+  public static String markedHeadline(Alert alert, int maxChars) {
+    Mark mark = Mark.of(alert);
+    return mark.before(headline(alert, maxChars - mark.before("").length()));
   }
 
   /** The job, after its account's name if it has one. */
@@ -74,6 +81,39 @@ public final class Wording {
         .toList();
   }
 
+  /** The lead, and then what changed since the last success that may explain the failure. */
+  public static List<String> opening(Alert alert) {
+    return Stream.concat(
+            lead(alert).stream(),
+            listed("Since the last success: ", suspects(alert))
+                .map(text -> Clip.to(250, text))
+                .stream())
+        .toList();
+  }
+
+  /** As many as there is room for, the most telling first, and always one. */
+  private static List<Change> suspects(Alert alert) {
+    Finding finding = alert.finding();
+    List<Change> chosen = new ArrayList<>();
+    int room = ROOM_FOR_CHANGES;
+    for (Change change :
+        alert.sinceLastSuccess().stream()
+            .filter(change -> finding != null && change.mayExplain(finding.kind()))
+            .sorted(Comparator.comparing(Change::type))
+            .toList()) {
+      if (chosen.isEmpty() || change.text().length() <= room) {
+        chosen.add(change);
+        room -= change.text().length();
+      }
+    }
+    return alert.sinceLastSuccess().stream().filter(chosen::contains).toList();
+  }
+
+  private static Optional<String> listed(String label, List<Change> changes) {
+    String texts = changes.stream().map(Change::text).collect(Collectors.joining("; "));
+    return changes.isEmpty() ? Optional.empty() : Optional.of(label + oneLine(texts) + ".");
+  }
+
   private static String trend(List<Double> shares) {
     return shares.size() < 2
         ? " There is no earlier run to compare it with."
@@ -84,9 +124,10 @@ public final class Wording {
             + ".";
   }
 
-  /** What comes before a fix. Those for several risks are not alternatives. */
-  public static String fixLabel(Alert alert, int index) {
-    return index == 0 || alert.risks().size() > 1 ? "Fix: " : "Or: ";
+  /** Fixes for several risks are not alternatives. */
+  public static String fixTitle(Alert alert, int index) {
+    return (index == 0 || alert.risks().size() > 1 ? "Fix: " : "Or: ")
+        + oneLine(alert.fixList().fixes().get(index).title());
   }
 
   public static String what(Alert alert) {
@@ -180,28 +221,20 @@ public final class Wording {
     return String.join(", ", parts);
   }
 
-  /** Headings, each with its line of code or with nothing: the script's, then its module's. */
-  public static Map<String, String> codeLines(Finding finding) {
-    Map<String, String> lines = new LinkedHashMap<>();
-    ScriptLine script = finding.script();
-    if (script != null) {
-      lines.put("Script line " + script.line(), requireNonNullElse(script.text(), ""));
-    }
-    HelperLine helper = finding.helper();
-    if (helper != null) {
-      lines.put(helperLabel(helper), requireNonNullElse(helper.text(), ""));
-    }
-    return lines;
+  public static Optional<String> scriptChanged(Alert alert) {
+    return alert.scriptChanged() && alert.finding() != null
+        ? Optional.of("The script was changed after this run began, so its lines may have moved.")
+        : Optional.empty();
   }
 
-  public static String helperLabel(HelperLine helper) {
-    return "Raised in the module "
-        + helper.file().replaceAll("[^\\w./-]", "?")
-        + ", line "
-        + helper.line();
+  /** Where and how it ran, and its id. Saved logs tell neither. */
+  public static List<String> runLines(Alert alert) {
+    return alert.source().fromSavedLogs()
+        ? List.of()
+        : List.of(runLine(alert), oneLine(alert.source().runId()));
   }
 
-  public static String runLine(Alert alert) {
+  private static String runLine(Alert alert) {
     RunDetails run = alert.run();
     GlueEvent event = alert.event();
     List<String> parts = new ArrayList<>(List.of(event.state(), event.account(), event.region()));
@@ -224,10 +257,14 @@ public final class Wording {
         + (alert.glueMessage().isBlank() ? "nothing" : Clip.to(500, oneLine(alert.glueMessage())));
   }
 
-  /** What Glue said, and what could not be read. */
+  /** What Glue said, if that adds something, and what could not be read. */
   public static List<String> notes(Alert alert) {
+    return notes(alert, GlueMessage.addsSomething(alert));
+  }
+
+  public static List<String> notes(Alert alert, boolean withGlueMessage) {
     List<String> notes = new ArrayList<>();
-    if (!alert.source().fromSavedLogs() && !alert.source().succeeded()) {
+    if (withGlueMessage && !alert.source().fromSavedLogs() && !alert.source().succeeded()) {
       notes.add(glueMessage(alert));
     }
     if (alert.glueInsights() != null) {
@@ -242,17 +279,16 @@ public final class Wording {
     return notes;
   }
 
-  /** The figures that were measured, and what changed since the last success. */
+  /** The figures that were measured, and the changes that the opening leaves out. */
   public static List<String> background(Alert alert) {
     List<String> facts = Measurements.facts(alert);
+    List<Change> suspects = suspects(alert);
+    List<Change> others =
+        alert.sinceLastSuccess().stream().filter(change -> !suspects.contains(change)).toList();
     return Stream.of(
             facts.isEmpty() ? "" : "Measured: " + String.join("; ", facts) + ".",
-            alert.changes().isEmpty()
-                ? ""
-                : "Since the last success: " + oneLine(String.join("; ", alert.changes())) + ".",
-            alert.scriptChanged()
-                ? "The script was changed after this run began, so its lines may have moved."
-                : "")
+            listed((suspects.isEmpty() ? "Since" : "Also since") + " the last success: ", others)
+                .orElse(""))
         .filter(line -> !line.isEmpty())
         .toList();
   }
@@ -268,15 +304,6 @@ public final class Wording {
                             .formatted(
                                 match.rule().id(), name(match.rank()), name(match.confidence()))))
         .toList();
-  }
-
-  /** What to copy: the command if there is one, since it holds the settings too. */
-  public static String code(Fix fix) {
-    return requireNonNullElse(fix.command(), requireNonNullElse(fix.snippet(), ""));
-  }
-
-  public static String fix(Fix fix) {
-    return (oneLine(fix.title()) + "\n" + oneLine(fix.detail())).strip();
   }
 
   public static String wontHelp(FixList fixList) {

@@ -1,20 +1,17 @@
 package dev.gluetriage.cli.html;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.github.mustachejava.DefaultMustacheFactory;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.detail.TimelineEntry;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.CodeLine;
+import dev.gluetriage.render.FixCode;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
-import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Sizes;
@@ -33,20 +30,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The diagnosis as one page that loads nothing. The template escapes all text. */
 public final class HtmlReport {
-  private static final int LINES_AROUND = 8;
   private static final DateTimeFormatter CLOCK =
       DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
   record Labelled(String key, String value) {}
 
-  record FixView(boolean first, String title, String detail, String code) {}
+  record FixView(boolean first, String title, String detail, List<CodeView> code) {}
+
+  /** Either {@code text} or {@code patch} is empty. */
+  record CodeView(String text, boolean isPatch, List<PatchLine> patch) {}
 
   record ErrorView(
       String style, String time, String process, String stream, List<String> labels, String text) {}
-
-  record ScriptView(int at, List<LineView> lines, boolean whole) {}
-
-  record LineView(int number, String text, boolean here) {}
 
   private HtmlReport() {}
 
@@ -59,7 +54,7 @@ public final class HtmlReport {
     page.put("failed", finding.isPresent());
     page.put(
         "outcome", finding.isPresent() ? "failed" : alert.risks().isEmpty() ? "fine" : "warned");
-    page.put("lead", Wording.lead(alert));
+    page.put("lead", Wording.opening(alert));
     page.put(
         "links",
         Links.labelled(alert).entrySet().stream()
@@ -73,14 +68,8 @@ public final class HtmlReport {
                         page.put(
                             "firstError",
                             new Labelled(Wording.errorOrigin(found, first), first.text()))));
-    finding
-        .map(Finding::helper)
-        .ifPresent(
-            helper ->
-                page.put(
-                    "helper",
-                    new Labelled(
-                        Wording.helperLabel(helper), requireNonNullElse(helper.text(), ""))));
+    page.put("helper", finding.flatMap(CodeLine::inModule).orElse(null));
+    page.put("scriptChanged", Wording.scriptChanged(alert).orElse(null));
     page.put(
         "fixes",
         IntStream.range(0, fixList.fixes().size()).mapToObj(index -> fix(alert, index)).toList());
@@ -94,16 +83,10 @@ public final class HtmlReport {
     page.put("partitions", detail.stage() == null ? null : Charts.partitions(detail.stage()));
     page.put("charts", alert.run().pythonShell() ? null : Charts.heapAndDisk(alert.metrics()));
     page.put(
-        "script",
-        finding.map(Finding::script).map(line -> script(line, detail.script())).orElse(null));
+        "script", finding.flatMap(found -> ScriptExcerpt.of(found, detail.script())).orElse(null));
     page.put(
         "footer",
-        Stream.of(
-                Wording.background(alert),
-                alert.source().fromSavedLogs()
-                    ? List.<String>of()
-                    : List.of(Wording.runLine(alert), alert.source().runId()),
-                Wording.notes(alert))
+        Stream.of(Wording.background(alert), Wording.runLines(alert), Wording.notes(alert, true))
             .flatMap(List::stream)
             .toList());
     // The view is plain maps and lists, so that the template needs no reflection.
@@ -117,7 +100,20 @@ public final class HtmlReport {
   private static FixView fix(Alert alert, int index) {
     Fix fix = alert.fixList().fixes().get(index);
     return new FixView(
-        index == 0, Wording.fixLabel(alert, index) + fix.title(), fix.detail(), Wording.code(fix));
+        index == 0,
+        Wording.fixTitle(alert, index),
+        fix.detail(),
+        FixCode.of(fix).stream().map(code -> code(code, alert)).toList());
+  }
+
+  private static CodeView code(FixCode code, Alert alert) {
+    if (!code.printable()) {
+      return new CodeView(
+          "# " + code.notShown() + "\n" + code.printedBy(alert.source()), false, List.of());
+    }
+    return code.patch()
+        ? new CodeView("", true, PatchLine.of(code.text()))
+        : new CodeView(code.text(), false, List.of());
   }
 
   private static ErrorView error(TimelineEntry entry, long start) {
@@ -147,29 +143,5 @@ public final class HtmlReport {
         : own.equals(entry.stream())
             ? "executor"
             : "executor " + own.substring(0, Math.min(own.length(), 6));
-  }
-
-  private static ScriptView script(ScriptLine at, @Nullable Script script) {
-    List<String> lines = script == null ? List.of() : script.text().lines().toList();
-    // A traceback that quotes other words shows that this is not the script that ran.
-    if (at.line() < 1
-        || at.line() > lines.size()
-        || (at.text() != null
-            && !lines.get(at.line() - 1).strip().startsWith(at.text().replace("…", "")))) {
-      return new ScriptView(
-          at.line(),
-          Stream.ofNullable(at.text()).map(text -> new LineView(at.line(), text, true)).toList(),
-          false);
-    }
-    return new ScriptView(
-        at.line(),
-        IntStream.rangeClosed(
-                Math.max(1, at.line() - LINES_AROUND),
-                Math.min(lines.size(), at.line() + LINES_AROUND))
-            .mapToObj(
-                number ->
-                    new LineView(number, Clip.to(500, lines.get(number - 1)), number == at.line()))
-            .toList(),
-        true);
   }
 }

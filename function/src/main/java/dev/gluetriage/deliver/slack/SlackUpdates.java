@@ -18,6 +18,7 @@ import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Links;
+import dev.gluetriage.render.Mark;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Json;
@@ -45,6 +46,9 @@ public final class SlackUpdates {
 
   public static SlackBody alert(RenderedAlert rendered, List<String> mentions, Lateness lateness) {
     SlackBody alert = withOutlook(rendered, outlook(rendered, lateness));
+    if (lateness == Lateness.AFTER_RECOVERY) {
+      changeMark(alert, Mark.NONE);
+    }
     if (!mentions.isEmpty()) {
       alert.blocks().withArray("blocks").insert(1, markupSection(String.join(" ", mentions)));
       alert
@@ -56,14 +60,18 @@ public final class SlackUpdates {
 
   /** An earlier attempt's alert, as it stays in the channel once the final one has failed. */
   public static SlackBody markedFinal(RenderedAlert earlier, RenderedAlert last) {
-    return withOutlook(
-        earlier,
-        "Attempt " + RunId.of(last.runId()).attempt() + " has failed too. " + last.outlook());
+    SlackBody alert =
+        withOutlook(
+            earlier,
+            "Attempt " + RunId.of(last.runId()).attempt() + " has failed too. " + last.outlook());
+    changeMark(alert, Mark.FINAL);
+    return alert;
   }
 
   /** The alert as it stays in the channel once its job has recovered. */
   public static SlackBody markedRecovered(RenderedAlert rendered) {
     SlackBody alert = withOutlook(rendered, OVER);
+    changeMark(alert, Mark.NONE);
     alert
         .blocks()
         .put("text", "Recovered. " + alert.blocks().path("text").asText())
@@ -75,8 +83,10 @@ public final class SlackUpdates {
 
   public static SlackBody followUp(
       RenderedAlert rendered, List<String> mentions, Lateness lateness) {
+    Mark mark =
+        lateness != Lateness.NONE ? Mark.NONE : rendered.last() ? Mark.FINAL : Mark.RETRYING;
     return line(
-        "Again: " + rendered.headline() + ". " + outlook(rendered, lateness),
+        mark.before("Again: " + rendered.headline() + ". " + outlook(rendered, lateness)),
         rendered.link(),
         mentions);
   }
@@ -173,6 +183,19 @@ public final class SlackUpdates {
     return new SlackBody(
         Json.object(replace.apply(rendered.body(SlackMessage.BLOCKS))),
         Json.object(replace.apply(rendered.body(SlackMessage.TEXT))));
+  }
+
+  /** An alert that an earlier release stored has no mark, and gets none. */
+  private static void changeMark(SlackBody alert, Mark mark) {
+    for (ObjectNode holder : List.of(alert.blocks(), alert.blocks().withObject("/blocks/0/text"))) {
+      holder.put("text", mark.replacing(holder.path("text").asText()));
+    }
+    // The text form opens with a fence, and its headline is the next line.
+    String text = alert.text().path("text").asText();
+    int headline = text.indexOf('\n') + 1;
+    alert
+        .text()
+        .put("text", text.substring(0, headline) + mark.replacing(text.substring(headline)));
   }
 
   private static String who(Success success) {

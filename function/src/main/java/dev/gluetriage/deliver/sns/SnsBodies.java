@@ -27,23 +27,28 @@ public final class SnsBodies {
   /** All bodies share one DynamoDB item of 400 KB, and a char can be three bytes. */
   private static final int BODY_LIMIT = 30_000;
 
+  /** Leaves room for the rest, so that neither code nor the footer is cut. */
+  private static final int CODE_LIMIT = 15_000;
+
   private SnsBodies() {}
 
   public static Map<String, String> of(Alert alert, String kind) {
     String json = JsonReport.of(alert).toString();
     // ASCII is the one thing that every version of SNS's rules for a subject allows.
     String subject = Wording.headline(alert, 99).replace("…", "~").replaceAll("[^ -~]", "?");
-    String text = Clip.to(BODY_LIMIT, TextReport.of(alert, Integer.MAX_VALUE, false));
+    String text = Clip.to(BODY_LIMIT, TextReport.forMessage(alert, CODE_LIMIT));
     String brief = json.length() <= BODY_LIMIT ? json : withoutFixes(Json.object(json));
     return Map.of(SUBJECT, subject, TEXT, text, JSON, brief, AMAZON_Q, amazonQ(alert, kind));
   }
 
-  /** Only a job's arguments, inside a fix, and Glue's message have no bound of their own. */
+  /** Only a fix's code and Glue's message have no bound of their own. */
   private static String withoutFixes(ObjectNode report) {
     report
         .withArray("fixes")
-        .forEach(fix -> ((ObjectNode) fix).putNull("command").putNull("snippet"));
-    report.withArray("gaps").add("The fixes' commands: they are too long for a message.");
+        .forEach(fix -> ((ObjectNode) fix).putNull("command").putNull("snippet").putNull("patch"));
+    report
+        .withArray("gaps")
+        .add("The fixes' commands and patches: they are too long for a message.");
     return report
         .put("glueMessage", Clip.to(2_000, report.path("glueMessage").asText()))
         .toString();
@@ -54,7 +59,7 @@ public final class SnsBodies {
     ObjectNode message = Json.MAPPER.createObjectNode();
     message.put("version", "1.0").put("source", "custom").put("id", alert.event().runId());
     Finding finding = alert.finding();
-    List<String> lead = Wording.lead(alert);
+    List<String> lead = Wording.opening(alert);
     FirstError first = finding == null ? null : finding.firstError();
     String error =
         finding == null ? "" : "\n\n" + (first == null ? Wording.glueMessage(alert) : first.text());
