@@ -1,6 +1,5 @@
 package dev.gluetriage.diagnose;
 
-import dev.gluetriage.diagnose.Change.Type;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
@@ -34,31 +33,33 @@ public final class Changes {
     RunDetails now = evidence.run();
     Metrics metrics = evidence.metrics();
     List<Change> changes = new ArrayList<>();
-    differ(Type.WORKERS, "workers", before.capacity(), now.capacity(), changes);
-    differ(Type.VERSION, "Glue version", before.glueVersion(), now.glueVersion(), changes);
+    differ(Change.Type.WORKERS, "workers", before.capacity(), now.capacity(), changes);
+    differ(Change.Type.VERSION, "Glue version", before.glueVersion(), now.glueVersion(), changes);
     RunInput.differences(arguments(before), arguments(now))
-        .forEach(text -> changes.add(new Change(Type.ARGUMENT, text)));
+        .forEach(text -> changes.add(new Change(Change.Type.ARGUMENT, text)));
     Instant edited = now.jobModifiedOn();
     if (edited != null
         && before.startedOn() != null
         && edited.isAfter(before.startedOn())
         && (now.startedOn() == null || edited.isBefore(now.startedOn()))) {
-      changes.add(new Change(Type.DEFINITION, "the job's definition was edited"));
+      changes.add(new Change(Change.Type.DEFINITION, "the job's definition was edited"));
     }
     if (changes.isEmpty()) {
-      changes.add(new Change(Type.BACKGROUND, "same workers, version and run arguments"));
+      changes.add(new Change(Change.Type.BACKGROUND, "same workers, version and run arguments"));
     }
     Optional<Long> readBefore = metrics.total(Metrics.BYTES_READ_BEFORE);
     Optional<Long> read = metrics.total(Metrics.BYTES_READ);
     if (readBefore.isPresent() && read.isPresent()) {
       differ(
-          read.get() >= TELLING_GROWTH * readBefore.get() ? Type.MORE_DATA : Type.BACKGROUND,
+          read.get() >= TELLING_GROWTH * readBefore.get()
+              ? Change.Type.MORE_DATA
+              : Change.Type.BACKGROUND,
           "data read",
           Sizes.bytes(readBefore.get()),
           Sizes.bytes(read.get()),
           changes);
     }
-    differ(Type.BACKGROUND, "run time", duration(before), duration(now), changes);
+    differ(Change.Type.BACKGROUND, "run time", duration(before), duration(now), changes);
     return changes;
   }
 
@@ -69,7 +70,11 @@ public final class Changes {
   }
 
   private static void differ(
-      Type type, String what, @Nullable String before, @Nullable String now, List<Change> changes) {
+      Change.Type type,
+      String what,
+      @Nullable String before,
+      @Nullable String now,
+      List<Change> changes) {
     if (before != null && now != null && !before.equals(now)) {
       changes.add(new Change(type, what + " " + before + " → " + now));
     }

@@ -147,12 +147,12 @@ class RenderTest {
   void onlyWhatIsLikelyIsHedged() {
     assertThat(TextReport.of(new Run("Command failed with exit code 137").alert(), 200, false))
         .startsWith(
-            "prod / orders: probably, the driver ran out of memory\nIt is not known whether Glue will retry. A plain rerun is likely to fail again. Check what this run wrote before any rerun.\nLikely, not confirmed: ");
+            "🔴 prod / orders: probably, the driver ran out of memory\nIt is not known whether Glue will retry. A plain rerun is likely to fail again. Check what this run wrote before any rerun.\nLikely, not confirmed: ");
     assertThat(
             TextReport.of(
                 new Run("java.io.IOException: No space left on device").alert(), 200, false))
         .startsWith(
-            "prod / orders: a worker's disk filled up\nIt is not known whether Glue will retry. A plain rerun is likely to fail again. Check what this run wrote before any rerun.\nA worker's");
+            "🔴 prod / orders: a worker's disk filled up\nIt is not known whether Glue will retry. A plain rerun is likely to fail again. Check what this run wrote before any rerun.\nA worker's");
   }
 
   private static Stream<String> texts(JsonNode node) {

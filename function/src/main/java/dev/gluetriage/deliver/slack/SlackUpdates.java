@@ -8,6 +8,7 @@ import static dev.gluetriage.render.ChatMarkup.inline;
 import static dev.gluetriage.render.ChatMarkup.link;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.evidence.RunId;
@@ -187,8 +188,10 @@ public final class SlackUpdates {
 
   /** An alert that an earlier release stored has no mark, and gets none. */
   private static void changeMark(SlackBody alert, Mark mark) {
-    for (ObjectNode holder : List.of(alert.blocks(), alert.blocks().withObject("/blocks/0/text"))) {
-      holder.put("text", mark.replacing(holder.path("text").asText()));
+    for (JsonNode node : List.of(alert.blocks(), alert.blocks().at("/blocks/0/text"))) {
+      if (node instanceof ObjectNode holder) {
+        holder.put("text", mark.replacing(holder.path("text").asText()));
+      }
     }
     // The text form opens with a fence, and its headline is the next line.
     String text = alert.text().path("text").asText();

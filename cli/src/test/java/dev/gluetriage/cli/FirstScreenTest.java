@@ -1,0 +1,85 @@
+package dev.gluetriage.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** All that decides what to do, down to the links, fits a phone's first screen. */
+class FirstScreenTest {
+  private static final int LINES = 25;
+  private static final int COLUMNS = 40;
+
+  static Stream<String> alerting() throws IOException {
+    return Samples.names().stream().filter(name -> !name.equals("healthy-run"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("alerting")
+  void inSlack(String sample) {
+    JsonNode blocks = replay("slack", sample).get("blocks");
+    List<String> texts = blocks.valueStream().map(FirstScreenTest::text).toList();
+    int links = (int) texts.stream().takeWhile(text -> !text.contains("Open the run")).count();
+
+    assertFits(String.join("\n", texts.subList(0, links + 1)), sample);
+  }
+
+  @ParameterizedTest
+  @MethodSource("alerting")
+  void inAnEmail(String sample) {
+    String body = replay("sns", sample).get("Message").asText();
+
+    assertFits(body.substring(0, body.indexOf("\nRun: https://")) + "\nRun:", sample);
+  }
+
+  private static void assertFits(String screen, String sample) {
+    JsonNode diagnosis = replay("json", sample);
+    assertThat(screen)
+        .startsWith(
+            diagnosis.get("kind").isNull()
+                ? "⚠️ "
+                : diagnosis.get("finalAttempt").asBoolean() ? "🔴 " : "🔁 ")
+        .contains(
+            diagnosis.get("summary").asText(""), "Fix: " + diagnosis.at("/fixes/0/title").asText());
+    assertThat(screen.lines().mapToInt(FirstScreenTest::height).sum())
+        .as(screen)
+        .isLessThanOrEqualTo(LINES);
+  }
+
+  /** As it is seen: a link is its label, and fences and escapes take no room. */
+  private static String text(JsonNode block) {
+    return (block.has("text") ? Stream.of(block.get("text")) : block.get("elements").valueStream())
+        .map(text -> text.get("text").asText())
+        .collect(Collectors.joining("\n"))
+        .replaceAll("<[^|>]*\\|([^>]*)>", "$1")
+        .replaceAll("```\n|\n```", "")
+        .replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&amp;", "&");
+  }
+
+  /** A word that does not fit starts a new line, and one longer than a line is broken. */
+  private static int height(String line) {
+    int lines = 1;
+    int used = -1;
+    for (String word : line.split(" ", -1)) {
+      if (used > 0 && used + 1 + word.length() > COLUMNS) {
+        lines++;
+        used = -1;
+      }
+      for (used += 1 + word.length(); used > COLUMNS; used -= COLUMNS) {
+        lines++;
+      }
+    }
+    return lines;
+  }
+
+  private static JsonNode replay(String format, String sample) {
+    return Cli.run("replay", "--format", format, Samples.path(sample)).json();
+  }
+}
