@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.render.Mark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,10 +57,13 @@ abstract class CloudTest {
     return cloud.run(job, Cloud.id(run), "SUCCEEDED", "", second);
   }
 
-  /** Each accepted Slack message's notification text, with "↳ " before a reply. */
+  /** Each accepted Slack message's notification text, less its mark, with "↳ " before a reply. */
   List<String> channel() {
     return aws.slack.stream()
-        .map(message -> (message.has("thread_ts") ? "↳ " : "") + message.get("text").asText())
+        .map(
+            message ->
+                (message.has("thread_ts") ? "↳ " : "")
+                    + Mark.NONE.replacing(message.get("text").asText()))
         .toList();
   }
 }

@@ -70,15 +70,15 @@ class DeployedFunctionTest {
 
     String headline = "prod / support-transcripts: an executor ran out of memory";
     assertThat(aws.slack).hasSize(1);
-    assertThat(aws.slack.get(0).at("/blocks/0/text/text").asText()).isEqualTo(headline);
+    assertThat(aws.slack.get(0).at("/blocks/0/text/text").asText()).isEqualTo("🔴 " + headline);
     assertThat(aws.slack.get(0).toString())
         .contains(
             "java.lang.OutOfMemoryError: Java heap space",
-            "Script line 14",
+            "line 14",
             "https://wiki.example.com/memory|Open the runbook",
             "#/job/support-transcripts/run/" + aws.runId(),
-            "$252Faws-glue$252Fjobs$252Foutput/log-events/" + aws.runId() + "_g-",
-            "Glue said: Job run failed");
+            "$252Faws-glue$252Fjobs$252Foutput/log-events/" + aws.runId() + "_g-")
+        .doesNotContain("Glue said");
     assertThat(aws.sns).hasSize(1);
     assertThat(aws.sns.get(0).get("Subject").asText()).isEqualTo(headline);
     assertThat(aws.sns.get(0).get("MessageAttributes").findValuesAsText("StringValue"))
@@ -268,7 +268,7 @@ class DeployedFunctionTest {
         .hasSize(2)
         .allMatch(
             message ->
-                message.get("text").asText().startsWith("TEST, no action needed / ")
+                message.get("text").asText().startsWith("🔴 TEST, no action needed / ")
                     && !message.toString().contains("<!here>"));
     assertThat(aws.sns)
         .singleElement()

@@ -23,7 +23,8 @@ class EvidencePartsTest extends FunctionTest {
         .contains(
             "driver heap up to 21%",
             "disk up to 99%",
-            "Since the last success: --period 2026-11 → 2026; data read 36 GB → 410 GB; run time 7 min 10 s → 21 min 0 s.");
+            "Since the last success: --period 2026-11 → 2026; data read 36 GB → 410 GB.",
+            "Also since the last success: run time 7 min 10 s → 21 min 0 s.");
   }
 
   @Test

@@ -85,7 +85,7 @@ class HubTest {
       invoke(from.get(0), from.get(1));
 
       assertThat(aws.slack.get(0).get("text").asText())
-          .isEqualTo(from.get(2) + " / ledger-sort: a worker's disk filled up");
+          .isEqualTo("🔴 " + from.get(2) + " / ledger-sort: a worker's disk filled up");
       assertThat(aws.sns.get(0).at("/MessageAttributes/account/StringValue").asText())
           .isEqualTo(from.get(0));
       assertThat(aws.sns.get(0).get("Message").asText().startsWith("{"))

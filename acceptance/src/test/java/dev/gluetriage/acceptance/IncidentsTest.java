@@ -185,7 +185,7 @@ class IncidentsTest extends CloudTest {
         .containsExactly("finance", "alerts", "alerts");
     assertThat(Samples.json(aws.sns.get(0).get("Message").asText()).get("kind").asText())
         .isEqualTo("access.iam");
-    assertThat(aws.sns.get(1).get("Message").asText()).startsWith("finance-close: ");
+    assertThat(aws.sns.get(1).get("Message").asText()).startsWith("🔴 finance-close: ");
     JsonNode chat = Samples.json(aws.sns.get(2).get("Message").asText());
     assertThat(chat.get("source").asText()).isEqualTo("custom");
     assertThat(chat.at("/content/description").asText())

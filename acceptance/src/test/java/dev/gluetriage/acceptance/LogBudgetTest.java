@@ -112,8 +112,7 @@ class LogBudgetTest extends FunctionTest {
             .findFirst()
             .orElseThrow();
     assertThat(alert())
-        .contains(
-            ": an executor ran out of memory", firstError, "Script line 14", "one partition holds")
+        .contains(": an executor ran out of memory", firstError, "line 14", "one partition holds")
         .doesNotContain("limit of 40 calls");
     assertThat(aws.count(FILTER)).isLessThanOrEqualTo(40);
     assertThat(aws.logs.bytesSent).isBetween(3_000_000L, 10_000_000L);
