@@ -82,7 +82,9 @@ class EvidencePartsTest extends FunctionTest {
     aws.s3.objects.replaceAll(
         (key, bytes) -> key.endsWith(".zstd") ? Arrays.copyOf(bytes, bytes.length - 100) : bytes);
 
-    assertThat(alert()).contains("the stage runs SortMergeJoin").doesNotContain("Not read");
+    assertThat(alert())
+        .contains(
+            "the stage runs SortMergeJoin", "The end of the Spark event log: it is cut short.");
   }
 
   @Test

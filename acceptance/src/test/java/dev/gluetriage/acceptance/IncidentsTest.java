@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test;
 
 /** What a channel sees of retries, repeats and recoveries, and who gets which alert. */
 class IncidentsTest extends CloudTest {
-  private static final String MISSING = "Path does not exist: s3://lake/orders/dt=2026-12-0";
+  private static final String MISSING =
+      "AnalysisException: Path does not exist: s3://lake/orders/dt=2026-12-0";
   private static final String ALERT = "orders: a path does not exist";
   private static final String OWNER = "<@U0123ABCD>";
 

@@ -39,6 +39,11 @@ public record ClassifiedError(
         || link().message().startsWith("User application exited with status");
   }
 
+  /** The script meant to succeed, so what it logged before is no reason. */
+  boolean isCleanExit() {
+    return isExit() && link().message().equals("0");
+  }
+
   /** Whether it holds an error, and is no mere remark about one. */
   boolean showsAnError() {
     boolean known =

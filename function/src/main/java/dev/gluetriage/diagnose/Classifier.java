@@ -3,6 +3,7 @@ package dev.gluetriage.diagnose;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Basis;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.ErrorContext;
@@ -15,9 +16,11 @@ import java.util.function.Predicate;
 public final class Classifier {
   private final Catalogue catalogue;
   private final boolean pythonShell;
+  private final boolean neverLaunched;
 
   public Classifier(Catalogue catalogue, Evidence evidence, Timeline timeline) {
     this.catalogue = catalogue;
+    this.neverLaunched = evidence.run().neverLaunched();
 
     this.pythonShell =
         evidence.run().pythonShell()
@@ -35,8 +38,19 @@ public final class Classifier {
     ErrorContext subject =
         new ErrorContext(
             trace, place(message.whole(), Place.UNKNOWN), context("", message.whole()));
-    return new ClassifiedError(
-        null, message.whole(), trace, catalogue.match(subject), Confidence.CONFIRMED);
+    Match match = catalogue.match(subject);
+    // Before a script has started, the words can only be Glue's own.
+    if (neverLaunched && match != null) {
+      match =
+          new Match(
+              match.rule(),
+              match.rule().confidence(),
+              Basis.FACT,
+              match.link(),
+              match.offset(),
+              match.values());
+    }
+    return new ClassifiedError(null, message.whole(), trace, match, Confidence.CONFIRMED);
   }
 
   /** What Glue's category alone suggests, about an error that no rule knows. */

@@ -57,7 +57,9 @@ public final class Diagnoser {
   public static @Nullable Finding diagnose(
       Evidence evidence, Catalogue catalogue, ScriptReading script, boolean quotes) {
     RunSource event = evidence.source();
-    if ((!event.failed() && !event.fromSavedLogs()) || evidence.isPlannedRestart()) {
+    if ((!event.failed() && !event.fromSavedLogs())
+        || event.succeeded()
+        || evidence.isPlannedRestart()) {
       return null;
     }
     Diagnoser diagnoser = new Diagnoser(evidence, catalogue, script, quotes);

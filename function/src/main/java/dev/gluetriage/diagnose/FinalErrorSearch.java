@@ -6,6 +6,7 @@ import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Rank;
+import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -94,6 +95,9 @@ public final class FinalErrorSearch {
   /** The last recognised error that was logged shortly before the end, with no progress since. */
   @Nullable ClassifiedError lastLogged(@Nullable Integer failingStage) {
     return shortlyBeforeTheEnd(failingStage)
+        .filter(
+            entry ->
+                !entry.isScripts() || !ScriptWords.tolerate(Clip.to(300, entry.record.firstLine())))
         .limit(LOGGED_ERRORS_TRIED)
         .map(classifier::of)
         .filter(

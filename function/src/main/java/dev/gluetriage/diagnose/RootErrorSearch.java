@@ -93,7 +93,7 @@ final class RootErrorSearch {
   private Optional<ClassifiedError> caughtBehind(@Nullable ClassifiedError last) {
     boolean onlyAborted =
         last != null && last.entry() != null && !last.isUncaught() && message.core().isEmpty();
-    if (last != null && !onlyAborted && !CaughtErrorSearch.givesUp(last)) {
+    if (last != null && !onlyAborted && (!CaughtErrorSearch.givesUp(last) || last.isCleanExit())) {
       return Optional.empty();
     }
     ClassifiedError caught = handlers.behind(onlyAborted ? null : last);

@@ -67,7 +67,14 @@ final class FactParser {
     this.text = Trace.inOneLine(Trace.text(type, message));
     this.voice = voice;
     this.data = new QuotedData(text);
-    this.ofMessage = sender != null ? sender : Owner.ofMessage(this.message).orElse(null);
+    boolean scripts =
+        !type.isEmpty() && !JVM_TYPE.matcher(type).lookingAt() && Owner.ofType(type).isEmpty();
+    this.ofMessage =
+        sender != null
+            ? sender
+            : Owner.ofMessage(this.message)
+                .filter(owner -> scripts || owner != Owner.OTHER_SYSTEM)
+                .orElse(null);
     // Glue drops the package, and an exception of AWS's is named after the code in its message.
     boolean namedAfterCode =
         ofMessage == Owner.AWS

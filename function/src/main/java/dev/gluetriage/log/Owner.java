@@ -28,7 +28,7 @@ public enum Owner {
   DATABASE(
       "java.sql. org.postgresql. com.mysql. org.mariadb. com.microsoft.sqlserver. oracle. com.amazon.redshift. net.snowflake. com.ibm.db2. com.teradata."
           + " com.sap.db. com.mongodb. com.datastax. io.trino. com.facebook.presto. com.simba. org.elasticsearch. org.opensearch. com.google.cloud."
-          + " psycopg pg8000. asyncpg. pymysql. mysql. MySQLdb. pyodbc. pymssql. cx_Oracle. oracledb. sqlalchemy. snowflake. redshift_connector. pymongo. pyathena. trino."
+          + " org.apache.hive.service. org.apache.hive.jdbc. pyhive. psycopg pg8000. asyncpg. pymysql. mysql. MySQLdb. pyodbc. pymssql. cx_Oracle. oracledb. sqlalchemy. snowflake. redshift_connector. pymongo. pyathena. trino."
           + " elasticsearch. opensearchpy. redis. awswrangler.exceptions.QueryFailed SQLException PSQLException SQLServerException SnowflakeSQLException QueryFailed"
           + " OperationalError ProgrammingError IntegrityError DatabaseError InterfaceError DataError",
       "org.postgresql. com.mysql. org.mariadb. com.microsoft.sqlserver. oracle. com.amazon.redshift. net.snowflake. com.mongodb.",
@@ -41,6 +41,11 @@ public enum Owner {
       "paramiko. pysftp. ftplib. smbprotocol. com.jcraft.jsch. net.schmizz. org.apache.sshd. org.apache.commons.net.",
       "com.jcraft.jsch. net.schmizz. org.apache.commons.net. /paramiko/ /pysftp/ /ftplib.py",
       "(?i)(?<![\\w/.-])(?:s?ftps?|ssh|scp)(?![\\w/.-])"),
+  /** Another job, host or service, whose trouble a script passes on in words of its own. */
+  OTHER_SYSTEM(
+      "",
+      "",
+      "(?i)^[^:]{0,80}?\\b(?:(?:child|downstream|upstream|other|triggered) (?:glue )?job|remote (?:command|host|server|job)|(?:ended|finished|state|status)(?: (?:as|in|with|is|state))* FAILED|(?:API|endpoint|service|server|lambda|request|call)(?: \\w++)? failed|response(?: body)?:)"),
   /** The table formats, and the libraries that read files. */
   FORMAT(
       "org.apache.iceberg. org.apache.hudi. io.delta. delta. org.apache.parquet. org.apache.avro. org.apache.orc. org.apache.hadoop. java.util.zip. pyarrow. pyiceberg.",
@@ -72,11 +77,15 @@ public enum Owner {
 
   /** Whether its messages are what another machine sent back. */
   boolean isRemote() {
-    return this == DATABASE || this == HTTP || this == FILE_SERVER;
+    return this == DATABASE || this == HTTP || this == FILE_SERVER || this == OTHER_SYSTEM;
   }
 
   static Optional<Owner> ofType(String type) {
-    return first(owner -> owner.types.stream().anyMatch(type::startsWith));
+    return first(owner -> owner.types.stream().anyMatch(type::startsWith))
+        .or(
+            () ->
+                Optional.of(DATABASE)
+                    .filter(unused -> type.endsWith("SQLException") && !type.startsWith("Spark")));
   }
 
   /** Takes a Java frame's method with its class, or a Python frame's path. */

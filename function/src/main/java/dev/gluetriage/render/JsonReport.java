@@ -181,12 +181,12 @@ public record JsonReport(
     return Json.MAPPER.valueToTree(
         new JsonReport(
             1,
-            event.map(GlueEvent::jobName).orElse(null),
+            event.isEmpty() && alert.source().state().isEmpty() ? null : alert.source().jobName(),
             alert.source().runId().isEmpty() ? null : alert.source().runId(),
             event.map(GlueEvent::account).orElse(null),
             alert.accountName(),
             event.map(GlueEvent::region).orElse(null),
-            event.map(GlueEvent::state).orElse(null),
+            alert.source().state().isEmpty() ? null : alert.source().state(),
             alert.finding() == null
                 ? Diagnosis.NONE
                 : Diagnosis.of(alert.finding(), alert.rerunSafety()),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.evidence.Activity;
+import dev.gluetriage.evidence.PlanNode;
 import dev.gluetriage.evidence.StageInfo;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -49,8 +50,11 @@ class SparkEventLogTest {
                     + "{\"Event\":\"x.SparkListenerSQLExecutionStart\",\"sparkPlanInfo\":"
                     + plan
                     + "}")
-                .plan())
-        .containsExactly("Union");
+                .plans()
+                .runningOperators()
+                .map(PlanNode::operator)
+                .distinct())
+        .containsExactly("Union", "");
   }
 
   @Test
