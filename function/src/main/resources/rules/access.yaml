@@ -12,6 +12,8 @@
 
 - id: lake-formation
   kind: access.lake-formation
+  facts:
+    - {awsCode: AccessDenied, message: Insufficient Lake Formation permission}
   match: '(?i)Insufficient Lake Formation permission|Lake ?Formation.{0,60}(denied|not authorized|permission)|Service: (AWS)?LakeFormation.{0,60}AccessDenied'
   confirmedBy: [aws, spark, AccessDeniedException]
   unless: '(?i)perform: lakeformation:'
@@ -221,6 +223,58 @@
     - DescribeVpcEndpoints action is unauthorized
   nearMisses: 'java.sql.SQLException: Access denied for user ''etl''@''10.0.0.1'''
 
+- id: database-refuses-address
+  kind: access.database
+  facts:
+    - vendorCode: MYSQL-1130
+  match: 'no pg_hba\.conf entry|is not allowed to access Snowflake|is not allowed to connect to this (MySQL|MariaDB) server'
+  confirmedBy: database
+  summary: The database does not admit connections from the job's address, or not without TLS.
+  fixes:
+    - title: Have the database admit the workers' address, with TLS on
+      detail: >-
+        If the error says "SSL off" or "no encryption", add sslmode=require to the URL. Otherwise the server's
+        owner must allow the connection's subnet, or its NAT's address, in the host rules or the network policy.
+  wontHelp: another password
+  examples: 'org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "10.0.3.14", user "etl", database "app", SSL off'
+  nearMisses: 'org.postgresql.util.PSQLException: FATAL: password authentication failed for user "etl"'
+
+- id: key-pair-refused
+  kind: access.database
+  match: JWT token is invalid
+  confirmedBy: database
+  summary: The database refused the token that the job signed with its private key.
+  fixes:
+    - title: Check the account name, the user and the key pair
+      detail: The user's public key must belong to the job's private key, and the account must be named without its Region.
+  wontHelp: another password
+  examples: 'snowflake.connector.errors.DatabaseError: 250001 (08001): Failed to connect to DB: ab.example.com:443. JWT token is invalid.'
+  nearMisses: 'snowflake.connector.errors.DatabaseError: 250001 (08001): Incorrect username or password was specified.'
+
+- id: no-warehouse
+  kind: access.database
+  match: No active warehouse selected
+  confirmedBy: database
+  summary: The Snowflake session has no warehouse to run on.
+  fixes:
+    - title: Set sfWarehouse, and grant the role USAGE on that warehouse
+      detail: Without the grant, a warehouse that is named counts as not selected.
+  examples: 'net.snowflake.client.jdbc.SnowflakeSQLException: No active warehouse selected in the current session.'
+  nearMisses: 'net.snowflake.client.jdbc.SnowflakeSQLException: Insufficient privileges to operate on table ORDERS'
+
+- id: kafka-acl
+  kind: access.database
+  facts:
+    - type: [TopicAuthorizationException, GroupAuthorizationException]
+  match: 'Not authorized to access (topics|group)'
+  confirmedBy: [kafka, spark]
+  summary: Kafka refused the job a topic or a consumer group.
+  fixes:
+    - title: Allow the job to describe and read the topic, and to use its group
+      detail: With IAM access control those are the role's kafka-cluster actions. Otherwise they are ACLs of its principal.
+  examples: 'org.apache.kafka.common.errors.TopicAuthorizationException: Not authorized to access topics: [orders]'
+  nearMisses: 'org.apache.kafka.common.errors.SaslAuthenticationException: Authentication failed'
+
 - id: database-login
   kind: access.database
   facts:
@@ -228,15 +282,15 @@
     - sqlState: [28000, 28P01]
     - vendorCode: [ORA-01017, ORA-28000, ORA-28001, ORA-01045, ORA-01005]
     - type: [InvalidPassword, SQLInvalidAuthorizationSpecException]
-    - vendorCode: [MYSQL-1044, MYSQL-1045, MYSQL-1130, MSSQL-18456, MSSQL-4060, DB2-30082, TERADATA-8017]
+    - vendorCode: [MYSQL-1044, MYSQL-1045, MSSQL-18456, MSSQL-4060, DB2-30082, TERADATA-8017]
   match:
-    - '(?i)password authentication failed|no pg_hba\.conf entry|Access denied for user ''[^'']*''(@|\.| \()|Login failed for user|Cannot open database .* requested by the login|Incorrect username or password|invalid username/password|PAM authentication failed|role "[^"]+" is not permitted to log in|no password (was provided|supplied)'
-    - 'JWT token is invalid|User temporarily locked|is not allowed to access Snowflake|is not allowed to connect to this (MySQL|MariaDB) server|Public Key Retrieval is not allowed'
+    - '(?i)password authentication failed|Access denied for user ''[^'']*''(@|\.| \()|Login failed for user|Cannot open database .* requested by the login|Incorrect username or password|invalid username/password|PAM authentication failed|role "[^"]+" is not permitted to log in|no password (was provided|supplied)'
+    - 'User temporarily locked|Exception authenticating MongoCredential|Public Key Retrieval is not allowed'
     - 'INVALID_LOGIN|invalid_grant|invalid_client'
     - '(?i)FATAL: +(role|user) "[^"]+" does not exist|SCRAM-based authentication|Authentication failed\.'' on server|Bad username or password'
   confirmedBy: database
   extract: '(?i)for user [''"](?P<user>[^''"]+)'
-  summary: The database or API refused the login of {user|the job's user}.
+  summary: The database or API refused the login of the job's user{?, {user}}.
   fixes:
     - title: Check the password{? of {user}} that the job uses
       detail: >-

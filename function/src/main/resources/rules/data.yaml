@@ -51,6 +51,31 @@
   examples: 'java.lang.IllegalStateException: Partition orders-0''s offset was changed from 120 to 3, some data may have been missed. Set the source option "failOnDataLoss" to "false".'
   nearMisses: 'IndexError: list index out of range'
 
+- id: parquet-nanoseconds
+  kind: data.schema
+  match: 'Illegal Parquet type: INT64 \(TIMESTAMP\(NANOS'
+  confirmedBy: spark
+  summary: A Parquet file has timestamps in nanoseconds, which Spark cannot read as timestamps.
+  fixes:
+    - title: Have the file's producer write microseconds
+      detail: In pandas and PyArrow that is coerce_timestamps="us".
+    - title: Read the column as a number
+      changesOutput: true
+      detail: With spark.sql.legacy.parquet.nanosAsLong=true it is a count of nanoseconds, which the script must convert.
+  examples: 'AnalysisException: Illegal Parquet type: INT64 (TIMESTAMP(NANOS,false))'
+  nearMisses: 'AnalysisException: Parquet column cannot be converted in file a.parquet'
+
+- id: dynamodb-float
+  kind: data.schema
+  facts:
+    - {type: TypeError, message: Float types are not supported}
+  summary: boto3 does not write a float to DynamoDB.
+  fixes:
+    - title: Convert each float with Decimal(str(value))
+      detail: For JSON, json.loads(text, parse_float=Decimal) does that.
+  examples: 'TypeError: Float types are not supported. Use Decimal types instead.'
+  nearMisses: 'TypeError: unsupported operand type(s) for +: ''float'' and ''str'''
+
 - id: parquet-type-mismatch
   kind: data.schema
   facts:

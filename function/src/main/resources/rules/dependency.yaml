@@ -1,3 +1,38 @@
+- id: system-library-missing
+  kind: dependency.python
+  match: '(?P<library>lib(odbc|clntsh|pq|mysqlclient|krb5|db2|GL)[\w.+-]*): cannot open shared object file'
+  confirmedBy: [ImportError, database, OSError]
+  summary: A Python module needs {library|a system library}, which Glue's workers do not have.
+  fixes:
+    - title: Use a module that needs no system library
+      detail: >-
+        For a database, that is JDBC, pymssql, psycopg2-binary, PyMySQL, or oracledb in its thin mode. No other
+        version of the same module helps.
+  examples: 'ImportError: libodbc.so.2: cannot open shared object file: No such file or directory'
+  nearMisses: 'ImportError: numpy.core.multiarray failed to import'
+
+- id: pip-in-script
+  kind: dependency.python
+  facts:
+    - {type: CalledProcessError, message: 'pip3?'', ''install|pip3? install'}
+  summary: The script ran pip itself, and pip failed.
+  fixes:
+    - title: List the packages in --additional-python-modules instead
+      detail: Glue then installs them on every worker. In a VPC with no way out, give it wheels in S3.
+  examples: 'subprocess.CalledProcessError: Command ''[''python'', ''-m'', ''pip'', ''install'', ''x.whl'']'' returned non-zero exit status 1.'
+  nearMisses: 'subprocess.CalledProcessError: Command ''[''tar'', ''xf'', ''x'']'' returned non-zero exit status 1.'
+
+- id: delta-not-enabled
+  kind: dependency.python
+  facts:
+    - {type: ModuleNotFoundError, message: 'No module named .delta[.'']'}
+  summary: Python cannot find delta, which Glue brings only when it is asked to.
+  fixes:
+    - title: Add delta to the job's --datalake-formats
+      detail: That gives the module and the jars, in versions that fit the job's Spark.
+  examples: 'ModuleNotFoundError: No module named ''delta'''
+  nearMisses: 'ModuleNotFoundError: No module named ''deltalake'''
+
 - id: python-module-missing
   kind: dependency.python
   facts:
@@ -141,7 +176,7 @@
   confirmedBy: [spark, SQLException]
   unless: Could not initialize class
   extract: '(?:ClassNotFoundException: (?:Class )?|NoClassDefFoundError: |data source: )(?P<class>\w+[./][\w./$]*\w|[a-z]+\b)'
-  summary: The job needs {class|a JVM class or driver} that is not on its class path.
+  summary: The job's class path lacks {class|a JVM class or driver that it needs}.
   fixes:
     - title: Add the library's jar to --extra-jars
       detail: >-

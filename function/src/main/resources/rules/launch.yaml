@@ -77,7 +77,7 @@
   fixes:
     - title: Correct the job's script location or library path{?, or upload {key}}
       detail: >-
-        {?The script is set to {script}. }It, --extra-py-files, --extra-jars and --extra-files must each name
+        {?The script is set to {script}. }The script's location, --extra-py-files, --extra-jars and --extra-files must each name
         an object that exists, in the job's Region, with no spaces after the commas.
   examples: 'LAUNCH ERROR | Error downloading from S3 for bucket: assets, key: scripts/job.py.The specified key does not exist. (Service: Amazon S3; Status Code: 404; Error Code: NoSuchKey)'
   nearMisses: 'ValueError: error downloading the report'
@@ -93,7 +93,7 @@
     - '^KeyError: ''(?P<argument>JOB_NAME|TempDir|WORKFLOW_NAME|WORKFLOW_RUN_ID)'''
   confirmedBy: aws
   unless: expected one argument
-  summary: The script asks for {argument|an argument} that the run was not given.
+  summary: The run was not given {argument|an argument that the script asks for}.
   fixes:
     - title: Add {argument|the argument} to the job's parameters
       detail: >-
@@ -225,6 +225,50 @@
         view has no location to read.
   examples: 'IllegalArgumentException: Can not create a Path from an empty string'
   nearMisses: 'AnalysisException: Path does not exist: s3://lake/orders'
+
+- id: export-needs-recovery
+  kind: config.job
+  facts:
+    - awsCode: PointInTimeRecoveryUnavailable
+  summary: DynamoDB exports only a table that has point-in-time recovery turned on.
+  fixes:
+    - title: Turn on point-in-time recovery for the table
+      detail: It is billed by the table's size. Or read with the scanning connector, which uses read capacity.
+  examples: 'Point in time recovery is not enabled (Service: AmazonDynamoDBv2; Status Code: 400; Error Code: PointInTimeRecoveryUnavailableException; Request ID: 1)'
+  nearMisses: 'Rate exceeded (Service: AmazonDynamoDBv2; Status Code: 400; Error Code: ThrottlingException; Request ID: 1)'
+
+- id: commit-without-init
+  kind: config.job
+  match: '^Not initialized|Job\.commit\. Not initialized'
+  context: 'Job\$?\.commit'
+  summary: The script commits its job, and never began it.
+  fixes:
+    - title: Call job.init(args["JOB_NAME"], args) before the first read
+      detail: The output was written before the commit failed, so look at it before another run.
+  examples: An error occurred while calling z:com.amazonaws.services.glue.util.Job.commit. Not initialized
+  nearMisses: An error occurred while calling o12.load. Not initialized
+
+- id: hudi-needs-kryo
+  kind: config.job
+  match: hoodie only support org.apache.spark.serializer.KryoSerializer
+  confirmedBy: format
+  summary: Hudi works only with Spark's Kryo serializer.
+  fixes:
+    - title: Add spark.serializer=org.apache.spark.serializer.KryoSerializer to the job's --conf
+      detail: It must be set before the session starts, so spark.conf.set is too late.
+  examples: 'org.apache.hudi.exception.HoodieException: hoodie only support org.apache.spark.serializer.KryoSerializer as spark.serializer'
+  nearMisses: 'org.apache.hudi.exception.HoodieException: Failed to upsert'
+
+- id: hudi-settings-differ
+  kind: config.job
+  match: 'Config conflict\(key'
+  confirmedBy: format
+  summary: The write's Hudi options differ from those with which the table was made.
+  fixes:
+    - title: Give the write the table's own values, which the error lists as existing
+      detail: A table's record key and partitioning cannot change. Overwriting it to change them deletes its rows.
+  examples: 'org.apache.hudi.exception.HoodieException: Config conflict(key current value existing value): RecordKey: id uuid'
+  nearMisses: 'org.apache.hudi.exception.HoodieException: Failed to upsert'
 
 - id: bad-option
   kind: config.job

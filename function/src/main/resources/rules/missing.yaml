@@ -118,13 +118,26 @@
   examples: 'AnalysisException: [TABLE_OR_VIEW_NOT_FOUND] The table or view `orders` cannot be found.'
   nearMisses: 'AnalysisException: [TABLE_OR_VIEW_NOT_FOUND] The table or view `sales`.`orders` cannot be found.'
 
+- id: not-a-delta-table
+  kind: missing.table
+  facts:
+    - errorClass: 'DELTA_MISSING_DELTA_TABLE*'
+  match: is not a Delta table
+  confirmedBy: [spark, format]
+  summary: What the job reads as a Delta table has no _delta_log folder.
+  fixes:
+    - title: Check the path, and what format its files are in
+      detail: The path must be the table's root. Plain Parquet is read with format("parquet").
+  examples: 'AnalysisException: `s3://lake/customers` is not a Delta table.'
+  nearMisses: 'AnalysisException: Table or view not found: customers'
+
 - id: table-not-found
   kind: missing.table
   facts:
     - type: [NoSuchTableException, NoSuchDatabaseException, NoSuchNamespaceException, NoSuchPartitionException,
         NoSuchIcebergTableException, NoSuchObjectException, TableNotFoundException, UndefinedTable]
     - errorClass: [TABLE_OR_VIEW_NOT_FOUND, SCHEMA_NOT_FOUND, '*VIEW_NOT_FOUND', PARTITIONS_NOT_FOUND,
-        DEFAULT_DATABASE_NOT_EXISTS, 'DELTA_MISSING_DELTA_TABLE*', 'DELTA_TABLE_NOT_FOUND*']
+        DEFAULT_DATABASE_NOT_EXISTS, 'DELTA_TABLE_NOT_FOUND*']
     - sqlState: [42P01, 42S02, 3D000, 3F000]
     - vendorCode: [ORA-00942, ORA-04043]
     - awsCode: [EntityNotFound, ResourceNotFound]
@@ -133,11 +146,11 @@
   match:
     - '(?i)Entity ?Not ?Found|Table or view not found|The table or view \S+ cannot be found'
     - '(?i)\b(table|database|connection|view)( or view)? [''"`]?[\w.$`-]+[''"`]? (was )?(not found|does ?n.t exist|does not exist)|\b(relation|schema|database) "[^"]+" does not exist|Invalid object name|Unknown database|no such table'
-    - 'does not exist or not authorized|is not a Delta table|UnknownTopicOrPartition|index_not_found_exception|Requested resource not found'
+    - 'does not exist or not authorized|UnknownTopicOrPartition|index_not_found_exception|Requested resource not found'
     - '(?i)\b(table|database|namespace)( or view)? (does not exist|not found)|Dataset \S+ was not found|Not found: (Table|Dataset)'
   confirmedBy: [spark, database, aws]
   unless: '(?i)column \S+ of relation|not found in path'
-  summary: The job names {table|a table, database or connection} that does not exist, or that it cannot see.
+  summary: '{table|A table, database or connection} does not exist, or the job cannot see it.'
   fixes:
     - title: Check that {table|the table} exists, and where the job looks for it
       detail: >-

@@ -79,7 +79,7 @@
   extract:
     - '(?i)(constraint \(?["'']?|for key '')(?P<constraint>[\w.]+)'
     - 'Key \((?P<column>[\w, "]+)\)='
-  summary: The target refused a row whose {column|key} it already has{?, under {constraint}}.
+  summary: The target refused a row whose {column|key} it already has{? (constraint {constraint})}.
   fixes:
     - title: Find out where the other row came from
       detail: >-
@@ -92,6 +92,28 @@
     - 'org.postgresql.util.PSQLException: ERROR: duplicate key value violates unique constraint "orders_pkey"'
     - 'java.sql.BatchUpdateException: Duplicate entry ''7'' for key ''PRIMARY'''
   nearMisses: 'AnalysisException: Found duplicate column(s) in the data schema: `id`'
+
+- id: item-too-large
+  kind: data.rejected
+  match: 'Item size (to update )?has exceeded the maximum allowed size'
+  confirmedBy: aws
+  summary: A row is larger than the 400 KB that DynamoDB allows an item.
+  fixes:
+    - title: Find the largest rows
+      detail: Sort by length(to_json(struct(*))). The limit cannot be raised, so their large values must be compressed or kept in S3.
+  examples: 'com.amazonaws.services.dynamodbv2.model.AmazonDynamoDBException: Item size has exceeded the maximum allowed size'
+  nearMisses: 'org.postgresql.util.PSQLException: ERROR: value too long for type character varying(40)'
+
+- id: rows-not-clustered
+  kind: data.rejected
+  match: records are clustered by spec and by partition
+  confirmedBy: [format, IllegalStateException]
+  summary: Iceberg's writer needs each task's rows sorted by the table's partitions.
+  fixes:
+    - title: Write with the option fanout-enabled set to true
+      detail: A task then keeps a file open for each partition, which takes more memory. The rows stay the same.
+  examples: 'java.lang.IllegalStateException: Incoming records violate the writer assumption that records are clustered by spec and by partition within each spec.'
+  nearMisses: 'java.lang.IllegalStateException: Already closed files'
 
 - id: value-too-long
   kind: data.rejected

@@ -3,6 +3,7 @@ package dev.gluetriage.advise;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.support.Shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +21,6 @@ final class StartCommand {
 
   private static final Pattern UNKNOWN_VALUE =
       Pattern.compile(Pattern.quote(BLANK) + "|" + Pattern.quote(Redactor.MASK));
-  private static final Pattern SAFE_WORD = Pattern.compile("[\\w.,:/@%+=-]++");
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
 
   /** The AWS CLI would read such a value as a file's name, and no quoting stops that. */
@@ -32,8 +32,8 @@ final class StartCommand {
 
   StartCommand(GlueEvent event, Map<String, String> options, Map<String, String> arguments) {
     this.event = event;
-    add("--job-name", quoted(event.jobName()));
-    add("--region", quoted(event.region()));
+    add("--job-name", Shell.quoted(event.jobName()));
+    add("--region", Shell.quoted(event.region()));
     // A session policy is JSON, in which a line break is only white space.
     options.forEach(
         (name, value) -> add(name, quoted(name, value.replaceAll("\\s*\\R\\s*+|\\t", " "))));
@@ -67,10 +67,10 @@ final class StartCommand {
   String text() {
     return "if [ \"$(aws sts get-caller-identity --region %s --query Account --output text)\" = %s ]; then %s; else echo %s; false; fi"
         .formatted(
-            quoted(event.region()),
-            quoted(event.account()),
+            Shell.quoted(event.region()),
+            Shell.quoted(event.account()),
             String.join(" ", words),
-            quoted("Sign in to account " + event.account()));
+            Shell.quoted("Sign in to account " + event.account()));
   }
 
   private void add(String option, String word) {
@@ -80,7 +80,7 @@ final class StartCommand {
   /** The value as one word, with a variable for each part of it that is not known. */
   private String quoted(String name, String value) {
     return UNKNOWN_VALUE
-        .matcher(quoted(value))
+        .matcher(Shell.quoted(value))
         .replaceAll(unknown -> Matcher.quoteReplacement("'\"${" + newVariable(name) + ":?}\"'"));
   }
 
@@ -94,10 +94,6 @@ final class StartCommand {
     String variable = variables.contains(base) ? base + "_" + (variables.size() + 1) : base;
     variables.add(variable);
     return variable;
-  }
-
-  private static String quoted(String word) {
-    return SAFE_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 
   private static String json(String text) {

@@ -159,7 +159,7 @@ record Broadcast() implements CauseFacts {
   }
 
   private static PlanNode built(PlanNode join) {
-    return join.children().get(requireNonNull(join.buildSide()).ordinal());
+    return join.children().get(requireNonNull(join.buildSide()).index());
   }
 
   @Override

@@ -88,7 +88,7 @@ record CrossJoin() implements CauseFacts {
   /** The rows of a side that is being streamed are still being counted. */
   private static boolean isSmall(PlanNode join, PlanNode side) {
     boolean broadcast =
-        join.buildSide() != null && join.children().get(join.buildSide().ordinal()).equals(side);
+        join.buildSide() != null && join.children().get(join.buildSide().index()).equals(side);
     PlanNode top =
         side.andBelow()
             .filter(node -> node.is("\\w*Aggregate|.*Scan.*|\\w*Join|Generate|Range"))

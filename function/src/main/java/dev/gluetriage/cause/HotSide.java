@@ -31,7 +31,7 @@ record HotSide(@Nullable Side side, PlanNode shuffle, double share) {
                 side ->
                     operator
                         .children()
-                        .get(side.ordinal())
+                        .get(side.index())
                         .shuffles()
                         .max(Comparator.comparingLong(shuffle -> shuffle.size().shuffled()))
                         .map(shuffle -> new HotSide(side, shuffle, share(excess, shuffle)))

@@ -119,7 +119,7 @@ final class SkewFixes {
                             step ->
                                 KeyQuery.inScript(
                                     step,
-                                    hot == null || hot.side() == null ? 0 : hot.side().ordinal(),
+                                    hot == null || hot.side() == null ? 0 : hot.side().index(),
                                     keys)));
     if (fault != null && fault.operation() == Operation.JOIN && hot == null) {
       query = KeyQuery.bothSides(fault);

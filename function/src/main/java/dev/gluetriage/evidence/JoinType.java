@@ -42,6 +42,11 @@ public enum JoinType {
 
   public enum Side {
     LEFT,
-    RIGHT
+    RIGHT;
+
+    /** Its place among a join's inputs. */
+    public int index() {
+      return this == LEFT ? 0 : 1;
+    }
   }
 }

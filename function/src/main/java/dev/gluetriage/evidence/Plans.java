@@ -21,7 +21,7 @@ public record Plans(@Nullable PlanNode running, Map<Integer, StagePlan> byStage)
   }
 
   public Plans withSources(UnaryOperator<String> change) {
-    Map<PlanNode, PlanNode> changed = new IdentityHashMap<>();
+    IdentityHashMap<PlanNode, PlanNode> changed = new IdentityHashMap<>();
     UnaryOperator<PlanNode> once =
         plan -> changed.computeIfAbsent(plan, unused -> plan.withSources(change));
     Map<Integer, StagePlan> stages = new TreeMap<>(byStage);

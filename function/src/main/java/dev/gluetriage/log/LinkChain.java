@@ -19,7 +19,7 @@ final class LinkChain {
   /** A cause that Spark or Glue folded into its wrapper's message. */
   private static final Pattern FOLDED =
       Pattern.compile(
-          "(?:^|(?<=[:.;] ))(?:Caused by: )?(?!Error:|Exception:)("
+          "(?:^|(?<=[:.;] )(?<!Error Code: ))(?:Caused by: )?(?!Error:|Exception:)("
               + Lines.EXCEPTION_NAME
               + ")(?: ?: ?|\\s*+$)");
 

@@ -189,7 +189,7 @@ public final class SaltedJoin {
    * Whether the hot side gives the same rows when Spark computes it twice, and can be named twice.
    */
   private static boolean canReadTwice(Step join, Side hot) {
-    List<Step> lineage = join.inputs().get(hot.ordinal()).lineage();
+    List<Step> lineage = join.inputs().get(hot.index()).lineage();
     return lineage.stream()
             .allMatch(
                 step ->
@@ -218,7 +218,7 @@ public final class SaltedJoin {
         .map(join.options()::get)
         .filter(Objects::nonNull)
         .findFirst()
-        .orElse(Value.UNKNOWN);
+        .orElse(Value.Opaque.UNKNOWN);
   }
 
   private static boolean isNames(Value on) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.support.ControlCharacters;
+import dev.gluetriage.support.Shell;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -17,7 +18,6 @@ import java.util.regex.Pattern;
  * @param text with no line break at its end
  */
 public record FixCode(String text, boolean patch) {
-  private static final Pattern SAFE_WORD = Pattern.compile("[\\w.,:/@%+-]++");
 
   /** A backtick could close a chat's code block. */
   private static final Pattern NEEDS_ESCAPES = Pattern.compile("[`\\p{C}\\p{Zl}\\p{Zp}]");
@@ -66,6 +66,6 @@ public record FixCode(String text, boolean patch) {
     if (NEEDS_ESCAPES.matcher(word).find()) {
       return "$'" + HexFormat.of().withPrefix("\\x").formatHex(word.getBytes(UTF_8)) + "'";
     }
-    return SAFE_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+    return Shell.quoted(word);
   }
 }

@@ -69,7 +69,7 @@ final class Columns {
       return window(owner, call);
     }
     if (method.matches("eqNullSafe|equalTo")) {
-      return equal(owner, call.argument(0).orElse(Value.UNKNOWN));
+      return equal(owner, call.argument(0).orElse(Opaque.UNKNOWN));
     }
     if (method.equals("over")) {
       Effect spec =

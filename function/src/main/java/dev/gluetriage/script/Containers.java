@@ -3,6 +3,7 @@ package dev.gluetriage.script;
 import dev.gluetriage.script.Value.Entries;
 import dev.gluetriage.script.Value.Frame;
 import dev.gluetriage.script.Value.Items;
+import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,7 +34,7 @@ final class Containers {
   static Value index(Value collection, Value index) {
     String key = Text.of(index).text();
     if (collection instanceof Entries map) {
-      return map.entries().getOrDefault(key, map.entries().getOrDefault(Text.HOLE, Value.UNKNOWN));
+      return map.entries().getOrDefault(key, map.entries().getOrDefault(Text.HOLE, Opaque.UNKNOWN));
     }
     if (collection instanceof Items list) {
       // A slice is taken for the whole list.
@@ -41,12 +42,12 @@ final class Containers {
           ? list
           : Integer.parseInt(key) < list.items().size()
               ? list.items().get(Integer.parseInt(key))
-              : Value.UNKNOWN;
+              : Opaque.UNKNOWN;
     }
     if (collection instanceof Frame frame) {
       return index instanceof Text ? Columns.of(frame, key) : frame;
     }
-    return Value.UNKNOWN;
+    return Opaque.UNKNOWN;
   }
 
   /** What a loop's variable takes. One round stands for all that are not known. */
@@ -56,13 +57,13 @@ final class Containers {
             ? map.entries().keySet().stream().map(Text::of)
             : over instanceof Items ? over.spread() : Stream.empty();
     List<Value> known = items.limit(most).toList();
-    return known.isEmpty() ? List.of(Value.UNKNOWN) : known;
+    return known.isEmpty() ? List.of(Opaque.UNKNOWN) : known;
   }
 
   static Value method(Entries map, Call call) {
     return switch (call.method()) {
       case "get", "getOrElse", "pop" ->
-          map.entries().getOrDefault(call.text(0), call.argument(1).orElse(Value.UNKNOWN));
+          map.entries().getOrDefault(call.text(0), call.argument(1).orElse(Opaque.UNKNOWN));
       case "items" ->
           items(
               map.entries().entrySet().stream()

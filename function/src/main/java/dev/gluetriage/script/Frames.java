@@ -1,10 +1,10 @@
 package dev.gluetriage.script;
 
 import dev.gluetriage.evidence.JoinType;
-import dev.gluetriage.script.Value.Builder;
 import dev.gluetriage.script.Value.Code;
 import dev.gluetriage.script.Value.Frame;
 import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.ReaderOrWriter;
 import dev.gluetriage.script.Value.Text;
 import java.util.List;
 import java.util.Map;
@@ -71,14 +71,15 @@ final class Frames {
     Step input = frame.step();
     String method = call.method();
     if (DESCRIBES.matcher(method).matches()) {
-      return Value.UNKNOWN;
+      return Opaque.UNKNOWN;
     }
     if (IS_A_FRAME.matcher(method).matches()) {
       return frame;
     }
     return switch (method) {
-      case "write", "writeStream" -> new Builder(input, Map.of());
-      case "writeTo" -> new Builder(input, Map.of("table", call.argument(0).orElse(Value.UNKNOWN)));
+      case "write", "writeStream" -> new ReaderOrWriter(input, Map.of());
+      case "writeTo" ->
+          new ReaderOrWriter(input, Map.of("table", call.argument(0).orElse(Opaque.UNKNOWN)));
       case "col", "apply" -> Columns.of(frame, call.text(0));
       case "join", "crossJoin" -> new Frame(join(input, call));
       case "transform" ->
@@ -93,7 +94,7 @@ final class Frames {
           "registerTempTable",
           "createOrReplaceGlobalTempView" -> {
         steps.views.put((method.contains("Global") ? "global_temp." : "") + call.text(0), input);
-        yield Value.UNKNOWN;
+        yield Opaque.UNKNOWN;
       }
       default -> other(input, call);
     };
@@ -120,7 +121,7 @@ final class Frames {
         steps.add(
             operation, call, Stream.concat(Stream.of(before), call.frames().stream()).toList());
     step.keys = method.equals("agg") ? List.of() : call.columns();
-    return operation.isAction() ? Value.UNKNOWN : new Frame(step);
+    return operation.isAction() ? Opaque.UNKNOWN : new Frame(step);
   }
 
   private Step join(Step left, Call call) {

@@ -65,7 +65,7 @@ final class Interpreter {
   private Value evaluate(Node node, Scope scope) {
     if (++nodes > MAX_NODES) {
       complete = false;
-      return Value.UNKNOWN;
+      return Opaque.UNKNOWN;
     }
     return switch (node.form()) {
       case NAME -> requireNonNullElse(scope.get(node.name()), Opaque.at(node.name()));
@@ -82,7 +82,7 @@ final class Interpreter {
       case FUNCTION, CLASS -> define(node, scope);
       case OBJECT -> {
         scope.set(node.name(), new Members(members(node.child(0), scope.inner())));
-        yield Value.UNKNOWN;
+        yield Opaque.UNKNOWN;
       }
       case ASSIGN ->
           assign(
@@ -92,7 +92,7 @@ final class Interpreter {
               scope.file.isScala() && node.start() == node.child(0).start());
       case RETURN -> {
         returned.addAll(each(node.children(), scope));
-        yield Value.UNKNOWN;
+        yield Opaque.UNKNOWN;
       }
       case BLOCK -> last(each(node.children(), scope));
       case BRANCH -> branch(node, scope);
@@ -109,7 +109,7 @@ final class Interpreter {
       case IMPORT -> modules.bind(node.name(), node.child(0).name(), scope);
       case KEYWORD, SPLAT, RAISE, OTHER -> {
         List<Value> values = each(node.children(), scope);
-        yield values.size() == 1 ? values.get(0) : Value.UNKNOWN;
+        yield values.size() == 1 ? values.get(0) : Opaque.UNKNOWN;
       }
     };
   }
@@ -125,7 +125,7 @@ final class Interpreter {
 
   private Value attribute(Value owner, Node node, Scope scope) {
     if (owner instanceof Members object) {
-      Value member = requireNonNullElse(object.scope().get(node.name()), Value.UNKNOWN);
+      Value member = requireNonNullElse(object.scope().get(node.name()), Opaque.UNKNOWN);
       return member instanceof Code method ? bound(method, object) : member;
     }
     return libraries.attribute(
@@ -171,7 +171,7 @@ final class Interpreter {
                     caller.node().equals(call.site().node())
                         && caller.file() == call.site().file())) {
       complete &= callers.size() < MAX_CALLERS;
-      return Value.UNKNOWN;
+      return Opaque.UNKNOWN;
     }
     Node node = code.node();
     called.add(node);
@@ -261,7 +261,7 @@ final class Interpreter {
         assign(
             target.child(i),
             Containers.index(
-                value instanceof Items ? value : Value.UNKNOWN, Text.of(String.valueOf(i))),
+                value instanceof Items ? value : Opaque.UNKNOWN, Text.of(String.valueOf(i))),
             scope,
             outward);
       }
@@ -341,6 +341,6 @@ final class Interpreter {
   }
 
   private static Value last(List<Value> values) {
-    return values.isEmpty() ? Value.UNKNOWN : values.get(values.size() - 1);
+    return values.isEmpty() ? Opaque.UNKNOWN : values.get(values.size() - 1);
   }
 }

@@ -3,12 +3,12 @@ package dev.gluetriage.script;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.JoinType;
-import dev.gluetriage.script.Value.Builder;
 import dev.gluetriage.script.Value.Code;
 import dev.gluetriage.script.Value.Entries;
 import dev.gluetriage.script.Value.Frame;
 import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.ReaderOrWriter;
 import dev.gluetriage.script.Value.Text;
 import dev.gluetriage.support.Clip;
 import java.util.List;
@@ -55,7 +55,7 @@ final class Libraries {
   Value attribute(Value owner, Call name) {
     if (owner instanceof Opaque opaque) {
       return switch (name.method()) {
-        case "read", "readStream" -> new Builder(null, Map.of());
+        case "read", "readStream" -> new ReaderOrWriter(null, Map.of());
         case "write", "writeStream" -> frames.method(unknownFrame(name), name);
         default ->
             new Opaque(
@@ -71,7 +71,7 @@ final class Libraries {
   Value method(Value owner, Call call) {
     if (owner instanceof Frame frame) {
       return frames.method(frame, call);
-    } else if (owner instanceof Builder builder) {
+    } else if (owner instanceof ReaderOrWriter builder) {
       return storage.method(builder, call);
     } else if (owner instanceof Text text) {
       return Texts.method(text, call);
@@ -82,7 +82,7 @@ final class Libraries {
           ? overItems(list, call)
           : Containers.method(list, call);
     }
-    Opaque opaque = owner instanceof Opaque known ? known : Value.UNKNOWN;
+    Opaque opaque = owner instanceof Opaque known ? known : Opaque.UNKNOWN;
     boolean onAFrame =
         OF_FRAMES.matcher(call.method()).matches()
             || (call.method().equals("join") && call.argument(0).orElse(null) instanceof Frame);
@@ -103,18 +103,18 @@ final class Libraries {
       return library(opaque, opaque.path(), named);
     }
     // Scala looks a key or a column up with round brackets.
-    return Containers.index(callee, call.argument(0).orElse(Value.UNKNOWN));
+    return Containers.index(callee, call.argument(0).orElse(Opaque.UNKNOWN));
   }
 
   private Value library(Opaque owner, String path, Call call) {
-    Value first = call.argument(0).orElse(Value.UNKNOWN);
+    Value first = call.argument(0).orElse(Opaque.UNKNOWN);
     if (LOGS.matcher(path).matches()) {
       List<Value> values = call.positional();
       steps.add(Operation.LOG, call, List.of()).target =
           path.startsWith("print")
               ? Text.of(first).text()
               : Texts.filled(Text.of(first), values.stream().skip(1).toList(), Map.of()).text();
-      return Value.UNKNOWN;
+      return Opaque.UNKNOWN;
     }
     return switch (call.method()) {
       case "getResolvedOptions" ->
@@ -129,7 +129,9 @@ final class Libraries {
       case "sql" ->
           new Frame(
               SqlQuery.read(
-                  Text.of(call.argument(0, "sqlQuery").orElse(Value.UNKNOWN)), call.site(), steps));
+                  Text.of(call.argument(0, "sqlQuery").orElse(Opaque.UNKNOWN)),
+                  call.site(),
+                  steps));
       case "table" -> new Frame(steps.table(call.text(0), call.site()));
       case "udf", "pandas_udf" -> Opaque.at(Columns.UDF);
       case "Seq", "List", "Array", "list", "tuple", "sorted", "set" ->
@@ -145,13 +147,13 @@ final class Libraries {
       case "enumerate" ->
           first instanceof Items
               ? Containers.items(
-                  first.spread().map(item -> new Items(List.of(Value.UNKNOWN, item))))
-              : Value.UNKNOWN;
-      case "str", "dedent" -> first instanceof Text ? first : Value.UNKNOWN;
+                  first.spread().map(item -> new Items(List.of(Opaque.UNKNOWN, item))))
+              : Opaque.UNKNOWN;
+      case "str", "dedent" -> first instanceof Text ? first : Opaque.UNKNOWN;
       case "range", "createDataFrame", "parallelize" ->
           path.contains(".")
               ? new Frame(steps.add(Operation.UNKNOWN, call, call.frames()))
-              : Value.UNKNOWN;
+              : Opaque.UNKNOWN;
       default ->
           storage
               .glue(path, call)
@@ -180,7 +182,7 @@ final class Libraries {
       return new Frame(join);
     }
     if (call.method().equals("reduce")) {
-      Value items = call.argument(1).orElse(Value.UNKNOWN);
+      Value items = call.argument(1).orElse(Opaque.UNKNOWN);
       return call.argument(0).orElse(null) instanceof Code function
           ? fold(function, call.argument(2).orElse(null), items, call.site())
           : new Frame(steps.add(Operation.UNION, call, inputs));

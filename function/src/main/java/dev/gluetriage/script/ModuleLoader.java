@@ -3,6 +3,7 @@ package dev.gluetriage.script;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.script.Value.Opaque;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -39,7 +40,7 @@ final class ModuleLoader {
       }
       scope.set(name.substring(name.lastIndexOf('.') + 1), resolve(path));
     }
-    return Value.UNKNOWN;
+    return Opaque.UNKNOWN;
   }
 
   private Value resolve(String path) {

@@ -1,9 +1,10 @@
 package dev.gluetriage.script;
 
-import dev.gluetriage.script.Value.Builder;
 import dev.gluetriage.script.Value.Code;
 import dev.gluetriage.script.Value.Entries;
 import dev.gluetriage.script.Value.Frame;
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.ReaderOrWriter;
 import dev.gluetriage.script.Value.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,12 +31,12 @@ final class Storage {
     this.callBack = callBack;
   }
 
-  Value method(Builder builder, Call call) {
+  Value method(ReaderOrWriter builder, Call call) {
     String method = call.method();
     Map<String, Value> options = new LinkedHashMap<>(builder.options());
     Stream.concat(call.positional().stream(), Stream.of(new Entries(call.named())))
         .forEach(value -> merge(value, options));
-    Value first = call.argument(0).orElse(Value.UNKNOWN);
+    Value first = call.argument(0).orElse(Opaque.UNKNOWN);
     Step frame = builder.frame();
     if (FORMAT.matcher(method).matches() || ENDS_CHAIN.matcher(method).matches()) {
       if (FORMAT.matcher(method).matches()) {
@@ -59,16 +60,16 @@ final class Storage {
       return step(frame, call, options);
     }
     if (method.equals("option")) {
-      options.put(call.text(0), call.argument(1).orElse(Value.UNKNOWN));
+      options.put(call.text(0), call.argument(1).orElse(Opaque.UNKNOWN));
     } else if (method.equals("foreachBatch") && first instanceof Code function && frame != null) {
-      callBack.call(function, List.of(new Frame(frame), Value.UNKNOWN), call.site());
+      callBack.call(function, List.of(new Frame(frame), Opaque.UNKNOWN), call.site());
     } else if (first instanceof Value.Opaque constant && constant.path().contains("SaveMode.")) {
       options.put(
           method, Text.of(constant.path().replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT)));
     } else {
       options.put(method, first);
     }
-    return new Builder(frame, options);
+    return new ReaderOrWriter(frame, options);
   }
 
   /** Glue's reads and writes, which take all their options at once. Empty for any other call. */
@@ -97,7 +98,7 @@ final class Storage {
     } else {
       options.putIfAbsent(
           "format",
-          call.argument(reads ? 0 : 1, "connection_type", "connectionType").orElse(Value.UNKNOWN));
+          call.argument(reads ? 0 : 1, "connection_type", "connectionType").orElse(Opaque.UNKNOWN));
     }
     options.putIfAbsent("mode", Text.of("append"));
     return Optional.of(step(reads ? null : call.frames().get(0), call, options));
@@ -129,8 +130,8 @@ final class Storage {
             .map(options::get)
             .filter(Objects::nonNull)
             .findFirst()
-            .map(value -> Text.of(value.spread().findFirst().orElse(Value.UNKNOWN)).text())
+            .map(value -> Text.of(value.spread().findFirst().orElse(Opaque.UNKNOWN)).text())
             .orElse(Text.HOLE);
-    return frame == null ? new Frame(step) : Value.UNKNOWN;
+    return frame == null ? new Frame(step) : Opaque.UNKNOWN;
   }
 }

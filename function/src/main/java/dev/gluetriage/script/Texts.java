@@ -2,6 +2,7 @@ package dev.gluetriage.script;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -40,7 +41,9 @@ final class Texts {
       String name = requireNonNullElse(blank.group(1), requireNonNullElse(blank.group(2), ""));
       parts.add(template.slice(at, blank.start()));
       parts.add(
-          name.isEmpty() && next.hasNext() ? next.next() : named.getOrDefault(name, Value.UNKNOWN));
+          name.isEmpty() && next.hasNext()
+              ? next.next()
+              : named.getOrDefault(name, Opaque.UNKNOWN));
       at = blank.end();
     }
     parts.add(template.slice(at, template.text().length()));
@@ -52,7 +55,7 @@ final class Texts {
       case "format" -> filled(text, call.positional(), call.all());
       case "strip", "trim", "stripMargin", "rstrip", "lstrip", "toString", "stripSuffix" -> text;
       case "join" -> joined(call.values().flatMap(item -> Stream.of(text, item)).skip(1).toList());
-      default -> Value.UNKNOWN;
+      default -> Opaque.UNKNOWN;
     };
   }
 }

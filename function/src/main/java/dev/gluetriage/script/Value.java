@@ -1,5 +1,6 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.Value.Opaque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What an expression of a script comes to, as far as that can be told without running it. */
 public sealed interface Value {
-  Opaque UNKNOWN = new Opaque("", List.of(), List.of(), List.of());
 
   /** Where the stretch of a string from {@code offset} on was written. */
   record Origin(int offset, SourceFile file, int position) {}
@@ -71,7 +71,7 @@ public sealed interface Value {
   record Frame(Step step) implements Value {}
 
   /** A reader, or the writer of a frame, with its options so far. */
-  record Builder(@Nullable Step frame, Map<String, Value> options) implements Value {}
+  record ReaderOrWriter(@Nullable Step frame, Map<String, Value> options) implements Value {}
 
   /** Something that a column's expression will do to the frame that it is used on. */
   record Effect(
@@ -86,6 +86,8 @@ public sealed interface Value {
    */
   record Opaque(String path, List<String> columns, List<String> equated, List<Effect> effects)
       implements Value {
+    public static final Opaque UNKNOWN = at("");
+
     static Opaque at(String path) {
       return new Opaque(path, List.of(), List.of(), List.of());
     }

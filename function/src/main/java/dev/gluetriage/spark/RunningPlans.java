@@ -118,7 +118,7 @@ final class RunningPlans {
   }
 
   Plans build() {
-    Map<JsonNode, PlanNode> read = new IdentityHashMap<>();
+    IdentityHashMap<JsonNode, PlanNode> read = new IdentityHashMap<>();
     Map<Integer, StagePlan> byStage = new TreeMap<>();
     stages.forEach(
         (id, stage) ->
