@@ -1,5 +1,7 @@
 package dev.gluetriage.cause;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Activity.Tally;
@@ -81,7 +83,7 @@ record Blocked() implements CauseFacts {
         IntStream.range(0, steps.size())
             .filter(i -> best > 0 && wording(steps.get(i), message) == best)
             .boxed()
-            .flatMap(i -> steps.stream().skip(i + 1L).filter(Blocked::canWait).limit(1));
+            .flatMap(i -> firstWait(steps.subList(i + 1, steps.size())).stream());
     String quoted = "The script last logged \"" + Clip.to(160, message) + "\".";
     return Optional.of(
         failure
@@ -97,7 +99,12 @@ record Blocked() implements CauseFacts {
                         fault.alike(),
                         null,
                         Confidence.LIKELY,
-                        quoted + " Its next call is at " + fault.where() + "."))
+                        quoted
+                            + (isPolling(requireNonNull(fault.step()))
+                                ? " It then waits in a loop, at "
+                                : " Its next call is at ")
+                            + fault.where()
+                            + "."))
             .orElse(
                 new Fault(
                     Operation.CALL,
@@ -126,7 +133,9 @@ record Blocked() implements CauseFacts {
                 ? "An open transaction on the table holds its lock. Ask its owner before you end it."
                 : "Look for a lock that another process holds, a file or a flag that never came, or a server that does not answer."),
         FixContext.fix(
-            "Give that call a time-out of its own",
+            step != null && isPolling(step)
+                ? "Give that loop a deadline"
+                : "Give that call a time-out of its own",
             "The run then fails in minutes with an error that names it. A database has a lock time-out, and requests has timeout=."));
   }
 
@@ -145,6 +154,25 @@ record Blocked() implements CauseFacts {
       known += words.strip().length();
     }
     return known;
+  }
+
+  /** If the first call that can wait is a loop's test, the loop's sleep stands for it. */
+  private static Optional<Step> firstWait(List<Step> later) {
+    return later.stream()
+        .takeWhile(
+            step ->
+                !step.operation().isAction()
+                    && step.operation() != Operation.READ
+                    && (step.operation() != Operation.LOG
+                        || step.site().innermostLoop().isPresent()))
+        .filter(Blocked::isPolling)
+        .findFirst()
+        .or(() -> later.stream().filter(Blocked::canWait).findFirst());
+  }
+
+  private static boolean isPolling(Step step) {
+    return step.method().endsWith("sleep")
+        && step.site().innermostLoop().filter(loop -> loop.name().equals("while")).isPresent();
   }
 
   private static boolean canWait(Step step) {

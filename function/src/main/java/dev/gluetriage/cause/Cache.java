@@ -11,9 +11,12 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Cached data crowds out the tasks, or overflows to disk. */
@@ -60,9 +63,36 @@ record Cache() implements CauseFacts {
   @Override
   public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
     FaultSearch search = failure.search();
-    return search
-        .theOne(search.upstream(Operation.CACHE))
-        .or(() -> search.among(search.flow().stream().flatMap(flow -> flow.all(Operation.CACHE))))
+    // A cache holds for its DataFrame whether or not the script keeps what the call returns.
+    Set<Step> used =
+        search.failing().stream()
+            .flatMap(step -> step.lineage().stream())
+            .collect(Collectors.toSet());
+    List<Step> all = search.flow().stream().flatMap(flow -> flow.all(Operation.CACHE)).toList();
+    List<Step> inUse =
+        all.stream().filter(cache -> !Collections.disjoint(cache.inputs(), used)).toList();
+    // The innermost that has no rows yet was being filled. Failing that, it is the largest.
+    Set<String> filling =
+        failure
+            .activity()
+            .plans()
+            .runningOperators()
+            .filter(node -> node.is("InMemoryTableScan") && !node.children().isEmpty())
+            .map(node -> node.children().get(0))
+            .reduce(
+                (outer, inner) ->
+                    inner.rows() == 0 || (outer.rows() > 0 && inner.rows() > outer.rows())
+                        ? inner
+                        : outer)
+            .map(Sources::readBy)
+            .orElse(Set.of());
+    List<Step> planned =
+        inUse.stream()
+            .filter(cache -> !filling.isEmpty() && Sources.readBy(cache).equals(filling))
+            .toList();
+    return (planned.isEmpty()
+            ? search.among((inUse.isEmpty() ? all : inUse).stream())
+            : search.theOne(planned.stream()))
         .map(
             fault ->
                 fault.alike().isEmpty()

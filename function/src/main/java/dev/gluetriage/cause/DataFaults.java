@@ -9,9 +9,14 @@ import dev.gluetriage.script.Step;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** The line at fault for a failure that is not one of memory, disk or time. */
 public final class DataFaults {
+  private static final Pattern CALLED_FROM =
+      Pattern.compile("was called from\\s++\\S{1,300}:\\d{1,9}");
+
   private DataFaults() {}
 
   /** Takes the rule that matched, and the details that its texts name. */
@@ -62,7 +67,13 @@ public final class DataFaults {
   private static Optional<Fault> cast(
       FaultSearch search, Map<String, String> details, String error) {
     List<Step> casts = search.upstream(Operation.CAST).toList();
-    String site = details.getOrDefault("site", "");
+    String site =
+        CALLED_FROM
+            .matcher(error)
+            .results()
+            .map(MatchResult::group)
+            .findFirst()
+            .orElse(details.getOrDefault("site", ""));
     List<Step> named =
         casts.stream().filter(cast -> site.endsWith(":" + cast.site().line())).toList();
     if (!named.isEmpty()) {

@@ -158,7 +158,13 @@ public record Fault(
             : " " + String.join(", ", keys.subList(0, Math.min(4, keys.size())));
     String what = source.isEmpty() ? "" : " " + Sources.name(source);
     return switch (operation) {
-      case JOIN -> on.isEmpty() ? "joins two tables" : "joins on" + on;
+      case JOIN ->
+          on.isEmpty()
+              ? "joins two tables"
+              : "joins on"
+                  + (keys.size() == 2 && node != null && node.keys().size() == 1
+                      ? on.replace(", ", " = ")
+                      : on);
       case GROUP -> on.isEmpty() ? "aggregates" : "groups by" + on;
       case WINDOW -> on.isEmpty() ? "defines a window" : "partitions a window by" + on;
       case DISTINCT -> on.isEmpty() ? "removes duplicates" : "removes duplicates by" + on;

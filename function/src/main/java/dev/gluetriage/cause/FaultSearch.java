@@ -99,6 +99,22 @@ public final class FaultSearch {
                     .count());
   }
 
+  /** The line of the write that Spark was running, if only one fits. */
+  public Optional<Integer> writingLine() {
+    if (plans
+        .runningOperators()
+        .noneMatch(node -> node.is("Execute") && !node.source().isEmpty())) {
+      return Optional.empty();
+    }
+    List<Integer> lines =
+        failing().stream()
+            .filter(step -> step.operation() == Operation.WRITE)
+            .map(step -> step.site().inScript().line())
+            .distinct()
+            .toList();
+    return lines.size() == 1 ? Optional.of(lines.get(0)) : Optional.empty();
+  }
+
   List<Step> atFailedLine(List<Step> steps) {
     return steps.stream()
         .filter(step -> failedLine != null && step.site().isAtLine(failedLine))

@@ -101,8 +101,15 @@ record LargePlan() implements CauseFacts {
   private static Optional<Step> growth(Failure failure) {
     FaultSearch search = failure.search();
     List<Step> all = search.flow().map(Flow::steps).orElse(List.of());
-    return LoopCheckpoint.find(
-            search.failing().stream().flatMap(step -> step.lineage().stream()).distinct())
+    return LoopCheckpoint.find(search.upstream(Operation.JOIN, Operation.UNION))
+        .or(
+            () ->
+                LoopCheckpoint.find(
+                    search.failing().stream().flatMap(step -> step.lineage().stream()).distinct()))
+        .or(
+            () ->
+                LoopCheckpoint.find(
+                    all.stream().filter(step -> step.operation() == Operation.JOIN)))
         .or(() -> LoopCheckpoint.find(all.stream()))
         .map(LoopCheckpoint.Growth::step)
         .or(

@@ -119,7 +119,13 @@ final class CauseExplainer {
                     && stage.line() > 0
                     && locator.isScript(stage.file())
                 ? new ScriptLine(stage.line(), null)
-                : finding.script());
+                : finding.script() == null && kind != Kind.TIMEOUT_JOB
+                    ? failure
+                        .search()
+                        .writingLine()
+                        .map(at -> new ScriptLine(at, null))
+                        .orElse(null)
+                    : finding.script());
     if (why.cause() != Cause.UNDETERMINED) {
       reasons.add(
           stated != null && stated.cause() == why.cause()

@@ -85,7 +85,10 @@ final class RootErrorSearch {
         error,
         ending,
         last != null && last.isUncaught() ? last.trace() : null,
-        stage,
+        // Spark 4 passes on a task's error as it is, without naming the stage.
+        stage == null && error != null && error.entry() != null && error.entry().task() != null
+            ? timeline.stageOf(error.entry())
+            : stage,
         error != null && endings.soundsFailed(error));
   }
 

@@ -24,7 +24,7 @@ final class ScriptLocator {
       Pattern.compile("\\bat ([\\w$.]{1,300}+)\\(([^:()]{1,300}+):(\\d{1,9})\\)");
   private static final Pattern CALL_SITE =
       Pattern.compile(
-          "\\b\\w++ at /tmp/(?:[^\\s/]{1,200}+/){0,9}+([^\\s/:]{1,300}\\.py):(\\d{1,9})");
+          "\\b\\w++ at (?:/tmp/(?:[^\\s/]{1,200}+/){0,9}+)?([^\\s/:]{1,300}\\.(?:py|scala)):(\\d{1,9})");
   private static final int TRACES_READ = 50;
 
   private final Timeline timeline;
@@ -168,7 +168,11 @@ final class ScriptLocator {
             CALL_SITE
                 .matcher(text)
                 .results()
-                .filter(call -> isScript(call.group(1)))
+                .filter(
+                    call ->
+                        call.group().contains(" at /tmp/")
+                            ? isScript(call.group(1))
+                            : call.group(1).equals(name))
                 .map(call -> call.group(2)))
         .findFirst()
         .flatMap(number -> numbered(Integer.parseInt(number)));

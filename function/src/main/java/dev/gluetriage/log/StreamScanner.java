@@ -146,7 +146,7 @@ public final class StreamScanner {
   /** Takes the next whole line. With a time of 0, the line's own counts. */
   public void line(long eventTime, String raw) {
     String line = ControlCharacters.strip(raw);
-    LineHeader header = LineHeader.parse(line);
+    LineHeader header = line.startsWith("{\"") ? JsonLine.parse(line) : LineHeader.parse(line);
     long time =
         eventTime != 0
             ? eventTime

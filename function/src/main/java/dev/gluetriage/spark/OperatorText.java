@@ -42,11 +42,17 @@ final class OperatorText {
   private static final Pattern INTEGER = Pattern.compile("[<,](\\w++):(?:big)?int\\b");
   private static final Pattern FIRST_PATH = Pattern.compile("\\[(\\w++:/[^\\s,\\]]*?)(?:[,\\]]|$)");
 
+  /** Spark joins an int with a bigint as a bigint, which it marks with an L. */
+  private static final Pattern WIDENED = Pattern.compile("cast\\((\\w++#\\d++) as bigint\\)");
+
   private OperatorText() {}
 
   /** Takes the node's {@code simpleString} and the {@code Location} of its files, or empty. */
   static ObjectNode names(String description, String location) {
-    String text = description.substring(0, Math.min(description.length(), LONGEST));
+    String text =
+        WIDENED
+            .matcher(description.substring(0, Math.min(description.length(), LONGEST)))
+            .replaceAll("$1L");
     ObjectNode names = JsonNodeFactory.instance.objectNode();
     at(JOIN, text)
         .ifPresent(

@@ -1,0 +1,125 @@
+package dev.gluetriage.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Recordings of real Spark jobs that are written as production ones are, against their labels. */
+class ProductionRunsTest {
+  static final Path RUNS = Samples.REPOSITORY.resolve("cli/src/test/resources/production");
+
+  static Stream<Named<JsonNode>> labels() throws IOException {
+    return Files.readAllLines(RUNS.resolve("truth.jsonl")).stream()
+        .map(Samples::json)
+        .map(label -> Named.of(label.path("id").asText(), label));
+  }
+
+  @ParameterizedTest
+  @MethodSource("labels")
+  void theCauseTheLineAndTheKeyAreThoseOfTheLabel(JsonNode label) {
+    JsonNode found = diagnosis(RUNS.resolve(label.path("id").asText()));
+
+    assertThat(label.path("kind")).contains(found.path("kind"));
+    assertThat(label.path("culpritLine")).contains(found.at("/culprit/line"));
+    for (String field : List.of("cause", "stage")) {
+      if (label.path(field).isArray()) {
+        assertThat(label.path(field)).as(field).contains(found.path(field));
+      }
+    }
+    if (label.path("key").isArray()) {
+      assertThat(found.at("/culprit/keys")).containsAnyElementsOf(label.path("key"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ad-impression-billing   | Line 40 joins on line_item_id. One value holds about 81% of impressions.
+          museum-visit-enrichment | Line 11 of visit_steps.py joins on supporter_id. One value holds about 86% of admissions. It may be null
+          fund-nav-valuation      | The script last logged "fetching closing prices for 2026-12-31". It then waits in a loop, at line 34.
+          login-geo-enrichment    | every row is paired with each of 150,000 others
+          """)
+  void theSummaryNamesWhatWasFound(String run, String words) {
+    assertThat(diagnosis(RUNS.resolve(run)).path("summary").asText()).contains(words);
+  }
+
+  @Test
+  void whereNoPatchKeepsTheOutputAWorkerIsSizedAndAQueryNamesTheKey() {
+    JsonNode fixes = diagnosis(RUNS.resolve("game-chat-transcripts")).path("fixes");
+
+    assertThat(fixes.at("/0/title").asText()).isEqualTo("Move from G.1X to R.2X workers");
+    assertThat(fixes.at("/0/detail").asText()).startsWith("No patch can split one key");
+    assertThat(fixes.at("/1/snippet").asText())
+        .contains("/game/chat_messages\").groupBy(\"channel_id\").count()");
+  }
+
+  @Test
+  void withNoEventLogTheLineComesFromTheScriptAndIsOnlyLikely(@TempDir Path folder)
+      throws IOException {
+    Path run = copy("ad-impression-billing", folder);
+    FileUtils.deleteDirectory(run.resolve("spark-events").toFile());
+
+    JsonNode culprit = diagnosis(run).path("culprit");
+
+    assertThat(culprit.path("line").asInt()).isEqualTo(40);
+    assertThat(culprit.path("confidence").asText()).isEqualTo("likely");
+  }
+
+  @Test
+  void aScriptThatDoesNotParseCostsOnlyItsLineAndItsPatch(@TempDir Path folder) throws IOException {
+    Path run = copy("ad-impression-billing", folder);
+    Files.writeString(run.resolve("script.py"), "\ndef broken(:\n", StandardOpenOption.APPEND);
+
+    Cli alert = Cli.run("replay", run);
+
+    assertThat(alert.out().replaceAll("\\s+", " "))
+        .contains("The query joins on line_item_id", "it could not be parsed")
+        .doesNotContain("salted_join");
+  }
+
+  @Test
+  void withQuotingOffNoNameAndNoPatchIsShown(@TempDir Path folder) throws IOException {
+    Path settings =
+        Files.writeString(folder.resolve("glue-triage.yaml"), "privacy:\n  quoteLogs: false\n");
+
+    for (String run :
+        List.of("ad-impression-billing", "fund-nav-valuation", "game-chat-transcripts")) {
+      assertThat(
+              Cli.run("replay", "--format", "json", "--config", settings, RUNS.resolve(run)).out())
+          .contains("\"culprit\"")
+          .doesNotContain(
+              "line_item_id", "salted_join", "closing prices", "channel_id", "chat_messages");
+    }
+  }
+
+  @Test
+  void aWriteBeforeTheFailureMakesARerunUnsafe() {
+    assertThat(
+            Cli.run("replay", RUNS.resolve("library-loans-snapshot")).out().replaceAll("\\s+", " "))
+        .contains("the write at line 36 comes before the failure");
+  }
+
+  static Path copy(String run, Path folder) throws IOException {
+    FileUtils.copyDirectory(RUNS.resolve(run).toFile(), folder.resolve(run).toFile());
+    return folder.resolve(run);
+  }
+
+  private static JsonNode diagnosis(Path run) {
+    return Cli.run("replay", "--format", "json", run).json();
+  }
+}

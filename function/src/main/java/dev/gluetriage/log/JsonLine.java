@@ -1,0 +1,63 @@
+package dev.gluetriage.log;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.evidence.LogRecord.Level;
+import dev.gluetriage.support.ControlCharacters;
+import dev.gluetriage.support.Json;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record that a structured logger wrote as one line of JSON, as PySpark 4 and many scripts do.
+ */
+final class JsonLine {
+  private static final List<String> LEVELS = List.of("/level", "/levelname", "/severity");
+
+  /** The message, and then the error, in the fields where loggers put them. */
+  private static final List<String> TEXTS =
+      List.of(
+          "/msg",
+          "/message",
+          "/event",
+          "/error",
+          "/exception",
+          "/exception/msg",
+          "/exc_info",
+          "/trace",
+          "/traceback",
+          "/stack_trace");
+
+  private JsonLine() {}
+
+  /** Null unless it is whole, and has a level and a text. */
+  static @Nullable LineHeader parse(String line) {
+    if (!line.endsWith("}") || !(line.contains("\"level") || line.contains("\"severity"))) {
+      return null;
+    }
+    try {
+      JsonNode record = Json.MAPPER.readTree(line);
+      String level = texts(record, LEVELS).findFirst().orElse("").toUpperCase(Locale.ROOT);
+      String text = texts(record, TEXTS).distinct().collect(Collectors.joining("\n"));
+      return level.isEmpty() || text.isEmpty()
+          ? null
+          : new LineHeader(
+              0,
+              level.matches("ERROR|CRITICAL|FATAL")
+                  ? Level.ERROR
+                  : level.startsWith("WARN") ? Level.WARN : Level.INFO,
+              "",
+              "",
+              ControlCharacters.strip(text));
+    } catch (JsonProcessingException notJson) {
+      return null;
+    }
+  }
+
+  private static Stream<String> texts(JsonNode record, List<String> fields) {
+    return fields.stream().map(record::at).filter(JsonNode::isTextual).map(JsonNode::asText);
+  }
+}
