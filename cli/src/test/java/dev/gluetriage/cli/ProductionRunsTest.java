@@ -95,7 +95,7 @@ class ProductionRunsTest {
   @Test
   void withQuotingOffNoNameAndNoPatchIsShown(@TempDir Path folder) throws IOException {
     Path settings =
-        Files.writeString(folder.resolve("glue-triage.yaml"), "privacy:\n  quoteLogs: false\n");
+        Files.writeString(folder.resolve("glue-triage.yaml"), "quoteLogs: false\n");
 
     for (String run :
         List.of("ad-impression-billing", "fund-nav-valuation", "game-chat-transcripts")) {
