@@ -37,6 +37,7 @@ final class Benchmark {
     parts.put("profile", scratch -> new FunctionBenchmark(scratch).profile());
     parts.put("warm", scratch -> new FunctionBenchmark(scratch).warm());
     parts.put("huge", scratch -> new FunctionBenchmark(scratch).huge());
+    parts.put("script", scratch -> new FunctionBenchmark(scratch).longScript());
     parts.put("log", scratch -> new CommandBenchmark(scratch).log());
     parts.put("exports", scratch -> new CommandBenchmark(scratch).exports());
     parts.put("events", scratch -> new CommandBenchmark(scratch).events());

@@ -122,6 +122,22 @@ final class CommandBenchmark {
           times[0] / times[1],
           "");
     }
+    String skewed =
+        Samples.REPOSITORY
+            .resolve("cli/src/test/resources/production/ad-impression-billing")
+            .toString();
+    double[] times =
+        medians(
+            5,
+            List.of(
+                () -> run("", "", command, "fix", skewed),
+                () -> run("", "", command, "--version")));
+    row(
+        "`fix` on a skewed join",
+        seconds(times[0]),
+        "--version: " + seconds(times[1]),
+        times[0] / times[1],
+        "");
   }
 
   void limits() throws Exception {

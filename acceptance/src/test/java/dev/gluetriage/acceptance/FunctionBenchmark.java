@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Times the synthesized function under the runtime interface client, sending to SNS and Slack. */
 final class FunctionBenchmark {
@@ -207,6 +208,36 @@ final class FunctionBenchmark {
           ours / whole,
           "");
     }
+  }
+
+  /** The sample's script, followed by 1,000 functions that it calls. */
+  void longScript() throws Exception {
+    String function =
+        "def step%1$d(rows):\n    other = spark.read.parquet(f\"{LAKE}/t%1$d\")\n    return rows.join(other, \"k%1$d\").withColumn(\"c%1$d\", F.lit(1))\n\nviews = step%1$d(views)\n";
+    String script =
+        Files.readString(SAMPLE.resolve("script.py"))
+            + IntStream.range(0, 1_000).mapToObj(function::formatted).collect(Collectors.joining());
+    Path events = scratch.resolve("events");
+    HugeEventLog.save(SAMPLE, events, 1L << 30);
+    byte[] log = Files.readAllBytes(events);
+    Files.delete(events);
+    serve();
+    aws.s3.objects.keySet().removeIf(key -> key.contains(aws.runId()));
+    aws.s3.objects.put(FakeS3.eventLogFolder(aws.job) + aws.runId(), log);
+    aws.s3.objects.replaceAll((key, bytes) -> key.endsWith(".py") ? script.getBytes(UTF_8) : bytes);
+    long start = System.nanoTime();
+    try (LambdaRuntime lambda = start(deployment.handler(), Map.of())) {
+      invoke(lambda, 1);
+      assertThat(aws.slack.toString())
+          .contains("Line 10 groups by visitor_id")
+          .doesNotContain("Not read");
+    }
+    row(
+        "Cold, with a script of 5,000 lines and an event log of 1 GB",
+        seconds((aws.lastAlertNanos - start) / 1e9),
+        "",
+        Double.NaN,
+        "60 s");
   }
 
   private double coldStart(String handler, Map<String, String> environment) throws Exception {
