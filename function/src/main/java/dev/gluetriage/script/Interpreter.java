@@ -294,6 +294,10 @@ final class Interpreter {
                 return before.getOrDefault(name, value);
               });
     }
+    if (values.size() == 1) {
+      // With no else, the frame may also stay as it was.
+      frames.forEach((name, options) -> options.add(before.getOrDefault(name, Opaque.UNKNOWN)));
+    }
     frames.forEach((name, options) -> scope.set(name, either(options, site(node, scope))));
     return either(values, site(node, scope));
   }

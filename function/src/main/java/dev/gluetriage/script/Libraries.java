@@ -25,6 +25,15 @@ final class Libraries {
       Pattern.compile(
           "withColumn\\w*+|groupBy|crossJoin|dropDuplicates|repartition|toDF|selectExpr|create\\w*TempView|toPandas|unionByName");
 
+  /** These are a DataFrame's too, unless their owner comes from one of {@link #NOT_SPARK}. */
+  private static final Pattern MOSTLY_OF_FRAMES =
+      Pattern.compile("collect(?:AsList|AsMap)?|limit|hint|agg|select");
+
+  private static final Pattern NOT_SPARK =
+      Pattern.compile("(?:gc|select|pandas|pd|polars|pl|sqlalchemy|bs4)\\b.*");
+  private static final Pattern BROADCAST =
+      Pattern.compile("(?:(?:.*\\.)?(?:functions|s?[fF])\\.)?broadcast");
+
   private static final Pattern LOGS =
       Pattern.compile(
           "(?i)(?:.*log\\w*+(?:\\(\\))?\\.(?:debug|info|warn(?:ing)?|error|exception|critical))|print(?:ln)?");
@@ -54,6 +63,9 @@ final class Libraries {
 
   Value attribute(Value owner, Call name) {
     if (owner instanceof Opaque opaque) {
+      if (name.site().file().isScala() && name.method().equals("collect")) {
+        return method(owner, name);
+      }
       return switch (name.method()) {
         case "read", "readStream" -> new ReaderOrWriter(null, Map.of());
         case "write", "writeStream" -> frames.method(unknownFrame(name), name);
@@ -85,6 +97,9 @@ final class Libraries {
     Opaque opaque = owner instanceof Opaque known ? known : Opaque.UNKNOWN;
     boolean onAFrame =
         OF_FRAMES.matcher(call.method()).matches()
+            || (MOSTLY_OF_FRAMES.matcher(call.method()).matches()
+                && !NOT_SPARK.matcher(opaque.path()).matches())
+            || (call.method().equals("coalesce") && call.text(0, "numPartitions").matches("\\d++"))
             || (call.method().equals("join") && call.argument(0).orElse(null) instanceof Frame);
     return onAFrame
         ? frames.method(unknownFrame(call), call)
@@ -115,6 +130,9 @@ final class Libraries {
               ? Text.of(first).text()
               : Texts.filled(Text.of(first), values.stream().skip(1).toList(), Map.of()).text();
       return Opaque.UNKNOWN;
+    }
+    if (BROADCAST.matcher(path).matches() && call.frames().isEmpty()) {
+      return new Frame(steps.add(Operation.BROADCAST, call, List.of(unknownFrame(call).step())));
     }
     return switch (call.method()) {
       case "getResolvedOptions" ->

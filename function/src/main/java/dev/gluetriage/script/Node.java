@@ -49,7 +49,10 @@ public record Node(Form form, String name, List<Node> children, int start, int e
     BLOCK,
     /** The condition, and then each branch. */
     BRANCH,
-    /** The variable, what it runs over or the condition, and the body. The name is the keyword. */
+    /**
+     * The variable, what it runs over or the condition, the body, and any else. The name is the
+     * keyword.
+     */
     LOOP,
     /** The body, and then each HANDLER. */
     TRY,

@@ -81,14 +81,7 @@ final class PythonReader extends NodeReader {
               read(children.get(1)),
               read(children.get(2)),
               read(children.get(0)));
-      case "for_statement" ->
-          node(
-              Form.LOOP,
-              "for",
-              syntax,
-              read(syntax, "left"),
-              read(syntax, "right"),
-              read(syntax, "body"));
+      case "for_statement" -> node(Form.LOOP, "for", syntax, children.stream().map(this::read));
       case "while_statement" ->
           node(
               Form.LOOP,

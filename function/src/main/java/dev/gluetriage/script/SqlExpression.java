@@ -13,6 +13,8 @@ final class SqlExpression {
   private static final Pattern KEYWORD =
       Pattern.compile(
           "(?i)and|or|not|as|is|null|in|case|when|then|else|end|true|false|between|like|asc|desc|distinct|interval");
+  private static final Pattern AGGREGATE =
+      Pattern.compile("(?i)min|max|count|sum|avg|count_if|approx_count_distinct");
 
   private SqlExpression() {}
 
@@ -41,6 +43,17 @@ final class SqlExpression {
       }
     }
     return Call.bare(names);
+  }
+
+  /** Whether a select list folds its rows into one. */
+  static boolean aggregates(List<SqlToken> tokens) {
+    return indexOf(tokens, 0, "OVER") == tokens.size()
+        && IntStream.range(1, tokens.size())
+            .filter(i -> tokens.get(i).isGroup() && !tokens.get(i).isQuery())
+            .anyMatch(
+                i ->
+                    AGGREGATE.matcher(tokens.get(i - 1).text()).matches()
+                        || aggregates(tokens.get(i).inside()));
   }
 
   /** The columns on both sides of each "=" that every row must meet. */

@@ -150,6 +150,8 @@ final class SqlQuery {
           keys.stream().allMatch(key -> key.text().matches("\\d++|,|(?i:all)"))
               ? List.of()
               : SqlExpression.columns(keys);
+    } else if (SqlExpression.aggregates(columns)) {
+      rows = steps.add(Operation.GROUP, "agg", tokens.get(0).site(sql, call), List.of(rows));
     }
     rows = Columns.applied(rows, SqlExpression.read(tokens, sql, call).effects(), steps);
     if (columns.size() > 1 && columns.get(1).is("DISTINCT")) {
