@@ -7,16 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.cli.check.Problem;
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.evidence.Script;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
-import java.util.Random;
-import java.util.stream.Collectors;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,71 +73,6 @@ class CheckTest extends LiveTest {
     ObjectNode job = (ObjectNode) Samples.json(SOUND);
     job.withObject("DefaultArguments").put("--conf", conf);
     assertThat(ids(job, "")).isEqualTo(malformed ? "malformed-conf" : "");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-      rows = df.collect()                              | collect
-      rows = (df⏎    .where(F.col("a") == 1)⏎    .collect()) | collect
-      top = df.groupBy("a").agg(F.max("b")).collect()  | collect
-      a = df.limit(5)⏎b = big.collect()                | collect
-      object GlueApp { val a = df.collect.toList } // df.collect() | collect
-      top = df.agg(F.max("b")).collect()[0]            |
-      rows = (df.limit(5)⏎    .collect())              |
-      df.agg({"ts": "max"}).collect(); df.groupBy().sum().collect() |
-      spark.sql("select max(ts) from t").collect(); df.selectExpr("max(ts)").collect() |
-      big.join(small.limit(10), "k").collect()         | collect
-      df.select(F.sum("x").over(w), "*").toPandas()    | to-pandas
-      spark.sql("select * from a, (select 1 LIMIT 1) b").collect() | collect
-      print(f"rows: {df.collect()}")                   | collect
-      gc.collect(); F.collect_list("a")                |
-      x = 1  # df.collect()                            |
-      '''Never⏎df.toPandas()⏎'''; print("df.collect()") |
-      print("#"); df.toPandas()                        | to-pandas
-      df.coalesce(1).write.csv(out)                    | one-partition
-      df.coalesce(10); F.coalesce(a, F.lit(1))         |
-      a.join(F.broadcast(b), "k")                      | forced-broadcast
-      a.join(b.hint("broadcast"))                      | forced-broadcast
-      spark.sql("SELECT /*+ BROADCAST(b) */ 1")        | forced-broadcast
-      sc.broadcast(table); spark.sparkContext.broadcast(x) |
-      """)
-  void eachScriptLineIsJudged(String script, String expected) throws IOException {
-    assertThat(ids((ObjectNode) Samples.json(SOUND), script.replace("⏎", "\r\n")))
-        .isEqualTo(requireNonNullElse(expected, ""));
-  }
-
-  @Property(seed = "81", tries = 200)
-  void noScriptOrConfCrashesTheChecks(@ForAll Random random) {
-    List<String> pieces =
-        List.of(
-            "\n",
-            "\r",
-            "\"",
-            "'''",
-            "\\",
-            "#",
-            "(",
-            ")",
-            ".collect()",
-            ".toPandas(",
-            "broadcast(",
-            " ",
-            "=",
-            "--conf ",
-            "spark.a",
-            "😀",
-            "$1");
-    String text =
-        random.ints(30, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
-    ObjectNode job = (ObjectNode) Samples.json(SOUND);
-    job.withObject("DefaultArguments").put("--conf", text);
-
-    assertThat(Problem.in(job, new Script(text, false), Settings.DEFAULTS))
-        .allMatch(problem -> problem.line() == null || problem.line() <= text.lines().count());
   }
 
   @Test

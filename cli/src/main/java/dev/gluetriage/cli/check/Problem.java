@@ -1,15 +1,8 @@
 package dev.gluetriage.cli.check;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.Script;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Yaml;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,20 +35,5 @@ public record Problem(
     Severity severity = TEXTS.get(key).items().get(0).choice(Severity.class);
     return new Problem(
         key.replaceFirst("/.*", ""), severity, line, texts.get(1), texts.get(2), texts.get(3));
-  }
-
-  /** The most severe first. Nothing in them is unredacted. */
-  public static List<Problem> in(JsonNode json, @Nullable Script script, Settings settings) {
-    RunDetails raw = RunDetails.from(MissingNode.getInstance(), json);
-    Redactor redactor = Redactor.with(settings.privacy()).knowing(raw.arguments());
-    RunDetails job = redactor.run(raw);
-    SettingChecks checks = new SettingChecks(job, settings.prices());
-    List<Problem> found = checks.run(json.at("/Command/PythonVersion").asText());
-    if (checks.isSpark() && script != null) {
-      boolean scala = "scala".equals(job.arguments().get("--job-language"));
-      found.addAll(ScriptChecks.run(redactor.script(script.text()), scala));
-    }
-    found.sort(Comparator.comparing(Problem::severity).reversed());
-    return found;
   }
 }

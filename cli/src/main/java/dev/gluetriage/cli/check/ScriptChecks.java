@@ -2,82 +2,89 @@ package dev.gluetriage.cli.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.support.Clip;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.function.Predicate;
-import java.util.regex.MatchResult;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the lines of a script that work on small data and fail on large. */
+/** Runs the checks of a script, and quotes the lines that they find and that are not silenced. */
 final class ScriptChecks {
-  private static final String STRINGS =
-      "\"\"\"(?s:.*?)\"\"\"|\"[^\"\\\\\\n]*+(?:\\\\.[^\"\\\\\\n]*+){0,200}+\"";
-  private static final Pattern PYTHON_PROSE =
-      Pattern.compile(
-          "#.*+|'''(?s:.*?)'''|'[^'\\\\\\n]*+(?:\\\\.[^'\\\\\\n]*+){0,200}+'|" + STRINGS);
-  private static final Pattern SCALA_PROSE = Pattern.compile("//.*+|/\\*(?s:.*?)\\*/|" + STRINGS);
-
-  private static final Pattern IN_BRACES = Pattern.compile("\\{[^{}\\n]*+}|[^\\n]");
-  private static final int MOST = 10;
-
-  private static final String COLLECT =
-      "(?<!\\bgc)\\.collect(?:AsList|AsMap)?\\s*+(?:\\(\\s*+\\)|(?![\\w({]))";
-  private static final String ONE_PARTITION =
-      "\\.(?:coalesce|repartition)\\(\\s*+(?:numPartitions\\s*+=\\s*+)?1\\s*+\\)";
-  private static final String BROADCAST = "(?<!\\bsc\\.|[cC]ontext\\.|ctx\\.|def |\\w)broadcast\\(";
-  private static final String HINT =
-      "(?i)\\.hint\\(\\s*+.broadcast|/\\*\\+\\s*+(?:BROADCAST|MAPJOIN)";
+  private static final Pattern IGNORE =
+      Pattern.compile("(?:#|//|--)\\s*+glue-triage:\\s*+ignore(?:\\s*+\\[([^]]*+)]|\\s*+$)");
 
   private ScriptChecks() {}
 
-  static List<Problem> run(String script, boolean scala) {
-    Pattern prose = scala || script.contains("object GlueApp") ? SCALA_PROSE : PYTHON_PROSE;
-    String withStrings =
-        blank(script, prose, text -> text.charAt(0) == '#' || text.charAt(0) == '/');
-    String code = blank(script, prose, text -> true);
-    IntPredicate large = at -> !Chain.isSmall(code, withStrings, at);
-    return Stream.of(
-            find("collect", COLLECT, code, large, script),
-            find("to-pandas", "\\.toPandas\\s*+\\(", code, large, script),
-            find("one-partition", ONE_PARTITION, code, large, script),
-            find("forced-broadcast", BROADCAST, code, at -> true, script),
-            find("forced-broadcast", HINT, withStrings, at -> true, script))
-        .flatMap(List::stream)
-        .sorted(Comparator.comparingInt(problem -> requireNonNull(problem.line())))
-        .toList();
-  }
-
-  private static List<Problem> find(
-      String id, String regex, String code, IntPredicate matters, String script) {
-    List<String> lines = script.lines().toList();
-    IntStream found = Pattern.compile(regex).matcher(code).results().mapToInt(MatchResult::start);
-    return found
-        .filter(matters)
-        .limit(MOST)
-        .map(at -> (int) code.substring(0, at + 1).lines().count())
-        .distinct()
-        .mapToObj(
-            n -> Problem.of(id, n, "Line " + n + ": " + Clip.to(160, lines.get(n - 1).strip())))
-        .toList();
-  }
-
-  /** Keeps every position and line break, and the code inside an f-string's braces. */
-  private static String blank(String script, Pattern prose, Predicate<String> which) {
-    StringBuilder blanked = new StringBuilder(script);
-    for (MatchResult text : prose.matcher(script).results().toList()) {
-      boolean formatted = script.startsWith("f", text.start() - 1) && text.group().charAt(0) != '#';
-      Matcher part = IN_BRACES.matcher(script).region(text.start(), text.end());
-      for (boolean chosen = which.test(text.group()); chosen && part.find(); ) {
-        if (!formatted || part.group().length() < 2 || !part.group().endsWith("}")) {
-          blanked.replace(part.start(), part.end(), " ".repeat(part.group().length()));
-        }
-      }
+  /** Takes the script unredacted, since a mask would hide a password and may break the syntax. */
+  static List<Problem> run(Script script, RunDetails job, Redactor redactor, Consumer<Gap> gaps) {
+    Flow flow = follow(script, job).orElse(null);
+    if (flow == null) {
+      gaps.accept(Gap.of("The script: it does not parse as Python or Scala."));
+      return List.of();
     }
-    return blanked.toString();
+    if (!flow.complete()) {
+      gaps.accept(Gap.of("Part of the script: it is too long or too deep to follow."));
+    }
+    Passwords passwords = new Passwords(flow);
+    List<String> quotes = passwords.hidden(redactor);
+    Set<Hit> seen = new HashSet<>();
+    return Stream.of(
+            new SizeChecks(flow).hits(),
+            new RerunChecks(flow, job).hits(),
+            new SwallowedExceptions(flow).hits(),
+            passwords.hits())
+        .flatMap(hits -> hits)
+        .distinct()
+        .map(hit -> quoted(hit, quotes))
+        // A function may be called with a small frame and with a large one.
+        .sorted(Comparator.comparing(Problem::severity).reversed())
+        .filter(problem -> seen.add(lineOf(problem)) && !isSilenced(lineOf(problem), flow.script()))
+        .sorted(Comparator.comparingInt(problem -> lineOf(problem).line()))
+        .toList();
+  }
+
+  private static Optional<Flow> follow(Script script, RunDetails job) {
+    try {
+      return Flow.of(script.text(), Map.of(), job.arguments());
+    } catch (RuntimeException | StackOverflowError unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  private static Problem quoted(Hit hit, List<String> lines) {
+    String quote = Clip.to(160, lines.get(Math.min(hit.line(), lines.size()) - 1).strip());
+    return Problem.of(hit.key(), hit.line(), "Line " + hit.line() + ": " + quote);
+  }
+
+  private static Hit lineOf(Problem problem) {
+    return new Hit(problem.id(), requireNonNull(problem.line()));
+  }
+
+  /** A line that a backslash continues can hold no comment, so one may stand alone above. */
+  private static boolean isSilenced(Hit hit, SourceFile file) {
+    int above = hit.line() - 1;
+    while (above > 0 && file.line(above).endsWith("\\")) {
+      above--;
+    }
+    Matcher beside = IGNORE.matcher(file.line(hit.line()));
+    Matcher alone = IGNORE.matcher(above > 0 ? file.line(above).strip() : "");
+    return (beside.find() && names(beside, hit)) || (alone.lookingAt() && names(alone, hit));
+  }
+
+  private static boolean names(Matcher comment, Hit hit) {
+    return comment.group(1) == null
+        || List.of(comment.group(1).split("[\\s,]++", -1)).contains(hit.key());
   }
 }

@@ -30,7 +30,7 @@ final class SettingChecks {
     this.prices = prices;
   }
 
-  boolean isSpark() {
+  private boolean isSpark() {
     return !job.pythonShell() && !"glueray".equals(job.command());
   }
 

@@ -1,0 +1,38 @@
+package dev.gluetriage.cli.check;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Wording;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * What the checks found in one job or bare script. Nothing in it is unredacted.
+ *
+ * @param findings the most severe first
+ */
+record Checked(String job, List<Problem> findings, List<String> gaps, @JsonIgnore Subject subject) {
+
+  static Checked of(Subject subject, Settings settings) {
+    RunDetails raw = RunDetails.from(MissingNode.getInstance(), subject.job());
+    Redactor redactor = Redactor.with(settings.privacy()).knowing(raw.arguments());
+    List<Problem> found = new ArrayList<>();
+    List<Gap> gaps = new ArrayList<>();
+    if (raw.jobKnown()) {
+      String python = subject.job().at("/Command/PythonVersion").asText();
+      found.addAll(new SettingChecks(redactor.run(raw), settings.prices()).run(python));
+    }
+    subject
+        .script()
+        .apply(gaps::add)
+        .ifPresent(script -> found.addAll(ScriptChecks.run(script, raw, redactor, gaps::add)));
+    found.sort(Comparator.comparing(Problem::severity).reversed());
+    return new Checked(
+        Wording.oneLine(subject.name()), found, gaps.stream().map(Gap::text).toList(), subject);
+  }
+}

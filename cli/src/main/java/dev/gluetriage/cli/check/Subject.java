@@ -1,0 +1,101 @@
+package dev.gluetriage.cli.check;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gluetriage.cli.live.LiveGlue;
+import dev.gluetriage.cli.recording.Recording;
+import dev.gluetriage.cli.recording.RecordingFiles;
+import dev.gluetriage.cli.savedlogs.TextFiles;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.collect.part.ScriptPart;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.support.BadInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job or a bare script to check, and how to get the script.
+ *
+ * @param job a missing node for a bare script
+ * @param jobFile null if the job is not in a file; likewise {@code scriptFile}
+ */
+record Subject(
+    String name,
+    JsonNode job,
+    Function<Consumer<Gap>, Optional<Script>> script,
+    @Nullable Path jobFile,
+    @Nullable Path scriptFile) {
+
+  static Subject bare(Path script) {
+    return new Subject(
+            script.toString(), MissingNode.getInstance(), gaps -> Optional.empty(), null, null)
+        .withScript(script);
+  }
+
+  static Subject live(JsonNode job, LiveGlue glue) {
+    return ofJob(job, gaps -> glue.script(job, gaps), null, null);
+  }
+
+  /** What a script, a recording or a file of jobs holds. */
+  static Stream<Subject> saved(Path path, ProgressMeter meter) {
+    boolean folder = Files.isDirectory(path);
+    if (!folder && path.toString().matches("(?is).*\\.(?:py|scala)")) {
+      return Stream.of(bare(path));
+    }
+    Path file = folder ? path.resolve("job.json") : path;
+    JsonNode json = Recording.inFile(file, () -> Recording.json(file));
+    List<JsonNode> jobs =
+        json.has("Jobs")
+            ? json.path("Jobs").valueStream().toList()
+            : json.isArray()
+                ? json.valueStream().toList()
+                : List.of(json.has("Job") ? json.path("Job") : json);
+    if (!jobs.stream().allMatch(job -> job.path("Command").hasNonNull("Name"))) {
+      throw new BadInputException(
+          file + ": holds no Glue job; save the whole output of aws glue get-job");
+    }
+    jobs.forEach(
+        job -> Recording.inFile(file, () -> RunDetails.from(MissingNode.getInstance(), job)));
+    RecordingFiles files = new RecordingFiles(path, meter);
+    List<Gap> unnamed = List.of(Gap.of("The script: name it with --script."));
+    Path script =
+        Stream.of("script.py", "script.scala")
+            .map(path::resolve)
+            .filter(Files::exists)
+            .findFirst()
+            .orElse(null);
+    return jobs.stream()
+        .map(job -> ofJob(job, gaps -> ScriptPart.load(files, gaps, unnamed), file, script));
+  }
+
+  Subject withScript(Path file) {
+    return new Subject(
+        name,
+        job,
+        gaps -> Script.withinLimit(TextFiles.start(file, Script.MAX_BYTES + 1), false, gaps),
+        jobFile,
+        file);
+  }
+
+  private static Subject ofJob(
+      JsonNode job,
+      Function<Consumer<Gap>, Optional<Script>> script,
+      @Nullable Path jobFile,
+      @Nullable Path scriptFile) {
+    boolean spark = job.at("/Command/Name").asText().matches("glueetl|gluestreaming");
+    return new Subject(
+        job.path("Name").asText("unnamed job"),
+        job,
+        spark ? script : gaps -> Optional.empty(),
+        jobFile,
+        scriptFile);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.gluetriage.cli.check;
+
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Node;
+import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.Step;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the handlers that let a run succeed after its write has failed. */
+final class SwallowedExceptions {
+  private static final Pattern CATCHES_ALL =
+      Pattern.compile(
+          "(?s)except(?:\\s*+|[^:]*\\b(?:Base)?Exception\\b[^:]*+):.*"
+              + "|catch.*\\bcase\\s++(?:\\w++\\s*+(?::\\s*+(?:Exception|Throwable)\\s*+)?|NonFatal\\(\\w++\\)\\s*+)=>.*");
+  private static final Pattern ENDS_THE_RUN =
+      Pattern.compile("_?exit|quit|halt|(?:fail|abort|die|(?:re)?raise)(?:[_A-Z]\\w*+)?");
+
+  private final SourceFile file;
+  private final List<Step> writes;
+  private final Set<String> failingFunctions;
+  private final List<Node> failures;
+
+  SwallowedExceptions(Flow flow) {
+    file = flow.script();
+    // A DROP or an ALTER takes no rows, and is often allowed to fail.
+    writes =
+        flow.all(Operation.WRITE)
+            .filter(
+                write -> !write.inSql() || write.inputs().get(0).operation() != Operation.UNKNOWN)
+            .toList();
+    failingFunctions =
+        file.root()
+            .andBelow()
+            .filter(
+                node ->
+                    node.form() == Form.FUNCTION
+                        && !node.name().isEmpty()
+                        && node.andBelow().anyMatch(this::fails))
+            .map(Node::name)
+            .collect(Collectors.toSet());
+    failures = file.root().andBelow().filter(this::fails).toList();
+  }
+
+  Stream<Hit> hits() {
+    return writes.stream()
+        .flatMap(
+            write ->
+                write.site().enclosing().stream()
+                    .filter(around -> around.form() == Form.TRY)
+                    .flatMap(attempt -> attempt.children().stream().skip(1))
+                    .filter(handler -> CATCHES_ALL.matcher(file.text(handler)).matches())
+                    .filter(handler -> swallows(handler, write)))
+        .map(handler -> new Hit("swallowed-exception", file.lineAt(handler.start())));
+  }
+
+  private boolean swallows(Node handler, Step write) {
+    boolean passesOn =
+        handler.andBelow().anyMatch(node -> fails(node) || failingFunctions.contains(callee(node)));
+    boolean writesAnotherWay =
+        writes.stream().anyMatch(other -> other.site().enclosing().contains(handler));
+    // It may note the failure or try again, and fail the run further on.
+    boolean notes =
+        write
+                .site()
+                .innermostLoop()
+                .filter(loop -> loop.contains(handler) && isRetry(loop))
+                .isPresent()
+            || handler.andBelow().anyMatch(SwallowedExceptions::keepsAValue);
+    boolean failsLater = failures.stream().anyMatch(failure -> failure.start() >= handler.end());
+    return !passesOn && !writesAnotherWay && !(notes && failsLater);
+  }
+
+  private static boolean isRetry(Node loop) {
+    return loop.name().equals("while") || callee(loop.child(1)).matches("range|to|until");
+  }
+
+  private static boolean keepsAValue(Node node) {
+    return node.form() == Form.ASSIGN
+        || (node.form() == Form.RETURN && !node.children().isEmpty())
+        || (node.form() == Form.OPERATOR && node.name().equals("+="))
+        || callee(node).matches("append|add");
+  }
+
+  private boolean fails(Node node) {
+    return (node.form() == Form.RAISE && !file.text(node).matches(".*SystemExit(?:\\(0?\\))?"))
+        || (ENDS_THE_RUN.matcher(callee(node)).matches()
+            && !file.text(node).matches(".*(?:exit|quit)\\(0?\\)"))
+        || (callee(node).equals("error") && file.text(node).startsWith("sys."));
+  }
+
+  private static String callee(Node node) {
+    return node.form() == Form.CALL && !node.children().isEmpty() ? node.child(0).name() : "";
+  }
+}

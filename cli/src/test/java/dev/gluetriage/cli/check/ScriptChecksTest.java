@@ -1,0 +1,278 @@
+package dev.gluetriage.cli.check;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.check.Problem.Severity;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.support.Json;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** In a script, ⏎ is a line break. After an id, ? says that the finding is only information. */
+class ScriptChecksTest {
+  private static final String START =
+      """
+      from pyspark.sql import functions as F, Window
+      orders = spark.read.parquet("s3://lake/orders"); shops = spark.read.parquet("s3://lake/shops")
+      """;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      rows = df.collect() | collect
+      rows = (df⏎    .where(F.col("a") == 1)⏎    .collect()) | collect
+      rows = orders.collect()[0] | collect
+      top = df.groupBy("a").agg(F.max("b")).collect() | collect?
+      orders.groupBy("a").pivot("b").agg(F.max("c")).collect() | collect?
+      orders.groupBy("a").agg(F.collect_list("b")).collect() | collect
+      orders.select("day").where(recent).distinct().collect() | collect?
+      orders.distinct().collect() | collect
+      a = df.limit(5)⏎b = big.collect() | collect
+      a = orders.limit(5)⏎b = a.withColumn("c", F.lit(1)).collect() |
+      a = orders⏎if test:⏎  a = a.limit(5)⏎a.collect() | collect
+      def rows(df): return df.collect()⏎rows(orders.limit(5)) |
+      def rows(df): return df.collect()⏎rows(orders.groupBy("a").count()); rows(orders) | collect
+      object GlueApp { val a = df.collect.toList } // df.collect() | collect
+      object GlueApp { val a = df.limit(3).collect; names.collect { case s: String => s } } |
+      top = df.agg(F.max("b")).collect()[0] |
+      top = orders.select(F.max("b").alias("b"))⏎top.collect()[0] |
+      orders.select([F.count(F.when(F.col(c).isNull(), c)) for c in orders.columns]).collect() |
+      rows = (df.limit(5)⏎    .collect()) |
+      df.agg({"ts": "max"}).collect(); df.groupBy().sum().collect() |
+      spark.sql("select max(ts) from t").collect(); df.selectExpr("max(ts)").collect() |
+      q = "select coalesce(max(ts), 0) from t"⏎spark.sql(q).collect(); spark.sql("show tables").collect() |
+      spark.sql("select a, (select max(b) from u) from t").collect() | collect
+      big.join(small.limit(10), "k").collect() | collect
+      df.select(F.sum("x").over(w), "*").toPandas() | to-pandas
+      spark.sql("select * from a, (select 1 LIMIT 1) b").collect() | collect
+      print(f"rows: {df.collect()}") | collect
+      gc.collect(); F.collect_list("a"); orders.toLocalIterator() |
+      x = 1  # df.collect() |
+      s = "Never df.toPandas()"; print("df.collect()") |
+      print("#"); df.toPandas() | to-pandas
+      df.coalesce(1).write.csv(out) | one-partition
+      orders.repartition(numPartitions=1) | one-partition
+      orders.groupBy("a").count().join(shops, "a").coalesce(1) | one-partition?
+      df.coalesce(10); F.coalesce(a, F.lit(1)); spark.createDataFrame([(1,)]).coalesce(1) |
+      a.join(F.broadcast(b), "k") | forced-broadcast
+      a.join(b.hint("broadcast"), "k") | forced-broadcast
+      spark.sql("SELECT /*+ BROADCAST(b) */ 1") | forced-broadcast
+      spark.sql("SELECT /*+ BROADCAST(b) */ * from a join (select max(k) k from t) b on a.k = b.k") |
+      total = orders.agg(F.sum("x"))⏎orders.crossJoin(F.broadcast(total)) |
+      sc.broadcast(table); spark.sparkContext.broadcast(x) |
+      """)
+  void rowsSentToOnePlaceAreJudgedByHowManyTheyCanBe(String script, String expected) {
+    assertThat(found("{}", script)).isEqualTo(requireNonNullElse(expected, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      w = Window.orderBy("t")⏎orders.withColumn("a", F.rank().over(w))⏎orders.select(F.lag("b").over(w)) | unpartitioned-window
+      spark.sql("select row_number() over (order by t) from orders") | unpartitioned-window
+      orders.withColumn("a", F.rank().over(Window.orderBy("t").partitionBy(*keys))) |
+      orders.limit(9).withColumn("a", F.rank().over(Window.orderBy("t"))) |
+      spark.sql("select row_number() over (partition by k order by t) from orders") |
+      orders.crossJoin(shops) | cross-join
+      orders.join(shops) | cross-join
+      orders.rdd.keyBy(shop).join(shops.rdd.keyBy(shop)) |
+      spark.sql("select * from a cross join b") | cross-join
+      spark.sql("select * from a cross join b where a.k = b.k") |
+      spark.sql(f"select * from a join b {condition}") |
+      orders.crossJoin(shops).where(orders.shop == shops.id) |
+      orders.crossJoin(spark.range(16)); ",".join(names); orders.join(shops, on=keys) |
+      spark.read.jdbc(url, "t", properties=login).write.save(out) | unpartitioned-jdbc
+      spark.read.format("jdbc").option("dbtable", "t").option("numPartitions", 8).load() | unpartitioned-jdbc
+      glue.create_dynamic_frame.from_options("mysql", {"dbtable": "t"}) | unpartitioned-jdbc
+      spark.read.jdbc(url, "(select * from t where day = 1) q") | unpartitioned-jdbc?
+      glue.create_dynamic_frame.from_options("mysql", {"dbtable": "t", "hashfield": "id"}) |
+      spark.read.jdbc(url, "t", "id", 1, 100, 8, properties=login) |
+      spark.read.format("jdbc").options(dbtable="t", partitionColumn="id").load() |
+      spark.read.format("jdbc").options(**settings()).load() |
+      spark.read.jdbc(url, "(select min(id), max(id) from t) q").collect() |
+      spark.read.jdbc(url, "t").count() |
+      """)
+  void workThatIsNotSplitIsFound(String script, String expected) {
+    assertThat(found("{}", script)).isEqualTo(requireNonNullElse(expected, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      try: orders.write.save(out)⏎except Exception as e: print(e) | swallowed-exception
+      def load(): orders.write.save(out)⏎try: load()⏎except: sys.exit(0) | swallowed-exception
+      for t in tables:⏎  try: orders.write.save(t)⏎  except Exception: failed.append(t)⏎print(failed) | swallowed-exception
+      object A { try { df.write.save(out) } catch { case e: Exception => println(e) } } | swallowed-exception
+      object A { try { df.write.save(out) } catch { case NonFatal(e) => println(e); throw e } } |
+      try: orders.write.save(out)⏎except Exception: log(); raise |
+      try: orders.write.save(out)⏎except Exception: sys.exit(1) |
+      try: orders.write.save(out)⏎except AnalysisException: pass |
+      def stop(e): raise e⏎try: orders.write.save(out)⏎except Exception as e: stop(e) |
+      try: orders.write.insertInto("t")⏎except Exception: orders.write.saveAsTable("t") |
+      try: spark.sql("drop table t"); old = spark.read.parquet(p)⏎except Exception: pass |
+      for t in tables:⏎  try: orders.write.save(t)⏎  except Exception: failed.append(t)⏎if failed: sys.exit(1) |
+      for i in range(3):⏎  try: orders.write.save(t); break⏎  except Exception: sleep(1)⏎else: raise Gone() |
+      """)
+  void aFailedWriteMustFailTheRun(String script, String expected) {
+    assertThat(found("{}", script)).isEqualTo(requireNonNullElse(expected, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      DB_PASSWORD = "hunter2" | password-in-script
+      login = {"user": "etl", "password": "hunter2"} | password-in-script
+      connect(host, passwd="hunter2") | password-in-script
+      pw = os.environ.get("DB_PASSWORD", "hunter2") | password-in-script
+      url = "jdbc:mysql://db/shop?user=etl&password=hunter2" | password-in-script
+      url = "postgresql://etl:hunter2@db/shop" | password-in-script
+      x = "hunter2"⏎spark.read.option("password", x).load()⏎orders.where("a = 'hunter2'").collect() | password-in-script collect
+      x = "hunter"; orders.collect()⏎pymysql.connect(password=x) | collect password-in-script
+      object A { val login = Map("password" -> "hunter2") } | password-in-script
+      object A { login.setProperty("password", "hunter2") } | password-in-script
+      password = secret["password"]; login = {"password": args["pw"], "pwd": f"{pw}"} |
+      password = ""; db_password = "<your password>"; PASSWORD = "DB_PASSWORD"; password_column = "pw" |
+      url = f"postgresql://etl:{pw}@db?password={pw}"; other = "mysql://{}:{}@db".format(a, b) |
+      orders.select("password", "email"); db_password = "/prod/db/login"; help = "https://user:password@proxy" |
+      """)
+  void aPasswordIsFoundAndNeverShown(String script, String expected) {
+    assertThat(found("{}", script)).isEqualTo(requireNonNullElse(expected, ""));
+    assertThat(Json.text(check(job("{}"), script))).doesNotContain("hunter");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      g.create_dynamic_frame.from_catalog("d", "t", transformation_ctx="t"); db.commit() | bookmark-no-commit
+      g.create_dynamic_frame.from_catalog("d", "t", transformation_ctx="t"); job.commit() |
+      j = Job(g); g.create_dynamic_frame.from_catalog("d", "t", transformation_ctx="t"); finish.run(j) |
+      g.create_dynamic_frame.from_catalog("d", "t"); job.commit() | bookmark-no-context
+      orders.write.mode("append").save(out); job.commit() | bookmark-no-context
+      orders.write.mode("overwrite").save(out) |
+      g.create_dynamic_frame.from_catalog("d", "t", transformation_ctx="t")⏎g.create_dynamic_frame.from_catalog("d", "names"); job.commit() |
+      object A { g.getCatalogSource(database = "d", tableName = "t").getDynamicFrame(); Job.commit() } | bookmark-no-context
+      object A { g.getCatalogSource(database = "d", tableName = "t", transformationContext = "t").getDynamicFrame(); Job.commit() } |
+      try: load()⏎finally: job.commit() | bookmark-commit-on-failure
+      try: load()⏎finally:⏎  if loaded: job.commit() |
+      """)
+  void bookmarksNeedAContextAndACommit(String script, String expected) {
+    assertThat(
+            found("{'DefaultArguments': {'--job-bookmark-option': 'job-bookmark-enable'}}", script))
+        .isEqualTo(requireNonNullElse(expected, ""));
+    assertThat(found("{}", script)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      orders.write.mode("append").parquet(out) | retry-append
+      spark.sql("insert into t select * from u") | retry-append
+      g.write_dynamic_frame.from_options(orders, "s3", {"path": out}) | retry-append
+      object A { df.write.mode(SaveMode.Append).parquet(out) } | retry-append
+      orders.write.mode("overwrite").parquet(out) |
+      g.purge_s3_path(out); g.write_dynamic_frame.from_options(orders, "s3", {"path": out}) |
+      spark.sql("delete from t where day = 1"); spark.sql("insert into t select * from u") |
+      orders.join(shops, "id", "left_anti").write.mode("append").parquet(out) |
+      orders.write.format("hudi").mode("append").save(out) |
+      """)
+  void aRetryMustNotAppendTwice(String script, String expected) {
+    assertThat(found("{'MaxRetries': 1}", script)).isEqualTo(requireNonNullElse(expected, ""));
+    assertThat(found("{'MaxRetries': 0}", script)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      orders.collect()  # glue-triage: ignore |
+      orders.coalesce(1).collect()  # glue-triage: ignore[collect] it is a calendar | one-partition
+      orders.coalesce(1).collect()  # glue-triage: ignore[collect, one-partition] |
+      orders.collect()  # glue-triage: ignore⏎shops.collect() | collect
+      ⏎# glue-triage: ignore[collect]⏎orders \\⏎  .collect() |
+      object A { df.collect() } // glue-triage: ignore[collect] |
+      """)
+  void aCommentSilencesItsLine(String script, String expected) {
+    assertThat(found("{}", script)).isEqualTo(requireNonNullElse(expected, ""));
+  }
+
+  @Property(seed = "81", tries = 200)
+  void noScriptOrConfCrashesTheChecks(@ForAll Random random) {
+    List<String> pieces =
+        List.of(
+            "\n",
+            "\r",
+            "\"",
+            "'''",
+            "\\",
+            "#",
+            "(",
+            ")",
+            ".collect()",
+            ".toPandas(",
+            "broadcast(",
+            " ",
+            "=",
+            "--conf ",
+            "spark.a",
+            "😀",
+            "$1");
+    String text =
+        random.ints(30, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+    ObjectNode job = job("{}");
+    job.withObject("DefaultArguments").put("--conf", text);
+
+    assertThat(check(job, text).findings())
+        .allMatch(problem -> problem.line() == null || problem.line() <= text.lines().count());
+  }
+
+  private static String found(String settings, String script) {
+    String start = script.startsWith("object") ? "" : START;
+    Checked checked = check(job(settings), start + script);
+    assertThat(checked.gaps()).isEmpty();
+    return checked.findings().stream()
+        .filter(problem -> problem.line() != null)
+        .map(problem -> problem.id() + (problem.severity() == Severity.INFO ? "?" : ""))
+        .collect(Collectors.joining(" "));
+  }
+
+  private static ObjectNode job(String settings) {
+    ObjectNode job = Json.object(settings.replace('\'', '"'));
+    job.withObject("Command").put("Name", "glueetl");
+    return job;
+  }
+
+  private static Checked check(ObjectNode job, String text) {
+    Script script = new Script(text.replace("⏎", "\r\n"), false);
+    return Checked.of(
+        new Subject("orders", job, gaps -> Optional.of(script), null, null), Settings.DEFAULTS);
+  }
+}
