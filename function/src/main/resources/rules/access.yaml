@@ -308,15 +308,14 @@
 - id: database-privilege
   kind: access.database
   facts:
-    - type: [InsufficientPrivilege, TopicAuthorizationException, GroupAuthorizationException,
-        ClusterAuthorizationException]
+    - type: [InsufficientPrivilege, ClusterAuthorizationException]
     - sqlState: 42501
     - vendorCode: [ORA-01031, ORA-01950]
     - {vendorCode: [MYSQL-1142, MYSQL-1143, MYSQL-1227, MSSQL-229, MSSQL-262, DB2-551, TERADATA-3523]}
   match:
     - '(?i)permission denied (for|to) (table|relation|schema|database|sequence|function|view|create)|must be owner of|\w+ command denied to user|The \w+ permission was denied on|Insufficient privileges to operate on|Access denied; you need|SQL access control error'
-    - 'Not authorized to access (topics|group)|security_exception'
-    - '(?i)must be (a )?superuser|No active warehouse selected|does not have privilege|not authorized on \w+ to execute|PERMISSION_DENIED|lacks? the \w+ privilege'
+    - 'security_exception'
+    - '(?i)must be (a )?superuser|does not have privilege|not authorized on \w+ to execute|PERMISSION_DENIED|lacks? the \w+ privilege'
   confirmedBy: [database, kafka]
   summary: The job's user lacks a privilege{? on {table}}.
   fixes:
@@ -328,7 +327,6 @@
   examples:
     - 'com.amazon.redshift.util.RedshiftException: ERROR: permission denied for relation orders'
     - 'java.sql.SQLSyntaxErrorException: INSERT command denied to user ''etl''@''10.0.0.1'' for table ''orders'''
-    - 'org.apache.kafka.common.errors.TopicAuthorizationException: Not authorized to access topics: [orders]'
   nearMisses: 'PermissionError: [Errno 13] Permission denied: ''/data'''
 
 - id: api-denied

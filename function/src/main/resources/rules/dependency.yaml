@@ -11,17 +11,6 @@
   examples: 'ImportError: libodbc.so.2: cannot open shared object file: No such file or directory'
   nearMisses: 'ImportError: numpy.core.multiarray failed to import'
 
-- id: pip-in-script
-  kind: dependency.python
-  facts:
-    - {type: CalledProcessError, message: 'pip3?'', ''install|pip3? install'}
-  summary: The script ran pip itself, and pip failed.
-  fixes:
-    - title: List the packages in --additional-python-modules instead
-      detail: Glue then installs them on every worker. In a VPC with no way out, give it wheels in S3.
-  examples: 'subprocess.CalledProcessError: Command ''[''python'', ''-m'', ''pip'', ''install'', ''x.whl'']'' returned non-zero exit status 1.'
-  nearMisses: 'subprocess.CalledProcessError: Command ''[''tar'', ''xf'', ''x'']'' returned non-zero exit status 1.'
-
 - id: delta-not-enabled
   kind: dependency.python
   facts:

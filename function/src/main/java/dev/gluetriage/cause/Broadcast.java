@@ -6,7 +6,6 @@ import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.SettingFixes;
 import dev.gluetriage.evidence.PlanNode;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.evidence.StagePlan;
 import dev.gluetriage.patch.Removals;
 import dev.gluetriage.rules.Cause;
@@ -32,6 +31,10 @@ record Broadcast() implements CauseFacts {
 
   /** Spark starts a broadcast's job from a thread pool, which is all that its call site shows. */
   private static final String IN_BACKGROUND = "withThreadLocalCaptured|run|broadcast\\w*";
+
+  private static final Pattern HINT =
+      Pattern.compile(
+          "(?<!\\bsc\\.|[cC]ontext\\.|ctx\\.)\\bbroadcast\\(|(?i:hint\\(.broadcast|/\\*\\+ *(?:BROADCAST|MAPJOIN))");
 
   @Override
   public Cause cause() {
@@ -166,13 +169,9 @@ record Broadcast() implements CauseFacts {
   public Optional<FixList> fixes(FixContext context) {
     Fault fault = context.fault();
     boolean sureOfHint = context.step(Operation.BROADCAST).isPresent();
-    Script script = context.job().script();
+
     // A script that was read and leads to no hint has none to remove.
-    boolean mayBeHinted =
-        (script == null
-                || script.changedSinceStart()
-                || script.text().matches("(?is).*(?:broadcast\\(|hint\\(|/\\*\\+).*"))
-            && (fault == null || fault.step() == null);
+    boolean mayBeHinted = context.job().mayHave(HINT) && (fault == null || fault.step() == null);
     boolean hinted =
         sureOfHint || (mayBeHinted && !SettingFixes.raisedBroadcastThreshold(context.job()));
     String detail =

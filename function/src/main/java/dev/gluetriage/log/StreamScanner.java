@@ -94,7 +94,7 @@ public final class StreamScanner {
   /** The start of the latest task. It is kept only if an error or the stream's end follows it. */
   private @Nullable LogRecord lastTask;
 
-  /** The script's latest line, unless that is kept anyway. */
+  /** The script's latest line. */
   private @Nullable LineHeader said;
 
   private long saidTime;

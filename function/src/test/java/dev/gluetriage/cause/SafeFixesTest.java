@@ -100,7 +100,7 @@ class SafeFixesTest {
           google.acme           |                        | If google is your own code, ship it in --extra-py-files
           etl_helpers           |                        | If etl_helpers is your own code, ship it in --extra-py-files
           etl_helpers.io        | s3://b/etl_helpers.zip | Check the layout of etl_helpers.zip, which is in --extra-py-files
-          delta                 | s3://b/delta-1.2.whl   | Check the layout of delta-1.2.whl, which is in --extra-py-files
+          yaml                  | s3://b/yaml-1.2.whl    | Check the layout of yaml-1.2.whl, which is in --extra-py-files
           """)
   void onlyAPackageThatIsKnownByNameIsInstalled(String module, String files, String title) {
     List<Fix> fixes =

@@ -71,7 +71,7 @@ class MessageFormsTest {
     assertThat(TextReport.of(new Run("Rate exceeded").alert(), 300, false))
         .contains("A plain rerun is likely to help.");
     assertThat(TextReport.of(new Run("Table or view not found: a.b").alert(), 300, false))
-        .contains("names a.b", "A plain rerun is likely to fail again.");
+        .contains("a.b does not exist", "A plain rerun is likely to fail again.");
   }
 
   @Test

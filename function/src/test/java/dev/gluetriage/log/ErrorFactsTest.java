@@ -63,6 +63,10 @@ class ErrorFactsTest {
       textBlock =
           """
           requests.exceptions.HTTPError: 500 Server Error: x⏎java.lang.OutOfMemoryError: Java heap space | true
+          org.apache.hive.service.cli.HiveSQLException: java.io.IOException: No space left on device | true
+          RuntimeError: Child job load ended FAILED: Container killed by YARN for exceeding memory limits | true
+          RuntimeError: remote command on etl-host failed: No space left on device | true
+          RuntimeError: the load failed: No space left on device | false
           RuntimeError: the API returned 500: java.lang.OutOfMemoryError: Java heap space | true
           java.sql.SQLException: Query failed: java.lang.OutOfMemoryError: Java heap space | true
           OSError: sftp upload failed: No space left on device                       | true

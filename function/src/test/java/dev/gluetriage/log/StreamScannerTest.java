@@ -48,7 +48,21 @@ class StreamScannerTest {
           """)
   void readsEachLayout(String line, String logger, String thread) {
     assertThat(scan(List.of(line)))
+        .filteredOn(record -> record.milestone() == null)
         .containsExactly(new LogRecord(1, Level.ERROR, logger, thread, "it broke"));
+  }
+
+  @Test
+  void aLineOfJsonIsReadByItsLevelAndItsTexts() {
+    List<LogRecord> records =
+        scan(
+            List.of(
+                "{\"level\": \"error\", \"msg\": \"load failed\", \"trace\": \"KeyError: 'a'\"}",
+                "{\"level\": 3, \"id\": 7}"));
+
+    assertThat(records)
+        .filteredOn(record -> record.milestone() == null)
+        .containsExactly(new LogRecord(1, Level.ERROR, "", "", "load failed\nKeyError: 'a'"));
   }
 
   @Property(seed = "11", tries = 500)
