@@ -23,19 +23,19 @@ class CausesTest {
           """
           claims-audit-summary             | cache              | 348 MB of cached data          | Do not cache this DataFrame at line 7
           contract-clause-scan             | undersized         | 24 even tasks of about 15 MB   | 256 rows at a time
-          loan-balance-forecast            | large-plan         | the loop at line 11            | checkpoint
+          loan-balance-forecast            | large-plan         | every round, at line 11        | checkpoint
           order-margin-ledger              | join-explosion     | 75 times as many               | on both sides
           payroll-bank-export              | few-partitions     | coalesce() puts all 195 MB     | to G.2X workers
           product-copy-lookup              | collect            | collectAsMap() pulls           | Keep the rows off
-          seller-duplicate-listings        | skew               | still running after 44 s       | Count rows by key
+          seller-duplicate-listings        | skew               | still running after 44 s       | Count rows by seller_id
           ticket-customer-view             | broadcast          | 85 MB so far                   | Turn automatic broadcasts off
           toll-passage-import              | unsplittable-input | all of passages.csv.gz         | Split the file
           trade-tape-archive               | shuffle-volume     | 24 even tasks                  | shuffle files to S3
-          skewed-join-on-glue-6            | skew               | 70% of the data                | to R.1X workers
-          executor-oom-behind-fetch-failed | skew               | 58 times the median, and failed on 4 executors | to R.1X workers
+          skewed-join-on-glue-6            | skew               | 70% of the data                | Salt the join at line 10
+          executor-oom-behind-fetch-failed | skew               | 58 times the median, and failed on 4 executors | to R.2X workers
           driver-oom-from-small-files      | small-files        | too many files                 | Read fewer files
           python-worker-oom                | python-memory      | Python code in a task          | Hold less
-          timeout-behind-broadcast         | broadcast          | kept trying                    | Remove the broadcast hint at line 11
+          timeout-behind-broadcast         | broadcast          | kept trying                    | Replace the broadcast hint at line 11
           disk-full-in-shuffle             | shuffle-volume     | 24 even tasks                  | shuffle files to S3
           """)
   void isExplained(String name, String cause, String figures, String fix) throws IOException {

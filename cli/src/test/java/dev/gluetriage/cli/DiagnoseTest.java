@@ -256,6 +256,16 @@ class DiagnoseTest {
         .startsWith("standard input: no failure found");
   }
 
+  @Test
+  void aStrayDoneHidesNoFailure() {
+    String log =
+        "Traceback (most recent call last):\n  File \"/tmp/a.py\", line 1, in <module>\nKeyError: 'qty'\nDone.";
+
+    assertThat(Cli.withInput(log, "diagnose", "-").out())
+        .contains("KeyError: 'qty'")
+        .doesNotContain("no failure found");
+  }
+
   @ParameterizedTest(name = "{0}")
   @MethodSource("forms")
   void aGzipThatWasCutShortIsNamedAsSuch(String name, String text) throws IOException {

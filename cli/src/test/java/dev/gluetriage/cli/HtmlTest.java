@@ -47,7 +47,7 @@ class HtmlTest {
         .containsSubsequence(
             "an executor ran out of memory</h1>",
             "<span>14</span><code>transcripts.write",
-            "Move from G.1X to R.1X",
+            "Move from G.1X to R.2X",
             "From the first error to the final one",
             "class=\"executor end\"",
             "first error",

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Named;
@@ -34,11 +35,13 @@ class ProductionRunsTest {
 
     assertThat(label.path("kind")).contains(found.path("kind"));
     assertThat(label.path("culpritLine")).contains(found.at("/culprit/line"));
-    for (String field : List.of("cause", "stage")) {
-      if (label.path(field).isArray()) {
-        assertThat(label.path(field)).as(field).contains(found.path(field));
-      }
-    }
+    Map.of("cause", "/cause", "stage", "/stage/id", "scriptLine", "/script/line")
+        .forEach(
+            (field, place) -> {
+              if (label.path(field).isArray()) {
+                assertThat(label.path(field)).as(field).contains(found.at(place));
+              }
+            });
     if (label.path("key").isArray()) {
       assertThat(found.at("/culprit/keys")).containsAnyElementsOf(label.path("key"));
     }
@@ -94,8 +97,7 @@ class ProductionRunsTest {
 
   @Test
   void withQuotingOffNoNameAndNoPatchIsShown(@TempDir Path folder) throws IOException {
-    Path settings =
-        Files.writeString(folder.resolve("glue-triage.yaml"), "quoteLogs: false\n");
+    Path settings = Files.writeString(folder.resolve("glue-triage.yaml"), "quoteLogs: false\n");
 
     for (String run :
         List.of("ad-impression-billing", "fund-nav-valuation", "game-chat-transcripts")) {

@@ -21,17 +21,17 @@ class SamplesTest {
       disk-full-in-spill                 | disk.full           | confirmed | executor | while calling spill()       | 27 | Write shuffle files to S3
       driver-oom-from-collect            | memory.driver       | confirmed | driver   | OutOfMemoryError            | 11 | Keep the rows off the driver
       driver-oom-from-small-files        | memory.driver       | confirmed | driver   | OutOfMemoryError            | 7  | Read fewer files
-      executor-oom-behind-fetch-failed   | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | to R.1X workers
-      executor-oom-behind-job-run-failed | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | to R.1X workers
+      executor-oom-behind-fetch-failed   | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | to R.2X workers
+      executor-oom-behind-job-run-failed | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | to R.2X workers
       healthy-run                        | null                | none      |          |                             |    |
       invalid-role                       | access.role         | confirmed | null     | assume role permissions     |    | trust Glue
       metadata-fetch-failed              | executor.lost       | confirmed | driver   | Missing an output location  | 33 | whether this run wrote anything
       missing-path-after-caught-error    | missing.path        | confirmed | driver   | finance/fx_rates            | 18 | Check the path
       python-shell-oom                   | memory.python-shell | confirmed | driver   | _ArrayMemoryError: Unable   | 19 | 0.0625 to 1 DPU
       python-worker-oom                  | memory.container    | confirmed | executor | MemoryError                 | 9  | Hold less
-      timeout                            | timeout.job         | confirmed |          |                             |    | Count rows by key
-      timeout-behind-broadcast           | timeout.job         | confirmed | driver   | Failed to allocate a page   |    | broadcast hint
-      skewed-join-on-glue-6              | memory.executor     | confirmed | executor | OutOfMemoryError            | 11 | to R.1X workers
+      timeout                            | timeout.job         | confirmed |          |                             |    | Count rows by rider_id
+      timeout-behind-broadcast           | timeout.job         | confirmed | driver   | Failed to allocate a page   | 14 | broadcast hint
+      skewed-join-on-glue-6              | memory.executor     | confirmed | executor | OutOfMemoryError            | 11 | Salt the join at line 10
       success-near-its-limits            | null                | none      |          |                             |    | R.1X
       udf-exception                      | code.exception      | likely    | executor | ValueError: time data       | 11 | Fix the script
       yarn-container-kill                | memory.container    | confirmed | driver   | Container killed by YARN    | 41 | Standard to G.1X

@@ -1,6 +1,5 @@
 package dev.gluetriage.cause;
 
-
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.PlanNode;
@@ -26,23 +25,22 @@ record JoinExplosion() implements CauseFacts {
   static Optional<Explanation> byRowsWritten(FailedStage failed) {
     StageProfile stage = failed.stage;
 
-    Optional<PlanNode> grown = mostGrowth(joins(failed.failure, stage));
-    if (grown.isPresent() && stage.partitions().stream().noneMatch(failed::farAbove)) {
-      long from = largerInput(grown.get());
-      return failed.found(
-          new JoinExplosion(),
-          true,
-          String.format(
-              Locale.ROOT,
-              "the join made %,d rows from %,d, %d times as many",
-              grown.get().rows(),
-              from,
-              grown.get().rows() / from));
-    }
     long read = failed.rowsRead();
     long written = failed.rowsWritten();
     if (!failed.joins() || read == 0 || written < FailedStage.FAR_ABOVE * read) {
-      return Optional.empty();
+      // The plan counts a join's whole input, and its output only as far as the stage got.
+      return mostGrowth(joins(failed.failure, stage))
+          .filter(unused -> stage.partitions().stream().noneMatch(failed::farAbove))
+          .flatMap(
+              join ->
+                  failed.found(
+                      new JoinExplosion(),
+                      true,
+                      String.format(
+                          Locale.ROOT,
+                          "the join had already made %,d rows from %,d",
+                          join.rows(),
+                          largerInput(join))));
     }
     return failed.found(
         new JoinExplosion(),
