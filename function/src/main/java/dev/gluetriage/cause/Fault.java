@@ -170,7 +170,7 @@ public record Fault(
       case DISTINCT -> on.isEmpty() ? "removes duplicates" : "removes duplicates by" + on;
       case SORT -> on.isEmpty() ? "sorts" : "sorts by" + on;
       case REPARTITION -> on.isEmpty() ? "repartitions" : "repartitions by" + on;
-      case COALESCE -> "coalesces";
+      case COALESCE -> "calls coalesce()";
       case CACHE -> what.isEmpty() ? "caches a DataFrame" : "caches" + what;
       case BROADCAST -> what.isEmpty() ? "broadcasts a table" : "broadcasts" + what;
       case EXPLODE -> on.isEmpty() ? "explodes an array" : "explodes" + on;

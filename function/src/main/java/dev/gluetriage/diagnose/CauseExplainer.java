@@ -84,11 +84,10 @@ final class CauseExplainer {
     long endOfRun =
         Math.max(
             timeline.lastTime(),
-            evidence
-                .source()
-                .event()
-                .filter(event -> kind == Kind.TIMEOUT_JOB)
-                .map(event -> event.time().toEpochMilli())
+            Optional.ofNullable(evidence.run().completedOn())
+                .or(() -> evidence.source().event().map(GlueEvent::time))
+                .filter(unused -> kind == Kind.TIMEOUT_JOB)
+                .map(Instant::toEpochMilli)
                 .orElse(0L));
     Failure failure =
         new Failure(

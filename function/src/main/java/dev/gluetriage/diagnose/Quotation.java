@@ -55,7 +55,9 @@ final class Quotation {
       lines.add(
           Clip.to(
               CAUSE_WIDTH,
-              (link.handled() ? "Then, while handling it: " : "Caused by: ")
+              (link.handled()
+                      ? "Then, while handling it: "
+                      : link.type().isEmpty() && !root.stack().isEmpty() ? "Then: " : "Caused by: ")
                   + root.text().lines().findFirst().orElse("")));
     }
     return String.join("\n", lines);

@@ -154,6 +154,10 @@ public record RunDetails(
         && Double.parseDouble(glueVersion) >= major;
   }
 
+  public @Nullable Instant completedOn() {
+    return time(runJson.path("CompletedOn"));
+  }
+
   /** Glue refused the run before it started, so there are no logs to wait for. */
   public boolean neverLaunched() {
     return executionSeconds != null && executionSeconds == 0;

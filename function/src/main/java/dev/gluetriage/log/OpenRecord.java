@@ -4,6 +4,7 @@ import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogRecord.Level;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.regex.Pattern;
 
 /** A record whose lines are still arriving. It keeps the top of each stack, and every cause. */
 final class OpenRecord {
@@ -11,6 +12,10 @@ final class OpenRecord {
   private static final int HEAD_CHARS = 48_000;
   private static final int TAIL_CHARS = 16_000;
   private static final long PAUSE_MILLIS = 5_000;
+
+  /** What a script's {@code finally} block prints is no part of the error above it. */
+  private static final Pattern CLOSING_WORD =
+      Pattern.compile("(?i)(?:done|finished|exiting|end)\\W{0,3}");
 
   private final long time;
   private final LineHeader header;
@@ -40,6 +45,7 @@ final class OpenRecord {
     }
     if (Lines.isJvmBanner(line)
         || line.startsWith("Exception in thread ")
+        || (hasStack && CLOSING_WORD.matcher(line).matches())
         || lineTime - lastTime > PAUSE_MILLIS) {
       return false;
     }
