@@ -83,6 +83,26 @@ class ProductionRunsTest {
     assertThat(culprit.path("confidence").asText()).isEqualTo("likely");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          turbine-vibration-marts | Likely at fault is line 47 or 42, which caches | Do not cache this DataFrame at line 47 or 42
+          library-loans-snapshot  | probably, one task reads the whole JDBC table  | Read the table in parallel
+          """)
+  void withNoEventLogEveryLineThatFitsIsNamedAndNoneIsPatched(
+      String name, String words, String fix, @TempDir Path folder) throws IOException {
+    Path run = copy(name, folder);
+    FileUtils.deleteDirectory(run.resolve("spark-events").toFile());
+
+    JsonNode found = diagnosis(run);
+
+    assertThat(found.path("summary").asText()).contains(words);
+    assertThat(found.at("/fixes/0/title").asText()).isEqualTo(fix);
+    assertThat(found.at("/fixes/0/patch").isNull()).isTrue();
+  }
+
   @Test
   void aScriptThatDoesNotParseCostsOnlyItsLineAndItsPatch(@TempDir Path folder) throws IOException {
     Path run = copy("ad-impression-billing", folder);

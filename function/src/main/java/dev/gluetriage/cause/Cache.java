@@ -12,6 +12,7 @@ import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -70,7 +71,10 @@ record Cache() implements CauseFacts {
             .collect(Collectors.toSet());
     List<Step> all = search.flow().stream().flatMap(flow -> flow.all(Operation.CACHE)).toList();
     List<Step> inUse =
-        all.stream().filter(cache -> !Collections.disjoint(cache.inputs(), used)).toList();
+        all.stream()
+            .filter(cache -> !Collections.disjoint(cache.inputs(), used))
+            .sorted(Comparator.comparingInt(cache -> -all.indexOf(cache)))
+            .toList();
     // The innermost that has no rows yet was being filled. Failing that, it is the largest.
     Set<String> filling =
         failure

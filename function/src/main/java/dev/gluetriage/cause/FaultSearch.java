@@ -174,10 +174,12 @@ public final class FaultSearch {
       return Optional.empty();
     }
     Fault first = Fault.at(steps.get(0), Confidence.LIKELY);
+    // The keys of one line would be a guess, if another fits as well.
+    boolean sameKeys = steps.stream().allMatch(step -> step.keys().equals(steps.get(0).keys()));
     return Optional.of(
         new Fault(
             first.operation(),
-            first.keys(),
+            sameKeys ? first.keys() : List.of(),
             "",
             steps.get(0),
             steps.subList(1, steps.size()),

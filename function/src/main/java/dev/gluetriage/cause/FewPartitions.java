@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A stage's work is all in a few tasks. */
 record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
-  private static final Pattern NARROWS = Pattern.compile("\\.(?:coalesce|repartition)\\(");
+  private static final Pattern NARROWS =
+      Pattern.compile("\\.(?:coalesce|repartition)\\((?:numPartitions=)?(?:\\d|[A-Za-z_]\\w*+)\\)");
 
   enum Bottleneck {
     UNKNOWN,

@@ -39,6 +39,19 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
         && (stage.has("JDBCRDD|Scan JDBCRelation") || failed.failure.errorHas(READS_JDBC))) {
       return failed.found(new UnsplittableInput(true), true, "one task reads the whole JDBC table");
     }
+    // With no plan, a lone task that reads neither a file nor a shuffle may be the script's JDBC
+    // read.
+    if (stage.size() == 1
+        && stage.info().operators().isEmpty()
+        && stage.partitions().stream().allMatch(partition -> partition.load().files() == 0)
+        && failed
+            .failure
+            .search()
+            .upstream(Operation.READ)
+            .anyMatch(read -> read.readsJdbc() && !read.options().containsKey("numPartitions"))) {
+      return failed.found(
+          new UnsplittableInput(true), false, "one task reads the whole JDBC table");
+    }
     Partition worst =
         failed.culprits.stream().max(Comparator.comparingLong(Partition::bytes)).orElse(null);
     if (worst == null
