@@ -27,6 +27,21 @@ public final class SaltedJoin {
       "selectExpr(\"*\", \"pmod(xxhash64(to_json(struct(*))), 32) AS _salt\")";
   private static final String REPEATED = "selectExpr(\"*\", \"explode(sequence(0, 31)) AS _salt\")";
 
+  /**
+   * Repeating a row only for the salts that its key has keeps unmatched rows single. The key is
+   * part of the salt, or a row would be repeated twice for one salt where two keys equal its own,
+   * as the texts "1" and "01" both equal the number.
+   */
+  private static final String TWO_PASSES =
+      """
+      keys = %3$s
+      salt = f"xxhash64({', '.join(keys)}, pmod(xxhash64(to_json(struct(*))), 32))"
+      %1$s = %1$s.selectExpr("*", f"{salt} AS _salt")
+      %2$s = %2$s.join(%1$s.select(*keys, "_salt").distinct(), on, "left")
+      """;
+
+  private static final Pattern FILTERING = Pattern.compile("(?i)(?:semi|anti)[\"']");
+
   private SaltedJoin() {}
 
   /** Empty where no form of it is sure to keep the rows. */
@@ -51,8 +66,11 @@ public final class SaltedJoin {
     boolean byName =
         conditions.stream().allMatch(on -> on instanceof Value.Text)
             || conditions.stream().allMatch(SaltedJoin::isNames);
+    // A variable may hold another type in a branch. Two passes suit all that do not only filter.
+    boolean fixedType = spellsItsType(call);
+    boolean mayFilter = !fixedType && FILTERING.matcher(script.text()).find();
     boolean splittable =
-        uses.stream().allMatch(use -> requireNonNull(use.joinType()).canSplit(hot));
+        fixedType && uses.stream().allMatch(use -> requireNonNull(use.joinType()).canSplit(hot));
     if (!byName
         && !conditions.stream()
             .allMatch(on -> on instanceof Value.Opaque column && !column.equated().isEmpty())) {
@@ -62,7 +80,8 @@ public final class SaltedJoin {
     if (script.isScala()) {
       return splittable ? inScala(join, hot, byName, oneName) : Optional.empty();
     }
-    boolean twoPasses = byName && uses.stream().allMatch(use -> canReadTwice(use, hot));
+    boolean twoPasses =
+        byName && !mayFilter && uses.stream().allMatch(use -> canReadTwice(use, hot));
     return twoPasses || splittable
         ? Optional.of(inPython(join, body(hot, byName, oneName, twoPasses), hot))
         : Optional.empty();
@@ -71,16 +90,17 @@ public final class SaltedJoin {
   private static String body(Side hot, boolean byName, boolean oneName, boolean twoPasses) {
     String heavy = hot == Side.LEFT ? "left" : "other";
     String light = hot == Side.LEFT ? "other" : "left";
-    String keys = oneName ? "on" : "*on";
-    // Repeating a row only for the salts that its key has keeps unmatched rows single.
-    String repeated =
-        twoPasses
-            ? "join(%s.select(%s, \"_salt\").distinct(), on, \"left\")".formatted(heavy, keys)
-            : REPEATED;
     String condition =
-        byName ? "[" + keys + ", \"_salt\"]" : "on & (left[\"_salt\"] == other[\"_salt\"])";
-    return "    %1$s = %1$s.%2$s\n    %3$s = %3$s.%4$s\n    return left.join(other, %5$s, how).drop(\"_salt\")\n"
-        .formatted(heavy, HASHED, light, repeated, condition);
+        !byName
+            ? "on & (left[\"_salt\"] == other[\"_salt\"])"
+            : oneName ? "[on, \"_salt\"]" : "[*on, \"_salt\"]";
+    String keys = oneName ? "[f\"`{on}`\"]" : "[f\"`{name}`\" for name in on]";
+    String salted =
+        twoPasses
+            ? TWO_PASSES.formatted(heavy, light, keys)
+            : "%1$s = %1$s.%3$s\n%2$s = %2$s.%4$s\n".formatted(heavy, light, HASHED, REPEATED);
+    return (salted + "return left.join(other, %s, how).drop(\"_salt\")".formatted(condition))
+        .indent(4);
   }
 
   private static Edits inPython(Step join, String body, Side hot) {
@@ -168,11 +188,34 @@ public final class SaltedJoin {
             && flow.usersOf(join).findAny().isPresent()
             && namesAKeyBySide(join);
     return type != null
+        && hasKnownType(join)
         && type != JoinType.CROSS
         && !dynamic
         && !hiddenKeyUsed
         && !(type.onlyFilters() && hot == Side.RIGHT)
         && Collections.disjoint(join.inputs().get(0).lineage(), join.inputs().get(1).lineage());
+  }
+
+  /** A type that is chosen as the job runs is read as an inner join, and may be any. */
+  private static boolean hasKnownType(Step join) {
+    return join.site().node().children().stream().noneMatch(part -> part.form() == Node.Form.SPLAT)
+        && Stream.of("2", "how", "joinType")
+            .map(join.options()::get)
+            .filter(Objects::nonNull)
+            .allMatch(how -> how instanceof Value.Text text && text.text().matches("\\w++"));
+  }
+
+  /** Whether the call has its type as a literal, or has none. */
+  private static boolean spellsItsType(Node call) {
+    return Stream.concat(
+            call.children().stream().skip(3).filter(part -> part.form() != Node.Form.KEYWORD),
+            call.children().stream()
+                .filter(part -> part.form() == Node.Form.KEYWORD && part.name().equals("how"))
+                .map(keyword -> keyword.child(0)))
+        .allMatch(
+            how ->
+                how.form() == Node.Form.TEXT
+                    && how.children().stream().allMatch(part -> part.form() == Node.Form.LITERAL));
   }
 
   private static boolean namesAKeyBySide(Step join) {
