@@ -107,7 +107,7 @@ public final class LoopCheckpoint {
             && !counter.name().equals("_")
             && script
                 .text(growth.loop().child(1))
-                .matches("range\\([^,]*+(?:,[^,]*+)?\\)|\\w++ (?:to|until) [\\w.]++");
+                .matches("range\\([^,]*(?:,[^,]*)?\\)|\\w++ (?:to|until) [\\w.]++");
     String cut = frame + " = " + frame + ".localCheckpoint()";
     String test = "%s %% %d == 0".formatted(counter.name(), EVERY);
     String lines =
