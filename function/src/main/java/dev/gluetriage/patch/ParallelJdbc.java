@@ -44,7 +44,7 @@ public final class ParallelJdbc {
         || splitAlready
         || ordered
         || !read.method().matches("load|jdbc")
-        || !script.text(call).contains("read")
+        || !hasOwnReader(call)
         || Removals.dependsOnPartitions(flow)
         || !column.matches("\\w++")) {
       return Optional.empty();
@@ -58,5 +58,14 @@ public final class ParallelJdbc {
             .insert(call.start(), "%s(lambda **%s: ".formatted(name, options))
             .insert(edits.dotOf(call), ".options(**%s)".formatted(options))
             .insert(call.end(), ", \"%s\")".formatted(column)));
+  }
+
+  /** A reader that is kept in a variable would keep the ranges for its next table. */
+  private static boolean hasOwnReader(Node chain) {
+    return switch (chain.form()) {
+      case ATTRIBUTE -> chain.name().equals("read") || hasOwnReader(chain.child(0));
+      case CALL -> hasOwnReader(chain.child(0));
+      default -> false;
+    };
   }
 }
