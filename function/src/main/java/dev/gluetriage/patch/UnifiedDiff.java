@@ -7,14 +7,11 @@ import dev.gluetriage.evidence.Evidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Patches as {@code patch} and {@code git apply} read them. */
 public final class UnifiedDiff {
   private static final int CONTEXT = 2;
   private static final String NO_NEWLINE = "\n\\ No newline at end of file";
-  private static final Pattern EMPTY_RANGE =
-      Pattern.compile("(?m)(?<=^@@ -|^@@ -\\d{1,9},\\d{1,9} \\+)(\\d++),0 ");
 
   private UnifiedDiff() {}
 
@@ -33,7 +30,7 @@ public final class UnifiedDiff {
                       context))
               + "\n";
       if (!diff.contains(Evidence.MASK)) {
-        return Optional.of(shiftEmptyRanges(diff, -1));
+        return Optional.of(diff);
       }
     }
     return Optional.empty();
@@ -42,7 +39,7 @@ public final class UnifiedDiff {
   /** Empty if the text is not the one that it was made for. Lines end in \n. */
   public static Optional<String> apply(String diff, String text) {
     try {
-      List<String> hunks = shiftEmptyRanges(diff, 1).replace(NO_NEWLINE, "").lines().toList();
+      List<String> hunks = diff.replace(NO_NEWLINE, "").lines().toList();
       return Optional.of(
           String.join(
               "\n",
@@ -51,13 +48,6 @@ public final class UnifiedDiff {
     } catch (PatchFailedException e) {
       return Optional.empty();
     }
-  }
-
-  /** The library numbers an empty range by the line after it, and the format by the one before. */
-  private static String shiftEmptyRanges(String diff, int by) {
-    return EMPTY_RANGE
-        .matcher(diff)
-        .replaceAll(range -> (Integer.parseInt(range.group(1)) + by) + ",0 ");
   }
 
   private static List<String> lines(String text) {
