@@ -94,7 +94,7 @@ public final class StreamScanner {
   /** The start of the latest task. It is kept only if an error or the stream's end follows it. */
   private @Nullable LogRecord lastTask;
 
-  /** The script's latest line, unless that is kept anyway. */
+  /** The script's latest line. */
   private @Nullable LineHeader said;
 
   private long saidTime;
@@ -146,7 +146,7 @@ public final class StreamScanner {
   /** Takes the next whole line. With a time of 0, the line's own counts. */
   public void line(long eventTime, String raw) {
     String line = ControlCharacters.strip(raw);
-    LineHeader header = LineHeader.parse(line);
+    LineHeader header = line.startsWith("{\"") ? JsonLine.parse(line) : LineHeader.parse(line);
     long time =
         eventTime != 0
             ? eventTime
