@@ -101,6 +101,21 @@ record Broadcast() implements CauseFacts {
         .findFirst();
   }
 
+  /** In SQL, a hint stands after SELECT, and so above the joins that it is for. */
+  private static Optional<Step> sqlHintOver(Step join, FaultSearch search) {
+    return search
+        .upstream(Operation.BROADCAST)
+        .filter(Step::inSql)
+        .filter(
+            hint ->
+                Stream.iterate(
+                        hint.inputs().get(0),
+                        step -> step.operation() == Operation.JOIN,
+                        step -> step.inputs().get(0))
+                    .anyMatch(join::equals))
+        .findFirst();
+  }
+
   /** Of several broadcasts, the one that never finished gathering, or else the largest. */
   @Override
   public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
@@ -148,7 +163,7 @@ record Broadcast() implements CauseFacts {
     Optional<Step> hint =
         Optional.ofNullable(fault.step())
             .filter(unused -> fault.alike().isEmpty())
-            .flatMap(Broadcast::hintOf);
+            .flatMap(step -> hintOf(step).or(() -> sqlHintOver(step, search)));
     return Optional.of(
         hint.map(step -> fault.from(source).movedTo(step))
             .orElseGet(
