@@ -163,7 +163,12 @@ def variants(case: Case) -> list[Variant]:
             ),
             Variant(
                 "in a chain, with aliases and keywords",
-                python_join('vehicles.alias("v").join(other=faults.alias("f"), how="full", on="vehicle_id").select("v.depot", "f.*")'),
+                python_join('vehicles.alias("v").join(other=faults.alias("f"), how="full", on="vehicle_id").select("v.depot", "f.codes")'),
+            ),
+            Variant(
+                "all of a side by its alias",
+                python_join('vehicles.join(faults.alias("f"), "vehicle_id", "full").select("depot", "f.*")'),
+                True,
             ),
             Variant(
                 "an aggregated hot side",

@@ -40,6 +40,8 @@ public final class SaltedJoin {
       %2$s = %2$s.join(%1$s.select(*keys, "_salt").distinct(), on, "left")
       """;
 
+  private static final Pattern ALL_OF_A_SIDE =
+      Pattern.compile("\\w\\.\\*|\\w(?<!count|select|selectExpr)[\\[(][\"']\\*[\"']");
   private static final Pattern FILTERING = Pattern.compile("(?i)(?:semi|anti)[\"']");
 
   private SaltedJoin() {}
@@ -186,7 +188,7 @@ public final class SaltedJoin {
             && join.inputs().stream()
                 .anyMatch(side -> side.method().matches("alias|as") || side.isNamedInColumns())
             && flow.usersOf(join).findAny().isPresent()
-            && namesAKeyBySide(join);
+            && (namesAKeyBySide(join) || ALL_OF_A_SIDE.matcher(join.site().file().text()).find());
     return type != null
         && hasKnownType(join)
         && type != JoinType.CROSS
