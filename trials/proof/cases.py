@@ -84,22 +84,50 @@ BROADCAST = Case(
     {"join(customers": "join(F.broadcast(customers)"},
     {"spark.sql.autoBroadcastJoinThreshold": "10m"},
 )
+BROADCAST_SQL = Case(
+    "broadcast-sql",
+    "ticket-customer-view",
+    "broadcast hint",
+    {
+        'view = tickets.where(F.col("priority") > 0).join(customers, "customer_id", "left")': (
+            'tickets.createOrReplaceTempView("tickets")\n'
+            'customers.createOrReplaceTempView("customers")\n'
+            'view = spark.sql("SELECT /*+ BROADCAST(c) */ * FROM tickets t LEFT JOIN customers c USING (customer_id)")'
+        )
+    },
+    BROADCAST.conf,
+)
 COALESCE = Case("coalesce", "pension-statement-export", "Remove the coalesce")
 REPARTITION = Case("repartition", "address-check-handover", "into a repartition")
 CACHE = Case("cache", "claims-audit-summary", "Do not cache")
 CHECKPOINT = Case("checkpoint", "loan-balance-forecast", "checkpoint")
 JDBC = Case("jdbc", "meter-reading-import", "ranges")
-CASES = [SALT_RIGHT, SALT_LEFT, COALESCE, JDBC, BROADCAST, CACHE, CHECKPOINT, SALT_EXPRESSION, SALT_SCALA, REPARTITION]
+CASES = [
+    SALT_RIGHT,
+    SALT_LEFT,
+    SALT_EXPRESSION,
+    SALT_SCALA,
+    BROADCAST,
+    BROADCAST_SQL,
+    COALESCE,
+    REPARTITION,
+    CACHE,
+    CHECKPOINT,
+    JDBC,
+]
 
 # Each job's small tables. The first column is the key. A Derby table is named after its database.
 AWKWARD = "tags map<string,int>, photo binary, `axle.load` double, `seen at` timestamp, parts array<struct<n:int>>"
 FLEET = {
     "fleet/vehicles": f"vehicle_id long, region string, depot string, {AWKWARD}",
-    "fleet/faults": "vehicle_id long, region string, fault_id long, codes map<int,binary>, `dump.raw` binary, `a b` date",
+    "fleet/faults": "vehicle_id long, region string, fault_id long, codes map<int,binary>, `a.b` binary, `a b` date",
 }
 TABLES = {
     "fleet-fault-reports": FLEET,
-    "ticket-customer-view": {"crm/tickets": "customer_id long, priority long", "crm/customers": "customer_id long, profile string"},
+    "ticket-customer-view": {
+        "crm/tickets": "customer_id long, priority long",
+        "crm/customers": "customer_id long, profile string",
+    },
     "pension-statement-export": {"pensions/statements": "scheme long, member_id long, statement string"},
     "address-check-handover": {"post/addresses": "address_id long, postcode string"},
     "claims-audit-summary": {"insurance/claims": "branch_id long, peril long, amount double"},
@@ -117,7 +145,9 @@ def joins(hot: str) -> list[Variant]:
     python = {
         "name": '"vehicle_id"',
         "list": '["region", "vehicle_id"]',
-        "expression": f'({left}["vehicle_id"] == {right}["vehicle_id"]) & {left}["region"].eqNullSafe({right}["region"])',
+        "expression": (
+            f'({left}["vehicle_id"] == {right}["vehicle_id"]) & {left}["region"].eqNullSafe({right}["region"])'
+        ),
     }
     scala = {
         "name": '"vehicle_id"',
@@ -130,9 +160,11 @@ def joins(hot: str) -> list[Variant]:
         two_passes = hot == "left" or how not in ("left_semi", "left_anti")
         for form, on in python.items():
             script = python_join(f'{left}.join({right}, {on}, "{how}")')
-            variants.append(Variant(f"{how} by {form}", script, not (one_pass or (two_passes and form != "expression"))))
+            patched = one_pass or (two_passes and form != "expression")
+            variants.append(Variant(f"{how} by {form}", script, not patched))
         for form, on in scala.items():
-            script = edited(SCALA, {'vehicles.join(faults, Seq("vehicle_id"), "inner")': f'{left}.join({right}, {on}, "{how}")'})
+            join = f'{left}.join({right}, {on}, "{how}")'
+            script = edited(SCALA, {'vehicles.join(faults, Seq("vehicle_id"), "inner")': join})
             variants.append(Variant(f"Scala, {how} by {form}", script, not one_pass))
     return variants
 
@@ -155,7 +187,12 @@ def variants(case: Case) -> list[Variant]:
             own,
             *joins("right"),
             Variant("text keys against numbers", case.script, tables=text_keys),
-            Variant("spoilt: a salt without the key", case.script, spoil={r"\{', '.join\(keys\)\}, ": ""}, tables=text_keys),
+            Variant(
+                "spoilt: a salt without the key",
+                case.script,
+                spoil={r"\{', '.join\(keys\)\}, ": ""},
+                tables=text_keys,
+            ),
             Variant(
                 "a dot and a space in a key's name",
                 python_join('vehicles.join(faults, ["vehicle_id", "depot.region code"], "left")'),
@@ -163,7 +200,10 @@ def variants(case: Case) -> list[Variant]:
             ),
             Variant(
                 "in a chain, with aliases and keywords",
-                python_join('vehicles.alias("v").join(other=faults.alias("f"), how="full", on="vehicle_id").select("v.depot", "f.codes")'),
+                python_join(
+                    'vehicles.alias("v").join(other=faults.alias("f"), how="full", on="vehicle_id")'
+                    '.select("v.depot", "f.codes")'
+                ),
             ),
             Variant(
                 "all of a side by its alias",
@@ -182,13 +222,9 @@ def variants(case: Case) -> list[Variant]:
             ),
         ]
     if case is BROADCAST:
-        join = 'tickets.where(F.col("priority") > 0).join(F.broadcast(customers), "customer_id", "left")'
-        sql = "SELECT /*+ BROADCAST(c) */ * FROM tickets t LEFT JOIN customers c USING (customer_id)"
-        views = {f'crm/{name}")': f'crm/{name}"); {name}.createOrReplaceTempView("{name}")' for name in ("tickets", "customers")}
         return [
             *(case.variant(f"{how}, by a call", {'"left"': f'"{how}"'}) for how in JOIN_TYPES),
             case.variant("by hint()", {"F.broadcast(customers)": 'customers.hint("broadcast")'}),
-            case.variant("by a comment in SQL", views | {join: f'spark.sql("{sql}")'}),
         ]
     if case is COALESCE:
         ordered = edited(case.script, {"coalesce(1)": 'coalesce(1).sortWithinPartitions("member_id")'})
