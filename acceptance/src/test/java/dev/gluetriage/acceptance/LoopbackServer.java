@@ -39,7 +39,10 @@ final class LoopbackServer implements AutoCloseable {
             exchange.getResponseHeaders().set("Content-Type", "application/json");
             reply.headers().forEach(exchange.getResponseHeaders()::set);
             exchange.sendResponseHeaders(reply.status(), body.length == 0 ? -1 : body.length);
-            exchange.getResponseBody().write(body);
+            // The server's buffer doubles to hold one write, which overflows at a gigabyte.
+            for (int at = 0; at < body.length; at += 1 << 20) {
+              exchange.getResponseBody().write(body, at, Math.min(1 << 20, body.length - at));
+            }
           } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
           }

@@ -57,8 +57,8 @@ class StreamScannerTest {
     List<LogRecord> records =
         scan(
             List.of(
-                "{\"level\": \"error\", \"msg\": \"load failed\", \"trace\": \"KeyError: 'a'\"}",
-                "{\"level\": 3, \"id\": 7}"));
+                "{\"level\": 3, \"id\": 7}",
+                "{\"level\": \"error\", \"msg\": \"load failed\", \"trace\": \"KeyError: 'a'\"}"));
 
     assertThat(records)
         .filteredOn(record -> record.milestone() == null)
