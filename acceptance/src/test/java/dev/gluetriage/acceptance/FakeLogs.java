@@ -74,6 +74,16 @@ final class FakeLogs {
     }
   }
 
+  static String resource(JsonNode request) {
+    return "log-group:" + request.path("logGroupName").asText() + ":log-stream:";
+  }
+
+  Reply answer(String operation, JsonNode request) {
+    return operation.equals("FilterLogEvents")
+        ? filter(request)
+        : Reply.awsError("UnknownOperationException");
+  }
+
   synchronized Reply filter(JsonNode request) {
     List<Event> group = groups.get(request.path("logGroupName").asText());
     boolean backwards = !request.path("startFromHead").asBoolean(true);

@@ -52,6 +52,8 @@ final class StandIn implements AutoCloseable {
   final List<Map.Entry<String, String>> keys = Collections.synchronizedList(new ArrayList<>());
 
   final FakeS3 s3 = new FakeS3();
+  final FakeCatalog catalog = new FakeCatalog();
+  final FakeNetwork network = new FakeNetwork();
   final FakeMetrics metrics = new FakeMetrics();
   final List<Call> calls = Collections.synchronizedList(new ArrayList<>());
 
@@ -103,6 +105,8 @@ final class StandIn implements AutoCloseable {
           .forEachEntry((key, value) -> tags.put(key, value.asText()));
     }
     s3.load(recording, job);
+    catalog.load(recording);
+    network.load(recording);
     metrics.load(recording);
     logs.clear();
     logs.load(recording);
@@ -212,6 +216,15 @@ final class StandIn implements AutoCloseable {
     if (call.action().startsWith("sqs:")) {
       return queues.answer(operation, request, now);
     }
+    if (call.action().startsWith("logs:")) {
+      return logs.answer(operation, request);
+    }
+    if (FakeCatalog.serves(call.action())) {
+      return catalog.answer(call);
+    }
+    if (FakeNetwork.serves(call.action())) {
+      return network.answer(call);
+    }
     return switch (call.action()) {
       case "glue:GetJob" ->
           request.get("JobName").equals(job.get("Name"))
@@ -234,7 +247,7 @@ final class StandIn implements AutoCloseable {
       case "s3:GetObject", "s3:ListBucket" -> s3.answer(call, scope(exchange)[2]);
       case "cloudwatch:GetMetricData" -> metrics.answer(request, job.get("Name").asText(), runId());
       case "cloudwatch:DescribeAlarms" -> metrics.alarms(request);
-      case "logs:FilterLogEvents" -> logs.filter(request);
+
       case "secretsmanager:GetSecretValue" ->
           Reply.ok(Samples.JSON.createObjectNode().put("SecretString", secret));
       case "sns:Publish" ->
@@ -303,21 +316,24 @@ final class StandIn implements AutoCloseable {
       return formCall(service, body);
     }
     JsonNode json = Samples.json(body);
+    String action = service + ":" + target.substring(target.indexOf('.') + 1);
     String resource =
         switch (service) {
           case "glue" ->
-              "job/"
-                  + json.path("JobName")
-                      .asText(json.path("ResourceArn").asText().replaceFirst(".*?:job/", ""));
+              FakeCatalog.serves(action)
+                  ? FakeCatalog.resource(action, json)
+                  : FakeNetwork.serves(action)
+                      ? "connection/" + json.path("Name").asText()
+                      : "job/"
+                          + json.path("JobName")
+                              .asText(
+                                  json.path("ResourceArn").asText().replaceFirst(".*?:job/", ""));
           case "dynamodb" -> "table/" + json.path("TableName").asText();
           case "sqs" -> json.path("QueueUrl").asText().replaceFirst(".*/", "");
-          case "logs" -> "log-group:" + json.path("logGroupName").asText() + ":log-stream:";
+          case "logs" -> FakeLogs.resource(json);
           default -> "secret:" + json.path("SecretId").asText() + "-a1B2c3";
         };
-    return new Call(
-        service + ":" + target.substring(target.indexOf('.') + 1),
-        "arn:aws:" + service + ":" + ARN_SCOPE + ":" + resource,
-        json);
+    return new Call(action, "arn:aws:" + service + ":" + ARN_SCOPE + ":" + resource, json);
   }
 
   /** Turns SNS's form into the JSON that {@code replay --format sns} prints. */

@@ -29,6 +29,11 @@ public record Collector(Accounts accounts, LateLogs lateLogs, ReplyListener list
         .orElseGet(() -> new Evidence(event, RunDetails.UNKNOWN, List.of(), Map.of(), gaps));
   }
 
+  @Override
+  public Evidence look(Looks looks, TimeBudget budget) {
+    return looks.read(accounts, budget.forLooks());
+  }
+
   private static Gap notAssumed(GlueEvent event, Throwable error) {
     String text =
         "The run, the job and the logs: the role %s in %s could not be assumed, as %s. Deploy the spoke stack there.";

@@ -16,13 +16,17 @@ import java.util.function.Consumer;
 public abstract class EvidencePart<T> {
   final Class<T> type;
   protected final String name;
-  final List<String> iamActions;
+  private final List<String> iamActions;
 
   /** Takes what {@link Evidence#part} finds it by, and what a gap calls it. */
   protected EvidencePart(Class<T> type, String name, String... iamActions) {
     this.type = type;
     this.name = name;
     this.iamActions = List.of(iamActions);
+  }
+
+  public List<String> iamActions() {
+    return iamActions;
   }
 
   /** Empty if the run has none. An exception becomes a gap. */

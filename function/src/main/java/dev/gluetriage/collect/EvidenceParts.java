@@ -1,5 +1,9 @@
 package dev.gluetriage.collect;
 
+import dev.gluetriage.collect.look.CatalogPart;
+import dev.gluetriage.collect.look.DataQualityPart;
+import dev.gluetriage.collect.look.ListingPart;
+import dev.gluetriage.collect.look.NetworkPart;
 import dev.gluetriage.collect.part.EarlierRunsPart;
 import dev.gluetriage.collect.part.EventLogPart;
 import dev.gluetriage.collect.part.MetricsPart;
@@ -8,6 +12,7 @@ import dev.gluetriage.collect.part.ScriptPart;
 import dev.gluetriage.collect.part.TagsPart;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -27,28 +32,62 @@ public final class EvidenceParts {
           new ModulesPart(),
           new EventLogPart(),
           new MetricsPart(),
-          new TagsPart());
+          new TagsPart(),
+          new ListingPart(),
+          new CatalogPart(),
+          new NetworkPart(),
+          new DataQualityPart());
 
   private EvidenceParts() {}
 
-  /** All that reading a run needs: the run, its job and its logs, and then the parts. */
+  static List<LookPart<?>> looks() {
+    List<LookPart<?>> looks = new ArrayList<>();
+    for (EvidencePart<?> part : ALL) {
+      if (part instanceof LookPart<?> look) {
+        looks.add(look);
+      }
+    }
+    return looks;
+  }
+
+  /** All that reading a run needs before any look: the run, its job, its logs and its parts. */
   public static List<String> iamActions() {
     return Stream.concat(
-            Stream.of("glue:GetJob", "glue:GetJobRun", "logs:FilterLogEvents"),
-            ALL.stream().flatMap(part -> part.iamActions.stream()))
+            Stream.of(
+                "glue:GetJob",
+                "glue:GetJobRun",
+                "logs:FilterLogEvents",
+                "logs:StartQuery",
+                "logs:GetQueryResults"),
+            ALL.stream()
+                .filter(part -> !(part instanceof LookPart))
+                .flatMap(part -> part.iamActions().stream()))
         .distinct()
         .toList();
   }
 
   /** The evidence with every text redacted. A part that is not in the list is dropped. */
   public static Evidence redact(Evidence raw, Redactor redactor) {
+    return redact(raw, ALL, raw.streams(), redactor);
+  }
+
+  /** Only what the looks saw, and the gaps. */
+  public static Evidence redactLooks(Evidence raw, Redactor redactor) {
+    return redact(raw, looks(), List.of(), redactor);
+  }
+
+  private static Evidence redact(
+      Evidence raw,
+      List<? extends EvidencePart<?>> kept,
+      List<LogStream> streams,
+      Redactor redactor) {
     Map<Class<?>, Object> parts = new HashMap<>();
-    ALL.forEach(
+    kept.forEach(
         part -> redacted(part, raw, redactor).ifPresent(value -> parts.put(part.type, value)));
     return new Evidence(
         raw.source().withMessage(redactor.text(raw.source().message())),
         redactor.run(raw.run()),
-        raw.streams().stream().map(redactor::stream).toList(),
+        streams.stream().map(redactor::stream).toList(),
         parts,
         raw.gaps().stream().map(gap -> gap.withText(redactor.text(gap.text()))).toList());
   }

@@ -8,4 +8,9 @@ import dev.gluetriage.support.TimeBudget;
 public interface EvidenceSource {
   /** The evidence is not redacted. Whatever fails or is late becomes a gap, not an error. */
   Evidence read(GlueEvent event, Scope scope, TimeBudget budget);
+
+  /** Only what the looks add, not redacted. A recording came with all that it has. */
+  default Evidence look(Looks looks, TimeBudget budget) {
+    return looks.nothing();
+  }
 }

@@ -20,6 +20,9 @@ public enum Scope {
   }
 
   boolean includes(EvidencePart<?> part) {
+    if (part instanceof LookPart) {
+      return false;
+    }
     if (part.type == JobTags.class) {
       return this == TAGS || includes(TREND);
     }

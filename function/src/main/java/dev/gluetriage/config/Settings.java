@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param slackSecret name or ARN of the secret that holds a Slack webhook or bot token
  * @param logGroups groups to read beyond those that Glue names itself
  * @param buckets those with scripts or Spark event logs, beyond Glue Studio's own
+ * @param looks which of the optional looks at the account the function may make
  * @param replayTopicArn where {@code replay --send} publishes
  * @param warnings whether a successful run that came close to a limit is reported
  * @param file where these settings were read
@@ -33,6 +34,7 @@ public record Settings(
     @Nullable String slackSecret,
     List<String> logGroups,
     List<String> buckets,
+    LookRights looks,
     Prices prices,
     @Nullable String replayTopicArn,
     OwnRules rules,
@@ -75,7 +77,7 @@ public record Settings(
 
   private static Settings from(Yaml root, @Nullable Path file) {
     root.allowing(
-        "accountName, email, slackSecret, logGroups, buckets, prices, replayTopicArn, rules, ignore, runbooks, slackChannel, mention, snsFormat, routes, warnings, accounts, organization, redact, quoteLogs");
+        "accountName, email, slackSecret, logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, slackChannel, mention, snsFormat, routes, warnings, accounts, organization, redact, quoteLogs");
     List<String> emails =
         root.get("email").list(item -> item.text(EMAIL, "an e-mail address, or a list of them"));
     return new Settings(
@@ -85,6 +87,7 @@ public record Settings(
         root.get("logGroups")
             .list(item -> item.text(LOG_GROUP, "a log group's name, which may end in *")),
         root.get("buckets").list(Settings::bucket),
+        LookRights.read(root.get("dataBuckets"), root.get("readConnections")),
         Prices.read(root.get("prices")),
         root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"),
         OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param values the details that fill the blanks of their texts
  * @param explanation why memory, disk or time ran out; null for other kinds
  * @param reasons the steps that led to it, in order
+ * @param observations what looks at the account showed, faults first
  */
 public record Finding(
     Kind kind,
@@ -35,7 +37,8 @@ public record Finding(
     @Nullable Culprit culprit,
     Map<String, String> values,
     @Nullable Explanation explanation,
-    List<Reason> reasons) {
+    List<Reason> reasons,
+    List<Observation> observations) {
   static Finding of(
       Kind kind,
       Confidence confidence,
@@ -43,7 +46,18 @@ public record Finding(
       List<Match> matches,
       Map<String, String> values) {
     return new Finding(
-        kind, confidence, summary, matches, null, null, null, null, values, null, List.of());
+        kind,
+        confidence,
+        summary,
+        matches,
+        null,
+        null,
+        null,
+        null,
+        values,
+        null,
+        List.of(),
+        List.of());
   }
 
   Finding at(@Nullable FirstError first, @Nullable Integer inStage, @Nullable ScriptLine line) {
@@ -58,7 +72,24 @@ public record Finding(
         culprit,
         values,
         explanation,
-        reasons);
+        reasons,
+        observations);
+  }
+
+  public Finding observed(List<Observation> seen) {
+    return new Finding(
+        kind,
+        confidence,
+        summary,
+        matches,
+        firstError,
+        stage,
+        script,
+        culprit,
+        values,
+        explanation,
+        reasons,
+        seen);
   }
 
   Finding blaming(@Nullable Culprit atFault) {
@@ -73,7 +104,8 @@ public record Finding(
         atFault,
         values,
         explanation,
-        reasons);
+        reasons,
+        observations);
   }
 
   public static Finding unknown(String summary) {
@@ -112,7 +144,10 @@ public record Finding(
   }
 
   public Rerun rerun() {
-    return matches.isEmpty() ? Rerun.usualFor(kind) : matches.get(0).rule().rerun();
+    return observations.stream()
+        .flatMap(observation -> Stream.ofNullable(observation.rerun()))
+        .findFirst()
+        .orElse(matches.isEmpty() ? Rerun.usualFor(kind) : matches.get(0).rule().rerun());
   }
 
   /** With no text from the run: only the rule's own words, numbers and the exception's class. */
@@ -150,6 +185,7 @@ public record Finding(
         culprit,
         values,
         why,
-        steps);
+        steps,
+        observations);
   }
 }

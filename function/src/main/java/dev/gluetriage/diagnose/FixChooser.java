@@ -23,7 +23,8 @@ public final class FixChooser {
   private FixChooser() {}
 
   public static FixList of(Finding finding, Job job, OwnRules rules) {
-    FixList chosen = byCause(finding, job, rules).orElseGet(() -> byRule(finding, job));
+    FixList usual = byCause(finding, job, rules).orElseGet(() -> byRule(finding, job));
+    FixList chosen = byObservation(finding, usual, rules);
     Set<String> titles = new HashSet<>();
     List<Fix> fixes =
         new ArrayList<>(
@@ -48,11 +49,23 @@ public final class FixChooser {
         runbook);
   }
 
+  /** What was seen in the account replaces the list of things to check, but not the user's own. */
+  private static FixList byObservation(Finding finding, FixList usual, OwnRules rules) {
+    return finding.observations().stream()
+        .filter(seen -> !seen.fixes().isEmpty() && !hasOwnFixes(finding, rules))
+        .findFirst()
+        .map(seen -> new FixList(seen.fixes(), usual.wontHelp()))
+        .orElse(usual);
+  }
+
+  private static boolean hasOwnFixes(Finding finding, OwnRules rules) {
+    return finding.matches().stream().anyMatch(match -> rules.givesFixes(match.rule()));
+  }
+
   /** A cause knows more than the rule that found the failure, unless the user wrote its fixes. */
   private static Optional<FixList> byCause(Finding finding, Job job, OwnRules rules) {
     Explanation why = finding.explanation();
-    if (why == null
-        || finding.matches().stream().anyMatch(match -> rules.givesFixes(match.rule()))) {
+    if (why == null || hasOwnFixes(finding, rules)) {
       return Optional.empty();
     }
     return why.facts()

@@ -52,6 +52,13 @@ public record Evidence(
     return new Evidence(source, run, streams, all, gaps);
   }
 
+  /** With the other's parts and gaps added. */
+  public Evidence plus(Evidence other) {
+    Map<Class<?>, Object> all = new HashMap<>(parts);
+    all.putAll(other.parts);
+    return new Evidence(source, run, streams, all, gaps).withGaps(other.gaps);
+  }
+
   public Evidence withGaps(List<Gap> more) {
     return new Evidence(
         source, run, streams, parts, Stream.concat(gaps.stream(), more.stream()).toList());

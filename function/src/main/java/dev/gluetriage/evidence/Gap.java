@@ -1,6 +1,8 @@
 package dev.gluetriage.evidence;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that could not be read.
@@ -9,8 +11,14 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
  * @param hidesLogs whether an earlier error could be in what was missed
  * @param unreadBefore if a search ran out of budget, how far back it got, in epoch milliseconds; or
  *     0
+ * @param setting the line of {@code glue-triage.yaml} that would close the gap, if one would
  */
-public record Gap(String text, boolean hidesLogs, long unreadBefore, @JsonIgnore Reason reason) {
+public record Gap(
+    String text,
+    boolean hidesLogs,
+    long unreadBefore,
+    @JsonIgnore Reason reason,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String setting) {
   /** Whether a later read could close the gap. */
   public enum Reason {
     LASTING,
@@ -24,14 +32,15 @@ public record Gap(String text, boolean hidesLogs, long unreadBefore, @JsonIgnore
           "Any logs that had yet to arrive. The run had only just ended, so they may be incomplete.",
           true,
           0,
-          Reason.NOT_YET_WRITTEN);
+          Reason.NOT_YET_WRITTEN,
+          null);
 
   public static Gap before(long time, String text) {
-    return new Gap(text, true, time, Reason.LASTING);
+    return new Gap(text, true, time, Reason.LASTING, null);
   }
 
   public static Gap of(String text) {
-    return new Gap(text, false, 0, Reason.LASTING);
+    return new Gap(text, false, 0, Reason.LASTING, null);
   }
 
   public static Gap inLogs(String text) {
@@ -39,10 +48,14 @@ public record Gap(String text, boolean hidesLogs, long unreadBefore, @JsonIgnore
   }
 
   public Gap withText(String newText) {
-    return new Gap(newText, hidesLogs, unreadBefore, reason);
+    return new Gap(newText, hidesLogs, unreadBefore, reason, setting);
+  }
+
+  public Gap closedBy(String settingLine) {
+    return new Gap(text, hidesLogs, unreadBefore, reason, settingLine);
   }
 
   public Gap transientIf(boolean mayPass) {
-    return mayPass ? new Gap(text, hidesLogs, unreadBefore, Reason.TRANSIENT) : this;
+    return mayPass ? new Gap(text, hidesLogs, unreadBefore, Reason.TRANSIENT, setting) : this;
   }
 }

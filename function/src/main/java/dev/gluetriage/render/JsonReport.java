@@ -65,11 +65,12 @@ public record JsonReport(
       @Nullable Line script,
       @Nullable HelperLine helper,
       @Nullable AtFault culprit,
-      List<String> reasons) {
+      List<String> reasons,
+      List<Seen> observations) {
     static final Diagnosis NONE =
         new Diagnosis(
             null, "none", null, null, "none", null, null, null, null, null, null, null, null, null,
-            null, List.of());
+            null, List.of(), List.of());
 
     static Diagnosis of(Finding finding, RerunSafety safety) {
       Explanation why = finding.explanation();
@@ -99,7 +100,10 @@ public record JsonReport(
               : new Line(finding.script().line(), finding.script().text()),
           finding.helper(),
           finding.culprit() == null ? null : AtFault.of(finding.culprit()),
-          finding.reasons().stream().map(Wording::name).toList());
+          finding.reasons().stream().map(Wording::name).toList(),
+          finding.observations().stream()
+              .map(seen -> new Seen(Wording.name(seen.verdict()), seen.text()))
+              .toList());
     }
   }
 
@@ -143,6 +147,8 @@ public record JsonReport(
               .toList());
     }
   }
+
+  record Seen(String verdict, String text) {}
 
   record Size(int partition, long bytes, int failures) {}
 

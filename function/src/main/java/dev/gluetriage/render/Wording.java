@@ -81,14 +81,16 @@ public final class Wording {
         .toList();
   }
 
-  /** The lead, and then what changed since the last success that may explain the failure. */
+  /** The lead, what the looks showed, and the changes since the last success that may matter. */
   public static List<String> opening(Alert alert) {
-    return Stream.concat(
-            lead(alert).stream(),
-            listed("Since the last success: ", suspects(alert))
-                .map(text -> Clip.to(250, text))
-                .stream())
-        .toList();
+    List<String> lines = new ArrayList<>(lead(alert));
+    Finding finding = alert.finding();
+    if (finding != null) {
+      finding.observations().forEach(seen -> lines.add(Clip.to(400, oneLine(seen.text()))));
+    }
+    listed("Since the last success: ", suspects(alert))
+        .ifPresent(text -> lines.add(Clip.to(250, text)));
+    return lines;
   }
 
   /** As many as there is room for, the most telling first, and always one. */

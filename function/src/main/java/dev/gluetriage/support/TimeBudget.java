@@ -1,6 +1,8 @@
 package dev.gluetriage.support;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 
 /** The time allowed for one event, and when within it each phase must be over. */
 public record TimeBudget(long startNanos, long totalNanos) {
@@ -12,6 +14,7 @@ public record TimeBudget(long startNanos, long totalNanos) {
     WHOLE_LOGS(0.33),
     LOG_SEARCH(0.43),
     COLLECTION(0.5),
+    LOOKS(0.6),
     DIAGNOSIS(0.7),
     SWEEP(0.75),
     /** What is left is for queueing the event, if it did not get through. */
@@ -31,6 +34,12 @@ public record TimeBudget(long startNanos, long totalNanos) {
 
   public Deadline until(Phase phase) {
     return new Deadline(startNanos + (long) (totalNanos * phase.share));
+  }
+
+  /** The alert is ready and waits for the looks, so they get a twentieth of the time at most. */
+  public Deadline forLooks() {
+    Duration share = Duration.ofNanos(totalNanos / 20);
+    return Deadline.in(Collections.min(List.of(share, until(Phase.LOOKS).left())));
   }
 
   /** A new budget of the time that is left, for work that goes through the phases again. */

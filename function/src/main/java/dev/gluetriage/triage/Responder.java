@@ -115,7 +115,7 @@ public record Responder(
             : collected;
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
-        Background.start(() -> rendered(triage.assess(evidence)))
+        Background.start(() -> rendered(triage.assess(evidence, source, budget)))
             .await(budget.until(Phase.DIAGNOSIS), undiagnosed.andThen(this::rendered));
     RenderedAlert ours = result.getValue();
     // An alert that is already there stands, unless it lacked logs that this one could read.

@@ -6,6 +6,9 @@ import dev.gluetriage.advise.Job;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.advise.Risk;
 import dev.gluetriage.collect.EvidenceParts;
+import dev.gluetriage.collect.EvidenceSource;
+import dev.gluetriage.collect.Looks;
+import dev.gluetriage.config.LookRights;
 import dev.gluetriage.config.Privacy;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.diagnose.Changes;
@@ -27,14 +30,17 @@ import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.look.LookContext;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.support.TimeBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -66,6 +72,51 @@ public final class Triage {
 
   /** Never throws: if the diagnosis does, the alert says so. */
   public Alert assess(Evidence raw) {
+    return assess(raw, looks -> raw);
+  }
+
+  /** Also makes the looks that the failure calls for. If they fail, the alert goes without them. */
+  public Alert assess(Evidence raw, EvidenceSource source, TimeBudget budget) {
+    return assess(raw, looks -> raw.plus(source.look(looks, budget)));
+  }
+
+  /** With the results of every look that the failure calls for, whatever the settings allow. */
+  public Evidence withLooks(Evidence raw, EvidenceSource source, TimeBudget budget) {
+    return Optional.ofNullable(diagnose(raw).context())
+        .map(context -> raw.plus(source.look(new Looks(context, LookRights.ALL), budget)))
+        .orElse(raw);
+  }
+
+  private Alert assess(Evidence raw, Function<Looks, Evidence> withLooks) {
+    Diagnosed first = diagnose(raw);
+    LookContext context = first.context();
+    if (context == null) {
+      return first.alert();
+    }
+    Settings own = settings.get();
+    Evidence evidence = context.evidence();
+    Finding finding = context.finding();
+    try {
+      Looks looks = new Looks(context, own.looks());
+      if (looks.isEmpty()) {
+        return first.alert();
+      }
+      evidence =
+          evidence.plus(
+              EvidenceParts.redactLooks(withLooks.apply(looks), Redactor.of(raw, privacy)));
+      evidence = evidence.withGaps(looks.notAllowed(evidence));
+      finding = finding.observed(looks.observations(evidence));
+    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      String failure = "The account: looking at it failed with " + Redactor.describe(e) + ".";
+      evidence = evidence.withGaps(List.of(Gap.of(failure)));
+    }
+    return alert(evidence, finding, context.job().rerunSafety(), own, true);
+  }
+
+  /** The alert with no look, and what a look would start from, if there may be one. */
+  private record Diagnosed(Alert alert, @Nullable LookContext context) {}
+
+  private Diagnosed diagnose(Evidence raw) {
     try {
       Settings own = settings.get();
       privacy = own.privacy();
@@ -82,9 +133,18 @@ public final class Triage {
                   at == null ? null : at.line(),
                   at == null ? null : at.topLevel(),
                   script);
-      return alert(evidence.withGaps(script.gap().stream().toList()), found, safety, own, true);
+      Evidence noted = evidence.withGaps(script.gap().stream().toList());
+      Alert alert = alert(noted, found, safety, own, true);
+      // A look starts from a name in the logs, and repeats it.
+      boolean mayLook = quotesLogs(evidence) && !evidence.source().fromSavedLogs();
+      return new Diagnosed(
+          alert,
+          found == null || !mayLook
+              ? null
+              : new LookContext(
+                  noted, found, script, job(noted, safety, own), alert.fixList().fixes()));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-      return undiagnosed(raw, e);
+      return new Diagnosed(undiagnosed(raw, e), null);
     }
   }
 
@@ -100,7 +160,7 @@ public final class Triage {
 
   /** Whether more of the run's logs could not change its diagnosis. */
   public boolean isConclusive(Evidence raw) {
-    Finding finding = assess(raw).finding();
+    Finding finding = diagnose(raw).alert().finding();
     return finding == null || finding.isConclusive();
   }
 
@@ -137,13 +197,7 @@ public final class Triage {
       RerunSafety safety,
       Settings own,
       boolean advise) {
-    Job job =
-        new Job(
-            evidence.source(),
-            evidence.run(),
-            evidence.part(Script.class).orElse(null),
-            own.prices(),
-            safety);
+    Job job = job(evidence, safety, own);
     Finding finding = found == null || quotesLogs(evidence) ? found : found.withoutQuotes();
     List<Risk> risks =
         advise && own.warnings()
@@ -172,6 +226,11 @@ public final class Triage {
         job.script() != null && job.script().changedSinceStart(),
         evidence.part(JobTags.class).map(JobTags::tags).orElse(null),
         gaps(evidence, glueMessage, finding));
+  }
+
+  private static Job job(Evidence evidence, RerunSafety safety, Settings own) {
+    Script script = evidence.part(Script.class).orElse(null);
+    return new Job(evidence.source(), evidence.run(), script, own.prices(), safety);
   }
 
   public boolean quotesLogs(Evidence evidence) {

@@ -1,6 +1,11 @@
 package dev.gluetriage.infra;
 
 import dev.gluetriage.collect.EvidenceParts;
+import dev.gluetriage.collect.look.CatalogPart;
+import dev.gluetriage.collect.look.DataQualityPart;
+import dev.gluetriage.collect.look.ListingPart;
+import dev.gluetriage.collect.look.NetworkPart;
+import dev.gluetriage.config.LookRights;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
 import java.util.ArrayList;
@@ -64,17 +69,50 @@ final class Permissions {
   /** All that a diagnosis needs, and all that a spoke's role has. */
   static List<PolicyStatement> toRead(Stack stack, Settings settings) {
     Permissions permissions = new Permissions(stack);
-    return Stream.concat(
-            permissions.runsAndLogs(settings).stream(),
-            permissions.filesAndMetrics(settings).stream())
+    return Stream.of(
+            permissions.runsAndLogs(settings),
+            permissions.filesAndMetrics(settings),
+            permissions.looks(settings.looks()))
+        .flatMap(List::stream)
         .toList();
+  }
+
+  private List<PolicyStatement> looks(LookRights rights) {
+    String catalog = arn("glue", "catalog");
+    List<PolicyStatement.Builder> statements = new ArrayList<>();
+    statements.add(
+        allow(
+            new CatalogPart().iamActions(),
+            List.of(catalog, arn("glue", "database/*"), arn("glue", "table/*"))));
+    statements.add(
+        allow(new DataQualityPart().iamActions(), List.of(arn("glue", "dataQualityRuleset/*"))));
+    if (!rights.dataBuckets().isEmpty()) {
+      // A listing shows names and sizes. No object in these buckets may be read.
+      statements.add(
+          allow(
+              new ListingPart().iamActions(),
+              rights.dataBuckets().stream().map(this::bucket).toList()));
+    }
+    if (rights.connections()) {
+      List<String> actions = new NetworkPart().iamActions();
+      statements.add(
+          allow(actionsOf("glue", actions), List.of(catalog, arn("glue", "connection/*"))));
+      statements.add(allow(actionsOf("ec2", actions), List.of("*")));
+    }
+    return statements.stream().map(PolicyStatement.Builder::build).toList();
+  }
+
+  private String bucket(String name) {
+    return "arn:" + stack.getPartition() + ":s3:::" + name;
   }
 
   /** Each service's actions go on its own resources. A test fails if a service is left out. */
   private static List<String> actionsOf(String service) {
-    return EvidenceParts.iamActions().stream()
-        .filter(action -> action.startsWith(service + ":"))
-        .toList();
+    return actionsOf(service, EvidenceParts.iamActions());
+  }
+
+  private static List<String> actionsOf(String service, List<String> actions) {
+    return actions.stream().filter(action -> action.startsWith(service + ":")).toList();
   }
 
   private List<PolicyStatement> runsAndLogs(Settings settings) {
@@ -85,7 +123,7 @@ final class Permissions {
             .toList();
     return List.of(
         allow(actionsOf("glue"), List.of(arn("glue", "job/*"))).build(),
-        allow(List.of("glue:ListJobs"), List.of("*")).build(),
+        allow(List.of("glue:ListJobs", "logs:StopQuery"), List.of("*")).build(),
         allow(actionsOf("logs"), groups).build(),
         allow(List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
             .conditions(
@@ -99,7 +137,7 @@ final class Permissions {
     String studioBucket = "aws-glue-assets-" + stack.getAccount() + "-" + stack.getRegion();
     List<String> buckets =
         Stream.concat(Stream.of(studioBucket), settings.buckets().stream())
-            .map(bucket -> "arn:" + stack.getPartition() + ":s3:::" + bucket)
+            .map(this::bucket)
             .toList();
     return List.of(
         allow(

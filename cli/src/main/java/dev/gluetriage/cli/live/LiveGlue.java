@@ -110,13 +110,11 @@ public final class LiveGlue {
 
   /** As the function would. Only a run that has just ended has logs to wait for. */
   public Evidence collect(GlueEvent event, ReplyListener listener) {
-    LateLogs lateLogs =
-        new LateLogs(
-            Time.REAL,
-            LateLogs.USUAL_INTERVAL,
-            new Triage(null, () -> Settings.DEFAULTS)::isConclusive);
-    return new Collector(Accounts.only(aws), lateLogs, listener)
-        .read(event, Scope.EVERYTHING, TimeBudget.of(BUDGET));
+    Triage triage = new Triage(null, () -> Settings.DEFAULTS);
+    LateLogs lateLogs = new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive);
+    Collector collector = new Collector(Accounts.only(aws), lateLogs, listener);
+    TimeBudget budget = TimeBudget.of(BUDGET);
+    return triage.withLooks(collector.read(event, Scope.EVERYTHING, budget), collector, budget);
   }
 
   public Optional<Script> script(JsonNode job, Consumer<Gap> gaps) {

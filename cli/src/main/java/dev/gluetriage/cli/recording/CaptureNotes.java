@@ -43,7 +43,8 @@ record CaptureNotes(int format, List<Gap> gaps, boolean scriptChanged, Map<Strin
     for (JsonNode gap : json.path("gaps")) {
       boolean hidesLogs = gap.path("hidesLogs").asBoolean();
       long before = gap.path("unreadBefore").asLong();
-      gaps.add(new Gap(gap.path("text").asText(), hidesLogs, before, Gap.Reason.LASTING));
+      String setting = gap.path("setting").textValue();
+      gaps.add(new Gap(gap.path("text").asText(), hidesLogs, before, Gap.Reason.LASTING, setting));
     }
     Map<String, Names> streams = new HashMap<>();
     json.path("streams")

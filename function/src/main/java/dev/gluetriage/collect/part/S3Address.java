@@ -80,15 +80,12 @@ record S3Address(String bucket, String key) {
       return reading.read();
     } catch (S3Exception e) {
       String reason = e instanceof NoSuchKeyException ? "it was not found" : AwsFailure.reason(e);
+      String text = what + ": " + reason + ".";
       gaps.accept(
-          Gap.of(
-              what
-                  + ": "
-                  + reason
-                  + "."
-                  + (AwsFailure.isDenial(e)
-                      ? " Add " + bucket + " to buckets in glue-triage.yaml."
-                      : "")));
+          AwsFailure.isDenial(e)
+              ? Gap.of(text + " Add " + bucket + " to buckets in glue-triage.yaml.")
+                  .closedBy("buckets: [" + bucket + "]")
+              : Gap.of(text));
       return Optional.empty();
     }
   }

@@ -1,0 +1,83 @@
+package dev.gluetriage.collect;
+
+import dev.gluetriage.aws.Accounts;
+import dev.gluetriage.config.LookRights;
+import dev.gluetriage.diagnose.Observation;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.look.LookContext;
+import dev.gluetriage.support.Deadline;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The looks that one failure calls for. */
+public final class Looks {
+  private final LookContext context;
+  private final LookRights rights;
+  private final List<LookPart<?>> due;
+
+  public Looks(LookContext context, LookRights rights) {
+    this.context = context;
+    this.rights = rights;
+    due = EvidenceParts.looks().stream().filter(look -> look.isCalledFor(context)).toList();
+  }
+
+  public boolean isEmpty() {
+    return due.isEmpty();
+  }
+
+  /** Evidence that holds nothing yet, for the looks to add to. */
+  Evidence nothing() {
+    Evidence run = context.evidence();
+    return new Evidence(run.source(), run.run(), List.of(), Map.of(), List.of());
+  }
+
+  /** Makes those that are allowed, side by side. The result is not redacted. */
+  Evidence read(Accounts accounts, Deadline deadline) {
+    GlueEvent event = context.event();
+    List<PendingRead<Optional<?>>> reads = new ArrayList<>();
+    for (LookPart<?> look : due) {
+      if (look.notAllowed(context, rights).isEmpty()) {
+        PendingRead.Work<Optional<?>> work =
+            gaps ->
+                look.look(accounts.of(event.account(), event.region()), context, deadline, gaps);
+        reads.add(PendingRead.of(look.name, Optional.empty(), work));
+      }
+    }
+    List<Gap> gaps = new ArrayList<>();
+    Evidence seen = nothing();
+    for (PendingRead<Optional<?>> read : reads) {
+      seen = read.await(deadline, gaps::add).map(seen::with).orElse(seen);
+    }
+    return seen.withGaps(gaps);
+  }
+
+  /** Names the setting for each look that has no result for want of it. */
+  public List<Gap> notAllowed(Evidence evidence) {
+    return due.stream()
+        .filter(look -> evidence.part(look.type).isEmpty())
+        .flatMap(look -> look.notAllowed(context, rights).stream())
+        .filter(
+            gap ->
+                evidence.gaps().stream()
+                    .noneMatch(known -> Objects.equals(known.setting(), gap.setting())))
+        .toList();
+  }
+
+  /** Faults come first. */
+  public List<Observation> observations(Evidence redacted) {
+    return due.stream()
+        .flatMap(look -> observation(look, redacted).stream())
+        .sorted(Comparator.comparing(Observation::verdict))
+        .toList();
+  }
+
+  private <T> Optional<Observation> observation(LookPart<T> look, Evidence redacted) {
+    return redacted.part(look.type).flatMap(seen -> look.observe(seen, context));
+  }
+}

@@ -1,0 +1,4 @@
+package dev.gluetriage.evidence;
+
+/** The Data Catalog. */
+public record CatalogTables() {}

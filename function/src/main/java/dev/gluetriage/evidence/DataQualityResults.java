@@ -1,0 +1,4 @@
+package dev.gluetriage.evidence;
+
+/** The Data Quality result. */
+public record DataQualityResults() {}

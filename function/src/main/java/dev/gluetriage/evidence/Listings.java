@@ -1,0 +1,4 @@
+package dev.gluetriage.evidence;
+
+/** The files in S3. */
+public record Listings() {}

@@ -1,0 +1,4 @@
+package dev.gluetriage.evidence;
+
+/** The job's connections. */
+public record Network() {}
