@@ -28,6 +28,9 @@ public final class Environment {
   /** Replaces Slack's API, for GovSlack or a stand-in. The construct does not set it. */
   public static final String SLACK_API = "SLACK_API_URL";
 
+  /** The description of the stack's output that names the table, for the command line. */
+  public static final String TABLE_OUTPUT = "The glue-triage incident table";
+
   private Environment() {}
 
   static String required(String name) {

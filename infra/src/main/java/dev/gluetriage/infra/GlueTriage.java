@@ -147,6 +147,10 @@ public final class GlueTriage extends Construct {
             .timeToLiveAttribute(DynamoStore.EXPIRY)
             .removalPolicy(RemovalPolicy.DESTROY)
             .build();
+    CfnOutput.Builder.create(this, "IncidentTable")
+        .description(Environment.TABLE_OUTPUT)
+        .value(table.getTableName())
+        .build();
     Map<String, String> environment =
         new TreeMap<>(
             Map.of(

@@ -7,6 +7,7 @@ import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.cli.option.AwsOptions;
 import dev.gluetriage.cli.option.FormatOption;
+import dev.gluetriage.cli.option.StackOutputs;
 import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.ProgressMeter;
@@ -27,9 +28,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
-import software.amazon.awssdk.services.cloudformation.model.CloudFormationException;
-import software.amazon.awssdk.services.cloudformation.model.Output;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 import software.amazon.awssdk.services.lambda.model.InvokeRequest;
 import software.amazon.awssdk.services.lambda.model.InvokeResponse;
@@ -108,27 +106,13 @@ public final class TestAlertCommand extends Subcommand {
   }
 
   private String functionOf(AwsClients aws) {
-    CloudFormationClient stacks =
-        aws.other(CloudFormationClient.class, CloudFormationClient::builder);
     String none =
         "the stack "
             + stack
             + " names no glue-triage function; deploy this release, or pass --function";
-    try {
-      return stacks.describeStacks(request -> request.stackName(stack)).stacks().stream()
-          .flatMap(found -> found.outputs().stream())
-          .filter(output -> TestAlert.FUNCTION_OUTPUT.equals(output.description()))
-          .map(Output::outputValue)
-          .findFirst()
-          .orElseThrow(() -> new BadInputException(none));
-    } catch (SdkException e) {
-      if (e instanceof CloudFormationException refusal
-          && "ValidationError".equals(refusal.awsErrorDetails().errorCode())) {
-        String problem = "there is no stack named %s in %s; check --stack, --region and --profile";
-        throw new BadInputException(problem.formatted(stack, aws.region()), e);
-      }
-      throw new AwsCallException("cloudformation:DescribeStacks", e);
-    }
+    return new StackOutputs(aws, stack)
+        .find(TestAlert.FUNCTION_OUTPUT)
+        .orElseThrow(() -> new BadInputException(none));
   }
 
   /** SNS accepts a message that no one will get. */
