@@ -35,7 +35,7 @@ class DeployedFunctionTest {
     settings =
         Files.writeString(
             scratch.resolve("glue-triage.yaml"),
-            "accountName: prod\nslackSecret: glue-triage/slack\nrunbooks: {memory.*: 'https://wiki.example.com/memory'}\nroutes: [{jobs: finance-*, slackSecret: finance, mention: here}, {jobs: x, mention: here}, {jobs: y, slackSecret: muted, muteUntil: 2099-01-01}]\n");
+            "accountName: prod\ndataBuckets: example-lake\nreadConnections: true\nslackSecret: glue-triage/slack\nrunbooks: {memory.*: 'https://wiki.example.com/memory'}\nroutes: [{jobs: finance-*, slackSecret: finance, mention: here}, {jobs: x, mention: here}, {jobs: y, slackSecret: muted, muteUntil: 2099-01-01}]\n");
     deployment = new Deployment(Settings.read(settings), scratch.resolve("cdk.out"));
     aws = new StandIn();
     aws.logs.pageSize = 700;

@@ -11,19 +11,34 @@ import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.List;
+import java.util.Base64;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 
-/** GetObject and ListObjectsV2, addressed by path, one key a page. */
+/** GetObject and ListObjectsV2, addressed by path. */
 final class FakeS3 {
   /** By "bucket/key". */
   final Map<String, byte[]> objects = new ConcurrentSkipListMap<>();
 
+  /** Likewise, objects that are only ever listed. */
+  final NavigableMap<String, Listed> listed = new ConcurrentSkipListMap<>();
+
+  /** For a bucket of {@code objects}. One of {@code listed} has S3's 1,000. */
+  volatile int pageSize = 1;
+
+  /** Of the {@code objects} that have no time in {@code written}. */
   volatile Instant lastModified = Instant.EPOCH;
+
+  final Map<String, Instant> written = new ConcurrentHashMap<>();
+
+  record Listed(long size, Instant written) {}
 
   /** Where the buckets are, if not wherever the caller thinks. */
   volatile String region;
@@ -33,6 +48,20 @@ final class FakeS3 {
    */
   void load(Path recording, JsonNode job) throws IOException {
     objects.clear();
+    written.clear();
+    listed.clear();
+    Path listings = recording.resolve("account/s3");
+    try (Stream<Path> files = Files.exists(listings) ? Files.list(listings) : Stream.empty()) {
+      for (Path file : files.toList()) {
+        String bucket = file.getFileName().toString().replaceFirst("\\.json.*", "");
+        for (JsonNode object : Samples.JSON.readTree(Samples.unzipped(file)).path("Contents")) {
+          Instant time = OffsetDateTime.parse(object.get("LastModified").asText()).toInstant();
+          listed.put(
+              bucket + "/" + object.get("Key").asText(),
+              new Listed(object.get("Size").asLong(), time));
+        }
+      }
+    }
     if (Files.exists(recording.resolve("script.py"))) {
       objects.put(
           job.at("/Command/ScriptLocation").asText().substring("s3://".length()),
@@ -79,30 +108,59 @@ final class FakeS3 {
               objects.get(path),
               Map.of(
                   "Last-Modified",
-                  DateTimeFormatter.RFC_1123_DATE_TIME.format(lastModified.atZone(ZoneOffset.UTC))))
+                  DateTimeFormatter.RFC_1123_DATE_TIME.format(
+                      written.getOrDefault(path, lastModified).atZone(ZoneOffset.UTC))))
           : Reply.s3Error(404, "NoSuchKey");
     }
-    List<String> keys =
-        objects.keySet().stream()
-            .filter(
-                key ->
-                    key.startsWith(path + "/" + call.body().path("prefix").asText())
-                        && key.compareTo(call.body().path("continuation-token").asText()) > 0)
-            .toList();
-    String page =
-        keys.isEmpty()
-            ? ""
-            : "<Contents><Key>"
-                + keys.get(0).substring(path.length() + 1)
-                + "</Key><Size>"
-                + objects.get(keys.get(0)).length
-                + "</Size></Contents>";
-    String more =
-        keys.size() > 1
-            ? "<IsTruncated>true</IsTruncated><NextContinuationToken>"
-                + keys.get(0)
-                + "</NextContinuationToken>"
-            : "";
-    return Reply.ok("<ListBucketResult>" + page + more + "</ListBucketResult>");
+    return list(path + "/", call.body());
+  }
+
+  private Reply list(String bucket, JsonNode request) {
+    NavigableMap<String, Listed> all =
+        listed.subMap(bucket, true, bucket + Character.MAX_VALUE, false);
+    int room = Math.min(all.isEmpty() ? pageSize : 1_000, request.path("max-keys").asInt(1_000));
+    if (all.isEmpty()) {
+      all = new TreeMap<>();
+      for (Map.Entry<String, byte[]> object : objects.entrySet()) {
+        all.put(
+            object.getKey(),
+            new Listed(
+                object.getValue().length, written.getOrDefault(object.getKey(), lastModified)));
+      }
+    }
+    String prefix = bucket + request.path("prefix").asText();
+    String after = bucket + request.path("start-after").asText();
+    String next =
+        request.has("continuation-token")
+            ? new String(
+                Base64.getUrlDecoder().decode(request.get("continuation-token").asText()), UTF_8)
+            : after.compareTo(prefix) < 0 || !request.has("start-after")
+                ? all.ceilingKey(prefix)
+                : all.higherKey(after);
+    StringBuilder page = new StringBuilder("<ListBucketResult>");
+    for (; next != null && next.startsWith(prefix) && room > 0; room--) {
+      int slash = request.has("delimiter") ? next.indexOf('/', prefix.length()) : -1;
+      String whole = slash < 0 ? next : next.substring(0, slash + 1);
+      String key = whole.substring(bucket.length()).replace("&", "&amp;").replace("<", "&lt;");
+      page.append(
+          slash < 0
+              ? "<Contents><Key>"
+                  + key
+                  + "</Key><Size>"
+                  + all.get(next).size()
+                  + "</Size><LastModified>"
+                  + all.get(next).written()
+                  + "</LastModified></Contents>"
+              : "<CommonPrefixes><Prefix>" + key + "</Prefix></CommonPrefixes>");
+      next = all.higherKey(slash < 0 ? next : whole + Character.MAX_VALUE);
+    }
+    if (next != null && next.startsWith(prefix)) {
+      String token = Base64.getUrlEncoder().encodeToString(next.getBytes(UTF_8));
+      page.append(
+          "<IsTruncated>true</IsTruncated><NextContinuationToken>"
+              + token
+              + "</NextContinuationToken>");
+    }
+    return Reply.ok(page + "</ListBucketResult>");
   }
 }

@@ -25,6 +25,8 @@ class SamplesTest {
       executor-oom-behind-job-run-failed | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | to R.2X workers
       healthy-run                        | null                | none      |          |                             |    |
       invalid-role                       | access.role         | confirmed | null     | assume role permissions     |    | trust Glue
+      late-upstream                      | missing.path        | confirmed | driver   | day=2026-11-18              | 10 | upstream finishes
+      oversized-partition                | disk.full           | confirmed | executor | No space left on device     | 12 | Write shuffle files to S3
       metadata-fetch-failed              | executor.lost       | confirmed | driver   | Missing an output location  | 33 | whether this run wrote anything
       missing-path-after-caught-error    | missing.path        | confirmed | driver   | finance/fx_rates            | 18 | Check the path
       python-shell-oom                   | memory.python-shell | confirmed | driver   | _ArrayMemoryError: Unable   | 19 | 0.0625 to 1 DPU

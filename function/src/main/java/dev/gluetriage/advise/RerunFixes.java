@@ -1,10 +1,15 @@
 package dev.gluetriage.advise;
 
 /** What stands in a rule's fixes for "run it again", which is right only where it is safe. */
-final class RerunFixes {
+public final class RerunFixes {
   private RerunFixes() {}
 
   static Fix of(Job job) {
+    return of(job, "The failure need not be the job's fault.");
+  }
+
+  /** Takes the reason why another run may succeed. */
+  public static Fix of(Job job, String why) {
     RerunSafety safety = job.rerunSafety();
     boolean retrying = job.run().willRetry(job.source());
     if (safety.verdict() == RerunSafety.Verdict.NO) {
@@ -20,8 +25,7 @@ final class RerunFixes {
           "It starts by itself, and another run beside it would do the work twice.");
     }
     return safety.verdict() == RerunSafety.Verdict.YES
-        ? new TrialRun(job)
-            .fix("Run it again once, unchanged", "The failure need not be the job's fault.")
+        ? new TrialRun(job).fix("Run it again once, unchanged", why)
         : new Fix(
             "Check whether this run wrote anything",
             "If it did not, or the job replaces what it writes, one more run is worth trying. The job's tag "

@@ -234,7 +234,7 @@ public record RunDetails(
   }
 
   /** Version 1 of the AWS CLI prints epoch seconds, version 2 prints ISO 8601. */
-  static @Nullable Instant time(JsonNode node) {
+  public static @Nullable Instant time(JsonNode node) {
     if (node.isNumber()) {
       return Instant.ofEpochMilli(Math.round(node.doubleValue() * 1000));
     }

@@ -37,6 +37,10 @@ public final class Sizes {
         : seconds / 3600 + " h " + seconds % 3600 / 60 + " min";
   }
 
+  public static String count(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
+  }
+
   public static String percent(double share) {
     return Math.round(share * 100) + "%";
   }

@@ -1,50 +1,118 @@
 package dev.gluetriage.collect.look;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.collect.LookPart;
 import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.config.LookRights;
 import dev.gluetriage.diagnose.Observation;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.Listing;
 import dev.gluetriage.evidence.Listings;
+import dev.gluetriage.look.InputPath;
+import dev.gluetriage.look.InputSize;
+import dev.gluetriage.look.ListingNeed;
 import dev.gluetriage.look.LookContext;
+import dev.gluetriage.look.MissingInput;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Deadline;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The files in S3. */
+/** Names, sizes and times of the files that a job reads. No object is ever opened. */
 public final class ListingPart extends LookPart<Listings> {
+  static final String NAME = "The input's listing in S3";
+
   public ListingPart() {
-    super(Listings.class, "The files in S3", "s3:ListBucket");
+    super(Listings.class, NAME, "s3:ListBucket");
   }
 
   @Override
   protected boolean isCalledFor(LookContext context) {
-    return false;
+    return ListingNeed.of(context).isPresent();
+  }
+
+  @Override
+  protected Optional<Gap> notAllowed(LookContext context, LookRights rights) {
+    ListingNeed need = ListingNeed.of(context).orElseThrow();
+    List<String> buckets = need.paths(Map.of()).stream().map(InputPath::bucket).distinct().toList();
+    boolean tables = !need.tables().isEmpty() && !rights.dataBuckets().isEmpty();
+    return tables || buckets.stream().anyMatch(rights::mayList)
+        ? Optional.empty()
+        : Optional.of(needsSetting("", buckets.isEmpty() ? null : String.join(", ", buckets)));
+  }
+
+  static Gap needsSetting(String reason, @Nullable String buckets) {
+    String text = "%s%s. To have it listed, add %s to dataBuckets in glue-triage.yaml.";
+    return Gap.of(text.formatted(NAME, reason, requireNonNullElse(buckets, "the table's bucket")))
+        .closedBy("dataBuckets: [" + requireNonNullElse(buckets, "the-tables-bucket") + "]");
   }
 
   @Override
   protected Optional<Listings> look(
       AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
-    return Optional.empty();
+    return Optional.of(
+        InputLister.list(aws, ListingNeed.of(context).orElseThrow(), deadline, gaps));
   }
 
   @Override
   protected Optional<Observation> observe(Listings seen, LookContext context) {
-    return Optional.empty();
+    ListingNeed need = ListingNeed.of(context).orElseThrow();
+    List<Observation> all = new ArrayList<>();
+    for (InputPath path : need.paths(seen.tableLocations())) {
+      Listing listing = seen.buckets().getOrDefault(path.bucket(), new Listing());
+      (need.absent()
+              ? MissingInput.observe(path, listing, context)
+              : InputSize.observe(path, listing, context))
+          .ifPresent(all::add);
+    }
+    return all.stream().min(Comparator.comparing(Observation::verdict));
   }
 
   @Override
   protected Optional<Listings> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    return Optional.empty();
+    return ListingFiles.load(folder, gaps);
   }
 
   @Override
-  protected void save(Listings value, RecordingFolder folder, Evidence run) {}
+  protected void save(Listings value, RecordingFolder folder, Evidence run) throws IOException {
+    ListingFiles.save(value, folder);
+  }
 
   @Override
   protected Listings redact(Listings value, Redactor redactor) {
-    return value;
+    Map<String, Listing> buckets = new TreeMap<>();
+    value.buckets().forEach((bucket, listing) -> buckets.put(bucket, redact(listing, redactor)));
+    Map<String, String> locations = new TreeMap<>();
+    value
+        .tableLocations()
+        .forEach((table, location) -> locations.put(table, redactor.text(location)));
+    return new Listings(buckets, locations);
+  }
+
+  private static Listing redact(Listing listing, Redactor redactor) {
+    Listing clean = new Listing();
+    for (Listing.File file : listing.files().values()) {
+      String key = redactor.text(file.key());
+      // Two keys may differ only in what is hidden, and both still count.
+      key = clean.files().containsKey(key) ? key + "-" + clean.files().size() : key;
+      clean
+          .files()
+          .put(
+              key,
+              key.equals(file.key()) ? file : new Listing.File(key, file.bytes(), file.written()));
+    }
+    listing.folders().forEach(folder -> clean.folders().add(redactor.text(folder)));
+    listing.coverage().forEach((prefix, how) -> clean.cover(redactor.text(prefix), how));
+    return clean;
   }
 }

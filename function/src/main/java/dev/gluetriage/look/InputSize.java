@@ -1,0 +1,267 @@
+package dev.gluetriage.look;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.advise.Fix;
+import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.diagnose.Observation;
+import dev.gluetriage.evidence.Listing;
+import dev.gluetriage.evidence.Listing.File;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Sizes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a listing says of an input that was too much for the job. */
+public final class InputSize {
+  private static final long MB = 1 << 20;
+  private static final int FAR_ABOVE = 5;
+
+  /** A partition or a file below this is no burden, however it compares with the others. */
+  private static final long LEAST_OUTLIER = 128 * MB;
+
+  private static final int LEAST_TO_COMPARE_WITH = 3;
+  private static final int MANY_FILES = 2_000;
+  private static final long SMALL_FILE = MB;
+  private static final Pattern HIVE_PARTITION = Pattern.compile("(\\w++)=([\\w.:-]++)");
+
+  private final Listing listing;
+  private final InputPath path;
+  private final LookContext context;
+  private final FolderSize size;
+  private final @Nullable Cause cause;
+
+  private InputSize(Listing listing, InputPath path, LookContext context, FolderSize size) {
+    this.listing = listing;
+    this.path = path;
+    this.context = context;
+    this.size = size;
+    Explanation why = context.finding().explanation();
+    cause = why == null ? null : why.cause();
+  }
+
+  /** The folder that holds what a path stands for, unless a wildcard picks only some of it. */
+  public static Optional<InputPath> folderOf(InputPath path) {
+    return path.hasWildcard()
+        ? Optional.of(path.parent())
+            .filter(unused -> path.name().matches("(?:\\w++=)?\\*++(?:\\.[\\w.]++)?"))
+        : Optional.of(path);
+  }
+
+  public static Optional<Observation> observe(
+      InputPath read, Listing listing, LookContext context) {
+    return folderOf(read)
+        .flatMap(
+            path ->
+                FolderSize.of(path.folder(), listing)
+                    .filter(size -> size.files() > 0)
+                    .flatMap(size -> new InputSize(listing, path, context, size).observe()));
+  }
+
+  private Optional<Observation> observe() {
+    if (cause == Cause.SMALL_FILES) {
+      return smallFiles().or(this::largePartition).or(this::even);
+    }
+    return cause == Cause.UNSPLITTABLE_INPUT || cause == Cause.SKEW
+        ? largeFile().or(this::largePartition).or(this::even)
+        : largePartition().or(this::smallFiles).or(this::even);
+  }
+
+  private Optional<Observation> smallFiles() {
+    if (size.files() < MANY_FILES
+        || (size.meanBytes() >= SMALL_FILE && cause != Cause.SMALL_FILES)) {
+      return Optional.empty();
+    }
+    List<String> subfolders =
+        listing.hasAllChildren(path.folder()) ? listing.subfolders(path.folder()) : List.of();
+    String text =
+        path.uri()
+            + " holds "
+            + size.describe()
+            + (subfolders.size() < 2
+                ? "."
+                : ", in " + Sizes.count(subfolders.size()) + " folders.");
+    if (cause != Cause.SMALL_FILES) {
+      return Optional.of(Observation.fault(text, List.of()));
+    }
+    Optional<Fix> onlyNewest = subfolders.stream().max(Siblings::byNumbers).flatMap(this::readOnly);
+    Fix compact =
+        new Fix(
+            "Compact the input",
+            "It would fit in "
+                + size.accuracy().prefix
+                + Sizes.count(Math.max(1, size.bytes() / (128 * MB)))
+                + " files of 128 MB. Write them to another folder, and have the producer write larger ones.");
+    Optional<Fix> pruned = subfolders.stream().findFirst().flatMap(this::pruned);
+    return Optional.of(
+        Observation.fault(
+            text,
+            Stream.of(grouped(), pruned, Optional.of(compact), onlyNewest)
+                .flatMap(Optional::stream)
+                .toList()));
+  }
+
+  /** If the script filters on the partition column, though only after it has listed every file. */
+  private Optional<Fix> pruned(String subfolder) {
+    Matcher partition = HIVE_PARTITION.matcher(nameOf(subfolder));
+    if (!partition.matches()) {
+      return Optional.empty();
+    }
+    String column = partition.group(1);
+    String at =
+        context.job().atLinesWith(Pattern.compile("(?i)(?:where|filter)\\b.*\\b" + column + "\\b"));
+    return Optional.of(
+            new Fix(
+                "List only the " + column + " folders that the filter" + at + " keeps",
+                "Give the read those folders as its paths, with the option basePath set to "
+                    + path.uri()
+                    + "; or, for a catalog table, the same filter as push_down_predicate. Do so only if every use of the read has that filter."))
+        .filter(unused -> !at.isEmpty());
+  }
+
+  /** Glue groups only text formats, for a DynamicFrame. A group has no file name. */
+  private Optional<Fix> grouped() {
+    List<Step> reads = ListingNeed.reads(context);
+    if (reads.size() != 1
+        || !reads.get(0).method().matches("from_\\w++|create_dynamic_frame\\w*+|get\\w*Source\\w*+")
+        || reads.get(0).option("format").matches("(?:glue)?parquet|orc|avro")
+        || context.job().mayHave(Pattern.compile("input_file_name|attachFilename"))
+        || listing.dataUnder(path.folder()).stream()
+            .anyMatch(file -> file.key().matches(".*\\.(?:parquet|orc|avro)"))) {
+      return Optional.empty();
+    }
+    // Four groups for each core keep the workers busy.
+    int cores = 4 * Math.max(1, requireNonNullElse(context.evidence().run().workers(), 2) - 1);
+    long groupSize = Math.max(1, Math.min(128, size.bytes() / MB / (4L * cores))) * MB;
+    return Optional.of(
+        new Fix(
+            "Let Glue list the files in batches, and read them in groups of "
+                + Sizes.bytes(groupSize),
+            "Add these to the options of the read at line "
+                + reads.get(0).site().line()
+                + ". It reads the same rows.",
+            "{\"groupFiles\": \"inPartition\", \"groupSize\": \""
+                + groupSize
+                + "\", \"useS3ListImplementation\": True}"));
+  }
+
+  /** A partition that is read by itself is set beside its neighbours. */
+  private Optional<Observation> largePartition() {
+    boolean alone = path.isPartition();
+    String folder = alone ? path.parent().folder() : path.folder();
+    Map<String, FolderSize> sizes = FolderSize.ofSubfolders(folder, listing);
+    String largest =
+        alone
+            ? path.folder()
+            : sizes.keySet().stream()
+                .max(Comparator.comparingLong(sub -> requireNonNull(sizes.get(sub)).bytes()))
+                .orElse("");
+    FolderSize large = sizes.remove(largest);
+    if (large == null || sizes.size() < LEAST_TO_COMPARE_WITH) {
+      return Optional.empty();
+    }
+    FolderSize usual = FolderSize.median(sizes.values());
+    if (usual.accuracy() == FolderSize.Accuracy.AT_LEAST
+        || !standsOut(large.bytes(), usual.bytes())) {
+      return Optional.empty();
+    }
+    int others = listing.subfolders(folder).size() - 1;
+    String name = largest.substring(folder.length(), largest.length() - 1);
+    String text =
+        "%s holds %s, %d times the median of %s."
+            .formatted(
+                name,
+                large.accuracy().prefix + Sizes.bytes(large.bytes()),
+                Math.round((double) large.bytes() / usual.bytes()),
+                sizes.size() == others
+                    ? "the other " + Sizes.count(others) + " partitions"
+                    : sizes.size() + " others that were sampled");
+    Fix check =
+        new Fix(
+            "Ask its producer whether " + name + " should be so large",
+            "It has "
+                + large.describe()
+                + ", where "
+                + Sizes.count(usual.files())
+                + " are usual. If it was delivered more than once, a run that succeeds will repeat its rows.");
+    List<Fix> fixes = new ArrayList<>(context.usualFixes().stream().limit(1).toList());
+    fixes.add(check);
+    (alone ? Optional.<Fix>empty() : readOnly(largest))
+        .or(() -> context.usualFixes().stream().skip(1).findFirst())
+        .ifPresent(fixes::add);
+    return Optional.of(Observation.fault(text, fixes));
+  }
+
+  private Optional<Observation> largeFile() {
+    List<File> files =
+        listing.dataUnder(path.folder()).stream()
+            .sorted(Comparator.comparingLong(File::bytes))
+            .toList();
+    File largest = files.get(files.size() - 1);
+    long usual = files.get((files.size() - 1) / 2).bytes();
+    String which = size.accuracy() == FolderSize.Accuracy.EXACT ? "" : " that were listed";
+    if (files.size() > 1 && standsOut(largest.bytes(), usual)) {
+      String text = "Of the %s files%s in %s, %s has %s. The median is %s.";
+      return Optional.of(
+          Observation.fault(
+              text.formatted(
+                  Sizes.count(files.size()),
+                  which,
+                  path.uri(),
+                  largest.key().substring(path.folder().length()),
+                  Sizes.bytes(largest.bytes()),
+                  Sizes.bytes(usual)),
+              List.of()));
+    }
+    return cause == Cause.UNSPLITTABLE_INPUT && which.isEmpty() && largest.bytes() >= LEAST_OUTLIER
+        ? Optional.of(
+            Observation.fault(path.uri() + " holds only " + size.describe() + ".", List.of()))
+        : Optional.empty();
+  }
+
+  private Optional<Observation> even() {
+    String text = path.uri() + " holds " + size.describe() + ".";
+    return Optional.of(
+        Observation.inOrder(
+            text
+                + (size.accuracy() == FolderSize.Accuracy.EXACT
+                    ? " Nothing in it stands out."
+                    : " Nothing stands out in the part that was listed."),
+            List.of()));
+  }
+
+  private Optional<Fix> readOnly(String subfolder) {
+    String name = nameOf(subfolder);
+    Matcher partition = HIVE_PARTITION.matcher(name);
+    if (!partition.matches()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Fix(
+                "Read " + name + " by itself",
+                "Only if the job writes each partition apart from the others: an overwrite of its whole output would lose them. A read by path takes s3://"
+                    + path.bucket()
+                    + "/"
+                    + subfolder
+                    + " instead.",
+                "push_down_predicate=\"" + partition.group(1) + " = '" + partition.group(2) + "'\"")
+            .changingOutput());
+  }
+
+  private String nameOf(String subfolder) {
+    return subfolder.substring(path.folder().length(), subfolder.length() - 1);
+  }
+
+  private static boolean standsOut(long bytes, long usual) {
+    return usual > 0 && bytes >= LEAST_OUTLIER && bytes >= FAR_ABOVE * usual;
+  }
+}

@@ -1,0 +1,110 @@
+package dev.gluetriage.look;
+
+import dev.gluetriage.evidence.Listing;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The first name of a path that is absent, or else its last, among the names beside it.
+ *
+ * @param at the path as far as that name
+ * @param names the children of its parent; those of folders end in a slash
+ */
+public record Siblings(InputPath at, List<String> names) {
+  private static final Pattern NUMBER = Pattern.compile("\\d++");
+  private static final Pattern PIECE = Pattern.compile("\\d++|\\*++|.");
+
+  /** Empty if too little was listed to tell. */
+  public static Optional<Siblings> of(InputPath path, Listing listing) {
+    for (InputPath at = path; !at.key().isEmpty(); at = at.parent()) {
+      String folder = at.parent().folder();
+      if (!listing.hasChildrenFrom(folder, at.name()) || at.name().matches(".*[\\[{].*")) {
+        return Optional.empty();
+      }
+      List<String> names = listing.children(folder);
+      if (!names.isEmpty() || folder.isEmpty()) {
+        return Optional.of(new Siblings(at, names));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Those that the name stands for. */
+  public List<String> matching() {
+    return names.stream().filter(like(false)).toList();
+  }
+
+  /** Those that differ from the name only in their numbers, in the order of those. */
+  public List<String> series() {
+    return names.stream().filter(like(true)).sorted(Siblings::byNumbers).toList();
+  }
+
+  /** The last of the series, if its names tell. */
+  public Optional<String> newest() {
+    return series().stream().filter(unused -> sortsByTime()).reduce((earlier, later) -> later);
+  }
+
+  /** One that has the same letters and numbers, or nearly the same letters. */
+  Optional<String> nearest() {
+    String wanted = at.name();
+    boolean dated = numbers(wanted).length() >= 6;
+    return names.stream()
+        .filter(
+            name ->
+                numbers(name).equals(numbers(wanted))
+                    && (dated || letters(name).equals(letters(wanted))))
+        .findFirst();
+  }
+
+  static int byNumbers(String one, String other) {
+    return padded(one).compareTo(padded(other));
+  }
+
+  /** Whether sorting by numbers is sorting by time, as it is not for 31-12-2026. */
+  boolean sortsByTime() {
+    return !at.name().matches("\\D*+(?:\\d\\d?\\D\\d\\d?\\D\\d{4}|(?!19|20)\\d{8})(?:\\D.*)?");
+  }
+
+  private static String padded(String name) {
+    return NUMBER
+        .matcher(name)
+        .replaceAll(found -> "0".repeat(Math.max(0, 20 - found.group().length())) + found.group());
+  }
+
+  private static String numbers(String name) {
+    return NUMBER
+        .matcher(name)
+        .results()
+        .map(found -> (found.group().length() == 1 ? "0" : "") + found.group())
+        .collect(Collectors.joining());
+  }
+
+  private static String letters(String name) {
+    return name.replaceAll("\\P{L}", "").toLowerCase(Locale.ROOT);
+  }
+
+  /** RE2, since a name with many wildcards could keep Java's own matcher busy for hours. */
+  private Predicate<String> like(boolean anyNumbers) {
+    return com.google.re2j.Pattern.compile(
+            PIECE
+                .matcher(at.name())
+                .results()
+                .map(MatchResult::group)
+                .map(
+                    piece ->
+                        piece.startsWith("*")
+                            ? "[^/]*"
+                            : piece.equals("?")
+                                ? "[^/]"
+                                : anyNumbers && NUMBER.matcher(piece).matches()
+                                    ? "\\d+"
+                                    : Pattern.quote(piece))
+                .collect(Collectors.joining("", "", "/?")))
+        ::matches;
+  }
+}

@@ -1,0 +1,166 @@
+package dev.gluetriage.look;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gluetriage.Run;
+import dev.gluetriage.advise.RerunSafety;
+import dev.gluetriage.diagnose.Observation;
+import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.evidence.Listing;
+import dev.gluetriage.evidence.Listings;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.support.Json;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MissingInputTest {
+  private static final String BEFORE = "2026-11-30T01:10:00Z";
+  private static final String SINCE = "2026-12-01T03:00:05Z";
+
+  private final Listing listing = new Listing();
+
+  private Run missing(String path, String error) {
+    listing.cover("in/", Listing.Coverage.WHOLE);
+    Run run = new Run(error + " s3://lake/" + path + ".");
+    run.run.put("Id", Run.ID).put("StartedOn", "2026-12-01T02:59:00Z");
+    run.job.put("MaxRetries", 0);
+    run.parts.put(JobTags.class, new JobTags(Map.of(RerunSafety.TAG, "true")));
+    run.parts.put(Listings.class, new Listings(Map.of("lake", listing), Map.of()));
+    return run;
+  }
+
+  private Alert missing(String path) {
+    return missing(path, "AnalysisException: [PATH_NOT_FOUND] Path does not exist:").alert();
+  }
+
+  private void written(String time, String keys) {
+    for (String key : keys.split(" +", -1)) {
+      long size = key.endsWith("_SUCCESS") || key.endsWith("/") ? 0 : 100;
+      listing.files().put("in/" + key, new Listing.File("in/" + key, size, Instant.parse(time)));
+    }
+  }
+
+  private static String seen(Alert alert) {
+    return alert.finding().observations().stream()
+        .map(Observation::text)
+        .collect(Collectors.joining());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          day=2026-11-30         | day=2026-11-28/a day=2026-11-29/a | The newest is day=2026-11-29, written 2026-11-30 at 01:10 UTC. The upstream is probably late | upstream finishes day=2026-11-30
+          day=2026-11-30/*.csv   | day=2026-11-29/a.csv              | The newest is day=2026-11-29                  | upstream finishes
+          y=2026/m=11/d=10       | y=2026/m=11/d=8/a y=2026/m=11/d=9/a | The newest is d=9                           | upstream finishes d=10
+          y=2026/m=12/d=01       | y=2026/m=11/d=30/a                | m=12 is still missing. The newest is m=11     | upstream finishes m=12
+          sales_20261130.csv     | sales_20261129.csv stock_20261130x1.csv | The newest is sales_20261129.csv        | upstream finishes
+          sales_20261130*.csv    | sales_20261129_1.csv              | The newest is sales_20261129_1.csv            | upstream finishes
+          day=2026-11-20         | day=2026-11-19/a day=2026-11-21/a | though the later day=2026-11-21 is there      | written, or restored
+          day=2025-01-01         | day=2026-11-19/a                  | older than the oldest that is there           | written, or restored
+          day=2027-11-30         | day=2026-11-29/a                  | in the future                                 | Check the date
+          dt=2026-11-30          | day=2026-11-30/a                  | has no dt=2026-11-30, but it has day=2026-11-30 | means day=2026-11-30
+          m=1                    | m=01/a m=02/a                     | has no m=1, but it has m=01                   | means m=01
+          Orders/day=2026-11-30  | orders/day=2026-11-30/a           | has no Orders, but it has orders              | means orders
+          invoices               | a/1 b/1 c/1 d/1                   | still has no invoices. It has a, b, c and 1 more | Check the path
+          day=2026-11-30         | day=2026-11-30/_SUCCESS           | holds no data                                 | wrote no rows
+          day=2026-11-30         | day=2026-11-30/_temporary/0/a     | has not been committed                        | upstream finishes
+          day=2026-11-30         | day=2026-11-30/a day=2026-11-30/b | was there before the run, with 2 files        | how the job reads
+          """)
+  void theListingSaysWhatIsThere(String path, String keys, String text, String fix) {
+    written(BEFORE, keys);
+    Alert alert = missing("in/" + path);
+    assertThat(seen(alert)).contains(text);
+    assertThat(alert.fixList().fixes().get(0).title()).contains(fix);
+    assertThat(alert.fixList().fixes()).allMatch(any -> any.command() == null);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"day=2026-11-30, day=2026-11-30/a day=2026-11-30/_SUCCESS", "sales.csv, sales.csv"})
+  void anInputThatHasArrivedWholeIsRunAgain(String path, String keys) {
+    written(SINCE, keys);
+    Alert alert = missing("in/" + path);
+    assertThat(seen(alert)).contains("has arrived since");
+    assertThat(alert.finding().rerun()).isEqualTo(Rerun.YES);
+    assertThat(alert.fixList().fixes().get(0).command()).contains("start-job-run");
+  }
+
+  @Test
+  void oneThatMayStillBeArrivingIsNot() {
+    written(SINCE, "day=2026-11-30/a");
+    Alert alert = missing("in/day=2026-11-30");
+    assertThat(seen(alert)).contains("has arrived since", "No _SUCCESS marker");
+    assertThat(alert.fixList().fixes()).allMatch(fix -> fix.command() == null);
+  }
+
+  @Test
+  void namesThatDoNotSortByTimeHaveNoNewest() {
+    written(BEFORE, "30-10-2026/a 01-11-2026/a");
+    assertThat(seen(missing("in/02-11-2026"))).isEqualTo("02-11-2026 is still missing.");
+  }
+
+  @Test
+  void nothingIsSaidOfWhatWasNotListed() {
+    written(BEFORE, "day=2026-11-29/a");
+    assertThat(seen(missing("other/day=2026-11-30"))).isEmpty();
+  }
+
+  @Test
+  void norOfAPathThatTheErrorCutAtASpace() {
+    listing
+        .files()
+        .put("in/north region/a", new Listing.File("in/north region/a", 1, Instant.EPOCH));
+    assertThat(seen(missing("in/north region/b"))).isEmpty();
+  }
+
+  @Test
+  void aBookmarkWithNothingNewIsNeverReset() {
+    written("2026-11-20T01:10:00Z", "feed/a");
+    Run run =
+        missing("in/feed", "Exception: No records found in")
+            .argument("--job-bookmark-option", "job-bookmark-enable");
+    run.parts.put(
+        EarlierRuns.class,
+        new EarlierRuns(List.of(Json.object("{\"StartedOn\": \"" + BEFORE + "\"}"))));
+    assertThat(seen(run.alert())).contains("is newer than the last success");
+    assertThat(run.alert().fixList().fixes().get(0).title()).contains("upstream is late");
+  }
+
+  @Test
+  void aFileThatVanishedOrALocalOneCallsForNoListing() {
+    for (String message :
+        List.of(
+            "java.io.FileNotFoundException: No such file or directory 's3://lake/a/part-1.parquet' It is possible the underlying files have been updated.",
+            "FileNotFoundError: [Errno 2] No such file or directory: 'config.yaml'")) {
+      assertThat(new Run(message).alert().gaps()).noneMatch(gap -> gap.setting() != null);
+    }
+  }
+
+  @Test
+  void aSecretInAKeyIsHidden() {
+    written(BEFORE, "password=example-Tr0ub4dor/a");
+    assertThat(seen(missing("in/invoices"))).contains("It has").doesNotContain("Tr0ub4dor");
+  }
+
+  @Property(tries = 300, seed = "16")
+  void anyPathIsReadOrLeft(
+      @ForAll
+          @Chars({'a', '1', '/', '*', '?', '[', '\\', '.', '=', '-', '$'})
+          @StringLength(max = 24)
+          String key) {
+    written(BEFORE, "a1/a 1=1/1-1.a");
+    assertThat(missing("in/" + key).gaps()).noneMatch(gap -> gap.text().contains("failed with"));
+  }
+}
