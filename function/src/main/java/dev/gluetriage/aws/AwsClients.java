@@ -121,6 +121,16 @@ public final class AwsClients {
     return client(CloudWatchClient.class, CloudWatchClient::builder, ATTEMPTS);
   }
 
+  /** Signs as Glue's client does, so that the credential chain is searched once. */
+  public Ec2Query ec2() {
+    return new Ec2Query(
+        region,
+        endpoint,
+        glue().serviceClientConfiguration().credentialsProvider(),
+        http(),
+        timeouts.longestPause().dividedBy(16));
+  }
+
   public DynamoDbClient table() {
     return client(DynamoDbClient.class, DynamoDbClient::builder, ATTEMPTS);
   }

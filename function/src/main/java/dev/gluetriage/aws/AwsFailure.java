@@ -51,7 +51,7 @@ public final class AwsFailure {
     return error instanceof AwsServiceException service
         && service.awsErrorDetails() != null
         && String.valueOf(service.awsErrorDetails().errorCode())
-            .matches("AccessDenied.*|AuthorizationError");
+            .matches("AccessDenied.*|AuthorizationError|UnauthorizedOperation");
   }
 
   /** Whether the same call may succeed a moment later. */

@@ -1,50 +1,151 @@
 package dev.gluetriage.collect.look;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.collect.LookPart;
 import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.config.LookRights;
 import dev.gluetriage.diagnose.Observation;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Network;
 import dev.gluetriage.look.LookContext;
+import dev.gluetriage.look.NetworkFailure;
+import dev.gluetriage.look.NetworkReview;
+import dev.gluetriage.redact.RedactedJson;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Deadline;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** The job's connections. */
+/** The job's connections, with their subnets, routes, endpoints, security groups and ACLs. */
 public final class NetworkPart extends LookPart<Network> {
+  static final String SETTING = "readConnections: true";
+  static final String HOW_TO_ALLOW = "Deploy with " + SETTING + " in glue-triage.yaml.";
+
+  private static final String FOLDER = "account/connections";
+
+  /** What {@code aws glue get-job --query Job.Connections} prints. */
+  private static final String NAMED = "account/job-connections.json";
+
   public NetworkPart() {
-    super(Network.class, "The job's connections", "glue:GetConnection", "ec2:DescribeSubnets");
+    super(
+        Network.class,
+        "The job's connections",
+        Stream.concat(
+                Stream.of("glue:GetConnection"),
+                Stream.of(Ec2Listing.values()).map(listing -> "ec2:" + listing.action))
+            .toArray(String[]::new));
   }
 
   @Override
   protected boolean isCalledFor(LookContext context) {
-    return false;
+    return NetworkFailure.of(context.finding()).isPresent();
+  }
+
+  @Override
+  protected Optional<Gap> notAllowed(LookContext context, LookRights rights) {
+    return rights.connections()
+        ? Optional.empty()
+        : Optional.of(Gap.of(name + " and their network. " + HOW_TO_ALLOW).closedBy(SETTING));
   }
 
   @Override
   protected Optional<Network> look(
       AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
-    return Optional.empty();
+    return new NetworkReader(aws, deadline, gaps).read(context.event().jobName());
   }
 
   @Override
   protected Optional<Observation> observe(Network seen, LookContext context) {
-    return Optional.empty();
+    return NetworkFailure.of(context.finding())
+        .flatMap(failure -> new NetworkReview(seen, failure, context).observation());
   }
 
   @Override
   protected Optional<Network> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    return Optional.empty();
+    List<Network.Connection> saved =
+        folder.filesUnder(FOLDER).stream()
+            .filter(file -> file.endsWith(".json"))
+            .flatMap(
+                file ->
+                    folder
+                        .readReply(file, "Connection", JsonNodeType.OBJECT, NetworkJson::connection)
+                        .stream())
+            .toList();
+    Optional<List<String>> listed =
+        folder.readReply(NAMED, "Connections", JsonNodeType.ARRAY, NetworkJson::texts);
+    if (saved.isEmpty() && listed.isEmpty()) {
+      return Optional.empty();
+    }
+    JsonNode inJob = run.run().jobJson().at("/Connections/Connections");
+    List<String> named =
+        listed.orElseGet(
+            () ->
+                inJob.isEmpty()
+                    ? saved.stream().map(Network.Connection::name).toList()
+                    : NetworkJson.texts(inJob));
+    Map<Ec2Listing, JsonNode> lists = new EnumMap<>(Ec2Listing.class);
+    for (Ec2Listing listing : Ec2Listing.values()) {
+      folder
+          .readReply(
+              listing.file,
+              listing.field,
+              JsonNodeType.ARRAY,
+              items -> NetworkJson.checked(listing, items))
+          .ifPresent(items -> lists.put(listing, items));
+    }
+    List<Network.Connection> own =
+        saved.stream()
+            .filter(connection -> named.contains(connection.name()))
+            .sorted(Comparator.comparingInt(connection -> named.indexOf(connection.name())))
+            .toList();
+    return Optional.of(NetworkJson.network(named, own, lists));
   }
 
   @Override
-  protected void save(Network value, RecordingFolder folder, Evidence run) {}
+  protected void save(Network value, RecordingFolder folder, Evidence run) throws IOException {
+    folder.saveReply(NAMED, "Connections", value.named());
+    Set<String> taken = new HashSet<>();
+    for (Network.Connection connection : value.connections()) {
+      // A name may hold a slash, or differ from another only in case.
+      String file = connection.name().replaceAll("^\\.|[^\\w .-]", "_");
+      file = file.substring(0, Math.min(100, file.length()));
+      while (!taken.add(file.toLowerCase(Locale.ROOT))) {
+        file += "_";
+      }
+      folder.saveReply(
+          FOLDER + "/" + file + ".json",
+          "Connection",
+          NetworkJson.withoutBlanks(NetworkJson.of(connection)));
+    }
+    JsonNode json = NetworkJson.withoutBlanks(NetworkJson.of(value));
+    for (Ec2Listing listing : Ec2Listing.values()) {
+      if (json.has(listing.field)) {
+        folder.saveReply(listing.file, listing.field, json.get(listing.field));
+      }
+    }
+  }
 
   @Override
   protected Network redact(Network value, Redactor redactor) {
-    return value;
+    JsonNode raw = NetworkJson.of(value);
+    ObjectNode redacted = (ObjectNode) RedactedJson.of(raw, redactor);
+    // A masked address or id would pass for a missing route or rule, so its list counts as unread.
+    Stream.of(Ec2Listing.values())
+        .filter(listing -> !raw.path(listing.field).equals(redacted.path(listing.field)))
+        .forEach(listing -> redacted.remove(listing.field));
+    return NetworkJson.network(redacted);
   }
 }
