@@ -16,8 +16,18 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Reads a run from AWS, with the credentials of its own account. */
-public record Collector(Accounts accounts, LateLogs lateLogs, ReplyListener listener)
+public record Collector(
+    Accounts accounts, LateLogs lateLogs, ReplyListener listener, EvidenceSource.Memory memory)
     implements EvidenceSource {
+  public Collector(Accounts accounts, LateLogs lateLogs, ReplyListener listener) {
+    this(accounts, lateLogs, listener, Memory.NONE);
+  }
+
+  @Override
+  public Collector remembering(Memory other) {
+    return new Collector(accounts, lateLogs, listener, other);
+  }
+
   @Override
   public Evidence read(GlueEvent event, Scope scope, TimeBudget budget) {
     List<Gap> gaps = new ArrayList<>();
@@ -25,7 +35,7 @@ public record Collector(Accounts accounts, LateLogs lateLogs, ReplyListener list
         unused -> Optional.of(accounts.of(event.account(), event.region()).signedIn());
     return new PendingRead<>(Optional.empty(), error -> notAssumed(event, error), signIn)
         .await(budget.until(Phase.GLUE), gaps::add)
-        .map(aws -> new RunReader(aws, event, scope, budget, listener).read(lateLogs))
+        .map(aws -> new RunReader(aws, event, scope, budget, listener, memory).read(lateLogs))
         .orElseGet(() -> new Evidence(event, RunDetails.UNKNOWN, List.of(), Map.of(), gaps));
   }
 

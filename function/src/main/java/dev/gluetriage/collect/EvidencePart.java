@@ -3,6 +3,8 @@ package dev.gluetriage.collect;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +34,11 @@ public abstract class EvidencePart<T> {
   /** Empty if the run has none. An exception becomes a gap. */
   protected abstract Optional<T> fetch(RunReader reader, Consumer<Gap> gaps)
       throws IOException, InterruptedException;
+
+  /** After this, the part is taken only if it is there by the time that those before it are. */
+  protected Deadline awaitedUntil(TimeBudget budget) {
+    return budget.until(TimeBudget.Phase.COLLECTION);
+  }
 
   /** Takes the run as far as it has been loaded. */
   protected abstract Optional<T> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps);

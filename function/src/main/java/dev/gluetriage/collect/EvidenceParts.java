@@ -6,6 +6,7 @@ import dev.gluetriage.collect.look.ListingPart;
 import dev.gluetriage.collect.look.NetworkPart;
 import dev.gluetriage.collect.part.EarlierRunsPart;
 import dev.gluetriage.collect.part.EventLogPart;
+import dev.gluetriage.collect.part.LastSuccessPart;
 import dev.gluetriage.collect.part.MetricsPart;
 import dev.gluetriage.collect.part.ModulesPart;
 import dev.gluetriage.collect.part.ScriptPart;
@@ -33,6 +34,7 @@ public final class EvidenceParts {
           new EventLogPart(),
           new MetricsPart(),
           new TagsPart(),
+          new LastSuccessPart(),
           new ListingPart(),
           new CatalogPart(),
           new NetworkPart(),

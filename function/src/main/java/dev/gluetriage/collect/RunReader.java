@@ -1,5 +1,7 @@
 package dev.gluetriage.collect;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.aws.AwsClients;
@@ -9,11 +11,13 @@ import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
 
@@ -32,27 +37,35 @@ public final class RunReader {
   private final GlueEvent event;
   private final Scope scope;
   private final TimeBudget budget;
-  private final ReplyListener listener;
+  private final DriverApplications listener;
+  private final EvidenceSource.Memory memory;
   private final PendingRead<JsonNode> run;
   private final PendingRead<JsonNode> job;
   private final Map<Class<?>, PendingRead<Optional<?>>> parts =
       Collections.synchronizedMap(new LinkedHashMap<>());
   private final CountDownLatch logsArrived;
+  private final CountDownLatch logsRead = new CountDownLatch(1);
 
   RunReader(
-      AwsClients aws, GlueEvent event, Scope scope, TimeBudget budget, ReplyListener listener) {
+      AwsClients aws,
+      GlueEvent event,
+      Scope scope,
+      TimeBudget budget,
+      ReplyListener listener,
+      EvidenceSource.Memory memory) {
     this.aws = aws;
     this.event = event;
     this.scope = scope;
     this.budget = budget;
-    this.listener = listener;
+    this.listener = new DriverApplications(listener, event.runId());
+    this.memory = memory;
     logsArrived = new CountDownLatch(scope == Scope.EVERYTHING ? 1 : 0);
     String name = event.jobName();
     PendingRead.Work<JsonNode> getRun = gaps -> new GlueRuns(aws, name).withId(event.runId());
     PendingRead.Work<JsonNode> getJob =
         gaps -> SdkJson.of(aws.glue().getJob(ask -> ask.jobName(name)).job());
     run = readIf(Scope.RUN, "The run (glue:GetJobRun)", getRun);
-    job = readIf(Scope.LIMITS, "The job (glue:GetJob)", getJob);
+    job = readIf(Scope.DEFINITION, "The job (glue:GetJob)", getJob);
   }
 
   private PendingRead<JsonNode> readIf(Scope least, String what, PendingRead.Work<JsonNode> work) {
@@ -94,8 +107,24 @@ public final class RunReader {
     logsArrived.await();
   }
 
+  /** Waits until the logs are read. Gives the start times of the Spark applications named there. */
+  public Set<Long> applicationsInDriverLog() throws InterruptedIOException {
+    try {
+      logsRead.await();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException();
+    }
+    return listener.named();
+  }
+
+  public Optional<LastSuccess> remembered() {
+    return memory.of(event);
+  }
+
   Evidence read(LateLogs lateLogs) {
-    for (EvidencePart<?> part : EvidenceParts.ALL.stream().filter(scope::includes).toList()) {
+    List<EvidencePart<?>> wanted = EvidenceParts.ALL.stream().filter(scope::includes).toList();
+    for (EvidencePart<?> part : wanted) {
       parts.put(
           part.type, PendingRead.of(part.name, Optional.empty(), own -> part.fetch(this, own)));
     }
@@ -112,9 +141,12 @@ public final class RunReader {
         error -> Gap.inLogs("The logs: " + AwsFailure.reason(error) + ".");
     List<LogStream> streams = new PendingRead<>(List.of(), unread, logs).await(deadline, gaps::add);
     logsArrived.countDown();
+    logsRead.countDown();
     Map<Class<?>, Object> values = new HashMap<>();
-    for (PendingRead<Optional<?>> part : List.copyOf(parts.values())) {
-      part.await(deadline, gaps::add).ifPresent(value -> values.put(value.getClass(), value));
+    for (EvidencePart<?> part : wanted) {
+      requireNonNull(parts.get(part.type))
+          .await(part.awaitedUntil(budget), gaps::add)
+          .ifPresent(value -> values.put(value.getClass(), value));
     }
     return new Evidence(event, run(), streams, values, gaps);
   }

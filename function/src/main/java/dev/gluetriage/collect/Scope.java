@@ -3,13 +3,16 @@ package dev.gluetriage.collect;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.Script;
 
 /** How much of a run to read. From {@code RUN} on, each includes the one before. */
 public enum Scope {
   /** The job's tags, and nothing else. */
   TAGS,
   RUN,
-  /** The job and its metrics, which tell how close the run came to its limits. */
+  /** The job; and its script, which of the wider scopes only {@code EVERYTHING} reads. */
+  DEFINITION,
+  /** The job's metrics, which tell how close the run came to its limits. */
   LIMITS,
   /** Earlier runs, to see how close those came; and the tags. */
   TREND,
@@ -22,6 +25,9 @@ public enum Scope {
   boolean includes(EvidencePart<?> part) {
     if (part instanceof LookPart) {
       return false;
+    }
+    if (part.type == Script.class) {
+      return this == DEFINITION || this == EVERYTHING;
     }
     if (part.type == JobTags.class) {
       return this == TAGS || includes(TREND);

@@ -24,29 +24,37 @@ public final class Changes {
 
   private Changes() {}
 
-  /** Empty if there was no success to compare with. */
+  /** What the two runs' own records show. Empty if there was no success to compare with. */
   public static List<Change> sinceLastSuccess(Evidence evidence) {
+    return sinceLastSuccess(evidence, null, false);
+  }
+
+  /** With a finding, also the edits to the job, and with {@code quotes} the edited lines. */
+  public static List<Change> sinceLastSuccess(
+      Evidence evidence, @Nullable Finding finding, boolean quotes) {
     RunDetails before = evidence.earlierRuns().last().orElse(null);
+    JobEdits edits = finding == null ? JobEdits.NONE : JobEdits.of(evidence, finding, quotes);
     if (before == null) {
-      return List.of();
+      return edits.all();
     }
     RunDetails now = evidence.run();
     Metrics metrics = evidence.metrics();
     List<Change> changes = new ArrayList<>();
-    differ(Change.Type.WORKERS, "workers", before.capacity(), now.capacity(), changes);
-    differ(Change.Type.VERSION, "Glue version", before.glueVersion(), now.glueVersion(), changes);
+    compareWorkersAndVersion(before, now, changes);
     RunInput.differences(arguments(before), arguments(now))
         .forEach(text -> changes.add(new Change(Change.Type.ARGUMENT, text)));
     Instant edited = now.jobModifiedOn();
-    if (edited != null
+    if (edits.ofDefinition().isEmpty()
+        && edited != null
         && before.startedOn() != null
         && edited.isAfter(before.startedOn())
         && (now.startedOn() == null || edited.isBefore(now.startedOn()))) {
       changes.add(new Change(Change.Type.DEFINITION, "the job's definition was edited"));
     }
-    if (changes.isEmpty()) {
+    if (changes.isEmpty() && edits.ofDefinition().isEmpty()) {
       changes.add(new Change(Change.Type.BACKGROUND, "same workers, version and run arguments"));
     }
+    changes.addAll(edits.all());
     Optional<Long> readBefore = metrics.total(Metrics.BYTES_READ_BEFORE);
     Optional<Long> read = metrics.total(Metrics.BYTES_READ);
     if (readBefore.isPresent() && read.isPresent()) {
@@ -67,6 +75,12 @@ public final class Changes {
     Map<String, String> own = new TreeMap<>(run.ownArguments());
     own.keySet().removeAll(ALWAYS_DIFFER);
     return own;
+  }
+
+  /** Of two runs, or of two definitions where no earlier run is known. */
+  static void compareWorkersAndVersion(RunDetails before, RunDetails now, List<Change> changes) {
+    differ(Change.Type.WORKERS, "workers", before.capacity(), now.capacity(), changes);
+    differ(Change.Type.VERSION, "Glue version", before.glueVersion(), now.glueVersion(), changes);
   }
 
   private static void differ(

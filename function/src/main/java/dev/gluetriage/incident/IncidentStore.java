@@ -54,6 +54,10 @@ public final class IncidentStore {
     return Optional.ofNullable(failure);
   }
 
+  public SuccessStore successes() {
+    return new SuccessStore(primary);
+  }
+
   public <T> Optional<T> read(String key, Class<T> type) {
     return guarded(store -> store.get(key).map(item -> parse(item).as(type)));
   }

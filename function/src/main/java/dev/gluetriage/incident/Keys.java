@@ -18,6 +18,10 @@ public final class Keys {
     return jobKey.substring("job#".length(), jobKey.indexOf('/'));
   }
 
+  public static String lastSuccess(GlueEvent event) {
+    return "success#" + job(event);
+  }
+
   public static String warned(GlueEvent event) {
     return "warned#" + job(event);
   }

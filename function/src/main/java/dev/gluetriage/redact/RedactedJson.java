@@ -11,7 +11,7 @@ import java.util.Map;
 public final class RedactedJson {
   /** A job's definition can also hold tokens and a visual job's nodes, so only these are kept. */
   private static final String TEXTS =
-      "Attempt|JobRunState|(?:Started|Completed|LastModified)On|ErrorMessage|Command|GlueVersion|WorkerType|NumberOfWorkers|Max(?:Capacity|Retries)|Timeout|Execution(?:Time|Class)|DPUSeconds";
+      "Attempt|JobRunState|(?:Started|Completed|LastModified)On|ErrorMessage|Command|GlueVersion|WorkerType|NumberOfWorkers|Max(?:Capacity|Retries)|Timeout|Execution(?:Time|Class)|DPUSeconds|Connections|ExecutionProperty";
 
   private static final String NAMES =
       "Id|(?:Job|LogGroup)?Name|PreviousRunId|Role|SecurityConfiguration|ExecutionRoleSessionPolicy";

@@ -53,7 +53,9 @@ public record Responder(
       return failure(event, delivery, budget);
     }
     if (event.succeeded()) {
-      return success(event, delivery, budget);
+      List<DeliveryStatus> statuses = success(event, delivery, budget);
+      new SuccessRecorder(this, incidents).remember(event, budget);
+      return statuses;
     }
     listener.note("ignored", event);
     return List.of();
@@ -105,7 +107,9 @@ public record Responder(
       TagLookup tagLookup,
       IncidentStore incidents,
       TimeBudget budget) {
-    Evidence collected = source.read(event, Scope.EVERYTHING, budget);
+    EvidenceSource withTable =
+        incidents.failure().isEmpty() ? source.remembering(incidents.successes()::read) : source;
+    Evidence collected = withTable.read(event, Scope.EVERYTHING, budget);
     if (collected.isPlannedRestart()) {
       return null;
     }

@@ -154,6 +154,13 @@ public final class Triage {
         Redactor.with(settings.get().privacy()).knowing(raw.ownArguments()).run(raw));
   }
 
+  /** Empty if the settings could not be read, and may have asked for anything to be hidden. */
+  @SuppressWarnings("ReferenceEquality") // A user may ask for the same as UNREADABLE holds.
+  Optional<Privacy> knownPrivacy() {
+    Settings own = settings.get();
+    return own == Settings.UNREADABLE ? Optional.empty() : Optional.of(own.privacy());
+  }
+
   public boolean warns() {
     return settings.get().warnings();
   }
@@ -222,7 +229,7 @@ public final class Triage {
         Cost.of(job),
         evidence.metrics(),
         evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
-        Changes.sinceLastSuccess(evidence),
+        Changes.sinceLastSuccess(evidence, found, quotesLogs(evidence)),
         job.script() != null && job.script().changedSinceStart(),
         evidence.part(JobTags.class).map(JobTags::tags).orElse(null),
         gaps(evidence, glueMessage, finding));

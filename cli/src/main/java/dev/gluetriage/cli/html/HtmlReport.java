@@ -11,6 +11,7 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.CodeLine;
 import dev.gluetriage.render.FixCode;
 import dev.gluetriage.render.Links;
+import dev.gluetriage.render.ScriptDiff;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Json;
@@ -39,6 +40,8 @@ public final class HtmlReport {
 
   /** Either {@code text} or {@code patch} is empty. */
   record CodeView(String text, boolean isPatch, List<PatchLine> patch) {}
+
+  record EditsView(String heading, List<PatchLine> lines) {}
 
   record ErrorView(
       String style, String time, String process, String stream, List<String> labels, String text) {}
@@ -75,6 +78,7 @@ public final class HtmlReport {
         IntStream.range(0, fixList.fixes().size()).mapToObj(index -> fix(alert, index)).toList());
     page.put("wontHelp", fixList.wontHelp().isEmpty() ? null : Wording.wontHelp(fixList));
     page.put("check", fixList.check());
+    page.put("edits", ScriptDiff.of(alert, ScriptDiff.FULL).map(HtmlReport::edits).orElse(null));
     page.put(
         "timeline",
         detail.timeline().stream()
@@ -95,6 +99,10 @@ public final class HtmlReport {
             .compile("report.mustache")
             .execute(new StringWriter(), Json.MAPPER.convertValue(page, Map.class))
             .toString());
+  }
+
+  private static EditsView edits(ScriptDiff diff) {
+    return new EditsView(ScriptDiff.LABEL, PatchLine.ofEdits(diff.text()));
   }
 
   private static FixView fix(Alert alert, int index) {

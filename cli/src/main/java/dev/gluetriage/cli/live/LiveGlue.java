@@ -46,10 +46,12 @@ public final class LiveGlue {
   private static final Duration BUDGET = Duration.ofMinutes(10);
 
   private final AwsClients aws;
+  private final DeployedMemory memory;
   private @Nullable String account;
 
   public LiveGlue(AwsClients aws) {
     this.aws = aws;
+    this.memory = new DeployedMemory(aws);
   }
 
   public static Evidence read(
@@ -112,7 +114,7 @@ public final class LiveGlue {
   public Evidence collect(GlueEvent event, ReplyListener listener) {
     Triage triage = new Triage(null, () -> Settings.DEFAULTS);
     LateLogs lateLogs = new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive);
-    Collector collector = new Collector(Accounts.only(aws), lateLogs, listener);
+    Collector collector = new Collector(Accounts.only(aws), lateLogs, listener, memory);
     TimeBudget budget = TimeBudget.of(BUDGET);
     return triage.withLooks(collector.read(event, Scope.EVERYTHING, budget), collector, budget);
   }

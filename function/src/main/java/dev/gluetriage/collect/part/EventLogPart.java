@@ -10,16 +10,21 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.RedactedJson;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.spark.LegacyLogNames;
 import dev.gluetriage.spark.SparkEventLog;
 import dev.gluetriage.support.Compressed;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** The Spark event log, which a job writes to S3 with {@code --enable-spark-ui}. */
@@ -49,6 +54,10 @@ public final class EventLogPart extends EvidencePart<EventLog> {
     String runId = reader.event().runId();
     Map<String, Long> sizes = new HashMap<>(folder.list(reader.aws(), runId));
     sizes.putAll(folder.list(reader.aws(), "eventlog_v2_" + runId));
+    Instant start = reader.run().startedOn();
+    if (start != null && SparkEventLog.select(sizes.keySet(), runId).isEmpty()) {
+      sizes = new LegacyEventLogs(folder, reader, start).find();
+    }
     List<String> files = newestThatFit(SparkEventLog.select(sizes.keySet(), runId), sizes, gaps);
     SparkEventLog log = new SparkEventLog(reader.listener()::sparkEvent);
     for (String file : files) {
@@ -64,7 +73,7 @@ public final class EventLogPart extends EvidencePart<EventLog> {
 
   @Override
   public Optional<EventLog> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
-    List<String> files = SparkEventLog.select(folder.filesUnder(FOLDER), evidence.source().runId());
+    List<String> files = savedFiles(folder, evidence.source().runId());
     if (files.isEmpty() && isExpected(evidence.run())) {
       gaps.accept(MISSING);
     }
@@ -77,6 +86,29 @@ public final class EventLogPart extends EvidencePart<EventLog> {
       }
     }
     return files.isEmpty() ? Optional.empty() : Optional.of(new EventLog(log.finish(gaps)));
+  }
+
+  /** A lone log that names no run is taken on the word of whoever put it in the recording. */
+  private static List<String> savedFiles(RecordingFolder folder, String runId) {
+    List<String> all = new ArrayList<>(folder.filesUnder(FOLDER));
+    Collection<List<String>> legacy = LegacyLogNames.byApplication(all).values();
+    legacy.forEach(all::removeAll);
+    List<String> standard = SparkEventLog.select(all, runId);
+    if (!standard.isEmpty()) {
+      return standard;
+    }
+    for (List<String> paths : legacy) {
+      List<String> files = SparkEventLog.select(paths, runId);
+      AtomicBoolean ours = new AtomicBoolean(legacy.size() == 1);
+      if (!files.isEmpty()) {
+        folder.read(
+            files.get(0), log -> ours.set(LegacyLogNames.belongsTo(log, runId, ours.get())));
+      }
+      if (ours.get()) {
+        return files;
+      }
+    }
+    return List.of();
   }
 
   @Override

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,6 +20,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.services.s3.model.GetObjectResponse;
+import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.S3Object;
@@ -63,7 +66,7 @@ record S3Address(String bucket, String key) {
 
   /** By key, the sizes of the objects in this folder whose names start so. */
   Map<String, Long> list(AwsClients aws, String start) {
-    String prefix = (key.isEmpty() || key.endsWith("/") ? key : key + "/") + start;
+    String prefix = inFolder(start);
     return aws
         .s3()
         .listObjectsV2Paginator(request -> request.bucket(bucket).prefix(prefix))
@@ -71,6 +74,31 @@ record S3Address(String bucket, String key) {
         .stream()
         .limit(MAX_LISTED)
         .collect(Collectors.toMap(S3Object::key, S3Object::size));
+  }
+
+  /** Like {@link #list}, for the names between two others, as far as so many pages go. */
+  Map<String, Long> listBetween(
+      AwsClients aws, String start, String after, String before, int maxPages) {
+    Iterator<ListObjectsV2Response> pages =
+        aws.s3()
+            .listObjectsV2Paginator(
+                request ->
+                    request.bucket(bucket).prefix(inFolder(start)).startAfter(inFolder(after)))
+            .iterator();
+    Map<String, Long> sizes = new HashMap<>();
+    for (int page = 0; page < maxPages && pages.hasNext(); page++) {
+      for (S3Object object : pages.next().contents()) {
+        if (object.key().compareTo(inFolder(before)) >= 0) {
+          return sizes;
+        }
+        sizes.put(object.key(), object.size());
+      }
+    }
+    return sizes;
+  }
+
+  private String inFolder(String name) {
+    return (key.isEmpty() || key.endsWith("/") ? key : key + "/") + name;
   }
 
   /** Turns S3's refusal into a gap that says what to do about it. */

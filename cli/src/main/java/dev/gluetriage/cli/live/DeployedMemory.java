@@ -1,0 +1,41 @@
+package dev.gluetriage.cli.live;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.cli.option.StackOutputs;
+import dev.gluetriage.collect.EvidenceSource;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LastSuccess;
+import dev.gluetriage.incident.SuccessStore;
+import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.support.BadInputException;
+import java.util.Optional;
+
+/** What the deployed function remembers, read from its table with the caller's own rights. */
+final class DeployedMemory implements EvidenceSource.Memory {
+  private final AwsClients aws;
+  private boolean asked;
+  private Optional<String> table = Optional.empty();
+
+  DeployedMemory(AwsClients aws) {
+    this.aws = aws;
+  }
+
+  @Override
+  public Optional<LastSuccess> of(GlueEvent event) {
+    return table().flatMap(name -> new SuccessStore(new DynamoStore(aws, name)).read(event));
+  }
+
+  /** The command line needs no stack, so having none, or no right to see it, is not a gap. */
+  private synchronized Optional<String> table() {
+    if (!asked) {
+      asked = true;
+      try {
+        table = new StackOutputs(aws, StackOutputs.USUAL_STACK).find(Environment.TABLE_OUTPUT);
+      } catch (BadInputException | AwsCallException noStack) {
+        return Optional.empty();
+      }
+    }
+    return table;
+  }
+}
