@@ -29,7 +29,7 @@ final class FakeLogs {
   private static final Pattern TERM = Pattern.compile("([?-]?)(?:\"([^\"]*)\"|(\\S+))");
   static final int PAGE_BYTES = 1_048_576;
 
-  private record Event(int id, String stream, long time, String message) {}
+  record Event(int id, String stream, long time, String message) {}
 
   private final Map<String, List<Event>> groups = new HashMap<>();
   private int ids;
@@ -41,6 +41,11 @@ final class FakeLogs {
   volatile boolean emptyPages = true;
 
   volatile long bytesSent;
+
+  /** Whether every group is of the Infrequent Access class. */
+  volatile boolean infrequentAccess;
+
+  final FakeInsights insights = new FakeInsights();
 
   synchronized void add(String group, String stream, long time, String message) {
     groups
@@ -75,13 +80,20 @@ final class FakeLogs {
   }
 
   static String resource(JsonNode request) {
-    return "log-group:" + request.path("logGroupName").asText() + ":log-stream:";
+    String group =
+        request.path("logGroupName").asText(FakeInsights.groupOf(request.path("queryId").asText()));
+    return "log-group:" + group + ":log-stream:";
   }
 
-  Reply answer(String operation, JsonNode request) {
-    return operation.equals("FilterLogEvents")
-        ? filter(request)
-        : Reply.awsError("UnknownOperationException");
+  synchronized Reply answer(String operation, JsonNode request) {
+    return switch (operation) {
+      case "FilterLogEvents" -> filter(request);
+      case "StartQuery" ->
+          insights.start(request, groups.get(request.path("logGroupName").asText()));
+      case "GetQueryResults" -> insights.results(request);
+      case "StopQuery" -> insights.stop(request);
+      default -> Reply.awsError("UnknownOperationException");
+    };
   }
 
   synchronized Reply filter(JsonNode request) {
@@ -91,6 +103,9 @@ final class FakeLogs {
         || request.path("filterPattern").asText().length() > 1024
         || (backwards && request.path("startTime").asLong() < 1_704_067_200_000L)) {
       return Reply.awsError("InvalidParameterException");
+    }
+    if (group != null && infrequentAccess) {
+      return Reply.awsError("InvalidOperationException");
     }
     if (group == null
         || namesMissingStream(request, group.stream().map(Event::stream).distinct().toList())) {

@@ -8,6 +8,7 @@ import dev.gluetriage.evidence.Place;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
+import dev.gluetriage.support.Time;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,11 +22,9 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
-import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
-import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsResponse;
 import software.amazon.awssdk.services.cloudwatchlogs.model.FilteredLogEvent;
-import software.amazon.awssdk.services.cloudwatchlogs.model.ResourceNotFoundException;
 
 /** The events of one log group that have been fetched so far. It is thread-safe. */
 final class GroupEvents {
@@ -34,6 +33,7 @@ final class GroupEvents {
   private static final int FEWEST_EVENTS = 50;
 
   private final Supplier<CloudWatchLogsClient> logs;
+  private final Time time;
   private final String group;
   private final String runId;
 
@@ -43,24 +43,33 @@ final class GroupEvents {
   /** A page can be limited only by its count of events, so their size is learnt. */
   private volatile long eventSize = USUAL_EVENT;
 
-  GroupEvents(Supplier<CloudWatchLogsClient> logs, String group, String runId) {
+  private volatile boolean infrequentAccess;
+
+  GroupEvents(Supplier<CloudWatchLogsClient> logs, Time time, String group, String runId) {
     this.logs = logs;
+    this.time = time;
     this.group = group;
     this.runId = runId;
   }
 
   /** One request, read newest first, which can be taken up again where it stopped. */
   final class Query {
-    private final FilterLogEventsRequest request;
-    private @Nullable String token;
+    private final LogFilter filter;
+    private @Nullable LogPages pages;
     private boolean done;
     private long lastPage;
+
+    /**
+     * What a search finds, such as stack traces, can be far larger than the group's usual event.
+     */
+    private long ownEventSize;
+
     long bytes;
     long newest;
     long oldest = Long.MAX_VALUE;
 
-    private Query(FilterLogEventsRequest request) {
-      this.request = request;
+    private Query(LogFilter filter) {
+      this.filter = filter;
     }
 
     /** Whether it reached the end. A page can be empty with more to come. */
@@ -79,38 +88,53 @@ final class GroupEvents {
 
     private long page(long room) {
       int limit = (int) Math.max(FEWEST_EVENTS, Math.min(10_000, room / eventSize));
-      FilterLogEventsResponse page;
-      try {
-        page =
-            logs.get().filterLogEvents(request.toBuilder().nextToken(token).limit(limit).build());
-      } catch (ResourceNotFoundException e) {
-        if (!request.hasLogStreamNames()) {
-          throw e;
-        }
-        // A stream that is named must exist, so this says nothing about the group.
-        done = true;
-        return 0;
-      }
+      LogPages.Page page = next(limit);
       lastPage = 0;
       for (FilteredLogEvent event : page.events()) {
         lastPage += event.message().getBytes(UTF_8).length + EVENT_OVERHEAD;
         newest = Math.max(newest, event.timestamp());
         oldest = Math.min(oldest, event.timestamp());
       }
-      keep(page.events(), request.filterPattern() == null);
+      keep(page.events(), filter.terms().isEmpty());
       eventSize =
-          page.events().size() < FEWEST_EVENTS || request.filterPattern() != null
+          page.events().size() < FEWEST_EVENTS || !filter.terms().isEmpty()
               ? eventSize
               : Math.max(USUAL_EVENT, lastPage / page.events().size());
+      ownEventSize = lastPage / Math.max(1, page.events().size());
       bytes += lastPage;
-      token = page.nextToken();
-      done = token == null;
+      done = page.last();
       return lastPage;
+    }
+
+    /**
+     * A group's class is learnt from the first refusal, since asking would cost every run a call.
+     */
+    private LogPages.Page next(int limit) {
+      if (pages == null) {
+        pages =
+            infrequentAccess
+                ? new InsightsPages(logs.get(), time, group, filter)
+                : new FilteredPages(logs.get(), group, filter);
+      }
+      try {
+        return pages.next(limit, Math.max(eventSize, ownEventSize));
+      } catch (AwsServiceException e) {
+        if (infrequentAccess || !InsightsPages.isNeededAfter(e)) {
+          throw e;
+        }
+        infrequentAccess = true;
+        pages = null;
+        return next(limit);
+      }
     }
   }
 
-  Query query(FilterLogEventsRequest.Builder request) {
-    return new Query(request.logGroupName(group).startFromHead(false).build());
+  Query query(LogFilter filter) {
+    return new Query(filter);
+  }
+
+  boolean isInfrequentAccess() {
+    return infrequentAccess;
   }
 
   /** Only an unfiltered page shows the order within a millisecond, so its order wins. */

@@ -1,6 +1,7 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.support.Time;
 import java.util.Optional;
 import java.util.function.Supplier;
 import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
@@ -20,8 +21,8 @@ final class GroupReader {
   private volatile GroupEvents.Query everything;
   private volatile boolean exists = true;
 
-  GroupReader(Supplier<CloudWatchLogsClient> logs, LogWindow window) {
-    this.events = new GroupEvents(logs, window.group(), window.runId());
+  GroupReader(Supplier<CloudWatchLogsClient> logs, Time time, LogWindow window) {
+    this.events = new GroupEvents(logs, time, window.group(), window.runId());
     this.window = window;
     this.everything = events.query(window.everyStream());
   }

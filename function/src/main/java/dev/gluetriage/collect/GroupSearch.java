@@ -17,9 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
 
 /**
  * Finds what matters in a log that is too large to read. CloudWatch does the filtering, backwards
@@ -67,7 +65,7 @@ final class GroupSearch {
     long reached = searchBackTo(goal, budget.part(calls, bytes * 4 / 10));
     suspects().forEach(this::readAround);
     events
-        .query(window.everyStream().startTime(goal).filterPattern(anyOf(TASK_SIZES)))
+        .query(window.everyStream().since(goal).withAnyOf(TASK_SIZES))
         .read(budget.part(1, bytes / 10));
 
     String large = "Most of " + window.group() + ", which is large: ";
@@ -93,7 +91,7 @@ final class GroupSearch {
     if (driver == null) {
       return;
     }
-    GroupEvents.Query progress = events.query(window.stream(driver).filterPattern(anyOf(PROGRESS)));
+    GroupEvents.Query progress = events.query(window.stream(driver).withAnyOf(PROGRESS));
     progress.readUntil(
         budget.part(budget.calls() / 5, bytes / 10),
         () -> progress.bytes > 0 && findSearchLimit().time() > 0);
@@ -131,14 +129,15 @@ final class GroupSearch {
    */
   private long searchBackTo(long goal, LogReadBudget share) {
     List<String> terms = Stream.concat(EXHAUSTION.stream(), TASK_FAILURES.stream()).toList();
-    long step = Math.max(SHORTEST_STEP_MILLIS, (window.end() - window.from()) / FIRST_STEPS_A_RUN);
+    // A Logs Insights query has no empty pages, and takes seconds however little it covers.
+    int steps = events.isInfrequentAccess() ? 1 : FIRST_STEPS_A_RUN;
+    long step = Math.max(SHORTEST_STEP_MILLIS, (window.end() - window.from()) / steps);
     long reached = window.last() + 1;
     for (int callsBefore = Integer.MAX_VALUE; reached > goal && share.calls() < callsBefore; ) {
       long from = Math.max(goal, Math.min(reached, window.end()) - step);
       callsBefore = share.calls();
-      FilterLogEventsRequest.Builder request =
-          window.everyStream().startTime(from).endTime(reached - 1);
-      GroupEvents.Query search = events.query(request.filterPattern(anyOf(terms)));
+      LogFilter request = window.everyStream().since(from).until(reached - 1);
+      GroupEvents.Query search = events.query(request.withAnyOf(terms));
       long allowed = terms.size() == EXHAUSTION.size() ? share.bytes() : share.bytes() / 3;
       if (search.read(share.part(callsBefore, allowed))) {
         reached = from;
@@ -181,7 +180,7 @@ final class GroupSearch {
     }
 
     GroupEvents.Query around =
-        events.query(window.stream(suspect.stream()).endTime(suspect.time() + TRACE_MILLIS));
+        events.query(window.stream(suspect.stream()).until(suspect.time() + TRACE_MILLIS));
     boolean whole =
         around.readUntil(budget.part(2, bytes / 30), () -> around.oldest < suspect.time());
     boolean hasStart =
@@ -192,18 +191,13 @@ final class GroupSearch {
     if (!whole
         && !hasStart
         && StreamNames.place(suspect.stream(), window.runId()) != Place.DRIVER) {
-      FilterLogEventsRequest.Builder before =
-          window.stream(suspect.stream()).endTime(suspect.time());
-      events.query(before.filterPattern(anyOf(TASK_SIZES))).read(budget.part(1, bytes / 80));
+      LogFilter before = window.stream(suspect.stream()).until(suspect.time());
+      events.query(before.withAnyOf(TASK_SIZES)).read(budget.part(1, bytes / 80));
     }
   }
 
   private static List<String> terms(String alternatives) {
     return List.of(alternatives.split("\\|", -1));
-  }
-
-  private static String anyOf(List<String> terms) {
-    return terms.stream().map(term -> "?\"" + term + "\"").collect(Collectors.joining(" "));
   }
 
   private static String clock(long time) {

@@ -7,11 +7,26 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The log groups that may hold a run's streams. */
-final class LogGroups {
+public final class LogGroups {
+  /**
+   * What the stack's policy allows with no setting: Glue's own groups, and the two that it makes
+   * under any {@code --custom-logGroup-prefix}.
+   */
+  public static final List<String> ALWAYS_ALLOWED = List.of("/aws-glue/*", "*/error", "*/output");
+
   private static final String SPARK = "/aws-glue/jobs";
   private static final String PYTHON_SHELL = "/aws-glue/python-jobs";
 
   private LogGroups() {}
+
+  /** The line of glue-triage.yaml that allows a group, if it needs one and is a group's name. */
+  static Optional<String> settingFor(String group) {
+    boolean allowed =
+        ALWAYS_ALLOWED.stream().anyMatch(pattern -> group.matches(pattern.replace("*", ".*")));
+    return allowed || !group.matches("[\\w./][\\w./#-]*+")
+        ? Optional.empty()
+        : Optional.of("logGroups: [" + group + "]");
+  }
 
   /** Every one that Glue may have used. Some will not exist, and that is no fault. */
   static Set<String> of(RunDetails run) {

@@ -10,7 +10,7 @@ final class LogReadBudget {
   static final long BYTES_A_RUN = 10_000_000;
 
   /** The most that one call returns. A part may overspend by this, but the run never does. */
-  private static final long PAGE = 1_048_576;
+  static final long PAGE = 1_048_576;
 
   /** This one, and each that it is a part of. The last is the run's, whose monitor guards all. */
   private final List<LogReadBudget> chain = new ArrayList<>();

@@ -66,7 +66,7 @@ final class LogReader {
               .distinct()
               .toList()) {
         LogWindow window = new LogWindow(group, prefix, event.runId(), start, end);
-        groups.add(new GroupReader(reader.aws()::logs, window));
+        groups.add(new GroupReader(reader.aws()::logs, lateLogs.time(), window));
       }
     }
   }
@@ -171,8 +171,20 @@ final class LogReader {
         AwsFailure.isDenial(error)
             ? " Check that logGroups in glue-triage.yaml lists it and, if it is encrypted, that its key's policy lets the function decrypt."
             : "";
-    return Gap.inLogs(
-            "The log group " + group.group() + ": " + AwsFailure.reason(error) + "." + advice)
-        .transientIf(AwsFailure.isTransient(error));
+    String reason =
+        error instanceof InsightsPages.UnfinishedException
+            ? error.getMessage()
+            : AwsFailure.reason(error);
+    Gap gap =
+        Gap.inLogs("The log group " + group.group() + ": " + reason + "." + advice)
+            .transientIf(AwsFailure.isTransient(error));
+    // No setting mends a key's policy.
+    boolean byOurPolicy =
+        AwsFailure.isDenial(error)
+            && !String.valueOf(error.getMessage()).matches("(?s).*(?:\\bkms:|\\bKMS\\b).*");
+    return LogGroups.settingFor(group.group())
+        .filter(setting -> byOurPolicy)
+        .map(gap::closedBy)
+        .orElse(gap);
   }
 }

@@ -2,20 +2,19 @@ package dev.gluetriage.collect;
 
 import java.time.Duration;
 import java.util.List;
-import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
 
 /** Where and when some of a run's streams may be. Times are epoch milliseconds. */
 record LogWindow(String group, String prefix, String runId, long from, long end) {
   /** Processes go on logging for a while after the run has ended. */
   private static final long MARGIN = Duration.ofMinutes(5).toMillis();
 
-  FilterLogEventsRequest.Builder everyStream() {
-    return during().logStreamNamePrefix(prefix);
+  LogFilter everyStream() {
+    return new LogFilter(prefix, false, from, last(), List.of());
   }
 
   /** One at a time, since CloudWatch fails the whole call if any that it names is missing. */
-  FilterLogEventsRequest.Builder stream(String name) {
-    return during().logStreamNames(name);
+  LogFilter stream(String name) {
+    return new LogFilter(name, true, from, last(), List.of());
   }
 
   /** The names that the driver's stream may have, likeliest first. */
@@ -31,9 +30,5 @@ record LogWindow(String group, String prefix, String runId, long from, long end)
 
   long last() {
     return end + MARGIN;
-  }
-
-  private FilterLogEventsRequest.Builder during() {
-    return FilterLogEventsRequest.builder().startTime(from).endTime(last());
   }
 }

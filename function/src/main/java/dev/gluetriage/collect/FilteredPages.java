@@ -1,0 +1,53 @@
+package dev.gluetriage.collect;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
+import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
+import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsResponse;
+import software.amazon.awssdk.services.cloudwatchlogs.model.ResourceNotFoundException;
+
+/** Reads a group of the Standard class, with FilterLogEvents. */
+final class FilteredPages implements LogPages {
+  private final CloudWatchLogsClient logs;
+  private final FilterLogEventsRequest request;
+  private @Nullable String token;
+
+  FilteredPages(CloudWatchLogsClient logs, String group, LogFilter filter) {
+    this.logs = logs;
+    FilterLogEventsRequest.Builder wanted =
+        FilterLogEventsRequest.builder()
+            .logGroupName(group)
+            .startFromHead(false)
+            .startTime(filter.from())
+            .endTime(filter.to());
+    if (!filter.terms().isEmpty()) {
+      wanted.filterPattern(
+          filter.terms().stream()
+              .map(term -> "?\"" + term + "\"")
+              .collect(Collectors.joining(" ")));
+    }
+    request =
+        (filter.exact()
+                ? wanted.logStreamNames(filter.stream())
+                : wanted.logStreamNamePrefix(filter.stream()))
+            .build();
+  }
+
+  @Override
+  public Page next(int mostEvents, long eventBytes) {
+    try {
+      FilterLogEventsResponse page =
+          logs.filterLogEvents(request.toBuilder().nextToken(token).limit(mostEvents).build());
+      token = page.nextToken();
+      return new Page(page.events(), token == null);
+    } catch (ResourceNotFoundException e) {
+      if (!request.hasLogStreamNames()) {
+        throw e;
+      }
+      // A stream that is named must exist, so this says nothing about the group.
+      return new Page(List.of(), true);
+    }
+  }
+}
