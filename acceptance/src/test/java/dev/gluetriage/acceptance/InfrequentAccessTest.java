@@ -82,7 +82,7 @@ class InfrequentAccessTest extends FunctionTest {
     assertThat(queried.toString())
         .contains("memory.executor", OOM, "only searched")
         .doesNotContain("limit of 40 calls");
-    long polls = aws.logs.insights.pollsUnderWay * aws.count("logs:StartQuery");
+    long polls = (aws.logs.insights.pollsUnderWay + 1) * aws.count("logs:StartQuery");
     assertThat(aws.count("logs:GetQueryResults") - polls).isLessThanOrEqualTo(40);
     assertThat(aws.logs.insights.bytesSent).isBetween(2_000_000L, 10_000_000L);
 

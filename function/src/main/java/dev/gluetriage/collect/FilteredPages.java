@@ -36,7 +36,7 @@ final class FilteredPages implements LogPages {
   }
 
   @Override
-  public Page next(int mostEvents, long eventBytes) {
+  public Page next(int mostEvents) {
     try {
       FilterLogEventsResponse page =
           logs.filterLogEvents(request.toBuilder().nextToken(token).limit(mostEvents).build());

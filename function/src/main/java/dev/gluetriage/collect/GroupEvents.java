@@ -1,6 +1,5 @@
 package dev.gluetriage.collect;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
@@ -28,7 +27,6 @@ import software.amazon.awssdk.services.cloudwatchlogs.model.FilteredLogEvent;
 
 /** The events of one log group that have been fetched so far. It is thread-safe. */
 final class GroupEvents {
-  private static final int EVENT_OVERHEAD = 26;
   private static final int USUAL_EVENT = 300;
   private static final int FEWEST_EVENTS = 50;
 
@@ -58,12 +56,6 @@ final class GroupEvents {
     private @Nullable LogPages pages;
     private boolean done;
     private long lastPage;
-
-    /**
-     * What a search finds, such as stack traces, can be far larger than the group's usual event.
-     */
-    private long ownEventSize;
-
     long bytes;
     long newest;
     long oldest = Long.MAX_VALUE;
@@ -91,7 +83,7 @@ final class GroupEvents {
       LogPages.Page page = next(limit);
       lastPage = 0;
       for (FilteredLogEvent event : page.events()) {
-        lastPage += event.message().getBytes(UTF_8).length + EVENT_OVERHEAD;
+        lastPage += LogPages.bytesOf(event);
         newest = Math.max(newest, event.timestamp());
         oldest = Math.min(oldest, event.timestamp());
       }
@@ -100,7 +92,6 @@ final class GroupEvents {
           page.events().size() < FEWEST_EVENTS || !filter.terms().isEmpty()
               ? eventSize
               : Math.max(USUAL_EVENT, lastPage / page.events().size());
-      ownEventSize = lastPage / Math.max(1, page.events().size());
       bytes += lastPage;
       done = page.last();
       return lastPage;
@@ -117,7 +108,7 @@ final class GroupEvents {
                 : new FilteredPages(logs.get(), group, filter);
       }
       try {
-        return pages.next(limit, Math.max(eventSize, ownEventSize));
+        return pages.next(limit);
       } catch (AwsServiceException e) {
         if (infrequentAccess || !InsightsPages.isNeededAfter(e)) {
           throw e;

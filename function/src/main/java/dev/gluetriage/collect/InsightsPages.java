@@ -4,6 +4,7 @@ import dev.gluetriage.support.Time;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +52,7 @@ final class InsightsPages implements LogPages {
   private final Map<String, Integer> timesSeen = new HashMap<>();
   private @Nullable String queryId;
   private @Nullable String token;
+  private long rowBytes = 1;
 
   InsightsPages(CloudWatchLogsClient logs, Time time, String group, LogFilter filter) {
     this.logs = logs;
@@ -66,15 +68,23 @@ final class InsightsPages implements LogPages {
   }
 
   @Override
-  public Page next(int mostEvents, long eventBytes) {
-    // Unlike FilterLogEvents, the service puts no limit on a page's bytes.
-    long fitting = Math.max(1, LogReadBudget.PAGE / eventBytes);
-    GetQueryResultsResponse page =
-        queryId == null
-            ? run()
-            : results((int) Math.min(Math.min(mostEvents, MOST_ROWS_A_PAGE), fitting));
-    token = page.nextToken();
-    return new Page(page.results().stream().map(this::event).toList(), token == null);
+  public Page next(int mostEvents) {
+    List<FilteredLogEvent> events = new ArrayList<>(queryId == null ? take(run()) : List.of());
+    // The service puts no limit on a page's bytes, so the rows before it must tell their size.
+    long fitting = Math.max(1, LogReadBudget.PAGE / rowBytes);
+    int rows = (int) Math.min(Math.min(mostEvents, MOST_ROWS_A_PAGE), fitting) - events.size();
+    if (token != null && rows > 0) {
+      events.addAll(take(results(rows)));
+    }
+    return new Page(events, token == null);
+  }
+
+  private List<FilteredLogEvent> take(GetQueryResultsResponse reply) {
+    token = reply.nextToken();
+    List<FilteredLogEvent> events = reply.results().stream().map(this::event).toList();
+    rowBytes =
+        (long) events.stream().mapToLong(LogPages::bytesOf).average().orElse((double) rowBytes);
+    return events;
   }
 
   private GetQueryResultsResponse run() {
