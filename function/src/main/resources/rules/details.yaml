@@ -14,6 +14,7 @@ table:
   - 'Cannot commit(?: to)? ([\w.]+) because'
 column:
   - 'Column: \[([^\]]+)\]'
+  - '(?i)\b(?:with name|cannot resolve) ''?((?:`[^`]+`\.)+`[^`]+`)'
   - '(?i)\b(?:with name|cannot resolve|column name|column|field|Reference|safely cast|invalid identifier):? [`''"]+([\w. -]+)[`''"]'
   - 'ORA-00904: "([^"]+)"'
 host:

@@ -1,50 +1,133 @@
 package dev.gluetriage.collect.look;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.collect.LookPart;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.diagnose.Observation;
+import dev.gluetriage.evidence.CatalogTable;
 import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.TableName;
+import dev.gluetriage.look.CatalogNeed;
 import dev.gluetriage.look.LookContext;
+import dev.gluetriage.look.MissingTable;
+import dev.gluetriage.look.TableSchemas;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Deadline;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The Data Catalog. */
+/**
+ * The tables that a failure names in the Data Catalog, their versions, and the names beside them.
+ */
 public final class CatalogPart extends LookPart<CatalogTables> {
+  private static final String TABLES = "account/tables";
+  private static final String VERSIONS = "account/table-versions";
+  private static final String DATABASES = "account/databases.json";
+  private static final Pattern TABLES_FILE = Pattern.compile(TABLES + "/([^/]+)\\.json");
+  private static final Pattern VERSIONS_FILE =
+      Pattern.compile(VERSIONS + "/([^/]+)/([^/]+)\\.json");
+
   public CatalogPart() {
-    super(CatalogTables.class, "The Data Catalog", "glue:GetTables");
+    super(
+        CatalogTables.class,
+        "The Data Catalog",
+        "glue:GetTable",
+        "glue:GetTables",
+        "glue:GetTableVersions",
+        "glue:GetDatabases");
   }
 
   @Override
   protected boolean isCalledFor(LookContext context) {
-    return false;
+    return CatalogNeed.of(context).isPresent();
   }
 
   @Override
   protected Optional<CatalogTables> look(
       AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
-    return Optional.empty();
+    return new CatalogReader(aws, deadline, gaps).read(CatalogNeed.of(context).orElseThrow());
   }
 
   @Override
   protected Optional<Observation> observe(CatalogTables seen, LookContext context) {
-    return Optional.empty();
+    CatalogNeed need = CatalogNeed.of(context).orElseThrow();
+    return need.question().isAboutSchema()
+        ? new TableSchemas(seen, need, context).observe()
+        : new MissingTable(seen, need, context).observe();
   }
 
   @Override
   protected Optional<CatalogTables> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    return Optional.empty();
+    Map<String, List<CatalogTable>> tables = new HashMap<>();
+    for (String file : folder.filesUnder(TABLES)) {
+      Matcher name = TABLES_FILE.matcher(file);
+      if (name.matches()) {
+        list(folder, file, "TableList", CatalogTable::from)
+            .ifPresent(found -> tables.put(name.group(1).toLowerCase(Locale.ROOT), found));
+      }
+    }
+    Map<TableName, List<CatalogTable>> versions = new HashMap<>();
+    for (String file : folder.filesUnder(VERSIONS)) {
+      Matcher name = VERSIONS_FILE.matcher(file);
+      if (name.matches()) {
+        list(folder, file, "TableVersions", version -> CatalogTable.from(version.path("Table")))
+            .ifPresent(
+                found ->
+                    TableName.of(name.group(1), name.group(2))
+                        .ifPresent(table -> versions.put(table, found)));
+      }
+    }
+    Optional<List<String>> databases =
+        list(folder, DATABASES, "DatabaseList", database -> database.path("Name").asText());
+    return tables.isEmpty() && databases.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new CatalogTables(tables, versions, databases.orElse(null)));
+  }
+
+  private static <T> Optional<List<T>> list(
+      RecordingFolder folder, String file, String field, Function<JsonNode, T> parse) {
+    return folder.readReply(
+        file, field, JsonNodeType.ARRAY, items -> items.valueStream().map(parse).toList());
   }
 
   @Override
-  protected void save(CatalogTables value, RecordingFolder folder, Evidence run) {}
+  protected void save(CatalogTables value, RecordingFolder folder, Evidence run)
+      throws IOException {
+    for (Map.Entry<String, List<CatalogTable>> database : value.tables().entrySet()) {
+      folder.saveReply(
+          TABLES + "/" + database.getKey() + ".json",
+          "TableList",
+          database.getValue().stream().map(CatalogTable::json).toList());
+    }
+    for (Map.Entry<TableName, List<CatalogTable>> table : value.versions().entrySet()) {
+      folder.saveReply(
+          VERSIONS + "/" + table.getKey().database() + "/" + table.getKey().table() + ".json",
+          "TableVersions",
+          table.getValue().stream().map(version -> Map.of("Table", version.json())).toList());
+    }
+    List<String> databases = value.databases();
+    if (databases != null) {
+      folder.saveReply(
+          DATABASES, "DatabaseList", databases.stream().map(name -> Map.of("Name", name)).toList());
+    }
+  }
 
   @Override
   protected CatalogTables redact(CatalogTables value, Redactor redactor) {
-    return value;
+    // The same names and types recur in every version.
+    Map<String, String> redacted = new HashMap<>();
+    return value.withTexts(text -> redacted.computeIfAbsent(text, redactor::text));
   }
 }
