@@ -230,6 +230,37 @@ class CatalogLookTest {
     assertThat(seen(alert(run(READ, 2, WRONG_TYPE)))).startsWith(expected);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "spark.sql('SELECT sum(units) FROM sales.orders o JOIN sales.stores s ON o.id = s.id').show()",
+        "spark.read.table('Sales.Orders').show()",
+        "glue.create_data_frame.from_catalog('sales', 'orders').show()",
+        "spark.read.parquet('s3://b/i').write.insertInto('sales.orders')",
+        "spark.read.parquet('s3://b/i').write.mode('append').saveAsTable('sales.orders')",
+        "spark.read.parquet('s3://b/i').writeTo('lake.sales.orders').append() # iceberg.aws.glue.GlueCatalog",
+        "object A { def main(a: Array[String]): Unit = { val d = glue.getCatalogSource(database = \"sales\", tableName = \"orders\").getDynamicFrame() } }"
+      })
+  void theTableIsFoundHoweverTheScriptNamesIt(String script) {
+    history(LONG_AGO, "units bigint", AFTER_SUCCESS, "units double");
+
+    assertThat(seen(alert(run(script + "\n", 1, WRONG_TYPE)))).contains("units changed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "spark.read.jdbc(url, 'sales.orders').show()",
+        "spark.read.format('jdbc').option('dbtable', 'sales.orders').load().show()",
+        "spark.read.parquet('sales.orders').show()",
+        "spark.table(database() + '.orders').show()"
+      })
+  void aNameThatIsNotTheCatalogsIsLeftAlone(String script) {
+    history(LONG_AGO, "units bigint", AFTER_SUCCESS, "units double");
+
+    assertThat(seen(alert(run(script + "\n", 1, WRONG_TYPE)))).isEmpty();
+  }
+
   @Test
   void aChangeIsDatedByItsOwnVersionAndNotByALaterOne() {
     history(
