@@ -15,6 +15,10 @@
 # Buckets that hold scripts or Spark event logs, other than Glue Studio's own.
 # buckets: [my-etl-assets]
 
+# Let alerts say what is in the input's folder, and what is wrong with a connection. See docs/looks.md.
+# dataBuckets: [my-lake]
+# readConnections: true
+
 # No warning when a successful run comes close to a limit.
 # warnings: false
 

@@ -25,6 +25,10 @@ class SamplesTest {
       executor-oom-behind-job-run-failed | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | to R.2X workers
       healthy-run                        | null                | none      |          |                             |    |
       invalid-role                       | access.role         | confirmed | null     | assume role permissions     |    | trust Glue
+      column-retyped-by-crawler          | data.schema         | confirmed | driver   | cannot be converted         | 12 | whether units is meant to be double
+      data-quality-rules-failed          | data.quality        | confirmed | driver   | failing DQ rules            | 24 | breaks Completeness
+      table-under-another-name           | missing.table       | confirmed | driver   | Entity Not Found            | 10 | should use sales.order_refunds_v2
+      subnet-without-nat                 | network.unreachable | confirmed | driver   | Connect timeout on endpoint | 7  | interface endpoint for secretsmanager
       late-upstream                      | missing.path        | confirmed | driver   | day=2026-11-18              | 10 | upstream finishes
       oversized-partition                | disk.full           | confirmed | executor | No space left on device     | 12 | Write shuffle files to S3
       metadata-fetch-failed              | executor.lost       | confirmed | driver   | Missing an output location  | 33 | whether this run wrote anything

@@ -1,6 +1,7 @@
 package dev.gluetriage.infra;
 
 import dev.gluetriage.collect.EvidenceParts;
+import dev.gluetriage.collect.LogGroups;
 import dev.gluetriage.collect.look.CatalogPart;
 import dev.gluetriage.collect.look.DataQualityPart;
 import dev.gluetriage.collect.look.ListingPart;
@@ -22,8 +23,6 @@ import software.amazon.awscdk.services.sns.ITopic;
 
 /** What the function may do outside its own stack. Nothing here can change a job or a log. */
 final class Permissions {
-  /** Glue's own groups, and the two that it makes under any {@code --custom-logGroup-prefix}. */
-  private static final List<String> GLUE_LOG_GROUPS = List.of("/aws-glue/*", "*/error", "*/output");
 
   private final Stack stack;
 
@@ -117,7 +116,7 @@ final class Permissions {
 
   private List<PolicyStatement> runsAndLogs(Settings settings) {
     List<String> groups =
-        Stream.concat(GLUE_LOG_GROUPS.stream(), settings.logGroups().stream())
+        Stream.concat(LogGroups.ALWAYS_ALLOWED.stream(), settings.logGroups().stream())
             .distinct()
             .map(group -> arn("logs", "log-group:" + group + ":*"))
             .toList();
