@@ -3,11 +3,13 @@ package dev.gluetriage.aws;
 import dev.gluetriage.config.Spokes;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.support.BadInputException;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
+import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.sts.auth.StsAssumeRoleCredentialsProvider;
 
 /** Whose runs may be read. Each account's are read only with its own credentials. */
@@ -26,6 +28,11 @@ public final class Accounts {
 
   public static Accounts only(AwsClients own) {
     return new Accounts(own, null, Set.of());
+  }
+
+  /** Those that the SDK knew of when it was built. */
+  public static List<String> knownRegions() {
+    return Region.regions().stream().map(Region::id).toList();
   }
 
   public boolean accepts(String account) {

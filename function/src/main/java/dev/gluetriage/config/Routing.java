@@ -6,18 +6,23 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code routes} setting. The first entry that matches wins, or else the default. */
 public record Routing(List<Choice> choices, Route standard) {
-  private static final Route PLAIN = new Route(null, null, null, SnsFormat.TEXT, List.of(), false);
+  private static final Route PLAIN =
+      new Route(0, null, null, null, SnsFormat.TEXT, List.of(), false);
 
   private static final String CHANNEL = "#?[\\p{L}\\p{N}._-]{1,80}";
 
@@ -30,8 +35,11 @@ public record Routing(List<Choice> choices, Route standard) {
       Instant until,
       Route route) {
     boolean fitsApartFromTags(String account, String job, String kind, Instant time) {
-      boolean ofJob = anyFits(accounts, account) && anyFits(jobs, job);
-      return ofJob && time.isBefore(until) && anyFits(kinds, kind);
+      return fitsJob(account, job, time) && anyFits(kinds, kind);
+    }
+
+    boolean fitsJob(String account, String job, Instant time) {
+      return anyFits(accounts, account) && anyFits(jobs, job) && time.isBefore(until);
     }
 
     boolean fitsTags(Map<String, String> actual) {
@@ -44,8 +52,13 @@ public record Routing(List<Choice> choices, Route standard) {
   }
 
   static Routing read(Yaml root) {
-    Route standard = route(root, PLAIN, null, null, false);
-    return new Routing(root.get("routes").list(entry -> choice(entry, standard)), standard);
+    Route standard = route(0, root, PLAIN, null, null, false);
+    List<Yaml> entries = root.get("routes").items();
+    return new Routing(
+        IntStream.range(0, entries.size())
+            .mapToObj(index -> choice(index + 1, entries.get(index), standard))
+            .toList(),
+        standard);
   }
 
   public Route route(
@@ -65,6 +78,27 @@ public record Routing(List<Choice> choices, Route standard) {
         .findFirst()
         .filter(choice -> !choice.tags().isEmpty())
         .isPresent();
+  }
+
+  /** The routes that a job's failures take, which may differ by kind. The default comes last. */
+  public List<Route> routesOf(String account, String job, Map<String, String> tags, Instant time) {
+    List<Route> taken = new ArrayList<>();
+    Set<Kind> left = EnumSet.allOf(Kind.class);
+    for (Choice choice : choices) {
+      if (choice.fitsJob(account, job, time)
+          && choice.fitsTags(tags)
+          && left.removeIf(kind -> anyFits(choice.kinds(), kind.id()))) {
+        taken.add(choice.route());
+      }
+    }
+    return Stream.concat(taken.stream(), Stream.of(standard).limit(left.isEmpty() ? 0 : 1))
+        .toList();
+  }
+
+  /** Whether any of a job's routes could depend on its tags. */
+  public boolean usesTagsOf(String account, String job, Instant time) {
+    return choices.stream()
+        .anyMatch(choice -> !choice.tags().isEmpty() && choice.fitsJob(account, job, time));
   }
 
   /** The default, and every route that is not a mute. */
@@ -88,7 +122,7 @@ public record Routing(List<Choice> choices, Route standard) {
         .toList();
   }
 
-  private static Choice choice(Yaml entry, Route standard) {
+  private static Choice choice(int number, Yaml entry, Route standard) {
     entry.allowing(
         "accounts, jobs, tags, kinds, slackChannel, slackSecret, mention, topic, snsFormat, muteUntil");
     Map<String, String> tags = new TreeMap<>();
@@ -103,13 +137,18 @@ public record Routing(List<Choice> choices, Route standard) {
     Yaml mute = entry.get("muteUntil");
     String secret = Settings.secret(entry.get("slackSecret"));
     String topic = entry.get("topic").optionalText(Settings.TOPIC_ARN, "the ARN of an SNS topic");
-    Route route = route(entry, standard, secret, topic, mute.present());
+    Route route = route(number, entry, standard, secret, topic, mute.present());
     return new Choice(
         accounts, jobs, tags, kinds, mute.present() ? endOfDay(mute) : Instant.MAX, route);
   }
 
   private static Route route(
-      Yaml entry, Route base, @Nullable String secret, @Nullable String topic, boolean muted) {
+      int number,
+      Yaml entry,
+      Route base,
+      @Nullable String secret,
+      @Nullable String topic,
+      boolean muted) {
     Yaml channel = entry.get("slackChannel");
     if (entry.entries().containsKey("slackChannel") && !channel.present()) {
       throw channel.error("is empty; put a name that starts with # in quotes");
@@ -117,6 +156,7 @@ public record Routing(List<Choice> choices, Route standard) {
     Yaml format = entry.get("snsFormat");
     boolean mentions = entry.entries().containsKey("mention");
     return new Route(
+        number,
         secret,
         channel.present() ? channel.text(CHANNEL, "a channel's id or name") : base.channel(),
         topic,
@@ -153,12 +193,12 @@ public record Routing(List<Choice> choices, Route standard) {
     }
   }
 
-  private static boolean anyFits(List<String> patterns, String text) {
+  static boolean anyFits(List<String> patterns, String text) {
     return patterns.isEmpty() || patterns.stream().anyMatch(pattern -> glob(pattern, text));
   }
 
   /** {@code *} stands for any text, and everything else for itself. */
-  private static boolean glob(String pattern, String text) {
+  public static boolean glob(String pattern, String text) {
     return com.google.re2j.Pattern.matches(
         Stream.of(pattern.split("\\*", -1))
             .map(com.google.re2j.Pattern::quote)

@@ -3,6 +3,7 @@ package dev.gluetriage.cli.command;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.annotation.JsonNaming;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.html.HtmlReport;
 import dev.gluetriage.cli.terminal.Console;
@@ -24,6 +25,7 @@ import dev.gluetriage.triage.Triage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -47,18 +49,28 @@ enum Format {
       return HtmlReport.of(RunDetail.of(evidence, triage, settings));
     }
     Alert alert = triage.assess(evidence);
+    Optional<RouteTaken> route = RouteTaken.of(alert, settings.routing());
     if (this == TEXT) {
-      String text = TextReport.of(alert, console.width(), console.bold()).stripTrailing();
+      String text =
+          TextReport.of(alert, console.width(), console.bold()).stripTrailing()
+              + route.map(taken -> "\n\n" + console.wrapped(taken.text())).orElse("");
       return !explain || alert.finding() == null
           ? text
           : Wording.reasons(alert.finding()).stream()
               .map(reason -> console.wrapped("- " + reason))
               .collect(Collectors.joining("\n", text + "\n\nHow this was reached\n", ""));
     }
+    if (this == JSON) {
+      ObjectNode json = Json.MAPPER.valueToTree(JsonReport.of(alert));
+      route.ifPresent(taken -> json.set("route", Json.MAPPER.valueToTree(taken)));
+      return json.toString();
+    }
+    // The request has no room for it, and would pass for one that is sent.
+    route
+        .filter(RouteTaken::muted)
+        .ifPresent(taken -> console.complain(alert.source().jobName() + ": " + taken.text()));
     // A run with nothing to send prints {}, to keep its line.
-    return this == JSON
-        ? JsonReport.of(alert).toString()
-        : alert.speaks() ? request(alert, alert.route(settings.routing())).toString() : "{}";
+    return alert.speaks() ? request(alert, alert.route(settings.routing())).toString() : "{}";
   }
 
   private JsonNode request(Alert alert, Route route) {

@@ -1,6 +1,8 @@
 package dev.gluetriage.cli.option;
 
+import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.config.RoutingMistakes;
 import dev.gluetriage.config.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +19,15 @@ public final class SettingsOption {
           "The settings file. Default: glue-triage.yaml in this folder, or else in the checkout.")
   private @Nullable Path file;
 
+  /** Any mistake in the routes is reported on standard error. */
   public Settings read(Console console) {
+    Settings settings = find(console);
+    RoutingMistakes.of(settings, Accounts::knownRegions, null)
+        .forEach(mistake -> console.complain("warning: " + mistake.text()));
+    return settings;
+  }
+
+  private Settings find(Console console) {
     if (file != null) {
       return Settings.read(file);
     }

@@ -1,0 +1,196 @@
+package dev.gluetriage.config;
+
+import com.google.re2j.Pattern;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Yaml;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Settings that are valid, but do not do what they seem to. They are warnings: to refuse them would
+ * stop a file that deploys, and to guess at their meaning could mute a job. They are found apart
+ * from {@link Settings#read}, so that nothing here can cost the function its routes.
+ */
+public final class RoutingMistakes {
+  private static final Pattern LIST = Pattern.compile("[,;]|\\*\\s+\\S+\\*|^\\*\\S+\\s+\\*");
+  private static final Pattern REGEX =
+      Pattern.compile(
+          "\\.\\*(?:$|[^*])|\\.\\+|^\\^|\\$$|[\\\\|?%]|\\[.*-.*]|][*+]|\\{.*,.*}|^/.*/$");
+
+  /**
+   * One mistake.
+   *
+   * @param text starts with the file and the line
+   * @param route the number of the route that it is in, or 0
+   * @param unlessJobFits a pattern that is right after all if some job has so odd a name
+   */
+  public record Mistake(String text, int route, @Nullable String unlessJobFits) {}
+
+  private final Settings settings;
+  private final Supplier<List<String>> regions;
+  private final @Nullable String ownAccount;
+  private final List<Mistake> found = new ArrayList<>();
+
+  private RoutingMistakes(
+      Settings settings, Supplier<List<String>> regions, @Nullable String ownAccount) {
+    this.settings = settings;
+    this.regions = regions;
+    this.ownAccount = ownAccount;
+  }
+
+  /** Takes every Region that there is, and the stack's account if that is known. */
+  public static List<Mistake> of(
+      Settings settings, Supplier<List<String>> regions, @Nullable String ownAccount) {
+    Path file = settings.file();
+    // A pipe cannot be read a second time.
+    if (file == null || !Files.isRegularFile(file)) {
+      return List.of();
+    }
+    try (InputStream content = Files.newInputStream(file)) {
+      return new RoutingMistakes(settings, regions, ownAccount)
+          .find(Yaml.parse(file.toString(), content));
+    } catch (IOException e) {
+      throw new BadInputException(file + ": cannot be read: " + e, e);
+    }
+  }
+
+  private List<Mistake> find(Yaml root) {
+    regionIn(root.get("slackSecret"), 0);
+    regionIn(root.get("replayTopicArn"), 0);
+    for (Yaml account : root.get("accounts").items()) {
+      if (account.isMapping()) {
+        account.get("regions").items().forEach(item -> region(item, item.text(), 0));
+      }
+    }
+    List<Yaml> entries = root.get("routes").items();
+    List<Routing.Choice> choices = Routing.read(root).choices();
+    for (int index = 0; index < entries.size(); index++) {
+      Yaml entry = entries.get(index);
+      int route = index + 1;
+      entry.get("jobs").items().forEach(job -> pattern(job, route, true));
+      entry.get("tags").entries().values().forEach(tag -> pattern(tag, route, false));
+      entry.get("accounts").items().forEach(account -> account(account, route));
+      regionIn(entry.get("topic"), route);
+      regionIn(entry.get("slackSecret"), route);
+      shadow(entry, choices.get(index), choices.subList(0, index));
+    }
+    return List.copyOf(found);
+  }
+
+  private void pattern(Yaml value, int route, boolean ofJobs) {
+    String text = value.text();
+    String problem;
+    if (REGEX.matcher(text).find()) {
+      problem =
+          "is not read as a regular expression: * stands for any text, and all else for itself."
+              + (text.contains(".*")
+                  ? " Write * in place of .* (or .** if the dot is meant)"
+                  : " Write plain names with *" + (ofJobs ? ", and several as [a-*, b-*]" : ""));
+    } else if (LIST.matcher(text).find()) {
+      String items =
+          Stream.of(text.split(text.matches("(?s).*[,;].*") ? "[,;]" : "\\s+", -1))
+              .map(String::strip)
+              .filter(item -> !item.isEmpty())
+              .map(item -> item.startsWith("*") ? '"' + item + '"' : item)
+              .collect(Collectors.joining(", "));
+      problem =
+          ofJobs
+              ? "is read as one name. For a list, write [" + items + "]"
+              : "is read as one value. Write a route for each";
+    } else {
+      return;
+    }
+    add(value, '"' + text + "\" " + problem, route, ofJobs ? text : null);
+  }
+
+  private void account(Yaml value, int route) {
+    String id = Spokes.id(value);
+    Spokes spokes = settings.spokes();
+    if (spokes.organization() == null
+        && !id.equals(ownAccount)
+        && spokes.accounts().stream().noneMatch(account -> account.id().equals(id))) {
+      String unless = ownAccount == null ? ", unless it is the stack's own" : "";
+      String problem =
+          "names %s, which the top-level accounts does not list, so no run comes from it%s";
+      add(value, problem.formatted(id, unless), route, null);
+    }
+  }
+
+  private void regionIn(Yaml nameOrArn, int route) {
+    if (nameOrArn.present() && nameOrArn.text().startsWith("arn:")) {
+      region(nameOrArn, nameOrArn.text().split(":", -1)[3], route);
+    }
+  }
+
+  private void region(Yaml value, String region, int route) {
+    if (!regions.get().contains(region)) {
+      add(
+          value,
+          "names " + region + ", which is no Region that this release knows. Check its spelling",
+          route,
+          null);
+    }
+  }
+
+  /** Of a list of jobs, one pattern may be out of reach while the others are not. */
+  private void shadow(Yaml entry, Routing.Choice choice, List<Routing.Choice> earlier) {
+    List<Yaml> jobs = entry.get("jobs").items();
+    for (Yaml job : jobs.isEmpty() ? List.of(entry) : jobs) {
+      Set<Integer> takers = takers(choice, jobs.isEmpty() ? "*" : job.text(), earlier);
+      if (!takers.isEmpty()) {
+        String problem =
+            "%s is never reached: route %s takes all of its runs first. Move route %d up";
+        String what = jobs.isEmpty() ? "has an entry that" : '"' + job.text() + '"';
+        String numbers = takers.stream().map(String::valueOf).collect(Collectors.joining(" or "));
+        int route = choice.route().number();
+        add(job, problem.formatted(what, numbers, route), route, null);
+      }
+    }
+  }
+
+  /**
+   * The earlier routes that between them take every run that this pattern stands for, or none. Only
+   * a star matches a star, so a pattern covers another if it matches that one's text.
+   */
+  private static Set<Integer> takers(
+      Routing.Choice choice, String job, List<Routing.Choice> earlier) {
+    List<Routing.Choice> covering =
+        earlier.stream()
+            .filter(other -> !other.until().isBefore(choice.until()))
+            .filter(other -> Routing.anyFits(other.jobs(), job) && other.fitsTags(choice.tags()))
+            .toList();
+    Set<Integer> takers = new TreeSet<>();
+    for (String account : choice.accounts().isEmpty() ? List.of("*") : choice.accounts()) {
+      for (Kind kind : Kind.values()) {
+        if (Routing.anyFits(choice.kinds(), kind.id())) {
+          Optional<Routing.Choice> taker =
+              covering.stream()
+                  .filter(other -> Routing.anyFits(other.accounts(), account))
+                  .filter(other -> Routing.anyFits(other.kinds(), kind.id()))
+                  .findFirst();
+          if (taker.isEmpty()) {
+            return Set.of();
+          }
+          takers.add(taker.get().route().number());
+        }
+      }
+    }
+    return takers;
+  }
+
+  private void add(Yaml value, String problem, int route, @Nullable String unlessJobFits) {
+    found.add(new Mistake(value.error(problem).getMessage() + ".", route, unlessJobFits));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.gluetriage.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RoutingMistakesTest {
+  private static final String OWN = "111122223333";
+
+  @TempDir Path scratch;
+
+  /** A line ends at each "~". */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+      routes:~- jobs: a-*, b-* => :2: jobs "a-*, b-*" is read as one name. For a list, write [a-*, b-*]
+      routes:~- jobs: a-* b-* => :2: jobs "a-* b-*" is read as one name. For a list, write [a-*, b-*]
+      routes:~- jobs: ["a;*-b"] => For a list, write [a, "*-b"]
+      routes:~- tags:~    team: a, b => :3: team "a, b" is read as one value
+      routes:~- jobs:~  - a~  - etl-.* => :4: jobs "etl-.*" is not read as a regular expression
+      routes:~- jobs: ^etl => :2: jobs "^etl" is not read
+      routes:~- jobs: a|b => :2: jobs "a|b" is not read
+      routes:~- jobs: etl-[0-9] => is not read
+      routes:~- jobs: etl-\\d+ => is not read
+      routes:~- jobs: etl-? => is not read
+      routes:~- jobs: etl-{a,b} => is not read
+      routes:~- jobs: etl-*~- jobs: etl-daily-* => :3: jobs "etl-daily-*" is never reached: route 1 takes
+      routes:~- jobs: etl-*~- jobs: [web, etl-daily] => :3: jobs "etl-daily" is never reached
+      routes:~- jobs: "*"~- tags: {team: a} => :3: routes has an entry that is never reached
+      routes:~- kinds: memory.*~- kinds: disk.*~- {jobs: a, kinds: [memory.driver, disk.full]} => :4: jobs "a" is never reached: route 1 or 2
+      routes:~- tags: {team: "*"}~- tags: {team: a, tier: b} => :3: routes has an entry that is never reached
+      routes:~- jobs: a*~- {jobs: ab, muteUntil: 2099-01-01} => :3: jobs "ab" is never reached
+      routes:~- accounts: 4444-5555-6666 => :2: accounts names 444455556666, which the top-level accounts does not list
+      accounts:~- id: 444455556666~  regions: [eu-west-1, eu-wset-2] => :3: regions names eu-wset-2, which is no Region
+      routes:~- jobs: a~  topic: arn:aws:sns:eu-west1:111122223333:t => :3: topic names eu-west1
+      slackSecret: arn:aws:secretsmanager:eu-wets-1:111122223333:secret:s => :1: slackSecret names eu-wets-1
+      """)
+  void aMistakeIsReportedWithItsLine(String yaml, String complaint) throws IOException {
+    assertThat(mistakes(yaml, OWN)).singleElement().asString().contains(complaint);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "routes:~- jobs: [a-*, b-*]",
+        "routes:~- jobs: ['Daily load (EU) *', '[prod] load', '* daily *', v1.2-*, c++, etl.**]",
+        "routes:~- jobs: etl-daily-*~- jobs: etl-*",
+        "routes:~- jobs: etl-*-eu~- jobs: etl-*",
+        "routes:~- {jobs: a*, muteUntil: 2099-01-01}~- jobs: ab",
+        "routes:~- {jobs: a*, kinds: memory.*}~- jobs: ab",
+        "routes:~- {jobs: a*, tags: {team: a}}~- jobs: ab",
+        "routes:~- {jobs: a*, accounts: 111122223333}~- jobs: ab",
+        "accounts: 444455556666~routes:~- accounts: 444455556666",
+        "organization: o-a1b2c3d4e5~routes:~- accounts: 444455556666",
+        "accounts: [{id: 444455556666, regions: eu-west-1}]~slackSecret: a/name"
+      })
+  void aNearMissIsNot(String yaml) throws IOException {
+    assertThat(mistakes(yaml, OWN)).isEmpty();
+  }
+
+  @Test
+  void anUnlistedAccountMayBeTheStacksOwn() throws IOException {
+    assertThat(mistakes("routes:~- accounts: " + OWN, null))
+        .singleElement()
+        .asString()
+        .endsWith("unless it is the stack's own.");
+  }
+
+  @Test
+  void aFileWithAMistakeKeepsItsRoutesAndTheirMeaning() throws IOException {
+    Routing routing = read("routes:~- jobs: a-*, b-*~  muteUntil: 2099-01-01~- jobs: c").routing();
+
+    assertThat(routing.route(OWN, "a-1", Map.of(), "unknown", Instant.EPOCH).muted()).isFalse();
+    assertThat(routing.route(OWN, "c", Map.of(), "unknown", Instant.EPOCH).number()).isEqualTo(2);
+  }
+
+  @Test
+  void aRouteIsCalledUnreachableExactlyIfNoNameReachesIt() throws IOException {
+    Random random = new Random(16);
+    for (int round = 0; round < 200; round++) {
+      List<String> patterns =
+          Stream.generate(
+                  () ->
+                      random
+                          .ints(1 + random.nextInt(3), 0, 3)
+                          .mapToObj(at -> "ab*".substring(at, at + 1))
+                          .collect(Collectors.joining()))
+              .limit(2)
+              .toList();
+      String yaml = "routes:~- jobs: '%s'~- jobs: '%s'".formatted(patterns.get(0), patterns.get(1));
+      Routing routing = read(yaml).routing();
+      boolean reached =
+          Stream.of("", "a", "b", "c", "ab")
+              .map(filling -> patterns.get(1).replace("*", filling))
+              .anyMatch(
+                  job -> routing.route(OWN, job, Map.of(), "unknown", Instant.EPOCH).number() == 2);
+
+      assertThat(mistakes(yaml, OWN)).as(yaml).hasSize(reached ? 0 : 1);
+    }
+  }
+
+  private List<String> mistakes(String yaml, String own) throws IOException {
+    return RoutingMistakes.of(read(yaml), () -> List.of("eu-west-1"), own).stream()
+        .map(RoutingMistakes.Mistake::text)
+        .toList();
+  }
+
+  private Settings read(String yaml) throws IOException {
+    return Settings.read(Files.writeString(scratch.resolve("s.yaml"), yaml.replace('~', '\n')));
+  }
+}
