@@ -44,6 +44,10 @@
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>lambda</artifactId>
     </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>eventbridge</artifactId>
+    </dependency>
     <!-- The credential chain loads these by name, for profiles that sign in through a browser. -->
     <dependency>
       <groupId>software.amazon.awssdk</groupId>

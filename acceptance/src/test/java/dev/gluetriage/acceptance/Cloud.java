@@ -27,6 +27,7 @@ import dev.gluetriage.lambda.Dispatcher;
 import dev.gluetriage.lambda.Sweep;
 import dev.gluetriage.lambda.Telemetry;
 import dev.gluetriage.lambda.TestAlert;
+import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.triage.Responder;
@@ -282,14 +283,16 @@ final class Cloud implements AutoCloseable {
             settings::routing,
             sender,
             telemetry);
+    Sweep sweep = new Sweep(accounts, settings.spokes(), table, queue, telemetry);
     try {
       Object reply =
           new Dispatcher(
                   responder,
                   accounts,
                   outside.table(),
-                  new Sweep(accounts, settings.spokes(), table, queue, telemetry),
+                  sweep,
                   new TestAlert(settings.routing(), sender),
+                  new Doctor(settings, responder, sweep),
                   queue,
                   telemetry)
               .dispatch(Samples.json(input), TimeBudget.of(Duration.ofMinutes(10)));

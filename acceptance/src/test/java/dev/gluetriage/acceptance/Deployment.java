@@ -9,6 +9,7 @@ import dev.gluetriage.infra.GlueTriageProps;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -95,6 +96,22 @@ final class Deployment {
                 output -> resolve(output.get("Value"))));
   }
 
+  /** The target of each rule, by "bus/name". */
+  Map<String, String> ruleTargets() {
+    return resources
+        .propertyStream()
+        .filter(resource -> resource.getValue().get("Type").asText().equals("AWS::Events::Rule"))
+        .collect(
+            Collectors.toMap(
+                rule -> busOf(rule.getKey()).orElse("default") + "/" + rule.getKey(),
+                rule -> resolve(rule.getValue().at("/Properties/Targets/0/Arn"))));
+  }
+
+  private Optional<String> busOf(String rule) {
+    return Optional.ofNullable(resources.at("/" + rule + "/Properties").get("EventBusName"))
+        .map(this::resolve);
+  }
+
   String handler() {
     return function().get("Handler").asText();
   }
@@ -151,6 +168,17 @@ final class Deployment {
     }
     if (value.has("Fn::GetAtt")) {
       String id = value.at("/Fn::GetAtt/0").asText();
+      String type = resources.at("/" + id + "/Type").asText();
+      if (type.equals("AWS::Events::Rule")) {
+        return "arn:aws:events:"
+            + StandIn.ARN_SCOPE
+            + ":rule/"
+            + busOf(id).map(bus -> bus + "/").orElse("")
+            + id;
+      }
+      if (type.equals("AWS::Lambda::Function")) {
+        return "arn:aws:lambda:" + StandIn.ARN_SCOPE + ":function:" + id;
+      }
       return "arn:aws:"
           + (id.contains("Incidents")
               ? "dynamodb:" + StandIn.ARN_SCOPE + ":table/" + StandIn.TABLE
@@ -174,7 +202,11 @@ final class Deployment {
                   "AWS::DynamoDB::Table",
                   StandIn.TABLE,
                   "AWS::SQS::Queue",
-                  FakeQueues.RETRIES)
+                  name.contains("DeadLetters")
+                      ? FakeQueues.DEAD_LETTERS
+                      : name.contains("RuleFailures")
+                          ? FakeQueues.RULE_FAILURES
+                          : FakeQueues.RETRIES)
               .getOrDefault(resources.at("/" + name + "/Type").asText(), name);
     };
   }

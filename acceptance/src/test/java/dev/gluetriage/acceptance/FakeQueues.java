@@ -99,6 +99,12 @@ final class FakeQueues {
                           .put("ReceiptHandle", message.id())
                           .put("Body", message.body())
                           .put("MD5OfBody", md5(message.body())));
+      case "GetQueueAttributes" ->
+          reply
+              .putObject("Attributes")
+              .put(
+                  "ApproximateNumberOfMessages",
+                  String.valueOf(in(request.get("QueueUrl").asText()).size()));
       case "DeleteMessage" -> delete(receipt);
       default -> throw new IllegalArgumentException(operation);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Cli;
+import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.slack.Slack;
 import dev.gluetriage.deliver.slack.SlackBody;
@@ -395,6 +396,11 @@ class PromiseTest extends CloudTest {
         public JobHistory.Posted update(JobHistory.Posted message, SlackBody body)
             throws SendException {
           return slack.update(message, body);
+        }
+
+        @Override
+        public Readiness check(String channel) throws SendException {
+          return slack.check(channel);
         }
       };
     }

@@ -44,6 +44,7 @@ final class StandIn implements AutoCloseable {
 
   final FakeLogs logs = new FakeLogs();
   final FakeQueues queues = new FakeQueues();
+  final FakeRules rules = new FakeRules();
   final List<JsonNode> updates = new CopyOnWriteArrayList<>();
   final FakeAccount account = new FakeAccount();
   final Map<String, String> tags = new ConcurrentHashMap<>();
@@ -216,6 +217,9 @@ final class StandIn implements AutoCloseable {
     if (call.action().startsWith("sqs:")) {
       return queues.answer(operation, request, now);
     }
+    if (call.action().startsWith("events:")) {
+      return rules.answer(operation, request);
+    }
     if (call.action().startsWith("logs:")) {
       return logs.answer(operation, request);
     }
@@ -256,7 +260,7 @@ final class StandIn implements AutoCloseable {
               request,
               "<PublishResponse><PublishResult><MessageId>1</MessageId></PublishResult></PublishResponse>");
       case "glue:ListJobs" -> Reply.gluePage(call, "JobNames", List.of(job.get("Name")));
-      case SLACK -> call.resource().isEmpty() ? accept(slack, request, "ok") : bot(exchange, call);
+      case SLACK -> call.resource().isEmpty() ? webhook(request) : bot(exchange, call);
       default -> Reply.awsError("UnknownOperationException");
     };
   }
@@ -270,9 +274,18 @@ final class StandIn implements AutoCloseable {
         .split("/", -1);
   }
 
+  private Reply webhook(JsonNode request) {
+    return request.has("text") || request.has("blocks")
+        ? accept(slack, request, "ok")
+        : Reply.status(400, "no_text");
+  }
+
   private synchronized Reply bot(HttpExchange exchange, Call call) {
     if (!exchange.getRequestHeaders().getFirst("Authorization").equals("Bearer " + BOT_TOKEN)) {
       return Reply.ok("{\"ok\":false,\"error\":\"invalid_auth\"}");
+    }
+    if (call.resource().equals("auth.test")) {
+      return Reply.ok("{\"ok\":true}");
     }
     return accept(
         call.resource().equals("chat.update") ? updates : slack,
@@ -345,7 +358,7 @@ final class StandIn implements AutoCloseable {
     if (!form.get("Action").equals("Publish")) {
       return new Call(
           service + ":" + form.get("Action"),
-          form.getOrDefault("RoleArn", ""),
+          form.getOrDefault("RoleArn", form.getOrDefault("TopicArn", "")),
           Samples.JSON.valueToTree(form));
     }
     ObjectNode json =

@@ -11,6 +11,7 @@ import dev.gluetriage.cli.command.ReplayCommand;
 import dev.gluetriage.cli.command.RulesCommand;
 import dev.gluetriage.cli.command.TestAlertCommand;
 import dev.gluetriage.cli.compare.CompareCommand;
+import dev.gluetriage.cli.doctor.DoctorCommand;
 import dev.gluetriage.cli.fix.FixCommand;
 import dev.gluetriage.cli.history.HistoryCommand;
 import dev.gluetriage.cli.live.AwsCallException;
@@ -39,6 +40,7 @@ import picocli.CommandLine.ScopeType;
       CompareCommand.class,
       CheckCommand.class,
       HistoryCommand.class,
+      DoctorCommand.class,
       TestAlertCommand.class,
       RulesCommand.class,
       RedriveCommand.class,

@@ -22,6 +22,13 @@ public interface Destination {
   /** Tries once, and mentions no one. Warnings and test alerts are sent so. */
   void send(RenderedAlert alert, Route route) throws SendException;
 
+  /**
+   * Finds out as much as it can without posting anything, for {@code doctor}.
+   *
+   * @throws SendException if an alert would be refused
+   */
+  Readiness check(Route route) throws SendException;
+
   default DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
       throws SendException, InterruptedException {
     return delivery.once(this, alert, route);

@@ -16,6 +16,7 @@ import dev.gluetriage.incident.DocumentStore;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.SeenSpokes;
+import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
@@ -26,13 +27,14 @@ import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** Routes the function's inputs: Glue's event, the retry queue, the schedule and a test. */
+/** Routes the function's inputs: Glue's event, the retry queue, the schedule and the tests. */
 public record Dispatcher(
     Responder responder,
     Accounts accounts,
     DocumentStore table,
     Sweep sweep,
     TestAlert testAlert,
+    Doctor doctor,
     RetryQueue queue,
     Telemetry telemetry) {
   private static final String SCHEDULE = "Scheduled Event";
@@ -51,6 +53,9 @@ public record Dispatcher(
     ScheduledEvent envelope = LambdaEvents.envelope(input);
     if (TestAlert.DETAIL_TYPE.equals(envelope.getDetailType())) {
       return testAlert.send(envelope.getAccount(), envelope.getRegion(), budget);
+    }
+    if (Doctor.DETAIL_TYPE.equals(envelope.getDetailType())) {
+      return doctor.answer(input.path("detail"), budget);
     }
     if (SCHEDULE.equals(envelope.getDetailType())) {
       sweep.run(envelope.getAccount(), envelope.getRegion(), budget);

@@ -13,6 +13,7 @@ import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.sns.SnsDestination;
+import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.triage.Responder;
@@ -51,7 +52,9 @@ public final class Handler implements RequestStreamHandler {
     Responder responder = new Responder(collector, triage, settings::routing, sender, telemetry);
     Sweep sweep = new Sweep(accounts, settings.spokes(), table, queue, telemetry);
     TestAlert testAlert = new TestAlert(settings.routing(), sender);
-    dispatcher = new Dispatcher(responder, accounts, table, sweep, testAlert, queue, telemetry);
+    Doctor doctor = new Doctor(settings, responder, sweep);
+    dispatcher =
+        new Dispatcher(responder, accounts, table, sweep, testAlert, doctor, queue, telemetry);
   }
 
   @Override

@@ -24,6 +24,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.cloudwatch.CloudWatchClient;
@@ -44,6 +46,34 @@ public record Sweep(
   private static final Duration BETWEEN_CALLS = Duration.ofMillis(200);
 
   private static final int RUNS_A_JOB = 600;
+  private static final String SINCE = "#since";
+  private static final String LATEST = "#latest";
+
+  /** What the latest sweep of an account and Region got through, in epoch milliseconds. */
+  public record Pass(long at, int swept, int jobs, int unread) {}
+
+  /** From when runs count: the deployment, or when a spoke could first be read, if it has been. */
+  public Optional<Instant> since(String account, String region, IncidentStore incidents) {
+    if (accounts.isOwn(account, region)) {
+      return Optional.of(store.created());
+    }
+    return incidents
+        .read(Keys.sweep(account, region) + SINCE, Long.class)
+        .map(Instant::ofEpochMilli);
+  }
+
+  public Optional<Pass> latest(String account, String region, IncidentStore incidents) {
+    return incidents.read(key(account, region) + LATEST, Pass.class);
+  }
+
+  /** An earlier release kept its place among the jobs, but no {@link Pass}. */
+  public boolean hasFinished(String account, String region, IncidentStore incidents) {
+    return incidents.read(key(account, region), String.class).isPresent();
+  }
+
+  private String key(String account, String region) {
+    return accounts.isOwn(account, region) ? Keys.SWEEP : Keys.sweep(account, region);
+  }
 
   /** Sweeps this account and each spoke side by side, since each has its own rate limit. */
   public void run(String account, String region, TimeBudget budget) {
@@ -68,7 +98,7 @@ public record Sweep(
   }
 
   /** Those that the settings list, and any other that has sent an event and is still admitted. */
-  private List<SeenSpokes.Spoke> spokes(String hubRegion, IncidentStore incidents) {
+  public List<SeenSpokes.Spoke> spokes(String hubRegion, IncidentStore incidents) {
     List<SeenSpokes.Spoke> all = new ArrayList<>();
     for (Spokes.Account account : spokes.accounts()) {
       List<String> regions = account.regions().isEmpty() ? List.of(hubRegion) : account.regions();
@@ -83,12 +113,16 @@ public record Sweep(
   }
 
   /** A spoke that cannot reach the hub cannot say so either, so the hub asks. */
+  public boolean isBlocked(String account, String region) {
+    CloudWatchClient metrics = accounts.of(account, region).metrics();
+    List<MetricAlarm> alarms =
+        metrics.describeAlarms(ask -> ask.alarmNames(Spokes.QUEUE_ALARM)).metricAlarms();
+    return alarms.stream().anyMatch(alarm -> alarm.stateValue() == StateValue.ALARM);
+  }
+
   private void checkQueue(String account, String region) {
     try {
-      CloudWatchClient metrics = accounts.of(account, region).metrics();
-      List<MetricAlarm> alarms =
-          metrics.describeAlarms(ask -> ask.alarmNames(Spokes.QUEUE_ALARM)).metricAlarms();
-      if (alarms.stream().anyMatch(alarm -> alarm.stateValue() == StateValue.ALARM)) {
+      if (isBlocked(account, region)) {
         telemetry.spokeBlocked(account, region);
       }
     } catch (SdkException e) {
@@ -110,7 +144,7 @@ public record Sweep(
     String key = Keys.sweep(account, region);
     long now = telemetry.time().now().toEpochMilli();
     long first =
-        incidents.update(key + "#since", Long.class, now, UnaryOperator.identity()).orElse(now);
+        incidents.update(key + SINCE, Long.class, now, UnaryOperator.identity()).orElse(now);
     sweep(account, region, key, Instant.ofEpochMilli(first), incidents, stop);
     return true;
   }
@@ -137,8 +171,9 @@ public record Sweep(
 
     int done = 0;
     int found = 0;
+    List<String> unread = new ArrayList<>();
     for (; done < jobs.size() && !stop.passed(); done++) {
-      for (GlueEvent run : failures(account, region, jobs.get(done), since)) {
+      for (GlueEvent run : failures(account, region, jobs.get(done), since, unread::add)) {
         // Asked of the store itself: with the table down, every failure would look unreported.
         if (store.get(Keys.alert(run.runId())).isEmpty()
             && store.get(Keys.swept(run.runId())).isEmpty()) {
@@ -149,10 +184,13 @@ public record Sweep(
       }
     }
     incidents.release(key, done == 0 ? last : jobs.get(done - 1));
+    incidents.release(
+        key + LATEST, new Pass(time.now().toEpochMilli(), done, jobs.size(), unread.size()));
     telemetry.swept(done, found);
   }
 
-  private List<GlueEvent> failures(String account, String region, String job, Instant since) {
+  private List<GlueEvent> failures(
+      String account, String region, String job, Instant since, Consumer<String> unread) {
     List<GlueEvent> runs = new ArrayList<>();
     try {
       new GlueRuns(accounts.of(account, region), job, this::keepToRate)
@@ -164,6 +202,7 @@ public record Sweep(
     } catch (GlueException e) {
       // One job that cannot be read must not hide those after it.
       skipped(Redactor.PLAIN.text(job), e);
+      unread.accept(job);
     }
     Instant until = telemetry.time().now().minus(GRACE);
     return runs.stream()

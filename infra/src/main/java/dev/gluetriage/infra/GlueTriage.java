@@ -4,6 +4,7 @@ import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.lambda.TestAlert;
+import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +60,7 @@ public final class GlueTriage extends Construct {
       throw new BadInputException(
           "Slack's secret is given twice: as a property, and as slackSecret in the settings");
     }
+    DoctorSupport.warnOfMistakes(this, props.settings());
     alerts = new AlertTopic(this, props);
     Queue unreceived = queue(this, "RuleFailures").build();
     Queue undelivered = queue(this, "DeadLetters").build();
@@ -80,31 +82,39 @@ public final class GlueTriage extends Construct {
 
     IRuleTarget target =
         LambdaFunction.Builder.create(function).deadLetterQueue(unreceived).build();
-    Rule.Builder.create(this, "Rule")
-        .description("Sends failed Glue runs, and the successes that end them, to glue-triage")
-        .eventPattern(glueEvents())
-        .targets(List.of(target))
-        .build();
+    Rule rule =
+        Rule.Builder.create(this, "Rule")
+            .description("Sends failed Glue runs, and the successes that end them, to glue-triage")
+            .eventPattern(glueEvents())
+            .targets(List.of(target))
+            .build();
+    DoctorSupport.name(rule, Doctor.RULE_OUTPUT);
+    DoctorSupport.name(unreceived, Doctor.UNRECEIVED_OUTPUT);
+    DoctorSupport.name(undelivered, Doctor.UNDELIVERED_OUTPUT);
     if (props.settings().spokes().any()) {
       Hub hub = new Hub(this, props.settings().spokes(), function);
       alarms.onBlockedSpokes();
-      Rule.Builder.create(this, "SpokesRule")
-          .description("Sends the spokes' Glue runs to glue-triage")
-          .eventBus(hub.bus())
-          .eventPattern(glueEvents())
-          .targets(List.of(target))
-          .build();
+      Rule spokes =
+          Rule.Builder.create(this, "SpokesRule")
+              .description("Sends the spokes' Glue runs to glue-triage")
+              .eventBus(hub.bus())
+              .eventPattern(glueEvents())
+              .targets(List.of(target))
+              .build();
+      DoctorSupport.name(spokes, Doctor.SPOKES_RULE_OUTPUT);
     }
     CfnOutput.Builder.create(this, "Responder")
         .description(TestAlert.FUNCTION_OUTPUT)
         .value(function.getFunctionName())
         .build();
-    Rule.Builder.create(this, "Sweep")
-        .description("Has glue-triage look for failed runs that sent no event")
-        .schedule(Schedule.rate(Duration.minutes(15)))
-        .targets(List.of(new LambdaFunction(function)))
-        .build();
+    Rule sweep =
+        Rule.Builder.create(this, "Sweep")
+            .description("Has glue-triage look for failed runs that sent no event")
+            .schedule(Schedule.rate(Duration.minutes(15)))
+            .targets(List.of(new LambdaFunction(function)))
+            .build();
 
+    DoctorSupport.name(sweep, Doctor.SWEEP_RULE_OUTPUT);
     alarms.onErrors(function);
     alarms.onRetries();
     alarms.onMessages(
@@ -175,6 +185,8 @@ public final class GlueTriage extends Construct {
     table.grant(responder, "dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:DescribeTable");
     alerts.grantPublish(responder);
     Permissions.of(Stack.of(this), props).forEach(responder::addToRolePolicy);
+    responder.addToRolePolicy(DoctorSupport.toListJobs());
+    responder.addToRolePolicy(DoctorSupport.toCountSubscriptions(alerts.topic(), props.settings()));
     // An event that waits for a list goes round the queue, which Lambda would stop after 16 turns.
     Functions.allowLoops(this, responder);
     return responder;

@@ -43,6 +43,7 @@ public final class GlueTriageSpoke extends Construct {
                     .withConditions(Map.of("ArnEquals", Map.of("aws:PrincipalArn", hubRoleArn))))
             .build();
     Permissions.toRead(stack, settings).forEach(reader::addToPolicy);
+    reader.addToPolicy(DoctorSupport.toListJobs());
 
     IEventBus hub =
         software.amazon.awscdk.services.events.EventBus.fromEventBusArn(this, "Hub", hubBusArn);

@@ -51,6 +51,8 @@ class GlueTriageTest {
       Map.of(
           "/^Resource::.*:glue:.*:job\\/\\*$/",
           "Any job of the account can fail. The actions only read.",
+          "/^Resource::.*:glue:.*:(database|table|dataQualityRuleset)\\/\\*$/",
+          "A job may name any table or ruleset. The actions read no data.",
           "/^Resource::.*:log-group:(\\/aws-glue\\/\\*|\\*\\/error|\\*\\/output|etl-logs):\\*$/",
           "Glue names groups after security configurations and custom prefixes, and streams after runs.",
           "/^Resource::.*:kms:.*:key\\/\\*$/",
@@ -58,7 +60,7 @@ class GlueTriageTest {
           "/^Resource::.*:s3:::(aws-glue-assets-.*|etl-assets)\\/\\*$/",
           "Scripts and event logs may be anywhere in these buckets.",
           "/^Resource::\\*$/",
-          "GetMetricData and ListJobs cannot be limited to a resource.",
+          "GetMetricData, GetJobs and ListJobs cannot be limited to a resource.",
           "/^Action::kms:GenerateDataKey\\*$/",
           "SNS asks this of a publisher. It is limited to the topic's key, or to use through SNS.");
 
@@ -150,6 +152,13 @@ class GlueTriageTest {
             "glue:GetJobRuns",
             "glue:GetTags",
             "glue:ListJobs",
+            "glue:GetJobs",
+            "glue:GetTables",
+            "glue:GetDataQualityResult",
+            "logs:StartQuery",
+            "logs:GetQueryResults",
+            "logs:StopQuery",
+            "sns:GetTopicAttributes",
             "dynamodb:GetItem",
             "dynamodb:PutItem",
             "dynamodb:DescribeTable",
@@ -321,6 +330,21 @@ class GlueTriageTest {
             annotations.findError("*", nag).stream(), annotations.findWarning("*", nag).stream())
         .<Object>map(finding -> finding.getId() + ": " + finding.getEntry().getData())
         .toList();
+  }
+
+  @Test
+  void aRoutingMistakeIsAWarningWithItsLineAndStillDeploys() throws IOException {
+    Stack stack =
+        stack(
+            "accounts: [{id: 444455556666, regions: [eu-west-1, eu-wset-1]}]\nroutes:\n  - jobs: a-*, b-*\n  - jobs: ^c");
+
+    assertThat(
+            Annotations.fromStack(stack)
+                .findWarning("*", Match.stringLikeRegexp("glue-triage:routing")))
+        .extracting(
+            warning ->
+                warning.getEntry().getData().toString().replaceFirst(".*yaml:(\\d+: \\w+).*", "$1"))
+        .containsExactlyInAnyOrder("1: regions", "3: jobs", "4: jobs");
   }
 
   private static Stack stack(String settings) throws IOException {

@@ -3,34 +3,29 @@ package dev.gluetriage.cli.command;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.cli.option.AwsOptions;
+import dev.gluetriage.cli.option.DeployedFunction;
 import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.StackOutputs;
 import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.sns.Subscriptions;
 import dev.gluetriage.lambda.TestAlert;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.services.lambda.LambdaClient;
-import software.amazon.awssdk.services.lambda.model.InvokeRequest;
-import software.amazon.awssdk.services.lambda.model.InvokeResponse;
 
 /** {@code glue-triage test-alert}. */
 @Command(
@@ -43,10 +38,6 @@ import software.amazon.awssdk.services.lambda.model.InvokeResponse;
       "  glue-triage test-alert --stack DataPlatform --profile prod"
     })
 public final class TestAlertCommand extends Subcommand {
-  /** Longer than the function may run. */
-  private static final AwsClients.Timeouts TIMEOUTS =
-      new AwsClients.Timeouts(Duration.ofSeconds(130), Duration.ofSeconds(8));
-
   record Report(List<Result> destinations, String function, boolean delivered) {}
 
   record Result(@JsonUnwrapped TestAlert.Result sent, @Nullable String note) {}
@@ -68,26 +59,17 @@ public final class TestAlertCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    AwsClients aws = awsOptions.connect(console(), null, TIMEOUTS);
+    AwsClients aws = awsOptions.connect(console(), null, DeployedFunction.TIMEOUTS);
     String name = function == null ? functionOf(aws) : function;
     String account =
         AwsCallException.during(
             "sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity().account());
-    String event =
-        Json.text(
-            Map.of(
-                "detail-type", TestAlert.DETAIL_TYPE, "region", aws.region(), "account", account));
-    InvokeRequest request =
-        InvokeRequest.builder().functionName(name).payload(SdkBytes.fromUtf8String(event)).build();
-    Supplier<InvokeResponse> call =
-        () -> aws.other(LambdaClient.class, LambdaClient::builder).invoke(request);
-    InvokeResponse reply =
+    Map<String, Object> event =
+        Map.of("detail-type", TestAlert.DETAIL_TYPE, "region", aws.region(), "account", account);
+    JsonNode report =
         new ProgressMeter(console())
-            .during(
-                "Waiting for " + name,
-                () -> AwsCallException.during("lambda:InvokeFunction", call));
-    JsonNode report = Json.MAPPER.readTree(reply.payload().asByteArray());
-    if (reply.functionError() != null || report.path("destinations").isEmpty()) {
+            .during("Waiting for " + name, () -> new DeployedFunction(aws, name).invoke(event));
+    if (report.path("destinations").isEmpty()) {
       throw new AwsCallException(
           name
               + " did not run the test; deploy this release and try again. It said: "
@@ -122,18 +104,9 @@ public final class TestAlertCommand extends Subcommand {
       return null;
     }
     try {
-      Map<String, String> counts =
-          aws.forResource(topic)
-              .sns()
-              .getTopicAttributes(request -> request.topicArn(topic))
-              .attributes();
-      return !counts.getOrDefault("SubscriptionsPending", "0").equals("0")
-          ? "A subscription is still waiting for someone to follow the link in its confirmation."
-          : "0".equals(counts.get("SubscriptionsConfirmed"))
-              ? "The topic has no subscription, so no one got it. Set email, or subscribe to it."
-              : null;
+      return Subscriptions.of(aws, topic).remark().orElse(null);
     } catch (SdkException e) {
-      return "Its subscriptions were not checked: " + AwsFailure.reason(e) + ".";
+      return Subscriptions.unread(e);
     }
   }
 

@@ -3,7 +3,9 @@ package dev.gluetriage.cli.option;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.support.BadInputException;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
 import software.amazon.awssdk.services.cloudformation.model.CloudFormationException;
@@ -21,14 +23,19 @@ public record StackOutputs(AwsClients aws, String stack) {
    * @throws AwsCallException if it cannot be read
    */
   public Optional<String> find(String description) {
+    return Optional.ofNullable(all().get(description));
+  }
+
+  /** Each value by its description. It throws as {@link #find} does. */
+  public Map<String, String> all() {
     CloudFormationClient stacks =
         aws.other(CloudFormationClient.class, CloudFormationClient::builder);
     try {
       return stacks.describeStacks(request -> request.stackName(stack)).stacks().stream()
           .flatMap(found -> found.outputs().stream())
-          .filter(output -> description.equals(output.description()))
-          .map(Output::outputValue)
-          .findFirst();
+          .filter(output -> output.description() != null)
+          .collect(
+              Collectors.toMap(Output::description, Output::outputValue, (first, other) -> first));
     } catch (SdkException e) {
       if (e instanceof CloudFormationException refusal
           && "ValidationError".equals(refusal.awsErrorDetails().errorCode())) {

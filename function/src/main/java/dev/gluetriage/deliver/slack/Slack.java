@@ -1,5 +1,6 @@
 package dev.gluetriage.deliver.slack;
 
+import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.incident.JobHistory.Posted;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,9 @@ public interface Slack {
    */
   @Nullable Posted post(@Nullable String channel, @Nullable Posted thread, SlackBody body)
       throws SendException;
+
+  /** Tries the credential, and posts nothing. */
+  Readiness check(@Nullable String channel) throws SendException;
 
   /** Replaces a message, and returns it. Through a webhook it does nothing. */
   Posted update(Posted message, SlackBody body) throws SendException;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.incident.JobHistory.Posted;
 import dev.gluetriage.support.Json;
@@ -30,6 +31,8 @@ public final class SlackClient implements Slack {
   private static final Pattern TOKEN = Pattern.compile("xox[be][\\w.-]{10,500}");
   private static final Pattern REFUSED_CONTENT =
       Pattern.compile("invalid_(?:blocks|payload)\\w*|msg_(?:blocks_)?too_long");
+  private static final Pattern NO_TEXT =
+      Pattern.compile("no_text|invalid_payload|missing_text\\w*");
   private static final Pattern RATE_LIMITED = Pattern.compile("rate_?limited");
   private static final Pattern PASSING =
       Pattern.compile("internal_error|fatal_error|service_unavailable|request_timeout");
@@ -82,7 +85,7 @@ public final class SlackClient implements Slack {
     } else if (channel != null) {
       where = Map.of("channel", channel);
     } else {
-      throw new SendException("a bot token needs slackChannel in " + Settings.FILE_NAME, false);
+      throw noChannel();
     }
     JsonNode posted = send(method("chat.postMessage"), body, where);
     return new Posted(posted.path("channel").asText(), posted.path("ts").asText());
@@ -97,6 +100,37 @@ public final class SlackClient implements Slack {
     return message;
   }
 
+  /** A webhook has no call for this, but only a live one complains of a message with no text. */
+  @Override
+  public Readiness check(@Nullable String channel) throws SendException {
+    ObjectNode nothing = Json.MAPPER.createObjectNode();
+    if (token != null) {
+      if (channel == null) {
+        throw noChannel();
+      }
+      accepted(request(method("auth.test"), nothing, Map.of()));
+      return Readiness.ready(
+          "Slack accepts the bot token. Only test-alert shows whether the bot is in the channel.");
+    }
+    // A workflow's trigger, or another product's webhook, might act on an empty message.
+    if (address.getPath().startsWith("/services/")) {
+      Reply reply = request(address, nothing, Map.of());
+      if (NO_TEXT.matcher(reply.error()).matches()) {
+        return Readiness.ready(
+            "Slack knows the webhook."
+                + (channel == null ? "" : " Its channel is fixed, so slackChannel has no effect."));
+      }
+      if (reply.status() != 400) {
+        accepted(reply);
+      }
+    }
+    return Readiness.unknown("The secret holds an address. Only test-alert can try it.");
+  }
+
+  private static SendException noChannel() {
+    return new SendException("a bot token needs slackChannel in " + Settings.FILE_NAME, false);
+  }
+
   private URI method(String name) {
     return URI.create(address.toString().replaceFirst("/?$", "/") + name);
   }
@@ -106,6 +140,10 @@ public final class SlackClient implements Slack {
     if (reply.status() == 400 || REFUSED_CONTENT.matcher(reply.error()).matches()) {
       reply = request(uri, body.text(), where);
     }
+    return accepted(reply);
+  }
+
+  private static JsonNode accepted(Reply reply) throws SendException {
     if (!reply.error().isEmpty()) {
       // Slack's own codes are safe to repeat. A proxy's error page might quote the address.
       boolean fromSlack = reply.error().matches("[a-z_]{1,60}");

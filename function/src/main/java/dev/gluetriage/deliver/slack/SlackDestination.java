@@ -5,6 +5,7 @@ import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.incident.JobHistory.Audience;
 import dev.gluetriage.incident.RenderedAlert;
@@ -47,6 +48,12 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   @Override
   public void send(RenderedAlert alert, Route route) throws SendException {
     post(route, SlackUpdates.alert(alert, List.of()));
+  }
+
+  @Override
+  public Readiness check(Route route) throws SendException {
+    Audience audience = audience(route).orElseThrow();
+    return connector.connect(audience.secret()).check(audience.channel());
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.SnsFormat;
 import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
@@ -17,6 +18,7 @@ import java.util.Optional;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.sns.SnsClient;
 import software.amazon.awssdk.services.sns.model.MessageAttributeValue;
+import software.amazon.awssdk.services.sns.model.NotFoundException;
 import software.amazon.awssdk.services.sns.model.PublishRequest;
 
 /**
@@ -28,10 +30,31 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   /** Tries once. */
   public interface Publisher {
     void publish(String topic, SnsMessage message) throws SendException;
+
+    default Readiness check(String topic) throws SendException {
+      return Readiness.unknown("Only test-alert can try it.");
+    }
   }
 
   public static Publisher publisher(AwsClients aws) {
-    return (topic, message) -> publish(aws.forResource(topic).sns(), topic, message);
+    return new Publisher() {
+      @Override
+      public void publish(String topic, SnsMessage message) throws SendException {
+        SnsDestination.publish(aws.forResource(topic).sns(), topic, message);
+      }
+
+      @Override
+      public Readiness check(String topic) throws SendException {
+        try {
+          return Subscriptions.of(aws, topic).readiness();
+        } catch (NotFoundException e) {
+          throw new SendException("there is no such topic", false);
+        } catch (SdkException e) {
+          // Another account's topic may let the function publish, and nothing else.
+          return Readiness.unknown(Subscriptions.unread(e));
+        }
+      }
+    };
   }
 
   private static void publish(SnsClient sns, String topic, SnsMessage message)
@@ -72,6 +95,11 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   @Override
   public void send(RenderedAlert alert, Route route) throws SendException {
     publisher.publish(topic(route), SnsMessage.of(alert, route));
+  }
+
+  @Override
+  public Readiness check(Route route) throws SendException {
+    return publisher.check(topic(route));
   }
 
   private String topic(Route route) {

@@ -1,0 +1,90 @@
+package dev.gluetriage.cli.doctor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.lambda.doctor.Check;
+import dev.gluetriage.lambda.doctor.Check.Status;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Yaml;
+import java.io.ByteArrayInputStream;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * Joins the settings that checks ask for. A key may stand only once in the file, so each line also
+ * has what the key holds already.
+ *
+ * @param deployed by key, what is set in the function's settings
+ */
+record Mends(Map<String, List<String>> deployed) {
+  List<String> lines(List<Check> checks) {
+    Map<String, Set<String>> byKey = new TreeMap<>();
+    for (Check check : checks) {
+      wanted(check)
+          .forEach(
+              (key, values) ->
+                  byKey
+                      .computeIfAbsent(key, unused -> new LinkedHashSet<>(held(key)))
+                      .addAll(values));
+    }
+    byKey.entrySet().removeIf(entry -> hasAll(entry.getKey(), entry.getValue()));
+    return byKey.entrySet().stream().map(entry -> line(entry.getKey(), entry.getValue())).toList();
+  }
+
+  /** A line that is there already mends nothing, and a look that it allows ought to work. */
+  Check explained(Check check) {
+    Map<String, List<String>> wanted = wanted(check);
+    if (wanted.isEmpty()
+        || !wanted.entrySet().stream()
+            .allMatch(entry -> hasAll(entry.getKey(), entry.getValue()))) {
+      return check;
+    }
+    String why =
+        " The deployed settings have it already. So another policy, such as its own or its key's, shuts the role out, or a spoke was deployed without it.";
+    return new Check(
+        check.area(), check.subject(), Status.PROBLEM, check.detail() + why, check.setting());
+  }
+
+  private boolean hasAll(String key, Collection<String> values) {
+    return values.stream()
+        .allMatch(value -> held(key).stream().anyMatch(pattern -> Routing.glob(pattern, value)));
+  }
+
+  private List<String> held(String key) {
+    return deployed.getOrDefault(key, List.of());
+  }
+
+  private String line(String key, Set<String> values) {
+    String items =
+        values.stream()
+            .map(value -> value.matches("[\\w./][\\w./*-]*") ? value : Json.text(value))
+            .collect(Collectors.joining(", "));
+    return key
+        + ": "
+        + (deployed.containsKey(key) || values.size() > 1 ? "[" + items + "]" : items);
+  }
+
+  private static Map<String, List<String>> wanted(Check check) {
+    Map<String, List<String>> wanted = new LinkedHashMap<>();
+    byte[] line = requireNonNullElse(check.setting(), "").getBytes(UTF_8);
+    try {
+      Yaml.parse(Settings.FILE_NAME, new ByteArrayInputStream(line))
+          .entries()
+          .forEach((key, value) -> wanted.put(key, value.list(Yaml::text)));
+      return wanted;
+    } catch (BadInputException redactedOrOdd) {
+      // The check still shows the line as it came.
+      return Map.of();
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.gluetriage.deliver.sns;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.deliver.Readiness;
+import java.util.Map;
+import java.util.Optional;
+import software.amazon.awssdk.core.exception.SdkException;
+
+/** Who gets a topic's messages. SNS accepts one that no one will get. */
+public record Subscriptions(boolean anyConfirmed, boolean anyPending) {
+  public static Subscriptions of(AwsClients aws, String topic) {
+    Map<String, String> counts =
+        aws.forResource(topic)
+            .sns()
+            .getTopicAttributes(request -> request.topicArn(topic))
+            .attributes();
+    return new Subscriptions(
+        !"0".equals(counts.get("SubscriptionsConfirmed")),
+        !counts.getOrDefault("SubscriptionsPending", "0").equals("0"));
+  }
+
+  public static String unread(SdkException error) {
+    return "Its subscriptions were not checked: " + AwsFailure.reason(error) + ".";
+  }
+
+  /** Empty if all is in order. */
+  public Optional<String> remark() {
+    if (anyPending) {
+      return Optional.of(
+          "A subscription is still waiting for someone to follow the link in its confirmation.");
+    }
+    return anyConfirmed
+        ? Optional.empty()
+        : Optional.of(
+            "The topic has no subscription, so no one gets its alerts. Set email, or subscribe to it.");
+  }
+
+  Readiness readiness() {
+    return new Readiness(
+        anyConfirmed ? Readiness.State.READY : Readiness.State.UNHEARD,
+        remark()
+            .orElse("The topic has a confirmed subscription. Only test-alert tries publishing."));
+  }
+}
