@@ -63,14 +63,8 @@ final class StartCommand {
     return variables;
   }
 
-  /** The AWS CLI has no option for the account, and another account may have a job of this name. */
   String text() {
-    return "if [ \"$(aws sts get-caller-identity --region %s --query Account --output text)\" = %s ]; then %s; else echo %s; false; fi"
-        .formatted(
-            Shell.quoted(event.region()),
-            Shell.quoted(event.account()),
-            String.join(" ", words),
-            Shell.quoted("Sign in to account " + event.account()));
+    return Shell.inAccount(event.account(), event.region(), String.join(" ", words));
   }
 
   private void add(String option, String word) {

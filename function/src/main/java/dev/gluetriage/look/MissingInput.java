@@ -14,11 +14,9 @@ import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,9 +28,6 @@ public final class MissingInput {
   private static final String MARKER = "_SUCCESS";
   private static final Pattern DATE =
       Pattern.compile("(?<!\\d)(20\\d\\d)-?(\\d\\d)-?(\\d\\d)(?!\\d)");
-  private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("yyyy-MM-dd 'at' HH:mm 'UTC'", Locale.ROOT)
-          .withZone(ZoneOffset.UTC);
 
   private final Listing listing;
   private final Siblings siblings;
@@ -188,7 +183,7 @@ public final class MissingInput {
     Instant start =
         requireNonNullElse(context.evidence().run().startedOn(), context.event().time());
     if (last.isAfter(start)) {
-      return Optional.of(arrived(matching, files + ", written " + TIME.format(last)));
+      return Optional.of(arrived(matching, files + ", written " + Sizes.moment(last)));
     }
     if (!whole) {
       return Optional.empty();
@@ -217,7 +212,7 @@ public final class MissingInput {
           "Nothing in "
               + siblings.at().uri()
               + " is newer than the last success, so the bookmark probably left no file to read. The newest was written "
-              + TIME.format(last)
+              + Sizes.moment(last)
               + ".";
       return Optional.of(Observation.fault(text, List.of(fix)).withRerun(Rerun.NO));
     }
@@ -269,7 +264,7 @@ public final class MissingInput {
         .filter(unused -> isWhole(child))
         .map(File::written)
         .max(Comparator.naturalOrder())
-        .map(time -> ", written " + TIME.format(time))
+        .map(time -> ", written " + Sizes.moment(time))
         .orElse("");
   }
 

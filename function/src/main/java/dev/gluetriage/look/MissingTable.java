@@ -8,6 +8,7 @@ import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -123,7 +124,7 @@ public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext con
                         "%s exists now. It was created on %s, %s."
                             .formatted(
                                 name,
-                                TableHistory.when(created),
+                                Sizes.moment(created),
                                 created.isAfter(failed)
                                     ? "after the run had looked for it"
                                     : "while the run was under way"),

@@ -21,15 +21,12 @@ record NetworkFixes(GlueEvent event, boolean retrying) {
                 word -> word.matches("[\\w.,:/={}\\[\\]-]++") && !word.contains(Evidence.MASK))) {
       return new Fix(title, detail);
     }
-    String region = Shell.quoted(event.region());
+    String arguments = Stream.of(words).map(Shell::quoted).collect(Collectors.joining(" "));
     String command =
-        "if [ \"$(aws sts get-caller-identity --region %s --query Account --output text)\" = %s ]; then aws ec2 %s --region %s; else echo %s; false; fi"
-            .formatted(
-                region,
-                Shell.quoted(event.account()),
-                Stream.of(words).map(Shell::quoted).collect(Collectors.joining(" ")),
-                region,
-                Shell.quoted("Sign in to account " + event.account()));
+        Shell.inAccount(
+            event.account(),
+            event.region(),
+            "aws ec2 " + arguments + " --region " + Shell.quoted(event.region()));
     return new Fix(title, detail, null, command, null, false);
   }
 

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The first name of a path that is absent, or else its last, among the names beside it.
@@ -57,7 +58,9 @@ public record Siblings(InputPath at, List<String> names) {
         .filter(
             name ->
                 numbers(name).equals(numbers(wanted))
-                    && (dated || letters(name).equals(letters(wanted))))
+                    && (dated
+                        || letters(name).equals(letters(wanted))
+                        || !NearestNames.to(letters(wanted), Stream.of(letters(name))).isEmpty()))
         .findFirst();
   }
 

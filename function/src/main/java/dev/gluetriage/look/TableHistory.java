@@ -6,8 +6,6 @@ import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.support.Clip;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -98,11 +96,5 @@ record TableHistory(
 
   private static @Nullable String shown(@Nullable String type) {
     return type == null ? null : Clip.to(LONGEST_TYPE, type);
-  }
-
-  static String when(Instant time) {
-    return DateTimeFormatter.ofPattern("yyyy-MM-dd 'at' HH:mm 'UTC'", Locale.ROOT)
-        .withZone(ZoneOffset.UTC)
-        .format(time);
   }
 }

@@ -7,6 +7,7 @@ import dev.gluetriage.evidence.CatalogTable.Column;
 import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.look.TableHistory.Change;
 import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -251,7 +252,7 @@ public final class TableSchemas {
         .formatted(
             change.table().name(),
             change.words(),
-            TableHistory.when(change.time()),
+            Sizes.moment(change.time()),
             hasSucceeded ? ", after the last success" : "");
   }
 

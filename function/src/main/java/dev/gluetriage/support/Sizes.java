@@ -1,5 +1,6 @@
 package dev.gluetriage.support;
 
+import java.time.Instant;
 import java.util.Locale;
 
 /** Sizes and durations, as Spark writes them and as alerts do. */
@@ -35,6 +36,11 @@ public final class Sizes {
     return seconds < 3600
         ? seconds / 60 + " min " + seconds % 60 + " s"
         : seconds / 3600 + " h " + seconds % 3600 / 60 + " min";
+  }
+
+  /** As in "2026-11-18 at 01:10 UTC". */
+  public static String moment(Instant time) {
+    return time.toString().replaceFirst("T(\\d\\d:\\d\\d).*", " at $1 UTC");
   }
 
   public static String count(long count) {

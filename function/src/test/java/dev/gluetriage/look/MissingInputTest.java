@@ -74,6 +74,7 @@ class MissingInputTest {
           dt=2026-11-30          | day=2026-11-30/a                  | has no dt=2026-11-30, but it has day=2026-11-30 | means day=2026-11-30
           m=1                    | m=01/a m=02/a                     | has no m=1, but it has m=01                   | means m=01
           Orders/day=2026-11-30  | orders/day=2026-11-30/a           | has no Orders, but it has orders              | means orders
+          invoces                | invoices/a returns/a              | has no invoces, but it has invoices           | means invoices
           invoices               | a/1 b/1 c/1 d/1                   | still has no invoices. It has a, b, c and 1 more | Check the path
           day=2026-11-30         | day=2026-11-30/_SUCCESS           | holds no data                                 | wrote no rows
           day=2026-11-30         | day=2026-11-30/_temporary/0/a     | has not been committed                        | upstream finishes
