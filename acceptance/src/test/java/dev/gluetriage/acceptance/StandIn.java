@@ -114,6 +114,7 @@ final class StandIn implements AutoCloseable {
     slack.clear();
     sns.clear();
     resetTable();
+    SeededSuccess.load(recording, this);
   }
 
   /** Takes an item in DynamoDB's JSON. */
