@@ -35,6 +35,7 @@ class SamplesTest {
       missing-path-after-caught-error    | missing.path        | confirmed | driver   | finance/fx_rates            | 18 | Check the path
       python-shell-oom                   | memory.python-shell | confirmed | driver   | _ArrayMemoryError: Unable   | 19 | 0.0625 to 1 DPU
       python-worker-oom                  | memory.container    | confirmed | executor | MemoryError                 | 9  | Hold less
+      script-edited-since-success        | code.query          | confirmed | driver   | UNRESOLVED_COLUMN           | 12 | perhaps to amount
       timeout                            | timeout.job         | confirmed |          |                             |    | Count rows by rider_id
       timeout-behind-broadcast           | timeout.job         | confirmed | driver   | Failed to allocate a page   | 14 | broadcast hint
       skewed-join-on-glue-6              | memory.executor     | confirmed | executor | OutOfMemoryError            | 11 | Salt the join at line 10

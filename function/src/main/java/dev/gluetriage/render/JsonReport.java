@@ -45,6 +45,7 @@ public record JsonReport(
     @Nullable String glueInsights,
     List<String> measured,
     List<String> changes,
+    @Nullable ScriptDiff scriptDiff,
     @Nullable Boolean finalAttempt,
     boolean scriptChanged,
     List<String> gaps) {
@@ -213,6 +214,7 @@ public record JsonReport(
             alert.glueInsights(),
             Measurements.facts(alert),
             alert.changes(),
+            ScriptDiff.of(alert, ScriptDiff.FULL).orElse(null),
             (event.isPresent() && alert.finding() != null)
                 ? !alert.run().willRetry(alert.source())
                 : null,

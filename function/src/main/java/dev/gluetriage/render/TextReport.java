@@ -126,6 +126,12 @@ public final class TextReport {
       heading("Largest partitions");
       quote(chart);
     }
+    ScriptDiff.of(alert, ScriptDiff.BRIEF)
+        .ifPresent(
+            diff -> {
+              heading(ScriptDiff.LABEL);
+              quote(diff.text());
+            });
     Wording.background(alert).forEach(line -> prose("", line));
   }
 

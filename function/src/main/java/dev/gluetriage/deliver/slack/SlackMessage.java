@@ -17,6 +17,7 @@ import dev.gluetriage.render.ChatMarkup;
 import dev.gluetriage.render.CodeLine;
 import dev.gluetriage.render.FixCode;
 import dev.gluetriage.render.Links;
+import dev.gluetriage.render.ScriptDiff;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
@@ -75,6 +76,8 @@ public final class SlackMessage {
     links();
     finding.ifPresent(this::error);
     fixes();
+    ScriptDiff.of(alert, ScriptDiff.BRIEF)
+        .ifPresent(diff -> markup("*" + ScriptDiff.LABEL + "*\n" + fenced(diff.text())));
     smallPrint(
         Stream.concat(Wording.runLines(alert).stream(), Wording.notes(alert).stream()).toList());
     fenceProse();
