@@ -28,11 +28,12 @@ class AttemptsTest extends CloudTest {
         order.chars().mapToObj(digit -> attempts.get(digit - '0')).toArray(GlueEvent[]::new));
 
     assertThat(visible())
-        .anyMatch(message -> message.contains("Final attempt."))
+        .anyMatch(message -> message.contains("Glue will not retry."))
         .noneMatch(message -> message.contains("Glue is retrying"));
     assertThat(aws.slack)
         .as("an edit makes no sound")
-        .anyMatch(message -> isInChannel(message) && message.toString().contains("Final attempt."));
+        .anyMatch(
+            message -> isInChannel(message) && message.toString().contains("Glue will not retry."));
   }
 
   @Test
@@ -42,7 +43,7 @@ class AttemptsTest extends CloudTest {
     cloud.play(cloud.run("clicks", id, "FAILED", "KeyError: 'a'", 0));
 
     assertThat(cloud.inSlack()).containsOnlyKeys(id);
-    assertThat(aws.slack.get(0).toString()).contains("Final attempt.");
+    assertThat(aws.slack.get(0).toString()).contains("Glue will not retry.");
   }
 
   @Test

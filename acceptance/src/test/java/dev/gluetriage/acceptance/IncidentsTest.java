@@ -41,7 +41,7 @@ class IncidentsTest extends CloudTest {
         .satisfiesExactly(
             first -> assertThat(first).isEqualTo(ALERT),
             second -> assertThat(second).startsWith("↳ Again").contains("attempt 2 of 3"),
-            third -> assertThat(third).startsWith("↳ Again").contains("Final attempt."),
+            third -> assertThat(third).startsWith("↳ Again").contains("Glue will not retry."),
             last -> assertThat(last).startsWith("↳ Recovered: orders"));
     assertThat(aws.slack)
         .extracting(message -> message.toString().contains(OWNER))
@@ -79,7 +79,7 @@ class IncidentsTest extends CloudTest {
 
     cloud.play(cloud.run("orders", Cloud.id("a"), "TIMEOUT", "Job run timed out", 0));
 
-    assertThat(aws.slack.get(0).toString()).contains(OWNER, "Final attempt.");
+    assertThat(aws.slack.get(0).toString()).contains(OWNER, "Glue will not retry.");
   }
 
   @Test

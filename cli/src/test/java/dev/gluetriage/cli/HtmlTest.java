@@ -195,6 +195,8 @@ class HtmlTest {
             alert.sinceLastSuccess(),
             alert.scriptChanged(),
             alert.tags(),
+            null,
+            null,
             alert.gaps());
     return HtmlReport.of(
         new RunDetail(

@@ -29,6 +29,10 @@ class SamplesTest {
       data-quality-rules-failed          | data.quality        | confirmed | driver   | failing DQ rules            | 24 | breaks Completeness
       table-under-another-name           | missing.table       | confirmed | driver   | Entity Not Found            | 10 | should use sales.order_refunds_v2
       subnet-without-nat                 | network.unreachable | confirmed | driver   | Connect timeout on endpoint | 7  | interface endpoint for secretsmanager
+      crawler-denied                     | access.iam          | likely    | null     | glue:BatchCreatePartition   |    | example-crawler-role
+      missed-deadline                    | run.missing         | confirmed |          |                             |    | trigger ledger-nightly is off
+      stuck-run                          | run.stuck           | confirmed |          |                             |    | Stop the run
+      workflow-step-failed               | dependency.python   | confirmed | driver   | openpyxl                    | 3  | Add openpyxl
       late-upstream                      | missing.path        | confirmed | driver   | day=2026-11-18              | 10 | upstream finishes
       oversized-partition                | disk.full           | confirmed | executor | No space left on device     | 12 | Write shuffle files to S3
       metadata-fetch-failed              | executor.lost       | confirmed | driver   | Missing an output location  | 33 | whether this run wrote anything

@@ -1,5 +1,7 @@
 package dev.gluetriage.advise;
 
+import dev.gluetriage.config.Prices;
+import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.RunDetails;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,12 @@ public record Cost(double dpuHours, double usd) {
         : new Cost(
             dpuSeconds / 3600,
             dpuSeconds / 3600 * job.rate(Worker.of(run).orElse(null), run.flex()));
+  }
+
+  /** Null if Glue did not say. */
+  public static @Nullable Cost of(Crawl crawl, Prices prices) {
+    double hours = crawl.dpuHours();
+    return hours > 0 ? new Cost(hours, hours * prices.rate(false, false, false)) : null;
   }
 
   private static @Nullable Double dpuSeconds(RunDetails run) {

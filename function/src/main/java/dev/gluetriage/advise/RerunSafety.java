@@ -66,6 +66,9 @@ public record RerunSafety(Verdict verdict, String reason) {
       @Nullable Integer failedLine,
       @Nullable Integer topLevel,
       ScriptReading reading) {
+    if (evidence.source().crawler()) {
+      return new RerunSafety(Verdict.YES, "a crawl writes no data");
+    }
     List<String> errors = errors(evidence);
     if (anyHolds(errors, COMMIT_STATE_UNKNOWN)) {
       return unsafe("a commit may have landed although it was reported as failed");

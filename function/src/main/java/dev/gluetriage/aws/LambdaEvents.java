@@ -13,7 +13,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.joda.JodaModule;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.support.BadInputException;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,15 @@ public final class LambdaEvents {
     @JsonProperty("detail-type")
     void setDetailType(String type);
   }
+
+  public static final String CRAWLER_STATE = "Glue Crawler State Change";
+  public static final String CRAWLER_NOT_STARTED = "Glue Scheduled Crawler Invocation Failure";
+
+  /** Glue sends it for a run that passes its job's NotifyDelayAfter. */
+  private static final String RUN_STATUS = "Glue Job Run Status";
+
+  private static final List<String> TYPES =
+      List.of(GlueEvent.DETAIL_TYPE, RUN_STATUS, CRAWLER_STATE, CRAWLER_NOT_STARTED);
 
   private LambdaEvents() {}
 
@@ -65,16 +77,28 @@ public final class LambdaEvents {
   public static GlueEvent glueEvent(ScheduledEvent envelope) {
     String source = required(envelope.getSource(), "source");
     String type = required(envelope.getDetailType(), "detail-type");
-    if (!source.equals(GlueEvent.SOURCE) || !type.equals(GlueEvent.DETAIL_TYPE)) {
+    if (!source.equals(GlueEvent.SOURCE) || !TYPES.contains(type)) {
       throw new BadInputException(
           "this is a \"%s\" event from %s, not a \"%s\" from %s"
               .formatted(type, source, GlueEvent.DETAIL_TYPE, GlueEvent.SOURCE));
     }
     Map<String, Object> detail = requireNonNullElse(envelope.getDetail(), Map.of());
+    String account = required(envelope.getAccount(), "account");
+    String region = required(envelope.getRegion(), "region");
+    Instant time = OffsetDateTime.parse(required(envelope.getTime(), "time")).toInstant();
+    if (type.equals(CRAWLER_STATE) || type.equals(CRAWLER_NOT_STARTED)) {
+      String state =
+          type.equals(CRAWLER_STATE)
+              ? required(detail.get("state"), "state").toUpperCase(Locale.ROOT)
+              : GlueEvent.ERROR;
+      String name = required(detail.get("crawlerName"), "crawlerName");
+      return GlueEvent.ofCrawler(
+          account, region, time, name, state, Objects.toString(detail.get("errorMessage"), ""));
+    }
     return new GlueEvent(
-        required(envelope.getAccount(), "account"),
-        required(envelope.getRegion(), "region"),
-        OffsetDateTime.parse(required(envelope.getTime(), "time")).toInstant(),
+        account,
+        region,
+        time,
         required(detail.get("jobName"), "jobName"),
         required(detail.get("jobRunId"), "jobRunId"),
         required(detail.get("state"), "state"),
@@ -87,10 +111,25 @@ public final class LambdaEvents {
         MAPPER
             .createObjectNode()
             .put("source", GlueEvent.SOURCE)
-            .put("detail-type", GlueEvent.DETAIL_TYPE)
+            .put(
+                "detail-type",
+                !event.crawler()
+                    ? GlueEvent.DETAIL_TYPE
+                    : event.neverStarted() ? CRAWLER_NOT_STARTED : CRAWLER_STATE)
             .put("account", event.account())
             .put("region", event.region())
             .put("time", event.time().toString());
+    if (event.crawler()) {
+      String state = event.state().charAt(0) + event.state().substring(1).toLowerCase(Locale.ROOT);
+      ObjectNode detail =
+          json.putObject("detail")
+              .put("crawlerName", event.jobName())
+              .put("errorMessage", event.message());
+      if (!event.neverStarted()) {
+        detail.put("state", state);
+      }
+      return json;
+    }
     json.putObject("detail")
         .put("jobName", event.jobName())
         .put("jobRunId", event.runId())

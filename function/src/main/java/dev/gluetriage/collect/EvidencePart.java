@@ -2,6 +2,7 @@ package dev.gluetriage.collect;
 
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
@@ -29,6 +30,11 @@ public abstract class EvidencePart<T> {
 
   public List<String> iamActions() {
     return iamActions;
+  }
+
+  /** Whether such a run can have the part. */
+  protected boolean appliesTo(GlueEvent event) {
+    return event.hasJobRun();
   }
 
   /** Empty if the run has none. An exception becomes a gap. */

@@ -4,13 +4,16 @@ import dev.gluetriage.collect.look.CatalogPart;
 import dev.gluetriage.collect.look.DataQualityPart;
 import dev.gluetriage.collect.look.ListingPart;
 import dev.gluetriage.collect.look.NetworkPart;
+import dev.gluetriage.collect.part.CrawlPart;
 import dev.gluetriage.collect.part.EarlierRunsPart;
 import dev.gluetriage.collect.part.EventLogPart;
 import dev.gluetriage.collect.part.LastSuccessPart;
 import dev.gluetriage.collect.part.MetricsPart;
 import dev.gluetriage.collect.part.ModulesPart;
+import dev.gluetriage.collect.part.SchedulePart;
 import dev.gluetriage.collect.part.ScriptPart;
 import dev.gluetriage.collect.part.TagsPart;
+import dev.gluetriage.collect.part.WorkflowPart;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
@@ -34,6 +37,9 @@ public final class EvidenceParts {
           new EventLogPart(),
           new MetricsPart(),
           new TagsPart(),
+          new CrawlPart(),
+          new WorkflowPart(),
+          new SchedulePart(),
           new LastSuccessPart(),
           new ListingPart(),
           new CatalogPart(),
@@ -98,7 +104,9 @@ public final class EvidenceParts {
     List<Gap> gaps = new ArrayList<>();
     Evidence loaded = run;
     for (EvidencePart<?> part : ALL) {
-      loaded = part.load(folder, run, gaps::add).map(loaded::with).orElse(loaded);
+      if (part.appliesTo(run.source().event().orElseThrow())) {
+        loaded = part.load(folder, run, gaps::add).map(loaded::with).orElse(loaded);
+      }
     }
     return loaded.withGaps(gaps);
   }

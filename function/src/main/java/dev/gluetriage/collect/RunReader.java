@@ -64,12 +64,16 @@ public final class RunReader {
     PendingRead.Work<JsonNode> getRun = gaps -> new GlueRuns(aws, name).withId(event.runId());
     PendingRead.Work<JsonNode> getJob =
         gaps -> SdkJson.of(aws.glue().getJob(ask -> ask.jobName(name)).job());
-    run = readIf(Scope.RUN, "The run (glue:GetJobRun)", getRun);
-    job = readIf(Scope.DEFINITION, "The job (glue:GetJob)", getJob);
+    run =
+        readIf(scope.includes(Scope.RUN) && event.hasJobRun(), "The run (glue:GetJobRun)", getRun);
+    job =
+        readIf(
+            scope.includes(Scope.DEFINITION) && event.hasJobRun(), "The job (glue:GetJob)", getJob);
   }
 
-  private PendingRead<JsonNode> readIf(Scope least, String what, PendingRead.Work<JsonNode> work) {
-    return PendingRead.of(what, NOTHING, scope.includes(least) ? work : gaps -> NOTHING);
+  private static PendingRead<JsonNode> readIf(
+      boolean wanted, String what, PendingRead.Work<JsonNode> work) {
+    return PendingRead.of(what, NOTHING, wanted ? work : gaps -> NOTHING);
   }
 
   public AwsClients aws() {
@@ -123,7 +127,10 @@ public final class RunReader {
   }
 
   Evidence read(LateLogs lateLogs) {
-    List<EvidencePart<?>> wanted = EvidenceParts.ALL.stream().filter(scope::includes).toList();
+    List<EvidencePart<?>> wanted =
+        EvidenceParts.ALL.stream()
+            .filter(part -> scope.includes(part) && part.appliesTo(event))
+            .toList();
     for (EvidencePart<?> part : wanted) {
       parts.put(
           part.type, PendingRead.of(part.name, Optional.empty(), own -> part.fetch(this, own)));
@@ -134,7 +141,7 @@ public final class RunReader {
     Deadline deadline = budget.until(Phase.COLLECTION);
     PendingRead.Work<List<LogStream>> logs =
         own ->
-            scope == Scope.EVERYTHING
+            scope == Scope.EVERYTHING && event.hasJobRun()
                 ? new LogReader(this, lateLogs, budget).read(logsArrived::countDown, own)
                 : List.of();
     Function<Throwable, Gap> unread =

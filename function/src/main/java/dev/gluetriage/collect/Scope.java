@@ -1,5 +1,6 @@
 package dev.gluetriage.collect;
 
+import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Metrics;
@@ -33,6 +34,8 @@ public enum Scope {
       return this == TAGS || includes(TREND);
     }
     return includes(
-        part.type == Metrics.class ? LIMITS : part.type == EarlierRuns.class ? TREND : EVERYTHING);
+        part.type == Metrics.class || part.type == Crawl.class
+            ? LIMITS
+            : part.type == EarlierRuns.class ? TREND : EVERYTHING);
   }
 }

@@ -3,8 +3,10 @@ package dev.gluetriage.diagnose;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.advise.Overrun;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunSource;
@@ -57,6 +59,21 @@ public final class Diagnoser {
   public static @Nullable Finding diagnose(
       Evidence evidence, Catalogue catalogue, ScriptReading script, boolean quotes) {
     RunSource event = evidence.source();
+    if (event.crawler()) {
+      return new CrawlDiagnoser(evidence, catalogue).failure();
+    }
+    if (event instanceof GlueEvent deadline && deadline.missed()) {
+      return MissedDeadline.finding(evidence);
+    }
+    if (event instanceof GlueEvent going && going.running()) {
+      return Overrun.of(evidence.run(), going.time(), evidence.earlierRuns())
+          .map(
+              overrun ->
+                  new Diagnoser(evidence, catalogue, script, quotes)
+                      .timeOut(overrun)
+                      .as(Kind.RUN_STUCK))
+          .orElse(null);
+    }
     if ((!event.failed() && !event.fromSavedLogs())
         || event.succeeded()
         || evidence.isPlannedRestart()) {
@@ -64,7 +81,7 @@ public final class Diagnoser {
     }
     Diagnoser diagnoser = new Diagnoser(evidence, catalogue, script, quotes);
     return event.timedOut() || evidence.glueMessage().startsWith("Job run timed out")
-        ? diagnoser.timeOut()
+        ? diagnoser.timeOut(null)
         : diagnoser.failure();
   }
 
@@ -74,9 +91,11 @@ public final class Diagnoser {
     ClassifiedError error = result.error();
     if (error == null) {
       String summary =
-          evidence.streams().isEmpty()
-              ? "Glue's message gives no reason, and no logs could be read."
-              : "Neither Glue's message nor the logs that were read give a reason.";
+          evidence.source().state().equals(GlueEvent.ERROR)
+              ? "Glue could not start the run, as when a trigger names a job that was deleted."
+              : evidence.streams().isEmpty()
+                  ? "Glue's message gives no reason, and no logs could be read."
+                  : "Neither Glue's message nor the logs that were read give a reason.";
       return evidence.source().failed() ? causes.explain(Finding.unknown(summary), "") : null;
     }
     ClassifiedError ending = result.ending();
@@ -144,9 +163,12 @@ public final class Diagnoser {
     }
   }
 
-  /** The kind is the time-out, but the run may have spent its time fighting for memory or disk. */
-  private Finding timeOut() {
-    reasons.add(Reason.TIMED_OUT);
+  /**
+   * The kind is the time-out, but the run may have spent its time fighting for memory or disk. One
+   * with an {@code overrun} is diagnosed as if it had timed out now.
+   */
+  private Finding timeOut(@Nullable Overrun overrun) {
+    reasons.add(overrun == null ? Reason.TIMED_OUT : Reason.OVERRAN);
     Rule rule = catalogue.rule(Catalogue.JOB_TIMEOUT).orElseThrow();
     Match timeOut =
         new Match(
@@ -162,7 +184,7 @@ public final class Diagnoser {
     Match behind = trouble == null ? null : trouble.match();
     Map<String, String> values =
         values(requireNonNullElse(behind, timeOut), trouble == null ? "" : trouble.text(), null);
-    String summary = rule.summary().fill(values);
+    String summary = overrun == null ? rule.summary().fill(values) : overrun.sentence();
     if (trouble == null || behind == null) {
       Finding found =
           Finding.of(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary, List.of(timeOut), values);

@@ -76,6 +76,22 @@ public record Finding(
         observations);
   }
 
+  Finding as(Kind newKind) {
+    return new Finding(
+        newKind,
+        confidence,
+        summary,
+        matches,
+        firstError,
+        stage,
+        script,
+        culprit,
+        values,
+        explanation,
+        reasons,
+        observations);
+  }
+
   public Finding observed(List<Observation> seen) {
     return new Finding(
         kind,

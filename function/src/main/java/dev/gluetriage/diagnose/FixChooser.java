@@ -5,8 +5,11 @@ import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.Job;
 import dev.gluetriage.advise.RuleFixes;
 import dev.gluetriage.advise.SettingFixes;
+import dev.gluetriage.advise.StuckFixes;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.FixContext;
+import dev.gluetriage.evidence.Crawl;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
@@ -24,7 +27,10 @@ public final class FixChooser {
 
   public static FixList of(Finding finding, Job job, OwnRules rules) {
     FixList usual = byCause(finding, job, rules).orElseGet(() -> byRule(finding, job));
-    FixList chosen = byObservation(finding, usual, rules);
+    FixList chosen =
+        finding.kind() == Kind.RUN_STUCK
+            ? whileRunning(finding, job, rules)
+            : byObservation(finding, usual, rules);
     Set<String> titles = new HashSet<>();
     List<Fix> fixes =
         new ArrayList<>(
@@ -33,7 +39,9 @@ public final class FixChooser {
                 .limit(FixList.MAX_FIXES)
                 .toList());
     Explanation why = finding.explanation();
-    if (finding.kind() == Kind.UNKNOWN || (why != null && why.cause() == Cause.UNDETERMINED)) {
+    boolean unexplained =
+        finding.kind() == Kind.UNKNOWN || (why != null && why.cause() == Cause.UNDETERMINED);
+    if (unexplained && job.source().event().map(GlueEvent::hasJobRun).orElse(true)) {
       // What would settle it next time is always named, in the last place if there is no other.
       SettingFixes.recordEvidence(job)
           .filter(fix -> !fixes.contains(fix))
@@ -47,6 +55,11 @@ public final class FixChooser {
         chosen.wontHelp(),
         check(finding, job.run()),
         runbook);
+  }
+
+  private static FixList whileRunning(Finding finding, Job job, OwnRules rules) {
+    FixList ofCause = byCause(finding, job, rules).orElse(new FixList(List.of(), List.of()));
+    return new FixList(StuckFixes.of(job, ofCause.fixes()), ofCause.wontHelp());
   }
 
   /** What was seen in the account replaces the list of things to check, but not the user's own. */
@@ -83,11 +96,25 @@ public final class FixChooser {
             .flatMap(match -> RuleFixes.of(match.rule(), finding.values(), job).stream())
             .toList();
     return new FixList(
-        fixes.isEmpty() && finding.kind() == Kind.UNKNOWN ? List.of(whereToLook(finding)) : fixes,
+        fixes.isEmpty() && finding.kind() == Kind.UNKNOWN
+            ? List.of(whereToLook(finding, job))
+            : fixes,
         finding.matches().isEmpty() ? List.of() : finding.matches().get(0).rule().wontHelp());
   }
 
-  private static Fix whereToLook(Finding finding) {
+  private static Fix whereToLook(Finding finding, Job job) {
+    if (job.source().crawler()) {
+      return new Fix(
+          "Read the crawler's log",
+          "Its stream in "
+              + Crawl.LOG_GROUP
+              + " has the crawler's name. The role needs logs:PutLogEvents to write it.");
+    }
+    if (job.source().state().equals(GlueEvent.ERROR)) {
+      return new Fix(
+          "Check that the job exists, under the name that its trigger gives",
+          "If it was renamed or deleted on purpose, change the trigger too.");
+    }
     return finding.firstError() == null
         ? new Fix(
             "Make the script log its failure",
@@ -98,7 +125,7 @@ public final class FixChooser {
   }
 
   private static @Nullable String check(Finding finding, RunDetails run) {
-    if (finding.explanation() == null) {
+    if (finding.explanation() == null || finding.kind() == Kind.RUN_STUCK) {
       return null;
     }
     String basics = "Change one thing, rerun on the same input and reconcile row counts";

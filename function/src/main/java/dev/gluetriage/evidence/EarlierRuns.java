@@ -13,11 +13,12 @@ public record EarlierRuns(List<JsonNode> successes) {
   public static final EarlierRuns NONE = new EarlierRuns(List.of());
 
   private static final int IN_A_TREND = 5;
+  private static final int FOR_USUAL_LENGTH = 15;
 
   /** One point of a trend. */
   public record Success(String id, Instant startedOn, int seconds) {}
 
-  /** A failure is compared with one success, and a success with a few. */
+  /** A failure is compared with one success, and any other run with a few. */
   public static EarlierRuns among(List<JsonNode> runs, GlueEvent event, RunDetails run) {
     Instant before = requireNonNullElse(run.startedOn(), event.time());
     List<JsonNode> all =
@@ -30,7 +31,12 @@ public record EarlierRuns(List<JsonNode> successes) {
             .sorted(Comparator.comparing(EarlierRuns::start))
             .toList();
     return new EarlierRuns(
-        all.subList(Math.max(0, all.size() - (event.succeeded() ? IN_A_TREND : 1)), all.size()));
+        all.subList(
+            Math.max(
+                0,
+                all.size()
+                    - (event.running() ? FOR_USUAL_LENGTH : event.succeeded() ? IN_A_TREND : 1)),
+            all.size()));
   }
 
   public Optional<RunDetails> last() {

@@ -1,7 +1,5 @@
 package dev.gluetriage.evidence;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -27,14 +25,16 @@ public record Evidence(
     // One order, whatever the source, so that ties between streams always fall the same way.
     // Streams that name the run make those that only share its prefix needless, and suspect.
     boolean named = streams.stream().anyMatch(stream -> stream.name().contains(source.runId()));
+    RunDetails given = run;
     streams =
         streams.stream()
-            .filter(stream -> !named || !isMatchedByTime(stream.name(), source, run))
+            .filter(stream -> !named || !isMatchedByTime(stream.name(), source, given))
             .sorted(
                 Comparator.comparing((LogStream stream) -> String.valueOf(stream.group()))
                     .thenComparing(LogStream::name))
             .toList();
     gaps = gaps.stream().distinct().toList();
+    run = source instanceof GlueEvent event ? run.asOf(event.time()) : run;
   }
 
   public Evidence(RunSource source, RunDetails run, List<LogStream> streams, List<Gap> gaps) {
@@ -79,7 +79,9 @@ public record Evidence(
 
   /** Whether the run has arguments that are not known, and so secrets that are not. */
   public boolean argumentsUnread() {
-    return !source.fromSavedLogs() && !(run.runKnown() && run.jobKnown());
+    return source instanceof GlueEvent event
+        && event.hasJobRun()
+        && !(run.runKnown() && run.jobKnown());
   }
 
   /** Glue ends a streaming run as EXPIRED in order to restart it. That is no failure. */
@@ -102,7 +104,18 @@ public record Evidence(
 
   /** Glue's own account of the failure. The event's copy can be cut short, so the longer wins. */
   public String glueMessage() {
-    String fromRun = requireNonNullElse(run.errorMessage(), "");
+    String fromRun =
+        Optional.ofNullable(run.errorMessage())
+            .or(() -> part(Crawl.class).map(Crawl::errorMessage))
+            .or(
+                () ->
+                    source
+                        .event()
+                        .flatMap(
+                            event ->
+                                part(Workflow.class).flatMap(workflow -> workflow.runOf(event)))
+                        .map(step -> step.path("ErrorMessage").textValue()))
+            .orElse("");
     return fromRun.length() >= source.message().length() ? fromRun : source.message();
   }
 

@@ -1,12 +1,20 @@
 package dev.gluetriage.evidence;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.Stream;
 
-/** A {@code Glue Job State Change} event: all that is sure to be known about a run. */
+/**
+ * An event of Glue's, or one of the sweep's: all that is sure to be known about a run.
+ *
+ * @param jobName or the crawler's
+ * @param runId made up for a crawl and for a missed deadline, from the name and the time
+ */
 public record GlueEvent(
     String account,
     String region,
@@ -14,13 +22,91 @@ public record GlueEvent(
     String jobName,
     String runId,
     String state,
-    String message)
+    String message,
+    boolean crawler)
     implements RunSource {
   public static final String SOURCE = "aws.glue";
   public static final String DETAIL_TYPE = "Glue Job State Change";
   public static final String EXPIRED = "EXPIRED";
-  public static final List<String> FAILED_STATES = List.of("FAILED", "TIMEOUT", "ERROR", EXPIRED);
+  public static final List<String> FAILED_STATES =
+      List.of("FAILED", "TIMEOUT", GlueEvent.ERROR, EXPIRED);
   public static final String SUCCEEDED = "SUCCEEDED";
+
+  /** Glue's state for a run that it could not start. */
+  public static final String ERROR = "ERROR";
+
+  public static final String RUNNING = "RUNNING";
+
+  /** Our own state, for a job that has not succeeded by its deadline. */
+  public static final String MISSED = "MISSED";
+
+  /** A run that was stuck may still fail, and that is another alert. */
+  public static final String STUCK_SUFFIX = "#stuck";
+
+  public GlueEvent(
+      String account,
+      String region,
+      Instant time,
+      String jobName,
+      String runId,
+      String state,
+      String message) {
+    this(account, region, time, jobName, runId, state, message, false);
+  }
+
+  public static GlueEvent ofCrawler(
+      String account, String region, Instant time, String name, String state, String message) {
+    return new GlueEvent(
+        account,
+        region,
+        time,
+        name,
+        madeUpId("crawl", account, region, name, time, state),
+        state,
+        message,
+        true);
+  }
+
+  /** For a missed deadline, and for a workflow's step that errored and has no run. */
+  public static GlueEvent withNoRun(
+      String account, String region, Instant time, String job, String state) {
+    return new GlueEvent(
+        account, region, time, job, madeUpId("none", account, region, job, time, state), state, "");
+  }
+
+  private static String madeUpId(
+      String sort, String account, String region, String name, Instant time, String state) {
+    String parts =
+        String.join("/", account, region, name, String.valueOf(time.getEpochSecond()), state);
+    return sort + "_" + UUID.nameUUIDFromBytes(parts.getBytes(UTF_8)).toString().replace("-", "");
+  }
+
+  /** Whether Glue has a {@code JobRun} of this id. */
+  public boolean hasJobRun() {
+    return !crawler && !runId.startsWith("none_");
+  }
+
+  /** What the table knows its alert by. */
+  public String alertId() {
+    return running() ? runId + STUCK_SUFFIX : runId;
+  }
+
+  public boolean running() {
+    return state.equals(RUNNING);
+  }
+
+  public boolean missed() {
+    return state.equals(MISSED);
+  }
+
+  public boolean neverStarted() {
+    return state.equals(ERROR);
+  }
+
+  /** Whether it is treated as a failure. A run that is still going must also prove to be stuck. */
+  public boolean mayAlert() {
+    return failed() || running() || missed();
+  }
 
   /** The event that Glue would send for a run, given its {@code JobRun} object. */
   public static GlueEvent ofRun(String account, String region, String jobName, JsonNode run) {
@@ -73,6 +159,10 @@ public record GlueEvent(
 
   @Override
   public GlueEvent withMessage(String text) {
-    return new GlueEvent(account, region, time, jobName, runId, state, text);
+    return new GlueEvent(account, region, time, jobName, runId, state, text, crawler);
+  }
+
+  public GlueEvent at(Instant moment) {
+    return new GlueEvent(account, region, moment, jobName, runId, state, message, crawler);
   }
 }

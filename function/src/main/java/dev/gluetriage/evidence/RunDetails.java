@@ -1,8 +1,12 @@
 package dev.gluetriage.evidence;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.support.BadInputException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -160,7 +164,23 @@ public record RunDetails(
 
   /** Glue refused the run before it started, so there are no logs to wait for. */
   public boolean neverLaunched() {
-    return executionSeconds != null && executionSeconds == 0;
+    return executionSeconds != null && executionSeconds == 0 && !isRunning();
+  }
+
+  public boolean isRunning() {
+    return runJson.path("JobRunState").asText().equals(GlueEvent.RUNNING);
+  }
+
+  /** With the time so far, which Glue may not report until the run ends. */
+  public RunDetails asOf(Instant now) {
+    if (!isRunning() || startedOn == null || requireNonNullElse(executionSeconds, 0) > 0) {
+      return this;
+    }
+    return from(
+        runJson
+            .<ObjectNode>deepCopy()
+            .put("ExecutionTime", Duration.between(startedOn, now).toSeconds()),
+        jobJson);
   }
 
   /** The argument's value, unless it is absent or blank. */

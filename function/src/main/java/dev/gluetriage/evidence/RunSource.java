@@ -35,6 +35,11 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
     return state().equals(GlueEvent.SUCCEEDED);
   }
 
+  /** Whether it is a crawler's run, and not a job's. */
+  default boolean crawler() {
+    return false;
+  }
+
   default boolean timedOut() {
     return state().equals("TIMEOUT");
   }

@@ -11,7 +11,12 @@ public final class Keys {
   private Keys() {}
 
   public static String job(GlueEvent event) {
-    return "job#" + event.account() + "/" + event.region() + "/" + event.jobName();
+    String sort = event.crawler() ? "#crawler/" : "/";
+    return "job#" + event.account() + "/" + event.region() + sort + event.jobName();
+  }
+
+  public static String status(String jobKey) {
+    return "status#" + jobKey;
   }
 
   static String accountIn(String jobKey) {

@@ -3,6 +3,7 @@ package dev.gluetriage.incident;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
 import java.time.Duration;
 import java.time.Instant;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A failed run's alert, rendered once and stored, so that every later try sends the same thing and
  * reads no logs. Times are epoch milliseconds.
  *
+ * @param runId the event's {@code alertId}, which for a stuck run is not Glue's id
  * @param last whether Glue will not retry
  * @param fingerprint the same for each repeat of this failure in this job
  * @param reason the same for every job that fails for this reason
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param tagsUnread whether the job's tags could not be read, and none were remembered
  * @param bodies what each destination sends, under names of its own
  * @param provisional whether logs that had yet to arrive could change it
+ * @param usd what the run cost; 0 if that is not known
  */
 public record RenderedAlert(
     String job,
@@ -47,7 +50,8 @@ public record RenderedAlert(
     @Nullable String who,
     RunInput input,
     boolean tagsUnread,
-    boolean provisional) {
+    boolean provisional,
+    double usd) {
   public RenderedAlert {
     input = requireNonNullElse(input, RunInput.UNKNOWN);
   }
@@ -58,6 +62,10 @@ public record RenderedAlert(
   public static final String TEST = "test";
 
   private static final long SECOND_LOOK_MILLIS = 60_000;
+
+  public String glueRunId() {
+    return runId.replace(GlueEvent.STUCK_SUFFIX, "");
+  }
 
   public String account() {
     return Keys.accountIn(jobKey);

@@ -18,6 +18,7 @@ import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.rules.Kind;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param sinceLastSuccess what differs from the last successful run
  * @param scriptChanged whether the script was saved after the run began
  * @param tags the job's; null if they could not be read
+ * @param awaitedRunStart for a missed deadline, the start of a run that was still going
  * @param gaps what could not be read
  */
 public record Alert(
@@ -50,6 +52,8 @@ public record Alert(
     List<Change> sinceLastSuccess,
     boolean scriptChanged,
     @Nullable Map<String, String> tags,
+    @Nullable WorkflowNote workflow,
+    @Nullable Instant awaitedRunStart,
     List<Gap> gaps) {
   /** For an alert that is to be delivered, which is never one about saved logs. */
   public GlueEvent event() {

@@ -7,8 +7,10 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Puts an alert or a warning into the form in which it is stored and sent. */
 public final class AlertRenderer {
@@ -23,10 +25,10 @@ public final class AlertRenderer {
     return new RenderedAlert(
         event.jobName(),
         Keys.job(event),
-        event.runId(),
+        event.alertId(),
         event.state(),
         event.time().toEpochMilli(),
-        requireNonNullElse(alert.run().startedOn(), event.time()).toEpochMilli(),
+        started(alert),
         alert.finding() != null && !alert.run().willRetry(event),
         kind,
         requireNonNullElse(alert.tags(), Map.of()),
@@ -42,6 +44,16 @@ public final class AlertRenderer {
         Wording.who(alert.accountName(), event),
         RunInput.of(alert.run()),
         alert.tags() == null,
-        inLogs.contains(Gap.Reason.NOT_YET_WRITTEN));
+        inLogs.contains(Gap.Reason.NOT_YET_WRITTEN),
+        alert.cost() == null ? 0 : alert.cost().usd());
+  }
+
+  /** Only a later start ends a failure. A run that is still going ends its own, if it succeeds. */
+  private static long started(Alert alert) {
+    GlueEvent event = alert.event();
+    Instant start =
+        Optional.ofNullable(alert.awaitedRunStart())
+            .orElse(requireNonNullElse(alert.run().startedOn(), event.time()));
+    return start.toEpochMilli() - (event.running() || event.missed() ? 1 : 0);
   }
 }

@@ -18,6 +18,17 @@ public final class Links {
   private Links() {}
 
   public static String run(GlueEvent event) {
+    if (event.crawler()) {
+      return console(event.region(), "glue")
+          + "#/v2/data-catalog/crawlers/view/"
+          + encode(event.jobName());
+    }
+    if (!event.hasJobRun()) {
+      return console(event.region(), "gluestudio")
+          + "#/editor/job/"
+          + encode(event.jobName())
+          + "/runs";
+    }
     return console(event.region(), "gluestudio")
         + "#/job/"
         + encode(event.jobName())
@@ -28,7 +39,16 @@ public final class Links {
   /** The alert's links by their labels, in order. */
   public static Map<String, String> labelled(Alert alert) {
     Map<String, String> links = new LinkedHashMap<>();
-    alert.source().event().ifPresent(event -> links.put("Open the run", run(event)));
+    alert
+        .source()
+        .event()
+        .ifPresent(
+            event ->
+                links.put(
+                    event.hasJobRun()
+                        ? "Open the run"
+                        : event.crawler() ? "Open the crawler" : "Open the job",
+                    run(event)));
     Optional.ofNullable(log(alert)).ifPresent(link -> links.put("Open the log at the error", link));
     Optional.ofNullable(alert.fixList().runbook())
         .ifPresent(link -> links.put("Open the runbook", link));

@@ -15,6 +15,7 @@ import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.evidence.TaskRef;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.CrawlerRules;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.Clip;
@@ -60,7 +61,10 @@ public final class Wording {
 
   /** The job, after its account's name if it has one. */
   public static String who(@Nullable String accountName, RunSource event) {
-    return oneLine((accountName == null ? "" : accountName + " / ") + event.jobName());
+    return oneLine(
+        (accountName == null ? "" : accountName + " / ")
+            + (event.crawler() ? "crawler " : "")
+            + event.jobName());
   }
 
   /** The sentences under the headline: whether to act, and why. */
@@ -75,6 +79,10 @@ public final class Wording {
               ? "These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group."
               : "This state raises no alert.");
     }
+    if (alert.source().crawler()) {
+      return List.of(
+          "Warning: the crawl may have left something out.", oneLine(alert.risks().get(0).text()));
+    }
     return Stream.concat(
             Stream.of("Warning: nothing has failed yet, but a later run may."),
             alert.risks().stream().map(risk -> risk.text() + trend(risk.trend())))
@@ -87,6 +95,10 @@ public final class Wording {
     Finding finding = alert.finding();
     if (finding != null) {
       finding.observations().forEach(seen -> lines.add(Clip.to(400, oneLine(seen.text()))));
+      boolean mayYetSucceed =
+          finding.kind() == Kind.RUN_STUCK || alert.run().willRetry(alert.source());
+      Optional.ofNullable(alert.workflow())
+          .ifPresent(note -> lines.add(Clip.to(300, oneLine(note.sentence(mayYetSucceed)))));
     }
     listed("Since the last success: ", suspects(alert))
         .ifPresent(text -> lines.add(Clip.to(250, text)));
@@ -144,13 +156,23 @@ public final class Wording {
               ? "Glue ended the streaming run in order to restart it"
               : "the run's state is " + oneLine(alert.event().state());
     }
+    String headline = finding.kind().headline();
     return (finding.confidence() == Confidence.LIKELY ? "probably, " : "")
-        + finding.kind().headline();
+        + (alert.source().crawler() ? CrawlerRules.reworded(headline) : headline);
   }
 
   /** Whether Glue will retry, whether a rerun would help, and whether one is safe. */
   public static String outlook(Alert alert) {
     RunSource event = alert.source();
+    if (requireNonNull(alert.finding()).kind() == Kind.RUN_STUCK) {
+      return "It is still running"
+          + (alert.cost() == null
+              ? "."
+              : ", and has cost " + dollars(alert.cost().usd()) + " so far.");
+    }
+    if (event.state().equals(GlueEvent.MISSED)) {
+      return "Its output is late.";
+    }
     Integer retries = alert.run().maxRetries();
     boolean retrying = alert.run().willRetry(event);
     String glue;
@@ -163,10 +185,11 @@ public final class Wording {
               + ".";
     } else if (retries == null
         && event instanceof GlueEvent ended
+        && !ended.crawler()
         && ended.state().equals("FAILED")) {
       glue = "It is not known whether Glue will retry.";
     } else {
-      glue = event.fromSavedLogs() ? "" : "Final attempt.";
+      glue = event.fromSavedLogs() ? "" : "Glue will not retry.";
     }
     Finding finding = requireNonNull(alert.finding());
     String helps =
@@ -233,7 +256,9 @@ public final class Wording {
   public static List<String> runLines(Alert alert) {
     return alert.source().fromSavedLogs()
         ? List.of()
-        : List.of(runLine(alert), oneLine(alert.source().runId()));
+        : alert.event().hasJobRun()
+            ? List.of(runLine(alert), oneLine(alert.source().runId()))
+            : List.of(runLine(alert));
   }
 
   private static String runLine(Alert alert) {
@@ -248,10 +273,13 @@ public final class Wording {
         .ifPresent(time -> parts.add("ran " + Sizes.seconds(time)));
     double usd = alert.cost() == null ? 0 : alert.cost().usd();
     if (usd > 0) {
-      parts.add(
-          usd < 0.005 ? "under $0.01" : String.format(Locale.ROOT, "an estimated $%.2f", usd));
+      parts.add(dollars(usd));
     }
     return oneLine(String.join(" · ", parts));
+  }
+
+  public static String dollars(double usd) {
+    return usd < 0.005 ? "under $0.01" : String.format(Locale.ROOT, "an estimated $%.2f", usd);
   }
 
   public static String glueMessage(Alert alert) {
@@ -266,7 +294,7 @@ public final class Wording {
 
   public static List<String> notes(Alert alert, boolean withGlueMessage) {
     List<String> notes = new ArrayList<>();
-    if (withGlueMessage && !alert.source().fromSavedLogs() && !alert.source().succeeded()) {
+    if (withGlueMessage && !alert.source().fromSavedLogs() && alert.source().failed()) {
       notes.add(glueMessage(alert));
     }
     if (alert.glueInsights() != null) {

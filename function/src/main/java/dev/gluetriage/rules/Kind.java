@@ -35,6 +35,8 @@ public enum Kind {
   DEPENDENCY_JVM("dependency.jvm", "a JVM library is missing or does not fit"),
   CONFIG_JOB("config.job", "a job setting is missing or wrong"),
   SERVICE_INTERNAL("service.internal", "an AWS service failed"),
+  RUN_STUCK("run.stuck", "a run is taking far too long"),
+  RUN_MISSING("run.missing", "no success by its deadline"),
   UNKNOWN("unknown", "the run failed for an unknown reason");
 
   private final String id;

@@ -34,6 +34,29 @@ public record Rule(
     List<String> examples,
     List<String> nearMisses) {
 
+  Rule withWords(Template newSummary, List<FixTemplate> newFixes, List<String> newWontHelp) {
+    return new Rule(
+        id,
+        kind,
+        rank,
+        confidence,
+        rerun,
+        cause,
+        where,
+        facts,
+        match,
+        confirmedBy,
+        usersOwn,
+        unless,
+        context,
+        extract,
+        newSummary,
+        newFixes,
+        newWontHelp,
+        examples,
+        nearMisses);
+  }
+
   /** An example or a near miss, as if it had happened where this rule applies. */
   ErrorContext subject(String text) {
     return new ErrorContext(

@@ -111,7 +111,7 @@ final class RuleReader {
     }
   }
 
-  private static FixTemplate fix(Yaml fix) {
+  static FixTemplate fix(Yaml fix) {
     if (!fix.isMapping()) {
       return !fix.text().contains(" ") && fix.text().matches("[a-z0-9]+(-[a-z0-9]+)+")
           ? new FixTemplate.Computed(fix.choice(ComputedFix.class))

@@ -10,8 +10,11 @@ import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.support.Background;
@@ -49,12 +52,14 @@ public record Responder(
   /** Returns how far each destination has got, and so whether to come back to the event. */
   public List<DeliveryStatus> respond(GlueEvent event, IncidentStore incidents, TimeBudget budget) {
     Delivery delivery = new Delivery(incidents, sender.time(), budget.until(Phase.DELIVERY));
-    if (event.failed()) {
+    if (event.mayAlert()) {
       return failure(event, delivery, budget);
     }
     if (event.succeeded()) {
       List<DeliveryStatus> statuses = success(event, delivery, budget);
-      new SuccessRecorder(this, incidents).remember(event, budget);
+      if (!event.crawler()) {
+        new SuccessRecorder(this, incidents).remember(event, budget);
+      }
       return statuses;
     }
     listener.note("ignored", event);
@@ -63,8 +68,10 @@ public record Responder(
 
   private List<DeliveryStatus> failure(GlueEvent event, Delivery delivery, TimeBudget budget) {
     TagLookup tagLookup = new TagLookup(source, delivery.incidents(), sender.time());
+    Background<Boolean> snoozed =
+        Background.start(() -> Snoozes.cover(event, delivery.incidents(), sender.time().now()));
     RenderedAlert stored =
-        delivery.incidents().read(Keys.alert(event.runId()), RenderedAlert.class).orElse(null);
+        delivery.incidents().read(Keys.alert(event.alertId()), RenderedAlert.class).orElse(null);
     boolean secondLook =
         stored != null
             && stored.provisional()
@@ -74,9 +81,32 @@ public record Responder(
             ? diagnose(event, secondLook, tagLookup, delivery.incidents(), budget)
             : stored;
     if (alert == null) {
-      listener.note("ignored: Glue is restarting a streaming job", event);
+      listener.note(
+          event.running()
+              ? "ignored: the run is not stuck"
+              : "ignored: Glue is restarting a streaming job",
+          event);
       return List.of();
     }
+    Background<Optional<JobStatus>> status =
+        Background.start(() -> new JobStatuses(delivery.incidents()).failed(alert));
+    try {
+      if (snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false)) {
+        listener.note("snoozed", event);
+        return List.of();
+      }
+      return send(event, alert, tagLookup, delivery, budget);
+    } finally {
+      status.await(delivery.deadline(), error -> Optional.empty());
+    }
+  }
+
+  private List<DeliveryStatus> send(
+      GlueEvent event,
+      RenderedAlert alert,
+      TagLookup tagLookup,
+      Delivery delivery,
+      TimeBudget budget) {
     boolean needsTags =
         routing.get().needsTags(event.account(), alert.job(), alert.kind(), event.time());
     Optional<Map<String, String>> tags =
@@ -121,13 +151,18 @@ public record Responder(
     Map.Entry<Alert, RenderedAlert> result =
         Background.start(() -> rendered(triage.assess(evidence, source, budget)))
             .await(budget.until(Phase.DIAGNOSIS), undiagnosed.andThen(this::rendered));
+    if (!result.getKey().speaks()) {
+      return null;
+    }
     RenderedAlert ours = result.getValue();
     // An alert that is already there stands, unless it lacked logs that this one could read.
     boolean complete = !ours.provisional() && !ours.throttled();
     UnaryOperator<RenderedAlert> choose =
         earlier -> earlier.provisional() && complete ? ours : earlier;
     RenderedAlert stored =
-        incidents.update(Keys.alert(event.runId()), RenderedAlert.class, ours, choose).orElse(ours);
+        incidents
+            .update(Keys.alert(event.alertId()), RenderedAlert.class, ours, choose)
+            .orElse(ours);
     if (stored.equals(ours) && !secondLook) {
       listener.diagnosed(result.getKey());
     }
@@ -139,20 +174,16 @@ public record Responder(
   }
 
   private List<DeliveryStatus> success(GlueEvent event, Delivery delivery, TimeBudget budget) {
-    NearLimitWarner warner = new NearLimitWarner(this, delivery);
-    boolean mayWarn = warner.isDue(event);
-    if (!mayWarn && sender.reportingRecoveries(routing.get()).isEmpty()) {
-      return List.of();
-    }
-    Evidence evidence = source.read(event, mayWarn ? Scope.LIMITS : Scope.RUN, budget);
+    SuccessWarner warner = new SuccessWarner(this, delivery);
+    Scope scope = warner.scope(event);
+    Evidence evidence = source.read(event, scope, budget);
     Success success =
         Success.of(
             event, triage.accountName(event), evidence.run(), triage.inputOf(evidence.run()));
     List<DeliveryStatus> statuses =
         new ArrayList<>(sender.recovery(success, routing.get(), delivery));
-    if (mayWarn && !triage.assess(evidence).risks().isEmpty()) {
-      statuses.addAll(warner.warn(event, budget.remaining()));
-    }
+    new JobStatuses(delivery.incidents()).succeeded(success);
+    statuses.addAll(warner.warnIfNeeded(event, scope, evidence, budget));
     return statuses;
   }
 }

@@ -17,8 +17,11 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.diagnose.FixChooser;
 import dev.gluetriage.diagnose.Insights;
+import dev.gluetriage.diagnose.MissedDeadline;
 import dev.gluetriage.diagnose.ScriptLine;
+import dev.gluetriage.diagnose.SuccessWarnings;
 import dev.gluetriage.evidence.Activity;
+import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
@@ -27,12 +30,15 @@ import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.evidence.Schedule;
 import dev.gluetriage.evidence.Script;
+import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.look.LookContext;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.WorkflowNote;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.ScriptReading;
@@ -136,7 +142,9 @@ public final class Triage {
       Evidence noted = evidence.withGaps(script.gap().stream().toList());
       Alert alert = alert(noted, found, safety, own, true);
       // A look starts from a name in the logs, and repeats it.
-      boolean mayLook = quotesLogs(evidence) && !evidence.source().fromSavedLogs();
+      boolean mayLook =
+          quotesLogs(evidence)
+              && evidence.source().event().filter(GlueEvent::hasJobRun).isPresent();
       return new Diagnosed(
           alert,
           found == null || !mayLook
@@ -167,7 +175,9 @@ public final class Triage {
 
   /** Whether more of the run's logs could not change its diagnosis. */
   public boolean isConclusive(Evidence raw) {
-    Finding finding = diagnose(raw).alert().finding();
+    // The logs of a run that is still going never end.
+    Finding finding =
+        raw.run().isRunning() && !raw.source().failed() ? null : diagnose(raw).alert().finding();
     return finding == null || finding.isConclusive();
   }
 
@@ -188,12 +198,15 @@ public final class Triage {
             .withGaps(List.of(Gap.of(reason)));
     Evidence evidence = redacted(raw.part(JobTags.class).map(bare::with).orElse(bare));
     String summary = "The run could not be diagnosed.";
+    boolean missed = raw.source().state().equals(GlueEvent.MISSED);
     Finding finding =
         raw.source().timedOut()
             ? Finding.bare(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary)
-            : Finding.unknown(summary);
+            : missed ? MissedDeadline.finding(evidence) : Finding.unknown(summary);
     boolean failed =
-        (raw.source().failed() && !raw.isPlannedRestart()) || raw.source().fromSavedLogs();
+        (raw.source().failed() && !raw.isPlannedRestart())
+            || raw.source().fromSavedLogs()
+            || missed;
     return alert(
         evidence, failed ? finding : null, RerunSafety.NOT_KNOWN, Settings.DEFAULTS, false);
   }
@@ -208,7 +221,7 @@ public final class Triage {
     Finding finding = found == null || quotesLogs(evidence) ? found : found.withoutQuotes();
     List<Risk> risks =
         advise && own.warnings()
-            ? Risk.of(job, evidence.metrics(), evidence.earlierRuns().trend())
+            ? SuccessWarnings.of(evidence, job, own.rules(), quotesLogs(evidence))
             : List.of();
     String glueMessage = privacy.quoteLogs() ? evidence.glueMessage() : "[not quoted]";
     return new Alert(
@@ -226,12 +239,17 @@ public final class Triage {
         finding == null || !advise
             ? FixList.against(risks)
             : FixChooser.of(finding, job, own.rules()),
-        Cost.of(job),
+        evidence.part(Crawl.class).map(crawl -> Cost.of(crawl, own.prices())).orElse(Cost.of(job)),
         evidence.metrics(),
         evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
         Changes.sinceLastSuccess(evidence, found, quotesLogs(evidence)),
         job.script() != null && job.script().changedSinceStart(),
         evidence.part(JobTags.class).map(JobTags::tags).orElse(null),
+        evidence
+            .part(Workflow.class)
+            .map(workflow -> WorkflowNote.of(workflow, evidence.source().event().orElseThrow()))
+            .orElse(null),
+        evidence.part(Schedule.class).flatMap(Schedule::runningSince).orElse(null),
         gaps(evidence, glueMessage, finding));
   }
 
@@ -262,7 +280,7 @@ public final class Triage {
     boolean explained =
         evidence.gaps().stream().anyMatch(gap -> gap.hidesLogs() && !gap.equals(Gap.LATE_LOGS));
     if (evidence.streams().isEmpty()
-        && !source.fromSavedLogs()
+        && source.event().filter(GlueEvent::hasJobRun).isPresent()
         && !source.succeeded()
         && !explained) {
       String neverLaunched = "The run has no logs: it ended before it started.";

@@ -57,7 +57,7 @@ class LayoutTest {
       assertThat(form)
           .containsSubsequence(
               "🔴 prod / orders: a worker's disk filled up",
-              "Final attempt.",
+              "Glue will not retry.",
               alert.finding().summary(),
               "Since the last success: --period 2026-11 → 2026; data read 36 GB → 410 GB.",
               "Script line 45, at fault (surfaced at line 51)",
@@ -289,6 +289,8 @@ class LayoutTest {
         alert.sinceLastSuccess(),
         alert.scriptChanged(),
         alert.tags(),
+        null,
+        null,
         alert.gaps());
   }
 

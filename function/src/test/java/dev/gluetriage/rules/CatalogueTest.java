@@ -181,9 +181,10 @@ class CatalogueTest {
   }
 
   @Test
-  void everyKindHasARule() {
+  void everyKindOfErrorHasARule() {
     assertThat(CATALOGUE.rules().stream().map(Rule::kind))
-        .containsAll(EnumSet.complementOf(EnumSet.of(Kind.UNKNOWN)));
+        .containsAll(
+            EnumSet.complementOf(EnumSet.of(Kind.UNKNOWN, Kind.RUN_STUCK, Kind.RUN_MISSING)));
   }
 
   /** Also compiles every pattern, which the function leaves until one is needed. */

@@ -107,7 +107,8 @@ public final class LiveGlue {
           AwsCallException.during(
               "sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity().account());
     }
-    return GlueEvent.ofRun(account, aws.region(), job, run);
+    GlueEvent event = GlueEvent.ofRun(account, aws.region(), job, run);
+    return event.running() ? event.at(Instant.now()) : event;
   }
 
   /** As the function would. Only a run that has just ended has logs to wait for. */

@@ -68,6 +68,9 @@ public final class Recording {
         RunReport.choose(runsIn(eventFile)).source().event().orElseThrow(() -> noEvent(eventFile));
     List<Gap> gaps = new ArrayList<>();
     RecordingFiles files = new RecordingFiles(path, meter);
+    if (!event.hasJobRun()) {
+      return EvidenceParts.load(new Evidence(event, RunDetails.UNKNOWN, List.of(), gaps), files);
+    }
     Path runFile = path.resolve("job-run.json");
     JsonNode run = reply(files, "job-run.json", "JobRun", "The run", gaps);
     if (run.hasNonNull("Id") && !run.path("Id").asText().equals(event.runId())) {

@@ -46,7 +46,9 @@ public record RunReport(RunSource source, RunDetails details, Instant time) {
                 ? "The job and the logs: only the run was given."
                 : run.source().fromSavedLogs()
                     ? "The job's log: Airflow's holds none of it."
-                    : "The run, the job and the logs: only the event was given."));
+                    : run.source().crawler()
+                        ? "The crawl and its log: only the event was given."
+                        : "The run, the job and the logs: only the event was given."));
     return run.evidence(reports, List.of(), gaps);
   }
 

@@ -26,6 +26,11 @@ public final class TagsPart extends EvidencePart<JobTags> {
   }
 
   @Override
+  protected boolean appliesTo(GlueEvent event) {
+    return true;
+  }
+
+  @Override
   public Optional<JobTags> fetch(RunReader reader, Consumer<Gap> gaps) {
     GlueEvent event = reader.event();
     String arn =
@@ -36,7 +41,7 @@ public final class TagsPart extends EvidencePart<JobTags> {
             "glue",
             event.region(),
             event.account(),
-            "job/" + event.jobName());
+            (event.crawler() ? "crawler/" : "job/") + event.jobName());
     return Optional.of(
         new JobTags(reader.aws().glue().getTags(request -> request.resourceArn(arn)).tags()));
   }

@@ -1,0 +1,5 @@
+import sys
+
+import openpyxl
+
+print(openpyxl.__version__, sys.argv)

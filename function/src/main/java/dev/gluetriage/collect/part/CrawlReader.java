@@ -1,0 +1,74 @@
+package dev.gluetriage.collect.part;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.Crawls;
+import dev.gluetriage.evidence.Crawl;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Deadline;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
+import software.amazon.awssdk.services.cloudwatchlogs.model.ResourceNotFoundException;
+
+/** The calls behind {@link CrawlPart}. */
+final class CrawlReader {
+  private static final int MAX_LOG_PAGES = 10;
+
+  private CrawlReader() {}
+
+  static Crawl read(AwsClients aws, GlueEvent event, Consumer<Gap> gaps) {
+    String name = event.jobName();
+    Background<Optional<String>> role =
+        Background.start(
+            () ->
+                Optional.ofNullable(aws.glue().getCrawler(ask -> ask.name(name)).crawler().role()));
+    JsonNode json =
+        event.neverStarted()
+            ? MissingNode.getInstance()
+            : Crawl.endedAt(
+                event.time(),
+                new Crawls(aws, name).startedAfter(event.time().minus(Crawls.LONGEST)));
+    Crawl crawl =
+        new Crawl(
+            json,
+            role.await(Deadline.in(aws.timeout()), error -> Optional.empty()).orElse(null),
+            List.of());
+    if (crawl.messagePrefix().isEmpty()) {
+      return crawl;
+    }
+    Instant start = requireNonNullElse(RunDetails.time(json.path("StartTime")), event.time());
+    FilterLogEventsRequest request =
+        FilterLogEventsRequest.builder()
+            .logGroupName(crawl.logGroup())
+            .logStreamNames(json.path("LogStream").asText(name))
+            .filterPattern("?ERROR ?WARN")
+            .startTime(start.minusSeconds(5).toEpochMilli())
+            .endTime(event.time().plus(Crawl.EVENT_LAG).toEpochMilli())
+            .build();
+    try {
+      return CrawlPart.withLog(
+          crawl,
+          aws.logs().filterLogEventsPaginator(request).stream()
+              .limit(MAX_LOG_PAGES)
+              .flatMap(page -> page.events().stream())
+              .map(line -> new Crawl.Line(line.timestamp(), line.message())));
+    } catch (ResourceNotFoundException neverWritten) {
+      return crawl;
+    } catch (SdkException e) {
+      gaps.accept(
+          Gap.inLogs("The log group " + crawl.logGroup() + ": " + AwsFailure.reason(e) + "."));
+      return crawl;
+    }
+  }
+}

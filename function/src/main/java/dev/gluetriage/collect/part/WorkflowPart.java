@@ -1,0 +1,74 @@
+package dev.gluetriage.collect.part;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.gluetriage.aws.Triggers;
+import dev.gluetriage.collect.EvidencePart;
+import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.collect.RunReader;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Workflow;
+import dev.gluetriage.redact.RedactedJson;
+import dev.gluetriage.redact.Redactor;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The run of the workflow that started this run, if one did. */
+public final class WorkflowPart extends EvidencePart<Workflow> {
+  private static final String FILE = "workflow-run.json";
+  private static final String FIELD = "Run";
+
+  public WorkflowPart() {
+    super(
+        Workflow.class,
+        "The workflow (glue:GetWorkflowRuns)",
+        "glue:GetTrigger",
+        "glue:GetTriggers",
+        "glue:GetWorkflowRuns");
+  }
+
+  @Override
+  protected boolean appliesTo(GlueEvent event) {
+    return event.failed() || event.running();
+  }
+
+  @Override
+  protected Optional<Workflow> fetch(RunReader reader, Consumer<Gap> gaps) {
+    GlueEvent event = reader.event();
+    String trigger = reader.run().runJson().path("TriggerName").asText("");
+    // Only a job's run names its trigger, and a job that was deleted has no run to ask for.
+    Stream<JsonNode> triggers =
+        !trigger.isEmpty()
+            ? new Triggers(reader.aws()).named(trigger).stream()
+            : event.crawler() || event.neverStarted()
+                ? new Triggers(reader.aws()).starting(event)
+                : Stream.empty();
+    return triggers
+        .map(found -> found.path("WorkflowName").asText(""))
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .flatMap(name -> new Triggers(reader.aws()).latestRunsOfWorkflow(name))
+        .map(Workflow::of)
+        .filter(workflow -> workflow.runOf(event).isPresent())
+        .findFirst();
+  }
+
+  @Override
+  protected Optional<Workflow> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
+    return folder.readReply(FILE, FIELD, JsonNodeType.OBJECT, Workflow::of);
+  }
+
+  @Override
+  protected void save(Workflow workflow, RecordingFolder folder, Evidence run) throws IOException {
+    folder.saveReply(FILE, FIELD, workflow.json());
+  }
+
+  @Override
+  protected Workflow redact(Workflow workflow, Redactor redactor) {
+    return new Workflow(RedactedJson.of(workflow.json(), redactor));
+  }
+}

@@ -1,0 +1,120 @@
+package dev.gluetriage.diagnose;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.evidence.Crawl;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.CrawlerRules;
+import dev.gluetriage.rules.ErrorContext;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.Match;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a crawl's message and log into a finding. */
+public final class CrawlDiagnoser {
+  private static final Pattern PREFIX =
+      Pattern.compile("(?m)^(?:\\[[\\w-]++] )?(?:(?:ERROR|WARN) ?: )?");
+
+  private record Candidate(ClassifiedError error, Crawl.@Nullable Line line) {}
+
+  private final Evidence evidence;
+  private final Catalogue catalogue;
+  private final Crawl crawl;
+
+  public CrawlDiagnoser(Evidence evidence, Catalogue jobs) {
+    this.evidence = evidence;
+    catalogue = CrawlerRules.from(jobs);
+    crawl = evidence.part(Crawl.class).orElse(Crawl.UNKNOWN);
+  }
+
+  /** Null unless it failed. */
+  public @Nullable Finding failure() {
+    if (!evidence.source().failed()) {
+      return null;
+    }
+    String message = evidence.glueMessage();
+    List<Candidate> stated = message.isBlank() ? List.of() : List.of(candidate(message, null));
+    List<Candidate> logged =
+        crawl.problems().stream().map(line -> candidate(line.message(), line)).toList();
+    // "Internal Service Exception" is how most failures end, and the log may say why.
+    Optional<Candidate> named = stated.stream().filter(CrawlDiagnoser::isReason).findFirst();
+    Candidate chosen =
+        named
+            .map(
+                known ->
+                    logged.stream()
+                        .filter(copy -> copy.error().text().equals(known.error().text()))
+                        .findFirst()
+                        .orElse(known))
+            .or(() -> logged.stream().filter(CrawlDiagnoser::isReason).findFirst())
+            .or(() -> Stream.concat(stated.stream(), logged.stream()).findFirst())
+            .orElse(null);
+    return chosen == null
+        ? Finding.unknown("Neither Glue's message nor the crawler's log gives a reason.")
+        : finding(chosen, named.isPresent() ? Confidence.CONFIRMED : Confidence.LIKELY);
+  }
+
+  /** A crawl that may not read a file logs the denial, leaves the file out, and succeeds. */
+  public Optional<Finding> passedOver() {
+    return crawl.problems().stream()
+        .filter(line -> line.message().matches("(?s)(?:\\[[\\w-]++] )?ERROR\\b.*"))
+        .map(line -> candidate(line.message(), line))
+        .filter(CrawlDiagnoser::isReason)
+        .findFirst()
+        .map(candidate -> finding(candidate, Confidence.CONFIRMED));
+  }
+
+  private Finding finding(Candidate candidate, Confidence most) {
+    ClassifiedError error = candidate.error();
+    Crawl.Line line = candidate.line();
+    FirstError first =
+        line == null
+            ? new FirstError(Quotation.of(error), Place.UNKNOWN, null, null, null, null, null)
+            : new FirstError(
+                Quotation.of(error),
+                Place.UNKNOWN,
+                Instant.ofEpochMilli(line.timestamp()),
+                crawl.logGroup(),
+                evidence.source().jobName(),
+                null,
+                null);
+    Match match = error.match();
+    if (match == null) {
+      return Finding.unknown("No rule recognises the crawler's error.").at(first, null, null);
+    }
+    Map<String, String> values = RunValues.of(evidence, match.rule(), null);
+    values.put("role", requireNonNullElse(crawl.role(), "the crawler's role"));
+    values.putAll(catalogue.details().of(match, error.text()));
+    // A crawler runs no code of the user's, so the words can only be Glue's own.
+    Confidence confidence = match.rule().confidence().atMost(most);
+    return Finding.of(
+            match.kind(),
+            confidence,
+            match.rule().summary().fill(values),
+            List.of(match),
+            Map.copyOf(values))
+        .at(first, null, null);
+  }
+
+  private Candidate candidate(String raw, Crawl.@Nullable Line line) {
+    String text = PREFIX.matcher(raw).replaceAll("").strip();
+    Trace trace = Trace.parse(text);
+    Match match = catalogue.match(new ErrorContext(trace, Place.UNKNOWN, text));
+    return new Candidate(new ClassifiedError(null, text, trace, match, Confidence.CONFIRMED), line);
+  }
+
+  private static boolean isReason(Candidate candidate) {
+    Match match = candidate.error().match();
+    return match != null && candidate.error().explains() && match.kind() != Kind.SERVICE_INTERNAL;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.gluetriage.evidence;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a crawler.
+ *
+ * @param json the item of ListCrawls, or a missing node
+ * @param role the crawler's
+ * @param problems its log's errors and warnings, oldest first
+ */
+public record Crawl(JsonNode json, @Nullable String role, List<Line> problems) {
+  public static final Crawl UNKNOWN = new Crawl(MissingNode.getInstance(), null, List.of());
+  public static final String LOG_GROUP = "/aws-glue/crawlers";
+
+  /** Glue's event follows a crawl's end within this. */
+  public static final Duration EVENT_LAG = Duration.ofMinutes(5);
+
+  /** One event of its log. The time is in epoch milliseconds. */
+  public record Line(long timestamp, String message) {}
+
+  /** An event has no crawl's id, so its crawl is the one that ended nearest to it. */
+  public static JsonNode endedAt(Instant time, Stream<JsonNode> crawls) {
+    Function<JsonNode, Duration> distance =
+        crawl ->
+            Duration.between(
+                    requireNonNullElse(RunDetails.time(crawl.path("EndTime")), Instant.EPOCH), time)
+                .abs();
+    return crawls
+        .filter(crawl -> distance.apply(crawl).compareTo(EVENT_LAG) <= 0)
+        .min(Comparator.comparing(distance))
+        .orElse(MissingNode.getInstance());
+  }
+
+  public String errorMessage() {
+    return json.path("ErrorMessage").asText("");
+  }
+
+  public String logGroup() {
+    return json.path("LogGroup").asText(LOG_GROUP);
+  }
+
+  /** All of a crawler's crawls share one stream, and only this tells their lines apart. */
+  public String messagePrefix() {
+    return json.path("MessagePrefix").asText("");
+  }
+
+  public double dpuHours() {
+    return json.path("DPUHour").asDouble();
+  }
+}
