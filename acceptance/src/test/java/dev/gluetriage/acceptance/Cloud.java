@@ -283,7 +283,7 @@ final class Cloud implements AutoCloseable {
             settings::routing,
             sender,
             telemetry);
-    Sweep sweep = new Sweep(accounts, settings.spokes(), table, queue, telemetry);
+    Sweep sweep = new Sweep(accounts, settings, table, queue, telemetry);
     try {
       Object reply =
           new Dispatcher(

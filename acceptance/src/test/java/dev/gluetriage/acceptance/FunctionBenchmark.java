@@ -64,7 +64,7 @@ final class FunctionBenchmark {
     medians(4, List.of(ours, bare));
     List<double[]> conclusive = new ArrayList<>();
     List<double[]> waiting = new ArrayList<>();
-    for (String name : Samples.names()) {
+    for (String name : Samples.endedJobRuns()) {
       sample = Samples.path(name);
       if (LambdaEvents.glueEvent(Samples.json(sample.resolve("event.json"))).failed()) {
         double[] times = medians(5, List.of(bare, ours));

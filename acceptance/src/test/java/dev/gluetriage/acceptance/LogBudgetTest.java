@@ -40,7 +40,7 @@ class LogBudgetTest extends FunctionTest {
   }
 
   @ParameterizedTest
-  @MethodSource("dev.gluetriage.cli.Samples#names")
+  @MethodSource("dev.gluetriage.cli.Samples#endedJobRuns")
   void aUsualRunTakesAtMostTwelveCalls(String sample) throws IOException {
     aws.serve(Samples.path(sample));
     respond();

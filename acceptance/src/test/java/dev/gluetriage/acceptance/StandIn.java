@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -55,6 +54,7 @@ final class StandIn implements AutoCloseable {
   final FakeS3 s3 = new FakeS3();
   final FakeCatalog catalog = new FakeCatalog();
   final FakeNetwork network = new FakeNetwork();
+  final FakePipelines pipelines = new FakePipelines();
   final FakeMetrics metrics = new FakeMetrics();
   final List<Call> calls = Collections.synchronizedList(new ArrayList<>());
 
@@ -90,15 +90,14 @@ final class StandIn implements AutoCloseable {
 
   void serve(Path recording) throws IOException {
     event = (ObjectNode) Samples.json(recording.resolve("event.json"));
-    run = (ObjectNode) Samples.json(recording.resolve("job-run.json")).get("JobRun");
-    job = (ObjectNode) Samples.json(recording.resolve("job.json")).get("Job");
+    run = reply(recording.resolve("job-run.json"), "JobRun");
+    job = reply(recording.resolve("job.json"), "Job");
     Path runs = recording.resolve("job-runs.json");
     history =
         Files.exists(runs)
             ? (ArrayNode) Samples.json(runs).get("JobRuns")
             : Samples.JSON.createArrayNode();
-    Stream.concat(Stream.of(run, job), history.valueStream())
-        .forEach(json -> toWire((ObjectNode) json));
+    Stream.concat(Stream.of(run, job), history.valueStream()).forEach(FakePipelines::toWire);
     tags.clear();
     if (Files.exists(recording.resolve("tags.json"))) {
       Samples.json(recording.resolve("tags.json"))
@@ -108,6 +107,7 @@ final class StandIn implements AutoCloseable {
     s3.load(recording, job);
     catalog.load(recording);
     network.load(recording);
+    pipelines.load(recording);
     metrics.load(recording);
     logs.clear();
     logs.load(recording);
@@ -144,16 +144,11 @@ final class StandIn implements AutoCloseable {
     return URI.create(address() + "/api/");
   }
 
-  /** On the wire, Glue's times are epoch seconds. */
-  private static void toWire(ObjectNode json) {
-    Stream.of("StartedOn", "CompletedOn", "LastModifiedOn")
-        .filter(json::has)
-        .forEach(
-            field ->
-                json.put(
-                    field,
-                    OffsetDateTime.parse(json.get(field).asText()).toInstant().toEpochMilli()
-                        / 1000.0));
+  /** A crawl or a missed deadline has no run or job. */
+  private static ObjectNode reply(Path file, String field) {
+    return Files.exists(file)
+        ? (ObjectNode) Samples.json(file).get(field)
+        : Samples.JSON.createObjectNode();
   }
 
   void serveMessage(String message) {
@@ -226,6 +221,9 @@ final class StandIn implements AutoCloseable {
     }
     if (FakeCatalog.serves(call.action())) {
       return catalog.answer(call);
+    }
+    if (FakePipelines.serves(call.action())) {
+      return pipelines.answer(call);
     }
     if (FakeNetwork.serves(call.action())) {
       return network.answer(call);
@@ -338,10 +336,11 @@ final class StandIn implements AutoCloseable {
                   ? FakeCatalog.resource(action, json)
                   : FakeNetwork.serves(action)
                       ? "connection/" + json.path("Name").asText()
-                      : "job/"
-                          + json.path("JobName")
-                              .asText(
-                                  json.path("ResourceArn").asText().replaceFirst(".*?:job/", ""));
+                      : FakePipelines.serves(action)
+                          ? FakePipelines.resource(action, json)
+                          : json.has("ResourceArn")
+                              ? json.get("ResourceArn").asText().split(":", 6)[5]
+                              : "job/" + json.path("JobName").asText();
           case "dynamodb" -> "table/" + json.path("TableName").asText();
           case "sqs" -> json.path("QueueUrl").asText().replaceFirst(".*/", "");
           case "logs" -> FakeLogs.resource(json);

@@ -36,6 +36,19 @@ public final class Samples {
     }
   }
 
+  /** Those that are not of a crawl, a missed deadline or a run that is still going. */
+  public static List<String> endedJobRuns() throws IOException {
+    return names().stream()
+        .filter(name -> Files.exists(path(name).resolve("job-run.json")))
+        .filter(
+            name ->
+                !json(path(name).resolve("event.json"))
+                    .at("/detail/state")
+                    .asText()
+                    .equals("RUNNING"))
+        .toList();
+  }
+
   public static JsonNode json(Path file) {
     try {
       return JSON.readTree(file.toFile());

@@ -33,16 +33,17 @@ public record Routing(List<Choice> choices, Route standard) {
       Map<String, String> tags,
       List<String> kinds,
       Instant until,
+      @Nullable RouteDeadline deadline,
       Route route) {
     boolean fitsApartFromTags(String account, String job, String kind, Instant time) {
       return fitsJob(account, job, time) && anyFits(kinds, kind);
     }
 
-    boolean fitsJob(String account, String job, Instant time) {
+    public boolean fitsJob(String account, String job, Instant time) {
       return anyFits(accounts, account) && anyFits(jobs, job) && time.isBefore(until);
     }
 
-    boolean fitsTags(Map<String, String> actual) {
+    public boolean fitsTags(Map<String, String> actual) {
       return tags.entrySet().stream()
           .allMatch(
               tag ->
@@ -124,7 +125,7 @@ public record Routing(List<Choice> choices, Route standard) {
 
   private static Choice choice(int number, Yaml entry, Route standard) {
     entry.allowing(
-        "accounts, jobs, tags, kinds, slackChannel, slackSecret, mention, topic, snsFormat, muteUntil");
+        "accounts, jobs, tags, kinds, slackChannel, slackSecret, mention, topic, snsFormat, muteUntil, deadline");
     Map<String, String> tags = new TreeMap<>();
     entry.get("tags").entries().forEach((key, value) -> tags.put(key, value.text()));
     List<String> jobs = entry.get("jobs").list(Yaml::text);
@@ -139,7 +140,13 @@ public record Routing(List<Choice> choices, Route standard) {
     String topic = entry.get("topic").optionalText(Settings.TOPIC_ARN, "the ARN of an SNS topic");
     Route route = route(number, entry, standard, secret, topic, mute.present());
     return new Choice(
-        accounts, jobs, tags, kinds, mute.present() ? endOfDay(mute) : Instant.MAX, route);
+        accounts,
+        jobs,
+        tags,
+        kinds,
+        mute.present() ? endOfDay(mute) : Instant.MAX,
+        RouteDeadline.read(entry.get("deadline")),
+        route);
   }
 
   private static Route route(

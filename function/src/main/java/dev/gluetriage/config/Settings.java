@@ -40,6 +40,7 @@ public record Settings(
     OwnRules rules,
     Routing routing,
     boolean warnings,
+    @Nullable DigestTime digest,
     Spokes spokes,
     Privacy privacy,
     @Nullable Path file) {
@@ -77,7 +78,7 @@ public record Settings(
 
   private static Settings from(Yaml root, @Nullable Path file) {
     root.allowing(
-        "accountName, email, slackSecret, logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, slackChannel, mention, snsFormat, routes, warnings, accounts, organization, redact, quoteLogs");
+        "accountName, email, slackSecret, logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, slackChannel, mention, snsFormat, routes, warnings, digest, accounts, organization, redact, quoteLogs");
     List<String> emails =
         root.get("email").list(item -> item.text(EMAIL, "an e-mail address, or a list of them"));
     return new Settings(
@@ -93,6 +94,7 @@ public record Settings(
         OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),
         Routing.read(root),
         root.get("warnings").isOn(true),
+        DigestTime.read(root.get("digest")),
         Spokes.read(root.get("accounts"), root.get("organization")),
         Privacy.read(root.get("redact"), root.get("quoteLogs")),
         file);

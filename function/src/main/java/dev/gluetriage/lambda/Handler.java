@@ -50,7 +50,7 @@ public final class Handler implements RequestStreamHandler {
     LateLogs lateLogs = new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive);
     Collector collector = new Collector(accounts, lateLogs, ReplyListener.NONE);
     Responder responder = new Responder(collector, triage, settings::routing, sender, telemetry);
-    Sweep sweep = new Sweep(accounts, settings.spokes(), table, queue, telemetry);
+    Sweep sweep = new Sweep(accounts, settings, table, queue, telemetry);
     TestAlert testAlert = new TestAlert(settings.routing(), sender);
     Doctor doctor = new Doctor(settings, responder, sweep);
     dispatcher =

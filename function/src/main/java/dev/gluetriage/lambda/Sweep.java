@@ -6,6 +6,7 @@ import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.GlueRuns;
 import dev.gluetriage.aws.RetryQueue;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Spokes;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunId;
@@ -36,7 +37,11 @@ import software.amazon.awssdk.services.glue.model.GlueException;
 
 /** Queues an event for each failed run that had none. Glue's events are best effort. */
 public record Sweep(
-    Accounts accounts, Spokes spokes, DynamoStore store, RetryQueue queue, Telemetry telemetry) {
+    Accounts accounts,
+    Settings settings,
+    DynamoStore store,
+    RetryQueue queue,
+    Telemetry telemetry) {
   /** Glue's own event gets this long to arrive first. */
   private static final Duration GRACE = Duration.ofMinutes(10);
 
@@ -100,7 +105,7 @@ public record Sweep(
   /** Those that the settings list, and any other that has sent an event and is still admitted. */
   public List<SeenSpokes.Spoke> spokes(String hubRegion, IncidentStore incidents) {
     List<SeenSpokes.Spoke> all = new ArrayList<>();
-    for (Spokes.Account account : spokes.accounts()) {
+    for (Spokes.Account account : settings.spokes().accounts()) {
       List<String> regions = account.regions().isEmpty() ? List.of(hubRegion) : account.regions();
       regions.forEach(region -> all.add(new SeenSpokes.Spoke(account.id(), region)));
     }

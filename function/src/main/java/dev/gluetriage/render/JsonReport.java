@@ -48,6 +48,8 @@ public record JsonReport(
     @Nullable ScriptDiff scriptDiff,
     @Nullable Boolean finalAttempt,
     boolean scriptChanged,
+    boolean crawler,
+    @Nullable WorkflowNote workflow,
     List<String> gaps) {
 
   record Diagnosis(
@@ -219,6 +221,8 @@ public record JsonReport(
                 ? !alert.run().willRetry(alert.source())
                 : null,
             alert.scriptChanged(),
+            alert.source().crawler(),
+            alert.workflow(),
             alert.gaps().stream().map(Gap::text).toList()));
   }
 

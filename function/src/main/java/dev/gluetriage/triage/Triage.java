@@ -169,6 +169,10 @@ public final class Triage {
     return own == Settings.UNREADABLE ? Optional.empty() : Optional.of(own.privacy());
   }
 
+  public Settings settings() {
+    return settings.get();
+  }
+
   public boolean warns() {
     return settings.get().warnings();
   }

@@ -1,16 +1,17 @@
 package dev.gluetriage.infra;
 
 import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.lambda.TestAlert;
 import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.support.BadInputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.RemovalPolicy;
@@ -22,7 +23,6 @@ import software.amazon.awscdk.services.dynamodb.Table;
 import software.amazon.awscdk.services.events.EventPattern;
 import software.amazon.awscdk.services.events.IRuleTarget;
 import software.amazon.awscdk.services.events.Rule;
-import software.amazon.awscdk.services.events.Schedule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
 import software.amazon.awscdk.services.lambda.Function;
 import software.amazon.awscdk.services.lambda.eventsources.SqsEventSource;
@@ -71,7 +71,8 @@ public final class GlueTriage extends Construct {
                 DeadLetterQueue.builder().queue(undelivered).maxReceiveCount(QUEUED_TRIES).build())
             .build();
     Functions functions = new Functions(Stack.of(this), props);
-    function = responder(functions, props, retries);
+    Responder responder = responder(functions, props, retries);
+    function = responder.function();
     ResponderAlarms alarms = new ResponderAlarms(this, alerts.topic(), functions, props);
     function.addEventSource(
         SqsEventSource.Builder.create(retries)
@@ -107,14 +108,8 @@ public final class GlueTriage extends Construct {
         .description(TestAlert.FUNCTION_OUTPUT)
         .value(function.getFunctionName())
         .build();
-    Rule sweep =
-        Rule.Builder.create(this, "Sweep")
-            .description("Has glue-triage look for failed runs that sent no event")
-            .schedule(Schedule.rate(Duration.minutes(15)))
-            .targets(List.of(new LambdaFunction(function)))
-            .build();
-
-    DoctorSupport.name(sweep, Doctor.SWEEP_RULE_OUTPUT);
+    SweepSchedule.add(this, responder, functions, alarms);
+    DigestSchedule.add(this, responder);
     alarms.onErrors(function);
     alarms.onRetries();
     alarms.onMessages(
@@ -137,18 +132,22 @@ public final class GlueTriage extends Construct {
     return function;
   }
 
-  /** Failures and successes. */
+  /** Failures and successes, of jobs and of crawlers. A crawler that did not start has no state. */
   static EventPattern glueEvents() {
-    List<String> states =
-        Stream.concat(GlueEvent.FAILED_STATES.stream(), Stream.of(GlueEvent.SUCCEEDED)).toList();
+    List<Object> states = new ArrayList<>(GlueEvent.FAILED_STATES);
+    states.addAll(List.of(GlueEvent.SUCCEEDED, "Failed", "Succeeded", Map.of("exists", false)));
     return EventPattern.builder()
         .source(List.of(GlueEvent.SOURCE))
-        .detailType(List.of(GlueEvent.DETAIL_TYPE))
+        .detailType(
+            List.of(
+                GlueEvent.DETAIL_TYPE,
+                LambdaEvents.CRAWLER_STATE,
+                LambdaEvents.CRAWLER_NOT_STARTED))
         .detail(Map.of("state", states))
         .build();
   }
 
-  private Function responder(Functions functions, GlueTriageProps props, Queue retries) {
+  private Responder responder(Functions functions, GlueTriageProps props, Queue retries) {
     Table table =
         Table.Builder.create(this, "Incidents")
             .partitionKey(
@@ -189,7 +188,7 @@ public final class GlueTriage extends Construct {
     responder.addToRolePolicy(DoctorSupport.toCountSubscriptions(alerts.topic(), props.settings()));
     // An event that waits for a list goes round the queue, which Lambda would stop after 16 turns.
     Functions.allowLoops(this, responder);
-    return responder;
+    return new Responder(responder, table, retries, props);
   }
 
   /** EventBridge can write under SQS-managed encryption, but not under SQS's KMS key. */

@@ -121,8 +121,19 @@ final class Permissions {
             .map(group -> arn("logs", "log-group:" + group + ":*"))
             .toList();
     return List.of(
-        allow(actionsOf("glue"), List.of(arn("glue", "job/*"))).build(),
-        allow(List.of("glue:ListJobs", "logs:StopQuery"), List.of("*")).build(),
+        allow(
+                actionsOf("glue"),
+                Stream.of("job", "crawler", "trigger", "workflow")
+                    .map(sort -> arn("glue", sort + "/*"))
+                    .toList())
+            .build(),
+        allow(
+                Stream.concat(
+                        SweepSchedule.listingActions().stream(),
+                        Stream.of("glue:GetTriggers", "logs:StopQuery"))
+                    .toList(),
+                List.of("*"))
+            .build(),
         allow(actionsOf("logs"), groups).build(),
         allow(List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
             .conditions(

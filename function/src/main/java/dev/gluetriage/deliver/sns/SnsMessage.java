@@ -17,7 +17,7 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
     attributes.put("state", attribute(rendered.state()));
     attributes.put("kind", rendered.kind());
     attributes.put("finalAttempt", String.valueOf(rendered.last()));
-    attributes.put("runId", attribute(rendered.runId()));
+    attributes.put("runId", attribute(rendered.glueRunId()));
     attributes.put("fingerprint", rendered.fingerprint());
     attributes.put("account", attribute(rendered.account()));
     String body =
