@@ -24,7 +24,11 @@ class FirstScreenTest {
   void inSlack(String sample) {
     JsonNode blocks = replay("slack", sample).get("blocks");
     List<String> texts = blocks.valueStream().map(FirstScreenTest::text).toList();
-    int links = (int) texts.stream().takeWhile(text -> !text.contains("Open the run")).count();
+    int links =
+        (int)
+            texts.stream()
+                .takeWhile(text -> !text.matches("(?s).*Open the (?:run|crawler|job).*"))
+                .count();
 
     assertFits(String.join("\n", texts.subList(0, links + 1)), sample);
   }

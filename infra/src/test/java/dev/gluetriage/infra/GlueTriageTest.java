@@ -49,8 +49,8 @@ class GlueTriageTest {
   /** Each wildcard in the function's policy, and why it must be one. */
   private static final Map<String, String> WILDCARDS =
       Map.of(
-          "/^Resource::.*:glue:.*:job\\/\\*$/",
-          "Any job of the account can fail. The actions only read.",
+          "/^Resource::.*:glue:.*:(job|crawler|trigger|workflow)\\/\\*$/",
+          "Any job or crawler of the account can fail. The actions only read.",
           "/^Resource::.*:glue:.*:(database|table|dataQualityRuleset)\\/\\*$/",
           "A job may name any table or ruleset. The actions read no data.",
           "/^Resource::.*:log-group:(\\/aws-glue\\/\\*|\\*\\/error|\\*\\/output|etl-logs):\\*$/",
@@ -60,7 +60,7 @@ class GlueTriageTest {
           "/^Resource::.*:s3:::(aws-glue-assets-.*|etl-assets)\\/\\*$/",
           "Scripts and event logs may be anywhere in these buckets.",
           "/^Resource::\\*$/",
-          "GetMetricData, GetJobs and ListJobs cannot be limited to a resource.",
+          "GetMetricData, StopQuery and the calls that list cannot be limited to a resource.",
           "/^Action::kms:GenerateDataKey\\*$/",
           "SNS asks this of a publisher. It is limited to the topic's key, or to use through SNS.");
 
@@ -86,7 +86,7 @@ class GlueTriageTest {
     "aws.glue, Glue Job State Change, STOPPED, false",
     "aws.glue, Glue Job State Change, SUCCEEDED, true",
     "aws.glue, Glue Job Run Status, RUNNING, false",
-    "aws.glue, Glue Crawler State Change, FAILED, false",
+    "aws.glue, Glue Crawler State Change, Started, false",
     "aws.batch, Glue Job State Change, FAILED, false"
   })
   void theRuleMatchesFailuresAndSuccessesOnly(
@@ -152,6 +152,11 @@ class GlueTriageTest {
             "glue:GetJobRuns",
             "glue:GetTags",
             "glue:ListJobs",
+            "glue:GetCrawler",
+            "glue:ListCrawls",
+            "glue:GetTrigger",
+            "glue:GetTriggers",
+            "glue:GetWorkflowRuns",
             "glue:GetJobs",
             "glue:GetTables",
             "glue:GetTable",
