@@ -7,6 +7,7 @@ import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.AlertRenderer;
+import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Time;
 import java.util.LinkedHashMap;
@@ -32,7 +33,20 @@ public record AlertSender(List<Destination> destinations, Time time) {
   }
 
   public List<DeliveryStatus> warning(RenderedAlert alert, Route route, Delivery delivery) {
-    return sendAll(on(route), delivery, destination -> delivery.once(destination, alert, route));
+    return sendAll(
+        quiet(route),
+        delivery,
+        to -> delivery.once(to, alert.runId(), () -> to.send(alert, route)));
+  }
+
+  /**
+   * Sends to each of the route's destinations that does not page, unless it has been sent something
+   * under this id. So a bulletin for another route needs another id.
+   */
+  public List<DeliveryStatus> bulletin(
+      String id, Bulletin bulletin, Route route, Delivery delivery) {
+    return sendAll(
+        quiet(route), delivery, to -> delivery.once(to, id, () -> to.send(bulletin, route)));
   }
 
   public List<Destination> reportingRecoveries(Routing routing) {
@@ -56,7 +70,8 @@ public record AlertSender(List<Destination> destinations, Time time) {
       for (Destination destination : on(route)) {
         running.computeIfAbsent(
             destination.target(route).orElseThrow(),
-            target -> start(destination, delivery, to -> delivery.send(to, alert, route)));
+            target ->
+                start(destination, delivery, to -> delivery.send(to, () -> to.send(alert, route))));
       }
     }
     Map<String, DeliveryStatus> results = new LinkedHashMap<>();
@@ -68,6 +83,10 @@ public record AlertSender(List<Destination> destinations, Time time) {
     return destinations.stream()
         .filter(destination -> !route.muted() && destination.target(route).isPresent())
         .toList();
+  }
+
+  private List<Destination> quiet(Route route) {
+    return on(route).stream().filter(destination -> !destination.pages()).toList();
   }
 
   private static List<DeliveryStatus> sendAll(

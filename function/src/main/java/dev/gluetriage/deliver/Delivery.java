@@ -1,11 +1,9 @@
 package dev.gluetriage.deliver;
 
-import dev.gluetriage.config.Route;
 import dev.gluetriage.deliver.DeliveryStatus.State;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.MemoryStore;
-import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -22,6 +20,11 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
   /** One try. */
   public interface Call<T> {
     T call() throws SendException;
+  }
+
+  /** One try at sending, with no answer to keep. */
+  public interface Attempt {
+    void send() throws SendException;
   }
 
   /** For a message of which no record is kept. */
@@ -48,10 +51,10 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
     }
   }
 
-  /** Takes a lease, sends, and then records that it has sent. */
-  public DeliveryStatus once(Destination destination, RenderedAlert alert, Route route)
+  /** Takes a lease, sends, and then records that it has sent what has this id. */
+  public DeliveryStatus once(Destination destination, String id, Attempt attempt)
       throws SendException, InterruptedException {
-    String key = Keys.delivery(alert.runId(), destination.name());
+    String key = Keys.delivery(id, destination.name());
     IncidentStore.Lease<Boolean> lease = incidents.lease(key, Boolean.class, false, sent -> !sent);
     if (lease.value() || !lease.held()) {
       return lease.value()
@@ -60,7 +63,7 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
     }
     boolean sent = false;
     try {
-      DeliveryStatus status = send(destination, alert, route);
+      DeliveryStatus status = send(destination, attempt);
       sent = true;
       return status;
     } finally {
@@ -68,11 +71,11 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
     }
   }
 
-  DeliveryStatus send(Destination destination, RenderedAlert alert, Route route)
+  DeliveryStatus send(Destination destination, Attempt attempt)
       throws SendException, InterruptedException {
     return retrying(
         () -> {
-          destination.send(alert, route);
+          attempt.send();
           return DeliveryStatus.of(destination.name(), State.SENT);
         });
   }

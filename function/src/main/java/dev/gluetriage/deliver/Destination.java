@@ -5,6 +5,7 @@ import dev.gluetriage.config.Routing;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Bulletin;
 import java.util.Map;
 import java.util.Optional;
 
@@ -22,6 +23,14 @@ public interface Destination {
   /** Tries once, and mentions no one. Warnings and test alerts are sent so. */
   void send(RenderedAlert alert, Route route) throws SendException;
 
+  /** Tries once, mentions no one, and leaves out what the service has no room for. */
+  void send(Bulletin bulletin, Route route) throws SendException;
+
+  /** Whether it only wakes people, and so takes neither warnings nor bulletins. */
+  default boolean pages() {
+    return false;
+  }
+
   /**
    * Finds out as much as it can without posting anything, for {@code doctor}.
    *
@@ -31,7 +40,7 @@ public interface Destination {
 
   default DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
       throws SendException, InterruptedException {
-    return delivery.once(this, alert, route);
+    return delivery.once(this, alert.runId(), () -> send(alert, route));
   }
 
   /** Whether any route has it say that a job has recovered. */

@@ -31,6 +31,13 @@ public final class ChatMarkup {
     return "`" + escape(text.replace('`', 'ˋ'), limit) + "`";
   }
 
+  /** One line of a bulletin, which fits a section. */
+  public static String line(Bulletin.Line line) {
+    String text = line.text().isEmpty() ? "" : inline(line.text(), 1_000);
+    String link = link(line.link(), "open");
+    return (text.length() + link.length() < TEXT_LIMIT ? text + " " + link : text).strip();
+  }
+
   /** Slack counts the escaped text, and a cut must not fall inside an entity. */
   public static String escape(String text, int limit) {
     String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");

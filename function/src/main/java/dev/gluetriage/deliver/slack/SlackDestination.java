@@ -11,6 +11,7 @@ import dev.gluetriage.incident.JobHistory.Audience;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Bulletin;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,6 +49,11 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   @Override
   public void send(RenderedAlert alert, Route route) throws SendException {
     post(route, SlackUpdates.alert(alert, List.of()));
+  }
+
+  @Override
+  public void send(Bulletin bulletin, Route route) throws SendException {
+    post(route, SlackBulletin.of(bulletin));
   }
 
   @Override

@@ -251,7 +251,7 @@ public final class SlackUpdates {
     return new SlackBody(blocks, envelope(title).put("mrkdwn", true).put("text", text.strip()));
   }
 
-  private static List<String> sections(List<String> lines) {
+  static List<String> sections(List<String> lines) {
     List<String> sections = new ArrayList<>();
     for (String line : lines.stream().filter(text -> !text.isEmpty()).toList()) {
       int last = sections.size() - 1;

@@ -34,11 +34,15 @@ public final class SnsBodies {
 
   public static Map<String, String> of(Alert alert, String kind) {
     String json = JsonReport.of(alert).toString();
-    // ASCII is the one thing that every version of SNS's rules for a subject allows.
-    String subject = Wording.headline(alert, 99).replace("…", "~").replaceAll("[^ -~]", "?");
+    String subject = subject(Wording.headline(alert, 99));
     String text = Clip.to(BODY_LIMIT, TextReport.forMessage(alert, CODE_LIMIT));
     String brief = json.length() <= BODY_LIMIT ? json : withoutFixes(Json.object(json));
     return Map.of(SUBJECT, subject, TEXT, text, JSON, brief, AMAZON_Q, amazonQ(alert, kind));
+  }
+
+  /** ASCII is the one thing that every version of SNS's rules for a subject allows. */
+  static String subject(String headline) {
+    return headline.replace("…", "~").replaceAll("[^ -~]", "?");
   }
 
   /** Only a fix's code and Glue's message have no bound of their own. */

@@ -11,6 +11,7 @@ import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Wording;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -95,6 +96,11 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   @Override
   public void send(RenderedAlert alert, Route route) throws SendException {
     publisher.publish(topic(route), SnsMessage.of(alert, route));
+  }
+
+  @Override
+  public void send(Bulletin bulletin, Route route) throws SendException {
+    publisher.publish(topic(route), SnsBulletin.of(bulletin, route.format()));
   }
 
   @Override
