@@ -187,6 +187,18 @@ class CatalogLooksTest extends LiveTest {
     assertThat(diagnosis.at("/fixes/0/title").asText()).startsWith(fix);
   }
 
+  @Test
+  void theErrorMayNameTheNodeThatFeedsTheEvaluation() throws IOException {
+    job = serve(QUALITY);
+    aws.logs.clear();
+    aws.serveMessage(
+        "AssertionError: The job failed due to failing DQ rules for node: AmazonS3_node1");
+
+    assertThat(diagnose().at("/observations/0/text").asText())
+        .startsWith("2 of 4 ")
+        .doesNotContain("may not be");
+  }
+
   private JsonNode diagnose() {
     return live("diagnose", "--job", job, "--run", aws.runId(), "--format", "json").json();
   }

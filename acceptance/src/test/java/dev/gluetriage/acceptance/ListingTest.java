@@ -155,6 +155,21 @@ class ListingTest extends FunctionTest {
   }
 
   @Test
+  void aGzipFileThatIsReadByNameTakesOneCall() throws IOException {
+    aws.serve(Samples.path("oversized-partition"));
+    aws.s3.objects.put(
+        aws.job.at("/Command/ScriptLocation").asText().substring(5),
+        ("spark.read.json('s3://"
+                + SCANS
+                + "all.json.gz').write.parquet('s3://example-lake/out')\n")
+            .getBytes(UTF_8));
+    aws.s3.listed.put(SCANS + "all.json.gz", new FakeS3.Listed(14_336 * MB, WRITTEN));
+
+    assertThat(alert()).contains("all.json.gz is 14 GB of gzip");
+    assertThat(listings()).isOne();
+  }
+
+  @Test
   void evenPartitionsAreInOrder() throws IOException {
     aws.serve(Samples.path("oversized-partition"));
     aws.s3.listed.clear();

@@ -174,14 +174,16 @@ class NetworkLookTest extends FunctionTest {
   }
 
   @Test
-  void aJobWithNoConnectionIsToldSo() {
+  void aJobWithNoConnectionIsToldSoWithNoSetting() {
+    settings = () -> Settings.DEFAULTS;
     aws.job.remove("Connections");
     aws.logs.clear();
     aws.serveMessage(
         "java.net.ConnectException: Connect to 10.20.3.4:5432 failed: connect timed out");
 
     assertThat(alert())
-        .contains("runs outside your VPCs and cannot reach the private address 10.20.3.4");
+        .contains("runs outside your VPCs and cannot reach the private address 10.20.3.4")
+        .doesNotContain("readConnections");
     assertThat(looks()).isEmpty();
   }
 }

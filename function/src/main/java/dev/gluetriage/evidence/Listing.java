@@ -87,6 +87,20 @@ public record Listing(
     return under(folder).stream().filter(file -> file.isDataIn(folder)).toList();
   }
 
+  /**
+   * The file with this key, unless it is empty; or, for a key that ends in a slash, the folder's.
+   */
+  public List<File> dataAt(String key) {
+    return key.endsWith("/")
+        ? dataUnder(key)
+        : Stream.ofNullable(files.get(key)).filter(file -> file.bytes() > 0).toList();
+  }
+
+  /** Whether {@link #dataAt} gives all that there is. */
+  public boolean hasAllOf(String key) {
+    return !key.endsWith("/") || hasAllUnder(key);
+  }
+
   /** The names in a folder, in order. Those of subfolders end in a slash. */
   public List<String> children(String folder) {
     return Stream.concat(

@@ -1,16 +1,21 @@
 package dev.gluetriage.look;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.diagnose.Observation;
+import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.evidence.DataQualityResults;
 import dev.gluetriage.evidence.DataQualityResults.Result;
 import dev.gluetriage.evidence.DataQualityResults.RuleResult;
+import dev.gluetriage.evidence.Script;
 import dev.gluetriage.support.Clip;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,6 +24,7 @@ public final class FailedQualityRules {
   private static final int ON_FIRST_SCREEN = 3;
   private static final int IN_THE_FIX = 10;
   private static final int LONGEST_RULE = 90;
+  private static final int LONGEST_LIST = 240;
 
   private FailedQualityRules() {}
 
@@ -33,7 +39,10 @@ public final class FailedQualityRules {
     String node = context.finding().values().getOrDefault("node", "");
     List<Result> ofNode =
         seen.results().stream()
-            .filter(result -> !node.isEmpty() && result.context().equalsIgnoreCase(node))
+            .filter(
+                result ->
+                    !node.isEmpty()
+                        && (result.context().equalsIgnoreCase(node) || isAsserted(result, context)))
             .toList();
     List<Result> results = ofNode.isEmpty() ? seen.results() : ofNode;
     List<RuleResult> rules = results.stream().flatMap(result -> result.rules().stream()).toList();
@@ -62,7 +71,7 @@ public final class FailedQualityRules {
                 rules.size(),
                 rules.size() == 1 ? "rule" : "rules",
                 of,
-                listed(broken, ON_FIRST_SCREEN, "; "));
+                listed(broken, onFirstScreen(broken), "; "));
     boolean endedTheRun =
         node.isEmpty() ? isGluesCheck(context) || results.size() == 1 : !ofNode.isEmpty();
     return Optional.of(
@@ -71,10 +80,28 @@ public final class FailedQualityRules {
             : Observation.fault(text + " They may not be what ended the run.", List.of()));
   }
 
+  /**
+   * The error may name the node that feeds the evaluation. Then the failing line names the
+   * evaluation, or the script has no other.
+   */
+  private static boolean isAsserted(Result result, LookContext context) {
+    ScriptLine failing = context.finding().script();
+    String script = context.evidence().part(Script.class).map(Script::text).orElse("");
+    boolean alone = script.split("dataQualityEvaluationContext", -1).length == 2;
+    String where = alone ? script : failing == null ? "" : requireNonNullElse(failing.text(), "");
+    return !result.context().isEmpty()
+        && Pattern.compile("\\b" + Pattern.quote(result.context()) + "\\b").matcher(where).find();
+  }
+
+  /** Three rules, or one if they are long. */
+  private static int onFirstScreen(List<RuleResult> broken) {
+    return listed(broken, ON_FIRST_SCREEN, "; ").length() > LONGEST_LIST ? 1 : ON_FIRST_SCREEN;
+  }
+
   private static Fix fix(List<RuleResult> broken) {
     RuleResult first = broken.get(0);
     String rule = Clip.to(LONGEST_RULE, oneLine(first));
-    String others = broken.size() > ON_FIRST_SCREEN ? listed(broken, IN_THE_FIX, "\n") : null;
+    String others = broken.size() > onFirstScreen(broken) ? listed(broken, IN_THE_FIX, "\n") : null;
     return first.failed()
         ? new Fix(
             "Find out why the data breaks " + rule,

@@ -59,6 +59,9 @@ public final class InputSize {
 
   public static Optional<Observation> observe(
       InputPath read, Listing listing, LookContext context) {
+    if (LargeFiles.isGzip(read.key()) && !read.hasWildcard()) {
+      return LargeFiles.gzip(listing.dataAt(read.key()), read.bucket(), context);
+    }
     return folderOf(read)
         .flatMap(
             path ->
@@ -68,12 +71,51 @@ public final class InputSize {
   }
 
   private Optional<Observation> observe() {
+    if (ListingNeed.isHotKey(context)) {
+      return largePartition().map(seen -> Observation.fault(seen.text(), List.of()));
+    }
     if (cause == Cause.SMALL_FILES) {
       return smallFiles().or(this::largePartition).or(this::even);
     }
     return cause == Cause.UNSPLITTABLE_INPUT || cause == Cause.SKEW
-        ? largeFile().or(this::largePartition).or(this::even)
-        : largePartition().or(this::smallFiles).or(this::even);
+        ? largeFile().or(this::largeGzip).or(this::largePartition).or(this::even)
+        : largeGzip()
+            .or(this::largePartition)
+            .or(this::smallFiles)
+            .or(this::largeFile)
+            .or(this::even);
+  }
+
+  private Optional<Observation> largeGzip() {
+    return LargeFiles.gzip(filesRead(), path.bucket(), context);
+  }
+
+  /**
+   * Without those that the bookmark has passed. Where the script filters on the partition column,
+   * only the partitions that it or its arguments name are known to be read.
+   */
+  private List<File> filesRead() {
+    String setUp = CatalogNeed.setUp(context);
+    List<String> subfolders = listing.subfolders(path.folder());
+    boolean filtered = subfolders.stream().limit(1).anyMatch(first -> !filterOn(first).isEmpty());
+    return (filtered
+            ? subfolders.stream()
+                .filter(sub -> setUp.contains(nameOf(sub).replaceFirst(".*=", "")))
+                .flatMap(sub -> listing.dataUnder(sub).stream())
+            : listing.dataUnder(path.folder()).stream())
+        .filter(file -> !context.isBehindTheBookmark(file.written()))
+        .toList();
+  }
+
+  /** As " at line 8", or empty if the script has no filter on the folder's column. */
+  private String filterOn(String subfolder) {
+    Matcher partition = HIVE_PARTITION.matcher(nameOf(subfolder));
+    return partition.matches()
+        ? context
+            .job()
+            .atLinesWith(
+                Pattern.compile("(?i)(?:where|filter)\\b.*\\b" + partition.group(1) + "\\b"))
+        : "";
   }
 
   private Optional<Observation> smallFiles() {
@@ -112,13 +154,8 @@ public final class InputSize {
 
   /** If the script filters on the partition column, though only after it has listed every file. */
   private Optional<Fix> pruned(String subfolder) {
-    Matcher partition = HIVE_PARTITION.matcher(nameOf(subfolder));
-    if (!partition.matches()) {
-      return Optional.empty();
-    }
-    String column = partition.group(1);
-    String at =
-        context.job().atLinesWith(Pattern.compile("(?i)(?:where|filter)\\b.*\\b" + column + "\\b"));
+    String column = nameOf(subfolder).replaceFirst("=.*", "");
+    String at = filterOn(subfolder);
     return Optional.of(
             new Fix(
                 "List only the " + column + " folders that the filter" + at + " keeps",
@@ -166,7 +203,9 @@ public final class InputSize {
                 .max(Comparator.comparingLong(sub -> requireNonNull(sizes.get(sub)).bytes()))
                 .orElse("");
     FolderSize large = sizes.remove(largest);
-    if (large == null || sizes.size() < LEAST_TO_COMPARE_WITH) {
+    if (large == null
+        || sizes.size() < LEAST_TO_COMPARE_WITH
+        || filesRead().stream().noneMatch(file -> file.key().startsWith(largest))) {
       return Optional.empty();
     }
     FolderSize usual = FolderSize.median(sizes.values());
@@ -202,13 +241,16 @@ public final class InputSize {
   }
 
   private Optional<Observation> largeFile() {
-    List<File> files =
-        listing.dataUnder(path.folder()).stream()
-            .sorted(Comparator.comparingLong(File::bytes))
-            .toList();
+    List<File> files = filesRead().stream().sorted(Comparator.comparingLong(File::bytes)).toList();
+    if (files.isEmpty()) {
+      return Optional.empty();
+    }
     File largest = files.get(files.size() - 1);
     long usual = files.get((files.size() - 1) / 2).bytes();
-    String which = size.accuracy() == FolderSize.Accuracy.EXACT ? "" : " that were listed";
+    String which =
+        size.accuracy() == FolderSize.Accuracy.EXACT && files.size() == size.files()
+            ? ""
+            : " that were compared";
     if (files.size() > 1 && standsOut(largest.bytes(), usual)) {
       String text = "Of the %s files%s in %s, %s has %s. The median is %s.";
       return Optional.of(
@@ -228,7 +270,11 @@ public final class InputSize {
         : Optional.empty();
   }
 
+  /** Nothing is said of a folder of which the job read only a part. */
   private Optional<Observation> even() {
+    if (filesRead().size() < listing.dataUnder(path.folder()).size()) {
+      return Optional.empty();
+    }
     String text = path.uri() + " holds " + size.describe() + ".";
     return Optional.of(
         Observation.inOrder(

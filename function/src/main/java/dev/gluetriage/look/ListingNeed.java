@@ -6,6 +6,7 @@ import dev.gluetriage.diagnose.Change;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.ScriptLine;
+import dev.gluetriage.evidence.Listings;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Flow;
@@ -22,11 +23,14 @@ import java.util.regex.Pattern;
  * Why a failure calls for a listing, and of what.
  *
  * @param absent whether the input was missing or empty, and not too much for the job
- * @param sources paths in S3, and catalog tables as {@code database.table}
  */
-public record ListingNeed(boolean absent, List<String> sources) {
+public record ListingNeed(boolean absent, List<InputSource> sources) {
   private static final int MAX_SOURCES = 2;
   private static final Pattern IN_S3 = Pattern.compile("s3[an]?://[^\\s;'\"`]*[\\w/*]");
+
+  /** As s3fs words it for pandas, with no scheme. */
+  private static final Pattern OF_S3FS =
+      Pattern.compile("(?m)FileNotFoundError: ([a-z0-9.-]{3,63}+)(/\\S++)$");
 
   /** Other rules of these kinds are about something that a listing does not show. */
   private static final Set<String> ABSENT_INPUT =
@@ -51,13 +55,13 @@ public record ListingNeed(boolean absent, List<String> sources) {
     }
     Optional<String> named =
         absent
-            ? pathInError(finding)
+            ? pathInError(context)
             : Optional.ofNullable(finding.culprit())
                 .map(Culprit::source)
                 .filter(source -> InputPath.parse(source).isPresent());
-    List<String> sources =
+    List<InputSource> sources =
         named.isPresent()
-            ? named.filter(source -> InputPath.parse(source).isPresent()).stream().toList()
+            ? named.flatMap(InputSource::ofPath).stream().toList()
             : readByFailingLine(context);
     // With several inputs, an error that names none does not tell which was missing.
     return sources.isEmpty() || sources.size() > (absent ? 1 : MAX_SOURCES)
@@ -66,23 +70,32 @@ public record ListingNeed(boolean absent, List<String> sources) {
   }
 
   public List<String> tables() {
-    return sources.stream().filter(ListingNeed::isTable).toList();
+    return sources.stream().filter(InputSource::isTable).map(InputSource::name).distinct().toList();
   }
 
   public List<InputPath> paths(Map<String, String> tableLocations) {
-    return sources.stream()
-        .flatMap(source -> InputPath.parse(tableLocations.getOrDefault(source, source)).stream())
-        .toList();
+    return sources.stream().flatMap(source -> source.path(tableLocations).stream()).toList();
   }
 
-  private static Optional<String> pathInError(Finding finding) {
+  private static Optional<String> pathInError(LookContext context) {
+    Finding finding = context.finding();
     String error = finding.firstError() == null ? "" : finding.firstError().text();
-    return Optional.ofNullable(finding.values().get("path"))
+    return OF_S3FS
+        .matcher(error)
+        .results()
+        .filter(found -> CatalogNeed.setUp(context).contains("s3://" + found.group(1)))
+        .map(found -> "s3://" + found.group(1) + found.group(2))
+        .findFirst()
+        .or(() -> Optional.ofNullable(finding.values().get("path")))
         .or(() -> IN_S3.matcher(error).results().map(MatchResult::group).findFirst());
   }
 
-  private static boolean isTable(String source) {
-    return source.matches("[\\w-]++\\.[\\w-]++");
+  /** Skew after a shuffle comes from the rows' keys, which a listing seldom explains. */
+  static boolean isHotKey(LookContext context) {
+    Explanation why = context.finding().explanation();
+    return why != null
+        && why.cause() == Cause.SKEW
+        && (why.stage() == null || why.stage().readsShuffle());
   }
 
   private static boolean isAboutSize(LookContext context) {
@@ -90,24 +103,22 @@ public record ListingNeed(boolean absent, List<String> sources) {
     if (why == null) {
       return false;
     }
-    boolean unevenRead =
-        why.cause() == Cause.SKEW && why.stage() != null && !why.stage().readsShuffle();
+    // A hot key is worth no call and no footer, but a listing that is at hand is used.
+    boolean uneven =
+        why.cause() == Cause.SKEW
+            && (!isHotKey(context) || context.evidence().part(Listings.class).isPresent());
     return OF_INPUT_SIZE.contains(why.cause())
-        || unevenRead
+        || uneven
         || Changes.sinceLastSuccess(context.evidence()).stream()
             .anyMatch(change -> change.type() == Change.Type.MORE_DATA);
   }
 
-  private static List<String> readByFailingLine(LookContext context) {
-    List<Step> reads = reads(context);
-    List<String> sources =
-        reads.stream()
-            .map(ListingNeed::source)
-            .filter(source -> !source.isEmpty())
-            .distinct()
-            .toList();
-    boolean allKnown = reads.stream().noneMatch(read -> source(read).isEmpty());
-    return allKnown || context.finding().explanation() != null ? sources : List.of();
+  private static List<InputSource> readByFailingLine(LookContext context) {
+    List<Optional<InputSource>> sources =
+        reads(context).stream().map(InputSource::of).distinct().toList();
+    return sources.stream().allMatch(Optional::isPresent) || context.finding().explanation() != null
+        ? sources.stream().flatMap(Optional::stream).toList()
+        : List.of();
   }
 
   /** Those that flow into the line at fault, or else into the failing line, or else all. */
@@ -134,16 +145,5 @@ public record ListingNeed(boolean absent, List<String> sources) {
 
   private static boolean isRead(Step step) {
     return step.operation() == Operation.READ || step.method().endsWith("get_object");
-  }
-
-  /** Empty if it is not known, or is only part of a table. */
-  static String source(Step read) {
-    String target =
-        read.operation() == Operation.READ
-            ? read.target()
-            : "s3://" + read.option("Bucket") + "/" + read.option("Key");
-    boolean filtered = read.options().keySet().stream().anyMatch(name -> name.endsWith("redicate"));
-    boolean table = read.option("format").equals("table") && isTable(target) && !filtered;
-    return table || InputPath.parse(target).isPresent() ? target : "";
   }
 }

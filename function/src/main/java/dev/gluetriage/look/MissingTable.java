@@ -10,6 +10,7 @@ import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.Sizes;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -64,6 +65,16 @@ public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext con
     String text =
         "The database %s shows no table %s, unless Lake Formation hides it."
             .formatted(name.database(), name.table());
+    Optional<String> latest =
+        others.stream()
+            .map(CatalogTable::name)
+            .filter(other -> NearestNames.isAnotherDate(name.table(), other))
+            .max(Comparator.naturalOrder());
+    if (latest.isPresent()) {
+      return Observation.fault(
+          text + " It has others of that series, such as " + latest.get() + ".",
+          List.of(findMaker(name), grant));
+    }
     return Observation.fault(
         text + NearestNames.sentence(nearest),
         nearest.isEmpty()

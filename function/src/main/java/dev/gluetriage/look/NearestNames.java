@@ -20,6 +20,7 @@ final class NearestNames {
   static List<String> to(String wrong, Stream<String> names) {
     return names
         .distinct()
+        .filter(name -> !isAnotherDate(wrong, name))
         .map(name -> Map.entry(name, likeness(lower(wrong), lower(name))))
         .filter(scored -> scored.getValue() >= ALIKE)
         .sorted(
@@ -28,6 +29,13 @@ final class NearestNames {
         .limit(MOST)
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /** As {@code orders_20261207} is of {@code orders_20261208}: other data, and no misspelling. */
+  static boolean isAnotherDate(String wrong, String name) {
+    return !name.equalsIgnoreCase(wrong)
+        && wrong.matches(".*(?<!\\d)20\\d\\d.*")
+        && wrong.replaceAll("\\d", "0").equalsIgnoreCase(name.replaceAll("\\d", "0"));
   }
 
   /** "The nearest name is a.", with a space before it, or nothing. */

@@ -4,6 +4,7 @@ import dev.gluetriage.evidence.Listing;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -50,18 +51,49 @@ public record Siblings(InputPath at, List<String> names) {
     return series().stream().filter(unused -> sortsByTime()).reduce((earlier, later) -> later);
   }
 
-  /** One that has the same letters and numbers, or nearly the same letters. */
+  /**
+   * One that has the same numbers, and the same or nearly the same letters. Another feed that
+   * delivers on the same dates is not meant.
+   */
   Optional<String> nearest() {
     String wanted = at.name();
-    boolean dated = numbers(wanted).length() >= 6;
+    Set<String> dates = series().stream().map(Siblings::numbers).collect(Collectors.toSet());
+    Set<String> feeds =
+        names.stream()
+            .filter(name -> dates.contains(numbers(name)))
+            .map(Siblings::letters)
+            .collect(Collectors.toSet());
     return names.stream()
-        .filter(
-            name ->
-                numbers(name).equals(numbers(wanted))
-                    && (dated
-                        || letters(name).equals(letters(wanted))
-                        || !NearestNames.to(letters(wanted), Stream.of(letters(name))).isEmpty()))
-        .findFirst();
+        .filter(name -> numbers(name).equals(numbers(wanted)) && isAlike(bare(name), wanted))
+        .filter(name -> letters(name).equals(letters(wanted)) || !feeds.contains(letters(name)))
+        .findFirst()
+        .map(Siblings::bare);
+  }
+
+  /** Another value of a partition column is other data, however alike it is spelt. */
+  private static boolean isAlike(String name, String wanted) {
+    boolean sameValue = letters(value(name)).equals(letters(value(wanted)));
+    boolean spelt =
+        letters(name).equals(letters(wanted))
+            || name.startsWith(wanted + ".")
+            || !NearestNames.to(letters(wanted), Stream.of(letters(name))).isEmpty();
+    return (name + wanted).contains("=")
+        ? sameValue && (spelt || numbers(wanted).length() >= 6)
+        : spelt;
+  }
+
+  /** Whether the name is {@code column=value}, and others beside it have that column. */
+  boolean sharesItsColumn() {
+    String column = at.name().substring(0, at.name().indexOf('=') + 1);
+    return !column.isEmpty() && names.stream().anyMatch(name -> name.startsWith(column));
+  }
+
+  static String bare(String child) {
+    return child.replaceFirst("/$", "");
+  }
+
+  private static String value(String name) {
+    return name.substring(name.indexOf('=') + 1);
   }
 
   static int byNumbers(String one, String other) {

@@ -311,6 +311,9 @@ class CatalogLookTest {
     "custmer_id, customer_id, true",
     "amount, order_amount, true",
     "orders, stores, false",
+    "orders_20261208, orders_20261207, false",
+    "order_20261208, orders_20261208, true",
+    "orders_v2, orders_v3, true",
     "id, order_id, false",
     "order_refunds, order_lines, false"
   })

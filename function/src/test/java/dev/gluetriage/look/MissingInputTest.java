@@ -13,6 +13,7 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.Json;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -62,23 +63,37 @@ class MissingInputTest {
       delimiter = '|',
       textBlock =
           """
-          day=2026-11-30         | day=2026-11-28/a day=2026-11-29/a | The newest is day=2026-11-29, written 2026-11-30 at 01:10 UTC. The upstream is probably late | upstream finishes day=2026-11-30
-          day=2026-11-30/*.csv   | day=2026-11-29/a.csv              | The newest is day=2026-11-29                  | upstream finishes
-          y=2026/m=11/d=10       | y=2026/m=11/d=8/a y=2026/m=11/d=9/a | The newest is d=9                           | upstream finishes d=10
-          y=2026/m=12/d=01       | y=2026/m=11/d=30/a                | m=12 is still missing. The newest is m=11     | upstream finishes m=12
-          sales_20261130.csv     | sales_20261129.csv stock_20261130x1.csv | The newest is sales_20261129.csv        | upstream finishes
-          sales_20261130*.csv    | sales_20261129_1.csv              | The newest is sales_20261129_1.csv            | upstream finishes
-          day=2026-11-20         | day=2026-11-19/a day=2026-11-21/a | though the later day=2026-11-21 is there      | written, or restored
-          day=2025-01-01         | day=2026-11-19/a                  | older than the oldest that is there           | written, or restored
-          day=2027-11-30         | day=2026-11-29/a                  | in the future                                 | Check the date
-          dt=2026-11-30          | day=2026-11-30/a                  | has no dt=2026-11-30, but it has day=2026-11-30 | means day=2026-11-30
-          m=1                    | m=01/a m=02/a                     | has no m=1, but it has m=01                   | means m=01
-          Orders/day=2026-11-30  | orders/day=2026-11-30/a           | has no Orders, but it has orders              | means orders
-          invoces                | invoices/a returns/a              | has no invoces, but it has invoices           | means invoices
-          invoices               | a/1 b/1 c/1 d/1                   | still has no invoices. It has a, b, c and 1 more | Check the path
-          day=2026-11-30         | day=2026-11-30/_SUCCESS           | holds no data                                 | wrote no rows
-          day=2026-11-30         | day=2026-11-30/_temporary/0/a     | has not been committed                        | upstream finishes
-          day=2026-11-30         | day=2026-11-30/a day=2026-11-30/b | was there before the run, with 2 files        | how the job reads
+          day=2026-11-30         | day=2026-11-28/a day=2026-11-29/a   | The newest is day=2026-11-29, written 2026-11-30 at 01:10 UTC. The upstream is probably late | upstream finishes day=2026-11-30
+          day=2026-11-30/*.csv   | day=2026-11-29/a.csv                | The newest is day=2026-11-29                  | upstream finishes
+          y=2026/m=12/d=2        | y=2026/m=12/d=1/a                   | The newest is y=2026/m=12/d=1                 | upstream finishes y=2026/m=12/d=2
+          y=2026/m=12/d=01       | y=2026/m=11/d=30/a                  | The newest is y=2026/m=11                     | upstream finishes y=2026/m=12
+          2026/11/30             | 2026/11/29/a                        | 2026/11/30 is still missing. The newest is 2026/11/29 | upstream finishes 2026/11/30
+          2026/10/10             | 2026/10/8/a 2026/10/9/a             | Its folder ends at 2026/10/9                  | written, or restored
+          2026/11/01             | 2026/11/02/a                        | though the later 2026/11/02 is there          | written, or restored
+          day=2026-11-30         | day=2026-11-29/a day=9999-12-31/a   | The newest is day=2026-11-29                  | upstream finishes
+          day=2026-11-30         | day=2026-05-01/a day=2026-05-02/a day=2026-05-03/a | probably stopped                              | nothing came after day=2026-05-03
+          day=2026-12-01         | day=2026-09-01/a day=2026-10-01/a day=2026-11-01/a | probably late                                 | upstream finishes
+          store=1042             | store=1007/a store=1041/a           | still has no store=1042. It has               | Check the path
+          store=12               | store=11/a store=13/a               | still has no store=12. It has                 | Check the path
+          region=emea            | region=amer/a                       | still has no region=emea                      | Check the path
+          region=EMEA            | region=emea/a                       | but it has region=emea                        | means region=emea
+          a_20261130.csv         | a_20261129.csv a_20261130.csv.gz    | but it has a_20261130.csv.gz                  | means a_20261130.csv.gz
+          a_20261130.csv         | a_20261129.csv a_20261130.csv.part  | but it has a_20261130.csv.part                | upstream finishes
+          a_20261130.csv         | a_20261129.csv a_20261129.csv.md a_20261130.csv.md | The newest is a_20261129.csv                  | upstream finishes
+          dt=2026-11-30          | dt=2026-11-29/a day=2026-11-30/a    | but it has day=2026-11-30                     | means day=2026-11-30
+          sales_20261130.csv     | sales_20261129.csv stock_20261130x1.csv | The newest is sales_20261129.csv              | upstream finishes
+          sales_20261130*.csv    | sales_20261129_1.csv                | The newest is sales_20261129_1.csv            | upstream finishes
+          day=2026-11-20         | day=2026-11-19/a day=2026-11-21/a   | though the later day=2026-11-21 is there      | written, or restored
+          day=2025-01-01         | day=2026-11-19/a                    | older than the oldest that is there           | written, or restored
+          day=2027-11-30         | day=2026-11-29/a                    | in the future                                 | Check the date
+          dt=2026-11-30          | day=2026-11-30/a                    | has no dt=2026-11-30, but it has day=2026-11-30 | means day=2026-11-30
+          m=1                    | m=01/a m=02/a                       | has no m=1, but it has m=01                   | means m=01
+          Orders/day=2026-11-30  | orders/day=2026-11-30/a             | has no Orders, but it has orders              | means orders
+          invoces                | invoices/a returns/a                | has no invoces, but it has invoices           | means invoices
+          invoices               | a/1 b/1 c/1 d/1                     | still has no invoices. It has a, b, c and 1 more | Check the path
+          day=2026-11-30         | day=2026-11-30/_SUCCESS             | holds no data                                 | wrote no rows
+          day=2026-11-30         | day=2026-11-30/_temporary/0/a       | has not been committed                        | upstream finishes
+          day=2026-11-30         | day=2026-11-30/a day=2026-11-30/b   | was there before the run, with 2 files        | how the job reads
           """)
   void theListingSaysWhatIsThere(String path, String keys, String text, String fix) {
     written(BEFORE, keys);
@@ -96,6 +111,83 @@ class MissingInputTest {
     assertThat(seen(alert)).contains("has arrived since");
     assertThat(alert.finding().rerun()).isEqualTo(Rerun.YES);
     assertThat(alert.fixList().fixes().get(0).command()).contains("start-job-run");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2026-11-29, is a Sunday, Check the date",
+    "2026-11-30, probably late, upstream finishes"
+  })
+  void aFeedOfWorkingDaysIsNotLateOnASunday(String day, String text, String fix) {
+    LocalDate.of(2026, 11, 2)
+        .datesUntil(LocalDate.of(2026, 11, 28))
+        .filter(date -> date.getDayOfWeek().getValue() <= 5)
+        .forEach(date -> written(BEFORE, "day=" + date + "/a"));
+    Alert alert = missing("in/day=" + day);
+
+    assertThat(seen(alert)).contains(text);
+    assertThat(alert.fixList().fixes().get(0).title()).contains(fix);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          dt='2026-11-30'           | dt=2026-11-29/a | The newest is dt=2026-11-29 | upstream finishes
+          (y=='2026' AND m==11)     | y=2026/m=10/a   | The newest is y=2026/m=10   | upstream finishes
+          dt='2026-11-30'           | dt=2026-11-30/a | was there before the run    | sales.orders has the partition dt=2026-11-30
+          dt>='2026-11-30'          | dt=2026-11-29/a | ""                          | why the input is empty
+          dt='2026-11-30' or x='1'  | dt=2026-11-29/a | ""                          | why the input is empty
+          m=11 and y=2026           | y=2026/m=11/a   | ""                          | why the input is empty
+          partition_0='2026'        | 2026/a          | ""                          | why the input is empty
+          """)
+  void aPredicateOfEqualitiesNamesAFolder(String predicate, String keys, String text, String fix) {
+    written(BEFORE, keys);
+    listing.cover("in/", Listing.Coverage.WHOLE);
+    Run run =
+        new Run(
+                "AnalysisException: Unable to infer schema for Parquet. It must be specified manually.")
+            .script(
+                "glue.create_dynamic_frame.from_catalog(database='sales', table_name='orders', push_down_predicate=\""
+                    + predicate
+                    + "\")\n",
+                false);
+    run.parts.put(
+        Listings.class,
+        new Listings(Map.of("lake", listing), Map.of("sales.orders", "s3://lake/in/")));
+    Alert alert = run.alert();
+
+    assertThat(seen(alert)).contains(text);
+    assertThat(seen(alert).isEmpty()).isEqualTo(text.isEmpty());
+    assertThat(alert.fixList().fixes().get(0).title()).contains(fix);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          pd.read_csv(f's3://lake/in/a_{day}.csv') | FileNotFoundError: lake/in/a_20261130.csv
+          clients.s3.get_object(Bucket='lake', Key='in/a_20261130.csv') | botocore.errorfactory.NoSuchKey: An error occurred (NoSuchKey) when calling the GetObject operation: The specified key does not exist.
+          """)
+  void pandasAndBoto3NameNoUri(String line, String error) {
+    written(BEFORE, "a_20261129.csv");
+    listing.cover("in/", Listing.Coverage.WHOLE);
+    Run run =
+        new Run(error)
+            .pythonShell()
+            .script("import clients\n" + line + "\n", false)
+            .driver(
+                "Traceback (most recent call last):\n  File \"/tmp/orders.py\", line 2, in <module>\n    "
+                    + line
+                    + "\n"
+                    + error);
+    run.parts.put(Listings.class, new Listings(Map.of("lake", listing), Map.of()));
+
+    assertThat(seen(run.alert())).contains("The newest is a_20261129.csv");
   }
 
   @Test

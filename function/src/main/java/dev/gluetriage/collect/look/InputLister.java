@@ -11,6 +11,7 @@ import dev.gluetriage.evidence.Listing.Coverage;
 import dev.gluetriage.evidence.Listings;
 import dev.gluetriage.look.InputPath;
 import dev.gluetriage.look.InputSize;
+import dev.gluetriage.look.LargeFiles;
 import dev.gluetriage.look.ListingNeed;
 import dev.gluetriage.look.Siblings;
 import dev.gluetriage.support.Background;
@@ -128,6 +129,10 @@ final class InputLister {
   }
 
   private void measure(InputPath path, int calls) {
+    if (LargeFiles.isGzip(path.key())) {
+      read(request(path.key()), 1);
+      return;
+    }
     if (!path.isPartition()) {
       explore(path.folder(), calls);
       return;

@@ -13,6 +13,7 @@ import dev.gluetriage.evidence.Listing;
 import dev.gluetriage.evidence.Listings;
 import dev.gluetriage.look.InputPath;
 import dev.gluetriage.look.InputSize;
+import dev.gluetriage.look.InputSource;
 import dev.gluetriage.look.ListingNeed;
 import dev.gluetriage.look.LookContext;
 import dev.gluetriage.look.MissingInput;
@@ -68,11 +69,16 @@ public final class ListingPart extends LookPart<Listings> {
   protected Optional<Observation> observe(Listings seen, LookContext context) {
     ListingNeed need = ListingNeed.of(context).orElseThrow();
     List<Observation> all = new ArrayList<>();
-    for (InputPath path : need.paths(seen.tableLocations())) {
-      Listing listing = seen.buckets().getOrDefault(path.bucket(), new Listing());
-      (need.absent()
-              ? MissingInput.observe(path, listing, context)
-              : InputSize.observe(path, listing, context))
+    for (InputSource source : need.sources()) {
+      source
+          .path(seen.tableLocations())
+          .flatMap(
+              path -> {
+                Listing listing = seen.buckets().getOrDefault(path.bucket(), new Listing());
+                return need.absent()
+                    ? MissingInput.observe(source, path, listing, context)
+                    : InputSize.observe(path, listing, context);
+              })
           .ifPresent(all::add);
     }
     return all.stream().min(Comparator.comparing(Observation::verdict));

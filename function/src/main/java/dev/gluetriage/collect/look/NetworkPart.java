@@ -11,6 +11,7 @@ import dev.gluetriage.diagnose.Observation;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Network;
+import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.look.LookContext;
 import dev.gluetriage.look.NetworkFailure;
 import dev.gluetriage.look.NetworkReview;
@@ -56,7 +57,8 @@ public final class NetworkPart extends LookPart<Network> {
 
   @Override
   protected Optional<Gap> notAllowed(LookContext context, LookRights rights) {
-    return rights.connections()
+    // Of a job with no connection there is nothing to read, so no right is needed.
+    return rights.connections() || hasNone(context.evidence().run())
         ? Optional.empty()
         : Optional.of(Gap.of(name + " and their network. " + HOW_TO_ALLOW).closedBy(SETTING));
   }
@@ -64,7 +66,18 @@ public final class NetworkPart extends LookPart<Network> {
   @Override
   protected Optional<Network> look(
       AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
-    return new NetworkReader(aws, deadline, gaps).read(context.event().jobName());
+    RunDetails run = context.evidence().run();
+    return run.jobKnown()
+        ? Optional.of(new NetworkReader(aws, deadline, gaps).read(namedIn(run)))
+        : Optional.empty();
+  }
+
+  private static List<String> namedIn(RunDetails run) {
+    return NetworkJson.texts(run.jobJson().at("/Connections/Connections"));
+  }
+
+  private static boolean hasNone(RunDetails run) {
+    return run.jobKnown() && namedIn(run).isEmpty();
   }
 
   @Override
@@ -86,16 +99,15 @@ public final class NetworkPart extends LookPart<Network> {
             .toList();
     Optional<List<String>> listed =
         folder.readReply(NAMED, "Connections", JsonNodeType.ARRAY, NetworkJson::texts);
-    if (saved.isEmpty() && listed.isEmpty()) {
+    // An older capture's job.json leaves the connections out, so there it proves nothing.
+    boolean none = hasNone(run.run()) && folder.readText("capture.json", 1).isEmpty();
+    if (saved.isEmpty() && listed.isEmpty() && !none) {
       return Optional.empty();
     }
-    JsonNode inJob = run.run().jobJson().at("/Connections/Connections");
+    List<String> inJob = namedIn(run.run());
     List<String> named =
         listed.orElseGet(
-            () ->
-                inJob.isEmpty()
-                    ? saved.stream().map(Network.Connection::name).toList()
-                    : NetworkJson.texts(inJob));
+            () -> inJob.isEmpty() ? saved.stream().map(Network.Connection::name).toList() : inJob);
     Map<Ec2Listing, JsonNode> lists = new EnumMap<>(Ec2Listing.class);
     for (Ec2Listing listing : Ec2Listing.values()) {
       folder

@@ -23,8 +23,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Reads a job's connections and their network in at most 24 calls, not counting retries: the job,
- * five connections, and three pages of each of six lists. A read that fails costs only itself.
+ * Reads a job's connections and their network in at most 23 calls, not counting retries: five
+ * connections, and three pages of each of six lists. A read that fails costs only itself.
  */
 final class NetworkReader {
   private static final int MOST_CONNECTIONS = 5;
@@ -44,21 +44,15 @@ final class NetworkReader {
     this.gaps = gaps;
   }
 
-  Optional<Network> read(String job) {
-    Optional<Network> network =
-        await("connections", Background.start(() -> connectionsOf(job))).map(this::read);
+  Network read(List<String> named) {
+    Network network = networkOf(named);
     unread.forEach(
         (why, what) ->
             gaps.accept(why.withText("The job's " + String.join(", ", what) + ": " + why.text())));
     return network;
   }
 
-  private List<String> connectionsOf(String job) {
-    JsonNode json = SdkJson.of(aws.glue().getJob(ask -> ask.jobName(job)).job());
-    return NetworkJson.texts(json.at("/Connections/Connections"));
-  }
-
-  private Network read(List<String> named) {
+  private Network networkOf(List<String> named) {
     Map<String, Background<Network.Connection>> asked = new LinkedHashMap<>();
     named.stream()
         .limit(MOST_CONNECTIONS)
