@@ -89,6 +89,18 @@ class ListingTest extends FunctionTest {
   }
 
   @Test
+  void aBrokenListingInARecordingNamesItselfAndNoSetting() throws IOException {
+    Path saved = Files.createDirectories(scratch.resolve("saved/account/s3"));
+    Files.writeString(saved.resolve("example-lake.json"), "{\"Contents\": [],}");
+    Files.copy(
+        Samples.path("late-upstream").resolve("event.json"), scratch.resolve("saved/event.json"));
+
+    assertThat(Cli.run("replay", scratch.resolve("saved")).out())
+        .contains("account/s3/example-lake.json")
+        .doesNotContain("dataBuckets");
+  }
+
+  @Test
   void aDenialNamesItOnce() throws IOException {
     aws.serve(Samples.path("late-upstream"));
     aws.faults.put("s3:ListBucket", call -> Reply.s3Error(403, "AccessDenied"));

@@ -49,7 +49,8 @@ final class ListingFiles {
           .read(file, bytes -> found.buckets().put(bucket, parse(bytes, found.tableLocations())))
           .ifPresent(problem -> gaps.accept(Gap.of(file + ": " + problem + ".")));
     }
-    if (found.buckets().isEmpty()) {
+    // A file that is there but broken has its own gap, and no setting would mend it.
+    if (folder.filesUnder(FOLDER).isEmpty()) {
       return Optional.empty();
     }
     for (String file : folder.filesUnder("account/tables")) {
