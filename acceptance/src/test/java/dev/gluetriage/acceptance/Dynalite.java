@@ -22,13 +22,16 @@ final class Dynalite {
 
   private Dynalite() {}
 
-  /** A new, empty table, with the key that the stack gives it. */
+  /** A new, empty table, with the key and the index that the stack gives it. */
   static String newTable() throws IOException {
     String name = "incidents-" + UUID.randomUUID();
     String request =
-        "{'TableName':'%s','BillingMode':'PAY_PER_REQUEST','KeySchema':[{'AttributeName':'%2$s','KeyType':'HASH'}],'AttributeDefinitions':[{'AttributeName':'%2$s','AttributeType':'S'}]}";
+        "{'TableName':'%s','BillingMode':'PAY_PER_REQUEST','KeySchema':[{'AttributeName':'%2$s','KeyType':'HASH'}],'AttributeDefinitions':[{'AttributeName':'%2$s','AttributeType':'S'},{'AttributeName':'%3$s','AttributeType':'S'}],"
+            + "'GlobalSecondaryIndexes':[{'IndexName':'%3$s','KeySchema':[{'AttributeName':'%3$s','KeyType':'HASH'}],'Projection':{'ProjectionType':'ALL'}}]}";
     assertThat(
-            call("CreateTable", request.formatted(name, DynamoStore.KEY).replace('\'', '"'))
+            call(
+                    "CreateTable",
+                    request.formatted(name, DynamoStore.KEY, DynamoStore.LISTED).replace('\'', '"'))
                 .status())
         .isEqualTo(200);
     while (!call("DescribeTable", "{\"TableName\":\"" + name + "\"}").body().contains("ACTIVE")) {

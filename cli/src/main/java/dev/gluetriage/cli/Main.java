@@ -11,11 +11,13 @@ import dev.gluetriage.cli.command.ReplayCommand;
 import dev.gluetriage.cli.command.RulesCommand;
 import dev.gluetriage.cli.command.TestAlertCommand;
 import dev.gluetriage.cli.compare.CompareCommand;
+import dev.gluetriage.cli.digest.DigestCommand;
 import dev.gluetriage.cli.doctor.DoctorCommand;
 import dev.gluetriage.cli.fix.FixCommand;
 import dev.gluetriage.cli.history.HistoryCommand;
 import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.cli.option.Subcommand;
+import dev.gluetriage.cli.snooze.SnoozeCommand;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.OutOfMemory;
@@ -40,6 +42,8 @@ import picocli.CommandLine.ScopeType;
       CompareCommand.class,
       CheckCommand.class,
       HistoryCommand.class,
+      DigestCommand.class,
+      SnoozeCommand.class,
       DoctorCommand.class,
       TestAlertCommand.class,
       RulesCommand.class,

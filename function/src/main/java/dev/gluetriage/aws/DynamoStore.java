@@ -3,10 +3,12 @@ package dev.gluetriage.aws;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.incident.DocumentStore;
+import dev.gluetriage.incident.Keys;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
@@ -18,6 +20,12 @@ public record DynamoStore(AwsClients aws, String table) implements DocumentStore
   public static final String KEY = "id";
   public static final String EXPIRY = "expires";
 
+  /**
+   * The name of an index, and of the attribute that puts an item in it. A Scan is charged for all
+   * that it passes over, and the table's alerts and scripts are a hundred times the size.
+   */
+  public static final String LISTED = "listed";
+
   /** The version of the documents' format. */
   private static final AttributeValue FORMAT = AttributeValue.fromN("1");
 
@@ -26,6 +34,22 @@ public record DynamoStore(AwsClients aws, String table) implements DocumentStore
     GetItemRequest.Builder request = GetItemRequest.builder().tableName(table).consistentRead(true);
     Map<String, AttributeValue> item =
         aws.table().getItem(request.key(Map.of(KEY, AttributeValue.fromS(key))).build()).item();
+    return parse(item);
+  }
+
+  @Override
+  public Map<String, Item> listed() {
+    return aws
+        .table()
+        .scanPaginator(scan -> scan.tableName(table).indexName(LISTED))
+        .items()
+        .stream()
+        .collect(
+            Collectors.toMap(
+                item -> requireNonNull(item.get(KEY)).s(), item -> parse(item).orElseThrow()));
+  }
+
+  private static Optional<Item> parse(Map<String, AttributeValue> item) {
     return Optional.ofNullable(item.get("version"))
         .map(version -> new Item(version.s(), requireNonNull(item.get("document")).s()));
   }
@@ -35,6 +59,9 @@ public record DynamoStore(AwsClients aws, String table) implements DocumentStore
   public boolean put(String key, @Nullable String expected, Item item, Instant expires) {
     Map<String, AttributeValue> fields = new HashMap<>(Map.of("format", FORMAT));
     fields.put(KEY, AttributeValue.fromS(key));
+    if (Keys.isListed(key)) {
+      fields.put(LISTED, AttributeValue.fromS(key));
+    }
     fields.put("version", AttributeValue.fromS(item.version()));
     fields.put("document", AttributeValue.fromS(item.json()));
     fields.put(EXPIRY, AttributeValue.fromN(String.valueOf(expires.getEpochSecond())));

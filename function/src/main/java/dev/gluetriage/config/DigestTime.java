@@ -1,11 +1,104 @@
 package dev.gluetriage.config;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.support.Yaml;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** When the daily digest is sent. */
-public record DigestTime() {
+public record DigestTime(LocalTime time, ZoneId zone) {
+  private static final Pattern FORM =
+      Pattern.compile(
+          "(?i)(\\d{1,2})(?:[:.h]([0-5]\\d)(?::00)?)?(?: ?([ap])\\.?m\\b\\.?)?(?:(?:,| in)? +\\(?([^()]+)\\)?)?");
+  private static final String EXAMPLE =
+      "a time of day and its time zone, such as 08:00 Europe/London or 8:30am America/New_York";
+
   static @Nullable DigestTime read(Yaml setting) {
-    return null;
+    if (setting.isMapping()) {
+      throw setting.error("must be one line, with " + EXAMPLE);
+    }
+    if (!setting.present() || setting.text().matches("(?i)false|off|no|never")) {
+      return null;
+    }
+    Matcher parts = FORM.matcher(setting.text());
+    if (!parts.matches()) {
+      throw setting.error("must be " + EXAMPLE);
+    }
+    int hour = Integer.parseInt(parts.group(1));
+    String half = parts.group(3);
+    if (half == null ? hour > 23 || parts.group(2) == null : hour < 1 || hour > 12) {
+      throw setting.error("must be " + EXAMPLE);
+    }
+    return new DigestTime(
+        LocalTime.of(
+            half == null ? hour : hour % 12 + (half.equalsIgnoreCase("p") ? 12 : 0),
+            Integer.parseInt(requireNonNullElse(parts.group(2), "0"))),
+        zone(requireNonNullElse(parts.group(4), "UTC").strip(), setting));
+  }
+
+  /** "EST" is refused: it would be an hour out all summer, and "IST" is three places. */
+  private static ZoneId zone(String typed, Yaml setting) {
+    String name = typed.replace(' ', '_');
+    List<String> named =
+        ZoneId.getAvailableZoneIds().stream()
+            .filter(
+                id -> id.contains("/") && !id.startsWith("Etc/GMT") && !id.startsWith("SystemV"))
+            .filter(
+                id ->
+                    id.equalsIgnoreCase(name) || id.replaceFirst(".*/", "").equalsIgnoreCase(name))
+            .sorted()
+            .toList();
+    try {
+      if (typed.matches("(?i)Z|UTC|GMT|(?:UTC|GMT)? ?[+-]\\d\\d?(?::?\\d\\d)?")) {
+        return ZoneId.of(
+            typed.toUpperCase(Locale.ROOT).replace(" ", "").replaceFirst("([+-])(\\d:)", "$10$2"));
+      }
+      if (named.stream().map(id -> ZoneId.of(id).getRules()).distinct().count() == 1) {
+        return ZoneId.of(named.get(0));
+      }
+    } catch (DateTimeException e) {
+      throw setting.error("has an offset from UTC that no time zone has");
+    }
+    throw setting.error(
+        "has no time zone that is known; write one such as Europe/Berlin, America/Los_Angeles or UTC, since an abbreviation does not say when the clocks change");
+  }
+
+  /**
+   * The last time that it was due. If the clocks skip its time it is due as much later, and if they
+   * repeat it, the first time.
+   */
+  public ZonedDateTime latest(Instant now) {
+    return Stream.iterate(LocalDate.ofInstant(now, zone), day -> day.minusDays(1))
+        .map(day -> ZonedDateTime.of(day, time, zone))
+        .filter(due -> !due.toInstant().isAfter(now))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The times of day in UTC at which it falls in the next two years. */
+  public List<LocalTime> inUtc(Instant now) {
+    return Stream.iterate(LocalDate.ofInstant(now, zone), day -> day.plusDays(1))
+        .limit(2 * 366)
+        .map(
+            day ->
+                LocalTime.ofInstant(ZonedDateTime.of(day, time, zone).toInstant(), ZoneOffset.UTC))
+        .distinct()
+        .toList();
+  }
+
+  public String text() {
+    return time + " " + zone;
   }
 }

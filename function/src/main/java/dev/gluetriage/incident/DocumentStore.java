@@ -1,6 +1,7 @@
 package dev.gluetriage.incident;
 
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,11 @@ public interface DocumentStore {
   record Item(String version, String json) {}
 
   Optional<Item> get(String key);
+
+  /** By key, the items that {@link Keys#isListed} names. It may lag a moment behind the writes. */
+  default Map<String, Item> listed() {
+    throw new UnsupportedOperationException("this store keeps no list");
+  }
 
   /**
    * Writes the item if the stored version is still the expected one.

@@ -6,17 +6,23 @@ import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One invocation's use of the table. If that fails it goes on in memory, and may repeat. */
 public final class IncidentStore {
   /** Longer than a queue keeps an event, so that a redriven one finds its record. */
   private static final Duration KEPT = Duration.ofDays(30);
+
+  /** A job that runs once a year stays broken for as long. */
+  private static final Duration STATUS_KEPT = Duration.ofDays(400);
 
   private static final int TRIES = 12;
 
@@ -60,6 +66,16 @@ public final class IncidentStore {
 
   public <T> Optional<T> read(String key, Class<T> type) {
     return guarded(store -> store.get(key).map(item -> parse(item).as(type)));
+  }
+
+  /** By key. It throws if the table fails, since no list is better than a short one. */
+  <T> Map<String, T> listed(Class<T> type) {
+    return primary.listed().entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, item -> parse(item.getValue()).as(type)));
+  }
+
+  Instant now() {
+    return time.now();
   }
 
   /** Changes a value. Empty if others kept changing it first. */
@@ -106,9 +122,10 @@ public final class IncidentStore {
     Document after = change.apply(old == null ? UNHELD.with(initial) : parse(old));
     DocumentStore.Item next =
         new DocumentStore.Item(UUID.randomUUID().toString(), Json.text(after));
+    Instant expires = time.now().plus(Keys.isListed(key) ? STATUS_KEPT : KEPT);
     boolean stands =
         (old != null && old.json().equals(next.json()))
-            || store.put(key, old == null ? null : old.version(), next, time.now().plus(KEPT));
+            || store.put(key, old == null ? null : old.version(), next, expires);
     return stands ? Optional.of(after) : Optional.empty();
   }
 

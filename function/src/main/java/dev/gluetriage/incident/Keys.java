@@ -1,6 +1,9 @@
 package dev.gluetriage.incident;
 
 import dev.gluetriage.evidence.GlueEvent;
+import java.time.LocalDate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** The keys of the incident table. A run's id is unique, but a job's name only in its account. */
 public final class Keys {
@@ -8,19 +11,46 @@ public final class Keys {
 
   public static final String SPOKES = "spokes";
 
+  public static final String SNOOZES = "snoozes";
+
+  /** Up to when the daily digests have reported. */
+  public static final String DIGESTED = "digested";
+
+  private static final String STATUS = "status#";
+  private static final Pattern JOB =
+      Pattern.compile("job#([^/]*)/([^/#]*)(#crawler)?/(.*)", Pattern.DOTALL);
+
   private Keys() {}
 
   public static String job(GlueEvent event) {
-    String sort = event.crawler() ? "#crawler/" : "/";
-    return "job#" + event.account() + "/" + event.region() + sort + event.jobName();
+    return job(JobId.of(event));
+  }
+
+  static String job(JobId job) {
+    String sort = job.crawler() ? "#crawler/" : "/";
+    return "job#" + job.account() + "/" + job.region() + sort + job.name();
+  }
+
+  static JobId jobIn(String key) {
+    MatchResult parts = JOB.matcher(key).results().findFirst().orElseThrow();
+    return new JobId(parts.group(1), parts.group(2), parts.group(4), parts.group(3) != null);
+  }
+
+  /** Whether the item is among those that {@link DocumentStore#listed} gives. */
+  public static boolean isListed(String key) {
+    return key.startsWith(STATUS);
+  }
+
+  public static String digest(LocalDate day) {
+    return "digest#" + day;
   }
 
   public static String status(String jobKey) {
-    return "status#" + jobKey;
+    return STATUS + jobKey;
   }
 
   static String accountIn(String jobKey) {
-    return jobKey.substring("job#".length(), jobKey.indexOf('/'));
+    return jobIn(jobKey).account();
   }
 
   public static String lastSuccess(GlueEvent event) {

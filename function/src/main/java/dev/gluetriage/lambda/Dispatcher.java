@@ -25,9 +25,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** Routes the function's inputs: Glue's event, the retry queue, the schedule and the tests. */
+/** Routes the function's inputs: Glue's event, the retry queue, the schedules and the tests. */
 public record Dispatcher(
     Responder responder,
     Accounts accounts,
@@ -57,8 +58,15 @@ public record Dispatcher(
     if (Doctor.DETAIL_TYPE.equals(envelope.getDetailType())) {
       return doctor.answer(input.path("detail"), budget);
     }
+    if (DailyDigest.REQUEST.equals(envelope.getDetailType())) {
+      return digest().answer(budget);
+    }
     if (SCHEDULE.equals(envelope.getDetailType())) {
       sweep.run(envelope.getAccount(), envelope.getRegion(), budget);
+    } else if (DailyDigest.SCHEDULE.equals(envelope.getDetailType())) {
+      if (!sendDigest(input, budget)) {
+        queue.add(input.toString(), FIRST_RETRY);
+      }
     } else {
       respondOrQueue(LambdaEvents.glueEvent(envelope), budget);
     }
@@ -85,7 +93,28 @@ public record Dispatcher(
       incidents.update(
           Keys.SPOKES, SeenSpokes.class, SeenSpokes.NONE, seen -> seen.with(event, now));
     }
-    if (event.time().plus(LONGEST_RATE_LIMIT).isBefore(now)) {
+    return settle(event, statuses, incidents, wait -> queue.add(event, wait));
+  }
+
+  private DailyDigest digest() {
+    return new DailyDigest(responder, accounts, table, telemetry);
+  }
+
+  /** As {@link #respond}. A digest that could not be put together counts as not delivered. */
+  private boolean sendDigest(JsonNode input, TimeBudget budget) {
+    GlueEvent label = DailyDigest.label(input);
+    IncidentStore incidents = new IncidentStore(table, telemetry.time(), budget.until(Phase.END));
+    List<DeliveryStatus> statuses = digest().send(label, incidents, budget);
+    return settle(label, statuses, incidents, wait -> queue.add(input.toString(), wait));
+  }
+
+  /** Logs how far each destination has got, and returns false if one failed. */
+  private boolean settle(
+      GlueEvent event,
+      List<DeliveryStatus> statuses,
+      IncidentStore incidents,
+      Consumer<Duration> comeBack) {
+    if (event.time().plus(LONGEST_RATE_LIMIT).isBefore(telemetry.time().now())) {
       statuses = statuses.stream().map(DeliveryStatus::overdue).toList();
     }
     incidents.failure().ifPresent(error -> telemetry.tableFailed(event, error));
@@ -93,24 +122,31 @@ public record Dispatcher(
     if (statuses.stream().anyMatch(status -> status.state() == DeliveryStatus.State.FAILED)) {
       return false;
     }
-    DeliveryStatus.soonestWait(statuses).ifPresent(wait -> queue.add(event, wait));
+    DeliveryStatus.soonestWait(statuses).ifPresent(comeBack);
     return true;
+  }
+
+  private boolean tryAgain(JsonNode input, TimeBudget budget) {
+    ScheduledEvent envelope = LambdaEvents.envelope(input);
+    // A sweep that failed lands here too. The next one covers the same runs.
+    if (SCHEDULE.equals(envelope.getDetailType())) {
+      return true;
+    }
+    if (DailyDigest.SCHEDULE.equals(envelope.getDetailType())) {
+      return sendDigest(input, budget);
+    }
+    GlueEvent event = LambdaEvents.glueEvent(envelope);
+    if (!event.message().isEmpty()) {
+      respondOrQueue(event, budget);
+      return true;
+    }
+    return respond(event, budget);
   }
 
   /** Returns whether the message may be deleted. */
   private boolean handleQueued(SQSEvent.SQSMessage message, TimeBudget budget) {
     try {
-      ScheduledEvent envelope = LambdaEvents.envelope(Json.MAPPER.readTree(message.getBody()));
-      // A sweep that failed lands here too. The next one covers the same runs.
-      if (SCHEDULE.equals(envelope.getDetailType())) {
-        return true;
-      }
-      GlueEvent event = LambdaEvents.glueEvent(envelope);
-      if (!event.message().isEmpty()) {
-        respondOrQueue(event, budget);
-        return true;
-      }
-      if (respond(event, budget)) {
+      if (tryAgain(Json.MAPPER.readTree(message.getBody()), budget)) {
         return true;
       }
     } catch (JsonProcessingException | RuntimeException e) {

@@ -1,10 +1,91 @@
 package dev.gluetriage.infra;
 
+import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.config.DigestTime;
+import dev.gluetriage.lambda.DailyDigest;
+import java.time.Instant;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import software.amazon.awscdk.services.dynamodb.Attribute;
+import software.amazon.awscdk.services.dynamodb.AttributeType;
+import software.amazon.awscdk.services.dynamodb.GlobalSecondaryIndexProps;
+import software.amazon.awscdk.services.events.CronOptions;
+import software.amazon.awscdk.services.events.EventField;
+import software.amazon.awscdk.services.events.Rule;
+import software.amazon.awscdk.services.events.RuleTargetInput;
+import software.amazon.awscdk.services.events.Schedule;
+import software.amazon.awscdk.services.events.targets.LambdaFunction;
+import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.constructs.Construct;
 
 /** Has the daily digest sent, if the settings give it a time. */
 final class DigestSchedule {
   private DigestSchedule() {}
 
-  static void add(Construct scope, Responder responder) {}
+  static void add(Construct scope, Responder responder) {
+    addIndex(responder);
+    DigestTime time = responder.props().settings().digest();
+    if (time == null) {
+      return;
+    }
+    Map<String, String> input =
+        new TreeMap<>(
+            Map.of(
+                "detail-type", DailyDigest.SCHEDULE,
+                "account", EventField.getAccount(),
+                "region", EventField.getRegion(),
+                "time", EventField.getTime()));
+    Rule.Builder.create(scope, "Digest")
+        .description("Has glue-triage send its daily digest at " + time.text())
+        .schedule(schedule(time))
+        .targets(
+            List.of(
+                LambdaFunction.Builder.create(responder.function())
+                    .event(RuleTargetInput.fromObject(input))
+                    .deadLetterQueue(responder.retries())
+                    .build()))
+        .build();
+  }
+
+  /**
+   * A rule knows only UTC. So it fires whenever the time may fall, in summer or in winter, and an
+   * hour later in case the zone's law changes. The function knows which firing is the day's.
+   */
+  private static Schedule schedule(DigestTime time) {
+    List<LocalTime> firings =
+        time.inUtc(Instant.now()).stream().flatMap(at -> Stream.of(at, at.plusHours(1))).toList();
+    return Schedule.cron(
+        CronOptions.builder()
+            .minute(listed(firings.stream().map(LocalTime::getMinute)))
+            .hour(listed(firings.stream().map(LocalTime::getHour)))
+            .build());
+  }
+
+  private static String listed(Stream<Integer> numbers) {
+    return numbers.distinct().sorted().map(String::valueOf).collect(Collectors.joining(","));
+  }
+
+  /** The commands need it even if no digest is sent. The table itself cannot be scanned. */
+  private static void addIndex(Responder responder) {
+    responder
+        .table()
+        .addGlobalSecondaryIndex(
+            GlobalSecondaryIndexProps.builder()
+                .indexName(DynamoStore.LISTED)
+                .partitionKey(
+                    Attribute.builder().name(DynamoStore.LISTED).type(AttributeType.STRING).build())
+                .build());
+    responder
+        .function()
+        .addToRolePolicy(
+            PolicyStatement.Builder.create()
+                .actions(List.of("dynamodb:Scan"))
+                .resources(
+                    List.of(responder.table().getTableArn() + "/index/" + DynamoStore.LISTED))
+                .build());
+  }
 }

@@ -1,0 +1,335 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Samples;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.JobStatuses;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.lambda.Telemetry;
+import dev.gluetriage.support.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DigestTest extends DeployedTableTest {
+  private static final String SETTINGS =
+      """
+      digest: 08:00 Europe/Berlin
+      slackSecret: glue-triage/slack
+      accountName: prod
+      accounts: [{id: 444455556666, name: dev}]
+      routes:
+        - {jobs: billing, slackChannel: '#finance'}
+        - {jobs: monthly, mention: S0123ABCD}
+      """;
+
+  @TempDir static Path assembly;
+  private static Deployment deployment;
+  private static JsonNode resources;
+
+  @BeforeAll
+  static void synthesize() throws IOException {
+    Path settings = Files.writeString(assembly.resolve("glue-triage.yaml"), SETTINGS);
+    deployment = new Deployment(Settings.read(settings), assembly.resolve("out"));
+    resources = Samples.json(assembly.resolve("out/GlueTriage.template.json")).get("Resources");
+  }
+
+  @BeforeEach
+  void setTheTime() throws IOException {
+    configure(SETTINGS);
+    aws.now = Instant.parse("2027-03-25T12:00:00Z");
+  }
+
+  private static JsonNode resource(String id) {
+    return resources
+        .propertyStream()
+        .filter(resource -> resource.getKey().matches("Triage" + id + "[0-9A-F]{8}"))
+        .findFirst()
+        .orElseThrow()
+        .getValue()
+        .get("Properties");
+  }
+
+  /** What the synthesized rule sends now. */
+  private String firing() {
+    JsonNode transformer = resource("Digest").at("/Targets/0/InputTransformer");
+    JsonNode event =
+        Samples.JSON
+            .createObjectNode()
+            .put("account", HUB)
+            .put("region", "us-east-1")
+            .put("time", aws.now.toString());
+    String input = transformer.get("InputTemplate").asText();
+    for (Map.Entry<String, JsonNode> path : transformer.get("InputPathsMap").properties()) {
+      String value = event.get(path.getValue().asText().substring("$.".length())).toString();
+      input = input.replace("<" + path.getKey() + ">", value);
+    }
+    return input;
+  }
+
+  /** Fires the rule by its expression for so long, and returns SNS's messages by their times. */
+  private Map<Instant, String> pass(int hours) {
+    String cron = resource("Digest").get("ScheduleExpression").asText();
+    assertThat(cron).matches("cron\\(0 [\\d,]+ \\* \\* \\? \\*\\)");
+    List<String> firingHours = List.of(cron.split(" ", -1)[1].split(",", -1));
+    Map<Instant, String> sent = new TreeMap<>();
+    for (int i = 0; i < hours; i++) {
+      aws.now = aws.now.truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(1));
+      if (firingHours.contains(String.valueOf(aws.now.atZone(ZoneOffset.UTC).getHour()))) {
+        aws.sns.clear();
+        dispatch(firing());
+        aws.sns.forEach(message -> sent.put(aws.now, message.get("Message").asText()));
+      }
+    }
+    return sent;
+  }
+
+  private String nextDay() {
+    return String.join("\n", pass(24).values());
+  }
+
+  private JsonNode asked() {
+    return cli("digest", "--format", "json").json();
+  }
+
+  private void drainQueue() {
+    for (FakeQueues.Message message : aws.queues.in(FakeQueues.RETRIES)) {
+      ObjectNode batch = Samples.JSON.createObjectNode();
+      ObjectNode record = batch.putArray("Records").addObject().put("body", message.body());
+      record.put("messageId", message.id()).put("receiptHandle", message.id());
+      if (((SQSBatchResponse) dispatch(batch.toString())).getBatchItemFailures().isEmpty()) {
+        aws.queues.delete(message.id());
+      }
+    }
+  }
+
+  @Test
+  void itSaysWhatIsBrokenSinceWhenAndWhoseWithCallsThatThePolicyAllows() {
+    heard(ran("billing", "SUCCEEDED"));
+    GlueEvent billing = heard(ran("billing", "FAILED"));
+    heard(billing);
+    heard(ran("billing", "TIMEOUT"));
+    heard(ran("orders", "FAILED"));
+    heard(ran("orders", "SUCCEEDED"));
+    heard(ran("monthly", "FAILED", "--period 2027-01"));
+    heard(ran("monthly", "SUCCEEDED", "--period 2027-02"));
+    heard(crawled("raw", "FAILED"));
+    heard(GlueEvent.withNoRun(HUB, "us-east-1", aws.now, "late", GlueEvent.MISSED));
+    aws.tags.put("Owner", "<!channel> team");
+    heard(in(SPOKE, "eu-west-1", ran("clicks", "FAILED")));
+    String terminal = said("digest");
+    aws.calls.clear();
+    aws.slack.clear();
+
+    String digest = nextDay();
+
+    assertThat(List.of(digest, terminal))
+        .allSatisfy(
+            text ->
+                assertThat(text)
+                    .contains("4 broken, 1 not rerun, 1 recovered")
+                    .contains("6 failed runs, and an estimated $0.22 lost")
+                    .containsSubsequence(
+                        "Still broken",
+                        "prod / billing: ",
+                        "Since Thu 25 Mar 13:04. Owner: #finance. 2 failed runs, $0.09.",
+                        "dev / clicks: ",
+                        "or earlier. Owner: <!channel> team",
+                        "prod / late: no success by its deadline",
+                        "prod / crawler raw: ",
+                        "Not rerun",
+                        "prod / monthly: failed Thu 25 Mar 13:12 with --period 2027-01. Owner: @S0123ABCD",
+                        "Recovered",
+                        "prod / orders: ",
+                        "The record starts Thu 25 Mar 13:02."));
+    assertThat(aws.slack)
+        .singleElement()
+        .asString()
+        .contains("4 broken")
+        .doesNotContain("<!channel>");
+    assertThat(List.copyOf(aws.calls))
+        .filteredOn(call -> !call.action().equals(StandIn.SLACK))
+        .anyMatch(call -> call.action().equals("dynamodb:Scan"))
+        .allSatisfy(
+            call -> {
+              String index = call.body().path("IndexName").asText();
+              String resource = call.resource() + (index.isEmpty() ? "" : "/index/" + index);
+              assertThat(deployment.allows(call.action(), resource)).as(call.toString()).isTrue();
+            });
+    assertThat(resource("Incidents").get("GlobalSecondaryIndexes").toString())
+        .isEqualTo(
+            "[{'IndexName':'listed','KeySchema':[{'AttributeName':'listed','KeyType':'HASH'}],'Projection':{'ProjectionType':'ALL'}}]"
+                .replace('\'', '"'));
+
+    assertThat(nextDay()).contains("4 broken, 1 not rerun\n", "no failed runs.");
+    heard(ran("monthly", "SUCCEEDED", "--period 2027-01"));
+    assertThat(nextDay()).contains("4 broken, 1 recovered\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2027-03-26T12:00:00Z", "2027-10-29T12:00:00Z"})
+  void itComesOnceADayAtItsLocalTimeAcrossAChangeOfClock(Instant start) {
+    aws.now = start;
+    heard(ran("orders", "FAILED"));
+    assertThat(pass(3 * 24).keySet())
+        .extracting(sent -> LocalTime.ofInstant(sent, ZoneId.of("Europe/Berlin")).toString())
+        .containsExactly("08:00", "08:00", "08:00");
+  }
+
+  @Test
+  void itIsSilentOnAQuietDayAndWithNoTime() throws IOException {
+    assertThat(said("digest")).contains("nothing broken", "No run has been recorded yet");
+    heard(ran("orders", "SUCCEEDED"));
+    assertThat(nextDay()).isEmpty();
+
+    heard(ran("orders", "FAILED", "--day 1"));
+    heard(ran("orders", "SUCCEEDED", "--day 2"));
+    assertThat(pass(9 * 24)).as("one that is never rerun is listed for a week").hasSize(7);
+
+    heard(ran("orders", "FAILED"));
+    configure("");
+    assertThat(nextDay()).isEmpty();
+    assertThat(aws.queues.in(FakeQueues.RETRIES)).isEmpty();
+  }
+
+  @Test
+  void aDestinationThatFailsGetsTheSameDigestLaterAndNoOtherGetsItTwice() {
+    heard(ran("orders", "FAILED"));
+    aws.faults.put(StandIn.SLACK, call -> Reply.status(500, ""));
+    assertThat(pass(24)).hasSize(1);
+    aws.faults.remove(StandIn.SLACK);
+    heard(ran("orders", "SUCCEEDED"));
+    aws.slack.clear();
+
+    drainQueue();
+
+    assertThat(aws.sns).isEmpty();
+    assertThat(aws.slack).singleElement().asString().contains("1 broken");
+    assertThat(aws.queues.in(FakeQueues.RETRIES)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"dynamodb:Scan", "dynamodb:GetItem"})
+  void aTableThatIsDownIsNoQuietDay(String action) {
+    heard(ran("orders", "FAILED"));
+    aws.faults.put(action, call -> Reply.awsError("AccessDeniedException"));
+    assertThat(cli("digest").status()).isOne();
+    assertThat(nextDay()).isEmpty();
+    drainQueue();
+    assertThat(cloud.log).anyMatch(line -> line.contains(Telemetry.DELIVERY_FAILURES));
+
+    aws.faults.remove(action);
+    drainQueue();
+    assertThat(aws.sns).singleElement().asString().contains("1 broken", "1 failed run,");
+  }
+
+  @Test
+  void aLateEventAndAMissedDayAreCountedInTheNextDigest() {
+    GlueEvent late = ran("orders", "FAILED");
+    assertThat(nextDay()).isEmpty();
+    heard(late);
+    aws.now = aws.now.plus(Duration.ofDays(1));
+    assertThat(nextDay()).contains("From Fri 26 Mar 08:00 to Sun 28 Mar 08:00", "1 failed run,");
+    heard(late);
+    assertThat(nextDay()).contains("no failed runs");
+  }
+
+  @Test
+  void glueTellsOfADeletedJobALostSuccessAndFailuresFromBeforeTheRecord() {
+    ran("old", "SUCCEEDED");
+    GlueEvent first = ran("old", "FAILED");
+    aws.now = aws.now.plus(Duration.ofDays(45));
+    for (String job : List.of("old", "gone", "mended")) {
+      heard(ran(job, "FAILED"));
+    }
+    ran("mended", "SUCCEEDED");
+    Function<StandIn.Call, Reply> job = aws.faults.get("glue:GetJob");
+    aws.faults.put("glue:GetJob", call -> Reply.awsError("AccessDeniedException"));
+    assertThat(said("digest"))
+        .contains("3 broken", "3 of these could not be checked", "access was denied");
+
+    aws.faults.put(
+        "glue:GetJob",
+        call ->
+            call.resource().endsWith("/gone")
+                ? Reply.awsError("EntityNotFoundException")
+                : job.apply(call));
+    assertThat(nextDay())
+        .contains("1 broken, 1 recovered, 1 deleted", "3 failed runs")
+        .contains("Since Thu 25 Mar 13:04 (45 days).");
+    assertThat(nextDay()).contains("1 broken\n");
+    assertThat(asked().at("/broken/0/since").asText()).isEqualTo(first.time().toString());
+  }
+
+  @Test
+  void aStreamingJobThatRunsAgainHasRecovered() {
+    heard(ran("stream", "FAILED"));
+    ran("stream", "RUNNING");
+    assertThat(asked().get("broken")).hasSize(1);
+    cloud.command = "gluestreaming";
+    assertThat(asked().get("recovered")).hasSize(1);
+  }
+
+  @Test
+  void aStatusOutlivesTheTablesOtherItems() {
+    heard(ran("yearly", "FAILED"));
+    assertThat(List.copyOf(aws.calls))
+        .filteredOn(call -> call.body().at("/Item/listed").isObject())
+        .singleElement()
+        .satisfies(
+            put ->
+                assertThat(Instant.ofEpochSecond(put.body().at("/Item/expires/N").asLong()))
+                    .isAfter(aws.now.plus(Duration.ofDays(366))));
+  }
+
+  @Test
+  void aThousandBrokenJobsFitEveryDestinationAndTheCommandListsThemAll() {
+    GlueEvent first = heard(ran("first", "FAILED"));
+    ObjectNode alert =
+        table().read(Keys.alert(first.runId()), ObjectNode.class).orElseThrow().without("bodies");
+    IntStream.range(1, 1_000)
+        .parallel()
+        .mapToObj(
+            number ->
+                alert.deepCopy().put("jobKey", Keys.job(first) + "-of-many".repeat(25) + number))
+        .forEach(
+            copy ->
+                new JobStatuses(table())
+                    .failed(Json.MAPPER.convertValue(copy, RenderedAlert.class)));
+    aws.slack.clear();
+    aws.calls.clear();
+
+    assertThat(nextDay())
+        .contains("1,000 broken", "1,000 failed runs, and an estimated $44.00 lost")
+        .contains(
+            "1,000 in all",
+            alert.get("kind").asText() + " (1,000)",
+            "950 of these could not be checked");
+    assertThat(aws.count("glue:GetJobRuns")).isEqualTo(50);
+    assertThat(aws.slack).singleElement().asString().contains("1,000 in all", "950 of these");
+    assertThat(asked().get("broken")).hasSize(1_000);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.gluetriage.cli.digest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.cli.live.AwsCallException;
+import dev.gluetriage.cli.option.AwsOptions;
+import dev.gluetriage.cli.option.DeployedFunction;
+import dev.gluetriage.cli.option.FormatOption;
+import dev.gluetriage.cli.option.StackOption;
+import dev.gluetriage.cli.option.Subcommand;
+import dev.gluetriage.cli.terminal.ExitStatus;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.digest.Digest;
+import dev.gluetriage.digest.DigestText;
+import dev.gluetriage.lambda.DailyDigest;
+import dev.gluetriage.lambda.TestAlert;
+import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.support.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code glue-triage digest}. The function answers, as it has the routes and the spokes' roles. */
+@Command(
+    name = "digest",
+    description =
+        "Show what is still broken in every account, and what recovered and was lost in the last 24 hours. It sends nothing.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  glue-triage digest", "  glue-triage digest --profile hub --format json"})
+public final class DigestCommand extends Subcommand {
+  @Option(names = "--links", description = "Put a link to its last failed run under each job.")
+  private boolean links;
+
+  @Mixin private StackOption stack = new StackOption();
+  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private AwsOptions awsOptions = new AwsOptions();
+
+  @Override
+  public Integer call() {
+    AwsClients aws = awsOptions.connect(console(), null, DeployedFunction.TIMEOUTS);
+    DeployedFunction function =
+        new DeployedFunction(aws, stack.output(aws, TestAlert.FUNCTION_OUTPUT));
+    JsonNode json =
+        new ProgressMeter(console())
+            .during(
+                "Waiting for " + function.name(),
+                () -> function.invoke(Map.of("detail-type", DailyDigest.REQUEST)));
+    DailyDigest.Reply reply = Json.MAPPER.convertValue(json, DailyDigest.Reply.class);
+    Digest digest = reply.digest();
+    if (digest == null) {
+      throw new AwsCallException(
+          requireNonNullElse(
+              reply.problem(),
+              function.name()
+                  + " gave no digest; deploy this release and try again. It said: "
+                  + json.path("errorMessage").asText("nothing")));
+    }
+    format.print(console(), () -> text(DigestText.of(digest, Integer.MAX_VALUE)), () -> digest);
+    return ExitStatus.ANSWERED;
+  }
+
+  private String text(Bulletin bulletin) {
+    List<String> lines = new ArrayList<>(List.of(bulletin.title()));
+    for (Bulletin.Section section : bulletin.sections()) {
+      boolean list = !section.heading().isEmpty();
+      lines.add(list ? "\n" + section.heading() : "");
+      for (Bulletin.Line line : section.lines()) {
+        lines.add(
+            list
+                ? "  " + console().wrapped("    ", line.text()).stripLeading()
+                : console().wrapped(line.text()));
+        if (links && line.link() != null) {
+          lines.add("    " + line.link());
+        }
+      }
+    }
+    return String.join("\n", lines);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.gluetriage.cli.snooze;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.SeenSpokes;
+import dev.gluetriage.incident.Snooze;
+import dev.gluetriage.look.NameSuggestion;
+import dev.gluetriage.support.BadInputException;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import software.amazon.awssdk.core.exception.SdkException;
+
+/** The jobs and crawlers that a snooze could be meant for. */
+record KnownJobs(Set<JobId> jobs, SnoozeReport.Names names) {
+  /**
+   * The table knows those of every account that have run. Glue is asked for the rest of the stack's
+   * own, if the caller may list them.
+   */
+  static Set<JobId> inGlue(AwsClients aws, String account) {
+    Set<JobId> found = new HashSet<>();
+    try {
+      aws.glue()
+          .listJobsPaginator(ask -> ask.maxResults(1_000))
+          .jobNames()
+          .forEach(name -> found.add(new JobId(account, aws.region(), name, false)));
+      aws.glue().listCrawlersPaginator(ask -> ask.maxResults(1_000)).stream()
+          .flatMap(page -> page.crawlerNames().stream())
+          .forEach(name -> found.add(new JobId(account, aws.region(), name, true)));
+    } catch (SdkException notAllowed) {
+      return found;
+    }
+    return found;
+  }
+
+  List<JobId> fitting(Snooze.Target target) {
+    return jobs.stream()
+        .filter(target::fits)
+        .sorted(Comparator.comparing(JobId::name).thenComparing(JobId::toString))
+        .toList();
+  }
+
+  /** Narrows what was typed to what it names, so that a job's namesakes still alert. */
+  Snooze.Target resolve(Snooze.Target typed, boolean everywhere) {
+    List<JobId> found = fitting(typed);
+    if (found.isEmpty()) {
+      Snooze.Target any = new Snooze.Target("*", typed.account(), typed.region(), typed.crawler());
+      throw new BadInputException(
+          "%s is no job or crawler that is known%s, so nothing was snoozed.%s For one that has yet to run, add --force."
+              .formatted(
+                  typed.jobs(),
+                  typed.account() == null && typed.region() == null
+                      ? ""
+                      : " in " + names.place(typed.account(), typed.region()),
+                  NameSuggestion.of(typed.jobs(), fitting(any).stream().map(JobId::name))));
+    }
+    Boolean crawler = typed.crawler();
+    if (crawler == null && !typed.jobs().contains("*")) {
+      crawler = found.stream().allMatch(JobId::crawler);
+    }
+    Snooze.Target sorted =
+        new Snooze.Target(typed.jobs(), typed.account(), typed.region(), crawler);
+    if (everywhere) {
+      return sorted;
+    }
+    List<SeenSpokes.Spoke> places = fitting(sorted).stream().map(JobId::place).distinct().toList();
+    if (places.size() > 1) {
+      throw new BadInputException(
+          "%s is in %s; choose with --account and --job-region, or add --everywhere"
+              .formatted(
+                  typed.jobs(),
+                  SnoozeReport.some(
+                      places.stream().map(at -> names.place(at.account(), at.region())).toList())));
+    }
+    return new Snooze.Target(
+        typed.jobs(), places.get(0).account(), places.get(0).region(), crawler);
+  }
+}

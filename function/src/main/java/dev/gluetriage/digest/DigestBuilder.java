@@ -1,0 +1,216 @@
+package dev.gluetriage.digest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.DroppedFailures.Loss;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.JobStatus.Failure;
+import dev.gluetriage.incident.SeenSpokes;
+import dev.gluetriage.incident.Snooze;
+import dev.gluetriage.incident.Snoozes;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Links;
+import dev.gluetriage.render.Wording;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.Clip;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a {@link Digest} of the jobs' statuses. The period has what was recorded from its start
+ * until just before its end, so that each failure and recovery is in one digest.
+ *
+ * @param accountNames what alerts call each account, by its id
+ */
+public record DigestBuilder(
+    Settings settings,
+    Function<String, @Nullable String> accountNames,
+    Snoozes snoozes,
+    Instant from,
+    Instant until) {
+  /** A job that gets a new date each day would otherwise be listed for ever. */
+  private static final Duration NOT_RERUN_LISTED = Duration.ofDays(7);
+
+  private static final List<String> OWNER_TAGS = List.of("owner", "team");
+
+  private enum State {
+    BROKEN,
+    NOT_RERUN,
+    RECOVERED,
+    DELETED
+  }
+
+  /** A job, with the failures that put it in this state. */
+  private record Found(JobId id, JobStatus status, State state, List<Failure> failures) {}
+
+  public Digest build(Map<JobId, JobStatus> statuses, List<String> gaps) {
+    List<Found> found =
+        statuses.entrySet().stream()
+            .flatMap(job -> find(job.getKey(), job.getValue()).stream())
+            .sorted(
+                Comparator.comparingLong((Found job) -> job.failures().get(0).time())
+                    .thenComparing(job -> job.id().toString()))
+            .toList();
+    Map<String, Long> regions =
+        statuses.keySet().stream()
+            .map(JobId::place)
+            .distinct()
+            .collect(Collectors.groupingBy(SeenSpokes.Spoke::account, Collectors.counting()));
+    Redactor redactor = Redactor.with(settings.privacy());
+    Function<State, List<Digest.Job>> jobs =
+        state ->
+            found.stream()
+                .filter(job -> job.state() == state)
+                .map(job -> job(job, regions.getOrDefault(job.id().account(), 1L) > 1, redactor))
+                .toList();
+    Loss loss = statuses.values().stream().map(this::loss).reduce(Loss.NONE, Loss::plus);
+    return new Digest(
+        time(from.toEpochMilli()),
+        time(until.toEpochMilli()),
+        settings.digest() == null ? "UTC" : settings.digest().zone().getId(),
+        statuses.values().stream()
+            .map(JobStatus::firstSeen)
+            .min(Comparator.naturalOrder())
+            .map(DigestBuilder::time)
+            .orElse(null),
+        jobs.apply(State.BROKEN),
+        jobs.apply(State.NOT_RERUN),
+        jobs.apply(State.RECOVERED),
+        jobs.apply(State.DELETED),
+        loss.runs(),
+        cents(loss.usd()),
+        gaps);
+  }
+
+  /** Whether it would be listed as broken, or as not rerun. */
+  public static boolean isOpen(JobStatus status, Instant now) {
+    return !status.sinceLastSuccess().isEmpty() || !notRerun(status, now).isEmpty();
+  }
+
+  private static List<Failure> notRerun(JobStatus status, Instant now) {
+    long listedFrom = now.minus(NOT_RERUN_LISTED).toEpochMilli();
+    return status.notRerun().stream().filter(old -> old.passedOver() >= listedFrom).toList();
+  }
+
+  /** The job in the first state that fits it. */
+  private Optional<Found> find(JobId id, JobStatus status) {
+    return Stream.of(
+            new Found(id, status, State.BROKEN, status.sinceLastSuccess()),
+            new Found(id, status, State.NOT_RERUN, notRerun(status, until)),
+            new Found(
+                id,
+                status,
+                status.deleted() == 0 ? State.RECOVERED : State.DELETED,
+                status.failures().stream().filter(old -> inPeriod(old.mended())).toList()))
+        .filter(job -> !job.failures().isEmpty())
+        .findFirst();
+  }
+
+  private Digest.Job job(Found found, boolean withRegion, Redactor redactor) {
+    JobId id = found.id();
+    JobStatus status = found.status();
+    Failure first = found.failures().get(0);
+    Failure last = found.failures().get(found.failures().size() - 1);
+    JobStatus.Description latest =
+        requireNonNullElse(
+            status.latest(), new JobStatus.Description(Kind.UNKNOWN.id(), "it failed", Map.of()));
+    GlueEvent event = id.event(last.glueRunId(), last.state(), until);
+    Route route =
+        settings.routing().route(id.account(), id.name(), latest.tags(), latest.kind(), until);
+    Loss loss = loss(status);
+    return new Digest.Job(
+        id.account(),
+        id.region(),
+        id.name(),
+        id.crawler(),
+        Wording.who(accountNames.apply(id.account()), event)
+            + (withRegion ? " (" + id.region() + ")" : ""),
+        latest.kind(),
+        latest.what(),
+        time(first.time()),
+        found.state() == State.BROKEN && status.successStarted() == 0,
+        time(last.time()),
+        last.input().arguments(),
+        Links.run(event),
+        owner(latest.tags(), route),
+        loss.runs(),
+        cents(loss.usd()),
+        heldBack(id, status),
+        snoozes
+            .covering(id, until)
+            .map(
+                snooze ->
+                    new Digest.Snoozed(
+                        time(snooze.until()),
+                        redactor.text(snooze.by()),
+                        redactor.text(snooze.reason())))
+            .orElse(null),
+        route.muted());
+  }
+
+  private int heldBack(JobId id, JobStatus status) {
+    List<Snooze> own = snoozes.all().stream().filter(snooze -> snooze.target().fits(id)).toList();
+    return (int)
+        status.failures().stream()
+            .filter(failure -> inPeriod(failure.seen()))
+            .filter(failure -> own.stream().anyMatch(snooze -> snooze.heldBack(id, failure)))
+            .count();
+  }
+
+  private Digest.Owner owner(Map<String, String> tags, Route route) {
+    Route standard = settings.routing().standard();
+    String tag =
+        OWNER_TAGS.stream()
+            .flatMap(
+                name ->
+                    tags.entrySet().stream()
+                        .filter(entry -> entry.getKey().equalsIgnoreCase(name))
+                        .map(Map.Entry::getValue))
+            .filter(value -> !value.isBlank())
+            .findFirst()
+            .map(value -> Clip.to(60, Wording.oneLine(value)))
+            .orElse(null);
+    return new Digest.Owner(
+        tag,
+        Objects.equals(route.channel(), standard.channel()) ? null : route.channel(),
+        route.mentions().stream()
+            .filter(mention -> !standard.mentions().contains(mention))
+            .map(mention -> mention.replaceFirst("<(?:@|!subteam\\^|!)(.*)>", "@$1"))
+            .toList());
+  }
+
+  private Loss loss(JobStatus status) {
+    return Stream.concat(
+            status.failures().stream().filter(failure -> inPeriod(failure.seen())).map(Loss::of),
+            status.dropped().losses().entrySet().stream()
+                .filter(quarter -> inPeriod(quarter.getKey()))
+                .map(Map.Entry::getValue))
+        .reduce(Loss.NONE, Loss::plus);
+  }
+
+  private boolean inPeriod(long millis) {
+    return from.toEpochMilli() <= millis && millis < until.toEpochMilli();
+  }
+
+  private static double cents(double usd) {
+    return Math.round(usd * 100) / 100.0;
+  }
+
+  private static String time(long millis) {
+    return Instant.ofEpochMilli(millis).truncatedTo(ChronoUnit.SECONDS).toString();
+  }
+}

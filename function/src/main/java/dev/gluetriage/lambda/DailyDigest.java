@@ -1,0 +1,220 @@
+package dev.gluetriage.lambda;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.Accounts;
+import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.config.DigestTime;
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.digest.Digest;
+import dev.gluetriage.digest.DigestBuilder;
+import dev.gluetriage.digest.DigestText;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.DocumentStore;
+import dev.gluetriage.incident.DroppedFailures;
+import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.JobStatuses;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.SeenSpokes;
+import dev.gluetriage.incident.Snoozes;
+import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.triage.Responder;
+import dev.gluetriage.triage.Triage;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the digest together, for its schedule and for the command line. */
+public record DailyDigest(
+    Responder responder, Accounts accounts, DocumentStore table, Telemetry telemetry) {
+  /** The detail types of the schedule's event and of the command's. */
+  public static final String SCHEDULE = "glue-triage daily digest";
+
+  public static final String REQUEST = "glue-triage digest request";
+
+  private static final Duration DAY = Duration.ofDays(1);
+
+  /** A later firing is meant for another time of year, and the next day's is near. */
+  private static final Duration LATEST_FIRING = Duration.ofHours(3);
+
+  /** The answer to the command: a digest, or why there is none. */
+  public record Reply(@Nullable Digest digest, @Nullable String problem) {}
+
+  /**
+   * One day's digest as it was first put together, so that every try sends the same.
+   *
+   * @param bulletin null on a quiet day
+   */
+  private record Issue(long until, @Nullable Bulletin bulletin) {}
+
+  /** What the log and the metrics know a firing by. */
+  static GlueEvent label(JsonNode firing) {
+    return GlueEvent.withNoRun(
+        firing.path("account").asText(),
+        firing.path("region").asText(),
+        Instant.parse(firing.path("time").asText()),
+        "the daily digest",
+        "DIGEST");
+  }
+
+  /** Of the last 24 hours. It sends nothing, and never throws. */
+  Reply answer(TimeBudget budget) {
+    Instant now = telemetry.time().now().plusMillis(1);
+    IncidentStore incidents = new IncidentStore(table, telemetry.time(), budget.until(Phase.END));
+    try {
+      return new Reply(build(now.minus(DAY), now, incidents, budget), null);
+    } catch (RuntimeException e) {
+      return new Reply(null, unread(e));
+    }
+  }
+
+  List<DeliveryStatus> send(GlueEvent firing, IncidentStore incidents, TimeBudget budget) {
+    DigestTime time = responder.triage().settings().digest();
+    ZonedDateTime due = time == null ? null : time.latest(firing.time());
+    if (due == null || due.toInstant().plus(LATEST_FIRING).isBefore(firing.time())) {
+      telemetry.note("ignored: no digest is due", firing);
+      return List.of();
+    }
+    String key = Keys.digest(due.toLocalDate());
+    Bulletin bulletin;
+    try {
+      bulletin = issue(key, due.toInstant(), incidents, budget).bulletin();
+    } catch (RuntimeException e) {
+      return List.of(DeliveryStatus.failed("the table", unread(e)));
+    }
+    if (bulletin == null) {
+      telemetry.note("a quiet day", firing);
+      return List.of();
+    }
+    Delivery delivery = new Delivery(incidents, telemetry.time(), budget.until(Phase.DELIVERY));
+    return responder
+        .sender()
+        .bulletin(key, bulletin, responder.routing().get().standard(), delivery);
+  }
+
+  /** Each period starts where the last ended, so a day that was missed is in the next. */
+  private Issue issue(String key, Instant due, IncidentStore incidents, TimeBudget budget) {
+    Issue issue = incidents.read(key, Issue.class).orElse(null);
+    if (issue == null) {
+      Instant from =
+          incidents
+              .read(Keys.DIGESTED, Long.class)
+              .map(Instant::ofEpochMilli)
+              .filter(last -> last.plus(DroppedFailures.KEPT).isAfter(due))
+              .orElse(due.minus(DAY));
+      Digest digest = from.isBefore(due) ? build(from, due, incidents, budget) : null;
+      Issue ours =
+          new Issue(
+              due.toEpochMilli(),
+              digest == null || digest.quiet()
+                  ? null
+                  : DigestText.of(digest, DigestText.IN_A_MESSAGE));
+      issue = incidents.update(key, Issue.class, ours, UnaryOperator.identity()).orElse(ours);
+    }
+    long until = issue.until();
+    incidents.update(Keys.DIGESTED, Long.class, until, last -> Math.max(last, until));
+    requireTable(incidents);
+    return issue;
+  }
+
+  private Digest build(Instant from, Instant until, IncidentStore incidents, TimeBudget budget) {
+    Snoozes snoozes = Snoozes.read(incidents);
+    requireTable(incidents);
+    Map<JobId, JobStatus> statuses = new HashMap<>(new JobStatuses(incidents).all());
+    // Nothing would ever end the failures of an account whose events are now refused.
+    statuses.keySet().removeIf(job -> !accounts.accepts(job.account()));
+    List<String> gaps = new ArrayList<>();
+    check(statuses, until.minusMillis(1), budget, gaps::add)
+        .forEach(
+            (job, correction) -> {
+              JobStatus before = requireNonNull(statuses.get(job));
+              JobStatus after = correction.apply(before);
+              if (!after.equals(before)) {
+                statuses.put(job, after);
+                new JobStatuses(incidents).correct(job, correction);
+              }
+            });
+    Triage triage = responder.triage();
+    Function<String, @Nullable String> names =
+        account -> triage.accountName(GlueEvent.withNoRun(account, "", until, "", ""));
+    return new DigestBuilder(triage.settings(), names, snoozes, from, until).build(statuses, gaps);
+  }
+
+  /** Each account and Region side by side, since each has its own rate limit. */
+  private Map<JobId, UnaryOperator<JobStatus>> check(
+      Map<JobId, JobStatus> statuses, Instant at, TimeBudget budget, Consumer<String> gaps) {
+    Map<SeenSpokes.Spoke, Set<JobId>> broken =
+        statuses.entrySet().stream()
+            .filter(job -> DigestBuilder.isOpen(job.getValue(), at))
+            .map(Map.Entry::getKey)
+            .collect(Collectors.groupingBy(JobId::place, Collectors.toSet()));
+    Map<SeenSpokes.Spoke, Background<StatusCheck.Result>> running =
+        new TreeMap<>(Comparator.comparing(SeenSpokes.Spoke::toString));
+    broken.forEach(
+        (place, jobs) ->
+            running.put(
+                place,
+                Background.start(
+                    () ->
+                        new StatusCheck(
+                                accounts.of(place.account(), place.region()),
+                                responder.triage(),
+                                telemetry.time(),
+                                at,
+                                budget.until(Phase.GLUE))
+                            .of(jobs))));
+    Map<JobId, UnaryOperator<JobStatus>> corrections = new HashMap<>();
+    running.forEach(
+        (place, check) -> {
+          int jobs = requireNonNull(broken.get(place)).size();
+          StatusCheck.Result result =
+              check.await(
+                  budget.until(Phase.WHOLE_LOGS),
+                  error -> new StatusCheck.Result(Map.of(), jobs, AwsFailure.reason(error)));
+          corrections.putAll(result.corrections());
+          if (result.unchecked() > 0) {
+            gaps.accept(
+                "In %s %s, %s of these could not be checked with Glue, and may have been mended or deleted: %s."
+                    .formatted(
+                        place.account(),
+                        place.region(),
+                        Sizes.count(result.unchecked()),
+                        requireNonNullElse(result.problem(), "there are too many for one day")));
+          }
+        });
+    return corrections;
+  }
+
+  /** Without the table, every day would look quiet. */
+  private static void requireTable(IncidentStore incidents) {
+    RuntimeException failure = incidents.failure().orElse(null);
+    if (failure != null) {
+      throw failure;
+    }
+  }
+
+  private static String unread(RuntimeException error) {
+    return "the digest could not be put together from the table: " + AwsFailure.reason(error);
+  }
+}
