@@ -45,6 +45,12 @@
       <artifactId>constructs</artifactId>
       <version>10.8.1</version>
     </dependency>
+    <!-- The JDK's zip files hold no modes. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
     <dependency>
       <groupId>io.github.cdklabs</groupId>
       <artifactId>cdknag</artifactId>

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.RemovalPolicy;
@@ -21,6 +22,7 @@ import software.amazon.awscdk.services.dynamodb.AttributeType;
 import software.amazon.awscdk.services.dynamodb.BillingMode;
 import software.amazon.awscdk.services.dynamodb.Table;
 import software.amazon.awscdk.services.events.EventPattern;
+import software.amazon.awscdk.services.events.IEventBus;
 import software.amazon.awscdk.services.events.IRuleTarget;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
@@ -48,6 +50,7 @@ public final class GlueTriage extends Construct {
 
   private final AlertTopic alerts;
   private final Function function;
+  private @Nullable IEventBus bus;
 
   /** With a topic and a key of its own, and no Slack. */
   public GlueTriage(Construct scope, String id) {
@@ -94,6 +97,7 @@ public final class GlueTriage extends Construct {
     DoctorSupport.name(undelivered, Doctor.UNDELIVERED_OUTPUT);
     if (props.settings().spokes().any()) {
       Hub hub = new Hub(this, props.settings().spokes(), function);
+      bus = hub.bus();
       alarms.onBlockedSpokes();
       Rule spokes =
           Rule.Builder.create(this, "SpokesRule")
@@ -130,6 +134,11 @@ public final class GlueTriage extends Construct {
 
   public Function function() {
     return function;
+  }
+
+  /** Where spokes send their events. Empty unless the settings make this a hub. */
+  public Optional<IEventBus> bus() {
+    return Optional.ofNullable(bus);
   }
 
   /** Failures and successes, of jobs and of crawlers. A crawler that did not start has no state. */

@@ -1,15 +1,24 @@
 package dev.gluetriage.infra;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.BadInputException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.App;
 import software.amazon.awscdk.CfnOutput;
+import software.amazon.awscdk.IStackSynthesizer;
 import software.amazon.awscdk.Stack;
 
 /** The CDK app: one stack, which is a spoke if the context names a hub. */
 public final class GlueTriageApp {
+  /** Outputs of a hub, and the parameters of a plain spoke. */
+  static final String HUB_BUS = "HubBusArn";
+
+  static final String HUB_ROLE = "HubRoleArn";
+
   private GlueTriageApp() {}
 
   /** Takes the settings file, which need not exist. */
@@ -26,16 +35,25 @@ public final class GlueTriageApp {
       }
       app.synth();
     } catch (BadInputException e) {
-      System.err.println("glue-triage: " + Redactor.PLAIN.text(String.valueOf(e.getMessage())));
-      System.exit(2);
+      refuse(e);
     }
   }
 
+  static void refuse(BadInputException e) {
+    System.err.println("glue-triage: " + Redactor.PLAIN.text(String.valueOf(e.getMessage())));
+    System.exit(2);
+  }
+
+  /** It is still empty. With no synthesizer, it has the CDK's own. */
+  static Stack spokeStack(App app, @Nullable IStackSynthesizer synthesizer) {
+    return Stack.Builder.create(app, "GlueTriageSpoke")
+        .description("glue-triage: sends Glue's events to the hub")
+        .synthesizer(synthesizer)
+        .build();
+  }
+
   static Stack spoke(App app, Settings settings) {
-    Stack stack =
-        Stack.Builder.create(app, "GlueTriageSpoke")
-            .description("glue-triage: sends Glue's events to the hub")
-            .build();
+    Stack stack = spokeStack(app, null);
     new GlueTriageSpoke(
         stack,
         "Spoke",
@@ -46,9 +64,14 @@ public final class GlueTriageApp {
   }
 
   public static Stack stack(App app, GlueTriageProps props) {
+    return stack(app, props, null);
+  }
+
+  static Stack stack(App app, GlueTriageProps props, @Nullable IStackSynthesizer synthesizer) {
     Stack stack =
         Stack.Builder.create(app, "GlueTriage")
             .description("glue-triage: diagnoses failed AWS Glue runs")
+            .synthesizer(synthesizer)
             .build();
     GlueTriage triage = new GlueTriage(stack, "Triage", props);
     CfnOutput.Builder.create(stack, "TopicArn")
@@ -58,6 +81,19 @@ public final class GlueTriageApp {
     CfnOutput.Builder.create(stack, "FunctionName")
         .value(triage.function().getFunctionName())
         .build();
+    triage
+        .bus()
+        .ifPresent(
+            bus -> {
+              CfnOutput.Builder.create(stack, HUB_BUS)
+                  .description("Where each spoke sends its events")
+                  .value(bus.getEventBusArn())
+                  .build();
+              CfnOutput.Builder.create(stack, HUB_ROLE)
+                  .description("The role that each spoke lets read its runs")
+                  .value(requireNonNull(triage.function().getRole()).getRoleArn())
+                  .build();
+            });
     return stack;
   }
 }
