@@ -1,5 +1,8 @@
 package dev.gluetriage.infra;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
@@ -92,11 +95,14 @@ public final class PlainTemplates {
         .getValueAsString();
   }
 
-  /** It keeps the indentation, for those who review it, unless that takes it past the limit. */
+  /** It is indented, for those who review it, unless that takes it past the limit. */
   static void save(Path synthesized, Path file, int limit) throws IOException {
-    byte[] template = Files.readAllBytes(synthesized);
+    JsonNode tree = Json.MAPPER.readTree(synthesized.toFile());
+    // The order of Map.of changes with each run, and Terraform would see a new template.
+    ObjectWriter sorted = Json.MAPPER.writer().with(JsonNodeFeature.WRITE_PROPERTIES_SORTED);
+    byte[] template = sorted.withDefaultPrettyPrinter().writeValueAsBytes(tree);
     if (template.length > limit) {
-      template = Json.MAPPER.writeValueAsBytes(Json.MAPPER.readTree(template));
+      template = sorted.writeValueAsBytes(tree);
     }
     if (template.length > limit) {
       String problem =

@@ -11,6 +11,7 @@ import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
@@ -148,6 +149,15 @@ class PlainTemplatesTest {
   }
 
   @Test
+  void keysAreSortedSoThatEachRunWritesTheSameTemplate() {
+    assertThat(names(hub, "Resources")).isSorted();
+    assertThat(hub.findValues("StringLike"))
+        .anyMatch(condition -> condition.size() > 1)
+        .allSatisfy(
+            condition -> assertThat(condition.propertyStream().map(Map.Entry::getKey)).isSorted());
+  }
+
+  @Test
   void anOldArchiveIsClearedAwayAndNothingElse() {
     assertThat(folder.toFile().list())
         .containsExactlyInAnyOrder("hub.json", "spoke.json", archive(), "notes.txt");
@@ -178,8 +188,8 @@ class PlainTemplatesTest {
         Synthesized.CDK_JSON,
         large);
 
-    assertThat(large.resolve("hub.json")).size().isBetween(51_200L, 1_000_000L);
-    assertThat(large.resolve("spoke.json")).size().isLessThanOrEqualTo(51_200);
+    assertThat(Files.size(large.resolve("hub.json"))).isBetween(51_200L, 1_000_000L);
+    assertThat(Files.size(large.resolve("spoke.json"))).isLessThanOrEqualTo(51_200);
     assertThat(large.resolve("spoke.json")).content().contains("etl-assets-99/*").hasLineCount(1);
     assertThat(folder.resolve("spoke.json"))
         .content()
