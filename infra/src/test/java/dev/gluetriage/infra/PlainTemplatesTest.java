@@ -190,16 +190,23 @@ class PlainTemplatesTest {
 
     assertThat(Files.size(large.resolve("hub.json"))).isBetween(51_200L, 1_000_000L);
     assertThat(Files.size(large.resolve("spoke.json"))).isLessThanOrEqualTo(51_200);
-    assertThat(large.resolve("spoke.json")).content().contains("etl-assets-99/*").hasLineCount(1);
-    assertThat(folder.resolve("spoke.json"))
-        .content()
-        .as("one that fits is indented")
-        .contains("\n ");
-    assertThatThrownBy(
-            () ->
-                PlainTemplates.save(large.resolve("spoke.json"), scratch.resolve("s.json"), 9_000))
+    assertThat(large.resolve("spoke.json")).content().contains("etl-assets-99/*");
+  }
+
+  @Test
+  void aTemplateLosesItsIndentationBeforeItIsRefusedForItsSize() throws IOException {
+    Path indented = folder.resolve("spoke.json");
+    Path saved = scratch.resolve("s.json");
+    int size = (int) Files.size(indented);
+
+    PlainTemplates.save(indented, saved, size);
+    assertThat(saved).content().contains("\n ");
+    PlainTemplates.save(indented, saved, size - 1);
+    assertThat(saved).content().hasLineCount(1);
+    assertThat(Synthesized.read(saved)).isEqualTo(spoke);
+    assertThatThrownBy(() -> PlainTemplates.save(indented, saved, 1_000))
         .isInstanceOf(BadInputException.class)
-        .hasMessageMatching("s.json would be \\d+ bytes, and CloudFormation takes 9000; .*");
+        .hasMessageMatching("s.json would be \\d+ bytes, and CloudFormation takes 1000; .*");
   }
 
   @ParameterizedTest
