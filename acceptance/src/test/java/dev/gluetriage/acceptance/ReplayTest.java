@@ -59,7 +59,7 @@ class ReplayTest {
           event.json | ''                                                     | the file is empty
           event.json | []                                                     | it has no "source"
           event.json | {"source": "aws.ec2", "detail-type": "EC2 State"}      | "EC2 State" event from aws.ec2
-          event.json | {"source": "aws.glue", "detail-type": "Glue Crawler State Change"} | not a "Glue Job State Change"
+          event.json | {"source": "aws.glue", "detail-type": "Glue Data Catalog Table State Change"} | not a "Glue Job State Change"
           job.json   | {"Name": "x"}                                          | has no "Job" object
           job-run.json | {"JobRun": {"Id": "jr_other"}}                       | this is run jr_other
           job-run.json | {"JobRun": {"StartedOn": "yesterday"}}               | "yesterday" is not a time

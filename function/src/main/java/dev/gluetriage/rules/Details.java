@@ -52,6 +52,9 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
 
   private static final Pattern COLUMN = Pattern.compile("(?:-- |['`])([\\w.]++)[:'`]");
 
+  /** A path that a traceback's source line has yet to fill in. A glob's braces hold a comma. */
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{[^,}]*+(?:}|$)|%s");
+
   /** The blanks that need no group in a rule's own patterns. */
   Set<String> names() {
     return Stream.of(patterns.keySet(), FACTS.keySet(), OTHERS)
@@ -113,7 +116,10 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
   }
 
   private static void put(Map<String, String> values, String name, @Nullable String value) {
-    if (value != null && !value.isBlank() && value.length() <= MAX_VALUE) {
+    if (value != null
+        && !value.isBlank()
+        && value.length() <= MAX_VALUE
+        && !(name.equals("path") && PLACEHOLDER.matcher(value).find())) {
       values.putIfAbsent(name, value.replace("`", "").strip());
     }
   }

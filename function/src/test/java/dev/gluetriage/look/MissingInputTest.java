@@ -242,6 +242,14 @@ class MissingInputTest {
   }
 
   @Test
+  void aPathThatTheScriptHasYetToFillInIsNotTheMissingOne() {
+    String traceback =
+        "Traceback (most recent call last):\n  File \"/tmp/job.py\", line 4, in <module>\n    pd.read_csv(f\"s3://lake/in/sales_{day}.csv\")\nFileNotFoundError: lake/in/sales_1.csv\n";
+    assertThat(new Run(Run.MUTE).driver(traceback).finding().summary()).doesNotContain("{day}");
+    assertThat(missing("in/{a,b}/x").finding().summary()).contains("in/{a,b}/x");
+  }
+
+  @Test
   void aSecretInAKeyIsHidden() {
     written(BEFORE, "password=example-Tr0ub4dor/a");
     assertThat(seen(missing("in/invoices"))).contains("It has").doesNotContain("Tr0ub4dor");
