@@ -38,6 +38,8 @@ final class Benchmark {
     parts.put("warm", scratch -> new FunctionBenchmark(scratch).warm());
     parts.put("huge", scratch -> new FunctionBenchmark(scratch).huge());
     parts.put("script", scratch -> new FunctionBenchmark(scratch).longScript());
+    parts.put("cost", scratch -> new SweepBenchmark(scratch).cost());
+    parts.put("scale", scratch -> new SweepBenchmark(scratch).scale());
     parts.put("log", scratch -> new CommandBenchmark(scratch).log());
     parts.put("exports", scratch -> new CommandBenchmark(scratch).exports());
     parts.put("events", scratch -> new CommandBenchmark(scratch).events());

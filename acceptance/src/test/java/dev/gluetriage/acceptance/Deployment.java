@@ -8,6 +8,7 @@ import dev.gluetriage.infra.GlueTriageApp;
 import dev.gluetriage.infra.GlueTriageProps;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -83,6 +84,20 @@ final class Deployment {
   /** The same stack, seen from the function that posts its alarms in Slack. */
   Deployment alarmRelay() {
     return new Deployment(this, "TriageAlarmsToSlack");
+  }
+
+  /** The same stack, seen from the function that its schedule starts. */
+  Deployment sweeper() {
+    return new Deployment(this, "TriageSweeper");
+  }
+
+  /** The properties of each resource of a type. */
+  List<JsonNode> all(String type) {
+    return resources
+        .valueStream()
+        .filter(resource -> resource.get("Type").asText().equals(type))
+        .map(resource -> resource.path("Properties"))
+        .toList();
   }
 
   /** The values of the stack's outputs, by their descriptions. */

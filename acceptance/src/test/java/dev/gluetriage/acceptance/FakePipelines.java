@@ -2,6 +2,7 @@ package dev.gluetriage.acceptance;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.gluetriage.cli.Samples;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 
 /** Glue's crawlers, triggers and workflows. */
 final class FakePipelines {
@@ -98,11 +100,20 @@ final class FakePipelines {
               .findFirst()
               .map(trigger -> Reply.ok("{\"Trigger\":" + trigger + "}"))
               .orElse(missing);
+      case "glue:ListCrawlers" -> names(call, "CrawlerNames", crawlers.keySet().stream(), 1_000);
+      case "glue:ListWorkflows" ->
+          names(call, "Workflows", workflowRuns.stream().map(run -> run.get("Name").asText()), 25);
       case "glue:GetTriggers" -> Reply.gluePage(call, "Triggers", triggers);
       case "glue:GetWorkflowRuns" ->
           Reply.gluePage(call, "Runs", runsOf(name, request.path("IncludeGraph").asBoolean()));
       default -> Reply.awsError("UnknownOperationException");
     };
+  }
+
+  private static Reply names(StandIn.Call call, String field, Stream<String> names, int most) {
+    return call.body().path("MaxResults").asInt() > most
+        ? Reply.awsError("InvalidInputException")
+        : Reply.gluePage(call, field, names.distinct().map(TextNode::valueOf).toList());
   }
 
   private List<JsonNode> startedAfter(String crawler, long millis) {

@@ -138,7 +138,10 @@ class HubTest {
 
   @Test
   void theSweepReadsEachListedSpokeAsItself() throws Exception {
-    sweep(lambda);
+    try (LambdaRuntime sweeper =
+        new LambdaRuntime(deployment.sweeper(), aws.address(), scratch.resolve("sweeper.log"))) {
+      sweep(sweeper);
+    }
     assertThat(signers(true))
         .containsOnly(
             "test us-east-1",

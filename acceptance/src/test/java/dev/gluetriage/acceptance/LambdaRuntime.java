@@ -119,6 +119,15 @@ final class LambdaRuntime implements AutoCloseable {
     return process.info().totalCpuDuration().orElseThrow();
   }
 
+  /** The most that has been resident, as Linux counts it. */
+  long peakMegabytes() throws IOException {
+    return Files.readAllLines(Path.of("/proc", String.valueOf(process.pid()), "status")).stream()
+        .filter(line -> line.startsWith("VmHWM:"))
+        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1_024)
+        .findFirst()
+        .orElseThrow();
+  }
+
   String log() throws IOException {
     return Files.readString(output);
   }

@@ -6,41 +6,55 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.RunDetails;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * Lists a job's runs, newest first, in the JSON that the AWS CLI prints. Pages are fetched as they
  * are needed.
- *
- * @param afterEachPage lets a caller keep to a rate
  */
-public record GlueRuns(AwsClients aws, String job, Runnable afterEachPage) {
+public record GlueRuns(AwsClients aws, String job, Pace pace) {
   public static final Duration LONGEST_RUN = Duration.ofDays(7);
 
   private static final int PAGE = 200;
 
+  /** More than a job that runs twice a day has in the time that matters. */
+  private static final int FEW = 20;
+
   public GlueRuns(AwsClients aws, String job) {
-    this(aws, job, () -> {});
+    this(aws, job, Pace.unlimited());
   }
 
   public Stream<JsonNode> all() {
-    return aws.glue().getJobRunsPaginator(request -> request.jobName(job).maxResults(PAGE)).stream()
-        .peek(page -> afterEachPage.run())
+    return inPagesOf(PAGE);
+  }
+
+  private Stream<JsonNode> inPagesOf(int size) {
+    return pace.pages(aws.glue().getJobRunsPaginator(ask -> ask.jobName(job).maxResults(size)))
         .flatMap(page -> page.jobRuns().stream())
         .map(SdkJson::of);
   }
 
   /** Runs are listed by their start, so this has some that ended earlier too. */
   public Stream<JsonNode> thatMayHaveEndedAfter(Instant since) {
-    return all()
-        .takeWhile(
-            run ->
-                requireNonNullElse(RunDetails.ofRun(run).startedOn(), since)
-                    .plus(LONGEST_RUN)
-                    .isAfter(since));
+    return all().takeWhile(run -> mayHaveEndedAfter(run, since));
+  }
+
+  /** The same, for a caller that reads every job: most have few, so a short page is tried first. */
+  public List<JsonNode> recent(Instant since, int most) {
+    List<JsonNode> few =
+        inPagesOf(FEW).limit(FEW).takeWhile(run -> mayHaveEndedAfter(run, since)).toList();
+    return few.size() < FEW ? few : thatMayHaveEndedAfter(since).limit(most).toList();
+  }
+
+  private static boolean mayHaveEndedAfter(JsonNode run, Instant since) {
+    return requireNonNullElse(RunDetails.time(run.path("StartedOn")), since)
+        .plus(LONGEST_RUN)
+        .isAfter(since);
   }
 
   public JsonNode withId(String runId) {
-    return SdkJson.of(aws.glue().getJobRun(request -> request.jobName(job).runId(runId)).jobRun());
+    return SdkJson.of(
+        pace.call(() -> aws.glue().getJobRun(ask -> ask.jobName(job).runId(runId))).jobRun());
   }
 }

@@ -13,6 +13,7 @@ import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.triage.Responder;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
@@ -29,6 +30,7 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
   public static final String DELIVERY_FAILURES = "DeliveryFailures";
   public static final String TABLE_FAILURES = "TableFailures";
   public static final String SWEPT = "RunsFoundBySweep";
+  public static final String SWEEP_GAPS = "SweepGaps";
   public static final String SPOKES_BLOCKED = "SpokesBlocked";
   public static final String KIND = "Kind";
   public static final String DESTINATION = "Destination";
@@ -62,8 +64,23 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
     emit(entry.put("reason", AwsFailure.reason(error)), null, Map.of(TABLE_FAILURES, 1.0));
   }
 
-  void swept(int jobs, int found) {
-    emit(entry("swept").put("jobs", jobs), null, Map.of(SWEPT, (double) found));
+  /** A metric is paid for in each hour that has a value, so a count of zero is left out. */
+  public void swept(String account, String region, Sweep.Pass pass, int found) {
+    ObjectNode entry = entry("swept").put("account", account).put("region", region);
+    entry.put("jobs", pass.swept());
+    Map<String, Double> counts =
+        new HashMap<>(
+            Map.of(SWEPT, (double) found, SWEEP_GAPS, (double) pass.unread() + pass.unlisted()));
+    counts.values().removeIf(count -> count == 0);
+    if (counts.isEmpty()) {
+      log.accept(entry.toString());
+    } else {
+      emit(entry, null, counts);
+    }
+  }
+
+  void notSwept(String what, Throwable error) {
+    emit(entry(what, error), null, Map.of(SWEEP_GAPS, 1.0));
   }
 
   void spokeBlocked(String account, String region) {
@@ -76,8 +93,8 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
     log.accept(entry(outcome, event).toString());
   }
 
-  void problem(String what, Throwable error) {
-    log.accept(entry(what).put("reason", Redactor.PLAIN.text(AwsFailure.reason(error))).toString());
+  public void problem(String what, Throwable error) {
+    log.accept(entry(what, error).toString());
   }
 
   private void emit(ObjectNode entry, @Nullable String dimension, Map<String, Double> metrics) {
@@ -106,6 +123,10 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
         .put("account", event.account())
         .put("runId", event.runId())
         .put("state", event.state());
+  }
+
+  private static ObjectNode entry(String outcome, Throwable error) {
+    return entry(outcome).put("reason", Redactor.PLAIN.text(AwsFailure.reason(error)));
   }
 
   private static ObjectNode entry(String outcome) {

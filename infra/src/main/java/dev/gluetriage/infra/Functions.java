@@ -12,6 +12,7 @@ import software.amazon.awscdk.Aws;
 import software.amazon.awscdk.CfnCondition;
 import software.amazon.awscdk.Fn;
 import software.amazon.awscdk.ICfnConditionExpression;
+import software.amazon.awscdk.IResolvable;
 import software.amazon.awscdk.RemovalPolicy;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.Token;
@@ -25,6 +26,8 @@ import software.amazon.awscdk.services.lambda.Runtime;
 import software.amazon.awscdk.services.logs.LogGroup;
 import software.amazon.awscdk.services.logs.RetentionDays;
 import software.amazon.awscdk.services.secretsmanager.ISecret;
+import software.amazon.jsii.JsiiObject;
+import software.amazon.jsii.UnsafeCast;
 import software.constructs.Construct;
 
 /** What the stack's functions have in common: their code, their runtime and a log of their own. */
@@ -66,14 +69,36 @@ final class Functions {
     logs.grantWrite(role);
     Map<String, String> environment = new TreeMap<>(shared);
     environment.putAll(variables);
-    return Function.Builder.create(scope, "Function")
-        .runtime(Runtime.JAVA_25)
-        .architecture(Architecture.ARM_64)
-        .code(code)
+    return builder(scope)
         .handler(Environment.class.getPackageName() + "." + handler + "::handleRequest")
         .role(role)
         .logGroup(logs)
         .environment(environment);
+  }
+
+  /** With the other's handler, log and role. A spoke trusts only the one role. */
+  Function.Builder copyOf(Function other, Construct scope) {
+    return builder(scope)
+        .handler(requireNonNull(resource(other).getHandler()))
+        .role(requireNonNull(other.getRole()))
+        .logGroup(other.getLogGroup());
+  }
+
+  /** It is resolved at synthesis, so it has the variables that are added later too. */
+  static void shareEnvironment(Function from, Function to) {
+    JsiiObject variables = (JsiiObject) requireNonNull(resource(from).getEnvironment());
+    resource(to).setEnvironment(UnsafeCast.unsafeCast(variables, IResolvable.class));
+  }
+
+  private Function.Builder builder(Construct scope) {
+    return Function.Builder.create(scope, "Function")
+        .runtime(Runtime.JAVA_25)
+        .architecture(Architecture.ARM_64)
+        .code(code);
+  }
+
+  private static CfnFunction resource(Function function) {
+    return (CfnFunction) requireNonNull(function.getNode().getDefaultChild());
   }
 
   /** Turns loop detection off where there is any. Elsewhere, the property fails the deployment. */
@@ -86,7 +111,7 @@ final class Functions {
         CfnCondition.Builder.create(scope, "LoopsAreDetected")
             .expression(Fn.conditionAnd(tests.toArray(ICfnConditionExpression[]::new)))
             .build();
-    ((CfnFunction) requireNonNull(function.getNode().getDefaultChild()))
+    resource(function)
         .setRecursiveLoop(
             Token.asString(Fn.conditionIf(detected.getLogicalId(), "Allow", Aws.NO_VALUE)));
   }

@@ -9,6 +9,8 @@ import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.cloudwatch.Alarm;
 import software.amazon.awscdk.services.cloudwatch.ComparisonOperator;
 import software.amazon.awscdk.services.cloudwatch.IAlarmAction;
+import software.amazon.awscdk.services.cloudwatch.IMetric;
+import software.amazon.awscdk.services.cloudwatch.MathExpression;
 import software.amazon.awscdk.services.cloudwatch.Metric;
 import software.amazon.awscdk.services.cloudwatch.MetricOptions;
 import software.amazon.awscdk.services.cloudwatch.TreatMissingData;
@@ -25,6 +27,9 @@ import software.constructs.Construct;
 /** Alarms for when the responder itself fails. They reach the topic, and Slack, without it. */
 final class ResponderAlarms {
   private static final int RELAY_MEMORY_MB = 1_024;
+
+  /** There are 15 minutes between two tries, or two sweeps. */
+  private static final int LONGER_THAN_A_TURN_MINUTES = 20;
 
   private final Construct scope;
   private final List<IAlarmAction> actions = new ArrayList<>();
@@ -76,6 +81,24 @@ final class ResponderAlarms {
         "glue-triage has been failing to deliver for an hour. Its log group says why.");
   }
 
+  void onSweep(IFunction sweep) {
+    alarm(
+        "SweepFailing",
+        MathExpression.Builder.create()
+            .expression("FILL(errors, 0) + FILL(throttles, 0)")
+            .usingMetrics(
+                Map.of("errors", sweep.metricErrors(), "throttles", sweep.metricThrottles()))
+            .period(Duration.minutes(LONGER_THAN_A_TURN_MINUTES))
+            .build(),
+        1,
+        "glue-triage's sweep failed or was throttled, so stuck runs, missed deadlines and lost events may go unreported. Its log group says why.");
+    alarm(
+        "SweepIncomplete",
+        sum(Telemetry.SWEEP_GAPS),
+        3,
+        "For an hour, glue-triage's sweep could not read some spoke, job, crawler or workflow, and cannot alert on it. Run ./glue-triage doctor.");
+  }
+
   void onBlockedSpokes() {
     alarm(
         "SpokeBlocked",
@@ -88,7 +111,7 @@ final class ResponderAlarms {
     alarm(id, queue.metricApproximateNumberOfMessagesVisible(), 1, description);
   }
 
-  static Alarm.Builder whenAboveZero(Construct scope, String id, Metric metric, int periods) {
+  static Alarm.Builder whenAboveZero(Construct scope, String id, IMetric metric, int periods) {
     return Alarm.Builder.create(scope, id)
         .metric(metric)
         .comparisonOperator(ComparisonOperator.GREATER_THAN_THRESHOLD)
@@ -97,20 +120,19 @@ final class ResponderAlarms {
         .treatMissingData(TreatMissingData.NOT_BREACHING);
   }
 
-  private void alarm(String id, Metric metric, int periods, String description) {
+  private void alarm(String id, IMetric metric, int periods, String description) {
     whenAboveZero(scope, id, metric, periods)
         .alarmDescription(description)
         .build()
         .addAlarmAction(actions.toArray(IAlarmAction[]::new));
   }
 
-  /** Over longer than the 15 minutes between two tries, or two sweeps. */
   private static Metric sum(String name) {
     return Metric.Builder.create()
         .namespace(Telemetry.NAMESPACE)
         .metricName(name)
         .statistic("Sum")
-        .period(Duration.minutes(20))
+        .period(Duration.minutes(LONGER_THAN_A_TURN_MINUTES))
         .build();
   }
 }

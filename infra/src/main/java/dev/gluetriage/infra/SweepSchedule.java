@@ -1,30 +1,57 @@
 package dev.gluetriage.infra;
 
+import dev.gluetriage.lambda.Sweep;
 import dev.gluetriage.lambda.doctor.Doctor;
 import java.util.List;
+import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.Schedule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
+import software.amazon.awscdk.services.lambda.Function;
 import software.constructs.Construct;
 
-/** Runs the sweep. */
+/** Runs the sweep, in a small function of its own: it spends its time waiting on Glue. */
 final class SweepSchedule {
+  /** Both are chosen from the measurements in docs/performance.md. */
+  private static final int MEMORY_MB = 384;
+
+  private static final int HUB_MEMORY_MB = 1_024;
+
   private SweepSchedule() {}
 
   static void add(
       Construct scope, Responder responder, Functions functions, ResponderAlarms alarms) {
+    // It ends before the next begins. One that fails is not retried, as the next covers its runs.
+    Function function =
+        functions
+            .copyOf(responder.function(), new Construct(scope, "Sweeper"))
+            .description("Looks for Glue failures that send no event")
+            .memorySize(responder.props().settings().spokes().any() ? HUB_MEMORY_MB : MEMORY_MB)
+            .timeout(Duration.minutes(Sweep.INTERVAL.toMinutes() - 1))
+            .retryAttempts(0)
+            .maxEventAge(Duration.minutes(3))
+            .build();
+    Functions.shareEnvironment(responder.function(), function);
+    alarms.onSweep(function);
+    CfnOutput.Builder.create(scope, "SweepFunction")
+        .description(Doctor.SWEEP_FUNCTION_OUTPUT)
+        .value(function.getFunctionName())
+        .build();
+
     Rule sweep =
         Rule.Builder.create(scope, "Sweep")
             .description("Has glue-triage look for failed runs that sent no event")
-            .schedule(Schedule.rate(Duration.minutes(15)))
-            .targets(List.of(new LambdaFunction(responder.function())))
+            .schedule(Schedule.rate(Duration.minutes(Sweep.INTERVAL.toMinutes())))
+            .targets(List.of(new LambdaFunction(function)))
             .build();
+    // The responder can sweep too. The rule keeps the leave to start it that deployed stacks have.
+    new LambdaFunction(responder.function()).bind(sweep);
     DoctorSupport.name(sweep, Doctor.SWEEP_RULE_OUTPUT);
   }
 
   /** What it needs in each account, of the actions that cannot be narrowed to a resource. */
   static List<String> listingActions() {
-    return List.of("glue:ListJobs");
+    return List.of("glue:ListJobs", "glue:ListCrawlers", "glue:ListWorkflows");
   }
 }

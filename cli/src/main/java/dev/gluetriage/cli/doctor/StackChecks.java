@@ -21,9 +21,14 @@ import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 record StackChecks(AwsClients aws, String function, Map<String, String> outputs) {
   List<Check> all() {
     return Stream.of(
-            rule(Area.EVENTS, "The rule", Doctor.RULE_OUTPUT),
-            rule(Area.EVENTS, "The spokes' rule", Doctor.SPOKES_RULE_OUTPUT),
-            rule(Area.SWEEP, "The schedule", Doctor.SWEEP_RULE_OUTPUT),
+            rule(Area.EVENTS, "The rule", Doctor.RULE_OUTPUT, function),
+            rule(Area.EVENTS, "The spokes' rule", Doctor.SPOKES_RULE_OUTPUT, function),
+            // A stack of an earlier release has one function for both.
+            rule(
+                Area.SWEEP,
+                "The schedule",
+                Doctor.SWEEP_RULE_OUTPUT,
+                outputs.getOrDefault(Doctor.SWEEP_FUNCTION_OUTPUT, function)),
             queue(
                 Area.EVENTS,
                 "The RuleFailures queue",
@@ -38,7 +43,7 @@ record StackChecks(AwsClients aws, String function, Map<String, String> outputs)
         .toList();
   }
 
-  private Optional<Check> rule(Area area, String subject, String output) {
+  private Optional<Check> rule(Area area, String subject, String output, String started) {
     return check(
         area,
         subject,
@@ -62,7 +67,7 @@ record StackChecks(AwsClients aws, String function, Map<String, String> outputs)
                     .listTargetsByRule(ask -> ask.eventBusName(bus).rule(name))
                     .targets()
                     .stream()
-                    .anyMatch(target -> target.arn().endsWith(":function:" + function))
+                    .anyMatch(target -> target.arn().endsWith(":function:" + started))
                 ? area.check(subject, Status.OK, "It is enabled, and starts the function.")
                 : area.check(
                     subject,

@@ -20,7 +20,7 @@ import software.amazon.awssdk.core.exception.SdkException;
 
 /** Whether one account and Region's failures reach the function, by what the table remembers. */
 record Arrivals(Sweep sweep, IncidentStore incidents, String account, String region) {
-  private static final int SWEEP_MINUTES = 15;
+  private static final long SWEEP_MINUTES = Sweep.INTERVAL.toMinutes();
 
   /** Two sweeps, and time for the second to finish. */
   private static final Duration OVERDUE = Duration.ofMinutes(2 * SWEEP_MINUTES + 5);
@@ -88,7 +88,7 @@ record Arrivals(Sweep sweep, IncidentStore incidents, String account, String reg
     }
     Duration age = age(Instant.ofEpochMilli(pass.at()));
     String latest =
-        "The latest, %d min ago, covered %d of %d jobs."
+        "The latest, %d min ago, covered %d of %d jobs, crawlers and workflows."
             .formatted(age.toMinutes(), pass.swept(), pass.jobs());
     if (age.compareTo(OVERDUE) > 0) {
       return Area.SWEEP.check(
@@ -103,6 +103,14 @@ record Arrivals(Sweep sweep, IncidentStore incidents, String account, String reg
               + pass.unread()
               + ", which the function's log names.");
     }
+    if (pass.unlisted() > 0) {
+      return Area.SWEEP.check(
+          place(),
+          Status.PROBLEM,
+          latest
+              + " It could not list the crawlers or the workflows, and the function's log says why."
+              + (isOwn() ? "" : " A spoke of an earlier release may not: deploy it again."));
+    }
     if (pass.swept() == pass.jobs()) {
       return Area.SWEEP.check(place(), Status.OK, latest);
     }
@@ -110,7 +118,7 @@ record Arrivals(Sweep sweep, IncidentStore incidents, String account, String reg
     return Area.SWEEP.check(
         place(),
         round > DAY.toMinutes() ? Status.PROBLEM : Status.OK,
-        latest + " It comes to each job about every " + round + " min, and looks back a day.");
+        latest + " It comes to each about every " + round + " min, and looks back a day.");
   }
 
   /** Whether Glue's own event for this run arrived. Empty if the table cannot tell. */

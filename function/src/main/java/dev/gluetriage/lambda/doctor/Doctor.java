@@ -37,6 +37,7 @@ public record Doctor(Settings settings, Responder responder, Sweep sweep) {
 
   public static final String SPOKES_RULE_OUTPUT = "The glue-triage rule for the spokes' events";
   public static final String SWEEP_RULE_OUTPUT = "The glue-triage rule for the sweep";
+  public static final String SWEEP_FUNCTION_OUTPUT = "The glue-triage function for the sweep";
   public static final String UNRECEIVED_OUTPUT = "The glue-triage queue of events not received";
   public static final String UNDELIVERED_OUTPUT = "The glue-triage queue of alerts not delivered";
 

@@ -1,0 +1,188 @@
+package dev.gluetriage.acceptance;
+
+import static dev.gluetriage.acceptance.Benchmark.row;
+import static dev.gluetriage.acceptance.Benchmark.seconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.cli.Samples;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.lambda.Sweep;
+import dev.gluetriage.lambda.Telemetry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** What a month costs, and how long the sweep takes to get round a large estate. */
+final class SweepBenchmark {
+  private static final String SETTINGS =
+      "slackSecret: slack\nroutes: [{jobs: '*', deadline: 06:00}]\n";
+  private static final JsonNode SCHEDULE =
+      Samples.json(
+          "{\"detail-type\":\"Scheduled Event\",\"account\":\"111122223333\",\"region\":\"us-east-1\"}");
+
+  /** Assumed: what a call to Glue takes the sweep, one to the table, and any in the responder. */
+  private static final Duration GLUE_CALL = Duration.ofMillis(150);
+
+  private static final double TABLE_CALL_SECONDS = 0.01;
+  private static final Duration RESPONDERS_CALL = Duration.ofMillis(50);
+
+  private static final int MB_FOR_A_CORE = 1_769;
+  private static final int DAYS = 30;
+  private static final int SECRETS = 2;
+
+  private final Instant tomorrow =
+      Instant.now().truncatedTo(ChronoUnit.DAYS).plus(Duration.ofDays(1));
+  private final Path scratch;
+  private Settings settings = Settings.DEFAULTS;
+
+  SweepBenchmark(Path scratch) {
+    this.scratch = scratch;
+  }
+
+  /**
+   * For 300 daily jobs with a deadline, of whose runs 2% fail. Every invocation is taken as cold.
+   */
+  void cost() throws Exception {
+    Bill bill = new Bill();
+    try (Estate estate = new Estate(List.of(300))) {
+      Deployment stack = deploy(estate);
+      bill.standing(stack, SECRETS);
+      sweeps(bill, estate, stack.sweeper());
+      int runs = DAYS * estate.jobs();
+      events(bill, "Successes", Samples.path("healthy-run"), runs * 0.98, stack);
+      events(bill, "Failures", Benchmark.SAMPLE, runs * 0.02, stack);
+    }
+    bill.items().forEach((item, usd) -> row(item, dollars(usd), "", Double.NaN, ""));
+    row("A month of 300 daily jobs", dollars(bill.total()), "", Double.NaN, "$10");
+  }
+
+  private void sweeps(Bill bill, Estate estate, Deployment sweeper) throws Exception {
+    double computing = computing(estate, sweeper);
+    SimulatedSweeps sweeps = new SimulatedSweeps(estate, settings, GLUE_CALL);
+    sweeps.sweepAt(tomorrow.minus(Sweep.INTERVAL), timeout(sweeper));
+    estate.aws.calls.clear();
+    sweeps.log.clear();
+
+    long aDay = Duration.ofDays(1).dividedBy(Sweep.INTERVAL);
+    double waiting = 0;
+    for (int turn = 0; turn < aDay; turn++) {
+      Instant start = tomorrow.plus(Sweep.INTERVAL.multipliedBy(turn));
+      waiting += sweeps.sweepAt(start, timeout(sweeper)).toMillis() / 1e3;
+    }
+    assertThat(sweeps.log).hasSize((int) aDay);
+    double each = computing + (waiting + estate.aws.calls.size() * TABLE_CALL_SECONDS) / aDay;
+    bill.invocations("Sweeps, of " + seconds(each), sweeper, DAYS * (double) aDay, each);
+    bill.calls(estate.aws.calls, DAYS);
+    bill.log(sweeps.log, DAYS);
+  }
+
+  /** An event takes a cold start's processor time, and then all that a warm invocation takes. */
+  private void events(Bill bill, String item, Path sample, double count, Deployment stack)
+      throws Exception {
+    try (StandIn aws = new StandIn();
+        LambdaRuntime lambda = new LambdaRuntime(stack, aws.address(), scratch.resolve("log"))) {
+      aws.logs.emptyPages = false;
+      aws.logs.pageSize = 10_000;
+      respond(aws, lambda, sample);
+      double cold = lambda.processorTime().toMillis() / 1e3;
+      List<String> log = lambda.log().lines().toList();
+      aws.delay = RESPONDERS_CALL;
+      double each = cold + Benchmark.medians(5, List.of(() -> respond(aws, lambda, sample)))[0];
+      // An event that is queued would cost further invocations.
+      assertThat(aws.count("sqs:SendMessage")).isZero();
+      bill.invocations(item + ", of " + seconds(each), stack, count, each);
+      bill.calls(aws.calls, count);
+      bill.log(log, count);
+    }
+  }
+
+  /** The run has just ended, and its job has every metric turned on. */
+  private static double respond(StandIn aws, LambdaRuntime lambda, Path sample) throws Exception {
+    aws.serve(sample);
+    aws.job
+        .withObject("DefaultArguments")
+        .put("--enable-metrics", "true")
+        .put("--enable-observability-metrics", "true");
+    aws.event.put("time", Instant.now().toString());
+    aws.calls.clear();
+    long start = System.nanoTime();
+    assertThat(lambda.invoke(aws.event).path()).as(lambda.log()).endsWith("/response");
+    return Benchmark.since(start);
+  }
+
+  /** Each round starts just after a deadline that every job has, which is the most work. */
+  void scale() throws Exception {
+    List<Integer> even = Collections.nCopies(20, 150);
+    List<Integer> uneven =
+        Stream.concat(Collections.nCopies(19, 10).stream(), Stream.of(2_810)).toList();
+    Deployment sweeper;
+    double computing;
+    try (Estate estate = new Estate(even)) {
+      sweeper = deploy(estate).sweeper();
+      computing = computing(estate, sweeper);
+    }
+    round("150 in each", even, GLUE_CALL, sweeper, computing);
+    round("2,810 in one", uneven, GLUE_CALL, sweeper, computing);
+    round("2,810 in one, at 350 ms a call", uneven, Duration.ofMillis(350), sweeper, computing);
+  }
+
+  private void round(
+      String spread, List<Integer> jobs, Duration aCall, Deployment sweeper, double computing)
+      throws IOException {
+    try (Estate estate = new Estate(jobs)) {
+      SimulatedSweeps sweeps = new SimulatedSweeps(estate, settings, aCall);
+      Instant afterSix = tomorrow.plus(Duration.ofMinutes(6 * 60 + 5));
+      sweeps.sweepAt(afterSix.minus(Sweep.INTERVAL), timeout(sweeper));
+      estate.aws.calls.clear();
+      double round =
+          sweeps.roundFrom(afterSix, timeout(sweeper)).toSeconds()
+              + computing
+              + estate.aws.calls.size() * TABLE_CALL_SECONDS;
+      assertThat(sweeps.log).noneMatch(line -> line.contains(Telemetry.SWEEP_GAPS));
+      String minutes = String.format(Locale.ROOT, "%.1f min", round / 60);
+      row("3,000 jobs in 20 accounts, " + spread, minutes, "", Double.NaN, "30 min");
+    }
+  }
+
+  /** Runs the packaged function once, and returns the seconds that its share of a core needs. */
+  private double computing(Estate estate, Deployment sweeper) throws Exception {
+    int memory = sweeper.function().get("MemorySize").asInt();
+    try (LambdaRuntime lambda =
+        new LambdaRuntime(sweeper, estate.address(), scratch.resolve("log"))) {
+      assertThat(lambda.invoke(SCHEDULE).path()).as(lambda.log()).endsWith("/response");
+      assertThat(estate.read).hasSize(estate.jobs());
+      assertThat(lambda.log()).doesNotContain(Telemetry.SWEEP_GAPS);
+      double processor = lambda.processorTime().toMillis() / 1e3;
+      row(
+          "A cold sweep of %,d jobs: processor time and peak memory".formatted(estate.jobs()),
+          seconds(processor) + ", " + lambda.peakMegabytes() + " MB",
+          "",
+          Double.NaN,
+          memory + " MB");
+      return processor * MB_FOR_A_CORE / memory;
+    }
+  }
+
+  private Deployment deploy(Estate estate) throws IOException {
+    settings =
+        Settings.read(
+            Files.writeString(scratch.resolve(Settings.FILE_NAME), estate.spokes() + SETTINGS));
+    return new Deployment(settings, scratch.resolve("cdk.out"));
+  }
+
+  private static Duration timeout(Deployment function) {
+    return Duration.ofSeconds(function.function().get("Timeout").asLong());
+  }
+
+  private static String dollars(double usd) {
+    return String.format(Locale.ROOT, "$%.2f", usd);
+  }
+}
