@@ -169,7 +169,7 @@ class CatalogueTest {
       assertThat(
               files
                   .map(file -> file.getFileName().toString().replace(".yaml", ""))
-                  .filter(name -> !name.matches("details|harmless|order")))
+                  .filter(name -> !name.matches("crawlers|details|harmless|order")))
           .as("order.yaml")
           .containsExactlyInAnyOrderElementsOf(BuiltInRules.FILES);
     }

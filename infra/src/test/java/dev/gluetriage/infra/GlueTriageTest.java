@@ -169,7 +169,7 @@ class GlueTriageTest {
             "logs:StopQuery",
             "sns:GetTopicAttributes",
             "dynamodb:GetItem",
-            "dynamodb:PutItem",
+            "dynamodb:PutItem","dynamodb:Scan",
             "dynamodb:DescribeTable",
             "sqs:ReceiveMessage",
             "sqs:DeleteMessage",
