@@ -133,6 +133,7 @@ class PlainDeploymentTest {
             "ok The schedule: It is enabled",
             "The function gave up on 1");
     assertThat(run("test-alert")).contains("Sent to SNS: " + StandIn.TOPIC, "Sent to Slack");
+    assertThat(run("snooze", "billing", "--for", "1h", "--force")).contains("snoozed until");
     assertThat(run("redrive")).startsWith("Sent 1 event");
   }
 

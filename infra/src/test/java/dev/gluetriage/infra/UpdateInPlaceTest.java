@@ -71,6 +71,16 @@ class UpdateInPlaceTest {
   }
 
   @Test
+  void theTableKeepsItsKeysTypeAndGainsNoMoreIndexesThanOneUpdateCanMake() throws IOException {
+    String table = "/Resources/TriageIncidents714E23F2/Properties";
+    JsonNode released = Synthesized.read(RELEASE.resolve("hub.json")).at(table);
+
+    assertThat(hub.at(table + "/AttributeDefinitions"))
+        .containsAll(released.get("AttributeDefinitions"));
+    assertThat(hub.at(table + "/GlobalSecondaryIndexes").size()).isLessThanOrEqualTo(1);
+  }
+
+  @Test
   void aSpokeKeepsEverything() throws IOException {
     assertThat(losses("spoke.json", Synthesized.spoke(Settings.DEFAULTS))).isEmpty();
   }
