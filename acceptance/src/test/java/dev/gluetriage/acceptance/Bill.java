@@ -1,6 +1,7 @@
 package dev.gluetriage.acceptance;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.cli.Samples;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,6 +29,9 @@ final class Bill {
 
   /** An item that is read is taken to fill two units of 4 KB. */
   private static final int UNITS_A_READ = 2;
+
+  /** A whole page of 1 MB. */
+  private static final int UNITS_A_SCAN = 128;
 
   private final Map<String, Double> items = new LinkedHashMap<>();
 
@@ -60,17 +64,19 @@ final class Bill {
     for (StandIn.Call call : calls) {
       switch (call.action()) {
         case "dynamodb:GetItem" -> add("The table", times * UNITS_A_READ * TABLE_READ);
-        case "dynamodb:PutItem" ->
-            add(
-                "The table",
-                times
-                    * Math.ceil(call.body().get("Item").toString().length() / 1_024.0)
-                    * TABLE_KB_WRITTEN);
+        case "dynamodb:Scan" -> add("The table", times * UNITS_A_SCAN * TABLE_READ);
+        case "dynamodb:PutItem" -> add("The table", times * toWrite(call.body().get("Item")));
         case "cloudwatch:GetMetricData" ->
             add("GetMetricData", times * call.body().get("MetricDataQueries").size() * METRIC_READ);
         default -> add("Other calls, and logs", times * price(call.action()));
       }
     }
+  }
+
+  /** An item that is listed is written to the index too. */
+  private static double toWrite(JsonNode item) {
+    double kilobytes = Math.ceil(item.toString().length() / 1_024.0);
+    return kilobytes * (item.has(DynamoStore.LISTED) ? 2 : 1) * TABLE_KB_WRITTEN;
   }
 
   private static double price(String action) {

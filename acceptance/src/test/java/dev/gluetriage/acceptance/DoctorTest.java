@@ -314,6 +314,17 @@ class DoctorTest {
   }
 
   @Test
+  void aSweepThatMayNotListCrawlersIsAProblem() throws Exception {
+    aws.faults.put("glue:ListCrawlers", call -> Reply.awsError("AccessDeniedException"));
+    sweep();
+
+    assertThat(problems(report("--sorts", "0")))
+        .hasSize(2)
+        .allMatch(problem -> problem.contains("could not list the crawlers"))
+        .anyMatch(problem -> problem.contains(SPOKE) && problem.contains("deploy it again"));
+  }
+
+  @Test
   void aFailureWhoseEventNeverCameIsAProblem() {
     deployedDaysAgo();
     aws.run.put("CompletedOn", Instant.now().getEpochSecond() - 3_600);

@@ -32,7 +32,7 @@ final class Estate implements AutoCloseable {
 
   final StandIn aws = new StandIn();
 
-  /** As "account/job": those whose runs have been read, and those that have been deleted. */
+  /** As "account/job": the jobs, crawlers and workflows that have been read, and deleted jobs. */
   final Set<String> read = ConcurrentHashMap.newKeySet();
 
   final Set<String> deleted = ConcurrentHashMap.newKeySet();
@@ -61,6 +61,10 @@ final class Estate implements AutoCloseable {
     return jobs.stream().mapToInt(count -> count).sum();
   }
 
+  boolean isAllRead() {
+    return read.size() == jobs.stream().mapToInt(count -> count + count / 10 + count / 30).sum();
+  }
+
   /** The setting that lists the spokes. */
   String spokes() {
     return "accounts: " + accounts().subList(1, jobs.size()) + "\n";
@@ -77,6 +81,9 @@ final class Estate implements AutoCloseable {
     JsonNode request = Samples.JSON.readTree(body);
     String operation =
         exchange.getRequestHeaders().getFirst("X-Amz-Target").replaceFirst(".*\\.", "");
+    Stream.of("JobName", "CrawlerName", "Name")
+        .filter(request::has)
+        .forEach(field -> read.add(account + "/" + request.get(field).asText()));
     return switch (operation) {
       case "ListJobs" ->
           page(
@@ -85,10 +92,7 @@ final class Estate implements AutoCloseable {
               names("job", count).filter(job -> !deleted.contains(account + "/" + job)));
       case "ListCrawlers" -> page(request, "CrawlerNames", names("crawler", count / 10));
       case "ListWorkflows" -> page(request, "Workflows", names("workflow", count / 30));
-      case "GetJobRuns" -> {
-        read.add(account + "/" + request.get("JobName").asText());
-        yield daily(request, "JobRuns", 365);
-      }
+      case "GetJobRuns" -> daily(request, "JobRuns", 365);
       case "GetWorkflowRuns" -> daily(request, "Runs", 90);
       case "ListCrawls" -> daily(request, "Crawls", 2);
       default -> Reply.awsError("UnknownOperationException");

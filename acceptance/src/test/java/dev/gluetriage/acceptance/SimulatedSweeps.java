@@ -57,17 +57,17 @@ final class SimulatedSweeps implements Time {
     return Collections.max(lengths);
   }
 
-  /** Sweeps on the schedule until every job has been read, and returns how long that took. */
+  /** Sweeps on the schedule until everything has been read, and returns how long that took. */
   Duration roundFrom(Instant start, Duration timeout) {
     estate.read.clear();
     for (int turn = 0; turn < 10; turn++) {
       Duration waited = Sweep.INTERVAL.multipliedBy(turn);
       Duration length = sweepAt(start.plus(waited), timeout);
-      if (estate.read.size() == estate.jobs()) {
+      if (estate.isAllRead()) {
         return waited.plus(length);
       }
     }
-    throw new IllegalStateException("only " + estate.read.size() + " jobs were ever read");
+    throw new IllegalStateException("only " + estate.read.size() + " were ever read");
   }
 
   /** The thread may go on to another account. */

@@ -5,8 +5,10 @@ import static dev.gluetriage.acceptance.Benchmark.seconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.lambda.DailyDigest;
 import dev.gluetriage.lambda.Sweep;
 import dev.gluetriage.lambda.Telemetry;
 import java.io.IOException;
@@ -23,7 +25,7 @@ import java.util.stream.Stream;
 /** What a month costs, and how long the sweep takes to get round a large estate. */
 final class SweepBenchmark {
   private static final String SETTINGS =
-      "slackSecret: slack\nroutes: [{jobs: '*', deadline: 06:00}]\n";
+      "slackSecret: slack\ndigest: 08:00 Europe/London\nroutes: [{jobs: '*', deadline: 06:00}]\n";
   private static final JsonNode SCHEDULE =
       Samples.json(
           "{\"detail-type\":\"Scheduled Event\",\"account\":\"111122223333\",\"region\":\"us-east-1\"}");
@@ -36,7 +38,12 @@ final class SweepBenchmark {
 
   private static final int MB_FOR_A_CORE = 1_769;
   private static final int DAYS = 30;
+
+  /** One for a chat, and one for a pager. */
   private static final int SECRETS = 2;
+
+  /** In summer time, in winter time and an hour later. Each is priced as the one that sends. */
+  private static final int DIGEST_FIRINGS = 3;
 
   private final Instant tomorrow =
       Instant.now().truncatedTo(ChronoUnit.DAYS).plus(Duration.ofDays(1));
@@ -59,6 +66,7 @@ final class SweepBenchmark {
       int runs = DAYS * estate.jobs();
       events(bill, "Successes", Samples.path("healthy-run"), runs * 0.98, stack);
       events(bill, "Failures", Benchmark.SAMPLE, runs * 0.02, stack);
+      digests(bill, stack);
     }
     bill.items().forEach((item, usd) -> row(item, dollars(usd), "", Double.NaN, ""));
     row("A month of 300 daily jobs", dollars(bill.total()), "", Double.NaN, "$10");
@@ -101,6 +109,25 @@ final class SweepBenchmark {
       bill.invocations(item + ", of " + seconds(each), stack, count, each);
       bill.calls(aws.calls, count);
       bill.log(log, count);
+    }
+  }
+
+  private void digests(Bill bill, Deployment stack) throws Exception {
+    try (StandIn aws = new StandIn();
+        LambdaRuntime lambda = new LambdaRuntime(stack, aws.address(), scratch.resolve("log"))) {
+      aws.delay = RESPONDERS_CALL;
+      respond(aws, lambda, Benchmark.SAMPLE);
+      aws.calls.clear();
+      long start = System.nanoTime();
+      lambda.invoke(
+          SCHEDULE
+              .<ObjectNode>deepCopy()
+              .put("detail-type", DailyDigest.SCHEDULE)
+              .put("time", Instant.now().toString()));
+      double each = Benchmark.since(start) + lambda.processorTime().toMillis() / 1e3;
+      assertThat(aws.count("dynamodb:Scan")).as(lambda.log()).isPositive();
+      bill.invocations("Digests, of " + seconds(each), stack, DAYS * DIGEST_FIRINGS, each);
+      bill.calls(aws.calls, DAYS * DIGEST_FIRINGS);
     }
   }
 
@@ -158,7 +185,7 @@ final class SweepBenchmark {
     try (LambdaRuntime lambda =
         new LambdaRuntime(sweeper, estate.address(), scratch.resolve("log"))) {
       assertThat(lambda.invoke(SCHEDULE).path()).as(lambda.log()).endsWith("/response");
-      assertThat(estate.read).hasSize(estate.jobs());
+      assertThat(estate.isAllRead()).isTrue();
       assertThat(lambda.log()).doesNotContain(Telemetry.SWEEP_GAPS);
       double processor = lambda.processorTime().toMillis() / 1e3;
       row(

@@ -188,11 +188,7 @@ class SweepTest extends SweptCloud {
 
   @Test
   void anUpgradeReportsNoCrawlFromBeforeIt() throws InterruptedException {
-    new IncidentStore(
-            new DynamoStore(aws.clients(), StandIn.TABLE),
-            Time.REAL,
-            Deadline.in(Duration.ofMinutes(10)))
-        .release(Keys.SWEEP, "orders");
+    table().release(Keys.SWEEP, "orders");
     crawl("before", "FAILED", "01:00");
     sweepAt("05:00");
     crawl("after", "FAILED", "05:01");
@@ -223,6 +219,21 @@ class SweepTest extends SweptCloud {
 
     assertThat(cloud.log).anyMatch(line -> line.contains("The sweep's table"));
     assertThat(aws.queues.in(FakeQueues.RETRIES)).isEmpty();
+  }
+
+  @Test
+  void theRecordOfWhenTheSweepBeganIsRenewedBeforeItExpires() throws InterruptedException {
+    sweepAt("00:15", 24 * 29 + ":00");
+
+    assertThat(table().read(Keys.SWEEP + "#pipelines", Long.class))
+        .contains(at("72:00").toEpochMilli());
+  }
+
+  private IncidentStore table() {
+    return new IncidentStore(
+        new DynamoStore(aws.clients(), StandIn.TABLE),
+        Time.REAL,
+        Deadline.in(Duration.ofMinutes(10)));
   }
 
   /** Long enough ago that a search for recent runs does not reach them. */

@@ -1,7 +1,6 @@
 package dev.gluetriage.config;
 
 import dev.gluetriage.support.Yaml;
-import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalTime;
@@ -20,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a route's {@code deadline}: a line such as "06:00 Europe/London Mon-Fri", or keys. */
 final class DeadlineReader {
-  private static final Pattern TIME =
-      Pattern.compile("(?i)(\\d{1,2})(?:[:.](\\d\\d)(?::00)?)?(?:([ap])\\.?m\\.?)?");
   private static final Pattern LENGTH =
       Pattern.compile("(?i)(\\d{1,5}) ?(m|mins?|minutes?|h|hrs?|hours?|d|days?)");
   private static final String FILLER = "(?i)by|at|on|in|and|every|";
@@ -73,7 +70,7 @@ final class DeadlineReader {
                 case "by" -> line(value);
                 case "days" -> onlyDays(value);
                 case "within" -> within(value.text(), value);
-                default -> zone(value.text().replace(' ', '_'), value, "must be " + A_ZONE);
+                default -> zone(value.text(), value, "must be " + A_ZONE);
               }
             });
   }
@@ -89,7 +86,7 @@ final class DeadlineReader {
   private void line(Yaml value) {
     for (String word : words(value)) {
       if (word.matches("(?i)\\d.*|noon|midnight")) {
-        times.add(time(word).orElseThrow(() -> value.error(A_TIME)));
+        times.add(ClockWords.time(word).orElseThrow(() -> value.error(A_TIME)));
       } else if (word.equalsIgnoreCase("within")) {
         throw value.error("takes within as a key: write {by: 06:00, within: 24h}");
       } else {
@@ -111,22 +108,6 @@ final class DeadlineReader {
             .replaceAll("(?i)(?<=\\d) (?=[ap]\\.?m\\b)", "")
             .replaceAll("(?i) ?[-–] ?| (?:to|through) ", "-");
     return Stream.of(text.split("[\\s,()]+", -1)).filter(word -> !word.matches(FILLER)).toList();
-  }
-
-  /** A bare number could be either half of the day, and "midnight" either end of it. */
-  private static Optional<LocalTime> time(String word) {
-    Matcher parts = TIME.matcher(word.replaceFirst("(?i)^noon$", "12:00"));
-    if (!parts.matches() || (parts.group(2) == null && parts.group(3) == null)) {
-      return Optional.empty();
-    }
-    int hour = Integer.parseInt(parts.group(1));
-    int minute = parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2));
-    String half = parts.group(3);
-    if (minute > 59 || (half == null ? hour > 23 : hour < 1 || hour > 12)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        LocalTime.of(half == null ? hour : hour % 12 + (half.matches("[pP]") ? 12 : 0), minute));
   }
 
   private static Optional<List<DayOfWeek>> days(String word) {
@@ -153,7 +134,10 @@ final class DeadlineReader {
   }
 
   private void zone(String word, Yaml value, String problem) {
-    ZoneId named = zone(word).orElseThrow(() -> value.error(problem + hint(word)));
+    ZoneId named =
+        ClockWords.zone(word)
+            .map(ZoneId::normalized)
+            .orElseThrow(() -> value.error(problem + hint(word)));
     if (zone != null && !zone.equals(named)) {
       throw value.error("gives a second time zone");
     }
@@ -164,21 +148,6 @@ final class DeadlineReader {
     return word.matches("(?i)[a-z]{1,3}T")
         ? ". An abbreviation such as EST or IST names no one place, or only half of its year"
         : "";
-  }
-
-  private static Optional<ZoneId> zone(String word) {
-    if (word.matches("(?i)(?:UTC|GMT)?[+-]\\d{1,2}(?::?\\d\\d)?|UTC|GMT|Z")) {
-      String offset = word.replaceFirst("^[a-zA-Z]*", "").replaceFirst("^(.)(\\d:)", "$10$2");
-      try {
-        return Optional.of(offset.isEmpty() ? ZoneOffset.UTC : ZoneOffset.of(offset));
-      } catch (DateTimeException outOfRange) {
-        return Optional.empty();
-      }
-    }
-    return ZoneId.getAvailableZoneIds().stream()
-        .filter(word::equalsIgnoreCase)
-        .findFirst()
-        .map(ZoneId::of);
   }
 
   private void within(String text, Yaml value) {

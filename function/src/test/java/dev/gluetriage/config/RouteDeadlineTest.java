@@ -34,7 +34,7 @@ class RouteDeadlineTest {
           06:00 GMT-5 Sun - Thu                        | [06:00] -05:00 12347
           by 6am europe/london on weekdays             | [06:00] Europe/London 12345
           06:00 (America/Port-au-Prince), Tues, Thurs  | [06:00] America/Port-au-Prince 24
-          Mondays at 09:00 CET                         | [09:00] CET 1
+          Mondays at 09:00 Berlin                      | [09:00] Europe/Berlin 1
           06:00 Monday to Friday                       | [06:00] Z 12345
           [18:00, 06:00]                               | [06:00, 18:00] Z 1234567
           {by: 06:00, timezone: America/New York}      | [06:00] America/New_York 1234567
@@ -61,7 +61,8 @@ class RouteDeadlineTest {
           0 6 * * ?                     | deadline must have a time of day
           Mon-Fri                       | deadline must have a time of day
           06:00 EST                     | An abbreviation
-          06:00 London                  | neither a time, a time zone such as Europe/London
+          06:00 CET                     | An abbreviation
+          06:00 Narnia                  | neither a time, a time zone such as Europe/London
           06:00 UTC Europe/Paris        | second time zone
           06:00 UTC+25                  | neither a time
           06:00 within 3h               | within as a key
@@ -70,7 +71,7 @@ class RouteDeadlineTest {
           {by: 06:00, days: []}         | days needs a value
           {by: 06:00, days: 1-5}        | days must be days such as
           {by: 06:00, days: every}      | days must be days such as
-          {by: 06:00, timeZone: Berlin} | timeZone must be a time zone
+          {by: 06:00, timeZone: Europe} | timeZone must be a time zone
           {by: 06:00, within: 12}       | within must be a length
           {by: 06:00, within: 8d}       | at most 7 days
           """)
