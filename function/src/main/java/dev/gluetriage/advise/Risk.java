@@ -10,15 +10,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A limit that a successful run came close to.
+ * What is wrong with a successful run: a limit that it came close to, or output that it lacks.
  *
  * @param kind the failure that passing it would be
  * @param what a few words for the headline
  * @param trend the share of the limit in recent runs, oldest first and this one last
+ * @param missing null unless output is missing
  */
-public record Risk(Kind kind, String what, String text, List<Double> trend, List<Fix> fixes) {
+public record Risk(
+    Kind kind,
+    String what,
+    String text,
+    List<Double> trend,
+    List<Fix> fixes,
+    @Nullable MissingOutput missing) {
   private static final double HEAP = 0.9;
   private static final double DISK = 0.85;
   private static final double TIME = 0.8;
@@ -27,6 +35,10 @@ public record Risk(Kind kind, String what, String text, List<Double> trend, List
   private static final long STAYED_MILLIS = Duration.ofMinutes(4).toMillis();
 
   private static final int FEWEST_POINTS = 3;
+
+  public Risk(Kind kind, String what, String text, List<Double> trend, List<Fix> fixes) {
+    this(kind, what, text, trend, fixes, null);
+  }
 
   /** Empty for a healthy run, and for one that did not succeed. */
   public static List<Risk> of(Job job, Metrics metrics, List<EarlierRuns.Success> recent) {

@@ -10,6 +10,7 @@ import dev.gluetriage.collect.part.EventLogPart;
 import dev.gluetriage.collect.part.LastSuccessPart;
 import dev.gluetriage.collect.part.MetricsPart;
 import dev.gluetriage.collect.part.ModulesPart;
+import dev.gluetriage.collect.part.RowHistoryPart;
 import dev.gluetriage.collect.part.SchedulePart;
 import dev.gluetriage.collect.part.ScriptPart;
 import dev.gluetriage.collect.part.TagsPart;
@@ -41,6 +42,7 @@ public final class EvidenceParts {
           new WorkflowPart(),
           new SchedulePart(),
           new LastSuccessPart(),
+          new RowHistoryPart(),
           new ListingPart(),
           new CatalogPart(),
           new NetworkPart(),

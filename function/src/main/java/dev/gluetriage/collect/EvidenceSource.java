@@ -3,6 +3,7 @@ package dev.gluetriage.collect;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
+import dev.gluetriage.evidence.RowHistory;
 import dev.gluetriage.support.TimeBudget;
 import java.util.Optional;
 
@@ -16,6 +17,10 @@ public interface EvidenceSource {
     Memory NONE = event -> Optional.empty();
 
     Optional<LastSuccess> of(GlueEvent event);
+
+    default Optional<RowHistory> rows(GlueEvent event) {
+      return Optional.empty();
+    }
   }
 
   /** This source, reading the memory beside the rest. A recording came with its own. */

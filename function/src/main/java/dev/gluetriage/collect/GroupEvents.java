@@ -1,6 +1,5 @@
 package dev.gluetriage.collect;
 
-
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
@@ -55,6 +54,7 @@ final class GroupEvents {
     private final LogFilter filter;
     private @Nullable LogPages pages;
     private boolean done;
+    private boolean standardOnly;
     private long lastPage;
     long bytes;
     long newest;
@@ -67,6 +67,12 @@ final class GroupEvents {
     /** Whether it reached the end. A page can be empty with more to come. */
     boolean read(LogReadBudget budget) {
       return readUntil(budget, () -> false);
+    }
+
+    /** Throws for an Infrequent Access group, where a query is billed and takes seconds. */
+    void readStandardClass(LogReadBudget budget) {
+      standardOnly = true;
+      read(budget);
     }
 
     boolean readUntil(LogReadBudget budget, BooleanSupplier enough) {
@@ -110,7 +116,7 @@ final class GroupEvents {
       try {
         return pages.next(limit);
       } catch (AwsServiceException e) {
-        if (infrequentAccess || !InsightsPages.isNeededAfter(e)) {
+        if (standardOnly || infrequentAccess || !InsightsPages.isNeededAfter(e)) {
           throw e;
         }
         infrequentAccess = true;

@@ -1,10 +1,8 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.aws.GlueRuns;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
@@ -14,21 +12,16 @@ import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Reads all of a run's log groups side by side, and again while more may arrive and matter. */
 final class LogReader {
-  /** CloudWatch Logs reads backwards only from here on. */
-  private static final Instant EARLIEST = Instant.parse("2024-01-01T00:00:00Z");
 
   /** Another look must leave enough of the budget to search a log that has grown large. */
   private static final int LOOKS_IN_RESERVE = 3;
@@ -53,21 +46,8 @@ final class LogReader {
     this.run = reader.run();
     this.lateLogs = lateLogs;
     this.time = time;
-    GlueEvent event = reader.event();
-    Instant from =
-        run.startedOn() == null
-            ? event.time().minus(GlueRuns.LONGEST_RUN)
-            : run.startedOn().minusSeconds(5);
-    long start = Collections.max(List.of(from, EARLIEST)).toEpochMilli();
-    long end = event.time().toEpochMilli();
-    for (String group : LogGroups.of(run)) {
-      for (String prefix :
-          Stream.concat(Stream.of(event.runId()), run.streamPrefixes().stream())
-              .distinct()
-              .toList()) {
-        LogWindow window = new LogWindow(group, prefix, event.runId(), start, end);
-        groups.add(new GroupReader(reader.aws()::logs, lateLogs.time(), window));
-      }
+    for (LogWindow window : LogWindow.all(reader.event(), run)) {
+      groups.add(new GroupReader(reader.aws()::logs, lateLogs.time(), window));
     }
   }
 

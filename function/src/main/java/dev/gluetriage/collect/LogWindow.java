@@ -1,12 +1,38 @@
 package dev.gluetriage.collect;
 
+import dev.gluetriage.aws.GlueRuns;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Where and when some of a run's streams may be. Times are epoch milliseconds. */
 record LogWindow(String group, String prefix, String runId, long from, long end) {
   /** Processes go on logging for a while after the run has ended. */
   private static final long MARGIN = Duration.ofMinutes(5).toMillis();
+
+  /** CloudWatch Logs reads backwards only from here on. */
+  private static final Instant EARLIEST = Instant.parse("2024-01-01T00:00:00Z");
+
+  /** One for each group and prefix that the run may have used. */
+  static List<LogWindow> all(GlueEvent event, RunDetails run) {
+    Instant from =
+        run.startedOn() == null
+            ? event.time().minus(GlueRuns.LONGEST_RUN)
+            : run.startedOn().minusSeconds(5);
+    long start = Collections.max(List.of(from, EARLIEST)).toEpochMilli();
+    long end = event.time().toEpochMilli();
+    return LogGroups.of(run).stream()
+        .flatMap(
+            group ->
+                Stream.concat(Stream.of(event.runId()), run.streamPrefixes().stream())
+                    .distinct()
+                    .map(prefix -> new LogWindow(group, prefix, event.runId(), start, end)))
+        .toList();
+  }
 
   LogFilter everyStream() {
     return new LogFilter(prefix, false, from, last(), List.of());

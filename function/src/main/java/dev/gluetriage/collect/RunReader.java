@@ -13,6 +13,7 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.RowHistory;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
@@ -126,6 +127,10 @@ public final class RunReader {
     return memory.of(event);
   }
 
+  public Optional<RowHistory> rememberedRows() {
+    return memory.rows(event);
+  }
+
   Evidence read(LateLogs lateLogs) {
     List<EvidencePart<?>> wanted =
         EvidenceParts.ALL.stream()
@@ -141,9 +146,11 @@ public final class RunReader {
     Deadline deadline = budget.until(Phase.COLLECTION);
     PendingRead.Work<List<LogStream>> logs =
         own ->
-            scope == Scope.EVERYTHING && event.hasJobRun()
+            scope.readsWholeLogs() && event.hasJobRun()
                 ? new LogReader(this, lateLogs, budget).read(logsArrived::countDown, own)
-                : List.of();
+                : scope.isScreening()
+                    ? ErrorLines.read(this, lateLogs.time(), budget.until(Phase.WHOLE_LOGS))
+                    : List.of();
     Function<Throwable, Gap> unread =
         error -> Gap.inLogs("The logs: " + AwsFailure.reason(error) + ".");
     List<LogStream> streams = new PendingRead<>(List.of(), unread, logs).await(deadline, gaps::add);

@@ -2,40 +2,50 @@ package dev.gluetriage.collect;
 
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.evidence.Script;
+import java.util.Set;
 
-/** How much of a run to read. From {@code RUN} on, each includes the one before. */
+/** How much of a run to read. From {@code DEFINITION} on, each has the run and its job. */
 public enum Scope {
   /** The job's tags, and nothing else. */
-  TAGS,
+  TAGS(JobTags.class),
   RUN,
-  /** The job; and its script, which of the wider scopes only {@code EVERYTHING} reads. */
-  DEFINITION,
-  /** The job's metrics, which tell how close the run came to its limits. */
-  LIMITS,
-  /** Earlier runs, to see how close those came; and the tags. */
-  TREND,
+  DEFINITION(Script.class),
+  /** A cheap look at what a success wrote: a small event log, and the driver's lines on errors. */
+  OUTPUT(Script.class, EventLog.class),
+  /** Also how close the run came to its limits, or what a crawl logged. */
+  OUTPUT_AND_LIMITS(Script.class, EventLog.class, Metrics.class, Crawl.class),
+  /** The limits with earlier runs, to see how close those came. */
+  TREND(Metrics.class, Crawl.class, EarlierRuns.class, JobTags.class),
+  /** The code and the whole logs, to see what became of an error that the script caught. */
+  CAUGHT_ERRORS(Script.class, Modules.class),
   EVERYTHING;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+  private final Set<Class<?>> parts;
+
+  Scope(Class<?>... parts) {
+    this.parts = Set.of(parts);
+  }
+
+  /** Whether every success is read so, which must therefore cost little. */
+  public boolean isScreening() {
+    return this == OUTPUT || this == OUTPUT_AND_LIMITS;
+  }
+
+  boolean readsWholeLogs() {
+    return this == CAUGHT_ERRORS || this == EVERYTHING;
+  }
 
   boolean includes(Scope other) {
     return compareTo(other) >= 0;
   }
 
   boolean includes(EvidencePart<?> part) {
-    if (part instanceof LookPart) {
-      return false;
-    }
-    if (part.type == Script.class) {
-      return this == DEFINITION || this == EVERYTHING;
-    }
-    if (part.type == JobTags.class) {
-      return this == TAGS || includes(TREND);
-    }
-    return includes(
-        part.type == Metrics.class || part.type == Crawl.class
-            ? LIMITS
-            : part.type == EarlierRuns.class ? TREND : EVERYTHING);
+    return this == EVERYTHING ? !(part instanceof LookPart) : parts.contains(part.type);
   }
 }

@@ -3,6 +3,7 @@ package dev.gluetriage.evidence;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -40,12 +41,20 @@ public record Activity(
     LARGEST_TASK_BYTES,
     /** Of the stage that has the largest task. */
     MEDIAN_TASK_BYTES,
+    /** 1 if an event log runs from the application's start to its end, with nothing left out. */
+    WHOLE_EVENT_LOG,
     /** 1 if an event log is among the sources. */
     EVENT_LOG
   }
 
   public long tally(Tally tally) {
     return tallies.getOrDefault(tally, 0L);
+  }
+
+  /** Empty unless a whole event log counted them: a missing count is not a count of none. */
+  public Optional<Long> rowsWritten() {
+    return Optional.of(tally(Tally.RECORDS_WRITTEN))
+        .filter(rows -> tally(Tally.WHOLE_EVENT_LOG) > 0);
   }
 
   public static Activity merge(List<Activity> sources) {

@@ -1,15 +1,31 @@
 package dev.gluetriage.incident;
 
+import dev.gluetriage.evidence.GlueEvent;
 import java.time.Duration;
 
-/** A job's latest warning. {@code time} is when its run ended, in epoch milliseconds. */
+/** A job's latest warning on a topic. {@code time} is when its run ended, in epoch milliseconds. */
 public record Warned(long time, String runId) {
   public static final Warned NEVER = new Warned(0, "");
 
-  private static final long WEEK = Duration.ofDays(7).toMillis();
+  /** Each has its own record, so that neither hides the other. */
+  public enum Topic {
+    LIMITS(Duration.ofDays(7)),
+    /** Under a day, so that each run of a nightly job may warn. */
+    OUTPUT(Duration.ofHours(20));
 
-  /** Whether this run may warn: it is the one that did, or a week has passed. */
-  public boolean allows(long runTime, String run) {
-    return runId.equals(run) || runTime - time >= WEEK;
+    private final Duration pause;
+
+    Topic(Duration pause) {
+      this.pause = pause;
+    }
+
+    public String key(GlueEvent event) {
+      return this == LIMITS ? Keys.warned(event) : "output-" + Keys.warned(event);
+    }
+  }
+
+  /** Whether this run may warn: it is the one that did, or the topic's pause is over. */
+  public boolean allows(GlueEvent run, Topic topic) {
+    return runId.equals(run.runId()) || run.time().toEpochMilli() - time >= topic.pause.toMillis();
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.MissingOutput;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.advise.Risk;
 import dev.gluetriage.config.Route;
@@ -21,6 +22,7 @@ import dev.gluetriage.rules.Kind;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param finding null for a run that did not fail
  * @param fingerprint tells this failure from others, even where the alert quotes none of it
- * @param risks the limits that a successful run came close to
+ * @param risks the output that a successful run lacks, or else the limits that it came close to
  * @param sinceLastSuccess what differs from the last successful run
  * @param scriptChanged whether the script was saved after the run began
  * @param tags the job's; null if they could not be read
@@ -67,6 +69,20 @@ public record Alert(
   /** What subscribers' filters see. */
   public String kind() {
     return finding == null ? RenderedAlert.WARNING : finding.kind().id();
+  }
+
+  /** Whether the run succeeded without writing what it should have. */
+  public boolean lacksOutput() {
+    return risks.stream().anyMatch(risk -> risk.missing() != null);
+  }
+
+  /** The write that a successful run went on from. */
+  public Optional<MissingOutput.FailedWrite> failedWrite() {
+    return risks.stream()
+        .map(Risk::missing)
+        .filter(MissingOutput.FailedWrite.class::isInstance)
+        .map(MissingOutput.FailedWrite.class::cast)
+        .findFirst();
   }
 
   /** Whether there is anything to send. */

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.MissingOutput;
 import dev.gluetriage.advise.RerunSafety;
+import dev.gluetriage.advise.Risk;
 import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.StageProfile;
@@ -23,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The diagnosis as JSON, schema 1. Fields may be added; none is renamed or removed. */
@@ -179,7 +182,33 @@ public record JsonReport(
     }
   }
 
-  record Warning(String kind, String text, List<Double> trend) {}
+  /** The last four are null unless output is missing. */
+  record Warning(
+      String kind,
+      String text,
+      List<Double> trend,
+      @Nullable Quote error,
+      @Nullable Line script,
+      @Nullable List<String> targets,
+      @Nullable List<Long> earlierRows) {
+    static Warning of(Risk risk) {
+      String kind = risk.kind().id();
+      List<Double> trend = risk.trend().stream().map(JsonReport::hundredths).toList();
+      if (risk.missing() instanceof MissingOutput.FailedWrite write) {
+        String time = Objects.toString(write.time(), null);
+        Quote error =
+            new Quote(write.error(), "driver", time, write.logGroup(), write.logStream(), null);
+        List<String> targets = Stream.ofNullable(write.target()).toList();
+        return new Warning(
+            kind, risk.text(), trend, error, new Line(write.line(), write.code()), targets, null);
+      }
+      if (risk.missing() instanceof MissingOutput.NoRows none) {
+        Line line = none.lines().size() == 1 ? new Line(none.lines().get(0), null) : null;
+        return new Warning(kind, risk.text(), trend, null, line, none.targets(), none.earlier());
+      }
+      return new Warning(kind, risk.text(), trend, null, null, null, null);
+    }
+  }
 
   record Urls(@Nullable String run, @Nullable String log, @Nullable String runbook) {}
 
@@ -199,14 +228,7 @@ public record JsonReport(
             alert.finding() == null
                 ? Diagnosis.NONE
                 : Diagnosis.of(alert.finding(), alert.rerunSafety()),
-            alert.risks().stream()
-                .map(
-                    risk ->
-                        new Warning(
-                            risk.kind().id(),
-                            risk.text(),
-                            risk.trend().stream().map(JsonReport::hundredths).toList()))
-                .toList(),
+            alert.risks().stream().map(Warning::of).toList(),
             fixList.fixes(),
             fixList.wontHelp(),
             fixList.check(),

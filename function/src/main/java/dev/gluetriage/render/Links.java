@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.evidence.GlueEvent;
 import java.net.URLEncoder;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -62,19 +63,21 @@ public final class Links {
   /** Null unless the first error came from a known stream. */
   public static @Nullable String log(Alert alert) {
     FirstError first = alert.finding() == null ? null : alert.finding().firstError();
-    if (alert.source().fromSavedLogs()
-        || first == null
-        || first.logGroup() == null
-        || first.logStream() == null) {
+    return first != null
+        ? log(alert, first.logGroup(), first.logStream(), first.time())
+        : alert
+            .failedWrite()
+            .map(write -> log(alert, write.logGroup(), write.logStream(), write.time()))
+            .orElse(null);
+  }
+
+  private static @Nullable String log(
+      Alert alert, @Nullable String group, @Nullable String stream, @Nullable Instant time) {
+    if (alert.source().fromSavedLogs() || group == null || stream == null) {
       return null;
     }
-    String start =
-        first.time() == null ? "" : encode("?start=" + (first.time().toEpochMilli() - LEAD_MILLIS));
-    String path =
-        encode(encode(first.logGroup()))
-            + "/log-events/"
-            + encode(encode(first.logStream()))
-            + start;
+    String start = time == null ? "" : encode("?start=" + (time.toEpochMilli() - LEAD_MILLIS));
+    String path = encode(encode(group)) + "/log-events/" + encode(encode(stream)) + start;
     return console(alert.event().region(), "cloudwatch")
         + "#logsV2:log-groups/log-group/"
         + path.replace('%', '$');

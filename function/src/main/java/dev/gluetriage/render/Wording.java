@@ -3,6 +3,7 @@ package dev.gluetriage.render;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.advise.FixList;
+import dev.gluetriage.advise.MissingOutput;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.diagnose.Change;
 import dev.gluetriage.diagnose.Finding;
@@ -79,6 +80,9 @@ public final class Wording {
               ? "These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group."
               : "This state raises no alert.");
     }
+    if (alert.lacksOutput()) {
+      return missingOutput(alert);
+    }
     if (alert.source().crawler()) {
       return List.of(
           "Warning: the crawl may have left something out.", oneLine(alert.risks().get(0).text()));
@@ -86,6 +90,21 @@ public final class Wording {
     return Stream.concat(
             Stream.of("Warning: nothing has failed yet, but a later run may."),
             alert.risks().stream().map(risk -> risk.text() + trend(risk.trend())))
+        .toList();
+  }
+
+  private static List<String> missingOutput(Alert alert) {
+    String text = oneLine(alert.risks().get(0).text());
+    MissingOutput.FailedWrite write = alert.failedWrite().orElse(null);
+    if (write == null) {
+      return List.of("Warning: Glue shows a success, but its output may be empty or stale.", text);
+    }
+    return Stream.of(
+            "Warning: Glue shows a success, but output is missing. Do not just rerun it.",
+            text,
+            write.code() == null ? "" : "Line " + write.line() + ": " + oneLine(write.code()),
+            "The error: " + Clip.to(300, oneLine(write.error())))
+        .filter(line -> !line.isEmpty())
         .toList();
   }
 
@@ -140,7 +159,9 @@ public final class Wording {
 
   /** Fixes for several risks are not alternatives. */
   public static String fixTitle(Alert alert, int index) {
-    return (index == 0 || alert.risks().size() > 1 ? "Fix: " : "Or: ")
+    return (index == 0 || alert.risks().size() > 1
+            ? "Fix: "
+            : alert.lacksOutput() ? "Then: " : "Or: ")
         + oneLine(alert.fixList().fixes().get(index).title());
   }
 

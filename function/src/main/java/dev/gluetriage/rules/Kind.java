@@ -37,6 +37,8 @@ public enum Kind {
   SERVICE_INTERNAL("service.internal", "an AWS service failed"),
   RUN_STUCK("run.stuck", "a run is taking far too long"),
   RUN_MISSING("run.missing", "no success by its deadline"),
+  OUTPUT_LOST("output.lost", "a write failed"),
+  OUTPUT_EMPTY("output.empty", "it wrote no rows"),
   UNKNOWN("unknown", "the run failed for an unknown reason");
 
   private final String id;

@@ -2,6 +2,7 @@ package dev.gluetriage.script;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Where a script does something, and how it got there.
@@ -30,8 +31,17 @@ public record Site(
 
   /** Whether a traceback could give this line of the script for it. Python versions differ. */
   public boolean isAtLine(int line) {
-    Site site = inScript();
-    return site.file.lineAt(site.node.start()) <= line && line <= site.file.lineAt(site.node.end());
+    return inScript().spans(line);
+  }
+
+  /** Whether the call is on this line of its own file. */
+  public boolean spans(int line) {
+    return file.lineAt(node.start()) <= line && line <= file.lineAt(node.end());
+  }
+
+  /** The calls that led here, outermost first, and then itself. */
+  public List<Site> path() {
+    return Stream.concat(callers.stream(), Stream.of(this)).toList();
   }
 
   public Optional<Node> innermostLoop() {

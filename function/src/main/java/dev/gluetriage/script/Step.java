@@ -3,6 +3,7 @@ package dev.gluetriage.script;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.JoinType;
+import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -64,6 +65,14 @@ public final class Step {
    */
   public String target() {
     return target;
+  }
+
+  /**
+   * The target for a reader, with an ellipsis for each part unknown. Empty if too little is left.
+   */
+  public Optional<String> shownTarget() {
+    return Optional.of(Clip.to(150, target.replace(Value.Text.HOLE, "…")))
+        .filter(shown -> shown.chars().anyMatch(Character::isLetter));
   }
 
   public @Nullable JoinType joinType() {

@@ -23,9 +23,23 @@ final class EventsAsActivity {
 
   private final RunningPlans plans = new RunningPlans();
 
+  private boolean whole;
+  private boolean damaged;
+
+  /** An event could not be read, so the run's totals may be too low. */
+  void skipped() {
+    damaged = true;
+    whole = false;
+    activity.set(Tally.WHOLE_EVENT_LOG, 0);
+  }
+
   void accept(String type, JsonNode event) {
     switch (type) {
-      case "SparkListenerLogStart" -> activity.set(Tally.EVENT_LOG, 1);
+      case "SparkListenerLogStart" -> {
+        activity.set(Tally.EVENT_LOG, 1);
+        whole = !damaged;
+      }
+      case "SparkListenerApplicationEnd" -> activity.set(Tally.WHOLE_EVENT_LOG, whole ? 1 : 0);
       case "SparkListenerBlockManagerAdded" ->
           activity.set(Tally.MANAGED_MEMORY, event.path("Maximum Memory").asLong());
       case "SparkListenerExecutorRemoved" ->

@@ -81,6 +81,7 @@ public final class SparkEventLog {
   }
 
   private void skip(EventReader.Skipped event) {
+    activity.skipped();
     cut |= event.cut();
     damaged += event.cut() ? 0 : 1;
     if (firstSkipped == null || (firstSkipped.cut() && !event.cut())) {

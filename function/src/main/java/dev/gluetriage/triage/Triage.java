@@ -177,11 +177,17 @@ public final class Triage {
     return settings.get().warnings();
   }
 
+  SuccessWarnings.Suspicion suspicion(Evidence raw) {
+    return SuccessWarnings.suspicion(redacted(raw), settings.get().rules());
+  }
+
   /** Whether more of the run's logs could not change its diagnosis. */
   public boolean isConclusive(Evidence raw) {
-    // The logs of a run that is still going never end.
+    // The logs of a run that is still going never end, and nothing waits for a success's.
     Finding finding =
-        raw.run().isRunning() && !raw.source().failed() ? null : diagnose(raw).alert().finding();
+        (raw.run().isRunning() && !raw.source().failed()) || raw.source().succeeded()
+            ? null
+            : diagnose(raw).alert().finding();
     return finding == null || finding.isConclusive();
   }
 

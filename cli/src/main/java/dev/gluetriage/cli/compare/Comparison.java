@@ -132,7 +132,14 @@ public record Comparison(RunDetail before, RunDetail after) {
                     : "Check that the change drops no rows."));
       }
     }
-    after.alert().risks().forEach(risk -> warnings.add("B came close to failing. " + risk.text()));
+    after
+        .alert()
+        .risks()
+        .forEach(
+            risk ->
+                warnings.add(
+                    (risk.missing() == null ? "B came close to failing. " : "B lacks output. ")
+                        + risk.text()));
     if (verdict() == Verdict.FIXED && changes().isEmpty() && bothKnown()) {
       warnings.add(
           "No change of setting or script shows. Unless a secret, a permission or the data was changed, the failure may come back.");

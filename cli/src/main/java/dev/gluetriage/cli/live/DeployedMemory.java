@@ -6,9 +6,15 @@ import dev.gluetriage.cli.option.StackOutputs;
 import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
+import dev.gluetriage.evidence.RowHistory;
+import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.OutputRecords;
 import dev.gluetriage.incident.SuccessStore;
 import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Time;
+import java.time.Duration;
 import java.util.Optional;
 
 /** What the deployed function remembers, read from its table with the caller's own rights. */
@@ -19,6 +25,16 @@ final class DeployedMemory implements EvidenceSource.Memory {
 
   DeployedMemory(AwsClients aws) {
     this.aws = aws;
+  }
+
+  @Override
+  public Optional<RowHistory> rows(GlueEvent event) {
+    return table()
+        .map(
+            name ->
+                new IncidentStore(
+                    new DynamoStore(aws, name), Time.REAL, Deadline.in(Duration.ZERO)))
+        .flatMap(incidents -> new OutputRecords(incidents).rows(event));
   }
 
   @Override

@@ -34,6 +34,12 @@ public final class EventLogPart extends EvidencePart<EventLog> {
   private static final Gap MISSING =
       Gap.of("The Spark event log: it is turned on, but none was found for this run.");
 
+  /** What is read of every success. */
+  private static final long MAX_SCREENED_BYTES = 20_000_000;
+
+  public static final Gap TOO_LARGE =
+      Gap.of("The Spark event log: it is too large to count every run's rows.");
+
   public EventLogPart() {
     super(EventLog.class, "The Spark event log", "s3:GetObject", "s3:ListBucket");
   }
@@ -42,7 +48,9 @@ public final class EventLogPart extends EvidencePart<EventLog> {
   public Optional<EventLog> fetch(RunReader reader, Consumer<Gap> gaps)
       throws IOException, InterruptedException {
     S3Address folder = S3Address.parse(reader.run().arguments().get("--spark-event-logs-path"));
-    if (folder == null || !isExpected(reader.run())) {
+    if (folder == null
+        || !isExpected(reader.run())
+        || (reader.scope().isScreening() && reader.run().streaming())) {
       return Optional.empty();
     }
     reader.awaitLogs();
@@ -53,12 +61,21 @@ public final class EventLogPart extends EvidencePart<EventLog> {
       throws IOException {
     String runId = reader.event().runId();
     Map<String, Long> sizes = new HashMap<>(folder.list(reader.aws(), runId));
-    sizes.putAll(folder.list(reader.aws(), "eventlog_v2_" + runId));
+    boolean screening = reader.scope().isScreening();
+    if (!screening || sizes.isEmpty()) {
+      sizes.putAll(folder.list(reader.aws(), "eventlog_v2_" + runId));
+    }
     Instant start = reader.run().startedOn();
-    if (start != null && SparkEventLog.select(sizes.keySet(), runId).isEmpty()) {
+    if (start != null && !screening && SparkEventLog.select(sizes.keySet(), runId).isEmpty()) {
       sizes = new LegacyEventLogs(folder, reader, start).find();
     }
     List<String> files = newestThatFit(SparkEventLog.select(sizes.keySet(), runId), sizes, gaps);
+    if (screening
+        && SparkEventLog.select(sizes.keySet(), runId).stream().mapToLong(sizes::get).sum()
+            > MAX_SCREENED_BYTES) {
+      gaps.accept(TOO_LARGE);
+      return Optional.empty();
+    }
     SparkEventLog log = new SparkEventLog(reader.listener()::sparkEvent);
     for (String file : files) {
       try (InputStream object = new S3Address(folder.bucket(), file).open(reader.aws());

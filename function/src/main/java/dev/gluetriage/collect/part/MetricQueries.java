@@ -1,5 +1,6 @@
 package dev.gluetriage.collect.part;
 
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -72,6 +73,22 @@ final class MetricQueries {
       }
     }
     return this;
+  }
+
+  /** The fewest that tell whether a success came close to a limit, since each is billed. */
+  void nearLimits() {
+    for (String name : basic ? HEAP : observed ? HEAP_PERCENT : List.<String>of()) {
+      own.add(
+          query(
+              name,
+              Metrics.label(name, Metrics.MINIMUM),
+              event.runId(),
+              "Minimum",
+              finestPeriod()));
+    }
+    for (String name : observed ? DISK : List.<String>of()) {
+      own.add(query(name, name, event.runId(), "Maximum", finestPeriod()));
+    }
   }
 
   /** How much was read, now and in the last success, and how evenly. */

@@ -33,9 +33,12 @@ public final class MetricsPart extends EvidencePart<Metrics> {
   public Optional<Metrics> fetch(RunReader reader, Consumer<Gap> gaps) throws InterruptedException {
     List<EarlierRuns.Success> earlier =
         reader.part(EarlierRuns.class).orElse(EarlierRuns.NONE).trend();
-    MetricQueries queries =
-        new MetricQueries(reader.event(), reader.run())
-            .heapAndDisk(reader.event().succeeded() ? earlier : List.of());
+    MetricQueries queries = new MetricQueries(reader.event(), reader.run());
+    if (reader.scope().isScreening()) {
+      queries.nearLimits();
+    } else {
+      queries.heapAndDisk(reader.event().succeeded() ? earlier : List.of());
+    }
     if (reader.scope() == Scope.EVERYTHING) {
       queries.work(earlier.isEmpty() ? null : earlier.get(earlier.size() - 1));
     }

@@ -1,0 +1,70 @@
+package dev.gluetriage.collect;
+
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Time;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Asks, in a call or two for each log group, whether a successful run's driver logged an error. */
+final class ErrorLines {
+  private static final Pattern HANDLER = Pattern.compile("\\b(?:except|catch)\\b");
+
+  /** Spark's routine lines say "failed" and name classes such as GlueExceptionAnalysisListener. */
+  private static final List<String> TERMS =
+      List.of("Traceback", "ERROR", "Exception:", "Error:", "An error occurred", "Job aborted");
+
+  /** Only the script writes to the output group, in words of its own. */
+  private static final List<String> PRINTED =
+      List.of(
+          "Traceback", "ERROR", "xception", "rror", "fail", "Fail", "FAIL", "ould not", "nable to");
+
+  /** A page can be empty with more to come. */
+  private static final int CALLS_A_GROUP = 2;
+
+  private static final long BYTES_A_GROUP = 100_000;
+
+  private ErrorLines() {}
+
+  /** Only the lines that match, so a trace may be cut. None if no code could catch an error. */
+  static List<LogStream> read(RunReader reader, Time time, Deadline deadline) {
+    RunDetails run = reader.run();
+    boolean mayCatch =
+        reader
+            .part(Script.class)
+            .filter(
+                script ->
+                    HANDLER.matcher(script.text()).find()
+                        || run.argument("--extra-py-files").isPresent())
+            .isPresent();
+    if (!mayCatch || run.pythonShell()) {
+      return List.of();
+    }
+    LogReadBudget budget = LogReadBudget.ofRun();
+    List<Background<List<LogStream>>> searches =
+        LogWindow.all(reader.event(), run).stream()
+            .map(window -> Background.start(() -> search(reader, time, window, budget)))
+            .toList();
+    return searches.stream()
+        .flatMap(search -> search.await(deadline, unread -> List.of()).stream())
+        .toList();
+  }
+
+  private static List<LogStream> search(
+      RunReader reader, Time time, LogWindow window, LogReadBudget budget) {
+    GroupEvents events = new GroupEvents(reader.aws()::logs, time, window.group(), window.runId());
+    // Only in Glue's two usual groups, and with no prefix, is the driver's stream's name certain.
+    LogFilter streams =
+        window.prefix().equals(window.runId()) && window.group().matches(".*/(?:error|output)")
+            ? window.stream(window.runId())
+            : window.everyStream();
+    events
+        .query(streams.withAnyOf(window.group().endsWith("/output") ? PRINTED : TERMS))
+        .readStandardClass(budget.part(CALLS_A_GROUP, BYTES_A_GROUP));
+    return events.scan(place -> place != Place.EXECUTOR, gap -> {});
+  }
+}

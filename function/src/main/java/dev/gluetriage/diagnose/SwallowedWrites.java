@@ -1,0 +1,245 @@
+package dev.gluetriage.diagnose;
+
+import dev.gluetriage.advise.Job;
+import dev.gluetriage.advise.MissingOutput;
+import dev.gluetriage.advise.Risk;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Place;
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.GuardedWrite;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Site;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Clip;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds the writes of a successful run that failed, and that nothing made good. It takes both an
+ * error in the logs and a write in the script that the error fits; in doubt it finds none.
+ */
+final class SwallowedWrites {
+  private static final int TRIED = 60;
+  private static final Pattern CALL = Pattern.compile("while calling o\\d++\\.(\\w{1,60}+)");
+  private static final Pattern ONLY_WRITES =
+      Pattern.compile(
+          "save|saveAsTable|insertInto|pyWrite\\w++|append|overwrite\\w*+|createOrReplace");
+  private static final Pattern WRITER =
+      Pattern.compile("\\bDataFrameWriter|\\bFileFormatWriter|TASK_WRITE_FAILED|\\bDataSink\\.");
+  private static final Pattern SCALA_LINE =
+      Pattern.compile("\\bat GlueApp\\$[\\w$.]*+\\([^:()]++:(\\d{1,9})\\)");
+
+  /** A script that writes only where there is nothing yet means to be refused. */
+  private static final Pattern ALREADY_THERE = Pattern.compile("(?i)already.?exists");
+
+  private static final Pattern GAVE_UP =
+      Pattern.compile(
+          "(?i)\\b(?:giv(?:e|ing) up|gave up|exhausted|(?:failed after|all) \\d++ (?:attempts|retries|tries))\\b");
+
+  /** An error, and the writes that it may be of. They are all on one line. */
+  private record Failure(ClassifiedError error, StreamRecord entry, List<GuardedWrite> writes) {}
+
+  private final Classifier classifier;
+  private final List<StreamRecord> logged;
+
+  SwallowedWrites(Evidence evidence, Catalogue catalogue) {
+    Timeline timeline = new Timeline(evidence.streams(), catalogue, false);
+    classifier = new Classifier(catalogue, evidence, timeline);
+    List<StreamRecord> all =
+        Stream.concat(timeline.errors().stream(), timeline.remarks().stream())
+            .filter(entry -> entry.writer != Place.EXECUTOR)
+            .filter(entry -> entry.isScripts() || isSparksReport(entry))
+            .sorted(Comparator.comparingLong(StreamRecord::time))
+            .toList();
+    logged = all.subList(Math.max(0, all.size() - TRIED), all.size());
+  }
+
+  boolean anyErrorLogged() {
+    return !logged.isEmpty();
+  }
+
+  /** The first write that was lost. */
+  Optional<Risk> risk(Flow flow, Job job, boolean quotes) {
+    List<GuardedWrite> guarded = GuardedWrite.in(flow);
+    List<Failure> failures =
+        logged.stream().flatMap(entry -> failure(entry, flow, guarded).stream()).toList();
+    // Spark reports a failure that the script may log too, with its line and what it will do next.
+    List<Failure> told = failures.stream().filter(failure -> failure.entry().isScripts()).toList();
+    List<Failure> lost = (told.isEmpty() ? failures : told).stream().filter(this::isLost).toList();
+    int others = (int) lost.stream().map(Failure::writes).distinct().count() - 1;
+    return lost.stream()
+        .findFirst()
+        .map(first -> described(first, flow, quotes).risk(job, others, flow.script().isScala()));
+  }
+
+  private Optional<Failure> failure(StreamRecord entry, Flow flow, List<GuardedWrite> guarded) {
+    ClassifiedError error = classifier.of(entry);
+    if (!error.showsAnError()) {
+      return Optional.empty();
+    }
+    List<Step> writes = writesAt(entry, flow);
+    String words = introduction(entry) + "\n" + entry.record.text();
+    writes = narrowed(writes, write -> names(words, write.target()));
+    writes =
+        narrowed(writes, write -> names(words, write.target().replaceFirst(".*[/.](?=.)", "")));
+    List<Step> fitting = writes;
+    List<GuardedWrite> caught =
+        guarded.stream()
+            .filter(write -> fitting.contains(write.write()) && wasCaughtBy(write, entry))
+            .toList();
+    // A write that nothing guards would have failed the run.
+    return caught.stream().map(write -> write.write().site().node()).distinct().count() == 1
+        ? Optional.of(new Failure(error, entry, caught))
+        : Optional.empty();
+  }
+
+  /** By the error's frames, or else by the call that it names. */
+  private static List<Step> writesAt(StreamRecord entry, Flow flow) {
+    List<Step> writes = flow.all(Operation.WRITE).toList();
+    String text = entry.record.text();
+    List<Integer> lines = lines(entry);
+    if (!lines.isEmpty()) {
+      // The last frames of a traceback may be a UDF's, under those of the write that ran it.
+      for (int depth = lines.size(); depth > 0; depth--) {
+        List<Integer> stack = lines.subList(0, depth);
+        List<Step> found = writes.stream().filter(write -> endsIn(write.site(), stack)).toList();
+        if (!found.isEmpty()) {
+          return text.contains("DataFrameReader") ? List.of() : found;
+        }
+      }
+      return List.of();
+    }
+    Matcher call = CALL.matcher(text);
+    String method = call.find() ? call.group(1) : "";
+    if (ONLY_WRITES.matcher(method).matches()
+        || WRITER.matcher(entry.record.logger() + " " + text).find()
+        || isSparksReport(entry)) {
+      return narrowed(writes, write -> write.method().equals(method));
+    }
+    // A handler that prints the message alone tells by its own words which statement failed.
+    return GuardedWrite.in(flow).stream()
+        .filter(write -> write.isAllThatIsTried() && write.handlerSays(entry.record.firstLine()))
+        .map(GuardedWrite::write)
+        .toList();
+  }
+
+  /** The lines of the job's own code in the error's first trace, outermost first. */
+  private static List<Integer> lines(StreamRecord entry) {
+    List<Integer> scala =
+        SCALA_LINE
+            .matcher(entry.record.text())
+            .results()
+            .map(frame -> Integer.valueOf(frame.group(1)))
+            .limit(1)
+            .toList();
+    return scala.isEmpty() ? frames(entry).stream().map(Trace.PythonFrame::line).toList() : scala;
+  }
+
+  /** A handler's own failure comes last, and the error that it was handling has its own record. */
+  private static List<Trace.PythonFrame> frames(StreamRecord entry) {
+    return entry.trace().links().stream()
+        .map(link -> link.stack().stream().filter(frame -> !frame.inLibrary()).toList())
+        .filter(stack -> !stack.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private static boolean endsIn(Site site, List<Integer> stack) {
+    List<Site> path = site.path();
+    int skipped = path.size() - stack.size();
+    return skipped >= 0
+        && IntStream.range(0, stack.size())
+            .allMatch(i -> path.get(skipped + i).spans(stack.get(i)));
+  }
+
+  /** A traceback starts in the try statement that caught it. */
+  private static boolean wasCaughtBy(GuardedWrite write, StreamRecord entry) {
+    return frames(entry).stream().limit(1).allMatch(frame -> write.isTriedAt(frame.line()));
+  }
+
+  private boolean isLost(Failure failure) {
+    String said = introduction(failure.entry());
+    boolean gaveUp =
+        logged.stream()
+            .filter(entry -> entry.isScripts() && !entry.isBefore(failure.entry()))
+            .anyMatch(entry -> GAVE_UP.matcher(ownWords(entry.record.firstLine())).find());
+    return !ScriptWords.tolerate(said)
+        && !ALREADY_THERE.matcher(failure.error().text()).find()
+        && failure.writes().stream()
+            .noneMatch(
+                write ->
+                    ScriptWords.tolerate(write.file().text(write.handler()))
+                        || write.mayBeReplaced()
+                        || (!gaveUp && (write.mayBeRetried() || ScriptWords.promiseARetry(said))));
+  }
+
+  private static MissingOutput.FailedWrite described(Failure failure, Flow flow, boolean quotes) {
+    GuardedWrite first = failure.writes().get(0);
+    StreamRecord entry = failure.entry();
+    int line = first.write().site().inScript().line();
+    List<String> targets =
+        failure.writes().stream().map(write -> write.write().target()).distinct().toList();
+    FirstError error =
+        new FirstError(
+            Quotation.of(failure.error()),
+            Place.DRIVER,
+            entry.time() == 0 ? null : Instant.ofEpochMilli(entry.time()),
+            entry.stream.group(),
+            entry.stream.name(),
+            null,
+            null);
+    return new MissingOutput.FailedWrite(
+        line,
+        quotes ? Clip.to(ScriptLine.MAX_TEXT, flow.script().line(line).strip()) : null,
+        quotes && targets.size() == 1 ? first.write().shownTarget().orElse(null) : null,
+        "line "
+            + first.handlerLine()
+            + (first.file().isScript() ? "" : " of " + first.file().module()),
+        (quotes ? error : error.withoutQuote()).text(),
+        error.time(),
+        error.logGroup(),
+        error.logStream());
+  }
+
+  /** What the script said about the error. A traceback can be a record of its own after that. */
+  private String introduction(StreamRecord entry) {
+    int index = logged.indexOf(entry);
+    StreamRecord before = index > 0 ? logged.get(index - 1) : entry;
+    boolean introduced =
+        entry.record.firstLine().startsWith("Traceback") && entry.time() - before.time() <= 1_000;
+    StreamRecord first = introduced ? before : entry;
+    return first.isScripts() ? ownWords(first.record.firstLine()) : "";
+  }
+
+  /** Without the error that the line quotes, which may speak of its own attempts. */
+  private static String ownWords(String line) {
+    return Clip.to(300, line)
+        .replaceFirst("(?:An error occurred|[\\w.]+(?:Exception|Error):).*", "");
+  }
+
+  /** Spark's own word that it gave up a whole write, which a silent handler cannot hide. */
+  private static boolean isSparksReport(StreamRecord entry) {
+    return entry.record.logger().equals("FileFormatWriter")
+        && entry.record.text().startsWith("Aborting job");
+  }
+
+  private static boolean names(String text, String name) {
+    return name.length() > 2
+        && Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(text).find();
+  }
+
+  /** Those that fit, or all if none does. */
+  private static List<Step> narrowed(List<Step> writes, Predicate<Step> fits) {
+    List<Step> fitting = writes.stream().filter(fits).toList();
+    return fitting.isEmpty() ? writes : fitting;
+  }
+}
