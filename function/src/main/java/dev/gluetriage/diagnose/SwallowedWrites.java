@@ -39,14 +39,21 @@ final class SwallowedWrites {
       Pattern.compile("\\bat GlueApp\\$[\\w$.]*+\\([^:()]++:(\\d{1,9})\\)");
 
   /** A script that writes only where there is nothing yet means to be refused. */
-  private static final Pattern ALREADY_THERE = Pattern.compile("(?i)already.?exists");
+  private static final Pattern ALREADY_THERE =
+      Pattern.compile(
+          "(?:PATH|VIEW)_ALREADY_EXISTS|(?i:\\b(?:path|table|view) \\S++ already exists)|TableAlreadyExists");
 
   private static final Pattern GAVE_UP =
       Pattern.compile(
           "(?i)\\b(?:giv(?:e|ing) up|gave up|exhausted|(?:failed after|all) \\d++ (?:attempts|retries|tries))\\b");
 
   /** An error, and the writes that it may be of. They are all on one line. */
-  private record Failure(ClassifiedError error, StreamRecord entry, List<GuardedWrite> writes) {}
+  private record Failure(ClassifiedError error, StreamRecord entry, List<GuardedWrite> writes) {
+    /** Whether the other tells which of these writes it was. */
+    boolean isVaguerThan(Failure other) {
+      return writes.size() > other.writes.size() && writes.containsAll(other.writes);
+    }
+  }
 
   private final Classifier classifier;
   private final List<StreamRecord> logged;
@@ -74,11 +81,29 @@ final class SwallowedWrites {
         logged.stream().flatMap(entry -> failure(entry, flow, guarded).stream()).toList();
     // Spark reports a failure that the script may log too, with its line and what it will do next.
     List<Failure> told = failures.stream().filter(failure -> failure.entry().isScripts()).toList();
-    List<Failure> lost = (told.isEmpty() ? failures : told).stream().filter(this::isLost).toList();
+    List<Failure> reports = told.isEmpty() ? failures : told;
+    List<Failure> lost =
+        reports.stream()
+            .filter(failure -> reports.stream().noneMatch(failure::isVaguerThan))
+            .filter(this::isLost)
+            .toList();
     int others = (int) lost.stream().map(Failure::writes).distinct().count() - 1;
     return lost.stream()
         .findFirst()
+        .map(first -> clearest(first, failures))
         .map(first -> described(first, flow, quotes).risk(job, others, flow.script().isScala()));
+  }
+
+  /** A handler may log only an error's type, where Spark has logged its cause. */
+  private static Failure clearest(Failure told, List<Failure> all) {
+    return Stream.concat(
+            Stream.of(told),
+            all.stream().filter(other -> other.writes().containsAll(told.writes())))
+        .min(
+            Comparator.comparing((Failure failure) -> !failure.error().explains())
+                .thenComparing(failure -> !failure.error().link().hasMessage()))
+        .map(failure -> new Failure(failure.error(), failure.entry(), told.writes()))
+        .orElse(told);
   }
 
   private Optional<Failure> failure(StreamRecord entry, Flow flow, List<GuardedWrite> guarded) {
@@ -89,8 +114,11 @@ final class SwallowedWrites {
     List<Step> writes = writesAt(entry, flow);
     String words = introduction(entry) + "\n" + entry.record.text();
     writes = narrowed(writes, write -> names(words, write.target()));
+    // A bare name may be an input's, in the plan that an error prints. The script's words are safe.
     writes =
-        narrowed(writes, write -> names(words, write.target().replaceFirst(".*[/.](?=.)", "")));
+        narrowed(
+            writes,
+            write -> names(introduction(entry), write.target().replaceFirst(".*[/.](?=.)", "")));
     List<Step> fitting = writes;
     List<GuardedWrite> caught =
         guarded.stream()
@@ -106,17 +134,13 @@ final class SwallowedWrites {
   private static List<Step> writesAt(StreamRecord entry, Flow flow) {
     List<Step> writes = flow.all(Operation.WRITE).toList();
     String text = entry.record.text();
-    List<Integer> lines = lines(entry);
-    if (!lines.isEmpty()) {
-      // The last frames of a traceback may be a UDF's, under those of the write that ran it.
-      for (int depth = lines.size(); depth > 0; depth--) {
-        List<Integer> stack = lines.subList(0, depth);
-        List<Step> found = writes.stream().filter(write -> endsIn(write.site(), stack)).toList();
-        if (!found.isEmpty()) {
-          return text.contains("DataFrameReader") ? List.of() : found;
-        }
-      }
-      return List.of();
+    List<List<Integer>> stacks = stacks(entry);
+    if (!stacks.isEmpty()) {
+      return stacks.stream()
+          .map(stack -> writes.stream().filter(write -> endsIn(write.site(), stack)).toList())
+          .filter(found -> !found.isEmpty() && !text.contains("DataFrameReader"))
+          .findFirst()
+          .orElse(List.of());
     }
     Matcher call = CALL.matcher(text);
     String method = call.find() ? call.group(1) : "";
@@ -132,25 +156,25 @@ final class SwallowedWrites {
         .toList();
   }
 
-  /** The lines of the job's own code in the error's first trace, outermost first. */
-  private static List<Integer> lines(StreamRecord entry) {
-    List<Integer> scala =
-        SCALA_LINE
-            .matcher(entry.record.text())
-            .results()
-            .map(frame -> Integer.valueOf(frame.group(1)))
-            .limit(1)
-            .toList();
-    return scala.isEmpty() ? frames(entry).stream().map(Trace.PythonFrame::line).toList() : scala;
+  /** The lines of the job's own code in each of the driver's traces, outermost first. */
+  private static List<List<Integer>> stacks(StreamRecord entry) {
+    Matcher scala = SCALA_LINE.matcher(entry.record.text());
+    return scala.find() ? List.of(List.of(Integer.valueOf(scala.group(1)))) : tracebacks(entry);
   }
 
-  /** A handler's own failure comes last, and the error that it was handling has its own record. */
-  private static List<Trace.PythonFrame> frames(StreamRecord entry) {
+  /** A UDF's tells nothing of the action that ran it. */
+  private static List<List<Integer>> tracebacks(StreamRecord entry) {
     return entry.trace().links().stream()
-        .map(link -> link.stack().stream().filter(frame -> !frame.inLibrary()).toList())
-        .filter(stack -> !stack.isEmpty())
-        .findFirst()
-        .orElse(List.of());
+        .map(Trace.Link::stack)
+        .filter(stack -> stack.stream().noneMatch(frame -> frame.fileName().equals("worker.py")))
+        .map(
+            stack ->
+                stack.stream()
+                    .filter(frame -> !frame.inLibrary())
+                    .map(Trace.PythonFrame::line)
+                    .toList())
+        .filter(lines -> !lines.isEmpty())
+        .toList();
   }
 
   private static boolean endsIn(Site site, List<Integer> stack) {
@@ -163,7 +187,9 @@ final class SwallowedWrites {
 
   /** A traceback starts in the try statement that caught it. */
   private static boolean wasCaughtBy(GuardedWrite write, StreamRecord entry) {
-    return frames(entry).stream().limit(1).allMatch(frame -> write.isTriedAt(frame.line()));
+    List<List<Integer>> tracebacks = tracebacks(entry);
+    return tracebacks.isEmpty()
+        || tracebacks.stream().anyMatch(lines -> write.isTriedAt(lines.get(0)));
   }
 
   private boolean isLost(Failure failure) {

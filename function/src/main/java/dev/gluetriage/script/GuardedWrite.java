@@ -114,11 +114,16 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
     return step.site().enclosing().stream().anyMatch(attempt.children()::contains);
   }
 
-  /** Two targets with unknown parts may differ in them, unless one is the other's fallback. */
+  /** A loop's next turn writes other rows, and one line's unknown parts may differ each time. */
   private boolean hasSameTarget(Step later) {
     return later.target().equals(write.target())
+        && !calls(later).equals(calls(write))
         && (!write.target().contains(Value.Text.HOLE)
             || !later.site().node().equals(write.site().node()));
+  }
+
+  private static List<Node> calls(Step step) {
+    return step.site().path().stream().map(Site::node).toList();
   }
 
   /** A loop over tables goes on to the next. One that retries is left once the write succeeds. */

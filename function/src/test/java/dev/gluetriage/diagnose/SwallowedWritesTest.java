@@ -92,6 +92,18 @@ class SwallowedWritesTest {
             "Error: An error occurred while calling o7.pyWriteDynamicFrame. Connection reset",
             "sales.orders at line 3"),
         Arguments.of(
+            TRIED + LOGGED,
+            traceback("PSQLException: duplicate key. Detail: Key (id)=(7) already exists.", 3),
+            "s3://lake/out at line 3"),
+        Arguments.of(
+            READ
+                + "for day in ('mon', 'tue'):\n  try:\n    "
+                + WRITE
+                + "\n  except Exception:\n"
+                + LOGGED,
+            traceback(DENIED, 4),
+            "s3://lake/out at line 4"),
+        Arguments.of(
             RETRIED,
             traceback(DENIED, 4) + "\n2026-12-01 03:00:05,000 ERROR etl - giving up",
             "s3://lake/out at line 4"));
@@ -113,6 +125,10 @@ class SwallowedWritesTest {
         Arguments.of("no error", TRIED + LOGGED, "published"),
         Arguments.of("retried in a loop", RETRIED, traceback(DENIED, 4)),
         Arguments.of("retried, as Spark saw it", RETRIED, ABORTED),
+        Arguments.of(
+            "retried after set pauses",
+            RETRIED.replace("range(3)", "(1, 5, 25)"),
+            traceback(DENIED, 4)),
         Arguments.of("retried by the handler", TRIED + "    " + WRITE + "\n", failed),
         Arguments.of("written again later", TRIED + LOGGED + WRITE + "\n", failed),
         Arguments.of("replaced", TRIED + "    df.write.csv('s3://spare/out')\n", failed),
