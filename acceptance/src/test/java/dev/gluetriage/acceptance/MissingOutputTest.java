@@ -88,7 +88,7 @@ class MissingOutputTest extends CloudTest {
             .replace("\"Records Written\":0", "\"Records Written\":450")
             .getBytes(UTF_8);
     for (int day = 1; day <= 10; day++) {
-      GlueEvent run = again(day * 24 * HOUR);
+      GlueEvent run = again(day * 24L * HOUR);
       aws.s3.objects.put(eventLog(run), day <= 8 ? full : empty);
       cloud.play(run);
     }
@@ -103,7 +103,7 @@ class MissingOutputTest extends CloudTest {
     serve(NO_ROWS);
     String log = new String(aws.s3.objects.remove(eventLog(event)), UTF_8);
     switch (state) {
-      case "unfinished" -> put(log.replaceFirst(".*SparkListenerApplicationEnd.*\n", ""));
+      case "unfinished" -> put(log.replaceFirst("(?m)^.*SparkListenerApplicationEnd.*\n", ""));
       case "damaged" -> put(log.replaceFirst("\\{\"Event\":\"SparkListenerTaskEnd\"", "{,"));
       case "denied" -> aws.faults.put("s3:ListBucket", call -> Reply.status(403, ""));
       default -> {}

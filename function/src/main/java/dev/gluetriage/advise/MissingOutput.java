@@ -82,7 +82,9 @@ public sealed interface MissingOutput {
                   ? ""
                   : (lines.size() == 1 ? " (line " : " (lines ") + named(lines) + ")",
               earlier.size(),
-              String.format(Locale.ROOT, least == most ? "%,d" : "%,d to %,d", least, most),
+              least == most
+                  ? String.format(Locale.ROOT, "%,d", least)
+                  : String.format(Locale.ROOT, "%,d to %,d", least, most),
               rowsRead == 0
                   ? " It counted none read, either."
                   : String.format(Locale.ROOT, " This one read %,d.", rowsRead));
