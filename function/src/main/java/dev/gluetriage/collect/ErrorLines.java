@@ -4,15 +4,14 @@ import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
+import dev.gluetriage.script.GuardedWrite;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Asks, in a call or two for each log group, whether a successful run's driver logged an error. */
 final class ErrorLines {
-  private static final Pattern HANDLER = Pattern.compile("\\b(?:except|catch)\\b");
 
   /** Spark's routine lines say "failed" and name classes such as GlueExceptionAnalysisListener. */
   private static final List<String> TERMS =
@@ -38,7 +37,7 @@ final class ErrorLines {
             .part(Script.class)
             .filter(
                 script ->
-                    HANDLER.matcher(script.text()).find()
+                    GuardedWrite.mayBeIn(script.text())
                         || run.argument("--extra-py-files").isPresent())
             .isPresent();
     if (!mayCatch || run.pythonShell()) {

@@ -28,10 +28,11 @@ public final class SuccessWarnings {
       return Suspicion.NONE;
     }
     boolean guarded =
-        new ScriptReading(evidence)
-            .flow()
-            .filter(flow -> !GuardedWrite.in(flow).isEmpty())
-            .isPresent();
+        evidence.scriptThatRan().filter(script -> GuardedWrite.mayBeIn(script.text())).isPresent()
+            && new ScriptReading(evidence)
+                .flow()
+                .filter(flow -> !GuardedWrite.in(flow).isEmpty())
+                .isPresent();
     boolean possible = guarded || evidence.run().argument("--extra-py-files").isPresent();
     return possible && new SwallowedWrites(evidence, rules.catalogue()).anyErrorLogged()
         ? Suspicion.ERROR_LOGGED

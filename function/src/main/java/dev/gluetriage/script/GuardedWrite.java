@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  */
 public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, SourceFile file) {
   private static final int SHORTEST_MESSAGE = 8;
+  private static final Pattern HANDLER = Pattern.compile("\\b(?:except|catch)\\b");
   private static final Pattern FAILS = Pattern.compile("\\b(?:_?exit|quit)\\((?!0?\\))");
   private static final Pattern LEAVES_LOOP = Pattern.compile("\\b(?:break|return)\\b");
   private static final Pattern COUNTED = Pattern.compile("(?s)range\\(.*|.* (?:to|until) .*");
@@ -27,6 +28,11 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
   private static final Pattern STORES =
       Pattern.compile(
           "\\.(?:to_(?:csv|parquet|json|sql)|upload_file\\w*+|executemany|batch_writer)\\(");
+
+  /** A test that costs no parsing. */
+  public static boolean mayBeIn(String script) {
+    return HANDLER.matcher(script).find();
+  }
 
   /** In the order in which they run. A line that runs twice makes two. */
   public static List<GuardedWrite> in(Flow flow) {

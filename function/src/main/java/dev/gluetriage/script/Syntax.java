@@ -3,8 +3,10 @@ package dev.gluetriage.script;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.treesitter.TSLanguage;
@@ -24,6 +26,13 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
   /** A chain of calls nests one level or two for each. */
   private static final int MAX_DEPTH = 1_000;
 
+  /**
+   * Python's grammar takes quadratic time over a run of comment lines, and cannot be interrupted.
+   * One with no quote, brace or backslash can be blanked, even if it is really inside a string.
+   */
+  private static final Pattern PLAIN_COMMENT =
+      Pattern.compile("(?m)^[ \\t]*+#[^\\n\\r'\"\\\\{}]*+$");
+
   /** Empty if the text has a syntax error, or nests too deeply. */
   static Optional<Syntax> parse(String text, TSLanguage language) {
     // The parser counts bytes. With one for each character, its positions are the text's.
@@ -32,6 +41,12 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
         (language instanceof TreeSitterScala ? text.replace("$\"", "c\"") : text).toCharArray();
     for (int i = 0; i < ascii.length; i++) {
       ascii[i] = ascii[i] > '~' || ascii[i] == 0 ? '_' : ascii[i];
+    }
+    if (!(language instanceof TreeSitterScala)) {
+      PLAIN_COMMENT
+          .matcher(new String(ascii))
+          .results()
+          .forEach(comment -> Arrays.fill(ascii, comment.start(), comment.end(), ' '));
     }
     try (TSParser parser = new TSParser()) {
       parser.setLanguage(language);

@@ -182,6 +182,14 @@ class SwallowedWritesTest {
   }
 
   @Test
+  void aLongRunOfCommentsMovesNoLine() {
+    Run run = success("# old\n".repeat(20_000) + TRIED + LOGGED);
+
+    assertThat(run.driverOutput(traceback(DENIED, 20_003)).alert().failedWrite())
+        .hasValueSatisfying(write -> assertThat(write.code()).isEqualTo(WRITE));
+  }
+
+  @Test
   void aScriptThatChangedSinceProvesNothing() {
     Run run = success("").script(TRIED + LOGGED, true).driverOutput(traceback(DENIED, 3));
 
