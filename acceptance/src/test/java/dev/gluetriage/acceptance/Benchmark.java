@@ -40,6 +40,7 @@ final class Benchmark {
     parts.put("script", scratch -> new FunctionBenchmark(scratch).longScript());
     parts.put("cost", scratch -> new SweepBenchmark(scratch).cost());
     parts.put("scale", scratch -> new SweepBenchmark(scratch).scale());
+    parts.put("hub", scratch -> new SweepBenchmark(scratch).largestHub());
     parts.put("log", scratch -> new CommandBenchmark(scratch).log());
     parts.put("exports", scratch -> new CommandBenchmark(scratch).exports());
     parts.put("events", scratch -> new CommandBenchmark(scratch).events());

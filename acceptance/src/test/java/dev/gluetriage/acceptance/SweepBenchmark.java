@@ -16,6 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
@@ -25,7 +27,7 @@ import java.util.stream.Stream;
 /** What a month costs, and how long the sweep takes to get round a large estate. */
 final class SweepBenchmark {
   private static final String SETTINGS =
-      "slackSecret: slack\ndigest: 08:00 Europe/London\nroutes: [{jobs: '*', deadline: 06:00}]\n";
+      "slackSecret: slack\ndigest: %tR UTC\nroutes: [{jobs: '*', deadline: 06:00}]\n";
   private static final JsonNode SCHEDULE =
       Samples.json(
           "{\"detail-type\":\"Scheduled Event\",\"account\":\"111122223333\",\"region\":\"us-east-1\"}");
@@ -38,6 +40,9 @@ final class SweepBenchmark {
 
   private static final int MB_FOR_A_CORE = 1_769;
   private static final int DAYS = 30;
+
+  /** Assumed: one success in ten is read again, since its event log had yet to arrive. */
+  private static final double LOOKS = 1.1;
 
   /** One for a chat, and one for a pager. */
   private static final int SECRETS = 2;
@@ -64,7 +69,7 @@ final class SweepBenchmark {
       bill.standing(stack, SECRETS);
       sweeps(bill, estate, stack.sweeper());
       int runs = DAYS * estate.jobs();
-      events(bill, "Successes", Samples.path("healthy-run"), runs * 0.98, stack);
+      events(bill, "Successes", Samples.path("healthy-run"), runs * 0.98 * LOOKS, stack);
       events(bill, "Failures", Benchmark.SAMPLE, runs * 0.02, stack);
       digests(bill, stack);
     }
@@ -161,6 +166,15 @@ final class SweepBenchmark {
     round("2,810 in one, at 350 ms a call", uneven, Duration.ofMillis(350), sweeper, computing);
   }
 
+  /**
+   * Each account has a thread and clients of its own, so the most accounts need the most memory.
+   */
+  void largestHub() throws Exception {
+    try (Estate estate = new Estate(Collections.nCopies(250, 12))) {
+      computing(estate, deploy(estate).sweeper());
+    }
+  }
+
   private void round(
       String spread, List<Integer> jobs, Duration aCall, Deployment sweeper, double computing)
       throws IOException {
@@ -189,7 +203,8 @@ final class SweepBenchmark {
       assertThat(lambda.log()).doesNotContain(Telemetry.SWEEP_GAPS);
       double processor = lambda.processorTime().toMillis() / 1e3;
       row(
-          "A cold sweep of %,d jobs: processor time and peak memory".formatted(estate.jobs()),
+          "A cold sweep of %,d jobs in %d accounts: processor time and peak memory"
+              .formatted(estate.jobs(), estate.accounts().size()),
           seconds(processor) + ", " + lambda.peakMegabytes() + " MB",
           "",
           Double.NaN,
@@ -201,7 +216,9 @@ final class SweepBenchmark {
   private Deployment deploy(Estate estate) throws IOException {
     settings =
         Settings.read(
-            Files.writeString(scratch.resolve(Settings.FILE_NAME), estate.spokes() + SETTINGS));
+            Files.writeString(
+                scratch.resolve(Settings.FILE_NAME),
+                estate.spokes() + SETTINGS.formatted(LocalTime.now(ZoneOffset.UTC))));
     return new Deployment(settings, scratch.resolve("cdk.out"));
   }
 
