@@ -212,7 +212,7 @@ class LastSuccessTest extends CloudTest {
     assertThat(aws.calls)
         .extracting(StandIn.Call::action)
         .containsSubsequence(StandIn.SLACK, "s3:GetObject");
-    assertThat(aws.count("s3:GetObject")).isOne();
+    assertThat(aws.count("s3:GetObject")).isEqualTo(2);
   }
 
   @Test

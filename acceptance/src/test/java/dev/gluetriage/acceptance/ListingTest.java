@@ -182,6 +182,29 @@ class ListingTest extends FunctionTest {
   }
 
   @Test
+  void aHotKeyGetsAListingOnlyIfItIsAllowedAndNoFooterIfItIsNot() throws IOException {
+    for (boolean allowed : List.of(false, true)) {
+      settings = () -> allowed ? Settings.read(file) : Settings.DEFAULTS;
+      aws.serve(Samples.path("executor-oom-behind-fetch-failed"));
+      aws.s3.objects.computeIfPresent(
+          aws.job.at("/Command/ScriptLocation").asText().substring(5),
+          (key, script) ->
+              new String(script, UTF_8)
+                  .replace("/tmp/data-lake", "s3://example-lake")
+                  .getBytes(UTF_8));
+      IntStream.range(1, 6)
+          .forEach(
+              day ->
+                  list("example-lake/web/page_views/dt=" + day + "/", day == 5 ? 20 : 2, 500 * MB));
+
+      String alert = alert();
+
+      assertThat(alert).doesNotContain("dataBuckets");
+      assertThat(alert.contains("dt=5 holds")).isEqualTo(allowed);
+    }
+  }
+
+  @Test
   void evenPartitionsAreInOrder() throws IOException {
     aws.serve(Samples.path("oversized-partition"));
     aws.s3.listed.clear();

@@ -115,6 +115,7 @@ final class StandIn implements AutoCloseable {
     sns.clear();
     resetTable();
     SeededSuccess.load(recording, this);
+    SeededRows.load(recording, this);
   }
 
   /** Takes an item in DynamoDB's JSON. */

@@ -43,6 +43,8 @@ class SamplesTest {
       timeout                            | timeout.job         | confirmed |          |                             |    | Count rows by rider_id
       timeout-behind-broadcast           | timeout.job         | confirmed | driver   | Failed to allocate a page   | 14 | broadcast hint
       skewed-join-on-glue-6              | memory.executor     | confirmed | executor | OutOfMemoryError            | 11 | Salt the join at line 10
+      success-with-failed-write          | null                | none      |          |                             |    | payables
+      success-with-no-rows               | null                | none      |          |                             |    | filter or join
       success-near-its-limits            | null                | none      |          |                             |    | R.1X
       udf-exception                      | code.exception      | likely    | executor | ValueError: time data       | 11 | Fix the script
       yarn-container-kill                | memory.container    | confirmed | driver   | Container killed by YARN    | 41 | Standard to G.1X

@@ -27,6 +27,11 @@ public abstract class LookPart<T> extends EvidencePart<T> {
     return Optional.empty();
   }
 
+  /** False if the look seldom adds anything to this failure, so that its lack is not reported. */
+  protected boolean isMissed(LookContext context) {
+    return true;
+  }
+
   /** An exception becomes a gap. What is not returned by the deadline is lost. */
   protected abstract Optional<T> look(
       AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps)

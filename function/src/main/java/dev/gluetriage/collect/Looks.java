@@ -60,7 +60,7 @@ public final class Looks {
   /** Names the setting for each look that has no result for want of it. */
   public List<Gap> notAllowed(Evidence evidence) {
     return due.stream()
-        .filter(look -> evidence.part(look.type).isEmpty())
+        .filter(look -> evidence.part(look.type).isEmpty() && look.isMissed(context))
         .flatMap(look -> look.notAllowed(context, rights).stream())
         .filter(
             gap ->

@@ -6,7 +6,6 @@ import dev.gluetriage.diagnose.Change;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.ScriptLine;
-import dev.gluetriage.evidence.Listings;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Flow;
@@ -91,7 +90,7 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
   }
 
   /** Skew after a shuffle comes from the rows' keys, which a listing seldom explains. */
-  static boolean isHotKey(LookContext context) {
+  public static boolean isHotKey(LookContext context) {
     Explanation why = context.finding().explanation();
     return why != null
         && why.cause() == Cause.SKEW
@@ -103,12 +102,9 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
     if (why == null) {
       return false;
     }
-    // A hot key is worth no call and no footer, but a listing that is at hand is used.
-    boolean uneven =
-        why.cause() == Cause.SKEW
-            && (!isHotKey(context) || context.evidence().part(Listings.class).isPresent());
+
     return OF_INPUT_SIZE.contains(why.cause())
-        || uneven
+        || why.cause() == Cause.SKEW
         || Changes.sinceLastSuccess(context.evidence()).stream()
             .anyMatch(change -> change.type() == Change.Type.MORE_DATA);
   }

@@ -8,6 +8,7 @@ import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.support.NearestNames;
 import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.util.Comparator;

@@ -1,6 +1,7 @@
 package dev.gluetriage.look;
 
 import dev.gluetriage.evidence.Listing;
+import dev.gluetriage.support.NearestNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

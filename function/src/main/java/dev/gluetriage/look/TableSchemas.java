@@ -7,6 +7,7 @@ import dev.gluetriage.evidence.CatalogTable.Column;
 import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.look.TableHistory.Change;
 import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.support.NearestNames;
 import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.util.ArrayList;

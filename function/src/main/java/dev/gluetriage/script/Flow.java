@@ -29,6 +29,12 @@ public record Flow(SourceFile script, List<Step> steps, boolean complete) {
     return steps.stream().filter(step -> step.operation() == operation);
   }
 
+  /** A DROP or an ALTER takes no rows, and is often allowed to fail. */
+  public Stream<Step> writesOfRows() {
+    return all(Operation.WRITE)
+        .filter(write -> !write.inSql() || write.inputs().get(0).operation() != Operation.UNKNOWN);
+  }
+
   /** The steps that take this one's rows. */
   public Stream<Step> usersOf(Step frame) {
     return steps.stream().filter(step -> step.inputs().contains(frame));

@@ -36,11 +36,7 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
 
   /** In the order in which they run. A line that runs twice makes two. */
   public static List<GuardedWrite> in(Flow flow) {
-    // A DROP or an ALTER takes no rows, and is often allowed to fail.
-    return flow.all(Operation.WRITE)
-        .filter(write -> !write.inSql() || write.inputs().get(0).operation() != Operation.UNKNOWN)
-        .flatMap(write -> of(flow, write).stream())
-        .toList();
+    return flow.writesOfRows().flatMap(write -> of(flow, write).stream()).toList();
   }
 
   private static Optional<GuardedWrite> of(Flow flow, Step write) {

@@ -225,7 +225,9 @@ final class Libraries {
       }
     }
     Opaque result = Columns.call(owner, call, Clip.to(MAX_PATH, path + "()"));
-    if (!INERT.matcher(path).matches() && owner.columns().isEmpty()) {
+    // The name of a boto3 client's service passes for a column.
+    if (!INERT.matcher(path).matches()
+        && (owner.columns().isEmpty() || path.startsWith("boto3."))) {
       steps.add(Operation.CALL, path, call.site(), List.of()).options = call.all();
     }
     return result;

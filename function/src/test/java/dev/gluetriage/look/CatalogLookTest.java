@@ -12,6 +12,7 @@ import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.NearestNames;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

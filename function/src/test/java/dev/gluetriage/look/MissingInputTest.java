@@ -250,6 +250,23 @@ class MissingInputTest {
   }
 
   @Test
+  void boto3sKeyIsTakenFromTheScript() {
+    written(BEFORE, "sales_20261129.csv");
+    Run run = new Run(Run.MUTE);
+    run.script(
+            "import boto3\ns3 = boto3.client('s3')\ns3.get_object(Bucket='lake', Key='in/sales_20261130.csv')\n",
+            false)
+        .driver(
+            Run.traceback(
+                3,
+                "botocore.errorfactory.NoSuchKey: An error occurred (NoSuchKey) when calling the GetObject operation: The specified key does not exist."));
+    listing.cover("in/", Listing.Coverage.WHOLE);
+    run.parts.put(Listings.class, new Listings(Map.of("lake", listing), Map.of()));
+
+    assertThat(seen(run.alert())).contains("The newest is sales_20261129.csv");
+  }
+
+  @Test
   void aSecretInAKeyIsHidden() {
     written(BEFORE, "password=example-Tr0ub4dor/a");
     assertThat(seen(missing("in/invoices"))).contains("It has").doesNotContain("Tr0ub4dor");

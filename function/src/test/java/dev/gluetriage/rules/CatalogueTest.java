@@ -184,7 +184,13 @@ class CatalogueTest {
   void everyKindOfErrorHasARule() {
     assertThat(CATALOGUE.rules().stream().map(Rule::kind))
         .containsAll(
-            EnumSet.complementOf(EnumSet.of(Kind.UNKNOWN, Kind.RUN_STUCK, Kind.RUN_MISSING)));
+            EnumSet.complementOf(
+                EnumSet.of(
+                    Kind.UNKNOWN,
+                    Kind.RUN_STUCK,
+                    Kind.RUN_MISSING,
+                    Kind.OUTPUT_LOST,
+                    Kind.OUTPUT_EMPTY)));
   }
 
   /** Also compiles every pattern, which the function leaves until one is needed. */

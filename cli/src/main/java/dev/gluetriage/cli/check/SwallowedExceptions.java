@@ -3,7 +3,6 @@ package dev.gluetriage.cli.check;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Node.Form;
-import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.script.Step;
 import java.util.List;
@@ -28,12 +27,7 @@ final class SwallowedExceptions {
 
   SwallowedExceptions(Flow flow) {
     file = flow.script();
-    // A DROP or an ALTER takes no rows, and is often allowed to fail.
-    writes =
-        flow.all(Operation.WRITE)
-            .filter(
-                write -> !write.inSql() || write.inputs().get(0).operation() != Operation.UNKNOWN)
-            .toList();
+    writes = flow.writesOfRows().toList();
     failingFunctions =
         file.root()
             .andBelow()

@@ -40,7 +40,7 @@ import java.util.zip.GZIPOutputStream;
 public final class Recorder implements ReplyListener {
   private static final Pattern USED_EVENTS =
       Pattern.compile(
-          "SparkListener(?:LogStart|BlockManagerAdded|ExecutorRemoved|SQL\\w*Execution|Job|Stage[SC]|Task[SE])");
+          "SparkListener(?:LogStart|ApplicationEnd|BlockManagerAdded|ExecutorRemoved|SQL\\w*Execution|Job|Stage[SC]|Task[SE])");
   private static final int LONGEST_KEY_LINES = 200;
 
   private record ReadStream(String group, String name, List<LogEvent> events) {}

@@ -4,8 +4,8 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.incident.Snooze;
-import dev.gluetriage.look.NameSuggestion;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.NearestNames;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -53,7 +53,8 @@ record KnownJobs(Set<JobId> jobs, SnoozeReport.Names names) {
                   typed.account() == null && typed.region() == null
                       ? ""
                       : " in " + names.place(typed.account(), typed.region()),
-                  NameSuggestion.of(typed.jobs(), fitting(any).stream().map(JobId::name))));
+                  NearestNames.sentence(
+                      NearestNames.to(typed.jobs(), fitting(any).stream().map(JobId::name)))));
     }
     Boolean crawler = typed.crawler();
     if (crawler == null && !typed.jobs().contains("*")) {

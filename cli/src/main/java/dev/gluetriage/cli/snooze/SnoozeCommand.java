@@ -17,12 +17,12 @@ import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.Snooze;
 import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.lambda.Environment;
-import dev.gluetriage.look.NameSuggestion;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.NearestNames;
 import dev.gluetriage.support.Shell;
 import java.time.Duration;
 import java.time.Instant;
@@ -225,7 +225,8 @@ public final class SnoozeCommand extends Subcommand {
           typed.jobs()
               + " has no snooze of its own to lift."
               + wider(lasting, typed)
-              + NameSuggestion.of(typed.jobs(), lasting.stream().map(old -> old.target().jobs())));
+              + NearestNames.sentence(
+                  NearestNames.to(typed.jobs(), lasting.stream().map(old -> old.target().jobs()))));
     }
     Snoozes after = session.table().change(all -> all.lifting(named, session.caller(), now));
     List<Snooze> lifted =

@@ -52,6 +52,11 @@ public final class ListingPart extends LookPart<Listings> {
         : Optional.of(needsSetting("", buckets.isEmpty() ? null : String.join(", ", buckets)));
   }
 
+  @Override
+  protected boolean isMissed(LookContext context) {
+    return !ListingNeed.isHotKey(context);
+  }
+
   static Gap needsSetting(String reason, @Nullable String buckets) {
     String text = "%s%s. To have it listed, add %s to dataBuckets in glue-triage.yaml.";
     return Gap.of(text.formatted(NAME, reason, requireNonNullElse(buckets, "the table's bucket")))

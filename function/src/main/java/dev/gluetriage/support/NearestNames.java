@@ -1,4 +1,4 @@
-package dev.gluetriage.look;
+package dev.gluetriage.support;
 
 import com.github.difflib.DiffUtils;
 import java.util.Comparator;
@@ -10,14 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The names that a wrong one may have been meant for. */
-final class NearestNames {
+public final class NearestNames {
   private static final int MOST = 3;
   private static final double ALIKE = 0.72;
 
   private NearestNames() {}
 
   /** Nearest first, and none that is not much like it. */
-  static List<String> to(String wrong, Stream<String> names) {
+  public static List<String> to(String wrong, Stream<String> names) {
     return names
         .distinct()
         .filter(name -> !isAnotherDate(wrong, name))
@@ -32,14 +32,14 @@ final class NearestNames {
   }
 
   /** As {@code orders_20261207} is of {@code orders_20261208}: other data, and no misspelling. */
-  static boolean isAnotherDate(String wrong, String name) {
+  public static boolean isAnotherDate(String wrong, String name) {
     return !name.equalsIgnoreCase(wrong)
         && wrong.matches(".*(?<!\\d)20\\d\\d.*")
         && wrong.replaceAll("\\d", "0").equalsIgnoreCase(name.replaceAll("\\d", "0"));
   }
 
   /** "The nearest name is a.", with a space before it, or nothing. */
-  static String sentence(List<String> nearest) {
+  public static String sentence(List<String> nearest) {
     return nearest.isEmpty()
         ? ""
         : (nearest.size() == 1 ? " The nearest name is " : " The nearest names are ")
