@@ -19,7 +19,13 @@
 # dataBuckets: [my-lake]
 # readConnections: true
 
-# No warning when a successful run comes close to a limit.
+# A daily list of what is still broken.
+# digest: 08:00 Europe/Berlin
+
+# An alert if a job has not succeeded by then. See docs/sweep.md.
+# routes: [{jobs: ledger-close, deadline: 06:00 Europe/London Mon-Fri}]
+
+# No warning when a successful run loses its output, or comes close to a limit.
 # warnings: false
 
 # More to hide in alerts, as patterns; or quote nothing from logs. See docs/alerts.md.

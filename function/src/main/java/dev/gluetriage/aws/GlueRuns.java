@@ -7,7 +7,9 @@ import dev.gluetriage.evidence.RunDetails;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 
 /**
  * Lists a job's runs, newest first, in the JSON that the AWS CLI prints. Pages are fetched as they
@@ -51,6 +53,15 @@ public record GlueRuns(AwsClients aws, String job, Pace pace) {
     return requireNonNullElse(RunDetails.time(run.path("StartedOn")), since)
         .plus(LONGEST_RUN)
         .isAfter(since);
+  }
+
+  /** Empty if there is no such job. */
+  public Optional<List<JsonNode>> latest(int count) {
+    try {
+      return Optional.of(all().limit(count).toList());
+    } catch (EntityNotFoundException deleted) {
+      return Optional.empty();
+    }
   }
 
   public JsonNode withId(String runId) {

@@ -99,7 +99,7 @@ public final class EvidenceParts {
         redactor.run(raw.run()),
         streams.stream().map(redactor::stream).toList(),
         parts,
-        raw.gaps().stream().map(gap -> gap.withText(redactor.text(gap.text()))).toList());
+        raw.gaps().stream().map(gap -> gap.redacted(redactor::text)).toList());
   }
 
   public static Evidence load(Evidence run, RecordingFolder folder) {

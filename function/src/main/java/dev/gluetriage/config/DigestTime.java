@@ -3,7 +3,6 @@ package dev.gluetriage.config;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.support.Yaml;
-import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -11,7 +10,6 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record DigestTime(LocalTime time, ZoneId zone) {
   private static final Pattern FORM =
       Pattern.compile(
-          "(?i)(\\d{1,2})(?:[:.h]([0-5]\\d)(?::00)?)?(?: ?([ap])\\.?m\\b\\.?)?(?:(?:,| in)? +\\(?([^()]+)\\)?)?");
+          "(?i)(noon|\\d[\\d:.h]*+(?: ?[ap]\\.?m\\b\\.?)?)(?:(?:,| in)? +\\(?([^()]+)\\)?)?");
   private static final String EXAMPLE =
       "a time of day and its time zone, such as 08:00 Europe/London or 8:30am America/New_York";
 
@@ -36,43 +34,12 @@ public record DigestTime(LocalTime time, ZoneId zone) {
     if (!parts.matches()) {
       throw setting.error("must be " + EXAMPLE);
     }
-    int hour = Integer.parseInt(parts.group(1));
-    String half = parts.group(3);
-    if (half == null ? hour > 23 || parts.group(2) == null : hour < 1 || hour > 12) {
-      throw setting.error("must be " + EXAMPLE);
-    }
+    String noZone =
+        "has no time zone that is known; write one such as Europe/Berlin, America/Los_Angeles or UTC, since an abbreviation does not say when the clocks change";
     return new DigestTime(
-        LocalTime.of(
-            half == null ? hour : hour % 12 + (half.equalsIgnoreCase("p") ? 12 : 0),
-            Integer.parseInt(requireNonNullElse(parts.group(2), "0"))),
-        zone(requireNonNullElse(parts.group(4), "UTC").strip(), setting));
-  }
-
-  /** "EST" is refused: it would be an hour out all summer, and "IST" is three places. */
-  private static ZoneId zone(String typed, Yaml setting) {
-    String name = typed.replace(' ', '_');
-    List<String> named =
-        ZoneId.getAvailableZoneIds().stream()
-            .filter(
-                id -> id.contains("/") && !id.startsWith("Etc/GMT") && !id.startsWith("SystemV"))
-            .filter(
-                id ->
-                    id.equalsIgnoreCase(name) || id.replaceFirst(".*/", "").equalsIgnoreCase(name))
-            .sorted()
-            .toList();
-    try {
-      if (typed.matches("(?i)Z|UTC|GMT|(?:UTC|GMT)? ?[+-]\\d\\d?(?::?\\d\\d)?")) {
-        return ZoneId.of(
-            typed.toUpperCase(Locale.ROOT).replace(" ", "").replaceFirst("([+-])(\\d:)", "$10$2"));
-      }
-      if (named.stream().map(id -> ZoneId.of(id).getRules()).distinct().count() == 1) {
-        return ZoneId.of(named.get(0));
-      }
-    } catch (DateTimeException e) {
-      throw setting.error("has an offset from UTC that no time zone has");
-    }
-    throw setting.error(
-        "has no time zone that is known; write one such as Europe/Berlin, America/Los_Angeles or UTC, since an abbreviation does not say when the clocks change");
+        ClockWords.time(parts.group(1)).orElseThrow(() -> setting.error("must be " + EXAMPLE)),
+        ClockWords.zone(requireNonNullElse(parts.group(2), "UTC").strip())
+            .orElseThrow(() -> setting.error(noZone)));
   }
 
   /**

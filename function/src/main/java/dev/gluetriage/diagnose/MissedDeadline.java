@@ -28,6 +28,13 @@ public final class MissedDeadline {
   }
 
   private static Observation why(Schedule schedule) {
+    if (!schedule.jobExists()) {
+      Fix fix =
+          new Fix(
+              "Find out whether the job was renamed or deleted",
+              "If that was meant, change the deadline's route in glue-triage.yaml.");
+      return Observation.fault("The job does not exist.", List.of(fix));
+    }
     RunDetails last = RunDetails.ofRun(schedule.lastRun());
     String state = schedule.lastRun().path("JobRunState").asText();
     Instant start = last.startedOn();

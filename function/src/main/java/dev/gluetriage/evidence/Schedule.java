@@ -17,8 +17,12 @@ import java.util.stream.Stream;
  * @param lastRun the latest {@code JobRun} that started before the deadline, or a missing node
  * @param triggers those that start the job
  */
-public record Schedule(JsonNode lastRun, List<Trigger> triggers) {
-  public static final Schedule UNKNOWN = new Schedule(MissingNode.getInstance(), List.of());
+public record Schedule(boolean jobExists, JsonNode lastRun, List<Trigger> triggers) {
+  public static final Schedule NO_JOB = new Schedule(false, MissingNode.getInstance(), List.of());
+
+  public Schedule(JsonNode lastRun, List<Trigger> triggers) {
+    this(true, lastRun, triggers);
+  }
 
   /** One of Glue's triggers, by the fields of its API. */
   public record Trigger(String name, String type, String state, String workflow) {

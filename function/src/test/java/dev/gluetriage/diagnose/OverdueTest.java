@@ -81,6 +81,16 @@ class OverdueTest {
   }
 
   @Test
+  void aMissedDeadlineSaysIfTheJobIsGone() {
+    GlueEvent event =
+        GlueEvent.withNoRun("111122223333", "us-east-1", NOW, "orders", GlueEvent.MISSED);
+    Evidence evidence =
+        new Evidence(event, RunDetails.UNKNOWN, List.of(), List.of()).with(Schedule.NO_JOB);
+    assertThat(Wording.opening(new Triage(null, () -> Settings.DEFAULTS).assess(evidence)))
+        .contains("The job does not exist.");
+  }
+
+  @Test
   void underAnAppendTheStopComesSecond() {
     Alert alert =
         running(120, "5 5 5")

@@ -31,7 +31,7 @@ class ExistingResourcesTest {
   void oneStatementIsEnough() {
     new GlueTriage(stack, "Triage");
     assertThat(json(stack).findValuesAsText("Type"))
-        .containsOnlyOnce("AWS::Lambda::Function", "AWS::SNS::Topic", "AWS::KMS::Key");
+        .containsOnlyOnce("AWS::DynamoDB::Table", "AWS::SNS::Topic", "AWS::KMS::Key");
   }
 
   @Test

@@ -59,6 +59,8 @@ class GlueTriageTest {
           "The keys of log groups, files and the secret are not known. Conditions tie them to those services.",
           "/^Resource::.*:s3:::(aws-glue-assets-.*|etl-assets)\\/\\*$/",
           "Scripts and event logs may be anywhere in these buckets.",
+          "/^Resource::<TriageIncidents.*\\/index\\/\\*$/",
+          "A grant on a table covers its indexes, of which it has one.",
           "/^Resource::\\*$/",
           "GetMetricData, StopQuery and the calls that list cannot be limited to a resource.",
           "/^Action::kms:GenerateDataKey\\*$/",
@@ -152,6 +154,8 @@ class GlueTriageTest {
             "glue:GetJobRuns",
             "glue:GetTags",
             "glue:ListJobs",
+            "glue:ListCrawlers",
+            "glue:ListWorkflows",
             "glue:GetCrawler",
             "glue:ListCrawls",
             "glue:GetTrigger",
@@ -169,7 +173,8 @@ class GlueTriageTest {
             "logs:StopQuery",
             "sns:GetTopicAttributes",
             "dynamodb:GetItem",
-            "dynamodb:PutItem","dynamodb:Scan",
+            "dynamodb:PutItem",
+            "dynamodb:Scan",
             "dynamodb:DescribeTable",
             "sqs:ReceiveMessage",
             "sqs:DeleteMessage",
@@ -234,7 +239,7 @@ class GlueTriageTest {
                     .at("/AlarmActions/1/Fn::GetAtt/0")
                     .asText()
                     .startsWith("TriageAlarmsToSlackFunction"));
-    assertThat(all(bare, "AWS::Lambda::Function")).hasSize(1);
+    assertThat(all(bare, "AWS::Lambda::Function")).hasSize(2);
   }
 
   /** Lambda starts Java 25 from an AOT cache, which a JVM refuses under other module options. */

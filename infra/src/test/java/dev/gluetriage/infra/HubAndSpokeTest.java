@@ -160,6 +160,8 @@ class HubAndSpokeTest {
             "glue:GetJobRuns",
             "glue:GetTags",
             "glue:ListJobs",
+            "glue:ListCrawlers",
+            "glue:ListWorkflows",
             "glue:GetCrawler",
             "glue:ListCrawls",
             "glue:GetTrigger",

@@ -17,7 +17,6 @@ import dev.gluetriage.redact.Redactor;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** The last run and the triggers of a job that missed its deadline. */
 public final class SchedulePart extends EvidencePart<Schedule> {
@@ -37,10 +36,14 @@ public final class SchedulePart extends EvidencePart<Schedule> {
   @Override
   protected Optional<Schedule> fetch(RunReader reader, Consumer<Gap> gaps) {
     GlueEvent event = reader.event();
-    Stream<JsonNode> runs = new GlueRuns(reader.aws(), event.jobName()).all().limit(RUNS_SEARCHED);
+    Optional<List<JsonNode>> runs =
+        new GlueRuns(reader.aws(), event.jobName()).latest(RUNS_SEARCHED);
+    if (runs.isEmpty()) {
+      return Optional.of(Schedule.NO_JOB);
+    }
     return Optional.of(
         new Schedule(
-            Schedule.lastStartedBy(event.time(), runs),
+            Schedule.lastStartedBy(event.time(), runs.get().stream()),
             new Triggers(reader.aws()).starting(event).map(Schedule.Trigger::of).toList()));
   }
 
@@ -73,6 +76,7 @@ public final class SchedulePart extends EvidencePart<Schedule> {
   @Override
   protected Schedule redact(Schedule schedule, Redactor redactor) {
     return new Schedule(
+        schedule.jobExists(),
         RedactedJson.ofGlue(schedule.lastRun(), redactor),
         schedule.triggers().stream()
             .map(
