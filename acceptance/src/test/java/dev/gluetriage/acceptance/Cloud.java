@@ -19,6 +19,7 @@ import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.slack.Slack;
 import dev.gluetriage.deliver.slack.SlackDestination;
 import dev.gluetriage.deliver.slack.SlackSecrets;
+import dev.gluetriage.deliver.sns.EmailDestination;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.DocumentStore;
@@ -65,6 +66,7 @@ final class Cloud implements AutoCloseable {
   private record Arrival(String event, Instant due, int tries) {}
 
   final StandIn aws = new StandIn();
+  final FakePaging paging = new FakePaging();
   final List<String> log = new CopyOnWriteArrayList<>();
   final Map<String, ObjectNode> runs = new ConcurrentHashMap<>();
 
@@ -271,7 +273,10 @@ final class Cloud implements AutoCloseable {
         new AlertSender(
             List.of(
                 new SnsDestination(outside.sns(), StandIn.TOPIC),
-                new SlackDestination(outside.slack(), "slack")),
+                new SlackDestination(outside.slack(), "slack"),
+                paging.teams(),
+                paging.pagerDuty(),
+                new EmailDestination(outside.sns(), StandIn.TOPIC + "-email")),
             time);
     Responder responder =
         new Responder(
@@ -306,6 +311,7 @@ final class Cloud implements AutoCloseable {
   @Override
   public void close() {
     lambda.shutdownNow();
+    paging.close();
     aws.close();
   }
 }

@@ -1,5 +1,7 @@
 package dev.gluetriage.config;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param number its place among the {@code routes}, from 1; or 0 for the default
  * @param conditions by key, as in the settings
  * @param mutedUntil the last day of a mute, or null
+ * @param slack false for a further place that does not lead to Slack
+ * @param sns false for a further place that names no topic
  */
 public record RouteSummary(
     int number,
@@ -27,7 +31,24 @@ public record RouteSummary(
     @Nullable String topic,
     String snsFormat,
     List<String> mentions,
-    @Nullable String mutedUntil) {
+    @Nullable String mutedUntil,
+    boolean slack,
+    boolean sns,
+    @Nullable String teamsSecret,
+    List<String> emails,
+    @Nullable String pagerDutySecret,
+    @Nullable String severity,
+    int pageAfter,
+    boolean snsRecoveries,
+    List<RouteSummary> also,
+    @Nullable RouteSummary warningsTo) {
+  /** A function of an earlier release tells {@code doctor} of no further places. */
+  public RouteSummary {
+    slack = slack || also == null;
+    sns = sns || also == null;
+    emails = requireNonNullElse(emails, List.of());
+    also = requireNonNullElse(also, List.of());
+  }
 
   /** The default and then every route, so that each one's number is its index. */
   public static List<RouteSummary> all(Routing routing) {
@@ -65,7 +86,17 @@ public record RouteSummary(
         route.mentions().stream()
             .map(markup -> markup.replaceAll("^<(?:!subteam\\^|[!@])|>$", ""))
             .toList(),
-        mutedUntil);
+        mutedUntil,
+        route.place().slack(),
+        route.place().sns(),
+        route.teamsSecret(),
+        route.emails(),
+        route.pagerDutySecret(),
+        route.pager() == null ? null : route.pager().severity().name().toLowerCase(Locale.ROOT),
+        route.pageAfter(),
+        route.snsRecoveries(),
+        route.also().stream().map(place -> of(place, Map.of(), null)).toList(),
+        route.warningsTo() == null ? null : of(route.warningsTo(), Map.of(), null));
   }
 
   /** Such as "Route 2 (jobs: finance-*)". */
@@ -82,14 +113,53 @@ public record RouteSummary(
     if (mutedUntil != null) {
       return "is muted until the end of " + mutedUntil + " (UTC)";
     }
-    List<String> slack = new ArrayList<>();
-    Optional.ofNullable(slackChannel).ifPresent(slack::add);
-    Optional.ofNullable(slackSecret).ifPresent(secret -> slack.add("with the secret " + secret));
-    return "sends to "
-        + (slack.isEmpty() ? "the usual Slack, if any," : "Slack " + String.join(" ", slack))
-        + " and to "
-        + (topic == null ? "the stack's topic" : topic)
-        + (snsFormat.equals("text") ? "" : " as " + snsFormat)
-        + (mentions.isEmpty() ? "" : ", and mentions " + String.join(", ", mentions));
+    return Stream.concat(Stream.of(this), also.stream())
+            .map(RouteSummary::deeds)
+            .collect(Collectors.joining("; it also "))
+        + (pageAfter > 1 ? "; it wakes no one before " + pageAfter + " failures in a row" : "")
+        + (warningsTo == null ? "" : "; its warnings go to " + warningsTo.targets(false));
+  }
+
+  /** What it does with a warning, which wakes no one. */
+  public String effectOnWarnings() {
+    return mutedUntil != null
+        ? effect()
+        : (warningsTo == null
+                ? Stream.concat(Stream.of(this), also.stream())
+                : Stream.of(warningsTo))
+            .map(place -> place.targets(false))
+            .filter(targets -> !targets.isEmpty())
+            .collect(Collectors.joining(" and to ", "sends to ", ""));
+  }
+
+  private String deeds() {
+    String targets = targets(snsRecoveries);
+    return Stream.of(
+            targets.isEmpty() ? "" : "sends to " + targets,
+            mentions.isEmpty() ? "" : "mentions " + String.join(", ", mentions),
+            pagerDutySecret == null
+                ? ""
+                : "pages PagerDuty as " + severity + " with the secret " + pagerDutySecret)
+        .filter(deed -> !deed.isEmpty())
+        .collect(Collectors.joining(", and "));
+  }
+
+  private String targets(boolean withRecoveries) {
+    List<String> channel = new ArrayList<>();
+    Optional.ofNullable(slackChannel).ifPresent(channel::add);
+    Optional.ofNullable(slackSecret).ifPresent(secret -> channel.add("with the secret " + secret));
+    String recoveries = withRecoveries ? " (with recoveries)" : "";
+    String format = snsFormat.equals("text") ? "" : " as " + snsFormat;
+    return Stream.of(
+            !slack
+                ? ""
+                : channel.isEmpty()
+                    ? "the usual Slack, if any,"
+                    : "Slack " + String.join(" ", channel),
+            !sns ? "" : requireNonNullElse(topic, "the stack's topic") + format + recoveries,
+            emails.isEmpty() ? "" : String.join(", ", emails) + recoveries,
+            teamsSecret == null ? "" : "Teams with the secret " + teamsSecret)
+        .filter(target -> !target.isEmpty())
+        .collect(Collectors.joining(" and to "));
   }
 }

@@ -21,11 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code routes} setting. The first entry that matches wins, or else the default. */
 public record Routing(List<Choice> choices, Route standard) {
-  private static final Route PLAIN =
-      new Route(0, null, null, null, SnsFormat.TEXT, List.of(), false);
-
-  private static final String CHANNEL = "#?[\\p{L}\\p{N}._-]{1,80}";
-
   /** A run must fit every condition that is given. A mute lapses at {@code until}. */
   public record Choice(
       List<String> accounts,
@@ -53,11 +48,11 @@ public record Routing(List<Choice> choices, Route standard) {
   }
 
   static Routing read(Yaml root) {
-    Route standard = route(0, root, PLAIN, null, null, false);
+    Route standard = new RouteReader(0, false, List.of(root)).route();
     List<Yaml> entries = root.get("routes").items();
     return new Routing(
         IntStream.range(0, entries.size())
-            .mapToObj(index -> choice(index + 1, entries.get(index), standard))
+            .mapToObj(index -> choice(index + 1, entries.get(index), root))
             .toList(),
         standard);
   }
@@ -110,22 +105,38 @@ public record Routing(List<Choice> choices, Route standard) {
         .toList();
   }
 
+  /** Every place that an alert or a warning can go to. */
+  public List<Route> places() {
+    return all().stream().flatMap(Routing::placesOf).toList();
+  }
+
+  private static Stream<Route> placesOf(Route route) {
+    return Stream.concat(route.places().stream(), Stream.ofNullable(route.warningsTo()));
+  }
+
+  /** As if every mute had lapsed. */
+  public Routing unmuted() {
+    return new Routing(
+        choices.stream().filter(choice -> !choice.route().muted()).toList(), standard);
+  }
+
   public boolean usesTags() {
     return choices.stream().anyMatch(choice -> !choice.tags().isEmpty());
   }
 
   /** The secrets or topics that the routes name, which the function must be allowed to use. */
   public List<String> named(Function<Route, @Nullable String> field) {
-    return choices.stream()
-        .map(choice -> field.apply(choice.route()))
+    return Stream.concat(Stream.of(standard), choices.stream().map(Choice::route))
+        .flatMap(Routing::placesOf)
+        .map(field)
         .filter(Objects::nonNull)
         .distinct()
         .toList();
   }
 
-  private static Choice choice(int number, Yaml entry, Route standard) {
+  private static Choice choice(int number, Yaml entry, Yaml root) {
     entry.allowing(
-        "accounts, jobs, tags, kinds, slackChannel, slackSecret, mention, topic, snsFormat, muteUntil, deadline");
+        "accounts, jobs, tags, kinds, " + RouteReader.KEYS + ", topic, muteUntil, deadline");
     Map<String, String> tags = new TreeMap<>();
     entry.get("tags").entries().forEach((key, value) -> tags.put(key, value.text()));
     List<String> jobs = entry.get("jobs").list(Yaml::text);
@@ -136,9 +147,7 @@ public record Routing(List<Choice> choices, Route standard) {
           "has an entry with no jobs, tags, kinds or accounts; write jobs: \"*\" to match every job");
     }
     Yaml mute = entry.get("muteUntil");
-    String secret = Settings.secret(entry.get("slackSecret"));
-    String topic = entry.get("topic").optionalText(Settings.TOPIC_ARN, "the ARN of an SNS topic");
-    Route route = route(number, entry, standard, secret, topic, mute.present());
+    Route route = new RouteReader(number, mute.present(), List.of(entry, root)).route();
     return new Choice(
         accounts,
         jobs,
@@ -147,41 +156,6 @@ public record Routing(List<Choice> choices, Route standard) {
         mute.present() ? endOfDay(mute) : Instant.MAX,
         RouteDeadline.read(entry.get("deadline")),
         route);
-  }
-
-  private static Route route(
-      int number,
-      Yaml entry,
-      Route base,
-      @Nullable String secret,
-      @Nullable String topic,
-      boolean muted) {
-    Yaml channel = entry.get("slackChannel");
-    if (entry.entries().containsKey("slackChannel") && !channel.present()) {
-      throw channel.error("is empty; put a name that starts with # in quotes");
-    }
-    Yaml format = entry.get("snsFormat");
-    boolean mentions = entry.entries().containsKey("mention");
-    return new Route(
-        number,
-        secret,
-        channel.present() ? channel.text(CHANNEL, "a channel's id or name") : base.channel(),
-        topic,
-        format.present() ? format.choice(SnsFormat.class) : base.format(),
-        mentions ? entry.get("mention").list(Routing::mention) : base.mentions(),
-        muted);
-  }
-
-  private static String mention(Yaml value) {
-    String id =
-        value
-            .text(
-                "@?(?:[UWS][A-Z0-9]{6,}|here|channel)",
-                "a member's id (U…), a user group's id (S…), here or channel; Slack does not notify by name")
-            .replace("@", "");
-    return id.matches("here|channel")
-        ? "<!" + id + ">"
-        : id.startsWith("S") ? "<!subteam^" + id + ">" : "<@" + id + ">";
   }
 
   private static String kind(Yaml value) {

@@ -67,7 +67,7 @@ public final class RoutingMistakes {
   }
 
   private List<Mistake> find(Yaml root) {
-    regionIn(root.get("slackSecret"), 0);
+    destinations(root, settings.routing().standard());
     regionIn(root.get("replayTopicArn"), 0);
     for (Yaml account : root.get("accounts").items()) {
       if (account.isMapping()) {
@@ -82,11 +82,29 @@ public final class RoutingMistakes {
       entry.get("jobs").items().forEach(job -> pattern(job, route, true));
       entry.get("tags").entries().values().forEach(tag -> pattern(tag, route, false));
       entry.get("accounts").items().forEach(account -> account(account, route));
-      regionIn(entry.get("topic"), route);
-      regionIn(entry.get("slackSecret"), route);
+      destinations(entry, choices.get(index).route());
       shadow(entry, choices.get(index), choices.subList(0, index));
     }
     return List.copyOf(found);
+  }
+
+  private void destinations(Yaml entry, Route route) {
+    List<Yaml> places = new ArrayList<>(List.of(entry, entry.get("warningsTo")));
+    places.addAll(entry.get("also").items());
+    for (Yaml place : places.stream().filter(Yaml::isMapping).toList()) {
+      Stream.of("topic", "slackSecret", "teamsSecret", "pagerDutySecret")
+          .forEach(key -> place.get(key).items().forEach(name -> regionIn(name, route.number())));
+    }
+    // At the top of the file it may be meant for the routes.
+    if (route.number() > 0
+        && entry.get("severity").present()
+        && route.places().stream().allMatch(place -> place.pager() == null)) {
+      add(
+          entry.get("severity"),
+          "pages no one, since the route has no pagerDutySecret",
+          route.number(),
+          null);
+    }
   }
 
   private void pattern(Yaml value, int route, boolean ofJobs) {

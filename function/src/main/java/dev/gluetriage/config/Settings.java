@@ -78,12 +78,12 @@ public record Settings(
 
   private static Settings from(Yaml root, @Nullable Path file) {
     root.allowing(
-        "accountName, email, slackSecret, logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, slackChannel, mention, snsFormat, routes, warnings, digest, accounts, organization, redact, quoteLogs");
-    List<String> emails =
-        root.get("email").list(item -> item.text(EMAIL, "an e-mail address, or a list of them"));
+        "accountName, "
+            + RouteReader.KEYS
+            + ", logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs");
     return new Settings(
         accountName(root.get("accountName")),
-        emails.stream().distinct().toList(),
+        emails(root.get("email")),
         secret(root.get("slackSecret")),
         root.get("logGroups")
             .list(item -> item.text(LOG_GROUP, "a log group's name, which may end in *")),
@@ -106,6 +106,12 @@ public record Settings(
         .nameOf(account)
         .or(() -> Optional.ofNullable(own ? accountName : null))
         .orElse(spokes.any() || !own ? account : null);
+  }
+
+  static List<String> emails(Yaml value) {
+    return value.list(item -> item.text(EMAIL, "an e-mail address, or a list of them")).stream()
+        .distinct()
+        .toList();
   }
 
   private static String bucket(Yaml value) {

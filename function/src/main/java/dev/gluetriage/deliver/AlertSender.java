@@ -1,5 +1,7 @@
 package dev.gluetriage.deliver;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
@@ -9,34 +11,74 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.AlertRenderer;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Sends to all of a route's destinations at once, so that one's failure holds up no other. */
 public record AlertSender(List<Destination> destinations, Time time) {
+  /** An item of the table holds 400 KB, with its key and its lease. */
+  private static final int MAX_STORED_BYTES = 390_000;
+
+  /** One destination, and the place of a route that leads to it. */
+  public record Leg(Destination destination, Route place, String target) {}
+
   private interface Sending {
-    DeliveryStatus to(Destination destination) throws SendException, InterruptedException;
+    DeliveryStatus to(Destination destination, Route place)
+        throws SendException, InterruptedException;
   }
 
+  /** With every destination's bodies, for an alert that is not stored. */
   public RenderedAlert render(Alert alert, String kind) {
-    Map<String, String> bodies = new TreeMap<>();
-    destinations.forEach(destination -> bodies.putAll(destination.render(alert, kind)));
-    return AlertRenderer.of(alert, kind, bodies);
+    return AlertRenderer.of(alert, kind, bodies(alert, kind, destination -> true));
+  }
+
+  /** Leaves out the bodies that can be done without, if no route needs them or they do not fit. */
+  public RenderedAlert renderToStore(Alert alert, Routing routing) {
+    Map<String, String> needed = bodies(alert, alert.kind(), Destination::needsBodies);
+    Map<String, String> all =
+        bodies(alert, alert.kind(), to -> !to.needsBodies() && to.isUsedBy(routing));
+    all.putAll(needed);
+    RenderedAlert whole = AlertRenderer.of(alert, alert.kind(), all);
+    return all.size() == needed.size()
+            || Json.text(whole).getBytes(UTF_8).length <= MAX_STORED_BYTES
+        ? whole
+        : AlertRenderer.of(alert, alert.kind(), needed);
   }
 
   public List<DeliveryStatus> failure(RenderedAlert alert, Route route, Delivery delivery) {
-    return sendAll(on(route), delivery, destination -> destination.failure(alert, route, delivery));
+    return sendAll(
+        on(route, to -> true), delivery, (to, place) -> to.failure(alert, place, delivery));
+  }
+
+  /** Sends the alert, but mentions and pages no one. */
+  public List<DeliveryStatus> quietFailure(RenderedAlert alert, Route route, Delivery delivery) {
+    return sendAll(
+        quiet(route.withoutMentions()),
+        delivery,
+        (to, place) -> to.failure(alert, place, delivery));
+  }
+
+  /** See {@link Destination#withheld}. */
+  public List<DeliveryStatus> withheld(RenderedAlert alert, Route route, Delivery delivery) {
+    return sendAll(
+        on(route, Destination::pages),
+        delivery,
+        (to, place) -> to.withheld(alert, place, delivery));
   }
 
   public List<DeliveryStatus> warning(RenderedAlert alert, Route route, Delivery delivery) {
     return sendAll(
-        quiet(route),
+        quiet(route.forWarnings()),
         delivery,
-        to -> delivery.once(to, alert.runId(), () -> to.send(alert, route)));
+        (to, place) -> delivery.once(to, place, alert.runId(), () -> to.send(alert, place)));
   }
 
   /**
@@ -46,20 +88,18 @@ public record AlertSender(List<Destination> destinations, Time time) {
   public List<DeliveryStatus> bulletin(
       String id, Bulletin bulletin, Route route, Delivery delivery) {
     return sendAll(
-        quiet(route), delivery, to -> delivery.once(to, id, () -> to.send(bulletin, route)));
-  }
-
-  public List<Destination> reportingRecoveries(Routing routing) {
-    return destinations.stream()
-        .filter(destination -> destination.reportsRecoveries(routing))
-        .toList();
+        quiet(route),
+        delivery,
+        (to, place) -> delivery.once(to, place, id, () -> to.send(bulletin, place)));
   }
 
   public List<DeliveryStatus> recovery(Success success, Routing routing, Delivery delivery) {
-    return sendAll(
-        reportingRecoveries(routing),
-        delivery,
-        destination -> destination.recovery(success, delivery));
+    List<Supplier<DeliveryStatus>> running =
+        destinations.stream()
+            .filter(to -> to.reportsRecoveries(routing))
+            .map(to -> start(to, delivery, () -> to.recovery(success, routing, delivery)))
+            .toList();
+    return running.stream().map(Supplier::get).toList();
   }
 
   /** Sends once to each different target of these routes. The result is by target. */
@@ -67,11 +107,13 @@ public record AlertSender(List<Destination> destinations, Time time) {
       RenderedAlert alert, List<Route> routes, Delivery delivery) {
     Map<String, Supplier<DeliveryStatus>> running = new LinkedHashMap<>();
     for (Route route : routes) {
-      for (Destination destination : on(route)) {
+      for (Leg leg :
+          Stream.concat(on(route).stream(), quiet(route.forWarnings()).stream()).toList()) {
+        Destination to = leg.destination();
         running.computeIfAbsent(
-            destination.target(route).orElseThrow(),
+            leg.target(),
             target ->
-                start(destination, delivery, to -> delivery.send(to, () -> to.send(alert, route))));
+                start(to, delivery, () -> delivery.send(to, () -> to.send(alert, leg.place()))));
       }
     }
     Map<String, DeliveryStatus> results = new LinkedHashMap<>();
@@ -79,27 +121,49 @@ public record AlertSender(List<Destination> destinations, Time time) {
     return results;
   }
 
-  private List<Destination> on(Route route) {
-    return destinations.stream()
-        .filter(destination -> !route.muted() && destination.target(route).isPresent())
-        .toList();
+  /** Where a route's alerts go. A target that it names twice counts once. */
+  public List<Leg> on(Route route) {
+    Map<String, Leg> legs = new LinkedHashMap<>();
+    for (Route place : route.muted() ? List.<Route>of() : route.places()) {
+      for (Destination to : destinations) {
+        to.target(place)
+            .ifPresent(target -> legs.putIfAbsent(to.name() + target, new Leg(to, place, target)));
+      }
+    }
+    return List.copyOf(legs.values());
   }
 
-  private List<Destination> quiet(Route route) {
-    return on(route).stream().filter(destination -> !destination.pages()).toList();
+  private List<Leg> on(Route route, Predicate<Destination> which) {
+    return on(route).stream().filter(leg -> which.test(leg.destination())).toList();
   }
 
-  private static List<DeliveryStatus> sendAll(
-      List<Destination> chosen, Delivery delivery, Sending sending) {
+  private List<Leg> quiet(Route route) {
+    return on(route, to -> !to.pages());
+  }
+
+  private Map<String, String> bodies(Alert alert, String kind, Predicate<Destination> which) {
+    Map<String, String> bodies = new TreeMap<>();
+    destinations.stream().filter(which).forEach(to -> bodies.putAll(to.render(alert, kind)));
+    return bodies;
+  }
+
+  private static List<DeliveryStatus> sendAll(List<Leg> legs, Delivery delivery, Sending sending) {
     List<Supplier<DeliveryStatus>> running =
-        chosen.stream().map(destination -> start(destination, delivery, sending)).toList();
+        legs.stream()
+            .map(
+                leg ->
+                    start(
+                        leg.destination(),
+                        delivery,
+                        () -> sending.to(leg.destination(), leg.place())))
+            .toList();
     return running.stream().map(Supplier::get).toList();
   }
 
   /** Returns a way to wait for the outcome. */
   private static Supplier<DeliveryStatus> start(
-      Destination destination, Delivery delivery, Sending sending) {
-    Background<DeliveryStatus> running = Background.start(() -> sending.to(destination));
+      Destination destination, Delivery delivery, Callable<DeliveryStatus> sending) {
+    Background<DeliveryStatus> running = Background.start(sending);
     return () ->
         running.await(
             delivery.deadline(),

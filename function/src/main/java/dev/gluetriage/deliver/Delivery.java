@@ -1,5 +1,6 @@
 package dev.gluetriage.deliver;
 
+import dev.gluetriage.config.Route;
 import dev.gluetriage.deliver.DeliveryStatus.State;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.Keys;
@@ -51,10 +52,21 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
     }
   }
 
+  /** The record that something was sent to one of a route's places. */
+  public static String key(String id, String destination, int place) {
+    return Keys.delivery(id, place == 0 ? destination : destination + "#" + place);
+  }
+
+  public boolean hasSent(Destination destination, Route place, String id) {
+    return incidents
+        .read(key(id, destination.name(), place.place().index()), Boolean.class)
+        .orElse(false);
+  }
+
   /** Takes a lease, sends, and then records that it has sent what has this id. */
-  public DeliveryStatus once(Destination destination, String id, Attempt attempt)
+  public DeliveryStatus once(Destination destination, Route place, String id, Attempt attempt)
       throws SendException, InterruptedException {
-    String key = Keys.delivery(id, destination.name());
+    String key = key(id, destination.name(), place.place().index());
     IncidentStore.Lease<Boolean> lease = incidents.lease(key, Boolean.class, false, sent -> !sent);
     if (lease.value() || !lease.held()) {
       return lease.value()
@@ -71,7 +83,8 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
     }
   }
 
-  DeliveryStatus send(Destination destination, Attempt attempt)
+  /** Sends with retries, and keeps no record. */
+  public DeliveryStatus send(Destination destination, Attempt attempt)
       throws SendException, InterruptedException {
     return retrying(
         () -> {

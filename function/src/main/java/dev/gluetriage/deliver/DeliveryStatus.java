@@ -76,6 +76,14 @@ public record DeliveryStatus(String destination, State state, String detail, Dur
     return new DeliveryStatus(destination, state, detail, wait);
   }
 
+  /** Two steps at one destination as one: the state of the one that is further from done. */
+  public DeliveryStatus and(DeliveryStatus other) {
+    List<State> order =
+        List.of(State.SETTLED, State.SENT, State.PENDING, State.RATE_LIMITED, State.FAILED);
+    DeliveryStatus worse = order.indexOf(other.state) > order.indexOf(state) ? other : this;
+    return worse.lookingAgainAfter(soonestWait(List.of(this, other)).orElse(Duration.ZERO));
+  }
+
   public boolean isDone() {
     return state == State.SENT || state == State.SETTLED;
   }

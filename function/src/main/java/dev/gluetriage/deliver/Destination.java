@@ -17,10 +17,19 @@ public interface Destination {
   /** The bodies to send. They are stored with the alert, so every try is the same. */
   Map<String, String> render(Alert alert, String kind);
 
+  /** False if it can send an alert that was stored without its bodies. */
+  default boolean needsBodies() {
+    return true;
+  }
+
+  default boolean isUsedBy(Routing routing) {
+    return routing.places().stream().anyMatch(route -> target(route).isPresent());
+  }
+
   /** Where this route leads, such as a topic. Empty if it does not lead to this destination. */
   Optional<String> target(Route route);
 
-  /** Tries once, and mentions no one. Warnings and test alerts are sent so. */
+  /** Tries once, and wakes no one. Warnings and test alerts are sent so. */
   void send(RenderedAlert alert, Route route) throws SendException;
 
   /** Tries once, mentions no one, and leaves out what the service has no room for. */
@@ -40,7 +49,16 @@ public interface Destination {
 
   default DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
       throws SendException, InterruptedException {
-    return delivery.once(this, alert.runId(), () -> send(alert, route));
+    return delivery.once(this, route, alert.runId(), () -> send(alert, route));
+  }
+
+  /**
+   * Hears of a failure that is not to page now. An earlier try may have paged for it while the
+   * table was down, and that page has to end with the job's recovery too.
+   */
+  default DeliveryStatus withheld(RenderedAlert alert, Route route, Delivery delivery)
+      throws SendException, InterruptedException {
+    return DeliveryStatus.of(name(), DeliveryStatus.State.SETTLED);
   }
 
   /** Whether any route has it say that a job has recovered. */
@@ -48,7 +66,7 @@ public interface Destination {
     return false;
   }
 
-  default DeliveryStatus recovery(Success success, Delivery delivery)
+  default DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
       throws SendException, InterruptedException {
     return DeliveryStatus.of(name(), DeliveryStatus.State.SETTLED);
   }

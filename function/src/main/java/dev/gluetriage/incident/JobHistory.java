@@ -46,6 +46,7 @@ public record JobHistory(
    * @param reason names the flood that its runs may be waiting in; null in an old record
    * @param inputs those that failed, and that no success has had since
    * @param provisional whether its alert was posted before the run's logs were complete
+   * @param state its latest run's; null in an old record
    */
   public record Incident(
       String fingerprint,
@@ -57,7 +58,8 @@ public record JobHistory(
       boolean open,
       @Nullable String reason,
       List<RunInput> inputs,
-      boolean provisional) {
+      boolean provisional,
+      @Nullable String state) {
     public Incident {
       inputs = requireNonNullElse(inputs, List.of());
     }
@@ -84,7 +86,8 @@ public record JobHistory(
           false,
           reason,
           leftBy(success),
-          provisional);
+          provisional,
+          state);
     }
   }
 
@@ -149,7 +152,8 @@ public record JobHistory(
             before.open(),
             rendered.reason(),
             latest(INPUTS_KEPT, Stream.concat(before.inputs().stream(), input).distinct()),
-            alerted ? rendered.provisional() : before.provisional());
+            alerted ? rendered.provisional() : before.provisional(),
+            rendered.state());
     Stream<Incident> others = incidents.stream().filter(incident -> !incident.equals(before));
     List<Incident> all = latest(KEPT, Stream.concat(others, Stream.of(after)));
     Stream<String> runs =
@@ -160,7 +164,7 @@ public record JobHistory(
   private Incident opened(RenderedAlert alert, Audience audience) {
     boolean open = successStarted <= alert.started();
     return new Incident(
-        "", audience, alert.headline(), null, null, 0, open, null, List.of(), false);
+        "", audience, alert.headline(), null, null, 0, open, null, List.of(), false, alert.state());
   }
 
   /** The incident whose message, posted by a bot, is this run's provisional alert. */
@@ -183,7 +187,8 @@ public record JobHistory(
             old.open(),
             rendered.reason(),
             old.inputs(),
-            false);
+            false,
+            old.state());
     return changing(old::equals, incident -> now);
   }
 

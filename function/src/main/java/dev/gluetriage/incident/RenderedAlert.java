@@ -67,6 +67,17 @@ public record RenderedAlert(
     return runId.replace(GlueEvent.STUCK_SUFFIX, "");
   }
 
+  public String linkLabel() {
+    return linkLabel(runId);
+  }
+
+  /** A crawl and a missed deadline have no run to link to. */
+  public static String linkLabel(String runId) {
+    return runId.startsWith("crawl_")
+        ? "Open the crawler"
+        : runId.startsWith("none_") ? "Open the job" : "Open the run";
+  }
+
   public String account() {
     return Keys.accountIn(jobKey);
   }

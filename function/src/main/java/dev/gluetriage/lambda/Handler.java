@@ -11,8 +11,6 @@ import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
-import dev.gluetriage.deliver.Destination;
-import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
@@ -33,10 +31,7 @@ public final class Handler implements RequestStreamHandler {
     Telemetry telemetry = new Telemetry(System.out::println, Time.REAL);
     Settings settings = Environment.settings(telemetry);
     AwsClients aws = Environment.aws();
-    String topic = Environment.required(Environment.TOPIC_ARN);
-    List<Destination> destinations =
-        List.of(new SnsDestination(SnsDestination.publisher(aws), topic), Environment.slack(aws));
-    AlertSender sender = new AlertSender(destinations, Time.REAL);
+    AlertSender sender = new AlertSender(Environment.destinations(aws), Time.REAL);
     DynamoStore table = new DynamoStore(aws, Environment.required(Environment.TABLE));
     RetryQueue queue = new RetryQueue(aws, Environment.required(Environment.RETRY_QUEUE));
     Optional<String> hub = Environment.variable(Environment.HUB_ACCOUNT);

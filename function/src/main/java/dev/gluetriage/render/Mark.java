@@ -1,5 +1,7 @@
 package dev.gluetriage.render;
 
+import dev.gluetriage.incident.RenderedAlert;
+
 /** The sign in front of a headline. Each has its own shape, so that colour is not needed. */
 public enum Mark {
   FINAL("🔴 "),
@@ -21,6 +23,10 @@ public enum Mark {
     return alert.finding() == null
         ? WARNING
         : alert.run().willRetry(alert.source()) ? RETRYING : FINAL;
+  }
+
+  public static Mark of(RenderedAlert alert) {
+    return alert.kind().equals(RenderedAlert.WARNING) ? WARNING : alert.last() ? FINAL : RETRYING;
   }
 
   public String before(String text) {

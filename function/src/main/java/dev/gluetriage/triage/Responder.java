@@ -8,6 +8,7 @@ import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.JobStatus;
@@ -41,6 +42,11 @@ public record Responder(
     Supplier<Routing> routing,
     AlertSender sender,
     Listener listener) {
+  /** Lambda waits this long before it tries an event again. */
+  private static final Duration FIRST_RETRY = Duration.ofMinutes(1);
+
+  private static final Duration LONGEST_WAIT_FOR_RUN = Duration.ofHours(1);
+
   /** Hears what is decided on the way. */
   public interface Listener {
     /** Once for each failed run. */
@@ -67,6 +73,8 @@ public record Responder(
   }
 
   private List<DeliveryStatus> failure(GlueEvent event, Delivery delivery, TimeBudget budget) {
+    // An event from the queue has no message.
+    boolean maybeSeenBefore = event.message().isEmpty() || isOlder(event, FIRST_RETRY);
     TagLookup tagLookup = new TagLookup(source, delivery.incidents(), sender.time());
     Background<Boolean> snoozed =
         Background.start(() -> Snoozes.cover(event, delivery.incidents(), sender.time().now()));
@@ -90,44 +98,18 @@ public record Responder(
     }
     Background<Optional<JobStatus>> status =
         Background.start(() -> new JobStatuses(delivery.incidents()).failed(alert));
+    FailureRouter router = new FailureRouter(this, event, alert, maybeSeenBefore, delivery);
     try {
-      if (snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false)) {
-        listener.note("snoozed", event);
-        return List.of();
-      }
-      return send(event, alert, tagLookup, delivery, budget);
+      return snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false)
+          ? router.snoozed()
+          : router.send(tagLookup, status, budget);
     } finally {
       status.await(delivery.deadline(), error -> Optional.empty());
     }
   }
 
-  private List<DeliveryStatus> send(
-      GlueEvent event,
-      RenderedAlert alert,
-      TagLookup tagLookup,
-      Delivery delivery,
-      TimeBudget budget) {
-    boolean needsTags =
-        routing.get().needsTags(event.account(), alert.job(), alert.kind(), event.time());
-    Optional<Map<String, String>> tags =
-        needsTags && alert.tagsUnread()
-            ? tagLookup.askAgain(event, budget.remaining())
-            : Optional.of(alert.tags());
-    if (tags.isEmpty()) {
-      return List.of(DeliveryStatus.busy("the route that the job's tags choose"));
-    }
-    Route route =
-        routing.get().route(event.account(), alert.job(), tags.get(), alert.kind(), event.time());
-    if (!route.muted()) {
-      return sender.failure(alert, route, delivery);
-    }
-    listener.note("muted", event);
-    // The rest of the logs may show a kind of failure that is not muted.
-    Duration wait = alert.untilSecondLook(sender.time().now());
-    return wait.isZero()
-        ? List.of()
-        : List.of(
-            DeliveryStatus.busy("the route that the whole logs choose").lookingAgainAfter(wait));
+  private boolean isOlder(GlueEvent event, Duration age) {
+    return !event.time().plus(age).isAfter(sender.time().now());
   }
 
   /** Returns the alert that is stored afterwards, or null if nothing failed. */
@@ -170,7 +152,7 @@ public record Responder(
   }
 
   private Map.Entry<Alert, RenderedAlert> rendered(Alert alert) {
-    return Map.entry(alert, sender.render(alert, alert.kind()));
+    return Map.entry(alert, sender.renderToStore(alert, routing.get()));
   }
 
   private List<DeliveryStatus> success(GlueEvent event, Delivery delivery, TimeBudget budget) {
@@ -183,6 +165,16 @@ public record Responder(
     List<DeliveryStatus> statuses =
         new ArrayList<>(sender.recovery(success, routing.get(), delivery));
     new JobStatuses(delivery.incidents()).succeeded(success);
+    // Without its arguments a success may end no page, and Glue may answer in a moment.
+    if (event.hasJobRun()
+        && !evidence.run().runKnown()
+        && evidence.gaps().stream().anyMatch(gap -> gap.reason() == Gap.Reason.TRANSIENT)
+        && !routing.get().named(Route::pagerDutySecret).isEmpty()
+        && !isOlder(event, LONGEST_WAIT_FOR_RUN)) {
+      statuses.add(
+          DeliveryStatus.busy("the pages that the run's arguments end")
+              .lookingAgainAfter(FIRST_RETRY));
+    }
     statuses.addAll(warner.warnIfNeeded(event, scope, evidence, budget));
     return statuses;
   }

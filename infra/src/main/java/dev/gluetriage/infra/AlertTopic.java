@@ -1,5 +1,8 @@
 package dev.gluetriage.infra;
 
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.deliver.sns.EmailDestination;
+import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;
@@ -10,10 +13,14 @@ import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.iam.IGrantable;
 import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.amazon.awscdk.services.iam.ServicePrincipal;
+import software.amazon.awscdk.services.kms.Alias;
 import software.amazon.awscdk.services.kms.IAlias;
 import software.amazon.awscdk.services.kms.IKey;
 import software.amazon.awscdk.services.kms.Key;
+import software.amazon.awscdk.services.lambda.Function;
 import software.amazon.awscdk.services.sns.ITopic;
+import software.amazon.awscdk.services.sns.StringConditions;
+import software.amazon.awscdk.services.sns.SubscriptionFilter;
 import software.amazon.awscdk.services.sns.Topic;
 import software.amazon.awscdk.services.sns.subscriptions.EmailSubscription;
 import software.constructs.Construct;
@@ -24,6 +31,7 @@ final class AlertTopic {
 
   private final @Nullable IKey key;
   private final ITopic topic;
+  private final @Nullable ITopic emails;
 
   AlertTopic(Construct scope, GlueTriageProps props) {
     ITopic existing = props.topic();
@@ -72,14 +80,51 @@ final class AlertTopic {
               }
             });
     grantKey(alarms);
+    emails = emailTopic(scope, props.settings().routing(), key);
+  }
+
+  /** On the main topic, the routes' messages would reach its other subscribers a second time. */
+  private static @Nullable ITopic emailTopic(Construct scope, Routing routing, @Nullable IKey key) {
+    List<String> addresses =
+        routing.places().stream().flatMap(route -> route.emails().stream()).distinct().toList();
+    if (addresses.isEmpty()) {
+      return null;
+    }
+    Topic topic =
+        Topic.Builder.create(scope, "EmailTopic")
+            .displayName("glue-triage")
+            .masterKey(key != null ? key : Alias.fromAliasName(scope, "EmailKey", "alias/aws/sns"))
+            .enforceSsl(true)
+            .build();
+    for (String address : addresses) {
+      SubscriptionFilter own =
+          SubscriptionFilter.stringFilter(
+              StringConditions.builder()
+                  .allowlist(List.of(EmailDestination.recipient(address)))
+                  .build());
+      topic.addSubscription(
+          EmailSubscription.Builder.create(address)
+              .filterPolicy(Map.of(EmailDestination.RECIPIENTS, own))
+              .build());
+    }
+    return topic;
   }
 
   ITopic topic() {
     return topic;
   }
 
-  void grantPublish(IGrantable publisher) {
+  /** Also tells the function of the topic for the routes' own addresses. */
+  void grantPublish(Function publisher) {
     topic.grantPublish(publisher);
+    if (emails != null) {
+      publisher.addEnvironment(Environment.EMAIL_TOPIC_ARN, emails.getTopicArn());
+      publisher.addToRolePolicy(
+          PolicyStatement.Builder.create()
+              .actions(List.of("sns:Publish", "sns:GetTopicAttributes"))
+              .resources(List.of(emails.getTopicArn()))
+              .build());
+    }
     grantKey(publisher);
   }
 

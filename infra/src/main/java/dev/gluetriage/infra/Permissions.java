@@ -35,6 +35,10 @@ final class Permissions {
     Permissions permissions = new Permissions(stack);
     List<PolicyStatement> statements = new ArrayList<>(toRead(stack, settings));
     statements.addAll(toReadSlackSecrets(stack, props));
+    settings
+        .routing()
+        .named(Route::pagerDutySecret)
+        .forEach(secret -> statements.addAll(permissions.secret(secret)));
     settings.routing().named(Route::topic).forEach(topic -> statements.addAll(topic(topic)));
     // A grant on an imported key can do nothing, and every alert would be lost.
     ITopic topic = props.topic();
@@ -46,13 +50,18 @@ final class Permissions {
     return statements;
   }
 
-  /** Empty if the stack has no Slack. A grant on an imported secret could miss its key. */
+  /**
+   * Slack's and Teams's, so empty if the stack has no chat. A grant on an imported secret could
+   * miss its key.
+   */
   static List<PolicyStatement> toReadSlackSecrets(Stack stack, GlueTriageProps props) {
     Settings settings = props.settings();
     List<PolicyStatement> statements = new ArrayList<>();
-    Stream.concat(
+    Stream.of(
             Stream.ofNullable(settings.slackSecret()),
-            settings.routing().named(Route::slackSecret).stream())
+            settings.routing().named(Route::slackSecret).stream(),
+            settings.routing().named(Route::teamsSecret).stream())
+        .flatMap(secrets -> secrets)
         .distinct()
         .forEach(secret -> statements.addAll(new Permissions(stack).secret(secret)));
     ISecret secret = props.slackSecret();

@@ -7,12 +7,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.html.HtmlReport;
 import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.config.Pager;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.pagerduty.PagerDutyEvents;
 import dev.gluetriage.deliver.slack.SlackMessage;
 import dev.gluetriage.deliver.slack.SlackUpdates;
 import dev.gluetriage.deliver.sns.SnsBodies;
 import dev.gluetriage.deliver.sns.SnsMessage;
+import dev.gluetriage.deliver.teams.TeamsCards;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
@@ -25,6 +28,7 @@ import dev.gluetriage.triage.Triage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -35,6 +39,8 @@ enum Format {
   JSON,
   SLACK,
   SNS,
+  PAGERDUTY,
+  TEAMS,
   HTML;
 
   /** The Publish request. */
@@ -53,7 +59,7 @@ enum Format {
     if (this == TEXT) {
       String text =
           TextReport.of(alert, console.width(), console.bold()).stripTrailing()
-              + route.map(taken -> "\n\n" + console.wrapped(taken.text())).orElse("");
+              + route.map(taken -> "\n\n" + console.wrapped(taken.text(alert))).orElse("");
       return !explain || alert.finding() == null
           ? text
           : Wording.reasons(alert.finding()).stream()
@@ -68,17 +74,41 @@ enum Format {
     // The request has no room for it, and would pass for one that is sent.
     route
         .filter(RouteTaken::muted)
-        .ifPresent(taken -> console.complain(alert.source().jobName() + ": " + taken.text()));
+        .ifPresent(taken -> console.complain(alert.source().jobName() + ": " + taken.text(alert)));
     // A run with nothing to send prints {}, to keep its line.
     return alert.speaks() ? request(alert, alert.route(settings.routing())).toString() : "{}";
   }
 
-  private JsonNode request(Alert alert, Route route) {
-    RenderedAlert rendered =
-        AlertRenderer.of(
-            alert,
-            alert.kind(),
-            this == SNS ? SnsBodies.of(alert, alert.kind()) : SlackMessage.bodies(alert));
+  /** Whether it is the body of a request to a destination. */
+  boolean isRequest() {
+    return this != TEXT && this != JSON && this != HTML;
+  }
+
+  private JsonNode request(Alert alert, Route taken) {
+    Route route = alert.finding() == null ? taken.forWarnings() : taken;
+    Map<String, String> bodies =
+        switch (this) {
+          case SNS -> SnsBodies.of(alert, alert.kind());
+          case PAGERDUTY -> PagerDutyEvents.bodies(alert);
+          case TEAMS -> TeamsCards.bodies(alert);
+          default -> SlackMessage.bodies(alert);
+        };
+    RenderedAlert rendered = AlertRenderer.of(alert, alert.kind(), bodies);
+    if (this == TEAMS) {
+      return TeamsCards.of(rendered);
+    }
+    if (this == PAGERDUTY) {
+      Pager pager =
+          route.places().stream()
+              .map(Route::pager)
+              .filter(Objects::nonNull)
+              .findFirst()
+              .orElse(Pager.usual(""));
+      // A warning pages no one, nor does an attempt that Glue will retry.
+      return rendered.last()
+          ? PagerDutyEvents.trigger(rendered, pager.severity())
+          : Json.MAPPER.createObjectNode();
+    }
     if (this == SLACK) {
       return SlackUpdates.alert(rendered, rendered.last() ? route.mentions() : List.of()).blocks();
     }

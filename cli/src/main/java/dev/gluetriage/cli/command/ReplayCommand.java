@@ -45,7 +45,7 @@ public final class ReplayCommand extends Subcommand {
   @Option(
       names = "--send",
       description =
-          "Also deliver them, in order, as the Lambda would: to SLACK_WEBHOOK_URL or with SLACK_BOT_TOKEN, and to SNS_TOPIC_ARN or replayTopicArn.")
+          "Also deliver them, in order, as the Lambda would: to SLACK_WEBHOOK_URL or with SLACK_BOT_TOKEN, to SNS_TOPIC_ARN or replayTopicArn, to EMAIL_TOPIC_ARN, to TEAMS_WEBHOOK_URL, and with PAGERDUTY_ROUTING_KEY, which pages.")
   private boolean send;
 
   @Option(names = "--explain", description = "Also print how each finding was reached.")
@@ -68,7 +68,7 @@ public final class ReplayCommand extends Subcommand {
           "--format html makes one page, so it takes one recording and no --send");
     }
     // A message links to its run, which takes the account and the Region of an event.
-    boolean needsEvent = send || format == Format.SLACK || format == Format.SNS;
+    boolean needsEvent = send || format.isRequest();
     ProgressMeter meter = new ProgressMeter(console());
     // Every path is read first, so that a bad one stops the command before anything is sent.
     List<Evidence> runs =

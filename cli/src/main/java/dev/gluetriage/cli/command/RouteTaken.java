@@ -17,9 +17,15 @@ import java.util.Optional;
  * @param tagsMissing whether an earlier route goes by tags, none of which is known for this job
  */
 record RouteTaken(@JsonUnwrapped RouteSummary route, boolean muted, boolean tagsMissing) {
-  /** Empty if there are no routes to choose from, or nothing to send. */
+  /** Empty if every alert goes just to Slack and SNS as usual, or there is nothing to send. */
   static Optional<RouteTaken> of(Alert alert, Routing routing) {
-    if (routing.choices().isEmpty() || !alert.speaks() || alert.source().event().isEmpty()) {
+    Route standard = routing.standard();
+    boolean plain =
+        routing.choices().isEmpty()
+            && routing.places().size() == 1
+            && standard.pager() == null
+            && standard.teamsSecret() == null;
+    if (plain || !alert.speaks() || alert.source().event().isEmpty()) {
       return Optional.empty();
     }
     GlueEvent event = alert.event();
@@ -34,10 +40,10 @@ record RouteTaken(@JsonUnwrapped RouteSummary route, boolean muted, boolean tags
         new RouteTaken(RouteSummary.all(routing).get(route.number()), route.muted(), tagsMissing));
   }
 
-  String text() {
+  String text(Alert alert) {
     return route.name()
         + " "
-        + route.effect()
+        + (alert.finding() == null ? route.effectOnWarnings() : route.effect())
         + (muted ? ", so this alert is sent nowhere." : ".")
         + (tagsMissing
             ? " A route before it goes by tags, and none of those is known for this job."

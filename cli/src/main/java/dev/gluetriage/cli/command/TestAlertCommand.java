@@ -12,7 +12,9 @@ import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.pagerduty.PagerDutyDestination;
 import dev.gluetriage.deliver.sns.Subscriptions;
+import dev.gluetriage.deliver.teams.TeamsDestination;
 import dev.gluetriage.lambda.TestAlert;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.BadInputException;
@@ -97,8 +99,14 @@ public final class TestAlertCommand extends Subcommand {
         .orElseThrow(() -> new BadInputException(none));
   }
 
-  /** SNS accepts a message that no one will get. */
+  /** A service may accept a message that no one will get. */
   private static @Nullable String note(TestAlert.Result sent, AwsClients aws) {
+    if (sent.delivered() && sent.destination().equals(PagerDutyDestination.NAME)) {
+      return "No one was paged: it accepted the end of a page that does not exist. That does not show which service the key belongs to.";
+    }
+    if (sent.delivered() && sent.destination().equals(TeamsDestination.NAME)) {
+      return "Look for the card in the channel: a workflow can accept it and then fail.";
+    }
     String topic = sent.target().replaceFirst(" .*", "");
     if (!sent.delivered() || !topic.matches(Settings.TOPIC_ARN)) {
       return null;

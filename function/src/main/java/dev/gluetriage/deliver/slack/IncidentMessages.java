@@ -3,6 +3,7 @@ package dev.gluetriage.deliver.slack;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.DeliveryStatus.State;
+import dev.gluetriage.deliver.FloodLists;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Flood;
@@ -23,19 +24,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells Slack of one event, in the light of the job's history. It holds that history's lease. */
 final class IncidentMessages {
-  /** How many jobs get a message of their own before the rest are listed. */
-  private static final int ALONE = 3;
 
   private final Slack.Connector connector;
   private final Delivery delivery;
   private final IncidentStore incidents;
+  private final int place;
   private JobHistory history = JobHistory.NONE;
 
   private interface Turn {
     DeliveryStatus take() throws SendException, InterruptedException;
   }
 
-  IncidentMessages(Slack.Connector connector, Delivery delivery) {
+  /** Each of a route's places has a history of its own. */
+  IncidentMessages(Slack.Connector connector, Delivery delivery, int place) {
+    this.place = place;
     this.connector = connector;
     this.delivery = delivery;
     this.incidents = delivery.incidents();
@@ -45,7 +47,7 @@ final class IncidentMessages {
   DeliveryStatus failure(RenderedAlert rendered, Audience audience, List<String> owners)
       throws SendException, InterruptedException {
     if (incidents
-        .read(Keys.delivery(rendered.runId(), SlackDestination.NAME), Boolean.class)
+        .read(Delivery.key(rendered.runId(), SlackDestination.NAME, place), Boolean.class)
         .orElse(false)) {
       return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
     }
@@ -62,7 +64,7 @@ final class IncidentMessages {
           .ifPresent(
               old ->
                   incidents.update(
-                      Keys.delivery(old, SlackDestination.NAME),
+                      Delivery.key(old, SlackDestination.NAME, place),
                       Boolean.class,
                       true,
                       sent -> true));
@@ -121,10 +123,9 @@ final class IncidentMessages {
     Posted thread = earlier == null ? null : earlier.thread();
     Flood.Line line = SlackUpdates.listed(rendered, mentions, lateness);
     // A run that is in a list stays there, even if its job has gained a thread meanwhile.
-    if (thread == null || lists(audience).has(rendered.reason(), line)) {
-      int alone = rendered.throttled() ? 1 : ALONE;
-      Function<List<Flood.Line>, SlackBody> list = lines -> SlackUpdates.failures(rendered, lines);
-      Optional<DeliveryStatus> listed = lists(audience).offer(rendered.reason(), line, alone, list);
+    FloodLists lists = lists(audience, lines -> SlackUpdates.failures(rendered, lines));
+    if (thread == null || lists.has(rendered.reason(), line)) {
+      Optional<DeliveryStatus> listed = lists.offer(rendered, line);
       if (listed.isPresent()) {
         history = history.with(rendered, audience, false, null, listed.get().isDone());
         return listed.get();
@@ -178,23 +179,27 @@ final class IncidentMessages {
         thread != null
             ? List.of(incident)
             : history.awaiting(success).stream().filter(alike).toList();
-    FloodLists lists = lists(incident.audience());
+    // A job that has recovered must not be listed as one that is failing.
     for (Incident listed : ended) {
       if (left.isEmpty() && listed.alertRunId() == null && listed.reason() != null) {
-        lists.markRecovered(listed.reason(), success);
+        incidents.update(
+            Keys.flood(listed.audience(), listed.reason()),
+            Flood.class,
+            Flood.NONE,
+            flood -> SlackUpdates.recoveredIn(flood, listed, success));
       }
     }
-    Flood.Line line = SlackUpdates.listed(success, left);
+    Flood.Line line = SlackUpdates.listed(success, incident, left);
     String reason = left.isEmpty() ? "recovered" : "other-input";
     Function<List<Flood.Line>, SlackBody> list =
         left.isEmpty() ? SlackUpdates::recoveries : SlackUpdates::otherInputs;
     DeliveryStatus status =
-        thread != null ? null : lists.offer(reason, line, ALONE, list).orElse(null);
+        thread != null ? null : lists(incident.audience(), list).offer(reason, line).orElse(null);
     if (status == null) {
       if (left.isEmpty()) {
         edit(incident, SlackUpdates::markedRecovered);
       }
-      post(incident.audience(), thread, SlackUpdates.success(success, incident.headline(), left));
+      post(incident.audience(), thread, SlackUpdates.success(success, incident, left));
       status = DeliveryStatus.of(SlackDestination.NAME, State.SENT);
     }
     history = status.isDone() ? history.closing(ended, success) : history;
@@ -232,13 +237,17 @@ final class IncidentMessages {
     return delivery.retrying(call).orElse(null);
   }
 
-  private FloodLists lists(Audience audience) {
+  private FloodLists lists(Audience audience, Function<List<Flood.Line>, SlackBody> list) {
     return new FloodLists(
-        incidents, delivery.time(), audience, (thread, body) -> post(audience, thread, body));
+        SlackDestination.NAME,
+        delivery,
+        audience,
+        (thread, lines) -> post(audience, thread, list.apply(lines)));
   }
 
-  private DeliveryStatus withHistory(String key, Turn turn)
+  private DeliveryStatus withHistory(String jobKey, Turn turn)
       throws SendException, InterruptedException {
+    String key = place == 0 ? jobKey : "place" + place + "#" + jobKey;
     IncidentStore.Lease<JobHistory> lease =
         incidents.lease(key, JobHistory.class, JobHistory.NONE, unused -> true);
     if (!lease.held()) {

@@ -1,21 +1,16 @@
 package dev.gluetriage.deliver.slack;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.incident.JobHistory.Posted;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.net.HttpURLConnection;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -26,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class SlackClient implements Slack {
   public static final URI API = URI.create("https://slack.com/api/");
 
-  private static final int CONNECT_MILLIS = 3_000;
-  private static final int MAX_REPLY = 1_000_000;
   private static final Pattern TOKEN = Pattern.compile("xox[be][\\w.-]{10,500}");
   private static final Pattern REFUSED_CONTENT =
       Pattern.compile("invalid_(?:blocks|payload)\\w*|msg_(?:blocks_)?too_long");
@@ -55,21 +48,7 @@ public final class SlackClient implements Slack {
     String text = credential.strip();
     return TOKEN.matcher(text).matches()
         ? Optional.of(new SlackClient(api, text, timeout))
-        : address(text).map(webhook -> new SlackClient(webhook, null, timeout));
-  }
-
-  /** Empty unless the text is an https address, or an http one on loopback. */
-  public static Optional<URI> address(String text) {
-    try {
-      URI uri = new URI(text);
-      boolean loopback =
-          uri.getHost() != null && uri.getHost().matches("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
-      boolean safe =
-          "https".equals(uri.getScheme()) || (loopback && "http".equals(uri.getScheme()));
-      return safe && uri.getHost() != null ? Optional.of(uri) : Optional.empty();
-    } catch (URISyntaxException e) {
-      return Optional.empty();
-    }
+        : Http.address(text).map(webhook -> new SlackClient(webhook, null, timeout));
   }
 
   @Override
@@ -166,30 +145,13 @@ public final class SlackClient implements Slack {
     if (!where.containsKey("thread_ts")) {
       json.remove("reply_broadcast");
     }
-    byte[] bytes = json.toString().getBytes(UTF_8);
+    Map<String, String> headers =
+        token == null ? Map.of() : Map.of("Authorization", "Bearer " + token);
+    Http.Reply reply = new Http(timeout).post(uri, headers, json);
     try {
-      HttpURLConnection http = (HttpURLConnection) uri.toURL().openConnection();
-      http.setConnectTimeout(CONNECT_MILLIS);
-      http.setReadTimeout((int) timeout.toMillis());
-      http.setInstanceFollowRedirects(false);
-      http.setRequestProperty("Content-Type", "application/json; charset=utf-8");
-      if (token != null) {
-        http.setRequestProperty("Authorization", "Bearer " + token);
-      }
-      // This also stops the JDK from repeating a POST by itself when a connection drops.
-      http.setFixedLengthStreamingMode(bytes.length);
-      http.setDoOutput(true);
-      try (OutputStream out = http.getOutputStream()) {
-        out.write(bytes);
-      }
-      int status = http.getResponseCode();
-      try (InputStream in = status < 400 ? http.getInputStream() : http.getErrorStream()) {
-        String text = in == null ? "" : new String(in.readNBytes(MAX_REPLY), UTF_8).strip();
-        return reply(status, text, Duration.ofSeconds(http.getHeaderFieldInt("Retry-After", 0)));
-      }
+      return reply(reply.status(), reply.text(), reply.retryAfter());
     } catch (IOException e) {
-      throw new SendException(
-          "it could not be reached (" + e.getClass().getSimpleName() + ")", true);
+      throw Http.unreached(e);
     }
   }
 

@@ -15,6 +15,7 @@ import dev.gluetriage.render.Bulletin;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +66,7 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   @Override
   public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
       throws SendException, InterruptedException {
-    return new IncidentMessages(connector, delivery)
+    return new IncidentMessages(connector, delivery, route.place().index())
         .failure(alert, audience(route).orElseThrow(), route.mentions());
   }
 
@@ -75,9 +76,21 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   }
 
   @Override
-  public DeliveryStatus recovery(Success success, Delivery delivery)
-      throws SendException, InterruptedException {
-    return new IncidentMessages(connector, delivery).success(success);
+  public DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
+      throws InterruptedException {
+    DeliveryStatus all = DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED);
+    IntStream further =
+        routing.places().stream()
+            .filter(route -> route.place().slack())
+            .mapToInt(route -> route.place().index());
+    for (int place : IntStream.concat(IntStream.of(0), further).distinct().toArray()) {
+      try {
+        all = all.and(new IncidentMessages(connector, delivery, place).success(success));
+      } catch (SendException e) {
+        all = all.and(DeliveryStatus.of(NAME, e));
+      }
+    }
+    return all;
   }
 
   /** Tries once. The route must lead to Slack. */
@@ -89,6 +102,7 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
 
   private Optional<Audience> audience(Route route) {
     return Optional.ofNullable(route.slackSecret() == null ? usualSecret : route.slackSecret())
+        .filter(secret -> route.place().slack())
         .map(secret -> new Audience(secret, route.channel()));
   }
 }

@@ -6,22 +6,23 @@ import static dev.gluetriage.deliver.slack.SlackBlocks.proseSection;
 import static dev.gluetriage.render.ChatMarkup.TEXT_LIMIT;
 import static dev.gluetriage.render.ChatMarkup.inline;
 import static dev.gluetriage.render.ChatMarkup.link;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.deliver.FloodWording;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
+import dev.gluetriage.incident.Trouble;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Mark;
 import dev.gluetriage.render.Wording;
-import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,10 +31,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The messages of an incident: its alert, follow-ups and recovery, and lists of many runs. */
 public final class SlackUpdates {
-  private static final String OVER = "A run that started later has already succeeded.";
+  private static final String WAS_STUCK = "had been stuck";
+  private static final String WAS_LATE = "had missed its deadline";
   private static final String RETRIED = "Glue has since made another attempt.";
   private static final String NOT_RERUN = "The input that failed has not been rerun";
   private static final int MAX_SECTIONS = 45;
@@ -71,7 +74,7 @@ public final class SlackUpdates {
 
   /** The alert as it stays in the channel once its job has recovered. */
   public static SlackBody markedRecovered(RenderedAlert rendered) {
-    SlackBody alert = withOutlook(rendered, OVER);
+    SlackBody alert = withOutlook(rendered, over(rendered.state()));
     changeMark(alert, Mark.NONE);
     alert
         .blocks()
@@ -88,79 +91,95 @@ public final class SlackUpdates {
         lateness != Lateness.NONE ? Mark.NONE : rendered.last() ? Mark.FINAL : Mark.RETRYING;
     return line(
         mark.before("Again: " + rendered.headline() + ". " + outlook(rendered, lateness)),
-        rendered.link(),
-        mentions);
+        link(rendered.link(), rendered.linkLabel()) + " " + String.join(" ", mentions));
   }
 
   /** {@code left} are the failed inputs that the success did not have. */
-  public static SlackBody success(Success success, String headline, List<RunInput> left) {
-    String recovered = "Recovered: %s has succeeded. It had failed with \"%s\".";
+  public static SlackBody success(
+      Success success, JobHistory.Incident incident, List<RunInput> left) {
+    Trouble trouble = Trouble.of(incident.state());
     String other = "%s has succeeded with other arguments: %s. %s since \"%s\".";
     String sentence =
         left.isEmpty()
-            ? recovered.formatted(who(success), headline)
-            : other.formatted(who(success), changes(success, left), NOT_RERUN, headline);
-    return line(sentence, Links.run(success.event()), List.of());
+            ? "Recovered: "
+                + who(success)
+                + " has succeeded. "
+                + trouble.recalled(incident.headline())
+            : other.formatted(
+                who(success),
+                changes(success, left),
+                trouble == Trouble.FAILED
+                    ? NOT_RERUN
+                    : "No run with the earlier input has succeeded",
+                incident.headline());
+    return line(
+        sentence,
+        link(Links.run(success.event()), RenderedAlert.linkLabel(success.event().runId())));
   }
 
   public static Flood.Line listed(
       RenderedAlert rendered, List<String> mentions, Lateness lateness) {
-    int attempt = RunId.of(rendered.runId()).attempt();
-    // A list is never edited, so its notes must stay true.
-    String note =
-        !rendered.last()
-            ? "attempt " + attempt + ", not the final one"
-            : attempt > 1 ? "final attempt" : "";
-    Flood.Line line =
-        new Flood.Line(
-            Fingerprint.hash(rendered.runId()),
-            requireNonNullElse(rendered.who(), rendered.job()),
-            rendered.link(),
-            note,
-            mentions,
-            rendered.started(),
-            rendered.last() && attempt > 1);
-    return lateness == Lateness.AFTER_RECOVERY ? line.withNote(OVER) : line;
+    Flood.Line line = FloodWording.line(rendered, mentions);
+    return lateness == Lateness.AFTER_RECOVERY ? line.withNote(over(rendered.state())) : line;
   }
 
-  public static Flood.Line listed(Success success, List<RunInput> left) {
+  public static Flood.Line listed(
+      Success success, JobHistory.Incident incident, List<RunInput> left) {
+    String past =
+        switch (Trouble.of(incident.state())) {
+          case FAILED -> "";
+          case STUCK -> WAS_STUCK;
+          case MISSED -> WAS_LATE;
+        };
     return new Flood.Line(
         Fingerprint.hash(success.event().runId()),
         who(success),
         Links.run(success.event()),
-        left.isEmpty() ? "" : inline(changes(success, left), 120),
+        ((left.isEmpty() ? "" : inline(changes(success, left), 120)) + " " + past).strip(),
         List.of(),
         success.started(),
         false);
   }
 
-  public static Flood recoveredIn(Flood flood, Success success) {
-    return flood.noting(who(success), success.started(), OVER);
+  public static Flood recoveredIn(Flood flood, JobHistory.Incident incident, Success success) {
+    return flood.noting(who(success), success.started(), over(incident.state()));
   }
 
   public static SlackBody failures(RenderedAlert example, List<Flood.Line> lines) {
-    boolean unknown = example.kind().equals(Kind.UNKNOWN.id());
-    String why =
-        unknown ? ", for reasons that are not known" : " for one reason: " + example.what();
-    String lead = "For example, %s. %s SNS has each run's own alert.";
-    SlackBody list =
-        list(
-            runs(lines) + " failed" + why,
-            lead.formatted(example.headline(), example.summary()),
-            lines);
+    SlackBody list = list(FloodWording.title(example, lines), FloodWording.example(example), lines);
     return lines.stream().anyMatch(Flood.Line::endsRetries) ? list.alsoInChannel() : list;
   }
 
   public static SlackBody recoveries(List<Flood.Line> lines) {
     return list(
-        "Recovered: " + runs(lines) + " succeeded", "Each is of a job that had failed.", lines);
+        FloodWording.recovered(lines),
+        allFailed(lines)
+            ? "Each is of a job that had failed."
+            : "Each is of a job that had an alert.",
+        lines);
   }
 
   public static SlackBody otherInputs(List<Flood.Line> lines) {
+    boolean failed = allFailed(lines);
     return list(
-        runs(lines) + " succeeded, with other arguments than their jobs had failed with",
-        NOT_RERUN + ".",
+        FloodWording.runs(lines)
+            + " succeeded, with other arguments than their jobs had "
+            + (failed ? "failed with" : "an alert for"),
+        failed ? NOT_RERUN + "." : "No run with the earlier input has succeeded.",
         lines);
+  }
+
+  private static boolean allFailed(List<Flood.Line> lines) {
+    return lines.stream()
+        .map(Flood.Line::note)
+        .noneMatch(note -> note.endsWith(WAS_STUCK) || note.endsWith(WAS_LATE));
+  }
+
+  /** A run that was stuck or late may have ended its own incident. */
+  private static String over(@Nullable String state) {
+    return Trouble.of(state) == Trouble.FAILED
+        ? "A run that started later has already succeeded."
+        : "The job has since succeeded.";
   }
 
   /** One of the responder's own alarms. */
@@ -172,7 +191,7 @@ public final class SlackUpdates {
     return switch (lateness) {
       case NONE -> rendered.outlook();
       case AFTER_LATER_ATTEMPT -> RETRIED;
-      case AFTER_RECOVERY -> OVER;
+      case AFTER_RECOVERY -> over(rendered.state());
     };
   }
 
@@ -209,14 +228,6 @@ public final class SlackUpdates {
     return Wording.oneLine(left.get(left.size() - 1).changesTo(success.input()));
   }
 
-  private static String runs(List<Flood.Line> lines) {
-    return lines.size() + (lines.size() == 1 ? " more run" : " more runs");
-  }
-
-  private static SlackBody line(String sentence, String url, List<String> mentions) {
-    return line(sentence, link(url, "Open the run") + " " + String.join(" ", mentions));
-  }
-
   private static SlackBody line(String sentence, String markup) {
     String tail = markup.strip();
     ObjectNode blocks = envelope(sentence);
@@ -236,7 +247,7 @@ public final class SlackUpdates {
     for (Flood.Line line : lines) {
       String name = (inline(Wording.oneLine(line.job()), 305) + " " + line.note()).strip();
       names.add(name);
-      links.add(name + " " + link(line.link(), "run"));
+      links.add(name + " " + link(line.link(), line.link().contains("/run/") ? "run" : "open"));
     }
     List<String> linked = sections(links);
     ObjectNode blocks = envelope(title);

@@ -5,11 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
 import dev.gluetriage.config.SnsFormat;
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
+import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.incident.OpenAlerts;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Wording;
@@ -61,10 +67,14 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   private static void publish(SnsClient sns, String topic, SnsMessage message)
       throws SendException {
     Map<String, MessageAttributeValue> attributes = new LinkedHashMap<>();
-    MessageAttributeValue.Builder text = MessageAttributeValue.builder().dataType("String");
     message
         .attributes()
-        .forEach((name, value) -> attributes.put(name, text.stringValue(value).build()));
+        .forEach(
+            (name, value) -> {
+              String type = name.equals(EmailDestination.RECIPIENTS) ? "String.Array" : "String";
+              attributes.put(
+                  name, MessageAttributeValue.builder().dataType(type).stringValue(value).build());
+            });
     PublishRequest.Builder request = PublishRequest.builder().topicArn(topic);
     request.subject(message.subject()).message(message.body()).messageAttributes(attributes);
     try {
@@ -89,8 +99,9 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   @Override
   public Optional<String> target(Route route) {
     return Optional.of(
-        topic(route)
-            + (route.format() == SnsFormat.TEXT ? "" : " as " + Wording.name(route.format())));
+            topic(route)
+                + (route.format() == SnsFormat.TEXT ? "" : " as " + Wording.name(route.format())))
+        .filter(target -> route.place().sns());
   }
 
   @Override
@@ -106,6 +117,34 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   @Override
   public Readiness check(Route route) throws SendException {
     return publisher.check(topic(route));
+  }
+
+  @Override
+  public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+      throws SendException, InterruptedException {
+    DeliveryStatus sent = Destination.super.failure(alert, route, delivery);
+    OpenAlerts.Address address = new OpenAlerts.Address(topic(route), route.format().name());
+    return route.snsRecoveries() ? recoveries(delivery).follow(alert, address, sent) : sent;
+  }
+
+  @Override
+  public boolean reportsRecoveries(Routing routing) {
+    return routing.places().stream().anyMatch(Route::snsRecoveries);
+  }
+
+  @Override
+  public DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
+      throws InterruptedException {
+    return recoveries(delivery).succeeded(success);
+  }
+
+  private Recoveries recoveries(Delivery delivery) {
+    Recoveries.Closer closer =
+        (address, ended, news) -> {
+          SnsMessage message = SnsMessage.of(news, ended, SnsFormat.valueOf(address.option()));
+          return delivery.send(this, () -> publisher.publish(address.name(), message));
+        };
+    return new Recoveries(name(), delivery, Recoveries.givingUp(name(), closer));
   }
 
   private String topic(Route route) {

@@ -2,16 +2,46 @@ package dev.gluetriage.deliver.sns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.config.Route;
+import dev.gluetriage.config.SnsFormat;
+import dev.gluetriage.deliver.Recovery;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.OpenAlerts;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** An SNS message, with attributes to filter on. */
 public record SnsMessage(String subject, String body, Map<String, String> attributes) {
   public static SnsMessage of(RenderedAlert rendered, Route route) {
+    return of(rendered, route.format(), route.mentions());
+  }
+
+  static SnsMessage of(Recovery news, List<OpenAlerts.Entry> ended, SnsFormat format) {
+    SnsMessage message = SnsBulletin.of(news.bulletin(ended), format);
+    Map<String, String> about =
+        new TreeMap<>(
+            Map.of("job", news.job(), "account", news.account(), "state", GlueEvent.SUCCEEDED));
+    String body = message.body();
+    if (format == SnsFormat.JSON) {
+      ObjectNode json = Json.object(body);
+      about.forEach(json::put);
+      body = json.toString();
+    }
+    about.replaceAll((name, value) -> attribute(value));
+    return new SnsMessage(message.subject(), body, message.attributes()).with(about);
+  }
+
+  SnsMessage with(Map<String, String> more) {
+    Map<String, String> all = new LinkedHashMap<>(attributes);
+    all.putAll(more);
+    return new SnsMessage(subject, body, all);
+  }
+
+  static SnsMessage of(RenderedAlert rendered, SnsFormat format, List<String> mentions) {
     Map<String, String> attributes = new LinkedHashMap<>();
     attributes.put("job", attribute(rendered.job()));
     attributes.put("state", attribute(rendered.state()));
@@ -21,14 +51,14 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
     attributes.put("fingerprint", rendered.fingerprint());
     attributes.put("account", attribute(rendered.account()));
     String body =
-        switch (route.format()) {
+        switch (format) {
           case TEXT -> rendered.body(SnsBodies.TEXT);
           case JSON -> rendered.body(SnsBodies.JSON);
           case AMAZON_Q ->
               withMentions(
                   rendered.body(SnsBodies.AMAZON_Q),
                   rendered.last() && !rendered.kind().equals(RenderedAlert.TEST)
-                      ? route.mentions()
+                      ? mentions
                       : List.of());
         };
     return new SnsMessage(rendered.body(SnsBodies.SUBJECT), body, attributes);

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Asks each different target of the routes whether it would take an alert. */
 final class DestinationChecks {
@@ -33,19 +34,19 @@ final class DestinationChecks {
     Delivery delivery = Delivery.unrecorded(sender.time(), budget);
     Map<Target, Background<Readiness>> running = new LinkedHashMap<>();
     Set<Target> alone = new HashSet<>();
-    for (Route route : routing.all()) {
-      List<Target> targets =
-          sender.destinations().stream()
-              .flatMap(to -> to.target(route).map(where -> new Target(to, where)).stream())
-              .toList();
-      if (targets.size() == 1) {
-        alone.addAll(targets);
-      }
-      for (Target target : targets) {
+    for (Route route :
+        routing.all().stream().flatMap(to -> Stream.of(to, to.forWarnings())).toList()) {
+      List<AlertSender.Leg> legs = sender.on(route);
+      for (AlertSender.Leg leg : legs) {
+        Target target = new Target(leg.destination(), leg.target());
+        if (legs.size() == 1) {
+          alone.add(target);
+        }
         running.computeIfAbsent(
             target,
             unused ->
-                Background.start(() -> delivery.retrying(() -> target.destination().check(route))));
+                Background.start(
+                    () -> delivery.retrying(() -> leg.destination().check(leg.place()))));
       }
     }
     List<Check> checks = new ArrayList<>();

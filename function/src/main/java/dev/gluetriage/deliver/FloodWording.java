@@ -1,0 +1,63 @@
+package dev.gluetriage.deliver;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.evidence.RunId;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Trouble;
+import dev.gluetriage.rules.Kind;
+import java.util.List;
+
+/** What a list of many runs says, in any chat. */
+public final class FloodWording {
+  private FloodWording() {}
+
+  /** A list is never edited, so its notes must stay true. */
+  public static Flood.Line line(RenderedAlert alert, List<String> mentions) {
+    int attempt =
+        Trouble.of(alert.state()) == Trouble.FAILED ? RunId.of(alert.runId()).attempt() : 1;
+    String note =
+        !alert.last()
+            ? "attempt " + attempt + ", not the final one"
+            : attempt > 1 ? "attempt " + attempt + ", Glue will not retry" : "";
+    return new Flood.Line(
+        Fingerprint.hash(alert.runId()),
+        requireNonNullElse(alert.who(), alert.job()),
+        alert.link(),
+        note,
+        mentions,
+        alert.started(),
+        alert.last() && attempt > 1);
+  }
+
+  public static String title(RenderedAlert example, List<Flood.Line> lines) {
+    boolean one = lines.size() == 1;
+    return switch (Trouble.of(example.state())) {
+      case STUCK -> runs(lines) + (one ? " was" : " were") + " found stuck";
+      case MISSED ->
+          lines.size()
+              + (one ? " more job missed its deadline" : " more jobs missed their deadlines");
+      case FAILED ->
+          runs(lines)
+              + " failed"
+              + (example.kind().equals(Kind.UNKNOWN.id())
+                  ? ", for reasons that are not known"
+                  : " for one reason: " + example.what());
+    };
+  }
+
+  public static String example(RenderedAlert example) {
+    return "For example, %s. %s SNS has each run's own alert."
+        .formatted(example.headline(), example.summary());
+  }
+
+  public static String recovered(List<Flood.Line> lines) {
+    return "Recovered: " + runs(lines) + " succeeded";
+  }
+
+  public static String runs(List<Flood.Line> lines) {
+    return lines.size() + (lines.size() == 1 ? " more run" : " more runs");
+  }
+}

@@ -1,0 +1,179 @@
+package dev.gluetriage.deliver.teams;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.FloodLists;
+import dev.gluetriage.deliver.FloodWording;
+import dev.gluetriage.deliver.Http;
+import dev.gluetriage.deliver.Readiness;
+import dev.gluetriage.deliver.Recoveries;
+import dev.gluetriage.deliver.Secrets;
+import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.JobHistory;
+import dev.gluetriage.incident.OpenAlerts.Address;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Success;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.support.Json;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Microsoft Teams channel, through a Workflows webhook. Its address is the secret.
+ *
+ * @param usualSecret for routes that name none, which only a replay has
+ */
+public record TeamsDestination(Secrets secrets, Http http, @Nullable String usualSecret)
+    implements Destination {
+  public static final String NAME = "Teams";
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public boolean needsBodies() {
+    return false;
+  }
+
+  @Override
+  public Map<String, String> render(Alert alert, String kind) {
+    return TeamsCards.bodies(alert);
+  }
+
+  @Override
+  public Optional<String> target(Route route) {
+    return secret(route).map(secret -> "the address in secret " + secret);
+  }
+
+  @Override
+  public void send(RenderedAlert alert, Route route) throws SendException {
+    post(secret(route).orElseThrow(), TeamsCards.of(alert));
+  }
+
+  @Override
+  public void send(Bulletin bulletin, Route route) throws SendException {
+    post(secret(route).orElseThrow(), TeamsCards.of(bulletin));
+  }
+
+  /** Any request would start the workflow. */
+  @Override
+  public Readiness check(Route route) throws SendException {
+    webhook(secret(route).orElseThrow());
+    return Readiness.unknown("The secret holds an address. Only test-alert can try it.");
+  }
+
+  @Override
+  public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+      throws SendException, InterruptedException {
+    String secret = secret(route).orElseThrow();
+    Optional<DeliveryStatus> listed =
+        delivery.hasSent(this, route, alert.runId())
+            ? Optional.empty()
+            : lists(
+                    secret,
+                    delivery,
+                    lines ->
+                        TeamsCards.list(
+                            FloodWording.title(alert, lines), FloodWording.example(alert), lines))
+                .offer(alert, FloodWording.line(alert, List.of()));
+    DeliveryStatus status =
+        listed.isPresent()
+            ? listed.get()
+            : delivery.once(this, route, alert.runId(), () -> send(alert, route));
+    return recoveries(delivery).follow(alert, new Address(secret, ""), status);
+  }
+
+  @Override
+  public boolean reportsRecoveries(Routing routing) {
+    return isUsedBy(routing);
+  }
+
+  @Override
+  public DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
+      throws SendException, InterruptedException {
+    return recoveries(delivery).succeeded(success);
+  }
+
+  private Recoveries recoveries(Delivery delivery) {
+    Recoveries.Closer closer =
+        (address, ended, news) -> {
+          // Any event of the job may find these entries ended, and all must mean the same line.
+          String id = Fingerprint.hash(news.jobKey(), Json.text(ended));
+          Flood.Line line =
+              new Flood.Line(id, news.who(), news.link(), "", List.of(), news.started(), false);
+          Optional<DeliveryStatus> listed =
+              lists(
+                      address.name(),
+                      delivery,
+                      lines -> TeamsCards.list(FloodWording.recovered(lines), "", lines))
+                  .offer("recovered", line);
+          return listed.isPresent()
+              ? listed.get()
+              : delivery.send(
+                  this, () -> post(address.name(), TeamsCards.of(news.bulletin(ended))));
+        };
+    return new Recoveries(NAME, delivery, Recoveries.givingUp(NAME, closer));
+  }
+
+  private FloodLists lists(
+      String secret, Delivery delivery, Function<List<Flood.Line>, List<ObjectNode>> cards) {
+    return new FloodLists(
+        NAME,
+        delivery,
+        // No Slack channel has a name with a space in it.
+        new JobHistory.Audience(secret, "in Teams"),
+        (thread, lines) -> {
+          for (ObjectNode card : cards.apply(lines)) {
+            delivery.send(this, () -> post(secret, card));
+          }
+          return null;
+        });
+  }
+
+  /** Tries once. */
+  private void post(String secret, ObjectNode card) throws SendException {
+    Http.Reply reply = http.post(webhook(secret), Map.of(), card);
+    if (reply.status() != 202 && !(reply.status() / 100 == 2 && reply.text().isEmpty())) {
+      throw reply.refusal(
+          NAME,
+          switch (reply.status()) {
+            case 401, 403 ->
+                "; the address must be whole, and the workflow's trigger open to anyone";
+            case 400, 404 -> "; see whether the workflow is still there and turned on";
+            default -> "";
+          });
+    }
+  }
+
+  private URI webhook(String secret) throws SendException {
+    URI address = secrets.find(secret, "https address", Http::address);
+    if (address
+        .getHost()
+        .matches("(?i).*\\.webhook\\.office\\.com|outlook\\.office(?:365)?\\.com")) {
+      throw new SendException(
+          "its secret holds an Office 365 connector's address, and those have ended; make a Workflows webhook",
+          false);
+    }
+    return address;
+  }
+
+  private Optional<String> secret(Route route) {
+    return Optional.ofNullable(
+        route.teamsSecret() == null && route.place().index() == 0
+            ? usualSecret
+            : route.teamsSecret());
+  }
+}

@@ -1,0 +1,29 @@
+package dev.gluetriage.incident;
+
+import dev.gluetriage.evidence.GlueEvent;
+import org.jspecify.annotations.Nullable;
+
+/** What an alert is about. A run that is stuck, or never came, has not failed. */
+public enum Trouble {
+  FAILED("It had failed with \"%s\"."),
+  STUCK("It had been stuck: \"%s\"."),
+  MISSED("It had missed its deadline: \"%s\".");
+
+  private final String past;
+
+  Trouble(String past) {
+    this.past = past;
+  }
+
+  /** Records from before there was other trouble have no state. */
+  public static Trouble of(@Nullable String state) {
+    return GlueEvent.RUNNING.equals(state)
+        ? STUCK
+        : GlueEvent.MISSED.equals(state) ? MISSED : FAILED;
+  }
+
+  /** The sentence with which a recovery recalls the alert. */
+  public String recalled(String headline) {
+    return past.replace("%s", headline);
+  }
+}
