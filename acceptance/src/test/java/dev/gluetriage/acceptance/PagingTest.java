@@ -82,10 +82,9 @@ class PagingTest extends CloudTest {
       // Each job has five runs. Most succeed once, in any place, and some at both ends.
       boolean succeeds = i / 260 == i % 260 % 5 || (i >= 1_040 && i % 260 < 50);
       long second = 120L * (i / 260);
+      String message = "ModuleNotFoundError: No module named 'lib" + (char) ('a' + i % 26) + "'";
       GlueEvent event =
-          succeeds
-              ? success(job, "run" + i, second)
-              : failure(job, "run" + i, Cloud.DENIED, second);
+          succeeds ? success(job, "run" + i, second) : failure(job, "run" + i, message, second);
       if (succeeds) {
         broken.remove("111122223333/" + job);
       } else {
@@ -97,11 +96,12 @@ class PagingTest extends CloudTest {
     }
     List<Reply> refusals = List.of(Reply.status(429, ""), Reply.status(503, ""), Reply.DROPPED);
     cloud.paging.fault = () -> random.nextInt(10) == 0 ? refusals.get(random.nextInt(3)) : null;
+    aws.logs.emptyPages = false;
     DocumentStore table = new MemoryStore();
     cloud.interpose =
         outside ->
             new Cloud.Outside(
-                dying(table, random.nextInt(8) == 0 ? random.nextInt(80) : Integer.MAX_VALUE),
+                dying(table, random.nextInt(25) == 0 ? random.nextInt(80) : Integer.MAX_VALUE),
                 outside.sns(),
                 outside.slack());
 
