@@ -12,6 +12,10 @@
 # The channel, if that secret is a bot token. See docs/routing.md for more than one.
 # slackChannel: "#data-alerts"
 
+# Secrets that hold a Teams webhook or a PagerDuty key. See docs/paging.md.
+# teamsSecret: glue-triage/teams
+# pagerDutySecret: glue-triage/pagerduty
+
 # Buckets that hold scripts or Spark event logs, other than Glue Studio's own.
 # buckets: [my-etl-assets]
 
