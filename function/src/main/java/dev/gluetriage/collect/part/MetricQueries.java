@@ -1,6 +1,5 @@
 package dev.gluetriage.collect.part;
 
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
