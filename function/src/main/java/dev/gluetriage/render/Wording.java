@@ -103,7 +103,7 @@ public final class Wording {
             "Warning: Glue shows a success, but output is missing. Do not just rerun it.",
             text,
             write.code() == null ? "" : "Line " + write.line() + ": " + oneLine(write.code()),
-            "The error: " + Clip.to(300, oneLine(write.error())))
+            "The error: " + Clip.to(240, oneLine(write.error())))
         .filter(line -> !line.isEmpty())
         .toList();
   }

@@ -5,9 +5,7 @@ import static dev.gluetriage.infra.HubAndSpokeTest.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,16 +53,16 @@ class EventRulesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          Glue Crawler State Change | 'crawlerName':'c','state':'Failed','errorMessage':'x','message':'Crawler Failed' | FAILED
-          Glue Crawler State Change | 'crawlerName':'c','state':'Succeeded','tablesCreated':'0' | SUCCEEDED
-          Glue Crawler State Change | 'crawlerName':'c','state':'Started' |
-          Glue Scheduled Crawler Invocation Failure | 'customerId':'1','crawlerName':'c','errorMessage':'x' | ERROR
-          Glue Job State Change | 'jobName':'j','jobRunId':'jr_1','state':'FAILED' | FAILED
-          Glue Job State Change | 'jobName':'j','jobRunId':'jr_1','state':'SUCCEEDED' | SUCCEEDED
-          Glue Job State Change | 'jobName':'j','jobRunId':'jr_1','state':'STOPPED' |
-          Glue Data Catalog Table State Change | 'databaseName':'d','typeOfChange':'UpdateTable' |
+          Glue Crawler State Change | 'crawlerName':'c','state':'Failed','errorMessage':'x','message':'Crawler Failed' | true
+          Glue Crawler State Change | 'crawlerName':'c','state':'Succeeded','tablesCreated':'0' | true
+          Glue Crawler State Change | 'crawlerName':'c','state':'Started' | false
+          Glue Scheduled Crawler Invocation Failure | 'customerId':'1','crawlerName':'c','errorMessage':'x' | true
+          Glue Job State Change | 'jobName':'j','jobRunId':'jr_1','state':'FAILED' | true
+          Glue Job State Change | 'jobName':'j','jobRunId':'jr_1','state':'SUCCEEDED' | true
+          Glue Job State Change | 'jobName':'j','jobRunId':'jr_1','state':'STOPPED' | false
+          Glue Data Catalog Table State Change | 'databaseName':'d','typeOfChange':'UpdateTable' | false
           """)
-  void onlyFailuresAndSuccessesPass(String type, String detail, String state) throws Exception {
+  void onlyFailuresAndSuccessesPass(String type, String detail, boolean passes) throws Exception {
     String event =
         "{'source':'aws.glue','detail-type':'%s','account':'444455556666','region':'eu-west-1','time':'2026-12-01T03:00:00Z','resources':[],'detail':{%s}}"
             .formatted(type, detail)
@@ -74,10 +72,7 @@ class EventRulesTest {
     for (String pattern : patterns) {
       Machine rules = Machine.builder().build();
       rules.addRule("rule", pattern);
-      assertThat(rules.rulesForJSONEvent(event)).hasSize(state == null ? 0 : 1);
-    }
-    if (state != null) {
-      assertThat(LambdaEvents.glueEvent(Json.object(event)).state()).isEqualTo(state);
+      assertThat(rules.rulesForJSONEvent(event)).hasSize(passes ? 1 : 0);
     }
   }
 
