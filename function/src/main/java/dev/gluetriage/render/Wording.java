@@ -3,7 +3,6 @@ package dev.gluetriage.render;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.advise.FixList;
-import dev.gluetriage.advise.MissingOutput;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.diagnose.Change;
 import dev.gluetriage.diagnose.Finding;
@@ -80,32 +79,7 @@ public final class Wording {
               ? "These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group."
               : "This state raises no alert.");
     }
-    if (alert.lacksOutput()) {
-      return missingOutput(alert);
-    }
-    if (alert.source().crawler()) {
-      return List.of(
-          "Warning: the crawl may have left something out.", oneLine(alert.risks().get(0).text()));
-    }
-    return Stream.concat(
-            Stream.of("Warning: nothing has failed yet, but a later run may."),
-            alert.risks().stream().map(risk -> risk.text() + trend(risk.trend())))
-        .toList();
-  }
-
-  private static List<String> missingOutput(Alert alert) {
-    String text = oneLine(alert.risks().get(0).text());
-    MissingOutput.FailedWrite write = alert.failedWrite().orElse(null);
-    if (write == null) {
-      return List.of("Warning: Glue shows a success, but its output may be empty or stale.", text);
-    }
-    return Stream.of(
-            "Warning: Glue shows a success, but output is missing. Do not just rerun it.",
-            text,
-            write.code() == null ? "" : "Line " + write.line() + ": " + oneLine(write.code()),
-            "The error: " + Clip.to(240, oneLine(write.error())))
-        .filter(line -> !line.isEmpty())
-        .toList();
+    return WarningLead.of(alert);
   }
 
   /** The lead, what the looks showed, and the changes since the last success that may matter. */
@@ -145,16 +119,6 @@ public final class Wording {
   private static Optional<String> listed(String label, List<Change> changes) {
     String texts = changes.stream().map(Change::text).collect(Collectors.joining("; "));
     return changes.isEmpty() ? Optional.empty() : Optional.of(label + oneLine(texts) + ".");
-  }
-
-  private static String trend(List<Double> shares) {
-    return shares.size() < 2
-        ? " There is no earlier run to compare it with."
-        : " The last "
-            + shares.size()
-            + " runs, oldest first: "
-            + shares.stream().map(Sizes::percent).collect(Collectors.joining(" → "))
-            + ".";
   }
 
   /** Fixes for several risks are not alternatives. */
