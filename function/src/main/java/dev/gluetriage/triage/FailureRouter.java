@@ -15,18 +15,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Chooses a diagnosed failure's route, and whether it may wake anyone.
  *
  * @param maybeSeenBefore whether an earlier try may have paged, with no table to say otherwise
+ * @param leftToSweep whether the table holds nothing of it, so that the sweep will report it again
  */
 record FailureRouter(
     Responder responder,
     GlueEvent event,
     RenderedAlert alert,
     boolean maybeSeenBefore,
+    boolean leftToSweep,
     Delivery delivery) {
+
+  /** The longest delay that a queue allows. */
+  private static final Duration NEXT_LOOK_FOR_TABLE = Duration.ofMinutes(15);
+
+  /** Without the table, each look repeats the alert at every destination. */
+  private static final Duration LONGEST_WAIT_FOR_TABLE = Duration.ofHours(1);
+
   List<DeliveryStatus> snoozed() {
     responder.listener().note("snoozed", event);
     return withheld(alert.tags());
@@ -45,7 +55,7 @@ record FailureRouter(
     }
     Route route = route(routing, tags.get());
     if (!route.muted() && !isHeld(route, status, budget)) {
-      return responder.sender().failure(alert, route, delivery);
+      return untilPageIsNoted(route, responder.sender().failure(alert, route, delivery));
     }
     List<DeliveryStatus> statuses =
         new ArrayList<>(responder.sender().quietFailure(alert, route, delivery));
@@ -73,11 +83,25 @@ record FailureRouter(
   }
 
   private List<DeliveryStatus> withheld(Map<String, String> tags) {
+    Route route = route(responder.routing().get().unmuted(), tags);
     return maybeSeenBefore
-        ? responder
-            .sender()
-            .withheld(alert, route(responder.routing().get().unmuted(), tags), delivery)
+        ? untilPageIsNoted(route, responder.sender().withheld(alert, route, delivery))
         : List.of();
+  }
+
+  /** A page that the table does not know of would never be resolved, so its event must recur. */
+  private List<DeliveryStatus> untilPageIsNoted(Route route, List<DeliveryStatus> statuses) {
+    boolean unnoted =
+        delivery.incidents().failure().isPresent()
+            && alert.last()
+            && responder.sender().on(route).stream().anyMatch(leg -> leg.destination().pages());
+    boolean recent = event.time().plus(LONGEST_WAIT_FOR_TABLE).isAfter(delivery.time().now());
+    if (!unnoted || leftToSweep || !recent) {
+      return statuses;
+    }
+    DeliveryStatus wait =
+        DeliveryStatus.busy("the table's note of the page").lookingAgainAfter(NEXT_LOOK_FOR_TABLE);
+    return Stream.concat(statuses.stream(), Stream.of(wait)).toList();
   }
 
   private Route route(Routing routing, Map<String, String> tags) {

@@ -47,6 +47,9 @@ public record Responder(
 
   private static final Duration LONGEST_WAIT_FOR_RUN = Duration.ofHours(1);
 
+  /** The sweep reports a run only once, and none that ended more recently than this. */
+  private static final Duration NOT_YET_SWEPT = Duration.ofMinutes(10);
+
   /** Hears what is decided on the way. */
   public interface Listener {
     /** Once for each failed run. */
@@ -80,6 +83,12 @@ public record Responder(
         Background.start(() -> Snoozes.cover(event, delivery.incidents(), sender.time().now()));
     RenderedAlert stored =
         delivery.incidents().read(Keys.alert(event.alertId()), RenderedAlert.class).orElse(null);
+    boolean leftToSweep =
+        stored == null
+            && delivery.incidents().failure().isPresent()
+            && event.failed()
+            && event.hasJobRun()
+            && !isOlder(event, NOT_YET_SWEPT);
     boolean secondLook =
         stored != null
             && stored.provisional()
@@ -98,7 +107,8 @@ public record Responder(
     }
     Background<Optional<JobStatus>> status =
         Background.start(() -> new JobStatuses(delivery.incidents()).failed(alert));
-    FailureRouter router = new FailureRouter(this, event, alert, maybeSeenBefore, delivery);
+    FailureRouter router =
+        new FailureRouter(this, event, alert, maybeSeenBefore, leftToSweep, delivery);
     try {
       return snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false)
           ? router.snoozed()

@@ -17,8 +17,6 @@ import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,11 +34,6 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
 
   /** No page has this key, so resolving it tries the way there and wakes no one. */
   private static final String NO_PAGE = "glue-triage/test";
-
-  /** The longest delay that a queue allows. */
-  private static final Duration NEXT_LOOK_FOR_TABLE = Duration.ofMinutes(15);
-
-  private static final Duration LONGEST_WAIT_FOR_TABLE = Duration.ofDays(1);
 
   @Override
   public String name() {
@@ -103,26 +96,17 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
         alert, pager(route).orElseThrow(), delivery, () -> DeliveryStatus.of(NAME, State.SETTLED));
   }
 
-  /** A page that the table does not know of would never be resolved, so its event comes back. */
   private DeliveryStatus open(
       RenderedAlert alert, Pager pager, Delivery delivery, Recoveries.Step send)
       throws SendException, InterruptedException {
     if (!alert.last()) {
       return DeliveryStatus.of(NAME, State.SETTLED);
     }
-    DeliveryStatus status =
-        new Recoveries(
-                NAME,
-                delivery,
-                (address, ended, news) -> resolve(address, ended, State.SETTLED, delivery))
-            .open(alert, new Address(pager.secret(), pager.region().name()), send);
-    boolean recent =
-        Instant.ofEpochMilli(alert.time())
-            .plus(LONGEST_WAIT_FOR_TABLE)
-            .isAfter(delivery.time().now());
-    return status.isDone() && delivery.incidents().failure().isPresent() && recent
-        ? status.lookingAgainAfter(NEXT_LOOK_FOR_TABLE)
-        : status;
+    return new Recoveries(
+            NAME,
+            delivery,
+            (address, ended, news) -> resolve(address, ended, State.SETTLED, delivery))
+        .open(alert, new Address(pager.secret(), pager.region().name()), send);
   }
 
   /** A page may be open from before the routes changed. */
