@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param number its place among the {@code routes}, from 1; or 0 for the default
  * @param conditions by key, as in the settings
  * @param mutedUntil the last day of a mute, or null
+ * @param hasDeadline whether it sets a deadline, or exempts its jobs from one
  * @param slack false for a further place that does not lead to Slack
  * @param sns false for a further place that names no topic
  */
@@ -32,6 +33,7 @@ public record RouteSummary(
     String snsFormat,
     List<String> mentions,
     @Nullable String mutedUntil,
+    boolean hasDeadline,
     boolean slack,
     boolean sns,
     @Nullable String teamsSecret,
@@ -53,8 +55,7 @@ public record RouteSummary(
   /** The default and then every route, so that each one's number is its index. */
   public static List<RouteSummary> all(Routing routing) {
     return Stream.concat(
-            Stream.of(of(routing.standard(), Map.of(), null)),
-            routing.choices().stream().map(RouteSummary::of))
+            Stream.of(of(routing.standard())), routing.choices().stream().map(RouteSummary::of))
         .toList();
   }
 
@@ -71,11 +72,18 @@ public record RouteSummary(
         choice.route().muted()
             ? LocalDate.ofInstant(choice.until(), ZoneOffset.UTC).minusDays(1).toString()
             : null;
-    return of(choice.route(), conditions, lastDay);
+    return of(choice.route(), conditions, lastDay, choice.deadline() != null);
+  }
+
+  private static RouteSummary of(Route place) {
+    return of(place, Map.of(), null, false);
   }
 
   private static RouteSummary of(
-      Route route, Map<String, List<String>> conditions, @Nullable String mutedUntil) {
+      Route route,
+      Map<String, List<String>> conditions,
+      @Nullable String mutedUntil,
+      boolean hasDeadline) {
     return new RouteSummary(
         route.number(),
         conditions,
@@ -87,6 +95,7 @@ public record RouteSummary(
             .map(markup -> markup.replaceAll("^<(?:!subteam\\^|[!@])|>$", ""))
             .toList(),
         mutedUntil,
+        hasDeadline,
         route.place().slack(),
         route.place().sns(),
         route.teamsSecret(),
@@ -95,8 +104,8 @@ public record RouteSummary(
         route.pager() == null ? null : route.pager().severity().name().toLowerCase(Locale.ROOT),
         route.pageAfter(),
         route.snsRecoveries(),
-        route.also().stream().map(place -> of(place, Map.of(), null)).toList(),
-        route.warningsTo() == null ? null : of(route.warningsTo(), Map.of(), null));
+        route.also().stream().map(RouteSummary::of).toList(),
+        route.warningsTo() == null ? null : of(route.warningsTo()));
   }
 
   /** Such as "Route 2 (jobs: finance-*)". */

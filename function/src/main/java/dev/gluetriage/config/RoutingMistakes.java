@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * from {@link Settings#read}, so that nothing here can cost the function its routes.
  */
 public final class RoutingMistakes {
+  private static final Set<String> CONDITIONS_AND_DEADLINE =
+      Set.of("accounts", "jobs", "tags", "kinds", "deadline");
   private static final Pattern LIST = Pattern.compile("[,;]|\\*\\s+\\S+\\*|^\\*\\S+\\s+\\*");
   private static final Pattern REGEX =
       Pattern.compile(
@@ -165,17 +167,53 @@ public final class RoutingMistakes {
   /** Of a list of jobs, one pattern may be out of reach while the others are not. */
   private void shadow(Yaml entry, Routing.Choice choice, List<Routing.Choice> earlier) {
     List<Yaml> jobs = entry.get("jobs").items();
+    int route = choice.route().number();
     for (Yaml job : jobs.isEmpty() ? List.of(entry) : jobs) {
-      Set<Integer> takers = takers(choice, jobs.isEmpty() ? "*" : job.text(), earlier);
-      if (!takers.isEmpty()) {
-        String problem =
-            "%s is never reached: route %s takes all of its runs first. Move route %d up";
-        String what = jobs.isEmpty() ? "has an entry that" : '"' + job.text() + '"';
-        String numbers = takers.stream().map(String::valueOf).collect(Collectors.joining(" or "));
-        int route = choice.route().number();
-        add(job, problem.formatted(what, numbers, route), route, null);
-      }
+      String what = jobs.isEmpty() ? "has an entry that" : '"' + job.text() + '"';
+      hidden(entry, choice, jobs.isEmpty() ? "*" : job.text(), earlier)
+          .ifPresent(how -> add(job, what + how + ". Move route " + route + " up", route, null));
     }
+  }
+
+  /** A deadline applies whichever route takes the alerts, unless an earlier route sets one. */
+  private static Optional<String> hidden(
+      Yaml entry, Routing.Choice choice, String job, List<Routing.Choice> earlier) {
+    Optional<String> takers = named(takers(choice, job, earlier));
+    if (choice.deadline() == null) {
+      return takers.map(route -> " is never reached: " + route + " takes all of its runs first");
+    }
+    List<Routing.Choice> withDeadlines =
+        earlier.stream()
+            .filter(other -> other.deadline() != null)
+            .map(RoutingMistakes::ofAnyKind)
+            .toList();
+    boolean namesPlaces = !CONDITIONS_AND_DEADLINE.containsAll(entry.entries().keySet());
+    return named(takers(choice, job, withDeadlines))
+        .map(route -> " gets its deadline from " + route + ", and not from this one")
+        .or(
+            () ->
+                takers
+                    .filter(route -> namesPlaces)
+                    .map(
+                        route -> " keeps its deadline, but " + route + " takes all of its alerts"));
+  }
+
+  private static Routing.Choice ofAnyKind(Routing.Choice choice) {
+    return new Routing.Choice(
+        choice.accounts(),
+        choice.jobs(),
+        choice.tags(),
+        List.of(),
+        choice.until(),
+        choice.deadline(),
+        choice.route());
+  }
+
+  private static Optional<String> named(Set<Integer> routes) {
+    return routes.stream()
+        .map(String::valueOf)
+        .reduce((a, b) -> a + " or " + b)
+        .map(numbers -> "route " + numbers);
   }
 
   /**

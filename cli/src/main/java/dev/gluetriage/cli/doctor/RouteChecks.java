@@ -54,7 +54,18 @@ record RouteChecks(Doctor.Overview overview, List<Report.Job> jobs, boolean list
               Status.NOTE,
               "Its mute ended on " + route.mutedUntil() + ", so it can be deleted."));
     }
+    // A deadline applies to a job whose alerts take an earlier route.
+    boolean setsDeadline =
+        route.hasDeadline()
+            && (patterns(route).isEmpty() || patterns(route).stream().anyMatch(this::anyJobFits));
     if (jobs.stream().noneMatch(job -> job.routes().contains(route.number()))) {
+      if (setsDeadline) {
+        return List.of(
+            Area.ROUTES.check(
+                name,
+                Status.NOTE,
+                "No job's alerts take it, but its deadline applies to any job that fits it."));
+      }
       boolean certain = listed && jobs.stream().noneMatch(job -> job.routes().isEmpty());
       List<String> patterns = patterns(route);
       String why =
