@@ -22,6 +22,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
@@ -80,12 +81,26 @@ final class ReplaySender implements Time {
         new Responder(recording, triage, () -> routing, sender, new Responder.Listener() {});
     IncidentStore incidents = new IncidentStore(store, this, budget.until(TimeBudget.Phase.END));
     List<DeliveryStatus> progress = responder.respond(event, incidents, budget);
-    if (progress.stream().allMatch(step -> step.state() == DeliveryStatus.State.SETTLED)) {
+    boolean quiet =
+        progress.stream().allMatch(step -> step.state() == DeliveryStatus.State.SETTLED);
+    // A success's output is judged only once its logs have had time to arrive.
+    Optional<Duration> secondLook =
+        DeliveryStatus.soonestWait(
+            progress.stream().filter(step -> event.succeeded() && step.isDone()).toList());
+    if (secondLook.isPresent()) {
+      waiting.add(new Waiting(run, now.plus(secondLook.get())));
+    } else if (quiet) {
       Alert alert = triage.assess(run);
       String repeat =
-          event.failed() ? "this run was sent already" : "the job has had this week's warning";
+          event.mayAlert()
+              ? "this run was sent already"
+              : alert.lacksOutput()
+                  ? "the job has had a warning about its output in the last 20 hours"
+                  : "the job has had this week's warning about its limits";
       Route route = alert.route(routing);
-      boolean onlyPages = sender.on(route).stream().allMatch(leg -> leg.destination().pages());
+      boolean onlyPages =
+          sender.on(event.mayAlert() ? route : route.forWarnings()).stream()
+              .allMatch(leg -> leg.destination().pages());
       String unsent =
           route.muted()
               ? "it is muted"
