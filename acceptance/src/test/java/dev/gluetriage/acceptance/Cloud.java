@@ -16,6 +16,7 @@ import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.slack.Slack;
 import dev.gluetriage.deliver.slack.SlackDestination;
 import dev.gluetriage.deliver.slack.SlackSecrets;
@@ -83,6 +84,9 @@ final class Cloud implements AutoCloseable {
   /** Called for each invocation, to put faults between the function and the outside. */
   volatile UnaryOperator<Outside> interpose = outside -> outside;
 
+  /** Beside the function's own. */
+  final List<Destination> moreDestinations = new CopyOnWriteArrayList<>();
+
   private final ExecutorService lambda = Executors.newFixedThreadPool(50);
   private final List<Arrival> arrivals = Collections.synchronizedList(new ArrayList<>());
   private final Time time =
@@ -99,6 +103,7 @@ final class Cloud implements AutoCloseable {
   Cloud() throws IOException {
     aws.now = START;
     aws.resetTable();
+    aws.faults.put("secretsmanager:GetSecretValue", paging::secret);
     aws.faults.put(
         "glue:GetJobRun",
         call -> Reply.ok("{\"JobRun\":" + runs.get(call.body().get("RunId").asText()) + "}"));
@@ -257,6 +262,18 @@ final class Cloud implements AutoCloseable {
   }
 
   private boolean invoke(String input) {
+    Dispatcher function = function();
+    try {
+      Object reply = function.dispatch(Samples.json(input), TimeBudget.of(Duration.ofMinutes(10)));
+      return ((SQSBatchResponse) reply).getBatchItemFailures().isEmpty();
+    } catch (RuntimeException | Error e) {
+      log.add(e.toString());
+      return false;
+    }
+  }
+
+  /** For one invocation. */
+  Dispatcher function() {
     AwsClients clients = aws.clients();
     Accounts accounts = Accounts.only(clients);
     DynamoStore table = new DynamoStore(clients, StandIn.TABLE);
@@ -271,12 +288,15 @@ final class Cloud implements AutoCloseable {
     Triage triage = new Triage(null, () -> settings);
     AlertSender sender =
         new AlertSender(
-            List.of(
-                new SnsDestination(outside.sns(), StandIn.TOPIC),
-                new SlackDestination(outside.slack(), "slack"),
-                paging.teams(),
-                paging.pagerDuty(),
-                new EmailDestination(outside.sns(), StandIn.TOPIC + "-email")),
+            Stream.concat(
+                    moreDestinations.stream(),
+                    Stream.of(
+                        new SnsDestination(outside.sns(), StandIn.TOPIC),
+                        new SlackDestination(outside.slack(), "slack"),
+                        paging.teams(clients),
+                        paging.pagerDuty(clients),
+                        new EmailDestination(outside.sns(), StandIn.TOPIC + "-email")))
+                .toList(),
             time);
     Responder responder =
         new Responder(
@@ -289,23 +309,15 @@ final class Cloud implements AutoCloseable {
             sender,
             telemetry);
     Sweep sweep = new Sweep(accounts, settings, table, queue, telemetry);
-    try {
-      Object reply =
-          new Dispatcher(
-                  responder,
-                  accounts,
-                  outside.table(),
-                  sweep,
-                  new TestAlert(settings.routing(), sender),
-                  new Doctor(settings, responder, sweep),
-                  queue,
-                  telemetry)
-              .dispatch(Samples.json(input), TimeBudget.of(Duration.ofMinutes(10)));
-      return ((SQSBatchResponse) reply).getBatchItemFailures().isEmpty();
-    } catch (RuntimeException | Error e) {
-      log.add(e.toString());
-      return false;
-    }
+    return new Dispatcher(
+        responder,
+        accounts,
+        outside.table(),
+        sweep,
+        new TestAlert(settings.routing(), sender),
+        new Doctor(settings, responder, sweep),
+        queue,
+        telemetry);
   }
 
   @Override

@@ -2,26 +2,35 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.cli.Samples;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.DocumentStore;
-import dev.gluetriage.incident.MemoryStore;
-import java.time.Instant;
-import java.util.HashSet;
+import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Snooze;
+import dev.gluetriage.incident.Snoozes;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Time;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PagingTest extends CloudTest {
   private static final String PAGES = "pagerDutySecret: pd\nteamsSecret: teams\n";
 
-  private static final class Crash extends Error {
-    private static final long serialVersionUID = 1L;
-  }
+  /** One that the SDK does not try again. */
+  private static final Reply TABLE_DOWN = Reply.awsError("ResourceNotFoundException");
 
   @Test
   void aPageEndsWithItsOwnInputThoughTheRouteIsMutedMeanwhile() throws Exception {
@@ -58,89 +67,178 @@ class PagingTest extends CloudTest {
   }
 
   @Test
-  void aPageThatWasSentWithoutTheTableStillEnds() throws Exception {
+  void aPageWithoutTheTableIsNotRepeatedAndStillEnds() throws Exception {
     configure(PAGES + "pageAfter: 3");
-    aws.faults.put("dynamodb:GetItem", call -> Reply.status(500, "{}"));
+    aws.faults.put(
+        "dynamodb:DescribeTable", call -> Reply.ok("{\"Table\":{\"CreationDateTime\":0}}"));
+    aws.faults.put("dynamodb:GetItem", call -> TABLE_DOWN);
     cloud.emit(failure("orders", "a", Cloud.DENIED, 0), 0);
-    cloud.emit(success("orders", "b", 120), 0);
-    cloud.runUntil(Cloud.START.plusSeconds(130));
+    cloud.emit(success("orders", "b", 10_000), 0);
+    cloud.runUntil(Cloud.START.plusSeconds(10_010));
+    assertThat(List.of(cloud.paging.events, cloud.paging.cards, aws.slack, aws.sns))
+        .allMatch(sent -> sent.size() == 1);
     assertThat(cloud.paging.open).hasSize(1);
 
     aws.faults.remove("dynamodb:GetItem");
-    cloud.settle();
+    cloud.sweep();
+
+    assertThat(cloud.paging.open).isEmpty();
+    assertThat(cloud.paging.triggers()).hasSize(1);
+    assertThat(aws.sns).hasSize(2);
+  }
+
+  @Test
+  void aPageThatTheSweepWouldNotFindComesBackToBeNoted() throws Exception {
+    configure(PAGES);
+    aws.faults.put(
+        "dynamodb:PutItem", call -> call.body().toString().contains("open#") ? TABLE_DOWN : null);
+    cloud.emit(failure("orders", "a", Cloud.DENIED, 0), 0);
+    cloud.runUntil(Cloud.START.plusSeconds(60));
+    assertThat(cloud.paging.open).hasSize(1);
+
+    aws.faults.remove("dynamodb:PutItem");
+    cloud.play(success("orders", "b", 120));
+
     assertThat(cloud.paging.open).isEmpty();
   }
 
   @Test
-  void aThousandFailuresLeavePagesOpenOnlyForJobsThatAreStillBroken() throws Exception {
-    configure(PAGES + "snsRecoveries: true\nroutes: [{jobs: '*', email: a@example.com}]");
-    Random random = new Random(17);
-    Set<String> failed = new HashSet<>();
-    Set<String> broken = new HashSet<>();
-    for (int i = 0; i < 1_300; i++) {
-      String job = "job" + i % 260;
-      // Each job has five runs. Most succeed once, in any place, and some at both ends.
-      boolean succeeds = i / 260 == i % 260 % 5 || (i >= 1_040 && i % 260 < 50);
-      long second = 120L * (i / 260);
-      String message = "ModuleNotFoundError: No module named 'lib" + (char) ('a' + i % 26) + "'";
-      GlueEvent event =
-          succeeds ? success(job, "run" + i, second) : failure(job, "run" + i, message, second);
-      if (succeeds) {
-        broken.remove("111122223333/" + job);
-      } else {
-        broken.add("111122223333/" + job);
-        failed.add(event.runId());
-      }
-      IntStream.range(0, random.nextInt(10) == 0 ? 2 : 1)
-          .forEach(copy -> cloud.emit(event, 120L * random.nextInt(5)));
+  void itComesBackForAnHourAtMost() throws Exception {
+    configure(PAGES);
+    aws.faults.put("dynamodb:GetItem", call -> TABLE_DOWN);
+
+    cloud.play(
+        GlueEvent.withNoRun("111122223333", "us-east-1", Cloud.START, "orders", GlueEvent.MISSED));
+
+    assertThat(aws.sns).hasSize(5);
+    assertThat(cloud.paging.open).hasSize(1);
+  }
+
+  @Test
+  void aSnoozeHoldsBackNewPagesButNotTheEndOfAnOpenOne() throws Exception {
+    configure(PAGES);
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0));
+    Snooze snooze =
+        new Snooze(new Snooze.Target("*", null, null, null), 0, Long.MAX_VALUE, "ana", "", null);
+    new IncidentStore(
+            new DynamoStore(aws.clients(), StandIn.TABLE),
+            Time.REAL,
+            Deadline.in(Duration.ofMinutes(10)))
+        .release(Keys.SNOOZES, new Snoozes(List.of(snooze)));
+
+    cloud.play(failure("orders", "b", Cloud.DENIED, 600), failure("stock", "c", Cloud.DENIED, 600));
+    assertThat(cloud.paging.triggers()).hasSize(1);
+    assertThat(cloud.paging.open).hasSize(1);
+    cloud.play(success("orders", "d", 1_200));
+
+    assertThat(cloud.paging.open).isEmpty();
+    assertThat(cloud.paging.texts()).hasSize(2).last().asString().startsWith("Recovered: orders");
+  }
+
+  @Test
+  void aPageEndsAtTheServiceThatGotIt() throws Exception {
+    configure(PAGES);
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0));
+    configure("pagerDutySecret: pd2\nroutes: [{jobs: other, pagerDutySecret: pd}]");
+    cloud.play(failure("orders", "b", Cloud.DENIED, 600));
+    assertThat(cloud.paging.open).hasSize(2);
+
+    cloud.play(success("orders", "c", 1_200));
+
+    assertThat(cloud.paging.open).isEmpty();
+  }
+
+  @Test
+  void aPageWhoseSecretIsNoLongerAllowedRaisesOneAlarm() throws Exception {
+    configure(PAGES);
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0));
+    configure("pagerDutySecret: pd2");
+    aws.faults.put(
+        "secretsmanager:GetSecretValue",
+        call ->
+            call.resource().contains("secret:pd-")
+                ? Reply.awsError("AccessDeniedException")
+                : cloud.paging.secret(call));
+
+    cloud.play(success("orders", "b", 600), success("orders", "c", 1_200));
+
+    assertThat(cloud.paging.open).hasSize(1);
+    assertThat(cloud.log)
+        .filteredOn(line -> line.contains("DeliveryFailures"))
+        .singleElement()
+        .asString()
+        .contains("resolve this job's page by hand", "any more: pd", "orders");
+    assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).isEmpty();
+  }
+
+  @Test
+  void anAlertOfAnEarlierReleaseIsPagedPostedAndEnded() throws Exception {
+    JsonNode state =
+        Samples.json(
+            Samples.REPOSITORY.resolve("acceptance/src/test/resources/release-0.2.1-state.json"));
+    for (JsonNode item : state.get("table")) {
+      aws.putItem(item);
     }
-    List<Reply> refusals = List.of(Reply.status(429, ""), Reply.status(503, ""), Reply.DROPPED);
-    cloud.paging.fault = () -> random.nextInt(10) == 0 ? refusals.get(random.nextInt(3)) : null;
-    aws.logs.emptyPages = false;
-    DocumentStore table = new MemoryStore();
-    cloud.interpose =
-        outside ->
-            new Cloud.Outside(
-                dying(table, random.nextInt(25) == 0 ? random.nextInt(80) : Integer.MAX_VALUE),
-                outside.sns(),
-                outside.slack());
+    aws.now = Cloud.START.plusSeconds(120);
+    state.get("queue").forEach(body -> aws.queues.add(FakeQueues.RETRIES, body.asText(), aws.now));
+    useBot(PAGES + "routes: [{jobs: '*', email: a@example.com}]");
 
     cloud.settle();
 
-    assertThat(failed).hasSize(1_000);
-    assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).isEmpty();
-    assertThat(Set.copyOf(cloud.paging.open.values())).isEqualTo(broken);
-    String cards = cloud.paging.cards.toString();
-    assertThat(failed).allMatch(cards::contains);
-    assertThat(
-            aws.sns.stream()
-                .filter(sent -> sent.get("MessageAttributes").has("recipients"))
-                .map(sent -> sent.at("/MessageAttributes/runId/StringValue").asText())
-                .collect(Collectors.toSet()))
-        .containsAll(failed);
-    assertThat(cloud.log).noneMatch(line -> line.contains(FakePaging.KEY));
+    assertThat(aws.count("glue:GetJobRun")).as("nothing is diagnosed again").isZero();
+    List<String> waiting = List.of(Cloud.id("b"), Cloud.id("f3"), Cloud.id("f4"));
+    assertThat(cloud.paging.cards.toString()).contains(waiting).doesNotContain("null");
+    assertThat(cloud.paging.triggers().toString()).contains(waiting).doesNotContain("null");
+    assertThat(cloud.onSns()).as("by e-mail").containsOnlyKeys(waiting);
+
+    for (String source : List.copyOf(cloud.paging.open.values())) {
+      cloud.play(success(source.replaceFirst(".*/", ""), source, 1_800));
+    }
+    assertThat(cloud.paging.open).isEmpty();
   }
 
-  private static DocumentStore dying(DocumentStore table, int steps) {
-    AtomicInteger left = new AtomicInteger(steps);
-    return new DocumentStore() {
-      @Override
-      public Optional<Item> get(String key) {
-        step();
-        return table.get(key);
-      }
+  @ParameterizedTest
+  @CsvSource({"300000, true", "395000, false"})
+  void anAlertTooLargeForTheTableGoesOutInBrief(int otherBodies, boolean whole) throws Exception {
+    configure(PAGES);
+    cloud.moreDestinations.add(new Bulky(otherBodies));
 
-      @Override
-      public boolean put(String key, String expected, Item item, Instant expires) {
-        step();
-        return table.put(key, expected, item, expires);
-      }
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0));
 
-      private void step() {
-        if (left.getAndDecrement() <= 0) {
-          throw new Crash();
-        }
-      }
-    };
+    assertThat(cloud.log).noneMatch(line -> line.contains("TableFailures"));
+    assertThat(cloud.paging.cards).singleElement().asString().contains("orders: ", Cloud.id("a"));
+    assertThat(cloud.paging.texts().get(0).contains("Fix: ")).isEqualTo(whole);
+    JsonNode page = cloud.paging.triggers().get(0);
+    assertThat(page.at("/payload/custom_details").has("alert")).isEqualTo(whole);
+    assertThat(page.at("/links/0/href").asText()).contains(Cloud.id("a"));
+  }
+
+  /** It only takes up room in the stored alert. */
+  private record Bulky(int bytes) implements Destination {
+    @Override
+    public String name() {
+      return "bulky";
+    }
+
+    @Override
+    public Map<String, String> render(Alert alert, String kind) {
+      return Map.of(name(), "x".repeat(bytes));
+    }
+
+    @Override
+    public Optional<String> target(Route route) {
+      return Optional.empty();
+    }
+
+    @Override
+    public void send(RenderedAlert alert, Route route) {}
+
+    @Override
+    public void send(Bulletin bulletin, Route route) {}
+
+    @Override
+    public Readiness check(Route route) {
+      return Readiness.unknown("");
+    }
   }
 }

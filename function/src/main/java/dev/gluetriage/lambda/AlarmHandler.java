@@ -17,27 +17,40 @@ import dev.gluetriage.deliver.teams.TeamsDestination;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.support.Time;
+import dev.gluetriage.support.TimeBudget;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A second function, which posts the responder's alarms in chat with no table or queue. */
 public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmEvent, String> {
-  private final Settings settings =
-      Environment.settings(new Telemetry(System.out::println, Time.REAL));
-  private final AwsClients aws = Environment.aws();
-  private final SlackDestination slack = Environment.slack(aws);
-  private final TeamsDestination teams = Environment.teams(aws);
+  private final Settings settings;
+  private final SlackDestination slack;
+  private final TeamsDestination teams;
 
-  /** Posts in the first channel that takes it, and returns that. Throws if none did. */
+  public AlarmHandler() {
+    this(Environment.settings(new Telemetry(System.out::println, Time.REAL)), Environment.aws());
+  }
+
+  public AlarmHandler(Settings settings, AwsClients aws) {
+    this.settings = settings;
+    this.slack = Environment.slack(aws);
+    this.teams = Environment.teams(aws);
+  }
+
   @Override
   public String handleRequest(CloudWatchMetricAlarmEvent alarm, Context context) {
+    return relay(alarm, Environment.budget(context));
+  }
+
+  /** Posts in the first channel that takes it, and returns that. Throws if none did. */
+  public String relay(CloudWatchMetricAlarmEvent alarm, TimeBudget budget) {
     String text =
         requireNonNullElse(settings.accountName(), alarm.getAccountId())
             + ": "
             + alarm.getAlarmData().getConfiguration().getDescription();
     String link = Links.alarm(alarm.getRegion(), alarm.getAlarmData().getAlarmName());
-    Delivery delivery = Delivery.unrecorded(Time.REAL, Environment.budget(context));
+    Delivery delivery = Delivery.unrecorded(Time.REAL, budget);
     Map<String, String> refusals = new LinkedHashMap<>();
     Bulletin card =
         new Bulletin(

@@ -1,0 +1,145 @@
+package dev.gluetriage.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.DocumentStore;
+import dev.gluetriage.incident.MemoryStore;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The promise of delivery, for PagerDuty, Teams and e-mail. */
+class PagingPromiseTest extends CloudTest {
+  private static final Pattern RUN = Pattern.compile("jr_\\w+");
+
+  /** The key of each step at which an invocation died. */
+  private final List<String> diedAt = new CopyOnWriteArrayList<>();
+
+  private static final class Crash extends Error {
+    private static final long serialVersionUID = 1L;
+  }
+
+  @Test
+  void aThousandFailuresLeavePagesOpenOnlyForJobsThatAreStillBroken() throws Exception {
+    configure(
+        "pagerDutySecret: pd\nteamsSecret: teams\n"
+            + "snsRecoveries: true\nroutes: [{jobs: '*', email: a@example.com}]");
+    Random random = new Random(17);
+    Set<String> failed = new HashSet<>();
+    Set<String> broken = new HashSet<>();
+    for (int i = 0; i < 1_300; i++) {
+      String job = "job" + i % 260;
+      // Each job has five runs. Most succeed once, in any place, and some at both ends.
+      boolean succeeds = i / 260 == i % 260 % 5 || (i >= 1_040 && i % 260 < 50);
+      long second = 120L * (i / 260);
+      String message = "ModuleNotFoundError: No module named 'lib" + (char) ('a' + i % 26) + "'";
+      GlueEvent event =
+          succeeds ? success(job, "run" + i, second) : failure(job, "run" + i, message, second);
+      if (succeeds) {
+        broken.remove("111122223333/" + job);
+      } else {
+        broken.add("111122223333/" + job);
+        failed.add(event.runId());
+      }
+      IntStream.range(0, random.nextInt(10) == 0 ? 2 : 1)
+          .forEach(copy -> cloud.emit(event, 120L * random.nextInt(5)));
+    }
+    List<Reply> refusals = List.of(Reply.status(429, ""), Reply.status(503, ""), Reply.DROPPED);
+    cloud.paging.fault = () -> random.nextInt(10) == 0 ? refusals.get(random.nextInt(3)) : null;
+    aws.logs.emptyPages = false;
+    DocumentStore table = new MemoryStore();
+    cloud.interpose =
+        outside ->
+            new Cloud.Outside(
+                dying(table, random.nextInt(25) == 0 ? random.nextInt(80) : Integer.MAX_VALUE),
+                outside.sns(),
+                outside.slack());
+
+    cloud.settle();
+
+    assertThat(failed).hasSize(1_000);
+    assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).isEmpty();
+    assertThat(Set.copyOf(cloud.paging.open.values())).isEqualTo(broken);
+    String cards = cloud.paging.cards.toString();
+    assertThat(failed).allMatch(cards::contains);
+    assertThat(
+            aws.sns.stream()
+                .filter(sent -> sent.get("MessageAttributes").has("recipients"))
+                .map(sent -> sent.at("/MessageAttributes/runId/StringValue").asText())
+                .collect(Collectors.toSet()))
+        .containsAll(failed);
+    assertThat(cloud.log).noneMatch(line -> line.contains(FakePaging.KEY));
+
+    // Only a crash at the record of a message repeats it.
+    Stream<List<String>> pages =
+        cloud.paging.triggers().stream().map(page -> List.of(page.at("/links/0/href").asText()));
+    Stream<List<String>> posts =
+        cloud.paging.cards.stream()
+            .map(JsonNode::toString)
+            .filter(card -> !card.contains("Recovered: "))
+            .map(card -> RUN.matcher(card).results().map(MatchResult::group).distinct().toList());
+    Stream<List<String>> mails =
+        aws.sns.stream()
+            .map(sent -> sent.get("MessageAttributes"))
+            .filter(of -> of.has("recipients"))
+            .filter(of -> !of.at("/kind/StringValue").asText().equals("recovery"))
+            .map(of -> List.of(of.at("/runId/StringValue").asText()));
+    assertThat(diedAt).isNotEmpty();
+    assertThat(repeats(pages)).isLessThanOrEqualTo(crashesAt("sent#.*#PagerDuty"));
+    assertThat(repeats(posts)).isLessThanOrEqualTo(crashesAt("sent#.*#Teams|flood#.*"));
+    assertThat(repeats(mails)).isLessThanOrEqualTo(crashesAt("sent#.*#E-mail"));
+  }
+
+  private long crashesAt(String keys) {
+    return diedAt.stream().filter(key -> key.matches(keys)).count();
+  }
+
+  /** How many messages tell of a run that an earlier one told of. */
+  private static long repeats(Stream<List<String>> runsOfEach) {
+    Set<String> seen = new HashSet<>();
+    long repeats = 0;
+    for (List<String> runs : runsOfEach.toList()) {
+      repeats += Collections.disjoint(seen, runs) ? 0 : 1;
+      seen.addAll(runs);
+    }
+    return repeats;
+  }
+
+  private DocumentStore dying(DocumentStore table, int steps) {
+    AtomicInteger left = new AtomicInteger(steps);
+    return new DocumentStore() {
+      @Override
+      public Optional<Item> get(String key) {
+        step(key);
+        return table.get(key);
+      }
+
+      @Override
+      public boolean put(String key, String expected, Item item, Instant expires) {
+        step(key);
+        return table.put(key, expected, item, expires);
+      }
+
+      private void step(String key) {
+        if (left.getAndDecrement() <= 0) {
+          diedAt.add(key);
+          throw new Crash();
+        }
+      }
+    };
+  }
+}
