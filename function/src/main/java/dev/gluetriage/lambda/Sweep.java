@@ -39,7 +39,9 @@ public record Sweep(
     DynamoStore store,
     RetryQueue queue,
     Telemetry telemetry) {
-  public static final Duration INTERVAL = Duration.ofMinutes(15);
+  public static final int INTERVAL_MINUTES = 15;
+
+  public static final Duration INTERVAL = Duration.ofMinutes(INTERVAL_MINUTES);
 
   /** Five calls a second, one at a time. Glue publishes no rate, so this leaves most to others. */
   private static final Duration BETWEEN_CALLS = Duration.ofMillis(200);

@@ -28,7 +28,7 @@ final class SweepSchedule {
             .copyOf(responder.function(), new Construct(scope, "Sweeper"))
             .description("Looks for Glue failures that send no event")
             .memorySize(responder.props().settings().spokes().any() ? HUB_MEMORY_MB : MEMORY_MB)
-            .timeout(Duration.minutes(Sweep.INTERVAL.toMinutes() - 1))
+            .timeout(Duration.minutes(Sweep.INTERVAL_MINUTES - 1))
             .retryAttempts(0)
             .maxEventAge(Duration.minutes(3))
             .build();
@@ -42,7 +42,7 @@ final class SweepSchedule {
     Rule sweep =
         Rule.Builder.create(scope, "Sweep")
             .description("Has glue-triage look for failed runs that sent no event")
-            .schedule(Schedule.rate(Duration.minutes(Sweep.INTERVAL.toMinutes())))
+            .schedule(Schedule.rate(Duration.minutes(Sweep.INTERVAL_MINUTES)))
             .targets(List.of(new LambdaFunction(function)))
             .build();
     // The responder can sweep too. The rule keeps the leave to start it that deployed stacks have.
