@@ -4,6 +4,7 @@ import dev.gluetriage.lambda.Telemetry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.cloudwatch.Alarm;
@@ -87,7 +88,8 @@ final class ResponderAlarms {
         MathExpression.Builder.create()
             .expression("FILL(errors, 0) + FILL(throttles, 0)")
             .usingMetrics(
-                Map.of("errors", sweep.metricErrors(), "throttles", sweep.metricThrottles()))
+                new TreeMap<>(
+                    Map.of("errors", sweep.metricErrors(), "throttles", sweep.metricThrottles())))
             .period(Duration.minutes(LONGER_THAN_A_TURN_MINUTES))
             .build(),
         1,
