@@ -97,6 +97,11 @@ final class StandIn implements AutoCloseable {
         Files.exists(runs)
             ? (ArrayNode) Samples.json(runs).get("JobRuns")
             : Samples.JSON.createArrayNode();
+    for (JsonNode listed : history) {
+      if (run.isEmpty() && listed.get("Id").equals(event.at("/detail/jobRunId"))) {
+        run = (ObjectNode) listed;
+      }
+    }
     Stream.concat(Stream.of(run, job), history.valueStream()).forEach(FakePipelines::toWire);
     tags.clear();
     if (Files.exists(recording.resolve("tags.json"))) {

@@ -40,12 +40,6 @@ public final class Samples {
   public static List<String> endedJobRuns() throws IOException {
     return names().stream()
         .filter(name -> Files.exists(path(name).resolve("job-run.json")))
-        .filter(
-            name ->
-                !json(path(name).resolve("event.json"))
-                    .at("/detail/state")
-                    .asText()
-                    .equals("RUNNING"))
         .toList();
   }
 

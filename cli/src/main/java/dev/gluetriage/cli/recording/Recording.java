@@ -72,7 +72,9 @@ public final class Recording {
       return EvidenceParts.load(new Evidence(event, RunDetails.UNKNOWN, List.of(), gaps), files);
     }
     Path runFile = path.resolve("job-run.json");
-    JsonNode run = reply(files, "job-run.json", "JobRun", "The run", gaps);
+    JsonNode run =
+        (Files.exists(runFile) ? Optional.<JsonNode>empty() : amongRuns(files, event))
+            .orElseGet(() -> reply(files, "job-run.json", "JobRun", "The run", gaps));
     if (run.hasNonNull("Id") && !run.path("Id").asText().equals(event.runId())) {
       String problem = "%s: this is run %s, but event.json is about %s";
       throw new BadInputException(
@@ -86,6 +88,14 @@ public final class Recording {
         RecordedLogs.read(path.resolve("logs"), event.runId(), renamed, meter, gaps::add);
     Evidence evidence = EvidenceParts.load(new Evidence(event, details, streams, gaps), files);
     return notes.map(captured -> captured.applyTo(evidence)).orElse(evidence);
+  }
+
+  /** The output of get-job-runs holds all that get-job-run's does. */
+  private static Optional<JsonNode> amongRuns(RecordingFiles files, GlueEvent event) {
+    return files.readReply("job-runs.json", "JobRuns", JsonNodeType.ARRAY, runs -> runs).stream()
+        .flatMap(JsonNode::valueStream)
+        .filter(run -> run.path("Id").asText().equals(event.runId()))
+        .findFirst();
   }
 
   private static JsonNode reply(
