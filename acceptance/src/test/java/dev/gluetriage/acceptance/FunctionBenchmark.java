@@ -145,7 +145,7 @@ final class FunctionBenchmark {
             HttpURLConnection http =
                 (HttpURLConnection) URI.create(aws.webhook()).toURL().openConnection();
             http.setDoOutput(true);
-            http.getOutputStream().write("{}".getBytes(UTF_8));
+            http.getOutputStream().write("{\"text\":\"x\"}".getBytes(UTF_8));
             http.getInputStream().readAllBytes();
             return since(start);
           };
