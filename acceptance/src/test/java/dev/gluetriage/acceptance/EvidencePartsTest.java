@@ -3,17 +3,118 @@ package dev.gluetriage.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
+import dev.gluetriage.collect.Collector;
+import dev.gluetriage.collect.EvidenceParts;
+import dev.gluetriage.collect.LateLogs;
+import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.Scope;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.Logs;
+import dev.gluetriage.log.LogEvent;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The script, the event log, the metrics and the last success, read over HTTP. */
+/** The parts of the evidence, read over HTTP. */
 class EvidencePartsTest extends FunctionTest {
   private static final String SKEW = "one partition holds about 60% of the data";
+
+  @ParameterizedTest
+  @CsvSource({
+    "TAGS, 0, 0, false",
+    "RUN, 1, 0, false",
+    "DEFINITION, 1, 1, false",
+    "OUTPUT, 1, 1, true",
+    "OUTPUT_AND_LIMITS, 1, 1, true",
+    "TREND, 1, 1, false",
+    "CAUGHT_ERRORS, 1, 1, true",
+    "EVERYTHING, 1, 1, true"
+  })
+  void aScopeReadsOnlyItsOwnParts(Scope scope, int runs, int jobs, boolean logs)
+      throws IOException {
+    aws.serve(Samples.path("success-with-failed-write"));
+
+    Evidence evidence = read(scope);
+
+    assertThat(aws.count("glue:GetJobRun")).isEqualTo(runs);
+    assertThat(aws.count("glue:GetJob")).isEqualTo(jobs);
+    assertThat(aws.count("logs:FilterLogEvents") > 0).isEqualTo(logs);
+    assertThat(evidence.streams().isEmpty()).isNotEqualTo(logs);
+  }
+
+  @Test
+  void theGapsOfTheRunTheJobAndTheLogsComeFirst() throws IOException {
+    aws.serve(Samples.path("udf-exception"));
+    Stream.of("glue:GetJobRuns", "logs:FilterLogEvents", "glue:GetJob", "glue:GetJobRun")
+        .forEach(action -> aws.faults.put(action, call -> Reply.awsError("AccessDeniedException")));
+
+    assertThat(
+            read(Scope.EVERYTHING).gaps().stream()
+                .map(gap -> gap.text().split(" [(/]", -1)[0])
+                .distinct())
+        .startsWith("The run", "The job", "The log group", "Earlier runs");
+  }
+
+  @Test
+  void logsThatAreStuckBecomeAGapThatMayHideAnError() throws IOException {
+    serveMuteRun();
+    CompletableFuture<Boolean> never = new CompletableFuture<>();
+    // Unlike a call to AWS, this has no deadline of its own, and ignores an interrupt.
+    ReplyListener stuck =
+        new ReplyListener() {
+          @Override
+          public void stream(String group, String name, List<LogEvent> events) {
+            never.join();
+          }
+        };
+    aws.logs.add("/aws-glue/jobs/error", aws.runId(), secondsBeforeEnd(1), OOM);
+
+    untilTheTimeLimit(
+        () -> {
+          Evidence evidence = read(Scope.EVERYTHING, stuck);
+          assertThat(evidence.run().jobKnown()).isTrue();
+          assertThat(evidence.gaps())
+              .filteredOn(Gap::hidesLogs)
+              .extracting(Gap::text)
+              .containsExactly("The logs: there was no answer in time.");
+        });
+    never.complete(true);
+  }
+
+  @Test
+  void redactedEvidenceHoldsNoRawLogEvent() throws IOException {
+    aws.serve(Samples.path("udf-exception"));
+    Evidence read = read(Scope.EVERYTHING);
+    List<Logs.Event> events = List.of(new Logs.Event(1, "login with password=Tr0ub4dor\n"));
+    Evidence raw =
+        read.with(new Logs(read.streams(), List.of(new Logs.CapturedStream("/g", "s", events))));
+
+    assertThat(read.part(Logs.class).orElseThrow().captured()).isEmpty();
+    assertThat(EvidenceParts.redact(raw, Redactor.PLAIN).toString())
+        .contains("login with password=[redacted]")
+        .doesNotContain("Tr0ub4dor");
+    assertThat(EvidenceParts.redactLooks(raw, Redactor.PLAIN).parts()).isEmpty();
+  }
+
+  private Evidence read(Scope scope) {
+    return read(scope, ReplyListener.NONE);
+  }
+
+  private Evidence read(Scope scope, ReplyListener listener) {
+    return new Collector(Accounts.only(aws.clients()), LateLogs.NONE, listener)
+        .read(LambdaEvents.glueEvent(aws.event), scope, TimeBudget.of(timeLimit));
+  }
 
   @Test
   void metricsAndTheLastSuccessAreShown() throws IOException {

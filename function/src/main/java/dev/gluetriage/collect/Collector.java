@@ -7,7 +7,6 @@ import dev.gluetriage.config.Spokes;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
 import java.util.ArrayList;
@@ -35,8 +34,8 @@ public record Collector(
         unused -> Optional.of(accounts.of(event.account(), event.region()).signedIn());
     return new PendingRead<>(Optional.empty(), error -> notAssumed(event, error), signIn)
         .await(budget.until(Phase.GLUE), gaps::add)
-        .map(aws -> new RunReader(aws, event, scope, budget, listener, memory).read(lateLogs))
-        .orElseGet(() -> new Evidence(event, RunDetails.UNKNOWN, List.of(), Map.of(), gaps));
+        .map(aws -> new RunReader(this, aws, event, scope, budget).read())
+        .orElseGet(() -> new Evidence(event, Map.of(), gaps));
   }
 
   @Override

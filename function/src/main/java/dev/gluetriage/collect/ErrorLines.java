@@ -8,6 +8,7 @@ import dev.gluetriage.script.GuardedWrite;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
+import dev.gluetriage.support.TimeBudget;
 import java.util.List;
 
 /** Asks, in a call or two for each log group, whether a successful run's driver logged an error. */
@@ -30,7 +31,7 @@ final class ErrorLines {
   private ErrorLines() {}
 
   /** Only the lines that match, so a trace may be cut. None if no code could catch an error. */
-  static List<LogStream> read(RunReader reader, Time time, Deadline deadline) {
+  static List<LogStream> read(RunReader reader) {
     RunDetails run = reader.run();
     boolean mayCatch =
         reader
@@ -44,17 +45,18 @@ final class ErrorLines {
       return List.of();
     }
     LogReadBudget budget = LogReadBudget.ofRun();
+    Deadline deadline = reader.budget().until(TimeBudget.Phase.WHOLE_LOGS);
     List<Background<List<LogStream>>> searches =
         LogWindow.all(reader.event(), run).stream()
-            .map(window -> Background.start(() -> search(reader, time, window, budget)))
+            .map(window -> Background.start(() -> search(reader, window, budget)))
             .toList();
     return searches.stream()
         .flatMap(search -> search.await(deadline, unread -> List.of()).stream())
         .toList();
   }
 
-  private static List<LogStream> search(
-      RunReader reader, Time time, LogWindow window, LogReadBudget budget) {
+  private static List<LogStream> search(RunReader reader, LogWindow window, LogReadBudget budget) {
+    Time time = reader.lateLogs().time();
     GroupEvents events = new GroupEvents(reader.aws()::logs, time, window.group(), window.runId());
     // Only in Glue's two usual groups, and with no prefix, is the driver's stream's name certain.
     LogFilter streams =

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * One optional source of facts about a run. {@link EvidenceParts#ALL} lists them for the collector,
+ * One source of facts about a run. {@link EvidenceParts#ALL} lists them for the collector,
  * recordings, {@code capture}, redaction and the stack's policy. The CDK app loads a part without
  * the AWS SDK, so SDK types and exceptions belong in a helper class.
  */
@@ -40,6 +40,11 @@ public abstract class EvidencePart<T> {
   /** Empty if the run has none. An exception becomes a gap. */
   protected abstract Optional<T> fetch(RunReader reader, Consumer<Gap> gaps)
       throws IOException, InterruptedException;
+
+  /** The gap for a fetch that failed or was late. */
+  protected Gap unread(Throwable error) {
+    return PendingRead.unread(name, error);
+  }
 
   /** After this, the part is taken only if it is there by the time that those before it are. */
   protected Deadline awaitedUntil(TimeBudget budget) {

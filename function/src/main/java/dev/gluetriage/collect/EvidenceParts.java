@@ -17,7 +17,7 @@ import dev.gluetriage.collect.part.TagsPart;
 import dev.gluetriage.collect.part.WorkflowPart;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -25,13 +25,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The list of evidence parts, and what is done with all of them alike. */
 public final class EvidenceParts {
-  /** A part may wait for one that stands before it. */
+  /** In the order in which they are awaited and loaded, and their gaps are shown. */
   public static final List<EvidencePart<?>> ALL =
       List.of(
+          new RunAndJobPart(),
+          new LogsPart(),
           new EarlierRunsPart(),
           new ScriptPart(),
           new ModulesPart(),
@@ -60,54 +61,42 @@ public final class EvidenceParts {
     return looks;
   }
 
-  /** All that reading a run needs before any look: the run, its job, its logs and its parts. */
+  /** All that reading a run needs before any look. */
   public static List<String> iamActions() {
-    return Stream.concat(
-            Stream.of(
-                "glue:GetJob",
-                "glue:GetJobRun",
-                "logs:FilterLogEvents",
-                "logs:StartQuery",
-                "logs:GetQueryResults"),
-            ALL.stream()
-                .filter(part -> !(part instanceof LookPart))
-                .flatMap(part -> part.iamActions().stream()))
+    return ALL.stream()
+        .filter(part -> !(part instanceof LookPart))
+        .flatMap(part -> part.iamActions().stream())
         .distinct()
         .toList();
   }
 
   /** The evidence with every text redacted. A part that is not in the list is dropped. */
   public static Evidence redact(Evidence raw, Redactor redactor) {
-    return redact(raw, ALL, raw.streams(), redactor);
+    return redact(raw, ALL, redactor);
   }
 
   /** Only what the looks saw, and the gaps. */
   public static Evidence redactLooks(Evidence raw, Redactor redactor) {
-    return redact(raw, looks(), List.of(), redactor);
+    return redact(raw, looks(), redactor);
   }
 
   private static Evidence redact(
-      Evidence raw,
-      List<? extends EvidencePart<?>> kept,
-      List<LogStream> streams,
-      Redactor redactor) {
+      Evidence raw, List<? extends EvidencePart<?>> kept, Redactor redactor) {
     Map<Class<?>, Object> parts = new HashMap<>();
     kept.forEach(
         part -> redacted(part, raw, redactor).ifPresent(value -> parts.put(part.type, value)));
     return new Evidence(
         raw.source().withMessage(redactor.text(raw.source().message())),
-        redactor.run(raw.run()),
-        streams.stream().map(redactor::stream).toList(),
         parts,
         raw.gaps().stream().map(gap -> gap.redacted(redactor::text)).toList());
   }
 
-  public static Evidence load(Evidence run, RecordingFolder folder) {
+  public static Evidence load(GlueEvent event, RecordingFolder folder) {
     List<Gap> gaps = new ArrayList<>();
-    Evidence loaded = run;
+    Evidence loaded = new Evidence(event, Map.of(), List.of());
     for (EvidencePart<?> part : ALL) {
-      if (part.appliesTo(run.source().event().orElseThrow())) {
-        loaded = part.load(folder, run, gaps::add).map(loaded::with).orElse(loaded);
+      if (part.appliesTo(event)) {
+        loaded = part.load(folder, loaded, gaps::add).map(loaded::with).orElse(loaded);
       }
     }
     return loaded.withGaps(gaps);

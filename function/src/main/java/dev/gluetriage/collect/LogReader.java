@@ -41,18 +41,17 @@ final class LogReader {
   private final LogReadBudget budget = LogReadBudget.ofRun();
   private final List<GroupReader> groups = new ArrayList<>();
 
-  LogReader(RunReader reader, LateLogs lateLogs, TimeBudget time) {
+  LogReader(RunReader reader) {
     this.reader = reader;
     this.run = reader.run();
-    this.lateLogs = lateLogs;
-    this.time = time;
+    this.lateLogs = reader.lateLogs();
+    this.time = reader.budget();
     for (LogWindow window : LogWindow.all(reader.event(), run)) {
       groups.add(new GroupReader(reader.aws()::logs, lateLogs.time(), window));
     }
   }
 
-  /** Runs {@code arrived} once it has stopped waiting. */
-  List<LogStream> read(Runnable arrived, Consumer<Gap> gaps) throws InterruptedException {
+  List<LogStream> read(Consumer<Gap> gaps) throws InterruptedException {
     LateLogs.Wait wait = lateLogs.new Wait(reader.event());
     Look look = readWhole(groups);
     boolean open = mayChange(wait);
@@ -72,7 +71,7 @@ final class LogReader {
         open = mayChange(wait);
       }
     }
-    arrived.run();
+    reader.logsArrived();
     look.gaps().forEach(gaps);
     search(look.tooLarge(), gaps);
     if (open && (look.tooLarge().isEmpty() || mayChange(wait))) {
@@ -80,7 +79,7 @@ final class LogReader {
     }
     for (GroupReader group : groups) {
       Map<String, List<LogEvent>> streams = group.events().byStream();
-      streams.forEach((name, events) -> reader.listener().stream(group.group(), name, events));
+      streams.forEach((name, events) -> reader.streamRead(group.group(), name, events));
     }
     return streams(gaps);
   }

@@ -33,8 +33,7 @@ public final class Looks {
 
   /** Evidence that holds nothing yet, for the looks to add to. */
   Evidence nothing() {
-    Evidence run = context.evidence();
-    return new Evidence(run.source(), run.run(), List.of(), Map.of(), List.of());
+    return new Evidence(context.evidence().source(), Map.of(), List.of());
   }
 
   /** Makes those that are allowed, side by side. The result is not redacted. */
@@ -46,7 +45,7 @@ public final class Looks {
         PendingRead.Work<Optional<?>> work =
             gaps ->
                 look.look(accounts.of(event.account(), event.region()), context, deadline, gaps);
-        reads.add(PendingRead.of(look.name, Optional.empty(), work));
+        reads.add(new PendingRead<>(Optional.empty(), look::unread, work));
       }
     }
     List<Gap> gaps = new ArrayList<>();

@@ -32,8 +32,11 @@ final class PendingRead<T> {
   }
 
   static <T> PendingRead<T> of(String what, T otherwise, Work<T> work) {
-    return new PendingRead<>(
-        otherwise, error -> Gap.of(what + ": " + AwsFailure.reason(error) + "."), work);
+    return new PendingRead<>(otherwise, error -> unread(what, error), work);
+  }
+
+  static Gap unread(String what, Throwable error) {
+    return Gap.of(what + ": " + AwsFailure.reason(error) + ".");
   }
 
   /** The first caller's deadline decides, and later callers get the same answer. */

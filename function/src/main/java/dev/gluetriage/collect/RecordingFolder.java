@@ -2,6 +2,9 @@ package dev.gluetriage.collect;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,7 +12,9 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A recording's files, by their paths within it. Those whose names say so are compressed. */
 public interface RecordingFolder {
@@ -22,6 +27,12 @@ public interface RecordingFolder {
   <T> Optional<T> readReply(
       String file, String field, JsonNodeType type, Function<JsonNode, T> parse);
 
+  /** Reports a mistake that {@code reading} finds with the file's name. */
+  <T> T inFile(String file, Supplier<T> reading);
+
+  /** The streams of this run, and any plain text. */
+  List<LogStream> readLogs(String runId, Consumer<Gap> gaps);
+
   /** Up to {@code maxChars} of a file, if it is there. */
   Optional<String> readText(String file, int maxChars);
 
@@ -31,6 +42,9 @@ public interface RecordingFolder {
   List<String> filesUnder(String folder);
 
   Writer create(String file) throws IOException;
+
+  /** The file that {@link #readLogs} will take for this stream, whatever its name holds. */
+  Writer createLog(Logs.CapturedStream stream) throws IOException;
 
   default void saveReply(String file, String field, Object value) throws IOException {
     try (Writer out = create(file)) {

@@ -4,25 +4,29 @@ import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.Modules;
+import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import java.util.Set;
 
-/** How much of a run to read. From {@code DEFINITION} on, each has the run and its job. */
+/**
+ * How much of a run to read. All but {@code TAGS} have the run, and all after {@code RUN} its job.
+ */
 public enum Scope {
   /** The job's tags, and nothing else. */
   TAGS(JobTags.class),
   RUN,
   DEFINITION(Script.class),
   /** A cheap look at what a success wrote: a small event log, and the driver's lines on errors. */
-  OUTPUT(Script.class, EventLog.class),
+  OUTPUT(Logs.class, Script.class, EventLog.class),
   /** Also how close the run came to its limits, or what a crawl logged. */
-  OUTPUT_AND_LIMITS(Script.class, EventLog.class, Metrics.class, Crawl.class),
+  OUTPUT_AND_LIMITS(Logs.class, Script.class, EventLog.class, Metrics.class, Crawl.class),
   /** The limits with earlier runs, to see how close those came. */
   TREND(Metrics.class, Crawl.class, EarlierRuns.class, JobTags.class),
   /** The code and the whole logs, to see what became of an error that the script caught. */
-  CAUGHT_ERRORS(Script.class, Modules.class),
+  CAUGHT_ERRORS(Logs.class, Script.class, Modules.class),
   EVERYTHING;
 
   @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
@@ -37,15 +41,9 @@ public enum Scope {
     return this == OUTPUT || this == OUTPUT_AND_LIMITS;
   }
 
-  boolean readsWholeLogs() {
-    return this == CAUGHT_ERRORS || this == EVERYTHING;
-  }
-
-  boolean includes(Scope other) {
-    return compareTo(other) >= 0;
-  }
-
   boolean includes(EvidencePart<?> part) {
-    return this == EVERYTHING ? !(part instanceof LookPart) : parts.contains(part.type);
+    return this == EVERYTHING
+        ? !(part instanceof LookPart)
+        : parts.contains(part.type) || (part.type == RunDetails.class && this != TAGS);
   }
 }

@@ -10,35 +10,65 @@ import java.util.stream.Stream;
 /**
  * Everything known about one run, and what could not be read.
  *
- * @param parts the optional evidence, such as the {@link Script}, by its class
+ * @param parts each by its class: the {@link RunDetails}, the {@link Logs}, the {@link Script} and
+ *     so on
  */
-public record Evidence(
-    RunSource source,
-    RunDetails run,
-    List<LogStream> streams,
-    Map<Class<?>, Object> parts,
-    List<Gap> gaps) {
+public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> gaps) {
   /** What stands in a text for what redaction took out. */
   public static final String MASK = "[redacted]";
 
   public Evidence {
-    // One order, whatever the source, so that ties between streams always fall the same way.
-    // Streams that name the run make those that only share its prefix needless, and suspect.
-    boolean named = streams.stream().anyMatch(stream -> stream.name().contains(source.runId()));
-    RunDetails given = run;
-    streams =
-        streams.stream()
-            .filter(stream -> !named || !isMatchedByTime(stream.name(), source, given))
-            .sorted(
-                Comparator.comparing((LogStream stream) -> String.valueOf(stream.group()))
-                    .thenComparing(LogStream::name))
-            .toList();
+    parts = new HashMap<>(parts);
+    RunDetails run = (RunDetails) parts.getOrDefault(RunDetails.class, RunDetails.UNKNOWN);
+    if (run.isRunning() && source instanceof GlueEvent event) {
+      parts.put(RunDetails.class, run.asOf(event.time()));
+    }
+    if (parts.get(Logs.class) instanceof Logs logs) {
+      parts.put(Logs.class, new Logs(ownInOrder(logs.streams(), source, run), logs.captured()));
+    }
     gaps = gaps.stream().distinct().toList();
-    run = source instanceof GlueEvent event ? run.asOf(event.time()) : run;
+  }
+
+  public Evidence(
+      RunSource source,
+      RunDetails run,
+      List<LogStream> streams,
+      Map<Class<?>, Object> others,
+      List<Gap> gaps) {
+    this(
+        source, merged(others, Map.of(RunDetails.class, run, Logs.class, new Logs(streams))), gaps);
   }
 
   public Evidence(RunSource source, RunDetails run, List<LogStream> streams, List<Gap> gaps) {
     this(source, run, streams, Map.of(JobTags.class, JobTags.NONE), gaps);
+  }
+
+  private static Map<Class<?>, Object> merged(
+      Map<Class<?>, Object> parts, Map<Class<?>, Object> newer) {
+    Map<Class<?>, Object> all = new HashMap<>(parts);
+    all.putAll(newer);
+    return all;
+  }
+
+  private static List<LogStream> ownInOrder(
+      List<LogStream> streams, RunSource source, RunDetails run) {
+    // One order, whatever the source, so that ties between streams always fall the same way.
+    // Streams that name the run make those that only share its prefix needless, and suspect.
+    boolean named = streams.stream().anyMatch(stream -> stream.name().contains(source.runId()));
+    return streams.stream()
+        .filter(stream -> !named || !isMatchedByTime(stream.name(), source, run))
+        .sorted(
+            Comparator.comparing((LogStream stream) -> String.valueOf(stream.group()))
+                .thenComparing(LogStream::name))
+        .toList();
+  }
+
+  public RunDetails run() {
+    return part(RunDetails.class).orElse(RunDetails.UNKNOWN);
+  }
+
+  public List<LogStream> streams() {
+    return part(Logs.class).map(Logs::streams).orElse(List.of());
   }
 
   public <T> Optional<T> part(Class<T> type) {
@@ -47,21 +77,16 @@ public record Evidence(
 
   /** With this part added, or in place of the one of its class. */
   public Evidence with(Object part) {
-    Map<Class<?>, Object> all = new HashMap<>(parts);
-    all.put(part.getClass(), part);
-    return new Evidence(source, run, streams, all, gaps);
+    return new Evidence(source, merged(parts, Map.of(part.getClass(), part)), gaps);
   }
 
   /** With the other's parts and gaps added. */
   public Evidence plus(Evidence other) {
-    Map<Class<?>, Object> all = new HashMap<>(parts);
-    all.putAll(other.parts);
-    return new Evidence(source, run, streams, all, gaps).withGaps(other.gaps);
+    return new Evidence(source, merged(parts, other.parts), gaps).withGaps(other.gaps);
   }
 
   public Evidence withGaps(List<Gap> more) {
-    return new Evidence(
-        source, run, streams, parts, Stream.concat(gaps.stream(), more.stream()).toList());
+    return new Evidence(source, parts, Stream.concat(gaps.stream(), more.stream()).toList());
   }
 
   public Metrics metrics() {
@@ -81,14 +106,14 @@ public record Evidence(
   public boolean argumentsUnread() {
     return source instanceof GlueEvent event
         && event.hasJobRun()
-        && !(run.runKnown() && run.jobKnown());
+        && !(run().runKnown() && run().jobKnown());
   }
 
   /** Glue ends a streaming run as EXPIRED in order to restart it. That is no failure. */
   public boolean isPlannedRestart() {
     return source instanceof GlueEvent ended
         && ended.state().equals(GlueEvent.EXPIRED)
-        && run.streaming();
+        && run().streaming();
   }
 
   /** A custom prefix can replace the run's id in a stream's name. Other jobs may share it. */
@@ -99,13 +124,13 @@ public record Evidence(
 
   /** Whether any stream could be another job's. */
   public boolean hasStreamsMatchedByTime() {
-    return streams.stream().anyMatch(stream -> isMatchedByTime(stream.name(), source, run));
+    return streams().stream().anyMatch(stream -> isMatchedByTime(stream.name(), source, run()));
   }
 
   /** Glue's own account of the failure. The event's copy can be cut short, so the longer wins. */
   public String glueMessage() {
     String fromRun =
-        Optional.ofNullable(run.errorMessage())
+        Optional.ofNullable(run().errorMessage())
             .or(() -> part(Crawl.class).map(Crawl::errorMessage))
             .or(
                 () ->
@@ -121,8 +146,8 @@ public record Evidence(
 
   /** The streams to search for errors. The event log counts only with no driver log. */
   public List<LogStream> errorSources() {
-    boolean hasDriver = streams.stream().anyMatch(stream -> stream.place() != Place.EXECUTOR);
-    return Stream.concat(streams.stream(), eventLog().filter(unused -> !hasDriver)).toList();
+    boolean hasDriver = streams().stream().anyMatch(stream -> stream.place() != Place.EXECUTOR);
+    return Stream.concat(streams().stream(), eventLog().filter(unused -> !hasDriver)).toList();
   }
 
   public Activity activity() {
@@ -132,7 +157,7 @@ public record Evidence(
             : Activity.NONE;
     return Activity.merge(
         Stream.concat(
-                Stream.concat(eventLog(), streams.stream()).map(LogStream::activity),
+                Stream.concat(eventLog(), streams().stream()).map(LogStream::activity),
                 Stream.of(unread))
             .toList());
   }

@@ -204,7 +204,7 @@ public final class Triage {
                 ? "ran out of time."
                 : "failed with " + Redactor.describe(error) + ".");
     Evidence bare =
-        new Evidence(raw.source(), raw.run(), List.of(), Map.of(), raw.gaps())
+        new Evidence(raw.source(), Map.of(RunDetails.class, raw.run()), raw.gaps())
             .withGaps(List.of(Gap.of(reason)));
     Evidence evidence = redacted(raw.part(JobTags.class).map(bare::with).orElse(bare));
     String summary = "The run could not be diagnosed.";

@@ -58,8 +58,6 @@ record CaptureNotes(int format, List<Gap> gaps, boolean scriptChanged, Map<Strin
     Evidence noted =
         new Evidence(
             read.source(),
-            read.run(),
-            read.streams(),
             read.parts(),
             Stream.concat(gaps.stream(), read.gaps().stream().filter(Gap::hidesLogs)).toList());
     return read.part(Script.class)

@@ -8,9 +8,12 @@ import dev.gluetriage.cli.savedlogs.EventBatches;
 import dev.gluetriage.cli.savedlogs.PlainText;
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.collect.RecordingFolder.Reading;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Logs.CapturedStream;
 import dev.gluetriage.evidence.Place;
+import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.support.BadInputException;
@@ -28,7 +31,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the {@code logs} folder of a recording. */
+/** Reads the {@code logs} folder of a recording, and names the files in it. */
 final class RecordedLogs {
 
   private static final Pattern STREAM_FILE = Pattern.compile("(.+)\\.jsonl(?:\\.gz)?");
@@ -36,12 +39,34 @@ final class RecordedLogs {
 
   private RecordedLogs() {}
 
+  /** The stream's file within the folder. */
+  static String fileOf(CapturedStream stream) {
+    String plain = stream.group() + "/" + stream.name();
+    return (isPath(stream) ? plain.substring(1) : "renamed/" + Fingerprint.hash(plain))
+        + ".jsonl.gz";
+  }
+
+  private static boolean isPath(CapturedStream stream) {
+    return (stream.group() + "/" + stream.name()).matches("(?:/\\w[\\w.#-]{0,199}+)++")
+        && !stream.name().contains("/");
+  }
+
+  /** By file, the names that could not be paths as they are. */
+  static Map<String, CaptureNotes.Names> renamed(List<CapturedStream> streams) {
+    Map<String, CaptureNotes.Names> renamed = new TreeMap<>();
+    for (CapturedStream stream : streams) {
+      if (!isPath(stream)) {
+        renamed.put(fileOf(stream), new CaptureNotes.Names(stream.group(), stream.name()));
+      }
+    }
+    return renamed;
+  }
+
   static List<LogStream> read(
-      Path logs,
-      String runId,
-      Map<String, CaptureNotes.Names> renamed,
-      ProgressMeter meter,
-      Consumer<Gap> gaps) {
+      Path recording, String runId, ProgressMeter meter, Consumer<Gap> gaps) {
+    Path logs = recording.resolve("logs");
+    Map<String, CaptureNotes.Names> renamed =
+        CaptureNotes.in(recording).map(CaptureNotes::streams).orElse(Map.of());
     List<LogStream> streams = new ArrayList<>();
     Map<String, Map<String, Path>> groups = new TreeMap<>();
     for (Path file : TextFiles.under(logs)) {
@@ -104,10 +129,6 @@ final class RecordedLogs {
     } finally {
       batches.finish();
     }
-  }
-
-  private interface Reading {
-    void of(InputStream bytes) throws IOException;
   }
 
   /** A file past a limit costs only its own rest, as the alert must still go out. */

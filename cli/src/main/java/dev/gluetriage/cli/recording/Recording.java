@@ -2,8 +2,6 @@ package dev.gluetriage.cli.recording;
 
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.cli.savedlogs.JsonDocument;
 import dev.gluetriage.cli.savedlogs.RefusedOutput;
 import dev.gluetriage.cli.savedlogs.RunJson;
@@ -13,18 +11,13 @@ import dev.gluetriage.cli.terminal.OutOfMemory;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.BadInputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -66,45 +59,9 @@ public final class Recording {
     }
     GlueEvent event =
         RunReport.choose(runsIn(eventFile)).source().event().orElseThrow(() -> noEvent(eventFile));
-    List<Gap> gaps = new ArrayList<>();
-    RecordingFiles files = new RecordingFiles(path, meter);
-    if (!event.hasJobRun()) {
-      return EvidenceParts.load(new Evidence(event, RunDetails.UNKNOWN, List.of(), gaps), files);
-    }
-    Path runFile = path.resolve("job-run.json");
-    JsonNode run =
-        (Files.exists(runFile) ? Optional.<JsonNode>empty() : amongRuns(files, event))
-            .orElseGet(() -> reply(files, "job-run.json", "JobRun", "The run", gaps));
-    if (run.hasNonNull("Id") && !run.path("Id").asText().equals(event.runId())) {
-      String problem = "%s: this is run %s, but event.json is about %s";
-      throw new BadInputException(
-          problem.formatted(runFile, run.path("Id").asText(), event.runId()));
-    }
-    JsonNode job = reply(files, "job.json", "Job", "The job", gaps);
-    RunDetails details = inFile(runFile, () -> RunDetails.from(run, job));
-    Optional<CaptureNotes> notes = CaptureNotes.in(path);
-    Map<String, CaptureNotes.Names> renamed = notes.map(CaptureNotes::streams).orElse(Map.of());
-    List<LogStream> streams =
-        RecordedLogs.read(path.resolve("logs"), event.runId(), renamed, meter, gaps::add);
-    Evidence evidence = EvidenceParts.load(new Evidence(event, details, streams, gaps), files);
+    Evidence evidence = EvidenceParts.load(event, new RecordingFiles(path, meter));
+    Optional<CaptureNotes> notes = event.hasJobRun() ? CaptureNotes.in(path) : Optional.empty();
     return notes.map(captured -> captured.applyTo(evidence)).orElse(evidence);
-  }
-
-  /** The output of get-job-runs holds all that get-job-run's does. */
-  private static Optional<JsonNode> amongRuns(RecordingFiles files, GlueEvent event) {
-    return files.readReply("job-runs.json", "JobRuns", JsonNodeType.ARRAY, runs -> runs).stream()
-        .flatMap(JsonNode::valueStream)
-        .filter(run -> run.path("Id").asText().equals(event.runId()))
-        .findFirst();
-  }
-
-  private static JsonNode reply(
-      RecordingFiles files, String file, String field, String what, List<Gap> gaps) {
-    Optional<JsonNode> reply = files.readReply(file, field, JsonNodeType.OBJECT, json -> json);
-    if (reply.isEmpty()) {
-      gaps.add(Gap.of(what + ": the recording has no " + file + "."));
-    }
-    return reply.orElse(MissingNode.getInstance());
   }
 
   public static JsonNode json(Path file) {

@@ -7,6 +7,10 @@ import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.collect.RecordingFolder.Reading;
+import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.support.BadInputException;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -18,7 +22,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.zip.GZIPOutputStream;
 
 /** A recording's folder on disk. */
@@ -36,7 +42,22 @@ public record RecordingFiles(Path folder, ProgressMeter meter) implements Record
       throw new BadInputException(
           path + ": has no " + what + "; save the whole output of the AWS CLI");
     }
-    return Optional.of(Recording.inFile(path, () -> parse.apply(value)));
+    return Optional.of(inFile(file, () -> parse.apply(value)));
+  }
+
+  @Override
+  public <T> T inFile(String file, Supplier<T> reading) {
+    return Recording.inFile(folder.resolve(file), reading);
+  }
+
+  @Override
+  public List<LogStream> readLogs(String runId, Consumer<Gap> gaps) {
+    return RecordedLogs.read(folder, runId, meter, gaps);
+  }
+
+  @Override
+  public Writer createLog(Logs.CapturedStream stream) throws IOException {
+    return create("logs/" + RecordedLogs.fileOf(stream));
   }
 
   @Override
