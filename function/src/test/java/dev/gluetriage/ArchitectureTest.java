@@ -2,8 +2,10 @@ package dev.gluetriage;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.gluetriage.evidence.Evidence;
@@ -51,14 +53,30 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
+  /** NewDestinationTest does the same for the command line and the stack. */
   @Test
-  void onlyTheEntryPointsNameADestination() {
+  void nothingOutsideADestinationsPackageDependsOnIt() {
+    JavaPackage deliver = CLASSES.getPackage("dev.gluetriage.deliver");
+    assertThat(deliver.getSubpackages()).isNotEmpty();
+    for (JavaPackage destination : deliver.getSubpackages()) {
+      noClasses()
+          .that()
+          .resideOutsideOfPackage(destination.getName() + "..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage(destination.getName() + "..")
+          .check(CLASSES);
+    }
+  }
+
+  @Test
+  void onlySlacksPackageKnowsItsLibrary() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..deliver.slack..", "..deliver.sns..", "..gluetriage.lambda..")
+        .resideOutsideOfPackage("..deliver.slack..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("..deliver.slack..", "..deliver.sns..", "com.slack..")
+        .resideInAPackage("com.slack..")
         .check(CLASSES);
   }
 

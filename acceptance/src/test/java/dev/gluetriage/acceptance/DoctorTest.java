@@ -9,6 +9,7 @@ import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Spokes;
+import dev.gluetriage.deliver.slack.SlackType;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.Keys;
@@ -380,7 +381,7 @@ class DoctorTest {
     assertThat(aws.count(StandIn.SLACK)).isEqualTo(asked);
 
     withFunction(
-        Map.of(Environment.SLACK_SECRET, ""),
+        Map.of(SlackType.SECRET_VARIABLE, ""),
         () ->
             assertThat(problems(report("--sorts", "0")))
                 .hasSize(2)

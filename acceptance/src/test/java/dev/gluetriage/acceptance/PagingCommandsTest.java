@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.deliver.pagerduty.PagerDutyType;
 import dev.gluetriage.lambda.TestAlert;
 import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.support.Json;
@@ -54,7 +54,7 @@ class PagingCommandsTest extends CloudTest {
             cloud.paging.secrets.get("teams"),
             "PAGERDUTY_ROUTING_KEY",
             cloud.paging.secrets.get("pd"),
-            Environment.PAGERDUTY_API,
+            PagerDutyType.API_VARIABLE,
             cloud.paging.eventsApi().toString()),
         Stream.concat(Stream.of("replay", "--send"), Stream.of(recordings)).toArray());
   }

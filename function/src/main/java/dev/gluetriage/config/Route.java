@@ -1,44 +1,33 @@
 package dev.gluetriage.config;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where one alert goes. A null Slack secret or topic is the stack's own.
+ * Where one alert goes.
  *
  * @param number its place among the {@code routes}, from 1; or 0 for the default
- * @param channel used with a bot token; a webhook's channel is fixed
- * @param mentions in Slack's markup
- * @param emails its own, beside the subscribers of its topic
- * @param snsRecoveries whether its topic and its addresses hear of recoveries
+ * @param placeIndex counted from 1 among {@code also}, and otherwise 0
+ * @param targets one for each of {@link TargetTypes#ALL}
+ * @param mentions in the markup that Slack and Amazon Q share
  * @param pageAfter how many failures in a row it takes to mention and page
  * @param also its further places, which get whatever it gets
  * @param warningsTo the place that gets its warnings instead, or null
  */
 public record Route(
     int number,
-    @Nullable String slackSecret,
-    @Nullable String channel,
-    @Nullable String topic,
-    SnsFormat format,
+    int placeIndex,
+    List<Target> targets,
     List<String> mentions,
     boolean muted,
-    @Nullable String teamsSecret,
-    List<String> emails,
-    @Nullable Pager pager,
-    boolean snsRecoveries,
     int pageAfter,
-    Place place,
     List<Route> also,
     @Nullable Route warningsTo) {
-  /**
-   * A route itself always leads to SNS and to any Slack. Its other places lead only where they say.
-   *
-   * @param index counted from 1 among {@code also}, and otherwise 0
-   */
-  public record Place(int index, boolean slack, boolean sns) {
-    static final Place MAIN = new Place(0, true, true);
+  public <T extends Target> T target(Class<T> type) {
+    return type.cast(targets.stream().filter(type::isInstance).findFirst().orElseThrow());
   }
 
   /** Itself, and its further places. */
@@ -51,25 +40,11 @@ public record Route(
   }
 
   public Route withoutMentions() {
-    return new Route(
-        number,
-        slackSecret,
-        channel,
-        topic,
-        format,
-        List.of(),
-        muted,
-        teamsSecret,
-        emails,
-        pager,
-        snsRecoveries,
-        pageAfter,
-        place,
-        also.stream().map(Route::withoutMentions).toList(),
-        warningsTo);
+    List<Route> quiet = also.stream().map(Route::withoutMentions).toList();
+    return new Route(number, placeIndex, targets, List.of(), muted, pageAfter, quiet, warningsTo);
   }
 
-  public @Nullable String pagerDutySecret() {
-    return pager == null ? null : pager.secret();
+  public Optional<String> channel() {
+    return targets.stream().map(Target::channel).filter(Objects::nonNull).findFirst();
   }
 }

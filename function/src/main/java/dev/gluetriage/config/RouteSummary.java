@@ -2,53 +2,40 @@ package dev.gluetriage.config;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.support.Json;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A route as the command line shows it. A null secret or topic is the stack's own.
+ * A route as the command line shows it.
  *
  * @param number its place among the {@code routes}, from 1; or 0 for the default
  * @param conditions by key, as in the settings
  * @param mutedUntil the last day of a mute, or null
  * @param hasDeadline whether it sets a deadline, or exempts its jobs from one
- * @param slack false for a further place that does not lead to Slack
- * @param sns false for a further place that names no topic
+ * @param targetFields the components of all its {@link Target}s, which the JSON has beside the rest
  */
 public record RouteSummary(
     int number,
     Map<String, List<String>> conditions,
-    @Nullable String slackChannel,
-    @Nullable String slackSecret,
-    @Nullable String topic,
-    String snsFormat,
     List<String> mentions,
     @Nullable String mutedUntil,
     boolean hasDeadline,
-    boolean slack,
-    boolean sns,
-    @Nullable String teamsSecret,
-    List<String> emails,
-    @Nullable String pagerDutySecret,
-    @Nullable String severity,
     int pageAfter,
-    boolean snsRecoveries,
     List<RouteSummary> also,
-    @Nullable RouteSummary warningsTo) {
+    @Nullable RouteSummary warningsTo,
+    @JsonAnyGetter @JsonAnySetter Map<String, JsonNode> targetFields) {
   /** A function of an earlier release tells {@code doctor} of no further places. */
   public RouteSummary {
-    slack = slack || also == null;
-    sns = sns || also == null;
-    emails = requireNonNullElse(emails, List.of());
     also = requireNonNullElse(also, List.of());
   }
 
@@ -84,28 +71,20 @@ public record RouteSummary(
       Map<String, List<String>> conditions,
       @Nullable String mutedUntil,
       boolean hasDeadline) {
+    Map<String, JsonNode> fields = new LinkedHashMap<>();
+    route.targets().forEach(target -> Json.MAPPER.valueToTree(target).forEachEntry(fields::put));
     return new RouteSummary(
         route.number(),
         conditions,
-        route.channel(),
-        route.slackSecret(),
-        route.topic(),
-        route.format().name().toLowerCase(Locale.ROOT).replace('_', '-'),
         route.mentions().stream()
             .map(markup -> markup.replaceAll("^<(?:!subteam\\^|[!@])|>$", ""))
             .toList(),
         mutedUntil,
         hasDeadline,
-        route.place().slack(),
-        route.place().sns(),
-        route.teamsSecret(),
-        route.emails(),
-        route.pagerDutySecret(),
-        route.pager() == null ? null : route.pager().severity().name().toLowerCase(Locale.ROOT),
         route.pageAfter(),
-        route.snsRecoveries(),
         route.also().stream().map(RouteSummary::of).toList(),
-        route.warningsTo() == null ? null : of(route.warningsTo()));
+        route.warningsTo() == null ? null : of(route.warningsTo()),
+        fields);
   }
 
   /** Such as "Route 2 (jobs: finance-*)". */
@@ -126,7 +105,7 @@ public record RouteSummary(
             .map(RouteSummary::deeds)
             .collect(Collectors.joining("; it also "))
         + (pageAfter > 1 ? "; it wakes no one before " + pageAfter + " failures in a row" : "")
-        + (warningsTo == null ? "" : "; its warnings go to " + warningsTo.targets(false));
+        + (warningsTo == null ? "" : "; its warnings go to " + warningsTo.sendsTo(false));
   }
 
   /** What it does with a warning, which wakes no one. */
@@ -136,39 +115,35 @@ public record RouteSummary(
         : (warningsTo == null
                 ? Stream.concat(Stream.of(this), also.stream())
                 : Stream.of(warningsTo))
-            .map(place -> place.targets(false))
+            .map(place -> place.sendsTo(false))
             .filter(targets -> !targets.isEmpty())
             .collect(Collectors.joining(" and to ", "sends to ", ""));
   }
 
   private String deeds() {
-    String targets = targets(snsRecoveries);
-    return Stream.of(
+    String targets = sendsTo(true);
+    Stream<String> told =
+        Stream.of(
             targets.isEmpty() ? "" : "sends to " + targets,
-            mentions.isEmpty() ? "" : "mentions " + String.join(", ", mentions),
-            pagerDutySecret == null
-                ? ""
-                : "pages PagerDuty as " + severity + " with the secret " + pagerDutySecret)
+            mentions.isEmpty() ? "" : "mentions " + String.join(", ", mentions));
+    return Stream.concat(told, targets(true).map(pager -> "pages " + pager.description()))
         .filter(deed -> !deed.isEmpty())
         .collect(Collectors.joining(", and "));
   }
 
-  private String targets(boolean withRecoveries) {
-    List<String> channel = new ArrayList<>();
-    Optional.ofNullable(slackChannel).ifPresent(channel::add);
-    Optional.ofNullable(slackSecret).ifPresent(secret -> channel.add("with the secret " + secret));
-    String recoveries = withRecoveries ? " (with recoveries)" : "";
-    String format = snsFormat.equals("text") ? "" : " as " + snsFormat;
-    return Stream.of(
-            !slack
-                ? ""
-                : channel.isEmpty()
-                    ? "the usual Slack, if any,"
-                    : "Slack " + String.join(" ", channel),
-            !sns ? "" : requireNonNullElse(topic, "the stack's topic") + format + recoveries,
-            emails.isEmpty() ? "" : String.join(", ", emails) + recoveries,
-            teamsSecret == null ? "" : "Teams with the secret " + teamsSecret)
-        .filter(target -> !target.isEmpty())
+  private String sendsTo(boolean ofFailures) {
+    return targets(false)
+        .map(
+            to ->
+                to.description()
+                    + (ofFailures && to.asksForRecoveries() ? " (with recoveries)" : ""))
         .collect(Collectors.joining(" and to "));
+  }
+
+  private Stream<Target> targets(boolean paging) {
+    return TargetTypes.ALL.stream()
+        .filter(type -> type.pages() == paging)
+        .<Target>map(type -> Json.MAPPER.convertValue(targetFields, type.targetClass()))
+        .filter(Target::leadsThere);
   }
 }

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,7 +47,7 @@ public record Routing(List<Choice> choices, Route standard) {
   }
 
   static Routing read(Yaml root) {
-    Route standard = new RouteReader(0, false, List.of(root)).route();
+    Route standard = new RouteReader(0, false, false, List.of(root)).route();
     List<Yaml> entries = root.get("routes").items();
     return new Routing(
         IntStream.range(0, entries.size())
@@ -124,19 +123,38 @@ public record Routing(List<Choice> choices, Route standard) {
     return choices.stream().anyMatch(choice -> !choice.tags().isEmpty());
   }
 
-  /** The secrets or topics that the routes name, which the function must be allowed to use. */
-  public List<String> named(Function<Route, @Nullable String> field) {
+  /** Whether any route, muted or not, leads to a destination that pages. */
+  public boolean pages() {
+    return TargetTypes.ALL.stream()
+        .filter(TargetType::pages)
+        .anyMatch(type -> targets(type.targetClass()).anyMatch(Target::leadsThere));
+  }
+
+  /** Those that the routes name for one destination, which the function must be allowed to read. */
+  public List<String> secrets(Class<? extends Target> type) {
+    return targets(type).map(Target::secret).filter(Objects::nonNull).distinct().toList();
+  }
+
+  /** Those that the routes name, which the function must be allowed to publish to. */
+  public List<String> topics() {
+    return targets(Target.class).map(Target::topic).filter(Objects::nonNull).distinct().toList();
+  }
+
+  private Stream<Target> targets(Class<? extends Target> type) {
     return Stream.concat(Stream.of(standard), choices.stream().map(Choice::route))
         .flatMap(Routing::placesOf)
-        .map(field)
-        .filter(Objects::nonNull)
-        .distinct()
-        .toList();
+        .flatMap(place -> place.targets().stream())
+        .filter(type::isInstance);
   }
 
   private static Choice choice(int number, Yaml entry, Yaml root) {
     entry.allowing(
-        "accounts, jobs, tags, kinds, " + RouteReader.KEYS + ", topic, muteUntil, deadline");
+        String.join(
+            ", ",
+            "accounts, jobs, tags, kinds",
+            RouteReader.KEYS,
+            TargetTypes.keys(TargetType.KeyScope.NOT_AT_TOP),
+            "muteUntil, deadline"));
     Map<String, String> tags = new TreeMap<>();
     entry.get("tags").entries().forEach((key, value) -> tags.put(key, value.text()));
     List<String> jobs = entry.get("jobs").list(Yaml::text);
@@ -147,7 +165,7 @@ public record Routing(List<Choice> choices, Route standard) {
           "has an entry with no jobs, tags, kinds or accounts; write jobs: \"*\" to match every job");
     }
     Yaml mute = entry.get("muteUntil");
-    Route route = new RouteReader(number, mute.present(), List.of(entry, root)).route();
+    Route route = new RouteReader(number, mute.present(), false, List.of(entry, root)).route();
     return new Choice(
         accounts,
         jobs,

@@ -94,18 +94,15 @@ public final class RoutingMistakes {
     List<Yaml> places = new ArrayList<>(List.of(entry, entry.get("warningsTo")));
     places.addAll(entry.get("also").items());
     for (Yaml place : places.stream().filter(Yaml::isMapping).toList()) {
-      Stream.of("topic", "slackSecret", "teamsSecret", "pagerDutySecret")
-          .forEach(key -> place.get(key).items().forEach(name -> regionIn(name, route.number())));
+      TargetTypes.inReportOrder().stream()
+          .flatMap(type -> type.keys().stream())
+          .filter(TargetType.SettingKey::takesArn)
+          .flatMap(key -> place.get(key.name()).items().stream())
+          .forEach(name -> regionIn(name, route.number()));
     }
-    // At the top of the file it may be meant for the routes.
-    if (route.number() > 0
-        && entry.get("severity").present()
-        && route.places().stream().allMatch(place -> place.pager() == null)) {
-      add(
-          entry.get("severity"),
-          "pages no one, since the route has no pagerDutySecret",
-          route.number(),
-          null);
+    for (TargetType type : TargetTypes.inReportOrder()) {
+      type.findMistakes(
+          entry, route, (value, problem) -> add(value, problem, route.number(), null));
     }
   }
 

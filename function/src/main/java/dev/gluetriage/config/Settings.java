@@ -108,7 +108,7 @@ public record Settings(
         .orElse(spokes.any() || !own ? account : null);
   }
 
-  static List<String> emails(Yaml value) {
+  public static List<String> emails(Yaml value) {
     return value.list(item -> item.text(EMAIL, "an e-mail address, or a list of them")).stream()
         .distinct()
         .toList();
@@ -122,7 +122,7 @@ public record Settings(
     return value.optionalText("[^\\p{Cc}]{1,40}", "one line of at most 40 characters");
   }
 
-  static @Nullable String secret(Yaml value) {
+  public static @Nullable String secret(Yaml value) {
     return value.optionalText(
         "(?!xox|hooks\\.slack)(?:arn:aws[a-z-]*:secretsmanager:[a-z0-9-]+:\\d{12}:secret:)?[\\w/+=.@-]{1,512}",
         "the name or ARN of a secret in Secrets Manager; the webhook's address or the token goes in that secret, never in this file");

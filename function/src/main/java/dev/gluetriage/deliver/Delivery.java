@@ -59,14 +59,14 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
 
   public boolean hasSent(Destination destination, Route place, String id) {
     return incidents
-        .read(key(id, destination.name(), place.place().index()), Boolean.class)
+        .read(key(id, destination.name(), place.placeIndex()), Boolean.class)
         .orElse(false);
   }
 
   /** Takes a lease, sends, and then records that it has sent what has this id. */
   public DeliveryStatus once(Destination destination, Route place, String id, Attempt attempt)
       throws SendException, InterruptedException {
-    String key = key(id, destination.name(), place.place().index());
+    String key = key(id, destination.name(), place.placeIndex());
     IncidentStore.Lease<Boolean> lease = incidents.lease(key, Boolean.class, false, sent -> !sent);
     if (lease.value() || !lease.held()) {
       return lease.value()

@@ -6,6 +6,7 @@ import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -34,6 +35,12 @@ public interface Destination {
 
   /** Tries once, mentions no one, and leaves out what the service has no room for. */
   void send(Bulletin bulletin, Route route) throws SendException;
+
+  /** Tries once to tell of one of the function's own alarms, if it is a chat. */
+  default void alarm(String text, String link, Route route) throws SendException {
+    Bulletin.Section section = new Bulletin.Section("", List.of(new Bulletin.Line(text, link)));
+    send(new Bulletin("alarm", "glue-triage needs attention", List.of(section)), route);
+  }
 
   /** Whether it only wakes people, and so takes neither warnings nor bulletins. */
   default boolean pages() {

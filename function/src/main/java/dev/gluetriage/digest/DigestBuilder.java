@@ -23,7 +23,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -186,7 +185,7 @@ public record DigestBuilder(
             .orElse(null);
     return new Digest.Owner(
         tag,
-        Objects.equals(route.channel(), standard.channel()) ? null : route.channel(),
+        route.channel().equals(standard.channel()) ? null : route.channel().orElse(null),
         route.mentions().stream()
             .filter(mention -> !standard.mentions().contains(mention))
             .map(mention -> mention.replaceFirst("<(?:@|!subteam\\^|!)(.*)>", "@$1"))

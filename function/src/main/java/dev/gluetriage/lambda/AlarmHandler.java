@@ -6,27 +6,23 @@ import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.CloudWatchMetricAlarmEvent;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.DestinationType;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.deliver.slack.SlackDestination;
-import dev.gluetriage.deliver.slack.SlackUpdates;
-import dev.gluetriage.deliver.teams.TeamsDestination;
-import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A second function, which posts the responder's alarms in chat with no table or queue. */
 public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmEvent, String> {
   private final Settings settings;
-  private final SlackDestination slack;
-  private final TeamsDestination teams;
+  private final AlertSender chats;
 
   public AlarmHandler() {
     this(Environment.settings(new Telemetry(System.out::println, Time.REAL)), Environment.aws());
@@ -34,8 +30,9 @@ public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmE
 
   public AlarmHandler(Settings settings, AwsClients aws) {
     this.settings = settings;
-    this.slack = Environment.slack(aws);
-    this.teams = Environment.teams(aws);
+    this.chats =
+        Environment.sender(
+            DestinationType.all().stream().filter(DestinationType::isChat).toList(), aws);
   }
 
   @Override
@@ -52,28 +49,21 @@ public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmE
     String link = Links.alarm(alarm.getRegion(), alarm.getAlarmData().getAlarmName());
     Delivery delivery = Delivery.unrecorded(Time.REAL, budget);
     Map<String, String> refusals = new LinkedHashMap<>();
-    Bulletin card =
-        new Bulletin(
-            "alarm",
-            "glue-triage needs attention",
-            List.of(new Bulletin.Section("", List.of(new Bulletin.Line(text, link)))));
-    AlertSender chats = new AlertSender(List.of(slack, teams), Time.REAL);
+
     for (AlertSender.Leg leg :
         settings.routing().all().stream().flatMap(route -> chats.on(route).stream()).toList()) {
-      Route place = leg.place();
-      Delivery.Attempt post =
-          leg.destination().equals(slack)
-              ? () -> slack.post(place, SlackUpdates.alarm(text, link, place.mentions()))
-              : () -> teams.send(card, place);
+
       try {
         if (!refusals.containsKey(leg.target())) {
-          delivery.send(leg.destination(), post);
+          delivery.send(leg.destination(), () -> leg.destination().alarm(text, link, leg.place()));
           return leg.target();
         }
       } catch (SendException | InterruptedException e) {
         refusals.put(leg.target(), e.getMessage());
       }
     }
-    throw new IllegalStateException("The alarm was not delivered to Slack or Teams: " + refusals);
+    String names =
+        chats.destinations().stream().map(Destination::name).collect(Collectors.joining(" or "));
+    throw new IllegalStateException("The alarm was not delivered to " + names + ": " + refusals);
   }
 }

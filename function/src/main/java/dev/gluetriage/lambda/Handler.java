@@ -11,6 +11,7 @@ import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.DestinationType;
 import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
@@ -31,7 +32,7 @@ public final class Handler implements RequestStreamHandler {
     Telemetry telemetry = new Telemetry(System.out::println, Time.REAL);
     Settings settings = Environment.settings(telemetry);
     AwsClients aws = Environment.aws();
-    AlertSender sender = new AlertSender(Environment.destinations(aws), Time.REAL);
+    AlertSender sender = Environment.sender(DestinationType.all(), aws);
     DynamoStore table = new DynamoStore(aws, Environment.required(Environment.TABLE));
     RetryQueue queue = new RetryQueue(aws, Environment.required(Environment.RETRY_QUEUE));
     Optional<String> hub = Environment.variable(Environment.HUB_ACCOUNT);

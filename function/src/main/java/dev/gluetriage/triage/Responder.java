@@ -2,7 +2,6 @@ package dev.gluetriage.triage;
 
 import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.collect.Scope;
-import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
@@ -179,7 +178,7 @@ public record Responder(
     if (event.hasJobRun()
         && !evidence.run().runKnown()
         && evidence.gaps().stream().anyMatch(gap -> gap.reason() == Gap.Reason.TRANSIENT)
-        && !routing.get().named(Route::pagerDutySecret).isEmpty()
+        && routing.get().pages()
         && !isOlder(event, LONGEST_WAIT_FOR_RUN)) {
       statuses.add(
           DeliveryStatus.busy("the pages that the run's arguments end")

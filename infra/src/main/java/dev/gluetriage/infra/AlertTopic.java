@@ -2,7 +2,8 @@ package dev.gluetriage.infra;
 
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.sns.EmailDestination;
-import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.deliver.sns.EmailType;
+import dev.gluetriage.deliver.sns.EmailType.EmailTarget;
 import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;
@@ -86,7 +87,10 @@ final class AlertTopic {
   /** On the main topic, the routes' messages would reach its other subscribers a second time. */
   private static @Nullable ITopic emailTopic(Construct scope, Routing routing, @Nullable IKey key) {
     List<String> addresses =
-        routing.places().stream().flatMap(route -> route.emails().stream()).distinct().toList();
+        routing.places().stream()
+            .flatMap(route -> route.target(EmailTarget.class).emails().stream())
+            .distinct()
+            .toList();
     if (addresses.isEmpty()) {
       return null;
     }
@@ -118,7 +122,7 @@ final class AlertTopic {
   void grantPublish(Function publisher) {
     topic.grantPublish(publisher);
     if (emails != null) {
-      publisher.addEnvironment(Environment.EMAIL_TOPIC_ARN, emails.getTopicArn());
+      publisher.addEnvironment(EmailType.TOPIC_VARIABLE, emails.getTopicArn());
       publisher.addToRolePolicy(
           PolicyStatement.Builder.create()
               .actions(List.of("sns:Publish", "sns:GetTopicAttributes"))

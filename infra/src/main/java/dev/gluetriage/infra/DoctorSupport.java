@@ -1,6 +1,5 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.config.Route;
 import dev.gluetriage.config.RoutingMistakes;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.redact.Redactor;
@@ -35,8 +34,7 @@ final class DoctorSupport {
     return PolicyStatement.Builder.create()
         .actions(List.of("sns:GetTopicAttributes"))
         .resources(
-            Stream.concat(
-                    Stream.of(own.getTopicArn()), settings.routing().named(Route::topic).stream())
+            Stream.concat(Stream.of(own.getTopicArn()), settings.routing().topics().stream())
                 .toList())
         .build();
   }

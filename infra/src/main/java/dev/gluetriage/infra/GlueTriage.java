@@ -2,6 +2,7 @@ package dev.gluetriage.infra;
 
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.deliver.sns.SnsType;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.lambda.TestAlert;
@@ -174,7 +175,7 @@ public final class GlueTriage extends Construct {
             Map.of(
                 "JAVA_TOOL_OPTIONS",
                 JVM_OPTIONS,
-                Environment.TOPIC_ARN,
+                SnsType.TOPIC_VARIABLE,
                 alerts.topic().getTopicArn(),
                 Environment.TABLE,
                 table.getTableName(),

@@ -7,8 +7,8 @@ import dev.gluetriage.collect.look.DataQualityPart;
 import dev.gluetriage.collect.look.ListingPart;
 import dev.gluetriage.collect.look.NetworkPart;
 import dev.gluetriage.config.LookRights;
-import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.config.TargetTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,12 +34,11 @@ final class Permissions {
     Settings settings = props.settings();
     Permissions permissions = new Permissions(stack);
     List<PolicyStatement> statements = new ArrayList<>(toRead(stack, settings));
-    statements.addAll(toReadSlackSecrets(stack, props));
-    settings
-        .routing()
-        .named(Route::pagerDutySecret)
+    statements.addAll(toReadChatSecrets(stack, props));
+    secrets(settings, false)
+        .distinct()
         .forEach(secret -> statements.addAll(permissions.secret(secret)));
-    settings.routing().named(Route::topic).forEach(topic -> statements.addAll(topic(topic)));
+    settings.routing().topics().forEach(topic -> statements.addAll(topic(topic)));
     // A grant on an imported key can do nothing, and every alert would be lost.
     ITopic topic = props.topic();
     if (topic != null || props.key() != null) {
@@ -50,18 +49,11 @@ final class Permissions {
     return statements;
   }
 
-  /**
-   * Slack's and Teams's, so empty if the stack has no chat. A grant on an imported secret could
-   * miss its key.
-   */
-  static List<PolicyStatement> toReadSlackSecrets(Stack stack, GlueTriageProps props) {
+  /** Empty if the stack has no chat. A grant on an imported secret could miss its key. */
+  static List<PolicyStatement> toReadChatSecrets(Stack stack, GlueTriageProps props) {
     Settings settings = props.settings();
     List<PolicyStatement> statements = new ArrayList<>();
-    Stream.of(
-            Stream.ofNullable(settings.slackSecret()),
-            settings.routing().named(Route::slackSecret).stream(),
-            settings.routing().named(Route::teamsSecret).stream())
-        .flatMap(secrets -> secrets)
+    Stream.concat(Stream.ofNullable(settings.slackSecret()), secrets(settings, true))
         .distinct()
         .forEach(secret -> statements.addAll(new Permissions(stack).secret(secret)));
     ISecret secret = props.slackSecret();
@@ -72,6 +64,12 @@ final class Permissions {
               keysBeside(secret.getSecretArn())));
     }
     return statements;
+  }
+
+  private static Stream<String> secrets(Settings settings, boolean ofChats) {
+    return TargetTypes.ALL.stream()
+        .filter(type -> type.isChat() == ofChats)
+        .flatMap(type -> settings.routing().secrets(type.targetClass()).stream());
   }
 
   /** All that a diagnosis needs, and all that a spoke's role has. */

@@ -38,7 +38,7 @@ final class ResponderAlarms {
   ResponderAlarms(Construct scope, ITopic topic, Functions functions, GlueTriageProps props) {
     this.scope = scope;
     actions.add(new SnsAction(topic));
-    List<PolicyStatement> toSlack = Permissions.toReadSlackSecrets(Stack.of(scope), props);
+    List<PolicyStatement> toSlack = Permissions.toReadChatSecrets(Stack.of(scope), props);
     if (!toSlack.isEmpty()) {
       Function relay =
           functions

@@ -7,10 +7,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.html.HtmlReport;
 import dev.gluetriage.cli.terminal.Console;
-import dev.gluetriage.config.Pager;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.pagerduty.Pager;
 import dev.gluetriage.deliver.pagerduty.PagerDutyEvents;
+import dev.gluetriage.deliver.pagerduty.PagerDutyType;
 import dev.gluetriage.deliver.slack.SlackMessage;
 import dev.gluetriage.deliver.slack.SlackUpdates;
 import dev.gluetriage.deliver.sns.SnsBodies;
@@ -28,7 +29,6 @@ import dev.gluetriage.triage.Triage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -100,8 +100,7 @@ enum Format {
     if (this == PAGERDUTY) {
       Pager pager =
           route.places().stream()
-              .map(Route::pager)
-              .filter(Objects::nonNull)
+              .flatMap(place -> PagerDutyType.pager(place).stream())
               .findFirst()
               .orElse(Pager.usual(""));
       // A warning pages no one, nor does an attempt that Glue will retry.

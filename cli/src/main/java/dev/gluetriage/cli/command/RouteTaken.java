@@ -6,8 +6,11 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.RouteSummary;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.render.Alert;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -17,14 +20,15 @@ import java.util.Optional;
  * @param tagsMissing whether an earlier route goes by tags, none of which is known for this job
  */
 record RouteTaken(@JsonUnwrapped RouteSummary route, boolean muted, boolean tagsMissing) {
-  /** Empty if every alert goes just to Slack and SNS as usual, or there is nothing to send. */
+  /**
+   * Empty if every alert goes just where it would with no settings, or there is nothing to send.
+   */
   static Optional<RouteTaken> of(Alert alert, Routing routing) {
-    Route standard = routing.standard();
+
     boolean plain =
         routing.choices().isEmpty()
             && routing.places().size() == 1
-            && standard.pager() == null
-            && standard.teamsSecret() == null;
+            && reached(routing).equals(reached(Settings.DEFAULTS.routing()));
     if (plain || !alert.speaks() || alert.source().event().isEmpty()) {
       return Optional.empty();
     }
@@ -38,6 +42,10 @@ record RouteTaken(@JsonUnwrapped RouteSummary route, boolean muted, boolean tags
                 .noneMatch(tags::containsKey);
     return Optional.of(
         new RouteTaken(RouteSummary.all(routing).get(route.number()), route.muted(), tagsMissing));
+  }
+
+  private static List<Boolean> reached(Routing routing) {
+    return routing.standard().targets().stream().map(Target::leadsThere).toList();
   }
 
   String text(Alert alert) {

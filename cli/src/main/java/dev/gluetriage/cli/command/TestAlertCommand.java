@@ -11,10 +11,7 @@ import dev.gluetriage.cli.option.StackOutputs;
 import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.ProgressMeter;
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.pagerduty.PagerDutyDestination;
-import dev.gluetriage.deliver.sns.Subscriptions;
-import dev.gluetriage.deliver.teams.TeamsDestination;
+import dev.gluetriage.deliver.DestinationType;
 import dev.gluetriage.lambda.TestAlert;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.BadInputException;
@@ -27,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import software.amazon.awssdk.core.exception.SdkException;
 
 /** {@code glue-triage test-alert}. */
 @Command(
@@ -99,23 +95,12 @@ public final class TestAlertCommand extends Subcommand {
         .orElseThrow(() -> new BadInputException(none));
   }
 
-  /** A service may accept a message that no one will get. */
   private static @Nullable String note(TestAlert.Result sent, AwsClients aws) {
-    if (sent.delivered() && sent.destination().equals(PagerDutyDestination.NAME)) {
-      return "No one was paged: it accepted the end of a page that does not exist. That does not show which service the key belongs to.";
-    }
-    if (sent.delivered() && sent.destination().equals(TeamsDestination.NAME)) {
-      return "Look for the card in the channel: a workflow can accept it and then fail.";
-    }
-    String topic = sent.target().replaceFirst(" .*", "");
-    if (!sent.delivered() || !topic.matches(Settings.TOPIC_ARN)) {
-      return null;
-    }
-    try {
-      return Subscriptions.of(aws, topic).remark().orElse(null);
-    } catch (SdkException e) {
-      return Subscriptions.unread(e);
-    }
+    return DestinationType.all().stream()
+        .filter(type -> sent.delivered() && type.name().equals(sent.destination()))
+        .findFirst()
+        .flatMap(type -> type.testAlertNote(sent.target(), aws))
+        .orElse(null);
   }
 
   private String text(Result result) {

@@ -3,7 +3,6 @@ package dev.gluetriage.deliver.pagerduty;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.Pager;
 import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;

@@ -1,6 +1,5 @@
 package dev.gluetriage.deliver.pagerduty;
 
-import dev.gluetriage.config.Pager;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.Delivery;
@@ -10,6 +9,7 @@ import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.pagerduty.PagerDutyType.PagerDutyTarget;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.OpenAlerts;
 import dev.gluetriage.incident.OpenAlerts.Address;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual)
     implements Destination {
-  public static final String NAME = "PagerDuty";
+  static final String NAME = "PagerDuty";
 
   /** No page has this key, so resolving it tries the way there and wakes no one. */
   private static final String NO_PAGE = "glue-triage/test";
@@ -126,7 +126,7 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
           } catch (SendException e) {
             if (e.worthRetrying()
                 || usual != null
-                || routing.named(Route::pagerDutySecret).contains(address.name())) {
+                || routing.secrets(PagerDutyTarget.class).contains(address.name())) {
               throw e;
             }
             // The function may read only the secrets that are named, so no retry could help.
@@ -164,7 +164,7 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
   }
 
   private Optional<Pager> pager(Route route) {
-    return Optional.ofNullable(
-        route.pager() == null && route.place().index() == 0 ? usual : route.pager());
+    return PagerDutyType.pager(route)
+        .or(() -> Optional.ofNullable(route.placeIndex() == 0 ? usual : null));
   }
 }

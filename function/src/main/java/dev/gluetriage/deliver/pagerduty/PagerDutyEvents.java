@@ -2,7 +2,6 @@ package dev.gluetriage.deliver.pagerduty;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.Pager;
 import dev.gluetriage.incident.OpenAlerts;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
@@ -47,7 +46,7 @@ public final class PagerDutyEvents {
             .putObject("payload")
             .put("summary", Clip.to(1_024, alert.headline()))
             .put("source", Clip.to(255, Wording.oneLine(alert.account() + "/" + alert.job())))
-            .put("severity", Wording.name(severity))
+            .put("severity", severity.spelling())
             .put("timestamp", Instant.ofEpochMilli(alert.time()).toString())
             .put("class", alert.kind())
             .putObject("custom_details")

@@ -7,6 +7,7 @@ import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.slack.SlackType.SlackTarget;
 import dev.gluetriage.incident.JobHistory.Audience;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
@@ -58,6 +59,11 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   }
 
   @Override
+  public void alarm(String text, String link, Route route) throws SendException {
+    post(route, SlackUpdates.alarm(text, link, route.mentions()));
+  }
+
+  @Override
   public Readiness check(Route route) throws SendException {
     Audience audience = audience(route).orElseThrow();
     return connector.connect(audience.secret()).check(audience.channel());
@@ -66,13 +72,13 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   @Override
   public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
       throws SendException, InterruptedException {
-    return new IncidentMessages(connector, delivery, route.place().index())
+    return new IncidentMessages(connector, delivery, route.placeIndex())
         .failure(alert, audience(route).orElseThrow(), route.mentions());
   }
 
   @Override
   public boolean reportsRecoveries(Routing routing) {
-    return usualSecret != null || !routing.named(Route::slackSecret).isEmpty();
+    return usualSecret != null || !routing.secrets(SlackTarget.class).isEmpty();
   }
 
   @Override
@@ -81,8 +87,8 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
     DeliveryStatus all = DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED);
     IntStream further =
         routing.places().stream()
-            .filter(route -> route.place().slack())
-            .mapToInt(route -> route.place().index());
+            .filter(route -> route.target(SlackTarget.class).leadsThere())
+            .mapToInt(Route::placeIndex);
     for (int place : IntStream.concat(IntStream.of(0), further).distinct().toArray()) {
       try {
         all = all.and(new IncidentMessages(connector, delivery, place).success(success));
@@ -94,15 +100,15 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   }
 
   /** Tries once. The route must lead to Slack. */
-  public SlackBody post(Route route, SlackBody body) throws SendException {
+  private void post(Route route, SlackBody body) throws SendException {
     Audience audience = audience(route).orElseThrow();
     connector.connect(audience.secret()).post(audience.channel(), null, body);
-    return body;
   }
 
   private Optional<Audience> audience(Route route) {
-    return Optional.ofNullable(route.slackSecret() == null ? usualSecret : route.slackSecret())
-        .filter(secret -> route.place().slack())
-        .map(secret -> new Audience(secret, route.channel()));
+    SlackTarget target = route.target(SlackTarget.class);
+    return Optional.ofNullable(target.secret() == null ? usualSecret : target.secret())
+        .filter(secret -> target.leadsThere())
+        .map(secret -> new Audience(secret, target.channel()));
   }
 }

@@ -2,13 +2,13 @@ package dev.gluetriage.deliver.sns;
 
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.SnsFormat;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.sns.EmailType.EmailTarget;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.OpenAlerts.Address;
 import dev.gluetriage.incident.RenderedAlert;
@@ -26,6 +26,8 @@ import java.util.Optional;
  */
 public record EmailDestination(SnsDestination.Publisher publisher, String topic)
     implements Destination {
+  static final String NAME = "E-mail";
+
   /** The attribute that lists a message's recipients, as a JSON array. */
   public static final String RECIPIENTS = "recipients";
 
@@ -36,7 +38,7 @@ public record EmailDestination(SnsDestination.Publisher publisher, String topic)
 
   @Override
   public String name() {
-    return "E-mail";
+    return NAME;
   }
 
   @Override
@@ -52,9 +54,9 @@ public record EmailDestination(SnsDestination.Publisher publisher, String topic)
 
   @Override
   public Optional<String> target(Route route) {
-    return route.emails().isEmpty()
-        ? Optional.empty()
-        : Optional.of(topic + " for " + String.join(", ", route.emails()));
+    return Optional.of(email(route))
+        .filter(EmailTarget::leadsThere)
+        .map(target -> topic + " for " + target.description());
   }
 
   @Override
@@ -76,7 +78,7 @@ public record EmailDestination(SnsDestination.Publisher publisher, String topic)
   public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
       throws SendException, InterruptedException {
     DeliveryStatus sent = Destination.super.failure(alert, route, delivery);
-    return route.snsRecoveries()
+    return email(route).asksForRecoveries()
         ? recoveries(delivery).follow(alert, new Address(recipients(route), ""), sent)
         : sent;
   }
@@ -84,7 +86,7 @@ public record EmailDestination(SnsDestination.Publisher publisher, String topic)
   @Override
   public boolean reportsRecoveries(Routing routing) {
     return routing.places().stream()
-        .anyMatch(route -> route.snsRecoveries() && !route.emails().isEmpty());
+        .anyMatch(route -> email(route).asksForRecoveries() && email(route).leadsThere());
   }
 
   @Override
@@ -106,6 +108,10 @@ public record EmailDestination(SnsDestination.Publisher publisher, String topic)
   }
 
   private static String recipients(Route route) {
-    return Json.text(route.emails().stream().map(EmailDestination::recipient).toList());
+    return Json.text(email(route).emails().stream().map(EmailDestination::recipient).toList());
+  }
+
+  private static EmailTarget email(Route route) {
+    return route.target(EmailTarget.class);
   }
 }

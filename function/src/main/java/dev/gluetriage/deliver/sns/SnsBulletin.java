@@ -1,7 +1,6 @@
 package dev.gluetriage.deliver.sns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.SnsFormat;
 import dev.gluetriage.deliver.Bulletins;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.ChatMarkup;

@@ -6,19 +6,18 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.SnsFormat;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.sns.SnsType.SnsTarget;
 import dev.gluetriage.incident.OpenAlerts;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
-import dev.gluetriage.render.Wording;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +33,8 @@ import software.amazon.awssdk.services.sns.model.PublishRequest;
  * @param usualTopic for routes that name none
  */
 public record SnsDestination(Publisher publisher, String usualTopic) implements Destination {
+  static final String NAME = "SNS";
+
   /** Tries once. */
   public interface Publisher {
     void publish(String topic, SnsMessage message) throws SendException;
@@ -88,7 +89,7 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
 
   @Override
   public String name() {
-    return "SNS";
+    return NAME;
   }
 
   @Override
@@ -98,10 +99,8 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
 
   @Override
   public Optional<String> target(Route route) {
-    return Optional.of(
-            topic(route)
-                + (route.format() == SnsFormat.TEXT ? "" : " as " + Wording.name(route.format())))
-        .filter(target -> route.place().sns());
+    SnsTarget target = sns(route);
+    return target.leadsThere() ? Optional.of(target.description(usualTopic)) : Optional.empty();
   }
 
   @Override
@@ -111,7 +110,7 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
 
   @Override
   public void send(Bulletin bulletin, Route route) throws SendException {
-    publisher.publish(topic(route), SnsBulletin.of(bulletin, route.format()));
+    publisher.publish(topic(route), SnsBulletin.of(bulletin, sns(route).format()));
   }
 
   @Override
@@ -123,13 +122,15 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
       throws SendException, InterruptedException {
     DeliveryStatus sent = Destination.super.failure(alert, route, delivery);
-    OpenAlerts.Address address = new OpenAlerts.Address(topic(route), route.format().name());
-    return route.snsRecoveries() ? recoveries(delivery).follow(alert, address, sent) : sent;
+    OpenAlerts.Address address = new OpenAlerts.Address(topic(route), sns(route).format().name());
+    return sns(route).asksForRecoveries()
+        ? recoveries(delivery).follow(alert, address, sent)
+        : sent;
   }
 
   @Override
   public boolean reportsRecoveries(Routing routing) {
-    return routing.places().stream().anyMatch(Route::snsRecoveries);
+    return routing.places().stream().anyMatch(route -> sns(route).asksForRecoveries());
   }
 
   @Override
@@ -148,6 +149,10 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   }
 
   private String topic(Route route) {
-    return requireNonNullElse(route.topic(), usualTopic);
+    return requireNonNullElse(sns(route).topic(), usualTopic);
+  }
+
+  private static SnsTarget sns(Route route) {
+    return route.target(SnsTarget.class);
   }
 }

@@ -2,8 +2,8 @@ package dev.gluetriage.deliver.sns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.config.Route;
-import dev.gluetriage.config.SnsFormat;
 import dev.gluetriage.deliver.Recovery;
+import dev.gluetriage.deliver.sns.SnsType.SnsTarget;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.OpenAlerts;
 import dev.gluetriage.incident.RenderedAlert;
@@ -17,7 +17,7 @@ import java.util.TreeMap;
 /** An SNS message, with attributes to filter on. */
 public record SnsMessage(String subject, String body, Map<String, String> attributes) {
   public static SnsMessage of(RenderedAlert rendered, Route route) {
-    return of(rendered, route.format(), route.mentions());
+    return of(rendered, route.target(SnsTarget.class).format(), route.mentions());
   }
 
   static SnsMessage of(Recovery news, List<OpenAlerts.Entry> ended, SnsFormat format) {

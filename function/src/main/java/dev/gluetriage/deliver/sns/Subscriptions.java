@@ -2,14 +2,15 @@ package dev.gluetriage.deliver.sns;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.Readiness;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Who gets a topic's messages. SNS accepts one that no one will get. */
-public record Subscriptions(boolean anyConfirmed, boolean anyPending) {
-  public static Subscriptions of(AwsClients aws, String topic) {
+record Subscriptions(boolean anyConfirmed, boolean anyPending) {
+  static Subscriptions of(AwsClients aws, String topic) {
     Map<String, String> counts =
         aws.forResource(topic)
             .sns()
@@ -20,12 +21,23 @@ public record Subscriptions(boolean anyConfirmed, boolean anyPending) {
         !counts.getOrDefault("SubscriptionsPending", "0").equals("0"));
   }
 
-  public static String unread(SdkException error) {
+  /** Of a destination's target, which starts with its topic. */
+  static Optional<String> note(AwsClients aws, String target) {
+    try {
+      return Optional.of(target.replaceFirst(" .*", ""))
+          .filter(topic -> topic.matches(Settings.TOPIC_ARN))
+          .flatMap(topic -> of(aws, topic).remark());
+    } catch (SdkException e) {
+      return Optional.of(unread(e));
+    }
+  }
+
+  static String unread(SdkException error) {
     return "Its subscriptions were not checked: " + AwsFailure.reason(error) + ".";
   }
 
   /** Empty if all is in order. */
-  public Optional<String> remark() {
+  private Optional<String> remark() {
     if (anyPending) {
       return Optional.of(
           "A subscription is still waiting for someone to follow the link in its confirmation.");

@@ -13,6 +13,7 @@ import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.teams.TeamsType.TeamsTarget;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.JobHistory;
@@ -36,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record TeamsDestination(Secrets secrets, Http http, @Nullable String usualSecret)
     implements Destination {
-  public static final String NAME = "Teams";
+  static final String NAME = "Teams";
 
   @Override
   public String name() {
@@ -171,9 +172,7 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
   }
 
   private Optional<String> secret(Route route) {
-    return Optional.ofNullable(
-        route.teamsSecret() == null && route.place().index() == 0
-            ? usualSecret
-            : route.teamsSecret());
+    String secret = route.target(TeamsTarget.class).secret();
+    return Optional.ofNullable(secret == null && route.placeIndex() == 0 ? usualSecret : secret);
   }
 }

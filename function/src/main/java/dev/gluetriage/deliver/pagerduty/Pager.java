@@ -1,4 +1,7 @@
-package dev.gluetriage.config;
+package dev.gluetriage.deliver.pagerduty;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gluetriage.render.Wording;
 
 /**
  * A route's PagerDuty service.
@@ -11,7 +14,13 @@ public record Pager(String secret, Severity severity, ServiceRegion region) {
     CRITICAL,
     ERROR,
     WARNING,
-    INFO
+    INFO;
+
+    /** As PagerDuty and the settings have it. */
+    @JsonValue
+    String spelling() {
+      return Wording.name(this);
+    }
   }
 
   /** Where PagerDuty keeps an account. */
