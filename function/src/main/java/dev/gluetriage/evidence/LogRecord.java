@@ -42,7 +42,16 @@ public record LogRecord(
         || !Character.isUpperCase(logger.charAt(0))
         || logger.equals("GlueLogger")
         || logger.startsWith("GlueApp")
-        || logger.chars().noneMatch(Character::isLowerCase);
+        || !hasLowerCase(logger);
+  }
+
+  private static boolean hasLowerCase(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (Character.isLowerCase(name.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public LogRecord withText(String newText) {

@@ -60,15 +60,15 @@ public final class Cursor {
     return at > from;
   }
 
-  /** Skips letters, digits, underscores, dots and one more character. */
-  boolean skipName(char also) {
+  /** Skips letters, digits, underscores and these two characters. */
+  boolean skipName(char one, char other) {
     int from = at;
     int end = from;
-    while (end < line.length()
-        && (isWordCharacter(line.charAt(end))
-            || line.charAt(end) == '.'
-            || line.charAt(end) == also)) {
-      end++;
+    for (; end < line.length(); end++) {
+      char c = line.charAt(end);
+      if (!isWordCharacter(c) && c != one && c != other) {
+        break;
+      }
     }
     at = end;
     return end > from;

@@ -51,7 +51,7 @@ record LineHeader(long time, Level level, String logger, String thread, String t
         cursor.skipSeparators(true);
         return afterLevel(line, cursor, time, level);
       }
-      if (!(cursor.skip('[') ? cursor.skipPast("]") : cursor.skipName('-'))) {
+      if (!(cursor.skip('[') ? cursor.skipPast("]") : cursor.skipName('.', '-'))) {
         break;
       }
     }
@@ -77,13 +77,12 @@ record LineHeader(long time, Level level, String logger, String thread, String t
     int rest = cursor.position();
     String thread = thread(line, cursor, ' ');
     int start = cursor.position();
-    cursor.skipName('$');
+    int simpleName = start;
+    for (cursor.skipName('$', '$'); cursor.skip('.'); cursor.skipName('$', '$')) {
+      simpleName = cursor.position();
+    }
     int end = cursor.position();
-    String qualified = line.substring(start, end);
-    String logger =
-        qualified.indexOf('.') < 0
-            ? qualified
-            : qualified.substring(qualified.lastIndexOf('.') + 1);
+    String logger = line.substring(simpleName, end);
     boolean named = end > start && end - start <= LONGEST_NAME;
     if (named && start == rest && cursor.skip("\t") && cursor.peek() == '[') {
       thread = thread(line, cursor, '\t');

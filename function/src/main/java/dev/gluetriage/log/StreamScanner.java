@@ -6,7 +6,6 @@ import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Milestone;
 import dev.gluetriage.evidence.Place;
-import dev.gluetriage.support.ControlCharacters;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -47,18 +46,18 @@ public final class StreamScanner {
       Pattern.compile(
           "(?i)(?:the )?(?:glue |etl )?(?:job|script|run|pipeline)\\b[\\w ]{0,40}?(?:(?:committed|completed|finished|ended) successfully|succeeded)|successfully (?:committed|completed|finished) (?:the )?job|done\\b[,.!:]? [1-9].{0,60}$");
 
-  private static final String[] DONE_STARTS = {
-    "the ",
-    "glue ",
-    "etl ",
-    "job",
-    "script",
-    "run",
-    "pipeline",
-    "successfully co",
-    "successfully fi",
-    "done"
-  };
+  private static final Prefixes DONE_STARTS =
+      new Prefixes(
+          "the ",
+          "glue ",
+          "etl ",
+          "job",
+          "script",
+          "run",
+          "pipeline",
+          "successfully co",
+          "successfully fi",
+          "done");
 
   private static final int MAX_DONE_LINE = 120;
 
@@ -66,18 +65,18 @@ public final class StreamScanner {
    * INFO lines that are kept as warnings. YARN reports how an application ended at that level, and
    * Glue what pip said.
    */
-  private static final String[] KEPT_STARTS = {
-    GlueAnalysis.MARK,
-    "Final app status: FAILED",
-    "Unregistering ApplicationMaster with FAILED",
-    "STDError Stream"
-  };
+  private static final Prefixes KEPT_STARTS =
+      new Prefixes(
+          GlueAnalysis.MARK,
+          "Final app status: FAILED",
+          "Unregistering ApplicationMaster with FAILED",
+          "STDError Stream");
 
   private final @Nullable String group;
   private final String name;
   private final Place place;
   private final boolean keepAll;
-  private final LineJoiner joiner = new LineJoiner(this::line);
+  private final LineJoiner joiner = new LineJoiner((time, line) -> line(time, new LogLine(line)));
   private final ActivityParser activity = new ActivityParser();
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
@@ -144,9 +143,9 @@ public final class StreamScanner {
   }
 
   /** Takes the next whole line. With a time of 0, the line's own counts. */
-  public void line(long eventTime, String raw) {
-    String line = ControlCharacters.strip(raw);
-    LineHeader header = line.startsWith("{\"") ? JsonLine.parse(line) : LineHeader.parse(line);
+  public void line(long eventTime, LogLine parsed) {
+    String line = parsed.text;
+    LineHeader header = parsed.header;
     long time =
         eventTime != 0
             ? eventTime
@@ -188,25 +187,20 @@ public final class StreamScanner {
 
   private static boolean saysDone(String line) {
     return line.length() <= MAX_DONE_LINE
-        && startsWithAny(line, DONE_STARTS)
+        && DONE_STARTS.start(line)
         && DONE.matcher(line).lookingAt();
   }
 
   private void start(long time, LineHeader header) {
     close();
     Milestone ofSpark = activity.accept(time, header);
-    keepOpen = keepAll || header.level() != Level.INFO || startsWithAny(header.text(), KEPT_STARTS);
+    keepOpen = keepAll || header.level() != Level.INFO || KEPT_STARTS.start(header.text());
     boolean done = ofSpark == null && saysDone(header.text());
     Milestone milestone = done ? new Milestone(Milestone.Type.SCRIPT_DONE) : ofSpark;
-    remark =
-        !keepOpen
-            && milestone == null
-            && LogRecord.isScriptsLogger(header.logger())
-            && mentionsFailure(header.text());
+    boolean scripts = LogRecord.isScriptsLogger(header.logger());
+    remark = !keepOpen && milestone == null && scripts && mentionsFailure(header.text());
     keepOpen |= remark;
-    if (header.level() != Level.NONE
-        && LogRecord.isScriptsLogger(header.logger())
-        && !header.logger().startsWith("py4j")) {
+    if (scripts && header.level() != Level.NONE && !header.logger().startsWith("py4j")) {
       noteSaid(time, header);
     }
     routine = keepOpen ? null : header;
@@ -232,18 +226,6 @@ public final class StreamScanner {
       said = line;
       saidTime = time;
     }
-  }
-
-  /** In any case. */
-  private static boolean startsWithAny(String text, String[] starts) {
-    int initial = text.isEmpty() ? 0 : text.charAt(0) | 0x20;
-    for (String start : starts) {
-      if (initial == (start.charAt(0) | 0x20)
-          && text.regionMatches(true, 0, start, 0, start.length())) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static boolean mentionsFailure(String text) {

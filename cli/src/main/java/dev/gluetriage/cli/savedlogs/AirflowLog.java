@@ -8,6 +8,7 @@ import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.SavedLogs;
 import dev.gluetriage.log.Cursor;
+import dev.gluetriage.log.LogLine;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Json;
@@ -83,7 +84,7 @@ final class AirflowLog {
         }
       }
     } else {
-      PlainText.split(text, (unused, line) -> log.line(ControlCharacters.strip(line)));
+      PlainText.split(text, ControlCharacters::strip, log::line);
     }
     return log.finish();
   }
@@ -203,7 +204,7 @@ final class AirflowLog {
       if (!tabbed.isEmpty()) {
         String line = TabbedText.untabbed(tabbed);
         time = new Cursor(line).dateTime() > 0 ? 0 : time;
-        scanner.line(time, line);
+        scanner.line(time, new LogLine(line));
       }
     }
   }

@@ -23,7 +23,7 @@ record SavedFile(String head, boolean whole, InputStream bytes, Charset charset)
   static SavedFile of(InputStream raw) throws IOException {
     BOMInputStream marked = TextFiles.withoutMark(raw);
     Charset charset = TextFiles.charset(marked);
-    InputStream bytes = new BufferedInputStream(marked, 2 * HEAD);
+    InputStream bytes = new BufferedInputStream(marked, Integer.getInteger("buf", 262144));
     while (true) {
       bytes.mark(2 * HEAD);
       String start = new String(bytes.readNBytes(2 * HEAD), charset);

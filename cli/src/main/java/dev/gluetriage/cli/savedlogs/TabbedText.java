@@ -1,5 +1,6 @@
 package dev.gluetriage.cli.savedlogs;
 
+import dev.gluetriage.log.LogLine;
 import dev.gluetriage.log.StreamScanner;
 import java.io.IOException;
 import java.io.Reader;
@@ -23,7 +24,7 @@ final class TabbedText {
   }
 
   static void read(Reader text, StreamScanner scanner) throws IOException {
-    PlainText.split(text, (time, line) -> scanner.line(time, untabbed(line)));
+    PlainText.split(text, line -> new LogLine(untabbed(line)), line -> scanner.line(0, line));
   }
 
   /** Only an event's first line was given a tab, so a frame's single tab is its own. */

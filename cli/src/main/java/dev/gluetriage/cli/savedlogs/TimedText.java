@@ -3,6 +3,7 @@ package dev.gluetriage.cli.savedlogs;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.log.Cursor;
+import dev.gluetriage.log.LogLine;
 import dev.gluetriage.support.ControlCharacters;
 import java.io.IOException;
 import java.io.Reader;
@@ -63,6 +64,16 @@ final class TimedText {
     }
   }
 
+  /** A line with no prefix goes on with the event above it. */
+  private record Row(@Nullable Prefix prefix, LogLine message) {
+    static Row of(String raw) {
+      // Colours may stand around the time. Those in the message go with its control characters.
+      String text = raw.indexOf('\u001b') < 0 ? raw : ControlCharacters.strip(raw);
+      Prefix prefix = Prefix.of(text);
+      return new Row(prefix, new LogLine(prefix == null ? text : text.substring(prefix.end())));
+    }
+  }
+
   private final ExportedEvents events;
   private Prefix latest = new Prefix(0, "", 0);
 
@@ -79,17 +90,15 @@ final class TimedText {
   }
 
   static void read(Reader text, ExportedEvents events) throws IOException {
-    TimedText lines = new TimedText(events);
-    PlainText.split(text, (unused, line) -> lines.accept(line));
+    PlainText.split(text, Row::of, new TimedText(events)::add);
   }
 
   void accept(String raw) {
-    // Colours may stand around the time. The scanner strips those in the message.
-    String text = raw.indexOf('\u001b') < 0 ? raw : ControlCharacters.strip(raw);
-    Prefix prefix = Prefix.of(text);
-    latest = requireNonNullElse(prefix, latest);
-    events
-        .scanner(latest.stream())
-        .line(latest.time(), prefix == null ? text : text.substring(prefix.end()));
+    add(Row.of(raw));
+  }
+
+  private void add(Row row) {
+    latest = requireNonNullElse(row.prefix(), latest);
+    events.scanner(latest.stream()).line(latest.time(), row.message());
   }
 }
