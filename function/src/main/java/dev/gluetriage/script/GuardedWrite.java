@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, SourceFile file) {
   private static final int SHORTEST_MESSAGE = 8;
   private static final Pattern HANDLER = Pattern.compile("\\b(?:except|catch)\\b");
-  private static final Pattern FAILS = Pattern.compile("\\b(?:_?exit|quit)\\((?!0?\\))");
+
   private static final Pattern LEAVES_LOOP = Pattern.compile("\\b(?:break|return)\\b");
   private static final Pattern COUNTED = Pattern.compile("(?s)range\\(.*|.* (?:to|until) .*");
 
@@ -93,13 +93,7 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
 
   /** Whether a later write may store the same rows, or fill the same target. */
   public boolean mayBeReplaced() {
-    boolean notesIt =
-        handler
-            .andBelow()
-            .anyMatch(
-                node ->
-                    node.form() == Node.Form.ASSIGN
-                        || (node.form() == Node.Form.RETURN && !node.children().isEmpty()));
+    boolean notesIt = handler.andBelow().anyMatch(Statements::keepsAValue);
     List<Step> rows = write.lineage();
     return STORES.matcher(file.text(handler)).find()
         || flow.steps().stream()
@@ -146,11 +140,7 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
   private static boolean raises(Node handler, SourceFile file) {
     Node body = handler.child(0);
     return (body.form() == Node.Form.BLOCK ? body.children().stream() : Stream.of(body))
-        .anyMatch(
-            statement ->
-                statement.form() == Node.Form.RAISE
-                    || (statement.form() == Node.Form.CALL
-                        && FAILS.matcher(file.text(statement)).find()));
+        .anyMatch(statement -> Statements.fails(statement, file));
   }
 
   private static SourceFile fileOf(Node around, Site site) {

@@ -65,6 +65,7 @@ class SwallowedWritesTest {
         "def put(f, to):\n  try:\n    f.write.parquet(to)\n  except Exception:\n" + LOGGED;
     return Stream.of(
         Arguments.of(TRIED + "    pass\n", ABORTED, "s3://lake/out at line 3"),
+        Arguments.of(TRIED + "    raise SystemExit(0)\n", ABORTED, "s3://lake/out at line 3"),
         Arguments.of(
             TRIED + "    print(f'Error writing orders: {e}')\n",
             "Error writing orders: " + DENIED.substring(DENIED.indexOf("An error")),
@@ -147,6 +148,7 @@ class SwallowedWritesTest {
                 + LOGGED,
             ABORTED),
         Arguments.of("raised again", TRIED + LOGGED + "    raise\n", failed),
+        Arguments.of("exits with an error", TRIED + LOGGED + "    raise SystemExit(1)\n", failed),
         Arguments.of("called optional", TRIED + "    pass  # the copy is optional\n", failed),
         Arguments.of(
             "already there",

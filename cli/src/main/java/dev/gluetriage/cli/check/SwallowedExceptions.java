@@ -1,9 +1,12 @@
 package dev.gluetriage.cli.check;
 
+import static dev.gluetriage.script.Statements.callee;
+
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.Statements;
 import dev.gluetriage.script.Step;
 import java.util.List;
 import java.util.Set;
@@ -17,8 +20,10 @@ final class SwallowedExceptions {
       Pattern.compile(
           "(?s)except(?:\\s*+|[^:]*\\b(?:Base)?Exception\\b[^:]*+):.*"
               + "|catch.*\\bcase\\s++(?:\\w++\\s*+(?::\\s*+(?:Exception|Throwable)\\s*+)?|NonFatal\\(\\w++\\)\\s*+)=>.*");
-  private static final Pattern ENDS_THE_RUN =
-      Pattern.compile("_?exit|quit|halt|(?:fail|abort|die|(?:re)?raise)(?:[_A-Z]\\w*+)?");
+
+  /** With no run to show otherwise, a function so named is taken to do as it says. */
+  private static final Pattern NAMED_AS_FAILING =
+      Pattern.compile("(?:fail|abort|die|(?:re)?raise)(?:[_A-Z]\\w*+)?");
 
   private final SourceFile file;
   private final List<Step> writes;
@@ -75,20 +80,12 @@ final class SwallowedExceptions {
   }
 
   private static boolean keepsAValue(Node node) {
-    return node.form() == Form.ASSIGN
-        || (node.form() == Form.RETURN && !node.children().isEmpty())
+    return Statements.keepsAValue(node)
         || (node.form() == Form.OPERATOR && node.name().equals("+="))
         || callee(node).matches("append|add");
   }
 
   private boolean fails(Node node) {
-    return (node.form() == Form.RAISE && !file.text(node).matches(".*SystemExit(?:\\(0?\\))?"))
-        || (ENDS_THE_RUN.matcher(callee(node)).matches()
-            && !file.text(node).matches(".*(?:exit|quit)\\(0?\\)"))
-        || (callee(node).equals("error") && file.text(node).startsWith("sys."));
-  }
-
-  private static String callee(Node node) {
-    return node.form() == Form.CALL && !node.children().isEmpty() ? node.child(0).name() : "";
+    return Statements.fails(node, file) || NAMED_AS_FAILING.matcher(callee(node)).matches();
   }
 }
