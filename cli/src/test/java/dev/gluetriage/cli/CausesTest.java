@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +55,16 @@ class CausesTest {
     assertThat(Cli.run("replay", "--format", "json", scratch).json().get("cause").asText())
         .as("from the logs alone")
         .isEqualTo(cause);
+  }
+
+  @Test
+  void withQuotingOffTheFileIsNotNamed() throws IOException {
+    Path settings = Files.writeString(scratch.resolve("glue-triage.yaml"), "quoteLogs: false");
+    Path run = Samples.REPOSITORY.resolve("cli/src/test/resources/recorded/toll-passage-import");
+
+    assertThat(Cli.run("replay", "--format", "json", "--config", settings, run).out())
+        .contains("all of one file")
+        .doesNotContain("passages.csv");
   }
 
   @ParameterizedTest

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param stated the cause that the matching rule names
  * @param error the text of the first error and of the last, with their frames
  * @param lastLogged the last thing that the script said
+ * @param quotes whether a sentence may hold text from the run, such as a file's name
  */
 public record Failure(
     Kind kind,
@@ -29,10 +30,21 @@ public record Failure(
     FaultSearch search,
     @Nullable LogRecord lastLogged,
     boolean pythonShell,
-    long endOfRun) {
+    long endOfRun,
+    boolean quotes) {
   public Failure searching(FaultSearch other) {
     return new Failure(
-        kind, stated, error, stage, activity, metrics, other, lastLogged, pythonShell, endOfRun);
+        kind,
+        stated,
+        error,
+        stage,
+        activity,
+        metrics,
+        other,
+        lastLogged,
+        pythonShell,
+        endOfRun,
+        quotes);
   }
 
   boolean errorHas(Pattern pattern) {

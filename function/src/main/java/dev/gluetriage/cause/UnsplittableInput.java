@@ -71,7 +71,7 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
         file.isEmpty()
             ? "a whole file"
             : "all of "
-                + file
+                + (failed.failure.quotes() ? file : "one file")
                 + " ("
                 + Sizes.bytes(worst.bytes())
                 + (ZIPPED.matcher(file).matches() ? " compressed)" : ")");

@@ -100,7 +100,8 @@ final class CauseExplainer {
             search(finding.script(), error),
             timeline.lastSaid().orElse(null),
             evidence.run().pythonShell(),
-            endOfRun);
+            endOfRun,
+            quotes);
     Explanation why = Causes.explain(failure);
     // A cause is no surer than the failure that it explains.
     Confidence limit =

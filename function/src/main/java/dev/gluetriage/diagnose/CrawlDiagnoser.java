@@ -1,5 +1,6 @@
 package dev.gluetriage.diagnose;
 
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.Crawl;
@@ -30,8 +31,10 @@ public final class CrawlDiagnoser {
   private final Evidence evidence;
   private final Catalogue catalogue;
   private final Crawl crawl;
+  private final boolean quotes;
 
-  public CrawlDiagnoser(Evidence evidence, Catalogue jobs) {
+  public CrawlDiagnoser(Evidence evidence, Catalogue jobs, boolean quotes) {
+    this.quotes = quotes;
     this.evidence = evidence;
     catalogue = CrawlerRules.from(jobs);
     crawl = evidence.part(Crawl.class).orElse(Crawl.UNKNOWN);
@@ -100,7 +103,7 @@ public final class CrawlDiagnoser {
     return Finding.of(
             match.kind(),
             confidence,
-            match.rule().summary().fill(values),
+            match.rule().summary().fill(RunValues.shown(values, quotes)),
             List.of(match),
             Map.copyOf(values))
         .at(first, null, null);

@@ -39,10 +39,12 @@ public final class Diagnoser {
   private final List<Reason> reasons = new ArrayList<>();
 
   private final CauseExplainer causes;
+  private final boolean quotes;
 
   private Diagnoser(Evidence evidence, Catalogue catalogue, ScriptReading script, boolean quotes) {
     this.evidence = evidence;
     this.catalogue = catalogue;
+    this.quotes = quotes;
     this.timeline = new Timeline(evidence.errorSources(), catalogue, evidence.source().failed());
     this.classifier = new Classifier(catalogue, evidence, timeline);
     this.locator = new ScriptLocator(evidence, timeline);
@@ -54,13 +56,13 @@ public final class Diagnoser {
   /**
    * Null if the run did not fail, or if saved logs show no failure.
    *
-   * @param quotes whether the line at fault may be told with its names and patched
+   * @param quotes whether the summary may hold text from the run, and the line at fault be patched
    */
   public static @Nullable Finding diagnose(
       Evidence evidence, Catalogue catalogue, ScriptReading script, boolean quotes) {
     RunSource event = evidence.source();
     if (event.crawler()) {
-      return new CrawlDiagnoser(evidence, catalogue).failure();
+      return new CrawlDiagnoser(evidence, catalogue, quotes).failure();
     }
     if (event instanceof GlueEvent deadline && deadline.missed()) {
       return MissedDeadline.finding(evidence);
@@ -116,8 +118,7 @@ public final class Diagnoser {
     Map<String, String> values =
         values(match, error.text() + "\n" + message.whole(), result.stage());
     Finding found =
-        Finding.of(
-            match.kind(), confidence, match.rule().summary().fill(values), List.of(match), values);
+        Finding.of(match.kind(), confidence, summary(match.rule(), values), List.of(match), values);
     return causes.explain(found.at(first, result.stage(), script), errors);
   }
 
@@ -184,13 +185,13 @@ public final class Diagnoser {
     Match behind = trouble == null ? null : trouble.match();
     Map<String, String> values =
         values(requireNonNullElse(behind, timeOut), trouble == null ? "" : trouble.text(), null);
-    String summary = overrun == null ? rule.summary().fill(values) : overrun.sentence();
+    String summary = overrun == null ? summary(rule, values) : overrun.sentence();
     if (trouble == null || behind == null) {
       Finding found =
           Finding.of(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary, List.of(timeOut), values);
       return causes.explain(found.at(null, null, locator.runningAction().orElse(null)), "");
     }
-    summary += " Likely reason: " + behind.rule().summary().fill(values);
+    summary += " Likely reason: " + summary(behind.rule(), values);
     List<Match> matches = List.of(behind.atMost(Confidence.LIKELY), timeOut);
     Finding found = Finding.of(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary, matches, values);
     Integer stage = timeline.stageOf(requireNonNull(trouble.entry()));
@@ -248,6 +249,10 @@ public final class Diagnoser {
         .find(reports, glueLine)
         .map(line -> uncaught == null ? line : locator.endedBy(line, uncaught))
         .orElse(null);
+  }
+
+  private String summary(Rule rule, Map<String, String> values) {
+    return rule.summary().fill(RunValues.shown(values, quotes));
   }
 
   /** What fills the blanks of a rule's texts. */

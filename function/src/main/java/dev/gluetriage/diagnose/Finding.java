@@ -2,7 +2,6 @@ package dev.gluetriage.diagnose;
 
 import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.cause.Explanation;
-import dev.gluetriage.cause.Partition;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.rules.Cause;
@@ -10,10 +9,8 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rerun;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -166,27 +163,15 @@ public record Finding(
         .orElse(matches.isEmpty() ? Rerun.usualFor(kind) : matches.get(0).rule().rerun());
   }
 
-  /** With no text from the run: only the rule's own words, numbers and the exception's class. */
+  /** With no text from the run. Its summary was worded without any. */
   public Finding withoutQuotes() {
-    Map<String, String> kept = new HashMap<>(values);
-    kept.keySet().retainAll(Set.of("timeout", "version", "partition"));
-    String plain = summary;
-    for (Match match : matches) {
-      plain = plain.replace(match.rule().summary().fill(values), match.rule().summary().fill(kept));
-    }
-    if (explanation != null && explanation.stage() != null) {
-      for (Partition partition : explanation.stage().partitions()) {
-        String file = partition.load().fileName();
-        plain = file.isEmpty() ? plain : plain.replace(file, "one file");
-      }
-    }
-    return of(kind, confidence, plain, matches, Map.copyOf(kept))
+    return of(kind, confidence, summary, matches, RunValues.shown(values, false))
         .at(
             firstError == null ? null : firstError.withoutQuote(),
             stage,
             script == null ? null : script.withText(null))
         .blaming(culprit == null ? null : culprit.withoutQuotes())
-        .explained(plain, explanation, reasons);
+        .explained(summary, explanation, reasons);
   }
 
   Finding explained(String newSummary, @Nullable Explanation why, List<Reason> steps) {

@@ -11,10 +11,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The blanks of a rule's texts that the run fills, and not its error. */
 final class RunValues {
+  private static final Set<String> NEVER_QUOTED = Set.of("timeout", "version", "partition");
+
   private RunValues() {}
 
   static Map<String, String> of(Evidence evidence, Rule rule, @Nullable Integer failingStage) {
@@ -38,6 +41,13 @@ final class RunValues {
       fileBeingRead(evidence.activity(), failingStage).ifPresent(file -> values.put("file", file));
     }
     return values;
+  }
+
+  /** Without {@code quotes}, only those that hold no text from the run. */
+  static Map<String, String> shown(Map<String, String> values, boolean quotes) {
+    Map<String, String> kept = new HashMap<>(values);
+    kept.keySet().removeIf(name -> !quotes && !NEVER_QUOTED.contains(name));
+    return Map.copyOf(kept);
   }
 
   /** A sign that the path to the job's server was open. */

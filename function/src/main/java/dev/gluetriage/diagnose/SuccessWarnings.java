@@ -71,7 +71,7 @@ public final class SuccessWarnings {
     if (evidence.part(Crawl.class).orElse(Crawl.UNKNOWN).problems().isEmpty()) {
       return List.of();
     }
-    return new CrawlDiagnoser(evidence, rules.catalogue())
+    return new CrawlDiagnoser(evidence, rules.catalogue(), quotes)
             .passedOver()
             .map(found -> quotes ? found : found.withoutQuotes())
             .map(
