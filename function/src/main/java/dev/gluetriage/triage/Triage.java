@@ -14,7 +14,6 @@ import dev.gluetriage.config.Settings;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.diagnose.FixChooser;
 import dev.gluetriage.diagnose.Insights;
 import dev.gluetriage.diagnose.MissedDeadline;
@@ -26,7 +25,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
-import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.RunSource;
@@ -34,23 +32,21 @@ import dev.gluetriage.evidence.Schedule;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.look.LookContext;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.WorkflowNote;
+import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.TimeBudget;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The sequence that the Lambda and the command line share: redact, diagnose, advise. */
@@ -126,7 +122,7 @@ public final class Triage {
     try {
       Settings own = settings.get();
       privacy = own.privacy();
-      Evidence evidence = redacted(noteMissingLogs(raw));
+      Evidence evidence = redacted(UnreadNotes.withMissingLogs(raw));
       ScriptReading script = new ScriptReading(evidence);
       Finding found =
           Diagnoser.diagnose(evidence, own.rules().catalogue(), script, quotesLogs(evidence));
@@ -184,11 +180,18 @@ public final class Triage {
   /** Whether more of the run's logs could not change its diagnosis. */
   public boolean isConclusive(Evidence raw) {
     // The logs of a run that is still going never end, and nothing waits for a success's.
-    Finding finding =
-        (raw.run().isRunning() && !raw.source().failed()) || raw.source().succeeded()
-            ? null
-            : diagnose(raw).alert().finding();
-    return finding == null || finding.isConclusive();
+    if ((raw.run().isRunning() && !raw.source().failed()) || raw.source().succeeded()) {
+      return true;
+    }
+    try {
+      // Only a yes or a no leaves here, so the evidence needs no redaction yet.
+      Evidence evidence = UnreadNotes.withMissingLogs(raw);
+      Catalogue catalogue = settings.get().rules().catalogue();
+      Finding finding = Diagnoser.diagnose(evidence, catalogue, new ScriptReading(evidence), false);
+      return finding == null || finding.isConclusive();
+    } catch (RuntimeException | LinkageError | VirtualMachineError reportedByTheRealDiagnosis) {
+      return false;
+    }
   }
 
   /** Nothing downstream sees the original. */
@@ -260,7 +263,7 @@ public final class Triage {
             .map(workflow -> WorkflowNote.of(workflow, evidence.source().event().orElseThrow()))
             .orElse(null),
         evidence.part(Schedule.class).flatMap(Schedule::runningSince).orElse(null),
-        gaps(evidence, glueMessage, finding));
+        UnreadNotes.withUnreadArguments(evidence, glueMessage, finding).gaps());
   }
 
   private static Job job(Evidence evidence, RerunSafety safety, Settings own) {
@@ -270,40 +273,5 @@ public final class Triage {
 
   public boolean quotesLogs(Evidence evidence) {
     return privacy.quoteLogs() && !evidence.hasStreamsMatchedByTime();
-  }
-
-  /** With a note on why more than usual is redacted, if it is. */
-  private static List<Gap> gaps(Evidence evidence, String glueMessage, @Nullable Finding finding) {
-    FirstError first = finding == null ? null : finding.firstError();
-    boolean masked = (glueMessage + (first == null ? "" : first.text())).contains(Redactor.MASK);
-    Gap note =
-        Gap.of(
-            "The run's arguments, so any quoted value that could be one of their secrets is hidden.");
-    return evidence
-        .withGaps(masked && evidence.argumentsUnread() ? List.of(note) : List.of())
-        .gaps();
-  }
-
-  private static Evidence noteMissingLogs(Evidence evidence) {
-    List<Gap> gaps = new ArrayList<>();
-    RunSource source = evidence.source();
-    boolean explained =
-        evidence.gaps().stream().anyMatch(gap -> gap.hidesLogs() && !gap.equals(Gap.LATE_LOGS));
-    if (evidence.streams().isEmpty()
-        && source.event().filter(GlueEvent::hasJobRun).isPresent()
-        && !source.succeeded()
-        && !explained) {
-      String neverLaunched = "The run has no logs: it ended before it started.";
-      gaps.add(
-          Gap.inLogs(
-              evidence.run().neverLaunched() ? neverLaunched : "No logs were found for this run."));
-    }
-    Stream<LogStream> named = evidence.streams().stream().filter(stream -> stream.group() != null);
-    if (named.anyMatch(stream -> !StreamNames.belongsTo(stream.name(), source.runId()))) {
-      String text =
-          "Some log streams carry no run id and were matched by time, so they may hold another run's lines.";
-      gaps.add(Gap.inLogs(text + (evidence.hasStreamsMatchedByTime() ? " None is quoted." : "")));
-    }
-    return evidence.withGaps(gaps);
   }
 }
