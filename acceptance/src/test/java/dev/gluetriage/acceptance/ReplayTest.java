@@ -63,6 +63,7 @@ class ReplayTest {
           job.json   | {"Name": "x"}                                          | has no "Job" object
           job-run.json | {"JobRun": {"Id": "jr_other"}}                       | this is run jr_other
           job-run.json | {"JobRun": {"StartedOn": "yesterday"}}               | "yesterday" is not a time
+          job.json     | {"Job": {"LastModifiedOn": "lately"}}                | "lately" is not a time
           logs/g/s.jsonl | {"message": "x"}                                   | :1: each line must be
           logs/g/s.jsonl.gz | plain                                           | not a whole gzip file
           """)

@@ -170,6 +170,8 @@ class HtmlTest {
             alert.source(),
             alert.run(),
             alert.glueMessage(),
+            alert.quotesGlue(),
+            alert.diagnosed(),
             alert.glueInsights(),
             new Finding(
                 found.kind(),

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** A recording's files, by their paths within it. Those whose names say so are compressed. */
 public interface RecordingFolder {
@@ -26,9 +25,6 @@ public interface RecordingFolder {
   /** One field of an AWS CLI command's output. A mistake in it is reported with the file's name. */
   <T> Optional<T> readReply(
       String file, String field, JsonNodeType type, Function<JsonNode, T> parse);
-
-  /** Reports a mistake that {@code reading} finds with the file's name. */
-  <T> T inFile(String file, Supplier<T> reading);
 
   /** The streams of this run, and any plain text. */
   List<LogStream> readLogs(String runId, Consumer<Gap> gaps);

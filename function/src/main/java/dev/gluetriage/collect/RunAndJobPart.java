@@ -16,6 +16,7 @@ import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The run and its job's definition. Either can be missing, and each has a gap of its own. */
 final class RunAndJobPart extends EvidencePart<RunDetails> {
@@ -36,14 +37,20 @@ final class RunAndJobPart extends EvidencePart<RunDetails> {
     String id = run.source().runId();
     JsonNode jobRun =
         folder
-            .readReply(RUN_FILE, "JobRun", JsonNodeType.OBJECT, json -> requireId(json, id))
+            .readReply(
+                RUN_FILE, "JobRun", JsonNodeType.OBJECT, json -> checked(requireId(json, id)))
             .or(() -> amongRuns(folder, id))
             .orElseGet(() -> missing("The run", RUN_FILE, gaps));
     JsonNode job =
         folder
-            .readReply(JOB_FILE, "Job", JsonNodeType.OBJECT, json -> json)
+            .readReply(JOB_FILE, "Job", JsonNodeType.OBJECT, RunAndJobPart::checked)
             .orElseGet(() -> missing("The job", JOB_FILE, gaps));
-    return Optional.of(folder.inFile(RUN_FILE, () -> RunDetails.from(jobRun, job)));
+    return Optional.of(RunDetails.from(jobRun, job));
+  }
+
+  /** Parses it alone, so that a mistake is reported with the name of its own file. */
+  private static JsonNode checked(JsonNode runOrJob) {
+    return RunDetails.from(runOrJob, runOrJob).runJson();
   }
 
   private static JsonNode requireId(JsonNode run, String id) {
@@ -56,10 +63,15 @@ final class RunAndJobPart extends EvidencePart<RunDetails> {
 
   /** The output of get-job-runs holds all that get-job-run's does. */
   private static Optional<JsonNode> amongRuns(RecordingFolder folder, String id) {
-    return folder.readReply("job-runs.json", "JobRuns", JsonNodeType.ARRAY, runs -> runs).stream()
-        .flatMap(JsonNode::valueStream)
-        .filter(run -> run.path("Id").asText().equals(id))
-        .findFirst();
+    Function<JsonNode, Optional<JsonNode>> find =
+        runs ->
+            runs.valueStream()
+                .filter(run -> run.path("Id").asText().equals(id))
+                .findFirst()
+                .map(RunAndJobPart::checked);
+    return folder
+        .readReply("job-runs.json", "JobRuns", JsonNodeType.ARRAY, find)
+        .flatMap(run -> run);
   }
 
   private static JsonNode missing(String what, String file, Consumer<Gap> gaps) {

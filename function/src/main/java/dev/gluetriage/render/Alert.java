@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that is said about one run. Its text is redacted.
  *
+ * @param quotesGlue false if the settings keep Glue's message out, and a placeholder stands for it
+ * @param diagnosed false if the diagnosis failed, and this was built without it
  * @param finding null for a run that did not fail
  * @param fingerprint tells this failure from others, even where the alert quotes none of it
  * @param risks the output that a successful run lacks, or else the limits that it came close to
@@ -42,6 +44,8 @@ public record Alert(
     RunSource source,
     RunDetails run,
     String glueMessage,
+    boolean quotesGlue,
+    boolean diagnosed,
     @Nullable String glueInsights,
     @Nullable Finding finding,
     Fingerprint fingerprint,

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class GlueMessage {
   private static final Pattern STOCK =
       Pattern.compile(
-          "|\\[not quoted]|Job run (?:failed|timed out)|Command failed with exit code 1|SystemExit: 1");
+          "|Job run (?:failed|timed out)|Command failed with exit code 1|SystemExit: 1");
   private static final Pattern EXCEPTION_TYPE = Pattern.compile("^[\\w.$]++: (?=.{12})");
 
   /** Glue and the quotation cut a long message at different places. */
@@ -25,7 +25,9 @@ final class GlueMessage {
       return true;
     }
     String message = Wording.oneLine(alert.glueMessage());
-    return !STOCK.matcher(message).matches() && (first == null || !repeats(message, first));
+    return alert.quotesGlue()
+        && !STOCK.matcher(message).matches()
+        && (first == null || !repeats(message, first));
   }
 
   private static boolean repeats(String message, FirstError first) {

@@ -13,6 +13,11 @@ public record Deadline(long nanos) {
     return Duration.ofNanos(Math.max(0, nanos - System.nanoTime()));
   }
 
+  /** An earlier one, by which this share of the time that is left has gone by. */
+  public Deadline share(double share) {
+    return in(Duration.ofNanos((long) (left().toNanos() * share)));
+  }
+
   public boolean passed() {
     return left().isZero();
   }

@@ -1,13 +1,13 @@
 package dev.gluetriage.support;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 
 /** The time allowed for one event, and when within it each phase must be over. */
 public record TimeBudget(long startNanos, long totalNanos) {
   /** In order, each with the share of the whole time that may have gone by at its end. */
   public enum Phase {
+    /** The job as at its last success is one call, and no reason to keep an alert waiting. */
+    LAST_SUCCESS(0.02),
     /** A slow Glue must leave time for the logs, which can be found without it. */
     GLUE(0.15),
     LATE_LOGS(0.25),
@@ -17,6 +17,8 @@ public record TimeBudget(long startNanos, long totalNanos) {
     LOOKS(0.6),
     DIAGNOSIS(0.7),
     SWEEP(0.75),
+    /** Remembering a success, once all that was to be sent is sent. */
+    REMEMBERING(0.75),
     /** What is left is for queueing the event, if it did not get through. */
     DELIVERY(0.9),
     END(1);
@@ -38,8 +40,16 @@ public record TimeBudget(long startNanos, long totalNanos) {
 
   /** The alert is ready and waits for the looks, so they get a twentieth of the time at most. */
   public Deadline forLooks() {
-    Duration share = Duration.ofNanos(totalNanos / 20);
-    return Deadline.in(Collections.min(List.of(share, until(Phase.LOOKS).left())));
+    return within(Phase.LOOKS, totalNanos / 20);
+  }
+
+  /** Nothing waits for it, but the time is billed, so it gets a tenth at most. */
+  public Deadline forRemembering() {
+    return within(Phase.REMEMBERING, totalNanos / 10);
+  }
+
+  private Deadline within(Phase phase, long mostNanos) {
+    return Deadline.in(Duration.ofNanos(Math.min(mostNanos, until(phase).left().toNanos())));
   }
 
   /** A new budget of the time that is left, for work that goes through the phases again. */

@@ -13,11 +13,7 @@ import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
-import dev.gluetriage.support.TimeBudget.Phase;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -25,13 +21,12 @@ import java.util.function.UnaryOperator;
 record SuccessRecorder(Responder responder, IncidentStore incidents) {
   /** Never throws, and leaves the time to queue the event. */
   void remember(GlueEvent success, TimeBudget budget) {
-    Duration share = Duration.ofNanos(budget.totalNanos() / 10);
-    Duration allowed = Collections.min(List.of(share, budget.until(Phase.SWEEP).left()));
-    if (incidents.failure().isPresent() || allowed.isZero()) {
+    Deadline deadline = budget.forRemembering();
+    if (incidents.failure().isPresent() || deadline.passed()) {
       return;
     }
     Background.start(() -> store(success, budget.remaining()))
-        .await(Deadline.in(allowed), error -> Optional.of(Redactor.describe(error)))
+        .await(deadline, error -> Optional.of(Redactor.describe(error)))
         .ifPresent(why -> responder.listener().note("not remembered: " + why, success));
   }
 

@@ -229,11 +229,11 @@ public final class Triage {
       @Nullable Finding found,
       RerunSafety safety,
       Settings own,
-      boolean advise) {
+      boolean diagnosed) {
     Job job = job(evidence, safety, own);
     Finding finding = found == null || quotesLogs(evidence) ? found : found.withoutQuotes();
     List<Risk> risks =
-        advise && own.warnings()
+        diagnosed && own.warnings()
             ? SuccessWarnings.of(evidence, job, own.rules(), quotesLogs(evidence))
             : List.of();
     String glueMessage = privacy.quoteLogs() ? evidence.glueMessage() : "[not quoted]";
@@ -242,6 +242,8 @@ public final class Triage {
         evidence.source(),
         evidence.run(),
         glueMessage,
+        privacy.quoteLogs(),
+        diagnosed,
         quotesLogs(evidence) ? Insights.advice(evidence.streams()) : null,
         finding,
         found == null
@@ -249,7 +251,7 @@ public final class Triage {
             : Fingerprint.of(found, evidence.glueMessage(), evidence.source().jobName()),
         safety,
         risks,
-        finding == null || !advise
+        finding == null || !diagnosed
             ? FixList.against(risks)
             : FixChooser.of(finding, job, own.rules()),
         evidence.part(Crawl.class).map(crawl -> Cost.of(crawl, own.prices())).orElse(Cost.of(job)),

@@ -259,6 +259,8 @@ class LayoutTest {
         alert.source(),
         alert.run(),
         alert.glueMessage(),
+        alert.quotesGlue(),
+        alert.diagnosed(),
         alert.glueInsights(),
         new Finding(
             found.kind(),

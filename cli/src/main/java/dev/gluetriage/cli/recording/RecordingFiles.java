@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.zip.GZIPOutputStream;
 
 /** A recording's folder on disk. */
@@ -42,12 +41,7 @@ public record RecordingFiles(Path folder, ProgressMeter meter) implements Record
       throw new BadInputException(
           path + ": has no " + what + "; save the whole output of the AWS CLI");
     }
-    return Optional.of(inFile(file, () -> parse.apply(value)));
-  }
-
-  @Override
-  public <T> T inFile(String file, Supplier<T> reading) {
-    return Recording.inFile(folder.resolve(file), reading);
+    return Optional.of(Recording.inFile(path, () -> parse.apply(value)));
   }
 
   @Override

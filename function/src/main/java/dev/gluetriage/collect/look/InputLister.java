@@ -58,7 +58,7 @@ final class InputLister {
   }
 
   static Listings list(AwsClients aws, ListingNeed need, Deadline deadline, Consumer<Gap> gaps) {
-    Deadline lastCall = Deadline.in(deadline.left().multipliedBy(2).dividedBy(3));
+    Deadline lastCall = deadline.share(2 / 3.0);
     Map<String, String> locations = new TreeMap<>();
     need.tables()
         .forEach(table -> location(aws, table).ifPresent(found -> locations.put(table, found)));

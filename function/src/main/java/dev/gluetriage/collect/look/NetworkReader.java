@@ -40,7 +40,7 @@ final class NetworkReader {
   NetworkReader(AwsClients aws, Deadline deadline, Consumer<Gap> gaps) {
     this.aws = aws;
     // Stops early, so that one slow call does not lose the others' answers.
-    this.deadline = Deadline.in(deadline.left().multipliedBy(9).dividedBy(10));
+    this.deadline = deadline.share(0.9);
     this.gaps = gaps;
   }
 

@@ -40,10 +40,9 @@ public final class LastSuccessPart extends EvidencePart<LastSuccess> {
         : Optional.empty();
   }
 
-  /** It is one call, and no reason to keep an alert waiting. */
   @Override
   protected Deadline awaitedUntil(TimeBudget budget) {
-    return new Deadline(budget.startNanos() + budget.totalNanos() / 50);
+    return budget.until(TimeBudget.Phase.LAST_SUCCESS);
   }
 
   @Override

@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeoutException;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 
@@ -122,9 +121,7 @@ record TrialDiagnosis(
         "The run %s (%s, %s)"
             .formatted(run.runId(), run.state(), LocalDate.ofInstant(run.time(), ZoneOffset.UTC));
     List<Check> checks = new ArrayList<>();
-    if (run.failed()
-        && Objects.equals(
-            alert.finding(), triage.undiagnosed(read, new TimeoutException()).finding())) {
+    if (run.failed() && !alert.diagnosed()) {
       checks.add(
           Area.READING.check(
               subject, Status.PROBLEM, tried + " could not be diagnosed. Please report this."));
