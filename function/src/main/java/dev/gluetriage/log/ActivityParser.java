@@ -39,41 +39,40 @@ final class ActivityParser {
 
   /** Returns the milestone that the line marks, if any. */
   @Nullable Milestone accept(long time, LineHeader line) {
-    String text = line.text();
-    int space = text.indexOf(' ');
-    Cursor rest = new Cursor(text);
-    rest.moveTo(space + 1);
-    switch (text.substring(0, Math.max(0, space))) {
+    Cursor rest = line.rest().cursor();
+    int start = rest.position();
+    rest.moveTo(rest.find(' '));
+    int wordEnd = rest.position();
+    int afterWord = wordEnd + 1;
+    switch (rest.skip(' ') ? rest.text(start, wordEnd) : "") {
       case "Starting" -> {
         if (rest.skip("job: ")) {
           return new Milestone(Milestone.Type.JOB_STARTED);
         }
-        task(time, text, rest, Outcome.RUNNING);
+        task(time, rest, Outcome.RUNNING);
       }
       case "Running" -> {
-        TaskSample task = task(time, text, rest, Outcome.RUNNING);
+        boolean ofTask = rest.sees("task ");
+        TaskSample task = task(time, rest, Outcome.RUNNING);
         if (task != null && running.add(task.id()) && running.size() > MAX_RUNNING) {
           running.remove(0);
         }
-        return text.startsWith("task ", space + 1)
-            ? new Milestone(Milestone.Type.TASK_RUNNING)
-            : null;
+        return ofTask ? new Milestone(Milestone.Type.TASK_RUNNING) : null;
       }
       case "Finished" -> {
-        task(time, text, rest, Outcome.FINISHED);
-        rest.moveTo(space + 1);
+        task(time, rest, Outcome.FINISHED);
+        rest.moveTo(afterWord);
         return rest.skip("task ") && rest.number() >= 0 && rest.skip('.') && rest.number() > 0
             ? new Milestone(Milestone.Type.RETRY_FINISHED)
             : null;
       }
       case "Lost", "Exception" -> {
-        activity.add(Tally.LOST_EXECUTORS, text.startsWith("Lost executor ") ? 1 : 0);
+        activity.add(Tally.LOST_EXECUTORS, line.text().startsWith("Lost executor ") ? 1 : 0);
         rest.skip("in ");
         task(
             time,
-            text,
             rest,
-            NOT_ITS_FAULT.matcher(text).find() ? Outcome.ABANDONED : Outcome.FAILED);
+            NOT_ITS_FAULT.matcher(line.text()).find() ? Outcome.ABANDONED : Outcome.FAILED);
       }
       case "Job" -> {
         return rest.number() >= 0 && rest.skip(" finished")
@@ -87,9 +86,9 @@ final class ActivityParser {
             : null;
       }
       case "ShuffleMapStage", "ResultStage" -> {
-        return stageEnded(text, rest);
+        return stageEnded(line.text(), rest);
       }
-      case "Submitting" -> stageSubmitted(text, rest);
+      case "Submitting" -> stageSubmitted(rest);
       case "Getting" ->
           loadSize(line, rest.number() >= 0 && rest.skip(" ("), rest, TaskLoad::plusShuffle);
       case "Thread" ->
@@ -145,7 +144,7 @@ final class ActivityParser {
   }
 
   /** "4 missing tasks from ResultStage 2 (MapPartitionsRDD[1] at count at /tmp/a.py:3)". */
-  private void stageSubmitted(String text, Cursor rest) {
+  private void stageSubmitted(Cursor rest) {
     long tasks = rest.number();
     long stage =
         tasks >= 0 && rest.skip(" missing tasks from ") && rest.skipPast(" ")
@@ -153,7 +152,7 @@ final class ActivityParser {
             : Cursor.NONE;
     if (stage >= 0 && rest.skipPast("] at ")) {
       activity.stage(
-          StageInfo.of((int) stage, (int) tasks, Set.of(), text.substring(rest.position()), false));
+          StageInfo.of((int) stage, (int) tasks, Set.of(), rest.rest().toString(), false));
       activity.set(Tally.RESULT_BYTES, 0);
       if (listed) {
         activity.set(Tally.LISTING_FILES, 0);
@@ -179,7 +178,7 @@ final class ActivityParser {
   }
 
   /** "task 5.1 in stage 3.0 (TID 9) (host, executor 2, partition 5, …". */
-  private @Nullable TaskSample task(long time, String text, Cursor rest, Outcome outcome) {
+  private @Nullable TaskSample task(long time, Cursor rest, Outcome outcome) {
     long index = rest.skip("task ") ? rest.number() : Cursor.NONE;
     long stage =
         index >= 0 && rest.skip('.') && rest.number() >= 0 && rest.skip(" in stage ")
@@ -190,7 +189,7 @@ final class ActivityParser {
     if (id < 0) {
       return null;
     }
-    int lineEnd = Math.min(text.length(), rest.position() + 200);
+    int lineEnd = rest.position() + 200;
     long executor = Cursor.NONE;
     while (executor < 0 && rest.skipPast("executor ") && rest.position() < lineEnd) {
       executor = rest.number();
@@ -219,7 +218,7 @@ final class ActivityParser {
     boolean isFile = rest.skip("File path: ") || rest.skip("current file: path: ");
     int start = rest.position();
     if (isFile && rest.skipPast(", range: ")) {
-      String file = line.text().substring(start, rest.position() - ", range: ".length());
+      String file = rest.text(start, rest.position() - ", range: ".length());
       long from = rest.number();
       long to = rest.skip('-') ? rest.number() : Cursor.NONE;
       load(line, load -> from < 0 || to < from ? load : load.plusFile(file, to - from));

@@ -15,24 +15,39 @@ public final class Cursor {
 
   private static final int MAX_DIGITS = 18;
 
-  private final String line;
+  private final char[] line;
   private int at;
 
   public Cursor(String line) {
+    this(line.toCharArray(), 0);
+  }
+
+  Cursor(char[] line, int start) {
     this.line = line;
+    this.at = start;
+  }
+
+  /** What is still to be read. */
+  public LogLine rest() {
+    return new LogLine(line, at);
+  }
+
+  /** The text between two positions. */
+  public String text(int from, int to) {
+    return new String(line, from, to - from);
   }
 
   public int position() {
     return at;
   }
 
-  void moveTo(int position) {
+  public void moveTo(int position) {
     at = position;
   }
 
   /** The next character, or 0 at the end. */
   public char peek() {
-    return at < line.length() ? line.charAt(at) : 0;
+    return at < line.length ? line[at] : 0;
   }
 
   public boolean skip(char expected) {
@@ -42,9 +57,23 @@ public final class Cursor {
   }
 
   public boolean skip(String expected) {
-    boolean found = peek() == expected.charAt(0) && line.startsWith(expected, at);
+    boolean found = holds(expected, at);
     at += found ? expected.length() : 0;
     return found;
+  }
+
+  /** Whether the text comes next. */
+  public boolean sees(String expected) {
+    return holds(expected, at);
+  }
+
+  /** Where the character next stands, or else the end. */
+  public int find(char wanted) {
+    int index = at;
+    while (index < line.length && line[index] != wanted) {
+      index++;
+    }
+    return index;
   }
 
   /** Skips white space, and with {@code punctuation} also "|", ":" and "-". */
@@ -64,8 +93,8 @@ public final class Cursor {
   boolean skipName(char one, char other) {
     int from = at;
     int end = from;
-    for (; end < line.length(); end++) {
-      char c = line.charAt(end);
+    for (; end < line.length; end++) {
+      char c = line[end];
       if (!isWordCharacter(c) && c != one && c != other) {
         break;
       }
@@ -76,9 +105,26 @@ public final class Cursor {
 
   /** Moves past the next occurrence of the text. */
   boolean skipPast(String text) {
-    int found = line.indexOf(text, at);
-    at = found < 0 ? at : found + text.length();
-    return found >= 0;
+    char first = text.charAt(0);
+    for (int index = at; index < line.length; index++) {
+      if (line[index] == first && holds(text, index)) {
+        at = index + text.length();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean holds(String text, int index) {
+    if (index + text.length() > line.length) {
+      return false;
+    }
+    for (int i = 0; i < text.length(); i++) {
+      if (line[index + i] != text.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public long number() {
@@ -105,7 +151,7 @@ public final class Cursor {
     int from = at;
     long year = number();
     boolean shaped =
-        (at - from == 2 || at - from == 4) && at + "-12-01 03:00:00".length() <= line.length();
+        (at - from == 2 || at - from == 4) && at + "-12-01 03:00:00".length() <= line.length;
     int month = shaped ? twoDigitsAt(at, '-', '/') : NONE;
     int day = month == NONE ? NONE : twoDigitsAt(at + 3, '-', '/');
     int hour = day == NONE ? NONE : twoDigitsAt(at + 6, ' ', 'T');
@@ -129,13 +175,12 @@ public final class Cursor {
 
   /** Skips "Z", "+01:00" or "-0500", and returns the offset in milliseconds; 0 if there is none. */
   public long zone() {
-    if (skip('Z') || at + "+0100".length() > line.length()) {
+    if (skip('Z') || at + "+0100".length() > line.length) {
       return 0;
     }
     int hours = twoDigitsAt(at, '+', '-');
-    int colon = line.charAt(at + 3) == ':' && at + 5 < line.length() ? 1 : 0;
-    int minutes =
-        hours == NONE ? NONE : twoDigitsAt(at + 2 + colon, line.charAt(at + 2 + colon), ':');
+    int colon = line[at + 3] == ':' && at + 5 < line.length ? 1 : 0;
+    int minutes = hours == NONE ? NONE : twoDigitsAt(at + 2 + colon, line[at + 2 + colon], ':');
     long offset = minutes == NONE ? 0 : (peek() == '-' ? -1 : 1) * (60L * hours + minutes) * 60_000;
     at += minutes == NONE ? 0 : 5 + colon;
     return offset;
@@ -157,9 +202,9 @@ public final class Cursor {
 
   /** The two digits after either of these characters, which must stand at the index. */
   private int twoDigitsAt(int index, char one, char other) {
-    char separator = line.charAt(index);
-    char tens = (char) (line.charAt(index + 1) - '0');
-    char ones = (char) (line.charAt(index + 2) - '0');
+    char separator = line[index];
+    char tens = (char) (line[index + 1] - '0');
+    char ones = (char) (line[index + 2] - '0');
     return (separator == one || separator == other) && tens < 10 && ones < 10
         ? 10 * tens + ones
         : NONE;

@@ -3,7 +3,6 @@ package dev.gluetriage.log;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.LogRecord.Level;
-import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Json;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +50,7 @@ final class JsonLine {
                   : level.startsWith("WARN") ? Level.WARN : Level.INFO,
               "",
               "",
-              ControlCharacters.strip(text));
+              LogLine.of(text));
     } catch (JsonProcessingException notJson) {
       return null;
     }

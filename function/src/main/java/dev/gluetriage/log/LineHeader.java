@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  * share: a time and a level in either order, then a thread and a logger.
  *
  * @param time the time written in the line, as UTC, or 0
+ * @param rest all that follows the header
  */
-record LineHeader(long time, Level level, String logger, String thread, String text) {
+record LineHeader(long time, Level level, String logger, String thread, LogLine rest) {
   private static final List<Map.Entry<String, Level>> LEVELS =
       List.of(
           Map.entry("INFO", Level.INFO),
@@ -28,28 +29,40 @@ record LineHeader(long time, Level level, String logger, String thread, String t
 
   private static final int LONGEST_NAME = 200;
 
-  /** Null unless the line starts a record. */
+  /** For a line that has none of its own. */
+  static LineHeader assumed(long time, Level level, LogLine line) {
+    return new LineHeader(time, level, "", "", line);
+  }
+
   static @Nullable LineHeader parse(String line) {
-    Cursor cursor = new Cursor(line);
+    return parse(new Cursor(line));
+  }
+
+  /** Null unless the line starts a record. */
+  static @Nullable LineHeader parse(Cursor cursor) {
     long time = time(cursor);
-    return time == Cursor.NONE ? levelFirst(line, cursor) : timeFirst(line, cursor, time);
+    return time == Cursor.NONE ? levelFirst(cursor) : timeFirst(cursor, time);
+  }
+
+  String text() {
+    return rest.toString();
   }
 
   LineHeader asWarning() {
-    return new LineHeader(time, Level.WARN, logger, thread, text);
+    return new LineHeader(time, Level.WARN, logger, thread, rest);
   }
 
   LogRecord record(long at, Milestone milestone) {
-    return new LogRecord(at, level, logger, thread, text, 0, null, milestone);
+    return new LogRecord(at, level, logger, thread, text(), 0, null, milestone);
   }
 
   /** Up to two fields, such as a thread or Python's logger, may stand before the level. */
-  private static @Nullable LineHeader timeFirst(String line, Cursor cursor, long time) {
+  private static @Nullable LineHeader timeFirst(Cursor cursor, long time) {
     for (int fields = 0; fields <= 2 && cursor.skipSeparators(true); fields++) {
       Level level = level(cursor);
       if (level != null) {
         cursor.skipSeparators(true);
-        return afterLevel(line, cursor, time, level);
+        return afterLevel(cursor, time, level);
       }
       if (!(cursor.skip('[') ? cursor.skipPast("]") : cursor.skipName('.', '-'))) {
         break;
@@ -58,7 +71,7 @@ record LineHeader(long time, Level level, String logger, String thread, String t
     return null;
   }
 
-  private static @Nullable LineHeader levelFirst(String line, Cursor cursor) {
+  private static @Nullable LineHeader levelFirst(Cursor cursor) {
     Level level = level(cursor);
     if (level == null || !(cursor.peek() == ':' || cursor.skipSeparators(false))) {
       return null;
@@ -69,23 +82,23 @@ record LineHeader(long time, Level level, String logger, String thread, String t
       cursor.number();
     }
     cursor.skipSeparators(false);
-    return afterLevel(line, cursor, Math.max(0, time), level);
+    return afterLevel(cursor, Math.max(0, time), level);
   }
 
   /** {@code [thread] pkg.Class (File.scala:method(1)):}, {@code Class:12 -} and their kin. */
-  private static LineHeader afterLevel(String line, Cursor cursor, long time, Level level) {
+  private static LineHeader afterLevel(Cursor cursor, long time, Level level) {
     int rest = cursor.position();
-    String thread = thread(line, cursor, ' ');
+    String thread = thread(cursor, ' ');
     int start = cursor.position();
     int simpleName = start;
     for (cursor.skipName('$', '$'); cursor.skip('.'); cursor.skipName('$', '$')) {
       simpleName = cursor.position();
     }
     int end = cursor.position();
-    String logger = line.substring(simpleName, end);
+    String logger = cursor.text(simpleName, end);
     boolean named = end > start && end - start <= LONGEST_NAME;
     if (named && start == rest && cursor.skip("\t") && cursor.peek() == '[') {
-      thread = thread(line, cursor, '\t');
+      thread = thread(cursor, '\t');
       int afterThread = cursor.position();
       named = afterThread > end + 1;
       if (cursor.number() == Cursor.NONE || !cursor.skip('\t')) {
@@ -96,26 +109,29 @@ record LineHeader(long time, Level level, String logger, String thread, String t
       // "ERROR ValueError: bad date" names an exception where other lines name a logger.
       named =
           named
-              && endsLogger(line, cursor)
+              && endsLogger(cursor)
               && !(start == rest
                   && Lines.endsLikeException(logger)
-                  && Lines.isException(line.substring(rest)));
+                  && Lines.isException(cursor.text(rest, cursor.position()) + cursor.rest()));
     }
-    return named
-        ? new LineHeader(time, level, logger, thread, line.substring(cursor.position()))
-        : new LineHeader(time, level, "", "", line.substring(rest));
+    if (!named) {
+      cursor.moveTo(rest);
+      return assumed(time, level, cursor.rest());
+    }
+    return new LineHeader(time, level, logger, thread, cursor.rest());
   }
 
-  private static boolean endsLogger(String line, Cursor cursor) {
+  private static boolean endsLogger(Cursor cursor) {
     if (cursor.skip(" (")) {
       int from = cursor.position();
-      int close = line.indexOf("):", from);
-      if (close <= from || close - from > LONGEST_NAME || line.lastIndexOf(' ', close) >= from) {
+      int space = cursor.find(' ');
+      int close = cursor.skipPast("):") ? cursor.position() - "):".length() : from;
+      if (close == from || close - from > LONGEST_NAME || space < close) {
         return false;
       }
       cursor.moveTo(close + 1);
     }
-    if (!cursor.skip(':') || line.startsWith("//", cursor.position())) {
+    if (!cursor.skip(':') || cursor.sees("//")) {
       return false;
     }
     int afterColon = cursor.position();
@@ -127,13 +143,13 @@ record LineHeader(long time, Level level, String logger, String thread, String t
   }
 
   /** The name in square brackets, or empty. */
-  private static String thread(String line, Cursor cursor, char following) {
+  private static String thread(Cursor cursor, char following) {
     int from = cursor.position();
     boolean closed = cursor.skip('[') && cursor.skipPast("]");
     // A streaming query's thread ends in brackets of its own.
     cursor.skip(']');
     if (closed && cursor.position() - from <= LONGEST_NAME && cursor.skip(following)) {
-      return line.substring(from + 1, cursor.position() - 2);
+      return cursor.text(from + 1, cursor.position() - 2);
     }
     cursor.moveTo(from);
     return "";

@@ -2,6 +2,7 @@ package dev.gluetriage.log;
 
 import dev.gluetriage.support.ControlCharacters;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ public final class LineJoiner {
   /** Longer lines are cut. */
   static final int MAX_LINE = 32_768;
 
+  private static final char[] NOTHING = {};
   private static final Pattern LINE_START =
       Pattern.compile(
           "\\tat |\\t\\.\\.\\. |  +\\S|Caused by: |: [a-z]++\\.|#|Traceback \\(|Driver stacktrace|During handling|The above exception|Exception in thread ");
@@ -28,19 +30,30 @@ public final class LineJoiner {
 
   /** Receives each line with the time of the event in which it began. */
   public interface Sink {
-    void line(long time, String line);
+    void line(long time, LogLine line);
   }
 
   private final Sink sink;
-  private final StringBuilder open = new StringBuilder();
+  private final boolean returnEndsLine;
+  private char[] open = NOTHING;
+
+  /** Whether the open line may hold control characters. */
+  private boolean unusual;
+
   private long openTime;
   private boolean endsWithBreaks;
   private boolean endsWithoutBreaks;
   private boolean wasCut;
   private boolean lastHadBreak;
 
-  public LineJoiner(Sink sink) {
+  LineJoiner(Sink sink) {
+    this(sink, false);
+  }
+
+  /** In a saved file, though not in an event, a lone carriage return ends a line. */
+  public LineJoiner(Sink sink, boolean returnEndsLine) {
     this.sink = sink;
+    this.returnEndsLine = returnEndsLine;
   }
 
   /** A stream's whole lines, each with its time, in groups that start at a logger's header. */
@@ -48,13 +61,12 @@ public final class LineJoiner {
     List<List<LogEvent>> records = new ArrayList<>();
     LineJoiner joiner =
         new LineJoiner(
-            (time, raw) -> {
-              String line = ControlCharacters.strip(raw);
-              LineHeader header = LineHeader.parse(line);
+            (time, line) -> {
+              LineHeader header = LineHeader.parse(line.cursor());
               if (records.isEmpty() || (header != null && header.time() != 0)) {
                 records.add(new ArrayList<>());
               }
-              records.get(records.size() - 1).add(new LogEvent(time, line));
+              records.get(records.size() - 1).add(new LogEvent(time, line.toString()));
             });
     events.forEach(event -> joiner.event(event.time(), event.message()));
     joiner.finish();
@@ -62,35 +74,45 @@ public final class LineJoiner {
   }
 
   void event(long time, String message) {
-    if (!open.isEmpty() && !continues(message)) {
+    if (open.length > 0 && !continues(message)) {
       finish();
     }
     if (!message.isEmpty()) {
-      chunk(time, message);
+      chunk(time, message.toCharArray(), message.length());
+      lastHadBreak = message.indexOf('\n') >= 0;
+      endsWithBreaks |= message.endsWith("\n") && !message.isBlank();
     }
   }
 
   /** Takes text that is known to go on from where the last stopped. */
-  public void chunk(long time, String message) {
+  public void chunk(long time, char[] text, int length) {
     int from = 0;
-    for (int end = message.indexOf('\n'); end >= 0; end = message.indexOf('\n', from)) {
-      if (open.isEmpty()
-          && end - from < MAX_LINE
-          && (end == from || message.charAt(end - 1) != '\r')) {
-        sink.line(time, message.substring(from, end));
-      } else {
-        append(time, message, from, end);
+    for (int at = skipPrintable(text, 0, length);
+        at < length;
+        at = skipPrintable(text, at + 1, length)) {
+      if (text[at] == '\n' || (text[at] == '\r' && returnEndsLine)) {
+        append(time, text, from, at);
         emit();
+        at += text[at] == '\r' && at + 1 < length && text[at + 1] == '\n' ? 1 : 0;
+        from = at + 1;
+      } else {
+        unusual |= text[at] != '\t';
       }
-      from = end + 1;
     }
-    append(time, message, from, message.length());
-    lastHadBreak = from > 0;
-    endsWithBreaks |= from == message.length() && !message.isBlank();
+    append(time, text, from, length);
+  }
+
+  private static int skipPrintable(char[] text, int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (!ControlCharacters.isPrintableAscii(text[at])) {
+        return at;
+      }
+    }
+    return to;
   }
 
   public void finish() {
-    if (!open.isEmpty()) {
+    if (open.length > 0) {
       emit();
     }
   }
@@ -110,13 +132,14 @@ public final class LineJoiner {
     }
     boolean startsLine =
         header != null || LINE_START.matcher(start).lookingAt() || Lines.isException(start);
-    wasCut = (wasCut || lastHadBreak || open.length() >= MAX_LINE) && !startsLine;
+    wasCut = (wasCut || lastHadBreak || open.length >= MAX_LINE) && !startsLine;
     return wasCut;
   }
 
   /** "java.lang.OutOf" then "MemoryError" must not read as Python's MemoryError. */
   private boolean splitsExceptionName(String next) {
-    Matcher head = OPEN_NAME.matcher(open.substring(Math.max(0, open.length() - 200)));
+    int looked = Math.min(open.length, 200);
+    Matcher head = OPEN_NAME.matcher(new String(open, open.length - looked, looked));
     Matcher tail = NAME_END.matcher(next);
     return tail.lookingAt()
         && tail.end() > 0
@@ -125,22 +148,24 @@ public final class LineJoiner {
         && EXCEPTION_NAME.matcher(head.group() + tail.group()).matches();
   }
 
-  private void append(long time, String message, int from, int to) {
-    if (open.isEmpty()) {
+  private void append(long time, char[] text, int from, int to) {
+    int added = Math.min(to - from, MAX_LINE - open.length);
+    if (open.length == 0) {
       openTime = time;
+      open = Arrays.copyOfRange(text, from, from + added);
+    } else if (added > 0) {
+      open = Arrays.copyOf(open, open.length + added);
+      System.arraycopy(text, from, open, open.length - added, added);
     }
-    open.append(message, from, Math.min(to, from + MAX_LINE - open.length()));
   }
 
   private void emit() {
-    int end = open.length();
-    if (end >= MAX_LINE) {
+    if (open.length >= MAX_LINE) {
       // Half a secret would not be recognised as one, so the cut word goes whole.
-      end = Math.max(0, open.lastIndexOf(" "));
-    } else if (end > 0 && open.charAt(end - 1) == '\r') {
-      end--;
+      open = Arrays.copyOf(open, Math.max(0, new String(open).lastIndexOf(' ')));
     }
-    sink.line(openTime, open.substring(0, end));
-    open.setLength(0);
+    sink.line(openTime, unusual ? LogLine.of(new String(open)) : new LogLine(open, 0));
+    open = NOTHING;
+    unusual = false;
   }
 }

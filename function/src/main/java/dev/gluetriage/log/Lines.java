@@ -28,7 +28,7 @@ final class Lines {
   private Lines() {}
 
   static boolean isJavaFrame(String line) {
-    return JAVA_FRAME.matcher(line).lookingAt();
+    return (line.contains("at ") || line.contains("...")) && JAVA_FRAME.matcher(line).lookingAt();
   }
 
   static boolean endsLikeException(String name) {

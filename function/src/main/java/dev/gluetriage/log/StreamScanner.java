@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one stream, event by event, and keeps its error records and its signs of progress. */
@@ -46,8 +47,8 @@ public final class StreamScanner {
       Pattern.compile(
           "(?i)(?:the )?(?:glue |etl )?(?:job|script|run|pipeline)\\b[\\w ]{0,40}?(?:(?:committed|completed|finished|ended) successfully|succeeded)|successfully (?:committed|completed|finished) (?:the )?job|done\\b[,.!:]? [1-9].{0,60}$");
 
-  private static final Prefixes DONE_STARTS =
-      new Prefixes(
+  private static final char[][] DONE_STARTS =
+      inLowerCase(
           "the ",
           "glue ",
           "etl ",
@@ -65,8 +66,8 @@ public final class StreamScanner {
    * INFO lines that are kept as warnings. YARN reports how an application ended at that level, and
    * Glue what pip said.
    */
-  private static final Prefixes KEPT_STARTS =
-      new Prefixes(
+  private static final char[][] KEPT_STARTS =
+      inLowerCase(
           GlueAnalysis.MARK,
           "Final app status: FAILED",
           "Unregistering ApplicationMaster with FAILED",
@@ -76,7 +77,7 @@ public final class StreamScanner {
   private final String name;
   private final Place place;
   private final boolean keepAll;
-  private final LineJoiner joiner = new LineJoiner((time, line) -> line(time, new LogLine(line)));
+  private final LineJoiner joiner = new LineJoiner(this::line);
   private final ActivityParser activity = new ActivityParser();
   private final RecordBuffer buffer = new RecordBuffer();
   private @Nullable OpenRecord open;
@@ -113,7 +114,7 @@ public final class StreamScanner {
         .noneMatch(
             line ->
                 LineHeader.parse(line) != null
-                    || saysDone(line)
+                    || saysDone(LogLine.of(line))
                     || line.contains(Lines.TRACEBACK)
                     || line.contains(GlueAnalysis.MARK));
   }
@@ -143,9 +144,10 @@ public final class StreamScanner {
   }
 
   /** Takes the next whole line. With a time of 0, the line's own counts. */
-  public void line(long eventTime, LogLine parsed) {
-    String line = parsed.text;
-    LineHeader header = parsed.header;
+  public void line(long eventTime, LogLine line) {
+    Cursor cursor = line.cursor();
+    LineHeader header =
+        cursor.sees("{\"") ? JsonLine.parse(line.toString()) : LineHeader.parse(cursor);
     long time =
         eventTime != 0
             ? eventTime
@@ -153,49 +155,65 @@ public final class StreamScanner {
     lastTime = time;
     // "ERROR: duplicate key" inside a database's message has a level, but starts no record.
     boolean quoted =
-        header != null && header.time() == 0 && line.startsWith("ERROR: ") && keepOpen && !remark;
+        header != null
+            && header.time() == 0
+            && line.cursor().sees("ERROR: ")
+            && keepOpen
+            && !remark;
     // A trace under an INFO line is an echo. It is followed to its end, only to be dropped.
     if (header == null && routine != null && introducesTrace(routine.text())) {
       open = new OpenRecord(routineTime, routine);
     }
     routine = null;
     if (header == null && saysDone(line)) {
-      start(time, new LineHeader(time, Level.INFO, "", "", line));
+      start(time, LineHeader.assumed(time, Level.INFO, line));
     } else if (header != null && !quoted) {
       start(time, header);
-    } else if (open != null && open.continuesWith(time, line)) {
-      open.add(time, line);
+    } else if (open != null && open.continuesWith(time, line.toString())) {
+      open.add(time, line.toString());
     } else if (header != null) {
       start(time, header);
     } else {
       close();
-      boolean printed = group != null && group.endsWith("/output");
-      // In saved text any line may be the one that someone chose to paste.
-      boolean pasted = group == null && place == Place.UNKNOWN && !line.isBlank();
-      if (keepAll
-          || pasted
-          || line.contains(Lines.TRACEBACK)
-          || Lines.isJvmBanner(line)
-          || Lines.PYTHON_FRAME.matcher(line).lookingAt()
-          || TROUBLE.stream().anyMatch(line.toLowerCase(Locale.ROOT)::contains)) {
-        start(time, new LineHeader(time, Level.NONE, "", "", line));
-      } else if (printed) {
-        noteSaid(time, new LineHeader(time, Level.INFO, "", "", line));
-      }
+      bareLine(time, line);
     }
   }
 
-  private static boolean saysDone(String line) {
+  /** One with no header, which belongs to no record above it. */
+  private void bareLine(long time, LogLine line) {
+    String text = line.toString();
+    boolean printed = group != null && group.endsWith("/output");
+    // In saved text any line may be the one that someone chose to paste.
+    boolean pasted = group == null && place == Place.UNKNOWN && !text.isBlank();
+    if (keepAll
+        || pasted
+        || text.contains(Lines.TRACEBACK)
+        || Lines.isJvmBanner(text)
+        || Lines.PYTHON_FRAME.matcher(text).lookingAt()
+        || TROUBLE.stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains)) {
+      start(time, LineHeader.assumed(time, Level.NONE, line));
+    } else if (printed) {
+      noteSaid(time, LineHeader.assumed(time, Level.INFO, line));
+    }
+  }
+
+  private static boolean saysDone(LogLine line) {
     return line.length() <= MAX_DONE_LINE
-        && DONE_STARTS.start(line)
-        && DONE.matcher(line).lookingAt();
+        && line.startsWithAny(DONE_STARTS)
+        && DONE.matcher(line.toString()).lookingAt();
+  }
+
+  private static char[][] inLowerCase(String... starts) {
+    return Stream.of(starts)
+        .map(start -> start.toLowerCase(Locale.ROOT).toCharArray())
+        .toArray(char[][]::new);
   }
 
   private void start(long time, LineHeader header) {
     close();
     Milestone ofSpark = activity.accept(time, header);
-    keepOpen = keepAll || header.level() != Level.INFO || KEPT_STARTS.start(header.text());
-    boolean done = ofSpark == null && saysDone(header.text());
+    keepOpen = keepAll || header.level() != Level.INFO || header.rest().startsWithAny(KEPT_STARTS);
+    boolean done = ofSpark == null && saysDone(header.rest());
     Milestone milestone = done ? new Milestone(Milestone.Type.SCRIPT_DONE) : ofSpark;
     boolean scripts = LogRecord.isScriptsLogger(header.logger());
     remark = !keepOpen && milestone == null && scripts && mentionsFailure(header.text());

@@ -10,12 +10,16 @@ public final class ControlCharacters {
 
   private ControlCharacters() {}
 
+  /** Nearly all of a log is, and none of it is removed. */
+  public static boolean isPrintableAscii(char c) {
+    return (char) (c - ' ') <= '~' - ' ';
+  }
+
   /** Keeps line breaks and tabs. */
   public static String strip(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      // One comparison passes all that is printable ASCII.
-      if ((char) (c - ' ') > '~' - ' ' && c != '\t' && c != '\n') {
+      if (!isPrintableAscii(c) && c != '\t' && c != '\n') {
         return UNSAFE.matcher(text).replaceAll("");
       }
     }

@@ -7,7 +7,6 @@ import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.SavedLogs;
-import dev.gluetriage.log.Cursor;
 import dev.gluetriage.log.LogLine;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.support.ControlCharacters;
@@ -84,7 +83,7 @@ final class AirflowLog {
         }
       }
     } else {
-      PlainText.split(text, ControlCharacters::strip, log::line);
+      PlainText.split(text, line -> log.line(line.toString()));
     }
     return log.finish();
   }
@@ -184,7 +183,7 @@ final class AirflowLog {
 
     /** A task may have printed the output of {@code aws logs tail}. */
     void print(String line) {
-      printed.accept(line);
+      printed.accept(LogLine.of(line));
     }
   }
 
@@ -202,9 +201,9 @@ final class AirflowLog {
     public void accept(String tabbed) {
       // A trace may go on in the next block, so the blank lines around one must not end it.
       if (!tabbed.isEmpty()) {
-        String line = TabbedText.untabbed(tabbed);
-        time = new Cursor(line).dateTime() > 0 ? 0 : time;
-        scanner.line(time, new LogLine(line));
+        LogLine line = TabbedText.untabbed(LogLine.of(tabbed));
+        time = line.cursor().dateTime() > 0 ? 0 : time;
+        scanner.line(time, line);
       }
     }
   }

@@ -6,57 +6,57 @@ import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.support.Background;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Splits saved text into lines. Unlike a plain reader, it bounds their length. */
 public final class PlainText {
-  private static final int CHUNK_CHARS = Integer.getInteger("chunk", 250_000);
+  private static final int CHUNK_CHARS = 250_000;
 
-  private PlainText() {}
+  private final Reader text;
+  private final char[] buffer = new char[CHUNK_CHARS];
+  private List<LogLine> ready = new ArrayList<>();
+  private final LineJoiner joiner = new LineJoiner((time, line) -> ready.add(line), true);
+  private boolean ended;
+
+  private PlainText(Reader text) {
+    this.text = text;
+  }
 
   /** For a log as its process wrote it, whose times are read from its lines. */
   public static void read(Reader text, StreamScanner scanner) throws IOException {
-    split(text, LogLine::new, line -> scanner.line(0, line));
+    split(text, line -> scanner.line(0, line));
   }
 
-  /** Gives each line to {@code parse} on another core, and the results to the sink, in order. */
-  static <T> void split(Reader text, Function<String, T> parse, Consumer<T> sink)
-      throws IOException {
-    List<T> parsed = new ArrayList<>();
-    LineJoiner joiner = new LineJoiner((time, line) -> parsed.add(parse.apply(line)));
-    char[] buffer = new char[CHUNK_CHARS];
-    for (String chunk = next(text, buffer); !chunk.isEmpty(); ) {
-      List<T> ready = new ArrayList<>(parsed);
-      parsed.clear();
-      String current = chunk;
-      Background<Boolean> parsing =
-          Background.start(Executors.callable(() -> joiner.chunk(0, withLineFeeds(current)), true));
-      ready.forEach(sink);
-      try {
-        chunk = next(text, buffer);
-      } catch (IOException e) {
-        // What was read before a limit or a broken end still counts.
-        parsing.join();
-        parsed.forEach(sink);
-        throw e;
+  /** Another core decodes and splits the next chunk while the sink takes the lines of the last. */
+  static void split(Reader text, Consumer<LogLine> sink) throws IOException {
+    PlainText file = new PlainText(text);
+    try {
+      for (List<LogLine> lines = file.nextLines(); !lines.isEmpty(); ) {
+        Background<List<LogLine>> ahead = Background.start(file::nextLines);
+        lines.forEach(sink);
+        lines = ahead.join();
       }
-      parsing.join();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
-    joiner.finish();
-    parsed.forEach(sink);
   }
 
-  private static String next(Reader text, char[] buffer) throws IOException {
-    return new String(buffer, 0, IOUtils.read(text, buffer));
-  }
-
-  /** A lone carriage return ends a line too. One before a line feed leaves only a blank line. */
-  private static String withLineFeeds(String chunk) {
-    return chunk.indexOf('\r') < 0 ? chunk : chunk.replace("\r\n", "\n").replace('\r', '\n');
+  /** Empty at the end. */
+  private List<LogLine> nextLines() {
+    ready = new ArrayList<>();
+    while (ready.isEmpty() && !ended) {
+      int length = Uncheck.getAsInt(() -> IOUtils.read(text, buffer));
+      joiner.chunk(0, buffer, length);
+      ended = length < buffer.length;
+      if (ended) {
+        joiner.finish();
+      }
+    }
+    return ready;
   }
 }

@@ -16,6 +16,7 @@ import org.apache.commons.io.input.BOMInputStream;
  */
 record SavedFile(String head, boolean whole, InputStream bytes, Charset charset) {
   private static final int HEAD = 8_192;
+  private static final int BUFFER = 32 * HEAD;
 
   /** Fewer blanks than this stay, so that a parser's line numbers are the file's. */
   private static final int MANY_BLANKS = 1_024;
@@ -23,7 +24,7 @@ record SavedFile(String head, boolean whole, InputStream bytes, Charset charset)
   static SavedFile of(InputStream raw) throws IOException {
     BOMInputStream marked = TextFiles.withoutMark(raw);
     Charset charset = TextFiles.charset(marked);
-    InputStream bytes = new BufferedInputStream(marked, Integer.getInteger("buf", 262144));
+    InputStream bytes = new BufferedInputStream(marked, BUFFER);
     while (true) {
       bytes.mark(2 * HEAD);
       String start = new String(bytes.readNBytes(2 * HEAD), charset);

@@ -1,5 +1,6 @@
 package dev.gluetriage.cli.savedlogs;
 
+import dev.gluetriage.log.Cursor;
 import dev.gluetriage.log.LogLine;
 import dev.gluetriage.log.StreamScanner;
 import java.io.IOException;
@@ -24,13 +25,12 @@ final class TabbedText {
   }
 
   static void read(Reader text, StreamScanner scanner) throws IOException {
-    PlainText.split(text, line -> new LogLine(untabbed(line)), line -> scanner.line(0, line));
+    PlainText.split(text, line -> scanner.line(0, untabbed(line)));
   }
 
   /** Only an event's first line was given a tab, so a frame's single tab is its own. */
-  static String untabbed(String line) {
-    boolean added =
-        line.startsWith("\t") && !line.startsWith("\tat ") && !line.startsWith("\t... ");
-    return added ? line.substring(1) : line;
+  static LogLine untabbed(LogLine line) {
+    Cursor cursor = line.cursor();
+    return cursor.skip('\t') && !cursor.sees("at ") && !cursor.sees("... ") ? cursor.rest() : line;
   }
 }

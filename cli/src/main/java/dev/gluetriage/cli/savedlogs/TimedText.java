@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.log.Cursor;
 import dev.gluetriage.log.LogLine;
-import dev.gluetriage.support.ControlCharacters;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
@@ -22,60 +21,54 @@ final class TimedText {
    * What stands in front of an event.
    *
    * @param stream empty unless it is a tail in the long format
-   * @param end where the message starts
    */
-  private record Prefix(long time, String stream, int end) {
-    static @Nullable Prefix of(String line) {
-      Cursor cursor = new Cursor(line);
+  private record Prefix(long time, String stream, LogLine message) {
+    static @Nullable Prefix of(LogLine line) {
+      Cursor cursor = line.cursor();
+      int start = cursor.position();
       long time = cursor.dateTime();
-      int length = cursor.position();
-      if (time == Cursor.NONE
-          && line.length() > EPOCH_DIGITS
-          && line.charAt(EPOCH_DIGITS) == '\t') {
-        return ofEpoch(line, cursor);
+      int length = cursor.position() - start;
+      if (time == Cursor.NONE) {
+        return ofEpoch(cursor);
       }
-      if (time <= 0 || line.charAt("2026-12-01".length()) != 'T') {
+      cursor.moveTo(start + "2026-12-01".length());
+      if (time == 0 || cursor.peek() != 'T') {
         return null;
       }
+      cursor.moveTo(start + length);
       if (length != WITH_MILLIS && cursor.skip("+00:00 ") && cursor.peek() > ' ') {
-        int space = line.indexOf(' ', cursor.position());
-        space = space < 0 ? line.length() : space;
-        return new Prefix(
-            time, line.substring(cursor.position(), space), Math.min(line.length(), space + 1));
+        return ofStream(time, cursor, ' ');
       }
       long offset = length == WITH_MILLIS ? cursor.zone() : 0;
-      boolean whole =
-          length == WITH_MILLIS ? cursor.position() > length : cursor.position() == WITH_SECONDS;
+      int read = cursor.position() - start;
+      boolean whole = length == WITH_MILLIS ? read > length : read == WITH_SECONDS;
       return whole && (cursor.skip(' ') || cursor.skip('\t') || cursor.peek() == 0)
-          ? new Prefix(time - offset, "", cursor.position())
+          ? new Prefix(time - offset, "", cursor.rest())
           : null;
     }
 
-    private static @Nullable Prefix ofEpoch(String line, Cursor cursor) {
+    private static @Nullable Prefix ofEpoch(Cursor cursor) {
+      int start = cursor.position();
       long time = cursor.number();
-      if (cursor.position() != EPOCH_DIGITS || !cursor.skip('\t')) {
+      if (cursor.position() - start != EPOCH_DIGITS || !cursor.skip('\t')) {
         return null;
       }
-      int start = cursor.position();
-      int tab = line.startsWith("jr_", start) ? line.indexOf('\t', start) : -1;
-      return tab < 0
-          ? new Prefix(time, "", start)
-          : new Prefix(time, line.substring(start, tab), tab + 1);
+      return cursor.sees("jr_") && cursor.rest().toString().contains("\t")
+          ? ofStream(time, cursor, '\t')
+          : new Prefix(time, "", cursor.rest());
     }
-  }
 
-  /** A line with no prefix goes on with the event above it. */
-  private record Row(@Nullable Prefix prefix, LogLine message) {
-    static Row of(String raw) {
-      // Colours may stand around the time. Those in the message go with its control characters.
-      String text = raw.indexOf('\u001b') < 0 ? raw : ControlCharacters.strip(raw);
-      Prefix prefix = Prefix.of(text);
-      return new Row(prefix, new LogLine(prefix == null ? text : text.substring(prefix.end())));
+    private static Prefix ofStream(long time, Cursor cursor, char separator) {
+      int end = cursor.find(separator);
+      String stream = cursor.text(cursor.position(), end);
+      cursor.moveTo(end);
+      cursor.skip(separator);
+      return new Prefix(time, stream, cursor.rest());
     }
   }
 
   private final ExportedEvents events;
-  private Prefix latest = new Prefix(0, "", 0);
+  private Prefix latest = new Prefix(0, "", LogLine.of(""));
 
   TimedText(ExportedEvents events) {
     this.events = events;
@@ -83,22 +76,16 @@ final class TimedText {
 
   /** Whether a file that starts so is one. */
   static boolean starts(String head) {
-    return head.lines()
-        .limit(5)
-        .map(ControlCharacters::strip)
-        .anyMatch(line -> Prefix.of(line) != null);
+    return head.lines().limit(5).map(LogLine::of).anyMatch(line -> Prefix.of(line) != null);
   }
 
   static void read(Reader text, ExportedEvents events) throws IOException {
-    PlainText.split(text, Row::of, new TimedText(events)::add);
+    PlainText.split(text, new TimedText(events)::accept);
   }
 
-  void accept(String raw) {
-    add(Row.of(raw));
-  }
-
-  private void add(Row row) {
-    latest = requireNonNullElse(row.prefix(), latest);
-    events.scanner(latest.stream()).line(latest.time(), row.message());
+  void accept(LogLine line) {
+    Prefix prefix = Prefix.of(line);
+    latest = requireNonNullElse(prefix, latest);
+    events.scanner(latest.stream()).line(latest.time(), prefix == null ? line : prefix.message());
   }
 }
