@@ -9,8 +9,9 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.datatype.joda.JodaModule;
+import com.fasterxml.jackson.datatype.joda.deser.DateTimeDeserializer;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.support.BadInputException;
 import java.time.Instant;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.joda.time.DateTime;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the events that EventBridge and SQS hand to the function. */
@@ -26,7 +28,9 @@ public final class LambdaEvents {
   /** The runtime can map only one event type for a handler, and ours takes two. */
   private static final JsonMapper MAPPER =
       JsonMapper.builder()
-          .addModule(new JodaModule())
+          .addModule(
+              new SimpleModule()
+                  .addDeserializer(DateTime.class, DateTimeDeserializer.forType(DateTime.class)))
           .addMixIn(ScheduledEvent.class, EnvelopeNames.class)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)

@@ -8,12 +8,14 @@ import java.util.stream.Stream;
 
 /** Finds national ids and bank accounts: by the name in front, or by a shape of their own. */
 final class PersonalIds {
+  private static final String NAMES =
+      "ssn itin tin sin nino nin bsn cpf cnpj dni nif nie curp pesel nric aadhaa?r personnummer iban dob passport"
+          + " social.?(?:security|insurance) national.?(?:insurance|id(?:entity|entification)?) tax(?:payer)?.?(?:id|number|file) steuer.?id codice.?fiscale driv(?:ers?|ing).{0,3}licen[cs]e date.?of.?birth birth.?date bank.?account nhs";
+
   /** The value must hold digits, so that a schema's {@code ssn: string} stays. */
   private static final Pattern NAMED =
       Pattern.compile(
-          "(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))"
-              + "(?i:ssn|itin|tin|sin|nino|nin|bsn|cpf|cnpj|dni|nif|nie|curp|pesel|nric|aadhaa?r|personnummer|iban|dob|passport"
-              + "|(?:social.?(?:security|insurance)|national.?(?:insurance|id(?:entity|entification)?)|tax(?:payer)?.?(?:id|number|file)|steuer.?id|codice.?fiscale|driv(?:ers?|ing).{0,3}licen[cs]e|date.?of.?birth|birth.?date|bank.?account|nhs))"
+          AnyWord.after("(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))", NAMES.split(" ", -1))
               + "(?i:[ _-]?(?:number|num|no|nr|id))?"
               + "\\\\?['\"]?(?: ?[:=] ?| -> | is | )\\\\?['\"]?"
               + "((?=[A-Za-z /.-]{0,8}+\\d)[A-Za-z]{0,6}+ ?\\d[\\dA-Za-z]*+(?:[./-][\\dA-Za-z]++| (?:[A-Z]{0,4}+\\d[\\dA-Z]*+|[A-Z]{1,4}+\\b)){0,9}+)");

@@ -117,10 +117,13 @@ final class RowValues {
               "['\"] with type "),
           value("accept object", "accept object `?['\"]", "['\"]`? in type"));
 
-  /** What comes before a row in brackets: SQL's VALUES, or PySpark's Row. */
+  /**
+   * What comes before a row in brackets: SQL's VALUES, or PySpark's Row. Here and in {@link
+   * #STATEMENT}, a look at the first character spares most of the search.
+   */
   private static final Pattern TUPLES =
       Pattern.compile(
-          "(?:\\bVALUES|(?<=[)\\w\"`\\]]\\s)[Vv]alues)\\s*+\\((?!expected \\d)|\\bRow\\((?=\\w++=)|<Row\\(");
+          "(?=[VvR<])(?:(?:\\bVALUES|(?<=[)\\w\"`\\]]\\s)[Vv]alues)\\s*+\\((?!expected \\d)|\\bRow\\((?=\\w++=)|<Row\\()");
 
   private static final Pattern NEXT_TUPLE = Pattern.compile("\\s*+,\\s*+\\(");
   private static final Pattern PLACEHOLDER =
@@ -129,7 +132,7 @@ final class RowValues {
   /** A statement that changes rows names them in its literals too. */
   private static final Pattern STATEMENT =
       Pattern.compile(
-          "(?:\\b(?i:UPDATE \\S++ SET|DELETE FROM|MERGE INTO) |Batch entry \\d++ |\\[SQL: )(.*?)(?= was aborted|$)",
+          "(?=[UuDdMmB\\[])(?:\\b(?i:UPDATE \\S++ SET|DELETE FROM|MERGE INTO) |Batch entry \\d++ |\\[SQL: )(.*?)(?= was aborted|$)",
           Pattern.MULTILINE);
 
   private static final Pattern SQL_LITERAL =

@@ -8,8 +8,10 @@ final class SecretNames {
   /** Cheap to search for; {@link #holdsSecret} then judges the whole name. */
   static final Pattern HINT =
       Pattern.compile(
-          "pass|pw|pswd|_pat|secret|token|key|cred|auth|cookie|sig|salt|pepper|identified by",
-          Pattern.CASE_INSENSITIVE);
+          AnyWord.after(
+              "",
+              "pass|pw|pswd|_pat|secret|token|key|cred|auth|cookie|sig|salt|pepper|identified by"
+                  .split("\\|", -1)));
 
   private static final Pattern WORD_BREAK =
       Pattern.compile("[^A-Za-z0-9]++|(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]|[0-9])");

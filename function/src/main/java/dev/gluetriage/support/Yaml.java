@@ -83,8 +83,9 @@ public final class Yaml {
 
   /** Refuses any key but these, which have ", " between them. */
   public Yaml allowing(String keys) {
+    List<String> known = List.of(keys.split(", ", -1));
     for (Map.Entry<String, Yaml> entry : entries().entrySet()) {
-      if (!List.of(keys.split(", ", -1)).contains(entry.getKey())) {
+      if (!known.contains(entry.getKey())) {
         throw entry.getValue().error("is not a known key; the keys here are " + keys);
       }
     }
