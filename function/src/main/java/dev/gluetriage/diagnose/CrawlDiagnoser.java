@@ -1,6 +1,5 @@
 package dev.gluetriage.diagnose;
 
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.Crawl;
