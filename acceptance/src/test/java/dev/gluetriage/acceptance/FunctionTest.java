@@ -17,6 +17,7 @@ import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.MemoryStore;
+import dev.gluetriage.lambda.LogLabel;
 import dev.gluetriage.lambda.Telemetry;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -84,7 +85,7 @@ abstract class FunctionTest {
                 event,
                 new IncidentStore(new MemoryStore(), time, budget.until(TimeBudget.Phase.END)),
                 budget);
-    statuses.forEach(status -> telemetry.delivered(event, status));
+    statuses.forEach(status -> telemetry.delivered(LogLabel.of(event), status));
     String failures =
         statuses.stream()
             .filter(status -> !status.isDone())

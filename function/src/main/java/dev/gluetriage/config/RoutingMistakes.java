@@ -55,6 +55,15 @@ public final class RoutingMistakes {
   /** Takes every Region that there is, and the stack's account if that is known. */
   public static List<Mistake> of(
       Settings settings, Supplier<List<String>> regions, @Nullable String ownAccount) {
+    return of(settings, String.valueOf(settings.file()), regions, ownAccount);
+  }
+
+  /** The same, with each mistake calling the file {@code shownName}. */
+  public static List<Mistake> of(
+      Settings settings,
+      String shownName,
+      Supplier<List<String>> regions,
+      @Nullable String ownAccount) {
     Path file = settings.file();
     // A pipe cannot be read a second time.
     if (file == null || !Files.isRegularFile(file)) {
@@ -62,7 +71,7 @@ public final class RoutingMistakes {
     }
     try (InputStream content = Files.newInputStream(file)) {
       return new RoutingMistakes(settings, regions, ownAccount)
-          .find(Yaml.parse(file.toString(), content));
+          .find(Yaml.parse(shownName, content));
     } catch (IOException e) {
       throw new BadInputException(file + ": cannot be read: " + e, e);
     }

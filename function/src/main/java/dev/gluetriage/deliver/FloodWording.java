@@ -16,8 +16,8 @@ public final class FloodWording {
 
   /** A list is never edited, so its notes must stay true. */
   public static Flood.Line line(RenderedAlert alert, List<String> mentions) {
-    int attempt =
-        Trouble.of(alert.state()) == Trouble.FAILED ? RunId.of(alert.runId()).attempt() : 1;
+    Trouble trouble = Trouble.of(alert.state());
+    int attempt = trouble == Trouble.FAILED ? RunId.of(alert.runId()).attempt() : 1;
     String note =
         !alert.last()
             ? "attempt " + attempt + ", not the final one"
@@ -29,7 +29,10 @@ public final class FloodWording {
         note,
         mentions,
         alert.started(),
-        alert.last() && attempt > 1);
+        alert.last() && attempt > 1,
+        Flood.jobHash(alert.jobKey()),
+        alert.runKind(),
+        trouble);
   }
 
   public static String title(RenderedAlert example, List<Flood.Line> lines) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.DroppedFailures.Loss;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
@@ -127,7 +126,6 @@ public record DigestBuilder(
     JobStatus.Description latest =
         requireNonNullElse(
             status.latest(), new JobStatus.Description(Kind.UNKNOWN.id(), "it failed", Map.of()));
-    GlueEvent event = id.event(last.glueRunId(), last.state(), until);
     Route route =
         settings.routing().route(id.account(), id.name(), latest.tags(), latest.kind(), until);
     Loss loss = loss(status);
@@ -136,7 +134,7 @@ public record DigestBuilder(
         id.region(),
         id.name(),
         id.crawler(),
-        Wording.who(accountNames.apply(id.account()), event)
+        Wording.who(accountNames.apply(id.account()), id.name(), id.crawler())
             + (withRegion ? " (" + id.region() + ")" : ""),
         latest.kind(),
         latest.what(),
@@ -144,7 +142,7 @@ public record DigestBuilder(
         found.state() == State.BROKEN && status.successStarted() == 0,
         time(last.time()),
         last.input().arguments(),
-        Links.run(event),
+        Links.run(id, last.glueRunId()),
         owner(latest.tags(), route),
         loss.runs(),
         cents(loss.usd()),

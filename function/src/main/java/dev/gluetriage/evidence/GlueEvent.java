@@ -1,12 +1,9 @@
 package dev.gluetriage.evidence;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
@@ -61,7 +58,7 @@ public record GlueEvent(
         region,
         time,
         name,
-        madeUpId("crawl", account, region, name, time, state),
+        RunKind.CRAWL.makeId(account, region, name, time, state),
         state,
         message,
         true);
@@ -71,19 +68,22 @@ public record GlueEvent(
   public static GlueEvent withNoRun(
       String account, String region, Instant time, String job, String state) {
     return new GlueEvent(
-        account, region, time, job, madeUpId("none", account, region, job, time, state), state, "");
+        account,
+        region,
+        time,
+        job,
+        RunKind.NO_RUN.makeId(account, region, job, time, state),
+        state,
+        "");
   }
 
-  private static String madeUpId(
-      String sort, String account, String region, String name, Instant time, String state) {
-    String parts =
-        String.join("/", account, region, name, String.valueOf(time.getEpochSecond()), state);
-    return sort + "_" + UUID.nameUUIDFromBytes(parts.getBytes(UTF_8)).toString().replace("-", "");
+  public RunKind runKind() {
+    return crawler ? RunKind.CRAWL : RunKind.of(runId);
   }
 
   /** Whether Glue has a {@code JobRun} of this id. */
   public boolean hasJobRun() {
-    return !crawler && !runId.startsWith("none_");
+    return runKind() == RunKind.JOB_RUN;
   }
 
   /** What the table knows its alert by. */

@@ -12,6 +12,11 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
   /** Glue's word for how the run ended. Empty for saved logs that do not tell. */
   String state();
 
+  /** The state, unless these are saved logs that do not tell. */
+  default Optional<String> knownState() {
+    return Optional.of(state());
+  }
+
   /** Glue's own account of a failure, or empty. */
   String message();
 

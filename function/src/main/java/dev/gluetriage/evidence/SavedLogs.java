@@ -1,5 +1,7 @@
 package dev.gluetriage.evidence;
 
+import java.util.Optional;
+
 /**
  * A run of which there is no event, only files: logs, a pasted message, or Glue's or Airflow's
  * account of it.
@@ -11,6 +13,11 @@ public record SavedLogs(String jobName, String runId, String state, String messa
     implements RunSource {
   public SavedLogs(String jobName, String runId, String message) {
     this(jobName, runId, "", message);
+  }
+
+  @Override
+  public Optional<String> knownState() {
+    return state.isEmpty() ? Optional.empty() : Optional.of(state);
   }
 
   @Override

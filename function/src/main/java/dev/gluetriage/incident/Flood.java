@@ -1,5 +1,7 @@
 package dev.gluetriage.incident;
 
+
+import dev.gluetriage.evidence.RunKind;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,13 +33,22 @@ public record Flood(
   private static final int MAX_WAITING = 300;
   private static final int MAX_LISTED = 4_000;
 
-  public record Seen(String job, long time, boolean alone) {}
+  /** A job that was offered lately. {@code job} and {@code jobHash} are as in {@link Line}. */
+  public record Seen(String job, long time, boolean alone, @Nullable String jobHash) {
+    private boolean isJobOf(Line line) {
+      return line.isOf(jobHash, job);
+    }
+  }
 
   /**
    * One run in a list.
    *
+   * @param job its name as it is shown, which jobs in two accounts or Regions may share
    * @param started in epoch milliseconds; 0 in a record from before release 0.3
    * @param endsRetries whether it is the last of several attempts
+   * @param jobHash see {@link Flood#jobHash}; null in an older record
+   * @param runKind what the link opens; null in an older record, and in Teams' recoveries
+   * @param incidentType what the job's alert was about; null as {@code runKind} is
    */
   public record Line(
       String id,
@@ -46,9 +57,20 @@ public record Flood(
       String note,
       List<String> mentions,
       long started,
-      boolean endsRetries) {
+      boolean endsRetries,
+      @Nullable String jobHash,
+      @Nullable RunKind runKind,
+      @Nullable Trouble incidentType) {
     public Line withNote(String newNote) {
-      return new Line(id, job, link, newNote, List.of(), started, false);
+      return new Line(
+          id, job, link, newNote, List.of(), started, false, jobHash, runKind, incidentType);
+    }
+
+    /** An older record has only the name to go by. */
+    private boolean isOf(@Nullable String otherHash, String otherName) {
+      return (jobHash == null || otherHash == null)
+          ? job.equals(otherName)
+          : jobHash.equals(otherHash);
     }
   }
 
@@ -61,22 +83,27 @@ public record Flood(
     NO_ROOM
   }
 
+  /** Stands for a job's key, which is too long to store with each of hundreds of lines. */
+  public static String jobHash(String jobKey) {
+    return Fingerprint.hash(jobKey);
+  }
+
   /** Offers a line, where {@code mostAlone} jobs may be posted alone within five minutes. */
   public Flood offered(Line line, int mostAlone, long now) {
     if (has(line) || waiting.size() >= MAX_WAITING) {
       return this;
     }
     List<Seen> recent = seen.stream().filter(job -> now - job.time() < WINDOW).toList();
-    List<Seen> others = recent.stream().filter(job -> !job.job().equals(line.job())).toList();
+    List<Seen> others = recent.stream().filter(job -> !job.isJobOf(line)).toList();
     boolean alone =
         others.size() < mostAlone
-            || recent.stream().anyMatch(job -> job.job().equals(line.job()) && job.alone());
+            || recent.stream().anyMatch(job -> job.isJobOf(line) && job.alone());
     List<Seen> next =
         Stream.concat(
                 Stream.concat(
                     others.stream().filter(Seen::alone),
                     last(others.stream().filter(job -> !job.alone()).toList(), MAX_SEEN).stream()),
-                Stream.of(new Seen(line.job(), now, alone)))
+                Stream.of(new Seen(line.job(), now, alone, line.jobHash())))
             .toList();
     if (alone || !waiting.isEmpty()) {
       return new Flood(
@@ -101,7 +128,7 @@ public record Flood(
     if (isWaiting(line)) {
       return Fate.WAITING;
     }
-    return seen.stream().anyMatch(job -> job.job().equals(line.job()) && job.alone())
+    return seen.stream().anyMatch(job -> job.isJobOf(line) && job.alone())
         ? Fate.ALONE
         : Fate.NO_ROOM;
   }
@@ -125,13 +152,16 @@ public record Flood(
   }
 
   /** With a note, and no mention, on the job's waiting runs that started before this time. */
-  public Flood noting(String job, long before, String note) {
+  public Flood noting(String jobKey, String shownName, long before, String note) {
+    String hash = jobHash(jobKey);
     return new Flood(
         seen,
         waiting.stream()
             .map(
                 line ->
-                    line.job().equals(job) && line.started() < before ? line.withNote(note) : line)
+                    line.isOf(hash, shownName) && line.started() < before
+                        ? line.withNote(note)
+                        : line)
             .toList(),
         listed,
         due,

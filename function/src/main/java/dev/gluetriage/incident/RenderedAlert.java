@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.evidence.RunKind;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -67,15 +68,12 @@ public record RenderedAlert(
     return runId.replace(GlueEvent.STUCK_SUFFIX, "");
   }
 
-  public String linkLabel() {
-    return linkLabel(runId);
+  public RunKind runKind() {
+    return RunKind.of(runId);
   }
 
-  /** A crawl and a missed deadline have no run to link to. */
-  public static String linkLabel(String runId) {
-    return runId.startsWith("crawl_")
-        ? "Open the crawler"
-        : runId.startsWith("none_") ? "Open the job" : "Open the run";
+  public String linkLabel() {
+    return runKind().linkLabel();
   }
 
   public String account() {

@@ -12,7 +12,7 @@ import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.digest.Digest;
 import dev.gluetriage.digest.DigestBuilder;
 import dev.gluetriage.digest.DigestText;
-import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.DocumentStore;
 import dev.gluetriage.incident.DroppedFailures;
 import dev.gluetriage.incident.IncidentStore;
@@ -40,7 +40,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -69,13 +68,13 @@ public record DailyDigest(
   private record Issue(long until, @Nullable Bulletin bulletin) {}
 
   /** What the log and the metrics know a firing by. */
-  static GlueEvent label(JsonNode firing) {
-    return GlueEvent.withNoRun(
-        firing.path("account").asText(),
-        firing.path("region").asText(),
-        Instant.parse(firing.path("time").asText()),
-        "the daily digest",
-        "DIGEST");
+  static LogLabel label(JsonNode firing) {
+    String name = "the daily digest";
+    String state = "DIGEST";
+    String account = firing.path("account").asText();
+    Instant time = Instant.parse(firing.path("time").asText());
+    String id = RunKind.NO_RUN.makeId(account, firing.path("region").asText(), name, time, state);
+    return new LogLabel(name, account, id, state, time, false);
   }
 
   /** Of the last 24 hours. It sends nothing, and never throws. */
@@ -89,7 +88,7 @@ public record DailyDigest(
     }
   }
 
-  List<DeliveryStatus> send(GlueEvent firing, IncidentStore incidents, TimeBudget budget) {
+  List<DeliveryStatus> send(LogLabel firing, IncidentStore incidents, TimeBudget budget) {
     DigestTime time = responder.triage().settings().digest();
     ZonedDateTime due = time == null ? null : time.latest(firing.time());
     if (due == null || due.toInstant().plus(LATEST_FIRING).isBefore(firing.time())) {
@@ -156,9 +155,8 @@ public record DailyDigest(
               }
             });
     Triage triage = responder.triage();
-    Function<String, @Nullable String> names =
-        account -> triage.accountName(GlueEvent.withNoRun(account, "", until, "", ""));
-    return new DigestBuilder(triage.settings(), names, snoozes, from, until).build(statuses, gaps);
+    return new DigestBuilder(triage.settings(), triage::accountName, snoozes, from, until)
+        .build(statuses, gaps);
   }
 
   /** Each account and Region side by side, since each has its own rate limit. */

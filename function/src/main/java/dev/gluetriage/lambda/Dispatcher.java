@@ -93,7 +93,7 @@ public record Dispatcher(
       incidents.update(
           Keys.SPOKES, SeenSpokes.class, SeenSpokes.NONE, seen -> seen.with(event, now));
     }
-    return settle(event, statuses, incidents, wait -> queue.add(event, wait));
+    return settle(LogLabel.of(event), statuses, incidents, wait -> queue.add(event, wait));
   }
 
   private DailyDigest digest() {
@@ -102,7 +102,7 @@ public record Dispatcher(
 
   /** As {@link #respond}. A digest that could not be put together counts as not delivered. */
   private boolean sendDigest(JsonNode input, TimeBudget budget) {
-    GlueEvent label = DailyDigest.label(input);
+    LogLabel label = DailyDigest.label(input);
     IncidentStore incidents = new IncidentStore(table, telemetry.time(), budget.until(Phase.END));
     List<DeliveryStatus> statuses = digest().send(label, incidents, budget);
     return settle(label, statuses, incidents, wait -> queue.add(input.toString(), wait));
@@ -110,15 +110,15 @@ public record Dispatcher(
 
   /** Logs how far each destination has got, and returns false if one failed. */
   private boolean settle(
-      GlueEvent event,
+      LogLabel label,
       List<DeliveryStatus> statuses,
       IncidentStore incidents,
       Consumer<Duration> comeBack) {
-    if (event.time().plus(LONGEST_RATE_LIMIT).isBefore(telemetry.time().now())) {
+    if (label.time().plus(LONGEST_RATE_LIMIT).isBefore(telemetry.time().now())) {
       statuses = statuses.stream().map(DeliveryStatus::overdue).toList();
     }
-    incidents.failure().ifPresent(error -> telemetry.tableFailed(event, error));
-    statuses.forEach(status -> telemetry.delivered(event, status));
+    incidents.failure().ifPresent(error -> telemetry.tableFailed(label, error));
+    statuses.forEach(status -> telemetry.delivered(label, status));
     if (statuses.stream().anyMatch(status -> status.state() == DeliveryStatus.State.FAILED)) {
       return false;
     }

@@ -38,29 +38,29 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
   /** The average of {@code Unknown} is the share of unknown failures. */
   @Override
   public void diagnosed(Alert alert) {
-    ObjectNode entry = entry("diagnosed", alert.event()).put(KIND, alert.kind());
+    ObjectNode entry = entry("diagnosed", LogLabel.of(alert.event())).put(KIND, alert.kind());
     alert.gaps().stream().map(Gap::text).forEach(entry.putArray("gaps")::add);
     double unknown = alert.kind().equals(Kind.UNKNOWN.id()) ? 1 : 0;
     double lost = alert.cost() == null ? 0 : alert.cost().dpuHours();
     emit(entry, KIND, Map.of(FAILURES, 1.0, UNKNOWN, unknown, DPU_HOURS_LOST, lost));
   }
 
-  public void delivered(GlueEvent event, DeliveryStatus status) {
+  public void delivered(LogLabel label, DeliveryStatus status) {
     ObjectNode entry =
-        entry(status.state().name().toLowerCase(Locale.ROOT), event)
+        entry(status.state().name().toLowerCase(Locale.ROOT), label)
             .put(DESTINATION, status.destination());
     if (status.state() == DeliveryStatus.State.FAILED) {
       emit(entry.put("reason", status.detail()), DESTINATION, Map.of(DELIVERY_FAILURES, 1.0));
-    } else if (status.state() == DeliveryStatus.State.SENT && event.failed()) {
-      double seconds = Duration.between(event.time(), time.now()).toMillis() / 1000.0;
+    } else if (status.state() == DeliveryStatus.State.SENT && label.failedRun()) {
+      double seconds = Duration.between(label.time(), time.now()).toMillis() / 1000.0;
       emit(entry, DESTINATION, Map.of(TIME_TO_ALERT, seconds));
     } else {
       log.accept(entry.toString());
     }
   }
 
-  void tableFailed(GlueEvent event, RuntimeException error) {
-    ObjectNode entry = entry("sent without the table", event);
+  void tableFailed(LogLabel label, RuntimeException error) {
+    ObjectNode entry = entry("sent without the table", label);
     emit(entry.put("reason", AwsFailure.reason(error)), null, Map.of(TABLE_FAILURES, 1.0));
   }
 
@@ -90,7 +90,11 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
 
   @Override
   public void note(String outcome, GlueEvent event) {
-    log.accept(entry(outcome, event).toString());
+    note(outcome, LogLabel.of(event));
+  }
+
+  void note(String outcome, LogLabel label) {
+    log.accept(entry(outcome, label).toString());
   }
 
   public void problem(String what, Throwable error) {
@@ -117,12 +121,12 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
     log.accept(entry.toString());
   }
 
-  private static ObjectNode entry(String outcome, GlueEvent event) {
+  private static ObjectNode entry(String outcome, LogLabel label) {
     return entry(outcome)
-        .put("job", Redactor.PLAIN.text(event.jobName()))
-        .put("account", event.account())
-        .put("runId", event.runId())
-        .put("state", event.state());
+        .put("job", Redactor.PLAIN.text(label.job()))
+        .put("account", label.account())
+        .put("runId", label.runId())
+        .put("state", label.state());
   }
 
   private static ObjectNode entry(String outcome, Throwable error) {

@@ -219,12 +219,13 @@ public record JsonReport(
     return Json.MAPPER.valueToTree(
         new JsonReport(
             1,
-            event.isEmpty() && alert.source().state().isEmpty() ? null : alert.source().jobName(),
+            // Saved logs that do not tell the state are named after their file.
+            alert.source().knownState().isPresent() ? alert.source().jobName() : null,
             alert.source().runId().isEmpty() ? null : alert.source().runId(),
             event.map(GlueEvent::account).orElse(null),
             alert.accountName(),
             event.map(GlueEvent::region).orElse(null),
-            alert.source().state().isEmpty() ? null : alert.source().state(),
+            alert.source().knownState().orElse(null),
             alert.finding() == null
                 ? Diagnosis.NONE
                 : Diagnosis.of(alert.finding(), alert.rerunSafety()),

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunKind;
+import dev.gluetriage.incident.JobId;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -19,37 +21,25 @@ public final class Links {
   private Links() {}
 
   public static String run(GlueEvent event) {
-    if (event.crawler()) {
-      return console(event.region(), "glue")
-          + "#/v2/data-catalog/crawlers/view/"
-          + encode(event.jobName());
+    return run(JobId.of(event), event.runId());
+  }
+
+  /** The run's page, or the crawler's or the job's if Glue has no such run. */
+  public static String run(JobId job, String runId) {
+    String name = encode(job.name());
+    if (job.crawler()) {
+      return console(job.region(), "glue") + "#/v2/data-catalog/crawlers/view/" + name;
     }
-    if (!event.hasJobRun()) {
-      return console(event.region(), "gluestudio")
-          + "#/editor/job/"
-          + encode(event.jobName())
-          + "/runs";
-    }
-    return console(event.region(), "gluestudio")
-        + "#/job/"
-        + encode(event.jobName())
-        + "/run/"
-        + encode(event.runId());
+    return console(job.region(), "gluestudio")
+        + (RunKind.of(runId) == RunKind.JOB_RUN
+            ? "#/job/" + name + "/run/" + encode(runId)
+            : "#/editor/job/" + name + "/runs");
   }
 
   /** The alert's links by their labels, in order. */
   public static Map<String, String> labelled(Alert alert) {
     Map<String, String> links = new LinkedHashMap<>();
-    alert
-        .source()
-        .event()
-        .ifPresent(
-            event ->
-                links.put(
-                    event.hasJobRun()
-                        ? "Open the run"
-                        : event.crawler() ? "Open the crawler" : "Open the job",
-                    run(event)));
+    alert.source().event().ifPresent(event -> links.put(event.runKind().linkLabel(), run(event)));
     Optional.ofNullable(log(alert)).ifPresent(link -> links.put("Open the log at the error", link));
     Optional.ofNullable(alert.fixList().runbook())
         .ifPresent(link -> links.put("Open the runbook", link));

@@ -60,11 +60,13 @@ public final class Wording {
   }
 
   /** The job, after its account's name if it has one. */
-  public static String who(@Nullable String accountName, RunSource event) {
+  public static String who(@Nullable String accountName, RunSource source) {
+    return who(accountName, source.jobName(), source.crawler());
+  }
+
+  public static String who(@Nullable String accountName, String jobName, boolean crawler) {
     return oneLine(
-        (accountName == null ? "" : accountName + " / ")
-            + (event.crawler() ? "crawler " : "")
-            + event.jobName());
+        (accountName == null ? "" : accountName + " / ") + (crawler ? "crawler " : "") + jobName);
   }
 
   /** The sentences under the headline: whether to act, and why. */

@@ -28,6 +28,7 @@ public final class CrawlerRules {
     return new Catalogue(all, jobs.harmless(), jobs.details());
   }
 
+  /** Only for our own wording, before a run's values are filled in: a name may hold "job" too. */
   public static String reworded(String text) {
     return text.replaceAll("\\bjob\\b", "crawler");
   }

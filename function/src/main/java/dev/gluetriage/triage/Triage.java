@@ -69,7 +69,11 @@ public final class Triage {
   }
 
   public @Nullable String accountName(RunSource source) {
-    return source instanceof GlueEvent event ? accountNames.apply(event.account()) : null;
+    return source instanceof GlueEvent event ? accountName(event.account()) : null;
+  }
+
+  public @Nullable String accountName(String accountId) {
+    return accountNames.apply(accountId);
   }
 
   /** Never throws: if the diagnosis does, the alert says so. */

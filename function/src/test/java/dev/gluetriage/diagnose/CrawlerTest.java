@@ -70,6 +70,17 @@ class CrawlerTest {
   }
 
   @Test
+  void aNameWithJobInItIsNotReworded() {
+    Alert alert =
+        crawl(
+            "FAILED",
+            "User: arn:aws:sts::111122223333:assumed-role/job-role/a is not authorized to perform: s3:GetObject on resource: arn:aws:s3:::lake/job/a.csv");
+    assertThat(alert.finding().summary() + alert.fixList())
+        .contains("lake/job/")
+        .doesNotContain("lake/crawler", "crawler-role");
+  }
+
+  @Test
   void theLogExplainsAnInternalError() {
     Alert alert =
         crawl(

@@ -38,7 +38,8 @@ class JobStatusTest {
 
   private static Success success(String run, long minute, String day) {
     return new Success(
-        JOB.event(run, GlueEvent.SUCCEEDED, minute(minute)),
+        new GlueEvent(
+            JOB.account(), JOB.region(), minute(minute), JOB.name(), run, GlueEvent.SUCCEEDED, ""),
         null,
         minute(minute).toEpochMilli(),
         RunInput.of(Map.of("--day", day)));

@@ -100,7 +100,7 @@ record SnoozeReport(List<Entry> snoozes) {
             held.size(),
             time(last.time()),
             held.stream().allMatch(failure -> failure.mended() != 0),
-            Links.run(job.event(last.glueRunId(), last.state(), Instant.EPOCH))));
+            Links.run(job, last.glueRunId())));
   }
 
   String text(Names names) {
@@ -146,7 +146,7 @@ record SnoozeReport(List<Entry> snoozes) {
   }
 
   static String name(JobId job) {
-    return Wording.who(null, job.event("", "", Instant.EPOCH));
+    return Wording.who(null, job.name(), job.crawler());
   }
 
   /** The first few, and how many more there are. */

@@ -121,9 +121,9 @@ final class IncidentMessages {
     }
     Incident earlier = history.repeatedBy(rendered, audience).orElse(null);
     Posted thread = earlier == null ? null : earlier.thread();
-    Flood.Line line = SlackUpdates.listed(rendered, mentions, lateness);
+    Flood.Line line = SlackFloodLists.line(rendered, mentions, lateness);
     // A run that is in a list stays there, even if its job has gained a thread meanwhile.
-    FloodLists lists = lists(audience, lines -> SlackUpdates.failures(rendered, lines));
+    FloodLists lists = lists(audience, lines -> SlackFloodLists.failures(rendered, lines));
     if (thread == null || lists.has(rendered.reason(), line)) {
       Optional<DeliveryStatus> listed = lists.offer(rendered, line);
       if (listed.isPresent()) {
@@ -186,13 +186,13 @@ final class IncidentMessages {
             Keys.flood(listed.audience(), listed.reason()),
             Flood.class,
             Flood.NONE,
-            flood -> SlackUpdates.recoveredIn(flood, listed, success));
+            flood -> SlackFloodLists.recoveredIn(flood, listed, success));
       }
     }
-    Flood.Line line = SlackUpdates.listed(success, incident, left);
+    Flood.Line line = SlackFloodLists.line(success, incident, left);
     String reason = left.isEmpty() ? "recovered" : "other-input";
     Function<List<Flood.Line>, SlackBody> list =
-        left.isEmpty() ? SlackUpdates::recoveries : SlackUpdates::otherInputs;
+        left.isEmpty() ? SlackFloodLists::recoveries : SlackFloodLists::otherInputs;
     DeliveryStatus status =
         thread != null ? null : lists(incident.audience(), list).offer(reason, line).orElse(null);
     if (status == null) {

@@ -36,7 +36,7 @@ public final class SlackBulletin {
         text.add(ChatMarkup.inline(section.heading(), 1_000));
       }
       List<String> lines = section.lines().stream().map(ChatMarkup::line).toList();
-      SlackUpdates.sections(lines).forEach(part -> blocks.add(SlackBlocks.markupSection(part)));
+      SlackFloodLists.sections(lines).forEach(part -> blocks.add(SlackBlocks.markupSection(part)));
       text.addAll(lines);
     }
     return new SlackBody(

@@ -8,13 +8,9 @@ import static dev.gluetriage.render.ChatMarkup.inline;
 import static dev.gluetriage.render.ChatMarkup.link;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.deliver.FloodWording;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
@@ -24,22 +20,16 @@ import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Mark;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Json;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The messages of an incident: its alert, follow-ups and recovery, and lists of many runs. */
+/** The messages of an incident: its alert, the edits to that, follow-ups and recovery. */
 public final class SlackUpdates {
-  private static final String WAS_STUCK = "had been stuck";
-  private static final String WAS_LATE = "had missed its deadline";
   private static final String RETRIED = "Glue has since made another attempt.";
-  private static final String NOT_RERUN = "The input that failed has not been rerun";
-  private static final int MAX_SECTIONS = 45;
+  static final String NOT_RERUN = "The input that failed has not been rerun";
 
   private SlackUpdates() {}
 
@@ -112,71 +102,11 @@ public final class SlackUpdates {
                     ? NOT_RERUN
                     : "No run with the earlier input has succeeded",
                 incident.headline());
-    return line(
-        sentence,
-        link(Links.run(success.event()), RenderedAlert.linkLabel(success.event().runId())));
-  }
-
-  public static Flood.Line listed(
-      RenderedAlert rendered, List<String> mentions, Lateness lateness) {
-    Flood.Line line = FloodWording.line(rendered, mentions);
-    return lateness == Lateness.AFTER_RECOVERY ? line.withNote(over(rendered.state())) : line;
-  }
-
-  public static Flood.Line listed(
-      Success success, JobHistory.Incident incident, List<RunInput> left) {
-    String past =
-        switch (Trouble.of(incident.state())) {
-          case FAILED -> "";
-          case STUCK -> WAS_STUCK;
-          case MISSED -> WAS_LATE;
-        };
-    return new Flood.Line(
-        Fingerprint.hash(success.event().runId()),
-        who(success),
-        Links.run(success.event()),
-        ((left.isEmpty() ? "" : inline(changes(success, left), 120)) + " " + past).strip(),
-        List.of(),
-        success.started(),
-        false);
-  }
-
-  public static Flood recoveredIn(Flood flood, JobHistory.Incident incident, Success success) {
-    return flood.noting(who(success), success.started(), over(incident.state()));
-  }
-
-  public static SlackBody failures(RenderedAlert example, List<Flood.Line> lines) {
-    SlackBody list = list(FloodWording.title(example, lines), FloodWording.example(example), lines);
-    return lines.stream().anyMatch(Flood.Line::endsRetries) ? list.alsoInChannel() : list;
-  }
-
-  public static SlackBody recoveries(List<Flood.Line> lines) {
-    return list(
-        FloodWording.recovered(lines),
-        allFailed(lines)
-            ? "Each is of a job that had failed."
-            : "Each is of a job that had an alert.",
-        lines);
-  }
-
-  public static SlackBody otherInputs(List<Flood.Line> lines) {
-    boolean failed = allFailed(lines);
-    return list(
-        FloodWording.runs(lines)
-            + " succeeded, with other arguments than their jobs had "
-            + (failed ? "failed with" : "an alert for"),
-        failed ? NOT_RERUN + "." : "No run with the earlier input has succeeded.",
-        lines);
-  }
-
-  private static boolean allFailed(List<Flood.Line> lines) {
-    return lines.stream()
-        .map(Flood.Line::note)
-        .noneMatch(note -> note.endsWith(WAS_STUCK) || note.endsWith(WAS_LATE));
+    return line(sentence, link(Links.run(success.event()), success.event().runKind().linkLabel()));
   }
 
   /** A run that was stuck or late may have ended its own incident. */
-  private static String over(@Nullable String state) {
+  static String over(@Nullable String state) {
     return Trouble.of(state) == Trouble.FAILED
         ? "A run that started later has already succeeded."
         : "The job has since succeeded.";
@@ -220,11 +150,11 @@ public final class SlackUpdates {
         .put("text", text.substring(0, headline) + mark.replacing(text.substring(headline)));
   }
 
-  private static String who(Success success) {
+  static String who(Success success) {
     return Wording.who(success.accountName(), success.event());
   }
 
-  private static String changes(Success success, List<RunInput> left) {
+  static String changes(Success success, List<RunInput> left) {
     return Wording.oneLine(left.get(left.size() - 1).changesTo(success.input()));
   }
 
@@ -234,44 +164,5 @@ public final class SlackUpdates {
     blocks.putArray("blocks").add(proseSection(sentence)).add(markupSection(tail));
     String text = inline(sentence, TEXT_LIMIT) + "\n" + tail;
     return new SlackBody(blocks, envelope(sentence).put("mrkdwn", true).put("text", text));
-  }
-
-  private static SlackBody list(String title, String lead, List<Flood.Line> lines) {
-    String mentions =
-        lines.stream()
-            .flatMap(line -> line.mentions().stream())
-            .distinct()
-            .collect(Collectors.joining(" "));
-    List<String> names = new ArrayList<>();
-    List<String> links = new ArrayList<>();
-    for (Flood.Line line : lines) {
-      String name = (inline(Wording.oneLine(line.job()), 305) + " " + line.note()).strip();
-      names.add(name);
-      links.add(name + " " + link(line.link(), line.link().contains("/run/") ? "run" : "open"));
-    }
-    List<String> linked = sections(links);
-    ObjectNode blocks = envelope(title);
-    ArrayNode array = blocks.putArray("blocks").add(proseSection(title + "\n" + lead));
-    // Very long names make very long links, and then only the names fit.
-    Stream.concat(
-            (linked.size() > MAX_SECTIONS ? sections(names) : linked).stream(),
-            sections(List.of(mentions.split(" ", -1))).stream())
-        .limit(MAX_SECTIONS + 3L)
-        .forEach(section -> array.add(markupSection(section)));
-    String text = inline(title, 300) + "\n" + String.join("\n", names) + "\n" + mentions;
-    return new SlackBody(blocks, envelope(title).put("mrkdwn", true).put("text", text.strip()));
-  }
-
-  static List<String> sections(List<String> lines) {
-    List<String> sections = new ArrayList<>();
-    for (String line : lines.stream().filter(text -> !text.isEmpty()).toList()) {
-      int last = sections.size() - 1;
-      if (last >= 0 && sections.get(last).length() + line.length() < TEXT_LIMIT) {
-        sections.set(last, sections.get(last) + "\n" + line);
-      } else {
-        sections.add(line);
-      }
-    }
-    return sections;
   }
 }

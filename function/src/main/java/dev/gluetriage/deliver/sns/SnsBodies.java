@@ -6,7 +6,6 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.ChatMarkup;
 import dev.gluetriage.render.JsonReport;
@@ -69,8 +68,7 @@ public final class SnsBodies {
     String error =
         finding == null ? "" : "\n\n" + (first == null ? Wording.glueMessage(alert) : first.text());
     String quoted = ChatMarkup.fenced(String.join("\n", lead.subList(1, lead.size())) + error);
-    String link =
-        ChatMarkup.link(Links.run(alert.event()), RenderedAlert.linkLabel(alert.event().runId()));
+    String link = ChatMarkup.link(Links.run(alert.event()), alert.event().runKind().linkLabel());
     ObjectNode content = message.putObject("content").put("textType", "client-markdown");
     content.put("title", ChatMarkup.inline(Wording.headline(alert, 200), 248));
     content.put("description", String.join("\n", lead.get(0), quoted, link));

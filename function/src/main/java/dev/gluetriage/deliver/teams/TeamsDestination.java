@@ -114,7 +114,17 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
           // Any event of the job may find these entries ended, and all must mean the same line.
           String id = Fingerprint.hash(news.jobKey(), Json.text(ended));
           Flood.Line line =
-              new Flood.Line(id, news.who(), news.link(), "", List.of(), news.started(), false);
+              new Flood.Line(
+                  id,
+                  news.who(),
+                  news.link(),
+                  "",
+                  List.of(),
+                  news.started(),
+                  false,
+                  Flood.jobHash(news.jobKey()),
+                  null,
+                  null);
           Optional<DeliveryStatus> listed =
               lists(
                       address.name(),

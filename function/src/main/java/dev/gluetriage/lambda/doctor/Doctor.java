@@ -186,14 +186,7 @@ public record Doctor(Settings settings, Responder responder, Sweep sweep) {
             .orElse(Area.SETTINGS.check("The table", Status.OK, "The function can read it."));
     // The folder is Lambda's, and means nothing to the reader.
     List<RoutingMistakes.Mistake> mistakes =
-        RoutingMistakes.of(settings, Accounts::knownRegions, request.account()).stream()
-            .map(
-                found ->
-                    new RoutingMistakes.Mistake(
-                        found.text().replace(String.valueOf(settings.file()), Settings.FILE_NAME),
-                        found.route(),
-                        found.unlessJobFits()))
-            .toList();
+        RoutingMistakes.of(settings, Settings.FILE_NAME, Accounts::knownRegions, request.account());
     Map<String, List<String>> lists =
         new TreeMap<>(
             Map.of(
