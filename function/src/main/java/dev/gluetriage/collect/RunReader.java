@@ -60,7 +60,7 @@ public final class RunReader {
     return collector.listener();
   }
 
-  TimeBudget budget() {
+  public TimeBudget budget() {
     return budget;
   }
 

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.GlueNames;
 import dev.gluetriage.aws.GlueRuns;
+import dev.gluetriage.aws.Pace;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
@@ -28,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -76,9 +77,7 @@ record StatusCheck(AwsClients aws, Triage triage, Time time, Instant at, Deadlin
   private List<JobId> chosen(Set<JobId> jobs) {
     List<JobId> all = new ArrayList<>(jobs);
     if (all.size() > MOST_JOBS) {
-      Set<String> listed =
-          aws.glue().listJobsPaginator(ask -> ask.maxResults(1_000)).jobNames().stream()
-              .collect(Collectors.toSet());
+      Set<String> listed = Set.copyOf(new GlueNames(aws, Pace.unlimited()).jobs());
       all.sort(Comparator.comparing(JobId::name));
       Collections.rotate(
           all, (int) LocalDate.ofInstant(at, ZoneOffset.UTC).toEpochDay() * MOST_JOBS);

@@ -48,6 +48,11 @@ public record TimeBudget(long startNanos, long totalNanos) {
     return within(Phase.REMEMBERING, totalNanos / 10);
   }
 
+  /** For one call that the reader can do without: its time-out, but not past Glue's phase. */
+  public Deadline forOptionalGlueCall(Duration timeout) {
+    return within(Phase.GLUE, timeout.toNanos());
+  }
+
   private Deadline within(Phase phase, long mostNanos) {
     return Deadline.in(Duration.ofNanos(Math.min(mostNanos, until(phase).left().toNanos())));
   }

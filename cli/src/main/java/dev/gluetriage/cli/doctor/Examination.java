@@ -11,15 +11,14 @@ import dev.gluetriage.lambda.doctor.Check.Status;
 import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.lambda.doctor.JobLister;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,18 +78,21 @@ record Examination(DeployedFunction function, String account, int mostSorts) {
   }
 
   private List<Place> examineAll(SeenSpokes.Spoke hub, List<SeenSpokes.Spoke> spokes) {
-    ExecutorService few = Executors.newFixedThreadPool(AT_ONCE);
-    try {
-      List<CompletableFuture<Place>> running =
-          Stream.concat(Stream.of(hub), spokes.stream())
-              .map(
-                  place ->
-                      CompletableFuture.supplyAsync(() -> examine(place, !place.equals(hub)), few))
-              .toList();
-      return running.stream().map(CompletableFuture::join).toList();
-    } finally {
-      few.shutdownNow();
+    Semaphore slots = new Semaphore(AT_ONCE);
+    List<Background<Place>> running = new ArrayList<>();
+    for (SeenSpokes.Spoke place : Stream.concat(Stream.of(hub), spokes.stream()).toList()) {
+      slots.acquireUninterruptibly();
+      running.add(
+          Background.start(
+              () -> {
+                try {
+                  return examine(place, !place.equals(hub));
+                } finally {
+                  slots.release();
+                }
+              }));
     }
+    return running.stream().map(Background::join).toList();
   }
 
   private Place examine(SeenSpokes.Spoke place, boolean spoke) {

@@ -1,6 +1,8 @@
 package dev.gluetriage.cli.snooze;
 
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.GlueNames;
+import dev.gluetriage.aws.Pace;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.incident.Snooze;
@@ -20,14 +22,10 @@ record KnownJobs(Set<JobId> jobs, SnoozeReport.Names names) {
    */
   static Set<JobId> inGlue(AwsClients aws, String account) {
     Set<JobId> found = new HashSet<>();
+    GlueNames glue = new GlueNames(aws, Pace.unlimited());
     try {
-      aws.glue()
-          .listJobsPaginator(ask -> ask.maxResults(1_000))
-          .jobNames()
-          .forEach(name -> found.add(new JobId(account, aws.region(), name, false)));
-      aws.glue().listCrawlersPaginator(ask -> ask.maxResults(1_000)).stream()
-          .flatMap(page -> page.crawlerNames().stream())
-          .forEach(name -> found.add(new JobId(account, aws.region(), name, true)));
+      glue.jobs().forEach(name -> found.add(new JobId(account, aws.region(), name, false)));
+      glue.crawlers().forEach(name -> found.add(new JobId(account, aws.region(), name, true)));
     } catch (SdkException notAllowed) {
       return found;
     }

@@ -43,7 +43,7 @@ public final class CrawlPart extends EvidencePart<Crawl> {
 
   @Override
   protected Optional<Crawl> fetch(RunReader reader, Consumer<Gap> gaps) {
-    return Optional.of(CrawlReader.read(reader.aws(), reader.event(), gaps));
+    return Optional.of(CrawlReader.read(reader.aws(), reader.event(), reader.budget(), gaps));
   }
 
   /** The crawl's own errors and warnings, of a stream that holds every crawl's lines. */

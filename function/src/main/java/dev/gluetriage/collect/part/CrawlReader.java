@@ -12,7 +12,7 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.Background;
-import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.TimeBudget;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ final class CrawlReader {
 
   private CrawlReader() {}
 
-  static Crawl read(AwsClients aws, GlueEvent event, Consumer<Gap> gaps) {
+  static Crawl read(AwsClients aws, GlueEvent event, TimeBudget budget, Consumer<Gap> gaps) {
     String name = event.jobName();
     Background<Optional<String>> role =
         Background.start(
@@ -42,7 +42,8 @@ final class CrawlReader {
     Crawl crawl =
         new Crawl(
             json,
-            role.await(Deadline.in(aws.timeout()), error -> Optional.empty()).orElse(null),
+            role.await(budget.forOptionalGlueCall(aws.timeout()), error -> Optional.empty())
+                .orElse(null),
             List.of());
     if (crawl.messagePrefix().isEmpty()) {
       return crawl;

@@ -1,6 +1,5 @@
 package dev.gluetriage.deliver.sns;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FirstError;
@@ -60,8 +59,6 @@ public final class SnsBodies {
 
   /** Its markup is the chat client's own, so a run's text is set off as it is for Slack. */
   private static String amazonQ(Alert alert, String kind) {
-    ObjectNode message = Json.MAPPER.createObjectNode();
-    message.put("version", "1.0").put("source", "custom").put("id", alert.event().runId());
     Finding finding = alert.finding();
     List<String> lead = Wording.opening(alert);
     FirstError first = finding == null ? null : finding.firstError();
@@ -69,17 +66,17 @@ public final class SnsBodies {
         finding == null ? "" : "\n\n" + (first == null ? Wording.glueMessage(alert) : first.text());
     String quoted = ChatMarkup.fenced(String.join("\n", lead.subList(1, lead.size())) + error);
     String link = ChatMarkup.link(Links.run(alert.event()), alert.event().runKind().linkLabel());
-    ObjectNode content = message.putObject("content").put("textType", "client-markdown");
-    content.put("title", ChatMarkup.inline(Wording.headline(alert, 200), 248));
-    content.put("description", String.join("\n", lead.get(0), quoted, link));
-    ArrayNode steps = content.putArray("nextSteps");
-    alert
-        .fixList()
-        .fixes()
-        .forEach(fix -> steps.add(ChatMarkup.inline(Wording.oneLine(fix.title()), 348)));
-    content.putArray("keywords").add(kind);
+    List<String> steps =
+        alert.fixList().fixes().stream()
+            .map(fix -> ChatMarkup.inline(Wording.oneLine(fix.title()), 348))
+            .toList();
     String thread = Fingerprint.hash(Keys.job(alert.event()), alert.fingerprint().failure());
-    message.putObject("metadata").put("threadId", thread).put("summary", Wording.what(alert));
-    return message.toString();
+    return new AmazonQMessage(
+            ChatMarkup.inline(Wording.headline(alert, 200), AmazonQMessage.TITLE_LIMIT),
+            String.join("\n", lead.get(0), quoted, link),
+            kind,
+            new AmazonQMessage.AlertFields(
+                alert.event().runId(), steps, thread, Wording.what(alert)))
+        .json();
   }
 }

@@ -53,20 +53,10 @@ public final class SnsBulletin {
   }
 
   private static String amazonQ(Bulletin bulletin) {
-    String title = ChatMarkup.inline(Wording.oneLine(bulletin.title()), 248);
+    String title = ChatMarkup.inline(Wording.oneLine(bulletin.title()), AmazonQMessage.TITLE_LIMIT);
     String lines =
         Bulletins.fitted(bulletin, SnsBulletin::markup, text -> text.length() <= AMAZON_Q_LIMIT);
-    ObjectNode message = Json.MAPPER.createObjectNode();
-    message
-        .put("version", "1.0")
-        .put("source", "custom")
-        .putObject("content")
-        .put("textType", "client-markdown")
-        .put("title", title)
-        .put("description", lines.isEmpty() ? title : lines)
-        .putArray("keywords")
-        .add(bulletin.kind());
-    return message.toString();
+    return new AmazonQMessage(title, lines.isEmpty() ? title : lines, bulletin.kind(), null).json();
   }
 
   private static String markup(Bulletin bulletin) {
