@@ -28,7 +28,7 @@ public record AlertSender(List<Destination> destinations, Time time) {
   private static final int MAX_STORED_BYTES = 390_000;
 
   /** One destination, and the place of a route that leads to it. */
-  public record Leg(Destination destination, Route place, String target) {}
+  public record Recipient(Destination destination, Route place, String target) {}
 
   private interface Sending {
     DeliveryStatus to(Destination destination, Route place)
@@ -107,13 +107,16 @@ public record AlertSender(List<Destination> destinations, Time time) {
       RenderedAlert alert, List<Route> routes, Delivery delivery) {
     Map<String, Supplier<DeliveryStatus>> running = new LinkedHashMap<>();
     for (Route route : routes) {
-      for (Leg leg :
+      for (Recipient recipient :
           Stream.concat(on(route).stream(), quiet(route.forWarnings()).stream()).toList()) {
-        Destination to = leg.destination();
+        Destination to = recipient.destination();
         running.computeIfAbsent(
-            leg.target(),
+            recipient.target(),
             target ->
-                start(to, delivery, () -> delivery.send(to, () -> to.send(alert, leg.place()))));
+                start(
+                    to,
+                    delivery,
+                    () -> delivery.send(to, () -> to.send(alert, recipient.place()))));
       }
     }
     Map<String, DeliveryStatus> results = new LinkedHashMap<>();
@@ -122,22 +125,24 @@ public record AlertSender(List<Destination> destinations, Time time) {
   }
 
   /** Where a route's alerts go. A target that it names twice counts once. */
-  public List<Leg> on(Route route) {
-    Map<String, Leg> legs = new LinkedHashMap<>();
+  public List<Recipient> on(Route route) {
+    Map<String, Recipient> recipients = new LinkedHashMap<>();
     for (Route place : route.muted() ? List.<Route>of() : route.places()) {
       for (Destination to : destinations) {
         to.target(place)
-            .ifPresent(target -> legs.putIfAbsent(to.name() + target, new Leg(to, place, target)));
+            .ifPresent(
+                target ->
+                    recipients.putIfAbsent(to.name() + target, new Recipient(to, place, target)));
       }
     }
-    return List.copyOf(legs.values());
+    return List.copyOf(recipients.values());
   }
 
-  private List<Leg> on(Route route, Predicate<Destination> which) {
-    return on(route).stream().filter(leg -> which.test(leg.destination())).toList();
+  private List<Recipient> on(Route route, Predicate<Destination> which) {
+    return on(route).stream().filter(recipient -> which.test(recipient.destination())).toList();
   }
 
-  private List<Leg> quiet(Route route) {
+  private List<Recipient> quiet(Route route) {
     return on(route, to -> !to.pages());
   }
 
@@ -147,15 +152,16 @@ public record AlertSender(List<Destination> destinations, Time time) {
     return bodies;
   }
 
-  private static List<DeliveryStatus> sendAll(List<Leg> legs, Delivery delivery, Sending sending) {
+  private static List<DeliveryStatus> sendAll(
+      List<Recipient> recipients, Delivery delivery, Sending sending) {
     List<Supplier<DeliveryStatus>> running =
-        legs.stream()
+        recipients.stream()
             .map(
-                leg ->
+                recipient ->
                     start(
-                        leg.destination(),
+                        recipient.destination(),
                         delivery,
-                        () -> sending.to(leg.destination(), leg.place())))
+                        () -> sending.to(recipient.destination(), recipient.place())))
             .toList();
     return running.stream().map(Supplier::get).toList();
   }

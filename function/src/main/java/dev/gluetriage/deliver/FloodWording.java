@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.Trouble;
 import dev.gluetriage.rules.Kind;
 import java.util.List;
 
@@ -16,8 +16,8 @@ public final class FloodWording {
 
   /** A list is never edited, so its notes must stay true. */
   public static Flood.Line line(RenderedAlert alert, List<String> mentions) {
-    Trouble trouble = Trouble.of(alert.state());
-    int attempt = trouble == Trouble.FAILED ? RunId.of(alert.runId()).attempt() : 1;
+    IncidentType type = IncidentType.of(alert.state());
+    int attempt = type == IncidentType.FAILED ? RunId.of(alert.runId()).attempt() : 1;
     String note =
         !alert.last()
             ? "attempt " + attempt + ", not the final one"
@@ -32,12 +32,12 @@ public final class FloodWording {
         alert.last() && attempt > 1,
         Flood.jobHash(alert.jobKey()),
         alert.runKind(),
-        trouble);
+        type);
   }
 
   public static String title(RenderedAlert example, List<Flood.Line> lines) {
     boolean one = lines.size() == 1;
-    return switch (Trouble.of(example.state())) {
+    return switch (IncidentType.of(example.state())) {
       case STUCK -> runs(lines) + (one ? " was" : " were") + " found stuck";
       case MISSED ->
           lines.size()

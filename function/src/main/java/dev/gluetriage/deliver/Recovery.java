@@ -3,11 +3,11 @@ package dev.gluetriage.deliver;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.OpenAlerts;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
-import dev.gluetriage.incident.Trouble;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
@@ -50,7 +50,8 @@ public record Recovery(
         ended.stream()
             .map(
                 entry ->
-                    new Bulletin.Line(Trouble.of(entry.state()).recalled(entry.headline()), link))
+                    new Bulletin.Line(
+                        IncidentType.of(entry.state()).recalled(entry.headline()), link))
             .distinct()
             .toList();
     return new Bulletin(

@@ -65,7 +65,7 @@ public record DigestBuilder(
             .toList();
     Map<String, Long> regions =
         statuses.keySet().stream()
-            .map(JobId::place)
+            .map(JobId::accountAndRegion)
             .distinct()
             .collect(Collectors.groupingBy(SeenSpokes.Spoke::account, Collectors.counting()));
     Redactor redactor = Redactor.with(settings.privacy());

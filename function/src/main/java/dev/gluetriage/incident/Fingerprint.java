@@ -117,7 +117,7 @@ public record Fingerprint(String failure, String reason) {
             word -> isVolatile(word.group()) ? "#" : Matcher.quoteReplacement(word.group()));
   }
 
-  /** A number or an id is. A name such as "ga4" is not, and nor is an HTTP status. */
+  /** True for numbers and ids, which differ between runs; false for "ga4" or an HTTP status. */
   private static boolean isVolatile(String word) {
     long digits = word.chars().filter(Character::isDigit).count();
     boolean status = word.matches("[A-Za-z]++\\W{1,3}[45]\\d\\d");

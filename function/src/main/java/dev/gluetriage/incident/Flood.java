@@ -60,7 +60,7 @@ public record Flood(
       boolean endsRetries,
       @Nullable String jobHash,
       @Nullable RunKind runKind,
-      @Nullable Trouble incidentType) {
+      @Nullable IncidentType incidentType) {
     public Line withNote(String newNote) {
       return new Line(
           id, job, link, newNote, List.of(), started, false, jobHash, runKind, incidentType);

@@ -3,6 +3,7 @@ package dev.gluetriage.incident;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunInput;
 import java.time.Duration;
@@ -19,13 +20,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param successStarted the start of the latest run that succeeded, or 0
  * @param successInput what that run worked on; null in a record from before release 0.3
- * @param told the latest failed runs that Slack has been told of
+ * @param reportedRuns the latest failed runs that Slack has been told of
  */
 public record JobHistory(
     long successStarted,
     @Nullable RunInput successInput,
     List<Incident> incidents,
-    List<String> told) {
+    @JsonProperty("told") List<String> reportedRuns) {
   public static final JobHistory NONE = new JobHistory(0, null, List.of(), List.of());
   private static final long FORGOTTEN_MILLIS = Duration.ofDays(8).toMillis();
   private static final int KEPT = 20;
@@ -91,9 +92,9 @@ public record JobHistory(
     }
   }
 
-  /** The run that will drop out of {@code told} when the next is added. */
+  /** The run that will drop out of {@code reportedRuns} when the next is added. */
   public Optional<String> nextForgotten() {
-    return told.stream().findFirst().filter(unused -> told.size() >= KEPT);
+    return reportedRuns.stream().findFirst().filter(unused -> reportedRuns.size() >= KEPT);
   }
 
   /** Whether a run that started later has already succeeded, with the same input. */
@@ -104,7 +105,7 @@ public record JobHistory(
 
   /** Whether Slack has already heard of a later attempt at this run. */
   public boolean isSuperseded(RenderedAlert rendered) {
-    return told.stream().anyMatch(run -> RunId.of(run).retries(RunId.of(rendered.runId())));
+    return reportedRuns.stream().anyMatch(run -> RunId.of(run).retries(RunId.of(rendered.runId())));
   }
 
   /** The incidents whose message in the channel is about an earlier attempt at this run. */
@@ -157,7 +158,7 @@ public record JobHistory(
     Stream<Incident> others = incidents.stream().filter(incident -> !incident.equals(before));
     List<Incident> all = latest(KEPT, Stream.concat(others, Stream.of(after)));
     Stream<String> runs =
-        Stream.concat(told.stream(), Stream.ofNullable(sent ? rendered.runId() : null));
+        Stream.concat(reportedRuns.stream(), Stream.ofNullable(sent ? rendered.runId() : null));
     return new JobHistory(successStarted, successInput, all, latest(KEPT, runs));
   }
 
@@ -192,13 +193,13 @@ public record JobHistory(
     return changing(old::equals, incident -> now);
   }
 
-  /** With this success in it. The incidents to which it is news stay until they are told. */
+  /** With this success in it. The incidents to which it is news stay until it is reported. */
   public JobHistory with(Success success) {
     Predicate<Incident> silent =
         old -> old.failureStarted() < success.started() && !old.isNews(success);
     List<Incident> all = changing(silent, incident -> incident.after(success)).incidents;
     RunInput input = success.started() >= successStarted ? success.input() : successInput;
-    return new JobHistory(Math.max(successStarted, success.started()), input, all, told);
+    return new JobHistory(Math.max(successStarted, success.started()), input, all, reportedRuns);
   }
 
   /** The incidents that have yet to be told of this success. */
@@ -213,7 +214,7 @@ public record JobHistory(
   private JobHistory changing(Predicate<Incident> which, UnaryOperator<Incident> change) {
     List<Incident> all =
         incidents.stream().map(old -> which.test(old) ? change.apply(old) : old).toList();
-    return new JobHistory(successStarted, successInput, all, told);
+    return new JobHistory(successStarted, successInput, all, reportedRuns);
   }
 
   private static <T> List<T> latest(int count, Stream<T> items) {

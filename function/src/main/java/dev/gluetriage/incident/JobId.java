@@ -8,7 +8,7 @@ public record JobId(String account, String region, String name, boolean crawler)
     return new JobId(event.account(), event.region(), event.jobName(), event.crawler());
   }
 
-  public SeenSpokes.Spoke place() {
+  public SeenSpokes.Spoke accountAndRegion() {
     return new SeenSpokes.Spoke(account, region);
   }
 }

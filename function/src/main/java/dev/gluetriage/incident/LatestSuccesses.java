@@ -23,7 +23,7 @@ public record LatestSuccesses(Map<String, Long> started) {
 
   static String inputOf(RenderedAlert alert) {
     Map<String, String> arguments = alert.input().arguments();
-    return arguments == null || Trouble.of(alert.state()) == Trouble.MISSED
+    return arguments == null || IncidentType.of(alert.state()) == IncidentType.MISSED
         ? ANY_INPUT
         : hash(arguments);
   }

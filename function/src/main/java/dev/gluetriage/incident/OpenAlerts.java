@@ -56,7 +56,7 @@ public record OpenAlerts(List<Entry> entries) {
         "/",
         "glue-triage",
         Fingerprint.hash(alert.jobKey()),
-        Trouble.of(alert.state()).name().toLowerCase(Locale.ROOT),
+        IncidentType.of(alert.state()).name().toLowerCase(Locale.ROOT),
         LatestSuccesses.inputOf(alert));
   }
 

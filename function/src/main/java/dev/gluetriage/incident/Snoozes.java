@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 public record Snoozes(List<Snooze> all) {
   public static final Snoozes NONE = new Snoozes(List.of());
 
-  /** With the week after it, this is within the 30 days that the table keeps an item. */
+  /** A snooze is listed for a week after it ends. Both must fit in an item's 30-day lifetime. */
   public static final Duration LONGEST = Duration.ofDays(14);
 
-  /** Of those that last, and again of those that have ended. */
+  /** The most active snoozes that are allowed, and also the most ended ones that are kept. */
   public static final int MOST = 100;
 
   private static final Duration REMEMBERED = Duration.ofDays(7);

@@ -50,16 +50,18 @@ public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmE
     Delivery delivery = Delivery.unrecorded(Time.REAL, budget);
     Map<String, String> refusals = new LinkedHashMap<>();
 
-    for (AlertSender.Leg leg :
+    for (AlertSender.Recipient recipient :
         settings.routing().all().stream().flatMap(route -> chats.on(route).stream()).toList()) {
 
       try {
-        if (!refusals.containsKey(leg.target())) {
-          delivery.send(leg.destination(), () -> leg.destination().alarm(text, link, leg.place()));
-          return leg.target();
+        if (!refusals.containsKey(recipient.target())) {
+          delivery.send(
+              recipient.destination(),
+              () -> recipient.destination().alarm(text, link, recipient.place()));
+          return recipient.target();
         }
       } catch (SendException | InterruptedException e) {
-        refusals.put(leg.target(), e.getMessage());
+        refusals.put(recipient.target(), e.getMessage());
       }
     }
     String names =

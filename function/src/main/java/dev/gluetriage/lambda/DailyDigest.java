@@ -166,7 +166,7 @@ public record DailyDigest(
         statuses.entrySet().stream()
             .filter(job -> DigestBuilder.isOpen(job.getValue(), at))
             .map(Map.Entry::getKey)
-            .collect(Collectors.groupingBy(JobId::place, Collectors.toSet()));
+            .collect(Collectors.groupingBy(JobId::accountAndRegion, Collectors.toSet()));
     Map<SeenSpokes.Spoke, Background<StatusCheck.Result>> running =
         new TreeMap<>(Comparator.comparing(SeenSpokes.Spoke::toString));
     broken.forEach(

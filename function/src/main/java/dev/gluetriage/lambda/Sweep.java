@@ -11,10 +11,10 @@ import dev.gluetriage.config.Spokes;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.SeenSpokes;
-import dev.gluetriage.lambda.sweep.Findings;
-import dev.gluetriage.lambda.sweep.PlaceSweep;
+import dev.gluetriage.lambda.sweep.RegionSweep;
 import dev.gluetriage.lambda.sweep.SweepKeys;
-import dev.gluetriage.lambda.sweep.SweptPlace;
+import dev.gluetriage.lambda.sweep.SweptRegion;
+import dev.gluetriage.lambda.sweep.UnreportedEvents;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
@@ -115,10 +115,10 @@ public record Sweep(
     return new IncidentStore(store, telemetry.time(), budget.until(Phase.END));
   }
 
-  private PlaceSweep sweepOf(String account, String region, Instant stop, TimeBudget budget) {
+  private RegionSweep sweepOf(String account, String region, Instant stop, TimeBudget budget) {
     Pace pace = new Pace(telemetry.time(), BETWEEN_CALLS);
-    SweptPlace place = new SweptPlace(keys(account, region), accounts.of(account, region), pace);
-    return new PlaceSweep(place, new Findings(incidents(budget), queue), telemetry, stop);
+    SweptRegion place = new SweptRegion(keys(account, region), accounts.of(account, region), pace);
+    return new RegionSweep(place, new UnreportedEvents(incidents(budget), queue), telemetry, stop);
   }
 
   /** Those that the settings list, and any other that has sent an event and is still admitted. */
@@ -166,7 +166,7 @@ public record Sweep(
       return skipped("the sweep could not assume the role", spoke, e);
     }
     checkQueue(spoke.account(), spoke.region());
-    PlaceSweep sweep = sweepOf(spoke.account(), spoke.region(), stop, budget);
+    RegionSweep sweep = sweepOf(spoke.account(), spoke.region(), stop, budget);
     sweep.run(sweep.firstRead(), settings.routing(), meansOnePlace);
     return true;
   }

@@ -90,7 +90,7 @@ public record Alert(
   }
 
   /** Whether there is anything to send. */
-  public boolean speaks() {
+  public boolean shouldSend() {
     return finding != null || !risks.isEmpty();
   }
 

@@ -276,7 +276,7 @@ public final class Wording {
 
   /** What Glue said, if that adds something, and what could not be read. */
   public static List<String> notes(Alert alert) {
-    return notes(alert, GlueMessage.addsSomething(alert));
+    return notes(alert, GlueMessageFilter.addsSomething(alert));
   }
 
   public static List<String> notes(Alert alert, boolean withGlueMessage) {

@@ -16,7 +16,7 @@ final class EventLines extends InputStream {
   private long breaks;
   private boolean afterBreak;
   private boolean ended;
-  private boolean packingCut;
+  private boolean compressionTruncated;
 
   EventLines(InputStream file) {
     this.file = file;
@@ -41,9 +41,9 @@ final class EventLines extends InputStream {
     return ended;
   }
 
-  /** Whether the file is packed, and stops before its packing does. */
-  boolean packingCut() {
-    return packingCut;
+  /** Whether the file is compressed, and ends in the middle of the compressed stream. */
+  boolean compressionTruncated() {
+    return compressionTruncated;
   }
 
   @Override
@@ -83,7 +83,7 @@ final class EventLines extends InputStream {
     try {
       end = Math.max(0, file.read(buffer, 0, buffer.length));
     } catch (EOFException e) {
-      packingCut = true;
+      compressionTruncated = true;
     }
     ended = end == 0;
   }

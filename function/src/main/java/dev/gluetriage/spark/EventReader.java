@@ -69,7 +69,7 @@ final class EventReader {
         skipped.accept(new Skipped(Math.min(line + whole, lines.line()), cut, e));
       }
     } while (lines.next());
-    if (lines.packingCut() && !cut) {
+    if (lines.compressionTruncated() && !cut) {
       skipped.accept(new Skipped(lines.line(), true, new EOFException()));
     }
   }

@@ -94,7 +94,8 @@ record FailureRouter(
     boolean unnoted =
         delivery.incidents().failure().isPresent()
             && alert.last()
-            && responder.sender().on(route).stream().anyMatch(leg -> leg.destination().pages());
+            && responder.sender().on(route).stream()
+                .anyMatch(recipient -> recipient.destination().pages());
     boolean recent = event.time().plus(LONGEST_WAIT_FOR_TABLE).isAfter(delivery.time().now());
     if (!unnoted || leftToSweep || !recent) {
       return statuses;

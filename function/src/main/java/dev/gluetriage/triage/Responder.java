@@ -142,7 +142,7 @@ public record Responder(
     Map.Entry<Alert, RenderedAlert> result =
         Background.start(() -> rendered(triage.assess(evidence, source, budget)))
             .await(budget.until(Phase.DIAGNOSIS), undiagnosed.andThen(this::rendered));
-    if (!result.getKey().speaks()) {
+    if (!result.getKey().shouldSend()) {
       return null;
     }
     RenderedAlert ours = result.getValue();

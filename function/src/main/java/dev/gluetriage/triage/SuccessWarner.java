@@ -11,9 +11,9 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RowHistory;
 import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.LastWarning;
 import dev.gluetriage.incident.OutputRecords;
 import dev.gluetriage.incident.Snoozes;
-import dev.gluetriage.incident.Warned;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.support.Background;
@@ -72,7 +72,7 @@ record SuccessWarner(Responder responder, Delivery delivery) {
 
   private Outcome look(GlueEvent success, boolean early, TimeBudget budget) {
     Triage triage = responder.triage();
-    boolean limitsDue = isDue(success, Warned.Topic.LIMITS);
+    boolean limitsDue = isDue(success, LastWarning.Topic.LIMITS);
     if (success.crawler() && !limitsDue) {
       return Outcome.SILENCE;
     }
@@ -100,13 +100,13 @@ record SuccessWarner(Responder responder, Delivery delivery) {
       return new Outcome(null, true);
     }
     if (suspect
-        && isDue(success, Warned.Topic.OUTPUT)
+        && isDue(success, LastWarning.Topic.OUTPUT)
         && (first.lacksOutput()
             || triage.assess(read(success, Scope.CAUGHT_ERRORS, budget)).lacksOutput())) {
       Alert whole = triage.assess(withHistory.apply(read(success, Scope.EVERYTHING, budget)));
       return new Outcome(whole.lacksOutput() ? whole : null, false);
     }
-    return limitsDue && first.speaks() && !first.lacksOutput()
+    return limitsDue && first.shouldSend() && !first.lacksOutput()
         ? new Outcome(triage.assess(read(success, Scope.TREND, budget)), false)
         : Outcome.SILENCE;
   }
@@ -119,24 +119,28 @@ record SuccessWarner(Responder responder, Delivery delivery) {
     return responder.source().read(success, scope, budget.remaining());
   }
 
-  private boolean isDue(GlueEvent success, Warned.Topic topic) {
+  private boolean isDue(GlueEvent success, LastWarning.Topic topic) {
     IncidentStore incidents = delivery.incidents();
     return incidents
-            .read(topic.key(success), Warned.class)
-            .orElse(Warned.NEVER)
+            .read(topic.key(success), LastWarning.class)
+            .orElse(LastWarning.NEVER)
             .allows(success, topic)
         && incidents.failure().isEmpty();
   }
 
   private List<DeliveryStatus> warn(GlueEvent success, Alert alert) {
-    Warned.Topic topic = alert.lacksOutput() ? Warned.Topic.OUTPUT : Warned.Topic.LIMITS;
+    LastWarning.Topic topic =
+        alert.lacksOutput() ? LastWarning.Topic.OUTPUT : LastWarning.Topic.LIMITS;
     Route route = alert.route(responder.routing().get());
-    Warned ours = new Warned(success.time().toEpochMilli(), success.runId());
-    UnaryOperator<Warned> claim = last -> last.allows(success, topic) ? ours : last;
-    Supplier<Optional<Warned>> holder =
-        () -> delivery.incidents().update(topic.key(success), Warned.class, Warned.NEVER, claim);
+    LastWarning ours = new LastWarning(success.time().toEpochMilli(), success.runId());
+    UnaryOperator<LastWarning> claim = last -> last.allows(success, topic) ? ours : last;
+    Supplier<Optional<LastWarning>> holder =
+        () ->
+            delivery
+                .incidents()
+                .update(topic.key(success), LastWarning.class, LastWarning.NEVER, claim);
     boolean claimed =
-        alert.speaks()
+        alert.shouldSend()
             && !route.muted()
             && !Snoozes.cover(success, delivery.incidents(), delivery.time().now())
             && holder.get().equals(Optional.of(ours));

@@ -54,10 +54,10 @@ public final class Triage {
   private final Function<String, @Nullable String> accountNames;
   private final Supplier<Settings> settings;
 
-  /** As the settings last had it. Until they have been read, they may ask for anything. */
+  /** From the settings as last read. It is the strictest until then, as they may ask for that. */
   private volatile Privacy privacy = Privacy.STRICTEST;
 
-  /** The settings are asked for late, so that even a failure to load them loses no alert. */
+  /** The settings are loaded during {@link #assess}, where a failure still gives an alert. */
   public Triage(@Nullable String accountName, Supplier<Settings> settings) {
     this(settings, account -> accountName);
   }

@@ -111,8 +111,8 @@ class CrawlerTest {
     assertThat(crawl("SUCCEEDED", "", denied).risks())
         .singleElement()
         .matches(risk -> risk.text().contains("denied s3:GetObject"));
-    assertThat(crawl("SUCCEEDED", "", "[a1] WARN : Rate exceeded").speaks()).isFalse();
-    assertThat(crawl("STARTED", "").speaks()).isFalse();
+    assertThat(crawl("SUCCEEDED", "", "[a1] WARN : Rate exceeded").shouldSend()).isFalse();
+    assertThat(crawl("STARTED", "").shouldSend()).isFalse();
   }
 
   @Test

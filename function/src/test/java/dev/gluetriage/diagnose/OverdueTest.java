@@ -56,7 +56,7 @@ class OverdueTest {
     "90, 10 10 120, false"
   })
   void aRunIsStuckAtThreeTimesItsUsualLength(int minutes, String usual, boolean stuck) {
-    assertThat(running(minutes, usual).alert().speaks()).isEqualTo(stuck);
+    assertThat(running(minutes, usual).alert().shouldSend()).isEqualTo(stuck);
   }
 
   @Test
@@ -65,7 +65,7 @@ class OverdueTest {
     ended.run.put("JobRunState", "SUCCEEDED");
     Run stream = running(600, "5 5 5");
     stream.job.withObject("Command").put("Name", "gluestreaming");
-    assertThat(List.of(ended, stream)).noneMatch(run -> run.alert().speaks());
+    assertThat(List.of(ended, stream)).noneMatch(run -> run.alert().shouldSend());
   }
 
   @Test

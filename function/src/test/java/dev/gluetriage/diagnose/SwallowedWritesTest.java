@@ -180,7 +180,7 @@ class SwallowedWritesTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource
   void silent(String why, String script, String logged) {
-    assertThat(success(script).driverOutput(logged).alert().speaks()).as(why).isFalse();
+    assertThat(success(script).driverOutput(logged).alert().shouldSend()).as(why).isFalse();
   }
 
   @Test
@@ -195,7 +195,7 @@ class SwallowedWritesTest {
   void aScriptThatChangedSinceProvesNothing() {
     Run run = success("").script(TRIED + LOGGED, true).driverOutput(traceback(DENIED, 3));
 
-    assertThat(run.alert().speaks()).isFalse();
+    assertThat(run.alert().shouldSend()).isFalse();
   }
 
   @Test

@@ -54,6 +54,6 @@ class FloodTest {
         false,
         Flood.jobHash(jobKey),
         RunKind.JOB_RUN,
-        Trouble.FAILED);
+        IncidentType.FAILED);
   }
 }

@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
       "  glue-triage check job.json --script orders.py --fail-above info"
     })
 public final class CheckCommand extends Subcommand {
-  record Report(int schema, boolean passed, List<Checked> jobs) {}
+  record Report(int schema, boolean passed, List<CheckResult> jobs) {}
 
   enum Format {
     TEXT,
@@ -78,11 +78,12 @@ public final class CheckCommand extends Subcommand {
   public Integer call() {
     ProgressMeter meter = new ProgressMeter(console());
     Settings settings = settingsOption.read(console());
-    List<Checked> results =
+    List<CheckResult> results =
         subjects(meter).stream()
             .map(
                 subject ->
-                    meter.during("Checking " + subject.name(), () -> Checked.of(subject, settings)))
+                    meter.during(
+                        "Checking " + subject.name(), () -> CheckResult.of(subject, settings)))
             .toList();
     List<Problem> found = results.stream().flatMap(result -> result.findings().stream()).toList();
     long failing =
@@ -100,16 +101,17 @@ public final class CheckCommand extends Subcommand {
     return failing > 0 ? ExitStatus.FAILED : ExitStatus.ANSWERED;
   }
 
-  private List<Subject> subjects(ProgressMeter meter) {
+  private List<CheckInput> subjects(ProgressMeter meter) {
     if (paths.isEmpty() && names.isEmpty() && !all) {
       if (scriptFile == null) {
         throw new BadInputException(
             "name a file, a recording, --job or --all; see glue-triage check --help");
       }
-      return List.of(Subject.bare(scriptFile));
+      return List.of(CheckInput.bare(scriptFile));
     }
-    List<Subject> subjects =
-        Stream.concat(paths.stream().flatMap(path -> Subject.saved(path, meter)), live()).toList();
+    List<CheckInput> subjects =
+        Stream.concat(paths.stream().flatMap(path -> CheckInput.saved(path, meter)), live())
+            .toList();
     if (scriptFile == null) {
       return subjects;
     }
@@ -123,12 +125,12 @@ public final class CheckCommand extends Subcommand {
     return List.of(subjects.get(0).withScript(scriptFile));
   }
 
-  private Stream<Subject> live() {
+  private Stream<CheckInput> live() {
     if (!all && names.isEmpty()) {
       return Stream.empty();
     }
     LiveGlue glue = new LiveGlue(awsOptions.connect(console()));
     return (all ? glue.jobs().stream() : names.stream().map(glue::job))
-        .map(job -> Subject.live(job, glue));
+        .map(job -> CheckInput.live(job, glue));
   }
 }

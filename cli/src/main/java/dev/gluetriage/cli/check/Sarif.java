@@ -42,7 +42,7 @@ record Sarif(@JsonProperty("$schema") String schema, String version, List<Run> r
 
   record Logical(String name) {}
 
-  static Sarif of(List<Checked> checked) {
+  static Sarif of(List<CheckResult> checked) {
     List<Result> results =
         checked.stream()
             .flatMap(job -> job.findings().stream().map(problem -> result(job, problem)))
@@ -59,7 +59,7 @@ record Sarif(@JsonProperty("$schema") String schema, String version, List<Run> r
     return new Sarif(SCHEMA, "2.1.0", List.of(run));
   }
 
-  private static Result result(Checked job, Problem problem) {
+  private static Result result(CheckResult job, Problem problem) {
     Integer line = problem.line();
     Path file = line == null ? job.subject().jobFile() : job.subject().scriptFile();
     Physical place =

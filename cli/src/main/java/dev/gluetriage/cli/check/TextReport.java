@@ -24,7 +24,7 @@ final class TextReport {
     this.console = console;
   }
 
-  static String of(List<Checked> results, Console console) {
+  static String of(List<CheckResult> results, Console console) {
     TextReport report = new TextReport(console);
     if (results.size() == 1) {
       report.oneJob(results.get(0));
@@ -34,7 +34,7 @@ final class TextReport {
     return String.join("\n", report.lines);
   }
 
-  private void oneJob(Checked result) {
+  private void oneJob(CheckResult result) {
     boolean unread = result.subject().job().isMissingNode() && !result.gaps().isEmpty();
     lines.add(result.job() + (result.findings().isEmpty() && !unread ? ": nothing found" : ""));
     for (List<Found> alike : alike(List.of(result))) {
@@ -48,7 +48,7 @@ final class TextReport {
     lines.add("");
   }
 
-  private void manyJobs(List<Checked> results) {
+  private void manyJobs(List<CheckResult> results) {
     for (List<Found> alike : alike(results)) {
       Problem first = alike.get(0).problem();
       long jobs = alike.stream().map(Found::job).distinct().count();
@@ -70,14 +70,14 @@ final class TextReport {
     List<String> clean =
         results.stream()
             .filter(result -> result.findings().isEmpty() && result.gaps().isEmpty())
-            .map(Checked::job)
+            .map(CheckResult::job)
             .toList();
     if (!clean.isEmpty()) {
       list("", "Nothing found:", clean.stream());
     }
   }
 
-  private static List<List<Found>> alike(List<Checked> results) {
+  private static List<List<Found>> alike(List<CheckResult> results) {
     Stream<Found> all =
         results.stream()
             .flatMap(

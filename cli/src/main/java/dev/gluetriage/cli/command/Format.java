@@ -76,7 +76,7 @@ enum Format {
         .filter(RouteTaken::muted)
         .ifPresent(taken -> console.complain(alert.source().jobName() + ": " + taken.text(alert)));
     // A run with nothing to send prints {}, to keep its line.
-    return alert.speaks() ? request(alert, alert.route(settings.routing())).toString() : "{}";
+    return alert.shouldSend() ? request(alert, alert.route(settings.routing())).toString() : "{}";
   }
 
   /** Whether it is the body of a request to a destination. */

@@ -125,12 +125,12 @@ final class ReplaySender implements Time {
       Route route = alert.route(routing);
       boolean onlyPages =
           sender.on(event.mayAlert() ? route : route.forWarnings()).stream()
-              .allMatch(leg -> leg.destination().pages());
+              .allMatch(recipient -> recipient.destination().pages());
       String unsent =
           route.muted()
               ? "it is muted"
               : onlyPages ? "it pages no one, or has paged already" : repeat;
-      String why = alert.speaks() ? unsent : event.state() + " raises no alert";
+      String why = alert.shouldSend() ? unsent : event.state() + " raises no alert";
       console.complain(event.jobName() + ": nothing sent, since " + why);
     }
     for (DeliveryStatus step : progress) {

@@ -29,7 +29,7 @@ record RouteTaken(@JsonUnwrapped RouteSummary route, boolean muted, boolean tags
         routing.choices().isEmpty()
             && routing.places().size() == 1
             && reached(routing).equals(reached(Settings.DEFAULTS.routing()));
-    if (plain || !alert.speaks() || alert.source().event().isEmpty()) {
+    if (plain || !alert.shouldSend() || alert.source().event().isEmpty()) {
       return Optional.empty();
     }
     GlueEvent event = alert.event();

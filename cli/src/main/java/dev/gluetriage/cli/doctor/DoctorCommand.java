@@ -67,7 +67,8 @@ public final class DoctorCommand extends Subcommand {
     String account =
         AwsCallException.during(
             "sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity().account());
-    Examination examination = new Examination(new DeployedFunction(aws, function), account, sorts);
+    ReportBuilder examination =
+        new ReportBuilder(new DeployedFunction(aws, function), account, sorts);
     Report report =
         new ProgressMeter(console())
             .during(

@@ -63,7 +63,8 @@ record KnownJobs(Set<JobId> jobs, SnoozeReport.Names names) {
     if (everywhere) {
       return sorted;
     }
-    List<SeenSpokes.Spoke> places = fitting(sorted).stream().map(JobId::place).distinct().toList();
+    List<SeenSpokes.Spoke> places =
+        fitting(sorted).stream().map(JobId::accountAndRegion).distinct().toList();
     if (places.size() > 1) {
       throw new BadInputException(
           "%s is in %s; choose with --account and --job-region, or add --everywhere"

@@ -256,7 +256,7 @@ class ScriptChecksTest {
 
   private static String found(String settings, String script) {
     String start = script.startsWith("object") ? "" : START;
-    Checked checked = check(job(settings), start + script);
+    CheckResult checked = check(job(settings), start + script);
     assertThat(checked.gaps()).isEmpty();
     return checked.findings().stream()
         .filter(problem -> problem.line() != null)
@@ -270,9 +270,9 @@ class ScriptChecksTest {
     return job;
   }
 
-  private static Checked check(ObjectNode job, String text) {
+  private static CheckResult check(ObjectNode job, String text) {
     Script script = new Script(text.replace("⏎", "\r\n"), false);
-    return Checked.of(
-        new Subject("orders", job, gaps -> Optional.of(script), null, null), Settings.DEFAULTS);
+    return CheckResult.of(
+        new CheckInput("orders", job, gaps -> Optional.of(script), null, null), Settings.DEFAULTS);
   }
 }

@@ -58,7 +58,7 @@ final class IncidentMessages {
       RenderedAlert rendered, Audience audience, List<String> owners)
       throws SendException, InterruptedException {
     DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
-    if (!history.told().contains(rendered.runId())) {
+    if (!history.reportedRuns().contains(rendered.runId())) {
       history
           .nextForgotten()
           .ifPresent(

@@ -18,12 +18,12 @@ import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
-import dev.gluetriage.incident.Trouble;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
 import java.util.ArrayList;
@@ -43,9 +43,9 @@ final class SlackFloodLists {
   }
 
   static Flood.Line line(Success success, JobHistory.Incident incident, List<RunInput> left) {
-    Trouble trouble = Trouble.of(incident.state());
+    IncidentType type = IncidentType.of(incident.state());
     String past =
-        switch (trouble) {
+        switch (type) {
           case FAILED -> "";
           case STUCK -> "had been stuck";
           case MISSED -> "had missed its deadline";
@@ -60,7 +60,7 @@ final class SlackFloodLists {
         false,
         Flood.jobHash(Keys.job(success.event())),
         success.event().runKind(),
-        trouble);
+        type);
   }
 
   static Flood recoveredIn(Flood flood, JobHistory.Incident incident, Success success) {
@@ -94,7 +94,7 @@ final class SlackFloodLists {
 
   /** False if an older record does not say, since "had an alert" is true of every line. */
   private static boolean allFailed(List<Flood.Line> lines) {
-    return lines.stream().allMatch(line -> line.incidentType() == Trouble.FAILED);
+    return lines.stream().allMatch(line -> line.incidentType() == IncidentType.FAILED);
   }
 
   private static SlackBody list(String title, String lead, List<Flood.Line> lines) {

@@ -11,11 +11,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
-import dev.gluetriage.incident.Trouble;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Mark;
 import dev.gluetriage.render.Wording;
@@ -87,18 +87,15 @@ public final class SlackUpdates {
   /** {@code left} are the failed inputs that the success did not have. */
   public static SlackBody success(
       Success success, JobHistory.Incident incident, List<RunInput> left) {
-    Trouble trouble = Trouble.of(incident.state());
+    IncidentType type = IncidentType.of(incident.state());
     String other = "%s has succeeded with other arguments: %s. %s since \"%s\".";
     String sentence =
         left.isEmpty()
-            ? "Recovered: "
-                + who(success)
-                + " has succeeded. "
-                + trouble.recalled(incident.headline())
+            ? "Recovered: " + who(success) + " has succeeded. " + type.recalled(incident.headline())
             : other.formatted(
                 who(success),
                 changes(success, left),
-                trouble == Trouble.FAILED
+                type == IncidentType.FAILED
                     ? NOT_RERUN
                     : "No run with the earlier input has succeeded",
                 incident.headline());
@@ -107,7 +104,7 @@ public final class SlackUpdates {
 
   /** A run that was stuck or late may have ended its own incident. */
   static String over(@Nullable String state) {
-    return Trouble.of(state) == Trouble.FAILED
+    return IncidentType.of(state) == IncidentType.FAILED
         ? "A run that started later has already succeeded."
         : "The job has since succeeded.";
   }

@@ -36,17 +36,18 @@ final class DestinationChecks {
     Set<Target> alone = new HashSet<>();
     for (Route route :
         routing.all().stream().flatMap(to -> Stream.of(to, to.forWarnings())).toList()) {
-      List<AlertSender.Leg> legs = sender.on(route);
-      for (AlertSender.Leg leg : legs) {
-        Target target = new Target(leg.destination(), leg.target());
-        if (legs.size() == 1) {
+      List<AlertSender.Recipient> recipients = sender.on(route);
+      for (AlertSender.Recipient recipient : recipients) {
+        Target target = new Target(recipient.destination(), recipient.target());
+        if (recipients.size() == 1) {
           alone.add(target);
         }
         running.computeIfAbsent(
             target,
             unused ->
                 Background.start(
-                    () -> delivery.retrying(() -> leg.destination().check(leg.place()))));
+                    () ->
+                        delivery.retrying(() -> recipient.destination().check(recipient.place()))));
       }
     }
     List<Check> checks = new ArrayList<>();

@@ -96,7 +96,7 @@ public record Doctor(Settings settings, Responder responder, Sweep sweep) {
   /**
    * The settings as they are deployed.
    *
-   * @param lists by key, the values of the settings that a mend may ask for
+   * @param lists by key, the values of the settings that a check may suggest adding to
    */
   public record Overview(
       List<SeenSpokes.Spoke> spokes,
@@ -139,22 +139,24 @@ public record Doctor(Settings settings, Responder responder, Sweep sweep) {
     }
     IncidentStore incidents =
         new IncidentStore(sweep.store(), sweep.telemetry().time(), budget.until(Phase.END));
-    Arrivals arrivals = new Arrivals(sweep, incidents, request.account(), request.region());
+    EventArrivalChecks arrivalChecks =
+        new EventArrivalChecks(sweep, incidents, request.account(), request.region());
     return switch (request.step()) {
       case OVERVIEW -> overview(request, incidents);
       case DESTINATIONS ->
           Reply.of(DestinationChecks.of(responder.sender(), settings.routing(), budget));
       case SPOKE ->
-          arrivals
+          arrivalChecks
               .notAssumed()
               .map(check -> Reply.unreachable(List.of(check)))
-              .orElseGet(() -> Reply.of(List.of(arrivals.spoke())));
-      case SWEEP -> Reply.of(List.of(arrivals.sweeps()));
+              .orElseGet(() -> Reply.of(List.of(arrivalChecks.spoke())));
+      case SWEEP -> Reply.of(List.of(arrivalChecks.sweeps()));
       case JOBS ->
           new JobLister(aws(request), settings, request, sweep.telemetry().time().now())
               .list(budget);
       case RUN ->
-          Reply.of(new TrialDiagnosis(aws(request), responder, arrivals, request).checks(budget));
+          Reply.of(
+              new TrialDiagnosis(aws(request), responder, arrivalChecks, request).checks(budget));
     };
   }
 

@@ -32,7 +32,7 @@ import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 
 /** Diagnoses one recent run of a sort of job as for an alert, and keeps only what was not read. */
 record TrialDiagnosis(
-    AwsClients aws, Responder responder, Arrivals arrivals, Doctor.Request request) {
+    AwsClients aws, Responder responder, EventArrivalChecks arrivalChecks, Doctor.Request request) {
   private static final int RUNS_A_JOB = 25;
 
   /** Once it has some run, it looks through no more jobs than this for one that failed. */
@@ -40,7 +40,7 @@ record TrialDiagnosis(
 
   private static final Duration RECENT = Duration.ofDays(14);
 
-  /** No log group keeps its lines for less. */
+  /** CloudWatch's shortest retention setting. A younger run's logs cannot have expired. */
   private static final Duration SHORTEST_RETENTION = Duration.ofDays(1);
 
   List<Check> checks(TimeBudget budget) {
@@ -50,7 +50,7 @@ record TrialDiagnosis(
             run -> {
               checks.addAll(diagnose(run, budget.remaining()));
               try {
-                arrivals.eventOf(run).ifPresent(checks::add);
+                arrivalChecks.eventOf(run).ifPresent(checks::add);
               } catch (SdkException e) {
                 checks.add(Area.EVENTS.failed(request.place(), "The table could not be read", e));
               }
@@ -103,14 +103,14 @@ record TrialDiagnosis(
   }
 
   private boolean endedWithin(Duration time, GlueEvent run) {
-    return run.time().plus(time).isAfter(arrivals.now());
+    return run.time().plus(time).isAfter(arrivalChecks.now());
   }
 
   private List<Check> diagnose(GlueEvent run, TimeBudget budget) {
     Triage triage = responder.triage();
     Evidence read = responder.source().read(run, Scope.EVERYTHING, budget);
     Alert alert = triage.assess(read, responder.source(), budget);
-    if (alert.speaks()) {
+    if (alert.shouldSend()) {
       // Only to see that it can be done.
       responder.sender().render(alert, alert.kind());
     }

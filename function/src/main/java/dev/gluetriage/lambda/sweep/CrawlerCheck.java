@@ -9,7 +9,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** Finds a crawler's failed crawls that sent no event. */
-record CrawlerCheck(SweptPlace place, Findings findings) {
+record CrawlerCheck(SweptRegion place, UnreportedEvents unreported) {
   private static final String FAILED = "FAILED";
 
   void check(String crawler, Window window) {
@@ -24,9 +24,9 @@ record CrawlerCheck(SweptPlace place, Findings findings) {
         GlueEvent event =
             GlueEvent.ofCrawler(place.account(), place.region(), end, crawler, FAILED, "");
         // Glue's event has no id and a time of its own, so it is matched as the diagnosis does.
-        if (findings.failuresOf(event).stream()
+        if (unreported.failuresOf(event).stream()
             .noneMatch(time -> Crawl.endedAt(time, failed.stream()).equals(crawl))) {
-          findings.queueOnce(event);
+          unreported.queueOnce(event);
         }
       }
     }

@@ -45,8 +45,8 @@ final class DeadlineCheck {
     }
   }
 
-  private final SweptPlace place;
-  private final Findings findings;
+  private final SweptRegion place;
+  private final UnreportedEvents unreported;
   private final Instant now;
   private final List<Routing.Choice> routes;
   private final Map<String, Long> settled = new TreeMap<>();
@@ -54,13 +54,13 @@ final class DeadlineCheck {
   private final Map<RouteDeadline, RouteDeadline.Due> due = new HashMap<>();
 
   /** A deadline that is new here counts from now, so a deployment alerts on none that is past. */
-  DeadlineCheck(SweptPlace place, Findings findings, Routing routing, Instant now) {
+  DeadlineCheck(SweptRegion place, UnreportedEvents unreported, Routing routing, Instant now) {
     this.place = place;
-    this.findings = findings;
+    this.unreported = unreported;
     this.now = now;
     routes = routing.choices().stream().filter(route -> route.deadline() != null).toList();
     Progress before =
-        findings
+        unreported
             .read(place.keys().deadlines(), Progress.class)
             .orElse(new Progress(Map.of(), Set.of()));
     before.seen().stream().filter(namedExactly()::contains).forEach(seen::add);
@@ -81,7 +81,7 @@ final class DeadlineCheck {
         candidates(job).stream()
             .flatMap(route -> Stream.ofNullable(due.get(deadlineOf(route))))
             .distinct()
-            .filter(deadline -> !findings.has(SweepKeys.judged(missed(job, deadline))))
+            .filter(deadline -> !unreported.has(SweepKeys.judged(missed(job, deadline))))
             .toList();
     return open.isEmpty() ? Optional.empty() : Optional.of(new Pending(job, open));
   }
@@ -97,11 +97,11 @@ final class DeadlineCheck {
       routeOf(job)
           .map(route -> due.get(deadlineOf(route)))
           .filter(deadline -> unmet.contains(deadline) && wasExpected(job, deadline))
-          .ifPresent(deadline -> findings.queueOnce(missed(job, deadline)));
+          .ifPresent(deadline -> unreported.queueOnce(missed(job, deadline)));
     }
     pending
         .deadlines()
-        .forEach(deadline -> findings.write(SweepKeys.judged(missed(job, deadline)), true));
+        .forEach(deadline -> unreported.write(SweepKeys.judged(missed(job, deadline)), true));
   }
 
   /** Those of these jobs that a deadline names exactly, and that are not yet known to be here. */
@@ -127,7 +127,7 @@ final class DeadlineCheck {
           .findFirst()
           .filter(route -> seen.contains(job) || meansOnlyHere.test(route))
           .map(route -> due.get(deadlineOf(route)))
-          .ifPresent(deadline -> findings.queueOnce(missed(job, deadline)));
+          .ifPresent(deadline -> unreported.queueOnce(missed(job, deadline)));
     }
   }
 
@@ -136,7 +136,7 @@ final class DeadlineCheck {
     if (allJudged) {
       due.forEach((deadline, last) -> settled.put(id(deadline), last.at().toEpochMilli()));
     }
-    findings.write(place.keys().deadlines(), new Progress(settled, seen));
+    unreported.write(place.keys().deadlines(), new Progress(settled, seen));
   }
 
   /** One that ended after the deadline counts too: by now there is nothing left to do. */
@@ -164,7 +164,7 @@ final class DeadlineCheck {
     return candidates.stream().filter(route -> route.fitsTags(tags)).findFirst();
   }
 
-  /** The routes that may be the job's, up to the first that is so whatever its tags. */
+  /** The routes that match the job's name and account, up to the first with no tag condition. */
   private List<Routing.Choice> candidates(String job) {
     List<Routing.Choice> fitting = new ArrayList<>();
     for (Routing.Choice route : routes) {

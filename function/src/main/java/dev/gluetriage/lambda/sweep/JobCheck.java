@@ -12,7 +12,7 @@ import java.util.List;
 import software.amazon.awssdk.services.glue.model.GlueException;
 
 /** Finds a job's failed runs that sent no event, and its runs that are stuck. */
-record JobCheck(SweptPlace place, Findings findings, Time time) {
+record JobCheck(SweptRegion place, UnreportedEvents unreported, Time time) {
   /** As many as the diagnosis searches, so that the two agree on what is usual. */
   private static final int RUNS_FOR_USUAL_LENGTH = 200;
 
@@ -21,7 +21,7 @@ record JobCheck(SweptPlace place, Findings findings, Time time) {
     List<GlueEvent> events = runs.stream().map(run -> place.eventOf(job, run)).toList();
     events.stream()
         .filter(run -> run.failed() && window.holds(run.time()) && !wasRestarted(run, events))
-        .forEach(findings::queueOnce);
+        .forEach(unreported::queueOnce);
     queueStuck(job, runs);
   }
 
@@ -31,7 +31,7 @@ record JobCheck(SweptPlace place, Findings findings, Time time) {
     List<JsonNode> suspects =
         runs.stream()
             .filter(run -> isPastFloor(RunDetails.ofRun(run), now))
-            .filter(run -> !findings.hasAlert(place.eventOf(job, run)))
+            .filter(run -> !unreported.hasAlert(place.eventOf(job, run)))
             .toList();
     if (suspects.isEmpty()) {
       return;
@@ -42,7 +42,7 @@ record JobCheck(SweptPlace place, Findings findings, Time time) {
       RunDetails run = RunDetails.ofRun(json);
       if (Overrun.of(run, now, EarlierRuns.among(history, event, run)).isPresent()
           && !isStream(job, json)) {
-        findings.queue(event);
+        unreported.queue(event);
       }
     }
   }

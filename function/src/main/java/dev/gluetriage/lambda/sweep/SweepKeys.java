@@ -28,7 +28,7 @@ public record SweepKeys(String account, String region, boolean own) {
     return cursor() + "#deadlines";
   }
 
-  /** There once a job has been judged against one deadline, whether it met it or not. */
+  /** The key that marks one job's deadline as checked, whether the job met it or not. */
   static String judged(GlueEvent missed) {
     return "judged#" + missed.runId();
   }

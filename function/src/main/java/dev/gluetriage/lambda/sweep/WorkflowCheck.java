@@ -16,7 +16,7 @@ import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 import software.amazon.awssdk.services.glue.model.InvalidInputException;
 
 /** Finds a workflow's steps that Glue could not start, for which it sends no event. */
-record WorkflowCheck(SweptPlace place, Findings findings) {
+record WorkflowCheck(SweptRegion place, UnreportedEvents unreported) {
   void check(String workflow, Window window) {
     Triggers triggers = new Triggers(place.aws(), place.pace());
     List<JsonNode> runs = triggers.outlinesOfLatestRuns(workflow).toList();
@@ -69,8 +69,8 @@ record WorkflowCheck(SweptPlace place, Findings findings) {
     GlueEvent own = place.eventOf(name, run).at(end);
     boolean hasId = !run.path("Id").asText("").isEmpty();
     // The job may be deleted or made again between two sweeps, so either may have been reported.
-    if (!findings.isKnown(bare) && !(hasId && findings.isKnown(own))) {
-      findings.queueOnce(hasId && glueKnows(own) ? own : bare);
+    if (!unreported.isKnown(bare) && !(hasId && unreported.isKnown(own))) {
+      unreported.queueOnce(hasId && glueKnows(own) ? own : bare);
     }
   }
 
@@ -87,9 +87,9 @@ record WorkflowCheck(SweptPlace place, Findings findings) {
   private void crawler(String name, Instant end) {
     GlueEvent event =
         GlueEvent.ofCrawler(place.account(), place.region(), end, name, GlueEvent.ERROR, "");
-    if (findings.failuresOf(event).stream()
+    if (unreported.failuresOf(event).stream()
         .noneMatch(time -> Duration.between(time, end).abs().compareTo(Crawl.EVENT_LAG) <= 0)) {
-      findings.queueOnce(event);
+      unreported.queueOnce(event);
     }
   }
 }

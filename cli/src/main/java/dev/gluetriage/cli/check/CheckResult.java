@@ -16,9 +16,10 @@ import java.util.List;
  *
  * @param findings the most severe first
  */
-record Checked(String job, List<Problem> findings, List<String> gaps, @JsonIgnore Subject subject) {
+record CheckResult(
+    String job, List<Problem> findings, List<String> gaps, @JsonIgnore CheckInput subject) {
 
-  static Checked of(Subject subject, Settings settings) {
+  static CheckResult of(CheckInput subject, Settings settings) {
     RunDetails raw = RunDetails.from(MissingNode.getInstance(), subject.job());
     Redactor redactor = Redactor.with(settings.privacy()).knowing(raw.arguments());
     List<Problem> found = new ArrayList<>();
@@ -32,7 +33,7 @@ record Checked(String job, List<Problem> findings, List<String> gaps, @JsonIgnor
         .apply(gaps::add)
         .ifPresent(script -> found.addAll(ScriptChecks.run(script, raw, redactor, gaps::add)));
     found.sort(Comparator.comparing(Problem::severity).reversed());
-    return new Checked(
+    return new CheckResult(
         Wording.oneLine(subject.name()), found, gaps.stream().map(Gap::text).toList(), subject);
   }
 }

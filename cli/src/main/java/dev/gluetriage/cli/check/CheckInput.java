@@ -27,25 +27,25 @@ import org.jspecify.annotations.Nullable;
  * @param job a missing node for a bare script
  * @param jobFile null if the job is not in a file; likewise {@code scriptFile}
  */
-record Subject(
+record CheckInput(
     String name,
     JsonNode job,
     Function<Consumer<Gap>, Optional<Script>> script,
     @Nullable Path jobFile,
     @Nullable Path scriptFile) {
 
-  static Subject bare(Path script) {
-    return new Subject(
+  static CheckInput bare(Path script) {
+    return new CheckInput(
             script.toString(), MissingNode.getInstance(), gaps -> Optional.empty(), null, null)
         .withScript(script);
   }
 
-  static Subject live(JsonNode job, LiveGlue glue) {
+  static CheckInput live(JsonNode job, LiveGlue glue) {
     return ofJob(job, gaps -> glue.script(job, gaps), null, null);
   }
 
   /** What a script, a recording or a file of jobs holds. */
-  static Stream<Subject> saved(Path path, ProgressMeter meter) {
+  static Stream<CheckInput> saved(Path path, ProgressMeter meter) {
     boolean folder = Files.isDirectory(path);
     if (!folder && path.toString().matches("(?is).*\\.(?:py|scala)")) {
       return Stream.of(bare(path));
@@ -76,8 +76,8 @@ record Subject(
         .map(job -> ofJob(job, gaps -> ScriptPart.load(files, gaps, unnamed), file, script));
   }
 
-  Subject withScript(Path file) {
-    return new Subject(
+  CheckInput withScript(Path file) {
+    return new CheckInput(
         name,
         job,
         gaps -> Script.withinLimit(TextFiles.start(file, Script.MAX_BYTES + 1), false, gaps),
@@ -85,13 +85,13 @@ record Subject(
         file);
   }
 
-  private static Subject ofJob(
+  private static CheckInput ofJob(
       JsonNode job,
       Function<Consumer<Gap>, Optional<Script>> script,
       @Nullable Path jobFile,
       @Nullable Path scriptFile) {
     boolean spark = job.at("/Command/Name").asText().matches("glueetl|gluestreaming");
-    return new Subject(
+    return new CheckInput(
         job.path("Name").asText("unnamed job"),
         job,
         spark ? script : gaps -> Optional.empty(),

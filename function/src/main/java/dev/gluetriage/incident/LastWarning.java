@@ -4,8 +4,8 @@ import dev.gluetriage.evidence.GlueEvent;
 import java.time.Duration;
 
 /** A job's latest warning on a topic. {@code time} is when its run ended, in epoch milliseconds. */
-public record Warned(long time, String runId) {
-  public static final Warned NEVER = new Warned(0, "");
+public record LastWarning(long time, String runId) {
+  public static final LastWarning NEVER = new LastWarning(0, "");
 
   /** Each has its own record, so that neither hides the other. */
   public enum Topic {

@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
  *
  * @param deployed by key, what is set in the function's settings
  */
-record Mends(Map<String, List<String>> deployed) {
+record SuggestedSettings(Map<String, List<String>> deployed) {
   List<String> lines(List<Check> checks) {
     Map<String, Set<String>> byKey = new TreeMap<>();
     for (Check check : checks) {
@@ -41,7 +41,7 @@ record Mends(Map<String, List<String>> deployed) {
     return byKey.entrySet().stream().map(entry -> line(entry.getKey(), entry.getValue())).toList();
   }
 
-  /** A line that is there already mends nothing, and a look that it allows ought to work. */
+  /** If the suggested setting is already deployed, the check's failure has another cause. */
   Check explained(Check check) {
     Map<String, List<String>> wanted = wanted(check);
     if (wanted.isEmpty()

@@ -31,15 +31,15 @@ import software.amazon.awssdk.services.glue.model.GlueException;
  * One sweep of one account and Region. Jobs with a deadline to judge come first. The rest go by
  * name until time is short, and the next sweep starts from there.
  */
-public final class PlaceSweep {
+public final class RegionSweep {
   private static final int RUNS_A_JOB = 600;
   private static final String JOB = "job/";
 
   /** A record expires 30 days after its last change, and {@code doctor} looks back 25. */
   private static final Duration OLDEST_START = Duration.ofDays(26);
 
-  private final SweptPlace place;
-  private final Findings findings;
+  private final SweptRegion place;
+  private final UnreportedEvents unreported;
   private final Telemetry telemetry;
   private final Instant stop;
 
@@ -49,9 +49,10 @@ public final class PlaceSweep {
   private final Set<String> unread = new HashSet<>();
   private int unlisted;
 
-  public PlaceSweep(SweptPlace place, Findings findings, Telemetry telemetry, Instant stop) {
+  public RegionSweep(
+      SweptRegion place, UnreportedEvents unreported, Telemetry telemetry, Instant stop) {
     this.place = place;
-    this.findings = findings;
+    this.unreported = unreported;
     this.telemetry = telemetry;
     this.stop = stop;
   }
@@ -67,8 +68,8 @@ public final class PlaceSweep {
    * @param meansOnlyHere whether a route can mean no other account and Region
    */
   public void run(Instant deployed, Routing routing, Predicate<Routing.Choice> meansOnlyHere) {
-    Optional<String> cursor = findings.read(place.keys().cursor(), String.class);
-    DeadlineCheck deadlines = new DeadlineCheck(place, findings, routing, now());
+    Optional<String> cursor = unreported.read(place.keys().cursor(), String.class);
+    DeadlineCheck deadlines = new DeadlineCheck(place, unreported, routing, now());
     GlueNames names = new GlueNames(place.aws(), place.pace());
     Set<String> jobs = new TreeSet<>(names.jobs());
     for (String job : jobs) {
@@ -79,12 +80,12 @@ public final class PlaceSweep {
     deadlines.save(judgeAll(jobs, deadlines, deployed));
 
     int others = addPipelines(names, cursor.isEmpty() ? deployed : now());
-    findings.write(place.keys().cursor(), goRound(cursor.orElse("")));
+    unreported.write(place.keys().cursor(), goRound(cursor.orElse("")));
     int all = jobs.size() + others;
     Sweep.Pass pass =
         new Sweep.Pass(now().toEpochMilli(), all - waiting.size(), all, unread.size(), unlisted);
-    findings.write(place.keys().latestPass(), pass);
-    telemetry.swept(place.account(), place.region(), pass, findings.count());
+    unreported.write(place.keys().latestPass(), pass);
+    telemetry.swept(place.account(), place.region(), pass, unreported.count());
   }
 
   /** Returns whether every job could be judged. */
@@ -109,7 +110,7 @@ public final class PlaceSweep {
     Window window = Window.at(now(), deployed);
     List<JsonNode> runs =
         place.runsOf(job).recent(Collections.min(List.of(window.since(), alsoFrom)), RUNS_A_JOB);
-    new JobCheck(place, findings, telemetry.time()).check(job, runs, window);
+    new JobCheck(place, unreported, telemetry.time()).check(job, runs, window);
     also.accept(runs);
   }
 
@@ -124,12 +125,12 @@ public final class PlaceSweep {
     for (String name : crawlers) {
       waiting.put(
           "crawler/" + name,
-          () -> new CrawlerCheck(place, findings).check(name, Window.at(now(), since)));
+          () -> new CrawlerCheck(place, unreported).check(name, Window.at(now(), since)));
     }
     for (String name : workflows) {
       waiting.put(
           "workflow/" + name,
-          () -> new WorkflowCheck(place, findings).check(name, Window.at(now(), since)));
+          () -> new WorkflowCheck(place, unreported).check(name, Window.at(now(), since)));
     }
     return crawlers.size() + workflows.size();
   }
@@ -176,11 +177,11 @@ public final class PlaceSweep {
 
   /** The stored time, which moves on daily once it is old, so that its record never expires. */
   private Instant start(String key, Instant ifFirst) {
-    Optional<Instant> stored = findings.read(key, Long.class).map(Instant::ofEpochMilli);
+    Optional<Instant> stored = unreported.read(key, Long.class).map(Instant::ofEpochMilli);
     Instant oldest = now().truncatedTo(ChronoUnit.DAYS).minus(OLDEST_START);
     Instant start = Collections.max(List.of(stored.orElse(ifFirst), oldest));
     if (!stored.equals(Optional.of(start))) {
-      findings.write(key, start.toEpochMilli());
+      unreported.write(key, start.toEpochMilli());
     }
     return start;
   }

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts {@code doctor}'s questions to the function, and gathers the answers into a report. */
-record Examination(DeployedFunction function, String account, int mostSorts) {
+record ReportBuilder(DeployedFunction function, String account, int mostSorts) {
   /** A new account may run only ten invocations at once, and alerts must still get theirs. */
   private static final int AT_ONCE = 3;
 
@@ -37,33 +37,37 @@ record Examination(DeployedFunction function, String account, int mostSorts) {
     List<Check> checks = new ArrayList<>(ofTheStack);
     Doctor.Overview overview = ask(Doctor.Step.OVERVIEW, hub, null, List.of(), checks).overview();
     if (overview == null) {
-      return report(checks, new Mends(Map.of()), List.of(), List.of());
+      return report(checks, new SuggestedSettings(Map.of()), List.of(), List.of());
     }
     ask(Doctor.Step.DESTINATIONS, hub, null, List.of(), checks);
     List<Place> places = examineAll(hub, overview.spokes());
     places.forEach(place -> checks.addAll(place.checks()));
     List<Report.Job> jobs = places.stream().flatMap(place -> place.jobs().stream()).toList();
     checks.addAll(new RouteChecks(overview, jobs, places.stream().allMatch(Place::listed)).all());
-    return report(checks, new Mends(overview.lists()), overview.routes(), jobs);
+    return report(checks, new SuggestedSettings(overview.lists()), overview.routes(), jobs);
   }
 
   private Report report(
-      List<Check> checks, Mends mends, List<RouteSummary> routes, List<Report.Job> jobs) {
+      List<Check> checks,
+      SuggestedSettings suggestions,
+      List<RouteSummary> routes,
+      List<Report.Job> jobs) {
     List<Check> sorted =
         checks.stream()
             .distinct()
-            .map(mends::explained)
+            .map(suggestions::explained)
             .sorted(Comparator.comparing(Check::area))
             .toList();
     List<Check> problems =
         sorted.stream().filter(check -> check.status() == Status.PROBLEM).toList();
     return new Report(
         function.name(),
-        Examination.class.getPackage().getImplementationVersion(),
+        ReportBuilder.class.getPackage().getImplementationVersion(),
         problems.size(),
         sorted,
-        mends.lines(problems),
-        mends.lines(sorted.stream().filter(check -> check.status() != Status.PROBLEM).toList()),
+        suggestions.lines(problems),
+        suggestions.lines(
+            sorted.stream().filter(check -> check.status() != Status.PROBLEM).toList()),
         routes,
         jobs.stream()
             .map(

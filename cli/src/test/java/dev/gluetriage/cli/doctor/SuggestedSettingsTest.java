@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class MendsTest {
-  private final Mends mends =
-      new Mends(Map.of("dataBuckets", List.of("lake-*"), "logGroups", List.of()));
+class SuggestedSettingsTest {
+  private final SuggestedSettings suggestions =
+      new SuggestedSettings(Map.of("dataBuckets", List.of("lake-*"), "logGroups", List.of()));
 
   @Test
   void eachKeyGetsOneLineThatKeepsWhatItHolds() {
@@ -21,20 +21,20 @@ class MendsTest {
                 "logGroups: ['#etl']",
                 "readConnections: true",
                 "buckets: [[redacted]")
-            .map(MendsTest::wanting)
+            .map(SuggestedSettingsTest::wanting)
             .toList();
 
-    assertThat(mends.lines(checks))
+    assertThat(suggestions.lines(checks))
         .containsExactly(
             "dataBuckets: [lake-*, raw, gold]", "logGroups: [\"#etl\"]", "readConnections: true");
   }
 
   @Test
   void aLookThatIsAllowedAndStillDeniedIsAProblem() {
-    assertThat(mends.explained(wanting("dataBuckets: [lake-raw]")).status())
+    assertThat(suggestions.explained(wanting("dataBuckets: [lake-raw]")).status())
         .isEqualTo(Check.Status.PROBLEM);
-    assertThat(mends.lines(List.of(wanting("dataBuckets: [lake-raw]")))).isEmpty();
-    assertThat(mends.explained(wanting("dataBuckets: [raw]")).status())
+    assertThat(suggestions.lines(List.of(wanting("dataBuckets: [lake-raw]")))).isEmpty();
+    assertThat(suggestions.explained(wanting("dataBuckets: [raw]")).status())
         .isEqualTo(Check.Status.NOTE);
   }
 

@@ -9,7 +9,7 @@ import dev.gluetriage.evidence.GlueEvent;
 import java.util.Map;
 
 /** One account and Region, read at the pace that its rate limit allows. */
-public record SweptPlace(SweepKeys keys, AwsClients aws, Pace pace) {
+public record SweptRegion(SweepKeys keys, AwsClients aws, Pace pace) {
   String account() {
     return keys.account();
   }

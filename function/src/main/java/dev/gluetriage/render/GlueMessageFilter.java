@@ -6,7 +6,7 @@ import dev.gluetriage.rules.Kind;
 import java.util.regex.Pattern;
 
 /** Decides whether Glue's own message is worth its place in an alert. */
-final class GlueMessage {
+final class GlueMessageFilter {
   private static final Pattern STOCK =
       Pattern.compile(
           "|Job run (?:failed|timed out)|Command failed with exit code 1|SystemExit: 1");
@@ -15,7 +15,7 @@ final class GlueMessage {
   /** Glue and the quotation cut a long message at different places. */
   private static final int COMPARED = 80;
 
-  private GlueMessage() {}
+  private GlueMessageFilter() {}
 
   static boolean addsSomething(Alert alert) {
     Finding finding = alert.finding();

@@ -14,12 +14,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Queues what one sweep of an account and Region finds, unless it has been reported. */
-public final class Findings {
+public final class UnreportedEvents {
   private final IncidentStore incidents;
   private final RetryQueue queue;
   private final List<GlueEvent> queued = new ArrayList<>();
 
-  public Findings(IncidentStore incidents, RetryQueue queue) {
+  public UnreportedEvents(IncidentStore incidents, RetryQueue queue) {
     this.incidents = incidents;
     this.queue = queue;
   }

@@ -19,7 +19,7 @@ import java.util.Optional;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Whether one account and Region's failures reach the function, by what the table remembers. */
-record Arrivals(Sweep sweep, IncidentStore incidents, String account, String region) {
+record EventArrivalChecks(Sweep sweep, IncidentStore incidents, String account, String region) {
   private static final long SWEEP_MINUTES = Sweep.INTERVAL.toMinutes();
 
   /** Two sweeps, and time for the second to finish. */
@@ -27,10 +27,10 @@ record Arrivals(Sweep sweep, IncidentStore incidents, String account, String reg
 
   private static final Duration IN_FLIGHT = Duration.ofMinutes(10);
 
-  /** After this, a lost event may be from before a mend. It is also as far as a sweep looks. */
+  /** How far back a sweep looks. An older lost event is only a note: its cause may be fixed. */
   private static final Duration DAY = Duration.ofDays(1);
 
-  /** Less than the table keeps its records. */
+  /** Shorter than a record's 30-day lifetime, so that a missing record has not just expired. */
   private static final Duration REMEMBERED = Duration.ofDays(25);
 
   Optional<Check> notAssumed() {
@@ -41,12 +41,12 @@ record Arrivals(Sweep sweep, IncidentStore incidents, String account, String reg
       Check failed =
           Area.SPOKES.failed(
               place(), "The role " + Spokes.readerRole(region) + " could not be assumed", e);
-      String mend =
+      String advice =
           " Run the hub's SpokeCommand there, or correct this account's regions in "
               + Settings.FILE_NAME
               + ".";
       return Optional.of(
-          AwsFailure.isDenial(e) ? failed.withDetail(failed.detail() + mend) : failed);
+          AwsFailure.isDenial(e) ? failed.withDetail(failed.detail() + advice) : failed);
     }
   }
 
@@ -72,7 +72,7 @@ record Arrivals(Sweep sweep, IncidentStore incidents, String account, String reg
       return Area.SWEEP.check(
           place(), Status.UNCHECKED, "Its record is in the table, which could not be read.");
     }
-    String mend = " Its rule may be off; if not, the function's log says why.";
+    String advice = " Its rule may be off; if not, the function's log says why.";
     if (pass == null) {
       boolean due =
           sweep
@@ -80,7 +80,7 @@ record Arrivals(Sweep sweep, IncidentStore incidents, String account, String reg
               .filter(start -> age(start).compareTo(OVERDUE) > 0)
               .isPresent();
       return due && !sweep.hasFinished(account, region, incidents)
-          ? Area.SWEEP.check(place(), Status.PROBLEM, "No sweep has finished." + mend)
+          ? Area.SWEEP.check(place(), Status.PROBLEM, "No sweep has finished." + advice)
           : Area.SWEEP.check(
               place(),
               Status.UNCHECKED,
@@ -92,7 +92,7 @@ record Arrivals(Sweep sweep, IncidentStore incidents, String account, String reg
             .formatted(age.toMinutes(), pass.swept(), pass.jobs());
     if (age.compareTo(OVERDUE) > 0) {
       return Area.SWEEP.check(
-          place(), Status.PROBLEM, latest + " One is due every 15 minutes." + mend);
+          place(), Status.PROBLEM, latest + " One is due every 15 minutes." + advice);
     }
     if (pass.unread() > 0) {
       return Area.SWEEP.check(

@@ -4,19 +4,19 @@ import dev.gluetriage.evidence.GlueEvent;
 import org.jspecify.annotations.Nullable;
 
 /** What an alert is about. A run that is stuck, or never came, has not failed. */
-public enum Trouble {
+public enum IncidentType {
   FAILED("It had failed with \"%s\"."),
   STUCK("It had been stuck: \"%s\"."),
   MISSED("It had missed its deadline: \"%s\".");
 
   private final String past;
 
-  Trouble(String past) {
+  IncidentType(String past) {
     this.past = past;
   }
 
-  /** Records from before there was other trouble have no state. */
-  public static Trouble of(@Nullable String state) {
+  /** A record with no state is from a release that alerted only on failures. */
+  public static IncidentType of(@Nullable String state) {
     return GlueEvent.RUNNING.equals(state)
         ? STUCK
         : GlueEvent.MISSED.equals(state) ? MISSED : FAILED;

@@ -1,0 +1,18 @@
+package dev.gluetriage.incident;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gluetriage.support.Json;
+import org.junit.jupiter.api.Test;
+
+class JobHistoryTest {
+  @Test
+  void isStoredUnderItsReleasedNames() throws Exception {
+    String stored =
+        """
+        {"successStarted":1,"successInput":null,"incidents":[],"told":["jr_1"]}""";
+    JobHistory history = Json.MAPPER.readValue(stored, JobHistory.class);
+    assertThat(history.reportedRuns()).containsExactly("jr_1");
+    assertThat(Json.text(history)).isEqualTo(stored);
+  }
+}
