@@ -19,7 +19,12 @@ public final class Bulletins {
   private Bulletins() {}
 
   /** The longest sections lose their last lines first, and only then are sections left out. */
-  public static <T> T fitted(Bulletin bulletin, Function<Bulletin, T> render, Predicate<T> fits) {
+  public static <T> T fitted(Bulletin raw, Function<Bulletin, T> render, Predicate<T> fits) {
+    Bulletin bulletin =
+        new Bulletin(
+            raw.kind(),
+            oneLine(TITLE_LIMIT, raw.title()),
+            raw.sections().stream().map(Bulletins::clipped).toList());
     int sections = bulletin.sections().size();
     int lines =
         bulletin.sections().stream().mapToInt(section -> section.lines().size()).max().orElse(0);
@@ -48,19 +53,24 @@ public final class Bulletins {
     if (leftOut > 0) {
       sections.add(new Section("", List.of(more(leftOut))));
     }
-    return new Bulletin(bulletin.kind(), oneLine(TITLE_LIMIT, bulletin.title()), sections);
+    return new Bulletin(bulletin.kind(), bulletin.title(), sections);
   }
 
   private static Section shortened(Section section, int mostLines) {
+    List<Line> lines = new ArrayList<>(section.lines().stream().limit(mostLines).toList());
+    if (section.lines().size() > mostLines) {
+      lines.add(more(section.lines().size() - mostLines));
+    }
+    return new Section(section.heading(), lines);
+  }
+
+  private static Section clipped(Section section) {
     List<Line> lines = new ArrayList<>();
-    for (Line line : section.lines().stream().limit(mostLines).toList()) {
+    for (Line line : section.lines()) {
       String link = line.link();
       boolean usable =
           link != null && link.length() <= LINK_LIMIT && link.matches("https?://[!-~&&[^<>|]]+");
       lines.add(new Line(oneLine(LINE_LIMIT, line.text()), usable ? link : null));
-    }
-    if (section.lines().size() > mostLines) {
-      lines.add(more(section.lines().size() - mostLines));
     }
     return new Section(oneLine(TITLE_LIMIT, section.heading()), lines);
   }
