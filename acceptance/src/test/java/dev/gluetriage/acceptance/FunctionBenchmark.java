@@ -62,17 +62,18 @@ final class FunctionBenchmark {
     Callable<Double> ours = () -> coldStart(deployment.handler(), Map.of());
     Callable<Double> bare = () -> coldStart(BareHandler.class.getName(), Map.of());
     medians(4, List.of(ours, bare));
-    List<double[]> conclusive = new ArrayList<>();
-    List<double[]> waiting = new ArrayList<>();
+    List<ColdTime> conclusive = new ArrayList<>();
+    List<ColdTime> waiting = new ArrayList<>();
     for (String name : Samples.endedJobRuns()) {
       sample = Samples.path(name);
       if (LambdaEvents.glueEvent(Samples.json(sample.resolve("event.json"))).failed()) {
         double[] times = medians(5, List.of(bare, ours));
-        (times[1] > LateLogs.USUAL_INTERVAL.toSeconds() ? waiting : conclusive).add(times);
+        (times[1] > LateLogs.USUAL_INTERVAL.toSeconds() ? waiting : conclusive)
+            .add(new ColdTime(name, times[0], times[1]));
       }
     }
-    conclusive.sort(Comparator.comparingDouble(times -> times[1] / times[0]));
-    waiting.sort(Comparator.comparingDouble(times -> times[1]));
+    conclusive.sort(Comparator.comparingDouble(ColdTime::ratio));
+    waiting.sort(Comparator.comparingDouble(ColdTime::ours));
     coldRow(
         "Fresh event to Slack, cold: median of " + conclusive.size() + " conclusive samples",
         conclusive.get(conclusive.size() / 2),
@@ -84,8 +85,19 @@ final class FunctionBenchmark {
         "10 s");
   }
 
-  private static void coldRow(String work, double[] times, String target) {
-    row(work, seconds(times[1]), "bare handler: " + seconds(times[0]), times[1] / times[0], target);
+  private record ColdTime(String sample, double bare, double ours) {
+    double ratio() {
+      return ours / bare;
+    }
+  }
+
+  private static void coldRow(String work, ColdTime time, String target) {
+    row(
+        work + " (" + time.sample() + ")",
+        seconds(time.ours()),
+        "bare handler: " + seconds(time.bare()),
+        time.ratio(),
+        target);
   }
 
   /** Where a cold start's time goes. */

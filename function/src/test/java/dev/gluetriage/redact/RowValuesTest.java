@@ -24,6 +24,15 @@ class RowValuesTest {
         Batch entry 0 INSERT INTO people ("name","dob") VALUES («'O''Neil (Ann)','1979-06-02'),('Bo','x'») was aborted: ERROR: value too long
         insert into people (name) values («'Ann', 7») failed
         Batch entry 3 UPDATE people SET name = '«Ann»', phone = «2025550173» WHERE id = '«7»' was aborted: ERROR: deadlock
+        could not run UPDATE people SET name = '«Ann»'
+        could not run update people set name = '«Ann»'
+        could not run DELETE FROM people WHERE name = '«Ann»'
+        could not run delete from people where name = '«Ann»'
+        could not run MERGE INTO people p USING t ON p.name = '«Ann»'
+        could not run merge into people p using t on p.name = '«Ann»'
+        Batch entry 1 CALL rename('«Ann»') was aborted
+        [SQL: SELECT 1 FROM people WHERE name = '«Ann»']
+        ValueError: bad <Row(«'Ann', 7»)>
         LINE 1: «...nn Quill', 'Leeds')»¶  ^
         CONTEXT:  COPY people, line 2, column name: "«Ann Quill»"
         Duplicate entry '«O'Neil-7»' for key 'users.phone'
