@@ -143,7 +143,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1</argLine>
+            <forkCount>2</forkCount>
+            <argLine>-XX:TieredStopAtLevel=1 -Dhttp.maxConnections=200</argLine>
             <systemPropertyVariables>
               <repository>${maven.multiModuleProjectDirectory}</repository>
             </systemPropertyVariables>

@@ -58,12 +58,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <forkCount>2</forkCount>
-        </configuration>
-      </plugin>
       <!-- The example is checked and run with the tests. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
