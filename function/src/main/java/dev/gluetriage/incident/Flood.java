@@ -1,6 +1,5 @@
 package dev.gluetriage.incident;
 
-
 import dev.gluetriage.evidence.RunKind;
 import java.time.Duration;
 import java.util.List;
