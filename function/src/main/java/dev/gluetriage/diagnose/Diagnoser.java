@@ -93,7 +93,7 @@ public final class Diagnoser {
     ClassifiedError error = result.error();
     if (error == null) {
       String summary =
-          evidence.source().state().equals(GlueEvent.ERROR)
+          evidence.source().endedAs(GlueEvent.ERROR)
               ? "Glue could not start the run, as when a trigger names a job that was deleted."
               : evidence.streams().isEmpty()
                   ? "Glue's message gives no reason, and no logs could be read."

@@ -110,7 +110,7 @@ public final class FixChooser {
               + Crawl.LOG_GROUP
               + " has the crawler's name. The role needs logs:PutLogEvents to write it.");
     }
-    if (job.source().state().equals(GlueEvent.ERROR)) {
+    if (job.source().endedAs(GlueEvent.ERROR)) {
       return new Fix(
           "Check that the job exists, under the name that its trigger gives",
           "If it was renamed or deleted on purpose, change the trigger too.");

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -155,6 +156,11 @@ public record GlueEvent(
   @Override
   public boolean timedOut() {
     return state.equals("TIMEOUT");
+  }
+
+  @Override
+  public Optional<String> knownState() {
+    return Optional.of(state);
   }
 
   @Override

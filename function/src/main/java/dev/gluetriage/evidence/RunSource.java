@@ -10,11 +10,10 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
   String runId();
 
   /** Glue's word for how the run ended. Empty for saved logs that do not tell. */
-  String state();
+  Optional<String> knownState();
 
-  /** The state, unless these are saved logs that do not tell. */
-  default Optional<String> knownState() {
-    return Optional.of(state());
+  default boolean endedAs(String state) {
+    return knownState().filter(state::equals).isPresent();
   }
 
   /** Glue's own account of a failure, or empty. */
@@ -33,11 +32,11 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
 
   /** Whether it is known to have failed; likewise the next two. */
   default boolean failed() {
-    return GlueEvent.FAILED_STATES.contains(state());
+    return knownState().filter(GlueEvent.FAILED_STATES::contains).isPresent();
   }
 
   default boolean succeeded() {
-    return state().equals(GlueEvent.SUCCEEDED);
+    return endedAs(GlueEvent.SUCCEEDED);
   }
 
   /** Whether it is a crawler's run, and not a job's. */
@@ -46,6 +45,6 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
   }
 
   default boolean timedOut() {
-    return state().equals("TIMEOUT");
+    return endedAs("TIMEOUT");
   }
 }

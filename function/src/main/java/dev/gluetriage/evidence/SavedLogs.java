@@ -7,21 +7,15 @@ import java.util.Optional;
  * account of it.
  *
  * @param jobName the name of their file or folder, unless they tell the job's
- * @param state how the run ended, or empty if they do not tell
  */
-public record SavedLogs(String jobName, String runId, String state, String message)
+public record SavedLogs(String jobName, String runId, Optional<String> knownState, String message)
     implements RunSource {
   public SavedLogs(String jobName, String runId, String message) {
-    this(jobName, runId, "", message);
-  }
-
-  @Override
-  public Optional<String> knownState() {
-    return state.isEmpty() ? Optional.empty() : Optional.of(state);
+    this(jobName, runId, Optional.empty(), message);
   }
 
   @Override
   public SavedLogs withMessage(String text) {
-    return new SavedLogs(jobName, runId, state, text);
+    return new SavedLogs(jobName, runId, knownState, text);
   }
 }

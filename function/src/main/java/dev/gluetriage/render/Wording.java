@@ -157,7 +157,7 @@ public final class Wording {
               ? "."
               : ", and has cost " + dollars(alert.cost().usd()) + " so far.");
     }
-    if (event.state().equals(GlueEvent.MISSED)) {
+    if (event.endedAs(GlueEvent.MISSED)) {
       return "Its output is late.";
     }
     Integer retries = alert.run().maxRetries();

@@ -215,7 +215,7 @@ public final class Triage {
             .withGaps(List.of(Gap.of(reason)));
     Evidence evidence = redacted(raw.part(JobTags.class).map(bare::with).orElse(bare));
     String summary = "The run could not be diagnosed.";
-    boolean missed = raw.source().state().equals(GlueEvent.MISSED);
+    boolean missed = raw.source().endedAs(GlueEvent.MISSED);
     Finding finding =
         raw.source().timedOut()
             ? Finding.bare(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary)

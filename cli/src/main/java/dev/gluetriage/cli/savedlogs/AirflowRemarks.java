@@ -29,7 +29,7 @@ final class AirflowRemarks {
 
   private String job = "";
   private String runId = "";
-  private String state = "";
+  private Optional<String> state = Optional.empty();
   private String message = "";
 
   /** Whether the line is about a later run than the lines so far. */
@@ -42,7 +42,7 @@ final class AirflowRemarks {
   void accept(String line) {
     runId = StreamSet.runId(line).orElse(runId);
     job = last(JOB, line).orElse(job);
-    state = last(STATE, line).orElse(state);
+    state = last(STATE, line).or(() -> state);
     message = last(MESSAGE, line).orElse(message);
   }
 

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +113,7 @@ public final class RunJson {
         new SavedLogs(
             run.path("JobName").asText(name),
             run.path("Id").asText(""),
-            run.path("JobRunState").asText(""),
+            Optional.of(run.path("JobRunState").asText("")).filter(state -> !state.isEmpty()),
             run.path("ErrorMessage").asText("")),
         details,
         requireNonNullElse(details.startedOn(), Instant.EPOCH));

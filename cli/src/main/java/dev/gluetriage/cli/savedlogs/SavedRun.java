@@ -60,9 +60,7 @@ final class SavedRun {
       blank(
           file,
           "this Airflow log "
-              + (run.state().isEmpty()
-                  ? ""
-                  : "says that the run ended as " + run.state() + ", but ")
+              + run.knownState().map("says that the run ended as %s, but "::formatted).orElse("")
               + "holds none of the job's log; set verbose=True on the operator, or run "
               + task.liveCommand());
     }
