@@ -31,15 +31,42 @@ public final class SourceFile {
   }
 
   /**
-   * Empty if it does not parse.
+   * Empty if it does not parse. Never throws.
    *
    * @param module a module's path, such as {@code acme/joins.py}; empty for the script
    */
   public static Optional<SourceFile> parse(String module, String text) {
-    boolean scala = module.isEmpty() && SCALA.matcher(text).find();
-    NodeReader reader = scala ? new ScalaReader(text) : new PythonReader(text);
-    return Syntax.parse(text, scala ? new TreeSitterScala() : new TreeSitterPython())
-        .map(syntax -> new SourceFile(module, text, scala, reader.read(syntax)));
+    try {
+      return Optional.of(read(module, text));
+    } catch (UnreadableException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Empty if it parses, or else a clause such as "it does not parse as Python". */
+  public static Optional<String> whyUnreadable(String module, String text) {
+    try {
+      read(module, text);
+      return Optional.empty();
+    } catch (UnreadableException e) {
+      return Optional.of(e.clause());
+    }
+  }
+
+  private static SourceFile read(String module, String text) throws UnreadableException {
+    try {
+      boolean scala = module.isEmpty() && SCALA.matcher(text).find();
+      NodeReader reader = scala ? new ScalaReader(text) : new PythonReader(text);
+      Syntax syntax =
+          Syntax.parse(text, scala ? new TreeSitterScala() : new TreeSitterPython())
+              .orElseThrow(
+                  () ->
+                      new UnreadableException(
+                          "it does not parse as " + (scala ? "Scala" : "Python")));
+      return new SourceFile(module, text, scala, reader.read(syntax));
+    } catch (RuntimeException | StackOverflowError | LinkageError e) {
+      throw new UnreadableException("the parser failed with " + e.getClass().getSimpleName());
+    }
   }
 
   public String module() {
