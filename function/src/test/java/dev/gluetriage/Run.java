@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.slack.SlackMessage;
 import dev.gluetriage.deliver.sns.SnsBodies;
@@ -119,6 +120,12 @@ public final class Run {
                                 clock - minute * 60_000L,
                                 minute == minutesBefore ? value : value / 3))
                     .toList())));
+    return this;
+  }
+
+  /** Only then does a fix come with a command. */
+  public Run safeToRerun() {
+    parts.put(JobTags.class, new JobTags(Map.of(RerunSafety.TAG, "true")));
     return this;
   }
 

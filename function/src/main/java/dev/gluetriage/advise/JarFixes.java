@@ -89,7 +89,10 @@ final class JarFixes {
     RunDetails run = job.run();
     boolean usesIceberg =
         run.arguments().values().stream().anyMatch(value -> value.contains("iceberg"))
-            || job.hasLinesWith(Pattern.compile("(?i)iceberg"));
+            || job.script()
+                .flow()
+                .filter(flow -> flow.hasStringWith(Pattern.compile("(?i)iceberg")))
+                .isPresent();
     return !usesIceberg || "false".equals(run.sparkConf().get(VECTORIZED))
         ? Optional.empty()
         : Optional.of(

@@ -5,49 +5,38 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.config.Prices;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
-import dev.gluetriage.evidence.Script;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.script.Step;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The job that a fix is sized for.
- *
- * @param script null if it could not be read
- */
+/** The job that a fix is sized for. */
 public record Job(
     RunSource source,
     RunDetails run,
-    @Nullable Script script,
+    ScriptReading script,
     Prices prices,
     RerunSafety rerunSafety) {
   /**
-   * Whether a command may start a run. One beside Glue's own retry, after a success or after an
-   * append would write twice; and without the run's and the job's settings it would not be the same
-   * run.
+   * Whether a command may start a run. That must be shown to be safe, and one beside Glue's own
+   * retry or after a success would write twice. Without the run's and the job's settings it would
+   * not be the same run.
    */
   boolean mayBeStarted() {
     return source.failed()
         && run.runKnown()
         && run.jobKnown()
         && !run.willRetry(source)
-        && rerunSafety.verdict() != RerunSafety.Verdict.NO;
+        && rerunSafety.verdict() == RerunSafety.Verdict.YES;
   }
 
   /** The script's file name, as a patch may show it. */
   public String scriptName() {
     String name = requireNonNullElse(run.scriptLocation(), "").replaceFirst(".*/", "");
     return name.matches("\\w[\\w.-]{0,99}+") ? name : "script";
-  }
-
-  /** False only if the script that ran is known to lack it. */
-  public boolean mayHave(Pattern pattern) {
-    return script == null || script.changedSinceStart() || hasLinesWith(pattern);
-  }
-
-  public boolean hasLinesWith(Pattern pattern) {
-    return script != null && !script.linesWith(pattern).isEmpty();
   }
 
   double rate(@Nullable Worker worker, boolean flex) {
@@ -62,12 +51,22 @@ public record Job(
             .getOrDefault("spark.sql.adaptive.enabled", String.valueOf(run.glueAtLeast(4))));
   }
 
-  /** " at line 12" for the script's one or two lines with this pattern, or else nothing. */
-  public String atLinesWith(Pattern pattern) {
-    List<Integer> lines =
-        script == null || script.changedSinceStart() ? List.of() : script.linesWith(pattern);
-    return lines.isEmpty() || lines.size() > 2
-        ? ""
-        : " at line " + lines.stream().map(String::valueOf).collect(Collectors.joining(" or "));
+  /** Whether Glue may take an executor away while the run goes on. */
+  public boolean mayLoseExecutors() {
+    return run.flex()
+        || run.argument("--enable-auto-scaling")
+            .filter(value -> !value.equalsIgnoreCase("false"))
+            .isPresent();
+  }
+
+  /** " at line 12" if these steps are on one or two lines of the script, or else nothing. */
+  public String atLinesOf(Function<Flow, Stream<Step>> steps) {
+    List<String> lines =
+        script.flow().stream()
+            .flatMap(steps)
+            .map(step -> String.valueOf(step.site().inScript().line()))
+            .distinct()
+            .toList();
+    return lines.isEmpty() || lines.size() > 2 ? "" : " at line " + String.join(" or ", lines);
   }
 }

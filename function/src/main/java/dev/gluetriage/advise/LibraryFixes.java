@@ -3,6 +3,7 @@ package dev.gluetriage.advise;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.support.PythonPackages;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -6,7 +6,6 @@ import dev.gluetriage.support.ControlCharacters;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,9 +42,7 @@ public final class TrialRun {
         RunDetails.sparkConf(
             changed.getOrDefault("--conf", job.run().arguments().getOrDefault("--conf", "")));
     conf.put(key, value.toString());
-    String lines =
-        job.atLinesWith(
-            Pattern.compile(Pattern.quote(key) + "[\"'] ?,|(?i:SET) " + Pattern.quote(key)));
+    String lines = job.atLinesOf(flow -> flow.setting(key));
     if (!lines.isEmpty()) {
       setInScript +=
           " The script sets %s%s, which wins over --conf: make it %s there."

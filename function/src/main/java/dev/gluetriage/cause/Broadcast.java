@@ -32,10 +32,6 @@ record Broadcast() implements CauseFacts {
   /** Spark starts a broadcast's job from a thread pool, which is all that its call site shows. */
   private static final String IN_BACKGROUND = "withThreadLocalCaptured|run|broadcast\\w*";
 
-  private static final Pattern HINT =
-      Pattern.compile(
-          "(?<!\\bsc\\.|[cC]ontext\\.|ctx\\.)\\bbroadcast\\(|(?i:hint\\(.broadcast|/\\*\\+ *(?:BROADCAST|MAPJOIN))");
-
   @Override
   public Cause cause() {
     return Cause.BROADCAST;
@@ -186,7 +182,9 @@ record Broadcast() implements CauseFacts {
     boolean sureOfHint = context.step(Operation.BROADCAST).isPresent();
 
     // A script that was read and leads to no hint has none to remove.
-    boolean mayBeHinted = context.job().mayHave(HINT) && (fault == null || fault.step() == null);
+    boolean mayBeHinted =
+        (fault == null || fault.step() == null)
+            && context.job().script().mayHave(step -> step.operation() == Operation.BROADCAST);
     boolean hinted =
         sureOfHint || (mayBeHinted && !SettingFixes.raisedBroadcastThreshold(context.job()));
     String detail =

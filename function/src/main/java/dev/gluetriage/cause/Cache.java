@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Cached data crowds out the tasks, or overflows to disk. */
@@ -25,13 +26,6 @@ record Cache() implements CauseFacts {
   static final Pattern CACHING =
       Pattern.compile(
           "MemoryStore\\.putIterator|DiskStore\\.put|BlockManager\\.\\S{0,20}(?:doPutIterator|dropFromMemory)|InMemoryRelation|CachedBatchSerializer");
-
-  private static final Pattern CACHES = Pattern.compile("\\.(?:cache|persist)\\b|(?i:CACHE TABLE)");
-
-  /** Computed twice, these give other values each time. */
-  private static final Pattern NONDETERMINISTIC =
-      Pattern.compile(
-          "\\b(?:randn?|random\\w*+|uuid4?|monotonically_increasing_id|current_timestamp|sample(?:By)?)\\(");
 
   @Override
   public Cause cause() {
@@ -107,8 +101,11 @@ record Cache() implements CauseFacts {
   @Override
   public Optional<FixList> fixes(FixContext context) {
     Step cache = context.step(Operation.CACHE).orElse(null);
-    Flow flow = context.fault() == null ? null : context.fault().flow();
-    boolean needed = cache != null && flow != null && !Removals.canBeRecomputed(cache, flow);
+    Flow flow = context.job().script().flow().orElse(null);
+    boolean needed =
+        flow != null
+            && (cache == null ? flow.all(Operation.CACHE) : Stream.of(cache))
+                .anyMatch(one -> !Removals.canBeRecomputed(one, flow));
     String title = "Do not cache this DataFrame" + context.at();
     return FixContext.list(
         List.of("S3 shuffle"),
@@ -122,12 +119,14 @@ record Cache() implements CauseFacts {
                     FixContext.fix(
                         title,
                         "Reading the source twice costs less than a cache that does not fit, provided that nothing rewrites it meanwhile. If it must stay, select only the needed columns first, and call unpersist() after its last use."))
-            .filter(unused -> cache != null || context.job().mayHave(CACHES))
-            .map(
-                fix ->
-                    needed || (flow == null && context.job().hasLinesWith(NONDETERMINISTIC))
-                        ? fix.changingOutput()
-                        : fix),
+            .filter(
+                unused ->
+                    cache != null
+                        || context
+                            .job()
+                            .script()
+                            .mayHave(step -> step.operation() == Operation.CACHE))
+            .map(fix -> needed ? fix.changingOutput() : fix),
         context.larger());
   }
 }

@@ -73,7 +73,8 @@ public final class FaultSearch {
                 steps.stream()
                     .filter(
                         step ->
-                            step.operation() != Operation.LOG && step.operation() != Operation.CALL)
+                            !Set.of(Operation.LOG, Operation.CALL, Operation.FAIL)
+                                .contains(step.operation()))
                     .toList())
             : atLine;
     Set<Integer> traced =

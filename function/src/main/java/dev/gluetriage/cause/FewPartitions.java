@@ -3,7 +3,7 @@ package dev.gluetriage.cause;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.Activity.Tally;
-import dev.gluetriage.patch.Removals;
+import dev.gluetriage.patch.Narrowing;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
@@ -11,14 +11,10 @@ import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A stage's work is all in a few tasks. */
 record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
-  private static final Pattern NARROWS =
-      Pattern.compile("\\.(?:coalesce|repartition)\\((?:numPartitions=)?(?:\\d|[A-Za-z_]\\w*+)\\)");
-
   enum Bottleneck {
     UNKNOWN,
     UNPARTITIONED_WINDOW,
@@ -110,14 +106,8 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
               .map(Fix::changingOutput);
     } else if (narrowing.isPresent()
         || ((bottleneck == Bottleneck.COALESCE || context.morePartitions().isEmpty())
-            && context.job().mayHave(NARROWS))) {
-      spread =
-          widened(
-              context,
-              narrowing
-                  .map(step -> step.method() + "()")
-                  .orElse("coalesce() or repartition() to so few partitions"),
-              narrowing.isPresent());
+            && context.job().script().mayHave(FewPartitions::mayNarrow))) {
+      spread = widened(context, narrowing.orElse(null));
     } else {
       spread = context.morePartitions();
     }
@@ -133,26 +123,46 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
                         : fix));
   }
 
-  private static Optional<Fix> widened(FixContext context, String call, boolean placed) {
-    Flow flow = context.fault() == null ? null : context.fault().flow();
-    String at = placed ? context.at() : "";
+  /** One whose count is small, or is not known. */
+  private static boolean mayNarrow(Step step) {
+    return (step.operation() == Operation.COALESCE || step.operation() == Operation.REPARTITION)
+        && step.keys().isEmpty()
+        && (step.option("0") + step.option("numPartitions")).length() <= 1;
+  }
+
+  /** Takes the step at fault, if that is known. */
+  private static Optional<Fix> widened(FixContext context, @Nullable Step narrow) {
+    Flow flow = context.job().script().flow().orElse(null);
+    String call =
+        narrow == null
+            ? "coalesce() or repartition() to so few partitions"
+            : narrow.method() + "()" + context.at();
     String detail =
         "It makes the same few tasks do all the work before it too. The rows then go to more files, each in an order of its own.";
-    boolean oneFile = flow != null && Removals.needsOneFile(flow);
+    List<Step> suspects =
+        narrow != null
+            ? List.of(narrow)
+            : flow == null
+                ? List.of()
+                : flow.steps().stream().filter(FewPartitions::mayNarrow).toList();
+    if (flow == null || suspects.isEmpty()) {
+      return FixContext.fix(
+          "Remove the " + call + ", unless the order of the rows matters",
+          detail + " The order matters after a sort, and before dropDuplicates() or first().");
+    }
+    boolean oneFile = Narrowing.needsOneFile(flow);
+    boolean keepsOutput =
+        !oneFile && suspects.stream().allMatch(step -> Narrowing.keepsTheOutput(step, flow));
     return context
         .patch(
-            oneFile ? "Turn the " + call + at + " into a repartition()" : "Remove the " + call + at,
+            oneFile ? "Turn the " + call + " into a repartition()" : "Remove the " + call,
             oneFile
                 ? "The work before it then stays parallel, and the script still gets the one file that it picks up."
                 : detail,
-            (step, script) -> placed ? Removals.narrowing(step, script) : Optional.empty())
+            (step, script) -> narrow == null ? Optional.empty() : Narrowing.patch(step, script))
         .or(
             () ->
-                FixContext.fix("Remove the " + call + at, detail)
-                    .map(
-                        fix ->
-                            oneFile || context.job().hasLinesWith(Removals.BY_PARTITION)
-                                ? fix.changingOutput()
-                                : fix));
+                FixContext.fix("Remove the " + call, detail)
+                    .map(fix -> keepsOutput ? fix : fix.changingOutput()));
   }
 }

@@ -1,12 +1,15 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.patch.LoopCheckpoint;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +26,6 @@ record LargePlan() implements CauseFacts {
           "catalyst\\.(?:trees|rules|optimizer|analysis|plans|planning|expressions\\.(?!Unsafe|Generated))|janino|codegen\\.Code|ExplainUtils|StringConcat");
 
   private static final int TOP_FRAMES = 12;
-  private static final String LOST_WITH_EXECUTOR =
-      "With auto scaling or Flex, use checkpoint() to S3, since a local one is lost with its executor.";
 
   @Override
   public Cause cause() {
@@ -81,44 +82,55 @@ record LargePlan() implements CauseFacts {
   public Optional<FixList> fixes(FixContext context) {
     return FixContext.list(
         List.of(FixContext.MORE_WORKERS),
-        context
-            .patch(
-                "Cut the plan with a checkpoint inside the loop" + context.at(),
-                "A checkpoint keeps the rows and starts a fresh plan. " + LOST_WITH_EXECUTOR,
-                (step, flow) -> LoopCheckpoint.find(Stream.of(step)).flatMap(LoopCheckpoint::of))
-            .or(
-                () ->
-                    FixContext.fix(
-                        "Cut the plan with a checkpoint inside the loop" + context.at(),
-                        "Every fifth round, replace the loop's DataFrame by its localCheckpoint(), which starts a fresh plan. "
-                            + LOST_WITH_EXECUTOR)),
+        checkpoint(context),
         FixContext.fix(
             "Replace the loop with one operation",
             "Use one select() or withColumns() for many columns, and one read of many paths for many unions."));
   }
 
+  /** A local checkpoint is lost with its executor, and Spark cannot compute it again. */
+  private static Optional<Fix> checkpoint(FixContext context) {
+    String title = "Cut the plan with a checkpoint inside the loop" + context.at();
+    if (context.job().mayLoseExecutors() || !context.job().run().jobKnown()) {
+      return FixContext.fix(
+          title,
+          "Give spark.sparkContext.setCheckpointDir() a folder in S3. Every fifth round, replace the loop's DataFrame by its checkpoint(), which starts a fresh plan. With Flex or auto scaling, a local checkpoint can be lost.");
+    }
+    return context
+        .patch(
+            title,
+            "A checkpoint keeps the rows and starts a fresh plan.",
+            (step, flow) -> LoopCheckpoint.find(Stream.of(step), flow).flatMap(LoopCheckpoint::of))
+        .or(
+            () ->
+                FixContext.fix(
+                    title,
+                    "Every fifth round, replace the loop's DataFrame by its localCheckpoint(), which starts a fresh plan. A DynamicFrame has no checkpoint."));
+  }
+
   /** A step of a loop that feeds a DataFrame back into itself, or of a reduce. */
   private static Optional<Step> growth(Failure failure) {
     FaultSearch search = failure.search();
-    List<Step> all = search.flow().map(Flow::steps).orElse(List.of());
-    return LoopCheckpoint.find(search.upstream(Operation.JOIN, Operation.UNION))
-        .or(
-            () ->
-                LoopCheckpoint.find(
-                    search.failing().stream().flatMap(step -> step.lineage().stream()).distinct()))
-        .or(
-            () ->
-                LoopCheckpoint.find(
-                    all.stream().filter(step -> step.operation() == Operation.JOIN)))
-        .or(() -> LoopCheckpoint.find(all.stream()))
+    Flow flow = search.flow().orElse(null);
+    if (flow == null) {
+      return Optional.empty();
+    }
+    return Stream.of(
+            search.upstream(Operation.JOIN, Operation.UNION),
+            search.failing().stream().flatMap(step -> step.lineage().stream()).distinct(),
+            flow.all(Operation.JOIN),
+            flow.steps().stream())
+        .map(steps -> LoopCheckpoint.find(steps, flow))
+        .flatMap(Optional::stream)
         .map(LoopCheckpoint.Growth::step)
-        .or(
-            () ->
-                all.stream()
-                    .filter(
-                        step ->
-                            step.operation() == Operation.UNION
-                                && step.site().file().line(step.site().line()).contains("reduce"))
-                    .findFirst());
+        .findFirst()
+        .or(() -> flow.all(Operation.UNION).filter(LargePlan::isInReduce).findFirst());
+  }
+
+  private static boolean isInReduce(Step step) {
+    return step.site().path().stream()
+        .map(Site::node)
+        .anyMatch(
+            call -> call.form() == Node.Form.CALL && call.child(0).name().startsWith("reduce"));
   }
 }

@@ -47,7 +47,7 @@ public final class Diagnoser {
     this.quotes = quotes;
     this.timeline = new Timeline(evidence.errorSources(), catalogue, evidence.source().failed());
     this.classifier = new Classifier(catalogue, evidence, timeline);
-    this.locator = new ScriptLocator(evidence, timeline);
+    this.locator = new ScriptLocator(evidence, timeline, script);
     this.message = GlueMessage.parse(evidence.glueMessage());
     this.causes =
         new CauseExplainer(evidence, catalogue, timeline, locator, reasons, script, quotes);

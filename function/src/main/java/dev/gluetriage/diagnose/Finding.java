@@ -1,5 +1,6 @@
 package dev.gluetriage.diagnose;
 
+import dev.gluetriage.advise.FailurePoint;
 import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.StageProfile;
@@ -150,6 +151,14 @@ public record Finding(
                 || tasks == null
                 || (firstError.process() == Place.EXECUTOR
                     && tasks.measured().size() == tasks.partitions().size())));
+  }
+
+  /** A run that timed out, or is still going, may have got past the line of its first error. */
+  public FailurePoint failurePoint() {
+    return script == null || kind == Kind.TIMEOUT_JOB || kind == Kind.RUN_STUCK
+        ? FailurePoint.NOT_KNOWN
+        : new FailurePoint(
+            script.line(), script.topLevel(), kind == Kind.DEPENDENCY_PYTHON && helper() == null);
   }
 
   public @Nullable HelperLine helper() {

@@ -7,6 +7,7 @@ import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.log.Trace.PythonFrame;
+import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Clip;
 import java.util.List;
 import java.util.Objects;
@@ -28,12 +29,14 @@ final class ScriptLocator {
   private static final int TRACES_READ = 50;
 
   private final Timeline timeline;
+  private final ScriptReading reading;
   private final @Nullable Script script;
 
   /** The script's file name on the workers, or empty if nothing tells. */
   private final String name;
 
-  ScriptLocator(Evidence evidence, Timeline timeline) {
+  ScriptLocator(Evidence evidence, Timeline timeline, ScriptReading reading) {
+    this.reading = reading;
     this.timeline = timeline;
     this.script = evidence.scriptThatRan().orElse(null);
     String stored = requireNonNullElse(evidence.run().scriptLocation(), "").replaceFirst(".*/", "");
@@ -82,11 +85,7 @@ final class ScriptLocator {
                                     && timeline.scriptWentOnAfter(entry))
                     ? Optional.empty()
                     : runningAction())
-        .or(
-            () ->
-                script == null
-                    ? Optional.empty()
-                    : FailedCall.lineIn(script, everyReportOf(errors)).flatMap(this::numbered));
+        .or(() -> FailedCall.lineIn(reading, everyReportOf(errors)).flatMap(this::numbered));
   }
 
   /** A script may log only the start of an error that Spark has logged whole. */

@@ -52,7 +52,7 @@ public final class SuccessWarnings {
       return ofCrawl(evidence, job, rules, quotes);
     }
     // Missing output is told by itself: a limit can wait for the next run.
-    ScriptReading script = new ScriptReading(evidence);
+    ScriptReading script = job.script();
     return swallowedWrite(evidence, script, job, rules, quotes)
         .or(() -> EmptyOutput.risk(evidence, script, job, quotes))
         .map(List::of)

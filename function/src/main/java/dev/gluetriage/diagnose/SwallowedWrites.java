@@ -132,7 +132,7 @@ final class SwallowedWrites {
 
   /** By the error's frames, or else by the call that it names. */
   private static List<Step> writesAt(StreamRecord entry, Flow flow) {
-    List<Step> writes = flow.all(Operation.WRITE).toList();
+    List<Step> writes = flow.writesOfRows().toList();
     String text = entry.record.text();
     List<List<Integer>> stacks = stacks(entry);
     if (!stacks.isEmpty()) {
@@ -147,7 +147,9 @@ final class SwallowedWrites {
     if (ONLY_WRITES.matcher(method).matches()
         || WRITER.matcher(entry.record.logger() + " " + text).find()
         || isSparksReport(entry)) {
-      return narrowed(writes, write -> write.method().equals(method));
+      return narrowed(
+          writes.stream().filter(write -> write.operation() == Operation.WRITE).toList(),
+          write -> write.method().equals(method));
     }
     // A handler that prints the message alone tells by its own words which statement failed.
     return GuardedWrite.in(flow).stream()

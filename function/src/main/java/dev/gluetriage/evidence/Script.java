@@ -2,11 +2,8 @@ package dev.gluetriage.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * The job's script as it is now.
@@ -39,19 +36,5 @@ public record Script(String text, boolean changedSinceStart) {
             .findFirst()
             .map(String::strip)
             .filter(line -> !line.isEmpty());
-  }
-
-  /** Every line, without its comment. */
-  public List<String> code() {
-    return text.lines().map(line -> line.replaceFirst("(?:^|\\s)(?:#|//).*", "")).toList();
-  }
-
-  /** The numbers of the lines of code that hold the pattern. */
-  public List<Integer> linesWith(Pattern pattern) {
-    List<String> lines = code();
-    return IntStream.range(0, lines.size())
-        .filter(i -> pattern.matcher(lines.get(i)).find())
-        .mapToObj(i -> i + 1)
-        .toList();
   }
 }

@@ -111,10 +111,7 @@ public final class InputSize {
   private String filterOn(String subfolder) {
     Matcher partition = HIVE_PARTITION.matcher(nameOf(subfolder));
     return partition.matches()
-        ? context
-            .job()
-            .atLinesWith(
-                Pattern.compile("(?i)(?:where|filter)\\b.*\\b" + partition.group(1) + "\\b"))
+        ? context.job().atLinesOf(flow -> flow.filtersOn(partition.group(1)))
         : "";
   }
 
@@ -165,13 +162,22 @@ public final class InputSize {
         .filter(unused -> !at.isEmpty());
   }
 
+  private boolean mayUseFileNames() {
+    return context.script().mayHave(step -> step.options().containsKey("attachFilename"))
+        || context
+            .script()
+            .flow()
+            .filter(flow -> flow.calls(Pattern.compile("input_file_name")))
+            .isPresent();
+  }
+
   /** Glue groups only text formats, for a DynamicFrame. A group has no file name. */
   private Optional<Fix> grouped() {
     List<Step> reads = ListingNeed.reads(context);
     if (reads.size() != 1
         || !reads.get(0).method().matches("from_\\w++|create_dynamic_frame\\w*+|get\\w*Source\\w*+")
         || reads.get(0).option("format").matches("(?:glue)?parquet|orc|avro")
-        || context.job().mayHave(Pattern.compile("input_file_name|attachFilename"))
+        || mayUseFileNames()
         || listing.dataUnder(path.folder()).stream()
             .anyMatch(file -> file.key().matches(".*\\.(?:parquet|orc|avro)"))) {
       return Optional.empty();

@@ -1,5 +1,7 @@
 package dev.gluetriage.patch;
 
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.FrameType;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Site;
@@ -20,11 +22,12 @@ public final class LoopCheckpoint {
    * A loop that feeds a DataFrame back into itself.
    *
    * @param step the first that the loop adds
+   * @param type of the frame; a DataFrame, unless it is not known
    */
-  public record Growth(Step step, Node loop, Node assignment) {}
+  public record Growth(Step step, Node loop, Node assignment, FrameType type) {}
 
   /** Among these steps, the outermost loop that does it. */
-  public static Optional<Growth> find(Stream<Step> steps) {
+  public static Optional<Growth> find(Stream<Step> steps, Flow flow) {
     return steps
         .filter(step -> step.operation() != Operation.CHECKPOINT && !step.inputs().isEmpty())
         .flatMap(
@@ -33,13 +36,13 @@ public final class LoopCheckpoint {
                     .filter(
                         around ->
                             around.form() == Node.Form.LOOP && around.name().matches("for|while"))
-                    .flatMap(loop -> growth(step, loop).stream()))
+                    .flatMap(loop -> growth(step, loop, flow).stream()))
         .min(
             Comparator.comparingInt((Growth growth) -> growth.loop().start())
                 .thenComparingInt(growth -> growth.step().site().inScript().position()));
   }
 
-  private static Optional<Growth> growth(Step step, Node loop) {
+  private static Optional<Growth> growth(Step step, Node loop, Flow flow) {
     SourceFile file = step.site().inScript().file();
     List<Node> sites =
         Stream.concat(step.site().callers().stream(), Stream.of(step.site()))
@@ -73,15 +76,26 @@ public final class LoopCheckpoint {
                                             && node.name().equals(first.child(0).name())
                                             && !node.equals(first.child(0))
                                             && node.start() < first.end())))
-        .findFirst()
-        .map(assignment -> new Growth(step, loop, assignment));
+        .flatMap(
+            assignment ->
+                flow.frameAssignedBy(assignment).stream()
+                    .filter(LoopCheckpoint::growsAPlan)
+                    .map(frame -> new Growth(step, loop, assignment, frame.type())))
+        .findFirst();
+  }
+
+  /** An RDD, and so a DynamicFrame, has no plan. A few rounds make no plan too large. */
+  private static boolean growsAPlan(Flow.Assignment frame) {
+    return frame.times() > EVERY
+        && frame.type() != FrameType.DYNAMIC_FRAME
+        && frame.type() != FrameType.RDD;
   }
 
   public static Optional<Edits> of(Growth growth) {
     SourceFile script = growth.step().site().inScript().file();
     Node body = growth.loop().child(2);
     String frame = growth.assignment().child(0).name();
-    // A variable that only some rounds set may still be None, and a DynamicFrame has no checkpoint.
+    // A variable that only some rounds set may still be None.
     List<Node> always =
         body.children().stream()
             .filter(statement -> statement.contains(growth.assignment()))
@@ -89,25 +103,24 @@ public final class LoopCheckpoint {
     if (body.form() != Node.Form.BLOCK
         || always.isEmpty()
         || script.lineAt(body.children().get(0).start()) == script.lineAt(growth.loop().start())
-        || script
-            .text(growth.assignment())
-            .matches("(?s).*(?:\\.apply\\(|fromDF|\\.rdd|readStream).*")
-        || script.text().contains("readStream")) {
+        || growth.type() != FrameType.DATA_FRAME) {
       return Optional.empty();
     }
     Edits edits = new Edits(script);
     Node last = body.children().get(body.children().size() - 1);
     boolean conditional =
-        !always.get(0).equals(growth.assignment()) || script.text(body).contains("continue");
+        !always.get(0).equals(growth.assignment())
+            || body.andBelow().anyMatch(node -> node.name().equals("continue"));
     Node after = conditional ? growth.assignment() : last;
     String indent = edits.indentAt(after.start());
     Node counter = growth.loop().child(0);
+    Node over = growth.loop().child(1);
     boolean counted =
         counter.form() == Node.Form.NAME
             && !counter.name().equals("_")
-            && script
-                .text(growth.loop().child(1))
-                .matches("range\\([^,]*(?:,[^,]*)?\\)|\\w++ (?:to|until) [\\w.]++");
+            && over.form() == Node.Form.CALL
+            && over.children().size() <= 3
+            && over.child(0).name().matches("range|to|until");
     String cut = frame + " = " + frame + ".localCheckpoint()";
     String test = "%s %% %d == 0".formatted(counter.name(), EVERY);
     String lines =

@@ -45,7 +45,7 @@ public final class ParallelJdbc {
         || ordered
         || !read.method().matches("load|jdbc")
         || !hasOwnReader(call)
-        || Removals.dependsOnPartitions(flow)
+        || Narrowing.dependsOnPartitions(flow)
         || !column.matches("\\w++")) {
       return Optional.empty();
     }

@@ -1,11 +1,11 @@
 package dev.gluetriage.patch;
 
 import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Location;
 import dev.gluetriage.script.Node;
-import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.SideEffect;
 import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.script.Step;
-import dev.gluetriage.script.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,14 +15,8 @@ import java.util.regex.Pattern;
 public final class Removals {
   private static final Pattern SQL_HINT = Pattern.compile("(?i)BROADCAST(?:JOIN)?|MAPJOIN");
 
-  /** What these give depends on how the rows are partitioned, or on how often they are computed. */
-  public static final Pattern BY_PARTITION =
-      Pattern.compile(
-          "sortWithinPartitions|[pP]artitions?(?:WithIndex)?\\((?<!repartition\\()|monotonically_increasing_id|spark_partition_id");
-
-  private static final Pattern HANDLES_THE_FILE =
-      Pattern.compile(
-          "part-|list_objects|copy_object|\\.rename\\(|glob|listStatus|listdir|\\.objects\\.");
+  /** Each query takes the time anew. */
+  private static final Pattern CLOCK = Pattern.compile("current_timestamp|localtimestamp");
 
   private Removals() {}
 
@@ -63,49 +57,6 @@ public final class Removals {
             : edits.replace(call.start(), open, "").insert(call.end(), ".hint(\"merge\")"));
   }
 
-  /** Whether the rows may change if the step's partitions do. */
-  public static boolean dependsOnPartitions(Flow flow) {
-    return BY_PARTITION.matcher(flow.script().text()).find()
-        || flow.all(Operation.RANDOM).findAny().isPresent();
-  }
-
-  /** Whether the script goes on to pick up the one file, so that it must stay one. */
-  public static boolean needsOneFile(Flow flow) {
-    return HANDLES_THE_FILE.matcher(flow.script().text()).find();
-  }
-
-  /**
-   * Takes a coalesce or a repartition that is written out, with nothing after it that depends on
-   * the rows' order.
-   */
-  public static Optional<Edits> narrowing(Step narrow, Flow flow) {
-    Node call = narrow.site().node();
-    boolean onlyWritten =
-        flow.steps().stream()
-            .filter(
-                step ->
-                    step.lineage().stream()
-                        .skip(1)
-                        .anyMatch(before -> before.site().node().equals(call)))
-            .allMatch(
-                step ->
-                    (step.operation() == Operation.WRITE && !step.option("format").equals("jdbc"))
-                        || step.operation() == Operation.NARROW
-                        || step.operation() == Operation.CAST);
-    if (narrow.inSql() || !onlyWritten || dependsOnPartitions(flow) || !flow.complete()) {
-      return Optional.empty();
-    }
-    Edits edits = new Edits(narrow.site().file());
-    if (!needsOneFile(flow)) {
-      return Optional.of(edits.removeCall(call));
-    }
-    // A repartition keeps the work before it parallel, and loses any order.
-    boolean sorted = narrow.upstream(Operation.SORT).findAny().isPresent();
-    return sorted || narrow.operation() != Operation.COALESCE
-        ? Optional.empty()
-        : Optional.of(edits.replace(narrow.site().position(), call.child(0).end(), "repartition"));
-  }
-
   /** Whether the cached rows would be the same if they were computed again for each use. */
   public static boolean canBeRecomputed(Step cache, Flow flow) {
     boolean arbitrary =
@@ -117,15 +68,16 @@ public final class Removals {
                       case DISTINCT -> !step.keys().isEmpty();
                       default -> step.readsJdbc();
                     });
-    List<String> read = cache.upstream(Operation.READ).map(Step::target).toList();
+    List<Location> read = cache.lineage().stream().flatMap(step -> step.reads().stream()).toList();
     boolean rewritten =
-        flow.all(Operation.WRITE)
+        flow.steps().stream()
             .anyMatch(
-                write -> read.stream().anyMatch(source -> mayOverlap(source, write.target())));
-    return flow.complete()
-        && !arbitrary
-        && !rewritten
-        && !flow.script().text().matches("(?s).*(?:current_timestamp|purge_|delete_object).*");
+                step ->
+                    step.sideEffect() == SideEffect.ALTERS
+                        || step.method().matches(".*\\.delete(?:_objects?)?")
+                        || step.writes().stream()
+                            .anyMatch(target -> read.stream().anyMatch(target::mayOverlap)));
+    return flow.complete() && !arbitrary && !rewritten && !flow.calls(CLOCK);
   }
 
   public static Optional<Edits> cache(Step cache, Flow flow) {
@@ -148,13 +100,5 @@ public final class Removals {
         saysNothingElse && script.blockOf(call).children().size() > 1
             ? edits.remove(statement.start(), statement.end())
             : edits.removeCall(call));
-  }
-
-  private static boolean mayOverlap(String one, String other) {
-    String first = one.replaceFirst("^" + Value.Text.HOLE, "");
-    String second = other.replaceFirst("^" + Value.Text.HOLE, "");
-    String start = first.replaceFirst("[*" + Value.Text.HOLE + "].*", "");
-    String otherStart = second.replaceFirst("[*" + Value.Text.HOLE + "].*", "");
-    return start.contains(otherStart) || otherStart.contains(start);
   }
 }

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -40,9 +41,7 @@ public final class SaltedJoin {
       %2$s = %2$s.join(%1$s.select(*keys, "_salt").distinct(), on, "left")
       """;
 
-  private static final Pattern ALL_OF_A_SIDE =
-      Pattern.compile("\\w\\.\\*|\\w(?<!count|select|selectExpr)[\\[(][\"']\\*[\"']");
-  private static final Pattern FILTERING = Pattern.compile("(?i)(?:semi|anti)[\"']");
+  private static final Pattern FILTERING = Pattern.compile("(?i)(?:semi|anti)$");
 
   private SaltedJoin() {}
 
@@ -68,9 +67,9 @@ public final class SaltedJoin {
     boolean byName =
         conditions.stream().allMatch(on -> on instanceof Value.Text)
             || conditions.stream().allMatch(SaltedJoin::isNames);
-    // A variable may hold another type in a branch. Two passes suit all that do not only filter.
+    // A variable may hold another type in another run. Two passes suit all that do not only filter.
     boolean fixedType = spellsItsType(call);
-    boolean mayFilter = !fixedType && FILTERING.matcher(script.text()).find();
+    boolean mayFilter = !fixedType && flow.hasStringWith(FILTERING);
     boolean splittable =
         fixedType && uses.stream().allMatch(use -> requireNonNull(use.joinType()).canSplit(hot));
     if (!byName
@@ -188,23 +187,13 @@ public final class SaltedJoin {
             && join.inputs().stream()
                 .anyMatch(side -> side.method().matches("alias|as") || side.isNamedInColumns())
             && flow.usersOf(join).findAny().isPresent()
-            && (namesAKeyBySide(join) || ALL_OF_A_SIDE.matcher(join.site().file().text()).find());
+            && namesAKeyBySide(join);
     return type != null
-        && hasKnownType(join)
         && type != JoinType.CROSS
         && !dynamic
         && !hiddenKeyUsed
         && !(type.onlyFilters() && hot == Side.RIGHT)
         && Collections.disjoint(join.inputs().get(0).lineage(), join.inputs().get(1).lineage());
-  }
-
-  /** A type that is chosen as the job runs is read as an inner join, and may be any. */
-  private static boolean hasKnownType(Step join) {
-    return join.site().node().children().stream().noneMatch(part -> part.form() == Node.Form.SPLAT)
-        && Stream.of("2", "how", "joinType")
-            .map(join.options()::get)
-            .filter(Objects::nonNull)
-            .allMatch(how -> how instanceof Value.Text text && text.text().matches("\\w++"));
   }
 
   /** Whether the call has its type as a literal, or has none. */
@@ -220,14 +209,36 @@ public final class SaltedJoin {
                     && how.children().stream().allMatch(part -> part.form() == Node.Form.LITERAL));
   }
 
+  /** As in {@code a.id}, {@code a["id"]}, {@code "a.id"} or {@code "a.*"}. */
   private static boolean namesAKeyBySide(Step join) {
-    String text = join.site().file().text();
-    return join.keys().stream()
+    List<String> names = Stream.concat(join.keys().stream(), Stream.of("*")).toList();
+    Pattern qualified =
+        Pattern.compile(
+            "\\w\\.(?:"
+                + names.stream().map(Pattern::quote).collect(Collectors.joining("|"))
+                + ")(?!\\w)");
+    return join.site()
+        .file()
+        .root()
+        .andBelow()
         .anyMatch(
-            key ->
-                Pattern.compile("\\w(?:\\.|[\\[(][\"'])" + Pattern.quote(key) + "\\b")
-                    .matcher(text.replaceAll("\\.\\w++\\(|\\bcol\\(|Seq\\(", " ("))
-                    .find());
+            node ->
+                switch (node.form()) {
+                  case ATTRIBUTE -> names.contains(node.name());
+                  case LITERAL -> qualified.matcher(node.name()).find();
+                  case INDEX, CALL ->
+                      node.children().size() == 2
+                          && (node.form() == Node.Form.INDEX
+                              || (node.child(0).form() == Node.Form.NAME
+                                  && !node.child(0).name().matches("col|count|Seq")))
+                          && node.child(1)
+                              .andBelow()
+                              .anyMatch(
+                                  part ->
+                                      part.form() == Node.Form.LITERAL
+                                          && names.contains(part.name()));
+                  default -> false;
+                });
   }
 
   /**

@@ -194,7 +194,11 @@ public final class Wording {
               (retrying ? " The retry could write twice: " : " Rerunning is not safe: ")
                   + safety.reason()
                   + ".";
-          case UNKNOWN -> retrying ? "" : " Check what this run wrote before any rerun.";
+          case UNKNOWN ->
+              retrying
+                  ? ""
+                  : " Check what this run wrote before any rerun"
+                      + (safety.equals(RerunSafety.NOT_KNOWN) ? "." : ": " + safety.reason() + ".");
         };
     // "Likely to help" reads as advice, which an unsafe rerun must not get.
     boolean silent =

@@ -1,5 +1,6 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.Value.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,10 +9,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A call to something that is not the script's own, with its arguments worked out. */
+/**
+ * A call, with its arguments worked out.
+ *
+ * @param named what is under {@link Text#HOLE} may be given for any parameter, as by {@code
+ *     **options}
+ */
 record Call(String method, List<Value> positional, Map<String, Value> named, Site site) {
-
-  /** The argument at this position, or with one of these names. */
+  /** The argument with one of these names, or at this position. */
   Optional<Value> argument(int position, String... names) {
     return Stream.of(names)
         .map(named::get)
@@ -21,17 +26,21 @@ record Call(String method, List<Value> positional, Map<String, Value> named, Sit
             () ->
                 position >= 0 && position < positional.size()
                     ? Optional.of(positional.get(position))
-                    : Optional.empty());
+                    : Optional.ofNullable(named.get(Text.HOLE)));
   }
 
   /** Empty if it is not given. */
   String text(int position, String... names) {
-    return argument(position, names).map(value -> Value.Text.of(value).text()).orElse("");
+    return argument(position, names).map(value -> Text.of(value).text()).orElse("");
+  }
+
+  Stream<Value> arguments() {
+    return Stream.concat(positional.stream(), named.values().stream());
   }
 
   /** Every argument, with lists opened. */
   Stream<Value> values() {
-    return Stream.concat(positional.stream(), named.values().stream()).flatMap(Value::spread);
+    return arguments().flatMap(Value::spread);
   }
 
   List<Step> frames() {
@@ -41,6 +50,7 @@ record Call(String method, List<Value> positional, Map<String, Value> named, Sit
                 value instanceof Value.Entries map
                     ? map.entries().values().stream()
                     : Stream.of(value))
+        .flatMap(value -> value.options().stream())
         .flatMap(
             value -> value instanceof Value.Frame frame ? Stream.of(frame.step()) : Stream.empty())
         .toList();
@@ -65,5 +75,9 @@ record Call(String method, List<Value> positional, Map<String, Value> named, Sit
     IntStream.range(0, positional.size())
         .forEach(i -> all.put(String.valueOf(i), positional.get(i)));
     return all;
+  }
+
+  Call renamed(String name) {
+    return new Call(name, positional, named, site);
   }
 }

@@ -25,7 +25,7 @@ final class Columns {
 
   static Opaque of(Value.Frame frame, String name) {
     frame.step().namedInColumns = true;
-    return new Opaque("", List.of(name), List.of(), List.of());
+    return Opaque.column(List.of(name), List.of(), List.of());
   }
 
   /** What a function, in a DataFrame's code or in SQL, does to its frame. */
@@ -54,12 +54,11 @@ final class Columns {
   }
 
   static Opaque equal(Value left, Value right) {
-    Opaque both = combined("", Stream.of(left, right));
+    Opaque both = combined(Stream.of(left, right));
     boolean ofTwoColumns =
         Stream.of(left, right)
             .allMatch(side -> side instanceof Opaque column && !column.columns().isEmpty());
-    return new Opaque(
-        "", both.columns(), ofTwoColumns ? both.columns() : List.of(), both.effects());
+    return Opaque.column(both.columns(), ofTwoColumns ? both.columns() : List.of(), both.effects());
   }
 
   /** A function of columns, or a method of the first. */
@@ -102,9 +101,10 @@ final class Columns {
             .map(
                 value ->
                     value instanceof Text text && !TAKES_VALUES.matcher(method).matches()
-                        ? new Opaque("", Call.bare(List.of(text.text())), List.of(), List.of())
+                        ? Opaque.column(Call.bare(List.of(text.text())), List.of(), List.of())
                         : value);
-    Opaque result = combined(path, Stream.concat(Stream.of(owner), arguments));
+    Opaque result =
+        combined(Stream.concat(Stream.of(owner), arguments)).reached(path, Nature.COLUMN);
     Optional<Operation> effect =
         owner.path().equals(UDF) ? Optional.of(Operation.UDF) : effectOf(method);
     return effect
@@ -125,22 +125,23 @@ final class Columns {
         !partitions ? List.of() : call.columns().isEmpty() ? List.of(Text.HOLE) : call.columns();
     return new Opaque(
         "Window",
+        Nature.COLUMN,
         List.of(),
         List.of(),
         List.of(new Effect(Operation.WINDOW, call.method(), call.site(), keys, call.site())));
   }
 
   private static Opaque with(Opaque column, Effect effect) {
-    return combined("", Stream.of(column, new Opaque("", List.of(), List.of(), List.of(effect))));
+    return combined(Stream.of(column, Opaque.column(List.of(), List.of(), List.of(effect))));
   }
 
-  static Opaque combined(String path, Stream<Value> parts) {
+  static Opaque combined(Stream<Value> parts) {
     List<Opaque> columns =
         parts
+            .flatMap(part -> part.options().stream())
             .flatMap(part -> part instanceof Opaque column ? Stream.of(column) : Stream.empty())
             .toList();
-    return new Opaque(
-        path,
+    return Opaque.column(
         columns.stream()
             .flatMap(column -> column.columns().stream())
             .distinct()

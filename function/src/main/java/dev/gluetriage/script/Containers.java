@@ -6,80 +6,272 @@ import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Lists and dicts. */
 final class Containers {
-  private static final int MAX_ITEMS = 1_000;
+  private final Memory memory;
 
-  private Containers() {}
+  Containers(Memory memory) {
+    this.memory = memory;
+  }
 
-  /** Takes keys and values in turn. */
-  static Entries entries(List<Value> inTurn) {
-    Map<String, Value> entries = new LinkedHashMap<>();
-    for (int i = 0; i + 1 < inTurn.size(); i += 2) {
-      entries.put(Text.of(inTurn.get(i)).text(), inTurn.get(i + 1));
+  /** The collection as a list. Of one that is not known, any number of items. */
+  static Items itemsOf(Value collection) {
+    if (collection instanceof Items list) {
+      return list;
     }
-    return new Entries(entries);
-  }
-
-  static Items items(Stream<Value> items) {
-    return new Items(items.limit(MAX_ITEMS).collect(Collectors.toCollection(ArrayList::new)));
-  }
-
-  static Value index(Value collection, Value index) {
-    String key = Text.of(index).text();
     if (collection instanceof Entries map) {
-      return map.entries().getOrDefault(key, map.entries().getOrDefault(Text.HOLE, Opaque.UNKNOWN));
+      return listed(map, (key, value) -> key);
+    }
+    if (collection instanceof Value.OneOf) {
+      List<Value> all =
+          collection.options().stream()
+              .filter(option -> !option.equals(Opaque.NONE))
+              .flatMap(option -> itemsOf(option).items().stream())
+              .toList();
+      return all.isEmpty() ? Items.of(all) : Items.ofMany(Value.either(all));
+    }
+    return Items.ofMany(collection instanceof Frame ? collection : partOf(collection));
+  }
+
+  static Items pairsOf(Entries map) {
+    return listed(map, (key, value) -> Items.of(List.of(key, value)));
+  }
+
+  /** With each item changed, and as sure to be there as it was. */
+  static Items mapped(Items list, UnaryOperator<Value> change) {
+    Slots slots = new Slots(Map.of());
+    list.slots().all().forEach((index, item) -> slots.put(index, like(item, change)));
+    return new Items(slots);
+  }
+
+  /** Some of its items, in any order. */
+  static Items someOf(Items list) {
+    return mapped(list, item -> Value.either(item, Opaque.ABSENT));
+  }
+
+  Items joined(Stream<Value> collections) {
+    Items all = Items.of(List.of());
+    collections.forEach(collection -> extend(all, collection));
+    return all;
+  }
+
+  void add(Items list, Value item) {
+    Slots slots = list.slots();
+    if (memory.repeatingSince.hadMade(slots)
+        || slots.all().containsKey(Text.HOLE)
+        || list.isFull()) {
+      memory.maySet(slots, Text.HOLE, item);
+    } else {
+      memory.set(slots, String.valueOf(slots.all().size()), item);
+    }
+  }
+
+  void extend(Items list, Value collection) {
+    List.copyOf(itemsOf(collection).slots().all().entrySet())
+        .forEach(
+            item -> {
+              if (item.getKey().equals(Text.HOLE)) {
+                memory.maySet(list.slots(), Text.HOLE, item.getValue());
+              } else {
+                add(list, item.getValue());
+              }
+            });
+  }
+
+  /** A key that is not known may be any of those that are there, or a new one. */
+  void put(Slots slots, Value key, Value value) {
+    if (key instanceof Text text && text.isKnown()) {
+      memory.set(slots, text.text(), value.orElse(slots.get(text.text())));
+      return;
+    }
+    List.copyOf(slots.all().keySet()).forEach(name -> memory.maySet(slots, name, value.present()));
+    memory.maySet(slots, Text.HOLE, value);
+  }
+
+  /** Takes a dict or a list of pairs. */
+  void putAll(Slots slots, Value entries) {
+    if (entries instanceof Entries map) {
+      List.copyOf(map.entries().entrySet())
+          .forEach(entry -> put(slots, Text.of(entry.getKey()), entry.getValue()));
+    } else if (entries instanceof Value.OneOf) {
+      for (Value option : entries.options()) {
+        Slots maybe = new Slots(Map.of());
+        putAll(maybe, option);
+        maybe.all().forEach((key, value) -> memory.maySet(slots, key, value));
+      }
+    } else if (!entries.equals(Opaque.NONE)) {
+      itemsOf(entries)
+          .slots()
+          .all()
+          .values()
+          .forEach(
+              pair ->
+                  put(
+                      slots,
+                      index(pair.present(), Text.of("0")),
+                      like(pair, both -> index(both, Text.of("1")))));
+    }
+  }
+
+  /** {@code collection[key] = value}. */
+  void assign(Value collection, Value key, Value value) {
+    for (Value option : collection.options()) {
+      Value stored = collection instanceof Value.OneOf ? Value.either(value, Opaque.ABSENT) : value;
+      if (option instanceof Entries map) {
+        put(map.slots(), key, stored);
+      } else if (option instanceof Items list) {
+        put(list.slots(), list.isExact() ? key : Opaque.DATA, stored);
+      }
+    }
+  }
+
+  static Value index(Value collections, Value keys) {
+    return Values.forEach(
+        collections, collection -> Values.forEach(keys, key -> indexOne(collection, key)));
+  }
+
+  private static Value indexOne(Value collection, Value key) {
+    if (collection instanceof Entries map) {
+      return lookUp(map.slots(), key).present();
     }
     if (collection instanceof Items list) {
-      // A slice is taken for the whole list.
-      return !key.matches("\\d{1,3}")
-          ? list
-          : Integer.parseInt(key) < list.items().size()
-              ? list.items().get(Integer.parseInt(key))
-              : Opaque.UNKNOWN;
+      return lookUp(list.slots(), list.isExact() ? key : Opaque.DATA).present();
     }
     if (collection instanceof Frame frame) {
-      return index instanceof Text ? Columns.of(frame, key) : frame;
+      boolean selects =
+          key instanceof Items || (key instanceof Opaque test && test.nature() == Nature.COLUMN);
+      return selects || frame.type() == FrameType.DYNAMIC_FRAME
+          ? frame
+          : Columns.of(frame, Text.of(key).text());
     }
-    return Opaque.UNKNOWN;
+    return partOf(collection);
   }
 
-  /** What a loop's variable takes. One round stands for all that are not known. */
-  static List<Value> rounds(Value over, int most) {
-    Stream<Value> items =
-        over instanceof Entries map
-            ? map.entries().keySet().stream().map(Text::of)
-            : over instanceof Items ? over.spread() : Stream.empty();
-    List<Value> known = items.limit(most).toList();
-    return known.isEmpty() ? List.of(Opaque.UNKNOWN) : known;
-  }
-
-  static Value method(Entries map, Call call) {
-    return switch (call.method()) {
-      case "get", "getOrElse", "pop" ->
-          map.entries().getOrDefault(call.text(0), call.argument(1).orElse(Opaque.UNKNOWN));
-      case "items" ->
-          items(
-              map.entries().entrySet().stream()
-                  .map(entry -> new Items(List.of(Text.of(entry.getKey()), entry.getValue()))));
-      case "values" -> items(map.entries().values().stream());
-      case "keys" -> items(map.entries().keySet().stream().map(Text::of));
-      default -> map;
-    };
-  }
-
-  static Value method(Items list, Call call) {
-    if (call.method().matches("append|extend")
-        && list.items() instanceof ArrayList<Value> growing
-        && growing.size() < MAX_ITEMS) {
-      growing.addAll(call.values().toList());
+  /** {@link Opaque#ABSENT} is among its options if the key may be missing. */
+  static Value lookUp(Slots slots, Value key) {
+    if (key instanceof Text text && text.isKnown()) {
+      return slots.get(text.text()).orElse(Value.either(slots.get(Text.HOLE), Opaque.ABSENT));
     }
-    return list;
+    List<Value> any = new ArrayList<>(slots.all().values());
+    any.add(Opaque.ABSENT);
+    return Value.either(any);
+  }
+
+  /** Empty if a dict has no such method. */
+  Optional<Value> method(Entries map, Call call) {
+    Slots slots = map.slots();
+    Value key = call.argument(0).orElse(Opaque.DATA);
+    Value found = lookUp(slots, key).orElse(call.argument(1).orElse(Opaque.NONE));
+    switch (call.method()) {
+      case "update" -> {
+        call.positional().forEach(entries -> putAll(slots, entries));
+        putAll(slots, Entries.of(call.named()));
+      }
+      case "put", "setProperty" -> put(slots, key, call.argument(1).orElse(Opaque.UNKNOWN));
+      case "setdefault" -> put(slots, key, found);
+      case "pop", "popitem", "remove", "clear" ->
+          List.copyOf(slots.all().keySet()).stream()
+              .filter(name -> !Text.of(key).isKnown() || name.equals(Text.of(key).text()))
+              .forEach(name -> memory.maySet(slots, name, Opaque.ABSENT));
+      default -> {}
+    }
+    return Optional.ofNullable(
+        switch (call.method()) {
+          case "get", "getOrElse", "getProperty", "pop", "setdefault", "apply" -> found;
+          case "items", "toSeq", "toList" -> pairsOf(map);
+          case "values" -> listed(map, (name, value) -> value);
+          case "keys", "keySet" -> itemsOf(map);
+          case "copy", "toMap", "asJava" -> Entries.of(map.entries());
+          case "popitem" -> partOf(map);
+          case "update", "put", "setProperty", "remove", "clear", "contains", "size" -> Opaque.DATA;
+          default -> null;
+        });
+  }
+
+  /** Empty if a list or a set has no such method. */
+  Optional<Value> method(Items list, Call call) {
+    String method = call.method();
+    if (method.matches("append|add|insert")) {
+      call.positional().stream()
+          .skip(method.equals("insert") ? 1 : 0)
+          .forEach(item -> add(list, item));
+    } else if (method.matches("extend|update")) {
+      call.positional().forEach(more -> extend(list, more));
+    }
+    if (method.matches("insert|pop|remove|discard|clear|sort|reverse")) {
+      List.copyOf(list.slots().all().keySet())
+          .forEach(index -> memory.maySet(list.slots(), index, Opaque.ABSENT));
+    }
+    return Optional.ofNullable(
+        switch (method) {
+          case "copy", "toSeq", "toList", "toArray" -> joined(Stream.of(list));
+          case "union" ->
+              someOf(joined(Stream.concat(Stream.of(list), call.positional().stream())));
+          case "difference",
+              "intersection",
+              "distinct",
+              "sorted",
+              "reverse",
+              "tail",
+              "take",
+              "drop",
+              "toSet",
+              "filter",
+              "filterNot",
+              "par" ->
+              someOf(list);
+          case "pop", "head", "last" -> index(list, Opaque.DATA);
+          case "append",
+              "add",
+              "insert",
+              "extend",
+              "update",
+              "remove",
+              "discard",
+              "clear",
+              "sort",
+              "index",
+              "count",
+              "issubset",
+              "issuperset",
+              "size",
+              "length",
+              "isEmpty",
+              "nonEmpty",
+              "contains",
+              "mkString" ->
+              Opaque.DATA;
+          default -> null;
+        });
+  }
+
+  private static Items listed(Entries map, BiFunction<Value, Value, Value> item) {
+    Slots slots = new Slots(Map.of());
+    map.entries()
+        .forEach(
+            (key, value) ->
+                slots.put(
+                    key.equals(Text.HOLE) ? key : String.valueOf(slots.all().size()),
+                    like(value, present -> item.apply(Text.of(key), present))));
+    return new Items(slots);
+  }
+
+  private static Value like(Value item, UnaryOperator<Value> change) {
+    Value changed = change.apply(item.present());
+    return item.mayBeAbsent() ? Value.either(changed, Opaque.ABSENT) : changed;
+  }
+
+  /** An item of something that is not a list or a dict of the script's. */
+  private static Value partOf(Value whole) {
+    return whole instanceof Opaque opaque
+        ? Opaque.at("", opaque.nature())
+        : Values.madeOf(Stream.of(whole));
   }
 }

@@ -3,15 +3,43 @@ package dev.gluetriage.script;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a script does, in the order in which it would do it. Every branch is taken, and a loop over
- * what is not known runs once.
- *
- * @param complete false if the script was too long or too deep to follow to its end
+ * What a script does, in the order in which it would do it. Every branch is taken that the script's
+ * own constants do not rule out. What could not be followed is a step too, whose side effect is
+ * unknown.
  */
-public record Flow(SourceFile script, List<Step> steps, boolean complete) {
+public final class Flow {
+  /**
+   * What one statement assigns.
+   *
+   * @param times how often it can run, or {@link Integer#MAX_VALUE} if that is not known
+   */
+  public record Assignment(FrameType type, int times) {
+    Assignment and(Assignment again) {
+      return new Assignment(
+          type == again.type ? type : FrameType.UNKNOWN,
+          (int) Math.min(Integer.MAX_VALUE, (long) times + again.times));
+    }
+  }
+
+  private final SourceFile script;
+  private final Steps found;
+  private final List<Step> steps;
+  private final boolean complete;
+  private final List<String> unreadModules;
+
+  Flow(SourceFile script, Steps found, boolean complete, List<String> unreadModules) {
+    this.script = script;
+    this.found = found;
+    this.steps = List.copyOf(found.all);
+    this.complete = complete;
+    this.unreadModules = unreadModules;
+  }
 
   /**
    * Empty if the script does not parse.
@@ -25,18 +53,87 @@ public record Flow(SourceFile script, List<Step> steps, boolean complete) {
         .map(file -> new Interpreter(modules, arguments).follow(file));
   }
 
+  public SourceFile script() {
+    return script;
+  }
+
+  /**
+   * Those of the run, and then those of the script's functions that the run was not seen to call.
+   */
+  public List<Step> steps() {
+    return steps;
+  }
+
+  public List<Step> stepsOfRun() {
+    return steps.subList(0, Math.min(steps.size(), found.ofRun));
+  }
+
+  /** False if the script was too long or too deep to follow to its end. */
+  public boolean complete() {
+    return complete;
+  }
+
+  /** The paths of the job's modules that the script imports, and that do not parse. */
+  public List<String> unreadModules() {
+    return unreadModules;
+  }
+
   public Stream<Step> all(Operation operation) {
     return steps.stream().filter(step -> step.operation() == operation);
   }
 
-  /** A DROP or an ALTER takes no rows, and is often allowed to fail. */
+  /** False only if no step is such, and no frame goes through code that could not be read. */
+  public boolean mayHave(Predicate<Step> test) {
+    return !complete || steps.stream().anyMatch(test.or(Step::hidesFrames));
+  }
+
+  /** Whether it calls a library's function or method of such a name, in code or in SQL. */
+  public boolean calls(Pattern name) {
+    return found.called.stream().anyMatch(name.asMatchPredicate());
+  }
+
+  /** Whether one of the script's strings holds this. */
+  public boolean hasStringWith(Pattern words) {
+    return script
+        .root()
+        .andBelow()
+        .anyMatch(node -> node.form() == Node.Form.LITERAL && words.matcher(node.name()).find());
+  }
+
+  /** The steps that set one of Spark's settings, in code or in SQL. */
+  public Stream<Step> setting(String key) {
+    return all(Operation.CALL)
+        .filter(step -> step.method().matches("(?:.*\\.)?(?:set|config|setConf)"))
+        .filter(step -> step.option("0").equals(key) || step.option("key").equals(key));
+  }
+
+  /** The filters whose condition names this column. */
+  public Stream<Step> filtersOn(String column) {
+    return all(Operation.NARROW)
+        .filter(step -> step.isFilter() && step.keys().stream().anyMatch(column::equalsIgnoreCase));
+  }
+
+  /** Those that store rows, with Spark or without. A DROP or an ALTER is often allowed to fail. */
   public Stream<Step> writesOfRows() {
-    return all(Operation.WRITE)
-        .filter(write -> !write.inSql() || write.inputs().get(0).operation() != Operation.UNKNOWN);
+    return steps.stream().filter(Step::writesRows);
   }
 
   /** The steps that take this one's rows. */
   public Stream<Step> usersOf(Step frame) {
     return steps.stream().filter(step -> step.inputs().contains(frame));
+  }
+
+  /** Empty if the statement assigns no frame. */
+  public Optional<Assignment> frameAssignedBy(Node statement) {
+    return Optional.ofNullable(found.assignments.get(statement));
+  }
+
+  /** Whether the script may go on after this handler, or end as a success. */
+  boolean carriesOn(Node handler) {
+    return found.carryOn.contains(handler);
+  }
+
+  Progress.@Nullable Visits visitsOf(int line) {
+    return found.visits.get(line);
   }
 }

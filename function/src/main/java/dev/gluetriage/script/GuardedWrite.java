@@ -1,5 +1,6 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.Node.Form;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -7,29 +8,24 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A write whose failure the script would catch, and go on.
+ * A write whose failure the script can catch, and go on. It is swallowed if nothing then {@link
+ * #mayBeReplaced makes it good}. Whether the run still fails is for a run to show; with none,
+ * {@link #mayFailTheRun} tells.
  *
- * @param attempt the innermost try statement around it that lets no error out
- * @param handler the first of that statement's handlers that does not raise
+ * @param attempt the innermost try statement around it that can keep an error in
+ * @param handler one of that statement's handlers after which the script can go on
  * @param file the one that holds both
  */
 public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, SourceFile file) {
   private static final int SHORTEST_MESSAGE = 8;
-  private static final Pattern HANDLER = Pattern.compile("\\b(?:except|catch)\\b");
+  private static final Pattern HANDLER = Pattern.compile("\\b(?:except|catch|suppress)\\b");
+  private static final Pattern RETRIES = Pattern.compile("(?i).*(?:retry|backoff).*");
 
-  private static final Pattern LEAVES_LOOP = Pattern.compile("\\b(?:break|return)\\b");
-  private static final Pattern COUNTED = Pattern.compile("(?s)range\\(.*|.* (?:to|until) .*");
+  /** Of a function that could not be read, only the name says that it ends the run. */
+  private static final Pattern NAMED_AS_FAILING =
+      Pattern.compile("(?:.*\\.)?(?:fail|abort|die|(?:re)?raise)(?:[_A-Z]\\w*+)?");
 
-  /** These repeat a call where the flow cannot follow. */
-  private static final Pattern RETRY_DECORATOR =
-      Pattern.compile("(?im)^\\s*+@[\\w.]*(?:retry|backoff)|\\bRetrying\\(");
-
-  /** Ways to store rows without Spark. */
-  private static final Pattern STORES =
-      Pattern.compile(
-          "\\.(?:to_(?:csv|parquet|json|sql)|upload_file\\w*+|executemany|batch_writer)\\(");
-
-  /** A test that costs no parsing. */
+  /** False if the script has no word that starts a handler, so that it need not be parsed. */
   public static boolean mayBeIn(String script) {
     return HANDLER.matcher(script).find();
   }
@@ -43,24 +39,42 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
     List<Node> around = write.site().enclosing();
     for (int i = around.size() - 1; i >= 0; i--) {
       Node attempt = around.get(i);
-      SourceFile file = fileOf(attempt, write.site());
-      Optional<Node> handler =
+      List<Node> handlers =
           attempt.children().stream()
-              .filter(child -> attempt.form() == Node.Form.TRY && child.name().equals("except"))
-              .filter(child -> !raises(child, file))
-              .findFirst();
-      if (handler.isPresent()) {
-        return Optional.of(new GuardedWrite(flow, write, attempt, handler.get(), file));
+              .filter(child -> attempt.form() == Form.TRY && child.name().equals("except"))
+              .filter(flow::carriesOn)
+              .toList();
+      if (!handlers.isEmpty()) {
+        Node widest =
+            handlers.stream().filter(GuardedWrite::catchesAll).findFirst().orElse(handlers.get(0));
+        return Optional.of(
+            new GuardedWrite(flow, write, attempt, widest, fileOf(attempt, write.site())));
       }
     }
     return Optional.empty();
   }
 
+  /** Whether the handler takes any error, and not just one that the script expects. */
+  public boolean catchesAll() {
+    return catchesAll(handler);
+  }
+
+  private static boolean catchesAll(Node handler) {
+    List<Node> types =
+        handler.children().stream()
+            .skip(1)
+            .flatMap(Node::andBelow)
+            .filter(type -> type.form() != Form.KEYWORD)
+            .toList();
+    return types.isEmpty()
+        || types.stream()
+            .anyMatch(type -> type.name().matches("(?:Base)?Exception|Throwable|NonFatal"));
+  }
+
   /** Whether the try statement does nothing else with Spark, or with any other library. */
   public boolean isAllThatIsTried() {
     return flow.steps().stream()
-        .filter(step -> step.site().enclosing().contains(attempt))
-        .filter(step -> step.operation() != Operation.WRITE)
+        .filter(step -> isWithin(step, attempt) && !step.writesRows() && !step.inSql())
         .noneMatch(
             step ->
                 step.operation().isAction()
@@ -70,10 +84,13 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
 
   /** Whether the line starts as a message of the handler's does. */
   public boolean handlerSays(String line) {
-    return flow.all(Operation.LOG)
-        .filter(log -> log.site().enclosing().contains(handler))
-        .map(log -> log.target().split(Value.Text.HOLE + "|%|\\{", -1)[0])
+    return messages()
+        .map(message -> message.split(Value.Text.HOLE + "|%|\\{", -1)[0])
         .anyMatch(start -> start.length() >= SHORTEST_MESSAGE && line.startsWith(start));
+  }
+
+  private Stream<String> messages() {
+    return flow.all(Operation.LOG).filter(log -> isWithin(log, handler)).map(Step::target);
   }
 
   public int handlerLine() {
@@ -85,29 +102,59 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
     return file.lineAt(attempt.start()) <= line && line <= file.lineAt(attempt.child(0).end());
   }
 
+  /**
+   * Whether the handler may raise, or notes the error or tries again with a raise still to come.
+   */
+  public boolean mayFailTheRun() {
+    boolean remembers = mayBeRetried() || notesIt();
+    return later()
+        .filter(
+            step ->
+                step.operation() == Operation.FAIL
+                    || (step.sideEffect() == SideEffect.UNKNOWN
+                        && NAMED_AS_FAILING.matcher(step.method()).matches()))
+        .anyMatch(
+            failure ->
+                isWithin(failure, handler)
+                    || (remembers && !isWithin(failure, attempt) && !isInHandler(failure)));
+  }
+
   /** Whether the script may try the same write again. */
   public boolean mayBeRetried() {
-    return RETRY_DECORATOR.matcher(write.site().file().text() + "\n" + file.text()).find()
-        || write.site().enclosing().stream().anyMatch(this::isRetryLoop);
+    return write.site().enclosing().stream()
+        .anyMatch(around -> isRetryLoop(around) || isRetried(around));
   }
 
   /** Whether a later write may store the same rows, or fill the same target. */
   public boolean mayBeReplaced() {
-    boolean notesIt = handler.andBelow().anyMatch(Statements::keepsAValue);
+    boolean notesIt = notesIt();
     List<Step> rows = write.lineage();
-    return STORES.matcher(file.text(handler)).find()
-        || flow.steps().stream()
-            .skip(flow.steps().indexOf(write) + 1L)
-            .filter(later -> later.operation() == Operation.WRITE)
-            .anyMatch(
-                later ->
-                    hasSameTarget(later)
-                        || (isInHandler(later) && !Collections.disjoint(later.lineage(), rows))
-                        || (notesIt && later.lineage().contains(write.inputs().get(0))));
+    return later()
+        .filter(later -> later.sideEffect().stores())
+        .anyMatch(
+            later ->
+                hasSameTarget(later)
+                    || (isInHandler(later)
+                        && (later.inputs().isEmpty()
+                            ? later.writesRows() || later.method().contains("upload")
+                            : !Collections.disjoint(later.lineage(), rows)))
+                    || (notesIt && write.inputs().stream().anyMatch(later.lineage()::contains)));
+  }
+
+  private Stream<Step> later() {
+    return flow.steps().stream().skip(flow.steps().indexOf(write) + 1L);
+  }
+
+  private boolean notesIt() {
+    return handler.andBelow().anyMatch(Statements::keepsAValue);
   }
 
   private boolean isInHandler(Step step) {
-    return step.site().enclosing().stream().anyMatch(attempt.children()::contains);
+    return attempt.children().stream().anyMatch(clause -> isWithin(step, clause));
+  }
+
+  private static boolean isWithin(Step step, Node around) {
+    return step.site().enclosing().stream().anyMatch(around::is);
   }
 
   /** A loop's next turn writes other rows, and one line's unknown parts may differ each time. */
@@ -122,31 +169,34 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
     return step.site().path().stream().map(Site::node).toList();
   }
 
-  /** A loop over tables goes on to the next. One that retries is left once the write succeeds. */
-  private boolean isRetryLoop(Node loop) {
-    if (loop.form() != Node.Form.LOOP) {
-      return false;
-    }
-    SourceFile source = fileOf(loop, write.site());
-    String body = source.text(loop);
-    return loop.name().equals("while")
-        || (LEAVES_LOOP.matcher(body).find()
-            && (body.contains("sleep(")
-                || body.contains("break")
-                || COUNTED.matcher(source.text(loop.child(1))).matches()));
+  /** A library's decorator repeats the function where the flow cannot follow. */
+  private static boolean isRetried(Node function) {
+    return function.form() == Form.FUNCTION
+        && function.children().stream()
+            .skip(2)
+            .flatMap(Node::andBelow)
+            .anyMatch(part -> RETRIES.matcher(part.name()).matches());
   }
 
-  /** One that raises only on some condition may not have. */
-  private static boolean raises(Node handler, SourceFile file) {
-    Node body = handler.child(0);
-    return (body.form() == Node.Form.BLOCK ? body.children().stream() : Stream.of(body))
-        .anyMatch(statement -> Statements.fails(statement, file));
+  /** A loop over tables goes on to the next. One that retries is left once the write succeeds. */
+  private static boolean isRetryLoop(Node loop) {
+    if (loop.form() != Form.LOOP) {
+      return false;
+    }
+    List<Node> body = loop.child(2).andBelow().toList();
+    String over = Statements.callee(loop.child(1));
+    boolean returns = body.stream().anyMatch(node -> node.form() == Form.RETURN);
+    return loop.name().equals("while")
+        || RETRIES.matcher(over).matches()
+        || body.stream().anyMatch(node -> node.name().equals("break"))
+        || (returns
+            && (over.matches("range|to|until")
+                || body.stream().anyMatch(node -> node.name().equals("sleep"))));
   }
 
   private static SourceFile fileOf(Node around, Site site) {
     return site.path().stream()
-        .filter(
-            step -> around.contains(step.node()) && around.andBelow().anyMatch(step.node()::equals))
+        .filter(step -> around.contains(step.node()) && around.andBelow().anyMatch(step.node()::is))
         .map(Site::file)
         .findFirst()
         .orElse(site.file());

@@ -1,10 +1,6 @@
 package dev.gluetriage.script;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.script.Node.Form;
-import dev.gluetriage.script.Value.Code;
 import dev.gluetriage.script.Value.Entries;
 import dev.gluetriage.script.Value.Frame;
 import dev.gluetriage.script.Value.Items;
@@ -12,339 +8,366 @@ import dev.gluetriage.script.Value.Members;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Follows a script's statements through its functions, classes and modules. It runs nothing. */
+/** Follows a script's statements and expressions. It runs nothing. */
 final class Interpreter {
-  private static final int MAX_NODES = 500_000;
-  private static final int MAX_CALLERS = 16;
-  private static final int MAX_ROUNDS = 12;
-
-  private final Steps steps = new Steps();
-  private final Libraries libraries;
+  private final Budget budget = new Budget();
+  private final Memory memory = new Memory(budget);
+  private final Steps steps = new Steps(budget);
+  private final ControlFlow control = new ControlFlow(memory, steps);
+  private final Containers containers = new Containers(memory);
+  private final Operators operators = new Operators(containers);
+  private final Functions functions = new Functions(this::evaluate, control, memory, steps);
+  private final Calls calls;
   private final ModuleLoader modules;
-  private final List<Code> defined = new ArrayList<>();
-  private final Set<Node> called = Collections.newSetFromMap(new IdentityHashMap<>());
-  private List<Site> callers = List.of();
-  private List<Node> enclosing = List.of();
-  private List<Value> returned = new ArrayList<>();
-  private int nodes;
-  private boolean complete = true;
 
   Interpreter(Map<String, String> modules, Map<String, String> arguments) {
-    this.libraries = new Libraries(steps, arguments, this::callBack);
-    this.modules = new ModuleLoader(modules, scope -> evaluate(scope.file.root(), scope));
+    Libraries libraries = new Libraries(steps, memory, control, functions, arguments);
+    this.calls = new Calls(this::evaluate, control, containers, functions, libraries);
+    this.modules = new ModuleLoader(modules, memory, steps, functions);
   }
 
   Flow follow(SourceFile script) {
-    evaluate(script.root(), new Scope(script, null));
-    // Scala's main() comes first. Any other that was not called may be, by a way not followed.
-    for (int i = 0; i < 2 * defined.size(); i++) {
-      boolean onlyMain = i < defined.size() && script.isScala();
-      Code function = defined.get(i % defined.size());
-      if (function.scope().file.isScript() && !called.contains(function.node())) {
-        Site site = site(function.node(), function.scope());
-        if (onlyMain && function.node().name().equals("main")) {
-          call(function, new Call("main", List.of(), Map.of(), site));
-        } else if (i >= defined.size()) {
-          callBack(function, List.of(), site);
-        }
-      }
+    boolean complete = true;
+    try {
+      functions.runModule(new Scope(script, memory));
+      functions.runMain();
+      steps.endOfRun();
+      functions.runUncalled();
+    } catch (Budget.Spent | StackOverflowError tooMuch) {
+      complete = false;
     }
-    return new Flow(script, List.copyOf(steps.all), complete);
+    return new Flow(script, steps, complete, modules.unread());
   }
 
   private Value evaluate(Node node, Scope scope) {
-    if (++nodes > MAX_NODES) {
-      complete = false;
-      return Opaque.UNKNOWN;
+    budget.spend(1);
+    Value value =
+        switch (node.form()) {
+          case NAME, ATTRIBUTE -> calls.read(node, scope);
+          case CONSTANT -> constant(node.name());
+          case LITERAL ->
+              new Text(node.name(), List.of(new Value.Origin(0, scope.file, node.start())), false);
+          case TEXT -> paidFor(Texts.joined(each(node, scope)));
+          case LIST -> list(node, scope);
+          case DICT -> dict(node, scope);
+          case INDEX -> index(node, scope);
+          case OPERATOR -> paidFor(operator(node, scope));
+          case CALL -> paidFor(calls.call(node, scope));
+          case FUNCTION, CLASS, OBJECT -> calls.define(node, scope);
+          case ASSIGN -> assign(node, scope);
+          case GLOBAL -> declare(node, scope);
+          case RETURN, YIELD, RAISE, JUMP -> leave(node, scope);
+          case BLOCK -> block(node, scope);
+          case BRANCH -> branch(node, scope);
+          case MATCH -> match(node, scope);
+          case LOOP -> loop(node, scope);
+          case WITH -> with(node, scope);
+          case TRY -> control.attempt(node, part -> evaluate(part, scope));
+          case HANDLER -> handler(node, scope);
+          case IMPORT -> modules.bind(node, scope, control.site(node, scope.file));
+          case KEYWORD, SPLAT, OTHER -> {
+            List<Value> values = each(node, scope);
+            yield values.size() == 1 ? values.get(0) : Opaque.UNKNOWN;
+          }
+        };
+    if (node.form() == Form.CALL) {
+      steps.passed(control.site(node, scope.file));
     }
-    return switch (node.form()) {
-      case NAME -> requireNonNullElse(scope.get(node.name()), Opaque.at(node.name()));
-      case CONSTANT -> node.name().matches("None|null") ? Opaque.at("None") : Text.of(node.name());
-      case LITERAL -> new Text(node.name(), List.of(new Value.Origin(0, scope.file, node.start())));
-      case TEXT -> Texts.joined(each(node.children(), scope));
-      case LIST -> new Items(each(node.children(), scope));
-      case DICT -> Containers.entries(each(node.children(), scope));
-      case INDEX ->
-          Containers.index(evaluate(node.child(0), scope), evaluate(node.child(1), scope));
-      case OPERATOR -> Operators.apply(node.name(), each(node.children(), scope));
-      case ATTRIBUTE -> attribute(evaluate(node.child(0), scope), node, scope);
-      case CALL -> call(node, scope);
-      case FUNCTION, CLASS -> define(node, scope);
-      case OBJECT -> {
-        scope.set(node.name(), new Members(members(node.child(0), scope.inner())));
-        yield Opaque.UNKNOWN;
+    return value instanceof Value.OneOf options
+        ? steps.asOneFrame(options, control.site(node, scope.file))
+        : value;
+  }
+
+  /** Long texts take long to make, and much memory to keep. */
+  private Value paidFor(Value made) {
+    for (Value option : made.options()) {
+      if (option instanceof Text text) {
+        budget.spend(text.text().length() / 100 + text.origins().size() / 4);
       }
-      case ASSIGN ->
-          assign(
-              node.child(0),
-              evaluate(node.child(1), scope),
-              scope,
-              scope.file.isScala() && node.start() == node.child(0).start());
-      case RETURN -> {
-        returned.addAll(each(node.children(), scope));
-        yield Opaque.UNKNOWN;
-      }
-      case BLOCK -> last(each(node.children(), scope));
-      case BRANCH -> branch(node, scope);
-      case LOOP -> within(node, () -> loop(node, scope));
-      case TRY -> {
-        Value value = within(node, () -> evaluate(node.child(0), scope));
-        node.children().stream().skip(1).forEach(handler -> evaluate(handler, scope));
-        yield value;
-      }
-      case HANDLER ->
-          within(
-              node,
-              () -> evaluate(node.child(0), node.name().equals("except") ? scope.inner() : scope));
-      case IMPORT -> modules.bind(node.name(), node.child(0).name(), scope);
-      case KEYWORD, SPLAT, RAISE, OTHER -> {
-        List<Value> values = each(node.children(), scope);
-        yield values.size() == 1 ? values.get(0) : Opaque.UNKNOWN;
-      }
+    }
+    return made;
+  }
+
+  private static Value constant(String word) {
+    return switch (word) {
+      case "None", "null" -> Opaque.NONE;
+      case "True", "true" -> Operators.constant(true);
+      case "False", "false" -> Operators.constant(false);
+      default -> Text.of(word);
     };
   }
 
-  private List<Value> each(List<Node> children, Scope scope) {
+  private List<Value> each(Node parent, Scope scope) {
     List<Value> values = new ArrayList<>();
-    for (Node child : children) {
-      Value value = evaluate(child, scope);
-      (child.form() == Form.SPLAT ? value.spread() : Stream.of(value)).forEach(values::add);
+    for (Node child : parent.children()) {
+      values.add(evaluate(child, scope));
     }
     return values;
   }
 
-  private Value attribute(Value owner, Node node, Scope scope) {
-    if (owner instanceof Members object) {
-      Value member = requireNonNullElse(object.scope().get(node.name()), Opaque.UNKNOWN);
-      return member instanceof Code method ? bound(method, object) : member;
-    }
-    return libraries.attribute(
-        owner, new Call(node.name(), List.of(), Map.of(), site(node, scope)));
-  }
-
-  private Value call(Node node, Scope scope) {
-    Node function = node.child(0);
-    Value owner = function.form() == Form.ATTRIBUTE ? evaluate(function.child(0), scope) : null;
-    if (owner instanceof Code type && type.node().form() == Form.CLASS) {
-      owner = new Members(members(type.node().child(1), type.scope().inner()));
-    }
-    Value callee =
-        owner == null
-            ? evaluate(function, scope)
-            : owner instanceof Members ? attribute(owner, function, scope) : null;
-    List<Value> positional = new ArrayList<>();
-    Map<String, Value> named = new LinkedHashMap<>();
-    for (Node argument : node.children().subList(1, node.children().size())) {
-      Value value = evaluate(argument, scope);
-      if (argument.form() == Form.KEYWORD) {
-        named.put(argument.name(), value);
-      } else if (argument.form() == Form.SPLAT && value instanceof Entries map) {
-        named.putAll(map.entries());
-      } else {
-        (argument.form() == Form.SPLAT ? value.spread() : Stream.of(value))
-            .forEach(positional::add);
-      }
-    }
-    Call call = new Call(function.name(), positional, named, site(node, scope));
-    return callee instanceof Code code
-        ? call(code, call)
-        : callee == null
-            ? libraries.method(requireNonNull(owner), call)
-            : libraries.function(callee, call);
-  }
-
-  private Value call(Code code, Call call) {
-    if (callers.size() >= MAX_CALLERS
-        || callers.stream()
-            .anyMatch(
-                caller ->
-                    caller.node().equals(call.site().node())
-                        && caller.file() == call.site().file())) {
-      complete &= callers.size() < MAX_CALLERS;
-      return Opaque.UNKNOWN;
-    }
-    Node node = code.node();
-    called.add(node);
-    Scope scope = Parameters.bind(code, call, fallback -> evaluate(fallback, code.scope()));
-    if (node.form() == Form.CLASS) {
-      return instance(code, scope, call);
-    }
-    List<Site> outerCallers = callers;
-    List<Value> outerReturned = returned;
-    callers = Stream.concat(callers.stream(), Stream.of(call.site())).toList();
-    returned = new ArrayList<>();
-    // A decorator may call the function many times, and catch what it raises.
-    boolean decorated =
-        node.children().stream()
-            .skip(2)
-            .anyMatch(decorator -> !decorator.name().matches("\\w*method|property"));
-    Value value =
-        decorated
-            ? within(node, () -> evaluate(node.child(1), scope))
-            : evaluate(node.child(1), scope);
-    if (node.name().isEmpty() || scope.file.isScala()) {
-      returned.add(value);
-    }
-    Value result = either(returned, call.site());
-    callers = outerCallers;
-    returned = outerReturned;
-    return result;
-  }
-
-  /** A library calls the function, at a time and as often as it likes. */
-  private Value callBack(Code function, List<Value> arguments, Site site) {
-    return within(function.node(), () -> call(function, new Call("", arguments, Map.of(), site)));
-  }
-
-  private Value instance(Code type, Scope fields, Call call) {
-    for (Node base : type.node().children().subList(2, type.node().children().size())) {
-      if (evaluate(base, type.scope()) instanceof Code inherited
-          && inherited.node().form() == Form.CLASS) {
-        members(inherited.node().child(1), fields);
-      }
-    }
-    Members object = new Members(members(type.node().child(1), fields));
-    if (fields.own().get("__init__") instanceof Code constructor) {
-      call(bound(constructor, object), call);
-    }
-    return object;
-  }
-
-  private Scope members(Node body, Scope scope) {
+  private Value block(Node block, Scope scope) {
+    Value last = Opaque.NONE;
     // In Scala a method may be used above its definition.
-    body.children().stream()
-        .filter(member -> member.form() == Form.FUNCTION)
-        .forEach(member -> define(member, scope));
-    evaluate(body, scope);
-    return scope;
-  }
-
-  private static Code bound(Code method, Members object) {
-    List<Node> parameters = method.node().child(0).children();
-    boolean takesSelf = !parameters.isEmpty() && parameters.get(0).name().matches("self|cls");
-    return takesSelf ? new Code(method.node(), method.scope(), object) : method;
-  }
-
-  private Value define(Node node, Scope scope) {
-    Code code = new Code(node, scope, null);
-    boolean udf =
-        node.form() == Form.FUNCTION
-            && node.children().stream()
-                .skip(2)
-                .anyMatch(decorator -> scope.file.text(decorator).contains("udf"));
-    if (!node.name().isEmpty()) {
-      scope.set(node.name(), udf ? Opaque.at(Columns.UDF) : code);
-    }
-    if (node.form() == Form.FUNCTION && !node.name().isEmpty() && !udf) {
-      defined.add(code);
-    }
-    return code;
-  }
-
-  private Value assign(Node target, Value value, Scope scope, boolean outward) {
-    if (target.form() == Form.NAME && outward) {
-      scope.update(target.name(), value);
-    } else if (target.form() == Form.NAME) {
-      scope.set(target.name(), value);
-    } else if (target.form() == Form.LIST) {
-      for (int i = 0; i < target.children().size(); i++) {
-        assign(
-            target.child(i),
-            Containers.index(
-                value instanceof Items ? value : Opaque.UNKNOWN, Text.of(String.valueOf(i))),
-            scope,
-            outward);
+    block.children().stream()
+        .filter(
+            member ->
+                scope.file.isScala() && member.form() == Form.FUNCTION && !member.name().isEmpty())
+        .forEach(member -> calls.define(member, scope));
+    for (Node statement : block.children()) {
+      if (control.running) {
+        last = evaluate(statement, scope);
+        if (!statement.holdsStatements()) {
+          steps.passed(control.site(statement, scope.file));
+        }
       }
-    } else if (target.form() == Form.ATTRIBUTE
-        && evaluate(target.child(0), scope) instanceof Members object) {
-      object.scope().set(target.name(), value);
-    } else if (target.form() == Form.INDEX
-        && evaluate(target.child(0), scope) instanceof Entries map) {
-      map.entries().put(Text.of(evaluate(target.child(1), scope)).text(), value);
     }
+    return last;
+  }
+
+  private Value list(Node node, Scope scope) {
+    List<Value> values = each(node, scope);
+    if (node.children().stream().noneMatch(item -> item.form() == Form.SPLAT)) {
+      return Items.of(values);
+    }
+    Items list = Items.of(List.of());
+    for (int i = 0; i < values.size(); i++) {
+      containers.extend(
+          list,
+          node.child(i).form() == Form.SPLAT ? values.get(i) : Items.of(List.of(values.get(i))));
+    }
+    return list;
+  }
+
+  private Value dict(Node node, Scope scope) {
+    List<Value> inTurn = each(node, scope);
+    Entries map = Entries.of(Map.of());
+    for (int i = 0; i + 1 < inTurn.size(); i += 2) {
+      if (node.child(i).form() == Form.SPLAT) {
+        containers.putAll(map.slots(), inTurn.get(i));
+      } else {
+        containers.put(map.slots(), inTurn.get(i), inTurn.get(i + 1));
+      }
+    }
+    return map;
+  }
+
+  private Value index(Node node, Scope scope) {
+    Value collection = evaluate(node.child(0), scope);
+    Value key = evaluate(node.child(1), scope);
+    return node.name().equals("slice")
+        ? Values.forEach(
+            collection,
+            whole ->
+                whole instanceof Items list
+                    ? Containers.someOf(list)
+                    : Containers.index(whole, key))
+        : Containers.index(collection, key);
+  }
+
+  private Value operator(Node node, Scope scope) {
+    if (!node.name().matches("and|or")) {
+      return operators.apply(node.name(), each(node, scope));
+    }
+    Value left = evaluate(node.child(0), scope);
+    Supplier<Value> right = () -> evaluate(node.child(1), scope);
+    return Operators.truthOf(left)
+        .map(truth -> truth == node.name().equals("or") ? left : right.get())
+        .orElseGet(() -> control.oneOf(List.of(() -> left, right)));
+  }
+
+  private Value assign(Node node, Scope scope) {
+    Node target = node.child(0);
+    Value value = evaluate(node.child(1), scope);
+    if (scope.file.isScala() && node.start() == target.start()) {
+      scope.declareNonlocal(target.name());
+    }
+    if (value instanceof Frame frame) {
+      steps.assigned(node, frame.type(), control.repeating > 0);
+    }
+    bind(target, value, scope);
     return value;
   }
 
-  /** A frame that the branches set in different ways may come from any of them. */
-  private Value branch(Node node, Scope scope) {
-    evaluate(node.child(0), scope);
-    Map<String, Value> before = new HashMap<>(scope.own());
-    Map<String, List<Value>> frames = new LinkedHashMap<>();
-    List<Value> values = new ArrayList<>();
-    for (Node option : node.children().subList(1, node.children().size())) {
-      values.add(evaluate(option, scope));
-      scope
-          .own()
-          .replaceAll(
-              (name, value) -> {
-                if (!(value instanceof Frame) || value.equals(before.get(name))) {
-                  return value;
+  private void bind(Node target, Value value, Scope scope) {
+    switch (target.form()) {
+      case NAME -> scope.set(target.name(), value);
+      case LIST -> {
+        boolean byPosition =
+            target.children().stream().noneMatch(part -> part.form() == Form.SPLAT);
+        Value items = Values.forEach(value, Containers::itemsOf);
+        for (int i = 0; i < target.children().size(); i++) {
+          bind(
+              target.child(i),
+              Containers.index(items, byPosition ? Text.of(String.valueOf(i)) : Opaque.DATA),
+              scope);
+        }
+      }
+      case SPLAT -> bind(target.child(0), Items.ofMany(value), scope);
+      case ATTRIBUTE ->
+          control.withEach(
+              evaluate(target.child(0), scope),
+              owner -> {
+                if (owner instanceof Members object) {
+                  object.scope().set(target.name(), value);
+                } else if (owner instanceof Value.OwnClass type) {
+                  type.members().set(target.name(), value);
+                } else {
+                  keepInSight(owner, value, target, scope);
                 }
-                frames.computeIfAbsent(name, unused -> new ArrayList<>()).add(value);
-                return before.getOrDefault(name, value);
+                return value;
               });
+      case INDEX -> {
+        Value collection = evaluate(target.child(0), scope);
+        containers.assign(collection, evaluate(target.child(1), scope), value);
+        keepInSight(collection, value, target, scope);
+      }
+      default -> target.children().forEach(part -> bind(part, Opaque.UNKNOWN, scope));
     }
-    if (values.size() == 1) {
-      // With no else, the frame may also stay as it was.
-      frames.forEach((name, options) -> options.add(before.getOrDefault(name, Opaque.UNKNOWN)));
-    }
-    frames.forEach((name, options) -> scope.set(name, either(options, site(node, scope))));
-    return either(values, site(node, scope));
   }
 
-  private Value either(List<Value> options, Site site) {
-    List<Step> frames =
-        options.stream()
-            .flatMap(
-                value -> value instanceof Frame frame ? Stream.of(frame.step()) : Stream.empty())
-            .distinct()
-            .toList();
-    if (frames.size() > 1) {
-      return new Frame(steps.add(Operation.NARROW, "if", site, frames));
+  /** What comes out of plain data is taken to be harmless, so nothing else may go in unnoticed. */
+  private void keepInSight(Value owner, Value value, Node target, Scope scope) {
+    if (owner instanceof Opaque && Values.natureOf(Stream.of(value)) == Nature.UNKNOWN) {
+      steps.unknown("", control.site(target, scope.file));
     }
-    return frames.isEmpty()
-        ? last(options.stream().filter(value -> !value.equals(Opaque.at("None"))).toList())
-        : new Frame(frames.get(0));
   }
 
-  private Value loop(Node node, Scope scope) {
-    Value over = evaluate(node.child(1), scope);
-    List<Value> results = new ArrayList<>();
-    for (Value item : Containers.rounds(over, MAX_ROUNDS)) {
-      assign(node.child(0), item, scope, false);
-      results.add(evaluate(node.child(2), scope));
+  private static Value declare(Node node, Scope scope) {
+    for (Node variable : node.children()) {
+      if (node.name().equals("global")) {
+        scope.declareGlobal(variable.name());
+      } else {
+        scope.declareNonlocal(variable.name());
+      }
     }
-    return node.name().equals("dict")
-        ? Containers.entries(results.stream().flatMap(Value::spread).toList())
-        : new Items(results);
+    return Opaque.NONE;
   }
 
-  private Value within(Node around, Supplier<Value> work) {
-    List<Node> outer = enclosing;
-    enclosing = Stream.concat(outer.stream(), Stream.of(around)).toList();
-    Value value = work.get();
-    enclosing = outer;
+  private Value leave(Node node, Scope scope) {
+    Value value = each(node, scope).stream().findFirst().orElse(Opaque.NONE);
+    switch (node.form()) {
+      case RETURN -> functions.give(value, node);
+      case YIELD -> functions.yieldItem(value);
+      case RAISE -> control.end(Statements.fails(node), control.site(node, scope.file));
+      default -> control.jumpInLoop();
+    }
+    return Opaque.UNKNOWN;
+  }
+
+  private Value branch(Node node, Scope scope) {
+    Value condition = evaluate(node.child(0), scope);
+    Supplier<Value> then = () -> evaluate(node.child(1), scope);
+    Supplier<Value> otherwise =
+        () -> node.children().size() > 2 ? evaluate(node.child(2), scope) : Opaque.NONE;
+    return !control.running
+        ? Opaque.UNKNOWN
+        : Operators.truthOf(condition)
+            .map(truth -> (truth ? then : otherwise).get())
+            .orElseGet(() -> control.oneOf(List.of(then, otherwise)));
+  }
+
+  /**
+   * A pattern that is not a name or a tuple may give any part of the subject to each name in it.
+   */
+  private Value match(Node node, Scope scope) {
+    Value subject = evaluate(node.child(0), scope);
+    List<Supplier<Value>> cases = new ArrayList<>();
+    for (Node option : node.children().subList(1, node.children().size())) {
+      cases.add(
+          () -> {
+            Node pattern = option.child(0);
+            if (pattern.form() == Form.OTHER) {
+              pattern
+                  .andBelow()
+                  .filter(name -> name.form() == Form.NAME && name.name().matches("[a-z].*"))
+                  .forEach(name -> bind(name, Values.madeOf(Stream.of(subject)), scope));
+            } else {
+              bind(pattern, subject, scope);
+            }
+            return evaluate(option.child(1), scope);
+          });
+    }
+    if (!scope.file.isScala() || cases.isEmpty()) {
+      cases.add(() -> Opaque.NONE);
+    }
+    return control.running ? control.oneOf(cases) : Opaque.UNKNOWN;
+  }
+
+  private Value loop(Node node, Scope outer) {
+    boolean statement = node.name().matches("for|while");
+    Scope scope = statement ? outer : outer.inner();
+    Items results = Items.of(List.of());
+    if (node.name().equals("while")) {
+      control.within(
+          node,
+          () -> {
+            control.repeat(() -> whileRound(node, scope));
+            return Opaque.NONE;
+          });
+    } else {
+      Items over = Containers.itemsOf(evaluate(node.child(1), scope));
+      control.within(
+          node,
+          () -> {
+            control.loop(over, item -> forRound(node, item, scope, results));
+            return Opaque.NONE;
+          });
+    }
+    if (node.children().size() > 3 && control.running) {
+      control.maybe(() -> evaluate(node.child(3), scope));
+    }
+    if (!node.name().equals("dict")) {
+      return results;
+    }
+    Entries map = Entries.of(Map.of());
+    containers.putAll(map.slots(), results);
+    return map;
+  }
+
+  private void whileRound(Node loop, Scope scope) {
+    evaluate(loop.child(1), scope);
+    evaluate(loop.child(2), scope);
+  }
+
+  /** A comprehension's body is a list of what the round adds. */
+  private void forRound(Node loop, Value item, Scope scope, Items results) {
+    bind(loop.child(0), item, scope);
+    Value value = evaluate(loop.child(2), scope);
+    if (!loop.name().equals("for")) {
+      containers.extend(results, value);
+    }
+  }
+
+  /** A context manager of the script's own may catch an error, and let the script go on. */
+  private Value with(Node node, Scope scope) {
+    boolean plain = true;
+    for (Node item : node.child(0).children()) {
+      boolean named = item.form() == Form.ASSIGN;
+      Value manager = evaluate(named ? item.child(1) : item, scope);
+      plain &= manager instanceof Opaque;
+      if (named) {
+        bind(item.child(0), calls.enter(manager, control.site(item, scope.file)), scope);
+      }
+    }
+    if (plain) {
+      return evaluate(node.child(1), scope);
+    }
+    Memory.Mark start = memory.mark();
+    Value value = control.within(node, () -> evaluate(node.child(1), scope));
+    memory.stopAnywhereSince(start);
+    control.running = true;
     return value;
   }
 
-  private Site site(Node node, Scope scope) {
-    Node named = node.form() == Form.CALL ? node.child(0) : node;
-    int position =
-        named.form() == Form.ATTRIBUTE ? named.end() - named.name().length() : node.start();
-    return new Site(scope.file, node, position, callers, enclosing);
-  }
-
-  private static Value last(List<Value> values) {
-    return values.isEmpty() ? Opaque.UNKNOWN : values.get(values.size() - 1);
+  private Value handler(Node node, Scope scope) {
+    node.children().stream()
+        .filter(part -> part.form() == Form.KEYWORD)
+        .forEach(error -> scope.set(error.name(), Opaque.DATA));
+    return evaluate(node.child(0), scope);
   }
 }

@@ -1,8 +1,5 @@
 package dev.gluetriage.script;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.gluetriage.evidence.JoinType;
 import dev.gluetriage.script.Value.Code;
 import dev.gluetriage.script.Value.Entries;
 import dev.gluetriage.script.Value.Frame;
@@ -10,254 +7,286 @@ import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.ReaderOrWriter;
 import dev.gluetriage.script.Value.Text;
-import dev.gluetriage.support.Clip;
+import dev.gluetriage.script.Value.Udf;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** What a call does when the function is not the script's own. */
+/**
+ * What a call does when the function is not the script's own. One that nothing here knows becomes a
+ * step whose side effect is unknown.
+ */
 final class Libraries {
-  /** Only a DataFrame has these, so whatever they are called on is one. */
-  private static final Pattern OF_FRAMES =
-      Pattern.compile(
-          "withColumn\\w*+|groupBy|crossJoin|dropDuplicates|repartition|toDF|selectExpr|create\\w*TempView|toPandas|unionByName");
-
-  /** These are a DataFrame's too, unless their owner comes from one of {@link #NOT_SPARK}. */
-  private static final Pattern MOSTLY_OF_FRAMES =
-      Pattern.compile("collect(?:AsList|AsMap)?|limit|hint|agg|select");
-
-  private static final Pattern NOT_SPARK =
-      Pattern.compile("(?:gc|select|pandas|pd|polars|pl|sqlalchemy|bs4)\\b.*");
-  private static final Pattern BROADCAST =
-      Pattern.compile("(?:(?:.*\\.)?(?:functions|s?[fF])\\.)?broadcast");
-
   private static final Pattern LOGS =
       Pattern.compile(
           "(?i)(?:.*log\\w*+(?:\\(\\))?\\.(?:debug|info|warn(?:ing)?|error|exception|critical))|print(?:ln)?");
-  private static final Pattern INERT =
+  private static final Pattern EXITS =
+      Pattern.compile("(?:sys\\.|os\\._|System\\.)?exit|quit|sys\\.error");
+
+  /** Calls to these never wait, so they are not worth a step. */
+  private static final Pattern INSTANT =
       Pattern.compile(
-          "(?:pyspark|F|f|functions|Window|datetime|os\\.path|logging|json|math|re)\\..*|\\w*+|<udf>.*|(?:\\(\\))?\\..*");
+          "(?:datetime|os\\.path|os\\.environ|logging|json|math|re)\\..*|\\w*+(?:\\(\\)\\..*)?|(?:\\(\\))?\\..*");
+
+  private static final Pattern PLAIN_DECORATOR =
+      Pattern.compile("\\w*method|\\w*property|wraps|\\w*cache|contextmanager|overload|final");
+  private static final Pattern CLOCK =
+      Pattern.compile(
+          "(?:utc)?now|time(?:_ns)?|gmtime|localtime|monotonic|currentTimeMillis|nanoTime");
   private static final int MAX_PATH = 200;
 
-  /** Calls one of the script's functions on a library's behalf. */
-  interface CallBack {
-    Value call(Code function, List<Value> arguments, Site site);
-  }
-
   private final Steps steps;
-  private final Map<String, String> arguments;
-  private final CallBack callBack;
+  private final ControlFlow control;
+  private final Containers containers;
+  private final CallBacks callBacks;
+  private final Builtins builtins;
   private final Frames frames;
-  private final Storage storage;
+  private final SparkStorage storage;
+  private final GlueStorage glue;
+  private final OtherStorage otherStorage;
+  private final SparkCalls spark;
 
-  Libraries(Steps steps, Map<String, String> arguments, CallBack callBack) {
+  Libraries(
+      Steps steps,
+      Memory memory,
+      ControlFlow control,
+      Functions functions,
+      Map<String, String> arguments) {
     this.steps = steps;
-    this.arguments = arguments;
-    this.callBack = callBack;
-    this.frames = new Frames(steps, callBack);
-    this.storage = new Storage(steps, callBack);
+    this.control = control;
+    this.containers = new Containers(memory);
+    this.callBacks = new CallBacks(steps, control, containers, functions);
+    this.builtins = new Builtins(containers, arguments);
+    this.storage = new SparkStorage(steps, memory, callBacks);
+    this.glue = new GlueStorage(steps, containers, storage);
+    this.otherStorage = new OtherStorage(steps);
+    this.frames = new Frames(steps, functions, callBacks, glue);
+    this.spark = new SparkCalls(steps, callBacks);
   }
 
+  /** In Scala, an attribute may be a call with no brackets. */
   Value attribute(Value owner, Call name) {
-    if (owner instanceof Opaque opaque) {
-      if (name.site().file().isScala() && name.method().equals("collect")) {
-        return method(owner, name);
-      }
-      return switch (name.method()) {
-        case "read", "readStream" -> new ReaderOrWriter(null, Map.of());
-        case "write", "writeStream" -> frames.method(unknownFrame(name), name);
-        default ->
-            new Opaque(
-                Clip.to(MAX_PATH, opaque.path() + "." + name.method()),
-                opaque.columns(),
-                opaque.equated(),
-                opaque.effects());
-      };
+    boolean scala = name.site().file().isScala();
+    if (owner instanceof Frame frame) {
+      return frames.attribute(frame, name);
     }
-    return owner instanceof Frame frame ? frames.attribute(frame, name) : method(owner, name);
+    if (!(owner instanceof Opaque opaque)) {
+      return scala ? method(owner, name) : Values.madeOf(Stream.of(owner));
+    }
+    if (opaque.nature() != Nature.DATA && name.method().matches("read(?:Stream)?")) {
+      return SparkStorage.reader(name.method());
+    }
+    if (!opaque.path().startsWith("sys.") && name.method().matches("write(?:Stream)?")) {
+      return frames.attribute(frames.unknown(FrameType.DATA_FRAME, name), name);
+    }
+    if (scala && (opaque.nature() == Nature.UNKNOWN || name.method().equals("commit"))) {
+      return method(owner, name);
+    }
+    String path = path(opaque, name);
+    return opaque.reached(path, KnownCalls.natureOf(path).orElse(natureAfter(opaque, name)));
   }
 
   Value method(Value owner, Call call) {
+    steps.called.add(call.method());
     if (owner instanceof Frame frame) {
       return frames.method(frame, call);
     } else if (owner instanceof ReaderOrWriter builder) {
-      return storage.method(builder, call);
-    } else if (owner instanceof Text text) {
+      return builder.role() == ReaderOrWriter.Role.GLUE_SINK
+          ? glue.sinkMethod(builder, call)
+          : storage.method(builder, call);
+    } else if (owner instanceof Text text && !call.method().matches("to|until|foreach")) {
       return Texts.method(text, call);
-    } else if (owner instanceof Entries map) {
-      return Containers.method(map, call);
-    } else if (owner instanceof Items list) {
-      return call.values().anyMatch(Code.class::isInstance)
-          ? overItems(list, call)
-          : Containers.method(list, call);
+    } else if (owner instanceof Items || owner instanceof Entries) {
+      return ofContainer(owner, call);
     }
-    Opaque opaque = owner instanceof Opaque known ? known : Opaque.UNKNOWN;
-    boolean onAFrame =
-        OF_FRAMES.matcher(call.method()).matches()
-            || (MOSTLY_OF_FRAMES.matcher(call.method()).matches()
-                && !NOT_SPARK.matcher(opaque.path()).matches())
-            || (call.method().equals("coalesce") && call.text(0, "numPartitions").matches("\\d++"))
-            || (call.method().equals("join") && call.argument(0).orElse(null) instanceof Frame);
-    return onAFrame
-        ? frames.method(unknownFrame(call), call)
-        : library(opaque, Clip.to(MAX_PATH, opaque.path() + "." + call.method()), call);
+    Opaque opaque = owner instanceof Opaque known ? known : Values.madeOf(Stream.of(owner));
+    String path = path(opaque, call);
+    return Frames.showsAFrame(opaque, call)
+        ? frames.method(frames.unknown(FrameType.DATA_FRAME, call), call)
+        : library(opaque.reached(path, KnownCalls.natureOf(path).orElse(opaque.nature())), call);
   }
 
   /** A call by a plain name, or of what another call gave. */
   Value function(Value callee, Call call) {
+    if (callee instanceof Udf udf) {
+      callBacks.inSpark(udf.function(), call.site());
+      return Columns.call(Opaque.at(Columns.UDF, Nature.COLUMN), call, "");
+    }
     if (callee instanceof Opaque opaque) {
-      Call named =
-          new Call(
-              opaque.path().replaceFirst(".*\\.", ""),
-              call.positional(),
-              call.named(),
-              call.site());
-      return library(opaque, opaque.path(), named);
+      Call named = call.renamed(opaque.path().replaceFirst(".*\\.", ""));
+      steps.called.add(named.method());
+      return library(opaque, named);
     }
     // Scala looks a key or a column up with round brackets.
-    return Containers.index(callee, call.argument(0).orElse(Opaque.UNKNOWN));
+    return call.site().file().isScala() && call.values().noneMatch(Code.class::isInstance)
+        ? Containers.index(callee, call.argument(0).orElse(Opaque.UNKNOWN))
+        : unknown(Opaque.UNKNOWN, call);
   }
 
-  private Value library(Opaque owner, String path, Call call) {
-    Value first = call.argument(0).orElse(Opaque.UNKNOWN);
-    if (LOGS.matcher(path).matches()) {
-      List<Value> values = call.positional();
-      steps.add(Operation.LOG, call, List.of()).target =
-          path.startsWith("print")
-              ? Text.of(first).text()
-              : Texts.filled(Text.of(first), values.stream().skip(1).toList(), Map.of()).text();
+  /** The function that a library's decorator makes of the call's one argument. */
+  Value decorated(Opaque decorator, Call call) {
+    Value function = call.positional().get(0);
+    String name = decorator.path().replace("()", "").replaceFirst(".*\\.", "");
+    if (name.endsWith("udf")) {
+      return new Udf(function);
+    }
+    if (!decorator.nature().isData()) {
+      steps.unknown(name, call.site());
+    }
+    return function instanceof Code code && !PLAIN_DECORATOR.matcher(name).matches()
+        ? new Code(code.node(), code.scope(), code.given(), true)
+        : function;
+  }
+
+  private Value ofContainer(Value owner, Call call) {
+    if (call.site().file().isScala() && call.values().anyMatch(Code.class::isInstance)) {
+      return callBacks.ofScalaCollection(
+          owner instanceof Entries map ? Containers.pairsOf(map) : (Items) owner, call);
+    }
+    callBacks.all(call, Values.madeOf(Stream.of(owner)));
+    return (owner instanceof Items list
+            ? containers.method(list, call)
+            : containers.method((Entries) owner, call))
+        .orElseGet(() -> method(Values.madeOf(Stream.of(owner)), call));
+  }
+
+  /** Takes the function, with its whole path. */
+  private Value library(Opaque function, Call call) {
+    String path = function.path();
+    if (EXITS.matcher(path).matches()) {
+      control.end(Statements.fails(call.site().node()), call.site());
       return Opaque.UNKNOWN;
     }
-    if (BROADCAST.matcher(path).matches() && call.frames().isEmpty()) {
-      return new Frame(steps.add(Operation.BROADCAST, call, List.of(unknownFrame(call).step())));
+    if (LOGS.matcher(path).matches()) {
+      List<Value> values = call.positional();
+      Text first = Text.of(call.argument(0).orElse(Opaque.DATA));
+      steps.add(Operation.LOG, call, List.of()).target =
+          path.startsWith("print")
+              ? first.text()
+              : Text.of(Texts.filled(first, values.stream().skip(1).toList(), Map.of())).text();
+      return Opaque.DATA;
     }
-    return switch (call.method()) {
-      case "getResolvedOptions" ->
-          Containers.entries(
-              arguments.entrySet().stream()
-                  .<Value>flatMap(
-                      entry ->
-                          Stream.of(
-                              Text.of(entry.getKey().replaceFirst("^--", "")),
-                              Text.of(entry.getValue())))
-                  .toList());
-      case "sql" ->
-          new Frame(
-              SqlQuery.read(
-                  Text.of(call.argument(0, "sqlQuery").orElse(Opaque.UNKNOWN)),
-                  call.site(),
-                  steps));
-      case "table" -> new Frame(steps.table(call.text(0), call.site()));
-      case "udf", "pandas_udf" -> Opaque.at(Columns.UDF);
-      case "Seq", "List", "Array", "list", "tuple", "sorted", "set" ->
-          call.positional().size() == 1 && first instanceof Opaque
-              ? first
-              : Containers.items(call.values());
-      case "Map", "dict", "JsonOptions" ->
-          first instanceof Entries
-              ? first
-              : call.named().isEmpty()
-                  ? Containers.entries(call.values().toList())
-                  : new Entries(call.named());
-      case "enumerate" ->
-          first instanceof Items
-              ? Containers.items(
-                  first.spread().map(item -> new Items(List.of(Opaque.UNKNOWN, item))))
-              : Opaque.UNKNOWN;
-      case "str", "dedent" -> first instanceof Text ? first : Opaque.UNKNOWN;
-      case "range", "createDataFrame", "parallelize" ->
-          path.contains(".")
-              ? new Frame(steps.add(Operation.UNKNOWN, call, call.frames()))
-              : Opaque.UNKNOWN;
-      default ->
-          storage
-              .glue(path, call)
-              .orElseGet(
-                  () ->
-                      call.frames().isEmpty()
-                          ? withoutFrames(owner, path, call)
-                          : withFrames(path, call));
-    };
+    Optional<Value> known =
+        builtins
+            .call(function, call)
+            .or(() -> getattr(function, call))
+            .or(() -> callBacks.higherOrder(function, call))
+            .or(() -> glue.call(path, call))
+            .or(() -> spark.call(function, call))
+            .or(() -> otherStorage.call(function, call));
+    return known.orElseGet(
+        () ->
+            harmless(function, call)
+                .map(nature -> result(function, nature, call))
+                .orElseGet(() -> unknown(function, call)));
   }
 
-  private Value withFrames(String path, Call call) {
-    List<Step> inputs = call.frames();
-    if (call.method().equals("broadcast")) {
-      return new Frame(steps.add(Operation.BROADCAST, call, inputs));
+  private Optional<Value> getattr(Opaque function, Call call) {
+    if (!function.path().equals("getattr")) {
+      return Optional.empty();
     }
-    if (path.endsWith("Join.apply") && inputs.size() == 2) {
-      Step join = steps.add(Operation.JOIN, call, inputs);
-      join.joinType = JoinType.INNER;
-      join.keys =
-          Call.bare(
-              Stream.of(call.argument(2, "keys1"), call.argument(3, "keys2"))
-                  .flatMap(Optional::stream)
-                  .flatMap(keys -> keys.names().stream())
-                  .toList());
-      return new Frame(join);
-    }
-    if (call.method().equals("reduce")) {
-      Value items = call.argument(1).orElse(Opaque.UNKNOWN);
-      return call.argument(0).orElse(null) instanceof Code function
-          ? fold(function, call.argument(2).orElse(null), items, call.site())
-          : new Frame(steps.add(Operation.UNION, call, inputs));
-    }
-    Optional<Code> function =
-        call.values().filter(Code.class::isInstance).map(Code.class::cast).findFirst();
-    if (function.isPresent() && !call.method().equals("apply")) {
-      return callBack.call(function.get(), List.of(new Frame(inputs.get(0))), call.site());
-    }
-    boolean ofGlue = call.method().matches("apply|fromDF|DynamicFrame");
-    return new Frame(steps.add(ofGlue ? Operation.NARROW : Operation.UNKNOWN, call, inputs));
+    Value owner = call.argument(0).orElse(Opaque.UNKNOWN);
+    // With a name that is not known, it may be any function of a library's.
+    return Optional.of(
+        owner instanceof Opaque data
+                && data.nature().isData()
+                && !data.path().matches("os|sys|pandas")
+            ? Values.madeOf(call.arguments())
+            : Opaque.UNKNOWN);
   }
 
-  private Value withoutFrames(Opaque owner, String path, Call call) {
-    for (Value argument : call.positional()) {
-      if (argument instanceof Code function && function.node().form() == Node.Form.FUNCTION) {
-        List<Value> rest =
-            call.positional().stream().skip(call.positional().indexOf(argument) + 1L).toList();
-        return call.method().equals("map") && rest.size() == 1 && rest.get(0) instanceof Items list
-            ? overItems(list, call)
-            : callBack.call(function, rest, call.site());
-      }
-    }
-    Opaque result = Columns.call(owner, call, Clip.to(MAX_PATH, path + "()"));
-    // The name of a boto3 client's service passes for a column.
-    if (!INERT.matcher(path).matches()
-        && (owner.columns().isEmpty() || path.startsWith("boto3."))) {
-      steps.add(Operation.CALL, path, call.site(), List.of()).options = call.all();
-    }
-    return result;
+  /** The nature of its result. Empty if the call is not known to leave everything as it is. */
+  private static Optional<Nature> harmless(Opaque function, Call call) {
+    String method = call.method();
+    return Optional.ofNullable(
+        switch (function.nature()) {
+          case COLUMN -> call.frames().isEmpty() ? Nature.COLUMN : null;
+          case DATA, CHANGING -> natureAfter(function, call);
+          case SPARK ->
+              KnownCalls.SPARK_BUILDERS.contains(method) && !method.startsWith("getConf")
+                  ? Nature.SPARK
+                  : KnownCalls.SPARK_QUERIES.contains(method) || method.equals("getConf")
+                      ? natureAfter(Opaque.DATA, call)
+                      : null;
+          case AWS ->
+              KnownCalls.AWS_BUILDERS.contains(method)
+                  ? Nature.AWS
+                  : KnownCalls.AWS_QUERIES.stream()
+                          .anyMatch(word -> (method + "_").startsWith(word + "_"))
+                      ? Nature.DATA
+                      : null;
+          case UNKNOWN -> null;
+        });
   }
 
-  /** map, foreach and their kin. */
-  private Value overItems(Items list, Call call) {
-    Code function =
+  /** The clock changes from run to run. The date is taken to stay, since a rerun comes soon. */
+  private static Nature natureAfter(Opaque owner, Call call) {
+    if (!owner.nature().isData() || owner.nature() == Nature.COLUMN) {
+      return owner.nature();
+    }
+    String method = call.method();
+    if (method.matches("date|year|month|day|weekday|toLocalDate")
+        || owner.path().contains("LocalDate.")) {
+      return Nature.DATA;
+    }
+    if (method.equals("strftime")) {
+      boolean ofClock = owner.nature() == Nature.CHANGING || owner.path().equals("time.strftime");
+      return ofClock && call.text(0).matches("(?s).*(?:%-?[HIMSfsTXcR]|" + Text.HOLE + ").*")
+          ? Nature.CHANGING
+          : Nature.DATA;
+    }
+    return CLOCK.matcher(method).matches() || owner.path().endsWith("datetime.today")
+        ? Nature.CHANGING
+        : owner.nature();
+  }
+
+  private Value result(Opaque function, Nature nature, Call call) {
+    List<Value> returned =
+        callBacks.all(
+            call, Values.madeOf(call.arguments().filter(value -> !(value instanceof Code))));
+    if (nature != Nature.COLUMN
+        && function.columns().isEmpty()
+        && !INSTANT.matcher(function.path()).matches()) {
+      steps.add(Operation.CALL, function.path(), call.site(), List.of()).options = call.all();
+    }
+    // What went in may come out, as from max() or deepcopy().
+    Nature parts =
+        Values.natureOf(
+            Stream.concat(
+                call.arguments().filter(value -> !(value instanceof Code)), returned.stream()));
+    boolean passesOn =
+        function.nature().isData() && nature != Nature.COLUMN && !Builtins.givesData(call.method());
+    boolean ofColumns =
         call.values()
-            .filter(Code.class::isInstance)
-            .map(Code.class::cast)
-            .findFirst()
-            .orElseThrow();
-    return call.method().startsWith("reduce")
-        ? fold(function, null, list, call.site())
-        : Containers.items(
-            Containers.rounds(list, 12).stream()
-                .map(item -> callBack.call(function, List.of(item), call.site())));
+            .anyMatch(value -> value instanceof Opaque column && column.nature() == Nature.COLUMN);
+    Opaque made = Columns.call(function, call, function.path() + "()");
+    return made.reached(
+        made.path(),
+        passesOn && parts != Nature.DATA ? parts : passesOn && ofColumns ? Nature.COLUMN : nature);
   }
 
-  private Value fold(Code function, @Nullable Value start, Value items, Site site) {
-    List<Value> rounds = Containers.rounds(items, 12);
-    Value result = requireNonNullElse(start, rounds.get(0));
-    for (Value item : rounds.subList(start == null && rounds.size() > 1 ? 1 : 0, rounds.size())) {
-      result = callBack.call(function, List.of(result, item), site);
-    }
-    return result;
+  private Value unknown(Opaque function, Call call) {
+    List<Step> inputs = call.frames();
+    Step step =
+        steps.add(
+            inputs.isEmpty() ? Operation.CALL : Operation.UNKNOWN,
+            inputs.isEmpty() ? call.renamed(function.path()) : call,
+            inputs);
+    step.sideEffect = SideEffect.UNKNOWN;
+    Optional<Value> ofCallBack = callBacks.withWhatFollows(call);
+    Opaque made = Columns.call(function, call, function.path() + "()");
+    return ofCallBack
+        .filter(Frame.class::isInstance)
+        .orElse(
+            inputs.isEmpty()
+                ? made.reached(made.path(), Nature.UNKNOWN)
+                : new Frame(step, FrameType.UNKNOWN));
   }
 
-  private Frame unknownFrame(Call call) {
-    return new Frame(steps.add(Operation.UNKNOWN, call, List.of()));
+  private static String path(Opaque owner, Call member) {
+    String path = owner.path() + "." + member.method();
+    return path.length() <= MAX_PATH ? path : "…" + path.substring(path.length() - MAX_PATH / 2);
   }
 }

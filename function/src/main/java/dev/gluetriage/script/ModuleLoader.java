@@ -1,77 +1,147 @@
 package dev.gluetriage.script;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.script.Value.Members;
 import dev.gluetriage.script.Value.Opaque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Resolves imports, and reads each of the job's own modules once. */
 final class ModuleLoader {
   private final Map<String, String> texts;
-  private final Consumer<Scope> run;
+  private final Memory memory;
+  private final Steps steps;
+  private final Functions functions;
   private final Map<String, Optional<Scope>> loaded = new HashMap<>();
+  private final List<String> unread = new ArrayList<>();
 
-  /** Takes the modules' texts by path, and how to follow a module's statements. */
-  ModuleLoader(Map<String, String> texts, Consumer<Scope> run) {
+  /** Takes the modules' texts by path. */
+  ModuleLoader(Map<String, String> texts, Memory memory, Steps steps, Functions functions) {
     this.texts = texts;
-    this.run = run;
+    this.memory = memory;
+    this.steps = steps;
+    this.functions = functions;
   }
 
-  Value bind(String name, String path, Scope into) {
-    if (name.equals("*")) {
-      module(parent(path)).ifPresent(module -> into.own().putAll(module.own()));
+  /** The paths of the modules that were imported, and do not parse. */
+  List<String> unread() {
+    return List.copyOf(unread);
+  }
+
+  Value bind(Node statement, Scope into, Site site) {
+    String name = statement.name();
+    String path = absolute(statement.child(0).name(), into.file);
+    Value value = resolve(name.equals("*") ? parent(path) : path, site);
+    if (name.equals("*") && value instanceof Members module) {
+      Map.copyOf(module.scope().variables.all())
+          .forEach(
+              (variable, held) -> {
+                if (!variable.startsWith("__")) {
+                  into.set(variable, held);
+                }
+              });
+      into.wildcards.addAll(List.copyOf(module.scope().wildcards));
+    } else if (name.equals("*")) {
+      into.wildcards.add(value instanceof Opaque library ? library : Opaque.UNKNOWN);
     } else if (!name.contains(".")) {
-      into.set(name, resolve(path));
-    } else if (module(path).isPresent()) {
-      // "import a.b" binds a, which has b.
-      Scope scope = into;
-      for (String part : parent(name).split("\\.", -1)) {
-        Scope inner =
-            scope.own().get(part) instanceof Value.Members members
-                ? members.scope()
-                : new Scope(into.file, null);
-        scope.set(part, new Value.Members(inner));
-        scope = inner;
-      }
-      scope.set(name.substring(name.lastIndexOf('.') + 1), resolve(path));
+      into.set(name, value);
+    } else if (value instanceof Members) {
+      bindWithin(name, value, into);
+    } else {
+      String root = name.substring(0, name.indexOf('.'));
+      into.set(root, KnownCalls.imported(root));
     }
-    return Opaque.UNKNOWN;
+    return Opaque.NONE;
   }
 
-  private Value resolve(String path) {
-    return module(path)
-        .<Value>map(Value.Members::new)
-        .or(
-            () ->
-                module(parent(path))
-                    .map(scope -> scope.get(path.substring(path.lastIndexOf('.') + 1))))
-        .orElse(Value.Opaque.at(path));
+  /** "import a.b" binds a, which has b. */
+  private void bindWithin(String dotted, Value module, Scope into) {
+    Scope scope = into;
+    for (String part : parent(dotted).split("\\.", -1)) {
+      Scope inner =
+          scope.variables.get(part) instanceof Members members
+              ? members.scope()
+              : new Scope(into.file, memory);
+      scope.set(part, new Members(inner, List.of()));
+      scope = inner;
+    }
+    scope.set(dotted.substring(dotted.lastIndexOf('.') + 1), module);
   }
 
-  private Optional<Scope> module(String dotted) {
+  private Value resolve(String path, Site site) {
+    Optional<Scope> around = Optional.empty();
+    for (int dot = path.indexOf('.'); dot > 0; dot = path.indexOf('.', dot + 1)) {
+      around = module(path.substring(0, dot), site);
+    }
+    Value member =
+        around
+            .map(scope -> scope.variables.get(path.substring(path.lastIndexOf('.') + 1)))
+            .orElse(Opaque.ABSENT);
+    if (!member.equals(Opaque.ABSENT)) {
+      return member.present();
+    }
+    Optional<Scope> module = module(path, site);
+    if (module.isPresent()) {
+      return new Members(module.get(), List.of());
+    }
+    // Importing a Python module runs it.
+    if (!site.file().isScala() && !KnownCalls.isLibrary(path)) {
+      steps.unknown(Step.IMPORT, site).target = path.replaceFirst("\\..*", "");
+    }
+    return KnownCalls.imported(path);
+  }
+
+  private Optional<Scope> module(String dotted, Site site) {
     String stem = dotted.replace('.', '/');
-    // A relative import leaves out the package.
-    String path =
-        texts.keySet().stream()
-            .filter(
-                file ->
-                    ("/" + file).endsWith("/" + stem + ".py") || file.equals(stem + "/__init__.py"))
-            .min(Comparator.comparingInt(String::length))
-            .orElse("");
-    Optional<Scope> known = loaded.get(path);
-    if (known != null || path.isEmpty()) {
-      return requireNonNullElse(known, Optional.empty());
+    List<String> names = List.of(stem + ".py", stem + "/__init__.py");
+    // A module that is shipped as a plain file, or in a zip with a folder on top, has another path.
+    Optional<String> found =
+        names.stream()
+            .filter(texts::containsKey)
+            .findFirst()
+            .or(
+                () ->
+                    texts.keySet().stream()
+                        .filter(file -> !KnownCalls.isLibrary(dotted))
+                        .filter(file -> names.stream().anyMatch(name -> file.endsWith("/" + name)))
+                        .min(Comparator.comparingInt(String::length)));
+    if (found.isEmpty()) {
+      return Optional.empty();
     }
-    Optional<Scope> scope =
-        SourceFile.parse(path, requireNonNull(texts.get(path))).map(file -> new Scope(file, null));
-    loaded.put(path, scope);
-    scope.ifPresent(run);
-    return scope;
+    String path = found.get();
+    if (!loaded.containsKey(path)) {
+      Optional<Scope> scope =
+          SourceFile.parse(path, requireNonNull(texts.get(path)))
+              .map(file -> new Scope(file, memory));
+      loaded.put(path, scope);
+      scope.ifPresentOrElse(
+          module -> functions.importModule(module, site),
+          () -> {
+            unread.add(path);
+            steps.unknown(Step.IMPORT, site).target = dotted;
+          });
+    }
+    return requireNonNull(loaded.get(path));
+  }
+
+  /** Each dot in front of a relative import goes up one folder from the importing file. */
+  private static String absolute(String path, SourceFile importer) {
+    String rest = path.replaceFirst("^\\.++", "");
+    int dots = path.length() - rest.length();
+    List<String> folders = List.of(importer.module().split("/", -1));
+    return dots == 0
+        ? path
+        : String.join(
+            ".",
+            Stream.concat(
+                    folders.stream().limit(Math.max(0, folders.size() - dots)), Stream.of(rest))
+                .toList());
   }
 
   private static String parent(String path) {

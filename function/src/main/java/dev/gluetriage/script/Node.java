@@ -29,9 +29,9 @@ public record Node(Form form, String name, List<Node> children, int start, int e
     /** {@code *} or {@code **} before its child. */
     SPLAT,
     LIST,
-    /** Keys and values in turn. */
+    /** Keys and values in turn. A SPLAT stands as a key, with an empty value. */
     DICT,
-    /** The collection, and the index. */
+    /** The collection, and the index. It is named {@code slice} if it is one. */
     INDEX,
     /** The named operator between, or before, its children. */
     OPERATOR,
@@ -43,12 +43,21 @@ public record Node(Form form, String name, List<Node> children, int start, int e
     OBJECT,
     /** The target, and the value. */
     ASSIGN,
+    /** Named {@code global} or {@code nonlocal}: the NAMEs that it declares. */
+    GLOBAL,
     RETURN,
+    YIELD,
     RAISE,
+    /** Named {@code break} or {@code continue}. */
+    JUMP,
     /** Statements in order. Its value is the last one's. */
     BLOCK,
-    /** The condition, and then each branch. */
+    /** The condition, what runs if it holds, and any else. */
     BRANCH,
+    /** The subject, and then each case as an OTHER of its pattern and its body. */
+    MATCH,
+    /** A LIST of the context managers, and the body. */
+    WITH,
     /**
      * The variable, what it runs over or the condition, the body, and any else. The name is the
      * keyword.
@@ -56,7 +65,10 @@ public record Node(Form form, String name, List<Node> children, int start, int e
     LOOP,
     /** The body, and then each HANDLER. */
     TRY,
-    /** Named {@code except}, {@code else} or {@code finally}: its body, and what it catches. */
+    /**
+     * Named {@code except}, {@code else} or {@code finally}: its body, what it catches, and a
+     * KEYWORD that names the error.
+     */
     HANDLER,
     /** Binds its name to the dotted path that is its child's name. */
     IMPORT,
@@ -72,6 +84,19 @@ public record Node(Form form, String name, List<Node> children, int start, int e
     List<Node> all = new ArrayList<>();
     collect(all);
     return all.stream();
+  }
+
+  /** Whether it is this very node, and not one that looks the same in another file. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean is(Node other) {
+    return this == other;
+  }
+
+  boolean holdsStatements() {
+    return switch (form) {
+      case BLOCK, BRANCH, MATCH, LOOP, WITH, TRY, FUNCTION, CLASS, OBJECT -> true;
+      default -> false;
+    };
   }
 
   public boolean contains(Node other) {

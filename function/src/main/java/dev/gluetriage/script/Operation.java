@@ -33,6 +33,8 @@ public enum Operation {
   ACTION("action"),
   /** A message that the script logs or prints. */
   LOG("log"),
+  /** A raise, or an exit with an error. */
+  FAIL("raise"),
   /** A call to a library that is not Spark. */
   CALL("call");
 

@@ -1,46 +1,126 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.Value.Entries;
 import dev.gluetriage.script.Value.Items;
+import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Operators on strings, lists and columns. */
+/** Operators on strings, lists, dicts and columns. */
 final class Operators {
-  private Operators() {}
+  private final Containers containers;
 
-  static Value apply(String operator, List<Value> operands) {
-    if (operands.size() == 2) {
-      Value left = operands.get(0);
-      Value right = operands.get(1);
-      boolean ofColumns =
-          operands.stream()
-              .anyMatch(
-                  value -> value instanceof Value.Opaque column && !column.columns().isEmpty());
-      if (operator.equals("%") && left instanceof Text template) {
-        return Texts.filled(
-            template,
-            right.spread().toList(),
-            right instanceof Value.Entries map ? map.entries() : Map.of());
-      }
-      if (operator.matches("\\+{1,2}|:\\+") && left instanceof Items) {
-        return Containers.items(Stream.concat(left.spread(), right.spread()));
-      }
-      if (operator.equals("+")
-          && !ofColumns
-          && operands.stream()
-              .anyMatch(value -> value instanceof Text text && !text.origins().isEmpty())) {
-        return Texts.joined(operands);
-      }
-      if (operator.matches("={2,3}|<=>")) {
-        return Columns.equal(left, right);
-      }
+  Operators(Containers containers) {
+    this.containers = containers;
+  }
+
+  Value apply(String operator, List<Value> operands) {
+    if (operands.stream()
+            .flatMap(operand -> operand.options().stream())
+            .anyMatch(Operators::isColumn)
+        && !(operator.equals("%") && operands.get(0) instanceof Text)
+        && !(operands.get(0) instanceof Items)) {
+      return onColumns(operator, operands);
     }
-    Value.Opaque all = Columns.combined("", operands.stream());
+    if (operator.equals("not")) {
+      return truthOf(operands.get(0)).map(truth -> constant(!truth)).orElse(Opaque.DATA);
+    }
+    if (operands.size() != 2) {
+      return Values.madeOf(operands.stream());
+    }
+    return Values.forEach(operands.get(0), left -> binary(operator, left, operands.get(1)));
+  }
+
+  /**
+   * Empty unless the script's own constants decide it. The run's arguments decide nothing, since
+   * another run may have others.
+   */
+  static Optional<Boolean> truthOf(Value condition) {
+    if (condition.equals(Opaque.NONE) || condition.equals(constant(false))) {
+      return Optional.of(false);
+    }
+    return Optional.of(true).filter(unused -> condition.equals(constant(true)));
+  }
+
+  static Value constant(boolean truth) {
+    return Opaque.at(truth ? "True" : "False", Nature.DATA);
+  }
+
+  private Value binary(String operator, Value left, Value right) {
+    if (operator.equals("%") && left instanceof Text template && !template.origins().isEmpty()) {
+      return Texts.filled(
+          template,
+          right.spread().toList(),
+          right instanceof Entries map ? map.entries() : Map.of());
+    }
+    if (operator.matches("\\+\\+?|\\|") && left instanceof Entries) {
+      Entries both = Entries.of(Map.of());
+      Stream.of(left, right)
+          .forEach(
+              side ->
+                  containers.putAll(
+                      both.slots(), side instanceof Items ? Items.of(List.of(side)) : side));
+      return both;
+    }
+    if (operator.matches("\\+\\+?|:\\+") && left instanceof Items) {
+      return containers.joined(
+          Stream.of(left, operator.equals(":+") ? Items.of(List.of(right)) : right));
+    }
+    if (operator.matches("\\+=|\\+\\+=") && left instanceof Items list) {
+      containers.extend(list, operator.equals("+=") ? Items.of(List.of(right)) : right);
+      return list;
+    }
+    if (operator.equals("+")
+        && Stream.concat(Stream.of(left), right.options().stream())
+            .anyMatch(value -> value instanceof Text text && !text.text().matches("[\\d.]++"))) {
+      return Texts.joined(List.of(left, right));
+    }
+    if (operator.matches("==|!=|is|is not")) {
+      return areEqual(left, right)
+          .map(equal -> constant(equal == operator.matches("==|is")))
+          .orElseGet(() -> operator.equals("==") ? Columns.equal(left, right) : Opaque.DATA);
+    }
+    return Values.madeOf(Stream.of(left, right));
+  }
+
+  private static Optional<Boolean> areEqual(Value left, Value right) {
+    if (!isConstant(left) || !isConstant(right)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        (left instanceof Text one && right instanceof Text other)
+            ? one.text().equals(other.text())
+            : left.equals(right));
+  }
+
+  /** None, True, False, or a plain word that is written out in the script. */
+  private static boolean isConstant(Value value) {
+    return value instanceof Text text
+        ? text.text().matches("[\\w.-]++")
+            && text.origins().size() == 1
+            && text.origins().get(0).offset() == 0
+            && text.origins()
+                .get(0)
+                .file()
+                .text()
+                .startsWith(text.text(), text.origins().get(0).position())
+        : truthOf(value).isPresent();
+  }
+
+  private static Value onColumns(String operator, List<Value> operands) {
+    if (operator.matches("={2,3}|<=>") && operands.size() == 2) {
+      return Columns.equal(operands.get(0), operands.get(1));
+    }
+    Opaque all = Columns.combined(operands.stream());
     // "a = b or c = d" has no key to shuffle on.
-    return operator.matches("&{1,2}|and")
-        ? all
-        : new Value.Opaque("", all.columns(), List.of(), all.effects());
+    return operator.matches("&&?") ? all : Opaque.column(all.columns(), List.of(), all.effects());
+  }
+
+  private static boolean isColumn(Value value) {
+    return value instanceof Opaque column
+        && (column.nature() == Nature.COLUMN || !column.columns().isEmpty());
   }
 }

@@ -1,47 +1,68 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.Node.Form;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
-/**
- * How far a script had got with its writes when it failed.
- *
- * @param done those that come before the failure in the script's flow
- * @param unreached those that cannot have begun
- */
-public record Progress(List<Step> done, List<Step> unreached) {
-  public static final Progress NOT_KNOWN = new Progress(List.of(), List.of());
+/** How far a script can have got before it failed at a line. */
+public final class Progress {
+  /** The times that the flow passed one line. */
+  static final class Visits {
+    private int stepsBeforeLast;
+    private final Set<Node> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  /** Takes the script's line at which the run failed. */
-  public static Progress at(int line, Flow flow) {
-    List<Step> steps = flow.steps();
-    List<Step> failing = steps.stream().filter(step -> step.site().isAtLine(line)).toList();
-    if (failing.isEmpty() || !flow.complete()) {
-      return NOT_KNOWN;
+    void add(int steps, List<Node> around) {
+      stepsBeforeLast = steps;
+      enclosing.addAll(around);
     }
-    int first = steps.indexOf(failing.get(0));
-    int last = steps.indexOf(failing.get(failing.size() - 1));
-    // A loop may be in a later round, and after a handler the script may go on.
-    boolean straight = failing.stream().allMatch(step -> step.site().enclosing().isEmpty());
-    List<Step> reached = writes(steps.subList(0, last + 1));
-    return new Progress(
-        writes(steps.subList(0, first)),
-        writes(steps.subList(last + 1, steps.size())).stream()
+  }
+
+  private Progress() {}
+
+  /**
+   * The steps that may have run, in order. Empty if the flow never comes to the line, and so is not
+   * what the script did.
+   */
+  public static Optional<List<Step>> upTo(int line, Flow flow) {
+    List<Step> steps = flow.stepsOfRun();
+    Visits visits = flow.visitsOf(line);
+    if (visits == null) {
+      return Optional.empty();
+    }
+    if (visits.enclosing.stream().anyMatch(around -> mayGoOn(around, flow))) {
+      return Optional.of(steps);
+    }
+    return Optional.of(
+        IntStream.range(0, steps.size())
             .filter(
-                write ->
-                    straight
-                        && reached.stream()
-                            .noneMatch(
-                                earlier -> earlier.site().node().equals(write.site().node())))
+                i ->
+                    i < visits.stepsBeforeLast
+                        || visits.enclosing.stream()
+                            .anyMatch(around -> alsoRuns(steps.get(i), around)))
+            .mapToObj(steps::get)
             .toList());
   }
 
-  /** Whether the only writes at this line of the script are ones that cannot have begun. */
-  public boolean neverReached(int line) {
-    return unreached.stream()
-        .anyMatch(write -> write.site().file().isScript() && write.site().isAtLine(line));
+  /** A library may run a function at any time, and a handler may let the script go on. */
+  private static boolean mayGoOn(Node around, Flow flow) {
+    return around.form() == Form.FUNCTION
+        || around.form() == Form.WITH
+        || around.form() == Form.HANDLER
+        || (around.form() == Form.TRY && around.children().stream().anyMatch(flow::carriesOn));
   }
 
-  private static List<Step> writes(List<Step> steps) {
-    return steps.stream().filter(step -> step.operation() == Operation.WRITE).toList();
+  /** The loop may be in a later round, and the error passes through the handlers. */
+  private static boolean alsoRuns(Step step, Node around) {
+    return step.site().enclosing().stream()
+        .anyMatch(
+            outer ->
+                around.form() == Form.LOOP
+                    ? outer.is(around)
+                    : !outer.name().equals("else")
+                        && around.children().stream().anyMatch(outer::is));
   }
 }

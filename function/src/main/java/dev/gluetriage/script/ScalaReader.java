@@ -6,6 +6,9 @@ import java.util.stream.Stream;
 
 /** Reads tree-sitter's Scala grammar. */
 final class ScalaReader extends NodeReader {
+  /** The parameter of a function that is written as a block of cases. */
+  private static final String MATCHED = "<matched>";
+
   ScalaReader(String text) {
     super(text);
   }
@@ -55,37 +58,33 @@ final class ScalaReader extends NodeReader {
               syntax,
               parameters(syntax, "parameters"),
               read(children.get(children.size() - 1)));
-      case "class_definition" ->
+      case "case_block" ->
+          node(
+              Form.FUNCTION,
+              "",
+              syntax,
+              node(Form.LIST, "", syntax, node(Form.KEYWORD, MATCHED, syntax)),
+              match(node(Form.NAME, MATCHED, syntax), syntax, syntax));
+      case "class_definition", "trait_definition" ->
           node(
               Form.CLASS,
               text(syntax, "name"),
               syntax,
-              parameters(syntax, "class_parameters"),
-              read(syntax, "body"));
+              Stream.concat(
+                  Stream.of(parameters(syntax, "class_parameters"), read(syntax, "body")),
+                  bases(syntax)));
       case "object_definition" ->
-          node(Form.OBJECT, text(syntax, "name"), syntax, read(syntax, "body"));
+          node(
+              Form.OBJECT,
+              text(syntax, "name"),
+              syntax,
+              Stream.concat(Stream.of(read(syntax, "body")), bases(syntax)));
       case "compilation_unit", "template_body", "block", "indented_block" ->
           ofChildren(Form.BLOCK, syntax);
-      case "case_clause" -> node(Form.BLOCK, "", syntax, children.stream().skip(1).map(this::read));
       case "if_expression" -> ofChildren(Form.BRANCH, syntax);
       case "match_expression" ->
-          node(
-              Form.BRANCH,
-              "",
-              syntax,
-              Stream.concat(
-                  Stream.of(read(syntax, "value")), read(syntax, "body").children().stream()));
-      case "for_expression" -> {
-        List<Syntax> first =
-            syntax.ofType("enumerators").findFirst().orElseThrow().children().get(0).children();
-        yield node(
-            Form.LOOP,
-            "for",
-            syntax,
-            read(first.get(0)),
-            read(first.get(Math.min(1, first.size() - 1))),
-            read(syntax, "body"));
-      }
+          match(read(syntax, "value"), syntax.child("body").orElseThrow(), syntax);
+      case "for_expression" -> loop(syntax);
       case "while_expression" ->
           node(
               Form.LOOP,
@@ -94,14 +93,24 @@ final class ScalaReader extends NodeReader {
               node(Form.OTHER, "", syntax),
               read(syntax, "condition"),
               read(syntax, "body"));
-      case "try_expression" -> ofChildren(Form.TRY, syntax);
-      case "catch_clause" -> node(Form.HANDLER, "except", syntax, ofChildren(Form.BLOCK, syntax));
+      case "try_expression" ->
+          node(
+              Form.TRY,
+              "",
+              syntax,
+              children.stream()
+                  .flatMap(
+                      part ->
+                          part.type().equals("catch_clause")
+                              ? handlers(part)
+                              : Stream.of(read(part))));
       case "finally_clause" ->
           node(Form.HANDLER, "finally", syntax, ofChildren(Form.BLOCK, syntax));
       case "return_expression" -> ofChildren(Form.RETURN, syntax);
       case "throw_expression" -> ofChildren(Form.RAISE, syntax);
       case "parenthesized_expression", "ascription_expression" -> read(children.get(0));
-      case "import_declaration", "package_clause" -> node(Form.OTHER, "", syntax);
+      case "import_declaration" -> imports(syntax);
+      case "package_clause" -> read(syntax, "body");
       default -> ofChildren(Form.OTHER, syntax);
     };
   }
@@ -121,7 +130,118 @@ final class ScalaReader extends NodeReader {
                                 read(argument, "right"))
                             : read(argument))
             : Stream.of(read(arguments));
-    return node(Form.CALL, "", syntax, Stream.concat(Stream.of(function), each));
+    boolean byName = arguments.type().equals("block") || function.name().matches("Try|Future");
+    return node(
+        Form.CALL,
+        "",
+        syntax,
+        Stream.concat(
+            Stream.of(function),
+            each.map(argument -> byName ? guarded(argument, arguments) : argument)));
+  }
+
+  /** The function that is given a block may catch its errors, as a context manager may. */
+  private static Node guarded(Node block, Syntax syntax) {
+    boolean isFunction = block.children().size() == 1 && block.child(0).form() == Form.FUNCTION;
+    return isFunction
+        ? block.child(0)
+        : node(
+            Form.WITH, "", syntax, node(Form.LIST, "", syntax, node(Form.LIST, "", syntax)), block);
+  }
+
+  private Stream<Node> bases(Syntax definition) {
+    return definition
+        .ofType("extends_clause")
+        .flatMap(clause -> clause.children().stream())
+        .filter(base -> !base.type().equals("arguments"))
+        .map(this::read);
+  }
+
+  private Node match(Node subject, Syntax cases, Syntax whole) {
+    Stream<Node> each =
+        cases.children().stream()
+            .map(clause -> node(Form.OTHER, "", clause, pattern(clause), afterPattern(clause)));
+    return node(Form.MATCH, "", whole, Stream.concat(Stream.of(subject), each));
+  }
+
+  private Node pattern(Syntax clause) {
+    Node pattern = read(clause, "pattern");
+    return pattern.form() == Form.LIST || pattern.name().matches("[a-z]\\w*+")
+        ? pattern
+        : node(Form.OTHER, "", clause, pattern);
+  }
+
+  private Node afterPattern(Syntax clause) {
+    return node(Form.BLOCK, "", clause, clause.children().stream().skip(1).map(this::read));
+  }
+
+  /** One for each case: its body, the types that it names, and the name that it gives the error. */
+  private Stream<Node> handlers(Syntax clause) {
+    return clause.children().stream()
+        .flatMap(
+            cases ->
+                cases.ofType("case_clause").findAny().isPresent()
+                    ? cases.children().stream()
+                    : Stream.of(cases))
+        .map(
+            option -> {
+              Stream<Node> names =
+                  read(option, "pattern")
+                      .andBelow()
+                      .filter(name -> name.form() == Form.NAME)
+                      .map(
+                          name ->
+                              name.name().matches("[A-Z].*")
+                                  ? name
+                                  : node(Form.KEYWORD, name.name(), option));
+              return node(
+                  Form.HANDLER,
+                  "except",
+                  option,
+                  Stream.concat(Stream.of(afterPattern(option)), names));
+            });
+  }
+
+  /** Each generator, definition or guard goes around those after it. */
+  private Node loop(Syntax syntax) {
+    List<Syntax> parts = syntax.ofType("enumerators").findFirst().orElseThrow().children();
+    Node inner = read(syntax, "body");
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      List<Node> part = parts.get(i).children().stream().map(this::read).toList();
+      Node body =
+          part.size() == 2
+              ? inner
+              : node(Form.BRANCH, "", syntax, part.get(part.size() - 1), inner);
+      if (part.size() == 1) {
+        inner = body;
+      } else {
+        boolean generates = text(parts.get(i)).matches("(?s)[^=]*<-.*");
+        Node over = generates ? part.get(1) : node(Form.LIST, "", parts.get(i), part.get(1));
+        inner = node(Form.LOOP, "for", syntax, part.get(0), over, body);
+      }
+    }
+    return inner;
+  }
+
+  /** Reads {@code a.b.C}, {@code a.b._} and {@code a.b.{C, D => E}}. */
+  private Node imports(Syntax syntax) {
+    String path = text(syntax).replaceFirst("import", "").replaceAll("\\s", "");
+    int last = path.contains("{") ? path.indexOf('{') : path.lastIndexOf('.') + 1;
+    Stream<Node> each =
+        Stream.of(path.substring(last).split("[{},]", -1))
+            .filter(selector -> !selector.isEmpty())
+            .map(selector -> selector.equals("_") ? "*" : selector)
+            .map(
+                selector ->
+                    node(
+                        Form.IMPORT,
+                        selector.replaceFirst(".*=>", ""),
+                        syntax,
+                        node(
+                            Form.NAME,
+                            path.substring(0, last) + selector.replaceFirst("=>.*", ""),
+                            syntax)));
+    return node(Form.OTHER, "", syntax, each);
   }
 
   /** "a -> b" makes a pair, and "a union b" calls a method. */

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Reads the statement of a {@code spark.sql} call into steps. */
+/** Reads the queries in a SQL statement into steps. */
 final class SqlQuery {
   private static final String[] JOIN_WORDS = {
     "INNER", "LEFT", "RIGHT", "FULL", "OUTER", "SEMI", "ANTI", "CROSS", "NATURAL"
@@ -38,66 +38,14 @@ final class SqlQuery {
   private final Steps steps;
   private final Map<String, Step> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-  private SqlQuery(Value.Text sql, Site call, Steps steps) {
+  SqlQuery(Value.Text sql, Site call, Steps steps) {
     this.sql = sql;
     this.call = call;
     this.steps = steps;
   }
 
-  /** Gives the frame that the call returns. */
-  static Step read(Value.Text sql, Site call, Steps steps) {
-    int known = steps.all.size();
-    Step result = new SqlQuery(sql, call, steps).statement(SqlToken.of(sql.text()));
-    steps.all.subList(known, steps.all.size()).forEach(step -> step.inSql = true);
-    return result;
-  }
-
-  private Step statement(List<SqlToken> tokens) {
-    Step rows = query(tokens);
-    int verb =
-        indexOf(
-            tokens,
-            0,
-            "INSERT",
-            "MERGE",
-            "CREATE",
-            "CACHE",
-            "UPDATE",
-            "DELETE",
-            "TRUNCATE",
-            "DROP",
-            "ALTER",
-            "CALL");
-    if (verb == tokens.size()) {
-      return rows;
-    }
-    String target =
-        tokens.stream()
-            .skip(verb + 1L)
-            .filter(
-                token ->
-                    !token
-                        .text()
-                        .matches(
-                            "(?i)into|overwrite|table|or|replace|temp(?:orary)?|global|view|lazy|if|not|exists|external|from"))
-            .findFirst()
-            .map(SqlToken::text)
-            .orElse(Value.Text.HOLE);
-    boolean caches = tokens.get(verb).is("CACHE");
-    if (caches || indexOf(tokens, verb, "VIEW") < Math.min(tokens.size(), verb + 6)) {
-      Step viewed = rows.operation() == Operation.UNKNOWN ? steps.table(target, call) : rows;
-      steps.views.put(target, caches ? add(Operation.CACHE, tokens.get(verb), viewed) : rows);
-      return rows;
-    }
-    Step write = steps.add(Operation.WRITE, "sql", call, List.of(rows));
-    write.target = target;
-    boolean appends =
-        tokens.get(verb).is("INSERT") && indexOf(tokens, verb, "OVERWRITE") == tokens.size();
-    write.options = Map.of("mode", Value.Text.of(appends ? "append" : ""));
-    return write;
-  }
-
-  private Step query(List<SqlToken> tokens) {
+  /** Gives the rows that the tokens select. */
+  Step query(List<SqlToken> tokens) {
     List<Step> parts = new ArrayList<>();
     for (int i = 0; i < tokens.size(); i++) {
       SqlToken token = tokens.get(i);
@@ -141,6 +89,14 @@ final class SqlQuery {
               || (rest < tokens.size() && token.offset() > tokens.get(rest).offset()))) {
         rows = steps.add(Operation.NARROW, "sql", call, List.of(rows, query(token.inside())));
       }
+    }
+    if (rest < tokens.size() && tokens.get(rest).is("WHERE")) {
+      Value.Opaque condition =
+          SqlExpression.read(
+              tokens.subList(rest + 1, indexOf(tokens, rest + 1, CLAUSES)), sql, call);
+      rows = add(Operation.NARROW, tokens.get(rest), rows);
+      rows.keys = condition.columns();
+      rows.options = Map.of("0", condition);
     }
     int group = indexOf(tokens, rest, "GROUP");
     if (group + 2 < tokens.size()) {

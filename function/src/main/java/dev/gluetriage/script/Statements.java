@@ -1,31 +1,32 @@
 package dev.gluetriage.script;
 
-import java.util.regex.Pattern;
+import dev.gluetriage.script.Node.Form;
 
-/** What one statement does about an error, for those who read a script's handlers. */
-public final class Statements {
-  private static final Pattern CLEAN_EXIT =
-      Pattern.compile(".*(?:SystemExit(?:\\(0?\\))?|(?:exit|quit|halt)\\(0?\\))");
-
+/** What one statement says by its form alone. */
+final class Statements {
   private Statements() {}
 
-  /** Whether it raises, or exits with an error. */
-  public static boolean fails(Node statement, SourceFile file) {
-    String callee = callee(statement);
-    return (statement.form() == Node.Form.RAISE
-            || callee.matches("_?exit|quit|halt")
-            || (callee.equals("error") && file.text(statement).startsWith("sys.")))
-        && !CLEAN_EXIT.matcher(file.text(statement)).matches();
+  /** Takes a raise, or a call that exits. False if its status is plainly 0. */
+  static boolean fails(Node ending) {
+    if (ending.form() == Form.RAISE) {
+      Node raised = ending.children().isEmpty() ? ending : ending.child(0);
+      return !raised.name().equals("SystemExit")
+          && (!callee(raised).equals("SystemExit") || fails(raised));
+    }
+    return ending.children().size() > 1
+        && !(ending.child(1).form() == Form.CONSTANT && ending.child(1).name().matches("0|None"));
   }
 
-  /** Whether it assigns or returns a value, by which later code can know of the error. */
-  public static boolean keepsAValue(Node statement) {
-    return statement.form() == Node.Form.ASSIGN
-        || (statement.form() == Node.Form.RETURN && !statement.children().isEmpty());
+  /** Whether it stores or returns a value, by which later code can know of an error. */
+  static boolean keepsAValue(Node statement) {
+    return statement.form() == Form.ASSIGN
+        || (statement.form() == Form.RETURN && !statement.children().isEmpty())
+        || (statement.form() == Form.OPERATOR && statement.name().equals("+="))
+        || callee(statement).matches("append|add|Left|Failure");
   }
 
   /** The last name of what it calls, or empty. */
-  public static String callee(Node node) {
-    return node.form() == Node.Form.CALL && !node.children().isEmpty() ? node.child(0).name() : "";
+  static String callee(Node node) {
+    return node.form() == Form.CALL && !node.children().isEmpty() ? node.child(0).name() : "";
   }
 }

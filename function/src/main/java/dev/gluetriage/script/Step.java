@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that a script does. A line that runs twice makes two. */
 public final class Step {
+  /** The method of a step that imports a module which could not be read. Its target names it. */
+  public static final String IMPORT = "import";
+
   private final Operation operation;
   private final String method;
   private final Site site;
@@ -24,6 +27,10 @@ public final class Step {
   @Nullable JoinType joinType;
   Map<String, Value> options = Map.of();
   @Nullable Site definition;
+  SideEffect sideEffect = SideEffect.NONE;
+  List<Location> reads = List.of();
+  List<Location> writes = List.of();
+  boolean ofRows;
   boolean inSql;
   boolean namedInColumns;
 
@@ -75,6 +82,39 @@ public final class Step {
         .filter(shown -> shown.chars().anyMatch(Character::isLetter));
   }
 
+  public SideEffect sideEffect() {
+    return sideEffect;
+  }
+
+  /** The paths and tables that it may read. A database's are left out. */
+  public List<Location> reads() {
+    return reads;
+  }
+
+  /** Where it may write, if it is known to. */
+  public List<Location> writes() {
+    return writes;
+  }
+
+  /** Whether it stores a table's rows, and not just a file, a message or an empty frame. */
+  boolean writesRows() {
+    if (operation != Operation.WRITE) {
+      return ofRows;
+    }
+    Step rows = inputs.get(0);
+    boolean empty =
+        rows.operation == Operation.UNKNOWN
+            && (inSql
+                || (rows.options.get("0") instanceof Value.Items data && data.items().isEmpty()));
+    return sideEffect.stores() && !empty;
+  }
+
+  /** Whether it is code that could not be read, and that may work on frames. */
+  boolean hidesFrames() {
+    return sideEffect == SideEffect.UNKNOWN
+        && (operation == Operation.UNKNOWN || method.equals(IMPORT));
+  }
+
   public @Nullable JoinType joinType() {
     return joinType;
   }
@@ -103,6 +143,17 @@ public final class Step {
   /** Whether the script names a column through it, as in {@code orders["id"]}. */
   public boolean isNamedInColumns() {
     return namedInColumns;
+  }
+
+  public boolean isFilter() {
+    return method.matches("where|filter");
+  }
+
+  /** For a filter, whether every row must have two columns equal. */
+  public boolean equatesColumns() {
+    return isFilter()
+        && options.get("0") instanceof Value.Opaque condition
+        && !condition.equated().isEmpty();
   }
 
   public boolean readsJdbc() {

@@ -1,16 +1,46 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.Value.Frame;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
-/** The steps found so far, and the views that SQL can name. */
+/** What has been found so far in following a script. */
 final class Steps {
+  private static final int MAX_STEPS = 30_000;
+
   final List<Step> all = new ArrayList<>();
   final Map<String, Step> views = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+  /** The names of the libraries' functions and methods that are called, in code or in SQL. */
+  final Set<String> called = new HashSet<>();
+
+  /** The handlers after which the script may go on, or end as a success. */
+  final Set<Node> carryOn = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  final IdentityHashMap<Node, Flow.Assignment> assignments = new IdentityHashMap<>();
+
+  /** By the script's line. */
+  final Map<Integer, Progress.Visits> visits = new HashMap<>();
+
+  /** How many steps the run itself leads to. Later ones are in functions that it never calls. */
+  int ofRun = Integer.MAX_VALUE;
+
+  final Budget budget;
+  private final IdentityHashMap<Value, Frame> merged = new IdentityHashMap<>();
+
+  Steps(Budget budget) {
+    this.budget = budget;
+  }
+
   Step add(Operation operation, String method, Site site, List<Step> inputs) {
+    budget.spend(all.size() < MAX_STEPS ? 1 : Integer.MAX_VALUE);
     Step step = new Step(operation, method, site, inputs);
     all.add(step);
     return step;
@@ -22,6 +52,13 @@ final class Steps {
     return step;
   }
 
+  /** Code that could not be followed. */
+  Step unknown(String name, Site site) {
+    Step step = add(Operation.CALL, name, site, List.of());
+    step.sideEffect = SideEffect.UNKNOWN;
+    return step;
+  }
+
   /** The view of this name, or else a read of the table. */
   Step table(String name, Site site) {
     Step view = views.get(name);
@@ -30,7 +67,52 @@ final class Steps {
     }
     Step read = add(Operation.READ, "table", site, List.of());
     read.target = name;
+    read.reads = List.of(Location.table(Value.Text.of(name)));
     read.options = Map.of("format", Value.Text.of("table"));
     return read;
+  }
+
+  /** A frame that the branches set in different ways takes its rows from any of them. */
+  Value asOneFrame(Value.OneOf value, Site site) {
+    List<Frame> frames =
+        value.options().stream().filter(Frame.class::isInstance).map(Frame.class::cast).toList();
+    if (frames.isEmpty()
+        || !value.options().stream()
+            .allMatch(one -> one instanceof Frame || one instanceof Value.Opaque)) {
+      return value;
+    }
+    List<Step> sources = frames.stream().map(Frame::step).distinct().toList();
+    boolean oneType = frames.stream().map(Frame::type).distinct().count() == 1;
+    return merged.computeIfAbsent(
+        value,
+        unused ->
+            new Frame(
+                sources.size() == 1 ? sources.get(0) : add(Operation.NARROW, "if", site, sources),
+                oneType ? frames.get(0).type() : FrameType.UNKNOWN));
+  }
+
+  void assigned(Node statement, FrameType type, boolean repeatedly) {
+    assignments.merge(
+        statement,
+        new Flow.Assignment(type, repeatedly ? Integer.MAX_VALUE : 1),
+        Flow.Assignment::and);
+  }
+
+  /** The run has got past this statement or call. */
+  void passed(Site site) {
+    if (site.file().isScript() && ofRun == Integer.MAX_VALUE) {
+      int last = site.file().lineAt(site.node().end());
+      int first = site.file().lineAt(site.node().start());
+      budget.spend((last - first) / 8);
+      for (int line = first; line <= last; line++) {
+        visits
+            .computeIfAbsent(line, unused -> new Progress.Visits())
+            .add(all.size(), site.enclosing());
+      }
+    }
+  }
+
+  void endOfRun() {
+    ofRun = all.size();
   }
 }

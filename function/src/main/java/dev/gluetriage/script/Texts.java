@@ -2,11 +2,13 @@ package dev.gluetriage.script;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -15,35 +17,53 @@ import java.util.stream.Stream;
 /** The ways in which scripts build strings. */
 final class Texts {
   private static final int MAX_LENGTH = 100_000;
+  private static final int MAX_ORIGINS = 2_000;
   private static final Pattern BLANK =
-      Pattern.compile("\\{(\\w*+)(?:[:!][^{}]*+)?}|%(?:\\((\\w++)\\))?[-.\\d]*+[sdfr]");
+      Pattern.compile("\\{(\\w*+)[^{}]*+}|%(?:\\((\\w++)\\))?[-.\\d]*+[sdfr]");
 
   private Texts() {}
 
-  static Text joined(List<Value> parts) {
-    Text whole = Text.of("");
+  /** One text for each choice among the parts' options, while those are few. */
+  static Value joined(List<Value> parts) {
+    List<Text> wholes = List.of(Text.of(""));
     for (Value part : parts) {
-      whole =
-          whole.plus(
-              whole.text().length() + Text.of(part).text().length() > MAX_LENGTH
-                  ? Text.of(Text.HOLE)
-                  : Text.of(part));
+      List<Value> options =
+          wholes.size() * part.options().size() > Values.MAX_OPTIONS
+              ? List.of(part)
+              : part.options();
+      wholes =
+          wholes.stream()
+              .flatMap(whole -> options.stream().map(option -> plus(whole, Text.of(option))))
+              .toList();
     }
-    return whole;
+    return Value.either(wholes);
+  }
+
+  private static Text plus(Text start, Text more) {
+    boolean fits =
+        start.text().length() + more.text().length() <= MAX_LENGTH
+            && start.origins().size() + more.origins().size() <= MAX_ORIGINS;
+    return start.plus(fits ? more : new Text(Text.HOLE, List.of(), more.changing()));
+  }
+
+  /** The items with this between them. */
+  static Value joined(Value between, List<Value> items) {
+    return joined(items.stream().flatMap(item -> Stream.of(between, item)).skip(1).toList());
   }
 
   /** As {@code format()} and {@code %} fill a template. */
-  static Text filled(Text template, List<Value> positional, Map<String, Value> named) {
+  static Value filled(Text template, List<Value> positional, Map<String, Value> named) {
     List<Value> parts = new ArrayList<>();
     Iterator<Value> next = positional.iterator();
     int at = 0;
     for (MatchResult blank : BLANK.matcher(template.text()).results().toList()) {
       String name = requireNonNullElse(blank.group(1), requireNonNullElse(blank.group(2), ""));
+      Value given =
+          name.isEmpty() && next.hasNext() ? next.next() : named.getOrDefault(name, Opaque.DATA);
       parts.add(template.slice(at, blank.start()));
+      // "{row.day}" and "{row[0]}" take only a part of what is given.
       parts.add(
-          name.isEmpty() && next.hasNext()
-              ? next.next()
-              : named.getOrDefault(name, Opaque.UNKNOWN));
+          blank.group().matches("\\{\\w*+[.\\[].*") ? Values.madeOf(Stream.of(given)) : given);
       at = blank.end();
     }
     parts.add(template.slice(at, template.text().length()));
@@ -51,11 +71,38 @@ final class Texts {
   }
 
   static Value method(Text text, Call call) {
+    Text first = Text.of(call.argument(0).orElse(Text.of("")));
+    Text second = Text.of(call.argument(1).orElse(Text.of("")));
+    boolean known = text.isKnown() && first.isKnown() && !first.text().isEmpty();
+    // White space and slashes at its ends change neither a statement nor a path.
+    boolean trimsOnly = first.text().matches("[/; ]*+");
+    Value rest = Values.madeOf(Stream.concat(Stream.of(text), call.values().map(Text::of)));
     return switch (call.method()) {
       case "format" -> filled(text, call.positional(), call.all());
-      case "strip", "trim", "stripMargin", "rstrip", "lstrip", "toString", "stripSuffix" -> text;
-      case "join" -> joined(call.values().flatMap(item -> Stream.of(text, item)).skip(1).toList());
-      default -> Opaque.UNKNOWN;
+      case "strip", "trim", "stripMargin", "rstrip", "lstrip", "toString", "stripSuffix" ->
+          trimsOnly ? text : rest;
+      case "lower", "toLowerCase" ->
+          new Text(text.text().toLowerCase(Locale.ROOT), text.origins(), text.changing());
+      case "replace" ->
+          known && call.positional().size() == 2
+              ? joined(second, split(text, first).items())
+              : rest;
+      case "split" -> known && call.all().size() == 1 ? split(text, first) : rest;
+      case "join" ->
+          call.argument(0).orElse(null) instanceof Items list && list.isExact()
+              ? joined(text, list.items())
+              : rest;
+      default -> rest;
     };
+  }
+
+  private static Items split(Text text, Text at) {
+    List<Value> parts = new ArrayList<>();
+    int from = 0;
+    for (int to; (to = text.text().indexOf(at.text(), from)) >= 0; from = to + at.text().length()) {
+      parts.add(text.slice(from, to));
+    }
+    parts.add(text.slice(from, text.text().length()));
+    return Items.of(parts);
   }
 }

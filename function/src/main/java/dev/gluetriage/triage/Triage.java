@@ -17,7 +17,6 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FixChooser;
 import dev.gluetriage.diagnose.Insights;
 import dev.gluetriage.diagnose.MissedDeadline;
-import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.diagnose.SuccessWarnings;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Crawl;
@@ -116,7 +115,7 @@ public final class Triage {
       String failure = "The account: looking at it failed with " + Redactor.describe(e) + ".";
       evidence = evidence.withGaps(List.of(Gap.of(failure)));
     }
-    return alert(evidence, finding, context.job().rerunSafety(), own, true);
+    return alert(evidence, finding, context.job(), own, true);
   }
 
   /** The alert with no look, and what a look would start from, if there may be one. */
@@ -130,17 +129,13 @@ public final class Triage {
       ScriptReading script = new ScriptReading(evidence);
       Finding found =
           Diagnoser.diagnose(evidence, own.rules().catalogue(), script, quotesLogs(evidence));
-      ScriptLine at = found == null ? null : found.script();
       RerunSafety safety =
           found == null
               ? RerunSafety.NOT_KNOWN
-              : RerunSafety.of(
-                  evidence,
-                  at == null ? null : at.line(),
-                  at == null ? null : at.topLevel(),
-                  script);
-      Evidence noted = evidence.withGaps(script.gap().stream().toList());
-      Alert alert = alert(noted, found, safety, own, true);
+              : RerunSafety.of(evidence, found.failurePoint(), script, quotesLogs(evidence));
+      Evidence noted = evidence.withGaps(script.gaps());
+      Job job = new Job(evidence.source(), evidence.run(), script, own.prices(), safety);
+      Alert alert = alert(noted, found, job, own, true);
       // A look starts from a name in the logs, and repeats it.
       boolean mayLook =
           quotesLogs(evidence)
@@ -149,8 +144,7 @@ public final class Triage {
           alert,
           found == null || !mayLook
               ? null
-              : new LookContext(
-                  noted, found, script, job(noted, safety, own), alert.fixList().fixes()));
+              : new LookContext(noted, found, script, job, alert.fixList().fixes()));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       return new Diagnosed(undiagnosed(raw, e), null);
     }
@@ -224,17 +218,18 @@ public final class Triage {
         (raw.source().failed() && !raw.isPlannedRestart())
             || raw.source().fromSavedLogs()
             || missed;
-    return alert(
-        evidence, failed ? finding : null, RerunSafety.NOT_KNOWN, Settings.DEFAULTS, false);
+    Job job =
+        new Job(
+            evidence.source(),
+            evidence.run(),
+            ScriptReading.NONE,
+            Settings.DEFAULTS.prices(),
+            RerunSafety.NOT_KNOWN);
+    return alert(evidence, failed ? finding : null, job, Settings.DEFAULTS, false);
   }
 
   private Alert alert(
-      Evidence evidence,
-      @Nullable Finding found,
-      RerunSafety safety,
-      Settings own,
-      boolean diagnosed) {
-    Job job = job(evidence, safety, own);
+      Evidence evidence, @Nullable Finding found, Job job, Settings own, boolean diagnosed) {
     Finding finding = found == null || quotesLogs(evidence) ? found : found.withoutQuotes();
     List<Risk> risks =
         diagnosed && own.warnings()
@@ -253,7 +248,7 @@ public final class Triage {
         found == null
             ? Fingerprint.WARNING
             : Fingerprint.of(found, evidence.glueMessage(), evidence.source().jobName()),
-        safety,
+        job.rerunSafety(),
         risks,
         finding == null || !diagnosed
             ? FixList.against(risks)
@@ -262,7 +257,7 @@ public final class Triage {
         evidence.metrics(),
         evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
         Changes.sinceLastSuccess(evidence, found, quotesLogs(evidence)),
-        job.script() != null && job.script().changedSinceStart(),
+        evidence.part(Script.class).filter(Script::changedSinceStart).isPresent(),
         evidence.part(JobTags.class).map(JobTags::tags).orElse(null),
         evidence
             .part(Workflow.class)
@@ -270,11 +265,6 @@ public final class Triage {
             .orElse(null),
         evidence.part(Schedule.class).flatMap(Schedule::runningSince).orElse(null),
         UnreadNotes.withUnreadArguments(evidence, glueMessage, finding).gaps());
-  }
-
-  private static Job job(Evidence evidence, RerunSafety safety, Settings own) {
-    Script script = evidence.part(Script.class).orElse(null);
-    return new Job(evidence.source(), evidence.run(), script, own.prices(), safety);
   }
 
   public boolean quotesLogs(Evidence evidence) {

@@ -35,16 +35,16 @@ class RerunSafetyTest {
           glueContext.write_dynamic_frame.from_options(frame=f)                | NO
           pdf.to_sql("t", engine)                                              | NO
           df.write.mode(SaveMode.Append).parquet(p)                            | NO
-          a.write.mode("overwrite").csv(p)¶b.write.mode("overwrite").csv(q)    | NO
+          a.write.mode("overwrite").csv(p)¶b.write.mode("overwrite").csv(q)    | YES
           df.write.mode(how).parquet(p)                                        | UNKNOWN
-          spark.sql("MERGE INTO t USING s ON 1 = 1")                           | UNKNOWN
+          spark.sql("MERGE INTO t USING s ON 1 = 1")                           | NO
           spark.sql(statement)                                                 | UNKNOWN
           import etl_helpers¶df.write.mode("overwrite").parquet(p)             | UNKNOWN
-          import sys, boto3¶df.count()                                         | UNKNOWN
+          import boto3¶boto3.client("sns").publish()¶df.count()               | UNKNOWN
           df.write.mode("overwrite").parquet(p)                                | YES
           df.write.insertInto("t", overwrite=True)                             | YES
           df.writeTo("c.d.t").overwritePartitions()                            | YES
-          from pyspark.sql import functions as F¶rows.append(1)¶df.count()     | YES
+          from pyspark.sql import functions as F¶[].append(1)¶df.count()       | YES
           `# df.write.mode("append").parquet(p)¶df.count()`                    | YES
           """)
   void goesByWhatTheScriptWrites(String lines, RerunSafety.Verdict verdict) {
@@ -55,7 +55,7 @@ class RerunSafetyTest {
     assertThat(alert.fixList().fixes().get(0).title().contains("Run it again"))
         .isEqualTo(verdict == RerunSafety.Verdict.YES);
     assertThat(alert.fixList().fixes().stream().allMatch(fix -> fix.command() == null))
-        .isEqualTo(verdict == RerunSafety.Verdict.NO);
+        .isEqualTo(verdict != RerunSafety.Verdict.YES);
   }
 
   @ParameterizedTest
@@ -139,7 +139,9 @@ class RerunSafetyTest {
   }
 
   private static Run failingAt(int line, String script) {
-    return new Run(LOST).script(script, false).driverOutput(Run.traceback(line, LOST));
+    String frames =
+        "import sys; df = a = b = spark.table('in'); p, q = 's3://lake/p', 's3://lake/q'; days = sys.argv\n";
+    return new Run(LOST).script(frames + script, false).driverOutput(Run.traceback(line + 1, LOST));
   }
 
   private static Run tagged(Run run, String value) {

@@ -7,6 +7,7 @@ import dev.gluetriage.config.Prices;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.script.ScriptReading;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +51,12 @@ class RiskTest {
     }
     List<Risk> risks =
         Risk.of(
-            new Job(SUCCESS, RunDetails.UNKNOWN, null, Prices.DEFAULTS, RerunSafety.NOT_KNOWN),
+            new Job(
+                SUCCESS,
+                RunDetails.UNKNOWN,
+                ScriptReading.NONE,
+                Prices.DEFAULTS,
+                RerunSafety.NOT_KNOWN),
             new Metrics(points),
             List.of());
     assertThat(risks)

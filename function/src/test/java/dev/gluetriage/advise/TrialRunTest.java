@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.config.Prices;
+import dev.gluetriage.script.ScriptReading;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +18,7 @@ class TrialRunTest {
   void theCommandKeepsTheRunsOwnSettingsAndSurvivesAShell() throws Exception {
     Run run =
         new Run(BROADCAST)
+            .safeToRerun()
             .argument("--conf", "spark.sql.autoBroadcastJoinThreshold=1g --conf a=b")
             .argument("--default", "kept by Glue");
     run.name = "-it's $(x) `y`; z";
@@ -52,7 +54,7 @@ class TrialRunTest {
 
   @Test
   void thereIsNoCommandForWhatARunCannotOverride() {
-    Run run = new Run(BROADCAST);
+    Run run = new Run(BROADCAST).safeToRerun();
     run.job
         .putObject("NonOverridableArguments")
         .put("--conf", "spark.sql.autoBroadcastJoinThreshold=1g");
@@ -71,7 +73,9 @@ class TrialRunTest {
   })
   void aResizeIsPriced(
       String version, String worker, String executionClass, String price, String options) {
-    Run run = new Run("Lost task 1.3 in stage 2.0: java.lang.OutOfMemoryError: Java heap space");
+    Run run =
+        new Run("Lost task 1.3 in stage 2.0: java.lang.OutOfMemoryError: Java heap space")
+            .safeToRerun();
     run.job
         .put("GlueVersion", version)
         .put("WorkerType", worker)
@@ -91,7 +95,7 @@ class TrialRunTest {
     "5.0, spark.sql.adaptive.enabled=false, true"
   })
   void aSkewJoinIsAdvisedOnlyWhereItIsPossibleAndOff(String version, String conf, boolean advised) {
-    Run run = new Run(BROADCAST).argument("--conf", conf);
+    Run run = new Run(BROADCAST).safeToRerun().argument("--conf", conf);
     run.job.put("GlueVersion", version);
 
     assertThat(
@@ -99,7 +103,7 @@ class TrialRunTest {
                     new Job(
                         run.evidence().source(),
                         run.details(),
-                        null,
+                        ScriptReading.NONE,
                         Prices.DEFAULTS,
                         RerunSafety.NOT_KNOWN))
                 .isPresent())
@@ -108,7 +112,7 @@ class TrialRunTest {
 
   @Test
   void aControlCharacterAndARunsOwnCapacityAreKept() {
-    Run run = new Run("Job run timed out").pythonShell();
+    Run run = new Run("Job run timed out").safeToRerun().pythonShell();
     run.state = "TIMEOUT";
     run.job.put("MaxCapacity", 0.0625).put("Timeout", 60);
     run.run.put("MaxCapacity", 1.0).putObject("Arguments").put("--sep", "\u0001\u200b");
@@ -123,7 +127,8 @@ class TrialRunTest {
     String script =
         "cfg = sc.broadcast({})\nspark.conf.set('spark.sql.autoBroadcastJoinThreshold', 2000000000)\n";
 
-    Fix fix = new Run(BROADCAST).script(script, false).alert().fixList().fixes().get(0);
+    Fix fix =
+        new Run(BROADCAST).safeToRerun().script(script, false).alert().fixList().fixes().get(0);
 
     assertThat(fix.detail()).contains("at line 2, which wins over --conf: make it -1 there.");
     assertThat(fix.command()).isNull();
@@ -133,6 +138,7 @@ class TrialRunTest {
   void aShuffleBucketOfTheJobsOwnIsRespected() {
     Fix fix =
         new Run("No space left on device")
+            .safeToRerun()
             .argument("--conf", "spark.shuffle.glue.s3ShuffleBucket=s3://a/b")
             .alert()
             .fixList()
@@ -147,6 +153,7 @@ class TrialRunTest {
   void theCommandStartsNothingInAnotherAccount() throws Exception {
     String command =
         new Run("ModuleNotFoundError: No module named 'yaml'")
+            .safeToRerun()
             .alert()
             .fixList()
             .fixes()

@@ -16,7 +16,9 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.FixTemplate;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Rule;
+import dev.gluetriage.script.ScriptReading;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -105,6 +107,7 @@ class SafeFixesTest {
   void onlyAPackageThatIsKnownByNameIsInstalled(String module, String files, String title) {
     List<Fix> fixes =
         new Run("ModuleNotFoundError: No module named '" + module + "'")
+            .safeToRerun()
             .argument("--extra-py-files", files)
             .alert()
             .fixList()
@@ -122,7 +125,8 @@ class SafeFixesTest {
         new Job(
             run.evidence().source(),
             run.details(),
-            new Script(script, false),
+            new ScriptReading(
+                new Script("df = spark.table('t')\n" + script, false), Map.of(), Map.of()),
             Prices.DEFAULTS,
             RerunSafety.NOT_KNOWN);
     StageProfile stage =

@@ -11,7 +11,8 @@ class LoopCheckpointTest {
   static final Patching LOOP =
       new Patching(
           Operation.READ,
-          (read, flow) -> LoopCheckpoint.find(flow.steps().stream()).flatMap(LoopCheckpoint::of));
+          (read, flow) ->
+              LoopCheckpoint.find(flow.steps().stream(), flow).flatMap(LoopCheckpoint::of));
   private static final String READ = "a = spark.read.parquet(\"s3://lake/a\")\n";
 
   @Test

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RemovalsTest {
   static final Patching HINT =
       new Patching(Operation.BROADCAST, (hint, flow) -> Removals.broadcastHint(hint));
-  static final Patching COALESCE = new Patching(Operation.COALESCE, Removals::narrowing);
+  static final Patching COALESCE = new Patching(Operation.COALESCE, Narrowing::patch);
   static final Patching CACHE = new Patching(Operation.CACHE, Removals::cache);
   private static final String READS =
       """

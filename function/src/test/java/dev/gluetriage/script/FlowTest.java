@@ -131,13 +131,13 @@ class FlowTest {
   void aWriteAfterTheFailureIsUnreachedUnlessALoopOrAHandlerMayLeadToIt() {
     String steps =
         "df.write.parquet('a')\n%1$sdf.count()\n%1$sdf.write.mode('append').parquet('b')\n";
-    Progress straight = Progress.at(3, flow("df = spark.table('t')\n" + steps.formatted("")));
-    Progress looping =
-        Progress.at(4, flow("df = spark.table('t')\nfor day in days:\n  " + steps.formatted("  ")));
-
-    assertThat(straight.done()).extracting(Step::target).containsExactly("a");
-    assertThat(straight.neverReached(4)).isTrue();
-    assertThat(looping.neverReached(5)).isFalse();
+    Flow straight = flow("df = spark.table('t')\n" + steps.formatted(""));
+    Flow looping = flow("df = spark.table('t')\nfor day in days:\n  " + steps.formatted("  "));
+    assertThat(Progress.upTo(3, straight).orElseThrow())
+        .extracting(Step::target)
+        .contains("a")
+        .doesNotContain("b");
+    assertThat(Progress.upTo(4, looping).orElseThrow()).extracting(Step::target).contains("a", "b");
   }
 
   @Test

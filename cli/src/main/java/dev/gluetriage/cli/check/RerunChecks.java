@@ -8,6 +8,7 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.SideEffect;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import java.util.List;
@@ -40,13 +41,17 @@ final class RerunChecks {
 
   private Stream<Hit> bookmarks() {
     Stream<Hit> despiteFailure =
-        flow.all(Operation.CALL)
-            .filter(call -> call.method().matches("(?i).*job.*\\.commit"))
+        commits()
             .filter(commit -> commit.site().enclosing().stream().anyMatch(RerunChecks::isFinally))
             .filter(commit -> !isConditional(commit))
             .map(commit -> hit("bookmark-commit-on-failure", commit));
     return Stream.of(missingCommit("bookmark-no-commit"), missingContext(), despiteFailure)
         .flatMap(hits -> hits);
+  }
+
+  /** A job that could not be followed is known by its name. */
+  private Stream<Step> commits() {
+    return flow.all(Operation.CALL).filter(call -> call.method().matches("(?i).*job.*\\.commit"));
   }
 
   private static boolean isFinally(Node around) {
@@ -61,24 +66,17 @@ final class RerunChecks {
   }
 
   private Stream<Hit> missingCommit(String key) {
-    boolean written =
-        flow.script()
-            .root()
-            .andBelow()
-            .filter(node -> node.form() == Form.ATTRIBUTE && node.name().equals("commit"))
-            .anyMatch(node -> flow.script().text(node).matches("(?is).*job.*"));
     // A module that is handed the job may commit it.
     boolean reached =
         flow.all(Operation.CALL)
             .anyMatch(
                 call ->
-                    call.method().endsWith("Job().commit")
-                        || call.options().values().stream()
-                            .anyMatch(
-                                value ->
-                                    value instanceof Value.Opaque given
-                                        && given.path().endsWith("Job()")));
-    return written || reached || !flow.complete()
+                    call.options().values().stream()
+                        .anyMatch(
+                            value ->
+                                value instanceof Value.Opaque given
+                                    && given.path().endsWith("Job()")));
+    return commits().findAny().isPresent() || reached || !flow.complete()
         ? Stream.empty()
         : glueReads()
             .filter(read -> job.jobKnown() || hasContext(read))
@@ -115,7 +113,7 @@ final class RerunChecks {
   /** The writes that add their rows again each time that they run. */
   private Stream<Step> appends() {
     return flow.all(Operation.WRITE)
-        .filter(write -> write.option("mode").equalsIgnoreCase("append"))
+        .filter(write -> write.sideEffect() == SideEffect.APPENDS)
         .filter(write -> !isKeyed(write) && !isClearedFirst(write))
         .filter(
             write ->
@@ -142,12 +140,8 @@ final class RerunChecks {
                     ? step.method().matches(".*\\.(?:purge\\w*+|delete(?:_objects)?)")
                     : step.operation() == Operation.WRITE
                         && step.target().equals(write.target())
-                        && (step.option("mode").equalsIgnoreCase("overwrite")
-                            || (step.inSql()
-                                && flow.script()
-                                    .text(step.site().node())
-                                    .matches(
-                                        "(?is).*\\b(?:delete|truncate|overwrite|drop)\\b.*"))));
+                        && (step.option("mode").equals("overwrite")
+                            || (step.inSql() && !step.sideEffect().repeatsRows())));
   }
 
   private static Hit hit(String key, Step step) {

@@ -7,13 +7,14 @@ import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.GuardedWrite;
+import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.support.Clip;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -29,13 +30,11 @@ final class ScriptChecks {
 
   /** Takes the script unredacted, since a mask would hide a password and may break the syntax. */
   static List<Problem> run(Script script, RunDetails job, Redactor redactor, Consumer<Gap> gaps) {
-    Flow flow = follow(script, job).orElse(null);
+    ScriptReading reading = new ScriptReading(script, Map.of(), job.arguments());
+    Flow flow = reading.flow().orElse(null);
+    reading.gaps().forEach(gaps);
     if (flow == null) {
-      gaps.accept(Gap.of("The script: it does not parse as Python or Scala."));
       return List.of();
-    }
-    if (!flow.complete()) {
-      gaps.accept(Gap.of("Part of the script: it is too long or too deep to follow."));
     }
     Passwords passwords = new Passwords(flow);
     List<String> quotes = passwords.hidden(redactor);
@@ -43,7 +42,7 @@ final class ScriptChecks {
     return Stream.of(
             new SizeChecks(flow).hits(),
             new RerunChecks(flow, job).hits(),
-            new SwallowedExceptions(flow).hits(),
+            swallowedWrites(flow),
             passwords.hits())
         .flatMap(hits -> hits)
         .distinct()
@@ -55,12 +54,11 @@ final class ScriptChecks {
         .toList();
   }
 
-  private static Optional<Flow> follow(Script script, RunDetails job) {
-    try {
-      return Flow.of(script.text(), Map.of(), job.arguments());
-    } catch (RuntimeException | StackOverflowError unreadable) {
-      return Optional.empty();
-    }
+  /** A handler for one type of error is there on purpose. */
+  private static Stream<Hit> swallowedWrites(Flow flow) {
+    return GuardedWrite.in(flow).stream()
+        .filter(write -> write.catchesAll() && !write.mayBeReplaced() && !write.mayFailTheRun())
+        .map(write -> new Hit("swallowed-exception", write.handlerLine()));
   }
 
   private static Problem quoted(Hit hit, List<String> lines) {

@@ -4,7 +4,6 @@ import dev.gluetriage.cli.check.RowCounts.Rows;
 import dev.gluetriage.evidence.JoinType;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
-import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import java.util.List;
@@ -15,10 +14,6 @@ import java.util.stream.Stream;
 final class SizeChecks {
   private static final Pattern SPLITS_A_READ =
       Pattern.compile("(?i)partitionColumn|predicates|hash(?:field|expression)");
-  private static final Pattern EQUATED_IN_WHERE =
-      Pattern.compile("(?is)[^\";]*?\\bwhere\\b[^\";]*?\\w\\.\\w++\\s*+=\\s*+[a-z]\\w*+\\.\\w");
-  private static final Pattern MAKES_AN_RDD = Pattern.compile("\\.(?:rdd|textFile|parallelize)\\b");
-
   private final Flow flow;
   private final RowCounts rows;
 
@@ -75,23 +70,11 @@ final class SizeChecks {
     if (join.joinType() != JoinType.CROSS || !join.keys().isEmpty()) {
       return false;
     }
-    Site site = join.site();
-    if (join.inSql()) {
-      String text = site.file().text();
-      return site.file().line(site.line()).matches("(?is).*cross\\s++join.*")
-          && !EQUATED_IN_WHERE.matcher(text).region(site.position(), text.length()).lookingAt();
-    }
-    // RDDs of pairs are joined on their keys, which the call does not name.
-    if (join.method().equals("join") && MAKES_AN_RDD.matcher(site.file().text()).find()) {
-      return false;
-    }
-    return flow.usersOf(join)
-        .filter(user -> user.method().matches("where|filter"))
-        .noneMatch(
-            filter ->
-                filter.option("0").matches("(?is)(?!.*\\bor\\b).*\\w\\s*+==?\\s*+[a-z].*")
-                    || (filter.options().get("0") instanceof Value.Opaque condition
-                        && !condition.equated().isEmpty()));
+    Stream<Step> next =
+        join.inSql()
+            ? flow.steps().stream().filter(step -> step.site().node().is(join.site().node()))
+            : flow.usersOf(join);
+    return next.noneMatch(Step::equatesColumns);
   }
 
   private Stream<Hit> jdbc(Step read) {
@@ -102,8 +85,9 @@ final class SizeChecks {
     // The options that could not be followed may be the ones that split it.
     boolean unseen =
         Stream.of("dbtable", "table", "query").noneMatch(read.options()::containsKey)
+            || (read.options().containsKey(Value.Text.HOLE) && flow.hasStringWith(SPLITS_A_READ))
             || (read.options().get("column") instanceof Value.Opaque
-                && SPLITS_A_READ.matcher(flow.script().text()).find());
+                && flow.hasStringWith(SPLITS_A_READ));
     List<Step> users = flow.usersOf(read).toList();
     boolean onlyLookedAt =
         !users.isEmpty()

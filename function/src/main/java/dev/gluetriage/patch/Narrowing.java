@@ -1,0 +1,106 @@
+package dev.gluetriage.patch;
+
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Node;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.SideEffect;
+import dev.gluetriage.script.Step;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What becomes of a job's output without a coalesce or a repartition, and the patch for that. */
+public final class Narrowing {
+  /** What these give depends on how the rows are partitioned. */
+  private static final Pattern BY_PARTITION =
+      Pattern.compile(
+          "sortWithinPartitions|(?:map|foreach)Partitions?(?:WithIndex)?|mapIn\\w++|glom|zipWith\\w++");
+
+  /** What these give depends on the order of the rows. */
+  private static final Pattern BY_ORDER =
+      Pattern.compile(
+          "(?:first|last)(?:_value)?|any_value|collect_(?:list|set)|array_agg|applyInPandas");
+
+  private static final Pattern HANDLES_FILES =
+      Pattern.compile(
+          "list_objects\\w*+|get_paginator|copy_object|copy_from|Bucket|rename|i?glob\\w*+|listStatus|listdir");
+  private static final Pattern NAMES_A_PART = Pattern.compile("part-");
+
+  private Narrowing() {}
+
+  /** Whether the rows may change if their partitions do. */
+  static boolean dependsOnPartitions(Flow flow) {
+    return flow.calls(BY_PARTITION) || flow.all(Operation.RANDOM).findAny().isPresent();
+  }
+
+  /** Whether the script goes on to pick up the one file, so that it must stay one. */
+  public static boolean needsOneFile(Flow flow) {
+    return flow.calls(HANDLES_FILES) || flow.hasStringWith(NAMES_A_PART);
+  }
+
+  /** Whether the script shows that the same rows come out without it, in an order as good. */
+  public static boolean keepsTheOutput(Step narrow, Flow flow) {
+    return flow.complete()
+        && !dependsOnPartitions(flow)
+        && usesOf(narrow, flow).stream().noneMatch(Narrowing::isSorted)
+        && after(narrow, flow).stream().allMatch(step -> ignoresOrder(step, flow));
+  }
+
+  /** Takes one that is written out. Empty unless only projections, filters and writes follow. */
+  public static Optional<Edits> patch(Step narrow, Flow flow) {
+    Node call = narrow.site().node();
+    boolean onlyWritten =
+        after(narrow, flow).stream()
+            .allMatch(
+                step ->
+                    Set.of(Operation.WRITE, Operation.NARROW, Operation.CAST)
+                        .contains(step.operation()));
+    if (narrow.inSql() || !onlyWritten || !keepsTheOutput(narrow, flow)) {
+      return Optional.empty();
+    }
+    Edits edits = new Edits(narrow.site().file());
+    if (!needsOneFile(flow)) {
+      return Optional.of(edits.removeCall(call));
+    }
+    // A repartition keeps the work before it parallel.
+    return narrow.operation() != Operation.COALESCE
+        ? Optional.empty()
+        : Optional.of(edits.replace(narrow.site().position(), call.child(0).end(), "repartition"));
+  }
+
+  /** Code that could not be read may have sorted the rows. */
+  private static boolean isSorted(Step narrow) {
+    return narrow.lineage().stream()
+        .anyMatch(
+            step -> step.operation() == Operation.SORT || step.sideEffect() == SideEffect.UNKNOWN);
+  }
+
+  private static boolean ignoresOrder(Step step, Flow flow) {
+    return switch (step.operation()) {
+      case NARROW, GROUP ->
+          !flow.calls(BY_ORDER) || step.upstream(Operation.GROUP).findAny().isEmpty();
+      case WRITE -> !step.option("format").equals("jdbc");
+      case DISTINCT -> step.keys().isEmpty() && step.options().isEmpty();
+      case ACTION -> step.method().matches("count|isEmpty|show");
+      case CAST, JOIN, UNION, CACHE, CHECKPOINT, BROADCAST, EXPLODE, UDF -> true;
+      default -> false;
+    };
+  }
+
+  /** A line that runs several times is changed for them all. */
+  private static List<Step> usesOf(Step narrow, Flow flow) {
+    return flow.all(narrow.operation())
+        .filter(step -> step.site().node().is(narrow.site().node()))
+        .toList();
+  }
+
+  private static List<Step> after(Step narrow, Flow flow) {
+    Set<Step> reached = new HashSet<>(usesOf(narrow, flow));
+    return flow.steps().stream()
+        .filter(step -> !Collections.disjoint(reached, step.inputs()) && reached.add(step))
+        .toList();
+  }
+}

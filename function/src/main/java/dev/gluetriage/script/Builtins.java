@@ -1,0 +1,111 @@
+package dev.gluetriage.script;
+
+import dev.gluetriage.script.Value.Entries;
+import dev.gluetriage.script.Value.Items;
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The libraries' functions whose results are worked out: those that make lists, dicts and texts.
+ */
+final class Builtins {
+  private final Containers containers;
+  private final Map<String, String> arguments;
+
+  Builtins(Containers containers, Map<String, String> arguments) {
+    this.containers = containers;
+    this.arguments = arguments;
+  }
+
+  /** Whether its result is plain data, whatever it is given. */
+  static boolean givesData(String function) {
+    return function.matches(
+        "len|bool|repr|hash|id|isinstance|issubclass|hasattr|callable|any|all|dumps|wraps|\\w*(?:Error|Exception)");
+  }
+
+  /** Empty for any other function. */
+  Optional<Value> call(Opaque function, Call call) {
+    Value first = call.argument(0).orElse(Items.of(List.of()));
+    if (call.method().equals("getResolvedOptions")) {
+      return Optional.of(resolvedOptions());
+    }
+    if (call.values().anyMatch(Value.Code.class::isInstance) && call.named().containsKey("key")) {
+      return Optional.empty();
+    }
+    return Optional.ofNullable(
+        switch (function.path().replaceFirst(".*\\.(?=JsonOptions|Map$|\\w*Buffer$)", "")) {
+          case "list", "tuple" -> containers.joined(Stream.of(first));
+          case "sorted", "set", "frozenset", "reversed" ->
+              Containers.someOf(Containers.itemsOf(first));
+          case "Seq", "List", "Array", "Vector", "Set", "ListBuffer", "ArrayBuffer" ->
+              Items.of(call.positional());
+          case "dict", "collections.OrderedDict", "JsonOptions" -> dict(call.positional(), call);
+          case "Map" -> dict(List.of(Items.of(call.positional())), call);
+          case "java.util.Properties" -> Entries.of(Map.of());
+          case "enumerate" ->
+              Containers.mapped(
+                  Containers.itemsOf(first), item -> Items.of(List.of(Opaque.DATA, item)));
+          case "zip" -> zip(call.positional().stream().map(Containers::itemsOf).toList());
+          case "range" -> range(call);
+          case "str", "int", "textwrap.dedent" ->
+              Values.forEach(
+                  first,
+                  value ->
+                      value instanceof Text ? value : Values.madeOf(Stream.of(Text.of(value))));
+          case "os.path.join" -> Texts.joined(Text.of("/"), call.positional());
+          case "copy.copy", "copy.deepcopy" ->
+              first instanceof Entries map ? Entries.of(map.entries()) : null;
+          default -> null;
+        });
+  }
+
+  /** Glue also passes arguments of its own. */
+  private Value resolvedOptions() {
+    Map<String, Value> options = new LinkedHashMap<>();
+    arguments.forEach(
+        (name, value) ->
+            options.put(name.replaceFirst("^--", "").replace('-', '_'), Text.of(value)));
+    options.put("JOB_RUN_ID", Opaque.at("", Nature.CHANGING));
+    options.put(Text.HOLE, Opaque.DATA);
+    return Entries.of(options);
+  }
+
+  private Value dict(List<Value> sources, Call call) {
+    Entries map = Entries.of(Map.of());
+    sources.forEach(source -> containers.putAll(map.slots(), source));
+    containers.putAll(map.slots(), Entries.of(call.named()));
+    return map;
+  }
+
+  private static Value zip(List<Items> lists) {
+    if (!lists.stream().allMatch(Items::isExact)) {
+      return Items.ofMany(
+          Items.of(lists.stream().map(list -> Containers.index(list, Opaque.DATA)).toList()));
+    }
+    List<List<Value>> columns = lists.stream().map(Items::items).toList();
+    return Items.of(
+        IntStream.range(0, columns.stream().mapToInt(List::size).min().orElse(0))
+            .mapToObj(row -> Items.of(columns.stream().map(column -> column.get(row)).toList()))
+            .toList());
+  }
+
+  /** Only a short one is spelled out. */
+  private static Value range(Call call) {
+    int bounds = call.positional().size();
+    String from = bounds == 1 ? "0" : call.text(0);
+    String to = call.text(bounds - 1);
+    boolean known = bounds <= 2 && from.matches("\\d{1,6}") && to.matches("\\d{1,6}");
+    return known && Integer.parseInt(to) - Integer.parseInt(from) <= ControlFlow.MAX_ROUNDS
+        ? Items.of(
+            IntStream.range(Integer.parseInt(from), Integer.parseInt(to))
+                .mapToObj(number -> Text.of(String.valueOf(number)))
+                .toList())
+        : Items.ofMany(Opaque.DATA);
+  }
+}

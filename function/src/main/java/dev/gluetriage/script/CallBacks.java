@@ -1,0 +1,187 @@
+package dev.gluetriage.script;
+
+import dev.gluetriage.script.Value.Code;
+import dev.gluetriage.script.Value.Frame;
+import dev.gluetriage.script.Value.Items;
+import dev.gluetriage.script.Value.Opaque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Follows the functions that a script hands to a library, for the library to call. */
+final class CallBacks {
+  /** These call an argument, which may be a library's function such as {@code s3.put_object}. */
+  private static final Pattern CALLS_AN_ARGUMENT =
+      Pattern.compile(
+          "submit|\\w*[mM]ap(?!ping)\\w*+|apply(?:_async|InPandas)?|filter|reduce|partial|register|Thread|Timer|Process|foreach\\w*+");
+
+  private final Steps steps;
+  private final ControlFlow control;
+  private final Containers containers;
+  private final Functions functions;
+
+  CallBacks(Steps steps, ControlFlow control, Containers containers, Functions functions) {
+    this.steps = steps;
+    this.control = control;
+    this.containers = containers;
+    this.functions = functions;
+  }
+
+  /** A function that Spark calls on rows. */
+  void inSpark(Value function, Site site) {
+    with(function, List.of(), Opaque.DATA, site);
+  }
+
+  /** As {@link Functions#callBack}, for anything that may be called. */
+  Value with(Value functionOrNot, List<Value> arguments, Value others, Site site) {
+    return Values.forEach(
+        functionOrNot,
+        function -> {
+          if (function instanceof Code code) {
+            return functions.callBack(code, arguments, others, site);
+          }
+          if (!(function instanceof Opaque library && library.nature().isData())) {
+            steps.unknown(function instanceof Opaque library ? library.path() : "", site);
+          }
+          return Values.madeOf(Stream.concat(Stream.of(function, others), arguments.stream()));
+        });
+  }
+
+  /** Follows each function among the arguments, and returns what they give. */
+  List<Value> all(Call call, Value parameters) {
+    boolean callsFirst = CALLS_AN_ARGUMENT.matcher(call.method()).matches();
+    Optional<Value> first = call.argument(0, "target", "func", "f");
+    return call
+        .values()
+        .flatMap(value -> value.options().stream())
+        .filter(
+            value ->
+                (value instanceof Code && !call.method().equals("wraps"))
+                    || (callsFirst
+                        && first.filter(value::equals).isPresent()
+                        && (value instanceof Value.Members
+                            || value instanceof Value.OwnClass
+                            || (value instanceof Opaque library && !library.nature().isData()))))
+        .toList()
+        .stream()
+        .map(function -> with(function, List.of(), parameters, call.site()))
+        .toList();
+  }
+
+  /**
+   * For a library that is not known: it may pass on the other arguments, as a retry helper does.
+   */
+  Optional<Value> withWhatFollows(Call call) {
+    List<Value> others =
+        call.positional().stream().filter(value -> !(value instanceof Code)).toList();
+    return call.values().filter(Code.class::isInstance).toList().stream()
+        .map(function -> with(function, others, Opaque.UNKNOWN, call.site()))
+        .reduce((earlier, later) -> later);
+  }
+
+  /** map, reduce, partial, and the ways to start a thread. Empty for any other call. */
+  Optional<Value> higherOrder(Opaque library, Call call) {
+    if (!library.nature().isData() && !call.method().equals("reduce")) {
+      return Optional.empty();
+    }
+    Value first = call.argument(0, "target").orElse(Opaque.DATA);
+    List<Value> rest = call.positional().stream().skip(1).toList();
+    if (call.method().equals("reduce") && !rest.isEmpty() && library.nature() != Nature.COLUMN) {
+      return reduce(first, rest, call);
+    }
+    if (!(first instanceof Code function)) {
+      return Optional.empty();
+    }
+    Value named =
+        call.named().isEmpty() ? Opaque.ABSENT : Values.madeOf(call.named().values().stream());
+    return Optional.ofNullable(
+        switch (call.method()) {
+          case "partial" -> call.named().isEmpty() ? function.with(rest) : null;
+          case "submit" -> future(with(function, rest, named, call.site()));
+          case "Thread", "Process" ->
+              future(
+                  with(
+                      function,
+                      call.argument(-1, "args")
+                          .map(given -> given.spread().toList())
+                          .orElse(List.of()),
+                      call.named().containsKey("kwargs") ? Opaque.UNKNOWN : Opaque.ABSENT,
+                      call.site()));
+          case "map", "imap", "starmap" ->
+              rest.size() != 1
+                  ? null
+                  : forEach(
+                      Containers.itemsOf(rest.get(0)),
+                      function,
+                      item ->
+                          functions.call(
+                              function,
+                              given(
+                                  call.method().equals("starmap")
+                                      ? item.spread().toList()
+                                      : List.of(item),
+                                  call)));
+          default -> null;
+        });
+  }
+
+  /** foreach, map and their kin. */
+  Value ofScalaCollection(Items list, Call call) {
+    Code function = (Code) call.values().filter(Code.class::isInstance).findFirst().orElseThrow();
+    if (call.method().startsWith("reduce")) {
+      return reduce(function, List.of(list), call).orElse(Opaque.UNKNOWN);
+    }
+    Items results =
+        forEach(list, function, item -> functions.call(function, given(List.of(item), call)));
+    return call.method().equals("map")
+        ? results
+        : call.method().matches("filter\\w*+|sort\\w++")
+            ? Containers.someOf(list)
+            : Values.madeOf(Stream.of(list, results));
+  }
+
+  private Items forEach(Items list, Code function, Function<Value, Value> round) {
+    Items results = Items.of(List.of());
+    control.within(
+        function.node(),
+        () -> {
+          control.loop(list, item -> containers.add(results, round.apply(item)));
+          return results;
+        });
+    return results;
+  }
+
+  /** Takes the items, and then any first value. */
+  private Optional<Value> reduce(Value function, List<Value> rest, Call call) {
+    if (!(function instanceof Code code)) {
+      return function instanceof Opaque method && method.path().matches(".*\\.union\\w*+")
+          ? Optional.of(
+              new Frame(steps.add(Operation.UNION, call, call.frames()), FrameType.DATA_FRAME))
+          : Optional.empty();
+    }
+    Items items = Containers.itemsOf(rest.get(0));
+    List<Value> all = items.items();
+    boolean fromFirst = rest.size() == 1 && !all.isEmpty();
+    Items total = Items.of(List.of(fromFirst ? all.get(0) : rest.get(rest.size() - 1)));
+    forEach(
+        fromFirst && items.isExact() ? Items.of(all.subList(1, all.size())) : items,
+        code,
+        item -> {
+          Value next = functions.call(code, given(List.of(total.items().get(0), item), call));
+          containers.assign(total, Value.Text.of("0"), next);
+          return Opaque.DATA;
+        });
+    return Optional.of(total.items().get(0));
+  }
+
+  private Call given(List<Value> arguments, Call call) {
+    return new Call("", arguments, Map.of(), control.site(call.site().node(), call.site().file()));
+  }
+
+  private static Value future(Value result) {
+    return result instanceof Frame ? result : Values.madeOf(Stream.of(result));
+  }
+}

@@ -1,0 +1,300 @@
+package dev.gluetriage.script;
+
+import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.Value.Code;
+import dev.gluetriage.script.Value.Items;
+import dev.gluetriage.script.Value.Members;
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.OwnClass;
+import dev.gluetriage.script.Value.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Works out what a name or a call refers to: the script's own code, or a library's. */
+final class Calls {
+  private final Evaluator evaluator;
+  private final ControlFlow control;
+  private final Containers containers;
+  private final Functions functions;
+  private final Libraries libraries;
+
+  Calls(
+      Evaluator evaluator,
+      ControlFlow control,
+      Containers containers,
+      Functions functions,
+      Libraries libraries) {
+    this.evaluator = evaluator;
+    this.control = control;
+    this.containers = containers;
+    this.functions = functions;
+    this.libraries = libraries;
+  }
+
+  /** A NAME or an ATTRIBUTE that is not called. In Scala it may be a call all the same. */
+  Value read(Node node, Scope scope) {
+    Value value = node.form() == Form.NAME ? variable(node.name(), scope) : attribute(node, scope);
+    return scope.file.isScala()
+            && value instanceof Code code
+            && !code.node().name().isEmpty()
+            && code.node().child(0).children().isEmpty()
+        ? functions.call(code, bare(node, scope))
+        : value;
+  }
+
+  Value call(Node node, Scope scope) {
+    if (node.children().isEmpty()) {
+      return Opaque.UNKNOWN;
+    }
+    Node function = node.child(0);
+    if (function.form() == Form.NAME && function.name().equals("super")) {
+      return parentOf(scope);
+    }
+    boolean isMethod = function.form() == Form.ATTRIBUTE;
+    Value target =
+        function.form() == Form.NAME
+            ? variable(function.name(), scope)
+            : evaluator.evaluate(isMethod ? function.child(0) : function, scope);
+    Call call = withArguments(node, scope);
+    if (!control.running) {
+      return Opaque.UNKNOWN;
+    }
+    return control.withEach(
+        target,
+        one -> {
+          if (!isMethod) {
+            return invoke(one, call);
+          }
+          return one instanceof Members || one instanceof OwnClass
+              ? control.withEach(member(one, call), method -> invoke(method, call))
+              : libraries.method(one, call);
+        });
+  }
+
+  /** What {@code with manager as x} gives. A generator gives what it yields. */
+  Value enter(Value manager, Site site) {
+    Call enter = new Call("__enter__", List.of(), Map.of(), site);
+    return manager instanceof Members
+        ? invoke(member(manager, enter), enter)
+        : manager instanceof Opaque
+            ? manager
+            : Containers.index(Containers.itemsOf(manager), Opaque.DATA);
+  }
+
+  /** A FUNCTION, a CLASS or an OBJECT. */
+  Value define(Node node, Scope scope) {
+    Value defined =
+        switch (node.form()) {
+          case FUNCTION -> function(node, scope);
+          case CLASS -> type(node, scope);
+          default -> singleton(node, scope);
+        };
+    if (!node.name().isEmpty()) {
+      scope.set(node.name(), defined);
+    }
+    return defined;
+  }
+
+  private Value variable(String name, Scope scope) {
+    Value value = scope.get(name);
+    return value.equals(Opaque.ABSENT) ? KnownCalls.undefined(name, scope) : value.present();
+  }
+
+  private Value attribute(Node node, Scope scope) {
+    Call name = bare(node, scope);
+    return control.withEach(
+        evaluator.evaluate(node.child(0), scope),
+        owner ->
+            owner instanceof Members || owner instanceof OwnClass
+                ? member(owner, name)
+                : libraries.attribute(owner, name));
+  }
+
+  private Value member(Value owner, Call name) {
+    List<Value> types =
+        owner instanceof Members object ? object.types() : ((OwnClass) owner).withAncestors();
+    Value own =
+        owner instanceof Members object
+            ? object.scope().variables.get(name.method())
+            : Opaque.ABSENT;
+    Value inherited = own.mayBeAbsent() ? Classes.inherited(types, name.method()) : Opaque.ABSENT;
+    if (Classes.isProperty(inherited) && Classes.bound(inherited, owner) instanceof Code getter) {
+      return functions.call(getter, new Call(name.method(), List.of(), Map.of(), name.site()));
+    }
+    Value found = own.orElse(Values.forEach(inherited, member -> Classes.bound(member, owner)));
+    // Whatever a library's base class may do on being made has been noted by then.
+    return !found.equals(Opaque.ABSENT)
+        ? found.present()
+        : Opaque.at(
+            "." + name.method(), name.method().matches("__\\w+__") ? Nature.DATA : Nature.UNKNOWN);
+  }
+
+  private Value invoke(Value callee, Call call) {
+    if (callee instanceof Code code) {
+      return functions.call(code, call);
+    }
+    if (callee instanceof OwnClass type) {
+      return instance(type, call);
+    }
+    if (callee instanceof Members object) {
+      Call called = call.renamed(call.site().file().isScala() ? "apply" : "__call__");
+      return member(object, called) instanceof Code code
+          ? functions.call(code, call)
+          : libraries.function(Opaque.UNKNOWN, call);
+    }
+    return libraries.function(callee, call);
+  }
+
+  private Call withArguments(Node node, Scope scope) {
+    List<Value> positional = new ArrayList<>();
+    Slots named = new Slots(Map.of());
+    for (Node argument : node.children().subList(1, node.children().size())) {
+      Value value = evaluator.evaluate(argument, scope);
+      if (argument.form() == Form.KEYWORD) {
+        named.put(argument.name(), value);
+      } else if (argument.form() != Form.SPLAT) {
+        positional.add(value);
+      } else if (argument.name().equals("**")) {
+        // Python refuses a name that is given twice, so these replace none.
+        Slots more = new Slots(Map.of());
+        containers.putAll(more, value);
+        more.all().forEach(named::put);
+      } else {
+        Items items = Containers.itemsOf(value);
+        positional.addAll(items.items());
+        if (!items.isExact()) {
+          named.put(Text.HOLE, Values.madeOf(items.spread()));
+        }
+      }
+    }
+    return new Call(node.child(0).name(), positional, named.all(), control.site(node, scope.file));
+  }
+
+  private Value function(Node node, Scope scope) {
+    Value function = functions.define(node, scope);
+    for (int i = node.children().size() - 1; i >= 2; i--) {
+      Value decorated = function;
+      Call call =
+          new Call(
+              node.child(i).name(),
+              List.of(decorated),
+              Map.of(),
+              control.site(node.child(i), scope.file));
+      function =
+          node.child(i).name().matches("setter|deleter")
+              ? decorated
+              : control.withEach(
+                  evaluator.evaluate(node.child(i), scope),
+                  decorator ->
+                      decorator instanceof Opaque library
+                          ? libraries.decorated(library, call)
+                          : invoke(decorator, call));
+    }
+    return function;
+  }
+
+  /** Scala's body runs for each object. Python's runs now, and its methods cannot see into it. */
+  private Value type(Node node, Scope scope) {
+    OwnClass type = new OwnClass(node, scope.inner(), Classes.ancestors(bases(node, 2, scope)));
+    if (scope.file.isScala()) {
+      return type;
+    }
+    Scope ofMethods = scope.inner();
+    ofMethods.set(Classes.OWN_CLASS, type);
+    for (Node member : node.child(1).children()) {
+      if (member.form() == Form.FUNCTION) {
+        boolean sets =
+            member.children().stream()
+                .skip(2)
+                .anyMatch(decorator -> decorator.name().matches("setter|deleter"));
+        type.members().set(member.name() + (sets ? " setter" : ""), function(member, ofMethods));
+      } else {
+        evaluator.evaluate(member, type.members());
+      }
+    }
+    return type;
+  }
+
+  private List<Value> bases(Node node, int from, Scope scope) {
+    return node.children().stream()
+        .skip(from)
+        .map(base -> evaluator.evaluate(base, scope))
+        .toList();
+  }
+
+  private Value singleton(Node node, Scope scope) {
+    Members object = new Members(scope.inner(), List.of());
+    scope.set(node.name(), object);
+    inherit(Classes.ancestors(bases(node, 1, scope)), object, bare(node, scope));
+    evaluator.evaluate(node.child(0), object.scope());
+    return object;
+  }
+
+  private Value instance(OwnClass type, Call call) {
+    boolean scala = type.members().file.isScala();
+    Members object = new Members(type.members().inner(), scala ? List.of() : type.withAncestors());
+    inherit(type.ancestors(), object, call);
+    if (scala) {
+      Parameters.bind(type.node(), List.of(), call, object.scope());
+      evaluator.evaluate(type.node().child(1), object.scope());
+      return object;
+    }
+    Value constructor = Classes.inherited(object.types(), "__init__");
+    if (constructor.equals(Opaque.ABSENT)) {
+      List<String> fields = Classes.fields(object.types());
+      for (int i = 0; i < fields.size(); i++) {
+        String field = fields.get(i);
+        call.argument(i, field).ifPresent(value -> object.scope().set(field, value));
+      }
+      constructor = Classes.inherited(object.types(), "__post_init__");
+    }
+    if (!constructor.equals(Opaque.ABSENT)) {
+      control.withEach(constructor.present(), one -> invoke(Classes.bound(one, object), call));
+    }
+    Classes.implicit(object)
+        .toList()
+        .forEach(method -> functions.callBack(method, List.of(), Opaque.DATA, call.site()));
+    return object;
+  }
+
+  /** A library's base class may do anything. Scala's own bases run their bodies in the object. */
+  private void inherit(List<Value> ancestors, Members object, Call call) {
+    for (int i = ancestors.size() - 1; i >= 0; i--) {
+      Value base = ancestors.get(i);
+      if (!(base instanceof OwnClass own)) {
+        libraries.function(base, new Call(call.method(), List.of(), Map.of(), call.site()));
+      } else if (own.members().file.isScala()) {
+        evaluator.evaluate(own.node().child(1), object.scope());
+      }
+    }
+  }
+
+  /** What {@code super()} gives: the object, with the classes after the method's own. */
+  private static Value parentOf(Scope method) {
+    Value own = method.get(Classes.OWN_CLASS);
+    if (!(method.get("self") instanceof Members self)) {
+      return Opaque.UNKNOWN;
+    }
+    List<Value> later =
+        self.types().stream().dropWhile(type -> !Classes.isSame(type, own)).skip(1).toList();
+    Scope bound = method.inner();
+    for (int i = later.size() - 1; i >= 0; i--) {
+      if (later.get(i) instanceof OwnClass base) {
+        base.members()
+            .variables
+            .all()
+            .forEach(
+                (name, member) ->
+                    bound.set(
+                        name,
+                        Classes.isProperty(member) ? Opaque.UNKNOWN : Classes.bound(member, self)));
+      }
+    }
+    return new Members(bound, List.of());
+  }
+
+  private Call bare(Node node, Scope scope) {
+    return new Call(node.name(), List.of(), Map.of(), control.site(node, scope.file));
+  }
+}

@@ -1,0 +1,264 @@
+package dev.gluetriage.script;
+
+import dev.gluetriage.script.Memory.Mark;
+import dev.gluetriage.script.Memory.Slot;
+import dev.gluetriage.script.Value.Items;
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.Text;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Follows code that may or may not run, or may run many times. Afterwards each variable holds all
+ * that it could hold.
+ */
+final class ControlFlow {
+  /** So many rounds of a loop are followed one by one. One more stands for all the others. */
+  static final int MAX_ROUNDS = 12;
+
+  private final Memory memory;
+  private final Steps steps;
+
+  /** False after a return, a raise, a break or an exit, until the paths meet again. */
+  boolean running = true;
+
+  /** Counts the returns, breaks and continues of the function that is being followed. */
+  int jumps;
+
+  /** Counts the exits that let the run succeed. */
+  int cleanExits;
+
+  /** The calls that led here, outermost first. */
+  List<Site> callers = List.of();
+
+  /** As {@link Site#enclosing}. */
+  List<Node> enclosing = List.of();
+
+  /** How many loops and callbacks are around here of which one round stands for many. */
+  int repeating;
+
+  private int loopJumps;
+
+  ControlFlow(Memory memory, Steps steps) {
+    this.memory = memory;
+    this.steps = steps;
+  }
+
+  Site site(Node node, SourceFile file) {
+    Node named = node.form() == Node.Form.CALL && !node.children().isEmpty() ? node.child(0) : node;
+    int position =
+        named.form() == Node.Form.ATTRIBUTE ? named.end() - named.name().length() : node.start();
+    return new Site(file, node, position, callers, enclosing);
+  }
+
+  Value within(Node around, Supplier<Value> work) {
+    List<Node> outer = enclosing;
+    enclosing = Stream.concat(outer.stream(), Stream.of(around)).toList();
+    Value value = work.get();
+    enclosing = outer;
+    return value;
+  }
+
+  /** A return. */
+  void jump() {
+    jumps++;
+    running = false;
+  }
+
+  /** A break or a continue. */
+  void jumpInLoop() {
+    loopJumps++;
+    jump();
+  }
+
+  /** A raise or an exit. */
+  void end(boolean fails, Site site) {
+    if (fails) {
+      steps.add(Operation.FAIL, "raise", site, List.of());
+    } else {
+      cleanExits++;
+    }
+    running = false;
+  }
+
+  /** Exactly one of the branches runs. */
+  Value oneOf(List<Supplier<Value>> branches) {
+    if (branches.size() == 1) {
+      return branches.get(0).get();
+    }
+    List<Map<Slot, Value>> outcomes = new ArrayList<>();
+    List<Value> values = new ArrayList<>();
+    for (Supplier<Value> branch : branches) {
+      Mark start = memory.mark();
+      running = true;
+      Value value = branch.get();
+      Map<Slot, Value> outcome = memory.undo(start);
+      if (running) {
+        outcomes.add(outcome);
+        values.add(value);
+      }
+    }
+    memory.merge(outcomes);
+    running = !outcomes.isEmpty();
+    return Value.either(values);
+  }
+
+  /** Follows the work with each thing that the value may be. */
+  Value withEach(Value value, Function<Value, Value> work) {
+    return oneOf(
+        value.options().stream().<Supplier<Value>>map(option -> () -> work.apply(option)).toList());
+  }
+
+  /** Follows a loop's body for each item. */
+  void loop(Items over, Consumer<Value> body) {
+    Mark start = memory.mark();
+    int outerJumps = loopJumps;
+    List<Value> rest = new ArrayList<>();
+    int rounds = 0;
+    for (Map.Entry<String, Value> item : List.copyOf(over.slots().all().entrySet())) {
+      Value value = item.getValue();
+      if (item.getKey().equals(Text.HOLE) || ++rounds > MAX_ROUNDS) {
+        rest.add(value.present());
+      } else if (running && value.mayBeAbsent()) {
+        maybe(() -> round(() -> body.accept(value.present())));
+      } else if (running) {
+        round(() -> body.accept(value));
+      }
+    }
+    if (running && !rest.isEmpty()) {
+      repeat(() -> body.accept(Value.either(rest)));
+    }
+    if (loopJumps != outerJumps) {
+      memory.stopAnywhereSince(start);
+      running = true;
+    }
+    loopJumps = outerJumps;
+  }
+
+  /**
+   * Follows a body that runs any number of times. If a round leaves something for the next, as
+   * {@code mode = "append"} does, it is followed again, until nothing new comes of it.
+   */
+  void repeat(Runnable body) {
+    Mark outer = memory.repeatingSince;
+    Mark start = memory.mark();
+    int outerJumps = loopJumps;
+    memory.repeatingSince = start;
+    repeating++;
+    Set<Slot> ownVariables = new HashSet<>();
+    boolean again = true;
+    for (int pass = 0; again; pass++) {
+      Mark before = memory.mark();
+      maybe(() -> round(body));
+      again = false;
+      for (Map.Entry<Slot, Value> old : memory.before(before).entrySet()) {
+        Slot slot = old.getKey();
+        if (slot.owner().variables && old.getValue().equals(Opaque.ABSENT)) {
+          ownVariables.add(slot);
+        }
+        if (start.hadMade(slot.owner())
+            && !ownVariables.contains(slot)
+            && !Values.covers(old.getValue(), slot.value())) {
+          again = true;
+          if (pass > 0) {
+            memory.maySet(slot.owner(), slot.name(), Values.madeOf(Stream.of(slot.value())));
+          }
+        }
+      }
+    }
+    repeating--;
+    memory.repeatingSince = outer;
+    loopJumps = outerJumps;
+  }
+
+  /** Takes a TRY, and how to follow its body and each of its handlers. */
+  Value attempt(Node statement, Function<Node, Value> follow) {
+    Mark start = memory.mark();
+    List<Supplier<Value>> ways = new ArrayList<>();
+    Value value = within(statement, () -> follow.apply(statement.child(0)));
+    boolean finished = running;
+    Map<Slot, Value> afterBody = memory.undo(start);
+    ways.add(
+        () -> {
+          memory.merge(List.of(afterBody));
+          running = finished;
+          clauses(statement, "else").forEach(clause -> clause(clause, follow));
+          return value;
+        });
+    clauses(statement, "except")
+        .forEach(
+            handler ->
+                ways.add(
+                    () -> {
+                      memory.stopAnywhereSince(start);
+                      return handle(handler, follow);
+                    }));
+    Value result = oneOf(ways);
+    clauses(statement, "finally").forEach(clause -> cleanUp(clause, start, follow));
+    return result;
+  }
+
+  private Value handle(Node handler, Function<Node, Value> follow) {
+    int left = jumps + cleanExits;
+    Value value = clause(handler, follow);
+    if (running || jumps + cleanExits != left) {
+      steps.carryOn.add(handler);
+    }
+    return value;
+  }
+
+  private void cleanUp(Node clause, Mark start, Function<Node, Value> follow) {
+    boolean goesOn = running;
+    Map<Slot, Value> afterTry = memory.undo(start);
+    Mark undone = memory.mark();
+    memory.stopAnywhereSince(start);
+    Mark blurred = memory.mark();
+    running = true;
+    int left = jumps + cleanExits;
+    clause(clause, follow);
+    if (jumps + cleanExits != left) {
+      steps.carryOn.add(clause);
+    }
+    // The clause sees all that an error may have left. The code after it sees no error.
+    Set<Slot> setByClause = memory.before(blurred).keySet();
+    memory.before(undone).forEach(afterTry::putIfAbsent);
+    afterTry.keySet().removeAll(setByClause);
+    memory.merge(List.of(afterTry));
+    running &= goesOn;
+  }
+
+  private Value clause(Node clause, Function<Node, Value> follow) {
+    return running ? within(clause, () -> follow.apply(clause)) : Opaque.UNKNOWN;
+  }
+
+  private static Stream<Node> clauses(Node statement, String name) {
+    return statement.children().stream().skip(1).filter(clause -> clause.name().equals(name));
+  }
+
+  private void round(Runnable body) {
+    Mark start = memory.mark();
+    int before = loopJumps;
+    body.run();
+    if (loopJumps != before) {
+      memory.stopAnywhereSince(start);
+      running = true;
+    }
+  }
+
+  void maybe(Runnable work) {
+    oneOf(
+        List.of(
+            () -> {
+              work.run();
+              return Opaque.NONE;
+            },
+            () -> Opaque.NONE));
+  }
+}

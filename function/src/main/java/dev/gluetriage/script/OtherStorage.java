@@ -1,0 +1,134 @@
+package dev.gluetriage.script;
+
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.Text;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The reads and writes of pandas, awswrangler, boto3 and database drivers. */
+final class OtherStorage {
+  private static final String FILE_FORMAT =
+      "(?:csv|parquet|json|excel|orc|feather|pickle|xml|hdf|html|markdown|latex|stata|string|table|fwf)";
+  private static final Pattern TO_FILE = Pattern.compile("to_" + FILE_FORMAT + "|ExcelWriter");
+  private static final Pattern FROM_FILE = Pattern.compile("read_" + FILE_FORMAT);
+  private static final Pattern TO_DATABASE =
+      Pattern.compile(
+          "to_(?:sql|gbq|iceberg|deltalake)|write_pandas|executemany|insert_(?:one|many)");
+  private static final Pattern SENDS =
+      Pattern.compile("put_records?(?:_batch)?|send_message(?:_batch)?");
+  private static final Pattern ADDS_ROWS = Pattern.compile("(?is)\\s*+(?:insert|copy|merge)\\s.*");
+
+  private final Steps steps;
+
+  OtherStorage(Steps steps) {
+    this.steps = steps;
+  }
+
+  /** Empty for any other call, and for one that stays on the worker. */
+  Optional<Value> call(Opaque function, Call call) {
+    String method = call.method();
+    boolean wrangler = function.path().startsWith("awswrangler.");
+    if (function.nature() == Nature.COLUMN || function.nature() == Nature.SPARK) {
+      return Optional.empty();
+    }
+    if (TO_DATABASE.matcher(method).matches()
+        || (method.equals("execute") && ADDS_ROWS.matcher(call.text(0)).matches())) {
+      Step step = add(function, call, SideEffect.WRITES_TO_DATABASE);
+      step.target = method.equals("to_sql") ? call.text(wrangler ? 2 : 0, "name", "table") : "";
+      step.ofRows = !method.equals("execute");
+    } else if (SENDS.matcher(method).matches()) {
+      add(function, call, SideEffect.APPENDS);
+    } else if (function.nature() == Nature.UNKNOWN) {
+      return Optional.empty();
+    } else if (TO_FILE.matcher(method).matches()) {
+      Value path =
+          call.argument(wrangler ? 1 : 0, "path", "path_or_buf", "excel_writer", "buf")
+              .orElse(Text.of(""));
+      if (isOnWorker(path) && !wrangler) {
+        return Optional.empty();
+      }
+      write(function, call, path, fileMode(call, wrangler)).ofRows = true;
+    } else if (function.nature() == Nature.AWS
+        && method.matches("put_object|upload_file(?:obj)?")
+        && function.path().contains("client()")) {
+      write(function, call, object(call, method.equals("put_object") ? 0 : 1), SideEffect.REPLACES);
+    } else if (FROM_FILE.matcher(method).matches()) {
+      Value path =
+          call.argument(0, "path", "filepath_or_buffer", "path_or_buf", "io")
+              .orElse(Opaque.UNKNOWN);
+      read(function, call, isOnWorker(path) ? Value.Items.of(List.of()) : path);
+    } else if (function.nature() == Nature.AWS
+        && method.matches("get_object|download_file(?:obj)?")) {
+      read(function, call, object(call, 0));
+    } else {
+      return Optional.empty();
+    }
+    return Optional.of(Opaque.DATA);
+  }
+
+  /** A data set is added to, unless its mode says otherwise. A single file is replaced. */
+  private static SideEffect fileMode(Call call, boolean wrangler) {
+    boolean dataSet =
+        wrangler
+            ? call.argument(-1, "dataset")
+                .filter(flag -> Operators.truthOf(flag).orElse(true))
+                .isPresent()
+            : call.named().containsKey("partition_cols");
+    return call
+        .argument(-1, "mode")
+        .orElse(Opaque.ABSENT)
+        .orElse(Text.of(dataSet ? "append" : "w"))
+        .options()
+        .stream()
+        .map(
+            mode ->
+                switch (Text.of(mode).text()) {
+                  case "w", "wb", "overwrite", "overwrite_partitions" -> SideEffect.REPLACES;
+                  case "a", "append" -> SideEffect.APPENDS;
+                  default -> SideEffect.WRITES_SOMEHOW;
+                })
+        .max(Comparator.naturalOrder())
+        .orElseThrow();
+  }
+
+  private static Value object(Call call, int bucket) {
+    return Texts.joined(
+        List.of(
+            Text.of("s3://"),
+            call.argument(bucket, "Bucket").orElse(Opaque.UNKNOWN),
+            Text.of("/"),
+            call.argument(bucket + 1, "Key").orElse(Opaque.UNKNOWN)));
+  }
+
+  /** A buffer, or a path that is known to have no scheme. */
+  private static boolean isOnWorker(Value path) {
+    return path.options().stream()
+        .allMatch(
+            one ->
+                one instanceof Text text
+                    ? !text.text().contains("://")
+                        && (text.isKnown() || text.text().startsWith("/"))
+                    : one instanceof Opaque buffer
+                        && buffer.path().matches("io\\..*|open\\(\\)|.*ExcelWriter\\(\\)"));
+  }
+
+  private Step write(Opaque function, Call call, Value path, SideEffect effect) {
+    Step step = add(function, call, effect);
+    step.target = Text.of(path).text();
+    step.writes = Location.namesIn(path).map(Location::path).toList();
+    return step;
+  }
+
+  private void read(Opaque function, Call call, Value path) {
+    add(function, call, SideEffect.NONE).reads =
+        Location.namesIn(path).map(Location::path).toList();
+  }
+
+  private Step add(Opaque function, Call call, SideEffect effect) {
+    Step step = steps.add(Operation.CALL, call.renamed(function.path()), List.of());
+    step.sideEffect = effect;
+    return step;
+  }
+}

@@ -1,0 +1,297 @@
+package dev.gluetriage.script;
+
+import dev.gluetriage.script.Value.Entries;
+import dev.gluetriage.script.Value.Frame;
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.ReaderOrWriter;
+import dev.gluetriage.script.Value.ReaderOrWriter.Role;
+import dev.gluetriage.script.Value.Text;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Spark's readers and writers, and Delta's tables. */
+final class SparkStorage {
+  /** Not an option's name, since {@code option("mode", …)} does not set a writer's mode. */
+  private static final String SAVE_MODE = "save mode";
+
+  private static final Pattern FORMAT = Pattern.compile("parquet|csv|json|orc|text|jdbc|table|xml");
+  private static final Pattern ENDS_CHAIN =
+      Pattern.compile(
+          "load|save|saveAsTable|insertInto|start|toTable|append|overwrite(?:Partitions)?|create(?:OrReplace)?|replace|textFile");
+  private static final Pattern SETS =
+      Pattern.compile(
+          "format|using|schema|partition(?:ed)?By|bucketBy|sortBy|clusterBy|tableProperty|outputMode|trigger|queryName");
+  private static final Pattern FILES =
+      Pattern.compile(
+          "(?:.*\\.)?(?:parquet|csv|json|orc|text|avro|xml|delta|iceberg|hudi|hive|table|s3|glueparquet|binaryfile)|");
+  private static final Pattern DATABASE =
+      Pattern.compile(
+          ".*(?:jdbc|redshift|snowflake|sqlserver|mysql|postgres|oracle|mongo|documentdb|dynamodb).*");
+
+  private final Steps steps;
+  private final Memory memory;
+  private final Containers containers;
+  private final CallBacks callBacks;
+
+  SparkStorage(Steps steps, Memory memory, CallBacks callBacks) {
+    this.steps = steps;
+    this.memory = memory;
+    this.containers = new Containers(memory);
+    this.callBacks = callBacks;
+  }
+
+  static Value reader(String attribute) {
+    return new ReaderOrWriter(
+        attribute.equals("read") ? Role.READER : Role.STREAM_READER, null, new Slots(Map.of()));
+  }
+
+  /** Takes {@code write}, {@code writeStream} or {@code writeTo}. */
+  static Value writer(Step frame, Call call) {
+    return new ReaderOrWriter(
+        call.method().equals("writeStream") ? Role.STREAM_WRITER : Role.WRITER,
+        frame,
+        new Slots(call.argument(0).map(table -> Map.of("table", table)).orElse(Map.of())));
+  }
+
+  static Value deltaTable(Call call) {
+    Value name =
+        call.positional().isEmpty()
+            ? Opaque.UNKNOWN
+            : call.positional().get(call.positional().size() - 1);
+    return new ReaderOrWriter(
+        Role.DELTA_TABLE,
+        null,
+        new Slots(
+            Map.of(
+                call.method().equals("forPath") ? "path" : "table",
+                name,
+                "format",
+                Text.of("delta"))));
+  }
+
+  Value method(ReaderOrWriter builder, Call call) {
+    String method = call.method();
+    Slots options = builder.settings();
+    Value first = call.argument(0, "saveMode", "source").orElse(Opaque.UNKNOWN);
+    if (builder.role() == Role.DELTA_TABLE) {
+      return delta(builder, call);
+    } else if (FORMAT.matcher(method).matches() || ENDS_CHAIN.matcher(method).matches()) {
+      return end(builder, call);
+    } else if (method.equals("option")) {
+      containers.put(
+          options,
+          call.argument(0, "key").orElse(Opaque.UNKNOWN),
+          call.argument(1, "value").orElse(Opaque.UNKNOWN));
+    } else if (method.equals("options")) {
+      Slots given = new Slots(call.named());
+      call.positional().forEach(entries -> containers.putAll(given, entries));
+      given
+          .all()
+          .forEach((name, value) -> memory.set(options, name, value.orElse(options.get(name))));
+    } else if (method.equals("mode")) {
+      memory.set(options, SAVE_MODE, unlessNone(first, options.get(SAVE_MODE)));
+    } else if (method.matches("foreach(?:Batch)?") && builder.frame() != null) {
+      Value rows =
+          method.equals("foreach") ? Opaque.DATA : new Frame(builder.frame(), FrameType.DATA_FRAME);
+      callBacks.with(first, List.of(rows), Opaque.DATA, call.site());
+    } else if (SETS.matcher(method).matches()) {
+      memory.set(options, method.equals("using") ? "format" : method, first);
+    } else {
+      steps.unknown(method, call.site());
+    }
+    return builder;
+  }
+
+  private Value end(ReaderOrWriter builder, Call call) {
+    String method = call.method();
+    Map<String, Value> options = new LinkedHashMap<>(builder.settings().all());
+    Stream.concat(call.positional().stream(), call.named().values().stream())
+        .forEach(value -> options.putAll(value instanceof Entries map ? map.entries() : Map.of()));
+    options.putAll(call.named());
+    if (FORMAT.matcher(method).matches()) {
+      options.put("format", Text.of(method));
+    } else if (method.matches("load|save|saveAsTable") && call.positional().size() > 1) {
+      options.put("format", call.positional().get(1));
+    }
+    if (method.equals("jdbc")) {
+      call.argument(0, "url").ifPresent(url -> options.put("url", url));
+      call.argument(1, "table").ifPresent(table -> options.put("dbtable", table));
+      call.argument(2)
+          .filter(value -> builder.frame() == null && !(value instanceof Entries))
+          .ifPresent(value -> options.put("column", value));
+    } else if (!method.equals("overwrite")
+        && !(call.positional().isEmpty()
+            && call.named().keySet().stream()
+                .noneMatch(name -> name.matches("path|name|tableName")))) {
+      boolean manyPaths =
+          builder.frame() == null && method.equals("parquet") && call.positional().size() > 1;
+      options.put(
+          method.matches("table|\\w+Table|insertInto") ? "table" : "path",
+          manyPaths
+              ? Value.Items.of(call.positional())
+              : call.argument(0, "path", "name", "tableName").orElseThrow());
+    }
+    options.remove(SAVE_MODE);
+    if (builder.frame() == null) {
+      return new Frame(
+          read(call, options),
+          builder.role() == Role.STREAM_READER ? FrameType.STREAM : FrameType.DATA_FRAME);
+    }
+    options.put(
+        "mode", Values.forEach(mode(builder, call).orElse(Text.of("error")), SparkStorage::asWord));
+    write(builder.frame(), call, options);
+    return Opaque.DATA;
+  }
+
+  private static Value mode(ReaderOrWriter writer, Call call) {
+    Value earlier = writer.settings().get(SAVE_MODE);
+    boolean python = !call.site().file().isScala();
+    return switch (writer.role() == Role.STREAM_WRITER ? "append" : call.method()) {
+      case "append" -> Text.of("append");
+      case "overwrite", "overwritePartitions", "createOrReplace", "replace" -> Text.of("overwrite");
+      case "create" -> Text.of("error");
+      case "insertInto" ->
+          Values.forEach(
+              unlessNone(
+                  call.argument(1, "overwrite").orElse(Opaque.NONE),
+                  earlier.orElse(Text.of("append"))),
+              flag ->
+                  Operators.truthOf(flag)
+                      .<Value>map(overwrites -> Text.of(overwrites ? "overwrite" : "append"))
+                      .orElse(
+                          Text.of(asWord(flag)).text().equals("overwrite")
+                              ? flag
+                              : Text.of(asWord(flag)).isKnown() ? Text.of("append") : flag));
+      case "text" -> earlier;
+      default -> {
+        int position = call.method().matches("save|saveAsTable|jdbc") ? 2 : 1;
+        yield python
+            ? unlessNone(call.argument(position, "mode").orElse(Opaque.NONE), earlier)
+            : earlier;
+      }
+    };
+  }
+
+  private static Value unlessNone(Value given, Value otherwise) {
+    return Values.forEach(
+        given.orElse(Opaque.NONE), one -> one.equals(Opaque.NONE) ? otherwise : one);
+  }
+
+  /** Scala names a mode by a constant. */
+  private static Value asWord(Value mode) {
+    return mode instanceof Opaque constant && constant.path().contains("SaveMode.")
+        ? Text.of(constant.path().replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT))
+        : mode instanceof Text word ? Text.of(word.text().toLowerCase(Locale.ROOT)) : mode;
+  }
+
+  private Value delta(ReaderOrWriter table, Call call) {
+    String method = call.method();
+    Map<String, Value> options = new LinkedHashMap<>(table.settings().all());
+    Step source = table.frame();
+    if (method.matches("alias|as") || (source != null && !method.equals("execute"))) {
+      return table;
+    }
+    if (source != null) {
+      options.put("mode", Text.of("merge"));
+      write(source, call, options);
+    } else if (method.equals("merge")) {
+      Step rows =
+          call.frames().stream()
+              .findFirst()
+              .orElseGet(() -> steps.add(Operation.UNKNOWN, call, List.of()));
+      return new ReaderOrWriter(Role.DELTA_TABLE, rows, table.settings());
+    } else if (method.matches("toDF|history|detail")) {
+      return new Frame(read(call, options), FrameType.DATA_FRAME);
+    } else {
+      Step step = steps.unknown(method, call.site());
+      step.target = Text.of(target(options)).text();
+      step.sideEffect =
+          method.matches("delete|update\\w*+|vacuum|restore\\w++")
+              ? SideEffect.ALTERS
+              : SideEffect.UNKNOWN;
+    }
+    return Opaque.UNKNOWN;
+  }
+
+  Step read(Call call, Map<String, Value> options) {
+    Step read = step(null, call, options);
+    read.reads =
+        formats(options).allMatch(DATABASE.asMatchPredicate()) ? List.of() : locations(options);
+    return read;
+  }
+
+  /** Takes the options with the {@code mode}. Where they leave a choice, the worst counts. */
+  void write(Step frame, Call call, Map<String, Value> options) {
+    Step write = step(frame, call, options);
+    write.writes = locations(options);
+    Stream<SideEffect> ofMode =
+        options.getOrDefault("mode", Opaque.UNKNOWN).options().stream()
+            .map(
+                mode ->
+                    switch (Text.of(mode).text()) {
+                      case "overwrite" -> SideEffect.REPLACES;
+                      case "error", "errorifexists", "default" -> SideEffect.CREATES;
+                      case "append" -> SideEffect.APPENDS;
+                      case "merge" -> SideEffect.MERGES;
+                      default -> SideEffect.WRITES_SOMEHOW;
+                    });
+    Stream<SideEffect> ofFormat =
+        formats(options)
+            .map(
+                format ->
+                    DATABASE.matcher(format).matches()
+                        ? SideEffect.WRITES_TO_DATABASE
+                        : FILES.matcher(format).matches()
+                            ? SideEffect.NONE
+                            : SideEffect.WRITES_SOMEHOW);
+    write.sideEffect = Stream.concat(ofMode, ofFormat).max(Comparator.naturalOrder()).orElseThrow();
+  }
+
+  private Step step(@Nullable Step frame, Call call, Map<String, Value> options) {
+    Step step =
+        steps.add(
+            frame == null ? Operation.READ : Operation.WRITE,
+            call,
+            frame == null ? List.of() : List.of(frame));
+    step.options = options;
+    step.target = Text.of(target(options).spread().findFirst().orElse(Opaque.UNKNOWN)).text();
+    return step;
+  }
+
+  private static Value target(Map<String, Value> options) {
+    return Stream.of("dbtable", "table", "path", "paths", "query")
+        .filter(options::containsKey)
+        .findFirst()
+        .map(name -> options.getOrDefault(name, Opaque.UNKNOWN).present())
+        .orElse(Opaque.UNKNOWN);
+  }
+
+  private static Stream<String> formats(Map<String, Value> options) {
+    return options.getOrDefault("format", Opaque.ABSENT).orElse(Text.of("")).options().stream()
+        .map(format -> Text.of(format).text().toLowerCase(Locale.ROOT));
+  }
+
+  /** A table that is saved to a path is both. Iceberg takes a table's name in place of a path. */
+  private static List<Location> locations(Map<String, Value> options) {
+    boolean named = formats(options).allMatch("iceberg"::equals);
+    List<Location> all =
+        Stream.of("table", "path", "paths")
+            .filter(options::containsKey)
+            .flatMap(
+                key ->
+                    Location.namesIn(options.getOrDefault(key, Opaque.UNKNOWN))
+                        .map(
+                            name ->
+                                named || key.equals("table")
+                                    ? Location.table(name)
+                                    : Location.path(name)))
+            .toList();
+    return all.isEmpty() ? List.of(Location.path(Text.of(Text.HOLE))) : all;
+  }
+}

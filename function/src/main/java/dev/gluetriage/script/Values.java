@@ -1,0 +1,118 @@
+package dev.gluetriage.script;
+
+import dev.gluetriage.script.Value.Entries;
+import dev.gluetriage.script.Value.Frame;
+import dev.gluetriage.script.Value.Items;
+import dev.gluetriage.script.Value.OneOf;
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.Text;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** How values are merged, and what is left of them when their details are given up. */
+final class Values {
+  static final int MAX_OPTIONS = 64;
+  private static final int MAX_PARTS = 5_000;
+
+  private Values() {}
+
+  /** With no option at all, nothing is known. */
+  static Value either(List<? extends Value> values) {
+    List<Value> options = new ArrayList<>();
+    for (Value value : values) {
+      for (Value option : value.options()) {
+        if (options.stream().noneMatch(known -> isSame(known, option))) {
+          options.add(option);
+        }
+      }
+      if (options.size() > MAX_OPTIONS && !options.stream().allMatch(Values::isFrameOrNothing)) {
+        Opaque any = madeOf(values.stream().map(Value.class::cast));
+        return values.stream().anyMatch(Value::mayBeAbsent)
+            ? new OneOf(List.of(any, Opaque.ABSENT))
+            : any;
+      }
+      // Of very many frames, the earlier ones mostly flow into the later.
+      options.subList(0, Math.max(0, options.size() - MAX_OPTIONS)).clear();
+    }
+    return options.isEmpty()
+        ? Opaque.UNKNOWN
+        : options.size() == 1 ? options.get(0) : new OneOf(List.copyOf(options));
+  }
+
+  /** What the function gives for each thing that the value may be. */
+  static Value forEach(Value value, Function<Value, Value> function) {
+    return value instanceof OneOf
+        ? either(value.options().stream().map(function).toList())
+        : function.apply(value);
+  }
+
+  /** Whether following code with the first value also showed all that it does with the second. */
+  static boolean covers(Value followed, Value other) {
+    return other.options().stream()
+        .allMatch(option -> followed.options().stream().anyMatch(one -> standsFor(one, option)));
+  }
+
+  /** Something unknown that is made of these, and so is plain data if they all are. */
+  static Opaque madeOf(Stream<Value> parts) {
+    return Opaque.at("", natureOf(parts));
+  }
+
+  /** DATA, CHANGING or UNKNOWN. */
+  static Nature natureOf(Stream<Value> parts) {
+    Deque<Value> pending = new ArrayDeque<>(parts.toList());
+    Set<Slots> opened = new HashSet<>();
+    boolean changing = false;
+    for (int seen = 0; !pending.isEmpty(); seen++) {
+      Value part = pending.pop();
+      Slots slots =
+          part instanceof Items list
+              ? list.slots()
+              : part instanceof Entries map ? map.slots() : null;
+      if (seen > MAX_PARTS) {
+        return Nature.UNKNOWN;
+      } else if (slots != null) {
+        pending.addAll(opened.add(slots) ? slots.all().values() : List.of());
+      } else if (part instanceof OneOf) {
+        pending.addAll(part.options());
+      } else if (part instanceof Text text) {
+        changing |= text.changing();
+      } else if (part instanceof Opaque opaque && opaque.nature().isData()) {
+        changing |= opaque.nature() == Nature.CHANGING;
+      } else {
+        return Nature.UNKNOWN;
+      }
+    }
+    return changing ? Nature.CHANGING : Nature.DATA;
+  }
+
+  private static boolean standsFor(Value followed, Value other) {
+    if (isSame(followed, other)
+        || followed.equals(Opaque.UNKNOWN)
+        || (followed instanceof Frame && other instanceof Frame)) {
+      return true;
+    }
+    Nature nature = natureOf(Stream.of(other));
+    return followed instanceof Opaque data
+        && data.path().isEmpty()
+        && data.nature().isData()
+        && (nature == Nature.DATA || nature == data.nature());
+  }
+
+  private static boolean isSame(Value one, Value other) {
+    return (one instanceof Text text && other instanceof Text another)
+        ? text.text().equals(another.text())
+            && text.changing() == another.changing()
+            && text.origins().size() == another.origins().size()
+        : one.equals(other);
+  }
+
+  private static boolean isFrameOrNothing(Value value) {
+    return value instanceof Frame || value.equals(Opaque.NONE) || value.equals(Opaque.ABSENT);
+  }
+}
