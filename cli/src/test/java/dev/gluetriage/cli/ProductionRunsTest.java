@@ -3,6 +3,8 @@ package dev.gluetriage.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,7 +113,7 @@ class ProductionRunsTest {
     Cli alert = Cli.run("replay", run);
 
     assertThat(alert.out().replaceAll("\\s+", " "))
-        .contains("The query joins on line_item_id", "it could not be parsed")
+        .contains("The query joins on line_item_id", "it does not parse as Python")
         .doesNotContain("salted_join");
   }
 
@@ -130,10 +132,42 @@ class ProductionRunsTest {
   }
 
   @Test
-  void aWriteBeforeTheFailureMakesARerunUnsafe() {
+  void anOverwriteBeforeTheFailureLeavesARerunSafe() {
     assertThat(
             Cli.run("replay", RUNS.resolve("library-loans-snapshot")).out().replaceAll("\\s+", " "))
-        .contains("the write at line 36 comes before the failure");
+        .contains("Rerunning is safe");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ExecutionClass, STANDARD, true",
+    "ExecutionClass, FLEX, false",
+    "--enable-auto-scaling, true, false"
+  })
+  void aLocalCheckpointIsAdvisedOnlyWhereExecutorsStay(
+      String setting, String value, boolean local, @TempDir Path folder) throws IOException {
+    Path file = copy("company-ownership-rollup", folder).resolve("job-run.json");
+    ObjectNode reply = (ObjectNode) Json.MAPPER.readTree(file.toFile());
+    reply
+        .withObject(setting.startsWith("--") ? "/JobRun/Arguments" : "/JobRun")
+        .put(setting, value);
+    Files.writeString(file, reply.toString());
+
+    assertThat(Cli.run("replay", file.getParent()).out())
+        .contains(local ? ".localCheckpoint()" : "setCheckpointDir()")
+        .doesNotContain(local ? "setCheckpointDir" : "localCheckpoint");
+  }
+
+  @Test
+  void aModuleThatDoesNotParseIsNamed(@TempDir Path folder) throws IOException {
+    Path run = copy("ad-impression-billing", folder);
+    Files.writeString(
+        run.resolve("script.py"), "import rates; " + Files.readString(run.resolve("script.py")));
+    Files.writeString(Files.createDirectories(run.resolve("lib")).resolve("rates.py"), "def f(:\n");
+
+    assertThat(Cli.run("replay", run).out().replaceAll("\\s+", " "))
+        .contains("The module rates.py: it does not parse", "line 1 imports rates", "salted_join")
+        .doesNotContain("start-job-run");
   }
 
   static Path copy(String run, Path folder) throws IOException {

@@ -56,7 +56,8 @@ final class Frames {
   private static final Pattern MOSTLY_OF_FRAMES =
       Pattern.compile("collect(?:AsList|AsMap)?|limit|hint|agg|select");
 
-  private static final Pattern NOT_SPARK = Pattern.compile("(?:select|polars|sqlalchemy|bs4)\\b.*");
+  private static final Pattern NOT_SPARK =
+      Pattern.compile("(?:gc|select|polars|sqlalchemy|bs4)\\b.*");
 
   private final Steps steps;
   private final Functions functions;

@@ -81,7 +81,9 @@ final class Libraries {
     if (!opaque.path().startsWith("sys.") && name.method().matches("write(?:Stream)?")) {
       return frames.attribute(frames.unknown(FrameType.DATA_FRAME, name), name);
     }
-    if (scala && (opaque.nature() == Nature.UNKNOWN || name.method().equals("commit"))) {
+    if (scala
+        && ((opaque.nature() == Nature.UNKNOWN && name.method().matches("[a-z].*"))
+            || name.method().equals("commit"))) {
       return method(owner, name);
     }
     String path = path(opaque, name);

@@ -153,7 +153,10 @@ final class SqlQuery {
         String type =
             tokens.subList(typeFrom, i).stream().map(SqlToken::text).collect(Collectors.joining());
         join.joinType =
-            merges || listed
+            merges
+                    || listed
+                    || (condition.isEmpty()
+                        && rest.stream().anyMatch(word -> word.text().contains(Value.Text.HOLE)))
                 ? null
                 : JoinType.of(type.isEmpty() && condition.isEmpty() ? "cross" : type).orElse(null);
         left = join;

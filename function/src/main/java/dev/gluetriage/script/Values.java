@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -32,7 +33,8 @@ final class Values {
         }
       }
       if (options.size() > MAX_OPTIONS && !options.stream().allMatch(Values::isFrameOrNothing)) {
-        Opaque any = madeOf(values.stream().map(Value.class::cast));
+        Value any =
+            blurred(values.stream().flatMap(one -> one.present().options().stream()).toList());
         return values.stream().anyMatch(Value::mayBeAbsent)
             ? new OneOf(List.of(any, Opaque.ABSENT))
             : any;
@@ -43,6 +45,28 @@ final class Values {
     return options.isEmpty()
         ? Opaque.UNKNOWN
         : options.size() == 1 ? options.get(0) : new OneOf(List.copyOf(options));
+  }
+
+  /** Many rows of one table become one row, so that a column on which they agree stays known. */
+  private static Value blurred(List<Value> values) {
+    boolean lists = values.stream().allMatch(Items.class::isInstance);
+    if (!lists && !values.stream().allMatch(Entries.class::isInstance)) {
+      return madeOf(values.stream());
+    }
+    List<Slots> rows =
+        values.stream()
+            .map(row -> row instanceof Items list ? list.slots() : ((Entries) row).slots())
+            .toList();
+    Slots merged = new Slots(Map.of());
+    rows.stream()
+        .flatMap(row -> row.all().keySet().stream())
+        .distinct()
+        .limit(MAX_OPTIONS)
+        .forEach(key -> merged.put(key, either(rows.stream().map(row -> row.get(key)).toList())));
+    if (merged.all().size() == MAX_OPTIONS) {
+      merged.put(Text.HOLE, madeOf(values.stream()));
+    }
+    return lists ? new Items(merged) : new Entries(merged);
   }
 
   /** What the function gives for each thing that the value may be. */

@@ -172,7 +172,7 @@ class TrialRunTest {
   })
   void theShellRefusesACommandWithABlank(String error, String name, String value, String variable)
       throws Exception {
-    Run run = new Run(error);
+    Run run = new Run(error).safeToRerun();
     run.run.putObject("Arguments").put(name, value);
     Fix fix = run.alert().fixList().fixes().get(0);
 

@@ -133,7 +133,8 @@ class SwallowedWritesTest {
         Arguments.of("retried by the handler", TRIED + "    " + WRITE + "\n", failed),
         Arguments.of("written again later", TRIED + LOGGED + WRITE + "\n", failed),
         Arguments.of("replaced", TRIED + "    df.write.csv('s3://spare/out')\n", failed),
-        Arguments.of("replaced without Spark", TRIED + "    df.toPandas().to_csv('x')\n", failed),
+        Arguments.of(
+            "replaced without Spark", TRIED + "    df.toPandas().to_csv('s3://spare/x')\n", failed),
         Arguments.of(
             "replaced on a flag",
             TRIED + "    ok = False\nif not ok:\n    df.write.csv('s3://spare/out')\n",

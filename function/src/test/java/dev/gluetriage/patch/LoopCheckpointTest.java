@@ -40,7 +40,11 @@ class LoopCheckpointTest {
       strings = {
         "for n in range(36):\n    b = a.drop('x')\n",
         "for n in range(36):\n    a = a.drop('x').checkpoint()\n",
-        "for n in range(36): a = a.drop('x')\n"
+        "for n in range(36): a = a.drop('x')\n",
+        "for name in ['x', 'y', 'z']:\n    a = a.drop(name)\n",
+        "a = DynamicFrame.fromDF(a, glue)\nfor name in names:\n    a = a.rename_field(name, 'x')\n",
+        "a = a.rdd\nwhile more():\n    a = a.map(step)\n",
+        "a = helpers.wrap(a)\nwhile more():\n    a = a.filter(test)\n"
       })
   void aLoopThatDoesNotGrowOrHasNoRoomIsLeft(String loop) {
     assertThat(LOOP.diff(READ + loop)).isEmpty();

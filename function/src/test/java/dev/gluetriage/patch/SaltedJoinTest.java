@@ -90,12 +90,15 @@ class SaltedJoinTest {
 
   @Test
   void aTypeInAVariableTakesOnlyTheFormThatSuitsAnyType() {
-    String branch = READS + "how = '%s'\nif unknown():\n    how = 'inner'\n";
+    String variable = READS + "how = '%s'\n";
     String byName = "out = cars.join(faults, 'car_id', how=how)\n";
     String byExpression = "out = cars.join(faults, cars.id == faults.car_id, how)\n";
-    assertThat(HOT_RIGHT.diff(branch.formatted("left") + byName)).isPresent();
-    assertThat(HOT_RIGHT.diff(branch.formatted("left_semi") + byName)).isEmpty();
-    assertThat(HOT_RIGHT.diff(branch.formatted("left") + byExpression)).isEmpty();
+    assertThat(HOT_RIGHT.diff(variable.formatted("left") + byName)).isPresent();
+    assertThat(HOT_RIGHT.diff(variable.formatted("left_semi") + byName)).isEmpty();
+    assertThat(HOT_RIGHT.diff(variable.formatted("left") + byExpression)).isEmpty();
+    assertThat(
+            HOT_RIGHT.diff(variable.formatted("left") + "if unknown():\n  how = 'anti'\n" + byName))
+        .isEmpty();
   }
 
   @Test

@@ -124,6 +124,10 @@ class ScriptChecksTest {
       object A { try { df.write.save(out) } catch { case NonFatal(e) => println(e); throw e } } |
       try: orders.write.save(out)⏎except Exception: log(); raise |
       try: orders.write.save(out)⏎except Exception: sys.exit(1) |
+      from contextlib import suppress⏎with suppress(Exception): orders.write.save(out) | swallowed-exception
+      import pandas as pd⏎try: pd.DataFrame().to_csv("s3://lake/a.csv")⏎except Exception: pass | swallowed-exception
+      import pandas as pd⏎try: pd.DataFrame().to_csv("/tmp/a.csv")⏎except Exception: pass |
+      try: orders.write.save(out)⏎except Exception as e:⏎  if "exists" not in str(e): raise |
       try: orders.write.save(out)⏎except AnalysisException: pass |
       def stop(e): raise e⏎try: orders.write.save(out)⏎except Exception as e: stop(e) |
       try: orders.write.insertInto("t")⏎except Exception: orders.write.saveAsTable("t") |
