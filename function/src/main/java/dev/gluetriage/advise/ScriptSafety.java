@@ -131,7 +131,10 @@ final class ScriptSafety {
 
   /** Takes all that has been read by then. What is read only afterwards is the same in a rerun. */
   private Optional<RerunSafety> doubtAboutOverwrite(Step write, Set<Location> read) {
-    String overwrites = where(write) + " overwrites " + target(write);
+    String overwrites =
+        where(write)
+            + " overwrites "
+            + target(write, quotes ? "a target that could not be worked out" : "its target");
     for (Location target : write.writes()) {
       if (read.stream().anyMatch(target::surelyOverlaps)) {
         return Optional.of(unsafe(overwrites + ", which the job also reads"));
@@ -140,10 +143,7 @@ final class ScriptSafety {
       } else if (target.changing()) {
         return Optional.of(
             unknown(
-                where(write)
-                    + " writes to "
-                    + target(write)
-                    + ", which has a new name in each run"));
+                where(write) + " writes to " + target(write) + " under a new name in each run"));
       }
     }
     return Optional.empty();

@@ -84,7 +84,7 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
   }
 
   private static boolean isNarrowing(Step step, int tasks) {
-    String count = step.option("0") + step.option("numPartitions");
+    String count = step.partitionCount();
     return step.keys().stream().allMatch(count::equals)
         && count.matches("\\d")
         && (tasks == 0 || Integer.parseInt(count) >= tasks);
@@ -127,7 +127,7 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
   private static boolean mayNarrow(Step step) {
     return (step.operation() == Operation.COALESCE || step.operation() == Operation.REPARTITION)
         && step.keys().isEmpty()
-        && (step.option("0") + step.option("numPartitions")).length() <= 1;
+        && (step.partitionCount().isEmpty() || isNarrowing(step, 0));
   }
 
   /** Takes the step at fault, if that is known. */

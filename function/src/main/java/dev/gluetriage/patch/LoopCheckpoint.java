@@ -43,52 +43,54 @@ public final class LoopCheckpoint {
   }
 
   private static Optional<Growth> growth(Step step, Node loop, Flow flow) {
-    SourceFile file = step.site().inScript().file();
-    List<Node> sites =
-        Stream.concat(step.site().callers().stream(), Stream.of(step.site()))
-            .filter(site -> site.file() == file)
-            .map(Site::node)
-            .filter(node -> loop.child(2).contains(node))
-            .toList();
-    boolean cutAlready =
-        loop.andBelow().anyMatch(node -> node.name().matches("checkpoint|localCheckpoint"));
-    List<Node> assignments =
-        loop.child(2)
-            .andBelow()
-            .filter(
-                node -> node.form() == Node.Form.ASSIGN && node.child(0).form() == Node.Form.NAME)
-            .toList();
-    return assignments.stream()
-        .filter(assignment -> !cutAlready && sites.stream().anyMatch(assignment.child(1)::contains))
-        // Its first mention in the loop reads it, so that its value comes from the round before.
-        .filter(
-            assignment ->
-                assignments.stream()
-                    .filter(earlier -> earlier.child(0).name().equals(assignment.child(0).name()))
-                    .limit(1)
-                    .anyMatch(
-                        first ->
-                            loop.child(2)
-                                .andBelow()
-                                .anyMatch(
-                                    node ->
-                                        node.form() == Node.Form.NAME
-                                            && node.name().equals(first.child(0).name())
-                                            && !node.equals(first.child(0))
-                                            && node.start() < first.end())))
+    Node body = loop.child(2);
+    if (loop.andBelow().anyMatch(node -> node.name().matches("checkpoint|localCheckpoint"))) {
+      return Optional.empty();
+    }
+    List<Node> calls =
+        step.site().path().stream().filter(site -> site.file().isScript()).map(Site::node).toList();
+    return assignments(body)
+        .filter(assignment -> calls.stream().anyMatch(assignment.child(1)::contains))
+        .filter(assignment -> isCarriedOver(assignment.child(0).name(), body))
         .flatMap(
             assignment ->
-                flow.frameAssignedBy(assignment).stream()
-                    .filter(LoopCheckpoint::growsAPlan)
-                    .map(frame -> new Growth(step, loop, assignment, frame.type())))
+                typeOfGrowing(assignment.child(0).name(), body, flow).stream()
+                    .map(type -> new Growth(step, loop, assignment, type)))
         .findFirst();
   }
 
-  /** An RDD, and so a DynamicFrame, has no plan. A few rounds make no plan too large. */
-  private static boolean growsAPlan(Flow.Assignment frame) {
-    return frame.times() > EVERY
-        && frame.type() != FrameType.DYNAMIC_FRAME
-        && frame.type() != FrameType.RDD;
+  /** Whether the loop reads the variable before it sets it, and so uses the round before. */
+  private static boolean isCarriedOver(String variable, Node body) {
+    Node first = assignmentsOf(variable, body).findFirst().orElseThrow();
+    return body.andBelow()
+        .filter(node -> node.form() == Node.Form.NAME && node.name().equals(variable))
+        .anyMatch(use -> !use.is(first.child(0)) && use.start() < first.end());
+  }
+
+  /**
+   * Empty if the rounds are few, or the variable is ever an RDD or a DynamicFrame, with no plan.
+   */
+  private static Optional<FrameType> typeOfGrowing(String variable, Node body, Flow flow) {
+    List<Optional<Flow.Assignment>> all =
+        assignmentsOf(variable, body).map(flow::frameAssignedBy).toList();
+    List<FrameType> types =
+        all.stream()
+            .map(frame -> frame.map(Flow.Assignment::type).orElse(FrameType.UNKNOWN))
+            .distinct()
+            .toList();
+    boolean often = all.stream().flatMap(Optional::stream).anyMatch(frame -> frame.times() > EVERY);
+    return !often || types.contains(FrameType.DYNAMIC_FRAME) || types.contains(FrameType.RDD)
+        ? Optional.empty()
+        : Optional.of(types.size() == 1 ? types.get(0) : FrameType.UNKNOWN);
+  }
+
+  private static Stream<Node> assignments(Node body) {
+    return body.andBelow()
+        .filter(node -> node.form() == Node.Form.ASSIGN && node.child(0).form() == Node.Form.NAME);
+  }
+
+  private static Stream<Node> assignmentsOf(String variable, Node body) {
+    return assignments(body).filter(assignment -> assignment.child(0).name().equals(variable));
   }
 
   public static Optional<Edits> of(Growth growth) {
@@ -118,6 +120,7 @@ public final class LoopCheckpoint {
     boolean counted =
         counter.form() == Node.Form.NAME
             && !counter.name().equals("_")
+            && assignmentsOf(counter.name(), body).findAny().isEmpty()
             && over.form() == Node.Form.CALL
             && over.children().size() <= 3
             && over.child(0).name().matches("range|to|until");

@@ -20,13 +20,13 @@ public final class Narrowing {
           "sortWithinPartitions|(?:map|foreach)Partitions?(?:WithIndex)?|mapIn\\w++|glom|zipWith\\w++");
 
   /** What these give depends on the order of the rows. */
-  private static final Pattern BY_ORDER =
+  static final Pattern BY_ORDER =
       Pattern.compile(
           "(?:first|last)(?:_value)?|any_value|collect_(?:list|set)|array_agg|applyInPandas");
 
   private static final Pattern HANDLES_FILES =
       Pattern.compile(
-          "list_objects\\w*+|get_paginator|copy_object|copy_from|Bucket|rename|i?glob\\w*+|listStatus|listdir");
+          "list_objects\\w*+|get_paginator|copy_object|copy_from|Bucket|rename|i?glob\\w*+|listStatus|listdir|ls|mv|inputFiles");
   private static final Pattern NAMES_A_PART = Pattern.compile("part-");
 
   private Narrowing() {}
@@ -38,7 +38,21 @@ public final class Narrowing {
 
   /** Whether the script goes on to pick up the one file, so that it must stay one. */
   public static boolean needsOneFile(Flow flow) {
-    return flow.calls(HANDLES_FILES) || flow.hasStringWith(NAMES_A_PART);
+    return flow.calls(HANDLES_FILES) || flow.hasStringWith(NAMES_A_PART) || handsOnItsOutput(flow);
+  }
+
+  /** Whether code that could not be read is given the path that was written. */
+  private static boolean handsOnItsOutput(Flow flow) {
+    List<String> written =
+        flow.all(Operation.WRITE).map(Step::target).filter(path -> path.length() > 1).toList();
+    return flow.steps().stream()
+        .filter(step -> step.sideEffect() == SideEffect.UNKNOWN)
+        .flatMap(step -> step.options().keySet().stream().map(step::option))
+        .anyMatch(
+            given ->
+                given.length() > 1
+                    && written.stream()
+                        .anyMatch(path -> path.contains(given) || given.contains(path)));
   }
 
   /** Whether the script shows that the same rows come out without it, in an order as good. */
@@ -71,18 +85,23 @@ public final class Narrowing {
         : Optional.of(edits.replace(narrow.site().position(), call.child(0).end(), "repartition"));
   }
 
-  /** Code that could not be read may have sorted the rows. */
+  /** Code that could not be read may have sorted the rows. A union may put a header first. */
   private static boolean isSorted(Step narrow) {
     return narrow.lineage().stream()
         .anyMatch(
-            step -> step.operation() == Operation.SORT || step.sideEffect() == SideEffect.UNKNOWN);
+            step ->
+                step.operation() == Operation.SORT
+                    || (step.operation() == Operation.UNION
+                        && step.inputs().stream()
+                            .anyMatch(part -> part.upstream(Operation.READ).findAny().isEmpty()))
+                    || step.sideEffect() == SideEffect.UNKNOWN);
   }
 
   private static boolean ignoresOrder(Step step, Flow flow) {
     return switch (step.operation()) {
       case NARROW, GROUP ->
           !flow.calls(BY_ORDER) || step.upstream(Operation.GROUP).findAny().isEmpty();
-      case WRITE -> !step.option("format").equals("jdbc");
+      case WRITE -> !step.inDatabase();
       case DISTINCT -> step.keys().isEmpty() && step.options().isEmpty();
       case ACTION -> step.method().matches("count|isEmpty|show");
       case CAST, JOIN, UNION, CACHE, CHECKPOINT, BROADCAST, EXPLODE, UDF -> true;

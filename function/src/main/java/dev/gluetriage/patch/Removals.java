@@ -1,8 +1,9 @@
 package dev.gluetriage.patch;
 
+import dev.gluetriage.script.Clock;
 import dev.gluetriage.script.Flow;
-import dev.gluetriage.script.Location;
 import dev.gluetriage.script.Node;
+import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.SideEffect;
 import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.script.Step;
@@ -15,8 +16,10 @@ import java.util.regex.Pattern;
 public final class Removals {
   private static final Pattern SQL_HINT = Pattern.compile("(?i)BROADCAST(?:JOIN)?|MAPJOIN");
 
-  /** Each query takes the time anew. */
-  private static final Pattern CLOCK = Pattern.compile("current_timestamp|localtimestamp");
+  private static final Pattern RANKS = Pattern.compile("row_number|ntile");
+
+  /** Spark refuses to query this column of a file unless the frame is cached. */
+  private static final Pattern CORRUPT_RECORD = Pattern.compile("_corrupt_record");
 
   private Removals() {}
 
@@ -59,25 +62,46 @@ public final class Removals {
 
   /** Whether the cached rows would be the same if they were computed again for each use. */
   public static boolean canBeRecomputed(Step cache, Flow flow) {
-    boolean arbitrary =
-        cache.lineage().stream()
-            .anyMatch(
-                step ->
-                    switch (step.operation()) {
-                      case RANDOM, LIMIT, UNKNOWN -> true;
-                      case DISTINCT -> !step.keys().isEmpty();
-                      default -> step.readsJdbc();
-                    });
-    List<Location> read = cache.lineage().stream().flatMap(step -> step.reads().stream()).toList();
-    boolean rewritten =
-        flow.steps().stream()
-            .anyMatch(
-                step ->
-                    step.sideEffect() == SideEffect.ALTERS
-                        || step.method().matches(".*\\.delete(?:_objects?)?")
-                        || step.writes().stream()
-                            .anyMatch(target -> read.stream().anyMatch(target::mayOverlap)));
-    return flow.complete() && !arbitrary && !rewritten && !flow.calls(CLOCK);
+    return flow.complete()
+        && cache.lineage().stream().noneMatch(step -> mayGiveOtherRows(step, flow))
+        && flow.steps().stream().noneMatch(step -> mayChangeTheSource(step, cache, flow))
+        && !flow.calls(Clock.IN_SPARK)
+        && !flow.hasStringWith(CORRUPT_RECORD);
+  }
+
+  private static boolean mayGiveOtherRows(Step step, Flow flow) {
+    return switch (step.operation()) {
+      case RANDOM, LIMIT, UNKNOWN -> true;
+      case DISTINCT -> !step.keys().isEmpty();
+      case WINDOW -> flow.calls(RANKS);
+      case GROUP -> flow.calls(Narrowing.BY_ORDER);
+      case UDF -> flow.all(Operation.CALL).anyMatch(Removals::mayDifferInAUdf);
+      default -> step.inDatabase();
+    };
+  }
+
+  private static boolean mayDifferInAUdf(Step call) {
+    return call.site().enclosing().stream().anyMatch(around -> around.form() == Node.Form.FUNCTION)
+        && (call.sideEffect() != SideEffect.NONE
+            || call.method().matches("(?:random|requests)\\..*"));
+  }
+
+  /** Code that could not be read matters only while the cached rows are still needed. */
+  private static boolean mayChangeTheSource(Step step, Step cache, Flow flow) {
+    if (step.sideEffect() == SideEffect.UNKNOWN || step.sideEffect() == SideEffect.ALTERS) {
+      List<Step> steps = flow.steps();
+      int at = steps.indexOf(step);
+      return at > steps.indexOf(cache)
+          && steps.stream()
+              .skip(at)
+              .anyMatch(later -> later.operation().isAction() && later.lineage().contains(cache));
+    }
+    return step.writes().stream()
+        .anyMatch(
+            target ->
+                cache.lineage().stream()
+                    .flatMap(source -> source.reads().stream())
+                    .anyMatch(target::mayOverlap));
   }
 
   public static Optional<Edits> cache(Step cache, Flow flow) {

@@ -1,9 +1,12 @@
 package dev.gluetriage.script;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.script.Value.Entries;
 import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
+import dev.gluetriage.support.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +38,13 @@ final class Builtins {
     if (call.method().equals("getResolvedOptions")) {
       return Optional.of(resolvedOptions());
     }
+    if (function.path().matches("argparse\\..*\\.parse_(?:known_)?args")
+        && call.positional().isEmpty()) {
+      return Optional.of(
+          call.method().equals("parse_args")
+              ? resolvedOptions()
+              : Items.of(List.of(resolvedOptions(), Opaque.DATA)));
+    }
     if (call.values().anyMatch(Value.Code.class::isInstance) && call.named().containsKey("key")) {
       return Optional.empty();
     }
@@ -45,7 +55,8 @@ final class Builtins {
               Containers.someOf(Containers.itemsOf(first));
           case "Seq", "List", "Array", "Vector", "Set", "ListBuffer", "ArrayBuffer" ->
               Items.of(call.positional());
-          case "dict", "collections.OrderedDict", "JsonOptions" -> dict(call.positional(), call);
+          case "dict", "collections.OrderedDict", "types.SimpleNamespace", "JsonOptions" ->
+              dict(call.positional(), call);
           case "Map" -> dict(List.of(Items.of(call.positional())), call);
           case "java.util.Properties" -> Entries.of(Map.of());
           case "enumerate" ->
@@ -58,8 +69,10 @@ final class Builtins {
                   first,
                   value ->
                       value instanceof Text ? value : Values.madeOf(Stream.of(Text.of(value))));
+          case "json.loads" ->
+              first instanceof Text text && text.isKnown() ? json(text.text()) : null;
           case "os.path.join" -> Texts.joined(Text.of("/"), call.positional());
-          case "copy.copy", "copy.deepcopy" ->
+          case "copy.copy", "copy.deepcopy", "vars" ->
               first instanceof Entries map ? Entries.of(map.entries()) : null;
           default -> null;
         });
@@ -81,6 +94,25 @@ final class Builtins {
     sources.forEach(source -> containers.putAll(map.slots(), source));
     containers.putAll(map.slots(), Entries.of(call.named()));
     return map;
+  }
+
+  private static Value json(String text) {
+    try {
+      return json(Json.MAPPER.readTree(text));
+    } catch (JsonProcessingException e) {
+      return Opaque.DATA;
+    }
+  }
+
+  private static Value json(JsonNode json) {
+    if (json.isObject()) {
+      Map<String, Value> entries = new LinkedHashMap<>();
+      json.forEachEntry((name, value) -> entries.put(name, json(value)));
+      return Entries.of(entries);
+    }
+    return json.isArray()
+        ? Items.of(json.valueStream().map(Builtins::json).toList())
+        : json.isTextual() ? Text.of(json.asText()) : Opaque.DATA;
   }
 
   private static Value zip(List<Items> lists) {

@@ -89,7 +89,7 @@ final class CallBacks {
     }
     Value first = call.argument(0, "target").orElse(Opaque.DATA);
     List<Value> rest = call.positional().stream().skip(1).toList();
-    if (call.method().equals("reduce") && !rest.isEmpty() && library.nature() != Nature.COLUMN) {
+    if (call.method().equals("reduce") && !rest.isEmpty()) {
       return reduce(first, rest, call);
     }
     if (!(first instanceof Code function)) {

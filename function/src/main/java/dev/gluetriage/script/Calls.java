@@ -127,7 +127,8 @@ final class Calls {
     return !found.equals(Opaque.ABSENT)
         ? found.present()
         : Opaque.at(
-            "." + name.method(), name.method().matches("__\\w+__") ? Nature.DATA : Nature.UNKNOWN);
+            "." + name.method(),
+            name.method().matches("__(?!dict)\\w+__") ? Nature.DATA : Nature.UNKNOWN);
   }
 
   private Value invoke(Value callee, Call call) {
@@ -258,14 +259,17 @@ final class Calls {
     return object;
   }
 
-  /** A library's base class may do anything. Scala's own bases run their bodies in the object. */
+  /**
+   * A library's base class may call the object's methods. Scala's own bases run their bodies in the
+   * object.
+   */
   private void inherit(List<Value> ancestors, Members object, Call call) {
     for (int i = ancestors.size() - 1; i >= 0; i--) {
       Value base = ancestors.get(i);
-      if (!(base instanceof OwnClass own)) {
-        libraries.function(base, new Call(call.method(), List.of(), Map.of(), call.site()));
-      } else if (own.members().file.isScala()) {
+      if (base instanceof OwnClass own && own.members().file.isScala()) {
         evaluator.evaluate(own.node().child(1), object.scope());
+      } else if (!Classes.callsNothing(base)) {
+        libraries.function(Opaque.UNKNOWN, call);
       }
     }
   }

@@ -58,6 +58,16 @@ final class Classes {
             : method;
   }
 
+  /** Whether a base class leaves the object's methods to the script to call. */
+  static boolean callsNothing(Value base) {
+    return base instanceof OwnClass
+        || (base instanceof Opaque library
+            && library.nature().isData()
+            && !library
+                .path()
+                .matches("(?:logging|threading|multiprocessing|json|argparse|html|xml)\\..*"));
+  }
+
   static boolean isProperty(Value member) {
     return member instanceof Code method && isDecorated(method, "(?:cached_)?property");
   }

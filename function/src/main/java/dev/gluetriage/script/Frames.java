@@ -172,6 +172,9 @@ final class Frames {
       operation = Operation.BROADCAST;
     }
     callBacks.all(call, Opaque.DATA);
+    if (method.equals("withColumn") && Values.natureOf(call.arguments()) == Nature.CHANGING) {
+      steps.changingColumns.add(call.text(0));
+    }
     Step step =
         steps.add(
             operation, call, Stream.concat(Stream.of(before), call.frames().stream()).toList());

@@ -1,9 +1,10 @@
 package dev.gluetriage.script;
 
 import dev.gluetriage.script.Node.Form;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
  * #mayBeReplaced makes it good}. Whether the run still fails is for a run to show; with none,
  * {@link #mayFailTheRun} tells.
  *
- * @param attempt the innermost try statement around it that can keep an error in
+ * @param attempt a try statement around it that can keep an error in
  * @param handler one of that statement's handlers after which the script can go on
  * @param file the one that holds both
  */
@@ -35,23 +36,25 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
     return flow.writesOfRows().flatMap(write -> of(flow, write).stream()).toList();
   }
 
-  private static Optional<GuardedWrite> of(Flow flow, Step write) {
+  /** From the innermost try statement out, up to one that lets no error through. */
+  private static List<GuardedWrite> of(Flow flow, Step write) {
+    List<GuardedWrite> guards = new ArrayList<>();
     List<Node> around = write.site().enclosing();
-    for (int i = around.size() - 1; i >= 0; i--) {
+    for (int i = around.size() - 1;
+        i >= 0 && guards.stream().noneMatch(guard -> guard.catchesAll());
+        i--) {
       Node attempt = around.get(i);
-      List<Node> handlers =
-          attempt.children().stream()
-              .filter(child -> attempt.form() == Form.TRY && child.name().equals("except"))
-              .filter(flow::carriesOn)
-              .toList();
-      if (!handlers.isEmpty()) {
-        Node widest =
-            handlers.stream().filter(GuardedWrite::catchesAll).findFirst().orElse(handlers.get(0));
-        return Optional.of(
-            new GuardedWrite(flow, write, attempt, widest, fileOf(attempt, write.site())));
-      }
+      attempt.children().stream()
+          .filter(child -> attempt.form() == Form.TRY && child.name().equals("except"))
+          .filter(flow::carriesOn)
+          .min(Comparator.comparing(handler -> !catchesAll(handler)))
+          .ifPresent(
+              handler ->
+                  guards.add(
+                      new GuardedWrite(
+                          flow, write, attempt, handler, fileOf(attempt, write.site()))));
     }
-    return Optional.empty();
+    return guards;
   }
 
   /** Whether the handler takes any error, and not just one that the script expects. */
@@ -68,7 +71,8 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
             .toList();
     return types.isEmpty()
         || types.stream()
-            .anyMatch(type -> type.name().matches("(?:Base)?Exception|Throwable|NonFatal"));
+            .anyMatch(
+                type -> type.name().matches("(?:Base)?Exception|Throwable|NonFatal|Py4JJavaError"));
   }
 
   /** Whether the try statement does nothing else with Spark, or with any other library. */
@@ -133,7 +137,10 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
         .filter(later -> later.sideEffect().stores())
         .anyMatch(
             later ->
-                hasSameTarget(later)
+                (hasSameTarget(later)
+                        && (!later.sideEffect().repeatsRows()
+                            || rows.size() == 1
+                            || !Collections.disjoint(later.lineage(), rows)))
                     || (isInHandler(later)
                         && (later.inputs().isEmpty()
                             ? later.writesRows() || later.method().contains("upload")
@@ -146,7 +153,20 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
   }
 
   private boolean notesIt() {
-    return handler.andBelow().anyMatch(Statements::keepsAValue);
+    return handler
+        .andBelow()
+        .filter(Statements::keepsAValue)
+        .anyMatch(statement -> !setsOwnVariable(statement));
+  }
+
+  /** A variable that only the handler names tells later code nothing. */
+  private boolean setsOwnVariable(Node statement) {
+    return statement.form() == Form.ASSIGN
+        && statement.child(0).form() == Form.NAME
+        && file.root()
+            .andBelow()
+            .noneMatch(
+                node -> node.name().equals(statement.child(0).name()) && !handler.contains(node));
   }
 
   private boolean isInHandler(Step step) {

@@ -22,6 +22,7 @@ final class KnownCalls {
   static final Set<String> SPARK_QUERIES = list("spark.queries");
   static final Set<String> AWS_BUILDERS = list("aws.builders");
   static final Set<String> AWS_QUERIES = list("aws.queries");
+  static final Set<String> REPLY_METHODS = list("reply.methods");
   static final Set<String> NARROW = list("frame.narrow");
   static final Set<String> DESCRIBES = list("frame.describes");
 
@@ -81,7 +82,9 @@ final class KnownCalls {
   private static Map<String, Nature> libraries() {
     Map<String, Nature> byPath = new HashMap<>();
     for (Nature nature : Nature.values()) {
-      list("library." + nature).forEach(path -> byPath.put(path, nature));
+      if (nature != Nature.REPLY) {
+        list("library." + nature).forEach(path -> byPath.put(path, nature));
+      }
     }
     return byPath;
   }

@@ -32,9 +32,8 @@ final class Libraries {
 
   private static final Pattern PLAIN_DECORATOR =
       Pattern.compile("\\w*method|\\w*property|wraps|\\w*cache|contextmanager|overload|final");
-  private static final Pattern CLOCK =
-      Pattern.compile(
-          "(?:utc)?now|time(?:_ns)?|gmtime|localtime|monotonic|currentTimeMillis|nanoTime");
+  private static final Pattern SCALA_PACKAGE =
+      Pattern.compile("(?:java|scala|org|com|io)(?:\\.[a-z\\d]++)*+");
   private static final int MAX_PATH = 200;
 
   private final Steps steps;
@@ -73,9 +72,17 @@ final class Libraries {
       return frames.attribute(frame, name);
     }
     if (!(owner instanceof Opaque opaque)) {
-      return scala ? method(owner, name) : Values.madeOf(Stream.of(owner));
+      // The arguments that argparse gives are kept as a dict, and a member of an enum as its value.
+      return scala
+          ? method(owner, name)
+          : owner instanceof Entries
+              ? Containers.index(owner, Text.of(name.method()))
+              : name.method().equals("value") ? owner : Values.madeOf(Stream.of(owner));
     }
-    if (opaque.nature() != Nature.DATA && name.method().matches("read(?:Stream)?")) {
+    if (scala && SCALA_PACKAGE.matcher(opaque.path()).matches()) {
+      return KnownCalls.imported(path(opaque, name));
+    }
+    if (!opaque.nature().isData() && name.method().matches("read(?:Stream)?")) {
       return SparkStorage.reader(name.method());
     }
     if (!opaque.path().startsWith("sys.") && name.method().matches("write(?:Stream)?")) {
@@ -87,12 +94,20 @@ final class Libraries {
       return method(owner, name);
     }
     String path = path(opaque, name);
-    return opaque.reached(path, KnownCalls.natureOf(path).orElse(natureAfter(opaque, name)));
+    Nature usual = opaque.nature() == Nature.CHANGING ? Nature.DATA : opaque.nature();
+    boolean changes =
+        (usual == Nature.DATA || usual == Nature.SPARK)
+            && Clock.changes(opaque.reached(path, opaque.nature()), name);
+    return opaque.reached(
+        path, KnownCalls.natureOf(path).orElse(changes ? Nature.CHANGING : usual));
   }
 
   Value method(Value owner, Call call) {
     steps.called.add(call.method());
-    if (owner instanceof Frame frame) {
+    if (call.method().matches("!{1,2}|lazyLines|lineStream")) {
+      // Scala runs a text or a list as a command.
+      return unknown(Opaque.UNKNOWN, call);
+    } else if (owner instanceof Frame frame) {
       return frames.method(frame, call);
     } else if (owner instanceof ReaderOrWriter builder) {
       return builder.role() == ReaderOrWriter.Role.GLUE_SINK
@@ -192,9 +207,7 @@ final class Libraries {
     Value owner = call.argument(0).orElse(Opaque.UNKNOWN);
     // With a name that is not known, it may be any function of a library's.
     return Optional.of(
-        owner instanceof Opaque data
-                && data.nature().isData()
-                && !data.path().matches("os|sys|pandas")
+        owner instanceof Opaque data && data.nature().isData() && !data.path().matches("sys|pandas")
             ? Values.madeOf(call.arguments())
             : Opaque.UNKNOWN);
   }
@@ -202,71 +215,49 @@ final class Libraries {
   /** The nature of its result. Empty if the call is not known to leave everything as it is. */
   private static Optional<Nature> harmless(Opaque function, Call call) {
     String method = call.method();
+    boolean asksSpark = KnownCalls.SPARK_QUERIES.contains(method);
+    boolean asksAws =
+        KnownCalls.AWS_QUERIES.stream().anyMatch(word -> (method + "_").startsWith(word + "_"));
     return Optional.ofNullable(
         switch (function.nature()) {
           case COLUMN -> call.frames().isEmpty() ? Nature.COLUMN : null;
-          case DATA, CHANGING -> natureAfter(function, call);
+          case DATA, CHANGING -> Nature.DATA;
+          case REPLY ->
+              asksSpark || KnownCalls.REPLY_METHODS.contains(method) ? Nature.REPLY : null;
           case SPARK ->
-              KnownCalls.SPARK_BUILDERS.contains(method) && !method.startsWith("getConf")
+              KnownCalls.SPARK_BUILDERS.contains(method)
                   ? Nature.SPARK
-                  : KnownCalls.SPARK_QUERIES.contains(method) || method.equals("getConf")
-                      ? natureAfter(Opaque.DATA, call)
-                      : null;
+                  : asksSpark ? Nature.REPLY : null;
           case AWS ->
-              KnownCalls.AWS_BUILDERS.contains(method)
-                  ? Nature.AWS
-                  : KnownCalls.AWS_QUERIES.stream()
-                          .anyMatch(word -> (method + "_").startsWith(word + "_"))
-                      ? Nature.DATA
-                      : null;
+              KnownCalls.AWS_BUILDERS.contains(method) ? Nature.AWS : asksAws ? Nature.REPLY : null;
           case UNKNOWN -> null;
         });
   }
 
-  /** The clock changes from run to run. The date is taken to stay, since a rerun comes soon. */
-  private static Nature natureAfter(Opaque owner, Call call) {
-    if (!owner.nature().isData() || owner.nature() == Nature.COLUMN) {
-      return owner.nature();
-    }
-    String method = call.method();
-    if (method.matches("date|year|month|day|weekday|toLocalDate")
-        || owner.path().contains("LocalDate.")) {
-      return Nature.DATA;
-    }
-    if (method.equals("strftime")) {
-      boolean ofClock = owner.nature() == Nature.CHANGING || owner.path().equals("time.strftime");
-      return ofClock && call.text(0).matches("(?s).*(?:%-?[HIMSfsTXcR]|" + Text.HOLE + ").*")
-          ? Nature.CHANGING
-          : Nature.DATA;
-    }
-    return CLOCK.matcher(method).matches() || owner.path().endsWith("datetime.today")
-        ? Nature.CHANGING
-        : owner.nature();
-  }
-
-  private Value result(Opaque function, Nature nature, Call call) {
-    List<Value> returned =
-        callBacks.all(
-            call, Values.madeOf(call.arguments().filter(value -> !(value instanceof Code))));
-    if (nature != Nature.COLUMN
+  private Value result(Opaque function, Nature usual, Call call) {
+    List<Value> given = call.arguments().filter(value -> !(value instanceof Code)).toList();
+    List<Value> returned = callBacks.all(call, Values.madeOf(given.stream()));
+    if (usual != Nature.COLUMN
         && function.columns().isEmpty()
         && !INSTANT.matcher(function.path()).matches()) {
       steps.add(Operation.CALL, function.path(), call.site(), List.of()).options = call.all();
     }
-    // What went in may come out, as from max() or deepcopy().
-    Nature parts =
-        Values.natureOf(
-            Stream.concat(
-                call.arguments().filter(value -> !(value instanceof Code)), returned.stream()));
-    boolean passesOn =
-        function.nature().isData() && nature != Nature.COLUMN && !Builtins.givesData(call.method());
-    boolean ofColumns =
-        call.values()
-            .anyMatch(value -> value instanceof Opaque column && column.nature() == Nature.COLUMN);
+    Nature nature = usual;
+    if (usual == Nature.DATA && !Builtins.givesData(call.method())) {
+      // What went in may come out, as from max() or deepcopy().
+      Nature parts = Values.natureOf(Stream.concat(given.stream(), returned.stream()));
+      boolean ofColumns =
+          given.stream()
+              .anyMatch(
+                  value -> value instanceof Opaque column && column.nature() == Nature.COLUMN);
+      boolean picks =
+          parts == Nature.REPLY && call.method().matches("next|iter|max|min|choice|\\w*copy");
+      nature = parts == Nature.UNKNOWN || picks ? parts : ofColumns ? Nature.COLUMN : usual;
+    }
+    boolean changes =
+        (nature == Nature.DATA || nature == Nature.COLUMN) && Clock.changes(function, call);
     Opaque made = Columns.call(function, call, function.path() + "()");
-    return made.reached(
-        made.path(),
-        passesOn && parts != Nature.DATA ? parts : passesOn && ofColumns ? Nature.COLUMN : nature);
+    return made.reached(made.path(), changes ? Nature.CHANGING : nature);
   }
 
   private Value unknown(Opaque function, Call call) {

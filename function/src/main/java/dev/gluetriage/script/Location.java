@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * A path or a table that a script reads or writes.
  *
  * @param name with {@link Text#HOLE} for each part that is not known
- * @param changing whether each run makes up another name, as from the time
+ * @param changing whether each run makes up another name or partition, as from the time
  */
 public record Location(String name, boolean isTable, boolean changing) {
   static Location path(Text text) {
@@ -26,7 +26,11 @@ public record Location(String name, boolean isTable, boolean changing) {
 
   /** SQL can also name a path as a table, as in {@code delta.`s3://lake/orders`}. */
   static Location table(Text text) {
-    String name = text.text().replace("`", "").replace(Evidence.MASK, Text.HOLE);
+    String name =
+        text.text()
+            .replace("`", "")
+            .replace(Evidence.MASK, Text.HOLE)
+            .replaceAll("\\$\\{[^}]*+}", Text.HOLE);
     return name.contains("/")
         ? path(new Text(name.replaceFirst("^\\w++\\.", ""), List.of(), text.changing()))
         : new Location(name.toLowerCase(Locale.ROOT), true, text.changing());
@@ -38,6 +42,10 @@ public record Location(String name, boolean isTable, boolean changing) {
         .flatMap(Value::spread)
         .flatMap(item -> item.options().stream())
         .map(Text::of);
+  }
+
+  Location changingIf(boolean inEachRun) {
+    return new Location(name, isTable, changing || inEachRun);
   }
 
   /** Whether they are known to be the same place, or one inside the other. */
@@ -65,10 +73,11 @@ public record Location(String name, boolean isTable, boolean changing) {
     if (isTable || other.isTable) {
       String table = (isTable ? name : other.name).replaceFirst(".*\\.", "");
       String path = (isTable ? other.name : name).toLowerCase(Locale.ROOT).replace('-', '_');
+      List<String> folders = List.of(path.replaceFirst("^\\w++://[^/]*+", "").split("/", -1));
       return table.equals(Text.HOLE)
-          || path.matches("(?:s3://)?" + Text.HOLE + "++(?:/" + Text.HOLE + "++)*+")
-          || Stream.of(path.split("/", -1)).skip(3).anyMatch(folder -> folder.equals(table))
-          || path.endsWith(Text.HOLE + "/" + table);
+          || folders.contains(table)
+          || folders.get(folders.size() - 1).equals(Text.HOLE)
+          || path.equals("s3://" + Text.HOLE);
     }
     String start = knownStart(name + "/");
     String otherStart = knownStart(other.name + "/");

@@ -6,6 +6,8 @@ public enum Nature {
   DATA,
   /** Plain data that is different in each run, such as the time or a random id. */
   CHANGING,
+  /** What a read from Spark or AWS gave. Only the methods of plain data are harmless on it. */
+  REPLY,
   /** A column of Spark's, or a function, a type or a window that makes one. */
   COLUMN,
   /** Spark's or Glue's session, context or job. */
@@ -16,6 +18,6 @@ public enum Nature {
   UNKNOWN;
 
   boolean isData() {
-    return this == DATA || this == CHANGING || this == COLUMN;
+    return this == DATA || this == CHANGING || this == REPLY || this == COLUMN;
   }
 }

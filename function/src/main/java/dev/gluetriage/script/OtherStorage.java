@@ -12,12 +12,14 @@ final class OtherStorage {
   private static final String FILE_FORMAT =
       "(?:csv|parquet|json|excel|orc|feather|pickle|xml|hdf|html|markdown|latex|stata|string|table|fwf)";
   private static final Pattern TO_FILE = Pattern.compile("to_" + FILE_FORMAT + "|ExcelWriter");
-  private static final Pattern FROM_FILE = Pattern.compile("read_" + FILE_FORMAT);
+  private static final Pattern FROM_FILE = Pattern.compile("read_" + FILE_FORMAT + "|ExcelFile");
   private static final Pattern TO_DATABASE =
       Pattern.compile(
           "to_(?:sql|gbq|iceberg|deltalake)|write_pandas|executemany|insert_(?:one|many)");
   private static final Pattern SENDS =
       Pattern.compile("put_records?(?:_batch)?|send_message(?:_batch)?");
+  private static final Pattern QUERY =
+      Pattern.compile("(?is)(?:\\s|\\\\n)*+(?:select|with|show)\\b(?!.*\\binsert\\b).*");
   private static final Pattern ADDS_ROWS = Pattern.compile("(?is)\\s*+(?:insert|copy|merge)\\s.*");
 
   private final Steps steps;
@@ -59,9 +61,17 @@ final class OtherStorage {
           call.argument(0, "path", "filepath_or_buffer", "path_or_buf", "io")
               .orElse(Opaque.UNKNOWN);
       read(function, call, isOnWorker(path) ? Value.Items.of(List.of()) : path);
+    } else if (method.matches("read_sql(?:_query)?")
+        && !QUERY.matcher(call.text(0, "sql")).matches()) {
+      add(function, call, SideEffect.UNKNOWN);
+    } else if (wrangler && function.path().matches("awswrangler\\.(?:s3|athena)\\.read_.*")) {
+      add(function, call, SideEffect.NONE).reads = List.of(Location.table(Text.of(Text.HOLE)));
     } else if (function.nature() == Nature.AWS
-        && method.matches("get_object|download_file(?:obj)?")) {
-      read(function, call, object(call, 0));
+        && method.matches("get_object|download_file(?:obj)?|Object")) {
+      // A bucket's own methods take only the key.
+      read(function, call, object(call, function.path().contains("Bucket()") ? -1 : 0));
+      return Optional.of(
+          method.equals("Object") ? Opaque.at(function.path() + "()", Nature.AWS) : Opaque.DATA);
     } else {
       return Optional.empty();
     }

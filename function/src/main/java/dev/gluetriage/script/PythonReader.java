@@ -80,6 +80,14 @@ final class PythonReader extends NodeReader {
               "",
               syntax,
               children.stream().map(this::read).flatMap(PythonReader::removals));
+      case "assert_statement" ->
+          node(
+              Form.BRANCH,
+              "",
+              syntax,
+              read(children.get(0)),
+              node(Form.OTHER, "", syntax),
+              node(Form.RAISE, "", syntax, children.stream().skip(1).map(this::read)));
       case "yield" -> ofChildren(Form.YIELD, syntax);
       case "augmented_assignment" ->
           node(

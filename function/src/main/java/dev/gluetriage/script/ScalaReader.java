@@ -34,6 +34,13 @@ final class ScalaReader extends NodeReader {
       }
       case "field_expression" ->
           node(Form.ATTRIBUTE, text(syntax, "field"), syntax, read(syntax, "value"));
+      case "stable_identifier", "stable_type_identifier" ->
+          node(
+              Form.ATTRIBUTE,
+              text(children.get(children.size() - 1)),
+              syntax,
+              read(children.get(0)));
+      case "generic_type" -> read(children.get(0));
       case "generic_function" -> read(syntax, "function");
       case "call_expression" -> call(read(syntax, "function"), syntax);
       case "instance_expression" ->
@@ -130,6 +137,21 @@ final class ScalaReader extends NodeReader {
                                 read(argument, "right"))
                             : read(argument))
             : Stream.of(read(arguments));
+    if (Statements.callee(function).equals("foldLeft") && function.children().size() == 2) {
+      // "items.foldLeft(first)(f)" is read as Python's "reduce(f, items, first)".
+      Stream<Node> rest = Stream.of(function.child(0).child(0), function.child(1));
+      return node(
+          Form.CALL,
+          "",
+          syntax,
+          Stream.of(
+                  Stream.of(node(Form.NAME, "reduce", syntax)),
+                  each.map(
+                      argument ->
+                          argument.form() == Form.BLOCK ? guarded(argument, arguments) : argument),
+                  rest)
+              .flatMap(part -> part));
+    }
     boolean byName = arguments.type().equals("block") || function.name().matches("Try|Future");
     return node(
         Form.CALL,

@@ -101,7 +101,10 @@ final class SparkStorage {
           method.equals("foreach") ? Opaque.DATA : new Frame(builder.frame(), FrameType.DATA_FRAME);
       callBacks.with(first, List.of(rows), Opaque.DATA, call.site());
     } else if (SETS.matcher(method).matches()) {
-      memory.set(options, method.equals("using") ? "format" : method, first);
+      memory.set(
+          options,
+          method.equals("using") ? "format" : method,
+          method.endsWith("By") ? Value.Items.of(call.values().toList()) : first);
     } else {
       steps.unknown(method, call.site());
     }
@@ -116,7 +119,9 @@ final class SparkStorage {
     options.putAll(call.named());
     if (FORMAT.matcher(method).matches()) {
       options.put("format", Text.of(method));
-    } else if (method.matches("load|save|saveAsTable") && call.positional().size() > 1) {
+    } else if (method.matches("load|save|saveAsTable")
+        && !call.site().file().isScala()
+        && call.positional().size() > 1) {
       options.put("format", call.positional().get(1));
     }
     if (method.equals("jdbc")) {
@@ -130,7 +135,9 @@ final class SparkStorage {
             && call.named().keySet().stream()
                 .noneMatch(name -> name.matches("path|name|tableName")))) {
       boolean manyPaths =
-          builder.frame() == null && method.equals("parquet") && call.positional().size() > 1;
+          builder.frame() == null
+              && (method.equals("parquet") || call.site().file().isScala())
+              && call.positional().size() > 1;
       options.put(
           method.matches("table|\\w+Table|insertInto") ? "table" : "path",
           manyPaths
@@ -158,16 +165,8 @@ final class SparkStorage {
       case "create" -> Text.of("error");
       case "insertInto" ->
           Values.forEach(
-              unlessNone(
-                  call.argument(1, "overwrite").orElse(Opaque.NONE),
-                  earlier.orElse(Text.of("append"))),
-              flag ->
-                  Operators.truthOf(flag)
-                      .<Value>map(overwrites -> Text.of(overwrites ? "overwrite" : "append"))
-                      .orElse(
-                          Text.of(asWord(flag)).text().equals("overwrite")
-                              ? flag
-                              : Text.of(asWord(flag)).isKnown() ? Text.of("append") : flag));
+              unlessNone(call.argument(1, "overwrite").orElse(Opaque.NONE), earlier),
+              SparkStorage::modeOfInsert);
       case "text" -> earlier;
       default -> {
         int position = call.method().matches("save|saveAsTable|jdbc") ? 2 : 1;
@@ -176,6 +175,17 @@ final class SparkStorage {
             : earlier;
       }
     };
+  }
+
+  /** Takes its flag, or else the writer's mode. Whatever does not overwrite adds rows. */
+  private static Value modeOfInsert(Value given) {
+    String word = Text.of(asWord(given)).text();
+    if (word.equals("overwrite") || given.equals(Operators.constant(true))) {
+      return Text.of("overwrite");
+    }
+    boolean known =
+        given instanceof Text || given.mayBeAbsent() || Operators.truthOf(given).isPresent();
+    return known ? Text.of("append") : given;
   }
 
   private static Value unlessNone(Value given, Value otherwise) {
@@ -223,13 +233,27 @@ final class SparkStorage {
     Step read = step(null, call, options);
     read.reads =
         formats(options).allMatch(DATABASE.asMatchPredicate()) ? List.of() : locations(options);
+    // Each task runs this statement before it reads.
+    if (Text.of(options.getOrDefault("sessionInitStatement", Text.of("set")))
+        .text()
+        .matches("(?is)(?!\\s*+(?:set|alter session)\\b).*")) {
+      steps.unknown("", call.site());
+    }
     return read;
   }
 
   /** Takes the options with the {@code mode}. Where they leave a choice, the worst counts. */
   void write(Step frame, Call call, Map<String, Value> options) {
     Step write = step(frame, call, options);
-    write.writes = locations(options);
+    boolean newPartition =
+        Stream.of("partitionBy", "partitionedBy", "replaceWhere")
+            .flatMap(name -> options.getOrDefault(name, Opaque.DATA).spread())
+            .anyMatch(
+                by ->
+                    Text.of(by).changing()
+                        || by.names().stream().anyMatch(steps.changingColumns::contains));
+    write.writes =
+        locations(options).stream().map(target -> target.changingIf(newPartition)).toList();
     Stream<SideEffect> ofMode =
         options.getOrDefault("mode", Opaque.UNKNOWN).options().stream()
             .map(
@@ -260,6 +284,7 @@ final class SparkStorage {
             call,
             frame == null ? List.of() : List.of(frame));
     step.options = options;
+    step.inDatabase = formats(options).anyMatch(DATABASE.asMatchPredicate());
     step.target = Text.of(target(options).spread().findFirst().orElse(Opaque.UNKNOWN)).text();
     return step;
   }

@@ -113,7 +113,7 @@ final class SqlQuery {
     if (columns.size() > 1 && columns.get(1).is("DISTINCT")) {
       rows = add(Operation.DISTINCT, columns.get(1), rows);
     }
-    int order = indexOf(tokens, rest, "ORDER");
+    int order = indexOf(tokens, rest, "ORDER", "SORT", "CLUSTER");
     rows = order < tokens.size() ? add(Operation.SORT, tokens.get(order), rows) : rows;
     int limit = indexOf(tokens, rest, "LIMIT");
     return limit < tokens.size() ? add(Operation.LIMIT, tokens.get(limit), rows) : rows;

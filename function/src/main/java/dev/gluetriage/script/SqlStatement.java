@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads the statement of a {@code spark.sql} call for what it changes. */
 final class SqlStatement {
@@ -20,8 +21,14 @@ final class SqlStatement {
   private static final Pattern LEAVES_DATA =
       Pattern.compile(
           "(?:SHOW|DESC|DESCRIBE|EXPLAIN|USE|RESET|REFRESH|ANALYZE|MSCK|UNCACHE|CLEAR|DROP VIEW|CREATE TEMPORARY FUNCTION) .*"
-              + "|CREATE (?:DATABASE|SCHEMA|NAMESPACE|(?:EXTERNAL )?TABLE) IF NOT EXISTS (?!.*\\b(?:SELECT|WITH|AS|\uFFFC \\()).*"
+              + "|CREATE (?:DATABASE|SCHEMA|NAMESPACE|(?:EXTERNAL )?TABLE) IF NOT EXISTS (?!.*(?:SELECT|(?<!STORED) AS) ).*"
               + "|ALTER TABLE \\S++ (?:ADD IF NOT EXISTS PARTITION|RECOVER PARTITIONS) .*");
+
+  /** A query that is not known stands where rows come from. */
+  private static final Pattern UNSEEN_QUERY =
+      Pattern.compile(
+          "(?!.* (?:FROM|VALUES) ).* \\S*" + Text.HOLE + " |.* (?:UNION|ALL) " + Text.HOLE + " .*");
+
   private static final Pattern NAMES_ROWS =
       Pattern.compile("CACHE .*|CREATE (?:OR REPLACE )?(?:GLOBAL )?(?:TEMP(?:ORARY)? )?VIEW .*");
   private static final Pattern BEFORE_THE_NAME =
@@ -54,6 +61,10 @@ final class SqlStatement {
     String words = words(start < tokens.size() ? start : 0);
     List<Location> named = new ArrayList<>();
     scan(tokens, named);
+    if (UNSEEN_QUERY.matcher(words).matches()
+        && words.matches("(?:INSERT|SELECT|CREATE (?!DATABASE|SCHEMA)).*")) {
+      named.add(Location.table(Text.of(Text.HOLE)));
+    }
     if (!named.isEmpty()) {
       steps.add(Operation.CALL, "sql", call, List.of()).reads = named;
     }
@@ -96,10 +107,19 @@ final class SqlStatement {
             List.of(rows));
     step.sideEffect = effect;
     step.target = effect == SideEffect.UNKNOWN ? "" : target;
+    boolean changing =
+        sql.changing() && (target.contains(Text.HOLE) || words.contains(" PARTITION "));
+    int path = indexOf(tokens, 0, "LOCATION") + 1;
     step.writes =
-        List.of(
-            Location.table(
-                new Text(target, List.of(), sql.changing() && target.contains(Text.HOLE))));
+        Stream.concat(
+                Stream.of(target),
+                tokens.stream()
+                    .skip(path)
+                    .limit(1)
+                    .map(SqlToken::text)
+                    .filter(text -> text.matches("['\"].*")))
+            .map(name -> Location.table(Text.of(name.replaceAll("['\"]", ""))).changingIf(changing))
+            .toList();
     return step;
   }
 

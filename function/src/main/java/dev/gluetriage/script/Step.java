@@ -31,6 +31,7 @@ public final class Step {
   List<Location> reads = List.of();
   List<Location> writes = List.of();
   boolean ofRows;
+  boolean inDatabase;
   boolean inSql;
   boolean namedInColumns;
 
@@ -154,6 +155,16 @@ public final class Step {
     return isFilter()
         && options.get("0") instanceof Value.Opaque condition
         && !condition.equated().isEmpty();
+  }
+
+  /** Whether it reads or writes a database, by JDBC or by a connector. */
+  public boolean inDatabase() {
+    return inDatabase;
+  }
+
+  /** For a coalesce or a repartition, its number of partitions as written. Empty if not known. */
+  public String partitionCount() {
+    return option("0") + option("numPartitions");
   }
 
   public boolean readsJdbc() {

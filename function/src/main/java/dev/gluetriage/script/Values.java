@@ -87,11 +87,12 @@ final class Values {
     return Opaque.at("", natureOf(parts));
   }
 
-  /** DATA, CHANGING or UNKNOWN. */
+  /** DATA, CHANGING, REPLY or UNKNOWN. */
   static Nature natureOf(Stream<Value> parts) {
     Deque<Value> pending = new ArrayDeque<>(parts.toList());
     Set<Slots> opened = new HashSet<>();
     boolean changing = false;
+    boolean reply = false;
     for (int seen = 0; !pending.isEmpty(); seen++) {
       Value part = pending.pop();
       Slots slots =
@@ -108,11 +109,12 @@ final class Values {
         changing |= text.changing();
       } else if (part instanceof Opaque opaque && opaque.nature().isData()) {
         changing |= opaque.nature() == Nature.CHANGING;
+        reply |= opaque.nature() == Nature.REPLY;
       } else {
         return Nature.UNKNOWN;
       }
     }
-    return changing ? Nature.CHANGING : Nature.DATA;
+    return changing ? Nature.CHANGING : reply ? Nature.REPLY : Nature.DATA;
   }
 
   private static boolean standsFor(Value followed, Value other) {
@@ -125,7 +127,9 @@ final class Values {
     return followed instanceof Opaque data
         && data.path().isEmpty()
         && data.nature().isData()
-        && (nature == Nature.DATA || nature == data.nature());
+        && (nature == Nature.DATA
+            || nature == data.nature()
+            || (nature == Nature.REPLY && data.nature() == Nature.CHANGING));
   }
 
   private static boolean isSame(Value one, Value other) {

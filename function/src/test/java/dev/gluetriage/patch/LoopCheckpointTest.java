@@ -43,6 +43,7 @@ class LoopCheckpointTest {
         "for n in range(36): a = a.drop('x')\n",
         "for name in ['x', 'y', 'z']:\n    a = a.drop(name)\n",
         "a = DynamicFrame.fromDF(a, glue)\nfor name in names:\n    a = a.rename_field(name, 'x')\n",
+        "for n in range(36):\n    a = a.toDF().drop('x')\n    a = DynamicFrame.fromDF(a, glue)\n",
         "a = a.rdd\nwhile more():\n    a = a.map(step)\n",
         "a = helpers.wrap(a)\nwhile more():\n    a = a.filter(test)\n"
       })

@@ -23,6 +23,9 @@ class NarrowingTest {
           df.orderBy("a").coalesce(1).write.csv(out)                                   | false
           df.sort("a").select("b").coalesce(1).write.csv(out)                          | false
           spark.sql("select * from t order by a").coalesce(1).write.csv(out)           | false
+          spark.sql("select * from t sort by a").coalesce(1).write.csv(out)            | false
+          spark.createDataFrame([head]).union(df).coalesce(1).write.text(out)          | false
+          df.coalesce(1).write.format("snowflake").save()                              | false
           helpers.ranked(df).coalesce(1).write.csv(out)                                | false
           df.coalesce(1).dropDuplicates(["a"]).write.csv(out)                          | false
           df.coalesce(1).limit(5).write.csv(out)                                       | false

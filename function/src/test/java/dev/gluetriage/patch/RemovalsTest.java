@@ -83,6 +83,10 @@ class RemovalsTest {
         "a = a.sample(0.5).cache()",
         "a = a.withColumn('id', F.expr('uuid()')).cache()",
         "a = a.dropDuplicates(['id']).cache()",
+        "a = a.groupBy('id').agg(F.first('x')).cache()",
+        "import requests\na = a.select(F.udf(lambda x: requests.post(x))('x')).cache()",
+        "a = spark.read.format('snowflake').load().cache()",
+        "a = a.cache()\na.count()\narchive('s3://lake/a')\na.count()",
         "a = a.cache()\na.write.mode('overwrite').parquet('s3://lake/a')"
       })
   void aCacheThatHoldsTheRowsStillIsLeft(String lines) {

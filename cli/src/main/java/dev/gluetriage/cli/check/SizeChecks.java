@@ -36,7 +36,7 @@ final class SizeChecks {
                   ? hit("collect", step, rows.into(step))
                   : Stream.empty();
       case COALESCE, REPARTITION ->
-          step.option("0").equals("1") || step.option("numPartitions").equals("1")
+          step.partitionCount().equals("1")
               ? hit("one-partition", step, rows.into(step))
               : Stream.empty();
       case BROADCAST -> hit("forced-broadcast", step, broadcast(step));
