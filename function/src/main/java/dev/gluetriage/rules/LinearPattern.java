@@ -21,6 +21,10 @@ public final class LinearPattern {
   private static final int MAX_EXPANSION = 5_000;
   private static final Pattern COUNT = Pattern.compile("(\\)?)\\{(?:\\d*+,)?(\\d{1,4}),?}");
 
+  private static final Pattern ESCAPE_CLASS_OR_BAR =
+      Pattern.compile(
+          "(?s)\\\\Q.*?(?:\\\\E|\\z)|\\\\.|\\[\\^?+]?+(?:\\[:\\^?[a-z]++:]|\\\\.|[^\\]])*+]|\\|");
+
   private final String source;
   private final List<String> words;
   private final String[] required;
@@ -133,10 +137,21 @@ public final class LinearPattern {
   com.google.re2j.Pattern compiled() {
     com.google.re2j.Pattern pattern = compiled;
     if (pattern == null) {
-      pattern = com.google.re2j.Pattern.compile(source);
+      pattern = com.google.re2j.Pattern.compile(withAlternativesApart(source));
       compiled = pattern;
     }
     return pattern;
+  }
+
+  /**
+   * RE2/J merges alternatives that start with the same letter, even if only one of them ignores its
+   * case, and then {@code Abc|(?i:axe)} misses "axe". It merges none that starts with an empty
+   * group.
+   */
+  private static String withAlternativesApart(String source) {
+    return ESCAPE_CLASS_OR_BAR
+        .matcher(source)
+        .replaceAll(found -> found.group().equals("|") ? "|(?:)" : "$0");
   }
 
   @Override

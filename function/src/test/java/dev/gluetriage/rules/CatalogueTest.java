@@ -158,7 +158,7 @@ class CatalogueTest {
                 .flatMap(lists -> lists)
                 .flatMap(List::stream))
         .hasSizeGreaterThan(200)
-        .allMatch(pattern -> pattern.compiled().pattern().equals(pattern.toString()));
+        .allMatch(pattern -> pattern.compiled().groupCount() >= pattern.groupNames().size());
   }
 
   @Test
