@@ -3,7 +3,6 @@ package dev.gluetriage.collect;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
@@ -26,6 +25,10 @@ public abstract class EvidencePart<T> {
     this.type = type;
     this.name = name;
     this.iamActions = List.of(iamActions);
+  }
+
+  public Class<T> type() {
+    return type;
   }
 
   public List<String> iamActions() {
@@ -57,6 +60,8 @@ public abstract class EvidencePart<T> {
   /** Takes a value that is already redacted. */
   protected abstract void save(T value, RecordingFolder folder, Evidence run) throws IOException;
 
-  /** It has no default, so that no part can leave it out. */
-  protected abstract T redact(T value, Redactor redactor);
+  /** For a part in which a mask could mislead. It must take no text from the raw value. */
+  protected T afterRedaction(T raw, T redacted) {
+    return redacted;
+  }
 }

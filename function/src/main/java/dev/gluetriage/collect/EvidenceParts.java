@@ -85,10 +85,7 @@ public final class EvidenceParts {
     Map<Class<?>, Object> parts = new HashMap<>();
     kept.forEach(
         part -> redacted(part, raw, redactor).ifPresent(value -> parts.put(part.type, value)));
-    return new Evidence(
-        raw.source().withMessage(redactor.text(raw.source().message())),
-        parts,
-        raw.gaps().stream().map(gap -> gap.redacted(redactor::text)).toList());
+    return new Evidence(redactor.all(raw.source()), parts, redactor.all(raw.gaps()));
   }
 
   public static Evidence load(GlueEvent event, RecordingFolder folder) {
@@ -110,6 +107,6 @@ public final class EvidenceParts {
   }
 
   private static <T> Optional<T> redacted(EvidencePart<T> part, Evidence raw, Redactor redactor) {
-    return raw.part(part.type).map(value -> part.redact(value, redactor));
+    return raw.part(part.type).map(value -> part.afterRedaction(value, redactor.all(value)));
   }
 }

@@ -9,7 +9,6 @@ import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
@@ -87,11 +86,6 @@ final class RunAndJobPart extends EvidencePart<RunDetails> {
     if (details.jobKnown()) {
       folder.saveReply(JOB_FILE, "Job", details.jobJson());
     }
-  }
-
-  @Override
-  protected RunDetails redact(RunDetails details, Redactor redactor) {
-    return redactor.run(details);
   }
 
   /** Apart, so that the part loads without the SDK. */

@@ -12,13 +12,12 @@ import java.util.regex.Pattern;
  * in the other, and showing the two side by side would give it away.
  */
 final class MaskedText {
-  private static final Pattern MASK = Pattern.compile(Evidence.MASK, Pattern.LITERAL);
   private static final Pattern QUOTED = Pattern.compile("\"[^\"]++\"|'[^']++'");
 
   private MaskedText() {}
 
   static boolean isMasked(String text) {
-    return text.contains(Evidence.MASK);
+    return Evidence.isMasked(text);
   }
 
   /** Whether they differ only where one of them is hidden. */
@@ -30,7 +29,7 @@ final class MaskedText {
     if (!isMasked(masked)) {
       return false;
     }
-    String[] pieces = MASK.split(masked, -1);
+    String[] pieces = Evidence.ANY_MASK.split(masked, -1);
     int at = pieces[0].length();
     for (int i = 1; i < pieces.length - 1; i++) {
       int found = text.indexOf(pieces[i], at);

@@ -10,7 +10,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -83,16 +82,5 @@ public record CatalogTable(
 
   public CatalogTable withoutColumns() {
     return new CatalogTable(name, List.of(), created, updated, null);
-  }
-
-  CatalogTable withTexts(UnaryOperator<String> change) {
-    return new CatalogTable(
-        change.apply(name),
-        columns.stream()
-            .map(column -> new Column(change.apply(column.name()), change.apply(column.type())))
-            .toList(),
-        created,
-        updated,
-        crawler == null ? null : change.apply(crawler));
   }
 }

@@ -1,10 +1,8 @@
 package dev.gluetriage.evidence;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,20 +20,5 @@ public record CatalogTables(
     return tables.getOrDefault(name.database(), List.of()).stream()
         .filter(table -> table.name().equals(name.table()))
         .findFirst();
-  }
-
-  /** The keys stay as they are, since they come from a failure that was already redacted. */
-  public CatalogTables withTexts(UnaryOperator<String> change) {
-    return new CatalogTables(
-        withTexts(tables, change),
-        withTexts(versions, change),
-        databases == null ? null : databases.stream().map(change).toList());
-  }
-
-  private static <K> Map<K, List<CatalogTable>> withTexts(
-      Map<K, List<CatalogTable>> all, UnaryOperator<String> change) {
-    Map<K, List<CatalogTable>> changed = new HashMap<>(all);
-    changed.replaceAll((key, list) -> list.stream().map(table -> table.withTexts(change)).toList());
-    return changed;
   }
 }

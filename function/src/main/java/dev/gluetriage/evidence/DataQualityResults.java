@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /**
@@ -93,22 +92,5 @@ public record DataQualityResults(List<Result> results) {
       }
     }
     return all;
-  }
-
-  public DataQualityResults withTexts(UnaryOperator<String> change) {
-    return new DataQualityResults(
-        results.stream()
-            .map(
-                result ->
-                    new Result(
-                        change.apply(result.context()),
-                        result.rules().stream().map(rule -> withTexts(rule, change)).toList()))
-            .toList());
-  }
-
-  private static RuleResult withTexts(RuleResult rule, UnaryOperator<String> change) {
-    Map<String, Double> metrics = new TreeMap<>();
-    rule.metrics().forEach((name, value) -> metrics.put(change.apply(name), value));
-    return new RuleResult(change.apply(rule.rule()), change.apply(rule.outcome()), metrics);
   }
 }

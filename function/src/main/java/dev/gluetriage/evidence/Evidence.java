@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -16,6 +17,9 @@ import java.util.stream.Stream;
 public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> gaps) {
   /** What stands in a text for what redaction took out. */
   public static final String MASK = "[redacted]";
+
+  /** That mask, or the name that stands in code for a name or a number that was taken out. */
+  public static final Pattern ANY_MASK = Pattern.compile("\\[redacted]|_redacted\\d*+_");
 
   public Evidence {
     parts = new HashMap<>(parts);
@@ -41,6 +45,10 @@ public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> 
 
   public Evidence(RunSource source, RunDetails run, List<LogStream> streams, List<Gap> gaps) {
     this(source, run, streams, Map.of(JobTags.class, JobTags.NONE), gaps);
+  }
+
+  public static boolean isMasked(String text) {
+    return ANY_MASK.matcher(text).find();
   }
 
   private static Map<Class<?>, Object> merged(

@@ -2,7 +2,6 @@ package dev.gluetriage.evidence;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,15 +49,6 @@ public record Gap(
 
   public Gap withText(String newText) {
     return new Gap(newText, hidesLogs, unreadBefore, reason, setting);
-  }
-
-  public Gap redacted(UnaryOperator<String> redact) {
-    return new Gap(
-        redact.apply(text),
-        hidesLogs,
-        unreadBefore,
-        reason,
-        setting == null ? null : redact.apply(setting));
   }
 
   public Gap closedBy(String settingLine) {

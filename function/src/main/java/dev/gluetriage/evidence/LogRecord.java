@@ -54,10 +54,6 @@ public record LogRecord(
     return false;
   }
 
-  public LogRecord withText(String newText) {
-    return new LogRecord(time, level, logger, thread, newText, scriptLine, task, milestone);
-  }
-
   public String firstLine() {
     int end = text.indexOf('\n');
     return end < 0 ? text : text.substring(0, end);

@@ -3,7 +3,6 @@ package dev.gluetriage.evidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -77,20 +76,6 @@ public record PlanNode(
 
   public Stream<PlanNode> scans() {
     return andBelow().filter(node -> node.children.isEmpty() && !node.source.isEmpty());
-  }
-
-  public PlanNode withSources(UnaryOperator<String> change) {
-    return new PlanNode(
-        operator,
-        keys,
-        rightKeys,
-        joinType,
-        buildSide,
-        partitions,
-        source.isEmpty() ? "" : change.apply(source),
-        columns,
-        size,
-        children.stream().map(child -> child.withSources(change)).toList());
   }
 
   private Stream<PlanNode> down(Predicate<PlanNode> enters) {

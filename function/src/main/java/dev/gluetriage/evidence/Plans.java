@@ -1,9 +1,6 @@
 package dev.gluetriage.evidence;
 
-import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +15,5 @@ public record Plans(@Nullable PlanNode running, Map<Integer, StagePlan> byStage)
 
   public Stream<PlanNode> runningOperators() {
     return Stream.ofNullable(running).flatMap(PlanNode::andBelow);
-  }
-
-  public Plans withSources(UnaryOperator<String> change) {
-    IdentityHashMap<PlanNode, PlanNode> changed = new IdentityHashMap<>();
-    UnaryOperator<PlanNode> once =
-        plan -> changed.computeIfAbsent(plan, unused -> plan.withSources(change));
-    Map<Integer, StagePlan> stages = new TreeMap<>(byStage);
-    stages.replaceAll((id, stage) -> new StagePlan(once.apply(stage.query()), stage.scopes()));
-    return new Plans(running == null ? null : once.apply(running), stages);
   }
 }

@@ -11,17 +11,18 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the string literals that could be a secret, in code that logs in, connects, encrypts or
- * names one. Code gives a password by position or as a default, with no name in front.
+ * Finds the string literals that could be a secret, in scraps of code that have no syntax tree: a
+ * traceback's lines, or a comment. Code that logs in, connects or encrypts gives a password by
+ * position or as a default, with no name in front.
  */
 final class CodeSecrets {
-  private static final Pattern SENSITIVE_CALL =
+  static final Pattern SENSITIVE_CALL =
       Pattern.compile(
           "(?i:log_?[io]n|sign_?in|connect|auth(?!ors?\\b)|crypt|fernet|cipher|hmac|cred|secret_?key|passw|makedsn|sessionpool|ftp|bind_s|simple_bind|jwt\\.(?:en|de)code|\\b(?:aes|des3?)\\.new)\\w{0,40}+(?:\\.new)?"
               + "(?<!Error|Exception|ConnectionPool|Warning|Timeout|Refused|Disconnected)\\(");
 
   /** Their first argument is a host, a user or a connection's name. */
-  private static final Pattern ADDRESS_FIRST =
+  static final Pattern ADDRESS_FIRST =
       Pattern.compile("(?i).*(?:log_?[io]n|sign_?in|connect(?:ion)?|ftp(?:_tls)?|makedsn)");
 
   /** The source that Python prints under a frame. Glue also logs it inside JSON, with escapes. */
@@ -68,8 +69,8 @@ final class CodeSecrets {
     find(text, sourceLines(text), spans);
   }
 
-  static void findInScript(String script, List<Span> spans) {
-    find(script, List.of(new Span(0, script.length())), spans);
+  static void findInCode(String code, List<Span> spans) {
+    find(code, List.of(new Span(0, code.length())), spans);
   }
 
   /** The lines of source in a text's tracebacks. */
@@ -88,25 +89,31 @@ final class CodeSecrets {
       return;
     }
     Matcher call = SENSITIVE_CALL.matcher(text);
-    while (call.find()) {
+    int next = 0;
+    int endOfCallsLine = -1;
+    for (int from = 0; call.find(from); ) {
       int bracket = call.end() - 1;
-      int lineEnd = text.indexOf('\n', bracket);
-      int limit =
-          code.stream()
-              .filter(span -> span.start() <= bracket && bracket < span.end())
-              .mapToInt(Span::end)
-              .findFirst()
-              .orElse(lineEnd < 0 ? text.length() : lineEnd);
-      scan(text, new Span(bracket, limit), true, spans);
+      while (next < code.size() && code.get(next).end() <= bracket) {
+        next++;
+      }
+      if (endOfCallsLine < bracket) {
+        int feed = text.indexOf('\n', bracket);
+        endOfCallsLine = feed < 0 ? text.length() : feed;
+      }
+      boolean inCode = next < code.size() && code.get(next).start() <= bracket;
+      from =
+          scan(
+              text, new Span(bracket, inCode ? code.get(next).end() : endOfCallsLine), true, spans);
     }
     for (Span region : code) {
       for (int from = region.start(); from < region.end(); ) {
         int feed = text.indexOf('\n', from);
         int lineEnd = feed < 0 ? region.end() : Math.min(feed, region.end());
-        if (namesSecret(text.substring(from, lineEnd))) {
-          scan(text, new Span(from, region.end()), false, spans);
-        }
-        from = lineEnd + 1;
+        int scanned =
+            namesSecret(text.substring(from, lineEnd))
+                ? scan(text, new Span(from, region.end()), false, spans)
+                : from;
+        from = Math.max(lineEnd + 1, scanned);
       }
     }
   }
@@ -119,13 +126,14 @@ final class CodeSecrets {
             name -> SecretNames.HINT.matcher(name).find() && SecretNames.settingHoldsSecret(name));
   }
 
-  /** Goes through one call or one statement. */
-  private static void scan(String text, Span code, boolean oneCall, List<Span> spans) {
+  /** Goes through one call or one statement, and returns how far it got. */
+  private static int scan(String text, Span code, boolean oneCall, List<Span> spans) {
     Deque<Bracket> open = new ArrayDeque<>();
     int limit = Math.min(code.end(), code.start() + LONGEST_STATEMENT);
-    for (int at = code.start(); at < limit; at++) {
+    int at = code.start();
+    for (; at < limit; at++) {
       char c = text.charAt(at);
-      if (c == '"' || c == '\'') {
+      if (c == '"' || (c == '\'' && !isApostrophe(text, at))) {
         Span literal = literalAt(text, at, code.end());
         if (couldBeSecret(text, literal, requireNonNullElse(open.peek(), TOP_LEVEL))) {
           spans.add(literal);
@@ -143,10 +151,20 @@ final class CodeSecrets {
       } else if (c == ')' || c == ']' || c == '}') {
         open.poll();
       }
-      if (open.isEmpty() && (oneCall || c == '\n' || c == '#')) {
-        return;
+      if (open.isEmpty()
+          && (oneCall || c == '#' || (c == '\n' && !text.startsWith("\\", at - 1)))) {
+        return Math.min(at + 1, text.length());
       }
     }
+    // The limit may have cut another call short, which must then be read from its own start.
+    return limit == code.end() ? Math.max(limit, code.start() + 1) : limit - LONGEST_STATEMENT / 2;
+  }
+
+  /** As in "don't". A string's prefix is a word of one letter or two. */
+  private static boolean isApostrophe(String text, int at) {
+    return at > 0
+        && Character.isLetter(text.charAt(at - 1))
+        && !text.substring(Math.max(0, at - 3), at).matches("(?is)(?:.*\\W|^)[bfru]{1,2}");
   }
 
   private static Bracket bracketAt(String text, int at, @Nullable Bracket outer) {

@@ -18,7 +18,7 @@ final class NamedSecrets {
           ": ?(?:str|String|Optional\\[str]) ?= ?" // name: str = x
               + "|"
               + OPTIONAL_QUOTE
-              + "\\]?[ \\t]{0,8}+(?:=>|->|:=|=|:(?!//)|%3[Dd])(?:\\s{0,40}+(?="
+              + "\\]?[ \\t]{0,8}+(?:=>|->|:=|==(?= ?['\"])|=(?!=[ \\d])|:(?!//)|%3[Dd])(?:[\\s\\\\(]{0,80}?(?=(?<!\\()[bfru]?"
               + QUOTE
               + ")|[ \\t]{0,8}+)" // name = x
               + "|"
@@ -31,7 +31,7 @@ final class NamedSecrets {
               + "[ \\t]{0,8}+,\\s{0,40}+(?=[bfru]?"
               + QUOTE
               + ")" // ("name", "x")
-              + "|(?: is)?[ \\t]{1,8}+(?="
+              + "|(?:(?<=PASSWORD|BY)\\s{1,40}+|(?: is)?[ \\t]{1,8}+)(?="
               + QUOTE
               + ")" // PASSWORD 'x'
               + "|(?=\\("
@@ -72,6 +72,19 @@ final class NamedSecrets {
               + "[\\w./-]++"
               + QUOTE
               + "[\\]),]|[A-Za-z_][\\w.]*+(?<=\\.get_secret_value|\\.get_parameter)\\(");
+
+  /** After " = ": a call or a subscript, in a line whose only literals are keys. */
+  private static final Pattern CODE =
+      Pattern.compile(
+          "[a-z_][\\w.]{0,99}+(?=[(\\[])(?:\\["
+              + QUOTE
+              + "\\w++"
+              + QUOTE
+              + "]|[^'\"\\n\\\\]){1,200}+(?=\\n|\\\\n|$)");
+
+  /** A template's blank, which is named after what fills it. */
+  private static final Pattern BLANK =
+      Pattern.compile("\\$\\{[A-Za-z_]++}|\\{(?i:[a-z_]*(?:password|pwd|secret|token|key))}");
 
   /** In "Could not get the token: …", what follows the colon is the reason. */
   private static final Pattern REASON =
@@ -135,7 +148,8 @@ final class NamedSecrets {
     String name = text.substring(nameStart, nameEnd);
     boolean flag = name.startsWith("--");
     boolean sql = name.equalsIgnoreCase("identified by");
-    Matcher between = ASSIGNS.matcher(text).region(nameEnd, text.length());
+    Matcher between =
+        ASSIGNS.matcher(text).useTransparentBounds(true).region(nameEnd, text.length());
     if (!between.lookingAt()
         && !((flag || sql || name.equalsIgnoreCase("password") || name.startsWith("spark."))
             && between
@@ -160,6 +174,11 @@ final class NamedSecrets {
     Matcher matcher = OPENING_QUOTE.matcher(text).region(start, lineEnd);
     if (matcher.lookingAt()) {
       String closing = requireNonNullElse(matcher.group(1), "}");
+      if (text.startsWith(closing.repeat(2), matcher.end())) {
+        int from = matcher.end() + 2 * closing.length();
+        int end = text.indexOf(closing.repeat(3), from);
+        return new Span(from, end < 0 ? lineEnd : end);
+      }
       int end = text.indexOf(closing, matcher.end());
       while (end > 0
           && (text.charAt(end - 1) == '\\' || text.startsWith(closing, end + closing.length()))) {
@@ -203,6 +222,9 @@ final class NamedSecrets {
             && text.startsWith(" ", name.start() - 1)
             && text.startsWith(": ", name.end());
     return LOOK_UP.matcher(text).region(valueStart, text.length()).lookingAt()
+        || (text.startsWith(" = ", valueStart - 3)
+            && CODE.matcher(text).region(valueStart, text.length()).lookingAt())
+        || BLANK.matcher(text).region(valueStart, text.length()).lookingAt()
         || (inSentence && REASON.matcher(text).region(valueStart, text.length()).lookingAt())
         || SecretNames.isReference(name.in(text), value.in(text))
         || OF_A_PARSER.matcher(text).region(lookBehind, name.end()).find()

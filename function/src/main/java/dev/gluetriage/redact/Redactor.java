@@ -1,23 +1,19 @@
 package dev.gluetriage.redact;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.config.Privacy;
-import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.LogRecord;
-import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.TaskSample;
+import dev.gluetriage.evidence.Script;
 import dev.gluetriage.rules.LinearPattern;
 import dev.gluetriage.support.ControlCharacters;
-import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -27,30 +23,37 @@ public final class Redactor {
   public static final String MASK = Evidence.MASK;
 
   /** Knows no job, so it goes by names and shapes alone. */
-  public static final Redactor PLAIN = new Redactor(Set.of(), List.of(), false);
+  public static final Redactor PLAIN = with(Privacy.DEFAULTS);
 
   /** In a user's pattern, the group to hide if not the whole match. */
   private static final String HIDDEN_GROUP = "hide";
 
-  /** Shorter values would match all over a log. They are still hidden next to their names. */
-  private static final int SHORTEST_KNOWN = 4;
-
-  private static final int MATCHED_INSIDE_WORDS = 8;
-
-  private final Set<String> known;
-
   private final List<LinearPattern> ownPatterns;
   private final boolean hidesQuotedValues;
+  private final KnownValues known;
 
-  private Redactor(Set<String> known, List<LinearPattern> ownPatterns, boolean hidesQuotedValues) {
-    this.known = known;
+  /** What is secret in the job's code, to be hidden in a traceback's lines of source. */
+  private final KnownValues literals;
+
+  private final List<ScriptSecrets> code;
+  private final NameMasks names = new NameMasks();
+
+  private Redactor(
+      List<LinearPattern> ownPatterns,
+      boolean hidesQuotedValues,
+      KnownValues known,
+      List<ScriptSecrets> code) {
     this.ownPatterns = ownPatterns;
     this.hidesQuotedValues = hidesQuotedValues;
+    this.known = known;
+    this.code = code;
+    this.literals =
+        KnownValues.NONE.plus(code.stream().flatMap(found -> found.literals().stream()).toList());
   }
 
   /** Also hides what the user's own patterns match. */
   public static Redactor with(Privacy privacy) {
-    return new Redactor(Set.of(), privacy.patterns(), false);
+    return new Redactor(privacy.patterns(), false, KnownValues.NONE, List.of());
   }
 
   /** Also hides the secrets in these job arguments, wherever else they turn up. */
@@ -65,22 +68,39 @@ public final class Redactor {
         List<Span> inside = new ArrayList<>();
         NamedSecrets.find(text, inside);
         ShapedSecrets.findUrlPasswords(text, inside);
+        CommandLines.find(text, inside);
         inside.forEach(span -> values.add(span.in(text)));
+        inside.forEach(span -> values.add(Encodings.percentDecoded(span.in(text))));
       }
     }
-    Set<String> all = new HashSet<>(known);
-    for (String value : values) {
-      if (value.length() >= SHORTEST_KNOWN && !value.matches("(?i)true|false|null|none")) {
-        String escaped = value.replace("\\", "\\\\").replace("\"", "\\\"");
-        all.addAll(List.of(value, URLEncoder.encode(value, UTF_8), escaped));
-      }
-    }
-    return new Redactor(all, ownPatterns, hidesQuotedValues);
+    values.removeIf(value -> MASK.contains(value) || Evidence.isMasked(value));
+    return values.isEmpty()
+        ? this
+        : new Redactor(ownPatterns, hidesQuotedValues, known.plus(values), code);
   }
 
-  /** Knows the run's secret arguments. If they are unread, it hides every quoted value. */
+  /** Also hides the secrets that are written in these files, which it takes by module. */
+  private Redactor knowingCode(Map<String, String> sources) {
+    Map<String, String> clean = new TreeMap<>(sources);
+    clean.replaceAll((module, text) -> ControlCharacters.strip(text));
+    if (clean.values().stream().allMatch(text -> secretsIn(text).isPresent())) {
+      return this;
+    }
+    ScriptSecrets found = ScriptSecrets.of(clean);
+    return new Redactor(
+        ownPatterns,
+        hidesQuotedValues,
+        known.plus(found.distinctive()),
+        Stream.concat(code.stream(), Stream.of(found)).toList());
+  }
+
+  /**
+   * Knows the secrets in the run's arguments and in its code. If the arguments are unread, it hides
+   * every quoted value.
+   */
   public static Redactor of(Evidence evidence, Privacy privacy) {
-    Redactor redactor = new Redactor(Set.of(), privacy.patterns(), evidence.argumentsUnread());
+    Redactor redactor =
+        new Redactor(privacy.patterns(), evidence.argumentsUnread(), KnownValues.NONE, List.of());
     List<JsonNode> replies = new ArrayList<>(evidence.earlierRuns().successes());
     replies.addAll(List.of(evidence.run().runJson(), evidence.run().jobJson()));
     for (JsonNode reply : replies) {
@@ -88,7 +108,15 @@ public final class Redactor {
         redactor = redactor.knowing(RunDetails.texts(reply.path(field)));
       }
     }
-    return redactor;
+    Map<String, String> sources = new TreeMap<>();
+    evidence.part(Modules.class).map(Modules::texts).ifPresent(sources::putAll);
+    evidence.part(Script.class).ifPresent(script -> sources.put("", script.text()));
+    return redactor.knowingCode(sources);
+  }
+
+  /** A copy of a record, a list or a map with every text in it redacted. See {@link Pass}. */
+  public <T> T all(T value) {
+    return new Pass(this).over(value);
   }
 
   public RunDetails run(RunDetails run) {
@@ -128,33 +156,55 @@ public final class Redactor {
     return masked(raw, Form.LINES);
   }
 
-  /** Like {@link #lines}, for text that is all code. */
+  /** A script with all its lines, which parses if the original does. */
   public String script(String raw) {
-    return masked(raw, Form.SCRIPT);
+    String text = ControlCharacters.strip(raw);
+    ScriptSecrets.InFile found = secretsIn(text).orElse(null);
+    if (found == null) {
+      return knowingCode(Map.of("", text)).script(text);
+    }
+    List<Span> spans = new ArrayList<>(found.spans());
+    findValues(text, spans);
+    Encodings.find(text, this::findValues, spans);
+    return found.layout().masked(text, spans, names.forText(text));
+  }
+
+  private Optional<ScriptSecrets.InFile> secretsIn(String text) {
+    return code.stream().flatMap(found -> found.in(text).stream()).findFirst();
+  }
+
+  /** For a role's or an owner's name, which is no secret unless the user's patterns say so. */
+  public String name(String raw) {
+    return masked(raw, Form.NAME);
   }
 
   private enum Form {
     TEXT,
     LINES,
-    SCRIPT,
-    ARGUMENT
+    ARGUMENT,
+    NAME
   }
 
   private List<Span> find(String text, Form form) {
     List<Span> spans = new ArrayList<>();
-    findKnown(text, spans);
+    if (form == Form.NAME) {
+      findOwn(text, spans);
+      return spans;
+    }
+    findValues(text, spans);
     NamedSecrets.find(text, spans);
     ShapedSecrets.findUrlPasswords(text, spans);
+    CommandLines.find(text, spans);
     ShapedSecrets.findOthers(text, spans);
     PersonalIds.find(text, spans);
-    ownPatterns.forEach(
-        pattern ->
-            pattern.forEachMatch(
-                text, HIDDEN_GROUP, (start, end) -> spans.add(new Span(start, end))));
-    if (form == Form.SCRIPT) {
-      CodeSecrets.findInScript(text, spans);
-    } else if (form != Form.ARGUMENT) {
+    QueryLiterals.findSecrets(text, spans);
+    QueryLiterals.findPersonal(text, spans);
+    Encodings.find(text, this::findDecoded, spans);
+    if (form != Form.ARGUMENT) {
       CodeSecrets.findInLog(text, spans);
+      if (!code.isEmpty()) {
+        CodeSecrets.sourceLines(text).forEach(lines -> literals.find(text, lines, spans));
+      }
       RowValues.find(text, spans);
       if (hidesQuotedValues) {
         QuotedValues.find(text, spans);
@@ -163,14 +213,30 @@ public final class Redactor {
     return spans;
   }
 
+  private void findDecoded(String text, List<Span> spans) {
+    findValues(text, spans);
+    NamedSecrets.find(text, spans);
+    ShapedSecrets.findUrlPasswords(text + "\n", spans);
+  }
+
+  private void findValues(String text, List<Span> spans) {
+    known.find(text, spans);
+    findOwn(text, spans);
+  }
+
+  private void findOwn(String text, List<Span> spans) {
+    for (LinearPattern pattern : ownPatterns) {
+      pattern.forEachMatch(text, HIDDEN_GROUP, (start, end) -> spans.add(new Span(start, end)));
+    }
+  }
+
   private String masked(String raw, Form form) {
     String text = ControlCharacters.strip(raw);
-    boolean keepLines = form == Form.LINES || form == Form.SCRIPT;
+    boolean keepLines = form == Form.LINES;
     List<Span> spans = find(text, form);
     spans.removeIf(span -> span.start() >= span.end());
     // A recording is redacted when it is made and again when it is read, to the same text.
-    spans.removeIf(
-        span -> text.startsWith(MASK, span.start()) && span.end() <= span.start() + MASK.length());
+    spans.removeIf(span -> isInMask(text, span));
     spans.sort(Comparator.comparingInt(Span::start));
     StringBuilder result = new StringBuilder();
     int done = 0;
@@ -187,51 +253,12 @@ public final class Redactor {
     return result.append(text, done, text.length()).toString();
   }
 
-  private void findKnown(String text, List<Span> spans) {
-    for (String value : known) {
-      for (int at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length())) {
-        int end = at + value.length();
-        // A weak password, such as "postgres", is also part of many an innocent name.
-        boolean distinctive = value.length() >= MATCHED_INSIDE_WORDS && !value.matches("[a-z]++");
-        boolean inPackageName =
-            text.startsWith(".", at - 1) && text.startsWith(".", end) && isWordAt(text, end + 1);
-        if (distinctive || !(isWordAt(text, at - 1) || isWordAt(text, end) || inPackageName)) {
-          spans.add(new Span(at, end));
-        }
-      }
-      // Glue cuts long messages, and may cut one in the middle of a secret.
-      for (int length = value.length() - 1; length >= SHORTEST_KNOWN; length--) {
-        if (text.regionMatches(text.length() - length, value, 0, length)) {
-          spans.add(new Span(text.length() - length, text.length()));
-          break;
-        }
+  private static boolean isInMask(String text, Span span) {
+    for (int start = span.start(); start + MASK.length() >= span.end(); start--) {
+      if (text.startsWith(MASK, start)) {
+        return true;
       }
     }
-  }
-
-  private static boolean isWordAt(String text, int index) {
-    return index >= 0 && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
-  }
-
-  public LogStream stream(LogStream stream) {
-    List<LogRecord> records =
-        stream.records().stream().map(record -> record.withText(text(record.text()))).toList();
-    Activity activity = stream.activity();
-    Map<Long, TaskSample> tasks = new TreeMap<>(activity.tasks());
-    // Only the file of a task that did not finish is ever named.
-    tasks.replaceAll((id, task) -> task.load().file().isEmpty() ? task : withFileRedacted(task));
-    return new LogStream(
-        stream.group(),
-        stream.name(),
-        stream.place(),
-        records,
-        new Activity(
-            tasks, activity.stages(), activity.tallies(), activity.plans().withSources(this::text)),
-        stream.lastTime());
-  }
-
-  private TaskSample withFileRedacted(TaskSample task) {
-    boolean finished = task.outcome() == TaskSample.Outcome.FINISHED;
-    return task.with(task.load().withFile(finished ? "" : text(task.load().file())));
+    return false;
   }
 }

@@ -1,6 +1,7 @@
 package dev.gluetriage.redact;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Tells the names of settings that hold a secret from those that only point to one. */
@@ -28,7 +29,7 @@ final class SecretNames {
   private static final Pattern REFERENCE =
       Pattern.compile(
           "\\b(?:names?|id|arn|file|path|location|provider|manager|type|mode|method|mechanism|enabled?|region|endpoint|url|uri|user|username|ttl|expiry|timeout|length|count|limit|size|col|columns?|field|exception|error)$"
-              + "|^(?:expired|invalid|unexpected|unrecognized) token$"
+              + "|^no password$|^(?:expired|invalid|unexpected|unrecognized) token$"
               + "|\\b(?:max|min|num|total|input|output|prompt|completion)\\b.*tokens$");
 
   /** Keys of tables and buckets. Any other setting named as a key is taken for a secret. */
@@ -52,6 +53,24 @@ final class SecretNames {
       Pattern.compile(
           "(?i)(?:[a-z]++_)++(?:id|no|nr|num|code|date|dt|ts|name|pk|sk)(?:, ?[a-z_]++)*+");
 
+  private static final Pattern PASSWORD =
+      Pattern.compile(
+          "(?i).*(?:password|passwd|passphrase|pwd|(?:db|ftp|smtp|sql|jdbc)_?(?:pass|pw)|secret[._]?(?:access[._]?)?key|client_?secret)");
+
+  /** Words that make it something which goes with a secret, as a frame of tokens does. */
+  private static final Pattern THING =
+      Pattern.compile(
+          "\\b(?:df|dyf|frame|rdd|node ?\\d*+|client|cols|regex|pattern|sql|env|var|param(?:eter)?|arg|option|prop(?:erty)?|label|prompt|message|msg|status|date|time|dir|folder|source|flow|scope)$"
+              + "|^(?:df|dyf|is|has|use)\\b|(?:password|token) key$|\\btokens$");
+
+  /** These words are common in data, as in {@code auth_result}, unless they end the name. */
+  private static final Pattern OF_DATA =
+      Pattern.compile(
+          "(?!.*(?:password|passwd|pwd|secret|key|(?:pass|passphrase|pswd|pw|token|auth|authorization|cookie|creds|credentials?|pat|pepper|salt|sig|signature)"
+              + "(?: (?:prod|prd|dev|test|stag\\w*|uat|qa|value|str|string|header|b 64|\\d++))?$)).*");
+
+  private static final int LONGEST_NAME = 200;
+
   private SecretNames() {}
 
   static boolean holdsSecret(String name) {
@@ -69,14 +88,52 @@ final class SecretNames {
         || (words.endsWith("key") && !DATA_KEY.matcher(words).find());
   }
 
+  /** For a variable, a parameter or a key in code. Empty if the name suggests no secret. */
+  static Optional<Certainty> inCode(String name) {
+    if (name.length() > LONGEST_NAME
+        || !(HINT.matcher(name).find()
+            || name.toLowerCase(Locale.ROOT).contains("webhook")
+            || name.equalsIgnoreCase("pat"))) {
+      return Optional.empty();
+    }
+    String words = words(name);
+    if (!settingHoldsSecret(name)) {
+      return Optional.empty();
+    }
+    if (words.matches(".*webhook(?: url| uri)?|.*account key.*")) {
+      return Optional.of(Certainty.SECRET);
+    }
+    if (!holdsSecret(name)
+        || isPlainSetting(name)
+        || THING.matcher(words).find()
+        || OF_DATA.matcher(words).matches()) {
+      return Optional.of(Certainty.UNLIKELY);
+    }
+    return Optional.of(PASSWORD.matcher(name).matches() ? Certainty.PASSWORD : Certainty.SECRET);
+  }
+
+  static boolean isAddress(String value) {
+    return ADDRESS.matcher(value).matches();
+  }
+
   /** Whether a value is no secret in spite of its name: it says where one is, or names a column. */
   static boolean isReference(String name, String value) {
     String words = words(name);
     return ADDRESS.matcher(value).matches()
         || (words.matches("(?!.*(?:client|app|api)).*(?:secrets?|credentials?|creds)")
             && NAME_OF_A_SECRET.matcher(value).matches())
-        || (words.endsWith("key") && !holdsSecret(name) && COLUMNS.matcher(value).matches())
+        || (words.endsWith("key")
+            && !holdsSecret(name)
+            && (COLUMNS.matcher(value).matches() || isObjectKey(value)))
+        || (THING.matcher(words).find() && value.length() > 3 && Literals.isNameOrPath(value))
+        || (words.matches("(?:use|enable|require) .*") && value.matches("[A-Za-z]{1,8}"))
         || (words.endsWith("salt") && value.matches("\\d{1,4}"));
+  }
+
+  private static boolean isObjectKey(String value) {
+    return (value.contains("/") || value.contains("."))
+        && Literals.isNameOrPath(value)
+        && !value.contains("://");
   }
 
   /** Whether it is known to hold something else, as a host or a table's name does. */
@@ -85,7 +142,7 @@ final class SecretNames {
     return REFERENCE.matcher(words).find() || PLAIN_SETTING.matcher(words).find();
   }
 
-  private static String words(String name) {
+  static String words(String name) {
     return WORD_BREAK.matcher(name).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
   }
 }

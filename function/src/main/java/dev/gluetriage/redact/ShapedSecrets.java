@@ -1,6 +1,8 @@
 package dev.gluetriage.redact;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -18,7 +20,7 @@ final class ShapedSecrets {
   private static final Shape EMAIL =
       new Shape(
           "@",
-          "(?<![\\p{L}\\w.%+-])(?!git@)([\\p{L}\\w.%+'-]{1,128}+@(?:[\\p{L}\\w-]{1,63}+\\.){1,8}\\p{L}{2,24}+)");
+          "(?<![\\p{L}\\w.%+-])(?!git@|')([\\p{L}\\w.%+'-]{1,128}+@(?:[\\p{L}\\w-]{1,63}+\\.){1,8}\\p{L}{2,24}+)");
 
   private static final List<Shape> IN_URLS =
       List.of(
@@ -28,8 +30,18 @@ final class ShapedSecrets {
           new Shape(
               "://",
               "://[^\\s/:@]{1,200}+:(?!\\d{1,5}+(?:[/;?,.:'\")\\]]|\\z))([^\\s@]{1,500}+)\\z"),
-          new Shape("sqlplus|sqlldr", "\\bsql(?:plus|ldr)\\b[^/\\n]{1,80}+/([^\\s@]{1,200}+)@"),
-          new Shape("jdbc:oracle", "jdbc:oracle:\\w{1,10}+:[^\\s/@:]{1,200}+/(\\S{1,500})@"));
+          new Shape(
+              "sqlplus|sqlldr|expdp|impdp",
+              "\\b(?:sqlplus|sqlldr|expdp|impdp)(?:['\", ]++-\\w++)*+['\", ]++(?:userid=)?[\\w$#]++/([^\\s@'\"]{1,200}+)"),
+          new Shape("jdbc:oracle", "jdbc:oracle:\\w{1,10}+:[^\\s/@:]{1,200}+/(\\S{1,500})@"),
+          // Oracle's user/password@host, but no package's version, object's hash or Kerberos name.
+          new Shape(
+              "@",
+              "(?<![^\\s'\"`<=(\\[,])[A-Za-z][\\w$#.-]{0,60}+/(?!_HOST@|[a-z][\\w-]*+(?:\\.[\\w$-]++){1,20}+@(?![\\w.-]++:\\d)|[a-z_-]++[/=])(\\\\?\"[^\"\\n]{1,200}+\"|[^\\s'\"/=][^\\s'\"]{0,200})"
+                  + "@(?!v?\\d++(?:\\.\\d++){0,2}+(?![\\w.])|(?:main|master|latest|develop|sha256|\\p{XDigit}{7,40}+)(?![\\w.-]))(?=[\\w(]|//)"),
+          new Shape(
+              "@",
+              "(?<![^\\s'\"=(\\[,])[A-Za-z]\\w{0,60}+:(?!//)([^\\s'\"/]{1,200})@(?=tcp\\(|[\\w.-]{1,200}+(?::\\d|/\\w))(?<!jdbc:oracle:\\w{1,10}:@)"));
 
   private static final List<Shape> OTHERS =
       List.of(
@@ -54,14 +66,6 @@ final class ShapedSecrets {
           new Shape(
               "=",
               "[?&][\\w.-]{1,40}+=((?=[A-Za-z_-]*+\\d)(?=[\\d_-]*+[A-Za-z])(?![\\w-]*?[a-z]{3}[_-][a-z]{3})[\\w-]{24,}+)"),
-          new Shape(
-              "mysql|mariadb", "\\b(?:mysql|mysqldump|mariadb)\\b.{0,300}?[ '\"]-p([^\\s'\"]++)"),
-          new Shape(
-              "sshpass|sqlcmd|bcp|redis-cli",
-              "\\b(?:sshpass\\b.{0,20}?-p|(?:sqlcmd|bcp)\\b.{0,300}?[ '\"]-P|redis-cli\\b.{0,300}?[ '\"]-a)['\"]?,? ?['\"]?([^\\s'\"]++)"),
-          new Shape(
-              "curl",
-              "\\bcurl\\b.{0,300}?[ '\"](?:-u|--user)['\"]?,? ?['\"]?[^\\s:'\"]{0,200}+:([^\\s'\"]++)"),
           new Shape("hooks.slack", "hooks\\.slack(?:-gov)?\\.com/([\\w/-]++)"),
           new Shape(
               anyOf("earer |Basic |Token "),
@@ -108,14 +112,16 @@ final class ShapedSecrets {
   }
 
   private static void find(List<Shape> shapes, String text, List<Span> spans) {
-
     for (Shape shape : shapes) {
       if (shape.cue().test(text)) {
+        Map<Integer, Integer> hiddenFrom = new HashMap<>();
+        if (shape.pattern().equals(EMAIL.pattern())) {
+          spans.forEach(span -> hiddenFrom.merge(span.end(), span.start(), Math::min));
+        }
         Matcher found = shape.pattern().matcher(text);
         while (found.find()) {
           if (shape.check().test(found.group(1))
-              && !(shape.pattern().equals(EMAIL.pattern())
-                  && hiddenUpToHost(text, found.start(1), spans))) {
+              && (hiddenFrom.isEmpty() || !hiddenUpToHost(text, found.start(1), hiddenFrom))) {
             spans.add(new Span(found.start(1), found.end(1)));
           }
         }
@@ -149,9 +155,9 @@ final class ShapedSecrets {
   }
 
   /** The tail of "user:password@db.example.com" looks like an address, but its host may stay. */
-  private static boolean hiddenUpToHost(String text, int start, List<Span> spans) {
+  private static boolean hiddenUpToHost(String text, int start, Map<Integer, Integer> hiddenFrom) {
     int at = text.indexOf('@', start);
-    return spans.stream().anyMatch(span -> span.end() == at && span.start() <= start);
+    return hiddenFrom.getOrDefault(at, Integer.MAX_VALUE) <= start;
   }
 
   /** An AWS secret key, or a private key's line, has short runs of lower case; a path has words. */

@@ -8,6 +8,10 @@ record Span(int start, int end) {
     return new Span(match.start(group), match.end(group));
   }
 
+  Span movedBy(int offset) {
+    return new Span(start + offset, end + offset);
+  }
+
   String in(String text) {
     return text.substring(start, end);
   }

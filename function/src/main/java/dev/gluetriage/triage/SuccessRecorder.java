@@ -2,7 +2,6 @@ package dev.gluetriage.triage;
 
 import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.collect.Scope;
-import dev.gluetriage.collect.part.LastSuccessPart;
 import dev.gluetriage.config.Privacy;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
@@ -48,7 +47,7 @@ record SuccessRecorder(Responder responder, IncidentStore incidents) {
     UnaryOperator<LastSuccess> change =
         stored -> {
           // What stays is redacted again, since more may be known or asked for by now.
-          LastSuccess next = run.after(new LastSuccessPart().redact(stored, redactor));
+          LastSuccess next = run.after(redactor.all(stored));
           return privacy.quoteLogs() ? next : new LastSuccess(next.definition(), null);
         };
     return incidents.successes().update(success, responder.sender().time().now(), change)

@@ -41,7 +41,10 @@ class CodeSecretsTest {
   @ParameterizedTest
   @MethodSource("lines")
   void hidesTheLiteralsThatCouldBeASecretWhereverTheLineIsQuoted(String line) {
-    Marked.assertRedacted("import os\n" + line + "\nprint(\"finished\")\n", Redactor.PLAIN::script);
+    Marked.assertRedacted(
+        "import os\n# " + line + "\nprint(\"finished\")\n", Redactor.PLAIN::script);
+    assertThat(Redactor.PLAIN.script(line.replaceAll("[«»]", "")))
+        .doesNotContain("hunter2", "two words", "aHVudG", "0123");
     Marked.assertRedacted(
         Run.traceback(3, "ValueError: 'kept'").replace("step()", line), Redactor.PLAIN::text);
   }

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gluetriage.Run;
 import dev.gluetriage.config.Privacy;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +67,38 @@ class PrivacyTest {
     assertThat(run.finding().firstError().text())
         .isEqualTo("ValueError: [redacted] of patient [redacted]; MRN-12 is kept");
     assertThat(everything(run)).doesNotContain("1234567", "Quill");
+  }
+
+  @Test
+  void aPatternThatMatchesCodeGivesEachNameAMaskOfItsOwn() throws IOException {
+    Redactor redactor = Redactor.with(settings("redact: ['org_\\w+', '4471902']").privacy());
+    String script = "org_a = df.org_id + f(org_b=4471902, c='org_id', d=org_a)  # org_id\n";
+
+    String redacted = redactor.script(script);
+
+    assertThat(redacted)
+        .isEqualTo(
+            "_redacted1_ = df._redacted2_ + f(_redacted3_=_redacted_, c='[redacted]', d=_redacted1_)  # [redacted]\n");
+    assertThat(Trees.shape(redacted)).isEqualTo(Trees.shape(script));
+    assertThat(redactor.script(redacted)).isEqualTo(redacted);
+  }
+
+  @Test
+  void whatTheCodeHoldsIsHiddenInTheLogs() {
+    Run run =
+        new Run("")
+            .script(
+                "from keys import A\nb = 'sunshine'\nconnect('db', 'etl',\n  b, password=A)\nc = dict(password='password')\n",
+                false);
+    run.parts.put(Modules.class, new Modules(Map.of("keys.py", "A = 'moonlight'\nB = 'kept'\n")));
+    Redactor redactor = Redactor.of(run.evidence(), Privacy.DEFAULTS);
+
+    Marked.assertRedacted(
+        "  File \"/tmp/job.py\", line 2, in <module>\n    b = '«sunshine»'\n"
+            + "OperationalError: password «moonlight» is wrong for the database sunshine",
+        redactor::text);
+    assertThat(redactor.all(run.evidence().part(Modules.class).orElseThrow()).texts())
+        .containsEntry("keys.py", "A = '[redacted]'\nB = 'kept'\n");
   }
 
   @Test

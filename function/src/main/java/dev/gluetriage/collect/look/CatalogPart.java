@@ -15,7 +15,6 @@ import dev.gluetriage.look.CatalogNeed;
 import dev.gluetriage.look.LookContext;
 import dev.gluetriage.look.MissingTable;
 import dev.gluetriage.look.TableSchemas;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Deadline;
 import java.io.IOException;
 import java.util.HashMap;
@@ -122,12 +121,5 @@ public final class CatalogPart extends LookPart<CatalogTables> {
       folder.saveReply(
           DATABASES, "DatabaseList", databases.stream().map(name -> Map.of("Name", name)).toList());
     }
-  }
-
-  @Override
-  protected CatalogTables redact(CatalogTables value, Redactor redactor) {
-    // The same names and types recur in every version.
-    Map<String, String> redacted = new HashMap<>();
-    return value.withTexts(text -> redacted.computeIfAbsent(text, redactor::text));
   }
 }

@@ -10,7 +10,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.look.FailedQualityRules;
 import dev.gluetriage.look.LookContext;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Deadline;
 import java.io.IOException;
@@ -69,10 +68,5 @@ public final class DataQualityPart extends LookPart<DataQualityResults> {
   protected void save(DataQualityResults value, RecordingFolder folder, Evidence run)
       throws IOException {
     folder.saveReply(FILE, FIELD, value.json());
-  }
-
-  @Override
-  protected DataQualityResults redact(DataQualityResults value, Redactor redactor) {
-    return value.withTexts(redactor::text);
   }
 }

@@ -17,13 +17,13 @@ import dev.gluetriage.look.InputSource;
 import dev.gluetriage.look.ListingNeed;
 import dev.gluetriage.look.LookContext;
 import dev.gluetriage.look.MissingInput;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Deadline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -100,30 +100,15 @@ public final class ListingPart extends LookPart<Listings> {
   }
 
   @Override
-  protected Listings redact(Listings value, Redactor redactor) {
-    Map<String, Listing> buckets = new TreeMap<>();
-    value.buckets().forEach((bucket, listing) -> buckets.put(bucket, redact(listing, redactor)));
-    Map<String, String> locations = new TreeMap<>();
-    value
-        .tableLocations()
-        .forEach((table, location) -> locations.put(table, redactor.text(location)));
-    return new Listings(buckets, locations);
-  }
-
-  private static Listing redact(Listing listing, Redactor redactor) {
-    Listing clean = new Listing();
-    for (Listing.File file : listing.files().values()) {
-      String key = redactor.text(file.key());
-      // Two keys may differ only in what is hidden, and both still count.
-      key = clean.files().containsKey(key) ? key + "-" + clean.files().size() : key;
-      clean
-          .files()
-          .put(
-              key,
-              key.equals(file.key()) ? file : new Listing.File(key, file.bytes(), file.written()));
-    }
-    listing.folders().forEach(folder -> clean.folders().add(redactor.text(folder)));
-    listing.coverage().forEach((prefix, how) -> clean.cover(redactor.text(prefix), how));
-    return clean;
+  protected Listings afterRedaction(Listings raw, Listings redacted) {
+    // Two keys may differ only in what is hidden. The map tells them apart, and so must the files.
+    Map<String, Listing> buckets = new TreeMap<>(redacted.buckets());
+    buckets.replaceAll(
+        (bucket, listing) -> {
+          NavigableMap<String, Listing.File> files = new TreeMap<>(listing.files());
+          files.replaceAll((key, file) -> new Listing.File(key, file.bytes(), file.written()));
+          return new Listing(files, listing.folders(), listing.coverage());
+        });
+    return new Listings(buckets, redacted.tableLocations());
   }
 }

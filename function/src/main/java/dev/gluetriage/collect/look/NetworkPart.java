@@ -15,8 +15,6 @@ import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.look.LookContext;
 import dev.gluetriage.look.NetworkFailure;
 import dev.gluetriage.look.NetworkReview;
-import dev.gluetriage.redact.RedactedJson;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Deadline;
 import java.io.IOException;
 import java.util.Comparator;
@@ -151,9 +149,9 @@ public final class NetworkPart extends LookPart<Network> {
   }
 
   @Override
-  protected Network redact(Network value, Redactor redactor) {
-    JsonNode raw = NetworkJson.of(value);
-    ObjectNode redacted = (ObjectNode) RedactedJson.of(raw, redactor);
+  protected Network afterRedaction(Network before, Network after) {
+    JsonNode raw = NetworkJson.of(before);
+    ObjectNode redacted = (ObjectNode) NetworkJson.of(after);
     // A masked address or id would pass for a missing route or rule, so its list counts as unread.
     Stream.of(Ec2Listing.values())
         .filter(listing -> !raw.path(listing.field).equals(redacted.path(listing.field)))

@@ -11,8 +11,6 @@ import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.redact.RedactedJson;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
@@ -109,15 +107,5 @@ public final class CrawlPart extends EvidencePart<Crawl> {
         out.write(Json.text(line) + "\n");
       }
     }
-  }
-
-  @Override
-  protected Crawl redact(Crawl crawl, Redactor redactor) {
-    return new Crawl(
-        RedactedJson.of(crawl.json(), redactor),
-        crawl.role() == null ? null : redactor.text(crawl.role()),
-        crawl.problems().stream()
-            .map(line -> new Crawl.Line(line.timestamp(), redactor.text(line.message())))
-            .toList());
   }
 }

@@ -9,8 +9,6 @@ import dev.gluetriage.collect.RunReader;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.redact.RedactedJson;
-import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -49,11 +47,5 @@ public final class EarlierRunsPart extends EvidencePart<EarlierRuns> {
   @Override
   public void save(EarlierRuns runs, RecordingFolder folder, Evidence evidence) throws IOException {
     folder.saveReply(FILE, FIELD, runs.successes());
-  }
-
-  @Override
-  public EarlierRuns redact(EarlierRuns runs, Redactor redactor) {
-    return new EarlierRuns(
-        runs.successes().stream().map(run -> RedactedJson.ofGlue(run, redactor)).toList());
   }
 }

@@ -8,8 +8,6 @@ import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.redact.RedactedJson;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.spark.LegacyLogNames;
 import dev.gluetriage.spark.SparkEventLog;
 import dev.gluetriage.support.Compressed;
@@ -136,13 +134,6 @@ public final class EventLogPart extends EvidencePart<EventLog> {
         out.write(events.next() + "\n");
       }
     }
-  }
-
-  @Override
-  public EventLog redact(EventLog log, Redactor redactor) {
-    return new EventLog(
-        redactor.stream(log.stream()),
-        () -> log.events().get().map(event -> RedactedJson.of(event, redactor)));
   }
 
   private static boolean isExpected(RunDetails run) {

@@ -9,8 +9,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.LastSuccess.Version;
-import dev.gluetriage.redact.RedactedJson;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
@@ -77,14 +75,5 @@ public final class LastSuccessPart extends EvidencePart<LastSuccess> {
   @Override
   public void save(LastSuccess success, RecordingFolder folder, Evidence run) throws IOException {
     folder.saveReply(FILE, FIELD, success);
-  }
-
-  @Override
-  public LastSuccess redact(LastSuccess success, Redactor redactor) {
-    Version<JsonNode> job = success.definition();
-    Version<String> script = success.script();
-    return new LastSuccess(
-        job == null ? null : job.with(RedactedJson.ofGlue(job.content(), redactor)),
-        script == null ? null : script.with(redactor.script(script.content())));
   }
 }

@@ -12,7 +12,6 @@ import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Metrics;
-import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -64,11 +63,5 @@ public final class MetricsPart extends EvidencePart<Metrics> {
     if (!results.isEmpty()) {
       folder.saveReply(FILE, FIELD, results);
     }
-  }
-
-  /** They are numbers, under labels of our own. */
-  @Override
-  public Metrics redact(Metrics metrics, Redactor redactor) {
-    return metrics;
   }
 }

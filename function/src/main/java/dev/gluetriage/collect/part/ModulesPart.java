@@ -10,7 +10,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.evidence.Script;
-import dev.gluetriage.redact.Redactor;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -99,12 +98,5 @@ public final class ModulesPart extends EvidencePart<Modules> {
         out.write(module.getValue());
       }
     }
-  }
-
-  @Override
-  public Modules redact(Modules modules, Redactor redactor) {
-    Map<String, String> texts = new TreeMap<>(modules.texts());
-    texts.replaceAll((path, text) -> redactor.script(text));
-    return new Modules(texts);
   }
 }

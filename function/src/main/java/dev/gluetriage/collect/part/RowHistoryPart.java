@@ -9,7 +9,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RowHistory;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.BadInputException;
 import java.io.IOException;
 import java.util.List;
@@ -65,11 +64,5 @@ public final class RowHistoryPart extends EvidencePart<RowHistory> {
   @Override
   public void save(RowHistory history, RecordingFolder folder, Evidence run) throws IOException {
     folder.saveReply(FILE, FIELD, history);
-  }
-
-  /** It holds run ids and numbers. */
-  @Override
-  public RowHistory redact(RowHistory history, Redactor redactor) {
-    return history;
   }
 }

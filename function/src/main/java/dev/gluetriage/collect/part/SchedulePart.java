@@ -12,8 +12,6 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Schedule;
 import dev.gluetriage.evidence.Workflow;
-import dev.gluetriage.redact.RedactedJson;
-import dev.gluetriage.redact.Redactor;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -72,20 +70,4 @@ public final class SchedulePart extends EvidencePart<Schedule> {
   /** {@code capture} takes a run, and a missed deadline has none. */
   @Override
   protected void save(Schedule schedule, RecordingFolder folder, Evidence run) {}
-
-  @Override
-  protected Schedule redact(Schedule schedule, Redactor redactor) {
-    return new Schedule(
-        schedule.jobExists(),
-        RedactedJson.ofGlue(schedule.lastRun(), redactor),
-        schedule.triggers().stream()
-            .map(
-                trigger ->
-                    new Schedule.Trigger(
-                        redactor.text(trigger.name()),
-                        trigger.type(),
-                        trigger.state(),
-                        redactor.text(trigger.workflow())))
-            .toList());
-  }
 }

@@ -8,7 +8,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
-import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
@@ -82,10 +81,5 @@ public final class ScriptPart extends EvidencePart<Script> {
             String.valueOf(evidence.run().scriptLocation()).endsWith(".scala") ? SCALA : PYTHON)) {
       out.write(script.text());
     }
-  }
-
-  @Override
-  public Script redact(Script script, Redactor redactor) {
-    return new Script(redactor.script(script.text()), script.changedSinceStart());
   }
 }

@@ -10,7 +10,6 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -60,11 +59,5 @@ public final class TagsPart extends EvidencePart<JobTags> {
     if (declared != null) {
       folder.saveReply(FILE, FIELD, Map.of(RerunSafety.TAG, declared));
     }
-  }
-
-  /** No alert shows a tag, and routes must match them as they are. */
-  @Override
-  public JobTags redact(JobTags value, Redactor redactor) {
-    return value;
   }
 }

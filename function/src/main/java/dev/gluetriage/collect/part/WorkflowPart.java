@@ -10,8 +10,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Workflow;
-import dev.gluetriage.redact.RedactedJson;
-import dev.gluetriage.redact.Redactor;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -65,10 +63,5 @@ public final class WorkflowPart extends EvidencePart<Workflow> {
   @Override
   protected void save(Workflow workflow, RecordingFolder folder, Evidence run) throws IOException {
     folder.saveReply(FILE, FIELD, workflow.json());
-  }
-
-  @Override
-  protected Workflow redact(Workflow workflow, Redactor redactor) {
-    return new Workflow(RedactedJson.of(workflow.json(), redactor));
   }
 }

@@ -2,7 +2,6 @@ package dev.gluetriage.lambda.doctor;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Wording;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -59,14 +58,5 @@ public record Check(
 
   public Check withDetail(String newDetail) {
     return new Check(area, subject, status, newDetail, setting);
-  }
-
-  Check redacted(Redactor redactor) {
-    return new Check(
-        area,
-        redactor.text(subject),
-        status,
-        redactor.text(detail),
-        setting == null ? null : redactor.text(setting));
   }
 }

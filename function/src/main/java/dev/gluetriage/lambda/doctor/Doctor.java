@@ -127,10 +127,7 @@ public record Doctor(Settings settings, Responder responder, Sweep sweep) {
                                 .failed(request.place(), "The check did not finish", error))));
     Redactor redactor = Redactor.with(settings.privacy());
     return new Reply(
-        reply.checks().stream().map(check -> check.redacted(redactor)).toList(),
-        reply.reachable(),
-        reply.overview(),
-        reply.page());
+        redactor.all(reply.checks()), reply.reachable(), reply.overview(), reply.page());
   }
 
   private Reply answer(Request request, TimeBudget budget) {

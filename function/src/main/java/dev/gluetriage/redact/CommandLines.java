@@ -1,0 +1,155 @@
+package dev.gluetriage.redact;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the passwords in a command, be it a line for a shell or a list of arguments. */
+final class CommandLines {
+  /** The options that take a password, by program. Longer ones are known by their names. */
+  private static final Map<String, List<String>> OPTIONS =
+      byProgram(
+          "mysql mysqldump mysqladmin mysqlimport mysqlsh mariadb mariadb-dump 7z 7za rar unrar: -p",
+          "sshpass beeline mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh hdbsql login: -p",
+          "sqlcmd bcp osql isql tsql freebcp zip unzip mosquitto_pub mosquitto_sub ipmitool: -P",
+          "redis-cli valkey-cli: -a",
+          "ldapsearch ldapmodify ldapadd vsql: -w",
+          "openssl: -k -K -passin -passout",
+          "curl lftp smbclient http: -u -U -a --user --proxy-user");
+
+  /** Their option takes a user and a password together. */
+  private static final Pattern TAKES_A_LOGIN = Pattern.compile("curl|lftp|smbclient|http");
+
+  private static final Pattern LOGIN = Pattern.compile("[^:,%]{0,200}+[:,%](.++)");
+
+  /** For these, "-p" alone asks for the password, and a word after it is a database. */
+  private static final Pattern ASKS = Pattern.compile("mysql\\w*|mariadb.*");
+
+  private static final Pattern USER_OPTION = Pattern.compile("-[uUn]|--?user(?:name)?");
+  private static final Pattern OPTION = Pattern.compile("(?<![\\w-])--?[A-Za-z]");
+
+  /** A word in quotes, which may be escaped, or a bare one. */
+  private static final Pattern WORD =
+      Pattern.compile(
+          "(?<![\\w\\\\])[bu]?(\\\\{0,3}+['\"])(?![\\[,])((?:(?!\\1)(?:\\\\.|[^\\n])){0,500}+)\\1(?=[\\s,\\])'\"]|$)"
+              + "|((?:-\\w['\"][^'\"\\n]{1,200}+['\"])|[^\\s'\"\\[\\](,\\\\](?:[^\\s'\",\\\\]|,(?=[^\\s'\"])|\\\\(?![\\\\'\"\\n])){0,500}+)");
+
+  private static final int LOOK_AROUND = 2_000;
+
+  private CommandLines() {}
+
+  static void find(String text, List<Span> spans) {
+    Matcher option = OPTION.matcher(text);
+    for (int from = 0; text.indexOf('-', from) >= 0 && option.find(from); ) {
+      int start = option.start();
+      while (start > from
+          && option.start() - start < LOOK_AROUND
+          && text.charAt(start - 1) != '\n') {
+        start--;
+      }
+      int end = option.end();
+      while (end < text.length() && (text.charAt(end) != '\n' || continues(text, end))) {
+        end++;
+      }
+      findInLine(text, new Span(start, end), spans);
+      from = end;
+    }
+  }
+
+  private static boolean continues(String text, int feed) {
+    return text.charAt(feed - 1) == '\\' || text.charAt(feed - 1) == ',';
+  }
+
+  private static void findInLine(String text, Span line, List<Span> spans) {
+    List<Span> words = new ArrayList<>();
+    Matcher word = WORD.matcher(text).region(line.start(), line.end());
+    while (word.find()) {
+      Span span = Span.of(word, word.group(2) == null ? 3 : 2);
+      if (word.group(2) != null && word.group(2).contains(" -")) {
+        findInLine(text, span, spans);
+      }
+      words.add(span);
+    }
+    findInWords(text, words, spans);
+  }
+
+  static void findInWords(String text, List<Span> words, List<Span> spans) {
+    String program = "";
+    // A list that starts with an option is added to a command, which may have named a user.
+    boolean hasUser = !words.isEmpty() && text.startsWith("-", words.get(0).start());
+    for (int i = 0; i < words.size(); i++) {
+      Span span = words.get(i);
+      String word = span.in(text);
+      Span next = i + 1 < words.size() ? words.get(i + 1) : new Span(span.end(), span.end());
+      if (!word.startsWith("-")) {
+        String name = word.substring(word.lastIndexOf('/') + 1);
+        program = OPTIONS.containsKey(name) ? name : program;
+        continue;
+      }
+      List<String> options = OPTIONS.getOrDefault(program, List.of());
+      String option =
+          word.startsWith("--")
+              ? word.split("=", 2)[0]
+              : word.substring(0, Math.min(2, word.length()));
+      boolean attached = !options.contains(word) && options.contains(option);
+      int skipped = option.length() + (word.startsWith("--") ? 1 : 0);
+      Span value = attached ? new Span(span.start() + skipped, span.end()) : next;
+      String given = value.in(text);
+      if (given.isEmpty() || (!attached && given.matches("--?[A-Za-z][\\w-]*+(?:=.*)?"))) {
+        continue;
+      }
+      if (isNamedAsSecret(word, next.in(text))) {
+        spans.add(next);
+      } else if (attached || options.contains(word)) {
+        Matcher login = LOGIN.matcher(given);
+        if (!TAKES_A_LOGIN.matcher(program).matches()) {
+          boolean inList = text.charAt(value.start() - 1) != ' ';
+          if (attached || inList || !ASKS.matcher(program).matches() || !isPlain(given)) {
+            spans.add(unquoted(text, value));
+          }
+          // What follows is the program that it runs.
+          program = program.equals("sshpass") ? "" : program;
+        } else if (login.matches()) {
+          spans.add(Span.of(login, 1).movedBy(value.start()));
+        }
+      } else if (word.equalsIgnoreCase("-p")
+          && ((Literals.looksMadeUp(given) && !given.contains(ComposedText.HOLE))
+              || (hasUser && !given.matches(".|\\d{1,5}|[/.].*")))) {
+        spans.add(value);
+      }
+      hasUser |= USER_OPTION.matcher(word).matches();
+    }
+  }
+
+  private static boolean isNamedAsSecret(String option, String value) {
+    return option.matches("--?[A-Za-z][\\w.-]++")
+        && SecretNames.HINT.matcher(option).find()
+        && SecretNames.settingHoldsSecret(option)
+        && !option.matches("--?(?:no|ask|prompt|use)-.*|.*-stdin|-p\\w*\\d.*")
+        && !SecretNames.isReference(option, value);
+  }
+
+  private static boolean isPlain(String word) {
+    return word.matches("[a-z_]++|[<>|].*");
+  }
+
+  private static Span unquoted(String text, Span span) {
+    return span.in(text).matches("(['\"]).+\\1")
+        ? new Span(span.start() + 1, span.end() - 1)
+        : span;
+  }
+
+  private static Map<String, List<String>> byProgram(String... lines) {
+    Map<String, List<String>> options = new HashMap<>();
+    for (String line : lines) {
+      String[] halves = line.split(": ", -1);
+      for (String program : halves[0].split(" ", -1)) {
+        options.put(program, List.of(halves[1].split(" ", -1)));
+      }
+    }
+    return options;
+  }
+}

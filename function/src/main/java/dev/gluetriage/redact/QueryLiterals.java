@@ -1,0 +1,256 @@
+package dev.gluetriage.redact;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Finds the literals in SQL and in Spark's plans that are keys, or that go with a secret or
+ * personal column. A plan prints a string without quotes, and a column with its number: {@code
+ * name#12}.
+ */
+final class QueryLiterals {
+  private static final Pattern PERSONAL_HINT =
+      Pattern.compile(
+          AnyWord.after(
+              "",
+              "ssn|tin|nino|iban|dob|birth|passport|social|national|tax|licen|mail|phone|mobile|card|account|name|address|mrn"
+                  .split("\\|", -1)));
+
+  private static final Pattern PERSONAL =
+      Pattern.compile(
+          "(?:^|.* )(?:ssn|i?tin|nino|iban|dob|mrn|birth ?date|date of birth|passport|social security|national id|tax id|drivers? licen[cs]e|e ?mail|phone|mobile"
+              + "|(?:credit ?)?card|bank account|(?:first|last|full|sur|given|family|maiden|patient) ?name|(?:home|street|e ?mail) address)(?: (?:number|num|no|nr))?");
+
+  private static final String COMPARES =
+      "(?:<=>|<>|!=|===?|=|(?i:(?:NOT )?(?:[RI]?LIKE|IN(?:SET)?)\\b))";
+
+  /** After a column: its number, the end of any functions around it, and a comparison. */
+  private static final Pattern COMPARED =
+      Pattern.compile(
+          "(#\\d++L?+)?+[`\"]?+(?:(?: as \\w++|, \\w++)?+\\)){0,4}+\\s{0,8}+("
+              + COMPARES
+              + ")\\s{0,8}+");
+
+  /** A plan's functions and a scan's pushed filters, which name the column first. */
+  private static final Pattern IN_FUNCTION =
+      Pattern.compile(
+          "(?:Equal(?:To|NullSafe)|(?:String)?(?:Contains|StartsWith|EndsWith)|RLIKE|coalesce|\\bIn)\\($");
+
+  private static final Pattern SECOND_ARGUMENT = Pattern.compile("(?:#\\d++L?+)?+, ?+");
+
+  /** Before a column: a literal that is compared with it, or that is given its name. */
+  private static final Pattern LITERAL_FIRST =
+      Pattern.compile(
+          "(?:'([^'\\n]++)' ?(?:=|<>|!=|(?i:AS)) ?`?|(?<=[(\\[]|, )([^\\s#(\\[,][^#(\\[,\\n]*?)(?<!\\)) (?:=|AS) )$");
+
+  private static final Pattern CRYPTO =
+      Pattern.compile(
+          "(?i)(?:(?:en|de)crypt(?:_raw|_bytea|_iv|(bypassphrase))?|\\bhmac)\\(|\\baes(?:en|de)crypt, |\\b(sha[12]?|md5)\\((?:cast\\()?concat(?:_ws)?\\(");
+
+  private static final Pattern QUOTED =
+      Pattern.compile("\\\\?+(['\"])((?:(?!\\\\?\\1)[^\\n]|\\1\\1)*+)");
+  private static final Pattern STRING = Pattern.compile("[NEXx]?+(?=\\\\?['\"])");
+  private static final Pattern COLUMN = Pattern.compile("#\\d");
+  private static final Pattern OF_A_COLUMN =
+      Pattern.compile("(?s)'?((?:\\w++\\()*+)([\\w.]*+)#\\d++L?+(?!\\w).*");
+  private static final Pattern NO_LITERAL =
+      Pattern.compile("'[\\w.]++|true|false|null|\\d{1,3}|\\[redacted");
+  private static final Pattern MODE =
+      Pattern.compile(
+          "(?i)(?:gcm|ecb|cbc|pkcs|none|default|aes\\S*+|sha\\d++|md5|utf-?8|base64|hex)?");
+
+  private static final Pattern CONVERTED =
+      Pattern.compile(
+          "(?:(?:cast|unhex|unbase64|encode|to_binary)\\()++(.*?)(?: as \\w++|, [\\w-]++)?\\)++");
+
+  /**
+   * What may follow a literal in a plan. A bracket inside the literal is followed by more of it.
+   */
+  private static final Pattern AFTER_LITERAL =
+      Pattern.compile("\\)++(?=[\\s,;\\]\"']|\\\\n|$)|]\\)|\\n|\\\\n|$");
+
+  private static final int LONGEST = 2_000;
+  private static final int LONGEST_NAME = 100;
+  private static final int SHORTEST_SALT = 6;
+
+  private QueryLiterals() {}
+
+  static void findSecrets(String text, List<Span> spans) {
+    findByColumn(text, SecretNames.HINT, QueryLiterals::isSecret, spans);
+    Matcher call = CRYPTO.matcher(text);
+    for (int from = 0; text.indexOf('(', from) >= 0 && call.find(from); from = call.end()) {
+      findKeys(text, call, spans);
+    }
+  }
+
+  static void findPersonal(String text, List<Span> spans) {
+    findByColumn(
+        text, PERSONAL_HINT, name -> PERSONAL.matcher(SecretNames.words(name)).matches(), spans);
+  }
+
+  private static boolean isSecret(String column) {
+    return SecretNames.inCode(column)
+        .filter(sure -> sure.compareTo(Certainty.SECRET) >= 0)
+        .isPresent();
+  }
+
+  private static void findByColumn(
+      String text, Pattern hints, Predicate<String> isHidden, List<Span> spans) {
+    Matcher hint = hints.matcher(text);
+    for (int from = 0; hint.find(from); ) {
+      int start = hint.start();
+      while (start > from && inName(text.charAt(start - 1))) {
+        start--;
+      }
+      int end = hint.end();
+      while (end < text.length() && inName(text.charAt(end))) {
+        end++;
+      }
+      from = end;
+      if (end - start <= LONGEST_NAME && isHidden.test(text.substring(start, end))) {
+        from = Math.max(end, findAround(text, new Span(start, end), spans));
+      }
+    }
+  }
+
+  /** Returns how far it read. */
+  private static int findAround(String text, Span column, List<Span> spans) {
+    boolean numbered = text.startsWith("#", column.end());
+    int lookBehind = Math.max(0, column.start() - LONGEST_NAME);
+    Matcher first = LITERAL_FIRST.matcher(text).region(lookBehind, column.start());
+    if (first.find() && (first.group(1) != null || (numbered && !first.group(2).equals("null")))) {
+      spans.add(Span.of(first, first.group(1) != null ? 1 : 2));
+    }
+    Matcher after = COMPARED.matcher(text).region(column.end(), text.length());
+    boolean compared = after.lookingAt();
+    boolean list = compared && after.group(2).matches("(?i).*\\bIN");
+    if (!compared
+        && !(IN_FUNCTION.matcher(text).region(lookBehind, column.start()).find()
+            && after.usePattern(SECOND_ARGUMENT).region(column.end(), text.length()).lookingAt())) {
+      return column.end();
+    }
+    int start = after.end();
+    // A column that is not resolved yet has an apostrophe in front, and no number.
+    boolean inPlan =
+        numbered
+            || !compared
+            || (text.startsWith("'", column.start() - 1) && text.startsWith(" ", column.end()));
+    if (list && !text.startsWith("(", start)) {
+      return start;
+    }
+    boolean bracket = text.startsWith("[", start) && !text.startsWith(Redactor.MASK, start);
+    start += list || bracket ? 1 : 0;
+    if (inPlan) {
+      Matcher end =
+          AFTER_LITERAL.matcher(text).region(start, Math.min(text.length(), start + LONGEST * 10));
+      Span value = new Span(start, end.find() ? end.start() : start);
+      if (!NO_LITERAL.matcher(value.in(text)).matches() && !isColumn(text, value)) {
+        spans.add(value);
+      }
+      return value.end();
+    }
+    List<Span> items = list ? arguments(text, start, text.length()) : List.of();
+    for (Span item : items) {
+      if (item.in(text).matches("\\d{4,}+")) {
+        spans.add(item);
+      } else {
+        addString(text, item.start(), spans);
+      }
+    }
+    // Two equals signs are Python's or Scala's, whose literals are judged as code.
+    if (!list && !text.startsWith("==", after.start(2))) {
+      addString(text, start, spans);
+    }
+    return items.isEmpty() ? start : items.get(items.size() - 1).end();
+  }
+
+  /** "Winter#2024" looks like a column too, but a plan names a column more than once. */
+  private static boolean isColumn(String text, Span value) {
+    Matcher column = OF_A_COLUMN.matcher(value.in(text));
+    if (!column.matches()) {
+      return false;
+    }
+    String name = column.group(2);
+    String around =
+        text.substring(Math.max(0, value.start() - LONGEST), value.start())
+            + text.substring(value.end(), Math.min(text.length(), value.end() + LONGEST));
+    return !column.group(1).isEmpty()
+        || name.matches("(?:[a-z]++_)++[a-z\\d]++|key")
+        || around.contains(name + "#");
+  }
+
+  private static void addString(String text, int start, List<Span> spans) {
+    Matcher string = STRING.matcher(text).region(start, Math.min(text.length(), start + LONGEST));
+    if (string.lookingAt()
+        && !text.startsWith("\"\"\"", string.end())
+        && !text.startsWith("'''", string.end())
+        && string.usePattern(QUOTED).region(string.end(), string.regionEnd()).lookingAt()
+        && !string.group(2).isBlank()
+        && !SecretNames.isAddress(string.group(2))) {
+      spans.add(Span.of(string, 2));
+    }
+  }
+
+  private static void findKeys(String text, Matcher call, List<Span> spans) {
+    List<Span> arguments =
+        arguments(text, call.end(), Math.min(text.length(), call.end() + LONGEST / 4));
+    boolean inPlan =
+        arguments.stream()
+            .map(argument -> argument.in(text))
+            .anyMatch(
+                argument ->
+                    COLUMN.matcher(argument).find() || argument.matches("GCM|ECB|CBC|'\\w++"));
+    boolean salt = call.group(2) != null;
+    for (int i = salt || call.group(1) != null ? 0 : 1; i < arguments.size(); i++) {
+      Span argument = arguments.get(i);
+      Matcher converted = CONVERTED.matcher(text).region(argument.start(), argument.end());
+      Span value = converted.matches() ? Span.of(converted, 1) : argument;
+      String key = value.in(text).replaceAll("^\\\\?['\"]|\\\\?['\"]$", "");
+      if (MODE.matcher(key).matches()
+          || (salt ? COLUMN.matcher(key).find() : isColumn(text, value))
+          || (salt && key.length() < SHORTEST_SALT)) {
+        continue;
+      }
+      if (inPlan) {
+        spans.add(value);
+      } else if (!salt || Literals.looksMadeUp(key)) {
+        addString(text, value.start(), spans);
+      }
+    }
+  }
+
+  /** The items from here to the closing bracket. A lone apostrophe in a plan opens no string. */
+  private static List<Span> arguments(String text, int from, int limit) {
+    List<Span> items = new ArrayList<>();
+    int start = from;
+    int depth = 0;
+    int at = from;
+    for (; at < limit && (depth > 0 || text.charAt(at) != ')'); at++) {
+      char c = text.charAt(at);
+      if (at == start && Character.isWhitespace(c)) {
+        start++;
+      } else if (c == '\'') {
+        int close = at + 1;
+        while (close < limit && text.charAt(close) != '\'' && text.charAt(close) != '\n') {
+          close++;
+        }
+        boolean closes = close < limit && text.charAt(close) == '\'';
+        at = closes && (close + 1 == limit || !inName(text.charAt(close + 1))) ? close : at;
+      } else if (c == ',' && depth == 0) {
+        items.add(new Span(start, at));
+        start = at + 1;
+      } else {
+        depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+      }
+    }
+    items.add(new Span(start, at));
+    return items;
+  }
+
+  private static boolean inName(char c) {
+    return Character.isLetterOrDigit(c) || c == '_';
+  }
+}

@@ -1,0 +1,167 @@
+package dev.gluetriage.redact;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.script.SourceFile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * The secrets that are written in a script and its modules, found on their syntax trees. One file
+ * may hold a literal that another uses as a password, so they are searched together.
+ */
+public final class ScriptSecrets {
+  /** A literal that is the whole of a password, and where it starts. */
+  public record Password(int position, String value) {}
+
+  /** What must be hidden in one file. */
+  record InFile(SourceLayout layout, List<Span> spans) {}
+
+  /** As a password, it only marks the place for one. Logs are full of such words. */
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile("(?i)[*x.]++|[<{].*[>}]|[a-z_. -]*(?:pass(?:word|wd)?|pwd|secret|token|key)");
+
+  /** One alert redacts its evidence more than once, and parsing is most of the work. */
+  private static final Map<Map<String, String>, ScriptSecrets> LATEST = new LinkedHashMap<>();
+
+  private static final int REMEMBERED = 3;
+
+  private final Map<String, InFile> byText = new HashMap<>();
+  private final Set<String> distinctive = new HashSet<>();
+  private final Set<String> literals = new HashSet<>();
+  private final List<Password> passwords = new ArrayList<>();
+
+  private ScriptSecrets() {}
+
+  /** Takes the text of each file by its module's path, which is empty for the script. */
+  static ScriptSecrets of(Map<String, String> sources) {
+    synchronized (LATEST) {
+      ScriptSecrets known = LATEST.get(sources);
+      if (known != null) {
+        return known;
+      }
+    }
+    ScriptSecrets found = read(sources);
+    synchronized (LATEST) {
+      LATEST.put(sources, found);
+      if (LATEST.size() > REMEMBERED) {
+        LATEST.remove(LATEST.keySet().iterator().next());
+      }
+    }
+    return found;
+  }
+
+  /** The literals that surely are passwords. Redaction hides these, and whatever else might be. */
+  public static List<Password> passwordsIn(SourceFile file) {
+    ScriptSecrets secrets = new ScriptSecrets();
+    secrets.search(List.of(file));
+    return secrets.passwords;
+  }
+
+  Optional<InFile> in(String text) {
+    return Optional.ofNullable(byText.get(text));
+  }
+
+  /** The secrets that can be recognised in any text. */
+  Set<String> distinctive() {
+    return distinctive;
+  }
+
+  /** Each line of each secret. Some are common words, to be hidden only in a line of source. */
+  Set<String> literals() {
+    return literals;
+  }
+
+  private static ScriptSecrets read(Map<String, String> sources) {
+    ScriptSecrets secrets = new ScriptSecrets();
+    try {
+      List<SourceFile> files = new ArrayList<>();
+      sources.forEach((module, text) -> SourceFile.parse(module, text).ifPresent(files::add));
+      secrets.search(files);
+    } catch (RuntimeException | LinkageError | StackOverflowError unreadable) {
+      secrets.byText.clear();
+    }
+    sources.values().stream()
+        .filter(text -> !secrets.byText.containsKey(text))
+        .forEach(secrets::searchUnparsed);
+    return secrets;
+  }
+
+  private void search(List<SourceFile> files) {
+    Map<SourceFile, InFile> found = new HashMap<>();
+    for (SourceFile file : files) {
+      found.put(
+          file,
+          byText.computeIfAbsent(
+              file.text(), text -> new InFile(SourceLayout.of(file), new ArrayList<>())));
+    }
+    Bindings bindings = new Bindings(files);
+    SecretValues.Listener listener =
+        (file, span, certainty) -> {
+          String value = span.in(file.text());
+          requireNonNull(found.get(file)).spans().add(span);
+          boolean password = certainty == Certainty.PASSWORD;
+          note(value, password && !PLACEHOLDER.matcher(value).matches() && !bindings.uses(value));
+          if (password) {
+            passwords.add(new Password(span.start(), value));
+          }
+        };
+    SecretValues values = new SecretValues(bindings, listener);
+    new SecretPlaces(bindings, values).search();
+    StringComposer composer =
+        new StringComposer(
+            bindings, (file, blank) -> requireNonNull(found.get(file)).layout().keep(blank));
+    SecretsInStrings strings = new SecretsInStrings(composer, values, listener);
+    bindings.nodes.forEach(strings::search);
+    found.forEach(
+        (file, in) -> {
+          strings.searchEach(file, in.layout().comments());
+          strings.searchEach(file, in.layout().strays());
+          // Nothing tells where these go.
+          in.layout().strays().stream()
+              .filter(string -> Literals.couldBeSecret(string.in(file.text()), Certainty.UNLIKELY))
+              .forEach(in.spans()::add);
+          // The name that marks an id is code, and the id is a literal.
+          PersonalIds.find(file.text(), in.spans());
+        });
+  }
+
+  private void searchUnparsed(String text) {
+    List<Span> spans = UnparsedCode.secrets(text);
+    spans.stream()
+        .filter(span -> span.start() < span.end())
+        .forEach(span -> note(span.in(text), false));
+    ShapedSecrets.findOthers(text, spans);
+    PersonalIds.find(text, spans);
+    for (Span literal : UnparsedCode.literals(text)) {
+      spans.add(literal);
+      literal
+          .in(text)
+          .lines()
+          .map(String::strip)
+          .filter(Literals::looksMadeUp)
+          .forEach(literals::add);
+    }
+    byText.put(text, new InFile(SourceLayout.ofPlainText(text), spans));
+  }
+
+  private void note(String secret, boolean surely) {
+    for (String line : secret.lines().map(String::strip).toList()) {
+      if (!Evidence.isMasked(line)) {
+        literals.add(line);
+        if (surely || Literals.looksMadeUp(line)) {
+          distinctive.add(line);
+          distinctive.add(line.replaceAll("\\\\([\\\\'\"])", "$1"));
+        }
+      }
+    }
+  }
+}

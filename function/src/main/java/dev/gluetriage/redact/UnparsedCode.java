@@ -1,0 +1,55 @@
+package dev.gluetriage.redact;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Finds what to hide in a script that has no syntax tree. Nothing tells where a literal goes, so
+ * each is hidden unless it is plainly a path, a mode or the like.
+ */
+final class UnparsedCode {
+  private static final Pattern SCALA =
+      Pattern.compile("(?m)^[ \\t]*+(?:object \\w++|val \\w++ ?[:=]|import org\\.apache\\.)");
+
+  private UnparsedCode() {}
+
+  static List<Span> literals(String text) {
+    List<Lexer.Piece> strings = new ArrayList<>();
+    Lexer.scan(text, SCALA.matcher(text).find(), new BitSet(), strings::add);
+    strings.removeIf(piece -> piece.kind() == Lexer.Kind.COMMENT);
+    List<Span> spans = new ArrayList<>();
+    int firstOnLine = 0;
+    int firstTriple = -1;
+    int previousEnd = 0;
+    for (Lexer.Piece string : strings) {
+      Span content = string.content();
+      boolean triple = content.start() - string.start() > 1;
+      if (previousEnd == 0 || text.substring(previousEnd, string.start()).contains("\n")) {
+        firstOnLine = content.start();
+      }
+      firstTriple = triple && firstTriple < 0 ? content.start() : firstTriple;
+      previousEnd = string.end();
+      if (string.kind() == Lexer.Kind.UNCLOSED_STRING) {
+        // The mark that is missing may be an earlier one, and then code and strings changed places.
+        spans.add(new Span(triple ? firstTriple : firstOnLine, content.end()));
+      } else if (Literals.couldBeSecret(
+          content.in(text).replace(Redactor.MASK, "word"), Certainty.POSSIBLE)) {
+        spans.add(content);
+      }
+    }
+    return spans;
+  }
+
+  /** What the patterns find, in comments as well. */
+  static List<Span> secrets(String text) {
+    List<Span> spans = new ArrayList<>();
+    NamedSecrets.find(text, spans);
+    ShapedSecrets.findUrlPasswords(text, spans);
+    CommandLines.find(text, spans);
+    QueryLiterals.findSecrets(text, spans);
+    CodeSecrets.findInCode(text, spans);
+    return spans;
+  }
+}
