@@ -29,7 +29,7 @@ public final class UnifiedDiff {
                       DiffUtils.diff(old, lines(after)),
                       context))
               + "\n";
-      if (!diff.contains(Evidence.MASK)) {
+      if (!Evidence.isMasked(diff)) {
         return Optional.of(diff);
       }
     }

@@ -10,7 +10,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -58,7 +57,7 @@ record ScriptFile(Path path, String saved) {
   }
 
   private static boolean fits(String line, String redacted) {
-    String[] parts = redacted.split(Pattern.quote(Evidence.MASK), -1);
+    String[] parts = Evidence.ANY_MASK.split(redacted, -1);
     int at = 0;
     for (int i = 0; i < parts.length && at >= 0; i++) {
       int found = line.indexOf(parts[i], at);
