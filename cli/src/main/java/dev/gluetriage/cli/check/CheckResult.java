@@ -34,6 +34,9 @@ record CheckResult(
         .ifPresent(script -> found.addAll(ScriptChecks.run(script, raw, redactor, gaps::add)));
     found.sort(Comparator.comparing(Problem::severity).reversed());
     return new CheckResult(
-        Wording.oneLine(subject.name()), found, gaps.stream().map(Gap::text).toList(), subject);
+        Wording.oneLine(subject.name()),
+        found,
+        redactor.all(gaps.stream().map(Gap::text).toList()),
+        subject);
   }
 }

@@ -1,11 +1,11 @@
 package dev.gluetriage.cli.check;
 
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.redact.ScriptSecrets;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.SourceFile;
-import dev.gluetriage.script.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -20,9 +20,6 @@ import java.util.stream.Stream;
  * names only what surely is.
  */
 final class Passwords {
-  private static final Pattern NAME =
-      Pattern.compile(
-          "(?i).*(?:password|passwd|passphrase|pwd|(?:db|ftp|smtp|sql|jdbc)_?(?:pass|pw)|secret[._]?(?:access[._]?)?key|client_?secret)");
   private static final Pattern IN_A_STRING =
       Pattern.compile(
           "(?i)(?:://[^\\s:/@]++:(?=[^\\s/@]++@)|[?&;](?:password|pwd)=|\"password\\\\?\"\\s*+:\\s*+\\\\?\"|jdbc:oracle:thin:\\w++/)([^\\s@&;\"\\\\]++)");
@@ -33,9 +30,6 @@ final class Passwords {
           "(?is).{0,3}|[*x.]*+|(?:[a-z]++[_.-]|db){0,9}(?:password|passwd|pass|pwd|key|secret)|\\w*secret_?(?:access_?)?key|"
               + "<.*>|\\$?\\{.*}|%(?:\\(\\w++\\))?s|.*[\\s\uFFFC].*|(?:/|arn:|s3://).*|[a-z_-]++(?:/[a-z_-]++)++|string|none|null|true|false");
 
-  private static final Pattern SETS =
-      Pattern.compile("option|config|set|setProperty|put|get|getenv|getOrElse");
-
   private record Password(int line, String value) {}
 
   private final SourceFile file;
@@ -43,9 +37,8 @@ final class Passwords {
 
   Passwords(Flow flow) {
     file = flow.script();
-    file.root().andBelow().forEach(this::search);
-    // A variable of any name may carry it to a read, a write or a connection.
-    flow.steps().forEach(step -> step.options().forEach(this::follow));
+    ScriptSecrets.passwordsIn(file).forEach(password -> add(password.position(), password.value()));
+    file.root().andBelow().filter(node -> node.form() == Form.LITERAL).forEach(this::search);
   }
 
   Stream<Hit> hits() {
@@ -64,61 +57,16 @@ final class Passwords {
     return lines;
   }
 
-  private void search(Node node) {
-    List<Node> parts = node.children();
-    switch (node.form()) {
-      case LITERAL ->
-          IN_A_STRING
-              .matcher(node.name())
-              .results()
-              .forEach(match -> add(node.start() + match.start(1), match.group(1)));
-      case KEYWORD -> parts.forEach(value -> named(node.name(), value));
-      case ASSIGN -> {
-        Node target = node.child(0);
-        named(
-            target.form() == Form.INDEX ? literal(target.child(1)) : target.name(), node.child(1));
-      }
-      case DICT -> {
-        for (int i = 0; i + 1 < parts.size(); i += 2) {
-          named(literal(node.child(i)), node.child(i + 1));
-        }
-      }
-      case LIST -> {
-        if (parts.size() == 2 && file.isScala() && file.text(node).contains("->")) {
-          named(literal(node.child(0)), node.child(1));
-        }
-      }
-      case CALL -> {
-        if (parts.size() == 3 && SETS.matcher(node.child(0).name()).matches()) {
-          named(literal(node.child(1)), node.child(2));
-        }
-      }
-      default -> {}
-    }
-  }
-
-  private void named(String name, Node value) {
-    if (NAME.matcher(name).matches()) {
-      add(value.start(), literal(value));
-    }
-  }
-
-  private void follow(String option, Value value) {
-    if (option.equalsIgnoreCase("password") && value instanceof Value.Text text) {
-      text.originOf(0).ifPresent(origin -> add(origin.position(), text.text()));
-    }
+  private void search(Node literal) {
+    IN_A_STRING
+        .matcher(literal.name())
+        .results()
+        .forEach(match -> add(literal.start() + match.start(1), match.group(1)));
   }
 
   private void add(int position, String value) {
     if (!NO_PASSWORD.matcher(value).matches()) {
       found.add(new Password(file.lineAt(position), value));
     }
-  }
-
-  /** Empty unless it is a string with nothing to fill in. */
-  private static String literal(Node node) {
-    return node.form() == Form.LITERAL
-        ? node.name()
-        : node.form() == Form.TEXT && node.children().size() == 1 ? literal(node.child(0)) : "";
   }
 }
