@@ -91,7 +91,7 @@ public record DigestBuilder(
         jobs.apply(State.DELETED),
         loss.runs(),
         cents(loss.usd()),
-        gaps);
+        redactor.all(gaps));
   }
 
   /** Whether it would be listed as broken, or as not rerun. */
@@ -137,13 +137,13 @@ public record DigestBuilder(
         Wording.who(accountNames.apply(id.account()), id.name(), id.crawler())
             + (withRegion ? " (" + id.region() + ")" : ""),
         latest.kind(),
-        latest.what(),
+        redactor.text(latest.what()),
         time(first.time()),
         found.state() == State.BROKEN && status.successStarted() == 0,
         time(last.time()),
-        last.input().arguments(),
+        arguments(last.input().arguments(), redactor),
         Links.run(id, last.glueRunId()),
-        owner(latest.tags(), route),
+        owner(latest.tags(), route, redactor),
         loss.runs(),
         cents(loss.usd()),
         heldBack(id, status),
@@ -168,7 +168,13 @@ public record DigestBuilder(
             .count();
   }
 
-  private Digest.Owner owner(Map<String, String> tags, Route route) {
+  /** They were redacted when they were stored, but the settings may hide more by now. */
+  private static @Nullable Map<String, String> arguments(
+      @Nullable Map<String, String> stored, Redactor redactor) {
+    return stored == null ? null : redactor.all(stored);
+  }
+
+  private Digest.Owner owner(Map<String, String> tags, Route route, Redactor redactor) {
     Route standard = settings.routing().standard();
     String tag =
         OWNER_TAGS.stream()
@@ -179,7 +185,7 @@ public record DigestBuilder(
                         .map(Map.Entry::getValue))
             .filter(value -> !value.isBlank())
             .findFirst()
-            .map(value -> Clip.to(60, Wording.oneLine(value)))
+            .map(value -> Clip.to(60, Wording.oneLine(redactor.name(value))))
             .orElse(null);
     return new Digest.Owner(
         tag,
