@@ -68,9 +68,9 @@ final class KnownValues {
 
   private int lengthAt(String text, int at) {
     String ahead = text.substring(at, Math.min(text.length(), at + LONGEST));
-    // Glue cuts long messages, and may cut one in the middle of a secret.
+    // Glue cuts long messages, and may cut one in the middle of a secret. A lone name is whole.
     String longer = values.higher(ahead);
-    if (longer != null && longer.startsWith(ahead)) {
+    if (longer != null && longer.startsWith(ahead) && at > 0) {
       return ahead.length();
     }
     // Any value that starts here sorts before the text, and the longest of them comes last.

@@ -114,6 +114,10 @@ final class Pass {
     return (T) copy(value, As.TEXT);
   }
 
+  private @Nullable Object copyOrNull(@Nullable Object value, As as) {
+    return value == null ? null : copy(value, as);
+  }
+
   private Object copy(Object value, As as) {
     if (as == As.KEPT || holdsNoText(value)) {
       return value;
@@ -175,7 +179,7 @@ final class Pass {
         RecordComponent field = shape.fields().get(i);
         if (!field.getType().isPrimitive()) {
           Object raw = field.getAccessor().invoke(record);
-          values[i] = raw == null ? null : copy(raw, exceptions.getOrDefault(field.getName(), as));
+          values[i] = copyOrNull(raw, exceptions.getOrDefault(field.getName(), as));
           changed |= !isSame(raw, values[i]);
         }
       }
@@ -193,10 +197,10 @@ final class Pass {
     if (as == As.LOG_EVENTS) {
       return CapturedLogs.redact(items.stream().map(Logs.Event.class::cast).toList(), redactor);
     }
-    List<Object> copies = new ArrayList<>(items.size());
+    List<@Nullable Object> copies = new ArrayList<>(items.size());
     boolean changed = false;
     for (Object item : items) {
-      Object copy = copy(item, as);
+      Object copy = copyOrNull(item, as);
       copies.add(copy);
       changed |= !isSame(item, copy);
     }
@@ -209,11 +213,12 @@ final class Pass {
   }
 
   private Object copyMap(Map<?, ?> map, As as) {
-    Map<Object, Object> copies = map instanceof SortedMap ? new TreeMap<>() : new LinkedHashMap<>();
+    Map<Object, @Nullable Object> copies =
+        map instanceof SortedMap ? new TreeMap<>() : new LinkedHashMap<>();
     boolean changed = false;
     for (Map.Entry<?, ?> entry : map.entrySet()) {
       Object key = copy(entry.getKey(), As.TEXT);
-      Object value = copy(entry.getValue(), as);
+      Object value = copyOrNull(entry.getValue(), as);
       // Two keys may differ only in what is hidden, and both still count.
       copies.put(
           key instanceof String && copies.containsKey(key) ? key + "-" + copies.size() : key,

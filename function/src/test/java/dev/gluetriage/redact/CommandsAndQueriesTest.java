@@ -114,6 +114,13 @@ class CommandsAndQueriesTest {
   }
 
   @Test
+  void theStartOfASecretIsHiddenOnlyWhereAMessageWasCut() {
+    Redactor redactor = Redactor.PLAIN.knowing(Map.of("--password", "Window2024!"));
+    assertThat(redactor.text("refused Window")).isEqualTo("refused [redacted]");
+    assertThat(redactor.text("Window")).isEqualTo("Window");
+  }
+
+  @Test
   void aLongSecretIsHiddenWhole() {
     String secret = "Zq7" + "abcdefghij".repeat(55) + "Zq7";
     assertThat(Redactor.PLAIN.knowing(Map.of("--token", secret)).text("a " + secret + " b"))

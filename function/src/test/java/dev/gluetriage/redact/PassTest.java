@@ -17,6 +17,7 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,6 +74,12 @@ class PassTest {
     assertThat(Redactor.PLAIN.all(clean)).isSameAs(clean);
     assertThat(Redactor.PLAIN.all(new Novel(2, Map.of("pwd=a", List.of(Optional.of("pwd=b"))))))
         .isEqualTo(new Novel(2, Map.of("pwd=[redacted]", List.of(Optional.of("pwd=[redacted]")))));
+  }
+
+  @Test
+  void aMissingItemStaysMissing() {
+    assertThat(Redactor.PLAIN.all(Arrays.asList(null, "pwd=a")))
+        .containsExactly(null, "pwd=[redacted]");
   }
 
   @Test
