@@ -14,7 +14,7 @@ final class Literals {
   private static final Pattern ORDINARY =
       Pattern.compile(
           "(?s).{0,3}|(?i:sha-?\\d++|hmacsha\\d++|[hr]s\\d{3}|append|overwrite|jdbc|parquet|json|(?:aes|rsa)/\\w++/\\w++|pkcs\\w{0,9}|default|ed25519|get|post|patch|delete)"
-              + "|[&?;]?+(?:[a-z_]++=[\\w%.-]*+[&;]?+){1,20}+|(?:%[A-Za-z][-:_/ T]?+){2,20}+"
+              + "|.*\\[\\^?(?:a-z|A-Z|0-9).*|[&?;]?+(?:[a-z_]++=[\\w%.-]*+[&;]?+){1,20}+|(?:%[A-Za-z][-:_/ T]?+){2,20}+"
               + "|(?:jdbc:|arn:|\\w++://).*|[a-z]{2}(?:-[a-z]++){1,2}-\\d"
               + "|(?:[a-z][a-z\\d-]*+\\.){2,9}+[A-Za-z][A-Za-z\\d]*+(?::\\d++)?(?:/\\w++)?"
               + "|\\d++(?:\\.\\d++){3}(?::\\d++)?(?:/\\w++)?"

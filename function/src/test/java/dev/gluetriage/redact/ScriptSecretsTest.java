@@ -93,6 +93,7 @@ class ScriptSecretsTest {
         token_df = tokens.withColumn("token", explode("words")).select("token", "region")
         authorization_amount = F.sum("amount"); auth_result = "declined"
         encrypt_columns(df, ["email", "address1"]); F.md5(F.concat_ws("|", "address1", "city"))
+        archive_key = re.sub(r"[^A-Za-z0-9]+", "_", name)
         columns = ["password", "email"]; types = {"password": "string", "order_key": "bigint"}
         url = f"jdbc:mysql://{host}:{port}/{database}"
         run(["mkdir", "-p", "output"]); run(["psql", "-U", "loader", "-p", "5432"])
