@@ -138,12 +138,12 @@ final class ScriptSafety {
     for (Location target : write.writes()) {
       if (read.stream().anyMatch(target::surelyOverlaps)) {
         return Optional.of(unsafe(overwrites + ", which the job also reads"));
-      } else if (read.stream().anyMatch(target::mayOverlap)) {
-        return Optional.of(unknown(overwrites + ", which the job may also read"));
       } else if (target.changing()) {
         return Optional.of(
             unknown(
                 where(write) + " writes to " + target(write) + " under a new name in each run"));
+      } else if (read.stream().anyMatch(target::mayOverlap)) {
+        return Optional.of(unknown(overwrites + ", which the job may also read"));
       }
     }
     return Optional.empty();

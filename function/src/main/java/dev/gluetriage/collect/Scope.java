@@ -18,7 +18,7 @@ public enum Scope {
   /** The job's tags, and nothing else. */
   TAGS(JobTags.class),
   RUN,
-  DEFINITION(Script.class),
+  DEFINITION(Script.class, Modules.class),
   /** A cheap look at what a success wrote: a small event log, and the driver's lines on errors. */
   OUTPUT(Logs.class, Script.class, EventLog.class),
   /** Also how close the run came to its limits, or what a crawl logged. */

@@ -16,7 +16,7 @@ public record Location(String name, boolean isTable, boolean changing) {
   static Location path(Text text) {
     return new Location(
         text.text()
-            .replace(Evidence.MASK, Text.HOLE)
+            .replaceAll(Evidence.ANY_MASK.pattern(), Text.HOLE)
             .replaceFirst("^s3[an]?://", "s3://")
             .replaceAll("(?<!:)//++", "/")
             .replaceFirst("/$", ""),
@@ -29,7 +29,7 @@ public record Location(String name, boolean isTable, boolean changing) {
     String name =
         text.text()
             .replace("`", "")
-            .replace(Evidence.MASK, Text.HOLE)
+            .replaceAll(Evidence.ANY_MASK.pattern(), Text.HOLE)
             .replaceAll("\\$\\{[^}]*+}", Text.HOLE);
     return name.contains("/")
         ? path(new Text(name.replaceFirst("^\\w++\\.", ""), List.of(), text.changing()))

@@ -35,7 +35,7 @@ public sealed interface Value {
 
     /** False if a part of it could not be worked out, or was redacted. */
     public boolean isKnown() {
-      return !text.contains(HOLE) && !text.contains(Evidence.MASK);
+      return !text.contains(HOLE) && !Evidence.isMasked(text);
     }
 
     Text plus(Text more) {
