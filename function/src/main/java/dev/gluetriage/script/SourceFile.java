@@ -1,17 +1,40 @@
 package dev.gluetriage.script;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Deadline;
+import java.lang.ref.SoftReference;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
-import org.treesitter.TreeSitterPython;
-import org.treesitter.TreeSitterScala;
+import org.jspecify.annotations.Nullable;
 
 /** The job's script, or one of its modules, with its syntax tree. */
 public final class SourceFile {
-  private static final Pattern SCALA =
-      Pattern.compile(
-          "(?m)^(?:object \\w++\\s*+(?:\\{|extends)|import (?:org\\.apache|com\\.amazonaws)\\.)");
+  /** For the native parser. The largest script that it is given takes about a second. */
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
+
+  /** Long enough for one alert. A script that ran out of time then gets another chance. */
+  private static final Duration KEPT = Duration.ofSeconds(30);
+
+  private static final long STACK_BYTES = 32 << 20;
+
+  private static final AtomicBoolean WARM = new AtomicBoolean();
+
+  private record Outcome(
+      String text, @Nullable SourceFile file, @Nullable String whyNot, Deadline kept) {
+    static Outcome refused(String text, String whyNot) {
+      return new Outcome(text, null, whyNot, Deadline.in(KEPT));
+    }
+  }
+
+  /** Several steps of one alert ask for the same script. */
+  private static volatile SoftReference<Outcome> lastScript = new SoftReference<>(null);
 
   private final String module;
   private final String text;
@@ -36,36 +59,54 @@ public final class SourceFile {
    * @param module a module's path, such as {@code acme/joins.py}; empty for the script
    */
   public static Optional<SourceFile> parse(String module, String text) {
-    try {
-      return Optional.of(read(module, text));
-    } catch (UnreadableException e) {
-      return Optional.empty();
-    }
+    return Optional.ofNullable(outcome(module, text).file());
   }
 
-  /** Empty if it parses, or else a clause such as "it does not parse as Python". */
+  /** Empty if it parses, or else a clause such as "it does not parse as Python, near line 12". */
   public static Optional<String> whyUnreadable(String module, String text) {
-    try {
-      read(module, text);
-      return Optional.empty();
-    } catch (UnreadableException e) {
-      return Optional.of(e.clause());
+    return Optional.ofNullable(outcome(module, text).whyNot());
+  }
+
+  /** Starts to load the parser, so that it is ready by the time that a script has been fetched. */
+  public static void warmUp() {
+    if (!WARM.getAndSet(true)) {
+      Background.start(() -> readHere("warm.py", "import a\nb = a.c(f'{d}', e=1)\n"));
     }
   }
 
-  private static SourceFile read(String module, String text) throws UnreadableException {
+  private static Outcome outcome(String module, String text) {
+    if (!module.isEmpty()) {
+      return read(module, text);
+    }
+    Outcome last = lastScript.get();
+    if (last == null || !last.text().equals(text) || last.kept().passed()) {
+      last = read(module, text);
+      lastScript = new SoftReference<>(last);
+    }
+    return last;
+  }
+
+  /** On a thread of its own, since the deepest tree that is allowed overflows the usual stack. */
+  private static Outcome read(String module, String text) {
+    Executor deep = work -> new Thread(null, work, "glue-triage-parser", STACK_BYTES).start();
+    return CompletableFuture.supplyAsync(() -> readHere(module, text), deep)
+        .exceptionally(
+            error -> {
+              Throwable cause = requireNonNullElse(error.getCause(), error);
+              return Outcome.refused(
+                  text, "the parser failed with " + cause.getClass().getSimpleName());
+            })
+        .join();
+  }
+
+  private static Outcome readHere(String module, String text) {
     try {
-      boolean scala = module.isEmpty() && SCALA.matcher(text).find();
-      NodeReader reader = scala ? new ScalaReader(text) : new PythonReader(text);
-      Syntax syntax =
-          Syntax.parse(text, scala ? new TreeSitterScala() : new TreeSitterPython())
-              .orElseThrow(
-                  () ->
-                      new UnreadableException(
-                          "it does not parse as " + (scala ? "Scala" : "Python")));
-      return new SourceFile(module, text, scala, reader.read(syntax));
-    } catch (RuntimeException | StackOverflowError | LinkageError e) {
-      throw new UnreadableException("the parser failed with " + e.getClass().getSimpleName());
+      Language language = Language.of(module, text);
+      Node root = language.reader(text).read(Syntax.parse(text, language, TIME_LIMIT));
+      SourceFile file = new SourceFile(module, text, language == Language.SCALA, root);
+      return new Outcome(text, file, null, Deadline.in(KEPT));
+    } catch (UnreadableException e) {
+      return Outcome.refused(text, e.clause());
     }
   }
 

@@ -2,19 +2,17 @@ package dev.gluetriage.script;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.treesitter.TSLanguage;
 import org.treesitter.TSNode;
 import org.treesitter.TSParser;
 import org.treesitter.TSTree;
 import org.treesitter.TSTreeCursor;
-import org.treesitter.TreeSitterScala;
 
 /**
  * A node of tree-sitter's tree, copied out of native memory.
@@ -26,56 +24,82 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
   /** A chain of calls nests one level or two for each. */
   private static final int MAX_DEPTH = 1_000;
 
-  /**
-   * Python's grammar takes quadratic time over a run of comment lines, and cannot be interrupted.
-   * One with no quote, brace or backslash can be blanked, even if it is really inside a string.
-   */
-  private static final Pattern PLAIN_COMMENT =
-      Pattern.compile("(?m)^[ \\t]*+#[^\\n\\r'\"\\\\{}]*+$");
-
-  /** Empty if the text has a syntax error, or nests too deeply. */
-  static Optional<Syntax> parse(String text, TSLanguage language) {
-    // The parser counts bytes. With one for each character, its positions are the text's.
-    // Scala's grammar knows only interpolators that are words, and Spark's for a column is $.
-    char[] ascii =
-        (language instanceof TreeSitterScala ? text.replace("$\"", "c\"") : text).toCharArray();
-    for (int i = 0; i < ascii.length; i++) {
-      ascii[i] = ascii[i] > '~' || ascii[i] == 0 ? '_' : ascii[i];
-    }
-    if (!(language instanceof TreeSitterScala)) {
-      PLAIN_COMMENT
-          .matcher(new String(ascii))
-          .results()
-          .forEach(comment -> Arrays.fill(ascii, comment.start(), comment.end(), ' '));
-    }
+  static Syntax parse(String text, Language language, Duration limit) throws UnreadableException {
+    byte[] skeleton = language.skeleton(text).bytes();
     try (TSParser parser = new TSParser()) {
-      parser.setLanguage(language);
-      try (TSTree tree = parser.parseString(null, new String(ascii));
+      parser.setLanguage(language.grammar());
+      try (TSTree tree = new Feed(skeleton, limit).parse(parser);
           TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
-        return tree.getRootNode().hasError()
-            ? Optional.empty()
-            : Optional.ofNullable(copy(cursor, cursor.currentNode(), "", 0));
+        TSNode root = tree.getRootNode();
+        if (root.hasError()) {
+          throw UnreadableException.syntaxError(language, text, firstError(cursor));
+        }
+        List<Syntax> children = new Copier(cursor).children(0);
+        return new Syntax(root.getType(), "", root.getStartByte(), root.getEndByte(), children);
       }
     }
   }
 
-  private static @Nullable Syntax copy(TSTreeCursor cursor, TSNode node, String field, int depth) {
-    List<Syntax> children = new ArrayList<>();
-    if (cursor.gotoFirstChild()) {
+  /** Where the innermost of the first nodes with an error starts. */
+  private static int firstError(TSTreeCursor cursor) {
+    int position = 0;
+    boolean more = cursor.gotoFirstChild();
+    while (more) {
+      TSNode node = cursor.currentNode();
+      if (node.hasError()) {
+        position = node.getStartByte();
+        more = cursor.gotoFirstChild();
+      } else {
+        more = cursor.gotoNextSibling();
+      }
+    }
+    return position;
+  }
+
+  /** Each call into native code is slow, so it asks for numbers, and for each one's name once. */
+  private static final class Copier {
+    private record Symbol(String type, boolean named) {}
+
+    private final TSTreeCursor cursor;
+    private final Map<Integer, Symbol> symbols = new HashMap<>();
+    private final Map<Integer, String> fields = new HashMap<>();
+
+    Copier(TSTreeCursor cursor) {
+      this.cursor = cursor;
+    }
+
+    /** Of the cursor's node. */
+    List<Syntax> children(int depth) throws UnreadableException {
+      if (depth > MAX_DEPTH) {
+        throw UnreadableException.pastLimit("its code nests more than %,d deep", MAX_DEPTH);
+      }
+      if (!cursor.gotoFirstChild()) {
+        return List.of();
+      }
+      List<Syntax> children = new ArrayList<>();
       do {
-        TSNode child = cursor.currentNode();
-        String name = requireNonNullElse(cursor.currentFieldName(), "");
-        if (name.startsWith("operator") || (child.isNamed() && !child.isExtra())) {
-          Syntax copied = depth > MAX_DEPTH ? null : copy(cursor, child, name, depth + 1);
-          if (copied == null) {
-            return null;
-          }
-          children.add(copied);
+        TSNode node = cursor.currentNode();
+        Symbol symbol =
+            symbols.computeIfAbsent(
+                node.getSymbol(),
+                unused -> new Symbol(node.getType(), node.isNamed() && !node.isExtra()));
+        String field =
+            fields.computeIfAbsent(
+                cursor.currentFieldId(),
+                unused -> requireNonNullElse(cursor.currentFieldName(), ""));
+        if (symbol.named() || field.startsWith("operator")) {
+          children.add(
+              new Syntax(
+                  symbol.type(),
+                  field,
+                  node.getStartByte(),
+                  node.getEndByte(),
+                  children(depth + 1)));
         }
       } while (cursor.gotoNextSibling());
       cursor.gotoParent();
+      return children;
     }
-    return new Syntax(node.getType(), field, node.getStartByte(), node.getEndByte(), children);
   }
 
   Optional<Syntax> child(String name) {
