@@ -45,6 +45,7 @@ final class Benchmark {
     parts.put("exports", scratch -> new CommandBenchmark(scratch).exports());
     parts.put("events", scratch -> new CommandBenchmark(scratch).events());
     parts.put("commands", scratch -> new CommandBenchmark(scratch).commands());
+    parts.put("comments", scratch -> new CommandBenchmark(scratch).comments());
     parts.put("limits", scratch -> new CommandBenchmark(scratch).limits());
     List<String> chosen =
         args.length > 1 ? List.of(args).subList(1, args.length) : List.copyOf(parts.keySet());

@@ -140,6 +140,33 @@ final class CommandBenchmark {
         "");
   }
 
+  /** The whole command, on a script that is mostly code that was commented out. */
+  void comments() throws Exception {
+    String command = Samples.REPOSITORY.resolve("glue-triage").toString();
+    String code = Files.readString(SAMPLE.resolve("script.py"));
+    String comment = "# df = df.withColumn('amount', F.col('amount').cast('double'))\n";
+    Path plain = Files.writeString(scratch.resolve("plain.py"), code);
+    Path commented =
+        Files.writeString(
+            scratch.resolve("commented.py"), code + comment.repeat(5_000) + "x = 2\n");
+    Path longer =
+        Files.writeString(scratch.resolve("longer.py"), code + comment.repeat(15_000) + "x = 2\n");
+    double[] times =
+        medians(
+            5,
+            List.of(
+                () -> run("", "", command, "check", "--fail-above", "error", commented.toString()),
+                () -> run("", "", command, "check", "--fail-above", "error", plain.toString()),
+                () -> run("", "", command, "check", "--fail-above", "error", longer.toString())));
+    row(
+        "`check` on a script with 5,000 commented-out lines",
+        seconds(times[0]),
+        "Without them: " + seconds(times[1]),
+        times[0] / times[1],
+        "2 s");
+    row("With 15,000", seconds(times[2]), "5,000: " + seconds(times[0]), times[2] / times[0], "3");
+  }
+
   void limits() throws Exception {
     for (Oversized input : Oversized.values()) {
       Path file = input.save(scratch);
