@@ -43,7 +43,6 @@
     - 'No such struct field'
     - '(?i)cannot resolve .* given input columns|Cannot resolve column name|Column \S+( of relation \S+)? does not exist|USING column \S+ cannot be resolved|Unknown column ''|Invalid column name|invalid identifier ''|with name \S+ cannot be resolved'
   confirmedBy: [spark, database]
-  extract: 'Did you mean one of the following\? \[(?P<nearest>[^,\]]+)'
   summary: The query uses a column{?, {column},} that its input does not have.
   fixes:
     - title: Correct the column's name{?, perhaps to {nearest}}

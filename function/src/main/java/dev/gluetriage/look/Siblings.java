@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The first name of a path that is absent, or else its last, among the names beside it.
@@ -77,7 +76,8 @@ public record Siblings(InputPath at, List<String> names) {
     boolean spelt =
         letters(name).equals(letters(wanted))
             || name.startsWith(wanted + ".")
-            || !NearestNames.to(letters(wanted), Stream.of(letters(name))).isEmpty();
+            || NearestNames.isRespelling(
+                wanted.replaceAll("\\d", " "), name.replaceAll("\\d", " "));
     return (name + wanted).contains("=")
         ? sameValue && (spelt || numbers(wanted).length() >= 6)
         : spelt;

@@ -4,6 +4,7 @@ import com.google.re2j.Matcher;
 import dev.gluetriage.log.ErrorFacts;
 import dev.gluetriage.log.Fact;
 import dev.gluetriage.rules.LinearPattern.Text;
+import dev.gluetriage.support.NearestNames;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,7 +44,8 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
           "worked",
           "file",
           "exception",
-          "newColumns");
+          "newColumns",
+          "nearest");
 
   /** Delta prints both schemas as trees, and Spark lists both sets of columns. */
   private static final Pattern BOTH_SCHEMAS =
@@ -51,6 +53,11 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
           "(?s)Table (?:schema|columns):(.*?)Data (?:schema|columns):(.*?)(?:\\n\\s*+at |Caused by|SQLSTATE|\\z)");
 
   private static final Pattern COLUMN = Pattern.compile("(?:-- |['`])([\\w.]++)[:'`]");
+
+  /** The columns that Spark has. Its "Did you mean" lists some however unlike they are. */
+  private static final Pattern CANDIDATES =
+      Pattern.compile(
+          "(?:one of the following\\? \\[|given input columns: \\[|-side columns: \\[|\" among \\(|No such struct field \\S++ in )([^\\])\\n;]++)");
 
   /** A path that a traceback's source line has yet to fill in. A glob's braces hold a comma. */
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{[^,}]*+(?:}|$)|%s");
@@ -86,9 +93,35 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
         put(values, name, match.link().type().replaceFirst(".*\\.", ""));
       } else if (name.equals("newColumns")) {
         put(values, name, newColumns(match.link().message()));
+      } else if (name.equals("nearest") && values.containsKey("column")) {
+        put(
+            values,
+            name,
+            nearest(values.get("column"), match.link().inOneLine() + "\n" + wholeError));
       }
     }
     return values;
+  }
+
+  /** Of the columns that the error lists, one that is close to this. Tables' names do not count. */
+  private static @Nullable String nearest(String column, String error) {
+    List<String> listed =
+        CANDIDATES
+            .matcher(error)
+            .results()
+            .limit(1)
+            .flatMap(list -> Stream.of(list.group(1).split(",", -1)))
+            .map(name -> name.replace("`", "").strip().replaceFirst("\\.(?: .*)?$", ""))
+            .filter(name -> !name.equals(column) && name.length() <= MAX_VALUE)
+            .toList();
+    return NearestNames.to(unqualified(column), listed.stream().map(Details::unqualified)).stream()
+        .flatMap(near -> listed.stream().filter(name -> unqualified(name).equals(near)))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static String unqualified(String column) {
+    return column.substring(column.lastIndexOf('.') + 1);
   }
 
   /** The columns that the data has, and the table lacks. */

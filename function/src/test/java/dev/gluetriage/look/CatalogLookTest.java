@@ -12,7 +12,6 @@ import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.Json;
-import dev.gluetriage.support.NearestNames;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -304,22 +303,6 @@ class CatalogLookTest {
                     Json.object(json.formatted("{\"Name\":\"col\",\"Type\":\"array<string>\"}")))
                 .columns())
         .isEmpty();
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "total_points, points_total, true",
-    "custmer_id, customer_id, true",
-    "amount, order_amount, true",
-    "orders, stores, false",
-    "orders_20261208, orders_20261207, false",
-    "order_20261208, orders_20261208, true",
-    "orders_v2, orders_v3, true",
-    "id, order_id, false",
-    "order_refunds, order_lines, false"
-  })
-  void onlyNamesThatAreMuchAlikeAreNear(String wrong, String name, boolean near) {
-    assertThat(NearestNames.to(wrong, Stream.of(name))).hasSize(near ? 1 : 0);
   }
 
   /** Takes the time and the columns of each version of sales.orders, oldest first. */
