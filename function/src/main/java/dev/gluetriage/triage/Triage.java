@@ -210,9 +210,12 @@ public final class Triage {
             + (error instanceof TimeoutException
                 ? "ran out of time."
                 : "failed with " + Redactor.describe(error) + ".");
-    Evidence bare =
-        new Evidence(raw.source(), Map.of(RunDetails.class, raw.run()), raw.gaps())
-            .withGaps(List.of(Gap.of(reason)));
+    return undiagnosed(raw.withGaps(List.of(Gap.of(reason))));
+  }
+
+  /** For evidence that has a gap which says why. */
+  Alert undiagnosed(Evidence raw) {
+    Evidence bare = new Evidence(raw.source(), Map.of(RunDetails.class, raw.run()), raw.gaps());
     Evidence evidence = redacted(raw.part(JobTags.class).map(bare::with).orElse(bare));
     String summary = "The run could not be diagnosed.";
     boolean missed = raw.source().endedAs(GlueEvent.MISSED);
