@@ -133,6 +133,7 @@ class PromiseTest extends CloudTest {
             });
     assertThat(crashedAt)
         .contains(
+            "after try",
             "before run",
             "after run",
             "before sent",
@@ -363,7 +364,7 @@ class PromiseTest extends CloudTest {
     public boolean put(String key, String expected, Item item, Instant expires) {
       step("before", key);
       boolean stored = store.put(key, expected, item, expires);
-      if (stored && (key.endsWith("#SNS") || !key.startsWith("sent#"))) {
+      if (stored && (key.endsWith("#SNS") || !key.matches("(?:sent|try)#.*"))) {
         unrecorded.removeIf(run -> run.startsWith("SNS") == key.endsWith("#SNS"));
       }
       step("after", key);

@@ -13,18 +13,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads a run from AWS, with the credentials of its own account. */
 public record Collector(
-    Accounts accounts, LateLogs lateLogs, ReplyListener listener, EvidenceSource.Memory memory)
+    Accounts accounts,
+    LateLogs lateLogs,
+    ReplyListener listener,
+    EvidenceSource.Memory memory,
+    Set<Class<?>> skipped)
     implements EvidenceSource {
+  public Collector(Accounts accounts, LateLogs lateLogs, ReplyListener listener, Memory memory) {
+    this(accounts, lateLogs, listener, memory, Set.of());
+  }
+
   public Collector(Accounts accounts, LateLogs lateLogs, ReplyListener listener) {
     this(accounts, lateLogs, listener, Memory.NONE);
   }
 
   @Override
   public Collector remembering(Memory other) {
-    return new Collector(accounts, lateLogs, listener, other);
+    return new Collector(accounts, lateLogs, listener, other, skipped);
+  }
+
+  @Override
+  public Collector without(Set<Class<?>> parts) {
+    return new Collector(accounts, lateLogs, listener, memory, parts);
   }
 
   @Override

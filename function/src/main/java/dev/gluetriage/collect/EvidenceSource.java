@@ -6,6 +6,7 @@ import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.RowHistory;
 import dev.gluetriage.support.TimeBudget;
 import java.util.Optional;
+import java.util.Set;
 
 /** AWS for the Lambda, and a recording for a replay. */
 public interface EvidenceSource {
@@ -25,6 +26,11 @@ public interface EvidenceSource {
 
   /** This source, reading the memory beside the rest. A recording came with its own. */
   default EvidenceSource remembering(Memory memory) {
+    return this;
+  }
+
+  /** This source, without fetching the parts of these classes. A recording is already read. */
+  default EvidenceSource without(Set<Class<?>> parts) {
     return this;
   }
 

@@ -40,8 +40,8 @@ public final class RunReader {
     this.event = event;
     this.scope = scope;
     this.budget = budget;
-
-    logsArrived = new CountDownLatch(scope == Scope.EVERYTHING ? 1 : 0);
+    boolean readsLogs = scope == Scope.EVERYTHING && !collector.skipped().contains(Logs.class);
+    logsArrived = new CountDownLatch(readsLogs ? 1 : 0);
   }
 
   public AwsClients aws() {
@@ -114,7 +114,9 @@ public final class RunReader {
     // A part that asks for a later one must find it started.
     synchronized (parts) {
       for (EvidencePart<?> part : EvidenceParts.ALL) {
-        if (scope.includes(part) && part.appliesTo(event)) {
+        if (scope.includes(part)
+            && part.appliesTo(event)
+            && !collector.skipped().contains(part.type)) {
           parts.put(
               part.type,
               new PendingRead<>(Optional.empty(), part::unread, own -> part.fetch(this, own)));

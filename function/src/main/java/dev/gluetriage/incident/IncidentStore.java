@@ -64,6 +64,11 @@ public final class IncidentStore {
     return new SuccessStore(primary);
   }
 
+  /** Its lease lasts until this deadline. */
+  public Attempt attempt(String alertId, Deadline lease) {
+    return new Attempt(primary, Keys.attempt(alertId), time, lease);
+  }
+
   public <T> Optional<T> read(String key, Class<T> type) {
     return guarded(store -> store.get(key).map(item -> parse(item).as(type)));
   }

@@ -79,6 +79,10 @@ public final class Keys {
     return "run#" + runId;
   }
 
+  static String attempt(String runId) {
+    return "try#" + runId;
+  }
+
   public static String delivery(String runId, String destination) {
     return "sent#" + runId + "#" + destination;
   }

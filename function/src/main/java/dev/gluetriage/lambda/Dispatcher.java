@@ -68,26 +68,26 @@ public record Dispatcher(
         queue.add(input.toString(), FIRST_RETRY);
       }
     } else {
-      respondOrQueue(LambdaEvents.glueEvent(envelope), budget);
+      respondOrQueue(LambdaEvents.glueEvent(envelope), budget, 0);
     }
     return new SQSBatchResponse(List.of());
   }
 
   /** If we failed instead, Lambda would queue the event with its unredacted message. */
-  private void respondOrQueue(GlueEvent event, TimeBudget budget) {
-    if (!respond(event, budget)) {
+  private void respondOrQueue(GlueEvent event, TimeBudget budget, int givenUp) {
+    if (!respond(event, budget, givenUp)) {
       queue.add(event, FIRST_RETRY);
     }
   }
 
   /** Returns false if a destination failed. An event that only has to wait is queued. */
-  private boolean respond(GlueEvent event, TimeBudget budget) {
+  private boolean respond(GlueEvent event, TimeBudget budget, int givenUp) {
     if (!accounts.accepts(event.account())) {
       telemetry.note("refused: its account is not listed", event);
       return true;
     }
     IncidentStore incidents = new IncidentStore(table, telemetry.time(), budget.until(Phase.END));
-    List<DeliveryStatus> statuses = responder.respond(event, incidents, budget);
+    List<DeliveryStatus> statuses = responder.respond(event, incidents, budget, givenUp);
     Instant now = telemetry.time().now();
     if (!accounts.isOwn(event.account(), event.region())) {
       incidents.update(
@@ -126,7 +126,7 @@ public record Dispatcher(
     return true;
   }
 
-  private boolean tryAgain(JsonNode input, TimeBudget budget) {
+  private boolean tryAgain(JsonNode input, int receives, TimeBudget budget) {
     ScheduledEvent envelope = LambdaEvents.envelope(input);
     // A sweep that failed lands here too. The next one covers the same runs.
     if (SCHEDULE.equals(envelope.getDetailType())) {
@@ -136,27 +136,27 @@ public record Dispatcher(
       return sendDigest(input, budget);
     }
     GlueEvent event = LambdaEvents.glueEvent(envelope);
-    if (!event.message().isEmpty()) {
-      respondOrQueue(event, budget);
+    // Ours have no message and no id, so Lambda gave up on this one. Only a crash brings it back.
+    if (!event.message().isEmpty() || envelope.getId() != null) {
+      respondOrQueue(event, budget, receives);
       return true;
     }
-    return respond(event, budget);
+    return respond(event, budget, 0);
   }
 
   /** Returns whether the message may be deleted. */
   private boolean handleQueued(SQSEvent.SQSMessage message, TimeBudget budget) {
+    Map<String, String> attributes = requireNonNullElse(message.getAttributes(), Map.of());
+    int receives = Integer.parseInt(attributes.getOrDefault("ApproximateReceiveCount", "1"));
     try {
-      if (tryAgain(Json.MAPPER.readTree(message.getBody()), budget)) {
+      if (tryAgain(Json.MAPPER.readTree(message.getBody()), receives, budget)) {
         return true;
       }
     } catch (JsonProcessingException | RuntimeException e) {
       telemetry.problem("a queued event failed", e);
     }
     try {
-      Map<String, String> attributes = requireNonNullElse(message.getAttributes(), Map.of());
-      queue.backOff(
-          message.getReceiptHandle(),
-          Integer.parseInt(attributes.getOrDefault("ApproximateReceiveCount", "1")));
+      queue.backOff(message.getReceiptHandle(), receives);
     } catch (SdkException e) {
       telemetry.problem("the retry will wait for the queue's own time-out", e);
     }

@@ -19,6 +19,8 @@ public record TimeBudget(long startNanos, long totalNanos) {
     SWEEP(0.75),
     /** Remembering a success, once all that was to be sent is sent. */
     REMEMBERING(0.75),
+    /** A try that has not got past the steps that can crash by now is taken to have crashed. */
+    ATTEMPT(0.8),
     /** What is left is for queueing the event, if it did not get through. */
     DELIVERY(0.9),
     END(1);

@@ -1,6 +1,7 @@
 package dev.gluetriage.triage;
 
 import dev.gluetriage.collect.EvidenceSource;
+import dev.gluetriage.collect.Looks;
 import dev.gluetriage.collect.Scope;
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.AlertSender;
@@ -9,6 +10,8 @@ import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Attempt;
+import dev.gluetriage.incident.Attempt.Step;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.JobStatuses;
@@ -17,6 +20,8 @@ import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
@@ -49,6 +54,8 @@ public record Responder(
   /** The sweep reports a run only once, and none that ended more recently than this. */
   private static final Duration NOT_YET_SWEPT = Duration.ofMinutes(10);
 
+  private static final String ANOTHER_TRY = "another try at the same event";
+
   /** Hears what is decided on the way. */
   public interface Listener {
     /** Once for each failed run. */
@@ -59,25 +66,36 @@ public record Responder(
 
   /** Returns how far each destination has got, and so whether to come back to the event. */
   public List<DeliveryStatus> respond(GlueEvent event, IncidentStore incidents, TimeBudget budget) {
-    Delivery delivery = new Delivery(incidents, sender.time(), budget.until(Phase.DELIVERY));
-    if (event.mayAlert()) {
-      return failure(event, delivery, budget);
-    }
-    if (event.succeeded()) {
-      List<DeliveryStatus> statuses = success(event, delivery, budget);
-      if (!event.crawler()) {
-        new SuccessRecorder(this, incidents).remember(event, budget);
-      }
-      return statuses;
-    }
-    listener.note("ignored", event);
-    return List.of();
+    return respond(event, incidents, budget, 0);
   }
 
-  private List<DeliveryStatus> failure(GlueEvent event, Delivery delivery, TimeBudget budget) {
+  /**
+   * For an event that may have been tried before.
+   *
+   * @param givenUp how often Lambda or the queue gave up on it, which stands in for the table's
+   *     notes of crashes while the table is down
+   */
+  public List<DeliveryStatus> respond(
+      GlueEvent event, IncidentStore incidents, TimeBudget budget, int givenUp) {
+    if (!event.mayAlert() && !event.succeeded()) {
+      listener.note("ignored", event);
+      return List.of();
+    }
+    if (event.hasJobRun()) {
+      SourceFile.warmUp();
+    }
+    Delivery delivery = new Delivery(incidents, sender.time(), budget.until(Phase.DELIVERY));
+    try (Attempt attempt = incidents.attempt(event.alertId(), budget.until(Phase.ATTEMPT))) {
+      return event.succeeded()
+          ? success(event, attempt, givenUp, delivery, budget)
+          : failure(event, attempt, givenUp, delivery, budget);
+    }
+  }
+
+  private List<DeliveryStatus> failure(
+      GlueEvent event, Attempt attempt, int givenUp, Delivery delivery, TimeBudget budget) {
     // An event from the queue has no message.
     boolean maybeSeenBefore = event.message().isEmpty() || isOlder(event, FIRST_RETRY);
-    TagLookup tagLookup = new TagLookup(source, delivery.incidents(), sender.time());
     Background<Boolean> snoozed =
         Background.start(() -> Snoozes.cover(event, delivery.incidents(), sender.time().now()));
     RenderedAlert stored =
@@ -92,10 +110,17 @@ public record Responder(
         stored != null
             && stored.provisional()
             && stored.untilSecondLook(sender.time().now()).isZero();
+    boolean mayStart = (stored == null || secondLook) && attempt.mayStart();
+    if (stored == null && !mayStart) {
+      return List.of(DeliveryStatus.busy(ANOTHER_TRY));
+    }
+    Crashes crashes = crashes(event, attempt, givenUp);
+    // A second look that has to leave something out could only make the alert worse.
     RenderedAlert alert =
-        stored == null || secondLook
-            ? diagnose(event, secondLook, tagLookup, delivery.incidents(), budget)
+        stored == null || (mayStart && crashes.none())
+            ? diagnose(event, secondLook, attempt, crashes, delivery.incidents(), budget)
             : stored;
+    attempt.finish();
     if (alert == null) {
       listener.note(
           event.running()
@@ -111,7 +136,7 @@ public record Responder(
     try {
       return snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false)
           ? router.snoozed()
-          : router.send(tagLookup, status, budget);
+          : router.send(tagLookup(delivery.incidents()), status, budget);
     } finally {
       status.await(delivery.deadline(), error -> Optional.empty());
     }
@@ -121,27 +146,46 @@ public record Responder(
     return !event.time().plus(age).isAfter(sender.time().now());
   }
 
+  private TagLookup tagLookup(IncidentStore incidents) {
+    return new TagLookup(source, incidents, sender.time());
+  }
+
+  private Crashes crashes(GlueEvent event, Attempt attempt, int givenUp) {
+    Crashes crashes = attempt.crashes().map(Crashes::new).orElseGet(() -> Crashes.unnoted(givenUp));
+    if (!crashes.none()) {
+      listener.note("an earlier try crashed: " + crashes.steps(), event);
+    }
+    return crashes;
+  }
+
   /** Returns the alert that is stored afterwards, or null if nothing failed. */
   private @Nullable RenderedAlert diagnose(
       GlueEvent event,
       boolean secondLook,
-      TagLookup tagLookup,
+      Attempt attempt,
+      Crashes crashes,
       IncidentStore incidents,
       TimeBudget budget) {
     EvidenceSource withTable =
         incidents.failure().isEmpty() ? source.remembering(incidents.successes()::read) : source;
-    Evidence collected = withTable.read(event, Scope.EVERYTHING, budget);
+    Evidence collected = crashes.read(withTable, event, budget);
     if (collected.isPlannedRestart()) {
       return null;
     }
+    attempt.enter(Step.SCRIPT);
     Evidence evidence =
         routing.get().usesTags()
-            ? tagLookup.orLastSeen(event, collected).map(collected::with).orElse(collected)
+            ? tagLookup(incidents)
+                .orLastSeen(event, collected)
+                .map(collected::with)
+                .orElse(collected)
             : collected;
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
-        Background.start(() -> rendered(triage.assess(evidence, source, budget)))
-            .await(budget.until(Phase.DIAGNOSIS), undiagnosed.andThen(this::rendered));
+        Background.start(() -> rendered(assess(event, evidence, attempt, crashes, budget), attempt))
+            .await(
+                budget.until(Phase.DIAGNOSIS),
+                undiagnosed.andThen(alert -> rendered(alert, attempt)));
     if (!result.getKey().shouldSend()) {
       return null;
     }
@@ -160,11 +204,40 @@ public record Responder(
     return stored;
   }
 
-  private Map.Entry<Alert, RenderedAlert> rendered(Alert alert) {
+  private Alert assess(
+      GlueEvent event, Evidence evidence, Attempt attempt, Crashes crashes, TimeBudget budget) {
+    // By itself at first, so that a script that crashes us costs the next try only the script.
+    new ScriptReading(evidence).flow();
+    attempt.enter(Step.DIAGNOSING);
+    if (!crashes.allowDiagnosis(event)) {
+      return triage.undiagnosed(evidence);
+    }
+    EvidenceSource looking =
+        new EvidenceSource() {
+          @Override
+          public Evidence read(GlueEvent run, Scope scope, TimeBudget left) {
+            return source.read(run, scope, left);
+          }
+
+          @Override
+          public Evidence look(Looks looks, TimeBudget left) {
+            attempt.enter(Step.LOOKING);
+            return source.look(looks, left);
+          }
+        };
+    return crashes.allowLooks()
+        ? triage.assess(evidence, looking, budget)
+        : triage.assess(evidence);
+  }
+
+  private Map.Entry<Alert, RenderedAlert> rendered(Alert alert, Attempt attempt) {
+    attempt.enter(Step.RENDERING);
     return Map.entry(alert, sender.renderToStore(alert, routing.get()));
   }
 
-  private List<DeliveryStatus> success(GlueEvent event, Delivery delivery, TimeBudget budget) {
+  /** The recovery comes first, and reads neither the script nor the logs. */
+  private List<DeliveryStatus> success(
+      GlueEvent event, Attempt attempt, int givenUp, Delivery delivery, TimeBudget budget) {
     SuccessWarner warner = new SuccessWarner(this, delivery);
     Scope scope = warner.scope(event);
     Evidence evidence = source.read(event, scope, budget);
@@ -184,7 +257,19 @@ public record Responder(
           DeliveryStatus.busy("the pages that the run's arguments end")
               .lookingAgainAfter(FIRST_RETRY));
     }
-    statuses.addAll(warner.warnIfNeeded(event, scope, evidence, budget));
+    if (!attempt.mayStart()) {
+      statuses.add(DeliveryStatus.busy(ANOTHER_TRY));
+      return statuses;
+    }
+    Crashes crashes = crashes(event, attempt, givenUp);
+    if (crashes.allowWarning()) {
+      attempt.enter(Step.DIAGNOSING);
+      statuses.addAll(warner.warnIfNeeded(event, scope, evidence, budget));
+    }
+    if (crashes.allowRemembering() && !event.crawler()) {
+      attempt.enter(Step.SCRIPT);
+      new SuccessRecorder(this, delivery.incidents()).remember(event, budget);
+    }
     return statuses;
   }
 }

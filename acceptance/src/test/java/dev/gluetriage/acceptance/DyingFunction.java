@@ -1,0 +1,162 @@
+package dev.gluetriage.acceptance;
+
+import dev.gluetriage.aws.Accounts;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.collect.Collector;
+import dev.gluetriage.collect.EvidenceSource;
+import dev.gluetriage.collect.LateLogs;
+import dev.gluetriage.collect.Looks;
+import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.Scope;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.sns.SnsDestination;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Script;
+import dev.gluetriage.incident.Attempt.Step;
+import dev.gluetriage.incident.DocumentStore;
+import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Time;
+import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.triage.Responder;
+import dev.gluetriage.triage.Triage;
+import java.lang.reflect.Proxy;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+
+/** One try at an event, in a JVM of its own that halts whenever it does one of the fatal steps. */
+final class DyingFunction {
+  static final int HALTED = 134;
+
+  private final String fatal;
+  private volatile String note = "";
+  private volatile boolean hasScript;
+
+  private DyingFunction(String fatal) {
+    this.fatal = fatal;
+  }
+
+  /** Takes the stand-in's address, the settings' file, the event, the time and the fatal steps. */
+  public static void main(String[] args) {
+    AwsClients aws = new AwsClients("us-east-1", URI.create(args[0]), AwsClients.Timeouts.USUAL);
+    new DyingFunction(args[4])
+        .respond(
+            aws,
+            Settings.read(Path.of(args[1])),
+            LambdaEvents.glueEvent(Json.object(args[2])),
+            Instant.parse(args[3]));
+    System.exit(0);
+  }
+
+  private void respond(AwsClients aws, Settings settings, GlueEvent event, Instant now) {
+    Time time =
+        new Time() {
+          @Override
+          public Instant now() {
+            return now;
+          }
+
+          @Override
+          public void pause(Duration duration) {}
+        };
+    Triage triage =
+        new Triage(
+            null,
+            () -> {
+              reach(Step.DIAGNOSING);
+              return settings;
+            });
+    Destination sns = new SnsDestination(SnsDestination.publisher(aws), StandIn.TOPIC);
+    TimeBudget budget = TimeBudget.of(Duration.ofMinutes(2));
+    DocumentStore table = watched(new DynamoStore(aws, StandIn.TABLE));
+    new Responder(
+            watched(new Collector(Accounts.only(aws), LateLogs.NONE, ReplyListener.NONE)),
+            triage,
+            settings::routing,
+            new AlertSender(List.of(watched(sns)), time),
+            new Responder.Listener() {})
+        .respond(event, new IncidentStore(table, time, budget.until(TimeBudget.Phase.END)), budget);
+  }
+
+  /** It dies once the step's note has landed, as when memory or time runs out. */
+  private void reach(Step step) {
+    while (fatal.contains(step.name())) {
+      if (note.contains("\"step\":\"" + step + "\"")) {
+        Runtime.getRuntime().halt(HALTED);
+      }
+      LockSupport.parkNanos(1_000_000);
+    }
+  }
+
+  private DocumentStore watched(DocumentStore table) {
+    return new DocumentStore() {
+      @Override
+      public Optional<Item> get(String key) {
+        return table.get(key);
+      }
+
+      @Override
+      public boolean put(String key, String expected, Item item, Instant expires) {
+        boolean stored = table.put(key, expected, item, expires);
+        if (stored && key.startsWith("try#")) {
+          note = item.json();
+          // The parser has no seam, so the test gives it a script that keeps it busy.
+          if (hasScript && note.contains("\"step\":\"SCRIPT\"")) {
+            reach(Step.SCRIPT);
+          }
+        }
+        return stored;
+      }
+    };
+  }
+
+  private EvidenceSource watched(EvidenceSource source) {
+    return new EvidenceSource() {
+      @Override
+      public Evidence read(GlueEvent event, Scope scope, TimeBudget budget) {
+        Evidence evidence = source.read(event, scope, budget);
+        hasScript = evidence.part(Script.class).isPresent();
+        if (!evidence.streams().isEmpty()) {
+          reach(Step.READING);
+        }
+        return evidence;
+      }
+
+      @Override
+      public EvidenceSource without(Set<Class<?>> parts) {
+        return watched(source.without(parts));
+      }
+
+      @Override
+      public Evidence look(Looks looks, TimeBudget budget) {
+        reach(Step.LOOKING);
+        return source.look(looks, budget);
+      }
+    };
+  }
+
+  private Destination watched(Destination destination) {
+    return (Destination)
+        Proxy.newProxyInstance(
+            Destination.class.getClassLoader(),
+            new Class<?>[] {Destination.class},
+            (proxy, method, args) -> {
+              if (args != null && args[0] instanceof Alert alert && alert.diagnosed()) {
+                reach(Step.RENDERING);
+              }
+              return method.invoke(destination, args);
+            });
+  }
+}
