@@ -136,8 +136,8 @@ public record Dispatcher(
       return sendDigest(input, budget);
     }
     GlueEvent event = LambdaEvents.glueEvent(envelope);
-    // Ours have no message and no id, so Lambda gave up on this one. Only a crash brings it back.
-    if (!event.message().isEmpty() || envelope.getId() != null) {
+    // Ours have no message, so Lambda gave up on this one. Only a crash brings it back.
+    if (!event.message().isEmpty()) {
       respondOrQueue(event, budget, receives);
       return true;
     }
