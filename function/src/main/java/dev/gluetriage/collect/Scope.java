@@ -18,6 +18,7 @@ public enum Scope {
   /** The job's tags, and nothing else. */
   TAGS(JobTags.class),
   RUN,
+  /** The modules show which of the script's literals are secret. */
   DEFINITION(Script.class, Modules.class),
   /** A cheap look at what a success wrote: a small event log, and the driver's lines on errors. */
   OUTPUT(Logs.class, Script.class, EventLog.class),
