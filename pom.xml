@@ -4,7 +4,7 @@
 
   <groupId>dev.gluetriage</groupId>
   <artifactId>glue-triage-parent</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
   <name>glue-triage</name>
   <description>A first responder for failed AWS Glue runs</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.gluetriage</groupId>
     <artifactId>glue-triage-parent</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>glue-triage-cli</artifactId>

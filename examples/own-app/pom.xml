@@ -14,7 +14,7 @@
     <dependency>
       <groupId>dev.gluetriage</groupId>
       <artifactId>glue-triage-infra</artifactId>
-      <version>0.3.0</version>
+      <version>0.4.0</version>
     </dependency>
   </dependencies>
 

@@ -36,7 +36,7 @@ public final class Attempt implements AutoCloseable {
    *
    * @param step null once the try is over
    * @param until when the try is certainly over or dead, in epoch milliseconds
-   * @param crashes the step at which each earlier try died
+   * @param crashes the step at which each try died since the last one that finished
    */
   private record Note(@Nullable Step step, long until, List<Step> crashes) {}
 
@@ -57,7 +57,7 @@ public final class Attempt implements AutoCloseable {
   private volatile List<Step> crashes = List.of();
   private volatile Step step = Step.READING;
   private volatile boolean over;
-  private @Nullable Boolean isFirst;
+  private @Nullable Boolean noNote;
   private @Nullable Step noted = Step.READING;
 
   /** Starts to write the first note, since an event usually has none. */
@@ -71,7 +71,7 @@ public final class Attempt implements AutoCloseable {
 
   /** False if another try is at work, or died too lately for that to be known. */
   public boolean mayStart() {
-    if (!isFirst()) {
+    if (!foundNoNote()) {
       Background.start(this::takeOver).await(Deadline.in(LONGEST_WAIT), error -> false);
     }
     return claim != Claim.ANOTHERS;
@@ -94,20 +94,22 @@ public final class Attempt implements AutoCloseable {
     Background.start(this::flush);
   }
 
-  /** Waits for the last note, since Lambda freezes what is left running. */
+  /**
+   * Waits for the last note, since Lambda freezes what is left running. Without {@link #finish}, as
+   * when an error is thrown, the note stays open and counts as a crash.
+   */
   @Override
   public void close() {
-    over = true;
-    isFirst();
+    foundNoNote();
     Background.start(this::flush).await(Deadline.in(LONGEST_WAIT), error -> false);
   }
 
   /** Also true if the table does not answer. */
-  private boolean isFirst() {
-    if (isFirst == null) {
-      isFirst = first.await(Deadline.in(LONGEST_WAIT), error -> true);
+  private boolean foundNoNote() {
+    if (noNote == null) {
+      noNote = first.await(Deadline.in(LONGEST_WAIT), error -> true);
     }
-    return isFirst;
+    return noNote;
   }
 
   private boolean takeOver() {
@@ -131,14 +133,17 @@ public final class Attempt implements AutoCloseable {
   /** One at a time, and only the latest step, so that no note overtakes a later one. */
   private synchronized boolean flush() {
     Step now = over ? null : step;
-    if (claim == Claim.OURS && now != noted && put(version, now)) {
+    // A note whose reply was late or lost may be ours all the same. The condition tells.
+    if ((claim == Claim.OURS || (claim == Claim.UNKNOWN && over))
+        && now != noted
+        && put(version, now)) {
       noted = now;
     }
     return now == noted;
   }
 
   private boolean put(@Nullable String expected, @Nullable Step at) {
-    Item item = new Item(version, Json.text(new Note(at, until, crashes)));
+    Item item = new Item(version, Json.text(new Note(at, until, at == null ? List.of() : crashes)));
     return store.put(key, expected, item, time.now().plus(KEPT));
   }
 }

@@ -65,7 +65,7 @@ public final class NearestNames {
     }
     double shared = sharedLetters(first, second);
     return first.charAt(0) == second.charAt(0)
-        ? shared >= ALIKE
+        ? (shared >= ALIKE && !differOnlyInDigits(first, second))
             || (first.matches("v\\d++") && second.matches("v\\d++"))
             || isShortFor(first, second)
             || isShortFor(second, first)
@@ -82,6 +82,11 @@ public final class NearestNames {
         Math.min(one.length(), other.length()) > 3
             && (onlyIn(one, other).isEmpty() || onlyIn(other, one).isEmpty());
     return within ? letters : 0;
+  }
+
+  /** As {@code address1} and {@code address2} do, which are two things. */
+  private static boolean differOnlyInDigits(String one, String other) {
+    return one.replaceAll("\\d++", "0").equals(other.replaceAll("\\d++", "0"));
   }
 
   /** As {@code cust} is for {@code customer}, and {@code amt} for {@code amount}. */

@@ -9,10 +9,12 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.Modules;
+import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.incident.Attempt.Step;
 import dev.gluetriage.support.TimeBudget;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +35,13 @@ record Crashes(List<Step> steps) {
   /** With no note of the steps, the first is blamed, which leaves out most. */
   static Crashes unnoted(int count) {
     return new Crashes(Collections.nCopies(count, Step.READING));
+  }
+
+  /** The parts that the step {@code SCRIPT} works on. */
+  static Evidence codeOf(Evidence all) {
+    Map<Class<?>, Object> parts = new HashMap<>(all.parts());
+    parts.keySet().removeIf(part -> !CODE.contains(part) && part != RunDetails.class);
+    return new Evidence(all.source(), parts, List.of());
   }
 
   boolean none() {

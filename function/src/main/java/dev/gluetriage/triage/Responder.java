@@ -86,9 +86,12 @@ public record Responder(
     }
     Delivery delivery = new Delivery(incidents, sender.time(), budget.until(Phase.DELIVERY));
     try (Attempt attempt = incidents.attempt(event.alertId(), budget.until(Phase.ATTEMPT))) {
-      return event.succeeded()
-          ? success(event, attempt, givenUp, delivery, budget)
-          : failure(event, attempt, givenUp, delivery, budget);
+      List<DeliveryStatus> statuses =
+          event.succeeded()
+              ? success(event, attempt, givenUp, delivery, budget)
+              : failure(event, attempt, givenUp, delivery, budget);
+      attempt.finish();
+      return statuses;
     }
   }
 
@@ -115,10 +118,16 @@ public record Responder(
       return List.of(DeliveryStatus.busy(ANOTHER_TRY));
     }
     Crashes crashes = crashes(event, attempt, givenUp);
-    // A second look that has to leave something out could only make the alert worse.
+    // A second look leaves nothing out, which could only make the alert worse. It gets two tries.
     RenderedAlert alert =
-        stored == null || (mayStart && crashes.none())
-            ? diagnose(event, secondLook, attempt, crashes, delivery.incidents(), budget)
+        stored == null || (mayStart && crashes.steps().size() < 2)
+            ? diagnose(
+                event,
+                secondLook,
+                attempt,
+                secondLook ? Crashes.unnoted(0) : crashes,
+                delivery.incidents(),
+                budget)
             : stored;
     attempt.finish();
     if (alert == null) {
@@ -134,9 +143,15 @@ public record Responder(
     FailureRouter router =
         new FailureRouter(this, event, alert, maybeSeenBefore, leftToSweep, delivery);
     try {
-      return snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false)
-          ? router.snoozed()
-          : router.send(tagLookup(delivery.incidents()), status, budget);
+      List<DeliveryStatus> statuses =
+          new ArrayList<>(
+              snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false)
+                  ? router.snoozed()
+                  : router.send(tagLookup(delivery.incidents()), status, budget));
+      if (secondLook && !mayStart) {
+        statuses.add(DeliveryStatus.busy(ANOTHER_TRY));
+      }
+      return statuses;
     } finally {
       status.await(delivery.deadline(), error -> Optional.empty());
     }
@@ -207,7 +222,7 @@ public record Responder(
   private Alert assess(
       GlueEvent event, Evidence evidence, Attempt attempt, Crashes crashes, TimeBudget budget) {
     // By itself at first, so that a script that crashes us costs the next try only the script.
-    new ScriptReading(evidence).flow();
+    new ScriptReading(triage.redacted(Crashes.codeOf(evidence))).flow();
     attempt.enter(Step.DIAGNOSING);
     if (!crashes.allowDiagnosis(event)) {
       return triage.undiagnosed(evidence);
@@ -238,9 +253,7 @@ public record Responder(
   /** The recovery comes first, and reads neither the script nor the logs. */
   private List<DeliveryStatus> success(
       GlueEvent event, Attempt attempt, int givenUp, Delivery delivery, TimeBudget budget) {
-    SuccessWarner warner = new SuccessWarner(this, delivery);
-    Scope scope = warner.scope(event);
-    Evidence evidence = source.read(event, scope, budget);
+    Evidence evidence = source.read(event, Scope.RUN, budget);
     Success success =
         Success.of(
             event, triage.accountName(event), evidence.run(), triage.inputOf(evidence.run()));
@@ -264,7 +277,7 @@ public record Responder(
     Crashes crashes = crashes(event, attempt, givenUp);
     if (crashes.allowWarning()) {
       attempt.enter(Step.DIAGNOSING);
-      statuses.addAll(warner.warnIfNeeded(event, scope, evidence, budget));
+      statuses.addAll(new SuccessWarner(this, delivery).warnIfNeeded(event, budget));
     }
     if (crashes.allowRemembering() && !event.crawler()) {
       attempt.enter(Step.SCRIPT);

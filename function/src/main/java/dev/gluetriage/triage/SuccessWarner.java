@@ -40,14 +40,8 @@ record SuccessWarner(Responder responder, Delivery delivery) {
     static final Outcome SILENCE = new Outcome(null, false);
   }
 
-  /** What the recovery needs. It waits for nothing that only a warning does. */
-  Scope scope(GlueEvent success) {
-    return Scope.RUN;
-  }
-
   /** Call it after the recovery. Whatever goes wrong in looking costs only the warning. */
-  List<DeliveryStatus> warnIfNeeded(
-      GlueEvent success, Scope scope, Evidence evidence, TimeBudget budget) {
+  List<DeliveryStatus> warnIfNeeded(GlueEvent success, TimeBudget budget) {
     if (!responder.triage().warns() || delivery.incidents().failure().isPresent()) {
       return List.of();
     }

@@ -31,6 +31,7 @@ class NearestNamesTest {
     "min_price, max_price, false",
     "order_date, order_rate, false",
     "is_active, is_inactive, false",
+    "address1, address2, false",
     "address_1, address_2, false",
     "billing_address, shipping_address, false"
   })
