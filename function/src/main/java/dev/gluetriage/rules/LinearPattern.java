@@ -92,13 +92,14 @@ public final class LinearPattern {
     return nested * flat;
   }
 
-  /** Gives the start and end of each match; or of its group of this name, if it has one. */
+  /** Gives the start and end of each match; or of its group of this name, if that took part. */
   public void forEachMatch(String text, String group, BiConsumer<Integer, Integer> bounds) {
     Matcher match = find(Text.of(text));
     boolean named = groupNames().contains(group);
     while (match != null) {
+      boolean part = named && match.start(group) >= 0;
       bounds.accept(
-          named ? match.start(group) : match.start(), named ? match.end(group) : match.end());
+          part ? match.start(group) : match.start(), part ? match.end(group) : match.end());
       match = match.find() ? match : null;
     }
   }

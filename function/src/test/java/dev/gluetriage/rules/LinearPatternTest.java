@@ -2,6 +2,7 @@ package dev.gluetriage.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,6 +29,15 @@ class LinearPatternTest {
   })
   void anAlternativeKeepsItsOwnCase(String pattern, String text, boolean matches) {
     assertThat(finds(pattern, text)).isEqualTo(matches);
+  }
+
+  @Test
+  void theWholeMatchIsGivenWhereTheGroupTookNoPart() {
+    String text = "patient Smith has MRN-1234567";
+    List<String> found = new ArrayList<>();
+    new LinearPattern("patient (?P<hide>\\w+)|MRN-\\d{7}")
+        .forEachMatch(text, "hide", (start, end) -> found.add(text.substring(start, end)));
+    assertThat(found).containsExactly("Smith", "MRN-1234567");
   }
 
   @Property(seed = "21", tries = 1_000)
