@@ -10,10 +10,12 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -31,6 +33,7 @@ final class ModuleFiles {
 
   private final Map<String, String> texts = new TreeMap<>();
   private final Map<String, List<String>> leftOut = new LinkedHashMap<>();
+  private final Set<String> seen = new HashSet<>();
   private int room = MAX_BYTES;
 
   /** The list may also name other files, for the script to open. */
@@ -77,7 +80,9 @@ final class ModuleFiles {
   }
 
   private void addModule(String path, InputStream bytes) throws IOException {
-    if (MODULE.matcher(path).matches()) {
+    if (MODULE.matcher(path).matches() && !seen.add(path)) {
+      leaveOut(path, "Python takes the earlier module of the same path");
+    } else if (MODULE.matcher(path).matches()) {
       byte[] text = bytes.readNBytes(room + 1);
       if (text.length <= room) {
         room -= text.length;

@@ -45,6 +45,19 @@ class ModuleFilesTest {
             "Modules (page.egg): empty, or not a zip.");
   }
 
+  @Test
+  void theFirstModuleOfAPathIsKept() throws IOException {
+    add("one.zip", zip("x = 1", "util.py"));
+    add("two.zip", zip("x = 2", "util.py", "acme/util.py"));
+
+    assertThat(finish().texts())
+        .containsEntry("util.py", "x = 1")
+        .containsEntry("acme/util.py", "x = 2");
+    assertThat(gaps)
+        .extracting(Gap::text)
+        .containsExactly("Modules (util.py): Python takes the earlier module of the same path.");
+  }
+
   private void add(String path, byte[] bytes) throws IOException {
     files.add(path, new ByteArrayInputStream(bytes));
   }
