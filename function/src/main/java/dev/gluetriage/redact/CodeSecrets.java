@@ -126,6 +126,12 @@ final class CodeSecrets {
             name -> SecretNames.HINT.matcher(name).find() && SecretNames.settingHoldsSecret(name));
   }
 
+  /** Whether a word there names a database or a column, in spite of the function's name. */
+  static boolean takesAName(String callee, int position) {
+    return callee.matches("(?i).*crypt\\w*(?:col(?:umn)?s|fields)")
+        || (position < 2 && callee.matches("(?i)connect_?to_?(?:db|database|schema|table)"));
+  }
+
   /** Goes through one call or one statement, and returns how far it got. */
   private static int scan(String text, Span code, boolean oneCall, List<Span> spans) {
     Deque<Bracket> open = new ArrayDeque<>();
@@ -198,6 +204,7 @@ final class CodeSecrets {
     String after = text.substring(literal.end(), Math.min(text.length(), literal.end() + 6));
     if (NO_SECRET.matcher(value).matches()
         || within.subscript()
+        || (takesAName(within.callee(), within.argument()) && value.matches("[a-z_]++"))
         || (!within.equals(TOP_LEVEL) && after.matches("(?s)\\\\?['\"] ?(?::|->).*"))
         || TAKES_NO_SECRET.matcher(within.callee()).matches()) {
       return false;

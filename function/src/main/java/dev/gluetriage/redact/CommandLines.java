@@ -28,6 +28,7 @@ final class CommandLines {
   /** For these, "-p" alone asks for the password, and a word after it is a database. */
   private static final Pattern ASKS = Pattern.compile("mysql\\w*|mariadb.*");
 
+  private static final Pattern SWITCHES = Pattern.compile("-[sSkLfvigGIjJlnNOqrR\\d#]++(?=[uUP])");
   private static final Pattern USER_OPTION = Pattern.compile("-[uUn]|--?user(?:name)?");
   private static final Pattern OPTION = Pattern.compile("(?<![\\w-])--?[A-Za-z]");
 
@@ -37,11 +38,21 @@ final class CommandLines {
           "(?<![\\w\\\\])[bu]?(\\\\{0,3}+['\"])(?![\\[,])((?:(?!\\1)(?:\\\\.|[^\\n])){0,500}+)\\1(?=[\\s,\\])'\"]|$)"
               + "|((?:-\\w['\"][^'\"\\n]{1,200}+['\"])|[^\\s'\"\\[\\](,\\\\](?:[^\\s'\",\\\\]|,(?=[^\\s'\"])|\\\\(?![\\\\'\"\\n])){0,500}+)");
 
+  /** Oracle's tools take user/password, and "aws configure set" takes a name and its value. */
+  private static final Pattern BY_POSITION =
+      Pattern.compile(
+          "\\b(?:(?:sqlplus|sqlldr|expdp|impdp)(?:['\", ]++(?:-\\w++|(?!(?i:userid))\\w++=[^\\s'\"]*+)){0,20}+['\", ]++(?i:userid=)?[\\w$#]++/([^\\s@'\"]{1,200}+)"
+              + "|config(?:ure)?['\", ]++set['\", ]++[\\w.-]{0,80}(?:secret_access_key|[tT]oken|password)['\", ]++([^\\s'\"]{1,2000}+))");
+
+  private static final List<String> BY_POSITION_WORDS =
+      List.of("sqlplus", "sqlldr", "expdp", "impdp", "config");
+
   private static final int LOOK_AROUND = 2_000;
 
   private CommandLines() {}
 
   static void find(String text, List<Span> spans) {
+    findByPosition(text, spans);
     Matcher option = OPTION.matcher(text);
     for (int from = 0; text.indexOf('-', from) >= 0 && option.find(from); ) {
       int start = option.start();
@@ -56,6 +67,19 @@ final class CommandLines {
       }
       findInLine(text, new Span(start, end), spans);
       from = end;
+    }
+  }
+
+  static boolean takesByPosition(String text) {
+    return BY_POSITION_WORDS.stream().anyMatch(text::contains);
+  }
+
+  static void findByPosition(String text, List<Span> spans) {
+    if (takesByPosition(text)) {
+      BY_POSITION
+          .matcher(text)
+          .results()
+          .forEach(found -> spans.add(Span.of(found, found.group(1) != null ? 1 : 2)));
     }
   }
 
@@ -89,6 +113,12 @@ final class CommandLines {
         program = OPTIONS.containsKey(name) ? name : program;
         continue;
       }
+      // Switches may share a dash with curl's -u or zip's -P.
+      Matcher switches = SWITCHES.matcher(word);
+      if (program.matches("curl|zip|unzip") && switches.lookingAt()) {
+        span = new Span(span.start() + switches.end() - 1, span.end());
+        word = "-" + word.substring(switches.end());
+      }
       List<String> options = OPTIONS.getOrDefault(program, List.of());
       String option =
           word.startsWith("--")
@@ -102,7 +132,9 @@ final class CommandLines {
         continue;
       }
       if (isNamedAsSecret(word, next.in(text))) {
-        spans.add(next);
+        if (!SecretNames.isSaidOfAnOption(text, next.start())) {
+          spans.add(next);
+        }
       } else if (attached || options.contains(word)) {
         Matcher login = LOGIN.matcher(given);
         if (!TAKES_A_LOGIN.matcher(program).matches()) {
@@ -116,6 +148,8 @@ final class CommandLines {
           spans.add(Span.of(login, 1).movedBy(value.start()));
         }
       } else if (word.equalsIgnoreCase("-p")
+          && !(i > 0 && words.get(i - 1).in(text).endsWith("mkdir"))
+          && !given.matches("\\.{0,2}/[\\w.-]++/.*")
           && ((Literals.looksMadeUp(given) && !given.contains(ComposedText.HOLE))
               || (hasUser && !given.matches(".|\\d{1,5}|[/.].*")))) {
         spans.add(value);

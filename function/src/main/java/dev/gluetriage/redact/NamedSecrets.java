@@ -100,6 +100,14 @@ final class NamedSecrets {
       Pattern.compile(
           "(?:\\[|\\b(?:select|drop|groupBy|partitionBy|orderBy)\\()(?:\\\\?['\"][\\w ]++\\\\?['\"], ?){0,30}\\\\?['\"]\\w++\\\\?['\"], ?\\\\?['\"]$");
 
+  /** Before a partition's name in a data lake's path. */
+  private static final Pattern IN_PATH = Pattern.compile("\\b(?:s3[an]?|hdfs|file):/[^\\s?'\"]*/$");
+
+  /** A column is compared with its namesake, or with one under another short alias. */
+  private static final Pattern TWO_COLUMNS =
+      Pattern.compile(
+          "(?:\\w++\\.)?(\\w++) ?= ?\\w++\\.\\1|[a-z]\\w?\\.\\w++ ?= ?[a-z]\\w?\\.[a-z_]++|\\w++ = [a-z]\\.[a-z_]++");
+
   private static final int MAX_NAME = 100;
 
   private NamedSecrets() {}
@@ -133,6 +141,11 @@ final class NamedSecrets {
                 start > 0 && text.charAt(start - 1) == ';',
                 valueStart,
                 lineEnd);
+        if (text.startsWith("/", start - 1)
+            && text.startsWith("=", end)
+            && IN_PATH.matcher(text).region(Math.max(0, start - 4 * MAX_NAME), start).find()) {
+          value = partition(text, text.substring(start, end), value);
+        }
         if (value.start() < value.end()
             && !NO_SECRET.matcher(text).region(value.start(), value.end()).matches()
             && !isSomethingElse(text, new Span(start, end), valueStart, value)) {
@@ -141,6 +154,13 @@ final class NamedSecrets {
         }
       }
     }
+  }
+
+  /** A partition's value ends at the slash. A short word there is no token. */
+  private static Span partition(String text, String name, Span rest) {
+    String value = rest.in(text).split("/", 2)[0];
+    boolean word = value.matches("[A-Za-z]{1,8}") && !name.matches("(?i).*(?:pass|pw|secret).*");
+    return new Span(rest.start(), rest.start() + (word ? 0 : value.length()));
   }
 
   /** Where the secret starts, or -1 if the name is not a secret's or has no value. */
@@ -224,6 +244,8 @@ final class NamedSecrets {
     return LOOK_UP.matcher(text).region(valueStart, text.length()).lookingAt()
         || (text.startsWith(" = ", valueStart - 3)
             && CODE.matcher(text).region(valueStart, text.length()).lookingAt())
+        || (text.startsWith("--", name.start()) && SecretNames.isSaidOfAnOption(text, valueStart))
+        || TWO_COLUMNS.matcher(text).region(name.start(), value.end()).matches()
         || BLANK.matcher(text).region(valueStart, text.length()).lookingAt()
         || (inSentence && REASON.matcher(text).region(valueStart, text.length()).lookingAt())
         || SecretNames.isReference(name.in(text), value.in(text))

@@ -1,6 +1,8 @@
 package dev.gluetriage.redact;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -72,6 +74,13 @@ final class QueryLiterals {
   private static final Pattern AFTER_LITERAL =
       Pattern.compile("\\)++(?=[\\s,;\\]\"']|\\\\n|$)|]\\)|\\n|\\\\n|$");
 
+  private static final Pattern IDENTIFIED_WITH =
+      Pattern.compile("(?i)identified\\s++(?:with|via)\\s++\\S{1,60}+\\s++(?:by|as|using)\\s++");
+
+  private static final Pattern CASE_OR_END = Pattern.compile("(?i)\\b(?:(case)|end)\\b");
+  private static final Pattern OUTCOME =
+      Pattern.compile("(?i)\\b(?:then|else)\\s++(?!case\\b)(.+?)(?=\\s++(?:when|else|end)\\b)");
+
   private static final int LONGEST = 2_000;
   private static final int LONGEST_NAME = 100;
   private static final int SHORTEST_SALT = 6;
@@ -80,6 +89,12 @@ final class QueryLiterals {
 
   static void findSecrets(String text, List<Span> spans) {
     findByColumn(text, SecretNames.HINT, QueryLiterals::isSecret, spans);
+    if (text.contains("IDENTIFIED") || text.contains("dentified")) {
+      IDENTIFIED_WITH
+          .matcher(text)
+          .results()
+          .forEach(clause -> addString(text, clause.end(), spans));
+    }
     Matcher call = CRYPTO.matcher(text);
     for (int from = 0; text.indexOf('(', from) >= 0 && call.find(from); from = call.end()) {
       findKeys(text, call, spans);
@@ -121,7 +136,11 @@ final class QueryLiterals {
     boolean numbered = text.startsWith("#", column.end());
     int lookBehind = Math.max(0, column.start() - LONGEST_NAME);
     Matcher first = LITERAL_FIRST.matcher(text).region(lookBehind, column.start());
-    if (first.find() && (first.group(1) != null || (numbered && !first.group(2).equals("null")))) {
+    if (text.regionMatches(
+        true, column.start() - " END AS ".length(), " END AS ", 0, " END AS ".length())) {
+      findOutcomes(text, column.start(), numbered, spans);
+    } else if (first.find()
+        && (first.group(1) != null || (numbered && !first.group(2).equals("null")))) {
       spans.add(Span.of(first, first.group(1) != null ? 1 : 2));
     }
     Matcher after = COMPARED.matcher(text).region(column.end(), text.length());
@@ -147,7 +166,9 @@ final class QueryLiterals {
       Matcher end =
           AFTER_LITERAL.matcher(text).region(start, Math.min(text.length(), start + LONGEST * 10));
       Span value = new Span(start, end.find() ? end.start() : start);
-      if (!NO_LITERAL.matcher(value.in(text)).matches() && !isColumn(text, value)) {
+      // Only a password is likely to look like a column.
+      boolean joined = !isSecret(column.in(text)) && OF_A_COLUMN.matcher(value.in(text)).matches();
+      if (!joined && !NO_LITERAL.matcher(value.in(text)).matches() && !isColumn(text, value)) {
         spans.add(value);
       }
       return value.end();
@@ -165,6 +186,30 @@ final class QueryLiterals {
       addString(text, start, spans);
     }
     return items.isEmpty() ? start : items.get(items.size() - 1).end();
+  }
+
+  /** The literals that a CASE gives to the column whose name starts here. */
+  private static void findOutcomes(String text, int column, boolean inPlan, List<Span> spans) {
+    Deque<Integer> open = new ArrayDeque<>();
+    int start = Math.max(0, column - LONGEST);
+    int from = start;
+    Matcher word = CASE_OR_END.matcher(text).region(start, column);
+    while (word.find()) {
+      if (word.group(1) != null) {
+        open.push(word.start());
+      } else {
+        from = open.isEmpty() ? start : open.pop();
+      }
+    }
+    Matcher outcome = OUTCOME.matcher(text).region(from, column);
+    while (outcome.find()) {
+      Span value = Span.of(outcome, 1);
+      if (!inPlan) {
+        addString(text, value.start(), spans);
+      } else if (!NO_LITERAL.matcher(value.in(text)).matches() && !isColumn(text, value)) {
+        spans.add(value);
+      }
+    }
   }
 
   /** "Winter#2024" looks like a column too, but a plan names a column more than once. */

@@ -20,7 +20,7 @@ final class SecretNames {
   private static final Pattern SECRET =
       Pattern.compile(
           "(?:password|passwd|passphrase|pwd|pswd|secret|token|credential)s?\\b"
-              + "|\\b(?:(?:db|s?ftp|smtp|sql|user|admin|key|store)?(?:pass|pw)|(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie|pepper)\\b"
+              + "|\\b(?:(?:db|s?ftp|smtp|sql|user|admin|[a-z]{0,8}(?:key|store))?(?:pass|pw)|(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie|pepper)\\b"
               + "|(?:api|access|secret|private|account|app|client|license|encryption|signing|master|ssh|routing|subscription|shared|aes|hmac|fernet) ?keys?\\b"
               + "|\\b(?:hash(?:ing)?|pii|mask(?:ing)?|crypto) salt$"
               + "|^(?:x amz |x goog )?sig(?:nature)?$");
@@ -66,15 +66,39 @@ final class SecretNames {
   /** These words are common in data, as in {@code auth_result}, unless they end the name. */
   private static final Pattern OF_DATA =
       Pattern.compile(
-          "(?!.*(?:password|passwd|pwd|secret|key|(?:pass|passphrase|pswd|pw|token|auth|authorization|cookie|creds|credentials?|pat|pepper|salt|sig|signature)"
+          "(?!.*(?:password|passwd|pwd|secret|key| token |(?:pass|passphrase|pswd|pw|token|auth|authorization|cookie|creds|credentials?|pat|pepper|salt|sig|signature)"
               + "(?: (?:prod|prd|dev|test|stag\\w*|uat|qa|value|str|string|header|b 64|\\d++))?$)).*");
+
+  /** What follows the secret's word says only whose it is, as in {@code password_for_db}. */
+  private static final Pattern WHOSE =
+      Pattern.compile(
+          "(?<=password|passwd|pwd|secret|token) (?:for|of) .*"
+              + "|(?<=password|passwd|pwd)(?: \\w++){0,3} (?:user|db|database|server|host|role|account|service|warehouse)$");
+
+  /** A key that is not known to be a secret's, with words for a value, is a key in the data. */
+  private static final Pattern KEY_IN_WORDS =
+      Pattern.compile(
+          ".*key=(?:[a-z]{2,7}|[a-z]++(?:[_-][a-z]++){1,2})|.*\\b(?:table|id|pk|cache|tenant|customer|column) key=[A-Za-z]++");
+
+  private static final Pattern WAY_TO_LOG_IN =
+      Pattern.compile(
+          "(?i)iam|basic|digest|bearer|kerberos|ldap|ntlm|oauth2?|saml|sso|sasl|ssl|m?tls|sigv4|password|token|key_?pair|default");
+
+  /** Words of which one is a stage or a store, as in {@code prod_orders_db}. */
+  private static final Pattern NAME_OF_A_STORE =
+      Pattern.compile(
+          "(?=(?:.*[_.-])?(?:prod|prd|dev|staging|uat|qa|db|rds|redshift|snowflake|creds|credentials)(?:[_.-]|$))(?!.*(?:secret|pass))[a-z]++(?:[_.-][a-z]++)++");
+
+  private static final Pattern SAID_OF_AN_OPTION =
+      Pattern.compile(
+          "(?:is|are|was|must|should|cannot|not|has|expected|expects|requires|needs|and|or|argument|option|parameter) [a-z-]|(?:required|missing)(?:[\\s.,]|$)");
 
   private static final int LONGEST_NAME = 200;
 
   private SecretNames() {}
 
   static boolean holdsSecret(String name) {
-    String words = words(name);
+    String words = head(name);
     return SECRET.matcher(words).find() && !REFERENCE.matcher(words).find();
   }
 
@@ -96,7 +120,7 @@ final class SecretNames {
             || name.equalsIgnoreCase("pat"))) {
       return Optional.empty();
     }
-    String words = words(name);
+    String words = head(name);
     if (!settingHoldsSecret(name)) {
       return Optional.empty();
     }
@@ -109,7 +133,10 @@ final class SecretNames {
         || OF_DATA.matcher(words).matches()) {
       return Optional.of(Certainty.UNLIKELY);
     }
-    return Optional.of(PASSWORD.matcher(name).matches() ? Certainty.PASSWORD : Certainty.SECRET);
+    return Optional.of(
+        PASSWORD.matcher(name).matches() || PASSWORD.matcher(words).matches()
+            ? Certainty.PASSWORD
+            : Certainty.SECRET);
   }
 
   static boolean isAddress(String value) {
@@ -121,13 +148,34 @@ final class SecretNames {
     String words = words(name);
     return ADDRESS.matcher(value).matches()
         || (words.matches("(?!.*(?:client|app|api)).*(?:secrets?|credentials?|creds)")
-            && NAME_OF_A_SECRET.matcher(value).matches())
+            && (NAME_OF_A_SECRET.matcher(value).matches()
+                || NAME_OF_A_STORE.matcher(value).matches()))
+        || (words.endsWith("auth") && WAY_TO_LOG_IN.matcher(value).matches())
+        || isVerdict(name, value)
         || (words.endsWith("key")
             && !holdsSecret(name)
-            && (COLUMNS.matcher(value).matches() || isObjectKey(value)))
+            && (COLUMNS.matcher(value).matches()
+                || isObjectKey(value)
+                || KEY_IN_WORDS.matcher(words + "=" + value).matches()))
         || (THING.matcher(words).find() && value.length() > 3 && Literals.isNameOrPath(value))
         || (words.matches("(?:use|enable|require) .*") && value.matches("[A-Za-z]{1,8}"))
         || (words.endsWith("salt") && value.matches("\\d{1,4}"));
+  }
+
+  /** As in {@code PASS = "PASSED"}. */
+  static boolean isVerdict(String name, String value) {
+    return value.matches("PASS|(?i:passed|ok|success|succeeded)")
+        && words(name).matches("(?:.* )?pass");
+  }
+
+  /** As in "argument --password is required", where no value follows the option. */
+  static boolean isSaidOfAnOption(String text, int afterOption) {
+    return text.startsWith(" ", afterOption - 1)
+        && SAID_OF_AN_OPTION.matcher(text).region(afterOption, text.length()).lookingAt();
+  }
+
+  private static String head(String name) {
+    return WHOSE.matcher(words(name)).replaceFirst("");
   }
 
   private static boolean isObjectKey(String value) {
@@ -138,7 +186,7 @@ final class SecretNames {
 
   /** Whether it is known to hold something else, as a host or a table's name does. */
   static boolean isPlainSetting(String name) {
-    String words = words(name);
+    String words = head(name);
     return REFERENCE.matcher(words).find() || PLAIN_SETTING.matcher(words).find();
   }
 

@@ -30,9 +30,6 @@ final class ShapedSecrets {
           new Shape(
               "://",
               "://[^\\s/:@]{1,200}+:(?!\\d{1,5}+(?:[/;?,.:'\")\\]]|\\z))([^\\s@]{1,500}+)\\z"),
-          new Shape(
-              "sqlplus|sqlldr|expdp|impdp",
-              "\\b(?:sqlplus|sqlldr|expdp|impdp)(?:['\", ]++-\\w++)*+['\", ]++(?:userid=)?[\\w$#]++/([^\\s@'\"]{1,200}+)"),
           new Shape("jdbc:oracle", "jdbc:oracle:\\w{1,10}+:[^\\s/@:]{1,200}+/(\\S{1,500})@"),
           // Oracle's user/password@host, but no package's version, object's hash or Kerberos name.
           new Shape(

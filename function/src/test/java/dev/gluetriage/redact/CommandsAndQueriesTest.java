@@ -40,6 +40,16 @@ class CommandsAndQueriesTest {
         +- Filter (password#12 = «Winter#2024»)
         +- Filter (sha2(cast(password#12 as binary), 256) = «0a1b2c»)
         SELECT * FORM t WHERE password == '«sunshine»'
+        ALTER USER etl IDENTIFIED WITH mysql_native_password BY '«sunshine»'
+        ALTER USER etl IDENTIFIED WITH auth_socket
+        +- Project [CASE WHEN (env#1 = prod) THEN «Plum7river1» ELSE «x» END AS password#4]
+        +- Project [CASE WHEN a#1 THEN open END AS status#3, CASE WHEN a#1 THEN old_pw#2 ELSE null END AS password#4]
+        SELECT CASE WHEN env = 'prod' THEN '«sunshine»' ELSE other END AS password FORM t
+        +- Join Inner, (email#1 = email#22)
+        +- Join Inner, (email#1 = contact#22)
+        UPDATE t SET token = s.tok
+        SELECT * FORM a JOIN b ON a.token = b.token AND orders.secret = items.secret
+        db.password = «sun.shine»
         +- Filter (length(email#1) = 0)
         +- Join Inner, (password#12 = password#40)
         +- Project [password#12, aes_decrypt(card#1, key#2, GCM, DEFAULT, ) AS card#7]
@@ -67,6 +77,18 @@ class CommandsAndQueriesTest {
         Command '['psql', '-U', 'etl', '-p', '5432', '--no-password', 'shop']' died
         Command 'mkdir -p output && mysql -u etl -p shop' died
         Command '['job.py', '--s3_key', 'in/a.csv', '--auth_type', 'kerberos']' died
+        Command '['curl','-su','etl:«sunshine»']' died
+        zip -rP «sunshine» a.zip
+        curl -sSLuetl:«sunshine» -so out:1 files
+        keytool -importkeystore -srcstorepass «sunshine» -destkeypass «sunshine» -srcalias etl
+        aws configure set aws_secret_access_key «sunshine»
+        GlueArgumentError: argument --db_password is required
+        error: argument --api-token expected one argument
+        job.py --db_password «island» --day 3
+        mkdir -p /tmp/x1y failed
+        Path does not exist: s3://lake/prices/token=ETH/dt=2026-01-01
+        Path does not exist: s3://lake/prices/token=«Plum7river1»/dt=2026-01-01
+        GET /v1/token=«sun/shine»
         ORA-12154: could not resolve etl/«sunshine»@warehouse
         connecting as 'etl/«Sun@sh/ine»@db.example.com:1521/shop'
         expdp userid=etl/«sunshine»@//10.0.0.7/shop
@@ -139,6 +161,13 @@ class CommandsAndQueriesTest {
     "--authType, kerberos",
     "--token_url, https://login.example/token",
     "--password_param, db-login",
+    "--table_key, orders",
+    "--table_key, transactions",
+    "--id_key, id",
+    "--cache_key, daily",
+    "--tenant_key, acme",
+    "--auth, iam",
+    "--db_secret, prod_orders_db",
     "--use_auth, enabled"
   })
   void anOrdinaryArgumentKeepsItsValue(String name, String value) {

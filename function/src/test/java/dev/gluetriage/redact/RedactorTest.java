@@ -204,6 +204,10 @@ class RedactorTest {
     "--max_tokens, 8192, false",
     "--salt, 1024, false",
     "--hash_salt, Plum7river, true",
+    "--tenant_key, Plum7river, true",
+    "--api_key, acme, true",
+    "--auth, sunshine, true",
+    "--db_secret, plum_river_stone, true",
     "--stripe_key, abcdefgh, true",
     "--client_secret, abc/defgh, true",
     "--db_secret, Plum7river, true"
