@@ -6,10 +6,12 @@ import dev.gluetriage.script.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +27,18 @@ final class Bindings {
   /** Calls are matched to functions by name alone, so this bounds the work for each. */
   private static final int MAX_NAMESAKES = 8;
 
+  /** Methods of dictionaries, lists and strings, which a library may also define. */
+  private static final Pattern BUILT_IN =
+      Pattern.compile(
+          "get|pop|setdefault|update|append|extend|insert|add|split|join|format|replace|encode|decode|read|write");
+
+  private static final Pattern ANNOTATION =
+      Pattern.compile("\\s*+:(?!\\s*+(?:[\\w.]*ClassVar|[\\w.]*KW_ONLY))");
+
   /** A file, a class or a function. */
   static final class Scope {
     final SourceFile file;
-    private final @Nullable Scope outer;
+    final @Nullable Scope outer;
     private final Form form;
     private final Map<String, List<Value>> names = new HashMap<>();
     private final List<String> parameters = new ArrayList<>();
@@ -59,6 +69,7 @@ final class Bindings {
   final List<Value> nodes = new ArrayList<>();
 
   final List<Named> named = new ArrayList<>();
+  final Growth growth = new Growth();
 
   private final Map<String, List<Value>> topLevel = new HashMap<>();
   private final Map<String, List<Value>> members = new HashMap<>();
@@ -180,10 +191,19 @@ final class Bindings {
     Node node = value.node();
     Scope scope = value.scope();
     nodes.add(value);
+    growth.see(value);
     switch (node.form()) {
       case NAME, ATTRIBUTE -> words.add(node.name());
       case FUNCTION, CLASS, OBJECT -> scope = define(value, className);
-      case ASSIGN -> assign(node.child(0), value.child(1));
+      case ASSIGN -> {
+        assign(node.child(0), value.child(1));
+        List<String> fields = tupleFields(node.child(1));
+        if (!fields.isEmpty()) {
+          Scope tuple = new Scope(scope.file, scope, Form.CLASS);
+          tuple.parameters.addAll(fields);
+          register(nameOf(node.child(0)), tuple);
+        }
+      }
       case LOOP -> {
         Value over = value.child(1);
         if (over.node().form() == Form.LIST && node.child(0).children().size() <= MAX_NAMESAKES) {
@@ -198,12 +218,12 @@ final class Bindings {
       case IMPORT -> imported.put(node.name(), node.child(0).name().replaceFirst(".*\\.", ""));
       case DICT -> {
         for (int i = 0; i + 1 < node.children().size(); i += 2) {
-          bind(entries, text(node.child(i)), value.child(i + 1));
+          add(entries, text(node.child(i)), value.child(i + 1));
         }
       }
       case LIST -> {
         if (isArrow(value)) {
-          bind(entries, text(node.child(0)), value.child(1));
+          add(entries, text(node.child(0)), value.child(1));
         }
       }
       default -> {}
@@ -231,12 +251,61 @@ final class Bindings {
     if (node.form() == Form.FUNCTION && (scope.file.isScala() || node.name().isEmpty())) {
       scope.results.add(new Value(node.child(1), scope, WHOLE));
     }
-    String name = node.name().equals("__init__") ? className : node.name();
+    if (node.form() == Form.CLASS && !scope.file.isScala()) {
+      scope.parameters.addAll(fields(node, scope.file));
+    }
+    register(node.name().equals("__init__") ? className : node.name(), scope);
+    return scope;
+  }
+
+  /** What a dataclass or a NamedTuple takes by position: its bases' fields, and then its own. */
+  private Set<String> fields(Node type, SourceFile file) {
+    Set<String> fields = new LinkedHashSet<>();
+    List<Node> body = type.child(1).children();
+    if (body.stream().anyMatch(member -> member.name().equals("__init__"))) {
+      return fields;
+    }
+    for (Node base : type.children().subList(2, type.children().size())) {
+      fields.addAll(tupleFields(base));
+      definitions(nameOf(base)).forEach(inherited -> fields.addAll(inherited.parameters));
+    }
+    for (Node member : body) {
+      if (member.form() == Form.ASSIGN
+          && ANNOTATION
+              .matcher(file.text())
+              .region(member.child(0).end(), file.text().length())
+              .lookingAt()) {
+        fields.add(nameOf(member.child(0)));
+      }
+    }
+    return fields;
+  }
+
+  /** The fields in {@code namedtuple("Db", "user password")} and its like. */
+  private static List<String> tupleFields(Node call) {
+    if (call.form() != Form.CALL
+        || call.children().size() < 3
+        || !callee(call).matches("(?i)namedtuple|make_dataclass")) {
+      return List.of();
+    }
+    Node fields = call.child(2).form() == Form.KEYWORD ? call.child(2).child(0) : call.child(2);
+    return fields.form() == Form.LIST
+        ? fields.children().stream()
+            .map(
+                field ->
+                    text(
+                        field.form() == Form.LIST && !field.children().isEmpty()
+                            ? field.child(0)
+                            : field))
+            .toList()
+        : List.of(text(fields).strip().split("[,\\s]++", -1));
+  }
+
+  private void register(String name, Scope scope) {
     List<Scope> namesakes = functions.computeIfAbsent(name, unused -> new ArrayList<>());
     if (!name.isEmpty() && namesakes.size() < MAX_NAMESAKES) {
       namesakes.add(scope);
     }
-    return scope;
   }
 
   private void assign(Node target, Value value) {
@@ -278,8 +347,42 @@ final class Bindings {
     }
   }
 
+  /** A call such as {@code d.get(…)} reaches another file only if {@code d} comes from there. */
+  private List<Scope> called(Value call) {
+    List<Scope> namesakes = definitions(callee(call.node()));
+    if (namesakes.isEmpty()
+        || call.node().child(0).form() != Form.ATTRIBUTE
+        || !BUILT_IN.matcher(callee(call.node())).matches()) {
+      return namesakes;
+    }
+    Value receiver = call.with(call.node().child(0).child(0));
+    boolean own =
+        imported.containsKey(nameOf(receiver.node())) && receiver.node().form() == Form.NAME;
+    return own || makers(receiver).anyMatch(maker -> !definitions(maker).isEmpty())
+        ? namesakes
+        : namesakes.stream().filter(scope -> scope.file.equals(call.scope().file)).toList();
+  }
+
+  /** ConfigParser's {@code get} takes a section and a key, where a dictionary's takes a default. */
+  boolean asksConfigParser(Value call) {
+    Node function = call.node().child(0);
+    return function.form() == Form.ATTRIBUTE
+        && (call.node().children().stream()
+                .anyMatch(part -> part.form() == Form.KEYWORD && part.name().equals("fallback"))
+            || makers(call.with(function.child(0)))
+                .anyMatch(maker -> maker.endsWith("ConfigParser")));
+  }
+
+  /** The classes and functions whose result this may be. */
+  private Stream<String> makers(Value object) {
+    return Stream.concat(Stream.of(object), of(object).stream().limit(MAX_NAMESAKES))
+        .filter(value -> value.node().form() == Form.CALL)
+        .map(value -> callee(value.node()));
+  }
+
   private void bindArguments(Value call) {
     String callee = callee(call.node());
+    List<Scope> called = called(call);
     for (int i = 1; i < call.node().children().size(); i++) {
       Node argument = call.node().child(i);
       boolean keyword = argument.form() == Form.KEYWORD && !argument.children().isEmpty();
@@ -290,7 +393,7 @@ final class Bindings {
           add(callee.equals("dict") ? entries : members, argument.name(), value);
         }
       }
-      for (Scope function : definitions(callee)) {
+      for (Scope function : called) {
         if (keyword || i <= function.parameters.size()) {
           declare(function, keyword ? argument.name() : function.parameters.get(i - 1), value);
         }
@@ -306,6 +409,8 @@ final class Bindings {
   }
 
   private static void add(Map<String, List<Value>> table, String name, Value value) {
-    table.computeIfAbsent(name, unused -> new ArrayList<>()).add(value);
+    if (!name.isEmpty()) {
+      table.computeIfAbsent(name, unused -> new ArrayList<>()).add(value);
+    }
   }
 }

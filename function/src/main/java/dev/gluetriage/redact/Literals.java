@@ -28,6 +28,8 @@ final class Literals {
           "[_/.]{0,2}+(?:(?:%1$s|\\d{1,8}+)(?:[_./=-]{1,2}+|, ?)){1,40}+(?:%1$s|\\d{1,8}+|\\*)?|[_/.]%1$s"
               .formatted(WORD));
 
+  private static final Pattern WORDS = Pattern.compile("[a-z_]++|[A-Z_]++|(?:[A-Z]?[a-z]++){1,9}+");
+
   private static final Pattern MIXED =
       Pattern.compile("\\d[A-Za-z]|[A-Za-z]\\d|[!@#$%^&*+=]|(?:[a-z]{1,2}+[A-Z]{1,3}+){4}");
 
@@ -47,6 +49,11 @@ final class Literals {
       case POSSIBLE -> !value.contains(Redactor.MASK) && !ORDINARY.matcher(value).matches();
       case SECRET, PASSWORD -> true;
     };
+  }
+
+  /** A word or several, as a column or a key is named. */
+  static boolean isWords(String value) {
+    return WORDS.matcher(value).matches();
   }
 
   /** What joins the parts of a login, and says nothing of them. */

@@ -89,9 +89,12 @@ public final class ScriptSecrets {
     } catch (RuntimeException | LinkageError | StackOverflowError unreadable) {
       secrets.byText.clear();
     }
-    sources.values().stream()
-        .filter(text -> !secrets.byText.containsKey(text))
-        .forEach(secrets::searchUnparsed);
+    sources.forEach(
+        (module, text) -> {
+          if (!secrets.byText.containsKey(text)) {
+            secrets.searchUnparsed(module, text);
+          }
+        });
     return secrets;
   }
 
@@ -121,6 +124,7 @@ public final class ScriptSecrets {
             bindings, (file, blank) -> requireNonNull(found.get(file)).layout().keep(blank));
     SecretsInStrings strings = new SecretsInStrings(composer, values, listener);
     bindings.nodes.forEach(strings::search);
+    bindings.growth.all().forEach(strings::searchPieces);
     found.forEach(
         (file, in) -> {
           strings.searchEach(file, in.layout().comments());
@@ -134,14 +138,14 @@ public final class ScriptSecrets {
         });
   }
 
-  private void searchUnparsed(String text) {
+  private void searchUnparsed(String module, String text) {
     List<Span> spans = UnparsedCode.secrets(text);
     spans.stream()
         .filter(span -> span.start() < span.end())
         .forEach(span -> note(span.in(text), false));
     ShapedSecrets.findOthers(text, spans);
     PersonalIds.find(text, spans);
-    for (Span literal : UnparsedCode.literals(text)) {
+    for (Span literal : UnparsedCode.literals(module, text)) {
       spans.add(literal);
       literal
           .in(text)

@@ -26,8 +26,13 @@ final class SecretPlaces {
       Pattern.compile("(?i)(?:parameter|secret)?_?(?:value|string)|default\\w*|fallback|const");
 
   private static final Pattern LABEL = Pattern.compile("(?i)(?:parameter)?_?(?:name|key)|dest");
-  private static final Pattern COLUMN =
-      Pattern.compile("[a-z_]++|[A-Z_]++|(?:[A-Z]?[a-z]++){1,9}+");
+  private static final Pattern TYPE =
+      Pattern.compile(
+          "(?i)(?:n?(?:var)?char2?|text|str|(?:big)?int|integer|long|double|boolean|(?:var)?binary|timestamp)(?:\\(\\w++\\))?");
+
+  /** Beside one of these, a password's entry is a setting and no column. */
+  private static final Pattern OF_A_LOGIN =
+      Pattern.compile("(?i).*(?:user(?:_?name)?|host|url|driver)");
 
   private static final Pattern HASHES = Pattern.compile("sha\\d++|md5|blake2[bs]");
 
@@ -88,8 +93,41 @@ final class SecretPlaces {
       values.follow(value, UNLIKELY);
     }
     certainty(name)
-        .filter(unused -> !SecretNames.isReference(name, text) || name.matches("(?i).*pass.*"))
+        .filter(unused -> !isReference(name, value.node()))
         .ifPresent(certainty -> values.follow(value, certainty.atMost(limit)));
+  }
+
+  private static boolean isReference(String name, Node value) {
+    String text = Bindings.text(value);
+    if (name.matches("(?i).*pass.*")) {
+      return SecretNames.isVerdict(name, text);
+    }
+    if (!text.isEmpty() || value.end() - value.start() > LONGEST_LABEL) {
+      return SecretNames.isReference(name, text);
+    }
+    // A path or a secret's name may be put together, as in f"{stage}/orders/db".
+    String outline = outline(value);
+    String filled = outline.replace("{}", "x");
+    return outline.matches(".*[a-z]{2}.*")
+        && (SecretNames.isReference(name, filled)
+            || (outline.startsWith("{}/") && SecretNames.isAddress("/" + filled)));
+  }
+
+  /** A string with <code>{}</code> for each part that is filled in. */
+  private static String outline(Node node) {
+    if (node.form() == Form.LITERAL) {
+      return node.name().replaceAll("\\{\\w*+}|%s", "{}");
+    } else if (node.form() == Form.TEXT
+        || (node.form() == Form.OPERATOR && node.name().equals("+"))) {
+      return node.children().stream().map(SecretPlaces::outline).collect(Collectors.joining());
+    } else if (node.form() == Form.OPERATOR && node.name().equals("%")) {
+      return outline(node.child(0));
+    }
+    boolean formats =
+        node.form() == Form.CALL
+            && Bindings.callee(node).equals("format")
+            && node.child(0).form() == Form.ATTRIBUTE;
+    return formats ? outline(node.child(0).child(0)) : "{}";
   }
 
   /** The name in {@code token}, {@code row["token"]}, {@code col("token")} and the like. */
@@ -120,7 +158,15 @@ final class SecretPlaces {
     for (int i = 0; i + 1 < dict.node().children().size(); i += 2) {
       String key = label(dict.child(i));
       entries.add(new Named(key, dict.child(i + 1)));
-      named(key, dict.child(i + 1), Certainty.PASSWORD);
+    }
+    boolean login = entries.stream().anyMatch(entry -> OF_A_LOGIN.matcher(entry.name()).matches());
+    for (Named entry : entries) {
+      // A dictionary may also give each column a type or a new name.
+      String text = Bindings.text(entry.value().node());
+      boolean column = Literals.isWords(text) && (!login || text.contains("_"));
+      if (!TYPE.matcher(text).matches()) {
+        named(entry.name(), entry.value(), column ? SECRET : Certainty.PASSWORD);
+      }
     }
     namedApart("", entries);
   }
@@ -147,7 +193,10 @@ final class SecretPlaces {
     if (list.node().children().size() == 2) {
       String name = label(list.child(0));
       boolean setting = Bindings.isArrow(list) || name.contains(".");
-      if (setting || !COLUMN.matcher(label(list.child(1))).matches()) {
+      if (TYPE.matcher(label(list.child(1))).matches()) {
+        return;
+      }
+      if (setting || !Literals.isWords(label(list.child(1)))) {
         named(name, list.child(1), setting ? Certainty.PASSWORD : POSSIBLE);
       }
     }
@@ -173,7 +222,7 @@ final class SecretPlaces {
               .orElse(""),
           keywords);
     }
-    if (positional.size() >= 2) {
+    if (positional.size() >= 2 && !(callee.equals("get") && bindings.asksConfigParser(call))) {
       afterName(callee, positional);
     }
     if (positional.size() == 1 && callee.equals("getOrElse")) {
@@ -222,7 +271,7 @@ final class SecretPlaces {
     } else if (SETS.matcher(callee).matches() || SecretValues.LOOKS_UP.matcher(callee).matches()) {
       named(name, last, Certainty.PASSWORD);
     } else if (!SecretValues.TAKES_NO_SECRET.matcher(callee).matches()) {
-      named(name, last, COLUMN.matcher(label(last)).matches() ? UNLIKELY : POSSIBLE);
+      named(name, last, Literals.isWords(label(last)) ? UNLIKELY : POSSIBLE);
     }
   }
 
@@ -258,7 +307,11 @@ final class SecretPlaces {
           (i == 0 || argument.node().form() == Form.LIST)
               && callee.matches("(?i).*crypt.*")
               && !TAKES_A_KEY.matcher(callee).matches();
-      boolean plain = fetches || data || SecretNames.isPlainSetting(bindings.parameter(callee, i));
+      boolean plain =
+          fetches
+              || data
+              || (CodeSecrets.takesAName(callee, i) && label(argument).matches("[a-z_]++"))
+              || SecretNames.isPlainSetting(bindings.parameter(callee, i));
       values.follow(argument, plain ? UNLIKELY : SecretValues.ofPart(argument.node(), POSSIBLE));
     }
   }

@@ -189,7 +189,9 @@ final class SecretValues {
   /** Entries are matched by their key alone, and AWS's replies share keys such as "Value". */
   private void addEntries(String key, Certainty certainty) {
     boolean ofAws = key.matches("(?:[A-Z][a-z]++)++");
-    addAll(bindings.ofKey(key), Bindings.WHOLE, ofAws ? UNLIKELY : certainty.atMost(SECRET));
+    Certainty limit =
+        SecretNames.inCode(key).filter(sure -> sure == Certainty.PASSWORD).orElse(SECRET);
+    addAll(bindings.ofKey(key), Bindings.WHOLE, ofAws ? UNLIKELY : certainty.atMost(limit));
   }
 
   private void call(Value call, Certainty certainty) {
@@ -205,7 +207,20 @@ final class SecretValues {
       if (fallback == 1 || Bindings.text(parts.get(1)).isEmpty()) {
         add(receiver, Bindings.WHOLE, certainty.atMost(POSSIBLE));
       }
-      parts.stream().skip(fallback).forEach(part -> add(call.with(part), call.item(), certainty));
+      // After a key that names no secret, this may be no default but a key in that section.
+      boolean section =
+          callee.equals("get")
+              && !Bindings.nameOf(receiver.node()).equals("environ")
+              && SecretNames.inCode(Bindings.text(parts.get(1))).isEmpty();
+      for (Node part : parts.subList(fallback, parts.size())) {
+        if (part.form() == Form.KEYWORD || !bindings.asksConfigParser(call)) {
+          boolean word = section && Literals.isWords(Bindings.text(part));
+          add(
+              call.with(part),
+              call.item(),
+              word ? certainty.atMost(isConfig(receiver) ? UNLIKELY : POSSIBLE) : certainty);
+        }
+      }
     } else if (CONVERTS.matcher(callee).matches()
         || (callee.equals("format") && parts.size() > 1)
         || (callee.equals("join") && receiver.node().form() == Form.TEXT)) {
@@ -236,6 +251,10 @@ final class SecretValues {
         }
       }
     }
+  }
+
+  private static boolean isConfig(Value receiver) {
+    return Bindings.nameOf(receiver.node()).matches("(?i).*(?:config|parser)|cfg|conf|ini");
   }
 
   /** For an argument of a function that gives a secret in a way that is not known. */

@@ -6,7 +6,6 @@ import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Finds the secrets inside a program's strings and comments, as they are found in a log. If one
@@ -21,9 +20,8 @@ record SecretsInStrings(
     Node node = value.node();
     composer.compose(value).ifPresent(text -> search(text, false));
     if (node.form() == Form.LIST || node.form() == Form.CALL) {
-      command(value, node.children());
+      command(node.children().stream().map(value::with).toList());
     } else if (node.form() == Form.BLOCK && !value.scope().file.isScala()) {
-      command(value, node.children().stream().flatMap(SecretsInStrings::appended).toList());
       // A string that stands alone is a comment.
       node.children().stream()
           .filter(statement -> statement.form() == Form.TEXT)
@@ -31,6 +29,17 @@ record SecretsInStrings(
               string -> composer.compose(value.with(string)).ifPresent(text -> search(text, true)));
     } else if (node.form() == Form.CONSTANT && node.name().length() >= SHORTEST_CARD_NUMBER) {
       searchEach(value.scope().file, List.of(new Span(node.start(), node.end())));
+    }
+  }
+
+  /** Takes the pieces of a string or of a command that is built step by step. */
+  void searchPieces(List<Value> pieces) {
+    if (pieces.stream().anyMatch(piece -> piece.node().form() == Form.LIST)) {
+      command(pieces.stream().flatMap(composer::items).toList());
+    } else {
+      ComposedText text = new ComposedText();
+      pieces.forEach(piece -> composer.add(piece, text));
+      search(text, false);
     }
   }
 
@@ -90,20 +99,21 @@ record SecretsInStrings(
   }
 
   /** The items of a list, or a call's arguments, as the words of a command. */
-  private void command(Value list, List<Node> items) {
-    if (items.stream().noneMatch(SecretsInStrings::mayBeOption)) {
+  private void command(List<Value> items) {
+    if (items.stream().map(Value::node).noneMatch(SecretsInStrings::marksACommand)) {
       return;
     }
     ComposedText text = new ComposedText();
     List<Span> words = new ArrayList<>();
-    for (Node item : items) {
+    for (Value item : items) {
       int start = text.length();
-      composer.add(list.with(item), text);
+      composer.add(item, text);
       words.add(new Span(start, text.length()));
-      text.addGlue(",");
+      text.addGlue("','");
     }
     List<Span> spans = new ArrayList<>();
     CommandLines.findInWords(text.toString(), words, spans);
+    CommandLines.findByPosition(text.toString(), spans);
     for (Span span : spans) {
       hideLiterals(text, span, Certainty.POSSIBLE);
       text.holesIn(
@@ -112,20 +122,15 @@ record SecretsInStrings(
     }
   }
 
-  private static Stream<Node> appended(Node statement) {
-    return statement.form() == Form.CALL && Bindings.callee(statement).equals("append")
-        ? statement.children().stream().skip(1)
-        : Stream.empty();
-  }
-
-  private static boolean mayBeOption(Node item) {
+  private static boolean marksACommand(Node item) {
     Node first = item;
     while (first.form() != Form.LITERAL
         && first.form() != Form.LIST
         && !first.children().isEmpty()) {
       first = first.child(0);
     }
-    return first.form() == Form.LITERAL && first.name().startsWith("-");
+    return first.form() == Form.LITERAL
+        && (first.name().startsWith("-") || CommandLines.takesByPosition(first.name()));
   }
 
   private void hideLiterals(ComposedText text, Span span, Certainty certainty) {

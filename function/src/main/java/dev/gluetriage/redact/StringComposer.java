@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Puts a string together as the script would: across {@code +}, adjacent literals, f-strings,
@@ -74,6 +75,15 @@ final class StringComposer {
     } else {
       text.addHole(value);
     }
+  }
+
+  /** The items of a list, or of the one list that a variable is given; or else the value itself. */
+  Stream<Value> items(Value value) {
+    List<Value> given = bindings.of(value);
+    Value list = given.size() == 1 && repeat(given.get(0).node()) ? given.get(0) : value;
+    return list.node().form() == Form.LIST
+        ? list.node().children().stream().map(list::with)
+        : Stream.of(value);
   }
 
   private boolean addString(Value value, ComposedText text) {

@@ -1,23 +1,20 @@
 package dev.gluetriage.redact;
 
+import dev.gluetriage.script.Language;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /**
  * Finds what to hide in a script that has no syntax tree. Nothing tells where a literal goes, so
  * each is hidden unless it is plainly a path, a mode or the like.
  */
 final class UnparsedCode {
-  private static final Pattern SCALA =
-      Pattern.compile("(?m)^[ \\t]*+(?:object \\w++|val \\w++ ?[:=]|import org\\.apache\\.)");
-
   private UnparsedCode() {}
 
-  static List<Span> literals(String text) {
+  static List<Span> literals(String module, String text) {
     List<Lexer.Piece> strings = new ArrayList<>();
-    Lexer.scan(text, SCALA.matcher(text).find(), new BitSet(), strings::add);
+    Lexer.scan(text, Language.of(module, text) == Language.SCALA, new BitSet(), strings::add);
     strings.removeIf(piece -> piece.kind() == Lexer.Kind.COMMENT);
     List<Span> spans = new ArrayList<>();
     int firstOnLine = 0;

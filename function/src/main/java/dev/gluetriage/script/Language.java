@@ -8,7 +8,7 @@ import org.treesitter.TreeSitterPython;
 import org.treesitter.TreeSitterScala;
 
 /** What a job can be written in. */
-enum Language {
+public enum Language {
   PYTHON("Python"),
   SCALA("Scala");
 
@@ -24,7 +24,8 @@ enum Language {
     this.title = title;
   }
 
-  static Language of(String module, String text) {
+  /** Takes the path of a module, which is empty for the script. */
+  public static Language of(String module, String text) {
     if (!module.isEmpty()) {
       return module.endsWith(".scala") ? SCALA : PYTHON;
     }

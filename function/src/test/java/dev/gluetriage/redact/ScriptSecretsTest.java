@@ -3,6 +3,7 @@ package dev.gluetriage.redact;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.script.SourceFile;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +86,33 @@ class ScriptSecretsTest {
         # link = connect(¶#     "db", "etl", "«sunshine»")¶# don't show the password's value
         ‴¶link = connect("db", "etl", "«sunshine»")¶‴
         OWNER = "«ann@example.org»"; ssn = "«900123477»"
+        @dataclass¶class Db:¶    kind = "a"¶    user: str¶    password: str¶    name: str = "b"¶Db("loader", "«sunshine»", "shop")
+        class A(NamedTuple):¶    user: str¶class Db(A):¶    password: str¶Db("loader", "«sunshine»")
+        Db = namedtuple("Db", "user, password name")¶Db("loader", "«sunshine»", "shop")
+        Db = NamedTuple("Db", [("a", str), ("b", str)])¶c = Db("loader", "«sunshine»")¶go(password=c.b)
+        Row = namedtuple("Row", ["user", "city"])¶Row("loader", "Oslo")
+        x = "«sunshine»"¶url = "postgresql://«etl»:"¶url += quote_plus(x)¶url += "@h/db"
+        x = "«sunshine»"¶s = "UID=loader;"¶if a:¶    s += "PWD="¶    s = s + x¶s += ";DATABASE=shop"
+        x = "orders"¶s = "PWD="¶s = "TABLE="¶s += x
+        cmd = ["mysqldump", "-u", "etl"]¶cmd.append("-p«sunshine»")¶cmd.append("shop")
+        cmd = ["redis-cli"]¶if a:¶    cmd.extend(["-a", "«sunshine»"])
+        base = ["mysql"]¶cmd = base + ["-p«sunshine»"]
+        cmd = ["tar"]¶cmd.append("-pxf")¶cmd += ["backup"]
+        run(["sqlldr", "userid=etl/«sunshine»", "control=a.ctl"])
+        run(["aws", "configure", "set", "aws_secret_access_key", "«sunshine»", "--profile", "etl"])
+        run(["aws", "configure", "set", "region", "sunshine"]); run(["sqlldr", "control=in/a.ctl"])
+        PASSWORD_DB_USER = "«sunshine»"; password_for_db = "«sunshine»"; SLACK_TOKEN_ALERTS = "«sunshine»"
+        password_file = "logins"; secret_user = "loader"; token_kind = "word"; SLACK_TOKEN_NAME = "alerts"
+        password = config.get("db", "customer")
+        c = ConfigParser()¶password = c.get("passwords", "shop1", fallback="«sunshine»")
+        password = given.get("db", "«sunshine»"); pwd = config.get("db", "«Plum7river1»")
+        types = {"user": "varchar", "password": "varchar(20)"}
+        env = "prod"¶secret = f"{env}/orders/db"¶db_secret = "{}-orders-db".format(env)
+        x = "«sunshine»"¶secret = f"{x}«Zq7/a»"
+        connect_to_db("sales", "orders"); decrypt_columns(df, "email", "phone")
+        connect_to_db("db", "etl", "«sunshine»"); decrypt_columns(df, "email", "«Plum7river1»")
+        PASS = "PASSED"; pwd = os.getcwd() + "/data"
+        PASS = "«sunshine»"; pwd = x + "«shine»"
         secret = json.loads(r['SecretString']); password = secret["password"]
         secret = client.get_secret_value(SecretId="prod-db1")["SecretString"]
         password = get_secret("warehouse-login1", "password")
@@ -107,6 +135,7 @@ class ScriptSecretsTest {
         val password: String =¶  ‴«sun»¶«shine»‴
         val (user, password) = ("loader", "«sunshine»")
         val options = Map("user" -> "loader", "password" -> "«sunshine»")
+        var s = "UID=loader;"¶s += "PWD="¶s += "«sunshine»"
         props.setProperty("password", "«sunshine»")
         val x = sys.env.getOrElse("DB_PASSWORD", "«sunshine»")
         val x = sys.env.get("DB_PASSWORD").getOrElse("«sunshine»")
@@ -163,6 +192,29 @@ class ScriptSecretsTest {
         "a = \"\"\"open\nb = \"\"\"\nsunshine\n\"\"\"\n",
         "def (:\n# password = sunshine",
         "x = " + "(".repeat(1_500) + "'sunshine'" + ")".repeat(1_500));
+  }
+
+  @Test
+  void aPlainWordIsHiddenInLogsOnlyIfItSurelyIsAPassword() {
+    String script =
+        """
+        password = settings.get("db", "customer")
+        types = {"password": "varchar"}
+        names = {"pwd": "login_hash"}
+        options = {"user": "etl", "password": "sunshine"}
+        """;
+    assertThat(ScriptSecrets.of(Map.of("", script)).distinctive()).containsExactly("sunshine");
+    assertThat(ScriptSecrets.passwordsIn(SourceFile.parse("", script).orElseThrow()))
+        .extracting(ScriptSecrets.Password::value)
+        .containsOnly("sunshine");
+  }
+
+  @Test
+  void aDictionarysMethodIsNotTakenForALibrarys() {
+    String library = "class Vault:\n  def get(self, user, password): pass\n";
+    String script = "d.get('country', 'unknown')\nv = Vault()\nv.get('etl', 'sunshine')\n";
+    assertThat(ScriptSecrets.of(Map.of("", script, "vault.py", library)).literals())
+        .containsExactly("sunshine");
   }
 
   @Test
