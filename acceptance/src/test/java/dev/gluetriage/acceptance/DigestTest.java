@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
@@ -318,7 +319,9 @@ class DigestTest extends DeployedTableTest {
         .forEach(
             copy ->
                 new JobStatuses(table())
-                    .failed(Json.MAPPER.convertValue(copy, RenderedAlert.class)));
+                    .failed(
+                        Json.MAPPER.convertValue(copy, RenderedAlert.class),
+                        Incidents.Audience.NO_ONE));
     aws.slack.clear();
     aws.calls.clear();
 

@@ -294,7 +294,7 @@ class DoctorTest {
         .contains("No sweep has finished");
 
     table()
-        .release(
+        .put(
             Keys.sweep("444455556666", "eu-west-1") + "#since",
             Instant.now().minusSeconds(3_600).toEpochMilli());
     assertThat(problems(report("--sorts", "0")))
@@ -307,7 +307,7 @@ class DoctorTest {
         .allMatch(problem -> problem.contains("could not read the runs of 1"));
 
     table()
-        .release(
+        .put(
             Keys.SWEEP + "#latest",
             new Sweep.Pass(Instant.now().minusSeconds(3_600).toEpochMilli(), 1, 1, 0));
     assertThat(problems(report("--sorts", "0")))
@@ -333,11 +333,11 @@ class DoctorTest {
         problem -> problem.startsWith("events " + HUB) && problem.contains("did not arrive");
     assertThat(problems(report())).anyMatch(lost);
 
-    table().release(Keys.alert(aws.runId()), true);
+    table().put(Keys.alert(aws.runId()), true);
     assertThat(checks(report(), "ok"))
         .anyMatch(check -> check.startsWith("events " + HUB) && check.endsWith("arrived."));
 
-    table().release(Keys.swept(aws.runId()), true);
+    table().put(Keys.swept(aws.runId()), true);
     assertThat(problems(report())).anyMatch(lost);
   }
 
@@ -345,7 +345,7 @@ class DoctorTest {
   void aSpokeThatHasNotBeenHeardFromSinceARunSucceededIsAProblem() {
     Instant now = Instant.now();
     table()
-        .release(
+        .put(
             Keys.sweep("444455556666", "eu-west-1") + "#since",
             now.minusSeconds(7_200).toEpochMilli());
     aws.run.put("JobRunState", "SUCCEEDED").put("CompletedOn", now.getEpochSecond() - 3_600);
@@ -353,7 +353,7 @@ class DoctorTest {
     assertThat(problems(report())).anyMatch(silent);
 
     table()
-        .release(
+        .put(
             Keys.SPOKES,
             SeenSpokes.NONE.with(GlueEvent.ofRun("444455556666", "eu-west-1", JOB, aws.run), now));
     assertThat(problems(report())).noneMatch(silent);

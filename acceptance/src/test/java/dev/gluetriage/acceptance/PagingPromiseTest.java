@@ -73,9 +73,21 @@ class PagingPromiseTest extends CloudTest {
 
     assertThat(failed).hasSize(1_000);
     assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).isEmpty();
-    assertThat(Set.copyOf(cloud.paging.open.values())).isEqualTo(broken);
+    // A page that jobs share has the name of one of them, who may be well by now.
+    Set<String> paged = new HashSet<>();
+    for (JsonNode page : cloud.paging.triggers()) {
+      if (cloud.paging.open.keySet().stream()
+          .anyMatch(key -> key.endsWith(page.get("dedup_key").asText()))) {
+        paged.add(page.at("/payload/source").asText());
+      }
+    }
+    assertThat(paged).containsAll(broken);
+    cloud.paging.open.forEach(
+        (key, job) ->
+            assertThat(key.contains("/shared/") || broken.contains(job)).as(job).isTrue());
     String cards = cloud.paging.cards.toString();
-    assertThat(failed).allMatch(cards::contains);
+    assertThat(IntStream.range(0, 260))
+        .allMatch(job -> Pattern.compile("\\bjob" + job + "\\b").matcher(cards).find());
     assertThat(
             aws.sns.stream()
                 .filter(sent -> sent.get("MessageAttributes").has("recipients"))
@@ -102,6 +114,12 @@ class PagingPromiseTest extends CloudTest {
     assertThat(repeats(pages)).isLessThanOrEqualTo(crashesAt("sent#.*#PagerDuty"));
     assertThat(repeats(posts)).isLessThanOrEqualTo(crashesAt("sent#.*#Teams|flood#.*"));
     assertThat(repeats(mails)).isLessThanOrEqualTo(crashesAt("sent#.*#E-mail"));
+
+    broken.forEach(
+        job ->
+            cloud.emit(success(job.replaceFirst(".*/", ""), "last" + job.hashCode(), 90_000), 0));
+    cloud.settle();
+    assertThat(cloud.paging.open).isEmpty();
   }
 
   private long crashesAt(String keys) {

@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,6 +53,133 @@ class PagingTest extends CloudTest {
     assertThat(cloud.paging.cards).hasSize(2).last().asString().contains("Recovered: orders");
     assertThat(aws.sns).hasSize(3).last().asString().contains("Recovered: orders");
     assertThat(aws.sns).filteredOn(sent -> sent.toString().contains("String.Array")).hasSize(1);
+  }
+
+  @Test
+  void aNightOfFailuresIsOnePageOneMentionAndOneCard() throws Exception {
+    useBot(PAGES + "mention: here");
+    for (int window = 0; window < 4; window++) {
+      cloud.play(
+          with(
+              failure("orders", "f" + window, Cloud.DENIED, 900L * window),
+              "--from",
+              "2027-02-01T0" + window));
+    }
+
+    assertThat(cloud.paging.triggers()).hasSize(1);
+    assertThat(cloud.paging.cards).hasSize(1);
+    assertThat(aws.slack)
+        .hasSize(4)
+        .filteredOn(post -> post.toString().contains("<!here>"))
+        .hasSize(1);
+    assertThat(aws.slack)
+        .last()
+        .asString()
+        .contains("4 failed runs in a row", "--from 2027-02-01T03");
+
+    cloud.play(with(success("orders", "s", 3_600), "--from", "2027-02-01T04"));
+
+    assertThat(cloud.paging.open).isEmpty();
+    assertThat(cloud.paging.texts())
+        .last()
+        .asString()
+        .contains("4 times", "Not rerun: --from 2027-02-01T00");
+  }
+
+  @Test
+  void aHiddenValueTellsTwoInputsApart() throws Exception {
+    configure(PAGES);
+    cloud.play(with(failure("orders", "a", Cloud.DENIED, 0), "--api_token", "Plum7river1"));
+    cloud.play(with(success("orders", "b", 3_600), "--api_token", "Plum7river2"));
+    assertThat(cloud.paging.open).hasSize(1);
+
+    cloud.play(with(success("orders", "c", 7_200), "--api_token", "Plum7river1"));
+    assertThat(cloud.paging.open).isEmpty();
+  }
+
+  @Test
+  void aFloodSharesAPageUntilItsLastJobIsWell() throws Exception {
+    configure(PAGES);
+    List<String> jobs = IntStream.range(0, 8).mapToObj(job -> "job" + job).toList();
+    jobs.forEach(job -> cloud.emit(failure(job, "f" + job, Cloud.DENIED, 0), 0));
+    cloud.settle();
+    assertThat(cloud.paging.open).hasSize(4);
+
+    for (String job : jobs) {
+      assertThat(cloud.paging.open).isNotEmpty();
+      cloud.play(success(job, "s" + job, 3_600));
+    }
+    assertThat(cloud.paging.open).isEmpty();
+  }
+
+  @Test
+  void aSnoozeDoesNotTakeBackAPageThatIsOnItsWay() throws Exception {
+    configure(PAGES);
+    cloud.paging.fault = () -> Reply.status(503, "");
+    cloud.emit(failure("orders", "a", Cloud.DENIED, 0), 0);
+    cloud.runUntil(Cloud.START.plusSeconds(10));
+    snoozeAll();
+    cloud.paging.fault = () -> null;
+    cloud.settle();
+
+    assertThat(cloud.paging.open).hasSize(1);
+    assertThat(cloud.paging.cards).hasSize(1);
+  }
+
+  /** The items are as release 0.3 wrote them. */
+  @Test
+  void anOpenPageOfTheLastReleaseEndsWithItsOwnInput() throws Exception {
+    configure(PAGES);
+    String job = "job#111122223333/us-east-1/orders";
+    long started = Cloud.START.toEpochMilli() - 60_000;
+    store(
+        "status#" + job,
+        """
+        {"failures":[{"runId":"jr_old","state":"FAILED","started":%1$d,"time":%1$d,"last":true,
+         "input":{"arguments":{"--table":"a"}},"usd":0.1,"seen":%1$d,"passedOver":0,"mended":0}],
+         "successStarted":0,"successes":[],"latest":{"kind":"unknown","what":"it failed","tags":{}},
+         "firstSeen":%1$d,"deleted":0}"""
+            .formatted(started));
+    for (String place : List.of("PagerDuty#pd#US", "Teams#teams#")) {
+      String[] parts = place.split("#", -1);
+      store(
+          "open#" + parts[0] + "#" + job,
+          """
+          {"entries":[{"address":{"name":"%s","option":"%s"},"key":"glue-triage/1/failed/2",
+           "input":"2","started":%d,"state":"FAILED","headline":"orders: it failed"}]}"""
+              .formatted(parts[1], parts[2], started));
+    }
+
+    cloud.play(with(success("orders", "b", 3_600), "--table", "b"));
+    assertThat(cloud.paging.events).isEmpty();
+
+    cloud.play(
+        with(success("orders", "c", 7_200), "--table", "a"),
+        with(success("orders", "d", 9_000), "--table", "a"));
+    assertThat(cloud.paging.events)
+        .singleElement()
+        .asString()
+        .contains("resolve", "glue-triage/1/failed/2");
+    assertThat(cloud.paging.texts()).singleElement().asString().contains("Recovered", "it failed");
+  }
+
+  private GlueEvent with(GlueEvent run, String argument, String value) {
+    cloud.runs.get(run.runId()).putObject("Arguments").put(argument, value);
+    return run;
+  }
+
+  private void snoozeAll() {
+    Snooze snooze =
+        new Snooze(new Snooze.Target("*", null, null, null), 0, Long.MAX_VALUE, "ana", "", null);
+    store(Keys.SNOOZES, Samples.JSON.valueToTree(new Snoozes(List.of(snooze))).toString());
+  }
+
+  private void store(String key, String json) {
+    new IncidentStore(
+            new DynamoStore(aws.clients(), StandIn.TABLE),
+            Time.REAL,
+            Deadline.in(Duration.ofMinutes(10)))
+        .put(key, Samples.json(json));
   }
 
   @Test
@@ -91,7 +219,7 @@ class PagingTest extends CloudTest {
   void aPageThatTheSweepWouldNotFindComesBackToBeNoted() throws Exception {
     configure(PAGES);
     aws.faults.put(
-        "dynamodb:PutItem", call -> call.body().toString().contains("open#") ? TABLE_DOWN : null);
+        "dynamodb:PutItem", call -> call.body().toString().contains("turn#") ? TABLE_DOWN : null);
     cloud.emit(failure("orders", "a", Cloud.DENIED, 0), 0);
     cloud.runUntil(Cloud.START.plusSeconds(60));
     assertThat(cloud.paging.open).hasSize(1);
@@ -118,13 +246,7 @@ class PagingTest extends CloudTest {
   void aSnoozeHoldsBackNewPagesButNotTheEndOfAnOpenOne() throws Exception {
     configure(PAGES);
     cloud.play(failure("orders", "a", Cloud.DENIED, 0));
-    Snooze snooze =
-        new Snooze(new Snooze.Target("*", null, null, null), 0, Long.MAX_VALUE, "ana", "", null);
-    new IncidentStore(
-            new DynamoStore(aws.clients(), StandIn.TABLE),
-            Time.REAL,
-            Deadline.in(Duration.ofMinutes(10)))
-        .release(Keys.SNOOZES, new Snoozes(List.of(snooze)));
+    snoozeAll();
 
     cloud.play(failure("orders", "b", Cloud.DENIED, 600), failure("stock", "c", Cloud.DENIED, 600));
     assertThat(cloud.paging.triggers()).hasSize(1);

@@ -188,7 +188,7 @@ class SweepTest extends SweptCloud {
 
   @Test
   void anUpgradeReportsNoCrawlFromBeforeIt() throws InterruptedException {
-    table().release(Keys.SWEEP, "orders");
+    table().put(Keys.SWEEP, "orders");
     crawl("before", "FAILED", "01:00");
     sweepAt("05:00");
     crawl("after", "FAILED", "05:01");

@@ -5,6 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.incident.Decision;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.incident.Incidents;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -41,37 +46,43 @@ public record AlertSender(List<Destination> destinations, Time time) {
   }
 
   /** Leaves out the bodies that can be done without, if no route needs them or they do not fit. */
-  public RenderedAlert renderToStore(Alert alert, Routing routing) {
+  public RenderedAlert renderToStore(Alert alert, RunInput input, Routing routing) {
     Map<String, String> needed = bodies(alert, alert.kind(), Destination::needsBodies);
     Map<String, String> all =
         bodies(alert, alert.kind(), to -> !to.needsBodies() && to.isUsedBy(routing));
     all.putAll(needed);
-    RenderedAlert whole = AlertRenderer.of(alert, alert.kind(), all);
+    RenderedAlert whole = AlertRenderer.of(alert, alert.kind(), input, all);
     return all.size() == needed.size()
             || Json.text(whole).getBytes(UTF_8).length <= MAX_STORED_BYTES
         ? whole
-        : AlertRenderer.of(alert, alert.kind(), needed);
+        : AlertRenderer.of(alert, alert.kind(), input, needed);
   }
 
-  public List<DeliveryStatus> failure(RenderedAlert alert, Route route, Delivery delivery) {
+  public List<DeliveryStatus> failure(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery) {
     return sendAll(
-        on(route, to -> true), delivery, (to, place) -> to.failure(alert, place, delivery));
-  }
-
-  /** Sends the alert, but mentions and pages no one. */
-  public List<DeliveryStatus> quietFailure(RenderedAlert alert, Route route, Delivery delivery) {
-    return sendAll(
-        quiet(route.withoutMentions()),
+        on(decision.mentions() ? route : route.withoutMentions(), to -> true),
         delivery,
-        (to, place) -> to.failure(alert, place, delivery));
+        (to, place) -> to.failure(alert, decision, place, delivery));
+  }
+
+  /** Those whom the route tells. Failures share an incident only if they share these. */
+  public Incidents.Audience audienceOf(Route route) {
+    Stream<String> places =
+        on(route).stream().map(to -> to.destination().name() + to.target() + to.place().mentions());
+    return route.muted()
+        ? Incidents.Audience.NO_ONE
+        : new Incidents.Audience(
+            Fingerprint.hash(places.toArray(String[]::new)), route.pageAfter());
   }
 
   /** See {@link Destination#withheld}. */
-  public List<DeliveryStatus> withheld(RenderedAlert alert, Route route, Delivery delivery) {
+  public List<DeliveryStatus> withheld(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery) {
     return sendAll(
         on(route, Destination::pages),
         delivery,
-        (to, place) -> to.withheld(alert, place, delivery));
+        (to, place) -> to.withheld(alert, decision, place, delivery));
   }
 
   public List<DeliveryStatus> warning(RenderedAlert alert, Route route, Delivery delivery) {
@@ -93,11 +104,12 @@ public record AlertSender(List<Destination> destinations, Time time) {
         (to, place) -> delivery.once(to, place, id, () -> to.send(bulletin, place)));
   }
 
-  public List<DeliveryStatus> recovery(Success success, Routing routing, Delivery delivery) {
+  public List<DeliveryStatus> recovery(
+      Success success, JobStatus state, Routing routing, Delivery delivery) {
     List<Supplier<DeliveryStatus>> running =
         destinations.stream()
             .filter(to -> to.reportsRecoveries(routing))
-            .map(to -> start(to, delivery, () -> to.recovery(success, routing, delivery)))
+            .map(to -> start(to, delivery, () -> to.recovery(success, state, routing, delivery)))
             .toList();
     return running.stream().map(Supplier::get).toList();
   }

@@ -2,6 +2,8 @@ package dev.gluetriage.deliver;
 
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.incident.Decision;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -54,7 +56,8 @@ public interface Destination {
    */
   Readiness check(Route route) throws SendException;
 
-  default DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+  default DeliveryStatus failure(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
       throws SendException, InterruptedException {
     return delivery.once(this, route, alert.runId(), () -> send(alert, route));
   }
@@ -63,7 +66,8 @@ public interface Destination {
    * Hears of a failure that is not to page now. An earlier try may have paged for it while the
    * table was down, and that page has to end with the job's recovery too.
    */
-  default DeliveryStatus withheld(RenderedAlert alert, Route route, Delivery delivery)
+  default DeliveryStatus withheld(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
       throws SendException, InterruptedException {
     return DeliveryStatus.of(name(), DeliveryStatus.State.SETTLED);
   }
@@ -73,7 +77,9 @@ public interface Destination {
     return false;
   }
 
-  default DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
+  /** Takes the job's state after the success. */
+  default DeliveryStatus recovery(
+      Success success, JobStatus state, Routing routing, Delivery delivery)
       throws SendException, InterruptedException {
     return DeliveryStatus.of(name(), DeliveryStatus.State.SETTLED);
   }

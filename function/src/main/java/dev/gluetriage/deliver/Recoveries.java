@@ -1,29 +1,28 @@
 package dev.gluetriage.deliver;
 
 import dev.gluetriage.deliver.DeliveryStatus.State;
+import dev.gluetriage.incident.Decision;
+import dev.gluetriage.incident.Incident;
+import dev.gluetriage.incident.Incident.Address;
+import dev.gluetriage.incident.Incident.Notice;
 import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.LatestSuccesses;
-import dev.gluetriage.incident.OpenAlerts;
-import dev.gluetriage.incident.OpenAlerts.Address;
-import dev.gluetriage.incident.OpenAlerts.Entry;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 
 /**
- * Follows one destination's alerts until their job recovers. A failure writes its entry and then
- * reads the successes; a success writes itself and then reads the entries. So in any order of the
- * two, one of them sees both. Whatever is said of a job at one address is said under a lease, so
- * that a page and its end cannot cross.
+ * Notes in a job's state what one destination was told, and takes it back when its incident ends.
+ * Whatever is said of a job at one address is said under a lease, so that a page and its end cannot
+ * cross.
  */
 public record Recoveries(String destination, Delivery delivery, Closer closer) {
-  /** Says at one address that these alerts are over. Until it is done, they stay open. */
+  /** Says at one address that these incidents are over. Until it is done, their notices stay. */
   public interface Closer {
-    DeliveryStatus close(Address address, List<Entry> ended, Recovery recovery)
+    DeliveryStatus close(Address address, List<Incident> ended, JobStatus state, Recovery recovery)
         throws SendException, InterruptedException;
   }
 
@@ -32,107 +31,100 @@ public record Recoveries(String destination, Delivery delivery, Closer closer) {
     DeliveryStatus take() throws SendException, InterruptedException;
   }
 
-  /** For news that is not worth an alarm: a place that is gone for good just does not get it. */
-  public static Closer givingUp(String destination, Closer closer) {
-    return (address, ended, recovery) -> {
-      try {
-        return closer.close(address, ended, recovery);
-      } catch (SendException e) {
-        if (e.worthRetrying()) {
-          throw e;
-        }
-        return DeliveryStatus.of(destination, State.SETTLED);
-      }
-    };
+  /**
+   * For a place that is told "Recovered". It is not told so while another of the job's incidents is
+   * open there, and if it is gone for good it just does not get the news.
+   */
+  public static Recoveries announcing(String destination, Delivery delivery, Closer closer) {
+    DeliveryStatus settled = DeliveryStatus.of(destination, State.SETTLED);
+    return new Recoveries(
+        destination,
+        delivery,
+        (address, ended, state, recovery) -> {
+          List<Incident> recovered =
+              ended.stream()
+                  .filter(incident -> incident.phase() == Incident.Phase.RECOVERED)
+                  .toList();
+          try {
+            return recovered.isEmpty()
+                    || state.toldAt(destination, address).anyMatch(Incident::isOpen)
+                ? settled
+                : closer.close(address, recovered, state, recovery);
+          } catch (SendException e) {
+            if (e.worthRetrying()) {
+              throw e;
+            }
+            return settled;
+          }
+        });
   }
 
-  /** Follows an alert once it is sent. If its job has recovered already, that is said next. */
-  public DeliveryStatus follow(RenderedAlert alert, Address address, DeliveryStatus sent)
+  /** Notes an alert once it is sent. If its incident is over already, that is said next. */
+  public DeliveryStatus follow(RenderedAlert alert, Decision decision, Address address, Step send)
       throws InterruptedException {
     IncidentStore incidents = delivery.incidents();
     String noted = Keys.delivery(alert.runId(), destination + "#followed#" + address.id());
-    if (!sent.isDone() || incidents.read(noted, Boolean.class).orElse(false)) {
-      return sent;
-    }
-    DeliveryStatus status = open(alert, address, () -> sent);
-    if (status.isDone()) {
-      incidents.update(noted, Boolean.class, true, before -> true);
-    }
-    return sent.and(status);
-  }
-
-  /** Notes the alert before it is sent, and does not send one whose job has recovered. */
-  public DeliveryStatus open(RenderedAlert alert, Address address, Step send)
-      throws InterruptedException {
-    Entry entry = Entry.of(alert, address);
     return leased(
         alert.jobKey(),
         address,
         () -> {
-          if (change(alert.jobKey(), open -> open.with(entry)).isEmpty()) {
-            return DeliveryStatus.busy(destination);
+          DeliveryStatus sent = send.take();
+          if (!sent.isDone() || incidents.read(noted, Boolean.class).orElse(false)) {
+            return sent;
           }
-          DeliveryStatus status = successes(alert.jobKey()).end(entry) ? settled() : send.take();
-          return status.and(
-              closeEnded(
-                  Recovery.before(alert), address, other -> other.key().equals(entry.key())));
+          DeliveryStatus status =
+              noteAnd(alert, decision, new Notice(destination, address, "", ""), () -> sent);
+          if (status.isDone()) {
+            incidents.update(noted, Boolean.class, true, before -> true);
+          }
+          return status;
         });
   }
 
-  /** One address that refuses holds up no other. */
-  public DeliveryStatus succeeded(Success success) throws InterruptedException {
+  /** Notes a page before it is sent. */
+  public DeliveryStatus open(RenderedAlert alert, Decision decision, Notice page, Step send)
+      throws InterruptedException {
+    return leased(alert.jobKey(), page.address(), () -> noteAnd(alert, decision, page, send));
+  }
+
+  /** Takes the state after the success. One address that refuses holds up no other. */
+  public DeliveryStatus succeeded(Success success, JobStatus state) throws InterruptedException {
     Recovery recovery = Recovery.by(success);
-    Optional<LatestSuccesses> successes =
-        delivery
-            .incidents()
-            .update(
-                LatestSuccesses.tableKey(recovery.jobKey()),
-                LatestSuccesses.class,
-                LatestSuccesses.NONE,
-                before -> before.with(success));
-    if (successes.isEmpty()) {
-      return DeliveryStatus.busy(destination);
-    }
-    DeliveryStatus all = settled();
-    for (Address address :
-        entries(recovery.jobKey()).endedBy(successes.get()).stream()
-            .map(Entry::address)
-            .distinct()
-            .toList()) {
-      all =
-          all.and(
-              leased(
-                  recovery.jobKey(), address, () -> closeEnded(recovery, address, entry -> true)));
+    DeliveryStatus all = DeliveryStatus.of(destination, State.SETTLED);
+    for (Address address : state.awaitingTheirEnd(destination)) {
+      all = all.and(leased(recovery.jobKey(), address, () -> closeEnded(recovery, address)));
     }
     return all;
   }
 
-  public OpenAlerts entries(String jobKey) {
-    return delivery
-        .incidents()
-        .read(OpenAlerts.tableKey(jobKey, destination), OpenAlerts.class)
-        .orElse(OpenAlerts.NONE);
+  private DeliveryStatus noteAnd(RenderedAlert alert, Decision decision, Notice notice, Step send)
+      throws SendException, InterruptedException {
+    Optional<JobStatus> noted =
+        statuses().change(alert.jobKey(), state -> state.noting(decision.incident(), notice));
+    return noted.isEmpty()
+        ? DeliveryStatus.busy(destination)
+        : send.take().and(closeEnded(Recovery.before(alert), notice.address()));
   }
 
-  private DeliveryStatus closeEnded(Recovery recovery, Address address, Predicate<Entry> which)
+  private DeliveryStatus closeEnded(Recovery recovery, Address address)
       throws SendException, InterruptedException {
-    List<Entry> ended =
-        entries(recovery.jobKey()).endedBy(successes(recovery.jobKey())).stream()
-            .filter(which.and(entry -> entry.address().equals(address)))
-            .toList();
+    JobStatus state = statuses().of(recovery.jobKey());
+    List<Incident> ended =
+        state.toldAt(destination, address).filter(incident -> !incident.isOpen()).toList();
     if (ended.isEmpty()) {
-      return settled();
+      return DeliveryStatus.of(destination, State.SETTLED);
     }
-    DeliveryStatus status = closer.close(address, ended, recovery);
+    DeliveryStatus status = closer.close(address, ended, state, recovery);
     if (status.isDone()) {
-      change(recovery.jobKey(), open -> open.without(ended));
+      statuses()
+          .change(recovery.jobKey(), latest -> latest.withoutNotices(ended, destination, address));
     }
     return status;
   }
 
   private DeliveryStatus leased(String jobKey, Address address, Step step)
       throws InterruptedException {
-    String turn = "turn#" + address.id() + "#" + OpenAlerts.tableKey(jobKey, destination);
+    String turn = "turn#" + address.id() + "#open#" + destination + "#" + jobKey;
     if (!delivery.incidents().lease(turn, Boolean.class, false, unused -> true).held()) {
       return DeliveryStatus.busy(destination);
     }
@@ -145,21 +137,7 @@ public record Recoveries(String destination, Delivery delivery, Closer closer) {
     }
   }
 
-  private Optional<OpenAlerts> change(String jobKey, UnaryOperator<OpenAlerts> change) {
-    return delivery
-        .incidents()
-        .update(
-            OpenAlerts.tableKey(jobKey, destination), OpenAlerts.class, OpenAlerts.NONE, change);
-  }
-
-  private LatestSuccesses successes(String jobKey) {
-    return delivery
-        .incidents()
-        .read(LatestSuccesses.tableKey(jobKey), LatestSuccesses.class)
-        .orElse(LatestSuccesses.NONE);
-  }
-
-  private DeliveryStatus settled() {
-    return DeliveryStatus.of(destination, State.SETTLED);
+  private JobStatuses statuses() {
+    return new JobStatuses(delivery.incidents());
   }
 }

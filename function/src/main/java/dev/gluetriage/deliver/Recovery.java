@@ -3,14 +3,16 @@ package dev.gluetriage.deliver;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.IncidentType;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.OpenAlerts;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.support.Clip;
 import java.util.List;
 
 /**
@@ -45,16 +47,25 @@ public record Recovery(
         late.started());
   }
 
-  public Bulletin bulletin(List<OpenAlerts.Entry> ended) {
+  public Bulletin bulletin(List<Incident> ended, JobStatus state) {
     List<Bulletin.Line> lines =
         ended.stream()
-            .map(
-                entry ->
-                    new Bulletin.Line(
-                        IncidentType.of(entry.state()).recalled(entry.headline()), link))
+            .map(incident -> new Bulletin.Line(recalled(incident, state), link))
             .distinct()
             .toList();
     return new Bulletin(
         KIND, "Recovered: " + who + " has succeeded", List.of(new Bulletin.Section("", lines)));
+  }
+
+  private static String recalled(Incident incident, JobStatus state) {
+    List<String> left =
+        state.failuresOf(incident).stream()
+            .filter(failure -> failure.mended() == 0)
+            .map(failure -> Wording.oneLine(failure.input().shown()))
+            .distinct()
+            .toList();
+    return IncidentType.of(incident.state()).recalled(incident.headline())
+        + (incident.count() > 1 ? " That happened " + incident.count() + " times." : "")
+        + (left.isEmpty() ? "" : " Not rerun: " + Clip.to(600, String.join("; ", left)) + ".");
   }
 }

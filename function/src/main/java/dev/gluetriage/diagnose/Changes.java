@@ -41,7 +41,16 @@ public final class Changes {
     Metrics metrics = evidence.metrics();
     List<Change> changes = new ArrayList<>();
     compareWorkersAndVersion(before, now, changes);
-    RunInput.differences(arguments(before), arguments(now))
+    Map<String, String> was = new TreeMap<>(arguments(before));
+    Map<String, String> is = arguments(now);
+    // A new date is what each day's run gets, and no change.
+    boolean otherDates = !was.equals(is);
+    was.replaceAll(
+        (name, value) ->
+            RunInput.isDate(name, value) && RunInput.isDate(name, is.getOrDefault(name, ""))
+                ? is.getOrDefault(name, value)
+                : value);
+    RunInput.differences(was, is)
         .forEach(text -> changes.add(new Change(Change.Type.ARGUMENT, text)));
     Instant edited = now.jobModifiedOn();
     if (edits.ofDefinition().isEmpty()
@@ -52,7 +61,11 @@ public final class Changes {
       changes.add(new Change(Change.Type.DEFINITION, "the job's definition was edited"));
     }
     if (changes.isEmpty() && edits.ofDefinition().isEmpty()) {
-      changes.add(new Change(Change.Type.BACKGROUND, "same workers, version and run arguments"));
+      changes.add(
+          new Change(
+              Change.Type.BACKGROUND,
+              "same workers, version and run arguments"
+                  + (otherDates ? ", but for their dates" : "")));
     }
     changes.addAll(edits.all());
     Optional<Long> readBefore = metrics.total(Metrics.BYTES_READ_BEFORE);

@@ -7,23 +7,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a run was asked to work on: its arguments, less those that only tune it or name the run
- * itself. A success says that a failure is over only if it had the same input.
+ * What a run was asked to work on: its arguments, less those that only tune it or number it. Its
+ * dates are the values that are dates, times or counters. The rest is its subject, such as a table.
  *
  * @param arguments redacted; null if the run could not be read
+ * @param checksums of the values before redaction: 16 bits, which tell two values apart and are too
+ *     few to give one away. Null in a record from release 0.3
  */
-public record RunInput(@Nullable Map<String, String> arguments) {
-  public static final RunInput UNKNOWN = new RunInput(null);
+public record RunInput(
+    @Nullable Map<String, String> arguments, @Nullable Map<String, Integer> checksums) {
+  public static final RunInput UNKNOWN = new RunInput(null, null);
 
+  /** Glue's own arguments, by their whole names, and those that name or number a try. */
   private static final Pattern NO_INPUT =
       Pattern.compile(
-          "(?i)--(?:conf|TempDir|scriptLocation|class|job-language|user-jars-first|datalake-formats|python-modules-installer-option|additional-python-modules|WORKFLOW_NAME|JOB_ID|JOB_NAME"
-              + "|(?:enable|extra|write-shuffle|spark|continuous-log|custom-log|use-postgres)[\\w.-]*+|[\\w-]*(?:run|execution|request|trace|correlation|attempt)[_-]?(?:id|arn|name)|log[_-]?level)");
+          "--(?:conf|TempDir|scriptLocation|class|job-language|job-bookmark-option|user-jars-first|datalake-formats|python-modules-installer-option|additional-python-modules|use-postgres-driver"
+              + "|extra-(?:py-files|jars|files)|spark-event-logs-path|write-shuffle-(?:files|spills)-to-s3|continuous-log-(?:logGroup|logStreamPrefix|conversionPattern)|custom-log(?:Group|Stream)-prefix"
+              + "|enable-(?:metrics|observability-metrics|spark-ui|spark-ui-legacy-path|continuous-cloudwatch-log|continuous-log-filter|glue-datacatalog|job-insights|auto-scaling|s3-parquet-optimized-committer|rename-algorithm-v2)"
+              + "|WORKFLOW_NAME|JOB_ID|JOB_NAME"
+              + "|(?i:(?:[\\w-]*[_-])?(?:(?:dag|job)?run|execution|request|trace|correlation)[_-]?(?:id|arn|name)|(?:[\\w-]*[_-])?(?:try|attempt|retry)[_-]?(?:number|num|no|count|id)?|log[_-]?level))");
+
+  /** Release 0.3 also left these out, and hidden values, so its records say nothing of them. */
+  private static final Pattern ONCE_LEFT_OUT = Pattern.compile("(?i)--(?:enable|extra|spark).*");
+
+  private static final Pattern DATE =
+      Pattern.compile(
+          "(?:19|20)\\d\\d(?:[-/_]?W?\\d\\d){1,2}(?:[T _/-]?\\d\\d(?:[:-]?\\d\\d){0,2}(?:\\.\\d++)?(?:Z|[+-]\\d\\d:?\\d\\d)?)?"
+              + "|\\d\\d?[-/.]\\d\\d?[-/.](?:19|20)\\d\\d|\\d\\d:\\d\\d(?::\\d\\d)?");
+
+  /** A bare number may be a customer's. It is a counter only under such a name. */
+  private static final Pattern COUNTS =
+      Pattern.compile(
+          "(?i).*(?:batch|seq|counter|offset|window|period|date|time|\\bts|_ts|epoch|year|month|week|day|hour|_dt|-dt).*");
 
   private static final int MAX_SHOWN = 4;
   private static final int MAX_KEPT = 12;
@@ -31,29 +53,90 @@ public record RunInput(@Nullable Map<String, String> arguments) {
 
   /** Of the run's own arguments, since Glue keeps no history of a job's defaults. */
   public static RunInput of(RunDetails run) {
-    return run.runKnown() ? of(run.ownArguments()) : UNKNOWN;
+    return of(run, run);
   }
 
-  /** It is stored, so its size is bounded. What is cut off still counts, through its hash. */
-  public static RunInput of(Map<String, String> all) {
-    TreeMap<String, String> kept = new TreeMap<>();
-    Map<String, String> rest = new TreeMap<>();
-    new TreeMap<>(all)
+  public static RunInput of(RunDetails redacted, RunDetails raw) {
+    return raw.runKnown() ? of(redacted.ownArguments(), raw.ownArguments()) : UNKNOWN;
+  }
+
+  public static RunInput of(Map<String, String> arguments) {
+    return of(arguments, arguments);
+  }
+
+  /** It is stored, so its size is bounded. What is cut off still counts, through its checksum. */
+  private static RunInput of(Map<String, String> redacted, Map<String, String> raw) {
+    Map<String, String> kept = new TreeMap<>();
+    Map<String, Integer> checksums = new TreeMap<>();
+    new TreeMap<>(redacted)
         .forEach(
             (name, value) -> {
-              if (!NO_INPUT.matcher(name).matches() && !value.equals(Evidence.MASK)) {
-                (kept.size() < MAX_KEPT ? kept : rest).put(brief(name), brief(value));
+              if (!NO_INPUT.matcher(name).matches()) {
+                String key = kept.size() < MAX_KEPT ? brief(name) : "other arguments";
+                kept.put(key, key.equals("other arguments") ? "…" : brief(value));
+                checksums.merge(
+                    key, checksum(raw.getOrDefault(name, value)), (a, b) -> (31 * a + b) & 0xffff);
               }
             });
-    if (!rest.isEmpty()) {
-      kept.put("other arguments", "#" + Integer.toHexString(rest.toString().hashCode()));
-    }
-    return new RunInput(kept);
+    return new RunInput(kept, checksums);
   }
 
   /** Whether a run with the other input has done this one's work, as far as anyone can tell. */
   public boolean isCoveredBy(RunInput other) {
-    return arguments == null || arguments.equals(requireNonNullElse(other.arguments, Map.of()));
+    return agrees(other, name -> true);
+  }
+
+  /** Whether the two differ at most in their dates. */
+  public boolean hasSubjectOf(RunInput other) {
+    return agrees(
+        other, name -> !(isDate(name, valueOf(name)) && isDate(name, other.valueOf(name))));
+  }
+
+  private boolean agrees(RunInput other, Predicate<String> counts) {
+    if (arguments == null) {
+      return true;
+    }
+    Map<String, String> theirs = requireNonNullElse(other.arguments, Map.of());
+    // Release 0.3 stored a long input as one text.
+    if (checksums == null && arguments.containsKey("arguments")) {
+      return valueOf("arguments").equals(brief(new TreeMap<>(theirs).toString()));
+    }
+    boolean whole = checksums != null && other.checksums != null;
+    return Stream.concat(arguments.keySet().stream(), theirs.keySet().stream())
+        .filter(counts)
+        .filter(name -> !NO_INPUT.matcher(name).matches())
+        .allMatch(
+            name -> {
+              boolean hidden = Evidence.isMasked(valueOf(name) + other.valueOf(name));
+              boolean alike = hidden || valueOf(name).equals(other.valueOf(name));
+              return whole
+                  ? alike && Objects.equals(checksumOf(name), other.checksumOf(name))
+                  : alike || ONCE_LEFT_OUT.matcher(name).matches();
+            });
+  }
+
+  private String valueOf(String name) {
+    return requireNonNullElse(arguments, Map.<String, String>of()).getOrDefault(name, "");
+  }
+
+  private @Nullable Integer checksumOf(String name) {
+    return checksums == null ? null : checksums.get(name);
+  }
+
+  /** Whether the value is a date, a time or a counter. */
+  public static boolean isDate(String name, String value) {
+    boolean bareNumber =
+        value.matches("\\d{1,19}")
+            && !value.matches("20\\d\\d(?:0[1-9]|1[0-2])[0-3]\\d(?:\\d\\d){0,3}");
+    return (bareNumber ? COUNTS.matcher(name) : DATE.matcher(value)).matches();
+  }
+
+  /** "--day 2027-01-30", for the first few arguments. Empty if it has none. */
+  public String shown() {
+    return requireNonNullElse(arguments, Map.<String, String>of()).entrySet().stream()
+        .limit(MAX_SHOWN)
+        .map(argument -> argument.getKey() + " " + argument.getValue())
+        .collect(Collectors.joining(" "));
   }
 
   /** "--period 2026-11 → 2026-12", for each argument that the other run has differently. */
@@ -84,6 +167,11 @@ public record RunInput(@Nullable Map<String, String> arguments) {
                 changes.stream().limit(MAX_SHOWN),
                 Stream.of(changes.size() - MAX_SHOWN + " more arguments"))
             .toList();
+  }
+
+  private static int checksum(String value) {
+    int hash = value.hashCode();
+    return (hash ^ (hash >>> 16)) & 0xffff;
   }
 
   private static String brief(String text) {

@@ -104,9 +104,16 @@ public final class IncidentStore {
         .orElse(new Lease<>(false, initial));
   }
 
-  /** Stores the value, and gives up the lease if it is still ours. */
+  /**
+   * Stores the value and gives up the lease. If another has taken that over, the value is stale.
+   */
   public void release(String key, Object value) {
-    write(key, value, stored -> (stored.holder().equals(holder) ? UNHELD : stored).with(value));
+    write(key, value, stored -> stored.holder().equals(holder) ? UNHELD.with(value) : stored);
+  }
+
+  /** Stores a value that no one leases. */
+  public void put(String key, Object value) {
+    write(key, value, stored -> stored.with(value));
   }
 
   private Optional<Document> write(String key, Object initial, UnaryOperator<Document> change) {

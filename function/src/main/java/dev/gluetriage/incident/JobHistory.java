@@ -15,19 +15,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One job's incidents in Slack. Events come in any order and runs overlap, so everything goes by
- * when a run started: only a success that started after a failure says that the failure is over.
+ * The messages that one Slack channel has had about one job, so that later ones can follow in their
+ * threads. Whether a failure is over is for the job's {@link JobStatus} to say.
  *
- * @param successStarted the start of the latest run that succeeded, or 0
- * @param successInput what that run worked on; null in a record from before release 0.3
  * @param reportedRuns the latest failed runs that Slack has been told of
  */
 public record JobHistory(
-    long successStarted,
-    @Nullable RunInput successInput,
-    List<Incident> incidents,
+    @JsonProperty("incidents") List<Conversation> conversations,
     @JsonProperty("told") List<String> reportedRuns) {
-  public static final JobHistory NONE = new JobHistory(0, null, List.of(), List.of());
+  public static final JobHistory NONE = new JobHistory(List.of(), List.of());
+
   private static final long FORGOTTEN_MILLIS = Duration.ofDays(8).toMillis();
   private static final int KEPT = 20;
   private static final int INPUTS_KEPT = 5;
@@ -43,13 +40,13 @@ public record JobHistory(
    *
    * @param alertRunId the run whose whole alert was posted, or null if it was only listed
    * @param failureStarted the start of its latest run
-   * @param open whether no run has succeeded since, with any input
+   * @param open whether Slack has heard of no success since
    * @param reason names the flood that its runs may be waiting in; null in an old record
    * @param inputs those that failed, and that no success has had since
    * @param provisional whether its alert was posted before the run's logs were complete
    * @param state its latest run's; null in an old record
    */
-  public record Incident(
+  public record Conversation(
       String fingerprint,
       Audience audience,
       String headline,
@@ -61,23 +58,27 @@ public record JobHistory(
       List<RunInput> inputs,
       boolean provisional,
       @Nullable String state) {
-    public Incident {
+    public Conversation {
       inputs = requireNonNullElse(inputs, List.of());
     }
 
-    /** The failed inputs that this success has not rerun. */
-    public List<RunInput> leftBy(Success success) {
-      return inputs.stream().filter(input -> !input.isCoveredBy(success.input())).toList();
+    /** The failed inputs that have not been rerun. */
+    public List<RunInput> leftIn(JobStatus job) {
+      return inputs.stream().filter(input -> !job.isRerun(input, failureStarted)).toList();
     }
 
-    /** A success is news if it is the first since the failure, or reruns its last input. */
-    private boolean isNews(Success success) {
-      return failureStarted < success.started()
-          && (open || (!inputs.isEmpty() && leftBy(success).isEmpty()));
+    /** The first success of its subject is news, and so is the rerun of its last input. */
+    private boolean hasNews(JobStatus job) {
+      return inputs.isEmpty()
+          ? open && job.successStarted() > failureStarted
+          : leftIn(job).isEmpty()
+              || (open
+                  && inputs.stream()
+                      .anyMatch(input -> job.hasSucceededSince(input, failureStarted)));
     }
 
-    private Incident after(Success success) {
-      return new Incident(
+    private Conversation closed(JobStatus job) {
+      return new Conversation(
           fingerprint,
           audience,
           headline,
@@ -86,7 +87,7 @@ public record JobHistory(
           failureStarted,
           false,
           reason,
-          leftBy(success),
+          leftIn(job),
           provisional,
           state);
     }
@@ -97,20 +98,14 @@ public record JobHistory(
     return reportedRuns.stream().findFirst().filter(unused -> reportedRuns.size() >= KEPT);
   }
 
-  /** Whether a run that started later has already succeeded, with the same input. */
-  public boolean isOver(RenderedAlert rendered) {
-    return successStarted > rendered.started()
-        && (successInput == null || rendered.input().isCoveredBy(successInput));
-  }
-
   /** Whether Slack has already heard of a later attempt at this run. */
   public boolean isSuperseded(RenderedAlert rendered) {
     return reportedRuns.stream().anyMatch(run -> RunId.of(run).retries(RunId.of(rendered.runId())));
   }
 
   /** The incidents whose message in the channel is about an earlier attempt at this run. */
-  public List<Incident> retriedBy(RenderedAlert rendered) {
-    return incidents.stream()
+  public List<Conversation> retriedBy(RenderedAlert rendered) {
+    return conversations.stream()
         .filter(incident -> incident.thread() != null && incident.alertRunId() != null)
         .filter(
             incident ->
@@ -119,11 +114,12 @@ public record JobHistory(
   }
 
   /** The incident that this failure repeats. A closed one stays closed to all but late news. */
-  public Optional<Incident> repeatedBy(RenderedAlert rendered, Audience audience) {
-    return incidents.stream()
+  public Optional<Conversation> repeatedBy(
+      RenderedAlert rendered, Audience audience, JobStatus job) {
+    return conversations.stream()
         .filter(old -> old.fingerprint().equals(rendered.fingerprint()))
         .filter(old -> old.audience().equals(audience))
-        .filter(old -> old.open() || successStarted > rendered.started())
+        .filter(old -> old.open() || isLate(rendered, job))
         .filter(old -> rendered.started() - old.failureStarted() < FORGOTTEN_MILLIS)
         .reduce((earlier, later) -> later);
   }
@@ -136,14 +132,17 @@ public record JobHistory(
    */
   public JobHistory with(
       RenderedAlert rendered,
+      JobStatus job,
       Audience audience,
       boolean alerted,
       @Nullable Posted thread,
       boolean sent) {
-    Incident before = repeatedBy(rendered, audience).orElseGet(() -> opened(rendered, audience));
-    Stream<RunInput> input = isOver(rendered) ? Stream.empty() : Stream.of(rendered.input());
-    Incident after =
-        new Incident(
+    Conversation before =
+        repeatedBy(rendered, audience, job).orElseGet(() -> opened(rendered, audience, job));
+    Stream<RunInput> input =
+        job.isMended(rendered.runId()) ? Stream.empty() : Stream.of(rendered.input());
+    Conversation after =
+        new Conversation(
             rendered.fingerprint(),
             audience,
             before.headline(),
@@ -155,30 +154,35 @@ public record JobHistory(
             latest(INPUTS_KEPT, Stream.concat(before.inputs().stream(), input).distinct()),
             alerted ? rendered.provisional() : before.provisional(),
             rendered.state());
-    Stream<Incident> others = incidents.stream().filter(incident -> !incident.equals(before));
-    List<Incident> all = latest(KEPT, Stream.concat(others, Stream.of(after)));
+    Stream<Conversation> others =
+        conversations.stream().filter(incident -> !incident.equals(before));
+    List<Conversation> all = latest(KEPT, Stream.concat(others, Stream.of(after)));
     Stream<String> runs =
         Stream.concat(reportedRuns.stream(), Stream.ofNullable(sent ? rendered.runId() : null));
-    return new JobHistory(successStarted, successInput, all, latest(KEPT, runs));
+    return new JobHistory(all, latest(KEPT, runs));
   }
 
-  private Incident opened(RenderedAlert alert, Audience audience) {
-    boolean open = successStarted <= alert.started();
-    return new Incident(
+  private static boolean isLate(RenderedAlert alert, JobStatus job) {
+    return job.hasSucceededSince(alert.input(), alert.started());
+  }
+
+  private static Conversation opened(RenderedAlert alert, Audience audience, JobStatus job) {
+    boolean open = !isLate(alert, job);
+    return new Conversation(
         "", audience, alert.headline(), null, null, 0, open, null, List.of(), false, alert.state());
   }
 
   /** The incident whose message, posted by a bot, is this run's provisional alert. */
-  public Optional<Incident> awaitingCorrection(String runId) {
-    return incidents.stream()
+  public Optional<Conversation> awaitingCorrection(String runId) {
+    return conversations.stream()
         .filter(old -> old.provisional() && old.thread() != null && runId.equals(old.alertRunId()))
         .findFirst();
   }
 
   /** Repeats are then matched with the corrected failure. */
-  public JobHistory corrected(Incident old, RenderedAlert rendered) {
-    Incident now =
-        new Incident(
+  public JobHistory corrected(Conversation old, RenderedAlert rendered) {
+    Conversation now =
+        new Conversation(
             rendered.fingerprint(),
             old.audience(),
             rendered.headline(),
@@ -193,28 +197,19 @@ public record JobHistory(
     return changing(old::equals, incident -> now);
   }
 
-  /** With this success in it. The incidents to which it is news stay until it is reported. */
-  public JobHistory with(Success success) {
-    Predicate<Incident> silent =
-        old -> old.failureStarted() < success.started() && !old.isNews(success);
-    List<Incident> all = changing(silent, incident -> incident.after(success)).incidents;
-    RunInput input = success.started() >= successStarted ? success.input() : successInput;
-    return new JobHistory(Math.max(successStarted, success.started()), input, all, reportedRuns);
+  /** Those that have yet to be told of a success. */
+  public List<Conversation> awaiting(JobStatus job) {
+    return conversations.stream().filter(conversation -> conversation.hasNews(job)).toList();
   }
 
-  /** The incidents that have yet to be told of this success. */
-  public List<Incident> awaiting(Success success) {
-    return incidents.stream().filter(incident -> incident.isNews(success)).toList();
+  public JobHistory closing(List<Conversation> ended, JobStatus job) {
+    return changing(ended::contains, conversation -> conversation.closed(job));
   }
 
-  public JobHistory closing(List<Incident> ended, Success success) {
-    return changing(ended::contains, incident -> incident.after(success));
-  }
-
-  private JobHistory changing(Predicate<Incident> which, UnaryOperator<Incident> change) {
-    List<Incident> all =
-        incidents.stream().map(old -> which.test(old) ? change.apply(old) : old).toList();
-    return new JobHistory(successStarted, successInput, all, reportedRuns);
+  private JobHistory changing(Predicate<Conversation> which, UnaryOperator<Conversation> change) {
+    List<Conversation> all =
+        conversations.stream().map(old -> which.test(old) ? change.apply(old) : old).toList();
+    return new JobHistory(all, reportedRuns);
   }
 
   private static <T> List<T> latest(int count, Stream<T> items) {

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.incident.Incident.Address;
+import dev.gluetriage.incident.Incident.Notice;
 import dev.gluetriage.support.Clip;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,15 +14,17 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whether a job is broken, whatever its route. Events come in any order, so a failure is mended
- * only by a success that started after it, with the same input. Times are epoch milliseconds.
+ * All that is known of one job: whether it is broken, for which inputs, and who has been told.
+ * Events come in any order, so a failure is mended only by a success that started after it, with
+ * the same input. {@link Incidents} has the rules for telling. Times are epoch milliseconds.
  *
  * @param failures its latest, by their start, and always the first since the last success
  * @param successStarted the start of the latest run that succeeded, or 0
@@ -28,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param latest what is known of the failure that started last
  * @param firstSeen when the first of its events was recorded
  * @param deleted when the job was found to be gone, or 0
+ * @param migrated whether it has taken in the {@link EarlierAlerts}
  */
 public record JobStatus(
     List<Failure> failures,
@@ -36,13 +41,17 @@ public record JobStatus(
     @Nullable Description latest,
     DroppedFailures dropped,
     long firstSeen,
-    long deleted) {
+    long deleted,
+    List<Incident> incidents,
+    boolean migrated) {
   public static final JobStatus NONE =
-      new JobStatus(List.of(), 0, List.of(), null, DroppedFailures.NONE, 0, 0);
+      new JobStatus(List.of(), 0, List.of(), null, DroppedFailures.NONE, 0, 0, List.of(), false);
 
   private static final int KEPT = 100;
-  private static final int SUCCESSES_KEPT = 5;
-  private static final int LONGEST_INPUT = 120;
+  private static final int SUCCESSES_KEPT = 50;
+
+  /** Of the failures, and again of the successes, so that the item fits the table. */
+  private static final int MOST_INPUT_TEXT = 12_000;
 
   /** Once a success follows it. That is longer than a queue keeps its event. */
   private static final long KEPT_MILLIS = Duration.ofDays(30).toMillis();
@@ -50,6 +59,7 @@ public record JobStatus(
   public JobStatus {
     successes = requireNonNullElse(successes, List.of());
     dropped = requireNonNullElse(dropped, DroppedFailures.NONE);
+    incidents = requireNonNullElse(incidents, List.of());
   }
 
   /**
@@ -57,7 +67,7 @@ public record JobStatus(
    *
    * @param usd what the run cost, less what another alert of the same run has counted
    * @param seen when it was recorded, which puts it in one digest however late its event was
-   * @param passedOver when the first later success with another input was recorded, or 0
+   * @param passedOver when the first later success of another date was recorded, or 0
    * @param mended when the success that mended it was recorded, or 0
    */
   public record Failure(
@@ -79,6 +89,10 @@ public record JobStatus(
       return runId.replace(GlueEvent.STUCK_SUFFIX, "");
     }
 
+    boolean hasInput(RunInput other) {
+      return input.isCoveredBy(other) && other.isCoveredBy(input);
+    }
+
     /** False for a stuck run and a missed deadline. */
     public boolean endedRun() {
       return GlueEvent.FAILED_STATES.contains(state);
@@ -90,7 +104,7 @@ public record JobStatus(
       if (itself) {
         return with(0, passedOver, mended == 0 ? now : mended);
       }
-      if (mended != 0 || run.started() <= started) {
+      if (mended != 0 || run.started() <= started || !input.hasSubjectOf(run.input())) {
         return this;
       }
       return input.isCoveredBy(run.input())
@@ -116,8 +130,7 @@ public record JobStatus(
   public record Description(String kind, String what, Map<String, String> tags) {}
 
   public JobStatus with(RenderedAlert alert, Instant now) {
-    Failure before =
-        failures.stream().filter(old -> old.runId().equals(alert.runId())).findAny().orElse(null);
+    Failure before = failure(alert.runId()).orElse(null);
     if (before == null && alert.started() <= dropped.lastStarted()) {
       return this;
     }
@@ -128,7 +141,9 @@ public record JobStatus(
             alert.started(),
             alert.time(),
             alert.last(),
-            brief(alert.input()),
+            IncidentType.of(alert.state()) == IncidentType.MISSED
+                ? RunInput.UNKNOWN
+                : alert.input(),
             before == null || before.usd() == 0 ? uncounted(alert) : before.usd(),
             before == null ? now.toEpochMilli() : before.seen(),
             before == null ? 0 : before.passedOver(),
@@ -162,17 +177,27 @@ public record JobStatus(
             .sorted(Comparator.comparingLong(Failure::started).thenComparing(Failure::runId))
             .collect(Collectors.toCollection(ArrayList::new));
     DroppedFailures rest = dropped;
-    if (all.size() > KEPT) {
-      rest = dropped.with(all.remove(all.get(0).started() >= successStarted ? 1 : 0), now);
+    while (all.size() > KEPT || (all.size() > 2 && isTooLong(all.stream().map(Failure::input)))) {
+      // The oldest goes, but never the one that says since when the job is broken.
+      rest =
+          rest.with(
+              all.remove(all.get(0).mended() == 0 && all.get(0).passedOver() == 0 ? 1 : 0), now);
     }
     return new JobStatus(
-        List.copyOf(all), successStarted, successes, description, rest, firstSeen(now), 0);
+        List.copyOf(all),
+        successStarted,
+        successes,
+        description,
+        rest,
+        firstSeen(now),
+        0,
+        incidents,
+        migrated);
   }
 
-  public JobStatus with(Success success, Instant now) {
-    Succeeded run =
-        new Succeeded(success.event().runId(), success.started(), brief(success.input()));
-    long latestStart = Math.max(successStarted, run.started());
+  /** Only its facts: {@link Incidents#onSuccess} also ends incidents. */
+  JobStatus with(Success success, Instant now) {
+    Succeeded run = new Succeeded(success.event().runId(), success.started(), success.input());
     List<Failure> kept =
         failures.stream()
             .map(old -> old.after(run, now.toEpochMilli()))
@@ -183,31 +208,177 @@ public record JobStatus(
     recent.add(run);
     recent.sort(Comparator.comparingLong(Succeeded::started).reversed());
     recent.removeIf(earlier -> !inputs.add(earlier.input()));
+    while (recent.size() > SUCCESSES_KEPT || isTooLong(recent.stream().map(Succeeded::input))) {
+      recent.remove(recent.size() - 1);
+    }
     return new JobStatus(
         kept,
-        latestStart,
-        recent.stream().limit(SUCCESSES_KEPT).toList(),
+        Math.max(successStarted, run.started()),
+        List.copyOf(recent),
         kept.isEmpty() ? null : latest,
         kept.isEmpty() ? DroppedFailures.NONE : dropped,
         firstSeen(now),
-        0);
+        0,
+        incidents,
+        migrated);
+  }
+
+  /**
+   * In the place of its earlier self. An ended one stays only while a failure or a notice needs it.
+   */
+  JobStatus with(Incident changed) {
+    List<Incident> all = new ArrayList<>(incidents);
+    int at = all.stream().map(Incident::id).toList().indexOf(changed.id());
+    if (at < 0) {
+      all.add(changed);
+    } else {
+      all.set(at, changed);
+    }
+    all.removeIf(
+        old -> !old.equals(changed) && old.notices().isEmpty() && failuresOf(old).isEmpty());
+    while (all.size() > KEPT) {
+      all.remove(
+          all.stream()
+              .filter(old -> old.notices().isEmpty() && !old.isOpen())
+              .findFirst()
+              .orElse(all.get(0)));
+    }
+    return with(failures, deleted, List.copyOf(all), migrated);
+  }
+
+  /** Takes the incident as it was decided, in case the state has lost it since. */
+  public JobStatus noting(Incident decided, Notice notice) {
+    Incident incident =
+        incidents.stream().filter(old -> old.id().equals(decided.id())).findAny().orElse(decided);
+    return with(
+        incident.with(
+            incident.phase(),
+            Stream.concat(incident.notices().stream(), Stream.of(notice)).distinct().toList()));
+  }
+
+  public JobStatus withoutNotices(List<Incident> ended, String destination, Address address) {
+    List<String> ids = ended.stream().map(Incident::id).toList();
+    List<Incident> all =
+        incidents.stream()
+            .map(
+                old ->
+                    old.isOpen() || !ids.contains(old.id())
+                        ? old
+                        : old.with(
+                            old.phase(),
+                            old.notices().stream()
+                                .filter(notice -> !notice.isAt(destination, address))
+                                .toList()))
+            .toList();
+    return with(failures, deleted, all, migrated);
+  }
+
+  JobStatus asMigrated() {
+    return with(failures, deleted, incidents, true);
   }
 
   /** Its failures are over, so a new job of the same name starts afresh. */
   public JobStatus deletedAt(Instant now) {
-    long time = now.toEpochMilli();
-    List<Failure> ended =
-        failures.stream()
-            .map(old -> old.mended() == 0 ? old.with(old.usd(), 0, time) : old)
-            .toList();
-    return new JobStatus(ended, successStarted, successes, latest, dropped, firstSeen, time);
+    JobStatus ended = dismissing(failure -> true, now);
+    return with(ended.failures, now.toEpochMilli(), ended.incidents, migrated);
   }
 
-  /** Runs that failed since the last success. Glue's own retries of a run count as one. */
-  public long failuresInARow() {
-    return sinceLastSuccess().stream()
-        .filter(failure -> failure.last() && failure.endedRun())
-        .count();
+  /** These failures will never be rerun. An incident that has no others ends with them. */
+  public JobStatus dismissing(Predicate<Failure> which, Instant now) {
+    List<Failure> all =
+        failures.stream()
+            .map(
+                old ->
+                    old.mended() == 0 && which.test(old)
+                        ? old.with(old.usd(), 0, now.toEpochMilli())
+                        : old)
+            .toList();
+    JobStatus state = with(all, deleted, incidents, migrated);
+    for (Incident incident : incidents) {
+      if (incident.isOpen()
+          && state.failuresOf(incident).stream().allMatch(failure -> failure.mended() != 0)) {
+        state = state.with(incident.with(Incident.Phase.DISMISSED, incident.notices()));
+      }
+    }
+    return state;
+  }
+
+  private JobStatus with(
+      List<Failure> newFailures,
+      long newDeleted,
+      List<Incident> newIncidents,
+      boolean nowMigrated) {
+    return new JobStatus(
+        newFailures,
+        successStarted,
+        successes,
+        latest,
+        dropped,
+        firstSeen,
+        newDeleted,
+        newIncidents,
+        nowMigrated);
+  }
+
+  public Optional<Failure> failure(String runId) {
+    return failures.stream().filter(failure -> failure.runId().equals(runId)).findAny();
+  }
+
+  public List<Failure> failuresOf(Incident incident) {
+    return failures.stream().filter(failure -> incident.runs().contains(failure.runId())).toList();
+  }
+
+  /** Whether a run that started later has succeeded with the same input. */
+  public boolean isMended(String runId) {
+    return failure(runId).filter(failure -> failure.mended() != 0).isPresent();
+  }
+
+  /** Whether the runs that failed with this input, and had started by then, are mended. */
+  public boolean isRerun(RunInput input, long started) {
+    List<Failure> known =
+        failures.stream().filter(old -> old.started() <= started && old.hasInput(input)).toList();
+    return known.isEmpty()
+        ? successes.stream()
+            .anyMatch(run -> run.started() > started && input.isCoveredBy(run.input()))
+        : known.stream().allMatch(failure -> failure.mended() != 0);
+  }
+
+  /** Whether a run of the same subject, on any date, has started since then and succeeded. */
+  public boolean hasSucceededSince(RunInput input, long started) {
+    return successes.stream()
+        .anyMatch(run -> run.started() > started && input.hasSubjectOf(run.input()));
+  }
+
+  /**
+   * Of this input's subject, or of the input itself if that is more. Glue's own retries are one.
+   */
+  public long failuresInARow(RunInput input) {
+    List<Failure> counted =
+        unmended().filter(failure -> failure.last() && failure.endedRun()).toList();
+    return Math.max(
+        counted.stream()
+            .filter(old -> old.passedOver() == 0 && old.input().hasSubjectOf(input))
+            .count(),
+        counted.stream().filter(old -> old.hasInput(input)).count());
+  }
+
+  /** The incidents, open or ended, that have a notice at this address. */
+  public Stream<Incident> toldAt(String destination, Address address) {
+    return incidents.stream()
+        .filter(
+            incident ->
+                incident.notices().stream().anyMatch(notice -> notice.isAt(destination, address)));
+  }
+
+  /** The addresses that have yet to hear that an incident has ended. */
+  public List<Address> awaitingTheirEnd(String destination) {
+    return incidents.stream()
+        .filter(incident -> !incident.isOpen())
+        .flatMap(incident -> incident.notices().stream())
+        .filter(notice -> notice.destination().equals(destination))
+        .map(Notice::address)
+        .distinct()
+        .toList();
   }
 
   /** The job is broken if there are any. */
@@ -215,7 +386,7 @@ public record JobStatus(
     return unmended().filter(failure -> failure.passedOver() == 0).toList();
   }
 
-  /** Failures that only successes with other arguments have followed. */
+  /** Failures that only successes of other dates have followed. */
   public List<Failure> notRerun() {
     return unmended().filter(failure -> failure.passedOver() != 0).toList();
   }
@@ -238,10 +409,8 @@ public record JobStatus(
     return firstSeen == 0 ? now.toEpochMilli() : firstSeen;
   }
 
-  /** A hundred are stored, so a long one is cut. What is cut off still counts, by its hash. */
-  private static RunInput brief(RunInput input) {
-    Map<String, String> arguments = input.arguments();
-    String text = arguments == null ? "" : new TreeMap<>(arguments).toString();
-    return text.length() <= LONGEST_INPUT ? input : RunInput.of(Map.of("arguments", text));
+  private static boolean isTooLong(Stream<RunInput> inputs) {
+    return inputs.mapToInt(input -> String.valueOf(input.arguments()).length()).sum()
+        > MOST_INPUT_TEXT;
   }
 }

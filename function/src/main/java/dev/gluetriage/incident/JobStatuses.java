@@ -5,16 +5,32 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Keeps each job's {@link JobStatus} in the table. */
+/**
+ * Keeps each job's {@link JobStatus} in the table. A change is empty if others kept writing first.
+ */
 public record JobStatuses(IncidentStore incidents) {
-  /** Empty if the table could not be read, and so the earlier failures are not known. */
-  public Optional<JobStatus> failed(RenderedAlert alert) {
-    return change(alert.jobKey(), status -> status.with(alert, incidents.now()))
-        .filter(unused -> incidents.failure().isEmpty());
+  public JobStatus of(String jobKey) {
+    return incidents.read(Keys.status(jobKey), JobStatus.class).orElse(JobStatus.NONE);
   }
 
-  public void succeeded(Success success) {
-    change(Keys.job(success.event()), status -> status.with(success, incidents.now()));
+  /** Records a failure, and decides whom to tell. Without the table, no count holds it back. */
+  public Optional<Decision> failed(RenderedAlert alert, Incidents.Audience audience) {
+    return change(alert.jobKey(), state -> decide(state, alert, audience).state())
+        .map(state -> decide(state, alert, audience));
+  }
+
+  public Optional<JobStatus> succeeded(Success success) {
+    String job = Keys.job(success.event());
+    UnaryOperator<JobStatus> ending = state -> Incidents.onSuccess(state, success, incidents.now());
+    return change(job, ending)
+        .flatMap(
+            state -> {
+              if (state.migrated()) {
+                return Optional.of(state);
+              }
+              UnaryOperator<JobStatus> migration = EarlierAlerts.of(job, incidents);
+              return change(job, old -> ending.apply(migration.apply(old)));
+            });
   }
 
   public void correct(JobId job, UnaryOperator<JobStatus> correction) {
@@ -27,7 +43,16 @@ public record JobStatuses(IncidentStore incidents) {
         .collect(Collectors.toMap(item -> Keys.jobIn(item.getKey()), Map.Entry::getValue));
   }
 
-  private Optional<JobStatus> change(String jobKey, UnaryOperator<JobStatus> change) {
+  public Optional<JobStatus> change(String jobKey, UnaryOperator<JobStatus> change) {
     return incidents.update(Keys.status(jobKey), JobStatus.class, JobStatus.NONE, change);
+  }
+
+  private Decision decide(JobStatus state, RenderedAlert alert, Incidents.Audience audience) {
+    boolean uncounted = incidents.failure().isPresent() && audience.pageAfter() > 1;
+    return Incidents.onFailure(
+        state,
+        alert,
+        uncounted ? new Incidents.Audience(audience.id(), 1) : audience,
+        incidents.now());
   }
 }

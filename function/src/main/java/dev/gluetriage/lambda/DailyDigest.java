@@ -6,12 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.config.DigestTime;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.digest.Digest;
 import dev.gluetriage.digest.DigestBuilder;
 import dev.gluetriage.digest.DigestText;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.DocumentStore;
 import dev.gluetriage.incident.DroppedFailures;
@@ -35,6 +37,7 @@ import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,7 +49,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the digest together, for its schedule and for the command line. */
 public record DailyDigest(
-    Responder responder, Accounts accounts, DocumentStore table, Telemetry telemetry) {
+    Responder responder,
+    Accounts accounts,
+    DocumentStore table,
+    RetryQueue queue,
+    Telemetry telemetry) {
   /** The detail types of the schedule's event and of the command's. */
   public static final String SCHEDULE = "glue-triage daily digest";
 
@@ -144,7 +151,8 @@ public record DailyDigest(
     // Nothing would ever end the failures of an account whose events are now refused.
     statuses.keySet().removeIf(job -> !accounts.accepts(job.account()));
     List<String> gaps = new ArrayList<>();
-    check(statuses, until.minusMillis(1), budget, gaps::add)
+    Set<GlueEvent> lost = new LinkedHashSet<>();
+    check(statuses, until.minusMillis(1), budget, gaps::add, lost::add)
         .forEach(
             (job, correction) -> {
               JobStatus before = requireNonNull(statuses.get(job));
@@ -154,6 +162,8 @@ public record DailyDigest(
                 new JobStatuses(incidents).correct(job, correction);
               }
             });
+    // Each goes the way that its event would have gone, and so ends its pages and threads.
+    lost.forEach(success -> queue.add(success, Duration.ZERO));
     Triage triage = responder.triage();
     return new DigestBuilder(triage.settings(), triage::accountName, snoozes, from, until)
         .build(statuses, gaps);
@@ -161,7 +171,11 @@ public record DailyDigest(
 
   /** Each account and Region side by side, since each has its own rate limit. */
   private Map<JobId, UnaryOperator<JobStatus>> check(
-      Map<JobId, JobStatus> statuses, Instant at, TimeBudget budget, Consumer<String> gaps) {
+      Map<JobId, JobStatus> statuses,
+      Instant at,
+      TimeBudget budget,
+      Consumer<String> gaps,
+      Consumer<GlueEvent> lostSuccess) {
     Map<SeenSpokes.Spoke, Set<JobId>> broken =
         statuses.entrySet().stream()
             .filter(job -> DigestBuilder.isOpen(job.getValue(), at))
@@ -180,7 +194,8 @@ public record DailyDigest(
                                 responder.triage(),
                                 telemetry.time(),
                                 at,
-                                budget.until(Phase.GLUE))
+                                budget.until(Phase.GLUE),
+                                lostSuccess)
                             .of(jobs))));
     Map<JobId, UnaryOperator<JobStatus>> corrections = new HashMap<>();
     running.forEach(

@@ -12,6 +12,7 @@ import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.Success;
@@ -29,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +42,15 @@ import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
  * deleted, that it succeeded and the event was lost, or that it broke before the record starts.
  *
  * @param at when the corrections count as recorded
+ * @param lostSuccess is given each success that ends something, and of which no event had come
  */
-record StatusCheck(AwsClients aws, Triage triage, Time time, Instant at, Deadline stop) {
+record StatusCheck(
+    AwsClients aws,
+    Triage triage,
+    Time time,
+    Instant at,
+    Deadline stop,
+    Consumer<GlueEvent> lostSuccess) {
   /** At the sweep's rate, which leaves most of Glue's to others, these take ten seconds. */
   private static final int MOST_JOBS = 50;
 
@@ -131,7 +140,12 @@ record StatusCheck(AwsClients aws, Triage triage, Time time, Instant at, Deadlin
     JobStatus result = status;
     for (Run run : newestFirst.stream().filter(Run::isWell).toList()) {
       RunInput input = triage.inputOf(run.details());
-      result = result.with(new Success(run.event(), null, run.started(), input), at);
+      JobStatus before = result;
+      result =
+          Incidents.onSuccess(before, new Success(run.event(), null, run.started(), input), at);
+      if (run.event().succeeded() && !result.failures().equals(before.failures())) {
+        lostSuccess.accept(run.event());
+      }
       if (run.started() <= first) {
         break;
       }

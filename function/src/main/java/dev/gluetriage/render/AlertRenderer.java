@@ -18,6 +18,12 @@ public final class AlertRenderer {
 
   /** Takes the kind that subscribers' filters see, and every destination's bodies. */
   public static RenderedAlert of(Alert alert, String kind, Map<String, String> bodies) {
+    return of(alert, kind, RunInput.of(alert.run()), bodies);
+  }
+
+  /** Takes an input that was worked out before redaction, and so tells hidden values apart. */
+  public static RenderedAlert of(
+      Alert alert, String kind, RunInput input, Map<String, String> bodies) {
     GlueEvent event = alert.event();
     List<Gap.Reason> inLogs =
         alert.gaps().stream().filter(Gap::hidesLogs).map(Gap::reason).toList();
@@ -42,7 +48,7 @@ public final class AlertRenderer {
         Links.run(event),
         bodies,
         Wording.who(alert.accountName(), event),
-        RunInput.of(alert.run()),
+        input,
         alert.tags() == null,
         inLogs.contains(Gap.Reason.NOT_YET_WRITTEN),
         alert.cost() == null ? 0 : alert.cost().usd());

@@ -5,11 +5,11 @@ import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.Decision;
+import dev.gluetriage.incident.Incidents;
+import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
-import dev.gluetriage.support.TimeBudget.Phase;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,19 +31,20 @@ record FailureRouter(
     boolean leftToSweep,
     Delivery delivery) {
 
+  static final String STATE = "the job's state, which others keep changing";
+
   /** The longest delay that a queue allows. */
   private static final Duration NEXT_LOOK_FOR_TABLE = Duration.ofMinutes(15);
 
   /** Without the table, each look repeats the alert at every destination. */
   private static final Duration LONGEST_WAIT_FOR_TABLE = Duration.ofHours(1);
 
-  List<DeliveryStatus> snoozed() {
-    responder.listener().note("snoozed", event);
-    return withheld(alert.tags());
-  }
-
-  List<DeliveryStatus> send(
-      TagLookup tagLookup, Background<Optional<JobStatus>> status, TimeBudget budget) {
+  /** A snooze does not take back an alert that was on its way before it began. */
+  List<DeliveryStatus> send(boolean snoozed, TagLookup tagLookup, TimeBudget budget) {
+    if (snoozed && !Incidents.isOnItsWay(statuses().of(alert.jobKey()), alert)) {
+      responder.listener().note("snoozed", event);
+      return silenced(alert.tags());
+    }
     Routing routing = responder.routing().get();
     boolean needsTags = routing.needsTags(event.account(), alert.job(), alert.kind(), event.time());
     Optional<Map<String, String>> tags =
@@ -51,18 +52,49 @@ record FailureRouter(
             ? tagLookup.askAgain(event, budget.remaining())
             : Optional.of(alert.tags());
     if (tags.isEmpty()) {
+      statuses().change(alert.jobKey(), state -> state.with(alert, delivery.time().now()));
       return List.of(DeliveryStatus.busy("the route that the job's tags choose"));
     }
     Route route = route(routing, tags.get());
-    if (!route.muted() && !isHeld(route, status, budget)) {
-      return untilPageIsNoted(route, responder.sender().failure(alert, route, delivery));
+    if (route.muted()) {
+      responder.listener().note("muted", event);
+      return untilLogsAreWhole(silenced(tags.get()));
+    }
+    return send(route);
+  }
+
+  private List<DeliveryStatus> send(Route route) {
+    Decision decision = statuses().failed(alert, responder.sender().audienceOf(route)).orElse(null);
+    if (decision == null) {
+      return List.of(DeliveryStatus.busy(STATE));
     }
     List<DeliveryStatus> statuses =
-        new ArrayList<>(responder.sender().quietFailure(alert, route, delivery));
-    statuses.addAll(withheld(tags.get()));
-    responder
-        .listener()
-        .note(route.muted() ? "muted" : "held: too few failures in a row to wake anyone", event);
+        new ArrayList<>(responder.sender().failure(alert, decision, route, delivery));
+    if (!decision.mentions() && maybeSeenBefore) {
+      statuses.addAll(responder.sender().withheld(alert, decision, route, delivery));
+    }
+    if (decision.why() != Decision.Why.TOO_FEW_FAILURES) {
+      return untilPageIsNoted(route, statuses);
+    }
+    responder.listener().note("held: too few failures in a row to wake anyone", event);
+    return untilLogsAreWhole(untilPageIsNoted(route, statuses));
+  }
+
+  private List<DeliveryStatus> silenced(Map<String, String> tags) {
+    Route route = route(responder.routing().get().unmuted(), tags);
+    return statuses()
+        .failed(alert, Incidents.Audience.NO_ONE)
+        .map(
+            decision ->
+                maybeSeenBefore
+                    ? untilPageIsNoted(
+                        route, responder.sender().withheld(alert, decision, route, delivery))
+                    : List.<DeliveryStatus>of())
+        .orElse(List.of(DeliveryStatus.busy(STATE)));
+  }
+
+  private List<DeliveryStatus> untilLogsAreWhole(List<DeliveryStatus> sent) {
+    List<DeliveryStatus> statuses = new ArrayList<>(sent);
     // The rest of the logs may show a kind of failure that is not muted, or pages sooner.
     Duration wait = alert.untilSecondLook(delivery.time().now());
     if (!wait.isZero()) {
@@ -72,21 +104,8 @@ record FailureRouter(
     return statuses;
   }
 
-  /** No one retries a stuck run or a missed deadline, and a count that is unknown holds nothing. */
-  private boolean isHeld(Route route, Background<Optional<JobStatus>> status, TimeBudget budget) {
-    return route.pageAfter() > 1
-        && event.failed()
-        && status
-            .await(budget.until(Phase.SWEEP), error -> Optional.empty())
-            .filter(known -> known.failuresInARow() < route.pageAfter())
-            .isPresent();
-  }
-
-  private List<DeliveryStatus> withheld(Map<String, String> tags) {
-    Route route = route(responder.routing().get().unmuted(), tags);
-    return maybeSeenBefore
-        ? untilPageIsNoted(route, responder.sender().withheld(alert, route, delivery))
-        : List.of();
+  private JobStatuses statuses() {
+    return new JobStatuses(delivery.incidents());
   }
 
   /** A page that the table does not know of would never be resolved, so its event must recur. */

@@ -10,6 +10,7 @@ import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Attempt;
 import dev.gluetriage.incident.Attempt.Step;
 import dev.gluetriage.incident.IncidentStore;
@@ -29,7 +30,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -138,23 +138,17 @@ public record Responder(
           event);
       return List.of();
     }
-    Background<Optional<JobStatus>> status =
-        Background.start(() -> new JobStatuses(delivery.incidents()).failed(alert));
-    FailureRouter router =
-        new FailureRouter(this, event, alert, maybeSeenBefore, leftToSweep, delivery);
-    try {
-      List<DeliveryStatus> statuses =
-          new ArrayList<>(
-              snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false)
-                  ? router.snoozed()
-                  : router.send(tagLookup(delivery.incidents()), status, budget));
-      if (secondLook && !mayStart) {
-        statuses.add(DeliveryStatus.busy(ANOTHER_TRY));
-      }
-      return statuses;
-    } finally {
-      status.await(delivery.deadline(), error -> Optional.empty());
+    List<DeliveryStatus> statuses =
+        new ArrayList<>(
+            new FailureRouter(this, event, alert, maybeSeenBefore, leftToSweep, delivery)
+                .send(
+                    snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false),
+                    tagLookup(delivery.incidents()),
+                    budget));
+    if (secondLook && !mayStart) {
+      statuses.add(DeliveryStatus.busy(ANOTHER_TRY));
     }
+    return statuses;
   }
 
   private boolean isOlder(GlueEvent event, Duration age) {
@@ -197,10 +191,12 @@ public record Responder(
             : collected;
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
-        Background.start(() -> rendered(assess(event, evidence, attempt, crashes, budget), attempt))
+        Background.start(
+                () ->
+                    rendered(assess(event, evidence, attempt, crashes, budget), evidence, attempt))
             .await(
                 budget.until(Phase.DIAGNOSIS),
-                undiagnosed.andThen(alert -> rendered(alert, attempt)));
+                undiagnosed.andThen(alert -> rendered(alert, evidence, attempt)));
     if (!result.getKey().shouldSend()) {
       return null;
     }
@@ -245,9 +241,10 @@ public record Responder(
         : triage.assess(evidence);
   }
 
-  private Map.Entry<Alert, RenderedAlert> rendered(Alert alert, Attempt attempt) {
+  private Map.Entry<Alert, RenderedAlert> rendered(Alert alert, Evidence raw, Attempt attempt) {
     attempt.enter(Step.RENDERING);
-    return Map.entry(alert, sender.renderToStore(alert, routing.get()));
+    return Map.entry(
+        alert, sender.renderToStore(alert, RunInput.of(alert.run(), raw.run()), routing.get()));
   }
 
   /** The recovery comes first, and reads neither the script nor the logs. */
@@ -257,9 +254,12 @@ public record Responder(
     Success success =
         Success.of(
             event, triage.accountName(event), evidence.run(), triage.inputOf(evidence.run()));
+    JobStatus state = new JobStatuses(delivery.incidents()).succeeded(success).orElse(null);
+    if (state == null) {
+      return List.of(DeliveryStatus.busy(FailureRouter.STATE));
+    }
     List<DeliveryStatus> statuses =
-        new ArrayList<>(sender.recovery(success, routing.get(), delivery));
-    new JobStatuses(delivery.incidents()).succeeded(success);
+        new ArrayList<>(sender.recovery(success, state, routing.get(), delivery));
     // Without its arguments a success may end no page, and Glue may answer in a moment.
     if (event.hasJobRun()
         && !evidence.run().runKnown()

@@ -153,7 +153,7 @@ public final class Triage {
   /** What a run was asked to work on, redacted. */
   public RunInput inputOf(RunDetails raw) {
     return RunInput.of(
-        Redactor.with(settings.get().privacy()).knowing(raw.ownArguments()).run(raw));
+        Redactor.with(settings.get().privacy()).knowing(raw.ownArguments()).run(raw), raw);
   }
 
   /** Empty if the settings could not be read, and may have asked for anything to be hidden. */

@@ -13,6 +13,6 @@ class JobHistoryTest {
         {"successStarted":1,"successInput":null,"incidents":[],"told":["jr_1"]}""";
     JobHistory history = Json.MAPPER.readValue(stored, JobHistory.class);
     assertThat(history.reportedRuns()).containsExactly("jr_1");
-    assertThat(Json.text(history)).isEqualTo(stored);
+    assertThat(Json.text(history)).isEqualTo("{\"incidents\":[],\"told\":[\"jr_1\"]}");
   }
 }

@@ -63,13 +63,13 @@ class JobStatusTest {
     Instant now = minute(100);
     List<UnaryOperator<JobStatus>> events =
         List.of(
-            status -> status.with(alert("a", "FAILED", 1, 1, "mon"), now),
-            status -> status.with(alert("b", "FAILED", 2, 2, "tue"), now),
-            status -> status.with(success("c", 3, "mon"), now),
-            status -> status.with(success("d", 4, "wed"), now),
-            status -> status.with(alert("e#stuck", "RUNNING", 5, 3, "thu"), now),
-            status -> status.with(alert("e", "TIMEOUT", 6, 8, "thu"), now),
-            status -> status.with(alert("none_f", "MISSED", 7, 8, "thu"), now));
+            status -> status.with(alert("a", "FAILED", 1, 1, "2027-01-04"), now),
+            status -> status.with(alert("b", "FAILED", 2, 2, "2027-01-05"), now),
+            status -> status.with(success("c", 3, "2027-01-04"), now),
+            status -> status.with(success("d", 4, "2027-01-06"), now),
+            status -> status.with(alert("e#stuck", "RUNNING", 5, 3, "2027-01-07"), now),
+            status -> status.with(alert("e", "TIMEOUT", 6, 8, "2027-01-07"), now),
+            status -> status.with(alert("none_f", "MISSED", 7, 8, "2027-01-07"), now));
     for (int seed = 0; seed < 200; seed++) {
       List<UnaryOperator<JobStatus>> order = new ArrayList<>(events);
       order.addAll(events);
@@ -82,20 +82,21 @@ class JobStatusTest {
           .extracting(JobStatus.Failure::runId)
           .containsExactly("e#stuck", "e", "none_f");
       assertThat(status.notRerun()).extracting(JobStatus.Failure::runId).containsExactly("b");
-      assertThat(status.failuresInARow()).isOne();
+      assertThat(status.failuresInARow(RunInput.of(Map.of("--day", "2027-01-07")))).isOne();
       assertThat(digest(status, 0, 101).usd()).as("seed " + seed).isEqualTo(11);
     }
   }
 
   @Test
   void aStuckRunIsCountedOnceOverTwoDaysAndNotAtAllIfItSucceeds() {
-    JobStatus stuck = JobStatus.NONE.with(alert("a#stuck", "RUNNING", 0, 5, "mon"), minute(90));
-    JobStatus failed = stuck.with(alert("a", "TIMEOUT", 1, 12, "mon"), minute(200));
+    JobStatus stuck =
+        JobStatus.NONE.with(alert("a#stuck", "RUNNING", 0, 5, "2027-01-04"), minute(90));
+    JobStatus failed = stuck.with(alert("a", "TIMEOUT", 1, 12, "2027-01-04"), minute(200));
     assertThat(digest(stuck, 0, 100).broken()).hasSize(1);
     assertThat(digest(failed, 0, 100).usd()).isEqualTo(5);
     assertThat(digest(failed, 100, 300).usd()).isEqualTo(7);
 
-    Digest succeeded = digest(stuck.with(success("a", 1, "mon"), minute(95)), 0, 100);
+    Digest succeeded = digest(stuck.with(success("a", 1, "2027-01-04"), minute(95)), 0, 100);
     assertThat(succeeded.recovered()).hasSize(1);
     assertThat(succeeded.usd()).isZero();
   }
@@ -124,17 +125,18 @@ class JobStatusTest {
   void longInputsThatDifferOnlyAtTheirEndsDoNotMendEachOther() {
     String path = "x".repeat(200);
     JobStatus failed = JobStatus.NONE.with(alert("a", "FAILED", 1, 1, path + 1), minute(1));
-    assertThat(failed.with(success("b", 2, path + 2), minute(2)).notRerun()).hasSize(1);
-    assertThat(failed.with(success("b", 2, path + 1), minute(2)).notRerun()).isEmpty();
+    assertThat(failed.with(success("b", 2, path + 2), minute(2)).sinceLastSuccess()).hasSize(1);
+    assertThat(failed.with(success("b", 2, path + 1), minute(2)).sinceLastSuccess()).isEmpty();
   }
 
   @Test
   void aHealthyJobForgetsItsFailuresAfterAMonth() {
     JobStatus mended =
         JobStatus.NONE
-            .with(alert("a", "FAILED", 1, 1, "mon"), minute(1))
-            .with(success("b", 2, "mon"), minute(2));
+            .with(alert("a", "FAILED", 1, 1, "2027-01-04"), minute(1))
+            .with(success("b", 2, "2027-01-04"), minute(2));
     assertThat(mended.failures()).hasSize(1);
-    assertThat(mended.with(success("c", 44_000, "mon"), minute(44_000)).failures()).isEmpty();
+    assertThat(mended.with(success("c", 44_000, "2027-01-04"), minute(44_000)).failures())
+        .isEmpty();
   }
 }

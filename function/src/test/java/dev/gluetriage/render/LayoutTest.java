@@ -200,7 +200,8 @@ class LayoutTest {
     assertMarked(SlackUpdates.markedFinal(retrying, last), "🔴 ");
     assertMarked(SlackUpdates.alert(last, List.of(), Lateness.AFTER_RECOVERY), "");
     assertThat(SlackUpdates.markedRecovered(last).toString()).doesNotContain("🔴");
-    assertThat(SlackUpdates.followUp(last, List.of(), Lateness.NONE).blocks().get("text").asText())
+    assertThat(
+            SlackUpdates.followUp(last, 1, List.of(), Lateness.NONE).blocks().get("text").asText())
         .startsWith("🔴 Again: ");
     assertThat(last.body("subject")).isEqualTo("prod / orders: a worker's disk filled up");
   }

@@ -1,5 +1,8 @@
 package dev.gluetriage.deliver.pagerduty;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.Delivery;
@@ -10,17 +13,23 @@ import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.pagerduty.PagerDutyType.PagerDutyTarget;
-import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.OpenAlerts;
-import dev.gluetriage.incident.OpenAlerts.Address;
+import dev.gluetriage.incident.Decision;
+import dev.gluetriage.incident.Incident;
+import dev.gluetriage.incident.Incident.Address;
+import dev.gluetriage.incident.Incident.Notice;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,34 +88,74 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
   }
 
   @Override
-  public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+  public DeliveryStatus failure(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
       throws SendException, InterruptedException {
+    String waker = decision.incident().wokenBy();
+    if (!decision.needsAPage() || waker == null) {
+      return DeliveryStatus.of(NAME, State.SETTLED);
+    }
     Pager pager = pager(route).orElseThrow();
-    Delivery.Attempt trigger =
-        () ->
-            client.send(
-                pager.secret(), pager.region(), PagerDutyEvents.trigger(alert, pager.severity()));
-    return open(alert, pager, delivery, () -> delivery.once(this, route, alert.runId(), trigger));
+    Notice page = notice(alert, waker, decision.mentions() ? alert.reason() : "", pager);
+    return pages(delivery, State.SETTLED)
+        .open(alert, decision, page, () -> trigger(alert, decision, page, route, delivery));
+  }
+
+  /** Under the id of the run that woke people, so that its repeats send nothing more. */
+  private DeliveryStatus trigger(
+      RenderedAlert alert, Decision decision, Notice page, Route route, Delivery delivery)
+      throws SendException, InterruptedException {
+    String waker = requireNonNull(decision.incident().wokenBy());
+    if (delivery.hasSent(this, route, waker)) {
+      return DeliveryStatus.of(NAME, State.SETTLED);
+    }
+    String incident = decision.incident().id();
+    long now = delivery.time().now().toEpochMilli();
+    Optional<SharedPages> flood =
+        page.reason().isEmpty()
+            ? Optional.of(SharedPages.NONE)
+            : change(page, delivery, pages -> pages.joinedBy(incident, now));
+    if (flood.isEmpty()) {
+      return DeliveryStatus.busy(NAME);
+    }
+    Pager pager = pager(route).orElseThrow();
+    ObjectNode event =
+        flood
+            .get()
+            .keyOf(incident)
+            .map(key -> PagerDutyEvents.sharedTrigger(alert, key, pager.severity()))
+            .orElseGet(
+                () ->
+                    PagerDutyEvents.trigger(alert, pager.severity()).put("dedup_key", page.key()));
+    return delivery.once(
+        this, route, waker, () -> client.send(pager.secret(), pager.region(), event));
   }
 
   @Override
-  public DeliveryStatus withheld(RenderedAlert alert, Route route, Delivery delivery)
-      throws SendException, InterruptedException {
-    return open(
-        alert, pager(route).orElseThrow(), delivery, () -> DeliveryStatus.of(NAME, State.SETTLED));
+  public DeliveryStatus withheld(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
+      throws InterruptedException {
+    DeliveryStatus settled = DeliveryStatus.of(NAME, State.SETTLED);
+    Notice page = notice(alert, alert.runId(), alert.reason(), pager(route).orElseThrow());
+    return alert.last()
+        ? pages(delivery, State.SETTLED).open(alert, decision, page, () -> settled)
+        : settled;
   }
 
-  private DeliveryStatus open(
-      RenderedAlert alert, Pager pager, Delivery delivery, Recoveries.Step send)
-      throws SendException, InterruptedException {
-    if (!alert.last()) {
-      return DeliveryStatus.of(NAME, State.SETTLED);
-    }
+  private static Notice notice(RenderedAlert alert, String run, String reason, Pager pager) {
+    return new Notice(
+        NAME,
+        new Address(pager.secret(), pager.region().name()),
+        PagerDutyEvents.keyOf(alert, run),
+        reason);
+  }
+
+  /** For a failure's event, {@code SENT} would be taken to mean that it paged. */
+  private Recoveries pages(Delivery delivery, State outcome) {
     return new Recoveries(
-            NAME,
-            delivery,
-            (address, ended, news) -> resolve(address, ended, State.SETTLED, delivery))
-        .open(alert, new Address(pager.secret(), pager.region().name()), send);
+        NAME,
+        delivery,
+        (address, ended, state, news) -> resolve(address, ended, outcome, delivery));
   }
 
   /** A page may be open from before the routes changed. */
@@ -116,11 +165,12 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
   }
 
   @Override
-  public DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
+  public DeliveryStatus recovery(
+      Success success, JobStatus state, Routing routing, Delivery delivery)
       throws SendException, InterruptedException {
     List<String> unnamed = new ArrayList<>();
     Recoveries.Closer closer =
-        (address, ended, news) -> {
+        (address, ended, latest, news) -> {
           try {
             return resolve(address, ended, State.SENT, delivery);
           } catch (SendException e) {
@@ -135,10 +185,10 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
           }
         };
     Recoveries pages = new Recoveries(NAME, delivery, closer);
-    if (!isUsedBy(routing) && pages.entries(Keys.job(success.event())).entries().isEmpty()) {
+    if (!isUsedBy(routing) && state.awaitingTheirEnd(NAME).isEmpty()) {
       return DeliveryStatus.of(NAME, State.SETTLED);
     }
-    DeliveryStatus status = pages.succeeded(success);
+    DeliveryStatus status = pages.succeeded(success, state);
     if (delivery.incidents().failure().isPresent()) {
       return DeliveryStatus.failed(
           NAME, "the table is needed to tell which pages this success ends");
@@ -151,16 +201,44 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
                 + String.join(", ", unnamed));
   }
 
-  /** For a failure's event, {@code SENT} would be taken to mean that it paged. */
   private DeliveryStatus resolve(
-      Address address, List<OpenAlerts.Entry> ended, State outcome, Delivery delivery)
+      Address address, List<Incident> ended, State outcome, Delivery delivery)
       throws SendException, InterruptedException {
     Pager.ServiceRegion region = Pager.ServiceRegion.valueOf(address.option());
-    for (OpenAlerts.Entry page : ended) {
-      delivery.send(
-          this, () -> client.send(address.name(), region, PagerDutyEvents.resolve(page.key())));
+    Set<String> resolved = new HashSet<>();
+    for (Incident incident : ended) {
+      for (Notice page :
+          incident.notices().stream().filter(notice -> notice.isAt(NAME, address)).toList()) {
+        Optional<SharedPages> flood =
+            page.reason().isEmpty()
+                ? Optional.of(SharedPages.NONE)
+                : change(page, delivery, pages -> pages.leftBy(incident.id()));
+        if (flood.isEmpty()) {
+          return DeliveryStatus.busy(NAME);
+        }
+        List<String> shared = flood.get().toResolve();
+        for (String key :
+            Stream.concat(Stream.of(page.key()), shared.stream()).filter(resolved::add).toList()) {
+          delivery.send(
+              this, () -> client.send(address.name(), region, PagerDutyEvents.resolve(key)));
+        }
+        if (!shared.isEmpty()) {
+          change(page, delivery, pages -> pages.without(shared));
+        }
+      }
     }
     return DeliveryStatus.of(NAME, outcome);
+  }
+
+  private static Optional<SharedPages> change(
+      Notice page, Delivery delivery, UnaryOperator<SharedPages> change) {
+    return delivery
+        .incidents()
+        .update(
+            "pages#" + page.address().id() + "#" + page.reason(),
+            SharedPages.class,
+            SharedPages.NONE,
+            change);
   }
 
   private Optional<Pager> pager(Route route) {

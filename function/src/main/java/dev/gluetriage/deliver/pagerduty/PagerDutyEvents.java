@@ -2,7 +2,7 @@ package dev.gluetriage.deliver.pagerduty;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.incident.OpenAlerts;
+import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Links;
@@ -40,7 +40,7 @@ public final class PagerDutyEvents {
 
   public static ObjectNode trigger(RenderedAlert alert, Pager.Severity severity) {
     ObjectNode stored = Json.object(alert.bodies().getOrDefault(DETAILS, "{}"));
-    ObjectNode event = event("trigger", OpenAlerts.keyOf(alert)).put("client", "glue-triage");
+    ObjectNode event = event("trigger", keyOf(alert, alert.runId())).put("client", "glue-triage");
     ObjectNode details =
         event
             .putObject("payload")
@@ -61,6 +61,22 @@ public final class PagerDutyEvents {
       event.putArray("links").addObject().put("href", alert.link()).put("text", alert.linkLabel());
     }
     return event;
+  }
+
+  /** One job's alert, as the page of all that fail with it. */
+  static ObjectNode sharedTrigger(RenderedAlert alert, String key, Pager.Severity severity) {
+    ObjectNode event = trigger(alert, severity).put("dedup_key", key);
+    event
+        .withObject("payload")
+        .put(
+            "summary",
+            Clip.to(1_024, "Many jobs fail for one reason, such as " + alert.headline()));
+    return event;
+  }
+
+  /** Of the page for one of the job's runs. It needs no table. */
+  static String keyOf(RenderedAlert alert, String run) {
+    return "glue-triage/" + Fingerprint.hash(alert.jobKey()) + "/" + Fingerprint.hash(run);
   }
 
   static ObjectNode resolve(String key) {

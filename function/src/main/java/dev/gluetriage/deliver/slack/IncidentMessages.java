@@ -10,8 +10,10 @@ import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.JobHistory.Audience;
-import dev.gluetriage.incident.JobHistory.Incident;
+import dev.gluetriage.incident.JobHistory.Conversation;
 import dev.gluetriage.incident.JobHistory.Posted;
+import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
@@ -30,6 +32,7 @@ final class IncidentMessages {
   private final IncidentStore incidents;
   private final int place;
   private JobHistory history = JobHistory.NONE;
+  private JobStatus job = JobStatus.NONE;
 
   private interface Turn {
     DeliveryStatus take() throws SendException, InterruptedException;
@@ -70,7 +73,7 @@ final class IncidentMessages {
                       sent -> true));
       status = tell(rendered, audience, owners);
     }
-    Incident provisional = history.awaitingCorrection(rendered.runId()).orElse(null);
+    Conversation provisional = history.awaitingCorrection(rendered.runId()).orElse(null);
     if (provisional != null && !rendered.provisional()) {
       correct(provisional, rendered, owners);
     }
@@ -80,7 +83,7 @@ final class IncidentMessages {
   }
 
   /** Replaces an alert that was posted before the logs were complete. */
-  private void correct(Incident incident, RenderedAlert rendered, List<String> owners)
+  private void correct(Conversation incident, RenderedAlert rendered, List<String> owners)
       throws SendException, InterruptedException {
     Lateness lateness = lateness(rendered);
     SlackBody body =
@@ -92,7 +95,7 @@ final class IncidentMessages {
   }
 
   private Lateness lateness(RenderedAlert rendered) {
-    return history.isOver(rendered)
+    return job.isMended(rendered.runId())
         ? Lateness.AFTER_RECOVERY
         : history.isSuperseded(rendered) ? Lateness.AFTER_LATER_ATTEMPT : Lateness.NONE;
   }
@@ -101,10 +104,9 @@ final class IncidentMessages {
     return withHistory(
         Keys.job(success.event()),
         () -> {
-          history = history.with(success);
           DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
-          while (status.isDone() && !history.awaiting(success).isEmpty()) {
-            status = closeOrGiveUp(history.awaiting(success).get(0), success);
+          while (status.isDone() && !history.awaiting(job).isEmpty()) {
+            status = closeOrGiveUp(history.awaiting(job).get(0), success);
           }
           return status;
         });
@@ -115,11 +117,11 @@ final class IncidentMessages {
     Lateness lateness = lateness(rendered);
     boolean isFinal = rendered.last() && lateness == Lateness.NONE;
     List<String> mentions = isFinal ? owners : List.of();
-    List<Incident> retried = isFinal ? history.retriedBy(rendered) : List.of();
-    for (Incident incident : retried) {
+    List<Conversation> retried = isFinal ? history.retriedBy(rendered) : List.of();
+    for (Conversation incident : retried) {
       edit(incident, alert -> SlackUpdates.markedFinal(alert, rendered));
     }
-    Incident earlier = history.repeatedBy(rendered, audience).orElse(null);
+    Conversation earlier = history.repeatedBy(rendered, audience, job).orElse(null);
     Posted thread = earlier == null ? null : earlier.thread();
     Flood.Line line = SlackFloodLists.line(rendered, mentions, lateness);
     // A run that is in a list stays there, even if its job has gained a thread meanwhile.
@@ -127,13 +129,17 @@ final class IncidentMessages {
     if (thread == null || lists.has(rendered.reason(), line)) {
       Optional<DeliveryStatus> listed = lists.offer(rendered, line);
       if (listed.isPresent()) {
-        history = history.with(rendered, audience, false, null, listed.get().isDone());
+        history = history.with(rendered, job, audience, false, null, listed.get().isDone());
         return listed.get();
       }
     }
     boolean alerts = earlier == null || earlier.alertRunId() == null;
     SlackBody alert = SlackUpdates.alert(rendered, mentions, lateness);
-    SlackBody body = alerts ? alert : SlackUpdates.followUp(rendered, mentions, lateness);
+    SlackBody body =
+        alerts
+            ? alert
+            : SlackUpdates.followUp(
+                rendered, job.failuresInARow(rendered.input()), mentions, lateness);
     Posted posted;
     try {
       // An edit makes no sound, and a reply stays in its thread.
@@ -146,12 +152,12 @@ final class IncidentMessages {
       alerts = true;
       posted = post(audience, null, alert);
     }
-    history = history.with(rendered, audience, alerts, posted, true);
+    history = history.with(rendered, job, audience, alerts, posted, true);
     return DeliveryStatus.of(SlackDestination.NAME, State.SENT);
   }
 
   /** A channel that is gone for good must not make every later success fail. */
-  private DeliveryStatus closeOrGiveUp(Incident incident, Success success)
+  private DeliveryStatus closeOrGiveUp(Conversation incident, Success success)
       throws SendException, InterruptedException {
     try {
       return close(incident, success);
@@ -159,28 +165,26 @@ final class IncidentMessages {
       if (e.worthRetrying()) {
         throw e;
       }
-      history = history.closing(List.of(incident), success);
+      history = history.closing(List.of(incident), job);
       return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
     }
   }
 
   /** Posts the recovery, or says that the success had other arguments. */
-  private DeliveryStatus close(Incident incident, Success success)
+  private DeliveryStatus close(Conversation incident, Success success)
       throws SendException, InterruptedException {
     Posted thread = incident.thread();
-    List<RunInput> left = incident.leftBy(success);
+    List<RunInput> left = incident.leftIn(job);
     // Without threads, one line ends all of a job's incidents in that channel that end alike.
-    Predicate<Incident> alike =
+    Predicate<Conversation> alike =
         other ->
             other.thread() == null
                 && other.audience().equals(incident.audience())
-                && other.leftBy(success).isEmpty() == left.isEmpty();
-    List<Incident> ended =
-        thread != null
-            ? List.of(incident)
-            : history.awaiting(success).stream().filter(alike).toList();
+                && other.leftIn(job).isEmpty() == left.isEmpty();
+    List<Conversation> ended =
+        thread != null ? List.of(incident) : history.awaiting(job).stream().filter(alike).toList();
     // A job that has recovered must not be listed as one that is failing.
-    for (Incident listed : ended) {
+    for (Conversation listed : ended) {
       if (left.isEmpty() && listed.alertRunId() == null && listed.reason() != null) {
         incidents.update(
             Keys.flood(listed.audience(), listed.reason()),
@@ -202,12 +206,12 @@ final class IncidentMessages {
       post(incident.audience(), thread, SlackUpdates.success(success, incident, left));
       status = DeliveryStatus.of(SlackDestination.NAME, State.SENT);
     }
-    history = status.isDone() ? history.closing(ended, success) : history;
+    history = status.isDone() ? history.closing(ended, job) : history;
     return status;
   }
 
   /** Rewrites the incident's alert in the channel, if a bot posted one. */
-  private void edit(Incident incident, Function<RenderedAlert, SlackBody> rewrite)
+  private void edit(Conversation incident, Function<RenderedAlert, SlackBody> rewrite)
       throws SendException, InterruptedException {
     Posted message = incident.thread();
     Optional<RenderedAlert> alert =
@@ -255,6 +259,9 @@ final class IncidentMessages {
     }
     history = lease.value();
     try {
+      // Read under the lease, so that a success either sees this turn's message or is seen by it.
+      job = new JobStatuses(incidents).of(jobKey);
+
       return turn.take();
     } finally {
       incidents.release(key, history);

@@ -8,7 +8,9 @@ import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.slack.SlackType.SlackTarget;
+import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.JobHistory.Audience;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -70,7 +72,8 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   }
 
   @Override
-  public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+  public DeliveryStatus failure(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
       throws SendException, InterruptedException {
     return new IncidentMessages(connector, delivery, route.placeIndex())
         .failure(alert, audience(route).orElseThrow(), route.mentions());
@@ -82,7 +85,8 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   }
 
   @Override
-  public DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
+  public DeliveryStatus recovery(
+      Success success, JobStatus state, Routing routing, Delivery delivery)
       throws InterruptedException {
     DeliveryStatus all = DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED);
     IntStream further =

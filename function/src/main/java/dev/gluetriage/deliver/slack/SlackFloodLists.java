@@ -42,7 +42,7 @@ final class SlackFloodLists {
     return lateness == Lateness.AFTER_RECOVERY ? line.withNote(over(rendered.state())) : line;
   }
 
-  static Flood.Line line(Success success, JobHistory.Incident incident, List<RunInput> left) {
+  static Flood.Line line(Success success, JobHistory.Conversation incident, List<RunInput> left) {
     IncidentType type = IncidentType.of(incident.state());
     String past =
         switch (type) {
@@ -63,7 +63,7 @@ final class SlackFloodLists {
         type);
   }
 
-  static Flood recoveredIn(Flood flood, JobHistory.Incident incident, Success success) {
+  static Flood recoveredIn(Flood flood, JobHistory.Conversation incident, Success success) {
     return flood.noting(
         Keys.job(success.event()), who(success), success.started(), over(incident.state()));
   }

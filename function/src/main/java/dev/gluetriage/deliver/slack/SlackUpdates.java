@@ -75,18 +75,23 @@ public final class SlackUpdates {
     return alert;
   }
 
+  /** Takes how many runs of its subject have failed in a row. */
   public static SlackBody followUp(
-      RenderedAlert rendered, List<String> mentions, Lateness lateness) {
+      RenderedAlert rendered, long failures, List<String> mentions, Lateness lateness) {
+    String input = Wording.oneLine(rendered.input().shown());
+    String which =
+        (failures > 1 ? " That is " + failures + " failed runs in a row." : "")
+            + (input.isEmpty() ? "" : " Input: " + input);
     Mark mark =
         lateness != Lateness.NONE ? Mark.NONE : rendered.last() ? Mark.FINAL : Mark.RETRYING;
     return line(
-        mark.before("Again: " + rendered.headline() + ". " + outlook(rendered, lateness)),
+        mark.before("Again: " + rendered.headline() + ". " + outlook(rendered, lateness) + which),
         link(rendered.link(), rendered.linkLabel()) + " " + String.join(" ", mentions));
   }
 
   /** {@code left} are the failed inputs that the success did not have. */
   public static SlackBody success(
-      Success success, JobHistory.Incident incident, List<RunInput> left) {
+      Success success, JobHistory.Conversation incident, List<RunInput> left) {
     IncidentType type = IncidentType.of(incident.state());
     String other = "%s has succeeded with other arguments: %s. %s since \"%s\".";
     String sentence =

@@ -9,8 +9,10 @@ import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.sns.EmailType.EmailTarget;
+import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.incident.OpenAlerts.Address;
+import dev.gluetriage.incident.Incident.Address;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -75,11 +77,13 @@ public record EmailDestination(SnsDestination.Publisher publisher, String topic)
   }
 
   @Override
-  public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+  public DeliveryStatus failure(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
       throws SendException, InterruptedException {
-    DeliveryStatus sent = Destination.super.failure(alert, route, delivery);
+    DeliveryStatus sent = Destination.super.failure(alert, decision, route, delivery);
     return email(route).asksForRecoveries()
-        ? recoveries(delivery).follow(alert, new Address(recipients(route), ""), sent)
+        ? recoveries(delivery)
+            .follow(alert, decision, new Address(recipients(route), ""), () -> sent)
         : sent;
   }
 
@@ -90,17 +94,19 @@ public record EmailDestination(SnsDestination.Publisher publisher, String topic)
   }
 
   @Override
-  public DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
+  public DeliveryStatus recovery(
+      Success success, JobStatus state, Routing routing, Delivery delivery)
       throws SendException, InterruptedException {
-    return recoveries(delivery).succeeded(success);
+    return recoveries(delivery).succeeded(success, state);
   }
 
   private Recoveries recoveries(Delivery delivery) {
     Recoveries.Closer closer =
-        (address, ended, news) ->
+        (address, ended, state, news) ->
             delivery.send(
-                this, () -> publish(address.name(), SnsMessage.of(news, ended, SnsFormat.TEXT)));
-    return new Recoveries(name(), delivery, Recoveries.givingUp(name(), closer));
+                this,
+                () -> publish(address.name(), SnsMessage.of(news, ended, state, SnsFormat.TEXT)));
+    return Recoveries.announcing(name(), delivery, closer);
   }
 
   private void publish(String recipients, SnsMessage message) throws SendException {

@@ -13,7 +13,9 @@ import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.sns.SnsType.SnsTarget;
-import dev.gluetriage.incident.OpenAlerts;
+import dev.gluetriage.incident.Decision;
+import dev.gluetriage.incident.Incident;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -119,12 +121,13 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   }
 
   @Override
-  public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+  public DeliveryStatus failure(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
       throws SendException, InterruptedException {
-    DeliveryStatus sent = Destination.super.failure(alert, route, delivery);
-    OpenAlerts.Address address = new OpenAlerts.Address(topic(route), sns(route).format().name());
+    DeliveryStatus sent = Destination.super.failure(alert, decision, route, delivery);
+    Incident.Address address = new Incident.Address(topic(route), sns(route).format().name());
     return sns(route).asksForRecoveries()
-        ? recoveries(delivery).follow(alert, address, sent)
+        ? recoveries(delivery).follow(alert, decision, address, () -> sent)
         : sent;
   }
 
@@ -134,18 +137,20 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   }
 
   @Override
-  public DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
+  public DeliveryStatus recovery(
+      Success success, JobStatus state, Routing routing, Delivery delivery)
       throws InterruptedException {
-    return recoveries(delivery).succeeded(success);
+    return recoveries(delivery).succeeded(success, state);
   }
 
   private Recoveries recoveries(Delivery delivery) {
     Recoveries.Closer closer =
-        (address, ended, news) -> {
-          SnsMessage message = SnsMessage.of(news, ended, SnsFormat.valueOf(address.option()));
+        (address, ended, state, news) -> {
+          SnsMessage message =
+              SnsMessage.of(news, ended, state, SnsFormat.valueOf(address.option()));
           return delivery.send(this, () -> publisher.publish(address.name(), message));
         };
-    return new Recoveries(name(), delivery, Recoveries.givingUp(name(), closer));
+    return Recoveries.announcing(name(), delivery, closer);
   }
 
   private String topic(Route route) {

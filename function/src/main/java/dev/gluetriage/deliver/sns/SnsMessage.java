@@ -5,7 +5,8 @@ import dev.gluetriage.config.Route;
 import dev.gluetriage.deliver.Recovery;
 import dev.gluetriage.deliver.sns.SnsType.SnsTarget;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.OpenAlerts;
+import dev.gluetriage.incident.Incident;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Json;
@@ -20,8 +21,8 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
     return of(rendered, route.target(SnsTarget.class).format(), route.mentions());
   }
 
-  static SnsMessage of(Recovery news, List<OpenAlerts.Entry> ended, SnsFormat format) {
-    SnsMessage message = SnsBulletin.of(news.bulletin(ended), format);
+  static SnsMessage of(Recovery news, List<Incident> ended, JobStatus state, SnsFormat format) {
+    SnsMessage message = SnsBulletin.of(news.bulletin(ended, state), format);
     Map<String, String> about =
         new TreeMap<>(
             Map.of("job", news.job(), "account", news.account(), "state", GlueEvent.SUCCEEDED));

@@ -14,15 +14,17 @@ import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.teams.TeamsType.TeamsTarget;
+import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.Incident;
+import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.JobHistory;
-import dev.gluetriage.incident.OpenAlerts.Address;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
-import dev.gluetriage.support.Json;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -77,9 +79,19 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
   }
 
   @Override
-  public DeliveryStatus failure(RenderedAlert alert, Route route, Delivery delivery)
+  public DeliveryStatus failure(
+      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
       throws SendException, InterruptedException {
     String secret = secret(route).orElseThrow();
+    Address address = new Address(secret, "");
+    return decision.getsACard(NAME, address)
+        ? recoveries(delivery)
+            .follow(alert, decision, address, () -> card(alert, secret, route, delivery))
+        : DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED);
+  }
+
+  private DeliveryStatus card(RenderedAlert alert, String secret, Route route, Delivery delivery)
+      throws SendException, InterruptedException {
     Optional<DeliveryStatus> listed =
         delivery.hasSent(this, route, alert.runId())
             ? Optional.empty()
@@ -90,11 +102,9 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
                         TeamsCards.list(
                             FloodWording.title(alert, lines), FloodWording.example(alert), lines))
                 .offer(alert, FloodWording.line(alert, List.of()));
-    DeliveryStatus status =
-        listed.isPresent()
-            ? listed.get()
-            : delivery.once(this, route, alert.runId(), () -> send(alert, route));
-    return recoveries(delivery).follow(alert, new Address(secret, ""), status);
+    return listed.isPresent()
+        ? listed.get()
+        : delivery.once(this, route, alert.runId(), () -> send(alert, route));
   }
 
   @Override
@@ -103,16 +113,18 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
   }
 
   @Override
-  public DeliveryStatus recovery(Success success, Routing routing, Delivery delivery)
+  public DeliveryStatus recovery(
+      Success success, JobStatus state, Routing routing, Delivery delivery)
       throws SendException, InterruptedException {
-    return recoveries(delivery).succeeded(success);
+    return recoveries(delivery).succeeded(success, state);
   }
 
   private Recoveries recoveries(Delivery delivery) {
     Recoveries.Closer closer =
-        (address, ended, news) -> {
-          // Any event of the job may find these entries ended, and all must mean the same line.
-          String id = Fingerprint.hash(news.jobKey(), Json.text(ended));
+        (address, ended, state, news) -> {
+          // Any event of the job may find these incidents ended, and all must mean the same line.
+          String id =
+              Fingerprint.hash(news.jobKey(), ended.stream().map(Incident::id).toList().toString());
           Flood.Line line =
               new Flood.Line(
                   id,
@@ -134,9 +146,9 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
           return listed.isPresent()
               ? listed.get()
               : delivery.send(
-                  this, () -> post(address.name(), TeamsCards.of(news.bulletin(ended))));
+                  this, () -> post(address.name(), TeamsCards.of(news.bulletin(ended, state))));
         };
-    return new Recoveries(NAME, delivery, Recoveries.givingUp(NAME, closer));
+    return Recoveries.announcing(NAME, delivery, closer);
   }
 
   private FloodLists lists(

@@ -72,7 +72,7 @@ public final class UnreportedEvents {
   }
 
   void write(String key, Object value) {
-    incidents.release(key, value);
+    incidents.put(key, value);
     requireTable();
   }
 

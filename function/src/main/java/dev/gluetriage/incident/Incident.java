@@ -1,0 +1,135 @@
+package dev.gluetriage.incident;
+
+import dev.gluetriage.support.Clip;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Failures of one job that one audience hears of as one. They share a page, a mention and a card.
+ *
+ * @param first the run with which it opened
+ * @param audience stands for the places and the people of a route
+ * @param runs those of its runs that the job's state still has
+ * @param count all of its runs
+ * @param started the start of its latest run, in epoch milliseconds
+ * @param wokenBy the run for which people were mentioned and paged, if they were
+ * @param since when that was decided, or else when it opened
+ * @param notices what must be taken back when it ends
+ */
+public record Incident(
+    String first,
+    String audience,
+    String fingerprint,
+    String state,
+    String headline,
+    List<String> runs,
+    int count,
+    long started,
+    @Nullable String wokenBy,
+    long since,
+    Phase phase,
+    List<Notice> notices) {
+  public enum Phase {
+    OPEN,
+    RECOVERED,
+    /** Someone has said that it will never be rerun, or the job was deleted. */
+    DISMISSED
+  }
+
+  /** A secret's name or a topic, and what else the destination needs. Never a key or a webhook. */
+  public record Address(String name, String option) {
+    public String id() {
+      return Fingerprint.hash(name, option);
+    }
+  }
+
+  /**
+   * A page, a card or a message that may have gone out. It keeps its address, so that its end
+   * follows it whatever has become of its route.
+   *
+   * @param key of a page; otherwise empty
+   * @param reason names the flood whose page it may share; otherwise empty
+   */
+  public record Notice(String destination, Address address, String key, String reason) {
+    public boolean isAt(String otherDestination, Address otherAddress) {
+      return destination.equals(otherDestination) && address.equals(otherAddress);
+    }
+  }
+
+  static Incident openedBy(RenderedAlert alert, String audience, long now) {
+    return new Incident(
+        alert.runId(),
+        audience,
+        alert.fingerprint(),
+        alert.state(),
+        Clip.to(200, alert.headline()),
+        List.of(alert.runId()),
+        1,
+        alert.started(),
+        null,
+        now,
+        Phase.OPEN,
+        List.of());
+  }
+
+  public String id() {
+    return Fingerprint.hash(first, audience);
+  }
+
+  public boolean isOpen() {
+    return phase == Phase.OPEN;
+  }
+
+  Incident joinedBy(RenderedAlert alert, Predicate<String> stillKnown) {
+    List<String> all =
+        Stream.concat(runs.stream().filter(stillKnown), Stream.of(alert.runId())).toList();
+    long latest = Math.max(started, alert.started());
+    return new Incident(
+        first,
+        audience,
+        fingerprint,
+        state,
+        headline,
+        all,
+        count + 1,
+        latest,
+        wokenBy,
+        since,
+        phase,
+        notices);
+  }
+
+  Incident woken(String run, long now) {
+    return new Incident(
+        first,
+        audience,
+        fingerprint,
+        state,
+        headline,
+        runs,
+        count,
+        started,
+        run,
+        now,
+        phase,
+        notices);
+  }
+
+  Incident with(Phase newPhase, List<Notice> newNotices) {
+    return new Incident(
+        first,
+        audience,
+        fingerprint,
+        state,
+        headline,
+        runs,
+        count,
+        started,
+        wokenBy,
+        since,
+        newPhase,
+        newNotices);
+  }
+}

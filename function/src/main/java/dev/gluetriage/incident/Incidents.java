@@ -1,0 +1,138 @@
+package dev.gluetriage.incident;
+
+import dev.gluetriage.incident.Decision.Why;
+import dev.gluetriage.incident.Incident.Phase;
+import dev.gluetriage.incident.JobStatus.Failure;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rules by which incidents open, wake people and end. They are pure: each takes a job's state,
+ * an event and the time. An event that comes again gets the same answer.
+ */
+public final class Incidents {
+  /** For so long, a repeat joins its incident and wakes no one. */
+  private static final long QUIET_MILLIS = Duration.ofHours(12).toMillis();
+
+  /** A younger page is not ended by another date's success, since no one may have seen it. */
+  private static final long SEEN_AFTER_MILLIS = Duration.ofMinutes(30).toMillis();
+
+  /**
+   * Those who hear of a failure.
+   *
+   * @param id stands for a route's places and people
+   * @param pageAfter how many failures it takes to wake them
+   */
+  public record Audience(String id, int pageAfter) {
+    /** Of a failure that is muted or snoozed. */
+    public static final Audience NO_ONE = new Audience("", 0);
+  }
+
+  private Incidents() {}
+
+  public static Decision onFailure(
+      JobStatus before, RenderedAlert alert, Audience audience, Instant time) {
+    long now = time.toEpochMilli();
+    JobStatus state = before.with(alert, time);
+    boolean over = state.isMended(alert.runId());
+    Incident incident =
+        state.incidents().stream()
+            .filter(
+                known ->
+                    known.audience().equals(audience.id()) && known.runs().contains(alert.runId()))
+            .findFirst()
+            .or(() -> over ? Optional.empty() : joined(state, alert, audience, now))
+            .orElseGet(
+                () ->
+                    Incident.openedBy(alert, audience.id(), now)
+                        .with(over ? Phase.RECOVERED : Phase.OPEN, List.of()));
+    Why why = why(state, incident, alert, audience);
+    if (why == Why.NEEDS_A_PERSON && incident.wokenBy() == null) {
+      // One that another date's success had ended, while it woke no one, counts again.
+      incident = incident.woken(alert.runId(), now).with(Phase.OPEN, incident.notices());
+    }
+    return new Decision(
+        state.with(incident), incident, why, incident.first().equals(alert.runId()));
+  }
+
+  /** The incidents that it ends keep their notices, for the destinations to take back. */
+  public static JobStatus onSuccess(JobStatus before, Success success, Instant time) {
+    JobStatus state = before.with(success, time);
+    for (Incident incident : state.incidents()) {
+      if (incident.isOpen() && isEnded(incident, state, success)) {
+        state = state.with(incident.with(Phase.RECOVERED, incident.notices()));
+      }
+    }
+    return state;
+  }
+
+  /** Whether this failure has had a route, so that a later snooze does not take it back. */
+  public static boolean isOnItsWay(JobStatus state, RenderedAlert alert) {
+    return state.incidents().stream()
+        .anyMatch(
+            incident ->
+                incident.runs().contains(alert.runId())
+                    && !incident.audience().equals(Audience.NO_ONE.id()));
+  }
+
+  private static Optional<Incident> joined(
+      JobStatus state, RenderedAlert alert, Audience audience, long now) {
+    return state.incidents().stream()
+        .filter(incident -> incident.isOpen() && incident.audience().equals(audience.id()))
+        .filter(incident -> now - incident.since() < QUIET_MILLIS)
+        // A stuck run that then fails is news, even to someone who has acknowledged its page.
+        .filter(incident -> IncidentType.of(incident.state()) == IncidentType.of(alert.state()))
+        .filter(
+            incident ->
+                incident.fingerprint().equals(alert.fingerprint())
+                    || state.failuresOf(incident).stream()
+                        .anyMatch(failure -> failure.hasInput(alert.input())))
+        .reduce((earlier, later) -> later)
+        .map(incident -> incident.joinedBy(alert, run -> state.failure(run).isPresent()));
+  }
+
+  private static Why why(
+      JobStatus state, Incident incident, RenderedAlert alert, Audience audience) {
+    if (audience.equals(Audience.NO_ONE)) {
+      return Why.SILENCED;
+    }
+    boolean woke = alert.runId().equals(incident.wokenBy());
+    // The page that a mended run still owes is also that of the runs which joined it.
+    boolean over = woke ? isMended(incident, state) : state.isMended(alert.runId());
+    if (over || incident.phase() == Phase.DISMISSED) {
+      return Why.ALREADY_OVER;
+    } else if (!alert.last()) {
+      return Why.GLUE_WILL_RETRY;
+    } else if (incident.wokenBy() != null) {
+      return woke ? Why.NEEDS_A_PERSON : Why.REPEAT;
+    }
+    // No one retries a stuck run or a missed deadline.
+    boolean counted =
+        IncidentType.of(alert.state()) == IncidentType.FAILED && audience.pageAfter() > 1;
+    return counted && state.failuresInARow(alert.input()) < audience.pageAfter()
+        ? Why.TOO_FEW_FAILURES
+        : Why.NEEDS_A_PERSON;
+  }
+
+  private static boolean isEnded(Incident incident, JobStatus state, Success success) {
+    List<Failure> failures = state.failuresOf(incident);
+    if (failures.isEmpty()) {
+      return success.started() > incident.started();
+    }
+    boolean seen =
+        incident.wokenBy() == null
+            || success.event().time().toEpochMilli() - incident.since() >= SEEN_AFTER_MILLIS;
+    boolean passes =
+        seen
+            && failures.stream().anyMatch(failure -> failure.input().hasSubjectOf(success.input()));
+    return failures.stream()
+        .allMatch(failure -> failure.mended() != 0 || (passes && failure.passedOver() != 0));
+  }
+
+  private static boolean isMended(Incident incident, JobStatus state) {
+    List<Failure> failures = state.failuresOf(incident);
+    return !failures.isEmpty() && failures.stream().allMatch(failure -> failure.mended() != 0);
+  }
+}

@@ -1,0 +1,61 @@
+package dev.gluetriage.evidence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.support.Json;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunInputTest {
+  @ParameterizedTest
+  @CsvSource({
+    "--extract_table, orders, stores, false, false",
+    "--spark_sql_file, a.sql, b.sql, false, false",
+    "--enable_region, eu, us, false, false",
+    "--api_token, Plum7river1, Plum7river2, false, false",
+    "--api_token, Plum7river1, Plum7river1, true, true",
+    "--tenant_id, 41, 42, false, false",
+    "--country, de, fr, false, false",
+    "--day, 2027-01-30, 2027-01-31, false, true",
+    "--for, 20270130, 20270131, false, true",
+    "--window_start, 2027-02-01T00:15, 2027-02-01T00:30, false, true",
+    "--batch, 41, 42, false, true",
+    "--day, 2027-01-30, all, false, false",
+    "--try_number, 1, 2, true, true",
+    "--dag_run_id, a, b, true, true",
+    "--extra-py-files, a.zip, b.zip, true, true"
+  })
+  void tellsAnInputFromItsSubjectAndFromTuning(
+      String name, String failed, String succeeded, boolean sameInput, boolean sameSubject) {
+    RunInput failure = stored(name, failed);
+
+    assertThat(failure.isCoveredBy(stored(name, succeeded))).isEqualTo(sameInput);
+    assertThat(failure.hasSubjectOf(stored(name, succeeded))).isEqualTo(sameSubject);
+    assertThat(Json.text(failure)).doesNotContain("Plum7river");
+  }
+
+  @Test
+  void anInputOfAnEarlierReleaseIsComparedByWhatThatKept() {
+    RunInput old =
+        Json.MAPPER.convertValue(
+            Json.object("{\"arguments\":{\"--day\":\"2027-01-30\",\"--try_number\":\"1\"}}"),
+            RunInput.class);
+
+    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-30", "--extract_table", "a"))))
+        .isTrue();
+    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-31")))).isFalse();
+    assertThat(old.hasSubjectOf(RunInput.of(Map.of("--day", "2027-01-31")))).isTrue();
+  }
+
+  private static RunInput stored(String name, String value) {
+    ObjectNode run = Json.MAPPER.createObjectNode();
+    run.putObject("Arguments").put(name, value);
+    RunDetails raw = RunDetails.ofRun(run);
+    return Json.MAPPER.convertValue(
+        Json.object(Json.text(RunInput.of(Redactor.PLAIN.run(raw), raw))), RunInput.class);
+  }
+}

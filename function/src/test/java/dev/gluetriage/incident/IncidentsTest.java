@@ -1,0 +1,205 @@
+package dev.gluetriage.incident;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.incident.Decision.Why;
+import dev.gluetriage.support.Json;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class IncidentsTest {
+  private static final Instant START = Instant.parse("2027-01-04T00:00:00Z");
+
+  /** It succeeds if it has no error. */
+  private record Run(int minute, String table, int day, String error) {
+    RunInput input() {
+      return RunInput.of(Map.of("--table", table, "--day", "2027-01-0" + day));
+    }
+
+    Instant time() {
+      return START.plusSeconds(60L * minute);
+    }
+
+    boolean follows(Run failure) {
+      return error.isEmpty() && minute > failure.minute && table.equals(failure.table);
+    }
+  }
+
+  /** Plays runs against the rules, and does what a pager's destination does. */
+  private static final class Pager {
+    private final Incidents.Audience audience;
+    private final Set<String> sent = new HashSet<>();
+    private JobStatus state = JobStatus.NONE;
+    private Instant now = START;
+
+    Pager(int pageAfter) {
+      audience = new Incidents.Audience("team", pageAfter);
+    }
+
+    /** Null for a success. */
+    Why play(Run run) {
+      now = run.time().isAfter(now) ? run.time() : now;
+      long started = run.time().toEpochMilli();
+      String id = "jr_" + run.minute();
+      if (run.error().isEmpty()) {
+        GlueEvent event =
+            new GlueEvent(
+                "111122223333", "us-east-1", run.time(), "load", id, GlueEvent.SUCCEEDED, "");
+        state = Incidents.onSuccess(state, new Success(event, null, started, run.input()), now);
+        return null;
+      }
+      ObjectNode alert = Json.MAPPER.createObjectNode().put("runId", id).put("state", "FAILED");
+      alert
+          .put("started", started)
+          .put("time", started)
+          .put("last", true)
+          .put("fingerprint", run.error());
+      alert
+          .put("kind", "unknown")
+          .put("what", "")
+          .put("headline", "")
+          .putPOJO("input", run.input())
+          .putObject("tags");
+      Decision decision =
+          Incidents.onFailure(
+              state, Json.MAPPER.convertValue(alert, RenderedAlert.class), audience, now);
+      state = decision.state();
+      if (decision.needsAPage()) {
+        sent.add(decision.incident().id());
+      }
+      return decision.why();
+    }
+
+    Stream<Incident> open() {
+      return state.incidents().stream()
+          .filter(incident -> incident.isOpen() && sent.contains(incident.id()));
+    }
+  }
+
+  /** Each run is its minute, its table, its day, and F or G for an error or S for a success. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          0a1F 15a2F 30a3F           | 1 | 1 | 1
+          0a1F 15a1G                 | 1 | 1 | 1
+          0a1F 15b1G                 | 1 | 2 | 2
+          0a1F 719a2F 720a3F         | 1 | 2 | 2
+          0a1F 5a1S                  | 1 | 1 | 0
+          5a1S 0a1F                  | 1 | 0 | 0
+          0a1F 29a2S                 | 1 | 1 | 1
+          0a1F 30a2S                 | 1 | 1 | 0
+          90a2S 0a1F                 | 1 | 1 | 1
+          0a1F 90b1S                 | 1 | 1 | 1
+          0a1F 1b1F 5a1S             | 1 | 1 | 1
+          0a1F 1a2F                  | 3 | 0 | 0
+          0a1F 1a2F 2a3F             | 3 | 1 | 1
+          0a1F 1a2F 2a3S 3a4F        | 3 | 0 | 0
+          0a1F 1b1F 2c1F             | 3 | 0 | 0
+          0a1F 1b1S 2a1F 3b1S 4a1F   | 3 | 1 | 1
+          0a1F 1a2S 2a1F 3a3S 4a1F   | 3 | 1 | 1
+          """)
+  void aHistoryGivesSoManyPages(String history, int pageAfter, int sent, int open) {
+    Pager pager = new Pager(pageAfter);
+    for (String run : history.split(" +", -1)) {
+      int end = run.length() - 3;
+      pager.play(
+          new Run(
+              Integer.parseInt(run.substring(0, end)),
+              run.substring(end, end + 1),
+              run.charAt(end + 1) - '0',
+              run.substring(end + 2).replace("S", "")));
+    }
+
+    assertThat(pager.sent).hasSize(sent);
+    assertThat(pager.open()).hasSize(open);
+  }
+
+  @Test
+  void anEventThatComesAgainGetsTheSameAnswer() {
+    Pager pager = new Pager(1);
+    Run first = new Run(0, "a", 1, "F");
+    Run second = new Run(5, "a", 2, "F");
+
+    assertThat(Stream.of(first, second, second, first).map(pager::play))
+        .containsExactly(Why.NEEDS_A_PERSON, Why.REPEAT, Why.REPEAT, Why.NEEDS_A_PERSON);
+    assertThat(pager.open()).singleElement().extracting(Incident::count).isEqualTo(2);
+  }
+
+  @Test
+  void inEveryOrderNoPageIsLostOrLeftOpen() {
+    Random random = new Random(22);
+    for (int round = 0; round < 120; round++) {
+      int gap = List.of(5, 40, 500).get(round % 3);
+      List<Run> history =
+          IntStream.range(0, 5)
+              .mapToObj(
+                  step ->
+                      new Run(
+                          step * gap,
+                          random.nextInt(3) == 0 ? "b" : "a",
+                          1 + random.nextInt(2),
+                          List.of("", "", "F", "F", "G").get(random.nextInt(5))))
+              .toList();
+      Run repeated = history.get(random.nextInt(5));
+      inEveryOrder(List.of(), history, order -> check(history, order, repeated));
+    }
+  }
+
+  private static void check(List<Run> history, List<Run> order, Run repeated) {
+    Pager pager = new Pager(1);
+    Stream.concat(order.stream(), Stream.of(repeated)).forEach(pager::play);
+    List<Run> notRerun =
+        history.stream()
+            .filter(run -> !run.error().isEmpty())
+            .filter(
+                run ->
+                    history.stream()
+                        .noneMatch(later -> later.follows(run) && later.day() == run.day()))
+            .toList();
+    for (Run failure : notRerun) {
+      List<Incident> paged =
+          pager.state.incidents().stream()
+              .filter(
+                  incident ->
+                      incident.runs().contains("jr_" + failure.minute())
+                          && pager.sent.contains(incident.id()))
+              .toList();
+      boolean passed = history.stream().anyMatch(later -> later.follows(failure));
+      assertThat(paged)
+          .as("%s in %s", failure, order)
+          .anyMatch(incident -> passed || incident.isOpen());
+    }
+    assertThat(pager.open())
+        .as("%s", order)
+        .allMatch(
+            incident ->
+                notRerun.stream().anyMatch(run -> incident.runs().contains("jr_" + run.minute())));
+  }
+
+  private static void inEveryOrder(List<Run> done, List<Run> left, Consumer<List<Run>> check) {
+    if (left.isEmpty()) {
+      check.accept(done);
+    }
+    for (Run next : left) {
+      List<Run> rest = new ArrayList<>(left);
+      rest.remove(next);
+      inEveryOrder(Stream.concat(done.stream(), Stream.of(next)).toList(), rest, check);
+    }
+  }
+}
