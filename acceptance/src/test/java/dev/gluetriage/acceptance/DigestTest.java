@@ -42,6 +42,7 @@ class DigestTest extends DeployedTableTest {
       accountName: prod
       accounts: [{id: 444455556666, name: dev}]
       routes:
+        - {jobs: bill*, continue: true}
         - {jobs: billing, slackChannel: '#finance'}
         - {jobs: monthly, mention: S0123ABCD}
       """;

@@ -108,6 +108,19 @@ class PagingCommandsTest extends CloudTest {
         .doesNotContain("never reached");
   }
 
+  @Test
+  void doctorListsAJobUnderEachRouteThatItTakes() throws IOException {
+    configure("routes: [{jobs: '*', continue: true}, {jobs: 'ord*'}]");
+    success("orders", "a", 0);
+    aws.faults.put("glue:GetJobs", call -> Reply.ok("{\"Jobs\":[{\"Name\":\"orders\"}]}"));
+
+    assertThat(said(cli("doctor")))
+        .contains(
+            "also take the next route that matches. 1 job: orders Route 2",
+            "topic. 1 job: orders The default route")
+        .doesNotContain("some kinds", "never reached");
+  }
+
   /** Both stand-ins quote what they refuse. */
   @ParameterizedTest
   @CsvSource(

@@ -33,6 +33,22 @@ class ReplayRouteTest {
   }
 
   @Test
+  void itNamesEveryRouteThatTheRunTakes() throws IOException {
+    String routes =
+        "routes: [{jobs: '*', continue: true, muteUntil: 2099-01-01}, {jobs: partner-*, slackChannel: C0DATA, mention: here}]";
+
+    assertThat(replay(routes, "text").out())
+        .containsIgnoringWhitespaces("(UTC). Route 2 (jobs: partner-*) sends to Slack C0DATA")
+        .doesNotContain("nowhere");
+    JsonNode route = replay(routes, "json").json().get("route");
+    assertThat(
+            Stream.of("/number", "/continue", "/muted", "/next/0/slackChannel")
+                .map(field -> route.at(field).asText()))
+        .containsExactly("1", "true", "false", "C0DATA");
+    assertThat(replay(routes, "slack").out()).contains("<!here>");
+  }
+
+  @Test
   void aMuteIsShownUntilItEnds() throws IOException {
     assertThat(replay(MUTE, "text").out())
         .containsIgnoringWhitespaces(

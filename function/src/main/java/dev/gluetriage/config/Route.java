@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
  * Where one alert goes.
  *
  * @param number its place among the {@code routes}, from 1; or 0 for the default
- * @param placeIndex counted from 1 among {@code also}, and otherwise 0
+ * @param placeIndex keys the table's records of what was sent. No two places that one run can take
+ *     have the same: see {@link RouteReader#route(int)}
+ * @param first whether it is the first place of the first route that a run is sent to
  * @param targets one for each of {@link TargetTypes#ALL}
  * @param mentions in the markup that Slack and Amazon Q share
  * @param pageAfter how many failures in a row it takes to mention and page
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Route(
     int number,
     int placeIndex,
+    boolean first,
     List<Target> targets,
     List<String> mentions,
     boolean muted,
@@ -41,7 +44,8 @@ public record Route(
 
   public Route withoutMentions() {
     List<Route> quiet = also.stream().map(Route::withoutMentions).toList();
-    return new Route(number, placeIndex, targets, List.of(), muted, pageAfter, quiet, warningsTo);
+    return new Route(
+        number, placeIndex, first, targets, List.of(), muted, pageAfter, quiet, warningsTo);
   }
 
   public Optional<String> channel() {

@@ -33,19 +33,29 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
       WARNING_KEYS + ", " + TargetTypes.keys(KeyScope.WAKING, KeyScope.RECOVERIES);
   private static final String NONE = "(?i)none|off|no|false";
   private static final int MOST_PLACES = 5;
+  private static final int INDEXES_A_ROUTE = 10;
 
-  Route route() {
+  /**
+   * A run takes at most one route that does not continue, so all of those share the place indexes 0
+   * to 5. The first route that continues has 10 to 15, the second 20 to 25, and so on.
+   *
+   * @param rank its place among the routes that continue, from 1; or 0 if it does not
+   */
+  Route route(int rank) {
+    int base = rank * INDEXES_A_ROUTE;
     List<Yaml> places = inherited("also").items();
     if (places.size() > MOST_PLACES) {
       throw inherited("also").error("may list at most " + MOST_PLACES + " places");
     }
     List<Route> also =
         IntStream.range(0, places.size())
-            .mapToObj(index -> place(index + 1, places.get(index), ALSO_KEYS))
+            .mapToObj(index -> place(base + index + 1, places.get(index), ALSO_KEYS))
             .toList();
     Yaml warnings = inherited("warningsTo");
     return route(
-        0, also, warnings.present() && !isNone(warnings) ? place(0, warnings, WARNING_KEYS) : null);
+        base,
+        also,
+        warnings.present() && !isNone(warnings) ? place(base, warnings, WARNING_KEYS) : null);
   }
 
   private Route place(int index, Yaml entry, String keys) {
@@ -64,7 +74,16 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
   private Route route(int index, List<Route> also, @Nullable Route warningsTo) {
     List<Target> targets = TargetTypes.ALL.stream().map(type -> type.read(this)).toList();
     List<String> mentions = recipient(MENTION.name()).list(RouteReader::mention);
-    return new Route(number, index, targets, mentions, muted, pageAfter(), also, warningsTo);
+    return new Route(
+        number,
+        index,
+        index % INDEXES_A_ROUTE == 0,
+        targets,
+        mentions,
+        muted,
+        pageAfter(),
+        also,
+        warningsTo);
   }
 
   public boolean isTop() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.support.Json;
 import java.time.LocalDate;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param conditions by key, as in the settings
  * @param mutedUntil the last day of a mute, or null
  * @param hasDeadline whether it sets a deadline, or exempts its jobs from one
+ * @param continues whether a run also takes the next route that matches
  * @param targetFields the components of all its {@link Target}s, which the JSON has beside the rest
  */
 public record RouteSummary(
@@ -30,6 +32,7 @@ public record RouteSummary(
     List<String> mentions,
     @Nullable String mutedUntil,
     boolean hasDeadline,
+    @JsonProperty("continue") boolean continues,
     int pageAfter,
     List<RouteSummary> also,
     @Nullable RouteSummary warningsTo,
@@ -59,18 +62,19 @@ public record RouteSummary(
         choice.route().muted()
             ? LocalDate.ofInstant(choice.until(), ZoneOffset.UTC).minusDays(1).toString()
             : null;
-    return of(choice.route(), conditions, lastDay, choice.deadline() != null);
+    return of(choice.route(), conditions, lastDay, choice.deadline() != null, choice.continues());
   }
 
   private static RouteSummary of(Route place) {
-    return of(place, Map.of(), null, false);
+    return of(place, Map.of(), null, false, false);
   }
 
   private static RouteSummary of(
       Route route,
       Map<String, List<String>> conditions,
       @Nullable String mutedUntil,
-      boolean hasDeadline) {
+      boolean hasDeadline,
+      boolean continues) {
     Map<String, JsonNode> fields = new LinkedHashMap<>();
     route.targets().forEach(target -> Json.MAPPER.valueToTree(target).forEachEntry(fields::put));
     return new RouteSummary(
@@ -81,6 +85,7 @@ public record RouteSummary(
             .toList(),
         mutedUntil,
         hasDeadline,
+        continues,
         route.pageAfter(),
         route.also().stream().map(RouteSummary::of).toList(),
         route.warningsTo() == null ? null : of(route.warningsTo()),

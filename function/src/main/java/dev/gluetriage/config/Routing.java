@@ -7,26 +7,29 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code routes} setting. The first entry that matches wins, or else the default. */
+/** The {@code routes} setting. A run takes the first entry that matches, or else the default. */
 public record Routing(List<Choice> choices, Route standard) {
-  /** A run must fit every condition that is given. A mute lapses at {@code until}. */
+  /**
+   * A run must fit every condition that is given. A mute lapses at {@code until}. If it {@code
+   * continues}, the run also takes the next entry that matches.
+   */
   public record Choice(
       List<String> accounts,
       List<String> jobs,
       Map<String, String> tags,
       List<String> kinds,
       Instant until,
+      boolean continues,
       @Nullable RouteDeadline deadline,
       Route route) {
     boolean fitsApartFromTags(String account, String job, String kind, Instant time) {
@@ -47,46 +50,63 @@ public record Routing(List<Choice> choices, Route standard) {
   }
 
   static Routing read(Yaml root) {
-    Route standard = new RouteReader(0, false, false, List.of(root)).route();
-    List<Yaml> entries = root.get("routes").items();
-    return new Routing(
-        IntStream.range(0, entries.size())
-            .mapToObj(index -> choice(index + 1, entries.get(index), root))
-            .toList(),
-        standard);
+    Route standard = new RouteReader(0, false, false, List.of(root)).route(0);
+    List<Choice> choices = new ArrayList<>();
+    root.get("routes").items().forEach(entry -> choices.add(choice(entry, root, choices)));
+    return new Routing(List.copyOf(choices), standard);
   }
 
   public Route route(
       String account, String job, Map<String, String> tags, String kind, Instant time) {
-    return choices.stream()
-        .filter(
-            choice -> choice.fitsApartFromTags(account, job, kind, time) && choice.fitsTags(tags))
-        .map(Choice::route)
-        .findFirst()
-        .orElse(standard);
+    return routes(account, job, tags, kind, time).get(0);
   }
 
-  /** Whether this run's route cannot be told without its job's tags. */
+  /**
+   * The routes that a run takes, in the file's order: at least one. A target that several name is
+   * left in only one of them, so send to them all.
+   */
+  public List<Route> routes(
+      String account, String job, Map<String, String> tags, String kind, Instant time) {
+    List<Route> taken =
+        taken(choice -> choice.fitsApartFromTags(account, job, kind, time) && choice.fitsTags(tags))
+            .stream()
+            .map(Choice::route)
+            .toList();
+    return taken.isEmpty() ? List.of(standard) : new SharedTargets(taken).toldOnce();
+  }
+
+  /** Whether this run's routes cannot be told without its job's tags. */
   public boolean needsTags(String account, String job, String kind, Instant time) {
-    return choices.stream()
-        .filter(choice -> choice.fitsApartFromTags(account, job, kind, time))
-        .findFirst()
-        .filter(choice -> !choice.tags().isEmpty())
-        .isPresent();
+    return taken(choice -> choice.fitsApartFromTags(account, job, kind, time)).stream()
+        .anyMatch(choice -> !choice.tags().isEmpty());
+  }
+
+  private List<Choice> taken(Predicate<Choice> fits) {
+    List<Choice> taken = new ArrayList<>();
+    for (Choice choice : choices) {
+      if (fits.test(choice)) {
+        taken.add(choice);
+        if (!choice.continues()) {
+          break;
+        }
+      }
+    }
+    return taken;
   }
 
   /** The routes that a job's failures take, which may differ by kind. The default comes last. */
   public List<Route> routesOf(String account, String job, Map<String, String> tags, Instant time) {
-    List<Route> taken = new ArrayList<>();
-    Set<Kind> left = EnumSet.allOf(Kind.class);
-    for (Choice choice : choices) {
-      if (choice.fitsJob(account, job, time)
-          && choice.fitsTags(tags)
-          && left.removeIf(kind -> anyFits(choice.kinds(), kind.id()))) {
-        taken.add(choice.route());
-      }
-    }
-    return Stream.concat(taken.stream(), Stream.of(standard).limit(left.isEmpty() ? 0 : 1))
+    Routing own =
+        new Routing(
+            choices.stream()
+                .filter(choice -> choice.fitsJob(account, job, time) && choice.fitsTags(tags))
+                .toList(),
+            standard);
+    return Stream.of(Kind.values())
+        .map(kind -> own.taken(choice -> anyFits(choice.kinds(), kind.id())))
+        .flatMap(taken -> taken.isEmpty() ? Stream.of(standard) : taken.stream().map(Choice::route))
+        .distinct()
+        .sorted(Comparator.comparing((Route any) -> any.number() == 0).thenComparing(Route::number))
         .toList();
   }
 
@@ -147,14 +167,14 @@ public record Routing(List<Choice> choices, Route standard) {
         .filter(type::isInstance);
   }
 
-  private static Choice choice(int number, Yaml entry, Yaml root) {
+  private static Choice choice(Yaml entry, Yaml root, List<Choice> earlier) {
     entry.allowing(
         String.join(
             ", ",
             "accounts, jobs, tags, kinds",
             RouteReader.KEYS,
             TargetTypes.keys(TargetType.KeyScope.NOT_AT_TOP),
-            "muteUntil, deadline"));
+            "muteUntil, deadline, continue"));
     Map<String, String> tags = new TreeMap<>();
     entry.get("tags").entries().forEach((key, value) -> tags.put(key, value.text()));
     List<String> jobs = entry.get("jobs").list(Yaml::text);
@@ -165,13 +185,18 @@ public record Routing(List<Choice> choices, Route standard) {
           "has an entry with no jobs, tags, kinds or accounts; write jobs: \"*\" to match every job");
     }
     Yaml mute = entry.get("muteUntil");
-    Route route = new RouteReader(number, mute.present(), false, List.of(entry, root)).route();
+    boolean continues = entry.get("continue").isOn(false);
+    int rank = continues ? 1 + (int) earlier.stream().filter(Choice::continues).count() : 0;
+    Route route =
+        new RouteReader(earlier.size() + 1, mute.present(), false, List.of(entry, root))
+            .route(rank);
     return new Choice(
         accounts,
         jobs,
         tags,
         kinds,
         mute.present() ? endOfDay(mute) : Instant.MAX,
+        continues,
         RouteDeadline.read(entry.get("deadline")),
         route);
   }

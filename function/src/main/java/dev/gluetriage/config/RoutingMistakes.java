@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RoutingMistakes {
   private static final Set<String> CONDITIONS_AND_DEADLINE =
-      Set.of("accounts", "jobs", "tags", "kinds", "deadline");
+      Set.of("accounts", "jobs", "tags", "kinds", "deadline", "continue");
   private static final Pattern LIST = Pattern.compile("[,;]|\\*\\s+\\S+\\*|^\\*\\S+\\s+\\*");
   private static final Pattern REGEX =
       Pattern.compile(
@@ -211,6 +211,7 @@ public final class RoutingMistakes {
         choice.tags(),
         List.of(),
         choice.until(),
+        false,
         choice.deadline(),
         choice.route());
   }
@@ -230,7 +231,7 @@ public final class RoutingMistakes {
       Routing.Choice choice, String job, List<Routing.Choice> earlier) {
     List<Routing.Choice> covering =
         earlier.stream()
-            .filter(other -> !other.until().isBefore(choice.until()))
+            .filter(other -> !other.continues() && !other.until().isBefore(choice.until()))
             .filter(other -> Routing.anyFits(other.jobs(), job) && other.fitsTags(choice.tags()))
             .toList();
     Set<Integer> takers = new TreeSet<>();

@@ -13,6 +13,16 @@ public interface Target {
   /** To follow "sends to" in a route's summary, or "pages" if the destination pages. */
   String description();
 
+  /** What is left to tell once another route has told {@code other}, which may be of any type. */
+  default Target without(Target other) {
+    return this;
+  }
+
+  /** Whether the place leads there, and its mentions are shown there. */
+  default boolean showsMentions() {
+    return false;
+  }
+
   /** Whether a setting has turned on recoveries, which it would not get otherwise. */
   default boolean asksForRecoveries() {
     return false;

@@ -126,8 +126,8 @@ public record DigestBuilder(
     JobStatus.Description latest =
         requireNonNullElse(
             status.latest(), new JobStatus.Description(Kind.UNKNOWN.id(), "it failed", Map.of()));
-    Route route =
-        settings.routing().route(id.account(), id.name(), latest.tags(), latest.kind(), until);
+    List<Route> routes =
+        settings.routing().routes(id.account(), id.name(), latest.tags(), latest.kind(), until);
     Loss loss = loss(status);
     return new Digest.Job(
         id.account(),
@@ -143,7 +143,7 @@ public record DigestBuilder(
         time(last.time()),
         arguments(last.input().arguments(), redactor),
         Links.run(id, last.glueRunId()),
-        owner(latest.tags(), route, redactor),
+        owner(latest.tags(), routes, redactor),
         loss.runs(),
         cents(loss.usd()),
         heldBack(id, status),
@@ -156,7 +156,7 @@ public record DigestBuilder(
                         redactor.text(snooze.by()),
                         redactor.text(snooze.reason())))
             .orElse(null),
-        route.muted());
+        routes.stream().allMatch(Route::muted));
   }
 
   private int heldBack(JobId id, JobStatus status) {
@@ -174,7 +174,7 @@ public record DigestBuilder(
     return stored == null ? null : redactor.all(stored);
   }
 
-  private Digest.Owner owner(Map<String, String> tags, Route route, Redactor redactor) {
+  private Digest.Owner owner(Map<String, String> tags, List<Route> routes, Redactor redactor) {
     Route standard = settings.routing().standard();
     String tag =
         OWNER_TAGS.stream()
@@ -189,8 +189,15 @@ public record DigestBuilder(
             .orElse(null);
     return new Digest.Owner(
         tag,
-        route.channel().equals(standard.channel()) ? null : route.channel().orElse(null),
-        route.mentions().stream()
+        routes.stream()
+            .map(Route::channel)
+            .filter(channel -> !channel.equals(standard.channel()))
+            .flatMap(Optional::stream)
+            .findFirst()
+            .orElse(null),
+        routes.stream()
+            .flatMap(route -> route.mentions().stream())
+            .distinct()
             .filter(mention -> !standard.mentions().contains(mention))
             .map(mention -> mention.replaceFirst("<(?:@|!subteam\\^|!)(.*)>", "@$1"))
             .toList());

@@ -94,12 +94,16 @@ public record Alert(
     return finding != null || !risks.isEmpty();
   }
 
-  /** A warning goes where the failure that it foresees would. */
   public Route route(Routing routing) {
+    return routes(routing).get(0);
+  }
+
+  /** A warning goes where the failure that it foresees would. */
+  public List<Route> routes(Routing routing) {
     Kind kind =
         finding != null ? finding.kind() : risks.isEmpty() ? Kind.UNKNOWN : risks.get(0).kind();
     GlueEvent event = event();
-    return routing.route(
+    return routing.routes(
         event.account(),
         event.jobName(),
         requireNonNullElse(tags, Map.of()),

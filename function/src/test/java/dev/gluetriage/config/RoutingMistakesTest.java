@@ -46,6 +46,7 @@ class RoutingMistakesTest {
       routes:~- kinds: memory.*~- kinds: disk.*~- {jobs: a, kinds: [memory.driver, disk.full]} => :4: jobs "a" is never reached: route 1 or 2
       routes:~- tags: {team: "*"}~- tags: {team: a, tier: b} => :3: routes has an entry that is never reached
       routes:~- jobs: a*~- {jobs: ab, muteUntil: 2099-01-01} => :3: jobs "ab" is never reached
+      routes:~- {jobs: a*, deadline: 6am, continue: true}~- {jobs: ab, deadline: 7am} => gets its deadline from route 1
       routes:~- accounts: 4444-5555-6666 => :2: accounts names 444455556666, which the top-level accounts does not list
       accounts:~- id: 444455556666~  regions: [eu-west-1, eu-wset-2] => :3: regions names eu-wset-2, which is no Region
       routes:~- jobs: a~  topic: arn:aws:sns:eu-west1:111122223333:t => :3: topic names eu-west1
@@ -59,6 +60,7 @@ class RoutingMistakesTest {
   @ValueSource(
       strings = {
         "routes:~- jobs: [a-*, b-*]",
+        "routes:~- {jobs: a*, continue: true}~- jobs: ab",
         "routes:~- jobs: ['Daily load (EU) *', '[prod] load', '* daily *', v1.2-*, c++, etl.**]",
         "routes:~- jobs: etl-daily-*~- jobs: etl-*",
         "routes:~- jobs: etl-*-eu~- jobs: etl-*",
@@ -86,8 +88,10 @@ class RoutingMistakesTest {
   void aFileWithAMistakeKeepsItsRoutesAndTheirMeaning() throws IOException {
     Routing routing = read("routes:~- jobs: a-*, b-*~  muteUntil: 2099-01-01~- jobs: c").routing();
 
-    assertThat(routing.route(OWN, "a-1", Map.of(), "unknown", Instant.EPOCH).muted()).isFalse();
-    assertThat(routing.route(OWN, "c", Map.of(), "unknown", Instant.EPOCH).number()).isEqualTo(2);
+    assertThat(routing.routes(OWN, "a-1", Map.of(), "unknown", Instant.EPOCH).get(0).muted())
+        .isFalse();
+    assertThat(routing.routes(OWN, "c", Map.of(), "unknown", Instant.EPOCH).get(0).number())
+        .isEqualTo(2);
   }
 
   @Test
@@ -109,7 +113,9 @@ class RoutingMistakesTest {
           Stream.of("", "a", "b", "c", "ab")
               .map(filling -> patterns.get(1).replace("*", filling))
               .anyMatch(
-                  job -> routing.route(OWN, job, Map.of(), "unknown", Instant.EPOCH).number() == 2);
+                  job ->
+                      routing.routes(OWN, job, Map.of(), "unknown", Instant.EPOCH).get(0).number()
+                          == 2);
 
       assertThat(mistakes(yaml, OWN)).as(yaml).hasSize(reached ? 0 : 1);
     }

@@ -9,13 +9,16 @@ import dev.gluetriage.cli.html.HtmlReport;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.pagerduty.Pager;
 import dev.gluetriage.deliver.pagerduty.PagerDutyEvents;
 import dev.gluetriage.deliver.pagerduty.PagerDutyType;
 import dev.gluetriage.deliver.slack.SlackMessage;
+import dev.gluetriage.deliver.slack.SlackType;
 import dev.gluetriage.deliver.slack.SlackUpdates;
 import dev.gluetriage.deliver.sns.SnsBodies;
 import dev.gluetriage.deliver.sns.SnsMessage;
+import dev.gluetriage.deliver.sns.SnsType;
 import dev.gluetriage.deliver.teams.TeamsCards;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.incident.RenderedAlert;
@@ -26,6 +29,7 @@ import dev.gluetriage.render.TextReport;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.triage.Triage;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +80,7 @@ enum Format {
         .filter(RouteTaken::muted)
         .ifPresent(taken -> console.complain(alert.source().jobName() + ": " + taken.text(alert)));
     // A run with nothing to send prints {}, to keep its line.
-    return alert.shouldSend() ? request(alert, alert.route(settings.routing())).toString() : "{}";
+    return alert.shouldSend() ? request(alert, alert.routes(settings.routing())).toString() : "{}";
   }
 
   /** Whether it is the body of a request to a destination. */
@@ -84,8 +88,14 @@ enum Format {
     return this != TEXT && this != JSON && this != HTML;
   }
 
-  private JsonNode request(Alert alert, Route taken) {
-    Route route = alert.finding() == null ? taken.forWarnings() : taken;
+  private JsonNode request(Alert alert, List<Route> taken) {
+    // A muted route's request is shown only if there is no other.
+    List<Route> places =
+        taken.stream()
+            .sorted(Comparator.comparing(Route::muted))
+            .flatMap(
+                route -> (alert.finding() == null ? route.forWarnings() : route).places().stream())
+            .toList();
     Map<String, String> bodies =
         switch (this) {
           case SNS -> SnsBodies.of(alert, alert.kind());
@@ -99,7 +109,7 @@ enum Format {
     }
     if (this == PAGERDUTY) {
       Pager pager =
-          route.places().stream()
+          places.stream()
               .flatMap(place -> PagerDutyType.pager(place).stream())
               .findFirst()
               .orElse(Pager.usual(""));
@@ -108,6 +118,13 @@ enum Format {
           ? PagerDutyEvents.trigger(rendered, pager.severity())
           : Json.MAPPER.createObjectNode();
     }
+    Class<? extends Target> target =
+        (this == SLACK ? new SlackType() : new SnsType()).targetClass();
+    Route route =
+        places.stream()
+            .filter(place -> place.target(target).leadsThere())
+            .findFirst()
+            .orElse(places.get(0));
     if (this == SLACK) {
       return SlackUpdates.alert(rendered, rendered.last() ? route.mentions() : List.of()).blocks();
     }

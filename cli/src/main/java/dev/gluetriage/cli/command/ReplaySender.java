@@ -122,12 +122,13 @@ final class ReplaySender implements Time {
               : alert.lacksOutput()
                   ? "the job has had a warning about its output in the last 20 hours"
                   : "the job has had this week's warning about its limits";
-      Route route = alert.route(routing);
+      List<Route> routes = alert.routes(routing);
       boolean onlyPages =
-          sender.on(event.mayAlert() ? route : route.forWarnings()).stream()
+          routes.stream()
+              .flatMap(route -> sender.on(event.mayAlert() ? route : route.forWarnings()).stream())
               .allMatch(recipient -> recipient.destination().pages());
       String unsent =
-          route.muted()
+          routes.stream().allMatch(Route::muted)
               ? "it is muted"
               : onlyPages ? "it pages no one, or has paged already" : repeat;
       String why = alert.shouldSend() ? unsent : event.state() + " raises no alert";

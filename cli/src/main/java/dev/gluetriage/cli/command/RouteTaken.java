@@ -13,13 +13,21 @@ import dev.gluetriage.render.Alert;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Where the function would send one alert.
  *
- * @param tagsMissing whether an earlier route goes by tags, none of which is known for this job
+ * @param muted whether every route that it takes is
+ * @param tagsMissing whether a route on its way goes by tags, none of which is known for this job
+ * @param next the further routes that the run takes, since this one continues
  */
-record RouteTaken(@JsonUnwrapped RouteSummary route, boolean muted, boolean tagsMissing) {
+record RouteTaken(
+    @JsonUnwrapped RouteSummary route,
+    boolean muted,
+    boolean tagsMissing,
+    List<RouteSummary> next) {
   /**
    * Empty if every alert goes just where it would with no settings, or there is nothing to send.
    */
@@ -33,7 +41,9 @@ record RouteTaken(@JsonUnwrapped RouteSummary route, boolean muted, boolean tags
       return Optional.empty();
     }
     GlueEvent event = alert.event();
-    Route route = alert.route(routing);
+    List<RouteSummary> all = RouteSummary.all(routing);
+    List<Route> routes = alert.routes(routing);
+    List<RouteSummary> taken = routes.stream().map(route -> all.get(route.number())).toList();
     Map<String, String> tags = requireNonNullElse(alert.tags(), Map.of());
     boolean tagsMissing =
         routing.needsTags(event.account(), event.jobName(), alert.kind(), event.time())
@@ -41,7 +51,11 @@ record RouteTaken(@JsonUnwrapped RouteSummary route, boolean muted, boolean tags
                 .flatMap(choice -> choice.tags().keySet().stream())
                 .noneMatch(tags::containsKey);
     return Optional.of(
-        new RouteTaken(RouteSummary.all(routing).get(route.number()), route.muted(), tagsMissing));
+        new RouteTaken(
+            taken.get(0),
+            routes.stream().allMatch(Route::muted),
+            tagsMissing,
+            taken.subList(1, taken.size())));
   }
 
   private static List<Boolean> reached(Routing routing) {
@@ -49,12 +63,18 @@ record RouteTaken(@JsonUnwrapped RouteSummary route, boolean muted, boolean tags
   }
 
   String text(Alert alert) {
-    return route.name()
-        + " "
-        + (alert.finding() == null ? route.effectOnWarnings() : route.effect())
+    return Stream.concat(Stream.of(route), next.stream())
+            .map(
+                each ->
+                    each.name()
+                        + " "
+                        + (alert.finding() == null ? each.effectOnWarnings() : each.effect()))
+            .collect(Collectors.joining(". "))
         + (muted ? ", so this alert is sent nowhere." : ".")
+        + (muted || next.isEmpty() ? "" : " A place that several routes name is told once.")
         + (tagsMissing
-            ? " A route before it goes by tags, and none of those is known for this job."
+            ? (route.continues() ? " A route" : " A route before it")
+                + " goes by tags, and none of those is known for this job."
             : "");
   }
 }

@@ -75,10 +75,18 @@ record ReportText(Report report, Console console, boolean allJobs) {
                   job ->
                       job.name()
                           + (oneAccount ? "" : " in " + job.account() + "/" + job.region())
-                          + (job.routes().size() > 1 ? " (some kinds)" : ""))
+                          + (takesSomeKinds(job, route) ? " (some kinds)" : ""))
               .toList();
       int shown = allJobs ? jobs.size() : Math.min(jobs.size(), JOBS_SHOWN);
-      lines.add(console.wrapped("  ", route.name() + " " + route.effect() + "."));
+      lines.add(
+          console.wrapped(
+              "  ",
+              route.name()
+                  + " "
+                  + route.effect()
+                  + (route.continues()
+                      ? "; its runs also take the next route that matches."
+                      : ".")));
       lines.add(
           flush(
               "      ",
@@ -87,6 +95,16 @@ record ReportText(Report report, Console console, boolean allJobs) {
                   + (shown < jobs.size() ? ", and more that --all-jobs names" : "")));
     }
     return lines;
+  }
+
+  /** A job has several routes if they differ by kind, but also if one continues. */
+  private boolean takesSomeKinds(Report.Job job, RouteSummary route) {
+    return job.routes().size() > 1
+        && (route.number() == 0
+            || route.conditions().containsKey("kinds")
+            || job.routes().stream()
+                .takeWhile(number -> number != route.number())
+                .anyMatch(earlier -> !report.routes().get(earlier).continues()));
   }
 
   private String flush(String indent, String text) {

@@ -164,7 +164,6 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
   }
 
   private Optional<Pager> pager(Route route) {
-    return PagerDutyType.pager(route)
-        .or(() -> Optional.ofNullable(route.placeIndex() == 0 ? usual : null));
+    return PagerDutyType.pager(route).or(() -> Optional.ofNullable(route.first() ? usual : null));
   }
 }

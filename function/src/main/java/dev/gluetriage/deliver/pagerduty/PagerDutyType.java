@@ -17,6 +17,7 @@ import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.support.Yaml;
 import java.net.URI;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -31,6 +32,7 @@ public final class PagerDutyType implements DestinationType {
   private static final String SECRET = "pagerDutySecret";
   private static final String SEVERITY = "severity";
   private static final String REGION = "pagerDutyRegion";
+  private static final Target NOWHERE = new PagerDutyTarget(null, null, null);
 
   /** All is null for a place that pages no one. */
   record PagerDutyTarget(
@@ -38,6 +40,13 @@ public final class PagerDutyType implements DestinationType {
       Pager.@Nullable Severity severity,
       @JsonIgnore Pager.@Nullable ServiceRegion region)
       implements Target {
+    @Override
+    public Target without(Target other) {
+      return other instanceof PagerDutyTarget paged && Objects.equals(secret, paged.secret)
+          ? NOWHERE
+          : this;
+    }
+
     @Override
     public boolean leadsThere() {
       return secret != null;
@@ -83,9 +92,7 @@ public final class PagerDutyType implements DestinationType {
     Pager usual = Pager.usual("");
     Pager.Severity severity = place.choice(SEVERITY, usual.severity());
     Pager.ServiceRegion region = place.choice(REGION, usual.region());
-    return secret == null
-        ? new PagerDutyTarget(null, null, null)
-        : new PagerDutyTarget(secret, severity, region);
+    return secret == null ? NOWHERE : new PagerDutyTarget(secret, severity, region);
   }
 
   @Override

@@ -28,6 +28,7 @@ public final class SlackType implements DestinationType {
   private static final String TOKEN_VARIABLE = "SLACK_BOT_TOKEN";
   private static final String CHANNEL = "slackChannel";
   private static final String SECRET = "slackSecret";
+  private static final Target NOWHERE = new SlackTarget(null, null, false);
 
   /**
    * A route itself always leads to any Slack. Its further places do only if they say so.
@@ -43,6 +44,16 @@ public final class SlackType implements DestinationType {
       implements Target {
     SlackTarget {
       slack = slack == null || slack;
+    }
+
+    @Override
+    public Target without(Target other) {
+      return equals(other) ? NOWHERE : this;
+    }
+
+    @Override
+    public boolean showsMentions() {
+      return leadsThere();
     }
 
     @Override

@@ -30,6 +30,15 @@ public final class EmailType implements DestinationType {
     }
 
     @Override
+    public Target without(Target other) {
+      return other instanceof EmailTarget told
+          ? new EmailTarget(
+              emails.stream().filter(email -> !told.emails.contains(email)).toList(),
+              asksForRecoveries)
+          : this;
+    }
+
+    @Override
     public boolean leadsThere() {
       return !emails.isEmpty();
     }

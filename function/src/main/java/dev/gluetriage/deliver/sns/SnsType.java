@@ -41,6 +41,20 @@ public final class SnsType implements DestinationType {
     }
 
     @Override
+    public Target without(Target other) {
+      return other instanceof SnsTarget told
+              && told.leadsThere()
+              && told.description().equals(description())
+          ? new SnsTarget(topic, format, asksForRecoveries, false)
+          : this;
+    }
+
+    @Override
+    public boolean showsMentions() {
+      return leadsThere() && format == SnsFormat.AMAZON_Q;
+    }
+
+    @Override
     public boolean leadsThere() {
       return Boolean.TRUE.equals(sns);
     }

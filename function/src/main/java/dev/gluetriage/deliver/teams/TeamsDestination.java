@@ -183,6 +183,6 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
 
   private Optional<String> secret(Route route) {
     String secret = route.target(TeamsTarget.class).secret();
-    return Optional.ofNullable(secret == null && route.placeIndex() == 0 ? usualSecret : secret);
+    return Optional.ofNullable(secret == null && route.first() ? usualSecret : secret);
   }
 }

@@ -22,6 +22,11 @@ public final class TeamsType implements DestinationType {
 
   record TeamsTarget(@JsonProperty(SECRET) @Nullable String secret) implements Target {
     @Override
+    public Target without(Target other) {
+      return equals(other) ? new TeamsTarget(null) : this;
+    }
+
+    @Override
     public boolean leadsThere() {
       return secret != null;
     }
