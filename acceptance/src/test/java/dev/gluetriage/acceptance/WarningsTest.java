@@ -40,6 +40,16 @@ class WarningsTest extends CloudTest {
   }
 
   @Test
+  void itGoesToEachRouteThatTheRunTakes() throws Exception {
+    useBot("routes: [{jobs: '*', continue: true}, {jobs: orders, slackChannel: team}]");
+    cloud.play(slow("orders", "a", 0));
+    assertThat(aws.slack)
+        .extracting(sent -> sent.get("channel").asText())
+        .containsExactly("#data", "team");
+    assertThat(aws.sns).hasSize(1);
+  }
+
+  @Test
   void aHealthyRunIsSilent() throws InterruptedException {
     GlueEvent event = slow("orders", "a", 0);
     cloud.runs.get(event.runId()).put("ExecutionTime", 480);

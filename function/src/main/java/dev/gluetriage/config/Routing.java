@@ -56,11 +56,6 @@ public record Routing(List<Choice> choices, Route standard) {
     return new Routing(List.copyOf(choices), standard);
   }
 
-  public Route route(
-      String account, String job, Map<String, String> tags, String kind, Instant time) {
-    return routes(account, job, tags, kind, time).get(0);
-  }
-
   /**
    * The routes that a run takes, in the file's order: at least one. A target that several name is
    * left in only one of them, so send to them all.

@@ -94,10 +94,6 @@ public record Alert(
     return finding != null || !risks.isEmpty();
   }
 
-  public Route route(Routing routing) {
-    return routes(routing).get(0);
-  }
-
   /** A warning goes where the failure that it foresees would. */
   public List<Route> routes(Routing routing) {
     Kind kind =

@@ -53,13 +53,22 @@ record FailureRouter(
     if (tags.isEmpty()) {
       return List.of(DeliveryStatus.busy("the route that the job's tags choose"));
     }
-    Route route = route(routing, tags.get());
+    return routes(routing, tags.get()).stream()
+        .flatMap(route -> send(route, tags.get(), status, budget).stream())
+        .toList();
+  }
+
+  private List<DeliveryStatus> send(
+      Route route,
+      Map<String, String> tags,
+      Background<Optional<JobStatus>> status,
+      TimeBudget budget) {
     if (!route.muted() && !isHeld(route, status, budget)) {
       return untilPageIsNoted(route, responder.sender().failure(alert, route, delivery));
     }
     List<DeliveryStatus> statuses =
         new ArrayList<>(responder.sender().quietFailure(alert, route, delivery));
-    statuses.addAll(withheld(tags.get()));
+    statuses.addAll(withheld(tags));
     responder
         .listener()
         .note(route.muted() ? "muted" : "held: too few failures in a row to wake anyone", event);
@@ -83,9 +92,13 @@ record FailureRouter(
   }
 
   private List<DeliveryStatus> withheld(Map<String, String> tags) {
-    Route route = route(responder.routing().get().unmuted(), tags);
     return maybeSeenBefore
-        ? untilPageIsNoted(route, responder.sender().withheld(alert, route, delivery))
+        ? routes(responder.routing().get().unmuted(), tags).stream()
+            .map(
+                route ->
+                    untilPageIsNoted(route, responder.sender().withheld(alert, route, delivery)))
+            .flatMap(List::stream)
+            .toList()
         : List.of();
   }
 
@@ -105,7 +118,7 @@ record FailureRouter(
     return Stream.concat(statuses.stream(), Stream.of(wait)).toList();
   }
 
-  private Route route(Routing routing, Map<String, String> tags) {
-    return routing.route(event.account(), alert.job(), tags, alert.kind(), event.time());
+  private List<Route> routes(Routing routing, Map<String, String> tags) {
+    return routing.routes(event.account(), alert.job(), tags, alert.kind(), event.time());
   }
 }

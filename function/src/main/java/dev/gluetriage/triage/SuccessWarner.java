@@ -13,6 +13,7 @@ import dev.gluetriage.evidence.RowHistory;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.LastWarning;
 import dev.gluetriage.incident.OutputRecords;
+import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
@@ -125,7 +126,7 @@ record SuccessWarner(Responder responder, Delivery delivery) {
   private List<DeliveryStatus> warn(GlueEvent success, Alert alert) {
     LastWarning.Topic topic =
         alert.lacksOutput() ? LastWarning.Topic.OUTPUT : LastWarning.Topic.LIMITS;
-    Route route = alert.route(responder.routing().get());
+    List<Route> routes = alert.routes(responder.routing().get());
     LastWarning ours = new LastWarning(success.time().toEpochMilli(), success.runId());
     UnaryOperator<LastWarning> claim = last -> last.allows(success, topic) ? ours : last;
     Supplier<Optional<LastWarning>> holder =
@@ -135,13 +136,15 @@ record SuccessWarner(Responder responder, Delivery delivery) {
                 .update(topic.key(success), LastWarning.class, LastWarning.NEVER, claim);
     boolean claimed =
         alert.shouldSend()
-            && !route.muted()
+            && !routes.stream().allMatch(Route::muted)
             && !Snoozes.cover(success, delivery.incidents(), delivery.time().now())
             && holder.get().equals(Optional.of(ours));
-    return claimed && delivery.incidents().failure().isEmpty()
-        ? responder
-            .sender()
-            .warning(responder.sender().render(alert, alert.kind()), route, delivery)
-        : List.of();
+    if (!claimed || delivery.incidents().failure().isPresent()) {
+      return List.of();
+    }
+    RenderedAlert rendered = responder.sender().render(alert, alert.kind());
+    return routes.stream()
+        .flatMap(route -> responder.sender().warning(rendered, route, delivery).stream())
+        .toList();
   }
 }
