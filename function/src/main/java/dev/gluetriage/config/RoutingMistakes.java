@@ -1,5 +1,7 @@
 package dev.gluetriage.config;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.re2j.Pattern;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.BadInputException;
@@ -9,6 +11,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -174,11 +177,97 @@ public final class RoutingMistakes {
   private void shadow(Yaml entry, Routing.Choice choice, List<Routing.Choice> earlier) {
     List<Yaml> jobs = entry.get("jobs").items();
     int route = choice.route().number();
+    boolean pages = asksForPages(entry) && !choice.route().muted() && !pagers(choice).isEmpty();
+    String advice = ". Move route " + route + " up" + (pages ? ", with continue: true" : "");
     for (Yaml job : jobs.isEmpty() ? List.of(entry) : jobs) {
       String what = jobs.isEmpty() ? "has an entry that" : '"' + job.text() + '"';
-      hidden(entry, choice, jobs.isEmpty() ? "*" : job.text(), earlier)
-          .ifPresent(how -> add(job, what + how + ". Move route " + route + " up", route, null));
+      String pattern = jobs.isEmpty() ? "*" : job.text();
+      hidden(entry, choice, pattern, earlier)
+          .or(() -> pages ? hiddenPages(choice, pattern, earlier) : Optional.empty())
+          .ifPresent(how -> add(job, what + how + advice, route, null));
     }
+  }
+
+  /** A route that only inherits its pager was not written in order to page. */
+  private static boolean asksForPages(Yaml entry) {
+    Stream<String> keys =
+        TargetTypes.ALL.stream()
+            .filter(TargetType::pages)
+            .flatMap(type -> type.keys().stream())
+            .map(TargetType.SettingKey::name);
+    return Stream.concat(keys, Stream.of("also", "pageAfter"))
+        .anyMatch(key -> entry.get(key).present());
+  }
+
+  private static List<String> pagers(Routing.Choice choice) {
+    return choice.route().places().stream()
+        .flatMap(
+            place ->
+                TargetTypes.ALL.stream()
+                    .filter(TargetType::pages)
+                    .map(type -> place.target(type.targetClass())))
+        .filter(Target::leadsThere)
+        .map(pager -> requireNonNullElse(pager.secret(), pager.description()))
+        .toList();
+  }
+
+  /** A mute is meant to hide pages, and a route that pages the same people as soon hides none. */
+  private static Optional<String> hiddenPages(
+      Routing.Choice paging, String job, List<Routing.Choice> earlier) {
+    List<Integer> hiders =
+        earlier.stream()
+            .filter(other -> !other.continues() && !other.route().muted())
+            .filter(
+                other ->
+                    !pagers(other).containsAll(pagers(paging))
+                        || other.route().pageAfter() > paging.route().pageAfter())
+            .filter(other -> cutsAcross(other, paging, job))
+            .map(other -> other.route().number())
+            .toList();
+    return named(hiders).map(route -> " does not page for a run that " + route + " takes first");
+  }
+
+  /**
+   * Whether a run can fit both. An earlier route that is only narrower is a deliberate exception.
+   */
+  private static boolean cutsAcross(Routing.Choice earlier, Routing.Choice later, String job) {
+    List<String> kinds =
+        Stream.of(Kind.values())
+            .map(Kind::id)
+            .filter(kind -> Routing.anyFits(earlier.kinds(), kind))
+            .toList();
+    boolean meets =
+        kinds.stream().anyMatch(kind -> Routing.anyFits(later.kinds(), kind))
+            && orAny(earlier.accounts())
+                .anyMatch(one -> orAny(later.accounts()).anyMatch(other -> overlap(one, other)))
+            && earlier.tags().entrySet().stream()
+                .allMatch(
+                    tag -> overlap(tag.getValue(), later.tags().getOrDefault(tag.getKey(), "*")));
+    boolean narrowerApartFromJobs =
+        kinds.stream().allMatch(kind -> Routing.anyFits(later.kinds(), kind))
+            && orAny(earlier.accounts()).allMatch(id -> Routing.anyFits(later.accounts(), id))
+            && later.fitsTags(earlier.tags());
+    return meets
+        && orAny(earlier.jobs())
+            .anyMatch(
+                name ->
+                    overlap(name, job)
+                        && !(narrowerApartFromJobs && Routing.anyFits(later.jobs(), name)));
+  }
+
+  /** Whether some text fits both patterns. If both have a star, only their ends can disagree. */
+  private static boolean overlap(String one, String other) {
+    if (!one.contains("*") || !other.contains("*")) {
+      return Routing.glob(one, other) || Routing.glob(other, one);
+    }
+    String[] a = one.split("\\*", -1);
+    String[] b = other.split("\\*", -1);
+    return (a[0].startsWith(b[0]) || b[0].startsWith(a[0]))
+        && (a[a.length - 1].endsWith(b[b.length - 1]) || b[b.length - 1].endsWith(a[a.length - 1]));
+  }
+
+  private static Stream<String> orAny(List<String> patterns) {
+    return patterns.isEmpty() ? Stream.of("*") : patterns.stream();
   }
 
   /** A deadline applies whichever route takes the alerts, unless an earlier route sets one. */
@@ -216,7 +305,7 @@ public final class RoutingMistakes {
         choice.route());
   }
 
-  private static Optional<String> named(Set<Integer> routes) {
+  private static Optional<String> named(Collection<Integer> routes) {
     return routes.stream()
         .map(String::valueOf)
         .reduce((a, b) -> a + " or " + b)
@@ -235,7 +324,7 @@ public final class RoutingMistakes {
             .filter(other -> Routing.anyFits(other.jobs(), job) && other.fitsTags(choice.tags()))
             .toList();
     Set<Integer> takers = new TreeSet<>();
-    for (String account : choice.accounts().isEmpty() ? List.of("*") : choice.accounts()) {
+    for (String account : orAny(choice.accounts()).toList()) {
       for (Kind kind : Kind.values()) {
         if (Routing.anyFits(choice.kinds(), kind.id())) {
           Optional<Routing.Choice> taker =

@@ -24,7 +24,7 @@ class HiddenDeadlineTest {
           {jobs: a*}, {jobs: ab, deadline: 6am}                                |
           {jobs: a*}, {jobs: ab, deadline: none}                               |
           {jobs: ab, deadline: none}, {jobs: a*, deadline: 6am}                |
-          {jobs: a*}, {jobs: ab, deadline: 6am, pagerDutySecret: pd}           | "ab" keeps its deadline, but route 1 takes all of its alerts. Move route 2 up.
+          {jobs: a*}, {jobs: ab, deadline: 6am, pagerDutySecret: pd}           | "ab" keeps its deadline, but route 1 takes all of its alerts. Move route 2 up, with continue: true.
           {jobs: a*, deadline: 9am}, {jobs: ab, deadline: 6am}                 | "ab" gets its deadline from route 1, and not from this one. Move route 2 up.
           {kinds: disk.*, deadline: 9am}, {jobs: ab, deadline: none}           | "ab" gets its deadline from route 1, and not from this one. Move route 2 up.
           {jobs: a*, deadline: 9am}, {jobs: ab}                                | "ab" is never reached: route 1 takes all of its runs first. Move route 2 up.

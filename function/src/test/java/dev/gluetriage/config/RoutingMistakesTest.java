@@ -47,6 +47,11 @@ class RoutingMistakesTest {
       routes:~- tags: {team: "*"}~- tags: {team: a, tier: b} => :3: routes has an entry that is never reached
       routes:~- jobs: a*~- {jobs: ab, muteUntil: 2099-01-01} => :3: jobs "ab" is never reached
       routes:~- {jobs: a*, deadline: 6am, continue: true}~- {jobs: ab, deadline: 7am} => gets its deadline from route 1
+      routes:~- jobs: a-*~- tags: {team: b}~- {tags: {tier: 1}, pagerDutySecret: p} => :4: routes has an entry that does not page for a run that route 1 or 2 takes first. Move route 3 up, with continue: true.
+      routes:~- {jobs: a, pagerDutySecret: q}~- {tags: {tier: 1}, also: [{pagerDutySecret: p}]} => does not page for a run that route 1
+      pagerDutySecret: p~routes:~- {jobs: a, pageAfter: 3}~- {tags: {tier: 1}, pageAfter: 1} => does not page for a run that route 1
+      routes:~- jobs: a-*~- {jobs: [b, "*-prod"], pagerDutySecret: p} => :3: jobs "*-prod" does not page
+      routes:~- jobs: "*"~- {tags: {tier: 1}, pagerDutySecret: p} => takes all of its runs first. Move route 2 up, with continue: true.
       routes:~- accounts: 4444-5555-6666 => :2: accounts names 444455556666, which the top-level accounts does not list
       accounts:~- id: 444455556666~  regions: [eu-west-1, eu-wset-2] => :3: regions names eu-wset-2, which is no Region
       routes:~- jobs: a~  topic: arn:aws:sns:eu-west1:111122223333:t => :3: topic names eu-west1
@@ -60,6 +65,16 @@ class RoutingMistakesTest {
   @ValueSource(
       strings = {
         "routes:~- jobs: [a-*, b-*]",
+        "routes:~- {tags: {tier: 1}, pagerDutySecret: p, continue: true}~- jobs: a-*",
+        "routes:~- {jobs: a-*, continue: true}~- {tags: {tier: 1}, pagerDutySecret: p}",
+        "routes:~- {jobs: a-*, muteUntil: 2099-01-01}~- {tags: {tier: 1}, pagerDutySecret: p}",
+        "routes:~- {jobs: a-*, pagerDutySecret: p}~- {tags: {tier: 1}, pagerDutySecret: p}",
+        "routes:~- jobs: [a-test, b-*]~- {jobs: a-*, pagerDutySecret: p}",
+        "routes:~- jobs: '*-dev'~- {jobs: '*-prod', pagerDutySecret: p}",
+        "routes:~- tags: {team: a}~- {tags: {team: b}, pagerDutySecret: p}",
+        "routes:~- kinds: disk.*~- {kinds: memory.*, pagerDutySecret: p}",
+        "accounts: 444455556666~routes:~- accounts: 444455556666~- {accounts: 111122223333, pagerDutySecret: p}",
+        "pagerDutySecret: p~routes:~- {jobs: a-*, pagerDutySecret: none}~- tags: {team: b}",
         "routes:~- {jobs: a*, continue: true}~- jobs: ab",
         "routes:~- jobs: ['Daily load (EU) *', '[prod] load', '* daily *', v1.2-*, c++, etl.**]",
         "routes:~- jobs: etl-daily-*~- jobs: etl-*",
