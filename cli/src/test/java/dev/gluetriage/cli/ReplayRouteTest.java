@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code replay} says of a run's route. */
@@ -67,6 +68,31 @@ class ReplayRouteTest {
 
     assertThat(muted.out()).isEqualTo(replay("", format).out());
     assertThat(muted.err()).contains("is muted");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          accountName: prod                                                                   | error    | ''
+          routes: [{jobs: partner-*, slackChannel: c}]                                        | error    | ''
+          routes: [{jobs: '*', continue: true}, {jobs: p*, pagerDutySecret: p, severity: info}] | info     | ''
+          routes: [{jobs: partner-*, pagerDutySecret: p, pageAfter: 3}]                       | error    | only after 3 failures
+          routes: [{jobs: other, pagerDutySecret: p}]                                         | ''       | no page would go
+          routes: [{jobs: partner-*}, {jobs: '*', pagerDutySecret: p}]                        | ''       | no page would go
+          routes: [{jobs: partner-*, pagerDutySecret: p, muteUntil: 2099-01-01}]              | ''       | is muted
+          routes: [{jobs: partner-*, muteUntil: 2099-01-01}]                                  | ''       | is muted
+          """)
+  void aPageIsPrintedOnlyIfOneWouldGo(String settings, String severity, String remark)
+      throws IOException {
+    Cli result = replay(settings, "pagerduty");
+
+    assertThat(result.out()).hasLineCount(1);
+    assertThat(result.json().isEmpty()).isEqualTo(severity.isEmpty());
+    assertThat(result.json().at("/payload/severity").asText()).isEqualTo(severity);
+    assertThat(result.err()).contains(remark);
+    assertThat(result.err().isEmpty()).isEqualTo(remark.isEmpty());
   }
 
   @Test

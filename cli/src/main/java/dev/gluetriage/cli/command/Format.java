@@ -8,6 +8,7 @@ import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.html.HtmlReport;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.pagerduty.Pager;
@@ -21,6 +22,7 @@ import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.deliver.sns.SnsType;
 import dev.gluetriage.deliver.teams.TeamsCards;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.AlertRenderer;
@@ -80,7 +82,7 @@ enum Format {
         .filter(RouteTaken::muted)
         .ifPresent(taken -> console.complain(alert.source().jobName() + ": " + taken.text(alert)));
     // A run with nothing to send prints {}, to keep its line.
-    return alert.shouldSend() ? request(alert, alert.routes(settings.routing())).toString() : "{}";
+    return alert.shouldSend() ? request(alert, settings.routing(), console).toString() : "{}";
   }
 
   /** Whether it is the body of a request to a destination. */
@@ -88,7 +90,8 @@ enum Format {
     return this != TEXT && this != JSON && this != HTML;
   }
 
-  private JsonNode request(Alert alert, List<Route> taken) {
+  private JsonNode request(Alert alert, Routing routing, Console console) {
+    List<Route> taken = alert.routes(routing);
     // A muted route's request is shown only if there is no other.
     List<Route> places =
         taken.stream()
@@ -108,14 +111,9 @@ enum Format {
       return TeamsCards.of(rendered);
     }
     if (this == PAGERDUTY) {
-      Pager pager =
-          places.stream()
-              .flatMap(place -> PagerDutyType.pager(place).stream())
-              .findFirst()
-              .orElse(Pager.usual(""));
       // A warning pages no one, nor does an attempt that Glue will retry.
       return rendered.last()
-          ? PagerDutyEvents.trigger(rendered, pager.severity())
+          ? page(rendered, alert.event(), places, routing, console)
           : Json.MAPPER.createObjectNode();
     }
     Class<? extends Target> target =
@@ -137,6 +135,29 @@ enum Format {
                 attributes.put(
                     name, new TreeMap<>(Map.of("DataType", "String", "StringValue", value))));
     return Json.MAPPER.valueToTree(new Publish(message.subject(), message.body(), attributes));
+  }
+
+  /** The first page that would go. Settings that name no pager show what one would be sent. */
+  private static JsonNode page(
+      RenderedAlert alert, GlueEvent event, List<Route> places, Routing routing, Console console) {
+    Optional<Route> paging =
+        places.stream()
+            .filter(
+                place ->
+                    !place.muted() && (!routing.pages() || PagerDutyType.pager(place).isPresent()))
+            .min(Comparator.comparingInt(Route::pageAfter));
+    if (paging.isEmpty()) {
+      console.complain(alert.job() + ": no page would go, since no route that it takes pages");
+      return Json.MAPPER.createObjectNode();
+    }
+    Route place = paging.get();
+    // No one retries a stuck run or a missed deadline, so those page at once.
+    if (place.pageAfter() > 1 && event.failed()) {
+      console.complain(
+          alert.job() + ": this page goes only after " + place.pageAfter() + " failures in a row");
+    }
+    return PagerDutyEvents.trigger(
+        alert, PagerDutyType.pager(place).orElse(Pager.usual("")).severity());
   }
 
   @Override
