@@ -36,6 +36,21 @@ class SeveralRoutesTest extends CloudTest {
   }
 
   @Test
+  void aRouteWithNoSlackPostsOnlyInAChannelThatItsFurtherPlaceNames() throws Exception {
+    useBot(
+        """
+        routes:
+          - {jobs: orders, slackSecret: none, pagerDutySecret: pd}
+          - {jobs: stock, slackSecret: none, also: [{slackChannel: audit}]}
+        """);
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0), failure("stock", "b", Cloud.DENIED, 600));
+
+    assertThat(aws.slack).extracting(sent -> sent.get("channel").asText()).containsExactly("audit");
+    assertThat(aws.sns).hasSize(2);
+    assertThat(cloud.paging.open).hasSize(1);
+  }
+
+  @Test
   void eachRouteWaitsForItsOwnNumberOfFailures() throws Exception {
     configure(
         """

@@ -96,6 +96,15 @@ class ReplayRouteTest {
   }
 
   @Test
+  void aRouteWithNoSlackHasNoRequestForIt() throws IOException {
+    String settings = "slackSecret: s\nroutes: [{jobs: partner-*, slackSecret: none}]";
+
+    assertThat(replay(settings, "slack").out().strip()).isEqualTo("{}");
+    assertThat(replay(settings, "text").out())
+        .containsIgnoringWhitespaces("(jobs: partner-*) sends to the stack's topic.");
+  }
+
+  @Test
   void itSaysWhenTagsCouldChooseAnother() throws IOException {
     assertThat(
             replay("routes: [{tags: {team: a}}]", "json")

@@ -156,7 +156,11 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
   }
 
   private static boolean isNone(Yaml value) {
-    return value.items().isEmpty() || (!value.isMapping() && value.text().matches(NONE));
+    return value.items().isEmpty() || saysNone(value);
+  }
+
+  public static boolean saysNone(Yaml value) {
+    return value.present() && !value.isMapping() && value.text().matches(NONE);
   }
 
   private static String mention(Yaml value) {

@@ -84,7 +84,7 @@ public record Settings(
     return new Settings(
         accountName(root.get("accountName")),
         emails(root.get("email")),
-        secret(root.get("slackSecret")),
+        RouteReader.saysNone(root.get("slackSecret")) ? null : secret(root.get("slackSecret")),
         root.get("logGroups")
             .list(item -> item.text(LOG_GROUP, "a log group's name, which may end in *")),
         root.get("buckets").list(Settings::bucket),

@@ -52,6 +52,7 @@ class RoutingMistakesTest {
       pagerDutySecret: p~routes:~- {jobs: a, pageAfter: 3}~- {tags: {tier: 1}, pageAfter: 1} => does not page for a run that route 1
       routes:~- jobs: a-*~- {jobs: [b, "*-prod"], pagerDutySecret: p} => :3: jobs "*-prod" does not page
       routes:~- jobs: "*"~- {tags: {tier: 1}, pagerDutySecret: p} => takes all of its runs first. Move route 2 up, with continue: true.
+      slackSecret: none~routes:~- {jobs: a, slackChannel: c} => :3: slackChannel gets nothing
       routes:~- accounts: 4444-5555-6666 => :2: accounts names 444455556666, which the top-level accounts does not list
       accounts:~- id: 444455556666~  regions: [eu-west-1, eu-wset-2] => :3: regions names eu-wset-2, which is no Region
       routes:~- jobs: a~  topic: arn:aws:sns:eu-west1:111122223333:t => :3: topic names eu-west1

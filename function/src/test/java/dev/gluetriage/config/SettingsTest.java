@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,6 +88,16 @@ class SettingsTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(complaint)
         .hasMessageNotContaining("hunter2");
+  }
+
+  @Test
+  void noneIsNoSecretsName() throws IOException {
+    Settings settings =
+        read(
+            "slackSecret: none\nroutes: [{jobs: a, slackSecret: own}, {jobs: b, slackSecret: None}]");
+
+    assertThat(settings.slackSecret()).isNull();
+    assertThat(settings.routing().secrets(Target.class)).containsExactly("own");
   }
 
   private Settings read(String text) throws IOException {

@@ -119,10 +119,10 @@ enum Format {
     Class<? extends Target> target =
         (this == SLACK ? new SlackType() : new SnsType()).targetClass();
     Route route =
-        places.stream()
-            .filter(place -> place.target(target).leadsThere())
-            .findFirst()
-            .orElse(places.get(0));
+        places.stream().filter(place -> place.target(target).leadsThere()).findFirst().orElse(null);
+    if (route == null) {
+      return Json.MAPPER.createObjectNode();
+    }
     if (this == SLACK) {
       return SlackUpdates.alert(rendered, rendered.last() ? route.mentions() : List.of()).blocks();
     }

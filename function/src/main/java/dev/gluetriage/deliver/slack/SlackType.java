@@ -2,6 +2,7 @@ package dev.gluetriage.deliver.slack;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.config.Route;
 import dev.gluetriage.config.RouteReader;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Target;
@@ -9,10 +10,12 @@ import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.DestinationType;
 import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Variables;
+import dev.gluetriage.support.Yaml;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +34,7 @@ public final class SlackType implements DestinationType {
   private static final Target NOWHERE = new SlackTarget(null, null, false);
 
   /**
-   * A route itself always leads to any Slack. Its further places do only if they say so.
+   * A route leads to Slack unless its secret is none. Its further places do only if they say so.
    *
    * @param channel used with a bot token; a webhook's channel is fixed
    * @param secret null for the stack's own
@@ -94,13 +97,33 @@ public final class SlackType implements DestinationType {
     place.refuseList(CHANNEL);
     place.refuseList(SECRET);
     place.refuseEmpty(CHANNEL, "put a name that starts with # in quotes");
-    String secret = Settings.secret(place.inherited(SECRET));
-    return new SlackTarget(
+    String channel =
         place
             .inherited(CHANNEL)
-            .optionalText("#?[\\p{L}\\p{N}._-]{1,80}", "a channel's id or name"),
+            .optionalText("#?[\\p{L}\\p{N}._-]{1,80}", "a channel's id or name");
+    Yaml named = place.inherited(SECRET);
+    // A route's none is not meant for a further place that names a channel.
+    if (place.isFurtherPlace() && !place.own(SECRET).present() && RouteReader.saysNone(named)) {
+      named = place.top(SECRET);
+    }
+    if (RouteReader.saysNone(named)) {
+      return NOWHERE;
+    }
+    String secret = Settings.secret(named);
+    return new SlackTarget(
+        channel,
         Objects.equals(secret, Settings.secret(place.top(SECRET))) ? null : secret,
         !place.isFurtherPlace() || place.own(CHANNEL).present() || place.own(SECRET).present());
+  }
+
+  @Override
+  public void findMistakes(Yaml entry, Route route, BiConsumer<Yaml, String> report) {
+    // At the top of the file it may be meant for the routes.
+    if (route.number() > 0
+        && entry.get(CHANNEL).present()
+        && !route.target(SlackTarget.class).leadsThere()) {
+      report.accept(entry.get(CHANNEL), "gets nothing, since the route's " + SECRET + " is none");
+    }
   }
 
   @Override
