@@ -35,6 +35,7 @@ import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.triage.Responder;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -72,6 +73,7 @@ final class Cloud implements AutoCloseable {
   final Map<String, ObjectNode> runs = new ConcurrentHashMap<>();
 
   volatile Settings settings = Settings.DEFAULTS;
+  Path settingsFile = Path.of(Settings.FILE_NAME);
   volatile int maxRetries;
   volatile String command = "glueetl";
 
@@ -315,7 +317,7 @@ final class Cloud implements AutoCloseable {
         outside.table(),
         sweep,
         new TestAlert(settings.routing(), sender),
-        new Doctor(settings, responder, sweep),
+        new Doctor(settings, settingsFile, responder, sweep),
         queue,
         telemetry);
   }

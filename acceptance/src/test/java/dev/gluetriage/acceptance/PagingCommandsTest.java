@@ -6,12 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.pagerduty.PagerDutyType;
 import dev.gluetriage.lambda.TestAlert;
 import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -119,6 +121,16 @@ class PagingCommandsTest extends CloudTest {
             "also take the next route that matches. 1 job: orders Route 2",
             "topic. 1 job: orders The default route")
         .doesNotContain("some kinds", "never reached");
+  }
+
+  @Test
+  void doctorNamesEveryMistakeInAFileThatTheFunctionCouldNotRead() throws IOException {
+    cloud.settings = Settings.UNREADABLE;
+    cloud.settingsFile =
+        Files.writeString(scratch.resolve("s.yaml"), "severity: loud\npageAfter: 0");
+
+    assertThat(said(cli("doctor")))
+        .contains(" glue-triage.yaml:1: severity must", " glue-triage.yaml:2: pageAfter must");
   }
 
   /** Both stand-ins quote what they refuse. */

@@ -105,13 +105,17 @@ public final class Main implements Subcommand.Root {
   }
 
   private int failed(Throwable error) {
-    boolean expected = error instanceof BadInputException || error instanceof AwsCallException;
+    if (error instanceof BadInputException bad) {
+      bad.problems().forEach(console::complain);
+      return ExitStatus.BAD_INPUT;
+    }
+    boolean expected = error instanceof AwsCallException;
     if (!expected && OutOfMemory.caused(error)) {
       console.complain(OutOfMemory.advice());
       return ExitStatus.BAD_INPUT;
     }
     console.complain(
         expected ? String.valueOf(error.getMessage()) : "failed with " + Redactor.describe(error));
-    return error instanceof BadInputException ? ExitStatus.BAD_INPUT : ExitStatus.FAILED;
+    return ExitStatus.FAILED;
   }
 }

@@ -133,6 +133,16 @@ class ReplayRouteTest {
         .contains("s.yaml:1: regions names eu-wset-1", "s.yaml:3: jobs");
   }
 
+  @Test
+  void eachRefusedSettingHasItsOwnLine() throws IOException {
+    Cli result = replay("pageAfter: 0\nemial: a@example.com", "json");
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err())
+        .hasLineCount(2)
+        .containsSubsequence("s.yaml:1: pageAfter", "glue-triage: ", "s.yaml:2: emial");
+  }
+
   private Cli replay(String settings, String format) throws IOException {
     return Cli.run(
         "replay",

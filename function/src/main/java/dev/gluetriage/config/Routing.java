@@ -175,7 +175,11 @@ public record Routing(List<Choice> choices, Route standard) {
     List<String> jobs = entry.get("jobs").list(Yaml::text);
     List<String> kinds = entry.get("kinds").list(Routing::kind);
     List<String> accounts = entry.get("accounts").list(Spokes::id);
-    if (accounts.isEmpty() && jobs.isEmpty() && tags.isEmpty() && kinds.isEmpty()) {
+    if (accounts.isEmpty()
+        && jobs.isEmpty()
+        && tags.isEmpty()
+        && kinds.isEmpty()
+        && !entry.hasMistake()) {
       throw entry.error(
           "has an entry with no jobs, tags, kinds or accounts; write jobs: \"*\" to match every job");
     }

@@ -65,10 +65,10 @@ public record Settings(
     return Files.exists(file) ? read(file) : DEFAULTS;
   }
 
-  /** Reads and checks the file. A mistake is reported with its line. */
+  /** Reads and checks the file. Every mistake is reported, with its line. */
   public static Settings read(Path file) {
     try (InputStream content = Files.newInputStream(file)) {
-      return from(Yaml.parse(file.toString(), content), file);
+      return Yaml.parse(file.toString(), content).readAll(root -> from(root, file));
     } catch (NoSuchFileException e) {
       throw new BadInputException(file + ": no such file", e);
     } catch (IOException e) {

@@ -53,11 +53,14 @@ public final class Environment {
     return TimeBudget.of(Duration.ofMillis(context.getRemainingTimeInMillis()));
   }
 
+  static Path settingsFile() {
+    return Path.of(variable("LAMBDA_TASK_ROOT").orElse(""), Settings.FILE_NAME);
+  }
+
   /** If the file cannot be read, alerts take the default route and quote nothing. */
   static Settings settings(Telemetry telemetry) {
     try {
-      return Settings.readIfPresent(
-          Path.of(variable("LAMBDA_TASK_ROOT").orElse(""), Settings.FILE_NAME));
+      return Settings.readIfPresent(settingsFile());
     } catch (RuntimeException | LinkageError e) {
       telemetry.problem("the settings could not be read", e);
       return Settings.UNREADABLE;

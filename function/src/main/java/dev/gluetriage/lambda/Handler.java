@@ -48,7 +48,7 @@ public final class Handler implements RequestStreamHandler {
     Responder responder = new Responder(collector, triage, settings::routing, sender, telemetry);
     Sweep sweep = new Sweep(accounts, settings, table, queue, telemetry);
     TestAlert testAlert = new TestAlert(settings.routing(), sender);
-    Doctor doctor = new Doctor(settings, responder, sweep);
+    Doctor doctor = new Doctor(settings, Environment.settingsFile(), responder, sweep);
     dispatcher =
         new Dispatcher(responder, accounts, table, sweep, testAlert, doctor, queue, telemetry);
   }

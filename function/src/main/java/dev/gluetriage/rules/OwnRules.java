@@ -46,6 +46,8 @@ public record OwnRules(
     Map<String, String> links = new HashMap<>();
     List<Yaml> entries =
         rules.items().stream()
+            // What is left of a rule would only give false complaints.
+            .filter(entry -> !entry.hasMistake())
             .filter(entry -> !RETIRED.matcher(entry.get("id").text()).matches())
             .toList();
     for (Yaml entry : entries) {
@@ -69,7 +71,11 @@ public record OwnRules(
     }
     runbooks
         .entries()
-        .forEach((key, value) -> links.put(runbookKey(key, value, read), address(value)));
+        .forEach(
+            (key, value) ->
+                links.put(
+                    rules.present() && rules.hasMistake() ? key : runbookKey(key, value, read),
+                    address(value)));
     OwnRules own =
         new OwnRules(
             List.copyOf(read),

@@ -1,16 +1,20 @@
 package dev.gluetriage.support;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
@@ -27,13 +31,34 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 public final class Yaml {
   private static final Set<String> NULLS = Set.of("~", "null");
 
-  private final String file;
+  private static final int MOST_MISTAKES = 50;
+
+  /** What the values of one file share. */
+  private static final class Source {
+    final String file;
+
+    /** The paths of the values that have had their complaint, and now read as if left out. */
+    final Set<String> refused = new HashSet<>();
+
+    @Nullable Yaml lastBlamed;
+
+    Source(String file) {
+      this.file = file;
+    }
+  }
+
+  private final Source source;
+
+  /** Its index at each level, such as "3/0/". A value that is left out has its mapping's path. */
+  private final String path;
+
   private final String name;
   private final int line;
   private final @Nullable Node node;
 
-  private Yaml(String file, String name, int line, @Nullable Node node) {
-    this.file = file;
+  private Yaml(Source source, String path, String name, int line, @Nullable Node node) {
+    this.source = source;
+    this.path = path;
     this.name = name;
     this.line = line;
     boolean empty =
@@ -58,7 +83,7 @@ public final class Yaml {
       LoadSettings settings =
           LoadSettings.builder().setMaxAliasesForCollections(Integer.MAX_VALUE).build();
       Composer composer = new Composer(settings, new BoundedYamlParser(file, settings, content));
-      return new Yaml(file, "the file", 1, composer.getSingleNode().orElse(null));
+      return new Yaml(new Source(file), "", "the file", 1, composer.getSingleNode().orElse(null));
     } catch (MarkedYamlEngineException e) {
       int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
       String context =
@@ -71,6 +96,44 @@ public final class Yaml {
       throw new BadInputException(
           file + ": cannot be read as UTF-8 or UTF-16 YAML text: " + e.getMessage(), e);
     }
+  }
+
+  /**
+   * Reads the whole file, and reports all its mistakes together. After each one it reads again
+   * without the value at fault, so a reader need only throw {@link #error}.
+   */
+  public <T> T readAll(Function<Yaml, T> reader) {
+    List<Map.Entry<Integer, String>> found = new ArrayList<>();
+    while (found.size() < MOST_MISTAKES) {
+      source.lastBlamed = null;
+      try {
+        T read = reader.apply(this);
+        if (found.isEmpty()) {
+          return read;
+        }
+        break;
+      } catch (BadInputException e) {
+        Yaml blamed = requireNonNullElse(source.lastBlamed, this);
+        // A value may be incomplete only because a part of it is now left out.
+        if (!blamed.hasMistake()) {
+          found.add(Map.entry(blamed.line, String.valueOf(e.getMessage())));
+        }
+        if (blamed.path.isEmpty() || !source.refused.add(blamed.path)) {
+          break;
+        }
+      }
+    }
+    throw new BadInputException(
+        found.stream()
+            .sorted(Map.Entry.comparingByKey())
+            .map(Map.Entry::getValue)
+            .distinct()
+            .toList());
+  }
+
+  /** Whether {@link #readAll} has left out any part of it. */
+  public boolean hasMistake() {
+    return source.refused.stream().anyMatch(refused -> refused.startsWith(path));
   }
 
   public boolean present() {
@@ -97,9 +160,10 @@ public final class Yaml {
 
     Map<String, Yaml> read = new LinkedHashMap<>();
     if (node instanceof MappingNode mapping) {
-      for (NodeTuple entry : mapping.getValue()) {
-        String key = child("a key", entry.getKeyNode(), entry.getKeyNode()).text();
-        Yaml value = child(key, entry.getKeyNode(), entry.getValueNode());
+      for (int index : kept(mapping.getValue())) {
+        NodeTuple entry = mapping.getValue().get(index);
+        String key = child(index, "a key", entry.getKeyNode(), entry.getKeyNode()).text();
+        Yaml value = child(index, key, entry.getKeyNode(), entry.getValueNode());
         if (read.put(key, value) != null) {
           throw value.error("is set twice");
         }
@@ -111,13 +175,16 @@ public final class Yaml {
   }
 
   public Yaml get(String key) {
-    return entries().getOrDefault(key, new Yaml(file, key, line, null));
+    return entries().getOrDefault(key, new Yaml(source, path, key, line, null));
   }
 
   /** A list's items. A single value counts as a list of one. */
   public List<Yaml> items() {
     if (node instanceof SequenceNode sequence) {
-      return sequence.getValue().stream().map(item -> child(name, item, item)).toList();
+      List<Node> all = sequence.getValue();
+      return kept(all).stream()
+          .map(index -> child(index, name, all.get(index), all.get(index)))
+          .toList();
     }
     return node == null ? List.of() : List.of(this);
   }
@@ -176,10 +243,23 @@ public final class Yaml {
   }
 
   public BadInputException error(String problem) {
-    return new BadInputException(file + ":" + line + ": " + name + " " + problem);
+    source.lastBlamed = this;
+    return new BadInputException(source.file + ":" + line + ": " + name + " " + problem);
   }
 
-  private Yaml child(String childName, Node at, Node value) {
-    return new Yaml(file, childName, at.getStartMark().map(Mark::getLine).orElse(0) + 1, value);
+  private List<Integer> kept(List<?> children) {
+    return IntStream.range(0, children.size())
+        .filter(index -> source.refused.isEmpty() || !source.refused.contains(path + index + "/"))
+        .boxed()
+        .toList();
+  }
+
+  private Yaml child(int index, String childName, Node at, Node value) {
+    return new Yaml(
+        source,
+        path + index + "/",
+        childName,
+        at.getStartMark().map(Mark::getLine).orElse(0) + 1,
+        value);
   }
 }

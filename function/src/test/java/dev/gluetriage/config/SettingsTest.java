@@ -100,6 +100,55 @@ class SettingsTest {
     assertThat(settings.routing().secrets(Target.class)).containsExactly("own");
   }
 
+  /** Each line that ends in "#" has a mistake, and no other may be blamed. */
+  @Test
+  void everyMistakeIsReportedOnceInTheFilesOrder() {
+    String file =
+        """
+        digest: soon #
+        mention: ann #
+        emial: a@example.com #
+        buckets:
+          - a/b #
+          - fine-bucket
+          - c/d #
+        routes:
+          - job: a #
+            severity: loud #
+            pageAfter: 0 #
+          - jobs: b
+            also:
+              - slackChanel: c #
+            deadline:
+              by: 25:00 #
+            continue: maybe #
+          - slackChannel: c #
+          - jobs: c
+            jobs: d #
+        accounts:
+          - id: 12 #
+        rules:
+          - id: mine
+            knid: unknown #
+        runbooks:
+          mine: https://example.com/mine
+          default: nowhere #
+        """;
+    List<String> lines = file.lines().toList();
+
+    assertThatThrownBy(() -> read(file))
+        .isInstanceOfSatisfying(
+            BadInputException.class,
+            e ->
+                assertThat(e.problems())
+                    .map(
+                        problem ->
+                            lines.get(
+                                Integer.parseInt(problem.replaceFirst(".*s.yaml:(\\d+):.*", "$1"))
+                                    - 1))
+                    .isEqualTo(lines.stream().filter(line -> line.endsWith("#")).toList()));
+  }
+
   private Settings read(String text) throws IOException {
     return Settings.read(Files.writeString(scratch.resolve("s.yaml"), text));
   }

@@ -20,6 +20,7 @@ import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
 import dev.gluetriage.triage.Responder;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * The function's half of {@code glue-triage doctor}. It posts nothing, and writes nothing. The
  * command asks one small question at a time, so that no estate outgrows an invocation.
  */
-public record Doctor(Settings settings, Responder responder, Sweep sweep) {
+public record Doctor(Settings settings, Path settingsFile, Responder responder, Sweep sweep) {
   public static final String DETAIL_TYPE = "glue-triage doctor";
 
   /** The descriptions of the stack's outputs that name what the command checks by itself. */
@@ -161,6 +162,18 @@ public record Doctor(Settings settings, Responder responder, Sweep sweep) {
     return sweep.accounts().of(request.account(), request.region());
   }
 
+  private String whyUnreadable() {
+    try {
+      Settings.readIfPresent(settingsFile);
+    } catch (BadInputException e) {
+      return Redactor.PLAIN.text(
+          String.join(". ", e.problems()).replace(settingsFile.toString(), Settings.FILE_NAME));
+    } catch (RuntimeException | LinkageError e) {
+      return Redactor.describe(e);
+    }
+    return "Its log says why.";
+  }
+
   private Reply overview(Request request, IncidentStore incidents) {
     List<SeenSpokes.Spoke> spokes = sweep.spokes(request.region(), incidents);
     Check file =
@@ -168,7 +181,8 @@ public record Doctor(Settings settings, Responder responder, Sweep sweep) {
             ? Area.SETTINGS.check(
                 Settings.FILE_NAME,
                 Status.PROBLEM,
-                "The function could not read it, so alerts take the default route and quote nothing. Its log says why.")
+                "The function could not read it, so alerts take the default route and quote nothing. "
+                    + whyUnreadable())
             : Area.SETTINGS.check(
                 Settings.FILE_NAME,
                 Status.OK,
