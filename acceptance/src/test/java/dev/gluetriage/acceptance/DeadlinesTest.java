@@ -37,6 +37,17 @@ class DeadlinesTest extends SweptCloud {
   }
 
   @Test
+  void anIntervalWithNoSuccessIsMissed() throws Exception {
+    cloud.settings = settings("routes: [{jobs: feed, deadline: every 2 hours}]");
+    run("feed", "SUCCEEDED", "03:50", "04:10");
+    sweepAt("05:50", "06:05", "07:50");
+    assertThat(alerts()).isEmpty();
+
+    sweepAt("08:05", "08:20");
+    assertThat(alerts()).containsExactly("feed MISSED");
+  }
+
+  @Test
   void aRunThatWasStillGoingEndsTheIncidentItself() throws Exception {
     cloud.settings = settings(BY_SIX);
     run("daily-slow", "RUNNING", "05:00", null);

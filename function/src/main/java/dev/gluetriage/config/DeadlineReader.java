@@ -17,14 +17,21 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a route's {@code deadline}: a line such as "06:00 Europe/London Mon-Fri", or keys. */
+/** Reads a route's {@code deadline}: a line such as "06:00 Mon-Fri" or "every 2 hours", or keys. */
 final class DeadlineReader {
   private static final Pattern LENGTH =
       Pattern.compile("(?i)(\\d{1,5}) ?(m|mins?|minutes?|h|hrs?|hours?|d|days?)");
   private static final String FILLER = "(?i)by|at|on|in|and|every|";
   private static final Duration LONGEST_WITHIN = Duration.ofDays(7);
 
-  private static final String A_TIME = "must have a time of day such as 06:00 or 6:30pm";
+  /** Starts the one word that an interval is joined into. */
+  private static final String EVERY = "every:";
+
+  /** The sweep runs no more often. */
+  private static final Duration SHORTEST_INTERVAL = Duration.ofMinutes(15);
+
+  private static final String A_TIME =
+      "must have a time of day such as 06:00 or 6:30pm, or an interval such as every 2 hours";
   private static final String A_ZONE = "a time zone such as Europe/London, America/New_York or UTC";
   private static final String SOME_DAYS = "days such as Mon-Fri, weekends or [Mon, Thu]";
 
@@ -32,17 +39,21 @@ final class DeadlineReader {
   private final Set<DayOfWeek> days = EnumSet.noneOf(DayOfWeek.class);
   private @Nullable ZoneId zone;
   private @Nullable Duration within;
+  private @Nullable Duration interval;
 
   private DeadlineReader() {}
 
   static RouteDeadline read(Yaml setting) {
     DeadlineReader reader = new DeadlineReader();
     if (setting.isMapping()) {
-      reader.keys(setting.allowing("by, timeZone, timezone, days, within"));
+      reader.keys(setting.allowing("by, every, timeZone, timezone, days, within"));
     } else if (String.join(" ", words(setting)).matches("(?i)none|off|false")) {
       return reader.deadline();
     } else {
       reader.line(setting);
+    }
+    if (reader.interval != null) {
+      return reader.repeating(reader.interval, setting);
     }
     if (reader.times.isEmpty()) {
       throw setting.error(setting.isMapping() ? "needs a time, as in by: 06:00" : A_TIME);
@@ -55,7 +66,19 @@ final class DeadlineReader {
         List.copyOf(times),
         zone == null ? ZoneOffset.UTC : zone,
         days.isEmpty() ? List.of(DayOfWeek.values()) : List.copyOf(days),
-        within);
+        within,
+        interval != null);
+  }
+
+  private RouteDeadline repeating(Duration every, Yaml setting) {
+    if (!times.isEmpty()) {
+      throw setting.error("takes either times of day or an interval, and not both");
+    }
+    for (long minute = 0; minute < Duration.ofDays(1).toMinutes(); minute += every.toMinutes()) {
+      times.add(LocalTime.MIDNIGHT.plusMinutes(minute));
+    }
+    within = within == null ? every : within;
+    return deadline();
   }
 
   private void keys(Yaml setting) {
@@ -68,6 +91,7 @@ final class DeadlineReader {
               }
               switch (key) {
                 case "by" -> line(value);
+                case "every" -> interval(value.text(), value);
                 case "days" -> onlyDays(value);
                 case "within" -> within(value.text(), value);
                 default -> zone(value.text(), value, "must be " + A_ZONE);
@@ -87,6 +111,8 @@ final class DeadlineReader {
     for (String word : words(value)) {
       if (word.matches("(?i)\\d.*|noon|midnight")) {
         times.add(ClockWords.time(word).orElseThrow(() -> value.error(A_TIME)));
+      } else if (word.startsWith(EVERY)) {
+        interval(word.substring(EVERY.length()), value);
       } else if (word.equalsIgnoreCase("within")) {
         throw value.error("takes within as a key: write {by: 06:00, within: 24h}");
       } else {
@@ -105,6 +131,8 @@ final class DeadlineReader {
   private static List<String> words(Yaml value) {
     String text =
         String.join(" ", value.list(Yaml::text))
+            .replaceAll("(?i)\\b(?:every +hour|hourly)\\b", "every 1h")
+            .replaceAll("(?i)\\bevery +" + LENGTH.pattern() + "\\b", EVERY + "$1$2")
             .replaceAll("(?i)(?<=\\d) (?=[ap]\\.?m\\b)", "")
             .replaceAll("(?i) ?[-–] ?| (?:to|through) ", "-");
     return Stream.of(text.split("[\\s,()]+", -1)).filter(word -> !word.matches(FILLER)).toList();
@@ -151,17 +179,33 @@ final class DeadlineReader {
   }
 
   private void within(String text, Yaml value) {
-    Matcher parts = LENGTH.matcher(text);
-    Duration length = Duration.ZERO;
-    if (parts.matches()) {
-      char unit = Character.toLowerCase(parts.group(2).charAt(0));
-      length =
-          Duration.ofMinutes(
-              Long.parseLong(parts.group(1)) * (unit == 'm' ? 1 : unit == 'h' ? 60 : 1_440));
-    }
-    if (length.isZero() || length.compareTo(LONGEST_WITHIN) > 0) {
+    within = length(text);
+    if (within.isZero() || within.compareTo(LONGEST_WITHIN) > 0) {
       throw value.error("must be a length such as 90m, 24h or 3d, of at most 7 days");
     }
-    within = length;
+  }
+
+  private void interval(String text, Yaml value) {
+    Duration length = length(text);
+    if (length.compareTo(SHORTEST_INTERVAL) < 0
+        || Duration.ofDays(1).toMinutes() % length.toMinutes() != 0) {
+      throw value.error(
+          "must have an interval of 15 minutes or more that divides a day, such as 30 minutes or 2 hours; for another, write {every: 1h, within: 5h}");
+    }
+    if (interval != null) {
+      throw value.error("gives a second interval");
+    }
+    interval = length;
+  }
+
+  /** Zero if the text is not a length. */
+  private static Duration length(String text) {
+    Matcher parts = LENGTH.matcher(text);
+    if (!parts.matches()) {
+      return Duration.ZERO;
+    }
+    char unit = Character.toLowerCase(parts.group(2).charAt(0));
+    return Duration.ofMinutes(
+        Long.parseLong(parts.group(1)) * (unit == 'm' ? 1 : unit == 'h' ? 60 : 1_440));
   }
 }

@@ -20,9 +20,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param times in order; none if the route exempts its jobs from a later route's deadline
  * @param within how long before the deadline a success may have ended, if the route says
+ * @param endsIntervals whether the times divide the day, so that midnight is its last deadline
  */
 public record RouteDeadline(
-    List<LocalTime> times, ZoneId zone, List<DayOfWeek> days, @Nullable Duration within) {
+    List<LocalTime> times,
+    ZoneId zone,
+    List<DayOfWeek> days,
+    @Nullable Duration within,
+    boolean endsIntervals) {
   /** Without {@code within}, a success counts from the day's start, but between these two. */
   private static final Duration SHORTEST_WINDOW = Duration.ofHours(12);
 
@@ -58,7 +63,8 @@ public record RouteDeadline(
 
   /** A time that the clocks skip or repeat is taken at its later reading. */
   private Instant instant(LocalDate day, LocalTime time) {
-    return ZonedDateTime.of(day, time, zone).withLaterOffsetAtOverlap().toInstant();
+    LocalDate date = endsIntervals && time.equals(LocalTime.MIDNIGHT) ? day.plusDays(1) : day;
+    return ZonedDateTime.of(date, time, zone).withLaterOffsetAtOverlap().toInstant();
   }
 
   private Due due(Instant at, Instant previous) {

@@ -39,6 +39,9 @@ class RouteDeadlineTest {
           [18:00, 06:00]                               | [06:00, 18:00] Z 1234567
           {by: 06:00, timezone: America/New York}      | [06:00] America/New_York 1234567
           {by: 6am, timeZone: UTC, days: [Sat, sun]}   | [06:00] Z 67
+          every 8 hours                                | [00:00, 08:00, 16:00] Z 1234567
+          Every 12h, Mon-Fri, Berlin                   | [00:00, 12:00] Europe/Berlin 12345
+          {every: 720 minutes, days: Sat}              | [00:00, 12:00] Z 6
           none                                         | [] Z 1234567
           """)
   void itIsReadAsItIsTyped(String typed, String meant) {
@@ -66,6 +69,13 @@ class RouteDeadlineTest {
           06:00 UTC Europe/Paris        | second time zone
           06:00 UTC+25                  | neither a time
           06:00 within 3h               | within as a key
+          every 5 hours                 | that divides a day
+          every 10 minutes              | 15 minutes or more
+          every 2 days                  | that divides a day
+          every 2                       | or an interval such as
+          {every: 2}                    | every must have an interval
+          every 2h 06:00                | and not both
+          every 2h every 3h             | a second interval
           {days: Mon}                   | needs a time
           {time: 06:00}                 | the keys here are by
           {by: 06:00, days: []}         | days needs a value
@@ -92,6 +102,9 @@ class RouteDeadlineTest {
           02:30 America/New_York    | 2027-03-14T12:00:00Z | 2027-03-14T07:30:00Z
           01:30 America/New_York    | 2027-11-07T06:00:00Z | 2027-11-06T05:30:00Z
           01:30 America/New_York    | 2027-11-07T06:30:00Z | 2027-11-07T06:30:00Z
+          every 2 hours             | 2027-01-04T05:59:00Z | 2027-01-04T04:00:00Z
+          hourly Asia/Kolkata       | 2027-01-04T05:59:00Z | 2027-01-04T05:30:00Z
+          every 2 hours Mon-Fri     | 2027-01-04T01:59:00Z | 2027-01-02T00:00:00Z
           06:00 Mon-Fri             | 2027-01-03T23:00:00Z | 2027-01-01T06:00:00Z
           06:00 Asia/Tokyo Mon      | 2027-01-03T21:00:00Z | 2027-01-03T21:00:00Z
           """)
@@ -113,6 +126,9 @@ class RouteDeadlineTest {
           17:00                    | 20 | 19 | false
           23:00                    | 23 | 22 | false
           [06:00, 18:00]           | 13 | 11 | false
+          every 2 hours            | 3  | 1  | true
+          every 2 hours            | 4  | 3  | false
+          {every: 1h, within: 5h}  | 5  | 4  | true
           {by: 06:00, within: 3d}  | 80 | 70 | true
           {by: 06:00, within: 90m} | 4  | 3  | false
           """)
