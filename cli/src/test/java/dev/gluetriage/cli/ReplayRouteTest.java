@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code replay} says of a run's route. */
@@ -33,6 +34,22 @@ class ReplayRouteTest {
   }
 
   @Test
+  void itNamesEveryRouteThatTheRunTakes() throws IOException {
+    String routes =
+        "routes: [{jobs: '*', continue: true, muteUntil: 2099-01-01}, {jobs: partner-*, slackChannel: C0DATA, mention: here}]";
+
+    assertThat(replay(routes, "text").out())
+        .containsIgnoringWhitespaces("(UTC). Route 2 (jobs: partner-*) sends to Slack C0DATA")
+        .doesNotContain("nowhere");
+    JsonNode route = replay(routes, "json").json().get("route");
+    assertThat(
+            Stream.of("/number", "/continue", "/muted", "/next/0/slackChannel")
+                .map(field -> route.at(field).asText()))
+        .containsExactly("1", "true", "false", "C0DATA");
+    assertThat(replay(routes, "slack").out()).contains("<!here>");
+  }
+
+  @Test
   void aMuteIsShownUntilItEnds() throws IOException {
     assertThat(replay(MUTE, "text").out())
         .containsIgnoringWhitespaces(
@@ -51,6 +68,40 @@ class ReplayRouteTest {
 
     assertThat(muted.out()).isEqualTo(replay("", format).out());
     assertThat(muted.err()).contains("is muted");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          accountName: prod                                                                   | error    | ''
+          routes: [{jobs: partner-*, slackChannel: c}]                                        | error    | ''
+          routes: [{jobs: '*', continue: true}, {jobs: p*, pagerDutySecret: p, severity: info}] | info     | ''
+          routes: [{jobs: partner-*, pagerDutySecret: p, pageAfter: 3}]                       | error    | only after 3 failures
+          routes: [{jobs: other, pagerDutySecret: p}]                                         | ''       | no page would go
+          routes: [{jobs: partner-*}, {jobs: '*', pagerDutySecret: p}]                        | ''       | no page would go
+          routes: [{jobs: partner-*, pagerDutySecret: p, muteUntil: 2099-01-01}]              | ''       | is muted
+          routes: [{jobs: partner-*, muteUntil: 2099-01-01}]                                  | ''       | is muted
+          """)
+  void aPageIsPrintedOnlyIfOneWouldGo(String settings, String severity, String remark)
+      throws IOException {
+    Cli result = replay(settings, "pagerduty");
+
+    assertThat(result.out()).hasLineCount(1);
+    assertThat(result.json().isEmpty()).isEqualTo(severity.isEmpty());
+    assertThat(result.json().at("/payload/severity").asText()).isEqualTo(severity);
+    assertThat(result.err()).contains(remark);
+    assertThat(result.err().isEmpty()).isEqualTo(remark.isEmpty());
+  }
+
+  @Test
+  void aRouteWithNoSlackHasNoRequestForIt() throws IOException {
+    String settings = "slackSecret: s\nroutes: [{jobs: partner-*, slackSecret: none}]";
+
+    assertThat(replay(settings, "slack").out().strip()).isEqualTo("{}");
+    assertThat(replay(settings, "text").out())
+        .containsIgnoringWhitespaces("(jobs: partner-*) sends to the stack's topic.");
   }
 
   @Test
@@ -80,6 +131,16 @@ class ReplayRouteTest {
     assertThat(result.err())
         .hasLineCount(2)
         .contains("s.yaml:1: regions names eu-wset-1", "s.yaml:3: jobs");
+  }
+
+  @Test
+  void eachRefusedSettingHasItsOwnLine() throws IOException {
+    Cli result = replay("pageAfter: 0\nemial: a@example.com", "json");
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err())
+        .hasLineCount(2)
+        .containsSubsequence("s.yaml:1: pageAfter", "glue-triage: ", "s.yaml:2: emial");
   }
 
   private Cli replay(String settings, String format) throws IOException {

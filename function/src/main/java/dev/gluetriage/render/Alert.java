@@ -95,11 +95,11 @@ public record Alert(
   }
 
   /** A warning goes where the failure that it foresees would. */
-  public Route route(Routing routing) {
+  public List<Route> routes(Routing routing) {
     Kind kind =
         finding != null ? finding.kind() : risks.isEmpty() ? Kind.UNKNOWN : risks.get(0).kind();
     GlueEvent event = event();
-    return routing.route(
+    return routing.routes(
         event.account(),
         event.jobName(),
         requireNonNullElse(tags, Map.of()),

@@ -1,4 +1,5 @@
 package dev.gluetriage.triage;
+import dev.gluetriage.support.Background;
 
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
@@ -55,12 +56,15 @@ record FailureRouter(
       statuses().change(alert.jobKey(), state -> state.with(alert, delivery.time().now()));
       return List.of(DeliveryStatus.busy("the route that the job's tags choose"));
     }
-    Route route = route(routing, tags.get());
-    if (route.muted()) {
+    List<Route> routes = routes(routing, tags.get()).stream().filter(route -> !route.muted()).toList();
+    if (routes.isEmpty()) {
       responder.listener().note("muted", event);
       return untilLogsAreWhole(silenced(tags.get()));
     }
-    return send(route);
+    // Side by side, so that one route's slow chat cannot use up the time for another's page.
+    List<Background<List<DeliveryStatus>>> sending =
+        routes.stream().map(route -> Background.start(() -> send(route))).toList();
+    return sending.stream().flatMap(route -> route.join().stream()).toList();
   }
 
   private List<DeliveryStatus> send(Route route) {
@@ -81,16 +85,15 @@ record FailureRouter(
   }
 
   private List<DeliveryStatus> silenced(Map<String, String> tags) {
-    Route route = route(responder.routing().get().unmuted(), tags);
-    return statuses()
-        .failed(alert, Incidents.Audience.NO_ONE)
-        .map(
-            decision ->
-                maybeSeenBefore
-                    ? untilPageIsNoted(
-                        route, responder.sender().withheld(alert, decision, route, delivery))
-                    : List.<DeliveryStatus>of())
-        .orElse(List.of(DeliveryStatus.busy(STATE)));
+    Decision decision = statuses().failed(alert, Incidents.Audience.NO_ONE).orElse(null);
+    if (decision == null) {
+      return List.of(DeliveryStatus.busy(STATE));
+    }
+    return routes(responder.routing().get().unmuted(), tags).stream()
+        .filter(route -> maybeSeenBefore)
+        .map(route -> untilPageIsNoted(route, responder.sender().withheld(alert, decision, route, delivery)))
+        .flatMap(List::stream)
+        .toList();
   }
 
   private List<DeliveryStatus> untilLogsAreWhole(List<DeliveryStatus> sent) {
@@ -124,7 +127,7 @@ record FailureRouter(
     return Stream.concat(statuses.stream(), Stream.of(wait)).toList();
   }
 
-  private Route route(Routing routing, Map<String, String> tags) {
-    return routing.route(event.account(), alert.job(), tags, alert.kind(), event.time());
+  private List<Route> routes(Routing routing, Map<String, String> tags) {
+    return routing.routes(event.account(), alert.job(), tags, alert.kind(), event.time());
   }
 }

@@ -8,16 +8,21 @@ import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.html.HtmlReport;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.pagerduty.Pager;
 import dev.gluetriage.deliver.pagerduty.PagerDutyEvents;
 import dev.gluetriage.deliver.pagerduty.PagerDutyType;
 import dev.gluetriage.deliver.slack.SlackMessage;
+import dev.gluetriage.deliver.slack.SlackType;
 import dev.gluetriage.deliver.slack.SlackUpdates;
 import dev.gluetriage.deliver.sns.SnsBodies;
 import dev.gluetriage.deliver.sns.SnsMessage;
+import dev.gluetriage.deliver.sns.SnsType;
 import dev.gluetriage.deliver.teams.TeamsCards;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.AlertRenderer;
@@ -26,6 +31,7 @@ import dev.gluetriage.render.TextReport;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.triage.Triage;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +82,7 @@ enum Format {
         .filter(RouteTaken::muted)
         .ifPresent(taken -> console.complain(alert.source().jobName() + ": " + taken.text(alert)));
     // A run with nothing to send prints {}, to keep its line.
-    return alert.shouldSend() ? request(alert, alert.route(settings.routing())).toString() : "{}";
+    return alert.shouldSend() ? request(alert, settings.routing(), console).toString() : "{}";
   }
 
   /** Whether it is the body of a request to a destination. */
@@ -84,8 +90,15 @@ enum Format {
     return this != TEXT && this != JSON && this != HTML;
   }
 
-  private JsonNode request(Alert alert, Route taken) {
-    Route route = alert.finding() == null ? taken.forWarnings() : taken;
+  private JsonNode request(Alert alert, Routing routing, Console console) {
+    List<Route> taken = alert.routes(routing);
+    // A muted route's request is shown only if there is no other.
+    List<Route> places =
+        taken.stream()
+            .sorted(Comparator.comparing(Route::muted))
+            .flatMap(
+                route -> (alert.finding() == null ? route.forWarnings() : route).places().stream())
+            .toList();
     Map<String, String> bodies =
         switch (this) {
           case SNS -> SnsBodies.of(alert, alert.kind());
@@ -98,15 +111,17 @@ enum Format {
       return TeamsCards.of(rendered);
     }
     if (this == PAGERDUTY) {
-      Pager pager =
-          route.places().stream()
-              .flatMap(place -> PagerDutyType.pager(place).stream())
-              .findFirst()
-              .orElse(Pager.usual(""));
       // A warning pages no one, nor does an attempt that Glue will retry.
       return rendered.last()
-          ? PagerDutyEvents.trigger(rendered, pager.severity())
+          ? page(rendered, alert.event(), places, routing, console)
           : Json.MAPPER.createObjectNode();
+    }
+    Class<? extends Target> target =
+        (this == SLACK ? new SlackType() : new SnsType()).targetClass();
+    Route route =
+        places.stream().filter(place -> place.target(target).leadsThere()).findFirst().orElse(null);
+    if (route == null) {
+      return Json.MAPPER.createObjectNode();
     }
     if (this == SLACK) {
       return SlackUpdates.alert(rendered, rendered.last() ? route.mentions() : List.of()).blocks();
@@ -120,6 +135,29 @@ enum Format {
                 attributes.put(
                     name, new TreeMap<>(Map.of("DataType", "String", "StringValue", value))));
     return Json.MAPPER.valueToTree(new Publish(message.subject(), message.body(), attributes));
+  }
+
+  /** The first page that would go. Settings that name no pager show what one would be sent. */
+  private static JsonNode page(
+      RenderedAlert alert, GlueEvent event, List<Route> places, Routing routing, Console console) {
+    Optional<Route> paging =
+        places.stream()
+            .filter(
+                place ->
+                    !place.muted() && (!routing.pages() || PagerDutyType.pager(place).isPresent()))
+            .min(Comparator.comparingInt(Route::pageAfter));
+    if (paging.isEmpty()) {
+      console.complain(alert.job() + ": no page would go, since no route that it takes pages");
+      return Json.MAPPER.createObjectNode();
+    }
+    Route place = paging.get();
+    // No one retries a stuck run or a missed deadline, so those page at once.
+    if (place.pageAfter() > 1 && event.failed()) {
+      console.complain(
+          alert.job() + ": this page goes only after " + place.pageAfter() + " failures in a row");
+    }
+    return PagerDutyEvents.trigger(
+        alert, PagerDutyType.pager(place).orElse(Pager.usual("")).severity());
   }
 
   @Override
