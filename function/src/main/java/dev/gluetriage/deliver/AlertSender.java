@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -75,10 +76,12 @@ public record AlertSender(List<Destination> destinations, Time time) {
   }
 
   public List<DeliveryStatus> warning(RenderedAlert alert, Route route, Delivery delivery) {
+    // Under the run's own id, it would count as the alert that the run is stuck.
+    String id = alert.runId().replace(GlueEvent.STUCK_SUFFIX, "#long");
     return sendAll(
         quiet(route.forWarnings()),
         delivery,
-        (to, place) -> delivery.once(to, place, alert.runId(), () -> to.send(alert, place)));
+        (to, place) -> delivery.once(to, place, id, () -> to.send(alert, place)));
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.gluetriage.triage;
 import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.collect.Looks;
 import dev.gluetriage.collect.Scope;
+import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
@@ -20,6 +21,7 @@ import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.support.Background;
@@ -138,6 +140,11 @@ public record Responder(
           event);
       return List.of();
     }
+    if (alert.kind().equals(RenderedAlert.WARNING)) {
+      return snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false)
+          ? List.of()
+          : warnOfLongRun(event, alert, delivery);
+    }
     Background<Optional<JobStatus>> status =
         Background.start(() -> new JobStatuses(delivery.incidents()).failed(alert));
     FailureRouter router =
@@ -155,6 +162,18 @@ public record Responder(
     } finally {
       status.await(delivery.deadline(), error -> Optional.empty());
     }
+  }
+
+  /** Only the table keeps it from being repeated at each sweep. */
+  private List<DeliveryStatus> warnOfLongRun(
+      GlueEvent event, RenderedAlert alert, Delivery delivery) {
+    Route route =
+        routing
+            .get()
+            .route(event.account(), alert.job(), alert.tags(), Kind.RUN_STUCK.id(), event.time());
+    return route.muted() || delivery.incidents().failure().isPresent()
+        ? List.of()
+        : sender.warning(alert, route, delivery);
   }
 
   private boolean isOlder(GlueEvent event, Duration age) {
@@ -205,6 +224,10 @@ public record Responder(
       return null;
     }
     RenderedAlert ours = result.getValue();
+    // A long run's warning is not stored, so that the run can still be reported as stuck.
+    if (ours.kind().equals(RenderedAlert.WARNING)) {
+      return ours;
+    }
     // An alert that is already there stands, unless it lacked logs that this one could read.
     boolean complete = !ours.provisional() && !ours.throttled();
     UnaryOperator<RenderedAlert> choose =
