@@ -6,6 +6,8 @@ import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Stuck runs, missed deadlines and crawlers page and recover as failed runs do. */
 class PagedTroubleTest extends SweptCloud {
@@ -49,6 +51,49 @@ class PagedTroubleTest extends SweptCloud {
     cloud.play(run("orders", "SUCCEEDED", "01:00", "02:20"));
 
     assertRecovered("Recovered: orders has succeeded", "It had been stuck");
+  }
+
+  private void runLong(String settings) throws Exception {
+    cloud.settings = settings(PAGES + "mention: here\n" + settings);
+    for (int day = 10; day < 13; day++) {
+      run("orders", "SUCCEEDED", -24 * day + ":00", -24 * day + (day == 10 ? ":120" : ":20"));
+    }
+    run("orders", "RUNNING", "01:00", null);
+    sweepAt("02:00", "02:15", "02:30");
+  }
+
+  @Test
+  void aLongRunWarnsOnceAndCanStillPageAsStuck() throws Exception {
+    runLong("");
+    assertThat(cloud.paging.events).isEmpty();
+    assertThat(alerts()).containsExactly("orders RUNNING");
+    assertThat(aws.slack)
+        .singleElement()
+        .asString()
+        .contains("longer than usual")
+        .doesNotContain("<!here>");
+
+    sweepAt("03:00", "03:15");
+
+    assertThat(cloud.paging.triggers()).hasSize(1);
+    assertThat(alerts()).hasSize(2);
+    assertThat(aws.slack).hasSize(2).last().asString().contains("far too long", "<!here>");
+  }
+
+  @Test
+  void aLongRunThatSucceedsHasNoRecovery() throws Exception {
+    runLong("");
+    cloud.play(run("orders", "SUCCEEDED", "01:00", "02:40"));
+
+    assertThat(aws.slack).singleElement().asString().contains("longer than usual");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"warnings: false", "routes: [{kinds: run.stuck, muteUntil: 2027-01-01}]"})
+  void aLongRunsWarningCanBeTurnedOff(String setting) throws Exception {
+    runLong(setting);
+
+    assertThat(alerts()).isEmpty();
   }
 
   @Test

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is wrong with a successful run: a limit that it came close to, or output that it lacks.
+ * What is wrong with a run that has not failed: a limit that it came close to, output that it
+ * lacks, or its length so far.
  *
  * @param kind the failure that passing it would be
  * @param what a few words for the headline

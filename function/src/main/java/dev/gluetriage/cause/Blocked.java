@@ -3,8 +3,6 @@ package dev.gluetriage.cause;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.advise.FixList;
-import dev.gluetriage.evidence.Activity;
-import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
@@ -35,22 +33,8 @@ record Blocked() implements CauseFacts {
   }
 
   static Optional<Explanation> whileIdle(Failure failure) {
-    Activity activity = failure.activity();
-    LongSummaryStatistics tasks =
-        activity.tasks().values().stream()
-            .mapToLong(task -> Math.max(task.start(), task.end()))
-            .filter(time -> time > 0)
-            .summaryStatistics();
-    LogRecord said = failure.lastLogged();
-    // With Spark's own lines turned off or unread, no task is known although many ran.
-    boolean watched =
-        activity.tally(Tally.EVENT_LOG) > 0
-            || (activity.tally(Tally.TASKS_SKIPPED) == 0
-                && activity.tally(Tally.MANAGED_MEMORY) > 0);
-    long since =
-        watched && tasks.getCount() > 0
-            ? tasks.getMax()
-            : said != null && (watched || failure.pythonShell()) ? said.time() : 0;
+    LongSummaryStatistics tasks = failure.activity().taskTimes();
+    long since = failure.activity().lastProgress(failure.lastLogged(), failure.pythonShell());
     long idle = failure.endOfRun() - since;
     if (since == 0
         || idle

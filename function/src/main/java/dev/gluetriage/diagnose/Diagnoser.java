@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.advise.Overrun;
+import dev.gluetriage.advise.Risk;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunSource;
@@ -21,6 +23,7 @@ import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Clip;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,6 +72,7 @@ public final class Diagnoser {
     }
     if (event instanceof GlueEvent going && going.running()) {
       return Overrun.of(evidence.run(), going.time(), evidence.earlierRuns())
+          .filter(overrun -> overrun.isStuck(idle(evidence, catalogue, going)))
           .map(
               overrun ->
                   new Diagnoser(evidence, catalogue, script, quotes)
@@ -85,6 +89,23 @@ public final class Diagnoser {
     return event.timedOut() || evidence.glueMessage().startsWith("Job run timed out")
         ? diagnoser.timeOut(null)
         : diagnoser.failure();
+  }
+
+  /** The warning for a run that is still going, and is long but not stuck. */
+  static Optional<Risk> longRun(Evidence evidence, Catalogue catalogue, GlueEvent going) {
+    return Overrun.of(evidence.run(), going.time(), evidence.earlierRuns())
+        .filter(overrun -> !overrun.isStuck(idle(evidence, catalogue, going)))
+        .flatMap(Overrun::warning);
+  }
+
+  /** Zero if it is not known, as when the latest progress may be in logs that were not read. */
+  private static Duration idle(Evidence evidence, Catalogue catalogue, GlueEvent going) {
+    LogRecord said =
+        new Timeline(evidence.errorSources(), catalogue, false).lastSaid().orElse(null);
+    long since = evidence.activity().lastProgress(said, evidence.run().pythonShell());
+    return since == 0 || evidence.gaps().stream().anyMatch(Gap::hidesLogs)
+        ? Duration.ZERO
+        : Duration.between(Instant.ofEpochMilli(since), going.time());
   }
 
   private @Nullable Finding failure() {

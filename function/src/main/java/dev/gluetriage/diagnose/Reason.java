@@ -3,7 +3,7 @@ package dev.gluetriage.diagnose;
 /** One step on the way to a finding. {@code --explain} prints them. */
 public enum Reason {
   TIMED_OUT("The run's state is TIMEOUT, which settles the kind."),
-  OVERRAN("The run is still going, at three times its job's usual length."),
+  OVERRAN("The run is still going, at three times the usual length of like runs."),
   ENDING_IN_LOG("The driver's log has the error on which the run ended."),
   ENDING_IN_MESSAGE("Only Glue's message says how the run ended."),
   NO_ENDING("Neither Glue's message nor the driver's log says how the run ended."),

@@ -4,6 +4,7 @@ import dev.gluetriage.advise.Job;
 import dev.gluetriage.advise.Risk;
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.script.GuardedWrite;
 import dev.gluetriage.script.ScriptReading;
@@ -40,11 +41,14 @@ public final class SuccessWarnings {
   }
 
   /**
-   * Empty for a healthy run, and for one that did not succeed.
+   * Empty for a healthy run, and for one that failed or is stuck.
    *
    * @param quotes whether text from the logs may be shown
    */
   public static List<Risk> of(Evidence evidence, Job job, OwnRules rules, boolean quotes) {
+    if (evidence.source() instanceof GlueEvent going && going.running()) {
+      return Diagnoser.longRun(evidence, rules.catalogue(), going).stream().toList();
+    }
     if (!evidence.source().succeeded()) {
       return List.of();
     }

@@ -2,9 +2,11 @@ package dev.gluetriage.evidence;
 
 import java.util.EnumMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What Spark was doing in its latest stages, from its logs or its event log.
@@ -55,6 +57,28 @@ public record Activity(
   public Optional<Long> rowsWritten() {
     return Optional.of(tally(Tally.RECORDS_WRITTEN))
         .filter(rows -> tally(Tally.WHOLE_EVENT_LOG) > 0);
+  }
+
+  /**
+   * When a task last began or ended, or with no tasks when the script last logged. In epoch
+   * milliseconds, or 0 if that is not known.
+   */
+  public long lastProgress(@Nullable LogRecord lastLogged, boolean pythonShell) {
+    // With Spark's own lines turned off or unread, no task is known although many ran.
+    boolean watched =
+        tally(Tally.EVENT_LOG) > 0
+            || (tally(Tally.TASKS_SKIPPED) == 0 && tally(Tally.MANAGED_MEMORY) > 0);
+    return watched && taskTimes().getCount() > 0
+        ? taskTimes().getMax()
+        : lastLogged != null && (watched || pythonShell) ? lastLogged.time() : 0;
+  }
+
+  /** The latest that is known of each task. */
+  public LongSummaryStatistics taskTimes() {
+    return tasks.values().stream()
+        .mapToLong(task -> Math.max(task.start(), task.end()))
+        .filter(time -> time > 0)
+        .summaryStatistics();
   }
 
   public static Activity merge(List<Activity> sources) {

@@ -13,12 +13,17 @@ public record EarlierRuns(List<JsonNode> successes) {
   public static final EarlierRuns NONE = new EarlierRuns(List.of());
 
   private static final int IN_A_TREND = 5;
-  private static final int FOR_USUAL_LENGTH = 15;
+
+  /** Fewer successes do not show a usual length. */
+  public static final int FEWEST_TO_COMPARE = 3;
 
   /** One point of a trend. */
   public record Success(String id, Instant startedOn, int seconds) {}
 
-  /** A failure is compared with one success, and any other run with a few. */
+  /**
+   * A failure is compared with one success, a success with a few, and a run that is going with all
+   * that are like it.
+   */
   public static EarlierRuns among(List<JsonNode> runs, GlueEvent event, RunDetails run) {
     Instant before = requireNonNullElse(run.startedOn(), event.time());
     List<JsonNode> all =
@@ -30,13 +35,16 @@ public record EarlierRuns(List<JsonNode> successes) {
                         && !json.path("Id").asText().equals(event.runId()))
             .sorted(Comparator.comparing(EarlierRuns::start))
             .toList();
-    return new EarlierRuns(
-        all.subList(
-            Math.max(
-                0,
-                all.size()
-                    - (event.running() ? FOR_USUAL_LENGTH : event.succeeded() ? IN_A_TREND : 1)),
-            all.size()));
+    if (event.running()) {
+      List<JsonNode> like = all.stream().filter(json -> isLike(run, json)).toList();
+      return new EarlierRuns(like.size() < FEWEST_TO_COMPARE ? all : like);
+    }
+    int kept = event.succeeded() ? IN_A_TREND : 1;
+    return new EarlierRuns(all.subList(Math.max(0, all.size() - kept), all.size()));
+  }
+
+  private static boolean isLike(RunDetails run, JsonNode other) {
+    return RunInput.of(run).isCoveredBy(RunInput.of(RunDetails.ofRun(other)));
   }
 
   public Optional<RunDetails> last() {

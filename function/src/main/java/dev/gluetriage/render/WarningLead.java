@@ -17,6 +17,10 @@ final class WarningLead {
     if (alert.lacksOutput()) {
       return missingOutput(alert);
     }
+    if (!alert.source().succeeded()) {
+      return List.of(
+          "Warning: it is still running, and may yet succeed.", alert.risks().get(0).text());
+    }
     if (alert.source().crawler()) {
       return List.of(
           "Warning: the crawl may have left something out.", oneLine(alert.risks().get(0).text()));

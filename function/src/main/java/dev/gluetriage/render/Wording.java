@@ -134,7 +134,7 @@ public final class Wording {
   public static String what(Alert alert) {
     Finding finding = alert.finding();
     if (!alert.risks().isEmpty()) {
-      return "succeeded, but " + alert.risks().get(0).what();
+      return (alert.source().succeeded() ? "succeeded, but " : "") + alert.risks().get(0).what();
     }
     if (finding == null) {
       return alert.source().fromSavedLogs()

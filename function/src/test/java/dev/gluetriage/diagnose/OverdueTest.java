@@ -3,10 +3,12 @@ package dev.gluetriage.diagnose;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.Run;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Schedule;
@@ -16,6 +18,7 @@ import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.triage.Triage;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -48,15 +51,98 @@ class OverdueTest {
 
   @ParameterizedTest
   @CsvSource({
-    "60, 20 20 20, true",
-    "59, 20 20 20, false",
-    "29, 2 2 2, false",
-    "30, 2 2 2, true",
-    "600, 20 20, false",
-    "90, 10 10 120, false"
+    "60, 20 20 20, stuck",
+    "59, 20 20 20, nothing",
+    "29, 2 2 2, nothing",
+    "30, 2 2 2, stuck",
+    "600, 20 20, nothing",
+    "29, 5 5 120, nothing",
+    "90, 10 10 120, warning",
+    "120, 10 10 120, stuck",
+    "90, 10 10 10 10 10 10 10 120 120, nothing",
+    "120, 10 10 10 10 10 10 10 120 120, stuck",
+    "130, 15 20 40 90 120, nothing",
+    "270, 15 20 40 90 120, stuck"
   })
-  void aRunIsStuckAtThreeTimesItsUsualLength(int minutes, String usual, boolean stuck) {
-    assertThat(running(minutes, usual).alert().shouldSend()).isEqualTo(stuck);
+  void aLongRunIsStuckOnceItHasOutlastedEverySuccess(int minutes, String usual, String outcome) {
+    assertThat(outcome(running(minutes, usual))).isEqualTo(outcome);
+  }
+
+  private static String outcome(Run run) {
+    Alert alert = run.alert();
+    return (alert.finding() == null ? "" : "stuck")
+        + (alert.risks().isEmpty() ? "" : "warning")
+        + (alert.shouldSend() ? "" : "nothing");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "10 10 240, 31, false, stuck",
+    "10 10 240, 29, false, warning",
+    "10 10 240, 31, true, warning",
+    "40 40 240, 39, false, warning",
+    "40 40 240, 41, false, stuck",
+    "10 10 10 10 10 10 10 240 240, 31, false, stuck",
+    "10 10 10 10 10 10 10 240 240, 29, false, nothing"
+  })
+  void orOnceItShowsNoProgress(String usual, int idle, boolean logsUnread, String outcome) {
+    Run run = running(120, usual).pythonShell().driverOutput("Loading orders").minutesPass(idle);
+    if (logsUnread) {
+      run.gap(new Gap("The logs: denied.", true, 0, Gap.Reason.LASTING, null));
+    }
+    assertThat(outcome(run)).isEqualTo(outcome);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 1, warning", "true, 31, stuck", "false, 31, warning"})
+  void sparksProgressIsInItsTasksIfItLogsThem(boolean logsTasks, int idle, String outcome) {
+    String spark = "26/12/01 03:00:00 INFO ";
+    Run run = running(60, "10 10 240").driverOutput("Loading orders").minutesPass(40);
+    if (logsTasks) {
+      run.driver(
+          spark + "MemoryStore: MemoryStore started with capacity 5.8 GiB",
+          spark
+              + "TaskSetManager: Starting task 0.0 in stage 1.0 (TID 1) (10.0.0.1, executor 1, partition 0, PROCESS_LOCAL, 4000 bytes)");
+    }
+    assertThat(outcome(run.minutesPass(idle))).isEqualTo(outcome);
+  }
+
+  @Test
+  void aWarningDoesNotSayToStopTheRunOrThatItSucceeded() {
+    Alert alert = running(90, "10 10 120").alert();
+    assertThat(Wording.what(alert)).isEqualTo("a run is taking longer than usual");
+    assertThat(Wording.lead(alert).get(0)).startsWith("Warning: it is still running");
+    assertThat(alert.fixList().toString()).doesNotContainIgnoringCase("stop");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "events, 100, nothing",
+    "events, 270, stuck",
+    "stores, 45, stuck",
+    "new, 45, nothing",
+    "new, 100, stuck"
+  })
+  void aRunIsComparedWithLikeRunsOrElseWithAll(String table, int minutes, String outcome) {
+    List<JsonNode> history = new ArrayList<>();
+    for (int hour = 0; hour < 120; hour++) {
+      boolean large = hour % 40 == 39;
+      ObjectNode success =
+          Json.MAPPER
+              .createObjectNode()
+              .put("Id", "jr_" + hour)
+              .put("JobRunState", "SUCCEEDED")
+              .put("StartedOn", NOW.minusSeconds(3_600L * (24 + hour)).toString())
+              .put("ExecutionTime", large ? 5_400 : 240);
+      success.withObject("Arguments").put("--table", large ? "events" : "stores");
+      history.add(success);
+    }
+    Run run = running(minutes, "0");
+    run.run.withObject("Arguments").put("--table", table);
+    GlueEvent event = run.evidence().source().event().orElseThrow();
+    run.parts.put(EarlierRuns.class, EarlierRuns.among(history, event, run.details()));
+
+    assertThat(outcome(run)).isEqualTo(outcome);
   }
 
   @Test

@@ -25,7 +25,7 @@ record JobCheck(SweptRegion place, UnreportedEvents unreported, Time time) {
     queueStuck(job, runs);
   }
 
-  /** Each is queued until it has an alert: the responder is silent if it cannot confirm one. */
+  /** A long run is queued until it has an alert, since only its logs show when it gets stuck. */
   private void queueStuck(String job, List<JsonNode> runs) {
     Instant now = time.now();
     List<JsonNode> suspects =
