@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param looks which of the optional looks at the account the function may make
  * @param replayTopicArn where {@code replay --send} publishes
  * @param warnings whether a successful run that came close to a limit is reported
+ * @param permissionsBoundary name or ARN of the managed policy that bounds every role
  * @param file where these settings were read
  */
 public record Settings(
@@ -43,10 +44,13 @@ public record Settings(
     @Nullable DigestTime digest,
     Spokes spokes,
     Privacy privacy,
+    @Nullable String permissionsBoundary,
     @Nullable Path file) {
   public static final String FILE_NAME = "glue-triage.yaml";
   public static final String REGION = "[a-z]{2,4}(?:-[a-z]+)+-\\d+";
   public static final String TOPIC_ARN = "arn:aws[a-z-]*:sns:[a-z0-9-]+:\\d{12}:[\\w-]+";
+  public static final String POLICY =
+      "(arn:aws[a-z-]*:iam::(\\d{12}|aws):policy/)?([\\w+=,.@-]+/)*[\\w+=,.@-]+";
   public static final Settings DEFAULTS = fromText("");
 
   /** What the function goes by if its file cannot be read. */
@@ -80,7 +84,7 @@ public record Settings(
     root.allowing(
         "accountName, "
             + RouteReader.KEYS
-            + ", logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs");
+            + ", logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs, permissionsBoundary");
     return new Settings(
         accountName(root.get("accountName")),
         emails(root.get("email")),
@@ -97,6 +101,7 @@ public record Settings(
         DigestTime.read(root.get("digest")),
         Spokes.read(root.get("accounts"), root.get("organization")),
         Privacy.read(root.get("redact"), root.get("quoteLogs")),
+        root.get("permissionsBoundary").optionalText(POLICY, "a managed policy's name or ARN"),
         file);
   }
 
