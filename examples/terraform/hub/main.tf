@@ -16,9 +16,16 @@ variable "templates" {
   default     = "../../../target/dist/cloudformation"
 }
 
+variable "permissions_boundary" {
+  description = "The name or ARN of the managed policy that bounds every role. By default, that of the settings."
+  type        = string
+  default     = null
+}
+
 locals {
   template = "${var.templates}/hub.json"
   archive  = jsondecode(file(local.template)).Parameters.ArchiveKey.Default
+  boundary = jsondecode(file(local.template)).Parameters.PermissionsBoundary.Default
 }
 
 # Lambda takes code only from a bucket in its own Region.
@@ -56,8 +63,9 @@ resource "aws_cloudformation_stack" "hub" {
   capabilities = ["CAPABILITY_IAM"]
 
   parameters = {
-    ArchiveBucket = aws_s3_bucket.code.id
-    ArchiveKey    = aws_s3_object.archive.key
+    ArchiveBucket       = aws_s3_bucket.code.id
+    ArchiveKey          = aws_s3_object.archive.key
+    PermissionsBoundary = var.permissions_boundary != null ? var.permissions_boundary : local.boundary
   }
 }
 

@@ -16,6 +16,12 @@ variable "templates" {
   default     = "../../../target/dist/cloudformation"
 }
 
+variable "permissions_boundary" {
+  description = "The name or ARN of the managed policy that bounds every role. By default, that of the settings."
+  type        = string
+  default     = null
+}
+
 variable "hub_bus_arn" {
   description = "The hub's output of this name."
   type        = string
@@ -42,16 +48,22 @@ variable "call_as" {
   default     = "SELF"
 }
 
+locals {
+  template = "${var.templates}/spoke.json"
+  boundary = jsondecode(file(local.template)).Parameters.PermissionsBoundary.Default
+}
+
 resource "aws_cloudformation_stack_set" "spokes" {
   name             = "GlueTriageSpoke"
-  template_body    = file("${var.templates}/spoke.json")
+  template_body    = file(local.template)
   capabilities     = ["CAPABILITY_NAMED_IAM"]
   permission_model = "SERVICE_MANAGED"
   call_as          = var.call_as
 
   parameters = {
-    HubBusArn  = var.hub_bus_arn
-    HubRoleArn = var.hub_role_arn
+    HubBusArn           = var.hub_bus_arn
+    HubRoleArn          = var.hub_role_arn
+    PermissionsBoundary = var.permissions_boundary != null ? var.permissions_boundary : local.boundary
   }
 
   auto_deployment {

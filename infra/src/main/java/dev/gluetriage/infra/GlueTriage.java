@@ -65,6 +65,7 @@ public final class GlueTriage extends Construct {
           "Slack's secret is given twice: as a property, and as slackSecret in the settings");
     }
     DoctorSupport.warnOfMistakes(this, props.settings());
+    Boundary.fromSettings(this, props.settings());
     alerts = new AlertTopic(this, props);
     Queue unreceived = queue(this, "RuleFailures").build();
     Queue undelivered = queue(this, "DeadLetters").build();

@@ -19,6 +19,8 @@ public final class GlueTriageApp {
 
   static final String HUB_ROLE = "HubRoleArn";
 
+  static final String TRIAGE = "Triage";
+
   private GlueTriageApp() {}
 
   /** Takes the settings file, which need not exist. */
@@ -73,7 +75,7 @@ public final class GlueTriageApp {
             .description("glue-triage: diagnoses failed AWS Glue runs")
             .synthesizer(synthesizer)
             .build();
-    GlueTriage triage = new GlueTriage(stack, "Triage", props);
+    GlueTriage triage = new GlueTriage(stack, TRIAGE, props);
     CfnOutput.Builder.create(stack, "TopicArn")
         .description("Subscribe to this topic for alerts")
         .value(triage.topic().getTopicArn())

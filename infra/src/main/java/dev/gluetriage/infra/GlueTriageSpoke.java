@@ -26,13 +26,17 @@ public final class GlueTriageSpoke extends Construct {
   static final String BUS_ARN = "arn:aws[a-z-]*:events:[a-z0-9-]+:\\d{12}:event-bus/[\\w.-]+";
   static final String ROLE_ARN = "arn:aws[a-z-]*:iam::\\d{12}:role/[\\w+=,.@/-]+";
 
-  /** Takes the hub's two ARNs. It uses the settings {@code buckets} and {@code logGroups}. */
+  /**
+   * Takes the hub's two ARNs. It uses the settings {@code buckets}, {@code logGroups} and {@code
+   * permissionsBoundary}.
+   */
   public GlueTriageSpoke(
       Construct scope, String id, String hubBusArn, String hubRoleArn, Settings settings) {
     super(scope, id);
     require(hubBusArn, BUS_ARN, "hubBus");
     require(hubRoleArn, ROLE_ARN, "hubRole");
     Stack stack = Stack.of(this);
+    Boundary.fromSettings(this, settings);
 
     // Naming the role as the principal would tie the trust to its present id, and not to its name.
     Role reader =

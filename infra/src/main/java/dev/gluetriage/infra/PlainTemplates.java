@@ -15,6 +15,7 @@ import org.apache.commons.io.file.PathUtils;
 import software.amazon.awscdk.App;
 import software.amazon.awscdk.CfnParameter;
 import software.amazon.awscdk.Stack;
+import software.constructs.Construct;
 
 /** Writes the hub and the spoke as CloudFormation templates that deploy without the CDK. */
 public final class PlainTemplates {
@@ -51,12 +52,16 @@ public final class PlainTemplates {
               .build();
       Stack hub = GlueTriageApp.stack(app, props, new ArchiveSynthesizer(folder));
       Stack spoke = GlueTriageApp.spokeStack(app, new ArchiveSynthesizer(folder));
-      new GlueTriageSpoke(
-          spoke,
-          "Spoke",
-          hubOutput(spoke, GlueTriageApp.HUB_BUS, GlueTriageSpoke.BUS_ARN),
-          hubOutput(spoke, GlueTriageApp.HUB_ROLE, GlueTriageSpoke.ROLE_ARN),
-          props.settings());
+      Construct sender =
+          new GlueTriageSpoke(
+              spoke,
+              "Spoke",
+              hubOutput(spoke, GlueTriageApp.HUB_BUS, GlueTriageSpoke.BUS_ARN),
+              hubOutput(spoke, GlueTriageApp.HUB_ROLE, GlueTriageSpoke.ROLE_ARN),
+              props.settings());
+      Boundary.fromParameter(
+          (Construct) hub.getNode().findChild(GlueTriageApp.TRIAGE), props.settings());
+      Boundary.fromParameter(sender, props.settings());
       app.synth();
       save(staging.resolve(hub.getTemplateFile()), folder.resolve(HUB), S3_LIMIT);
       save(staging.resolve(spoke.getTemplateFile()), folder.resolve(SPOKE), BODY_LIMIT);

@@ -68,14 +68,14 @@ class PlainTemplatesTest {
     functions.forEach(function -> ((ObjectNode) function).set("Code", code));
 
     assertThat(functions).hasSizeGreaterThan(1);
-    assertThat(hub.deepCopy().<JsonNode>without("Parameters"))
+    assertThat(unbounded(hub).<JsonNode>without("Parameters"))
         .isEqualTo(cdk.without(List.of("Parameters", "Rules")));
   }
 
   @Test
   void theSpokeIsTheCdksOnceItHasItsParameters() throws IOException {
     String filled =
-        spoke
+        unbounded(spoke)
             .get("Resources")
             .toString()
             .replace(
@@ -114,6 +114,10 @@ class PlainTemplatesTest {
     "ArchiveKey, /ARCHIVE, false",
     "ArchiveKey, s3://my-code/ARCHIVE, false",
     "ArchiveKey, glue-triage-0123456789abcdef.zip, false",
+    "PermissionsBoundary, '', true",
+    "PermissionsBoundary, platform/boundary, true",
+    "PermissionsBoundary, arn:aws:iam::aws:policy/PowerUserAccess, true",
+    "PermissionsBoundary, arn:aws:iam::111122223333:role/boundary, false",
     "HubBusArn, arn:aws:events:eu-west-1:111122223333:event-bus/GlueTriageBus1A, true",
     "HubBusArn, arn:aws-us-gov:events:us-gov-west-1:111122223333:event-bus/hub, true",
     "HubBusArn, arn:aws:iam::111122223333:role/hub, false",
@@ -132,7 +136,7 @@ class PlainTemplatesTest {
 
   @Test
   void theSpokesParametersAreTheHubsOutputs() {
-    assertThat(names(spoke, "Parameters")).hasSize(2).isSubsetOf(names(hub, "Outputs"));
+    assertThat(required(spoke)).hasSize(2).isSubsetOf(names(hub, "Outputs"));
     assertThat(typeOf(hub.at("/Outputs/HubBusArn/Value/Fn::GetAtt/0")))
         .isEqualTo("AWS::Events::EventBus");
     assertThat(hub.at("/Outputs/HubRoleArn/Value"))
@@ -236,13 +240,54 @@ class PlainTemplatesTest {
         .hasSize(3)
         .isSubsetOf(names(hub, "Outputs"));
     assertThat(found("jsondecode\\(.*\\)(\\S+)", terraform))
-        .singleElement()
-        .matches(path -> hub.at(path.replace('.', '/')).asText().equals(archive()));
+        .map(path -> hub.at(path.replace('.', '/')).textValue())
+        .containsExactly(archive(), "");
     assertThat(found("\\$\\(output (\\w+)", manual)).hasSize(2).isSubsetOf(names(hub, "Outputs"));
     assertThat(found("ParameterKey=(\\w+)", manual))
-        .containsExactlyInAnyOrderElementsOf(names(spoke, "Parameters"));
+        .containsExactlyInAnyOrderElementsOf(required(spoke));
     assertThat(found(" (\\w+)=\"", found("--parameter-overrides(.*)", manual).get(0)))
-        .containsExactlyInAnyOrderElementsOf(names(hub, "Parameters"));
+        .containsExactlyInAnyOrderElementsOf(required(hub));
+  }
+
+  @Test
+  void everyRoleTakesItsBoundaryFromTheParameterWhoseDefaultIsTheSetting() throws IOException {
+    Path bounded = scratch.resolve("bounded");
+    PlainTemplates.write(
+        props(SETTINGS + "permissionsBoundary: limits"), Synthesized.CDK_JSON, bounded);
+    JsonNode choice =
+        Json.object(
+            """
+            {"Fn::If": ["HasNoBoundary", {"Ref": "AWS::NoValue"},
+              {"Fn::Join": ["", [
+                {"Fn::If": ["BoundaryIsArn", "", {"Fn::Join": ["",
+                  ["arn:", {"Ref": "AWS::Partition"}, ":iam::", {"Ref": "AWS::AccountId"}, ":policy/"]]}]},
+                {"Ref": "PermissionsBoundary"}]]}]}
+            """);
+
+    for (String file : List.of(PlainTemplates.HUB, PlainTemplates.SPOKE)) {
+      for (Path from : List.of(folder, bounded)) {
+        ObjectNode template = Synthesized.read(from.resolve(file));
+        assertThat(template.at("/Parameters/PermissionsBoundary/Default").textValue())
+            .isEqualTo(from.equals(bounded) ? "limits" : "");
+        assertThat(HubAndSpokeTest.all(template, "AWS::IAM::Role"))
+            .hasSizeGreaterThan(1)
+            .allSatisfy(role -> assertThat(role.get("PermissionsBoundary")).isEqualTo(choice));
+      }
+    }
+  }
+
+  private static ObjectNode unbounded(ObjectNode template) {
+    ObjectNode copy = template.deepCopy();
+    copy.withObject("Conditions").remove(List.of("HasNoBoundary", "BoundaryIsArn"));
+    HubAndSpokeTest.all(copy, "AWS::IAM::Role")
+        .forEach(role -> ((ObjectNode) role).remove("PermissionsBoundary"));
+    return copy;
+  }
+
+  private static List<String> required(JsonNode template) {
+    return names(template, "Parameters").stream()
+        .filter(name -> !name.equals("PermissionsBoundary"))
+        .toList();
   }
 
   private static GlueTriageProps props(String settings) throws IOException {
