@@ -12,14 +12,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Times of day and time zones, as people type them. */
-final class ClockWords {
+public final class ClockWords {
   private static final Pattern TIME =
       Pattern.compile("(?i)(\\d{1,2})(?:[:.h]([0-5]\\d)(?::00)?)?(?: ?([ap])\\.?m\\.?)?");
 
   private ClockWords() {}
 
   /** A bare number could be either half of the day, and "midnight" either end of it. */
-  static Optional<LocalTime> time(String typed) {
+  public static Optional<LocalTime> time(String typed) {
     Matcher parts = TIME.matcher(typed.replaceFirst("(?i)^noon$", "12:00"));
     if (!parts.matches()) {
       return Optional.empty();
@@ -36,7 +36,7 @@ final class ClockWords {
   }
 
   /** "EST" is none: it would be an hour out all summer, and "IST" is three places. */
-  static Optional<ZoneId> zone(String typed) {
+  public static Optional<ZoneId> zone(String typed) {
     if (typed.matches("(?i)Z|UTC|GMT|(?:UTC|GMT)? ?[+-]\\d\\d?(?::?\\d\\d)?")) {
       String id = typed.toUpperCase(Locale.ROOT).replace(" ", "");
       try {
