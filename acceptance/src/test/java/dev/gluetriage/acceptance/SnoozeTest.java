@@ -8,6 +8,8 @@ import dev.gluetriage.cli.Cli;
 import dev.gluetriage.evidence.GlueEvent;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -113,6 +115,19 @@ class SnoozeTest extends DeployedTableTest {
     assertThat(alerts(crawled("orders", "FAILED"))).isFalse();
     assertThat(alerts(crawled("raw", "FAILED"))).isFalse();
     assertThat(alerts(ran("orders", "FAILED"))).isTrue();
+  }
+
+  @Test
+  void aSnoozeCanEndAtAGivenTime() {
+    ran("orders", "SUCCEEDED");
+    String end = LocalDate.now(ZoneOffset.UTC).plusDays(2) + " at 09:00 UTC";
+    assertRefused(cli("snooze", "orders", "--until", end, "--for", "4h"), "only one of");
+    assertRefused(cli("snooze", "orders", "--until", end, "--lift"), "only one of");
+    assertRefused(cli("snooze", "--until", end), "name a job");
+    assertThat(listed()).isEmpty();
+
+    assertThat(said("snooze", "orders", "--until", end)).contains("snoozed until " + end);
+    assertThat(alerts(ran("orders", "FAILED"))).isFalse();
   }
 
   @Test

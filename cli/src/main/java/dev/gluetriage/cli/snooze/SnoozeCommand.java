@@ -26,6 +26,8 @@ import dev.gluetriage.support.NearestNames;
 import dev.gluetriage.support.Shell;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,6 +50,7 @@ import software.amazon.awssdk.services.sts.model.GetCallerIdentityResponse;
     footer = {
       "  glue-triage snooze orders-load --for 4h --reason 'the source is down'",
       "  glue-triage snooze 'orders-*' --for 2d --account prod",
+      "  glue-triage snooze orders-load --until 09:00",
       "  glue-triage snooze",
       "  glue-triage snooze orders-load --lift"
     })
@@ -63,6 +66,13 @@ public final class SnoozeCommand extends Subcommand {
       paramLabel = "LENGTH",
       description = "Such as 30m, 4h, 1h30m or 2d. At most 14 days.")
   private @Nullable String length;
+
+  @Option(
+      names = "--until",
+      paramLabel = "WHEN",
+      description =
+          "Such as 09:00, 2027-01-31 (to the end of that day) or both. In this machine's time zone, unless one follows.")
+  private @Nullable String until;
 
   @Option(
       names = "--reason",
@@ -114,6 +124,8 @@ public final class SnoozeCommand extends Subcommand {
   public Integer call() {
     checkOptions();
     Duration duration = length == null ? null : SnoozeLength.of(length);
+    Instant end =
+        until == null ? null : SnoozeLength.until(until, ZonedDateTime.now(ZoneId.systemDefault()));
     Session session = connect();
     Snooze.Target typed =
         new Snooze.Target(
@@ -122,7 +134,9 @@ public final class SnoozeCommand extends Subcommand {
             jobRegion,
             crawler ? true : null);
     if (duration != null) {
-      snooze(session, typed, duration);
+      snooze(session, typed, session.now().plus(duration));
+    } else if (end != null) {
+      snooze(session, typed, end);
     } else if (lift) {
       lift(session, typed);
     } else {
@@ -132,16 +146,17 @@ public final class SnoozeCommand extends Subcommand {
   }
 
   private void checkOptions() {
-    if (lift && length != null) {
-      throw new BadInputException("give --for or --lift, not both");
+    long actions = Stream.of(lift, length != null, until != null).filter(given -> given).count();
+    if (actions > 1) {
+      throw new BadInputException("give only one of --for, --until and --lift");
     }
-    if (job == null ? lift || length != null : job.isBlank() || job.length() > 255) {
+    if (job == null ? actions > 0 : job.isBlank() || job.length() > 255) {
       throw new BadInputException("name a job, or '*' in quotes for all of them");
     }
     // Taken for a request to list, it would leave someone believing that the job is snoozed.
-    if (job != null && !lift && length == null) {
+    if (job != null && actions == 0) {
       throw new BadInputException(
-          "say for how long, such as --for 4h, or add --lift; with no job, snooze lists them");
+          "say for how long, such as --for 4h or --until 09:00, or add --lift; with no job, snooze lists them");
     }
     if (jobRegion != null && !jobRegion.matches(Settings.REGION)) {
       throw new BadInputException(jobRegion + " is not a Region such as eu-west-1");
@@ -168,7 +183,7 @@ public final class SnoozeCommand extends Subcommand {
         Instant.now());
   }
 
-  private void snooze(Session session, Snooze.Target typed, Duration duration) {
+  private void snooze(Session session, Snooze.Target typed, Instant end) {
     Set<JobId> jobs = KnownJobs.inGlue(session.aws(), session.names().own());
     jobs.addAll(session.statuses().keySet());
     KnownJobs known = new KnownJobs(jobs, session.names());
@@ -182,7 +197,7 @@ public final class SnoozeCommand extends Subcommand {
         new Snooze(
             target,
             now.toEpochMilli(),
-            now.plus(duration).toEpochMilli(),
+            end.toEpochMilli(),
             session.caller(),
             Clip.to(200, Wording.oneLine(why)),
             null);

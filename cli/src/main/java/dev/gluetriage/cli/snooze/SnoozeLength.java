@@ -1,17 +1,30 @@
 package dev.gluetriage.cli.snooze;
 
+import dev.gluetriage.config.ClockWords;
 import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.support.BadInputException;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the value of {@code --for}. */
+/** Reads the values of {@code --for} and {@code --until}. */
 final class SnoozeLength {
   private static final String PART =
       "(\\d{1,6}(?:\\.\\d{1,3})?|\\.\\d{1,3}) *(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:(?:ee)?ks?)?)(?![a-z])";
   private static final Pattern ONE = Pattern.compile(PART);
   private static final Pattern WHOLE = Pattern.compile("(?:" + PART + "[ ,]*(?:and )?){1,4}");
+
+  private static final Pattern END =
+      Pattern.compile(
+          "(?i)(?<date>\\d{4}-\\d\\d-\\d\\d)?(?:T| at | )?(?<time>noon|\\d[\\d:.h]*(?: ?[ap]\\.?m\\b\\.?)?)? ?(?<zone>.*)");
 
   private SnoozeLength() {}
 
@@ -27,15 +40,69 @@ final class SnoozeLength {
             .results()
             .mapToDouble(part -> Double.parseDouble(part.group(1)) * minutesIn(part.group(2)))
             .sum();
+    check(minutes, "--for must be a minute or more");
+    return Duration.ofSeconds(Math.round(minutes * 60));
+  }
+
+  /** A time alone is the next such time. A date alone includes that day, as muteUntil does. */
+  static Instant until(String typed, ZonedDateTime now) {
+    Instant end =
+        end(typed.strip(), now)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "--until must be a time, a date or both, such as 09:00, 2027-01-31 or '2027-01-31 09:00 Europe/Berlin'"))
+            .toInstant();
+    check(
+        Duration.between(now.toInstant(), end).toSeconds() / 60.0,
+        "--until must be a minute or more from now");
+    return end;
+  }
+
+  private static Optional<ZonedDateTime> end(String typed, ZonedDateTime now) {
+    Matcher parts = END.matcher(typed);
+    if (!parts.matches()) {
+      return Optional.empty();
+    }
+    String date = parts.group("date");
+    String time = parts.group("time");
+    Optional<ZoneId> zone =
+        parts.group("zone").isEmpty()
+            ? Optional.of(now.getZone())
+            : ClockWords.zone(parts.group("zone"));
+    try {
+      if (time == null) {
+        return date == null
+            ? Optional.empty()
+            : zone.map(LocalDate.parse(date).plusDays(1)::atStartOfDay);
+      }
+      return zone.flatMap(
+          in ->
+              ClockWords.time(time)
+                  .map(
+                      at ->
+                          date == null
+                              ? next(at, now.withZoneSameInstant(in))
+                              : LocalDate.parse(date).atTime(at).atZone(in)));
+    } catch (DateTimeParseException noSuchDay) {
+      return Optional.empty();
+    }
+  }
+
+  private static ZonedDateTime next(LocalTime time, ZonedDateTime now) {
+    int days = time.isAfter(now.toLocalTime()) ? 0 : 1;
+    return now.toLocalDate().plusDays(days).atTime(time).atZone(now.getZone());
+  }
+
+  private static void check(double minutes, String tooShort) {
     if (minutes < 1) {
-      throw new BadInputException("--for must be a minute or more; to end a snooze, use --lift");
+      throw new BadInputException(tooShort + "; to end a snooze, use --lift");
     }
     if (minutes > Snoozes.LONGEST.toMinutes()) {
       throw new BadInputException(
           "a snooze lasts %d days at most; for longer, give the job a route with muteUntil"
               .formatted(Snoozes.LONGEST.toDays()));
     }
-    return Duration.ofSeconds(Math.round(minutes * 60));
   }
 
   private static int minutesIn(String unit) {
