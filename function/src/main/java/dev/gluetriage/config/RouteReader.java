@@ -48,6 +48,17 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
         0, also, warnings.present() && !isNone(warnings) ? place(0, warnings, WARNING_KEYS) : null);
   }
 
+  static @Nullable Route alarmsTo(Yaml root) {
+    Yaml entry = root.get("alarmsTo");
+    if (entry.present() && !entry.isMapping()) {
+      throw entry.error("must name a service, such as {pagerDutySecret: glue-triage/pagerduty}");
+    }
+    return entry.present()
+        ? new RouteReader(0, false, false, List.of(root))
+            .place(0, entry, "pagerDutySecret, severity, pagerDutyRegion")
+        : null;
+  }
+
   private Route place(int index, Yaml entry, String keys) {
     if (!entry.isMapping()) {
       throw entry.error("must say what sort of place, such as {slackChannel: C0123ABCD}");

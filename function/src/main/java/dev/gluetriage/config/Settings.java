@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param replayTopicArn where {@code replay --send} publishes
  * @param warnings whether a successful run that came close to a limit is reported
  * @param permissionsBoundary name or ARN of the managed policy that bounds every role
+ * @param alarmsTo the place that the responder's own alarms page
  * @param file where these settings were read
  */
 public record Settings(
@@ -45,6 +46,7 @@ public record Settings(
     Spokes spokes,
     Privacy privacy,
     @Nullable String permissionsBoundary,
+    @Nullable Route alarmsTo,
     @Nullable Path file) {
   public static final String FILE_NAME = "glue-triage.yaml";
   public static final String REGION = "[a-z]{2,4}(?:-[a-z]+)+-\\d+";
@@ -84,7 +86,7 @@ public record Settings(
     root.allowing(
         "accountName, "
             + RouteReader.KEYS
-            + ", logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs, permissionsBoundary");
+            + ", logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs, permissionsBoundary, alarmsTo");
     return new Settings(
         accountName(root.get("accountName")),
         emails(root.get("email")),
@@ -102,6 +104,7 @@ public record Settings(
         Spokes.read(root.get("accounts"), root.get("organization")),
         Privacy.read(root.get("redact"), root.get("quoteLogs")),
         root.get("permissionsBoundary").optionalText(POLICY, "a managed policy's name or ARN"),
+        RouteReader.alarmsTo(root),
         file);
   }
 
