@@ -11,28 +11,48 @@ import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.DestinationType;
+import dev.gluetriage.deliver.Http;
+import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.pagerduty.AlarmPager;
+import dev.gluetriage.deliver.pagerduty.AlarmPager.Alarm;
+import dev.gluetriage.deliver.pagerduty.PagerDutyClient;
+import dev.gluetriage.deliver.pagerduty.PagerDutyType;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
+import java.net.URI;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** A second function, which posts the responder's alarms in chat with no table or queue. */
+/** A second function, which posts the responder's alarms and pages, with no table or queue. */
 public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmEvent, String> {
+  private static final Telemetry TELEMETRY = new Telemetry(System.out::println, Time.REAL);
+
   private final Settings settings;
   private final AlertSender chats;
+  private final @Nullable AlarmPager pager;
 
   public AlarmHandler() {
-    this(Environment.settings(new Telemetry(System.out::println, Time.REAL)), Environment.aws());
+    this(
+        Environment.settings(TELEMETRY),
+        Environment.aws(),
+        Environment.variable(PagerDutyType.API_VARIABLE).flatMap(Http::address).orElse(null));
   }
 
-  public AlarmHandler(Settings settings, AwsClients aws) {
+  /** Takes an address in place of PagerDuty's own, or null. */
+  public AlarmHandler(Settings settings, AwsClients aws, @Nullable URI pagerDuty) {
     this.settings = settings;
     this.chats =
         Environment.sender(
             DestinationType.all().stream().filter(DestinationType::isChat).toList(), aws);
+    PagerDutyClient client =
+        new PagerDutyClient(Secrets.of(aws), new Http(aws.timeout()), pagerDuty);
+    this.pager =
+        AlarmPager.serviceIn(settings).map(service -> new AlarmPager(client, service)).orElse(null);
   }
 
   @Override
@@ -40,24 +60,67 @@ public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmE
     return relay(alarm, Environment.budget(context));
   }
 
-  /** Posts in the first channel that takes it, and returns that. Throws if none did. */
-  public String relay(CloudWatchMetricAlarmEvent alarm, TimeBudget budget) {
-    String text =
-        requireNonNullElse(settings.accountName(), alarm.getAccountId())
-            + ": "
-            + alarm.getAlarmData().getConfiguration().getDescription();
-    String link = Links.alarm(alarm.getRegion(), alarm.getAlarmData().getAlarmName());
+  /**
+   * Returns where the alarm went. Throws, so that Lambda tries again, if PagerDuty did not take it,
+   * or if it pages no one and no channel took it.
+   */
+  public String relay(CloudWatchMetricAlarmEvent event, TimeBudget budget) {
+    var data = event.getAlarmData();
+    Alarm alarm =
+        new Alarm(
+            event.getAccountId(),
+            event.getRegion(),
+            data.getAlarmName(),
+            requireNonNullElse(settings.accountName(), event.getAccountId())
+                + ": "
+                + data.getConfiguration().getDescription());
     Delivery delivery = Delivery.unrecorded(Time.REAL, budget);
+    boolean cleared = data.getState() != null && "OK".equals(data.getState().getValue());
+    if (pager == null) {
+      return cleared ? "nowhere" : post(alarm, delivery);
+    }
+    try {
+      if (cleared) {
+        pager.resolve(alarm, delivery);
+      } else {
+        pager.trigger(alarm, delivery);
+      }
+      return "PagerDuty";
+    } catch (SendException | InterruptedException e) {
+      throw new IllegalStateException(
+          "The alarm was not delivered to PagerDuty: " + e.getMessage());
+    } finally {
+      if (!cleared) {
+        postBesidePage(alarm, delivery);
+      }
+    }
+  }
+
+  /** It does not throw: another try could open the page again after the alarm has cleared. */
+  private void postBesidePage(Alarm alarm, Delivery delivery) {
+    try {
+      if (!recipients().isEmpty()) {
+        post(alarm, delivery);
+      }
+    } catch (RuntimeException e) {
+      TELEMETRY.problem("the alarm was not posted", e);
+    }
+  }
+
+  private List<AlertSender.Recipient> recipients() {
+    return settings.routing().all().stream().flatMap(route -> chats.on(route).stream()).toList();
+  }
+
+  /** Posts in the first channel that takes it, and returns that. Throws if none did. */
+  private String post(Alarm alarm, Delivery delivery) {
+    String link = Links.alarm(alarm.region(), alarm.name());
     Map<String, String> refusals = new LinkedHashMap<>();
-
-    for (AlertSender.Recipient recipient :
-        settings.routing().all().stream().flatMap(route -> chats.on(route).stream()).toList()) {
-
+    for (AlertSender.Recipient recipient : recipients()) {
       try {
         if (!refusals.containsKey(recipient.target())) {
           delivery.send(
               recipient.destination(),
-              () -> recipient.destination().alarm(text, link, recipient.place()));
+              () -> recipient.destination().alarm(alarm.text(), link, recipient.place()));
           return recipient.target();
         }
       } catch (SendException | InterruptedException e) {

@@ -9,6 +9,7 @@ import dev.gluetriage.collect.look.NetworkPart;
 import dev.gluetriage.config.LookRights;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.TargetTypes;
+import dev.gluetriage.deliver.pagerduty.AlarmPager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +65,13 @@ final class Permissions {
               keysBeside(secret.getSecretArn())));
     }
     return statements;
+  }
+
+  /** Empty unless the responder's own alarms page. */
+  static List<PolicyStatement> toPageForAlarms(Stack stack, Settings settings) {
+    return AlarmPager.serviceIn(settings)
+        .map(pager -> new Permissions(stack).secret(pager.secret()))
+        .orElse(List.of());
   }
 
   private static Stream<String> secrets(Settings settings, boolean ofChats) {
