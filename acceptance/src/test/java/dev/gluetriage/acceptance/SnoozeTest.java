@@ -1,4 +1,5 @@
 package dev.gluetriage.acceptance;
+import java.util.List;
 
 import static dev.gluetriage.cli.Cli.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +9,8 @@ import dev.gluetriage.cli.Cli;
 import dev.gluetriage.evidence.GlueEvent;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -48,6 +51,21 @@ class SnoozeTest extends DeployedTableTest {
     aws.now = aws.now.plus(Duration.ofHours(4));
     assertThat(alerts(ran("orders", "FAILED"))).isTrue();
     assertThat(listed().at("/0/heldBack/0/alerts").asInt()).isOne();
+  }
+
+  @Test
+  void aDismissedInputIsNeitherBrokenNorRecovered() {
+    for (String table : List.of("stores", "items")) {
+      GlueEvent failure = ran("orders", "FAILED");
+      cloud.runs.get(failure.runId()).putObject("Arguments").put("--table", table);
+      heard(failure);
+    }
+
+    said("snooze", "orders", "--dismiss", "stores");
+    assertThat(said("digest")).contains("1 broken");
+
+    said("snooze", "orders", "--dismiss");
+    assertThat(said("digest")).doesNotContain("1 broken", "1 recovered");
   }
 
   @Test
@@ -113,6 +131,19 @@ class SnoozeTest extends DeployedTableTest {
     assertThat(alerts(crawled("orders", "FAILED"))).isFalse();
     assertThat(alerts(crawled("raw", "FAILED"))).isFalse();
     assertThat(alerts(ran("orders", "FAILED"))).isTrue();
+  }
+
+  @Test
+  void aSnoozeCanEndAtAGivenTime() {
+    ran("orders", "SUCCEEDED");
+    String end = LocalDate.now(ZoneOffset.UTC).plusDays(2) + " at 09:00 UTC";
+    assertRefused(cli("snooze", "orders", "--until", end, "--for", "4h"), "only one of");
+    assertRefused(cli("snooze", "orders", "--until", end, "--lift"), "only one of");
+    assertRefused(cli("snooze", "--until", end), "name a job");
+    assertThat(listed()).isEmpty();
+
+    assertThat(said("snooze", "orders", "--until", end)).contains("snoozed until " + end);
+    assertThat(alerts(ran("orders", "FAILED"))).isFalse();
   }
 
   @Test

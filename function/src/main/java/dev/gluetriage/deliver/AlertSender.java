@@ -10,6 +10,7 @@ import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -86,10 +87,12 @@ public record AlertSender(List<Destination> destinations, Time time) {
   }
 
   public List<DeliveryStatus> warning(RenderedAlert alert, Route route, Delivery delivery) {
+    // Under the run's own id, it would count as the alert that the run is stuck.
+    String id = alert.runId().replace(GlueEvent.STUCK_SUFFIX, "#long");
     return sendAll(
         quiet(route.forWarnings()),
         delivery,
-        (to, place) -> delivery.once(to, place, alert.runId(), () -> to.send(alert, place)));
+        (to, place) -> delivery.once(to, place, id, () -> to.send(alert, place)));
   }
 
   /**

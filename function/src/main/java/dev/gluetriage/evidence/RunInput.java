@@ -115,6 +115,10 @@ public record RunInput(
             });
   }
 
+  public boolean hasValue(String value) {
+    return arguments != null && arguments.containsValue(brief(value));
+  }
+
   private String valueOf(String name) {
     return requireNonNullElse(arguments, Map.<String, String>of()).getOrDefault(name, "");
   }

@@ -47,7 +47,10 @@ public record JobStatus(
   public static final JobStatus NONE =
       new JobStatus(List.of(), 0, List.of(), null, DroppedFailures.NONE, 0, 0, List.of(), false);
 
-  private static final int KEPT = 100;
+  /** Before any period that a digest covers, so that none calls it a recovery. */
+ private static final long DISMISSED = 1;
+
+ private static final int KEPT = 100;
   private static final int SUCCESSES_KEPT = 50;
 
   /** Of the failures, and again of the successes, so that the item fits the table. */
@@ -68,7 +71,7 @@ public record JobStatus(
    * @param usd what the run cost, less what another alert of the same run has counted
    * @param seen when it was recorded, which puts it in one digest however late its event was
    * @param passedOver when the first later success of another date was recorded, or 0
-   * @param mended when the success that mended it was recorded, or 0
+   * @param mended when the success that mended it was recorded, or 0; {@link #DISMISSED} if it will never be rerun
    */
   public record Failure(
       String runId,
@@ -279,18 +282,22 @@ public record JobStatus(
 
   /** Its failures are over, so a new job of the same name starts afresh. */
   public JobStatus deletedAt(Instant now) {
-    JobStatus ended = dismissing(failure -> true, now);
+    JobStatus ended = ending(failure -> true, now.toEpochMilli(), 0);
     return with(ended.failures, now.toEpochMilli(), ended.incidents, migrated);
   }
 
   /** These failures will never be rerun. An incident that has no others ends with them. */
   public JobStatus dismissing(Predicate<Failure> which, Instant now) {
+    return ending(which, DISMISSED, now.toEpochMilli());
+  }
+
+  private JobStatus ending(Predicate<Failure> which, long mended, long passedOver) {
     List<Failure> all =
         failures.stream()
             .map(
                 old ->
                     old.mended() == 0 && which.test(old)
-                        ? old.with(old.usd(), 0, now.toEpochMilli())
+                        ? old.with(old.usd(), passedOver, mended)
                         : old)
             .toList();
     JobStatus state = with(all, deleted, incidents, migrated);

@@ -33,8 +33,8 @@ public record JobStatuses(IncidentStore incidents) {
             });
   }
 
-  public void correct(JobId job, UnaryOperator<JobStatus> correction) {
-    change(Keys.job(job), correction);
+  public Optional<JobStatus> correct(JobId job, UnaryOperator<JobStatus> correction) {
+    return change(Keys.job(job), correction);
   }
 
   /** Of every job that has had an event. Throws if the table cannot be read. */

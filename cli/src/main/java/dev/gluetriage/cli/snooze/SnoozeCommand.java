@@ -1,4 +1,5 @@
 package dev.gluetriage.cli.snooze;
+import java.util.ArrayList;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -26,6 +27,8 @@ import dev.gluetriage.support.NearestNames;
 import dev.gluetriage.support.Shell;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,7 +51,9 @@ import software.amazon.awssdk.services.sts.model.GetCallerIdentityResponse;
     footer = {
       "  glue-triage snooze orders-load --for 4h --reason 'the source is down'",
       "  glue-triage snooze 'orders-*' --for 2d --account prod",
+      "  glue-triage snooze orders-load --until 09:00",
       "  glue-triage snooze",
+      "  glue-triage snooze orders-load --dismiss 2027-01-30",
       "  glue-triage snooze orders-load --lift"
     })
 public final class SnoozeCommand extends Subcommand {
@@ -65,6 +70,13 @@ public final class SnoozeCommand extends Subcommand {
   private @Nullable String length;
 
   @Option(
+      names = "--until",
+      paramLabel = "WHEN",
+      description =
+          "Such as 09:00, 2027-01-31 (to the end of that day) or both. In this machine's time zone, unless one follows.")
+  private @Nullable String until;
+
+  @Option(
       names = "--reason",
       paramLabel = "TEXT",
       description = "Shown in the list and the digest.")
@@ -72,6 +84,13 @@ public final class SnoozeCommand extends Subcommand {
 
   @Option(names = "--lift", description = "End the snoozes of JOB now, whoever made them.")
   private boolean lift;
+
+  @Option(
+      names = "--dismiss",
+      arity = "0..1",
+      paramLabel = "VALUE",
+      description = "Give up on JOB's failed inputs that have this argument value, or on them all.")
+  private @Nullable String dismiss;
 
   @Option(
       names = "--account",
@@ -114,6 +133,8 @@ public final class SnoozeCommand extends Subcommand {
   public Integer call() {
     checkOptions();
     Duration duration = length == null ? null : SnoozeLength.of(length);
+    Instant end =
+        until == null ? null : SnoozeLength.until(until, ZonedDateTime.now(ZoneId.systemDefault()));
     Session session = connect();
     Snooze.Target typed =
         new Snooze.Target(
@@ -122,8 +143,12 @@ public final class SnoozeCommand extends Subcommand {
             jobRegion,
             crawler ? true : null);
     if (duration != null) {
-      snooze(session, typed, duration);
-    } else if (lift) {
+      snooze(session, typed, session.now().plus(duration));
+    } else if (end != null) {
+      snooze(session, typed, end);
+    } else if (dismiss != null) {
+ dismiss(session, typed, dismiss);
+ } else if (lift) {
       lift(session, typed);
     } else {
       list(session, typed);
@@ -132,16 +157,17 @@ public final class SnoozeCommand extends Subcommand {
   }
 
   private void checkOptions() {
-    if (lift && length != null) {
-      throw new BadInputException("give --for or --lift, not both");
+    long actions = Stream.of(lift, length != null, until != null, dismiss != null).filter(given -> given).count();
+    if (actions > 1) {
+      throw new BadInputException("give only one of --for, --until, --lift and --dismiss");
     }
-    if (job == null ? lift || length != null : job.isBlank() || job.length() > 255) {
+    if (job == null ? actions > 0 : job.isBlank() || job.length() > 255) {
       throw new BadInputException("name a job, or '*' in quotes for all of them");
     }
     // Taken for a request to list, it would leave someone believing that the job is snoozed.
-    if (job != null && !lift && length == null) {
+    if (job != null && actions == 0) {
       throw new BadInputException(
-          "say for how long, such as --for 4h, or add --lift; with no job, snooze lists them");
+          "say for how long, such as --for 4h or --until 09:00, or add --lift; with no job, snooze lists them");
     }
     if (jobRegion != null && !jobRegion.matches(Settings.REGION)) {
       throw new BadInputException(jobRegion + " is not a Region such as eu-west-1");
@@ -168,7 +194,7 @@ public final class SnoozeCommand extends Subcommand {
         Instant.now());
   }
 
-  private void snooze(Session session, Snooze.Target typed, Duration duration) {
+  private void snooze(Session session, Snooze.Target typed, Instant end) {
     Set<JobId> jobs = KnownJobs.inGlue(session.aws(), session.names().own());
     jobs.addAll(session.statuses().keySet());
     KnownJobs known = new KnownJobs(jobs, session.names());
@@ -182,7 +208,7 @@ public final class SnoozeCommand extends Subcommand {
         new Snooze(
             target,
             now.toEpochMilli(),
-            now.plus(duration).toEpochMilli(),
+            end.toEpochMilli(),
             session.caller(),
             Clip.to(200, Wording.oneLine(why)),
             null);
@@ -214,6 +240,30 @@ public final class SnoozeCommand extends Subcommand {
             session.names().own(),
             requireNonNullElse(typed.region(), session.aws().region()),
             typed.crawler());
+  }
+
+  private void dismiss(Session session, Snooze.Target typed, String value) {
+    KnownJobs known = new KnownJobs(session.statuses().keySet(), session.names());
+    Snooze.Target target = known.resolve(typed, everywhere);
+    Predicate<JobStatus.Failure> named =
+        failure -> failure.mended() == 0 && (value.isEmpty() || failure.input().hasValue(value));
+    List<String> runs = new ArrayList<>();
+    session.statuses().forEach(
+        (job, status) -> {
+          List<String> own = status.failures().stream().filter(named).map(JobStatus.Failure::runId).toList();
+          if (target.fits(job) && !own.isEmpty()) {
+            session.table().change(job, latest -> latest.dismissing(failure -> own.contains(failure.runId()), session.now()));
+            runs.addAll(own);
+          }
+        });
+    if (runs.isEmpty()) {
+      throw new BadInputException(
+          typed.jobs() + " has no such failure waiting for a rerun; glue-triage digest lists those that are");
+    }
+    format.print(
+        console(),
+        () -> "Dismissed:\n  " + String.join("\n  ", runs) + "\nA page that covers only these runs ends with the job's next success.",
+        () -> Map.of("dismissed", runs));
   }
 
   private void lift(Session session, Snooze.Target typed) {

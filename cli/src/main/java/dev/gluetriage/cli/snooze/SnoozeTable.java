@@ -53,6 +53,11 @@ final class SnoozeTable {
         .orElseThrow(() -> new AwsCallException("others kept changing the snoozes; try again"));
   }
 
+  void change(JobId job, UnaryOperator<JobStatus> change) {
+    checked("dynamodb:GetItem or PutItem", new JobStatuses(incidents).correct(job, change))
+        .orElseThrow(() -> new AwsCallException("others kept changing the job's state; try again"));
+  }
+
   private <T> T checked(String action, T result) {
     RuntimeException failure = incidents.failure().orElse(null);
     if (failure != null) {
