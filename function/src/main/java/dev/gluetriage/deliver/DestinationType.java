@@ -1,6 +1,7 @@
 package dev.gluetriage.deliver;
 
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.TargetType;
 import dev.gluetriage.config.TargetTypes;
@@ -29,6 +30,11 @@ public interface DestinationType extends TargetType {
    */
   Optional<Destination> forReplay(
       Variables variables, Settings settings, Function<String, AwsClients> awsInRegion);
+
+  /** Empty unless this destination pages, and the place leads to it. */
+  default Optional<AlarmPager> forAlarms(Route place, Variables variables, AwsClients aws) {
+    return Optional.empty();
+  }
 
   /** What {@code test-alert} adds on success, as a service may accept what no one will get. */
   default Optional<String> testAlertNote(String target, AwsClients aws) {

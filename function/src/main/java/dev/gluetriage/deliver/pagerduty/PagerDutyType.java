@@ -9,6 +9,7 @@ import dev.gluetriage.config.Route;
 import dev.gluetriage.config.RouteReader;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Target;
+import dev.gluetriage.deliver.AlarmPager;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.DestinationType;
 import dev.gluetriage.deliver.Http;
@@ -111,9 +112,17 @@ public final class PagerDutyType implements DestinationType {
 
   @Override
   public Optional<Destination> forLambda(Variables variables, AwsClients aws) {
+    return Optional.of(new PagerDutyDestination(client(variables, aws), null));
+  }
+
+  @Override
+  public Optional<AlarmPager> forAlarms(Route place, Variables variables, AwsClients aws) {
+    return pager(place).map(pager -> new PagerDutyAlarms(client(variables, aws), pager));
+  }
+
+  private static PagerDutyClient client(Variables variables, AwsClients aws) {
     URI api = variables.get(API_VARIABLE).flatMap(Http::address).orElse(null);
-    PagerDutyClient client = new PagerDutyClient(Secrets.of(aws), new Http(aws.timeout()), api);
-    return Optional.of(new PagerDutyDestination(client, null));
+    return new PagerDutyClient(Secrets.of(aws), new Http(aws.timeout()), api);
   }
 
   @Override
