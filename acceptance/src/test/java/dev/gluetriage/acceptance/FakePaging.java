@@ -7,8 +7,10 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Secrets;
+import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.deliver.pagerduty.PagerDutyClient;
 import dev.gluetriage.deliver.pagerduty.PagerDutyDestination;
+import dev.gluetriage.deliver.pagerduty.PagerDutyType;
 import dev.gluetriage.deliver.teams.TeamsDestination;
 import java.net.URI;
 import java.time.Duration;
@@ -65,6 +67,10 @@ final class FakePaging implements AutoCloseable {
 
   URI eventsApi() {
     return server.address().resolve("/v2/enqueue");
+  }
+
+  Variables variables() {
+    return new Variables(Map.of(PagerDutyType.API_VARIABLE, eventsApi().toString()));
   }
 
   String webhook(String flow) {

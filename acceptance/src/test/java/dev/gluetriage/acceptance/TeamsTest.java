@@ -158,7 +158,8 @@ class TeamsTest extends CloudTest {
              "alarmData": {"alarmName": "Failing", "configuration": {"description": "The function failed"}}}
             """,
             CloudWatchMetricAlarmEvent.class);
-    AlarmHandler handler = new AlarmHandler(cloud.settings, aws.clients());
+    AlarmHandler handler =
+        new AlarmHandler(cloud.settings, aws.clients(), cloud.paging.variables());
 
     assertThat(handler.relay(alarm, budget())).isEqualTo("the address in secret teams2");
     assertThat(cloud.paging.texts())

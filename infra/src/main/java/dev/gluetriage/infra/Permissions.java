@@ -66,6 +66,15 @@ final class Permissions {
     return statements;
   }
 
+  /** Empty unless the responder's own alarms page. */
+  static List<PolicyStatement> toPageForAlarms(Stack stack, Settings settings) {
+    return Stream.ofNullable(settings.alarmsTo())
+        .flatMap(place -> place.targets().stream())
+        .flatMap(target -> Stream.ofNullable(target.secret()))
+        .flatMap(secret -> new Permissions(stack).secret(secret).stream())
+        .toList();
+  }
+
   private static Stream<String> secrets(Settings settings, boolean ofChats) {
     return TargetTypes.ALL.stream()
         .filter(type -> type.isChat() == ofChats)

@@ -25,7 +25,9 @@ import software.amazon.awscdk.services.sns.ITopic;
 import software.amazon.awscdk.services.sqs.IQueue;
 import software.constructs.Construct;
 
-/** Alarms for when the responder itself fails. They reach the topic, and Slack, without it. */
+/**
+ * Alarms for when the responder itself fails. They reach the topic, chat and PagerDuty without it.
+ */
 final class ResponderAlarms {
   private static final int RELAY_MEMORY_MB = 1_024;
 
@@ -34,22 +36,30 @@ final class ResponderAlarms {
 
   private final Construct scope;
   private final List<IAlarmAction> actions = new ArrayList<>();
+  private final List<IAlarmAction> whenCleared = new ArrayList<>();
 
   ResponderAlarms(Construct scope, ITopic topic, Functions functions, GlueTriageProps props) {
     this.scope = scope;
     actions.add(new SnsAction(topic));
-    List<PolicyStatement> toSlack = Permissions.toReadChatSecrets(Stack.of(scope), props);
-    if (!toSlack.isEmpty()) {
+    List<PolicyStatement> toPage = Permissions.toPageForAlarms(Stack.of(scope), props.settings());
+    List<PolicyStatement> secrets =
+        new ArrayList<>(Permissions.toReadChatSecrets(Stack.of(scope), props));
+    secrets.addAll(toPage);
+    if (!secrets.isEmpty()) {
       Function relay =
           functions
               .create(new Construct(scope, "AlarmsToSlack"), "AlarmHandler", Map.of())
               .description("Posts glue-triage's own alarms in Slack")
               .memorySize(RELAY_MEMORY_MB)
               .timeout(Duration.minutes(1))
-              .initialPolicy(toSlack)
+              .initialPolicy(secrets)
               .build();
-      actions.add(
-          new LambdaAction(relay, LambdaActionProps.builder().useUniquePermissionId(true).build()));
+      IAlarmAction action =
+          new LambdaAction(relay, LambdaActionProps.builder().useUniquePermissionId(true).build());
+      actions.add(action);
+      if (!toPage.isEmpty()) {
+        whenCleared.add(action);
+      }
     }
   }
 
@@ -123,10 +133,9 @@ final class ResponderAlarms {
   }
 
   private void alarm(String id, IMetric metric, int periods, String description) {
-    whenAboveZero(scope, id, metric, periods)
-        .alarmDescription(description)
-        .build()
-        .addAlarmAction(actions.toArray(IAlarmAction[]::new));
+    Alarm alarm = whenAboveZero(scope, id, metric, periods).alarmDescription(description).build();
+    actions.forEach(alarm::addAlarmAction);
+    whenCleared.forEach(alarm::addOkAction);
   }
 
   private static Metric sum(String name) {

@@ -2,6 +2,7 @@ package dev.gluetriage.infra;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.sns.EmailDestination;
 import dev.gluetriage.support.Json;
@@ -17,6 +18,42 @@ import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.assertions.Template;
 
 class PagingStackTest {
+  private static JsonNode hub(Path scratch, String yaml) throws IOException {
+    Settings settings = Settings.read(Files.writeString(scratch.resolve("s.yaml"), yaml));
+    return Synthesized.hub(
+        new GlueTriageProps(settings, Files.writeString(scratch.resolve("f.jar"), "never run")));
+  }
+
+  @Test
+  void alarmsThatPageCallTheirFunctionWhenTheyFireAndClear(@TempDir Path scratch)
+      throws IOException {
+    JsonNode hub = hub(scratch, "pagerDutySecret: jobs\nalarmsTo: {pagerDutySecret: platform}");
+
+    assertThat(HubAndSpokeTest.all(hub, "AWS::CloudWatch::Alarm"))
+        .isNotEmpty()
+        .allSatisfy(
+            alarm -> {
+              assertThat(alarm.get("OKActions"))
+                  .singleElement()
+                  .asString()
+                  .contains("AlarmsToSlack");
+              assertThat(alarm.get("AlarmActions")).hasSize(2).contains(alarm.at("/OKActions/0"));
+            });
+    assertThat(HubAndSpokeTest.all(hub, "AWS::IAM::Policy"))
+        .map(JsonNode::toString)
+        .filteredOn(policy -> policy.contains(":secret:platform-??????"))
+        .singleElement()
+        .asString()
+        .contains("AlarmsToSlack")
+        .doesNotContain(":secret:jobs");
+  }
+
+  @Test
+  void alarmsDoNotPageJustBecauseJobsDo(@TempDir Path scratch) throws IOException {
+    assertThat(hub(scratch, "pagerDutySecret: jobs\nslackSecret: s").findValues("OKActions"))
+        .isEmpty();
+  }
+
   @Test
   void namedSecretsAreGrantedAndARoutesAddressIsFiltered(@TempDir Path scratch) throws IOException {
     String yaml =
