@@ -26,7 +26,7 @@ class AlarmPagesTest extends CloudTest {
          "state": {"value": "%s"}, "configuration": {"description": "The function failed"}}}
         """
             .formatted(region, name, state);
-    new AlarmHandler(cloud.settings, aws.clients(), cloud.paging.eventsApi())
+    new AlarmHandler(cloud.settings, aws.clients(), cloud.paging.variables())
         .relay(
             Samples.JSON.readValue(event, CloudWatchMetricAlarmEvent.class),
             TimeBudget.of(Duration.ofMinutes(10)));
@@ -71,7 +71,7 @@ class AlarmPagesTest extends CloudTest {
     cloud.paging.secrets.put("pd2", wrongKey);
 
     assertThatThrownBy(() -> alarm("Failing", "us-east-1", "ALARM"))
-        .hasMessageContaining("not delivered to PagerDuty")
+        .hasMessageContaining("not delivered to the pager")
         .hasMessageNotContaining(wrongKey);
     assertThat(cloud.paging.cards).hasSize(1);
   }

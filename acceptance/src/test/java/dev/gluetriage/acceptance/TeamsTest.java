@@ -159,7 +159,7 @@ class TeamsTest extends CloudTest {
             """,
             CloudWatchMetricAlarmEvent.class);
     AlarmHandler handler =
-        new AlarmHandler(cloud.settings, aws.clients(), cloud.paging.eventsApi());
+        new AlarmHandler(cloud.settings, aws.clients(), cloud.paging.variables());
 
     assertThat(handler.relay(alarm, budget())).isEqualTo("the address in secret teams2");
     assertThat(cloud.paging.texts())

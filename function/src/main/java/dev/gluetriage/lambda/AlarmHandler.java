@@ -6,22 +6,19 @@ import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.CloudWatchMetricAlarmEvent;
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.AlarmPager;
+import dev.gluetriage.deliver.AlarmPager.Alarm;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.DestinationType;
-import dev.gluetriage.deliver.Http;
-import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.deliver.pagerduty.AlarmPager;
-import dev.gluetriage.deliver.pagerduty.AlarmPager.Alarm;
-import dev.gluetriage.deliver.pagerduty.PagerDutyClient;
-import dev.gluetriage.deliver.pagerduty.PagerDutyType;
+import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
-import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,22 +34,22 @@ public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmE
   private final @Nullable AlarmPager pager;
 
   public AlarmHandler() {
-    this(
-        Environment.settings(TELEMETRY),
-        Environment.aws(),
-        Environment.variable(PagerDutyType.API_VARIABLE).flatMap(Http::address).orElse(null));
+    this(Environment.settings(TELEMETRY), Environment.aws(), new Variables(System.getenv()));
   }
 
-  /** Takes an address in place of PagerDuty's own, or null. */
-  public AlarmHandler(Settings settings, AwsClients aws, @Nullable URI pagerDuty) {
+  public AlarmHandler(Settings settings, AwsClients aws, Variables variables) {
     this.settings = settings;
     this.chats =
         Environment.sender(
             DestinationType.all().stream().filter(DestinationType::isChat).toList(), aws);
-    PagerDutyClient client =
-        new PagerDutyClient(Secrets.of(aws), new Http(aws.timeout()), pagerDuty);
+    Route place = settings.alarmsTo();
     this.pager =
-        AlarmPager.serviceIn(settings).map(service -> new AlarmPager(client, service)).orElse(null);
+        place == null
+            ? null
+            : DestinationType.all().stream()
+                .flatMap(type -> type.forAlarms(place, variables, aws).stream())
+                .findFirst()
+                .orElse(null);
   }
 
   @Override
@@ -61,7 +58,7 @@ public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmE
   }
 
   /**
-   * Returns where the alarm went. Throws, so that Lambda tries again, if PagerDuty did not take it,
+   * Returns where the alarm went. Throws, so that Lambda tries again, if the pager did not take it,
    * or if it pages no one and no channel took it.
    */
   public String relay(CloudWatchMetricAlarmEvent event, TimeBudget budget) {
@@ -85,10 +82,10 @@ public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmE
       } else {
         pager.trigger(alarm, delivery);
       }
-      return "PagerDuty";
+      return "the pager";
     } catch (SendException | InterruptedException e) {
       throw new IllegalStateException(
-          "The alarm was not delivered to PagerDuty: " + e.getMessage());
+          "The alarm was not delivered to the pager: " + e.getMessage());
     } finally {
       if (!cleared) {
         postBesidePage(alarm, delivery);

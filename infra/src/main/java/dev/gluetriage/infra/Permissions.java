@@ -9,7 +9,6 @@ import dev.gluetriage.collect.look.NetworkPart;
 import dev.gluetriage.config.LookRights;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.TargetTypes;
-import dev.gluetriage.deliver.pagerduty.AlarmPager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,9 +68,11 @@ final class Permissions {
 
   /** Empty unless the responder's own alarms page. */
   static List<PolicyStatement> toPageForAlarms(Stack stack, Settings settings) {
-    return AlarmPager.serviceIn(settings)
-        .map(pager -> new Permissions(stack).secret(pager.secret()))
-        .orElse(List.of());
+    return Stream.ofNullable(settings.alarmsTo())
+        .flatMap(place -> place.targets().stream())
+        .flatMap(target -> Stream.ofNullable(target.secret()))
+        .flatMap(secret -> new Permissions(stack).secret(secret).stream())
+        .toList();
   }
 
   private static Stream<String> secrets(Settings settings, boolean ofChats) {

@@ -3,25 +3,17 @@ package dev.gluetriage.deliver.pagerduty;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.AlarmPager;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Json;
-import java.util.Optional;
 import java.util.UUID;
 
-/** Pages for one of the responder's own alarms. It needs no table, which may be what is down. */
-public record AlarmPager(PagerDutyClient client, Pager pager) {
-  /** A CloudWatch alarm, with what it means. */
-  public record Alarm(String account, String region, String name, String text) {}
-
-  /** Empty unless the settings ask for these pages. */
-  public static Optional<Pager> serviceIn(Settings settings) {
-    return Optional.ofNullable(settings.alarmsTo()).flatMap(PagerDutyType::pager);
-  }
-
+/** One page for each of the responder's own alarms. */
+record PagerDutyAlarms(PagerDutyClient client, Pager pager) implements AlarmPager {
+  @Override
   public void trigger(Alarm alarm, Delivery delivery) throws SendException, InterruptedException {
     ObjectNode event = event("trigger", alarm).put("client", "glue-triage");
     event
@@ -37,7 +29,7 @@ public record AlarmPager(PagerDutyClient client, Pager pager) {
     send(event, delivery);
   }
 
-  /** PagerDuty ignores it if the alarm has no open page. */
+  @Override
   public void resolve(Alarm alarm, Delivery delivery) throws SendException, InterruptedException {
     send(event("resolve", alarm), delivery);
   }
