@@ -1,5 +1,4 @@
 package dev.gluetriage.acceptance;
-import java.util.List;
 
 import static dev.gluetriage.cli.Cli.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 

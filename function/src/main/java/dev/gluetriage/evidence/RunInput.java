@@ -19,23 +19,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param arguments redacted; null if the run could not be read
  * @param checksums of the values before redaction: 16 bits, which tell two values apart and are too
- *     few to give one away. Null in a record from release 0.3
+ *     few to give a key away. A password may be short, so it is no part of an input. Null in a
+ *     record from release 0.3
  */
 public record RunInput(
     @Nullable Map<String, String> arguments, @Nullable Map<String, Integer> checksums) {
   public static final RunInput UNKNOWN = new RunInput(null, null);
 
-  /** Glue's own arguments, by their whole names, and those that name or number a try. */
+  /** Glue's own arguments, by their whole names; those that name or number a try; and passwords. */
   private static final Pattern NO_INPUT =
       Pattern.compile(
           "--(?:conf|TempDir|scriptLocation|class|job-language|job-bookmark-option|user-jars-first|datalake-formats|python-modules-installer-option|additional-python-modules|use-postgres-driver"
               + "|extra-(?:py-files|jars|files)|spark-event-logs-path|write-shuffle-(?:files|spills)-to-s3|continuous-log-(?:logGroup|logStreamPrefix|conversionPattern)|custom-log(?:Group|Stream)-prefix"
               + "|enable-(?:metrics|observability-metrics|spark-ui|spark-ui-legacy-path|continuous-cloudwatch-log|continuous-log-filter|glue-datacatalog|job-insights|auto-scaling|s3-parquet-optimized-committer|rename-algorithm-v2)"
               + "|WORKFLOW_NAME|JOB_ID|JOB_NAME"
-              + "|(?i:(?:[\\w-]*[_-])?(?:(?:dag|job)?run|execution|request|trace|correlation)[_-]?(?:id|arn|name)|(?:[\\w-]*[_-])?(?:try|attempt|retry)[_-]?(?:number|num|no|count|id)?|log[_-]?level))");
+              + "|(?i:[\\w-]*(?:run|execution|request|trace|correlation)[_-]?(?:id|arn|name)|(?:[\\w-]*[_-])?(?:try|attempt|retry)[_-]?(?:number|num|no|count|id)?|log[_-]?level"
+              + "|[\\w-]*pass(?:word|wd|phrase)|(?:[\\w-]*[_-])?(?:pwd|pin)))");
 
-  /** Release 0.3 also left these out, and hidden values, so its records say nothing of them. */
-  private static final Pattern ONCE_LEFT_OUT = Pattern.compile("(?i)--(?:enable|extra|spark).*");
+  /** Release 0.3 left these out, and hidden values, or kept them in another form. */
+  private static final Pattern ONCE_LEFT_OUT =
+      Pattern.compile("(?i)--(?:enable|extra|spark).*|other (?:arguments|dates)");
 
   private static final Pattern DATE =
       Pattern.compile(
@@ -47,6 +50,8 @@ public record RunInput(
       Pattern.compile(
           "(?i).*(?:batch|seq|counter|offset|window|period|date|time|\\bts|_ts|epoch|year|month|week|day|hour|_dt|-dt).*");
 
+  private static final String OTHERS = "other arguments";
+  private static final String OTHER_DATES = "other dates";
   private static final int MAX_SHOWN = 4;
   private static final int MAX_KEPT = 12;
   private static final int MAX_TEXT = 60;
@@ -72,8 +77,9 @@ public record RunInput(
         .forEach(
             (name, value) -> {
               if (!NO_INPUT.matcher(name).matches()) {
-                String key = kept.size() < MAX_KEPT ? brief(name) : "other arguments";
-                kept.put(key, key.equals("other arguments") ? "…" : brief(value));
+                boolean fits = kept.size() < MAX_KEPT;
+                String key = fits ? brief(name) : isDate(name, value) ? OTHER_DATES : OTHERS;
+                kept.put(key, fits ? brief(value) : "…");
                 checksums.merge(
                     key, checksum(raw.getOrDefault(name, value)), (a, b) -> (31 * a + b) & 0xffff);
               }
@@ -96,7 +102,10 @@ public record RunInput(
     if (arguments == null) {
       return true;
     }
-    Map<String, String> theirs = requireNonNullElse(other.arguments, Map.of());
+    Map<String, String> theirs = other.arguments;
+    if (theirs == null) {
+      return arguments.isEmpty();
+    }
     // Release 0.3 stored a long input as one text.
     if (checksums == null && arguments.containsKey("arguments")) {
       return valueOf("arguments").equals(brief(new TreeMap<>(theirs).toString()));
@@ -132,7 +141,8 @@ public record RunInput(
     boolean bareNumber =
         value.matches("\\d{1,19}")
             && !value.matches("20\\d\\d(?:0[1-9]|1[0-2])[0-3]\\d(?:\\d\\d){0,3}");
-    return (bareNumber ? COUNTS.matcher(name) : DATE.matcher(value)).matches();
+    return name.equals(OTHER_DATES)
+        || (bareNumber ? COUNTS.matcher(name) : DATE.matcher(value)).matches();
   }
 
   /** "--day 2027-01-30", for the first few arguments. Empty if it has none. */

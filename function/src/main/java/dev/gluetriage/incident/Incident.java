@@ -82,10 +82,20 @@ public record Incident(
     return phase == Phase.OPEN;
   }
 
-  Incident joinedBy(RenderedAlert alert, Predicate<String> stillKnown) {
-    List<String> all =
-        Stream.concat(runs.stream().filter(stillKnown), Stream.of(alert.runId())).toList();
-    long latest = Math.max(started, alert.started());
+  Incident joinedBy(RenderedAlert alert) {
+    List<String> all = Stream.concat(runs.stream(), Stream.of(alert.runId())).toList();
+    return with(all, count + 1, Math.max(started, alert.started()));
+  }
+
+  /** With only these of its runs, and the one that woke people. */
+  Incident keeping(Predicate<String> known) {
+    return with(
+        runs.stream().filter(run -> known.test(run) || run.equals(wokenBy)).toList(),
+        count,
+        started);
+  }
+
+  private Incident with(List<String> all, int newCount, long latest) {
     return new Incident(
         first,
         audience,
@@ -93,7 +103,7 @@ public record Incident(
         state,
         headline,
         all,
-        count + 1,
+        newCount,
         latest,
         wokenBy,
         since,

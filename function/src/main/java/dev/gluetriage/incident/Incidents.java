@@ -68,6 +68,23 @@ public final class Incidents {
     return state;
   }
 
+  /**
+   * A page's age counts from when it goes out. If an outage held it up, another date's success in
+   * the meantime has not ended it.
+   */
+  public static JobStatus onPage(JobStatus state, Incident decided, Instant time) {
+    for (Incident incident : state.incidents()) {
+      String waker = incident.wokenBy();
+      if (waker != null
+          && incident.id().equals(decided.id())
+          && state.failuresOf(incident).stream().anyMatch(failure -> failure.mended() == 0)) {
+        return state.with(
+            incident.woken(waker, time.toEpochMilli()).with(Phase.OPEN, incident.notices()));
+      }
+    }
+    return state;
+  }
+
   /** Whether this failure has had a route, so that a later snooze does not take it back. */
   public static boolean isOnItsWay(JobStatus state, RenderedAlert alert) {
     return state.incidents().stream()
@@ -90,7 +107,7 @@ public final class Incidents {
                     || state.failuresOf(incident).stream()
                         .anyMatch(failure -> failure.hasInput(alert.input())))
         .reduce((earlier, later) -> later)
-        .map(incident -> incident.joinedBy(alert, run -> state.failure(run).isPresent()));
+        .map(incident -> incident.joinedBy(alert));
   }
 
   private static Why why(

@@ -64,7 +64,20 @@ public record JobHistory(
 
     /** The failed inputs that have not been rerun. */
     public List<RunInput> leftIn(JobStatus job) {
-      return inputs.stream().filter(input -> !job.isRerun(input, failureStarted)).toList();
+      // It keeps only a few inputs. If it may have had more, the job's state has the rest.
+      Stream<RunInput> earlier =
+          job.incidents().stream()
+              .filter(
+                  incident ->
+                      inputs.size() >= INPUTS_KEPT && incident.fingerprint().equals(fingerprint))
+              .flatMap(incident -> job.failuresOf(incident).stream())
+              .filter(failure -> failure.started() <= failureStarted)
+              .map(JobStatus.Failure::input);
+      return latest(
+          INPUTS_KEPT,
+          Stream.concat(earlier, inputs.stream())
+              .distinct()
+              .filter(input -> !job.isRerun(input, failureStarted)));
     }
 
     /** The first success of its subject is news, and so is the rerun of its last input. */

@@ -48,9 +48,9 @@ public record JobStatus(
       new JobStatus(List.of(), 0, List.of(), null, DroppedFailures.NONE, 0, 0, List.of(), false);
 
   /** Before any period that a digest covers, so that none calls it a recovery. */
- private static final long DISMISSED = 1;
+  private static final long DISMISSED = 1;
 
- private static final int KEPT = 100;
+  private static final int KEPT = 100;
   private static final int SUCCESSES_KEPT = 50;
 
   /** Of the failures, and again of the successes, so that the item fits the table. */
@@ -71,7 +71,8 @@ public record JobStatus(
    * @param usd what the run cost, less what another alert of the same run has counted
    * @param seen when it was recorded, which puts it in one digest however late its event was
    * @param passedOver when the first later success of another date was recorded, or 0
-   * @param mended when the success that mended it was recorded, or 0; {@link #DISMISSED} if it will never be rerun
+   * @param mended when the success that mended it was recorded, or 0; {@link #DISMISSED} if it will
+   *     never be rerun
    */
   public record Failure(
       String runId,
@@ -181,10 +182,9 @@ public record JobStatus(
             .collect(Collectors.toCollection(ArrayList::new));
     DroppedFailures rest = dropped;
     while (all.size() > KEPT || (all.size() > 2 && isTooLong(all.stream().map(Failure::input)))) {
-      // The oldest goes, but never the one that says since when the job is broken.
-      rest =
-          rest.with(
-              all.remove(all.get(0).mended() == 0 && all.get(0).passedOver() == 0 ? 1 : 0), now);
+      Failure spare = all.stream().filter(old -> isSpare(old, all)).findFirst().orElse(all.get(1));
+      all.remove(spare);
+      rest = rest.with(spare, now);
     }
     return new JobStatus(
         List.copyOf(all),
@@ -196,6 +196,23 @@ public record JobStatus(
         0,
         incidents,
         migrated);
+  }
+
+  /** False if it says since when the job is broken, or is all that keeps an incident open. */
+  private boolean isSpare(Failure failure, List<Failure> all) {
+    if (failure.mended() != 0 || failure.passedOver() != 0) {
+      return true;
+    }
+    return !failure.equals(all.get(0))
+        && incidents.stream()
+            .filter(incident -> incident.isOpen() && incident.runs().contains(failure.runId()))
+            .allMatch(
+                incident ->
+                    all.stream()
+                            .filter(
+                                old -> old.mended() == 0 && incident.runs().contains(old.runId()))
+                            .count()
+                        > 1);
   }
 
   /** Only its facts: {@link Incidents#onSuccess} also ends incidents. */
@@ -230,7 +247,10 @@ public record JobStatus(
    * In the place of its earlier self. An ended one stays only while a failure or a notice needs it.
    */
   JobStatus with(Incident changed) {
-    List<Incident> all = new ArrayList<>(incidents);
+    List<Incident> all =
+        incidents.stream()
+            .map(old -> old.keeping(run -> failure(run).isPresent()))
+            .collect(Collectors.toCollection(ArrayList::new));
     int at = all.stream().map(Incident::id).toList().indexOf(changed.id());
     if (at < 0) {
       all.add(changed);

@@ -1,5 +1,4 @@
 package dev.gluetriage.triage;
-import dev.gluetriage.support.Background;
 
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
@@ -10,6 +9,7 @@ import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -56,7 +56,8 @@ record FailureRouter(
       statuses().change(alert.jobKey(), state -> state.with(alert, delivery.time().now()));
       return List.of(DeliveryStatus.busy("the route that the job's tags choose"));
     }
-    List<Route> routes = routes(routing, tags.get()).stream().filter(route -> !route.muted()).toList();
+    List<Route> routes =
+        routes(routing, tags.get()).stream().filter(route -> !route.muted()).toList();
     if (routes.isEmpty()) {
       responder.listener().note("muted", event);
       return untilLogsAreWhole(silenced(tags.get()));
@@ -91,7 +92,10 @@ record FailureRouter(
     }
     return routes(responder.routing().get().unmuted(), tags).stream()
         .filter(route -> maybeSeenBefore)
-        .map(route -> untilPageIsNoted(route, responder.sender().withheld(alert, decision, route, delivery)))
+        .map(
+            route ->
+                untilPageIsNoted(
+                    route, responder.sender().withheld(alert, decision, route, delivery)))
         .flatMap(List::stream)
         .toList();
   }

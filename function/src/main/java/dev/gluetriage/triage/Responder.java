@@ -3,7 +3,6 @@ package dev.gluetriage.triage;
 import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.collect.Looks;
 import dev.gluetriage.collect.Scope;
-import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
@@ -161,7 +160,10 @@ public record Responder(
   /** Only the table keeps it from being repeated at each sweep. */
   private List<DeliveryStatus> warnOfLongRun(
       GlueEvent event, RenderedAlert alert, Delivery delivery) {
-    return routing.get().routes(event.account(), alert.job(), alert.tags(), Kind.RUN_STUCK.id(), event.time()).stream()
+    return routing
+        .get()
+        .routes(event.account(), alert.job(), alert.tags(), Kind.RUN_STUCK.id(), event.time())
+        .stream()
         .filter(route -> !route.muted() && delivery.incidents().failure().isEmpty())
         .flatMap(route -> sender.warning(alert, route, delivery).stream())
         .toList();

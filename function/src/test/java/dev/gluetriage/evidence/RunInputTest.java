@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Json;
+import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +27,8 @@ class RunInputTest {
     "--batch, 41, 42, false, true",
     "--day, 2027-01-30, all, false, false",
     "--try_number, 1, 2, true, true",
+    "--pipelineRunId, a, b, true, true",
+    "--db_password, Plum7river1, Plum7river2, true, true",
     "--dag_run_id, a, b, true, true",
     "--extra-py-files, a.zip, b.zip, true, true"
   })
@@ -49,6 +52,26 @@ class RunInputTest {
         .isTrue();
     assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-31")))).isFalse();
     assertThat(old.hasSubjectOf(RunInput.of(Map.of("--day", "2027-01-31")))).isTrue();
+  }
+
+  @Test
+  void aSuccessThatCannotBeReadCoversNoInput() {
+    assertThat(stored("--extract_table", "orders").hasSubjectOf(RunInput.UNKNOWN)).isFalse();
+    assertThat(RunInput.of(Map.of()).isCoveredBy(RunInput.UNKNOWN)).isTrue();
+  }
+
+  @Test
+  void aDateAfterManyArgumentsIsStillADate() {
+    Map<String, String> arguments = new HashMap<>();
+    "abcdefghijklmn".chars().forEach(name -> arguments.put("--" + (char) name, "x"));
+    arguments.put("--z_day", "2027-01-30");
+    RunInput failure = RunInput.of(arguments);
+    arguments.put("--z_day", "2027-01-31");
+
+    assertThat(failure.hasSubjectOf(RunInput.of(arguments))).isTrue();
+    assertThat(failure.isCoveredBy(RunInput.of(arguments))).isFalse();
+    arguments.put("--n", "y");
+    assertThat(failure.hasSubjectOf(RunInput.of(arguments))).isFalse();
   }
 
   private static RunInput stored(String name, String value) {

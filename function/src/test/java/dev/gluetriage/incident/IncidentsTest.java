@@ -142,6 +142,39 @@ class IncidentsTest {
   }
 
   @Test
+  void aPageOutlivesAHundredLaterFailuresOfOtherTables() {
+    Pager pager = new Pager(1);
+    pager.play(new Run(0, "a", 1, "F"));
+    pager.play(new Run(1, "b", 1, "G"));
+    IntStream.range(2, 150).forEach(minute -> pager.play(new Run(minute, "c", 1, "H")));
+    pager.play(new Run(200, "c", 1, ""));
+
+    assertThat(pager.open()).extracting(Incident::first).containsExactly("jr_0", "jr_1");
+  }
+
+  @Test
+  void oldIncidentsKeepNoMoreRunsThanTheStateDoes() {
+    Pager pager = new Pager(1);
+    IntStream.range(0, 500).forEach(step -> pager.play(new Run(10 * step, "a", 1, "F")));
+
+    assertThat(pager.state.incidents().stream().flatMap(incident -> incident.runs().stream()))
+        .hasSizeLessThan(115);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 1", "1, 0"})
+  void aPageThatWasHeldUpIsEndedOnlyByItsOwnInput(int day, int open) {
+    Pager pager = new Pager(1);
+    pager.play(new Run(0, "a", 1, "F"));
+    Incident decided = pager.open().findFirst().orElseThrow();
+    pager.play(new Run(40, "a", day, ""));
+    pager.state = Incidents.onPage(pager.state, decided, START.plusSeconds(3600));
+    pager.play(new Run(70, "a", 3, ""));
+
+    assertThat(pager.open()).hasSize(open);
+  }
+
+  @Test
   void inEveryOrderNoPageIsLostOrLeftOpen() {
     Random random = new Random(22);
     for (int round = 0; round < 120; round++) {

@@ -1,5 +1,4 @@
 package dev.gluetriage.cli.snooze;
-import java.util.ArrayList;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -29,6 +28,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -147,8 +147,8 @@ public final class SnoozeCommand extends Subcommand {
     } else if (end != null) {
       snooze(session, typed, end);
     } else if (dismiss != null) {
- dismiss(session, typed, dismiss);
- } else if (lift) {
+      dismiss(session, typed, dismiss);
+    } else if (lift) {
       lift(session, typed);
     } else {
       list(session, typed);
@@ -157,7 +157,10 @@ public final class SnoozeCommand extends Subcommand {
   }
 
   private void checkOptions() {
-    long actions = Stream.of(lift, length != null, until != null, dismiss != null).filter(given -> given).count();
+    long actions =
+        Stream.of(lift, length != null, until != null, dismiss != null)
+            .filter(given -> given)
+            .count();
     if (actions > 1) {
       throw new BadInputException("give only one of --for, --until, --lift and --dismiss");
     }
@@ -248,21 +251,34 @@ public final class SnoozeCommand extends Subcommand {
     Predicate<JobStatus.Failure> named =
         failure -> failure.mended() == 0 && (value.isEmpty() || failure.input().hasValue(value));
     List<String> runs = new ArrayList<>();
-    session.statuses().forEach(
-        (job, status) -> {
-          List<String> own = status.failures().stream().filter(named).map(JobStatus.Failure::runId).toList();
-          if (target.fits(job) && !own.isEmpty()) {
-            session.table().change(job, latest -> latest.dismissing(failure -> own.contains(failure.runId()), session.now()));
-            runs.addAll(own);
-          }
-        });
+    session
+        .statuses()
+        .forEach(
+            (job, status) -> {
+              List<String> own =
+                  status.failures().stream().filter(named).map(JobStatus.Failure::runId).toList();
+              if (target.fits(job) && !own.isEmpty()) {
+                session
+                    .table()
+                    .change(
+                        job,
+                        latest ->
+                            latest.dismissing(
+                                failure -> own.contains(failure.runId()), session.now()));
+                runs.addAll(own);
+              }
+            });
     if (runs.isEmpty()) {
       throw new BadInputException(
-          typed.jobs() + " has no such failure waiting for a rerun; glue-triage digest lists those that are");
+          typed.jobs()
+              + " has no such failure waiting for a rerun; glue-triage digest lists those that are");
     }
     format.print(
         console(),
-        () -> "Dismissed:\n  " + String.join("\n  ", runs) + "\nA page that covers only these runs ends with the job's next success.",
+        () ->
+            "Dismissed:\n  "
+                + String.join("\n  ", runs)
+                + "\nA page that covers only these runs ends with the job's next success.",
         () -> Map.of("dismissed", runs));
   }
 

@@ -17,7 +17,9 @@ import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.Incident.Notice;
+import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -105,10 +107,14 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
   private DeliveryStatus trigger(
       RenderedAlert alert, Decision decision, Notice page, Route route, Delivery delivery)
       throws SendException, InterruptedException {
-    String waker = requireNonNull(decision.incident().wokenBy());
-    if (delivery.hasSent(this, route, waker)) {
+    String sent = requireNonNull(decision.incident().wokenBy()) + "#" + page.address().id();
+    if (delivery.hasSent(this, route, sent)) {
       return DeliveryStatus.of(NAME, State.SETTLED);
     }
+    new JobStatuses(delivery.incidents())
+        .change(
+            alert.jobKey(),
+            state -> Incidents.onPage(state, decision.incident(), delivery.time().now()));
     String incident = decision.incident().id();
     long now = delivery.time().now().toEpochMilli();
     Optional<SharedPages> flood =
@@ -128,7 +134,7 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
                 () ->
                     PagerDutyEvents.trigger(alert, pager.severity()).put("dedup_key", page.key()));
     return delivery.once(
-        this, route, waker, () -> client.send(pager.secret(), pager.region(), event));
+        this, route, sent, () -> client.send(pager.secret(), pager.region(), event));
   }
 
   @Override

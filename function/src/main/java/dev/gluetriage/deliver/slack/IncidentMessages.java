@@ -116,7 +116,14 @@ final class IncidentMessages {
       throws SendException, InterruptedException {
     Lateness lateness = lateness(rendered);
     boolean isFinal = rendered.last() && lateness == Lateness.NONE;
-    List<String> mentions = isFinal ? owners : List.of();
+    // A mended run still owes the mention of the runs that joined its incident.
+    boolean owed =
+        rendered.last()
+            && lateness == Lateness.AFTER_RECOVERY
+            && job.incidents().stream()
+                .anyMatch(
+                    incident -> incident.isOpen() && rendered.runId().equals(incident.wokenBy()));
+    List<String> mentions = isFinal || owed ? owners : List.of();
     List<Conversation> retried = isFinal ? history.retriedBy(rendered) : List.of();
     for (Conversation incident : retried) {
       edit(incident, alert -> SlackUpdates.markedFinal(alert, rendered));
