@@ -47,7 +47,7 @@ public final class Changes {
     boolean otherDates = !was.equals(is);
     was.replaceAll(
         (name, value) ->
-            RunInput.isDate(name, value) && RunInput.isDate(name, is.getOrDefault(name, ""))
+            isNextDate(name, value, is.getOrDefault(name, ""))
                 ? is.getOrDefault(name, value)
                 : value);
     RunInput.differences(was, is)
@@ -109,5 +109,12 @@ public final class Changes {
 
   private static @Nullable String duration(RunDetails run) {
     return run.executionSeconds() == null ? null : Sizes.seconds(run.executionSeconds());
+  }
+
+  /** A year in place of a month is more work, and so a change. */
+  private static boolean isNextDate(String name, String was, String is) {
+    return RunInput.isDate(name, was)
+        && RunInput.isDate(name, is)
+        && was.replaceAll("\\d+", "0").equals(is.replaceAll("\\d+", "0"));
   }
 }

@@ -279,8 +279,10 @@ public final class SnoozeCommand extends Subcommand {
             "Dismissed:\n  "
                 + String.join("\n  ", runs)
                 + "\nA page that covers only these runs ends with the job's next success.",
-        () -> Map.of("dismissed", runs));
+        () -> new Dismissed(runs));
   }
+
+  private record Dismissed(List<String> dismissed) {}
 
   private void lift(Session session, Snooze.Target typed) {
     Instant now = session.now();
