@@ -54,6 +54,23 @@ class TeamsTest extends CloudTest {
   }
 
   @Test
+  void repeatsAreListedOnceAtTheNextSuccess() throws Exception {
+    configure("teamsSecret: teams");
+    GlueEvent second = failure("orders", "b", Cloud.DENIED, 600);
+    GlueEvent third = failure("orders", "c", Cloud.DENIED, 1200);
+
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0), second, third, third);
+    assertThat(cloud.paging.cards).hasSize(1);
+
+    GlueEvent success = success("orders", "d", 1800);
+    cloud.play(success, success);
+    assertThat(cloud.paging.cards).hasSize(3);
+    assertThat(cloud.paging.texts().get(1)).contains("orders: 2 more runs had failed");
+    assertThat(cloud.paging.cards.get(1).toString()).contains(second.runId(), third.runId());
+    assertThat(cloud.paging.texts().get(2)).contains("Recovered");
+  }
+
+  @Test
   void aRunsTextStaysText() throws Exception {
     configure("teamsSecret: teams");
     String markup = "[pay](https://example.com/x) **now** <at>all</at> \"}]";

@@ -16,6 +16,10 @@ public final class FloodWording {
 
   /** A list is never edited, so its notes must stay true. */
   public static Flood.Line line(RenderedAlert alert, List<String> mentions) {
+    return line(alert, mentions, "");
+  }
+
+  public static Flood.Line line(RenderedAlert alert, List<String> mentions, String input) {
     IncidentType type = IncidentType.of(alert.state());
     int attempt = type == IncidentType.FAILED ? RunId.of(alert.runId()).attempt() : 1;
     String note =
@@ -26,7 +30,7 @@ public final class FloodWording {
         Fingerprint.hash(alert.runId()),
         requireNonNullElse(alert.who(), alert.job()),
         alert.link(),
-        note,
+        (input + " " + note).strip(),
         mentions,
         alert.started(),
         alert.last() && attempt > 1,

@@ -34,6 +34,7 @@ public record Decision(JobStatus state, Incident incident, Why why, boolean open
   public boolean getsACard(String destination, Incident.Address address) {
     return opens
         || mentions()
+        || why == Why.TOO_FEW_FAILURES
         || incident.notices().stream().noneMatch(notice -> notice.isAt(destination, address));
   }
 }

@@ -399,8 +399,12 @@ public record JobStatus(
 
   /** The addresses that have yet to hear that an incident has ended. */
   public List<Address> awaitingTheirEnd(String destination) {
+    return addresses(destination, incident -> !incident.isOpen());
+  }
+
+  public List<Address> addresses(String destination, Predicate<Incident> which) {
     return incidents.stream()
-        .filter(incident -> !incident.isOpen())
+        .filter(which)
         .flatMap(incident -> incident.notices().stream())
         .filter(notice -> notice.destination().equals(destination))
         .map(Notice::address)

@@ -54,8 +54,10 @@ final class SnoozeTable {
   }
 
   void change(JobId job, UnaryOperator<JobStatus> change) {
-    checked("dynamodb:GetItem or PutItem", new JobStatuses(incidents).correct(job, change))
-        .orElseThrow(() -> new AwsCallException("others kept changing the job's state; try again"));
+    if (checked("dynamodb:GetItem or PutItem", new JobStatuses(incidents).correct(job, change))
+        .isEmpty()) {
+      throw new AwsCallException("others kept changing the job's state; try again");
+    }
   }
 
   private <T> T checked(String action, T result) {

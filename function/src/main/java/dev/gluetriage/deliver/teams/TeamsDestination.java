@@ -21,6 +21,7 @@ import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -84,10 +85,14 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
       throws SendException, InterruptedException {
     String secret = secret(route).orElseThrow();
     Address address = new Address(secret, "");
-    return decision.getsACard(NAME, address)
-        ? recoveries(delivery)
-            .follow(alert, decision, address, () -> card(alert, secret, route, delivery))
-        : DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED);
+    if (decision.getsACard(NAME, address)) {
+      return recoveries(delivery)
+          .follow(alert, decision, address, () -> card(alert, secret, route, delivery));
+    }
+    DeliveryStatus kept =
+        delivery.once(
+            this, route, alert.runId(), () -> Repeats.add(alert, address, delivery.incidents()));
+    return kept.isDone() ? DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED) : kept;
   }
 
   private DeliveryStatus card(RenderedAlert alert, String secret, Route route, Delivery delivery)
@@ -116,7 +121,30 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
   public DeliveryStatus recovery(
       Success success, JobStatus state, Routing routing, Delivery delivery)
       throws SendException, InterruptedException {
-    return recoveries(delivery).succeeded(success, state);
+    DeliveryStatus listed = DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED);
+    for (Address address : state.addresses(NAME, incident -> true)) {
+      listed =
+          listed.and(
+              Repeats.list(
+                  Keys.job(success.event()),
+                  address,
+                  delivery,
+                  runs -> list(runs, address.name(), delivery)));
+    }
+    // "Recovered" must be the last card.
+    return listed.isDone() ? listed.and(recoveries(delivery).succeeded(success, state)) : listed;
+  }
+
+  private DeliveryStatus list(List<Flood.Line> runs, String secret, Delivery delivery)
+      throws SendException, InterruptedException {
+    String title =
+        runs.get(0).job()
+            + (runs.size() == 1 ? ": one more run" : ": " + runs.size() + " more runs")
+            + " had failed";
+    for (ObjectNode card : TeamsCards.list(title, "Repeats of an earlier card", runs)) {
+      delivery.send(this, () -> post(secret, card));
+    }
+    return DeliveryStatus.of(NAME, DeliveryStatus.State.SENT);
   }
 
   private Recoveries recoveries(Delivery delivery) {

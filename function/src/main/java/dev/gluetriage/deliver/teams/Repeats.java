@@ -1,0 +1,74 @@
+package dev.gluetriage.deliver.teams;
+
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.deliver.FloodWording;
+import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.incident.Flood;
+import dev.gluetriage.incident.Incident.Address;
+import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.support.Clip;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The latest runs of one job that joined an incident and got no card. Teams has no threads, so they
+ * wait for one list at the job's next success.
+ */
+record Repeats(List<Flood.Line> runs) {
+  private static final Repeats NONE = new Repeats(List.of());
+
+  interface Poster {
+    DeliveryStatus post(List<Flood.Line> runs) throws SendException, InterruptedException;
+  }
+
+  static void add(RenderedAlert alert, Address address, IncidentStore incidents)
+      throws SendException {
+    Flood.Line line = FloodWording.line(alert, List.of(), Clip.to(200, alert.input().shown()));
+    String key = key(alert.jobKey(), address);
+    IncidentStore.Lease<Repeats> lease = incidents.lease(key, Repeats.class, NONE, unused -> true);
+    if (!lease.held()) {
+      throw new SendException("another event is using the job's list of repeats", true);
+    }
+    incidents.release(key, lease.value().with(line));
+  }
+
+  static DeliveryStatus list(String jobKey, Address address, Delivery delivery, Poster poster)
+      throws InterruptedException {
+    String key = key(jobKey, address);
+    IncidentStore.Lease<Repeats> lease =
+        delivery.incidents().lease(key, Repeats.class, NONE, waiting -> !waiting.runs.isEmpty());
+    Repeats left = lease.value();
+    if (!lease.held()) {
+      return left.runs.isEmpty()
+          ? DeliveryStatus.of(TeamsDestination.NAME, DeliveryStatus.State.SETTLED)
+          : DeliveryStatus.busy(TeamsDestination.NAME);
+    }
+    try {
+      DeliveryStatus status = poster.post(left.runs);
+      left = NONE;
+      return status;
+    } catch (SendException e) {
+      // A channel that is gone for good must not make every later success fail.
+      left = e.worthRetrying() ? left : NONE;
+      return e.worthRetrying()
+          ? DeliveryStatus.of(TeamsDestination.NAME, e)
+          : DeliveryStatus.of(TeamsDestination.NAME, DeliveryStatus.State.SETTLED);
+    } finally {
+      delivery.incidents().release(key, left);
+    }
+  }
+
+  private Repeats with(Flood.Line line) {
+    return new Repeats(
+        Stream.concat(runs.stream(), Stream.of(line))
+            .skip(Math.max(0, runs.size() + 1 - Flood.LINES_A_MESSAGE))
+            .distinct()
+            .toList());
+  }
+
+  private static String key(String jobKey, Address address) {
+    return "repeats#" + address.id() + "#" + jobKey;
+  }
+}
