@@ -26,7 +26,7 @@ class CompareTest extends LiveTest {
         .put("WorkerType", "R.1X")
         .putObject("Arguments")
         .put("--conf", "spark.sql.shuffle.partitions=400")
-        .put("--token", "example-only-Tr0ub4dor");
+        .put("--password", "example-only-Tr0ub4dor");
 
     JsonNode json =
         live("compare", Samples.path(FAILED), Cloud.id("fixed"), "--format", "json").json();

@@ -91,7 +91,8 @@ abstract class DeployedTableTest extends CloudTest {
             List.of(
                 new SnsDestination(SnsDestination.publisher(clients), StandIn.TOPIC),
                 new SlackDestination(
-                    new SlackSecrets(clients, aws.slackApi()), "glue-triage/slack")),
+                    new SlackSecrets(clients, aws.slackApi()), "glue-triage/slack"),
+                cloud.paging.pagerDuty(clients)),
             time);
     Collector collector =
         new Collector(

@@ -287,6 +287,23 @@ class DigestTest extends DeployedTableTest {
   }
 
   @Test
+  void aLostSuccessEndsItsPage() throws Exception {
+    configure(SETTINGS + "pagerDutySecret: pd\n");
+    heard(ran("mended", "FAILED"));
+    heard(ran("broken", "FAILED"));
+    ran("mended", "SUCCEEDED");
+
+    nextDay();
+    cloud.settle();
+
+    assertThat(cloud.paging.events)
+        .extracting(event -> event.get("event_action").asText())
+        .containsExactly("trigger", "trigger", "resolve");
+    assertThat(cloud.paging.events.get(2).get("dedup_key"))
+        .isEqualTo(cloud.paging.events.get(0).get("dedup_key"));
+  }
+
+  @Test
   void aStreamingJobThatRunsAgainHasRecovered() {
     heard(ran("stream", "FAILED"));
     ran("stream", "RUNNING");

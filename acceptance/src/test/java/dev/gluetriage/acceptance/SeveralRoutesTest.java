@@ -26,7 +26,7 @@ class SeveralRoutesTest extends CloudTest {
     assertThat(aws.slack)
         .extracting(
             sent -> sent.get("channel").asText() + " " + sent.toString().contains("<!here>"))
-        .containsExactly("#data false", "team true");
+        .containsExactlyInAnyOrder("#data false", "team true");
 
     cloud.play(success("orders", "b", 600));
 

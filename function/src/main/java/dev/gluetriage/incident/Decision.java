@@ -31,10 +31,16 @@ public record Decision(JobStatus state, Incident incident, Why why, boolean open
   }
 
   /** For a chat with no threads. A repeat gets one only if none has reached this address. */
-  public boolean getsACard(String destination, Incident.Address address) {
+  public boolean getsACard(String run, String destination, Incident.Address address) {
+    // A try that comes again may find that people have been woken since.
+    String waker = incident.wokenBy();
+    boolean held =
+        waker == null
+            ? why == Why.TOO_FEW_FAILURES
+            : incident.runs().indexOf(run) < incident.runs().indexOf(waker);
     return opens
         || mentions()
-        || why == Why.TOO_FEW_FAILURES
+        || held
         || incident.notices().stream().noneMatch(notice -> notice.isAt(destination, address));
   }
 }

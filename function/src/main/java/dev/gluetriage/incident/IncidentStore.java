@@ -73,6 +73,15 @@ public final class IncidentStore {
     return guarded(store -> store.get(key).map(item -> parse(item).as(type)));
   }
 
+  /** Whether someone has the value's lease, or {@code needed} finds a need to take it. */
+  public <T> boolean isHeldOrNeeded(String key, Class<T> type, Predicate<T> needed) {
+    return guarded(store -> store.get(key))
+        .map(IncidentStore::parse)
+        .filter(
+            stored -> stored.until() > time.now().toEpochMilli() || needed.test(stored.as(type)))
+        .isPresent();
+  }
+
   /** By key. It throws if the table fails, since no list is better than a short one. */
   <T> Map<String, T> listed(Class<T> type) {
     return primary.listed().entrySet().stream()

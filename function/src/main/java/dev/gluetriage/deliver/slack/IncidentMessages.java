@@ -100,9 +100,16 @@ final class IncidentMessages {
         : history.isSuperseded(rendered) ? Lateness.AFTER_LATER_ATTEMPT : Lateness.NONE;
   }
 
-  DeliveryStatus success(Success success) throws SendException, InterruptedException {
+  /** With nothing to say it takes no lease, so that a job's successes do not hold each other up. */
+  DeliveryStatus success(Success success, JobStatus state)
+      throws SendException, InterruptedException {
+    String jobKey = Keys.job(success.event());
+    if (!incidents.isHeldOrNeeded(
+        historyKey(jobKey), JobHistory.class, told -> !told.awaiting(state).isEmpty())) {
+      return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
+    }
     return withHistory(
-        Keys.job(success.event()),
+        jobKey,
         () -> {
           DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
           while (status.isDone() && !history.awaiting(job).isEmpty()) {
@@ -256,9 +263,13 @@ final class IncidentMessages {
         (thread, lines) -> post(audience, thread, list.apply(lines)));
   }
 
+  private String historyKey(String jobKey) {
+    return place == 0 ? jobKey : "place" + place + "#" + jobKey;
+  }
+
   private DeliveryStatus withHistory(String jobKey, Turn turn)
       throws SendException, InterruptedException {
-    String key = place == 0 ? jobKey : "place" + place + "#" + jobKey;
+    String key = historyKey(jobKey);
     IncidentStore.Lease<JobHistory> lease =
         incidents.lease(key, JobHistory.class, JobHistory.NONE, unused -> true);
     if (!lease.held()) {

@@ -95,7 +95,7 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
             .mapToInt(Route::placeIndex);
     for (int place : IntStream.concat(IntStream.of(0), further).distinct().toArray()) {
       try {
-        all = all.and(new IncidentMessages(connector, delivery, place).success(success));
+        all = all.and(new IncidentMessages(connector, delivery, place).success(success, state));
       } catch (SendException e) {
         all = all.and(DeliveryStatus.of(NAME, e));
       }

@@ -85,7 +85,7 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
       throws SendException, InterruptedException {
     String secret = secret(route).orElseThrow();
     Address address = new Address(secret, "");
-    if (decision.getsACard(NAME, address)) {
+    if (decision.getsACard(alert.runId(), NAME, address)) {
       return recoveries(delivery)
           .follow(alert, decision, address, () -> card(alert, secret, route, delivery));
     }
