@@ -131,17 +131,15 @@ final class ScriptSafety {
 
   /** Takes all that has been read by then. What is read only afterwards is the same in a rerun. */
   private Optional<RerunSafety> doubtAboutOverwrite(Step write, Set<Location> read) {
-    String overwrites =
-        where(write)
-            + " overwrites "
-            + target(write, quotes ? "a target that could not be worked out" : "its target");
     for (Location target : write.writes()) {
+      String name =
+          write.shownTarget().or(target::shown).orElse("a target that could not be worked out");
+      String overwrites = where(write) + " overwrites " + (quotes ? name : "its target");
       if (read.stream().anyMatch(target::surelyOverlaps)) {
         return Optional.of(unsafe(overwrites + ", which the job also reads"));
       } else if (target.changing()) {
         return Optional.of(
-            unknown(
-                where(write) + " writes to " + target(write) + " under a new name in each run"));
+            unknown(overwrites + ", but a rerun may write to another name or partition"));
       } else if (read.stream().anyMatch(target::mayOverlap)) {
         return Optional.of(unknown(overwrites + ", which the job may also read"));
       }

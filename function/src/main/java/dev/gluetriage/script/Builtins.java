@@ -84,7 +84,7 @@ final class Builtins {
     arguments.forEach(
         (name, value) ->
             options.put(name.replaceFirst("^--", "").replace('-', '_'), Text.of(value)));
-    options.put("JOB_RUN_ID", Opaque.at("", Nature.CHANGING));
+    options.put("JOB_RUN_ID", Opaque.CHANGING);
     options.put(Text.HOLE, Opaque.DATA);
     return Entries.of(options);
   }
@@ -138,6 +138,6 @@ final class Builtins {
             IntStream.range(Integer.parseInt(from), Integer.parseInt(to))
                 .mapToObj(number -> Text.of(String.valueOf(number)))
                 .toList())
-        : Items.ofMany(Opaque.DATA);
+        : Items.ofMany(Opaque.DATA.changingIf(Values.mayChange(call.arguments())));
   }
 }

@@ -32,7 +32,7 @@ final class CallBacks {
 
   /** A function that Spark calls on rows. */
   void inSpark(Value function, Site site) {
-    with(function, List.of(), Opaque.DATA, site);
+    with(function, List.of(), Opaque.CHANGING, site);
   }
 
   /** As {@link Functions#callBack}, for anything that may be called. */

@@ -58,7 +58,7 @@ final class Columns {
     boolean ofTwoColumns =
         Stream.of(left, right)
             .allMatch(side -> side instanceof Opaque column && !column.columns().isEmpty());
-    return Opaque.column(both.columns(), ofTwoColumns ? both.columns() : List.of(), both.effects());
+    return both.equating(ofTwoColumns ? both.columns() : List.of());
   }
 
   /** A function of columns, or a method of the first. */
@@ -104,7 +104,11 @@ final class Columns {
                         ? Opaque.column(Call.bare(List.of(text.text())), List.of(), List.of())
                         : value);
     Opaque result =
-        combined(Stream.concat(Stream.of(owner), arguments)).reached(path, Nature.COLUMN);
+        combined(Stream.concat(Stream.of(owner), arguments))
+            .reached(path, Nature.COLUMN)
+            .changingIf(
+                Values.mayChange(call.arguments())
+                    || Clock.isCalled(method, !call.positional().isEmpty()));
     Optional<Operation> effect =
         owner.path().equals(UDF) ? Optional.of(Operation.UDF) : effectOf(method);
     return effect
@@ -123,12 +127,8 @@ final class Columns {
     boolean partitions = call.method().equals("partitionBy") && !call.positional().isEmpty();
     List<String> keys =
         !partitions ? List.of() : call.columns().isEmpty() ? List.of(Text.HOLE) : call.columns();
-    return new Opaque(
-        "Window",
-        Nature.COLUMN,
-        List.of(),
-        List.of(),
-        List.of(new Effect(Operation.WINDOW, call.method(), call.site(), keys, call.site())));
+    Effect window = new Effect(Operation.WINDOW, call.method(), call.site(), keys, call.site());
+    return Opaque.column(List.of(), List.of(), List.of(window)).reached("Window", Nature.COLUMN);
   }
 
   private static Opaque with(Opaque column, Effect effect) {
@@ -142,17 +142,18 @@ final class Columns {
             .flatMap(part -> part instanceof Opaque column ? Stream.of(column) : Stream.empty())
             .toList();
     return Opaque.column(
-        columns.stream()
-            .flatMap(column -> column.columns().stream())
-            .distinct()
-            .limit(MAX_KEPT)
-            .toList(),
-        columns.stream()
-            .flatMap(column -> column.equated().stream())
-            .distinct()
-            .limit(MAX_KEPT)
-            .toList(),
-        columns.stream().flatMap(column -> column.effects().stream()).limit(MAX_KEPT).toList());
+            columns.stream()
+                .flatMap(column -> column.columns().stream())
+                .distinct()
+                .limit(MAX_KEPT)
+                .toList(),
+            columns.stream()
+                .flatMap(column -> column.equated().stream())
+                .distinct()
+                .limit(MAX_KEPT)
+                .toList(),
+            columns.stream().flatMap(column -> column.effects().stream()).limit(MAX_KEPT).toList())
+        .changingIf(columns.stream().anyMatch(Opaque::changing));
   }
 
   /** The frame after the steps that these columns add to it. */

@@ -161,7 +161,13 @@ final class Containers {
     }
     List<Value> any = new ArrayList<>(slots.all().values());
     any.add(Opaque.ABSENT);
-    return Value.either(any);
+    boolean changing = Text.of(key).changing();
+    return Values.forEach(
+        Value.either(any),
+        one ->
+            changing && one instanceof Text text
+                ? new Text(text.text(), text.origins(), true)
+                : one);
   }
 
   /** Empty if a dict has no such method. */
@@ -247,7 +253,8 @@ final class Containers {
               "nonEmpty",
               "contains",
               "mkString" ->
-              Opaque.DATA;
+              Opaque.DATA.changingIf(
+                  Values.mayChange(Stream.concat(Stream.of(list), call.arguments())));
           default -> null;
         });
   }
@@ -271,7 +278,7 @@ final class Containers {
   /** An item of something that is not a list or a dict of the script's. */
   private static Value partOf(Value whole) {
     return whole instanceof Opaque opaque
-        ? Opaque.at("", opaque.nature())
+        ? Opaque.at("", opaque.nature()).changingIf(opaque.changing())
         : Values.madeOf(Stream.of(whole));
   }
 }

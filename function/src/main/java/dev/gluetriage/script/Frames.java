@@ -109,7 +109,7 @@ final class Frames {
     Step input = frame.step();
     String method = call.method();
     if (KnownCalls.DESCRIBES.contains(method)) {
-      return Opaque.DATA;
+      return Opaque.CHANGING;
     }
     return switch (method) {
       case "na", "stat" -> frame;
@@ -171,22 +171,35 @@ final class Frames {
     } else if (method.equals("hint") && call.text(0).matches("(?i)broadcast(?:join)?|mapjoin")) {
       operation = Operation.BROADCAST;
     }
-    callBacks.all(call, Opaque.DATA);
-    if (method.equals("withColumn") && Values.natureOf(call.arguments()) == Nature.CHANGING) {
-      steps.changingColumns.add(call.text(0));
-    }
+    callBacks.all(call, Opaque.CHANGING);
+    noteChangingColumns(call);
     Step step =
         steps.add(
             operation, call, Stream.concat(Stream.of(before), call.frames().stream()).toList());
     step.keys = method.equals("agg") ? List.of() : call.columns();
     step.sideEffect = operation == Operation.UNKNOWN ? SideEffect.UNKNOWN : SideEffect.NONE;
     return operation.isAction()
-        ? Opaque.DATA
+        ? Opaque.CHANGING
         : new Frame(
             step,
             method.equals("getDataFrame") || operation == Operation.UNKNOWN
                 ? FrameType.UNKNOWN
                 : frame.type());
+  }
+
+  private void noteChangingColumns(Call call) {
+    Value first = call.argument(0).orElse(Opaque.UNKNOWN);
+    if (call.method().matches("withColumn(?:Renamed)?")) {
+      Value second = call.argument(1, "col", "new").orElse(Opaque.UNKNOWN);
+      boolean renames = call.method().endsWith("Renamed");
+      steps.changing.define(Text.of(renames ? second : first).text(), renames ? first : second);
+    } else if (call.method().equals("withColumns") && first instanceof Value.Entries columns) {
+      columns.entries().forEach(steps.changing::define);
+    } else if (call.method().equals("selectExpr")) {
+      call.values()
+          .map(Text::of)
+          .forEach(sql -> steps.changing.defineAll(SqlToken.of(sql.text()), sql));
+    }
   }
 
   private Step join(Frame frame, Call call) {

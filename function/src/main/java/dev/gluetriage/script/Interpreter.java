@@ -232,7 +232,7 @@ final class Interpreter {
 
   /** What comes out of plain data is taken to be harmless, so nothing else may go in unnoticed. */
   private void keepInSight(Value owner, Value value, Node target, Scope scope) {
-    if (owner instanceof Opaque && Values.natureOf(Stream.of(value)) == Nature.UNKNOWN) {
+    if (owner instanceof Opaque && Values.madeOf(Stream.of(value)).nature() == Nature.UNKNOWN) {
       steps.unknown("", control.site(target, scope.file));
     }
   }
@@ -367,7 +367,7 @@ final class Interpreter {
   private Value handler(Node node, Scope scope) {
     node.children().stream()
         .filter(part -> part.form() == Form.KEYWORD)
-        .forEach(error -> scope.set(error.name(), Opaque.DATA));
+        .forEach(error -> scope.set(error.name(), Opaque.CHANGING));
     return evaluate(node.child(0), scope);
   }
 }

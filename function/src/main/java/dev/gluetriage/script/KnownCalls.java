@@ -28,12 +28,13 @@ final class KnownCalls {
 
   private static final Set<String> BUILTINS = list("builtins");
   private static final Set<String> SPARK_CLASSES = list("spark.classes");
-  private static final Map<String, Nature> LIBRARIES = libraries();
+  private static final Map<String, Opaque> LIBRARIES = libraries();
 
   private KnownCalls() {}
 
   static Opaque imported(String path) {
-    return Opaque.at(path, nearest(path).orElse(Nature.UNKNOWN));
+    Opaque library = nearest(path).orElse(Opaque.UNKNOWN);
+    return library.reached(path, library.nature());
   }
 
   /** Whether it is a public library, which writes nothing on being imported. */
@@ -42,7 +43,7 @@ final class KnownCalls {
   }
 
   /** Empty unless this very path is listed. */
-  static Optional<Nature> natureOf(String path) {
+  static Optional<Opaque> listed(String path) {
     return Optional.ofNullable(LIBRARIES.get(path));
   }
 
@@ -53,7 +54,7 @@ final class KnownCalls {
       return Opaque.at(name, Nature.SPARK);
     }
     if (BUILTINS.contains(name) || name.matches("\\w*(?:Error|Exception|Warning)")) {
-      return Opaque.at(name, Nature.DATA);
+      return Opaque.at(name, Nature.DATA).changingIf(name.matches("open|hash|id"));
     }
     // Notebooks and Spark's shell set these.
     if (name.matches("spark|sc|glueContext|F|col")) {
@@ -71,21 +72,28 @@ final class KnownCalls {
         .findFirst()
         .map(KnownCalls::imported)
         .orElseGet(
-            () -> Opaque.at(name, wildcards.stream().min(Comparator.naturalOrder()).orElseThrow()));
+            () ->
+                Opaque.at(name, wildcards.stream().min(Comparator.naturalOrder()).orElseThrow())
+                    .changingIf(
+                        scope.wildcards.stream()
+                            .anyMatch(
+                                library -> library.nature() == Nature.DATA && library.changing())));
   }
 
-  private static Optional<Nature> nearest(String path) {
+  private static Optional<Opaque> nearest(String path) {
     int dot = path.lastIndexOf('.');
-    return natureOf(path).or(() -> dot < 0 ? Optional.empty() : nearest(path.substring(0, dot)));
+    return listed(path).or(() -> dot < 0 ? Optional.empty() : nearest(path.substring(0, dot)));
   }
 
-  private static Map<String, Nature> libraries() {
-    Map<String, Nature> byPath = new HashMap<>();
+  private static Map<String, Opaque> libraries() {
+    Map<String, Opaque> byPath = new HashMap<>();
     for (Nature nature : Nature.values()) {
       if (nature != Nature.REPLY) {
-        list("library." + nature).forEach(path -> byPath.put(path, nature));
+        list("library." + nature).forEach(path -> byPath.put(path, Opaque.at(path, nature)));
       }
     }
+    list("library.CHANGING")
+        .forEach(path -> byPath.put(path, Opaque.CHANGING.reached(path, Nature.DATA)));
     return byPath;
   }
 

@@ -93,13 +93,7 @@ final class Libraries {
             || name.method().equals("commit"))) {
       return method(owner, name);
     }
-    String path = path(opaque, name);
-    Nature usual = opaque.nature() == Nature.CHANGING ? Nature.DATA : opaque.nature();
-    boolean changes =
-        (usual == Nature.DATA || usual == Nature.SPARK)
-            && Clock.changes(opaque.reached(path, opaque.nature()), name);
-    return opaque.reached(
-        path, KnownCalls.natureOf(path).orElse(changes ? Nature.CHANGING : usual));
+    return member(opaque, name).changingIf(Clock.isCalled(name.method(), true));
   }
 
   Value method(Value owner, Call call) {
@@ -119,10 +113,9 @@ final class Libraries {
       return ofContainer(owner, call);
     }
     Opaque opaque = owner instanceof Opaque known ? known : Values.madeOf(Stream.of(owner));
-    String path = path(opaque, call);
     return Frames.showsAFrame(opaque, call)
         ? frames.method(frames.unknown(FrameType.DATA_FRAME, call), call)
-        : library(opaque.reached(path, KnownCalls.natureOf(path).orElse(opaque.nature())), call);
+        : library(member(opaque, call), call);
   }
 
   /** A call by a plain name, or of what another call gave. */
@@ -221,7 +214,7 @@ final class Libraries {
     return Optional.ofNullable(
         switch (function.nature()) {
           case COLUMN -> call.frames().isEmpty() ? Nature.COLUMN : null;
-          case DATA, CHANGING -> Nature.DATA;
+          case DATA -> Nature.DATA;
           case REPLY ->
               asksSpark || KnownCalls.REPLY_METHODS.contains(method) ? Nature.REPLY : null;
           case SPARK ->
@@ -245,7 +238,7 @@ final class Libraries {
     Nature nature = usual;
     if (usual == Nature.DATA && !Builtins.givesData(call.method())) {
       // What went in may come out, as from max() or deepcopy().
-      Nature parts = Values.natureOf(Stream.concat(given.stream(), returned.stream()));
+      Nature parts = Values.madeOf(Stream.concat(given.stream(), returned.stream())).nature();
       boolean ofColumns =
           given.stream()
               .anyMatch(
@@ -254,10 +247,11 @@ final class Libraries {
           parts == Nature.REPLY && call.method().matches("next|iter|max|min|choice|\\w*copy");
       nature = parts == Nature.UNKNOWN || picks ? parts : ofColumns ? Nature.COLUMN : usual;
     }
-    boolean changes =
-        (nature == Nature.DATA || nature == Nature.COLUMN) && Clock.changes(function, call);
     Opaque made = Columns.call(function, call, function.path() + "()");
-    return made.reached(made.path(), changes ? Nature.CHANGING : nature);
+    if (call.method().matches("alias|as|name")) {
+      steps.changing.define(call.text(0), function);
+    }
+    return made.reached(made.path(), nature);
   }
 
   private Value unknown(Opaque function, Call call) {
@@ -276,6 +270,11 @@ final class Libraries {
             inputs.isEmpty()
                 ? made.reached(made.path(), Nature.UNKNOWN)
                 : new Frame(step, FrameType.UNKNOWN));
+  }
+
+  private static Opaque member(Opaque owner, Call name) {
+    String path = path(owner, name);
+    return KnownCalls.listed(path).orElseGet(() -> owner.reached(path, owner.nature()));
   }
 
   private static String path(Opaque owner, Call member) {

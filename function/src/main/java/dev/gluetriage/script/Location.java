@@ -4,13 +4,14 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.script.Value.Text;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * A path or a table that a script reads or writes.
  *
  * @param name with {@link Text#HOLE} for each part that is not known
- * @param changing whether each run makes up another name or partition, as from the time
+ * @param changing whether a rerun may have another name or partition, as from the time
  */
 public record Location(String name, boolean isTable, boolean changing) {
   static Location path(Text text) {
@@ -42,6 +43,11 @@ public record Location(String name, boolean isTable, boolean changing) {
         .flatMap(Value::spread)
         .flatMap(item -> item.options().stream())
         .map(Text::of);
+  }
+
+  /** As {@link Step#shownTarget}. */
+  public Optional<String> shown() {
+    return Step.shown(name);
   }
 
   Location changingIf(boolean inEachRun) {

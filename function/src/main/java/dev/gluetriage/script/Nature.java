@@ -4,8 +4,6 @@ package dev.gluetriage.script;
 public enum Nature {
   /** Plain data, or a library that works only in memory and on the worker's own disk. */
   DATA,
-  /** Plain data that is different in each run, such as the time or a random id. */
-  CHANGING,
   /** What a read from Spark or AWS gave. Only the methods of plain data are harmless on it. */
   REPLY,
   /** A column of Spark's, or a function, a type or a window that makes one. */
@@ -18,6 +16,6 @@ public enum Nature {
   UNKNOWN;
 
   boolean isData() {
-    return this == DATA || this == CHANGING || this == REPLY || this == COLUMN;
+    return this == DATA || this == REPLY || this == COLUMN;
   }
 }

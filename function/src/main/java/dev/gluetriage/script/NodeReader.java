@@ -51,30 +51,11 @@ abstract class NodeReader {
     int at = from;
     for (Syntax hole : holes.toList()) {
       parts.add(literal(at, hole.start()));
-      hole.children().stream()
-          .limit(1)
-          .map(value -> formatted(read(value), hole))
-          .forEach(parts::add);
+      hole.children().stream().limit(1).map(this::read).forEach(parts::add);
       at = hole.end();
     }
     parts.add(literal(at, to));
     return node(Form.TEXT, "", whole, parts.stream());
-  }
-
-  /** {@code {day:%Y-%m-%d}} is read as a call of {@code strftime}. */
-  private Node formatted(Node value, Syntax hole) {
-    return hole.ofType("format_specifier")
-        .filter(format -> text(format).matches("(?s).*%\\w.*"))
-        .findFirst()
-        .map(
-            format ->
-                node(
-                    Form.CALL,
-                    "",
-                    hole,
-                    node(Form.ATTRIBUTE, "strftime", hole, value),
-                    node(Form.CONSTANT, text(format), format)))
-        .orElse(value);
   }
 
   private Node literal(int from, int to) {

@@ -18,9 +18,15 @@ final class Operators {
   }
 
   Value apply(String operator, List<Value> operands) {
+    // Beside a text, "+" joins texts, though a call that made one may have named columns.
+    boolean joinsTexts =
+        operator.equals("+")
+            && operands.stream()
+                .flatMap(operand -> operand.options().stream())
+                .anyMatch(Text.class::isInstance);
     if (operands.stream()
             .flatMap(operand -> operand.options().stream())
-            .anyMatch(Operators::isColumn)
+            .anyMatch(value -> isColumn(value, joinsTexts))
         && !(operator.equals("%") && operands.get(0) instanceof Text)
         && !(operands.get(0) instanceof Items)) {
       return onColumns(operator, operands);
@@ -114,13 +120,14 @@ final class Operators {
     if (operator.matches("={2,3}|<=>") && operands.size() == 2) {
       return Columns.equal(operands.get(0), operands.get(1));
     }
-    Opaque all = Columns.combined(operands.stream());
+    Opaque all =
+        Columns.combined(operands.stream()).changingIf(Values.mayChange(operands.stream()));
     // "a = b or c = d" has no key to shuffle on.
-    return operator.matches("&&?") ? all : Opaque.column(all.columns(), List.of(), all.effects());
+    return operator.matches("&&?") ? all : all.equating(List.of());
   }
 
-  private static boolean isColumn(Value value) {
+  private static boolean isColumn(Value value, boolean surely) {
     return value instanceof Opaque column
-        && (column.nature() == Nature.COLUMN || !column.columns().isEmpty());
+        && (column.nature() == Nature.COLUMN || (!surely && !column.columns().isEmpty()));
   }
 }

@@ -71,11 +71,13 @@ final class OtherStorage {
       // A bucket's own methods take only the key.
       read(function, call, object(call, function.path().contains("Bucket()") ? -1 : 0));
       return Optional.of(
-          method.equals("Object") ? Opaque.at(function.path() + "()", Nature.AWS) : Opaque.DATA);
+          method.equals("Object")
+              ? Opaque.at(function.path() + "()", Nature.AWS)
+              : Opaque.CHANGING);
     } else {
       return Optional.empty();
     }
-    return Optional.of(Opaque.DATA);
+    return Optional.of(Opaque.CHANGING);
   }
 
   /** A data set is added to, unless its mode says otherwise. A single file is replaced. */

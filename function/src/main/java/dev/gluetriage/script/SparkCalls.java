@@ -76,7 +76,7 @@ final class SparkCalls {
               callBacks.with(
                   call.argument(1, "batch_function").orElse(Opaque.UNKNOWN),
                   List.of(frame(Operation.NARROW, call, inputs)),
-                  Opaque.DATA,
+                  Opaque.CHANGING,
                   call.site());
           case "register", "registerFunction" -> register(call);
           case "commit" ->
@@ -133,7 +133,7 @@ final class SparkCalls {
                 callBacks.with(
                     function,
                     List.of(),
-                    name.matches("Map|Filter") ? Opaque.DATA : Opaque.UNKNOWN,
+                    name.matches("Map|Filter") ? Opaque.CHANGING : Opaque.UNKNOWN,
                     call.site()));
     boolean joins = name.equals("Join") && inputs.size() == 2;
     Step step =

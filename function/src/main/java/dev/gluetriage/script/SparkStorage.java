@@ -98,8 +98,10 @@ final class SparkStorage {
       memory.set(options, SAVE_MODE, unlessNone(first, options.get(SAVE_MODE)));
     } else if (method.matches("foreach(?:Batch)?") && builder.frame() != null) {
       Value rows =
-          method.equals("foreach") ? Opaque.DATA : new Frame(builder.frame(), FrameType.DATA_FRAME);
-      callBacks.with(first, List.of(rows), Opaque.DATA, call.site());
+          method.equals("foreach")
+              ? Opaque.CHANGING
+              : new Frame(builder.frame(), FrameType.DATA_FRAME);
+      callBacks.with(first, List.of(rows), Opaque.CHANGING, call.site());
     } else if (SETS.matcher(method).matches()) {
       memory.set(
           options,
@@ -245,13 +247,15 @@ final class SparkStorage {
   /** Takes the options with the {@code mode}. Where they leave a choice, the worst counts. */
   void write(Step frame, Call call, Map<String, Value> options) {
     Step write = step(frame, call, options);
+    // These replace partitions of a table, and the script does not say by which columns.
+    boolean anyPartition = call.method().matches("insertInto|overwritePartitions");
     boolean newPartition =
-        Stream.of("partitionBy", "partitionedBy", "replaceWhere")
-            .flatMap(name -> options.getOrDefault(name, Opaque.DATA).spread())
-            .anyMatch(
-                by ->
-                    Text.of(by).changing()
-                        || by.names().stream().anyMatch(steps.changingColumns::contains));
+        (anyPartition && steps.changing.any())
+            || (call.method().equals("overwrite")
+                && call.arguments().anyMatch(steps.changing::affect))
+            || Stream.of("partitionBy", "partitionedBy", "replaceWhere")
+                .flatMap(name -> options.getOrDefault(name, Opaque.DATA).spread())
+                .anyMatch(steps.changing::affect);
     write.writes =
         locations(options).stream().map(target -> target.changingIf(newPartition)).toList();
     Stream<SideEffect> ofMode =
@@ -317,6 +321,6 @@ final class SparkStorage {
                                     ? Location.table(name)
                                     : Location.path(name)))
             .toList();
-    return all.isEmpty() ? List.of(Location.path(Text.of(Text.HOLE))) : all;
+    return all.isEmpty() ? List.of(Location.path(Text.of(Opaque.UNKNOWN))) : all;
   }
 }

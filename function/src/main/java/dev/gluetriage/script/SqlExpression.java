@@ -25,7 +25,8 @@ final class SqlExpression {
   static Opaque read(List<SqlToken> tokens, Value.Text sql, Site call) {
     List<Effect> effects = new ArrayList<>();
     findEffects(tokens, sql, call, effects);
-    return Opaque.column(columns(tokens), equated(tokens), effects);
+    return Opaque.column(columns(tokens), equated(tokens), effects)
+        .changingIf(Clock.isIn(tokens) || sql.changing());
   }
 
   static List<String> columns(List<SqlToken> tokens) {

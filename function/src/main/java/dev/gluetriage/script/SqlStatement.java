@@ -61,6 +61,7 @@ final class SqlStatement {
     String words = words(start < tokens.size() ? start : 0);
     List<Location> named = new ArrayList<>();
     scan(tokens, named);
+    steps.changing.defineAll(tokens, sql);
     if (UNSEEN_QUERY.matcher(words).matches()
         && words.matches("(?:INSERT|SELECT|CREATE (?!DATABASE|SCHEMA)).*")) {
       named.add(Location.table(Text.of(Text.HOLE)));
@@ -107,8 +108,7 @@ final class SqlStatement {
             List.of(rows));
     step.sideEffect = effect;
     step.target = effect == SideEffect.UNKNOWN ? "" : target;
-    boolean changing =
-        sql.changing() && (target.contains(Text.HOLE) || words.contains(" PARTITION "));
+    boolean newPartition = mayFillOtherPartitions(words);
     int path = indexOf(tokens, 0, "LOCATION") + 1;
     step.writes =
         Stream.concat(
@@ -118,9 +118,25 @@ final class SqlStatement {
                     .limit(1)
                     .map(SqlToken::text)
                     .filter(text -> text.matches("['\"].*")))
-            .map(name -> Location.table(Text.of(name.replaceAll("['\"]", ""))).changingIf(changing))
+            .map(
+                name ->
+                    Location.table(Text.of(name.replaceAll("['\"]", "")))
+                        .changingIf(newPartition || (sql.changing() && name.contains(Text.HOLE))))
             .toList();
     return step;
+  }
+
+  /** A partition that the statement gives no value takes it from the query's last columns. */
+  private boolean mayFillOtherPartitions(String words) {
+    int at = indexOf(tokens, 0, "PARTITION") + 1;
+    if (at >= tokens.size()) {
+      return words.startsWith("INSERT ") && steps.changing.any();
+    }
+    List<SqlToken> partition = tokens.get(at).inside();
+    boolean allGiven =
+        partition.stream().filter(token -> token.is("=")).count()
+            > partition.stream().filter(token -> token.is(",")).count();
+    return steps.changing.affect(allGiven ? partition : tokens, sql);
   }
 
   private static SideEffect effect(String words) {

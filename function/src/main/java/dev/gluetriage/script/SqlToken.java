@@ -53,6 +53,10 @@ record SqlToken(String text, int offset, List<SqlToken> inside) {
         && (inside.get(0).is("SELECT", "WITH") || inside.get(0).isQuery());
   }
 
+  boolean hasHole() {
+    return text.contains(Value.Text.HOLE) || inside.stream().anyMatch(SqlToken::hasHole);
+  }
+
   boolean isName() {
     return Character.isLetter(text.charAt(0)) || "_`\uFFFC$".indexOf(text.charAt(0)) >= 0;
   }

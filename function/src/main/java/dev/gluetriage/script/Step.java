@@ -79,7 +79,11 @@ public final class Step {
    * The target for a reader, with an ellipsis for each part unknown. Empty if too little is left.
    */
   public Optional<String> shownTarget() {
-    return Optional.of(Clip.to(150, target.replace(Value.Text.HOLE, "…")))
+    return shown(target);
+  }
+
+  static Optional<String> shown(String name) {
+    return Optional.of(Clip.to(150, name.replace(Value.Text.HOLE, "…")))
         .filter(shown -> shown.chars().anyMatch(Character::isLetter));
   }
 

@@ -21,8 +21,7 @@ final class Steps {
   /** The names of the libraries' functions and methods that are called, in code or in SQL. */
   final Set<String> called = new HashSet<>();
 
-  /** The columns that are given a value which is new in each run. */
-  final Set<String> changingColumns = new HashSet<>();
+  final ChangingColumns changing = new ChangingColumns();
 
   /** The handlers after which the script may go on, or end as a success. */
   final Set<Node> carryOn = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -59,7 +59,9 @@ final class Texts {
     for (MatchResult blank : BLANK.matcher(template.text()).results().toList()) {
       String name = requireNonNullElse(blank.group(1), requireNonNullElse(blank.group(2), ""));
       Value given =
-          name.isEmpty() && next.hasNext() ? next.next() : named.getOrDefault(name, Opaque.DATA);
+          name.isEmpty() && next.hasNext()
+              ? next.next()
+              : named.getOrDefault(name, Opaque.CHANGING);
       parts.add(template.slice(at, blank.start()));
       // "{row.day}" and "{row[0]}" take only a part of what is given.
       parts.add(

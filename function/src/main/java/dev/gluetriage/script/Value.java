@@ -17,7 +17,7 @@ public sealed interface Value {
   /**
    * A string, or a number as one.
    *
-   * @param changing whether a part of it is different in each run
+   * @param changing whether a part of it may be different in a rerun
    */
   record Text(String text, List<Origin> origins, boolean changing) implements Value {
     /** Stands for a part that is not known. */
@@ -30,7 +30,7 @@ public sealed interface Value {
     static Text of(Value value) {
       return value instanceof Text known
           ? known
-          : new Text(HOLE, List.of(), Values.natureOf(Stream.of(value)) == Nature.CHANGING);
+          : new Text(HOLE, List.of(), Values.mayChange(Stream.of(value)));
     }
 
     /** False if a part of it could not be worked out, or was redacted. */
@@ -152,27 +152,46 @@ public sealed interface Value {
    * @param path how it was reached, such as {@code F.col} or {@code spark.read}
    * @param columns those that it names; for a window, its partition keys
    * @param equated those that it compares for equality, as a join's condition does
+   * @param changing whether it may be different in a rerun, as the time or what was read may
    */
   record Opaque(
-      String path, Nature nature, List<String> columns, List<String> equated, List<Effect> effects)
+      String path,
+      Nature nature,
+      List<String> columns,
+      List<String> equated,
+      List<Effect> effects,
+      boolean changing)
       implements Value {
     public static final Opaque UNKNOWN = at("", Nature.UNKNOWN);
     static final Opaque DATA = at("", Nature.DATA);
+    static final Opaque CHANGING = DATA.changingIf(true);
     static final Opaque NONE = at("None", Nature.DATA);
 
     /** What a variable, an item or an entry holds while it is not there. */
     static final Opaque ABSENT = at("<absent>", Nature.DATA);
 
+    public Opaque {
+      changing |= nature != Nature.DATA && nature != Nature.COLUMN;
+    }
+
     static Opaque at(String path, Nature nature) {
-      return new Opaque(path, nature, List.of(), List.of(), List.of());
+      return new Opaque(path, nature, List.of(), List.of(), List.of(), false);
     }
 
     static Opaque column(List<String> columns, List<String> equated, List<Effect> effects) {
-      return new Opaque("", Nature.COLUMN, columns, equated, effects);
+      return new Opaque("", Nature.COLUMN, columns, equated, effects, false);
     }
 
     Opaque reached(String newPath, Nature newNature) {
-      return new Opaque(newPath, newNature, columns, equated, effects);
+      return new Opaque(newPath, newNature, columns, equated, effects, changing);
+    }
+
+    Opaque equating(List<String> keys) {
+      return new Opaque(path, nature, columns, keys, effects, changing);
+    }
+
+    Opaque changingIf(boolean changes) {
+      return new Opaque(path, nature, columns, equated, effects, changing || changes);
     }
   }
 

@@ -84,11 +84,6 @@ final class Values {
 
   /** Something unknown that is made of these, and so is plain data if they all are. */
   static Opaque madeOf(Stream<Value> parts) {
-    return Opaque.at("", natureOf(parts));
-  }
-
-  /** DATA, CHANGING, REPLY or UNKNOWN. */
-  static Nature natureOf(Stream<Value> parts) {
     Deque<Value> pending = new ArrayDeque<>(parts.toList());
     Set<Slots> opened = new HashSet<>();
     boolean changing = false;
@@ -100,7 +95,7 @@ final class Values {
               ? list.slots()
               : part instanceof Entries map ? map.slots() : null;
       if (seen > MAX_PARTS) {
-        return Nature.UNKNOWN;
+        return Opaque.UNKNOWN;
       } else if (slots != null) {
         pending.addAll(opened.add(slots) ? slots.all().values() : List.of());
       } else if (part instanceof OneOf) {
@@ -108,13 +103,18 @@ final class Values {
       } else if (part instanceof Text text) {
         changing |= text.changing();
       } else if (part instanceof Opaque opaque && opaque.nature().isData()) {
-        changing |= opaque.nature() == Nature.CHANGING;
+        changing |= opaque.changing();
         reply |= opaque.nature() == Nature.REPLY;
       } else {
-        return Nature.UNKNOWN;
+        return Opaque.UNKNOWN;
       }
     }
-    return changing ? Nature.CHANGING : reply ? Nature.REPLY : Nature.DATA;
+    return Opaque.at("", reply ? Nature.REPLY : Nature.DATA).changingIf(changing);
+  }
+
+  /** False only if they all come from the script's constants and the job's arguments. */
+  static boolean mayChange(Stream<Value> parts) {
+    return madeOf(parts).changing();
   }
 
   private static boolean standsFor(Value followed, Value other) {
@@ -123,13 +123,12 @@ final class Values {
         || (followed instanceof Frame && other instanceof Frame)) {
       return true;
     }
-    Nature nature = natureOf(Stream.of(other));
+    Opaque blurred = madeOf(Stream.of(other));
     return followed instanceof Opaque data
         && data.path().isEmpty()
         && data.nature().isData()
-        && (nature == Nature.DATA
-            || nature == data.nature()
-            || (nature == Nature.REPLY && data.nature() == Nature.CHANGING));
+        && (blurred.nature() == Nature.DATA || blurred.nature() == data.nature())
+        && (data.changing() || !blurred.changing());
   }
 
   private static boolean isSame(Value one, Value other) {

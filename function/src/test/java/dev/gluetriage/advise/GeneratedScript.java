@@ -18,13 +18,18 @@ import java.util.stream.IntStream;
 final class GeneratedScript {
   private static final String HEAD =
       """
-      import os, sys
+      import boto3, json, os, sys, time, uuid
+      from datetime import date, datetime, timedelta
+      from awsglue.utils import getResolvedOptions
+      from pyspark.sql import functions as F
       from pyspark.context import SparkContext
       from awsglue.context import GlueContext
       from awsglue.dynamicframe import DynamicFrame
       from delta.tables import DeltaTable
       glue = GlueContext(SparkContext.getOrCreate())
       spark = glue.spark_session
+      args = getResolvedOptions(sys.argv, ["day"])
+      names = {"part": "first"}
       class Job:
           def __init__(self):
               self.mode = "overwrite"
@@ -63,6 +68,40 @@ final class GeneratedScript {
           "df.write.mode('overwrite').parquet('s3://lake/in/')",
           "os.system('load-orders')");
 
+  /** What a rerun works out again, with the same result. */
+  private static final List<String> FIXED =
+      List.of(
+          "'all'",
+          "args['day']",
+          "os.environ['STAGE']",
+          "date(2026, 1, 31)",
+          "datetime.strptime(args['day'], '%Y-%m-%d') - timedelta(days=1)",
+          "json.loads(args['day'])['from']");
+
+  private static final List<String> CHANGING =
+      List.of(
+          "datetime.now()",
+          "date.today() - timedelta(days=1)",
+          "datetime.utcnow().year",
+          "int(time.time())",
+          "time.strftime('%Y')",
+          "uuid.uuid4().hex",
+          "args['JOB_RUN_ID']",
+          "df.agg(F.max('day')).collect()[0][0]",
+          "spark.sql('SELECT current_date()').first()[0]",
+          "open('day.txt').read()",
+          "json.loads(boto3.client('ssm').get_parameter(Name='day')['Value'])");
+
+  /** The ways in which a value gets into a name. */
+  private static final List<String> INTO_A_NAME =
+      List.of(
+          "str(%s)",
+          "'{}'.format(%s)",
+          "'%%s' %% (%s,)",
+          "str(%s)[:10].replace('-', '')",
+          "'_'.join(['v', str(%s)])",
+          "max(str(%s), 'a').upper()");
+
   /** How a run leaves a block early. */
   private static final class Leaves extends RuntimeException {
     final String by;
@@ -80,6 +119,7 @@ final class GeneratedScript {
         new HashMap<>(
             Map.of("mode", "overwrite", "job.mode", "overwrite", "options['mode']", "overwrite"));
     private final Set<Integer> harmfulLines = new HashSet<>();
+    private boolean partChanges;
     private int topLevel;
     private int failedLine;
 
@@ -139,15 +179,17 @@ final class GeneratedScript {
 
   private Consumer<Execution> statement(
       String indent, int depth, boolean inLoop, boolean inFunction) {
-    return switch (random.nextInt(depth == 0 ? 7 : 12)) {
+    return switch (random.nextInt(depth == 0 ? 9 : 14)) {
       case 0, 1 -> action(indent, inFunction);
       case 2, 3 -> setMode(indent, inFunction);
       case 4, 5 -> write(indent, pick(List.of("mode", "job.mode", "options['mode']")));
       case 6 -> inLoop || inFunction ? jump(indent, inLoop) : harm(indent);
-      case 7 -> branch(indent, depth, inLoop, inFunction);
-      case 8 -> loopOverModes(indent);
-      case 9 -> loop(indent, depth, inFunction);
-      case 10 -> attempt(indent, depth, inLoop, inFunction);
+      case 7 -> setPart(indent);
+      case 8 -> overwritePart(indent);
+      case 9 -> branch(indent, depth, inLoop, inFunction);
+      case 10 -> loopOverModes(indent);
+      case 11 -> loop(indent, depth, inFunction);
+      case 12 -> attempt(indent, depth, inLoop, inFunction);
       default -> function(indent, depth, inFunction);
     };
   }
@@ -185,6 +227,28 @@ final class GeneratedScript {
                 + (byMethod ? "job.save(df, %2$s)" : pick(WITH_A_MODE)).formatted(variable, path));
     return run -> {
       if (run.modes.get(variable).equals("append")) {
+        run.harmfulLines.add(line);
+      }
+    };
+  }
+
+  private Consumer<Execution> setPart(String indent) {
+    boolean changes = !onlyOverwrites && random.nextBoolean();
+    add(
+        indent
+            + "names['part'] = "
+            + pick(INTO_A_NAME).formatted(pick(changes ? CHANGING : FIXED)));
+    return run -> run.partChanges = changes;
+  }
+
+  /** Under a name that changes, a rerun leaves a second copy. */
+  private Consumer<Execution> overwritePart(String indent) {
+    int line =
+        add(
+            indent
+                + pick(WITH_A_MODE).formatted("'overwrite'", "'s3://lake/out/' + names['part']"));
+    return run -> {
+      if (run.partChanges) {
         run.harmfulLines.add(line);
       }
     };

@@ -97,7 +97,7 @@ class ScriptSafetyTest {
     Random random = new Random(21);
     int harmful = 0;
     int safeDespiteAnAppend = 0;
-    for (int round = 0; round < 400; round++) {
+    for (int round = 0; round < 600; round++) {
       GeneratedScript script = new GeneratedScript(random, false);
       Flow flow = Flow.of(script.text(), Map.of(), Map.of()).orElseThrow();
       boolean mayDoHarm = verdict(flow, FailurePoint.NOT_KNOWN, true).verdict() != Verdict.YES;
