@@ -237,7 +237,7 @@ final class ScalaReader extends NodeReader {
       if (part.size() == 1) {
         inner = body;
       } else {
-        boolean generates = text(parts.get(i)).matches("(?s)[^=]*<-.*");
+        boolean generates = text(parts.get(i)).matches("(?s)[^=]*(?:<-|←).*");
         Node over = generates ? part.get(1) : node(Form.LIST, "", parts.get(i), part.get(1));
         inner = node(Form.LOOP, "for", syntax, part.get(0), over, body);
       }
@@ -247,7 +247,7 @@ final class ScalaReader extends NodeReader {
 
   /** Reads {@code a.b.C}, {@code a.b._} and {@code a.b.{C, D => E}}. */
   private Node imports(Syntax syntax) {
-    String path = text(syntax).replaceFirst("import", "").replaceAll("\\s", "");
+    String path = text(syntax).replaceFirst("import", "").replace("⇒", "=>").replaceAll("\\s", "");
     int last = path.contains("{") ? path.indexOf('{') : path.lastIndexOf('.') + 1;
     Stream<Node> each =
         Stream.of(path.substring(last).split("[{},]", -1))
@@ -269,7 +269,7 @@ final class ScalaReader extends NodeReader {
   /** "a -> b" makes a pair, and "a union b" calls a method. */
   private Node infix(Syntax syntax) {
     String name = text(syntax, "operator");
-    if (name.equals("->")) {
+    if (name.strip().matches("->|→")) {
       return node(Form.LIST, "", syntax, read(syntax, "left"), read(syntax, "right"));
     }
     Syntax operator = syntax.child("operator").orElseThrow();

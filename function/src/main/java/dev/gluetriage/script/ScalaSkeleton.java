@@ -1,11 +1,14 @@
 package dev.gluetriage.script;
 
 import java.util.Arrays;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The skeleton of Scala 2, which Glue runs, for a grammar that also reads Scala 3. */
 final class ScalaSkeleton extends Skeleton {
   private static final String TRIPLE = "\"\"\"";
+
+  private static final Map<Character, String> ARROWS = Map.of('⇒', "=>", '←', "<-", '→', "->");
 
   /** The grammar takes the type in <code>{ row: Row =&gt;</code> to run on past the arrow. */
   private static final Pattern LAMBDA_TYPE =
@@ -24,10 +27,25 @@ final class ScalaSkeleton extends Skeleton {
   }
 
   @Override
-  void finish() {
+  void finish() throws UnreadableException {
+    spellArrows();
     overwrite(LAMBDA_TYPE, ' ');
     overwrite(BREAK_AFTER_OPENING, ' ');
     overwrite(LATER_KEYWORD, 'z');
+  }
+
+  /** An arrow of one character takes the room for its second from a space beside it. */
+  private void spellArrows() throws UnreadableException {
+    for (int i = 1; i < out.length - 2; i++) {
+      String arrow = out[i] == 'z' ? ARROWS.get(text.charAt(i)) : null;
+      if (arrow != null) {
+        boolean roomAfter = out[i + 1] == ' ' && "!+-~".indexOf(out[i + 2]) < 0;
+        if (!roomAfter && out[i - 1] != ' ') {
+          throw errorAt(i);
+        }
+        arrow.getChars(0, 2, out, roomAfter ? i : i - 1);
+      }
+    }
   }
 
   private void overwrite(Pattern pattern, char filler) {

@@ -91,6 +91,9 @@ class SourceFileTest {
         "val s = \"\"\"a\\\"\"\" + \"\"\"\"b\"\"\"\" + s\"$$${m(\"k\")} $c\" + \"// \\\" /*\"",
         "val c = List('\"', '\\'', '(', '\\u0041', 'name, `it's`)",
         "/* a /* b's */ ( */ df.filter($\"a\" === 1) // it's",
+        "val f = udf { n: Int ⇒ n > 2 }; xs.filter(x ⇒ !x); for (i ← -1 to 2) f(i)",
+        "x match {\n      case 1 ⇒\n        a\n      case _ ⇒ b\n    }",
+        "val s = \"a⇒b\" + '←' + `c→d` // e⇒f",
         "val export = df; export.write.parquet(end)",
         "val x =\n        df\n      .select(\"a\")",
         "class A {\n        val a = 1\n      val b = 2\n    }"
