@@ -5,11 +5,13 @@ import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.script.GuardedWrite;
+import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import java.util.List;
+import java.util.Map;
 
 /** Asks, in a call or two for each log group, whether a successful run's driver logged an error. */
 final class ErrorLines {
@@ -30,7 +32,9 @@ final class ErrorLines {
 
   private ErrorLines() {}
 
-  /** Only the lines that match, so a trace may be cut. None if no code could catch an error. */
+  /**
+   * Only the lines that match, so a trace may be cut. None if no code could hide a failed write.
+   */
   static List<LogStream> read(RunReader reader) {
     RunDetails run = reader.run();
     boolean mayCatch =
@@ -38,8 +42,8 @@ final class ErrorLines {
             .part(Script.class)
             .filter(
                 script ->
-                    GuardedWrite.mayBeIn(script.text())
-                        || run.argument("--extra-py-files").isPresent())
+                    run.argument("--extra-py-files").isPresent()
+                        || GuardedWrite.anyIn(new ScriptReading(script, Map.of(), run.arguments())))
             .isPresent();
     if (!mayCatch || run.pythonShell()) {
       return List.of();

@@ -28,12 +28,7 @@ public final class SuccessWarnings {
     if (!evidence.source().succeeded() || evidence.run().pythonShell()) {
       return Suspicion.NONE;
     }
-    boolean guarded =
-        evidence.scriptThatRan().filter(script -> GuardedWrite.mayBeIn(script.text())).isPresent()
-            && new ScriptReading(evidence)
-                .flow()
-                .filter(flow -> !GuardedWrite.in(flow).isEmpty())
-                .isPresent();
+    boolean guarded = GuardedWrite.anyIn(new ScriptReading(evidence));
     boolean possible = guarded || evidence.run().argument("--extra-py-files").isPresent();
     return possible && new SwallowedWrites(evidence, rules.catalogue()).anyErrorLogged()
         ? Suspicion.ERROR_LOGGED

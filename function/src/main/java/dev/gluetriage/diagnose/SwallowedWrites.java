@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -161,17 +162,26 @@ final class SwallowedWrites {
   /** The lines of the job's own code in each of the driver's traces, outermost first. */
   private static List<List<Integer>> stacks(StreamRecord entry) {
     Matcher scala = SCALA_LINE.matcher(entry.record.text());
-    return scala.find() ? List.of(List.of(Integer.valueOf(scala.group(1)))) : tracebacks(entry);
+    return scala.find()
+        ? List.of(List.of(Integer.valueOf(scala.group(1))))
+        : tracebacks(entry, SwallowedWrites::inLastThread);
+  }
+
+  /** The error of a future has the frames that read it, and then those of the pool's thread. */
+  private static List<Trace.PythonFrame> inLastThread(List<Trace.PythonFrame> stack) {
+    int start = stack.stream().map(Trace.PythonFrame::fileName).toList().lastIndexOf("thread.py");
+    return stack.subList(start + 1, stack.size());
   }
 
   /** A UDF's tells nothing of the action that ran it. */
-  private static List<List<Integer>> tracebacks(StreamRecord entry) {
+  private static List<List<Integer>> tracebacks(
+      StreamRecord entry, UnaryOperator<List<Trace.PythonFrame>> part) {
     return entry.trace().links().stream()
         .map(Trace.Link::stack)
         .filter(stack -> stack.stream().noneMatch(frame -> frame.fileName().equals("worker.py")))
         .map(
             stack ->
-                stack.stream()
+                part.apply(stack).stream()
                     .filter(frame -> !frame.inLibrary())
                     .map(Trace.PythonFrame::line)
                     .toList())
@@ -189,7 +199,7 @@ final class SwallowedWrites {
 
   /** A traceback starts in the try statement that caught it. */
   private static boolean wasCaughtBy(GuardedWrite write, StreamRecord entry) {
-    List<List<Integer>> tracebacks = tracebacks(entry);
+    List<List<Integer>> tracebacks = tracebacks(entry, whole -> whole);
     return tracebacks.isEmpty()
         || tracebacks.stream().anyMatch(lines -> write.isTriedAt(lines.get(0)));
   }
@@ -231,7 +241,8 @@ final class SwallowedWrites {
         quotes && targets.size() == 1 ? first.write().shownTarget().orElse(null) : null,
         "line "
             + first.handlerLine()
-            + (first.file().isScript() ? "" : " of " + first.file().module()),
+            + (first.file().isScript() ? "" : " of " + first.file().module())
+            + (first.isInUnreadFuture() ? " (a future whose result() is never read)" : ""),
         (quotes ? error : error.withoutQuote()).text(),
         error.time(),
         error.logGroup(),

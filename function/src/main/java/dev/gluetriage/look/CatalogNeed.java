@@ -9,10 +9,12 @@ import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -43,7 +45,7 @@ public record CatalogNeed(
   private static final Pattern RELATION =
       Pattern.compile("(?:SubqueryAlias|Relation) \\[?([\\w`-]++(?:\\.[\\w`-]++){1,2}+)");
   private static final Pattern CATALOG_ID =
-      Pattern.compile("(?i)(?:catalog[_-]?id|glue\\.id)\\W{1,6}+(\\d{12}\\b(?!:))?");
+      Pattern.compile("(?i)(?:catalog[_-]?id|glue\\.id)(?:\\W{1,6}+|$)(\\d{12}\\b(?!:))?");
 
   /** What went wrong. */
   public enum Question {
@@ -180,8 +182,7 @@ public record CatalogNeed(
     boolean inGlue =
         parts.size() == 2
             || (parts.size() == 3
-                && (parts.get(0).equals("spark_catalog")
-                    || setUp(context).contains("GlueCatalog")));
+                && (parts.get(0).equals("spark_catalog") || context.mentions("GlueCatalog")));
     return inGlue && !parts.get(parts.size() - 1).isEmpty()
         ? TableName.of(parts.get(parts.size() - 2), parts.get(parts.size() - 1))
         : Optional.empty();
@@ -189,16 +190,29 @@ public record CatalogNeed(
 
   /** Another account's table would look missing here, or be mistaken for one of the same name. */
   private static boolean mayUseAnotherCatalog(LookContext context) {
-    return CATALOG_ID
-        .matcher(setUp(context))
-        .results()
-        .anyMatch(id -> !context.event().account().equals(id.group(1)));
-  }
-
-  /** Wherever the job may configure its catalogs. */
-  static String setUp(LookContext context) {
-    return context.evidence().run().arguments()
-        + context.evidence().part(Script.class).map(Script::text).orElse("");
+    String account = context.event().account();
+    Map<String, String> arguments = context.evidence().run().arguments();
+    List<String> given =
+        context
+            .script()
+            .flow()
+            .or(
+                () ->
+                    context
+                        .evidence()
+                        .part(Script.class)
+                        .flatMap(now -> new ScriptReading(now, Map.of(), arguments).flow()))
+            .map(flow -> flow.valuesOf(CATALOG_ID).toList())
+            .orElse(List.of());
+    // A string may name the setting in a way that the flow does not follow.
+    Stream<String> others =
+        Stream.concat(
+            Stream.of(arguments.toString()), given.isEmpty() ? context.literals() : Stream.empty());
+    return context.scriptIsUnreadable()
+        || !given.stream().allMatch(account::equals)
+        || others
+            .flatMap(text -> CATALOG_ID.matcher(text).results())
+            .anyMatch(id -> !account.equals(id.group(1)));
   }
 
   static String error(LookContext context) {

@@ -1,14 +1,11 @@
 package dev.gluetriage.look;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.diagnose.Observation;
 import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.evidence.DataQualityResults;
 import dev.gluetriage.evidence.DataQualityResults.Result;
 import dev.gluetriage.evidence.DataQualityResults.RuleResult;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.support.Clip;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -86,11 +83,12 @@ public final class FailedQualityRules {
    */
   private static boolean isAsserted(Result result, LookContext context) {
     ScriptLine failing = context.finding().script();
-    String script = context.evidence().part(Script.class).map(Script::text).orElse("");
-    boolean alone = script.split("dataQualityEvaluationContext", -1).length == 2;
-    String where = alone ? script : failing == null ? "" : requireNonNullElse(failing.text(), "");
+    boolean alone = context.literals().filter("dataQualityEvaluationContext"::equals).count() == 1;
+    Stream<String> where =
+        alone ? context.literals() : Stream.ofNullable(failing == null ? null : failing.text());
     return !result.context().isEmpty()
-        && Pattern.compile("\\b" + Pattern.quote(result.context()) + "\\b").matcher(where).find();
+        && where.anyMatch(
+            Pattern.compile("\\b" + Pattern.quote(result.context()) + "\\b").asPredicate());
   }
 
   /** Three rules, or one if they are long. */

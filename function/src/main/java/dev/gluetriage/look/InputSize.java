@@ -95,12 +95,12 @@ public final class InputSize {
    * only the partitions that it or its arguments name are known to be read.
    */
   private List<File> filesRead() {
-    String setUp = CatalogNeed.setUp(context);
+
     List<String> subfolders = listing.subfolders(path.folder());
     boolean filtered = subfolders.stream().limit(1).anyMatch(first -> !filterOn(first).isEmpty());
     return (filtered
             ? subfolders.stream()
-                .filter(sub -> setUp.contains(nameOf(sub).replaceFirst(".*=", "")))
+                .filter(sub -> context.mentions(nameOf(sub).replaceFirst(".*=", "")))
                 .flatMap(sub -> listing.dataUnder(sub).stream())
             : listing.dataUnder(path.folder()).stream())
         .filter(file -> !context.isBehindTheBookmark(file.written()))

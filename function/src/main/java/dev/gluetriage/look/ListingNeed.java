@@ -82,7 +82,7 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
     return OF_S3FS
         .matcher(error)
         .results()
-        .filter(found -> CatalogNeed.setUp(context).contains("s3://" + found.group(1)))
+        .filter(found -> context.mentions("s3://" + found.group(1)))
         .map(found -> "s3://" + found.group(1) + found.group(2))
         .findFirst()
         .or(() -> Optional.ofNullable(finding.values().get("path")))

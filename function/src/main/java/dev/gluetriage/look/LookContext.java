@@ -6,9 +6,12 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Script;
 import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.script.SourceFile;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A diagnosed failure, from which a look tells whether it is needed and where to look. All of it is
@@ -21,6 +24,26 @@ public record LookContext(
   /** Saved logs name no account, so they get no look. */
   public GlueEvent event() {
     return evidence.source().event().orElseThrow();
+  }
+
+  /** Whether the job's arguments or its script's literals hold these words. */
+  boolean mentions(String words) {
+    return Stream.concat(Stream.of(evidence.run().arguments().toString()), literals())
+        .anyMatch(text -> text.contains(words));
+  }
+
+  /** Those of the script as it is now. */
+  Stream<String> literals() {
+    return evidence.part(Script.class).flatMap(now -> SourceFile.parse("", now.text())).stream()
+        .flatMap(SourceFile::literals);
+  }
+
+  /** Whether there is a script that does not parse, and so may configure anything. */
+  boolean scriptIsUnreadable() {
+    return evidence
+        .part(Script.class)
+        .filter(now -> SourceFile.parse("", now.text()).isEmpty())
+        .isPresent();
   }
 
   /** Whether the job's bookmark has probably passed a file that was written then. */

@@ -112,7 +112,8 @@ public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext con
             && run.jobKnown()
             && run.runKnown()
             && run.arguments().getOrDefault(USE_CATALOG, "false").equalsIgnoreCase("false")
-            && !CatalogNeed.setUp(context).matches("(?s).*(?:GlueCatalog|hive\\.metastore\\.).*");
+            && !context.mentions("GlueCatalog")
+            && !context.mentions("hive.metastore.");
     Fix fix =
         new Fix(
             "Let Spark SQL use the Data Catalog",

@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 
 /** Follows the functions that a script hands to a library, for the library to call. */
 final class CallBacks {
+  /** The name of the try statement that stands for a future. */
+  static final String FUTURE = "future";
+
   /** These call an argument, which may be a library's function such as {@code s3.put_object}. */
   private static final Pattern CALLS_AN_ARGUMENT =
       Pattern.compile(
@@ -100,7 +103,11 @@ final class CallBacks {
     return Optional.ofNullable(
         switch (call.method()) {
           case "partial" -> call.named().isEmpty() ? function.with(rest) : null;
-          case "submit" -> future(with(function, rest, named, call.site()));
+          case "submit" ->
+              future(
+                  control.within(
+                      keptInFuture(call.site().node()),
+                      () -> with(function, rest, named, call.site())));
           case "Thread", "Process" ->
               future(
                   with(
@@ -179,6 +186,12 @@ final class CallBacks {
 
   private Call given(List<Value> arguments, Call call) {
     return new Call("", arguments, Map.of(), control.site(call.site().node(), call.site().file()));
+  }
+
+  /** A future keeps its function's error, as a try statement around the call would. */
+  private static Node keptInFuture(Node submit) {
+    Node handler = new Node(Node.Form.HANDLER, FUTURE, List.of(), submit.start(), submit.start());
+    return new Node(Node.Form.TRY, FUTURE, List.of(submit, handler), submit.start(), submit.end());
   }
 
   private static Value future(Value result) {

@@ -225,6 +225,9 @@ final class ControlFlow {
     clause(clause, follow);
     if (jumps + cleanExits != left) {
       steps.carryOn.add(clause);
+      if (!running) {
+        steps.dropErrors.add(clause);
+      }
     }
     // The clause sees all that an error may have left. The code after it sees no error.
     Set<Slot> setByClause = memory.before(blurred).keySet();

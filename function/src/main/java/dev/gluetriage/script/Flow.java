@@ -94,10 +94,7 @@ public final class Flow {
 
   /** Whether one of the script's strings holds this. */
   public boolean hasStringWith(Pattern words) {
-    return script
-        .root()
-        .andBelow()
-        .anyMatch(node -> node.form() == Node.Form.LITERAL && words.matcher(node.name()).find());
+    return script.literals().anyMatch(words.asPredicate());
   }
 
   /** The steps that set one of Spark's settings, in code or in SQL. */
@@ -105,6 +102,16 @@ public final class Flow {
     return all(Operation.CALL)
         .filter(step -> step.method().matches("(?:.*\\.)?(?:set|config|setConf)"))
         .filter(step -> step.option("0").equals(key) || step.option("key").equals(key));
+  }
+
+  /** What the calls give for an option or a setting of such a name. Empty where it is not known. */
+  public Stream<String> valuesOf(Pattern name) {
+    return steps.stream()
+        .flatMap(
+            step ->
+                step.options().keySet().stream()
+                    .filter(key -> name.matcher(key.equals("1") ? step.option("0") : key).find())
+                    .map(step::option));
   }
 
   /** The filters whose condition names this column. */
@@ -131,6 +138,16 @@ public final class Flow {
   /** Whether the script may go on after this handler, or end as a success. */
   boolean carriesOn(Node handler) {
     return found.carryOn.contains(handler);
+  }
+
+  /** Whether this clause of a try statement can keep an error in. */
+  boolean keepsErrorsIn(Node clause) {
+    return clause.name().equals("except") ? carriesOn(clause) : found.dropErrors.contains(clause);
+  }
+
+  /** The calls that may take an error out of a future. Futures are not told apart. */
+  List<Site> futureReads() {
+    return found.futureReads;
   }
 
   Progress.@Nullable Visits visitsOf(int line) {

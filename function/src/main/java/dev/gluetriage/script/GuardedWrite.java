@@ -19,42 +19,79 @@ import java.util.stream.Stream;
  */
 public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, SourceFile file) {
   private static final int SHORTEST_MESSAGE = 8;
-  private static final Pattern HANDLER = Pattern.compile("\\b(?:except|catch|suppress)\\b");
   private static final Pattern RETRIES = Pattern.compile("(?i).*(?:retry|backoff).*");
 
   /** Of a function that could not be read, only the name says that it ends the run. */
   private static final Pattern NAMED_AS_FAILING =
       Pattern.compile("(?:.*\\.)?(?:fail|abort|die|(?:re)?raise)(?:[_A-Z]\\w*+)?");
 
-  /** False if the script has no word that starts a handler, so that it need not be parsed. */
-  public static boolean mayBeIn(String script) {
-    return HANDLER.matcher(script).find();
+  public static boolean anyIn(ScriptReading script) {
+    return script.flow().filter(flow -> !in(flow).isEmpty()).isPresent();
   }
 
   /** In the order in which they run. A line that runs twice makes two. */
   public static List<GuardedWrite> in(Flow flow) {
-    return flow.writesOfRows().flatMap(write -> of(flow, write).stream()).toList();
+    return flow.writesOfRows().flatMap(write -> of(flow, write, write.site()).stream()).toList();
   }
 
-  /** From the innermost try statement out, up to one that lets no error through. */
-  private static List<GuardedWrite> of(Flow flow, Step write) {
+  /**
+   * From the innermost try statement around the site out, up to one that lets no error through.
+   *
+   * @param raisedAt the write's site, or where its future is read
+   */
+  private static List<GuardedWrite> of(Flow flow, Step write, Site raisedAt) {
     List<GuardedWrite> guards = new ArrayList<>();
-    List<Node> around = write.site().enclosing();
+    List<Node> around = raisedAt.enclosing();
     for (int i = around.size() - 1;
         i >= 0 && guards.stream().noneMatch(guard -> guard.catchesAll());
         i--) {
       Node attempt = around.get(i);
+      if (isFuture(attempt)) {
+        if (raisedAt.node().is(write.site().node())) {
+          guards.addAll(ofFuture(flow, write, attempt));
+        }
+        break;
+      }
       attempt.children().stream()
-          .filter(child -> attempt.form() == Form.TRY && child.name().equals("except"))
-          .filter(flow::carriesOn)
+          .filter(child -> attempt.form() == Form.TRY && flow.keepsErrorsIn(child))
           .min(Comparator.comparing(handler -> !catchesAll(handler)))
           .ifPresent(
               handler ->
                   guards.add(
-                      new GuardedWrite(
-                          flow, write, attempt, handler, fileOf(attempt, write.site()))));
+                      new GuardedWrite(flow, write, attempt, handler, fileOf(attempt, raisedAt))));
     }
     return guards;
+  }
+
+  /** The error stays in a future that is never read, and otherwise comes out where one is. */
+  private static List<GuardedWrite> ofFuture(Flow flow, Step write, Node future) {
+    if (flow.futureReads().isEmpty()) {
+      // A module may read it, and so may Java's get().
+      boolean mayBeRead =
+          !flow.complete()
+              || flow.script().isScala()
+              || flow.steps().stream().anyMatch(step -> step.method().equals(Step.IMPORT));
+      return mayBeRead
+          ? List.of()
+          : List.of(
+              new GuardedWrite(flow, write, future, future.child(1), fileOf(future, write.site())));
+    }
+    if (flow.futureReads().stream().anyMatch(read -> of(flow, write, read).isEmpty())) {
+      return List.of();
+    }
+    Site next =
+        Collections.min(
+            flow.futureReads(), Comparator.comparing(read -> read.position() < future.start()));
+    return of(flow, write, next);
+  }
+
+  /** Whether no handler takes the error, but a future that the script never reads. */
+  public boolean isInUnreadFuture() {
+    return isFuture(attempt);
+  }
+
+  private static boolean isFuture(Node around) {
+    return around.form() == Form.TRY && around.name().equals(CallBacks.FUTURE);
   }
 
   /** Whether the handler takes any error, and not just one that the script expects. */
@@ -101,9 +138,10 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
     return file.lineAt(handler.start());
   }
 
-  /** Whether this line of its file is in the try statement's body. */
+  /** Whether this line of its file is in the try statement's body. A future's may be anywhere. */
   public boolean isTriedAt(int line) {
-    return file.lineAt(attempt.start()) <= line && line <= file.lineAt(attempt.child(0).end());
+    return isInUnreadFuture()
+        || (file.lineAt(attempt.start()) <= line && line <= file.lineAt(attempt.child(0).end()));
   }
 
   /**
@@ -170,7 +208,7 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
   }
 
   private boolean isInHandler(Step step) {
-    return attempt.children().stream().anyMatch(clause -> isWithin(step, clause));
+    return attempt.children().stream().skip(1).anyMatch(clause -> isWithin(step, clause));
   }
 
   private static boolean isWithin(Step step, Node around) {

@@ -98,6 +98,10 @@ final class Libraries {
 
   Value method(Value owner, Call call) {
     steps.called.add(call.method());
+    if (call.method().matches("result|add_done_callback")
+        || (call.method().equals("exception") && call.positional().isEmpty())) {
+      steps.futureReads.add(call.site());
+    }
     if (call.method().matches("!{1,2}|lazyLines|lineStream")) {
       // Scala runs a text or a list as a command.
       return unknown(Opaque.UNKNOWN, call);
@@ -262,6 +266,7 @@ final class Libraries {
             inputs.isEmpty() ? call.renamed(function.path()) : call,
             inputs);
     step.sideEffect = SideEffect.UNKNOWN;
+
     Optional<Value> ofCallBack = callBacks.withWhatFollows(call);
     Opaque made = Columns.call(function, call, function.path() + "()");
     return ofCallBack

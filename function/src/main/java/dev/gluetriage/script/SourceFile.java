@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The job's script, or one of its modules, with its syntax tree. */
@@ -132,6 +133,13 @@ public final class SourceFile {
 
   public String text(Node node) {
     return text.substring(node.start(), node.end());
+  }
+
+  /** Its numbers and the stretches of its strings, as written. */
+  public Stream<String> literals() {
+    return root.andBelow()
+        .filter(node -> node.form() == Node.Form.LITERAL || node.form() == Node.Form.CONSTANT)
+        .map(Node::name);
   }
 
   /** Counted from 1. */

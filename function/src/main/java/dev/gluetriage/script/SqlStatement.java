@@ -52,7 +52,7 @@ final class SqlStatement {
     steps.budget.spend(sql.text().length() / 10);
     int known = steps.all.size();
     Step result = new SqlStatement(sql, call, steps).follow();
-    steps.all.subList(known, steps.all.size()).forEach(step -> step.inSql = true);
+    steps.all.subList(known, steps.all.size()).forEach(step -> step.sql = sql.text());
     return result;
   }
 

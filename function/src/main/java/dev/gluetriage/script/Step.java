@@ -32,7 +32,7 @@ public final class Step {
   List<Location> writes = List.of();
   boolean ofRows;
   boolean inDatabase;
-  boolean inSql;
+  String sql = "";
   boolean namedInColumns;
 
   Step(Operation operation, String method, Site site, List<Step> inputs) {
@@ -109,7 +109,7 @@ public final class Step {
     Step rows = inputs.get(0);
     boolean empty =
         rows.operation == Operation.UNKNOWN
-            && (inSql
+            && (inSql()
                 || (rows.options.get("0") instanceof Value.Items data && data.items().isEmpty()));
     return sideEffect.stores() && !empty;
   }
@@ -142,7 +142,12 @@ public final class Step {
   }
 
   public boolean inSql() {
-    return inSql;
+    return !sql.isEmpty();
+  }
+
+  /** The statement that it is a part of. Empty for a step in code. */
+  public String sql() {
+    return sql;
   }
 
   /** Whether the script names a column through it, as in {@code orders["id"]}. */

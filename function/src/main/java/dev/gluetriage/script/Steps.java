@@ -26,6 +26,12 @@ final class Steps {
   /** The handlers after which the script may go on, or end as a success. */
   final Set<Node> carryOn = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  /** The finally clauses that always return, or leave in another way that drops an error. */
+  final Set<Node> dropErrors = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** The calls that may take an error out of a future. */
+  final List<Site> futureReads = new ArrayList<>();
+
   final IdentityHashMap<Node, Flow.Assignment> assignments = new IdentityHashMap<>();
 
   /** By the script's line. */

@@ -41,6 +41,12 @@ class SwallowedWritesTest {
           + "\n    break\n  except Exception:\n"
           + LOGGED;
 
+  private static final String SUBMITTED =
+      READ
+          + "def put():\n    "
+          + WRITE
+          + "\nfrom concurrent.futures import *\nfuture = ThreadPoolExecutor().submit(put)\n";
+
   @Test
   void namesTheLineTheTargetAndTheErrorAndRerunsNothing() {
     Alert alert = success(TRIED + LOGGED).driverOutput(traceback(DENIED, 3)).alert();
@@ -64,6 +70,18 @@ class SwallowedWritesTest {
     String helper =
         "def put(f, to):\n  try:\n    f.write.parquet(to)\n  except Exception:\n" + LOGGED;
     return Stream.of(
+        Arguments.of(SUBMITTED, ABORTED, "line 5 (a future whose result() is never read)"),
+        Arguments.of(
+            SUBMITTED + "try:\n    future.result()\nexcept Exception:\n" + LOGGED,
+            traceback(DENIED, 7, 0, 3)
+                .replace(
+                    "/tmp/job.py\", line 0",
+                    "/usr/lib64/python3.11/concurrent/futures/thread.py\", line 58"),
+            "at line 3 failed, and the handler at line 8"),
+        Arguments.of(
+            READ + "def put():\n  try:\n    " + WRITE + "\n  finally:\n    return\nput()\n",
+            ABORTED,
+            "at line 4 failed, and the handler at line 5"),
         Arguments.of(TRIED + "    pass\n", ABORTED, "s3://lake/out at line 3"),
         Arguments.of(TRIED + "    raise SystemExit(0)\n", ABORTED, "s3://lake/out at line 3"),
         Arguments.of(
@@ -123,6 +141,11 @@ class SwallowedWritesTest {
   static Stream<Arguments> silent() {
     String failed = traceback(DENIED, 3);
     return Stream.of(
+        Arguments.of("a future that is read", SUBMITTED + "future.result()\n", ABORTED),
+        Arguments.of(
+            "a finally that only cleans up",
+            READ + "try:\n    " + WRITE + "\nfinally:\n    spark.stop()\n",
+            ABORTED),
         Arguments.of("no error", TRIED + LOGGED, "published"),
         Arguments.of("retried in a loop", RETRIED, traceback(DENIED, 4)),
         Arguments.of("retried, as Spark saw it", RETRIED, ABORTED),

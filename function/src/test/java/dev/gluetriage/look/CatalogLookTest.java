@@ -141,6 +141,23 @@ class CatalogLookTest {
     assertThat(seen(alert(run)).isEmpty()).isNotEqualTo(looks);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      spark.conf.set("hive.metastore.glue.catalogid", "444455556666") | false
+      spark.conf.set("hive.metastore.glue.catalogid", "111122223333") | true
+      conf.setAll([("spark.sql.catalog.lake.glue.id", owner)]) | false
+      pass  # catalog_id="444455556666" | true
+      def broken(: | false
+      """)
+  void aSettingMayNameAnotherCatalogAndACommentDoesNot(String line, boolean looks) {
+    String error = "AnalysisException: Table or view not found: sales.orders;";
+
+    assertThat(seen(alert(run(READ + line + "\n", 1, error))).isEmpty()).isNotEqualTo(looks);
+  }
+
   @Test
   void anEntityThatAnotherLineMissesIsNoTable() {
     String script = READ + "client.start_crawler(Name='x')\n";
@@ -238,7 +255,7 @@ class CatalogLookTest {
         "glue.create_data_frame.from_catalog('sales', 'orders').show()",
         "spark.read.parquet('s3://b/i').write.insertInto('sales.orders')",
         "spark.read.parquet('s3://b/i').write.mode('append').saveAsTable('sales.orders')",
-        "spark.read.parquet('s3://b/i').writeTo('lake.sales.orders').append() # iceberg.aws.glue.GlueCatalog",
+        "spark.read.parquet('s3://b/i').writeTo('lake.sales.orders').append(); spark.conf.set('spark.sql.catalog.lake.catalog-impl', 'org.apache.iceberg.aws.glue.GlueCatalog')",
         "object A { def main(a: Array[String]): Unit = { val d = glue.getCatalogSource(database = \"sales\", tableName = \"orders\").getDynamicFrame() } }"
       })
   void theTableIsFoundHoweverTheScriptNamesIt(String script) {
@@ -253,6 +270,7 @@ class CatalogLookTest {
         "spark.read.jdbc(url, 'sales.orders').show()",
         "spark.read.format('jdbc').option('dbtable', 'sales.orders').load().show()",
         "spark.read.parquet('sales.orders').show()",
+        "spark.table('lake.sales.orders').show() # not a GlueCatalog",
         "spark.table(database() + '.orders').show()"
       })
   void aNameThatIsNotTheCatalogsIsLeftAlone(String script) {

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** How many rows each frame of a script can have, as far as its code shows. */
 final class RowCounts {
@@ -22,16 +23,20 @@ final class RowCounts {
   }
 
   private static final String AGGREGATE =
-      "(?:max|min|count|count_?distinct|count_if|approx_count_distinct|sum|avg|mean|stddev|percentile_approx)\\s*+\\((?!\\))";
-  private static final Pattern FOLDS =
-      Pattern.compile("(?is)(?!.*\\bover\\b).*\\b(?:spark_|[fF]?_)?" + AGGREGATE + ".*");
+      "(?:max|min|count|count_?distinct|count_if|approx_count_distinct|sum|avg|mean|stddev|percentile_approx)";
+
+  /** Scripts import these under other names, to keep Python's own. */
+  private static final Pattern FOLDS = Pattern.compile("(?i)(?:spark_|f?_)?" + AGGREGATE);
+
+  private static final Pattern FOLDS_IN_SQL = Pattern.compile("(?i)\\b" + AGGREGATE + "\\s*+\\(");
+  private static final Pattern OVER = Pattern.compile("(?i)\\bover\\b");
   private static final Pattern SMALL_QUERY =
       Pattern.compile(
           "(?is).*\\b(?:limit|fetch\\s++first)\\s++\\d++[^()]*+\\)?[\\w\\s]*+|\\W*+select\\s++(?:top\\b.*|(?:\\w++\\()?"
               + AGGREGATE
-              + "(?!.*\\b(?:over|group\\s++by)\\b).*)");
+              + "\\s*+\\((?!.*\\b(?:over|group\\s++by)\\b).*)");
   private static final Pattern ABOUT_TABLES =
-      Pattern.compile("(?is)[fs]?\\W*+(?:show|desc|describe|explain)\\s.*");
+      Pattern.compile("(?is)\\W*+(?:show|desc|describe|explain)\\s.*");
   private static final Pattern KEEPS_ALL = Pattern.compile("\\bcollect_list\\b");
 
   private final Map<Step, Rows> known = new HashMap<>();
@@ -58,7 +63,7 @@ final class RowCounts {
   private Rows count(Step step) {
     Rows in = into(step);
     Rows grouped = in == Rows.FEW ? in : Rows.GROUPS;
-    if (step.method().equals("agg") && KEEPS_ALL.matcher(arguments(step)).find()) {
+    if (step.method().equals("agg") && names(step).anyMatch(KEEPS_ALL.asPredicate())) {
       return Rows.ANY;
     }
     return switch (step.operation()) {
@@ -70,8 +75,7 @@ final class RowCounts {
       case JOIN -> joined(step);
       case NARROW ->
           step.method().matches("describe|summary")
-                  || (step.method().matches("select(?:Expr)?")
-                      && FOLDS.matcher(arguments(step)).matches())
+                  || (step.method().matches("select(?:Expr)?") && folds(step))
               ? Rows.FEW
               : in;
       case UNKNOWN ->
@@ -79,10 +83,11 @@ final class RowCounts {
             // With no frame among the arguments, the rows were in the driver already.
             case "createDataFrame", "parallelize" -> in;
             case "range" ->
-                arguments(step).matches("[\\s,]*+(?:\\d{1,5}+(?:[\\s,]++|$))++")
+                step.options().keySet().stream()
+                        .allMatch(name -> step.option(name).matches("\\d{1,5}+"))
                     ? Rows.FEW
                     : Rows.ANY;
-            case "sql" -> ABOUT_TABLES.matcher(arguments(step)).matches() ? Rows.FEW : Rows.ANY;
+            case "sql" -> ABOUT_TABLES.matcher(step.sql()).matches() ? Rows.FEW : Rows.ANY;
             default -> Rows.ANY;
           };
       default -> in;
@@ -121,20 +126,29 @@ final class RowCounts {
   private static boolean ofFewColumns(Step distinct) {
     Step before = shaping(distinct);
     return distinct.inSql()
-        ? !arguments(distinct).matches("(?is).*distinct\\s++(?:\\w++\\.)?\\*.*")
+        ? !distinct.sql().matches("(?is).*distinct\\s++(?:\\w++\\.)?\\*.*")
         : before.method().startsWith("select")
             && before.options().size() <= 3
-            && !arguments(before).contains("*");
+            && names(before).noneMatch(name -> name.contains("*"));
   }
 
-  /** As they are written. */
-  private static String arguments(Step step) {
-    Node call = step.site().node();
-    return call.form() != Node.Form.CALL || call.children().size() < 2
-        ? ""
-        : step.site()
-            .file()
-            .text()
-            .substring(call.child(1).start(), call.child(call.children().size() - 1).end());
+  private static boolean folds(Step select) {
+    return names(select).noneMatch(OVER.asPredicate())
+        && (names(select).anyMatch(FOLDS_IN_SQL.asPredicate())
+            || arguments(select)
+                .anyMatch(
+                    node ->
+                        node.form() == Node.Form.CALL
+                            && node.children().size() > 1
+                            && FOLDS.matcher(node.child(0).name()).matches()));
+  }
+
+  /** Its SQL, or else the names, signs and strings in its arguments. */
+  private static Stream<String> names(Step step) {
+    return step.inSql() ? Stream.of(step.sql()) : arguments(step).map(Node::name);
+  }
+
+  private static Stream<Node> arguments(Step step) {
+    return step.site().node().children().stream().skip(1).flatMap(Node::andBelow);
   }
 }

@@ -58,7 +58,11 @@ final class ScriptChecks {
   private static Stream<Hit> swallowedWrites(Flow flow) {
     return GuardedWrite.in(flow).stream()
         .filter(write -> write.catchesAll() && !write.mayBeReplaced() && !write.mayFailTheRun())
-        .map(write -> new Hit("swallowed-exception", write.handlerLine()));
+        .map(
+            write ->
+                new Hit(
+                    "swallowed-exception" + (write.isInUnreadFuture() ? "/future" : ""),
+                    write.handlerLine()));
   }
 
   private static Problem quoted(Hit hit, List<String> lines) {

@@ -55,6 +55,11 @@ class ScriptChecksTest {
       q = "select coalesce(max(ts), 0) from t"⏎spark.sql(q).collect(); spark.sql("show tables").collect() |
       spark.sql("select a, (select max(b) from u) from t").collect() | collect
       big.join(small.limit(10), "k").collect() | collect
+      orders.select("a",  # was max(a)⏎    "count").collect() | collect
+      orders.select(F.max("a"),  # over all shops⏎    F.min("a")).collect() |
+      q = "show tables"; n = 10⏎spark.sql(q).collect(); spark.range(n).collect() |
+      spark.range(10 ** 9).collect() | collect
+      q = "select distinct * from t"⏎spark.sql(q).collect() | collect
       df.select(F.sum("x").over(w), "*").toPandas() | to-pandas
       spark.sql("select * from a, (select 1 LIMIT 1) b").collect() | collect
       print(f"rows: {df.collect()}") | collect
@@ -140,6 +145,34 @@ class ScriptChecksTest {
       """)
   void aFailedWriteMustFailTheRun(String script, String expected) {
     assertThat(found("{}", script)).isEqualTo(requireNonNullElse(expected, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      for t in tables: pool.submit(save, t) | swallowed-exception
+      wait([pool.submit(save, t) for t in tables]) | swallowed-exception
+      try: pool.submit(lambda: save("a"))⏎except Exception: raise | swallowed-exception
+      for f in as_completed({pool.submit(save, t): t for t in tables}):⏎  try: f.result()⏎  except Exception as e: print(e) | swallowed-exception
+      for f in as_completed([pool.submit(save, t) for t in tables]): f.result() |
+      for f in [pool.submit(save, t) for t in tables]:⏎  try: f.result()⏎  except Exception: failed.append(f)⏎if failed: sys.exit(1) |
+      f = pool.submit(save, "a")⏎if f.exception(): sys.exit(1) |
+      import helpers⏎helpers.join_all([pool.submit(save, t) for t in tables]) |
+      try: pool.submit(save, "a")⏎except Exception: pass⏎last.result() |
+      pool.submit(orders.count); pool.submit(lambda: orders.count()) |
+      def load():⏎  try: save("a")⏎  finally: return⏎load() | swallowed-exception
+      def load():⏎  try: save("a")⏎  except Exception: raise⏎  finally: spark.stop(); return⏎load() | swallowed-exception
+      try: save("a")⏎finally: sys.exit(0) | swallowed-exception
+      try: save("a")⏎finally: spark.stop() |
+      def load():⏎  ok = False⏎  try: save("a"); ok = True⏎  finally:⏎    if ok: return⏎load() |
+      def load():⏎  ok = False⏎  try: save("a"); ok = True⏎  finally: return ok⏎if not load(): sys.exit(1) |
+      """)
+  void aFutureOrAFinallyClauseCanDropTheFailure(String script, String expected) {
+    String start =
+        "from concurrent.futures import *⏎import sys⏎pool = ThreadPoolExecutor()⏎def save(name): orders.write.save(name)⏎";
+    assertThat(found("{}", start + script)).isEqualTo(requireNonNullElse(expected, ""));
   }
 
   @ParameterizedTest
