@@ -75,7 +75,11 @@ final class DyingFunction {
         new Triage(
             null,
             () -> {
-              reach(Step.DIAGNOSING);
+              if (StackWalker.getInstance()
+                  .walk(
+                      frames -> frames.anyMatch(frame -> frame.getMethodName().equals("assess")))) {
+                reach(Step.DIAGNOSING);
+              }
               return settings;
             });
     Destination sns = new SnsDestination(SnsDestination.publisher(aws), StandIn.TOPIC);

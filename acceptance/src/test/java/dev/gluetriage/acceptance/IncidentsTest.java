@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -193,6 +194,37 @@ class IncidentsTest extends CloudTest {
         .startsWith(OWNER)
         .contains("&lt;!channel&gt;")
         .doesNotContain("<!channel>");
+  }
+
+  @Test
+  void aTagIsStoredWholeOnlyIfARouteAsksForItOrItNamesTheOwner() throws Exception {
+    useBot("routes: [{tags: {contact: '*@example.com'}, slackChannel: growth}]");
+    aws.tags.putAll(
+        Map.of(
+            "contact",
+            "growth@example.com",
+            "Owner",
+            "data@example.org",
+            "db_password",
+            "plum-Tree-4471",
+            "source",
+            "jdbc:mysql://etl:fig-Leaf-9020@db/x",
+            "stage",
+            "prod"));
+    List<String> stored = new CopyOnWriteArrayList<>();
+    aws.faults.put(
+        "dynamodb:PutItem",
+        call -> {
+          stored.add(call.body().toString());
+          return null;
+        });
+
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0));
+
+    assertThat(aws.slack.get(0).get("channel").asText()).contains("growth");
+    assertThat(stored.toString())
+        .contains("growth@example.com", "data@example.org", "prod")
+        .doesNotContain("plum-Tree", "fig-Leaf");
   }
 
   @Test

@@ -7,16 +7,21 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.DocumentStore;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.MemoryStore;
 import dev.gluetriage.lambda.Telemetry;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Stuck runs, errored steps and crawls that sent no event, from the sweep to their recovery. */
 class SweepTest extends SweptCloud {
@@ -52,6 +57,28 @@ class SweepTest extends SweptCloud {
     sweepAt("02:15", "02:30");
 
     assertThat(alerts()).containsExactly("orders RUNNING");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "'' | where 20 min 0 s is usual",
+        "'\"SCRIPT\",\"READING\"' | its progress could not be checked"
+      })
+  void aStuckRunIsReportedThoughItsDiagnosisCrashes(String before, String words)
+      throws InterruptedException {
+    usuallyTakes20Minutes("orders");
+    GlueEvent stuck = run("orders", "RUNNING", "01:00", null);
+    String note = "{\"step\":\"DIAGNOSING\",\"until\":0,\"crashes\":[" + before + "]}";
+    DocumentStore table = new MemoryStore();
+    table.put("try#" + stuck.alertId(), null, new DocumentStore.Item("dead", note), Instant.MAX);
+    cloud.interpose = outside -> new Cloud.Outside(table, outside.sns(), outside.slack());
+
+    sweepAt("02:00", "02:15");
+
+    assertThat(alerts()).containsExactly("orders RUNNING");
+    assertThat(aws.sns.get(0).toString()).contains(words, "earlier tr");
   }
 
   @Test

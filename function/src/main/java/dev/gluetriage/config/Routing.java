@@ -134,6 +134,13 @@ public record Routing(List<Choice> choices, Route standard) {
         choices.stream().filter(choice -> !choice.route().muted()).toList(), standard);
   }
 
+  /** Whether a route's condition names this tag, and fits its value. */
+  public boolean asksFor(String key, String value) {
+    return choices.stream()
+        .map(choice -> choice.tags().get(key))
+        .anyMatch(pattern -> pattern != null && glob(pattern, value));
+  }
+
   public boolean usesTags() {
     return choices.stream().anyMatch(choice -> !choice.tags().isEmpty());
   }

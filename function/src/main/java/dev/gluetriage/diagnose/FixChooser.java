@@ -3,6 +3,7 @@ package dev.gluetriage.diagnose;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.Job;
+import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.advise.RuleFixes;
 import dev.gluetriage.advise.SettingFixes;
 import dev.gluetriage.advise.StuckFixes;
@@ -10,7 +11,6 @@ import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.FixContext;
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.OwnRules;
@@ -53,7 +53,7 @@ public final class FixChooser {
     return new FixList(
         fixes.stream().limit(FixList.MAX_FIXES).toList(),
         chosen.wontHelp(),
-        check(finding, job.run()),
+        check(finding, job),
         runbook);
   }
 
@@ -124,13 +124,17 @@ public final class FixChooser {
             "Open the log at that moment and read the lines before it.");
   }
 
-  private static @Nullable String check(Finding finding, RunDetails run) {
+  private static @Nullable String check(Finding finding, Job job) {
     if (finding.explanation() == null || finding.kind() == Kind.RUN_STUCK) {
       return null;
     }
-    String basics = "Change one thing, rerun on the same input and reconcile row counts";
+    String basics =
+        (job.rerunSafety().verdict() == RerunSafety.Verdict.YES
+                ? "Change"
+                : "See what this run wrote. Then change")
+            + " one thing, rerun on the same input and reconcile row counts";
     return basics
-        + (run.pythonShell() || finding.kind() == Kind.MEMORY_PYTHON_SHELL
+        + (job.run().pythonShell() || finding.kind() == Kind.MEMORY_PYTHON_SHELL
             ? "."
             : "; expect "
                 + (finding.kind() == Kind.DISK_FULL ? "disk" : "heap")

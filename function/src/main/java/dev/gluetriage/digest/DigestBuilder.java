@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.incident.DroppedFailures.Loss;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
@@ -42,8 +43,6 @@ public record DigestBuilder(
     Instant until) {
   /** A job that gets a new date each day would otherwise be listed for ever. */
   private static final Duration NOT_RERUN_LISTED = Duration.ofDays(7);
-
-  private static final List<String> OWNER_TAGS = List.of("owner", "team");
 
   private enum State {
     BROKEN,
@@ -177,7 +176,7 @@ public record DigestBuilder(
   private Digest.Owner owner(Map<String, String> tags, List<Route> routes, Redactor redactor) {
     Route standard = settings.routing().standard();
     String tag =
-        OWNER_TAGS.stream()
+        JobTags.OWNER_KEYS.stream()
             .flatMap(
                 name ->
                     tags.entrySet().stream()

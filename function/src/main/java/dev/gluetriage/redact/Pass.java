@@ -63,7 +63,7 @@ final class Pass {
           kept(LogStream.class, "group", "name"),
           kept(LastSuccess.Version.class, "runId"),
           kept(RowHistory.Count.class, "runId"),
-          // Routes match tags as they are. No alert shows one.
+          // Routes match tags as they are, so TagLookup redacts the others. No alert shows one.
           kept(JobTags.class, "tags"),
           // Numbers, under labels of our own.
           kept(Metrics.class, "series"),

@@ -57,15 +57,15 @@ record Crashes(List<Step> steps) {
     // It comes first, since an alert shows only a few.
     Evidence gap =
         new Evidence(event, Map.of(), List.of(keepsLogs ? Gap.of(gap()) : Gap.inLogs(gap())));
-    if (leavesOnlyEvent() && !needsDiagnosis(event)) {
+    if (leavesOnlyEvent()) {
       return steps.size() == 2 ? gap : new Evidence(event.withMessage(""), Map.of(), gap.gaps());
     }
     Set<Class<?>> skipped = isOnly(Step.LOOKING) ? Set.of() : keepsLogs ? CODE : LARGE;
     return gap.plus(source.without(skipped).read(event, Scope.EVERYTHING, budget));
   }
 
-  boolean allowDiagnosis(GlueEvent event) {
-    return none() || needsDiagnosis(event) || (steps.size() == 1 && !endsDiagnosis(steps.get(0)));
+  boolean allowDiagnosis() {
+    return none() || (steps.size() == 1 && !endsDiagnosis(steps.get(0)));
   }
 
   boolean allowLooks() {
@@ -105,11 +105,6 @@ record Crashes(List<Step> steps) {
 
   private static boolean endsDiagnosis(Step step) {
     return step == Step.DIAGNOSING || step == Step.RENDERING;
-  }
-
-  /** Only a diagnosis says whether a run that is still going is stuck, and so has an alert. */
-  private boolean needsDiagnosis(GlueEvent event) {
-    return event.running() && steps.size() < 3;
   }
 
   private boolean isOnly(Step step) {

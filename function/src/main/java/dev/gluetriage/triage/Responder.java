@@ -149,7 +149,7 @@ public record Responder(
             new FailureRouter(this, event, alert, maybeSeenBefore, leftToSweep, delivery)
                 .send(
                     snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false),
-                    tagLookup(delivery.incidents()),
+                    new TagLookup(this, delivery.incidents()),
                     budget));
     if (secondLook && !mayStart) {
       statuses.add(DeliveryStatus.busy(ANOTHER_TRY));
@@ -171,10 +171,6 @@ public record Responder(
 
   private boolean isOlder(GlueEvent event, Duration age) {
     return !event.time().plus(age).isAfter(sender.time().now());
-  }
-
-  private TagLookup tagLookup(IncidentStore incidents) {
-    return new TagLookup(source, incidents, sender.time());
   }
 
   private Crashes crashes(GlueEvent event, Attempt attempt, int givenUp) {
@@ -201,17 +197,14 @@ public record Responder(
     }
     attempt.enter(Step.SCRIPT);
     Evidence evidence =
-        routing.get().usesTags()
-            ? tagLookup(incidents)
-                .orLastSeen(event, collected)
-                .map(collected::with)
-                .orElse(collected)
-            : collected;
+        new TagLookup(this, incidents)
+            .orLastSeen(event, collected)
+            .map(collected::with)
+            .orElse(collected);
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
         Background.start(
-                () ->
-                    rendered(assess(event, evidence, attempt, crashes, budget), evidence, attempt))
+                () -> rendered(assess(evidence, attempt, crashes, budget), evidence, attempt))
             .await(
                 budget.until(Phase.DIAGNOSIS),
                 undiagnosed.andThen(alert -> rendered(alert, evidence, attempt)));
@@ -237,12 +230,11 @@ public record Responder(
     return stored;
   }
 
-  private Alert assess(
-      GlueEvent event, Evidence evidence, Attempt attempt, Crashes crashes, TimeBudget budget) {
+  private Alert assess(Evidence evidence, Attempt attempt, Crashes crashes, TimeBudget budget) {
     // By itself at first, so that a script that crashes us costs the next try only the script.
     new ScriptReading(triage.redacted(Crashes.codeOf(evidence))).flow();
     attempt.enter(Step.DIAGNOSING);
-    if (!crashes.allowDiagnosis(event)) {
+    if (!crashes.allowDiagnosis()) {
       return triage.undiagnosed(evidence);
     }
     EvidenceSource looking =

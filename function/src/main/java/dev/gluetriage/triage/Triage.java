@@ -11,12 +11,12 @@ import dev.gluetriage.collect.Looks;
 import dev.gluetriage.config.LookRights;
 import dev.gluetriage.config.Privacy;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.diagnose.BareFinding;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FixChooser;
 import dev.gluetriage.diagnose.Insights;
-import dev.gluetriage.diagnose.MissedDeadline;
 import dev.gluetriage.diagnose.SuccessWarnings;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Crawl;
@@ -36,8 +36,6 @@ import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.WorkflowNote;
 import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.rules.Confidence;
-import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.TimeBudget;
 import java.util.List;
@@ -152,8 +150,14 @@ public final class Triage {
 
   /** What a run was asked to work on, redacted. */
   public RunInput inputOf(RunDetails raw) {
-    return RunInput.of(
-        Redactor.with(settings.get().privacy()).knowing(raw.ownArguments()).run(raw), raw);
+    return RunInput.of(redactorFor(raw).run(raw), raw);
+  }
+
+  /** Knows the secrets in the run's arguments, and reads no script. */
+  Redactor redactorFor(RunDetails raw) {
+    return Redactor.with(settings.get().privacy())
+        .knowing(raw.arguments())
+        .knowing(raw.ownArguments());
   }
 
   /** Empty if the settings could not be read, and may have asked for anything to be hidden. */
@@ -211,16 +215,6 @@ public final class Triage {
   Alert undiagnosed(Evidence raw) {
     Evidence bare = new Evidence(raw.source(), Map.of(RunDetails.class, raw.run()), raw.gaps());
     Evidence evidence = redacted(raw.part(JobTags.class).map(bare::with).orElse(bare));
-    String summary = "The run could not be diagnosed.";
-    boolean missed = raw.source().endedAs(GlueEvent.MISSED);
-    Finding finding =
-        raw.source().timedOut()
-            ? Finding.bare(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary)
-            : missed ? MissedDeadline.finding(evidence) : Finding.unknown(summary);
-    boolean failed =
-        (raw.source().failed() && !raw.isPlannedRestart())
-            || raw.source().fromSavedLogs()
-            || missed;
     Job job =
         new Job(
             evidence.source(),
@@ -228,7 +222,8 @@ public final class Triage {
             ScriptReading.NONE,
             Settings.DEFAULTS.prices(),
             RerunSafety.NOT_KNOWN);
-    return alert(evidence, failed ? finding : null, job, Settings.DEFAULTS, false);
+    return alert(
+        evidence, BareFinding.of(evidence, raw.earlierRuns()), job, Settings.DEFAULTS, false);
   }
 
   private Alert alert(
