@@ -188,6 +188,7 @@ class HtmlTest {
                 List.of()),
             alert.fingerprint(),
             alert.rerunSafety(),
+            null,
             alert.risks(),
             new FixList(
                 List.of(new Fix("Spread the key", "", null, null, patch, false)), List.of()),

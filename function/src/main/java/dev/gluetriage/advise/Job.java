@@ -19,14 +19,16 @@ public record Job(
     RunDetails run,
     ScriptReading script,
     Prices prices,
-    RerunSafety rerunSafety) {
+    RerunSafety rerunSafety,
+    @Nullable Orchestrator orchestrator) {
   /**
    * Whether a command may start a run. That must be shown to be safe, and one beside Glue's own
    * retry or after a success would write twice. Without the run's and the job's settings it would
-   * not be the same run.
+   * not be the same run, and an orchestrator would not know of it.
    */
   boolean mayBeStarted() {
     return source.failed()
+        && orchestrator == null
         && run.runKnown()
         && run.jobKnown()
         && !run.willRetry(source)

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param targets one for each of {@link TargetTypes#ALL}
  * @param mentions in the markup that Slack and Amazon Q share
  * @param pageAfter how many failures in a row it takes to mention and page
+ * @param orchestration only what its own entry says
  * @param also its further places, which get whatever it gets
  * @param warningsTo the place that gets its warnings instead, or null
  */
@@ -27,6 +28,7 @@ public record Route(
     List<String> mentions,
     boolean muted,
     int pageAfter,
+    Orchestration orchestration,
     List<Route> also,
     @Nullable Route warningsTo) {
   public <T extends Target> T target(Class<T> type) {
@@ -45,7 +47,16 @@ public record Route(
   public Route withoutMentions() {
     List<Route> quiet = also.stream().map(Route::withoutMentions).toList();
     return new Route(
-        number, placeIndex, first, targets, List.of(), muted, pageAfter, quiet, warningsTo);
+        number,
+        placeIndex,
+        first,
+        targets,
+        List.of(),
+        muted,
+        pageAfter,
+        orchestration,
+        quiet,
+        warningsTo);
   }
 
   public Optional<String> channel() {

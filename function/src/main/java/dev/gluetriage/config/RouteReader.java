@@ -24,6 +24,7 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
           ", ",
           TargetTypes.keys(KeyScope.ANYWHERE, KeyScope.WAKING),
           "pageAfter",
+          Orchestration.KEYS,
           TargetTypes.keys(KeyScope.RECOVERIES),
           "also, warningsTo");
 
@@ -93,6 +94,7 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
         mentions,
         muted,
         pageAfter(),
+        Orchestration.read(entries.get(0)),
         also,
         warningsTo);
   }

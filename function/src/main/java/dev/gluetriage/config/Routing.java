@@ -1,5 +1,6 @@
 package dev.gluetriage.config;
 
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Yaml;
 import java.time.Instant;
@@ -102,6 +103,26 @@ public record Routing(List<Choice> choices, Route standard) {
         .flatMap(taken -> taken.isEmpty() ? Stream.of(standard) : taken.stream().map(Choice::route))
         .distinct()
         .sorted(Comparator.comparing((Route any) -> any.number() == 0).thenComparing(Route::number))
+        .toList();
+  }
+
+  /** Each setting is from the first of the job's routes that has it, or else from the top. */
+  public Orchestration orchestrationOf(GlueEvent run, Map<String, String> tags) {
+    // Most files have none, and matching every kind takes time.
+    return choices.stream()
+            .allMatch(choice -> choice.route().orchestration().equals(Orchestration.NONE))
+        ? standard.orchestration()
+        : routesOf(run.account(), run.jobName(), tags, run.time()).stream()
+            .map(Route::orchestration)
+            .reduce(Orchestration.NONE, Orchestration::or)
+            .or(standard.orchestration());
+  }
+
+  /** Every argument that some route names as an input. */
+  public List<String> inputArguments() {
+    return all().stream()
+        .flatMap(route -> Stream.ofNullable(route.orchestration().inputArguments()))
+        .flatMap(List::stream)
         .toList();
   }
 

@@ -49,6 +49,7 @@ record SharedTargets(List<Route> taken) {
         Stream.concat(place.mentions().stream(), takenOver).distinct().toList(),
         place.muted(),
         place.pageAfter(),
+        place.orchestration(),
         place.also().stream().map(further -> share(further, null)).toList(),
         warningsTo);
   }

@@ -21,10 +21,13 @@ import org.jspecify.annotations.Nullable;
  * @param checksums of the values before redaction: 16 bits, which tell two values apart and are too
  *     few to give a key away. A password may be short, so it is no part of an input. Null in a
  *     record from release 0.3
+ * @param named whether a route names its arguments, so that no others count
  */
 public record RunInput(
-    @Nullable Map<String, String> arguments, @Nullable Map<String, Integer> checksums) {
-  public static final RunInput UNKNOWN = new RunInput(null, null);
+    @Nullable Map<String, String> arguments,
+    @Nullable Map<String, Integer> checksums,
+    boolean named) {
+  public static final RunInput UNKNOWN = new RunInput(null, null, false);
 
   /** Glue's own arguments, by their whole names; those that name or number a try; and passwords. */
   private static final Pattern NO_INPUT =
@@ -58,33 +61,49 @@ public record RunInput(
 
   /** Of the run's own arguments, since Glue keeps no history of a job's defaults. */
   public static RunInput of(RunDetails run) {
-    return of(run, run);
+    return of(run, run, List.of());
   }
 
-  public static RunInput of(RunDetails redacted, RunDetails raw) {
-    return raw.runKnown() ? of(redacted.ownArguments(), raw.ownArguments()) : UNKNOWN;
+  /** Also keeps these arguments, so that it can be compared with an input that names them. */
+  public static RunInput of(RunDetails redacted, RunDetails raw, List<String> wanted) {
+    return raw.runKnown() ? of(redacted.ownArguments(), raw.ownArguments(), wanted) : UNKNOWN;
   }
 
   public static RunInput of(Map<String, String> arguments) {
-    return of(arguments, arguments);
+    return of(arguments, arguments, List.of());
   }
 
   /** It is stored, so its size is bounded. What is cut off still counts, through its checksum. */
-  private static RunInput of(Map<String, String> redacted, Map<String, String> raw) {
+  private static RunInput of(
+      Map<String, String> redacted, Map<String, String> raw, List<String> wanted) {
     Map<String, String> kept = new TreeMap<>();
     Map<String, Integer> checksums = new TreeMap<>();
     new TreeMap<>(redacted)
         .forEach(
             (name, value) -> {
-              if (!NO_INPUT.matcher(name).matches()) {
-                boolean fits = kept.size() < MAX_KEPT;
+              if (wanted.contains(name) || !NO_INPUT.matcher(name).matches()) {
+                boolean fits = wanted.contains(name) || kept.size() < MAX_KEPT;
                 String key = fits ? brief(name) : isDate(name, value) ? OTHER_DATES : OTHERS;
                 kept.put(key, fits ? brief(value) : "…");
                 checksums.merge(
                     key, checksum(raw.getOrDefault(name, value)), (a, b) -> (31 * a + b) & 0xffff);
               }
             });
-    return new RunInput(kept, checksums);
+    return new RunInput(kept, checksums, false);
+  }
+
+  /**
+   * With only the arguments that a route names, if it names any. One that is not passed is empty.
+   */
+  public RunInput only(@Nullable List<String> names) {
+    if (names == null || checksums == null) {
+      return this;
+    }
+    Map<String, String> kept = new TreeMap<>();
+    names.forEach(name -> kept.put(name, valueOf(name)));
+    Map<String, Integer> theirChecksums = new TreeMap<>(checksums);
+    theirChecksums.keySet().retainAll(names);
+    return new RunInput(kept, theirChecksums, true);
   }
 
   /** Whether a run with the other input has done this one's work, as far as anyone can tell. */
@@ -111,9 +130,13 @@ public record RunInput(
       return valueOf("arguments").equals(brief(new TreeMap<>(theirs).toString()));
     }
     boolean whole = checksums != null && other.checksums != null;
-    return Stream.concat(arguments.keySet().stream(), theirs.keySet().stream())
+    Stream<String> names =
+        named || other.named
+            ? (named ? arguments : theirs).keySet().stream()
+            : Stream.concat(arguments.keySet().stream(), theirs.keySet().stream())
+                .filter(name -> !NO_INPUT.matcher(name).matches());
+    return names
         .filter(counts)
-        .filter(name -> !NO_INPUT.matcher(name).matches())
         .allMatch(
             name -> {
               boolean hidden = Evidence.isMasked(valueOf(name) + other.valueOf(name));
@@ -148,6 +171,7 @@ public record RunInput(
   /** "--day 2027-01-30", for the first few arguments. Empty if it has none. */
   public String shown() {
     return requireNonNullElse(arguments, Map.<String, String>of()).entrySet().stream()
+        .filter(argument -> !argument.getValue().isEmpty())
         .limit(MAX_SHOWN)
         .map(argument -> argument.getKey() + " " + argument.getValue())
         .collect(Collectors.joining(" "));
@@ -155,9 +179,11 @@ public record RunInput(
 
   /** "--period 2026-11 → 2026-12", for each argument that the other run has differently. */
   public String changesTo(RunInput other) {
-    return other.arguments == null
+    Map<String, String> own = requireNonNullElse(arguments, Map.of());
+    Map<String, String> theirs = other.only(named ? List.copyOf(own.keySet()) : null).arguments;
+    return theirs == null
         ? "its arguments could not be read"
-        : String.join("; ", differences(requireNonNullElse(arguments, Map.of()), other.arguments));
+        : String.join("; ", differences(own, theirs));
   }
 
   /** The first few arguments that differ, each with both values. */

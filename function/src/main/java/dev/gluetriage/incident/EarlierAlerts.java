@@ -56,6 +56,11 @@ final class EarlierAlerts {
         entry.key(),
         entry.started(),
         Incident.Phase.OPEN,
-        List.of(new Notice(destination, entry.address(), entry.key(), "")));
+        List.of(
+            new Notice(
+                destination,
+                entry.address(),
+                destination.equals("PagerDuty") ? entry.key() : "",
+                "")));
   }
 }

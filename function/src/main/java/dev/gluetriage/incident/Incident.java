@@ -82,6 +82,10 @@ public record Incident(
     return phase == Phase.OPEN;
   }
 
+  public boolean hasPage() {
+    return notices.stream().anyMatch(notice -> !notice.key().isEmpty());
+  }
+
   Incident joinedBy(RenderedAlert alert) {
     List<String> all = Stream.concat(runs.stream(), Stream.of(alert.runId())).toList();
     return with(all, count + 1, Math.max(started, alert.started()));

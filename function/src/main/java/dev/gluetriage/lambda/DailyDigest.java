@@ -1,8 +1,5 @@
 package dev.gluetriage.lambda;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsFailure;
@@ -13,20 +10,15 @@ import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.digest.Digest;
 import dev.gluetriage.digest.DigestBuilder;
 import dev.gluetriage.digest.DigestText;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.DocumentStore;
 import dev.gluetriage.incident.DroppedFailures;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.render.Bulletin;
-import dev.gluetriage.support.Background;
-import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
 import dev.gluetriage.triage.Responder;
@@ -35,16 +27,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the digest together, for its schedule and for the command line. */
@@ -147,76 +132,14 @@ public record DailyDigest(
   private Digest build(Instant from, Instant until, IncidentStore incidents, TimeBudget budget) {
     Snoozes snoozes = Snoozes.read(incidents);
     requireTable(incidents);
-    Map<JobId, JobStatus> statuses = new HashMap<>(new JobStatuses(incidents).all());
-    // Nothing would ever end the failures of an account whose events are now refused.
-    statuses.keySet().removeIf(job -> !accounts.accepts(job.account()));
     List<String> gaps = new ArrayList<>();
-    Set<GlueEvent> lost = new LinkedHashSet<>();
-    check(statuses, until.minusMillis(1), budget, gaps::add, lost::add)
-        .forEach(
-            (job, correction) -> {
-              JobStatus before = requireNonNull(statuses.get(job));
-              JobStatus after = correction.apply(before);
-              if (!after.equals(before)) {
-                statuses.put(job, after);
-                new JobStatuses(incidents).correct(job, correction);
-              }
-            });
-    // Each goes the way that its event would have gone, and so ends its pages and threads.
-    lost.forEach(success -> queue.add(success, Duration.ZERO));
+    Instant at = until.minusMillis(1);
+    Map<JobId, JobStatus> statuses =
+        new Reconciler(accounts, responder.triage(), incidents, queue, telemetry.time())
+            .statuses(status -> DigestBuilder.isOpen(status, at), at, budget, gaps::add);
     Triage triage = responder.triage();
     return new DigestBuilder(triage.settings(), triage::accountName, snoozes, from, until)
         .build(statuses, gaps);
-  }
-
-  /** Each account and Region side by side, since each has its own rate limit. */
-  private Map<JobId, UnaryOperator<JobStatus>> check(
-      Map<JobId, JobStatus> statuses,
-      Instant at,
-      TimeBudget budget,
-      Consumer<String> gaps,
-      Consumer<GlueEvent> lostSuccess) {
-    Map<SeenSpokes.Spoke, Set<JobId>> broken =
-        statuses.entrySet().stream()
-            .filter(job -> DigestBuilder.isOpen(job.getValue(), at))
-            .map(Map.Entry::getKey)
-            .collect(Collectors.groupingBy(JobId::accountAndRegion, Collectors.toSet()));
-    Map<SeenSpokes.Spoke, Background<StatusCheck.Result>> running =
-        new TreeMap<>(Comparator.comparing(SeenSpokes.Spoke::toString));
-    broken.forEach(
-        (place, jobs) ->
-            running.put(
-                place,
-                Background.start(
-                    () ->
-                        new StatusCheck(
-                                accounts.of(place.account(), place.region()),
-                                responder.triage(),
-                                telemetry.time(),
-                                at,
-                                budget.until(Phase.GLUE),
-                                lostSuccess)
-                            .of(jobs))));
-    Map<JobId, UnaryOperator<JobStatus>> corrections = new HashMap<>();
-    running.forEach(
-        (place, check) -> {
-          int jobs = requireNonNull(broken.get(place)).size();
-          StatusCheck.Result result =
-              check.await(
-                  budget.until(Phase.WHOLE_LOGS),
-                  error -> new StatusCheck.Result(Map.of(), jobs, AwsFailure.reason(error)));
-          corrections.putAll(result.corrections());
-          if (result.unchecked() > 0) {
-            gaps.accept(
-                "In %s %s, %s of these could not be checked with Glue, and may have been mended or deleted: %s."
-                    .formatted(
-                        place.account(),
-                        place.region(),
-                        Sizes.count(result.unchecked()),
-                        requireNonNullElse(result.problem(), "there are too many for one day")));
-          }
-        });
-    return corrections;
   }
 
   /** Without the table, every day would look quiet. */

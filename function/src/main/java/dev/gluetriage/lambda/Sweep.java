@@ -18,6 +18,7 @@ import dev.gluetriage.lambda.sweep.UnreportedEvents;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.triage.Triage;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -83,6 +84,9 @@ public record Sweep(
   /** Sweeps this account and each spoke side by side, since each has its own rate limit. */
   public void run(String account, String region, TimeBudget budget) {
     Instant stop = telemetry.time().now().plus(budget.until(Phase.SWEEP).left());
+    if (settings.routing().pages()) {
+endPages(budget);
+}
     List<SeenSpokes.Spoke> spokes = spokes(region, incidents(budget));
     List<String> places =
         Stream.concat(Stream.of(account), spokes.stream().map(SeenSpokes.Spoke::account)).toList();
@@ -107,6 +111,21 @@ public record Sweep(
               other.await(
                   budget.until(Phase.DELIVERY),
                   error -> skipped("the sweep skipped the spoke", spoke, error)));
+    }
+  }
+
+  /** If it fails, the failures must still be found. */
+  private void endPages(TimeBudget budget) {
+    try {
+      new Reconciler(
+              accounts,
+              new Triage(null, () -> settings),
+              incidents(budget),
+              queue,
+              telemetry.time())
+          .endPages(budget);
+    } catch (RuntimeException e) {
+      telemetry.problem("the sweep could not check the open pages", e);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.MissingOutput;
+import dev.gluetriage.advise.Orchestrator;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.advise.Risk;
 import dev.gluetriage.config.Route;
@@ -50,6 +51,7 @@ public record Alert(
     @Nullable Finding finding,
     Fingerprint fingerprint,
     RerunSafety rerunSafety,
+    @Nullable Orchestrator orchestrator,
     List<Risk> risks,
     FixList fixList,
     @Nullable Cost cost,

@@ -210,7 +210,11 @@ public record JsonReport(
     }
   }
 
-  record Urls(@Nullable String run, @Nullable String log, @Nullable String runbook) {}
+  record Urls(
+      @Nullable String run,
+      @Nullable String log,
+      @Nullable String runbook,
+      @Nullable String orchestrator) {}
 
   public static ObjectNode of(Alert alert) {
     Optional<GlueEvent> event = alert.source().event();
@@ -234,7 +238,11 @@ public record JsonReport(
             fixList.wontHelp(),
             fixList.check(),
             cost == null ? null : new Cost(hundredths(cost.dpuHours()), hundredths(cost.usd())),
-            new Urls(event.map(Links::run).orElse(null), Links.log(alert), fixList.runbook()),
+            new Urls(
+                event.map(Links::run).orElse(null),
+                Links.log(alert),
+                fixList.runbook(),
+                Links.orchestrator(alert).orElse(null)),
             event.isPresent() ? alert.glueMessage() : null,
             alert.glueInsights(),
             Measurements.facts(alert),

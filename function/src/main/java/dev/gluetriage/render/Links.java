@@ -1,7 +1,9 @@
 package dev.gluetriage.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dev.gluetriage.advise.Orchestrator;
 import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunKind;
@@ -41,9 +43,16 @@ public final class Links {
     Map<String, String> links = new LinkedHashMap<>();
     alert.source().event().ifPresent(event -> links.put(event.runKind().linkLabel(), run(event)));
     Optional.ofNullable(log(alert)).ifPresent(link -> links.put("Open the log at the error", link));
+    orchestrator(alert)
+        .ifPresent(
+            link -> links.put("Open it in " + requireNonNull(alert.orchestrator()).name(), link));
     Optional.ofNullable(alert.fixList().runbook())
         .ifPresent(link -> links.put("Open the runbook", link));
     return links;
+  }
+
+  static Optional<String> orchestrator(Alert alert) {
+    return Optional.ofNullable(alert.orchestrator()).map(Orchestrator::link);
   }
 
   public static String alarm(String region, String name) {

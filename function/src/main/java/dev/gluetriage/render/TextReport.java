@@ -1,5 +1,7 @@
 package dev.gluetriage.render;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.diagnose.Finding;
@@ -68,6 +70,8 @@ public final class TextReport {
       line("Found in: " + Wording.oneLine(first.logStream()));
     }
     Optional.ofNullable(Links.log(alert)).ifPresent(link -> line("Log: " + link));
+    Links.orchestrator(alert)
+        .ifPresent(link -> line(requireNonNull(alert.orchestrator()).name() + ": " + link));
     Optional.ofNullable(alert.fixList().runbook()).ifPresent(link -> line("Runbook: " + link));
   }
 

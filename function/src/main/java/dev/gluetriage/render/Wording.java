@@ -176,7 +176,10 @@ public final class Wording {
         && ended.state().equals("FAILED")) {
       glue = "It is not known whether Glue will retry.";
     } else {
-      glue = event.fromSavedLogs() ? "" : "Glue will not retry.";
+      glue = event.fromSavedLogs() || alert.orchestrator() != null ? "" : "Glue will not retry.";
+    }
+    if (!retrying && alert.orchestrator() != null) {
+      glue += " " + alert.orchestrator().sentences();
     }
     Finding finding = requireNonNull(alert.finding());
     String helps =

@@ -7,6 +7,7 @@ import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
@@ -78,6 +79,9 @@ public record Responder(
    */
   public List<DeliveryStatus> respond(
       GlueEvent event, IncidentStore incidents, TimeBudget budget, int givenUp) {
+    if (event.state().equals(GlueEvent.ENDED)) {
+      return endPages(event, new Delivery(incidents, sender.time(), budget.until(Phase.DELIVERY)));
+    }
     if (!event.mayAlert() && !event.succeeded()) {
       listener.note("ignored", event);
       return List.of();
@@ -157,6 +161,16 @@ public record Responder(
     return statuses;
   }
 
+  private List<DeliveryStatus> endPages(GlueEvent event, Delivery delivery) {
+    return new AlertSender(
+            sender.destinations().stream().filter(Destination::pages).toList(), sender.time())
+        .recovery(
+            new Success(event, null, 0, RunInput.UNKNOWN),
+            new JobStatuses(delivery.incidents()).of(Keys.job(event)),
+            routing.get(),
+            delivery);
+  }
+
   /** Only the table keeps it from being repeated at each sweep. */
   private List<DeliveryStatus> warnOfLongRun(
       GlueEvent event, RenderedAlert alert, Delivery delivery) {
@@ -191,16 +205,22 @@ public record Responder(
       TimeBudget budget) {
     EvidenceSource withTable =
         incidents.failure().isEmpty() ? source.remembering(incidents.successes()::read) : source;
+    Background<JobStatus> known =
+        Background.start(() -> new JobStatuses(incidents).of(Keys.job(event)));
     Evidence collected = crashes.read(withTable, event, budget);
     if (collected.isPlannedRestart()) {
       return null;
     }
     attempt.enter(Step.SCRIPT);
-    Evidence evidence =
+    Evidence tagged =
         new TagLookup(this, incidents)
             .orLastSeen(event, collected)
             .map(collected::with)
             .orElse(collected);
+    Evidence evidence =
+        new RunHistory(this, incidents)
+            .counted(
+                event, tagged, known.await(budget.until(Phase.LOOKS), error -> JobStatus.NONE));
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
         Background.start(
@@ -258,7 +278,9 @@ public record Responder(
   private Map.Entry<Alert, RenderedAlert> rendered(Alert alert, Evidence raw, Attempt attempt) {
     attempt.enter(Step.RENDERING);
     return Map.entry(
-        alert, sender.renderToStore(alert, RunInput.of(alert.run(), raw.run()), routing.get()));
+        alert,
+        sender.renderToStore(
+            alert, RunHistory.inputOf(alert.run(), raw, routing.get()), routing.get()));
   }
 
   /** The recovery comes first, and reads neither the script nor the logs. */

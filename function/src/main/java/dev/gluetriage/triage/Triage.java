@@ -3,6 +3,7 @@ package dev.gluetriage.triage;
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.Job;
+import dev.gluetriage.advise.Orchestrator;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.advise.Risk;
 import dev.gluetriage.collect.EvidenceParts;
@@ -10,6 +11,8 @@ import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.collect.Looks;
 import dev.gluetriage.config.LookRights;
 import dev.gluetriage.config.Privacy;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.diagnose.BareFinding;
 import dev.gluetriage.diagnose.Changes;
@@ -21,6 +24,7 @@ import dev.gluetriage.diagnose.SuccessWarnings;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.FailureCount;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
@@ -36,6 +40,7 @@ import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.WorkflowNote;
 import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.TimeBudget;
 import java.util.List;
@@ -132,7 +137,14 @@ public final class Triage {
               ? RerunSafety.NOT_KNOWN
               : RerunSafety.of(evidence, found.failurePoint(), script, quotesLogs(evidence));
       Evidence noted = evidence.withGaps(script.gaps());
-      Job job = new Job(evidence.source(), evidence.run(), script, own.prices(), safety);
+      Job job =
+          new Job(
+              evidence.source(),
+              evidence.run(),
+              script,
+              own.prices(),
+              safety,
+              orchestrator(evidence, raw, found, own.routing()));
       Alert alert = alert(noted, found, job, own, true);
       // A look starts from a name in the logs, and repeats it.
       boolean mayLook =
@@ -148,9 +160,26 @@ public final class Triage {
     }
   }
 
+  private static @Nullable Orchestrator orchestrator(
+      Evidence evidence, Evidence raw, @Nullable Finding found, Routing routing) {
+    if (!(evidence.source() instanceof GlueEvent run) || !run.hasJobRun()) {
+      return null;
+    }
+    Map<String, String> tags = evidence.part(JobTags.class).orElse(JobTags.NONE).tags();
+    String kind = (found == null ? Kind.UNKNOWN : found.kind()).id();
+    return Orchestrator.of(
+        routing.orchestrationOf(run, tags),
+        evidence.run().arguments(),
+        raw.part(FailureCount.class).map(FailureCount::inARow).orElse(0L),
+        routing.routes(run.account(), run.jobName(), tags, kind, run.time()).stream()
+            .mapToInt(Route::pageAfter)
+            .max()
+            .orElseThrow());
+  }
+
   /** What a run was asked to work on, redacted. */
   public RunInput inputOf(RunDetails raw) {
-    return RunInput.of(redactorFor(raw).run(raw), raw);
+    return RunInput.of(redactorFor(raw).run(raw), raw, settings.get().routing().inputArguments());
   }
 
   /** Knows the secrets in the run's arguments, and reads no script. */
@@ -221,7 +250,8 @@ public final class Triage {
             evidence.run(),
             ScriptReading.NONE,
             Settings.DEFAULTS.prices(),
-            RerunSafety.NOT_KNOWN);
+            RerunSafety.NOT_KNOWN,
+            null);
     return alert(
         evidence, BareFinding.of(evidence, raw.earlierRuns()), job, Settings.DEFAULTS, false);
   }
@@ -247,6 +277,7 @@ public final class Triage {
             ? Fingerprint.WARNING
             : Fingerprint.of(found, evidence.glueMessage(), evidence.source().jobName()),
         job.rerunSafety(),
+        job.orchestrator(),
         risks,
         finding == null || !diagnosed
             ? FixList.against(risks)

@@ -56,7 +56,8 @@ class RiskTest {
                 RunDetails.UNKNOWN,
                 ScriptReading.NONE,
                 Prices.DEFAULTS,
-                RerunSafety.NOT_KNOWN),
+                RerunSafety.NOT_KNOWN,
+                null),
             new Metrics(points),
             List.of());
     assertThat(risks)

@@ -105,7 +105,8 @@ class TrialRunTest {
                         run.details(),
                         ScriptReading.NONE,
                         Prices.DEFAULTS,
-                        RerunSafety.NOT_KNOWN))
+                        RerunSafety.NOT_KNOWN,
+                        null))
                 .isPresent())
         .isEqualTo(advised);
   }

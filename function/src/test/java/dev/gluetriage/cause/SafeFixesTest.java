@@ -128,7 +128,8 @@ class SafeFixesTest {
             new ScriptReading(
                 new Script("df = spark.table('t')\n" + script, false), Map.of(), Map.of()),
             Prices.DEFAULTS,
-            RerunSafety.NOT_KNOWN);
+            RerunSafety.NOT_KNOWN,
+            null);
     StageProfile stage =
         new StageProfile(
             StageInfo.of(3, 1, Set.of(operator), "", false), List.of(), 1 << 30, false);

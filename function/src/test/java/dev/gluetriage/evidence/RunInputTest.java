@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Json;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +80,7 @@ class RunInputTest {
     run.putObject("Arguments").put(name, value);
     RunDetails raw = RunDetails.ofRun(run);
     return Json.MAPPER.convertValue(
-        Json.object(Json.text(RunInput.of(Redactor.PLAIN.run(raw), raw))), RunInput.class);
+        Json.object(Json.text(RunInput.of(Redactor.PLAIN.run(raw), raw, List.of()))),
+        RunInput.class);
   }
 }

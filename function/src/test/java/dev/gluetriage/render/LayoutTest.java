@@ -278,6 +278,7 @@ class LayoutTest {
             List.of()),
         alert.fingerprint(),
         alert.rerunSafety(),
+        null,
         alert.risks(),
         new FixList(
             List.of(

@@ -278,7 +278,7 @@ public final class SnoozeCommand extends Subcommand {
         () ->
             "Dismissed:\n  "
                 + String.join("\n  ", runs)
-                + "\nA page that covers only these runs ends with the job's next success.",
+                + "\nA page that covers only these runs is resolved within 15 minutes.",
         () -> new Dismissed(runs));
   }
 

@@ -1,0 +1,6 @@
+package dev.gluetriage.evidence;
+
+/**
+ * How many runs of this subject or input have failed in a row, with this one, by the job's state.
+ */
+public record FailureCount(long inARow) {}
