@@ -1,5 +1,6 @@
 package dev.gluetriage.config;
 
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Yaml;
 import java.time.Instant;
@@ -105,6 +106,26 @@ public record Routing(List<Choice> choices, Route standard) {
         .toList();
   }
 
+  /** Each setting is from the first of the job's routes that has it, or else from the top. */
+  public Orchestration orchestrationOf(GlueEvent run, Map<String, String> tags) {
+    // Most files have none, and matching every kind takes time.
+    return choices.stream()
+            .allMatch(choice -> choice.route().orchestration().equals(Orchestration.NONE))
+        ? standard.orchestration()
+        : routesOf(run.account(), run.jobName(), tags, run.time()).stream()
+            .map(Route::orchestration)
+            .reduce(Orchestration.NONE, Orchestration::or)
+            .or(standard.orchestration());
+  }
+
+  /** Every argument that some route names as an input. */
+  public List<String> inputArguments() {
+    return all().stream()
+        .flatMap(route -> Stream.ofNullable(route.orchestration().inputArguments()))
+        .flatMap(List::stream)
+        .toList();
+  }
+
   /** Whether any of a job's routes could depend on its tags. */
   public boolean usesTagsOf(String account, String job, Instant time) {
     return choices.stream()
@@ -132,6 +153,13 @@ public record Routing(List<Choice> choices, Route standard) {
   public Routing unmuted() {
     return new Routing(
         choices.stream().filter(choice -> !choice.route().muted()).toList(), standard);
+  }
+
+  /** Whether a route's condition names this tag, and fits its value. */
+  public boolean asksFor(String key, String value) {
+    return choices.stream()
+        .map(choice -> choice.tags().get(key))
+        .anyMatch(pattern -> pattern != null && glob(pattern, value));
   }
 
   public boolean usesTags() {

@@ -3,6 +3,7 @@ package dev.gluetriage.triage;
 import dev.gluetriage.advise.Cost;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.Job;
+import dev.gluetriage.advise.Orchestrator;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.advise.Risk;
 import dev.gluetriage.collect.EvidenceParts;
@@ -10,17 +11,20 @@ import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.collect.Looks;
 import dev.gluetriage.config.LookRights;
 import dev.gluetriage.config.Privacy;
+import dev.gluetriage.config.Route;
+import dev.gluetriage.config.Routing;
 import dev.gluetriage.config.Settings;
+import dev.gluetriage.diagnose.BareFinding;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.FixChooser;
 import dev.gluetriage.diagnose.Insights;
-import dev.gluetriage.diagnose.MissedDeadline;
 import dev.gluetriage.diagnose.SuccessWarnings;
 import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.FailureCount;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
@@ -36,7 +40,6 @@ import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.WorkflowNote;
 import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.TimeBudget;
@@ -134,7 +137,14 @@ public final class Triage {
               ? RerunSafety.NOT_KNOWN
               : RerunSafety.of(evidence, found.failurePoint(), script, quotesLogs(evidence));
       Evidence noted = evidence.withGaps(script.gaps());
-      Job job = new Job(evidence.source(), evidence.run(), script, own.prices(), safety);
+      Job job =
+          new Job(
+              evidence.source(),
+              evidence.run(),
+              script,
+              own.prices(),
+              safety,
+              orchestrator(evidence, raw, found, own.routing()));
       Alert alert = alert(noted, found, job, own, true);
       // A look starts from a name in the logs, and repeats it.
       boolean mayLook =
@@ -150,10 +160,33 @@ public final class Triage {
     }
   }
 
+  private static @Nullable Orchestrator orchestrator(
+      Evidence evidence, Evidence raw, @Nullable Finding found, Routing routing) {
+    if (!(evidence.source() instanceof GlueEvent run) || !run.hasJobRun()) {
+      return null;
+    }
+    Map<String, String> tags = evidence.part(JobTags.class).orElse(JobTags.NONE).tags();
+    String kind = (found == null ? Kind.UNKNOWN : found.kind()).id();
+    return Orchestrator.of(
+        routing.orchestrationOf(run, tags),
+        evidence.run().arguments(),
+        raw.part(FailureCount.class).map(FailureCount::inARow).orElse(0L),
+        routing.routes(run.account(), run.jobName(), tags, kind, run.time()).stream()
+            .mapToInt(Route::pageAfter)
+            .max()
+            .orElseThrow());
+  }
+
   /** What a run was asked to work on, redacted. */
   public RunInput inputOf(RunDetails raw) {
-    return RunInput.of(
-        Redactor.with(settings.get().privacy()).knowing(raw.ownArguments()).run(raw), raw);
+    return RunInput.of(redactorFor(raw).run(raw), raw, settings.get().routing().inputArguments());
+  }
+
+  /** Knows the secrets in the run's arguments, and reads no script. */
+  Redactor redactorFor(RunDetails raw) {
+    return Redactor.with(settings.get().privacy())
+        .knowing(raw.arguments())
+        .knowing(raw.ownArguments());
   }
 
   /** Empty if the settings could not be read, and may have asked for anything to be hidden. */
@@ -211,24 +244,16 @@ public final class Triage {
   Alert undiagnosed(Evidence raw) {
     Evidence bare = new Evidence(raw.source(), Map.of(RunDetails.class, raw.run()), raw.gaps());
     Evidence evidence = redacted(raw.part(JobTags.class).map(bare::with).orElse(bare));
-    String summary = "The run could not be diagnosed.";
-    boolean missed = raw.source().endedAs(GlueEvent.MISSED);
-    Finding finding =
-        raw.source().timedOut()
-            ? Finding.bare(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary)
-            : missed ? MissedDeadline.finding(evidence) : Finding.unknown(summary);
-    boolean failed =
-        (raw.source().failed() && !raw.isPlannedRestart())
-            || raw.source().fromSavedLogs()
-            || missed;
     Job job =
         new Job(
             evidence.source(),
             evidence.run(),
             ScriptReading.NONE,
             Settings.DEFAULTS.prices(),
-            RerunSafety.NOT_KNOWN);
-    return alert(evidence, failed ? finding : null, job, Settings.DEFAULTS, false);
+            RerunSafety.NOT_KNOWN,
+            null);
+    return alert(
+        evidence, BareFinding.of(evidence, raw.earlierRuns()), job, Settings.DEFAULTS, false);
   }
 
   private Alert alert(
@@ -252,6 +277,7 @@ public final class Triage {
             ? Fingerprint.WARNING
             : Fingerprint.of(found, evidence.glueMessage(), evidence.source().jobName()),
         job.rerunSafety(),
+        job.orchestrator(),
         risks,
         finding == null || !diagnosed
             ? FixList.against(risks)
