@@ -13,8 +13,8 @@ import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.DocumentStore;
-import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.MemoryStore;
+import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.lambda.Telemetry;
 import java.time.Duration;
 import java.time.Instant;
@@ -386,7 +386,7 @@ class PromiseTest extends CloudTest {
       Slack slack = senders.slack().connect(secret);
       return new Slack() {
         @Override
-        public JobHistory.Posted post(String channel, JobHistory.Posted thread, SlackBody body)
+        public SlackThreads.Posted post(String channel, SlackThreads.Posted thread, SlackBody body)
             throws SendException {
           return send(
               Cloud.runsIn(body.blocks().toString()).map(run -> "Slack" + run).toList(),
@@ -394,7 +394,7 @@ class PromiseTest extends CloudTest {
         }
 
         @Override
-        public JobHistory.Posted update(JobHistory.Posted message, SlackBody body)
+        public SlackThreads.Posted update(SlackThreads.Posted message, SlackBody body)
             throws SendException {
           return slack.update(message, body);
         }
@@ -407,12 +407,12 @@ class PromiseTest extends CloudTest {
     }
 
     private interface Sending {
-      JobHistory.Posted run() throws SendException;
+      SlackThreads.Posted run() throws SendException;
     }
 
-    private JobHistory.Posted send(List<String> runs, Sending sending) throws SendException {
+    private SlackThreads.Posted send(List<String> runs, Sending sending) throws SendException {
       try {
-        JobHistory.Posted posted = sending.run();
+        SlackThreads.Posted posted = sending.run();
         unrecorded.addAll(runs);
         return posted;
       } catch (SendException e) {

@@ -3,10 +3,10 @@ package dev.gluetriage.deliver;
 import dev.gluetriage.deliver.DeliveryStatus.State;
 import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.IncidentStore;
-import dev.gluetriage.incident.JobHistory.Audience;
-import dev.gluetriage.incident.JobHistory.Posted;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.SlackThreads.Channel;
+import dev.gluetriage.incident.SlackThreads.Posted;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Posts the runs of a {@link Flood} as lists. A run's event stays in the retry queue until its line
  * is posted, and whichever event comes back when a list is due posts it for all.
  */
-public record FloodLists(String destination, Delivery delivery, Audience audience, Poster poster) {
+public record FloodLists(String destination, Delivery delivery, Channel channel, Poster poster) {
   /** How many jobs get a message of their own before the rest are listed. */
   private static final int ALONE = 3;
 
@@ -28,7 +28,7 @@ public record FloodLists(String destination, Delivery delivery, Audience audienc
 
   public boolean has(String reason, Flood.Line line) {
     return incidents()
-        .read(Keys.flood(audience, reason), Flood.class)
+        .read(Keys.flood(channel, reason), Flood.class)
         .filter(flood -> flood.has(line))
         .isPresent();
   }
@@ -50,7 +50,7 @@ public record FloodLists(String destination, Delivery delivery, Audience audienc
 
   private Optional<DeliveryStatus> offer(String reason, Flood.Line line, int mostAlone)
       throws SendException, InterruptedException {
-    String key = Keys.flood(audience, reason);
+    String key = Keys.flood(channel, reason);
     long now = delivery.time().now().toEpochMilli();
     Flood flood =
         incidents()

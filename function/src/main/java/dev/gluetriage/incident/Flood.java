@@ -22,7 +22,7 @@ public record Flood(
     List<String> listed,
     long due,
     long pause,
-    JobHistory.@Nullable Posted thread) {
+    SlackThreads.@Nullable Posted thread) {
   public static final Flood NONE = new Flood(List.of(), List.of(), List.of(), 0, 0, null);
   public static final int LINES_A_MESSAGE = 100;
 
@@ -139,7 +139,7 @@ public record Flood(
         : List.of();
   }
 
-  public Flood posted(List<Line> lines, JobHistory.@Nullable Posted message) {
+  public Flood posted(List<Line> lines, SlackThreads.@Nullable Posted message) {
     List<String> ids = lines.stream().map(Line::id).toList();
     return new Flood(
         seen,

@@ -91,9 +91,9 @@ public final class Keys {
     return "swept#" + runId;
   }
 
-  public static String flood(JobHistory.Audience audience, String reason) {
+  public static String flood(SlackThreads.Channel channel, String reason) {
     return "flood#"
-        + Fingerprint.hash(audience.secret(), String.valueOf(audience.channel()))
+        + Fingerprint.hash(channel.secret(), String.valueOf(channel.name()))
         + "#"
         + reason;
   }

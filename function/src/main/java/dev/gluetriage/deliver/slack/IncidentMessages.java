@@ -8,15 +8,15 @@ import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.IncidentStore;
-import dev.gluetriage.incident.JobHistory;
-import dev.gluetriage.incident.JobHistory.Audience;
-import dev.gluetriage.incident.JobHistory.Conversation;
-import dev.gluetriage.incident.JobHistory.Posted;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.SlackThreads;
+import dev.gluetriage.incident.SlackThreads.Channel;
+import dev.gluetriage.incident.SlackThreads.Conversation;
+import dev.gluetriage.incident.SlackThreads.Posted;
 import dev.gluetriage.incident.Success;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ final class IncidentMessages {
   private final Delivery delivery;
   private final IncidentStore incidents;
   private final int place;
-  private JobHistory history = JobHistory.NONE;
+  private SlackThreads history = SlackThreads.NONE;
   private JobStatus job = JobStatus.NONE;
 
   private interface Turn {
@@ -47,18 +47,17 @@ final class IncidentMessages {
   }
 
   /** The history lists the latest runs that were posted. Older ones have their own record. */
-  DeliveryStatus failure(RenderedAlert rendered, Audience audience, List<String> owners)
+  DeliveryStatus failure(RenderedAlert rendered, Channel channel, List<String> owners)
       throws SendException, InterruptedException {
     if (incidents
         .read(Delivery.key(rendered.runId(), SlackDestination.NAME, place), Boolean.class)
         .orElse(false)) {
       return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
     }
-    return withHistory(rendered.jobKey(), () -> postOrCorrect(rendered, audience, owners));
+    return withHistory(rendered.jobKey(), () -> postOrCorrect(rendered, channel, owners));
   }
 
-  private DeliveryStatus postOrCorrect(
-      RenderedAlert rendered, Audience audience, List<String> owners)
+  private DeliveryStatus postOrCorrect(RenderedAlert rendered, Channel channel, List<String> owners)
       throws SendException, InterruptedException {
     DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
     if (!history.reportedRuns().contains(rendered.runId())) {
@@ -71,7 +70,7 @@ final class IncidentMessages {
                       Boolean.class,
                       true,
                       sent -> true));
-      status = tell(rendered, audience, owners);
+      status = tell(rendered, channel, owners);
     }
     Conversation provisional = history.awaitingCorrection(rendered.runId()).orElse(null);
     if (provisional != null && !rendered.provisional()) {
@@ -105,7 +104,7 @@ final class IncidentMessages {
       throws SendException, InterruptedException {
     String jobKey = Keys.job(success.event());
     if (!incidents.isHeldOrNeeded(
-        historyKey(jobKey), JobHistory.class, told -> !told.awaiting(state).isEmpty())) {
+        historyKey(jobKey), SlackThreads.class, told -> !told.awaiting(state).isEmpty())) {
       return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
     }
     return withHistory(
@@ -119,7 +118,7 @@ final class IncidentMessages {
         });
   }
 
-  private DeliveryStatus tell(RenderedAlert rendered, Audience audience, List<String> owners)
+  private DeliveryStatus tell(RenderedAlert rendered, Channel channel, List<String> owners)
       throws SendException, InterruptedException {
     Lateness lateness = lateness(rendered);
     boolean isFinal = rendered.last() && lateness == Lateness.NONE;
@@ -135,15 +134,15 @@ final class IncidentMessages {
     for (Conversation incident : retried) {
       edit(incident, alert -> SlackUpdates.markedFinal(alert, rendered));
     }
-    Conversation earlier = history.repeatedBy(rendered, audience, job).orElse(null);
+    Conversation earlier = history.repeatedBy(rendered, channel, job).orElse(null);
     Posted thread = earlier == null ? null : earlier.thread();
     Flood.Line line = SlackFloodLists.line(rendered, mentions, lateness);
     // A run that is in a list stays there, even if its job has gained a thread meanwhile.
-    FloodLists lists = lists(audience, lines -> SlackFloodLists.failures(rendered, lines));
+    FloodLists lists = lists(channel, lines -> SlackFloodLists.failures(rendered, lines));
     if (thread == null || lists.has(rendered.reason(), line)) {
       Optional<DeliveryStatus> listed = lists.offer(rendered, line);
       if (listed.isPresent()) {
-        history = history.with(rendered, job, audience, false, null, listed.get().isDone());
+        history = history.with(rendered, job, channel, false, null, listed.get().isDone());
         return listed.get();
       }
     }
@@ -157,16 +156,16 @@ final class IncidentMessages {
     Posted posted;
     try {
       // An edit makes no sound, and a reply stays in its thread.
-      posted = post(audience, thread, retried.isEmpty() ? body : body.alsoInChannel());
+      posted = post(channel, thread, retried.isEmpty() ? body : body.alsoInChannel());
     } catch (SendException e) {
       if (thread == null || e.worthRetrying()) {
         throw e;
       }
       // The thread's channel may be gone while its name lives on, so the alert starts a new one.
       alerts = true;
-      posted = post(audience, null, alert);
+      posted = post(channel, null, alert);
     }
-    history = history.with(rendered, job, audience, alerts, posted, true);
+    history = history.with(rendered, job, channel, alerts, posted, true);
     return DeliveryStatus.of(SlackDestination.NAME, State.SENT);
   }
 
@@ -193,7 +192,7 @@ final class IncidentMessages {
     Predicate<Conversation> alike =
         other ->
             other.thread() == null
-                && other.audience().equals(incident.audience())
+                && other.channel().equals(incident.channel())
                 && other.leftIn(job).isEmpty() == left.isEmpty();
     List<Conversation> ended =
         thread != null ? List.of(incident) : history.awaiting(job).stream().filter(alike).toList();
@@ -201,7 +200,7 @@ final class IncidentMessages {
     for (Conversation listed : ended) {
       if (left.isEmpty() && listed.alertRunId() == null && listed.reason() != null) {
         incidents.update(
-            Keys.flood(listed.audience(), listed.reason()),
+            Keys.flood(listed.channel(), listed.reason()),
             Flood.class,
             Flood.NONE,
             flood -> SlackFloodLists.recoveredIn(flood, listed, success));
@@ -212,12 +211,12 @@ final class IncidentMessages {
     Function<List<Flood.Line>, SlackBody> list =
         left.isEmpty() ? SlackFloodLists::recoveries : SlackFloodLists::otherInputs;
     DeliveryStatus status =
-        thread != null ? null : lists(incident.audience(), list).offer(reason, line).orElse(null);
+        thread != null ? null : lists(incident.channel(), list).offer(reason, line).orElse(null);
     if (status == null) {
       if (left.isEmpty()) {
         edit(incident, SlackUpdates::markedRecovered);
       }
-      post(incident.audience(), thread, SlackUpdates.success(success, incident, left));
+      post(incident.channel(), thread, SlackUpdates.success(success, incident, left));
       status = DeliveryStatus.of(SlackDestination.NAME, State.SENT);
     }
     history = status.isDone() ? history.closing(ended, job) : history;
@@ -236,8 +235,7 @@ final class IncidentMessages {
     }
     try {
       SlackBody body = rewrite.apply(alert.get());
-      delivery.retrying(
-          () -> connector.connect(incident.audience().secret()).update(message, body));
+      delivery.retrying(() -> connector.connect(incident.channel().secret()).update(message, body));
     } catch (SendException e) {
       // A message that was deleted, or is too old to edit, still gets its reply.
       if (e.worthRetrying()) {
@@ -246,21 +244,21 @@ final class IncidentMessages {
     }
   }
 
-  private @Nullable Posted post(Audience audience, @Nullable Posted thread, SlackBody body)
+  private @Nullable Posted post(Channel channel, @Nullable Posted thread, SlackBody body)
       throws SendException, InterruptedException {
     Delivery.Call<Optional<Posted>> call =
         () ->
             Optional.ofNullable(
-                connector.connect(audience.secret()).post(audience.channel(), thread, body));
+                connector.connect(channel.secret()).post(channel.name(), thread, body));
     return delivery.retrying(call).orElse(null);
   }
 
-  private FloodLists lists(Audience audience, Function<List<Flood.Line>, SlackBody> list) {
+  private FloodLists lists(Channel channel, Function<List<Flood.Line>, SlackBody> list) {
     return new FloodLists(
         SlackDestination.NAME,
         delivery,
-        audience,
-        (thread, lines) -> post(audience, thread, list.apply(lines)));
+        channel,
+        (thread, lines) -> post(channel, thread, list.apply(lines)));
   }
 
   private String historyKey(String jobKey) {
@@ -270,8 +268,8 @@ final class IncidentMessages {
   private DeliveryStatus withHistory(String jobKey, Turn turn)
       throws SendException, InterruptedException {
     String key = historyKey(jobKey);
-    IncidentStore.Lease<JobHistory> lease =
-        incidents.lease(key, JobHistory.class, JobHistory.NONE, unused -> true);
+    IncidentStore.Lease<SlackThreads> lease =
+        incidents.lease(key, SlackThreads.class, SlackThreads.NONE, unused -> true);
     if (!lease.held()) {
       return DeliveryStatus.busy(SlackDestination.NAME);
     }

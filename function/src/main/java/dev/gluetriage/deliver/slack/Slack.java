@@ -2,7 +2,7 @@ package dev.gluetriage.deliver.slack;
 
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.incident.JobHistory.Posted;
+import dev.gluetriage.incident.SlackThreads.Posted;
 import org.jspecify.annotations.Nullable;
 
 /** Slack, through a webhook or a bot token. */

@@ -7,7 +7,7 @@ import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.incident.JobHistory.Posted;
+import dev.gluetriage.incident.SlackThreads.Posted;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.net.URI;

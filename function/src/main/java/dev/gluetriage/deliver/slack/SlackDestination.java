@@ -9,9 +9,9 @@ import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.slack.SlackType.SlackTarget;
 import dev.gluetriage.incident.Decision;
-import dev.gluetriage.incident.JobHistory.Audience;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.SlackThreads.Channel;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
@@ -42,12 +42,12 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
 
   @Override
   public Optional<String> target(Route route) {
-    return audience(route)
+    return channel(route)
         .map(
-            audience ->
-                (audience.channel() == null ? "" : audience.channel() + " with ")
+            channel ->
+                (channel.name() == null ? "" : channel.name() + " with ")
                     + "secret "
-                    + audience.secret());
+                    + channel.secret());
   }
 
   @Override
@@ -67,8 +67,8 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
 
   @Override
   public Readiness check(Route route) throws SendException {
-    Audience audience = audience(route).orElseThrow();
-    return connector.connect(audience.secret()).check(audience.channel());
+    Channel channel = channel(route).orElseThrow();
+    return connector.connect(channel.secret()).check(channel.name());
   }
 
   @Override
@@ -76,7 +76,7 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
       RenderedAlert alert, Decision decision, Route route, Delivery delivery)
       throws SendException, InterruptedException {
     return new IncidentMessages(connector, delivery, route.placeIndex())
-        .failure(alert, audience(route).orElseThrow(), route.mentions());
+        .failure(alert, channel(route).orElseThrow(), route.mentions());
   }
 
   @Override
@@ -105,14 +105,14 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
 
   /** Tries once. The route must lead to Slack. */
   private void post(Route route, SlackBody body) throws SendException {
-    Audience audience = audience(route).orElseThrow();
-    connector.connect(audience.secret()).post(audience.channel(), null, body);
+    Channel channel = channel(route).orElseThrow();
+    connector.connect(channel.secret()).post(channel.name(), null, body);
   }
 
-  private Optional<Audience> audience(Route route) {
+  private Optional<Channel> channel(Route route) {
     SlackTarget target = route.target(SlackTarget.class);
     return Optional.ofNullable(target.secret() == null ? usualSecret : target.secret())
         .filter(secret -> target.leadsThere())
-        .map(secret -> new Audience(secret, target.channel()));
+        .map(secret -> new Channel(secret, target.channel()));
   }
 }

@@ -19,10 +19,10 @@ import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.IncidentType;
-import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
@@ -42,7 +42,7 @@ final class SlackFloodLists {
     return lateness == Lateness.AFTER_RECOVERY ? line.withNote(over(rendered.state())) : line;
   }
 
-  static Flood.Line line(Success success, JobHistory.Conversation incident, List<RunInput> left) {
+  static Flood.Line line(Success success, SlackThreads.Conversation incident, List<RunInput> left) {
     IncidentType type = IncidentType.of(incident.state());
     String past =
         switch (type) {
@@ -63,7 +63,7 @@ final class SlackFloodLists {
         type);
   }
 
-  static Flood recoveredIn(Flood flood, JobHistory.Conversation incident, Success success) {
+  static Flood recoveredIn(Flood flood, SlackThreads.Conversation incident, Success success) {
     return flood.noting(
         Keys.job(success.event()), who(success), success.started(), over(incident.state()));
   }

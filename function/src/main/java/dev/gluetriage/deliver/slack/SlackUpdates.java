@@ -12,9 +12,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.IncidentType;
-import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Mark;
@@ -91,7 +91,7 @@ public final class SlackUpdates {
 
   /** {@code left} are the failed inputs that the success did not have. */
   public static SlackBody success(
-      Success success, JobHistory.Conversation incident, List<RunInput> left) {
+      Success success, SlackThreads.Conversation incident, List<RunInput> left) {
     IncidentType type = IncidentType.of(incident.state());
     String other = "%s has succeeded with other arguments: %s. %s since \"%s\".";
     String sentence =

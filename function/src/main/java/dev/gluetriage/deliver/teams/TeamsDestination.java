@@ -19,10 +19,10 @@ import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.Incident.Address;
-import dev.gluetriage.incident.JobHistory;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
@@ -185,7 +185,7 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
         NAME,
         delivery,
         // No Slack channel has a name with a space in it.
-        new JobHistory.Audience(secret, "in Teams"),
+        new SlackThreads.Channel(secret, "in Teams"),
         (thread, lines) -> {
           for (ObjectNode card : cards.apply(lines)) {
             delivery.send(this, () -> post(secret, card));

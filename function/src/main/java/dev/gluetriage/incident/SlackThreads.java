@@ -20,17 +20,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param reportedRuns the latest failed runs that Slack has been told of
  */
-public record JobHistory(
+public record SlackThreads(
     @JsonProperty("incidents") List<Conversation> conversations,
     @JsonProperty("told") List<String> reportedRuns) {
-  public static final JobHistory NONE = new JobHistory(List.of(), List.of());
+  public static final SlackThreads NONE = new SlackThreads(List.of(), List.of());
 
   private static final long FORGOTTEN_MILLIS = Duration.ofDays(8).toMillis();
   private static final int KEPT = 20;
   private static final int INPUTS_KEPT = 5;
 
   /** A Slack destination: the secret to use, and with a bot token the channel. */
-  public record Audience(String secret, @Nullable String channel) {}
+  public record Channel(String secret, @JsonProperty("channel") @Nullable String name) {}
 
   /** A message that a bot posted, and can reply to. */
   public record Posted(String channelId, String ts) {}
@@ -48,7 +48,7 @@ public record JobHistory(
    */
   public record Conversation(
       String fingerprint,
-      Audience audience,
+      @JsonProperty("audience") Channel channel,
       String headline,
       @Nullable String alertRunId,
       @Nullable Posted thread,
@@ -93,7 +93,7 @@ public record JobHistory(
     private Conversation closed(JobStatus job) {
       return new Conversation(
           fingerprint,
-          audience,
+          channel,
           headline,
           alertRunId,
           thread,
@@ -127,11 +127,10 @@ public record JobHistory(
   }
 
   /** The incident that this failure repeats. A closed one stays closed to all but late news. */
-  public Optional<Conversation> repeatedBy(
-      RenderedAlert rendered, Audience audience, JobStatus job) {
+  public Optional<Conversation> repeatedBy(RenderedAlert rendered, Channel channel, JobStatus job) {
     return conversations.stream()
         .filter(old -> old.fingerprint().equals(rendered.fingerprint()))
-        .filter(old -> old.audience().equals(audience))
+        .filter(old -> old.channel().equals(channel))
         .filter(old -> old.open() || isLate(rendered, job))
         .filter(old -> rendered.started() - old.failureStarted() < FORGOTTEN_MILLIS)
         .reduce((earlier, later) -> later);
@@ -143,21 +142,21 @@ public record JobHistory(
    * @param alerted whether its whole alert was posted
    * @param sent whether it is in Slack already, and not waiting to be listed
    */
-  public JobHistory with(
+  public SlackThreads with(
       RenderedAlert rendered,
       JobStatus job,
-      Audience audience,
+      Channel channel,
       boolean alerted,
       @Nullable Posted thread,
       boolean sent) {
     Conversation before =
-        repeatedBy(rendered, audience, job).orElseGet(() -> opened(rendered, audience, job));
+        repeatedBy(rendered, channel, job).orElseGet(() -> opened(rendered, channel, job));
     Stream<RunInput> input =
         job.isMended(rendered.runId()) ? Stream.empty() : Stream.of(rendered.input());
     Conversation after =
         new Conversation(
             rendered.fingerprint(),
-            audience,
+            channel,
             before.headline(),
             alerted ? rendered.runId() : before.alertRunId(),
             alerted ? thread : before.thread(),
@@ -172,17 +171,17 @@ public record JobHistory(
     List<Conversation> all = latest(KEPT, Stream.concat(others, Stream.of(after)));
     Stream<String> runs =
         Stream.concat(reportedRuns.stream(), Stream.ofNullable(sent ? rendered.runId() : null));
-    return new JobHistory(all, latest(KEPT, runs));
+    return new SlackThreads(all, latest(KEPT, runs));
   }
 
   private static boolean isLate(RenderedAlert alert, JobStatus job) {
     return job.hasSucceededSince(alert.input(), alert.started());
   }
 
-  private static Conversation opened(RenderedAlert alert, Audience audience, JobStatus job) {
+  private static Conversation opened(RenderedAlert alert, Channel channel, JobStatus job) {
     boolean open = !isLate(alert, job);
     return new Conversation(
-        "", audience, alert.headline(), null, null, 0, open, null, List.of(), false, alert.state());
+        "", channel, alert.headline(), null, null, 0, open, null, List.of(), false, alert.state());
   }
 
   /** The incident whose message, posted by a bot, is this run's provisional alert. */
@@ -193,11 +192,11 @@ public record JobHistory(
   }
 
   /** Repeats are then matched with the corrected failure. */
-  public JobHistory corrected(Conversation old, RenderedAlert rendered) {
+  public SlackThreads corrected(Conversation old, RenderedAlert rendered) {
     Conversation now =
         new Conversation(
             rendered.fingerprint(),
-            old.audience(),
+            old.channel(),
             rendered.headline(),
             old.alertRunId(),
             old.thread(),
@@ -215,14 +214,14 @@ public record JobHistory(
     return conversations.stream().filter(conversation -> conversation.hasNews(job)).toList();
   }
 
-  public JobHistory closing(List<Conversation> ended, JobStatus job) {
+  public SlackThreads closing(List<Conversation> ended, JobStatus job) {
     return changing(ended::contains, conversation -> conversation.closed(job));
   }
 
-  private JobHistory changing(Predicate<Conversation> which, UnaryOperator<Conversation> change) {
+  private SlackThreads changing(Predicate<Conversation> which, UnaryOperator<Conversation> change) {
     List<Conversation> all =
         conversations.stream().map(old -> which.test(old) ? change.apply(old) : old).toList();
-    return new JobHistory(all, reportedRuns);
+    return new SlackThreads(all, reportedRuns);
   }
 
   private static <T> List<T> latest(int count, Stream<T> items) {
