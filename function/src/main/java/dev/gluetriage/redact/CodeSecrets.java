@@ -21,6 +21,13 @@ final class CodeSecrets {
           "(?i:log_?[io]n|sign_?in|connect|auth(?!ors?\\b)|crypt|fernet|cipher|hmac|cred|secret_?key|passw|makedsn|sessionpool|ftp|bind_s|simple_bind|jwt\\.(?:en|de)code|\\b(?:aes|des3?)\\.new)\\w{0,40}+(?:\\.new)?"
               + "(?<!Error|Exception|ConnectionPool|Warning|Timeout|Refused|Disconnected)\\(");
 
+  private static final Pattern CALL_WITH_A_SECRET =
+      Pattern.compile(
+          SENSITIVE_CALL
+              + "|"
+              + AnyWord.after("\\b", Logins.PARAMETERS.keySet().toArray(String[]::new))
+              + "\\(");
+
   /** Their first argument is a host, a user or a connection's name. */
   static final Pattern ADDRESS_FIRST =
       Pattern.compile("(?i).*(?:log_?[io]n|sign_?in|connect(?:ion)?|ftp(?:_tls)?|makedsn)");
@@ -88,7 +95,7 @@ final class CodeSecrets {
     if (text.indexOf('"') < 0 && text.indexOf('\'') < 0) {
       return;
     }
-    Matcher call = SENSITIVE_CALL.matcher(text);
+    Matcher call = CALL_WITH_A_SECRET.matcher(text);
     int next = 0;
     int endOfCallsLine = -1;
     for (int from = 0; call.find(from); ) {
@@ -97,8 +104,7 @@ final class CodeSecrets {
         next++;
       }
       if (endOfCallsLine < bracket) {
-        int feed = text.indexOf('\n', bracket);
-        endOfCallsLine = feed < 0 ? text.length() : feed;
+        endOfCallsLine = Span.restOfLine(bracket, text).end();
       }
       boolean inCode = next < code.size() && code.get(next).start() <= bracket;
       from =
@@ -107,8 +113,7 @@ final class CodeSecrets {
     }
     for (Span region : code) {
       for (int from = region.start(); from < region.end(); ) {
-        int feed = text.indexOf('\n', from);
-        int lineEnd = feed < 0 ? region.end() : Math.min(feed, region.end());
+        int lineEnd = Math.min(Span.restOfLine(from, text).end(), region.end());
         int scanned =
             namesSecret(text.substring(from, lineEnd))
                 ? scan(text, new Span(from, region.end()), false, spans)
@@ -213,6 +218,10 @@ final class CodeSecrets {
     Matcher label = LABEL.matcher(before(text, literal.start() - 1).replaceFirst("\\\\$", ""));
     if (label.find() && (looksUp || !label.group().contains(","))) {
       return !SecretNames.isPlainSetting(label.group(1));
+    }
+    List<String> parameters = Logins.parameters(within.callee());
+    if (within.argument() < parameters.size()) {
+      return SecretNames.holdsSecret(parameters.get(within.argument()));
     }
     boolean address =
         ADDRESS_FIRST.matcher(within.callee()).matches()

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 final class CommandLines {
   /** The options that take a password, by program. Longer ones are known by their names. */
   private static final Map<String, List<String>> OPTIONS =
-      byProgram(
+      table(
           "mysql mysqldump mysqladmin mysqlimport mysqlsh mariadb mariadb-dump 7z 7za rar unrar: -p",
           "sshpass beeline mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh hdbsql login: -p",
           "sqlcmd bcp osql isql tsql freebcp zip unzip mosquitto_pub mosquitto_sub ipmitool: -P",
@@ -38,48 +38,22 @@ final class CommandLines {
           "(?<![\\w\\\\])[bu]?(\\\\{0,3}+['\"])(?![\\[,])((?:(?!\\1)(?:\\\\.|[^\\n])){0,500}+)\\1(?=[\\s,\\])'\"]|$)"
               + "|((?:-\\w['\"][^'\"\\n]{1,200}+['\"])|[^\\s'\"\\[\\](,\\\\](?:[^\\s'\",\\\\]|,(?=[^\\s'\"])|\\\\(?![\\\\'\"\\n])){0,500}+)");
 
-  /** Oracle's tools take user/password, and "aws configure set" takes a name and its value. */
-  private static final Pattern BY_POSITION =
-      Pattern.compile(
-          "\\b(?:(?:sqlplus|sqlldr|expdp|impdp)(?:['\", ]++(?:-\\w++|(?!(?i:userid))\\w++=[^\\s'\"]*+)){0,20}+['\", ]++(?i:userid=)?[\\w$#]++/([^\\s@'\"]{1,200}+)"
-              + "|config(?:ure)?['\", ]++set['\", ]++[\\w.-]{0,80}(?:secret_access_key|[tT]oken|password)['\", ]++([^\\s'\"]{1,2000}+))");
-
-  private static final List<String> BY_POSITION_WORDS =
-      List.of("sqlplus", "sqlldr", "expdp", "impdp", "config");
-
   private static final int LOOK_AROUND = 2_000;
 
   private CommandLines() {}
 
   static void find(String text, List<Span> spans) {
-    findByPosition(text, spans);
+    Logins.find(text, spans);
     Matcher option = OPTION.matcher(text);
     for (int from = 0; text.indexOf('-', from) >= 0 && option.find(from); ) {
-      int start = option.start();
-      while (start > from
-          && option.start() - start < LOOK_AROUND
-          && text.charAt(start - 1) != '\n') {
-        start--;
-      }
-      int end = option.end();
-      while (end < text.length() && (text.charAt(end) != '\n' || continues(text, end))) {
-        end++;
-      }
-      findInLine(text, new Span(start, end), spans);
-      from = end;
-    }
-  }
-
-  static boolean takesByPosition(String text) {
-    return BY_POSITION_WORDS.stream().anyMatch(text::contains);
-  }
-
-  static void findByPosition(String text, List<Span> spans) {
-    if (takesByPosition(text)) {
-      BY_POSITION
-          .matcher(text)
-          .results()
-          .forEach(found -> spans.add(Span.of(found, found.group(1) != null ? 1 : 2)));
+      int first = Math.max(from, option.start() - LOOK_AROUND);
+      int dash = option.start();
+      Span line =
+          Span.of(option, 0)
+              .widened(
+                  text, first, at -> text.charAt(at) != '\n' || (at > dash && continues(text, at)));
+      findInLine(text, line, spans);
+      from = line.end();
     }
   }
 
@@ -162,7 +136,7 @@ final class CommandLines {
     return option.matches("--?[A-Za-z][\\w.-]++")
         && SecretNames.HINT.matcher(option).find()
         && SecretNames.settingHoldsSecret(option)
-        && !option.matches("--?(?:no|ask|prompt|use)-.*|.*-stdin|-p\\w*\\d.*")
+        && !option.matches("--?(?:no|ask|prompt|use)-.*|-p\\w*\\d.*")
         && !SecretNames.isReference(option, value);
   }
 
@@ -176,7 +150,8 @@ final class CommandLines {
         : span;
   }
 
-  private static Map<String, List<String>> byProgram(String... lines) {
+  /** Each line has names, a colon, and the words that go with each of those names. */
+  static Map<String, List<String>> table(String... lines) {
     Map<String, List<String>> options = new HashMap<>();
     for (String line : lines) {
       String[] halves = line.split(": ", -1);

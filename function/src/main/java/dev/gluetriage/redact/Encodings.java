@@ -2,11 +2,12 @@ package dev.gluetriage.redact;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -16,13 +17,17 @@ import java.util.regex.Pattern;
 final class Encodings {
   private static final Pattern LOGIN = Pattern.compile("[\\w.@\\\\-]{2,100}+:(?!//)\\S{3,}+");
 
+  /** One character, in as many bytes of UTF-8 as its first byte announces. */
+  private static final Pattern ENCODED =
+      Pattern.compile(
+          "(?i)%(?:[0-9ab]H|[cd]H(?:%HH)?|eH(?:%HH){0,2}|fH(?:%HH){0,3})".replace("H", "[0-9a-f]"));
+
   /** A URL inside another URL's query is encoded twice. */
   private static final int MAX_LAYERS = 2;
 
   private static final int SHORTEST_DECODED = 6;
   private static final int SHORTEST_LOGIN = 8;
-  private static final String BASE64 =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  static final String BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
   private Encodings() {}
 
@@ -34,11 +39,7 @@ final class Encodings {
 
   private static void findPercentEncoded(
       String text, BiConsumer<String, List<Span>> search, List<Span> spans, int layers) {
-    int first = text.indexOf('%');
-    while (first >= 0 && byteAt(text, first) < 0) {
-      first = text.indexOf('%', first + 1);
-    }
-    if (first < 0 || layers == 0) {
+    if (layers == 0 || text.indexOf('%') < 0 || !ENCODED.matcher(text).find()) {
       return;
     }
     int[] origins = new int[text.length() + 1];
@@ -59,43 +60,20 @@ final class Encodings {
   /** Notes where each character of the result, and its end, lie in the text. */
   private static String percentDecoded(String text, int[] origins) {
     StringBuilder decoded = new StringBuilder();
+    Matcher encoded = ENCODED.matcher(text);
     for (int at = 0; at < text.length(); ) {
-      byte[] bytes = characterAt(text, at);
       int from = decoded.length();
-      if (bytes.length == 0) {
-        decoded.append(text.charAt(at));
+      boolean found = text.charAt(at) == '%' && encoded.region(at, text.length()).lookingAt();
+      if (found) {
+        decoded.append(URLDecoder.decode(encoded.group(), UTF_8));
       } else {
-        decoded.append(new String(bytes, UTF_8));
+        decoded.append(text.charAt(at));
       }
       Arrays.fill(origins, from, decoded.length(), at);
-      at += Math.max(1, 3 * bytes.length);
+      at = found ? encoded.end() : at + 1;
     }
     origins[decoded.length()] = text.length();
     return decoded.toString();
-  }
-
-  /** The bytes of the encoded character that starts here, if one does. */
-  private static byte[] characterAt(String text, int at) {
-    int first = byteAt(text, at);
-    int most = first < 0 ? 0 : first < 0xC0 ? 1 : first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
-    byte[] bytes = new byte[most];
-    for (int i = 0; i < most; i++) {
-      int next = byteAt(text, at + 3 * i);
-      if (next < 0) {
-        return Arrays.copyOf(bytes, i);
-      }
-      bytes[i] = (byte) next;
-    }
-    return bytes;
-  }
-
-  private static int byteAt(String text, int at) {
-    return at + 2 < text.length()
-            && text.charAt(at) == '%'
-            && HexFormat.isHexDigit(text.charAt(at + 1))
-            && HexFormat.isHexDigit(text.charAt(at + 2))
-        ? HexFormat.fromHexDigits(text, at + 1, at + 3)
-        : -1;
   }
 
   /** A word is hidden whole if it decodes to printable text that is a login or holds a secret. */
@@ -105,7 +83,7 @@ final class Encodings {
     for (int start = 0; start < text.length(); ) {
       decoded.setLength(0);
       int end = decodePrintable(text, start, decoded);
-      if (decoded.length() >= SHORTEST_DECODED && !isWordAt(text, end)) {
+      if (decoded.length() >= SHORTEST_DECODED && !Span.isWordAt(text, end)) {
         List<Span> inside = new ArrayList<>();
         search.accept(decoded.toString(), inside);
         if (!inside.isEmpty()
@@ -117,7 +95,7 @@ final class Encodings {
         }
       }
       start = decoded.length() >= SHORTEST_DECODED ? end : start;
-      while (isWordAt(text, start)) {
+      while (Span.isWordAt(text, start)) {
         start++;
       }
       start++;
@@ -147,9 +125,5 @@ final class Encodings {
       }
     }
     return at;
-  }
-
-  private static boolean isWordAt(String text, int at) {
-    return at < text.length() && Character.isLetterOrDigit(text.charAt(at));
   }
 }

@@ -1,8 +1,6 @@
 package dev.gluetriage.redact;
 
 import dev.gluetriage.redact.Bindings.Scope;
-import dev.gluetriage.redact.Bindings.Value;
-import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Node.Form;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,71 +12,58 @@ final class Growth {
   /** The owner is a variable's scope, or an attribute's file. */
   private record Variable(Object owner, String name) {}
 
-  private final Map<Variable, List<Value>> latest = new HashMap<>();
-  private final List<List<Value>> all = new ArrayList<>();
+  private final Map<Variable, List<Expression>> latest = new HashMap<>();
+  private final List<List<Expression>> all = new ArrayList<>();
 
-  List<List<Value>> all() {
-    return all.stream().filter(pieces -> pieces.size() > 1).toList();
-  }
+  private Growth() {}
 
   /** Takes the nodes in the order of the text. */
-  void see(Value value) {
-    Node node = value.node();
-    List<Node> parts = node.children();
-    if (node.form() == Form.ASSIGN && !Bindings.nameOf(node.child(0)).isEmpty()) {
-      List<Value> terms = new ArrayList<>();
-      addTerms(value.child(1), terms);
-      if (terms.size() > 1
-          && Bindings.nameOf(terms.get(0).node()).equals(Bindings.nameOf(node.child(0)))) {
+  static List<List<Expression>> in(List<Expression> nodes) {
+    Growth growth = new Growth();
+    nodes.forEach(growth::see);
+    return growth.all.stream().filter(pieces -> pieces.size() > 1).toList();
+  }
+
+  private void see(Expression value) {
+    if (value.is(Form.ASSIGN) && !value.child(0).name().isEmpty()) {
+      List<Expression> terms = value.child(1).terms();
+      if (terms.size() > 1 && terms.get(0).name().equals(value.child(0).name())) {
         piecesOf(value.child(0)).addAll(terms.subList(1, terms.size()));
       } else {
-        start(variable(node.child(0), value.scope())).addAll(terms);
+        start(value.child(0)).addAll(terms);
       }
-    } else if (node.form() == Form.OPERATOR
-        && parts.size() == 2
-        && node.name().matches("\\+\\+?=")) {
+    } else if (value.isBinary("+=") || value.isBinary("++=")) {
       piecesOf(value.child(0)).add(value.child(1));
-    } else if (node.form() == Form.CALL
-        && parts.size() > 1
-        && node.child(0).form() == Form.ATTRIBUTE) {
-      Value receiver = value.with(node.child(0).child(0));
-      Node last = node.child(parts.size() - 1);
-      switch (Bindings.callee(node)) {
+    } else if (value.is(Form.CALL) && value.size() > 1 && value.child(0).is(Form.ATTRIBUTE)) {
+      Expression receiver = value.child(0).owner();
+      Expression last = value.child(value.size() - 1);
+      switch (value.callee()) {
         case "append", "insert" ->
-            piecesOf(receiver)
-                .add(value.with(new Node(Form.LIST, "", List.of(last), last.start(), last.end())));
-        case "extend" -> piecesOf(receiver).add(value.with(last));
+            piecesOf(receiver).add(last.made(Form.LIST, "", List.of(last.node())));
+        case "extend" -> piecesOf(receiver).add(last);
         default -> {}
       }
     }
   }
 
-  private static void addTerms(Value sum, List<Value> terms) {
-    if (sum.node().form() == Form.OPERATOR && sum.node().name().equals("+")) {
-      sum.node().children().forEach(term -> addTerms(sum.with(term), terms));
-    } else {
-      terms.add(sum);
-    }
-  }
-
-  private List<Value> piecesOf(Value target) {
+  private List<Expression> piecesOf(Expression target) {
     for (Scope scope = target.scope(); scope != null; scope = scope.outer) {
-      List<Value> pieces = latest.get(variable(target.node(), scope));
+      List<Expression> pieces = latest.get(variable(target, scope));
       if (pieces != null) {
         return pieces;
       }
     }
-    return start(variable(target.node(), target.scope()));
+    return start(target);
   }
 
-  private List<Value> start(Variable variable) {
-    List<Value> pieces = new ArrayList<>();
-    latest.put(variable, pieces);
+  private List<Expression> start(Expression target) {
+    List<Expression> pieces = new ArrayList<>();
+    latest.put(variable(target, target.scope()), pieces);
     all.add(pieces);
     return pieces;
   }
 
-  private static Variable variable(Node target, Scope scope) {
-    return new Variable(target.form() == Form.NAME ? scope : scope.file, Bindings.nameOf(target));
+  private static Variable variable(Expression target, Scope scope) {
+    return new Variable(target.is(Form.NAME) ? scope : scope.file, target.name());
   }
 }

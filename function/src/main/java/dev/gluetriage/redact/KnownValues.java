@@ -1,5 +1,7 @@
 package dev.gluetriage.redact;
 
+import static dev.gluetriage.redact.Span.isWordAt;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
@@ -100,10 +102,6 @@ final class KnownValues {
         // As in mysql's -p.
         || (text.startsWith("-p", at - 2) && !isWordAt(text, end))
         || !(isWordAt(text, at - 1) || isWordAt(text, end) || inPackageName);
-  }
-
-  private static boolean isWordAt(String text, int index) {
-    return index >= 0 && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
   }
 
   private static int hash(String text, int at) {

@@ -11,33 +11,45 @@ import java.util.regex.Pattern;
 final class NamedSecrets {
   private static final String QUOTE = "\\\\{0,7}+[\"']";
   private static final String OPTIONAL_QUOTE = "(?:" + QUOTE + ")?";
+  private static final String STRING = "[bfru]?" + QUOTE;
+  private static final String EQUALS =
+      "\\]?[ \\t]{0,8}+(?:=>|->|:=|==(?= ?['\"])|=(?!=[ \\d])|:(?!//)|%3[Dd])";
 
   /** What may stand between a name and its value, each form with the value's start at its end. */
   private static final Pattern ASSIGNS =
       Pattern.compile(
-          ": ?(?:str|String|Optional\\[str]) ?= ?" // name: str = x
-              + "|"
-              + OPTIONAL_QUOTE
-              + "\\]?[ \\t]{0,8}+(?:=>|->|:=|==(?= ?['\"])|=(?!=[ \\d])|:(?!//)|%3[Dd])(?:[\\s\\\\(]{0,80}?(?=(?<!\\()[bfru]?"
-              + QUOTE
-              + ")|[ \\t]{0,8}+)" // name = x
-              + "|"
-              + QUOTE
-              + ",.{0,200}?[\"']?[Vv]alue"
-              + OPTIONAL_QUOTE
-              + " ?[:=] ?" // {"Name": "name", "Value": x}
-              + "|"
-              + QUOTE
-              + "[ \\t]{0,8}+,\\s{0,40}+(?=[bfru]?"
-              + QUOTE
-              + ")" // ("name", "x")
-              + "|(?:(?<=PASSWORD|BY)\\s{1,40}+|(?: is)?[ \\t]{1,8}+)(?="
-              + QUOTE
-              + ")" // PASSWORD 'x'
-              + "|(?=\\("
-              + QUOTE
-              + ")" // BasicAuth('user', 'x')
-              + "|>(?=[^<]{1,4000}+</)"); // <name>x</name>
+          String.join(
+              "|",
+              // name: str = x
+              ": ?(?:str|String|Optional\\[str]) ?= ?",
+              // name = x
+              OPTIONAL_QUOTE
+                  + EQUALS
+                  + "(?:[\\s\\\\(]{0,80}?(?=(?<!\\()"
+                  + STRING
+                  + ")|[ \\t]{0,8}+)",
+              // {"Name": "name", "Value": x}, or <add key="name" value="x"/>
+              QUOTE + "(?:,.{0,200}?[\"']?| )[Vv]alue" + OPTIONAL_QUOTE + " ?[:=] ?",
+              // ("name", "x")
+              QUOTE + "[ \\t]{0,8}+,\\s{0,40}+(?=" + STRING + ")",
+              // PASSWORD 'x'
+              "(?:(?<=PASSWORD|BY)\\s{1,40}+|(?: is)?[ \\t]{1,8}+)(?=" + QUOTE + ")",
+              // BasicAuth('user', 'x')
+              "(?=\\(" + QUOTE + ")",
+              // <name>x</name>, or Hadoop's <name>name</name><value>x</value>
+              "(?:</name>\\s*+<value| \\w++=[^<>\\s]{1,200}+)?>(?=[^<]{1,4000}+</)"));
+
+  private static final String NEW_LINE = "(?:\\r?\\n|\\\\{1,7}+n)";
+  private static final String LINE = "(?:(?!" + NEW_LINE + ").)";
+
+  /** YAML's block scalar. Group 2 is its lines, which are indented at least as the first is. */
+  private static final Pattern YAML_BLOCK =
+      Pattern.compile(
+          OPTIONAL_QUOTE
+              + ": ++[|>][-+\\d]{0,2}+ *+(?:#%2$s*+)?(?: *+%1$s)++( ++)(%2$s++(?:(?: *+%1$s)++\\1%2$s++)*+)"
+                  .formatted(NEW_LINE, LINE));
+
+  private static final Pattern YAML_LINE = Pattern.compile(NEW_LINE + "|(?=\\S)(" + LINE + "++)");
 
   private static final Pattern AFTER_FLAG = Pattern.compile(",?[ \\t]{1,8}+(?!--)");
 
@@ -46,9 +58,8 @@ final class NamedSecrets {
       Pattern.compile("(?: is| was)? (?=[^\\s(]{0,99}?[\\d!@#$%^&*_+])");
 
   private static final Pattern OPENING_QUOTE =
-      Pattern.compile("[bfru]?(" + QUOTE + ")|(\\{)(?![\"'\\\\\\s])");
-  private static final Pattern OPENING_LIST =
-      Pattern.compile("\\w{0,40}+[(\\[](?=[bfru]?" + QUOTE + ")");
+      Pattern.compile("[bfruN]?(" + QUOTE + ")|(\\{)(?![\"'\\\\\\s])");
+  private static final Pattern OPENING_LIST = Pattern.compile("\\w{0,40}+[(\\[](?=" + STRING + ")");
   private static final Pattern END_OF_LIST =
       Pattern.compile("[\"'] ?,? ?(?=[)\\]](?:[\\s,;)}\\]]|$))");
   private static final Pattern SCHEME = Pattern.compile("[A-Za-z][\\w-]{1,24}+ ++(?=\\S)");
@@ -67,20 +78,14 @@ final class NamedSecrets {
   /** Code that fetches the secret, as {@code secret['pw']} does. */
   private static final Pattern LOOK_UP =
       Pattern.compile(
-          "[A-Za-z_][\\w.]*+(?:\\[|(?<=\\.get|getenv)\\()"
-              + QUOTE
-              + "[\\w./-]++"
-              + QUOTE
-              + "[\\]),]|[A-Za-z_][\\w.]*+(?<=\\.get_secret_value|\\.get_parameter)\\(");
+          "[A-Za-z_][\\w.]*+(?:(?:\\[|(?<=\\.get|getenv)\\()%1$s[\\w./-]++%1$s[\\]),]|(?<=\\.get_secret_value|\\.get_parameter)\\()"
+              .formatted(QUOTE));
 
   /** After " = ": a call or a subscript, in a line whose only literals are keys. */
   private static final Pattern CODE =
       Pattern.compile(
-          "[a-z_][\\w.]{0,99}+(?=[(\\[])(?:\\["
-              + QUOTE
-              + "\\w++"
-              + QUOTE
-              + "]|[^'\"\\n\\\\]){1,200}+(?=\\n|\\\\n|$)");
+          "[a-z_][\\w.]{0,99}+(?=[(\\[])(?:\\[%1$s\\w++%1$s]|[^'\"\\n\\\\]){1,200}+(?=\\n|\\\\n|$)"
+              .formatted(QUOTE));
 
   /** A template's blank, which is named after what fills it. */
   private static final Pattern BLANK =
@@ -117,49 +122,50 @@ final class NamedSecrets {
     Matcher hint = SecretNames.HINT.matcher(text);
     int lineEnd = -1;
     for (int from = 0; from < text.length() && hint.find(from); ) {
-      int start = hint.start();
-      while (start > 0 && hint.start() - start < MAX_NAME && inName(text.charAt(start - 1))) {
-        start--;
+      Span name =
+          Span.of(hint, 0)
+              .widened(text, Math.max(0, hint.start() - MAX_NAME), at -> inName(text, at));
+      int start = name.length() > 2 * MAX_NAME ? -1 : valueStart(text, name.start(), name.end());
+      from = name.end();
+      if (start < 0) {
+        continue;
       }
-      int end = hint.end();
-      while (end < text.length() && inName(text.charAt(end)) && !text.startsWith("->", end)) {
-        end++;
+      Matcher block =
+          YAML_BLOCK.matcher(text).useTransparentBounds(true).region(from, text.length());
+      if (block.lookingAt()) {
+        YAML_LINE
+            .matcher(text)
+            .region(block.start(2), block.end(2))
+            .results()
+            .filter(line -> line.group(1) != null)
+            .forEach(line -> spans.add(Span.of(line, 1)));
+        from = block.end();
+        continue;
       }
-      int valueStart = end - start > 2 * MAX_NAME ? -1 : valueStart(text, start, end);
-      from = end;
-      if (valueStart >= 0) {
-        lineEnd =
-            lineEnd >= valueStart
-                ? lineEnd
-                : text.indexOf('\n', valueStart) < 0
-                    ? text.length()
-                    : text.indexOf('\n', valueStart);
-        Span value =
-            value(
-                text,
-                text.substring(start, end).toLowerCase(Locale.ROOT),
-                start > 0 && text.charAt(start - 1) == ';',
-                valueStart,
-                lineEnd);
-        if (text.startsWith("/", start - 1)
-            && text.startsWith("=", end)
-            && IN_PATH.matcher(text).region(Math.max(0, start - 4 * MAX_NAME), start).find()) {
-          value = partition(text, text.substring(start, end), value);
-        }
-        if (value.start() < value.end()
-            && !NO_SECRET.matcher(text).region(value.start(), value.end()).matches()
-            && !isSomethingElse(text, new Span(start, end), valueStart, value)) {
-          spans.add(value);
-          from = value.end();
-        }
+      lineEnd = lineEnd >= start ? lineEnd : Span.restOfLine(start, text).end();
+      Span value = partition(text, name, value(text, name, start, lineEnd));
+      if (value.length() > 0
+          && !NO_SECRET.matcher(text).region(value.start(), value.end()).matches()
+          && !isSomethingElse(text, name, start, value)) {
+        spans.add(value);
+        from = value.end();
       }
     }
   }
 
   /** A partition's value ends at the slash. A short word there is no token. */
-  private static Span partition(String text, String name, Span rest) {
+  private static Span partition(String text, Span name, Span rest) {
+    if (!text.startsWith("/", name.start() - 1)
+        || !text.startsWith("=", name.end())
+        || !IN_PATH
+            .matcher(text)
+            .region(Math.max(0, name.start() - 4 * MAX_NAME), name.start())
+            .find()) {
+      return rest;
+    }
     String value = rest.in(text).split("/", 2)[0];
-    boolean word = value.matches("[A-Za-z]{1,8}") && !name.matches("(?i).*(?:pass|pw|secret).*");
+    boolean word =
+        value.matches("[A-Za-z]{1,8}") && !name.in(text).matches("(?i).*(?:pass|pw|secret).*");
     return new Span(rest.start(), rest.start() + (word ? 0 : value.length()));
   }
 
@@ -189,8 +195,9 @@ final class NamedSecrets {
         : -1;
   }
 
-  private static Span value(
-      String text, String name, boolean inConnectionString, int start, int lineEnd) {
+  private static Span value(String text, Span label, int start, int lineEnd) {
+    String name = label.in(text).toLowerCase(Locale.ROOT);
+    boolean inConnectionString = text.startsWith(";", label.start() - 1);
     Matcher matcher = OPENING_QUOTE.matcher(text).region(start, lineEnd);
     if (matcher.lookingAt()) {
       String closing = requireNonNullElse(matcher.group(1), "}");
@@ -236,25 +243,26 @@ final class NamedSecrets {
 
   /** Whether what follows a secret's name is code, a reason, a reference or another name. */
   private static boolean isSomethingElse(String text, Span name, int valueStart, Span value) {
+    Span rest = Span.from(valueStart, text);
     int lookBehind = Math.max(0, name.start() - 2 * MAX_NAME);
     boolean inSentence =
         name.in(text).matches("[A-Za-z]++")
             && text.startsWith(" ", name.start() - 1)
             && text.startsWith(": ", name.end());
-    return LOOK_UP.matcher(text).region(valueStart, text.length()).lookingAt()
-        || (text.startsWith(" = ", valueStart - 3)
-            && CODE.matcher(text).region(valueStart, text.length()).lookingAt())
+    return rest.startsWith(LOOK_UP, text)
+        || (text.startsWith(" = ", valueStart - 3) && rest.startsWith(CODE, text))
         || (text.startsWith("--", name.start()) && SecretNames.isSaidOfAnOption(text, valueStart))
         || TWO_COLUMNS.matcher(text).region(name.start(), value.end()).matches()
-        || BLANK.matcher(text).region(valueStart, text.length()).lookingAt()
-        || (inSentence && REASON.matcher(text).region(valueStart, text.length()).lookingAt())
+        || rest.startsWith(BLANK, text)
+        || (inSentence && rest.startsWith(REASON, text))
         || SecretNames.isReference(name.in(text), value.in(text))
         || OF_A_PARSER.matcher(text).region(lookBehind, name.end()).find()
         || (value.in(text).matches("[a-z_]++|[A-Z_]++")
             && IN_LIST_OF_NAMES.matcher(text).region(lookBehind, value.start()).find());
   }
 
-  private static boolean inName(char c) {
-    return Character.isLetterOrDigit(c) || c == '_' || c == '.' || c == '-';
+  private static boolean inName(String text, int at) {
+    return Span.isWordAt(text, at)
+        || ("_.-".indexOf(text.charAt(at)) >= 0 && !text.startsWith("->", at));
   }
 }

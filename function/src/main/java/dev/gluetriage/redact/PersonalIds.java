@@ -2,7 +2,6 @@ package dev.gluetriage.redact;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -12,37 +11,33 @@ final class PersonalIds {
       "ssn itin tin sin nino nin bsn cpf cnpj dni nif nie curp pesel nric aadhaa?r personnummer iban dob passport"
           + " social.?(?:security|insurance) national.?(?:insurance|id(?:entity|entification)?) tax(?:payer)?.?(?:id|number|file) steuer.?id codice.?fiscale driv(?:ers?|ing).{0,3}licen[cs]e date.?of.?birth birth.?date bank.?account nhs";
 
-  /** The value must hold digits, so that a schema's {@code ssn: string} stays. */
-  private static final Pattern NAMED =
-      Pattern.compile(
-          AnyWord.after("(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))", NAMES.split(" ", -1))
-              + "(?i:[ _-]?(?:number|num|no|nr|id))?"
-              + "\\\\?['\"]?(?: ?[:=] ?| -> | is | )\\\\?['\"]?"
-              + "((?=[A-Za-z /.-]{0,8}+\\d)[A-Za-z]{0,6}+ ?\\d[\\dA-Za-z]*+(?:[./-][\\dA-Za-z]++| (?:[A-Z]{0,4}+\\d[\\dA-Z]*+|[A-Z]{1,4}+\\b)){0,9}+)");
-
-  private static final Pattern SOCIAL_SECURITY_NUMBER =
-      Pattern.compile("(?<![\\w./=-])\\d{3}-\\d\\d-\\d{4}(?![\\w/-])");
-
-  private static final Pattern IBAN =
-      Pattern.compile(
-          "\\b[A-Z]{2}\\d\\d(?:[A-Z\\d]{11,30}+|(?: [A-Z\\d]{4}){2,7}+(?: [A-Z\\d]{1,3})?)\\b");
-
   private static final int FEWEST_DIGITS = 5;
+
+  /** The value must hold digits, so that a schema's {@code ssn: string} stays. */
+  private static final Shape NAMED =
+      new Shape(
+              text -> true,
+              AnyWord.after("(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))", NAMES.split(" ", -1))
+                  + "(?i:[ _-]?(?:number|num|no|nr|id))?"
+                  + "\\\\?['\"]?(?: ?[:=] ?| -> | is | )\\\\?['\"]?"
+                  + "((?=[A-Za-z /.-]{0,8}+\\d)[A-Za-z]{0,6}+ ?\\d[\\dA-Za-z]*+(?:[./-][\\dA-Za-z]++| (?:[A-Z]{0,4}+\\d[\\dA-Z]*+|[A-Z]{1,4}+\\b)){0,9}+)")
+          .when(id -> id.chars().filter(Character::isDigit).count() >= FEWEST_DIGITS);
+
+  private static final Shape SOCIAL_SECURITY_NUMBER =
+      new Shape("-", "(?<![\\w./=-])(\\d{3}-\\d\\d-\\d{4})(?![\\w/-])");
+
+  private static final Shape IBAN =
+      new Shape(
+              text -> true,
+              "\\b([A-Z]{2}\\d\\d(?:[A-Z\\d]{11,30}+|(?: [A-Z\\d]{4}){2,7}+(?: [A-Z\\d]{1,3})?))\\b")
+          .when(PersonalIds::isIban);
+
   private static final BigInteger IBAN_MODULUS = BigInteger.valueOf(97);
 
   private PersonalIds() {}
 
   static void find(String text, List<Span> spans) {
-    NAMED
-        .matcher(text)
-        .results()
-        .filter(id -> id.group(1).chars().filter(Character::isDigit).count() >= FEWEST_DIGITS)
-        .forEach(id -> spans.add(Span.of(id, 1)));
-    SOCIAL_SECURITY_NUMBER.matcher(text).results().forEach(id -> spans.add(Span.of(id, 0)));
-    IBAN.matcher(text)
-        .results()
-        .filter(account -> isIban(account.group()))
-        .forEach(account -> spans.add(Span.of(account, 0)));
+    Shape.findAll(List.of(NAMED, SOCIAL_SECURITY_NUMBER, IBAN), text, spans);
   }
 
   /** Its check digits must hold. A short word in capitals after it may look like its last group. */

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,7 +28,7 @@ final class QueryLiterals {
               + "|(?:credit ?)?card|bank account|(?:first|last|full|sur|given|family|maiden|patient) ?name|(?:home|street|e ?mail) address)(?: (?:number|num|no|nr))?");
 
   private static final String COMPARES =
-      "(?:<=>|<>|!=|===?|=|(?i:(?:NOT )?(?:[RI]?LIKE|IN(?:SET)?)\\b))";
+      "(?:<=>|<>|!=|===?|=|[<>]=?(?=[\\s'\"\\d\\\\])|(?i:(?:NOT )?(?:[RI]?LIKE|IN(?:SET)?|BETWEEN)\\b))";
 
   /** After a column: its number, the end of any functions around it, and a comparison. */
   private static final Pattern COMPARED =
@@ -39,14 +40,17 @@ final class QueryLiterals {
   /** A plan's functions and a scan's pushed filters, which name the column first. */
   private static final Pattern IN_FUNCTION =
       Pattern.compile(
-          "(?:Equal(?:To|NullSafe)|(?:String)?(?:Contains|StartsWith|EndsWith)|RLIKE|coalesce|\\bIn)\\($");
+          "(?:Equal(?:To|NullSafe)|(?:Greater|Less)Than(?:OrEqual)?|between|(?:String)?(?:Contains|StartsWith|EndsWith)|RLIKE|coalesce|\\bIn)\\('?$");
 
   private static final Pattern SECOND_ARGUMENT = Pattern.compile("(?:#\\d++L?+)?+, ?+");
 
   /** Before a column: a literal that is compared with it, or that is given its name. */
-  private static final Pattern LITERAL_FIRST =
+  private static final Pattern STRING_FIRST =
+      Pattern.compile("'([^'\\n]++)' ?(?:<>|[!<>]?=|[<>]|(?i:AS|BETWEEN)) ?`?$");
+
+  private static final Pattern FIRST_IN_PLAN =
       Pattern.compile(
-          "(?:'([^'\\n]++)' ?(?:=|<>|!=|(?i:AS)) ?`?|(?<=[(\\[]|, )([^\\s#(\\[,][^#(\\[,\\n]*?)(?<!\\)) (?:=|AS) )$");
+          "(?<=[(\\[]|, )(?!null \\S++ $)([^\\s#(\\[,][^#(\\[,\\n]*?)(?<!\\)) (?:[<>]?=|[<>]|AS) $");
 
   private static final Pattern CRYPTO =
       Pattern.compile(
@@ -54,12 +58,16 @@ final class QueryLiterals {
 
   private static final Pattern QUOTED =
       Pattern.compile("\\\\?+(['\"])((?:(?!\\\\?\\1)[^\\n]|\\1\\1)*+)");
-  private static final Pattern STRING = Pattern.compile("[NEXx]?+(?=\\\\?['\"])");
+  private static final Pattern STRING =
+      Pattern.compile("(?i:(?:to_)?(?:date|timestamp) ?\\(?|cast\\(|[NEX])?+(?=\\\\?['\"])");
+
+  private static final Pattern NUMBER_OR_DATE = Pattern.compile("\\d{4}[\\d-]*+(?!\\w|\\.\\d)");
+  private static final Pattern TO_UPPER_BOUND = Pattern.compile("(?is).{1,200}?\\sAND\\s++");
   private static final Pattern COLUMN = Pattern.compile("#\\d");
   private static final Pattern OF_A_COLUMN =
       Pattern.compile("(?s)'?((?:\\w++\\()*+)([\\w.]*+)#\\d++L?+(?!\\w).*");
   private static final Pattern NO_LITERAL =
-      Pattern.compile("'[\\w.]++|true|false|null|\\d{1,3}|\\[redacted");
+      Pattern.compile("'[\\w.]++|true|false|null|current_\\w++\\(.*|\\d{1,3}|\\[redacted");
   private static final Pattern MODE =
       Pattern.compile(
           "(?i)(?:gcm|ecb|cbc|pkcs|none|default|aes\\S*+|sha\\d++|md5|utf-?8|base64|hex)?");
@@ -84,11 +92,17 @@ final class QueryLiterals {
   private static final int LONGEST = 2_000;
   private static final int LONGEST_NAME = 100;
   private static final int SHORTEST_SALT = 6;
+  private static final int SHORTEST_IN_A_LIST = 4;
+
+  /** A shorter number is as likely to be a limit or a count: "token > 4096", "email=12034". */
+  private static final int SHORTEST_BOUND = 5;
+
+  private static final int SHORTEST_EQUAL = 7;
 
   private QueryLiterals() {}
 
   static void findSecrets(String text, List<Span> spans) {
-    findByColumn(text, SecretNames.HINT, QueryLiterals::isSecret, spans);
+    findByColumn(text, SecretNames.HINT, SecretNames::isSurelySecret, spans);
     if (text.contains("IDENTIFIED") || text.contains("dentified")) {
       IDENTIFIED_WITH
           .matcher(text)
@@ -102,31 +116,22 @@ final class QueryLiterals {
   }
 
   static void findPersonal(String text, List<Span> spans) {
-    findByColumn(
-        text, PERSONAL_HINT, name -> PERSONAL.matcher(SecretNames.words(name)).matches(), spans);
+    findByColumn(text, PERSONAL_HINT, QueryLiterals::isPersonal, spans);
   }
 
-  private static boolean isSecret(String column) {
-    return SecretNames.inCode(column)
-        .filter(sure -> sure.compareTo(Certainty.SECRET) >= 0)
-        .isPresent();
+  static boolean isPersonal(String column) {
+    return column.length() <= LONGEST_NAME && PERSONAL.matcher(SecretNames.words(column)).matches();
   }
 
   private static void findByColumn(
       String text, Pattern hints, Predicate<String> isHidden, List<Span> spans) {
     Matcher hint = hints.matcher(text);
     for (int from = 0; hint.find(from); ) {
-      int start = hint.start();
-      while (start > from && inName(text.charAt(start - 1))) {
-        start--;
-      }
-      int end = hint.end();
-      while (end < text.length() && inName(text.charAt(end))) {
-        end++;
-      }
-      from = end;
-      if (end - start <= LONGEST_NAME && isHidden.test(text.substring(start, end))) {
-        from = Math.max(end, findAround(text, new Span(start, end), spans));
+      Span column = Span.of(hint, 0).widened(text, from, at -> inName(text.charAt(at)));
+      from = column.end();
+      boolean tag = text.startsWith("<", column.start() - 1) && text.startsWith(">", from);
+      if (!tag && column.length() <= LONGEST_NAME && isHidden.test(column.in(text))) {
+        from = Math.max(from, findAround(text, column, spans));
       }
     }
   }
@@ -135,17 +140,19 @@ final class QueryLiterals {
   private static int findAround(String text, Span column, List<Span> spans) {
     boolean numbered = text.startsWith("#", column.end());
     int lookBehind = Math.max(0, column.start() - LONGEST_NAME);
-    Matcher first = LITERAL_FIRST.matcher(text).region(lookBehind, column.start());
+    Matcher first = STRING_FIRST.matcher(text).region(lookBehind, column.start());
     if (text.regionMatches(
         true, column.start() - " END AS ".length(), " END AS ", 0, " END AS ".length())) {
       findOutcomes(text, column.start(), numbered, spans);
     } else if (first.find()
-        && (first.group(1) != null || (numbered && !first.group(2).equals("null")))) {
-      spans.add(Span.of(first, first.group(1) != null ? 1 : 2));
+        || (numbered
+            && first.usePattern(FIRST_IN_PLAN).region(lookBehind, column.start()).find())) {
+      spans.add(Span.of(first, 1));
     }
     Matcher after = COMPARED.matcher(text).region(column.end(), text.length());
     boolean compared = after.lookingAt();
-    boolean list = compared && after.group(2).matches("(?i).*\\bIN");
+    String comparison = compared ? after.group(2).toUpperCase(Locale.ROOT) : "";
+    boolean list = comparison.endsWith("IN");
     if (!compared
         && !(IN_FUNCTION.matcher(text).region(lookBehind, column.start()).find()
             && after.usePattern(SECOND_ARGUMENT).region(column.end(), text.length()).lookingAt())) {
@@ -167,23 +174,23 @@ final class QueryLiterals {
           AFTER_LITERAL.matcher(text).region(start, Math.min(text.length(), start + LONGEST * 10));
       Span value = new Span(start, end.find() ? end.start() : start);
       // Only a password is likely to look like a column.
-      boolean joined = !isSecret(column.in(text)) && OF_A_COLUMN.matcher(value.in(text)).matches();
+      boolean joined =
+          !SecretNames.isSurelySecret(column.in(text))
+              && OF_A_COLUMN.matcher(value.in(text)).matches();
       if (!joined && !NO_LITERAL.matcher(value.in(text)).matches() && !isColumn(text, value)) {
         spans.add(value);
       }
       return value.end();
     }
     List<Span> items = list ? arguments(text, start, text.length()) : List.of();
-    for (Span item : items) {
-      if (item.in(text).matches("\\d{4,}+")) {
-        spans.add(item);
-      } else {
-        addString(text, item.start(), spans);
-      }
-    }
+    items.forEach(item -> addLiteral(text, item.start(), SHORTEST_IN_A_LIST, spans));
     // Two equals signs are Python's or Scala's, whose literals are judged as code.
-    if (!list && !text.startsWith("==", after.start(2))) {
-      addString(text, start, spans);
+    if (!list && !comparison.startsWith("==")) {
+      addLiteral(text, start, comparison.equals("=") ? SHORTEST_EQUAL : SHORTEST_BOUND, spans);
+    }
+    if (comparison.endsWith("BETWEEN")
+        && after.usePattern(TO_UPPER_BOUND).region(start, text.length()).lookingAt()) {
+      addLiteral(text, after.end(), SHORTEST_BOUND, spans);
     }
     return items.isEmpty() ? start : items.get(items.size() - 1).end();
   }
@@ -225,6 +232,15 @@ final class QueryLiterals {
     return !column.group(1).isEmpty()
         || name.matches("(?:[a-z]++_)++[a-z\\d]++|key")
         || around.contains(name + "#");
+  }
+
+  private static void addLiteral(String text, int start, int shortestNumber, List<Span> spans) {
+    Matcher number = NUMBER_OR_DATE.matcher(text).region(start, text.length());
+    if (number.lookingAt() && number.group().length() >= shortestNumber) {
+      spans.add(Span.of(number, 0));
+    } else {
+      addString(text, start, spans);
+    }
   }
 
   private static void addString(String text, int start, List<Span> spans) {

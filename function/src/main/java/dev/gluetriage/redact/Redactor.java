@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** Hides secrets and personal data in text. */
@@ -129,7 +130,7 @@ public final class Redactor {
     if (isSecret(name, value)) {
       return MASK;
     }
-    String redacted = masked(value, Form.ARGUMENT);
+    String redacted = masked(value, this::findInArgument, false);
     return redacted.equals(ControlCharacters.strip(value)) ? value : redacted;
   }
 
@@ -148,12 +149,12 @@ public final class Redactor {
   }
 
   public String text(String raw) {
-    return masked(raw, Form.TEXT);
+    return masked(raw, this::findInLog, false);
   }
 
   /** A secret of several lines leaves them empty, so none is renumbered. */
   public String lines(String raw) {
-    return masked(raw, Form.LINES);
+    return masked(raw, this::findInLog, true);
   }
 
   /** A script with all its lines, which parses if the original does. */
@@ -175,22 +176,10 @@ public final class Redactor {
 
   /** For a role's or an owner's name, which is no secret unless the user's patterns say so. */
   public String name(String raw) {
-    return masked(raw, Form.NAME);
+    return masked(raw, this::findOwn, false);
   }
 
-  private enum Form {
-    TEXT,
-    LINES,
-    ARGUMENT,
-    NAME
-  }
-
-  private List<Span> find(String text, Form form) {
-    List<Span> spans = new ArrayList<>();
-    if (form == Form.NAME) {
-      findOwn(text, spans);
-      return spans;
-    }
+  private void findInArgument(String text, List<Span> spans) {
     findValues(text, spans);
     NamedSecrets.find(text, spans);
     ShapedSecrets.findUrlPasswords(text, spans);
@@ -200,17 +189,18 @@ public final class Redactor {
     QueryLiterals.findSecrets(text, spans);
     QueryLiterals.findPersonal(text, spans);
     Encodings.find(text, this::findDecoded, spans);
-    if (form != Form.ARGUMENT) {
-      CodeSecrets.findInLog(text, spans);
-      if (!code.isEmpty()) {
-        CodeSecrets.sourceLines(text).forEach(lines -> literals.find(text, lines, spans));
-      }
-      RowValues.find(text, spans);
-      if (hidesQuotedValues) {
-        QuotedValues.find(text, spans);
-      }
+  }
+
+  private void findInLog(String text, List<Span> spans) {
+    findInArgument(text, spans);
+    CodeSecrets.findInLog(text, spans);
+    if (!code.isEmpty()) {
+      CodeSecrets.sourceLines(text).forEach(lines -> literals.find(text, lines, spans));
     }
-    return spans;
+    RowValues.find(text, spans);
+    if (hidesQuotedValues) {
+      QuotedValues.find(text, spans);
+    }
   }
 
   private void findDecoded(String text, List<Span> spans) {
@@ -230,10 +220,10 @@ public final class Redactor {
     }
   }
 
-  private String masked(String raw, Form form) {
+  private static String masked(String raw, BiConsumer<String, List<Span>> find, boolean keepLines) {
     String text = ControlCharacters.strip(raw);
-    boolean keepLines = form == Form.LINES;
-    List<Span> spans = find(text, form);
+    List<Span> spans = new ArrayList<>();
+    find.accept(text, spans);
     spans.removeIf(span -> span.start() >= span.end());
     // A recording is redacted when it is made and again when it is read, to the same text.
     spans.removeIf(span -> isInMask(text, span));

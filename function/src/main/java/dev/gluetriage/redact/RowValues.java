@@ -1,7 +1,6 @@
 package dev.gluetriage.redact;
 
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -10,9 +9,6 @@ import java.util.regex.Pattern;
  * hidden: the table, the column and the constraint stay.
  */
 final class RowValues {
-  /** Hides group 1 if it passes {@code check}. Texts without {@code cue} are skipped. */
-  private record Phrase(String cue, Pattern pattern, Predicate<String> check) {}
-
   /** A row can hold line breaks or be cut short, so with no closing words it runs to the stack. */
   private static final String END_OF_MESSAGE =
       "\\n\\s*+at [\\w$./]++\\(|\\\\n\\\\tat |\\nCaused by: |\\nTraceback \\(|\\z";
@@ -26,7 +22,7 @@ final class RowValues {
               + "|[\\p{Sc}+-]{0,2}(?:\\d{1,6}|\\d{1,3}(?:[,.]\\d{3}){1,2})(?:[.,]\\d{1,6})?(?: ?[%\\p{Sc}]| ?[a-z]{1,3})?"
               + "|(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/. ](?:\\d\\d?|[a-z]{3})[-/. ]\\d{2,4}|(?:19|20)\\d{6})(?:[ T][\\d:.,]{4,18}+ ?[\\w+:-]{0,6})?");
 
-  private static final List<Phrase> PHRASES =
+  private static final List<Shape> PHRASES =
       List.of(
           // PostgreSQL and Redshift
           row(
@@ -143,16 +139,7 @@ final class RowValues {
   private RowValues() {}
 
   static void find(String text, List<Span> spans) {
-    for (Phrase phrase : PHRASES) {
-      if (text.contains(phrase.cue())) {
-        phrase
-            .pattern()
-            .matcher(text)
-            .results()
-            .filter(found -> phrase.check().test(found.group(1)))
-            .forEach(found -> spans.add(Span.of(found, 1)));
-      }
-    }
+    Shape.findAll(PHRASES, text, spans);
     findTuples(text, spans);
     STATEMENT
         .matcher(text)
@@ -177,7 +164,7 @@ final class RowValues {
     boolean inString = false;
     for (int at = start; at < text.length(); at++) {
       char c = text.charAt(at);
-      if (c == '\n' && STACK.matcher(text).region(at, text.length()).lookingAt()) {
+      if (c == '\n' && Span.from(at, text).startsWith(STACK, text)) {
         return at;
       }
       // An apostrophe inside a word, as in O'Brien, is no quotation mark.
@@ -187,9 +174,7 @@ final class RowValues {
               && Character.isLetter(text.charAt(at + 1));
       inString ^= c == '\'' && !(inWord && inString);
       depth += inString ? 0 : c == '(' ? 1 : c == ')' ? -1 : 0;
-      if (depth == 0
-          && c == ')'
-          && !NEXT_TUPLE.matcher(text).region(at + 1, text.length()).lookingAt()) {
+      if (depth == 0 && c == ')' && !Span.from(at + 1, text).startsWith(NEXT_TUPLE, text)) {
         return at;
       }
     }
@@ -218,21 +203,16 @@ final class RowValues {
         .anyMatch(c -> c == '\'' || c == '"' || Character.isDigit(c));
   }
 
-  private static Phrase row(String cue, String opening, String closing) {
-    return new Phrase(cue, between(opening, closing), values -> true);
+  private static Shape row(String cue, String opening, String closing) {
+    return new Shape(cue, opening + "((?s:.*?))(?=" + closing + "|" + END_OF_MESSAGE + ")");
   }
 
-  private static Phrase value(String cue, String opening, String closing) {
-    return new Phrase(
-        cue, between(opening, closing + "|\\n"), value -> !IMPERSONAL.matcher(value).matches());
+  private static Shape value(String cue, String opening, String closing) {
+    return row(cue, opening, closing + "|\\n").when(IMPERSONAL.asMatchPredicate().negate());
   }
 
   /** A piece of a statement, which may begin inside a literal. */
-  private static Phrase quotingSql(String cue, String opening, String closing) {
-    return new Phrase(cue, between(opening, closing), sql -> sql.contains("'"));
-  }
-
-  private static Pattern between(String opening, String closing) {
-    return Pattern.compile(opening + "((?s:.*?))(?=" + closing + "|" + END_OF_MESSAGE + ")");
+  private static Shape quotingSql(String cue, String opening, String closing) {
+    return row(cue, opening, closing).when(sql -> sql.contains("'"));
   }
 }

@@ -112,19 +112,22 @@ public final class ScriptSecrets {
           String value = span.in(file.text());
           requireNonNull(found.get(file)).spans().add(span);
           boolean password = certainty == Certainty.PASSWORD;
-          note(value, password && !PLACEHOLDER.matcher(value).matches() && !bindings.uses(value));
+          note(
+              value,
+              password && !PLACEHOLDER.matcher(value).matches() && !bindings.words.contains(value));
           if (password) {
             passwords.add(new Password(span.start(), value));
           }
         };
-    SecretValues values = new SecretValues(bindings, listener);
-    new SecretPlaces(bindings, values).search();
+    Functions functions = new Functions(bindings);
+    SecretValues values = new SecretValues(bindings, functions, listener);
+    new SecretPlaces(bindings, functions, values).search();
     StringComposer composer =
         new StringComposer(
             bindings, (file, blank) -> requireNonNull(found.get(file)).layout().keep(blank));
     SecretsInStrings strings = new SecretsInStrings(composer, values, listener);
     bindings.nodes.forEach(strings::search);
-    bindings.growth.all().forEach(strings::searchPieces);
+    Growth.in(bindings.nodes).forEach(strings::searchPieces);
     found.forEach(
         (file, in) -> {
           strings.searchEach(file, in.layout().comments());

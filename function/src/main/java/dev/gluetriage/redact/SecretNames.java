@@ -11,7 +11,7 @@ final class SecretNames {
       Pattern.compile(
           AnyWord.after(
               "",
-              "pass|pw|pswd|_pat|secret|token|key|cred|auth|cookie|sig|salt|pepper|identified by"
+              "pass|pw|pswd|_pat|secret|token|key|cred|auth|cookie|sig|salt|pepper|azure.sas|identified by"
                   .split("\\|", -1)));
 
   private static final Pattern WORD_BREAK =
@@ -19,8 +19,8 @@ final class SecretNames {
 
   private static final Pattern SECRET =
       Pattern.compile(
-          "(?:password|passwd|passphrase|pwd|pswd|secret|token|credential)s?\\b"
-              + "|\\b(?:(?:db|s?ftp|smtp|sql|user|admin|[a-z]{0,8}(?:key|store))?(?:pass|pw)|(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie|pepper)\\b"
+          "(?:password|passwd|passphrase|passcode|pwd|pswd|secret|token|credential|azure sas(?= ))s?\\b"
+              + "|\\b(?:(?:db|s?ftp|ssh|smtp|sql|user|admin|[a-z]{0,8}(?:key|store))?(?:pass|pw)|(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie|pepper)\\b"
               + "|(?:api|access|secret|private|account|app|client|license|encryption|signing|master|ssh|routing|subscription|shared|aes|hmac|fernet) ?keys?\\b"
               + "|\\b(?:hash(?:ing)?|pii|mask(?:ing)?|crypto) salt$"
               + "|^(?:x amz |x goog )?sig(?:nature)?$");
@@ -28,7 +28,7 @@ final class SecretNames {
   /** Words that make the value a reference, a switch, a count or an error's name. */
   private static final Pattern REFERENCE =
       Pattern.compile(
-          "\\b(?:names?|id|arn|file|path|location|provider|manager|type|mode|method|mechanism|enabled?|region|endpoint|url|uri|user|username|ttl|expiry|timeout|length|count|limit|size|col|columns?|field|exception|error)$"
+          "\\b(?:names?|id|arn|file|path|location|provider|manager|type|mode|method|mechanism|enabled?|region|endpoint|url|uri|user|username|ttl|expiry|timeout|length|count|limit|size|col|columns?|field|stdin|fd|exception|error)$"
               + "|^no password$|^(?:expired|invalid|unexpected|unrecognized) token$"
               + "|\\b(?:max|min|num|total|input|output|prompt|completion)\\b.*tokens$");
 
@@ -66,7 +66,7 @@ final class SecretNames {
   /** These words are common in data, as in {@code auth_result}, unless they end the name. */
   private static final Pattern OF_DATA =
       Pattern.compile(
-          "(?!.*(?:password|passwd|pwd|secret|key| token |(?:pass|passphrase|pswd|pw|token|auth|authorization|cookie|creds|credentials?|pat|pepper|salt|sig|signature)"
+          "(?!.*(?:password|passwd|pwd|secret|key| token |azure sas|(?:pass|passphrase|passcode|sshpass|auth user info|pswd|pw|token|auth|authorization|cookie|creds|credentials?|pat|pepper|salt|sig|signature)"
               + "(?: (?:prod|prd|dev|test|stag\\w*|uat|qa|value|str|string|header|b 64|\\d++))?$)).*");
 
   /** What follows the secret's word says only whose it is, as in {@code password_for_db}. */
@@ -137,6 +137,10 @@ final class SecretNames {
         PASSWORD.matcher(name).matches() || PASSWORD.matcher(words).matches()
             ? Certainty.PASSWORD
             : Certainty.SECRET);
+  }
+
+  static boolean isSurelySecret(String name) {
+    return inCode(name).filter(sure -> sure.compareTo(Certainty.SECRET) >= 0).isPresent();
   }
 
   static boolean isAddress(String value) {

@@ -4,16 +4,17 @@ import static dev.gluetriage.redact.Certainty.POSSIBLE;
 import static dev.gluetriage.redact.Certainty.SECRET;
 import static dev.gluetriage.redact.Certainty.UNLIKELY;
 
-import dev.gluetriage.redact.Bindings.Value;
+import dev.gluetriage.redact.Expression.Entry;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.SourceFile;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -28,7 +29,10 @@ final class SecretValues {
       Pattern.compile(
           "(?i)(?:un)?quote\\w*|\\w*(?:en|de)code\\w*|(?:un)?hex\\w*|fromhex|(?:un)?base64|[lr]?strip\\w*|trim|lower|upper|replace|split|text|dedent"
               + "|str|String|bytes|bytearray|int|repr|getBytes|toCharArray|toString|mkString|lit|cast|concat(?:_ws)?|\\w*Secret(?:Str|String|Bytes)"
-              + "|Some|Option|Seq|List|Array|tuple|loads|dumps|ljust|rjust|pad|digest|sha\\d*+|md5");
+              + "|Template|Some|Option|Seq|List|Array|tuple|loads|dumps|ljust|rjust|pad|digest|sha\\d*+|md5");
+
+  /** They fill the blanks of a template. */
+  static final Pattern FILLS = Pattern.compile("format(?:_map)?|(?:safe_)?substitute|render");
 
   /** Their first argument is a key, and any other is a default. */
   static final Pattern LOOKS_UP =
@@ -50,32 +54,26 @@ final class SecretValues {
   private static final int SHORTEST_GUESSED_NUMBER = 6;
   private static final int ITEMS_TOLD_APART = 30;
 
-  private record Step(Value value, Certainty certainty) {}
+  private record Step(Expression value, Certainty certainty) {}
+
+  private record Visit(int item, Certainty certainty) {}
 
   private final Bindings bindings;
+  private final Functions functions;
   private final Listener listener;
   private final Deque<Step> steps = new ArrayDeque<>();
 
-  /** For a node or a list of values, a bit for each item that has been followed. */
-  private final Map<Certainty, IdentityHashMap<Object, Integer>> followed =
-      new EnumMap<>(Certainty.class);
+  /** How each node and each list of values has been followed. */
+  private final IdentityHashMap<Object, Set<Visit>> visits = new IdentityHashMap<>();
 
-  SecretValues(Bindings bindings, Listener listener) {
+  SecretValues(Bindings bindings, Functions functions, Listener listener) {
     this.bindings = bindings;
+    this.functions = functions;
     this.listener = listener;
   }
 
-  void follow(Value value, Certainty certainty) {
-    add(value, value.item(), certainty);
-    finish();
-  }
-
-  void followResults(String function, Certainty certainty) {
-    bindings.resultsOf(function).forEach(results -> addAll(results, Bindings.WHOLE, certainty));
-    finish();
-  }
-
-  private void finish() {
+  void follow(Expression value, Certainty certainty) {
+    add(value, certainty);
     while (!steps.isEmpty()) {
       Step step = steps.pop();
       take(step.value(), step.certainty());
@@ -83,106 +81,90 @@ final class SecretValues {
   }
 
   /** For one part among others, where a variable named as a host or a user is probably that. */
-  static Certainty ofPart(Node part, Certainty whole) {
-    String name = Bindings.nameOf(part);
+  static Certainty ofPart(Expression part, Certainty whole) {
+    String name = part.name();
     return !name.isEmpty() && SecretNames.isPlainSetting(name) ? UNLIKELY : whole.atMost(SECRET);
   }
 
-  private void take(Value value, Certainty certainty) {
-    Node node = value.node();
-    List<Node> parts = node.children();
+  private void take(Expression value, Certainty certainty) {
+    String name = value.node().name();
     int item = value.item();
-    switch (node.form()) {
+    Consumer<Expression> same = part -> add(part.withItem(item), certainty);
+    switch (value.node().form()) {
       case TEXT -> string(value, certainty);
       case CONSTANT -> {
-        if (NUMBER.matcher(node.name()).matches()
+        if (NUMBER.matcher(name).matches()
             && (certainty == Certainty.PASSWORD
-                || (certainty != UNLIKELY && node.name().length() >= SHORTEST_GUESSED_NUMBER))) {
-          listener.found(value.scope().file, new Span(node.start(), node.end()), certainty);
+                || (certainty != UNLIKELY && name.length() >= SHORTEST_GUESSED_NUMBER))) {
+          listener.found(value.file(), value.span(), certainty);
         }
       }
-      case NAME -> addAll(bindings.of(value), item, certainty);
-      case ATTRIBUTE -> {
+      case NAME, ATTRIBUTE -> {
         addAll(bindings.of(value), item, certainty);
-        if (CONVERTS.matcher(node.name()).matches()) {
-          add(value.child(0), item, certainty);
+        if (value.is(Form.ATTRIBUTE) && CONVERTS.matcher(name).matches()) {
+          same.accept(value.owner());
         }
       }
       case INDEX -> index(value, certainty);
       case CALL -> call(value, certainty);
-      case LIST -> {
-        if (Bindings.isArrow(value)) {
-          entry(node.child(0), value.child(1), certainty);
-        } else if (item >= 0 && item < parts.size()) {
-          add(value.child(item), Bindings.WHOLE, certainty);
+      case LIST, DICT -> {
+        if (value.is(Form.DICT) || value.isArrow()) {
+          value.entries().forEach(entry -> entry(entry, certainty));
+        } else if (item >= 0 && item < value.size()) {
+          add(value.child(item), certainty);
         } else {
-          addParts(value, 0, certainty.atMost(POSSIBLE));
-        }
-      }
-      case DICT -> {
-        for (int i = 0; i + 1 < parts.size(); i += 2) {
-          entry(node.child(i), value.child(i + 1), certainty);
+          addParts(value.children(), certainty.atMost(POSSIBLE));
         }
       }
       case OPERATOR -> {
-        if (node.name().equals("or") || node.name().equals("and")) {
-          parts.forEach(part -> add(value.with(part), item, certainty));
-        } else if (node.name().equals("+") || node.name().equals("%") || node.name().equals("*")) {
-          addParts(value, 0, certainty);
+        switch (name) {
+          case "or", "and" -> value.children().forEach(same);
+          case "+", "%", "*" -> addParts(value.children(), certainty);
+          default -> {}
         }
       }
-      case BRANCH -> parts.stream().skip(1).forEach(part -> add(value.with(part), item, certainty));
-      case BLOCK, ASSIGN -> {
-        if (!parts.isEmpty()) {
-          add(value.child(parts.size() - 1), item, certainty);
-        }
-      }
-      case FUNCTION -> add(value.child(1), item, certainty);
-      case LOOP -> addParts(value, 1, UNLIKELY);
+      case BRANCH -> value.childrenFrom(1).forEach(same);
+      case BLOCK, ASSIGN -> value.childrenFrom(Math.max(0, value.size() - 1)).forEach(same);
+      case FUNCTION -> same.accept(value.child(1));
+      case LOOP -> addParts(value.childrenFrom(1), UNLIKELY);
       case CLASS, OBJECT, RAISE, IMPORT -> {}
       default -> {
-        if (parts.size() == 1) {
-          add(value.child(0), item, certainty);
+        if (value.size() == 1) {
+          same.accept(value.child(0));
         } else {
-          addParts(value, 0, certainty);
+          addParts(value.children(), certainty);
         }
       }
     }
   }
 
   /** Its literals are judged together, since each may be a short piece of the secret. */
-  private void string(Value value, Certainty certainty) {
-    List<Node> parts = Bindings.partsOf(value.node());
-    List<Node> literals = parts.stream().filter(part -> part.form() == Form.LITERAL).toList();
+  private void string(Expression value, Certainty certainty) {
+    List<Expression> literals = value.parts().filter(part -> part.is(Form.LITERAL)).toList();
+    List<Expression> holes = value.parts().filter(part -> !part.is(Form.LITERAL)).toList();
+    Certainty ofEach = holes.isEmpty() ? certainty : certainty.atMost(SECRET);
     if (Literals.couldBeSecret(
-        literals.stream().map(Node::name).collect(Collectors.joining()), certainty)) {
-      for (Node literal : literals) {
-        if (!Literals.isSeparator(literal.name())) {
-          listener.found(
-              value.scope().file,
-              new Span(literal.start(), literal.end()),
-              parts.size() == literals.size() ? certainty : certainty.atMost(SECRET));
-        }
-      }
+        literals.stream().map(Expression::text).collect(Collectors.joining()), certainty)) {
+      literals.stream()
+          .filter(literal -> !Literals.isSeparator(literal.text()))
+          .forEach(literal -> listener.found(value.file(), literal.span(), ofEach));
     }
-    parts.stream()
-        .filter(part -> part.form() != Form.LITERAL)
-        .forEach(hole -> add(value.with(hole), Bindings.WHOLE, ofPart(hole, certainty)));
+    addParts(holes, certainty);
   }
 
-  private void entry(Node key, Value value, Certainty certainty) {
-    boolean plain = SecretNames.isPlainSetting(Bindings.text(key));
-    add(value, Bindings.WHOLE, plain ? UNLIKELY : ofPart(value.node(), certainty.atMost(POSSIBLE)));
+  private void entry(Entry entry, Certainty certainty) {
+    boolean plain = SecretNames.isPlainSetting(entry.key().text());
+    add(entry.value(), plain ? UNLIKELY : ofPart(entry.value(), certainty.atMost(POSSIBLE)));
   }
 
-  private void index(Value value, Certainty certainty) {
+  private void index(Expression value, Certainty certainty) {
     Node key = value.node().child(1);
-    if (key.form() == Form.TEXT) {
-      addEntries(Bindings.text(key), certainty);
+    if (key.form() == Form.TEXT || key.form() == Form.LITERAL) {
+      addEntries(value.name(), certainty);
     } else if (key.form() == Form.CONSTANT && key.name().matches("\\d")) {
-      add(value.child(0), Integer.parseInt(key.name()), certainty);
+      add(value.child(0).withItem(Integer.parseInt(key.name())), certainty);
     } else {
-      add(value.child(0), Bindings.WHOLE, certainty.atMost(POSSIBLE));
+      add(value.child(0), certainty.atMost(POSSIBLE));
     }
   }
 
@@ -191,117 +173,109 @@ final class SecretValues {
     boolean ofAws = key.matches("(?:[A-Z][a-z]++)++");
     Certainty limit =
         SecretNames.inCode(key).filter(sure -> sure == Certainty.PASSWORD).orElse(SECRET);
-    addAll(bindings.ofKey(key), Bindings.WHOLE, ofAws ? UNLIKELY : certainty.atMost(limit));
+    addAll(bindings.ofKey(key), Expression.WHOLE, ofAws ? UNLIKELY : certainty.atMost(limit));
   }
 
-  private void call(Value call, Certainty certainty) {
-    List<Node> parts = call.node().children();
-    String callee = Bindings.callee(call.node());
-    Node function = parts.isEmpty() ? call.node() : parts.get(0);
-    Value receiver = call.with(function.form() == Form.ATTRIBUTE ? function.child(0) : function);
-    bindings.resultsOf(callee).forEach(results -> addAll(results, call.item(), certainty));
-    if (LOOKS_UP.matcher(callee).matches() && parts.size() > 1) {
-      // Scala's Option takes only the default.
-      int fallback = callee.equals("getOrElse") && parts.size() == 2 ? 1 : 2;
-      addEntries(fallback == 1 ? "" : Bindings.text(parts.get(1)), certainty);
-      if (fallback == 1 || Bindings.text(parts.get(1)).isEmpty()) {
-        add(receiver, Bindings.WHOLE, certainty.atMost(POSSIBLE));
-      }
-      // After a key that names no secret, this may be no default but a key in that section.
-      boolean section =
-          callee.equals("get")
-              && !Bindings.nameOf(receiver.node()).equals("environ")
-              && SecretNames.inCode(Bindings.text(parts.get(1))).isEmpty();
-      for (Node part : parts.subList(fallback, parts.size())) {
-        if (part.form() == Form.KEYWORD || !bindings.asksConfigParser(call)) {
-          boolean word = section && Literals.isWords(Bindings.text(part));
-          add(
-              call.with(part),
-              call.item(),
-              word ? certainty.atMost(isConfig(receiver) ? UNLIKELY : POSSIBLE) : certainty);
-        }
-      }
+  private void call(Expression call, Certainty certainty) {
+    if (call.size() == 0) {
+      return;
+    }
+    String callee = call.callee();
+    Expression receiver = call.child(0).owner();
+    List<Expression> arguments = call.childrenFrom(1);
+    String onlyKey = arguments.size() == 1 ? arguments.get(0).text() : "";
+    boolean fills = FILLS.matcher(callee).matches() && !arguments.isEmpty();
+    functions.named(callee).forEach(own -> addAll(own.scope().results, call.item(), certainty));
+    if (LOOKS_UP.matcher(callee).matches() && !arguments.isEmpty()) {
+      lookUp(call, receiver, certainty);
     } else if (CONVERTS.matcher(callee).matches()
-        || (callee.equals("format") && parts.size() > 1)
-        || (callee.equals("join") && receiver.node().form() == Form.TEXT)) {
-      add(receiver, Bindings.WHOLE, certainty.atMost(SECRET));
-      addArguments(call, certainty.atMost(SECRET));
-    } else if (FETCHES.matcher(callee).matches()) {
-      if (parts.size() == 2) {
-        // Scala looks a key up by calling the map.
-        addEntries(function.form() == Form.NAME ? Bindings.text(parts.get(1)) : "", certainty);
+        || fills
+        || (callee.equals("join") && receiver.is(Form.TEXT))) {
+      Certainty ofInput = certainty.atMost(SECRET);
+      add(receiver, ofInput);
+      for (Expression argument : arguments) {
+        // A keyword is an option, such as an encoding, unless it fills a template.
+        boolean option =
+            argument.is(Form.KEYWORD)
+                && (!fills || SecretNames.isPlainSetting(argument.node().name()));
+        add(
+            argument,
+            option ? UNLIKELY : arguments.size() == 1 ? ofInput : ofPart(argument, ofInput));
       }
+    } else if (FETCHES.matcher(callee).matches()) {
+      // Scala looks a key up by calling the map.
+      addEntries(call.child(0).is(Form.NAME) ? onlyKey : "", certainty);
       // What follows the place may be a default, or the name of a field there.
-      parts.stream()
-          .skip(2)
-          .filter(part -> SecretNames.inCode(Bindings.text(part)).isEmpty())
-          .forEach(part -> add(call.with(part), Bindings.WHOLE, guess(part, certainty)));
-    } else if (!TAKES_NO_SECRET.matcher(callee).matches()) {
-      if (parts.size() == 2 && call.scope().file.isScala() && !bindings.of(receiver).isEmpty()) {
-        addEntries(Bindings.text(parts.get(1)), certainty);
-      } else {
-        // A function of one argument may only disguise it. One of several does something else.
-        boolean alone = parts.stream().filter(part -> part.form() != Form.KEYWORD).count() == 2;
-        for (Node part : parts.subList(Math.min(1, parts.size()), parts.size())) {
-          boolean disguised = alone && part.form() != Form.KEYWORD;
-          add(
-              call.with(part),
-              Bindings.WHOLE,
-              disguised ? certainty.atMost(POSSIBLE) : guess(part, certainty));
-        }
+      call.childrenFrom(2).stream()
+          .filter(part -> SecretNames.inCode(part.text()).isEmpty())
+          .forEach(part -> add(part, guess(part, certainty)));
+    } else if (TAKES_NO_SECRET.matcher(callee).matches()) {
+      return;
+    } else if (call.size() == 2 && call.file().isScala() && !bindings.of(receiver).isEmpty()) {
+      addEntries(onlyKey, certainty);
+    } else {
+      // A function of one argument may only disguise it. One of several does something else.
+      boolean alone = arguments.stream().filter(part -> !part.is(Form.KEYWORD)).count() == 1;
+      for (Expression part : arguments) {
+        boolean disguised = alone && !part.is(Form.KEYWORD);
+        add(part, disguised ? certainty.atMost(POSSIBLE) : guess(part, certainty));
       }
     }
   }
 
-  private static boolean isConfig(Value receiver) {
-    return Bindings.nameOf(receiver.node()).matches("(?i).*(?:config|parser)|cfg|conf|ini");
+  private void lookUp(Expression call, Expression receiver, Certainty certainty) {
+    // Scala's Option takes only the default.
+    boolean hasKey = !call.callee().equals("getOrElse") || call.size() > 2;
+    String key = hasKey ? call.child(1).text() : "";
+    addEntries(key, certainty);
+    if (key.isEmpty()) {
+      add(receiver, certainty.atMost(POSSIBLE));
+    }
+    // After a key that names no secret, this may be no default but a key in that section.
+    boolean section =
+        call.callee().equals("get")
+            && !receiver.name().equals("environ")
+            && SecretNames.inCode(key).isEmpty();
+    boolean config = receiver.name().matches("(?i).*(?:config|parser)|cfg|conf|ini");
+    boolean configParser = Call.of(call, bindings).asksConfigParser();
+    for (Expression part : call.childrenFrom(hasKey ? 2 : 1)) {
+      if (part.is(Form.KEYWORD) || !configParser) {
+        boolean word = section && Literals.isWords(part.text());
+        add(
+            part.withItem(call.item()),
+            word ? certainty.atMost(config ? UNLIKELY : POSSIBLE) : certainty);
+      }
+    }
   }
 
   /** For an argument of a function that gives a secret in a way that is not known. */
-  private static Certainty guess(Node argument, Certainty ofResult) {
-    if (argument.form() == Form.KEYWORD) {
-      return argument.name().matches("default|fallback") ? ofResult : UNLIKELY;
+  private static Certainty guess(Expression argument, Certainty ofResult) {
+    if (argument.is(Form.KEYWORD)) {
+      return argument.node().name().matches("default|fallback") ? ofResult : UNLIKELY;
     }
-    return argument.form() == Form.TEXT && ofResult == Certainty.PASSWORD ? POSSIBLE : UNLIKELY;
+    return argument.is(Form.TEXT) && ofResult == Certainty.PASSWORD ? POSSIBLE : UNLIKELY;
   }
 
-  private void addArguments(Value call, Certainty certainty) {
-    List<Node> parts = call.node().children();
-    for (Node argument : parts.subList(Math.min(1, parts.size()), parts.size())) {
-      add(
-          call.with(argument),
-          Bindings.WHOLE,
-          argument.form() == Form.KEYWORD
-              ? UNLIKELY
-              : parts.size() == 2 ? certainty : ofPart(argument, certainty));
-    }
+  private void addParts(List<Expression> parts, Certainty certainty) {
+    parts.forEach(part -> add(part, ofPart(part, certainty)));
   }
 
-  private void addParts(Value whole, int from, Certainty certainty) {
-    whole.node().children().stream()
-        .skip(from)
-        .forEach(part -> add(whole.with(part), Bindings.WHOLE, ofPart(part, certainty)));
-  }
-
-  private void addAll(List<Value> values, int item, Certainty certainty) {
+  private void addAll(List<Expression> values, int item, Certainty certainty) {
     if (isNew(values, item, certainty)) {
-      values.forEach(value -> add(value, value.item() < 0 ? item : value.item(), certainty));
+      values.forEach(value -> add(value.item() < 0 ? value.withItem(item) : value, certainty));
     }
   }
 
-  private void add(Value value, int item, Certainty certainty) {
-    int told = item < ITEMS_TOLD_APART ? item : Bindings.WHOLE;
-    if (isNew(value.node(), told, certainty)) {
-      steps.push(new Step(new Value(value.node(), value.scope(), told), certainty));
+  private void add(Expression value, Certainty certainty) {
+    int item = value.item() < ITEMS_TOLD_APART ? value.item() : Expression.WHOLE;
+    if (isNew(value.node(), item, certainty)) {
+      steps.push(new Step(value.withItem(item), certainty));
     }
   }
 
-  private boolean isNew(Object followedThing, int item, Certainty certainty) {
-    int bit = 1 << (item + 1);
-    IdentityHashMap<Object, Integer> items =
-        followed.computeIfAbsent(certainty, unused -> new IdentityHashMap<>());
-    int before = items.getOrDefault(followedThing, 0);
-    items.put(followedThing, before | bit);
-    return (before & bit) == 0;
+  private boolean isNew(Object followed, int item, Certainty certainty) {
+    return visits
+        .computeIfAbsent(followed, unused -> new HashSet<>())
+        .add(new Visit(item, certainty));
   }
 }

@@ -1,11 +1,11 @@
 package dev.gluetriage.redact;
 
-import dev.gluetriage.redact.Bindings.Value;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /**
  * Finds the secrets inside a program's strings and comments, as they are found in a log. If one
@@ -16,25 +16,23 @@ record SecretsInStrings(
   private static final int SHORTEST_WITH_A_SECRET = "pw=a".length();
   private static final int SHORTEST_CARD_NUMBER = 13;
 
-  void search(Value value) {
-    Node node = value.node();
+  void search(Expression value) {
     composer.compose(value).ifPresent(text -> search(text, false));
-    if (node.form() == Form.LIST || node.form() == Form.CALL) {
-      command(node.children().stream().map(value::with).toList());
-    } else if (node.form() == Form.BLOCK && !value.scope().file.isScala()) {
+    if (value.is(Form.LIST) || value.is(Form.CALL)) {
+      command(value.children());
+    } else if (value.is(Form.BLOCK) && !value.file().isScala()) {
       // A string that stands alone is a comment.
-      node.children().stream()
-          .filter(statement -> statement.form() == Form.TEXT)
-          .forEach(
-              string -> composer.compose(value.with(string)).ifPresent(text -> search(text, true)));
-    } else if (node.form() == Form.CONSTANT && node.name().length() >= SHORTEST_CARD_NUMBER) {
-      searchEach(value.scope().file, List.of(new Span(node.start(), node.end())));
+      value.children().stream()
+          .filter(statement -> statement.is(Form.TEXT))
+          .forEach(string -> composer.compose(string).ifPresent(text -> search(text, true)));
+    } else if (value.is(Form.CONSTANT) && value.span().length() >= SHORTEST_CARD_NUMBER) {
+      searchEach(value.file(), List.of(value.span()));
     }
   }
 
   /** Takes the pieces of a string or of a command that is built step by step. */
-  void searchPieces(List<Value> pieces) {
-    if (pieces.stream().anyMatch(piece -> piece.node().form() == Form.LIST)) {
+  void searchPieces(List<Expression> pieces) {
+    if (pieces.stream().anyMatch(piece -> piece.is(Form.LIST))) {
       command(pieces.stream().flatMap(composer::items).toList());
     } else {
       ComposedText text = new ComposedText();
@@ -47,7 +45,7 @@ record SecretsInStrings(
   void searchEach(SourceFile file, List<Span> comments) {
     ComposedText text = new ComposedText();
     for (Span comment : comments) {
-      text.add(file, comment.start(), comment.end());
+      text.add(file, comment);
       text.addGlue("\n");
     }
     search(text, true);
@@ -60,6 +58,8 @@ record SecretsInStrings(
     // A log may be cut short in the middle of a secret. A string is whole.
     String text = composed + "\n";
     List<Span> spans = new ArrayList<>();
+    Logins.find(text, spans);
+    int inLogins = spans.size();
     ShapedSecrets.findUrlPasswords(text, spans);
     int inUrls = spans.size();
     NamedSecrets.find(text, spans);
@@ -76,18 +76,20 @@ record SecretsInStrings(
     PersonalIds.find(text, spans);
     for (int i = 0; i < spans.size(); i++) {
       Span span = spans.get(i);
-      boolean inUrl = i < inUrls;
+      boolean whole = span.in(text).equals(ComposedText.HOLE);
       Certainty certainty = i < named ? Certainty.POSSIBLE : Certainty.UNLIKELY;
-      hideLiterals(composed, span, certainty);
-      composed.holesIn(
+      boolean password = i < inLogins && !mayBeCode && !span.in(text).contains(ComposedText.HOLE);
+      boolean inLogin = i < inUrls;
+      composed.piecesIn(
           span,
-          (hole, whole) -> {
-            if (whole && inUrl) {
+          hider(password ? Certainty.PASSWORD : certainty),
+          hole -> {
+            if (whole && inLogin) {
               values.follow(hole, Certainty.PASSWORD);
             } else if (whole && certainty == Certainty.POSSIBLE && isSetting(text, span)) {
               values.follow(hole, Certainty.SECRET);
             } else if (whole || certainty == Certainty.POSSIBLE) {
-              values.follow(hole, SecretValues.ofPart(hole.node(), Certainty.POSSIBLE));
+              values.follow(hole, SecretValues.ofPart(hole, Certainty.POSSIBLE));
             }
           });
     }
@@ -99,13 +101,13 @@ record SecretsInStrings(
   }
 
   /** The items of a list, or a call's arguments, as the words of a command. */
-  private void command(List<Value> items) {
-    if (items.stream().map(Value::node).noneMatch(SecretsInStrings::marksACommand)) {
+  private void command(List<Expression> items) {
+    if (items.stream().map(Expression::node).noneMatch(SecretsInStrings::marksACommand)) {
       return;
     }
     ComposedText text = new ComposedText();
     List<Span> words = new ArrayList<>();
-    for (Value item : items) {
+    for (Expression item : items) {
       int start = text.length();
       composer.add(item, text);
       words.add(new Span(start, text.length()));
@@ -113,12 +115,12 @@ record SecretsInStrings(
     }
     List<Span> spans = new ArrayList<>();
     CommandLines.findInWords(text.toString(), words, spans);
-    CommandLines.findByPosition(text.toString(), spans);
+    Logins.find(text.toString(), spans);
     for (Span span : spans) {
-      hideLiterals(text, span, Certainty.POSSIBLE);
-      text.holesIn(
+      text.piecesIn(
           span,
-          (hole, whole) -> values.follow(hole, SecretValues.ofPart(hole.node(), Certainty.SECRET)));
+          hider(Certainty.POSSIBLE),
+          hole -> values.follow(hole, SecretValues.ofPart(hole, Certainty.SECRET)));
     }
   }
 
@@ -130,18 +132,16 @@ record SecretsInStrings(
       first = first.child(0);
     }
     return first.form() == Form.LITERAL
-        && (first.name().startsWith("-") || CommandLines.takesByPosition(first.name()));
+        && (first.name().startsWith("-") || Logins.mayBeIn(first.name()));
   }
 
-  private void hideLiterals(ComposedText text, Span span, Certainty certainty) {
-    text.literalsIn(
-        span,
-        (file, literal) -> {
-          String value = literal.in(file.text());
-          if (!Literals.isSeparator(value)) {
-            int end = literal.end() - (value.endsWith(":") ? 1 : 0);
-            listener.found(file, new Span(literal.start(), end), certainty);
-          }
-        });
+  private BiConsumer<SourceFile, Span> hider(Certainty certainty) {
+    return (file, literal) -> {
+      String value = literal.in(file.text());
+      if (!Literals.isSeparator(value)) {
+        int end = literal.end() - (value.endsWith(":") ? 1 : 0);
+        listener.found(file, new Span(literal.start(), end), certainty);
+      }
+    };
   }
 }

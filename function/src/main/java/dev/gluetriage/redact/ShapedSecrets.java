@@ -1,22 +1,13 @@
 package dev.gluetriage.redact;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Finds secrets and personal data by their own shape, with no name in front. */
 final class ShapedSecrets {
-  /** Hides group 1 if it passes {@code check}. Texts without {@code cue} are skipped. */
-  private record Shape(Predicate<String> cue, Pattern pattern, Predicate<String> check) {
-    Shape(String cues, String regex) {
-      this(anyOf(cues), Pattern.compile(regex), found -> true);
-    }
-  }
-
   private static final Shape EMAIL =
       new Shape(
           "@",
@@ -64,10 +55,8 @@ final class ShapedSecrets {
               "=",
               "[?&][\\w.-]{1,40}+=((?=[A-Za-z_-]*+\\d)(?=[\\d_-]*+[A-Za-z])(?![\\w-]*?[a-z]{3}[_-][a-z]{3})[\\w-]{24,}+)"),
           new Shape("hooks.slack", "hooks\\.slack(?:-gov)?\\.com/([\\w/-]++)"),
-          new Shape(
-              anyOf("earer |Basic |Token "),
-              Pattern.compile("\\b(?:[Bb]earer|Basic|Token) ++([\\w.~+/=-]{8,}+)"),
-              found -> !found.matches("[A-Za-z][a-z]*+\\.?")),
+          new Shape("earer |Basic |Token ", "\\b(?:[Bb]earer|Basic|Token) ++([\\w.~+/=-]{8,}+)")
+              .when(found -> !found.matches("[A-Za-z][a-z]*+\\.?")),
           new Shape(
               "AKIA|ASIA|ABIA|ACCA|IQoJb3Jp|oGZXIv|eyJ|xox|xapp-|glpat-|sk-|pypi-|gho_|ghp_|ghs_|ghu_|ghr_|github_pat_|k_live_|k_test_|npm_|hf_|AIza|dapi",
               "(?<![A-Za-z0-9])((?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}"
@@ -77,59 +66,36 @@ final class ShapedSecrets {
                   + "|(?:gh[opsur]|github_pat|[sr]k_live|[sr]k_test|npm|hf)_\\w{20,}+"
                   + "|AIza[\\w-]{30,}+|dapi[0-9a-f]{32})"),
           new Shape(
-              text ->
-                  hasRun(
-                      text,
-                      40,
-                      c ->
-                          c == '+'
-                              || c == '/'
-                              || isDigit(c)
-                              || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z')),
-              Pattern.compile(
-                  "(?<![\\w+/$])(?<!://[\\w.-]{0,200})(?!//)([A-Za-z0-9+/]{40}(?:[A-Za-z0-9+/]{24})?)(?![\\w+/$]|\\.\\w)"),
-              ShapedSecrets::looksRandom),
-          EMAIL,
+                  text -> hasRun(text, 40, c -> Encodings.BASE64.indexOf(c) >= 0),
+                  "(?<![\\w+/$])(?<!://[\\w.-]{0,200})(?!//)([A-Za-z0-9+/]{40}(?:[A-Za-z0-9+/]{24})?)(?![\\w+/$]|\\.\\w)")
+              .when(ShapedSecrets::looksRandom),
           new Shape(
               "%40", "(?<![\\w.+-])([\\w.+-]{1,128}+%40(?:[\\w-]{1,63}+\\.){1,8}[A-Za-z]{2,24}+)"),
           new Shape(
-              text -> hasRun(text, 13, c -> isDigit(c) || c == ' ' || c == '-'),
-              Pattern.compile(
-                  "(?<![A-Za-z0-9]|\\d[.-])([2-6]\\d{12,18}+|[2-6]\\d{3}([ -])(?:\\d{4}\\2\\d{4}\\2\\d{4}|\\d{6}\\2\\d{4,5}+))(?![A-Za-z0-9])"),
-              ShapedSecrets::isCardNumber));
+                  text -> hasRun(text, 13, c -> Character.isDigit(c) || c == ' ' || c == '-'),
+                  "(?<![A-Za-z0-9]|\\d[.-])([2-6]\\d{12,18}+|[2-6]\\d{3}([ -])(?:\\d{4}\\2\\d{4}\\2\\d{4}|\\d{6}\\2\\d{4,5}+))(?![A-Za-z0-9])")
+              .when(ShapedSecrets::isCardNumber));
 
   private ShapedSecrets() {}
 
   static void findUrlPasswords(String text, List<Span> spans) {
-    find(IN_URLS, text, spans);
+    Shape.findAll(IN_URLS, text, spans);
   }
 
   static void findOthers(String text, List<Span> spans) {
-    find(OTHERS, text, spans);
-  }
-
-  private static void find(List<Shape> shapes, String text, List<Span> spans) {
-    for (Shape shape : shapes) {
-      if (shape.cue().test(text)) {
-        Map<Integer, Integer> hiddenFrom = new HashMap<>();
-        if (shape.pattern().equals(EMAIL.pattern())) {
-          spans.forEach(span -> hiddenFrom.merge(span.end(), span.start(), Math::min));
-        }
-        Matcher found = shape.pattern().matcher(text);
-        while (found.find()) {
-          if (shape.check().test(found.group(1))
-              && (hiddenFrom.isEmpty() || !hiddenUpToHost(text, found.start(1), hiddenFrom))) {
-            spans.add(new Span(found.start(1), found.end(1)));
-          }
-        }
-      }
+    Shape.findAll(OTHERS, text, spans);
+    List<Span> addresses = new ArrayList<>();
+    Shape.findAll(List.of(EMAIL), text, addresses);
+    if (!addresses.isEmpty()) {
+      // The tail of "user:password@db.example.com" looks like an address, but its host may stay.
+      Map<Integer, Integer> hiddenFrom = new HashMap<>();
+      spans.forEach(span -> hiddenFrom.merge(span.end(), span.start(), Math::min));
+      addresses.removeIf(
+          address ->
+              hiddenFrom.getOrDefault(text.indexOf('@', address.start()), text.length())
+                  <= address.start());
+      spans.addAll(addresses);
     }
-  }
-
-  /** Takes words between bars. */
-  private static Predicate<String> anyOf(String cues) {
-    List<String> words = List.of(cues.split("\\|", -1));
-    return text -> words.stream().anyMatch(text::contains);
   }
 
   /** A run of this length must cover one of every {@code length} positions. */
@@ -145,16 +111,6 @@ final class ShapedSecrets {
       last = at + length;
     }
     return false;
-  }
-
-  private static boolean isDigit(int c) {
-    return c >= '0' && c <= '9';
-  }
-
-  /** The tail of "user:password@db.example.com" looks like an address, but its host may stay. */
-  private static boolean hiddenUpToHost(String text, int start, Map<Integer, Integer> hiddenFrom) {
-    int at = text.indexOf('@', start);
-    return hiddenFrom.getOrDefault(at, Integer.MAX_VALUE) <= start;
   }
 
   /** An AWS secret key, or a private key's line, has short runs of lower case; a path has words. */

@@ -14,10 +14,10 @@ import java.util.regex.Pattern;
 
 /** Which characters of a source file can be replaced, and by what, so that it still parses. */
 final class SourceLayout {
-  /** What must be replaced whole or not at all. Group 1 continues the string on the next line. */
+  /** What must be replaced whole or not at all. Group 1 is a line break, which stays. */
   private static final Pattern UNIT =
       Pattern.compile(
-          "(\\\\\\n)|\\\\(?:N\\{[^}\\n]{1,80}+}|[xuU]\\p{XDigit}{2,8}+|[0-7]{2,3}|[^\\n])|\\{\\{|}}|\\$[$\"]|%%|"
+          "(\\\\?\\n)|\\\\(?:N\\{[^}\\n]{1,80}+}|[xuU]\\p{XDigit}{2,8}+|[0-7]{2,3}|[^\\n])|\\{\\{|}}|\\$[$\"]|%%|"
               + Pattern.quote(Evidence.MASK));
 
   /** Indentation, or what lies between two blanks of a template. */
@@ -109,11 +109,6 @@ final class SourceLayout {
       return;
     }
     free.set(span.start(), span.end());
-    for (int at = span.start(); at < span.end(); at++) {
-      if (text.charAt(at) == '\n') {
-        free.clear(at);
-      }
-    }
     Matcher unit = UNIT.matcher(text).region(span.start(), span.end());
     while (unit.find()) {
       if (unit.group(1) == null) {

@@ -1,15 +1,12 @@
 package dev.gluetriage.redact;
 
-import dev.gluetriage.redact.Bindings.Value;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -19,13 +16,17 @@ import java.util.stream.Stream;
 
 /**
  * Puts a string together as the script would: across {@code +}, adjacent literals, f-strings,
- * {@code %}, {@code format} and {@code join}. A URL or a statement can then be searched whole.
+ * templates and {@code join}. A URL or a statement can then be searched whole.
  */
 final class StringComposer {
-  private static final Pattern BLANK_IN_BRACES =
-      Pattern.compile("\\{\\{|\\{(\\w*+)[^{}\\n]{0,40}+}");
-  private static final Pattern BLANK_AFTER_PERCENT =
-      Pattern.compile("%%|%(?:\\((\\w++)\\))?[-\\d.]{0,8}+[sdrf]");
+  /** In each kind of template, group 1 is a blank's name. What has no group 1 is an escape. */
+  private static final Pattern IN_BRACES = Pattern.compile("\\{\\{|\\{(\\w*+)[^{}\\n]{0,40}+}");
+
+  private static final Pattern AFTER_PERCENT =
+      Pattern.compile("%%|%\\(?+((?<=\\()\\w++|)\\)?+[-\\d.]{0,8}+[sdrf]");
+  private static final Pattern AFTER_DOLLAR =
+      Pattern.compile("\\$\\$|\\$\\{?+([A-Za-z_]\\w*+)(?:(?<=\\{\\w{1,99})})?+");
+  private static final Pattern OF_JINJA = Pattern.compile("\\{\\{ *+(\\w++)[^{}\\n]{0,40}+}}");
 
   /** A variable that holds this is a piece of an address or a setting, and not a value in one. */
   private static final Pattern FRAME = Pattern.compile("(?s).*://.*|.*[:=]|@.*");
@@ -47,9 +48,8 @@ final class StringComposer {
   }
 
   /** Empty if it makes no string, or was part of one that was composed before. */
-  Optional<ComposedText> compose(Value value) {
-    Form form = value.node().form();
-    if ((form != Form.TEXT && form != Form.OPERATOR && form != Form.CALL)
+  Optional<ComposedText> compose(Expression value) {
+    if (!(value.is(Form.TEXT) || value.is(Form.OPERATOR) || value.is(Form.CALL))
         || composed.contains(value.node())) {
       return Optional.empty();
     }
@@ -61,151 +61,145 @@ final class StringComposer {
   }
 
   /** Adds a string, or else a hole. The string is still to be composed by itself. */
-  void add(Value value, ComposedText text) {
+  void add(Expression value, ComposedText text) {
     if (addString(value, text)) {
       return;
     }
-    Optional<Value> frame =
-        held(value)
-            .filter(string -> string.node().end() - string.node().start() <= LONGEST_FRAME)
-            .filter(string -> FRAME.matcher(Bindings.text(string.node())).matches());
-    if (frame.isPresent() && repeat(frame.get().node())) {
-      Bindings.partsOf(frame.get().node())
-          .forEach(part -> text.add(frame.get().scope().file, part.start(), part.end()));
+    Expression frame = bindings.held(value);
+    if (frame.span().length() <= LONGEST_FRAME
+        && FRAME.matcher(frame.text()).matches()
+        && repeat(frame)) {
+      frame.parts().forEach(part -> text.add(frame.file(), part.span()));
     } else {
       text.addHole(value);
     }
   }
 
   /** The items of a list, or of the one list that a variable is given; or else the value itself. */
-  Stream<Value> items(Value value) {
-    List<Value> given = bindings.of(value);
-    Value list = given.size() == 1 && repeat(given.get(0).node()) ? given.get(0) : value;
-    return list.node().form() == Form.LIST
-        ? list.node().children().stream().map(list::with)
+  Stream<Expression> items(Expression value) {
+    Expression list = bindings.held(value);
+    return value.is(Form.LIST) || (list.is(Form.LIST) && repeat(list))
+        ? list.children().stream()
         : Stream.of(value);
   }
 
-  private boolean addString(Value value, ComposedText text) {
-    Node node = value.node();
-    List<Node> parts = node.children();
-    boolean binary = node.form() == Form.OPERATOR && parts.size() == 2;
+  private boolean addString(Expression value, ComposedText text) {
     boolean added = true;
-    if (node.form() == Form.LITERAL) {
-      text.add(value.scope().file, node.start(), node.end());
-    } else if (node.form() == Form.TEXT || (binary && node.name().equals("+"))) {
-      parts.forEach(part -> add(value.with(part), text));
-    } else if (binary && node.name().equals("%")) {
-      added = fill(value.child(0), operands(value.child(1)), BLANK_AFTER_PERCENT, text);
+    if (value.is(Form.LITERAL)) {
+      text.add(value.file(), value.span());
+    } else if (isLogin(value)) {
+      // As a hole, the password is found whatever it holds, be it a space.
+      add(value.child(0).child(0), text);
+      text.addHole(value.child(0).child(1));
+      add(value.child(1), text);
+      joined.add(value.child(0).node());
+    } else if (value.is(Form.TEXT) || value.isBinary("+")) {
+      value.children().forEach(part -> add(part, text));
+    } else if (value.isBinary("%")) {
+      Call operands = new Call(value, List.of(), bindings);
+      operands.withItems(value.child(1)).withEntries(value.child(1));
+      added = fill(value.child(0), operands, AFTER_PERCENT, text);
     } else {
-      added = node.form() == Form.CALL && parts.size() > 1 && addCall(value, text);
+      added =
+          value.is(Form.CALL)
+              && value.size() > 1
+              && value.child(0).is(Form.ATTRIBUTE)
+              && addCall(value, text);
     }
     if (added) {
-      joined.add(node);
+      joined.add(value.node());
     }
     return added;
   }
 
-  private boolean addCall(Value call, ComposedText text) {
-    Node function = call.node().child(0);
-    if (function.form() != Form.ATTRIBUTE) {
-      return false;
-    }
-    Value receiver = call.with(function.child(0));
-    List<Node> arguments = call.node().children().subList(1, call.node().children().size());
-    if (function.name().equals("format")) {
-      Pattern blanks = call.scope().file.isScala() ? BLANK_AFTER_PERCENT : BLANK_IN_BRACES;
-      return receiver.node().name().equals("String")
-          ? fill(call.child(1), byName(call, arguments.subList(1, arguments.size())), blanks, text)
-          : fill(receiver, byName(call, arguments), blanks, text);
-    }
-    String separator = Bindings.text(receiver.node());
-    if (function.name().equals("join")
-        && receiver.node().form() == Form.TEXT
-        && Literals.isSeparator(separator)
-        && arguments.get(0).form() == Form.LIST) {
-      for (Node item : arguments.get(0).children()) {
-        add(call.with(item), text);
-        text.addGlue(separator);
+  /** {@code "mysql://etl:" + "password" + "@db"} */
+  private static boolean isLogin(Expression sum) {
+    return sum.isBinary("+")
+        && sum.child(1).text().startsWith("@")
+        && sum.child(0).isBinary("+")
+        && sum.child(0).child(1).is(Form.TEXT)
+        && sum.child(0).child(0).text().endsWith(":");
+  }
+
+  private boolean addCall(Expression value, ComposedText text) {
+    Expression receiver = value.child(0).owner();
+    Expression first = value.child(1);
+    if (value.callee().equals("join")
+        && receiver.is(Form.TEXT)
+        && Literals.isSeparator(receiver.text())
+        && first.is(Form.LIST)) {
+      for (Expression item : first.children()) {
+        add(item, text);
+        text.addGlue(receiver.text());
       }
       return true;
     }
-    return false;
-  }
-
-  /** What stands on the right of {@code %}. */
-  private static Map<String, Value> operands(Value right) {
-    List<Node> parts = right.node().children();
-    if (right.node().form() != Form.DICT) {
-      return byName(right, right.node().form() == Form.LIST ? parts : List.of(right.node()));
-    }
-    Map<String, Value> entries = new HashMap<>();
-    for (int i = 0; i + 1 < parts.size(); i += 2) {
-      entries.put(Bindings.text(parts.get(i)), right.child(i + 1));
-    }
-    return entries;
-  }
-
-  /** One that has no keyword is named by its position. */
-  private static Map<String, Value> byName(Value site, List<Node> arguments) {
-    Map<String, Value> named = new HashMap<>();
-    for (Node argument : arguments) {
-      if (argument.form() == Form.KEYWORD && !argument.children().isEmpty()) {
-        named.put(argument.name(), site.with(argument.child(0)));
-      } else {
-        named.put(String.valueOf(named.size()), site.with(argument));
-      }
-    }
-    return named;
-  }
-
-  private boolean fill(
-      Value written, Map<String, Value> arguments, Pattern blanks, ComposedText text) {
-    Value template = written.node().form() == Form.TEXT ? written : held(written).orElse(null);
-    if (template == null || (written.node().form() != Form.TEXT && !repeat(template.node()))) {
+    if (!SecretValues.FILLS.matcher(value.callee()).matches()) {
       return false;
     }
-    SourceFile file = template.scope().file;
+    Call call = Call.of(value, bindings);
+    if (value.callee().equals("format")) {
+      boolean isStatic = receiver.name().equals("String") && !call.positional.isEmpty();
+      Expression template = isStatic ? call.positional.remove(0) : receiver;
+      return fill(template, call, value.file().isScala() ? AFTER_PERCENT : IN_BRACES, text);
+    }
+    call.positional.forEach(call::withEntries);
+    if (value.callee().equals("format_map")) {
+      return fill(receiver, call, IN_BRACES, text);
+    }
+    // Template("...").substitute(…), or Jinja's Template("...").render(…)
+    Expression maker = bindings.held(receiver);
+    Pattern blanks = value.callee().equals("render") ? OF_JINJA : AFTER_DOLLAR;
+    return maker.is(Form.CALL) && maker.size() > 1 && fill(maker.child(1), call, blanks, text);
+  }
+
+  private boolean fill(Expression written, Call call, Pattern blanks, ComposedText text) {
+    Expression template =
+        bindings.held(
+            written.callee().equals("dedent") && written.size() == 2 ? written.child(1) : written);
+    if (!template.is(Form.TEXT) || !repeat(template)) {
+      return false;
+    }
+    SourceFile file = template.file();
+    List<Expression> positional =
+        call.spread((int) blanks.matcher(file.text(template.node())).results().count());
     int next = 0;
-    for (Node part : Bindings.partsOf(template.node())) {
-      if (part.form() != Form.LITERAL) {
-        text.addHole(template.with(part));
+    for (Expression part : template.parts().toList()) {
+      if (!part.is(Form.LITERAL)) {
+        text.addHole(part);
         continue;
       }
-      int done = part.start();
-      Matcher blank = blanks.matcher(part.name());
+      int done = part.node().start();
+      Matcher blank = blanks.matcher(file.text()).region(done, part.node().end());
       while (blank.find()) {
-        if (blank.group().equals("{{") || blank.group().equals("%%")) {
+        String name = blank.group(1);
+        if (name == null) {
           continue;
         }
-        Span span = new Span(part.start() + blank.start(), part.start() + blank.end());
-        onBlank.accept(file, span);
-        text.add(file, done, span.start());
-        done = span.end();
-        String name = blank.group(1);
-        Value argument =
-            arguments.get(name == null || name.isEmpty() ? String.valueOf(next++) : name);
-        if (argument != null) {
-          text.addHole(argument);
-        } else {
-          text.addGlue("x");
+        int position =
+            name.isEmpty() ? next++ : name.matches("\\d{1,9}") ? Integer.parseInt(name) : -1;
+        Optional<Expression> argument =
+            position < 0 ? call.keyword(name) : positional.stream().skip(position).findFirst();
+        // A password may hold a dollar, which safe_substitute leaves alone.
+        if (blanks.equals(AFTER_DOLLAR) && argument.filter(this::isKnown).isEmpty()) {
+          continue;
         }
+        onBlank.accept(file, Span.of(blank, 0));
+        text.add(file, new Span(done, blank.start()));
+        done = blank.end();
+        argument.ifPresentOrElse(text::addHole, () -> text.addGlue("x"));
       }
-      text.add(file, done, part.end());
+      text.add(file, new Span(done, part.node().end()));
     }
     return true;
   }
 
-  /** The string that a variable holds, if it is given only one value. */
-  private Optional<Value> held(Value variable) {
-    List<Value> given = bindings.of(variable);
-    return given.size() == 1 && given.get(0).node().form() == Form.TEXT
-        ? Optional.of(given.get(0))
-        : Optional.empty();
+  private boolean isKnown(Expression argument) {
+    return !argument.is(Form.INDEX) || !bindings.of(argument).isEmpty();
   }
 
-  private boolean repeat(Node string) {
-    repeatable -= repeatable < 0 ? 0 : string.end() - string.start();
+  private boolean repeat(Expression string) {
+    repeatable -= repeatable < 0 ? 0 : string.span().length();
     return repeatable >= 0;
   }
 }

@@ -51,6 +51,11 @@ class GeneratedScriptsTest {
           "reader.option('password', §)",
           "go(host='warehouse',\n  api_key=§)",
           "options = {\n  'sfPassword':\n    §}",
+          "os.system('echo %s | kinit etl' % (§))",
+          "Template('PWD=$a;UID=etl').substitute(a=§)",
+          "'.logon db/etl,{a}'.format(**{'a': §})",
+          "def ¤(a, password): pass\npartial(¤, 'loader')(*[§])",
+          "Salesforce(user, §)",
           "pymysql.connect('db', 'etl', §)",
           "run(['mysql', '-p', §])",
           "url = 'mysql://etl:' + (§) + '@db'",
@@ -102,6 +107,8 @@ class GeneratedScriptsTest {
   @ValueSource(
       strings = {
         "password_§ = 'Zq7x§'\n",
+        "def f(*a, **k): f(*a, **k)\nf = partial(f, password='Zq7x§')\n",
+        "# echo echo kinit <<< Zq7x§ password: |\n",
         "v = 'Zq7x§'; connect(password=v)\n",
         "x = 1 # connect('db', 'etl', 'Zq7x§', it's \"\n",
         "go('mysql://etl:Zq7x§@db/a', \"ssn IN ('1')\"); "

@@ -158,10 +158,7 @@ class ScriptSecretsTest {
   @ParameterizedTest
   @MethodSource({"python", "scala"})
   void hidesJustTheSecretAndKeepsTheTree(String line) {
-    String marked = line.replace('¶', '\n').replace("‴", "\"\"\"") + "\n";
-    String script = marked.replaceAll("[«»]", "");
-    Marked.assertRedacted(marked, Redactor.PLAIN::script);
-    assertThat(Trees.shape(Redactor.PLAIN.script(script))).isEqualTo(Trees.shape(script));
+    Marked.assertScriptRedacted(line);
   }
 
   @Test
