@@ -86,9 +86,35 @@ class OrchestratorTest extends CloudTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"[--tabel], 1", "none, 0"})
+  void aMisspeltInputArgumentEndsNoOtherTablesPage(String names, int open) throws Exception {
+    configure("pagerDutySecret: pd\ninputArguments: " + names);
+    cloud.play(with(failure("orders", "a", Cloud.DENIED, 0), "--table", "orders"));
+    cloud.play(with(success("orders", "b", 3_600), "--table", "stores"));
+
+    assertThat(cloud.paging.open).hasSize(open);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"60, 0", "7200, 1"})
+  void failuresOfEverNewSubjectsPageOnceNoRetryCanBeComing(long apart, int open) throws Exception {
+    configure(AIRFLOW);
+    for (int run = 0; run < 3; run++) {
+      cloud.play(
+          with(
+              failure("orders", "f" + run, INTERNAL, apart * run),
+              "--file",
+              "in/" + (char) ('a' + run)));
+    }
+
+    assertThat(cloud.paging.open).hasSize(open);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
+        "inputArguments: | is empty",
         "startedBy: cron | must be one of airflow, step-functions, glue",
         "runLink: https://a.example.com/{x} | needs startedBy",
         "{startedBy: airflow, runLink: \"https://{host}/x\"} | must be an address",

@@ -87,6 +87,29 @@ class PagingTest extends CloudTest {
   }
 
   @Test
+  void aRunThatTakesTwoRoutesPagesBothServices() throws Exception {
+    configure(
+        "routes: [{jobs: '*', pagerDutySecret: pd, continue: true}, {jobs: orders, pagerDutySecret: pd2}]");
+    cloud.play(failure("orders", "a", Cloud.DENIED, 0));
+
+    assertThat(cloud.paging.triggers()).hasSize(2);
+  }
+
+  @Test
+  void slackSaysRecoveredOnlyWhenTheLastOfManyTablesIsRerun() throws Exception {
+    useBot("");
+    for (int table = 0; table < 7; table++) {
+      cloud.play(with(failure("orders", "f" + table, Cloud.DENIED, table), "--table", "t" + table));
+    }
+    for (int table = 6; table >= 0; table--) {
+      assertThat(channel()).noneMatch(text -> text.contains("Recovered"));
+      cloud.play(with(success("orders", "s" + table, 4_000 - table), "--table", "t" + table));
+    }
+
+    assertThat(channel()).last().asString().contains("Recovered");
+  }
+
+  @Test
   void aHiddenValueTellsTwoInputsApart() throws Exception {
     configure(PAGES);
     cloud.play(with(failure("orders", "a", Cloud.DENIED, 0), "--api_token", "Plum7river1"));

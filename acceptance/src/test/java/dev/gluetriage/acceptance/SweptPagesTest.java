@@ -2,6 +2,15 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.DynamoStore;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.JobStatuses;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Time;
+import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +48,52 @@ class SweptPagesTest extends CloudTest {
     assertThat(cloud.paging.open).isEmpty();
     assertThat(cloud.paging.cards).hasSize(1);
     assertThat(aws.slack).hasSize(1);
+  }
+
+  @Test
+  void aDeletedJobThatMissesItsDeadlineKeepsItsPages() throws Exception {
+    cloud.play(
+        GlueEvent.withNoRun("111122223333", "us-east-1", aws.now, "orders", GlueEvent.MISSED));
+    aws.faults.put("glue:GetJob", call -> Reply.awsError("EntityNotFoundException"));
+
+    cloud.sweep();
+
+    assertThat(cloud.paging.open).hasSize(2);
+  }
+
+  @Test
+  void aDismissedInputsPageEndsAndNoOneHearsOfARecovery() throws Exception {
+    DynamoStore table =
+        new DynamoStore(
+            new AwsClients("us-east-1", aws.address(), AwsClients.Timeouts.USUAL), StandIn.TABLE);
+    new JobStatuses(new IncidentStore(table, Time.REAL, Deadline.in(Duration.ZERO)))
+        .correct(
+            new JobId("111122223333", "us-east-1", "orders", false),
+            state -> state.dismissing(failure -> true, aws.now));
+
+    cloud.sweep();
+    assertThat(cloud.paging.open).isEmpty();
+
+    GlueEvent other = success("orders", "b", 600);
+    cloud.runs.get(other.runId()).putObject("Arguments").put("--table", "stores");
+    cloud.play(other);
+    assertThat(cloud.paging.cards).hasSize(1);
+    assertThat(aws.slack).hasSize(1);
+  }
+
+  @Test
+  void aStreamThatHasOnlyJustRestartedIsNotWell() throws Exception {
+    cloud.command = "gluestreaming";
+    GlueEvent restart = cloud.run("orders", Cloud.id("b"), "RUNNING", "", 600);
+    cloud.runs.get(restart.runId()).put("StartedOn", restart.time().getEpochSecond());
+
+    aws.now = restart.time().plusSeconds(600);
+    cloud.sweep();
+    assertThat(cloud.paging.open).hasSize(1);
+
+    aws.now = restart.time().plusSeconds(1_900);
+    cloud.sweep();
+    assertThat(cloud.paging.open).isEmpty();
   }
 
   @Test

@@ -17,12 +17,14 @@ public sealed interface MissingOutput {
    * @param code that line; null if it may not be quoted
    * @param target null if it is not known, or may not be quoted
    * @param handler where the error was caught, such as "line 25"
+   * @param inFuture whether a future there kept the error, which no one then read
    */
   record FailedWrite(
       int line,
       @Nullable String code,
       @Nullable String target,
       String handler,
+      boolean inFuture,
       String error,
       @Nullable Instant time,
       @Nullable String logGroup,
@@ -30,9 +32,10 @@ public sealed interface MissingOutput {
       implements MissingOutput {
     /** Takes how many other writes failed too. */
     public Risk risk(Job job, int others, boolean inScala) {
+      String catcher = inFuture ? "unread future" : "handler";
       String text =
-          "The write%s at line %d failed, and the handler at %s let the run go on."
-                  .formatted(target == null ? "" : " to " + target, line, handler)
+          "The write%s at line %d failed, and the %s at %s let the run go on."
+                  .formatted(target == null ? "" : " to " + target, line, catcher, handler)
               + (others == 0
                   ? ""
                   : others == 1
@@ -45,10 +48,13 @@ public sealed interface MissingOutput {
                   + bookmarkNote(job));
       Fix raise =
           new Fix(
-              "Make the handler at " + handler + " fail the run",
-              "End it with "
-                  + (inScala ? "throw" : "raise")
-                  + ", or note the failure and do so before the job commits. If Glue retries this job, first make sure that its other writes can run twice.");
+              "Make the " + catcher + " at " + handler + " fail the run",
+              (inFuture
+                      ? "Call its result()"
+                      : "End it with "
+                          + (inScala ? "throw" : "raise")
+                          + ", or note the failure and do so")
+                  + " before the job commits. If Glue retries this job, first make sure that its other writes can run twice.");
       return new Risk(
           Kind.OUTPUT_LOST,
           Kind.OUTPUT_LOST.headline(),

@@ -37,6 +37,7 @@ record Blocked() implements CauseFacts {
     long since = failure.activity().lastProgress(failure.lastLogged(), failure.pythonShell());
     long idle = failure.endOfRun() - since;
     if (since == 0
+        || failure.activity().hasRunningTask()
         || idle
             < Math.max(
                 SHORTEST_MILLIS,

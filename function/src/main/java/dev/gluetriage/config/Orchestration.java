@@ -33,8 +33,12 @@ public record Orchestration(
     Yaml starter = entry.get("startedBy");
     Yaml link = entry.get("runLink");
     Yaml inputs = entry.get("inputArguments");
-    if (link.present() && !starter.present()) {
+    if (link.present() && !starter.present() && !entry.hasMistake()) {
       throw link.error("needs startedBy beside it, such as startedBy: airflow");
+    }
+    boolean listed = entry.entries().containsKey("inputArguments");
+    if (listed && inputs.items().isEmpty() && !entry.hasMistake()) {
+      throw inputs.error("is empty; list the arguments, such as [--table, --day], or write none");
     }
     if (inputs.items().size() > MOST_ARGUMENTS) {
       throw inputs.error("may list at most " + MOST_ARGUMENTS + " arguments");
@@ -44,7 +48,11 @@ public record Orchestration(
         link.optionalText(
             "https?://[\\w.:-]++[/?#](?:[^\\s{}<>|\\p{Cc}]|\\{[\\w.-]++})*+",
             "an address in which {name} stands for an argument, such as https://airflow.example.com/dags/{dag_id}"),
-        entry.entries().containsKey("inputArguments") ? inputs.list(Orchestration::name) : null);
+        !listed
+            ? null
+            : inputs.items().size() == 1 && RouteReader.saysNone(inputs.items().get(0))
+                ? List.of()
+                : inputs.list(Orchestration::name));
   }
 
   /** With the other's settings where it has none. */

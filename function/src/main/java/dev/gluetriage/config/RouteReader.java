@@ -78,7 +78,11 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
     List<Yaml> around = Stream.concat(Stream.of(entry), entries.stream()).toList();
     Route place = new RouteReader(number, muted, true, around).route(index, List.of(), null);
     if (place.targets().stream().noneMatch(Target::leadsThere)) {
-      throw entry.error("leads nowhere; name a channel, a secret, a topic or an e-mail address");
+      throw entry.error(
+          "leads nowhere; name "
+              + (keys.contains("topic")
+                  ? "a channel, a secret, a topic or an e-mail address"
+                  : "a pagerDutySecret"));
     }
     return place;
   }

@@ -113,8 +113,8 @@ public final class Changes {
 
   /** A year in place of a month is more work, and so a change. */
   private static boolean isNextDate(String name, String was, String is) {
-    return RunInput.isDate(name, was)
-        && RunInput.isDate(name, is)
+    return ((RunInput.isDate(name, was) && RunInput.isDate(name, is))
+            || RunInput.undated(was).equals(RunInput.undated(is)))
         && was.replaceAll("\\d+", "0").equals(is.replaceAll("\\d+", "0"));
   }
 }

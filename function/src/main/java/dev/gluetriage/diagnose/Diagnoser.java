@@ -103,9 +103,13 @@ public final class Diagnoser {
     LogRecord said =
         new Timeline(evidence.errorSources(), catalogue, false).lastSaid().orElse(null);
     long since = evidence.activity().lastProgress(said, evidence.run().pythonShell());
-    return since == 0 || evidence.gaps().stream().anyMatch(Gap::hidesLogs)
+    // One task can be a whole load, and a script that logs may be working with no Spark.
+    return since == 0
+            || evidence.activity().hasRunningTask()
+            || evidence.gaps().stream().anyMatch(Gap::hidesLogs)
         ? Duration.ZERO
-        : Duration.between(Instant.ofEpochMilli(since), going.time());
+        : Duration.between(
+            Instant.ofEpochMilli(Math.max(since, said == null ? 0 : said.time())), going.time());
   }
 
   private @Nullable Finding failure() {

@@ -241,8 +241,8 @@ final class SwallowedWrites {
         quotes && targets.size() == 1 ? first.write().shownTarget().orElse(null) : null,
         "line "
             + first.handlerLine()
-            + (first.file().isScript() ? "" : " of " + first.file().module())
-            + (first.isInUnreadFuture() ? " (a future whose result() is never read)" : ""),
+            + (first.file().isScript() ? "" : " of " + first.file().module()),
+        first.isInUnreadFuture(),
         (quotes ? error : error.withoutQuote()).text(),
         error.time(),
         error.logGroup(),

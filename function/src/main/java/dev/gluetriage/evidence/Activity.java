@@ -73,6 +73,10 @@ public record Activity(
         : lastLogged != null && (watched || pythonShell) ? lastLogged.time() : 0;
   }
 
+  public boolean hasRunningTask() {
+    return tasks.values().stream().anyMatch(task -> task.outcome() == TaskSample.Outcome.RUNNING);
+  }
+
   /** The latest that is known of each task. */
   public LongSummaryStatistics taskTimes() {
     return tasks.values().stream()

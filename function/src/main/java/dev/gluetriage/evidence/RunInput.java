@@ -36,7 +36,7 @@ public record RunInput(
               + "|extra-(?:py-files|jars|files)|spark-event-logs-path|write-shuffle-(?:files|spills)-to-s3|continuous-log-(?:logGroup|logStreamPrefix|conversionPattern)|custom-log(?:Group|Stream)-prefix"
               + "|enable-(?:metrics|observability-metrics|spark-ui|spark-ui-legacy-path|continuous-cloudwatch-log|continuous-log-filter|glue-datacatalog|job-insights|auto-scaling|s3-parquet-optimized-committer|rename-algorithm-v2)"
               + "|WORKFLOW_NAME|JOB_ID|JOB_NAME"
-              + "|(?i:[\\w-]*(?:run|execution|request|trace|correlation)[_-]?(?:id|arn|name)|(?:[\\w-]*[_-])?(?:try|attempt|retry)[_-]?(?:number|num|no|count|id)?|log[_-]?level"
+              + "|(?i:[\\w-]*(?:run|execution|request|trace|correlation)[_-]?(?:id|arn|name)|(?:[\\w-]*[_-])?(?:try|attempt|retry)[_-]?(?:number|num|no|count|id)?|log[_-]?level|task[_-]?token"
               + "|[\\w-]*pass(?:word|wd|phrase)|(?:[\\w-]*[_-])?(?:pwd|pin)))");
 
   /** Release 0.3 left these out, and hidden values, or kept them in another form. */
@@ -47,6 +47,14 @@ public record RunInput(
       Pattern.compile(
           "(?:19|20)\\d\\d(?:[-/_]?W?\\d\\d){1,2}(?:[T _/-]?\\d\\d(?:[:-]?\\d\\d){0,2}(?:\\.\\d++)?(?:Z|[+-]\\d\\d:?\\d\\d)?)?"
               + "|\\d\\d?[-/.]\\d\\d?[-/.](?:19|20)\\d\\d|\\d\\d:\\d\\d(?::\\d\\d)?");
+
+  /** Within a path or a name, where other digits are common. */
+  private static final Pattern INNER_DATE =
+      Pattern.compile(
+          "(?<![0-9A-Za-z])(?:20\\d\\d([-/_]?)(?:0[1-9]|1[0-2])\\1[0-3]\\d(?:[T _/-]?\\d\\d(?:[:-]?\\d\\d){0,2})?|(?:year|month|day|hour)=\\d{1,4})(?!\\d)");
+
+  /** After a name, it keys the checksum of a value with its inner dates left out. */
+  private static final String UNDATED = " undated";
 
   /** A bare number may be a customer's. It is a counter only under such a name. */
   private static final Pattern COUNTS =
@@ -87,22 +95,28 @@ public record RunInput(
                 kept.put(key, fits ? brief(value) : "…");
                 checksums.merge(
                     key, checksum(raw.getOrDefault(name, value)), (a, b) -> (31 * a + b) & 0xffff);
+                if (fits && INNER_DATE.matcher(value).find()) {
+                  checksums.put(key + UNDATED, checksum(undated(raw.getOrDefault(name, value))));
+                }
               }
             });
     return new RunInput(kept, checksums, false);
   }
 
   /**
-   * With only the arguments that a route names, if it names any. One that is not passed is empty.
+   * With only the arguments that a route names; one that is not passed is empty. If the run has
+   * none of them, they may be misspelt, and the guess stands.
    */
   public RunInput only(@Nullable List<String> names) {
-    if (names == null || checksums == null) {
+    if (names == null
+        || checksums == null
+        || (!names.isEmpty() && names.stream().noneMatch(checksums::containsKey))) {
       return this;
     }
     Map<String, String> kept = new TreeMap<>();
     names.forEach(name -> kept.put(name, valueOf(name)));
     Map<String, Integer> theirChecksums = new TreeMap<>(checksums);
-    theirChecksums.keySet().retainAll(names);
+    theirChecksums.keySet().removeIf(key -> !names.contains(key.replace(UNDATED, "")));
     return new RunInput(kept, theirChecksums, true);
   }
 
@@ -113,8 +127,18 @@ public record RunInput(
 
   /** Whether the two differ at most in their dates. */
   public boolean hasSubjectOf(RunInput other) {
-    return agrees(
-        other, name -> !(isDate(name, valueOf(name)) && isDate(name, other.valueOf(name))));
+    return agrees(other, name -> !differsAtMostInDates(name, other));
+  }
+
+  private boolean differsAtMostInDates(String name, RunInput other) {
+    Integer undated = checksumOf(name + UNDATED);
+    return (isDate(name, valueOf(name)) && isDate(name, other.valueOf(name)))
+        || (undated != null && undated.equals(other.checksumOf(name + UNDATED)));
+  }
+
+  /** Without the dates within it, as in a partition's path. */
+  public static String undated(String value) {
+    return INNER_DATE.matcher(value).replaceAll("");
   }
 
   private boolean agrees(RunInput other, Predicate<String> counts) {

@@ -19,6 +19,9 @@ public final class Incidents {
   /** A younger page is not ended by another date's success, since no one may have seen it. */
   private static final long SEEN_AFTER_MILLIS = Duration.ofMinutes(30).toMillis();
 
+  /** By then, an orchestrator would have retried a failure. */
+  private static final long RETRIED_WITHIN_MILLIS = Duration.ofHours(1).toMillis();
+
   /**
    * Those who hear of a failure.
    *
@@ -128,7 +131,17 @@ public final class Incidents {
     // No one retries a stuck run or a missed deadline.
     boolean counted =
         IncidentType.of(alert.state()) == IncidentType.FAILED && audience.pageAfter() > 1;
-    return counted && state.failuresInARow(alert.input()) < audience.pageAfter()
+    // Where each run has a new subject, such as a file's name, only the whole job's failures add
+    // up.
+    long unanswered =
+        1
+            + state.sinceLastSuccess().stream()
+                .filter(
+                    old -> old.last() && old.endedRun() && old.started() > state.successStarted())
+                .filter(old -> alert.time() - old.time() > RETRIED_WITHIN_MILLIS)
+                .count();
+    return counted
+            && Math.max(unanswered, state.failuresInARow(alert.input())) < audience.pageAfter()
         ? Why.TOO_FEW_FAILURES
         : Why.NEEDS_A_PERSON;
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.Incident.Notice;
 import dev.gluetriage.support.Clip;
@@ -58,6 +59,9 @@ public record JobStatus(
 
   /** Once a success follows it. That is longer than a queue keeps its event. */
   private static final long KEPT_MILLIS = Duration.ofDays(30).toMillis();
+
+  /** Longer than from one weekly deadline to the next. */
+  private static final Duration WANTED_FOR = Duration.ofDays(8);
 
   public JobStatus {
     successes = requireNonNullElse(successes, List.of());
@@ -300,8 +304,17 @@ public record JobStatus(
     return with(failures, deleted, incidents, true);
   }
 
-  /** Its failures are over, so a new job of the same name starts afresh. */
+  /**
+   * Its failures are over, so a new job of the same name starts afresh. But a job that a deadline
+   * or a workflow has lately asked for is broken by being gone.
+   */
   public JobStatus deletedAt(Instant now) {
+    long lately = now.minus(WANTED_FOR).toEpochMilli();
+    if (sinceLastSuccess().stream()
+        .anyMatch(
+            failure -> RunKind.of(failure.runId()) == RunKind.NO_RUN && failure.time() > lately)) {
+      return this;
+    }
     JobStatus ended = ending(failure -> true, now.toEpochMilli(), 0);
     return with(ended.failures, now.toEpochMilli(), ended.incidents, migrated);
   }
@@ -368,6 +381,15 @@ public record JobStatus(
         ? successes.stream()
             .anyMatch(run -> run.started() > started && input.isCoveredBy(run.input()))
         : known.stream().allMatch(failure -> failure.mended() != 0);
+  }
+
+  /** Whether its failures ended with no success, as when they were dismissed or the job deleted. */
+  boolean isGivenUp(RunInput input, long started) {
+    return !hasSucceededSince(input, started)
+        && incidents.stream()
+            .filter(incident -> incident.phase() == Incident.Phase.DISMISSED)
+            .flatMap(incident -> failuresOf(incident).stream())
+            .anyMatch(failure -> failure.hasInput(input));
   }
 
   /** Whether a run of the same subject, on any date, has started since then and succeeded. */

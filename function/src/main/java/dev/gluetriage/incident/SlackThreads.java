@@ -80,6 +80,12 @@ public record SlackThreads(
               .filter(input -> !job.isRerun(input, failureStarted)));
     }
 
+    /** Whether it has ended with no recovery to tell of. */
+    public boolean isGivenUp(JobStatus job) {
+      return !inputs.isEmpty()
+          && inputs.stream().allMatch(input -> job.isGivenUp(input, failureStarted));
+    }
+
     /** The first success of its subject is news, and so is the rerun of its last input. */
     private boolean hasNews(JobStatus job) {
       return inputs.isEmpty()

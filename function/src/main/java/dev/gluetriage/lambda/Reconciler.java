@@ -25,7 +25,6 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -67,18 +66,9 @@ record Reconciler(
   /**
    * Finds the pages that no event will end: those of a lost success, a deleted job or a dismissal.
    */
-  void endPages(TimeBudget budget) {
-    // A job that does not exist can miss a deadline, or stop a workflow, and still needs its page.
-    Predicate<Incident> paged =
-        incident ->
-            incident.isOpen()
-                && incident.hasPage()
-                && !List.of(GlueEvent.MISSED, GlueEvent.ERROR).contains(incident.state());
-    statuses(
-            status -> status.incidents().stream().anyMatch(paged),
-            time.now(),
-            budget,
-            leftToTheNextSweep -> {})
+  void endPages(TimeBudget budget, Consumer<String> gaps) {
+    Predicate<Incident> paged = incident -> incident.isOpen() && incident.hasPage();
+    statuses(status -> status.incidents().stream().anyMatch(paged), time.now(), budget, gaps)
         .forEach(
             (job, status) ->
                 status.incidents().stream()

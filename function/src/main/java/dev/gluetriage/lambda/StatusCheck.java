@@ -36,6 +36,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
+import software.amazon.awssdk.services.glue.model.GlueException;
 
 /**
  * Asks Glue about one account and Region's broken jobs, for what no event tells: that one was
@@ -56,6 +57,9 @@ record StatusCheck(
 
   private static final Duration BETWEEN_JOBS = Duration.ofMillis(200);
 
+  /** A stream that crashes sooner after each restart is still in the same incident. */
+  private static final Duration STEADY_AFTER = Duration.ofMinutes(30);
+
   /** One page. */
   private static final int RUNS = 200;
 
@@ -74,7 +78,15 @@ record StatusCheck(
         if (!corrections.isEmpty()) {
           time.pause(BETWEEN_JOBS);
         }
-        corrections.put(job, check(job));
+        try {
+          corrections.put(job, check(job));
+        } catch (GlueException e) {
+          // One job's denial must not hide the others, but in an outage each would wait in vain.
+          if (AwsFailure.isTransient(e)) {
+            throw e;
+          }
+          problem = AwsFailure.reason(e);
+        }
       }
     } catch (SdkException e) {
       problem = AwsFailure.reason(e);
@@ -124,9 +136,12 @@ record StatusCheck(
       return requireNonNull(details.startedOn()).toEpochMilli();
     }
 
-    /** A streaming job never succeeds. It is well for as long as it runs. */
-    boolean isWell() {
-      return event.succeeded() || (event.running() && details.streaming());
+    /** A streaming job never succeeds. It is well once it has run for a while. */
+    boolean isWell(Instant now) {
+      return event.succeeded()
+          || (event.running()
+              && details.streaming()
+              && started() <= now.minus(STEADY_AFTER).toEpochMilli());
     }
   }
 
@@ -138,7 +153,7 @@ record StatusCheck(
             .min()
             .orElse(Long.MAX_VALUE);
     JobStatus result = status;
-    for (Run run : newestFirst.stream().filter(Run::isWell).toList()) {
+    for (Run run : newestFirst.stream().filter(any -> any.isWell(at)).toList()) {
       RunInput input = triage.inputOf(run.details());
       JobStatus before = result;
       result =

@@ -123,7 +123,9 @@ public record Sweep(
               incidents(budget),
               queue,
               telemetry.time())
-          .endPages(budget);
+          .endPages(
+              budget,
+              gap -> telemetry.problem("the sweep could not check every open page. " + gap));
     } catch (RuntimeException e) {
       telemetry.problem("the sweep could not check the open pages", e);
     }

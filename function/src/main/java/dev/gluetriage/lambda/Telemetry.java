@@ -101,6 +101,10 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
     log.accept(entry(what, error).toString());
   }
 
+  public void problem(String what) {
+    log.accept(entry(what).toString());
+  }
+
   private void emit(ObjectNode entry, @Nullable String dimension, Map<String, Double> metrics) {
     ObjectNode aws = entry.putObject("_aws").put("Timestamp", time.now().toEpochMilli());
     ObjectNode directive =

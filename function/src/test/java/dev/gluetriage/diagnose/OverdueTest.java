@@ -94,17 +94,32 @@ class OverdueTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"true, 1, warning", "true, 31, stuck", "false, 31, warning"})
-  void sparksProgressIsInItsTasksIfItLogsThem(boolean logsTasks, int idle, String outcome) {
+  @CsvSource({
+    "finished, 1, warning",
+    "finished, 31, stuck",
+    "running, 31, warning",
+    "unlogged, 31, warning",
+    "scriptLogs, 31, warning"
+  })
+  void sparksProgressIsInItsTasksAndTheScriptsLines(String task, int idle, String outcome) {
     String spark = "26/12/01 03:00:00 INFO ";
     Run run = running(60, "10 10 240").driverOutput("Loading orders").minutesPass(40);
-    if (logsTasks) {
+    if (!task.equals("unlogged")) {
       run.driver(
           spark + "MemoryStore: MemoryStore started with capacity 5.8 GiB",
           spark
               + "TaskSetManager: Starting task 0.0 in stage 1.0 (TID 1) (10.0.0.1, executor 1, partition 0, PROCESS_LOCAL, 4000 bytes)");
     }
-    assertThat(outcome(run.minutesPass(idle))).isEqualTo(outcome);
+    if (task.matches("finished|scriptLogs")) {
+      run.driver(
+          spark
+              + "TaskSetManager: Finished task 0.0 in stage 1.0 (TID 1) in 20 ms on 10.0.0.1 (executor 1) (1/1)");
+    }
+    run.minutesPass(idle);
+    if (task.equals("scriptLogs")) {
+      run.driverOutput("loaded batch 74 of 180");
+    }
+    assertThat(outcome(run)).isEqualTo(outcome);
   }
 
   @Test

@@ -70,7 +70,7 @@ class SwallowedWritesTest {
     String helper =
         "def put(f, to):\n  try:\n    f.write.parquet(to)\n  except Exception:\n" + LOGGED;
     return Stream.of(
-        Arguments.of(SUBMITTED, ABORTED, "line 5 (a future whose result() is never read)"),
+        Arguments.of(SUBMITTED, ABORTED, "the unread future at line 5"),
         Arguments.of(
             SUBMITTED + "try:\n    future.result()\nexcept Exception:\n" + LOGGED,
             traceback(DENIED, 7, 0, 3)

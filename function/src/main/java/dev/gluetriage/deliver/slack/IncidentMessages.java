@@ -173,14 +173,16 @@ final class IncidentMessages {
   private DeliveryStatus closeOrGiveUp(Conversation incident, Success success)
       throws SendException, InterruptedException {
     try {
-      return close(incident, success);
+      if (!incident.isGivenUp(job)) {
+        return close(incident, success);
+      }
     } catch (SendException e) {
       if (e.worthRetrying()) {
         throw e;
       }
-      history = history.closing(List.of(incident), job);
-      return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
     }
+    history = history.closing(List.of(incident), job);
+    return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
   }
 
   /** Posts the recovery, or says that the success had other arguments. */
