@@ -93,6 +93,12 @@ public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> 
     return new Evidence(source, merged(parts, other.parts), gaps).withGaps(other.gaps);
   }
 
+  public Evidence without(Class<?> part) {
+    Map<Class<?>, Object> rest = new HashMap<>(parts);
+    rest.remove(part);
+    return new Evidence(source, rest, gaps);
+  }
+
   public Evidence withGaps(List<Gap> more) {
     return new Evidence(source, parts, Stream.concat(gaps.stream(), more.stream()).toList());
   }

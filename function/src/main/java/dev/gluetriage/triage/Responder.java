@@ -11,6 +11,7 @@ import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Attempt;
 import dev.gluetriage.incident.Attempt.Step;
@@ -212,15 +213,16 @@ public record Responder(
       return null;
     }
     attempt.enter(Step.SCRIPT);
-    Evidence tagged =
-        new TagLookup(this, incidents)
-            .orLastSeen(event, collected)
-            .map(collected::with)
-            .orElse(collected);
+    // The tags may not go on as they were read, and the alert must not depend on this step.
     Evidence evidence =
-        new RunHistory(this, incidents)
-            .counted(
-                event, tagged, known.await(budget.until(Phase.LOOKS), error -> JobStatus.NONE));
+        Background.start(
+                () ->
+                    new RunHistory(this, incidents)
+                        .counted(
+                            event,
+                            new TagLookup(this, incidents).addTo(event, collected),
+                            known.join()))
+            .await(budget.until(Phase.LOOKS), error -> collected.without(JobTags.class));
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
         Background.start(

@@ -21,8 +21,12 @@ record TagLookup(Responder responder, IncidentStore incidents) {
   /** After this, the default route is better than none. */
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(90);
 
+  Evidence addTo(GlueEvent event, Evidence evidence) {
+    return orLastSeen(event, evidence).map(evidence::with).orElse(evidence);
+  }
+
   /** Remembers tags that were read. For ones that were not, gives those last seen, if any. */
-  Optional<JobTags> orLastSeen(GlueEvent event, Evidence evidence) {
+  private Optional<JobTags> orLastSeen(GlueEvent event, Evidence evidence) {
     Optional<JobTags> read = evidence.part(JobTags.class).map(tags -> redacted(tags, evidence));
     if (!responder.routing().get().usesTags()) {
       return read;

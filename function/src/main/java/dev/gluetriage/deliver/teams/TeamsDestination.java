@@ -85,9 +85,18 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
       throws SendException, InterruptedException {
     String secret = secret(route).orElseThrow();
     Address address = new Address(secret, "");
-    if (decision.getsACard(alert.runId(), NAME, address)) {
+    FloodLists lists =
+        lists(
+            secret,
+            delivery,
+            lines ->
+                TeamsCards.list(
+                    FloodWording.title(alert, lines), FloodWording.example(alert), lines));
+    // A run that is in a flood's list stays there, even if its incident has had a card since.
+    if (decision.getsACard(alert.runId(), NAME, address)
+        || lists.has(alert.reason(), FloodWording.line(alert, List.of()))) {
       return recoveries(delivery)
-          .follow(alert, decision, address, () -> card(alert, secret, route, delivery));
+          .follow(alert, decision, address, () -> card(alert, lists, route, delivery));
     }
     DeliveryStatus kept =
         delivery.once(
@@ -95,18 +104,12 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
     return kept.isDone() ? DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED) : kept;
   }
 
-  private DeliveryStatus card(RenderedAlert alert, String secret, Route route, Delivery delivery)
+  private DeliveryStatus card(RenderedAlert alert, FloodLists lists, Route route, Delivery delivery)
       throws SendException, InterruptedException {
     Optional<DeliveryStatus> listed =
         delivery.hasSent(this, route, alert.runId())
             ? Optional.empty()
-            : lists(
-                    secret,
-                    delivery,
-                    lines ->
-                        TeamsCards.list(
-                            FloodWording.title(alert, lines), FloodWording.example(alert), lines))
-                .offer(alert, FloodWording.line(alert, List.of()));
+            : lists.offer(alert, FloodWording.line(alert, List.of()));
     return listed.isPresent()
         ? listed.get()
         : delivery.once(this, route, alert.runId(), () -> send(alert, route));
