@@ -124,10 +124,8 @@ final class AlertTopic {
     if (emails != null) {
       publisher.addEnvironment(EmailType.TOPIC_VARIABLE, emails.getTopicArn());
       publisher.addToRolePolicy(
-          PolicyStatement.Builder.create()
-              .actions(List.of("sns:Publish", "sns:GetTopicAttributes"))
-              .resources(List.of(emails.getTopicArn()))
-              .build());
+          Permissions.allow(
+              List.of("sns:Publish", "sns:GetTopicAttributes"), List.of(emails.getTopicArn())));
     }
     grantKey(publisher);
   }

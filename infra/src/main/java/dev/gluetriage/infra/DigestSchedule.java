@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 import software.amazon.awscdk.services.dynamodb.Attribute;
 import software.amazon.awscdk.services.dynamodb.AttributeType;
 import software.amazon.awscdk.services.dynamodb.GlobalSecondaryIndexProps;
+import software.amazon.awscdk.services.dynamodb.Table;
 import software.amazon.awscdk.services.events.CronOptions;
 import software.amazon.awscdk.services.events.EventField;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.RuleTargetInput;
 import software.amazon.awscdk.services.events.Schedule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
-import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.constructs.Construct;
 
 /** Has the daily digest sent, if the settings give it a time. */
@@ -71,21 +71,16 @@ final class DigestSchedule {
 
   /** The commands need it even if no digest is sent. The table itself cannot be scanned. */
   private static void addIndex(Responder responder) {
-    responder
-        .table()
-        .addGlobalSecondaryIndex(
-            GlobalSecondaryIndexProps.builder()
-                .indexName(DynamoStore.LISTED)
-                .partitionKey(
-                    Attribute.builder().name(DynamoStore.LISTED).type(AttributeType.STRING).build())
-                .build());
+    Table table = responder.table();
+    Attribute key = Attribute.builder().name(DynamoStore.LISTED).type(AttributeType.STRING).build();
+    table.addGlobalSecondaryIndex(
+        GlobalSecondaryIndexProps.builder()
+            .indexName(DynamoStore.LISTED)
+            .partitionKey(key)
+            .build());
+    String index = table.getTableArn() + "/index/" + DynamoStore.LISTED;
     responder
         .function()
-        .addToRolePolicy(
-            PolicyStatement.Builder.create()
-                .actions(List.of("dynamodb:Scan"))
-                .resources(
-                    List.of(responder.table().getTableArn() + "/index/" + DynamoStore.LISTED))
-                .build());
+        .addToRolePolicy(Permissions.allow(List.of("dynamodb:Scan"), List.of(index)));
   }
 }

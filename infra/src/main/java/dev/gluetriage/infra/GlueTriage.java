@@ -2,11 +2,14 @@ package dev.gluetriage.infra;
 
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.LambdaEvents;
+import dev.gluetriage.config.RoutingMistakes;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.sns.SnsType;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.lambda.TestAlert;
 import dev.gluetriage.lambda.doctor.Doctor;
+import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,10 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awscdk.CfnOutput;
+import software.amazon.awscdk.Annotations;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.RemovalPolicy;
 import software.amazon.awscdk.Stack;
+import software.amazon.awscdk.Token;
+import software.amazon.awscdk.regioninfo.RegionInfo;
 import software.amazon.awscdk.services.dynamodb.Attribute;
 import software.amazon.awscdk.services.dynamodb.AttributeType;
 import software.amazon.awscdk.services.dynamodb.BillingMode;
@@ -64,7 +69,7 @@ public final class GlueTriage extends Construct {
       throw new BadInputException(
           "Slack's secret is given twice: as a property, and as slackSecret in the settings");
     }
-    DoctorSupport.warnOfMistakes(this, props.settings());
+    warnOfMistakes(props.settings());
     Boundary.fromSettings(this, props.settings());
     alerts = new AlertTopic(this, props);
     Queue unreceived = queue(this, "RuleFailures").build();
@@ -94,26 +99,22 @@ public final class GlueTriage extends Construct {
             .eventPattern(glueEvents())
             .targets(List.of(target))
             .build();
-    DoctorSupport.name(rule, Doctor.RULE_OUTPUT);
-    DoctorSupport.name(unreceived, Doctor.UNRECEIVED_OUTPUT);
-    DoctorSupport.name(undelivered, Doctor.UNDELIVERED_OUTPUT);
+    Outputs.add(rule, Doctor.RULE_OUTPUT);
+    Outputs.add(unreceived, Doctor.UNRECEIVED_OUTPUT);
+    Outputs.add(undelivered, Doctor.UNDELIVERED_OUTPUT);
     if (props.settings().spokes().any()) {
-      Hub hub = new Hub(this, props.settings().spokes(), function);
-      bus = hub.bus();
+      bus = Hub.create(this, props.settings().spokes(), function);
       alarms.onBlockedSpokes();
       Rule spokes =
           Rule.Builder.create(this, "SpokesRule")
               .description("Sends the spokes' Glue runs to glue-triage")
-              .eventBus(hub.bus())
+              .eventBus(bus)
               .eventPattern(glueEvents())
               .targets(List.of(target))
               .build();
-      DoctorSupport.name(spokes, Doctor.SPOKES_RULE_OUTPUT);
+      Outputs.add(spokes, Doctor.SPOKES_RULE_OUTPUT);
     }
-    CfnOutput.Builder.create(this, "Responder")
-        .description(TestAlert.FUNCTION_OUTPUT)
-        .value(function.getFunctionName())
-        .build();
+    Outputs.add(this, "Responder", TestAlert.FUNCTION_OUTPUT, function.getFunctionName());
     SweepSchedule.add(this, responder, functions, alarms);
     DigestSchedule.add(this, responder);
     alarms.onErrors(function);
@@ -143,6 +144,20 @@ public final class GlueTriage extends Construct {
     return Optional.ofNullable(bus);
   }
 
+  /** The CDK prints each, and goes on unless it is told to be strict. */
+  private void warnOfMistakes(Settings settings) {
+    String account = Stack.of(this).getAccount();
+    List<RoutingMistakes.Mistake> mistakes =
+        RoutingMistakes.of(
+            settings,
+            () -> RegionInfo.getRegions().stream().map(RegionInfo::getName).toList(),
+            Token.isUnresolved(account) ? System.getenv("CDK_DEFAULT_ACCOUNT") : account);
+    mistakes.forEach(
+        mistake ->
+            Annotations.of(this)
+                .addWarningV2("glue-triage:routing", Redactor.PLAIN.text(mistake.text())));
+  }
+
   /** Failures and successes, of jobs and of crawlers. A crawler that did not start has no state. */
   static EventPattern glueEvents() {
     List<Object> states = new ArrayList<>(GlueEvent.FAILED_STATES);
@@ -167,21 +182,12 @@ public final class GlueTriage extends Construct {
             .timeToLiveAttribute(DynamoStore.EXPIRY)
             .removalPolicy(RemovalPolicy.DESTROY)
             .build();
-    CfnOutput.Builder.create(this, "IncidentTable")
-        .description(Environment.TABLE_OUTPUT)
-        .value(table.getTableName())
-        .build();
-    Map<String, String> environment =
-        new TreeMap<>(
-            Map.of(
-                "JAVA_TOOL_OPTIONS",
-                JVM_OPTIONS,
-                SnsType.TOPIC_VARIABLE,
-                alerts.topic().getTopicArn(),
-                Environment.TABLE,
-                table.getTableName(),
-                Environment.RETRY_QUEUE,
-                retries.getQueueUrl()));
+    Outputs.add(this, "IncidentTable", Environment.TABLE_OUTPUT, table.getTableName());
+    Map<String, String> environment = new TreeMap<>();
+    environment.put("JAVA_TOOL_OPTIONS", JVM_OPTIONS);
+    environment.put(SnsType.TOPIC_VARIABLE, alerts.topic().getTopicArn());
+    environment.put(Environment.TABLE, table.getTableName());
+    environment.put(Environment.RETRY_QUEUE, retries.getQueueUrl());
     Optional.ofNullable(props.settings().accountName())
         .ifPresent(name -> environment.put(Environment.ACCOUNT_NAME, name));
     Function responder =
@@ -194,9 +200,8 @@ public final class GlueTriage extends Construct {
             .build();
     table.grant(responder, "dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:DescribeTable");
     alerts.grantPublish(responder);
-    Permissions.of(Stack.of(this), props).forEach(responder::addToRolePolicy);
-    responder.addToRolePolicy(DoctorSupport.toListJobs());
-    responder.addToRolePolicy(DoctorSupport.toCountSubscriptions(alerts.topic(), props.settings()));
+    Permissions.ofResponder(Stack.of(this), props, alerts.topic())
+        .forEach(responder::addToRolePolicy);
     // An event that waits for a list goes round the queue, which Lambda would stop after 16 turns.
     Functions.allowLoops(this, responder);
     return new Responder(responder, table, retries, props);

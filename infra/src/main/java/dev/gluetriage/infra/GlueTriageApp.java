@@ -8,7 +8,6 @@ import dev.gluetriage.support.BadInputException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.App;
-import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.IStackSynthesizer;
 import software.amazon.awscdk.Stack;
 
@@ -76,26 +75,15 @@ public final class GlueTriageApp {
             .synthesizer(synthesizer)
             .build();
     GlueTriage triage = new GlueTriage(stack, TRIAGE, props);
-    CfnOutput.Builder.create(stack, "TopicArn")
-        .description("Subscribe to this topic for alerts")
-        .value(triage.topic().getTopicArn())
-        .build();
-    CfnOutput.Builder.create(stack, "FunctionName")
-        .value(triage.function().getFunctionName())
-        .build();
-    triage
-        .bus()
-        .ifPresent(
-            bus -> {
-              CfnOutput.Builder.create(stack, HUB_BUS)
-                  .description("Where each spoke sends its events")
-                  .value(bus.getEventBusArn())
-                  .build();
-              CfnOutput.Builder.create(stack, HUB_ROLE)
-                  .description("The role that each spoke lets read its runs")
-                  .value(requireNonNull(triage.function().getRole()).getRoleArn())
-                  .build();
-            });
+    Outputs.add(
+        stack, "TopicArn", "Subscribe to this topic for alerts", triage.topic().getTopicArn());
+    Outputs.add(stack, "FunctionName", null, triage.function().getFunctionName());
+    if (triage.bus().isPresent()) {
+      String bus = triage.bus().get().getEventBusArn();
+      String role = requireNonNull(triage.function().getRole()).getRoleArn();
+      Outputs.add(stack, HUB_BUS, "Where each spoke sends its events", bus);
+      Outputs.add(stack, HUB_ROLE, "The role that each spoke lets read its runs", role);
+    }
     return stack;
   }
 }

@@ -16,7 +16,6 @@ import software.amazon.awscdk.services.events.IEventBus;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.targets.EventBus;
 import software.amazon.awscdk.services.iam.AccountPrincipal;
-import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.amazon.awscdk.services.iam.Role;
 import software.amazon.awscdk.services.sqs.Queue;
 import software.constructs.Construct;
@@ -49,8 +48,7 @@ public final class GlueTriageSpoke extends Construct {
                             Arn.split(hubRoleArn, ArnFormat.SLASH_RESOURCE_NAME).getAccount()))
                     .withConditions(Map.of("ArnEquals", Map.of("aws:PrincipalArn", hubRoleArn))))
             .build();
-    Permissions.toRead(stack, settings).forEach(reader::addToPolicy);
-    reader.addToPolicy(DoctorSupport.toListJobs());
+    Permissions.ofSpoke(stack, settings).forEach(reader::addToPolicy);
 
     IEventBus hub =
         software.amazon.awscdk.services.events.EventBus.fromEventBusArn(this, "Hub", hubBusArn);
@@ -63,10 +61,7 @@ public final class GlueTriageSpoke extends Construct {
                 "Glue's events could not be sent to the glue-triage hub, whose sweep reads this alarm.")
             .build();
     reader.addToPolicy(
-        PolicyStatement.Builder.create()
-            .actions(List.of("cloudwatch:DescribeAlarms"))
-            .resources(List.of(stuck.getAlarmArn()))
-            .build());
+        Permissions.allow(List.of("cloudwatch:DescribeAlarms"), List.of(stuck.getAlarmArn())));
     Rule.Builder.create(this, "Rule")
         .description("Sends failed and successful Glue runs to the glue-triage hub")
         .eventPattern(GlueTriage.glueEvents())

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Names;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.UniqueResourceNameOptions;
@@ -24,61 +23,54 @@ final class Hub {
   /** A managed policy holds 6,144 characters, and a role's ARN takes up to 65 of them. */
   private static final int ROLES_A_POLICY = 85;
 
-  private final EventBus bus;
+  private Hub() {}
 
-  Hub(Construct scope, Spokes spokes, Function function) {
+  static EventBus create(Construct scope, Spokes spokes, Function function) {
     Stack stack = Stack.of(scope);
     List<String> listed = spokes.accounts().stream().map(Spokes.Account::id).toList();
     List<String> accounts =
         Stream.concat(Stream.of(stack.getAccount()), listed.stream()).distinct().toList();
     String organization = spokes.organization();
 
-    bus = new EventBus(scope, "Bus");
+    EventBus bus = new EventBus(scope, "Bus");
 
     String iam = "arn:" + stack.getPartition() + ":iam::";
     String role = ":role/" + Spokes.readerRole("*");
     for (int from = 0; from < accounts.size(); from += ROLES_A_POLICY) {
       List<String> some = accounts.subList(from, Math.min(accounts.size(), from + ROLES_A_POLICY));
-      PolicyStatement statement = assume(some.stream().map(id -> iam + id + role).toList()).build();
       ManagedPolicy.Builder.create(scope, "ReadSpokes" + from / ROLES_A_POLICY)
-          .statements(List.of(statement))
+          .statements(List.of(assume(some.stream().map(id -> iam + id + role).toList())))
           .roles(List.of(requireNonNull(function.getRole())))
           .build();
     }
     if (!listed.isEmpty()) {
       List<String> roots = listed.stream().map(id -> iam + id + ":root").toList();
-      admit(scope, "ListedAccounts", Map.of("AWS", roots), Map.of());
+      admit(scope, bus, "ListedAccounts", Map.of("AWS", roots), Map.of());
     }
     if (organization != null) {
-      function.addToRolePolicy(
-          assume(List.of(iam + "*" + role))
-              .conditions(Map.of("StringEquals", Map.of("aws:ResourceOrgID", organization)))
-              .build());
+      PolicyStatement anyMember = assume(List.of(iam + "*" + role));
+      anyMember.addCondition("StringEquals", Map.of("aws:ResourceOrgID", organization));
+      function.addToRolePolicy(anyMember);
       Object members = Map.of("StringEquals", Map.of("aws:PrincipalOrgID", organization));
-      admit(scope, "Organization", "*", Map.of("Condition", members));
+      admit(scope, bus, "Organization", "*", Map.of("Condition", members));
     }
     function.addEnvironment(Environment.HUB_ACCOUNT, stack.getAccount());
     function.addEnvironment(
         Environment.SPOKE_ACCOUNTS, organization != null ? Spokes.ANY : String.join(",", listed));
-    CfnOutput.Builder.create(scope, "SpokeCommand")
-        .description("Run this with the credentials and Region of each spoke")
-        .value(
-            "npx cdk deploy -c hubBus="
-                + bus.getEventBusArn()
-                + " -c hubRole="
-                + requireNonNull(function.getRole()).getRoleArn())
-        .build();
-  }
-
-  EventBus bus() {
+    String command =
+        "npx cdk deploy -c hubBus=%s -c hubRole=%s"
+            .formatted(bus.getEventBusArn(), requireNonNull(function.getRole()).getRoleArn());
+    Outputs.add(
+        scope, "SpokeCommand", "Run this with the credentials and Region of each spoke", command);
     return bus;
   }
 
-  private static PolicyStatement.Builder assume(List<String> roles) {
-    return PolicyStatement.Builder.create().actions(List.of("sts:AssumeRole")).resources(roles);
+  private static PolicyStatement assume(List<String> roles) {
+    return Permissions.allow(List.of("sts:AssumeRole"), roles);
   }
 
-  private void admit(Construct scope, String id, Object principal, Map<String, Object> more) {
+  private static void admit(
+      Construct scope, EventBus bus, String id, Object principal, Map<String, Object> more) {
     Map<String, Object> statement = new TreeMap<>(more);
     statement.putAll(Map.of("Effect", "Allow", "Action", "events:PutEvents"));
     statement.putAll(Map.of("Principal", principal, "Resource", bus.getEventBusArn()));

@@ -18,61 +18,84 @@ import software.amazon.awscdk.ArnComponents;
 import software.amazon.awscdk.ArnFormat;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.iam.PolicyStatement;
-import software.amazon.awscdk.services.secretsmanager.ISecret;
 import software.amazon.awscdk.services.sns.ITopic;
 
 /** What the function may do outside its own stack. Nothing here can change a job or a log. */
 final class Permissions {
 
+  /** The sweep's listings, and the other actions that cannot be narrowed to a resource. */
+  private static final List<String> ON_ANY_RESOURCE =
+      List.of(
+          "glue:ListJobs",
+          "glue:ListCrawlers",
+          "glue:ListWorkflows",
+          "glue:GetTriggers",
+          "logs:StopQuery");
+
+  /** A secret's ARN ends in six random characters, which a name or a partial ARN lacks. */
+  private static final String SECRET_SUFFIX = "-??????";
+
+  private static final String VIA = "kms:ViaService";
+
   private final Stack stack;
+  private final List<PolicyStatement> statements = new ArrayList<>();
 
   private Permissions(Stack stack) {
     this.stack = stack;
   }
 
-  static List<PolicyStatement> of(Stack stack, GlueTriageProps props) {
+  static List<PolicyStatement> ofResponder(Stack stack, GlueTriageProps props, ITopic own) {
     Settings settings = props.settings();
     Permissions permissions = new Permissions(stack);
-    List<PolicyStatement> statements = new ArrayList<>(toRead(stack, settings));
-    statements.addAll(toReadChatSecrets(stack, props));
-    secrets(settings, false)
-        .distinct()
-        .forEach(secret -> statements.addAll(permissions.secret(secret)));
-    settings.routing().topics().forEach(topic -> statements.addAll(topic(topic)));
+    permissions.reading(settings);
+    permissions.statements.addAll(toReadChatSecrets(stack, props));
+    secrets(settings, false).distinct().forEach(permissions::secret);
+    settings.routing().topics().forEach(permissions::topic);
     // A grant on an imported key can do nothing, and every alert would be lost.
-    ITopic topic = props.topic();
-    if (topic != null || props.key() != null) {
-      statements.add(
-          keyThroughSns(
-              topic == null ? permissions.arn("kms", "key/*") : keysBeside(topic.getTopicArn())));
+    if (props.topic() != null || props.key() != null) {
+      permissions.keyThroughSns(
+          props.topic() == null ? permissions.arn("kms", "key/*") : keysBeside(own.getTopicArn()));
     }
-    return statements;
+    permissions.listingJobs();
+    // For doctor, which counts each topic's subscriptions.
+    Stream<String> topics =
+        Stream.concat(Stream.of(own.getTopicArn()), settings.routing().topics().stream());
+    permissions.add(List.of("sns:GetTopicAttributes"), topics.toList());
+    return permissions.statements;
+  }
+
+  static List<PolicyStatement> ofSpoke(Stack stack, Settings settings) {
+    Permissions permissions = new Permissions(stack);
+    permissions.reading(settings);
+    permissions.listingJobs();
+    return permissions.statements;
   }
 
   /** Empty if the stack has no chat. A grant on an imported secret could miss its key. */
   static List<PolicyStatement> toReadChatSecrets(Stack stack, GlueTriageProps props) {
-    Settings settings = props.settings();
-    List<PolicyStatement> statements = new ArrayList<>();
-    Stream.concat(Stream.ofNullable(settings.slackSecret()), secrets(settings, true))
+    Permissions permissions = new Permissions(stack);
+    Stream.concat(
+            Stream.ofNullable(props.settings().slackSecret()), secrets(props.settings(), true))
         .distinct()
-        .forEach(secret -> statements.addAll(new Permissions(stack).secret(secret)));
-    ISecret secret = props.slackSecret();
-    if (secret != null) {
-      statements.addAll(
-          secret(
-              List.of(secret.getSecretArn(), secret.getSecretArn() + "-??????"),
-              keysBeside(secret.getSecretArn())));
+        .forEach(permissions::secret);
+    if (props.slackSecret() != null) {
+      permissions.secretByArn(props.slackSecret().getSecretArn());
     }
-    return statements;
+    return permissions.statements;
   }
 
   /** Empty unless the responder's own alarms page. */
   static List<PolicyStatement> toPageForAlarms(Stack stack, Settings settings) {
-    return Stream.ofNullable(settings.alarmsTo())
+    Permissions permissions = new Permissions(stack);
+    Stream.ofNullable(settings.alarmsTo())
         .flatMap(place -> place.targets().stream())
         .flatMap(target -> Stream.ofNullable(target.secret()))
-        .flatMap(secret -> new Permissions(stack).secret(secret).stream())
-        .toList();
+        .forEach(permissions::secret);
+    return permissions.statements;
+  }
+
+  static PolicyStatement allow(List<String> actions, List<String> resources) {
+    return PolicyStatement.Builder.create().actions(actions).resources(resources).build();
   }
 
   private static Stream<String> secrets(Settings settings, boolean ofChats) {
@@ -81,40 +104,37 @@ final class Permissions {
         .flatMap(type -> settings.routing().secrets(type.targetClass()).stream());
   }
 
-  /** All that a diagnosis needs, and all that a spoke's role has. */
-  static List<PolicyStatement> toRead(Stack stack, Settings settings) {
-    Permissions permissions = new Permissions(stack);
-    return Stream.of(
-            permissions.runsAndLogs(settings),
-            permissions.filesAndMetrics(settings),
-            permissions.looks(settings.looks()))
-        .flatMap(List::stream)
-        .toList();
+  /** All that a diagnosis needs. */
+  private void reading(Settings settings) {
+    runsAndLogs(settings);
+    filesAndMetrics(settings);
+    looks(settings.looks());
   }
 
-  private List<PolicyStatement> looks(LookRights rights) {
-    String catalog = arn("glue", "catalog");
-    List<PolicyStatement.Builder> statements = new ArrayList<>();
-    statements.add(
-        allow(
-            new CatalogPart().iamActions(),
-            List.of(catalog, arn("glue", "database/*"), arn("glue", "table/*"))));
-    statements.add(
-        allow(new DataQualityPart().iamActions(), List.of(arn("glue", "dataQualityRuleset/*"))));
+  /**
+   * For doctor. It shows no more than GetJob does, in a hundredth of the calls, and takes no
+   * resource.
+   */
+  private void listingJobs() {
+    add(List.of("glue:GetJobs"), List.of("*"));
+  }
+
+  private void looks(LookRights rights) {
+    add(new CatalogPart().iamActions(), inGlue("catalog", "database/*", "table/*"));
+    add(new DataQualityPart().iamActions(), inGlue("dataQualityRuleset/*"));
     if (!rights.dataBuckets().isEmpty()) {
       // A listing shows names and sizes. No object in these buckets may be read.
-      statements.add(
-          allow(
-              new ListingPart().iamActions(),
-              rights.dataBuckets().stream().map(this::bucket).toList()));
+      add(new ListingPart().iamActions(), rights.dataBuckets().stream().map(this::bucket).toList());
     }
     if (rights.connections()) {
       List<String> actions = new NetworkPart().iamActions();
-      statements.add(
-          allow(actionsOf("glue", actions), List.of(catalog, arn("glue", "connection/*"))));
-      statements.add(allow(actionsOf("ec2", actions), List.of("*")));
+      add(actionsOf("glue", actions), inGlue("catalog", "connection/*"));
+      add(actionsOf("ec2", actions), List.of("*"));
     }
-    return statements.stream().map(PolicyStatement.Builder::build).toList();
+  }
+
+  private List<String> inGlue(String... resources) {
+    return Stream.of(resources).map(resource -> arn("glue", resource)).toList();
   }
 
   private String bucket(String name) {
@@ -130,89 +150,67 @@ final class Permissions {
     return actions.stream().filter(action -> action.startsWith(service + ":")).toList();
   }
 
-  private List<PolicyStatement> runsAndLogs(Settings settings) {
+  private void runsAndLogs(Settings settings) {
     List<String> groups =
         Stream.concat(LogGroups.ALWAYS_ALLOWED.stream(), settings.logGroups().stream())
             .distinct()
             .map(group -> arn("logs", "log-group:" + group + ":*"))
             .toList();
-    return List.of(
-        allow(
-                actionsOf("glue"),
-                Stream.of("job", "crawler", "trigger", "workflow")
-                    .map(sort -> arn("glue", sort + "/*"))
-                    .toList())
-            .build(),
-        allow(
-                Stream.concat(
-                        SweepSchedule.listingActions().stream(),
-                        Stream.of("glue:GetTriggers", "logs:StopQuery"))
-                    .toList(),
-                List.of("*"))
-            .build(),
-        allow(actionsOf("logs"), groups).build(),
-        allow(List.of("kms:Decrypt"), List.of(arn("kms", "key/*")))
-            .conditions(
-                Map.of(
-                    "StringEquals",
-                    Map.of("kms:ViaService", "logs." + stack.getRegion() + ".amazonaws.com")))
-            .build());
+    add(actionsOf("glue"), inGlue("job/*", "crawler/*", "trigger/*", "workflow/*"));
+    add(ON_ANY_RESOURCE, List.of("*"));
+    add(actionsOf("logs"), groups);
+    String logs = "logs." + stack.getRegion() + ".amazonaws.com";
+    decrypt(arn("kms", "key/*")).addCondition("StringEquals", Map.of(VIA, logs));
   }
 
-  private List<PolicyStatement> filesAndMetrics(Settings settings) {
+  private void filesAndMetrics(Settings settings) {
     String studioBucket = "aws-glue-assets-" + stack.getAccount() + "-" + stack.getRegion();
     List<String> buckets =
         Stream.concat(Stream.of(studioBucket), settings.buckets().stream())
             .map(this::bucket)
             .toList();
-    return List.of(
-        allow(
-                actionsOf("s3"),
-                buckets.stream().flatMap(bucket -> Stream.of(bucket, bucket + "/*")).toList())
-            .build(),
-        // A bucket may be in any Region, and its key is in the same.
-        allow(
-                List.of("kms:Decrypt"),
-                List.of("arn:" + stack.getPartition() + ":kms:*:" + stack.getAccount() + ":key/*"))
-            .conditions(Map.of("StringLike", Map.of("kms:ViaService", "s3.*.amazonaws.com")))
-            .build(),
-        allow(actionsOf("cloudwatch"), List.of("*")).build());
+    add(
+        actionsOf("s3"),
+        buckets.stream().flatMap(bucket -> Stream.of(bucket, bucket + "/*")).toList());
+    // A bucket may be in any Region, and its key is in the same.
+    decrypt("arn:" + stack.getPartition() + ":kms:*:" + stack.getAccount() + ":key/*")
+        .addCondition("StringLike", Map.of(VIA, "s3.*.amazonaws.com"));
+    add(actionsOf("cloudwatch"), List.of("*"));
   }
 
-  private List<PolicyStatement> secret(String nameOrArn) {
-    // A secret's ARN ends in six random characters, which a name or a partial ARN lacks.
-    List<String> secret =
-        nameOrArn.startsWith("arn:")
-            ? List.of(nameOrArn, nameOrArn + "-??????")
-            : List.of(arn("secretsmanager", "secret:" + nameOrArn + "-??????"));
-    String keys = nameOrArn.startsWith("arn:") ? keysBeside(nameOrArn) : arn("kms", "key/*");
-    return secret(secret, keys);
+  private void secret(String nameOrArn) {
+    if (nameOrArn.startsWith("arn:")) {
+      secretByArn(nameOrArn);
+    } else {
+      secret(
+          List.of(arn("secretsmanager", "secret:" + nameOrArn + SECRET_SUFFIX)),
+          arn("kms", "key/*"));
+    }
   }
 
-  private static List<PolicyStatement> secret(List<String> secret, String keys) {
-    return List.of(
-        allow(List.of("secretsmanager:GetSecretValue"), secret).build(),
-        allow(List.of("kms:Decrypt"), List.of(keys))
-            .conditions(
-                Map.of(
-                    "StringLike",
-                    Map.of(
-                        "kms:ViaService",
-                        "secretsmanager.*.amazonaws.com",
-                        "kms:EncryptionContext:SecretARN",
-                        secret)))
-            .build());
+  private void secretByArn(String arn) {
+    secret(List.of(arn, arn + SECRET_SUFFIX), keysBeside(arn));
   }
 
-  private static List<PolicyStatement> topic(String arn) {
-    return List.of(
-        allow(List.of("sns:Publish"), List.of(arn)).build(), keyThroughSns(keysBeside(arn)));
+  private void secret(List<String> arns, String keys) {
+    add(List.of("secretsmanager:GetSecretValue"), arns);
+    Map<String, Object> onlyForIt =
+        Map.of(VIA, "secretsmanager.*.amazonaws.com", "kms:EncryptionContext:SecretARN", arns);
+    decrypt(keys).addCondition("StringLike", onlyForIt);
   }
 
-  private static PolicyStatement keyThroughSns(String keys) {
-    return allow(List.of("kms:Decrypt", "kms:GenerateDataKey*"), List.of(keys))
-        .conditions(Map.of("StringLike", Map.of("kms:ViaService", "sns.*.amazonaws.com")))
-        .build();
+  private void topic(String arn) {
+    add(List.of("sns:Publish"), List.of(arn));
+    keyThroughSns(keysBeside(arn));
+  }
+
+  private void keyThroughSns(String keys) {
+    add(List.of("kms:Decrypt", "kms:GenerateDataKey*"), List.of(keys))
+        .addCondition("StringLike", Map.of(VIA, "sns.*.amazonaws.com"));
+  }
+
+  private PolicyStatement decrypt(String keys) {
+    return add(List.of("kms:Decrypt"), List.of(keys));
   }
 
   /** Any key in a resource's account and Region. */
@@ -222,8 +220,10 @@ final class Permissions {
         ":", "arn", parts.getPartition(), "kms", parts.getRegion(), parts.getAccount(), "key/*");
   }
 
-  private static PolicyStatement.Builder allow(List<String> actions, List<String> resources) {
-    return PolicyStatement.Builder.create().actions(actions).resources(resources);
+  private PolicyStatement add(List<String> actions, List<String> resources) {
+    PolicyStatement statement = allow(actions, resources);
+    statements.add(statement);
+    return statement;
   }
 
   private String arn(String service, String resource) {

@@ -12,7 +12,6 @@ import software.amazon.awscdk.services.cloudwatch.ComparisonOperator;
 import software.amazon.awscdk.services.cloudwatch.IAlarmAction;
 import software.amazon.awscdk.services.cloudwatch.IMetric;
 import software.amazon.awscdk.services.cloudwatch.MathExpression;
-import software.amazon.awscdk.services.cloudwatch.Metric;
 import software.amazon.awscdk.services.cloudwatch.MetricOptions;
 import software.amazon.awscdk.services.cloudwatch.TreatMissingData;
 import software.amazon.awscdk.services.cloudwatch.actions.LambdaAction;
@@ -79,7 +78,7 @@ final class ResponderAlarms {
 
   /** An alert that does not get through is queued, and tried at least every 15 minutes. */
   void onRetries() {
-    Metric failures = sum(Telemetry.DELIVERY_FAILURES);
+    IMetric failures = sum(Telemetry.DELIVERY_FAILURES);
     alarm(
         "DeliveryFailing",
         failures,
@@ -138,12 +137,7 @@ final class ResponderAlarms {
     whenCleared.forEach(alarm::addOkAction);
   }
 
-  private static Metric sum(String name) {
-    return Metric.Builder.create()
-        .namespace(Telemetry.NAMESPACE)
-        .metricName(name)
-        .statistic("Sum")
-        .period(Duration.minutes(LONGER_THAN_A_TURN_MINUTES))
-        .build();
+  private static IMetric sum(String name) {
+    return ResponderDashboard.metric(name, "Sum", Duration.minutes(LONGER_THAN_A_TURN_MINUTES));
   }
 }

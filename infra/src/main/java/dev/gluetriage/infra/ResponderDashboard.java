@@ -27,46 +27,44 @@ final class ResponderDashboard {
             .label("")
             .period(PERIOD)
             .build();
-    Dashboard.Builder.create(scope, "Dashboard")
-        .defaultInterval(Duration.days(7))
-        .widgets(
-            List.of(
-                List.of(
-                    graph("Failures by kind", List.of(byKind)),
-                    graph(
-                        "Share unknown, from 0 to 1",
-                        List.of(metric(Telemetry.UNKNOWN, "Average"))),
-                    graph("DPU-hours lost", List.of(metric(Telemetry.DPU_HOURS_LOST, "Sum")))),
-                List.of(
-                    graph(
-                        "Seconds to alert",
-                        List.of(
-                            metric(Telemetry.TIME_TO_ALERT, "p50"),
-                            metric(Telemetry.TIME_TO_ALERT, "Maximum"))),
-                    graph(
-                        "Delivery failures, and runs with no event",
-                        List.of(
-                            metric(Telemetry.DELIVERY_FAILURES, "Sum"),
-                            metric(Telemetry.TABLE_FAILURES, "Sum"),
-                            metric(Telemetry.SWEPT, "Sum"))),
-                    graph(
-                        "Events in the queues",
-                        queues.stream()
-                            .<IMetric>map(IQueue::metricApproximateNumberOfMessagesVisible)
-                            .toList()))))
-        .build();
+    IMetric[] waiting =
+        queues.stream()
+            .map(IQueue::metricApproximateNumberOfMessagesVisible)
+            .toArray(IMetric[]::new);
+    Dashboard dashboard =
+        Dashboard.Builder.create(scope, "Dashboard").defaultInterval(Duration.days(7)).build();
+    dashboard.addWidgets(
+        graph("Failures by kind", byKind),
+        graph("Share unknown, from 0 to 1", hourly(Telemetry.UNKNOWN, "Average")),
+        graph("DPU-hours lost", hourly(Telemetry.DPU_HOURS_LOST, "Sum")));
+    dashboard.addWidgets(
+        graph(
+            "Seconds to alert",
+            hourly(Telemetry.TIME_TO_ALERT, "p50"),
+            hourly(Telemetry.TIME_TO_ALERT, "Maximum")),
+        graph(
+            "Delivery failures, and runs with no event",
+            hourly(Telemetry.DELIVERY_FAILURES, "Sum"),
+            hourly(Telemetry.TABLE_FAILURES, "Sum"),
+            hourly(Telemetry.SWEPT, "Sum")),
+        graph("Events in the queues", waiting));
   }
 
-  private static IMetric metric(String name, String statistic) {
+  /** One that the function publishes itself. */
+  static IMetric metric(String name, String statistic, Duration period) {
     return Metric.Builder.create()
         .namespace(Telemetry.NAMESPACE)
         .metricName(name)
         .statistic(statistic)
-        .period(PERIOD)
+        .period(period)
         .build();
   }
 
-  private static IWidget graph(String title, List<IMetric> metrics) {
-    return GraphWidget.Builder.create().title(title).left(metrics).width(8).build();
+  private static IMetric hourly(String name, String statistic) {
+    return metric(name, statistic, PERIOD);
+  }
+
+  private static IWidget graph(String title, IMetric... metrics) {
+    return GraphWidget.Builder.create().title(title).left(List.of(metrics)).width(8).build();
   }
 }

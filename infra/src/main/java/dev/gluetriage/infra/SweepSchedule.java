@@ -3,7 +3,6 @@ package dev.gluetriage.infra;
 import dev.gluetriage.lambda.Sweep;
 import dev.gluetriage.lambda.doctor.Doctor;
 import java.util.List;
-import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.Schedule;
@@ -34,10 +33,7 @@ final class SweepSchedule {
             .build();
     Functions.shareEnvironment(responder.function(), function);
     alarms.onSweep(function);
-    CfnOutput.Builder.create(scope, "SweepFunction")
-        .description(Doctor.SWEEP_FUNCTION_OUTPUT)
-        .value(function.getFunctionName())
-        .build();
+    Outputs.add(scope, "SweepFunction", Doctor.SWEEP_FUNCTION_OUTPUT, function.getFunctionName());
 
     Rule sweep =
         Rule.Builder.create(scope, "Sweep")
@@ -47,11 +43,6 @@ final class SweepSchedule {
             .build();
     // The responder can sweep too. The rule keeps the leave to start it that deployed stacks have.
     new LambdaFunction(responder.function()).bind(sweep);
-    DoctorSupport.name(sweep, Doctor.SWEEP_RULE_OUTPUT);
-  }
-
-  /** What it needs in each account, of the actions that cannot be narrowed to a resource. */
-  static List<String> listingActions() {
-    return List.of("glue:ListJobs", "glue:ListCrawlers", "glue:ListWorkflows");
+    Outputs.add(sweep, Doctor.SWEEP_RULE_OUTPUT);
   }
 }
