@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.cli.option.StackOutputs;
+import dev.gluetriage.cli.live.DeployedStack;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.infra.PlainTemplates;
 import java.io.IOException;
@@ -124,7 +124,7 @@ class PlainDeploymentTest {
   void theCommandsFindTheStackByTheNameThatTheExampleGivesIt() throws IOException {
     assertThat(Samples.REPOSITORY.resolve("examples/terraform/hub/main.tf"))
         .content()
-        .containsPattern("\n  name += \"" + StackOutputs.USUAL_STACK + "\"");
+        .containsPattern("\n  name += \"" + DeployedStack.USUAL_NAME + "\"");
     aws.queues.add(FakeQueues.DEAD_LETTERS, aws.event.toString(), aws.now);
 
     assertThat(run("doctor").replaceAll("\\s+", " "))

@@ -347,7 +347,10 @@ final class StandIn implements AutoCloseable {
                           : json.has("ResourceArn")
                               ? json.get("ResourceArn").asText().split(":", 6)[5]
                               : "job/" + json.path("JobName").asText();
-          case "dynamodb" -> "table/" + json.path("TableName").asText() + (json.has("IndexName") ? "/index/" + json.get("IndexName").asText() : "");
+          case "dynamodb" ->
+              "table/"
+                  + json.path("TableName").asText()
+                  + (json.has("IndexName") ? "/index/" + json.get("IndexName").asText() : "");
           case "sqs" -> json.path("QueueUrl").asText().replaceFirst(".*/", "");
           case "logs" -> FakeLogs.resource(json);
           default -> "secret:" + json.path("SecretId").asText() + "-a1B2c3";

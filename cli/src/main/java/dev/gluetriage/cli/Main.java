@@ -19,7 +19,6 @@ import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.snooze.SnoozeCommand;
 import dev.gluetriage.cli.terminal.Console;
-import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.cli.terminal.OutOfMemory;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.BadInputException;
@@ -101,21 +100,21 @@ public final class Main implements Subcommand.Root {
   private int misused(CommandLine.ParameterException error) {
     String command = error.getCommandLine().getCommandSpec().qualifiedName();
     console.complain(error.getMessage() + "; see " + command + " --help");
-    return ExitStatus.BAD_INPUT;
+    return Subcommand.BAD_INPUT;
   }
 
   private int failed(Throwable error) {
     if (error instanceof BadInputException bad) {
       bad.problems().forEach(console::complain);
-      return ExitStatus.BAD_INPUT;
+      return Subcommand.BAD_INPUT;
     }
     boolean expected = error instanceof AwsCallException;
     if (!expected && OutOfMemory.caused(error)) {
       console.complain(OutOfMemory.advice());
-      return ExitStatus.BAD_INPUT;
+      return Subcommand.BAD_INPUT;
     }
     console.complain(
         expected ? String.valueOf(error.getMessage()) : "failed with " + Redactor.describe(error));
-    return ExitStatus.FAILED;
+    return Subcommand.FAILED;
   }
 }

@@ -160,8 +160,7 @@ class HtmlTest {
         RunDetail.of(
             Recording.read(
                 Samples.path("executor-oom-behind-job-run-failed"), new ProgressMeter(console)),
-            new Triage("prod", () -> Settings.DEFAULTS),
-            Settings.DEFAULTS);
+            new Triage("prod", () -> Settings.DEFAULTS));
     Alert alert = detail.alert();
     Finding found = alert.finding();
     Alert changed =

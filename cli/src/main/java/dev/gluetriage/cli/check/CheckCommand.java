@@ -2,11 +2,7 @@ package dev.gluetriage.cli.check;
 
 import dev.gluetriage.cli.check.Problem.Severity;
 import dev.gluetriage.cli.live.LiveGlue;
-import dev.gluetriage.cli.option.AwsOptions;
-import dev.gluetriage.cli.option.SettingsOption;
-import dev.gluetriage.cli.option.Subcommand;
-import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
@@ -16,7 +12,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,14 +20,13 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description =
         "Find settings and script lines that will cause trouble. It exits 1 if any finding is above --fail-above.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage check --all --profile prod",
       "  glue-triage check --job orders",
       "  glue-triage check jobs/*.py --format sarif",
       "  glue-triage check job.json --script orders.py --fail-above info"
     })
-public final class CheckCommand extends Subcommand {
+public final class CheckCommand extends GlueCommand {
   record Report(int schema, boolean passed, List<CheckResult> jobs) {}
 
   enum Format {
@@ -71,20 +65,14 @@ public final class CheckCommand extends Subcommand {
       description = "text, json or sarif. Default: text.")
   private Format format = Format.TEXT;
 
-  @Mixin private AwsOptions awsOptions = new AwsOptions();
-  @Mixin private SettingsOption settingsOption = new SettingsOption();
-
   @Override
   public Integer call() {
-    ProgressMeter meter = new ProgressMeter(console());
-    Settings settings = settingsOption.read(console());
-    List<CheckResult> results =
-        subjects(meter).stream()
-            .map(
-                subject ->
-                    meter.during(
-                        "Checking " + subject.name(), () -> CheckResult.of(subject, settings)))
-            .toList();
+    Settings settings = readSettings();
+    List<CheckResult> results = new ArrayList<>();
+    for (CheckInput subject : subjects()) {
+      results.add(
+          meter().during("Checking " + subject.name(), () -> CheckResult.of(subject, settings)));
+    }
     List<Problem> found = results.stream().flatMap(result -> result.findings().stream()).toList();
     long failing =
         found.stream().filter(problem -> problem.severity().compareTo(allowed) > 0).count();
@@ -98,10 +86,10 @@ public final class CheckCommand extends Subcommand {
           case SARIF -> Json.text(Sarif.of(results));
         };
     console().out().println(output);
-    return failing > 0 ? ExitStatus.FAILED : ExitStatus.ANSWERED;
+    return failing > 0 ? FAILED : ANSWERED;
   }
 
-  private List<CheckInput> subjects(ProgressMeter meter) {
+  private List<CheckInput> subjects() {
     if (paths.isEmpty() && names.isEmpty() && !all) {
       if (scriptFile == null) {
         throw new BadInputException(
@@ -110,7 +98,7 @@ public final class CheckCommand extends Subcommand {
       return List.of(CheckInput.bare(scriptFile));
     }
     List<CheckInput> subjects =
-        Stream.concat(paths.stream().flatMap(path -> CheckInput.saved(path, meter)), live())
+        Stream.concat(paths.stream().flatMap(path -> CheckInput.saved(path, meter())), live())
             .toList();
     if (scriptFile == null) {
       return subjects;
@@ -129,7 +117,7 @@ public final class CheckCommand extends Subcommand {
     if (!all && names.isEmpty()) {
       return Stream.empty();
     }
-    LiveGlue glue = new LiveGlue(awsOptions.connect(console()));
+    LiveGlue glue = glue();
     return (all ? glue.jobs().stream() : names.stream().map(glue::job))
         .map(job -> CheckInput.live(job, glue));
   }

@@ -3,8 +3,8 @@ package dev.gluetriage.cli.check;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.cli.live.LiveGlue;
-import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.cli.recording.RecordingFiles;
+import dev.gluetriage.cli.savedlogs.JsonDocument;
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.part.ScriptPart;
@@ -51,19 +51,6 @@ record CheckInput(
       return Stream.of(bare(path));
     }
     Path file = folder ? path.resolve("job.json") : path;
-    JsonNode json = Recording.inFile(file, () -> Recording.json(file));
-    List<JsonNode> jobs =
-        json.has("Jobs")
-            ? json.path("Jobs").valueStream().toList()
-            : json.isArray()
-                ? json.valueStream().toList()
-                : List.of(json.has("Job") ? json.path("Job") : json);
-    if (!jobs.stream().allMatch(job -> job.path("Command").hasNonNull("Name"))) {
-      throw new BadInputException(
-          file + ": holds no Glue job; save the whole output of aws glue get-job");
-    }
-    jobs.forEach(
-        job -> Recording.inFile(file, () -> RunDetails.from(MissingNode.getInstance(), job)));
     RecordingFiles files = new RecordingFiles(path, meter);
     List<Gap> unnamed = List.of(Gap.of("The script: name it with --script."));
     Path script =
@@ -72,8 +59,20 @@ record CheckInput(
             .filter(Files::exists)
             .findFirst()
             .orElse(null);
-    return jobs.stream()
+    return JsonDocument.parse(file, CheckInput::jobsIn).stream()
         .map(job -> ofJob(job, gaps -> ScriptPart.load(files, gaps, unnamed), file, script));
+  }
+
+  private static List<JsonNode> jobsIn(JsonNode json) {
+    JsonNode held =
+        json.has("Jobs") ? json.path("Jobs") : json.has("Job") ? json.path("Job") : json;
+    List<JsonNode> jobs = held.isArray() ? held.valueStream().toList() : List.of(held);
+    if (!jobs.stream().allMatch(job -> job.path("Command").hasNonNull("Name"))) {
+      throw new BadInputException("holds no Glue job; save the whole output of aws glue get-job");
+    }
+    // It refuses a field of the wrong form, and here the file is still known.
+    jobs.forEach(job -> RunDetails.from(MissingNode.getInstance(), job));
+    return jobs;
   }
 
   CheckInput withScript(Path file) {

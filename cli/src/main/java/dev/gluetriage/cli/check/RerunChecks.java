@@ -69,13 +69,9 @@ final class RerunChecks {
     // A module that is handed the job may commit it.
     boolean reached =
         flow.all(Operation.CALL)
+            .flatMap(call -> call.options().values().stream())
             .anyMatch(
-                call ->
-                    call.options().values().stream()
-                        .anyMatch(
-                            value ->
-                                value instanceof Value.Opaque given
-                                    && given.path().endsWith("Job()")));
+                value -> value instanceof Value.Opaque given && given.path().endsWith("Job()"));
     return commits().findAny().isPresent() || reached || !flow.complete()
         ? Stream.empty()
         : glueReads()

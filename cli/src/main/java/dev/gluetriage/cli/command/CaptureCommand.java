@@ -2,20 +2,14 @@ package dev.gluetriage.cli.command;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.cli.live.LiveGlue;
-import dev.gluetriage.cli.option.AwsOptions;
+import dev.gluetriage.cli.live.RunName;
 import dev.gluetriage.cli.option.FormatOption;
-import dev.gluetriage.cli.option.RunName;
+import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.option.RunOptions;
-import dev.gluetriage.cli.option.SettingsOption;
-import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.recording.Recorder;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.cli.recording.RecordingFiles;
 import dev.gluetriage.cli.savedlogs.TextFiles;
-import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.cli.terminal.ProgressMeter;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.JsonReport;
@@ -37,12 +31,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "capture",
     description = "Save a live run as a redacted recording, which replays to the same diagnosis.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage capture --job orders before",
       "  glue-triage capture --job orders --run jr_0a1b... --profile prod after"
     })
-public final class CaptureCommand extends Subcommand {
+public final class CaptureCommand extends GlueCommand {
   record Saved(String folder, int files, boolean sameDiagnosis, JsonNode diagnosis) {}
 
   @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
@@ -50,12 +43,10 @@ public final class CaptureCommand extends Subcommand {
 
   @Mixin private RunOptions runOptions = new RunOptions();
   @Mixin private FormatOption format = new FormatOption();
-  @Mixin private AwsOptions awsOptions = new AwsOptions();
-  @Mixin private SettingsOption settingsOption = new SettingsOption();
 
   @Override
   public Integer call() throws IOException {
-    Settings settings = settingsOption.read(console());
+    Triage triage = newTriage();
     RunName name =
         runOptions.name().orElseThrow(() -> new BadInputException("name the job with --job"));
     if (Files.exists(folder)
@@ -64,17 +55,16 @@ public final class CaptureCommand extends Subcommand {
     }
 
     Recorder recorder = new Recorder();
-    ProgressMeter meter = new ProgressMeter(console());
-    Evidence live = LiveGlue.read(name, awsOptions, console(), recorder);
+
+    Evidence live = readLive(name, recorder);
     try {
-      recorder.write(
-          live, settings.privacy(), new RecordingFiles(Files.createDirectories(folder), meter));
+      RecordingFiles files = new RecordingFiles(Files.createDirectories(folder), meter());
+      recorder.write(live, triage.settings().privacy(), files);
     } catch (IOException e) {
       throw new BadInputException(folder + ": cannot be written: " + e, e);
     }
 
-    Triage triage = new Triage(null, () -> settings);
-    Alert replayed = triage.assess(Recording.read(folder, meter));
+    Alert replayed = triage.assess(Recording.read(folder, meter()));
     ObjectNode before = JsonReport.of(triage.assess(live));
     ObjectNode after = JsonReport.of(replayed);
     List<String> differing =
@@ -94,6 +84,6 @@ public final class CaptureCommand extends Subcommand {
         "Secrets, and the rows that errors quote, are redacted. The script, paths, the account's id and any other data that the job logged are not, so read it before you share it.");
     Saved saved = new Saved(folder.toString(), files, differing.isEmpty(), after);
     format.print(console(), () -> console().paragraphs(lines), () -> saved);
-    return ExitStatus.ANSWERED;
+    return ANSWERED;
   }
 }

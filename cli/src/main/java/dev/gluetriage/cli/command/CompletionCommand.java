@@ -1,7 +1,6 @@
 package dev.gluetriage.cli.command;
 
 import dev.gluetriage.cli.option.Subcommand;
-import dev.gluetriage.cli.terminal.ExitStatus;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,6 +19,6 @@ public final class CompletionCommand extends Subcommand {
   @Override
   public Integer call() {
     console().out().println(AutoComplete.bash("glue-triage", spec.root().commandLine()));
-    return ExitStatus.ANSWERED;
+    return ANSWERED;
   }
 }

@@ -1,14 +1,9 @@
 package dev.gluetriage.cli.command;
 
-import dev.gluetriage.cli.live.LiveGlue;
-import dev.gluetriage.cli.option.AwsOptions;
-import dev.gluetriage.cli.option.RunName;
+import dev.gluetriage.cli.live.RunName;
+import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.option.RunOptions;
-import dev.gluetriage.cli.option.SettingsOption;
-import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.savedlogs.SavedLogReader;
-import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.support.BadInputException;
@@ -26,7 +21,6 @@ import picocli.CommandLine.Parameters;
     name = "diagnose",
     description =
         "Diagnose one run, live or from its saved logs: text, CloudWatch's CSV or JSON, aws logs tail, exports to S3, an Airflow task's log, a Spark event log, an event, or get-job-run's output.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage diagnose --job orders --profile prod",
       "  glue-triage diagnose --job orders --format html > orders.html",
@@ -34,7 +28,7 @@ import picocli.CommandLine.Parameters;
       "  glue-triage diagnose driver.log executors/",
       "  aws logs tail /aws-glue/jobs/error --since 1h | glue-triage diagnose -"
     })
-public final class DiagnoseCommand extends Subcommand {
+public final class DiagnoseCommand extends GlueCommand {
   /** Saved logs have no run to link to, so they make no Slack or SNS message. */
   enum Output {
     TEXT,
@@ -58,12 +52,10 @@ public final class DiagnoseCommand extends Subcommand {
   private boolean explain;
 
   @Mixin private RunOptions runOptions = new RunOptions();
-  @Mixin private AwsOptions awsOptions = new AwsOptions();
-  @Mixin private SettingsOption settingsOption = new SettingsOption();
 
   @Override
   public Integer call() {
-    Settings settings = settingsOption.read(console());
+    Settings settings = readSettings();
     List<RunName> runs = new ArrayList<>(runOptions.name().stream().toList());
     sources.stream().filter(RunName::isLink).map(RunName::ofLink).forEach(runs::add);
     List<Path> files =
@@ -73,13 +65,11 @@ public final class DiagnoseCommand extends Subcommand {
           "name one run: by --job, by a console link, or by its saved logs; see glue-triage diagnose --help");
     }
     Evidence evidence =
-        runs.isEmpty()
-            ? SavedLogReader.read(files, console())
-            : LiveGlue.read(runs.get(0), awsOptions, console(), ReplyListener.NONE);
+        runs.isEmpty() ? SavedLogReader.read(files, console()) : readLive(runs.get(0));
     Triage triage =
         new Triage(() -> settings, account -> settings.spokes().nameOf(account).orElse(null));
     Format format = Format.valueOf(output.name());
-    console().out().println(format.render(evidence, triage, settings, console(), explain));
-    return ExitStatus.ANSWERED;
+    console().out().println(format.render(evidence, triage, console(), explain));
+    return ANSWERED;
   }
 }

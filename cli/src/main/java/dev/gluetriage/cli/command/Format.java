@@ -1,15 +1,12 @@
 package dev.gluetriage.cli.command;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.annotation.JsonNaming;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.html.HtmlReport;
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.pagerduty.Pager;
 import dev.gluetriage.deliver.pagerduty.PagerDutyEvents;
@@ -32,11 +29,9 @@ import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.triage.Triage;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** How a diagnosis is printed. */
@@ -49,19 +44,14 @@ enum Format {
   TEAMS,
   HTML;
 
-  /** The Publish request. */
-  @JsonNaming(PropertyNamingStrategies.UpperCamelCaseStrategy.class)
-  record Publish(
-      String subject, String message, Map<String, Map<String, String>> messageAttributes) {}
-
   /** With {@code explain}, text also says how the finding was reached. JSON always does. */
-  String render(
-      Evidence evidence, Triage triage, Settings settings, Console console, boolean explain) {
+  String render(Evidence evidence, Triage triage, Console console, boolean explain) {
     if (this == HTML) {
-      return HtmlReport.of(RunDetail.of(evidence, triage, settings));
+      return HtmlReport.of(RunDetail.of(evidence, triage));
     }
     Alert alert = triage.assess(evidence);
-    Optional<RouteTaken> route = RouteTaken.of(alert, settings.routing());
+    Routing routing = triage.settings().routing();
+    Optional<RouteTaken> route = RouteTaken.of(alert, routing);
     if (this == TEXT) {
       String text =
           TextReport.of(alert, console.width(), console.bold()).stripTrailing()
@@ -73,7 +63,7 @@ enum Format {
               .collect(Collectors.joining("\n", text + "\n\nHow this was reached\n", ""));
     }
     if (this == JSON) {
-      ObjectNode json = Json.MAPPER.valueToTree(JsonReport.of(alert));
+      ObjectNode json = JsonReport.of(alert);
       route.ifPresent(taken -> json.set("route", Json.MAPPER.valueToTree(taken)));
       return json.toString();
     }
@@ -82,7 +72,7 @@ enum Format {
         .filter(RouteTaken::muted)
         .ifPresent(taken -> console.complain(alert.source().jobName() + ": " + taken.text(alert)));
     // A run with nothing to send prints {}, to keep its line.
-    return alert.shouldSend() ? request(alert, settings.routing(), console).toString() : "{}";
+    return alert.shouldSend() ? request(alert, routing, console).toString() : "{}";
   }
 
   /** Whether it is the body of a request to a destination. */
@@ -91,10 +81,10 @@ enum Format {
   }
 
   private JsonNode request(Alert alert, Routing routing, Console console) {
-    List<Route> taken = alert.routes(routing);
+
     // A muted route's request is shown only if there is no other.
     List<Route> places =
-        taken.stream()
+        alert.routes(routing).stream()
             .sorted(Comparator.comparing(Route::muted))
             .flatMap(
                 route -> (alert.finding() == null ? route.forWarnings() : route).places().stream())
@@ -126,15 +116,19 @@ enum Format {
     if (this == SLACK) {
       return SlackUpdates.alert(rendered, rendered.last() ? route.mentions() : List.of()).blocks();
     }
-    SnsMessage message = SnsMessage.of(rendered, route);
-    Map<String, Map<String, String>> attributes = new LinkedHashMap<>();
+    return publishRequest(SnsMessage.of(rendered, route));
+  }
+
+  private static JsonNode publishRequest(SnsMessage message) {
+    ObjectNode request = Json.MAPPER.createObjectNode();
+    request.put("Subject", message.subject()).put("Message", message.body());
+    ObjectNode attributes = request.putObject("MessageAttributes");
     message
         .attributes()
         .forEach(
             (name, value) ->
-                attributes.put(
-                    name, new TreeMap<>(Map.of("DataType", "String", "StringValue", value))));
-    return Json.MAPPER.valueToTree(new Publish(message.subject(), message.body(), attributes));
+                attributes.putObject(name).put("DataType", "String").put("StringValue", value));
+    return request;
   }
 
   /** The first page that would go. Settings that name no pager show what one would be sent. */

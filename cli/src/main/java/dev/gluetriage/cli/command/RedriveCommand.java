@@ -3,16 +3,13 @@ package dev.gluetriage.cli.command;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.RetryQueue;
-import dev.gluetriage.cli.option.AwsOptions;
-import dev.gluetriage.cli.option.Subcommand;
-import dev.gluetriage.cli.terminal.ExitStatus;
+import dev.gluetriage.cli.live.DeployedStack;
+import dev.gluetriage.cli.option.StackCommand;
 import dev.gluetriage.support.BadInputException;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.ListQueuesRequest;
@@ -23,41 +20,35 @@ import software.amazon.awssdk.services.sqs.model.Message;
     name = "redrive",
     description =
         "Send the events in the dead-letter queues to the function again. What was already delivered is not repeated.",
-    footerHeading = "%nExamples:%n",
     footer = {"  glue-triage redrive", "  glue-triage redrive --profile prod --region eu-west-1"})
-public final class RedriveCommand extends Subcommand {
+public final class RedriveCommand extends StackCommand {
 
-  @Option(
-      names = "--stack",
-      paramLabel = "NAME",
-      description = "The stack's name. Default: GlueTriage.")
-  private String stack = "GlueTriage";
-
-  @Mixin private AwsOptions awsOptions = new AwsOptions();
   private int moved;
 
   @Override
   public Integer call() {
-    AwsClients aws = awsOptions.connect(console());
+    DeployedStack stack = stack(AwsClients.Timeouts.USUAL);
+    AwsClients aws = stack.aws();
     try {
       // CloudFormation names a queue after its stack and its construct.
       ListQueuesRequest request =
-          ListQueuesRequest.builder().queueNamePrefix(stack + "-").maxResults(1_000).build();
+          ListQueuesRequest.builder().queueNamePrefix(stack.name() + "-").maxResults(1_000).build();
       List<String> queues = aws.queues().listQueuesPaginator(request).queueUrls().stream().toList();
-      RetryQueue retries = new RetryQueue(aws, only(queues, "Retries"));
-      for (String source : List.of(only(queues, "DeadLetters"), only(queues, "RuleFailures"))) {
-        drain(aws.queues(), source, retries);
-      }
+      RetryQueue retries = new RetryQueue(aws, only(queues, stack.name(), "Retries"));
+      String deadLetters = only(queues, stack.name(), "DeadLetters");
+      String ruleFailures = only(queues, stack.name(), "RuleFailures");
+      drain(aws.queues(), deadLetters, retries);
+      drain(aws.queues(), ruleFailures, retries);
     } catch (SdkException e) {
       console().complain("stopped after " + moved + " events: " + AwsFailure.reason(e));
-      return ExitStatus.FAILED;
+      return FAILED;
     }
     String sent = "Sent " + moved + (moved == 1 ? " event" : " events") + " to the function again.";
     console().out().println(moved == 0 ? "No events were waiting." : sent);
-    return ExitStatus.ANSWERED;
+    return ANSWERED;
   }
 
-  private String only(List<String> queues, String construct) {
+  private static String only(List<String> queues, String stack, String construct) {
     String name = ".*/" + Pattern.quote(stack) + "-\\w*" + construct + "[^/]*";
     List<String> found = queues.stream().filter(url -> url.matches(name)).toList();
     if (found.size() != 1) {

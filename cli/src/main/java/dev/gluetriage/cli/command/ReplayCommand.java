@@ -3,8 +3,6 @@ package dev.gluetriage.cli.command;
 import dev.gluetriage.cli.option.SettingsOption;
 import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.recording.Recording;
-import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.support.BadInputException;
@@ -22,7 +20,6 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "replay",
     description = "Diagnose recorded runs, as the Lambda would. Needs no AWS account.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage replay events-samples/executor-oom-behind-fetch-failed",
       "  glue-triage replay --format json events-samples/*/"
@@ -62,27 +59,25 @@ public final class ReplayCommand extends Subcommand {
             () -> settings,
             account -> settings.spokes().nameOf(account).orElse(settings.accountName()));
     Optional<ReplaySender> sender =
-        send ? Optional.of(new ReplaySender(console(), settings, triage)) : Optional.empty();
+        send ? Optional.of(new ReplaySender(console(), triage)) : Optional.empty();
     if (format == Format.HTML && (paths.size() > 1 || send)) {
       throw new BadInputException(
           "--format html makes one page, so it takes one recording and no --send");
     }
     // A message links to its run, which takes the account and the Region of an event.
     boolean needsEvent = send || format.isRequest();
-    ProgressMeter meter = new ProgressMeter(console());
+
     // Every path is read first, so that a bad one stops the command before anything is sent.
-    List<Evidence> runs =
-        paths.stream()
-            .map(
-                path ->
-                    needsEvent ? Recording.read(path, meter) : Recording.readAnyRun(path, meter))
-            .toList();
+    List<Evidence> runs = new ArrayList<>();
+    for (Path path : paths) {
+      runs.add(needsEvent ? Recording.read(path, meter()) : Recording.readAnyRun(path, meter()));
+    }
     String separator = "";
     for (Evidence run : runs) {
-      console().out().println(separator + format.render(run, triage, settings, console(), explain));
+      console().out().println(separator + format.render(run, triage, console(), explain));
       separator = format == Format.TEXT ? "\n" + "─".repeat(console().width()) + "\n\n" : "";
       sender.ifPresent(sending -> sending.play(run));
     }
-    return sender.map(ReplaySender::finish).orElse(true) ? ExitStatus.ANSWERED : ExitStatus.FAILED;
+    return sender.map(ReplaySender::finish).orElse(true) ? ANSWERED : FAILED;
   }
 }

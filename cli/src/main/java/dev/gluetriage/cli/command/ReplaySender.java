@@ -48,11 +48,11 @@ final class ReplaySender implements Time {
   private volatile Instant now = Instant.EPOCH;
   private boolean failed;
 
-  ReplaySender(Console console, Settings settings, Triage triage) {
+  ReplaySender(Console console, Triage triage) {
     this.triage = triage;
     this.console = console;
-    this.routing = settings.routing();
-    this.sender = new AlertSender(destinations(console, settings), this);
+    this.routing = triage.settings().routing();
+    this.sender = new AlertSender(destinations(console, triage.settings()), this);
   }
 
   private static List<Destination> destinations(Console console, Settings settings) {

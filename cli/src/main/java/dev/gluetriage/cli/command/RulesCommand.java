@@ -3,7 +3,6 @@ package dev.gluetriage.cli.command;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.option.SettingsOption;
 import dev.gluetriage.cli.option.Subcommand;
-import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rules.FactCondition;
 import dev.gluetriage.rules.FixTemplate;
@@ -24,7 +23,6 @@ import picocli.CommandLine.Option;
 @Command(
     name = "rules",
     description = "List the rules, with your own changes from glue-triage.yaml.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage rules | grep access",
       "  glue-triage rules --format markdown > docs/catalogue.md"
@@ -54,7 +52,7 @@ public final class RulesCommand extends Subcommand {
       case JSON -> rules.forEach(rule -> console().out().println(json(rule)));
       case MARKDOWN -> markdown(rules);
     }
-    return ExitStatus.ANSWERED;
+    return ANSWERED;
   }
 
   record Report(

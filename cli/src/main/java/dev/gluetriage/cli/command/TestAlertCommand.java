@@ -3,14 +3,11 @@ package dev.gluetriage.cli.command;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.cli.live.AwsCallException;
-import dev.gluetriage.cli.option.AwsOptions;
-import dev.gluetriage.cli.option.DeployedFunction;
+import dev.gluetriage.cli.live.DeployedFunction;
+import dev.gluetriage.cli.live.DeployedStack;
+import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.option.FormatOption;
-import dev.gluetriage.cli.option.StackOutputs;
-import dev.gluetriage.cli.option.Subcommand;
-import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.cli.option.StackCommand;
 import dev.gluetriage.deliver.DestinationType;
 import dev.gluetriage.lambda.TestAlert;
 import dev.gluetriage.render.Wording;
@@ -19,6 +16,7 @@ import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,48 +28,34 @@ import picocli.CommandLine.Option;
     name = "test-alert",
     description =
         "Send a marked sample through the deployed function, and report on each destination. It exits 1 if any did not get it.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage test-alert",
       "  glue-triage test-alert --stack DataPlatform --profile prod"
     })
-public final class TestAlertCommand extends Subcommand {
+public final class TestAlertCommand extends StackCommand {
   record Report(List<Result> destinations, String function, boolean delivered) {}
 
   record Result(@JsonUnwrapped TestAlert.Result sent, @Nullable String note) {}
 
   @Option(
-      names = "--stack",
-      paramLabel = "NAME",
-      description = "The stack that holds the construct. Default: GlueTriage.")
-  private String stack = "GlueTriage";
-
-  @Option(
       names = "--function",
       paramLabel = "NAME",
       description = "The function, in place of looking it up in the stack.")
-  private @Nullable String function;
+  private @Nullable String name;
 
   @Mixin private FormatOption format = new FormatOption();
-  @Mixin private AwsOptions awsOptions = new AwsOptions();
 
   @Override
   public Integer call() throws IOException {
-    AwsClients aws = awsOptions.connect(console(), null, DeployedFunction.TIMEOUTS);
-    String name = function == null ? functionOf(aws) : function;
-    String account =
-        AwsCallException.during(
-            "sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity().account());
+    DeployedStack stack = stack(DeployedFunction.TIMEOUTS);
+    AwsClients aws = stack.aws();
+    DeployedFunction function = new DeployedFunction(aws, name == null ? functionOf(stack) : name);
+    String account = LiveGlue.caller(aws).account();
     Map<String, Object> event =
         Map.of("detail-type", TestAlert.DETAIL_TYPE, "region", aws.region(), "account", account);
-    JsonNode report =
-        new ProgressMeter(console())
-            .during("Waiting for " + name, () -> new DeployedFunction(aws, name).invoke(event));
+    JsonNode report = waitingFor(function, () -> function.invoke(event));
     if (report.path("destinations").isEmpty()) {
-      throw new AwsCallException(
-          name
-              + " did not run the test; deploy this release and try again. It said: "
-              + report.path("errorMessage").asText("nothing"));
+      throw function.unanswered("did not run the test", report);
     }
     List<Result> results =
         Json.MAPPER.treeToValue(report, TestAlert.Report.class).destinations().stream()
@@ -81,18 +65,15 @@ public final class TestAlertCommand extends Subcommand {
     format.print(
         console(),
         () -> results.stream().map(this::text).collect(Collectors.joining("\n")),
-        () -> new Report(results, name, delivered));
-    return delivered ? ExitStatus.ANSWERED : ExitStatus.FAILED;
+        () -> new Report(results, function.name(), delivered));
+    return delivered ? ANSWERED : FAILED;
   }
 
-  private String functionOf(AwsClients aws) {
+  private static String functionOf(DeployedStack stack) {
     String none =
-        "the stack "
-            + stack
-            + " names no glue-triage function; deploy this release, or pass --function";
-    return new StackOutputs(aws, stack)
-        .find(TestAlert.FUNCTION_OUTPUT)
-        .orElseThrow(() -> new BadInputException(none));
+        "the stack %s names no glue-triage function; deploy this release, or pass --function";
+    return Optional.ofNullable(stack.outputs().get(TestAlert.FUNCTION_OUTPUT))
+        .orElseThrow(() -> new BadInputException(none.formatted(stack.name())));
   }
 
   private static @Nullable String note(TestAlert.Result sent, AwsClients aws) {
@@ -105,11 +86,8 @@ public final class TestAlertCommand extends Subcommand {
 
   private String text(Result result) {
     TestAlert.Result sent = result.sent();
-    return Wording.oneLine(
-            (sent.delivered() ? "Sent to " : "NOT sent to ")
-                + sent.destination()
-                + ": "
-                + sent.target())
+    String outcome = sent.delivered() ? "Sent to " : "NOT sent to ";
+    return Wording.oneLine(outcome + sent.destination() + ": " + sent.target())
         + (sent.problem() == null
             ? ""
             : "\n" + console().wrapped("  ", "Reason: " + sent.problem()))

@@ -5,25 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.detail.RunDetail;
-import dev.gluetriage.cli.live.LiveGlue;
-import dev.gluetriage.cli.option.AwsOptions;
+import dev.gluetriage.cli.live.RunName;
 import dev.gluetriage.cli.option.FormatOption;
-import dev.gluetriage.cli.option.RunName;
-import dev.gluetriage.cli.option.SettingsOption;
-import dev.gluetriage.cli.option.Subcommand;
+import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.recording.Recording;
-import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.cli.terminal.Numbers;
-import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.cli.terminal.Table;
-import dev.gluetriage.collect.ReplyListener;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.render.Wording;
-import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Files;
@@ -42,23 +33,20 @@ import picocli.CommandLine.Parameters;
     name = "compare",
     description =
         "Show whether a fix worked: two runs' outcomes, settings, cost, heap, spill, skew and records.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage compare before/ after/",
       "  glue-triage compare --job orders jr_0a1b... jr_9f8e...",
       "  glue-triage compare before/ jr_9f8e..."
     })
-public final class CompareCommand extends Subcommand {
+public final class CompareCommand extends GlueCommand {
   record Report(
       String verdict,
       String summary,
       JsonNode a,
       JsonNode b,
-      List<Setting> changes,
+      List<Comparison.Change> changes,
       List<String> warnings,
       List<String> notes) {}
-
-  record Setting(String setting, @Nullable String a, @Nullable String b) {}
 
   @Parameters(
       index = "0",
@@ -76,22 +64,18 @@ public final class CompareCommand extends Subcommand {
   private @Nullable String job;
 
   @Mixin private FormatOption format = new FormatOption();
-  @Mixin private AwsOptions awsOptions = new AwsOptions();
-  @Mixin private SettingsOption settingsOption = new SettingsOption();
 
   @Override
   public Integer call() {
-    Settings settings = settingsOption.read(console());
-    Triage triage = new Triage(null, () -> settings);
+    Triage triage = newTriage();
     boolean swap = isRunId(first) && !isRunId(second);
     Evidence one = read(swap ? second : first, null);
     Evidence other = read(swap ? first : second, one.source().event().orElseThrow());
     Comparison comparison =
         new Comparison(
-            RunDetail.of(swap ? other : one, triage, settings),
-            RunDetail.of(swap ? one : other, triage, settings));
+            RunDetail.of(swap ? other : one, triage), RunDetail.of(swap ? one : other, triage));
     format.print(console(), () -> text(comparison), () -> json(comparison));
-    return ExitStatus.ANSWERED;
+    return ANSWERED;
   }
 
   private static boolean isRunId(String source) {
@@ -99,22 +83,19 @@ public final class CompareCommand extends Subcommand {
   }
 
   private Evidence read(String source, @Nullable GlueEvent other) {
-    ProgressMeter meter = new ProgressMeter(console());
-    if (!isRunId(source) && !RunName.isLink(source)) {
-      return Recording.read(Path.of(source), meter);
-    }
-    RunName name;
     if (RunName.isLink(source)) {
-      name = RunName.ofLink(source);
-    } else if (job != null) {
-      name = RunName.of(job, source);
-    } else if (other != null) {
-      name = new RunName(other.jobName(), source, other.region());
-    } else {
-      throw new BadInputException(
-          "a run's id needs --job too, since Glue finds a run only by its job");
+      return readLive(RunName.ofLink(source));
     }
-    return LiveGlue.read(name, awsOptions, console(), ReplyListener.NONE);
+    if (!isRunId(source)) {
+      return Recording.read(Path.of(source), meter());
+    }
+    if (job != null) {
+      return readLive(RunName.of(job, source));
+    }
+    if (other == null) {
+      throw RunName.needsJob("a run's id");
+    }
+    return readLive(new RunName(other.jobName(), source, other.region()));
   }
 
   private String text(Comparison comparison) {
@@ -124,7 +105,7 @@ public final class CompareCommand extends Subcommand {
     table.row("Run", Clip.to(16, before.source().runId()), Clip.to(16, after.source().runId()));
     table.row("Outcome", outcome(before), outcome(after));
     for (Comparison.Change change : comparison.changes()) {
-      table.row(change.name(), orNotSet(change.before()), orNotSet(change.after()));
+      table.row(change.setting(), orNotSet(change.a()), orNotSet(change.b()));
     }
     if (comparison.changes().isEmpty()) {
       table.row("Settings", "", "no change shows");
@@ -138,11 +119,8 @@ public final class CompareCommand extends Subcommand {
     }
     List<String> lead = new ArrayList<>(List.of(comparison.verdict().sentence));
     comparison.warnings().forEach(warning -> lead.add("Warning: " + warning));
-    return console().paragraphs(lead)
-        + "\n\n"
-        + table
-        + "\n\n"
-        + console().paragraphs(comparison.notes());
+    String notes = console().paragraphs(comparison.notes());
+    return String.join("\n\n", console().paragraphs(lead), table.toString(), notes);
   }
 
   private static String orNotSet(@Nullable String value) {
@@ -160,9 +138,7 @@ public final class CompareCommand extends Subcommand {
         comparison.verdict().sentence,
         side(comparison.before()),
         side(comparison.after()),
-        comparison.changes().stream()
-            .map(change -> new Setting(change.name(), change.before(), change.after()))
-            .toList(),
+        comparison.changes(),
         comparison.warnings(),
         comparison.notes());
   }
@@ -170,7 +146,7 @@ public final class CompareCommand extends Subcommand {
   private static JsonNode side(RunDetail run) {
     ObjectNode json = JsonReport.of(run.alert()).retain("job", "runId", "state", "kind", "cause");
     for (Measure measure : Measure.values()) {
-      json.put(measure.field, measure.of(run).map(Numbers::rounded).orElse(null));
+      json.put(measure.field, measure.of(run).map(Measure::rounded).orElse(null));
     }
     return json;
   }

@@ -1,5 +1,6 @@
 package dev.gluetriage.cli.compare;
 
+import dev.gluetriage.advise.Risk;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Finding;
@@ -14,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +43,8 @@ public record Comparison(RunDetail before, RunDetail after) {
     }
   }
 
-  /** A setting that differs. A null value is one that is not set. */
-  public record Change(String name, @Nullable String before, @Nullable String after) {}
+  /** A setting that differs, with its value in each run. A null value is one that is not set. */
+  public record Change(String setting, @Nullable String a, @Nullable String b) {}
 
   public Verdict verdict() {
     Finding first = before.alert().finding();
@@ -93,8 +93,8 @@ public record Comparison(RunDetail before, RunDetail after) {
   }
 
   public List<Change> changes() {
-    Map<String, String> was = settings(before.alert().run());
-    Map<String, String> now = settings(after.alert().run());
+    Map<String, @Nullable String> was = settings(before.alert().run());
+    Map<String, @Nullable String> now = settings(after.alert().run());
     List<Change> changes =
         Stream.concat(was.keySet().stream(), now.keySet().stream())
             .distinct()
@@ -117,29 +117,19 @@ public record Comparison(RunDetail before, RunDetail after) {
 
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
-    for (Measure measure : List.of(Measure.WRITTEN, Measure.READ)) {
-      if (after.alert().event().succeeded() && fewer(measure)) {
-        warnings.add(
-            "B "
-                + (measure == Measure.READ ? "read" : "wrote")
-                + " fewer records than A: "
-                + measure.format(measure.of(after).orElseThrow())
-                + " against "
-                + measure.format(measure.of(before).orElseThrow())
-                + ". "
-                + (measure == Measure.READ
-                    ? "It may have had less input, which would prove little."
-                    : "Check that the change drops no rows."));
-      }
+    if (after.alert().event().succeeded() && fewer(Measure.WRITTEN)) {
+      warnings.add(shortfall("wrote", Measure.WRITTEN) + " Check that the change drops no rows.");
     }
-    after
-        .alert()
-        .risks()
-        .forEach(
-            risk ->
-                warnings.add(
-                    (risk.missing() == null ? "B came close to failing. " : "B lacks output. ")
-                        + risk.text()));
+    if (after.alert().event().succeeded() && fewer(Measure.READ)) {
+      warnings.add(
+          shortfall("read", Measure.READ)
+              + " It may have had less input, which would prove little.");
+    }
+    for (Risk risk : after.alert().risks()) {
+      warnings.add(
+          (risk.missing() == null ? "B came close to failing. " : "B lacks output. ")
+              + risk.text());
+    }
     if (verdict() == Verdict.FIXED && changes().isEmpty() && bothKnown()) {
       warnings.add(
           "No change of setting or script shows. Unless a secret, a permission or the data was changed, the failure may come back.");
@@ -195,17 +185,20 @@ public record Comparison(RunDetail before, RunDetail after) {
     return measure.of(after).filter(now -> now < measure.of(before).orElse(0.0)).isPresent();
   }
 
-  private static Map<String, String> settings(RunDetails run) {
-    Map<String, String> settings = new LinkedHashMap<>();
-    Optional.ofNullable(run.capacity()).ifPresent(capacity -> settings.put("Workers", capacity));
-    Optional.ofNullable(run.glueVersion())
-        .ifPresent(version -> settings.put("Glue version", version));
-    Optional.ofNullable(run.timeoutMinutes())
-        .ifPresent(minutes -> settings.put("Time-out", minutes + " min"));
-    Optional.ofNullable(run.role())
-        .ifPresent(role -> settings.put("Role", role.replaceFirst("^arn:[^/]*+/", "")));
-    Optional.ofNullable(run.securityConfiguration())
-        .ifPresent(name -> settings.put("Security configuration", name));
+  private String shortfall(String verb, Measure measure) {
+    String now = measure.format(measure.of(after).orElseThrow());
+    String was = measure.format(measure.of(before).orElseThrow());
+    return "B %s fewer records than A: %s against %s.".formatted(verb, now, was);
+  }
+
+  private static Map<String, @Nullable String> settings(RunDetails run) {
+    Map<String, @Nullable String> settings = new LinkedHashMap<>();
+    settings.put("Workers", run.capacity());
+    settings.put("Glue version", run.glueVersion());
+    settings.put("Time-out", run.timeoutMinutes() == null ? null : run.timeoutMinutes() + " min");
+    settings.put("Role", run.role() == null ? null : run.role().replaceFirst("^arn:[^/]*+/", ""));
+    settings.put("Security configuration", run.securityConfiguration());
+    settings.values().removeIf(Objects::isNull);
     settings.putAll(run.arguments());
     settings.keySet().removeAll(Changes.ALWAYS_DIFFER);
     settings.remove("--conf");

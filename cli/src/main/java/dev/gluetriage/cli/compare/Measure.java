@@ -7,6 +7,8 @@ import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.support.Sizes;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -59,6 +61,12 @@ public enum Measure {
       case SKEW -> String.format(Locale.ROOT, "%.1f", value);
       case READ, WRITTEN -> String.format(Locale.ROOT, "%,d", Math.round(value));
     };
+  }
+
+  /** For JSON: to hundredths, with no exponent and no trailing zeros. */
+  public static BigDecimal rounded(double value) {
+    BigDecimal hundredths = BigDecimal.valueOf(value).setScale(2, RoundingMode.HALF_UP);
+    return new BigDecimal(hundredths.stripTrailingZeros().toPlainString());
   }
 
   /** A task that died reports no size to the event log, but its executor logged one. */

@@ -24,7 +24,8 @@ public record RunDetail(
     @Nullable StageProfile stage,
     @Nullable Script script,
     Activity activity) {
-  public static RunDetail of(Evidence raw, Triage triage, Settings settings) {
+  public static RunDetail of(Evidence raw, Triage triage) {
+    Settings settings = triage.settings();
     Alert alert = triage.assess(raw);
     Evidence evidence = triage.redacted(raw);
     Finding finding = alert.finding();

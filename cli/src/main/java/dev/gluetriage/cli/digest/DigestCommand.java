@@ -1,17 +1,11 @@
 package dev.gluetriage.cli.digest;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.cli.live.AwsCallException;
-import dev.gluetriage.cli.option.AwsOptions;
-import dev.gluetriage.cli.option.DeployedFunction;
+import dev.gluetriage.cli.live.DeployedFunction;
+import dev.gluetriage.cli.live.DeployedStack;
 import dev.gluetriage.cli.option.FormatOption;
-import dev.gluetriage.cli.option.StackOption;
-import dev.gluetriage.cli.option.Subcommand;
-import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.cli.option.StackCommand;
 import dev.gluetriage.digest.Digest;
 import dev.gluetriage.digest.DigestText;
 import dev.gluetriage.lambda.DailyDigest;
@@ -30,38 +24,29 @@ import picocli.CommandLine.Option;
     name = "digest",
     description =
         "Show what is still broken in every account, and what recovered and was lost in the last 24 hours. It sends nothing.",
-    footerHeading = "%nExamples:%n",
     footer = {"  glue-triage digest", "  glue-triage digest --profile hub --format json"})
-public final class DigestCommand extends Subcommand {
+public final class DigestCommand extends StackCommand {
   @Option(names = "--links", description = "Put a link to its last failed run under each job.")
   private boolean links;
 
-  @Mixin private StackOption stack = new StackOption();
   @Mixin private FormatOption format = new FormatOption();
-  @Mixin private AwsOptions awsOptions = new AwsOptions();
 
   @Override
   public Integer call() {
-    AwsClients aws = awsOptions.connect(console(), null, DeployedFunction.TIMEOUTS);
+    DeployedStack stack = stack(DeployedFunction.TIMEOUTS);
     DeployedFunction function =
-        new DeployedFunction(aws, stack.output(aws, TestAlert.FUNCTION_OUTPUT));
+        new DeployedFunction(stack.aws(), stack.output(TestAlert.FUNCTION_OUTPUT));
     JsonNode json =
-        new ProgressMeter(console())
-            .during(
-                "Waiting for " + function.name(),
-                () -> function.invoke(Map.of("detail-type", DailyDigest.REQUEST)));
+        waitingFor(function, () -> function.invoke(Map.of("detail-type", DailyDigest.REQUEST)));
     DailyDigest.Reply reply = Json.MAPPER.convertValue(json, DailyDigest.Reply.class);
     Digest digest = reply.digest();
     if (digest == null) {
-      throw new AwsCallException(
-          requireNonNullElse(
-              reply.problem(),
-              function.name()
-                  + " gave no digest; deploy this release and try again. It said: "
-                  + json.path("errorMessage").asText("nothing")));
+      throw reply.problem() == null
+          ? function.unanswered("gave no digest", json)
+          : new AwsCallException(reply.problem());
     }
     format.print(console(), () -> text(DigestText.of(digest, Integer.MAX_VALUE)), () -> digest);
-    return ExitStatus.ANSWERED;
+    return ANSWERED;
   }
 
   private String text(Bulletin bulletin) {

@@ -2,6 +2,7 @@ package dev.gluetriage.cli.doctor;
 
 import dev.gluetriage.config.RouteSummary;
 import dev.gluetriage.lambda.doctor.Check;
+import dev.gluetriage.redact.Redactor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,5 +22,9 @@ record Report(
     List<RouteSummary> routes,
     List<Job> jobs) {
   /** {@code routes} has the numbers of those that its failures take, or none if that is unknown. */
-  record Job(String account, String region, String name, String sort, List<Integer> routes) {}
+  record Job(String account, String region, String name, String sort, List<Integer> routes) {
+    Job redacted() {
+      return new Job(account, region, Redactor.PLAIN.text(name), sort, routes);
+    }
+  }
 }

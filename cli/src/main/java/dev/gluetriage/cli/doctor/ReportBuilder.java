@@ -2,7 +2,7 @@ package dev.gluetriage.cli.doctor;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.live.AwsCallException;
-import dev.gluetriage.cli.option.DeployedFunction;
+import dev.gluetriage.cli.live.DeployedFunction;
 import dev.gluetriage.config.RouteSummary;
 import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.lambda.doctor.Check;
@@ -10,7 +10,6 @@ import dev.gluetriage.lambda.doctor.Check.Area;
 import dev.gluetriage.lambda.doctor.Check.Status;
 import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.lambda.doctor.JobLister;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Json;
 import java.util.ArrayList;
@@ -69,16 +68,7 @@ record ReportBuilder(DeployedFunction function, String account, int mostSorts) {
         suggestions.lines(
             sorted.stream().filter(check -> check.status() != Status.PROBLEM).toList()),
         routes,
-        jobs.stream()
-            .map(
-                job ->
-                    new Report.Job(
-                        job.account(),
-                        job.region(),
-                        Redactor.PLAIN.text(job.name()),
-                        job.sort(),
-                        job.routes()))
-            .toList());
+        jobs.stream().map(Report.Job::redacted).toList());
   }
 
   private List<Place> examineAll(SeenSpokes.Spoke hub, List<SeenSpokes.Spoke> spokes) {
@@ -117,10 +107,7 @@ record ReportBuilder(DeployedFunction function, String account, int mostSorts) {
     } while (page != null && page.next() != null);
     if (page != null && jobs.isEmpty()) {
       checks.add(
-          Area.READING.check(
-              name(place),
-              Status.UNCHECKED,
-              "It has no Glue job. Is this the account and Region that they run in?"));
+          unchecked(place, "It has no Glue job. Is this the account and Region that they run in?"));
     }
     tryEachSort(place, jobs, checks);
     return new Place(checks, jobs, page != null);
@@ -134,32 +121,23 @@ record ReportBuilder(DeployedFunction function, String account, int mostSorts) {
     bySort.entrySet().stream()
         .sorted(Comparator.comparing(sort -> -sort.getValue().size()))
         .limit(mostSorts)
-        .forEach(
-            sort -> {
-              List<String> names = sort.getValue().stream().limit(JOBS_A_SORT).toList();
-              List<Check> found = new ArrayList<>();
-              ask(Doctor.Step.RUN, place, null, names, found);
-              int others = sort.getValue().size() - 1;
-              String standsFor =
-                  (others == 0
-                          ? " Its sort: "
-                          : " It stands for "
-                              + ReportText.count(others, "more job")
-                              + " of its sort: ")
-                      + sort.getKey()
-                      + ".";
-              Check first = found.get(0);
-              found.set(0, first.withDetail(first.detail() + standsFor));
-              checks.addAll(found);
-            });
+        .forEach(sort -> checks.addAll(trySort(place, sort.getKey(), sort.getValue())));
     if (bySort.size() > mostSorts) {
       String untried = "%d of its %d sorts of job were not tried. --sorts %d tries all.";
-      checks.add(
-          Area.READING.check(
-              name(place),
-              Status.UNCHECKED,
-              untried.formatted(bySort.size() - mostSorts, bySort.size(), bySort.size())));
+      int sorts = bySort.size();
+      checks.add(unchecked(place, untried.formatted(sorts - mostSorts, sorts, sorts)));
     }
+  }
+
+  private List<Check> trySort(SeenSpokes.Spoke place, String sort, List<String> names) {
+    List<Check> found = new ArrayList<>();
+    ask(Doctor.Step.RUN, place, null, names.stream().limit(JOBS_A_SORT).toList(), found);
+    String others = ReportText.count(names.size() - 1, "more job");
+    String standsFor =
+        names.size() == 1 ? " Its sort: " : " It stands for " + others + " of its sort: ";
+    Check first = found.get(0);
+    found.set(0, first.withDetail(first.detail() + standsFor + sort + "."));
+    return found;
   }
 
   /**
@@ -190,6 +168,10 @@ record ReportBuilder(DeployedFunction function, String account, int mostSorts) {
     }
     checks.add(step.area().check(name(place), Status.PROBLEM, problem));
     return Doctor.Reply.unreachable(List.of());
+  }
+
+  private static Check unchecked(SeenSpokes.Spoke place, String why) {
+    return Area.READING.check(name(place), Status.UNCHECKED, why);
   }
 
   private static String name(SeenSpokes.Spoke place) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * Holds the deployed routes against the jobs that there are.
@@ -30,9 +31,12 @@ record RouteChecks(Doctor.Overview overview, List<Report.Job> jobs, boolean list
         explained.add(mistake.route());
       }
     }
-    overview.routes().stream()
-        .filter(route -> route.number() > 0 && !explained.contains(route.number()))
-        .forEach(route -> checks.addAll(unused(route)));
+    for (RouteSummary route : overview.routes()) {
+      if (route.number() > 0 && !explained.contains(route.number())) {
+        findUnused(
+            route, (status, text) -> checks.add(Area.ROUTES.check(route.name(), status, text)));
+      }
+    }
     return checks;
   }
 
@@ -44,51 +48,31 @@ record RouteChecks(Doctor.Overview overview, List<Report.Job> jobs, boolean list
         : Area.ROUTES.check("Route " + mistake.route(), Status.PROBLEM, text);
   }
 
-  private List<Check> unused(RouteSummary route) {
-    String name = route.name();
-    if (route.mutedUntil() != null
-        && LocalDate.parse(route.mutedUntil()).isBefore(LocalDate.now(ZoneOffset.UTC))) {
-      return List.of(
-          Area.ROUTES.check(
-              name,
-              Status.NOTE,
-              "Its mute ended on " + route.mutedUntil() + ", so it can be deleted."));
+  private void findUnused(RouteSummary route, BiConsumer<Status, String> report) {
+    List<String> patterns = route.conditions().getOrDefault("jobs", List.of());
+    boolean named = patterns.stream().anyMatch(this::anyJobFits);
+    String muteEnd = route.mutedUntil();
+    if (muteEnd != null && LocalDate.parse(muteEnd).isBefore(LocalDate.now(ZoneOffset.UTC))) {
+      report.accept(Status.NOTE, "Its mute ended on " + muteEnd + ", so it can be deleted.");
+    } else if (jobs.stream().anyMatch(job -> job.routes().contains(route.number()))) {
+      patterns.stream()
+          .filter(pattern -> listed && !anyJobFits(pattern))
+          .forEach(pattern -> report.accept(Status.NOTE, pattern + " matches no job."));
+    } else if (route.hasDeadline() && (patterns.isEmpty() || named)) {
+      // A deadline applies to a job whose alerts take an earlier route.
+      report.accept(
+          Status.NOTE,
+          "No job's alerts take it, but its deadline applies to any job that fits it.");
+    } else if (!listed || jobs.stream().anyMatch(job -> job.routes().isEmpty())) {
+      report.accept(Status.UNCHECKED, "None of the jobs that could be read takes it.");
+    } else if (named) {
+      report.accept(
+          Status.PROBLEM,
+          "No job takes it: those with such a name miss another condition, or take an earlier route.");
+    } else {
+      String hint = " A pattern must match the whole name, in the same case.";
+      report.accept(Status.PROBLEM, "It matches no job." + (patterns.isEmpty() ? "" : hint));
     }
-    // A deadline applies to a job whose alerts take an earlier route.
-    boolean setsDeadline =
-        route.hasDeadline()
-            && (patterns(route).isEmpty() || patterns(route).stream().anyMatch(this::anyJobFits));
-    if (jobs.stream().noneMatch(job -> job.routes().contains(route.number()))) {
-      if (setsDeadline) {
-        return List.of(
-            Area.ROUTES.check(
-                name,
-                Status.NOTE,
-                "No job's alerts take it, but its deadline applies to any job that fits it."));
-      }
-      boolean certain = listed && jobs.stream().noneMatch(job -> job.routes().isEmpty());
-      List<String> patterns = patterns(route);
-      String why =
-          patterns.stream().anyMatch(this::anyJobFits)
-              ? "No job takes it: those with such a name miss another condition, or take an earlier route."
-              : "It matches no job."
-                  + (patterns.isEmpty()
-                      ? ""
-                      : " A pattern must match the whole name, in the same case.");
-      return List.of(
-          certain
-              ? Area.ROUTES.check(name, Status.PROBLEM, why)
-              : Area.ROUTES.check(
-                  name, Status.UNCHECKED, "None of the jobs that could be read takes it."));
-    }
-    return patterns(route).stream()
-        .filter(pattern -> listed && !anyJobFits(pattern))
-        .map(pattern -> Area.ROUTES.check(name, Status.NOTE, pattern + " matches no job."))
-        .toList();
-  }
-
-  private static List<String> patterns(RouteSummary route) {
-    return route.conditions().getOrDefault("jobs", List.of());
   }
 
   private boolean anyJobFits(String pattern) {

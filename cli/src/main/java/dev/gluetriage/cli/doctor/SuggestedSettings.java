@@ -30,12 +30,11 @@ record SuggestedSettings(Map<String, List<String>> deployed) {
   List<String> lines(List<Check> checks) {
     Map<String, Set<String>> byKey = new TreeMap<>();
     for (Check check : checks) {
-      wanted(check)
-          .forEach(
-              (key, values) ->
-                  byKey
-                      .computeIfAbsent(key, unused -> new LinkedHashSet<>(held(key)))
-                      .addAll(values));
+      for (Map.Entry<String, List<String>> entry : wanted(check).entrySet()) {
+        byKey
+            .computeIfAbsent(entry.getKey(), key -> new LinkedHashSet<>(held(key)))
+            .addAll(entry.getValue());
+      }
     }
     byKey.entrySet().removeIf(entry -> hasAll(entry.getKey(), entry.getValue()));
     return byKey.entrySet().stream().map(entry -> line(entry.getKey(), entry.getValue())).toList();

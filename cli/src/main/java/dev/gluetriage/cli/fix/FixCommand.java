@@ -3,17 +3,10 @@ package dev.gluetriage.cli.fix;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.advise.Fix;
-import dev.gluetriage.cli.live.LiveGlue;
-import dev.gluetriage.cli.option.AwsOptions;
-import dev.gluetriage.cli.option.RunName;
+import dev.gluetriage.cli.live.RunName;
+import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.option.RunOptions;
-import dev.gluetriage.cli.option.SettingsOption;
-import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.cli.recording.Recording;
-import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.cli.terminal.ProgressMeter;
-import dev.gluetriage.collect.ReplyListener;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.patch.UnifiedDiff;
@@ -32,12 +25,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "fix",
     description = "Print the patch for a failed run's script, or apply it to your copy.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage fix recordings/orders",
       "  glue-triage fix --job orders --script jobs/orders.py --write"
     })
-public final class FixCommand extends Subcommand {
+public final class FixCommand extends GlueCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "RUN",
@@ -54,24 +46,19 @@ public final class FixCommand extends Subcommand {
   private boolean write;
 
   @Mixin private RunOptions runOptions = new RunOptions();
-  @Mixin private AwsOptions awsOptions = new AwsOptions();
-  @Mixin private SettingsOption settingsOption = new SettingsOption();
 
   @Override
   public Integer call() {
     if (write && file == null) {
       throw new BadInputException("--write needs --script FILE, since nothing is written to S3");
     }
-    Settings settings = settingsOption.read(console());
-    Triage triage = new Triage(null, () -> settings);
+    Triage triage = newTriage();
     ScriptFile copy = file == null ? null : ScriptFile.read(file);
     Evidence evidence = read();
     if (copy != null && evidence.part(Script.class).isEmpty()) {
-      console()
-          .complain(
-              "the run's own script could not be read, so "
-                  + file
-                  + " is taken to be the one that ran");
+      String notice =
+          "the run's own script could not be read, so %s is taken to be the one that ran";
+      console().complain(notice.formatted(file));
       evidence = evidence.with(new Script(copy.text(), false));
     }
     Alert alert = triage.assess(evidence);
@@ -83,12 +70,12 @@ public final class FixCommand extends Subcommand {
             .orElse(null);
     if (ran == null || fix == null) {
       console().complain("no patch: " + whyNone(alert, evidence));
-      return ExitStatus.FAILED;
+      return FAILED;
     }
     String patch = requireNonNull(fix.patch());
     if (copy != null && UnifiedDiff.apply(patch, ran.text()).filter(copy::is).isPresent()) {
       console().complain(file + " has this patch already");
-      return ExitStatus.ANSWERED;
+      return ANSWERED;
     }
     if (copy != null && !copy.is(ran.text())) {
       throw new BadInputException(
@@ -104,29 +91,27 @@ public final class FixCommand extends Subcommand {
       console().out().print(patch);
       console().out().flush();
     }
-    return ExitStatus.ANSWERED;
+    return ANSWERED;
   }
 
   private Evidence read() {
     RunName named = runOptions.name().orElse(null);
-    if (run != null && named == null && !RunName.isLink(run)) {
-      if (run.startsWith("jr_") && !Files.exists(Path.of(run))) {
-        throw new BadInputException(
-            "a run's id needs --job too, since Glue finds a run only by its job");
-      }
-      return Recording.readAnyRun(Path.of(run), new ProgressMeter(console()));
+    if (named != null && run == null) {
+      return readLive(named);
     }
-    if (named == null
-        ? run == null
-        : run != null && (named.runId() != null || !run.startsWith("jr_"))) {
+    if (run == null || (named != null && (named.runId() != null || !run.startsWith("jr_")))) {
       throw new BadInputException(
           "name one run: by its recording, by a console link, or by --job; see glue-triage fix --help");
     }
-    RunName live =
-        named == null
-            ? RunName.ofLink(requireNonNull(run))
-            : run == null ? named : new RunName(named.job(), run, named.region());
-    return LiveGlue.read(live, awsOptions, console(), ReplyListener.NONE);
+    if (named != null) {
+      return readLive(new RunName(named.job(), run, named.region()));
+    }
+    if (run.startsWith("jr_") && !Files.exists(Path.of(run))) {
+      throw RunName.needsJob("a run's id");
+    }
+    return RunName.isLink(run)
+        ? readLive(RunName.ofLink(run))
+        : Recording.readAnyRun(Path.of(run), meter());
   }
 
   private static String whyNone(Alert alert, Evidence evidence) {

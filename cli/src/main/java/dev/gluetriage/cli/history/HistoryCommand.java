@@ -1,18 +1,14 @@
 package dev.gluetriage.cli.history;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.compare.Measure;
 import dev.gluetriage.cli.live.LiveGlue;
-import dev.gluetriage.cli.option.AwsOptions;
 import dev.gluetriage.cli.option.FormatOption;
-import dev.gluetriage.cli.option.SettingsOption;
-import dev.gluetriage.cli.option.Subcommand;
-import dev.gluetriage.cli.terminal.ExitStatus;
-import dev.gluetriage.cli.terminal.Numbers;
-import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.terminal.Table;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Json;
 import dev.gluetriage.triage.Triage;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -35,12 +31,11 @@ import picocli.CommandLine.Option;
 @Command(
     name = "history",
     description = "Rank recent failures by job, by kind and by the money that they cost.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage history",
       "  glue-triage history --since 30d --profile prod --format json"
     })
-public final class HistoryCommand extends Subcommand {
+public final class HistoryCommand extends GlueCommand {
   private static final Pattern SPAN =
       Pattern.compile("(?i)(\\d{1,4}) ?(h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?)");
 
@@ -49,19 +44,9 @@ public final class HistoryCommand extends Subcommand {
       int runs,
       int failures,
       BigDecimal usd,
-      List<ByJob> jobs,
-      List<ByKind> kinds,
+      List<ObjectNode> jobs,
+      List<ObjectNode> kinds,
       List<String> gaps) {}
-
-  record ByJob(String job, @JsonUnwrapped Loss loss, String commonestKind, String latest) {}
-
-  record ByKind(String kind, @JsonUnwrapped Loss loss, String commonestJob, String latest) {}
-
-  record Loss(int failures, BigDecimal dpuHours, BigDecimal usd) {
-    Loss(FailureHistory.Rank rank) {
-      this(rank.failures(), Numbers.rounded(rank.dpuHours()), Numbers.rounded(rank.usd()));
-    }
-  }
 
   @Option(
       names = "--since",
@@ -73,23 +58,17 @@ public final class HistoryCommand extends Subcommand {
   private List<String> names = new ArrayList<>();
 
   @Mixin private FormatOption format = new FormatOption();
-  @Mixin private AwsOptions awsOptions = new AwsOptions();
-  @Mixin private SettingsOption settingsOption = new SettingsOption();
 
   @Override
   public Integer call() {
     Instant from = start().truncatedTo(ChronoUnit.SECONDS);
-    Settings settings = settingsOption.read(console());
-    LiveGlue glue = new LiveGlue(awsOptions.connect(console()));
-    FailureHistory history =
-        new FailureHistory(
-            glue,
-            names.isEmpty() ? glue.jobs() : names.stream().distinct().map(glue::job).toList(),
-            from,
-            new Triage(null, () -> settings),
-            new ProgressMeter(console()));
+    Triage triage = newTriage();
+    LiveGlue glue = glue();
+    List<JsonNode> jobs =
+        names.isEmpty() ? glue.jobs() : names.stream().distinct().map(glue::job).toList();
+    FailureHistory history = new FailureHistory(glue, jobs, from, triage, meter());
     format.print(console(), () -> text(history, from), () -> json(history, from));
-    return ExitStatus.ANSWERED;
+    return ANSWERED;
   }
 
   private Instant start() {
@@ -112,22 +91,13 @@ public final class HistoryCommand extends Subcommand {
   }
 
   private String text(FailureHistory history, Instant from) {
-    String summary =
-        history.failures.size()
-            + " of "
-            + history.runs
-            + " runs failed since "
-            + from
-            + (history.failures.isEmpty()
-                ? "."
-                : ", at an estimated cost of " + Measure.COST.format(history.usd()) + ".");
+    String summary = history.failures.size() + " of " + history.runs + " runs failed since " + from;
+    String cost = ", at an estimated cost of " + Measure.COST.format(history.usd());
     return Stream.of(
-            summary,
+            summary + (history.failures.isEmpty() ? "" : cost) + ".",
             table("Job", "Commonest kind", history.byJob()),
             table("Kind", "Commonest job", history.byKind()),
-            history.gaps.stream()
-                .map(gap -> console().wrapped("Not read: " + gap))
-                .collect(Collectors.joining("\n")))
+            console().paragraphs(history.gaps.stream().map(gap -> "Not read: " + gap).toList()))
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining("\n\n"));
   }
@@ -151,18 +121,20 @@ public final class HistoryCommand extends Subcommand {
         from.toString(),
         history.runs,
         history.failures.size(),
-        Numbers.rounded(history.usd()),
-        history.byJob().stream()
-            .map(
-                rank ->
-                    new ByJob(rank.name(), new Loss(rank), rank.mostly(), rank.latest().toString()))
-            .toList(),
-        history.byKind().stream()
-            .map(
-                rank ->
-                    new ByKind(
-                        rank.name(), new Loss(rank), rank.mostly(), rank.latest().toString()))
-            .toList(),
+        Measure.rounded(history.usd()),
+        history.byJob().stream().map(rank -> json(rank, "job", "commonestKind")).toList(),
+        history.byKind().stream().map(rank -> json(rank, "kind", "commonestJob")).toList(),
         history.gaps);
+  }
+
+  private static ObjectNode json(FailureHistory.Rank rank, String name, String mostly) {
+    return Json.MAPPER
+        .createObjectNode()
+        .put(name, rank.name())
+        .put("failures", rank.failures())
+        .put("dpuHours", Measure.rounded(rank.dpuHours()))
+        .put("usd", Measure.rounded(rank.usd()))
+        .put(mostly, rank.mostly())
+        .put("latest", rank.latest().toString());
   }
 }

@@ -63,14 +63,7 @@ public final class HtmlReport {
         Links.labelled(alert).entrySet().stream()
             .map(link -> new Labelled(link.getKey(), link.getValue()))
             .toList());
-    finding.ifPresent(
-        found ->
-            Optional.ofNullable(found.firstError())
-                .ifPresent(
-                    first ->
-                        page.put(
-                            "firstError",
-                            new Labelled(Wording.errorOrigin(found, first), first.text()))));
+    page.put("firstError", finding.flatMap(HtmlReport::firstError).orElse(null));
     page.put("helper", finding.flatMap(CodeLine::inModule).orElse(null));
     page.put("scriptChanged", Wording.scriptChanged(alert).orElse(null));
     page.put(
@@ -101,8 +94,13 @@ public final class HtmlReport {
             .toString());
   }
 
+  private static Optional<Labelled> firstError(Finding finding) {
+    return Optional.ofNullable(finding.firstError())
+        .map(first -> new Labelled(Wording.errorOrigin(finding, first), first.text()));
+  }
+
   private static EditsView edits(ScriptDiff diff) {
-    return new EditsView(ScriptDiff.LABEL, PatchLine.ofEdits(diff.text()));
+    return new EditsView(ScriptDiff.LABEL, PatchLine.of(diff.text(), true));
   }
 
   private static FixView fix(Alert alert, int index) {
@@ -120,7 +118,7 @@ public final class HtmlReport {
           "# " + code.notShown() + "\n" + code.printedBy(alert.source()), false, List.of());
     }
     return code.patch()
-        ? new CodeView("", true, PatchLine.of(code.text()))
+        ? new CodeView("", true, PatchLine.of(code.text(), false))
         : new CodeView(code.text(), false, List.of());
   }
 

@@ -5,16 +5,8 @@ import java.util.List;
 
 /** A line of a unified diff, with the style that colours it. */
 record PatchLine(String style, String text) {
-  static List<PatchLine> of(String patch) {
-    return of(patch, false);
-  }
-
-  /** Takes lines with no header. */
-  static List<PatchLine> ofEdits(String edits) {
-    return of(edits, true);
-  }
-
-  private static List<PatchLine> of(String patch, boolean startsInHunk) {
+  /** Lines with no header start in a hunk. */
+  static List<PatchLine> of(String patch, boolean startsInHunk) {
     List<PatchLine> lines = new ArrayList<>();
     // The file's names start with "---" and "+++", and so can a line of SQL inside a hunk.
     boolean inHunk = startsInHunk;

@@ -2,7 +2,6 @@ package dev.gluetriage.cli.live;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.DynamoStore;
-import dev.gluetriage.cli.option.StackOutputs;
 import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
@@ -21,7 +20,7 @@ import java.util.Optional;
 final class DeployedMemory implements EvidenceSource.Memory {
   private final AwsClients aws;
   private boolean asked;
-  private Optional<String> table = Optional.empty();
+  private Optional<DynamoStore> table = Optional.empty();
 
   DeployedMemory(AwsClients aws) {
     this.aws = aws;
@@ -30,24 +29,23 @@ final class DeployedMemory implements EvidenceSource.Memory {
   @Override
   public Optional<RowHistory> rows(GlueEvent event) {
     return table()
-        .map(
-            name ->
-                new IncidentStore(
-                    new DynamoStore(aws, name), Time.REAL, Deadline.in(Duration.ZERO)))
+        .map(store -> new IncidentStore(store, Time.REAL, Deadline.in(Duration.ZERO)))
         .flatMap(incidents -> new OutputRecords(incidents).rows(event));
   }
 
   @Override
   public Optional<LastSuccess> of(GlueEvent event) {
-    return table().flatMap(name -> new SuccessStore(new DynamoStore(aws, name)).read(event));
+    return table().flatMap(store -> new SuccessStore(store).read(event));
   }
 
   /** The command line needs no stack, so having none, or no right to see it, is not a gap. */
-  private synchronized Optional<String> table() {
+  private synchronized Optional<DynamoStore> table() {
     if (!asked) {
       asked = true;
       try {
-        table = new StackOutputs(aws, StackOutputs.USUAL_STACK).find(Environment.TABLE_OUTPUT);
+        String name =
+            new DeployedStack(aws, DeployedStack.USUAL_NAME).output(Environment.TABLE_OUTPUT);
+        table = Optional.of(new DynamoStore(aws, name));
       } catch (BadInputException | AwsCallException noStack) {
         return Optional.empty();
       }

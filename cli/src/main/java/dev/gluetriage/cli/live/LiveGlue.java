@@ -7,10 +7,6 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.GlueRuns;
 import dev.gluetriage.aws.SdkJson;
-import dev.gluetriage.cli.option.AwsOptions;
-import dev.gluetriage.cli.option.RunName;
-import dev.gluetriage.cli.terminal.Console;
-import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
@@ -36,6 +32,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
+import software.amazon.awssdk.services.sts.model.GetCallerIdentityResponse;
 
 /** One account's jobs and runs, in the JSON that the AWS CLI prints. */
 public final class LiveGlue {
@@ -54,12 +51,8 @@ public final class LiveGlue {
     this.memory = new DeployedMemory(aws);
   }
 
-  public static Evidence read(
-      RunName name, AwsOptions options, Console console, ReplyListener listener) {
-    LiveGlue glue =
-        new LiveGlue(options.connect(console, name.region(), AwsClients.Timeouts.USUAL));
-    Supplier<Evidence> reading = () -> glue.collect(glue.find(name), listener);
-    return new ProgressMeter(console).during("Reading " + name.job() + " from AWS", reading);
+  public static GetCallerIdentityResponse caller(AwsClients aws) {
+    return AwsCallException.during("sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity());
   }
 
   public List<JsonNode> jobs() {
@@ -103,9 +96,7 @@ public final class LiveGlue {
 
   public GlueEvent event(String job, JsonNode run) {
     if (account == null) {
-      account =
-          AwsCallException.during(
-              "sts:GetCallerIdentity", () -> aws.tokens().getCallerIdentity().account());
+      account = caller(aws).account();
     }
     GlueEvent event = GlueEvent.ofRun(account, aws.region(), job, run);
     return event.running() ? event.at(Instant.now()) : event;

@@ -1,6 +1,6 @@
 package dev.gluetriage.cli.option;
 
-import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.cli.live.RunName;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -21,7 +21,7 @@ public final class RunOptions {
 
   public Optional<RunName> name() {
     if (job == null && runId != null) {
-      throw new BadInputException("--run needs --job too, since Glue finds a run only by its job");
+      throw RunName.needsJob("--run");
     }
     return Optional.ofNullable(job).map(name -> RunName.of(name, runId));
   }

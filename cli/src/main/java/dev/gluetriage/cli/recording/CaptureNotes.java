@@ -1,6 +1,7 @@
 package dev.gluetriage.cli.recording;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.cli.savedlogs.JsonDocument;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Script;
@@ -30,7 +31,7 @@ record CaptureNotes(int format, List<Gap> gaps, boolean scriptChanged, Map<Strin
   static Optional<CaptureNotes> in(Path folder) {
     Path file = folder.resolve(FILE);
     return Files.exists(file)
-        ? Optional.of(Recording.inFile(file, () -> parse(Recording.json(file))))
+        ? Optional.of(JsonDocument.parse(file, CaptureNotes::parse))
         : Optional.empty();
   }
 

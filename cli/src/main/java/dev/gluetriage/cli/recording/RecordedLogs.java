@@ -83,11 +83,8 @@ final class RecordedLogs {
         read(file, meter, gaps, bytes -> PlainText.read(TextFiles.decode(bytes), scanner));
         streams.add(scanner.finish(gaps));
       } else {
-        gaps.accept(
-            Gap.inLogs(
-                "The file logs/"
-                    + logs.relativize(file)
-                    + ": its name ends in neither .jsonl nor .log."));
+        String problem = "The file logs/%s: its name ends in neither .jsonl nor .log.";
+        gaps.accept(Gap.inLogs(problem.formatted(logs.relativize(file))));
       }
     }
     for (String group : groups.keySet()) {

@@ -19,9 +19,10 @@ import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
+import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.util.List;
@@ -30,6 +31,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.function.Uncheck;
 
 /** Holds what a collection reads, and then writes it out as a redacted recording. */
 public final class Recorder implements ReplyListener {
@@ -57,26 +59,17 @@ public final class Recorder implements ReplyListener {
 
   @Override
   public void sparkEvent(JsonNode event) {
-    try {
-      sparkWriter.write(
-          USED_EVENTS.matcher(event.path("Event").asText()).find() ? event + "\n" : "");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (USED_EVENTS.matcher(event.path("Event").asText()).find()) {
+      Uncheck.run(() -> sparkWriter.write(event + "\n"));
     }
   }
 
   @Override
   public Stream<JsonNode> sparkEvents() {
-    try {
-      sparkWriter.close();
-      return new BufferedReader(
-              new InputStreamReader(
-                  new GZIPInputStream(new ByteArrayInputStream(sparkEvents.toByteArray())), UTF_8))
-          .lines()
-          .map(Json::object);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(sparkWriter::close);
+    InputStream packed = new ByteArrayInputStream(sparkEvents.toByteArray());
+    Reader text = Uncheck.get(() -> new InputStreamReader(new GZIPInputStream(packed), UTF_8));
+    return new BufferedReader(text).lines().map(Json::object);
   }
 
   public void write(Evidence raw, Privacy privacy, RecordingFiles files) throws IOException {

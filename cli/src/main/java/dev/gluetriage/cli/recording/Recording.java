@@ -1,29 +1,21 @@
 package dev.gluetriage.cli.recording;
 
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.savedlogs.JsonDocument;
-import dev.gluetriage.cli.savedlogs.RefusedOutput;
 import dev.gluetriage.cli.savedlogs.RunJson;
 import dev.gluetriage.cli.savedlogs.RunReport;
-import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.OutOfMemory;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.support.BadInputException;
-import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Reads a recording, a folder of AWS's own formats, or a file with only an event or a job run. */
 public final class Recording {
-  private static final int HEAD = 8_192;
 
   private Recording() {}
 
@@ -49,7 +41,7 @@ public final class Recording {
   }
 
   private static List<RunReport> runsIn(Path file) {
-    return inFile(file, () -> RunJson.read(json(file), String.valueOf(file.getFileName())));
+    return JsonDocument.parse(file, json -> RunJson.read(json, String.valueOf(file.getFileName())));
   }
 
   private static Evidence readFolder(Path path, ProgressMeter meter) {
@@ -62,25 +54,5 @@ public final class Recording {
     Evidence evidence = EvidenceParts.load(event, new RecordingFiles(path, meter));
     Optional<CaptureNotes> notes = event.hasJobRun() ? CaptureNotes.in(path) : Optional.empty();
     return notes.map(captured -> captured.applyTo(evidence)).orElse(evidence);
-  }
-
-  public static JsonNode json(Path file) {
-    try (Reader text = TextFiles.open(file)) {
-      return JsonDocument.read(text);
-    } catch (JsonParseException e) {
-      // A pipe cannot be read again.
-      String head = Files.isRegularFile(file) ? TextFiles.start(file, HEAD).strip() : "";
-      throw new BadInputException(RefusedOutput.named(head).orElse(TextFiles.problem(e)), e);
-    } catch (IOException e) {
-      throw new BadInputException(TextFiles.problem(e), e);
-    }
-  }
-
-  public static <T> T inFile(Path file, Supplier<T> reading) {
-    try {
-      return reading.get();
-    } catch (BadInputException e) {
-      throw new BadInputException(file + ": " + e.getMessage(), e);
-    }
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.gluetriage.cli.savedlogs.JsonDocument;
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.RecordingFolder;
@@ -31,17 +32,20 @@ public record RecordingFiles(Path folder, ProgressMeter meter) implements Record
   @Override
   public <T> Optional<T> readReply(
       String file, String field, JsonNodeType type, Function<JsonNode, T> parse) {
-    Path path = folder.resolve(file);
-    if (!Files.exists(path)) {
-      return Optional.empty();
-    }
-    JsonNode value = Recording.inFile(path, () -> Recording.json(path)).path(field);
-    if (value.getNodeType() != type) {
+    return existing(file)
+        .map(path -> JsonDocument.parse(path, reply -> parse.apply(required(reply, field, type))));
+  }
+
+  private static JsonNode required(JsonNode reply, String field, JsonNodeType type) {
+    if (reply.path(field).getNodeType() != type) {
       String what = "\"" + field + (type == JsonNodeType.ARRAY ? "\" list" : "\" object");
-      throw new BadInputException(
-          path + ": has no " + what + "; save the whole output of the AWS CLI");
+      throw new BadInputException("has no " + what + "; save the whole output of the AWS CLI");
     }
-    return Optional.of(Recording.inFile(path, () -> parse.apply(value)));
+    return reply.path(field);
+  }
+
+  private Optional<Path> existing(String file) {
+    return Optional.of(folder.resolve(file)).filter(Files::exists);
   }
 
   @Override
@@ -56,9 +60,7 @@ public record RecordingFiles(Path folder, ProgressMeter meter) implements Record
 
   @Override
   public Optional<String> readText(String file, int maxChars) {
-    return Optional.of(folder.resolve(file))
-        .filter(Files::exists)
-        .map(path -> TextFiles.start(path, maxChars));
+    return existing(file).map(path -> TextFiles.start(path, maxChars));
   }
 
   @Override

@@ -3,7 +3,6 @@ package dev.gluetriage.cli.savedlogs;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.log.Cursor;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,25 +37,24 @@ record AirflowRecord(long time, String source, String level, String text) {
       return null;
     }
     String zone = prefix.group(3).equals("UTC") ? "Z" : prefix.group(3);
-    long time = zone.isEmpty() ? 0 : millis(prefix.group(1) + "T" + prefix.group(2) + zone);
+    long time =
+        zone.isEmpty() ? 0 : ExportedEvents.millis(prefix.group(1) + "T" + prefix.group(2) + zone);
     String text = line.substring(prefix.end());
     if (prefix.group(4) != null) {
       return new AirflowRecord(time, prefix.group(4), prefix.group(5), text);
     }
     Matcher suffix = SUFFIX.matcher(text);
-    return suffix.find()
-        ? new AirflowRecord(
-            time,
-            requireNonNullElse(suffix.group(1), suffix.group(2)),
-            prefix.group(5),
-            text.substring(0, suffix.start()))
-        : new AirflowRecord(time, "", prefix.group(5), text);
+    if (!suffix.find()) {
+      return new AirflowRecord(time, "", prefix.group(5), text);
+    }
+    String source = requireNonNullElse(suffix.group(1), suffix.group(2));
+    return new AirflowRecord(time, source, prefix.group(5), text.substring(0, suffix.start()));
   }
 
   /** A line of Airflow 3's file, whose times are in UTC unless they say otherwise. */
   static AirflowRecord ofJson(JsonNode json, String text) {
     return new AirflowRecord(
-        millis(json.path("timestamp").asText()),
+        ExportedEvents.millis(json.path("timestamp").asText()),
         json.path("chan").asText(json.path("logger").asText()),
         json.path("level").asText(),
         text);
@@ -71,11 +69,5 @@ record AirflowRecord(long time, String source, String level, String text) {
     // What a task writes to standard error, such as Python's warnings, is logged as a warning.
     return OWN.matcher(source).matches()
         || (source.equals("logging_mixin.py") && level.equals("WARNING"));
-  }
-
-  private static long millis(String text) {
-    Cursor cursor = new Cursor(text);
-    long time = cursor.dateTime() - cursor.zone();
-    return time > 0 && cursor.position() == text.length() ? time : 0;
   }
 }

@@ -1,6 +1,7 @@
 package dev.gluetriage.cli.savedlogs;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,7 +9,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gluetriage.support.BadInputException;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Reads one JSON value that is small enough to hold whole. */
 public final class JsonDocument {
@@ -22,7 +26,24 @@ public final class JsonDocument {
 
   private JsonDocument() {}
 
-  public static JsonNode read(Reader text) throws IOException {
+  /**
+   * A problem with the file, or one that {@code parser} finds, is reported under the file's name.
+   */
+  public static <T> T parse(Path file, Function<JsonNode, T> parser) {
+    return TextFiles.inFile(file, () -> parser.apply(read(file)));
+  }
+
+  private static JsonNode read(Path file) throws IOException {
+    try (Reader text = TextFiles.open(file)) {
+      return read(text);
+    } catch (JsonParseException e) {
+      // A pipe cannot be read again.
+      String head = Files.isRegularFile(file) ? TextFiles.start(file, SavedFile.HEAD).strip() : "";
+      throw new BadInputException(RefusedOutput.named(head).orElse(TextFiles.problem(e)), e);
+    }
+  }
+
+  static JsonNode read(Reader text) throws IOException {
     JsonNode json = JSON.readTree(text);
     if (json.isMissingNode()) {
       throw new BadInputException("the file is empty");

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Names the AWS CLI's forms of output that are not read, which as plain text would mislead. */
-public final class RefusedOutput {
+final class RefusedOutput {
   private static final String USE_JSON = "; save it again with --output json";
   private static final String OPERATIONS =
       "(?:Filter|Get)LogEvents|GetQueryResults|GetJobRuns?|ReceiveMessage";
@@ -47,7 +47,7 @@ public final class RefusedOutput {
   private RefusedOutput() {}
 
   /** Why a file that starts so is refused, whatever else it may look like. */
-  public static Optional<String> named(String head) {
+  static Optional<String> named(String head) {
     if (TABLE.matcher(head).find()) {
       return Optional.of(
           "it is a table, which loses the log's line breaks; save it as CSV, or with --output json");

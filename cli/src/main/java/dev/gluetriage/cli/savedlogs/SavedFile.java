@@ -15,7 +15,7 @@ import org.apache.commons.io.input.BOMInputStream;
  * @param whole whether the head is all of it
  */
 record SavedFile(String head, boolean whole, InputStream bytes, Charset charset) {
-  private static final int HEAD = 8_192;
+  static final int HEAD = 8_192;
   private static final int BUFFER = 32 * HEAD;
 
   /** Fewer blanks than this stay, so that a parser's line numbers are the file's. */

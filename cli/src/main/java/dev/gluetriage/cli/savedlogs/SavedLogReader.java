@@ -18,9 +18,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Turns logs, saved in any of the usual ways, into the evidence of one run. */
 public final class SavedLogReader {
+  private static final String STDIN = "standard input";
   private static final Pattern SPARK_EVENT =
       Pattern.compile("\\s*+\\{\\s*+\"Event\"\\s*+:\\s*+\"(?:SparkListener|org\\.apache)");
 
@@ -43,7 +45,7 @@ public final class SavedLogReader {
         paths.size() > 1
             ? "saved logs"
             : paths.get(0).toString().equals("-")
-                ? "standard input"
+                ? STDIN
                 : String.valueOf(paths.get(0).toAbsolutePath().normalize().getFileName());
     return OutOfMemory.blaming(name, () -> readAll(paths, console).evidence(name));
   }
@@ -52,10 +54,7 @@ public final class SavedLogReader {
     SavedLogReader logs = new SavedLogReader(new ProgressMeter(console));
     for (Path path : paths) {
       if (path.toString().equals("-")) {
-        logs.add(
-            "standard input",
-            "standard input",
-            () -> logs.meter.watch(console.in(), "standard input", 0));
+        logs.add(STDIN, STDIN, () -> logs.meter.watch(console.in(), STDIN, 0));
       } else if (Files.isDirectory(path)) {
         logs.addFolder(path);
       } else {
@@ -63,10 +62,6 @@ public final class SavedLogReader {
       }
     }
     return logs.run;
-  }
-
-  private interface Opener {
-    InputStream open() throws IOException;
   }
 
   /** A folder may hold anything, so a file that is no log is skipped and named. */
@@ -87,11 +82,11 @@ public final class SavedLogReader {
       throw new BadInputException(
           problems.isEmpty() ? folder + ": holds no log files" : problems.get(0));
     }
-    problems.forEach(problem -> run.gap(Gap.inLogs(problem)));
+    problems.forEach(problem -> run.gaps.add(Gap.inLogs(problem)));
   }
 
-  private void add(String file, String stream, Opener opener) {
-    try (InputStream bytes = opener.open()) {
+  private void add(String file, String stream, IOSupplier<InputStream> opener) {
+    try (InputStream bytes = opener.get()) {
       read(SavedFile.of(bytes), file, stream);
     } catch (IOException e) {
       throw new BadInputException(file + ": " + TextFiles.problem(e), e);
@@ -109,9 +104,9 @@ public final class SavedLogReader {
     } else if (isEventLog(head)) {
       run.eventLog().read(saved.bytes());
     } else if (AirflowLog.starts(head)) {
-      run.airflow(file, AirflowLog.read(saved.text(), head, stream, run::gap));
+      run.airflow(file, AirflowLog.read(saved.text(), head, stream, run.gaps::add));
     } else if (RunJson.starts(head)) {
-      run.reports(RunJson.read(JsonDocument.read(saved.text()), stream));
+      run.reports.addAll(RunJson.read(JsonDocument.read(saved.text()), stream));
     } else {
       refuse(RefusedOutput.named(head));
       readLog(saved, file, stream);
@@ -126,7 +121,7 @@ public final class SavedLogReader {
       throw new BadInputException(
           "it is an export of an Airflow task's log; download that log from Airflow's own page");
     } else if (JsonExport.starts(head)) {
-      JsonExport.read(saved.text(), exported, run::gap);
+      JsonExport.read(saved.text(), exported, run.gaps::add);
     } else if (JsonExport.startsBelowText(head) || isJsonBelowRemarks(head)) {
       throw new BadInputException("it has text above its JSON; keep only the JSON");
     } else if (header.isPresent()) {
@@ -151,7 +146,7 @@ public final class SavedLogReader {
     } else {
       PlainText.read(text, scanner);
       if (saved.whole() && StreamScanner.readsAsMessage(head)) {
-        run.message(head);
+        run.messages.add(head);
       }
     }
   }

@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class SavedRun {
   final StreamSet streams = new StreamSet();
 
+  final List<RunReport> reports = new ArrayList<>();
+  final List<Gap> gaps = new ArrayList<>();
+  final List<String> messages = new ArrayList<>();
   private final List<LogStream> found = new ArrayList<>();
-  private final List<RunReport> reports = new ArrayList<>();
-  private final List<Gap> gaps = new ArrayList<>();
-  private final List<String> messages = new ArrayList<>();
 
   /** Why a file held nothing. That stops the command only if no other file holds anything. */
   private final List<String> blanks = new ArrayList<>();
@@ -34,18 +34,6 @@ final class SavedRun {
   SparkEventLog eventLog() {
     events = events == null ? new SparkEventLog() : events;
     return events;
-  }
-
-  void gap(Gap gap) {
-    gaps.add(gap);
-  }
-
-  void message(String text) {
-    messages.add(text);
-  }
-
-  void reports(List<RunReport> more) {
-    reports.addAll(more);
   }
 
   void blank(String file, String why) {
@@ -76,13 +64,7 @@ final class SavedRun {
     Set<String> logged =
         found.stream().flatMap(stream -> runId(stream).stream()).collect(Collectors.toSet());
     List<RunReport> fitting =
-        reports.stream()
-            .filter(
-                report ->
-                    logged.isEmpty()
-                        || logged.contains(report.source().runId())
-                        || report.source().runId().isEmpty())
-            .toList();
+        reports.stream().filter(report -> fits(report.source().runId(), logged)).toList();
     Optional<RunReport> report =
         Optional.of(fitting).filter(some -> !some.isEmpty()).map(RunReport::choose);
     if (report.isEmpty() && !reports.isEmpty()) {
@@ -94,23 +76,21 @@ final class SavedRun {
             .filter(id -> !id.isEmpty())
             .orElseGet(this::latestRunId);
     if (found.removeIf(stream -> runId(stream).filter(id -> !id.equals(runId)).isPresent())) {
-      gaps.add(
-          Gap.of(
-              "The streams of other runs: only "
-                  + (report.isEmpty() ? "the latest run in these logs" : "one run")
-                  + " was diagnosed."));
+      String which = report.isEmpty() ? "the latest run in these logs" : "one run";
+      gaps.add(Gap.of("The streams of other runs: only " + which + " was diagnosed."));
     }
     Optional<EventLog> eventLog =
         Optional.ofNullable(events).map(log -> new EventLog(log.finish(gaps::add)));
     String message = messages.size() == 1 && found.size() == 1 ? messages.get(0) : "";
     Evidence evidence =
-        report
-            .map(run -> run.evidence(reports, found, gaps))
-            .orElseGet(
-                () ->
-                    new Evidence(
-                        new SavedLogs(name, runId, message), RunDetails.UNKNOWN, found, gaps));
+        report.isPresent()
+            ? report.get().evidence(reports, found, gaps)
+            : new Evidence(new SavedLogs(name, runId, message), RunDetails.UNKNOWN, found, gaps);
     return eventLog.map(evidence::with).orElse(evidence);
+  }
+
+  private static boolean fits(String runId, Set<String> logged) {
+    return logged.isEmpty() || runId.isEmpty() || logged.contains(runId);
   }
 
   private Evidence withoutLogs() {

@@ -18,30 +18,21 @@ import java.util.regex.Pattern;
 final class StreamSet {
   private static final Pattern RUN_ID = Pattern.compile("jr_[0-9a-f]{64}" + RunId.SUFFIXES);
 
-  private record Named(String name, StreamScanner scanner) {}
-
-  private final Map<String, Named> streams = new LinkedHashMap<>();
+  private final Map<String, StreamScanner> streams = new LinkedHashMap<>();
 
   /** The scanner of a stream in a file. Glue's stream names tell the process; others do not. */
   StreamScanner scanner(String file, String stream) {
-    return streams
-        .computeIfAbsent(
-            file + "\n" + stream,
-            key ->
-                new Named(
-                    stream,
-                    new StreamScanner(
-                        null,
-                        stream,
-                        runId(stream)
-                            .map(id -> StreamNames.place(stream, id))
-                            .orElse(Place.UNKNOWN))))
-        .scanner();
+    return streams.computeIfAbsent(
+        file + "\n" + stream, key -> new StreamScanner(null, stream, place(stream)));
+  }
+
+  private static Place place(String stream) {
+    return runId(stream).map(id -> StreamNames.place(stream, id)).orElse(Place.UNKNOWN);
   }
 
   List<LogStream> finish(Consumer<Gap> gaps) {
     return streams.values().stream()
-        .flatMap(named -> MergedStreams.separate(named.scanner().finish(gaps)).stream())
+        .flatMap(scanner -> MergedStreams.separate(scanner.finish(gaps)).stream())
         .toList();
   }
 

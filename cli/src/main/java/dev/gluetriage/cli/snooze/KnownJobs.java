@@ -1,6 +1,5 @@
 package dev.gluetriage.cli.snooze;
 
-import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.GlueNames;
 import dev.gluetriage.aws.Pace;
 import dev.gluetriage.incident.JobId;
@@ -20,16 +19,18 @@ record KnownJobs(Set<JobId> jobs, SnoozeReport.Names names) {
    * The table knows those of every account that have run. Glue is asked for the rest of the stack's
    * own, if the caller may list them.
    */
-  static Set<JobId> inGlue(AwsClients aws, String account) {
-    Set<JobId> found = new HashSet<>();
-    GlueNames glue = new GlueNames(aws, Pace.unlimited());
+  static KnownJobs inTableAndGlue(SnoozeTable table) {
+    Set<JobId> found = new HashSet<>(table.statuses.keySet());
+    String account = table.names.own();
+    GlueNames glue = new GlueNames(table.aws, Pace.unlimited());
     try {
-      glue.jobs().forEach(name -> found.add(new JobId(account, aws.region(), name, false)));
-      glue.crawlers().forEach(name -> found.add(new JobId(account, aws.region(), name, true)));
+      glue.jobs().forEach(name -> found.add(new JobId(account, table.aws.region(), name, false)));
+      glue.crawlers()
+          .forEach(name -> found.add(new JobId(account, table.aws.region(), name, true)));
     } catch (SdkException notAllowed) {
-      return found;
+      // The table's jobs are then all that is known.
     }
-    return found;
+    return new KnownJobs(found, table.names);
   }
 
   List<JobId> fitting(Snooze.Target target) {
@@ -44,15 +45,12 @@ record KnownJobs(Set<JobId> jobs, SnoozeReport.Names names) {
     List<JobId> found = fitting(typed);
     if (found.isEmpty()) {
       Snooze.Target any = new Snooze.Target("*", typed.account(), typed.region(), typed.crawler());
+      boolean anywhere = typed.account() == null && typed.region() == null;
+      String place = anywhere ? "" : " in " + names.place(typed.account(), typed.region());
+      List<String> nearest = NearestNames.to(typed.jobs(), fitting(any).stream().map(JobId::name));
       throw new BadInputException(
           "%s is no job or crawler that is known%s, so nothing was snoozed.%s For one that has yet to run, add --force."
-              .formatted(
-                  typed.jobs(),
-                  typed.account() == null && typed.region() == null
-                      ? ""
-                      : " in " + names.place(typed.account(), typed.region()),
-                  NearestNames.sentence(
-                      NearestNames.to(typed.jobs(), fitting(any).stream().map(JobId::name)))));
+              .formatted(typed.jobs(), place, NearestNames.sentence(nearest)));
     }
     Boolean crawler = typed.crawler();
     if (crawler == null && !typed.jobs().contains("*")) {

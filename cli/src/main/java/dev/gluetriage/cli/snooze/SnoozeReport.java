@@ -1,6 +1,8 @@
 package dev.gluetriage.cli.snooze;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Spokes;
 import dev.gluetriage.incident.JobId;
@@ -20,8 +22,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Snoozes, each with the alerts that it has held back. */
-record SnoozeReport(List<Entry> snoozes) {
+/** Snoozes, each with the alerts that it has held back. Only the text has the note. */
+record SnoozeReport(List<Entry> snoozes, @JsonIgnore String note) {
   private static final int SHOWN = 8;
 
   /** {@code lasting} is false once it has ended, or was lifted. */
@@ -65,25 +67,18 @@ record SnoozeReport(List<Entry> snoozes) {
     }
   }
 
-  static SnoozeReport of(List<Snooze> snoozes, Map<JobId, JobStatus> statuses, Instant now) {
-    return new SnoozeReport(
-        snoozes.stream()
-            .map(
-                snooze ->
-                    new Entry(
-                        snooze.target(),
-                        snooze.lastsAt(now),
-                        time(snooze.from()),
-                        time(snooze.until()),
-                        snooze.by(),
-                        snooze.reason(),
-                        snooze.liftedBy(),
-                        statuses.entrySet().stream()
-                            .flatMap(job -> heldBack(snooze, job.getKey(), job.getValue()))
-                            .sorted(
-                                Comparator.comparing(HeldBack::mended)
-                                    .thenComparing(held -> held.job().name()))
-                            .toList()))
+  static Entry entry(Snooze snooze, Map<JobId, JobStatus> statuses, Instant now) {
+    return new Entry(
+        snooze.target(),
+        snooze.lastsAt(now),
+        time(snooze.from()),
+        time(snooze.until()),
+        snooze.by(),
+        snooze.reason(),
+        snooze.liftedBy(),
+        statuses.entrySet().stream()
+            .flatMap(job -> heldBack(snooze, job.getKey(), job.getValue()))
+            .sorted(Comparator.comparing(HeldBack::mended).thenComparing(held -> held.job().name()))
             .toList());
   }
 
@@ -103,8 +98,10 @@ record SnoozeReport(List<Entry> snoozes) {
             Links.run(job, last.glueRunId())));
   }
 
-  String text(Names names) {
-    return snoozes.stream().map(entry -> text(entry, names)).collect(Collectors.joining("\n"));
+  String text(Names names, Console console) {
+    String entries =
+        snoozes.stream().map(entry -> text(entry, names)).collect(Collectors.joining("\n"));
+    return (entries + "\n" + console.wrapped(note)).strip();
   }
 
   private static String text(Entry entry, Names names) {

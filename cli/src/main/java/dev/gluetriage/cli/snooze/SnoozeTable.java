@@ -1,15 +1,22 @@
 package dev.gluetriage.cli.snooze;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.cli.live.AwsCallException;
+import dev.gluetriage.cli.live.DeployedStack;
+import dev.gluetriage.cli.live.LiveGlue;
+import dev.gluetriage.config.Settings;
 import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Snoozes;
+import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import java.time.Duration;
@@ -17,18 +24,36 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
+import software.amazon.awssdk.services.sts.model.GetCallerIdentityResponse;
 
 /** The deployed table. The function goes on without it, but here every failure is an error. */
 final class SnoozeTable {
+  final AwsClients aws;
+  final SnoozeReport.Names names;
+
+  /** Who is changing the table. */
+  final String caller;
+
+  /** As they were when the table was opened. */
+  final Map<JobId, JobStatus> statuses;
+
   private final IncidentStore incidents;
 
-  SnoozeTable(AwsClients aws, String name) {
-    incidents =
-        new IncidentStore(new DynamoStore(aws, name), Time.REAL, Deadline.in(Duration.ZERO));
+  SnoozeTable(DeployedStack stack, Settings settings) {
+    aws = stack.aws();
+    Background<GetCallerIdentityResponse> asking =
+        Background.start(() -> LiveGlue.caller(stack.aws()));
+    DynamoStore store = new DynamoStore(aws, stack.output(Environment.TABLE_OUTPUT));
+    incidents = new IncidentStore(store, Time.REAL, Deadline.in(Duration.ZERO));
+    statuses = readStatuses(incidents);
+    GetCallerIdentityResponse identity = asking.join();
+    names = new SnoozeReport.Names(settings, identity.account());
+    // An ARN ends in the user's name, or in the session's, which single sign-on sets to the user's.
+    caller = requireNonNullElse(identity.arn(), "someone").replaceFirst(".*[/:]", "");
   }
 
   /** A stack with no index is of a release whose function knows nothing of snoozes. */
-  Map<JobId, JobStatus> statuses() {
+  private static Map<JobId, JobStatus> readStatuses(IncidentStore incidents) {
     try {
       return new JobStatuses(incidents).all();
     } catch (SdkException e) {

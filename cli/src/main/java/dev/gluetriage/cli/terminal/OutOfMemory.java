@@ -1,7 +1,9 @@
 package dev.gluetriage.cli.terminal;
 
 import dev.gluetriage.support.BadInputException;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Recognises and words a full heap. */
 public final class OutOfMemory {
@@ -23,13 +25,9 @@ public final class OutOfMemory {
 
   /** Libraries wrap the error, and so does a {@code try} whose {@code close} throws it again. */
   public static boolean caused(Throwable error) {
-    Throwable cause = error;
-    for (int i = 0; cause != null && i < MAX_CAUSES; i++, cause = cause.getCause()) {
-      if (cause instanceof OutOfMemoryError) {
-        return true;
-      }
-    }
-    return false;
+    return Stream.iterate(error, Objects::nonNull, Throwable::getCause)
+        .limit(MAX_CAUSES)
+        .anyMatch(OutOfMemoryError.class::isInstance);
   }
 
   public static String advice() {

@@ -66,12 +66,8 @@ public final class ProgressMeter {
   private synchronized void show(String text) {
     nextShown = System.nanoTime() + EVERY_NANOS;
     shown = true;
-    console
-        .err()
-        .print(
-            ERASE_LINE
-                + Clip.to(
-                    console.width() - 1, ControlCharacters.strip(text).replaceAll("\\s", " ")));
+    String line = ControlCharacters.strip(text).replaceAll("\\s", " ");
+    console.err().print(ERASE_LINE + Clip.to(console.width() - 1, line));
     console.err().flush();
   }
 

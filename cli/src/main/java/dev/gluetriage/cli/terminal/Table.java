@@ -19,19 +19,16 @@ public final class Table {
 
   @Override
   public String toString() {
-    int[] widths =
+    String layout =
         IntStream.range(0, rows.get(0).size())
-            .map(column -> rows.stream().mapToInt(row -> row.get(column).length()).max().orElse(0))
-            .toArray();
+            .mapToObj(column -> "%-" + width(column) + "s")
+            .collect(Collectors.joining("  "));
     return rows.stream()
-        .map(
-            row ->
-                IntStream.range(0, widths.length)
-                    .mapToObj(
-                        column ->
-                            row.get(column) + " ".repeat(widths[column] - row.get(column).length()))
-                    .collect(Collectors.joining("  "))
-                    .stripTrailing())
+        .map(row -> layout.formatted(row.toArray()).stripTrailing())
         .collect(Collectors.joining("\n"));
+  }
+
+  private int width(int column) {
+    return rows.stream().mapToInt(row -> row.get(column).length()).reduce(1, Math::max);
   }
 }

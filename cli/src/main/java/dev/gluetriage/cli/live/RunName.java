@@ -1,4 +1,4 @@
-package dev.gluetriage.cli.option;
+package dev.gluetriage.cli.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -44,6 +44,11 @@ public record RunName(String job, @Nullable String runId, @Nullable String regio
     }
     throw new BadInputException(
         "the link names no Glue job; copy a run's address from Glue Studio, in quotes, or use --job and --run");
+  }
+
+  public static BadInputException needsJob(String given) {
+    return new BadInputException(
+        given + " needs --job too, since Glue finds a run only by its job");
   }
 
   /** Takes a job's name or a link. */

@@ -1,16 +1,13 @@
-package dev.gluetriage.cli.option;
+package dev.gluetriage.cli.live;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.support.Json;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.lambda.LambdaClient;
-import software.amazon.awssdk.services.lambda.model.InvokeRequest;
 import software.amazon.awssdk.services.lambda.model.InvokeResponse;
 
 /** The stack's function, as the command line calls it. */
@@ -21,19 +18,19 @@ public record DeployedFunction(AwsClients aws, String name) {
 
   /** Returns its reply, which has {@code errorMessage} if it failed. */
   public JsonNode invoke(Map<String, Object> event) {
-    InvokeRequest request =
-        InvokeRequest.builder()
-            .functionName(name)
-            .payload(SdkBytes.fromUtf8String(Json.text(event)))
-            .build();
+    SdkBytes payload = SdkBytes.fromUtf8String(Json.text(event));
+    LambdaClient lambda = aws.other(LambdaClient.class, LambdaClient::builder);
     InvokeResponse reply =
         AwsCallException.during(
             "lambda:InvokeFunction",
-            () -> aws.other(LambdaClient.class, LambdaClient::builder).invoke(request));
-    try {
-      return Json.MAPPER.readTree(reply.payload().asByteArray());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+            () -> lambda.invoke(request -> request.functionName(name).payload(payload)));
+    return Uncheck.get(() -> Json.MAPPER.readTree(reply.payload().asByteArray()));
+  }
+
+  /** For a reply that lacks what was asked for, as that of an earlier release does. */
+  public AwsCallException unanswered(String what, JsonNode reply) {
+    String problem = "%s %s; deploy this release and try again. It said: %s";
+    return new AwsCallException(
+        problem.formatted(name, what, reply.path("errorMessage").asText("nothing")));
   }
 }

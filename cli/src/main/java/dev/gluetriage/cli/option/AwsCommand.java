@@ -1,7 +1,6 @@
 package dev.gluetriage.cli.option;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.support.BadInputException;
 import java.util.Objects;
@@ -14,8 +13,8 @@ import software.amazon.awssdk.profiles.ProfileFile;
 import software.amazon.awssdk.regions.providers.AwsProfileRegionProvider;
 import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
 
-/** The {@code --profile} and {@code --region} options. */
-public final class AwsOptions {
+/** A command that calls AWS. */
+public abstract class AwsCommand extends Subcommand {
   @Option(
       names = "--profile",
       paramLabel = "NAME",
@@ -28,13 +27,8 @@ public final class AwsOptions {
       description = "Default: that of the environment or the profile.")
   private @Nullable String region;
 
-  public AwsClients connect(Console console) {
-    return connect(console, null, AwsClients.Timeouts.USUAL);
-  }
-
   /** A Region that a link names wins over all others, since its run is there and nowhere else. */
-  public AwsClients connect(
-      Console console, @Nullable String linked, AwsClients.Timeouts timeouts) {
+  AwsClients connect(@Nullable String linked, AwsClients.Timeouts timeouts) {
     if (profile != null && ProfileFile.defaultProfileFile().profile(profile).isEmpty()) {
       throw new BadInputException("there is no AWS profile named " + profile);
     }
@@ -42,13 +36,13 @@ public final class AwsOptions {
         Stream.of(linked, region)
             .filter(Objects::nonNull)
             .findFirst()
-            .or(() -> console.variable("AWS_REGION"))
-            .or(() -> console.variable("AWS_DEFAULT_REGION"))
+            .or(() -> console().variable("AWS_REGION"))
+            .or(() -> console().variable("AWS_DEFAULT_REGION"))
             .orElseGet(this::profilesRegion);
     if (!chosen.matches(Settings.REGION)) {
       throw new BadInputException(chosen + " is not a Region such as eu-west-1");
     }
-    AwsClients aws = console.aws(chosen, timeouts);
+    AwsClients aws = console().aws(chosen, timeouts);
     return profile == null ? aws : aws.as(ProfileCredentialsProvider.create(profile), chosen);
   }
 

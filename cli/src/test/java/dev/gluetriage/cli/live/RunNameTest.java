@@ -1,4 +1,4 @@
-package dev.gluetriage.cli.option;
+package dev.gluetriage.cli.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,0 +1,40 @@
+package dev.gluetriage.cli.option;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.cli.live.LiveGlue;
+import dev.gluetriage.cli.live.RunName;
+import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.config.Settings;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.triage.Triage;
+import picocli.CommandLine.Mixin;
+
+/** A command that reads jobs and runs from Glue itself, and so needs no deployment. */
+public abstract class GlueCommand extends AwsCommand {
+  @Mixin private SettingsOption settingsOption = new SettingsOption();
+
+  protected Settings readSettings() {
+    return settingsOption.read(console());
+  }
+
+  /** Reads the settings. Its alerts name no account. */
+  protected Triage newTriage() {
+    Settings settings = readSettings();
+    return new Triage(null, () -> settings);
+  }
+
+  protected LiveGlue glue() {
+    return new LiveGlue(connect(null, AwsClients.Timeouts.USUAL));
+  }
+
+  protected Evidence readLive(RunName name) {
+    return readLive(name, ReplyListener.NONE);
+  }
+
+  protected Evidence readLive(RunName name, ReplyListener listener) {
+    LiveGlue glue = new LiveGlue(connect(name.region(), AwsClients.Timeouts.USUAL));
+    return meter()
+        .during(
+            "Reading " + name.job() + " from AWS", () -> glue.collect(glue.find(name), listener));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.gluetriage.cli.snooze;
+
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.Snooze;
+import dev.gluetriage.support.BadInputException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Gives up on failed inputs that were waiting for a rerun.
+ *
+ * @param dismissed the ids of their runs
+ */
+record Dismissal(List<String> dismissed) {
+
+  /** Takes a value of the inputs' arguments, or an empty one for all of the job's inputs. */
+  static Dismissal apply(SnoozeTable table, Snooze.Target typed, boolean everywhere, String value) {
+    Snooze.Target target =
+        new KnownJobs(table.statuses.keySet(), table.names).resolve(typed, everywhere);
+    Instant now = Instant.now();
+    List<String> runs = new ArrayList<>();
+    for (Map.Entry<JobId, JobStatus> job : table.statuses.entrySet()) {
+      List<String> own =
+          job.getValue().failures().stream()
+              .filter(failure -> failure.mended() == 0)
+              .filter(failure -> value.isEmpty() || failure.input().hasValue(value))
+              .map(JobStatus.Failure::runId)
+              .toList();
+      if (target.fits(job.getKey()) && !own.isEmpty()) {
+        table.change(
+            job.getKey(),
+            latest -> latest.dismissing(failure -> own.contains(failure.runId()), now));
+        runs.addAll(own);
+      }
+    }
+    if (runs.isEmpty()) {
+      throw new BadInputException(
+          typed.jobs()
+              + " has no such failure waiting for a rerun; glue-triage digest lists those that are");
+    }
+    return new Dismissal(runs);
+  }
+
+  String text() {
+    return "Dismissed:\n  "
+        + String.join("\n  ", dismissed)
+        + "\nA page that covers only these runs is resolved within 15 minutes.";
+  }
+}

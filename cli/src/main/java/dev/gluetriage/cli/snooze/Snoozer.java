@@ -1,0 +1,119 @@
+package dev.gluetriage.cli.snooze;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.Snooze;
+import dev.gluetriage.incident.Snoozes;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Wording;
+import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.NearestNames;
+import dev.gluetriage.support.Shell;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes, lifts or lists the snoozes of the jobs that were typed. */
+record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
+
+  SnoozeReport snooze(Instant end, String reason, boolean everywhere, boolean force) {
+    KnownJobs known = KnownJobs.inTableAndGlue(table);
+    Snooze.Target target =
+        force && known.fitting(typed).isEmpty()
+            ? forced(everywhere)
+            : known.resolve(typed, everywhere);
+    Redactor redactor = Redactor.with(table.names.settings().privacy());
+    String why = Clip.to(200, Wording.oneLine(redactor.text(reason)));
+    Snooze ours =
+        new Snooze(target, now.toEpochMilli(), end.toEpochMilli(), table.caller, why, null);
+    List<Snooze> same =
+        table.change(all -> all.with(ours, now)).lasting(now).stream()
+            .filter(snooze -> snooze.target().equals(target))
+            .toList();
+    if (same.stream().noneMatch(snooze -> snooze.by().equals(ours.by()))) {
+      throw new BadInputException(
+          "there are " + Snoozes.MOST + " snoozes already; lift some, and use a pattern");
+    }
+    List<String> covered = known.fitting(target).stream().map(SnoozeReport::name).toList();
+    String note =
+        covered.isEmpty()
+            ? "It fits no job that is known yet. "
+            : target.jobs().contains("*") ? "It covers " + SnoozeReport.some(covered) + ". " : "";
+    return report(
+        same, note + "Recoveries still go out. To see what was held back: glue-triage snooze");
+  }
+
+  SnoozeReport lift() {
+    List<Snooze> lasting = table.snoozes().lasting(now);
+    if (lasting.stream().noneMatch(this::isNamed)) {
+      Stream<String> snoozed = lasting.stream().map(old -> old.target().jobs());
+      String nearest = NearestNames.sentence(NearestNames.to(typed.jobs(), snoozed));
+      throw new BadInputException(
+          typed.jobs() + " has no snooze of its own to lift." + wider(lasting) + nearest);
+    }
+    Snoozes after = table.change(all -> all.lifting(this::isNamed, table.caller, now));
+    List<Snooze> lifted =
+        after.ended(now).stream().filter(snooze -> snooze.until() == now.toEpochMilli()).toList();
+    return report(lifted, wider(after.lasting(now)).strip());
+  }
+
+  SnoozeReport list() {
+    Snoozes all = table.snoozes();
+    List<Snooze> lasting = all.lasting(now).stream().filter(this::mayMeet).toList();
+    Stream<Snooze> ended = all.ended(now).stream().filter(this::mayMeet);
+    return report(
+        Stream.concat(lasting.stream(), ended).toList(),
+        lasting.isEmpty() ? "Nothing is snoozed." : "");
+  }
+
+  /** With no job to go by, it is in the stack's own account and Region unless another is given. */
+  private Snooze.Target forced(boolean everywhere) {
+    String region = requireNonNullElse(typed.region(), table.aws.region());
+    return everywhere || typed.account() != null
+        ? typed
+        : new Snooze.Target(typed.jobs(), table.names.own(), region, typed.crawler());
+  }
+
+  /** A sentence on the snoozes that silence the job all the same, or nothing. */
+  private String wider(List<Snooze> lasting) {
+    List<String> others =
+        lasting.stream()
+            .filter(snooze -> Routing.glob(snooze.target().jobs(), typed.jobs()) && mayMeet(snooze))
+            .map(snooze -> Shell.quoted(snooze.target().jobs()))
+            .distinct()
+            .toList();
+    return others.isEmpty()
+        ? ""
+        : " It is still covered by the snooze of " + SnoozeReport.some(others) + ".";
+  }
+
+  private boolean mayMeet(Snooze snooze) {
+    BiPredicate<@Nullable Object, @Nullable Object> agree =
+        (first, second) -> first == null || second == null || first.equals(second);
+    return agree.test(snooze.target().account(), typed.account())
+        && agree.test(snooze.target().region(), typed.region())
+        && agree.test(snooze.target().crawler(), typed.crawler());
+  }
+
+  /** Whether what was typed names all of a snooze. */
+  private boolean isNamed(Snooze snooze) {
+    Snooze.Target target = snooze.target();
+    return typed.fits(
+        new JobId(
+            requireNonNullElse(target.account(), "*"),
+            requireNonNullElse(target.region(), "*"),
+            target.jobs(),
+            Boolean.TRUE.equals(target.crawler())));
+  }
+
+  private SnoozeReport report(List<Snooze> snoozes, String note) {
+    return new SnoozeReport(
+        snoozes.stream().map(snooze -> SnoozeReport.entry(snooze, table.statuses, now)).toList(),
+        note);
+  }
+}
