@@ -69,6 +69,15 @@ class MainTest {
         .doesNotContain("<code>");
   }
 
+  @Test
+  void compareSaysInWordsWhatItCouldNotRead() {
+    String event = SAMPLES.resolve("udf-exception/event.json").toString();
+    String gap = "The run, the job and the logs: only the event was given.";
+
+    assertThat(run("compare", event, event).lines())
+        .contains("Not read for A: " + gap, "Not read for B: " + gap);
+  }
+
   private static String run(String... args) {
     StringWriter out = new StringWriter();
     Console console =

@@ -169,8 +169,8 @@ public record Comparison(RunDetail before, RunDetail after) {
       notes.add(
           "The job was edited after A. Glue keeps only today's default arguments, so a change to them does not show.");
     }
-    before.alert().gaps().forEach(gap -> notes.add("Not read for A: " + gap));
-    after.alert().gaps().forEach(gap -> notes.add("Not read for B: " + gap));
+    before.alert().gaps().forEach(gap -> notes.add("Not read for A: " + gap.text()));
+    after.alert().gaps().forEach(gap -> notes.add("Not read for B: " + gap.text()));
     return notes;
   }
 
