@@ -85,8 +85,8 @@ public record Sweep(
   public void run(String account, String region, TimeBudget budget) {
     Instant stop = telemetry.time().now().plus(budget.until(Phase.SWEEP).left());
     if (settings.routing().pages()) {
-endPages(budget);
-}
+      endPages(budget);
+    }
     List<SeenSpokes.Spoke> spokes = spokes(region, incidents(budget));
     List<String> places =
         Stream.concat(Stream.of(account), spokes.stream().map(SeenSpokes.Spoke::account)).toList();

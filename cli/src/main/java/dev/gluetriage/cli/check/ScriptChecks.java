@@ -56,13 +56,10 @@ final class ScriptChecks {
 
   /** A handler for one type of error is there on purpose. */
   private static Stream<Hit> swallowedWrites(Flow flow) {
+    String id = "swallowed-exception";
     return GuardedWrite.in(flow).stream()
         .filter(write -> write.catchesAll() && !write.mayBeReplaced() && !write.mayFailTheRun())
-        .map(
-            write ->
-                new Hit(
-                    "swallowed-exception" + (write.isInUnreadFuture() ? "/future" : ""),
-                    write.handlerLine()));
+        .map(write -> new Hit(write.isInUnreadFuture() ? id + "/future" : id, write.handlerLine()));
   }
 
   private static Problem quoted(Hit hit, List<String> lines) {

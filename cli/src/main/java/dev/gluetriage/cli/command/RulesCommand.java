@@ -1,6 +1,6 @@
 package dev.gluetriage.cli.command;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.option.SettingsOption;
 import dev.gluetriage.cli.option.Subcommand;
 import dev.gluetriage.render.Wording;
@@ -55,29 +55,18 @@ public final class RulesCommand extends Subcommand {
     return ANSWERED;
   }
 
-  record Report(
-      String id,
-      String kind,
-      String rank,
-      String confidence,
-      String rerun,
-      String summary,
-      List<Map<String, List<String>>> facts,
-      List<String> match,
-      List<String> examples) {}
-
-  private static JsonNode json(Rule rule) {
-    return Json.MAPPER.valueToTree(
-        new Report(
-            rule.id(),
-            rule.kind().id(),
-            Wording.name(rule.rank()),
-            Wording.name(rule.confidence()),
-            Wording.name(rule.rerun()),
-            summary(rule),
-            rule.facts().stream().map(FactCondition::asWritten).toList(),
-            rule.match().stream().map(String::valueOf).toList(),
-            rule.examples()));
+  private static ObjectNode json(Rule rule) {
+    return Json.MAPPER
+        .createObjectNode()
+        .put("id", rule.id())
+        .put("kind", rule.kind().id())
+        .put("rank", Wording.name(rule.rank()))
+        .put("confidence", Wording.name(rule.confidence()))
+        .put("rerun", Wording.name(rule.rerun()))
+        .put("summary", summary(rule))
+        .putPOJO("facts", rule.facts().stream().map(FactCondition::asWritten).toList())
+        .putPOJO("match", rule.match().stream().map(String::valueOf).toList())
+        .putPOJO("examples", rule.examples());
   }
 
   private void text(List<Rule> rules, OwnRules own) {

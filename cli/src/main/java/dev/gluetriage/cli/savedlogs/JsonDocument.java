@@ -30,16 +30,16 @@ public final class JsonDocument {
    * A problem with the file, or one that {@code parser} finds, is reported under the file's name.
    */
   public static <T> T parse(Path file, Function<JsonNode, T> parser) {
-    return TextFiles.inFile(file, () -> parser.apply(read(file)));
-  }
-
-  private static JsonNode read(Path file) throws IOException {
     try (Reader text = TextFiles.open(file)) {
-      return read(text);
-    } catch (JsonParseException e) {
+      return parser.apply(read(text));
+    } catch (IOException e) {
       // A pipe cannot be read again.
-      String head = Files.isRegularFile(file) ? TextFiles.start(file, SavedFile.HEAD).strip() : "";
-      throw new BadInputException(RefusedOutput.named(head).orElse(TextFiles.problem(e)), e);
+      boolean otherForm = e instanceof JsonParseException && Files.isRegularFile(file);
+      String head = otherForm ? TextFiles.start(file, SavedFile.HEAD).strip() : "";
+      String problem = RefusedOutput.named(head).orElse(TextFiles.problem(e));
+      throw new BadInputException(file + ": " + problem, e);
+    } catch (BadInputException e) {
+      throw new BadInputException(file + ": " + e.getMessage(), e);
     }
   }
 

@@ -26,24 +26,12 @@ import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Opens files as text, however they were saved. */
 public final class TextFiles {
 
   private TextFiles() {}
-
-  /** Whatever goes wrong in the reading is reported as bad input, under the file's name. */
-  public static <T> T inFile(Object name, IOSupplier<T> reading) {
-    try {
-      return reading.get();
-    } catch (IOException e) {
-      throw new BadInputException(name + ": " + problem(e), e);
-    } catch (BadInputException e) {
-      throw new BadInputException(name + ": " + e.getMessage(), e);
-    }
-  }
 
   /** UTF-8 unless a byte-order mark says UTF-16, and unpacked as its name says. */
   static Reader open(Path file) throws IOException {
