@@ -1,9 +1,8 @@
 package dev.gluetriage.cli.command;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.option.SettingsOption;
 import dev.gluetriage.cli.option.Subcommand;
-import dev.gluetriage.cli.terminal.ExitStatus;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rules.FactCondition;
 import dev.gluetriage.rules.FixTemplate;
@@ -24,7 +23,6 @@ import picocli.CommandLine.Option;
 @Command(
     name = "rules",
     description = "List the rules, with your own changes from glue-triage.yaml.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  glue-triage rules | grep access",
       "  glue-triage rules --format markdown > docs/catalogue.md"
@@ -54,32 +52,21 @@ public final class RulesCommand extends Subcommand {
       case JSON -> rules.forEach(rule -> console().out().println(json(rule)));
       case MARKDOWN -> markdown(rules);
     }
-    return ExitStatus.ANSWERED;
+    return ANSWERED;
   }
 
-  record Report(
-      String id,
-      String kind,
-      String rank,
-      String confidence,
-      String rerun,
-      String summary,
-      List<Map<String, List<String>>> facts,
-      List<String> match,
-      List<String> examples) {}
-
-  private static JsonNode json(Rule rule) {
-    return Json.MAPPER.valueToTree(
-        new Report(
-            rule.id(),
-            rule.kind().id(),
-            Wording.name(rule.rank()),
-            Wording.name(rule.confidence()),
-            Wording.name(rule.rerun()),
-            summary(rule),
-            rule.facts().stream().map(FactCondition::asWritten).toList(),
-            rule.match().stream().map(String::valueOf).toList(),
-            rule.examples()));
+  private static ObjectNode json(Rule rule) {
+    return Json.MAPPER
+        .createObjectNode()
+        .put("id", rule.id())
+        .put("kind", rule.kind().id())
+        .put("rank", Wording.name(rule.rank()))
+        .put("confidence", Wording.name(rule.confidence()))
+        .put("rerun", Wording.name(rule.rerun()))
+        .put("summary", summary(rule))
+        .putPOJO("facts", rule.facts().stream().map(FactCondition::asWritten).toList())
+        .putPOJO("match", rule.match().stream().map(String::valueOf).toList())
+        .putPOJO("examples", rule.examples());
   }
 
   private void text(List<Rule> rules, OwnRules own) {

@@ -34,7 +34,7 @@ public final class TextFiles {
   private TextFiles() {}
 
   /** UTF-8 unless a byte-order mark says UTF-16, and unpacked as its name says. */
-  public static Reader open(Path file) throws IOException {
+  static Reader open(Path file) throws IOException {
     return decode(unpack(file, Files.newInputStream(file)));
   }
 
