@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class CodeSecrets {
   static final Pattern SENSITIVE_CALL =
       Pattern.compile(
-          "(?i:log_?[io]n|sign_?in|connect|auth(?!ors?\\b)|crypt|fernet|cipher|hmac|cred|secret_?key|passw|makedsn|sessionpool|ftp|bind_s|simple_bind|jwt\\.(?:en|de)code|\\b(?:aes|des3?)\\.new)\\w{0,40}+(?:\\.new)?"
+          "(?i:log_?[io]n|sign_?in|connect|auth(?!ors?\\b)|crypt|fernet|cipher|hmac|cred|secret_?key|passw|acquire_token|makedsn|sessionpool|ftp|bind_s|simple_bind|jwt\\.(?:en|de)code|\\b(?:aes|des3?)\\.new)\\w{0,40}+(?:\\.new)?"
               + "(?<!Error|Exception|ConnectionPool|Warning|Timeout|Refused|Disconnected)\\(");
 
   private static final Pattern CALL_WITH_A_SECRET =

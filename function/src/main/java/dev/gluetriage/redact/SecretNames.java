@@ -11,16 +11,21 @@ final class SecretNames {
       Pattern.compile(
           AnyWord.after(
               "",
-              "pass|pw|pswd|_pat|secret|token|key|cred|auth|cookie|sig|salt|pepper|azure.sas|identified by"
+              "pass|pw|psw|psswd|bearer|jwt|_pat|secret|token|key|cred|auth|cookie|sig|salt|pepper|azure.sas|identified by"
                   .split("\\|", -1)));
 
   private static final Pattern WORD_BREAK =
       Pattern.compile("[^A-Za-z0-9]++|(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]|[0-9])");
 
+  /** "password", and the ways in which people shorten it. */
+  private static final String SPELLINGS = "passw(?:o?r)?d|passw|pss?w(?:o?r)?d?|pwo?rd|pwd";
+
   private static final Pattern SECRET =
       Pattern.compile(
-          "(?:password|passwd|passphrase|passcode|pwd|pswd|secret|token|credential|azure sas(?= ))s?\\b"
-              + "|\\b(?:(?:db|s?ftp|ssh|smtp|sql|user|admin|[a-z]{0,8}(?:key|store))?(?:pass|pw)|(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie|pepper)\\b"
+          "(?:"
+              + SPELLINGS
+              + "|passphrase|passcode|secret|token|credential|azure sas(?= ))s?\\b"
+              + "|\\b(?:(?:db|s?ftp|ssh|smtp|sql|user|admin|[a-z]{0,8}(?:key|store))?pw|[a-z]{0,12}(?<!by|com|over|under|sur|tres|first|second|last|one|two|single|multi|low|high|band)pass|(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie|pepper)\\b"
               + "|(?:api|access|secret|private|account|app|client|license|encryption|signing|master|ssh|routing|subscription|shared|aes|hmac|fernet) ?keys?\\b"
               + "|\\b(?:hash(?:ing)?|pii|mask(?:ing)?|crypto) salt$"
               + "|^(?:x amz |x goog )?sig(?:nature)?$");
@@ -55,7 +60,9 @@ final class SecretNames {
 
   private static final Pattern PASSWORD =
       Pattern.compile(
-          "(?i).*(?:password|passwd|passphrase|pwd|(?:db|ftp|smtp|sql|jdbc)_?(?:pass|pw)|secret[._]?(?:access[._]?)?key|client_?secret)");
+          "(?i).*(?:"
+              + SPELLINGS
+              + "|passphrase|(?:db|pg|ftp|smtp|sql|jdbc)_?(?:pass|pw)|secret[._]?(?:access[._]?)?key|client_?secret)");
 
   /** Words that make it something which goes with a secret, as a frame of tokens does. */
   private static final Pattern THING =
@@ -66,7 +73,9 @@ final class SecretNames {
   /** These words are common in data, as in {@code auth_result}, unless they end the name. */
   private static final Pattern OF_DATA =
       Pattern.compile(
-          "(?!.*(?:password|passwd|pwd|secret|key| token |azure sas|(?:pass|passphrase|passcode|sshpass|auth user info|pswd|pw|token|auth|authorization|cookie|creds|credentials?|pat|pepper|salt|sig|signature)"
+          "(?!.*(?:"
+              + SPELLINGS
+              + "|secret|key| token |azure sas|(?:pass|passphrase|passcode|sshpass|auth user info|pswd|pw|token|auth|authorization|cookie|creds|credentials?|pat|pepper|salt|sig|signature)"
               + "(?: (?:prod|prd|dev|test|stag\\w*|uat|qa|value|str|string|header|b 64|\\d++))?$)).*");
 
   /** What follows the secret's word says only whose it is, as in {@code password_for_db}. */
@@ -108,7 +117,7 @@ final class SecretNames {
     return holdsSecret(name)
         || words.contains("webhook")
         || words.contains("account key")
-        || words.matches(".*\\b(?:pat|salt)")
+        || words.matches(".*\\b(?:pat|salt|bearer|jwt)")
         || (words.endsWith("key") && !DATA_KEY.matcher(words).find());
   }
 

@@ -44,6 +44,8 @@ final class SecretPlaces {
   /** Their only argument is the key. */
   private static final Pattern TAKES_A_KEY = Pattern.compile("(?i).*(?:fernet|cipher|passw|key).*");
 
+  private static final Pattern IN_A_QUERY = Pattern.compile("(?i)key|code|app_?id");
+
   private static final int SHORTEST_BARE_KEY = 16;
   private static final int LONGEST_LABEL = 200;
 
@@ -94,6 +96,11 @@ final class SecretPlaces {
   private void named(String name, Expression value, Certainty limit) {
     if (name.equalsIgnoreCase("key") && value.text().length() >= SHORTEST_BARE_KEY) {
       values.follow(value, UNLIKELY);
+    }
+    if (name.equals("params") && value.is(Form.DICT)) {
+      value.entries().stream()
+          .filter(entry -> IN_A_QUERY.matcher(label(entry.key())).matches())
+          .forEach(entry -> values.follow(entry.value(), UNLIKELY));
     }
     certainty(name)
         .filter(unused -> !isReference(name, value))

@@ -47,6 +47,13 @@ class IndirectSecretsTest {
         s = ‴¶.LOGON tdprod/etl,«sunshine»;¶SELECT a,b FROM t;¶‴
         x = "«sunshine»"¶s = f".logon {host}/{user},{x}\\n.quit"
         s = ".logon tdprod/etl"
+        PGPASS = "«sunshine»"; mysqlpass = "«Summer2024!»"; rspass = "«Summer2024!»"
+        passw = "«sunshine»"; SRC_PSW = "«sunshine»"; pswrd = "«sunshine»"; db_pword = "«sunshine»"
+        bearer = "«Xk9mQ2vLp7Rt4z»"; jwt = "«Xk9mQ2vLp7Rt4z»"
+        bypass = "cache"; compass = "north"; firstpass = "dedupe"; jwt_issuer = "corp"
+        requests.get(u, params={"appid": "«Xk9mQ2vLp7Rt4z»", "q": "London"})
+        requests.get(u, params={"key": "orders", "code": "GB"})
+        ctx.acquire_token_for_user("etl", "«Summer2024!»")
         s = "SET x;\\n.LOGON td/etl, «sun|shine»;\\n"
         s = 'logon td/etl,"«sun shine»";'
         os.system("SSHPASS=«sunshine» sshpass -e sftp x")
