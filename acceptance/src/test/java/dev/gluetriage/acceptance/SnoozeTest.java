@@ -61,6 +61,7 @@ class SnoozeTest extends DeployedTableTest {
       heard(failure);
     }
 
+    assertThat(cli("snooze", "orders", "--dismiss", "").err()).contains("empty value");
     said("snooze", "orders", "--dismiss", "stores");
     assertThat(said("digest")).contains("1 broken");
 

@@ -15,8 +15,9 @@ import java.util.Map;
  * @param dismissed the ids of their runs
  */
 record Dismissal(List<String> dismissed) {
+  static final String ALL = "*";
 
-  /** Takes a value of the inputs' arguments, or an empty one for all of the job's inputs. */
+  /** Takes a value of the inputs' arguments, or {@link #ALL}. */
   static Dismissal apply(SnoozeTable table, Snooze.Target typed, boolean everywhere, String value) {
     Snooze.Target target =
         new KnownJobs(table.statuses.keySet(), table.names).resolve(typed, everywhere);
@@ -26,7 +27,7 @@ record Dismissal(List<String> dismissed) {
       List<String> own =
           job.getValue().failures().stream()
               .filter(failure -> failure.mended() == 0)
-              .filter(failure -> value.isEmpty() || failure.input().hasValue(value))
+              .filter(failure -> value.equals(ALL) || failure.input().hasValue(value))
               .map(JobStatus.Failure::runId)
               .toList();
       if (target.fits(job.getKey()) && !own.isEmpty()) {

@@ -65,6 +65,7 @@ public final class SnoozeCommand extends StackCommand {
   @Option(
       names = "--dismiss",
       arity = "0..1",
+      fallbackValue = Dismissal.ALL,
       paramLabel = "VALUE",
       description = "Give up on JOB's failed inputs that have this argument value, or on them all.")
   private @Nullable String dismiss;
@@ -129,6 +130,10 @@ public final class SnoozeCommand extends StackCommand {
         Stream.of(lift, length != null, until != null, dismiss != null)
             .filter(given -> given)
             .count();
+    if ("".equals(dismiss)) {
+      throw new BadInputException(
+          "--dismiss was given an empty value; give one, or '*' for all inputs");
+    }
     if (actions > 1) {
       throw new BadInputException("give only one of --for, --until, --lift and --dismiss");
     }
