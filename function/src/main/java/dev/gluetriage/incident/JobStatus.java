@@ -12,11 +12,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,12 +48,6 @@ public record JobStatus(
 
   /** Before any period that a digest covers, so that none calls it a recovery. */
   private static final long DISMISSED = 1;
-
-  private static final int KEPT = 100;
-  private static final int SUCCESSES_KEPT = 50;
-
-  /** Of the failures, and again of the successes, so that the item fits the table. */
-  private static final int MOST_INPUT_TEXT = 12_000;
 
   /** Once a success follows it. That is longer than a queue keeps its event. */
   private static final long KEPT_MILLIS = Duration.ofDays(30).toMillis();
@@ -185,8 +177,7 @@ public record JobStatus(
             .sorted(Comparator.comparingLong(Failure::started).thenComparing(Failure::runId))
             .collect(Collectors.toCollection(ArrayList::new));
     DroppedFailures rest = dropped;
-    while (all.size() > KEPT || (all.size() > 2 && isTooLong(all.stream().map(Failure::input)))) {
-      Failure spare = all.stream().filter(old -> isSpare(old, all)).findFirst().orElse(all.get(1));
+    for (Failure spare : Capacity.spareFailures(all, incidents)) {
       all.remove(spare);
       rest = rest.with(spare, now);
     }
@@ -202,23 +193,6 @@ public record JobStatus(
         migrated);
   }
 
-  /** False if it says since when the job is broken, or is all that keeps an incident open. */
-  private boolean isSpare(Failure failure, List<Failure> all) {
-    if (failure.mended() != 0 || failure.passedOver() != 0) {
-      return true;
-    }
-    return !failure.equals(all.get(0))
-        && incidents.stream()
-            .filter(incident -> incident.isOpen() && incident.runs().contains(failure.runId()))
-            .allMatch(
-                incident ->
-                    all.stream()
-                            .filter(
-                                old -> old.mended() == 0 && incident.runs().contains(old.runId()))
-                            .count()
-                        > 1);
-  }
-
   /** Only its facts: {@link Incidents#onSuccess} also ends incidents. */
   JobStatus with(Success success, Instant now) {
     Succeeded run = new Succeeded(success.event().runId(), success.started(), success.input());
@@ -227,18 +201,10 @@ public record JobStatus(
             .map(old -> old.after(run, now.toEpochMilli()))
             .filter(old -> !old.isForgotten(now.toEpochMilli()))
             .toList();
-    Set<RunInput> inputs = new HashSet<>();
-    List<Succeeded> recent = new ArrayList<>(successes);
-    recent.add(run);
-    recent.sort(Comparator.comparingLong(Succeeded::started).reversed());
-    recent.removeIf(earlier -> !inputs.add(earlier.input()));
-    while (recent.size() > SUCCESSES_KEPT || isTooLong(recent.stream().map(Succeeded::input))) {
-      recent.remove(recent.size() - 1);
-    }
     return new JobStatus(
         kept,
         Math.max(successStarted, run.started()),
-        List.copyOf(recent),
+        Capacity.successes(Stream.concat(successes.stream(), Stream.of(run))),
         kept.isEmpty() ? null : latest,
         kept.isEmpty() ? DroppedFailures.NONE : dropped,
         firstSeen(now),
@@ -263,14 +229,7 @@ public record JobStatus(
     }
     all.removeIf(
         old -> !old.equals(changed) && old.notices().isEmpty() && failuresOf(old).isEmpty());
-    while (all.size() > KEPT) {
-      all.remove(
-          all.stream()
-              .filter(old -> old.notices().isEmpty() && !old.isOpen())
-              .findFirst()
-              .orElse(all.get(0)));
-    }
-    return with(failures, deleted, List.copyOf(all), migrated);
+    return with(failures, deleted, Capacity.incidents(all), migrated);
   }
 
   /** Takes the incident as it was decided, in case the state has lost it since. */
@@ -460,10 +419,5 @@ public record JobStatus(
 
   private long firstSeen(Instant now) {
     return firstSeen == 0 ? now.toEpochMilli() : firstSeen;
-  }
-
-  private static boolean isTooLong(Stream<RunInput> inputs) {
-    return inputs.mapToInt(input -> String.valueOf(input.arguments()).length()).sum()
-        > MOST_INPUT_TEXT;
   }
 }

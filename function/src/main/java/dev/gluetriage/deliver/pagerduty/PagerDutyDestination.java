@@ -46,6 +46,12 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
   /** No page has this key, so resolving it tries the way there and wakes no one. */
   private static final String NO_PAGE = "glue-triage/test";
 
+  /**
+   * Past this, a job's state takes no more pages that only may have gone out, so that it fits the
+   * table.
+   */
+  private static final int MOST_NOTED = 200;
+
   @Override
   public String name() {
     return NAME;
@@ -143,7 +149,13 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
       throws InterruptedException {
     DeliveryStatus settled = DeliveryStatus.of(NAME, State.SETTLED);
     Notice page = notice(alert, alert.runId(), alert.reason(), pager(route).orElseThrow());
-    return alert.last()
+    long noted =
+        decision
+            .state()
+            .toldAt(NAME, page.address())
+            .mapToLong(incident -> incident.notices().size())
+            .sum();
+    return alert.last() && noted < MOST_NOTED
         ? pages(delivery, State.SETTLED).open(alert, decision, page, () -> settled)
         : settled;
   }

@@ -5,21 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.config.Route;
-import dev.gluetriage.config.Routing;
-import dev.gluetriage.deliver.Delivery;
-import dev.gluetriage.deliver.DeliveryStatus;
-import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
-import dev.gluetriage.deliver.Recoveries;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.sns.SnsType.SnsTarget;
-import dev.gluetriage.incident.Decision;
-import dev.gluetriage.incident.Incident;
-import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.Success;
-import dev.gluetriage.render.Alert;
-import dev.gluetriage.render.Bulletin;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +24,7 @@ import software.amazon.awssdk.services.sns.model.PublishRequest;
  *
  * @param usualTopic for routes that name none
  */
-public record SnsDestination(Publisher publisher, String usualTopic) implements Destination {
+public record SnsDestination(Publisher publisher, String usualTopic) implements TopicDestination {
   static final String NAME = "SNS";
 
   /** Tries once. */
@@ -95,13 +85,8 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   }
 
   @Override
-  public Map<String, String> render(Alert alert, String kind) {
-    return SnsBodies.of(alert, kind);
-  }
-
-  @Override
   public Optional<String> target(Route route) {
-    SnsTarget target = sns(route);
+    SnsTarget target = targetOf(route);
     return target.leadsThere() ? Optional.of(target.description(usualTopic)) : Optional.empty();
   }
 
@@ -111,53 +96,31 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
   }
 
   @Override
-  public void send(Bulletin bulletin, Route route) throws SendException {
-    publisher.publish(topic(route), SnsBulletin.of(bulletin, sns(route).format()));
-  }
-
-  @Override
   public Readiness check(Route route) throws SendException {
     return publisher.check(topic(route));
   }
 
   @Override
-  public DeliveryStatus failure(
-      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
-      throws SendException, InterruptedException {
-    DeliveryStatus sent = Destination.super.failure(alert, decision, route, delivery);
-    Incident.Address address = new Incident.Address(topic(route), sns(route).format().name());
-    return sns(route).asksForRecoveries()
-        ? recoveries(delivery).follow(alert, decision, address, () -> sent)
-        : sent;
+  public Address address(Route route) {
+    return new Address(topic(route), targetOf(route).format().name());
   }
 
   @Override
-  public boolean reportsRecoveries(Routing routing) {
-    return routing.places().stream().anyMatch(route -> sns(route).asksForRecoveries());
+  public SnsFormat format(Address address) {
+    return SnsFormat.valueOf(address.option());
   }
 
   @Override
-  public DeliveryStatus recovery(
-      Success success, JobStatus state, Routing routing, Delivery delivery)
-      throws InterruptedException {
-    return recoveries(delivery).succeeded(success, state);
-  }
-
-  private Recoveries recoveries(Delivery delivery) {
-    Recoveries.Closer closer =
-        (address, ended, state, news) -> {
-          SnsMessage message =
-              SnsMessage.of(news, ended, state, SnsFormat.valueOf(address.option()));
-          return delivery.send(this, () -> publisher.publish(address.name(), message));
-        };
-    return Recoveries.announcing(name(), delivery, closer);
+  public void publish(Address address, SnsMessage message) throws SendException {
+    publisher.publish(address.name(), message);
   }
 
   private String topic(Route route) {
-    return requireNonNullElse(sns(route).topic(), usualTopic);
+    return requireNonNullElse(targetOf(route).topic(), usualTopic);
   }
 
-  private static SnsTarget sns(Route route) {
+  @Override
+  public SnsTarget targetOf(Route route) {
     return route.target(SnsTarget.class);
   }
 }
