@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.endpoint.AwsClientEndpointProvider;
@@ -40,7 +41,12 @@ import software.amazon.awssdk.regions.Region;
  * EC2's Describe calls, through the SDK's signer, transport and XML parser. The SDK's own EC2
  * client would add 25 MB to every deployment for six calls that most never make.
  */
-public final class Ec2Query {
+public record Ec2Query(
+    String region,
+    @Nullable URI endpoint,
+    IdentityProvider<? extends AwsCredentialsIdentity> credentials,
+    SdkHttpClient http,
+    Duration pause) {
   private static final int ATTEMPTS = 3;
 
   /** Where the AWS CLI's name is not the XML's name with a capital. */
@@ -57,29 +63,10 @@ public final class Ec2Query {
           "networkAclSet", "NetworkAcls",
           "entrySet", "Entries");
 
-  private final String region;
-  private final URI endpoint;
-  private final IdentityProvider<? extends AwsCredentialsIdentity> credentials;
-  private final SdkHttpClient http;
-  private final Duration pause;
-
-  Ec2Query(
-      String region,
-      @Nullable URI endpoint,
-      IdentityProvider<? extends AwsCredentialsIdentity> credentials,
-      SdkHttpClient http,
-      Duration pause) {
-    this.region = region;
-    this.endpoint = endpoint(region, endpoint);
-    this.credentials = credentials;
-    this.http = http;
-    this.pause = pause;
-  }
-
   @SuppressWarnings("deprecation") // Its successor is part of each service's own module.
-  private static URI endpoint(String region, @Nullable URI given) {
+  private URI uri() {
     return AwsClientEndpointProvider.builder()
-        .clientEndpointOverride(given)
+        .clientEndpointOverride(endpoint)
         .serviceEndpointOverrideEnvironmentVariable("AWS_ENDPOINT_URL_EC2")
         .serviceEndpointOverrideSystemProperty("aws.endpointUrlEc2")
         .serviceProfileProperty("ec2")
@@ -126,7 +113,7 @@ public final class Ec2Query {
     SdkHttpRequest request =
         SdkHttpRequest.builder()
             .method(SdkHttpMethod.POST)
-            .uri(endpoint)
+            .uri(uri())
             .putHeader("Content-Type", "application/x-www-form-urlencoded; charset=utf-8")
             .putHeader("Content-Length", String.valueOf(body.length()))
             .build();
@@ -141,19 +128,15 @@ public final class Ec2Query {
                         .payload(payload)
                         .putProperty(AwsV4HttpSigner.SERVICE_SIGNING_NAME, "ec2")
                         .putProperty(AwsV4HttpSigner.REGION_NAME, region));
+    HttpExecuteRequest call =
+        HttpExecuteRequest.builder()
+            .request(signed.request())
+            .contentStreamProvider(payload)
+            .build();
     try {
-      HttpExecuteResponse response =
-          http.prepareRequest(
-                  HttpExecuteRequest.builder()
-                      .request(signed.request())
-                      .contentStreamProvider(payload)
-                      .build())
-              .call();
-      try (InputStream in =
-          response
-              .responseBody()
-              .map(InputStream.class::cast)
-              .orElseGet(InputStream::nullInputStream)) {
+      HttpExecuteResponse response = http.prepareRequest(call).call();
+      Optional<InputStream> reply = response.responseBody().map(InputStream.class::cast);
+      try (InputStream in = reply.orElseGet(InputStream::nullInputStream)) {
         return reply(response.httpResponse().statusCode(), in.readAllBytes());
       }
     } catch (IOException e) {

@@ -111,34 +111,26 @@ public final class LambdaEvents {
 
   /** As Glue would have sent it. */
   public static JsonNode json(GlueEvent event) {
-    ObjectNode json =
-        MAPPER
-            .createObjectNode()
-            .put("source", GlueEvent.SOURCE)
-            .put(
-                "detail-type",
-                !event.crawler()
-                    ? GlueEvent.DETAIL_TYPE
-                    : event.neverStarted() ? CRAWLER_NOT_STARTED : CRAWLER_STATE)
-            .put("account", event.account())
-            .put("region", event.region())
-            .put("time", event.time().toString());
+    ObjectNode json = MAPPER.createObjectNode().put("source", GlueEvent.SOURCE);
+    String ofCrawler = event.neverStarted() ? CRAWLER_NOT_STARTED : CRAWLER_STATE;
+    json.put("detail-type", event.crawler() ? ofCrawler : GlueEvent.DETAIL_TYPE)
+        .put("account", event.account())
+        .put("region", event.region())
+        .put("time", event.time().toString());
+    ObjectNode detail = json.putObject("detail");
+    String state = event.state();
     if (event.crawler()) {
-      String state = event.state().charAt(0) + event.state().substring(1).toLowerCase(Locale.ROOT);
-      ObjectNode detail =
-          json.putObject("detail")
-              .put("crawlerName", event.jobName())
-              .put("errorMessage", event.message());
+      detail.put("crawlerName", event.jobName()).put("errorMessage", event.message());
       if (!event.neverStarted()) {
-        detail.put("state", state);
+        detail.put("state", state.charAt(0) + state.substring(1).toLowerCase(Locale.ROOT));
       }
-      return json;
+    } else {
+      detail
+          .put("jobName", event.jobName())
+          .put("jobRunId", event.runId())
+          .put("state", state)
+          .put("message", event.message());
     }
-    json.putObject("detail")
-        .put("jobName", event.jobName())
-        .put("jobRunId", event.runId())
-        .put("state", event.state())
-        .put("message", event.message());
     return json;
   }
 

@@ -61,7 +61,7 @@ final class ErrorLines {
 
   private static List<LogStream> search(RunReader reader, LogWindow window, LogReadBudget budget) {
     Time time = reader.lateLogs().time();
-    GroupEvents events = new GroupEvents(reader.aws()::logs, time, window.group(), window.runId());
+    GroupEvents events = new GroupEvents(reader.aws()::logs, time, window);
     // Only in Glue's two usual groups, and with no prefix, is the driver's stream's name certain.
     LogFilter streams =
         window.prefix().equals(window.runId()) && window.group().matches(".*/(?:error|output)")

@@ -25,11 +25,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The list of evidence parts, and what is done with all of them alike. */
 public final class EvidenceParts {
-  /** In the order in which they are awaited and loaded, and their gaps are shown. */
-  public static final List<EvidencePart<?>> ALL =
+  /** Those that are read before the diagnosis. */
+  static final List<EvidencePart<?>> BEFORE_LOOKS =
       List.of(
           new RunAndJobPart(),
           new LogsPart(),
@@ -43,31 +44,20 @@ public final class EvidenceParts {
           new WorkflowPart(),
           new SchedulePart(),
           new LastSuccessPart(),
-          new RowHistoryPart(),
-          new ListingPart(),
-          new CatalogPart(),
-          new NetworkPart(),
-          new DataQualityPart());
+          new RowHistoryPart());
+
+  static final List<LookPart<?>> LOOKS =
+      List.of(new ListingPart(), new CatalogPart(), new NetworkPart(), new DataQualityPart());
+
+  /** In the order in which they are awaited and loaded, and their gaps are shown. */
+  public static final List<EvidencePart<?>> ALL =
+      Stream.concat(BEFORE_LOOKS.stream(), LOOKS.stream()).toList();
 
   private EvidenceParts() {}
 
-  static List<LookPart<?>> looks() {
-    List<LookPart<?>> looks = new ArrayList<>();
-    for (EvidencePart<?> part : ALL) {
-      if (part instanceof LookPart<?> look) {
-        looks.add(look);
-      }
-    }
-    return looks;
-  }
-
   /** All that reading a run needs before any look. */
   public static List<String> iamActions() {
-    return ALL.stream()
-        .filter(part -> !(part instanceof LookPart))
-        .flatMap(part -> part.iamActions().stream())
-        .distinct()
-        .toList();
+    return BEFORE_LOOKS.stream().flatMap(part -> part.iamActions().stream()).distinct().toList();
   }
 
   /** The evidence with every text redacted. A part that is not in the list is dropped. */
@@ -77,7 +67,7 @@ public final class EvidenceParts {
 
   /** Only what the looks saw, and the gaps. */
   public static Evidence redactLooks(Evidence raw, Redactor redactor) {
-    return redact(raw, looks(), redactor);
+    return redact(raw, LOOKS, redactor);
   }
 
   private static Evidence redact(

@@ -1,7 +1,6 @@
 package dev.gluetriage.collect;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
 import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
@@ -23,10 +22,7 @@ final class FilteredPages implements LogPages {
             .startTime(filter.from())
             .endTime(filter.to());
     if (!filter.terms().isEmpty()) {
-      wanted.filterPattern(
-          filter.terms().stream()
-              .map(term -> "?\"" + term + "\"")
-              .collect(Collectors.joining(" ")));
+      wanted.filterPattern("?\"" + String.join("\" ?\"", filter.terms()) + "\"");
     }
     request =
         (filter.exact()

@@ -31,8 +31,7 @@ final class GroupEvents {
 
   private final Supplier<CloudWatchLogsClient> logs;
   private final Time time;
-  private final String group;
-  private final String runId;
+  private final LogWindow window;
 
   /** By stream and id. Among events of one millisecond, the newest is first. */
   private final Map<String, FilteredLogEvent> events = new LinkedHashMap<>();
@@ -42,11 +41,10 @@ final class GroupEvents {
 
   private volatile boolean infrequentAccess;
 
-  GroupEvents(Supplier<CloudWatchLogsClient> logs, Time time, String group, String runId) {
+  GroupEvents(Supplier<CloudWatchLogsClient> logs, Time time, LogWindow window) {
     this.logs = logs;
     this.time = time;
-    this.group = group;
-    this.runId = runId;
+    this.window = window;
   }
 
   /** One request, read newest first, which can be taken up again where it stopped. */
@@ -110,8 +108,8 @@ final class GroupEvents {
       if (pages == null) {
         pages =
             infrequentAccess
-                ? new InsightsPages(logs.get(), time, group, filter)
-                : new FilteredPages(logs.get(), group, filter);
+                ? new InsightsPages(logs.get(), time, window.group(), filter)
+                : new FilteredPages(logs.get(), window.group(), filter);
       }
       try {
         return pages.next(limit);
@@ -156,19 +154,17 @@ final class GroupEvents {
           .computeIfAbsent(event.logStreamName(), name -> new ArrayList<>())
           .add(new LogEvent(event.timestamp(), event.message()));
     }
-    streams.keySet().retainAll(Set.copyOf(StreamNames.select(streams.keySet(), runId)));
+    streams.keySet().retainAll(Set.copyOf(StreamNames.select(streams.keySet(), window.runId())));
     return streams;
   }
 
   List<LogStream> scan(Predicate<Place> places, Consumer<Gap> gaps) {
     List<LogStream> streams = new ArrayList<>();
     for (Map.Entry<String, List<LogEvent>> stream : byStream().entrySet()) {
-      Place place = StreamNames.place(stream.getKey(), runId);
+      Place place = StreamNames.place(stream.getKey(), window.runId());
       if (places.test(place)) {
-        streams.add(
-            new StreamScanner(group, stream.getKey(), place)
-                .events(stream.getValue())
-                .finish(gaps));
+        StreamScanner scanner = new StreamScanner(window.group(), stream.getKey(), place);
+        streams.add(scanner.events(stream.getValue()).finish(gaps));
       }
     }
     return streams;

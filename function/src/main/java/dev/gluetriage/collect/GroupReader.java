@@ -22,7 +22,7 @@ final class GroupReader {
   private volatile boolean exists = true;
 
   GroupReader(Supplier<CloudWatchLogsClient> logs, Time time, LogWindow window) {
-    this.events = new GroupEvents(logs, time, window.group(), window.runId());
+    this.events = new GroupEvents(logs, time, window);
     this.window = window;
     this.everything = events.query(window.everyStream());
   }

@@ -11,7 +11,6 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -158,7 +157,7 @@ final class GroupSearch {
     return Stream.concat(
             earliest(streams, text -> EXHAUSTION.stream().anyMatch(text::contains)),
             earliest(streams, text -> text.contains("Exception in task") && text.contains(inStage)))
-        .filter(new HashSet<Suspect>()::add)
+        .distinct()
         .toList();
   }
 

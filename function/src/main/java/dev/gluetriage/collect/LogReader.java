@@ -118,11 +118,10 @@ final class LogReader {
         chosen.stream().map(group -> Background.start(() -> group.readWhole(half))).toList();
     List<Gap> gaps = new ArrayList<>();
     List<GroupReader> tooLarge = new ArrayList<>();
+    Deadline deadline = time.until(Phase.WHOLE_LOGS);
     for (int i = 0; i < chosen.size(); i++) {
       GroupReader group = chosen.get(i);
-      if (!reads
-          .get(i)
-          .await(time.until(Phase.WHOLE_LOGS), error -> gaps.add(unread(group, error)))) {
+      if (!reads.get(i).await(deadline, error -> gaps.add(unread(group, error)))) {
         tooLarge.add(group);
       }
     }

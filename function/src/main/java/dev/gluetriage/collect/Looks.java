@@ -24,7 +24,7 @@ public final class Looks {
   public Looks(LookContext context, LookRights rights) {
     this.context = context;
     this.rights = rights;
-    due = EvidenceParts.looks().stream().filter(look -> look.isCalledFor(context)).toList();
+    due = EvidenceParts.LOOKS.stream().filter(look -> look.isCalledFor(context)).toList();
   }
 
   public boolean isEmpty() {

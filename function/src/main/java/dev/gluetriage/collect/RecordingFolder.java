@@ -42,9 +42,28 @@ public interface RecordingFolder {
   /** The file that {@link #readLogs} will take for this stream, whatever its name holds. */
   Writer createLog(Logs.CapturedStream stream) throws IOException;
 
+  /** {@link #readReply} for a field that holds an object. */
+  default <T> Optional<T> readObject(String file, String field, Function<JsonNode, T> parse) {
+    return readReply(file, field, JsonNodeType.OBJECT, parse);
+  }
+
+  /** {@link #readReply} for a field that holds a list, with each of its items parsed. */
+  default <T> Optional<List<T>> readItems(String file, String field, Function<JsonNode, T> parse) {
+    return readList(file, field, items -> items.valueStream().map(parse).toList());
+  }
+
+  /** {@link #readReply} for a field that holds a list. */
+  default <T> Optional<T> readList(String file, String field, Function<JsonNode, T> parse) {
+    return readReply(file, field, JsonNodeType.ARRAY, parse);
+  }
+
   default void saveReply(String file, String field, Object value) throws IOException {
+    save(file, Json.MAPPER.valueToTree(Map.of(field, value)).toPrettyString() + "\n");
+  }
+
+  default void save(String file, String text) throws IOException {
     try (Writer out = create(file)) {
-      out.write(Json.MAPPER.valueToTree(Map.of(field, value)).toPrettyString() + "\n");
+      out.write(text);
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.gluetriage.collect;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.GlueRuns;
@@ -36,13 +35,12 @@ final class RunAndJobPart extends EvidencePart<RunDetails> {
     String id = run.source().runId();
     JsonNode jobRun =
         folder
-            .readReply(
-                RUN_FILE, "JobRun", JsonNodeType.OBJECT, json -> checked(requireId(json, id)))
+            .readObject(RUN_FILE, "JobRun", json -> checked(requireId(json, id)))
             .or(() -> amongRuns(folder, id))
             .orElseGet(() -> missing("The run", RUN_FILE, gaps));
     JsonNode job =
         folder
-            .readReply(JOB_FILE, "Job", JsonNodeType.OBJECT, RunAndJobPart::checked)
+            .readObject(JOB_FILE, "Job", RunAndJobPart::checked)
             .orElseGet(() -> missing("The job", JOB_FILE, gaps));
     return Optional.of(RunDetails.from(jobRun, job));
   }
@@ -68,9 +66,7 @@ final class RunAndJobPart extends EvidencePart<RunDetails> {
                 .filter(run -> run.path("Id").asText().equals(id))
                 .findFirst()
                 .map(RunAndJobPart::checked);
-    return folder
-        .readReply("job-runs.json", "JobRuns", JsonNodeType.ARRAY, find)
-        .flatMap(run -> run);
+    return folder.readList("job-runs.json", "JobRuns", find).flatMap(run -> run);
   }
 
   private static JsonNode missing(String what, String file, Consumer<Gap> gaps) {

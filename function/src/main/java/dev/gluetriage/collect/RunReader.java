@@ -4,9 +4,7 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.Logs;
-import dev.gluetriage.evidence.RowHistory;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.spark.LegacyLogNames;
@@ -102,18 +100,14 @@ public final class RunReader {
     return Set.copyOf(applications);
   }
 
-  public Optional<LastSuccess> remembered() {
-    return collector.memory().of(event);
-  }
-
-  public Optional<RowHistory> rememberedRows() {
-    return collector.memory().rows(event);
+  public EvidenceSource.Memory memory() {
+    return collector.memory();
   }
 
   Evidence read() {
     // A part that asks for a later one must find it started.
     synchronized (parts) {
-      for (EvidencePart<?> part : EvidenceParts.ALL) {
+      for (EvidencePart<?> part : EvidenceParts.BEFORE_LOOKS) {
         if (scope.includes(part)
             && part.appliesTo(event)
             && !collector.skipped().contains(part.type)) {
@@ -125,7 +119,7 @@ public final class RunReader {
     }
     Map<Class<?>, Object> values = new HashMap<>();
     List<Gap> gaps = new ArrayList<>();
-    for (EvidencePart<?> part : EvidenceParts.ALL) {
+    for (EvidencePart<?> part : EvidenceParts.BEFORE_LOOKS) {
       await(part.type, part.awaitedUntil(budget), gaps::add)
           .ifPresent(value -> values.put(part.type, value));
     }

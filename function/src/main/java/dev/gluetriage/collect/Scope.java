@@ -44,7 +44,7 @@ public enum Scope {
 
   boolean includes(EvidencePart<?> part) {
     return this == EVERYTHING
-        ? !(part instanceof LookPart)
-        : parts.contains(part.type) || (part.type == RunDetails.class && this != TAGS);
+        || parts.contains(part.type)
+        || (part.type == RunDetails.class && this != TAGS);
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The Data Quality results that a run published. A rule's message can quote the data, and so can a
@@ -43,36 +44,29 @@ public record DataQualityResults(List<Result> results) {
   }
 
   /** Takes Glue's {@code DataQualityResult}s, and leaves out those of other runs. */
-  public static DataQualityResults from(List<JsonNode> results, String runId) {
+  public static DataQualityResults from(Stream<JsonNode> results, String runId) {
     return new DataQualityResults(
-        results.stream()
+        results
             .filter(result -> result.path("JobRunId").asText(runId).equals(runId))
-            .map(
-                result ->
-                    new Result(
-                        result
-                            .path("EvaluationContext")
-                            .asText(result.path("RulesetName").asText("")),
-                        result
-                            .path("RuleResults")
-                            .valueStream()
-                            .map(DataQualityResults::rule)
-                            .toList()))
+            .map(DataQualityResults::result)
             .sorted(Comparator.comparing(Result::context))
             .toList());
   }
 
+  private static Result result(JsonNode json) {
+    return new Result(
+        json.path("EvaluationContext").asText(json.path("RulesetName").asText("")),
+        json.path("RuleResults").valueStream().map(DataQualityResults::rule).toList());
+  }
+
   private static RuleResult rule(JsonNode rule) {
     Map<String, Double> metrics = new TreeMap<>();
-    rule.path("EvaluatedMetrics")
-        .forEachEntry(
-            (name, value) -> {
-              if (SHARE_OR_COUNT.matcher(name).matches()
-                  && value.isNumber()
-                  && Double.isFinite(value.asDouble())) {
-                metrics.put(name, value.asDouble());
-              }
-            });
+    for (Map.Entry<String, JsonNode> metric : rule.path("EvaluatedMetrics").properties()) {
+      double value = metric.getValue().isNumber() ? metric.getValue().asDouble() : Double.NaN;
+      if (SHARE_OR_COUNT.matcher(metric.getKey()).matches() && Double.isFinite(value)) {
+        metrics.put(metric.getKey(), value);
+      }
+    }
     return new RuleResult(
         rule.path("Description").asText(rule.path("Name").asText("")),
         rule.path("Result").asText(""),

@@ -28,11 +28,9 @@ public record EarlierRuns(List<JsonNode> successes) {
     Instant before = requireNonNullElse(run.startedOn(), event.time());
     List<JsonNode> all =
         runs.stream()
-            .filter(
-                json ->
-                    json.path("JobRunState").asText().equals(GlueEvent.SUCCEEDED)
-                        && start(json).isBefore(before)
-                        && !json.path("Id").asText().equals(event.runId()))
+            .filter(json -> json.path("JobRunState").asText().equals(GlueEvent.SUCCEEDED))
+            .filter(json -> start(json).isBefore(before))
+            .filter(json -> !json.path("Id").asText().equals(event.runId()))
             .sorted(Comparator.comparing(EarlierRuns::start))
             .toList();
     if (event.running()) {
@@ -49,6 +47,11 @@ public record EarlierRuns(List<JsonNode> successes) {
 
   public Optional<RunDetails> last() {
     return successes.stream().reduce((earlier, later) -> later).map(RunDetails::ofRun);
+  }
+
+  /** When the last success began. */
+  public Optional<Instant> lastStart() {
+    return last().map(RunDetails::startedOn);
   }
 
   public List<Success> trend() {

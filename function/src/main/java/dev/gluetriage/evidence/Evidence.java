@@ -71,6 +71,11 @@ public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> 
         .toList();
   }
 
+  /** Glue's event, for a caller that never gets saved logs. */
+  public GlueEvent event() {
+    return source.event().orElseThrow();
+  }
+
   public RunDetails run() {
     return part(RunDetails.class).orElse(RunDetails.UNKNOWN);
   }
@@ -140,16 +145,16 @@ public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> 
     String fromRun =
         Optional.ofNullable(run().errorMessage())
             .or(() -> part(Crawl.class).map(Crawl::errorMessage))
-            .or(
-                () ->
-                    source
-                        .event()
-                        .flatMap(
-                            event ->
-                                part(Workflow.class).flatMap(workflow -> workflow.runOf(event)))
-                        .map(step -> step.path("ErrorMessage").textValue()))
+            .or(this::messageInWorkflow)
             .orElse("");
     return fromRun.length() >= source.message().length() ? fromRun : source.message();
+  }
+
+  private Optional<String> messageInWorkflow() {
+    return source
+        .event()
+        .flatMap(event -> part(Workflow.class).flatMap(workflow -> workflow.runOf(event)))
+        .map(step -> step.path("ErrorMessage").textValue());
   }
 
   /** The streams to search for errors. The event log counts only with no driver log. */

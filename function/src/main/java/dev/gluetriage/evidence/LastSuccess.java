@@ -26,9 +26,6 @@ public record LastSuccess(
    * @param overtaken whether a later run succeeded, with something that could not be seen
    */
   public record Version<T>(String runId, long started, boolean overtaken, T content) {
-    public <R> Version<R> with(R other) {
-      return new Version<>(runId, started, overtaken, other);
-    }
 
     /** Whether a success that started then would have been written down in this one's place. */
     public boolean isDueForRenewal(Instant laterStart) {

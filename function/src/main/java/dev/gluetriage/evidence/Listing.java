@@ -54,6 +54,10 @@ public record Listing(
     this(new TreeMap<>(), new TreeSet<>(), new TreeMap<>());
   }
 
+  public void add(String key, long bytes, Instant written) {
+    files.put(key, new File(key, bytes, written));
+  }
+
   public void cover(String prefix, Coverage how) {
     coverage.merge(prefix, how, BinaryOperator.maxBy(Comparator.naturalOrder()));
   }

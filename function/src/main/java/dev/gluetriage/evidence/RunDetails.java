@@ -128,6 +128,10 @@ public record RunDetails(
     return command != null;
   }
 
+  public boolean isScala() {
+    return String.valueOf(scriptLocation).endsWith(".scala");
+  }
+
   public boolean streaming() {
     return "gluestreaming".equals(command);
   }

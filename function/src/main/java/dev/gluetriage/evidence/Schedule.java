@@ -24,6 +24,11 @@ public record Schedule(boolean jobExists, JsonNode lastRun, List<Trigger> trigge
     this(true, lastRun, triggers);
   }
 
+  /** Takes the job's runs, and the triggers that start it. */
+  public static Schedule of(GlueEvent missed, Stream<JsonNode> runs, Stream<JsonNode> triggers) {
+    return new Schedule(lastStartedBy(missed.time(), runs), triggers.map(Trigger::of).toList());
+  }
+
   /** One of Glue's triggers, by the fields of its API. */
   public record Trigger(String name, String type, String state, String workflow) {
     public static Trigger of(JsonNode json) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -46,6 +47,10 @@ public record Workflow(JsonNode json) {
 
   /** A job or a crawler in the graph. */
   public record Step(String name, boolean crawler) {
+    private boolean isStartedBy(JsonNode trigger) {
+      return trigger.path("Actions").valueStream().map(Step::named).anyMatch(this::equals);
+    }
+
     private static Step named(JsonNode conditionOrAction) {
       boolean crawler = conditionOrAction.hasNonNull("CrawlerName");
       return new Step(
@@ -69,7 +74,7 @@ public record Workflow(JsonNode json) {
 
   /** Whether this trigger starts the event's job or crawler. */
   public static boolean starts(JsonNode trigger, GlueEvent event) {
-    return trigger.path("Actions").valueStream().map(Step::named).anyMatch(stepOf(event)::equals);
+    return stepOf(event).isStartedBy(trigger);
   }
 
   public String name() {
@@ -93,23 +98,18 @@ public record Workflow(JsonNode json) {
     List<JsonNode> triggers =
         nodes().map(node -> node.at("/TriggerDetails/Trigger")).filter(JsonNode::isObject).toList();
     List<Step> waiting =
-        new ArrayList<>(
-            nodes()
-                .filter(
-                    node ->
-                        !node.path("Type").asText().equals("TRIGGER")
-                            && runs(node).findAny().isEmpty())
-                .map(Workflow::step)
-                .toList());
+        nodes()
+            .filter(node -> !node.path("Type").asText().equals("TRIGGER"))
+            .filter(node -> runs(node).findAny().isEmpty())
+            .map(Workflow::step)
+            .collect(Collectors.toCollection(ArrayList::new));
+    String field = event.crawler() ? "CrawlState" : "State";
     List<Step> heldUp = new ArrayList<>();
     Predicate<JsonNode> cannotHold =
         condition ->
             heldUp.contains(Step.named(condition))
                 || (Step.named(condition).equals(stepOf(event))
-                    && !condition
-                        .path(event.crawler() ? "CrawlState" : "State")
-                        .asText()
-                        .equals(state));
+                    && !condition.path(field).asText().equals(state));
     while (true) {
       List<Step> more =
           waiting.stream().filter(step -> cannotStart(step, triggers, cannotHold)).toList();
@@ -125,9 +125,7 @@ public record Workflow(JsonNode json) {
       Step step, List<JsonNode> triggers, Predicate<JsonNode> cannotHold) {
     List<JsonNode> predicates =
         triggers.stream()
-            .filter(
-                trigger ->
-                    trigger.path("Actions").valueStream().map(Step::named).anyMatch(step::equals))
+            .filter(step::isStartedBy)
             .map(trigger -> trigger.path("Predicate"))
             .toList();
     return !predicates.isEmpty()

@@ -3,6 +3,7 @@ package dev.gluetriage.support;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -10,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Work on the one executor, which its caller can give up on however it is stuck. */
@@ -47,6 +49,17 @@ public final class Background<T> {
       Thread.currentThread().interrupt();
       return otherwise.apply(e);
     }
+  }
+
+  /** Empty after a failure, which {@code onFailure} is told of, and if the work gave null. */
+  public Optional<T> ifReady(Deadline deadline, Consumer<Throwable> onFailure) {
+    return Optional.ofNullable(
+        await(
+            deadline,
+            error -> {
+              onFailure.accept(error);
+              return null;
+            }));
   }
 
   /** The result, for a caller whose own work is under a deadline. A failure is thrown as it was. */

@@ -2,7 +2,6 @@ package dev.gluetriage.support;
 
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,16 +18,14 @@ public final class OverLimitException extends IOException {
     if (error instanceof StreamConstraintsException) {
       String message = String.valueOf(error.getMessage());
       String most = message.replaceFirst("(?s).*?allowed \\((\\d+).*", "$1");
-      return Optional.of(
-          (message.contains("nesting")
-                  ? "it is nested more than %s deep"
-                  : message.startsWith("Document")
-                      ? "it is larger than %s bytes"
-                      : "it holds a text of more than %s characters")
-              .formatted(
-                  most.matches("\\d{1,18}")
-                      ? String.format(Locale.ROOT, "%,d", Long.parseLong(most))
-                      : "the limit in"));
+      String limit = most.matches("\\d{1,18}") ? Sizes.count(Long.parseLong(most)) : "the limit in";
+      String text =
+          message.contains("nesting")
+              ? "it is nested more than %s deep"
+              : message.startsWith("Document")
+                  ? "it is larger than %s bytes"
+                  : "it holds a text of more than %s characters";
+      return Optional.of(text.formatted(limit));
     }
     return error == null
         ? Optional.empty()

@@ -9,12 +9,6 @@ public final class Sizes {
 
   private Sizes() {}
 
-  /** Reads "43.7" with "MiB" or "m". */
-  public static long parse(String number, String unit) {
-    return inBytes(
-        Double.parseDouble(number), unit.isEmpty() ? 'B' : Character.toUpperCase(unit.charAt(0)));
-  }
-
   public static long inBytes(double number, char unit) {
     return Math.round(number * (1L << (10 * UNITS.indexOf(unit))));
   }

@@ -214,8 +214,12 @@ class JobEditsTest {
 
   private Alert alert(String script) {
     run.run.put("StartedOn", START.toString());
-    Version<String> version = new Version<>("jr_1", succeeded.toEpochMilli(), false, oldScript);
-    run.parts.put(LastSuccess.class, new LastSuccess(version.with(oldJob), version));
+    long started = succeeded.toEpochMilli();
+    run.parts.put(
+        LastSuccess.class,
+        new LastSuccess(
+            new Version<>("jr_1", started, false, oldJob),
+            new Version<>("jr_1", started, false, oldScript)));
     return run.script(script, false).alert();
   }
 

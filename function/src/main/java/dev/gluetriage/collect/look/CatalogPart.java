@@ -1,7 +1,5 @@
 package dev.gluetriage.collect.look;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.collect.LookPart;
 import dev.gluetriage.collect.RecordingFolder;
@@ -23,7 +21,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -73,7 +70,8 @@ public final class CatalogPart extends LookPart<CatalogTables> {
     for (String file : folder.filesUnder(TABLES)) {
       Matcher name = TABLES_FILE.matcher(file);
       if (name.matches()) {
-        list(folder, file, "TableList", CatalogTable::from)
+        folder
+            .readItems(file, "TableList", CatalogTable::from)
             .ifPresent(found -> tables.put(name.group(1).toLowerCase(Locale.ROOT), found));
       }
     }
@@ -81,24 +79,17 @@ public final class CatalogPart extends LookPart<CatalogTables> {
     for (String file : folder.filesUnder(VERSIONS)) {
       Matcher name = VERSIONS_FILE.matcher(file);
       if (name.matches()) {
-        list(folder, file, "TableVersions", version -> CatalogTable.from(version.path("Table")))
-            .ifPresent(
-                found ->
-                    TableName.of(name.group(1), name.group(2))
-                        .ifPresent(table -> versions.put(table, found)));
+        Optional<TableName> table = TableName.of(name.group(1), name.group(2));
+        folder
+            .readItems(file, "TableVersions", version -> CatalogTable.from(version.path("Table")))
+            .ifPresent(found -> table.ifPresent(known -> versions.put(known, found)));
       }
     }
     Optional<List<String>> databases =
-        list(folder, DATABASES, "DatabaseList", database -> database.path("Name").asText());
+        folder.readItems(DATABASES, "DatabaseList", database -> database.path("Name").asText());
     return tables.isEmpty() && databases.isEmpty()
         ? Optional.empty()
         : Optional.of(new CatalogTables(tables, versions, databases.orElse(null)));
-  }
-
-  private static <T> Optional<List<T>> list(
-      RecordingFolder folder, String file, String field, Function<JsonNode, T> parse) {
-    return folder.readReply(
-        file, field, JsonNodeType.ARRAY, items -> items.valueStream().map(parse).toList());
   }
 
   @Override

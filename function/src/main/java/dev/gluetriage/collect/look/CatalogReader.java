@@ -24,6 +24,7 @@ import software.amazon.awssdk.services.glue.GlueClient;
 import software.amazon.awssdk.services.glue.model.Database;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 import software.amazon.awssdk.services.glue.model.GetDatabasesResponse;
+import software.amazon.awssdk.services.glue.model.GetTableVersionsResponse;
 import software.amazon.awssdk.services.glue.model.GetTablesResponse;
 import software.amazon.awssdk.services.glue.model.Table;
 
@@ -90,36 +91,24 @@ final class CatalogReader {
 
   /** One page, which is taken to hold the newest. If it does not, no change is found in it. */
   private void readVersions(TableName name) {
-    versions.put(
-        name,
-        glue
-            .getTableVersions(
-                get ->
-                    get.databaseName(name.database()).tableName(name.table()).maxResults(PAGE_SIZE))
-            .tableVersions()
-            .stream()
-            .map(version -> parse(version.table()))
-            .toList());
+    GetTableVersionsResponse page =
+        glue.getTableVersions(
+            get -> get.databaseName(name.database()).tableName(name.table()).maxResults(PAGE_SIZE));
+    versions.put(name, page.tableVersions().stream().map(old -> parse(old.table())).toList());
   }
 
   private void readNamesBeside(TableName name) {
     try {
+      Iterable<GetTablesResponse> pages =
+          glue.getTablesPaginator(get -> get.databaseName(name.database()).maxResults(PAGE_SIZE));
       List<Table> all =
-          firstPages(
-              glue.getTablesPaginator(
-                  get -> get.databaseName(name.database()).maxResults(PAGE_SIZE)),
-              GetTablesResponse::tableList,
-              "tables of " + name.database());
+          firstPages(pages, GetTablesResponse::tableList, "tables of " + name.database());
       keep(name, all.stream().map(table -> parse(table).withoutColumns()).toList());
     } catch (EntityNotFoundException noDatabase) {
-      databases =
-          firstPages(
-                  glue.getDatabasesPaginator(get -> get.maxResults(PAGE_SIZE)),
-                  GetDatabasesResponse::databaseList,
-                  "databases")
-              .stream()
-              .map(Database::name)
-              .toList();
+      Iterable<GetDatabasesResponse> pages =
+          glue.getDatabasesPaginator(get -> get.maxResults(PAGE_SIZE));
+      List<Database> all = firstPages(pages, GetDatabasesResponse::databaseList, "databases");
+      databases = all.stream().map(Database::name).toList();
     }
   }
 
@@ -130,10 +119,8 @@ final class CatalogReader {
       all.addAll(items.apply(rest.next()));
     }
     if (rest.hasNext()) {
-      gaps.accept(
-          Gap.of(
-              "The %s beyond the first %s, so a nearer name may exist."
-                  .formatted(what, all.size())));
+      String text = "The %s beyond the first %s, so a nearer name may exist.";
+      gaps.accept(Gap.of(text.formatted(what, all.size())));
     }
     return all;
   }

@@ -1,7 +1,7 @@
 package dev.gluetriage.collect.look;
 
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.collect.LookPart;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.diagnose.Observation;
@@ -37,16 +37,22 @@ public final class DataQualityPart extends LookPart<DataQualityResults> {
   @Override
   protected Optional<DataQualityResults> look(
       AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
-    Optional<DataQualityResults> seen = DataQualityReader.read(aws, context.event(), gaps);
-    if (seen.isPresent()
-        && seen.get().results().isEmpty()
-        && FailedQualityRules.isGluesCheck(context)) {
-      gaps.accept(
-          Gap.of(
-              name
-                  + ": Glue lists none for this run. The script must set enableDataQualityResultsPublishing in its publishing_options."));
+    DataQualityResults seen = DataQualityReader.read(aws, context.event(), gaps);
+    if (seen.results().isEmpty() && FailedQualityRules.isGluesCheck(context)) {
+      String why =
+          ": Glue lists none for this run. The script must set enableDataQualityResultsPublishing in its publishing_options.";
+      gaps.accept(Gap.of(name + why));
     }
-    return seen;
+    return Optional.of(seen);
+  }
+
+  @Override
+  protected Gap unread(Throwable error) {
+    String denied =
+        "%s: access was denied. It takes %s on dataQualityRuleset/*, which the stack's own policy has.";
+    return AwsFailure.isDenial(error)
+        ? Gap.of(denied.formatted(name, String.join(" and ", iamActions())))
+        : super.unread(error);
   }
 
   @Override
@@ -57,11 +63,8 @@ public final class DataQualityPart extends LookPart<DataQualityResults> {
   @Override
   protected Optional<DataQualityResults> load(
       RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    return folder.readReply(
-        FILE,
-        FIELD,
-        JsonNodeType.ARRAY,
-        results -> DataQualityResults.from(results.valueStream().toList(), run.source().runId()));
+    String runId = run.source().runId();
+    return folder.readList(FILE, FIELD, all -> DataQualityResults.from(all.valueStream(), runId));
   }
 
   @Override

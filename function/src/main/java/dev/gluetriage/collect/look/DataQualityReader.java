@@ -2,7 +2,6 @@ package dev.gluetriage.collect.look;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.DataQualityResults;
 import dev.gluetriage.evidence.Gap;
@@ -10,9 +9,8 @@ import dev.gluetriage.evidence.GlueEvent;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import software.amazon.awssdk.awscore.exception.AwsServiceException;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.glue.GlueClient;
 import software.amazon.awssdk.services.glue.model.DataQualityResultDescription;
 
@@ -23,29 +21,17 @@ final class DataQualityReader {
 
   private DataQualityReader() {}
 
-  static Optional<DataQualityResults> read(AwsClients aws, GlueEvent event, Consumer<Gap> gaps) {
-    try {
-      GlueClient glue = aws.glue();
-      List<String> ids = newestFirst(glue, event);
-      if (ids.size() > MOST_RESULTS) {
-        gaps.accept(Gap.of("The run's Data Quality results before its last " + MOST_RESULTS + "."));
-      }
-      List<JsonNode> results =
-          ids.stream()
-              .limit(MOST_RESULTS)
-              .map(id -> SdkJson.of(glue.getDataQualityResult(get -> get.resultId(id))))
-              .toList();
-      return Optional.of(DataQualityResults.from(results, event.runId()));
-    } catch (AwsServiceException e) {
-      if (!AwsFailure.isDenial(e)) {
-        throw e;
-      }
-      gaps.accept(
-          Gap.of(
-              "The Data Quality result: access was denied. It takes %s on dataQualityRuleset/*, which the stack's own policy has."
-                  .formatted(String.join(" and ", new DataQualityPart().iamActions()))));
-      return Optional.empty();
+  static DataQualityResults read(AwsClients aws, GlueEvent event, Consumer<Gap> gaps) {
+    GlueClient glue = aws.glue();
+    List<String> ids = newestFirst(glue, event);
+    if (ids.size() > MOST_RESULTS) {
+      gaps.accept(Gap.of("The run's Data Quality results before its last " + MOST_RESULTS + "."));
     }
+    Stream<JsonNode> results =
+        ids.stream()
+            .limit(MOST_RESULTS)
+            .map(id -> SdkJson.of(glue.getDataQualityResult(get -> get.resultId(id))));
+    return DataQualityResults.from(results, event.runId());
   }
 
   /** The evaluation that ended the run is its last. */

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -32,7 +33,8 @@ import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /** Chooses what to list, so that a bucket of any size takes the same few calls. */
-final class InputLister {
+record InputLister(
+    AwsClients aws, String bucket, Listing listing, Deadline lastCall, AtomicInteger callsLeft) {
   /** Of S3, for one failure. Each returns up to 1,000 keys. */
   static final int MAX_CALLS = 30;
 
@@ -41,21 +43,6 @@ final class InputLister {
 
   private static final int CALLS_FOR_A_SAMPLE = 3;
   private static final int NEWEST_SAMPLED = 3;
-
-  private final AwsClients aws;
-  private final String bucket;
-  private final Listing listing;
-  private final Deadline lastCall;
-  private final AtomicInteger callsLeft;
-
-  private InputLister(
-      AwsClients aws, String bucket, Listing listing, Deadline lastCall, int calls) {
-    this.aws = aws;
-    this.bucket = bucket;
-    this.listing = listing;
-    this.lastCall = lastCall;
-    callsLeft = new AtomicInteger(calls);
-  }
 
   static Listings list(AwsClients aws, ListingNeed need, Deadline deadline, Consumer<Gap> gaps) {
     Deadline lastCall = deadline.share(2 / 3.0);
@@ -67,7 +54,8 @@ final class InputLister {
     for (InputPath path : paths) {
       Listing listing = buckets.computeIfAbsent(path.bucket(), unused -> new Listing());
       int calls = MAX_CALLS / paths.size();
-      InputLister lister = new InputLister(aws, path.bucket(), listing, lastCall, calls);
+      InputLister lister =
+          new InputLister(aws, path.bucket(), listing, lastCall, new AtomicInteger(calls));
       try {
         if (need.absent()) {
           lister.around(path);
@@ -183,14 +171,9 @@ final class InputLister {
   }
 
   private void exploreAll(List<String> folders, int callsEach) {
-    List<Background<String>> reads = new ArrayList<>();
+    List<Background<Object>> reads = new ArrayList<>();
     for (String folder : folders) {
-      reads.add(
-          Background.start(
-              () -> {
-                explore(folder, callsEach);
-                return folder;
-              }));
+      reads.add(Background.start(Executors.callable(() -> explore(folder, callsEach))));
     }
     reads.forEach(Background::join);
   }
@@ -218,15 +201,7 @@ final class InputLister {
     for (int page = 0; page < most && mayCall() && callsLeft.getAndDecrement() > 0; page++) {
       ListObjectsV2Response reply = aws.s3().listObjectsV2(request.build());
       synchronized (listing) {
-        reply
-            .contents()
-            .forEach(
-                object ->
-                    listing
-                        .files()
-                        .put(
-                            object.key(),
-                            new Listing.File(object.key(), object.size(), object.lastModified())));
+        reply.contents().forEach(file -> listing.add(file.key(), file.size(), file.lastModified()));
         reply.commonPrefixes().forEach(common -> listing.folders().add(common.prefix()));
       }
       if (reply.nextContinuationToken() == null) {

@@ -16,7 +16,6 @@ import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Writer;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Locale;
@@ -55,20 +54,16 @@ final class ListingFiles {
     }
     for (String file : folder.filesUnder("account/tables")) {
       String database = file.replaceAll(".*/|\\.json$", "");
-      folder.read(
-          file,
-          bytes -> {
-            for (JsonNode table : Json.MAPPER.readTree(bytes).path("TableList")) {
-              location(table)
-                  .ifPresent(
-                      at ->
-                          found
-                              .tableLocations()
-                              .put(database + "." + table.path("Name").asText(), at));
-            }
-          });
+      folder.read(file, bytes -> addLocations(database, bytes, found.tableLocations()));
     }
     return Optional.of(found);
+  }
+
+  private static void addLocations(String database, InputStream tables, Map<String, String> into)
+      throws IOException {
+    for (JsonNode table : Json.MAPPER.readTree(tables).path("TableList")) {
+      location(table).ifPresent(at -> into.put(database + "." + table.path("Name").asText(), at));
+    }
   }
 
   /** Empty for a lake format, which keeps old files beside its present ones. */
@@ -101,7 +96,7 @@ final class ListingFiles {
               requireNonNullElse(RunDetails.time(object.path("LastModified")), Instant.EPOCH);
           cut |= listing.files().size() == MAX_OBJECTS;
           if (!cut) {
-            listing.files().put(key, new Listing.File(key, object.path("Size").asLong(), written));
+            listing.add(key, object.path("Size").asLong(), written);
           }
         }
       }
@@ -158,9 +153,7 @@ final class ListingFiles {
           .forEach(prefix -> json.withArray("CommonPrefixes").addObject().put("Prefix", prefix));
       json.set(COVERAGE, Json.MAPPER.valueToTree(listing.coverage()));
       json.set(TABLES, Json.MAPPER.valueToTree(listings.tableLocations()));
-      try (Writer out = folder.create(FOLDER + "/" + bucket.getKey() + ".json")) {
-        out.write(json.toPrettyString() + "\n");
-      }
+      folder.save(FOLDER + "/" + bucket.getKey() + ".json", json.toPrettyString() + "\n");
     }
   }
 }

@@ -75,16 +75,15 @@ public final class ListingPart extends LookPart<Listings> {
     ListingNeed need = ListingNeed.of(context).orElseThrow();
     List<Observation> all = new ArrayList<>();
     for (InputSource source : need.sources()) {
-      source
-          .path(seen.tableLocations())
-          .flatMap(
-              path -> {
-                Listing listing = seen.buckets().getOrDefault(path.bucket(), new Listing());
-                return need.absent()
-                    ? MissingInput.observe(source, path, listing, context)
-                    : InputSize.observe(path, listing, context);
-              })
-          .ifPresent(all::add);
+      InputPath path = source.path(seen.tableLocations()).orElse(null);
+      if (path != null) {
+        Listing listing = seen.buckets().getOrDefault(path.bucket(), new Listing());
+        Optional<Observation> found =
+            need.absent()
+                ? MissingInput.observe(source, path, listing, context)
+                : InputSize.observe(path, listing, context);
+        found.ifPresent(all::add);
+      }
     }
     return all.stream().min(Comparator.comparing(Observation::verdict));
   }

@@ -90,7 +90,7 @@ final class NetworkJson {
         .put("SubnetId", connection.subnetId())
         .put("AvailabilityZone", connection.availabilityZone())
         .set("SecurityGroupIdList", MAPPER.valueToTree(connection.securityGroupIds()));
-    return json;
+    return withoutBlanks(json);
   }
 
   /** As the AWS CLI does, leaves out what was not given. */

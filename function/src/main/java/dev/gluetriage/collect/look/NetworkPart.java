@@ -1,7 +1,6 @@
 package dev.gluetriage.collect.look;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.collect.LookPart;
@@ -17,6 +16,7 @@ import dev.gluetriage.look.NetworkFailure;
 import dev.gluetriage.look.NetworkReview;
 import dev.gluetriage.support.Deadline;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -86,17 +86,13 @@ public final class NetworkPart extends LookPart<Network> {
 
   @Override
   protected Optional<Network> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    List<Network.Connection> saved =
-        folder.filesUnder(FOLDER).stream()
-            .filter(file -> file.endsWith(".json"))
-            .flatMap(
-                file ->
-                    folder
-                        .readReply(file, "Connection", JsonNodeType.OBJECT, NetworkJson::connection)
-                        .stream())
-            .toList();
-    Optional<List<String>> listed =
-        folder.readReply(NAMED, "Connections", JsonNodeType.ARRAY, NetworkJson::texts);
+    List<Network.Connection> saved = new ArrayList<>();
+    for (String file : folder.filesUnder(FOLDER)) {
+      if (file.endsWith(".json")) {
+        folder.readObject(file, "Connection", NetworkJson::connection).ifPresent(saved::add);
+      }
+    }
+    Optional<List<String>> listed = folder.readList(NAMED, "Connections", NetworkJson::texts);
     // An older capture's job.json leaves the connections out, so there it proves nothing.
     boolean none = hasNone(run.run()) && folder.readText("capture.json", 1).isEmpty();
     if (saved.isEmpty() && listed.isEmpty() && !none) {
@@ -109,19 +105,12 @@ public final class NetworkPart extends LookPart<Network> {
     Map<Ec2Listing, JsonNode> lists = new EnumMap<>(Ec2Listing.class);
     for (Ec2Listing listing : Ec2Listing.values()) {
       folder
-          .readReply(
-              listing.file,
-              listing.field,
-              JsonNodeType.ARRAY,
-              items -> NetworkJson.checked(listing, items))
+          .readList(listing.file, listing.field, items -> NetworkJson.checked(listing, items))
           .ifPresent(items -> lists.put(listing, items));
     }
-    List<Network.Connection> own =
-        saved.stream()
-            .filter(connection -> named.contains(connection.name()))
-            .sorted(Comparator.comparingInt(connection -> named.indexOf(connection.name())))
-            .toList();
-    return Optional.of(NetworkJson.network(named, own, lists));
+    saved.removeIf(connection -> !named.contains(connection.name()));
+    saved.sort(Comparator.comparingInt(connection -> named.indexOf(connection.name())));
+    return Optional.of(NetworkJson.network(named, saved, lists));
   }
 
   @Override
@@ -135,10 +124,7 @@ public final class NetworkPart extends LookPart<Network> {
       while (!taken.add(file.toLowerCase(Locale.ROOT))) {
         file += "_";
       }
-      folder.saveReply(
-          FOLDER + "/" + file + ".json",
-          "Connection",
-          NetworkJson.withoutBlanks(NetworkJson.of(connection)));
+      folder.saveReply(FOLDER + "/" + file + ".json", "Connection", NetworkJson.of(connection));
     }
     JsonNode json = NetworkJson.withoutBlanks(NetworkJson.of(value));
     for (Ec2Listing listing : Ec2Listing.values()) {

@@ -118,13 +118,9 @@ final class NetworkReader {
   }
 
   private <T> Optional<T> await(String what, Background<T> read) {
-    return Optional.ofNullable(
-        read.await(
-            deadline,
-            error -> {
-              unread.computeIfAbsent(why(error), unused -> new ArrayList<>()).add(what);
-              return null;
-            }));
+    return read.ifReady(
+        deadline,
+        error -> unread.computeIfAbsent(why(error), unused -> new ArrayList<>()).add(what));
   }
 
   private static Gap why(Throwable error) {

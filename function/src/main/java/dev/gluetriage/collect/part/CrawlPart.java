@@ -1,7 +1,6 @@
 package dev.gluetriage.collect.part;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.collect.EvidencePart;
@@ -14,6 +13,7 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,14 +46,12 @@ public final class CrawlPart extends EvidencePart<Crawl> {
 
   /** The crawl's own errors and warnings, of a stream that holds every crawl's lines. */
   static Crawl withLog(Crawl crawl, Stream<Crawl.Line> lines) {
+    String prefix = crawl.messagePrefix();
     return new Crawl(
         crawl.json() instanceof ObjectNode all ? all.deepCopy().without("Summary") : crawl.json(),
         crawl.role(),
         lines
-            .filter(
-                line ->
-                    !crawl.messagePrefix().isEmpty()
-                        && line.message().startsWith("[" + crawl.messagePrefix()))
+            .filter(line -> !prefix.isEmpty() && line.message().startsWith("[" + prefix))
             .filter(line -> PROBLEM.matcher(line.message()).lookingAt())
             .limit(MAX_LINES)
             .map(line -> new Crawl.Line(line.timestamp(), Clip.to(4_000, line.message())))
@@ -62,40 +60,30 @@ public final class CrawlPart extends EvidencePart<Crawl> {
 
   @Override
   protected Optional<Crawl> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    GlueEvent event = run.source().event().orElseThrow();
+    GlueEvent event = run.event();
     JsonNode json =
         folder
-            .readReply(
-                CRAWLS,
-                "Crawls",
-                JsonNodeType.ARRAY,
-                crawls -> Crawl.endedAt(event.time(), crawls.valueStream()))
+            .readList(CRAWLS, "Crawls", all -> Crawl.endedAt(event.time(), all.valueStream()))
             .filter(unused -> !event.neverStarted())
             .orElse(MissingNode.getInstance());
     String role =
         folder
-            .readReply(CRAWLER, "Crawler", JsonNodeType.OBJECT, crawler -> crawler.path("Role"))
+            .readObject(CRAWLER, "Crawler", crawler -> crawler.path("Role"))
             .map(JsonNode::textValue)
             .orElse(null);
     List<Crawl.Line> lines = new ArrayList<>();
     for (String file : folder.filesUnder(LOGS)) {
       folder
-          .read(
-              file,
-              bytes ->
-                  Json.MAPPER
-                      .readerFor(JsonNode.class)
-                      .<JsonNode>readValues(bytes)
-                      .readAll()
-                      .forEach(
-                          line ->
-                              lines.add(
-                                  new Crawl.Line(
-                                      line.path("timestamp").asLong(),
-                                      line.path("message").asText()))))
+          .read(file, bytes -> lines.addAll(lines(bytes)))
           .ifPresent(problem -> gaps.accept(Gap.inLogs("The file " + file + ": " + problem + ".")));
     }
     return Optional.of(withLog(new Crawl(json, role, List.of()), lines.stream()));
+  }
+
+  private static List<Crawl.Line> lines(InputStream file) throws IOException {
+    return Json.MAPPER.readerFor(JsonNode.class).<JsonNode>readValues(file).readAll().stream()
+        .map(line -> new Crawl.Line(line.path("timestamp").asLong(), line.path("message").asText()))
+        .toList();
   }
 
   @Override

@@ -12,10 +12,10 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.cloudwatchlogs.model.FilterLogEventsRequest;
@@ -29,22 +29,16 @@ final class CrawlReader {
 
   static Crawl read(AwsClients aws, GlueEvent event, TimeBudget budget, Consumer<Gap> gaps) {
     String name = event.jobName();
-    Background<Optional<String>> role =
-        Background.start(
-            () ->
-                Optional.ofNullable(aws.glue().getCrawler(ask -> ask.name(name)).crawler().role()));
+    Background<String> role =
+        Background.start(() -> aws.glue().getCrawler(ask -> ask.name(name)).crawler().role());
     JsonNode json =
         event.neverStarted()
             ? MissingNode.getInstance()
             : Crawl.endedAt(
                 event.time(),
                 new Crawls(aws, name).startedAfter(event.time().minus(Crawls.LONGEST)));
-    Crawl crawl =
-        new Crawl(
-            json,
-            role.await(budget.forOptionalGlueCall(aws.timeout()), error -> Optional.empty())
-                .orElse(null),
-            List.of());
+    Deadline forRole = budget.forOptionalGlueCall(aws.timeout());
+    Crawl crawl = new Crawl(json, role.ifReady(forRole, error -> {}).orElse(null), List.of());
     if (crawl.messagePrefix().isEmpty()) {
       return crawl;
     }

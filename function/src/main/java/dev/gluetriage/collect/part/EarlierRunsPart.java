@@ -1,7 +1,6 @@
 package dev.gluetriage.collect.part;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.gluetriage.aws.GlueRuns;
 import dev.gluetriage.collect.EvidencePart;
 import dev.gluetriage.collect.RecordingFolder;
@@ -16,8 +15,8 @@ import java.util.function.Consumer;
 
 /** The job's latest successes, to say what changed and to show a trend. */
 public final class EarlierRunsPart extends EvidencePart<EarlierRuns> {
-  private static final String FILE = "job-runs.json";
-  private static final String FIELD = "JobRuns";
+  static final String FILE = "job-runs.json";
+  static final String FIELD = "JobRuns";
   private static final int RUNS_SEARCHED = 200;
 
   public EarlierRunsPart() {
@@ -32,16 +31,11 @@ public final class EarlierRunsPart extends EvidencePart<EarlierRuns> {
   }
 
   @Override
-  public Optional<EarlierRuns> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
-    return folder.readReply(
+  public Optional<EarlierRuns> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
+    return folder.readList(
         FILE,
         FIELD,
-        JsonNodeType.ARRAY,
-        runs ->
-            EarlierRuns.among(
-                runs.valueStream().toList(),
-                evidence.source().event().orElseThrow(),
-                evidence.run()));
+        runs -> EarlierRuns.among(runs.valueStream().toList(), run.event(), run.run()));
   }
 
   @Override

@@ -65,12 +65,11 @@ public final class EventLogPart extends EvidencePart<EventLog> {
     }
     Instant start = reader.run().startedOn();
     if (start != null && !screening && SparkEventLog.select(sizes.keySet(), runId).isEmpty()) {
-      sizes = new LegacyEventLogs(folder, reader, start).find();
+      sizes = LegacyEventLogs.of(folder, reader, start).find();
     }
-    List<String> files = newestThatFit(SparkEventLog.select(sizes.keySet(), runId), sizes, gaps);
-    if (screening
-        && SparkEventLog.select(sizes.keySet(), runId).stream().mapToLong(sizes::get).sum()
-            > MAX_SCREENED_BYTES) {
+    List<String> all = SparkEventLog.select(sizes.keySet(), runId);
+    List<String> files = newestThatFit(all, sizes, gaps);
+    if (screening && all.stream().mapToLong(sizes::get).sum() > MAX_SCREENED_BYTES) {
       gaps.accept(TOO_LARGE);
       return Optional.empty();
     }

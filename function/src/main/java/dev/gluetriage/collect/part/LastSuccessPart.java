@@ -34,7 +34,7 @@ public final class LastSuccessPart extends EvidencePart<LastSuccess> {
   @Override
   public Optional<LastSuccess> fetch(RunReader reader, Consumer<Gap> gaps) {
     return reader.event().failed()
-        ? reader.remembered().flatMap(LastSuccess::unlessEmpty)
+        ? reader.memory().of(reader.event()).flatMap(LastSuccess::unlessEmpty)
         : Optional.empty();
   }
 
@@ -45,7 +45,7 @@ public final class LastSuccessPart extends EvidencePart<LastSuccess> {
 
   @Override
   public Optional<LastSuccess> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    return folder.readReply(FILE, FIELD, JsonNodeType.OBJECT, LastSuccessPart::parse);
+    return folder.readObject(FILE, FIELD, LastSuccessPart::parse);
   }
 
   private static LastSuccess parse(JsonNode json) {

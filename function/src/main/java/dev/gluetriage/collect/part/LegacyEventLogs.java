@@ -23,7 +23,7 @@ import software.amazon.awssdk.services.s3.model.S3Exception;
  * 2 for the one that the driver names, and the starts of 18 logs. The log that is found is then
  * listed and read as one with a standard name is.
  */
-final class LegacyEventLogs {
+record LegacyEventLogs(S3Address folder, RunReader reader, long from, long to) {
   private static final List<String> LAYOUTS = List.of("", "eventlog_v2_");
   private static final int MAX_PAGES = 5;
   private static final int MAX_OPENED = 18;
@@ -31,16 +31,10 @@ final class LegacyEventLogs {
   /** The driver's clock is not Glue's. */
   private static final Duration CLOCK_SKEW = Duration.ofSeconds(5);
 
-  private final S3Address folder;
-  private final RunReader reader;
-  private final long from;
-  private final long to;
-
-  LegacyEventLogs(S3Address folder, RunReader reader, Instant runStart) {
-    this.folder = folder;
-    this.reader = reader;
-    from = runStart.minus(CLOCK_SKEW).toEpochMilli();
-    to = reader.event().time().plus(CLOCK_SKEW).toEpochMilli();
+  static LegacyEventLogs of(S3Address folder, RunReader reader, Instant runStart) {
+    long from = runStart.minus(CLOCK_SKEW).toEpochMilli();
+    long to = reader.event().time().plus(CLOCK_SKEW).toEpochMilli();
+    return new LegacyEventLogs(folder, reader, from, to);
   }
 
   /** By key, the sizes of the run's files. Empty if no log is sure to be the run's. */
@@ -105,8 +99,8 @@ final class LegacyEventLogs {
   }
 
   private boolean isOurs(String file, boolean namedByDriver) throws IOException {
-    byte[] head =
-        new S3Address(folder.bucket(), file).readBytes(reader.aws(), LegacyLogNames.HEAD_BYTES);
+    S3Address object = new S3Address(folder.bucket(), file);
+    byte[] head = object.readStart(reader.aws(), LegacyLogNames.HEAD_BYTES).bytes();
     try (InputStream text = Compressed.unpacked(file, new ByteArrayInputStream(head))) {
       return LegacyLogNames.belongsTo(text, reader.event().runId(), namedByDriver);
     } catch (BadInputException | IOException cannotBeUnpacked) {

@@ -56,42 +56,32 @@ final class MetricQueries {
   }
 
   /** Heap and disk over this run, and their peaks in recent ones. */
-  MetricQueries heapAndDisk(List<EarlierRuns.Success> recent) {
+  void heapAndDisk(List<EarlierRuns.Success> recent) {
     List<String> heap = new ArrayList<>(basic ? HEAP : List.of());
     heap.addAll(observed ? HEAP_PERCENT : List.of());
     for (String name :
         Stream.concat(heap.stream(), DISK.stream().filter(unused -> observed)).toList()) {
-      own.add(query(name, name, event.runId(), "Maximum", finestPeriod()));
+      addPeaks(name);
       if (event.succeeded() && heap.contains(name)) {
-        String label = Metrics.label(name, Metrics.MINIMUM);
-        own.add(query(name, label, event.runId(), "Minimum", finestPeriod()));
+        addTroughs(name);
       }
       for (EarlierRuns.Success run : recent) {
         String label = Metrics.label(name, run.id());
         addEarlier(query(name, label, run.id(), "Maximum", HOUR), run.startedOn());
       }
     }
-    return this;
   }
 
   /** The fewest that tell whether a success came close to a limit, since each is billed. */
   void nearLimits() {
-    for (String name : basic ? HEAP : observed ? HEAP_PERCENT : List.<String>of()) {
-      own.add(
-          query(
-              name,
-              Metrics.label(name, Metrics.MINIMUM),
-              event.runId(),
-              "Minimum",
-              finestPeriod()));
-    }
-    for (String name : observed ? DISK : List.<String>of()) {
-      own.add(query(name, name, event.runId(), "Maximum", finestPeriod()));
+    (basic ? HEAP : observed ? HEAP_PERCENT : List.<String>of()).forEach(this::addTroughs);
+    if (observed) {
+      DISK.forEach(this::addPeaks);
     }
   }
 
   /** How much was read, now and in the last success, and how evenly. */
-  MetricQueries work(EarlierRuns.@Nullable Success lastSuccess) {
+  void work(EarlierRuns.@Nullable Success lastSuccess) {
     if (basic) {
       own.add(query(Metrics.BYTES_READ, Metrics.BYTES_READ, event.runId(), "Sum", HOUR));
     }
@@ -101,9 +91,8 @@ final class MetricQueries {
           lastSuccess.startedOn());
     }
     if (observed) {
-      own.add(query(SKEWNESS, SKEWNESS, event.runId(), "Maximum", finestPeriod()));
+      addPeaks(SKEWNESS);
     }
-    return this;
   }
 
   /** The {@code MetricDataResults}. Old runs have no minutes, so they get their own call. */
@@ -128,6 +117,15 @@ final class MetricQueries {
   /** CloudWatch keeps minutes for 15 days, and hours for over a year. */
   private int finestPeriod() {
     return Duration.between(start, Instant.now()).toDays() < 14 ? 60 : HOUR;
+  }
+
+  private void addPeaks(String name) {
+    own.add(query(name, name, event.runId(), "Maximum", finestPeriod()));
+  }
+
+  private void addTroughs(String name) {
+    String label = Metrics.label(name, Metrics.MINIMUM);
+    own.add(query(name, label, event.runId(), "Minimum", finestPeriod()));
   }
 
   private void addEarlier(MetricDataQuery query, Instant from) {

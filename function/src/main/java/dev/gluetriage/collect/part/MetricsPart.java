@@ -2,7 +2,6 @@ package dev.gluetriage.collect.part;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.collect.EvidencePart;
 import dev.gluetriage.collect.RecordingFolder;
@@ -47,7 +46,7 @@ public final class MetricsPart extends EvidencePart<Metrics> {
 
   @Override
   public Optional<Metrics> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
-    return folder.readReply(FILE, FIELD, JsonNodeType.ARRAY, Metrics::from);
+    return folder.readList(FILE, FIELD, Metrics::from);
   }
 
   @Override

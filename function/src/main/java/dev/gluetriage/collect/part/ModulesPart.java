@@ -8,7 +8,6 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Modules;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +47,7 @@ public final class ModulesPart extends EvidencePart<Modules> {
           file.unlessRefused(
               name + " (" + fileName + ")",
               gaps,
-              () -> Optional.of(file.readBytes(reader.aws(), MAX_ARCHIVE_BYTES + 1)));
+              () -> Optional.of(file.readStart(reader.aws(), MAX_ARCHIVE_BYTES + 1).bytes()));
       if (bytes.isPresent() && bytes.get().length > MAX_ARCHIVE_BYTES) {
         modules.leaveOut(fileName, "larger than 2 MB");
       } else if (bytes.isPresent()) {
@@ -73,9 +72,7 @@ public final class ModulesPart extends EvidencePart<Modules> {
   @Override
   public void save(Modules modules, RecordingFolder folder, Evidence run) throws IOException {
     for (Map.Entry<String, String> module : modules.texts().entrySet()) {
-      try (Writer out = folder.create(FOLDER + "/" + module.getKey())) {
-        out.write(module.getValue());
-      }
+      folder.save(FOLDER + "/" + module.getKey(), module.getValue());
     }
   }
 }

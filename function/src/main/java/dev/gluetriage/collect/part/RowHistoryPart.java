@@ -1,7 +1,6 @@
 package dev.gluetriage.collect.part;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.gluetriage.collect.EvidencePart;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.collect.RunReader;
@@ -9,6 +8,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RowHistory;
+import dev.gluetriage.evidence.RowHistory.Count;
 import dev.gluetriage.support.BadInputException;
 import java.io.IOException;
 import java.util.List;
@@ -31,26 +31,23 @@ public final class RowHistoryPart extends EvidencePart<RowHistory> {
 
   @Override
   public Optional<RowHistory> fetch(RunReader reader, Consumer<Gap> gaps) {
-    return reader.rememberedRows();
+    return reader.memory().rows(reader.event());
   }
 
   @Override
   public Optional<RowHistory> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    return folder.readReply(
-        FILE,
-        FIELD,
-        JsonNodeType.OBJECT,
-        json ->
-            new RowHistory(
-                number(json, "since"), counts(json.path("latest")), counts(json.path("empty"))));
+    return folder.readObject(FILE, FIELD, RowHistoryPart::parse);
   }
 
-  private static List<RowHistory.Count> counts(JsonNode runs) {
-    return runs.valueStream()
+  private static RowHistory parse(JsonNode json) {
+    return new RowHistory(number(json, "since"), counts(json, "latest"), counts(json, "empty"));
+  }
+
+  private static List<Count> counts(JsonNode json, String field) {
+    return json.path(field)
+        .valueStream()
         .map(
-            run ->
-                new RowHistory.Count(
-                    run.path("runId").asText(), number(run, "ended"), number(run, "rows")))
+            run -> new Count(run.path("runId").asText(), number(run, "ended"), number(run, "rows")))
         .toList();
   }
 

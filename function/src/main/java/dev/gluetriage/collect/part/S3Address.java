@@ -1,12 +1,9 @@
 package dev.gluetriage.collect.part;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.evidence.Gap;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.time.Instant;
 import java.util.HashMap;
@@ -34,7 +31,8 @@ record S3Address(String bucket, String key) {
     Optional<T> read() throws IOException;
   }
 
-  record Text(String text, @Nullable Instant lastModified) {}
+  @SuppressWarnings("ArrayRecordComponent") // It is read once, and never compared.
+  record Start(byte[] bytes, @Nullable Instant lastModified) {}
 
   /** Null unless the location is in S3. */
   static @Nullable S3Address parse(@Nullable String location) {
@@ -42,25 +40,15 @@ record S3Address(String bucket, String key) {
     return found.matches() ? new S3Address(found.group(1), found.group(2)) : null;
   }
 
-  InputStream open(AwsClients aws) {
-    return get(aws);
+  ResponseInputStream<GetObjectResponse> open(AwsClients aws) {
+    return aws.s3().getObject(request -> request.bucket(bucket).key(key));
   }
 
-  Text readStart(AwsClients aws, int maxBytes) throws IOException {
-    try (ResponseInputStream<GetObjectResponse> object = get(aws)) {
-      Text start =
-          new Text(
-              new String(object.readNBytes(maxBytes), UTF_8), object.response().lastModified());
+  Start readStart(AwsClients aws, int maxBytes) throws IOException {
+    try (ResponseInputStream<GetObjectResponse> object = open(aws)) {
+      byte[] bytes = object.readNBytes(maxBytes);
       object.abort();
-      return start;
-    }
-  }
-
-  byte[] readBytes(AwsClients aws, int maxBytes) throws IOException {
-    try (ResponseInputStream<GetObjectResponse> object = get(aws)) {
-      byte[] start = object.readNBytes(maxBytes);
-      object.abort();
-      return start;
+      return new Start(bytes, object.response().lastModified());
     }
   }
 
@@ -116,9 +104,5 @@ record S3Address(String bucket, String key) {
               : Gap.of(text));
       return Optional.empty();
     }
-  }
-
-  private ResponseInputStream<GetObjectResponse> get(AwsClients aws) {
-    return aws.s3().getObject(request -> request.bucket(bucket).key(key));
   }
 }

@@ -1,7 +1,6 @@
 package dev.gluetriage.collect.part;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.gluetriage.aws.GlueRuns;
 import dev.gluetriage.aws.Triggers;
 import dev.gluetriage.collect.EvidencePart;
@@ -34,37 +33,21 @@ public final class SchedulePart extends EvidencePart<Schedule> {
   @Override
   protected Optional<Schedule> fetch(RunReader reader, Consumer<Gap> gaps) {
     GlueEvent event = reader.event();
-    Optional<List<JsonNode>> runs =
-        new GlueRuns(reader.aws(), event.jobName()).latest(RUNS_SEARCHED);
-    if (runs.isEmpty()) {
-      return Optional.of(Schedule.NO_JOB);
-    }
-    return Optional.of(
-        new Schedule(
-            Schedule.lastStartedBy(event.time(), runs.get().stream()),
-            new Triggers(reader.aws()).starting(event).map(Schedule.Trigger::of).toList()));
+    return new GlueRuns(reader.aws(), event.jobName())
+        .latest(RUNS_SEARCHED)
+        .map(runs -> Schedule.of(event, runs.stream(), new Triggers(reader.aws()).starting(event)))
+        .or(() -> Optional.of(Schedule.NO_JOB));
   }
 
   @Override
   protected Optional<Schedule> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    GlueEvent event = run.source().event().orElseThrow();
-    List<Schedule.Trigger> triggers =
-        folder
-            .readReply(
-                FILE,
-                FIELD,
-                JsonNodeType.ARRAY,
-                all ->
-                    all.valueStream()
-                        .filter(trigger -> Workflow.starts(trigger, event))
-                        .map(Schedule.Trigger::of)
-                        .toList())
-            .orElse(List.of());
-    return folder.readReply(
-        "job-runs.json",
-        "JobRuns",
-        JsonNodeType.ARRAY,
-        runs -> new Schedule(Schedule.lastStartedBy(event.time(), runs.valueStream()), triggers));
+    GlueEvent event = run.event();
+    List<JsonNode> all = folder.readItems(FILE, FIELD, trigger -> trigger).orElse(List.of());
+    List<JsonNode> triggers = all.stream().filter(one -> Workflow.starts(one, event)).toList();
+    return folder.readList(
+        EarlierRunsPart.FILE,
+        EarlierRunsPart.FIELD,
+        runs -> Schedule.of(event, runs.valueStream(), triggers.stream()));
   }
 
   /** {@code capture} takes a run, and a missed deadline has none. */

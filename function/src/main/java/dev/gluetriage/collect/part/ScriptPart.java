@@ -1,5 +1,7 @@
 package dev.gluetriage.collect.part;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.collect.EvidencePart;
 import dev.gluetriage.collect.RecordingFolder;
@@ -9,7 +11,6 @@ import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
 import java.io.IOException;
-import java.io.Writer;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -42,23 +43,18 @@ public final class ScriptPart extends EvidencePart<Script> {
         "The script",
         gaps,
         () -> {
-          S3Address.Text object = address.readStart(aws, Script.MAX_BYTES + 1);
+          S3Address.Start object = address.readStart(aws, Script.MAX_BYTES + 1);
           Instant saved = object.lastModified();
-          return Script.withinLimit(
-              object.text(),
-              run.startedOn() != null && saved != null && saved.isAfter(run.startedOn()),
-              gaps);
+          boolean changed =
+              run.startedOn() != null && saved != null && saved.isAfter(run.startedOn());
+          return Script.withinLimit(new String(object.bytes(), UTF_8), changed, gaps);
         });
   }
 
   @Override
   public Optional<Script> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
-    return load(
-        folder,
-        gaps,
-        evidence.run().scriptLocation() != null && !evidence.run().neverLaunched()
-            ? List.of(Script.MISSING)
-            : List.of());
+    boolean expected = evidence.run().scriptLocation() != null && !evidence.run().neverLaunched();
+    return load(folder, gaps, expected ? List.of(Script.MISSING) : List.of());
   }
 
   /** Reports {@code ifMissing} if the folder has no script. */
@@ -76,10 +72,6 @@ public final class ScriptPart extends EvidencePart<Script> {
 
   @Override
   public void save(Script script, RecordingFolder folder, Evidence evidence) throws IOException {
-    try (Writer out =
-        folder.create(
-            String.valueOf(evidence.run().scriptLocation()).endsWith(".scala") ? SCALA : PYTHON)) {
-      out.write(script.text());
-    }
+    folder.save(evidence.run().isScala() ? SCALA : PYTHON, script.text());
   }
 }

@@ -1,6 +1,5 @@
 package dev.gluetriage.collect.part;
 
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.collect.EvidencePart;
 import dev.gluetriage.collect.RecordingFolder;
@@ -32,15 +31,10 @@ public final class TagsPart extends EvidencePart<JobTags> {
   @Override
   public Optional<JobTags> fetch(RunReader reader, Consumer<Gap> gaps) {
     GlueEvent event = reader.event();
+    String resource = (event.crawler() ? "crawler/" : "job/") + event.jobName();
     String arn =
-        String.join(
-            ":",
-            "arn",
-            event.partition(),
-            "glue",
-            event.region(),
-            event.account(),
-            (event.crawler() ? "crawler/" : "job/") + event.jobName());
+        "arn:%s:glue:%s:%s:%s"
+            .formatted(event.partition(), event.region(), event.account(), resource);
     return Optional.of(
         new JobTags(reader.aws().glue().getTags(request -> request.resourceArn(arn)).tags()));
   }
@@ -48,7 +42,7 @@ public final class TagsPart extends EvidencePart<JobTags> {
   @Override
   public Optional<JobTags> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
     return folder
-        .readReply(FILE, FIELD, JsonNodeType.OBJECT, tags -> new JobTags(RunDetails.texts(tags)))
+        .readObject(FILE, FIELD, tags -> new JobTags(RunDetails.texts(tags)))
         .or(() -> Optional.of(JobTags.NONE));
   }
 

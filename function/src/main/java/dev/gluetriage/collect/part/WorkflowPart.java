@@ -1,7 +1,6 @@
 package dev.gluetriage.collect.part;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.gluetriage.aws.Triggers;
 import dev.gluetriage.collect.EvidencePart;
 import dev.gluetriage.collect.RecordingFolder;
@@ -37,19 +36,18 @@ public final class WorkflowPart extends EvidencePart<Workflow> {
   @Override
   protected Optional<Workflow> fetch(RunReader reader, Consumer<Gap> gaps) {
     GlueEvent event = reader.event();
+    Triggers glue = new Triggers(reader.aws());
     String trigger = reader.run().runJson().path("TriggerName").asText("");
     // Only a job's run names its trigger, and a job that was deleted has no run to ask for.
     Stream<JsonNode> triggers =
         !trigger.isEmpty()
-            ? new Triggers(reader.aws()).named(trigger).stream()
-            : event.crawler() || event.neverStarted()
-                ? new Triggers(reader.aws()).starting(event)
-                : Stream.empty();
+            ? glue.named(trigger).stream()
+            : event.crawler() || event.neverStarted() ? glue.starting(event) : Stream.empty();
     return triggers
         .map(found -> found.path("WorkflowName").asText(""))
         .filter(name -> !name.isEmpty())
         .distinct()
-        .flatMap(name -> new Triggers(reader.aws()).latestRunsOfWorkflow(name))
+        .flatMap(glue::latestRunsOfWorkflow)
         .map(Workflow::of)
         .filter(workflow -> workflow.runOf(event).isPresent())
         .findFirst();
@@ -57,7 +55,7 @@ public final class WorkflowPart extends EvidencePart<Workflow> {
 
   @Override
   protected Optional<Workflow> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
-    return folder.readReply(FILE, FIELD, JsonNodeType.OBJECT, Workflow::of);
+    return folder.readObject(FILE, FIELD, Workflow::of);
   }
 
   @Override
