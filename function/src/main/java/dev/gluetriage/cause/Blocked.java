@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.LogRecord;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
-import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
@@ -27,29 +25,17 @@ record Blocked() implements CauseFacts {
       Pattern.compile(
           "(?i).*(?:exec|wait|sleep|lock|acquire|get|post|put|request|open|connect|read|recv|join|result|poll|query|run|call|invoke|load|commit).*");
 
-  @Override
-  public Cause cause() {
-    return Cause.BLOCKED;
-  }
-
   static Optional<Explanation> whileIdle(Failure failure) {
     LongSummaryStatistics tasks = failure.activity().taskTimes();
     long since = failure.activity().lastProgress(failure.lastLogged(), failure.pythonShell());
     long idle = failure.endOfRun() - since;
-    if (since == 0
-        || idle
-            < Math.max(
-                SHORTEST_MILLIS,
-                tasks.getCount() == 0 ? 0 : (failure.endOfRun() - tasks.getMin()) / 10)) {
+    long tenthOfTheRun = tasks.getCount() == 0 ? 0 : (failure.endOfRun() - tasks.getMin()) / 10;
+    if (since == 0 || idle < Math.max(SHORTEST_MILLIS, tenthOfTheRun)) {
       return Optional.empty();
     }
-    return Explanation.of(
-        new Blocked(),
-        Confidence.LIKELY,
-        "the script was waiting: "
-            + (failure.pythonShell() ? "it had logged nothing for " : "no Spark job had run for ")
-            + Sizes.seconds(idle / 1000),
-        null);
+    String quiet = failure.pythonShell() ? "it had logged nothing" : "no Spark job had run";
+    String text = "the script was waiting: " + quiet + " for " + Sizes.seconds(idle / 1000);
+    return Optional.of(Explanation.likely(new Blocked(), text));
   }
 
   /** The first thing that can wait, after the line that logged the last message. */
@@ -61,7 +47,7 @@ record Blocked() implements CauseFacts {
     }
     // Python's usual format puts the logger's name before the message.
     String message = said.firstLine().strip().replaceFirst("^[\\w.]++ - ", "");
-    List<Step> steps = failure.search().flow().map(Flow::steps).orElse(List.of());
+    List<Step> steps = failure.search().steps();
     int best = steps.stream().mapToInt(step -> wording(step, message)).max().orElse(0);
     Stream<Step> next =
         IntStream.range(0, steps.size())
@@ -69,36 +55,16 @@ record Blocked() implements CauseFacts {
             .boxed()
             .flatMap(i -> firstWait(steps.subList(i + 1, steps.size())).stream());
     String quoted = "The script last logged \"" + Clip.to(160, message) + "\".";
-    return Optional.of(
-        failure
-            .search()
-            .among(next)
-            .map(
-                fault ->
-                    new Fault(
-                        fault.operation(),
-                        List.of(),
-                        "",
-                        fault.step(),
-                        fault.alike(),
-                        null,
-                        Confidence.LIKELY,
-                        quoted
-                            + (isPolling(requireNonNull(fault.step()))
-                                ? " It then waits in a loop, at "
-                                : " Its next call is at ")
-                            + fault.where()
-                            + "."))
-            .orElse(
-                new Fault(
-                    Operation.CALL,
-                    List.of(),
-                    "",
-                    null,
-                    List.of(),
-                    null,
-                    Confidence.NONE,
-                    quoted)));
+    Fault fault = failure.search().among(next).orElse(null);
+    if (fault == null) {
+      return Optional.of(
+          Fault.of(Operation.CALL, List.of(), null, Confidence.NONE).finding(quoted));
+    }
+    String then =
+        isPolling(requireNonNull(fault.step()))
+            ? " It then waits in a loop, at "
+            : " Its next call is at ";
+    return Optional.of(fault.on(List.of()).finding(quoted + then + fault.where() + "."));
   }
 
   @Override

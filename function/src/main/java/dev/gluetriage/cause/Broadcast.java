@@ -6,17 +6,16 @@ import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.SettingFixes;
 import dev.gluetriage.evidence.PlanNode;
+import dev.gluetriage.evidence.StageInfo;
 import dev.gluetriage.evidence.StagePlan;
 import dev.gluetriage.patch.Removals;
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,42 +31,26 @@ record Broadcast() implements CauseFacts {
   /** Spark starts a broadcast's job from a thread pool, which is all that its call site shows. */
   private static final String IN_BACKGROUND = "withThreadLocalCaptured|run|broadcast\\w*";
 
-  @Override
-  public Cause cause() {
-    return Cause.BROADCAST;
+  static Optional<Explanation> onDriver(Failure failure) {
+    boolean sure = failure.errorHas(BROADCASTS);
+    if (!sure && failure.lastStage().filter(stage -> gathers(stage, failure)).isEmpty()) {
+      return Optional.empty();
+    }
+    String text = "the driver was gathering a table to broadcast for a join" + failure.received();
+    return Optional.of(new Explanation(new Broadcast(), Explanation.confirmedIf(sure), text, null));
   }
 
-  static Optional<Explanation> onDriver(Failure failure) {
-    boolean broadcasting =
-        failure.errorHas(BROADCASTS)
-            || failure
-                .lastStage()
-                .filter(
-                    stage ->
-                        stage.operators().contains("BroadcastExchange")
-                            || (stage.operators().isEmpty()
-                                && failure.stated() == null
-                                && stage.action().matches(IN_BACKGROUND)))
-                .isPresent();
-    if (broadcasting) {
-      return Explanation.of(
-          new Broadcast(),
-          Explanation.confirmedIf(failure.errorHas(BROADCASTS)),
-          "the driver was gathering a table to broadcast for a join" + failure.received(),
-          null);
-    }
-
-    return Optional.empty();
+  private static boolean gathers(StageInfo stage, Failure failure) {
+    return stage.operators().isEmpty()
+        ? failure.stated() == null && stage.action().matches(IN_BACKGROUND)
+        : stage.operators().contains("BroadcastExchange");
   }
 
   static Optional<Explanation> betweenStages(Failure failure) {
     if (failure.activity().plans().runningOperators().anyMatch(node -> node.is("BroadcastExchange"))
         && failure.runningStage().isEmpty()) {
-      return Explanation.of(
-          new Broadcast(),
-          Confidence.LIKELY,
-          "the driver died between stages of a query that broadcasts a table",
-          null);
+      String text = "the driver died between stages of a query that broadcasts a table";
+      return Optional.of(Explanation.likely(new Broadcast(), text));
     }
 
     return Optional.empty();
@@ -83,18 +66,16 @@ record Broadcast() implements CauseFacts {
 
   /** The step that tells Spark to broadcast one side of this join. */
   static Optional<Step> hintOf(Step join) {
-    return join.inputs().stream()
-        .flatMap(
-            side ->
-                Stream.iterate(
-                    side,
-                    Objects::nonNull,
-                    step ->
-                        step.operation() == Operation.NARROW && step.inputs().size() == 1
-                            ? step.inputs().get(0)
-                            : null))
-        .filter(step -> step.operation() == Operation.BROADCAST)
-        .findFirst();
+    for (Step side : join.inputs()) {
+      Step step = side;
+      while (step.operation() == Operation.NARROW && step.inputs().size() == 1) {
+        step = step.inputs().get(0);
+      }
+      if (step.operation() == Operation.BROADCAST) {
+        return Optional.of(step);
+      }
+    }
+    return Optional.empty();
   }
 
   /** In SQL, a hint stands after SELECT, and so above the joins that it is for. */
@@ -116,60 +97,39 @@ record Broadcast() implements CauseFacts {
   @Override
   public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
     FaultSearch search = failure.search();
-    List<PlanNode> joins =
+    Optional<Set<String>> gathering =
         failure
-            .activity()
+            .lastStage()
+            .map(info -> search.plans().byStage().get(info.id()))
+            .flatMap(StagePlan::top)
+            .filter(top -> top.is("BroadcastExchange"))
+            .map(Sources::readBy);
+    Comparator<PlanNode> unfinished =
+        Comparator.comparing(side -> gathering.filter(Sources.readBy(side)::equals).isPresent());
+    Optional<PlanNode> join =
+        search
             .plans()
             .runningOperators()
             .filter(node -> node.is("Broadcast\\w*Join") && node.buildSide() != null)
-            .toList();
-    Optional<PlanNode> gathering =
-        failure
-            .lastStage()
-            .map(info -> failure.activity().plans().byStage().get(info.id()))
-            .flatMap(StagePlan::top)
-            .filter(top -> top.is("BroadcastExchange"));
-    Optional<PlanNode> join =
-        joins.stream()
             .max(
                 Comparator.comparing(
-                        (PlanNode node) ->
-                            gathering
-                                .filter(
-                                    top -> Sources.readBy(top).equals(Sources.readBy(built(node))))
-                                .isPresent())
-                    .thenComparingLong(
-                        node ->
-                            built(node)
-                                .andBelow()
-                                .mapToLong(below -> below.size().rows())
-                                .max()
-                                .orElse(0)));
+                    Broadcast::built, unfinished.thenComparingLong(Broadcast::mostRows)));
     if (join.isEmpty()) {
-      return search
-          .among(search.upstream(Operation.BROADCAST))
-          .map(
-              fault ->
-                  fault.alike().isEmpty()
-                      ? fault.from(Sources.only(requireNonNull(fault.step())))
-                      : fault);
+      return search.among(search.upstream(Operation.BROADCAST)).map(Fault::fromItsInput);
     }
-    Fault fault = search.made(join.get(), Operation.JOIN);
     String source = Sources.scanOf(built(join.get()), List.of()).map(PlanNode::source).orElse("");
+    Fault fault = search.made(join.get(), Operation.JOIN).from(source);
     Optional<Step> hint =
         Optional.ofNullable(fault.step())
             .filter(unused -> fault.alike().isEmpty())
             .flatMap(step -> hintOf(step).or(() -> sqlHintOver(step, search)));
-    return Optional.of(
-        hint.map(step -> fault.from(source).movedTo(step))
-            .orElseGet(
-                () ->
-                    fault
-                        .from(source)
-                        .finding(
-                            Sources.name(source).isEmpty()
-                                ? ""
-                                : "Spark broadcasts " + Sources.name(source) + " for it.")));
+    String name = Sources.name(source);
+    String finding = name.isEmpty() ? "" : "Spark broadcasts " + name + " for it.";
+    return Optional.of(hint.map(fault::movedTo).orElse(fault.finding(finding)));
+  }
+
+  private static long mostRows(PlanNode side) {
+    return side.andBelow().mapToLong(below -> below.size().rows()).max().orElse(0);
   }
 
   private static PlanNode built(PlanNode join) {
@@ -183,25 +143,22 @@ record Broadcast() implements CauseFacts {
 
     // A script that was read and leads to no hint has none to remove.
     boolean mayBeHinted =
-        (fault == null || fault.step() == null)
-            && context.job().script().mayHave(step -> step.operation() == Operation.BROADCAST);
+        (fault == null || fault.step() == null) && context.mayHave(Operation.BROADCAST);
     boolean hinted =
         sureOfHint || (mayBeHinted && !SettingFixes.raisedBroadcastThreshold(context.job()));
     String detail =
         "Spark then shuffles both sides, and no process holds a whole table. The rows stay the same.";
+    String byHand =
+        sureOfHint
+            ? "Remove the broadcast hint" + context.at()
+            : "Remove any broadcast() or /*+ BROADCAST */ hint";
     Optional<Fix> unhint =
         context
             .patch(
                 "Replace the broadcast hint" + context.at(),
                 detail,
                 (step, flow) -> sureOfHint ? Removals.broadcastHint(step) : Optional.empty())
-            .or(
-                () ->
-                    FixContext.fix(
-                        sureOfHint
-                            ? "Remove the broadcast hint" + context.at()
-                            : "Remove any broadcast() or /*+ BROADCAST */ hint",
-                        detail))
+            .or(() -> FixContext.fix(byHand, detail))
             .filter(unused -> sureOfHint || mayBeHinted);
     Optional<Fix> setting =
         SettingFixes.noAutoBroadcast(context.job())

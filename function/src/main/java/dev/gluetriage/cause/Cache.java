@@ -1,12 +1,9 @@
 package dev.gluetriage.cause;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.evidence.StageInfo;
 import dev.gluetriage.patch.Removals;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
@@ -27,22 +24,15 @@ record Cache() implements CauseFacts {
       Pattern.compile(
           "MemoryStore\\.putIterator|DiskStore\\.put|BlockManager\\.\\S{0,20}(?:doPutIterator|dropFromMemory)|InMemoryRelation|CachedBatchSerializer");
 
-  @Override
-  public Cause cause() {
-    return Cause.CACHE;
-  }
-
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage;
 
     long cached = failed.failure.activity().tally(Tally.CACHED_BYTES);
     boolean caching =
         failed.failure.errorHas(CACHING) && !failed.failure.errorHas(Broadcast.READS_BROADCAST);
-    if (failed.slow
-        || !(caching
-            || cached > stage.memory()
-            || (failed.failure.activity().tally(Tally.CACHE_OVERFLOWS) > 0
-                && stage.has(StageInfo.CACHE)))) {
+    boolean overflowed =
+        failed.failure.activity().tally(Tally.CACHE_OVERFLOWS) > 0 && stage.has(StageInfo.CACHE);
+    if (failed.slow || !(caching || cached > stage.memory() || overflowed)) {
       return Optional.empty();
     }
     String amount = cached > 0 ? Sizes.bytes(cached) + " of cached data" : "cached data";
@@ -71,8 +61,7 @@ record Cache() implements CauseFacts {
             .toList();
     // The innermost that has no rows yet was being filled. Failing that, it is the largest.
     Set<String> filling =
-        failure
-            .activity()
+        search
             .plans()
             .runningOperators()
             .filter(node -> node.is("InMemoryTableScan") && !node.children().isEmpty())
@@ -91,11 +80,7 @@ record Cache() implements CauseFacts {
     return (planned.isEmpty()
             ? search.among((inUse.isEmpty() ? all : inUse).stream())
             : search.theOne(planned.stream()))
-        .map(
-            fault ->
-                fault.alike().isEmpty()
-                    ? fault.from(Sources.only(requireNonNull(fault.step())))
-                    : fault);
+        .map(Fault::fromItsInput);
   }
 
   @Override
@@ -107,25 +92,18 @@ record Cache() implements CauseFacts {
             && (cache == null ? flow.all(Operation.CACHE) : Stream.of(cache))
                 .anyMatch(one -> !Removals.canBeRecomputed(one, flow));
     String title = "Do not cache this DataFrame" + context.at();
+    String why = "Reading the source twice costs less than a cache that does not fit";
     return FixContext.list(
         List.of("S3 shuffle"),
         context
-            .patch(
-                title,
-                "Reading the source twice costs less than a cache that does not fit.",
-                Removals::cache)
+            .patch(title, why + ".", Removals::cache)
             .or(
                 () ->
                     FixContext.fix(
                         title,
-                        "Reading the source twice costs less than a cache that does not fit, provided that nothing rewrites it meanwhile. If it must stay, select only the needed columns first, and call unpersist() after its last use."))
-            .filter(
-                unused ->
-                    cache != null
-                        || context
-                            .job()
-                            .script()
-                            .mayHave(step -> step.operation() == Operation.CACHE))
+                        why
+                            + ", provided that nothing rewrites it meanwhile. If it must stay, select only the needed columns first, and call unpersist() after its last use."))
+            .filter(unused -> cache != null || context.mayHave(Operation.CACHE))
             .map(fix -> needed ? fix.changingOutput() : fix),
         context.larger());
   }

@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
  * and its fixes. {@link Causes} lists the tests.
  */
 public interface CauseFacts {
-  CauseFacts UNDETERMINED = () -> Cause.UNDETERMINED;
+  CauseFacts UNDETERMINED = new CauseFacts() {};
 
-  Cause cause();
+  default Cause cause() {
+    return Causes.of(this);
+  }
 
   /** The operation that brought it about, if the plan or the script shows that. */
   default Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {

@@ -7,6 +7,7 @@ import dev.gluetriage.rules.Kind;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says why memory, disk or time ran out. Each list of tests runs from most to least telling. */
@@ -56,7 +57,7 @@ public final class Causes {
     StageProfile stage =
         Optional.ofNullable(failure.stage())
             .or(() -> failure.runningStage().map(StageInfo::id))
-            .map(id -> StageProfile.of(id, failure.activity(), failure.endOfRun()))
+            .map(failure::profile)
             .orElse(null);
     if (stated != null) {
       return new Explanation(stated.facts(), stated.confidence(), "", stage);
@@ -72,39 +73,47 @@ public final class Causes {
 
   /** A cause that a rule names, and of which nothing else is known. */
   public static Explanation stated(Cause cause, Confidence confidence) {
-    CauseFacts facts =
-        switch (cause) {
-          case COLLECT -> new Collect(true);
-          case SMALL_FILES -> new SmallFiles();
-          case BROADCAST -> new Broadcast();
-          case LARGE_PLAN -> new LargePlan();
-          case SKEW -> new Skew();
-          case JOIN_EXPLOSION -> new JoinExplosion();
-          case CROSS_JOIN -> new CrossJoin();
-          case EXPLODE -> new Explode();
-          case BLOCKED -> new Blocked();
-          case FEW_PARTITIONS -> new FewPartitions(FewPartitions.Bottleneck.UNKNOWN);
-          case UNSPLITTABLE_INPUT -> new UnsplittableInput(false);
-          case CACHE -> new Cache();
-          case PYTHON_MEMORY -> new PythonMemory();
-          case SHUFFLE_VOLUME -> new ShuffleVolume();
-          case UNDERSIZED -> new Undersized();
-          case UNDETERMINED -> CauseFacts.UNDETERMINED;
-        };
-    return new Explanation(facts, confidence, "", null);
+    return new Explanation(factsOf(cause), confidence, "", null);
+  }
+
+  /** The cause whose facts are of this class. */
+  static Cause of(CauseFacts facts) {
+    return Stream.of(Cause.values())
+        .filter(cause -> factsOf(cause).getClass() == facts.getClass())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static CauseFacts factsOf(Cause cause) {
+    return switch (cause) {
+      case COLLECT -> new Collect(true);
+      case SMALL_FILES -> new SmallFiles();
+      case BROADCAST -> new Broadcast();
+      case LARGE_PLAN -> new LargePlan();
+      case SKEW -> new Skew();
+      case JOIN_EXPLOSION -> new JoinExplosion();
+      case CROSS_JOIN -> new CrossJoin();
+      case EXPLODE -> new Explode();
+      case BLOCKED -> new Blocked();
+      case FEW_PARTITIONS -> new FewPartitions(FewPartitions.Bottleneck.UNKNOWN);
+      case UNSPLITTABLE_INPUT -> new UnsplittableInput(false);
+      case CACHE -> new Cache();
+      case PYTHON_MEMORY -> new PythonMemory();
+      case SHUFFLE_VOLUME -> new ShuffleVolume();
+      case UNDERSIZED -> new Undersized();
+      case UNDETERMINED -> CauseFacts.UNDETERMINED;
+    };
   }
 
   /** A time-out still says what was running. */
   private static Explanation undetermined(@Nullable StageProfile stage, Failure failure) {
-    String running =
-        stage == null || stage.size() == 0 || failure.kind() != Kind.TIMEOUT_JOB
-            ? ""
-            : "Spark was still running it, with "
-                + (stage.sampled() ? "at least " : "")
-                + stage.finished().size()
-                + " of "
-                + stage.size()
-                + " tasks finished";
+    String running = "";
+    if (stage != null && stage.size() > 0 && failure.kind() == Kind.TIMEOUT_JOB) {
+      String finished = (stage.sampled() ? "at least " : "") + stage.finished().size();
+      running =
+          "Spark was still running it, with %s of %s tasks finished"
+              .formatted(finished, stage.size());
+    }
     return new Explanation(CauseFacts.UNDETERMINED, Confidence.NONE, running, stage);
   }
 

@@ -4,7 +4,6 @@ import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.WorkerFixes;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.evidence.StageInfo;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Operation;
 import java.util.List;
@@ -22,44 +21,30 @@ record Collect(boolean statedByRule) implements CauseFacts {
       Pattern.compile("in (?:toPandas|collect|collectAsMap|_collect_as_arrow)\\b");
   private static final String COLLECTING = "collect\\w*|toPandas|toLocalIterator";
 
-  @Override
-  public Cause cause() {
-    return Cause.COLLECT;
-  }
-
   static Optional<Explanation> onDriver(Failure failure) {
     Explanation stated = failure.stated();
     Optional<StageInfo> collecting =
         failure
             .lastStage()
-            .filter(
-                stage ->
-                    stage.action().matches(COLLECTING)
-                        && stage.line() > 0
-                        && (!stage.finished() || tookMuch(failure)));
-    if (stated != null || collecting.isPresent() || failure.errorHas(COLLECTS)) {
-      StageProfile stage =
-          collecting
-              .map(info -> StageProfile.of(info.id(), failure.activity(), failure.endOfRun()))
-              .orElse(null);
-      String text =
-          stage == null || failure.error().contains("maxResultSize")
-              ? ""
-              : stage.info().action()
-                  + "() pulls every row into the driver"
-                  + failure.received()
-                  + (stage.size() > stage.finished().size() && !stage.sampled()
-                      ? ", from " + stage.finished().size() + " of " + stage.size() + " tasks"
-                      : "");
-      boolean sure =
-          stated != null
-              ? stated.confidence() == Confidence.CONFIRMED
-              : failure.errorHas(COLLECTS) || tookMuch(failure);
-      return Explanation.of(
-          new Collect(stated != null), Explanation.confirmedIf(sure), text, stage);
+            .filter(stage -> stage.action().matches(COLLECTING) && stage.line() > 0)
+            .filter(stage -> !stage.finished() || tookMuch(failure));
+    if (stated == null && collecting.isEmpty() && !failure.errorHas(COLLECTS)) {
+      return Optional.empty();
     }
-
-    return Optional.empty();
+    StageProfile stage = collecting.map(info -> failure.profile(info.id())).orElse(null);
+    String text = "";
+    if (stage != null && !failure.error().contains("maxResultSize")) {
+      text = stage.info().action() + "() pulls every row into the driver" + failure.received();
+      if (stage.size() > stage.finished().size() && !stage.sampled()) {
+        text += ", from " + stage.finished().size() + " of " + stage.size() + " tasks";
+      }
+    }
+    boolean sure =
+        stated != null
+            ? stated.confidence() == Confidence.CONFIRMED
+            : failure.errorHas(COLLECTS) || tookMuch(failure);
+    return Optional.of(
+        new Explanation(new Collect(stated != null), Explanation.confirmedIf(sure), text, stage));
   }
 
   @Override

@@ -3,12 +3,11 @@ package dev.gluetriage.cause;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.JoinType;
 import dev.gluetriage.evidence.PlanNode;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
+import dev.gluetriage.support.Sizes;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,43 +18,31 @@ record CrossJoin() implements CauseFacts {
   private static final String OPERATORS = "CartesianProduct|BroadcastNestedLoopJoin";
   private static final Pattern FRAMES = Pattern.compile("Cartesian(?:RDD|Product)|NestedLoopJoin");
 
+  private static final String PAIRED = "with no equality to match on, every row is paired with ";
+
   /** A smaller side is a lookup, such as a total or a calendar. */
   private static final long FEWEST_ROWS = 1_000;
 
-  @Override
-  public Cause cause() {
-    return Cause.CROSS_JOIN;
-  }
-
   static Optional<Explanation> inStage(FailedStage failed) {
-    FaultSearch search = failed.failure.search();
-    if (search.operators(failed.stage).isEmpty()) {
+
+    if (failed.search.operators(failed.stage).isEmpty()) {
       boolean suspected =
           failed.failure.errorHas(FRAMES)
               || (failed.slow
                   && !failed.stage.readsShuffle()
-                  && unkeyed(search).anyMatch(CrossJoin::ofTwoTables));
+                  && unkeyed(failed.search).anyMatch(CrossJoin::ofTwoTables));
       return suspected
-          ? failed.found(
-              new CrossJoin(),
-              false,
-              "with no equality to match on, every row is paired with every other")
+          ? failed.found(new CrossJoin(), false, PAIRED + "every other")
           : Optional.empty();
     }
-    return operator(search, failed.stage)
-        .flatMap(
-            join -> {
-              List<Long> rows =
-                  join.children().stream().map(PlanNode::rows).filter(count -> count > 0).toList();
-              String each =
-                  rows.size() == 1
-                      ? String.format(Locale.ROOT, "each of %,d others", rows.get(0))
-                      : "every other";
-              return failed.found(
-                  new CrossJoin(),
-                  !rows.isEmpty(),
-                  "with no equality to match on, every row is paired with " + each);
-            });
+    PlanNode join = operator(failed.search, failed.stage).orElse(null);
+    if (join == null) {
+      return Optional.empty();
+    }
+    List<Long> rows = join.children().stream().map(PlanNode::rows).filter(n -> n > 0).toList();
+    String each =
+        rows.size() == 1 ? "each of " + Sizes.count(rows.get(0)) + " others" : "every other";
+    return failed.found(new CrossJoin(), !rows.isEmpty(), PAIRED + each);
   }
 
   @Override
@@ -111,10 +98,8 @@ record CrossJoin() implements CauseFacts {
                         value instanceof Value.Opaque condition && !condition.columns().isEmpty());
     return readable
         && join.inputs().stream()
-            .allMatch(
-                side ->
-                    side.upstream(Operation.GROUP, Operation.LIMIT, Operation.UNKNOWN)
-                        .findAny()
-                        .isEmpty());
+            .flatMap(side -> side.upstream(Operation.GROUP, Operation.LIMIT, Operation.UNKNOWN))
+            .findAny()
+            .isEmpty();
   }
 }

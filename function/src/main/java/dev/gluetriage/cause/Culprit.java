@@ -28,9 +28,4 @@ public record Culprit(
   public Culprit withoutQuotes() {
     return new Culprit(line, null, operation, List.of(), null, confidence, otherLines, null);
   }
-
-  public Culprit atMost(Confidence limit) {
-    return new Culprit(
-        line, text, operation, keys, source, confidence.atMost(limit), otherLines, module);
-  }
 }

@@ -6,10 +6,11 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Captures;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The line at fault for a failure that is not one of memory, disk or time. */
@@ -17,11 +18,15 @@ public final class DataFaults {
   private static final Pattern CALLED_FROM =
       Pattern.compile("was called from\\s++\\S{1,300}:\\d{1,9}");
 
+  private static final Operation[] RESHAPING = {
+    Operation.GROUP, Operation.DISTINCT, Operation.UNION, Operation.EXPLODE, Operation.UNKNOWN
+  };
+
   private DataFaults() {}
 
   /** Takes the rule that matched, and the details that its texts name. */
-  public static Optional<Fault> find(
-      Rule rule, Map<String, String> details, FaultSearch search, String error) {
+  public static Optional<Fault> find(Rule rule, Map<String, String> details, FaultSearch search) {
+    String error = search.error();
     if (rule.id().equals("duplicate-key")) {
       return multiplyingJoin(search);
     }
@@ -29,7 +34,7 @@ public final class DataFaults {
       return password(search);
     }
     if (rule.id().matches("bad-value|calendar-change")) {
-      return cast(search, details, error);
+      return cast(search, details);
     }
     if (rule.id()
         .matches(
@@ -48,15 +53,12 @@ public final class DataFaults {
     List<Step> reads = search.upstream(Operation.READ).toList();
     List<Step> named = reads.stream().filter(read -> Sources.mayBe(read.target(), file)).toList();
     // A path that no read names may be one that the script opens in another way.
+    Predicate<Step> mayFit =
+        read ->
+            file.isEmpty() || Sources.key(read.target()).isEmpty() || !read.target().contains("/");
     Optional<Fault> fault =
         named.isEmpty()
-            ? search.among(
-                reads.stream()
-                    .filter(
-                        read ->
-                            file.isEmpty()
-                                || Sources.key(read.target()).isEmpty()
-                                || !read.target().contains("/")))
+            ? search.among(reads.stream().filter(mayFit))
             : search.theOne(named.stream());
     return fault.map(
         found ->
@@ -64,16 +66,10 @@ public final class DataFaults {
   }
 
   /** Spark 4 names the line of a cast, and quotes its SQL. */
-  private static Optional<Fault> cast(
-      FaultSearch search, Map<String, String> details, String error) {
+  private static Optional<Fault> cast(FaultSearch search, Map<String, String> details) {
+    String error = search.error();
     List<Step> casts = search.upstream(Operation.CAST).toList();
-    String site =
-        CALLED_FROM
-            .matcher(error)
-            .results()
-            .map(MatchResult::group)
-            .findFirst()
-            .orElse(details.getOrDefault("site", ""));
+    String site = Captures.first(CALLED_FROM, error).orElse(details.getOrDefault("site", ""));
     List<Step> named =
         casts.stream().filter(cast -> site.endsWith(":" + cast.site().line())).toList();
     if (!named.isEmpty()) {
@@ -88,15 +84,7 @@ public final class DataFaults {
 
   /** Rows that were unique are doubled by a join with a side that has a key twice. */
   private static Optional<Fault> multiplyingJoin(FaultSearch search) {
-    if (search
-        .upstream(
-            Operation.GROUP,
-            Operation.DISTINCT,
-            Operation.UNION,
-            Operation.EXPLODE,
-            Operation.UNKNOWN)
-        .findAny()
-        .isPresent()) {
+    if (search.upstream(RESHAPING).findAny().isPresent()) {
       return Optional.empty();
     }
     return search

@@ -2,7 +2,6 @@ package dev.gluetriage.cause;
 
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +25,9 @@ public record Explanation(
     return new Explanation(facts, confidence, text, stage, found);
   }
 
-  static Optional<Explanation> of(
-      CauseFacts facts, Confidence confidence, String text, @Nullable StageProfile stage) {
-    return Optional.of(new Explanation(facts, confidence, text, stage));
+  /** For a cause that is inferred, and is about no stage. */
+  static Explanation likely(CauseFacts facts, String text) {
+    return new Explanation(facts, Confidence.LIKELY, text, null);
   }
 
   public Cause cause() {

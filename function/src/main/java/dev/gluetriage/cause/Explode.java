@@ -3,10 +3,8 @@ package dev.gluetriage.cause;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.PlanNode;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,33 +14,23 @@ record Explode() implements CauseFacts {
   private static final Pattern FRAMES =
       Pattern.compile("GenerateExec|generate_doConsume|expressions\\.(?:Sequence|ArrayRepeat)");
 
-  @Override
-  public Cause cause() {
-    return Cause.EXPLODE;
-  }
-
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage;
-    FaultSearch search = failed.failure.search();
+
     boolean planned = !stage.info().operators().isEmpty();
     if (planned
         ? !stage.has("Generate")
         : failed.joins()
             || (!failed.failure.errorHas(FRAMES)
-                && search.upstream(Operation.EXPLODE).findAny().isEmpty())) {
+                && failed.search.upstream(Operation.EXPLODE).findAny().isEmpty())) {
       return Optional.empty();
     }
     Optional<PlanNode> most =
         JoinExplosion.mostGrowth(
-            search.operators(stage).stream().filter(node -> node.is("Generate|.*Join")));
+            failed.search.operators(stage).stream().filter(node -> node.is("Generate|.*Join")));
     if (most.isPresent()) {
       PlanNode node = most.get();
-      String text =
-          String.format(
-              Locale.ROOT,
-              "that made %,d rows from %,d",
-              node.rows(),
-              node.children().get(0).rows());
+      String text = "that made " + FailedStage.rowsFrom(node.rows(), node.children().get(0).rows());
       return node.is("Generate") ? failed.found(new Explode(), true, text) : Optional.empty();
     }
     if (failed.joins() && !stage.has("BroadcastHashJoin")) {
@@ -50,25 +38,18 @@ record Explode() implements CauseFacts {
     }
     if (failed.rowsRead() > 0
         && failed.rowsWritten() >= FailedStage.FAR_ABOVE * failed.rowsRead()) {
-      return failed.found(
-          new Explode(),
-          planned && !failed.joins(),
-          String.format(
-              Locale.ROOT,
-              "the stage wrote %,d rows from %,d",
-              failed.rowsWritten(),
-              failed.rowsRead()));
+      String text =
+          "the stage wrote " + FailedStage.rowsFrom(failed.rowsWritten(), failed.rowsRead());
+      return failed.found(new Explode(), planned && !failed.joins(), text);
     }
     // A dead task reports nothing written. But a little input has no other way to do this much.
-    return !failed.culprits.isEmpty()
-            && failed.culprits.stream()
-                .allMatch(
-                    partition ->
-                        failed.isSmall(partition.bytes()) && (planned || partition.bytes() > 0))
-        ? failed.found(
-            new Explode(),
-            false,
-            "a task with little input " + failed.fate() + ", so an array or a range is very large")
+    boolean little =
+        failed.culprits.stream()
+            .allMatch(task -> failed.isSmall(task.bytes()) && (planned || task.bytes() > 0));
+    String text =
+        "a task with little input " + failed.fate() + ", so an array or a range is very large";
+    return little && !failed.culprits.isEmpty()
+        ? failed.found(new Explode(), false, text)
         : Optional.empty();
   }
 

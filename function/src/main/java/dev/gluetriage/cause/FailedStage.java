@@ -18,6 +18,7 @@ final class FailedStage {
   static final int FEW = 4;
 
   final Failure failure;
+  final FaultSearch search;
   final StageProfile stage;
   final boolean disk;
   final boolean slow;
@@ -27,13 +28,11 @@ final class FailedStage {
 
   FailedStage(Failure failure, StageProfile stage) {
     this.failure = failure;
+    this.search = failure.search();
     this.stage = stage;
     this.disk = failure.kind() == Kind.DISK_FULL;
     this.slow = failure.kind() == Kind.TIMEOUT_JOB;
-    this.culprits =
-        slow
-            ? stage.partitions().stream().filter(partition -> !partition.finished()).toList()
-            : stage.failing();
+    this.culprits = slow ? stage.unfinished() : stage.failing();
   }
 
   boolean joins() {
@@ -52,6 +51,10 @@ final class FailedStage {
     return stage.partitions().stream()
         .mapToLong(partition -> partition.load().recordsWritten())
         .sum();
+  }
+
+  static String rowsFrom(long made, long read) {
+    return Sizes.count(made) + " rows from " + Sizes.count(read);
   }
 
   String fate() {
@@ -101,6 +104,6 @@ final class FailedStage {
   }
 
   Optional<Explanation> found(CauseFacts facts, boolean measured, String text) {
-    return Explanation.of(facts, Explanation.confirmedIf(measured), text, stage);
+    return Optional.of(new Explanation(facts, Explanation.confirmedIf(measured), text, stage));
   }
 }

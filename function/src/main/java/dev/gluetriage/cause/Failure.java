@@ -32,23 +32,13 @@ public record Failure(
     boolean pythonShell,
     long endOfRun,
     boolean quotes) {
-  public Failure searching(FaultSearch other) {
-    return new Failure(
-        kind,
-        stated,
-        error,
-        stage,
-        activity,
-        metrics,
-        other,
-        lastLogged,
-        pythonShell,
-        endOfRun,
-        quotes);
-  }
 
   boolean errorHas(Pattern pattern) {
     return pattern.matcher(error).find();
+  }
+
+  StageProfile profile(int stageId) {
+    return StageProfile.of(stageId, activity, endOfRun);
   }
 
   Optional<StageInfo> lastStage() {

@@ -5,12 +5,12 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Site;
+import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import dev.gluetriage.support.Clip;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,16 +32,12 @@ public record Fault(
     Confidence confidence,
     String finding,
     @Nullable Flow flow) {
-  Fault(
-      Operation operation,
-      List<String> keys,
-      String source,
-      @Nullable Step step,
-      List<Step> alike,
-      @Nullable PlanNode node,
-      Confidence confidence,
-      String finding) {
-    this(operation, keys, source, step, alike, node, confidence, finding, null);
+  /** Takes the steps that fit, best first; none if only the plan is known. */
+  static Fault of(
+      Operation operation, List<Step> steps, @Nullable PlanNode node, Confidence confidence) {
+    Step best = steps.isEmpty() ? null : steps.get(0);
+    List<Step> alike = steps.stream().skip(1).toList();
+    return new Fault(operation, List.of(), "", best, alike, node, confidence, "", null);
   }
 
   /** With no name from the run, and nothing to patch. */
@@ -59,34 +55,44 @@ public record Fault(
   }
 
   static Fault at(Step step, Confidence confidence) {
-    List<String> keys = step.keys().stream().filter(key -> !key.contains(Value.Text.HOLE)).toList();
-    return new Fault(step.operation(), keys, "", step, List.of(), null, confidence, "");
+    return of(step.operation(), List.of(step), null, confidence).on(knownKeys(step));
+  }
+
+  static List<String> knownKeys(Step step) {
+    return step.keys().stream().filter(key -> !key.contains(Value.Text.HOLE)).toList();
+  }
+
+  Fault on(List<String> columns) {
+    return new Fault(operation, columns, source, step, alike, node, confidence, finding, flow);
   }
 
   Fault from(String where) {
-    return new Fault(
-        operation,
-        keys,
-        where.contains(Value.Text.HOLE) ? source : where,
-        step,
-        alike,
-        node,
-        confidence,
-        finding);
+    String known = where.contains(Value.Text.HOLE) ? source : where;
+    return new Fault(operation, keys, known, step, alike, node, confidence, finding, flow);
   }
 
-  Fault doubted() {
-    return new Fault(
-        operation, keys, source, step, alike, node, confidence.atMost(Confidence.LIKELY), finding);
+  /** From what its step's rows are read from, unless another step fits as well. */
+  Fault fromItsInput() {
+    return step != null && alike.isEmpty() ? from(Sources.only(step)) : this;
+  }
+
+  Fault planned(@Nullable PlanNode operator) {
+    return new Fault(operation, keys, source, step, alike, operator, confidence, finding, flow);
+  }
+
+  public Fault doubted() {
+    Confidence less = confidence.atMost(Confidence.LIKELY);
+    return new Fault(operation, keys, source, step, alike, node, less, finding, flow);
   }
 
   Fault finding(String sentences) {
-    return new Fault(operation, keys, source, step, alike, node, confidence, sentences);
+    return new Fault(operation, keys, source, step, alike, node, confidence, sentences, flow);
   }
 
   /** The same fault, at the step that brings it about, such as a join's hint. */
   Fault movedTo(Step other) {
-    return new Fault(other.operation(), keys, source, other, List.of(), node, confidence, finding);
+    return new Fault(
+        other.operation(), keys, source, other, List.of(), node, confidence, finding, flow);
   }
 
   /** The step, if there is no doubt that a patch belongs there. */
@@ -134,20 +140,14 @@ public record Fault(
       return "";
     }
     Site site = step.definition();
-    return "line "
-        + site.line()
-        + (site.file().isScript() ? "" : " of " + site.file().module())
-        + alike.stream()
-            .map(Step::definition)
-            .map(
-                other ->
-                    " or "
-                        + other.line()
-                        + (other.file() == site.file()
-                            ? ""
-                            : " of "
-                                + (other.file().isScript() ? "the script" : other.file().module())))
-            .collect(Collectors.joining());
+    String where =
+        "line " + site.line() + (site.file().isScript() ? "" : " of " + site.file().module());
+    for (Step fitting : alike) {
+      SourceFile file = fitting.definition().file();
+      String name = file.isScript() ? "the script" : file.module();
+      where += " or " + fitting.definition().line() + (file == site.file() ? "" : " of " + name);
+    }
+    return where;
   }
 
   private String does() {
@@ -157,14 +157,10 @@ public record Fault(
             ? ""
             : " " + String.join(", ", keys.subList(0, Math.min(4, keys.size())));
     String what = source.isEmpty() ? "" : " " + Sources.name(source);
+    boolean pair = keys.size() == 2 && node != null && node.keys().size() == 1;
     return switch (operation) {
       case JOIN ->
-          on.isEmpty()
-              ? "joins two tables"
-              : "joins on"
-                  + (keys.size() == 2 && node != null && node.keys().size() == 1
-                      ? on.replace(", ", " = ")
-                      : on);
+          on.isEmpty() ? "joins two tables" : "joins on" + (pair ? on.replace(", ", " = ") : on);
       case GROUP -> on.isEmpty() ? "aggregates" : "groups by" + on;
       case WINDOW -> on.isEmpty() ? "defines a window" : "partitions a window by" + on;
       case DISTINCT -> on.isEmpty() ? "removes duplicates" : "removes duplicates by" + on;

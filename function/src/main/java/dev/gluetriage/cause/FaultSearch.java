@@ -11,6 +11,7 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Captures;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -23,40 +24,31 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Ties an operator of the failing stage to the step of the script that made it. */
-public final class FaultSearch {
+/**
+ * Ties an operator of the failing stage to the step of the script that made it.
+ *
+ * @param failedLine the script's line at which the failure surfaced
+ * @param error the error's text with its frames
+ */
+public record FaultSearch(
+    ScriptReading script, Plans plans, @Nullable Integer failedLine, String error) {
   private static final Pattern FRAME_LINE = Pattern.compile("(?:\", line |\\.scala:)(\\d{1,9})");
   private static final int MAX_NAMED = 3;
-
-  private final ScriptReading script;
-  private final Plans plans;
-  private final @Nullable Integer failedLine;
-  private final String error;
-
-  /**
-   * Takes the script's line at which the failure surfaced, and the error's text with its frames.
-   */
-  public FaultSearch(
-      ScriptReading script, Plans plans, @Nullable Integer failedLine, String error) {
-    this.script = script;
-    this.plans = plans;
-    this.failedLine = failedLine;
-    this.error = error;
-  }
 
   Optional<Flow> flow() {
     return script.flow();
   }
 
-  Optional<StagePlan> planOf(@Nullable StageProfile stage) {
-    return Optional.ofNullable(stage)
-        .map(known -> plans.byStage().get(known.info().id()))
-        .filter(plan -> plan.top().isPresent());
+  List<Step> steps() {
+    return flow().map(Flow::steps).orElse(List.of());
   }
 
   /** The operators that the stage runs, top down. */
   List<PlanNode> operators(@Nullable StageProfile stage) {
-    return planOf(stage).map(StagePlan::operators).orElse(List.of());
+    return Optional.ofNullable(stage)
+        .map(known -> plans.byStage().get(known.info().id()))
+        .map(StagePlan::operators)
+        .orElse(List.of());
   }
 
   /**
@@ -64,37 +56,28 @@ public final class FaultSearch {
    * fit.
    */
   List<Step> failing() {
-    List<Step> steps = flow().map(Flow::steps).orElse(List.of());
-    List<Step> actions = steps.stream().filter(step -> step.operation().isAction()).toList();
+    List<Step> actions = steps().stream().filter(step -> step.operation().isAction()).toList();
     List<Step> atLine = atFailedLine(actions);
-    atLine =
-        atLine.isEmpty()
-            ? atFailedLine(
-                steps.stream()
-                    .filter(
-                        step ->
-                            !Set.of(Operation.LOG, Operation.CALL, Operation.FAIL)
-                                .contains(step.operation()))
-                    .toList())
-            : atLine;
+    if (atLine.isEmpty()) {
+      Set<Operation> noData = Set.of(Operation.LOG, Operation.CALL, Operation.FAIL);
+      atLine =
+          atFailedLine(steps()).stream()
+              .filter(step -> !noData.contains(step.operation()))
+              .toList();
+    }
     Set<Integer> traced =
-        FRAME_LINE
-            .matcher(error)
-            .results()
-            .map(frame -> Integer.valueOf(frame.group(1)))
-            .collect(Collectors.toSet());
+        Captures.all(FRAME_LINE, error).map(Integer::valueOf).collect(Collectors.toSet());
     Set<String> written =
         plans
             .runningOperators()
             .filter(node -> node.is("Execute"))
             .map(node -> Sources.key(node.source()))
+            .filter(key -> !key.isEmpty())
             .collect(Collectors.toSet());
     return best(
         atLine.isEmpty() ? actions : atLine,
         step ->
-            (!Sources.key(step.target()).isEmpty() && written.contains(Sources.key(step.target()))
-                    ? 10
-                    : 0)
+            (written.contains(Sources.key(step.target())) ? 10 : 0)
                 + step.site().callers().stream()
                     .filter(caller -> traced.stream().anyMatch(caller::isAtLine))
                     .count());
@@ -124,12 +107,10 @@ public final class FaultSearch {
 
   /** The UDF at its own line, if that is where the error was raised: no action stands there. */
   Step insideFunction(Step udf) {
-    return flow()
-        .filter(
-            flow ->
-                atFailedLine(flow.steps()).stream().noneMatch(step -> step.operation().isAction()))
-        .map(flow -> failedLine == null ? udf : udf.atLine(flow.script(), failedLine))
-        .orElse(udf);
+    boolean atAction = atFailedLine(steps()).stream().anyMatch(step -> step.operation().isAction());
+    return failedLine == null || atAction
+        ? udf
+        : flow().map(flow -> udf.atLine(flow.script(), failedLine)).orElse(udf);
   }
 
   /** The steps of these sorts that flow into the failure, nearest first. */
@@ -145,27 +126,17 @@ public final class FaultSearch {
             .filter(name -> !name.startsWith("_"))
             .distinct()
             .toList();
-    List<Step> fitting =
-        onePerLine(
-            best(
-                upstream(operations).filter(step -> fit(step, node, keys) >= 0).toList(),
-                step -> fit(step, node, keys)));
+    List<Step> possible = upstream(operations).filter(step -> fit(step, node, keys) >= 0).toList();
+    List<Step> fitting = onePerLine(best(possible, step -> fit(step, node, keys)));
     if (fitting.isEmpty() || fitting.size() > MAX_NAMED) {
-      return new Fault(operations[0], keys, "", null, List.of(), node, Confidence.CONFIRMED, "");
+      return Fault.of(operations[0], List.of(), node, Confidence.CONFIRMED).on(keys);
     }
     Step step = fitting.get(0);
     boolean sure =
         fitting.size() == 1
             && (keys.isEmpty() || !step.keys().isEmpty() || upstream(operations).count() == 1);
-    return new Fault(
-        step.operation(),
-        keys.isEmpty() ? Fault.at(step, Confidence.LIKELY).keys() : keys,
-        "",
-        step,
-        fitting.subList(1, fitting.size()),
-        node,
-        Explanation.confirmedIf(sure),
-        "");
+    return Fault.of(step.operation(), fitting, node, Explanation.confirmedIf(sure))
+        .on(keys.isEmpty() ? Fault.knownKeys(step) : keys);
   }
 
   /** With no plan: the fault is in one of these steps, if they are few. */
@@ -174,19 +145,11 @@ public final class FaultSearch {
     if (steps.isEmpty() || steps.size() > MAX_NAMED) {
       return Optional.empty();
     }
-    Fault first = Fault.at(steps.get(0), Confidence.LIKELY);
+    Step first = steps.get(0);
     // The keys of one line would be a guess, if another fits as well.
-    boolean sameKeys = steps.stream().allMatch(step -> step.keys().equals(steps.get(0).keys()));
-    return Optional.of(
-        new Fault(
-            first.operation(),
-            sameKeys ? first.keys() : List.of(),
-            "",
-            steps.get(0),
-            steps.subList(1, steps.size()),
-            null,
-            Confidence.LIKELY,
-            ""));
+    boolean sameKeys = steps.stream().allMatch(step -> step.keys().equals(first.keys()));
+    Fault fault = Fault.of(first.operation(), steps, null, Confidence.LIKELY);
+    return Optional.of(sameKeys ? fault.on(Fault.knownKeys(first)) : fault);
   }
 
   /** Likewise, where the evidence shows the sort of step, so that a lone one is certain. */
@@ -201,7 +164,7 @@ public final class FaultSearch {
 
   private static long fit(Step step, PlanNode node, List<String> keys) {
     Set<String> planned = lowerCase(keys);
-    Set<String> written = lowerCase(Fault.at(step, Confidence.LIKELY).keys());
+    Set<String> written = lowerCase(Fault.knownKeys(step));
     long byKeys =
         planned.equals(written)
             ? 12

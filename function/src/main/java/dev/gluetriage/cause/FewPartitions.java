@@ -4,7 +4,6 @@ import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.patch.Narrowing;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
@@ -19,11 +18,6 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
     UNKNOWN,
     UNPARTITIONED_WINDOW,
     COALESCE
-  }
-
-  @Override
-  public Cause cause() {
-    return Cause.FEW_PARTITIONS;
   }
 
   static Optional<Explanation> inStage(FailedStage failed) {
@@ -111,16 +105,12 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
     } else {
       spread = context.morePartitions();
     }
+    String noPatch =
+        bottleneck == Bottleneck.UNPARTITIONED_WINDOW
+            ? "No patch can split this window and keep the output. "
+            : "";
     return FixContext.list(
-        List.of(FixContext.MORE_WORKERS),
-        spread,
-        context
-            .larger()
-            .map(
-                fix ->
-                    bottleneck == Bottleneck.UNPARTITIONED_WINDOW
-                        ? fix.after("No patch can split this window and keep the output. ")
-                        : fix));
+        List.of(FixContext.MORE_WORKERS), spread, context.larger().map(fix -> fix.after(noPatch)));
   }
 
   /** One whose count is small, or is not known. */
@@ -139,12 +129,9 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
             : narrow.method() + "()" + context.at();
     String detail =
         "It makes the same few tasks do all the work before it too. The rows then go to more files, each in an order of its own.";
+    List<Step> steps = flow == null ? List.of() : flow.steps();
     List<Step> suspects =
-        narrow != null
-            ? List.of(narrow)
-            : flow == null
-                ? List.of()
-                : flow.steps().stream().filter(FewPartitions::mayNarrow).toList();
+        narrow != null ? List.of(narrow) : steps.stream().filter(FewPartitions::mayNarrow).toList();
     if (flow == null || suspects.isEmpty()) {
       return FixContext.fix(
           "Remove the " + call + ", unless the order of the rows matters",
@@ -153,16 +140,14 @@ record FewPartitions(Bottleneck bottleneck) implements CauseFacts {
     boolean oneFile = Narrowing.needsOneFile(flow);
     boolean keepsOutput =
         !oneFile && suspects.stream().allMatch(step -> Narrowing.keepsTheOutput(step, flow));
+    Fix byHand = new Fix("Remove the " + call, detail);
     return context
         .patch(
-            oneFile ? "Turn the " + call + " into a repartition()" : "Remove the " + call,
+            oneFile ? "Turn the " + call + " into a repartition()" : byHand.title(),
             oneFile
                 ? "The work before it then stays parallel, and the script still gets the one file that it picks up."
                 : detail,
             (step, script) -> narrow == null ? Optional.empty() : Narrowing.patch(step, script))
-        .or(
-            () ->
-                FixContext.fix("Remove the " + call, detail)
-                    .map(fix -> keepsOutput ? fix : fix.changingOutput()));
+        .or(() -> Optional.of(keepsOutput ? byHand : byHand.changingOutput()));
   }
 }

@@ -55,6 +55,10 @@ public record FixContext(Job job, Kind kind, @Nullable StageProfile stage, @Null
         .map(diff -> new Fix(title, detail, null, null, diff, false));
   }
 
+  boolean mayHave(Operation operation) {
+    return job.script().mayHave(step -> step.operation() == operation);
+  }
+
   boolean joins() {
     return stage != null && stage.joins();
   }

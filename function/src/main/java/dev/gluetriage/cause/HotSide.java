@@ -2,10 +2,10 @@ package dev.gluetriage.cause;
 
 import dev.gluetriage.evidence.JoinType.Side;
 import dev.gluetriage.evidence.PlanNode;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,19 +25,15 @@ record HotSide(@Nullable Side side, PlanNode shuffle, double share) {
           .findFirst()
           .map(shuffle -> new HotSide(null, shuffle, share(excess, shuffle)));
     }
-    List<HotSide> sides =
-        Stream.of(Side.LEFT, Side.RIGHT)
-            .flatMap(
-                side ->
-                    operator
-                        .children()
-                        .get(side.index())
-                        .shuffles()
-                        .max(Comparator.comparingLong(shuffle -> shuffle.size().shuffled()))
-                        .map(shuffle -> new HotSide(side, shuffle, share(excess, shuffle)))
-                        .stream())
-            .sorted(Comparator.comparingLong(side -> -side.shuffle().size().shuffled()))
-            .toList();
+    List<HotSide> sides = new ArrayList<>();
+    for (Side side : Side.values()) {
+      PlanNode input = operator.children().get(side.index());
+      input
+          .shuffles()
+          .max(Comparator.comparingLong(shuffle -> shuffle.size().shuffled()))
+          .ifPresent(shuffle -> sides.add(new HotSide(side, shuffle, share(excess, shuffle))));
+    }
+    sides.sort(Comparator.comparingLong(side -> -side.shuffle().size().shuffled()));
     if (sides.size() < 2 || sides.get(1).shuffle().size().shuffled() == 0) {
       return Optional.empty();
     }

@@ -3,12 +3,10 @@ package dev.gluetriage.cause;
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.PlanNode;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.support.Sizes;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,40 +15,27 @@ import org.jspecify.annotations.Nullable;
 /** Keys repeat on both sides of a join, so it writes many times what it reads. */
 record JoinExplosion() implements CauseFacts {
 
-  @Override
-  public Cause cause() {
-    return Cause.JOIN_EXPLOSION;
-  }
-
   static Optional<Explanation> byRowsWritten(FailedStage failed) {
     StageProfile stage = failed.stage;
 
     long read = failed.rowsRead();
     long written = failed.rowsWritten();
+    boolean even = stage.partitions().stream().noneMatch(failed::farAbove);
     if (!failed.joins() || read == 0 || written < FailedStage.FAR_ABOVE * read) {
       // The plan counts a join's whole input, and its output only as far as the stage got.
       return mostGrowth(joins(failed.failure, stage))
-          .filter(unused -> stage.partitions().stream().noneMatch(failed::farAbove))
+          .filter(unused -> even)
+          .map(join -> FailedStage.rowsFrom(join.rows(), largerInput(join)))
           .flatMap(
-              join ->
-                  failed.found(
-                      new JoinExplosion(),
-                      true,
-                      String.format(
-                          Locale.ROOT,
-                          "the join had already made %,d rows from %,d",
-                          join.rows(),
-                          largerInput(join))));
+              rows -> failed.found(new JoinExplosion(), true, "the join had already made " + rows));
     }
-    return failed.found(
-        new JoinExplosion(),
-        !stage.has("Generate|Expand") && stage.partitions().stream().noneMatch(failed::farAbove),
-        String.format(
-            Locale.ROOT,
-            "the join wrote %,d rows from %,d, %d times as many",
-            written,
-            read,
-            written / read));
+    String text =
+        "the join wrote "
+            + FailedStage.rowsFrom(written, read)
+            + ", "
+            + written / read
+            + " times as many";
+    return failed.found(new JoinExplosion(), even && !stage.has("Generate|Expand"), text);
   }
 
   /** A dead task reports nothing written. But a join with little input has no other way to fail. */
@@ -66,14 +51,9 @@ record JoinExplosion() implements CauseFacts {
         || stage.totalBytes() > stage.memory()) {
       return Optional.empty();
     }
-    return failed.found(
-        new JoinExplosion(),
-        false,
-        "a join's task read only "
-            + Sizes.bytes(failed.culprits.get(0).bytes())
-            + ", yet "
-            + failed.fate()
-            + ", so keys repeat on both sides");
+    String text = "a join's task read only %s, yet %s, so keys repeat on both sides";
+    String read = Sizes.bytes(failed.culprits.get(0).bytes());
+    return failed.found(new JoinExplosion(), false, text.formatted(read, failed.fate()));
   }
 
   /** The operator that multiplied its rows most, if any did so several times over. */
@@ -117,17 +97,16 @@ record JoinExplosion() implements CauseFacts {
   @Override
   public Optional<FixList> fixes(FixContext context) {
     Fault fault = context.fault();
+    String keys =
+        fault == null || fault.keys().isEmpty()
+            ? "the join's key"
+            : String.join(", ", fault.keys());
 
     return FixContext.list(
         List.of("any worker size"),
         Optional.of(
             new Fix(
-                "Count rows by "
-                    + (fault == null || fault.keys().isEmpty()
-                        ? "the join's key"
-                        : String.join(", ", fault.keys()))
-                    + " on both sides"
-                    + context.at(),
+                "Count rows by " + keys + " on both sides" + context.at(),
                 "That only reads. No patch can keep the output: a key with m rows on one side and n on the other gives m × n rows. If each of those is wanted, the output is right, and only large.",
                 Optional.ofNullable(fault).flatMap(KeyQuery::bothSides).orElse(null))),
         FixContext.fix(

@@ -6,7 +6,7 @@ import dev.gluetriage.script.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A query that only reads, and shows the commonest keys in the job's own names. */
 final class KeyQuery {
@@ -14,37 +14,26 @@ final class KeyQuery {
 
   /** Empty unless the plan shows a table that has all the keys. */
   static Optional<String> of(PlanNode side, List<PlanNode.Column> keys) {
-    return Sources.scanOf(side, keys)
-        .flatMap(
-            scan -> {
-              List<String> names =
-                  scan.columns().stream()
-                      .filter(column -> keys.stream().anyMatch(key -> key.id() == column.id()))
-                      .map(PlanNode.Column::name)
-                      .toList();
-              return names.isEmpty() || names.size() < keys.size()
-                  ? Optional.empty()
-                  : reader(scan).map(rows -> counted(rows, names));
-            });
+    Optional<PlanNode> scan = Sources.scanOf(side, keys);
+    List<String> names = scan.map(found -> Sources.namesIn(found, keys)).orElse(List.of());
+    return names.isEmpty() || names.size() < keys.size()
+        ? Optional.empty()
+        : scan.flatMap(KeyQuery::reader).map(rows -> counted(rows, names));
   }
 
   /** One line for each side of a join that can be named. */
   static Optional<String> bothSides(Fault join) {
-    return IntStream.range(0, 2)
-        .boxed()
-        .flatMap(
-            side ->
-                Optional.ofNullable(join.node())
-                    .filter(node -> node.children().size() == 2)
-                    .flatMap(
-                        node ->
-                            of(
-                                node.children().get(side),
-                                side == 0 ? node.keys() : node.rightKeys()))
-                    .or(() -> join.patchable().flatMap(step -> inScript(step, side, join.keys())))
-                    .stream())
+    return Stream.of(0, 1)
+        .flatMap(side -> ofSide(join, side).stream())
         .distinct()
         .reduce((left, right) -> left + "\n" + right);
+  }
+
+  private static Optional<String> ofSide(Fault join, int side) {
+    return Optional.ofNullable(join.node())
+        .filter(node -> node.children().size() == 2)
+        .flatMap(node -> of(node.children().get(side), side == 0 ? node.keys() : node.rightKeys()))
+        .or(() -> join.patchable().flatMap(step -> inScript(step, side, join.keys())));
   }
 
   /** For the script itself, at the step's line. Empty unless the step's input has a name there. */

@@ -4,13 +4,13 @@ import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.patch.LoopCheckpoint;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Captures;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -27,27 +27,12 @@ record LargePlan() implements CauseFacts {
 
   private static final int TOP_FRAMES = 12;
 
-  @Override
-  public Cause cause() {
-    return Cause.LARGE_PLAN;
-  }
-
   static Optional<Explanation> inPlanner(Failure failure) {
-    List<String> frames =
-        FRAME
-            .matcher(failure.error())
-            .results()
-            .limit(TOP_FRAMES)
-            .map(frame -> frame.group(1))
-            .toList();
-    if (frames.size() >= 3
-        && frames.stream().filter(frame -> PLANNER.matcher(frame).find()).count() * 3
-            >= frames.size() * 2L) {
-      return Explanation.of(
-          new LargePlan(),
-          Confidence.CONFIRMED,
-          "the driver died while it planned a query, whose plan has grown too large",
-          null);
+    List<String> frames = Captures.all(FRAME, failure.error()).limit(TOP_FRAMES).toList();
+    long planning = frames.stream().filter(PLANNER.asPredicate()).count();
+    if (frames.size() >= 3 && planning * 3 >= frames.size() * 2L) {
+      String text = "the driver died while it planned a query, whose plan has grown too large";
+      return Optional.of(new Explanation(new LargePlan(), Confidence.CONFIRMED, text, null));
     }
 
     return Optional.empty();
@@ -56,22 +41,16 @@ record LargePlan() implements CauseFacts {
   static Optional<Explanation> inLoop(Failure failure) {
     boolean idle =
         failure.runningStage().isEmpty() && failure.activity().tally(Tally.MANAGED_MEMORY) > 0;
-    return idle && growth(failure).isPresent()
-        ? Explanation.of(
-            new LargePlan(),
-            Confidence.LIKELY,
-            "no task was running, as when the driver plans a query that has grown too large",
-            null)
+    String text = "no task was running, as when the driver plans a query that has grown too large";
+    return idle
+        ? growth(failure).map(step -> Explanation.likely(new LargePlan(), text))
         : Optional.empty();
   }
 
   @Override
   public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
     return growth(failure)
-        .map(
-            step ->
-                new Fault(
-                    Operation.NARROW, List.of(), "", step, List.of(), null, Confidence.LIKELY, ""))
+        .map(step -> Fault.of(Operation.NARROW, List.of(step), null, Confidence.LIKELY))
         .map(
             fault ->
                 fault.finding(
@@ -96,16 +75,14 @@ record LargePlan() implements CauseFacts {
           title,
           "Give spark.sparkContext.setCheckpointDir() a folder in S3. Every fifth round, replace the loop's DataFrame by its checkpoint(), which starts a fresh plan. With Flex or auto scaling, a local checkpoint can be lost.");
     }
+    String byHand =
+        "Every fifth round, replace the loop's DataFrame by its localCheckpoint(), which starts a fresh plan. A DynamicFrame has no checkpoint.";
     return context
         .patch(
             title,
             "A checkpoint keeps the rows and starts a fresh plan.",
             (step, flow) -> LoopCheckpoint.find(Stream.of(step), flow).flatMap(LoopCheckpoint::of))
-        .or(
-            () ->
-                FixContext.fix(
-                    title,
-                    "Every fifth round, replace the loop's DataFrame by its localCheckpoint(), which starts a fresh plan. A DynamicFrame has no checkpoint."));
+        .or(() -> FixContext.fix(title, byHand));
   }
 
   /** A step of a loop that feeds a DataFrame back into itself, or of a reduce. */

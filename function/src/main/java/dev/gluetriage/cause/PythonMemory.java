@@ -1,7 +1,5 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Operation;
 import java.util.Optional;
@@ -11,11 +9,6 @@ import org.jspecify.annotations.Nullable;
 /** Python code holds too much, outside Spark's heap. The rules that find it have its fixes. */
 record PythonMemory() implements CauseFacts {
   private static final Pattern PYTHON_MEMORY = Pattern.compile("(?<!OutOf)MemoryError");
-
-  @Override
-  public Cause cause() {
-    return Cause.PYTHON_MEMORY;
-  }
 
   @Override
   public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
@@ -28,7 +21,7 @@ record PythonMemory() implements CauseFacts {
 
   static Optional<Explanation> onDriver(Failure failure) {
     if (failure.errorHas(PYTHON_MEMORY)) {
-      return Explanation.of(new PythonMemory(), Confidence.LIKELY, "", null);
+      return Optional.of(Explanation.likely(new PythonMemory(), ""));
     }
 
     return Optional.empty();

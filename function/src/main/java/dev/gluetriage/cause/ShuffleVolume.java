@@ -4,7 +4,6 @@ import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.SettingFixes;
 import dev.gluetriage.advise.WorkerFixes;
 import dev.gluetriage.evidence.Activity.Tally;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.support.Sizes;
 import java.util.List;
@@ -14,11 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** Even tasks fill the disks with shuffle and spill files. */
 record ShuffleVolume() implements CauseFacts {
 
-  @Override
-  public Cause cause() {
-    return Cause.SHUFFLE_VOLUME;
-  }
-
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage;
     if (failed.canTellIfEven()
@@ -26,15 +20,11 @@ record ShuffleVolume() implements CauseFacts {
         && (failed.isBalanced() || failed.culprits.size() > 1)) {
       long written =
           stage.partitions().stream().mapToLong(partition -> partition.load().bytesWritten()).sum();
-      return failed.found(
-          new ShuffleVolume(),
-          failed.isBalanced()
-              && written > 0
-              && !failed.joins()
-              && failed.failure.activity().tally(Tally.CACHED_BYTES) == 0,
-          failed.evenTasks()
-              + " filled the disks with shuffle and spill files"
-              + (written > 0 ? ", " + Sizes.bytes(written) + " of them in this stage" : ""));
+      boolean cached = failed.failure.activity().tally(Tally.CACHED_BYTES) != 0;
+      boolean sure = failed.isBalanced() && written > 0 && !failed.joins() && !cached;
+      String text = failed.evenTasks() + " filled the disks with shuffle and spill files";
+      String here = written > 0 ? ", " + Sizes.bytes(written) + " of them in this stage" : "";
+      return failed.found(new ShuffleVolume(), sure, text + here);
     }
     return Optional.empty();
   }

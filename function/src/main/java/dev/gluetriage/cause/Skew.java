@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.JoinType;
 import dev.gluetriage.evidence.PlanNode;
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.support.Sizes;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,11 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One partition holds far more than the others. */
 record Skew() implements CauseFacts {
-
-  @Override
-  public Cause cause() {
-    return Cause.SKEW;
-  }
 
   static Optional<Explanation> bySize(FailedStage failed) {
     StageProfile stage = failed.stage;
@@ -85,29 +78,18 @@ record Skew() implements CauseFacts {
 
   /** The metric goes by durations, which also differ for other reasons. */
   static Optional<Explanation> byMetric(Failure failure) {
+    String text = "Glue's skewness metric shows a task that took over 10 times the median";
     return failure
         .metrics()
         .skewness()
         .filter(skewness -> skewness >= 1)
-        .map(
-            skewness ->
-                new Explanation(
-                    new Skew(),
-                    Confidence.LIKELY,
-                    "Glue's skewness metric shows a task that took over 10 times the median",
-                    null));
+        .map(skewness -> Explanation.likely(new Skew(), text));
   }
 
   @Override
   public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
     return ShuffleReader.fault(failure, stage)
-        .map(
-            fault ->
-                stage == null
-                    ? fault
-                    : hotSide(fault, stage)
-                        .map(side -> described(fault, side, stage))
-                        .orElse(fault));
+        .map(fault -> stage == null ? fault : described(fault, stage));
   }
 
   @Override
@@ -117,8 +99,7 @@ record Skew() implements CauseFacts {
 
   /** The largest that did not finish. */
   static Optional<Partition> hotPartition(StageProfile stage) {
-    return stage.partitions().stream()
-        .filter(partition -> !partition.finished())
+    return stage.unfinished().stream()
         .max(Comparator.comparingLong(Partition::bytes).thenComparingInt(Partition::failures));
   }
 
@@ -129,14 +110,18 @@ record Skew() implements CauseFacts {
         : hotPartition(stage).flatMap(partition -> HotSide.of(operator, partition, stage));
   }
 
-  private static Fault described(Fault fault, HotSide hot, StageProfile stage) {
+  private static Fault described(Fault fault, StageProfile stage) {
+    HotSide hot = hotSide(fault, stage).orElse(null);
+    if (hot == null) {
+      return fault;
+    }
     String source = hot.scan().map(PlanNode::source).orElse("");
     JoinType type = requireNonNull(fault.node()).joinType();
     JoinType.Side side = hot.side();
     String whose =
         !Sources.name(source).isEmpty()
             ? Sources.name(source)
-            : side == null ? "its input" : "its " + side.name().toLowerCase(Locale.ROOT) + " side";
+            : side == null ? "its input" : "its " + lower(side) + " side";
     List<String> clauses = new ArrayList<>();
     if (hot.share() >= 0.05) {
       clauses.add("One value holds about " + Sizes.percent(hot.share()) + " of " + whose);
@@ -144,15 +129,9 @@ record Skew() implements CauseFacts {
       clauses.add("The hot value is in " + whose);
     }
     if (type != null && side != null && !type.canSplit(side)) {
-      clauses.add(
-          "AQE cannot split "
-              + (type == JoinType.FULL
-                  ? "either side"
-                  : "the " + side.name().toLowerCase(Locale.ROOT) + " side")
-              + " of "
-              + (type == JoinType.ANTI ? "an " : "a ")
-              + type.name().toLowerCase(Locale.ROOT)
-              + " join");
+      String which = type == JoinType.FULL ? "either side" : "the " + lower(side) + " side";
+      String article = type == JoinType.ANTI ? "an " : "a ";
+      clauses.add("AQE cannot split " + which + " of " + article + lower(type) + " join");
     }
     String sentences = clauses.isEmpty() ? "" : String.join(", and ", clauses) + ". ";
     // AQE numbers anew what it merges or splits.
@@ -172,5 +151,9 @@ record Skew() implements CauseFacts {
               canBeNull);
     }
     return fault.from(source).finding(sentences.strip());
+  }
+
+  private static String lower(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -9,6 +9,7 @@ import dev.gluetriage.evidence.PlanNode;
 import dev.gluetriage.patch.SaltedJoin;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import java.util.List;
 import java.util.Optional;
@@ -81,22 +82,17 @@ final class SkewFixes {
     if (partition == null
         || stage == null
         || context.kind() == Kind.TIMEOUT_JOB
+        || context.kind() == Kind.DISK_FULL
         || hot == null
         || partition.bytes() == 0) {
       return context.larger();
     }
     long inMemory = (long) (partition.bytes() * hot.expansion());
-    return context.kind() == Kind.DISK_FULL
-        ? context.larger()
-        : WorkerFixes.moreMemory(context.job(), (double) inMemory / stage.memory())
-            .map(
-                fix ->
-                    fix.after(
-                        "The partition is about "
-                            + Sizes.bytes(inMemory)
-                            + " in memory, where an executor has "
-                            + Sizes.bytes(stage.memory())
-                            + " for it. "));
+    String sizes =
+        "The partition is about %s in memory, where an executor has %s for it. "
+            .formatted(Sizes.bytes(inMemory), Sizes.bytes(stage.memory()));
+    return WorkerFixes.moreMemory(context.job(), (double) inMemory / stage.memory())
+        .map(fix -> fix.after(sizes));
   }
 
   private Optional<Fix> topKeys() {
@@ -104,26 +100,7 @@ final class SkewFixes {
         hot != null && !hot.shuffle().keys().isEmpty()
             ? hot.shuffle().keys().stream().map(PlanNode.Column::name).toList()
             : fault == null ? List.<String>of() : fault.keys();
-    Optional<String> query =
-        Optional.ofNullable(hot)
-            .flatMap(side -> KeyQuery.of(side.shuffle(), side.shuffle().keys()))
-            .or(
-                () ->
-                    Optional.ofNullable(fault)
-                        .flatMap(Fault::patchable)
-                        .filter(
-                            step ->
-                                step.operation() != Operation.JOIN
-                                    || (hot != null && hot.side() != null))
-                        .flatMap(
-                            step ->
-                                KeyQuery.inScript(
-                                    step,
-                                    hot == null || hot.side() == null ? 0 : hot.side().index(),
-                                    keys)));
-    if (fault != null && fault.operation() == Operation.JOIN && hot == null) {
-      query = KeyQuery.bothSides(fault);
-    }
+    Optional<String> query = query(keys);
     return Optional.of(
         new Fix(
             "Count rows by "
@@ -136,5 +113,19 @@ final class SkewFixes {
                         + " by the key that it joins, groups or partitions on, and show the ten largest counts. ")
                 + "That only reads. If the top one is a null or a placeholder, its owner can say whether those rows are needed.",
             query.orElse(null)));
+  }
+
+  private Optional<String> query(List<String> keys) {
+    if (fault != null && fault.operation() == Operation.JOIN && hot == null) {
+      return KeyQuery.bothSides(fault);
+    }
+    JoinType.Side side = hot == null ? null : hot.side();
+    Optional<Step> step =
+        Optional.ofNullable(fault)
+            .flatMap(Fault::patchable)
+            .filter(at -> at.operation() != Operation.JOIN || side != null);
+    return Optional.ofNullable(hot)
+        .flatMap(known -> KeyQuery.of(known.shuffle(), known.shuffle().keys()))
+        .or(() -> step.flatMap(at -> KeyQuery.inScript(at, side == null ? 0 : side.index(), keys)));
   }
 }

@@ -1,13 +1,9 @@
 package dev.gluetriage.cause;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.RuleFixes;
 import dev.gluetriage.evidence.Activity.Tally;
 import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Operation;
 import java.util.Map;
@@ -17,18 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** The input has too many files to list. */
 record SmallFiles() implements CauseFacts {
 
-  @Override
-  public Cause cause() {
-    return Cause.SMALL_FILES;
-  }
-
   static Optional<Explanation> whileListing(Failure failure) {
     if (failure.activity().tally(Tally.LISTING_FILES) > 0) {
-      return Explanation.of(
-          new SmallFiles(),
-          Confidence.LIKELY,
-          "the driver was busy listing the input's many files",
-          null);
+      String text = "the driver was busy listing the input's many files";
+      return Optional.of(Explanation.likely(new SmallFiles(), text));
     }
 
     return Optional.empty();
@@ -40,11 +28,7 @@ record SmallFiles() implements CauseFacts {
     FaultSearch search = failure.search();
     return search
         .theOne(search.upstream(Operation.READ).filter(read -> !read.readsJdbc()))
-        .map(
-            fault ->
-                fault.alike().isEmpty()
-                    ? fault.from(Sources.only(requireNonNull(fault.step())))
-                    : fault);
+        .map(Fault::fromItsInput);
   }
 
   @Override

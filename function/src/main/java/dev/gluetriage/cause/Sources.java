@@ -19,15 +19,12 @@ final class Sources {
    * The last part that is a name: no partition, wildcard, date or unknown. Empty if there is none.
    */
   static String name(String source) {
-    return Stream.of(source.split("/"))
-        .filter(part -> part.matches("[\\p{L}_][\\p{L}\\w.-]*+"))
-        .reduce((earlier, later) -> later)
-        .filter(
-            last ->
-                !source
-                    .substring(source.lastIndexOf(last))
-                    .matches("[^/]*/" + Value.Text.HOLE + "/?"))
-        .orElse("");
+    String name =
+        Stream.of(source.split("/"))
+            .filter(part -> part.matches("[\\p{L}_][\\p{L}\\w.-]*+"))
+            .reduce("", (earlier, later) -> later);
+    String fromName = source.substring(source.lastIndexOf(name));
+    return fromName.matches("[^/]*/" + Value.Text.HOLE + "/?") ? "" : name;
   }
 
   /** What a script's name for it and a plan's have in common. */
@@ -56,12 +53,17 @@ final class Sources {
   static Optional<PlanNode> scanOf(PlanNode side, List<PlanNode.Column> keys) {
     List<PlanNode> scans = side.scans().toList();
     return scans.stream()
-        .filter(
-            scan ->
-                scan.columns().stream()
-                    .anyMatch(column -> keys.stream().anyMatch(key -> key.id() == column.id())))
+        .filter(scan -> !namesIn(scan, keys).isEmpty())
         .findFirst()
         .or(() -> scans.size() == 1 ? Optional.of(scans.get(0)) : Optional.empty());
+  }
+
+  /** The scan's own names for those of the keys that it reads. */
+  static List<String> namesIn(PlanNode scan, List<PlanNode.Column> keys) {
+    return scan.columns().stream()
+        .filter(column -> keys.stream().anyMatch(key -> key.id() == column.id()))
+        .map(PlanNode.Column::name)
+        .toList();
   }
 
   /** What the step's rows are read from, if that is one thing. */

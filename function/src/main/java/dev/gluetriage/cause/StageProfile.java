@@ -64,6 +64,10 @@ public record StageProfile(
     return partitions.stream().filter(Partition::finished).toList();
   }
 
+  List<Partition> unfinished() {
+    return partitions.stream().filter(partition -> !partition.finished()).toList();
+  }
+
   /** Those that failed and never finished, the most failures first. */
   List<Partition> failing() {
     return partitions.stream()

@@ -3,7 +3,6 @@ package dev.gluetriage.cause;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.advise.SettingFixes;
 import dev.gluetriage.advise.WorkerFixes;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
 import java.util.List;
 import java.util.Optional;
@@ -11,11 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The work is even, and too much for the workers. */
 record Undersized() implements CauseFacts {
-
-  @Override
-  public Cause cause() {
-    return Cause.UNDERSIZED;
-  }
 
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage;

@@ -1,12 +1,9 @@
 package dev.gluetriage.cause;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.FixList;
 import dev.gluetriage.evidence.PlanNode;
 import dev.gluetriage.patch.ParallelJdbc;
-import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
@@ -14,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One task has to read a whole file or table. */
@@ -24,34 +22,17 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
   private static final Pattern ZIPPED =
       Pattern.compile(".*\\.(?:gz|gzip|zip|zst|zstd|lz4|deflate|snappy)");
 
-  @Override
-  public Cause cause() {
-    return Cause.UNSPLITTABLE_INPUT;
-  }
-
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage;
 
     if (stage.readsShuffle() || stage.has("Coalesce")) {
       return Optional.empty();
     }
-    if (stage.size() == 1
-        && (stage.has("JDBCRDD|Scan JDBCRelation") || failed.failure.errorHas(READS_JDBC))) {
-      return failed.found(new UnsplittableInput(true), true, "one task reads the whole JDBC table");
+    boolean sure = stage.has("JDBCRDD|Scan JDBCRelation") || failed.failure.errorHas(READS_JDBC);
+    if (stage.size() == 1 && (sure || mayReadJdbc(failed))) {
+      return failed.found(new UnsplittableInput(true), sure, "one task reads the whole JDBC table");
     }
-    // With no plan, a lone task that reads neither a file nor a shuffle may be the script's JDBC
-    // read.
-    if (stage.size() == 1
-        && stage.info().operators().isEmpty()
-        && stage.partitions().stream().allMatch(partition -> partition.load().files() == 0)
-        && failed
-            .failure
-            .search()
-            .upstream(Operation.READ)
-            .anyMatch(read -> read.readsJdbc() && !read.options().containsKey("numPartitions"))) {
-      return failed.found(
-          new UnsplittableInput(true), false, "one task reads the whole JDBC table");
-    }
+
     Partition worst =
         failed.culprits.stream().max(Comparator.comparingLong(Partition::bytes)).orElse(null);
     if (worst == null
@@ -81,6 +62,16 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
         "one task reads " + what + ", which cannot be split" + failed.andFailed(worst));
   }
 
+  /** With no plan, a task that reads no file and no shuffle may be the script's JDBC read. */
+  private static boolean mayReadJdbc(FailedStage failed) {
+    return failed.stage.info().operators().isEmpty()
+        && failed.stage.partitions().stream().allMatch(partition -> partition.load().files() == 0)
+        && failed
+            .search
+            .upstream(Operation.READ)
+            .anyMatch(read -> read.readsJdbc() && !read.options().containsKey("numPartitions"));
+  }
+
   @Override
   public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
     FaultSearch search = failure.search();
@@ -89,35 +80,19 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
             .filter(node -> node.is(".*Scan.*") && node.children().isEmpty())
             .findFirst();
     String file =
-        stage == null
-            ? ""
-            : stage.partitions().stream()
-                .filter(partition -> !partition.finished())
-                .map(partition -> partition.load().file())
-                .findFirst()
-                .orElse("");
+        Stream.ofNullable(stage)
+            .flatMap(known -> known.unfinished().stream())
+            .map(partition -> partition.load().file())
+            .findFirst()
+            .orElse("");
     String source = scan.map(PlanNode::source).filter(known -> !known.isEmpty()).orElse(file);
     List<Step> reads =
         search.upstream(Operation.READ).filter(read -> read.readsJdbc() == jdbc).toList();
     List<Step> named = reads.stream().filter(read -> Sources.mayBe(read.target(), source)).toList();
     return search
         .theOne((named.isEmpty() ? reads : named).stream())
-        .map(
-            fault ->
-                new Fault(
-                    Operation.READ,
-                    List.of(),
-                    "",
-                    fault.step(),
-                    fault.alike(),
-                    scan.orElse(null),
-                    fault.confidence(),
-                    ""))
-        .map(
-            fault ->
-                fault.alike().isEmpty()
-                    ? fault.from(Sources.only(requireNonNull(fault.step())))
-                    : fault);
+        .map(fault -> fault.on(List.of()).planned(scan.orElse(null)))
+        .map(Fault::fromItsInput);
   }
 
   @Override
@@ -131,16 +106,13 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
    * evenly.
    */
   private Optional<Fix> inRanges(FixContext context) {
-    return Optional.ofNullable(context.fault())
-        .filter(unused -> jdbc)
-        .map(Fault::node)
-        .flatMap(
-            scan ->
-                scan.columns().stream()
-                    .filter(PlanNode.Column::isInteger)
-                    .map(PlanNode.Column::name)
-                    .filter(name -> name.matches("(?i).*(?:id|key|no|number|seq)"))
-                    .findFirst())
+    PlanNode scan = jdbc && context.fault() != null ? context.fault().node() : null;
+    return Stream.ofNullable(scan)
+        .flatMap(known -> known.columns().stream())
+        .filter(PlanNode.Column::isInteger)
+        .map(PlanNode.Column::name)
+        .filter(name -> name.matches("(?i).*(?:id|key|no|number|seq)"))
+        .findFirst()
         .flatMap(
             column ->
                 context.patch(

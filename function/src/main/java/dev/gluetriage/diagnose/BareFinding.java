@@ -21,16 +21,14 @@ public final class BareFinding {
     RunSource source = evidence.source();
     if (source instanceof GlueEvent going && going.running()) {
       // The sweep reports only a run that is far longer than usual.
-      return !evidence.run().runKnown()
-          ? Finding.bare(
-              Kind.RUN_STUCK,
-              Confidence.LIKELY,
-              "It has run far longer than usual, and its progress could not be checked.")
-          : Overrun.of(evidence.run(), going.time(), earlier)
-              .filter(overrun -> overrun.isStuck(Duration.ZERO))
-              .map(
-                  overrun -> Finding.bare(Kind.RUN_STUCK, Confidence.CONFIRMED, overrun.sentence()))
-              .orElse(null);
+      if (!evidence.run().runKnown()) {
+        String text = "It has run far longer than usual, and its progress could not be checked.";
+        return Finding.bare(Kind.RUN_STUCK, Confidence.LIKELY, text);
+      }
+      return Overrun.of(evidence.run(), going.time(), earlier)
+          .filter(overrun -> overrun.isStuck(Duration.ZERO))
+          .map(overrun -> Finding.bare(Kind.RUN_STUCK, Confidence.CONFIRMED, overrun.sentence()))
+          .orElse(null);
     } else if (source.endedAs(GlueEvent.MISSED)) {
       return MissedDeadline.finding(evidence);
     } else if (source.timedOut()) {

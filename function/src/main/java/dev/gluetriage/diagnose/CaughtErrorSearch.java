@@ -83,10 +83,8 @@ final class CaughtErrorSearch {
             : SOON_MILLIS;
     List<ClassifiedError> justBefore =
         caught.stream()
-            .filter(
-                error ->
-                    !timeline.scriptWentOnAfter(entry(error))
-                        && end - entry(error).time() <= patience)
+            .filter(error -> !timeline.scriptWentOnAfter(entry(error)))
+            .filter(error -> end - entry(error).time() <= patience)
             .filter(error -> leadsStraightTo(closing, error, raised))
             .toList();
     if (!justBefore.isEmpty()) {
@@ -98,12 +96,9 @@ final class CaughtErrorSearch {
     }
     List<ClassifiedError> named =
         caught.stream()
-            .filter(
-                error ->
-                    ScriptWords.areVague(closing)
-                        && ScriptWords.shareAName(closing, introduction(entry(error))))
+            .filter(error -> ScriptWords.shareAName(closing, introduction(entry(error))))
             .toList();
-    if (!named.isEmpty()) {
+    if (!named.isEmpty() && ScriptWords.areVague(closing)) {
       return best(named);
     }
     // The script went on to other work. Only its closing words or its exit can tie the two.
@@ -111,10 +106,8 @@ final class CaughtErrorSearch {
         closing.isEmpty() ? ending != null && !raised : ScriptWords.sumUpFailures(closing);
     List<ClassifiedError> unforgiven =
         caught.stream()
-            .filter(
-                error ->
-                    entry(error).isScripts()
-                        && !ScriptWords.promiseARetry(introduction(entry(error))))
+            .filter(error -> entry(error).isScripts())
+            .filter(error -> !ScriptWords.promiseARetry(introduction(entry(error))))
             .filter(error -> !closing.isEmpty() || isLoud(error))
             .toList();
     return pointsBack && !unforgiven.isEmpty() ? best(unforgiven) : null;
@@ -123,13 +116,9 @@ final class CaughtErrorSearch {
   /** The script's last message, if that is a plain one about trouble and it did no more work. */
   Optional<StreamRecord> lastWords() {
     return Timeline.last(written.stream().filter(StreamRecord::isScripts))
-        .filter(
-            entry ->
-                !timeline.scriptWentOnAfter(entry)
-                    && timeline.lastTime() - entry.time() <= SOON_MILLIS)
-        .filter(
-            entry ->
-                entry.record.level() == Level.ERROR || ScriptWords.speakOfFailure(words(entry)))
+        .filter(entry -> !timeline.scriptWentOnAfter(entry))
+        .filter(entry -> timeline.lastTime() - entry.time() <= SOON_MILLIS)
+        .filter(entry -> entry.level() == Level.ERROR || ScriptWords.speakOfFailure(words(entry)))
         .filter(entry -> !ScriptWords.tolerate(words(entry)))
         .filter(entry -> !classifier.of(entry).showsAnError() || endsInASummary(entry));
   }
@@ -165,7 +154,7 @@ final class CaughtErrorSearch {
   }
 
   private static boolean isLoud(ClassifiedError error) {
-    return entry(error).record.level() == Level.ERROR || entry(error).record.level() == Level.NONE;
+    return entry(error).level() == Level.ERROR || entry(error).level() == Level.NONE;
   }
 
   private static boolean isCopyOf(ClassifiedError ending, StreamRecord entry) {
@@ -184,7 +173,7 @@ final class CaughtErrorSearch {
 
   /** Lines that a script prints run together, so its summary may end an error's record. */
   private static boolean endsInASummary(StreamRecord entry) {
-    return entry.record.level() == Level.NONE
+    return entry.level() == Level.NONE
         && entry.record.text().contains("\n")
         && !words(entry).matches("(?:Caused by)?[\\w.$]*+: .*|\\s.*")
         && ScriptWords.sumUpFailures(words(entry));
@@ -194,7 +183,7 @@ final class CaughtErrorSearch {
     String text = entry.record.text();
     return Clip.to(
         500,
-        entry.record.level() == Level.NONE
+        entry.level() == Level.NONE
             ? text.substring(text.lastIndexOf('\n') + 1)
             : entry.record.firstLine());
   }

@@ -3,6 +3,7 @@ package dev.gluetriage.diagnose;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.cause.Causes;
+import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.cause.DataFaults;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Failure;
@@ -23,7 +24,6 @@ import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -31,44 +31,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds to a finding why memory, disk or time ran out, and what the metrics and the script show. */
-final class CauseExplainer {
+/**
+ * Adds to a finding why memory, disk or time ran out, and what the metrics and the script show.
+ *
+ * @param reasons those that the diagnosis has so far, to which it adds its own
+ */
+record CauseExplainer(
+    Evidence evidence,
+    Catalogue catalogue,
+    Timeline timeline,
+    ScriptLocator locator,
+    List<Reason> reasons,
+    ScriptReading reading,
+    boolean quotes) {
   private static final double NEARLY_FULL = 0.9;
-
-  private final Evidence evidence;
-  private final Catalogue catalogue;
-  private final @Nullable Script script;
-  private final ScriptLocator locator;
-  private final List<Reason> reasons;
-  private final Timeline timeline;
-  private final ScriptReading reading;
-  private final boolean quotes;
-
-  /** It adds its own reasons to those that the diagnosis has so far. */
-  CauseExplainer(
-      Evidence evidence,
-      Catalogue catalogue,
-      Timeline timeline,
-      ScriptLocator locator,
-      List<Reason> reasons,
-      ScriptReading reading,
-      boolean quotes) {
-    this.timeline = timeline;
-    this.reading = reading;
-    this.quotes = quotes;
-    this.locator = locator;
-    this.reasons = reasons;
-    this.catalogue = catalogue;
-    this.evidence = evidence;
-    this.script = evidence.scriptThatRan().orElse(null);
-  }
 
   /** Takes the text of the errors that the finding rests on. */
   Finding explain(Finding found, String error) {
     Finding finding = placedByListing(placedByMetrics(found));
-    Kind kind = finding.matches().isEmpty() ? finding.kind() : finding.matches().get(0).kind();
+    Kind kind = finding.underlyingKind();
     if (!kind.isExhaustion() && kind != Kind.TIMEOUT_JOB && kind != Kind.TIMEOUT_BROADCAST) {
       Finding located = finding.at(finding.firstError(), finding.stage(), quoted(finding.script()));
       return withDataFault(located, error);
@@ -80,6 +65,7 @@ final class CauseExplainer {
             .map(match -> Causes.stated(requireNonNull(match.rule().cause()), match.confidence()))
             .orElse(null);
     Activity activity = evidence.activity();
+    Metrics metrics = metricsAtFailure(finding);
     // A script that waits logs nothing, so its time-out is later than its last line.
     long endOfRun =
         Math.max(
@@ -89,43 +75,36 @@ final class CauseExplainer {
                 .filter(unused -> kind == Kind.TIMEOUT_JOB)
                 .map(Instant::toEpochMilli)
                 .orElse(0L));
-    Failure failure =
-        new Failure(
-            kind,
-            stated,
-            error,
-            finding.stage(),
-            activity,
-            metricsAtFailure(finding),
-            search(finding.script(), error),
-            timeline.lastSaid().orElse(null),
-            evidence.run().pythonShell(),
-            endOfRun,
-            quotes);
-    Explanation why = Causes.explain(failure);
+    Function<FaultSearch, Failure> failure =
+        search ->
+            new Failure(
+                kind,
+                stated,
+                error,
+                finding.stage(),
+                activity,
+                metrics,
+                search,
+                timeline.lastSaid().orElse(null),
+                evidence.run().pythonShell(),
+                endOfRun,
+                quotes);
+    FaultSearch search = search(finding.script(), error);
+    Explanation why = Causes.explain(failure.apply(search));
     // A cause is no surer than the failure that it explains.
-    Confidence limit =
-        finding.matches().isEmpty()
-            ? finding.confidence()
-            : finding.matches().get(0).confidence().atMost(finding.confidence());
-    why = why.atMost(limit);
+    why =
+        why.atMost(finding.confidence())
+            .atMost(finding.bestMatch().map(Match::confidence).orElse(Confidence.CONFIRMED));
     StageInfo stage = why.stage() == null ? null : why.stage().info();
     Integer stageId =
         finding.stage() == null && stage != null ? Integer.valueOf(stage.id()) : finding.stage();
-    ScriptLine line =
-        quoted(
-            finding.script() == null
-                    && stage != null
-                    && stage.line() > 0
-                    && locator.isScript(stage.file())
-                ? new ScriptLine(stage.line(), null)
-                : finding.script() == null && kind != Kind.TIMEOUT_JOB
-                    ? failure
-                        .search()
-                        .writingLine()
-                        .map(at -> new ScriptLine(at, null))
-                        .orElse(null)
-                    : finding.script());
+    ScriptLine line = finding.script();
+    if (line == null && stage != null && stage.line() > 0 && locator.isScript(stage.file())) {
+      line = new ScriptLine(stage.line(), null);
+    } else if (line == null && kind != Kind.TIMEOUT_JOB) {
+      line = search.writingLine().map(at -> new ScriptLine(at, null)).orElse(null);
+    }
+    line = quoted(line);
     if (why.cause() != Cause.UNDETERMINED) {
       reasons.add(
           stated != null && stated.cause() == why.cause()
@@ -134,46 +113,36 @@ final class CauseExplainer {
     }
     Fault fault =
         why.facts()
-            .fault(failure.searching(search(line, error)), why.stage())
+            .fault(failure.apply(search(line, error)), why.stage())
             .map(this::shown)
             .orElse(null);
     why = why.with(fault);
+    Culprit culprit = null;
+    if (fault != null && fault.isPlaced()) {
+      culprit = (why.confidence() == Confidence.CONFIRMED ? fault : fault.doubted()).culprit();
+    }
     return finding
         .at(finding.firstError(), stageId, line)
-        .blaming(
-            fault == null || !fault.isPlaced()
-                ? null
-                : fault
-                    .culprit()
-                    .atMost(
-                        why.confidence() == Confidence.CONFIRMED
-                            ? Confidence.CONFIRMED
-                            : Confidence.LIKELY))
-        .explained(summary(finding, why, stageId, line), why, List.copyOf(reasons));
+        .explained(summary(finding, why, stageId, line), culprit, why, List.copyOf(reasons));
   }
 
   private Finding withDataFault(Finding finding, String error) {
+    ScriptLine failed = finding.script();
     Fault fault =
-        finding.matches().stream()
-            .findFirst()
+        finding
+            .bestMatch()
             .flatMap(
-                match ->
-                    DataFaults.find(
-                        match.rule(), finding.values(), search(finding.script(), error), error))
+                match -> DataFaults.find(match.rule(), finding.values(), search(failed, error)))
             .map(this::shown)
             .orElse(null);
-    ScriptLine failed = finding.script();
+    Culprit culprit = fault == null ? null : fault.culprit();
+    String summary = finding.summary();
     // The alert names the failing line anyway.
-    boolean news =
-        fault != null && (failed == null || !Objects.equals(fault.culprit().line(), failed.line()));
-    return finding
-        .blaming(fault == null ? null : fault.culprit())
-        .explained(
-            fault != null && news
-                ? (finding.summary() + " " + fault.sentences()).strip()
-                : finding.summary(),
-            null,
-            List.copyOf(reasons));
+    if (fault != null
+        && (failed == null || !Objects.equals(fault.culprit().line(), failed.line()))) {
+      summary = (summary + " " + fault.sentences()).strip();
+    }
+    return finding.explained(summary, culprit, null, List.copyOf(reasons));
   }
 
   private Fault shown(Fault fault) {
@@ -222,36 +191,27 @@ final class CauseExplainer {
     }
     Metrics metrics = metricsAtFailure(finding);
     boolean lost = finding.kind() == Kind.EXECUTOR_LOST;
-    List<Peak> peaks = new ArrayList<>();
-    metrics
-        .heap(Place.DRIVER)
-        .filter(share -> !lost)
-        .ifPresent(
-            share ->
-                peaks.add(new Peak(Kind.MEMORY_DRIVER, "driver-heap", "the driver's heap", share)));
-    metrics
-        .heap(Place.EXECUTOR)
-        .ifPresent(
-            share ->
-                peaks.add(
-                    new Peak(Kind.MEMORY_EXECUTOR, "executor-heap", "the executors' heap", share)));
-    metrics
-        .disk(Place.EXECUTOR)
-        .filter(share -> silent || lost)
-        .ifPresent(
-            share -> peaks.add(new Peak(Kind.DISK_FULL, "disk-full", "the workers' disks", share)));
-    peaks.removeIf(peak -> peak.share() < NEARLY_FULL);
+    double driverHeap = lost ? 0 : metrics.heap(Place.DRIVER).orElse(0.0);
+    double executorHeap = metrics.heap(Place.EXECUTOR).orElse(0.0);
+    double disk = silent || lost ? metrics.disk(Place.EXECUTOR).orElse(0.0) : 0;
+    List<Peak> peaks =
+        Stream.of(
+                new Peak(Kind.MEMORY_DRIVER, "driver-heap", "the driver's heap", driverHeap),
+                new Peak(
+                    Kind.MEMORY_EXECUTOR, "executor-heap", "the executors' heap", executorHeap),
+                new Peak(Kind.DISK_FULL, "disk-full", "the workers' disks", disk))
+            .filter(peak -> peak.share() >= NEARLY_FULL)
+            .toList();
     Peak peak = peaks.size() == 1 ? peaks.get(0) : null;
     Rule rule = peak == null ? null : catalogue.rule(peak.rule()).orElse(null);
     if (peak == null || rule == null || rule.kind() != peak.kind()) {
       return finding;
     }
     reasons.add(Reason.BY_METRICS);
-    Match match = Match.inferred(rule, Trace.parse("").root());
     String summary =
         "The logs do not say where it ran out, but %s reached %s."
             .formatted(peak.what(), Sizes.percent(peak.share()));
-    return Finding.of(rule.kind(), Confidence.LIKELY, summary, List.of(match), finding.values())
+    return inferred(rule, summary, finding.values())
         .at(finding.firstError(), finding.stage(), finding.script());
   }
 
@@ -267,12 +227,12 @@ final class CauseExplainer {
     reasons.add(Reason.DIED_LISTING);
     String summary =
         "The driver died with no error while it listed the input, as it does when the input has too many files.";
-    return Finding.of(
-        rule.kind(),
-        Confidence.LIKELY,
-        summary,
-        List.of(Match.inferred(rule, Trace.parse("").root())),
-        Map.of());
+    return inferred(rule, summary, Map.of());
+  }
+
+  private static Finding inferred(Rule rule, String summary, Map<String, String> values) {
+    Match match = Match.inferred(rule, Trace.parse("").root());
+    return Finding.of(rule.kind(), Confidence.LIKELY, summary, List.of(match), values);
   }
 
   private record Peak(Kind kind, String rule, String what, double share) {}
@@ -288,9 +248,9 @@ final class CauseExplainer {
   }
 
   private @Nullable ScriptLine quoted(@Nullable ScriptLine line) {
+    Script script = evidence.scriptThatRan().orElse(null);
     return line == null || line.text() != null || script == null
         ? line
-        : line.withText(
-            script.line(line.line()).map(text -> Clip.to(ScriptLine.MAX_TEXT, text)).orElse(null));
+        : line.withText(script.line(line.line()).map(ScriptLine::clipped).orElse(null));
   }
 }

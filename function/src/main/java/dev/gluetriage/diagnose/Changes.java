@@ -71,14 +71,9 @@ public final class Changes {
     Optional<Long> readBefore = metrics.total(Metrics.BYTES_READ_BEFORE);
     Optional<Long> read = metrics.total(Metrics.BYTES_READ);
     if (readBefore.isPresent() && read.isPresent()) {
-      differ(
-          read.get() >= TELLING_GROWTH * readBefore.get()
-              ? Change.Type.MORE_DATA
-              : Change.Type.BACKGROUND,
-          "data read",
-          Sizes.bytes(readBefore.get()),
-          Sizes.bytes(read.get()),
-          changes);
+      boolean grew = read.get() >= TELLING_GROWTH * readBefore.get();
+      Change.Type type = grew ? Change.Type.MORE_DATA : Change.Type.BACKGROUND;
+      differ(type, "data read", Sizes.bytes(readBefore.get()), Sizes.bytes(read.get()), changes);
     }
     differ(Change.Type.BACKGROUND, "run time", duration(before), duration(now), changes);
     return changes;

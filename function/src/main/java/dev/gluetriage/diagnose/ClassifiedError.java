@@ -61,6 +61,11 @@ public record ClassifiedError(
     return match != null && match.rank() == Rank.GUESS;
   }
 
+  /** Whether no rule knows it, but for a guess. */
+  boolean isUnknown() {
+    return match == null || isGuess();
+  }
+
   boolean isAfterEffect() {
     return match != null && match.rank().isAfterEffect();
   }

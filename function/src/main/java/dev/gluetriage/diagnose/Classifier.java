@@ -24,13 +24,14 @@ public final class Classifier {
 
     this.pythonShell =
         evidence.run().pythonShell()
-            || (evidence.run().command() == null
-                && (evidence.streams().stream()
-                        .anyMatch(
-                            stream -> String.valueOf(stream.group()).contains("/python-jobs/"))
-                    || timeline.errors().stream()
-                        .anyMatch(
-                            entry -> entry.record.text().contains("/tmp/glue-python-scripts-"))));
+            || (evidence.run().command() == null && logsShowAShell(evidence, timeline));
+  }
+
+  private static boolean logsShowAShell(Evidence evidence, Timeline timeline) {
+    return evidence.streams().stream()
+            .anyMatch(stream -> String.valueOf(stream.group()).contains("/python-jobs/"))
+        || timeline.errors().stream()
+            .anyMatch(entry -> entry.record.text().contains("/tmp/glue-python-scripts-"));
   }
 
   ClassifiedError of(GlueMessage message) {
@@ -41,24 +42,20 @@ public final class Classifier {
     Match match = catalogue.match(subject);
     // Before a script has started, the words can only be Glue's own.
     if (neverLaunched && match != null) {
+      Rule rule = match.rule();
       match =
           new Match(
-              match.rule(),
-              match.rule().confidence(),
-              Basis.FACT,
-              match.link(),
-              match.offset(),
-              match.values());
+              rule, rule.confidence(), Basis.FACT, match.link(), match.offset(), match.values());
     }
     return new ClassifiedError(null, message.whole(), trace, match, Confidence.CONFIRMED);
   }
 
   /** What Glue's category alone suggests, about an error that no rule knows. */
   ClassifiedError byCategory(GlueMessage message, ClassifiedError unknown) {
+    Trace category = Trace.parse("Error Category: " + message.category());
     Match match =
         catalogue.match(
-            new ErrorContext(
-                Trace.parse("Error Category: " + message.category()), Place.UNKNOWN, ""),
+            new ErrorContext(category, Place.UNKNOWN, ""),
             rule -> rule.id().startsWith("category-"));
     return match == null ? unknown : unknown.under(match.rule());
   }

@@ -25,7 +25,11 @@ public final class CrawlDiagnoser {
   private static final Pattern PREFIX =
       Pattern.compile("(?m)^(?:\\[[\\w-]++] )?(?:(?:ERROR|WARN) ?: )?");
 
-  private record Candidate(ClassifiedError error, Crawl.@Nullable Line line) {}
+  private record Candidate(ClassifiedError error, Crawl.@Nullable Line line) {
+    boolean isCopyOf(Candidate other) {
+      return error.text().equals(other.error.text());
+    }
+  }
 
   private final Evidence evidence;
   private final Catalogue catalogue;
@@ -52,12 +56,8 @@ public final class CrawlDiagnoser {
     Optional<Candidate> named = stated.stream().filter(CrawlDiagnoser::isReason).findFirst();
     Candidate chosen =
         named
-            .map(
-                known ->
-                    logged.stream()
-                        .filter(copy -> copy.error().text().equals(known.error().text()))
-                        .findFirst()
-                        .orElse(known))
+            .flatMap(known -> logged.stream().filter(known::isCopyOf).findFirst())
+            .or(() -> named)
             .or(() -> logged.stream().filter(CrawlDiagnoser::isReason).findFirst())
             .or(() -> Stream.concat(stated.stream(), logged.stream()).findFirst())
             .orElse(null);
@@ -79,17 +79,11 @@ public final class CrawlDiagnoser {
   private Finding finding(Candidate candidate, Confidence most) {
     ClassifiedError error = candidate.error();
     Crawl.Line line = candidate.line();
+    Instant time = line == null ? null : Instant.ofEpochMilli(line.timestamp());
+    String group = line == null ? null : crawl.logGroup();
+    String stream = line == null ? null : evidence.source().jobName();
     FirstError first =
-        line == null
-            ? new FirstError(Quotation.of(error), Place.UNKNOWN, null, null, null, null, null)
-            : new FirstError(
-                Quotation.of(error),
-                Place.UNKNOWN,
-                Instant.ofEpochMilli(line.timestamp()),
-                crawl.logGroup(),
-                evidence.source().jobName(),
-                null,
-                null);
+        new FirstError(Quotation.of(error), Place.UNKNOWN, time, group, stream, null, null);
     Match match = error.match();
     if (match == null) {
       return Finding.unknown("No rule recognises the crawler's error.").at(first, null, null);
@@ -99,12 +93,8 @@ public final class CrawlDiagnoser {
     values.putAll(catalogue.details().of(match, error.text()));
     // A crawler runs no code of the user's, so the words can only be Glue's own.
     Confidence confidence = match.rule().confidence().atMost(most);
-    return Finding.of(
-            match.kind(),
-            confidence,
-            match.rule().summary().fill(RunValues.shown(values, quotes)),
-            List.of(match),
-            Map.copyOf(values))
+    String summary = match.rule().summary().fill(RunValues.shown(values, quotes));
+    return Finding.of(match.kind(), confidence, summary, List.of(match), Map.copyOf(values))
         .at(first, null, null);
   }
 

@@ -1,6 +1,7 @@
 package dev.gluetriage.diagnose;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
@@ -14,8 +15,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The settings and default arguments in which the job differs from the one that last succeeded. */
-final class DefinitionChanges {
+/**
+ * The settings and default arguments in which the job differs from the one that last succeeded.
+ *
+ * @param before Glue's {@code Job} as it was
+ * @param error the words of the failed run's error
+ */
+record DefinitionChanges(JsonNode before, RunDetails now, String error) {
   private static final int MAX_ARGUMENTS = 6;
   private static final int MAX_VALUE = 60;
   private static final int SHORTEST_TELLING = 4;
@@ -39,17 +45,6 @@ final class DefinitionChanges {
           new Setting("time-out in minutes", "/Timeout", Change.Type.TIMEOUT),
           new Setting("concurrent runs", "/ExecutionProperty/MaxConcurrentRuns", Change.Type.QUOTA),
           new Setting("retries", "/MaxRetries", Change.Type.BACKGROUND));
-
-  private final JsonNode before;
-  private final RunDetails now;
-  private final String error;
-
-  /** Takes Glue's {@code Job} as it was, the failed run, and the words of its error. */
-  DefinitionChanges(JsonNode before, RunDetails now, String error) {
-    this.before = before;
-    this.now = now;
-    this.error = error;
-  }
 
   /** A script that has only moved, as each deployment may move it, explains nothing. */
   List<Change> list(boolean scriptsCompared) {
@@ -109,14 +104,14 @@ final class DefinitionChanges {
   }
 
   private boolean isInError(String text) {
-    return text.length() >= SHORTEST_TELLING && !MaskedText.isMasked(text) && error.contains(text);
+    return text.length() >= SHORTEST_TELLING && !Evidence.isMasked(text) && error.contains(text);
   }
 
   private static boolean lostASecret(Map<String, String> from, Map<String, String> to) {
     return from.entrySet().stream()
         .anyMatch(
             argument ->
-                MaskedText.isMasked(argument.getValue()) && !to.containsKey(argument.getKey()));
+                Evidence.isMasked(argument.getValue()) && !to.containsKey(argument.getKey()));
   }
 
   /** Of long values, such as a list of modules, only the stretch that differs. */
@@ -124,7 +119,7 @@ final class DefinitionChanges {
     if (was == null || is == null) {
       return shown(was, 0) + " → " + shown(is, 0);
     }
-    if (MaskedText.isMasked(was) != MaskedText.isMasked(is)) {
+    if (Evidence.isMasked(was) != Evidence.isMasked(is)) {
       return "changed";
     }
     int from = 0;

@@ -9,6 +9,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LogRecord;
+import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunSource;
@@ -22,7 +23,6 @@ import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.support.Clip;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -73,11 +73,7 @@ public final class Diagnoser {
     if (event instanceof GlueEvent going && going.running()) {
       return Overrun.of(evidence.run(), going.time(), evidence.earlierRuns())
           .filter(overrun -> overrun.isStuck(idle(evidence, catalogue, going)))
-          .map(
-              overrun ->
-                  new Diagnoser(evidence, catalogue, script, quotes)
-                      .timeOut(overrun)
-                      .as(Kind.RUN_STUCK))
+          .map(overrun -> new Diagnoser(evidence, catalogue, script, quotes).timeOut(overrun))
           .orElse(null);
     }
     if ((!event.failed() && !event.fromSavedLogs())
@@ -191,6 +187,7 @@ public final class Diagnoser {
    */
   private Finding timeOut(@Nullable Overrun overrun) {
     reasons.add(overrun == null ? Reason.TIMED_OUT : Reason.OVERRAN);
+    Kind kind = overrun == null ? Kind.TIMEOUT_JOB : Kind.RUN_STUCK;
     Rule rule = catalogue.rule(Catalogue.JOB_TIMEOUT).orElseThrow();
     Match timeOut =
         new Match(
@@ -208,13 +205,12 @@ public final class Diagnoser {
         values(requireNonNullElse(behind, timeOut), trouble == null ? "" : trouble.text(), null);
     String summary = overrun == null ? summary(rule, values) : overrun.sentence();
     if (trouble == null || behind == null) {
-      Finding found =
-          Finding.of(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary, List.of(timeOut), values);
+      Finding found = Finding.of(kind, Confidence.CONFIRMED, summary, List.of(timeOut), values);
       return causes.explain(found.at(null, null, locator.runningAction().orElse(null)), "");
     }
     summary += " Likely reason: " + summary(behind.rule(), values);
     List<Match> matches = List.of(behind.atMost(Confidence.LIKELY), timeOut);
-    Finding found = Finding.of(Kind.TIMEOUT_JOB, Confidence.CONFIRMED, summary, matches, values);
+    Finding found = Finding.of(kind, Confidence.CONFIRMED, summary, matches, values);
     Integer stage = timeline.stageOf(requireNonNull(trouble.entry()));
     List<ClassifiedError> reports = List.of(trouble);
     return causes.explain(
@@ -237,27 +233,18 @@ public final class Diagnoser {
     }
     Place process = classifier.pythonShell() ? Place.DRIVER : entry.writer;
     Instant time = entry.time() == 0 ? null : Instant.ofEpochMilli(entry.time());
+    LogStream stream = entry.stream;
     return new FirstError(
-        Quotation.of(error),
-        process,
-        time,
-        entry.stream.group(),
-        entry.stream.name(),
-        entry.task(),
-        helper);
+        Quotation.of(error), process, time, stream.group(), stream.name(), entry.task(), helper);
   }
 
   private HelperLine quoted(HelperLine helper) {
-    return helper.text() != null
-        ? helper
-        : new HelperLine(
-            helper.file(),
-            helper.line(),
-            evidence
-                .part(Modules.class)
-                .flatMap(modules -> modules.line(helper.file(), helper.line()))
-                .map(text -> Clip.to(ScriptLine.MAX_TEXT, text))
-                .orElse(null));
+    if (helper.text() != null) {
+      return helper;
+    }
+    Optional<String> text =
+        evidence.part(Modules.class).flatMap(modules -> modules.line(helper.file(), helper.line()));
+    return new HelperLine(helper.file(), helper.line(), text.map(ScriptLine::clipped).orElse(null));
   }
 
   private @Nullable ScriptLine scriptLine(List<ClassifiedError> reports, @Nullable Trace uncaught) {

@@ -2,13 +2,11 @@ package dev.gluetriage.diagnose;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.evidence.LogRecord;
+import dev.gluetriage.evidence.LogRecord.Level;
 import dev.gluetriage.evidence.Place;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Rank;
 import dev.gluetriage.support.Clip;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the error on which the run ended. It is often only an echo of the first. */
-public final class FinalErrorSearch {
+public record FinalErrorSearch(Timeline timeline, Classifier classifier) {
   /** An error that was only logged is suspect if the run ended this soon after it. */
   private static final long SHORTLY_BEFORE_MILLIS = 120_000;
 
@@ -27,17 +25,6 @@ public final class FinalErrorSearch {
 
   private static final int SHORT_EXCERPT = 10;
   private static final int LOGGED_ERRORS_TRIED = 30;
-
-  private final Timeline timeline;
-  private final Classifier classifier;
-  private final List<StreamRecord> latestFirst;
-
-  public FinalErrorSearch(Timeline timeline, Classifier classifier) {
-    this.timeline = timeline;
-    this.classifier = classifier;
-    this.latestFirst = new ArrayList<>(timeline.errors());
-    Collections.reverse(latestFirst);
-  }
 
   /** Null if neither Glue's message nor the driver's log says anything. */
   public @Nullable ClassifiedError find(GlueMessage message) {
@@ -84,9 +71,7 @@ public final class FinalErrorSearch {
   /** The last Spark job to fail shortly before the end, whatever other jobs did since. */
   Optional<ClassifiedError> lastAbort() {
     return onDriver()
-        .filter(
-            entry ->
-                entry.abortsJob() && timeline.lastTime() - entry.time() <= SHORTLY_BEFORE_MILLIS)
+        .filter(entry -> entry.abortsJob() && isNearTheEnd(entry))
         .map(classifier::of)
         .filter(error -> !error.isCancellation())
         .findFirst();
@@ -100,16 +85,10 @@ public final class FinalErrorSearch {
                 !entry.isScripts() || !ScriptWords.tolerate(Clip.to(300, entry.record.firstLine())))
         .limit(LOGGED_ERRORS_TRIED)
         .map(classifier::of)
-        .filter(
-            classified ->
-                classified.explains()
-                    || (classified.isGuess() && isException(requireNonNull(classified.entry()))))
+        .filter(error -> error.explains() || (error.isGuess() && isException(error)))
         .min(
-            Comparator.comparing(
-                classified ->
-                    classified.isGuess()
-                        ? 2
-                        : requireNonNull(classified.match()).rank() == Rank.WORDING ? 1 : 0))
+            Comparator.comparing(ClassifiedError::isGuess)
+                .thenComparing(error -> requireNonNull(error.match()).rank() == Rank.WORDING))
         .orElse(null);
   }
 
@@ -123,48 +102,43 @@ public final class FinalErrorSearch {
     return shortlyBeforeTheEnd(failingStage)
         .filter(
             entry ->
-                entry.record.level() == LogRecord.Level.NONE
-                    || (entry.record.level() == LogRecord.Level.ERROR
-                        && !entry.trace().root().type().isEmpty()))
-        .filter(
-            entry ->
-                !entry.trace().root().type().isEmpty()
-                    || FAILED.matcher(entry.record.firstLine()).find())
+                entry.level() == Level.NONE || (entry.level() == Level.ERROR && entry.hasType()))
+        .filter(entry -> entry.hasType() || FAILED.matcher(entry.record.firstLine()).find())
         .findFirst()
         .map(classifier::of)
         .orElse(null);
   }
 
   private Stream<StreamRecord> shortlyBeforeTheEnd(@Nullable Integer failingStage) {
-    return latestFirst.stream()
-        .filter(
-            entry ->
-                entry.time() == 0 || timeline.lastTime() - entry.time() <= SHORTLY_BEFORE_MILLIS)
+    return timeline
+        .latestErrors()
+        .filter(entry -> entry.time() == 0 || isNearTheEnd(entry))
         .filter(
             entry ->
                 entry.stream.place() != Place.EXECUTOR
                     || entry.task() != null
                     || entry.isUncaught())
-        .filter(
-            entry ->
-                !timeline.gotPast(entry, failingStage)
-                    && !timeline.retrySucceeded(entry)
-                    && !timeline.scriptWentOnAfter(entry));
+        .filter(entry -> !timeline.gotPast(entry, failingStage))
+        .filter(entry -> !timeline.retrySucceeded(entry) && !timeline.scriptWentOnAfter(entry));
   }
 
   /** Mere words in a warning are too little to guess from. */
-  private static boolean isException(StreamRecord entry) {
+  private static boolean isException(ClassifiedError error) {
+    StreamRecord entry = requireNonNull(error.entry());
     boolean typed = entry.trace().links().stream().anyMatch(link -> !link.type().isEmpty());
     boolean pasted =
         entry.stream.group() == null
             && entry.stream.records().size() <= SHORT_EXCERPT
             && FAILED.matcher(entry.record.text()).find();
-    return (typed || pasted)
-        && (entry.record.level() != LogRecord.Level.WARN || entry.task() != null);
+    return (typed || pasted) && (entry.level() != Level.WARN || entry.task() != null);
+  }
+
+  private boolean isNearTheEnd(StreamRecord entry) {
+    return timeline.lastTime() - entry.time() <= SHORTLY_BEFORE_MILLIS;
   }
 
   private Stream<StreamRecord> onDriver() {
-    return latestFirst.stream().filter(entry -> entry.writer != Place.EXECUTOR);
+    return timeline.latestErrors().filter(entry -> entry.writer != Place.EXECUTOR);
   }
 
   /** Glue logs one failure several times. The copy with the script's frames says most. */

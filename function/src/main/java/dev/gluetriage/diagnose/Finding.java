@@ -12,6 +12,7 @@ import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rerun;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,22 +75,6 @@ public record Finding(
         observations);
   }
 
-  Finding as(Kind newKind) {
-    return new Finding(
-        newKind,
-        confidence,
-        summary,
-        matches,
-        firstError,
-        stage,
-        script,
-        culprit,
-        values,
-        explanation,
-        reasons,
-        observations);
-  }
-
   public Finding observed(List<Observation> seen) {
     return new Finding(
         kind,
@@ -104,22 +89,6 @@ public record Finding(
         explanation,
         reasons,
         seen);
-  }
-
-  Finding blaming(@Nullable Culprit atFault) {
-    return new Finding(
-        kind,
-        confidence,
-        summary,
-        matches,
-        firstError,
-        stage,
-        script,
-        atFault,
-        values,
-        explanation,
-        reasons,
-        observations);
   }
 
   public static Finding unknown(String summary) {
@@ -161,6 +130,22 @@ public record Finding(
             script.line(), script.topLevel(), kind == Kind.DEPENDENCY_PYTHON && helper() == null);
   }
 
+  /** The match with the best fix. */
+  public Optional<Match> bestMatch() {
+    return matches.stream().findFirst();
+  }
+
+  /**
+   * What ran out or went wrong. For a time-out, it is what the run was fighting for, if anything.
+   */
+  Kind underlyingKind() {
+    return bestMatch().map(Match::kind).orElse(kind);
+  }
+
+  public @Nullable Cause cause() {
+    return explanation == null ? null : explanation.cause();
+  }
+
   public @Nullable HelperLine helper() {
     return firstError == null ? null : firstError.helper();
   }
@@ -179,11 +164,11 @@ public record Finding(
             firstError == null ? null : firstError.withoutQuote(),
             stage,
             script == null ? null : script.withText(null))
-        .blaming(culprit == null ? null : culprit.withoutQuotes())
-        .explained(summary, explanation, reasons);
+        .explained(summary, culprit == null ? null : culprit.withoutQuotes(), explanation, reasons);
   }
 
-  Finding explained(String newSummary, @Nullable Explanation why, List<Reason> steps) {
+  Finding explained(
+      String newSummary, @Nullable Culprit atFault, @Nullable Explanation why, List<Reason> steps) {
     return new Finding(
         kind,
         confidence,
@@ -192,7 +177,7 @@ public record Finding(
         firstError,
         stage,
         script,
-        culprit,
+        atFault,
         values,
         why,
         steps,

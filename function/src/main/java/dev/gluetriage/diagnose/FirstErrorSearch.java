@@ -80,13 +80,11 @@ final class FirstErrorSearch {
 
   /** Spark's last report of the failing stage that a rule explains. */
   Optional<ClassifiedError> inStage() {
-    return Timeline.last(
-            timeline.errors().stream()
-                .filter(
-                    entry ->
-                        entry.task() != null
-                            && inFailingStage(entry)
-                            && !timeline.retrySucceeded(entry)))
+    return timeline
+        .latestErrors()
+        .filter(entry -> entry.task() != null && inFailingStage(entry))
+        .filter(entry -> !timeline.retrySucceeded(entry))
+        .findFirst()
         .map(classifier::of)
         .filter(ClassifiedError::explains);
   }
@@ -96,16 +94,11 @@ final class FirstErrorSearch {
   }
 
   private List<StreamRecord> suspects(boolean despiteRetries) {
+    long from = stageTroubleBegan - NOTICED_WITHIN_MILLIS;
     return timeline.errors().stream()
-        .filter(
-            entry ->
-                inFailingStage(entry)
-                    || entry.time() == 0
-                    || entry.time() >= stageTroubleBegan - NOTICED_WITHIN_MILLIS)
-        .filter(
-            entry ->
-                !timeline.gotPast(entry, failingStage)
-                    && (despiteRetries || !timeline.retrySucceeded(entry)))
+        .filter(entry -> inFailingStage(entry) || entry.time() == 0 || entry.time() >= from)
+        .filter(entry -> !timeline.gotPast(entry, failingStage))
+        .filter(entry -> despiteRetries || !timeline.retrySucceeded(entry))
         .sorted(
             Comparator.comparingLong(
                 entry -> entry.time() - (entry.writer == Place.EXECUTOR ? CLOCK_SKEW_MILLIS : 0)))

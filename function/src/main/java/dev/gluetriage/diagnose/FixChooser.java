@@ -38,9 +38,7 @@ public final class FixChooser {
                 .filter(fix -> titles.add(fix.title()))
                 .limit(FixList.MAX_FIXES)
                 .toList());
-    Explanation why = finding.explanation();
-    boolean unexplained =
-        finding.kind() == Kind.UNKNOWN || (why != null && why.cause() == Cause.UNDETERMINED);
+    boolean unexplained = finding.kind() == Kind.UNKNOWN || finding.cause() == Cause.UNDETERMINED;
     if (unexplained && job.source().event().map(GlueEvent::hasJobRun).orElse(true)) {
       // What would settle it next time is always named, in the last place if there is no other.
       SettingFixes.recordEvidence(job)
@@ -82,12 +80,7 @@ public final class FixChooser {
       return Optional.empty();
     }
     return why.facts()
-        .fixes(
-            new FixContext(
-                job,
-                finding.matches().isEmpty() ? finding.kind() : finding.matches().get(0).kind(),
-                why.stage(),
-                why.fault()));
+        .fixes(new FixContext(job, finding.underlyingKind(), why.stage(), why.fault()));
   }
 
   private static FixList byRule(Finding finding, Job job) {
@@ -99,16 +92,15 @@ public final class FixChooser {
         fixes.isEmpty() && finding.kind() == Kind.UNKNOWN
             ? List.of(whereToLook(finding, job))
             : fixes,
-        finding.matches().isEmpty() ? List.of() : finding.matches().get(0).rule().wontHelp());
+        finding.bestMatch().map(match -> match.rule().wontHelp()).orElse(List.of()));
   }
 
   private static Fix whereToLook(Finding finding, Job job) {
     if (job.source().crawler()) {
       return new Fix(
           "Read the crawler's log",
-          "Its stream in "
-              + Crawl.LOG_GROUP
-              + " has the crawler's name. The role needs logs:PutLogEvents to write it.");
+          "Its stream in %s has the crawler's name. The role needs logs:PutLogEvents to write it."
+              .formatted(Crawl.LOG_GROUP));
     }
     if (job.source().endedAs(GlueEvent.ERROR)) {
       return new Fix(

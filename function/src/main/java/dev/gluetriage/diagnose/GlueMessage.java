@@ -52,14 +52,9 @@ public record GlueMessage(
     // Glue drops packages from class names, and line breaks from messages.
     String words = squeeze(EXCEPTION_NAME.matcher(core).replaceFirst(""));
     String sought = words.length() < 12 ? squeeze(core) : words;
+    int compared = sought.startsWith("Jobaborted") ? COMPARED : 4 * COMPARED;
     return !sought.isEmpty()
-        && squeeze(text)
-            .contains(
-                sought.substring(
-                    0,
-                    Math.min(
-                        sought.length(),
-                        sought.startsWith("Jobaborted") ? COMPARED : 4 * COMPARED)));
+        && squeeze(text).contains(sought.substring(0, Math.min(sought.length(), compared)));
   }
 
   private static String squeeze(String text) {

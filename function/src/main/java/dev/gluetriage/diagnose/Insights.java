@@ -3,6 +3,7 @@ package dev.gluetriage.diagnose;
 import dev.gluetriage.evidence.LogRecord;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.Clip;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -26,13 +27,7 @@ public final class Insights {
             .flatMap(stream -> stream.records().stream())
             .map(LogRecord::text)
             .collect(Collectors.joining(" "));
-    String fields =
-        ADVICE
-            .matcher(text)
-            .results()
-            .map(field -> field.group(1))
-            .distinct()
-            .collect(Collectors.joining(" "));
+    String fields = Captures.all(ADVICE, text).distinct().collect(Collectors.joining(" "));
     return text.isBlank() ? null : Clip.to(MAX_LENGTH, fields.isEmpty() ? text : fields);
   }
 }

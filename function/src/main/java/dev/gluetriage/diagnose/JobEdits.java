@@ -31,9 +31,9 @@ record JobEdits(List<Change> ofDefinition, List<Change> ofScript) {
     Script script = evidence.scriptThatRan().orElse(null);
     List<Change> ofScript = List.of();
     if (oldScript != null && script != null) {
-      boolean scala = String.valueOf(now.scriptLocation()).endsWith(".scala");
+
       List<Change> changes =
-          ScriptChanges.between(oldScript.content(), script.text(), scala, finding, quotes);
+          ScriptChanges.between(oldScript.content(), script.text(), now.isScala(), finding, quotes);
       ofScript = dated(changes, oldScript, evidence);
     }
     Version<JsonNode> oldJob = success.definition();
@@ -61,12 +61,7 @@ record JobEdits(List<Change> ofDefinition, List<Change> ofScript) {
   /** A later success that was not remembered may have had these changes already. */
   private static List<Change> dated(List<Change> changes, Version<?> version, Evidence evidence) {
     boolean missedOne =
-        evidence
-            .earlierRuns()
-            .last()
-            .map(RunDetails::startedOn)
-            .filter(version::isDueForRenewal)
-            .isPresent();
+        evidence.earlierRuns().lastStart().filter(version::isDueForRenewal).isPresent();
     if (!version.overtaken() && !missedOne) {
       return changes;
     }

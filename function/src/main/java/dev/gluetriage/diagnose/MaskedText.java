@@ -16,17 +16,13 @@ final class MaskedText {
 
   private MaskedText() {}
 
-  static boolean isMasked(String text) {
-    return Evidence.isMasked(text);
-  }
-
   /** Whether they differ only where one of them is hidden. */
   static boolean mayBeSame(String one, String other) {
     return one.equals(other) || covers(one, other) || covers(other, one);
   }
 
   private static boolean covers(String masked, String text) {
-    if (!isMasked(masked)) {
+    if (!Evidence.isMasked(masked)) {
       return false;
     }
     String[] pieces = Evidence.ANY_MASK.split(masked, -1);

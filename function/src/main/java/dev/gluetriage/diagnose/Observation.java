@@ -23,6 +23,14 @@ public record Observation(Verdict verdict, String text, List<Fix> fixes, @Nullab
     return new Observation(Verdict.FAULT, text, fixes, null);
   }
 
+  public static Observation fault(String text, Fix... fixes) {
+    return fault(text, List.of(fixes));
+  }
+
+  public static Observation inOrder(String text, Fix... fixes) {
+    return inOrder(text, List.of(fixes));
+  }
+
   public static Observation inOrder(String text, List<Fix> fixes) {
     return new Observation(Verdict.IN_ORDER, text, fixes, null);
   }

@@ -184,7 +184,7 @@ final class RootErrorSearch {
     boolean ownFailure =
         ending != null
             && ending.entry() != null
-            && (ending.match() == null || ending.isGuess())
+            && ending.isUnknown()
             && ending.link().hasMessage()
             && (stage == null
                 ? ending.isUncaught() || reasons.contains(Reason.CAUGHT_AND_LOGGED)
@@ -248,10 +248,7 @@ final class RootErrorSearch {
       error = classifier.byCategory(message, error == null ? classifier.of(message) : error);
     }
     boolean unconvincing =
-        error == null
-            || ((error.match() == null || error.isGuess())
-                && !error.isUncaught()
-                && !endings.soundsFailed(error));
+        error == null || (error.isUnknown() && !error.isUncaught() && !endings.soundsFailed(error));
     return evidence.source().fromSavedLogs() && !evidence.source().failed() && unconvincing
         ? endings.lastUnrecognised(stage)
         : error;
@@ -262,9 +259,7 @@ final class RootErrorSearch {
     boolean ofItsOwn =
         ending != null
             && (ending.explains()
-                || (ending.entry() != null
-                    && (ending.match() == null || ending.isGuess())
-                    && ending.trace().hasException()))
+                || (ending.entry() != null && ending.isUnknown() && ending.trace().hasException()))
             && !SPARK_JOB_FAILED.matcher(ending.text()).find();
     return named != null || ofItsOwn ? named : timeline.abortedStage();
   }

@@ -5,6 +5,7 @@ import com.github.difflib.algorithm.DiffAlgorithmListener;
 import com.github.difflib.algorithm.myers.MyersDiff;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
+import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Script;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
@@ -15,26 +16,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines in which the script differs from the one that last succeeded. */
-final class ScriptChanges {
+record ScriptChanges(
+    List<AbstractDelta<String>> edits, String before, String after, boolean scala) {
   /** Comparing takes the square of this, so a script with more edits counts as rewritten. */
   private static final int MAX_EDITS = 1_000;
 
   private static final int MAX_PLACES_NAMED = 3;
   private static final int MAX_TEXT = 200;
   private static final int TEXT_BEFORE_EDIT = 40;
-
-  private final List<AbstractDelta<String>> edits;
-  private final String before;
-  private final String after;
-  private final String comment;
-
-  private ScriptChanges(
-      List<AbstractDelta<String>> edits, String before, String after, boolean scala) {
-    this.edits = edits;
-    this.before = before;
-    this.after = after;
-    this.comment = scala ? "//" : "#";
-  }
 
   /** Takes redacted scripts. Without {@code quotes}, only the lines' numbers are told. */
   static List<Change> between(
@@ -52,7 +41,7 @@ final class ScriptChanges {
       return List.of(new Change(Change.Type.SCRIPT, "the script was largely rewritten"));
     }
     if (edits.isEmpty()) {
-      boolean hidden = MaskedText.isMasked(before) || MaskedText.isMasked(now);
+      boolean hidden = Evidence.isMasked(before) || Evidence.isMasked(now);
       return List.of(
           new Change(
               Change.Type.BACKGROUND, "same script" + (hidden ? ", where not redacted" : "")));
@@ -96,7 +85,7 @@ final class ScriptChanges {
 
   private List<String> code(Chunk<String> chunk) {
     return chunk.getLines().stream()
-        .filter(line -> !line.isBlank() && !line.strip().startsWith(comment))
+        .filter(line -> !line.isBlank() && !line.strip().startsWith(scala ? "//" : "#"))
         .map(String::stripTrailing)
         .toList();
   }
@@ -151,7 +140,7 @@ final class ScriptChanges {
     return edits.stream()
         .map(side)
         .flatMap(chunk -> chunk.getLines().stream())
-        .anyMatch(MaskedText::isMasked);
+        .anyMatch(Evidence::isMasked);
   }
 
   /** Glue Studio writes very long lines, and an edit may be far along one. */

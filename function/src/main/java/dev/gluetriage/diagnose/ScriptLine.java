@@ -1,5 +1,6 @@
 package dev.gluetriage.diagnose;
 
+import dev.gluetriage.support.Clip;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,5 +18,9 @@ public record ScriptLine(int line, @Nullable String text, @Nullable Integer topL
 
   ScriptLine withText(@Nullable String newText) {
     return new ScriptLine(line, newText, topLevel);
+  }
+
+  static String clipped(String text) {
+    return Clip.to(MAX_TEXT, text);
   }
 }

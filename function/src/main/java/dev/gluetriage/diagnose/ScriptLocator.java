@@ -8,11 +8,11 @@ import dev.gluetriage.evidence.Script;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.log.Trace.PythonFrame;
 import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.support.Clip;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -74,18 +74,13 @@ final class ScriptLocator {
     return first(errors, this::inTraceback)
         .or(() -> Optional.ofNullable(glueLine).flatMap(this::numbered))
         .or(() -> first(errors, error -> inText(error.text())))
-        .or(
-            () ->
-                errors.stream()
-                        .map(ClassifiedError::entry)
-                        .anyMatch(
-                            entry ->
-                                entry != null
-                                    && entry.isScripts()
-                                    && timeline.scriptWentOnAfter(entry))
-                    ? Optional.empty()
-                    : runningAction())
+        .or(() -> errors.stream().anyMatch(this::wasGotPast) ? Optional.empty() : runningAction())
         .or(() -> FailedCall.lineIn(reading, everyReportOf(errors)).flatMap(this::numbered));
+  }
+
+  private boolean wasGotPast(ClassifiedError error) {
+    StreamRecord entry = error.entry();
+    return entry != null && entry.isScripts() && timeline.scriptWentOnAfter(entry);
   }
 
   /** A script may log only the start of an error that Spark has logged whole. */
@@ -129,14 +124,11 @@ final class ScriptLocator {
         .findFirst()
         .filter(stack -> !inScript(stack).contains(stack.get(stack.size() - 1)))
         .map(stack -> stack.get(stack.size() - 1))
-        .map(
-            frame ->
-                new HelperLine(
-                    Clip.to(
-                        ScriptLine.MAX_TEXT,
-                        frame.file().replaceFirst(".*\\.(?:zip|egg|whl)/|.*/", "")),
-                    frame.line(),
-                    source(frame)));
+        .map(frame -> new HelperLine(moduleOf(frame), frame.line(), source(frame)));
+  }
+
+  private static String moduleOf(PythonFrame frame) {
+    return ScriptLine.clipped(frame.file().replaceFirst(".*\\.(?:zip|egg|whl)/|.*/", ""));
   }
 
   private Optional<ScriptLine> inTraceback(ClassifiedError error) {
@@ -157,24 +149,24 @@ final class ScriptLocator {
 
   /** From a Scala frame, or from a call site such as "collect at /tmp/job.py:10". */
   private Optional<ScriptLine> inText(String text) {
-    return Stream.concat(
-            SCALA_FRAME
-                .matcher(text)
-                .results()
-                .filter(
-                    frame -> frame.group(1).startsWith("GlueApp$") || frame.group(2).equals(name))
-                .map(frame -> frame.group(3)),
-            CALL_SITE
-                .matcher(text)
-                .results()
-                .filter(
-                    call ->
-                        call.group().contains(" at /tmp/")
-                            ? isScript(call.group(1))
-                            : call.group(1).equals(name))
-                .map(call -> call.group(2)))
+    Stream<String> inFrames =
+        SCALA_FRAME
+            .matcher(text)
+            .results()
+            .filter(frame -> frame.group(1).startsWith("GlueApp$") || frame.group(2).equals(name))
+            .map(frame -> frame.group(3));
+    Stream<String> inCalls =
+        CALL_SITE.matcher(text).results().filter(this::isCallInScript).map(call -> call.group(2));
+    return Stream.concat(inFrames, inCalls)
         .findFirst()
-        .flatMap(number -> numbered(Integer.parseInt(number)));
+        .map(Integer::valueOf)
+        .flatMap(this::numbered);
+  }
+
+  private boolean isCallInScript(MatchResult call) {
+    return call.group().contains(" at /tmp/")
+        ? isScript(call.group(1))
+        : call.group(1).equals(name);
   }
 
   /** A number that is no line of the script is another file's. */
@@ -200,7 +192,7 @@ final class ScriptLocator {
   }
 
   private static @Nullable String source(PythonFrame frame) {
-    return frame.source().isEmpty() ? null : Clip.to(ScriptLine.MAX_TEXT, frame.source());
+    return frame.source().isEmpty() ? null : ScriptLine.clipped(frame.source());
   }
 
   private static Optional<ScriptLine> first(

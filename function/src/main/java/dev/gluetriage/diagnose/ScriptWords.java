@@ -1,7 +1,7 @@
 package dev.gluetriage.diagnose;
 
+import dev.gluetriage.support.Captures;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -70,9 +70,6 @@ final class ScriptWords {
   }
 
   private static Stream<String> names(String words) {
-    return NAME.matcher(words)
-        .results()
-        .map(MatchResult::group)
-        .filter(word -> !COMMON.matcher(word).matches());
+    return Captures.all(NAME, words).filter(word -> !COMMON.matcher(word).matches());
   }
 }

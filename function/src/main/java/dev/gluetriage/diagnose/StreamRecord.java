@@ -44,6 +44,15 @@ public final class StreamRecord {
     return trace;
   }
 
+  Level level() {
+    return record.level();
+  }
+
+  /** Whether the root of its trace is an exception, and not just words. */
+  boolean hasType() {
+    return !trace().root().type().isEmpty();
+  }
+
   /** The task that the record's first line or its thread names. */
   public @Nullable TaskRef task() {
     return record.task() != null

@@ -1,5 +1,6 @@
 package dev.gluetriage.diagnose;
 
+import dev.gluetriage.advise.Fix;
 import dev.gluetriage.advise.Job;
 import dev.gluetriage.advise.Risk;
 import dev.gluetriage.evidence.Crawl;
@@ -70,18 +71,13 @@ public final class SuccessWarnings {
     if (evidence.part(Crawl.class).orElse(Crawl.UNKNOWN).problems().isEmpty()) {
       return List.of();
     }
-    return new CrawlDiagnoser(evidence, rules.catalogue(), quotes)
-            .passedOver()
-            .map(found -> quotes ? found : found.withoutQuotes())
-            .map(
-                found ->
-                    new Risk(
-                        found.kind(),
-                        "it logged an error",
-                        found.summary() + " What it could not read is missing from the catalog.",
-                        List.of(),
-                        FixChooser.of(found, job, rules).fixes()))
-            .stream()
-            .toList();
+    Finding found =
+        new CrawlDiagnoser(evidence, rules.catalogue(), quotes).passedOver().orElse(null);
+    if (found == null) {
+      return List.of();
+    }
+    List<Fix> fixes = FixChooser.of(quotes ? found : found.withoutQuotes(), job, rules).fixes();
+    String text = found.summary() + " What it could not read is missing from the catalog.";
+    return List.of(new Risk(found.kind(), "it logged an error", text, List.of(), fixes));
   }
 }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,11 @@ public final class Timeline {
   /** Earliest first, without the harmless ones. */
   public List<StreamRecord> errors() {
     return errors;
+  }
+
+  /** Those errors, latest first. */
+  Stream<StreamRecord> latestErrors() {
+    return IntStream.range(0, errors.size()).mapToObj(i -> errors.get(errors.size() - 1 - i));
   }
 
   /** What the script said about trouble at the level of routine. */
