@@ -1,21 +1,17 @@
 package dev.gluetriage.look;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.diagnose.ScriptLine;
-import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.rules.Match;
-import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
-import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -63,13 +59,13 @@ public record CatalogNeed(
 
   /** Empty unless the failure is about tables of this account's catalog that can be named. */
   public static Optional<CatalogNeed> of(LookContext context) {
-    return context.finding().matches().stream()
-        .limit(1)
-        .flatMap(match -> question(match).stream())
+    return context
+        .finding()
+        .bestMatch()
+        .flatMap(CatalogNeed::question)
         .filter(question -> !mayUseAnotherCatalog(context))
         .map(question -> of(question, context))
-        .filter(need -> !need.tables().isEmpty())
-        .findFirst();
+        .filter(need -> !need.tables().isEmpty());
   }
 
   private static Optional<Question> question(Match match) {
@@ -95,19 +91,14 @@ public record CatalogNeed(
             .toList();
     List<TableName> known = names.stream().flatMap(Optional::stream).limit(MOST_TABLES).toList();
     Instant since =
-        context
-            .evidence()
-            .earlierRuns()
-            .last()
-            .map(RunDetails::startedOn)
-            .orElse(context.event().time().minus(RECENT));
+        context.evidence().earlierRuns().lastStart().orElse(context.event().time().minus(RECENT));
     return new CatalogNeed(question, known, known.size() == names.size(), since);
   }
 
   /** The table that the error names, or else those that the failing line does. */
   private static Stream<Optional<TableName>> missing(LookContext context) {
     String error = error(context);
-    String named = context.finding().values().getOrDefault("table", "");
+    String named = context.value("table");
     if (named.contains(".") && !error.contains("SCHEMA_NOT_FOUND")) {
       return Stream.of(parse(named, context));
     }
@@ -117,7 +108,7 @@ public record CatalogNeed(
       boolean ofSource = (error + context.evidence().glueMessage()).contains("getCatalogSource");
       return tablesOf(
           steps.isEmpty() && ofSource
-              ? steps(context).filter(step -> step.method().matches("(?i).*catalog.*"))
+              ? context.steps().stream().filter(step -> step.method().matches("(?i).*catalog.*"))
               : steps.stream(),
           context);
     }
@@ -131,14 +122,10 @@ public record CatalogNeed(
       return Stream.empty();
     }
     List<Step> atLine = atFailingLine(context);
+    Function<TableName, String> part = database ? TableName::database : TableName::table;
     List<Optional<TableName>> inScript =
-        tablesOf(atLine.isEmpty() ? steps(context) : atLine.stream(), context)
-            .filter(
-                table ->
-                    table
-                        .map(known -> database ? known.database() : known.table())
-                        .filter(name::equalsIgnoreCase)
-                        .isPresent())
+        tablesOf(atLine.isEmpty() ? context.steps().stream() : atLine.stream(), context)
+            .filter(table -> table.map(part).filter(name::equalsIgnoreCase).isPresent())
             .toList();
     return inScript.isEmpty() && database ? Stream.of(TableName.of(name, "")) : inScript.stream();
   }
@@ -148,7 +135,7 @@ public record CatalogNeed(
     List<Step> atLine = atFailingLine(context);
     Stream<Step> steps =
         atLine.isEmpty()
-            ? steps(context)
+            ? context.steps().stream()
             : atLine.stream().flatMap(step -> step.lineage().stream());
     Stream<Optional<TableName>> named =
         Stream.concat(
@@ -196,12 +183,7 @@ public record CatalogNeed(
         context
             .script()
             .flow()
-            .or(
-                () ->
-                    context
-                        .evidence()
-                        .part(Script.class)
-                        .flatMap(now -> new ScriptReading(now, Map.of(), arguments).flow()))
+            .or(context::flowAsItIsNow)
             .map(flow -> flow.valuesOf(CATALOG_ID).toList())
             .orElse(List.of());
     // A string may name the setting in a way that the flow does not follow.
@@ -221,17 +203,14 @@ public record CatalogNeed(
 
   /** When the run looked, as nearly as is known. */
   static Instant failedAt(LookContext context) {
-    return requireNonNullElse(
-        Optional.ofNullable(context.finding().firstError()).map(first -> first.time()).orElse(null),
-        context.event().time());
+    FirstError first = context.finding().firstError();
+    return first == null || first.time() == null ? context.event().time() : first.time();
   }
 
   private static List<Step> atFailingLine(LookContext context) {
     ScriptLine at = context.finding().script();
-    return steps(context).filter(step -> at != null && step.site().isAtLine(at.line())).toList();
-  }
-
-  private static Stream<Step> steps(LookContext context) {
-    return context.script().flow().stream().map(Flow::steps).flatMap(List::stream);
+    return context.steps().stream()
+        .filter(step -> at != null && step.site().isAtLine(at.line()))
+        .toList();
   }
 }

@@ -55,14 +55,11 @@ record ConnectionChecks(Network network, Connection connection, NetworkFixes fix
       subnet().flatMap(subnet -> addresses(subnet, workers)).ifPresent(checks::add);
     }
     if (failure == NetworkFailure.ANY_SETUP && connection.status().equals("FAILED")) {
-      checks.add(
-          new NetworkCheck(
-              NetworkCheck.State.SUSPECT,
-              "its status in Glue is FAILED",
-              List.of(
-                  new Fix(
-                      "See why connection " + connection.name() + " failed",
-                      "Its page in Glue's console gives the reason, which is not read since it may quote a secret."))));
+      Fix see =
+          new Fix(
+              "See why connection " + connection.name() + " failed",
+              "Its page in Glue's console gives the reason, which is not read since it may quote a secret.");
+      checks.add(NetworkCheck.closed("its status in Glue is FAILED", see).suspected());
     }
     return checks;
   }
@@ -83,10 +80,9 @@ record ConnectionChecks(Network network, Connection connection, NetworkFixes fix
         return Optional.of(replace(id, "does not exist"));
       }
       if (!group.get().vpcId().equals(vpc)) {
-        NetworkCheck check =
-            replace(id, "belongs to " + group.get().vpcId() + ", and the subnet to " + vpc);
+        String problem = "belongs to " + group.get().vpcId() + ", and the subnet to " + vpc;
         // A group can be associated with further VPCs, which is not read.
-        return Optional.of(check.suspected(check.text()));
+        return Optional.of(replace(id, problem).suspected());
       }
     }
     return Optional.of(NetworkCheck.open("the subnet and security groups exist in " + vpc));
@@ -138,16 +134,13 @@ record ConnectionChecks(Network network, Connection connection, NetworkFixes fix
         NetworkCheck.closed(
             text + (neverFits ? ", and could not hold them even if empty" : ""),
             NetworkFixes.editConnection(
-                "Move connection "
-                    + connection.name()
-                    + " to a subnet with more than "
-                    + workers
-                    + " free addresses",
+                "Move connection %s to a subnet with more than %s free addresses"
+                    .formatted(connection.name(), workers),
                 neverFits
                     ? "Fewer and larger workers would also do."
                     : "Or wait until other runs in " + subnet.subnetId() + " have ended."));
     // This run's own workers may not have given their addresses back yet.
-    return Optional.of(neverFits ? check : check.suspected(text));
+    return Optional.of(neverFits ? check : check.suspected());
   }
 
   private Optional<Subnet> subnet() {

@@ -33,7 +33,7 @@ public final class FailedQualityRules {
 
   public static Optional<Observation> observe(DataQualityResults seen, LookContext context) {
     // Another evaluation of the run may have failed rules too, and be set only to report them.
-    String node = context.finding().values().getOrDefault("node", "");
+    String node = context.value("node");
     List<Result> ofNode =
         seen.results().stream()
             .filter(
@@ -58,8 +58,7 @@ public final class FailedQualityRules {
     if (broken.isEmpty()) {
       return Optional.of(
           Observation.inOrder(
-              "No rule failed in the Data Quality results that were read, so the check that ended the run is probably another.",
-              List.of()));
+              "No rule failed in the Data Quality results that were read, so the check that ended the run is probably another."));
     }
     String text =
         "%s of %s Data Quality %s%s failed: %s."
@@ -73,8 +72,8 @@ public final class FailedQualityRules {
         node.isEmpty() ? isGluesCheck(context) || results.size() == 1 : !ofNode.isEmpty();
     return Optional.of(
         endedTheRun
-            ? Observation.fault(text, List.of(fix(broken)))
-            : Observation.fault(text + " They may not be what ended the run.", List.of()));
+            ? Observation.fault(text, fix(broken))
+            : Observation.fault(text + " They may not be what ended the run."));
   }
 
   /**

@@ -77,15 +77,9 @@ record FolderSize(long files, long bytes, Accuracy accuracy) {
 
   /** As in "about 480,000 files of 2.0 KB". An estimate keeps two figures. */
   String describe() {
-    long shown =
-        accuracy == Accuracy.EXACT
-            ? files
-            : BigDecimal.valueOf(files)
-                .round(
-                    new MathContext(
-                        2,
-                        accuracy == Accuracy.ESTIMATE ? RoundingMode.HALF_UP : RoundingMode.DOWN))
-                .longValue();
+    RoundingMode way = accuracy == Accuracy.ESTIMATE ? RoundingMode.HALF_UP : RoundingMode.DOWN;
+    long rounded = new BigDecimal(files, new MathContext(2, way)).longValue();
+    long shown = accuracy == Accuracy.EXACT ? files : rounded;
     return accuracy.prefix
         + Sizes.count(shown)
         + (files == 1 ? " file of " : " files of ")

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.advise.Fix;
-import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.diagnose.Observation;
 import dev.gluetriage.evidence.Listing;
 import dev.gluetriage.evidence.Listing.File;
@@ -22,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a listing says of an input that was too much for the job. */
-public final class InputSize {
+public record InputSize(Listing listing, InputPath path, LookContext context, FolderSize size) {
   private static final long MB = 1 << 20;
   private static final int FAR_ABOVE = 5;
 
@@ -32,22 +31,8 @@ public final class InputSize {
   private static final int LEAST_TO_COMPARE_WITH = 3;
   private static final int MANY_FILES = 2_000;
   private static final long SMALL_FILE = MB;
+  private static final Pattern FILE_NAME = Pattern.compile("input_file_name");
   private static final Pattern HIVE_PARTITION = Pattern.compile("(\\w++)=([\\w.:-]++)");
-
-  private final Listing listing;
-  private final InputPath path;
-  private final LookContext context;
-  private final FolderSize size;
-  private final @Nullable Cause cause;
-
-  private InputSize(Listing listing, InputPath path, LookContext context, FolderSize size) {
-    this.listing = listing;
-    this.path = path;
-    this.context = context;
-    this.size = size;
-    Explanation why = context.finding().explanation();
-    cause = why == null ? null : why.cause();
-  }
 
   /** The folder that holds what a path stands for, unless a wildcard picks only some of it. */
   public static Optional<InputPath> folderOf(InputPath path) {
@@ -72,12 +57,12 @@ public final class InputSize {
 
   private Optional<Observation> observe() {
     if (ListingNeed.isHotKey(context)) {
-      return largePartition().map(seen -> Observation.fault(seen.text(), List.of()));
+      return largePartition().map(seen -> Observation.fault(seen.text()));
     }
-    if (cause == Cause.SMALL_FILES) {
+    if (cause() == Cause.SMALL_FILES) {
       return smallFiles().or(this::largePartition).or(this::even);
     }
-    return cause == Cause.UNSPLITTABLE_INPUT || cause == Cause.SKEW
+    return cause() == Cause.UNSPLITTABLE_INPUT || cause() == Cause.SKEW
         ? largeFile().or(this::largeGzip).or(this::largePartition).or(this::even)
         : largeGzip()
             .or(this::largePartition)
@@ -117,7 +102,7 @@ public final class InputSize {
 
   private Optional<Observation> smallFiles() {
     if (size.files() < MANY_FILES
-        || (size.meanBytes() >= SMALL_FILE && cause != Cause.SMALL_FILES)) {
+        || (size.meanBytes() >= SMALL_FILE && cause() != Cause.SMALL_FILES)) {
       return Optional.empty();
     }
     List<String> subfolders =
@@ -129,24 +114,19 @@ public final class InputSize {
             + (subfolders.size() < 2
                 ? "."
                 : ", in " + Sizes.count(subfolders.size()) + " folders.");
-    if (cause != Cause.SMALL_FILES) {
-      return Optional.of(Observation.fault(text, List.of()));
+    if (cause() != Cause.SMALL_FILES) {
+      return Optional.of(Observation.fault(text));
     }
     Optional<Fix> onlyNewest = subfolders.stream().max(Siblings::byNumbers).flatMap(this::readOnly);
+    String files = size.accuracy().prefix + Sizes.count(Math.max(1, size.bytes() / (128 * MB)));
     Fix compact =
         new Fix(
             "Compact the input",
-            "It would fit in "
-                + size.accuracy().prefix
-                + Sizes.count(Math.max(1, size.bytes() / (128 * MB)))
-                + " files of 128 MB. Write them to another folder, and have the producer write larger ones.");
+            "It would fit in %s files of 128 MB. Write them to another folder, and have the producer write larger ones."
+                .formatted(files));
     Optional<Fix> pruned = subfolders.stream().findFirst().flatMap(this::pruned);
-    return Optional.of(
-        Observation.fault(
-            text,
-            Stream.of(grouped(), pruned, Optional.of(compact), onlyNewest)
-                .flatMap(Optional::stream)
-                .toList()));
+    Stream<Optional<Fix>> fixes = Stream.of(grouped(), pruned, Optional.of(compact), onlyNewest);
+    return Optional.of(Observation.fault(text, fixes.flatMap(Optional::stream).toList()));
   }
 
   /** If the script filters on the partition column, though only after it has listed every file. */
@@ -156,19 +136,14 @@ public final class InputSize {
     return Optional.of(
             new Fix(
                 "List only the " + column + " folders that the filter" + at + " keeps",
-                "Give the read those folders as its paths, with the option basePath set to "
-                    + path.uri()
-                    + "; or, for a catalog table, the same filter as push_down_predicate. Do so only if every use of the read has that filter."))
+                "Give the read those folders as its paths, with the option basePath set to %s; or, for a catalog table, the same filter as push_down_predicate. Do so only if every use of the read has that filter."
+                    .formatted(path.uri())))
         .filter(unused -> !at.isEmpty());
   }
 
   private boolean mayUseFileNames() {
     return context.script().mayHave(step -> step.options().containsKey("attachFilename"))
-        || context
-            .script()
-            .flow()
-            .filter(flow -> flow.calls(Pattern.compile("input_file_name")))
-            .isPresent();
+        || context.script().flow().filter(flow -> flow.calls(FILE_NAME)).isPresent();
   }
 
   /** Glue groups only text formats, for a DynamicFrame. A group has no file name. */
@@ -189,12 +164,10 @@ public final class InputSize {
         new Fix(
             "Let Glue list the files in batches, and read them in groups of "
                 + Sizes.bytes(groupSize),
-            "Add these to the options of the read at line "
-                + reads.get(0).site().line()
-                + ". It reads the same rows.",
-            "{\"groupFiles\": \"inPartition\", \"groupSize\": \""
-                + groupSize
-                + "\", \"useS3ListImplementation\": True}"));
+            "Add these to the options of the read at line %s. It reads the same rows."
+                .formatted(reads.get(0).site().line()),
+            "{\"groupFiles\": \"inPartition\", \"groupSize\": \"%s\", \"useS3ListImplementation\": True}"
+                .formatted(groupSize)));
   }
 
   /** A partition that is read by itself is set beside its neighbours. */
@@ -233,11 +206,8 @@ public final class InputSize {
     Fix check =
         new Fix(
             "Ask its producer whether " + name + " should be so large",
-            "It has "
-                + large.describe()
-                + ", where "
-                + Sizes.count(usual.files())
-                + " are usual. If it was delivered more than once, a run that succeeds will repeat its rows.");
+            "It has %s, where %s are usual. If it was delivered more than once, a run that succeeds will repeat its rows."
+                .formatted(large.describe(), Sizes.count(usual.files())));
     List<Fix> fixes = new ArrayList<>(context.usualFixes().stream().limit(1).toList());
     fixes.add(check);
     (alone ? Optional.<Fix>empty() : readOnly(largest))
@@ -267,12 +237,12 @@ public final class InputSize {
                   path.uri(),
                   largest.key().substring(path.folder().length()),
                   Sizes.bytes(largest.bytes()),
-                  Sizes.bytes(usual)),
-              List.of()));
+                  Sizes.bytes(usual))));
     }
-    return cause == Cause.UNSPLITTABLE_INPUT && which.isEmpty() && largest.bytes() >= LEAST_OUTLIER
-        ? Optional.of(
-            Observation.fault(path.uri() + " holds only " + size.describe() + ".", List.of()))
+    return cause() == Cause.UNSPLITTABLE_INPUT
+            && which.isEmpty()
+            && largest.bytes() >= LEAST_OUTLIER
+        ? Optional.of(Observation.fault(path.uri() + " holds only " + size.describe() + "."))
         : Optional.empty();
   }
 
@@ -281,14 +251,12 @@ public final class InputSize {
     if (filesRead().size() < listing.dataUnder(path.folder()).size()) {
       return Optional.empty();
     }
-    String text = path.uri() + " holds " + size.describe() + ".";
+    String verdict =
+        size.accuracy() == FolderSize.Accuracy.EXACT
+            ? "Nothing in it stands out."
+            : "Nothing stands out in the part that was listed.";
     return Optional.of(
-        Observation.inOrder(
-            text
-                + (size.accuracy() == FolderSize.Accuracy.EXACT
-                    ? " Nothing in it stands out."
-                    : " Nothing stands out in the part that was listed."),
-            List.of()));
+        Observation.inOrder(path.uri() + " holds " + size.describe() + ". " + verdict));
   }
 
   private Optional<Fix> readOnly(String subfolder) {
@@ -300,12 +268,10 @@ public final class InputSize {
     return Optional.of(
         new Fix(
                 "Read " + name + " by itself",
-                "Only if the job writes each partition apart from the others: an overwrite of its whole output would lose them. A read by path takes s3://"
-                    + path.bucket()
-                    + "/"
-                    + subfolder
-                    + " instead.",
-                "push_down_predicate=\"" + partition.group(1) + " = '" + partition.group(2) + "'\"")
+                "Only if the job writes each partition apart from the others: an overwrite of its whole output would lose them. A read by path takes s3://%s/%s instead."
+                    .formatted(path.bucket(), subfolder),
+                "push_down_predicate=\"%s = '%s'\""
+                    .formatted(partition.group(1), partition.group(2)))
             .changingOutput());
   }
 
@@ -315,5 +281,9 @@ public final class InputSize {
 
   private static boolean standsOut(long bytes, long usual) {
     return usual > 0 && bytes >= LEAST_OUTLIER && bytes >= FAR_ABOVE * usual;
+  }
+
+  private @Nullable Cause cause() {
+    return context.finding().cause();
   }
 }

@@ -1,7 +1,6 @@
 package dev.gluetriage.look;
 
 import dev.gluetriage.advise.Fix;
-import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.diagnose.Observation;
 import dev.gluetriage.evidence.Listing;
 import dev.gluetriage.rules.Cause;
@@ -24,24 +23,25 @@ public final class LargeFiles {
 
   /** The largest gzip file, if it is large whatever the others are. */
   static Optional<Observation> gzip(List<Listing.File> files, String bucket, LookContext context) {
-    return files.stream()
-        .filter(file -> isGzip(file.key()) && file.bytes() >= LARGE_GZIP)
-        .max(Comparator.comparingLong(Listing.File::bytes))
-        .map(
-            file -> {
-              String text =
-                  "s3://%s/%s is %s of gzip, which cannot be split: one task reads all of it.";
-              Fix split =
-                  new Fix(
-                      "Have " + file.name() + " delivered in parts, or uncompressed",
-                      "More workers do not help with one file. Put the parts in another folder, or their rows would be read twice.");
-              Explanation why = context.finding().explanation();
-              return Observation.fault(
-                  text.formatted(bucket, file.key(), Sizes.bytes(file.bytes())),
-                  why != null && why.cause() == Cause.UNSPLITTABLE_INPUT
-                      ? List.of()
-                      : Stream.concat(context.usualFixes().stream().limit(1), Stream.of(split))
-                          .toList());
-            });
+    Listing.File file =
+        files.stream()
+            .filter(any -> isGzip(any.key()) && any.bytes() >= LARGE_GZIP)
+            .max(Comparator.comparingLong(Listing.File::bytes))
+            .orElse(null);
+    if (file == null) {
+      return Optional.empty();
+    }
+    String text =
+        "s3://%s/%s is %s of gzip, which cannot be split: one task reads all of it."
+            .formatted(bucket, file.key(), Sizes.bytes(file.bytes()));
+    Fix split =
+        new Fix(
+            "Have " + file.name() + " delivered in parts, or uncompressed",
+            "More workers do not help with one file. Put the parts in another folder, or their rows would be read twice.");
+    List<Fix> fixes =
+        context.finding().cause() == Cause.UNSPLITTABLE_INPUT
+            ? List.of()
+            : Stream.concat(context.usualFixes().stream().limit(1), Stream.of(split)).toList();
+    return Optional.of(Observation.fault(text, fixes));
   }
 }

@@ -8,14 +8,13 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.ScriptLine;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Captures;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
@@ -46,9 +45,7 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
   public static Optional<ListingNeed> of(LookContext context) {
     Finding finding = context.finding();
     boolean absent =
-        finding.matches().stream()
-            .limit(1)
-            .anyMatch(match -> ABSENT_INPUT.contains(match.rule().id()));
+        finding.bestMatch().filter(match -> ABSENT_INPUT.contains(match.rule().id())).isPresent();
     if (!absent && !isAboutSize(context)) {
       return Optional.empty();
     }
@@ -86,7 +83,7 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
         .map(found -> "s3://" + found.group(1) + found.group(2))
         .findFirst()
         .or(() -> Optional.ofNullable(finding.values().get("path")))
-        .or(() -> IN_S3.matcher(error).results().map(MatchResult::group).findFirst());
+        .or(() -> Captures.first(IN_S3, error));
   }
 
   /** Skew after a shuffle comes from the rows' keys, which a listing seldom explains. */
@@ -125,7 +122,7 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
             .map(Culprit::line)
             .or(() -> Optional.ofNullable(finding.script()).map(ScriptLine::line))
             .orElse(null);
-    List<Step> steps = context.script().flow().map(Flow::steps).orElse(List.of());
+    List<Step> steps = context.steps();
     List<Step> upstream =
         steps.stream()
             .filter(step -> line != null && step.site().line() == line)

@@ -5,12 +5,15 @@ import dev.gluetriage.advise.Job;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
+import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.Step;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +26,16 @@ public record LookContext(
     Evidence evidence, Finding finding, ScriptReading script, Job job, List<Fix> usualFixes) {
   /** Saved logs name no account, so they get no look. */
   public GlueEvent event() {
-    return evidence.source().event().orElseThrow();
+    return evidence.event();
+  }
+
+  /** A detail of the error, or empty. */
+  String value(String name) {
+    return finding.values().getOrDefault(name, "");
+  }
+
+  List<Step> steps() {
+    return script.flow().map(Flow::steps).orElse(List.of());
   }
 
   /** Whether the job's arguments or its script's literals hold these words. */
@@ -38,6 +50,14 @@ public record LookContext(
         .flatMap(SourceFile::literals);
   }
 
+  /** That of the script as it is now, without its modules. */
+  Optional<Flow> flowAsItIsNow() {
+    Map<String, String> arguments = evidence.run().arguments();
+    return evidence
+        .part(Script.class)
+        .flatMap(now -> new ScriptReading(now, Map.of(), arguments).flow());
+  }
+
   /** Whether there is a script that does not parse, and so may configure anything. */
   boolean scriptIsUnreadable() {
     return evidence
@@ -49,11 +69,6 @@ public record LookContext(
   /** Whether the job's bookmark has probably passed a file that was written then. */
   boolean isBehindTheBookmark(Instant written) {
     return evidence.run().argument("--job-bookmark-option").orElse("").equals("job-bookmark-enable")
-        && evidence
-            .earlierRuns()
-            .last()
-            .map(RunDetails::startedOn)
-            .filter(written::isBefore)
-            .isPresent();
+        && evidence.earlierRuns().lastStart().filter(written::isBefore).isPresent();
   }
 }

@@ -18,58 +18,48 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What a listing says of an input that was missing or empty. */
-public final class MissingInput {
+public record MissingInput(
+    InputSource source, Listing listing, Siblings siblings, LookContext context) {
   private static final String MARKER = "_SUCCESS";
   private static final Pattern BEING_UPLOADED =
       Pattern.compile("(?i).*\\.(?:tmp|part|partial|filepart|_COPYING_)");
 
-  private final InputSource source;
-  private final Listing listing;
-  private final Siblings siblings;
-  private final LookContext context;
-  private final String folder;
-  private final String name;
-
-  private MissingInput(
-      InputSource source, Listing listing, Siblings siblings, LookContext context) {
-    this.source = source;
-    this.listing = listing;
-    this.siblings = siblings;
-    this.context = context;
-    folder = siblings.at().parent().folder();
-    name = siblings.at().name();
-  }
-
   public static Optional<Observation> observe(
       InputSource source, InputPath path, Listing listing, LookContext context) {
     // A recording may hold the path's own files and nothing beside them.
-    Optional<Siblings> found =
-        Siblings.of(path, listing)
-            .or(
-                () ->
-                    Optional.of(new Siblings(path, List.of(path.name() + "/")))
-                        .filter(
-                            unused ->
-                                !path.key().isEmpty() && !listing.under(path.folder()).isEmpty()));
-    return found.flatMap(
-        siblings -> {
-          MissingInput input = new MissingInput(source, listing, siblings, context);
-          if (siblings.matching().isEmpty()) {
-            // A predicate names a folder only in a table that is laid out by its columns, in its
-            // order.
-            return source.partition().isEmpty() || siblings.sharesItsColumn()
-                ? input.absent()
-                : Optional.empty();
-          }
-          return siblings.at().equals(path) && path.exact()
-              ? input.present()
-              : input.emptyFolder(path);
-        });
+    Siblings siblings = Siblings.of(path, listing).orElse(null);
+    if (siblings == null && !path.key().isEmpty() && !listing.under(path.folder()).isEmpty()) {
+      siblings = new Siblings(path, List.of(path.name() + "/"));
+    }
+    return siblings == null
+        ? Optional.empty()
+        : new MissingInput(source, listing, siblings, context).observe(path);
+  }
+
+  private Optional<Observation> observe(InputPath path) {
+    if (siblings.matching().isEmpty()) {
+      // A predicate names a folder only in a table that is laid out by its columns, in its order.
+      return source.partition().isEmpty() || siblings.sharesItsColumn()
+          ? absent()
+          : Optional.empty();
+    }
+    if (!path.exact()) {
+      return Optional.empty();
+    }
+    // If the last name is not there and its parent is, the parent is an empty folder.
+    return siblings.at().equals(path)
+        ? present()
+        : lasting(siblings.at().uri() + " is still empty.", waitForUpstream(siblings.at()));
+  }
+
+  /** A fault that a rerun would meet again. */
+  private static Optional<Observation> lasting(String text, Fix... fixes) {
+    return Optional.of(Observation.fault(text, fixes).withRerun(Rerun.NO));
   }
 
   private Optional<Observation> absent() {
     // An error's path is cut at a space.
-    if (siblings.names().stream().anyMatch(other -> other.startsWith(name + " "))) {
+    if (siblings.names().stream().anyMatch(other -> other.startsWith(name() + " "))) {
       return Optional.empty();
     }
     String where = siblings.at().parent().uri();
@@ -80,68 +70,47 @@ public final class MissingInput {
               ? waitForUpstream(siblings.at())
               : new Fix(
                   "See whether the job means " + near.get(),
-                  "If it does, correct "
-                      + name
-                      + " in the script or in the argument that gives it.");
-      return Optional.of(
-          Observation.fault(
-                  where + " has no " + name + ", but it has " + near.get() + ".", List.of(fix))
-              .withRerun(Rerun.NO));
+                  "If it does, correct %s in the script or in the argument that gives it."
+                      .formatted(name()));
+      return lasting(where + " has no " + name() + ", but it has " + near.get() + ".", fix);
     }
     Optional<SeriesGap> gap = SeriesGap.of(siblings, listing, context);
     if (gap.isPresent()) {
       return gap.map(SeriesGap::observe);
     }
     if (!siblings.series().isEmpty() && !siblings.sortsByTime()) {
-      return Optional.of(
-          Observation.fault(name + " is still missing.", List.of(waitForUpstream(siblings.at())))
-              .withRerun(Rerun.NO));
+      return lasting(name() + " is still missing.", waitForUpstream(siblings.at()));
     }
     List<String> names = siblings.names();
     String held =
-        !listing.hasAllChildren(folder)
+        !listing.hasAllChildren(folder())
             ? ""
             : names.isEmpty()
                 ? " It is empty."
                 : " It has "
                     + names.stream().limit(3).map(Siblings::bare).collect(Collectors.joining(", "))
                     + (names.size() > 3 ? " and " + Sizes.count(names.size() - 3) + " more." : ".");
-    return Optional.of(
-        Observation.fault(where + " still has no " + name + "." + held, List.of())
-            .withRerun(Rerun.NO));
-  }
-
-  /** The parent is there, and the last name is not, so the parent is an empty folder. */
-  private Optional<Observation> emptyFolder(InputPath path) {
-    return path.exact()
-        ? Optional.of(
-            Observation.fault(
-                    siblings.at().uri() + " is still empty.",
-                    List.of(waitForUpstream(siblings.at())))
-                .withRerun(Rerun.NO))
-        : Optional.empty();
+    return lasting(where + " still has no " + name() + "." + held);
   }
 
   private Optional<Observation> present() {
     List<String> matching = siblings.matching();
     List<File> data =
-        matching.stream().flatMap(child -> listing.dataAt(folder + child).stream()).toList();
-    boolean whole = matching.stream().allMatch(child -> listing.hasAllOf(folder + child));
+        matching.stream().flatMap(child -> listing.dataAt(folder() + child).stream()).toList();
+    boolean whole = matching.stream().allMatch(child -> listing.hasAllOf(folder() + child));
     if (data.isEmpty()) {
-      Fix fix =
-          new Fix(
-              "Find out why the upstream wrote no rows",
-              "If an empty input is normal, have the script test for it and end early.");
-      String held =
-          has(matching, "_temporary/")
-              ? "only a write that has not been committed."
-              : "no data, only markers or empty files.";
-      return Optional.of(
-              Observation.fault(
-                      name + " is there, but holds " + held,
-                      List.of(has(matching, "_temporary/") ? waitForUpstream(siblings.at()) : fix))
-                  .withRerun(Rerun.NO))
-          .filter(unused -> whole);
+      if (!whole) {
+        return Optional.empty();
+      }
+      String holds = name() + " is there, but holds ";
+      return has(matching, "_temporary/")
+          ? lasting(
+              holds + "only a write that has not been committed.", waitForUpstream(siblings.at()))
+          : lasting(
+              holds + "no data, only markers or empty files.",
+              new Fix(
+                  "Find out why the upstream wrote no rows",
+                  "If an empty input is normal, have the script test for it and end early."));
     }
     Instant last = Collections.max(data.stream().map(File::written).toList());
     String files =
@@ -163,12 +132,9 @@ public final class MissingInput {
               "Find out whether the upstream is late",
               "If a run with nothing new is normal, have the script test for it and end early. Resetting the bookmark would load every file again.");
       String text =
-          "Nothing in "
-              + siblings.at().uri()
-              + " is newer than the last success, so the bookmark probably left no file to read. The newest was written "
-              + Sizes.moment(last)
-              + ".";
-      return Optional.of(Observation.fault(text, List.of(fix)).withRerun(Rerun.NO));
+          "Nothing in %s is newer than the last success, so the bookmark probably left no file to read. The newest was written %s."
+              .formatted(siblings.at().uri(), Sizes.moment(last));
+      return lasting(text, fix);
     }
     Fix fix =
         !source.partition().isEmpty()
@@ -178,26 +144,25 @@ public final class MissingInput {
                 "Look at its format, its filters and its bookmark. Files in subfolders that are not named column=value need recurse, or recursiveFileLookup.");
     return Optional.of(
         Observation.inOrder(
-            siblings.at().uri() + " was there before the run, with " + files + ".", List.of(fix)));
+            siblings.at().uri() + " was there before the run, with " + files + ".", fix));
   }
 
   /** A rerun on half of the files would succeed, and lose the other half. */
   private Observation arrived(List<String> matching, String files) {
     boolean marked = has(matching, MARKER) && !has(matching, "_temporary/");
-    boolean oneFile = !siblings.at().hasWildcard() && matching.equals(List.of(name));
-    String text = name + " has arrived since the run began: " + files + ".";
+    boolean oneFile = !siblings.at().hasWildcard() && matching.equals(List.of(name()));
+    String text = name() + " has arrived since the run began: " + files + ".";
     if (marked && !source.partition().isEmpty()) {
-      return Observation.fault(text, List.of(checkTheCatalog())).withRerun(Rerun.MAYBE);
+      return Observation.fault(text, checkTheCatalog()).withRerun(Rerun.MAYBE);
     }
     if (marked || oneFile) {
       return Observation.fault(
-              text,
-              List.of(RerunFixes.of(context.job(), "The input that it lacked is now complete.")))
+              text, RerunFixes.of(context.job(), "The input that it lacked is now complete."))
           .withRerun(Rerun.YES);
     }
     return Observation.fault(
             text + " No " + MARKER + " marker says that it is complete.",
-            List.of(waitForUpstream(siblings.at())))
+            waitForUpstream(siblings.at()))
         .withRerun(Rerun.MAYBE);
   }
 
@@ -219,6 +184,14 @@ public final class MissingInput {
   }
 
   private boolean has(List<String> children, String entry) {
-    return children.stream().allMatch(child -> !listing.under(folder + child + entry).isEmpty());
+    return children.stream().allMatch(child -> !listing.under(folder() + child + entry).isEmpty());
+  }
+
+  private String folder() {
+    return siblings.at().parent().folder();
+  }
+
+  private String name() {
+    return siblings.at().name();
   }
 }

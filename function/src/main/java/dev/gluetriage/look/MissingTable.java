@@ -45,13 +45,12 @@ public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext con
             .formatted(context.event().region(), database);
     return Observation.fault(
         text + NearestNames.sentence(nearest),
-        List.of(
-            nearest.isEmpty()
-                ? new Fix(
-                    "Find out where the database " + database + " is",
-                    "Each account and Region has its own catalog, and another account's database needs a resource link.")
-                : confirm(database, nearest.get(0)),
-            grant("Check whether Lake Formation hides " + database, database)));
+        nearest.isEmpty()
+            ? new Fix(
+                "Find out where the database " + database + " is",
+                "Each account and Region has its own catalog, and another account's database needs a resource link.")
+            : confirm(database, nearest.get(0)),
+        grant("Check whether Lake Formation hides " + database, database));
   }
 
   private Observation noTable(TableName name, List<CatalogTable> others) {
@@ -60,7 +59,8 @@ public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext con
       return Observation.fault(
           "The database %s exists but shows no tables: it is empty, or Lake Formation hides them."
               .formatted(name.database()),
-          List.of(grant, findMaker(name)));
+          grant,
+          findMaker(name));
     }
     List<String> nearest = NearestNames.to(name.table(), others.stream().map(CatalogTable::name));
     String text =
@@ -74,7 +74,8 @@ public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext con
     if (latest.isPresent()) {
       return Observation.fault(
           text + " It has others of that series, such as " + latest.get() + ".",
-          List.of(findMaker(name), grant));
+          findMaker(name),
+          grant);
     }
     return Observation.fault(
         text + NearestNames.sentence(nearest),
@@ -121,7 +122,7 @@ public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext con
             USE_CATALOG + " true");
     String text = "%s in the Data Catalog, but the job lacks %s, so Spark SQL does not look there.";
     return unused
-        ? Optional.of(Observation.fault(text.formatted(subject(), USE_CATALOG), List.of(fix)))
+        ? Optional.of(Observation.fault(text.formatted(subject(), USE_CATALOG), fix))
         : Optional.empty();
   }
 
@@ -131,22 +132,20 @@ public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext con
     return seen.table(name)
         .map(CatalogTable::created)
         .filter(created -> created.isAfter(began))
-        .map(
-            created ->
-                Observation.fault(
-                        "%s exists now. It was created on %s, %s."
-                            .formatted(
-                                name,
-                                Sizes.moment(created),
-                                created.isAfter(failed)
-                                    ? "after the run had looked for it"
-                                    : "while the run was under way"),
-                        List.of(
-                            new Fix(
-                                "Check that whatever fills " + name + " has finished",
-                                "A table can exist before its rows or partitions do, and a run would then read only some. Start this job from that crawler's or job's success, and not by the clock."),
-                            RerunFixes.of(context.job(), "The table that it lacked now exists.")))
-                    .withRerun(Rerun.MAYBE));
+        .map(created -> madeLate(name, created, failed));
+  }
+
+  private Observation madeLate(TableName name, Instant created, Instant failed) {
+    String when =
+        created.isAfter(failed) ? "after the run had looked for it" : "while the run was under way";
+    String text =
+        "%s exists now. It was created on %s, %s.".formatted(name, Sizes.moment(created), when);
+    Fix check =
+        new Fix(
+            "Check that whatever fills " + name + " has finished",
+            "A table can exist before its rows or partitions do, and a run would then read only some. Start this job from that crawler's or job's success, and not by the clock.");
+    Fix rerun = RerunFixes.of(context.job(), "The table that it lacked now exists.");
+    return Observation.fault(text, check, rerun).withRerun(Rerun.MAYBE);
   }
 
   private Observation present() {
@@ -154,8 +153,7 @@ public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext con
         new Fix(
             "Check what " + role() + " may see of " + names(),
             "Lake Formation hides what was not granted: the role needs DESCRIBE and SELECT. If it has them, check that any connection which the table names exists.");
-    return Observation.inOrder(
-        subject() + " in the Data Catalog, so the name is right.", List.of(fix));
+    return Observation.inOrder(subject() + " in the Data Catalog, so the name is right.", fix);
   }
 
   private String subject() {

@@ -26,8 +26,8 @@ record NetworkCheck(State state, String text, List<Fix> fixes) {
     return new NetworkCheck(State.OPEN, text, List.of());
   }
 
-  static NetworkCheck unknown(String text) {
-    return new NetworkCheck(State.UNKNOWN, text, List.of());
+  static NetworkCheck unknown(String text, Fix... fixes) {
+    return new NetworkCheck(State.UNKNOWN, text, List.of(fixes));
   }
 
   boolean isFault() {
@@ -35,10 +35,14 @@ record NetworkCheck(State state, String text, List<Fix> fixes) {
   }
 
   /** A guess gets no command. */
-  NetworkCheck suspected(String newText) {
-    return new NetworkCheck(
-        State.SUSPECT,
-        newText,
-        fixes.stream().map(fix -> new Fix(fix.title(), fix.detail())).toList());
+  NetworkCheck suspected() {
+    List<Fix> plain = fixes.stream().map(fix -> new Fix(fix.title(), fix.detail())).toList();
+    return new NetworkCheck(State.SUSPECT, text, plain);
+  }
+
+  /** A fault that stops the job unless this holds, which was not read. */
+  NetworkCheck unless(String condition) {
+    return new NetworkCheck(state, text + ". That stops the job unless " + condition, fixes)
+        .suspected();
   }
 }

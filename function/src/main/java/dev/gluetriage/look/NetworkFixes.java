@@ -4,7 +4,7 @@ import dev.gluetriage.advise.Fix;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.support.Shell;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -13,33 +13,24 @@ import java.util.stream.Stream;
  */
 record NetworkFixes(GlueEvent event, boolean retrying) {
 
-  /** Without its command if Glue is retrying, or a word of it was redacted or is not an id. */
-  Fix withCommand(String title, String detail, String... words) {
-    if (retrying
-        || !Stream.of(words)
-            .allMatch(
-                word -> word.matches("[\\w.,:/={}\\[\\]-]++") && !word.contains(Evidence.MASK))) {
+  /** Without its command if Glue is retrying, or a value in it was redacted or is not an id. */
+  Fix withCommand(String title, String detail, String call, String... values) {
+    Predicate<String> isId =
+        value -> value.matches("[\\w.,:/={}\\[\\]-]++") && !value.contains(Evidence.MASK);
+    if (retrying || !Stream.of(values).allMatch(isId)) {
       return new Fix(title, detail);
     }
-    String arguments = Stream.of(words).map(Shell::quoted).collect(Collectors.joining(" "));
-    String command =
-        Shell.inAccount(
-            event.account(),
-            event.region(),
-            "aws ec2 " + arguments + " --region " + Shell.quoted(event.region()));
+    String filled = call.formatted(Stream.of(values).map(Shell::quoted).toArray());
+    String inRegion = "aws ec2 " + filled + " --region " + Shell.quoted(event.region());
+    String command = Shell.inAccount(event.account(), event.region(), inRegion);
     return new Fix(title, detail, null, command, null, false);
   }
 
   /** Takes the peer in the AWS CLI's shorthand. */
   Fix allow(String title, String detail, String group, boolean out, int from, int to, String peer) {
-    return withCommand(
-        title,
-        detail,
-        "authorize-security-group-" + (out ? "egress" : "ingress"),
-        "--group-id",
-        group,
-        "--ip-permissions",
-        "IpProtocol=tcp,FromPort=" + from + ",ToPort=" + to + "," + peer);
+    String call = "authorize-security-group-%s --group-id %s --ip-permissions %s";
+    String rule = "IpProtocol=tcp,FromPort=" + from + ",ToPort=" + to + "," + peer;
+    return withCommand(title, detail, call, out ? "egress" : "ingress", group, rule);
   }
 
   static Fix editConnection(String title, String detail) {

@@ -23,10 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts the checks of a job's connections into one observation. */
-public final class NetworkReview {
-  private final Network network;
-  private final NetworkFailure failure;
-  private final LookContext context;
+public record NetworkReview(Network network, NetworkFailure failure, LookContext context) {
 
   /** One connection's checks, the most telling first. */
   private record Checked(Connection connection, List<NetworkCheck> checks) {
@@ -37,12 +34,6 @@ public final class NetworkReview {
     boolean isFaulty() {
       return checks.stream().anyMatch(NetworkCheck::isFault);
     }
-  }
-
-  public NetworkReview(Network network, NetworkFailure failure, LookContext context) {
-    this.network = network;
-    this.failure = failure;
-    this.context = context;
   }
 
   /** Empty if what was read shows nothing either way. */
@@ -67,36 +58,26 @@ public final class NetworkReview {
     Set<List<Object>> places = new HashSet<>();
     List<Checked> all =
         (named.isEmpty() ? inVpc : named)
-            .stream()
-                .filter(
-                    own ->
-                        places.add(
-                            List.of(
-                                own.subnetId(),
-                                Set.copyOf(own.securityGroupIds()),
-                                own.availabilityZone(),
-                                own.status())))
-                .map(own -> check(own, server))
-                .toList();
+            .stream().filter(own -> places.add(place(own))).map(own -> check(own, server)).toList();
     boolean complete = allRead || !named.isEmpty();
-    return all.stream()
-        .filter(Checked::isFaulty)
-        .min(Comparator.comparing(checked -> checked.checks().get(0).state()))
-        .map(
-            faulty ->
-                fault(faulty, complete && all.stream().allMatch(Checked::isFaulty), all.size()))
-        .or(
-            () ->
-                all.stream()
-                    .filter(checked -> !checked.checks().isEmpty())
-                    .min(Comparator.comparing(checked -> checked.checks().get(0).state()))
-                    .map(
-                        checked ->
-                            inOrder(
-                                checked,
-                                server,
-                                complete
-                                    && all.stream().noneMatch(any -> any.checks().isEmpty()))));
+    Checked worst =
+        all.stream()
+            .filter(checked -> !checked.checks().isEmpty())
+            .min(Comparator.comparing(checked -> checked.checks().get(0).state()))
+            .orElse(null);
+    if (worst == null) {
+      return Optional.empty();
+    }
+    boolean allChecked = all.stream().noneMatch(any -> any.checks().isEmpty());
+    return Optional.of(
+        worst.isFaulty()
+            ? fault(worst, complete && all.stream().allMatch(Checked::isFaulty), all.size())
+            : inOrder(worst, server, complete && allChecked));
+  }
+
+  private static List<Object> place(Connection own) {
+    return List.of(
+        own.subnetId(), Set.copyOf(own.securityGroupIds()), own.availabilityZone(), own.status());
   }
 
   private Checked check(Connection connection, Optional<NetworkServer> server) {
@@ -162,16 +143,11 @@ public final class NetworkReview {
             "Give the job a connection in a VPC that reaches " + server.host(),
             "A connection of type Network will do. Its subnet needs an S3 endpoint or a NAT gateway, and its security group must reach itself and be admitted by the server's.");
     if (server.address().filter(NetworkRange::isPrivate).isPresent()) {
-      return Optional.of(
-          Observation.fault(
-                  text + " and cannot reach the private address " + server.ip() + ".",
-                  List.of(attach))
-              .withRerun(Rerun.NO));
+      text += " and cannot reach the private address " + server.ip() + ".";
+      return Optional.of(Observation.fault(text, attach).withRerun(Rerun.NO));
     }
-    return Optional.of(
-        Observation.inOrder(
-            text + ". It reaches " + server.host() + " only if that is open to the internet.",
-            List.of()));
+    text += ". It reaches " + server.host() + " only if that is open to the internet.";
+    return Optional.of(Observation.inOrder(text));
   }
 
   private Observation fault(Checked faulty, boolean whicheverIsUsed, int candidates) {
@@ -179,8 +155,7 @@ public final class NetworkReview {
     List<NetworkCheck> faults =
         faulty.checks().stream()
             .filter(NetworkCheck::isFault)
-            .map(
-                check -> whicheverIsUsed && candidates == 1 ? check : check.suspected(check.text()))
+            .map(check -> whicheverIsUsed && candidates == 1 ? check : check.suspected())
             .toList();
     String lead =
         whicheverIsUsed
@@ -235,11 +210,10 @@ public final class NetworkReview {
     String groups = String.join(" or ", connection.securityGroupIds());
     return Observation.inOrder(
         text + " The server's side was not read.",
-        List.of(
-            new Fix(
-                "Check that " + to.text() + " is up, and admits the job",
-                "In this VPC, its security group must admit %s, and its subnet's ACL the job's subnet. On the internet, its firewall must admit the NAT gateway's address. In another VPC, it needs a route each way."
-                    .formatted(groups))));
+        new Fix(
+            "Check that " + to.text() + " is up, and admits the job",
+            "In this VPC, its security group must admit %s, and its subnet's ACL the job's subnet. On the internet, its firewall must admit the NAT gateway's address. In another VPC, it needs a route each way."
+                .formatted(groups)));
   }
 
   private static Fix whatElse(NetworkServer service) {

@@ -1,5 +1,6 @@
 package dev.gluetriage.look;
 
+import dev.gluetriage.support.Captures;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -83,7 +84,7 @@ public record NetworkServer(String host, int port, String ip) {
   }
 
   private static Optional<String> first(String pattern, String text) {
-    return Pattern.compile(pattern).matcher(text).results().map(m -> m.group(1)).findFirst();
+    return Captures.first(Pattern.compile(pattern), text);
   }
 
   Optional<NetworkRange> address() {

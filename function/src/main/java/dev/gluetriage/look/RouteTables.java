@@ -31,15 +31,10 @@ record RouteTables(Network network, String vpcId) {
 
   /** A subnet with no table of its own uses the main one. */
   Optional<RouteTable> of(String subnetId) {
-    return tables()
-        .filter(table -> isAssociated(table, subnetId))
-        .findFirst()
-        .or(
-            () ->
-                tables()
-                    .filter(
-                        table -> table.associations().stream().anyMatch(Network.Association::main))
-                    .findFirst());
+    Stream<RouteTable> own = tables().filter(table -> isAssociated(table, subnetId));
+    Stream<RouteTable> main =
+        tables().filter(table -> table.associations().stream().anyMatch(Network.Association::main));
+    return Stream.concat(own, main).findFirst();
   }
 
   static boolean isAssociated(RouteTable table, String subnetId) {
@@ -82,19 +77,20 @@ record RouteTables(Network network, String vpcId) {
     // A prefix list, or a narrower route to public addresses, may take the packet first.
     return table.routes().stream()
         .filter(route -> longest.end() != End.LOCAL && way(route).end() != End.LOCAL)
-        .filter(
-            route ->
-                route.destinationPrefixListId().isEmpty()
-                    ? block(route)
-                        .filter(
-                            block -> to.contains(block) && !block.equals(to) && !block.isPrivate())
-                        .isPresent()
-                    : !route.gatewayId().startsWith("vpce-"))
+        .filter(route -> mayComeFirst(route, to))
         .map(RouteTables::way)
         .filter(other -> !other.equals(longest))
         .findFirst()
         .map(other -> new Way(End.UNKNOWN, "a narrower route by " + other.via()))
         .orElse(longest);
+  }
+
+  private static boolean mayComeFirst(Route route, NetworkRange to) {
+    if (!route.destinationPrefixListId().isEmpty()) {
+      return !route.gatewayId().startsWith("vpce-");
+    }
+    NetworkRange block = block(route).orElse(to);
+    return to.contains(block) && !block.equals(to) && !block.isPrivate();
   }
 
   private static Way way(Route route) {

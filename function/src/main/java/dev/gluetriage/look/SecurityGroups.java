@@ -6,8 +6,10 @@ import dev.gluetriage.advise.Fix;
 import dev.gluetriage.evidence.Network;
 import dev.gluetriage.evidence.Network.Permission;
 import dev.gluetriage.evidence.Network.SecurityGroup;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,11 +64,11 @@ record SecurityGroups(List<SecurityGroup> groups, NetworkFixes fixes) {
             rule ->
                 blocks(rule).anyMatch(block -> block.overlaps(subnet))
                     || !rule.prefixListIds().isEmpty()
-                    || rule.userIdGroupPairs().stream()
-                        .anyMatch(
-                            pair ->
-                                groups.stream()
-                                    .anyMatch(own -> own.groupId().equals(pair.groupId()))));
+                    || rule.userIdGroupPairs().stream().anyMatch(this::isOwn));
+  }
+
+  private boolean isOwn(Network.GroupPair pair) {
+    return groups.stream().anyMatch(own -> own.groupId().equals(pair.groupId()));
   }
 
   /**
@@ -103,38 +105,31 @@ record SecurityGroups(List<SecurityGroup> groups, NetworkFixes fixes) {
     String title = "Allow port " + port + " out of " + id + " to " + server.host();
     String detail = "Its outbound rules are narrow. Add this one destination, and leave the rest.";
     if (mayFit) {
-      return new NetworkCheck(
-          NetworkCheck.State.UNKNOWN,
+      return NetworkCheck.unknown(
           "the rules of %s allow %s out only to %s, which may not hold the server"
               .formatted(ids(), what, peers(rules)),
-          List.of(new Fix(title + ", unless a rule covers it", detail)));
+          new Fix(title + ", unless a rule covers it", detail));
     }
     // A name's address may change, and a rule for it would then fail some later night.
-    Optional<String> peer =
-        prefixList
-            .map(list -> "PrefixListIds=[{PrefixListId=" + list + "}]")
-            .or(
-                () ->
-                    Optional.of("IpRanges=[{CidrIp=" + server.ip() + "/32}]")
-                        .filter(unused -> server.host().equals(server.ip())));
+    Fix fix = new Fix(title, detail);
+    if (prefixList.isPresent() || server.host().equals(server.ip())) {
+      String peer =
+          prefixList
+              .map(list -> "PrefixListIds=[{PrefixListId=" + list + "}]")
+              .orElse("IpRanges=[{CidrIp=" + server.ip() + "/32}]");
+      fix = fixes.allow(title, detail, id, true, port, port, peer);
+    }
     return NetworkCheck.closed(
-        "no outbound rule of " + ids() + " allows " + what + " to " + server.host(),
-        peer.map(known -> fixes.allow(title, detail, id, true, port, port, known))
-            .orElse(new Fix(title, detail)));
+        "no outbound rule of " + ids() + " allows " + what + " to " + server.host(), fix);
   }
 
   private static String peers(List<Permission> rules) {
-    List<String> peers =
-        rules.stream()
-            .flatMap(
-                rule ->
-                    Stream.of(
-                            rule.ipRanges().stream().map(Network.IpRange::cidrIp),
-                            rule.userIdGroupPairs().stream().map(Network.GroupPair::groupId),
-                            rule.prefixListIds().stream().map(Network.PrefixList::prefixListId))
-                        .flatMap(Function.identity()))
-            .distinct()
-            .toList();
+    Set<String> peers = new LinkedHashSet<>();
+    for (Permission rule : rules) {
+      rule.ipRanges().forEach(range -> peers.add(range.cidrIp()));
+      rule.userIdGroupPairs().forEach(pair -> peers.add(pair.groupId()));
+      rule.prefixListIds().forEach(list -> peers.add(list.prefixListId()));
+    }
     return peers.size() > 2 ? peers.size() + " destinations" : String.join(" and ", peers);
   }
 

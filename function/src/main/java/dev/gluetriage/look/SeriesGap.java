@@ -57,7 +57,7 @@ record SeriesGap(
     if (isAhead(at.key(), today)) {
       return Observation.fault(
           text + "The date asked for is in the future.",
-          List.of(checkTheDate("No upstream job is due to have written " + name() + " yet.")));
+          checkTheDate("No upstream job is due to have written " + name() + " yet."));
     }
     if (hasStopped()) {
       Fix fix =
@@ -66,7 +66,7 @@ record SeriesGap(
               "Find what writes "
                   + at.parent().uri()
                   + ", and whether it now writes elsewhere. Another date's data is no substitute.");
-      return Observation.fault(text + "The upstream has probably stopped, or moved.", List.of(fix));
+      return Observation.fault(text + "The upstream has probably stopped, or moved.", fix);
     }
     // In a backfill, later dates may be in another month's or day's folder, which was not listed.
     boolean backfill =
@@ -74,11 +74,10 @@ record SeriesGap(
             && PathDates.in(at.key()).filter(today.minusDays(MOST_DAYS_LATE)::isAfter).isPresent();
     if (backfill) {
       return Observation.fault(
-          name() + " is still missing. Its folder ends at " + shown(newest) + ".",
-          List.of(restore()));
+          name() + " is still missing. Its folder ends at " + shown(newest) + ".", restore());
     }
     return Observation.fault(
-        text + "The upstream is probably late.", List.of(MissingInput.waitForUpstream(at)));
+        text + "The upstream is probably late.", MissingInput.waitForUpstream(at));
   }
 
   private Observation skipped(List<String> later) {
@@ -88,7 +87,7 @@ record SeriesGap(
                 || !listing.hasAllChildren(at.parent().folder())
             ? "%s is missing, though the later %s is there. The upstream skipped it, or it was deleted."
             : "%s is older than the oldest that is there, %s. It has expired, or was never written.";
-    return Observation.fault(text.formatted(name(), shown(later.get(0))), List.of(restore()));
+    return Observation.fault(text.formatted(name(), shown(later.get(0))), restore());
   }
 
   private Fix restore() {
@@ -113,9 +112,8 @@ record SeriesGap(
                 Observation.fault(
                     "%s is a %s, and none of the %s dates beside it is. The upstream probably writes nothing for that day."
                         .formatted(name(), day, Sizes.count(dates.size())),
-                    List.of(
-                        checkTheDate(
-                            "If a " + day + " has no data, leave it out of the job's schedule."))));
+                    checkTheDate(
+                        "If a " + day + " has no data, leave it out of the job's schedule.")));
   }
 
   /** Whether the silence is over three times the longest so far, so that a monthly feed is not. */

@@ -1,13 +1,13 @@
 package dev.gluetriage.look;
 
 import dev.gluetriage.evidence.Listing;
+import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.NearestNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -113,10 +113,8 @@ public record Siblings(InputPath at, List<String> names) {
   }
 
   private static String numbers(String name) {
-    return NUMBER
-        .matcher(name)
-        .results()
-        .map(found -> (found.group().length() == 1 ? "0" : "") + found.group())
+    return Captures.all(NUMBER, name)
+        .map(number -> (number.length() == 1 ? "0" : "") + number)
         .collect(Collectors.joining());
   }
 
@@ -126,21 +124,18 @@ public record Siblings(InputPath at, List<String> names) {
 
   /** RE2, since a name with many wildcards could keep Java's own matcher busy for hours. */
   private Predicate<String> like(boolean anyNumbers) {
-    return com.google.re2j.Pattern.compile(
-            PIECE
-                .matcher(at.name())
-                .results()
-                .map(MatchResult::group)
-                .map(
-                    piece ->
-                        piece.startsWith("*")
-                            ? "[^/]*"
-                            : piece.equals("?")
-                                ? "[^/]"
-                                : anyNumbers && NUMBER.matcher(piece).matches()
-                                    ? "\\d+"
-                                    : Pattern.quote(piece))
-                .collect(Collectors.joining("", "", "/?")))
-        ::matches;
+    String pattern =
+        Captures.all(PIECE, at.name())
+            .map(piece -> asPattern(piece, anyNumbers))
+            .collect(Collectors.joining("", "", "/?"));
+    return com.google.re2j.Pattern.compile(pattern)::matches;
+  }
+
+  private static String asPattern(String piece, boolean anyNumbers) {
+    return switch (piece.charAt(0)) {
+      case '*' -> "[^/]*";
+      case '?' -> "[^/]";
+      default -> anyNumbers && NUMBER.matcher(piece).matches() ? "\\d+" : Pattern.quote(piece);
+    };
   }
 }

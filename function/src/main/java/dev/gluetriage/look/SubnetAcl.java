@@ -52,25 +52,23 @@ record SubnetAcl(NetworkAcl acl, Network.Subnet subnet) {
         outDenied
             ? (port == 0 ? "all ports" : "port " + port) + " out to " + server.host()
             : "the replies from " + server.host() + ", on ports 32768 to 60999";
-    Optional<Integer> rule =
-        (outDenied ? out : back)
-            .stream().map(AclEntry::ruleNumber).filter(number -> number < 32_767).findFirst();
+    List<AclEntry> denying = outDenied ? out : back;
+    int rule = denying.get(0).ruleNumber();
+    String why =
+        rule < 32_767
+            ? "Rule %s denies it, so ask who added that rule. An allowing rule needs a lower number."
+                .formatted(rule)
+            : "No rule allows it.";
     NetworkCheck check =
         NetworkCheck.closed(
             "the network ACL %s of %s denies %s".formatted(id, subnet.subnetId(), what),
             new Fix(
                 "Have " + id + " allow " + what,
-                rule.map(
-                            number ->
-                                "Rule "
-                                    + number
-                                    + " denies it, so ask who added that rule. An allowing rule needs a lower number.")
-                        .orElse("No rule allows it.")
+                why
                     + " An ACL needs a rule each way: the server's port out, and ports 1024 to 65535 in."));
     return isPublic || !server.ip().isEmpty()
         ? check
-        : check.suspected(
-            check.text() + ". That stops the job unless the server is in the same subnet");
+        : check.unless("the server is in the same subnet");
   }
 
   /** The rules that could decide a packet's fate, up to the first that covers them all. */

@@ -46,7 +46,7 @@ final class SubnetEndpoints {
       String region = fixes.event().region();
       NetworkCheck here = toService(server, new Service("s3", region, false), way);
       return here.isFault()
-          ? here.suspected(here.text())
+          ? here.suspected()
           : here.state() == NetworkCheck.State.OPEN && way.end() != End.INTERNET
               ? NetworkCheck.unknown(here.text() + ", which serves only buckets in " + region)
               : here;
@@ -58,13 +58,11 @@ final class SubnetEndpoints {
     Optional<VpcEndpoint> own = endpoint(service, "Interface").filter(unused -> !service.global());
     if (own.filter(VpcEndpoint::privateDnsEnabled).isPresent() && server.ip().isEmpty()) {
       String id = own.get().vpcEndpointId();
-      return new NetworkCheck(
-          NetworkCheck.State.UNKNOWN,
+      return NetworkCheck.unknown(
           "the endpoint " + id + " serves it, and its own security groups were not read",
-          List.of(
-              new Fix(
-                  "Check that " + id + " admits port 443 from " + subnet.subnetId(),
-                  "An interface endpoint has security groups of its own, and the default one admits only its members.")));
+          new Fix(
+              "Check that " + id + " admits port 443 from " + subnet.subnetId(),
+              "An interface endpoint has security groups of its own, and the default one admits only its members."));
     }
     NetworkCheck check = withoutEndpoint(service, way);
     if (check.state() != NetworkCheck.State.CLOSED) {
@@ -79,22 +77,18 @@ final class SubnetEndpoints {
               new Fix(
                   "Make the name resolve to " + id,
                   "The endpoint needs private DNS, and the VPC needs DNS support, DNS host names and Amazon's resolver. Private DNS sends all of the VPC's calls to that service through the endpoint."));
-      return check.suspected(check.text());
+      return check.suspected();
     }
     return server.ip().isEmpty() && !RouteTables.toOtherNetworks(table).isEmpty()
-        ? check.suspected(
-            check.text() + ". That stops the job unless another VPC's endpoint serves it")
+        ? check.unless("another VPC's endpoint serves it")
         : check;
   }
 
   /** A gateway endpoint counts only if this table routes to it. */
   private Optional<Route> gatewayRoute(Service service) {
+    List<String> ids = endpoints(service, "Gateway").map(VpcEndpoint::vpcEndpointId).toList();
     return table.routes().stream()
-        .filter(route -> !route.state().equals("blackhole"))
-        .filter(
-            route ->
-                endpoints(service, "Gateway")
-                    .anyMatch(endpoint -> endpoint.vpcEndpointId().equals(route.gatewayId())))
+        .filter(route -> !route.state().equals("blackhole") && ids.contains(route.gatewayId()))
         .findFirst();
   }
 
@@ -102,12 +96,8 @@ final class SubnetEndpoints {
     return gatewayRoute(service)
         .map(
             route ->
-                NetworkCheck.open(
-                    subnet.subnetId()
-                        + " routes to "
-                        + words(service)
-                        + " by "
-                        + route.gatewayId()));
+                subnet.subnetId() + " routes to " + words(service) + " by " + route.gatewayId())
+        .map(NetworkCheck::open);
   }
 
   private NetworkCheck withoutEndpoint(Service service, Way way) {
@@ -116,7 +106,7 @@ final class SubnetEndpoints {
       return out;
     }
     if (tables.network().vpcEndpoints() == null) {
-      return out.suspected(out.text() + ". That stops the job unless a VPC endpoint serves it");
+      return out.unless("a VPC endpoint serves it");
     }
     String region = fixes.event().region();
     if (service.global() && service.name().equals("sts")) {
@@ -133,13 +123,9 @@ final class SubnetEndpoints {
       }
     }
     if (!service.region().equals(region) || service.global()) {
-      return new NetworkCheck(
-          out.state(),
-          out.text()
-              + ". The name is not that of a service in "
-              + region
-              + ", so an endpoint here does not serve it",
-          out.fixes());
+      String why =
+          ". The name is not that of a service in %s, so an endpoint here does not serve it";
+      return new NetworkCheck(out.state(), out.text() + why.formatted(region), out.fixes());
     }
     // A route that died is what changed, so mending it comes first.
     if (way.end() == End.BLACKHOLE || way.end() == End.BROKEN_NAT) {
@@ -148,14 +134,11 @@ final class SubnetEndpoints {
     boolean gateway = service.name().matches("s3|dynamodb");
     Optional<VpcEndpoint> elsewhere = endpoint(service, "Gateway");
     String lack =
-        elsewhere
-            .map(
-                found ->
-                    "The %s endpoint %s is not in that table"
-                        .formatted(words(service), found.vpcEndpointId()))
-            .orElse(
-                "%s has no %s %sendpoint"
-                    .formatted(subnet.vpcId(), words(service), gateway ? "gateway " : ""));
+        elsewhere.isPresent()
+            ? "The %s endpoint %s is not in that table"
+                .formatted(words(service), elsewhere.get().vpcEndpointId())
+            : "%s has no %s %sendpoint"
+                .formatted(subnet.vpcId(), words(service), gateway ? "gateway " : "");
     Fix fix =
         gateway
             ? addGateway(service, elsewhere, way)
@@ -172,16 +155,10 @@ final class SubnetEndpoints {
   private Fix addGateway(Service service, Optional<VpcEndpoint> existing, Way way) {
     String id = table.routeTableId();
     String title =
-        existing
-            .map(
-                found ->
-                    "Add "
-                        + id
-                        + " to the "
-                        + words(service)
-                        + " endpoint "
-                        + found.vpcEndpointId())
-            .orElse("Add a gateway endpoint for " + words(service) + " to " + id);
+        existing.isPresent()
+            ? "Add %s to the %s endpoint %s"
+                .formatted(id, words(service), existing.get().vpcEndpointId())
+            : "Add a gateway endpoint for " + words(service) + " to " + id;
     if (way.end() != End.NO_ROUTE || endpoint(service, "Interface").isPresent()) {
       return new Fix(
           title,
@@ -189,29 +166,20 @@ final class SubnetEndpoints {
     }
     String detail =
         "It is free, and reaches only this Region. Every subnet of that table gains the route.";
-    return existing
-        .map(
-            found ->
-                fixes.withCommand(
-                    title,
-                    detail,
-                    "modify-vpc-endpoint",
-                    "--vpc-endpoint-id",
-                    found.vpcEndpointId(),
-                    "--add-route-table-ids",
-                    id))
-        .orElseGet(
-            () ->
-                fixes.withCommand(
-                    title,
-                    detail,
-                    "create-vpc-endpoint",
-                    "--vpc-id",
-                    subnet.vpcId(),
-                    "--service-name",
-                    serviceName(service),
-                    "--route-table-ids",
-                    id));
+    return existing.isPresent()
+        ? fixes.withCommand(
+            title,
+            detail,
+            "modify-vpc-endpoint --vpc-endpoint-id %s --add-route-table-ids %s",
+            existing.get().vpcEndpointId(),
+            id)
+        : fixes.withCommand(
+            title,
+            detail,
+            "create-vpc-endpoint --vpc-id %s --service-name %s --route-table-ids %s",
+            subnet.vpcId(),
+            serviceName(service),
+            id);
   }
 
   Optional<VpcEndpoint> endpoint(Service service, String type) {

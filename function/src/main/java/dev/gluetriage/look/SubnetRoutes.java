@@ -40,17 +40,16 @@ record SubnetRoutes(RouteTables tables, Subnet subnet, RouteTable table, Network
 
   /** Whether packets to the server are known to go to a public address. */
   boolean isPublic(NetworkServer server) {
+    NetworkRange address = server.address().orElse(null);
+    if (address != null) {
+      return !address.isPrivate() && tables.follow(table, address).end() != End.LOCAL;
+    }
     return server
-        .address()
-        .map(address -> !address.isPrivate() && tables.follow(table, address).end() != End.LOCAL)
-        .orElseGet(
-            () ->
-                server
-                        .service()
-                        .filter(service -> endpoints().endpoint(service, "Interface").isEmpty())
-                        .isPresent()
-                    && tables.network().vpcEndpoints() != null
-                    && RouteTables.toOtherNetworks(table).isEmpty());
+            .service()
+            .filter(own -> endpoints().endpoint(own, "Interface").isEmpty())
+            .isPresent()
+        && tables.network().vpcEndpoints() != null
+        && RouteTables.toOtherNetworks(table).isEmpty();
   }
 
   private NetworkCheck toPrivate(NetworkServer server, Way way) {
@@ -80,8 +79,7 @@ record SubnetRoutes(RouteTables tables, Subnet subnet, RouteTable table, Network
           blackhole(dead.get()).text() + ", which matters if " + server.host() + " lies that way");
     }
     if (out.isFault() && server.looksLikeAWebsite()) {
-      return out.suspected(
-          out.text() + ". That stops the job unless " + server.host() + " has a private address");
+      return out.unless(server.host() + " has a private address");
     }
     if (!others.isEmpty()) {
       return NetworkCheck.unknown(

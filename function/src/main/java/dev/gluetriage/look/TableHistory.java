@@ -40,22 +40,19 @@ record TableHistory(
 
   /** Empty if the table was not seen, or the catalog does not hold its columns. */
   static Optional<TableHistory> of(CatalogTables seen, TableName name, Instant from, Instant to) {
-    return seen.table(name)
-        .filter(now -> !now.columns().isEmpty())
-        .map(
-            now -> {
-              List<CatalogTable> read = seen.versions().getOrDefault(name, List.of());
-              List<CatalogTable> all =
-                  Stream.concat(read.stream(), Stream.of(now))
-                      .filter(version -> version.updated() != null && !version.columns().isEmpty())
-                      .filter(version -> !version.since().isAfter(to))
-                      .sorted(Comparator.comparing(CatalogTable::since))
-                      .toList();
-              int earlier =
-                  (int) all.stream().filter(version -> !version.since().isAfter(from)).count();
-              return new TableHistory(
-                  name, now, all.subList(Math.max(0, earlier - 1), all.size()), earlier > 0);
-            });
+    CatalogTable now = seen.table(name).orElse(null);
+    if (now == null || now.columns().isEmpty()) {
+      return Optional.empty();
+    }
+    List<CatalogTable> all =
+        Stream.concat(seen.versions().getOrDefault(name, List.of()).stream(), Stream.of(now))
+            .filter(version -> version.updated() != null && !version.columns().isEmpty())
+            .filter(version -> !version.since().isAfter(to))
+            .sorted(Comparator.comparing(CatalogTable::since))
+            .toList();
+    int earlier = (int) all.stream().filter(version -> !version.since().isAfter(from)).count();
+    List<CatalogTable> inForce = all.subList(Math.max(0, earlier - 1), all.size());
+    return Optional.of(new TableHistory(name, now, inForce, earlier > 0));
   }
 
   /** The version that the run met, if it is known. */

@@ -5,6 +5,7 @@ import dev.gluetriage.advise.RerunFixes;
 import dev.gluetriage.diagnose.Observation;
 import dev.gluetriage.evidence.CatalogTable.Column;
 import dev.gluetriage.evidence.CatalogTables;
+import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.look.TableHistory.Change;
 import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.NearestNames;
@@ -46,7 +47,7 @@ public final class TableSchemas {
     changes = tables.stream().flatMap(table -> table.changes().stream()).toList();
     sawAll = need.complete() && tables.size() == need.tables().size();
     hasSucceeded = context.evidence().earlierRuns().last().isPresent();
-    named = context.finding().values().getOrDefault("column", "");
+    named = context.value("column");
     // Parquet names a nested field after its column, and a query names a column after its alias.
     column =
         named.replaceFirst(need.question() == CatalogNeed.Question.COLUMN ? ".*\\." : "[.,].*", "");
@@ -69,15 +70,13 @@ public final class TableSchemas {
         .filter(table -> table.now().column(column).isPresent())
         .filter(table -> table.atFailure().filter(met -> met.column(column).isEmpty()).isPresent())
         .findFirst()
-        .map(
-            table ->
-                Observation.fault(
-                        "%s has the column %s now, but lacked it when the run failed."
-                            .formatted(table.name(), column),
-                        List.of(
-                            RerunFixes.of(
-                                context.job(), "The column that it lacked is now there.")))
-                    .withRerun(Rerun.YES));
+        .map(table -> addedSince(table.name()));
+  }
+
+  private Observation addedSince(TableName table) {
+    String text = "%s has the column %s now, but lacked it when the run failed.";
+    Fix rerun = RerunFixes.of(context.job(), "The column that it lacked is now there.");
+    return Observation.fault(text.formatted(table, column), rerun).withRerun(Rerun.YES);
   }
 
   private Optional<Observation> dropped() {
@@ -93,35 +92,30 @@ public final class TableSchemas {
             .filter(change -> change.from() == null && change.time().equals(drop.time()))
             .toList();
     // A lone new column of the same type may be the old one, whatever its name.
-    Optional<String> successor =
+    Optional<String> lone =
+        added.size() == 1 && Objects.equals(added.get(0).to(), drop.from())
+            ? Optional.of(added.get(0).column())
+            : Optional.empty();
+    String successor =
         NearestNames.to(column, added.stream().map(Change::column)).stream()
             .findFirst()
-            .or(
-                () ->
-                    added.stream()
-                        .filter(only -> added.size() == 1 && Objects.equals(only.to(), drop.from()))
-                        .map(Change::column)
-                        .findFirst());
+            .or(() -> lone)
+            .orElse(null);
+    String ask = "Ask the owner of " + drop.table().name();
     String noNulls = " Do not fill it with nulls to get past the error.";
     Fix fix =
-        successor
-            .map(
-                name ->
-                    new Fix(
-                        "Ask the owner of %s whether %s became %s"
-                            .formatted(drop.table().name(), column, name),
-                        "If it means the same, use the new name, and check that older files have it too: those that lack it read as null."
-                            + noNulls))
-            .orElse(
-                new Fix(
-                    "Ask the owner of %s why %s was dropped".formatted(drop.table().name(), column),
-                    "If it was a mistake, have its producer write it again, and restore the table's earlier version."
-                        + noNulls));
+        successor != null
+            ? new Fix(
+                ask + " whether " + column + " became " + successor,
+                "If it means the same, use the new name, and check that older files have it too: those that lack it read as null."
+                    + noNulls)
+            : new Fix(
+                ask + " why " + column + " was dropped",
+                "If it was a mistake, have its producer write it again, and restore the table's earlier version."
+                    + noNulls);
+    String also = successor == null ? "" : " The same change added " + successor + ".";
     return Observation.fault(
-        sentence(drop)
-            + successor.map(name -> " The same change added " + name + ".").orElse("")
-            + crawled(drop),
-        withCrawlerFix(drop, List.of(fix)));
+        sentence(drop) + also + crawled(drop), withCrawlerFix(drop, List.of(fix)));
   }
 
   private Optional<Observation> present() {
@@ -132,17 +126,16 @@ public final class TableSchemas {
     return tables.stream()
         .filter(table -> table.now().column(column).isPresent())
         .findFirst()
-        .map(
-            table ->
-                Observation.inOrder(
-                    "%s has the column %s.".formatted(table.name(), column),
-                    sideMatters
-                        ? List.of()
-                        : List.of(
-                            new Fix(
-                                "Find where %s is lost after %s is read"
-                                    .formatted(column, table.name()),
-                                "A select, a mapping, a rename or a grouping may leave it out. A DynamicFrame takes its columns from the files that it reads, so it lacks one that none of them has. printSchema() after each step shows which."))));
+        .map(table -> present(table.name(), sideMatters));
+  }
+
+  private Observation present(TableName table, boolean sideMatters) {
+    Fix fix =
+        new Fix(
+            "Find where %s is lost after %s is read".formatted(column, table),
+            "A select, a mapping, a rename or a grouping may leave it out. A DynamicFrame takes its columns from the files that it reads, so it lacks one that none of them has. printSchema() after each step shows which.");
+    return Observation.inOrder(
+        "%s has the column %s.".formatted(table, column), sideMatters ? List.of() : List.of(fix));
   }
 
   private Optional<Observation> absent() {
@@ -154,8 +147,7 @@ public final class TableSchemas {
             column,
             tables.stream().flatMap(table -> table.now().columns().stream()).map(Column::name));
     // Spark also knows the columns that the script made, so its own suggestion stands.
-    String bySpark =
-        context.finding().values().getOrDefault("nearest", "").replaceFirst(".*\\.", "");
+    String bySpark = context.value("nearest").replaceFirst(".*\\.", "");
     boolean agreed =
         !nearest.isEmpty() && (bySpark.isEmpty() || nearest.get(0).equalsIgnoreCase(bySpark));
     String text =
@@ -165,33 +157,29 @@ public final class TableSchemas {
                 names(" or "),
                 isUnchanged() ? ", and no change of columns " + period() : "");
     if (!agreed) {
-      return Optional.of(
-          isUnchanged()
-              ? Observation.inOrder(text, List.of())
-              : Observation.fault(text, List.of()));
+      return Optional.of(isUnchanged() ? Observation.inOrder(text) : Observation.fault(text));
     }
     return Optional.of(
         Observation.fault(
             text + NearestNames.sentence(nearest),
-            List.of(
-                new Fix(
-                    "Check whether the script means %s, not %s".formatted(nearest.get(0), column),
-                    "Only its name is alike. Change the script only if it holds what the script expects."))));
+            new Fix(
+                "Check whether the script means %s, not %s".formatted(nearest.get(0), column),
+                "Only its name is alike. Change the script only if it holds what the script expects.")));
   }
 
   private Optional<Observation> retyped() {
     String error = CatalogNeed.error(context).lines().findFirst().orElse("");
     return changes.stream()
         .filter(Change::isOfType)
-        .filter(
-            change ->
-                column.isEmpty()
-                    ? Pattern.compile("(?i)[`'\"(\\[]" + Pattern.quote(change.column()) + "\\b")
-                        .matcher(error)
-                        .find()
-                    : change.column().equalsIgnoreCase(column))
+        .filter(change -> isNamed(change.column(), error))
         .findFirst()
         .map(this::retyped);
+  }
+
+  private boolean isNamed(String name, String error) {
+    return column.isEmpty()
+        ? Pattern.compile("(?i)[`'\"(\\[]" + Pattern.quote(name) + "\\b").matcher(error).find()
+        : name.equalsIgnoreCase(column);
   }
 
   private Observation retyped(Change change) {
@@ -223,8 +211,7 @@ public final class TableSchemas {
     return Optional.of(
         Observation.fault(
             "It may matter that the Data Catalog changed %s: %s%s."
-                .formatted(period(), listed, more > 0 ? "; and " + more + " more" : ""),
-            List.of()));
+                .formatted(period(), listed, more > 0 ? "; and " + more + " more" : "")));
   }
 
   private Optional<Observation> unchanged() {
@@ -240,7 +227,7 @@ public final class TableSchemas {
             .orElse("");
     String text = "The Data Catalog shows no change to the columns of %s %s.%s";
     return isUnchanged()
-        ? Optional.of(Observation.inOrder(text.formatted(names(" or "), period(), type), List.of()))
+        ? Optional.of(Observation.inOrder(text.formatted(names(" or "), period(), type)))
         : Optional.empty();
   }
 
