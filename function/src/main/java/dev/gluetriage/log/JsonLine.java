@@ -41,16 +41,11 @@ final class JsonLine {
       JsonNode record = Json.MAPPER.readTree(line);
       String level = texts(record, LEVELS).findFirst().orElse("").toUpperCase(Locale.ROOT);
       String text = texts(record, TEXTS).distinct().collect(Collectors.joining("\n"));
+      Level belowError = level.startsWith("WARN") ? Level.WARN : Level.INFO;
+      Level ours = level.matches("ERROR|CRITICAL|FATAL") ? Level.ERROR : belowError;
       return level.isEmpty() || text.isEmpty()
           ? null
-          : new LineHeader(
-              0,
-              level.matches("ERROR|CRITICAL|FATAL")
-                  ? Level.ERROR
-                  : level.startsWith("WARN") ? Level.WARN : Level.INFO,
-              "",
-              "",
-              LogLine.of(text));
+          : LineHeader.assumed(0, ours, LogLine.of(text));
     } catch (JsonProcessingException notJson) {
       return null;
     }

@@ -29,7 +29,7 @@ record LineHeader(long time, Level level, String logger, String thread, LogLine 
 
   private static final int LONGEST_NAME = 200;
 
-  /** For a line that has none of its own. */
+  /** For a line that names no logger and no thread. */
   static LineHeader assumed(long time, Level level, LogLine line) {
     return new LineHeader(time, level, "", "", line);
   }

@@ -30,16 +30,15 @@ public final class LoopCheckpoint {
   public static Optional<Growth> find(Stream<Step> steps, Flow flow) {
     return steps
         .filter(step -> step.operation() != Operation.CHECKPOINT && !step.inputs().isEmpty())
-        .flatMap(
-            step ->
-                step.site().enclosing().stream()
-                    .filter(
-                        around ->
-                            around.form() == Node.Form.LOOP && around.name().matches("for|while"))
-                    .flatMap(loop -> growth(step, loop, flow).stream()))
+        .flatMap(step -> loopsAround(step).flatMap(loop -> growth(step, loop, flow).stream()))
         .min(
             Comparator.comparingInt((Growth growth) -> growth.loop().start())
                 .thenComparingInt(growth -> growth.step().site().inScript().position()));
+  }
+
+  private static Stream<Node> loopsAround(Step step) {
+    return step.site().enclosing().stream()
+        .filter(around -> around.form() == Node.Form.LOOP && around.name().matches("for|while"));
   }
 
   private static Optional<Growth> growth(Step step, Node loop, Flow flow) {

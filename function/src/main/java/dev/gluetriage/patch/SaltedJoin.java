@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -139,25 +140,16 @@ public final class SaltedJoin {
         || call.child(1).form() == Node.Form.OPERATOR) {
       return Optional.empty();
     }
-    String wrap =
-        edits.dotOf(call)
-                > script.startOfLine(join.site().line())
-                    + edits.indentAt(join.site().position()).length()
-            ? edits.indent()
-            : "";
-    String nextLine = "\n" + edits.indentAt(join.site().position()) + wrap;
+    String indent = edits.indentAt(join.site().position());
+    boolean midLine = edits.dotOf(call) > script.startOfLine(join.site().line()) + indent.length();
+    String wrap = midLine ? edits.indent() : "";
+    String nextLine = "\n" + indent + wrap;
     String rightSalt = byName ? "_salt" : "_salts";
     Node on = call.child(2);
-    edits
-        .insert(
-            edits.dotOf(call),
-            (wrap.isEmpty() ? "" : nextLine)
-                + "."
-                + (hot == Side.LEFT ? HASHED : REPEATED)
-                + nextLine)
-        .insert(
-            call.child(1).end(),
-            "." + (hot == Side.LEFT ? REPEATED : HASHED).replace("_salt", rightSalt));
+    String left = hot == Side.LEFT ? HASHED : REPEATED;
+    String right = hot == Side.LEFT ? REPEATED : HASHED;
+    edits.insert(edits.dotOf(call), (wrap.isEmpty() ? "" : nextLine) + "." + left + nextLine);
+    edits.insert(call.child(1).end(), "." + right.replace("_salt", rightSalt));
     if (oneName) {
       edits.insert(on.start(), "Seq(").insert(on.end(), ", \"_salt\")");
     } else if (byName) {
@@ -212,33 +204,28 @@ public final class SaltedJoin {
   /** As in {@code a.id}, {@code a["id"]}, {@code "a.id"} or {@code "a.*"}. */
   private static boolean namesAKeyBySide(Step join) {
     List<String> names = Stream.concat(join.keys().stream(), Stream.of("*")).toList();
-    Pattern qualified =
-        Pattern.compile(
-            "\\w\\.(?:"
-                + names.stream().map(Pattern::quote).collect(Collectors.joining("|"))
-                + ")(?!\\w)");
-    return join.site()
-        .file()
-        .root()
-        .andBelow()
-        .anyMatch(
-            node ->
-                switch (node.form()) {
-                  case ATTRIBUTE -> names.contains(node.name());
-                  case LITERAL -> qualified.matcher(node.name()).find();
-                  case INDEX, CALL ->
-                      node.children().size() == 2
-                          && (node.form() == Node.Form.INDEX
-                              || (node.child(0).form() == Node.Form.NAME
-                                  && !node.child(0).name().matches("col|count|Seq")))
-                          && node.child(1)
-                              .andBelow()
-                              .anyMatch(
-                                  part ->
-                                      part.form() == Node.Form.LITERAL
-                                          && names.contains(part.name()));
-                  default -> false;
-                });
+    String anyName = names.stream().map(Pattern::quote).collect(Collectors.joining("|"));
+    Pattern qualified = Pattern.compile("\\w\\.(?:" + anyName + ")(?!\\w)");
+    Predicate<Node> namesOne =
+        node ->
+            switch (node.form()) {
+              case ATTRIBUTE -> names.contains(node.name());
+              case LITERAL -> qualified.matcher(node.name()).find();
+              case INDEX, CALL -> looksUp(node, names);
+              default -> false;
+            };
+    return join.site().file().root().andBelow().anyMatch(namesOne);
+  }
+
+  /** As {@code a["id"]} does, and Scala's {@code a("id")}. */
+  private static boolean looksUp(Node node, List<String> names) {
+    return node.children().size() == 2
+        && (node.form() == Node.Form.INDEX
+            || (node.child(0).form() == Node.Form.NAME
+                && !node.child(0).name().matches("col|count|Seq")))
+        && node.child(1)
+            .andBelow()
+            .anyMatch(part -> part.form() == Node.Form.LITERAL && names.contains(part.name()));
   }
 
   /**
@@ -246,27 +233,18 @@ public final class SaltedJoin {
    */
   private static boolean canReadTwice(Step join, Side hot) {
     List<Step> lineage = join.inputs().get(hot.index()).lineage();
-    return lineage.stream()
-            .allMatch(
-                step ->
-                    switch (step.operation()) {
-                      case READ ->
-                          step.option("format")
-                              .matches("parquet|csv|json|orc|text|table|delta|iceberg|hudi|s3");
-                      case NARROW,
-                          CAST,
-                          JOIN,
-                          BROADCAST,
-                          CACHE,
-                          REPARTITION,
-                          COALESCE,
-                          SORT,
-                          UNION,
-                          EXPLODE ->
-                          true;
-                      default -> false;
-                    })
+    return lineage.stream().allMatch(SaltedJoin::isRepeatable)
         && lineage.stream().noneMatch(Step::isNamedInColumns);
+  }
+
+  private static boolean isRepeatable(Step step) {
+    return switch (step.operation()) {
+      case READ ->
+          step.option("format").matches("parquet|csv|json|orc|text|table|delta|iceberg|hudi|s3");
+      case NARROW, CAST, JOIN, BROADCAST, CACHE, REPARTITION, COALESCE, SORT, UNION, EXPLODE ->
+          true;
+      default -> false;
+    };
   }
 
   private static Value condition(Step join) {

@@ -2,6 +2,7 @@ package dev.gluetriage.patch;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.patch.Patch;
 import com.github.difflib.patch.PatchFailedException;
 import dev.gluetriage.evidence.Evidence;
 import java.util.ArrayList;
@@ -18,17 +19,12 @@ public final class UnifiedDiff {
   /** Empty if it would have to show a line that was redacted, since that would not apply. */
   static Optional<String> between(String before, String after, String fileName) {
     List<String> old = lines(before);
+    Patch<String> patch = DiffUtils.diff(old, lines(after));
     for (int context = CONTEXT; context >= 0; context--) {
-      String diff =
-          String.join(
-                  "\n",
-                  UnifiedDiffUtils.generateUnifiedDiff(
-                      "a/" + fileName,
-                      "b/" + fileName,
-                      old,
-                      DiffUtils.diff(old, lines(after)),
-                      context))
-              + "\n";
+      List<String> hunks =
+          UnifiedDiffUtils.generateUnifiedDiff(
+              "a/" + fileName, "b/" + fileName, old, patch, context);
+      String diff = String.join("\n", hunks) + "\n";
       if (!Evidence.isMasked(diff)) {
         return Optional.of(diff);
       }
@@ -40,11 +36,8 @@ public final class UnifiedDiff {
   public static Optional<String> apply(String diff, String text) {
     try {
       List<String> hunks = diff.replace(NO_NEWLINE, "").lines().toList();
-      return Optional.of(
-          String.join(
-              "\n",
-              DiffUtils.patch(
-                  List.of(text.split("\n", -1)), UnifiedDiffUtils.parseUnifiedDiff(hunks))));
+      Patch<String> patch = UnifiedDiffUtils.parseUnifiedDiff(hunks);
+      return Optional.of(String.join("\n", patch.applyTo(List.of(text.split("\n", -1)))));
     } catch (PatchFailedException e) {
       return Optional.empty();
     }

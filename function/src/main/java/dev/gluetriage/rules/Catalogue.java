@@ -67,7 +67,8 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless, Details detai
     Text context = Text.of(subject.context());
     Match best = null;
     for (int i = links.size() - 1; i >= 0; i--) {
-      RuleMatcher matcher = new RuleMatcher(links.get(i), links.get(i).inOneLine(), context);
+      RuleMatcher matcher =
+          new RuleMatcher(links.get(i), Text.of(links.get(i).inOneLine()), context);
       Match ofLink = bestOf(candidates, matcher, best);
       if (ofLink != null) {
         best = ofLink;
@@ -103,7 +104,7 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless, Details detai
         candidates.stream().filter(rule -> rule.rank().compareTo(Rank.SPECIFIC) <= 0).toList();
     List<Match> matches =
         Completion.of(link.inOneLine(), firm).stream()
-            .map(text -> bestOf(firm, new RuleMatcher(link, text, context), null))
+            .map(text -> bestOf(firm, new RuleMatcher(link, Text.of(text), context), null))
             .filter(Objects::nonNull)
             .toList();
     return matches.stream()

@@ -4,6 +4,7 @@ import com.google.re2j.Matcher;
 import dev.gluetriage.log.ErrorFacts;
 import dev.gluetriage.log.Fact;
 import dev.gluetriage.rules.LinearPattern.Text;
+import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.NearestNames;
 import java.util.List;
 import java.util.Map;
@@ -94,10 +95,8 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
       } else if (name.equals("newColumns")) {
         put(values, name, newColumns(match.link().message()));
       } else if (name.equals("nearest") && values.containsKey("column")) {
-        put(
-            values,
-            name,
-            nearest(values.get("column"), match.link().inOneLine() + "\n" + wholeError));
+        String error = match.link().inOneLine() + "\n" + wholeError;
+        put(values, name, nearest(values.get("column"), error));
       }
     }
     return values;
@@ -106,11 +105,8 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
   /** Of the columns that the error lists, one that is close to this. Tables' names do not count. */
   private static @Nullable String nearest(String column, String error) {
     List<String> listed =
-        CANDIDATES
-            .matcher(error)
-            .results()
-            .limit(1)
-            .flatMap(list -> Stream.of(list.group(1).split(",", -1)))
+        Captures.first(CANDIDATES, error).stream()
+            .flatMap(list -> Stream.of(list.split(",", -1)))
             .map(name -> name.replace("`", "").strip().replaceFirst("\\.(?: .*)?$", ""))
             .filter(name -> !name.equals(column) && name.length() <= MAX_VALUE)
             .toList();
@@ -139,7 +135,7 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
   }
 
   private static Stream<String> columns(String schema) {
-    return COLUMN.matcher(schema).results().map(column -> column.group(1));
+    return Captures.all(COLUMN, schema);
   }
 
   static void capture(LinearPattern pattern, @Nullable Matcher found, Map<String, String> values) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -69,13 +68,11 @@ public record OwnRules(
         links.put(id, address(entry.get("runbook")));
       }
     }
-    runbooks
-        .entries()
-        .forEach(
-            (key, value) ->
-                links.put(
-                    rules.present() && rules.hasMistake() ? key : runbookKey(key, value, read),
-                    address(value)));
+    boolean idsKnown = !rules.present() || !rules.hasMistake();
+    for (Map.Entry<String, Yaml> link : runbooks.entries().entrySet()) {
+      String key = idsKnown ? runbookKey(link.getKey(), link.getValue(), read) : link.getKey();
+      links.put(key, address(link.getValue()));
+    }
     OwnRules own =
         new OwnRules(
             List.copyOf(read),
@@ -92,20 +89,15 @@ public record OwnRules(
   public Catalogue catalogue() {
     Catalogue builtIn = Catalogue.builtIn();
     Map<String, Rule> byId = new LinkedHashMap<>();
-    Stream.of(
-            rules.stream().filter(rule -> builtIn.rule(rule.id()).isEmpty()),
-            builtIn.rules().stream(),
-            rules.stream())
-        .flatMap(Function.identity())
+    rules.stream()
+        .filter(rule -> builtIn.rule(rule.id()).isEmpty())
+        .forEach(rule -> byId.put(rule.id(), rule));
+    Stream.concat(builtIn.rules().stream(), rules.stream())
         .forEach(rule -> byId.put(rule.id(), rule));
     byId.keySet().removeAll(silenced);
-    return new Catalogue(
-        List.copyOf(byId.values()),
-        Stream.concat(
-                builtIn.harmless().stream(),
-                Stream.of(new Harmless("ignore", ignored, List.of(), List.of())))
-            .toList(),
-        builtIn.details());
+    List<Harmless> harmless = new ArrayList<>(builtIn.harmless());
+    harmless.add(new Harmless("ignore", ignored, List.of(), List.of()));
+    return new Catalogue(List.copyOf(byId.values()), List.copyOf(harmless), builtIn.details());
   }
 
   /** Whether the user wrote this rule's fixes. */

@@ -11,24 +11,16 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Tries rules on one exception. */
-final class RuleMatcher {
-  private final Trace.Link link;
-  private final ErrorFacts facts;
-  private final Text text;
-  private final Text context;
-
-  /** Takes the exception's text, which may have more at its end than the link has. */
-  RuleMatcher(Trace.Link link, String text, Text context) {
-    this.link = link;
-    this.facts = link.facts();
-    this.text = Text.of(text);
-    this.context = context;
-  }
+/**
+ * Tries rules on one exception.
+ *
+ * @param text the exception's, which may have more at its end than the link has
+ */
+record RuleMatcher(Trace.Link link, Text text, Text context) {
 
   @Nullable Match apply(Rule rule) {
     boolean aboutThisJobsWorkers = rule.kind().isExhaustion() || rule.kind() == Kind.EXECUTOR_LOST;
-    if (aboutThisJobsWorkers && facts.remote() && !rule.usersOwn()) {
+    if (aboutThisJobsWorkers && link.facts().remote() && !rule.usersOwn()) {
       return null;
     }
     Map<String, String> values = new HashMap<>();
@@ -36,7 +28,7 @@ final class RuleMatcher {
     Basis basis =
         offset < 0 ? null : rule.usersOwn() || isConfirmedBy(rule) ? Basis.FACT : Basis.WORDS;
     for (FactCondition condition : rule.facts()) {
-      Basis found = basis == Basis.FACT ? null : condition.basis(facts);
+      Basis found = basis == Basis.FACT ? null : condition.basis(link.facts());
       if (found != null
           && (condition.message().isEmpty() || find(condition.message(), rule, values) >= 0)) {
         basis = found;
@@ -55,6 +47,7 @@ final class RuleMatcher {
   }
 
   private boolean isConfirmedBy(Rule rule) {
+    ErrorFacts facts = link.facts();
     if (facts.thrownBy(Owner.HTTP) && !facts.stated(Fact.HTTP_STATUS).isEmpty()) {
       return false; // The words are those of a reply, and not of the client.
     }
@@ -66,7 +59,7 @@ final class RuleMatcher {
   private int find(List<LinearPattern> patterns, Rule rule, Map<String, String> values) {
     for (LinearPattern pattern : patterns) {
       for (Matcher found = pattern.find(text); found != null; found = found.find() ? found : null) {
-        if (rule.usersOwn() || facts.isWording(found.start(), found.end())) {
+        if (rule.usersOwn() || link.facts().isWording(found.start(), found.end())) {
           Details.capture(pattern, found, values);
           return found.start();
         }

@@ -87,8 +87,8 @@ final class RuleReader {
     return new Harmless(
         entry.get("id").text(),
         entry.get("match").list(patterns),
-        texts(entry.get("examples")),
-        texts(entry.get("nearMisses")));
+        entry.get("examples").list(Yaml::text),
+        entry.get("nearMisses").list(Yaml::text));
   }
 
   private void checkBlanks(Rule rule, Yaml entry) {
@@ -101,13 +101,8 @@ final class RuleReader {
         .flatMap(List::stream)
         .forEach(pattern -> pattern.groupNames().forEach(unfilled::remove));
     if (!unfilled.isEmpty()) {
-      throw entry
-          .get("id")
-          .error(
-              rule.id()
-                  + " uses {"
-                  + unfilled.iterator().next()
-                  + "}, which none of its patterns captures with (?P<name>…)");
+      String problem = "%s uses {%s}, which none of its patterns captures with (?P<name>…)";
+      throw entry.get("id").error(problem.formatted(rule.id(), unfilled.iterator().next()));
     }
   }
 
@@ -123,10 +118,6 @@ final class RuleReader {
         new Template(requireNonNullElse(fix.get("detail").optionalText(), "")),
         fix.get("snippet").present() ? new Template(fix.get("snippet").text()) : null,
         fix.get("changesOutput").isOn(false));
-  }
-
-  private static List<String> texts(Yaml list) {
-    return list.list(Yaml::text);
   }
 
   /** An entry's fields. One that it leaves out comes from the rule that it changes. */

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text with blanks: {@code {table|the table}} is the captured table, or else "the table". A clause
@@ -17,25 +19,19 @@ public record Template(String text) {
   private static final Pattern CLAUSE = Pattern.compile("\\{\\?((?:[^{}]++|\\{[^{}]*+})*+)}");
 
   public String fill(Map<String, String> values) {
-    String kept =
-        CLAUSE
-            .matcher(text)
-            .replaceAll(
-                clause ->
-                    BLANK
-                            .matcher(clause.group(1))
-                            .results()
-                            .allMatch(
-                                blank ->
-                                    blank.group(2) != null || values.containsKey(blank.group(1)))
-                        ? "$1"
-                        : "");
+    String kept = CLAUSE.matcher(text).replaceAll(clause -> isFilled(clause, values) ? "$1" : "");
     return BLANK
         .matcher(kept)
         .replaceAll(
-            blank ->
-                Matcher.quoteReplacement(
-                    values.getOrDefault(blank.group(1), requireNonNullElse(blank.group(2), "?"))));
+            blank -> Matcher.quoteReplacement(requireNonNullElse(value(blank, values), "?")));
+  }
+
+  private static boolean isFilled(MatchResult clause, Map<String, String> values) {
+    return BLANK.matcher(clause.group(1)).results().allMatch(blank -> value(blank, values) != null);
+  }
+
+  private static @Nullable String value(MatchResult blank, Map<String, String> values) {
+    return values.getOrDefault(blank.group(1), blank.group(2));
   }
 
   /** The names of its blanks. */

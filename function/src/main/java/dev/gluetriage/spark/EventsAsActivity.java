@@ -101,16 +101,17 @@ final class EventsAsActivity {
     JsonNode info = event.path("Task Info");
     JsonNode metrics = event.path("Task Metrics");
     JsonNode shuffle = metrics.path("Shuffle Read Metrics");
+
     Outcome outcome =
         switch (event.path("Task End Reason").path("Reason").asText()) {
           case "" -> Outcome.RUNNING;
-          case "Success" -> Outcome.FINISHED;
+          case "Success", "Resubmitted" -> Outcome.FINISHED;
           case "ExceptionFailure" -> Outcome.FAILED;
           case "ExecutorLostFailure" ->
               event.at("/Task End Reason/Exit Caused By App").asBoolean()
                   ? Outcome.FAILED
                   : Outcome.ABANDONED;
-          case "Resubmitted" -> Outcome.FINISHED;
+
           default -> Outcome.ABANDONED;
         };
     TaskLoad load =

@@ -31,11 +31,8 @@ final class FailureEvents {
                 ? Milestone.Type.STAGE_FAILED
                 : Milestone.Type.STAGE_FINISHED;
         Milestone milestone = new Milestone(outcome, stage.path("Stage ID").asInt());
-        reached(
-            stage.path("Completion Time"),
-            milestone,
-            stage.path("Failure Reason").asText(""),
-            null);
+        String reason = stage.path("Failure Reason").asText("");
+        reached(stage.path("Completion Time"), milestone, reason, null);
       }
       case "SparkListenerJobEnd" -> {
         JsonNode time = event.path("Completion Time");

@@ -2,6 +2,7 @@ package dev.gluetriage.spark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gluetriage.support.Captures;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +34,7 @@ public final class LegacyLogNames {
   /** The start times of the applications that a path or a log line names. */
   public static List<Long> applicationsIn(String text) {
     return text.contains(PREFIX)
-        ? APPLICATION.matcher(text).results().map(found -> Long.valueOf(found.group(1))).toList()
+        ? Captures.all(APPLICATION, text).map(Long::valueOf).toList()
         : List.of();
   }
 
@@ -63,12 +64,7 @@ public final class LegacyLogNames {
     } catch (IOException cutShort) {
       // A compressed log that is cut short is judged by what came before the cut.
     }
-    Set<String> owners =
-        OWNER
-            .matcher(head.toString(UTF_8))
-            .results()
-            .map(found -> found.group(1))
-            .collect(Collectors.toSet());
+    Set<String> owners = Captures.all(OWNER, head.toString(UTF_8)).collect(Collectors.toSet());
     return owners.isEmpty() ? ifUnnamed : owners.equals(Set.of(runId));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.support.Captures;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -54,39 +55,28 @@ final class OperatorText {
             .matcher(description.substring(0, Math.min(description.length(), LONGEST)))
             .replaceAll("$1L");
     ObjectNode names = JsonNodeFactory.instance.objectNode();
-    at(JOIN, text)
-        .ifPresent(
-            join -> {
-              columns(names, "keys", ANY_COLUMN, join.group(1));
-              columns(names, "rightKeys", ANY_COLUMN, join.group(2));
-              names
-                  .put("joinType", join.group(3))
-                  .put("build", requireNonNullElse(join.group(4), ""));
-            });
+    Matcher join = JOIN.matcher(text);
+    if (join.lookingAt()) {
+      columns(names, "keys", ANY_COLUMN, join.group(1));
+      columns(names, "rightKeys", ANY_COLUMN, join.group(2));
+      names.put("joinType", join.group(3)).put("build", requireNonNullElse(join.group(4), ""));
+    }
     at(LOOP_JOIN, text)
-        .ifPresent(join -> names.put("build", join.group(1)).put("joinType", join.group(2)));
-    at(SHUFFLE, text)
-        .ifPresent(
-            shuffle -> {
-              columns(names, "keys", ANY_COLUMN, shuffle.group(2));
-              // The number places a key only if the column itself is hashed.
-              names.put(
-                  "partitions",
-                  shuffle.group(1).equals("hash") && !shuffle.group(2).contains("(")
-                      ? Integer.parseInt(shuffle.group(3))
-                      : 0);
-            });
+        .ifPresent(loop -> names.put("build", loop.group(1)).put("joinType", loop.group(2)));
+    Matcher shuffle = SHUFFLE.matcher(text);
+    if (shuffle.lookingAt()) {
+      columns(names, "keys", ANY_COLUMN, shuffle.group(2));
+      // The number places a key only if the column itself is hashed.
+      boolean hashed = shuffle.group(1).equals("hash") && !shuffle.group(2).contains("(");
+      names.put("partitions", hashed ? Integer.parseInt(shuffle.group(3)) : 0);
+    }
     at(KEYED, text).ifPresent(keyed -> columns(names, "keys", ANY_COLUMN, keyed.group()));
     at(WINDOW, text).ifPresent(window -> columns(names, "keys", COLUMN, window.group(1)));
-    at(SCAN, text)
-        .ifPresent(
-            scan -> {
-              columns(names, "columns", ANY_COLUMN, scan.group(1));
-              INTEGER
-                  .matcher(text)
-                  .results()
-                  .forEach(column -> names.withArrayProperty("integers").add(column.group(1)));
-            });
+    Matcher scan = SCAN.matcher(text);
+    if (scan.lookingAt()) {
+      columns(names, "columns", ANY_COLUMN, scan.group(1));
+      Captures.all(INTEGER, text).forEach(name -> names.withArrayProperty("integers").add(name));
+    }
     at(TABLE, text)
         .or(() -> at(WRITTEN, text))
         .or(() -> FIRST_PATH.matcher(location).results().findFirst())
@@ -102,11 +92,6 @@ final class OperatorText {
   }
 
   private static void columns(ObjectNode names, String field, Pattern column, String text) {
-    column
-        .matcher(text)
-        .results()
-        .map(MatchResult::group)
-        .distinct()
-        .forEach(names.withArrayProperty(field)::add);
+    Captures.all(column, text).distinct().forEach(names.withArrayProperty(field)::add);
   }
 }

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -120,14 +121,11 @@ final class RunningPlans {
   Plans build() {
     IdentityHashMap<JsonNode, PlanNode> read = new IdentityHashMap<>();
     Map<Integer, StagePlan> byStage = new TreeMap<>();
+    Function<JsonNode, PlanNode> plan = query -> read.computeIfAbsent(query, this::node);
     stages.forEach(
-        (id, stage) ->
-            byStage.put(
-                id,
-                new StagePlan(read.computeIfAbsent(stage.query(), this::node), stage.scopes())));
+        (id, stage) -> byStage.put(id, new StagePlan(plan.apply(stage.query()), stage.scopes())));
     return new Plans(
-        queries.isEmpty() ? null : read.computeIfAbsent(queries.lastEntry().getValue(), this::node),
-        byStage);
+        queries.isEmpty() ? null : plan.apply(queries.lastEntry().getValue()), byStage);
   }
 
   private PlanNode node(JsonNode json) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.support.Captures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collection;
@@ -99,11 +100,6 @@ public final class SparkEventLog {
   }
 
   private static int number(String path) {
-    return ROLLED
-        .matcher(path)
-        .results()
-        .mapToInt(found -> Integer.parseInt(found.group(1)))
-        .findFirst()
-        .orElse(0);
+    return Captures.first(ROLLED, path).map(Integer::valueOf).orElse(0);
   }
 }
