@@ -4,6 +4,7 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.evidence.Gap;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.time.Instant;
 import java.util.HashMap;
@@ -40,12 +41,13 @@ record S3Address(String bucket, String key) {
     return found.matches() ? new S3Address(found.group(1), found.group(2)) : null;
   }
 
-  ResponseInputStream<GetObjectResponse> open(AwsClients aws) {
-    return aws.s3().getObject(request -> request.bucket(bucket).key(key));
+  /** Its type is not the SDK's, since a part that calls this must load without the SDK. */
+  InputStream open(AwsClients aws) {
+    return get(aws);
   }
 
   Start readStart(AwsClients aws, int maxBytes) throws IOException {
-    try (ResponseInputStream<GetObjectResponse> object = open(aws)) {
+    try (ResponseInputStream<GetObjectResponse> object = get(aws)) {
       byte[] bytes = object.readNBytes(maxBytes);
       object.abort();
       return new Start(bytes, object.response().lastModified());
@@ -104,5 +106,9 @@ record S3Address(String bucket, String key) {
               : Gap.of(text));
       return Optional.empty();
     }
+  }
+
+  private ResponseInputStream<GetObjectResponse> get(AwsClients aws) {
+    return aws.s3().getObject(request -> request.bucket(bucket).key(key));
   }
 }
