@@ -30,7 +30,9 @@ record Blocked() implements CauseFacts {
     long since = failure.activity().lastProgress(failure.lastLogged(), failure.pythonShell());
     long idle = failure.endOfRun() - since;
     long tenthOfTheRun = tasks.getCount() == 0 ? 0 : (failure.endOfRun() - tasks.getMin()) / 10;
-    if (since == 0 || idle < Math.max(SHORTEST_MILLIS, tenthOfTheRun)) {
+    if (since == 0
+        || failure.activity().hasRunningTask()
+        || idle < Math.max(SHORTEST_MILLIS, tenthOfTheRun)) {
       return Optional.empty();
     }
     String quiet = failure.pythonShell() ? "it had logged nothing" : "no Spark job had run";

@@ -85,8 +85,8 @@ public record Sweep(
   public void run(String account, String region, TimeBudget budget) {
     Instant stop = telemetry.time().now().plus(budget.until(Phase.SWEEP).left());
     if (settings.routing().pages()) {
-endPages(budget);
-}
+      endPages(budget);
+    }
     List<SeenSpokes.Spoke> spokes = spokes(region, incidents(budget));
     List<String> places =
         Stream.concat(Stream.of(account), spokes.stream().map(SeenSpokes.Spoke::account)).toList();
@@ -123,7 +123,9 @@ endPages(budget);
               incidents(budget),
               queue,
               telemetry.time())
-          .endPages(budget);
+          .endPages(
+              budget,
+              gap -> telemetry.problem("the sweep could not check every open page. " + gap));
     } catch (RuntimeException e) {
       telemetry.problem("the sweep could not check the open pages", e);
     }
