@@ -1,7 +1,5 @@
 package dev.gluetriage.collect.part;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.evidence.Gap;
@@ -34,7 +32,8 @@ record S3Address(String bucket, String key) {
     Optional<T> read() throws IOException;
   }
 
-  record Text(String text, @Nullable Instant lastModified) {}
+  @SuppressWarnings("ArrayRecordComponent") // It is read once, and never compared.
+  record Start(byte[] bytes, @Nullable Instant lastModified) {}
 
   /** Null unless the location is in S3. */
   static @Nullable S3Address parse(@Nullable String location) {
@@ -42,25 +41,16 @@ record S3Address(String bucket, String key) {
     return found.matches() ? new S3Address(found.group(1), found.group(2)) : null;
   }
 
+  /** Its type is not the SDK's, since a part that calls this must load without the SDK. */
   InputStream open(AwsClients aws) {
     return get(aws);
   }
 
-  Text readStart(AwsClients aws, int maxBytes) throws IOException {
+  Start readStart(AwsClients aws, int maxBytes) throws IOException {
     try (ResponseInputStream<GetObjectResponse> object = get(aws)) {
-      Text start =
-          new Text(
-              new String(object.readNBytes(maxBytes), UTF_8), object.response().lastModified());
+      byte[] bytes = object.readNBytes(maxBytes);
       object.abort();
-      return start;
-    }
-  }
-
-  byte[] readBytes(AwsClients aws, int maxBytes) throws IOException {
-    try (ResponseInputStream<GetObjectResponse> object = get(aws)) {
-      byte[] start = object.readNBytes(maxBytes);
-      object.abort();
-      return start;
+      return new Start(bytes, object.response().lastModified());
     }
   }
 
