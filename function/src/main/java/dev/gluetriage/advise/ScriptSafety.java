@@ -43,7 +43,21 @@ final class ScriptSafety {
     this.mayHaveRun = flow.stepsOfRun();
   }
 
+  /**
+   * A target that may change can be a default, such as today, that this run's arguments replace.
+   */
   RerunSafety verdict() {
+    RerunSafety inAnyRun = ofFlow();
+    if (inAnyRun.verdict() != Verdict.UNKNOWN
+        || mayHaveRun.stream()
+            .flatMap(step -> step.writes().stream())
+            .noneMatch(Location::changing)) {
+      return inAnyRun;
+    }
+    return new ScriptSafety(flow.decidedByArguments(), run, failure, quotes).ofFlow();
+  }
+
+  private RerunSafety ofFlow() {
     boolean followed = flow.complete() && certainLines().allMatch(this::stopAt);
     List<RerunSafety> doubts = new ArrayList<>();
     Set<Location> read = new LinkedHashSet<>();

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,11 +20,11 @@ import java.util.stream.Stream;
  */
 final class Builtins {
   private final Containers containers;
-  private final Map<String, String> arguments;
+  private final Memory memory;
 
-  Builtins(Containers containers, Map<String, String> arguments) {
-    this.containers = containers;
-    this.arguments = arguments;
+  Builtins(Memory memory) {
+    this.containers = new Containers(memory);
+    this.memory = memory;
   }
 
   /** Whether its result is plain data, whatever it is given. */
@@ -35,16 +36,6 @@ final class Builtins {
   /** Empty for any other function. */
   Optional<Value> call(Opaque function, Call call) {
     Value first = call.argument(0).orElse(Items.of(List.of()));
-    if (call.method().equals("getResolvedOptions")) {
-      return Optional.of(resolvedOptions());
-    }
-    if (function.path().matches("argparse\\..*\\.parse_(?:known_)?args")
-        && call.positional().isEmpty()) {
-      return Optional.of(
-          call.method().equals("parse_args")
-              ? resolvedOptions()
-              : Items.of(List.of(resolvedOptions(), Opaque.DATA)));
-    }
     if (call.values().anyMatch(Value.Code.class::isInstance) && call.named().containsKey("key")) {
       return Optional.empty();
     }
@@ -59,9 +50,8 @@ final class Builtins {
               dict(call.positional(), call);
           case "Map" -> dict(List.of(Items.of(call.positional())), call);
           case "java.util.Properties" -> Entries.of(Map.of());
-          case "enumerate" ->
-              Containers.mapped(
-                  Containers.itemsOf(first), item -> Items.of(List.of(Opaque.DATA, item)));
+          case "collections.namedtuple" -> namedTuple(call);
+          case "enumerate" -> enumerated(Containers.itemsOf(first));
           case "zip" -> zip(call.positional().stream().map(Containers::itemsOf).toList());
           case "range" -> range(call);
           case "str", "int", "textwrap.dedent" ->
@@ -78,15 +68,24 @@ final class Builtins {
         });
   }
 
-  /** Glue also passes arguments of its own. */
-  private Value resolvedOptions() {
-    Map<String, Value> options = new LinkedHashMap<>();
-    arguments.forEach(
-        (name, value) ->
-            options.put(name.replaceFirst("^--", "").replace('-', '_'), Text.of(value)));
-    options.put("JOB_RUN_ID", Opaque.CHANGING);
-    options.put(Text.HOLE, Opaque.DATA);
-    return Entries.of(options);
+  /** A class with these fields. */
+  private Value namedTuple(Call call) {
+    Node at = call.site().node();
+    BiFunction<Node.Form, List<Node>, Node> node =
+        (form, parts) -> new Node(form, "", parts, at.start(), at.end());
+    List<Node> fields =
+        Location.namesIn(call.argument(1, "field_names").orElse(Opaque.UNKNOWN))
+            .flatMap(names -> Stream.of(names.text().strip().split("[,\\s]++")))
+            .map(name -> new Node(Node.Form.NAME, name, List.of(), at.start(), at.end()))
+            .map(name -> node.apply(Node.Form.ASSIGN, List.of(name)))
+            .toList();
+    Node type = node.apply(Node.Form.CLASS, List.of(at, node.apply(Node.Form.BLOCK, fields)));
+    return new Value.OwnClass(type, new Scope(call.site().file(), memory), List.of());
+  }
+
+  private static Value enumerated(Items list) {
+    Value index = Opaque.DATA.changingIf(list.mayChangeInLength());
+    return Containers.mapped(list, item -> Items.of(List.of(index, item)));
   }
 
   private Value dict(List<Value> sources, Call call) {

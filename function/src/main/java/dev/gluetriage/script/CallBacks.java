@@ -33,9 +33,21 @@ final class CallBacks {
     this.functions = functions;
   }
 
-  /** A function that Spark calls on rows. */
-  void inSpark(Value function, Site site) {
-    with(function, List.of(), Opaque.CHANGING, site);
+  /** Follows a function that Spark calls on rows. True if it may give others in a rerun. */
+  boolean onRows(Value function, Site site) {
+    return onRows(() -> with(function, List.of(), Opaque.DATA, site))
+        || (function instanceof Opaque library && library.changing());
+  }
+
+  /** The rows count as steady, except in the name of what is written. */
+  boolean onRows(Runnable follow) {
+    int known = steps.all.size();
+    int changingValues = steps.changingValues;
+    follow.run();
+    for (Step step : steps.all.subList(known, steps.all.size())) {
+      step.writes = step.writes.stream().map(target -> target.changingIf(true)).toList();
+    }
+    return steps.changingValues != changingValues;
   }
 
   /** As {@link Functions#callBack}, for anything that may be called. */
@@ -120,17 +132,11 @@ final class CallBacks {
           case "map", "imap", "starmap" ->
               rest.size() != 1
                   ? null
-                  : forEach(
-                      Containers.itemsOf(rest.get(0)),
-                      function,
-                      item ->
-                          functions.call(
-                              function,
-                              given(
-                                  call.method().equals("starmap")
-                                      ? item.spread().toList()
-                                      : List.of(item),
-                                  call)));
+                  : library.path().contains("Executor") && isDropped(call.site())
+                      ? control.within(
+                          keptInFuture(call.site().node()),
+                          () -> mapped(function, rest.get(0), call))
+                      : mapped(function, rest.get(0), call);
           default -> null;
         });
   }
@@ -148,6 +154,25 @@ final class CallBacks {
         : call.method().matches("filter\\w*+|sort\\w++")
             ? Containers.someOf(list)
             : Values.madeOf(Stream.of(list, results));
+  }
+
+  private Items mapped(Code function, Value items, Call call) {
+    boolean spreads = call.method().equals("starmap");
+    return forEach(
+        Containers.itemsOf(items),
+        function,
+        item ->
+            functions.call(
+                function, given(spreads ? item.spread().toList() : List.of(item), call)));
+  }
+
+  /** Whether the call is a statement of its own, so that nothing reads its result. */
+  private static boolean isDropped(Site call) {
+    return call.file()
+        .root()
+        .andBelow()
+        .filter(node -> node.form() == Node.Form.BLOCK)
+        .anyMatch(block -> block.children().stream().anyMatch(call.node()::is));
   }
 
   private Items forEach(Items list, Code function, Function<Value, Value> round) {

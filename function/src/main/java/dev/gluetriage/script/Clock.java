@@ -17,10 +17,26 @@ public final class Clock {
 
   private Clock() {}
 
+  /** Also true of a call that looks at the worker's disk, or is given "now" for a time. */
+  static boolean isCalled(String path, Call call) {
+    return isCalled(call.method(), !call.positional().isEmpty())
+        || KnownCalls.READS_DISK.contains(call.method())
+        || (path.equals("time.strftime()") && call.positional().size() < 2)
+        || call.values()
+            .flatMap(value -> value.options().stream())
+            .anyMatch(
+                value -> value instanceof Value.Text word && word.text().matches("(?i)now|today"));
+  }
+
   /** With an argument, {@code unix_timestamp} only converts it. */
   static boolean isCalled(String function, boolean withArguments) {
     return CHANGES.matcher(function).matches()
         && !(withArguments && function.equalsIgnoreCase("unix_timestamp"));
+  }
+
+  /** Whether this part of a statement reads the clock, or is filled with a changing value. */
+  static boolean changes(List<SqlToken> tokens, Value.Text sql) {
+    return isIn(tokens) || (sql.changing() && tokens.stream().anyMatch(SqlToken::hasHole));
   }
 
   static boolean isIn(List<SqlToken> tokens) {

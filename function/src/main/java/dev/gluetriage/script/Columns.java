@@ -14,6 +14,7 @@ final class Columns {
   /** The path of a function that has been made a UDF. */
   static final String UDF = "<udf>";
 
+  private static final String ALIAS = "<as ";
   private static final int MAX_KEPT = 50;
   private static final Pattern WINDOW =
       Pattern.compile("partitionBy|orderBy|rowsBetween|rangeBetween");
@@ -26,6 +27,13 @@ final class Columns {
   static Opaque of(Value.Frame frame, String name) {
     frame.step().namedInColumns = true;
     return Opaque.column(List.of(name), List.of(), List.of());
+  }
+
+  /** The name that {@code alias} gave it. */
+  static Optional<String> aliasOf(Opaque column) {
+    return Optional.of(column.path())
+        .filter(path -> path.startsWith(ALIAS))
+        .map(path -> path.substring(ALIAS.length(), path.lastIndexOf('>')));
   }
 
   /** What a function, in a DataFrame's code or in SQL, does to its frame. */
@@ -105,10 +113,9 @@ final class Columns {
                         : value);
     Opaque result =
         combined(Stream.concat(Stream.of(owner), arguments))
-            .reached(path, Nature.COLUMN)
-            .changingIf(
-                Values.mayChange(call.arguments())
-                    || Clock.isCalled(method, !call.positional().isEmpty()));
+            .reached(
+                method.matches("alias|as|name") ? ALIAS + call.text(0) + ">" : path, Nature.COLUMN)
+            .changingIf(Values.mayChange(call.arguments()) || Clock.isCalled(path, call));
     Optional<Operation> effect =
         owner.path().equals(UDF) ? Optional.of(Operation.UDF) : effectOf(method);
     return effect

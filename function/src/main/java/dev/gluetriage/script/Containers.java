@@ -151,7 +151,7 @@ final class Containers {
           ? frame
           : Columns.of(frame, Text.of(key).text());
     }
-    return partOf(collection);
+    return Text.of(key).changing() ? Values.changing(partOf(collection)) : partOf(collection);
   }
 
   /** {@link Opaque#ABSENT} is among its options if the key may be missing. */
@@ -161,13 +161,7 @@ final class Containers {
     }
     List<Value> any = new ArrayList<>(slots.all().values());
     any.add(Opaque.ABSENT);
-    boolean changing = Text.of(key).changing();
-    return Values.forEach(
-        Value.either(any),
-        one ->
-            changing && one instanceof Text text
-                ? new Text(text.text(), text.origins(), true)
-                : one);
+    return Text.of(key).changing() ? Values.changing(Value.either(any)) : Value.either(any);
   }
 
   /** Empty if a dict has no such method. */

@@ -44,6 +44,9 @@ final class ControlFlow {
   /** How many loops and callbacks are around here of which one round stands for many. */
   int repeating;
 
+  /** Whether a rerun may go round a loop around here more or less often. */
+  boolean roundsChange;
+
   private int loopJumps;
 
   ControlFlow(Memory memory, Steps steps) {
@@ -133,7 +136,11 @@ final class ControlFlow {
       }
     }
     if (running && !rest.isEmpty()) {
-      repeat(() -> body.accept(Value.either(rest)));
+      repeat(
+          () -> {
+            roundsChange |= over.mayChangeInLength();
+            body.accept(Value.either(rest));
+          });
     }
     if (loopJumps != outerJumps) {
       memory.stopAnywhereSince(start);
@@ -150,6 +157,7 @@ final class ControlFlow {
     Mark outer = memory.repeatingSince;
     Mark start = memory.mark();
     int outerJumps = loopJumps;
+    boolean outerRoundsChange = roundsChange;
     memory.repeatingSince = start;
     repeating++;
     Set<Slot> ownVariables = new HashSet<>();
@@ -174,6 +182,7 @@ final class ControlFlow {
       }
     }
     repeating--;
+    roundsChange = outerRoundsChange;
     memory.repeatingSince = outer;
     loopJumps = outerJumps;
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +33,15 @@ public final class Flow {
   private final List<Step> steps;
   private final boolean complete;
   private final List<String> unreadModules;
+  private final @Nullable Supplier<Flow> decided;
 
-  Flow(SourceFile script, Steps found, boolean complete, List<String> unreadModules) {
+  Flow(
+      SourceFile script,
+      Steps found,
+      boolean complete,
+      List<String> unreadModules,
+      @Nullable Supplier<Flow> decided) {
+    this.decided = decided;
     this.script = script;
     this.found = found;
     this.steps = List.copyOf(found.all);
@@ -50,7 +58,19 @@ public final class Flow {
   public static Optional<Flow> of(
       String script, Map<String, String> modules, Map<String, String> arguments) {
     return SourceFile.parse("", script)
-        .map(file -> new Interpreter(modules, arguments).follow(file));
+        .map(
+            file ->
+                new Interpreter(modules, new Arguments(arguments, false))
+                    .follow(
+                        file,
+                        () ->
+                            new Interpreter(modules, new Arguments(arguments, true))
+                                .follow(file, null)));
+  }
+
+  /** Follows the script again, without the branches that the run's own arguments rule out. */
+  public Flow decidedByArguments() {
+    return decided == null ? this : decided.get();
   }
 
   public SourceFile script() {

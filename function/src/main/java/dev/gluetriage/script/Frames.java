@@ -109,13 +109,16 @@ final class Frames {
     Step input = frame.step();
     String method = call.method();
     if (KnownCalls.DESCRIBES.contains(method)) {
-      return Opaque.CHANGING;
+      return Opaque.DATA.changingIf(!method.matches("columns|schema|dtypes"));
     }
     return switch (method) {
       case "na", "stat" -> frame;
       case "rdd" -> new Frame(input, FrameType.RDD);
-      case "toDF" ->
-          new Frame(input, frame.type() == FrameType.STREAM ? frame.type() : FrameType.DATA_FRAME);
+      case "toDF" -> {
+        input.changing = call.positional().isEmpty() ? input.changing : input.changing.after(call);
+        yield new Frame(
+            input, frame.type() == FrameType.STREAM ? frame.type() : FrameType.DATA_FRAME);
+      }
       case "write" -> glue.write(input, call);
       case "writeTo" -> SparkStorage.writer(input, call);
       case "col", "apply" -> Columns.of(frame, call.text(0));
@@ -171,11 +174,13 @@ final class Frames {
     } else if (method.equals("hint") && call.text(0).matches("(?i)broadcast(?:join)?|mapjoin")) {
       operation = Operation.BROADCAST;
     }
-    callBacks.all(call, Opaque.CHANGING);
-    noteChangingColumns(call);
+    boolean changes = callBacks.onRows(() -> callBacks.all(call, Opaque.DATA));
     Step step =
         steps.add(
             operation, call, Stream.concat(Stream.of(before), call.frames().stream()).toList());
+    step.changing =
+        step.changing.and(
+            changes && !method.equals("filter") ? ChangingColumns.ALL : input.changing.after(call));
     step.keys = method.equals("agg") ? List.of() : call.columns();
     step.sideEffect = operation == Operation.UNKNOWN ? SideEffect.UNKNOWN : SideEffect.NONE;
     return operation.isAction()
@@ -185,21 +190,6 @@ final class Frames {
             method.equals("getDataFrame") || operation == Operation.UNKNOWN
                 ? FrameType.UNKNOWN
                 : frame.type());
-  }
-
-  private void noteChangingColumns(Call call) {
-    Value first = call.argument(0).orElse(Opaque.UNKNOWN);
-    if (call.method().matches("withColumn(?:Renamed)?")) {
-      Value second = call.argument(1, "col", "new").orElse(Opaque.UNKNOWN);
-      boolean renames = call.method().endsWith("Renamed");
-      steps.changing.define(Text.of(renames ? second : first).text(), renames ? first : second);
-    } else if (call.method().equals("withColumns") && first instanceof Value.Entries columns) {
-      columns.entries().forEach(steps.changing::define);
-    } else if (call.method().equals("selectExpr")) {
-      call.values()
-          .map(Text::of)
-          .forEach(sql -> steps.changing.defineAll(SqlToken.of(sql.text()), sql));
-    }
   }
 
   private Step join(Frame frame, Call call) {

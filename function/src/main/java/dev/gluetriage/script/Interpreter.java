@@ -10,28 +10,36 @@ import dev.gluetriage.script.Value.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a script's statements and expressions. It runs nothing. */
 final class Interpreter {
+  private static final Set<Form> READS = Set.of(Form.NAME, Form.ATTRIBUTE, Form.INDEX, Form.CALL);
+
   private final Budget budget = new Budget();
   private final Memory memory = new Memory(budget);
   private final Steps steps = new Steps(budget);
   private final ControlFlow control = new ControlFlow(memory, steps);
   private final Containers containers = new Containers(memory);
-  private final Operators operators = new Operators(containers);
+
   private final Functions functions = new Functions(this::evaluate, control, memory, steps);
+  private final Arguments arguments;
+  private final Operators operators;
   private final Calls calls;
   private final ModuleLoader modules;
 
-  Interpreter(Map<String, String> modules, Map<String, String> arguments) {
+  Interpreter(Map<String, String> modules, Arguments arguments) {
+    this.arguments = arguments;
+    this.operators = new Operators(containers, arguments);
     Libraries libraries = new Libraries(steps, memory, control, functions, arguments);
     this.calls = new Calls(this::evaluate, control, containers, functions, libraries);
     this.modules = new ModuleLoader(modules, memory, steps, functions);
   }
 
-  Flow follow(SourceFile script) {
+  Flow follow(SourceFile script, @Nullable Supplier<Flow> decided) {
     boolean complete = true;
     try {
       functions.runModule(new Scope(script, memory));
@@ -41,14 +49,14 @@ final class Interpreter {
     } catch (Budget.Spent | StackOverflowError tooMuch) {
       complete = false;
     }
-    return new Flow(script, steps, complete, modules.unread());
+    return new Flow(script, steps, complete, modules.unread(), decided);
   }
 
   private Value evaluate(Node node, Scope scope) {
     budget.spend(1);
     Value value =
         switch (node.form()) {
-          case NAME, ATTRIBUTE -> calls.read(node, scope);
+          case NAME, ATTRIBUTE -> read(node, scope);
           case CONSTANT -> constant(node.name());
           case LITERAL ->
               new Text(node.name(), List.of(new Value.Origin(0, scope.file, node.start())), false);
@@ -78,9 +86,24 @@ final class Interpreter {
     if (node.form() == Form.CALL) {
       steps.passed(control.site(node, scope.file));
     }
+    if (READS.contains(node.form())
+        && value.options().stream().anyMatch(Interpreter::isChangingData)) {
+      steps.changingValues++;
+    }
     return value instanceof Value.OneOf options
         ? steps.asOneFrame(options, control.site(node, scope.file))
         : value;
+  }
+
+  private Value read(Node node, Scope scope) {
+    Value value = calls.read(node, scope);
+    return value instanceof Opaque library ? arguments.current(library) : value;
+  }
+
+  private static boolean isChangingData(Value value) {
+    return value instanceof Text text
+        ? text.changing()
+        : value instanceof Opaque data && data.nature().isData() && data.changing();
   }
 
   /** Long texts take long to make, and much memory to keep. */
@@ -165,17 +188,25 @@ final class Interpreter {
             whole ->
                 whole instanceof Items list
                     ? Containers.someOf(list)
-                    : Containers.index(whole, key))
+                    : Arguments.isArgv(whole) ? whole : Containers.index(whole, key))
         : Containers.index(collection, key);
   }
 
   private Value operator(Node node, Scope scope) {
+    // Scala's "+=" adds to a collection, but assigns to a text or a number.
+    if (node.name().equals("+=")
+        && scope.get(node.child(0).name()).options().stream().anyMatch(Text.class::isInstance)) {
+      Node sum = new Node(Form.OPERATOR, "+", node.children(), node.start(), node.end());
+      return assign(
+          new Node(Form.ASSIGN, "", List.of(node.child(0), sum), node.start(), node.end()), scope);
+    }
     if (!node.name().matches("and|or")) {
       return operators.apply(node.name(), each(node, scope));
     }
     Value left = evaluate(node.child(0), scope);
     Supplier<Value> right = () -> evaluate(node.child(1), scope);
-    return Operators.truthOf(left)
+    return operators
+        .decided(left)
         .map(truth -> truth == node.name().equals("or") ? left : right.get())
         .orElseGet(() -> control.oneOf(List.of(() -> left, right)));
   }
@@ -189,8 +220,19 @@ final class Interpreter {
     if (value instanceof Frame frame) {
       steps.assigned(node, frame.type(), control.repeating > 0);
     }
-    bind(target, value, scope);
+    boolean counts = control.roundsChange && mentions(node.child(1), target, scope.file.text());
+    bind(target, counts ? Values.changing(value) : value, scope);
     return value;
+  }
+
+  private static boolean mentions(Node expression, Node target, String code) {
+    int length = target.end() - target.start();
+    return expression
+        .andBelow()
+        .anyMatch(
+            part ->
+                part.end() - part.start() == length
+                    && code.regionMatches(part.start(), code, target.start(), length));
   }
 
   private void bind(Node target, Value value, Scope scope) {
@@ -216,6 +258,8 @@ final class Interpreter {
                   object.scope().set(target.name(), value);
                 } else if (owner instanceof Value.OwnClass type) {
                   type.members().set(target.name(), value);
+                } else if (owner instanceof Entries) {
+                  containers.assign(owner, Text.of(target.name()), value);
                 } else {
                   keepInSight(owner, value, target, scope);
                 }
@@ -232,6 +276,11 @@ final class Interpreter {
 
   /** What comes out of plain data is taken to be harmless, so nothing else may go in unnoticed. */
   private void keepInSight(Value owner, Value value, Node target, Scope scope) {
+    if (owner instanceof Opaque library) {
+      arguments.noteStore(
+          library.path() + (target.form() == Form.ATTRIBUTE ? "." + target.name() : ""),
+          Stream.of(value));
+    }
     if (owner instanceof Opaque && Values.madeOf(Stream.of(value)).nature() == Nature.UNKNOWN) {
       steps.unknown("", control.site(target, scope.file));
     }
@@ -266,7 +315,8 @@ final class Interpreter {
         () -> node.children().size() > 2 ? evaluate(node.child(2), scope) : Opaque.NONE;
     return !control.running
         ? Opaque.UNKNOWN
-        : Operators.truthOf(condition)
+        : operators
+            .decided(condition)
             .map(truth -> (truth ? then : otherwise).get())
             .orElseGet(() -> control.oneOf(List.of(then, otherwise)));
   }
@@ -302,11 +352,17 @@ final class Interpreter {
     boolean statement = node.name().matches("for|while");
     Scope scope = statement ? outer : outer.inner();
     Items results = Items.of(List.of());
+    // Such a loop may search for a free name, and end elsewhere in a rerun.
+    boolean searches =
+        node.child(2)
+            .andBelow()
+            .anyMatch(part -> part.form() == Form.RETURN || part.name().equals("break"));
     if (node.name().equals("while")) {
+
       control.within(
           node,
           () -> {
-            control.repeat(() -> whileRound(node, scope));
+            control.repeat(() -> whileRound(node, scope, searches));
             return Opaque.NONE;
           });
     } else {
@@ -314,7 +370,14 @@ final class Interpreter {
       control.within(
           node,
           () -> {
-            control.loop(over, item -> forRound(node, item, scope, results));
+            control.loop(
+                over,
+                item ->
+                    forRound(
+                        node,
+                        searches && item.equals(Opaque.DATA) ? Opaque.CHANGING : item,
+                        scope,
+                        results));
             return Opaque.NONE;
           });
     }
@@ -329,8 +392,9 @@ final class Interpreter {
     return map;
   }
 
-  private void whileRound(Node loop, Scope scope) {
-    evaluate(loop.child(1), scope);
+  private void whileRound(Node loop, Scope scope, boolean searches) {
+    Value condition = evaluate(loop.child(1), scope);
+    control.roundsChange |= searches || Text.of(condition).changing();
     evaluate(loop.child(2), scope);
   }
 

@@ -23,6 +23,7 @@ final class KnownCalls {
   static final Set<String> AWS_BUILDERS = list("aws.builders");
   static final Set<String> AWS_QUERIES = list("aws.queries");
   static final Set<String> REPLY_METHODS = list("reply.methods");
+  static final Set<String> READS_DISK = list("disk.reads");
   static final Set<String> NARROW = list("frame.narrow");
   static final Set<String> DESCRIBES = list("frame.describes");
 

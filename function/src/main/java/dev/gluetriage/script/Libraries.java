@@ -40,6 +40,7 @@ final class Libraries {
   private final ControlFlow control;
   private final Containers containers;
   private final CallBacks callBacks;
+  private final Arguments arguments;
   private final Builtins builtins;
   private final Frames frames;
   private final SparkStorage storage;
@@ -48,16 +49,13 @@ final class Libraries {
   private final SparkCalls spark;
 
   Libraries(
-      Steps steps,
-      Memory memory,
-      ControlFlow control,
-      Functions functions,
-      Map<String, String> arguments) {
+      Steps steps, Memory memory, ControlFlow control, Functions functions, Arguments arguments) {
+    this.arguments = arguments;
     this.steps = steps;
     this.control = control;
     this.containers = new Containers(memory);
     this.callBacks = new CallBacks(steps, control, containers, functions);
-    this.builtins = new Builtins(containers, arguments);
+    this.builtins = new Builtins(memory);
     this.storage = new SparkStorage(steps, memory, callBacks);
     this.glue = new GlueStorage(steps, containers, storage);
     this.otherStorage = new OtherStorage(steps);
@@ -78,6 +76,9 @@ final class Libraries {
           : owner instanceof Entries
               ? Containers.index(owner, Text.of(name.method()))
               : name.method().equals("value") ? owner : Values.madeOf(Stream.of(owner));
+    }
+    if (opaque.nature() == Nature.AWS && name.method().equals("region_name")) {
+      return Opaque.DATA;
     }
     if (scala && SCALA_PACKAGE.matcher(opaque.path()).matches()) {
       return KnownCalls.imported(path(opaque, name));
@@ -125,8 +126,8 @@ final class Libraries {
   /** A call by a plain name, or of what another call gave. */
   Value function(Value callee, Call call) {
     if (callee instanceof Udf udf) {
-      callBacks.inSpark(udf.function(), call.site());
-      return Columns.call(Opaque.at(Columns.UDF, Nature.COLUMN), call, "");
+      boolean changes = callBacks.onRows(udf.function(), call.site());
+      return Columns.call(Opaque.at(Columns.UDF, Nature.COLUMN).changingIf(changes), call, "");
     }
     if (callee instanceof Opaque opaque) {
       Call named = call.renamed(opaque.path().replaceFirst(".*\\.", ""));
@@ -183,8 +184,9 @@ final class Libraries {
       return Opaque.DATA;
     }
     Optional<Value> known =
-        builtins
-            .call(function, call)
+        arguments
+            .parsed(function, call)
+            .or(() -> builtins.call(function, call))
             .or(() -> getattr(function, call))
             .or(() -> callBacks.higherOrder(function, call))
             .or(() -> glue.call(path, call))
@@ -193,7 +195,7 @@ final class Libraries {
     return known.orElseGet(
         () ->
             harmless(function, call)
-                .map(nature -> result(function, nature, call))
+                .map(nature -> result(arguments.current(function), nature, call))
                 .orElseGet(() -> unknown(function, call)));
   }
 
@@ -234,6 +236,7 @@ final class Libraries {
   private Value result(Opaque function, Nature usual, Call call) {
     List<Value> given = call.arguments().filter(value -> !(value instanceof Code)).toList();
     List<Value> returned = callBacks.all(call, Values.madeOf(given.stream()));
+    arguments.noteStore(function.path(), Stream.concat(given.stream(), returned.stream()));
     if (usual != Nature.COLUMN
         && function.columns().isEmpty()
         && !INSTANT.matcher(function.path()).matches()) {
@@ -252,9 +255,7 @@ final class Libraries {
       nature = parts == Nature.UNKNOWN || picks ? parts : ofColumns ? Nature.COLUMN : usual;
     }
     Opaque made = Columns.call(function, call, function.path() + "()");
-    if (call.method().matches("alias|as|name")) {
-      steps.changing.define(call.text(0), function);
-    }
+
     return made.reached(made.path(), nature);
   }
 

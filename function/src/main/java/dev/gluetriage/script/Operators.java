@@ -13,7 +13,10 @@ import java.util.stream.Stream;
 final class Operators {
   private final Containers containers;
 
-  Operators(Containers containers) {
+  private final Arguments arguments;
+
+  Operators(Containers containers, Arguments arguments) {
+    this.arguments = arguments;
     this.containers = containers;
   }
 
@@ -32,7 +35,9 @@ final class Operators {
       return onColumns(operator, operands);
     }
     if (operator.equals("not")) {
-      return truthOf(operands.get(0)).map(truth -> constant(!truth)).orElse(Opaque.DATA);
+      return decided(operands.get(0))
+          .map(truth -> constant(!truth))
+          .orElseGet(() -> undecided(operands.stream()));
     }
     if (operands.size() != 2) {
       return Values.madeOf(operands.stream());
@@ -40,10 +45,12 @@ final class Operators {
     return Values.forEach(operands.get(0), left -> binary(operator, left, operands.get(1)));
   }
 
-  /**
-   * Empty unless the script's own constants decide it. The run's arguments decide nothing, since
-   * another run may have others.
-   */
+  /** As {@link #truthOf}, and by the run's arguments where those may decide. */
+  Optional<Boolean> decided(Value condition) {
+    return arguments.decides(condition) ? Optional.of(true) : truthOf(condition);
+  }
+
+  /** Empty unless the script's own constants decide it. */
   static Optional<Boolean> truthOf(Value condition) {
     if (condition.equals(Opaque.NONE) || condition.equals(constant(false))) {
       return Optional.of(false);
@@ -87,13 +94,25 @@ final class Operators {
     if (operator.matches("==|!=|is|is not")) {
       return areEqual(left, right)
           .map(equal -> constant(equal == operator.matches("==|is")))
-          .orElseGet(() -> operator.equals("==") ? Columns.equal(left, right) : Opaque.DATA);
+          .orElseGet(
+              () ->
+                  operator.equals("==")
+                      ? Columns.equal(left, right)
+                      : undecided(Stream.of(left, right)));
+    }
+    if (operator.matches("(?:not )?in") && arguments.has(left, right)) {
+      return constant(operator.equals("in"));
     }
     return Values.madeOf(Stream.of(left, right));
   }
 
-  private static Optional<Boolean> areEqual(Value left, Value right) {
-    if (!isConstant(left) || !isConstant(right)) {
+  private static Value undecided(Stream<Value> operands) {
+    return Opaque.DATA.changingIf(Values.mayChange(operands));
+  }
+
+  private Optional<Boolean> areEqual(Value left, Value right) {
+    if (!(isConstant(right)
+        && (isConstant(left) || (arguments.decides(left) && !right.equals(constant(true)))))) {
       return Optional.empty();
     }
     return Optional.of(

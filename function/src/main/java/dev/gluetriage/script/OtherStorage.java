@@ -13,6 +13,11 @@ final class OtherStorage {
       "(?:csv|parquet|json|excel|orc|feather|pickle|xml|hdf|html|markdown|latex|stata|string|table|fwf)";
   private static final Pattern TO_FILE = Pattern.compile("to_" + FILE_FORMAT + "|ExcelWriter");
   private static final Pattern FROM_FILE = Pattern.compile("read_" + FILE_FORMAT + "|ExcelFile");
+  private static final Pattern WRANGLER_LOOKS =
+      Pattern.compile(
+          "awswrangler\\.s3\\.(?:download|does_object_exist|list_directories|(?:list|describe|size)_objects)");
+  private static final Pattern READS_OBJECT =
+      Pattern.compile("(?:get|head|select)_object\\w*+|download_file(?:obj)?|Object");
   private static final Pattern TO_DATABASE =
       Pattern.compile(
           "to_(?:sql|gbq|iceberg|deltalake)|write_pandas|executemany|insert_(?:one|many)");
@@ -51,12 +56,19 @@ final class OtherStorage {
       if (isOnWorker(path) && !wrangler) {
         return Optional.empty();
       }
-      write(function, call, path, fileMode(call, wrangler)).ofRows = true;
+      Step step = write(function, call, path, fileMode(call, wrangler));
+      step.ofRows = true;
+      // The columns of pandas are not followed, so any partition may be a new one.
+      if (Location.namesIn(call.argument(-1, "mode").orElse(Opaque.NONE))
+          .anyMatch(mode -> mode.text().equals("overwrite_partitions"))) {
+        step.writes = step.writes.stream().map(target -> target.changingIf(true)).toList();
+      }
     } else if (function.nature() == Nature.AWS
         && method.matches("put_object|upload_file(?:obj)?")
         && function.path().contains("client()")) {
       write(function, call, object(call, method.equals("put_object") ? 0 : 1), SideEffect.REPLACES);
-    } else if (FROM_FILE.matcher(method).matches()) {
+    } else if (FROM_FILE.matcher(method).matches()
+        || WRANGLER_LOOKS.matcher(function.path()).matches()) {
       Value path =
           call.argument(0, "path", "filepath_or_buffer", "path_or_buf", "io")
               .orElse(Opaque.UNKNOWN);
@@ -66,14 +78,21 @@ final class OtherStorage {
       add(function, call, SideEffect.UNKNOWN);
     } else if (wrangler && function.path().matches("awswrangler\\.(?:s3|athena)\\.read_.*")) {
       add(function, call, SideEffect.NONE).reads = List.of(Location.table(Text.of(Text.HOLE)));
-    } else if (function.nature() == Nature.AWS
-        && method.matches("get_object|download_file(?:obj)?|Object")) {
+    } else if (function.nature() == Nature.AWS && READS_OBJECT.matcher(method).matches()) {
       // A bucket's own methods take only the key.
       read(function, call, object(call, function.path().contains("Bucket()") ? -1 : 0));
       return Optional.of(
           method.equals("Object")
               ? Opaque.at(function.path() + "()", Nature.AWS)
               : Opaque.CHANGING);
+    } else if (function.nature() == Nature.AWS && listsObjects(function, call)) {
+      read(function, call, Texts.joined(List.of(object(call, -1), Text.of("*"))));
+      return Optional.of(
+          Opaque.at(
+              function.path() + "()", method.matches("filter|all") ? Nature.AWS : Nature.REPLY));
+    } else if (function.nature() == Nature.AWS && method.equals("get_caller_identity")) {
+      add(function, call, SideEffect.NONE);
+      return Optional.of(Opaque.DATA);
     } else {
       return Optional.empty();
     }
@@ -105,13 +124,20 @@ final class OtherStorage {
         .orElseThrow();
   }
 
+  private static boolean listsObjects(Opaque function, Call call) {
+    return function.path().matches(".*\\.(?:list_object\\w++|objects\\.(?:filter|all))")
+        || (call.method().equals("paginate") && call.argument(-1, "Bucket").isPresent());
+  }
+
   private static Value object(Call call, int bucket) {
     return Texts.joined(
         List.of(
             Text.of("s3://"),
             call.argument(bucket, "Bucket").orElse(Opaque.UNKNOWN),
             Text.of("/"),
-            call.argument(bucket + 1, "Key").orElse(Opaque.UNKNOWN)));
+            call.argument(bucket + 1, "Key", "Prefix", "key")
+                .orElse(
+                    READS_OBJECT.matcher(call.method()).matches() ? Opaque.UNKNOWN : Text.of(""))));
   }
 
   /** A buffer, or a path that is known to have no scheme. */

@@ -59,9 +59,8 @@ final class SparkCalls {
                   call.argument(0, "sqlQuery").orElse(Opaque.UNKNOWN), sql -> sql(sql, call));
           case "table" -> table(call);
           case "textFile", "wholeTextFiles", "binaryFiles" -> textFiles(call);
-          case "range", "createDataFrame" -> frame(Operation.UNKNOWN, call, inputs);
-          case "parallelize", "emptyRDD" ->
-              new Frame(steps.add(Operation.UNKNOWN, call, inputs), FrameType.RDD);
+          case "range", "createDataFrame" -> new Frame(made(call), FrameType.DATA_FRAME);
+          case "parallelize", "emptyRDD" -> new Frame(made(call), FrameType.RDD);
           case "fromDF",
               "DynamicFrame",
               "DynamicFrameCollection",
@@ -70,7 +69,11 @@ final class SparkCalls {
               new Frame(
                   steps.add(inputs.isEmpty() ? Operation.UNKNOWN : Operation.NARROW, call, inputs),
                   FrameType.DYNAMIC_FRAME);
-          case "add_ingestion_time_columns" -> frame(Operation.NARROW, call, inputs);
+          case "add_ingestion_time_columns" -> {
+            Frame stamped = frame(Operation.NARROW, call, inputs);
+            stamped.step().changing = ChangingColumns.ALL;
+            yield stamped;
+          }
           case "forPath", "forName" -> SparkStorage.deltaTable(call);
           case "forEachBatch" ->
               callBacks.with(
@@ -85,6 +88,12 @@ final class SparkCalls {
         });
   }
 
+  private Step made(Call call) {
+    Step step = steps.add(Operation.UNKNOWN, call, call.frames());
+    step.changing = step.changing.after(call);
+    return step;
+  }
+
   private Value sql(Value statement, Call call) {
     // Frames that are passed by name stand in the statement as "{name}".
     call.named()
@@ -94,8 +103,14 @@ final class SparkCalls {
                 steps.views.put("{" + name + "}", frame.step());
               }
             });
+    Text sql = Text.of(statement);
+    // Spark fills in the other arguments, and "${name}" from settings that are not followed.
+    boolean changing =
+        sql.text().contains("${")
+            || Values.mayChange(call.arguments().filter(value -> !(value instanceof Frame)));
     return new Frame(
-        SqlStatement.read(Text.of(statement), call.site(), steps), FrameType.DATA_FRAME);
+        SqlStatement.read(new Text(sql.text(), sql.origins(), changing), call.site(), steps),
+        FrameType.DATA_FRAME);
   }
 
   private Value table(Call call) {
@@ -114,7 +129,9 @@ final class SparkCalls {
 
   private Value register(Call call) {
     Value function = call.argument(1, "f").orElse(Opaque.UNKNOWN);
-    callBacks.inSpark(function instanceof Value.Udf udf ? udf.function() : function, call.site());
+    steps.changingUdf |=
+        callBacks.onRows(
+            function instanceof Value.Udf udf ? udf.function() : function, call.site());
     return function instanceof Value.Udf ? function : new Value.Udf(function);
   }
 
@@ -126,21 +143,22 @@ final class SparkCalls {
 
   private Value transform(String name, Call call) {
     List<Step> inputs = call.frames();
-    call.argument(1, "f", "callable")
-        .filter(unused -> name.matches("Map|Filter|FlatMap|MapToCollection"))
-        .ifPresent(
-            function ->
-                callBacks.with(
-                    function,
-                    List.of(),
-                    name.matches("Map|Filter") ? Opaque.CHANGING : Opaque.UNKNOWN,
-                    call.site()));
+    Value function = call.argument(1, "f", "callable").orElse(Opaque.DATA);
+    boolean changes = name.matches("Map|Filter") && callBacks.onRows(function, call.site());
+    if (name.matches("FlatMap|MapToCollection")) {
+      callBacks.with(function, List.of(), Opaque.UNKNOWN, call.site());
+      changes = true;
+    }
     boolean joins = name.equals("Join") && inputs.size() == 2;
     Step step =
         steps.add(
             joins ? Operation.JOIN : inputs.isEmpty() ? Operation.UNKNOWN : Operation.NARROW,
             call,
             inputs);
+    step.changing =
+        changes && !name.equals("Filter")
+            ? ChangingColumns.ALL
+            : step.changing.after(call.renamed(name));
     if (joins) {
       step.joinType = JoinType.INNER;
       step.keys =

@@ -146,6 +146,10 @@ final class SparkStorage {
               ? Value.Items.of(call.positional())
               : call.argument(0, "path", "name", "tableName").orElseThrow());
     }
+    if (method.matches("parquet|orc|save|saveAsTable") && builder.frame() != null) {
+      call.argument(method.startsWith("save") ? 3 : 2)
+          .ifPresent(columns -> options.put("partitionBy", columns));
+    }
     options.remove(SAVE_MODE);
     if (builder.frame() == null) {
       return new Frame(
@@ -247,15 +251,8 @@ final class SparkStorage {
   /** Takes the options with the {@code mode}. Where they leave a choice, the worst counts. */
   void write(Step frame, Call call, Map<String, Value> options) {
     Step write = step(frame, call, options);
-    // These replace partitions of a table, and the script does not say by which columns.
-    boolean anyPartition = call.method().matches("insertInto|overwritePartitions");
-    boolean newPartition =
-        (anyPartition && steps.changing.any())
-            || (call.method().equals("overwrite")
-                && call.arguments().anyMatch(steps.changing::affect))
-            || Stream.of("partitionBy", "partitionedBy", "replaceWhere")
-                .flatMap(name -> options.getOrDefault(name, Opaque.DATA).spread())
-                .anyMatch(steps.changing::affect);
+    boolean newPartition = mayFillOtherPartitions(frame.changing, call, options);
+    steps.stored = steps.stored.and(frame.changing);
     write.writes =
         locations(options).stream().map(target -> target.changingIf(newPartition)).toList();
     Stream<SideEffect> ofMode =
@@ -279,6 +276,33 @@ final class SparkStorage {
                             ? SideEffect.NONE
                             : SideEffect.WRITES_SOMEHOW);
     write.sideEffect = Stream.concat(ofMode, ofFormat).max(Comparator.naturalOrder()).orElseThrow();
+  }
+
+  private boolean mayFillOtherPartitions(
+      ChangingColumns changing, Call call, Map<String, Value> options) {
+    List<Value> named =
+        Stream.of("partitionBy", "partitionedBy")
+            .filter(options::containsKey)
+            .map(name -> options.getOrDefault(name, Opaque.NONE))
+            .toList();
+    Text condition = Text.of(options.getOrDefault("replaceWhere", Opaque.NONE));
+    // These replace partitions of a table, and the script does not say by which columns.
+    return (changing.any()
+            && (call.method().matches("insertInto|overwritePartitions")
+                || (named.isEmpty() && mayBeDynamic(options))))
+        || named.stream().anyMatch(changing::affect)
+        || (call.method().equals("overwrite") && call.arguments().anyMatch(changing::affect))
+        || SqlExpression.read(condition, call.site()).changing();
+  }
+
+  /** Delta and Iceberg keep a table's partitions, and also heed the session's setting. */
+  private boolean mayBeDynamic(Map<String, Value> options) {
+    Stream<String> settings =
+        formats(options).anyMatch(format -> format.matches("delta|iceberg"))
+            ? steps.all.stream().flatMap(step -> Stream.of(step.option("0"), step.option("key")))
+            : Stream.empty();
+    return Stream.concat(options.keySet().stream(), settings)
+        .anyMatch(name -> name.matches("(?i).*(?:partitionOverwriteMode|overwrite-mode)"));
   }
 
   private Step step(@Nullable Step frame, Call call, Map<String, Value> options) {

@@ -39,6 +39,7 @@ final class SqlStatement {
   private final Site call;
   private final Steps steps;
   private final List<SqlToken> tokens;
+  private ChangingColumns ofViews = ChangingColumns.NONE;
 
   private SqlStatement(Text sql, Site call, Steps steps) {
     this.sql = sql;
@@ -61,7 +62,7 @@ final class SqlStatement {
     String words = words(start < tokens.size() ? start : 0);
     List<Location> named = new ArrayList<>();
     scan(tokens, named);
-    steps.changing.defineAll(tokens, sql);
+
     if (UNSEEN_QUERY.matcher(words).matches()
         && words.matches("(?:INSERT|SELECT|CREATE (?!DATABASE|SCHEMA)).*")) {
       named.add(Location.table(Text.of(Text.HOLE)));
@@ -70,6 +71,7 @@ final class SqlStatement {
       steps.add(Operation.CALL, "sql", call, List.of()).reads = named;
     }
     Step rows = new SqlQuery(sql, call, steps).query(tokens);
+    rows.changing = rows.changing.and(ofViews).after(tokens, sql);
     if (words.startsWith("SET ") && tokens.size() > 1) {
       steps.add(Operation.CALL, "set", call, List.of()).options =
           Map.of("key", Text.of(tokens.get(1).text()));
@@ -85,7 +87,8 @@ final class SqlStatement {
             .filter(word -> !BEFORE_THE_NAME.matcher(word).matches())
             .findFirst()
             .orElse(Text.HOLE)
-            .replaceAll("^['\"]|['\"]$", "");
+            .replaceAll("^['\"]|['\"]$", "")
+            .replaceFirst("(?i)^identifier$", Text.HOLE);
     if (NAMES_ROWS.matcher(words).matches()) {
       // A view of files, with USING, reads what its options say.
       Step viewed =
@@ -108,7 +111,8 @@ final class SqlStatement {
             List.of(rows));
     step.sideEffect = effect;
     step.target = effect == SideEffect.UNKNOWN ? "" : target;
-    boolean newPartition = mayFillOtherPartitions(words);
+    boolean newPartition = mayFillOtherPartitions(words, rows.changing);
+    steps.stored = steps.stored.and(rows.changing);
     int path = indexOf(tokens, 0, "LOCATION") + 1;
     step.writes =
         Stream.concat(
@@ -121,22 +125,39 @@ final class SqlStatement {
             .map(
                 name ->
                     Location.table(Text.of(name.replaceAll("['\"]", "")))
-                        .changingIf(newPartition || (sql.changing() && name.contains(Text.HOLE))))
+                        .changingIf(
+                            newPartition
+                                || (sql.changing()
+                                    && (name.contains(Text.HOLE) || name.contains("{")))))
             .toList();
     return step;
   }
 
   /** A partition that the statement gives no value takes it from the query's last columns. */
-  private boolean mayFillOtherPartitions(String words) {
+  private boolean mayFillOtherPartitions(String words, ChangingColumns changing) {
     int at = indexOf(tokens, 0, "PARTITION") + 1;
     if (at >= tokens.size()) {
-      return words.startsWith("INSERT ") && steps.changing.any();
+      return words.startsWith("INSERT ") && changing.any();
     }
     List<SqlToken> partition = tokens.get(at).inside();
-    boolean allGiven =
-        partition.stream().filter(token -> token.is("=")).count()
-            > partition.stream().filter(token -> token.is(",")).count();
-    return steps.changing.affect(allGiven ? partition : tokens, sql);
+    int open =
+        1 + partition.stream().mapToInt(token -> token.is(",") ? 1 : token.is("=") ? -1 : 0).sum();
+    if (Clock.changes(partition, sql)) {
+      return true;
+    }
+    if (open <= 0 || !changing.any()) {
+      return false;
+    }
+    boolean plain =
+        indexOf(tokens, at, "SELECT") == at + 1 && indexOf(tokens, at, "UNION") == tokens.size();
+    List<List<SqlToken>> items = plain ? ChangingColumns.selected(tokens, at + 1) : List.of();
+    return items.size() < open
+        || items.subList(items.size() - open, items.size()).stream()
+            .anyMatch(
+                item ->
+                    changing.affect(item, sql)
+                        || item.get(item.size() - 1).is("*")
+                        || item.get(item.size() - 1).hasHole());
   }
 
   private static SideEffect effect(String words) {
@@ -175,6 +196,8 @@ final class SqlStatement {
       SqlToken token = level.get(i);
       boolean last = i + 1 == level.size();
       scan(token.inside(), tables);
+      Step view = steps.views.get(token.text());
+      ofViews = view == null ? ofViews : ofViews.and(view.changing);
       if (token.text().toLowerCase(Locale.ROOT).startsWith("current_")
           || (!last && level.get(i + 1).isGroup())) {
         steps.called.add(token.text().toLowerCase(Locale.ROOT));

@@ -53,8 +53,12 @@ record SqlToken(String text, int offset, List<SqlToken> inside) {
         && (inside.get(0).is("SELECT", "WITH") || inside.get(0).isQuery());
   }
 
+  /** Whether it has a part that is not known, or that Spark fills in. */
   boolean hasHole() {
-    return text.contains(Value.Text.HOLE) || inside.stream().anyMatch(SqlToken::hasHole);
+    return text.contains(Value.Text.HOLE)
+        || text.contains("{")
+        || is(":", "?")
+        || inside.stream().anyMatch(SqlToken::hasHole);
   }
 
   boolean isName() {

@@ -28,6 +28,7 @@ public final class Step {
   Map<String, Value> options = Map.of();
   @Nullable Site definition;
   SideEffect sideEffect = SideEffect.NONE;
+  ChangingColumns changing = ChangingColumns.NONE;
   List<Location> reads = List.of();
   List<Location> writes = List.of();
   boolean ofRows;

@@ -21,7 +21,14 @@ final class Steps {
   /** The names of the libraries' functions and methods that are called, in code or in SQL. */
   final Set<String> called = new HashSet<>();
 
-  final ChangingColumns changing = new ChangingColumns();
+  /** Those of the frames that have been written, which a later read may bring back. */
+  ChangingColumns stored = ChangingColumns.NONE;
+
+  /** Whether SQL can call a function of the script's whose result may change. */
+  boolean changingUdf;
+
+  /** Counts the expressions whose value may be different in a rerun. */
+  int changingValues;
 
   /** The handlers after which the script may go on, or end as a success. */
   final Set<Node> carryOn = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -50,6 +57,14 @@ final class Steps {
   Step add(Operation operation, String method, Site site, List<Step> inputs) {
     budget.spend(all.size() < MAX_STEPS ? 1 : Integer.MAX_VALUE);
     Step step = new Step(operation, method, site, inputs);
+    step.changing =
+        inputs.stream()
+            .map(input -> input.changing)
+            .reduce(
+                changingUdf
+                    ? ChangingColumns.ALL
+                    : operation == Operation.READ ? stored : ChangingColumns.NONE,
+                ChangingColumns::and);
     all.add(step);
     return step;
   }

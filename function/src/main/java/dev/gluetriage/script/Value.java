@@ -110,6 +110,11 @@ public sealed interface Value {
           && slots.all().values().stream().noneMatch(Value::mayBeAbsent);
     }
 
+    /** Whether a rerun may find more or fewer items. */
+    boolean mayChangeInLength() {
+      return Values.mayChange(Stream.of(slots.get(Text.HOLE)));
+    }
+
     boolean isFull() {
       return slots.all().size() >= MAX_ITEMS;
     }

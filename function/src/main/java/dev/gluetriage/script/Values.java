@@ -76,6 +76,20 @@ final class Values {
         : function.apply(value);
   }
 
+  /** The same texts and data, which may now be different in a rerun. */
+  static Value changing(Value value) {
+    return forEach(
+        value,
+        one ->
+            one instanceof Text text
+                ? new Text(text.text(), text.origins(), true)
+                : (one instanceof Opaque data
+                        && !data.equals(Opaque.ABSENT)
+                        && !data.equals(Opaque.NONE))
+                    ? data.changingIf(true)
+                    : one);
+  }
+
   /** Whether following code with the first value also showed all that it does with the second. */
   static boolean covers(Value followed, Value other) {
     return other.options().stream()

@@ -162,6 +162,20 @@ class FlowTest {
     assertThat(followed).isGreaterThan(100);
   }
 
+  @Test
+  void anExecutorsMapKeepsErrorsInUnlessItsResultIsRead() {
+    String start =
+        """
+      from concurrent.futures import ThreadPoolExecutor
+      def save(name): spark.table(name).write.csv("s3://lake/" + name)
+      pool = ThreadPoolExecutor()
+      """;
+    assertThat(GuardedWrite.in(flow(start + "pool.map(save, ['a'])")))
+        .singleElement()
+        .matches(GuardedWrite::isInUnreadFuture);
+    assertThat(GuardedWrite.in(flow(start + "list(pool.map(save, ['a']))"))).isEmpty();
+  }
+
   private static Flow flow(String script) {
     return Flow.of(script, Map.of(), Map.of()).orElseThrow();
   }
