@@ -269,6 +269,11 @@ final class Interpreter {
         Value collection = evaluate(target.child(0), scope);
         containers.assign(collection, evaluate(target.child(1), scope), value);
         keepInSight(collection, value, target, scope);
+        if (collection instanceof Opaque data
+            && target.child(0).form() == Form.NAME
+            && Text.of(value).changing()) {
+          scope.set(target.child(0).name(), data.changingIf(true));
+        }
       }
       default -> target.children().forEach(part -> bind(part, Opaque.UNKNOWN, scope));
     }
