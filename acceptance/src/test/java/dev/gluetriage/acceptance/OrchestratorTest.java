@@ -46,6 +46,17 @@ class OrchestratorTest extends CloudTest {
   }
 
   @Test
+  void failuresThatHavePagedDoNotHurryAnotherTablesPage() throws Exception {
+    configure(AIRFLOW);
+    for (int run = 0; run < 3; run++) {
+      cloud.play(with(failure("orders", "f" + run, INTERNAL, 60L * run), "--table", "a"));
+    }
+    cloud.play(with(failure("orders", "other", Cloud.DENIED, 7_200), "--table", "b"));
+
+    assertThat(cloud.paging.triggers()).hasSize(1);
+  }
+
+  @Test
   void onlyAJobThatGlueStartsGetsAStartCommand() throws Exception {
     configure("startedBy: step-functions\nroutes: [{jobs: stock, startedBy: glue}]");
     aws.tags.put("glue-triage:rerun-safe", "true");

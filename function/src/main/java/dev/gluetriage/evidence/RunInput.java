@@ -51,7 +51,7 @@ public record RunInput(
   /** Within a path or a name, where other digits are common. */
   private static final Pattern INNER_DATE =
       Pattern.compile(
-          "(?<![0-9A-Za-z])(?:20\\d\\d([-/_]?)(?:0[1-9]|1[0-2])\\1[0-3]\\d(?:[T _/-]?\\d\\d(?:[:-]?\\d\\d){0,2})?|(?:year|month|day|hour)=\\d{1,4})(?!\\d)");
+          "(?<![0-9A-Za-z])(?:20\\d\\d([-/_]?)(?:0[1-9]|1[0-2])\\1[0-3]\\d(?:T\\d\\d(?:[:-]?\\d\\d){0,2}|[ _]\\d\\d(?::\\d\\d){1,2})?|(?:year|month|day|hour)=\\d{1,4})(?!\\d)");
 
   /** After a name, it keys the checksum of a value with its inner dates left out. */
   private static final String UNDATED = " undated";

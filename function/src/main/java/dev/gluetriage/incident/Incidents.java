@@ -139,6 +139,12 @@ public final class Incidents {
                 .filter(
                     old -> old.last() && old.endedRun() && old.started() > state.successStarted())
                 .filter(old -> alert.time() - old.time() > RETRIED_WITHIN_MILLIS)
+                .filter(
+                    old ->
+                        state.incidents().stream()
+                            .noneMatch(
+                                other ->
+                                    other.wokenBy() != null && other.runs().contains(old.runId())))
                 .count();
     return counted
             && Math.max(unanswered, state.failuresInARow(alert.input())) < audience.pageAfter()

@@ -17,6 +17,9 @@ final class Arguments {
   private boolean edited;
   private boolean defaultsChange;
 
+  /** Whether argparse may turn an argument's text into something else, as {@code type=} does. */
+  private boolean converted;
+
   /** They decide conditions only if asked to, since another run may have others. */
   Arguments(Map<String, String> given, boolean decide) {
     this.given = given;
@@ -35,6 +38,14 @@ final class Arguments {
         "os\\.environ(?:\\.(?:update|setdefault))?|argparse\\..*\\.(?:add_argument|set_defaults)")) {
       defaultsChange |= Values.mayChange(values);
     }
+  }
+
+  void noteType(String path, Call call) {
+    Value type = call.all().get("type");
+    converted |=
+        path.endsWith(".add_argument")
+            && type != null
+            && !(type instanceof Opaque named && named.path().matches("str|int"));
   }
 
   /** The environment may change once the script has put a changing value into it. */
@@ -71,6 +82,7 @@ final class Arguments {
   /** Whether it is the value of an argument that may decide a condition, and so is not falsy. */
   boolean decides(Value value) {
     return decide
+        && !converted
         && value instanceof Text text
         && text.origins().isEmpty()
         && !text.changing()

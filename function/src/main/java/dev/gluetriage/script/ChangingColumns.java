@@ -138,9 +138,10 @@ record ChangingColumns(Set<String> names) {
       Text sql = Text.of("SELECT ").plus(Text.of(value));
       return after(SqlToken.of(sql.text()), sql);
     }
-    if (!(value instanceof Opaque column)
-        || column.nature() != Nature.COLUMN
-        || column.path().endsWith("col()")) {
+    if (value instanceof Opaque unfollowed && unfollowed.nature() != Nature.COLUMN) {
+      return unfollowed.changing() ? ALL : this;
+    }
+    if (!(value instanceof Opaque column) || column.path().endsWith("col()")) {
       return this;
     }
     return Columns.aliasOf(column)

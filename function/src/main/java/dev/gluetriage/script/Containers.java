@@ -272,7 +272,9 @@ final class Containers {
   /** An item of something that is not a list or a dict of the script's. */
   private static Value partOf(Value whole) {
     return whole instanceof Opaque opaque
-        ? Opaque.at("", opaque.nature()).changingIf(opaque.changing())
+        ? opaque.nature() == Nature.COLUMN
+            ? opaque.reached("", Nature.COLUMN)
+            : Opaque.at("", opaque.nature()).changingIf(opaque.changing())
         : Values.madeOf(Stream.of(whole));
   }
 }

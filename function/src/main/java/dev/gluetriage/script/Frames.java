@@ -83,7 +83,11 @@ final class Frames {
   }
 
   Frame unknown(FrameType type, Call call) {
-    return new Frame(steps.add(Operation.UNKNOWN, call, List.of()), type);
+    Step step = steps.add(Operation.UNKNOWN, call, List.of());
+    // It may be any of the frames so far.
+    steps.budget.spend(steps.all.size() / 64);
+    steps.all.forEach(earlier -> step.changing = step.changing.and(earlier.changing));
+    return new Frame(step, type);
   }
 
   /** In Scala it is a call with no brackets, and in Python most often a column. */

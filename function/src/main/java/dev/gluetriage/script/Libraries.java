@@ -236,6 +236,7 @@ final class Libraries {
   private Value result(Opaque function, Nature usual, Call call) {
     List<Value> given = call.arguments().filter(value -> !(value instanceof Code)).toList();
     List<Value> returned = callBacks.all(call, Values.madeOf(given.stream()));
+    arguments.noteType(function.path(), call);
     arguments.noteStore(function.path(), Stream.concat(given.stream(), returned.stream()));
     if (usual != Nature.COLUMN
         && function.columns().isEmpty()

@@ -78,7 +78,8 @@ final class Operators {
                       both.slots(), side instanceof Items ? Items.of(List.of(side)) : side));
       return both;
     }
-    if (operator.matches("\\+\\+?|:\\+") && left instanceof Items) {
+    if (operator.matches("\\+\\+?|:\\+")
+        && (left instanceof Items || (left instanceof Opaque && right instanceof Items))) {
       return containers.joined(
           Stream.of(left, operator.equals(":+") ? Items.of(List.of(right)) : right));
     }

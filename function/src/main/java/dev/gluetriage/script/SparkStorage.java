@@ -152,8 +152,9 @@ final class SparkStorage {
     }
     options.remove(SAVE_MODE);
     if (builder.frame() == null) {
+      Step view = method.equals("table") ? steps.views.get(call.text(0, "tableName")) : null;
       return new Frame(
-          read(call, options),
+          view != null ? view : read(call, options),
           builder.role() == Role.STREAM_READER ? FrameType.STREAM : FrameType.DATA_FRAME);
     }
     options.put(

@@ -213,16 +213,13 @@ public record Responder(
       return null;
     }
     attempt.enter(Step.SCRIPT);
-    // The tags may not go on as they were read, and the alert must not depend on this step.
-    Evidence evidence =
-        Background.start(
-                () ->
-                    new RunHistory(this, incidents)
-                        .counted(
-                            event,
-                            new TagLookup(this, incidents).addTo(event, collected),
-                            known.join()))
+    // The alert depends on neither of these steps. Tags that were not redacted may not go on.
+    Evidence tagged =
+        Background.start(() -> new TagLookup(this, incidents).addTo(event, collected))
             .await(budget.until(Phase.LOOKS), error -> collected.without(JobTags.class));
+    Evidence evidence =
+        Background.start(() -> new RunHistory(this, incidents).counted(event, tagged, known.join()))
+            .await(budget.until(Phase.LOOKS), error -> tagged);
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
         Background.start(
