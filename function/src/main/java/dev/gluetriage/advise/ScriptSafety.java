@@ -63,7 +63,7 @@ final class ScriptSafety {
     Set<Location> read = new LinkedHashSet<>();
     List<Step> worstFirst = new ArrayList<>();
     for (Step step : mayHaveRun) {
-      read.addAll(step.reads());
+      step.reads().stream().flatMap(flow::namesOf).forEach(read::add);
       if (step.sideEffect() == SideEffect.REPLACES) {
         doubtAboutOverwrite(step, read).ifPresent(doubts::add);
       } else if (step.sideEffect() != SideEffect.NONE) {
@@ -154,11 +154,23 @@ final class ScriptSafety {
       } else if (target.changing()) {
         return Optional.of(
             unknown(overwrites + ", but a rerun may write to another name or partition"));
-      } else if (read.stream().anyMatch(target::mayOverlap)) {
+      } else if (read.stream().anyMatch(target::mayOverlap) || mayAddToItself(write, target)) {
         return Optional.of(unknown(overwrites + ", which the job may also read"));
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * A script does not say where a table's files are. One that adds rows to a table's, and writes
+   * them to a path, may well write that table's own files.
+   */
+  private static boolean mayAddToItself(Step write, Location target) {
+    return write
+        .upstream(Operation.UNION)
+        .flatMap(union -> union.upstream(Operation.READ))
+        .flatMap(source -> source.reads().stream())
+        .anyMatch(source -> source.isTable() && !target.isTable());
   }
 
   /** A commit that ends the script is not reached by a run that failed. */

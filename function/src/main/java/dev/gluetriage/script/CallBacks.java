@@ -44,9 +44,7 @@ final class CallBacks {
     int known = steps.all.size();
     int changingValues = steps.changingValues;
     follow.run();
-    for (Step step : steps.all.subList(known, steps.all.size())) {
-      step.writes = step.writes.stream().map(target -> target.changingIf(true)).toList();
-    }
+    steps.all.subList(known, steps.all.size()).forEach(Step::mayWriteElsewhere);
     return steps.changingValues != changingValues;
   }
 

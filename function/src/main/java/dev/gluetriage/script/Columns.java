@@ -111,6 +111,9 @@ final class Columns {
                     value instanceof Text text && !TAKES_VALUES.matcher(method).matches()
                         ? Opaque.column(Call.bare(List.of(text.text())), List.of(), List.of())
                         : value);
+    if (method.matches("col|column") && call.columns().isEmpty() && !call.text(0).endsWith("*")) {
+      arguments = Stream.of(Opaque.column(List.of(Text.HOLE), List.of(), List.of()));
+    }
     Opaque result =
         combined(Stream.concat(Stream.of(owner), arguments))
             .reached(

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -91,11 +92,37 @@ final class ControlFlow {
     running = false;
   }
 
-  /** Exactly one of the branches runs. */
-  Value oneOf(List<Supplier<Value>> branches) {
+  /** Exactly one of the branches runs, and the condition decides which. */
+  Value choose(Value condition, List<Supplier<Value>> branches) {
+    boolean changing = Values.mayChange(Stream.of(condition));
+    List<List<Step>> made = new ArrayList<>();
+    Value value =
+        oneOf(branches.stream().map(branch -> notingSteps(branch, made)).toList(), () -> changing);
+    if (changing) {
+      steps.chosenAmong(made);
+    }
+    return value;
+  }
+
+  /** A branch that fails the run is left out. */
+  private Supplier<Value> notingSteps(Supplier<Value> branch, List<List<Step>> made) {
+    return () -> {
+      int known = steps.all.size();
+      int left = jumps + cleanExits;
+      Value value = branch.get();
+      if (running || jumps + cleanExits != left) {
+        made.add(List.copyOf(steps.all.subList(known, steps.all.size())));
+      }
+      return value;
+    };
+  }
+
+  /** Takes the branches, and whether a rerun may take another, which is asked after them. */
+  private Value oneOf(List<Supplier<Value>> branches, BooleanSupplier changing) {
     if (branches.size() == 1) {
       return branches.get(0).get();
     }
+    int jumpsBefore = jumps;
     List<Map<Slot, Value>> outcomes = new ArrayList<>();
     List<Value> values = new ArrayList<>();
     for (Supplier<Value> branch : branches) {
@@ -108,15 +135,18 @@ final class ControlFlow {
         values.add(value);
       }
     }
-    memory.merge(outcomes);
+    boolean changes = changing.getAsBoolean();
+    memory.merge(outcomes, changes);
+    memory.changingJumps += changes && jumps != jumpsBefore ? 1 : 0;
     running = !outcomes.isEmpty();
-    return Value.either(values);
+    return changes ? Values.chosen(values) : Value.either(values);
   }
 
   /** Follows the work with each thing that the value may be. */
   Value withEach(Value value, Function<Value, Value> work) {
     return oneOf(
-        value.options().stream().<Supplier<Value>>map(option -> () -> work.apply(option)).toList());
+        value.options().stream().<Supplier<Value>>map(option -> () -> work.apply(option)).toList(),
+        () -> false);
   }
 
   /** Follows a loop's body for each item. */
@@ -164,7 +194,7 @@ final class ControlFlow {
     boolean again = true;
     for (int pass = 0; again; pass++) {
       Mark before = memory.mark();
-      maybe(() -> round(body));
+      maybe(() -> round(body), () -> roundsChange);
       again = false;
       for (Map.Entry<Slot, Value> old : memory.before(before).entrySet()) {
         Slot slot = old.getKey();
@@ -191,12 +221,17 @@ final class ControlFlow {
   Value attempt(Node statement, Function<Node, Value> follow) {
     Mark start = memory.mark();
     List<Supplier<Value>> ways = new ArrayList<>();
+    int known = steps.all.size();
     Value value = within(statement, () -> follow.apply(statement.child(0)));
     boolean finished = running;
+    // What asks Spark or a service may fail in one run and not in the next.
+    boolean asks =
+        steps.all.subList(known, steps.all.size()).stream()
+            .anyMatch(step -> step.operation() != Operation.LOG);
     Map<Slot, Value> afterBody = memory.undo(start);
     ways.add(
         () -> {
-          memory.merge(List.of(afterBody));
+          memory.merge(List.of(afterBody), false);
           running = finished;
           clauses(statement, "else").forEach(clause -> clause(clause, follow));
           return value;
@@ -209,7 +244,7 @@ final class ControlFlow {
                       memory.stopAnywhereSince(start);
                       return handle(handler, follow);
                     }));
-    Value result = oneOf(ways);
+    Value result = oneOf(ways, () -> asks);
     clauses(statement, "finally").forEach(clause -> cleanUp(clause, start, follow));
     return result;
   }
@@ -242,7 +277,7 @@ final class ControlFlow {
     Set<Slot> setByClause = memory.before(blurred).keySet();
     memory.before(undone).forEach(afterTry::putIfAbsent);
     afterTry.keySet().removeAll(setByClause);
-    memory.merge(List.of(afterTry));
+    memory.merge(List.of(afterTry), false);
     running &= goesOn;
   }
 
@@ -265,12 +300,17 @@ final class ControlFlow {
   }
 
   void maybe(Runnable work) {
+    maybe(work, () -> false);
+  }
+
+  private void maybe(Runnable work, BooleanSupplier changing) {
     oneOf(
         List.of(
             () -> {
               work.run();
               return Opaque.NONE;
             },
-            () -> Opaque.NONE));
+            () -> Opaque.NONE),
+        changing);
   }
 }

@@ -145,6 +145,15 @@ public final class Flow {
     return steps.stream().filter(Step::writesRows);
   }
 
+  /** The place itself, and its table or its path if the script names both. */
+  public Stream<Location> namesOf(Location place) {
+    return Stream.concat(
+        Stream.of(place),
+        found.samePlaces.stream()
+            .filter(names -> names.stream().anyMatch(place::surelyOverlaps))
+            .flatMap(List::stream));
+  }
+
   /** The steps that take this one's rows. */
   public Stream<Step> usersOf(Step frame) {
     return steps.stream().filter(step -> step.inputs().contains(frame));

@@ -128,7 +128,9 @@ final class Functions {
     if (activation.returnsEarly || code.wrapped()) {
       memory.stopAnywhereSince(start);
     }
-    return Value.either(activation.results);
+    boolean chosen = memory.changingJumps != start.changingJumps();
+    memory.changingJumps = start.changingJumps();
+    return chosen ? Values.chosen(activation.results) : Value.either(activation.results);
   }
 
   /**

@@ -208,7 +208,7 @@ final class Interpreter {
     return operators
         .decided(left)
         .map(truth -> truth == node.name().equals("or") ? left : right.get())
-        .orElseGet(() -> control.oneOf(List.of(() -> left, right)));
+        .orElseGet(() -> control.choose(left, List.of(() -> left, right)));
   }
 
   private Value assign(Node node, Scope scope) {
@@ -220,19 +220,8 @@ final class Interpreter {
     if (value instanceof Frame frame) {
       steps.assigned(node, frame.type(), control.repeating > 0);
     }
-    boolean counts = control.roundsChange && mentions(node.child(1), target, scope.file.text());
-    bind(target, counts ? Values.changing(value) : value, scope);
+    bind(target, value, scope);
     return value;
-  }
-
-  private static boolean mentions(Node expression, Node target, String code) {
-    int length = target.end() - target.start();
-    return expression
-        .andBelow()
-        .anyMatch(
-            part ->
-                part.end() - part.start() == length
-                    && code.regionMatches(part.start(), code, target.start(), length));
   }
 
   private void bind(Node target, Value value, Scope scope) {
@@ -323,7 +312,7 @@ final class Interpreter {
         : operators
             .decided(condition)
             .map(truth -> (truth ? then : otherwise).get())
-            .orElseGet(() -> control.oneOf(List.of(then, otherwise)));
+            .orElseGet(() -> control.choose(condition, List.of(then, otherwise)));
   }
 
   /**
@@ -350,7 +339,7 @@ final class Interpreter {
     if (!scope.file.isScala() || cases.isEmpty()) {
       cases.add(() -> Opaque.NONE);
     }
-    return control.running ? control.oneOf(cases) : Opaque.UNKNOWN;
+    return control.running ? control.choose(subject, cases) : Opaque.UNKNOWN;
   }
 
   private Value loop(Node node, Scope outer) {

@@ -17,8 +17,8 @@ final class Memory {
     }
   }
 
-  /** A moment: how many changes had been made, and which slots existed. */
-  record Mark(int changes, long serial) {
+  /** A moment: how many changes and changing jumps had been made, and which slots existed. */
+  record Mark(int changes, int changingJumps, long serial) {
     boolean hadMade(Slots slots) {
       return slots.serial < serial;
     }
@@ -30,14 +30,17 @@ final class Memory {
   private final Budget budget;
 
   /** The start of the innermost loop in which one round stands for many. */
-  Mark repeatingSince = new Mark(0, 0);
+  Mark repeatingSince = new Mark(0, 0, 0);
+
+  /** Counts the returns, breaks and continues that a rerun may not take. */
+  int changingJumps;
 
   Memory(Budget budget) {
     this.budget = budget;
   }
 
   Mark mark() {
-    return new Mark(history.size(), Slots.nextSerial());
+    return new Mark(history.size(), changingJumps, Slots.nextSerial());
   }
 
   void set(Slots owner, String name, Value value) {
@@ -74,20 +77,23 @@ final class Memory {
     return undone;
   }
 
-  /** Takes what {@link #undo} returned for each branch. Any one of them may have run. */
-  void merge(List<Map<Slot, Value>> branches) {
+  /**
+   * Takes what {@link #undo} returned for each branch. Any one of them may have run.
+   *
+   * @param changing whether a rerun may take another
+   */
+  void merge(List<Map<Slot, Value>> branches, boolean changing) {
     branches.stream()
         .flatMap(branch -> branch.keySet().stream())
         .distinct()
         .forEach(
             slot ->
-                set(
-                    slot.owner(),
-                    slot.name(),
-                    Value.either(
-                        branches.stream()
-                            .map(branch -> branch.getOrDefault(slot, slot.value()))
-                            .toList())));
+                setToAny(
+                    slot,
+                    branches.stream()
+                        .map(branch -> branch.getOrDefault(slot, slot.value()))
+                        .toList(),
+                    changing));
   }
 
   /**
@@ -105,8 +111,23 @@ final class Memory {
     held.forEach(
         (slot, values) -> {
           values.add(slot.value());
-          set(slot.owner(), slot.name(), Value.either(values));
+          setToAny(slot, values, changingJumps != mark.changingJumps());
         });
+  }
+
+  private void setToAny(Slot slot, List<Value> values, boolean changing) {
+    // A variable that is not set cannot be read, so that is no choice.
+    List<Value> readable =
+        values.stream()
+            .filter(value -> !(slot.owner().variables && value.equals(Opaque.ABSENT)))
+            .map(value -> slot.owner().variables ? value.present() : value)
+            .toList();
+    Value any = Value.either(values);
+    if (changing && readable.size() > 1) {
+      Value chosen = Values.chosen(readable);
+      any = any.mayBeAbsent() ? Value.either(chosen, Opaque.ABSENT) : chosen;
+    }
+    set(slot.owner(), slot.name(), any);
   }
 
   private List<Change> since(Mark mark) {

@@ -99,6 +99,9 @@ final class Operators {
               () ->
                   operator.equals("==")
                       ? Columns.equal(left, right)
+                          .changingIf(
+                              Values.mayChange(
+                                  Stream.of(left, right).filter(Text.class::isInstance)))
                       : undecided(Stream.of(left, right)));
     }
     if (operator.matches("(?:not )?in") && arguments.has(left, right)) {
@@ -125,7 +128,8 @@ final class Operators {
   /** None, True, False, or a plain word that is written out in the script. */
   private static boolean isConstant(Value value) {
     return value instanceof Text text
-        ? text.text().matches("[\\w.-]++")
+        ? !text.changing()
+            && text.text().matches("[\\w.-]++")
             && text.origins().size() == 1
             && text.origins().get(0).offset() == 0
             && text.origins()

@@ -61,8 +61,10 @@ final class OtherStorage {
       // The columns of pandas are not followed, so any partition may be a new one.
       if (Location.namesIn(call.argument(-1, "mode").orElse(Opaque.NONE))
           .anyMatch(mode -> mode.text().equals("overwrite_partitions"))) {
-        step.writes = step.writes.stream().map(target -> target.changingIf(true)).toList();
+        step.mayWriteElsewhere();
       }
+    } else if (function.path().equals("open") && call.text(0, "file").contains("://")) {
+      add(function, call, SideEffect.UNKNOWN);
     } else if (function.nature() == Nature.AWS
         && method.matches("put_object|upload_file(?:obj)?")
         && function.path().contains("client()")) {

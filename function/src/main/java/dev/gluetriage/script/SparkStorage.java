@@ -33,6 +33,9 @@ final class SparkStorage {
   private static final Pattern DATABASE =
       Pattern.compile(
           ".*(?:jdbc|redshift|snowflake|sqlserver|mysql|postgres|oracle|mongo|documentdb|dynamodb).*");
+  private static final Pattern CHANGES_NO_DATA =
+      Pattern.compile(
+          "(?is)\\s*+(?:set|alter session|with)\\b(?!.*\\b(?:insert|update|delete|merge|exec\\w*+|call)\\b).*");
 
   private final Steps steps;
   private final Memory memory;
@@ -240,10 +243,10 @@ final class SparkStorage {
     Step read = step(null, call, options);
     read.reads =
         formats(options).allMatch(DATABASE.asMatchPredicate()) ? List.of() : locations(options);
-    // Each task runs this statement before it reads.
-    if (Text.of(options.getOrDefault("sessionInitStatement", Text.of("set")))
-        .text()
-        .matches("(?is)(?!\\s*+(?:set|alter session)\\b).*")) {
+    // The database runs these statements before the read.
+    if (Stream.of("sessionInitStatement", "prepareQuery", "preactions")
+        .map(name -> Text.of(options.getOrDefault(name, Text.of("set"))).text())
+        .anyMatch(CHANGES_NO_DATA.asMatchPredicate().negate())) {
       steps.unknown("", call.site());
     }
     return read;
@@ -254,6 +257,7 @@ final class SparkStorage {
     Step write = step(frame, call, options);
     boolean newPartition = mayFillOtherPartitions(frame.changing, call, options);
     steps.stored = steps.stored.and(frame.changing);
+    steps.samePlace(locations(options));
     write.writes =
         locations(options).stream().map(target -> target.changingIf(newPartition)).toList();
     Stream<SideEffect> ofMode =

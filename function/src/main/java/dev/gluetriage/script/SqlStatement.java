@@ -77,9 +77,6 @@ final class SqlStatement {
           Map.of("key", Text.of(tokens.get(1).text()));
       return rows;
     }
-    if (QUERY.matcher(words).matches() || LEAVES_DATA.matcher(words).matches()) {
-      return rows;
-    }
     String target =
         tokens.stream()
             .skip(start + 1L)
@@ -89,6 +86,11 @@ final class SqlStatement {
             .orElse(Text.HOLE)
             .replaceAll("^['\"]|['\"]$", "")
             .replaceFirst("(?i)^identifier$", Text.HOLE);
+    List<Location> places = places(target);
+    steps.samePlace(places);
+    if (QUERY.matcher(words).matches() || LEAVES_DATA.matcher(words).matches()) {
+      return rows;
+    }
     if (NAMES_ROWS.matcher(words).matches()) {
       // A view of files, with USING, reads what its options say.
       Step viewed =
@@ -113,24 +115,24 @@ final class SqlStatement {
     step.target = effect == SideEffect.UNKNOWN ? "" : target;
     boolean newPartition = mayFillOtherPartitions(words, rows.changing);
     steps.stored = steps.stored.and(rows.changing);
-    int path = indexOf(tokens, 0, "LOCATION") + 1;
-    step.writes =
-        Stream.concat(
-                Stream.of(target),
-                tokens.stream()
-                    .skip(path)
-                    .limit(1)
-                    .map(SqlToken::text)
-                    .filter(text -> text.matches("['\"].*")))
-            .map(
-                name ->
-                    Location.table(Text.of(name.replaceAll("['\"]", "")))
-                        .changingIf(
-                            newPartition
-                                || (sql.changing()
-                                    && (name.contains(Text.HOLE) || name.contains("{")))))
-            .toList();
+    step.writes = places.stream().map(place -> place.changingIf(newPartition)).toList();
     return step;
+  }
+
+  /** The table, and the path that the statement gives it. */
+  private List<Location> places(String table) {
+    Stream<String> path =
+        tokens.stream()
+            .skip(indexOf(tokens, 0, "LOCATION") + 1L)
+            .limit(1)
+            .map(SqlToken::text)
+            .filter(text -> text.matches("['\"].*"));
+    return Stream.concat(Stream.of(table), path)
+        .map(
+            name ->
+                Location.table(Text.of(name.replaceAll("['\"]", "")))
+                    .changingIf(sql.changing() && (name.contains(Text.HOLE) || name.contains("{"))))
+        .toList();
   }
 
   /** A partition that the statement gives no value takes it from the query's last columns. */

@@ -102,6 +102,10 @@ public final class Step {
     return writes;
   }
 
+  void mayWriteElsewhere() {
+    writes = writes.stream().map(target -> target.changingIf(true)).toList();
+  }
+
   /** Whether it stores a table's rows, and not just a file, a message or an empty frame. */
   boolean writesRows() {
     if (operation != Operation.WRITE) {

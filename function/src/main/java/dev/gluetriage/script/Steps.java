@@ -1,5 +1,7 @@
 package dev.gluetriage.script;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.gluetriage.script.Value.Frame;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,12 +16,16 @@ import java.util.TreeMap;
 /** What has been found so far in following a script. */
 final class Steps {
   private static final int MAX_STEPS = 30_000;
+  private static final List<String> STRUCT_MAKERS = List.of("struct", "named_struct", "withField");
 
   final List<Step> all = new ArrayList<>();
   final Map<String, Step> views = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** The names of the libraries' functions and methods that are called, in code or in SQL. */
   final Set<String> called = new HashSet<>();
+
+  /** Each holds a table and the path that the script gives it. */
+  final List<List<Location>> samePlaces = new ArrayList<>();
 
   /** Those of the frames that have been written, which a later read may bring back. */
   ChangingColumns stored = ChangingColumns.NONE;
@@ -65,6 +71,10 @@ final class Steps {
                     ? ChangingColumns.ALL
                     : operation == Operation.READ ? stored : ChangingColumns.NONE,
                 ChangingColumns::and);
+    // A value is not followed into a struct's fields, so it may come out under any name.
+    if (step.changing.any() && STRUCT_MAKERS.stream().anyMatch(called::contains)) {
+      step.changing = ChangingColumns.ALL;
+    }
     all.add(step);
     return step;
   }
@@ -112,6 +122,30 @@ final class Steps {
             new Frame(
                 sources.size() == 1 ? sources.get(0) : add(Operation.NARROW, "if", site, sources),
                 oneType ? frames.get(0).type() : FrameType.UNKNOWN));
+  }
+
+  /** Where the branches of a changing condition write rows to different places, a rerun may too. */
+  void chosenAmong(List<List<Step>> branches) {
+    List<Set<Location>> targets =
+        branches.stream()
+            .map(
+                made ->
+                    made.stream()
+                        .filter(Step::writesRows)
+                        .flatMap(step -> step.writes.stream())
+                        .collect(toSet()))
+            .filter(written -> !written.isEmpty())
+            .toList();
+    // A branch that only writes more than another is like one that stands alone.
+    if (targets.stream().noneMatch(one -> targets.stream().allMatch(one::containsAll))) {
+      branches.stream().flatMap(List::stream).forEach(Step::mayWriteElsewhere);
+    }
+  }
+
+  void samePlace(List<Location> names) {
+    if (names.stream().map(Location::isTable).distinct().count() > 1) {
+      samePlaces.add(names);
+    }
   }
 
   void assigned(Node statement, FrameType type, boolean repeatedly) {

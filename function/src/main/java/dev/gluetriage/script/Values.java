@@ -90,6 +90,21 @@ final class Values {
                     : one);
   }
 
+  /** One of these, by a choice that a rerun may make in another way. */
+  static Value chosen(List<? extends Value> values) {
+    Value any = either(values);
+    List<Value> first = values.isEmpty() ? List.of() : values.get(0).options();
+    if (any.options().size() <= first.size()
+        && values.stream().allMatch(value -> value.options().size() == first.size())) {
+      return any;
+    }
+    // A list, a dict or an object cannot be marked, so something that may change stands beside it.
+    boolean marked =
+        any.options().stream()
+            .allMatch(one -> one instanceof Text || one instanceof Opaque || one instanceof Frame);
+    return marked ? changing(any) : Value.either(any, Opaque.CHANGING);
+  }
+
   /** Whether following code with the first value also showed all that it does with the second. */
   static boolean covers(Value followed, Value other) {
     return other.options().stream()

@@ -100,7 +100,9 @@ final class GeneratedScript {
           "'%%s' %% (%s,)",
           "str(%s)[:10].replace('-', '')",
           "'_'.join(['v', str(%s)])",
-          "max(str(%s), 'a').upper()");
+          "max(str(%s), 'a').upper()",
+          "'early' if str(%s) < '5' else 'late'",
+          "{True: 'first', False: 'other'}[str(%s) == '1']");
 
   /** How a run leaves a block early. */
   private static final class Leaves extends RuntimeException {
@@ -184,7 +186,8 @@ final class GeneratedScript {
       case 2, 3 -> setMode(indent, inFunction);
       case 4, 5 -> write(indent, pick(List.of("mode", "job.mode", "options['mode']")));
       case 6 -> inLoop || inFunction ? jump(indent, inLoop) : harm(indent);
-      case 7 -> setPart(indent);
+      // A name that is set in a block depends on the block's condition.
+      case 7 -> onlyOverwrites && !indent.isEmpty() ? harm(indent) : setPart(indent);
       case 8 -> overwritePart(indent);
       case 9 -> branch(indent, depth, inLoop, inFunction);
       case 10 -> loopOverModes(indent);
@@ -279,8 +282,8 @@ final class GeneratedScript {
         pick(
             List.of(
                 List.of("if n:"),
-                List.of("if n:", "else:"),
-                List.of("if n:", "elif sys.argv[1]:")))) {
+                List.of("if args['day']:", "else:"),
+                List.of("if os.getenv('A'):", "elif sys.argv[1]:")))) {
       add(indent + head);
       ways.add(inner(indent, depth, inLoop, inFunction));
       if (head.equals("else:")) {
