@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,9 @@ final class Bindings {
 
   /** A longer list or dictionary is not copied to each use, which keeps the work linear. */
   static final int MOST_OPENED = 30;
+
+  /** A longer string is not read as a name. */
+  static final int LONGEST_LABEL = 200;
 
   /** A file, a class or a function. */
   static final class Scope {
@@ -102,6 +106,17 @@ final class Bindings {
   /** The expression itself, and the first few values that it may hold. */
   Stream<Expression> choices(Expression use) {
     return Stream.concat(Stream.of(use), of(use).stream().limit(MAX_CHOICES));
+  }
+
+  /** The literal parts of a string, or of the one string that a variable is given. */
+  String label(Expression value) {
+    Expression string = held(value);
+    return string.span().length() > LONGEST_LABEL
+        ? ""
+        : string.terms().stream()
+            .flatMap(Expression::parts)
+            .map(Expression::text)
+            .collect(Collectors.joining());
   }
 
   boolean isImported(Expression use) {

@@ -10,13 +10,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** A function and its arguments, with {@code *args} and {@code **kwargs} opened where known. */
 final class Call {
-  /** They call their first argument with the others. */
-  private static final Pattern DEFERS = Pattern.compile("partial(?:method)?|submit|to_thread");
+  private static final Predicate<String> DEFERS = Patterns.CALLS.matching("defers");
 
   final Expression function;
   final List<Expression> positional = new ArrayList<>();
@@ -99,7 +98,7 @@ final class Call {
     Expression held = bindings.held(function);
     Expression target = keywords.get("target");
     Scope type = function.scope().outer;
-    if (DEFERS.matcher(function.name()).matches() && !positional.isEmpty()) {
+    if (DEFERS.test(function.name()) && !positional.isEmpty()) {
       return passedTo(new Call(positional.get(0), List.of(), bindings), 1);
     } else if (held.callee().startsWith("partial")) {
       return passedTo(of(held, bindings), 0);

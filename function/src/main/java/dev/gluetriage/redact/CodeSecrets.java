@@ -1,10 +1,13 @@
 package dev.gluetriage.redact;
 
+import static dev.gluetriage.redact.Patterns.CALLS;
+import static dev.gluetriage.redact.Patterns.VALUES;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,21 +19,9 @@ import org.jspecify.annotations.Nullable;
  * position or as a default, with no name in front.
  */
 final class CodeSecrets {
-  static final Pattern SENSITIVE_CALL =
-      Pattern.compile(
-          "(?i:log_?[io]n|sign_?in|connect|auth(?!ors?\\b)|crypt|fernet|cipher|hmac|cred|secret_?key|passw|acquire_token|makedsn|sessionpool|ftp|bind_s|simple_bind|jwt\\.(?:en|de)code|\\b(?:aes|des3?)\\.new)\\w{0,40}+(?:\\.new)?"
-              + "(?<!Error|Exception|ConnectionPool|Warning|Timeout|Refused|Disconnected)\\(");
-
   private static final Pattern CALL_WITH_A_SECRET =
       Pattern.compile(
-          SENSITIVE_CALL
-              + "|"
-              + AnyWord.after("\\b", Logins.PARAMETERS.keySet().toArray(String[]::new))
-              + "\\(");
-
-  /** Their first argument is a host, a user or a connection's name. */
-  static final Pattern ADDRESS_FIRST =
-      Pattern.compile("(?i).*(?:log_?[io]n|sign_?in|connect(?:ion)?|ftp(?:_tls)?|makedsn)");
+          Callee.SENSITIVE + "|" + Patterns.anyWord("\\b", Callee.PARAMETERS.keySet()) + "\\(");
 
   /** The source that Python prints under a frame. Glue also logs it inside JSON, with escapes. */
   private static final Pattern TRACEBACK_SOURCE =
@@ -47,19 +38,9 @@ final class CodeSecrets {
   private static final Pattern LABEL =
       Pattern.compile("([\\w.-]++)(?:\\s*+=|\\\\?['\"]\\s*+(?::|->|,))\\s*+[bfru]?$");
 
-  private static final Pattern LOOKS_UP =
-      Pattern.compile("get|getenv|getOrElse|getProperty|option|config|set|setProperty|put|pop");
-
-  private static final Pattern TAKES_NO_SECRET =
-      Pattern.compile(
-          "col|column|select\\w*|drop\\w*|withColumn\\w*|alias|groupBy|partitionBy|orderBy|table|sql|expr|getResolvedOptions|client|resource"
-              + "|print|println|debug|info|warn(?:ing)?|error|exception|\\w*(?:Error|Exception)");
-
-  private static final Pattern NO_SECRET =
-      Pattern.compile(
-          "(?s).{0,3}|(?:\\$?\\{[^{}]*+}|%s|\\$\\w++|[\\s:/@]|Bearer|Basic)++|(?i:utf-?\\d++|ascii|latin-?1|sha\\d++|[hr]s\\d{3}|true|false|append|overwrite|jdbc|parquet|json)"
-              + "|(?:jdbc:|arn:|\\w++://).*|(?:/[a-z][a-z\\d._-]*+){2,}+");
-
+  private static final Predicate<String> KEY_FIRST = CALLS.matching("takesAKeyFirst");
+  private static final Predicate<String> TAKES_WORDS = CALLS.matching("takesWords");
+  private static final Predicate<String> ORDINARY = VALUES.matching("ordinaryInScrap");
   private static final Pattern USER_AND_PASSWORD = Pattern.compile("[\\w.]++/\\S+@.*");
   private static final int LONGEST_STATEMENT = 2_000;
   private static final int LOOK_BEHIND = 80;
@@ -129,12 +110,6 @@ final class CodeSecrets {
         .map(MatchResult::group)
         .anyMatch(
             name -> SecretNames.HINT.matcher(name).find() && SecretNames.settingHoldsSecret(name));
-  }
-
-  /** Whether a word there names a database or a column, in spite of the function's name. */
-  static boolean takesAName(String callee, int position) {
-    return callee.matches("(?i).*crypt\\w*(?:col(?:umn)?s|fields)")
-        || (position < 2 && callee.matches("(?i)connect_?to_?(?:db|database|schema|table)"));
   }
 
   /** Goes through one call or one statement, and returns how far it got. */
@@ -207,29 +182,28 @@ final class CodeSecrets {
   private static boolean couldBeSecret(String text, Span literal, Bracket within) {
     String value = literal.in(text);
     String after = text.substring(literal.end(), Math.min(text.length(), literal.end() + 6));
-    if (NO_SECRET.matcher(value).matches()
+    if (ORDINARY.test(value)
         || within.subscript()
-        || (takesAName(within.callee(), within.argument()) && value.matches("[a-z_]++"))
+        || Callee.takesAName(within.callee(), within.argument(), value)
         || (!within.equals(TOP_LEVEL) && after.matches("(?s)\\\\?['\"] ?(?::|->).*"))
-        || TAKES_NO_SECRET.matcher(within.callee()).matches()) {
+        || TAKES_WORDS.test(within.callee())) {
       return false;
     }
-    boolean looksUp = LOOKS_UP.matcher(within.callee()).matches();
+    boolean looksUp = KEY_FIRST.test(within.callee());
     Matcher label = LABEL.matcher(before(text, literal.start() - 1).replaceFirst("\\\\$", ""));
     if (label.find() && (looksUp || !label.group().contains(","))) {
       return !SecretNames.isPlainSetting(label.group(1));
     }
-    List<String> parameters = Logins.parameters(within.callee());
+    List<String> parameters = Callee.parameters(within.callee());
     if (within.argument() < parameters.size()) {
       return SecretNames.holdsSecret(parameters.get(within.argument()));
     }
     boolean address =
-        ADDRESS_FIRST.matcher(within.callee()).matches()
-            && !USER_AND_PASSWORD.matcher(value).matches();
+        Callee.ADDRESS_FIRST.test(within.callee()) && !USER_AND_PASSWORD.matcher(value).matches();
     return within.argument() > 0 || !(looksUp || address);
   }
 
   private static String before(String text, int at) {
-    return text.substring(Math.max(0, at - LOOK_BEHIND), at);
+    return Span.before(at, LOOK_BEHIND).in(text);
   }
 }

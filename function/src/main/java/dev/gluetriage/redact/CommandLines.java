@@ -1,33 +1,23 @@
 package dev.gluetriage.redact;
 
+import static dev.gluetriage.redact.Patterns.COMMANDS;
+
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the passwords in a command, be it a line for a shell or a list of arguments. */
 final class CommandLines {
-  /** The options that take a password, by program. Longer ones are known by their names. */
-  private static final Map<String, List<String>> OPTIONS =
-      table(
-          "mysql mysqldump mysqladmin mysqlimport mysqlsh mariadb mariadb-dump 7z 7za rar unrar: -p",
-          "sshpass beeline mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh hdbsql login: -p",
-          "sqlcmd bcp osql isql tsql freebcp zip unzip mosquitto_pub mosquitto_sub ipmitool: -P",
-          "redis-cli valkey-cli: -a",
-          "ldapsearch ldapmodify ldapadd vsql: -w",
-          "openssl: -k -K -passin -passout",
-          "curl lftp smbclient http: -u -U -a --user --proxy-user");
+  /** Passwords with no option in front, which {@link #find} leaves out. */
+  static final Shapes LOGINS = new Shapes(COMMANDS, "logins");
 
-  /** Their option takes a user and a password together. */
-  private static final Pattern TAKES_A_LOGIN = Pattern.compile("curl|lftp|smbclient|http");
-
+  private static final Map<String, List<String>> OPTIONS = COMMANDS.table("options");
+  private static final Predicate<String> TAKES_A_LOGIN = COMMANDS.matching("takesALogin");
+  private static final Predicate<String> ASKS = COMMANDS.matching("asks");
   private static final Pattern LOGIN = Pattern.compile("[^:,%]{0,200}+[:,%](.++)");
-
-  /** For these, "-p" alone asks for the password, and a word after it is a database. */
-  private static final Pattern ASKS = Pattern.compile("mysql\\w*|mariadb.*");
-
   private static final Pattern SWITCHES = Pattern.compile("-[sSkLfvigGIjJlnNOqrR\\d#]++(?=[uUP])");
   private static final Pattern USER_OPTION = Pattern.compile("-[uUn]|--?user(?:name)?");
   private static final Pattern OPTION = Pattern.compile("(?<![\\w-])--?[A-Za-z]");
@@ -43,7 +33,6 @@ final class CommandLines {
   private CommandLines() {}
 
   static void find(String text, List<Span> spans) {
-    Logins.find(text, spans);
     Matcher option = OPTION.matcher(text);
     for (int from = 0; text.indexOf('-', from) >= 0 && option.find(from); ) {
       int first = Math.max(from, option.start() - LOOK_AROUND);
@@ -106,14 +95,14 @@ final class CommandLines {
         continue;
       }
       if (isNamedAsSecret(word, next.in(text))) {
-        if (!SecretNames.isSaidOfAnOption(text, next.start())) {
+        if (!NamedSecrets.isSaidOfAnOption(text, next.start())) {
           spans.add(next);
         }
       } else if (attached || options.contains(word)) {
         Matcher login = LOGIN.matcher(given);
-        if (!TAKES_A_LOGIN.matcher(program).matches()) {
+        if (!TAKES_A_LOGIN.test(program)) {
           boolean inList = text.charAt(value.start() - 1) != ' ';
-          if (attached || inList || !ASKS.matcher(program).matches() || !isPlain(given)) {
+          if (attached || inList || !ASKS.test(program) || !isPlain(given)) {
             spans.add(unquoted(text, value));
           }
           // What follows is the program that it runs.
@@ -148,17 +137,5 @@ final class CommandLines {
     return span.in(text).matches("(['\"]).+\\1")
         ? new Span(span.start() + 1, span.end() - 1)
         : span;
-  }
-
-  /** Each line has names, a colon, and the words that go with each of those names. */
-  static Map<String, List<String>> table(String... lines) {
-    Map<String, List<String>> options = new HashMap<>();
-    for (String line : lines) {
-      String[] halves = line.split(": ", -1);
-      for (String program : halves[0].split(" ", -1)) {
-        options.put(program, List.of(halves[1].split(" ", -1)));
-      }
-    }
-    return options;
   }
 }

@@ -27,7 +27,8 @@ final class Encodings {
 
   private static final int SHORTEST_DECODED = 6;
   private static final int SHORTEST_LOGIN = 8;
-  static final String BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final String BASE64 =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
   private Encodings() {}
 

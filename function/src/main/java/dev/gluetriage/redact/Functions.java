@@ -12,16 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The program's own functions and classes. Calls are matched to them by name alone. */
 final class Functions {
-  /** Methods of dictionaries, lists and strings, which a library may also define. */
-  private static final Pattern BUILT_IN =
-      Pattern.compile(
-          "get|pop|setdefault|update|append|extend|insert|add|split|join|format|replace|encode|decode|read|write");
-
+  private static final Predicate<String> BUILT_IN = Patterns.CALLS.matching("builtIn");
   private static final Pattern ANNOTATION =
       Pattern.compile("\\s*+:(?!\\s*+(?:[\\w.]*ClassVar|[\\w.]*KW_ONLY))");
 
@@ -132,7 +129,7 @@ final class Functions {
     List<Function> namesakes = named(function.name());
     boolean anyFile =
         !function.is(Form.ATTRIBUTE)
-            || !BUILT_IN.matcher(function.name()).matches()
+            || !BUILT_IN.test(function.name())
             || bindings.isImported(function.owner())
             || bindings
                 .choices(function.owner())

@@ -1,26 +1,28 @@
 package dev.gluetriage.redact;
 
-import dev.gluetriage.redact.Bindings.Scope;
 import dev.gluetriage.script.Node.Form;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The pieces of each string or list that is built over several statements, in their order. */
 final class Growth {
-  /** The owner is a variable's scope, or an attribute's file. */
-  private record Variable(Object owner, String name) {}
+  /** Namesakes in different scopes are told apart by where each is first given a value. */
+  private record Variable(String name, Optional<Span> firstValue) {}
 
+  private final Bindings bindings;
   private final Map<Variable, List<Expression>> latest = new HashMap<>();
   private final List<List<Expression>> all = new ArrayList<>();
 
-  private Growth() {}
+  private Growth(Bindings bindings) {
+    this.bindings = bindings;
+  }
 
-  /** Takes the nodes in the order of the text. */
-  static List<List<Expression>> in(List<Expression> nodes) {
-    Growth growth = new Growth();
-    nodes.forEach(growth::see);
+  static List<List<Expression>> in(Bindings bindings) {
+    Growth growth = new Growth(bindings);
+    bindings.nodes.forEach(growth::see);
     return growth.all.stream().filter(pieces -> pieces.size() > 1).toList();
   }
 
@@ -47,23 +49,19 @@ final class Growth {
   }
 
   private List<Expression> piecesOf(Expression target) {
-    for (Scope scope = target.scope(); scope != null; scope = scope.outer) {
-      List<Expression> pieces = latest.get(variable(target, scope));
-      if (pieces != null) {
-        return pieces;
-      }
-    }
-    return start(target);
+    List<Expression> pieces = latest.get(variable(target));
+    return pieces == null ? start(target) : pieces;
   }
 
   private List<Expression> start(Expression target) {
     List<Expression> pieces = new ArrayList<>();
-    latest.put(variable(target, target.scope()), pieces);
+    latest.put(variable(target), pieces);
     all.add(pieces);
     return pieces;
   }
 
-  private static Variable variable(Expression target, Scope scope) {
-    return new Variable(target.is(Form.NAME) ? scope : scope.file, target.name());
+  private Variable variable(Expression target) {
+    return new Variable(
+        target.name(), bindings.of(target).stream().findFirst().map(Expression::span));
   }
 }

@@ -1,5 +1,8 @@
 package dev.gluetriage.redact;
 
+import static dev.gluetriage.redact.Patterns.NAMES;
+import static dev.gluetriage.redact.Patterns.QUERIES;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -15,79 +18,25 @@ import java.util.regex.Pattern;
  * name#12}.
  */
 final class QueryLiterals {
-  private static final Pattern PERSONAL_HINT =
-      Pattern.compile(
-          AnyWord.after(
-              "",
-              "ssn|tin|nino|iban|dob|birth|passport|social|national|tax|licen|mail|phone|mobile|card|account|name|address|mrn"
-                  .split("\\|", -1)));
-
-  private static final Pattern PERSONAL =
-      Pattern.compile(
-          "(?:^|.* )(?:ssn|i?tin|nino|iban|dob|mrn|birth ?date|date of birth|passport|social security|national id|tax id|drivers? licen[cs]e|e ?mail|phone|mobile"
-              + "|(?:credit ?)?card|bank account|(?:first|last|full|sur|given|family|maiden|patient) ?name|(?:home|street|e ?mail) address)(?: (?:number|num|no|nr))?");
-
-  private static final String COMPARES =
-      "(?:<=>|<>|!=|===?|=|[<>]=?(?=[\\s'\"\\d\\\\])|(?i:(?:NOT )?(?:[RI]?LIKE|IN(?:SET)?|BETWEEN)\\b))";
-
-  /** After a column: its number, the end of any functions around it, and a comparison. */
-  private static final Pattern COMPARED =
-      Pattern.compile(
-          "(#\\d++L?+)?+[`\"]?+(?:(?: as \\w++|, \\w++)?+\\)){0,4}+\\s{0,8}+("
-              + COMPARES
-              + ")\\s{0,8}+");
-
-  /** A plan's functions and a scan's pushed filters, which name the column first. */
-  private static final Pattern IN_FUNCTION =
-      Pattern.compile(
-          "(?:Equal(?:To|NullSafe)|(?:Greater|Less)Than(?:OrEqual)?|between|(?:String)?(?:Contains|StartsWith|EndsWith)|RLIKE|coalesce|\\bIn)\\('?$");
-
-  private static final Pattern SECOND_ARGUMENT = Pattern.compile("(?:#\\d++L?+)?+, ?+");
-
-  /** Before a column: a literal that is compared with it, or that is given its name. */
-  private static final Pattern STRING_FIRST =
-      Pattern.compile("'([^'\\n]++)' ?(?:<>|[!<>]?=|[<>]|(?i:AS|BETWEEN)) ?`?$");
-
-  private static final Pattern FIRST_IN_PLAN =
-      Pattern.compile(
-          "(?<=[(\\[]|, )(?!null \\S++ $)([^\\s#(\\[,][^#(\\[,\\n]*?)(?<!\\)) (?:[<>]?=|[<>]|AS) $");
-
-  private static final Pattern CRYPTO =
-      Pattern.compile(
-          "(?i)(?:(?:en|de)crypt(?:_raw|_bytea|_iv|(bypassphrase))?|\\bhmac)\\(|\\baes(?:en|de)crypt, |\\b(sha[12]?|md5)\\((?:cast\\()?concat(?:_ws)?\\(");
-
-  private static final Pattern QUOTED =
-      Pattern.compile("\\\\?+(['\"])((?:(?!\\\\?\\1)[^\\n]|\\1\\1)*+)");
-  private static final Pattern STRING =
-      Pattern.compile("(?i:(?:to_)?(?:date|timestamp) ?\\(?|cast\\(|[NEX])?+(?=\\\\?['\"])");
-
-  private static final Pattern NUMBER_OR_DATE = Pattern.compile("\\d{4}[\\d-]*+(?!\\w|\\.\\d)");
-  private static final Pattern TO_UPPER_BOUND = Pattern.compile("(?is).{1,200}?\\sAND\\s++");
+  private static final Pattern PERSONAL_HINT = NAMES.get("personalHint");
+  private static final Pattern COMPARED = QUERIES.get("compared");
+  private static final Pattern TO_UPPER_BOUND = QUERIES.get("toUpperBound");
+  private static final Pattern IN_FUNCTION = QUERIES.get("inFunction");
+  private static final Pattern SECOND_ARGUMENT = QUERIES.get("secondArgument");
+  private static final Pattern STRING_FIRST = QUERIES.get("stringFirst");
+  private static final Pattern FIRST_IN_PLAN = QUERIES.get("firstInPlan");
+  private static final Pattern AFTER_LITERAL = QUERIES.get("afterLiteral");
+  private static final Pattern NO_LITERAL = QUERIES.get("noLiteral");
+  private static final Pattern OF_A_COLUMN = QUERIES.get("ofAColumn");
+  private static final Pattern STRING = QUERIES.get("string");
+  private static final Pattern NUMBER_OR_DATE = QUERIES.get("numberOrDate");
+  private static final Pattern IDENTIFIED_WITH = QUERIES.get("identifiedWith");
+  private static final Pattern OUTCOME = QUERIES.get("outcome");
+  private static final Pattern CRYPTO = QUERIES.get("crypto");
+  private static final Pattern MODE = QUERIES.get("mode");
+  private static final Pattern CONVERTED = QUERIES.get("converted");
   private static final Pattern COLUMN = Pattern.compile("#\\d");
-  private static final Pattern OF_A_COLUMN =
-      Pattern.compile("(?s)'?((?:\\w++\\()*+)([\\w.]*+)#\\d++L?+(?!\\w).*");
-  private static final Pattern NO_LITERAL =
-      Pattern.compile("'[\\w.]++|true|false|null|current_\\w++\\(.*|\\d{1,3}|\\[redacted");
-  private static final Pattern MODE =
-      Pattern.compile(
-          "(?i)(?:gcm|ecb|cbc|pkcs|none|default|aes\\S*+|sha\\d++|md5|utf-?8|base64|hex)?");
-
-  private static final Pattern CONVERTED =
-      Pattern.compile(
-          "(?:(?:cast|unhex|unbase64|encode|to_binary)\\()++(.*?)(?: as \\w++|, [\\w-]++)?\\)++");
-
-  /**
-   * What may follow a literal in a plan. A bracket inside the literal is followed by more of it.
-   */
-  private static final Pattern AFTER_LITERAL =
-      Pattern.compile("\\)++(?=[\\s,;\\]\"']|\\\\n|$)|]\\)|\\n|\\\\n|$");
-
-  private static final Pattern IDENTIFIED_WITH =
-      Pattern.compile("(?i)identified\\s++(?:with|via)\\s++\\S{1,60}+\\s++(?:by|as|using)\\s++");
-
   private static final Pattern CASE_OR_END = Pattern.compile("(?i)\\b(?:(case)|end)\\b");
-  private static final Pattern OUTCOME =
-      Pattern.compile("(?i)\\b(?:then|else)\\s++(?!case\\b)(.+?)(?=\\s++(?:when|else|end)\\b)");
 
   private static final int LONGEST = 2_000;
   private static final int LONGEST_NAME = 100;
@@ -116,11 +65,7 @@ final class QueryLiterals {
   }
 
   static void findPersonal(String text, List<Span> spans) {
-    findByColumn(text, PERSONAL_HINT, QueryLiterals::isPersonal, spans);
-  }
-
-  static boolean isPersonal(String column) {
-    return column.length() <= LONGEST_NAME && PERSONAL.matcher(SecretNames.words(column)).matches();
+    findByColumn(text, PERSONAL_HINT, SecretNames::isPersonal, spans);
   }
 
   private static void findByColumn(
@@ -139,22 +84,19 @@ final class QueryLiterals {
   /** Returns how far it read. */
   private static int findAround(String text, Span column, List<Span> spans) {
     boolean numbered = text.startsWith("#", column.end());
-    int lookBehind = Math.max(0, column.start() - LONGEST_NAME);
-    Matcher first = STRING_FIRST.matcher(text).region(lookBehind, column.start());
-    if (text.regionMatches(
-        true, column.start() - " END AS ".length(), " END AS ", 0, " END AS ".length())) {
+    String before = Span.before(column.start(), LONGEST_NAME).in(text);
+    Matcher first = STRING_FIRST.matcher(before);
+    if (before.toUpperCase(Locale.ROOT).endsWith(" END AS ")) {
       findOutcomes(text, column.start(), numbered, spans);
-    } else if (first.find()
-        || (numbered
-            && first.usePattern(FIRST_IN_PLAN).region(lookBehind, column.start()).find())) {
-      spans.add(Span.of(first, 1));
+    } else if (first.find() || (numbered && first.usePattern(FIRST_IN_PLAN).find(0))) {
+      spans.add(Span.of(first, 1).movedBy(column.start() - before.length()));
     }
     Matcher after = COMPARED.matcher(text).region(column.end(), text.length());
     boolean compared = after.lookingAt();
-    String comparison = compared ? after.group(2).toUpperCase(Locale.ROOT) : "";
+    String comparison = compared ? after.group(1).toUpperCase(Locale.ROOT) : "";
     boolean list = comparison.endsWith("IN");
     if (!compared
-        && !(IN_FUNCTION.matcher(text).region(lookBehind, column.start()).find()
+        && !(IN_FUNCTION.matcher(before).find()
             && after.usePattern(SECOND_ARGUMENT).region(column.end(), text.length()).lookingAt())) {
       return column.end();
     }
@@ -177,7 +119,7 @@ final class QueryLiterals {
       boolean joined =
           !SecretNames.isSurelySecret(column.in(text))
               && OF_A_COLUMN.matcher(value.in(text)).matches();
-      if (!joined && !NO_LITERAL.matcher(value.in(text)).matches() && !isColumn(text, value)) {
+      if (!joined && isLiteralInPlan(text, value)) {
         spans.add(value);
       }
       return value.end();
@@ -213,10 +155,14 @@ final class QueryLiterals {
       Span value = Span.of(outcome, 1);
       if (!inPlan) {
         addString(text, value.start(), spans);
-      } else if (!NO_LITERAL.matcher(value.in(text)).matches() && !isColumn(text, value)) {
+      } else if (isLiteralInPlan(text, value)) {
         spans.add(value);
       }
     }
+  }
+
+  private static boolean isLiteralInPlan(String text, Span value) {
+    return !NO_LITERAL.matcher(value.in(text)).matches() && !isColumn(text, value);
   }
 
   /** "Winter#2024" looks like a column too, but a plan names a column more than once. */
@@ -245,12 +191,8 @@ final class QueryLiterals {
 
   private static void addString(String text, int start, List<Span> spans) {
     Matcher string = STRING.matcher(text).region(start, Math.min(text.length(), start + LONGEST));
-    if (string.lookingAt()
-        && !text.startsWith("\"\"\"", string.end())
-        && !text.startsWith("'''", string.end())
-        && string.usePattern(QUOTED).region(string.end(), string.regionEnd()).lookingAt()
-        && !string.group(2).isBlank()
-        && !SecretNames.isAddress(string.group(2))) {
+    if (string.lookingAt() && !string.group(2).isBlank() && !Literals.isAddress(string.group(2))) {
+
       spans.add(Span.of(string, 2));
     }
   }

@@ -1,5 +1,7 @@
 package dev.gluetriage.redact;
 
+import static dev.gluetriage.redact.Patterns.MESSAGES;
+
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,19 +15,9 @@ final class QuotedValues {
   private static final Pattern QUOTED =
       Pattern.compile("(?<![\\w\\\\])[bu]?(\\\\{0,3}+['\"])(.*?)(?:\\1(?!\\w)|\\z)");
 
-  private static final Pattern BEFORE_A_NAME =
-      Pattern.compile(
-          "(?i)(?:\\b(?:named?|module|dependency|from|columns?|field|attribute|table|view|relation|constraint|for key|index|database|schema|catalog|namespace"
-              + "|user|role|host|server|file|path|directory|class|function|method|type|format|option|argument|parameter|resolve|reference|identifier|object|thread|cast|to|near|connection|property|of)"
-              + "|KeyError|['\"]@|['\"]\\.)[:= ]{0,2}+$");
-
-  private static final Pattern AFTER_A_NAME =
-      Pattern.compile(
-          " ?:| (?:object|codec|is (?:required|not (?:defined|specified))|must be|not in index|has no attribute)\\b");
-
-  private static final Pattern PLAINLY_A_NAME =
-      Pattern.compile(
-          ".{0,3}|(?:sg|subnet|vpce?|eni|rtb|nat|igw)-[0-9a-f]{8,17}|--?[a-z][\\w-]*+|(?:arn:|jdbc:|\\w++://|file:/).*|(?:/[\\w.=-]++){2,}+/?|[\\w-]++\\.(?:py|scala|jar|zip|csv|json|parquet)");
+  private static final Pattern BEFORE_A_NAME = MESSAGES.get("beforeAName");
+  private static final Pattern AFTER_A_NAME = MESSAGES.get("afterAName");
+  private static final Pattern PLAINLY_A_NAME = MESSAGES.get("plainlyAName");
 
   /** After another value or a name, words in quotes are a value too, and not a message. */
   private static final Pattern BEFORE_A_VALUE = Pattern.compile("(?:['\"], ?|=)$");
@@ -49,13 +41,13 @@ final class QuotedValues {
     Matcher quoted = QUOTED.matcher(text).region(region.start(), region.end());
     while (quoted.find()) {
       Span value = Span.of(quoted, 2);
-      String before = text.substring(Math.max(0, quoted.start() - LOOK_BEHIND), quoted.start());
+      String before = Span.before(quoted.start(), LOOK_BEHIND).in(text);
       if (value.in(text).split(" ", WORDS_OF_A_MESSAGE).length == WORDS_OF_A_MESSAGE
           && !BEFORE_A_VALUE.matcher(before).find()) {
         find(text, value, spans);
       } else if (!BEFORE_A_NAME.matcher(before).find()
           && !PLAINLY_A_NAME.matcher(value.in(text)).matches()
-          && !AFTER_A_NAME.matcher(text).region(quoted.end(), text.length()).lookingAt()) {
+          && !Span.from(quoted.end(), text).startsWith(AFTER_A_NAME, text)) {
         spans.add(value);
       }
     }

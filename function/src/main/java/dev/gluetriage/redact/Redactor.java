@@ -9,7 +9,7 @@ import dev.gluetriage.evidence.Script;
 import dev.gluetriage.rules.LinearPattern;
 import dev.gluetriage.support.ControlCharacters;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -67,9 +67,7 @@ public final class Redactor {
       // A whole setting is sometimes typed as the name.
       for (String text : List.of(argument.getKey(), argument.getValue())) {
         List<Span> inside = new ArrayList<>();
-        NamedSecrets.find(text, inside);
-        ShapedSecrets.findUrlPasswords(text, inside);
-        CommandLines.find(text, inside);
+        TextSecrets.findCredentials(text, inside);
         inside.forEach(span -> values.add(span.in(text)));
         inside.forEach(span -> values.add(Encodings.percentDecoded(span.in(text))));
       }
@@ -181,13 +179,7 @@ public final class Redactor {
 
   private void findInArgument(String text, List<Span> spans) {
     findValues(text, spans);
-    NamedSecrets.find(text, spans);
-    ShapedSecrets.findUrlPasswords(text, spans);
-    CommandLines.find(text, spans);
-    ShapedSecrets.findOthers(text, spans);
-    PersonalIds.find(text, spans);
-    QueryLiterals.findSecrets(text, spans);
-    QueryLiterals.findPersonal(text, spans);
+    TextSecrets.find(text, spans);
     Encodings.find(text, this::findDecoded, spans);
   }
 
@@ -206,7 +198,7 @@ public final class Redactor {
   private void findDecoded(String text, List<Span> spans) {
     findValues(text, spans);
     NamedSecrets.find(text, spans);
-    ShapedSecrets.findUrlPasswords(text + "\n", spans);
+    ShapedSecrets.URL_PASSWORDS.find(text + "\n", spans);
   }
 
   private void findValues(String text, List<Span> spans) {
@@ -224,21 +216,17 @@ public final class Redactor {
     String text = ControlCharacters.strip(raw);
     List<Span> spans = new ArrayList<>();
     find.accept(text, spans);
-    spans.removeIf(span -> span.start() >= span.end());
+    BitSet hidden = new BitSet();
     // A recording is redacted when it is made and again when it is read, to the same text.
-    spans.removeIf(span -> isInMask(text, span));
-    spans.sort(Comparator.comparingInt(Span::start));
+    spans.stream()
+        .filter(span -> span.length() > 0 && !isInMask(text, span))
+        .forEach(span -> hidden.set(span.start(), span.end()));
     StringBuilder result = new StringBuilder();
     int done = 0;
-    for (Span span : spans) {
-      if (span.start() > done || result.isEmpty()) {
-        result.append(text, done, span.start()).append(MASK);
-      }
-      if (keepLines && span.end() > done) {
-        result.append(
-            text.substring(Math.max(done, span.start()), span.end()).replaceAll("[^\\n]++", ""));
-      }
-      done = Math.max(done, span.end());
+    for (int start = hidden.nextSetBit(0); start >= 0; start = hidden.nextSetBit(done)) {
+      result.append(text, done, start).append(MASK);
+      done = hidden.nextClearBit(start);
+      result.append(keepLines ? text.substring(start, done).replaceAll("[^\\n]++", "") : "");
     }
     return result.append(text, done, text.length()).toString();
   }

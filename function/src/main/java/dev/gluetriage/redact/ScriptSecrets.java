@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 
 /**
  * The secrets that are written in a script and its modules, found on their syntax trees. One file
@@ -25,9 +25,7 @@ public final class ScriptSecrets {
   /** What must be hidden in one file. */
   record InFile(SourceLayout layout, List<Span> spans) {}
 
-  /** As a password, it only marks the place for one. Logs are full of such words. */
-  private static final Pattern PLACEHOLDER =
-      Pattern.compile("(?i)[*x.]++|[<{].*[>}]|[a-z_. -]*(?:pass(?:word|wd)?|pwd|secret|token|key)");
+  private static final Predicate<String> PLACEHOLDER = Patterns.VALUES.matching("placeholder");
 
   /** One alert redacts its evidence more than once, and parsing is most of the work. */
   private static final Map<Map<String, String>, ScriptSecrets> LATEST = new LinkedHashMap<>();
@@ -112,22 +110,22 @@ public final class ScriptSecrets {
           String value = span.in(file.text());
           requireNonNull(found.get(file)).spans().add(span);
           boolean password = certainty == Certainty.PASSWORD;
-          note(
-              value,
-              password && !PLACEHOLDER.matcher(value).matches() && !bindings.words.contains(value));
+          note(value, password && !PLACEHOLDER.test(value) && !bindings.words.contains(value));
           if (password) {
             passwords.add(new Password(span.start(), value));
           }
         };
     Functions functions = new Functions(bindings);
     SecretValues values = new SecretValues(bindings, functions, listener);
-    new SecretPlaces(bindings, functions, values).search();
+    SecretPlaces places = new SecretPlaces(bindings, functions, values);
+    places.search();
+    functions.calls.forEach(new SecretArguments(bindings, functions, values, places)::search);
     StringComposer composer =
         new StringComposer(
             bindings, (file, blank) -> requireNonNull(found.get(file)).layout().keep(blank));
     SecretsInStrings strings = new SecretsInStrings(composer, values, listener);
     bindings.nodes.forEach(strings::search);
-    Growth.in(bindings.nodes).forEach(strings::searchPieces);
+    Growth.in(bindings).forEach(strings::searchPieces);
     found.forEach(
         (file, in) -> {
           strings.searchEach(file, in.layout().comments());
@@ -137,17 +135,19 @@ public final class ScriptSecrets {
               .filter(string -> Literals.couldBeSecret(string.in(file.text()), Certainty.UNLIKELY))
               .forEach(in.spans()::add);
           // The name that marks an id is code, and the id is a literal.
-          PersonalIds.find(file.text(), in.spans());
+          ShapedSecrets.findPersonalIds(file.text(), in.spans());
         });
   }
 
   private void searchUnparsed(String module, String text) {
-    List<Span> spans = UnparsedCode.secrets(text);
+    List<Span> spans = new ArrayList<>();
+    TextSecrets.findCredentials(text, spans);
+    QueryLiterals.findSecrets(text, spans);
+    CodeSecrets.findInCode(text, spans);
     spans.stream()
         .filter(span -> span.start() < span.end())
         .forEach(span -> note(span.in(text), false));
-    ShapedSecrets.findOthers(text, spans);
-    PersonalIds.find(text, spans);
+    ShapedSecrets.find(text, spans);
     for (Span literal : UnparsedCode.literals(module, text)) {
       spans.add(literal);
       literal

@@ -3,6 +3,7 @@ package dev.gluetriage.redact;
 import static dev.gluetriage.redact.Certainty.POSSIBLE;
 import static dev.gluetriage.redact.Certainty.SECRET;
 import static dev.gluetriage.redact.Certainty.UNLIKELY;
+import static dev.gluetriage.redact.Patterns.CALLS;
 
 import dev.gluetriage.redact.Expression.Entry;
 import dev.gluetriage.script.Node;
@@ -15,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -24,32 +26,8 @@ final class SecretValues {
     void found(SourceFile file, Span literal, Certainty certainty);
   }
 
-  /** They give their receiver or their argument in another form. */
-  private static final Pattern CONVERTS =
-      Pattern.compile(
-          "(?i)(?:un)?quote\\w*|\\w*(?:en|de)code\\w*|(?:un)?hex\\w*|fromhex|(?:un)?base64|[lr]?strip\\w*|trim|lower|upper|replace|split|text|dedent"
-              + "|str|String|bytes|bytearray|int|repr|getBytes|toCharArray|toString|mkString|lit|cast|concat(?:_ws)?|\\w*Secret(?:Str|String|Bytes)"
-              + "|Template|Some|Option|Seq|List|Array|tuple|loads|dumps|ljust|rjust|pad|digest|sha\\d*+|md5");
-
-  /** They fill the blanks of a template. */
-  static final Pattern FILLS = Pattern.compile("format(?:_map)?|(?:safe_)?substitute|render");
-
-  /** Their first argument is a key, and any other is a default. */
-  static final Pattern LOOKS_UP =
-      Pattern.compile("get|getenv|getOrElse|getOrDefault|getProperty|pop|setdefault");
-
-  /** Their arguments say where a secret is kept, or ask for one. */
-  static final Pattern FETCHES =
-      Pattern.compile(
-          "(?i)_*+(?:get|fetch|read|load|retrieve|look_?up|resolve|find|describe|list|extract|open|input|env|conf|args?|opt|param|secret|ssm)\\w*");
-
-  /** Their arguments are columns, paths, SQL or messages. */
-  static final Pattern TAKES_NO_SECRET =
-      Pattern.compile(
-          "col|column|select\\w*|drop\\w*|withColumn\\w*|alias|(?:group|partition|order|sort)[Bb]y|table|sql|expr|getResolvedOptions|client|resource"
-              + "|join|merge|filter|where|agg|repartition|isin|mode|save\\w*|load|parquet|csv|json|orc|toDF|fromDF|StructField|add_argument"
-              + "|print|println|debug|info|warn(?:ing)?|error|exception|\\w*(?:Error|Exception)");
-
+  private static final Predicate<String> CONVERTS = CALLS.matching("converts");
+  private static final Predicate<String> LOOKS_UP = CALLS.matching("looksUp");
   private static final Pattern NUMBER = Pattern.compile("\\d{4,}+L?");
   private static final int SHORTEST_GUESSED_NUMBER = 6;
   private static final int ITEMS_TOLD_APART = 30;
@@ -101,7 +79,7 @@ final class SecretValues {
       }
       case NAME, ATTRIBUTE -> {
         addAll(bindings.of(value), item, certainty);
-        if (value.is(Form.ATTRIBUTE) && CONVERTS.matcher(name).matches()) {
+        if (value.is(Form.ATTRIBUTE) && CONVERTS.test(name)) {
           same.accept(value.owner());
         }
       }
@@ -184,11 +162,11 @@ final class SecretValues {
     Expression receiver = call.child(0).owner();
     List<Expression> arguments = call.childrenFrom(1);
     String onlyKey = arguments.size() == 1 ? arguments.get(0).text() : "";
-    boolean fills = FILLS.matcher(callee).matches() && !arguments.isEmpty();
+    boolean fills = Callee.FILLS.test(callee) && !arguments.isEmpty();
     functions.named(callee).forEach(own -> addAll(own.scope().results, call.item(), certainty));
-    if (LOOKS_UP.matcher(callee).matches() && !arguments.isEmpty()) {
+    if (LOOKS_UP.test(callee) && !arguments.isEmpty()) {
       lookUp(call, receiver, certainty);
-    } else if (CONVERTS.matcher(callee).matches()
+    } else if (CONVERTS.test(callee)
         || fills
         || (callee.equals("join") && receiver.is(Form.TEXT))) {
       Certainty ofInput = certainty.atMost(SECRET);
@@ -202,14 +180,14 @@ final class SecretValues {
             argument,
             option ? UNLIKELY : arguments.size() == 1 ? ofInput : ofPart(argument, ofInput));
       }
-    } else if (FETCHES.matcher(callee).matches()) {
+    } else if (Callee.FETCHES.test(callee)) {
       // Scala looks a key up by calling the map.
       addEntries(call.child(0).is(Form.NAME) ? onlyKey : "", certainty);
       // What follows the place may be a default, or the name of a field there.
       call.childrenFrom(2).stream()
           .filter(part -> SecretNames.inCode(part.text()).isEmpty())
           .forEach(part -> add(part, guess(part, certainty)));
-    } else if (TAKES_NO_SECRET.matcher(callee).matches()) {
+    } else if (Callee.TAKES_NO_SECRET.test(callee)) {
       return;
     } else if (call.size() == 2 && call.file().isScala() && !bindings.of(receiver).isEmpty()) {
       addEntries(onlyKey, certainty);

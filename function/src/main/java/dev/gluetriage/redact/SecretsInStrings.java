@@ -58,9 +58,9 @@ record SecretsInStrings(
     // A log may be cut short in the middle of a secret. A string is whole.
     String text = composed + "\n";
     List<Span> spans = new ArrayList<>();
-    Logins.find(text, spans);
+    CommandLines.LOGINS.find(text, spans);
     int inLogins = spans.size();
-    ShapedSecrets.findUrlPasswords(text, spans);
+    ShapedSecrets.URL_PASSWORDS.find(text, spans);
     int inUrls = spans.size();
     NamedSecrets.find(text, spans);
     CommandLines.find(text, spans);
@@ -71,9 +71,8 @@ record SecretsInStrings(
       CodeSecrets.findInLog(text, spans);
     }
     int named = spans.size();
-    ShapedSecrets.findOthers(text, spans);
+    ShapedSecrets.find(text, spans);
     QueryLiterals.findPersonal(text, spans);
-    PersonalIds.find(text, spans);
     for (int i = 0; i < spans.size(); i++) {
       Span span = spans.get(i);
       boolean whole = span.in(text).equals(ComposedText.HOLE);
@@ -115,7 +114,7 @@ record SecretsInStrings(
     }
     List<Span> spans = new ArrayList<>();
     CommandLines.findInWords(text.toString(), words, spans);
-    Logins.find(text.toString(), spans);
+    CommandLines.LOGINS.find(text.toString(), spans);
     for (Span span : spans) {
       text.piecesIn(
           span,
@@ -132,7 +131,7 @@ record SecretsInStrings(
       first = first.child(0);
     }
     return first.form() == Form.LITERAL
-        && (first.name().startsWith("-") || Logins.mayBeIn(first.name()));
+        && (first.name().startsWith("-") || CommandLines.LOGINS.mayBeIn(first.name()));
   }
 
   private BiConsumer<SourceFile, Span> hider(Certainty certainty) {

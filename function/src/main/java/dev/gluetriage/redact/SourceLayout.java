@@ -26,12 +26,7 @@ final class SourceLayout {
   private static final Pattern TOKEN =
       Pattern.compile("(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]\\d)?\\w*+|[\\p{L}_][\\p{L}\\w]*+");
 
-  private static final Set<String> KEYWORDS =
-      Set.of(
-          ("False None True and as assert async await break case class continue def del elif else except exec finally for from global if"
-                  + " import in is lambda match nonlocal not or pass print raise return try while with yield _ __future__ abstract catch do extends false"
-                  + " final implicit lazy new null object override package private protected sealed super this throw trait true type val var")
-              .split(" ", -1));
+  private static final Set<String> KEYWORDS = Set.copyOf(Patterns.CALLS.texts("keyword"));
 
   /** Inside a string or a comment, where any text may stand. */
   private final BitSet free = new BitSet();

@@ -2,6 +2,7 @@ package dev.gluetriage.redact;
 
 import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A stretch of text, from {@code start} up to {@code end}. */
@@ -12,6 +13,11 @@ record Span(int start, int end) {
 
   static Span from(int start, String text) {
     return new Span(start, text.length());
+  }
+
+  /** Up to here, and no longer than this. */
+  static Span before(int end, int longest) {
+    return new Span(Math.max(0, end - longest), end);
   }
 
   /** From here to the next line break, or to the text's end. */
@@ -49,7 +55,12 @@ record Span(int start, int end) {
     return text.substring(start, end);
   }
 
+  /** The pattern may look behind and ahead of the span. */
   boolean startsWith(Pattern pattern, String text) {
-    return pattern.matcher(text).region(start, end).lookingAt();
+    return matcher(pattern, text).useTransparentBounds(true).lookingAt();
+  }
+
+  Matcher matcher(Pattern pattern, String text) {
+    return pattern.matcher(text).region(start, end);
   }
 }

@@ -134,7 +134,7 @@ final class StringComposer {
       }
       return true;
     }
-    if (!SecretValues.FILLS.matcher(value.callee()).matches()) {
+    if (!Callee.FILLS.test(value.callee())) {
       return false;
     }
     Call call = Call.of(value, bindings);

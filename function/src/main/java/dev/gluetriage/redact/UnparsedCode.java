@@ -38,15 +38,4 @@ final class UnparsedCode {
     }
     return spans;
   }
-
-  /** What the patterns find, in comments as well. */
-  static List<Span> secrets(String text) {
-    List<Span> spans = new ArrayList<>();
-    NamedSecrets.find(text, spans);
-    ShapedSecrets.findUrlPasswords(text, spans);
-    CommandLines.find(text, spans);
-    QueryLiterals.findSecrets(text, spans);
-    CodeSecrets.findInCode(text, spans);
-    return spans;
-  }
 }
