@@ -4,11 +4,12 @@
 sensitive: '(?i:{sensitiveWord})\w{0,40}+(?:\.new)?(?<!{notACall})\('
 sensitiveWord: ['log_?[io]n', 'sign_?in', connect, 'auth(?!ors?\b)', crypt, fernet, cipher, hmac,
   cred, 'secret_?key', passw, acquire_token, makedsn, sessionpool, ftp, bind_s, simple_bind,
-  'jwt\.(?:en|de)code', '\b(?:aes|des3?)\.new']
+  'jwt\.(?:en|de)code', '\b(?:aes|des3?)\.new', '\b{opens}(?=\()']
+opens: ['pg\.db', 'yagmail\.smtp', '(?:open|make|create|new|init|db)_?conn']
 notACall: [Error, Exception, ConnectionPool, Warning, Timeout, Refused, Disconnected]
 
 # Their first argument is a host, a user or a connection's name.
-addressFirst: '(?i).*(?:log_?[io]n|sign_?in|connect(?:ion)?|ftp(?:_tls)?|makedsn)'
+addressFirst: '(?i).*(?:log_?[io]n|sign_?in|connect(?:ion)?|ftp(?:_tls)?|makedsn|conn)|DB|SMTP'
 
 # Their only argument is the key.
 takesAKey: '(?i).*(?:fernet|cipher|passw|key).*'
@@ -33,6 +34,12 @@ client: '(?=[A-Z])\w*(?:Client|Api|API|Session|Hook)'
 # An argument's name or text that shows it to be a user. A password may follow.
 user: '(?i)\w{0,40}(?:user(?:_?name)?|login)|[\w.+-]++@[\w.-]++'
 
+# The port of a database, which shows that a call connects.
+port: [1433, 1521, 3306, 5432, 5439, 27017]
+
+# A prompt, or a form's field, that asks for a secret.
+asksForSecret: ['assword', '(?i:passw|pwd|passphrase|passcode|(?<![a-z])(?:pass|pw|pin|secret|token)(?![a-z]))']
+
 hashes: ['sha\d++', md5, 'blake2[bs]']
 
 # They give their receiver or their argument in another form.
@@ -47,10 +54,10 @@ conversion: ['(?:un)?quote\w*', '\w*(?:en|de)code\w*', '(?:un)?hex\w*', fromhex,
 fills: [format, format_map, substitute, safe_substitute, render]
 
 # Their first argument is a key, and any other is a default.
-looksUp: [get, getenv, getOrElse, getOrDefault, getProperty, pop, setdefault]
+looksUp: [get, getenv, getOrElse, getOrDefault, getProperty, getArgument, pop, setdefault]
 
 # Their last argument is the value, or the default, for the name before it.
-sets: ['{looksUp}', '(?i:option|config|set\w{0,12}|put(?:env)?|\w*header)']
+sets: ['{looksUp}', fill, '(?i:option|config|set\w{0,12}|put(?:env)?|\w*header)']
 
 # In a scrap of code, their first argument is taken for a key.
 takesAKeyFirst: [get, getenv, getOrElse, getProperty, option, config, set, setProperty, put, pop]

@@ -29,11 +29,18 @@ afterFlag: ',?[ \t]{1,8}+(?!--)'
 inProse: '(?: is| was)? (?=[^\s(]{0,99}?[\d!@#$%^&*_+])'
 
 # YAML's block scalar, after its key. Group 2 is its lines, which are indented at least as the first is.
-yamlBlock: '{quote}?: ++[|>][-+\d]{0,2}+ *+(?:#{inLine}*+)?{newLines}( ++)({inLine}++(?:{newLines}\1{inLine}++)*+)'
+yamlBlock: '{quote}?: ++[|>][-+\d]{0,2}+ *+{comment}?{newLines}( ++)({inLine}++(?:{newLines}\1{inLine}++)*+)'
+# A key at the start of its line, with a plain value below it as group 3.
+yamlBelow: '(?<![^\n''"\\](?<!\\n))( *+)(?:- )?[\w.-]++:(?:\s*+{comment}){0,5}+{newLines}(?=\1 )( ++)(?!{notPlain})(?:- )?({inLine}++(?:{newLines}\2{inLine}++){0,99}+)'
+notPlain:
+  - '{quote}'
+  - '(?:- )?{quote}?[\w .<-]{1,80}+{quote}?:(?:\s|{newLine}|$)' # another key
+  - '[A-Z][a-z]*+(?: [^\s\\]++){2}'                           # a sentence, as in a docstring
 # Group 1 is a line without its indentation.
 yamlLine: '{newLine}|(?=\S)({inLine}++)'
 newLine: ['\r?\n', '\\{1,7}+n']
 newLines: '(?: *+{newLine})++'
+comment: '#{inLine}{0,500}+'
 inLine: '(?!{newLine}).'
 
 # How a value starts and ends. Group 1 is its quotation mark, unless it is in ODBC's braces.

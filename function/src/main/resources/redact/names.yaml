@@ -4,7 +4,7 @@
 # Cheap to search a text for. The whole name is then judged by the patterns below.
 hint:
   words: [pass, pw, psw, psswd, bearer, jwt, _pat, secret, token, key, cred, auth, cookie, sig, salt,
-    pepper, azure.sas, identified by]
+    pepper, azure.sas, identified by, 'pin(?![a-z])']
 
 # "password", and the ways in which people shorten it.
 spellings: ['passw(?:o?r)?d', passw, 'pss?w(?:o?r)?d?', 'pwo?rd', pwd]
@@ -15,6 +15,7 @@ secret:
   - '\b(?:db|s?ftp|ssh|smtp|sql|user|admin|[a-z]{0,8}(?:key|store))?pw\b'
   - '\b[a-z]{0,12}(?<!{otherPass})pass\b'
   - '\b(?:(?<=git ?(?:hub|lab) )pat|creds|auth|authorization|cookie|pepper)\b'
+  - '{pin}'
   - '{secretKey} ?keys?\b'
   - '\b(?:hash(?:ing)?|pii|mask(?:ing)?|crypto) salt$'
   - '^(?:x amz |x goog )?sig(?:nature)?$'
@@ -23,6 +24,10 @@ otherPass: [by, com, over, under, sur, tres, first, second, last, one, two, sing
 secretKey: [api, access, secret, private, account, app, client, license, encryption, signing, master,
   ssh, routing, subscription, shared, aes, hmac, fernet]
 
+# A PIN, but not pin_code, which is India's postal code.
+pin: '\b(?<!{otherPin} )(?:db)?pin(?: (?:number|no|{variant}))?$'
+otherPin: [postal, zip, area, city, address, billing, shipping, delivery, map, gpio, version]
+
 # Also a secret's name, if it is that of an argument, a constant or a variable.
 secretSetting: [webhook, account key, '\b(?:pat|salt|bearer|jwt)$']
 
@@ -30,7 +35,7 @@ secretSetting: [webhook, account key, '\b(?:pat|salt|bearer|jwt)$']
 sureSetting: ['webhook(?: url| uri)?$', account key]
 
 # A password's name, as it is written or as words.
-password: '(?i).*(?:{spellings}|passphrase|(?:db|pg|ftp|smtp|sql|jdbc)_?(?:pass|pw)|secret[._]?(?:access[._]?)?key|client_?secret)'
+password: '(?i).*(?:{spellings}|{pin}|passphrase|(?:db|pg|ftp|smtp|sql|jdbc)_?(?:pass|pw)|secret[._]?(?:access[._]?)?key|client_?secret)'
 
 # What follows the secret's word says only whose it is, as in password_for_db.
 whose:
@@ -67,7 +72,8 @@ thingWord: [df, dyf, frame, rdd, 'node ?\d*+', client, cols, regex, pattern, sql
   dir, folder, source, flow, scope]
 
 # In code, some words count only at a name's end. Elsewhere they are common in data: auth_result.
-secretInCode: ['{spellings}', secret, key, '[ ]token[ ]', azure sas, '{lastWord}(?: {variant})?$']
+secretInCode: ['{spellings}', '{pin}', secret, key, '[ ]token[ ]', azure sas,
+  '{lastWord}(?: {variant})?$']
 lastWord: [pass, passphrase, passcode, auth user info, pw, token, auth, authorization, cookie, creds,
   'credentials?', pat, pepper, salt, sig, signature]
 variant: [prod, prd, dev, test, 'stag\w*', uat, qa, value, str, string, header, b 64, '\d++']
@@ -79,6 +85,9 @@ harmlessSetting:
   - '(?:use|enable|require) [^=]*=[A-Za-z]{1,8}'
   - '[^=]*salt=\d{1,4}'
   - '{verdict}'
+  # To pin is also a verb, and what is pinned is a version.
+  - 'pin=\D++'
+  - '[^=]*pin=(?:[\w-]*+[=<>~]{1,2}+)?v?\d++\.\d.*'
 nameOfASecret: '[a-z]++\d?(?:[_.-][a-z]++\d?)*+(?:/[a-z]++\d?(?:[_.-][a-z]++\d?)*+)++'
 # Words of which one is a stage or a store, as in prod_orders_db.
 nameOfAStore: '(?=(?:.*[_.-])?{store}(?:[_.-]|$))(?!.*(?:secret|pass))[a-z]++(?:[_.-][a-z]++)++'
@@ -92,6 +101,9 @@ keyInData:
   - '[^=]*key=(?i:(?:[a-z]++_)++(?:id|no|nr|num|code|date|dt|ts|name|pk|sk)(?:, ?[a-z_]++)*+)'
   - '.*key=(?:[a-z]{2,7}|[a-z]++(?:[_-][a-z]++){1,2})'
   - '.*\b(?:table|id|pk|cache|tenant|customer|column) key=[A-Za-z]++'
+
+# A web session's id, as it is written. Glue, Spark and Livy have sessions too, so the name alone hides nothing.
+session: '(?i:(?:j|php|asp\.net_)?sess(?:ion)?[_-]?id)'
 
 # Columns that hold personal data, and what is cheap to search for in their names.
 personal: '(?:^|.* ){personalWord}(?: (?:number|num|no|nr))?'

@@ -22,11 +22,21 @@ urlPasswords:
     # user:password@host, with no scheme
     - cues: '@'
       pattern: '(?<![^\s''"=(\[,])[A-Za-z]\w{0,60}+:(?!//)([^\s''"/]{1,200})@(?=tcp\(|[\w.-]{1,200}+(?::\d|/\w))(?<!jdbc:oracle:\w{1,10}:@)'
+    # A URL whose "://" is mistyped
+    - cues: '@'
+      pattern: '(?<![\w/.:+-])(?:jdbc:)?(?:[a-z][\w+]{0,30}+{mistyped}|{scheme}(?:\+\w{1,30}+)?[:/])[\w.%-]{1,100}+:(?!\d{1,5}+[/;?,])(\S{1,200})@(?!sha256)(?=[\w\[])'
+      mistyped: [';?//', ':/(?!/)', ':///', '::/{1,2}+', ':\\{2,4}+']
+      scheme: ['postgres(?:ql)?', mysql, mariadb, mssql, redshift, snowflake, mongodb, 'rediss?',
+        'amqps?', 's?ftp', 'https?']
 
 others:
   shapes:
     - cues: '://'
       pattern: '://(?!git@)([^\s/@]{1,500}+)(?=@)'
+    # A URL that lacks its "@", and so has a random-looking word where a port would be
+    - cues: '://'
+      pattern: '://[\w.-]{1,100}+:(?=[A-Za-z])([^\s@/:;,?&''")]{6,200}+)'
+      unless: ['[A-Za-z_.{}-]++\d?\.?', '(?i:.*port.*)']
     - cues: SecureString
       pattern: 'SecureString{quote},\s*+\\?[''"]?Value\\?[''"]?[:=] ?\\?[''"]?(.+?)(?=\\?[''"]?,\s*+\\?[''"]?(?:Version|ARN)|{quote}}|\n|\z)'
     # HTTP clients quote a header that they refuse, which is most often a key with a line break.
@@ -50,6 +60,12 @@ others:
     # Each API has its own name for the key in its address.
     - cues: '='
       pattern: '[?&][\w.-]{1,40}+=((?=[A-Za-z_-]*+\d)(?=[\d_-]*+[A-Za-z])(?![\w-]*?[a-z]{3}[_-][a-z]{3})[\w-]{24,}+)'
+    # A session's id in a URL or a cookie. Livy's and Spark's are numbers, and Glue's often a name.
+    - cues: [ess, ESS]
+      pattern: '(?=[?&;cCjJpPaA])(?i:(?:[?&;]|\bcookies?(?:[ =:({]|{quote}){1,6}+){id}|\b{cookie})(?:=|{quote}: ?{quote})([^\s&;,''"\\)>]++)'
+      id: 'sess(?:ion)?[_-]?id'
+      cookie: [jsessionid, phpsessid, 'asp\.net_sessionid']
+      unless: ['\d{1,10}\.?', '[a-z]++(?:[_-](?:[a-z]++|\d{1,4}+))++', '[{%$<].*', None, 'null']
 
     - cues: [earer, Basic, Token]
       pattern: '\b(?:[Bb]earer|Basic|Token) ++([\w.~+/=-]{8,}+)'

@@ -53,5 +53,8 @@ ordinaryInScrap:
 
 columnType: '(?i)(?:n?(?:var)?char2?|text|str|(?:big)?int|integer|long|double|boolean|(?:var)?binary|timestamp)(?:\(\w++\))?'
 
+# What a template has in the place of a value that is put in with replace().
+marker: ['[<{\[$%#@:].*', '__.*', '[^a-z]++']
+
 # As a password, it only marks the place for one. Logs are full of such words.
 placeholder: '(?i)[*x.]++|[<{].*[>}]|[a-z_. -]*(?:pass(?:word|wd)?|pwd|secret|token|key)'

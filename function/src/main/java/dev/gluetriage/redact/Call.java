@@ -3,6 +3,7 @@ package dev.gluetriage.redact;
 import static dev.gluetriage.redact.Bindings.MOST_OPENED;
 
 import dev.gluetriage.redact.Bindings.Scope;
+import dev.gluetriage.redact.Expression.Entry;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Node.Form;
 import java.util.ArrayList;
@@ -26,14 +27,15 @@ final class Call {
   /** What follows {@code **}, and may give any keyword. */
   private Optional<Expression> mapping = Optional.empty();
 
-  Call(Expression function, List<Expression> arguments, Bindings bindings) {
+  Call(Expression function, Bindings bindings) {
     this.function = function;
     this.bindings = bindings;
-    arguments.forEach(this::add);
   }
 
-  static Call of(Expression call, Bindings bindings) {
-    return new Call(call.child(0), call.childrenFrom(1), bindings);
+  static Call of(Expression written, Bindings bindings) {
+    Call call = new Call(written.child(0), bindings);
+    written.childrenFrom(1).forEach(call::add);
+    return call;
   }
 
   private void add(Expression argument) {
@@ -81,6 +83,19 @@ final class Call {
     return all;
   }
 
+  /** The keys and values that {@code zip(keys, values)} pairs. */
+  List<Entry> zipped() {
+    if (positional.size() != 2) {
+      return List.of();
+    }
+    List<Expression> keys = new Call(function, bindings).withItems(positional.get(0)).positional;
+    List<Expression> values =
+        new Call(function, bindings).withItems(positional.get(1)).spread(keys.size());
+    return IntStream.range(0, Math.min(keys.size(), values.size()))
+        .mapToObj(i -> new Entry(keys.get(i), values.get(i)))
+        .toList();
+  }
+
   /** The argument of this name, or else the entry that {@code **} may give for it. */
   Optional<Expression> keyword(String name) {
     return Optional.ofNullable(keywords.get(name)).or(() -> mapping.map(all -> entry(all, name)));
@@ -99,11 +114,11 @@ final class Call {
     Expression target = keywords.get("target");
     Scope type = function.scope().outer;
     if (DEFERS.test(function.name()) && !positional.isEmpty()) {
-      return passedTo(new Call(positional.get(0), List.of(), bindings), 1);
+      return passedTo(new Call(positional.get(0), bindings), 1);
     } else if (held.callee().startsWith("partial")) {
       return passedTo(of(held, bindings), 0);
     } else if (target != null) {
-      Call thread = new Call(target, List.of(), bindings);
+      Call thread = new Call(target, bindings);
       keyword("args").ifPresent(thread::withItems);
       keyword("kwargs").ifPresent(thread::withEntries);
       return Optional.of(thread);
@@ -111,7 +126,7 @@ final class Call {
         && function.owner().callee().equals("super")
         && type != null
         && type.definition.children().size() > 2) {
-      return passedTo(new Call(function.with(type.definition.child(2)), List.of(), bindings), 0);
+      return passedTo(new Call(function.with(type.definition.child(2)), bindings), 0);
     }
     return Optional.empty();
   }

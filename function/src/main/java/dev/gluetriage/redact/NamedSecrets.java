@@ -20,6 +20,7 @@ final class NamedSecrets {
   private static final Pattern IN_PATH = MESSAGES.get("inPath");
   private static final Pattern TWO_COLUMNS = MESSAGES.get("twoColumns");
   private static final Pattern YAML_BLOCK = MESSAGES.get("yamlBlock");
+  private static final Pattern YAML_BELOW = MESSAGES.get("yamlBelow");
   private static final Pattern YAML_LINE = MESSAGES.get("yamlLine");
   private static final Pattern AFTER_FLAG = MESSAGES.get("afterFlag");
   private static final Pattern IN_PROSE = MESSAGES.get("inProse");
@@ -59,7 +60,12 @@ final class NamedSecrets {
         continue;
       }
       lineEnd = lineEnd >= start ? lineEnd : Span.restOfLine(start, text).end();
-      Span value = partition(text, name, value(text, name, start, lineEnd));
+      Span value = yamlBelow(text, name);
+      if (value.length() > 0) {
+        start = value.start();
+      } else {
+        value = partition(text, name, value(text, name, start, lineEnd));
+      }
       if (value.length() > 0
           && !value.matcher(NO_SECRET, text).matches()
           && !isSomethingElse(text, name, start, value)) {
@@ -67,6 +73,15 @@ final class NamedSecrets {
         from = value.end();
       }
     }
+  }
+
+  /** The lines that are indented under a key, if they are its value; or else an empty span. */
+  private static Span yamlBelow(String text, Span key) {
+    Span indented =
+        new Span(key.start(), key.start())
+            .widened(text, 0, at -> " -".indexOf(text.charAt(at)) >= 0);
+    Matcher below = Span.from(indented.start(), text).matcher(YAML_BELOW, text);
+    return below.useTransparentBounds(true).lookingAt() ? Span.of(below, 3) : new Span(0, 0);
   }
 
   /** A partition's value ends at the slash. A short word there is no token. */

@@ -23,6 +23,7 @@ final class QuotedValues {
   private static final Pattern BEFORE_A_VALUE = Pattern.compile("(?:['\"], ?|=)$");
 
   private static final int WORDS_OF_A_MESSAGE = 3;
+  private static final int DEEPEST_MESSAGE = 8;
   private static final int LOOK_BEHIND = 20;
 
   private QuotedValues() {}
@@ -31,20 +32,21 @@ final class QuotedValues {
   static void find(String text, List<Span> spans) {
     int from = 0;
     for (Span source : CodeSecrets.sourceLines(text)) {
-      find(text, new Span(from, source.start()), spans);
+      find(text, new Span(from, source.start()), 0, spans);
       from = source.end();
     }
-    find(text, new Span(from, text.length()), spans);
+    find(text, new Span(from, text.length()), 0, spans);
   }
 
-  private static void find(String text, Span region, List<Span> spans) {
+  private static void find(String text, Span region, int depth, List<Span> spans) {
     Matcher quoted = QUOTED.matcher(text).region(region.start(), region.end());
     while (quoted.find()) {
       Span value = Span.of(quoted, 2);
       String before = Span.before(quoted.start(), LOOK_BEHIND).in(text);
-      if (value.in(text).split(" ", WORDS_OF_A_MESSAGE).length == WORDS_OF_A_MESSAGE
+      if (depth < DEEPEST_MESSAGE
+          && value.in(text).split(" ", WORDS_OF_A_MESSAGE).length == WORDS_OF_A_MESSAGE
           && !BEFORE_A_VALUE.matcher(before).find()) {
-        find(text, value, spans);
+        find(text, value, depth + 1, spans);
       } else if (!BEFORE_A_NAME.matcher(before).find()
           && !PLAINLY_A_NAME.matcher(value.in(text)).matches()
           && !Span.from(quoted.end(), text).startsWith(AFTER_A_NAME, text)) {

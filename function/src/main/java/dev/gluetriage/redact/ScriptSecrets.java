@@ -125,6 +125,7 @@ public final class ScriptSecrets {
             bindings, (file, blank) -> requireNonNull(found.get(file)).layout().keep(blank));
     SecretsInStrings strings = new SecretsInStrings(composer, values, listener);
     bindings.nodes.forEach(strings::search);
+    strings.searchReplaced(bindings);
     Growth.in(bindings).forEach(strings::searchPieces);
     found.forEach(
         (file, in) -> {

@@ -8,9 +8,7 @@ import static dev.gluetriage.redact.Patterns.CALLS;
 import static dev.gluetriage.redact.Patterns.COMMANDS;
 
 import dev.gluetriage.script.Node.Form;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -18,6 +16,8 @@ import java.util.stream.Stream;
 final class SecretArguments {
   private static final Predicate<String> CLIENT = CALLS.matching("client");
   private static final Predicate<String> USER = CALLS.matching("user");
+  private static final Predicate<String> PORT = CALLS.matching("port");
+  private static final Predicate<String> ASKS = CALLS.containing("asksForSecret");
   private static final Predicate<String> HASHES = CALLS.matching("hashes");
   private static final Predicate<String> TAKES_A_KEY = CALLS.matching("takesAKey");
   private static final Predicate<String> READER = COMMANDS.containing("reader");
@@ -26,7 +26,6 @@ final class SecretArguments {
   private final Functions functions;
   private final SecretValues values;
   private final SecretPlaces places;
-  private final Map<String, Boolean> sensitive = new HashMap<>();
 
   /** Whether pexpect last waited for a password's prompt. */
   private boolean prompted;
@@ -45,8 +44,13 @@ final class SecretArguments {
     List<Expression> positional = call.positional;
     switch (callee) {
       case "expect", "expect_exact" ->
-          prompted = positional.stream().anyMatch(prompt -> source(prompt).contains("assword"));
+          prompted = positional.stream().map(this::source).anyMatch(ASKS);
       case "sendline" -> positional.stream().filter(unused -> prompted).forEach(this::password);
+      case "send_keys", "sendKeys" -> {
+        if (bindings.choices(call.function.owner()).map(this::source).anyMatch(ASKS)) {
+          positional.forEach(typed -> values.follow(typed, Certainty.SECRET));
+        }
+      }
       default -> {}
     }
     standardInput(call);
@@ -105,22 +109,31 @@ final class SecretArguments {
     values.follow(value, PASSWORD);
   }
 
-  /** A known client's arguments have names. Any other's may be a secret if it follows a user. */
+  /**
+   * A known client's arguments have names. Any other's may be a secret if it follows a user, or a
+   * port and one more argument.
+   */
   private void inClient(Call call) {
     String callee = call.function.name();
-    List<String> parameters =
-        functions.named(callee).isEmpty() ? Callee.parameters(callee) : List.of();
+    boolean own = !functions.named(callee).isEmpty();
+    List<String> parameters = own ? List.of() : Callee.parameters(callee);
+    boolean afterPort = false;
     boolean afterUser = CLIENT.test(callee);
     List<Expression> arguments = call.spread(parameters.size());
     for (int i = 0; i < arguments.size(); i++) {
       Expression argument = arguments.get(i);
       if (i < parameters.size()) {
         places.named(parameters.get(i), argument, PASSWORD);
-      } else if (afterUser && !Callee.TAKES_NO_SECRET.test(callee)) {
-        values.follow(argument, UNLIKELY);
+      } else if ((afterUser || afterPort) && !Callee.TAKES_NO_SECRET.test(callee)) {
+        values.follow(argument, afterPort ? SecretValues.ofPart(argument, POSSIBLE) : UNLIKELY);
       }
+      afterPort |= !own && i > 1 && isServer(arguments.get(i - 2), arguments.get(i - 1));
       afterUser |= USER.test(argument.name() + argument.text());
     }
+  }
+
+  private boolean isServer(Expression host, Expression port) {
+    return PORT.test(bindings.held(port).node().name()) && !bindings.held(host).is(Form.CONSTANT);
   }
 
   /** A constant that is hashed with the data is a salt. A string by itself names a column. */
@@ -133,12 +146,11 @@ final class SecretArguments {
   }
 
   private boolean isSensitive(Expression function) {
-    return sensitive.computeIfAbsent(
-        (function.is(Form.ATTRIBUTE) ? function.owner().name() + "." : "") + function.name(),
-        name ->
-            name.equals("URL.create")
-                || name.equals("boto3.Session")
-                || Callee.SENSITIVE.matcher(name + "(").find());
+    String name =
+        (function.is(Form.ATTRIBUTE) ? function.owner().name() + "." : "") + function.name();
+    return name.equals("URL.create")
+        || name.equals("boto3.Session")
+        || Callee.SENSITIVE.matcher(name + "(").find();
   }
 
   private void byPosition(String callee, List<Expression> arguments) {

@@ -28,6 +28,7 @@ final class SecretNames {
   private static final Predicate<String> HARMLESS = NAMES.matching("harmlessSetting");
   private static final Predicate<String> VERDICT = NAMES.matching("verdict");
   private static final Predicate<String> KEY_IN_DATA = NAMES.matching("keyInData");
+  private static final Predicate<String> SESSION = NAMES.matching("session");
   private static final Predicate<String> PERSONAL = NAMES.matching("personal");
 
   private static final int LONGEST_NAME = 200;
@@ -52,7 +53,7 @@ final class SecretNames {
     if (name.length() > LONGEST_NAME
         || !(HINT.matcher(name).find() || name.matches("(?is).*webhook.*|pat"))
         || !settingHoldsSecret(name)) {
-      return Optional.empty();
+      return SESSION.test(name) ? Optional.of(Certainty.UNLIKELY) : Optional.empty();
     }
     String words = head(name);
     if (SURE_SETTING.test(words)) {

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 final class SecretPlaces {
   private static final Predicate<String> SETS = CALLS.matching("sets");
   private static final Predicate<String> TYPE = VALUES.matching("columnType");
+  private static final Predicate<String> MARKER = VALUES.matching("marker");
 
   /** What gives the value that goes with a name in another argument or entry. */
   private static final Pattern VALUE =
@@ -57,7 +58,7 @@ final class SecretPlaces {
     for (Expression value : bindings.nodes) {
       String name = value.node().name();
       if (value.is(Form.DICT)) {
-        dict(value);
+        dict(value.entries());
       } else if (value.is(Form.LIST) && value.size() == 2) {
         pair(value.child(0), value.child(1), value.isArrow());
       } else if (value.is(Form.OPERATOR) && value.size() == 2) {
@@ -134,11 +135,11 @@ final class SecretPlaces {
     return value.is(Form.CALL) && value.size() == 2 ? value.child(1).text() : value.name();
   }
 
-  private void dict(Expression dict) {
+  private void dict(List<Entry> dict) {
     Map<String, Expression> entries = new LinkedHashMap<>();
-    dict.entries().forEach(entry -> entries.put(bindings.label(entry.key()), entry.value()));
+    dict.forEach(entry -> entries.put(bindings.label(entry.key()), entry.value()));
     boolean login = entries.keySet().stream().anyMatch(OF_A_LOGIN.asMatchPredicate());
-    for (Entry entry : dict.entries()) {
+    for (Entry entry : dict) {
       // A dictionary may also give each column a type or a new name.
       String text = entry.value().text();
       boolean column = Literals.isWords(text) && (!login || text.contains("_"));
@@ -192,6 +193,13 @@ final class SecretPlaces {
       case "getOrElse" -> positional.forEach(value -> named(subject(receiver), value, SECRET));
       case "between", "isin", "eqNullSafe" ->
           positional.forEach(value -> compared(receiver, value));
+      case "zip" -> dict(call.zipped());
+      case "text", "combobox", "dropdown" -> {
+        // dbutils.widgets.text(name, default, label)
+        if (receiver.name().equals("widgets") && positional.size() > 1) {
+          named(bindings.label(positional.get(0)), positional.get(1), PASSWORD);
+        }
+      }
       default -> {}
     }
   }
@@ -207,7 +215,7 @@ final class SecretPlaces {
       if (last.callee().equals("lit")) {
         named(name, last, POSSIBLE);
       }
-    } else if (SETS.test(callee)) {
+    } else if (SETS.test(callee) || (callee.equals("replace") && MARKER.test(name))) {
       named(name, last, PASSWORD);
     } else if (!Callee.TAKES_NO_SECRET.test(callee)) {
       named(name, last, Literals.isWords(bindings.label(last)) ? UNLIKELY : POSSIBLE);

@@ -30,6 +30,12 @@ record SecretsInStrings(
     }
   }
 
+  /** What {@code replace} takes out may itself be a secret, so it is not kept as a blank is. */
+  void searchReplaced(Bindings bindings) {
+    StringComposer replacer = new StringComposer(bindings, (file, marker) -> {});
+    bindings.nodes.forEach(call -> replacer.replaced(call).forEach(text -> search(text, false)));
+  }
+
   /** Takes the pieces of a string or of a command that is built step by step. */
   void searchPieces(List<Expression> pieces) {
     if (pieces.stream().anyMatch(piece -> piece.is(Form.LIST))) {

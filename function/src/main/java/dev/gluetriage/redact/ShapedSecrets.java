@@ -81,7 +81,7 @@ final class ShapedSecrets {
     return (iban.substring(4) + iban.substring(0, 4))
             .replace(" ", "")
             .chars()
-            .map(Character::getNumericValue)
+            .map(c -> Character.digit(c, Character.MAX_RADIX))
             .reduce(0, (rest, digit) -> (rest * (digit < 10 ? 10 : 100) + digit) % IBAN_MODULUS)
         == 1;
   }

@@ -60,6 +60,31 @@ final class StringComposer {
     return isString ? Optional.of(text) : Optional.empty();
   }
 
+  /** For {@code template.replace(marker, x)}: each string that it may make, with x as a hole. */
+  List<ComposedText> replaced(Expression call) {
+    String marker =
+        call.callee().equals("replace") && call.size() > 2 ? bindings.label(call.child(1)) : "";
+    if (marker.isEmpty()) {
+      return List.of();
+    }
+    Call given = new Call(call.child(0), bindings);
+    given.keywords.put(marker, call.child(2));
+    Pattern blanks = Pattern.compile("(" + Pattern.quote(marker) + ")");
+    Expression template = call;
+    for (int i = 0; i < Bindings.MOST_OPENED && template.callee().equals("replace"); i++) {
+      template = template.child(0).owner();
+    }
+    List<ComposedText> texts = new ArrayList<>();
+    for (Expression choice :
+        bindings.choices(template).filter(held -> held.is(Form.TEXT)).toList()) {
+      ComposedText text = new ComposedText();
+      if (fill(choice, given, blanks, text)) {
+        texts.add(text);
+      }
+    }
+    return List.copyOf(texts);
+  }
+
   /** Adds a string, or else a hole. The string is still to be composed by itself. */
   void add(Expression value, ComposedText text) {
     if (addString(value, text)) {
@@ -96,7 +121,7 @@ final class StringComposer {
     } else if (value.is(Form.TEXT) || value.isBinary("+")) {
       value.children().forEach(part -> add(part, text));
     } else if (value.isBinary("%")) {
-      Call operands = new Call(value, List.of(), bindings);
+      Call operands = new Call(value, bindings);
       operands.withItems(value.child(1)).withEntries(value.child(1));
       added = fill(value.child(0), operands, AFTER_PERCENT, text);
     } else {

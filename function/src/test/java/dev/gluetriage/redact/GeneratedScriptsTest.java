@@ -109,6 +109,8 @@ class GeneratedScriptsTest {
         "password_§ = 'Zq7x§'\n",
         "def f(*a, **k): f(*a, **k)\nf = partial(f, password='Zq7x§')\n",
         "# echo echo kinit <<< Zq7x§ password: |\n",
+        "t = t.replace('<PASSWORD>', 'Zq7x§'); zip(names, t); box.send_keys(t)\n",
+        "# password:\n#   Zq7x§\n",
         "v = 'Zq7x§'; connect(password=v)\n",
         "x = 1 # connect('db', 'etl', 'Zq7x§', it's \"\n",
         "go('mysql://etl:Zq7x§@db/a', \"ssn IN ('1')\"); "

@@ -152,6 +152,90 @@ class IndirectSecretsTest {
         .lines();
   }
 
+  static Stream<String> namesKeptApart() {
+    return """
+        c = dict(zip(["user", "password"], ["loader", "«sunshine»"]))
+        names = ("host", "api_token", "table"); given = ("warehouse", "«sunshine»", "orders")¶c = dict(zip(names, given))
+        def given(): return "loader", "«sunshine»"¶c = {k: v for k, v in zip(["user", "pwd"], given())}
+        dict(zip(["user", "city"], ["loader", "Oslo"])); zip(["id", "password"], ["bigint", "varchar"]); zip(a); zip(["password"], [])
+        dbutils.widgets.text("db_password", "«sunshine»")
+        dbutils.widgets.text("api_token", "«sunshine»", "Token for the vendor")
+        dbutils.widgets.text(name="db_password", defaultValue="«sunshine»"); getArgument("db_password", "«sunshine»")
+        dbutils.widgets.text("table", "orders"); dbutils.widgets.text("db_password", "", "Your password")
+        dbutils.widgets.text("db_secret", "prod/orders"); plot.text("password", "weak", "bold")
+        driver.find_element(By.ID, "password").send_keys("«sunshine»", Keys.RETURN)
+        box = driver.find_element(By.CSS_SELECTOR, "input[type=password]")¶x = "«sunshine»"¶box.send_keys(x)
+        self.pwd_field.send_keys("«sunshine»"); page.fill("#password", "«sunshine»")
+        driver.find_element(By.ID, "username").send_keys("loader"); passenger.send_keys("Oslo")
+        """
+        .lines();
+  }
+
+  static Stream<String> replacements() {
+    return """
+        s = template.replace("<PASSWORD>", "«sunshine»").replace("<TABLE>", "orders")
+        s = read().replace("${db_password}", "«sunshine»").replace("API_TOKEN", "«moonshine»")
+        s = "UID=<U>;PWD=«<P>»;DATABASE=shop".replace("<U>", "loader").replace("<P>", "«sunshine»")
+        s = "mysql://«etl:XXX»@HOST/shop"¶s = s.replace("HOST", "warehouse")¶s = s.replace("XXX", quote("«sunshine»"))
+        s = "PWD=«Plum7river1»".replace("«Plum7river1»", x)
+        name.replace("password", "hash").replace("_token", "_id"); "SELECT * FROM <T>".replace("<T>", "orders")
+        message.replace(password, "hidden"); replace("a", "b"); day.replace(hour=1); s.replace("", "x")
+        """
+        .lines();
+  }
+
+  static Stream<String> pinsAndSessions() {
+    return """
+        db_pin = "«4821»"; cardPin = "«sunshine»"; PIN = "«4821»"; go(pin_number="«4821»")
+        pin_code = "560001"; pincode = "560001"; billing_pin = "560001"; spin = "left"; pinned = "orders"
+        numpy_pin = "1.26.4"; pin = "numpy==1.26"; pin = "latest"; mapping = "orders"
+        requests.get("https://api.example/v1?session_id=«k3J9x2Lq»&page=2")
+        requests.get(u, cookies={"sessionid": "«k3J9x2Lq»"}); s.cookies.set("JSESSIONID", "«k3J9x2Lq»")
+        glue.get_session(Id="nightly"); session_id = "orders-dev-1"; get(f"{livy}/log?session_id={n}")
+        """
+        .lines();
+  }
+
+  static Stream<String> connections() {
+    return """
+        pg.DB("shop", "db", 5432, None, None, "etl", "«sunshine»")
+        db = open_conn("warehouse", "etl", "«sunshine»"); yagmail.SMTP("loader", "«sunshine»")
+        Store("warehouse", 5439, "loader", "«sunshine»")
+        Store("warehouse", 5439, "shop"); DB("shop", "orders"); smtplib.SMTP("mail", 25); pad(10, 5432, "a", "left")
+        def load(host, port, user, table): pass¶load("warehouse", 5439, "loader", "orders")
+        url = "postgresql//etl:«sunshine»@db/shop"
+        x = "«sunshine»"¶url = f"postgresql:/{user}:{x}@db/shop"
+        s = ‴¶db:¶  password:¶    «sun shine»¶  host: warehouse¶‴
+        def go(password):¶    ‴¶    password:¶        The word to log in with.¶    ‴
+        """
+        .lines();
+  }
+
+  static Stream<String> yamlUrlsAndPinsInLogs() {
+    return """
+        db:¶  password:¶    «sunshine»¶  host: warehouse
+        - api_key:  # for the vendor¶¶    «sun¶    shine»¶- name: x
+        {"config": "db:\\n  password:\\n    «sunshine»\\n  host: x"}
+        password:¶  "«sunshine»"
+        credentials:¶  user: loader¶  password:¶  host: warehouse¶secret:¶  prod/orders¶token:¶done
+        Could not get the token:¶  timeout¶    if not password:¶        return
+        Could not parse SQLAlchemy URL from string 'postgresql//etl:«sunshine»@db/shop'
+        mysql+pymysql:/etl:«sun/shine»@db postgresql:etl:«sunshine»@db redshift;//etl:«sunshine»@db
+        mysql:///etl:«sunshine»@db
+        postgresql://etl:«Summer2024!db»:5432/shop has a bad port
+        jdbc:mysql://db:port1/shop or http://db:None/x or http://db:{db_port}/x failed
+        library/python:3.9@sha256:0a1b, mysql/server:8@sha256:0a1b and org.acme:tools:1.0@jar
+        GET /v1/orders?session_id=«k3J9x2Lq»&page=2 and /a;jsessionid=«0A1B2C» failed
+        <RequestsCookieJar[<Cookie sessionid=«k3J9x2Lq» for shop.example/>]> PHPSESSID=«abcdef»; path=/
+        cookies={'session_id': '«k3J9x2Lq»'}
+        GET /log?sessionId=12&from=0 or ?session_id=orders-dev-1 failed
+        SessionId=0f1e2d3c-4b5a is not ready; sessionid = 0x1a2b in s3://lake/session_id=k3J9/a
+        --db_pin «4821» DB_PIN=«4821» {"pin": "«4821»"}
+        pin_code=560001 spin=1200 pinned: 1234, so pin 'numpy' or set pandas_pin=2.1.4
+        """
+        .lines();
+  }
+
   static Stream<String> logs() {
     return """
         Command 'echo «sunshine» | kinit etl' returned non-zero exit status 1.
@@ -190,14 +274,18 @@ class IndirectSecretsTest {
     "templates",
     "indirectCalls",
     "clients",
-    "yamlAndQueries"
+    "yamlAndQueries",
+    "namesKeptApart",
+    "replacements",
+    "pinsAndSessions",
+    "connections"
   })
   void hidesJustTheSecretAndKeepsTheTree(String line) {
     Marked.assertScriptRedacted(line);
   }
 
   @ParameterizedTest
-  @MethodSource("logs")
+  @MethodSource({"logs", "yamlUrlsAndPinsInLogs"})
   void hidesJustTheSecretInALog(String line) {
     Marked.assertRedacted(line.replace('¶', '\n'), Redactor.PLAIN::text);
   }
@@ -209,6 +297,8 @@ class IndirectSecretsTest {
         "script = '.logon warehouse/loader,sunshine;'",
         "Template('mysql://$u:$p@db').substitute(u='loader', p='sunshine')",
         "def go(user, password): pass\npartial(go, 'loader', 'sunshine')",
+        "dict(zip(['user', 'password'], ['loader', 'sunshine']))",
+        "template.replace('<PASSWORD>', 'sunshine')",
         "Salesforce('loader', 'sunshine', token)"
       })
   void evenAPlainWordIsKnownInLogsIfItSurelyIsAPassword(String script) {

@@ -60,6 +60,16 @@ class PrivacyTest {
   }
 
   @Test
+  void quotesThatNeverCloseAreHiddenWithoutFailing() {
+    Run run = new Run("");
+    run.job.removeAll();
+
+    assertThat(Redactor.of(run.evidence(), Privacy.DEFAULTS).text("'Zq7 is so ".repeat(30_000)))
+        .endsWith(Redactor.MASK)
+        .hasSizeLessThan(200);
+  }
+
+  @Test
   void ownPatternsHideTheirMatchOrItsGroup() throws IOException {
     Run run = new Run("ValueError: MRN-1234567 of patient Ann Quill; MRN-12 is kept");
     run.settings = settings("redact: ['MRN-\\d{7}', 'patient (?P<hide>[^;]+)']");
