@@ -30,6 +30,12 @@ record SecretsInStrings(
     }
   }
 
+  /** What {@code replace} takes out may itself be a secret, so it is not kept as a blank is. */
+  void searchReplaced(Bindings bindings) {
+    StringComposer replacer = new StringComposer(bindings, (file, marker) -> {});
+    bindings.nodes.forEach(call -> replacer.replaced(call).forEach(text -> search(text, false)));
+  }
+
   /** Takes the pieces of a string or of a command that is built step by step. */
   void searchPieces(List<Expression> pieces) {
     if (pieces.stream().anyMatch(piece -> piece.is(Form.LIST))) {
@@ -58,9 +64,9 @@ record SecretsInStrings(
     // A log may be cut short in the middle of a secret. A string is whole.
     String text = composed + "\n";
     List<Span> spans = new ArrayList<>();
-    Logins.find(text, spans);
+    CommandLines.LOGINS.find(text, spans);
     int inLogins = spans.size();
-    ShapedSecrets.findUrlPasswords(text, spans);
+    ShapedSecrets.URL_PASSWORDS.find(text, spans);
     int inUrls = spans.size();
     NamedSecrets.find(text, spans);
     CommandLines.find(text, spans);
@@ -71,9 +77,8 @@ record SecretsInStrings(
       CodeSecrets.findInLog(text, spans);
     }
     int named = spans.size();
-    ShapedSecrets.findOthers(text, spans);
+    ShapedSecrets.find(text, spans);
     QueryLiterals.findPersonal(text, spans);
-    PersonalIds.find(text, spans);
     for (int i = 0; i < spans.size(); i++) {
       Span span = spans.get(i);
       boolean whole = span.in(text).equals(ComposedText.HOLE);
@@ -115,7 +120,7 @@ record SecretsInStrings(
     }
     List<Span> spans = new ArrayList<>();
     CommandLines.findInWords(text.toString(), words, spans);
-    Logins.find(text.toString(), spans);
+    CommandLines.LOGINS.find(text.toString(), spans);
     for (Span span : spans) {
       text.piecesIn(
           span,
@@ -132,7 +137,7 @@ record SecretsInStrings(
       first = first.child(0);
     }
     return first.form() == Form.LITERAL
-        && (first.name().startsWith("-") || Logins.mayBeIn(first.name()));
+        && (first.name().startsWith("-") || CommandLines.LOGINS.mayBeIn(first.name()));
   }
 
   private BiConsumer<SourceFile, Span> hider(Certainty certainty) {
