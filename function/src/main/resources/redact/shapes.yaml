@@ -2,6 +2,9 @@
 
 quote: '\\?[''"]'
 
+# In Azure's storage, the name before the "@" is no user's.
+container: '(?<=(?:abfs|wasb)s?://)[a-z\d-]{3,63}+@'
+
 urlPasswords:
   shapes:
     # A password may hold "/" or "@", but "host:5432/db?user=a@b" has none.
@@ -32,7 +35,7 @@ urlPasswords:
 others:
   shapes:
     - cues: '://'
-      pattern: '://(?!git@)([^\s/@]{1,500}+)(?=@)'
+      pattern: '://(?!git@|{container})([^\s/@]{1,500}+)(?=@)'
     # A URL that lacks its "@", and so has a random-looking word where a port would be
     - cues: '://'
       pattern: '://[\w.-]{1,100}+:(?=[A-Za-z])([^\s@/:;,?&''")]{6,200}+)'
@@ -88,7 +91,7 @@ others:
 
 emailAddress:
   cues: '@'
-  pattern: '(?<![\p{L}\w.%+-])(?!git@|'')([\p{L}\w.%+''-]{1,128}+@(?:[\p{L}\w-]{1,63}+\.){1,8}\p{L}{2,24}+)'
+  pattern: '(?<![\p{L}\w.%+-])(?!git@|''|{container})([\p{L}\w.%+''-]{1,128}+@(?:[\p{L}\w-]{1,63}+\.){1,8}\p{L}{2,24}+)'
 
 nationalIds:
   shapes:

@@ -49,6 +49,7 @@ final class ControlFlow {
   boolean roundsChange;
 
   private int loopJumps;
+  private String leftBy = "";
 
   ControlFlow(Memory memory, Steps steps) {
     this.memory = memory;
@@ -70,16 +71,12 @@ final class ControlFlow {
     return value;
   }
 
-  /** A return. */
-  void jump() {
+  /** Takes "return", "break" or "continue". */
+  void jump(String by) {
     jumps++;
+    loopJumps += by.equals("return") ? 0 : 1;
+    leftBy = by;
     running = false;
-  }
-
-  /** A break or a continue. */
-  void jumpInLoop() {
-    loopJumps++;
-    jump();
   }
 
   /** A raise or an exit. */
@@ -88,30 +85,36 @@ final class ControlFlow {
       steps.add(Operation.FAIL, "raise", site, List.of());
     } else {
       cleanExits++;
+      leftBy = "exit";
     }
     running = false;
   }
 
   /** Exactly one of the branches runs, and the condition decides which. */
   Value choose(Value condition, List<Supplier<Value>> branches) {
-    boolean changing = Values.mayChange(Stream.of(condition));
+    if (!Values.mayChange(Stream.of(condition))) {
+      return oneOf(branches, () -> false);
+    }
+    int start = steps.all.size();
     List<List<Step>> made = new ArrayList<>();
     Value value =
-        oneOf(branches.stream().map(branch -> notingSteps(branch, made)).toList(), () -> changing);
-    if (changing) {
-      steps.chosenAmong(made);
-    }
+        oneOf(
+            branches.stream().map(branch -> notingSteps(branch, start, made)).toList(), () -> true);
+    steps.chosenAmong(made);
     return value;
   }
 
   /** A branch that fails the run is left out. */
-  private Supplier<Value> notingSteps(Supplier<Value> branch, List<List<Step>> made) {
+  private Supplier<Value> notingSteps(Supplier<Value> branch, int start, List<List<Step>> made) {
     return () -> {
       int known = steps.all.size();
       int left = jumps + cleanExits;
       Value value = branch.get();
       if (running || jumps + cleanExits != left) {
-        made.add(List.copyOf(steps.all.subList(known, steps.all.size())));
+        made.add(steps.since(known));
+        if (!running && steps.since(known).stream().anyMatch(Step::writesRows)) {
+          steps.waysOut.add(new Steps.WayOut(leftBy, start, steps.since(known)));
+        }
       }
       return value;
     };
@@ -144,14 +147,18 @@ final class ControlFlow {
 
   /** Follows the work with each thing that the value may be. */
   Value withEach(Value value, Function<Value, Value> work) {
-    return oneOf(
-        value.options().stream().<Supplier<Value>>map(option -> () -> work.apply(option)).toList(),
-        () -> false);
+    return choose(
+        value.options().contains(Opaque.CHANGING)
+                && value.options().stream().anyMatch(Value.Code.class::isInstance)
+            ? Opaque.CHANGING
+            : Opaque.NONE,
+        value.options().stream().<Supplier<Value>>map(option -> () -> work.apply(option)).toList());
   }
 
   /** Follows a loop's body for each item. */
   void loop(Items over, Consumer<Value> body) {
     Mark start = memory.mark();
+    int known = steps.all.size();
     int outerJumps = loopJumps;
     List<Value> rest = new ArrayList<>();
     int rounds = 0;
@@ -172,6 +179,7 @@ final class ControlFlow {
             body.accept(Value.either(rest));
           });
     }
+    steps.rejoin("break", known);
     if (loopJumps != outerJumps) {
       memory.stopAnywhereSince(start);
       running = true;
@@ -189,6 +197,7 @@ final class ControlFlow {
     int outerJumps = loopJumps;
     boolean outerRoundsChange = roundsChange;
     memory.repeatingSince = start;
+    int known = steps.all.size();
     repeating++;
     Set<Slot> ownVariables = new HashSet<>();
     boolean again = true;
@@ -211,6 +220,7 @@ final class ControlFlow {
         }
       }
     }
+    steps.rejoin("break", known);
     repeating--;
     roundsChange = outerRoundsChange;
     memory.repeatingSince = outer;
@@ -225,9 +235,7 @@ final class ControlFlow {
     Value value = within(statement, () -> follow.apply(statement.child(0)));
     boolean finished = running;
     // What asks Spark or a service may fail in one run and not in the next.
-    boolean asks =
-        steps.all.subList(known, steps.all.size()).stream()
-            .anyMatch(step -> step.operation() != Operation.LOG);
+    boolean asks = steps.since(known).stream().anyMatch(step -> step.operation() != Operation.LOG);
     Map<Slot, Value> afterBody = memory.undo(start);
     ways.add(
         () -> {
@@ -292,7 +300,9 @@ final class ControlFlow {
   private void round(Runnable body) {
     Mark start = memory.mark();
     int before = loopJumps;
+    int known = steps.all.size();
     body.run();
+    steps.rejoin("continue", known);
     if (loopJumps != before) {
       memory.stopAnywhereSince(start);
       running = true;

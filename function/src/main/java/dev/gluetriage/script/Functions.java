@@ -115,6 +115,7 @@ final class Functions {
     Activation activation = new Activation(function, caller);
     active.add(activation);
     int jumps = control.jumps;
+    int known = steps.all.size();
     Supplier<Value> body = () -> body(function.child(1), scope);
     Value last =
         calledFrom(call.site(), code.wrapped() ? () -> control.within(function, body) : body);
@@ -123,6 +124,7 @@ final class Functions {
           function.name().isEmpty() || scope.file.isScala() ? last : Opaque.NONE);
     }
     active.remove(active.size() - 1);
+    steps.rejoin("return", known);
     control.jumps = jumps;
     control.running = !activation.results.isEmpty() || code.wrapped();
     if (activation.returnsEarly || code.wrapped()) {
@@ -163,7 +165,7 @@ final class Functions {
       current.returnsEarly |=
           current.function.child(1).children().stream().noneMatch(statement::is);
     }
-    control.jump();
+    control.jump("return");
   }
 
   /** A generator is followed to its end at once, and gives a list. */

@@ -297,7 +297,7 @@ final class Interpreter {
       case RETURN -> functions.give(value, node);
       case YIELD -> functions.yieldItem(value);
       case RAISE -> control.end(Statements.fails(node), control.site(node, scope.file));
-      default -> control.jumpInLoop();
+      default -> control.jump(node.name());
     }
     return Opaque.UNKNOWN;
   }

@@ -54,9 +54,7 @@ final class SparkCalls {
     }
     return Optional.ofNullable(
         switch (call.method()) {
-          case "sql" ->
-              Values.forEach(
-                  call.argument(0, "sqlQuery").orElse(Opaque.UNKNOWN), sql -> sql(sql, call));
+          case "sql" -> anySql(call.argument(0, "sqlQuery").orElse(Opaque.UNKNOWN), call);
           case "table" -> table(call);
           case "textFile", "wholeTextFiles", "binaryFiles" -> textFiles(call);
           case "range", "createDataFrame" -> new Frame(made(call), FrameType.DATA_FRAME);
@@ -92,6 +90,16 @@ final class SparkCalls {
     Step step = steps.add(Operation.UNKNOWN, call, call.frames());
     step.changing = step.changing.after(call);
     return step;
+  }
+
+  /** Where a rerun may choose another of the statements, it may write elsewhere. */
+  private Value anySql(Value statements, Call call) {
+    int known = steps.all.size();
+    Value rows = Values.forEach(statements, sql -> sql(sql, call));
+    if (Values.mayChange(Stream.of(statements)) && statements.options().size() > 1) {
+      steps.chosenAmong(steps.since(known).stream().map(List::of).toList());
+    }
+    return rows;
   }
 
   private Value sql(Value statement, Call call) {

@@ -258,6 +258,7 @@ final class SparkStorage {
     boolean newPartition = mayFillOtherPartitions(frame.changing, call, options);
     steps.stored = steps.stored.and(frame.changing);
     steps.samePlace(locations(options));
+    write.partition = write.option("replaceWhere");
     write.writes =
         locations(options).stream().map(target -> target.changingIf(newPartition)).toList();
     Stream<SideEffect> ofMode =

@@ -115,6 +115,12 @@ final class SqlStatement {
     step.target = effect == SideEffect.UNKNOWN ? "" : target;
     boolean newPartition = mayFillOtherPartitions(words, rows.changing);
     steps.stored = steps.stored.and(rows.changing);
+    step.partition =
+        tokens.stream()
+            .skip(indexOf(tokens, 0, "PARTITION") + 1L)
+            .limit(1)
+            .flatMap(group -> group.inside().stream().map(SqlToken::text))
+            .collect(Collectors.joining());
     step.writes = places.stream().map(place -> place.changingIf(newPartition)).toList();
     return step;
   }

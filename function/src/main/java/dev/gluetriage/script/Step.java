@@ -34,6 +34,7 @@ public final class Step {
   boolean ofRows;
   boolean inDatabase;
   String sql = "";
+  String partition = "";
   boolean namedInColumns;
 
   Step(Operation operation, String method, Site site, List<Step> inputs) {

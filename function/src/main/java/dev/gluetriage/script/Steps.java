@@ -18,6 +18,10 @@ final class Steps {
   private static final int MAX_STEPS = 30_000;
   private static final List<String> STRUCT_MAKERS = List.of("struct", "named_struct", "withField");
 
+  /** A branch of a changing condition that writes rows, and leaves by a jump or an exit. */
+  record WayOut(String by, int start, List<Step> made) {}
+
+  final List<WayOut> waysOut = new ArrayList<>();
   final List<Step> all = new ArrayList<>();
   final Map<String, Step> views = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
@@ -126,13 +130,14 @@ final class Steps {
 
   /** Where the branches of a changing condition write rows to different places, a rerun may too. */
   void chosenAmong(List<List<Step>> branches) {
-    List<Set<Location>> targets =
+    List<Set<Map.Entry<Location, String>>> targets =
         branches.stream()
             .map(
                 made ->
                     made.stream()
                         .filter(Step::writesRows)
-                        .flatMap(step -> step.writes.stream())
+                        .flatMap(
+                            step -> step.writes.stream().map(to -> Map.entry(to, step.partition)))
                         .collect(toSet()))
             .filter(written -> !written.isEmpty())
             .toList();
@@ -140,6 +145,22 @@ final class Steps {
     if (targets.stream().noneMatch(one -> targets.stream().allMatch(one::containsAll))) {
       branches.stream().flatMap(List::stream).forEach(Step::mayWriteElsewhere);
     }
+  }
+
+  List<Step> since(int known) {
+    return List.copyOf(all.subList(known, all.size()));
+  }
+
+  /** The rest of the function, round, loop or run is the other branch of each such way out. */
+  void rejoin(String by, int known) {
+    List<WayOut> ended =
+        waysOut.stream().filter(way -> way.by.equals(by) && way.start >= known).toList();
+    for (WayOut way : ended) {
+      budget.spend((all.size() - way.start) / 8);
+      List<Step> rest = since(way.start).stream().filter(step -> !way.made.contains(step)).toList();
+      chosenAmong(List.of(way.made, rest));
+    }
+    waysOut.removeAll(ended);
   }
 
   void samePlace(List<Location> names) {
@@ -170,6 +191,7 @@ final class Steps {
   }
 
   void endOfRun() {
+    rejoin("exit", 0);
     ofRun = all.size();
   }
 }

@@ -122,6 +122,7 @@ class RedactorTest {
         "df.select(\"auth_token\", \"region\")",
         "connect(host=h, password=secret['pw'], port=5432)",
         "max_tokens: 8192 exceeds the limit",
+        "No abfss://raw-zone@acct.dfs.core.windows.net/a or wasb://raw@acct.blob.core.windows.net",
         "git@github.com: Permission denied (publickey).",
         "s3://corp-data/SAP/ECC/MaterialMaster/Daily/Extr01 and Key: SAP/ECC/MaterialMaster/Daily/Extract2026",
         "root |-- ssn: string, dob: date, tin=3, GB82 WEST 1234 5698 7654 33 and part-900-12-3477",
