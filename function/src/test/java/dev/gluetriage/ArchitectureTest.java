@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.LogRecord;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,11 @@ class ArchitectureTest {
     "..gluetriage.aws..",
     "..gluetriage.collect..",
     "..gluetriage.deliver..",
-    "..gluetriage.lambda.."
+    "..gluetriage.doctor..",
+    "..gluetriage.lambda..",
+    "..gluetriage.store..",
+    "..gluetriage.sweep..",
+    "..gluetriage.telemetry.."
   };
 
   @Test
@@ -53,15 +58,16 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
-  /** NewDestinationTest does the same for the command line and the stack. */
   @Test
-  void nothingOutsideADestinationsPackageDependsOnIt() {
+  void onlyTheListOfDestinationsDependsOnOne() {
     JavaPackage deliver = CLASSES.getPackage("dev.gluetriage.deliver");
     assertThat(deliver.getSubpackages()).isNotEmpty();
     for (JavaPackage destination : deliver.getSubpackages()) {
       noClasses()
           .that()
           .resideOutsideOfPackage(destination.getName() + "..")
+          .and()
+          .doNotBelongToAnyOf(Destinations.class)
           .should()
           .dependOnClassesThat()
           .resideInAPackage(destination.getName() + "..")

@@ -1,8 +1,8 @@
 package dev.gluetriage.acceptance;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.cli.Samples;
+import dev.gluetriage.store.DynamoStore;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

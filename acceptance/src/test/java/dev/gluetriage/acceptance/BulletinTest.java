@@ -4,21 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Samples;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.DeliveryStatus.State;
+import dev.gluetriage.deliver.Http;
+import dev.gluetriage.deliver.Secrets;
+import dev.gluetriage.deliver.slack.SlackClient;
 import dev.gluetriage.deliver.slack.SlackDestination;
-import dev.gluetriage.deliver.slack.SlackSecrets;
 import dev.gluetriage.deliver.sns.SnsBulletin;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.deliver.sns.SnsFormat;
-import dev.gluetriage.incident.IncidentStore;
-import dev.gluetriage.incident.MemoryStore;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Bulletin.Line;
 import dev.gluetriage.render.Bulletin.Section;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -45,8 +48,14 @@ class BulletinTest {
     AlertSender sender =
         new AlertSender(
             List.of(
-                new SnsDestination(SnsDestination.publisher(aws.clients()), StandIn.TOPIC),
-                new SlackDestination(new SlackSecrets(aws.clients(), aws.slackApi()), "slack")),
+                new SnsDestination(
+                    DestinationType.SNS, SnsDestination.publisher(aws.clients()), StandIn.TOPIC),
+                new SlackDestination(
+                    new SlackClient(
+                        Secrets.of(aws.clients()),
+                        Http.within(aws.clients().timeout()),
+                        aws.slackApi()),
+                    "slack")),
             Time.REAL);
     Deadline deadline = TimeBudget.of(Duration.ofMinutes(10)).until(TimeBudget.Phase.DELIVERY);
     Delivery delivery =

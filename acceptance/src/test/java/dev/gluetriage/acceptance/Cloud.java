@@ -7,31 +7,32 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Destination;
-import dev.gluetriage.deliver.slack.Slack;
+import dev.gluetriage.deliver.Http;
+import dev.gluetriage.deliver.Secrets;
+import dev.gluetriage.deliver.slack.SlackClient;
 import dev.gluetriage.deliver.slack.SlackDestination;
-import dev.gluetriage.deliver.slack.SlackSecrets;
-import dev.gluetriage.deliver.sns.EmailDestination;
 import dev.gluetriage.deliver.sns.SnsDestination;
+import dev.gluetriage.doctor.Doctor;
+import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.DocumentStore;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.lambda.Dispatcher;
-import dev.gluetriage.lambda.Sweep;
-import dev.gluetriage.lambda.Telemetry;
-import dev.gluetriage.lambda.TestAlert;
-import dev.gluetriage.lambda.doctor.Doctor;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.sweep.Sweep;
+import dev.gluetriage.telemetry.Telemetry;
 import dev.gluetriage.triage.Responder;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
@@ -81,7 +82,7 @@ final class Cloud implements AutoCloseable {
   volatile Duration logInterval = Duration.ZERO;
 
   /** What the function talks to. */
-  record Outside(DocumentStore table, SnsDestination.Publisher sns, Slack.Connector slack) {}
+  record Outside(DocumentStore table, SnsDestination.Publisher sns, Http slack) {}
 
   /** Called for each invocation, to put faults between the function and the outside. */
   volatile UnaryOperator<Outside> interpose = outside -> outside;
@@ -281,10 +282,7 @@ final class Cloud implements AutoCloseable {
     DynamoStore table = new DynamoStore(clients, StandIn.TABLE);
     Outside outside =
         interpose.apply(
-            new Outside(
-                table,
-                SnsDestination.publisher(clients),
-                new SlackSecrets(clients, aws.slackApi())));
+            new Outside(table, SnsDestination.publisher(clients), Http.within(clients.timeout())));
     Telemetry telemetry = new Telemetry(log::add, time);
     RetryQueue queue = new RetryQueue(clients, FakeQueues.RETRIES);
     Triage triage = new Triage(null, () -> settings);
@@ -293,11 +291,14 @@ final class Cloud implements AutoCloseable {
             Stream.concat(
                     moreDestinations.stream(),
                     Stream.of(
-                        new SnsDestination(outside.sns(), StandIn.TOPIC),
-                        new SlackDestination(outside.slack(), "slack"),
+                        new SnsDestination(DestinationType.SNS, outside.sns(), StandIn.TOPIC),
+                        new SlackDestination(
+                            new SlackClient(Secrets.of(clients), outside.slack(), aws.slackApi()),
+                            "slack"),
                         paging.teams(clients),
                         paging.pagerDuty(clients),
-                        new EmailDestination(outside.sns(), StandIn.TOPIC + "-email")))
+                        new SnsDestination(
+                            DestinationType.EMAIL, outside.sns(), StandIn.TOPIC + "-email")))
                 .toList(),
             time);
     Responder responder =

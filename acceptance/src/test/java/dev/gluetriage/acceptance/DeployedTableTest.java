@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.cli.Cli;
@@ -12,21 +11,25 @@ import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.Http;
+import dev.gluetriage.deliver.Secrets;
+import dev.gluetriage.deliver.slack.SlackClient;
 import dev.gluetriage.deliver.slack.SlackDestination;
-import dev.gluetriage.deliver.slack.SlackSecrets;
 import dev.gluetriage.deliver.sns.SnsDestination;
+import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.lambda.Dispatcher;
 import dev.gluetriage.lambda.Environment;
-import dev.gluetriage.lambda.Telemetry;
-import dev.gluetriage.lambda.TestAlert;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.telemetry.Telemetry;
 import dev.gluetriage.triage.Responder;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
@@ -89,9 +92,12 @@ abstract class DeployedTableTest extends CloudTest {
     AlertSender sender =
         new AlertSender(
             List.of(
-                new SnsDestination(SnsDestination.publisher(clients), StandIn.TOPIC),
+                new SnsDestination(
+                    DestinationType.SNS, SnsDestination.publisher(clients), StandIn.TOPIC),
                 new SlackDestination(
-                    new SlackSecrets(clients, aws.slackApi()), "glue-triage/slack"),
+                    new SlackClient(
+                        Secrets.of(clients), Http.within(clients.timeout()), aws.slackApi()),
+                    "glue-triage/slack"),
                 cloud.paging.pagerDuty(clients)),
             time);
     Collector collector =

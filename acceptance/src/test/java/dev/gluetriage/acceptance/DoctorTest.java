@@ -4,21 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Spokes;
-import dev.gluetriage.deliver.slack.SlackType;
+import dev.gluetriage.deliver.Variables;
+import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.lambda.Environment;
-import dev.gluetriage.lambda.Sweep;
-import dev.gluetriage.lambda.doctor.Doctor;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
+import dev.gluetriage.sweep.Sweep;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -309,7 +309,7 @@ class DoctorTest {
     table()
         .put(
             Keys.SWEEP + "#latest",
-            new Sweep.Pass(Instant.now().minusSeconds(3_600).toEpochMilli(), 1, 1, 0));
+            new Sweep.Pass(Instant.now().minusSeconds(3_600).toEpochMilli(), 1, 1, 0, 0));
     assertThat(problems(report("--sorts", "0")))
         .anyMatch(problem -> problem.contains("One is due every 15 minutes"));
   }
@@ -381,7 +381,7 @@ class DoctorTest {
     assertThat(aws.count(StandIn.SLACK)).isEqualTo(asked);
 
     withFunction(
-        Map.of(SlackType.SECRET_VARIABLE, ""),
+        Map.of(Variables.SLACK_SECRET, ""),
         () ->
             assertThat(problems(report("--sorts", "0")))
                 .hasSize(2)

@@ -2,7 +2,6 @@ package dev.gluetriage.acceptance;
 
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.EvidenceSource;
@@ -10,6 +9,7 @@ import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.Looks;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.collect.Scope;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Destination;
@@ -17,10 +17,11 @@ import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Script;
-import dev.gluetriage.incident.Attempt.Step;
-import dev.gluetriage.incident.DocumentStore;
-import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.store.Attempt.Step;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -82,7 +83,8 @@ final class DyingFunction {
               }
               return settings;
             });
-    Destination sns = new SnsDestination(SnsDestination.publisher(aws), StandIn.TOPIC);
+    Destination sns =
+        new SnsDestination(DestinationType.SNS, SnsDestination.publisher(aws), StandIn.TOPIC);
     TimeBudget budget = TimeBudget.of(Duration.ofMinutes(2));
     DocumentStore table = watched(new DynamoStore(aws, StandIn.TABLE));
     new Responder(

@@ -3,8 +3,8 @@ package dev.gluetriage.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.cli.Samples;
+import dev.gluetriage.store.DynamoStore;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -8,9 +8,7 @@ import dev.gluetriage.cli.Samples;
 import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.Variables;
-import dev.gluetriage.deliver.pagerduty.PagerDutyClient;
 import dev.gluetriage.deliver.pagerduty.PagerDutyDestination;
-import dev.gluetriage.deliver.pagerduty.PagerDutyType;
 import dev.gluetriage.deliver.teams.TeamsDestination;
 import java.net.URI;
 import java.time.Duration;
@@ -50,7 +48,7 @@ final class FakePaging implements AutoCloseable {
                     ? event(json)
                     : card(exchange.getRequestURI(), json, body.length);
           });
-  private final Http http = new Http(Duration.ofMinutes(10));
+  private final Http http = Http.within(Duration.ofMinutes(10));
 
   /** What Secrets Manager holds for the two, by name. */
   final Map<String, String> secrets =
@@ -70,7 +68,7 @@ final class FakePaging implements AutoCloseable {
   }
 
   Variables variables() {
-    return new Variables(Map.of(PagerDutyType.API_VARIABLE, eventsApi().toString()));
+    return new Variables(Map.of(Variables.PAGERDUTY_API, eventsApi().toString()));
   }
 
   String webhook(String flow) {
@@ -78,11 +76,11 @@ final class FakePaging implements AutoCloseable {
   }
 
   PagerDutyDestination pagerDuty(AwsClients aws) {
-    return new PagerDutyDestination(new PagerDutyClient(Secrets.of(aws), http, eventsApi()), null);
+    return new PagerDutyDestination(Secrets.of(aws), http, eventsApi());
   }
 
   TeamsDestination teams(AwsClients aws) {
-    return new TeamsDestination(Secrets.of(aws), http, null);
+    return new TeamsDestination(Secrets.of(aws), http);
   }
 
   /** Null for a secret of some other service. */

@@ -8,19 +8,22 @@ import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.deliver.Http;
+import dev.gluetriage.deliver.Secrets;
+import dev.gluetriage.deliver.slack.SlackClient;
 import dev.gluetriage.deliver.slack.SlackDestination;
-import dev.gluetriage.deliver.slack.SlackSecrets;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.IncidentStore;
-import dev.gluetriage.incident.MemoryStore;
-import dev.gluetriage.lambda.LogLabel;
-import dev.gluetriage.lambda.Telemetry;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.telemetry.LogLabel;
+import dev.gluetriage.telemetry.Telemetry;
 import dev.gluetriage.triage.Responder;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
@@ -65,8 +68,14 @@ abstract class FunctionTest {
     AlertSender sender =
         new AlertSender(
             List.of(
-                new SnsDestination(SnsDestination.publisher(aws.clients()), StandIn.TOPIC),
-                new SlackDestination(new SlackSecrets(aws.clients(), aws.slackApi()), "slack")),
+                new SnsDestination(
+                    DestinationType.SNS, SnsDestination.publisher(aws.clients()), StandIn.TOPIC),
+                new SlackDestination(
+                    new SlackClient(
+                        Secrets.of(aws.clients()),
+                        Http.within(aws.clients().timeout()),
+                        aws.slackApi()),
+                    "slack")),
             time);
     LateLogs lateLogs =
         new LateLogs(

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Spokes;
-import dev.gluetriage.lambda.Telemetry;
+import dev.gluetriage.telemetry.Telemetry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

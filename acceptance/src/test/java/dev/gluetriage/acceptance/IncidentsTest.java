@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.DocumentStore;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.DynamoStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.amazonaws.services.lambda.runtime.api.client.AWSLambda;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
-import dev.gluetriage.deliver.slack.SlackType;
+import dev.gluetriage.deliver.Variables;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -68,7 +68,7 @@ final class LambdaRuntime implements AutoCloseable {
     Map<String, String> environment = builder.environment();
     environment.clear();
     environment.putAll(deployment.environment());
-    environment.put(SlackType.API_VARIABLE, aws + "/api/");
+    environment.put(Variables.SLACK_API, aws + "/api/");
     environment.putAll(changed);
     environment.put("LAMBDA_TASK_ROOT", task.toString());
     builder.directory(task.toFile());

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.Accounts;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
@@ -17,7 +16,8 @@ import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.SuccessStore;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.SuccessStore;
 import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -119,6 +119,7 @@ class OrchestratorTest extends CloudTest {
     }
 
     assertThat(cloud.paging.open).hasSize(open);
+    assertThat(message(2)).contains(open == 1 ? "failure 3 of 3" : "failure 1 of 3");
   }
 
   @ParameterizedTest

@@ -7,9 +7,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.pagerduty.PagerDutyType;
-import dev.gluetriage.lambda.TestAlert;
-import dev.gluetriage.lambda.doctor.Doctor;
+import dev.gluetriage.deliver.Variables;
+import dev.gluetriage.doctor.Doctor;
+import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
@@ -56,7 +56,7 @@ class PagingCommandsTest extends CloudTest {
             cloud.paging.secrets.get("teams"),
             "PAGERDUTY_ROUTING_KEY",
             cloud.paging.secrets.get("pd"),
-            PagerDutyType.API_VARIABLE,
+            Variables.PAGERDUTY_API,
             cloud.paging.eventsApi().toString()),
         Stream.concat(Stream.of("replay", "--send"), Stream.of(recordings)).toArray());
   }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.DocumentStore;
-import dev.gluetriage.incident.MemoryStore;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.MemoryStore;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashSet;

@@ -3,19 +3,23 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.config.Route;
+import dev.gluetriage.config.DestinationType;
+import dev.gluetriage.config.Target;
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Snooze;
 import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import java.time.Duration;
@@ -361,29 +365,40 @@ class PagingTest extends CloudTest {
   /** It only takes up room in the stored alert. */
   private record Bulky(int bytes) implements Destination {
     @Override
-    public String name() {
-      return "bulky";
+    public DestinationType type() {
+      return DestinationType.SNS;
+    }
+
+    @Override
+    public boolean needsBodies() {
+      return true;
     }
 
     @Override
     public Map<String, String> render(Alert alert, String kind) {
-      return Map.of(name(), "x".repeat(bytes));
+      return Map.of("bulky", "x".repeat(bytes));
     }
 
     @Override
-    public Optional<String> target(Route route) {
+    public Optional<String> where(Target target) {
       return Optional.empty();
     }
 
     @Override
-    public void send(RenderedAlert alert, Route route) {}
+    public void send(RenderedAlert alert, Target target) {}
 
     @Override
-    public void send(Bulletin bulletin, Route route) {}
+    public void send(Bulletin bulletin, Target target) {}
 
     @Override
-    public Readiness check(Route route) {
+    public Readiness check(Target target) {
       return Readiness.unknown("");
+    }
+
+    @Override
+    public DeliveryStatus failure(
+        RenderedAlert alert, Decision decision, Target target, Delivery delivery) {
+      return DeliveryStatus.SETTLED;
     }
   }
 }

@@ -5,17 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Cli;
-import dev.gluetriage.deliver.Readiness;
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.deliver.slack.Slack;
-import dev.gluetriage.deliver.slack.SlackBody;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.DocumentStore;
-import dev.gluetriage.incident.MemoryStore;
-import dev.gluetriage.incident.SlackThreads;
-import dev.gluetriage.lambda.Telemetry;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.MemoryStore;
+import dev.gluetriage.telemetry.Telemetry;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
@@ -328,8 +327,7 @@ class PromiseTest extends CloudTest {
    * An invocation that dies just before or after one of its calls to the table. It notes each run
    * that may then be sent again: sent but not yet recorded, or sent with no reply.
    */
-  private static final class Doomed
-      implements DocumentStore, SnsDestination.Publisher, Slack.Connector {
+  private static final class Doomed implements DocumentStore, SnsDestination.Publisher, Http {
     private final DocumentStore store;
     private final Cloud.Outside senders;
     private final AtomicInteger stepsLeft;
@@ -373,48 +371,30 @@ class PromiseTest extends CloudTest {
 
     @Override
     public void publish(String topic, SnsMessage message) throws SendException {
-      send(
-          List.of("SNS" + message.attributes().get("runId")),
+      List<String> runs = List.of("SNS" + message.attributes().get("runId"));
+      excusing(
+          runs,
           () -> {
             senders.sns().publish(topic, message);
             return null;
           });
+      unrecorded.addAll(runs);
     }
 
     @Override
-    public Slack connect(String secret) throws SendException {
-      Slack slack = senders.slack().connect(secret);
-      return new Slack() {
-        @Override
-        public SlackThreads.Posted post(String channel, SlackThreads.Posted thread, SlackBody body)
-            throws SendException {
-          return send(
-              Cloud.runsIn(body.blocks().toString()).map(run -> "Slack" + run).toList(),
-              () -> slack.post(channel, thread, body));
-        }
-
-        @Override
-        public SlackThreads.Posted update(SlackThreads.Posted message, SlackBody body)
-            throws SendException {
-          return slack.update(message, body);
-        }
-
-        @Override
-        public Readiness check(String channel) throws SendException {
-          return slack.check(channel);
-        }
-      };
-    }
-
-    private interface Sending {
-      SlackThreads.Posted run() throws SendException;
-    }
-
-    private SlackThreads.Posted send(List<String> runs, Sending sending) throws SendException {
-      try {
-        SlackThreads.Posted posted = sending.run();
+    public Http.Reply post(URI uri, Map<String, String> headers, JsonNode json)
+        throws SendException {
+      List<String> runs = Cloud.runsIn(json.toString()).map(run -> "Slack" + run).toList();
+      Http.Reply reply = excusing(runs, () -> senders.slack().post(uri, headers, json));
+      if (uri.getPath().endsWith("postMessage") && reply.text().matches("(?s).*\"ok\": ?true.*")) {
         unrecorded.addAll(runs);
-        return posted;
+      }
+      return reply;
+    }
+
+    private <T> T excusing(List<String> runs, Delivery.Call<T> sending) throws SendException {
+      try {
+        return sending.call();
       } catch (SendException e) {
         if (e.getMessage().contains("could not be reached")) {
           excuse(runs);

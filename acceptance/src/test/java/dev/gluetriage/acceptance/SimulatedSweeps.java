@@ -2,13 +2,13 @@ package dev.gluetriage.acceptance;
 
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.lambda.Sweep;
-import dev.gluetriage.lambda.Telemetry;
+import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.sweep.Sweep;
+import dev.gluetriage.telemetry.Telemetry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;

@@ -199,9 +199,9 @@ class SnoozeTest extends DeployedTableTest {
   }
 
   @Test
-  void aStackOfAnEarlierReleaseIsNotSaidToBeSnoozed() {
+  void aTableThatCannotBeListedIsNotSaidToBeSnoozed() {
     aws.faults.put("dynamodb:Scan", call -> Reply.awsError("ValidationException"));
-    assertThat(cli("snooze", "orders", "--for", "4h", "--force").err()).contains("earlier release");
+    assertThat(cli("snooze", "orders", "--for", "4h", "--force").err()).contains("dynamodb:Scan");
     assertThat(aws.count("dynamodb:PutItem")).isZero();
   }
 }

@@ -3,11 +3,11 @@ package dev.gluetriage.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.JobId;
-import dev.gluetriage.incident.JobStatuses;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.JobStatuses;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import java.time.Duration;
@@ -48,6 +48,21 @@ class SweptPagesTest extends CloudTest {
     assertThat(cloud.paging.open).isEmpty();
     assertThat(cloud.paging.cards).hasSize(1);
     assertThat(aws.slack).hasSize(1);
+  }
+
+  @Test
+  void aPageThatThePagerWouldNotEndIsLeftToTheNextSweep() throws Exception {
+    aws.faults.put("glue:GetJob", call -> Reply.awsError("EntityNotFoundException"));
+    cloud.paging.fault = () -> Reply.status(503, "");
+    cloud.sweep();
+    assertThat(cloud.paging.open).hasSize(1);
+    assertThat(cloud.log).anyMatch(line -> line.contains("\"DeliveryFailures\":1"));
+
+    cloud.paging.fault = () -> null;
+    cloud.sweep();
+    cloud.sweep();
+    assertThat(cloud.paging.open).isEmpty();
+    assertThat(cloud.paging.events).hasSize(2);
   }
 
   @Test

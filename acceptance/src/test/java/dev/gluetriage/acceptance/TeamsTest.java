@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.amazonaws.services.lambda.runtime.events.CloudWatchMetricAlarmEvent;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Samples;
+import dev.gluetriage.config.DestinationType;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.DocumentStore;
 import dev.gluetriage.lambda.AlarmHandler;
-import dev.gluetriage.lambda.DailyDigest;
 import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.sweep.DailyDigest;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -136,7 +138,15 @@ class TeamsTest extends CloudTest {
         new Bulletin(
             "digest", "Long", List.of(new Bulletin.Section("", Collections.nCopies(1_000, line))));
 
-    cloud.paging.teams(aws.clients()).send(bulletin, cloud.settings.routing().standard());
+    Target teams =
+        cloud
+            .settings
+            .routing()
+            .targets()
+            .filter(to -> to.type() == DestinationType.TEAMS)
+            .findAny()
+            .orElseThrow();
+    cloud.paging.teams(aws.clients()).send(bulletin, teams);
 
     assertThat(cloud.paging.texts()).singleElement().asString().contains("語", "no room here");
   }

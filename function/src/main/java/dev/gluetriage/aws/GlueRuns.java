@@ -3,10 +3,12 @@ package dev.gluetriage.aws;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
@@ -62,6 +64,19 @@ public record GlueRuns(AwsClients aws, String job, Pace pace) {
     } catch (EntityNotFoundException deleted) {
       return Optional.empty();
     }
+  }
+
+  /** Glue's {@code Job}. */
+  public JsonNode definition() {
+    return SdkJson.of(pace.call(() -> aws.glue().getJob(ask -> ask.jobName(job))).job());
+  }
+
+  /** Those of the job, which is in this account. */
+  public Map<String, String> tags(String account) {
+    String region = aws.region();
+    String arn =
+        "arn:%s:glue:%s:%s:job/%s".formatted(GlueEvent.partitionOf(region), region, account, job);
+    return pace.call(() -> aws.glue().getTags(ask -> ask.resourceArn(arn))).tags();
   }
 
   public JsonNode withId(String runId) {

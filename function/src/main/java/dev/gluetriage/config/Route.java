@@ -1,8 +1,8 @@
 package dev.gluetriage.config;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -10,56 +10,76 @@ import org.jspecify.annotations.Nullable;
  * Where one alert goes.
  *
  * @param number its place among the {@code routes}, from 1; or 0 for the default
- * @param placeIndex keys the table's records of what was sent. No two places that one run can take
- *     have the same: see {@link RouteReader#route(int)}
- * @param first whether it is the first place of the first route that a run is sent to
- * @param targets one for each of {@link TargetTypes#ALL}
- * @param mentions in the markup that Slack and Amazon Q share
+ * @param mentions its own, without those of its further places
  * @param pageAfter how many failures in a row it takes to mention and page
  * @param orchestration only what its own entry says
- * @param also its further places, which get whatever it gets
- * @param warningsTo the place that gets its warnings instead, or null
+ * @param targets its own, and then those of its further places
+ * @param warningsTo those that get its warnings instead, or null
  */
 public record Route(
     int number,
-    int placeIndex,
-    boolean first,
-    List<Target> targets,
     List<String> mentions,
     boolean muted,
     int pageAfter,
     Orchestration orchestration,
-    List<Route> also,
-    @Nullable Route warningsTo) {
-  public <T extends Target> T target(Class<T> type) {
-    return type.cast(targets.stream().filter(type::isInstance).findFirst().orElseThrow());
+    List<Target> targets,
+    @Nullable List<Target> warningsTo) {
+
+  /** The id in a mention's markup. */
+  public static String idIn(String mention) {
+    return mention.replaceAll("^<(?:!subteam\\^|[!@])|>$", "");
   }
 
-  /** Itself, and its further places. */
-  public List<Route> places() {
-    return Stream.concat(Stream.of(this), also.stream()).toList();
+  public List<Target> forWarnings() {
+    return warningsTo == null
+        ? targets.stream().filter(to -> !to.type().pages()).toList()
+        : warningsTo;
   }
 
-  public Route forWarnings() {
-    return warningsTo == null ? this : warningsTo;
+  public List<Target> pagers() {
+    return targets.stream().filter(to -> to.type().pages()).toList();
   }
 
-  public Route withoutMentions() {
-    List<Route> quiet = also.stream().map(Route::withoutMentions).toList();
-    return new Route(
-        number,
-        placeIndex,
-        first,
-        targets,
-        List.of(),
-        muted,
-        pageAfter,
-        orchestration,
-        quiet,
-        warningsTo);
+  /** Whatever a failure or a warning can go to. */
+  public Stream<Target> allTargets() {
+    return Stream.concat(targets.stream(), forWarnings().stream()).distinct();
   }
 
+  /** The name of its channel, by which the digest tells whose a job is. */
   public Optional<String> channel() {
-    return targets.stream().map(Target::channel).filter(Objects::nonNull).findFirst();
+    return targets.stream()
+        .filter(to -> to.type() == DestinationType.SLACK)
+        .findFirst()
+        .flatMap(to -> to.setting("slackChannel"));
+  }
+
+  /** Less what another of a run's routes will tell, so that each target is told once. */
+  Route among(List<Route> taken) {
+    return with(kept(taken, Route::targets), kept(taken, Route::forWarnings));
+  }
+
+  Route reaching(DestinationType type, String secret) {
+    Target added = targets.get(0).as(type, secret);
+    return with(
+        Stream.concat(targets.stream(), Stream.of(added)).toList(),
+        Stream.concat(forWarnings().stream(), Stream.ofNullable(type.pages() ? null : added))
+            .toList());
+  }
+
+  private Route with(List<Target> ofFailures, List<Target> ofWarnings) {
+    return new Route(number, mentions, muted, pageAfter, orchestration, ofFailures, ofWarnings);
+  }
+
+  /** The route that pages soonest leads, so that no route delays another's page. */
+  private List<Target> kept(List<Route> taken, Function<Route, List<Target>> targetsOf) {
+    List<Target> kept = targetsOf.apply(this);
+    for (Route other : taken.stream().filter(any -> any.number != number && !any.muted).toList()) {
+      boolean leads =
+          other.pageAfter == pageAfter ? other.number < number : other.pageAfter < pageAfter;
+      for (Target rival : targetsOf.apply(other)) {
+        kept = kept.stream().flatMap(own -> own.beside(rival, leads).stream()).toList();
+      }
+    }
+    return kept;
   }
 }

@@ -1,9 +1,11 @@
 package dev.gluetriage.config;
 
-import dev.gluetriage.config.TargetType.KeyScope;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.config.DestinationType.Scope;
+import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Yaml;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,25 +15,20 @@ import org.jspecify.annotations.Nullable;
  * @param isFurtherPlace whether it reads an entry of {@code also}, or {@code warningsTo}
  * @param entries the innermost first: a place, its route, and the top of the file
  */
-public record RouteReader(int number, boolean muted, boolean isFurtherPlace, List<Yaml> entries) {
-  /** It is read here, since more than one destination mentions people. */
-  public static final TargetType.SettingKey MENTION =
-      new TargetType.SettingKey("mention", KeyScope.WAKING, false);
+record RouteReader(boolean isFurtherPlace, List<Yaml> entries) {
+  private static final String EVERYWHERE = keys(Scope.ANYWHERE);
+  private static final String OF_FAILURES = "mention, " + keys(Scope.FAILURES);
 
   /** The keys that a route and the top of the file share. */
   static final String KEYS =
       String.join(
-          ", ",
-          TargetTypes.keys(KeyScope.ANYWHERE, KeyScope.WAKING),
-          "pageAfter",
-          Orchestration.KEYS,
-          TargetTypes.keys(KeyScope.RECOVERIES),
-          "also, warningsTo");
+          ", ", EVERYWHERE, OF_FAILURES, "pageAfter", Orchestration.KEYS, "also, warningsTo");
 
-  private static final String WARNING_KEYS =
-      TargetTypes.keys(KeyScope.ANYWHERE, KeyScope.NOT_AT_TOP);
-  private static final String ALSO_KEYS =
-      WARNING_KEYS + ", " + TargetTypes.keys(KeyScope.WAKING, KeyScope.RECOVERIES);
+  static final String NOT_AT_TOP = keys(Scope.NOT_AT_TOP);
+
+  private static final String WARNING_KEYS = EVERYWHERE + ", " + NOT_AT_TOP;
+  private static final String ALSO_KEYS = WARNING_KEYS + ", " + OF_FAILURES;
+
   private static final String NONE = "(?i)none|off|no|false";
   private static final int MOST_PLACES = 5;
   private static final int INDEXES_A_ROUTE = 10;
@@ -42,83 +39,89 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
    *
    * @param rank its place among the routes that continue, from 1; or 0 if it does not
    */
-  Route route(int rank) {
+  Route route(int number, int rank) {
     int base = rank * INDEXES_A_ROUTE;
-    List<Yaml> places = inherited("also").items();
-    if (places.size() > MOST_PLACES) {
+    List<Yaml> also = inherited("also").items();
+    if (also.size() > MOST_PLACES) {
       throw inherited("also").error("may list at most " + MOST_PLACES + " places");
     }
-    List<Route> also =
-        IntStream.range(0, places.size())
-            .mapToObj(index -> place(base + index + 1, places.get(index), ALSO_KEYS))
-            .toList();
+    List<Target> targets = new ArrayList<>(targets(base));
+    for (int index = 0; index < also.size(); index++) {
+      targets.addAll(place(base + index + 1, also.get(index), ALSO_KEYS));
+    }
     Yaml warnings = inherited("warningsTo");
-    return route(
-        base,
-        also,
-        warnings.present() && !isNone(warnings) ? place(base, warnings, WARNING_KEYS) : null);
+    return new Route(
+        number,
+        mentions(),
+        own("muteUntil").present(),
+        pageAfter(),
+        Orchestration.read(entries.get(0)),
+        List.copyOf(targets),
+        isNone(warnings) ? null : place(base, warnings, WARNING_KEYS));
   }
 
-  static @Nullable Route alarmsTo(Yaml root) {
+  static List<Target> alarmsTo(Yaml root) {
     Yaml entry = root.get("alarmsTo");
     if (entry.present() && !entry.isMapping()) {
       throw entry.error("must name a service, such as {pagerDutySecret: glue-triage/pagerduty}");
     }
     return entry.present()
-        ? new RouteReader(0, false, false, List.of(root))
+        ? new RouteReader(false, List.of(root))
             .place(0, entry, "pagerDutySecret, severity, pagerDutyRegion")
-        : null;
+        : List.of();
   }
 
-  private Route place(int index, Yaml entry, String keys) {
+  private List<Target> place(int index, Yaml entry, String keys) {
     if (!entry.isMapping()) {
       throw entry.error("must say what sort of place, such as {slackChannel: C0123ABCD}");
     }
-    entry.allowing(keys);
-    List<Yaml> around = Stream.concat(Stream.of(entry), entries.stream()).toList();
-    Route place = new RouteReader(number, muted, true, around).route(index, List.of(), null);
-    if (place.targets().stream().noneMatch(Target::leadsThere)) {
+    List<Yaml> around = Stream.concat(Stream.of(entry.allowing(keys)), entries.stream()).toList();
+    List<Target> targets = new RouteReader(true, around).targets(index);
+    if (targets.isEmpty()) {
       throw entry.error(
           "leads nowhere; name "
               + (keys.contains("topic")
                   ? "a channel, a secret, a topic or an e-mail address"
                   : "a pagerDutySecret"));
     }
-    return place;
+    return targets;
   }
 
-  private Route route(int index, List<Route> also, @Nullable Route warningsTo) {
-    List<Target> targets = TargetTypes.ALL.stream().map(type -> type.read(this)).toList();
-    List<String> mentions = recipient(MENTION.name()).list(RouteReader::mention);
-    return new Route(
-        number,
-        index,
-        index % INDEXES_A_ROUTE == 0,
-        targets,
-        mentions,
-        muted,
-        pageAfter(),
-        Orchestration.read(entries.get(0)),
-        also,
-        warningsTo);
+  private List<Target> targets(int index) {
+    ObjectNode settings = Json.MAPPER.createObjectNode();
+    Stream.of(DestinationType.values()).forEach(type -> type.read(this, settings));
+    return Target.all(index, settings, mentions());
   }
 
-  public boolean isTop() {
+  private List<String> mentions() {
+    return recipient("mention").list(RouteReader::mention);
+  }
+
+  private static String keys(Scope scope) {
+    return String.join(", ", DestinationType.keys(key -> key.scope() == scope));
+  }
+
+  /** Whether it reads a route itself, or a further place that has one of these keys. */
+  boolean isRouteOrSets(String... keys) {
+    return !isFurtherPlace || Stream.of(keys).anyMatch(key -> own(key).present());
+  }
+
+  boolean isTop() {
     return entries.size() == 1;
   }
 
   /** The value at the top of the file. */
-  public Yaml top(String key) {
+  Yaml top(String key) {
     return entries.get(entries.size() - 1).get(key);
   }
 
   /** The value in this very entry. */
-  public Yaml own(String key) {
+  Yaml own(String key) {
     return entries.get(0).get(key);
   }
 
   /** An empty {@code mention} or {@code also} means none. Any other empty key is as if left out. */
-  public Yaml inherited(String key) {
+  Yaml inherited(String key) {
     return entries.stream()
         .filter(
             entry ->
@@ -130,16 +133,16 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
   }
 
   /** A value that says whom to tell. A route inherits it, and a further place does not. */
-  public Yaml recipient(String key) {
+  Yaml recipient(String key) {
     return isFurtherPlace ? own(key) : inherited(key);
   }
 
-  public <T extends Enum<T>> T choice(String key, T usual) {
-    return inherited(key).present() ? inherited(key).choice(usual.getDeclaringClass()) : usual;
+  String choice(String key, String usual, List<String> options) {
+    return inherited(key).present() ? inherited(key).choice(options, word -> word) : usual;
   }
 
   /** The {@link #recipient} as a secret's name or ARN. Null if it is left out, or none. */
-  public @Nullable String secretOrNone(String key) {
+  @Nullable String secretOrNone(String key) {
     refuseList(key);
     refuseEmpty(key, "name a secret, or write none");
     Yaml value = recipient(key);
@@ -153,13 +156,13 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
     return Settings.secret(value);
   }
 
-  public void refuseList(String key) {
+  void refuseList(String key) {
     if (own(key).items().size() > 1) {
       throw own(key).error("takes one value; list the others as also: [{" + key + ": …}]");
     }
   }
 
-  public void refuseEmpty(String key, String advice) {
+  void refuseEmpty(String key, String advice) {
     if (entries.get(0).entries().containsKey(key) && !own(key).present()) {
       throw own(key).error("is empty; " + advice);
     }
@@ -176,7 +179,7 @@ public record RouteReader(int number, boolean muted, boolean isFurtherPlace, Lis
     return value.items().isEmpty() || saysNone(value);
   }
 
-  public static boolean saysNone(Yaml value) {
+  static boolean saysNone(Yaml value) {
     return value.present() && !value.isMapping() && value.text().matches(NONE);
   }
 

@@ -1,17 +1,21 @@
 package dev.gluetriage.config;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import dev.gluetriage.config.Routing.Choice;
 import dev.gluetriage.support.Json;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param mutedUntil the last day of a mute, or null
  * @param hasDeadline whether it sets a deadline, or exempts its jobs from one
  * @param continues whether a run also takes the next route that matches
- * @param targetFields the components of all its {@link Target}s, which the JSON has beside the rest
+ * @param targetFields the settings of its destinations, which the JSON has beside the rest
  */
 public record RouteSummary(
     int number,
@@ -37,19 +41,31 @@ public record RouteSummary(
     List<RouteSummary> also,
     @Nullable RouteSummary warningsTo,
     @JsonAnyGetter @JsonAnySetter Map<String, JsonNode> targetFields) {
-  /** A function of an earlier release tells {@code doctor} of no further places. */
-  public RouteSummary {
-    also = requireNonNullElse(also, List.of());
-  }
 
   /** The default and then every route, so that each one's number is its index. */
   public static List<RouteSummary> all(Routing routing) {
-    return Stream.concat(
-            Stream.of(of(routing.standard())), routing.choices().stream().map(RouteSummary::of))
+    return Stream.concat(Stream.of(Choice.always(routing.standard())), routing.choices().stream())
+        .map(RouteSummary::of)
         .toList();
   }
 
-  private static RouteSummary of(Routing.Choice choice) {
+  private static RouteSummary of(Choice choice) {
+    Route route = choice.route();
+    // Any target of a place has all of that place's settings.
+    NavigableMap<Integer, Target> places = new TreeMap<>();
+    route.targets().forEach(to -> places.put(to.place(), to));
+    Target own = places.pollFirstEntry().getValue();
+    Function<Target, RouteSummary> further = to -> of(Choice.always(route), to, List.of(), null);
+    List<Target> warningsTo = route.warningsTo();
+    return of(
+        choice,
+        own,
+        places.values().stream().map(further).toList(),
+        warningsTo == null ? null : further.apply(warningsTo.get(0)));
+  }
+
+  private static RouteSummary of(
+      Choice choice, Target place, List<RouteSummary> also, @Nullable RouteSummary warningsTo) {
     Map<String, List<String>> conditions = new LinkedHashMap<>();
     conditions.put("accounts", choice.accounts());
     conditions.put("jobs", choice.jobs());
@@ -58,37 +74,24 @@ public record RouteSummary(
         choice.tags().entrySet().stream().map(tag -> tag.getKey() + "=" + tag.getValue()).toList());
     conditions.put("kinds", choice.kinds());
     conditions.values().removeIf(List::isEmpty);
-    String lastDay =
-        choice.route().muted()
-            ? LocalDate.ofInstant(choice.until(), ZoneOffset.UTC).minusDays(1).toString()
-            : null;
-    return of(choice.route(), conditions, lastDay, choice.deadline() != null, choice.continues());
-  }
-
-  private static RouteSummary of(Route place) {
-    return of(place, Map.of(), null, false, false);
-  }
-
-  private static RouteSummary of(
-      Route route,
-      Map<String, List<String>> conditions,
-      @Nullable String mutedUntil,
-      boolean hasDeadline,
-      boolean continues) {
     Map<String, JsonNode> fields = new LinkedHashMap<>();
-    route.targets().forEach(target -> Json.MAPPER.valueToTree(target).forEachEntry(fields::put));
+    place.settings().forEachEntry(fields::put);
+    fields.remove("pagerDutyRegion");
+    if (place.setting("pagerDutySecret").isEmpty()) {
+      fields.put("severity", NullNode.getInstance());
+    }
     return new RouteSummary(
-        route.number(),
+        choice.route().number(),
         conditions,
-        route.mentions().stream()
-            .map(markup -> markup.replaceAll("^<(?:!subteam\\^|[!@])|>$", ""))
-            .toList(),
-        mutedUntil,
-        hasDeadline,
-        continues,
-        route.pageAfter(),
-        route.also().stream().map(RouteSummary::of).toList(),
-        route.warningsTo() == null ? null : of(route.warningsTo()),
+        place.mentions().stream().map(Route::idIn).toList(),
+        choice.until().equals(Instant.MAX)
+            ? null
+            : LocalDate.ofInstant(choice.until(), ZoneOffset.UTC).minusDays(1).toString(),
+        choice.deadline() != null,
+        choice.continues(),
+        choice.route().pageAfter(),
+        also,
+        warningsTo,
         fields);
   }
 
@@ -146,9 +149,7 @@ public record RouteSummary(
   }
 
   private Stream<Target> targets(boolean paging) {
-    return TargetTypes.ALL.stream()
-        .filter(type -> type.pages() == paging)
-        .<Target>map(type -> Json.MAPPER.convertValue(targetFields, type.targetClass()))
-        .filter(Target::leadsThere);
+    return Target.all(0, Json.MAPPER.valueToTree(targetFields), mentions).stream()
+        .filter(to -> to.type().pages() == paging);
   }
 }

@@ -1,5 +1,6 @@
 package dev.gluetriage.config;
 
+import dev.gluetriage.config.DestinationType.Grant;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Yaml;
@@ -11,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -33,6 +33,14 @@ public record Routing(List<Choice> choices, Route standard) {
       boolean continues,
       @Nullable RouteDeadline deadline,
       Route route) {
+    static Choice always(Route route) {
+      return new Choice(List.of(), List.of(), Map.of(), List.of(), Instant.MAX, false, null, route);
+    }
+
+    private Choice with(Route other) {
+      return new Choice(accounts, jobs, tags, kinds, until, continues, deadline, other);
+    }
+
     boolean fitsApartFromTags(String account, String job, String kind, Instant time) {
       return fitsJob(account, job, time) && anyFits(kinds, kind);
     }
@@ -51,7 +59,7 @@ public record Routing(List<Choice> choices, Route standard) {
   }
 
   static Routing read(Yaml root) {
-    Route standard = new RouteReader(0, false, false, List.of(root)).route(0);
+    Route standard = new RouteReader(false, List.of(root)).route(0, 0);
     List<Choice> choices = new ArrayList<>();
     root.get("routes").items().forEach(entry -> choices.add(choice(entry, root, choices)));
     return new Routing(List.copyOf(choices), standard);
@@ -68,7 +76,9 @@ public record Routing(List<Choice> choices, Route standard) {
             .stream()
             .map(Choice::route)
             .toList();
-    return taken.isEmpty() ? List.of(standard) : new SharedTargets(taken).toldOnce();
+    return taken.isEmpty()
+        ? List.of(standard)
+        : taken.stream().map(route -> route.among(taken)).toList();
   }
 
   /** Whether this run's routes cannot be told without its job's tags. */
@@ -140,15 +150,6 @@ public record Routing(List<Choice> choices, Route standard) {
         .toList();
   }
 
-  /** Every place that an alert or a warning can go to. */
-  public List<Route> places() {
-    return all().stream().flatMap(Routing::placesOf).toList();
-  }
-
-  private static Stream<Route> placesOf(Route route) {
-    return Stream.concat(route.places().stream(), Stream.ofNullable(route.warningsTo()));
-  }
-
   /** As if every mute had lapsed. */
   public Routing unmuted() {
     return new Routing(
@@ -168,26 +169,32 @@ public record Routing(List<Choice> choices, Route standard) {
 
   /** Whether any route, muted or not, leads to a destination that pages. */
   public boolean pages() {
-    return TargetTypes.ALL.stream()
-        .filter(TargetType::pages)
-        .anyMatch(type -> targets(type.targetClass()).anyMatch(Target::leadsThere));
+    return targets().anyMatch(to -> to.type().pages());
   }
 
-  /** Those that the routes name for one destination, which the function must be allowed to read. */
-  public List<String> secrets(Class<? extends Target> type) {
-    return targets(type).map(Target::secret).filter(Objects::nonNull).distinct().toList();
+  /** The secrets or the topics that the routes name, which the function must be allowed to use. */
+  public List<String> named(Grant grant, Predicate<DestinationType> of) {
+    return targets()
+        .filter(to -> of.test(to.type()))
+        .sorted(Comparator.comparing(Target::type))
+        .flatMap(to -> to.named(grant).stream())
+        .distinct()
+        .toList();
   }
 
-  /** Those that the routes name, which the function must be allowed to publish to. */
-  public List<String> topics() {
-    return targets(Target.class).map(Target::topic).filter(Objects::nonNull).distinct().toList();
-  }
-
-  private Stream<Target> targets(Class<? extends Target> type) {
+  /** Of every route, muted or not. */
+  public Stream<Target> targets() {
     return Stream.concat(Stream.of(standard), choices.stream().map(Choice::route))
-        .flatMap(Routing::placesOf)
-        .flatMap(place -> place.targets().stream())
-        .filter(type::isInstance);
+        .flatMap(Route::allTargets);
+  }
+
+  /** If no route leads to this destination, all then do, with this secret. It is for a replay. */
+  public Routing reaching(DestinationType type, String secret) {
+    return targets().anyMatch(to -> to.type() == type)
+        ? this
+        : new Routing(
+            choices.stream().map(old -> old.with(old.route.reaching(type, secret))).toList(),
+            standard.reaching(type, secret));
   }
 
   private static Choice choice(Yaml entry, Yaml root, List<Choice> earlier) {
@@ -196,7 +203,7 @@ public record Routing(List<Choice> choices, Route standard) {
             ", ",
             "accounts, jobs, tags, kinds",
             RouteReader.KEYS,
-            TargetTypes.keys(TargetType.KeyScope.NOT_AT_TOP),
+            RouteReader.NOT_AT_TOP,
             "muteUntil, deadline, continue"));
     Map<String, String> tags = new TreeMap<>();
     entry.get("tags").entries().forEach((key, value) -> tags.put(key, value.text()));
@@ -214,9 +221,7 @@ public record Routing(List<Choice> choices, Route standard) {
     Yaml mute = entry.get("muteUntil");
     boolean continues = entry.get("continue").isOn(false);
     int rank = continues ? 1 + (int) earlier.stream().filter(Choice::continues).count() : 0;
-    Route route =
-        new RouteReader(earlier.size() + 1, mute.present(), false, List.of(entry, root))
-            .route(rank);
+    Route route = new RouteReader(false, List.of(entry, root)).route(earlier.size() + 1, rank);
     return new Choice(
         accounts,
         jobs,

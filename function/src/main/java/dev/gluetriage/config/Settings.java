@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param replayTopicArn where {@code replay --send} publishes
  * @param warnings whether a successful run that came close to a limit is reported
  * @param permissionsBoundary name or ARN of the managed policy that bounds every role
- * @param alarmsTo the place that the responder's own alarms page
+ * @param alarmsTo what the responder's own alarms page, if anything
  * @param file where these settings were read
  */
 public record Settings(
@@ -46,7 +46,7 @@ public record Settings(
     Spokes spokes,
     Privacy privacy,
     @Nullable String permissionsBoundary,
-    @Nullable Route alarmsTo,
+    List<Target> alarmsTo,
     @Nullable Path file) {
   public static final String FILE_NAME = "glue-triage.yaml";
   public static final String REGION = "[a-z]{2,4}(?:-[a-z]+)+-\\d+";
@@ -116,7 +116,7 @@ public record Settings(
         .orElse(spokes.any() || !own ? account : null);
   }
 
-  public static List<String> emails(Yaml value) {
+  static List<String> emails(Yaml value) {
     return value.list(item -> item.text(EMAIL, "an e-mail address, or a list of them")).stream()
         .distinct()
         .toList();
@@ -130,7 +130,7 @@ public record Settings(
     return value.optionalText("[^\\p{Cc}]{1,40}", "one line of at most 40 characters");
   }
 
-  public static @Nullable String secret(Yaml value) {
+  static @Nullable String secret(Yaml value) {
     return value.optionalText(
         "(?!xox|hooks\\.slack)(?:arn:aws[a-z-]*:secretsmanager:[a-z0-9-]+:\\d{12}:secret:)?[\\w/+=.@-]{1,512}",
         "the name or ARN of a secret in Secrets Manager; the webhook's address or the token goes in that secret, never in this file");

@@ -3,14 +3,18 @@ package dev.gluetriage.deliver;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.config.DestinationType.Role;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Incidents;
+import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -19,11 +23,12 @@ import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -33,12 +38,15 @@ public record AlertSender(List<Destination> destinations, Time time) {
   /** An item of the table holds 400 KB, with its key and its lease. */
   private static final int MAX_STORED_BYTES = 390_000;
 
-  /** One destination, and the place of a route that leads to it. */
-  public record Recipient(Destination destination, Route place, String target) {}
+  /** A target, with its sender and the words for where it leads. */
+  public record Recipient(Destination destination, Target target, String where) {
+    public String name() {
+      return target.type().title;
+    }
+  }
 
   private interface Sending {
-    DeliveryStatus to(Destination destination, Route place)
-        throws SendException, InterruptedException;
+    DeliveryStatus to(Destination destination, Target target) throws SendException;
   }
 
   /** With every destination's bodies, for an alert that is not stored. */
@@ -48,9 +56,10 @@ public record AlertSender(List<Destination> destinations, Time time) {
 
   /** Leaves out the bodies that can be done without, if no route needs them or they do not fit. */
   public RenderedAlert renderToStore(Alert alert, RunInput input, Routing routing) {
+    List<Destination> used = of(routing).stream().map(Recipient::destination).toList();
     Map<String, String> needed = bodies(alert, alert.kind(), Destination::needsBodies);
     Map<String, String> all =
-        bodies(alert, alert.kind(), to -> !to.needsBodies() && to.isUsedBy(routing));
+        bodies(alert, alert.kind(), to -> !to.needsBodies() && used.contains(to));
     all.putAll(needed);
     RenderedAlert whole = AlertRenderer.of(alert, alert.kind(), input, all);
     return all.size() == needed.size()
@@ -61,38 +70,38 @@ public record AlertSender(List<Destination> destinations, Time time) {
 
   public List<DeliveryStatus> failure(
       RenderedAlert alert, Decision decision, Route route, Delivery delivery) {
+    List<Target> targets =
+        route.targets().stream()
+            .map(to -> decision.mentions() ? to : to.mentioning(List.of()))
+            .toList();
     return sendAll(
-        on(decision.mentions() ? route : route.withoutMentions(), to -> true),
-        delivery,
-        (to, place) -> to.failure(alert, decision, place, delivery));
+        on(targets), delivery, (to, target) -> to.failure(alert, decision, target, delivery));
   }
 
   /** Those whom the route tells. Failures share an incident only if they share these. */
   public Incidents.Audience audienceOf(Route route) {
     Stream<String> places =
-        on(route).stream().map(to -> to.destination().name() + to.target() + to.place().mentions());
-    return route.muted()
-        ? Incidents.Audience.NO_ONE
-        : new Incidents.Audience(
-            Fingerprint.hash(places.toArray(String[]::new)), route.pageAfter());
+        on(route.targets()).stream().map(to -> to.name() + to.where() + to.target().mentions());
+    return new Incidents.Audience(
+        Fingerprint.hash(places.toArray(String[]::new)), route.pageAfter());
   }
 
   /** See {@link Destination#withheld}. */
   public List<DeliveryStatus> withheld(
       RenderedAlert alert, Decision decision, Route route, Delivery delivery) {
     return sendAll(
-        on(route, Destination::pages),
+        on(route.pagers()),
         delivery,
-        (to, place) -> to.withheld(alert, decision, place, delivery));
+        (to, target) -> to.withheld(alert, decision, target, delivery));
   }
 
   public List<DeliveryStatus> warning(RenderedAlert alert, Route route, Delivery delivery) {
     // Under the run's own id, it would count as the alert that the run is stuck.
     String id = alert.runId().replace(GlueEvent.STUCK_SUFFIX, "#long");
     return sendAll(
-        quiet(route.forWarnings()),
+        on(route.muted() ? List.of() : route.forWarnings()),
         delivery,
-        (to, place) -> delivery.once(to, place, id, () -> to.send(alert, place)));
+        (to, target) -> delivery.once(target, id, () -> to.send(alert, target)));
   }
 
   /**
@@ -101,64 +110,74 @@ public record AlertSender(List<Destination> destinations, Time time) {
    */
   public List<DeliveryStatus> bulletin(
       String id, Bulletin bulletin, Route route, Delivery delivery) {
+    List<Target> quiet = route.targets().stream().filter(to -> !to.type().pages()).toList();
     return sendAll(
-        quiet(route),
+        on(quiet),
         delivery,
-        (to, place) -> delivery.once(to, place, id, () -> to.send(bulletin, place)));
+        (to, target) -> delivery.once(target, id, () -> to.send(bulletin, target)));
   }
 
+  /** A pager is always asked, since a page may be open from before the routes changed. */
   public List<DeliveryStatus> recovery(
       Success success, JobStatus state, Routing routing, Delivery delivery) {
+    List<Destination> asking =
+        on(
+                routing
+                    .targets()
+                    .filter(to -> to.type().role == Role.CHAT || to.asksForRecoveries())
+                    .toList())
+            .stream()
+            .map(Recipient::destination)
+            .toList();
     List<Supplier<DeliveryStatus>> running =
         destinations.stream()
-            .filter(to -> to.reportsRecoveries(routing))
+            .filter(to -> to.type().pages() || asking.contains(to))
             .map(to -> start(to, delivery, () -> to.recovery(success, state, routing, delivery)))
             .toList();
     return running.stream().map(Supplier::get).toList();
   }
 
-  /** Sends once to each different target of these routes. The result is by target. */
-  public Map<String, DeliveryStatus> test(
-      RenderedAlert alert, List<Route> routes, Delivery delivery) {
-    Map<String, Supplier<DeliveryStatus>> running = new LinkedHashMap<>();
-    for (Route route : routes) {
-      for (Recipient recipient :
-          Stream.concat(on(route).stream(), quiet(route.forWarnings()).stream()).toList()) {
-        Destination to = recipient.destination();
-        running.computeIfAbsent(
-            recipient.target(),
-            target ->
-                start(
-                    to,
-                    delivery,
-                    () -> delivery.send(to, () -> to.send(alert, recipient.place()))));
-      }
+  /** Resolves the pages of a job's incidents that have ended with no success. */
+  public List<DeliveryStatus> endPages(
+      JobId job, JobStatus state, Routing routing, Delivery delivery) {
+    return destinations.stream()
+        .filter(to -> to.type().pages())
+        .map(
+            to ->
+                start(to, delivery, () -> to.ended(Keys.job(job), state, routing, delivery)).get())
+        .toList();
+  }
+
+  /** Sends once to each, and keeps no record. The outcomes are in their order. */
+  public List<DeliveryStatus> test(RenderedAlert alert, List<Recipient> all, Delivery delivery) {
+    return sendAll(all, delivery, (to, target) -> delivery.send(() -> to.send(alert, target)));
+  }
+
+  /** Each different place that an alert or a warning can go to. */
+  public List<Recipient> of(Routing routing) {
+    return distinct(
+        routing.all().stream()
+            .flatMap(route -> Stream.of(route.targets(), route.forWarnings()))
+            .flatMap(targets -> on(targets).stream()));
+  }
+
+  /** In the order of their places. One that is named twice counts once. */
+  public List<Recipient> on(List<Target> targets) {
+    List<Recipient> all = new ArrayList<>();
+    for (Destination to : destinations) {
+      targets.stream()
+          .filter(target -> target.type() == to.type())
+          .forEach(
+              target ->
+                  to.where(target).ifPresent(where -> all.add(new Recipient(to, target, where))));
     }
-    Map<String, DeliveryStatus> results = new LinkedHashMap<>();
-    running.forEach((target, result) -> results.put(target, result.get()));
-    return results;
+    return distinct(all.stream().sorted(Comparator.comparingInt(to -> to.target().place())));
   }
 
-  /** Where a route's alerts go. A target that it names twice counts once. */
-  public List<Recipient> on(Route route) {
-    Map<String, Recipient> recipients = new LinkedHashMap<>();
-    for (Route place : route.muted() ? List.<Route>of() : route.places()) {
-      for (Destination to : destinations) {
-        to.target(place)
-            .ifPresent(
-                target ->
-                    recipients.putIfAbsent(to.name() + target, new Recipient(to, place, target)));
-      }
-    }
-    return List.copyOf(recipients.values());
-  }
-
-  private List<Recipient> on(Route route, Predicate<Destination> which) {
-    return on(route).stream().filter(recipient -> which.test(recipient.destination())).toList();
-  }
-
-  private List<Recipient> quiet(Route route) {
-    return on(route, to -> !to.pages());
+  private static List<Recipient> distinct(Stream<Recipient> all) {
+    Map<String, Recipient> byName = new LinkedHashMap<>();
+    all.forEach(to -> byName.putIfAbsent(to.name() + to.where(), to));
+    return List.copyOf(byName.values());
   }
 
   private Map<String, String> bodies(Alert alert, String kind, Predicate<Destination> which) {
@@ -169,28 +188,21 @@ public record AlertSender(List<Destination> destinations, Time time) {
 
   private static List<DeliveryStatus> sendAll(
       List<Recipient> recipients, Delivery delivery, Sending sending) {
-    List<Supplier<DeliveryStatus>> running =
-        recipients.stream()
-            .map(
-                recipient ->
-                    start(
-                        recipient.destination(),
-                        delivery,
-                        () -> sending.to(recipient.destination(), recipient.place())))
-            .toList();
+    List<Supplier<DeliveryStatus>> running = new ArrayList<>();
+    for (Recipient to : recipients) {
+      running.add(
+          start(to.destination(), delivery, () -> sending.to(to.destination(), to.target())));
+    }
     return running.stream().map(Supplier::get).toList();
   }
 
   /** Returns a way to wait for the outcome. */
   private static Supplier<DeliveryStatus> start(
-      Destination destination, Delivery delivery, Callable<DeliveryStatus> sending) {
-    Background<DeliveryStatus> running = Background.start(sending);
+      Destination to, Delivery delivery, Delivery.Call<DeliveryStatus> sending) {
+    Background<DeliveryStatus> running = Background.start(() -> Delivery.outcome(sending));
     return () ->
-        running.await(
-            delivery.deadline(),
-            error ->
-                error instanceof SendException refusal
-                    ? DeliveryStatus.of(destination.name(), refusal)
-                    : DeliveryStatus.failed(destination.name(), AwsFailure.reason(error)));
+        running
+            .await(delivery.deadline(), error -> DeliveryStatus.failed(AwsFailure.reason(error)))
+            .at(to.type().title);
   }
 }

@@ -1,10 +1,10 @@
 package dev.gluetriage.deliver;
 
-import dev.gluetriage.config.Route;
-import dev.gluetriage.deliver.DeliveryStatus.State;
-import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.config.DestinationType;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.MemoryStore;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -37,7 +37,7 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
   }
 
   /** What still fails after this is left to the retry queue. */
-  public <T> T retrying(Call<T> call) throws SendException, InterruptedException {
+  public <T> T retrying(Call<T> call) throws SendException {
     for (int attempt = 1; ; attempt++) {
       try {
         return call.call();
@@ -47,49 +47,84 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
         if (!e.worthRetrying() || attempt == ATTEMPTS || pause.compareTo(deadline.left()) >= 0) {
           throw e;
         }
-        time.pause(pause);
+        pause(pause);
       }
     }
   }
 
-  /** The record that something was sent to one of a route's places. */
-  public static String key(String id, String destination, int place) {
-    return Keys.delivery(id, place == 0 ? destination : destination + "#" + place);
-  }
-
-  public boolean hasSent(Destination destination, Route place, String id) {
-    return incidents
-        .read(key(id, destination.name(), place.placeIndex()), Boolean.class)
-        .orElse(false);
-  }
-
-  /** Takes a lease, sends, and then records that it has sent what has this id. */
-  public DeliveryStatus once(Destination destination, Route place, String id, Attempt attempt)
-      throws SendException, InterruptedException {
-    String key = key(id, destination.name(), place.placeIndex());
-    IncidentStore.Lease<Boolean> lease = incidents.lease(key, Boolean.class, false, sent -> !sent);
-    if (lease.value() || !lease.held()) {
-      return lease.value()
-          ? DeliveryStatus.of(destination.name(), State.SETTLED)
-          : DeliveryStatus.busy(destination.name());
-    }
-    boolean sent = false;
-    try {
-      DeliveryStatus status = send(destination, attempt);
-      sent = true;
-      return status;
-    } finally {
-      incidents.release(key, sent);
-    }
-  }
-
   /** Sends with retries, and keeps no record. */
-  public DeliveryStatus send(Destination destination, Attempt attempt)
-      throws SendException, InterruptedException {
+  public DeliveryStatus send(Attempt attempt) throws SendException {
     return retrying(
         () -> {
           attempt.send();
-          return DeliveryStatus.of(destination.name(), State.SENT);
+          return DeliveryStatus.SENT;
         });
+  }
+
+  /** The record that something was sent to one of a route's places. */
+  public static String key(String id, DestinationType type, int place) {
+    return Keys.delivery(id, place == 0 ? type.title : type.title + "#" + place);
+  }
+
+  public boolean hasSent(Target target, String id) {
+    return incidents.read(key(id, target.type(), target.place()), Boolean.class).orElse(false);
+  }
+
+  /** Takes a lease, sends, and then records that it has sent what has this id. */
+  public DeliveryStatus once(Target target, String id, Attempt attempt) throws SendException {
+    String key = key(id, target.type(), target.place());
+    IncidentStore.Lease<Boolean> lease = incidents.lease(key, Boolean.class, false, sent -> !sent);
+    if (lease.value() || !lease.held()) {
+      return lease.value() ? DeliveryStatus.SETTLED : DeliveryStatus.BUSY;
+    }
+    DeliveryStatus status = DeliveryStatus.BUSY;
+    try {
+      status = send(attempt);
+      return status;
+    } finally {
+      incidents.release(key, status.isDone());
+    }
+  }
+
+  /** Takes a step while no other invocation takes one under this key. */
+  DeliveryStatus inTurn(String key, Call<DeliveryStatus> step) {
+    if (!incidents.lease(key, Boolean.class, false, unused -> true).held()) {
+      return DeliveryStatus.BUSY;
+    }
+    try {
+      return outcome(step);
+    } finally {
+      incidents.release(key, false);
+    }
+  }
+
+  /** With a refusal as a status, so that it holds up no other step. */
+  public static DeliveryStatus outcome(Call<DeliveryStatus> step) {
+    try {
+      return step.call();
+    } catch (SendException e) {
+      return DeliveryStatus.of(e);
+    }
+  }
+
+  /** For news that is dropped if its place is gone for good, or every later success would fail. */
+  public static DeliveryStatus unlessGone(Call<DeliveryStatus> step) throws SendException {
+    try {
+      return step.call();
+    } catch (SendException e) {
+      if (e.worthRetrying()) {
+        throw e;
+      }
+      return DeliveryStatus.SETTLED;
+    }
+  }
+
+  void pause(Duration length) throws SendException {
+    try {
+      time.pause(length);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new SendException("the time ran out", true);
+    }
   }
 }

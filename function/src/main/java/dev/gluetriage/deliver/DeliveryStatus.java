@@ -29,35 +29,38 @@ public record DeliveryStatus(String destination, State state, String detail, Dur
 
   private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
 
-  public static DeliveryStatus of(String destination, State state) {
-    return new DeliveryStatus(destination, state, "", Duration.ZERO);
-  }
+  /** A destination answers with these, and {@link AlertSender} adds its name. */
+  public static final DeliveryStatus SENT = new DeliveryStatus("", State.SENT, "", Duration.ZERO);
+
+  public static final DeliveryStatus SETTLED =
+      new DeliveryStatus("", State.SETTLED, "", Duration.ZERO);
+  public static final DeliveryStatus BUSY = new DeliveryStatus("", State.PENDING, "", NEXT_LOOK);
 
   public static DeliveryStatus busy(String destination) {
-    return new DeliveryStatus(destination, State.PENDING, "", NEXT_LOOK);
+    return BUSY.at(destination);
   }
 
-  public static DeliveryStatus failed(String destination, String reason) {
-    return new DeliveryStatus(destination, State.FAILED, reason, Duration.ZERO);
+  public static DeliveryStatus failed(String reason) {
+    return new DeliveryStatus("", State.FAILED, reason, Duration.ZERO);
   }
 
   /** The waits are spread, so that a crowd that was refused together does not return together. */
-  public static DeliveryStatus of(String destination, SendException refusal) {
+  public static DeliveryStatus of(SendException refusal) {
     String reason = String.valueOf(refusal.getMessage());
+    long spread = ThreadLocalRandom.current().nextLong(NEXT_LOOK.toMillis());
     return refusal.isRateLimit() && refusal.retryAfter().compareTo(LONGEST_PAUSE) <= 0
         ? new DeliveryStatus(
-            destination,
-            State.RATE_LIMITED,
-            reason,
-            refusal
-                .retryAfter()
-                .plusMillis(ThreadLocalRandom.current().nextLong(NEXT_LOOK.toMillis())))
-        : failed(destination, reason);
+            "", State.RATE_LIMITED, reason, refusal.retryAfter().plusMillis(spread))
+        : failed(reason);
+  }
+
+  public DeliveryStatus at(String name) {
+    return new DeliveryStatus(name, state, detail, waitFor);
   }
 
   /** A rate limit that has gone on too long is an outage. */
   public DeliveryStatus overdue() {
-    return state == State.RATE_LIMITED ? failed(destination, detail) : this;
+    return state == State.RATE_LIMITED ? failed(detail).at(destination) : this;
   }
 
   /** When to come back to the event, if any destination has to. */

@@ -1,52 +1,58 @@
 package dev.gluetriage.deliver;
 
-import dev.gluetriage.config.Route;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.render.Links;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One place that alerts go to. Each is leased, sent to and recorded apart from the others. */
+/** The sender of one {@link DestinationType}. Each is leased, sent to and recorded apart. */
 public interface Destination {
-  /** Its key in the table, and its name in metrics. It never changes. */
-  String name();
+
+  /**
+   * One of the responder's own alarms. It needs no table, which may be what is down.
+   *
+   * @param cleared only a pager hears of that
+   */
+  record Alarm(String account, String region, String name, String text, boolean cleared) {
+    public String link() {
+      return Links.alarm(region, name);
+    }
+  }
+
+  DestinationType type();
 
   /** The bodies to send. They are stored with the alert, so every try is the same. */
   Map<String, String> render(Alert alert, String kind);
 
   /** False if it can send an alert that was stored without its bodies. */
   default boolean needsBodies() {
-    return true;
+    return false;
   }
 
-  default boolean isUsedBy(Routing routing) {
-    return routing.places().stream().anyMatch(route -> target(route).isPresent());
-  }
-
-  /** Where this route leads, such as a topic. Empty if it does not lead to this destination. */
-  Optional<String> target(Route route);
+  /** Where a target leads, such as a topic. Empty if the stack lacks what it needs. */
+  Optional<String> where(Target target);
 
   /** Tries once, and wakes no one. Warnings and test alerts are sent so. */
-  void send(RenderedAlert alert, Route route) throws SendException;
+  void send(RenderedAlert alert, Target target) throws SendException;
 
   /** Tries once, mentions no one, and leaves out what the service has no room for. */
-  void send(Bulletin bulletin, Route route) throws SendException;
+  void send(Bulletin bulletin, Target target) throws SendException;
 
-  /** Tries once to tell of one of the function's own alarms, if it is a chat. */
-  default void alarm(String text, String link, Route route) throws SendException {
-    Bulletin.Section section = new Bulletin.Section("", List.of(new Bulletin.Line(text, link)));
-    send(new Bulletin("alarm", "glue-triage needs attention", List.of(section)), route);
-  }
-
-  /** Whether it only wakes people, and so takes neither warnings nor bulletins. */
-  default boolean pages() {
-    return false;
+  /** Tries once. */
+  default void alarm(Alarm alarm, Target target) throws SendException {
+    Bulletin.Section section =
+        new Bulletin.Section("", List.of(new Bulletin.Line(alarm.text(), alarm.link())));
+    send(new Bulletin("alarm", "glue-triage needs attention", List.of(section)), target);
   }
 
   /**
@@ -54,33 +60,28 @@ public interface Destination {
    *
    * @throws SendException if an alert would be refused
    */
-  Readiness check(Route route) throws SendException;
+  Readiness check(Target target) throws SendException;
 
-  default DeliveryStatus failure(
-      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
-      throws SendException, InterruptedException {
-    return delivery.once(this, route, alert.runId(), () -> send(alert, route));
-  }
+  DeliveryStatus failure(RenderedAlert alert, Decision decision, Target target, Delivery delivery)
+      throws SendException;
 
   /**
    * Hears of a failure that is not to page now. An earlier try may have paged for it while the
    * table was down, and that page has to end with the job's recovery too.
    */
   default DeliveryStatus withheld(
-      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
-      throws SendException, InterruptedException {
-    return DeliveryStatus.of(name(), DeliveryStatus.State.SETTLED);
-  }
-
-  /** Whether any route has it say that a job has recovered. */
-  default boolean reportsRecoveries(Routing routing) {
-    return false;
+      RenderedAlert alert, Decision decision, Target target, Delivery delivery) {
+    return DeliveryStatus.SETTLED;
   }
 
   /** Takes the job's state after the success. */
   default DeliveryStatus recovery(
-      Success success, JobStatus state, Routing routing, Delivery delivery)
-      throws SendException, InterruptedException {
-    return DeliveryStatus.of(name(), DeliveryStatus.State.SETTLED);
+      Success success, JobStatus state, Routing routing, Delivery delivery) {
+    return ended(Keys.job(success.event()), state, routing, delivery);
+  }
+
+  /** For a pager, which resolves the pages of ended incidents whatever has ended them. */
+  default DeliveryStatus ended(String jobKey, JobStatus state, Routing routing, Delivery delivery) {
+    return DeliveryStatus.SETTLED;
   }
 }

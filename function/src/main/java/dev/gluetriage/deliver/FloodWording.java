@@ -1,7 +1,5 @@
 package dev.gluetriage.deliver;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
@@ -28,7 +26,7 @@ public final class FloodWording {
             : attempt > 1 ? "attempt " + attempt + ", Glue will not retry" : "";
     return new Flood.Line(
         Fingerprint.hash(alert.runId()),
-        requireNonNullElse(alert.who(), alert.job()),
+        alert.who(),
         alert.link(),
         (input + " " + note).strip(),
         mentions,

@@ -16,12 +16,12 @@ import java.util.Optional;
 /**
  * Posts JSON, once. An address, a header and a reply may each hold a secret, so no error has any.
  */
-public record Http(Duration timeout) {
-  private static final int CONNECT_MILLIS = 3_000;
-  private static final int MAX_REPLY = 1_000_000;
+public interface Http {
+  int CONNECT_MILLIS = 3_000;
+  int MAX_REPLY = 1_000_000;
 
   /** What the service answered. */
-  public record Reply(int status, String text, Duration retryAfter) {
+  record Reply(int status, String text, Duration retryAfter) {
     /** For a reply that was not the service's acceptance. A proxy's page comes with HTTP 200. */
     public SendException refusal(String service, String cause) {
       String reason =
@@ -35,7 +35,7 @@ public record Http(Duration timeout) {
   }
 
   /** Empty unless the text is an https address, or an http one on loopback. */
-  public static Optional<URI> address(String text) {
+  static Optional<URI> address(String text) {
     try {
       URI uri = new URI(text);
       boolean loopback =
@@ -48,7 +48,14 @@ public record Http(Duration timeout) {
     }
   }
 
-  public Reply post(URI uri, Map<String, String> headers, JsonNode json) throws SendException {
+  Reply post(URI uri, Map<String, String> headers, JsonNode json) throws SendException;
+
+  static Http within(Duration timeout) {
+    return (uri, headers, json) -> post(uri, headers, json, timeout);
+  }
+
+  private static Reply post(URI uri, Map<String, String> headers, JsonNode json, Duration timeout)
+      throws SendException {
     byte[] bytes = json.toString().getBytes(UTF_8);
     try {
       HttpURLConnection http = (HttpURLConnection) uri.toURL().openConnection();
@@ -74,7 +81,7 @@ public record Http(Duration timeout) {
     }
   }
 
-  public static SendException unreached(Exception error) {
+  static SendException unreached(Exception error) {
     return new SendException(
         "it could not be reached (" + error.getClass().getSimpleName() + ")", true);
   }

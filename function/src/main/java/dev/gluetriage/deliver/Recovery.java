@@ -1,8 +1,8 @@
 package dev.gluetriage.deliver;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.JobStatus;
@@ -26,7 +26,7 @@ public record Recovery(
   /** What subscribers' filters see. */
   public static final String KIND = "recovery";
 
-  static Recovery by(Success success) {
+  public static Recovery by(Success success) {
     GlueEvent event = success.event();
     return new Recovery(
         event.account(),
@@ -37,14 +37,16 @@ public record Recovery(
         success.started());
   }
 
-  static Recovery before(RenderedAlert late) {
+  public static Recovery before(RenderedAlert late) {
     return new Recovery(
-        late.account(),
-        late.jobKey(),
-        late.job(),
-        requireNonNullElse(late.who(), late.job()),
-        late.link(),
-        late.started());
+        late.account(), late.jobKey(), late.job(), late.who(), late.link(), late.started());
+  }
+
+  /** Any event of the job may find these incidents ended, and all must mean the same line. */
+  public Flood.Line line(List<Incident> ended) {
+    String id = Fingerprint.hash(jobKey, ended.stream().map(Incident::id).toList().toString());
+    return new Flood.Line(
+        id, who, link, "", List.of(), started, false, Flood.jobHash(jobKey), null, null);
   }
 
   public Bulletin bulletin(List<Incident> ended, JobStatus state) {
@@ -60,7 +62,7 @@ public record Recovery(
   private static String recalled(Incident incident, JobStatus state) {
     List<String> left =
         state.failuresOf(incident).stream()
-            .filter(failure -> failure.mended() == 0)
+            .filter(failure -> !failure.wasMended())
             .map(failure -> Wording.oneLine(failure.input().shown()))
             .distinct()
             .toList();

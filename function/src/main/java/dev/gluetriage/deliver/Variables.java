@@ -8,7 +8,20 @@ import java.util.function.Function;
 
 /** Environment variables. A blank one is not set. */
 public record Variables(Map<String, String> all) {
-  public static final String SAFE_ADDRESS = "an https address, or an http one on loopback";
+  /** The stack's own topic and Slack secret, for routes that name none. */
+  public static final String TOPIC = "SNS_TOPIC_ARN";
+
+  public static final String SLACK_SECRET = "SLACK_SECRET_ID";
+
+  /** The topic of the routes' own addresses, if they have any. */
+  public static final String EMAIL_TOPIC = "EMAIL_TOPIC_ARN";
+
+  /** These replace a service's address, as for GovSlack. The construct does not set them. */
+  public static final String SLACK_API = "SLACK_API_URL";
+
+  public static final String PAGERDUTY_API = "PAGERDUTY_EVENTS_URL";
+
+  static final String SAFE_ADDRESS = "an https address, or an http one on loopback";
 
   public Optional<String> get(String name) {
     return Optional.ofNullable(all.get(name)).filter(value -> !value.isBlank());
@@ -24,11 +37,11 @@ public record Variables(Map<String, String> all) {
         .map(
             text ->
                 parser
-                    .apply(text)
+                    .apply(text.strip())
                     .orElseThrow(() -> new BadInputException(name + " must " + must)));
   }
 
   public Optional<URI> address(String name) {
-    return parsed(name, "be " + SAFE_ADDRESS, text -> Http.address(text.strip()));
+    return parsed(name, "be " + SAFE_ADDRESS, Http::address);
   }
 }

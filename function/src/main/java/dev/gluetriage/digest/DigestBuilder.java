@@ -7,8 +7,9 @@ import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.incident.DroppedFailures.Loss;
 import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.JobRuns;
+import dev.gluetriage.incident.JobRuns.Failure;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.JobStatus.Failure;
 import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.incident.Snooze;
 import dev.gluetriage.incident.Snoozes;
@@ -52,12 +53,12 @@ public record DigestBuilder(
   }
 
   /** A job, with the failures that put it in this state. */
-  private record Found(JobId id, JobStatus status, State state, List<Failure> failures) {}
+  private record Found(JobId id, JobRuns runs, State state, List<Failure> failures) {}
 
   public Digest build(Map<JobId, JobStatus> statuses, List<String> gaps) {
     List<Found> found =
         statuses.entrySet().stream()
-            .flatMap(job -> find(job.getKey(), job.getValue()).stream())
+            .flatMap(job -> find(job.getKey(), job.getValue().runs()).stream())
             .sorted(
                 Comparator.comparingLong((Found job) -> job.failures().get(0).time())
                     .thenComparing(job -> job.id().toString()))
@@ -74,13 +75,14 @@ public record DigestBuilder(
                 .filter(job -> job.state() == state)
                 .map(job -> job(job, regions.getOrDefault(job.id().account(), 1L) > 1, redactor))
                 .toList();
-    Loss loss = statuses.values().stream().map(this::loss).reduce(Loss.NONE, Loss::plus);
+    Loss loss =
+        statuses.values().stream().map(job -> loss(job.runs())).reduce(Loss.NONE, Loss::plus);
     return new Digest(
         time(from.toEpochMilli()),
         time(until.toEpochMilli()),
         settings.digest() == null ? "UTC" : settings.digest().zone().getId(),
         statuses.values().stream()
-            .map(JobStatus::firstSeen)
+            .map(job -> job.runs().firstSeen())
             .min(Comparator.naturalOrder())
             .map(DigestBuilder::time)
             .orElse(null),
@@ -94,40 +96,40 @@ public record DigestBuilder(
   }
 
   /** Whether it would be listed as broken, or as not rerun. */
-  public static boolean isOpen(JobStatus status, Instant now) {
-    return !status.sinceLastSuccess().isEmpty() || !notRerun(status, now).isEmpty();
+  public static boolean isOpen(JobRuns runs, Instant now) {
+    return !runs.sinceLastSuccess().isEmpty() || !notRerun(runs, now).isEmpty();
   }
 
-  private static List<Failure> notRerun(JobStatus status, Instant now) {
+  private static List<Failure> notRerun(JobRuns runs, Instant now) {
     long listedFrom = now.minus(NOT_RERUN_LISTED).toEpochMilli();
-    return status.notRerun().stream().filter(old -> old.passedOver() >= listedFrom).toList();
+    return runs.notRerun().stream().filter(old -> old.passedOver() >= listedFrom).toList();
   }
 
   /** The job in the first state that fits it. */
-  private Optional<Found> find(JobId id, JobStatus status) {
+  private Optional<Found> find(JobId id, JobRuns runs) {
     return Stream.of(
-            new Found(id, status, State.BROKEN, status.sinceLastSuccess()),
-            new Found(id, status, State.NOT_RERUN, notRerun(status, until)),
+            new Found(id, runs, State.BROKEN, runs.sinceLastSuccess()),
+            new Found(id, runs, State.NOT_RERUN, notRerun(runs, until)),
             new Found(
                 id,
-                status,
-                status.deleted() == 0 ? State.RECOVERED : State.DELETED,
-                status.failures().stream().filter(old -> inPeriod(old.mended())).toList()))
+                runs,
+                runs.deleted() == 0 ? State.RECOVERED : State.DELETED,
+                runs.failures().stream().filter(old -> inPeriod(old.mended())).toList()))
         .filter(job -> !job.failures().isEmpty())
         .findFirst();
   }
 
   private Digest.Job job(Found found, boolean withRegion, Redactor redactor) {
     JobId id = found.id();
-    JobStatus status = found.status();
+    JobRuns runs = found.runs();
     Failure first = found.failures().get(0);
     Failure last = found.failures().get(found.failures().size() - 1);
-    JobStatus.Description latest =
+    JobRuns.Description latest =
         requireNonNullElse(
-            status.latest(), new JobStatus.Description(Kind.UNKNOWN.id(), "it failed", Map.of()));
+            runs.latest(), new JobRuns.Description(Kind.UNKNOWN.id(), "it failed", Map.of()));
     List<Route> routes =
         settings.routing().routes(id.account(), id.name(), latest.tags(), latest.kind(), until);
-    Loss loss = loss(status);
+    Loss loss = loss(runs);
     return new Digest.Job(
         id.account(),
         id.region(),
@@ -138,14 +140,14 @@ public record DigestBuilder(
         latest.kind(),
         redactor.text(latest.what()),
         time(first.time()),
-        found.state() == State.BROKEN && status.successStarted() == 0,
+        found.state() == State.BROKEN && runs.successStarted() == 0,
         time(last.time()),
         arguments(last.input().arguments(), redactor),
         Links.run(id, last.glueRunId()),
         owner(latest.tags(), routes, redactor),
         loss.runs(),
         cents(loss.usd()),
-        heldBack(id, status),
+        heldBack(id, runs),
         snoozes
             .covering(id, until)
             .map(
@@ -158,10 +160,10 @@ public record DigestBuilder(
         routes.stream().allMatch(Route::muted));
   }
 
-  private int heldBack(JobId id, JobStatus status) {
+  private int heldBack(JobId id, JobRuns runs) {
     List<Snooze> own = snoozes.all().stream().filter(snooze -> snooze.target().fits(id)).toList();
     return (int)
-        status.failures().stream()
+        runs.failures().stream()
             .filter(failure -> inPeriod(failure.seen()))
             .filter(failure -> own.stream().anyMatch(snooze -> snooze.heldBack(id, failure)))
             .count();
@@ -198,14 +200,14 @@ public record DigestBuilder(
             .flatMap(route -> route.mentions().stream())
             .distinct()
             .filter(mention -> !standard.mentions().contains(mention))
-            .map(mention -> mention.replaceFirst("<(?:@|!subteam\\^|!)(.*)>", "@$1"))
+            .map(mention -> "@" + Route.idIn(mention))
             .toList());
   }
 
-  private Loss loss(JobStatus status) {
+  private Loss loss(JobRuns runs) {
     return Stream.concat(
-            status.failures().stream().filter(failure -> inPeriod(failure.seen())).map(Loss::of),
-            status.dropped().losses().entrySet().stream()
+            runs.failures().stream().filter(failure -> inPeriod(failure.seen())).map(Loss::of),
+            runs.dropped().losses().entrySet().stream()
                 .filter(quarter -> inPeriod(quarter.getKey()))
                 .map(Map.Entry::getValue))
         .reduce(Loss.NONE, Loss::plus);

@@ -1,6 +1,4 @@
 package dev.gluetriage.evidence;
 
-/**
- * How many runs of this subject or input have failed in a row, with this one, by the job's state.
- */
+/** How many runs have failed in a row with this one, as {@code pageAfter} counts them. */
 public record FailureCount(long inARow) {}

@@ -38,9 +38,6 @@ public record GlueEvent(
   /** Our own state, for a job that has not succeeded by its deadline. */
   public static final String MISSED = "MISSED";
 
-  /** Our own state, for a job whose incidents have ended with no success to resolve their pages. */
-  public static final String ENDED = "ENDED";
-
   /** A run that was stuck may still fail, and that is another alert. */
   public static final String STUCK_SUFFIX = "#stuck";
 

@@ -43,15 +43,14 @@ public record RunInput(
   private static final Pattern ONCE_LEFT_OUT =
       Pattern.compile("(?i)--(?:enable|extra|spark).*|other (?:arguments|dates)");
 
+  /** A date or a time. Only a whole day or a partition's key counts within a longer value. */
   private static final Pattern DATE =
       Pattern.compile(
-          "(?:19|20)\\d\\d(?:[-/_]?W?\\d\\d){1,2}(?:[T _/-]?\\d\\d(?:[:-]?\\d\\d){0,2}(?:\\.\\d++)?(?:Z|[+-]\\d\\d:?\\d\\d)?)?"
-              + "|\\d\\d?[-/.]\\d\\d?[-/.](?:19|20)\\d\\d|\\d\\d:\\d\\d(?::\\d\\d)?");
-
-  /** Within a path or a name, where other digits are common. */
-  private static final Pattern INNER_DATE =
-      Pattern.compile(
-          "(?<![0-9A-Za-z])(?:20\\d\\d([-/_]?)(?:0[1-9]|1[0-2])\\1[0-3]\\d(?:T\\d\\d(?:[:-]?\\d\\d){0,2}|[ _]\\d\\d(?::\\d\\d){1,2})?|(?:year|month|day|hour)=\\d{1,4})(?!\\d)");
+          // As a whole value, in many forms. Digits alone must start with a real day.
+          "^(?:(?!\\d++$)(?:19|20)\\d\\d(?:[-/_]?W?\\d\\d){1,2}(?:[T _/-]?\\d\\d(?:[:-]?\\d\\d){0,2}(?:\\.\\d++)?(?:Z|[+-]\\d\\d:?\\d\\d)?)?"
+              + "|20\\d\\d(?:0[1-9]|1[0-2])[0-3]\\d(?:\\d\\d){0,3}|\\d\\d?[-/.]\\d\\d?[-/.](?:19|20)\\d\\d|\\d\\d:\\d\\d(?::\\d\\d)?)$"
+              // Within a path or a name, where other digits are common.
+              + "|(?<![0-9A-Za-z])(?:20\\d\\d([-/_]?)(?:0[1-9]|1[0-2])\\1[0-3]\\d(?:T\\d\\d(?:[:-]?\\d\\d){0,2}|[ _]\\d\\d(?::\\d\\d){1,2})?|(?:year|month|day|hour)=\\d{1,4})(?!\\d)");
 
   /** After a name, it keys the checksum of a value with its inner dates left out. */
   private static final String UNDATED = " undated";
@@ -95,7 +94,7 @@ public record RunInput(
                 kept.put(key, fits ? brief(value) : "…");
                 checksums.merge(
                     key, checksum(raw.getOrDefault(name, value)), (a, b) -> (31 * a + b) & 0xffff);
-                if (fits && INNER_DATE.matcher(value).find()) {
+                if (fits && DATE.matcher(value).find()) {
                   checksums.put(key + UNDATED, checksum(undated(raw.getOrDefault(name, value))));
                 }
               }
@@ -138,7 +137,7 @@ public record RunInput(
 
   /** Without the dates within it, as in a partition's path. */
   public static String undated(String value) {
-    return INNER_DATE.matcher(value).replaceAll("");
+    return DATE.matcher(value).replaceAll("");
   }
 
   private boolean agrees(RunInput other, Predicate<String> counts) {
@@ -185,11 +184,9 @@ public record RunInput(
 
   /** Whether the value is a date, a time or a counter. */
   public static boolean isDate(String name, String value) {
-    boolean bareNumber =
-        value.matches("\\d{1,19}")
-            && !value.matches("20\\d\\d(?:0[1-9]|1[0-2])[0-3]\\d(?:\\d\\d){0,3}");
     return name.equals(OTHER_DATES)
-        || (bareNumber ? COUNTS.matcher(name) : DATE.matcher(value)).matches();
+        || DATE.matcher(value).matches()
+        || (value.matches("\\d{1,19}") && COUNTS.matcher(name).matches());
   }
 
   /** "--day 2027-01-30", for the first few arguments. Empty if it has none. */

@@ -1,9 +1,11 @@
 package dev.gluetriage.incident;
 
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.incident.JobStatus.Failure;
-import dev.gluetriage.incident.JobStatus.Succeeded;
+import dev.gluetriage.incident.JobRuns.Failure;
+import dev.gluetriage.incident.JobRuns.Succeeded;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -20,14 +22,14 @@ final class Capacity {
 
   private Capacity() {}
 
-  /** Those for which there is no room. Takes them by their start. */
-  static List<Failure> spareFailures(List<Failure> failures, List<Incident> incidents) {
-    List<Failure> all = new ArrayList<>(failures);
-    while (all.size() > KEPT || (all.size() > 2 && isTooLong(all.stream().map(Failure::input)))) {
-      all.remove(
-          all.stream().filter(old -> isSpare(old, all, incidents)).findFirst().orElse(all.get(1)));
+  static JobRuns failures(JobRuns runs, List<Incident> incidents, Instant now) {
+    List<Failure> all = runs.failures();
+    if (all.size() <= KEPT && (all.size() <= 2 || !isTooLong(all.stream().map(Failure::input)))) {
+      return runs;
     }
-    return failures.stream().filter(failure -> !all.contains(failure)).toList();
+    Failure spare =
+        all.stream().filter(old -> isSpare(old, all, incidents)).findFirst().orElse(all.get(1));
+    return failures(runs.dropping(spare, now), incidents, now);
   }
 
   /** The latest of each input, newest first. */
@@ -58,19 +60,18 @@ final class Capacity {
 
   /** False if it says since when the job is broken, or is all that keeps an incident open. */
   private static boolean isSpare(Failure failure, List<Failure> all, List<Incident> incidents) {
-    if (failure.mended() != 0 || failure.passedOver() != 0) {
+    if (failure.wasMended() || failure.passedOver() != 0) {
       return true;
     }
+    List<String> others =
+        all.stream()
+            .filter(old -> !old.wasMended() && !old.equals(failure))
+            .map(Failure::runId)
+            .toList();
     return !failure.equals(all.get(0))
         && incidents.stream()
             .filter(incident -> incident.isOpen() && incident.runs().contains(failure.runId()))
-            .allMatch(
-                incident ->
-                    all.stream()
-                            .filter(
-                                old -> old.mended() == 0 && incident.runs().contains(old.runId()))
-                            .count()
-                        > 1);
+            .noneMatch(incident -> Collections.disjoint(incident.runs(), others));
   }
 
   private static boolean isTooLong(Stream<RunInput> inputs) {

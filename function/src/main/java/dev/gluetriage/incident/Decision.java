@@ -38,9 +38,6 @@ public record Decision(JobStatus state, Incident incident, Why why, boolean open
         waker == null
             ? why == Why.TOO_FEW_FAILURES
             : incident.runs().indexOf(run) < incident.runs().indexOf(waker);
-    return opens
-        || mentions()
-        || held
-        || incident.notices().stream().noneMatch(notice -> notice.isAt(destination, address));
+    return opens || mentions() || held || incident.noticesAt(destination, address).isEmpty();
   }
 }

@@ -24,7 +24,7 @@ public record DroppedFailures(long lastStarted, Map<Long, Loss> losses) {
   public record Loss(int runs, double usd) {
     public static final Loss NONE = new Loss(0, 0);
 
-    public static Loss of(JobStatus.Failure failure) {
+    public static Loss of(JobRuns.Failure failure) {
       return new Loss(failure.endedRun() ? 1 : 0, failure.usd());
     }
 
@@ -33,7 +33,7 @@ public record DroppedFailures(long lastStarted, Map<Long, Loss> losses) {
     }
   }
 
-  DroppedFailures with(JobStatus.Failure failure, Instant now) {
+  DroppedFailures with(JobRuns.Failure failure, Instant now) {
     TreeMap<Long, Loss> all = new TreeMap<>(losses);
     all.merge(failure.seen() - failure.seen() % QUARTER_HOUR, Loss.of(failure), Loss::plus);
     return new DroppedFailures(

@@ -2,6 +2,7 @@ package dev.gluetriage.incident;
 
 import dev.gluetriage.evidence.RunKind;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +34,9 @@ public record Flood(
   private static final int MAX_LISTED = 4_000;
 
   /** A job that was offered lately. {@code job} and {@code jobHash} are as in {@link Line}. */
-  public record Seen(String job, long time, boolean alone, @Nullable String jobHash) {
+  public record Seen(String job, long time, boolean alone, String jobHash) {
     private boolean isJobOf(Line line) {
-      return line.isOf(jobHash, job);
+      return jobHash.equals(line.jobHash()) || jobHash.equals(line.job());
     }
   }
 
@@ -43,11 +44,11 @@ public record Flood(
    * One run in a list.
    *
    * @param job its name as it is shown, which jobs in two accounts or Regions may share
-   * @param started in epoch milliseconds; 0 in a record from before release 0.3
+   * @param started in epoch milliseconds
    * @param endsRetries whether it is the last of several attempts
-   * @param jobHash see {@link Flood#jobHash}; null in an older record
-   * @param runKind what the link opens; null in an older record, and in Teams' recoveries
-   * @param incidentType what the job's alert was about; null as {@code runKind} is
+   * @param jobHash see {@link Flood#jobHash}; or its name, if no more is known
+   * @param runKind what the link opens, if that is known
+   * @param incidentType what the job's alert was about, if that is known
    */
   public record Line(
       String id,
@@ -57,29 +58,21 @@ public record Flood(
       List<String> mentions,
       long started,
       boolean endsRetries,
-      @Nullable String jobHash,
+      String jobHash,
       @Nullable RunKind runKind,
       @Nullable IncidentType incidentType) {
     public Line withNote(String newNote) {
       return new Line(
           id, job, link, newNote, List.of(), started, false, jobHash, runKind, incidentType);
     }
-
-    /** An older record has only the name to go by. */
-    private boolean isOf(@Nullable String otherHash, String otherName) {
-      return (jobHash == null || otherHash == null)
-          ? job.equals(otherName)
-          : jobHash.equals(otherHash);
-    }
   }
 
   /** What becomes of a line. */
   public enum Fate {
     ALONE,
+    /** For its list, or for room in one. */
     WAITING,
-    LISTED,
-    /** There is no room until the next list is posted. */
-    NO_ROOM
+    LISTED
   }
 
   /** Stands for a job's key, which is too long to store with each of hundreds of lines. */
@@ -105,13 +98,9 @@ public record Flood(
                 Stream.of(new Seen(line.job(), now, alone, line.jobHash())))
             .toList();
     if (alone || !waiting.isEmpty()) {
-      return new Flood(
-          next,
-          alone ? waiting : Stream.concat(waiting.stream(), Stream.of(line)).toList(),
-          listed,
-          due,
-          pause,
-          thread);
+      List<Line> lines =
+          alone ? waiting : Stream.concat(waiting.stream(), Stream.of(line)).toList();
+      return new Flood(next, lines, listed, due, pause, thread);
     }
     // While a flood goes on, each list waits twice as long as the last.
     boolean goesOn = now - due < WINDOW;
@@ -124,12 +113,9 @@ public record Flood(
     if (listed.contains(line.id())) {
       return Fate.LISTED;
     }
-    if (isWaiting(line)) {
-      return Fate.WAITING;
-    }
-    return seen.stream().anyMatch(job -> job.isJobOf(line) && job.alone())
+    return !has(line) && seen.stream().anyMatch(job -> job.isJobOf(line) && job.alone())
         ? Fate.ALONE
-        : Fate.NO_ROOM;
+        : Fate.WAITING;
   }
 
   /** The lines to post now, if any. */
@@ -152,28 +138,17 @@ public record Flood(
 
   /** With a note, and no mention, on the job's waiting runs that started before this time. */
   public Flood noting(String jobKey, String shownName, long before, String note) {
-    String hash = jobHash(jobKey);
-    return new Flood(
-        seen,
-        waiting.stream()
-            .map(
-                line ->
-                    line.isOf(hash, shownName) && line.started() < before
-                        ? line.withNote(note)
-                        : line)
-            .toList(),
-        listed,
-        due,
-        pause,
-        thread);
+    List<String> job = List.of(jobHash(jobKey), shownName);
+    List<Line> lines = new ArrayList<>(waiting);
+    lines.replaceAll(
+        line ->
+            job.contains(line.jobHash()) && line.started() < before ? line.withNote(note) : line);
+    return new Flood(seen, List.copyOf(lines), listed, due, pause, thread);
   }
 
   public boolean has(Line line) {
-    return listed.contains(line.id()) || isWaiting(line);
-  }
-
-  private boolean isWaiting(Line line) {
-    return waiting.stream().anyMatch(other -> other.id().equals(line.id()));
+    return listed.contains(line.id())
+        || waiting.stream().anyMatch(other -> other.id().equals(line.id()));
   }
 
   private static <T> List<T> last(List<T> items, int count) {

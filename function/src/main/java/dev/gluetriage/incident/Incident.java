@@ -2,7 +2,6 @@ package dev.gluetriage.incident;
 
 import dev.gluetriage.support.Clip;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +51,7 @@ public record Incident(
    * @param key of a page; otherwise empty
    * @param reason names the flood whose page it may share; otherwise empty
    */
-  public record Notice(String destination, Address address, String key, String reason) {
-    public boolean isAt(String otherDestination, Address otherAddress) {
-      return destination.equals(otherDestination) && address.equals(otherAddress);
-    }
-  }
+  public record Notice(String destination, Address address, String key, String reason) {}
 
   static Incident openedBy(RenderedAlert alert, String audience, long now) {
     return new Incident(
@@ -86,64 +81,52 @@ public record Incident(
     return notices.stream().anyMatch(notice -> !notice.key().isEmpty());
   }
 
+  public List<Notice> noticesAt(String destination, Address address) {
+    return notices.stream()
+        .filter(
+            notice -> notice.destination().equals(destination) && notice.address().equals(address))
+        .toList();
+  }
+
   Incident joinedBy(RenderedAlert alert) {
     List<String> all = Stream.concat(runs.stream(), Stream.of(alert.runId())).toList();
-    return with(all, count + 1, Math.max(started, alert.started()));
+    return with(all, count + 1, Math.max(started, alert.started()), wokenBy, since, phase, notices);
   }
 
-  /** With only these of its runs, and the one that woke people. */
-  Incident keeping(Predicate<String> known) {
-    return with(
-        runs.stream().filter(run -> known.test(run) || run.equals(wokenBy)).toList(),
-        count,
-        started);
+  /** With only the runs that are still known, and the one that woke people. */
+  Incident keeping(JobRuns known) {
+    List<String> kept =
+        runs.stream().filter(run -> known.failure(run).isPresent() || run.equals(wokenBy)).toList();
+    return with(kept, count, started, wokenBy, since, phase, notices);
   }
 
-  private Incident with(List<String> all, int newCount, long latest) {
-    return new Incident(
-        first,
-        audience,
-        fingerprint,
-        state,
-        headline,
-        all,
-        newCount,
-        latest,
-        wokenBy,
-        since,
-        phase,
-        notices);
-  }
-
+  /** It opens again if another date's success had ended it before anyone was woken. */
   Incident woken(String run, long now) {
-    return new Incident(
-        first,
-        audience,
-        fingerprint,
-        state,
-        headline,
-        runs,
-        count,
-        started,
-        run,
-        now,
-        phase,
-        notices);
+    return with(runs, count, started, run, now, Phase.OPEN, notices);
   }
 
-  Incident with(Phase newPhase, List<Notice> newNotices) {
+  Incident in(Phase next) {
+    return with(runs, count, started, wokenBy, since, next, notices);
+  }
+
+  Incident without(String destination, Address address) {
+    List<Notice> gone = noticesAt(destination, address);
+    return with(notices.stream().filter(notice -> !gone.contains(notice)).toList());
+  }
+
+  Incident with(List<Notice> all) {
+    return with(runs, count, started, wokenBy, since, phase, all);
+  }
+
+  private Incident with(
+      List<String> ids,
+      int total,
+      long latest,
+      @Nullable String waker,
+      long from,
+      Phase next,
+      List<Notice> all) {
     return new Incident(
-        first,
-        audience,
-        fingerprint,
-        state,
-        headline,
-        runs,
-        count,
-        started,
-        wokenBy,
-        since,
-        newPhase,
-        newNotices);
+        first, audience, fingerprint, state, headline, ids, total, latest, waker, from, next, all);
   }
 }

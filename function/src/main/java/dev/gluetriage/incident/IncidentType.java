@@ -1,7 +1,6 @@
 package dev.gluetriage.incident;
 
 import dev.gluetriage.evidence.GlueEvent;
-import org.jspecify.annotations.Nullable;
 
 /** What an alert is about. A run that is stuck, or never came, has not failed. */
 public enum IncidentType {
@@ -15,8 +14,7 @@ public enum IncidentType {
     this.past = past;
   }
 
-  /** A record with no state is from a release that alerted only on failures. */
-  public static IncidentType of(@Nullable String state) {
+  public static IncidentType of(String state) {
     return GlueEvent.RUNNING.equals(state)
         ? STUCK
         : GlueEvent.MISSED.equals(state) ? MISSED : FAILED;

@@ -1,8 +1,9 @@
 package dev.gluetriage.incident;
 
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Decision.Why;
 import dev.gluetriage.incident.Incident.Phase;
-import dev.gluetriage.incident.JobStatus.Failure;
+import dev.gluetriage.incident.JobRuns.Failure;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -39,7 +40,7 @@ public final class Incidents {
       JobStatus before, RenderedAlert alert, Audience audience, Instant time) {
     long now = time.toEpochMilli();
     JobStatus state = before.with(alert, time);
-    boolean over = state.isMended(alert.runId());
+    boolean over = state.runs().isMended(alert.runId());
     Incident incident =
         state.incidents().stream()
             .filter(
@@ -50,11 +51,10 @@ public final class Incidents {
             .orElseGet(
                 () ->
                     Incident.openedBy(alert, audience.id(), now)
-                        .with(over ? Phase.RECOVERED : Phase.OPEN, List.of()));
+                        .in(over ? Phase.RECOVERED : Phase.OPEN));
     Why why = why(state, incident, alert, audience);
     if (why == Why.NEEDS_A_PERSON && incident.wokenBy() == null) {
-      // One that another date's success had ended, while it woke no one, counts again.
-      incident = incident.woken(alert.runId(), now).with(Phase.OPEN, incident.notices());
+      incident = incident.woken(alert.runId(), now);
     }
     return new Decision(
         state.with(incident), incident, why, incident.first().equals(alert.runId()));
@@ -65,7 +65,7 @@ public final class Incidents {
     JobStatus state = before.with(success, time);
     for (Incident incident : state.incidents()) {
       if (incident.isOpen() && isEnded(incident, state, success)) {
-        state = state.with(incident.with(Phase.RECOVERED, incident.notices()));
+        state = state.with(incident.in(Phase.RECOVERED));
       }
     }
     return state;
@@ -76,16 +76,42 @@ public final class Incidents {
    * the meantime has not ended it.
    */
   public static JobStatus onPage(JobStatus state, Incident decided, Instant time) {
-    for (Incident incident : state.incidents()) {
-      String waker = incident.wokenBy();
-      if (waker != null
-          && incident.id().equals(decided.id())
-          && state.failuresOf(incident).stream().anyMatch(failure -> failure.mended() == 0)) {
-        return state.with(
-            incident.woken(waker, time.toEpochMilli()).with(Phase.OPEN, incident.notices()));
-      }
-    }
-    return state;
+    Incident incident = state.latest(decided).orElse(null);
+    return incident == null
+            || incident.wokenBy() == null
+            || state.failuresOf(incident).stream().allMatch(Failure::wasMended)
+        ? state
+        : state.with(incident.woken(incident.wokenBy(), time.toEpochMilli()));
+  }
+
+  /**
+   * The count that {@code pageAfter} goes by, and that alerts show. It has this run, whether or not
+   * the state does yet. It is the highest of three: of the input, of its subject, and of the whole
+   * job, for one whose every run has a new subject, such as a file's name.
+   *
+   * @param ended when the run did, in epoch milliseconds
+   */
+  public static long failuresInARow(JobStatus state, String runId, RunInput input, long ended) {
+    JobRuns runs = state.runs();
+    List<Failure> counted = runs.unmended().filter(Failure::isFinal).toList();
+    List<Failure> current = counted.stream().filter(old -> old.passedOver() == 0).toList();
+    long ofInput = counted.stream().filter(old -> old.hasInput(input)).count();
+    long ofSubject = current.stream().filter(old -> old.input().hasSubjectOf(input)).count();
+    long unanswered =
+        current.stream()
+            .filter(old -> old.started() > runs.successStarted())
+            .filter(old -> ended - old.time() > RETRIED_WITHIN_MILLIS && !wokeAnyone(state, old))
+            .count();
+    Optional<Failure> own = runs.failure(runId);
+    return Math.max(
+        Math.max(ofInput, ofSubject) + (own.isEmpty() ? 1 : 0),
+        unanswered + (own.map(Failure::isFinal).orElse(true) ? 1 : 0));
+  }
+
+  private static boolean wokeAnyone(JobStatus state, Failure failure) {
+    return state.incidents().stream()
+        .anyMatch(
+            incident -> incident.wokenBy() != null && incident.runs().contains(failure.runId()));
   }
 
   /** Whether this failure has had a route, so that a later snooze does not take it back. */
@@ -120,7 +146,7 @@ public final class Incidents {
     }
     boolean woke = alert.runId().equals(incident.wokenBy());
     // The page that a mended run still owes is also that of the runs which joined it.
-    boolean over = woke ? isMended(incident, state) : state.isMended(alert.runId());
+    boolean over = woke ? isMended(incident, state) : state.runs().isMended(alert.runId());
     if (over || incident.phase() == Phase.DISMISSED) {
       return Why.ALREADY_OVER;
     } else if (!alert.last()) {
@@ -129,25 +155,10 @@ public final class Incidents {
       return woke ? Why.NEEDS_A_PERSON : Why.REPEAT;
     }
     // No one retries a stuck run or a missed deadline.
-    boolean counted =
-        IncidentType.of(alert.state()) == IncidentType.FAILED && audience.pageAfter() > 1;
-    // Where each run has a new subject, such as a file's name, only the whole job's failures add
-    // up.
-    long unanswered =
-        1
-            + state.sinceLastSuccess().stream()
-                .filter(
-                    old -> old.last() && old.endedRun() && old.started() > state.successStarted())
-                .filter(old -> alert.time() - old.time() > RETRIED_WITHIN_MILLIS)
-                .filter(
-                    old ->
-                        state.incidents().stream()
-                            .noneMatch(
-                                other ->
-                                    other.wokenBy() != null && other.runs().contains(old.runId())))
-                .count();
-    return counted
-            && Math.max(unanswered, state.failuresInARow(alert.input())) < audience.pageAfter()
+    return IncidentType.of(alert.state()) == IncidentType.FAILED
+            && audience.pageAfter() > 1
+            && failuresInARow(state, alert.runId(), alert.input(), alert.time())
+                < audience.pageAfter()
         ? Why.TOO_FEW_FAILURES
         : Why.NEEDS_A_PERSON;
   }
@@ -164,11 +175,11 @@ public final class Incidents {
         seen
             && failures.stream().anyMatch(failure -> failure.input().hasSubjectOf(success.input()));
     return failures.stream()
-        .allMatch(failure -> failure.mended() != 0 || (passes && failure.passedOver() != 0));
+        .allMatch(failure -> failure.wasMended() || (passes && failure.passedOver() != 0));
   }
 
   private static boolean isMended(Incident incident, JobStatus state) {
     List<Failure> failures = state.failuresOf(incident);
-    return !failures.isEmpty() && failures.stream().allMatch(failure -> failure.mended() != 0);
+    return !failures.isEmpty() && failures.stream().allMatch(Failure::wasMended);
   }
 }

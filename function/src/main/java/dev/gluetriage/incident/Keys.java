@@ -26,17 +26,17 @@ public final class Keys {
     return job(JobId.of(event));
   }
 
-  static String job(JobId job) {
+  public static String job(JobId job) {
     String sort = job.crawler() ? "#crawler/" : "/";
     return "job#" + job.account() + "/" + job.region() + sort + job.name();
   }
 
-  static JobId jobIn(String key) {
+  public static JobId jobIn(String key) {
     MatchResult parts = JOB.matcher(key).results().findFirst().orElseThrow();
     return new JobId(parts.group(1), parts.group(2), parts.group(4), parts.group(3) != null);
   }
 
-  /** Whether the item is among those that {@link DocumentStore#listed} gives. */
+  /** Whether the item is among those that the table can list. */
   public static boolean isListed(String key) {
     return key.startsWith(STATUS);
   }
@@ -49,16 +49,8 @@ public final class Keys {
     return STATUS + jobKey;
   }
 
-  static String accountIn(String jobKey) {
-    return jobIn(jobKey).account();
-  }
-
   public static String lastSuccess(GlueEvent event) {
     return "success#" + job(event);
-  }
-
-  public static String warned(GlueEvent event) {
-    return "warned#" + job(event);
   }
 
   /** Where a spoke's sweep has got to. */
@@ -79,7 +71,7 @@ public final class Keys {
     return "run#" + runId;
   }
 
-  static String attempt(String runId) {
+  public static String attempt(String runId) {
     return "try#" + runId;
   }
 

@@ -20,7 +20,7 @@ public record LastWarning(long time, String runId) {
     }
 
     public String key(GlueEvent event) {
-      return this == LIMITS ? Keys.warned(event) : "output-" + Keys.warned(event);
+      return (this == LIMITS ? "warned#" : "output-warned#") + Keys.job(event);
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.gluetriage.incident;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
@@ -9,7 +8,6 @@ import dev.gluetriage.evidence.RunKind;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A failed run's alert, rendered once and stored, so that every later try sends the same thing and
@@ -22,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param throttled whether the logs could not be read for throttling, which happens in a flood
  * @param what the headline without the job
  * @param outlook whether Glue will retry, as a sentence
- * @param who the job after its account's name; null in a record from release 0.1
- * @param input what the run was asked to work on; unknown in a record from before release 0.3
+ * @param who the job after its account's name
+ * @param input what the run was asked to work on
  * @param tagsUnread whether the job's tags could not be read, and none were remembered
  * @param bodies what each destination sends, under names of its own
  * @param provisional whether logs that had yet to arrive could change it
@@ -48,14 +46,11 @@ public record RenderedAlert(
     String outlook,
     String link,
     Map<String, String> bodies,
-    @Nullable String who,
+    String who,
     RunInput input,
     boolean tagsUnread,
     boolean provisional,
     double usd) {
-  public RenderedAlert {
-    input = requireNonNullElse(input, RunInput.UNKNOWN);
-  }
 
   /** The kinds of alert that are not failures. */
   public static final String WARNING = "warning";
@@ -77,7 +72,7 @@ public record RenderedAlert(
   }
 
   public String account() {
-    return Keys.accountIn(jobKey);
+    return Keys.jobIn(jobKey).account();
   }
 
   public String body(String name) {

@@ -1,7 +1,6 @@
 package dev.gluetriage.incident;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gluetriage.evidence.RunId;
@@ -41,10 +40,10 @@ public record SlackThreads(
    * @param alertRunId the run whose whole alert was posted, or null if it was only listed
    * @param failureStarted the start of its latest run
    * @param open whether Slack has heard of no success since
-   * @param reason names the flood that its runs may be waiting in; null in an old record
+   * @param reason names the flood that its runs may be waiting in
    * @param inputs those that failed, and that no success has had since
    * @param provisional whether its alert was posted before the run's logs were complete
-   * @param state its latest run's; null in an old record
+   * @param state its latest run's
    */
   public record Conversation(
       String fingerprint,
@@ -54,13 +53,10 @@ public record SlackThreads(
       @Nullable Posted thread,
       long failureStarted,
       boolean open,
-      @Nullable String reason,
+      String reason,
       List<RunInput> inputs,
       boolean provisional,
-      @Nullable String state) {
-    public Conversation {
-      inputs = requireNonNullElse(inputs, List.of());
-    }
+      String state) {
 
     /** The failed inputs that have not been rerun. */
     public List<RunInput> leftIn(JobStatus job) {
@@ -72,12 +68,12 @@ public record SlackThreads(
                       inputs.size() >= INPUTS_KEPT && incident.fingerprint().equals(fingerprint))
               .flatMap(incident -> job.failuresOf(incident).stream())
               .filter(failure -> failure.started() <= failureStarted)
-              .map(JobStatus.Failure::input);
+              .map(JobRuns.Failure::input);
       return latest(
           INPUTS_KEPT,
           Stream.concat(earlier, inputs.stream())
               .distinct()
-              .filter(input -> !job.isRerun(input, failureStarted)));
+              .filter(input -> !job.runs().isRerun(input, failureStarted)));
     }
 
     /** Whether it has ended with no recovery to tell of. */
@@ -89,11 +85,11 @@ public record SlackThreads(
     /** The first success of its subject is news, and so is the rerun of its last input. */
     private boolean hasNews(JobStatus job) {
       return inputs.isEmpty()
-          ? open && job.successStarted() > failureStarted
+          ? open && job.runs().successStarted() > failureStarted
           : leftIn(job).isEmpty()
               || (open
                   && inputs.stream()
-                      .anyMatch(input -> job.hasSucceededSince(input, failureStarted)));
+                      .anyMatch(input -> job.runs().hasSucceededSince(input, failureStarted)));
     }
 
     private Conversation closed(JobStatus job) {
@@ -158,7 +154,7 @@ public record SlackThreads(
     Conversation before =
         repeatedBy(rendered, channel, job).orElseGet(() -> opened(rendered, channel, job));
     Stream<RunInput> input =
-        job.isMended(rendered.runId()) ? Stream.empty() : Stream.of(rendered.input());
+        job.runs().isMended(rendered.runId()) ? Stream.empty() : Stream.of(rendered.input());
     Conversation after =
         new Conversation(
             rendered.fingerprint(),
@@ -181,13 +177,13 @@ public record SlackThreads(
   }
 
   private static boolean isLate(RenderedAlert alert, JobStatus job) {
-    return job.hasSucceededSince(alert.input(), alert.started());
+    return job.runs().hasSucceededSince(alert.input(), alert.started());
   }
 
   private static Conversation opened(RenderedAlert alert, Channel channel, JobStatus job) {
     boolean open = !isLate(alert, job);
     return new Conversation(
-        "", channel, alert.headline(), null, null, 0, open, null, List.of(), false, alert.state());
+        "", channel, alert.headline(), null, null, 0, open, "", List.of(), false, alert.state());
   }
 
   /** The incident whose message, posted by a bot, is this run's provisional alert. */

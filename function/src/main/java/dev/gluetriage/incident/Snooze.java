@@ -32,7 +32,7 @@ public record Snooze(
     return now.toEpochMilli() < until;
   }
 
-  public boolean heldBack(JobId job, JobStatus.Failure failure) {
+  public boolean heldBack(JobId job, JobRuns.Failure failure) {
     return from <= failure.seen() && failure.seen() < until && target.fits(job);
   }
 

@@ -1,6 +1,5 @@
 package dev.gluetriage.incident;
 
-import dev.gluetriage.evidence.GlueEvent;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -23,15 +22,6 @@ public record Snoozes(List<Snooze> all) {
   public static final int MOST = 100;
 
   private static final Duration REMEMBERED = Duration.ofDays(7);
-
-  /** If the table cannot be read, nothing is snoozed. */
-  public static boolean cover(GlueEvent event, IncidentStore incidents, Instant now) {
-    return read(incidents).covering(JobId.of(event), now).isPresent();
-  }
-
-  public static Snoozes read(IncidentStore incidents) {
-    return incidents.read(Keys.SNOOZES, Snoozes.class).orElse(NONE);
-  }
 
   /** Of those that silence this job, the one that ends last. */
   public Optional<Snooze> covering(JobId job, Instant now) {

@@ -6,50 +6,35 @@ import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.CloudWatchMetricAlarmEvent;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.AlarmPager;
-import dev.gluetriage.deliver.AlarmPager.Alarm;
 import dev.gluetriage.deliver.AlertSender;
+import dev.gluetriage.deliver.AlertSender.Recipient;
 import dev.gluetriage.deliver.Delivery;
-import dev.gluetriage.deliver.Destination;
-import dev.gluetriage.deliver.DestinationType;
+import dev.gluetriage.deliver.Destination.Alarm;
+import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.Variables;
-import dev.gluetriage.render.Links;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.telemetry.Telemetry;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** A second function, which posts the responder's alarms and pages, with no table or queue. */
 public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmEvent, String> {
   private static final Telemetry TELEMETRY = new Telemetry(System.out::println, Time.REAL);
 
   private final Settings settings;
-  private final AlertSender chats;
-  private final @Nullable AlarmPager pager;
+  private final AlertSender sender;
 
   public AlarmHandler() {
-    this(Environment.settings(TELEMETRY), Environment.aws(), new Variables(System.getenv()));
+    this(Environment.settings(TELEMETRY), Environment.aws(), Environment.VARIABLES);
   }
 
   public AlarmHandler(Settings settings, AwsClients aws, Variables variables) {
     this.settings = settings;
-    this.chats =
-        Environment.sender(
-            DestinationType.all().stream().filter(DestinationType::isChat).toList(), aws);
-    Route place = settings.alarmsTo();
-    this.pager =
-        place == null
-            ? null
-            : DestinationType.all().stream()
-                .flatMap(type -> type.forAlarms(place, variables, aws).stream())
-                .findFirst()
-                .orElse(null);
+    this.sender = new AlertSender(Destinations.forAlarms(variables, aws), Time.REAL);
   }
 
   @Override
@@ -63,69 +48,50 @@ public final class AlarmHandler implements RequestHandler<CloudWatchMetricAlarmE
    */
   public String relay(CloudWatchMetricAlarmEvent event, TimeBudget budget) {
     var data = event.getAlarmData();
-    Alarm alarm =
-        new Alarm(
-            event.getAccountId(),
-            event.getRegion(),
-            data.getAlarmName(),
-            requireNonNullElse(settings.accountName(), event.getAccountId())
-                + ": "
-                + data.getConfiguration().getDescription());
-    Delivery delivery = Delivery.unrecorded(Time.REAL, budget);
+    String text =
+        requireNonNullElse(settings.accountName(), event.getAccountId())
+            + ": "
+            + data.getConfiguration().getDescription();
     boolean cleared = data.getState() != null && "OK".equals(data.getState().getValue());
-    if (pager == null) {
-      return cleared ? "nowhere" : post(alarm, delivery);
+    Alarm alarm =
+        new Alarm(event.getAccountId(), event.getRegion(), data.getAlarmName(), text, cleared);
+    Delivery delivery = Delivery.unrecorded(Time.REAL, budget);
+    List<Recipient> chats =
+        settings.routing().all().stream()
+            .flatMap(route -> sender.on(route.targets()).stream())
+            .filter(to -> !to.target().type().pages())
+            .toList();
+    if (settings.alarmsTo().isEmpty()) {
+      return cleared ? "nowhere" : toFirst(chats, "Slack or Teams", alarm, delivery);
     }
     try {
-      if (cleared) {
-        pager.resolve(alarm, delivery);
-      } else {
-        pager.trigger(alarm, delivery);
-      }
+      toFirst(sender.on(settings.alarmsTo()), "the pager", alarm, delivery);
       return "the pager";
-    } catch (SendException | InterruptedException e) {
-      throw new IllegalStateException(
-          "The alarm was not delivered to the pager: " + e.getMessage());
     } finally {
-      if (!cleared) {
-        postBesidePage(alarm, delivery);
-      }
-    }
-  }
-
-  /** It does not throw: another try could open the page again after the alarm has cleared. */
-  private void postBesidePage(Alarm alarm, Delivery delivery) {
-    try {
-      if (!recipients().isEmpty()) {
-        post(alarm, delivery);
-      }
-    } catch (RuntimeException e) {
-      TELEMETRY.problem("the alarm was not posted", e);
-    }
-  }
-
-  private List<AlertSender.Recipient> recipients() {
-    return settings.routing().all().stream().flatMap(route -> chats.on(route).stream()).toList();
-  }
-
-  /** Posts in the first channel that takes it, and returns that. Throws if none did. */
-  private String post(Alarm alarm, Delivery delivery) {
-    String link = Links.alarm(alarm.region(), alarm.name());
-    Map<String, String> refusals = new LinkedHashMap<>();
-    for (AlertSender.Recipient recipient : recipients()) {
       try {
-        if (!refusals.containsKey(recipient.target())) {
-          delivery.send(
-              recipient.destination(),
-              () -> recipient.destination().alarm(alarm.text(), link, recipient.place()));
-          return recipient.target();
+        if (!cleared && !chats.isEmpty()) {
+          toFirst(chats, "Slack or Teams", alarm, delivery);
         }
-      } catch (SendException | InterruptedException e) {
-        refusals.put(recipient.target(), e.getMessage());
+      } catch (RuntimeException e) {
+        // Another try could open the page again after the alarm has cleared.
+        TELEMETRY.problem("the alarm was not posted", e);
       }
     }
-    String names =
-        chats.destinations().stream().map(Destination::name).collect(Collectors.joining(" or "));
-    throw new IllegalStateException("The alarm was not delivered to " + names + ": " + refusals);
+  }
+
+  /** Sends to the first that takes it, and returns that. Throws if none did. */
+  private static String toFirst(List<Recipient> all, String whom, Alarm alarm, Delivery delivery) {
+    Map<String, String> refusals = new LinkedHashMap<>();
+    for (Recipient to : all) {
+      try {
+        if (!refusals.containsKey(to.where())) {
+          delivery.send(() -> to.destination().alarm(alarm, to.target()));
+          return to.where();
+        }
+      } catch (SendException e) {
+        refusals.put(to.where(), e.getMessage());
+      }
+    }
+    throw new IllegalStateException("The alarm was not delivered to " + whom + ": " + refusals);
   }
 }

@@ -11,15 +11,20 @@ import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.doctor.Doctor;
+import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.DocumentStore;
-import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.SeenSpokes;
-import dev.gluetriage.lambda.doctor.Doctor;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.sweep.DailyDigest;
+import dev.gluetriage.sweep.Sweep;
+import dev.gluetriage.telemetry.LogLabel;
+import dev.gluetriage.telemetry.Telemetry;
 import dev.gluetriage.triage.Responder;
 import java.time.Duration;
 import java.time.Instant;
@@ -62,6 +67,7 @@ public record Dispatcher(
       return digest().answer(budget);
     }
     if (SCHEDULE.equals(envelope.getDetailType())) {
+      sweep.endPages(responder, budget);
       sweep.run(envelope.getAccount(), envelope.getRegion(), budget);
     } else if (DailyDigest.SCHEDULE.equals(envelope.getDetailType())) {
       if (!sendDigest(input, budget)) {

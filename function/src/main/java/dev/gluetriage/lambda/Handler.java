@@ -4,17 +4,21 @@ import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
-import dev.gluetriage.deliver.DestinationType;
-import dev.gluetriage.lambda.doctor.Doctor;
+import dev.gluetriage.deliver.Destinations;
+import dev.gluetriage.deliver.Variables;
+import dev.gluetriage.doctor.Doctor;
+import dev.gluetriage.doctor.TestAlert;
+import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
+import dev.gluetriage.sweep.Sweep;
+import dev.gluetriage.telemetry.Telemetry;
 import dev.gluetriage.triage.Responder;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
@@ -32,14 +36,15 @@ public final class Handler implements RequestStreamHandler {
     Telemetry telemetry = new Telemetry(System.out::println, Time.REAL);
     Settings settings = Environment.settings(telemetry);
     AwsClients aws = Environment.aws();
-    AlertSender sender = Environment.sender(DestinationType.all(), aws);
-    DynamoStore table = new DynamoStore(aws, Environment.required(Environment.TABLE));
-    RetryQueue queue = new RetryQueue(aws, Environment.required(Environment.RETRY_QUEUE));
-    Optional<String> hub = Environment.variable(Environment.HUB_ACCOUNT);
-    String accepted = Environment.variable(Environment.SPOKE_ACCOUNTS).orElse("");
+    Variables variables = Environment.VARIABLES;
+    AlertSender sender = new AlertSender(Destinations.forLambda(variables, aws), Time.REAL);
+    DynamoStore table = new DynamoStore(aws, variables.required(Environment.TABLE));
+    RetryQueue queue = new RetryQueue(aws, variables.required(Environment.RETRY_QUEUE));
+    Optional<String> hub = variables.get(Environment.HUB_ACCOUNT);
+    String accepted = variables.get(Environment.SPOKE_ACCOUNTS).orElse("");
     Accounts accounts =
         new Accounts(aws, hub.orElse(null), Set.copyOf(List.of(accepted.split(",", -1))));
-    String name = Environment.variable(Environment.ACCOUNT_NAME).orElse(null);
+    String name = variables.get(Environment.ACCOUNT_NAME).orElse(null);
     Triage triage =
         new Triage(
             () -> settings, id -> hub.isEmpty() ? name : settings.nameOf(id, id.equals(hub.get())));

@@ -11,7 +11,7 @@ import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Script;
-import dev.gluetriage.incident.Attempt.Step;
+import dev.gluetriage.store.Attempt.Step;
 import dev.gluetriage.support.TimeBudget;
 import java.util.Collections;
 import java.util.HashMap;

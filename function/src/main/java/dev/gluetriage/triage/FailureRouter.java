@@ -7,8 +7,8 @@ import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Incidents;
-import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.store.JobStatuses;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
 import java.time.Duration;
@@ -112,7 +112,7 @@ record FailureRouter(
   }
 
   private JobStatuses statuses() {
-    return new JobStatuses(delivery.incidents());
+    return delivery.incidents().statuses();
   }
 
   /** A page that the table does not know of would never be resolved, so its event must recur. */
@@ -120,8 +120,7 @@ record FailureRouter(
     boolean unnoted =
         delivery.incidents().failure().isPresent()
             && alert.last()
-            && responder.sender().on(route).stream()
-                .anyMatch(recipient -> recipient.destination().pages());
+            && !responder.sender().on(route.pagers()).isEmpty();
     boolean recent = event.time().plus(LONGEST_WAIT_FOR_TABLE).isAfter(delivery.time().now());
     if (!unnoted || leftToSweep || !recent) {
       return statuses;

@@ -7,25 +7,21 @@ import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
-import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
-import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.incident.Attempt;
-import dev.gluetriage.incident.Attempt.Step;
-import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.store.Attempt;
+import dev.gluetriage.store.Attempt.Step;
+import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
@@ -80,9 +76,6 @@ public record Responder(
    */
   public List<DeliveryStatus> respond(
       GlueEvent event, IncidentStore incidents, TimeBudget budget, int givenUp) {
-    if (event.state().equals(GlueEvent.ENDED)) {
-      return endPages(event, new Delivery(incidents, sender.time(), budget.until(Phase.DELIVERY)));
-    }
     if (!event.mayAlert() && !event.succeeded()) {
       listener.note("ignored", event);
       return List.of();
@@ -105,8 +98,7 @@ public record Responder(
       GlueEvent event, Attempt attempt, int givenUp, Delivery delivery, TimeBudget budget) {
     // An event from the queue has no message.
     boolean maybeSeenBefore = event.message().isEmpty() || isOlder(event, FIRST_RETRY);
-    Background<Boolean> snoozed =
-        Background.start(() -> Snoozes.cover(event, delivery.incidents(), sender.time().now()));
+    Background<Boolean> snoozed = Background.start(() -> delivery.incidents().isSnoozed(event));
     RenderedAlert stored =
         delivery.incidents().read(Keys.alert(event.alertId()), RenderedAlert.class).orElse(null);
     boolean leftToSweep =
@@ -162,16 +154,6 @@ public record Responder(
     return statuses;
   }
 
-  private List<DeliveryStatus> endPages(GlueEvent event, Delivery delivery) {
-    return new AlertSender(
-            sender.destinations().stream().filter(Destination::pages).toList(), sender.time())
-        .recovery(
-            new Success(event, null, 0, RunInput.UNKNOWN),
-            new JobStatuses(delivery.incidents()).of(Keys.job(event)),
-            routing.get(),
-            delivery);
-  }
-
   /** Only the table keeps it from being repeated at each sweep. */
   private List<DeliveryStatus> warnOfLongRun(
       GlueEvent event, RenderedAlert alert, Delivery delivery) {
@@ -179,7 +161,7 @@ public record Responder(
         .get()
         .routes(event.account(), alert.job(), alert.tags(), Kind.RUN_STUCK.id(), event.time())
         .stream()
-        .filter(route -> !route.muted() && delivery.incidents().failure().isEmpty())
+        .filter(route -> delivery.incidents().failure().isEmpty())
         .flatMap(route -> sender.warning(alert, route, delivery).stream())
         .toList();
   }
@@ -206,8 +188,7 @@ public record Responder(
       TimeBudget budget) {
     EvidenceSource withTable =
         incidents.failure().isEmpty() ? source.remembering(incidents.successes()::read) : source;
-    Background<JobStatus> known =
-        Background.start(() -> new JobStatuses(incidents).of(Keys.job(event)));
+    Background<JobStatus> known = Background.start(() -> incidents.statuses().of(Keys.job(event)));
     Evidence collected = crashes.read(withTable, event, budget);
     if (collected.isPlannedRestart()) {
       return null;
@@ -218,7 +199,8 @@ public record Responder(
         Background.start(() -> new TagLookup(this, incidents).addTo(event, collected))
             .await(budget.until(Phase.LOOKS), error -> collected.without(JobTags.class));
     Evidence evidence =
-        Background.start(() -> new RunHistory(this, incidents).counted(event, tagged, known.join()))
+        Background.start(
+                () -> new FailureCounter(this, incidents).counted(event, tagged, known.join()))
             .await(budget.until(Phase.LOOKS), error -> tagged);
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
@@ -279,7 +261,7 @@ public record Responder(
     return Map.entry(
         alert,
         sender.renderToStore(
-            alert, RunHistory.inputOf(alert.run(), raw, routing.get()), routing.get()));
+            alert, FailureCounter.inputOf(alert.run(), raw, routing.get()), routing.get()));
   }
 
   /** The recovery comes first, and reads neither the script nor the logs. */
@@ -289,7 +271,7 @@ public record Responder(
     Success success =
         Success.of(
             event, triage.accountName(event), evidence.run(), triage.inputOf(evidence.run()));
-    JobStatus state = new JobStatuses(delivery.incidents()).succeeded(success).orElse(null);
+    JobStatus state = delivery.incidents().statuses().succeeded(success).orElse(null);
     if (state == null) {
       return List.of(DeliveryStatus.busy(FailureRouter.STATE));
     }

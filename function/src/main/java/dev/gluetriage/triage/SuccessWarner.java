@@ -10,13 +10,12 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RowHistory;
-import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.LastWarning;
-import dev.gluetriage.incident.OutputRecords;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.OutputRecords;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
@@ -59,7 +58,8 @@ record SuccessWarner(Responder responder, Delivery delivery) {
                 });
     if (outcome.mayChange()) {
       return List.of(
-          DeliveryStatus.of("the run's last logs", DeliveryStatus.State.SETTLED)
+          DeliveryStatus.SETTLED
+              .at("the run's last logs")
               .lookingAgainAfter(untilArrived.plusSeconds(1)));
     }
     return outcome.alert() == null ? List.of() : warn(success, outcome.alert());
@@ -137,7 +137,7 @@ record SuccessWarner(Responder responder, Delivery delivery) {
     boolean claimed =
         alert.shouldSend()
             && !routes.stream().allMatch(Route::muted)
-            && !Snoozes.cover(success, delivery.incidents(), delivery.time().now())
+            && !delivery.incidents().isSnoozed(success)
             && holder.get().equals(Optional.of(ours));
     if (!claimed || delivery.incidents().failure().isPresent()) {
       return List.of();

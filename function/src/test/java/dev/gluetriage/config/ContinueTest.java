@@ -45,15 +45,13 @@ class ContinueTest {
   @Test
   void aPlaceKeepsItsIndexWhicheverOtherRoutesMatch() {
     String last =
-        "{jobs: a, continue: true, also: [{teamsSecret: t}]}, {jobs: a, also: [{teamsSecret: u}]}";
+        "{jobs: a, continue: true, slackChannel: c, also: [{teamsSecret: t}]}, {jobs: a, slackChannel: d, also: [{teamsSecret: u}]}";
 
     assertThat(taken("{jobs: a, continue: true}, " + last))
-        .flatExtracting(Route::places)
-        .extracting(Route::placeIndex)
+        .flatExtracting(ContinueTest::places)
         .containsExactly(10, 20, 21, 0, 1);
     assertThat(taken("{jobs: c}, {jobs: b, continue: true}, " + last))
-        .flatExtracting(Route::places)
-        .extracting(Route::placeIndex)
+        .flatExtracting(ContinueTest::places)
         .containsExactly(20, 21, 0, 1);
   }
 
@@ -65,12 +63,11 @@ class ContinueTest {
             {jobs: a, continue: true, slackChannel: c, mention: here, teamsSecret: t, email: a@x.org},
             {jobs: a, slackChannel: c, mention: channel, teamsSecret: t, email: [a@x.org, b@x.org]}""");
 
-    assertThat(targets(taken.get(0)))
+    assertThat(targets(taken.get(0).targets()))
         .containsExactlyInAnyOrder(
             "Slack c", "the stack's topic", "Teams with the secret t", "a@x.org");
-    assertThat(targets(taken.get(1))).containsExactly("b@x.org");
-    assertThat(taken.get(0).mentions()).containsExactly("<!here>", "<!channel>");
-    assertThat(taken).extracting(Route::first).containsExactly(true, false);
+    assertThat(targets(taken.get(1).targets())).containsExactly("b@x.org");
+    assertThat(taken.get(0).targets().get(0).mentions()).containsExactly("<!here>", "<!channel>");
   }
 
   @Test
@@ -78,7 +75,7 @@ class ContinueTest {
     assertThat(
             taken(
                 "{jobs: a, continue: true, mention: here}, {jobs: a, slackChannel: c, mention: channel}"))
-        .extracting(Route::mentions)
+        .extracting(route -> route.targets().get(0).mentions())
         .containsExactly(List.of("<!here>"), List.of("<!channel>"));
   }
 
@@ -96,7 +93,7 @@ class ContinueTest {
         taken("{jobs: a, continue: true, %s}, {jobs: a, %s}".formatted(first, second));
 
     assertThat(taken)
-        .filteredOn(route -> !route.muted() && targets(route).contains(target))
+        .filteredOn(route -> !route.muted() && targets(route.targets()).contains(target))
         .extracting(Route::number)
         .containsExactly(2);
   }
@@ -114,8 +111,12 @@ class ContinueTest {
         .containsExactlyInAnyOrder("Slack c", "the stack's topic");
   }
 
-  private static List<String> targets(Route place) {
-    return place.targets().stream().filter(Target::leadsThere).map(Target::description).toList();
+  private static List<String> targets(List<Target> targets) {
+    return targets.stream().map(Target::description).toList();
+  }
+
+  private static List<Integer> places(Route route) {
+    return route.targets().stream().map(Target::place).distinct().toList();
   }
 
   private static List<Route> taken(String routes) {

@@ -52,6 +52,14 @@ class RoutingMistakesTest {
       pagerDutySecret: p~routes:~- {jobs: a, pageAfter: 3}~- {tags: {tier: 1}, pageAfter: 1} => does not page for a run that route 1
       routes:~- jobs: a-*~- {jobs: [b, "*-prod"], pagerDutySecret: p} => :3: jobs "*-prod" does not page
       routes:~- jobs: "*"~- {tags: {tier: 1}, pagerDutySecret: p} => takes all of its runs first. Move route 2 up, with continue: true.
+      routes:~- {jobs: a, pagerDutySecret: p}~- {tags: {tier: 1}, pagerDutySecret: p, severity: critical} => pages at a lower severity for a run that route 1 takes first. Move route 2 up
+      pagerDutySecret: p~routes:~- jobs: a-*~- {tags: {tier: 1}, severity: critical} => :4: routes has an entry that pages at a lower severity
+      pagerDutySecret: p~routes:~- {jobs: a*, continue: true}~- {jobs: ab, pagerDutySecret: none} => :3: continue makes this route page with the pager at the top of the file, whatever route 2 says. Name the pager in route 1, or give it none
+      pagerDutySecret: p~routes:~- {jobs: a*, continue: true}~- {jobs: ab, pageAfter: 3}~- {jobs: ac, pagerDutySecret: q} => whatever route 2 or 3 says
+      pagerDutySecret: p~routes:~- {jobs: a*, continue: true}~- {jobs: ab, severity: info} => whatever route 2 says
+      pagerDutySecret: p~routes:~- {jobs: a*, continue: true}~- {jobs: ab, muteUntil: 2099-01-01} => whatever route 2 says
+      also: [{pagerDutySecret: p}]~routes:~- {jobs: a*, continue: true}~- {jobs: ab, also: []} => whatever route 2 says
+      routes:~- {jobs: a, severity: info} => :2: severity pages no one
       slackSecret: none~routes:~- {jobs: a, slackChannel: c} => :3: slackChannel gets nothing
       routes:~- accounts: 4444-5555-6666 => :2: accounts names 444455556666, which the top-level accounts does not list
       accounts:~- id: 444455556666~  regions: [eu-west-1, eu-wset-2] => :3: regions names eu-wset-2, which is no Region
@@ -66,6 +74,13 @@ class RoutingMistakesTest {
   @ValueSource(
       strings = {
         "routes:~- jobs: [a-*, b-*]",
+        "pagerDutySecret: p~routes:~- {jobs: a-*, severity: critical}~- {tags: {tier: 1}, severity: error}",
+        "pagerDutySecret: p~routes:~- {jobs: a-test, severity: info}~- {jobs: a-*, severity: critical}",
+        "pagerDutySecret: p~routes:~- {jobs: a*, continue: true}~- {jobs: ab, slackChannel: c}",
+        "pagerDutySecret: p~routes:~- {jobs: a*, continue: true}~- {jobs: b, pagerDutySecret: none}",
+        "pagerDutySecret: p~routes:~- {jobs: a*, continue: true, pagerDutySecret: none}~- {jobs: ab, pageAfter: 3}",
+        "pagerDutySecret: p~routes:~- {jobs: a*, continue: true, pagerDutySecret: p}~- {jobs: ab, pagerDutySecret: none}",
+        "pagerDutySecret: p~routes:~- {jobs: a*, continue: true, pageAfter: 3}~- {jobs: ab, severity: info}",
         "routes:~- {tags: {tier: 1}, pagerDutySecret: p, continue: true}~- jobs: a-*",
         "routes:~- {jobs: a-*, continue: true}~- {tags: {tier: 1}, pagerDutySecret: p}",
         "routes:~- {jobs: a-*, muteUntil: 2099-01-01}~- {tags: {tier: 1}, pagerDutySecret: p}",

@@ -97,7 +97,8 @@ class SettingsTest {
             "slackSecret: none\nroutes: [{jobs: a, slackSecret: own}, {jobs: b, slackSecret: None}]");
 
     assertThat(settings.slackSecret()).isNull();
-    assertThat(settings.routing().secrets(Target.class)).containsExactly("own");
+    assertThat(settings.routing().named(DestinationType.Grant.SECRET, type -> true))
+        .containsExactly("own");
   }
 
   /** Each line that ends in "#" has a mistake, and no other may be blamed. */

@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.config.DestinationType;
+import dev.gluetriage.config.Route;
 import dev.gluetriage.config.RouteSummary;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.sns.EmailType;
-import dev.gluetriage.deliver.sns.SnsType;
+import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Time;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,24 +24,41 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What the listed destinations add up to. */
 class DestinationTypesTest {
   private static final Variables DEPLOYED =
-      new Variables(Map.of(SnsType.TOPIC_VARIABLE, "topic", EmailType.TOPIC_VARIABLE, "emails"));
+      new Variables(
+          Map.of(
+              Variables.TOPIC,
+              "topic",
+              Variables.EMAIL_TOPIC,
+              "emails",
+              Variables.SLACK_SECRET,
+              "s"));
   private static final AwsClients AWS =
       new AwsClients("us-east-1", URI.create("http://127.0.0.1:9"), AwsClients.Timeouts.USUAL);
 
   @TempDir Path scratch;
 
   @Test
-  void eachIsBuiltForTheLambdaAndAgreesWithItsType() {
-    List<String> names = new ArrayList<>();
-    for (DestinationType type : DestinationType.all()) {
-      Destination destination = type.forLambda(DEPLOYED, AWS).orElseThrow();
-      assertThat(destination.pages()).as(destination.name()).isEqualTo(type.pages());
-      assertThat(destination.name()).isEqualTo(type.name());
-      names.add(destination.name());
-    }
-    assertThat(names)
-        .doesNotHaveDuplicates()
-        .containsSubsequence("SNS", "Slack", "Teams", "PagerDuty", "E-mail");
+  void eachHasASenderInTheLambda() {
+    assertThat(Destinations.forLambda(DEPLOYED, AWS))
+        .extracting(destination -> destination.type().title)
+        .hasSameSizeAs(DestinationType.values())
+        .containsExactly("SNS", "Slack", "Teams", "PagerDuty", "E-mail");
+  }
+
+  /** It is stored with each incident, so another would page again for those that are open. */
+  @Test
+  void aRoutesAudienceKeepsItsId() throws IOException {
+    String yaml = "{slackChannel: C1, mention: here, pagerDutySecret: p, also: [{teamsSecret: t}]}";
+    Route route =
+        Settings.read(Files.writeString(scratch.resolve("s.yaml"), yaml)).routing().standard();
+    AlertSender sender = new AlertSender(Destinations.forLambda(DEPLOYED, AWS), Time.REAL);
+    assertThat(sender.audienceOf(route).id())
+        .isEqualTo(
+            Fingerprint.hash(
+                "SNStopic[<!here>]",
+                "SlackC1 with secret s[<!here>]",
+                "PagerDutythe key in secret p[<!here>]",
+                "Teamsthe address in secret t[]"));
   }
 
   @ParameterizedTest
@@ -79,14 +96,6 @@ class DestinationTypesTest {
         .isEqualTo(summary.effect())
         .isEqualTo(
             "sends to Slack C1 and to the stack's topic as amazon-q (with recoveries) and to Teams with the secret t, and pages PagerDuty as error with the secret p");
-  }
-
-  @Test
-  void anEarlierReleasesSummaryLeadsToSlackAndSns() throws IOException {
-    String json = "{\"number\": 0, \"conditions\": {}, \"snsFormat\": \"text\", \"mentions\": []}";
-
-    assertThat(Json.MAPPER.readValue(json, RouteSummary.class).effect())
-        .isEqualTo("sends to the usual Slack, if any, and to the stack's topic");
   }
 
   private RouteSummary summary(String yaml) throws IOException {

@@ -78,11 +78,17 @@ class JobStatusTest {
       for (UnaryOperator<JobStatus> event : order) {
         status = event.apply(status);
       }
-      assertThat(status.sinceLastSuccess())
-          .extracting(JobStatus.Failure::runId)
+      assertThat(status.runs().sinceLastSuccess())
+          .extracting(JobRuns.Failure::runId)
           .containsExactly("e#stuck", "e", "none_f");
-      assertThat(status.notRerun()).extracting(JobStatus.Failure::runId).containsExactly("b");
-      assertThat(status.failuresInARow(RunInput.of(Map.of("--day", "2027-01-07")))).isOne();
+      assertThat(status.runs().notRerun()).extracting(JobRuns.Failure::runId).containsExactly("b");
+      assertThat(
+              Incidents.failuresInARow(
+                  status,
+                  "e",
+                  RunInput.of(Map.of("--day", "2027-01-07")),
+                  minute(6).toEpochMilli()))
+          .isOne();
       assertThat(digest(status, 0, 101).usd()).as("seed " + seed).isEqualTo(11);
     }
   }
@@ -125,8 +131,10 @@ class JobStatusTest {
   void longInputsThatDifferOnlyAtTheirEndsDoNotMendEachOther() {
     String path = "x".repeat(200);
     JobStatus failed = JobStatus.NONE.with(alert("a", "FAILED", 1, 1, path + 1), minute(1));
-    assertThat(failed.with(success("b", 2, path + 2), minute(2)).sinceLastSuccess()).hasSize(1);
-    assertThat(failed.with(success("b", 2, path + 1), minute(2)).sinceLastSuccess()).isEmpty();
+    assertThat(failed.with(success("b", 2, path + 2), minute(2)).runs().sinceLastSuccess())
+        .hasSize(1);
+    assertThat(failed.with(success("b", 2, path + 1), minute(2)).runs().sinceLastSuccess())
+        .isEmpty();
   }
 
   @Test
@@ -135,8 +143,8 @@ class JobStatusTest {
         JobStatus.NONE
             .with(alert("a", "FAILED", 1, 1, "2027-01-04"), minute(1))
             .with(success("b", 2, "2027-01-04"), minute(2));
-    assertThat(mended.failures()).hasSize(1);
-    assertThat(mended.with(success("c", 44_000, "2027-01-04"), minute(44_000)).failures())
+    assertThat(mended.runs().failures()).hasSize(1);
+    assertThat(mended.with(success("c", 44_000, "2027-01-04"), minute(44_000)).runs().failures())
         .isEmpty();
   }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gluetriage.Run;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.deliver.sns.SnsFormat;
 import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.evidence.Gap;
 import java.io.IOException;
@@ -101,7 +101,7 @@ class RenderTest {
                 assertThat(part)
                     .hasSizeBetween(1, 3_000)
                     .doesNotContainPattern("&(?!amp;|lt;|gt;)|\\p{Cs}"));
-    SnsMessage sns = SnsMessage.of(Run.rendered(alert), Settings.DEFAULTS.routing().standard());
+    SnsMessage sns = SnsMessage.of(Run.rendered(alert), SnsFormat.TEXT, List.of());
     assertThat(sns.subject()).matches("[!-~][ -~]{0,98}");
     assertThat(sns.toString().getBytes(UTF_8).length).isLessThan(262_144);
     assertThat(sns.attributes().values())

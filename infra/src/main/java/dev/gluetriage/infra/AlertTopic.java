@@ -1,9 +1,9 @@
 package dev.gluetriage.infra;
 
+import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
-import dev.gluetriage.deliver.sns.EmailDestination;
-import dev.gluetriage.deliver.sns.EmailType;
-import dev.gluetriage.deliver.sns.EmailType.EmailTarget;
+import dev.gluetriage.deliver.Variables;
+import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;
@@ -87,8 +87,9 @@ final class AlertTopic {
   /** On the main topic, the routes' messages would reach its other subscribers a second time. */
   private static @Nullable ITopic emailTopic(Construct scope, Routing routing, @Nullable IKey key) {
     List<String> addresses =
-        routing.places().stream()
-            .flatMap(route -> route.target(EmailTarget.class).emails().stream())
+        routing.all().stream()
+            .flatMap(Route::allTargets)
+            .flatMap(target -> target.emails().stream())
             .distinct()
             .toList();
     if (addresses.isEmpty()) {
@@ -103,12 +104,10 @@ final class AlertTopic {
     for (String address : addresses) {
       SubscriptionFilter own =
           SubscriptionFilter.stringFilter(
-              StringConditions.builder()
-                  .allowlist(List.of(EmailDestination.recipient(address)))
-                  .build());
+              StringConditions.builder().allowlist(List.of(SnsMessage.recipient(address))).build());
       topic.addSubscription(
           EmailSubscription.Builder.create(address)
-              .filterPolicy(Map.of(EmailDestination.RECIPIENTS, own))
+              .filterPolicy(Map.of(SnsMessage.RECIPIENTS, own))
               .build());
     }
     return topic;
@@ -122,7 +121,7 @@ final class AlertTopic {
   void grantPublish(Function publisher) {
     topic.grantPublish(publisher);
     if (emails != null) {
-      publisher.addEnvironment(EmailType.TOPIC_VARIABLE, emails.getTopicArn());
+      publisher.addEnvironment(Variables.EMAIL_TOPIC, emails.getTopicArn());
       publisher.addToRolePolicy(
           Permissions.allow(
               List.of("sns:Publish", "sns:GetTopicAttributes"), List.of(emails.getTopicArn())));

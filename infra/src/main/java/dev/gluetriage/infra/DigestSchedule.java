@@ -1,8 +1,8 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.config.DigestTime;
-import dev.gluetriage.lambda.DailyDigest;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.sweep.DailyDigest;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.util.List;

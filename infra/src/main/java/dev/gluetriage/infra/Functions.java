@@ -2,7 +2,7 @@ package dev.gluetriage.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.deliver.slack.SlackType;
+import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.lambda.Environment;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ final class Functions {
   Functions(Stack stack, GlueTriageProps props) {
     code = FunctionBundle.of(props);
     Optional.ofNullable(props.settings().slackSecret())
-        .ifPresent(secret -> shared.put(SlackType.SECRET_VARIABLE, secret));
+        .ifPresent(secret -> shared.put(Variables.SLACK_SECRET, secret));
     ISecret given = props.slackSecret();
     if (given != null) {
       // Secrets Manager misreads a partial ARN whose name ends like a whole one, as "slack-alerts"
@@ -52,7 +52,7 @@ final class Functions {
           given.getSecretFullArn() == null
               && given.getEnv().getAccount().equals(stack.getAccount())
               && given.getEnv().getRegion().equals(stack.getRegion());
-      shared.put(SlackType.SECRET_VARIABLE, byName ? given.getSecretName() : given.getSecretArn());
+      shared.put(Variables.SLACK_SECRET, byName ? given.getSecretName() : given.getSecretArn());
     }
   }
 

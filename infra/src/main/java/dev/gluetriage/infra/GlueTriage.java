@@ -1,15 +1,15 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.config.RoutingMistakes;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.deliver.sns.SnsType;
+import dev.gluetriage.deliver.Variables;
+import dev.gluetriage.doctor.Doctor;
+import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Environment;
-import dev.gluetriage.lambda.TestAlert;
-import dev.gluetriage.lambda.doctor.Doctor;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -185,7 +185,7 @@ public final class GlueTriage extends Construct {
     Outputs.add(this, "IncidentTable", Environment.TABLE_OUTPUT, table.getTableName());
     Map<String, String> environment = new TreeMap<>();
     environment.put("JAVA_TOOL_OPTIONS", JVM_OPTIONS);
-    environment.put(SnsType.TOPIC_VARIABLE, alerts.topic().getTopicArn());
+    environment.put(Variables.TOPIC, alerts.topic().getTopicArn());
     environment.put(Environment.TABLE, table.getTableName());
     environment.put(Environment.RETRY_QUEUE, retries.getQueueUrl());
     Optional.ofNullable(props.settings().accountName())

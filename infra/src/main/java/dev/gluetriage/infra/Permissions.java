@@ -6,9 +6,10 @@ import dev.gluetriage.collect.look.CatalogPart;
 import dev.gluetriage.collect.look.DataQualityPart;
 import dev.gluetriage.collect.look.ListingPart;
 import dev.gluetriage.collect.look.NetworkPart;
+import dev.gluetriage.config.DestinationType.Grant;
+import dev.gluetriage.config.DestinationType.Role;
 import dev.gluetriage.config.LookRights;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.config.TargetTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +51,7 @@ final class Permissions {
     permissions.reading(settings);
     permissions.statements.addAll(toReadChatSecrets(stack, props));
     secrets(settings, false).distinct().forEach(permissions::secret);
-    settings.routing().topics().forEach(permissions::topic);
+    topics(settings).forEach(permissions::topic);
     // A grant on an imported key can do nothing, and every alert would be lost.
     if (props.topic() != null || props.key() != null) {
       permissions.keyThroughSns(
@@ -58,8 +59,7 @@ final class Permissions {
     }
     permissions.listingJobs();
     // For doctor, which counts each topic's subscriptions.
-    Stream<String> topics =
-        Stream.concat(Stream.of(own.getTopicArn()), settings.routing().topics().stream());
+    Stream<String> topics = Stream.concat(Stream.of(own.getTopicArn()), topics(settings).stream());
     permissions.add(List.of("sns:GetTopicAttributes"), topics.toList());
     return permissions.statements;
   }
@@ -87,9 +87,8 @@ final class Permissions {
   /** Empty unless the responder's own alarms page. */
   static List<PolicyStatement> toPageForAlarms(Stack stack, Settings settings) {
     Permissions permissions = new Permissions(stack);
-    Stream.ofNullable(settings.alarmsTo())
-        .flatMap(place -> place.targets().stream())
-        .flatMap(target -> Stream.ofNullable(target.secret()))
+    settings.alarmsTo().stream()
+        .flatMap(target -> target.named(Grant.SECRET).stream())
         .forEach(permissions::secret);
     return permissions.statements;
   }
@@ -99,9 +98,14 @@ final class Permissions {
   }
 
   private static Stream<String> secrets(Settings settings, boolean ofChats) {
-    return TargetTypes.ALL.stream()
-        .filter(type -> type.isChat() == ofChats)
-        .flatMap(type -> settings.routing().secrets(type.targetClass()).stream());
+    return settings
+        .routing()
+        .named(Grant.SECRET, type -> (type.role == Role.CHAT) == ofChats)
+        .stream();
+  }
+
+  private static List<String> topics(Settings settings) {
+    return settings.routing().named(Grant.TOPIC, type -> true);
   }
 
   /** All that a diagnosis needs. */

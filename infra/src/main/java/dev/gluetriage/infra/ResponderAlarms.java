@@ -1,6 +1,6 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.lambda.Telemetry;
+import dev.gluetriage.telemetry.Telemetry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

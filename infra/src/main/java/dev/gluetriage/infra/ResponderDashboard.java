@@ -1,6 +1,6 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.lambda.Telemetry;
+import dev.gluetriage.telemetry.Telemetry;
 import java.util.List;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.services.cloudwatch.Dashboard;

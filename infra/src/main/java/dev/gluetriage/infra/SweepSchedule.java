@@ -1,7 +1,7 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.lambda.Sweep;
-import dev.gluetriage.lambda.doctor.Doctor;
+import dev.gluetriage.doctor.Doctor;
+import dev.gluetriage.sweep.Sweep;
 import java.util.List;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.services.events.Rule;

@@ -5,21 +5,19 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.html.HtmlReport;
 import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.config.Target;
-import dev.gluetriage.deliver.pagerduty.Pager;
+import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.deliver.pagerduty.PagerDutyEvents;
-import dev.gluetriage.deliver.pagerduty.PagerDutyType;
 import dev.gluetriage.deliver.slack.SlackMessage;
-import dev.gluetriage.deliver.slack.SlackType;
 import dev.gluetriage.deliver.slack.SlackUpdates;
 import dev.gluetriage.deliver.sns.SnsBodies;
+import dev.gluetriage.deliver.sns.SnsFormat;
 import dev.gluetriage.deliver.sns.SnsMessage;
-import dev.gluetriage.deliver.sns.SnsType;
 import dev.gluetriage.deliver.teams.TeamsCards;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.AlertRenderer;
@@ -82,13 +80,6 @@ enum Format {
 
   private JsonNode request(Alert alert, Routing routing, Console console) {
 
-    // A muted route's request is shown only if there is no other.
-    List<Route> places =
-        alert.routes(routing).stream()
-            .sorted(Comparator.comparing(Route::muted))
-            .flatMap(
-                route -> (alert.finding() == null ? route.forWarnings() : route).places().stream())
-            .toList();
     Map<String, String> bodies =
         switch (this) {
           case SNS -> SnsBodies.of(alert, alert.kind());
@@ -103,20 +94,25 @@ enum Format {
     if (this == PAGERDUTY) {
       // A warning pages no one, nor does an attempt that Glue will retry.
       return rendered.last()
-          ? page(rendered, alert.event(), places, routing, console)
+          ? page(rendered, alert, routing, console)
           : Json.MAPPER.createObjectNode();
     }
-    Class<? extends Target> target =
-        (this == SLACK ? new SlackType() : new SnsType()).targetClass();
-    Route route =
-        places.stream().filter(place -> place.target(target).leadsThere()).findFirst().orElse(null);
-    if (route == null) {
+    // A muted route's request is shown only if there is no other.
+    Target target =
+        alert.routes(routing).stream()
+            .sorted(Comparator.comparing(Route::muted))
+            .flatMap(
+                route -> (alert.finding() == null ? route.forWarnings() : route.targets()).stream())
+            .filter(
+                to -> to.type() == (this == SLACK ? DestinationType.SLACK : DestinationType.SNS))
+            .findFirst()
+            .orElse(null);
+    if (target == null) {
       return Json.MAPPER.createObjectNode();
     }
-    if (this == SLACK) {
-      return SlackUpdates.alert(rendered, rendered.last() ? route.mentions() : List.of()).blocks();
-    }
-    return publishRequest(SnsMessage.of(rendered, route));
+    return this == SLACK
+        ? SlackUpdates.alert(rendered, rendered.last() ? target.mentions() : List.of()).blocks()
+        : publishRequest(SnsMessage.of(rendered, SnsFormat.of(target), target.mentions()));
   }
 
   private static JsonNode publishRequest(SnsMessage message) {
@@ -133,25 +129,25 @@ enum Format {
 
   /** The first page that would go. Settings that name no pager show what one would be sent. */
   private static JsonNode page(
-      RenderedAlert alert, GlueEvent event, List<Route> places, Routing routing, Console console) {
-    Optional<Route> paging =
-        places.stream()
-            .filter(
-                place ->
-                    !place.muted() && (!routing.pages() || PagerDutyType.pager(place).isPresent()))
-            .min(Comparator.comparingInt(Route::pageAfter));
-    if (paging.isEmpty()) {
-      console.complain(alert.job() + ": no page would go, since no route that it takes pages");
+      RenderedAlert rendered, Alert alert, Routing routing, Console console) {
+    Route route =
+        alert.routes(Destinations.replayed(routing)).stream()
+            .filter(taken -> !taken.muted() && !taken.pagers().isEmpty())
+            .min(Comparator.comparingInt(Route::pageAfter))
+            .orElse(null);
+    if (route == null) {
+      console.complain(rendered.job() + ": no page would go, since no route that it takes pages");
       return Json.MAPPER.createObjectNode();
     }
-    Route place = paging.get();
     // No one retries a stuck run or a missed deadline, so those page at once.
-    if (place.pageAfter() > 1 && event.failed()) {
+    if (route.pageAfter() > 1 && alert.event().failed()) {
       console.complain(
-          alert.job() + ": this page goes only after " + place.pageAfter() + " failures in a row");
+          rendered.job()
+              + ": this page goes only after "
+              + route.pageAfter()
+              + " failures in a row");
     }
-    return PagerDutyEvents.trigger(
-        alert, PagerDutyType.pager(place).orElse(Pager.usual("")).severity());
+    return PagerDutyEvents.trigger(rendered, route.pagers().get(0));
   }
 
   @Override

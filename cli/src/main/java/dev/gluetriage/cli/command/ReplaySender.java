@@ -5,33 +5,29 @@ import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
-import dev.gluetriage.deliver.DestinationType;
+import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.DocumentStore;
-import dev.gluetriage.incident.IncidentStore;
-import dev.gluetriage.incident.MemoryStore;
 import dev.gluetriage.render.Alert;
-import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.triage.Responder;
 import dev.gluetriage.triage.Triage;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.function.Function;
 
 /** {@code replay --send}: the Lambda's {@link Responder}, on a clock set by the events. */
 final class ReplaySender implements Time {
@@ -51,26 +47,13 @@ final class ReplaySender implements Time {
   ReplaySender(Console console, Triage triage) {
     this.triage = triage;
     this.console = console;
-    this.routing = triage.settings().routing();
-    this.sender = new AlertSender(destinations(console, triage.settings()), this);
-  }
-
-  private static List<Destination> destinations(Console console, Settings settings) {
-    Variables variables = new Variables(console.environment());
-    Function<String, AwsClients> aws = region -> console.aws(region, AwsClients.Timeouts.USUAL);
-    List<Destination> all = new ArrayList<>();
-    List<String> unset = new ArrayList<>();
-    for (DestinationType type : DestinationType.all()) {
-      type.forReplay(variables, settings, aws).ifPresent(all::add);
-      unset.addAll(type.replayVariables());
-    }
-    if (all.isEmpty()) {
-      String last = unset.remove(unset.size() - 1);
-      String problem = "--send has nowhere to send: set %s or %s, or replayTopicArn in %s";
-      throw new BadInputException(
-          problem.formatted(String.join(", ", unset), last, Settings.FILE_NAME));
-    }
-    return all;
+    this.routing = Destinations.replayed(triage.settings().routing());
+    List<Destination> destinations =
+        Destinations.forReplay(
+            new Variables(console.environment()),
+            triage.settings(),
+            region -> console.aws(region, AwsClients.Timeouts.USUAL));
+    this.sender = new AlertSender(destinations, this);
   }
 
   @Override
@@ -125,8 +108,10 @@ final class ReplaySender implements Time {
       List<Route> routes = alert.routes(routing);
       boolean onlyPages =
           routes.stream()
-              .flatMap(route -> sender.on(event.mayAlert() ? route : route.forWarnings()).stream())
-              .allMatch(recipient -> recipient.destination().pages());
+              .flatMap(
+                  route ->
+                      sender.on(event.mayAlert() ? route.targets() : route.forWarnings()).stream())
+              .allMatch(recipient -> recipient.target().type().pages());
       String unsent =
           routes.stream().allMatch(Route::muted)
               ? "it is muted"

@@ -3,6 +3,7 @@ package dev.gluetriage.cli.command;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Route;
 import dev.gluetriage.config.RouteSummary;
 import dev.gluetriage.config.Routing;
@@ -35,7 +36,8 @@ record RouteTaken(
 
     boolean plain =
         routing.choices().isEmpty()
-            && routing.places().size() == 1
+            && routing.standard().warningsTo() == null
+            && routing.targets().allMatch(to -> to.place() == 0)
             && reached(routing).equals(reached(Settings.DEFAULTS.routing()));
     if (plain || !alert.shouldSend() || alert.source().event().isEmpty()) {
       return Optional.empty();
@@ -58,8 +60,8 @@ record RouteTaken(
             taken.subList(1, taken.size())));
   }
 
-  private static List<Boolean> reached(Routing routing) {
-    return routing.standard().targets().stream().map(Target::leadsThere).toList();
+  private static List<DestinationType> reached(Routing routing) {
+    return routing.targets().map(Target::type).toList();
   }
 
   String text(Alert alert) {

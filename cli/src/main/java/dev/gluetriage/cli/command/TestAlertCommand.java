@@ -8,8 +8,8 @@ import dev.gluetriage.cli.live.DeployedStack;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.StackCommand;
-import dev.gluetriage.deliver.DestinationType;
-import dev.gluetriage.lambda.TestAlert;
+import dev.gluetriage.deliver.Destinations;
+import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
@@ -77,11 +77,9 @@ public final class TestAlertCommand extends StackCommand {
   }
 
   private static @Nullable String note(TestAlert.Result sent, AwsClients aws) {
-    return DestinationType.all().stream()
-        .filter(type -> sent.delivered() && type.name().equals(sent.destination()))
-        .findFirst()
-        .flatMap(type -> type.testAlertNote(sent.target(), aws))
-        .orElse(null);
+    return sent.delivered()
+        ? Destinations.testAlertNote(sent.destination(), sent.target(), aws).orElse(null)
+        : null;
   }
 
   private String text(Result result) {

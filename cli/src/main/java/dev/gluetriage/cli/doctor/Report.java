@@ -1,7 +1,7 @@
 package dev.gluetriage.cli.doctor;
 
 import dev.gluetriage.config.RouteSummary;
-import dev.gluetriage.lambda.doctor.Check;
+import dev.gluetriage.doctor.Check;
 import dev.gluetriage.redact.Redactor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,10 +2,10 @@ package dev.gluetriage.cli.doctor;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.lambda.doctor.Check;
-import dev.gluetriage.lambda.doctor.Check.Area;
-import dev.gluetriage.lambda.doctor.Check.Status;
-import dev.gluetriage.lambda.doctor.Doctor;
+import dev.gluetriage.doctor.Check;
+import dev.gluetriage.doctor.Check.Area;
+import dev.gluetriage.doctor.Check.Status;
+import dev.gluetriage.doctor.Doctor;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

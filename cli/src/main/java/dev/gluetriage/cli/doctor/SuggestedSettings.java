@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.config.Routing;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.lambda.doctor.Check;
-import dev.gluetriage.lambda.doctor.Check.Status;
+import dev.gluetriage.doctor.Check;
+import dev.gluetriage.doctor.Check.Status;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Yaml;

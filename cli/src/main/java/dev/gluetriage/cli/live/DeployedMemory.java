@@ -1,15 +1,15 @@
 package dev.gluetriage.cli.live;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.RowHistory;
-import dev.gluetriage.incident.IncidentStore;
-import dev.gluetriage.incident.OutputRecords;
-import dev.gluetriage.incident.SuccessStore;
 import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.OutputRecords;
+import dev.gluetriage.store.SuccessStore;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;

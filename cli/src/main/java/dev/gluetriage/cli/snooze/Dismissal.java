@@ -1,6 +1,7 @@
 package dev.gluetriage.cli.snooze;
 
 import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.Snooze;
 import dev.gluetriage.support.BadInputException;
@@ -25,10 +26,11 @@ record Dismissal(List<String> dismissed) {
     List<String> runs = new ArrayList<>();
     for (Map.Entry<JobId, JobStatus> job : table.statuses.entrySet()) {
       List<String> own =
-          job.getValue().failures().stream()
-              .filter(failure -> failure.mended() == 0)
+          job.getValue()
+              .runs()
+              .unmended()
               .filter(failure -> value.equals(ALL) || failure.input().hasValue(value))
-              .map(JobStatus.Failure::runId)
+              .map(JobRuns.Failure::runId)
               .toList();
       if (target.fits(job.getKey()) && !own.isEmpty()) {
         table.change(

@@ -6,6 +6,7 @@ import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.config.Spokes;
 import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.Snooze;
 import dev.gluetriage.render.Links;
@@ -83,18 +84,18 @@ record SnoozeReport(List<Entry> snoozes, @JsonIgnore String note) {
   }
 
   private static Stream<HeldBack> heldBack(Snooze snooze, JobId job, JobStatus status) {
-    List<JobStatus.Failure> held =
-        status.failures().stream().filter(failure -> snooze.heldBack(job, failure)).toList();
+    List<JobRuns.Failure> held =
+        status.runs().failures().stream().filter(failure -> snooze.heldBack(job, failure)).toList();
     if (held.isEmpty()) {
       return Stream.empty();
     }
-    JobStatus.Failure last = held.get(held.size() - 1);
+    JobRuns.Failure last = held.get(held.size() - 1);
     return Stream.of(
         new HeldBack(
             job,
             held.size(),
             time(last.time()),
-            held.stream().allMatch(failure -> failure.mended() != 0),
+            held.stream().allMatch(JobRuns.Failure::wasMended),
             Links.run(job, last.glueRunId())));
   }
 

@@ -4,18 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.aws.DynamoStore;
 import dev.gluetriage.cli.live.AwsCallException;
 import dev.gluetriage.cli.live.DeployedStack;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.config.Settings;
-import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
@@ -23,7 +22,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 import software.amazon.awssdk.services.sts.model.GetCallerIdentityResponse;
 
 /** The deployed table. The function goes on without it, but here every failure is an error. */
@@ -45,29 +43,19 @@ final class SnoozeTable {
         Background.start(() -> LiveGlue.caller(stack.aws()));
     DynamoStore store = new DynamoStore(aws, stack.output(Environment.TABLE_OUTPUT));
     incidents = new IncidentStore(store, Time.REAL, Deadline.in(Duration.ZERO));
-    statuses = readStatuses(incidents);
+    try {
+      statuses = incidents.statuses().all();
+    } catch (SdkException e) {
+      throw new AwsCallException("dynamodb:Scan", e);
+    }
     GetCallerIdentityResponse identity = asking.join();
     names = new SnoozeReport.Names(settings, identity.account());
     // An ARN ends in the user's name, or in the session's, which single sign-on sets to the user's.
     caller = requireNonNullElse(identity.arn(), "someone").replaceFirst(".*[/:]", "");
   }
 
-  /** A stack with no index is of a release whose function knows nothing of snoozes. */
-  private static Map<JobId, JobStatus> readStatuses(IncidentStore incidents) {
-    try {
-      return new JobStatuses(incidents).all();
-    } catch (SdkException e) {
-      if (e instanceof DynamoDbException refusal
-          && "ValidationException".equals(refusal.awsErrorDetails().errorCode())) {
-        throw new AwsCallException(
-            "the stack is of an earlier release, which has no snoozes; deploy this one");
-      }
-      throw new AwsCallException("dynamodb:Scan", e);
-    }
-  }
-
   Snoozes snoozes() {
-    return checked("dynamodb:GetItem", Snoozes.read(incidents));
+    return checked("dynamodb:GetItem", incidents.snoozes());
   }
 
   /** The change is made again if someone else has written meanwhile. */
@@ -79,7 +67,7 @@ final class SnoozeTable {
   }
 
   void change(JobId job, UnaryOperator<JobStatus> change) {
-    if (checked("dynamodb:GetItem or PutItem", new JobStatuses(incidents).correct(job, change))
+    if (checked("dynamodb:GetItem or PutItem", incidents.statuses().correct(job, change))
         .isEmpty()) {
       throw new AwsCallException("others kept changing the job's state; try again");
     }

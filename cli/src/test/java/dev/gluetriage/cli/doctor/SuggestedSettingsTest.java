@@ -2,7 +2,7 @@ package dev.gluetriage.cli.doctor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.lambda.doctor.Check;
+import dev.gluetriage.doctor.Check;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

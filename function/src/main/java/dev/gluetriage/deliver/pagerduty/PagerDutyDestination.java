@@ -1,32 +1,34 @@
 package dev.gluetriage.deliver.pagerduty;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.Route;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
-import dev.gluetriage.deliver.DeliveryStatus.State;
 import dev.gluetriage.deliver.Destination;
+import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
+import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.deliver.pagerduty.PagerDutyType.PagerDutyTarget;
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.Incident.Notice;
 import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
+import java.net.URI;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -35,36 +37,31 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A PagerDuty service, which is paged once Glue will not retry, until the job recovers.
+ * A PagerDuty service, which is paged once Glue will not retry, until the job recovers. The
+ * integration key is added only here, and no message may hold it.
  *
- * @param usual for routes that name none, which only a replay has
+ * @param api in place of the address of PagerDuty's own Events API v2, or null
  */
-public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual)
+public record PagerDutyDestination(Secrets secrets, Http http, @Nullable URI api)
     implements Destination {
-  static final String NAME = "PagerDuty";
+  private static final String NAME = DestinationType.PAGERDUTY.title;
+  private static final URI US = URI.create("https://events.pagerduty.com/v2/enqueue");
+  private static final URI EU = URI.create("https://events.eu.pagerduty.com/v2/enqueue");
 
   /** No page has this key, so resolving it tries the way there and wakes no one. */
   private static final String NO_PAGE = "glue-triage/test";
 
-  /**
-   * Past this, a job's state takes no more pages that only may have gone out, so that it fits the
-   * table.
-   */
+  /** The most pages that only may have gone out, so that a job's state fits the table. */
   private static final int MOST_NOTED = 200;
 
-  @Override
-  public String name() {
-    return NAME;
+  /** Empty unless the text is an integration key. */
+  public static Optional<String> key(String text) {
+    return Optional.of(text).filter(key -> key.matches("[A-Za-z0-9]{32}"));
   }
 
   @Override
-  public boolean pages() {
-    return true;
-  }
-
-  @Override
-  public boolean needsBodies() {
-    return false;
+  public DestinationType type() {
+    return DestinationType.PAGERDUTY;
   }
 
   @Override
@@ -73,193 +70,173 @@ public record PagerDutyDestination(PagerDutyClient client, @Nullable Pager usual
   }
 
   @Override
-  public Optional<String> target(Route route) {
-    return pager(route).map(pager -> "the key in secret " + pager.secret());
+  public Optional<String> where(Target target) {
+    return Optional.of("the key in secret " + service(target).name());
   }
 
   @Override
-  public void send(RenderedAlert alert, Route route) throws SendException {
-    check(route);
+  public void send(RenderedAlert alert, Target target) throws SendException {
+    check(target);
   }
 
   @Override
-  public void send(Bulletin bulletin, Route route) throws SendException {
+  public void send(Bulletin bulletin, Target target) throws SendException {
     throw new SendException("it takes only pages", false);
   }
 
   @Override
-  public Readiness check(Route route) throws SendException {
-    Pager pager = pager(route).orElseThrow();
-    client.send(pager.secret(), pager.region(), PagerDutyEvents.resolve(NO_PAGE));
+  public void alarm(Alarm alarm, Target target) throws SendException {
+    post(service(target), PagerDutyEvents.of(alarm, target));
+  }
+
+  @Override
+  public Readiness check(Target target) throws SendException {
+    post(service(target), PagerDutyEvents.resolve(NO_PAGE));
     return Readiness.ready(
         "PagerDuty accepts an event with the key. Only a page shows which service, if any, the key belongs to.");
   }
 
   @Override
   public DeliveryStatus failure(
-      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
-      throws SendException, InterruptedException {
+      RenderedAlert alert, Decision decision, Target target, Delivery delivery) {
     String waker = decision.incident().wokenBy();
     if (!decision.needsAPage() || waker == null) {
-      return DeliveryStatus.of(NAME, State.SETTLED);
+      return DeliveryStatus.SETTLED;
     }
-    Pager pager = pager(route).orElseThrow();
-    Notice page = notice(alert, waker, decision.mentions() ? alert.reason() : "", pager);
-    return pages(delivery, State.SETTLED)
-        .open(alert, decision, page, () -> trigger(alert, decision, page, route, delivery));
+    Notice page = notice(alert, waker, decision.mentions() ? alert.reason() : "", target);
+    return pages(alert, delivery)
+        .open(decision, page, () -> trigger(alert, decision.incident(), page, target, delivery));
   }
 
   /** Under the id of the run that woke people, so that its repeats send nothing more. */
   private DeliveryStatus trigger(
-      RenderedAlert alert, Decision decision, Notice page, Route route, Delivery delivery)
-      throws SendException, InterruptedException {
-    String sent = requireNonNull(decision.incident().wokenBy()) + "#" + page.address().id();
-    if (delivery.hasSent(this, route, sent)) {
-      return DeliveryStatus.of(NAME, State.SETTLED);
+      RenderedAlert alert, Incident incident, Notice page, Target target, Delivery delivery)
+      throws SendException {
+    String sent = incident.wokenBy() + "#" + page.address().id();
+    if (delivery.hasSent(target, sent)) {
+      return DeliveryStatus.SETTLED;
     }
-    new JobStatuses(delivery.incidents())
-        .change(
-            alert.jobKey(),
-            state -> Incidents.onPage(state, decision.incident(), delivery.time().now()));
-    String incident = decision.incident().id();
-    long now = delivery.time().now().toEpochMilli();
+    Instant now = delivery.time().now();
+    delivery
+        .incidents()
+        .statuses()
+        .change(alert.jobKey(), state -> Incidents.onPage(state, incident, now));
     Optional<SharedPages> flood =
-        page.reason().isEmpty()
-            ? Optional.of(SharedPages.NONE)
-            : change(page, delivery, pages -> pages.joinedBy(incident, now));
+        shared(page, delivery, pages -> pages.joinedBy(incident.id(), now.toEpochMilli()));
     if (flood.isEmpty()) {
-      return DeliveryStatus.busy(NAME);
+      return DeliveryStatus.BUSY;
     }
-    Pager pager = pager(route).orElseThrow();
     ObjectNode event =
         flood
             .get()
-            .keyOf(incident)
-            .map(key -> PagerDutyEvents.sharedTrigger(alert, key, pager.severity()))
-            .orElseGet(
-                () ->
-                    PagerDutyEvents.trigger(alert, pager.severity()).put("dedup_key", page.key()));
-    return delivery.once(
-        this, route, sent, () -> client.send(pager.secret(), pager.region(), event));
+            .keyOf(incident.id())
+            .map(key -> PagerDutyEvents.sharedTrigger(alert, key, target))
+            .orElseGet(() -> PagerDutyEvents.trigger(alert, target).put("dedup_key", page.key()));
+    return delivery.once(target, sent, () -> post(page.address(), event));
   }
 
   @Override
   public DeliveryStatus withheld(
-      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
-      throws InterruptedException {
-    DeliveryStatus settled = DeliveryStatus.of(NAME, State.SETTLED);
-    Notice page = notice(alert, alert.runId(), alert.reason(), pager(route).orElseThrow());
-    long noted =
-        decision
-            .state()
-            .toldAt(NAME, page.address())
-            .mapToLong(incident -> incident.notices().size())
-            .sum();
+      RenderedAlert alert, Decision decision, Target target, Delivery delivery) {
+    Notice page = notice(alert, alert.runId(), alert.reason(), target);
+    int noted =
+        decision.state().toldAt(NAME, page.address()).mapToInt(any -> any.notices().size()).sum();
     return alert.last() && noted < MOST_NOTED
-        ? pages(delivery, State.SETTLED).open(alert, decision, page, () -> settled)
-        : settled;
+        ? pages(alert, delivery).open(decision, page, () -> DeliveryStatus.SETTLED)
+        : DeliveryStatus.SETTLED;
   }
 
-  private static Notice notice(RenderedAlert alert, String run, String reason, Pager pager) {
-    return new Notice(
-        NAME,
-        new Address(pager.secret(), pager.region().name()),
-        PagerDutyEvents.keyOf(alert, run),
-        reason);
+  private static Notice notice(RenderedAlert alert, String run, String reason, Target target) {
+    return new Notice(NAME, service(target), PagerDutyEvents.keyOf(alert, run), reason);
   }
 
   /** For a failure's event, {@code SENT} would be taken to mean that it paged. */
-  private Recoveries pages(Delivery delivery, State outcome) {
+  private Recoveries pages(RenderedAlert alert, Delivery delivery) {
     return new Recoveries(
         NAME,
+        alert.jobKey(),
         delivery,
-        (address, ended, state, news) -> resolve(address, ended, outcome, delivery));
-  }
-
-  /** A page may be open from before the routes changed. */
-  @Override
-  public boolean reportsRecoveries(Routing routing) {
-    return true;
+        (address, ended, state) ->
+            resolve(address, ended, delivery) ? DeliveryStatus.SETTLED : DeliveryStatus.BUSY);
   }
 
   @Override
-  public DeliveryStatus recovery(
-      Success success, JobStatus state, Routing routing, Delivery delivery)
-      throws SendException, InterruptedException {
+  public DeliveryStatus ended(String jobKey, JobStatus state, Routing routing, Delivery delivery) {
+    List<String> named = routing.named(DestinationType.Grant.SECRET, DestinationType::pages);
     List<String> unnamed = new ArrayList<>();
     Recoveries.Closer closer =
-        (address, ended, latest, news) -> {
+        (address, ended, latest) -> {
           try {
-            return resolve(address, ended, State.SENT, delivery);
+            return resolve(address, ended, delivery) ? DeliveryStatus.SENT : DeliveryStatus.BUSY;
           } catch (SendException e) {
-            if (e.worthRetrying()
-                || usual != null
-                || routing.secrets(PagerDutyTarget.class).contains(address.name())) {
+            if (e.worthRetrying() || named.contains(address.name())) {
               throw e;
             }
             // The function may read only the secrets that are named, so no retry could help.
             unnamed.add(address.name());
-            return DeliveryStatus.of(NAME, State.SETTLED);
+            return DeliveryStatus.SETTLED;
           }
         };
-    Recoveries pages = new Recoveries(NAME, delivery, closer);
-    if (!isUsedBy(routing) && state.awaitingTheirEnd(NAME).isEmpty()) {
-      return DeliveryStatus.of(NAME, State.SETTLED);
-    }
-    DeliveryStatus status = pages.succeeded(success, state);
-    if (delivery.incidents().failure().isPresent()) {
-      return DeliveryStatus.failed(
-          NAME, "the table is needed to tell which pages this success ends");
+    DeliveryStatus status = new Recoveries(NAME, jobKey, delivery, closer).closeEnded(state);
+    boolean mayHavePages = routing.pages() || !state.addresses(NAME, any -> true).isEmpty();
+    if (mayHavePages && delivery.incidents().failure().isPresent()) {
+      return DeliveryStatus.failed("the table is needed to tell which pages this success ends");
     }
     return unnamed.isEmpty()
         ? status
         : DeliveryStatus.failed(
-            NAME,
             "resolve this job's page by hand, since no route names its secret any more: "
                 + String.join(", ", unnamed));
   }
 
-  private DeliveryStatus resolve(
-      Address address, List<Incident> ended, State outcome, Delivery delivery)
-      throws SendException, InterruptedException {
-    Pager.ServiceRegion region = Pager.ServiceRegion.valueOf(address.option());
+  /** False if others kept changing the pages that jobs share. */
+  private boolean resolve(Address address, List<Incident> ended, Delivery delivery)
+      throws SendException {
     Set<String> resolved = new HashSet<>();
     for (Incident incident : ended) {
-      for (Notice page :
-          incident.notices().stream().filter(notice -> notice.isAt(NAME, address)).toList()) {
-        Optional<SharedPages> flood =
-            page.reason().isEmpty()
-                ? Optional.of(SharedPages.NONE)
-                : change(page, delivery, pages -> pages.leftBy(incident.id()));
+      for (Notice page : incident.noticesAt(NAME, address)) {
+        Optional<SharedPages> flood = shared(page, delivery, pages -> pages.leftBy(incident.id()));
         if (flood.isEmpty()) {
-          return DeliveryStatus.busy(NAME);
+          return false;
         }
-        List<String> shared = flood.get().toResolve();
-        for (String key :
-            Stream.concat(Stream.of(page.key()), shared.stream()).filter(resolved::add).toList()) {
-          delivery.send(
-              this, () -> client.send(address.name(), region, PagerDutyEvents.resolve(key)));
+        List<String> emptied = flood.get().toResolve();
+        for (String key : Stream.concat(Stream.of(page.key()), emptied.stream()).toList()) {
+          if (resolved.add(key)) {
+            delivery.send(() -> post(address, PagerDutyEvents.resolve(key)));
+          }
         }
-        if (!shared.isEmpty()) {
-          change(page, delivery, pages -> pages.without(shared));
+        if (!emptied.isEmpty()) {
+          shared(page, delivery, pages -> pages.without(emptied));
         }
       }
     }
-    return DeliveryStatus.of(NAME, outcome);
+    return true;
   }
 
-  private static Optional<SharedPages> change(
+  /** Changes the pages of the flood that this one may be in. Empty if others kept writing first. */
+  private static Optional<SharedPages> shared(
       Notice page, Delivery delivery, UnaryOperator<SharedPages> change) {
-    return delivery
-        .incidents()
-        .update(
-            "pages#" + page.address().id() + "#" + page.reason(),
-            SharedPages.class,
-            SharedPages.NONE,
-            change);
+    String key = "pages#" + page.address().id() + "#" + page.reason();
+    return page.reason().isEmpty()
+        ? Optional.of(SharedPages.NONE)
+        : delivery.incidents().update(key, SharedPages.class, SharedPages.NONE, change);
   }
 
-  private Optional<Pager> pager(Route route) {
-    return PagerDutyType.pager(route).or(() -> Optional.ofNullable(route.first() ? usual : null));
+  private static Address service(Target target) {
+    return new Address(
+        target.setting("pagerDutySecret").orElseThrow(),
+        target.setting("pagerDutyRegion").orElseThrow().toUpperCase(Locale.ROOT));
+  }
+
+  /** Tries once. */
+  private void post(Address service, ObjectNode event) throws SendException {
+    String key =
+        secrets.find(service.name(), "integration key of 32 characters", PagerDutyDestination::key);
+    URI uri = requireNonNullElse(api, service.option().equals("EU") ? EU : US);
+    Http.Reply reply = http.post(uri, Map.of(), event.deepCopy().put("routing_key", key));
+    if (reply.status() != 202) {
+      boolean badKey = reply.text().matches("(?is).*routing.key.*");
+      throw reply.refusal(NAME, badKey ? ", and refused the integration key" : "");
+    }
   }
 }

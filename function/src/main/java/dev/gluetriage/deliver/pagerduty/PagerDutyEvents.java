@@ -1,7 +1,10 @@
 package dev.gluetriage.deliver.pagerduty;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.config.Target;
+import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
@@ -12,6 +15,7 @@ import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Json;
 import java.time.Instant;
 import java.util.Map;
+import java.util.UUID;
 
 /** The request bodies of PagerDuty's Events API v2, less the key. PagerDuty shows them as text. */
 public final class PagerDutyEvents {
@@ -32,21 +36,17 @@ public final class PagerDutyEvents {
     if (text.length() <= DETAILS_LIMIT) {
       details.put("alert", text);
     }
-    ArrayNode links = details.putArray("links");
-    Links.labelled(alert)
-        .forEach((label, link) -> links.addObject().put("href", link).put("text", label));
+    Links.labelled(alert).forEach((label, address) -> link(details, address, label));
     return Map.of(DETAILS, details.toString());
   }
 
-  public static ObjectNode trigger(RenderedAlert alert, Pager.Severity severity) {
+  public static ObjectNode trigger(RenderedAlert alert, Target pager) {
     ObjectNode stored = Json.object(alert.bodies().getOrDefault(DETAILS, "{}"));
-    ObjectNode event = event("trigger", keyOf(alert, alert.runId())).put("client", "glue-triage");
+    String source = Clip.to(255, Wording.oneLine(alert.account() + "/" + alert.job()));
+    ObjectNode event = page(keyOf(alert, alert.runId()), alert.headline(), source, pager);
     ObjectNode details =
         event
-            .putObject("payload")
-            .put("summary", Clip.to(1_024, alert.headline()))
-            .put("source", Clip.to(255, Wording.oneLine(alert.account() + "/" + alert.job())))
-            .put("severity", severity.spelling())
+            .withObject("payload")
             .put("timestamp", Instant.ofEpochMilli(alert.time()).toString())
             .put("class", alert.kind())
             .putObject("custom_details")
@@ -58,20 +58,31 @@ public final class PagerDutyEvents {
     if (stored.has("links")) {
       event.set("links", stored.get("links"));
     } else {
-      event.putArray("links").addObject().put("href", alert.link()).put("text", alert.linkLabel());
+      link(event, alert.link(), alert.linkLabel());
     }
     return event;
   }
 
   /** One job's alert, as the page of all that fail with it. */
-  static ObjectNode sharedTrigger(RenderedAlert alert, String key, Pager.Severity severity) {
-    ObjectNode event = trigger(alert, severity).put("dedup_key", key);
+  static ObjectNode sharedTrigger(RenderedAlert alert, String key, Target pager) {
+    ObjectNode event = trigger(alert, pager).put("dedup_key", key);
     event
         .withObject("payload")
         .put(
             "summary",
             Clip.to(1_024, "Many jobs fail for one reason, such as " + alert.headline()));
     return event;
+  }
+
+  /** The key is a hash, since an alarm's name alone can be as long as a key may be. */
+  static ObjectNode of(Destination.Alarm alarm, Target pager) {
+    String place = alarm.account() + "/" + alarm.region() + "/";
+    String key =
+        "glue-triage/alarm/" + UUID.nameUUIDFromBytes((place + alarm.name()).getBytes(UTF_8));
+    return alarm.cleared()
+        ? resolve(key)
+        : link(
+            page(key, alarm.text(), place + "glue-triage", pager), alarm.link(), "Open the alarm");
   }
 
   /** Of the page for one of the job's runs. It needs no table. */
@@ -81,6 +92,21 @@ public final class PagerDutyEvents {
 
   static ObjectNode resolve(String key) {
     return event("resolve", key);
+  }
+
+  private static ObjectNode page(String key, String summary, String source, Target pager) {
+    ObjectNode event = event("trigger", key).put("client", "glue-triage");
+    event
+        .putObject("payload")
+        .put("summary", Clip.to(1_024, summary))
+        .put("source", source)
+        .put("severity", pager.setting("severity").orElseThrow());
+    return event;
+  }
+
+  private static ObjectNode link(ObjectNode event, String address, String label) {
+    event.withArray("links").addObject().put("href", address).put("text", label);
+    return event;
   }
 
   private static ObjectNode event(String action, String key) {

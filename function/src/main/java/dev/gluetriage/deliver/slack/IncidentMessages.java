@@ -1,23 +1,23 @@
 package dev.gluetriage.deliver.slack;
 
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
-import dev.gluetriage.deliver.DeliveryStatus.State;
 import dev.gluetriage.deliver.FloodLists;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.deliver.slack.SlackUpdates.Lateness;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Flood;
-import dev.gluetriage.incident.IncidentStore;
+import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.JobStatuses;
 import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.SlackThreads.Channel;
 import dev.gluetriage.incident.SlackThreads.Conversation;
 import dev.gluetriage.incident.SlackThreads.Posted;
 import dev.gluetriage.incident.Success;
+import dev.gluetriage.store.IncidentStore;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,49 +27,34 @@ import org.jspecify.annotations.Nullable;
 /** Tells Slack of one event, in the light of the job's history. It holds that history's lease. */
 final class IncidentMessages {
 
-  private final Slack.Connector connector;
+  private final SlackClient slack;
   private final Delivery delivery;
   private final IncidentStore incidents;
   private final int place;
+  private final String jobKey;
   private SlackThreads history = SlackThreads.NONE;
   private JobStatus job = JobStatus.NONE;
 
-  private interface Turn {
-    DeliveryStatus take() throws SendException, InterruptedException;
-  }
-
   /** Each of a route's places has a history of its own. */
-  IncidentMessages(Slack.Connector connector, Delivery delivery, int place) {
-    this.place = place;
-    this.connector = connector;
+  IncidentMessages(SlackClient slack, Delivery delivery, int place, String jobKey) {
+    this.slack = slack;
     this.delivery = delivery;
     this.incidents = delivery.incidents();
+    this.place = place;
+    this.jobKey = jobKey;
   }
 
-  /** The history lists the latest runs that were posted. Older ones have their own record. */
-  DeliveryStatus failure(RenderedAlert rendered, Channel channel, List<String> owners)
-      throws SendException, InterruptedException {
-    if (incidents
-        .read(Delivery.key(rendered.runId(), SlackDestination.NAME, place), Boolean.class)
-        .orElse(false)) {
-      return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
-    }
-    return withHistory(rendered.jobKey(), () -> postOrCorrect(rendered, channel, owners));
+  DeliveryStatus failure(RenderedAlert rendered, Channel channel, List<String> owners) {
+    return withHistory(() -> postOrCorrect(rendered, channel, owners));
   }
 
   private DeliveryStatus postOrCorrect(RenderedAlert rendered, Channel channel, List<String> owners)
-      throws SendException, InterruptedException {
-    DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
+      throws SendException {
+    DeliveryStatus status = DeliveryStatus.SETTLED;
     if (!history.reportedRuns().contains(rendered.runId())) {
       history
           .nextForgotten()
-          .ifPresent(
-              old ->
-                  incidents.update(
-                      Delivery.key(old, SlackDestination.NAME, place),
-                      Boolean.class,
-                      true,
-                      sent -> true));
+          .ifPresent(old -> incidents.put(Delivery.key(old, DestinationType.SLACK, place), true));
       status = tell(rendered, channel, owners);
     }
     Conversation provisional = history.awaitingCorrection(rendered.runId()).orElse(null);
@@ -83,7 +68,7 @@ final class IncidentMessages {
 
   /** Replaces an alert that was posted before the logs were complete. */
   private void correct(Conversation incident, RenderedAlert rendered, List<String> owners)
-      throws SendException, InterruptedException {
+      throws SendException {
     Lateness lateness = lateness(rendered);
     SlackBody body =
         lateness == Lateness.AFTER_RECOVERY
@@ -94,32 +79,36 @@ final class IncidentMessages {
   }
 
   private Lateness lateness(RenderedAlert rendered) {
-    return job.isMended(rendered.runId())
+    return job.runs().isMended(rendered.runId())
         ? Lateness.AFTER_RECOVERY
         : history.isSuperseded(rendered) ? Lateness.AFTER_LATER_ATTEMPT : Lateness.NONE;
   }
 
   /** With nothing to say it takes no lease, so that a job's successes do not hold each other up. */
-  DeliveryStatus success(Success success, JobStatus state)
-      throws SendException, InterruptedException {
-    String jobKey = Keys.job(success.event());
-    if (!incidents.isHeldOrNeeded(
-        historyKey(jobKey), SlackThreads.class, told -> !told.awaiting(state).isEmpty())) {
-      return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
+  DeliveryStatus success(Success success, JobStatus state) {
+    return incidents.isHeldOrNeeded(
+            historyKey(), SlackThreads.class, told -> !told.awaiting(state).isEmpty())
+        ? withHistory(() -> closeAll(success))
+        : DeliveryStatus.SETTLED;
+  }
+
+  private DeliveryStatus closeAll(Success success) throws SendException {
+    DeliveryStatus status = DeliveryStatus.SETTLED;
+    while (status.isDone() && !history.awaiting(job).isEmpty()) {
+      Conversation next = history.awaiting(job).get(0);
+      status =
+          next.isGivenUp(job)
+              ? DeliveryStatus.SETTLED
+              : Delivery.unlessGone(() -> close(next, success));
+      if (status.equals(DeliveryStatus.SETTLED)) {
+        history = history.closing(List.of(next), job);
+      }
     }
-    return withHistory(
-        jobKey,
-        () -> {
-          DeliveryStatus status = DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
-          while (status.isDone() && !history.awaiting(job).isEmpty()) {
-            status = closeOrGiveUp(history.awaiting(job).get(0), success);
-          }
-          return status;
-        });
+    return status;
   }
 
   private DeliveryStatus tell(RenderedAlert rendered, Channel channel, List<String> owners)
-      throws SendException, InterruptedException {
+      throws SendException {
     Lateness lateness = lateness(rendered);
     boolean isFinal = rendered.last() && lateness == Lateness.NONE;
     // A mended run still owes the mention of the runs that joined its incident.
@@ -152,7 +141,10 @@ final class IncidentMessages {
         alerts
             ? alert
             : SlackUpdates.followUp(
-                rendered, job.failuresInARow(rendered.input()), mentions, lateness);
+                rendered,
+                Incidents.failuresInARow(job, rendered.runId(), rendered.input(), rendered.time()),
+                mentions,
+                lateness);
     Posted posted;
     try {
       // An edit makes no sound, and a reply stays in its thread.
@@ -166,28 +158,11 @@ final class IncidentMessages {
       posted = post(channel, null, alert);
     }
     history = history.with(rendered, job, channel, alerts, posted, true);
-    return DeliveryStatus.of(SlackDestination.NAME, State.SENT);
-  }
-
-  /** A channel that is gone for good must not make every later success fail. */
-  private DeliveryStatus closeOrGiveUp(Conversation incident, Success success)
-      throws SendException, InterruptedException {
-    try {
-      if (!incident.isGivenUp(job)) {
-        return close(incident, success);
-      }
-    } catch (SendException e) {
-      if (e.worthRetrying()) {
-        throw e;
-      }
-    }
-    history = history.closing(List.of(incident), job);
-    return DeliveryStatus.of(SlackDestination.NAME, State.SETTLED);
+    return DeliveryStatus.SENT;
   }
 
   /** Posts the recovery, or says that the success had other arguments. */
-  private DeliveryStatus close(Conversation incident, Success success)
-      throws SendException, InterruptedException {
+  private DeliveryStatus close(Conversation incident, Success success) throws SendException {
     Posted thread = incident.thread();
     List<RunInput> left = incident.leftIn(job);
     // Without threads, one line ends all of a job's incidents in that channel that end alike.
@@ -200,7 +175,7 @@ final class IncidentMessages {
         thread != null ? List.of(incident) : history.awaiting(job).stream().filter(alike).toList();
     // A job that has recovered must not be listed as one that is failing.
     for (Conversation listed : ended) {
-      if (left.isEmpty() && listed.alertRunId() == null && listed.reason() != null) {
+      if (left.isEmpty() && listed.alertRunId() == null) {
         incidents.update(
             Keys.flood(listed.channel(), listed.reason()),
             Flood.class,
@@ -219,7 +194,7 @@ final class IncidentMessages {
         edit(incident, SlackUpdates::markedRecovered);
       }
       post(incident.channel(), thread, SlackUpdates.success(success, incident, left));
-      status = DeliveryStatus.of(SlackDestination.NAME, State.SENT);
+      status = DeliveryStatus.SENT;
     }
     history = status.isDone() ? history.closing(ended, job) : history;
     return status;
@@ -227,7 +202,7 @@ final class IncidentMessages {
 
   /** Rewrites the incident's alert in the channel, if a bot posted one. */
   private void edit(Conversation incident, Function<RenderedAlert, SlackBody> rewrite)
-      throws SendException, InterruptedException {
+      throws SendException {
     Posted message = incident.thread();
     Optional<RenderedAlert> alert =
         Optional.ofNullable(message == null ? null : incident.alertRunId())
@@ -235,54 +210,38 @@ final class IncidentMessages {
     if (message == null || alert.isEmpty()) {
       return;
     }
-    try {
-      SlackBody body = rewrite.apply(alert.get());
-      delivery.retrying(() -> connector.connect(incident.channel().secret()).update(message, body));
-    } catch (SendException e) {
-      // A message that was deleted, or is too old to edit, still gets its reply.
-      if (e.worthRetrying()) {
-        throw e;
-      }
-    }
+    SlackBody body = rewrite.apply(alert.get());
+    // A message that was deleted, or is too old to edit, still gets its reply.
+    Delivery.unlessGone(() -> delivery.send(() -> slack.update(incident.channel(), message, body)));
   }
 
   private @Nullable Posted post(Channel channel, @Nullable Posted thread, SlackBody body)
-      throws SendException, InterruptedException {
-    Delivery.Call<Optional<Posted>> call =
-        () ->
-            Optional.ofNullable(
-                connector.connect(channel.secret()).post(channel.name(), thread, body));
-    return delivery.retrying(call).orElse(null);
+      throws SendException {
+    return delivery.retrying(() -> slack.post(channel, thread, body)).orElse(null);
   }
 
   private FloodLists lists(Channel channel, Function<List<Flood.Line>, SlackBody> list) {
     return new FloodLists(
-        SlackDestination.NAME,
-        delivery,
-        channel,
-        (thread, lines) -> post(channel, thread, list.apply(lines)));
+        delivery, channel, (thread, lines) -> post(channel, thread, list.apply(lines)));
   }
 
-  private String historyKey(String jobKey) {
+  private String historyKey() {
     return place == 0 ? jobKey : "place" + place + "#" + jobKey;
   }
 
-  private DeliveryStatus withHistory(String jobKey, Turn turn)
-      throws SendException, InterruptedException {
-    String key = historyKey(jobKey);
+  private DeliveryStatus withHistory(Delivery.Call<DeliveryStatus> turn) {
     IncidentStore.Lease<SlackThreads> lease =
-        incidents.lease(key, SlackThreads.class, SlackThreads.NONE, unused -> true);
+        incidents.lease(historyKey(), SlackThreads.class, SlackThreads.NONE, unused -> true);
     if (!lease.held()) {
-      return DeliveryStatus.busy(SlackDestination.NAME);
+      return DeliveryStatus.BUSY;
     }
     history = lease.value();
     try {
       // Read under the lease, so that a success either sees this turn's message or is seen by it.
-      job = new JobStatuses(incidents).of(jobKey);
-
-      return turn.take();
+      job = incidents.statuses().of(jobKey);
+      return Delivery.outcome(turn);
     } finally {
-      incidents.release(key, history);
+      incidents.release(historyKey(), history);
     }
   }
 }

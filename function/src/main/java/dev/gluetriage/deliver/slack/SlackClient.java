@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Readiness;
+import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
+import dev.gluetriage.incident.SlackThreads.Channel;
 import dev.gluetriage.incident.SlackThreads.Posted;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
@@ -18,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Slack over HTTP. The webhook's address and the token are secrets: no message may hold either. */
-public final class SlackClient implements Slack {
+public record SlackClient(Secrets secrets, Http http, URI api) {
   public static final URI API = URI.create("https://slack.com/api/");
 
   private static final Pattern TOKEN = Pattern.compile("xox[be][\\w.-]{10,500}");
@@ -30,74 +32,65 @@ public final class SlackClient implements Slack {
   private static final Pattern PASSING =
       Pattern.compile("internal_error|fatal_error|service_unavailable|request_timeout");
 
-  private final URI address;
-  private final @Nullable String token;
-  private final Duration timeout;
-
   /** {@code error} is empty on success. */
   private record Reply(int status, String error, JsonNode json, Duration retryAfter) {}
 
-  private SlackClient(URI address, @Nullable String token, Duration timeout) {
-    this.address = address;
-    this.token = token;
-    this.timeout = timeout;
-  }
-
   /** Empty unless the text is a bot token or a webhook's address. */
-  public static Optional<Slack> of(String credential, URI api, Duration timeout) {
-    String text = credential.strip();
-    return TOKEN.matcher(text).matches()
-        ? Optional.of(new SlackClient(api, text, timeout))
-        : Http.address(text).map(webhook -> new SlackClient(webhook, null, timeout));
+  public static Optional<String> credential(String text) {
+    return Optional.of(text).filter(any -> isToken(text) || Http.address(text).isPresent());
   }
 
-  @Override
-  public @Nullable Posted post(@Nullable String channel, @Nullable Posted thread, SlackBody body)
+  /**
+   * Posts a message, and returns where it is. A webhook cannot tell.
+   *
+   * @param thread the message to reply to
+   */
+  Optional<Posted> post(Channel channel, @Nullable Posted thread, SlackBody body)
       throws SendException {
-    if (token == null) {
-      send(address, body, Map.of());
-      return null;
+    String credential = credentialOf(channel);
+    if (!isToken(credential)) {
+      send(credential, "", body, Map.of());
+      return Optional.empty();
     }
-    Map<String, String> where;
-    if (thread != null) {
-      where = Map.of("channel", thread.channelId(), "thread_ts", thread.ts());
-    } else if (channel != null) {
-      where = Map.of("channel", channel);
-    } else {
-      throw noChannel();
-    }
-    JsonNode posted = send(method("chat.postMessage"), body, where);
-    return new Posted(posted.path("channel").asText(), posted.path("ts").asText());
+    Map<String, String> where =
+        thread == null
+            ? Map.of("channel", nameOf(channel))
+            : Map.of("channel", thread.channelId(), "thread_ts", thread.ts());
+    JsonNode posted = send(credential, "chat.postMessage", body, where);
+    return Optional.of(new Posted(posted.path("channel").asText(), posted.path("ts").asText()));
   }
 
-  @Override
-  public Posted update(Posted message, SlackBody body) throws SendException {
-    Map<String, String> where = Map.of("channel", message.channelId(), "ts", message.ts());
-    if (token != null) {
-      send(method("chat.update"), body, where);
+  /** Replaces a message. Through a webhook it does nothing. */
+  void update(Channel channel, Posted message, SlackBody body) throws SendException {
+    String credential = credentialOf(channel);
+    if (isToken(credential)) {
+      send(
+          credential,
+          "chat.update",
+          body,
+          Map.of("channel", message.channelId(), "ts", message.ts()));
     }
-    return message;
   }
 
   /** A webhook has no call for this, but only a live one complains of a message with no text. */
-  @Override
-  public Readiness check(@Nullable String channel) throws SendException {
+  Readiness check(Channel channel) throws SendException {
+    String credential = credentialOf(channel);
     ObjectNode nothing = Json.MAPPER.createObjectNode();
-    if (token != null) {
-      if (channel == null) {
-        throw noChannel();
-      }
-      accepted(request(method("auth.test"), nothing, Map.of()));
+    if (isToken(credential)) {
+      nameOf(channel);
+      accepted(request(credential, "auth.test", nothing, Map.of()));
       return Readiness.ready(
           "Slack accepts the bot token. Only test-alert shows whether the bot is in the channel.");
     }
     // A workflow's trigger, or another product's webhook, might act on an empty message.
-    if (address.getPath().startsWith("/services/")) {
-      Reply reply = request(address, nothing, Map.of());
+    if (URI.create(credential).getPath().startsWith("/services/")) {
+      Reply reply = request(credential, "", nothing, Map.of());
       if (NO_TEXT.matcher(reply.error()).matches()) {
         return Readiness.ready(
             "Slack knows the webhook."
-                + (channel == null ? "" : " Its channel is fixed, so slackChannel has no effect."));
+                + (channel.name() == null
+                    ? ""
+                    : " Its channel is fixed, so slackChannel has no effect."));
       }
       if (reply.status() != 400) {
         accepted(reply);
@@ -106,18 +99,26 @@ public final class SlackClient implements Slack {
     return Readiness.unknown("The secret holds an address. Only test-alert can try it.");
   }
 
-  private static SendException noChannel() {
-    return new SendException("a bot token needs slackChannel in " + Settings.FILE_NAME, false);
+  private String credentialOf(Channel channel) throws SendException {
+    return secrets.find(channel.secret(), "https address or bot token", SlackClient::credential);
   }
 
-  private URI method(String name) {
-    return URI.create(address.toString().replaceFirst("/?$", "/") + name);
+  private static boolean isToken(String credential) {
+    return TOKEN.matcher(credential).matches();
   }
 
-  private JsonNode send(URI uri, SlackBody body, Map<String, String> where) throws SendException {
-    Reply reply = request(uri, body.blocks(), where);
+  private static String nameOf(Channel channel) throws SendException {
+    if (channel.name() == null) {
+      throw new SendException("a bot token needs slackChannel in " + Settings.FILE_NAME, false);
+    }
+    return channel.name();
+  }
+
+  private JsonNode send(String credential, String method, SlackBody body, Map<String, String> where)
+      throws SendException {
+    Reply reply = request(credential, method, body.blocks(), where);
     if (reply.status() == 400 || REFUSED_CONTENT.matcher(reply.error()).matches()) {
-      reply = request(uri, body.text(), where);
+      reply = request(credential, method, body.text(), where);
     }
     return accepted(reply);
   }
@@ -138,32 +139,31 @@ public final class SlackClient implements Slack {
     return reply.json();
   }
 
-  private Reply request(URI uri, ObjectNode message, Map<String, String> where)
-      throws SendException {
-    ObjectNode json = message.deepCopy();
-    where.forEach(json::put);
-    if (!where.containsKey("thread_ts")) {
-      json.remove("reply_broadcast");
-    }
-    Map<String, String> headers =
-        token == null ? Map.of() : Map.of("Authorization", "Bearer " + token);
-    Http.Reply reply = new Http(timeout).post(uri, headers, json);
-    try {
-      return reply(reply.status(), reply.text(), reply.retryAfter());
-    } catch (IOException e) {
-      throw Http.unreached(e);
-    }
-  }
-
   /**
    * The API refuses with HTTP 200 and {@code ok: false}; a webhook with a status and a word. Only
    * Slack's own "ok" counts as delivered, since a proxy's page comes with HTTP 200 too.
    */
-  private Reply reply(int status, String text, Duration retryAfter) throws IOException {
-    JsonNode json = text.startsWith("{") ? Json.MAPPER.readTree(text) : MissingNode.getInstance();
-    boolean ok =
-        status / 100 == 2 && (json.path("ok").asBoolean() || (token == null && text.equals("ok")));
-    return new Reply(
-        status, ok ? "" : json.path("error").asText(text.isEmpty() ? "?" : text), json, retryAfter);
+  private Reply request(
+      String credential, String method, ObjectNode message, Map<String, String> where)
+      throws SendException {
+    ObjectNode request = message.deepCopy();
+    where.forEach(request::put);
+    if (!where.containsKey("thread_ts")) {
+      request.remove("reply_broadcast");
+    }
+    boolean bot = isToken(credential);
+    URI uri = URI.create(bot ? api.toString().replaceFirst("/?$", "/") + method : credential);
+    Http.Reply reply =
+        http.post(uri, bot ? Map.of("Authorization", "Bearer " + credential) : Map.of(), request);
+    String text = reply.text();
+    try {
+      JsonNode json = text.startsWith("{") ? Json.MAPPER.readTree(text) : MissingNode.getInstance();
+      boolean ok =
+          reply.status() / 100 == 2 && (json.path("ok").asBoolean() || (!bot && text.equals("ok")));
+      String error = ok ? "" : json.path("error").asText(text.isEmpty() ? "?" : text);
+      return new Reply(reply.status(), error, json, reply.retryAfter());
+    } catch (IOException e) {
+      throw Http.unreached(e);
+    }
   }
 }

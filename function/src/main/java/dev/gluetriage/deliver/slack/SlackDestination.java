@@ -1,15 +1,16 @@
 package dev.gluetriage.deliver.slack;
 
-import dev.gluetriage.config.Route;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.deliver.slack.SlackType.SlackTarget;
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.SlackThreads.Channel;
 import dev.gluetriage.incident.Success;
@@ -18,21 +19,25 @@ import dev.gluetriage.render.Bulletin;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Slack channel, which gets a job's failures and recoveries as incidents.
+ * A Slack channel, which gets a job's failures and recoveries in threads.
  *
  * @param usualSecret for routes that name none
  */
-public record SlackDestination(Slack.Connector connector, @Nullable String usualSecret)
+public record SlackDestination(SlackClient slack, @Nullable String usualSecret)
     implements Destination {
-  static final String NAME = "Slack";
 
   @Override
-  public String name() {
-    return NAME;
+  public DestinationType type() {
+    return DestinationType.SLACK;
+  }
+
+  @Override
+  public boolean needsBodies() {
+    return true;
   }
 
   @Override
@@ -41,78 +46,60 @@ public record SlackDestination(Slack.Connector connector, @Nullable String usual
   }
 
   @Override
-  public Optional<String> target(Route route) {
-    return channel(route)
-        .map(
-            channel ->
-                (channel.name() == null ? "" : channel.name() + " with ")
-                    + "secret "
-                    + channel.secret());
+  public Optional<String> where(Target target) {
+    return channel(target)
+        .map(to -> (to.name() == null ? "" : to.name() + " with ") + "secret " + to.secret());
   }
 
   @Override
-  public void send(RenderedAlert alert, Route route) throws SendException {
-    post(route, SlackUpdates.alert(alert, List.of()));
+  public void send(RenderedAlert alert, Target target) throws SendException {
+    post(target, SlackUpdates.alert(alert, List.of()));
   }
 
   @Override
-  public void send(Bulletin bulletin, Route route) throws SendException {
-    post(route, SlackBulletin.of(bulletin));
+  public void send(Bulletin bulletin, Target target) throws SendException {
+    post(target, SlackBulletin.of(bulletin));
   }
 
   @Override
-  public void alarm(String text, String link, Route route) throws SendException {
-    post(route, SlackUpdates.alarm(text, link, route.mentions()));
+  public void alarm(Alarm alarm, Target target) throws SendException {
+    post(target, SlackUpdates.alarm(alarm.text(), alarm.link(), target.mentions()));
   }
 
   @Override
-  public Readiness check(Route route) throws SendException {
-    Channel channel = channel(route).orElseThrow();
-    return connector.connect(channel.secret()).check(channel.name());
+  public Readiness check(Target target) throws SendException {
+    return slack.check(channel(target).orElseThrow());
   }
 
+  /** The threads list the latest runs that were posted. Older ones have their own record. */
   @Override
   public DeliveryStatus failure(
-      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
-      throws SendException, InterruptedException {
-    return new IncidentMessages(connector, delivery, route.placeIndex())
-        .failure(alert, channel(route).orElseThrow(), route.mentions());
-  }
-
-  @Override
-  public boolean reportsRecoveries(Routing routing) {
-    return usualSecret != null || !routing.secrets(SlackTarget.class).isEmpty();
+      RenderedAlert alert, Decision decision, Target target, Delivery delivery) {
+    return delivery.hasSent(target, alert.runId())
+        ? DeliveryStatus.SETTLED
+        : new IncidentMessages(slack, delivery, target.place(), alert.jobKey())
+            .failure(alert, channel(target).orElseThrow(), target.mentions());
   }
 
   @Override
   public DeliveryStatus recovery(
-      Success success, JobStatus state, Routing routing, Delivery delivery)
-      throws InterruptedException {
-    DeliveryStatus all = DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED);
-    IntStream further =
-        routing.places().stream()
-            .filter(route -> route.target(SlackTarget.class).leadsThere())
-            .mapToInt(Route::placeIndex);
-    for (int place : IntStream.concat(IntStream.of(0), further).distinct().toArray()) {
-      try {
-        all = all.and(new IncidentMessages(connector, delivery, place).success(success, state));
-      } catch (SendException e) {
-        all = all.and(DeliveryStatus.of(NAME, e));
-      }
-    }
-    return all;
+      Success success, JobStatus state, Routing routing, Delivery delivery) {
+    Stream<Integer> places = routing.targets().filter(to -> to.type() == type()).map(Target::place);
+    return Stream.concat(Stream.of(0), places)
+        .distinct()
+        .map(place -> new IncidentMessages(slack, delivery, place, Keys.job(success.event())))
+        .map(messages -> messages.success(success, state))
+        .reduce(DeliveryStatus.SETTLED, DeliveryStatus::and);
   }
 
-  /** Tries once. The route must lead to Slack. */
-  private void post(Route route, SlackBody body) throws SendException {
-    Channel channel = channel(route).orElseThrow();
-    connector.connect(channel.secret()).post(channel.name(), null, body);
+  private void post(Target target, SlackBody body) throws SendException {
+    slack.post(channel(target).orElseThrow(), null, body);
   }
 
-  private Optional<Channel> channel(Route route) {
-    SlackTarget target = route.target(SlackTarget.class);
-    return Optional.ofNullable(target.secret() == null ? usualSecret : target.secret())
-        .filter(secret -> target.leadsThere())
-        .map(secret -> new Channel(secret, target.channel()));
+  private Optional<Channel> channel(Target target) {
+    return target
+        .setting("slackSecret")
+        .or(() -> Optional.ofNullable(usualSecret))
+        .map(secret -> new Channel(secret, target.setting("slackChannel").orElse(null)));
   }
 }

@@ -12,7 +12,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.IncidentType;
-import dev.gluetriage.incident.Lateness;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.Success;
@@ -24,12 +23,18 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** The messages of an incident: its alert, the edits to that, follow-ups and recovery. */
 public final class SlackUpdates {
   private static final String RETRIED = "Glue has since made another attempt.";
   static final String NOT_RERUN = "The input that failed has not been rerun";
+
+  /** What Slack had already been told when a failure's event came. Events come in any order. */
+  public enum Lateness {
+    NONE,
+    AFTER_LATER_ATTEMPT,
+    AFTER_RECOVERY
+  }
 
   private SlackUpdates() {}
 
@@ -75,7 +80,7 @@ public final class SlackUpdates {
     return alert;
   }
 
-  /** Takes how many runs of its subject have failed in a row. */
+  /** Takes how many runs have failed in a row. */
   public static SlackBody followUp(
       RenderedAlert rendered, long failures, List<String> mentions, Lateness lateness) {
     String input = Wording.oneLine(rendered.input().shown());
@@ -108,7 +113,7 @@ public final class SlackUpdates {
   }
 
   /** A run that was stuck or late may have ended its own incident. */
-  static String over(@Nullable String state) {
+  static String over(String state) {
     return IncidentType.of(state) == IncidentType.FAILED
         ? "A run that started later has already succeeded."
         : "The job has since succeeded.";

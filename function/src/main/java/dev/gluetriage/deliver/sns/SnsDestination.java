@@ -1,18 +1,29 @@
 package dev.gluetriage.deliver.sns;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.config.Route;
+import dev.gluetriage.config.DestinationType;
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.config.Target;
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Readiness;
+import dev.gluetriage.deliver.Recoveries;
+import dev.gluetriage.deliver.Recovery;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.deliver.sns.SnsType.SnsTarget;
+import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Incident.Address;
+import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.incident.Success;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.support.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.sns.SnsClient;
 import software.amazon.awssdk.services.sns.model.MessageAttributeValue;
@@ -20,13 +31,15 @@ import software.amazon.awssdk.services.sns.model.NotFoundException;
 import software.amazon.awssdk.services.sns.model.PublishRequest;
 
 /**
- * An SNS topic, which gets every failed run's whole alert.
+ * Subscribers of SNS, who get every failed run's whole alert, and recoveries if their route asks.
+ * The routes' own e-mail addresses share a topic, where each subscription's filter lets through
+ * only the messages that list its address.
  *
- * @param usualTopic for routes that name none
+ * @param type SNS or e-mail
+ * @param topic for e-mail, or else for routes that name none
  */
-public record SnsDestination(Publisher publisher, String usualTopic) implements TopicDestination {
-  static final String NAME = "SNS";
-
+public record SnsDestination(DestinationType type, Publisher publisher, String topic)
+    implements Destination {
   /** Tries once. */
   public interface Publisher {
     void publish(String topic, SnsMessage message) throws SendException;
@@ -64,7 +77,7 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
         .attributes()
         .forEach(
             (name, value) -> {
-              String type = name.equals(EmailDestination.RECIPIENTS) ? "String.Array" : "String";
+              String type = name.equals(SnsMessage.RECIPIENTS) ? "String.Array" : "String";
               attributes.put(
                   name, MessageAttributeValue.builder().dataType(type).stringValue(value).build());
             });
@@ -79,48 +92,83 @@ public record SnsDestination(Publisher publisher, String usualTopic) implements 
     }
   }
 
+  /** E-mail sends what the stack's topic does. */
   @Override
-  public String name() {
-    return NAME;
+  public boolean needsBodies() {
+    return !isEmail();
   }
 
   @Override
-  public Optional<String> target(Route route) {
-    SnsTarget target = targetOf(route);
-    return target.leadsThere() ? Optional.of(target.description(usualTopic)) : Optional.empty();
+  public Map<String, String> render(Alert alert, String kind) {
+    return SnsBodies.of(alert, kind);
   }
 
   @Override
-  public void send(RenderedAlert alert, Route route) throws SendException {
-    publisher.publish(topic(route), SnsMessage.of(alert, route));
+  public Optional<String> where(Target target) {
+    return Optional.of(
+        isEmail()
+            ? topic + " for " + target.description()
+            : target.description().replace("the stack's topic", topic));
   }
 
   @Override
-  public Readiness check(Route route) throws SendException {
-    return publisher.check(topic(route));
+  public void send(RenderedAlert alert, Target target) throws SendException {
+    publish(address(target), format -> SnsMessage.of(alert, format, target.mentions()));
   }
 
   @Override
-  public Address address(Route route) {
-    return new Address(topic(route), targetOf(route).format().name());
+  public void send(Bulletin bulletin, Target target) throws SendException {
+    publish(address(target), format -> SnsBulletin.of(bulletin, format));
   }
 
   @Override
-  public SnsFormat format(Address address) {
-    return SnsFormat.valueOf(address.option());
+  public Readiness check(Target target) throws SendException {
+    return publisher.check(isEmail() ? topic : address(target).name());
   }
 
   @Override
-  public void publish(Address address, SnsMessage message) throws SendException {
-    publisher.publish(address.name(), message);
-  }
-
-  private String topic(Route route) {
-    return requireNonNullElse(targetOf(route).topic(), usualTopic);
+  public DeliveryStatus failure(
+      RenderedAlert alert, Decision decision, Target target, Delivery delivery)
+      throws SendException {
+    DeliveryStatus sent = delivery.once(target, alert.runId(), () -> send(alert, target));
+    return target.asksForRecoveries()
+        ? recoveries(Recovery.before(alert), delivery)
+            .follow(alert.runId(), decision, address(target), () -> sent)
+        : sent;
   }
 
   @Override
-  public SnsTarget targetOf(Route route) {
-    return route.target(SnsTarget.class);
+  public DeliveryStatus recovery(
+      Success success, JobStatus state, Routing routing, Delivery delivery) {
+    return recoveries(Recovery.by(success), delivery).closeEnded(state);
+  }
+
+  private Recoveries recoveries(Recovery news, Delivery delivery) {
+    Recoveries.Closer closer =
+        (address, ended, state) ->
+            delivery.send(
+                () -> publish(address, format -> SnsMessage.of(news, ended, state, format)));
+    return Recoveries.announcing(type.title, news.jobKey(), delivery, closer);
+  }
+
+  /** Where a target's messages go, in a form that outlives its route. */
+  private Address address(Target target) {
+    return isEmail()
+        ? new Address(Json.text(target.emails().stream().map(SnsMessage::recipient).toList()), "")
+        : new Address(target.setting("topic").orElse(topic), SnsFormat.of(target).name());
+  }
+
+  private void publish(Address address, Function<SnsFormat, SnsMessage> message)
+      throws SendException {
+    if (isEmail()) {
+      publisher.publish(
+          topic, message.apply(SnsFormat.TEXT).with(Map.of(SnsMessage.RECIPIENTS, address.name())));
+    } else {
+      publisher.publish(address.name(), message.apply(SnsFormat.valueOf(address.option())));
+    }
+  }
+
+  private boolean isEmail() {
+    return type == DestinationType.EMAIL;
   }
 }

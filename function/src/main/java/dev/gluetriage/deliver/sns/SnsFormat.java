@@ -1,7 +1,7 @@
 package dev.gluetriage.deliver.sns;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.gluetriage.render.Wording;
+import dev.gluetriage.config.Target;
+import java.util.Locale;
 
 /** What an SNS message's body is. */
 public enum SnsFormat {
@@ -11,9 +11,8 @@ public enum SnsFormat {
   /** A custom notification for Amazon Q Developer in chat applications. */
   AMAZON_Q;
 
-  /** As the settings have it. */
-  @JsonValue
-  String spelling() {
-    return Wording.name(this);
+  public static SnsFormat of(Target target) {
+    return valueOf(
+        target.setting("snsFormat").orElseThrow().toUpperCase(Locale.ROOT).replace('-', '_'));
   }
 }

@@ -1,10 +1,9 @@
 package dev.gluetriage.deliver.sns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.Route;
 import dev.gluetriage.deliver.Recovery;
-import dev.gluetriage.deliver.sns.SnsType.SnsTarget;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
@@ -17,8 +16,12 @@ import java.util.TreeMap;
 
 /** An SNS message, with attributes to filter on. */
 public record SnsMessage(String subject, String body, Map<String, String> attributes) {
-  public static SnsMessage of(RenderedAlert rendered, Route route) {
-    return of(rendered, route.target(SnsTarget.class).format(), route.mentions());
+  /** The attribute that lists an e-mail's recipients, as a JSON array. */
+  public static final String RECIPIENTS = "recipients";
+
+  /** Stands for an address in that attribute and in the table. */
+  public static String recipient(String email) {
+    return Fingerprint.hash(email);
   }
 
   static SnsMessage of(Recovery news, List<Incident> ended, JobStatus state, SnsFormat format) {
@@ -42,7 +45,7 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
     return new SnsMessage(subject, body, all);
   }
 
-  static SnsMessage of(RenderedAlert rendered, SnsFormat format, List<String> mentions) {
+  public static SnsMessage of(RenderedAlert rendered, SnsFormat format, List<String> mentions) {
     Map<String, String> attributes = new LinkedHashMap<>();
     attributes.put("job", attribute(rendered.job()));
     attributes.put("state", attribute(rendered.state()));

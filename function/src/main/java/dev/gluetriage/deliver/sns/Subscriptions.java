@@ -9,7 +9,7 @@ import java.util.Optional;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Who gets a topic's messages. SNS accepts one that no one will get. */
-record Subscriptions(boolean anyConfirmed, boolean anyPending) {
+public record Subscriptions(boolean anyConfirmed, boolean anyPending) {
   static Subscriptions of(AwsClients aws, String topic) {
     Map<String, String> counts =
         aws.forResource(topic)
@@ -21,8 +21,8 @@ record Subscriptions(boolean anyConfirmed, boolean anyPending) {
         !counts.getOrDefault("SubscriptionsPending", "0").equals("0"));
   }
 
-  /** Of a destination's target, which starts with its topic. */
-  static Optional<String> note(AwsClients aws, String target) {
+  /** Takes where a target leads. Empty unless that starts with a topic. */
+  public static Optional<String> note(AwsClients aws, String target) {
     try {
       return Optional.of(target.replaceFirst(" .*", ""))
           .filter(topic -> topic.matches(Settings.TOPIC_ARN))

@@ -5,9 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.deliver.ChatLayout;
+import dev.gluetriage.render.FixCode;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Json;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * An Adaptive Card in the message that a Workflows webhook takes. A TextBlock would read its text
  * as Markdown, so all text is in TextRuns, which do not.
  */
-final class Card {
+final class Card implements ChatLayout {
   /** Teams takes about 28 KB. */
   private static final int MAX_BYTES = 26_000;
 
@@ -47,8 +50,10 @@ final class Card {
     return message.toString().getBytes(UTF_8).length <= MAX_BYTES;
   }
 
-  /** Whether code could be copied as it was written. A card may fold white space. */
-  static boolean showsUnaltered(String code) {
+  /** A card may fold white space. */
+  @Override
+  public boolean showsUnaltered(FixCode fix) {
+    String code = fix.text();
     return code.length() <= TEXT_LIMIT
         && Wording.oneLine(code).equals(code)
         && !DATE_FUNCTION.matcher(code).find();
@@ -58,7 +63,8 @@ final class Card {
     return message;
   }
 
-  void prose(String text) {
+  @Override
+  public void prose(String text) {
     run(paragraph("Default"), text);
   }
 
@@ -66,14 +72,22 @@ final class Card {
     run(paragraph("Default"), text).put("weight", "Bolder");
   }
 
-  void code(String text) {
+  @Override
+  public void code(String text) {
     text.lines()
         .filter(line -> !line.isBlank())
         .forEach(line -> run(paragraph("None"), line).put("fontType", "Monospace"));
   }
 
-  void smallPrint(String text) {
-    run(paragraph("Small"), text).put("size", "Small").put("isSubtle", true);
+  @Override
+  public void quote(String label, String text) {
+    heading(label);
+    code(text);
+  }
+
+  @Override
+  public void smallPrint(List<String> lines) {
+    lines.forEach(line -> run(paragraph("Small"), line).put("size", "Small").put("isSubtle", true));
   }
 
   void line(String text, @Nullable String link) {
@@ -88,8 +102,8 @@ final class Card {
     }
   }
 
-  /** Takes addresses by their labels, which must be our own words. */
-  void links(Map<String, String> links) {
+  @Override
+  public void links(Map<String, String> links) {
     ArrayNode actions = body.addObject().put("type", "ActionSet").putArray("actions");
     links.forEach(
         (label, url) ->

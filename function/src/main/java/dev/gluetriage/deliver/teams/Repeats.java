@@ -6,8 +6,8 @@ import dev.gluetriage.deliver.FloodWording;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident.Address;
-import dev.gluetriage.incident.IncidentStore;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Clip;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,7 +20,7 @@ record Repeats(List<Flood.Line> runs) {
   private static final Repeats NONE = new Repeats(List.of());
 
   interface Poster {
-    DeliveryStatus post(List<Flood.Line> runs) throws SendException, InterruptedException;
+    DeliveryStatus post(List<Flood.Line> runs) throws SendException;
   }
 
   static void add(RenderedAlert alert, Address address, IncidentStore incidents)
@@ -34,30 +34,24 @@ record Repeats(List<Flood.Line> runs) {
     incidents.release(key, lease.value().with(line));
   }
 
-  static DeliveryStatus list(String jobKey, Address address, Delivery delivery, Poster poster)
-      throws InterruptedException {
+  static DeliveryStatus list(
+      String jobKey, Address address, IncidentStore incidents, Poster poster) {
     String key = key(jobKey, address);
     IncidentStore.Lease<Repeats> lease =
-        delivery.incidents().lease(key, Repeats.class, NONE, waiting -> !waiting.runs.isEmpty());
-    Repeats left = lease.value();
+        incidents.lease(key, Repeats.class, NONE, any -> !any.runs.isEmpty());
+    Repeats waiting = lease.value();
     if (!lease.held()) {
-      return left.runs.isEmpty()
-          ? DeliveryStatus.of(TeamsDestination.NAME, DeliveryStatus.State.SETTLED)
-          : DeliveryStatus.busy(TeamsDestination.NAME);
+      return waiting.runs.isEmpty() ? DeliveryStatus.SETTLED : DeliveryStatus.BUSY;
     }
-    try {
-      DeliveryStatus status = poster.post(left.runs);
-      left = NONE;
-      return status;
-    } catch (SendException e) {
-      // A channel that is gone for good must not make every later success fail.
-      left = e.worthRetrying() ? left : NONE;
-      return e.worthRetrying()
-          ? DeliveryStatus.of(TeamsDestination.NAME, e)
-          : DeliveryStatus.of(TeamsDestination.NAME, DeliveryStatus.State.SETTLED);
-    } finally {
-      delivery.incidents().release(key, left);
-    }
+    DeliveryStatus status =
+        Delivery.outcome(() -> Delivery.unlessGone(() -> poster.post(waiting.runs)));
+    incidents.release(key, status.isDone() ? NONE : waiting);
+    return status;
+  }
+
+  static String title(List<Flood.Line> runs) {
+    String count = runs.size() == 1 ? "one more run" : runs.size() + " more runs";
+    return runs.get(0).job() + ": " + count + " had failed";
   }
 
   private Repeats with(Flood.Line line) {

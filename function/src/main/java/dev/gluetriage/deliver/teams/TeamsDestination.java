@@ -1,8 +1,9 @@
 package dev.gluetriage.deliver.teams;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.Route;
+import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.config.Routing;
+import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
@@ -11,16 +12,13 @@ import dev.gluetriage.deliver.FloodWording;
 import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Recoveries;
+import dev.gluetriage.deliver.Recovery;
 import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.deliver.teams.TeamsType.TeamsTarget;
 import dev.gluetriage.incident.Decision;
-import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Flood;
-import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.Success;
@@ -31,25 +29,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A Microsoft Teams channel, through a Workflows webhook. Its address is the secret.
- *
- * @param usualSecret for routes that name none, which only a replay has
- */
-public record TeamsDestination(Secrets secrets, Http http, @Nullable String usualSecret)
-    implements Destination {
-  static final String NAME = "Teams";
+/** A Microsoft Teams channel, through a Workflows webhook. Its address is the secret. */
+public record TeamsDestination(Secrets secrets, Http http) implements Destination {
+  private static final String NAME = DestinationType.TEAMS.title;
 
   @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public boolean needsBodies() {
-    return false;
+  public DestinationType type() {
+    return DestinationType.TEAMS;
   }
 
   @Override
@@ -58,143 +45,105 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
   }
 
   @Override
-  public Optional<String> target(Route route) {
-    return secret(route).map(secret -> "the address in secret " + secret);
+  public Optional<String> where(Target target) {
+    return Optional.of("the address in secret " + secret(target));
   }
 
   @Override
-  public void send(RenderedAlert alert, Route route) throws SendException {
-    post(secret(route).orElseThrow(), TeamsCards.of(alert));
+  public void send(RenderedAlert alert, Target target) throws SendException {
+    post(secret(target), TeamsCards.of(alert));
   }
 
   @Override
-  public void send(Bulletin bulletin, Route route) throws SendException {
-    post(secret(route).orElseThrow(), TeamsCards.of(bulletin));
+  public void send(Bulletin bulletin, Target target) throws SendException {
+    post(secret(target), TeamsCards.of(bulletin));
   }
 
   /** Any request would start the workflow. */
   @Override
-  public Readiness check(Route route) throws SendException {
-    webhook(secret(route).orElseThrow());
+  public Readiness check(Target target) throws SendException {
+    webhook(secret(target));
     return Readiness.unknown("The secret holds an address. Only test-alert can try it.");
   }
 
   @Override
   public DeliveryStatus failure(
-      RenderedAlert alert, Decision decision, Route route, Delivery delivery)
-      throws SendException, InterruptedException {
-    String secret = secret(route).orElseThrow();
-    Address address = new Address(secret, "");
+      RenderedAlert alert, Decision decision, Target target, Delivery delivery)
+      throws SendException {
+    Address address = new Address(secret(target), "");
+    Flood.Line line = FloodWording.line(alert, List.of());
     FloodLists lists =
         lists(
-            secret,
+            address,
             delivery,
-            lines ->
-                TeamsCards.list(
-                    FloodWording.title(alert, lines), FloodWording.example(alert), lines));
+            lines -> FloodWording.title(alert, lines),
+            FloodWording.example(alert));
     // A run that is in a flood's list stays there, even if its incident has had a card since.
-    if (decision.getsACard(alert.runId(), NAME, address)
-        || lists.has(alert.reason(), FloodWording.line(alert, List.of()))) {
-      return recoveries(delivery)
-          .follow(alert, decision, address, () -> card(alert, lists, route, delivery));
+    if (!decision.getsACard(alert.runId(), NAME, address) && !lists.has(alert.reason(), line)) {
+      DeliveryStatus kept =
+          delivery.once(
+              target, alert.runId(), () -> Repeats.add(alert, address, delivery.incidents()));
+      return kept.isDone() ? DeliveryStatus.SETTLED : kept;
     }
-    DeliveryStatus kept =
-        delivery.once(
-            this, route, alert.runId(), () -> Repeats.add(alert, address, delivery.incidents()));
-    return kept.isDone() ? DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED) : kept;
-  }
-
-  private DeliveryStatus card(RenderedAlert alert, FloodLists lists, Route route, Delivery delivery)
-      throws SendException, InterruptedException {
-    Optional<DeliveryStatus> listed =
-        delivery.hasSent(this, route, alert.runId())
-            ? Optional.empty()
-            : lists.offer(alert, FloodWording.line(alert, List.of()));
-    return listed.isPresent()
-        ? listed.get()
-        : delivery.once(this, route, alert.runId(), () -> send(alert, route));
-  }
-
-  @Override
-  public boolean reportsRecoveries(Routing routing) {
-    return isUsedBy(routing);
+    Delivery.Call<DeliveryStatus> card =
+        () -> {
+          Optional<DeliveryStatus> listed =
+              delivery.hasSent(target, alert.runId()) ? Optional.empty() : lists.offer(alert, line);
+          return listed.isPresent()
+              ? listed.get()
+              : delivery.once(target, alert.runId(), () -> send(alert, target));
+        };
+    return recoveries(Recovery.before(alert), delivery)
+        .follow(alert.runId(), decision, address, card);
   }
 
   @Override
   public DeliveryStatus recovery(
-      Success success, JobStatus state, Routing routing, Delivery delivery)
-      throws SendException, InterruptedException {
-    DeliveryStatus listed = DeliveryStatus.of(NAME, DeliveryStatus.State.SETTLED);
+      Success success, JobStatus state, Routing routing, Delivery delivery) {
+    Recovery news = Recovery.by(success);
+    DeliveryStatus listed = DeliveryStatus.SETTLED;
     for (Address address : state.addresses(NAME, incident -> true)) {
-      listed =
-          listed.and(
-              Repeats.list(
-                  Keys.job(success.event()),
-                  address,
-                  delivery,
-                  runs -> list(runs, address.name(), delivery)));
+      Repeats.Poster poster =
+          runs -> list(address, Repeats.title(runs), "Repeats of an earlier card", runs, delivery);
+      listed = listed.and(Repeats.list(news.jobKey(), address, delivery.incidents(), poster));
     }
     // "Recovered" must be the last card.
-    return listed.isDone() ? listed.and(recoveries(delivery).succeeded(success, state)) : listed;
+    return listed.isDone() ? listed.and(recoveries(news, delivery).closeEnded(state)) : listed;
   }
 
-  private DeliveryStatus list(List<Flood.Line> runs, String secret, Delivery delivery)
-      throws SendException, InterruptedException {
-    String title =
-        runs.get(0).job()
-            + (runs.size() == 1 ? ": one more run" : ": " + runs.size() + " more runs")
-            + " had failed";
-    for (ObjectNode card : TeamsCards.list(title, "Repeats of an earlier card", runs)) {
-      delivery.send(this, () -> post(secret, card));
-    }
-    return DeliveryStatus.of(NAME, DeliveryStatus.State.SENT);
-  }
-
-  private Recoveries recoveries(Delivery delivery) {
+  private Recoveries recoveries(Recovery news, Delivery delivery) {
     Recoveries.Closer closer =
-        (address, ended, state, news) -> {
-          // Any event of the job may find these incidents ended, and all must mean the same line.
-          String id =
-              Fingerprint.hash(news.jobKey(), ended.stream().map(Incident::id).toList().toString());
-          Flood.Line line =
-              new Flood.Line(
-                  id,
-                  news.who(),
-                  news.link(),
-                  "",
-                  List.of(),
-                  news.started(),
-                  false,
-                  Flood.jobHash(news.jobKey()),
-                  null,
-                  null);
+        (address, ended, state) -> {
           Optional<DeliveryStatus> listed =
-              lists(
-                      address.name(),
-                      delivery,
-                      lines -> TeamsCards.list(FloodWording.recovered(lines), "", lines))
-                  .offer("recovered", line);
+              lists(address, delivery, FloodWording::recovered, "")
+                  .offer("recovered", news.line(ended));
           return listed.isPresent()
               ? listed.get()
               : delivery.send(
-                  this, () -> post(address.name(), TeamsCards.of(news.bulletin(ended, state))));
+                  () -> post(address.name(), TeamsCards.of(news.bulletin(ended, state))));
         };
-    return Recoveries.announcing(NAME, delivery, closer);
+    return Recoveries.announcing(NAME, news.jobKey(), delivery, closer);
   }
 
   private FloodLists lists(
-      String secret, Delivery delivery, Function<List<Flood.Line>, List<ObjectNode>> cards) {
+      Address address, Delivery delivery, Function<List<Flood.Line>, String> title, String lead) {
     return new FloodLists(
-        NAME,
         delivery,
         // No Slack channel has a name with a space in it.
-        new SlackThreads.Channel(secret, "in Teams"),
+        new SlackThreads.Channel(address.name(), "in Teams"),
         (thread, lines) -> {
-          for (ObjectNode card : cards.apply(lines)) {
-            delivery.send(this, () -> post(secret, card));
-          }
+          list(address, title.apply(lines), lead, lines, delivery);
           return null;
         });
+  }
+
+  private DeliveryStatus list(
+      Address address, String title, String lead, List<Flood.Line> runs, Delivery delivery)
+      throws SendException {
+    for (ObjectNode card : TeamsCards.list(title, lead, runs)) {
+      delivery.send(() -> post(address.name(), card));
+    }
+    return DeliveryStatus.SENT;
   }
 
   /** Tries once. */
@@ -224,8 +173,7 @@ public record TeamsDestination(Secrets secrets, Http http, @Nullable String usua
     return address;
   }
 
-  private Optional<String> secret(Route route) {
-    String secret = route.target(TeamsTarget.class).secret();
-    return Optional.ofNullable(secret == null && route.first() ? usualSecret : secret);
+  private static String secret(Target target) {
+    return target.setting("teamsSecret").orElseThrow();
   }
 }

@@ -1,0 +1,200 @@
+package dev.gluetriage.sweep;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.GlueNames;
+import dev.gluetriage.config.Routing;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.telemetry.Telemetry;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import software.amazon.awssdk.core.exception.SdkClientException;
+import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
+import software.amazon.awssdk.services.glue.model.GlueException;
+
+/**
+ * One sweep of one account and Region. Jobs with a deadline to judge come first. The rest go by
+ * name until time is short, and the next sweep starts from there.
+ */
+public final class RegionSweep {
+  private static final int RUNS_A_JOB = 600;
+  private static final String JOB = "job/";
+
+  /** A record expires 30 days after its last change, and {@code doctor} looks back 25. */
+  private static final Duration OLDEST_START = Duration.ofDays(26);
+
+  private final SweptRegion place;
+  private final UnreportedEvents unreported;
+  private final Telemetry telemetry;
+  private final Instant stop;
+
+  /** What is left to look at, by sort and name. */
+  private final NavigableMap<String, Runnable> waiting = new TreeMap<>();
+
+  private final Set<String> unread = new HashSet<>();
+  private int unlisted;
+
+  public RegionSweep(
+      SweptRegion place, UnreportedEvents unreported, Telemetry telemetry, Instant stop) {
+    this.place = place;
+    this.unreported = unreported;
+    this.telemetry = telemetry;
+    this.stop = stop;
+  }
+
+  /** When a spoke could first be read, which is now if it never was. */
+  public Instant firstRead() {
+    return start(place.keys().since(), now());
+  }
+
+  /**
+   * Throws if the jobs cannot be listed, or the table or the queue fails.
+   *
+   * @param meansOnlyHere whether a route can mean no other account and Region
+   */
+  public void run(Instant deployed, Routing routing, Predicate<Routing.Choice> meansOnlyHere) {
+    Optional<String> cursor = unreported.read(place.keys().cursor(), String.class);
+    DeadlineCheck deadlines = new DeadlineCheck(place, unreported, routing, now());
+    GlueNames names = new GlueNames(place.aws(), place.pace());
+    Set<String> jobs = new TreeSet<>(names.jobs());
+    for (String job : jobs) {
+      waiting.put(JOB + job, () -> checkJob(job, deployed, Instant.MAX, runs -> {}));
+    }
+    deadlines.judgeAbsent(jobs, meansOnlyHere);
+    deadlines.unseenAmong(jobs).forEach(job -> attempt(JOB + job, () -> deadlines.see(job)));
+    deadlines.save(judgeAll(jobs, deadlines, deployed));
+
+    int others = addPipelines(names, cursor.isEmpty() ? deployed : now());
+    unreported.write(place.keys().cursor(), goRound(cursor.orElse("")));
+    int all = jobs.size() + others;
+    Sweep.Pass pass =
+        new Sweep.Pass(now().toEpochMilli(), all - waiting.size(), all, unread.size(), unlisted);
+    unreported.write(place.keys().latestPass(), pass);
+    telemetry.swept(
+        place.account(),
+        place.region(),
+        pass.swept(),
+        unreported.count(),
+        unread.size() + unlisted);
+  }
+
+  /** Returns whether every job could be judged. */
+  private boolean judgeAll(Set<String> jobs, DeadlineCheck deadlines, Instant deployed) {
+    boolean all = true;
+    for (String job : jobs) {
+      if (isLate()) {
+        return false;
+      }
+      DeadlineCheck.Pending pending = deadlines.pending(job).orElse(null);
+      if (pending != null) {
+        waiting.remove(JOB + job);
+        Consumer<List<JsonNode>> judge = runs -> deadlines.judge(pending, runs);
+        all &= attempt(JOB + job, () -> checkJob(job, deployed, pending.countsFrom(), judge));
+      }
+    }
+    return all;
+  }
+
+  private void checkJob(
+      String job, Instant deployed, Instant alsoFrom, Consumer<List<JsonNode>> also) {
+    Window window = Window.at(now(), deployed);
+    List<JsonNode> runs =
+        place.runsOf(job).recent(Collections.min(List.of(window.since(), alsoFrom)), RUNS_A_JOB);
+    new JobCheck(place, unreported, telemetry.time()).check(job, runs, window);
+    also.accept(runs);
+  }
+
+  /** Returns how many crawlers and workflows there are. */
+  private int addPipelines(GlueNames names, Instant ifFirst) {
+    List<String> crawlers = listed("the crawlers", names::crawlers);
+    List<String> workflows = listed("the workflows", names::workflows);
+    if (crawlers.isEmpty() && workflows.isEmpty() && unlisted > 0) {
+      return 0;
+    }
+    Instant since = start(place.keys().pipelinesSince(), ifFirst);
+    for (String name : crawlers) {
+      waiting.put(
+          "crawler/" + name,
+          () -> new CrawlerCheck(place, unreported).check(name, Window.at(now(), since)));
+    }
+    for (String name : workflows) {
+      waiting.put(
+          "workflow/" + name,
+          () -> new WorkflowCheck(place, unreported).check(name, Window.at(now(), since)));
+    }
+    return crawlers.size() + workflows.size();
+  }
+
+  /** A spoke of an earlier release may list only its jobs, and those must still be swept. */
+  private List<String> listed(String what, Supplier<List<String>> names) {
+    try {
+      return names.get();
+    } catch (GlueException | SdkClientException e) {
+      skipped(what, e);
+      unlisted++;
+      return List.of();
+    }
+  }
+
+  /** Returns where it got to. */
+  private String goRound(String cursor) {
+    String last = cursor;
+    while (!waiting.isEmpty() && !isLate()) {
+      last = requireNonNullElse(waiting.higherKey(last), waiting.firstKey());
+      attempt(last, requireNonNull(waiting.remove(last)));
+    }
+    return last;
+  }
+
+  /** One that cannot be read must not hide those after it. */
+  private boolean attempt(String what, Runnable check) {
+    try {
+      check.run();
+      return true;
+    } catch (EntityNotFoundException deletedMeanwhile) {
+      return false;
+    } catch (GlueException | SdkClientException e) {
+      skipped(Redactor.PLAIN.text(what), e);
+      unread.add(what);
+      return false;
+    }
+  }
+
+  private void skipped(String what, Throwable error) {
+    telemetry.problem(
+        "the sweep skipped " + what + " in " + place.account() + " for " + place.region(), error);
+  }
+
+  /** The stored time, which moves on daily once it is old, so that its record never expires. */
+  private Instant start(String key, Instant ifFirst) {
+    Optional<Instant> stored = unreported.read(key, Long.class).map(Instant::ofEpochMilli);
+    Instant oldest = now().truncatedTo(ChronoUnit.DAYS).minus(OLDEST_START);
+    Instant start = Collections.max(List.of(stored.orElse(ifFirst), oldest));
+    if (!stored.equals(Optional.of(start))) {
+      unreported.write(key, start.toEpochMilli());
+    }
+    return start;
+  }
+
+  private boolean isLate() {
+    return !now().isBefore(stop);
+  }
+
+  private Instant now() {
+    return telemetry.time().now();
+  }
+}

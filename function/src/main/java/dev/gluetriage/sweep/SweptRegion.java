@@ -1,0 +1,26 @@
+package dev.gluetriage.sweep;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.GlueRuns;
+import dev.gluetriage.aws.Pace;
+import dev.gluetriage.evidence.GlueEvent;
+
+/** One account and Region, read at the pace that its rate limit allows. */
+public record SweptRegion(SweepKeys keys, AwsClients aws, Pace pace) {
+  String account() {
+    return keys.account();
+  }
+
+  String region() {
+    return keys.region();
+  }
+
+  GlueRuns runsOf(String job) {
+    return new GlueRuns(aws, job, pace);
+  }
+
+  GlueEvent eventOf(String job, JsonNode run) {
+    return GlueEvent.ofRun(account(), region(), job, run);
+  }
+}
