@@ -16,6 +16,8 @@
   </licenses>
 
   <modules>
+    <module>spark-diagnosis</module>
+    <module>core</module>
     <module>function</module>
     <module>cli</module>
     <module>infra</module>

@@ -9,9 +9,14 @@
   </parent>
 
   <artifactId>glue-triage-function</artifactId>
-  <description>The Lambda function, and the diagnosis that it shares with the command line</description>
+  <description>The Lambda function: all that talks to AWS and to the destinations</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.gluetriage</groupId>
+      <artifactId>glue-triage-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>com.amazonaws</groupId>
       <artifactId>aws-lambda-java-core</artifactId>
@@ -50,21 +55,12 @@
       <artifactId>cloudwatch</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.github.luben</groupId>
-      <artifactId>zstd-jni</artifactId>
-      <version>1.5.7-28</version>
-    </dependency>
-    <dependency>
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>secretsmanager</artifactId>
     </dependency>
     <dependency>
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>url-connection-client</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>com.amazonaws</groupId>
@@ -79,36 +75,6 @@
       <groupId>com.slack.api</groupId>
       <artifactId>slack-api-model</artifactId>
       <version>1.51.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-      <version>2.10</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter</artifactId>
-      <version>0.26.6</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-python</artifactId>
-      <version>0.25.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-scala</artifactId>
-      <version>0.23.3</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-      <version>4.18</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.re2j</groupId>
-      <artifactId>re2j</artifactId>
-      <version>1.8</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

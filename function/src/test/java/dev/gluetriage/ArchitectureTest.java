@@ -8,9 +8,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.gluetriage.activity.LogRecord;
 import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.LogRecord;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.infra.GlueTriageApp;
+import dev.gluetriage.settings.Settings;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

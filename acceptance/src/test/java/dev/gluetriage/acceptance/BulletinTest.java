@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.config.DestinationType;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
@@ -20,6 +18,8 @@ import dev.gluetriage.deliver.sns.SnsFormat;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Bulletin.Line;
 import dev.gluetriage.render.Bulletin.Section;
+import dev.gluetriage.settings.DestinationType;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Deadline;

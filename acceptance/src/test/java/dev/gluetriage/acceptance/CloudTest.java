@@ -2,9 +2,9 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.render.Mark;
+import dev.gluetriage.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.config.Spokes;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.settings.Spokes;
 import dev.gluetriage.telemetry.Telemetry;
 import java.io.IOException;
 import java.nio.file.Files;

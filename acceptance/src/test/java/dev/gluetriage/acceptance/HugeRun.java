@@ -1,14 +1,14 @@
 package dev.gluetriage.acceptance;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.triage.Triage;
 import java.time.Instant;
 import java.time.ZoneOffset;

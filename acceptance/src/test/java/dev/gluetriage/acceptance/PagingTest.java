@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.config.DestinationType;
-import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
@@ -18,6 +16,8 @@ import dev.gluetriage.incident.Snooze;
 import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.settings.DestinationType;
+import dev.gluetriage.settings.Target;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Deadline;

@@ -3,7 +3,7 @@ package dev.gluetriage.acceptance;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.RetryQueue;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.sweep.DailyDigest;
 import dev.gluetriage.sweep.Sweep;
 import dev.gluetriage.telemetry.Telemetry;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.spark.SparkEventLog;
+import dev.gluetriage.eventlog.SparkEventLog;
+import dev.gluetriage.support.Gap;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;

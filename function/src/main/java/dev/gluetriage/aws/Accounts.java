@@ -1,7 +1,7 @@
 package dev.gluetriage.aws;
 
-import dev.gluetriage.config.Spokes;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.settings.Spokes;
 import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.gluetriage.collect;
 
-import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Place;
+import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.activity.Place;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.script.GuardedWrite;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;

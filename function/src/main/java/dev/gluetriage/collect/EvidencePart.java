@@ -1,9 +1,9 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
 import java.util.List;

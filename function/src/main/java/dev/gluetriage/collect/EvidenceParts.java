@@ -1,9 +1,9 @@
 package dev.gluetriage.collect;
 
-import dev.gluetriage.collect.look.CatalogPart;
-import dev.gluetriage.collect.look.DataQualityPart;
-import dev.gluetriage.collect.look.ListingPart;
-import dev.gluetriage.collect.look.NetworkPart;
+import dev.gluetriage.collect.inspect.CatalogPart;
+import dev.gluetriage.collect.inspect.DataQualityPart;
+import dev.gluetriage.collect.inspect.ListingPart;
+import dev.gluetriage.collect.inspect.NetworkPart;
 import dev.gluetriage.collect.part.CrawlPart;
 import dev.gluetriage.collect.part.EarlierRunsPart;
 import dev.gluetriage.collect.part.EventLogPart;
@@ -16,9 +16,9 @@ import dev.gluetriage.collect.part.ScriptPart;
 import dev.gluetriage.collect.part.TagsPart;
 import dev.gluetriage.collect.part.WorkflowPart;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.support.Gap;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

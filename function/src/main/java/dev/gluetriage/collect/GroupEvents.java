@@ -1,11 +1,11 @@
 package dev.gluetriage.collect;
 
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Place;
+import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.activity.Place;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Time;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.gluetriage.collect;
 
-import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Time;
 import java.util.Optional;
 import java.util.function.Supplier;

@@ -1,10 +1,9 @@
 package dev.gluetriage.collect;
 
-import dev.gluetriage.diagnose.SearchLimit;
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.Place;
+import dev.gluetriage.activity.Place;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.time.ZoneOffset;

@@ -1,15 +1,15 @@
 package dev.gluetriage.collect;
 
+import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.activity.Place;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Place;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.Logs.CapturedStream;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.io.Writer;

@@ -1,11 +1,11 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.config.LookRights;
-import dev.gluetriage.diagnose.Observation;
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.look.LookContext;
+import dev.gluetriage.inspect.LookContext;
+import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.settings.LookRights;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Gap;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;

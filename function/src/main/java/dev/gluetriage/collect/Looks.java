@@ -1,13 +1,13 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.aws.Accounts;
-import dev.gluetriage.config.LookRights;
-import dev.gluetriage.diagnose.Observation;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.look.LookContext;
+import dev.gluetriage.inspect.LookContext;
+import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.settings.LookRights;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Gap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

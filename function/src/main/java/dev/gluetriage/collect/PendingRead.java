@@ -1,9 +1,9 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Gap;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

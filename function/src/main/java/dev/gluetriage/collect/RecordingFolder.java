@@ -2,9 +2,9 @@ package dev.gluetriage.collect;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.LogStream;
+import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.evidence.Logs;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.io.InputStream;

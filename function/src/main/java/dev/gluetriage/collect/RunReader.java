@@ -1,14 +1,14 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.eventlog.LegacyLogNames;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.log.LogEvent;
-import dev.gluetriage.spark.LegacyLogNames;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
 import java.util.ArrayList;

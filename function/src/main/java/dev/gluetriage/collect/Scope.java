@@ -6,9 +6,9 @@ import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.Metrics;
-import dev.gluetriage.evidence.Modules;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.Script;
+import dev.gluetriage.script.Modules;
+import dev.gluetriage.script.Script;
 import java.util.Set;
 
 /**

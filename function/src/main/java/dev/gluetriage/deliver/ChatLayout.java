@@ -1,6 +1,6 @@
 package dev.gluetriage.deliver;
 
-import dev.gluetriage.advise.Fix;
+import dev.gluetriage.advice.Fix;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.CodeLine;

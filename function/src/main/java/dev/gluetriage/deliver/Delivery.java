@@ -1,8 +1,8 @@
 package dev.gluetriage.deliver;
 
-import dev.gluetriage.config.DestinationType;
-import dev.gluetriage.config.Target;
 import dev.gluetriage.incident.Keys;
+import dev.gluetriage.settings.DestinationType;
+import dev.gluetriage.settings.Target;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Deadline;

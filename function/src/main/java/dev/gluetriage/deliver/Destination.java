@@ -1,8 +1,5 @@
 package dev.gluetriage.deliver;
 
-import dev.gluetriage.config.DestinationType;
-import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.Target;
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.Keys;
@@ -11,6 +8,9 @@ import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Links;
+import dev.gluetriage.settings.DestinationType;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.settings.Target;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

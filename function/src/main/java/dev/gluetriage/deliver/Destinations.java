@@ -1,20 +1,20 @@
 package dev.gluetriage.deliver;
 
-import static dev.gluetriage.config.DestinationType.EMAIL;
-import static dev.gluetriage.config.DestinationType.PAGERDUTY;
-import static dev.gluetriage.config.DestinationType.SNS;
-import static dev.gluetriage.config.DestinationType.TEAMS;
+import static dev.gluetriage.settings.DestinationType.EMAIL;
+import static dev.gluetriage.settings.DestinationType.PAGERDUTY;
+import static dev.gluetriage.settings.DestinationType.SNS;
+import static dev.gluetriage.settings.DestinationType.TEAMS;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.config.DestinationType;
-import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.pagerduty.PagerDutyDestination;
 import dev.gluetriage.deliver.slack.SlackClient;
 import dev.gluetriage.deliver.slack.SlackDestination;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.deliver.sns.Subscriptions;
 import dev.gluetriage.deliver.teams.TeamsDestination;
+import dev.gluetriage.settings.DestinationType;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import java.net.URI;
 import java.util.ArrayList;

@@ -2,7 +2,6 @@ package dev.gluetriage.doctor;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.AlertSender.Recipient;
 import dev.gluetriage.deliver.Delivery;
@@ -10,6 +9,7 @@ import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
+import dev.gluetriage.settings.Routing;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;

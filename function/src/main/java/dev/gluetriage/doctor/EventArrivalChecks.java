@@ -1,13 +1,13 @@
 package dev.gluetriage.doctor;
 
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.config.Spokes;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.SeenSpokes;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.settings.Spokes;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.sweep.Sweep;
 import java.time.Duration;

@@ -1,17 +1,17 @@
 package dev.gluetriage.doctor;
 
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.triage.Triage;

@@ -2,8 +2,8 @@ package dev.gluetriage.lambda;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.Variables;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.telemetry.Telemetry;
 import java.nio.file.Path;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gluetriage.config.RouteDeadline;
-import dev.gluetriage.config.Routing;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.settings.RouteDeadline;
+import dev.gluetriage.settings.Routing;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.gluetriage.sweep;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.advise.Overrun;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.support.Time;
+import dev.gluetriage.warnings.Overrun;
 import java.time.Instant;
 import java.util.List;
 import software.amazon.awssdk.services.glue.model.GlueException;

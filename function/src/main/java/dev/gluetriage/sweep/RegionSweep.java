@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.GlueNames;
-import dev.gluetriage.config.Routing;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.settings.Routing;
 import dev.gluetriage.telemetry.Telemetry;
 import java.time.Duration;
 import java.time.Instant;

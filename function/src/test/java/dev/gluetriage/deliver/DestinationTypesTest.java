@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.config.DestinationType;
-import dev.gluetriage.config.Route;
-import dev.gluetriage.config.RouteSummary;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.settings.DestinationType;
+import dev.gluetriage.settings.Route;
+import dev.gluetriage.settings.RouteSummary;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import java.io.IOException;

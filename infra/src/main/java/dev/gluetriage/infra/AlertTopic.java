@@ -1,9 +1,9 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.config.Route;
-import dev.gluetriage.config.Routing;
 import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.deliver.sns.SnsMessage;
+import dev.gluetriage.settings.Route;
+import dev.gluetriage.settings.Routing;
 import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.gluetriage.infra;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import software.amazon.awscdk.Aws;
 import software.amazon.awscdk.CfnCondition;
 import software.amazon.awscdk.CfnParameter;

@@ -1,6 +1,6 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.config.DigestTime;
+import dev.gluetriage.settings.DigestTime;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.sweep.DailyDigest;
 import java.time.Instant;

@@ -2,7 +2,7 @@ package dev.gluetriage.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

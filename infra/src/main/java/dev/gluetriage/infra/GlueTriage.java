@@ -1,14 +1,14 @@
 package dev.gluetriage.infra;
 
 import dev.gluetriage.aws.LambdaEvents;
-import dev.gluetriage.config.RoutingMistakes;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.settings.RoutingMistakes;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.BadInputException;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package dev.gluetriage.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.services.kms.IKey;

@@ -2,8 +2,8 @@ package dev.gluetriage.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.config.Spokes;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.settings.Spokes;
 import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;

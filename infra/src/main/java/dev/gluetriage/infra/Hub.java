@@ -2,8 +2,8 @@ package dev.gluetriage.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.config.Spokes;
 import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.settings.Spokes;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

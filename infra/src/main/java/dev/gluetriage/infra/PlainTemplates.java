@@ -3,7 +3,7 @@ package dev.gluetriage.infra;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import java.io.IOException;

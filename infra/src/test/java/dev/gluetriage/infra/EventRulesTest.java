@@ -5,7 +5,7 @@ import static dev.gluetriage.infra.HubAndSpokeTest.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package dev.gluetriage.infra;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.sns.SnsMessage;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;

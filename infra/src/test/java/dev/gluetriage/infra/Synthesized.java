@@ -1,7 +1,7 @@
 package dev.gluetriage.infra;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.gluetriage.cli.check;
 import dev.gluetriage.cli.check.Problem.Severity;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.option.GlueCommand;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import java.nio.file.Path;

@@ -2,11 +2,11 @@ package dev.gluetriage.cli.check;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Gap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

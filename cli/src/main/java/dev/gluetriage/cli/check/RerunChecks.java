@@ -2,7 +2,7 @@ package dev.gluetriage.cli.check;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.evidence.JoinType;
+import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Node;

@@ -1,6 +1,6 @@
 package dev.gluetriage.cli.check;
 
-import dev.gluetriage.evidence.JoinType;
+import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Operation;

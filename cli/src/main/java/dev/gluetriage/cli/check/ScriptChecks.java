@@ -2,15 +2,15 @@ package dev.gluetriage.cli.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.GuardedWrite;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Gap;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.gluetriage.cli.check;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.config.Prices;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.settings.Prices;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Sizes;
 import java.util.ArrayList;

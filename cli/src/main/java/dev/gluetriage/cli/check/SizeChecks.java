@@ -1,7 +1,7 @@
 package dev.gluetriage.cli.check;
 
+import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.cli.check.RowCounts.Rows;
-import dev.gluetriage.evidence.JoinType;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;

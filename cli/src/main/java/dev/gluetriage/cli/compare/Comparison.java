@@ -1,14 +1,14 @@
 package dev.gluetriage.cli.compare;
 
-import dev.gluetriage.advise.Risk;
+import dev.gluetriage.changes.Changes;
 import dev.gluetriage.cli.detail.RunDetail;
-import dev.gluetriage.diagnose.Changes;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.warnings.Risk;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,10 +1,10 @@
 package dev.gluetriage.cli.compare;
 
-import dev.gluetriage.advise.Cost;
+import dev.gluetriage.activity.Activity.Tally;
+import dev.gluetriage.activity.Place;
+import dev.gluetriage.advice.Cost;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.cli.detail.RunDetail;
-import dev.gluetriage.evidence.Activity.Tally;
-import dev.gluetriage.evidence.Place;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.support.Sizes;
 import java.math.BigDecimal;

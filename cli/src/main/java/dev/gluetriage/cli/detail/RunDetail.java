@@ -1,13 +1,13 @@
 package dev.gluetriage.cli.detail;
 
+import dev.gluetriage.activity.Activity;
+import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.cause.StageProfile;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.evidence.Activity;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.triage.Triage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,16 +1,16 @@
 package dev.gluetriage.cli.detail;
 
-import dev.gluetriage.diagnose.ClassifiedError;
-import dev.gluetriage.diagnose.Classifier;
-import dev.gluetriage.diagnose.FinalErrorSearch;
+import dev.gluetriage.activity.LogRecord.Level;
+import dev.gluetriage.activity.Place;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.diagnose.FirstError;
-import dev.gluetriage.diagnose.GlueMessage;
-import dev.gluetriage.diagnose.StreamRecord;
-import dev.gluetriage.diagnose.Timeline;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.LogRecord.Level;
-import dev.gluetriage.evidence.Place;
+import dev.gluetriage.rooterror.ClassifiedError;
+import dev.gluetriage.rooterror.Classifier;
+import dev.gluetriage.rooterror.FinalErrorSearch;
+import dev.gluetriage.rooterror.FirstError;
+import dev.gluetriage.rooterror.GlueMessage;
+import dev.gluetriage.rooterror.StreamRecord;
+import dev.gluetriage.rooterror.Timeline;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;

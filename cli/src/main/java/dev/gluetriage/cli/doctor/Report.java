@@ -1,8 +1,8 @@
 package dev.gluetriage.cli.doctor;
 
-import dev.gluetriage.config.RouteSummary;
 import dev.gluetriage.doctor.Check;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.settings.RouteSummary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package dev.gluetriage.cli.doctor;
 
 import dev.gluetriage.cli.terminal.Console;
-import dev.gluetriage.config.RouteSummary;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.doctor.Check;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.settings.RouteSummary;
+import dev.gluetriage.settings.Settings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.gluetriage.cli.doctor;
 
-import dev.gluetriage.config.RouteSummary;
-import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.RoutingMistakes;
 import dev.gluetriage.doctor.Check;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
 import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.settings.RouteSummary;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.settings.RoutingMistakes;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;

@@ -3,10 +3,10 @@ package dev.gluetriage.cli.doctor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.doctor.Check;
 import dev.gluetriage.doctor.Check.Status;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Yaml;

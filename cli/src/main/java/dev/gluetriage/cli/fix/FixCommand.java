@@ -2,15 +2,15 @@ package dev.gluetriage.cli.fix;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.advise.Fix;
+import dev.gluetriage.advice.Fix;
 import dev.gluetriage.cli.live.RunName;
 import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.option.RunOptions;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.patch.UnifiedDiff;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Files;

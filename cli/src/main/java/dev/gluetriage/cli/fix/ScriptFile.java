@@ -1,10 +1,10 @@
 package dev.gluetriage.cli.fix;
 
 import dev.gluetriage.cli.savedlogs.TextFiles;
-import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.patch.UnifiedDiff;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Mask;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -57,7 +57,7 @@ record ScriptFile(Path path, String saved) {
   }
 
   private static boolean fits(String line, String redacted) {
-    String[] parts = Evidence.ANY_MASK.split(redacted, -1);
+    String[] parts = Mask.ANY.split(redacted, -1);
     int at = 0;
     for (int i = 0; i < parts.length && at >= 0; i++) {
       int found = line.indexOf(parts[i], at);

@@ -1,9 +1,9 @@
 package dev.gluetriage.cli.html;
 
+import dev.gluetriage.activity.Place;
 import dev.gluetriage.cause.Partition;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.evidence.Metrics;
-import dev.gluetriage.evidence.Place;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Sizes;
 import java.time.Instant;

@@ -1,12 +1,12 @@
 package dev.gluetriage.cli.html;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import dev.gluetriage.advise.Fix;
-import dev.gluetriage.advise.FixList;
+import dev.gluetriage.activity.Place;
+import dev.gluetriage.advice.Fix;
+import dev.gluetriage.advice.FixList;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.detail.TimelineEntry;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.evidence.Place;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.CodeLine;
 import dev.gluetriage.render.FixCode;

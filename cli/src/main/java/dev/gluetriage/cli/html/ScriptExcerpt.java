@@ -2,9 +2,9 @@ package dev.gluetriage.cli.html;
 
 import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.diagnose.ScriptLine;
-import dev.gluetriage.evidence.Script;
 import dev.gluetriage.render.CodeLine;
+import dev.gluetriage.rooterror.ScriptLine;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
 import java.util.List;

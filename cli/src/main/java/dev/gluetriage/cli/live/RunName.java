@@ -3,7 +3,7 @@ package dev.gluetriage.cli.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import java.net.URLDecoder;
 import java.util.regex.Matcher;

@@ -1,7 +1,7 @@
 package dev.gluetriage.cli.option;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import java.util.Objects;
 import java.util.stream.Stream;

@@ -4,8 +4,8 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.live.RunName;
 import dev.gluetriage.collect.ReplyListener;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.triage.Triage;
 import picocli.CommandLine.Mixin;
 

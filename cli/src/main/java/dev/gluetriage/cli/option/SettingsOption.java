@@ -2,8 +2,8 @@ package dev.gluetriage.cli.option;
 
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.cli.terminal.Console;
-import dev.gluetriage.config.RoutingMistakes;
-import dev.gluetriage.config.Settings;
+import dev.gluetriage.settings.RoutingMistakes;
+import dev.gluetriage.settings.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;

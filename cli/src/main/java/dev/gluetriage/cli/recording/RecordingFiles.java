@@ -4,15 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.cli.savedlogs.JsonDocument;
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.collect.RecordingFolder.Reading;
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Gap;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;

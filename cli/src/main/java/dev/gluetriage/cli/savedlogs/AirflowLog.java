@@ -2,14 +2,14 @@ package dev.gluetriage.cli.savedlogs;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Place;
+import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.activity.Place;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.SavedLogs;
 import dev.gluetriage.log.LogLine;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.support.ControlCharacters;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.io.Reader;

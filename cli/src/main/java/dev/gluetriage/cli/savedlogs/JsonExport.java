@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.io.Reader;

@@ -1,9 +1,9 @@
 package dev.gluetriage.cli.savedlogs;
 
-import dev.gluetriage.evidence.Activity;
-import dev.gluetriage.evidence.LogRecord;
-import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Place;
+import dev.gluetriage.activity.Activity;
+import dev.gluetriage.activity.LogRecord;
+import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.activity.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.gluetriage.cli.savedlogs;
 
+import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.support.Gap;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,14 +1,14 @@
 package dev.gluetriage.cli.savedlogs;
 
+import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.eventlog.SparkEventLog;
 import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.LogStream;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.evidence.SavedLogs;
-import dev.gluetriage.spark.SparkEventLog;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Gap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

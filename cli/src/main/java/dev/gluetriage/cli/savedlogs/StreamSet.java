@@ -1,11 +1,11 @@
 package dev.gluetriage.cli.savedlogs;
 
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.LogStream;
-import dev.gluetriage.evidence.Place;
+import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.activity.Place;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
+import dev.gluetriage.support.Gap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.check.Problem.Severity;
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.evidence.Script;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Json;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.gluetriage.cli.savedlogs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.evidence.LogRecord;
+import dev.gluetriage.activity.LogRecord;
 import java.io.IOException;
 import java.io.StringReader;
 import java.time.Instant;

@@ -7,7 +7,7 @@ import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.collect.RunReader;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.support.Gap;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.gluetriage.collect.part;
 
 import dev.gluetriage.collect.RunReader;
-import dev.gluetriage.spark.LegacyLogNames;
-import dev.gluetriage.spark.SparkEventLog;
+import dev.gluetriage.eventlog.LegacyLogNames;
+import dev.gluetriage.eventlog.SparkEventLog;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Compressed;
 import java.io.ByteArrayInputStream;

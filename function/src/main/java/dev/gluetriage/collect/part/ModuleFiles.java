@@ -3,9 +3,9 @@ package dev.gluetriage.collect.part;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.Modules;
-import dev.gluetriage.evidence.Script;
+import dev.gluetriage.script.Modules;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.support.Gap;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package dev.gluetriage.collect.part;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.evidence.Gap;
+import dev.gluetriage.support.Gap;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

@@ -1,14 +1,14 @@
 package dev.gluetriage.collect.part;
 
-import dev.gluetriage.advise.RerunSafety;
 import dev.gluetriage.collect.EvidencePart;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.collect.RunReader;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Gap;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.rerun.RerunSafety;
+import dev.gluetriage.support.Gap;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;

@@ -3,7 +3,6 @@ package dev.gluetriage.deliver.pagerduty;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.RenderedAlert;
@@ -11,6 +10,7 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.TextReport;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.settings.Target;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Json;
 import java.time.Instant;

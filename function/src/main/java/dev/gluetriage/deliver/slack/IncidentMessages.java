@@ -1,6 +1,5 @@
 package dev.gluetriage.deliver.slack;
 
-import dev.gluetriage.config.DestinationType;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.FloodLists;
@@ -17,6 +16,7 @@ import dev.gluetriage.incident.SlackThreads.Channel;
 import dev.gluetriage.incident.SlackThreads.Conversation;
 import dev.gluetriage.incident.SlackThreads.Posted;
 import dev.gluetriage.incident.Success;
+import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.store.IncidentStore;
 import java.util.List;
 import java.util.Optional;

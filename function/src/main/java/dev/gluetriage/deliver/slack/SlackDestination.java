@@ -1,8 +1,5 @@
 package dev.gluetriage.deliver.slack;
 
-import dev.gluetriage.config.DestinationType;
-import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
@@ -16,6 +13,9 @@ import dev.gluetriage.incident.SlackThreads.Channel;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.settings.DestinationType;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.settings.Target;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -2,7 +2,6 @@ package dev.gluetriage.deliver.sns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.diagnose.FirstError;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.render.Alert;
@@ -11,6 +10,7 @@ import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.TextReport;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Json;
 import java.util.List;

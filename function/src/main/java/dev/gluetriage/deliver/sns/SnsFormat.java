@@ -1,6 +1,6 @@
 package dev.gluetriage.deliver.sns;
 
-import dev.gluetriage.config.Target;
+import dev.gluetriage.settings.Target;
 import java.util.Locale;
 
 /** What an SNS message's body is. */

@@ -2,8 +2,8 @@ package dev.gluetriage.deliver.sns;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.config.Settings;
 import dev.gluetriage.deliver.Readiness;
+import dev.gluetriage.settings.Settings;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.core.exception.SdkException;

@@ -1,9 +1,6 @@
 package dev.gluetriage.deliver.teams;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.DestinationType;
-import dev.gluetriage.config.Routing;
-import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
@@ -24,6 +21,9 @@ import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.settings.DestinationType;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.settings.Target;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;

@@ -3,8 +3,8 @@ package dev.gluetriage.collect.part;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.evidence.Gap;
-import dev.gluetriage.evidence.Modules;
+import dev.gluetriage.script.Modules;
+import dev.gluetriage.support.Gap;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.config.Settings;
-import dev.gluetriage.config.Target;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
@@ -15,6 +13,8 @@ import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.settings.Target;
 import dev.gluetriage.store.JobStatuses;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;

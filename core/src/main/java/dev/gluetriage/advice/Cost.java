@@ -1,0 +1,43 @@
+package dev.gluetriage.advice;
+
+import dev.gluetriage.evidence.Crawl;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.settings.Prices;
+import org.jspecify.annotations.Nullable;
+
+/** What a run cost, estimated from its DPU-hours. */
+public record Cost(double dpuHours, double usd) {
+  private static final int MINIMUM_SECONDS = 60;
+
+  /** Null if the run's size or duration is not known. */
+  public static @Nullable Cost of(Job job) {
+    RunDetails run = job.run();
+    Double dpuSeconds = dpuSeconds(run);
+    return dpuSeconds == null
+        ? null
+        : new Cost(
+            dpuSeconds / 3600,
+            dpuSeconds / 3600 * job.rate(Worker.of(run).orElse(null), run.flex()));
+  }
+
+  /** Null if Glue did not say. */
+  public static @Nullable Cost of(Crawl crawl, Prices prices) {
+    double hours = crawl.dpuHours();
+    return hours > 0 ? new Cost(hours, hours * prices.rate(false, false, false)) : null;
+  }
+
+  private static @Nullable Double dpuSeconds(RunDetails run) {
+    if (run.dpuSeconds() != null && run.dpuSeconds() > 0) {
+      return run.dpuSeconds();
+    }
+    Integer workers = run.workers();
+    Double dpus =
+        Worker.of(run)
+            .map(worker -> workers == null ? null : worker.dpu * workers)
+            .orElse(run.maxCapacity());
+    if (dpus == null || run.executionSeconds() == null) {
+      return null;
+    }
+    return run.neverLaunched() ? 0 : dpus * Math.max(MINIMUM_SECONDS, run.executionSeconds());
+  }
+}

@@ -1,0 +1,36 @@
+package dev.gluetriage.advice;
+
+import dev.gluetriage.warnings.Risk;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to do about a finding.
+ *
+ * @param fixes best first: one fix, and at most two alternatives
+ * @param check how to tell that the fix worked
+ */
+public record FixList(
+    List<Fix> fixes, List<String> wontHelp, @Nullable String check, @Nullable String runbook) {
+
+  public static final int MAX_FIXES = 3;
+
+  public FixList(List<Fix> fixes, List<String> wontHelp) {
+    this(fixes, wontHelp, null, null);
+  }
+
+  /** Each risk's best fix, or a lone risk's alternatives. */
+  public static FixList against(List<Risk> risks) {
+    Set<String> titles = new HashSet<>();
+    return new FixList(
+        risks.stream()
+            .flatMap(risk -> risk.fixes().stream().limit(risks.size() == 1 ? MAX_FIXES : 1))
+            .filter(fix -> titles.add(fix.title()))
+            .toList(),
+        List.of(),
+        null,
+        null);
+  }
+}

@@ -1,0 +1,116 @@
+package dev.gluetriage.changes;
+
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.support.Sizes;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What differs from the job's last successful run. */
+public final class Changes {
+  public static final Set<String> ALWAYS_DIFFER =
+      Set.of("--WORKFLOW_RUN_ID", "--JOB_RUN_ID", "--JOB_ID");
+
+  /** Input that grew by less is everyday variation. */
+  private static final double TELLING_GROWTH = 1.25;
+
+  private Changes() {}
+
+  /** What the two runs' own records show. Empty if there was no success to compare with. */
+  public static List<Change> sinceLastSuccess(Evidence evidence) {
+    return sinceLastSuccess(evidence, null, false);
+  }
+
+  /** With a finding, also the edits to the job, and with {@code quotes} the edited lines. */
+  public static List<Change> sinceLastSuccess(
+      Evidence evidence, @Nullable Finding finding, boolean quotes) {
+    RunDetails before = evidence.earlierRuns().last().orElse(null);
+    JobEdits edits = finding == null ? JobEdits.NONE : JobEdits.of(evidence, finding, quotes);
+    if (before == null) {
+      return edits.all();
+    }
+    RunDetails now = evidence.run();
+    Metrics metrics = evidence.metrics();
+    List<Change> changes = new ArrayList<>();
+    compareWorkersAndVersion(before, now, changes);
+    Map<String, String> was = new TreeMap<>(arguments(before));
+    Map<String, String> is = arguments(now);
+    // A new date is what each day's run gets, and no change.
+    boolean otherDates = !was.equals(is);
+    was.replaceAll(
+        (name, value) ->
+            isNextDate(name, value, is.getOrDefault(name, ""))
+                ? is.getOrDefault(name, value)
+                : value);
+    RunInput.differences(was, is)
+        .forEach(text -> changes.add(new Change(Change.Type.ARGUMENT, text)));
+    Instant edited = now.jobModifiedOn();
+    if (edits.ofDefinition().isEmpty()
+        && edited != null
+        && before.startedOn() != null
+        && edited.isAfter(before.startedOn())
+        && (now.startedOn() == null || edited.isBefore(now.startedOn()))) {
+      changes.add(new Change(Change.Type.DEFINITION, "the job's definition was edited"));
+    }
+    if (changes.isEmpty() && edits.ofDefinition().isEmpty()) {
+      changes.add(
+          new Change(
+              Change.Type.BACKGROUND,
+              "same workers, version and run arguments"
+                  + (otherDates ? ", but for their dates" : "")));
+    }
+    changes.addAll(edits.all());
+    Optional<Long> readBefore = metrics.total(Metrics.BYTES_READ_BEFORE);
+    Optional<Long> read = metrics.total(Metrics.BYTES_READ);
+    if (readBefore.isPresent() && read.isPresent()) {
+      boolean grew = read.get() >= TELLING_GROWTH * readBefore.get();
+      Change.Type type = grew ? Change.Type.MORE_DATA : Change.Type.BACKGROUND;
+      differ(type, "data read", Sizes.bytes(readBefore.get()), Sizes.bytes(read.get()), changes);
+    }
+    differ(Change.Type.BACKGROUND, "run time", duration(before), duration(now), changes);
+    return changes;
+  }
+
+  private static Map<String, String> arguments(RunDetails run) {
+    Map<String, String> own = new TreeMap<>(run.ownArguments());
+    own.keySet().removeAll(ALWAYS_DIFFER);
+    return own;
+  }
+
+  /** Of two runs, or of two definitions where no earlier run is known. */
+  static void compareWorkersAndVersion(RunDetails before, RunDetails now, List<Change> changes) {
+    differ(Change.Type.WORKERS, "workers", before.capacity(), now.capacity(), changes);
+    differ(Change.Type.VERSION, "Glue version", before.glueVersion(), now.glueVersion(), changes);
+  }
+
+  private static void differ(
+      Change.Type type,
+      String what,
+      @Nullable String before,
+      @Nullable String now,
+      List<Change> changes) {
+    if (before != null && now != null && !before.equals(now)) {
+      changes.add(new Change(type, what + " " + before + " → " + now));
+    }
+  }
+
+  private static @Nullable String duration(RunDetails run) {
+    return run.executionSeconds() == null ? null : Sizes.seconds(run.executionSeconds());
+  }
+
+  /** A year in place of a month is more work, and so a change. */
+  private static boolean isNextDate(String name, String was, String is) {
+    return ((RunInput.isDate(name, was) && RunInput.isDate(name, is))
+            || RunInput.undated(was).equals(RunInput.undated(is)))
+        && was.replaceAll("\\d+", "0").equals(is.replaceAll("\\d+", "0"));
+  }
+}

@@ -1,0 +1,261 @@
+package dev.gluetriage.diagnose;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.activity.Activity;
+import dev.gluetriage.activity.Place;
+import dev.gluetriage.activity.StageInfo;
+import dev.gluetriage.cause.Causes;
+import dev.gluetriage.cause.Culprit;
+import dev.gluetriage.cause.DataFaults;
+import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.cause.Failure;
+import dev.gluetriage.cause.Fault;
+import dev.gluetriage.cause.FaultSearch;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Metrics;
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.rooterror.FirstError;
+import dev.gluetriage.rooterror.Reason;
+import dev.gluetriage.rooterror.ScriptLine;
+import dev.gluetriage.rooterror.ScriptLocator;
+import dev.gluetriage.rooterror.Timeline;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.Rule;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.support.Sizes;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds to a finding why memory, disk or time ran out, and what the metrics and the script show.
+ *
+ * @param reasons those that the diagnosis has so far, to which it adds its own
+ */
+record CauseExplainer(
+    Evidence evidence,
+    Catalogue catalogue,
+    Timeline timeline,
+    ScriptLocator locator,
+    List<Reason> reasons,
+    ScriptReading reading,
+    boolean quotes) {
+  private static final double NEARLY_FULL = 0.9;
+
+  /** Takes the text of the errors that the finding rests on. */
+  Finding explain(Finding found, String error) {
+    Finding finding = placedByListing(placedByMetrics(found));
+    Kind kind = finding.underlyingKind();
+    if (!kind.isExhaustion() && kind != Kind.TIMEOUT_JOB && kind != Kind.TIMEOUT_BROADCAST) {
+      Finding located = finding.at(finding.firstError(), finding.stage(), quoted(finding.script()));
+      return withDataFault(located, error);
+    }
+    Explanation stated =
+        finding.matches().stream()
+            .filter(match -> match.rule().cause() != null)
+            .findFirst()
+            .map(match -> Causes.stated(requireNonNull(match.rule().cause()), match.confidence()))
+            .orElse(null);
+    Activity activity = evidence.activity();
+    Metrics metrics = metricsAtFailure(finding);
+    // A script that waits logs nothing, so its time-out is later than its last line.
+    long endOfRun =
+        Math.max(
+            timeline.lastTime(),
+            Optional.ofNullable(evidence.run().completedOn())
+                .or(() -> evidence.source().event().map(GlueEvent::time))
+                .filter(unused -> kind == Kind.TIMEOUT_JOB)
+                .map(Instant::toEpochMilli)
+                .orElse(0L));
+    Function<FaultSearch, Failure> failure =
+        search ->
+            new Failure(
+                kind,
+                stated,
+                error,
+                finding.stage(),
+                activity,
+                metrics,
+                search,
+                timeline.lastSaid().orElse(null),
+                evidence.run().pythonShell(),
+                endOfRun,
+                quotes);
+    FaultSearch search = search(finding.script(), error);
+    Explanation why = Causes.explain(failure.apply(search));
+    // A cause is no surer than the failure that it explains.
+    why =
+        why.atMost(finding.confidence())
+            .atMost(finding.bestMatch().map(Match::confidence).orElse(Confidence.CONFIRMED));
+    StageInfo stage = why.stage() == null ? null : why.stage().info();
+    Integer stageId =
+        finding.stage() == null && stage != null ? Integer.valueOf(stage.id()) : finding.stage();
+    ScriptLine line = finding.script();
+    if (line == null && stage != null && stage.line() > 0 && locator.isScript(stage.file())) {
+      line = new ScriptLine(stage.line(), null);
+    } else if (line == null && kind != Kind.TIMEOUT_JOB) {
+      line = search.writingLine().map(at -> new ScriptLine(at, null)).orElse(null);
+    }
+    line = quoted(line);
+    if (why.cause() != Cause.UNDETERMINED) {
+      reasons.add(
+          stated != null && stated.cause() == why.cause()
+              ? Reason.CAUSE_FROM_RULE
+              : Reason.CAUSE_FROM_ACTIVITY);
+    }
+    Fault fault =
+        why.facts()
+            .fault(failure.apply(search(line, error)), why.stage())
+            .map(this::shown)
+            .orElse(null);
+    why = why.with(fault);
+    Culprit culprit = null;
+    if (fault != null && fault.isPlaced()) {
+      culprit = (why.confidence() == Confidence.CONFIRMED ? fault : fault.doubted()).culprit();
+    }
+    return finding
+        .at(finding.firstError(), stageId, line)
+        .explained(summary(finding, why, stageId, line), culprit, why, List.copyOf(reasons));
+  }
+
+  private Finding withDataFault(Finding finding, String error) {
+    ScriptLine failed = finding.script();
+    Fault fault =
+        finding
+            .bestMatch()
+            .flatMap(
+                match -> DataFaults.find(match.rule(), finding.values(), search(failed, error)))
+            .map(this::shown)
+            .orElse(null);
+    Culprit culprit = fault == null ? null : fault.culprit();
+    String summary = finding.summary();
+    // The alert names the failing line anyway.
+    if (fault != null
+        && (failed == null || !Objects.equals(fault.culprit().line(), failed.line()))) {
+      summary = (summary + " " + fault.sentences()).strip();
+    }
+    return finding.explained(summary, culprit, null, List.copyOf(reasons));
+  }
+
+  private Fault shown(Fault fault) {
+    return quotes ? fault.in(reading.flow().orElse(null)) : fault.withoutQuotes();
+  }
+
+  private FaultSearch search(@Nullable ScriptLine failed, String error) {
+    return new FaultSearch(
+        reading, evidence.activity().plans(), failed == null ? null : failed.line(), error);
+  }
+
+  private String summary(
+      Finding finding, Explanation why, @Nullable Integer stage, @Nullable ScriptLine line) {
+    Fault fault = why.fault();
+    String blame = fault == null ? "" : fault.sentences();
+    if (why.text().isEmpty()) {
+      return (finding.summary() + " " + blame).strip();
+    }
+    List<String> where = new ArrayList<>();
+    Optional.ofNullable(stage).ifPresent(id -> where.add("stage " + id));
+    Optional.ofNullable(line)
+        .filter(unused -> fault == null || fault.step() == null)
+        .ifPresent(at -> where.add("line " + at.line()));
+    String hedge = why.confidence() == Confidence.LIKELY ? "probably, " : "";
+    String sentence = (where.isEmpty() ? "" : String.join(", ", where) + ": ") + hedge + why.text();
+    sentence = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1) + ".";
+    sentence =
+        (why.cause() == Cause.BLOCKED ? sentence + " " + blame : blame + " " + sentence).strip();
+    // Under a headline that says what ran out, a built-in rule's plain summary adds nothing.
+    boolean plain =
+        finding.kind().isExhaustion()
+            && finding.confidence() == Confidence.CONFIRMED
+            && finding.matches().stream()
+                .allMatch(
+                    match ->
+                        match.rule().summary().names().isEmpty()
+                            && Catalogue.isBuiltIn(match.rule()));
+    return plain ? sentence : finding.summary() + " " + sentence;
+  }
+
+  /** Where the logs do not say what ran out, a metric near its ceiling may. */
+  private Finding placedByMetrics(Finding finding) {
+    boolean silent = finding.kind() == Kind.UNKNOWN && finding.firstError() == null;
+    if (!silent && finding.kind() != Kind.MEMORY_UNPLACED && finding.kind() != Kind.EXECUTOR_LOST) {
+      return finding;
+    }
+    Metrics metrics = metricsAtFailure(finding);
+    boolean lost = finding.kind() == Kind.EXECUTOR_LOST;
+    double driverHeap = lost ? 0 : metrics.heap(Place.DRIVER).orElse(0.0);
+    double executorHeap = metrics.heap(Place.EXECUTOR).orElse(0.0);
+    double disk = silent || lost ? metrics.disk(Place.EXECUTOR).orElse(0.0) : 0;
+    List<Peak> peaks =
+        Stream.of(
+                new Peak(Kind.MEMORY_DRIVER, "driver-heap", "the driver's heap", driverHeap),
+                new Peak(
+                    Kind.MEMORY_EXECUTOR, "executor-heap", "the executors' heap", executorHeap),
+                new Peak(Kind.DISK_FULL, "disk-full", "the workers' disks", disk))
+            .filter(peak -> peak.share() >= NEARLY_FULL)
+            .toList();
+    Peak peak = peaks.size() == 1 ? peaks.get(0) : null;
+    Rule rule = peak == null ? null : catalogue.rule(peak.rule()).orElse(null);
+    if (peak == null || rule == null || rule.kind() != peak.kind()) {
+      return finding;
+    }
+    reasons.add(Reason.BY_METRICS);
+    String summary =
+        "The logs do not say where it ran out, but %s reached %s."
+            .formatted(peak.what(), Sizes.percent(peak.share()));
+    return inferred(rule, summary, finding.values())
+        .at(finding.firstError(), finding.stage(), finding.script());
+  }
+
+  /** A driver that is killed leaves no error. Its last lines may show what it was doing. */
+  private Finding placedByListing(Finding finding) {
+    Rule rule = catalogue.rule("driver-heap-listing-files").orElse(null);
+    if (finding.kind() != Kind.UNKNOWN
+        || finding.firstError() != null
+        || rule == null
+        || evidence.activity().tally(Activity.Tally.LISTING_FILES) == 0) {
+      return finding;
+    }
+    reasons.add(Reason.DIED_LISTING);
+    String summary =
+        "The driver died with no error while it listed the input, as it does when the input has too many files.";
+    return inferred(rule, summary, Map.of());
+  }
+
+  private static Finding inferred(Rule rule, String summary, Map<String, String> values) {
+    Match match = Match.inferred(rule, Trace.parse("").root());
+    return Finding.of(rule.kind(), Confidence.LIKELY, summary, List.of(match), values);
+  }
+
+  private record Peak(Kind kind, String rule, String what, double share) {}
+
+  /** A peak that the run went on from says nothing about its end. */
+  private Metrics metricsAtFailure(Finding finding) {
+    FirstError first = finding.firstError();
+    Instant failed =
+        first == null || first.time() == null
+            ? evidence.source().event().map(GlueEvent::time).orElse(Instant.EPOCH)
+            : first.time();
+    return evidence.metrics().justBefore(failed);
+  }
+
+  private @Nullable ScriptLine quoted(@Nullable ScriptLine line) {
+    Script script = evidence.scriptThatRan().orElse(null);
+    return line == null || line.text() != null || script == null
+        ? line
+        : line.withText(script.line(line.line()).map(ScriptLine::clipped).orElse(null));
+  }
+}

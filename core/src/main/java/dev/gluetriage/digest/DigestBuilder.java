@@ -1,0 +1,227 @@
+package dev.gluetriage.digest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.incident.DroppedFailures.Loss;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.JobRuns;
+import dev.gluetriage.incident.JobRuns.Failure;
+import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.SeenSpokes;
+import dev.gluetriage.incident.Snooze;
+import dev.gluetriage.incident.Snoozes;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Links;
+import dev.gluetriage.render.Wording;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.settings.Route;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Clip;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a {@link Digest} of the jobs' statuses. The period has what was recorded from its start
+ * until just before its end, so that each failure and recovery is in one digest.
+ *
+ * @param accountNames what alerts call each account, by its id
+ */
+public record DigestBuilder(
+    Settings settings,
+    Function<String, @Nullable String> accountNames,
+    Snoozes snoozes,
+    Instant from,
+    Instant until) {
+  /** A job that gets a new date each day would otherwise be listed for ever. */
+  private static final Duration NOT_RERUN_LISTED = Duration.ofDays(7);
+
+  private enum State {
+    BROKEN,
+    NOT_RERUN,
+    RECOVERED,
+    DELETED
+  }
+
+  /** A job, with the failures that put it in this state. */
+  private record Found(JobId id, JobRuns runs, State state, List<Failure> failures) {}
+
+  public Digest build(Map<JobId, JobStatus> statuses, List<String> gaps) {
+    List<Found> found =
+        statuses.entrySet().stream()
+            .flatMap(job -> find(job.getKey(), job.getValue().runs()).stream())
+            .sorted(
+                Comparator.comparingLong((Found job) -> job.failures().get(0).time())
+                    .thenComparing(job -> job.id().toString()))
+            .toList();
+    Map<String, Long> regions =
+        statuses.keySet().stream()
+            .map(JobId::accountAndRegion)
+            .distinct()
+            .collect(Collectors.groupingBy(SeenSpokes.Spoke::account, Collectors.counting()));
+    Redactor redactor = Redactor.with(settings.privacy());
+    Function<State, List<Digest.Job>> jobs =
+        state ->
+            found.stream()
+                .filter(job -> job.state() == state)
+                .map(job -> job(job, regions.getOrDefault(job.id().account(), 1L) > 1, redactor))
+                .toList();
+    Loss loss =
+        statuses.values().stream().map(job -> loss(job.runs())).reduce(Loss.NONE, Loss::plus);
+    return new Digest(
+        time(from.toEpochMilli()),
+        time(until.toEpochMilli()),
+        settings.digest() == null ? "UTC" : settings.digest().zone().getId(),
+        statuses.values().stream()
+            .map(job -> job.runs().firstSeen())
+            .min(Comparator.naturalOrder())
+            .map(DigestBuilder::time)
+            .orElse(null),
+        jobs.apply(State.BROKEN),
+        jobs.apply(State.NOT_RERUN),
+        jobs.apply(State.RECOVERED),
+        jobs.apply(State.DELETED),
+        loss.runs(),
+        cents(loss.usd()),
+        redactor.all(gaps));
+  }
+
+  /** Whether it would be listed as broken, or as not rerun. */
+  public static boolean isOpen(JobRuns runs, Instant now) {
+    return !runs.sinceLastSuccess().isEmpty() || !notRerun(runs, now).isEmpty();
+  }
+
+  private static List<Failure> notRerun(JobRuns runs, Instant now) {
+    long listedFrom = now.minus(NOT_RERUN_LISTED).toEpochMilli();
+    return runs.notRerun().stream().filter(old -> old.passedOver() >= listedFrom).toList();
+  }
+
+  /** The job in the first state that fits it. */
+  private Optional<Found> find(JobId id, JobRuns runs) {
+    return Stream.of(
+            new Found(id, runs, State.BROKEN, runs.sinceLastSuccess()),
+            new Found(id, runs, State.NOT_RERUN, notRerun(runs, until)),
+            new Found(
+                id,
+                runs,
+                runs.deleted() == 0 ? State.RECOVERED : State.DELETED,
+                runs.failures().stream().filter(old -> inPeriod(old.mended())).toList()))
+        .filter(job -> !job.failures().isEmpty())
+        .findFirst();
+  }
+
+  private Digest.Job job(Found found, boolean withRegion, Redactor redactor) {
+    JobId id = found.id();
+    JobRuns runs = found.runs();
+    Failure first = found.failures().get(0);
+    Failure last = found.failures().get(found.failures().size() - 1);
+    JobRuns.Description latest =
+        requireNonNullElse(
+            runs.latest(), new JobRuns.Description(Kind.UNKNOWN.id(), "it failed", Map.of()));
+    List<Route> routes =
+        settings.routing().routes(id.account(), id.name(), latest.tags(), latest.kind(), until);
+    Loss loss = loss(runs);
+    return new Digest.Job(
+        id.account(),
+        id.region(),
+        id.name(),
+        id.crawler(),
+        Wording.who(accountNames.apply(id.account()), id.name(), id.crawler())
+            + (withRegion ? " (" + id.region() + ")" : ""),
+        latest.kind(),
+        redactor.text(latest.what()),
+        time(first.time()),
+        found.state() == State.BROKEN && runs.successStarted() == 0,
+        time(last.time()),
+        arguments(last.input().arguments(), redactor),
+        Links.run(id, last.glueRunId()),
+        owner(latest.tags(), routes, redactor),
+        loss.runs(),
+        cents(loss.usd()),
+        heldBack(id, runs),
+        snoozes
+            .covering(id, until)
+            .map(
+                snooze ->
+                    new Digest.Snoozed(
+                        time(snooze.until()),
+                        redactor.text(snooze.by()),
+                        redactor.text(snooze.reason())))
+            .orElse(null),
+        routes.stream().allMatch(Route::muted));
+  }
+
+  private int heldBack(JobId id, JobRuns runs) {
+    List<Snooze> own = snoozes.all().stream().filter(snooze -> snooze.target().fits(id)).toList();
+    return (int)
+        runs.failures().stream()
+            .filter(failure -> inPeriod(failure.seen()))
+            .filter(failure -> own.stream().anyMatch(snooze -> snooze.heldBack(id, failure)))
+            .count();
+  }
+
+  /** They were redacted when they were stored, but the settings may hide more by now. */
+  private static @Nullable Map<String, String> arguments(
+      @Nullable Map<String, String> stored, Redactor redactor) {
+    return stored == null ? null : redactor.all(stored);
+  }
+
+  private Digest.Owner owner(Map<String, String> tags, List<Route> routes, Redactor redactor) {
+    Route standard = settings.routing().standard();
+    String tag =
+        JobTags.OWNER_KEYS.stream()
+            .flatMap(
+                name ->
+                    tags.entrySet().stream()
+                        .filter(entry -> entry.getKey().equalsIgnoreCase(name))
+                        .map(Map.Entry::getValue))
+            .filter(value -> !value.isBlank())
+            .findFirst()
+            .map(value -> Clip.to(60, Wording.oneLine(redactor.name(value))))
+            .orElse(null);
+    return new Digest.Owner(
+        tag,
+        routes.stream()
+            .map(Route::channel)
+            .filter(channel -> !channel.equals(standard.channel()))
+            .flatMap(Optional::stream)
+            .findFirst()
+            .orElse(null),
+        routes.stream()
+            .flatMap(route -> route.mentions().stream())
+            .distinct()
+            .filter(mention -> !standard.mentions().contains(mention))
+            .map(mention -> "@" + Route.idIn(mention))
+            .toList());
+  }
+
+  private Loss loss(JobRuns runs) {
+    return Stream.concat(
+            runs.failures().stream().filter(failure -> inPeriod(failure.seen())).map(Loss::of),
+            runs.dropped().losses().entrySet().stream()
+                .filter(quarter -> inPeriod(quarter.getKey()))
+                .map(Map.Entry::getValue))
+        .reduce(Loss.NONE, Loss::plus);
+  }
+
+  private boolean inPeriod(long millis) {
+    return from.toEpochMilli() <= millis && millis < until.toEpochMilli();
+  }
+
+  private static double cents(double usd) {
+    return Math.round(usd * 100) / 100.0;
+  }
+
+  private static String time(long millis) {
+    return Instant.ofEpochMilli(millis).truncatedTo(ChronoUnit.SECONDS).toString();
+  }
+}

@@ -1,0 +1,65 @@
+package dev.gluetriage.render;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.support.Gap;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Puts an alert or a warning into the form in which it is stored and sent. */
+public final class AlertRenderer {
+  private AlertRenderer() {}
+
+  /** Takes the kind that subscribers' filters see, and every destination's bodies. */
+  public static RenderedAlert of(Alert alert, String kind, Map<String, String> bodies) {
+    return of(alert, kind, RunInput.of(alert.run()), bodies);
+  }
+
+  /** Takes an input that was worked out before redaction, and so tells hidden values apart. */
+  public static RenderedAlert of(
+      Alert alert, String kind, RunInput input, Map<String, String> bodies) {
+    GlueEvent event = alert.event();
+    List<Gap.Reason> inLogs =
+        alert.gaps().stream().filter(Gap::hidesLogs).map(Gap::reason).toList();
+    List<String> lead = Wording.lead(alert);
+    return new RenderedAlert(
+        event.jobName(),
+        Keys.job(event),
+        event.alertId(),
+        event.state(),
+        event.time().toEpochMilli(),
+        started(alert),
+        alert.finding() != null && !alert.run().willRetry(event),
+        kind,
+        requireNonNullElse(alert.tags(), Map.of()),
+        alert.fingerprint().failure(),
+        alert.fingerprint().reason(),
+        inLogs.contains(Gap.Reason.TRANSIENT),
+        Wording.headline(alert, 400),
+        Wording.what(alert),
+        lead.get(lead.size() - 1),
+        lead.get(0),
+        Links.run(event),
+        bodies,
+        Wording.who(alert.accountName(), event),
+        input,
+        alert.tags() == null,
+        inLogs.contains(Gap.Reason.NOT_YET_WRITTEN),
+        alert.cost() == null ? 0 : alert.cost().usd());
+  }
+
+  /** Only a later start ends a failure. A run that is still going ends its own, if it succeeds. */
+  private static long started(Alert alert) {
+    GlueEvent event = alert.event();
+    Instant start =
+        Optional.ofNullable(alert.awaitedRunStart())
+            .orElse(requireNonNullElse(alert.run().startedOn(), event.time()));
+    return start.toEpochMilli() - (event.running() || event.missed() ? 1 : 0);
+  }
+}

@@ -1,0 +1,92 @@
+package dev.gluetriage.render;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.cause.Culprit;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.rooterror.HelperLine;
+import dev.gluetriage.rooterror.ScriptLine;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.support.Clip;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A line of the job's code under its heading.
+ *
+ * @param label holds no text from a run but a file's name, made harmless
+ * @param text empty if it is not known, or may not be quoted
+ */
+public record CodeLine(String label, String text) {
+  private static final int MAX_OTHER_LINES = 3;
+
+  /** The line at fault, then the line of the module that raised the error. */
+  public static List<CodeLine> of(Finding finding) {
+    return Stream.of(inScript(finding), inModule(finding)).flatMap(Optional::stream).toList();
+  }
+
+  /** The culprit's line if there is one, and otherwise the one that failed. */
+  public static Optional<CodeLine> inScript(Finding finding) {
+    Culprit culprit = finding.culprit();
+    ScriptLine failed = finding.script();
+    if (culprit == null || culprit.line() == null) {
+      return Optional.ofNullable(failed).map(line -> quoting("Script line ", line));
+    }
+    List<String> notes = new ArrayList<>();
+    if (culprit.module() != null) {
+      notes.add("in " + fileName(culprit.module()));
+    }
+    if (!culprit.otherLines().isEmpty()) {
+      notes.add(otherLines(culprit.otherLines()));
+    }
+    if (failed != null && failed.line() != culprit.line()) {
+      notes.add("surfaced at line " + failed.line());
+    }
+    String label =
+        "Script line "
+            + culprit.line()
+            + ", "
+            + blame(culprit)
+            + (notes.isEmpty() ? "" : " (" + String.join("; ", notes) + ")");
+    return Optional.of(new CodeLine(label, requireNonNullElse(culprit.text(), "")));
+  }
+
+  public static Optional<CodeLine> inModule(Finding finding) {
+    HelperLine helper = finding.helper();
+    return helper == null
+        ? Optional.empty()
+        : Optional.of(
+            new CodeLine(
+                "Raised in the module " + fileName(helper.file()) + ", line " + helper.line(),
+                requireNonNullElse(helper.text(), "")));
+  }
+
+  /** The line that failed, if another is at fault and there is text to show. */
+  static Optional<CodeLine> surfaced(Finding finding) {
+    Integer atFault = finding.culprit() == null ? null : finding.culprit().line();
+    return Optional.ofNullable(finding.script())
+        .filter(failed -> atFault != null && atFault != failed.line() && failed.text() != null)
+        .map(failed -> quoting("Surfaced at script line ", failed));
+  }
+
+  public static String blame(Culprit culprit) {
+    return culprit.confidence() == Confidence.CONFIRMED ? "at fault" : "probably at fault";
+  }
+
+  private static CodeLine quoting(String label, ScriptLine line) {
+    return new CodeLine(label + line.line(), requireNonNullElse(line.text(), ""));
+  }
+
+  private static String otherLines(List<Integer> lines) {
+    return lines.size() > MAX_OTHER_LINES
+        ? lines.size() + " other lines fit too"
+        : lines.stream().map(String::valueOf).collect(Collectors.joining(" or ", "or line ", ""));
+  }
+
+  private static String fileName(String name) {
+    return Clip.to(200, name.replaceAll("[^\\w./:-]|:(?!\\d+$)", "?"));
+  }
+}

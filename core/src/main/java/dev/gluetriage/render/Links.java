@@ -1,0 +1,98 @@
+package dev.gluetriage.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunKind;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.rerun.Orchestrator;
+import dev.gluetriage.rooterror.FirstError;
+import java.net.URLEncoder;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Addresses in the AWS console, for the partition that the event's Region is in. */
+public final class Links {
+  /** The stream opens this long before the error, to show what led up to it. */
+  private static final long LEAD_MILLIS = 1_000;
+
+  private Links() {}
+
+  public static String run(GlueEvent event) {
+    return run(JobId.of(event), event.runId());
+  }
+
+  /** The run's page, or the crawler's or the job's if Glue has no such run. */
+  public static String run(JobId job, String runId) {
+    String name = encode(job.name());
+    if (job.crawler()) {
+      return console(job.region(), "glue") + "#/v2/data-catalog/crawlers/view/" + name;
+    }
+    return console(job.region(), "gluestudio")
+        + (RunKind.of(runId) == RunKind.JOB_RUN
+            ? "#/job/" + name + "/run/" + encode(runId)
+            : "#/editor/job/" + name + "/runs");
+  }
+
+  /** The alert's links by their labels, in order. */
+  public static Map<String, String> labelled(Alert alert) {
+    Map<String, String> links = new LinkedHashMap<>();
+    alert.source().event().ifPresent(event -> links.put(event.runKind().linkLabel(), run(event)));
+    Optional.ofNullable(log(alert)).ifPresent(link -> links.put("Open the log at the error", link));
+    orchestrator(alert)
+        .ifPresent(
+            link -> links.put("Open it in " + requireNonNull(alert.orchestrator()).name(), link));
+    Optional.ofNullable(alert.fixList().runbook())
+        .ifPresent(link -> links.put("Open the runbook", link));
+    return links;
+  }
+
+  static Optional<String> orchestrator(Alert alert) {
+    return Optional.ofNullable(alert.orchestrator()).map(Orchestrator::link);
+  }
+
+  public static String alarm(String region, String name) {
+    return console(region, "cloudwatch") + "#alarmsV2:alarm/" + encode(name);
+  }
+
+  /** Null unless the first error came from a known stream. */
+  public static @Nullable String log(Alert alert) {
+    FirstError first = alert.finding() == null ? null : alert.finding().firstError();
+    return first != null
+        ? log(alert, first.logGroup(), first.logStream(), first.time())
+        : alert
+            .failedWrite()
+            .map(write -> log(alert, write.logGroup(), write.logStream(), write.time()))
+            .orElse(null);
+  }
+
+  private static @Nullable String log(
+      Alert alert, @Nullable String group, @Nullable String stream, @Nullable Instant time) {
+    if (alert.source().fromSavedLogs() || group == null || stream == null) {
+      return null;
+    }
+    String start = time == null ? "" : encode("?start=" + (time.toEpochMilli() - LEAD_MILLIS));
+    String path = encode(encode(group)) + "/log-events/" + encode(encode(stream)) + start;
+    return console(alert.event().region(), "cloudwatch")
+        + "#logsV2:log-groups/log-group/"
+        + path.replace('%', '$');
+  }
+
+  private static String console(String region, String service) {
+    String host =
+        switch (GlueEvent.partitionOf(region)) {
+          case "aws-cn" -> "console.amazonaws.cn";
+          case "aws-us-gov" -> "console.amazonaws-us-gov.com";
+          default -> "console.aws.amazon.com";
+        };
+    return "https://" + host + "/" + service + "/home?region=" + encode(region);
+  }
+
+  private static String encode(String text) {
+    return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
+  }
+}

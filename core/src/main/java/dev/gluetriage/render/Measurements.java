@@ -1,0 +1,111 @@
+package dev.gluetriage.render;
+
+import dev.gluetriage.activity.Place;
+import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.cause.Partition;
+import dev.gluetriage.cause.StageProfile;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.support.Sizes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The figures behind a cause, as a small chart and a line of text. */
+public final class Measurements {
+  private static final int BAR = 16;
+  private static final int LARGEST_SHOWN = 3;
+  private static final Set<String> PLUMBING =
+      Set.of(
+          "Project",
+          "Filter",
+          "Exchange",
+          "AQEShuffleRead",
+          "ColumnarToRow",
+          "WriteFiles",
+          "Sort",
+          "SQLExecutionRDD");
+
+  private Measurements() {}
+
+  /** The largest partitions against the median. Empty unless their sizes tell the story. */
+  public static String chart(Finding finding) {
+    Explanation why = finding.explanation();
+    StageProfile stage = why == null || why.cause() != Cause.SKEW ? null : why.stage();
+    if (stage == null
+        || stage.measured().size() <= LARGEST_SHOWN
+        || stage.measured().get(0).bytes() < 2 * stage.medianBytes()) {
+      return "";
+    }
+    long largest = stage.measured().get(0).bytes();
+    Stream<String> rows =
+        stage.measured().stream()
+            .limit(LARGEST_SHOWN)
+            .map(partition -> row("#" + partition.number(), partition.bytes(), largest));
+    return Stream.concat(rows, Stream.of(row("median", stage.medianBytes(), largest)))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** What else was measured, for a failure that has a cause. */
+  static List<String> facts(Alert alert) {
+    Explanation why = alert.finding() == null ? null : alert.finding().explanation();
+    if (why == null) {
+      return List.of();
+    }
+    List<String> facts = new ArrayList<>();
+    StageProfile stage = why.stage();
+    if (stage != null) {
+      List<String> operators =
+          stage.info().operators().stream()
+              .filter(operator -> !PLUMBING.contains(operator))
+              .limit(5)
+              .toList();
+      long spill =
+          stage.partitions().stream().mapToLong(partition -> partition.load().spillBytes()).sum();
+      double gc =
+          stage.partitions().stream().mapToDouble(partition -> partition.load().gcMillis()).sum()
+              / Math.max(1, stage.partitions().stream().mapToLong(Partition::millis).sum());
+      addIf(!operators.isEmpty(), "the stage runs " + String.join(", ", operators), facts);
+      addIf(
+          spill > 0, (stage.sampled() ? "at least " : "") + Sizes.bytes(spill) + " spilled", facts);
+      addIf(gc >= 0.1 && gc <= 1, Sizes.percent(gc) + " of task time in GC", facts);
+    }
+    addIf(
+        alert.lostExecutors() > 0,
+        alert.lostExecutors() + (alert.lostExecutors() == 1 ? " executor lost" : " executors lost"),
+        facts);
+    alert
+        .metrics()
+        .heap(Place.DRIVER)
+        .ifPresent(share -> facts.add("driver heap up to " + Sizes.percent(share)));
+    alert
+        .metrics()
+        .heap(Place.EXECUTOR)
+        .ifPresent(
+            share -> facts.add("executor heap up to " + Sizes.percent(share) + " on average"));
+    alert
+        .metrics()
+        .disk(Place.EXECUTOR)
+        .ifPresent(share -> facts.add("disk up to " + Sizes.percent(share)));
+    return facts;
+  }
+
+  private static void addIf(boolean condition, String fact, List<String> facts) {
+    if (condition) {
+      facts.add(fact);
+    }
+  }
+
+  private static String row(String label, long bytes, long largest) {
+    int length = (int) Math.round((double) BAR * bytes / largest);
+    return String.format(
+        Locale.ROOT,
+        "%-6s %s %s",
+        label,
+        length == 0 ? "▏" : "█".repeat(length),
+        Sizes.bytes(bytes));
+  }
+}

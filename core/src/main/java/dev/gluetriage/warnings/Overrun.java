@@ -1,0 +1,88 @@
+package dev.gluetriage.warnings;
+
+import dev.gluetriage.advice.Fix;
+import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.Sizes;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A run that is still going, long after like runs usually end.
+ *
+ * @param asLong how many of their successes took longer than it has so far
+ */
+public record Overrun(Duration elapsed, Duration usual, long asLong) {
+  private static final int TIMES_USUAL = 3;
+
+  /** Below this, a slow start or one retried stage would count. */
+  public static final Duration FLOOR = Duration.ofMinutes(30);
+
+  /** Empty unless it is one. A job with few successes has no usual length, as a stream has not. */
+  public static Optional<Overrun> of(RunDetails run, Instant now, EarlierRuns earlier) {
+    List<Duration> lengths =
+        earlier.successes().stream()
+            .map(RunDetails::ofRun)
+            .map(Overrun::length)
+            .flatMap(Optional::stream)
+            .sorted()
+            .toList();
+    Instant start = run.startedOn();
+    if (start == null
+        || !run.isRunning()
+        || run.streaming()
+        || lengths.size() < EarlierRuns.FEWEST_TO_COMPARE) {
+      return Optional.empty();
+    }
+    // The upper quartile: where lengths vary widely, healthy runs reach three times the median.
+    Duration usual = lengths.get((lengths.size() - 1) * 3 / 4);
+    Duration elapsed = Duration.between(start, now);
+    long asLong = lengths.stream().filter(length -> length.compareTo(elapsed) > 0).count();
+    return isAtLeast(elapsed, usual.multipliedBy(TIMES_USUAL))
+        ? Optional.of(new Overrun(elapsed, usual, asLong))
+        : Optional.empty();
+  }
+
+  /** Takes how long the run has shown no progress, which is zero if that is not known. */
+  public boolean isStuck(Duration idle) {
+    return asLong == 0 || isAtLeast(idle, usual);
+  }
+
+  /** For a run that is not stuck. Empty if such lengths recur, as at each month's end. */
+  public Optional<Risk> warning() {
+    if (asLong > 1) {
+      return Optional.empty();
+    }
+    Fix fix =
+        new Fix(
+            "Check whether this run has more to do than usual",
+            "It is reported as stuck if it shows no progress, or outlasts that success.");
+    return Optional.of(
+        new Risk(
+            Kind.RUN_STUCK,
+            "a run is taking longer than usual",
+            sentence() + " One earlier success took longer.",
+            List.of(),
+            List.of(fix)));
+  }
+
+  private static boolean isAtLeast(Duration time, Duration limit) {
+    return time.compareTo(FLOOR) >= 0 && time.compareTo(limit) >= 0;
+  }
+
+  private static Optional<Duration> length(RunDetails run) {
+    Instant start = run.startedOn();
+    Instant end = run.completedOn();
+    return start == null || end == null
+        ? Optional.ofNullable(run.executionSeconds()).map(Duration::ofSeconds)
+        : Optional.of(Duration.between(start, end));
+  }
+
+  public String sentence() {
+    return "It has run for %s, where %s is usual."
+        .formatted(Sizes.seconds(elapsed.toSeconds()), Sizes.seconds(usual.toSeconds()));
+  }
+}

@@ -1,0 +1,290 @@
+package dev.gluetriage.warnings;
+
+import dev.gluetriage.activity.Place;
+import dev.gluetriage.advice.Job;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.rooterror.ClassifiedError;
+import dev.gluetriage.rooterror.Classifier;
+import dev.gluetriage.rooterror.FirstError;
+import dev.gluetriage.rooterror.Quotation;
+import dev.gluetriage.rooterror.ScriptLine;
+import dev.gluetriage.rooterror.ScriptWords;
+import dev.gluetriage.rooterror.StreamRecord;
+import dev.gluetriage.rooterror.Timeline;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.GuardedWrite;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Site;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Clip;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds the writes of a successful run that failed, and that nothing made good. It takes both an
+ * error in the logs and a write in the script that the error fits; in doubt it finds none.
+ */
+final class SwallowedWrites {
+  private static final int TRIED = 60;
+  private static final Pattern CALL = Pattern.compile("while calling o\\d++\\.(\\w{1,60}+)");
+  private static final Pattern ONLY_WRITES =
+      Pattern.compile(
+          "save|saveAsTable|insertInto|pyWrite\\w++|append|overwrite\\w*+|createOrReplace");
+  private static final Pattern WRITER =
+      Pattern.compile("\\bDataFrameWriter|\\bFileFormatWriter|TASK_WRITE_FAILED|\\bDataSink\\.");
+  private static final Pattern SCALA_LINE =
+      Pattern.compile("\\bat GlueApp\\$[\\w$.]*+\\([^:()]++:(\\d{1,9})\\)");
+
+  /** A script that writes only where there is nothing yet means to be refused. */
+  private static final Pattern ALREADY_THERE =
+      Pattern.compile(
+          "(?:PATH|VIEW)_ALREADY_EXISTS|(?i:\\b(?:path|table|view) \\S++ already exists)|TableAlreadyExists");
+
+  private static final Pattern GAVE_UP =
+      Pattern.compile(
+          "(?i)\\b(?:giv(?:e|ing) up|gave up|exhausted|(?:failed after|all) \\d++ (?:attempts|retries|tries))\\b");
+
+  /** An error, and the writes that it may be of. They are all on one line. */
+  private record Failure(ClassifiedError error, StreamRecord entry, List<GuardedWrite> writes) {
+    /** Whether the other tells which of these writes it was. */
+    boolean isVaguerThan(Failure other) {
+      return writes.size() > other.writes.size() && writes.containsAll(other.writes);
+    }
+  }
+
+  private final Classifier classifier;
+  private final List<StreamRecord> logged;
+
+  SwallowedWrites(Evidence evidence, Catalogue catalogue) {
+    Timeline timeline = new Timeline(evidence.streams(), catalogue, false);
+    classifier = new Classifier(catalogue, evidence, timeline);
+    List<StreamRecord> all =
+        Stream.concat(timeline.errors().stream(), timeline.remarks().stream())
+            .filter(entry -> entry.writer != Place.EXECUTOR)
+            .filter(entry -> entry.isScripts() || isSparksReport(entry))
+            .sorted(Comparator.comparingLong(StreamRecord::time))
+            .toList();
+    logged = all.subList(Math.max(0, all.size() - TRIED), all.size());
+  }
+
+  boolean anyErrorLogged() {
+    return !logged.isEmpty();
+  }
+
+  /** The first write that was lost. */
+  Optional<Risk> risk(Flow flow, Job job, boolean quotes) {
+    List<GuardedWrite> guarded = GuardedWrite.in(flow);
+    List<Failure> failures =
+        logged.stream().flatMap(entry -> failure(entry, flow, guarded).stream()).toList();
+    // Spark reports a failure that the script may log too, with its line and what it will do next.
+    List<Failure> told = failures.stream().filter(failure -> failure.entry().isScripts()).toList();
+    List<Failure> reports = told.isEmpty() ? failures : told;
+    List<Failure> lost =
+        reports.stream()
+            .filter(failure -> reports.stream().noneMatch(failure::isVaguerThan))
+            .filter(this::isLost)
+            .toList();
+    int others = (int) lost.stream().map(Failure::writes).distinct().count() - 1;
+    return lost.stream()
+        .findFirst()
+        .map(first -> clearest(first, failures))
+        .map(first -> described(first, flow, quotes).risk(job, others, flow.script().isScala()));
+  }
+
+  /** A handler may log only an error's type, where Spark has logged its cause. */
+  private static Failure clearest(Failure told, List<Failure> all) {
+    return Stream.concat(
+            Stream.of(told),
+            all.stream().filter(other -> other.writes().containsAll(told.writes())))
+        .min(
+            Comparator.comparing((Failure failure) -> !failure.error().explains())
+                .thenComparing(failure -> !failure.error().link().hasMessage()))
+        .map(failure -> new Failure(failure.error(), failure.entry(), told.writes()))
+        .orElse(told);
+  }
+
+  private Optional<Failure> failure(StreamRecord entry, Flow flow, List<GuardedWrite> guarded) {
+    ClassifiedError error = classifier.of(entry);
+    if (!error.showsAnError()) {
+      return Optional.empty();
+    }
+    List<Step> writes = writesAt(entry, flow);
+    String words = introduction(entry) + "\n" + entry.record.text();
+    writes = narrowed(writes, write -> names(words, write.target()));
+    // A bare name may be an input's, in the plan that an error prints. The script's words are safe.
+    writes =
+        narrowed(
+            writes,
+            write -> names(introduction(entry), write.target().replaceFirst(".*[/.](?=.)", "")));
+    List<Step> fitting = writes;
+    List<GuardedWrite> caught =
+        guarded.stream()
+            .filter(write -> fitting.contains(write.write()) && wasCaughtBy(write, entry))
+            .toList();
+    // A write that nothing guards would have failed the run.
+    return caught.stream().map(write -> write.write().site().node()).distinct().count() == 1
+        ? Optional.of(new Failure(error, entry, caught))
+        : Optional.empty();
+  }
+
+  /** By the error's frames, or else by the call that it names. */
+  private static List<Step> writesAt(StreamRecord entry, Flow flow) {
+    List<Step> writes = flow.writesOfRows().toList();
+    String text = entry.record.text();
+    List<List<Integer>> stacks = stacks(entry);
+    if (!stacks.isEmpty()) {
+      return stacks.stream()
+          .map(stack -> writes.stream().filter(write -> endsIn(write.site(), stack)).toList())
+          .filter(found -> !found.isEmpty() && !text.contains("DataFrameReader"))
+          .findFirst()
+          .orElse(List.of());
+    }
+    Matcher call = CALL.matcher(text);
+    String method = call.find() ? call.group(1) : "";
+    if (ONLY_WRITES.matcher(method).matches()
+        || WRITER.matcher(entry.record.logger() + " " + text).find()
+        || isSparksReport(entry)) {
+      return narrowed(
+          writes.stream().filter(write -> write.operation() == Operation.WRITE).toList(),
+          write -> write.method().equals(method));
+    }
+    // A handler that prints the message alone tells by its own words which statement failed.
+    return GuardedWrite.in(flow).stream()
+        .filter(write -> write.isAllThatIsTried() && write.handlerSays(entry.record.firstLine()))
+        .map(GuardedWrite::write)
+        .toList();
+  }
+
+  /** The lines of the job's own code in each of the driver's traces, outermost first. */
+  private static List<List<Integer>> stacks(StreamRecord entry) {
+    Matcher scala = SCALA_LINE.matcher(entry.record.text());
+    return scala.find()
+        ? List.of(List.of(Integer.valueOf(scala.group(1))))
+        : tracebacks(entry, SwallowedWrites::inLastThread);
+  }
+
+  /** The error of a future has the frames that read it, and then those of the pool's thread. */
+  private static List<Trace.PythonFrame> inLastThread(List<Trace.PythonFrame> stack) {
+    int start = stack.stream().map(Trace.PythonFrame::fileName).toList().lastIndexOf("thread.py");
+    return stack.subList(start + 1, stack.size());
+  }
+
+  /** A UDF's tells nothing of the action that ran it. */
+  private static List<List<Integer>> tracebacks(
+      StreamRecord entry, UnaryOperator<List<Trace.PythonFrame>> part) {
+    return entry.trace().links().stream()
+        .map(Trace.Link::stack)
+        .filter(stack -> stack.stream().noneMatch(frame -> frame.fileName().equals("worker.py")))
+        .map(
+            stack ->
+                part.apply(stack).stream()
+                    .filter(frame -> !frame.inLibrary())
+                    .map(Trace.PythonFrame::line)
+                    .toList())
+        .filter(lines -> !lines.isEmpty())
+        .toList();
+  }
+
+  private static boolean endsIn(Site site, List<Integer> stack) {
+    List<Site> path = site.path();
+    int skipped = path.size() - stack.size();
+    return skipped >= 0
+        && IntStream.range(0, stack.size())
+            .allMatch(i -> path.get(skipped + i).spans(stack.get(i)));
+  }
+
+  /** A traceback starts in the try statement that caught it. */
+  private static boolean wasCaughtBy(GuardedWrite write, StreamRecord entry) {
+    List<List<Integer>> tracebacks = tracebacks(entry, whole -> whole);
+    return tracebacks.isEmpty()
+        || tracebacks.stream().anyMatch(lines -> write.isTriedAt(lines.get(0)));
+  }
+
+  private boolean isLost(Failure failure) {
+    String said = introduction(failure.entry());
+    boolean gaveUp =
+        logged.stream()
+            .filter(entry -> entry.isScripts() && !entry.isBefore(failure.entry()))
+            .anyMatch(entry -> GAVE_UP.matcher(ownWords(entry.record.firstLine())).find());
+    return !ScriptWords.tolerate(said)
+        && !ALREADY_THERE.matcher(failure.error().text()).find()
+        && failure.writes().stream()
+            .noneMatch(
+                write ->
+                    ScriptWords.tolerate(write.file().text(write.handler()))
+                        || write.mayBeReplaced()
+                        || (!gaveUp && (write.mayBeRetried() || ScriptWords.promiseARetry(said))));
+  }
+
+  private static MissingOutput.FailedWrite described(Failure failure, Flow flow, boolean quotes) {
+    GuardedWrite first = failure.writes().get(0);
+    StreamRecord entry = failure.entry();
+    int line = first.write().site().inScript().line();
+    List<String> targets =
+        failure.writes().stream().map(write -> write.write().target()).distinct().toList();
+    FirstError error =
+        new FirstError(
+            Quotation.of(failure.error()),
+            Place.DRIVER,
+            entry.time() == 0 ? null : Instant.ofEpochMilli(entry.time()),
+            entry.stream.group(),
+            entry.stream.name(),
+            null,
+            null);
+    return new MissingOutput.FailedWrite(
+        line,
+        quotes ? Clip.to(ScriptLine.MAX_TEXT, flow.script().line(line).strip()) : null,
+        quotes && targets.size() == 1 ? first.write().shownTarget().orElse(null) : null,
+        "line "
+            + first.handlerLine()
+            + (first.file().isScript() ? "" : " of " + first.file().module()),
+        first.isInUnreadFuture(),
+        (quotes ? error : error.withoutQuote()).text(),
+        error.time(),
+        error.logGroup(),
+        error.logStream());
+  }
+
+  /** What the script said about the error. A traceback can be a record of its own after that. */
+  private String introduction(StreamRecord entry) {
+    int index = logged.indexOf(entry);
+    StreamRecord before = index > 0 ? logged.get(index - 1) : entry;
+    boolean introduced =
+        entry.record.firstLine().startsWith("Traceback") && entry.time() - before.time() <= 1_000;
+    StreamRecord first = introduced ? before : entry;
+    return first.isScripts() ? ownWords(first.record.firstLine()) : "";
+  }
+
+  /** Without the error that the line quotes, which may speak of its own attempts. */
+  private static String ownWords(String line) {
+    return Clip.to(300, line)
+        .replaceFirst("(?:An error occurred|[\\w.]+(?:Exception|Error):).*", "");
+  }
+
+  /** Spark's own word that it gave up a whole write, which a silent handler cannot hide. */
+  private static boolean isSparksReport(StreamRecord entry) {
+    return entry.record.logger().equals("FileFormatWriter")
+        && entry.record.text().startsWith("Aborting job");
+  }
+
+  private static boolean names(String text, String name) {
+    return name.length() > 2
+        && Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(text).find();
+  }
+
+  /** Those that fit, or all if none does. */
+  private static List<Step> narrowed(List<Step> writes, Predicate<Step> fits) {
+    List<Step> fitting = writes.stream().filter(fits).toList();
+    return fitting.isEmpty() ? writes : fitting;
+  }
+}

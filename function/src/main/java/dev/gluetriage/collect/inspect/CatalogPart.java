@@ -1,0 +1,116 @@
+package dev.gluetriage.collect.inspect;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.collect.LookPart;
+import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.evidence.CatalogTable;
+import dev.gluetriage.evidence.CatalogTables;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.TableName;
+import dev.gluetriage.inspect.CatalogNeed;
+import dev.gluetriage.inspect.LookContext;
+import dev.gluetriage.inspect.MissingTable;
+import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.inspect.TableSchemas;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Gap;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The tables that a failure names in the Data Catalog, their versions, and the names beside them.
+ */
+public final class CatalogPart extends LookPart<CatalogTables> {
+  private static final String TABLES = "account/tables";
+  private static final String VERSIONS = "account/table-versions";
+  private static final String DATABASES = "account/databases.json";
+  private static final Pattern TABLES_FILE = Pattern.compile(TABLES + "/([^/]+)\\.json");
+  private static final Pattern VERSIONS_FILE =
+      Pattern.compile(VERSIONS + "/([^/]+)/([^/]+)\\.json");
+
+  public CatalogPart() {
+    super(
+        CatalogTables.class,
+        "The Data Catalog",
+        "glue:GetTable",
+        "glue:GetTables",
+        "glue:GetTableVersions",
+        "glue:GetDatabases");
+  }
+
+  @Override
+  protected boolean isCalledFor(LookContext context) {
+    return CatalogNeed.of(context).isPresent();
+  }
+
+  @Override
+  protected Optional<CatalogTables> look(
+      AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
+    return new CatalogReader(aws, deadline, gaps).read(CatalogNeed.of(context).orElseThrow());
+  }
+
+  @Override
+  protected Optional<Observation> observe(CatalogTables seen, LookContext context) {
+    CatalogNeed need = CatalogNeed.of(context).orElseThrow();
+    return need.question().isAboutSchema()
+        ? new TableSchemas(seen, need, context).observe()
+        : new MissingTable(seen, need, context).observe();
+  }
+
+  @Override
+  protected Optional<CatalogTables> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
+    Map<String, List<CatalogTable>> tables = new HashMap<>();
+    for (String file : folder.filesUnder(TABLES)) {
+      Matcher name = TABLES_FILE.matcher(file);
+      if (name.matches()) {
+        folder
+            .readItems(file, "TableList", CatalogTable::from)
+            .ifPresent(found -> tables.put(name.group(1).toLowerCase(Locale.ROOT), found));
+      }
+    }
+    Map<TableName, List<CatalogTable>> versions = new HashMap<>();
+    for (String file : folder.filesUnder(VERSIONS)) {
+      Matcher name = VERSIONS_FILE.matcher(file);
+      if (name.matches()) {
+        Optional<TableName> table = TableName.of(name.group(1), name.group(2));
+        folder
+            .readItems(file, "TableVersions", version -> CatalogTable.from(version.path("Table")))
+            .ifPresent(found -> table.ifPresent(known -> versions.put(known, found)));
+      }
+    }
+    Optional<List<String>> databases =
+        folder.readItems(DATABASES, "DatabaseList", database -> database.path("Name").asText());
+    return tables.isEmpty() && databases.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new CatalogTables(tables, versions, databases.orElse(null)));
+  }
+
+  @Override
+  protected void save(CatalogTables value, RecordingFolder folder, Evidence run)
+      throws IOException {
+    for (Map.Entry<String, List<CatalogTable>> database : value.tables().entrySet()) {
+      folder.saveReply(
+          TABLES + "/" + database.getKey() + ".json",
+          "TableList",
+          database.getValue().stream().map(CatalogTable::json).toList());
+    }
+    for (Map.Entry<TableName, List<CatalogTable>> table : value.versions().entrySet()) {
+      folder.saveReply(
+          VERSIONS + "/" + table.getKey().database() + "/" + table.getKey().table() + ".json",
+          "TableVersions",
+          table.getValue().stream().map(version -> Map.of("Table", version.json())).toList());
+    }
+    List<String> databases = value.databases();
+    if (databases != null) {
+      folder.saveReply(
+          DATABASES, "DatabaseList", databases.stream().map(name -> Map.of("Name", name)).toList());
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.gluetriage.collect.inspect;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.aws.SdkJson;
+import dev.gluetriage.evidence.DataQualityResults;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.support.Gap;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import software.amazon.awssdk.services.glue.GlueClient;
+import software.amazon.awssdk.services.glue.model.DataQualityResultDescription;
+
+/** Reads a run's Data Quality results, in at most 8 calls: three pages of ids, and five results. */
+final class DataQualityReader {
+  private static final int MOST_PAGES = 3;
+  private static final int MOST_RESULTS = 5;
+
+  private DataQualityReader() {}
+
+  static DataQualityResults read(AwsClients aws, GlueEvent event, Consumer<Gap> gaps) {
+    GlueClient glue = aws.glue();
+    List<String> ids = newestFirst(glue, event);
+    if (ids.size() > MOST_RESULTS) {
+      gaps.accept(Gap.of("The run's Data Quality results before its last " + MOST_RESULTS + "."));
+    }
+    Stream<JsonNode> results =
+        ids.stream()
+            .limit(MOST_RESULTS)
+            .map(id -> SdkJson.of(glue.getDataQualityResult(get -> get.resultId(id))));
+    return DataQualityResults.from(results, event.runId());
+  }
+
+  /** The evaluation that ended the run is its last. */
+  private static List<String> newestFirst(GlueClient glue, GlueEvent event) {
+    return glue
+        .listDataQualityResultsPaginator(
+            list -> list.filter(of -> of.jobName(event.jobName()).jobRunId(event.runId())))
+        .stream()
+        .limit(MOST_PAGES)
+        .flatMap(page -> page.results().stream())
+        .sorted(
+            Comparator.comparing(
+                DataQualityResultDescription::startedOn,
+                Comparator.nullsLast(Comparator.<Instant>reverseOrder())))
+        .map(DataQualityResultDescription::resultId)
+        .toList();
+  }
+}

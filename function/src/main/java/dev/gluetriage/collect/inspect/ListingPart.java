@@ -1,0 +1,113 @@
+package dev.gluetriage.collect.inspect;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.collect.LookPart;
+import dev.gluetriage.collect.RecordingFolder;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Listing;
+import dev.gluetriage.evidence.Listings;
+import dev.gluetriage.inspect.InputPath;
+import dev.gluetriage.inspect.InputSize;
+import dev.gluetriage.inspect.InputSource;
+import dev.gluetriage.inspect.ListingNeed;
+import dev.gluetriage.inspect.LookContext;
+import dev.gluetriage.inspect.MissingInput;
+import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.settings.LookRights;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Gap;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Names, sizes and times of the files that a job reads. No object is ever opened. */
+public final class ListingPart extends LookPart<Listings> {
+  static final String NAME = "The input's listing in S3";
+
+  public ListingPart() {
+    super(Listings.class, NAME, "s3:ListBucket");
+  }
+
+  @Override
+  protected boolean isCalledFor(LookContext context) {
+    return ListingNeed.of(context).isPresent();
+  }
+
+  @Override
+  protected Optional<Gap> notAllowed(LookContext context, LookRights rights) {
+    ListingNeed need = ListingNeed.of(context).orElseThrow();
+    List<String> buckets = need.paths(Map.of()).stream().map(InputPath::bucket).distinct().toList();
+    boolean tables = !need.tables().isEmpty() && !rights.dataBuckets().isEmpty();
+    return tables || buckets.stream().anyMatch(rights::mayList)
+        ? Optional.empty()
+        : Optional.of(needsSetting("", buckets.isEmpty() ? null : String.join(", ", buckets)));
+  }
+
+  @Override
+  protected boolean isMissed(LookContext context) {
+    return !ListingNeed.isHotKey(context);
+  }
+
+  static Gap needsSetting(String reason, @Nullable String buckets) {
+    String text = "%s%s. To have it listed, add %s to dataBuckets in glue-triage.yaml.";
+    return Gap.of(text.formatted(NAME, reason, requireNonNullElse(buckets, "the table's bucket")))
+        .closedBy("dataBuckets: [" + requireNonNullElse(buckets, "the-tables-bucket") + "]");
+  }
+
+  @Override
+  protected Optional<Listings> look(
+      AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
+    return Optional.of(
+        InputLister.list(aws, ListingNeed.of(context).orElseThrow(), deadline, gaps));
+  }
+
+  @Override
+  protected Optional<Observation> observe(Listings seen, LookContext context) {
+    ListingNeed need = ListingNeed.of(context).orElseThrow();
+    List<Observation> all = new ArrayList<>();
+    for (InputSource source : need.sources()) {
+      InputPath path = source.path(seen.tableLocations()).orElse(null);
+      if (path != null) {
+        Listing listing = seen.buckets().getOrDefault(path.bucket(), new Listing());
+        Optional<Observation> found =
+            need.absent()
+                ? MissingInput.observe(source, path, listing, context)
+                : InputSize.observe(path, listing, context);
+        found.ifPresent(all::add);
+      }
+    }
+    return all.stream().min(Comparator.comparing(Observation::verdict));
+  }
+
+  @Override
+  protected Optional<Listings> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
+    return ListingFiles.load(folder, gaps);
+  }
+
+  @Override
+  protected void save(Listings value, RecordingFolder folder, Evidence run) throws IOException {
+    ListingFiles.save(value, folder);
+  }
+
+  @Override
+  protected Listings afterRedaction(Listings raw, Listings redacted) {
+    // Two keys may differ only in what is hidden. The map tells them apart, and so must the files.
+    Map<String, Listing> buckets = new TreeMap<>(redacted.buckets());
+    buckets.replaceAll(
+        (bucket, listing) -> {
+          NavigableMap<String, Listing.File> files = new TreeMap<>(listing.files());
+          files.replaceAll((key, file) -> new Listing.File(key, file.bytes(), file.written()));
+          return new Listing(files, listing.folders(), listing.coverage());
+        });
+    return new Listings(buckets, redacted.tableLocations());
+  }
+}

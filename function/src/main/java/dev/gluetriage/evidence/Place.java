@@ -1,9 +1,0 @@
-package dev.gluetriage.evidence;
-
-/** The process in which something happened. */
-public enum Place {
-  DRIVER,
-  EXECUTOR,
-  PYTHON_SHELL,
-  UNKNOWN
-}

@@ -1,0 +1,113 @@
+package dev.gluetriage.respond;
+
+import dev.gluetriage.collect.EvidenceSource;
+import dev.gluetriage.collect.Scope;
+import dev.gluetriage.evidence.EventLog;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.LastSuccess;
+import dev.gluetriage.evidence.Logs;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.script.Modules;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.store.Attempt.Step;
+import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.TimeBudget;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What a try leaves out because earlier ones crashed. After one crash, that is the step that
+ * crashed. After two it is the diagnosis, and in the end all but the event.
+ *
+ * @param steps the step at which each earlier try died
+ */
+record Crashes(List<Step> steps) {
+  private static final Set<Class<?>> CODE = Set.of(Script.class, Modules.class, LastSuccess.class);
+
+  /** The parts whose size the job decides. */
+  private static final Set<Class<?>> LARGE =
+      Set.of(Logs.class, EventLog.class, Script.class, Modules.class, LastSuccess.class);
+
+  /** With no note of the steps, the first is blamed, which leaves out most. */
+  static Crashes unnoted(int count) {
+    return new Crashes(Collections.nCopies(count, Step.READING));
+  }
+
+  /** The parts that the step {@code SCRIPT} works on. */
+  static Evidence codeOf(Evidence all) {
+    Map<Class<?>, Object> parts = new HashMap<>(all.parts());
+    parts.keySet().removeIf(part -> !CODE.contains(part) && part != RunDetails.class);
+    return new Evidence(all.source(), parts, List.of());
+  }
+
+  boolean none() {
+    return steps.isEmpty();
+  }
+
+  /** As much of a failed run as is safe, with a gap for the rest. */
+  Evidence read(EvidenceSource source, GlueEvent event, TimeBudget budget) {
+    if (none()) {
+      return source.read(event, Scope.EVERYTHING, budget);
+    }
+    boolean keepsLogs = isOnly(Step.SCRIPT) || isOnly(Step.LOOKING);
+    // It comes first, since an alert shows only a few.
+    Evidence gap =
+        new Evidence(event, Map.of(), List.of(keepsLogs ? Gap.of(gap()) : Gap.inLogs(gap())));
+    if (leavesOnlyEvent()) {
+      return steps.size() == 2 ? gap : new Evidence(event.withMessage(""), Map.of(), gap.gaps());
+    }
+    Set<Class<?>> skipped = isOnly(Step.LOOKING) ? Set.of() : keepsLogs ? CODE : LARGE;
+    return gap.plus(source.without(skipped).read(event, Scope.EVERYTHING, budget));
+  }
+
+  boolean allowDiagnosis() {
+    return none() || (steps.size() == 1 && !endsDiagnosis(steps.get(0)));
+  }
+
+  boolean allowLooks() {
+    return steps.size() < 2 && !isOnly(Step.LOOKING);
+  }
+
+  /** A success is checked at {@code DIAGNOSING}, and remembered at {@code SCRIPT}. */
+  boolean allowWarning() {
+    return steps.size() < 2 && !isOnly(Step.DIAGNOSING);
+  }
+
+  boolean allowRemembering() {
+    return steps.size() < 2 && !isOnly(Step.SCRIPT);
+  }
+
+  /** What is left out, and why. */
+  private String gap() {
+    if (steps.size() > 1) {
+      return "The logs and the script: %s earlier tries at this alert did not finish."
+          .formatted(steps.size());
+    }
+    return switch (steps.get(0)) {
+      case READING -> "The logs and the script: an earlier try at this alert did not finish.";
+      case SCRIPT -> "The script: an earlier try crashed while it read the script.";
+      case DIAGNOSING ->
+          "The logs and the script: an earlier try crashed while it diagnosed the run.";
+      case LOOKING -> "The account: an earlier try crashed while it looked there.";
+      case RENDERING -> "The logs and the script: an earlier try crashed while it wrote the alert.";
+    };
+  }
+
+  /** The run's details stay for a third try, unless the second died on them or with only them. */
+  private boolean leavesOnlyEvent() {
+    return steps.size() > 2
+        || (steps.size() == 2 && (endsDiagnosis(steps.get(0)) || steps.get(1) == Step.READING));
+  }
+
+  private static boolean endsDiagnosis(Step step) {
+    return step == Step.DIAGNOSING || step == Step.RENDERING;
+  }
+
+  private boolean isOnly(Step step) {
+    return steps.equals(List.of(step));
+  }
+}

@@ -1,0 +1,136 @@
+package dev.gluetriage.respond;
+
+import dev.gluetriage.deliver.Delivery;
+import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.Decision;
+import dev.gluetriage.incident.Incidents;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.settings.Route;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.store.JobStatuses;
+import dev.gluetriage.support.Background;
+import dev.gluetriage.support.TimeBudget;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Chooses a diagnosed failure's route, and whether it may wake anyone.
+ *
+ * @param maybeSeenBefore whether an earlier try may have paged, with no table to say otherwise
+ * @param leftToSweep whether the table holds nothing of it, so that the sweep will report it again
+ */
+record FailureRouter(
+    Responder responder,
+    GlueEvent event,
+    RenderedAlert alert,
+    boolean maybeSeenBefore,
+    boolean leftToSweep,
+    Delivery delivery) {
+
+  static final String STATE = "the job's state, which others keep changing";
+
+  /** The longest delay that a queue allows. */
+  private static final Duration NEXT_LOOK_FOR_TABLE = Duration.ofMinutes(15);
+
+  /** Without the table, each look repeats the alert at every destination. */
+  private static final Duration LONGEST_WAIT_FOR_TABLE = Duration.ofHours(1);
+
+  /** A snooze does not take back an alert that was on its way before it began. */
+  List<DeliveryStatus> send(boolean snoozed, TagLookup tagLookup, TimeBudget budget) {
+    if (snoozed && !Incidents.isOnItsWay(statuses().of(alert.jobKey()), alert)) {
+      responder.listener().note("snoozed", event);
+      return silenced(alert.tags());
+    }
+    Routing routing = responder.routing().get();
+    boolean needsTags = routing.needsTags(event.account(), alert.job(), alert.kind(), event.time());
+    Optional<Map<String, String>> tags =
+        needsTags && alert.tagsUnread()
+            ? tagLookup.askAgain(event, budget.remaining())
+            : Optional.of(alert.tags());
+    if (tags.isEmpty()) {
+      statuses().change(alert.jobKey(), state -> state.with(alert, delivery.time().now()));
+      return List.of(DeliveryStatus.busy("the route that the job's tags choose"));
+    }
+    List<Route> routes =
+        routes(routing, tags.get()).stream().filter(route -> !route.muted()).toList();
+    if (routes.isEmpty()) {
+      responder.listener().note("muted", event);
+      return untilLogsAreWhole(silenced(tags.get()));
+    }
+    // Side by side, so that one route's slow chat cannot use up the time for another's page.
+    List<Background<List<DeliveryStatus>>> sending =
+        routes.stream().map(route -> Background.start(() -> send(route))).toList();
+    return sending.stream().flatMap(route -> route.join().stream()).toList();
+  }
+
+  private List<DeliveryStatus> send(Route route) {
+    Decision decision = statuses().failed(alert, responder.sender().audienceOf(route)).orElse(null);
+    if (decision == null) {
+      return List.of(DeliveryStatus.busy(STATE));
+    }
+    List<DeliveryStatus> statuses =
+        new ArrayList<>(responder.sender().failure(alert, decision, route, delivery));
+    if (!decision.mentions() && maybeSeenBefore) {
+      statuses.addAll(responder.sender().withheld(alert, decision, route, delivery));
+    }
+    if (decision.why() != Decision.Why.TOO_FEW_FAILURES) {
+      return untilPageIsNoted(route, statuses);
+    }
+    responder.listener().note("held: too few failures in a row to wake anyone", event);
+    return untilLogsAreWhole(untilPageIsNoted(route, statuses));
+  }
+
+  private List<DeliveryStatus> silenced(Map<String, String> tags) {
+    Decision decision = statuses().failed(alert, Incidents.Audience.NO_ONE).orElse(null);
+    if (decision == null) {
+      return List.of(DeliveryStatus.busy(STATE));
+    }
+    return routes(responder.routing().get().unmuted(), tags).stream()
+        .filter(route -> maybeSeenBefore)
+        .map(
+            route ->
+                untilPageIsNoted(
+                    route, responder.sender().withheld(alert, decision, route, delivery)))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private List<DeliveryStatus> untilLogsAreWhole(List<DeliveryStatus> sent) {
+    List<DeliveryStatus> statuses = new ArrayList<>(sent);
+    // The rest of the logs may show a kind of failure that is not muted, or pages sooner.
+    Duration wait = alert.untilSecondLook(delivery.time().now());
+    if (!wait.isZero()) {
+      statuses.add(
+          DeliveryStatus.busy("the route that the whole logs choose").lookingAgainAfter(wait));
+    }
+    return statuses;
+  }
+
+  private JobStatuses statuses() {
+    return delivery.incidents().statuses();
+  }
+
+  /** A page that the table does not know of would never be resolved, so its event must recur. */
+  private List<DeliveryStatus> untilPageIsNoted(Route route, List<DeliveryStatus> statuses) {
+    boolean unnoted =
+        delivery.incidents().failure().isPresent()
+            && alert.last()
+            && !responder.sender().on(route.pagers()).isEmpty();
+    boolean recent = event.time().plus(LONGEST_WAIT_FOR_TABLE).isAfter(delivery.time().now());
+    if (!unnoted || leftToSweep || !recent) {
+      return statuses;
+    }
+    DeliveryStatus wait =
+        DeliveryStatus.busy("the table's note of the page").lookingAgainAfter(NEXT_LOOK_FOR_TABLE);
+    return Stream.concat(statuses.stream(), Stream.of(wait)).toList();
+  }
+
+  private List<Route> routes(Routing routing, Map<String, String> tags) {
+    return routing.routes(event.account(), alert.job(), tags, alert.kind(), event.time());
+  }
+}

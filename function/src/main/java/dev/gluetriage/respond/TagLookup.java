@@ -1,0 +1,76 @@
+package dev.gluetriage.respond;
+
+import dev.gluetriage.collect.Scope;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.incident.Keys;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.TimeBudget;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** Finds a job's tags for routing, even while Glue throttles, and redacts them. */
+record TagLookup(Responder responder, IncidentStore incidents) {
+  /** After this, the default route is better than none. */
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(90);
+
+  Evidence addTo(GlueEvent event, Evidence evidence) {
+    return orLastSeen(event, evidence).map(evidence::with).orElse(evidence);
+  }
+
+  /** Remembers tags that were read. For ones that were not, gives those last seen, if any. */
+  private Optional<JobTags> orLastSeen(GlueEvent event, Evidence evidence) {
+    Optional<JobTags> read = evidence.part(JobTags.class).map(tags -> redacted(tags, evidence));
+    if (!responder.routing().get().usesTags()) {
+      return read;
+    }
+    read.ifPresent(tags -> incidents.update(Keys.tags(event), JobTags.class, tags, before -> tags));
+    return read.or(() -> incidents.read(Keys.tags(event), JobTags.class));
+  }
+
+  /** A tag that a route asks for must still fit that route, and the digest shows the owner. */
+  private JobTags redacted(JobTags raw, Evidence evidence) {
+    Redactor redactor = responder.triage().redactorFor(evidence.run());
+    Routing routing = responder.routing().get();
+    Map<String, String> tags = new TreeMap<>();
+    raw.tags()
+        .forEach(
+            (key, value) -> {
+              if (routing.asksFor(key, value)) {
+                tags.put(key, value);
+              } else if (JobTags.OWNER_KEYS.stream().anyMatch(key::equalsIgnoreCase)) {
+                tags.put(key, redactor.name(value));
+              } else {
+                tags.put(redactor.text(key), redactor.argument(key, value));
+              }
+            });
+    return new JobTags(tags);
+  }
+
+  /** Asks Glue again. Empty if the alert should wait, since Glue may answer in a moment. */
+  Optional<Map<String, String>> askAgain(GlueEvent event, TimeBudget budget) {
+    Evidence evidence = responder.source().read(event, Scope.TAGS, budget);
+    boolean mayPass =
+        evidence.gaps().stream().anyMatch(gap -> gap.reason() == Gap.Reason.TRANSIENT);
+    return orLastSeen(event, evidence)
+        .map(JobTags::tags)
+        .or(() -> mayPass && mayWait(event) ? Optional.empty() : Optional.of(Map.of()));
+  }
+
+  /** Without the table, nothing would end the wait. */
+  private boolean mayWait(GlueEvent event) {
+    long now = responder.sender().time().now().toEpochMilli();
+    long since =
+        incidents
+            .update(Keys.waitingForTags(event.runId()), Long.class, now, UnaryOperator.identity())
+            .orElse(now);
+    return incidents.failure().isEmpty() && now - since < LONGEST_WAIT.toMillis();
+  }
+}

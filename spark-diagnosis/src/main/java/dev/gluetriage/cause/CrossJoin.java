@@ -1,0 +1,105 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.advice.FixList;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.script.Value;
+import dev.gluetriage.support.Sizes;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A join with no equality pairs every row with every other. */
+record CrossJoin() implements CauseFacts {
+  private static final String OPERATORS = "CartesianProduct|BroadcastNestedLoopJoin";
+  private static final Pattern FRAMES = Pattern.compile("Cartesian(?:RDD|Product)|NestedLoopJoin");
+
+  private static final String PAIRED = "with no equality to match on, every row is paired with ";
+
+  /** A smaller side is a lookup, such as a total or a calendar. */
+  private static final long FEWEST_ROWS = 1_000;
+
+  static Optional<Explanation> inStage(FailedStage failed) {
+
+    if (failed.search.operators(failed.stage).isEmpty()) {
+      boolean suspected =
+          failed.failure.errorHas(FRAMES)
+              || (failed.slow
+                  && !failed.stage.readsShuffle()
+                  && unkeyed(failed.search).anyMatch(CrossJoin::ofTwoTables));
+      return suspected
+          ? failed.found(new CrossJoin(), false, PAIRED + "every other")
+          : Optional.empty();
+    }
+    PlanNode join = operator(failed.search, failed.stage).orElse(null);
+    if (join == null) {
+      return Optional.empty();
+    }
+    List<Long> rows = join.children().stream().map(PlanNode::rows).filter(n -> n > 0).toList();
+    String each =
+        rows.size() == 1 ? "each of " + Sizes.count(rows.get(0)) + " others" : "every other";
+    return failed.found(new CrossJoin(), !rows.isEmpty(), PAIRED + each);
+  }
+
+  @Override
+  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    return operator(search, stage)
+        .map(join -> search.made(join, Operation.JOIN))
+        .or(() -> search.among(unkeyed(search)));
+  }
+
+  @Override
+  public Optional<FixList> fixes(FixContext context) {
+    return FixContext.list(
+        List.of("more workers, beyond their share"),
+        FixContext.fix(
+            "Add an equality to the join" + context.at() + " that every wanted pair meets",
+            "No patch can know which. Use a day, a bucket or a grid cell, with its neighbours, and keep the present condition beside it. A pair that the equality leaves out is lost, so compare counts on a sample."),
+        context.larger());
+  }
+
+  private static Optional<PlanNode> operator(FaultSearch search, @Nullable StageProfile stage) {
+    return search.operators(stage).stream()
+        .filter(
+            node ->
+                node.is(OPERATORS)
+                    && node.children().stream().noneMatch(side -> isSmall(node, side)))
+        .findFirst();
+  }
+
+  /** The rows of a side that is being streamed are still being counted. */
+  private static boolean isSmall(PlanNode join, PlanNode side) {
+    boolean broadcast =
+        join.buildSide() != null && join.children().get(join.buildSide().index()).equals(side);
+    PlanNode top =
+        side.andBelow()
+            .filter(node -> node.is("\\w*Aggregate|.*Scan.*|\\w*Join|Generate|Range"))
+            .findFirst()
+            .orElse(side);
+    return (top.is("\\w*Aggregate") && top.keys().isEmpty())
+        || (broadcast && side.rows() > 0 && side.rows() < FEWEST_ROWS);
+  }
+
+  private static Stream<Step> unkeyed(FaultSearch search) {
+    return search.upstream(Operation.JOIN).filter(join -> join.keys().isEmpty());
+  }
+
+  private static boolean ofTwoTables(Step join) {
+    boolean readable =
+        join.joinType() == JoinType.CROSS
+            || join.options().values().stream()
+                .anyMatch(
+                    value ->
+                        value instanceof Value.Opaque condition && !condition.columns().isEmpty());
+    return readable
+        && join.inputs().stream()
+            .flatMap(side -> side.upstream(Operation.GROUP, Operation.LIMIT, Operation.UNKNOWN))
+            .findAny()
+            .isEmpty();
+  }
+}

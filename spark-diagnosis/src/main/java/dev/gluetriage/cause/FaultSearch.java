@@ -1,0 +1,204 @@
+package dev.gluetriage.cause;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.activity.Plans;
+import dev.gluetriage.activity.StagePlan;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Captures;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ties an operator of the failing stage to the step of the script that made it.
+ *
+ * @param failedLine the script's line at which the failure surfaced
+ * @param error the error's text with its frames
+ */
+public record FaultSearch(
+    ScriptReading script, Plans plans, @Nullable Integer failedLine, String error) {
+  private static final Pattern FRAME_LINE = Pattern.compile("(?:\", line |\\.scala:)(\\d{1,9})");
+  private static final int MAX_NAMED = 3;
+
+  Optional<Flow> flow() {
+    return script.flow();
+  }
+
+  List<Step> steps() {
+    return flow().map(Flow::steps).orElse(List.of());
+  }
+
+  /** The operators that the stage runs, top down. */
+  List<PlanNode> operators(@Nullable StageProfile stage) {
+    return Optional.ofNullable(stage)
+        .map(known -> plans.byStage().get(known.info().id()))
+        .map(StagePlan::operators)
+        .orElse(List.of());
+  }
+
+  /**
+   * The steps that the failure may have surfaced in: those at its line, or else the actions that
+   * fit.
+   */
+  List<Step> failing() {
+    List<Step> actions = steps().stream().filter(step -> step.operation().isAction()).toList();
+    List<Step> atLine = atFailedLine(actions);
+    if (atLine.isEmpty()) {
+      Set<Operation> noData = Set.of(Operation.LOG, Operation.CALL, Operation.FAIL);
+      atLine =
+          atFailedLine(steps()).stream()
+              .filter(step -> !noData.contains(step.operation()))
+              .toList();
+    }
+    Set<Integer> traced =
+        Captures.all(FRAME_LINE, error).map(Integer::valueOf).collect(Collectors.toSet());
+    Set<String> written =
+        plans
+            .runningOperators()
+            .filter(node -> node.is("Execute"))
+            .map(node -> Sources.key(node.source()))
+            .filter(key -> !key.isEmpty())
+            .collect(Collectors.toSet());
+    return best(
+        atLine.isEmpty() ? actions : atLine,
+        step ->
+            (written.contains(Sources.key(step.target())) ? 10 : 0)
+                + step.site().callers().stream()
+                    .filter(caller -> traced.stream().anyMatch(caller::isAtLine))
+                    .count());
+  }
+
+  /** The line of the write that Spark was running, if only one fits. */
+  public Optional<Integer> writingLine() {
+    if (plans
+        .runningOperators()
+        .noneMatch(node -> node.is("Execute") && !node.source().isEmpty())) {
+      return Optional.empty();
+    }
+    List<Integer> lines =
+        failing().stream()
+            .filter(step -> step.operation() == Operation.WRITE)
+            .map(step -> step.site().inScript().line())
+            .distinct()
+            .toList();
+    return lines.size() == 1 ? Optional.of(lines.get(0)) : Optional.empty();
+  }
+
+  List<Step> atFailedLine(List<Step> steps) {
+    return steps.stream()
+        .filter(step -> failedLine != null && step.site().isAtLine(failedLine))
+        .toList();
+  }
+
+  /** The UDF at its own line, if that is where the error was raised: no action stands there. */
+  Step insideFunction(Step udf) {
+    boolean atAction = atFailedLine(steps()).stream().anyMatch(step -> step.operation().isAction());
+    return failedLine == null || atAction
+        ? udf
+        : flow().map(flow -> udf.atLine(flow.script(), failedLine)).orElse(udf);
+  }
+
+  /** The steps of these sorts that flow into the failure, nearest first. */
+  Stream<Step> upstream(Operation... operations) {
+    return failing().stream().flatMap(step -> step.upstream(operations)).distinct();
+  }
+
+  /** The fault in this operator, at the step that fits its keys, its type and its tables best. */
+  Fault made(PlanNode node, Operation... operations) {
+    List<String> keys =
+        Stream.concat(node.keys().stream(), node.rightKeys().stream())
+            .map(PlanNode.Column::name)
+            .filter(name -> !name.startsWith("_"))
+            .distinct()
+            .toList();
+    List<Step> possible = upstream(operations).filter(step -> fit(step, node, keys) >= 0).toList();
+    List<Step> fitting = onePerLine(best(possible, step -> fit(step, node, keys)));
+    if (fitting.isEmpty() || fitting.size() > MAX_NAMED) {
+      return Fault.of(operations[0], List.of(), node, Confidence.CONFIRMED).on(keys);
+    }
+    Step step = fitting.get(0);
+    boolean sure =
+        fitting.size() == 1
+            && (keys.isEmpty() || !step.keys().isEmpty() || upstream(operations).count() == 1);
+    return Fault.of(step.operation(), fitting, node, Explanation.confirmedIf(sure))
+        .on(keys.isEmpty() ? Fault.knownKeys(step) : keys);
+  }
+
+  /** With no plan: the fault is in one of these steps, if they are few. */
+  Optional<Fault> among(Stream<Step> candidates) {
+    List<Step> steps = onePerLine(candidates.toList());
+    if (steps.isEmpty() || steps.size() > MAX_NAMED) {
+      return Optional.empty();
+    }
+    Step first = steps.get(0);
+    // The keys of one line would be a guess, if another fits as well.
+    boolean sameKeys = steps.stream().allMatch(step -> step.keys().equals(first.keys()));
+    Fault fault = Fault.of(first.operation(), steps, null, Confidence.LIKELY);
+    return Optional.of(sameKeys ? fault.on(Fault.knownKeys(first)) : fault);
+  }
+
+  /** Likewise, where the evidence shows the sort of step, so that a lone one is certain. */
+  Optional<Fault> theOne(Stream<Step> candidates) {
+    return among(candidates)
+        .map(
+            fault ->
+                fault.alike().isEmpty()
+                    ? Fault.at(requireNonNull(fault.step()), Confidence.CONFIRMED)
+                    : fault);
+  }
+
+  private static long fit(Step step, PlanNode node, List<String> keys) {
+    Set<String> planned = lowerCase(keys);
+    Set<String> written = lowerCase(Fault.knownKeys(step));
+    long byKeys =
+        planned.equals(written)
+            ? 12
+            : !Collections.disjoint(planned, written)
+                ? 8
+                : written.isEmpty() ? 0 : planned.isEmpty() ? -20 : -4;
+    // Spark turns an outer join into an inner one when a filter allows.
+    long byType =
+        step.joinType() == null || node.joinType() == null
+            ? 0
+            : step.joinType() == node.joinType() ? 2 : node.joinType() == JoinType.INNER ? 0 : -6;
+    Set<String> ofStep = Sources.readBy(step);
+    Set<String> ofNode = Sources.readBy(node);
+    long byTables =
+        ofStep.isEmpty()
+            ? 0
+            : ofStep.equals(ofNode) ? 4 : Collections.disjoint(ofStep, ofNode) ? 0 : 1;
+    return byKeys + byType + byTables;
+  }
+
+  private static Set<String> lowerCase(List<String> names) {
+    return names.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
+  }
+
+  private static List<Step> onePerLine(List<Step> steps) {
+    Set<String> lines = new HashSet<>();
+    return steps.stream()
+        .filter(
+            step -> lines.add(step.definition().file().module() + ":" + step.definition().line()))
+        .toList();
+  }
+
+  private static List<Step> best(List<Step> steps, ToLongFunction<Step> score) {
+    long top = steps.stream().mapToLong(score).max().orElse(0);
+    return steps.stream().filter(step -> score.applyAsLong(step) == top).toList();
+  }
+}

@@ -1,0 +1,42 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.activity.TaskLoad;
+import dev.gluetriage.activity.TaskSample;
+import dev.gluetriage.activity.TaskSample.Outcome;
+import java.util.List;
+
+/**
+ * One partition of a stage, across all the attempts at it.
+ *
+ * @param failures attempts that failed through their own fault
+ * @param executors on how many executors those ran
+ * @param millis how long its longest attempt ran
+ */
+public record Partition(
+    int number, TaskLoad load, boolean finished, int failures, int executors, long millis) {
+  /** An attempt that never ended is taken to have run until {@code endOfRun}. */
+  static Partition of(int number, List<TaskSample> attempts, long endOfRun) {
+    List<TaskSample> failed =
+        attempts.stream().filter(task -> task.outcome() == Outcome.FAILED).toList();
+    return new Partition(
+        number,
+        attempts.stream().map(TaskSample::load).reduce(TaskLoad.NONE, TaskLoad::merge),
+        attempts.stream().anyMatch(task -> task.outcome() == Outcome.FINISHED),
+        failed.size(),
+        (int)
+            failed.stream()
+                .map(TaskSample::executor)
+                .filter(executor -> !executor.isEmpty())
+                .distinct()
+                .count(),
+        attempts.stream()
+            .filter(task -> task.start() > 0)
+            .mapToLong(task -> (task.end() > 0 ? task.end() : endOfRun) - task.start())
+            .max()
+            .orElse(0));
+  }
+
+  public long bytes() {
+    return load.bytesRead();
+  }
+}

@@ -1,0 +1,86 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the operation that a stage's shuffle feeds. A broadcast join that shares the stage is a
+ * bystander.
+ */
+final class ShuffleReader {
+  private static final String FED =
+      "SortMergeJoin|ShuffledHashJoin|Window(?:InPandas)?|ArrowWindowPython|\\w*Aggregate|FlatMapGroupsIn\\w+";
+  private static final Pattern IN_A_WINDOW = Pattern.compile("execution\\.window\\.");
+  private static final Pattern IN_A_GROUP =
+      Pattern.compile("execution\\.aggregate\\.|expressions\\.aggregate\\.");
+
+  private ShuffleReader() {}
+
+  static Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    List<PlanNode> operators = search.operators(stage);
+    if (operators.isEmpty()) {
+      return byScript(failure, stage);
+    }
+    Optional<PlanNode> lowest =
+        operators.stream()
+            .filter(node -> node.is(FED) && node.inputShuffles().findAny().isPresent())
+            .reduce((upper, lower) -> lower);
+    Optional<PlanNode> shuffle = operators.get(0).inputShuffles().findFirst();
+    // An aggregate on other keys is only the start of the next stage's.
+    if (lowest.isPresent()
+        && !(lowest.get().is("\\w*Aggregate")
+            && shuffle.isPresent()
+            && Collections.disjoint(names(lowest.get()), names(shuffle.get()))
+            && !names(shuffle.get()).isEmpty())) {
+      PlanNode node = lowest.get();
+      Fault fault =
+          node.is(".*Join")
+              ? search.made(node, Operation.JOIN)
+              : node.is(".*Window.*")
+                  ? search.made(node, Operation.WINDOW)
+                  : search.made(node, Operation.GROUP, Operation.DISTINCT);
+      return Optional.of(node.is(".*Join") ? fault : withSource(fault, node));
+    }
+    return shuffle.map(
+        exchange ->
+            withSource(search.made(exchange, Operation.REPARTITION, Operation.SORT), exchange));
+  }
+
+  /** A join that is hinted to broadcast shuffles nothing. */
+  static Stream<Step> shuffledJoins(FaultSearch search) {
+    return search
+        .upstream(Operation.JOIN)
+        .filter(join -> Broadcast.hintOf(join).isEmpty() && join.joinType() != JoinType.CROSS);
+  }
+
+  private static Optional<Fault> byScript(Failure failure, @Nullable StageProfile stage) {
+    FaultSearch search = failure.search();
+    if (stage != null && new FailedStage(failure, stage).joins()) {
+      return search.among(shuffledJoins(search));
+    }
+    Stream<Step> steps =
+        failure.errorHas(IN_A_WINDOW)
+            ? search.upstream(Operation.WINDOW)
+            : failure.errorHas(IN_A_GROUP)
+                ? search.upstream(Operation.GROUP)
+                : search.upstream(Operation.WINDOW, Operation.GROUP, Operation.REPARTITION);
+    return search.among(stage == null ? Stream.concat(shuffledJoins(search), steps) : steps);
+  }
+
+  private static Fault withSource(Fault fault, PlanNode node) {
+    return fault.from(Sources.scanOf(node, node.keys()).map(PlanNode::source).orElse(""));
+  }
+
+  private static List<String> names(PlanNode node) {
+    return node.keys().stream().map(PlanNode.Column::name).toList();
+  }
+}

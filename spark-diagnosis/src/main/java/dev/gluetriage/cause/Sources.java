@@ -1,0 +1,78 @@
+package dev.gluetriage.cause;
+
+import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.script.Value;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tables and paths, as scripts and plans write them. */
+final class Sources {
+  private Sources() {}
+
+  /**
+   * The last part that is a name: no partition, wildcard, date or unknown. Empty if there is none.
+   */
+  static String name(String source) {
+    String name =
+        Stream.of(source.split("/"))
+            .filter(part -> part.matches("[\\p{L}_][\\p{L}\\w.-]*+"))
+            .reduce("", (earlier, later) -> later);
+    String fromName = source.substring(source.lastIndexOf(name));
+    return fromName.matches("[^/]*/" + Value.Text.HOLE + "/?") ? "" : name;
+  }
+
+  /** What a script's name for it and a plan's have in common. */
+  static String key(String source) {
+    String name = name(source).toLowerCase(Locale.ROOT);
+    return source.contains("/") ? name : name.replaceFirst(".*\\.", "");
+  }
+
+  /** Whether a table or a file that Spark names is, or is under, what a script names. */
+  static boolean mayBe(String target, String named) {
+    return !key(target).isEmpty()
+        && ("/" + named.replace('.', '/') + "/")
+            .toLowerCase(Locale.ROOT)
+            .contains("/" + key(target).replace('.', '/') + "/");
+  }
+
+  static Set<String> readBy(Step step) {
+    return keys(step.upstream(Operation.READ).map(Step::target));
+  }
+
+  static Set<String> readBy(PlanNode node) {
+    return keys(node.scans().map(PlanNode::source));
+  }
+
+  /** The scan that a key comes from, or else the only one. */
+  static Optional<PlanNode> scanOf(PlanNode side, List<PlanNode.Column> keys) {
+    List<PlanNode> scans = side.scans().toList();
+    return scans.stream()
+        .filter(scan -> !namesIn(scan, keys).isEmpty())
+        .findFirst()
+        .or(() -> scans.size() == 1 ? Optional.of(scans.get(0)) : Optional.empty());
+  }
+
+  /** The scan's own names for those of the keys that it reads. */
+  static List<String> namesIn(PlanNode scan, List<PlanNode.Column> keys) {
+    return scan.columns().stream()
+        .filter(column -> keys.stream().anyMatch(key -> key.id() == column.id()))
+        .map(PlanNode.Column::name)
+        .toList();
+  }
+
+  /** What the step's rows are read from, if that is one thing. */
+  static String only(Step step) {
+    List<String> targets = step.upstream(Operation.READ).map(Step::target).distinct().toList();
+    return targets.size() == 1 && !targets.get(0).contains(" ") ? targets.get(0) : "";
+  }
+
+  private static Set<String> keys(Stream<String> sources) {
+    return sources.map(Sources::key).filter(key -> !key.isEmpty()).collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,198 @@
+package dev.gluetriage.eventlog;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.activity.Plans;
+import dev.gluetriage.activity.StagePlan;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Keeps the plans of an event log's latest queries and stages, with their operators' sizes. */
+final class RunningPlans {
+  static final String EXECUTION_ID = "spark.sql.execution.id";
+  private static final String ROWS = "number of output rows";
+  private static final String SHUFFLED = "shuffle bytes written";
+  private static final String IN_MEMORY = "data size";
+  private static final Set<String> SIZES = Set.of(ROWS, SHUFFLED, IN_MEMORY);
+
+  private static final int MAX_PLANS = 20;
+  private static final int MAX_SIZES = 50_000;
+  private static final Pattern NAME =
+      Pattern.compile("WholeStageCodegen \\(\\d++\\)|Scan [A-Za-z]{1,40}+|[A-Z][A-Za-z]{1,60}+");
+
+  private record Begun(JsonNode query, Set<String> scopes) {}
+
+  /** The queries that have not ended well, by execution id. */
+  private final TreeMap<Long, JsonNode> queries = new TreeMap<>();
+
+  private final TreeMap<Integer, Begun> stages = new TreeMap<>();
+
+  /** By accumulator. A stage that runs again counts its rows again, so its first success stands. */
+  private final TreeMap<Long, Long> sizes = new TreeMap<>();
+
+  private final Set<Long> settled = new HashSet<>();
+
+  /**
+   * Cuts a plan's node or a stage down to what is used, so that no recording holds a query's
+   * values.
+   */
+  static ObjectNode withNamesAndSizesOnly(ObjectNode object) {
+    if (object.has("simpleString")) {
+      object.set(
+          OperatorText.FIELD,
+          OperatorText.names(
+              object.path("simpleString").asText(), object.at("/metadata/Location").asText()));
+    }
+    if (object.get("metrics") instanceof ArrayNode metrics) {
+      metrics.removeIf(metric -> !SIZES.contains(metric.path("name").asText()));
+    }
+    if (object.get("Accumulables") instanceof ArrayNode sizes) {
+      sizes.removeIf(size -> !SIZES.contains(size.path("Name").asText()));
+    }
+    return object.remove(List.of("simpleString", "metadata"));
+  }
+
+  void planned(JsonNode event) {
+    queries.put(event.path("executionId").asLong(), event.path("sparkPlanInfo"));
+    if (queries.size() > MAX_PLANS) {
+      queries.pollFirstEntry();
+    }
+  }
+
+  void endedWell(JsonNode event) {
+    queries.remove(event.path("executionId").asLong());
+  }
+
+  /** Gives the names of the operators that the stage runs. */
+  Set<String> stageBegan(JsonNode event, List<String> scopes) {
+    JsonNode latest =
+        queries.isEmpty() ? MissingNode.getInstance() : queries.lastEntry().getValue();
+    JsonNode query =
+        queries.getOrDefault(event.path("Properties").path(EXECUTION_ID).asLong(-1), latest);
+    Set<String> names =
+        scopes.stream()
+            .map(RunningPlans::name)
+            .collect(Collectors.toCollection(LinkedHashSet::new));
+    stages.put(event.at("/Stage Info/Stage ID").asInt(), new Begun(query, names));
+    if (stages.size() > MAX_PLANS) {
+      stages.pollFirstEntry();
+    }
+    // Generated code hides its operators, but the plan lists them under the same name.
+    Set<String> operators = new LinkedHashSet<>();
+    for (String name : names) {
+      if (name.startsWith("WholeStageCodegen")) {
+        find(query, name).ifPresent(generated -> generatedOperators(generated, operators));
+      } else if (!name.isEmpty()) {
+        operators.add(name);
+      }
+    }
+    return operators;
+  }
+
+  void stageEnded(JsonNode info, boolean finished) {
+    for (JsonNode size : info.path("Accumulables")) {
+      long id = size.path("ID").asLong();
+      if (!settled.contains(id)) {
+        sizes.put(id, size.path("Value").asLong());
+      }
+      if (finished) {
+        settled.add(id);
+      }
+    }
+    while (sizes.size() > MAX_SIZES) {
+      settled.remove(sizes.pollFirstEntry().getKey());
+    }
+  }
+
+  Plans build() {
+    IdentityHashMap<JsonNode, PlanNode> read = new IdentityHashMap<>();
+    Map<Integer, StagePlan> byStage = new TreeMap<>();
+    Function<JsonNode, PlanNode> plan = query -> read.computeIfAbsent(query, this::node);
+    stages.forEach(
+        (id, stage) -> byStage.put(id, new StagePlan(plan.apply(stage.query()), stage.scopes())));
+    return new Plans(
+        queries.isEmpty() ? null : plan.apply(queries.lastEntry().getValue()), byStage);
+  }
+
+  private PlanNode node(JsonNode json) {
+    JsonNode names = json.path(OperatorText.FIELD);
+    String build = names.path("build").asText();
+    return new PlanNode(
+        name(json.path("nodeName").asText()),
+        columns(names, "keys"),
+        columns(names, "rightKeys"),
+        names.has("joinType") ? JoinType.of(names.path("joinType").asText()).orElse(null) : null,
+        build.isEmpty() ? null : build.equals("Left") ? JoinType.Side.LEFT : JoinType.Side.RIGHT,
+        names.path("partitions").asInt(),
+        names.path("source").asText(),
+        columns(names, "columns"),
+        new PlanNode.Size(size(json, ROWS), size(json, SHUFFLED), size(json, IN_MEMORY)),
+        json.path("children").valueStream().map(this::node).toList());
+  }
+
+  private long size(JsonNode node, String metric) {
+    return node.path("metrics")
+        .valueStream()
+        .filter(known -> known.path("name").asText().equals(metric))
+        .mapToLong(known -> sizes.getOrDefault(known.path("accumulatorId").asLong(), 0L))
+        .max()
+        .orElse(0);
+  }
+
+  private static List<PlanNode.Column> columns(JsonNode names, String field) {
+    Set<String> integers =
+        names.path("integers").valueStream().map(JsonNode::asText).collect(Collectors.toSet());
+    return names
+        .path(field)
+        .valueStream()
+        .map(column -> column.asText().split("#", -1))
+        .filter(parts -> parts.length == 2 && parts[1].matches("\\d{1,15}L?"))
+        .map(
+            parts ->
+                new PlanNode.Column(
+                    parts[0],
+                    Long.parseLong(parts[1].replace("L", "")),
+                    parts[1].endsWith("L"),
+                    parts[1].endsWith("L") || integers.contains(parts[0])))
+        .toList();
+  }
+
+  private static Optional<JsonNode> find(JsonNode node, String name) {
+    return node.path("nodeName").asText().equals(name)
+        ? Optional.of(node)
+        : node.path("children")
+            .valueStream()
+            .flatMap(child -> find(child, name).stream())
+            .findFirst();
+  }
+
+  private static void generatedOperators(JsonNode node, Set<String> found) {
+    for (JsonNode child : node.path("children")) {
+      String name = name(child.path("nodeName").asText());
+      if (!name.equals("InputAdapter")) {
+        found.add(name);
+        generatedOperators(child, found);
+      }
+    }
+  }
+
+  /** What follows an operator's name can quote a query or a path, and is dropped. */
+  private static String name(String text) {
+    Matcher name = NAME.matcher(text);
+    return name.lookingAt() ? name.group() : "";
+  }
+}

@@ -1,0 +1,263 @@
+package dev.gluetriage.patch;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.activity.JoinType.Side;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Node;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.script.Value;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Spreads each key of a join's hot side over several tasks. The salt is a hash of the row, so a
+ * task that runs again gives the same rows. It needs to know no key, and so holds on any night.
+ */
+public final class SaltedJoin {
+  private static final String HASHED =
+      "selectExpr(\"*\", \"pmod(xxhash64(to_json(struct(*))), 32) AS _salt\")";
+  private static final String REPEATED = "selectExpr(\"*\", \"explode(sequence(0, 31)) AS _salt\")";
+
+  /**
+   * Repeating a row only for the salts that its key has keeps unmatched rows single. The key is
+   * part of the salt, or a row would be repeated twice for one salt where two keys equal its own,
+   * as the texts "1" and "01" both equal the number.
+   */
+  private static final String TWO_PASSES =
+      """
+      keys = %3$s
+      salt = f"xxhash64({', '.join(keys)}, pmod(xxhash64(to_json(struct(*))), 32))"
+      %1$s = %1$s.selectExpr("*", f"{salt} AS _salt")
+      %2$s = %2$s.join(%1$s.select(*keys, "_salt").distinct(), on, "left")
+      """;
+
+  private static final Pattern FILTERING = Pattern.compile("(?i)(?:semi|anti)$");
+
+  private SaltedJoin() {}
+
+  /** Empty where no form of it is sure to keep the rows. */
+  public static Optional<Edits> of(Step join, Side hot, Flow flow) {
+    SourceFile script = join.site().file();
+    Node call = join.site().node();
+    // A function that joins for several callers is changed for them all.
+    List<Step> uses =
+        flow.all(Operation.JOIN)
+            .filter(other -> other.site().node().equals(call) && other.site().file() == script)
+            .toList();
+    if (join.inSql()
+        || !join.method().equals("join")
+        || call.form() != Node.Form.CALL
+        || call.children().size() < 3
+        || script.text().contains("_salt")
+        || !flow.complete()
+        || !uses.stream().allMatch(use -> isPlain(use, hot, flow))) {
+      return Optional.empty();
+    }
+    List<Value> conditions = uses.stream().map(SaltedJoin::condition).toList();
+    boolean byName =
+        conditions.stream().allMatch(on -> on instanceof Value.Text)
+            || conditions.stream().allMatch(SaltedJoin::isNames);
+    // A variable may hold another type in another run. Two passes suit all that do not only filter.
+    boolean fixedType = spellsItsType(call);
+    boolean mayFilter = !fixedType && flow.hasStringWith(FILTERING);
+    boolean splittable =
+        fixedType && uses.stream().allMatch(use -> requireNonNull(use.joinType()).canSplit(hot));
+    if (!byName
+        && !conditions.stream()
+            .allMatch(on -> on instanceof Value.Opaque column && !column.equated().isEmpty())) {
+      return Optional.empty();
+    }
+    boolean oneName = conditions.get(0) instanceof Value.Text;
+    if (script.isScala()) {
+      return splittable ? inScala(join, hot, byName, oneName) : Optional.empty();
+    }
+    boolean twoPasses =
+        byName && !mayFilter && uses.stream().allMatch(use -> canReadTwice(use, hot));
+    return twoPasses || splittable
+        ? Optional.of(inPython(join, body(hot, byName, oneName, twoPasses), hot))
+        : Optional.empty();
+  }
+
+  private static String body(Side hot, boolean byName, boolean oneName, boolean twoPasses) {
+    String heavy = hot == Side.LEFT ? "left" : "other";
+    String light = hot == Side.LEFT ? "other" : "left";
+    String condition =
+        !byName
+            ? "on & (left[\"_salt\"] == other[\"_salt\"])"
+            : oneName ? "[on, \"_salt\"]" : "[*on, \"_salt\"]";
+    String keys = oneName ? "[f\"`{on}`\"]" : "[f\"`{name}`\" for name in on]";
+    String salted =
+        twoPasses
+            ? TWO_PASSES.formatted(heavy, light, keys)
+            : "%1$s = %1$s.%3$s\n%2$s = %2$s.%4$s\n".formatted(heavy, light, HASHED, REPEATED);
+    return (salted + "return left.join(other, %s, how).drop(\"_salt\")".formatted(condition))
+        .indent(4);
+  }
+
+  private static Edits inPython(Step join, String body, Side hot) {
+    SourceFile script = join.site().file();
+    Node call = join.site().node();
+    Node left = call.child(0).child(0);
+    Edits edits = new Edits(script);
+    String name = edits.freeName("salted_join");
+    edits.define(
+        join.site(),
+        "def %s(left, other, on, how=\"inner\"):\n    \"\"\"Join, with each key of the %s side spread over 32 tasks.\"\"\"\n%s"
+            .formatted(name, hot.name().toLowerCase(Locale.ROOT), body));
+    int open = script.text().indexOf('(', call.child(0).end()) + 1;
+    String gap = Character.isWhitespace(script.text().charAt(open)) ? "" : " ";
+    if (left.form() == Node.Form.NAME
+        && left.start() == call.start()
+        && edits.dotOf(call) == left.end()) {
+      return edits.replace(call.start(), open, name + "(" + left.name() + "," + gap);
+    }
+    String rows = edits.freeName("left_rows");
+    return edits
+        .replace(
+            edits.dotOf(call),
+            open,
+            ".transform(lambda %2$s: %1$s(%2$s,%3$s".formatted(name, rows, gap))
+        .insert(call.end(), ")");
+  }
+
+  private static Optional<Edits> inScala(Step join, Side hot, boolean byName, boolean oneName) {
+    SourceFile script = join.site().file();
+    Node call = join.site().node();
+    Edits edits = new Edits(script);
+    if (edits.dotOf(call) < call.child(0).child(0).end()
+        || call.children().stream().anyMatch(argument -> argument.form() == Node.Form.KEYWORD)
+        || call.child(1).form() == Node.Form.OPERATOR) {
+      return Optional.empty();
+    }
+    String indent = edits.indentAt(join.site().position());
+    boolean midLine = edits.dotOf(call) > script.startOfLine(join.site().line()) + indent.length();
+    String wrap = midLine ? edits.indent() : "";
+    String nextLine = "\n" + indent + wrap;
+    String rightSalt = byName ? "_salt" : "_salts";
+    Node on = call.child(2);
+    String left = hot == Side.LEFT ? HASHED : REPEATED;
+    String right = hot == Side.LEFT ? REPEATED : HASHED;
+    edits.insert(edits.dotOf(call), (wrap.isEmpty() ? "" : nextLine) + "." + left + nextLine);
+    edits.insert(call.child(1).end(), "." + right.replace("_salt", rightSalt));
+    if (oneName) {
+      edits.insert(on.start(), "Seq(").insert(on.end(), ", \"_salt\")");
+    } else if (byName) {
+      edits.insert(on.end(), " :+ \"_salt\"");
+    } else {
+      edits
+          .insert(on.start(), "(")
+          .insert(on.end(), ") && org.apache.spark.sql.functions.expr(\"_salt = _salts\")");
+    }
+    return Optional.of(
+        edits.insert(
+            call.end(), nextLine + (byName ? ".drop(\"_salt\")" : ".drop(\"_salt\", \"_salts\")")));
+  }
+
+  /**
+   * Two DataFrames, joined in a known way. A join of a table with itself is too easily made
+   * ambiguous.
+   */
+  private static boolean isPlain(Step join, Side hot, Flow flow) {
+    JoinType type = join.joinType();
+    boolean dynamic =
+        join.options().get("2") instanceof Value.Frame || join.options().containsKey("frame2");
+    boolean byName = condition(join) instanceof Value.Text || isNames(condition(join));
+    // After a join by name, Spark keeps the second key hidden only until the next projection.
+    boolean hiddenKeyUsed =
+        byName
+            && join.inputs().stream()
+                .anyMatch(side -> side.method().matches("alias|as") || side.isNamedInColumns())
+            && flow.usersOf(join).findAny().isPresent()
+            && namesAKeyBySide(join);
+    return type != null
+        && type != JoinType.CROSS
+        && !dynamic
+        && !hiddenKeyUsed
+        && !(type.onlyFilters() && hot == Side.RIGHT)
+        && Collections.disjoint(join.inputs().get(0).lineage(), join.inputs().get(1).lineage());
+  }
+
+  /** Whether the call has its type as a literal, or has none. */
+  private static boolean spellsItsType(Node call) {
+    return Stream.concat(
+            call.children().stream().skip(3).filter(part -> part.form() != Node.Form.KEYWORD),
+            call.children().stream()
+                .filter(part -> part.form() == Node.Form.KEYWORD && part.name().equals("how"))
+                .map(keyword -> keyword.child(0)))
+        .allMatch(
+            how ->
+                how.form() == Node.Form.TEXT
+                    && how.children().stream().allMatch(part -> part.form() == Node.Form.LITERAL));
+  }
+
+  /** As in {@code a.id}, {@code a["id"]}, {@code "a.id"} or {@code "a.*"}. */
+  private static boolean namesAKeyBySide(Step join) {
+    List<String> names = Stream.concat(join.keys().stream(), Stream.of("*")).toList();
+    String anyName = names.stream().map(Pattern::quote).collect(Collectors.joining("|"));
+    Pattern qualified = Pattern.compile("\\w\\.(?:" + anyName + ")(?!\\w)");
+    Predicate<Node> namesOne =
+        node ->
+            switch (node.form()) {
+              case ATTRIBUTE -> names.contains(node.name());
+              case LITERAL -> qualified.matcher(node.name()).find();
+              case INDEX, CALL -> looksUp(node, names);
+              default -> false;
+            };
+    return join.site().file().root().andBelow().anyMatch(namesOne);
+  }
+
+  /** As {@code a["id"]} does, and Scala's {@code a("id")}. */
+  private static boolean looksUp(Node node, List<String> names) {
+    return node.children().size() == 2
+        && (node.form() == Node.Form.INDEX
+            || (node.child(0).form() == Node.Form.NAME
+                && !node.child(0).name().matches("col|count|Seq")))
+        && node.child(1)
+            .andBelow()
+            .anyMatch(part -> part.form() == Node.Form.LITERAL && names.contains(part.name()));
+  }
+
+  /**
+   * Whether the hot side gives the same rows when Spark computes it twice, and can be named twice.
+   */
+  private static boolean canReadTwice(Step join, Side hot) {
+    List<Step> lineage = join.inputs().get(hot.index()).lineage();
+    return lineage.stream().allMatch(SaltedJoin::isRepeatable)
+        && lineage.stream().noneMatch(Step::isNamedInColumns);
+  }
+
+  private static boolean isRepeatable(Step step) {
+    return switch (step.operation()) {
+      case READ ->
+          step.option("format").matches("parquet|csv|json|orc|text|table|delta|iceberg|hudi|s3");
+      case NARROW, CAST, JOIN, BROADCAST, CACHE, REPARTITION, COALESCE, SORT, UNION, EXPLODE ->
+          true;
+      default -> false;
+    };
+  }
+
+  private static Value condition(Step join) {
+    return Stream.of("on", "1")
+        .map(join.options()::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(Value.Opaque.UNKNOWN);
+  }
+
+  private static boolean isNames(Value on) {
+    return on instanceof Value.Items list
+        && !list.items().isEmpty()
+        && list.items().stream().allMatch(Value.Text.class::isInstance);
+  }
+}

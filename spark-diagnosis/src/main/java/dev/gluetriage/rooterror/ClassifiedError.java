@@ -1,0 +1,90 @@
+package dev.gluetriage.rooterror;
+
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.Rank;
+import dev.gluetriage.rules.Rule;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An error, with what the rules make of it.
+ *
+ * @param entry null when Glue's message is the only source
+ * @param match null when no rule fits
+ */
+public record ClassifiedError(
+    @Nullable StreamRecord entry,
+    String text,
+    Trace trace,
+    @Nullable Match match,
+    Confidence limit) {
+  /** Whether it names a failure of its own, and is no guess, consequence or wrapper. */
+  public boolean explains() {
+    return match != null && !match.rank().isAfterEffect() && match.rank().compareTo(Rank.GUESS) < 0;
+  }
+
+  public boolean isUncaught() {
+    return entry != null && entry.isUncaught();
+  }
+
+  boolean isCancellation() {
+    return match != null && match.rule().id().equals(Catalogue.CANCELLED);
+  }
+
+  boolean isExit() {
+    return link().type().equals("SystemExit")
+        || link().message().startsWith("User application exited with status");
+  }
+
+  /** The script meant to succeed, so what it logged before is no reason. */
+  boolean isCleanExit() {
+    return isExit() && link().message().equals("0");
+  }
+
+  /** Whether it holds an error, and is no mere remark about one. */
+  public boolean showsAnError() {
+    boolean known =
+        match != null
+            && match.rank().compareTo(Rank.GUESS) < 0
+            && match.kind() != Kind.DATA_QUALITY;
+    return !isExit() && (known || trace.hasException() || text.contains("An error occurred"));
+  }
+
+  ClassifiedError under(Rule rule) {
+    return new ClassifiedError(entry, text, trace, Match.inferred(rule, link()), limit);
+  }
+
+  boolean isGuess() {
+    return match != null && match.rank() == Rank.GUESS;
+  }
+
+  /** Whether no rule knows it, but for a guess. */
+  boolean isUnknown() {
+    return match == null || isGuess();
+  }
+
+  boolean isAfterEffect() {
+    return match != null && match.rank().isAfterEffect();
+  }
+
+  /** Whether its rule ranks above the other's. Any rule ranks above none. */
+  boolean outranks(ClassifiedError other) {
+    return match != null && (other.match == null || match.rank().compareTo(other.match.rank()) < 0);
+  }
+
+  /** The exception to quote. */
+  public Trace.Link link() {
+    return match == null ? trace.mostTelling() : match.link();
+  }
+
+  public Confidence confidence() {
+    return match == null ? Confidence.NONE : match.confidence().atMost(limit);
+  }
+
+  ClassifiedError atMost(Confidence most) {
+    return new ClassifiedError(entry, text, trace, match, limit.atMost(most));
+  }
+}

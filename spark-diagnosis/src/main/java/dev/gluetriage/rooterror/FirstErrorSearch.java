@@ -1,0 +1,108 @@
+package dev.gluetriage.rooterror;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gluetriage.activity.Place;
+import dev.gluetriage.rules.Rule;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the run's ending back to the earliest error that leads to it. */
+public final class FirstErrorSearch {
+  /** Spark may notice a dead executor only when its heartbeats time out, after two minutes. */
+  public static final long NOTICED_WITHIN_MILLIS = 180_000;
+
+  /** An executor writes its error before the driver repeats it, whatever their clocks say. */
+  private static final long CLOCK_SKEW_MILLIS = 2_000;
+
+  private static final int COMPARED = 200;
+
+  private final Timeline timeline;
+  private final Classifier classifier;
+  private final @Nullable Integer failingStage;
+  private final long stageTroubleBegan;
+
+  public FirstErrorSearch(
+      Timeline timeline, Classifier classifier, @Nullable Integer failingStage) {
+    this.timeline = timeline;
+    this.classifier = classifier;
+    this.failingStage = failingStage;
+    this.stageTroubleBegan =
+        timeline.errors().stream()
+            .filter(this::inFailingStage)
+            .mapToLong(StreamRecord::time)
+            .min()
+            .orElse(0);
+  }
+
+  /**
+   * The earliest unrecovered error that fits an eligible rule, among those of the best rank.
+   *
+   * @param despiteRetries whether an error counts although its task later succeeded, as it does
+   *     when the job died of the shuffle files that were lost with the executor
+   */
+  public @Nullable ClassifiedError earliest(Predicate<Rule> eligible, boolean despiteRetries) {
+    ClassifiedError best = null;
+    for (StreamRecord entry : suspects(despiteRetries)) {
+      ClassifiedError soFar = best;
+      ClassifiedError classified =
+          classifier.of(
+              entry,
+              rule ->
+                  eligible.test(rule)
+                      && (soFar == null
+                          || rule.rank().compareTo(requireNonNull(soFar.match()).rank()) < 0));
+      best = classified.match() == null ? best : classified;
+    }
+    return best;
+  }
+
+  /** Where the same exception with the same message was first written. */
+  ClassifiedError earliestCopy(ClassifiedError classified) {
+    String line = classified.link().message().lines().findFirst().orElse("");
+    String sought =
+        line.length() < 12
+            ? classified.link().text()
+            : line.substring(0, Math.min(line.length(), COMPARED));
+    for (StreamRecord entry : suspects(false)) {
+      if (entry.record.text().contains(sought)
+          && (entry.task() != null
+              || entry.writer == Place.EXECUTOR
+              || !timeline.scriptWentOnAfter(entry))) {
+        return new ClassifiedError(
+            entry, classified.text(), classified.trace(), classified.match(), classified.limit());
+      }
+    }
+    return classified;
+  }
+
+  /** Spark's last report of the failing stage that a rule explains. */
+  Optional<ClassifiedError> inStage() {
+    return timeline
+        .latestErrors()
+        .filter(entry -> entry.task() != null && inFailingStage(entry))
+        .filter(entry -> !timeline.retrySucceeded(entry))
+        .findFirst()
+        .map(classifier::of)
+        .filter(ClassifiedError::explains);
+  }
+
+  boolean inFailingStage(StreamRecord entry) {
+    return failingStage != null && failingStage.equals(timeline.stageOf(entry));
+  }
+
+  private List<StreamRecord> suspects(boolean despiteRetries) {
+    long from = stageTroubleBegan - NOTICED_WITHIN_MILLIS;
+    return timeline.errors().stream()
+        .filter(entry -> inFailingStage(entry) || entry.time() == 0 || entry.time() >= from)
+        .filter(entry -> !timeline.gotPast(entry, failingStage))
+        .filter(entry -> despiteRetries || !timeline.retrySucceeded(entry))
+        .sorted(
+            Comparator.comparingLong(
+                entry -> entry.time() - (entry.writer == Place.EXECUTOR ? CLOCK_SKEW_MILLIS : 0)))
+        .toList();
+  }
+}

@@ -1,0 +1,202 @@
+package dev.gluetriage.rooterror;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.activity.Place;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.log.Trace;
+import dev.gluetriage.log.Trace.PythonFrame;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.script.ScriptReading;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the lines of the job's own code at which an error was raised. */
+public final class ScriptLocator {
+  private static final Pattern SCALA_FRAME =
+      Pattern.compile("\\bat ([\\w$.]{1,300}+)\\(([^:()]{1,300}+):(\\d{1,9})\\)");
+  private static final Pattern CALL_SITE =
+      Pattern.compile(
+          "\\b\\w++ at (?:/tmp/(?:[^\\s/]{1,200}+/){0,9}+)?([^\\s/:]{1,300}\\.(?:py|scala)):(\\d{1,9})");
+  private static final int TRACES_READ = 50;
+
+  private final Timeline timeline;
+  private final ScriptReading reading;
+  private final @Nullable Script script;
+
+  /** The script's file name on the workers, or empty if nothing tells. */
+  private final String name;
+
+  public ScriptLocator(Evidence evidence, Timeline timeline, ScriptReading reading) {
+    this.reading = reading;
+    this.timeline = timeline;
+    this.script = evidence.scriptThatRan().orElse(null);
+    String stored = requireNonNullElse(evidence.run().scriptLocation(), "").replaceFirst(".*/", "");
+    List<StreamRecord> tracebacks =
+        timeline.errors().stream()
+            .filter(
+                entry -> entry.writer != Place.EXECUTOR && entry.record.text().contains("File \""))
+            .toList();
+    List<List<PythonFrame>> stacks =
+        tracebacks.subList(Math.max(0, tracebacks.size() - TRACES_READ), tracebacks.size()).stream()
+            .map(entry -> own(entry.trace().pythonFrames()))
+            .filter(stack -> !stack.isEmpty())
+            .toList();
+    // Old versions of Glue rename the script. Its top level is then the outermost of a traceback.
+    this.name =
+        stacks.stream().flatMap(List::stream).anyMatch(frame -> frame.fileName().equals(stored))
+            ? stored
+            : Timeline.last(
+                    stacks.stream().map(stack -> stack.get(0)).filter(PythonFrame::isTopLevel))
+                .map(PythonFrame::fileName)
+                .orElse(stored);
+  }
+
+  /** Whether a file of this name is the script, and not one of its modules. */
+  public boolean isScript(String fileName) {
+    return name.isEmpty() || name.equals(fileName);
+  }
+
+  /**
+   * Takes the errors that may show it, most telling first.
+   *
+   * @param glueLine the line that Glue names, unless that is a handler's
+   */
+  public Optional<ScriptLine> find(List<ClassifiedError> errors, @Nullable Integer glueLine) {
+    return first(errors, this::inTraceback)
+        .or(() -> Optional.ofNullable(glueLine).flatMap(this::numbered))
+        .or(() -> first(errors, error -> inText(error.text())))
+        .or(() -> errors.stream().anyMatch(this::wasGotPast) ? Optional.empty() : runningAction())
+        .or(() -> FailedCall.lineIn(reading, everyReportOf(errors)).flatMap(this::numbered));
+  }
+
+  private boolean wasGotPast(ClassifiedError error) {
+    StreamRecord entry = error.entry();
+    return entry != null && entry.isScripts() && timeline.scriptWentOnAfter(entry);
+  }
+
+  /** A script may log only the start of an error that Spark has logged whole. */
+  private String everyReportOf(List<ClassifiedError> errors) {
+    Integer stage =
+        errors.stream()
+            .map(error -> Timeline.stageIn(error.text()))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+    return Stream.concat(
+            errors.stream().map(ClassifiedError::text),
+            timeline.errors().stream()
+                .filter(
+                    entry ->
+                        stage != null && entry.abortsJob() && stage.equals(timeline.stageOf(entry)))
+                .map(entry -> entry.record.logger() + " " + entry.record.text()))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** The line of the Spark action that was still running at the end. */
+  public Optional<ScriptLine> runningAction() {
+    return timeline.runningAction().flatMap(started -> inText(started.record.text()));
+  }
+
+  /** With how far the script had got when this trace, which nothing caught, ended it. */
+  public ScriptLine endedBy(ScriptLine line, Trace uncaught) {
+    return new ScriptLine(
+        line.line(),
+        line.text(),
+        inScript(own(uncaught.pythonFrames())).stream()
+            .filter(frame -> frame.function().equals("<module>"))
+            .map(PythonFrame::line)
+            .max(Integer::compare)
+            .orElse(null));
+  }
+
+  /** The deepest frame of the job's own code, if that is not in the script. */
+  public Optional<HelperLine> helperOf(ClassifiedError error) {
+    return stacks(error)
+        .findFirst()
+        .filter(stack -> !inScript(stack).contains(stack.get(stack.size() - 1)))
+        .map(stack -> stack.get(stack.size() - 1))
+        .map(frame -> new HelperLine(moduleOf(frame), frame.line(), source(frame)));
+  }
+
+  private static String moduleOf(PythonFrame frame) {
+    return ScriptLine.clipped(frame.file().replaceFirst(".*\\.(?:zip|egg|whl)/|.*/", ""));
+  }
+
+  private Optional<ScriptLine> inTraceback(ClassifiedError error) {
+    return stacks(error)
+        .flatMap(stack -> Timeline.last(inScript(stack).stream()).stream())
+        .findFirst()
+        .map(frame -> new ScriptLine(frame.line(), source(frame)));
+  }
+
+  /** The job's own frames in each traceback, from that of the error that matters outwards. */
+  private static Stream<List<PythonFrame>> stacks(ClassifiedError error) {
+    List<Trace.Link> links = error.trace().links();
+    int named = error.isAfterEffect() ? -1 : links.indexOf(error.link());
+    return IntStream.iterate(named < 0 ? links.size() - 1 : named, i -> i >= 0, i -> i - 1)
+        .mapToObj(i -> own(links.get(i).stack()))
+        .filter(stack -> !stack.isEmpty());
+  }
+
+  /** From a Scala frame, or from a call site such as "collect at /tmp/job.py:10". */
+  private Optional<ScriptLine> inText(String text) {
+    Stream<String> inFrames =
+        SCALA_FRAME
+            .matcher(text)
+            .results()
+            .filter(frame -> frame.group(1).startsWith("GlueApp$") || frame.group(2).equals(name))
+            .map(frame -> frame.group(3));
+    Stream<String> inCalls =
+        CALL_SITE.matcher(text).results().filter(this::isCallInScript).map(call -> call.group(2));
+    return Stream.concat(inFrames, inCalls)
+        .findFirst()
+        .map(Integer::valueOf)
+        .flatMap(this::numbered);
+  }
+
+  private boolean isCallInScript(MatchResult call) {
+    return call.group().contains(" at /tmp/")
+        ? isScript(call.group(1))
+        : call.group(1).equals(name);
+  }
+
+  /** A number that is no line of the script is another file's. */
+  private Optional<ScriptLine> numbered(int line) {
+    return script != null && script.line(line).isEmpty()
+        ? Optional.empty()
+        : Optional.of(new ScriptLine(line, null));
+  }
+
+  private List<PythonFrame> inScript(List<PythonFrame> own) {
+    return own.stream()
+        .filter(
+            frame ->
+                name.isEmpty()
+                    ? frame.file().equals(own.get(0).file())
+                        && !frame.file().matches(".*\\.(?:zip|egg|whl)/.*")
+                    : isScript(frame.fileName()))
+        .toList();
+  }
+
+  private static List<PythonFrame> own(List<PythonFrame> frames) {
+    return frames.stream().filter(frame -> !frame.inLibrary()).toList();
+  }
+
+  private static @Nullable String source(PythonFrame frame) {
+    return frame.source().isEmpty() ? null : ScriptLine.clipped(frame.source());
+  }
+
+  private static Optional<ScriptLine> first(
+      List<ClassifiedError> errors, Function<ClassifiedError, Optional<ScriptLine>> finder) {
+    return errors.stream().flatMap(error -> finder.apply(error).stream()).findFirst();
+  }
+}

@@ -1,0 +1,227 @@
+package dev.gluetriage.script;
+
+import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.script.Value.Code;
+import dev.gluetriage.script.Value.Frame;
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The methods of DataFrames, DynamicFrames and RDDs. */
+final class Frames {
+  private static final Map<String, Operation> OPERATIONS =
+      Map.ofEntries(
+              Map.entry(
+                  Operation.GROUP,
+                  "groupBy groupby rollup cube groupByKey reduceByKey aggregateByKey agg"),
+              Map.entry(Operation.DISTINCT, "distinct dropDuplicates drop_duplicates"),
+              Map.entry(Operation.SORT, "orderBy sort sortBy sortByKey"),
+              Map.entry(Operation.REPARTITION, "repartition repartitionByRange"),
+              Map.entry(Operation.COALESCE, "coalesce"),
+              Map.entry(Operation.CACHE, "cache persist"),
+              Map.entry(Operation.CHECKPOINT, "checkpoint localCheckpoint"),
+              Map.entry(
+                  Operation.UNION,
+                  "union unionAll unionByName subtract exceptAll except intersect intersectAll"),
+              Map.entry(Operation.LIMIT, "limit"),
+              Map.entry(Operation.RANDOM, "sample sampleBy randomSplit"),
+              Map.entry(
+                  Operation.UDF,
+                  "map flatMap mapPartitions mapPartitionsWithIndex mapInPandas applyInPandas mapInArrow"),
+              Map.entry(
+                  Operation.COLLECT,
+                  "collect toPandas collectAsMap collectAsList toLocalIterator toArrow"),
+              Map.entry(
+                  Operation.ACTION,
+                  "count show first head take tail isEmpty foreach foreachPartition approxQuantile corr cov reduce countByKey countByValue"))
+          .entrySet()
+          .stream()
+          .flatMap(
+              entry ->
+                  Stream.of(entry.getValue().split(" "))
+                      .map(method -> Map.entry(method, entry.getKey())))
+          .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+
+  /** Only a DataFrame has these, so whatever they are called on is one. */
+  private static final Pattern OF_FRAMES =
+      Pattern.compile(
+          "withColumn\\w*+|groupBy|crossJoin|dropDuplicates|repartition|toDF|selectExpr|create\\w*TempView|toPandas|unionByName");
+
+  /** These are a DataFrame's too, unless their owner is known to be something else. */
+  private static final Pattern MOSTLY_OF_FRAMES =
+      Pattern.compile("collect(?:AsList|AsMap)?|limit|hint|agg|select");
+
+  private static final Pattern NOT_SPARK =
+      Pattern.compile("(?:gc|select|polars|sqlalchemy|bs4)\\b.*");
+
+  private final Steps steps;
+  private final Functions functions;
+  private final CallBacks callBacks;
+  private final GlueStorage glue;
+
+  Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage glue) {
+    this.steps = steps;
+    this.functions = functions;
+    this.callBacks = callBacks;
+    this.glue = glue;
+  }
+
+  /** Whether the call shows that its owner, which could not be followed, is a frame. */
+  static boolean showsAFrame(Value.Opaque owner, Call call) {
+    String method = call.method();
+    return OF_FRAMES.matcher(method).matches()
+        || (owner.nature() == Nature.UNKNOWN
+            && ((MOSTLY_OF_FRAMES.matcher(method).matches()
+                    && !NOT_SPARK.matcher(owner.path()).matches())
+                || (method.equals("coalesce") && call.text(0, "numPartitions").matches("\\d++"))
+                || (method.equals("join") && call.argument(0).orElse(null) instanceof Frame)));
+  }
+
+  Frame unknown(FrameType type, Call call) {
+    Step step = steps.add(Operation.UNKNOWN, call, List.of());
+    // It may be any of the frames so far.
+    steps.budget.spend(steps.all.size() / 64);
+    steps.all.forEach(earlier -> step.changing = step.changing.and(earlier.changing));
+    return new Frame(step, type);
+  }
+
+  /** In Scala it is a call with no brackets, and in Python most often a column. */
+  Value attribute(Frame frame, Call name) {
+    String word = name.method();
+    if (word.matches("write|writeStream")) {
+      return SparkStorage.writer(frame.step(), name);
+    }
+    if (word.matches("sparkSession|sql_ctx|glue_ctx|_sc")) {
+      return Opaque.at(word, Nature.SPARK);
+    }
+    if (word.startsWith("_j")) {
+      return Opaque.UNKNOWN;
+    }
+    return name.site().file().isScala()
+            || word.matches("rdd|na|stat")
+            || (KnownCalls.DESCRIBES.contains(word) && !word.matches("name|keys"))
+        ? method(frame, name)
+        : Columns.of(frame, word);
+  }
+
+  Value method(Frame frame, Call call) {
+    Step input = frame.step();
+    String method = call.method();
+    if (KnownCalls.DESCRIBES.contains(method)) {
+      return Opaque.DATA.changingIf(!method.matches("columns|schema|dtypes"));
+    }
+    return switch (method) {
+      case "na", "stat" -> frame;
+      case "rdd" -> new Frame(input, FrameType.RDD);
+      case "toDF" -> {
+        input.changing = call.positional().isEmpty() ? input.changing : input.changing.after(call);
+        yield new Frame(
+            input, frame.type() == FrameType.STREAM ? frame.type() : FrameType.DATA_FRAME);
+      }
+      case "write" -> glue.write(input, call);
+      case "writeTo" -> SparkStorage.writer(input, call);
+      case "col", "apply" -> Columns.of(frame, call.text(0));
+      case "join", "crossJoin" -> new Frame(join(frame, call), frame.type());
+      case "transform" -> transformed(frame, call);
+      case "createOrReplaceTempView",
+          "createTempView",
+          "registerTempTable",
+          "createGlobalTempView",
+          "createOrReplaceGlobalTempView" -> {
+        steps.views.put((method.contains("Global") ? "global_temp." : "") + call.text(0), input);
+        yield Opaque.NONE;
+      }
+      default -> other(frame, call);
+    };
+  }
+
+  private Value transformed(Frame frame, Call call) {
+    if (!(call.argument(0, "func").orElse(null) instanceof Code function)) {
+      return other(frame, call);
+    }
+    List<Value> arguments =
+        Stream.concat(Stream.of(frame), call.positional().stream().skip(1)).toList();
+    return functions.call(function, new Call("", arguments, call.named(), call.site()));
+  }
+
+  private Value other(Frame frame, Call written) {
+    Call call =
+        written.method().matches("where|filter")
+                && written.argument(0).orElse(null) instanceof Text condition
+            ? new Call(
+                written.method(),
+                List.of(SqlExpression.read(condition, written.site())),
+                written.named(),
+                written.site())
+            : written;
+    Step input = frame.step();
+    String method = call.method();
+    Stream<Value> columns =
+        call.values()
+            .map(
+                value ->
+                    method.equals("selectExpr") && value instanceof Text sql
+                        ? SqlExpression.read(sql, call.site())
+                        : value);
+    Step before = Columns.applied(input, Columns.combined(columns).effects(), steps);
+    boolean grouping = input.operation() == Operation.GROUP && !input.method().equals("agg");
+    Operation operation =
+        OPERATIONS.getOrDefault(
+            method, KnownCalls.NARROW.contains(method) ? Operation.NARROW : Operation.UNKNOWN);
+    if (grouping && operation != Operation.UDF && operation != Operation.UNKNOWN) {
+      operation = Operation.NARROW;
+    } else if (method.equals("hint") && call.text(0).matches("(?i)broadcast(?:join)?|mapjoin")) {
+      operation = Operation.BROADCAST;
+    }
+    boolean changes = callBacks.onRows(() -> callBacks.all(call, Opaque.DATA));
+    Step step =
+        steps.add(
+            operation, call, Stream.concat(Stream.of(before), call.frames().stream()).toList());
+    step.changing =
+        step.changing.and(
+            changes && !method.equals("filter") ? ChangingColumns.ALL : input.changing.after(call));
+    step.keys = method.equals("agg") ? List.of() : call.columns();
+    step.sideEffect = operation == Operation.UNKNOWN ? SideEffect.UNKNOWN : SideEffect.NONE;
+    return operation.isAction()
+        ? Opaque.CHANGING
+        : new Frame(
+            step,
+            method.equals("getDataFrame") || operation == Operation.UNKNOWN
+                ? FrameType.UNKNOWN
+                : frame.type());
+  }
+
+  private Step join(Frame frame, Call call) {
+    Step left = frame.step();
+    // A DynamicFrame's join takes both lists of keys before the other frame.
+    boolean dynamic = call.argument(2, "frame2").orElse(null) instanceof Frame;
+    Step right =
+        call.frames().stream()
+            .findFirst()
+            .orElseGet(() -> steps.add(Operation.UNKNOWN, call, List.of()));
+    Step join = steps.add(Operation.JOIN, call, List.of(left, right));
+    Optional<Value> on =
+        call.argument(dynamic ? 0 : 1, "on", "paths1", "joinExprs", "usingColumns");
+    join.keys =
+        Call.bare(
+            on.stream()
+                .flatMap(Value::spread)
+                .flatMap(
+                    key ->
+                        (key instanceof Opaque condition ? condition.equated() : key.names())
+                            .stream())
+                .toList());
+    String type = dynamic ? "" : call.text(2, "how", "joinType");
+    // RDDs of pairs are joined on their keys, which the call does not name.
+    join.joinType =
+        frame.type() == FrameType.RDD || type.contains(Text.HOLE)
+            ? null
+            : on.isEmpty() ? JoinType.CROSS : JoinType.of(type).orElse(null);
+    return join;
+  }
+}

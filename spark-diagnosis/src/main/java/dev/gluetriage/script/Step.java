@@ -1,0 +1,229 @@
+package dev.gluetriage.script;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.support.Clip;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a script does. A line that runs twice makes two. */
+public final class Step {
+  /** The method of a step that imports a module which could not be read. Its target names it. */
+  public static final String IMPORT = "import";
+
+  private final Operation operation;
+  private final String method;
+  private final Site site;
+  private final List<Step> inputs;
+  List<String> keys = List.of();
+  String target = "";
+  @Nullable JoinType joinType;
+  Map<String, Value> options = Map.of();
+  @Nullable Site definition;
+  SideEffect sideEffect = SideEffect.NONE;
+  ChangingColumns changing = ChangingColumns.NONE;
+  List<Location> reads = List.of();
+  List<Location> writes = List.of();
+  boolean ofRows;
+  boolean inDatabase;
+  String sql = "";
+  String partition = "";
+  boolean namedInColumns;
+
+  Step(Operation operation, String method, Site site, List<Step> inputs) {
+    this.operation = operation;
+    this.method = method;
+    this.site = site;
+    this.inputs = inputs;
+  }
+
+  public Operation operation() {
+    return operation;
+  }
+
+  /**
+   * The name that the script calls, such as {@code toPandas}; for a library's call, with its path.
+   */
+  public String method() {
+    return method;
+  }
+
+  public Site site() {
+    return site;
+  }
+
+  /** The DataFrames that it takes: for a join, the left and then the right. */
+  public List<Step> inputs() {
+    return inputs;
+  }
+
+  /** The columns that it joins, groups, partitions or sorts on, where those are known. */
+  public List<String> keys() {
+    return keys;
+  }
+
+  /**
+   * What it reads or writes, or the message that it logs. {@link Value.Text#HOLE} is a part
+   * unknown.
+   */
+  public String target() {
+    return target;
+  }
+
+  /**
+   * The target for a reader, with an ellipsis for each part unknown. Empty if too little is left.
+   */
+  public Optional<String> shownTarget() {
+    return shown(target);
+  }
+
+  static Optional<String> shown(String name) {
+    return Optional.of(Clip.to(150, name.replace(Value.Text.HOLE, "…")))
+        .filter(shown -> shown.chars().anyMatch(Character::isLetter));
+  }
+
+  public SideEffect sideEffect() {
+    return sideEffect;
+  }
+
+  /** The paths and tables that it may read. A database's are left out. */
+  public List<Location> reads() {
+    return reads;
+  }
+
+  /** Where it may write, if it is known to. */
+  public List<Location> writes() {
+    return writes;
+  }
+
+  void mayWriteElsewhere() {
+    writes = writes.stream().map(target -> target.changingIf(true)).toList();
+  }
+
+  /** Whether it stores a table's rows, and not just a file, a message or an empty frame. */
+  boolean writesRows() {
+    if (operation != Operation.WRITE) {
+      return ofRows;
+    }
+    Step rows = inputs.get(0);
+    boolean empty =
+        rows.operation == Operation.UNKNOWN
+            && (inSql()
+                || (rows.options.get("0") instanceof Value.Items data && data.items().isEmpty()));
+    return sideEffect.stores() && !empty;
+  }
+
+  /** Whether it is code that could not be read, and that may work on frames. */
+  boolean hidesFrames() {
+    return sideEffect == SideEffect.UNKNOWN
+        && (operation == Operation.UNKNOWN || method.equals(IMPORT));
+  }
+
+  public @Nullable JoinType joinType() {
+    return joinType;
+  }
+
+  /**
+   * The options of a read or a write, with {@code format} and {@code mode}; or else the arguments
+   * by name or position.
+   */
+  public Map<String, Value> options() {
+    return options;
+  }
+
+  public String option(String name) {
+    return options.get(name) instanceof Value.Text text ? text.text() : "";
+  }
+
+  /** For a window, where its partitionBy is written. */
+  public Site definition() {
+    return requireNonNullElse(definition, site);
+  }
+
+  public boolean inSql() {
+    return !sql.isEmpty();
+  }
+
+  /** The statement that it is a part of. Empty for a step in code. */
+  public String sql() {
+    return sql;
+  }
+
+  /** Whether the script names a column through it, as in {@code orders["id"]}. */
+  public boolean isNamedInColumns() {
+    return namedInColumns;
+  }
+
+  public boolean isFilter() {
+    return method.matches("where|filter");
+  }
+
+  /** For a filter, whether every row must have two columns equal. */
+  public boolean equatesColumns() {
+    return isFilter()
+        && options.get("0") instanceof Value.Opaque condition
+        && !condition.equated().isEmpty();
+  }
+
+  /** Whether it reads or writes a database, by JDBC or by a connector. */
+  public boolean inDatabase() {
+    return inDatabase;
+  }
+
+  /** For a coalesce or a repartition, its number of partitions as written. Empty if not known. */
+  public String partitionCount() {
+    return option("0") + option("numPartitions");
+  }
+
+  public boolean readsJdbc() {
+    return operation == Operation.READ
+        && option("format").matches("jdbc|mysql|postgresql|oracle|sqlserver");
+  }
+
+  /** A step that stands for this one at another line. */
+  public Step atLine(SourceFile file, int line) {
+    return new Step(operation, method, site.at(file, file.startOfLine(line)), inputs);
+  }
+
+  /** A step that stands for the string literal which gave this option its value. */
+  public Optional<Step> whereWritten(String option) {
+    return Stream.concat(
+            Stream.of(options),
+            options.values().stream()
+                .filter(Value.Entries.class::isInstance)
+                .map(map -> ((Value.Entries) map).entries()))
+        .flatMap(
+            named ->
+                named.get(option) instanceof Value.Text text
+                    ? text.originOf(0).stream()
+                    : Stream.empty())
+        .findFirst()
+        .map(
+            origin ->
+                new Step(
+                    Operation.CALL, method, site.at(origin.file(), origin.position()), List.of()));
+  }
+
+  /** Itself and all that flows into it, nearest first. */
+  public List<Step> lineage() {
+    Set<Step> seen = new HashSet<>(Set.of(this));
+    List<Step> found = new ArrayList<>(List.of(this));
+    for (int i = 0; i < found.size(); i++) {
+      found.get(i).inputs.stream().filter(seen::add).forEach(found::add);
+    }
+    return found;
+  }
+
+  /** The steps of these sorts in its lineage. */
+  public Stream<Step> upstream(Operation... operations) {
+    List<Operation> wanted = List.of(operations);
+    return lineage().stream().filter(step -> wanted.contains(step.operation));
+  }
+}

@@ -1,0 +1,61 @@
+package dev.gluetriage.support;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that could not be read.
+ *
+ * @param text a sentence for the alert, on which nothing is decided
+ * @param hidesLogs whether an earlier error could be in what was missed
+ * @param unreadBefore if a search ran out of budget, how far back it got, in epoch milliseconds; or
+ *     0
+ * @param setting the line of {@code glue-triage.yaml} that would close the gap, if one would
+ */
+public record Gap(
+    String text,
+    boolean hidesLogs,
+    long unreadBefore,
+    @JsonIgnore Reason reason,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String setting) {
+  /** Whether a later read could close the gap. */
+  public enum Reason {
+    LASTING,
+    /** AWS throttled the call, or failed to answer it. */
+    TRANSIENT,
+    NOT_YET_WRITTEN
+  }
+
+  public static final Gap LATE_LOGS =
+      new Gap(
+          "Any logs that had yet to arrive. The run had only just ended, so they may be incomplete.",
+          true,
+          0,
+          Reason.NOT_YET_WRITTEN,
+          null);
+
+  public static Gap before(long time, String text) {
+    return new Gap(text, true, time, Reason.LASTING, null);
+  }
+
+  public static Gap of(String text) {
+    return new Gap(text, false, 0, Reason.LASTING, null);
+  }
+
+  public static Gap inLogs(String text) {
+    return before(0, text);
+  }
+
+  public Gap withText(String newText) {
+    return new Gap(newText, hidesLogs, unreadBefore, reason, setting);
+  }
+
+  public Gap closedBy(String settingLine) {
+    return new Gap(text, hidesLogs, unreadBefore, reason, settingLine);
+  }
+
+  public Gap transientIf(boolean mayPass) {
+    return mayPass ? new Gap(text, hidesLogs, unreadBefore, Reason.TRANSIENT, setting) : this;
+  }
+}

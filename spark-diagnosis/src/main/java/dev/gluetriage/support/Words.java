@@ -1,0 +1,50 @@
+package dev.gluetriage.support;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Our sentences, which are kept in the folder {@code wording}. The key {@code skew.by-size} is the
+ * entry {@code by-size} of {@code skew.yaml}. A file is read when it is first needed.
+ */
+public final class Words {
+  private static final Map<String, Map<String, Template>> FILES = new ConcurrentHashMap<>();
+
+  private Words() {}
+
+  /** Takes a name and then a value for each blank. A null or empty value counts as left out. */
+  public static String of(String key, @Nullable Object... blanks) {
+    return optional(key, blanks).orElseThrow(() -> new IllegalArgumentException(key));
+  }
+
+  /** As {@link #of}, for an entry that the file need not have. */
+  public static Optional<String> optional(String key, @Nullable Object... blanks) {
+    Map<String, String> values = new HashMap<>();
+    for (int i = 0; i < blanks.length; i += 2) {
+      values.put(requireNonNull(blanks[i]).toString(), Objects.toString(blanks[i + 1], ""));
+    }
+    return Optional.ofNullable(file(key.substring(0, key.indexOf('.'))).get(key))
+        .map(template -> template.fill(values));
+  }
+
+  /** The entries of one file, by their whole keys. */
+  public static Map<String, Template> file(String name) {
+    return FILES.computeIfAbsent(
+        name, unused -> entries(name, Yaml.resource("/wording/" + name + ".yaml")));
+  }
+
+  private static Map<String, Template> entries(String key, Yaml value) {
+    if (!value.isMapping()) {
+      return Map.of(key, new Template(value.text()));
+    }
+    Map<String, Template> all = new HashMap<>();
+    value.entries().forEach((name, inner) -> all.putAll(entries(key + "." + name, inner)));
+    return all;
+  }
+}

@@ -1,0 +1,2 @@
+# What several fixes share.
+changes-output: '{title} (changes the output)'
