@@ -5,8 +5,8 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.collect.Collector;
 import dev.gluetriage.collect.EvidenceSource;
+import dev.gluetriage.collect.Inspections;
 import dev.gluetriage.collect.LateLogs;
-import dev.gluetriage.collect.Looks;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.collect.Scope;
 import dev.gluetriage.deliver.AlertSender;
@@ -146,7 +146,7 @@ final class DyingFunction {
       }
 
       @Override
-      public Evidence look(Looks looks, TimeBudget budget) {
+      public Evidence look(Inspections looks, TimeBudget budget) {
         reach(Step.LOOKING);
         return source.look(looks, budget);
       }

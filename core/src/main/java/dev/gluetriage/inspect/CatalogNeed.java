@@ -58,7 +58,7 @@ public record CatalogNeed(
   }
 
   /** Empty unless the failure is about tables of this account's catalog that can be named. */
-  public static Optional<CatalogNeed> of(LookContext context) {
+  public static Optional<CatalogNeed> of(InspectionContext context) {
     return context
         .finding()
         .bestMatch()
@@ -84,7 +84,7 @@ public record CatalogNeed(
     };
   }
 
-  private static CatalogNeed of(Question question, LookContext context) {
+  private static CatalogNeed of(Question question, InspectionContext context) {
     List<Optional<TableName>> names =
         (question.isAboutSchema() ? withSchema(question, context) : missing(context))
             .distinct()
@@ -96,7 +96,7 @@ public record CatalogNeed(
   }
 
   /** The table that the error names, or else those that the failing line does. */
-  private static Stream<Optional<TableName>> missing(LookContext context) {
+  private static Stream<Optional<TableName>> missing(InspectionContext context) {
     String error = error(context);
     String named = context.value("table");
     if (named.contains(".") && !error.contains("SCHEMA_NOT_FOUND")) {
@@ -131,7 +131,8 @@ public record CatalogNeed(
   }
 
   /** The tables that the error names, and those that flow into the failing line. */
-  private static Stream<Optional<TableName>> withSchema(Question question, LookContext context) {
+  private static Stream<Optional<TableName>> withSchema(
+      Question question, InspectionContext context) {
     List<Step> atLine = atFailingLine(context);
     Stream<Step> steps =
         atLine.isEmpty()
@@ -152,7 +153,8 @@ public record CatalogNeed(
   }
 
   /** An empty one stands for a table whose name could not be worked out. */
-  private static Stream<Optional<TableName>> tablesOf(Stream<Step> steps, LookContext context) {
+  private static Stream<Optional<TableName>> tablesOf(
+      Stream<Step> steps, InspectionContext context) {
     return steps
         .filter(step -> step.operation() == Operation.READ || step.operation() == Operation.WRITE)
         .filter(
@@ -164,7 +166,7 @@ public record CatalogNeed(
   }
 
   /** With no database, it may be a temporary view. A third part names one of Spark's catalogs. */
-  private static Optional<TableName> parse(String name, LookContext context) {
+  private static Optional<TableName> parse(String name, InspectionContext context) {
     List<String> parts = List.of(name.replace("`", "").split("\\.", -1));
     boolean inGlue =
         parts.size() == 2
@@ -176,7 +178,7 @@ public record CatalogNeed(
   }
 
   /** Another account's table would look missing here, or be mistaken for one of the same name. */
-  private static boolean mayUseAnotherCatalog(LookContext context) {
+  private static boolean mayUseAnotherCatalog(InspectionContext context) {
     String account = context.event().account();
     Map<String, String> arguments = context.evidence().run().arguments();
     List<String> given =
@@ -197,17 +199,17 @@ public record CatalogNeed(
             .anyMatch(id -> !account.equals(id.group(1)));
   }
 
-  static String error(LookContext context) {
+  static String error(InspectionContext context) {
     return context.finding().matches().get(0).link().text();
   }
 
   /** When the run looked, as nearly as is known. */
-  static Instant failedAt(LookContext context) {
+  static Instant failedAt(InspectionContext context) {
     FirstError first = context.finding().firstError();
     return first == null || first.time() == null ? context.event().time() : first.time();
   }
 
-  private static List<Step> atFailingLine(LookContext context) {
+  private static List<Step> atFailingLine(InspectionContext context) {
     ScriptLine at = context.finding().script();
     return context.steps().stream()
         .filter(step -> at != null && step.site().isAtLine(at.line()))

@@ -25,12 +25,12 @@ public final class FailedQualityRules {
   private FailedQualityRules() {}
 
   /** Whether Glue's own check ended the run, so that there was an evaluation. */
-  public static boolean isGluesCheck(LookContext context) {
+  public static boolean isGluesCheck(InspectionContext context) {
     return context.finding().matches().stream()
         .anyMatch(match -> match.rule().id().equals("data-quality-rules"));
   }
 
-  public static Optional<Observation> observe(DataQualityResults seen, LookContext context) {
+  public static Optional<Observation> observe(DataQualityResults seen, InspectionContext context) {
     // Another evaluation of the run may have failed rules too, and be set only to report them.
     String node = context.value("node");
     List<Result> ofNode =
@@ -79,7 +79,7 @@ public final class FailedQualityRules {
    * The error may name the node that feeds the evaluation. Then the failing line names the
    * evaluation, or the script has no other.
    */
-  private static boolean isAsserted(Result result, LookContext context) {
+  private static boolean isAsserted(Result result, InspectionContext context) {
     ScriptLine failing = context.finding().script();
     boolean alone = context.literals().filter("dataQualityEvaluationContext"::equals).count() == 1;
     Stream<String> where =

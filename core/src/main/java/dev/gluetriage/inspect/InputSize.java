@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a listing says of an input that was too much for the job. */
-public record InputSize(Listing listing, InputPath path, LookContext context, FolderSize size) {
+public record InputSize(
+    Listing listing, InputPath path, InspectionContext context, FolderSize size) {
   private static final long MB = 1 << 20;
   private static final int FAR_ABOVE = 5;
 
@@ -42,7 +43,7 @@ public record InputSize(Listing listing, InputPath path, LookContext context, Fo
   }
 
   public static Optional<Observation> observe(
-      InputPath read, Listing listing, LookContext context) {
+      InputPath read, Listing listing, InspectionContext context) {
     if (LargeFiles.isGzip(read.key()) && !read.hasWildcard()) {
       return LargeFiles.gzip(listing.dataAt(read.key()), read.bucket(), context);
     }

@@ -21,7 +21,8 @@ public final class LargeFiles {
   }
 
   /** The largest gzip file, if it is large whatever the others are. */
-  static Optional<Observation> gzip(List<Listing.File> files, String bucket, LookContext context) {
+  static Optional<Observation> gzip(
+      List<Listing.File> files, String bucket, InspectionContext context) {
     Listing.File file =
         files.stream()
             .filter(any -> isGzip(any.key()) && any.bytes() >= LARGE_GZIP)

@@ -42,7 +42,7 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
           Cause.SHUFFLE_VOLUME,
           Cause.UNDETERMINED);
 
-  public static Optional<ListingNeed> of(LookContext context) {
+  public static Optional<ListingNeed> of(InspectionContext context) {
     Finding finding = context.finding();
     boolean absent =
         finding.bestMatch().filter(match -> ABSENT_INPUT.contains(match.rule().id())).isPresent();
@@ -73,7 +73,7 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
     return sources.stream().flatMap(source -> source.path(tableLocations).stream()).toList();
   }
 
-  private static Optional<String> pathInError(LookContext context) {
+  private static Optional<String> pathInError(InspectionContext context) {
     Finding finding = context.finding();
     String error = finding.firstError() == null ? "" : finding.firstError().text();
     return OF_S3FS
@@ -87,14 +87,14 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
   }
 
   /** Skew after a shuffle comes from the rows' keys, which a listing seldom explains. */
-  public static boolean isHotKey(LookContext context) {
+  public static boolean isHotKey(InspectionContext context) {
     Explanation why = context.finding().explanation();
     return why != null
         && why.cause() == Cause.SKEW
         && (why.stage() == null || why.stage().readsShuffle());
   }
 
-  private static boolean isAboutSize(LookContext context) {
+  private static boolean isAboutSize(InspectionContext context) {
     Explanation why = context.finding().explanation();
     if (why == null) {
       return false;
@@ -106,7 +106,7 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
             .anyMatch(change -> change.type() == Change.Type.MORE_DATA);
   }
 
-  private static List<InputSource> readByFailingLine(LookContext context) {
+  private static List<InputSource> readByFailingLine(InspectionContext context) {
     List<Optional<InputSource>> sources =
         reads(context).stream().map(InputSource::of).distinct().toList();
     return sources.stream().allMatch(Optional::isPresent) || context.finding().explanation() != null
@@ -115,7 +115,7 @@ public record ListingNeed(boolean absent, List<InputSource> sources) {
   }
 
   /** Those that flow into the line at fault, or else into the failing line, or else all. */
-  static List<Step> reads(LookContext context) {
+  static List<Step> reads(InspectionContext context) {
     Finding finding = context.finding();
     Integer line =
         Optional.ofNullable(finding.culprit())

@@ -18,13 +18,13 @@ import java.util.stream.Collectors;
 
 /** What a listing says of an input that was missing or empty. */
 public record MissingInput(
-    InputSource source, Listing listing, Siblings siblings, LookContext context) {
+    InputSource source, Listing listing, Siblings siblings, InspectionContext context) {
   private static final String MARKER = "_SUCCESS";
   private static final Pattern BEING_UPLOADED =
       Pattern.compile("(?i).*\\.(?:tmp|part|partial|filepart|_COPYING_)");
 
   public static Optional<Observation> observe(
-      InputSource source, InputPath path, Listing listing, LookContext context) {
+      InputSource source, InputPath path, Listing listing, InspectionContext context) {
     // A recording may hold the path's own files and nothing beside them.
     Siblings siblings = Siblings.of(path, listing).orElse(null);
     if (siblings == null && !path.key().isEmpty() && !listing.under(path.folder()).isEmpty()) {

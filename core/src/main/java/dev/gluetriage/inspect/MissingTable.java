@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What the Data Catalog says of a table that the job could not find. */
-public record MissingTable(CatalogTables seen, CatalogNeed need, LookContext context) {
+public record MissingTable(CatalogTables seen, CatalogNeed need, InspectionContext context) {
   private static final String USE_CATALOG = "--enable-glue-datacatalog";
 
   public Optional<Observation> observe() {

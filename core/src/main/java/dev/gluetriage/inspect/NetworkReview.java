@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts the checks of a job's connections into one observation. */
-public record NetworkReview(Network network, NetworkFailure failure, LookContext context) {
+public record NetworkReview(Network network, NetworkFailure failure, InspectionContext context) {
 
   /** One connection's checks, the most telling first. */
   private record Checked(Connection connection, List<NetworkCheck> checks) {

@@ -27,7 +27,7 @@ record SeriesGap(
   private static final int LEAST_DAYS_TO_HAVE_STOPPED = 7;
 
   /** Empty unless the names are times, and sort as such. */
-  static Optional<SeriesGap> of(Siblings siblings, Listing listing, LookContext context) {
+  static Optional<SeriesGap> of(Siblings siblings, Listing listing, InspectionContext context) {
     InputPath at = siblings.at();
     LocalDate today = LocalDate.ofInstant(context.event().time(), ZoneOffset.UTC);
     // A placeholder such as 9999-12-31, or a bad clock's date, shows no later delivery.

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 public final class TableSchemas {
   private static final int CHANGES_SHOWN = 3;
 
-  private final LookContext context;
+  private final InspectionContext context;
   private final CatalogNeed need;
   private final List<TableHistory> tables;
   private final List<Change> changes;
@@ -35,7 +35,7 @@ public final class TableSchemas {
 
   private final String column;
 
-  public TableSchemas(CatalogTables seen, CatalogNeed need, LookContext context) {
+  public TableSchemas(CatalogTables seen, CatalogNeed need, InspectionContext context) {
     this.context = context;
     this.need = need;
     Instant failed = CatalogNeed.failedAt(context);

@@ -37,7 +37,7 @@ public record Settings(
     @Nullable String slackSecret,
     List<String> logGroups,
     List<String> buckets,
-    LookRights looks,
+    InspectionRights looks,
     Prices prices,
     @Nullable String replayTopicArn,
     OwnRules rules,
@@ -95,7 +95,7 @@ public record Settings(
         root.get("logGroups")
             .list(item -> item.text(LOG_GROUP, "a log group's name, which may end in *")),
         root.get("buckets").list(Settings::bucket),
-        LookRights.read(root.get("dataBuckets"), root.get("readConnections")),
+        InspectionRights.read(root.get("dataBuckets"), root.get("readConnections")),
         Prices.read(root.get("prices")),
         root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"),
         OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),

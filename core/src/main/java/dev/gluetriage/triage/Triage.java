@@ -8,7 +8,7 @@ import dev.gluetriage.advice.Job;
 import dev.gluetriage.changes.Changes;
 import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.collect.EvidenceSource;
-import dev.gluetriage.collect.Looks;
+import dev.gluetriage.collect.Inspections;
 import dev.gluetriage.diagnose.BareFinding;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
@@ -24,7 +24,7 @@ import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.evidence.Schedule;
 import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.inspect.LookContext;
+import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
@@ -35,7 +35,7 @@ import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.settings.LookRights;
+import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
@@ -91,13 +91,15 @@ public final class Triage {
   /** With the results of every look that the failure calls for, whatever the settings allow. */
   public Evidence withLooks(Evidence raw, EvidenceSource source, TimeBudget budget) {
     return Optional.ofNullable(diagnose(raw).context())
-        .map(context -> raw.plus(source.look(new Looks(context, LookRights.ALL), budget)))
+        .map(
+            context ->
+                raw.plus(source.look(new Inspections(context, InspectionRights.ALL), budget)))
         .orElse(raw);
   }
 
-  private Alert assess(Evidence raw, Function<Looks, Evidence> withLooks) {
+  private Alert assess(Evidence raw, Function<Inspections, Evidence> withLooks) {
     Diagnosed first = diagnose(raw);
-    LookContext context = first.context();
+    InspectionContext context = first.context();
     if (context == null) {
       return first.alert();
     }
@@ -105,7 +107,7 @@ public final class Triage {
     Evidence evidence = context.evidence();
     Finding finding = context.finding();
     try {
-      Looks looks = new Looks(context, own.looks());
+      Inspections looks = new Inspections(context, own.looks());
       if (looks.isEmpty()) {
         return first.alert();
       }
@@ -122,7 +124,7 @@ public final class Triage {
   }
 
   /** The alert with no look, and what a look would start from, if there may be one. */
-  private record Diagnosed(Alert alert, @Nullable LookContext context) {}
+  private record Diagnosed(Alert alert, @Nullable InspectionContext context) {}
 
   private Diagnosed diagnose(Evidence raw) {
     try {
@@ -154,7 +156,7 @@ public final class Triage {
           alert,
           found == null || !mayLook
               ? null
-              : new LookContext(noted, found, script, job, alert.fixList().fixes()));
+              : new InspectionContext(noted, found, script, job, alert.fixList().fixes()));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       return new Diagnosed(undiagnosed(raw, e), null);
     }

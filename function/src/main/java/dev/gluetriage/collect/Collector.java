@@ -53,7 +53,7 @@ public record Collector(
   }
 
   @Override
-  public Evidence look(Looks looks, TimeBudget budget) {
+  public Evidence look(Inspections looks, TimeBudget budget) {
     return looks.read(accounts, budget.forLooks());
   }
 

@@ -46,7 +46,7 @@ public final class EvidenceParts {
           new LastSuccessPart(),
           new RowHistoryPart());
 
-  static final List<LookPart<?>> LOOKS =
+  static final List<InspectionPart<?>> LOOKS =
       List.of(new ListingPart(), new CatalogPart(), new NetworkPart(), new DataQualityPart());
 
   /** In the order in which they are awaited and loaded, and their gaps are shown. */

@@ -35,7 +35,7 @@ public interface EvidenceSource {
   }
 
   /** Only what the looks add, not redacted. A recording came with all that it has. */
-  default Evidence look(Looks looks, TimeBudget budget) {
+  default Evidence look(Inspections looks, TimeBudget budget) {
     return looks.nothing();
   }
 }

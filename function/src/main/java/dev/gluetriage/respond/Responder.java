@@ -1,7 +1,7 @@
 package dev.gluetriage.respond;
 
 import dev.gluetriage.collect.EvidenceSource;
-import dev.gluetriage.collect.Looks;
+import dev.gluetriage.collect.Inspections;
 import dev.gluetriage.collect.Scope;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
@@ -247,7 +247,7 @@ public record Responder(
           }
 
           @Override
-          public Evidence look(Looks looks, TimeBudget left) {
+          public Evidence look(Inspections looks, TimeBudget left) {
             attempt.enter(Step.LOOKING);
             return source.look(looks, left);
           }

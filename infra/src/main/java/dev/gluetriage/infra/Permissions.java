@@ -8,7 +8,7 @@ import dev.gluetriage.collect.inspect.ListingPart;
 import dev.gluetriage.collect.inspect.NetworkPart;
 import dev.gluetriage.settings.DestinationType.Grant;
 import dev.gluetriage.settings.DestinationType.Role;
-import dev.gluetriage.settings.LookRights;
+import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,7 +123,7 @@ final class Permissions {
     add(List.of("glue:GetJobs"), List.of("*"));
   }
 
-  private void looks(LookRights rights) {
+  private void looks(InspectionRights rights) {
     add(new CatalogPart().iamActions(), inGlue("catalog", "database/*", "table/*"));
     add(new DataQualityPart().iamActions(), inGlue("dataQualityRuleset/*"));
     if (!rights.dataBuckets().isEmpty()) {

@@ -1,14 +1,14 @@
 package dev.gluetriage.collect.inspect;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.collect.LookPart;
+import dev.gluetriage.collect.InspectionPart;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.evidence.CatalogTable;
 import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.inspect.CatalogNeed;
-import dev.gluetriage.inspect.LookContext;
+import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.MissingTable;
 import dev.gluetriage.inspect.Observation;
 import dev.gluetriage.inspect.TableSchemas;
@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 /**
  * The tables that a failure names in the Data Catalog, their versions, and the names beside them.
  */
-public final class CatalogPart extends LookPart<CatalogTables> {
+public final class CatalogPart extends InspectionPart<CatalogTables> {
   private static final String TABLES = "account/tables";
   private static final String VERSIONS = "account/table-versions";
   private static final String DATABASES = "account/databases.json";
@@ -46,18 +46,18 @@ public final class CatalogPart extends LookPart<CatalogTables> {
   }
 
   @Override
-  protected boolean isCalledFor(LookContext context) {
+  protected boolean isCalledFor(InspectionContext context) {
     return CatalogNeed.of(context).isPresent();
   }
 
   @Override
   protected Optional<CatalogTables> look(
-      AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
+      AwsClients aws, InspectionContext context, Deadline deadline, Consumer<Gap> gaps) {
     return new CatalogReader(aws, deadline, gaps).read(CatalogNeed.of(context).orElseThrow());
   }
 
   @Override
-  protected Optional<Observation> observe(CatalogTables seen, LookContext context) {
+  protected Optional<Observation> observe(CatalogTables seen, InspectionContext context) {
     CatalogNeed need = CatalogNeed.of(context).orElseThrow();
     return need.question().isAboutSchema()
         ? new TableSchemas(seen, need, context).observe()

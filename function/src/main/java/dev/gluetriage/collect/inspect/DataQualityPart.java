@@ -2,12 +2,12 @@ package dev.gluetriage.collect.inspect;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.collect.LookPart;
+import dev.gluetriage.collect.InspectionPart;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.evidence.DataQualityResults;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.inspect.FailedQualityRules;
-import dev.gluetriage.inspect.LookContext;
+import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Deadline;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The outcome of each Data Quality rule, for a run that its rules ended. */
-public final class DataQualityPart extends LookPart<DataQualityResults> {
+public final class DataQualityPart extends InspectionPart<DataQualityResults> {
   private static final String FILE = "account/data-quality.json";
   private static final String FIELD = "Results";
 
@@ -30,13 +30,13 @@ public final class DataQualityPart extends LookPart<DataQualityResults> {
   }
 
   @Override
-  protected boolean isCalledFor(LookContext context) {
+  protected boolean isCalledFor(InspectionContext context) {
     return context.finding().kind() == Kind.DATA_QUALITY;
   }
 
   @Override
   protected Optional<DataQualityResults> look(
-      AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
+      AwsClients aws, InspectionContext context, Deadline deadline, Consumer<Gap> gaps) {
     DataQualityResults seen = DataQualityReader.read(aws, context.event(), gaps);
     if (seen.results().isEmpty() && FailedQualityRules.isGluesCheck(context)) {
       String why =
@@ -56,7 +56,7 @@ public final class DataQualityPart extends LookPart<DataQualityResults> {
   }
 
   @Override
-  protected Optional<Observation> observe(DataQualityResults seen, LookContext context) {
+  protected Optional<Observation> observe(DataQualityResults seen, InspectionContext context) {
     return FailedQualityRules.observe(seen, context);
   }
 

@@ -3,7 +3,7 @@ package dev.gluetriage.collect.inspect;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.collect.LookPart;
+import dev.gluetriage.collect.InspectionPart;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Listing;
@@ -11,11 +11,11 @@ import dev.gluetriage.evidence.Listings;
 import dev.gluetriage.inspect.InputPath;
 import dev.gluetriage.inspect.InputSize;
 import dev.gluetriage.inspect.InputSource;
+import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.ListingNeed;
-import dev.gluetriage.inspect.LookContext;
 import dev.gluetriage.inspect.MissingInput;
 import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.settings.LookRights;
+import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
@@ -30,7 +30,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Names, sizes and times of the files that a job reads. No object is ever opened. */
-public final class ListingPart extends LookPart<Listings> {
+public final class ListingPart extends InspectionPart<Listings> {
   static final String NAME = "The input's listing in S3";
 
   public ListingPart() {
@@ -38,12 +38,12 @@ public final class ListingPart extends LookPart<Listings> {
   }
 
   @Override
-  protected boolean isCalledFor(LookContext context) {
+  protected boolean isCalledFor(InspectionContext context) {
     return ListingNeed.of(context).isPresent();
   }
 
   @Override
-  protected Optional<Gap> notAllowed(LookContext context, LookRights rights) {
+  protected Optional<Gap> notAllowed(InspectionContext context, InspectionRights rights) {
     ListingNeed need = ListingNeed.of(context).orElseThrow();
     List<String> buckets = need.paths(Map.of()).stream().map(InputPath::bucket).distinct().toList();
     boolean tables = !need.tables().isEmpty() && !rights.dataBuckets().isEmpty();
@@ -53,7 +53,7 @@ public final class ListingPart extends LookPart<Listings> {
   }
 
   @Override
-  protected boolean isMissed(LookContext context) {
+  protected boolean isMissed(InspectionContext context) {
     return !ListingNeed.isHotKey(context);
   }
 
@@ -65,13 +65,13 @@ public final class ListingPart extends LookPart<Listings> {
 
   @Override
   protected Optional<Listings> look(
-      AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
+      AwsClients aws, InspectionContext context, Deadline deadline, Consumer<Gap> gaps) {
     return Optional.of(
         InputLister.list(aws, ListingNeed.of(context).orElseThrow(), deadline, gaps));
   }
 
   @Override
-  protected Optional<Observation> observe(Listings seen, LookContext context) {
+  protected Optional<Observation> observe(Listings seen, InspectionContext context) {
     ListingNeed need = ListingNeed.of(context).orElseThrow();
     List<Observation> all = new ArrayList<>();
     for (InputSource source : need.sources()) {

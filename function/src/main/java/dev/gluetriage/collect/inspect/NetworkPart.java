@@ -3,16 +3,16 @@ package dev.gluetriage.collect.inspect;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.collect.LookPart;
+import dev.gluetriage.collect.InspectionPart;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Network;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.inspect.LookContext;
+import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.NetworkFailure;
 import dev.gluetriage.inspect.NetworkReview;
 import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.settings.LookRights;
+import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
@@ -29,7 +29,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The job's connections, with their subnets, routes, endpoints, security groups and ACLs. */
-public final class NetworkPart extends LookPart<Network> {
+public final class NetworkPart extends InspectionPart<Network> {
   static final String SETTING = "readConnections: true";
   static final String HOW_TO_ALLOW = "Deploy with " + SETTING + " in glue-triage.yaml.";
 
@@ -49,12 +49,12 @@ public final class NetworkPart extends LookPart<Network> {
   }
 
   @Override
-  protected boolean isCalledFor(LookContext context) {
+  protected boolean isCalledFor(InspectionContext context) {
     return NetworkFailure.of(context.finding()).isPresent();
   }
 
   @Override
-  protected Optional<Gap> notAllowed(LookContext context, LookRights rights) {
+  protected Optional<Gap> notAllowed(InspectionContext context, InspectionRights rights) {
     // Of a job with no connection there is nothing to read, so no right is needed.
     return rights.connections() || hasNone(context.evidence().run())
         ? Optional.empty()
@@ -63,7 +63,7 @@ public final class NetworkPart extends LookPart<Network> {
 
   @Override
   protected Optional<Network> look(
-      AwsClients aws, LookContext context, Deadline deadline, Consumer<Gap> gaps) {
+      AwsClients aws, InspectionContext context, Deadline deadline, Consumer<Gap> gaps) {
     RunDetails run = context.evidence().run();
     return run.jobKnown()
         ? Optional.of(new NetworkReader(aws, deadline, gaps).read(namedIn(run)))
@@ -79,7 +79,7 @@ public final class NetworkPart extends LookPart<Network> {
   }
 
   @Override
-  protected Optional<Observation> observe(Network seen, LookContext context) {
+  protected Optional<Observation> observe(Network seen, InspectionContext context) {
     return NetworkFailure.of(context.finding())
         .flatMap(failure -> new NetworkReview(seen, failure, context).observation());
   }

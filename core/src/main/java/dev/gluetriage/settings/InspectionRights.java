@@ -9,16 +9,16 @@ import java.util.List;
  * @param dataBuckets those that may be listed; a name may end in {@code *}
  * @param connections whether Glue connections and their networks may be read
  */
-public record LookRights(List<String> dataBuckets, boolean connections) {
+public record InspectionRights(List<String> dataBuckets, boolean connections) {
   /** The command line tries every look, and the caller's own policy decides. */
-  public static final LookRights ALL = new LookRights(List.of("*"), true);
+  public static final InspectionRights ALL = new InspectionRights(List.of("*"), true);
 
   private static final String BUCKET =
       "(s3://)?(?:[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]|(?:[a-z0-9][a-z0-9.-]{0,61})?\\*)/?";
 
-  static LookRights read(Yaml dataBuckets, Yaml readConnections) {
+  static InspectionRights read(Yaml dataBuckets, Yaml readConnections) {
     String expected = "a bucket's name, with no path, which may end in *";
-    return new LookRights(
+    return new InspectionRights(
         dataBuckets.list(item -> item.text(BUCKET, expected).replaceAll("^s3://|/$", "")),
         readConnections.isOn(false));
   }

@@ -3,6 +3,7 @@ package dev.gluetriage.patch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.support.Mask;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
@@ -26,7 +27,7 @@ class UnifiedDiffTest {
   @Test
   void aSecretNearbyIsLeftOutOfTheContext() {
     String script = "a = spark.read.parquet('s3://lake/a')\nkey = '%s'\na.cache()\na.count()\n";
-    String diff = RemovalsTest.CACHE.diff(script.formatted(MASK)).orElseThrow();
+    String diff = RemovalsTest.CACHE.diff(script.formatted(Mask.TEXT)).orElseThrow();
     assertThat(diff).isEqualTo("--- a/job.py\n+++ b/job.py\n@@ -5,1 +4,0 @@\n-a.cache()\n");
     assertThat(UnifiedDiff.apply(diff, "\n\n" + script.formatted("s3cret")))
         .hasValue("\n\n" + script.formatted("s3cret").replace("a.cache()\n", ""));
@@ -36,12 +37,12 @@ class UnifiedDiffTest {
   void aLineWithASecretIsNotPatched() {
     String read = "a = spark.read.jdbc(url, 'orders', properties={'password': %s})\n";
     assertThat(ParallelJdbcTest.RANGES.diff(read.formatted("password"))).isPresent();
-    assertThat(ParallelJdbcTest.RANGES.diff(read.formatted("'" + MASK + "'"))).isEmpty();
+    assertThat(ParallelJdbcTest.RANGES.diff(read.formatted("'" + Mask.TEXT + "'"))).isEmpty();
   }
 
   @Test
   void anInsertionWithNoContextIsNumberedByTheLineBeforeIt() {
-    assertThat(UnifiedDiff.between("a\n" + MASK + "\n", "a\nb\n" + MASK + "\n", "job.py"))
+    assertThat(UnifiedDiff.between("a\n" + Mask.TEXT + "\n", "a\nb\n" + Mask.TEXT + "\n", "job.py"))
         .hasValue("--- a/job.py\n+++ b/job.py\n@@ -1,0 +2,1 @@\n+b\n");
   }
 
@@ -63,7 +64,7 @@ class UnifiedDiffTest {
     String indent = List.of("  ", "    ", "\t").get(indentation);
     String body =
         (patching.equals(ParallelJdbcTest.RANGES) ? "" : READS)
-            + (secretNearby ? "key = '" + MASK + "'\n" : "# 😀\n")
+            + (secretNearby ? "key = '" + Mask.TEXT + "'\n" : "# 😀\n")
             + SORTS
                 .get(sort)
                 .getValue()
@@ -75,7 +76,7 @@ class UnifiedDiffTest {
         List.of(body, "if True:\n" + nested, "def main():\n" + nested + "\nmain()").get(nesting)
             + (lastNewline ? "\n" : "");
 
-    assertThat(patching.diff(script)).get().asString().doesNotContain(MASK);
+    assertThat(patching.diff(script)).get().asString().doesNotContain(Mask.TEXT);
     String patched = patching.patched(script).orElseThrow();
     assertThat(patched).isNotEqualTo(script);
     assertThat(patched.endsWith("\n")).isEqualTo(lastNewline);

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The look at a job's connections, over HTTP. */
-class NetworkLookTest extends FunctionTest {
+class NetworkInspectionTest extends FunctionTest {
   private static final String SAMPLE = "subnet-without-nat";
   private static final String FINDING =
       "routes to an internet gateway, and Glue has no public address";

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  *
  * @param usualFixes what the alert advises with no look
  */
-public record LookContext(
+public record InspectionContext(
     Evidence evidence, Finding finding, ScriptReading script, Job job, List<Fix> usualFixes) {
   /** Saved logs name no account, so they get no look. */
   public GlueEvent event() {

@@ -3,9 +3,9 @@ package dev.gluetriage.collect;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.inspect.LookContext;
+import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.settings.LookRights;
+import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import java.util.ArrayList;
@@ -16,12 +16,12 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** The looks that one failure calls for. */
-public final class Looks {
-  private final LookContext context;
-  private final LookRights rights;
-  private final List<LookPart<?>> due;
+public final class Inspections {
+  private final InspectionContext context;
+  private final InspectionRights rights;
+  private final List<InspectionPart<?>> due;
 
-  public Looks(LookContext context, LookRights rights) {
+  public Inspections(InspectionContext context, InspectionRights rights) {
     this.context = context;
     this.rights = rights;
     due = EvidenceParts.LOOKS.stream().filter(look -> look.isCalledFor(context)).toList();
@@ -40,7 +40,7 @@ public final class Looks {
   Evidence read(Accounts accounts, Deadline deadline) {
     GlueEvent event = context.event();
     List<PendingRead<Optional<?>>> reads = new ArrayList<>();
-    for (LookPart<?> look : due) {
+    for (InspectionPart<?> look : due) {
       if (look.notAllowed(context, rights).isEmpty()) {
         PendingRead.Work<Optional<?>> work =
             gaps ->
@@ -76,7 +76,7 @@ public final class Looks {
         .toList();
   }
 
-  private <T> Optional<Observation> observation(LookPart<T> look, Evidence redacted) {
+  private <T> Optional<Observation> observation(InspectionPart<T> look, Evidence redacted) {
     return redacted.part(look.type).flatMap(seen -> look.observe(seen, context));
   }
 }

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the Data Catalog adds to a missing table, a missing column or a wrong type. */
-class CatalogLookTest {
+class CatalogInspectionTest {
   private static final String LONG_AGO = "2026-01-01T00:00:00Z";
   private static final String BEFORE_SUCCESS = "2026-11-29T12:00:00Z";
   private static final String AFTER_SUCCESS = "2026-12-01T01:20:00Z";

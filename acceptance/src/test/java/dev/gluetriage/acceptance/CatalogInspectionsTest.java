@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The looks at the Data Catalog and at Data Quality results, over HTTP. */
-class CatalogLooksTest extends LiveTest {
+class CatalogInspectionsTest extends LiveTest {
   private static final String MISSING = "table-under-another-name";
   private static final String RETYPED = "column-retyped-by-crawler";
   private static final String QUALITY = "data-quality-rules-failed";
