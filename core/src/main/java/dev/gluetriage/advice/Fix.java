@@ -26,12 +26,17 @@ public record Fix(
     this(title, detail, snippet, null, null, false);
   }
 
-  /** The fix whose title, detail and any snippet are under this key of {@link Words}. */
+  /**
+   * The fix whose title, detail and any snippet are under this key of {@link Words}. An entry
+   * {@code changes-output} beside them marks it so.
+   */
   public static Fix worded(String key, @Nullable Object... blanks) {
-    return new Fix(
-        Words.of(key + ".title", blanks),
-        Words.of(key + ".detail", blanks),
-        Words.optional(key + ".snippet", blanks).orElse(null));
+    Fix fix =
+        new Fix(
+            Words.of(key + ".title", blanks),
+            Words.of(key + ".detail", blanks),
+            Words.optional(key + ".snippet", blanks).orElse(null));
+    return Words.optional(key + ".changes-output").isPresent() ? fix.changingOutput() : fix;
   }
 
   /** With these sentences, which end in a space, before its detail. */

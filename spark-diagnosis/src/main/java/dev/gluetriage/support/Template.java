@@ -18,6 +18,9 @@ public record Template(String text) {
   private static final Pattern BLANK = Pattern.compile("\\{([a-z][A-Za-z0-9]*+)(?:\\|([^{}]*+))?}");
   private static final Pattern CLAUSE = Pattern.compile("\\{\\?((?:[^{}]++|\\{[^{}]*+})*+)}");
 
+  /** The value of a blank that prints nothing, and only keeps its clause. */
+  static final String TRUE = "\0";
+
   public String fill(Map<String, String> values) {
     String kept = CLAUSE.matcher(text).replaceAll(clause -> isFilled(clause, values) ? "$1" : "");
     return BLANK
@@ -35,7 +38,7 @@ public record Template(String text) {
 
   private static @Nullable String value(MatchResult blank, Map<String, String> values) {
     String value = values.getOrDefault(blank.group(1), "");
-    return value.isEmpty() ? blank.group(2) : value;
+    return value.isEmpty() ? blank.group(2) : value.equals(TRUE) ? "" : value;
   }
 
   /** The names of its blanks. */

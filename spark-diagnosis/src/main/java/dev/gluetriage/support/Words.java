@@ -18,7 +18,10 @@ public final class Words {
 
   private Words() {}
 
-  /** Takes a name and then a value for each blank. A null or empty value counts as left out. */
+  /**
+   * Takes a name and then a value for each blank. A null, empty or false value counts as left out.
+   * True prints nothing, so {@code {? of those read{sampled}}} is a clause that a flag turns on.
+   */
   public static String of(String key, @Nullable Object... blanks) {
     return optional(key, blanks).orElseThrow(() -> new IllegalArgumentException(key));
   }
@@ -27,7 +30,8 @@ public final class Words {
   public static Optional<String> optional(String key, @Nullable Object... blanks) {
     Map<String, String> values = new HashMap<>();
     for (int i = 0; i < blanks.length; i += 2) {
-      values.put(requireNonNull(blanks[i]).toString(), Objects.toString(blanks[i + 1], ""));
+      Object value = blanks[i + 1] instanceof Boolean on ? on ? Template.TRUE : "" : blanks[i + 1];
+      values.put(requireNonNull(blanks[i]).toString(), Objects.toString(value, ""));
     }
     return Optional.ofNullable(file(key.substring(0, key.indexOf('.'))).get(key))
         .map(template -> template.fill(values));

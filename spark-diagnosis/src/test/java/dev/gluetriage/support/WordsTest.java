@@ -81,6 +81,14 @@ class WordsTest {
         .isEqualTo("Read {place} in $1.");
   }
 
+  @Test
+  void aFlagKeepsItsClauseAndPrintsNothing() {
+    assertThat(Words.of("fixes.changes-output", "title", true)).isEqualTo(" (changes the output)");
+    Template template = new Template("Read{? again{twice}}{twice| once}");
+    assertThat(template.fill(Map.of("twice", Template.TRUE))).isEqualTo("Read again");
+    assertThat(template.fill(Map.of("twice", ""))).isEqualTo("Read once");
+  }
+
   private static boolean isUnder(String key, String start) {
     return key.equals(start) || key.startsWith(start + ".");
   }
