@@ -3,6 +3,7 @@ package dev.gluetriage.digest;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.incident.DroppedFailures.Loss;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobRuns;
@@ -92,7 +93,7 @@ public record DigestBuilder(
         jobs.apply(State.DELETED),
         loss.runs(),
         cents(loss.usd()),
-        redactor.all(gaps));
+        Redaction.all(gaps, redactor));
   }
 
   /** Whether it would be listed as broken, or as not rerun. */
@@ -172,7 +173,7 @@ public record DigestBuilder(
   /** They were redacted when they were stored, but the settings may hide more by now. */
   private static @Nullable Map<String, String> arguments(
       @Nullable Map<String, String> stored, Redactor redactor) {
-    return stored == null ? null : redactor.all(stored);
+    return stored == null ? null : Redaction.all(stored, redactor);
   }
 
   private Digest.Owner owner(Map<String, String> tags, List<Route> routes, Redactor redactor) {

@@ -4,7 +4,9 @@ import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.activity.Plans;
+import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
+import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Gap;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -114,6 +116,14 @@ public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> 
   /** The script, unless it was saved after the run began. */
   public Optional<Script> scriptThatRan() {
     return part(Script.class).filter(script -> !script.changedSinceStart());
+  }
+
+  /** A new reading of the script that ran, with its modules and the run's arguments. */
+  public ScriptReading readScript() {
+    return new ScriptReading(
+        scriptThatRan().orElse(null),
+        part(Modules.class).map(Modules::texts).orElse(Map.of()),
+        run().arguments());
   }
 
   /** Whether the run has arguments that are not known, and so secrets that are not. */

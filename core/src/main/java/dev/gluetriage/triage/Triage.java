@@ -18,6 +18,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.FailureCount;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.RunSource;
@@ -113,7 +114,8 @@ public final class Triage {
       }
       evidence =
           evidence.plus(
-              EvidenceParts.redactLooks(withLooks.apply(looks), Redactor.of(raw, privacy)));
+              EvidenceParts.redactLooks(
+                  withLooks.apply(looks), Redaction.redactorFor(raw, privacy)));
       evidence = evidence.withGaps(looks.notAllowed(evidence));
       finding = finding.observed(looks.observations(evidence));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
@@ -131,7 +133,7 @@ public final class Triage {
       Settings own = settings.get();
       privacy = own.privacy();
       Evidence evidence = redacted(UnreadNotes.withMissingLogs(raw));
-      ScriptReading script = new ScriptReading(evidence);
+      ScriptReading script = evidence.readScript();
       Finding found =
           Diagnoser.diagnose(evidence, own.rules().catalogue(), script, quotesLogs(evidence));
       RerunSafety safety =
@@ -181,7 +183,8 @@ public final class Triage {
 
   /** What a run was asked to work on, redacted. */
   public RunInput inputOf(RunDetails raw) {
-    return RunInput.of(redactorFor(raw).run(raw), raw, settings.get().routing().inputArguments());
+    return RunInput.of(
+        Redaction.all(raw, redactorFor(raw)), raw, settings.get().routing().inputArguments());
   }
 
   /** Knows the secrets in the run's arguments, and reads no script. */
@@ -220,7 +223,7 @@ public final class Triage {
       // Only a yes or a no leaves here, so the evidence needs no redaction yet.
       Evidence evidence = UnreadNotes.withMissingLogs(raw);
       Catalogue catalogue = settings.get().rules().catalogue();
-      Finding finding = Diagnoser.diagnose(evidence, catalogue, new ScriptReading(evidence), false);
+      Finding finding = Diagnoser.diagnose(evidence, catalogue, evidence.readScript(), false);
       return finding == null || finding.isConclusive();
     } catch (RuntimeException | LinkageError | VirtualMachineError reportedByTheRealDiagnosis) {
       return false;
@@ -229,7 +232,7 @@ public final class Triage {
 
   /** Nothing downstream sees the original. */
   public Evidence redacted(Evidence raw) {
-    return EvidenceParts.redact(raw, Redactor.of(raw, privacy));
+    return EvidenceParts.redact(raw, Redaction.redactorFor(raw, privacy));
   }
 
   /** The alert that needs no logs and no rules. */

@@ -32,7 +32,7 @@ public final class SuccessWarnings {
     if (!evidence.source().succeeded() || evidence.run().pythonShell()) {
       return Suspicion.NONE;
     }
-    boolean guarded = GuardedWrite.anyIn(new ScriptReading(evidence));
+    boolean guarded = GuardedWrite.anyIn(evidence.readScript());
     boolean possible = guarded || evidence.run().argument("--extra-py-files").isPresent();
     return possible && new SwallowedWrites(evidence, rules.catalogue()).anyErrorLogged()
         ? Suspicion.ERROR_LOGGED

@@ -91,7 +91,7 @@ class RunInputTest {
     run.putObject("Arguments").put(name, value);
     RunDetails raw = RunDetails.ofRun(run);
     return Json.MAPPER.convertValue(
-        Json.object(Json.text(RunInput.of(Redactor.PLAIN.run(raw), raw, List.of()))),
+        Json.object(Json.text(RunInput.of(Redaction.all(raw, Redactor.PLAIN), raw, List.of()))),
         RunInput.class);
   }
 }

@@ -17,6 +17,7 @@ import dev.gluetriage.collect.part.TagsPart;
 import dev.gluetriage.collect.part.WorkflowPart;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
@@ -75,7 +76,8 @@ public final class EvidenceParts {
     Map<Class<?>, Object> parts = new HashMap<>();
     kept.forEach(
         part -> redacted(part, raw, redactor).ifPresent(value -> parts.put(part.type, value)));
-    return new Evidence(redactor.all(raw.source()), parts, redactor.all(raw.gaps()));
+    return new Evidence(
+        Redaction.all(raw.source(), redactor), parts, Redaction.all(raw.gaps(), redactor));
   }
 
   public static Evidence load(GlueEvent event, RecordingFolder folder) {
@@ -97,6 +99,7 @@ public final class EvidenceParts {
   }
 
   private static <T> Optional<T> redacted(EvidencePart<T> part, Evidence raw, Redactor redactor) {
-    return raw.part(part.type).map(value -> part.afterRedaction(value, redactor.all(value)));
+    return raw.part(part.type)
+        .map(value -> part.afterRedaction(value, Redaction.all(value, redactor)));
   }
 }

@@ -7,6 +7,7 @@ import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.respond.Responder;
@@ -124,7 +125,7 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
                 budget.until(Phase.DELIVERY), error -> Reply.of(List.of(unfinished.apply(error))));
     Redactor redactor = Redactor.with(settings.privacy());
     return new Reply(
-        redactor.all(reply.checks()), reply.reachable(), reply.overview(), reply.page());
+        Redaction.all(reply.checks(), redactor), reply.reachable(), reply.overview(), reply.page());
   }
 
   private Reply answer(Request request, TimeBudget budget) {

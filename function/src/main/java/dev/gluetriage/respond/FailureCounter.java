@@ -4,6 +4,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.FailureCount;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Incident;
@@ -26,7 +27,7 @@ record FailureCounter(Responder responder, IncidentStore incidents) {
   /** With its {@link FailureCount}, unless the table is down. Takes the job's state before it. */
   Evidence counted(GlueEvent event, Evidence raw, JobStatus known) {
     JobStatus state = withLastSuccess(event, raw, known);
-    RunDetails redacted = responder.triage().redactorFor(raw.run()).run(raw.run());
+    RunDetails redacted = Redaction.all(raw.run(), responder.triage().redactorFor(raw.run()));
     RunInput input = inputOf(redacted, raw, responder.routing().get());
     long count = Incidents.failuresInARow(state, event.runId(), input, event.time().toEpochMilli());
     return incidents.failure().isPresent() ? raw : raw.with(new FailureCount(count));

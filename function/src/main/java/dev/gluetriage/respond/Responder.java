@@ -15,7 +15,6 @@ import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.Attempt;
@@ -234,7 +233,7 @@ public record Responder(
 
   private Alert assess(Evidence evidence, Attempt attempt, Crashes crashes, TimeBudget budget) {
     // By itself at first, so that a script that crashes us costs the next try only the script.
-    new ScriptReading(triage.redacted(Crashes.codeOf(evidence))).flow();
+    triage.redacted(Crashes.codeOf(evidence)).readScript().flow();
     attempt.enter(Step.DIAGNOSING);
     if (!crashes.allowDiagnosis()) {
       return triage.undiagnosed(evidence);

@@ -5,6 +5,7 @@ import dev.gluetriage.collect.Scope;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.incident.SuccessfulRun;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
@@ -42,12 +43,12 @@ record SuccessRecorder(Responder responder, IncidentStore incidents) {
       return Optional.of("the run or the job could not be read");
     }
 
-    Redactor redactor = Redactor.of(raw, privacy);
+    Redactor redactor = Redaction.redactorFor(raw, privacy);
     SuccessfulRun run = new SuccessfulRun(EvidenceParts.redact(raw, redactor), start);
     UnaryOperator<LastSuccess> change =
         stored -> {
           // What stays is redacted again, since more may be known or asked for by now.
-          LastSuccess next = run.after(redactor.all(stored));
+          LastSuccess next = run.after(Redaction.all(stored, redactor));
           return privacy.quoteLogs() ? next : new LastSuccess(next.definition(), null);
         };
     return incidents.successes().update(success, responder.sender().time().now(), change)

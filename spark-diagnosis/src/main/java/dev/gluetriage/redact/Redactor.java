@@ -1,11 +1,6 @@
 package dev.gluetriage.redact;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rules.LinearPattern;
-import dev.gluetriage.script.Modules;
-import dev.gluetriage.script.Script;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Mask;
 import java.util.ArrayList;
@@ -79,7 +74,7 @@ public final class Redactor {
   }
 
   /** Also hides the secrets that are written in these files, which it takes by module. */
-  private Redactor knowingCode(Map<String, String> sources) {
+  public Redactor knowingCode(Map<String, String> sources) {
     Map<String, String> clean = new TreeMap<>(sources);
     clean.replaceAll((module, text) -> ControlCharacters.strip(text));
     if (clean.values().stream().allMatch(text -> secretsIn(text).isPresent())) {
@@ -93,34 +88,9 @@ public final class Redactor {
         Stream.concat(code.stream(), Stream.of(found)).toList());
   }
 
-  /**
-   * Knows the secrets in the run's arguments and in its code. If the arguments are unread, it hides
-   * every quoted value.
-   */
-  public static Redactor of(Evidence evidence, Privacy privacy) {
-    Redactor redactor =
-        new Redactor(privacy.patterns(), evidence.argumentsUnread(), KnownValues.NONE, List.of());
-    List<JsonNode> replies = new ArrayList<>(evidence.earlierRuns().successes());
-    replies.addAll(List.of(evidence.run().runJson(), evidence.run().jobJson()));
-    for (JsonNode reply : replies) {
-      for (String field : RedactedJson.ARGUMENTS) {
-        redactor = redactor.knowing(RunDetails.texts(reply.path(field)));
-      }
-    }
-    Map<String, String> sources = new TreeMap<>();
-    evidence.part(Modules.class).map(Modules::texts).ifPresent(sources::putAll);
-    evidence.part(Script.class).ifPresent(script -> sources.put("", script.text()));
-    return redactor.knowingCode(sources);
-  }
-
-  /** A copy of a record, a list or a map with every text in it redacted. See {@link Pass}. */
-  public <T> T all(T value) {
-    return new Pass(this).over(value);
-  }
-
-  public RunDetails run(RunDetails run) {
-    return RunDetails.from(
-        RedactedJson.ofGlue(run.runJson(), this), RedactedJson.ofGlue(run.jobJson(), this));
+  /** For a job whose arguments could not be read: any quoted value could be one of its secrets. */
+  public Redactor hidingQuotedValues(boolean hides) {
+    return new Redactor(ownPatterns, hides, known, code);
   }
 
   /** A command must repeat an argument exactly, even a delimiter that is a control character. */

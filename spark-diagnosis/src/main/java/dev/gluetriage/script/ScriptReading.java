@@ -1,6 +1,5 @@
 package dev.gluetriage.script;
 
-import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.support.Gap;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,13 +17,6 @@ public final class ScriptReading {
   private final Map<String, String> arguments;
   private boolean tried;
   private @Nullable Flow flow;
-
-  public ScriptReading(Evidence evidence) {
-    this(
-        evidence.scriptThatRan().orElse(null),
-        evidence.part(Modules.class).map(Modules::texts).orElse(Map.of()),
-        evidence.run().arguments());
-  }
 
   public ScriptReading(
       @Nullable Script script, Map<String, String> modules, Map<String, String> arguments) {

@@ -2,6 +2,7 @@ package dev.gluetriage.cli.check;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Wording;
@@ -26,7 +27,7 @@ record CheckResult(
     List<Gap> gaps = new ArrayList<>();
     if (raw.jobKnown()) {
       String python = subject.job().at("/Command/PythonVersion").asText();
-      found.addAll(new SettingChecks(redactor.run(raw), settings.prices()).run(python));
+      found.addAll(new SettingChecks(Redaction.all(raw, redactor), settings.prices()).run(python));
     }
     subject
         .script()
@@ -36,7 +37,7 @@ record CheckResult(
     return new CheckResult(
         Wording.oneLine(subject.name()),
         found,
-        redactor.all(gaps.stream().map(Gap::text).toList()),
+        Redaction.all(gaps.stream().map(Gap::text).toList(), redactor),
         subject);
   }
 }

@@ -10,9 +10,9 @@ import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.Logs.CapturedStream;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.redact.Privacy;
-import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.Json;
 import java.io.BufferedReader;
@@ -79,7 +79,8 @@ public final class Recorder implements ReplyListener {
             .filter(stream -> !Evidence.isMatchedByTime(stream.name(), raw.source(), raw.run()))
             .toList();
     Evidence redacted =
-        EvidenceParts.redact(raw.with(new Logs(raw.streams(), own)), Redactor.of(raw, privacy));
+        EvidenceParts.redact(
+            raw.with(new Logs(raw.streams(), own)), Redaction.redactorFor(raw, privacy));
     save(files, "event.json", LambdaEvents.json(redacted.source().event().orElseThrow()));
     for (EvidencePart<?> part : EvidenceParts.ALL) {
       EvidenceParts.save(part, redacted, files);

@@ -2,7 +2,6 @@ package dev.gluetriage.log;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.Run;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -15,8 +14,7 @@ class TraceTest {
   void readsFromPythonThroughPy4jToTheJavaRoot() {
     Trace trace =
         Trace.parse(
-            Run.traceback(
-                    14, "py4j.protocol.Py4JJavaError: An error occurred while calling o1.save.")
+            traceback(14, "py4j.protocol.Py4JJavaError: An error occurred while calling o1.save.")
                 + """
                 : org.apache.spark.SparkException: Job aborted: Lost task 1.3 (executor 1): java.io.IOException: folded
                 \tat a.B.c(B.java:1) ~[b.jar:1]
@@ -41,9 +39,9 @@ class TraceTest {
   void theFirstOfChainedTracebacksIsTheRoot() {
     Trace trace =
         Trace.parse(
-            Run.traceback(1, "socket.timeout: timed out")
+            traceback(1, "socket.timeout: timed out")
                 + "During handling of the above exception, another exception occurred:\n"
-                + Run.traceback(2, "KeyError: 'x'"));
+                + traceback(2, "KeyError: 'x'"));
 
     assertThat(trace.links())
         .extracting(Trace.Link::text)
@@ -63,5 +61,10 @@ class TraceTest {
 
     assertThat(trace.links().get(0).message()).isEqualTo("top");
     assertThat(trace.root().message()).isEqualTo(String.valueOf(depth));
+  }
+
+  private static String traceback(int line, String error) {
+    return "Traceback (most recent call last):\n  File \"/tmp/job.py\", line %s, in <module>\n    step()\n%s\n"
+        .formatted(line, error);
   }
 }

@@ -1,9 +1,9 @@
-package dev.gluetriage.redact;
+package dev.gluetriage.evidence;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.redact.Redactor;
 import java.util.List;
 import java.util.Map;
 

@@ -2,7 +2,6 @@ package dev.gluetriage.redact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.Run;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -46,7 +45,8 @@ class CodeSecretsTest {
     assertThat(Redactor.PLAIN.script(line.replaceAll("[«»]", "")))
         .doesNotContain("hunter2", "two words", "aHVudG", "0123");
     Marked.assertRedacted(
-        Run.traceback(3, "ValueError: 'kept'").replace("step()", line), Redactor.PLAIN::text);
+        "  File \"/tmp/job.py\", line 3, in <module>\n    " + line + "\nValueError: 'kept'\n",
+        Redactor.PLAIN::text);
   }
 
   @Test

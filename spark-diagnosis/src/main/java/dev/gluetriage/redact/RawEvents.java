@@ -1,6 +1,5 @@
 package dev.gluetriage.redact;
 
-import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.log.LineJoiner;
 import dev.gluetriage.log.LogEvent;
 import java.util.ArrayList;
@@ -8,21 +7,19 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Redacts the raw events that a recording keeps. */
-final class CapturedLogs {
+public final class RawEvents {
   private static final int LONGEST_KEY_LINES = 200;
 
-  private CapturedLogs() {}
+  private RawEvents() {}
 
   /** A secret may lie across two events, or across lines, so whole records are redacted. */
-  static List<Logs.Event> redact(List<Logs.Event> raw, Redactor redactor) {
-    List<LogEvent> events =
-        raw.stream().map(event -> new LogEvent(event.timestamp(), event.message())).toList();
-    List<Logs.Event> redacted = new ArrayList<>();
+  public static List<LogEvent> redact(List<LogEvent> events, Redactor redactor) {
+    List<LogEvent> redacted = new ArrayList<>();
     for (List<LogEvent> record : withKeysWhole(LineJoiner.records(events))) {
       String text = record.stream().map(LogEvent::message).collect(Collectors.joining("\n"));
       String[] lines = redactor.lines(text).split("\n", -1);
       for (int i = 0; i < record.size(); i++) {
-        redacted.add(new Logs.Event(record.get(i).time(), redactor.text(lines[i]) + "\n"));
+        redacted.add(new LogEvent(record.get(i).time(), redactor.text(lines[i]) + "\n"));
       }
     }
     return redacted;

@@ -3,7 +3,6 @@ package dev.gluetriage.eventlog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.Run;
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.activity.StageInfo;
@@ -17,6 +16,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class SparkEventLogTest {
+  private static final String RUN = "jr_" + "0a".repeat(32);
   private static final String LOG =
       """
       {"Event":"SparkListenerLogStart","Spark Version":"3.5.4"}
@@ -61,12 +61,9 @@ class SparkEventLogTest {
   void theFinishedFileWinsOverItsPartialCopy() {
     assertThat(
             SparkEventLog.select(
-                List.of(
-                    "logs/" + Run.ID + ".inprogress",
-                    "logs/" + Run.ID,
-                    "logs/" + Run.ID + "_attempt_1"),
-                Run.ID))
-        .containsExactly("logs/" + Run.ID);
+                List.of("logs/" + RUN + ".inprogress", "logs/" + RUN, "logs/" + RUN + "_attempt_1"),
+                RUN))
+        .containsExactly("logs/" + RUN);
   }
 
   private static Activity read(String text) throws IOException {

@@ -1,22 +1,32 @@
-package dev.gluetriage.redact;
+package dev.gluetriage.evidence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gluetriage.Run;
+import dev.gluetriage.redact.Privacy;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.script.Modules;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.AlphaChars;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.NumericChars;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is hidden when the job's secrets are not known, and what the settings add. */
 class PrivacyTest {
@@ -40,34 +50,6 @@ class PrivacyTest {
         .doesNotContain("Tr0ub4dor", "horse");
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "ModuleNotFoundError: No module named 'openpyxl'",
-        "The security group 'sg-0a1b2c3d' does not exist, nor does '«sg-Tr0ub4dor»'",
-        "AttributeError: 'NoneType' object has no attribute 'strip'",
-        "AnalysisException: 'Path does not exist: s3://lake/orders;'",
-        "ERROR: relation \"public.orders\" does not exist",
-        "ValueError: bad ['job.py', '--vendor', '«Tr0ub4dor»'] or {\"vendor\": \"«Tr0ub4dor»\"}",
-        "ValueError: can't use b'«Tr0ub4d»"
-      })
-  void namesOutliveUnreadArguments(String marked) {
-    Run run = new Run("");
-    run.job.removeAll();
-
-    Marked.assertRedacted(marked, Redactor.of(run.evidence(), Privacy.DEFAULTS)::text);
-  }
-
-  @Test
-  void quotesThatNeverCloseAreHiddenWithoutFailing() {
-    Run run = new Run("");
-    run.job.removeAll();
-
-    assertThat(Redactor.of(run.evidence(), Privacy.DEFAULTS).text("'Zq7 is so ".repeat(30_000)))
-        .endsWith(Redactor.MASK)
-        .hasSizeLessThan(200);
-  }
-
   @Test
   void ownPatternsHideTheirMatchOrItsGroup() throws IOException {
     Run run = new Run("ValueError: MRN-1234567 of patient Ann Quill; MRN-12 is kept");
@@ -79,20 +61,6 @@ class PrivacyTest {
   }
 
   @Test
-  void aPatternThatMatchesCodeGivesEachNameAMaskOfItsOwn() throws IOException {
-    Redactor redactor = Redactor.with(settings("redact: ['org_\\w+', '4471902']").privacy());
-    String script = "org_a = df.org_id + f(org_b=4471902, c='org_id', d=org_a)  # org_id\n";
-
-    String redacted = redactor.script(script);
-
-    assertThat(redacted)
-        .isEqualTo(
-            "_redacted1_ = df._redacted2_ + f(_redacted3_=_redacted_, c='[redacted]', d=_redacted1_)  # [redacted]\n");
-    assertThat(Trees.shape(redacted)).isEqualTo(Trees.shape(script));
-    assertThat(redactor.script(redacted)).isEqualTo(redacted);
-  }
-
-  @Test
   void whatTheCodeHoldsIsHiddenInTheLogs() {
     Run run =
         new Run("")
@@ -100,13 +68,13 @@ class PrivacyTest {
                 "from keys import A\nb = 'sunshine'\nconnect('db', 'etl',\n  b, password=A)\nc = dict(password='password')\n",
                 false);
     run.parts.put(Modules.class, new Modules(Map.of("keys.py", "A = 'moonlight'\nB = 'kept'\n")));
-    Redactor redactor = Redactor.of(run.evidence(), Privacy.DEFAULTS);
+    Redactor redactor = Redaction.redactorFor(run.evidence(), Privacy.DEFAULTS);
 
-    Marked.assertRedacted(
-        "  File \"/tmp/job.py\", line 2, in <module>\n    b = '«sunshine»'\n"
-            + "OperationalError: password «moonlight» is wrong for the database sunshine",
-        redactor::text);
-    assertThat(redactor.all(run.evidence().part(Modules.class).orElseThrow()).texts())
+    String log =
+        "  File \"/tmp/job.py\", line 2, in <module>\n    b = '%s'\nOperationalError: password %s is wrong for the database sunshine";
+    assertThat(redactor.text(log.formatted("sunshine", "moonlight")))
+        .isEqualTo(log.formatted(Redactor.MASK, Redactor.MASK));
+    assertThat(Redaction.all(run.evidence().part(Modules.class).orElseThrow(), redactor).texts())
         .containsEntry("keys.py", "A = '[redacted]'\nB = 'kept'\n");
   }
 
@@ -152,6 +120,40 @@ class PrivacyTest {
     assertThat(Run.rendered(triage.assess(new Run("ValueError: Ann Quill").evidence())).toString())
         .contains("could not be diagnosed")
         .doesNotContain("Quill");
+  }
+
+  @Property(seed = "21", tries = 300)
+  void noFormatShowsASecret(
+      @ForAll
+          @AlphaChars
+          @NumericChars
+          @Chars({'!', '$', '%', '+', '/', '#', '^', '@', '=', ':'})
+          @StringLength(min = 1, max = 40)
+          String tail,
+      @ForAll Random random) {
+    String secret = "Zq7" + tail;
+    List<String> forms =
+        List.of("password=%s", "\"token\": \"%s\"", "mysql://etl:%s@db/x", "--api-key %s");
+    String leak = forms.get(random.nextInt(forms.size())).replace("%s", secret);
+    String error =
+        "AnalysisException: Path does not exist: s3://"
+            + "x".repeat(random.nextInt(500))
+            + " "
+            + leak;
+    Alert alert =
+        new Run(error)
+            .argument("--conf", leak)
+            .driverOutput(Run.traceback(3, error).replace("step()", leak))
+            .gap(Gap.of(leak))
+            .alert();
+
+    assertThat(
+            JsonReport.of(alert)
+                + Run.rendered(alert).body("slackBlocks")
+                + Run.rendered(alert).body("slackText")
+                + Run.rendered(alert))
+        .contains("missing.path")
+        .doesNotContain("Zq7");
   }
 
   private Settings settings(String yaml) throws IOException {

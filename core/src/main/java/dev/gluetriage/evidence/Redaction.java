@@ -1,18 +1,12 @@
-package dev.gluetriage.redact;
+package dev.gluetriage.evidence;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.activity.TaskSample;
-import dev.gluetriage.evidence.EarlierRuns;
-import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.JobTags;
-import dev.gluetriage.evidence.LastSuccess;
-import dev.gluetriage.evidence.Logs;
-import dev.gluetriage.evidence.Metrics;
-import dev.gluetriage.evidence.RowHistory;
-import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.SavedLogs;
-import dev.gluetriage.evidence.Schedule;
+import dev.gluetriage.log.LogEvent;
+import dev.gluetriage.redact.Privacy;
+import dev.gluetriage.redact.RawEvents;
+import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import java.lang.reflect.Constructor;
@@ -44,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * redacted with no change here: only the exceptions are listed. A type that it cannot look into is
  * refused.
  */
-final class Pass {
+public final class Redaction {
   /** How the texts under a field are treated. */
   private enum As {
     TEXT,
@@ -84,6 +78,10 @@ final class Pass {
         @Override
         protected Shape computeValue(Class<?> type) {
           RecordComponent[] fields = type.getRecordComponents();
+          List<String> names = Stream.of(fields).map(RecordComponent::getName).toList();
+          if (!names.containsAll(EXCEPTIONS.getOrDefault(type, Map.of()).keySet())) {
+            throw new IllegalStateException("an exception names no field of " + type);
+          }
           try {
             Constructor<?> constructor =
                 type.getDeclaredConstructor(
@@ -105,13 +103,33 @@ final class Pass {
   /** The stages of a query share its plan. */
   private final IdentityHashMap<Object, Object> records = new IdentityHashMap<>();
 
-  Pass(Redactor redactor) {
+  private Redaction(Redactor redactor) {
     this.redactor = redactor;
   }
 
+  /**
+   * Knows the secrets in the run's arguments and in its code. If the arguments are unread, it hides
+   * every quoted value.
+   */
+  public static Redactor redactorFor(Evidence evidence, Privacy privacy) {
+    Redactor redactor = Redactor.with(privacy).hidingQuotedValues(evidence.argumentsUnread());
+    List<JsonNode> replies = new ArrayList<>(evidence.earlierRuns().successes());
+    replies.addAll(List.of(evidence.run().runJson(), evidence.run().jobJson()));
+    for (JsonNode reply : replies) {
+      for (String field : RedactedJson.ARGUMENTS) {
+        redactor = redactor.knowing(RunDetails.texts(reply.path(field)));
+      }
+    }
+    Map<String, String> sources = new TreeMap<>();
+    evidence.part(Modules.class).map(Modules::texts).ifPresent(sources::putAll);
+    evidence.part(Script.class).ifPresent(script -> sources.put("", script.text()));
+    return redactor.knowingCode(sources);
+  }
+
+  /** A copy of a record, a list or a map with every text in it redacted. */
   @SuppressWarnings("unchecked") // Each copy has the type that its field declares.
-  <T> T over(T value) {
-    return (T) copy(value, As.TEXT);
+  public static <T> T all(T value, Redactor redactor) {
+    return (T) new Redaction(redactor).copy(value, As.TEXT);
   }
 
   private @Nullable Object copyOrNull(@Nullable Object value, As as) {
@@ -129,7 +147,9 @@ final class Pass {
           : RedactedJson.of(json, redactor);
     } else if (value instanceof RunDetails run) {
       // All of its other fields are worked out from its JSON.
-      return redactor.run(run);
+      return RunDetails.from(
+          RedactedJson.ofGlue(run.runJson(), redactor),
+          RedactedJson.ofGlue(run.jobJson(), redactor));
     } else if (value instanceof Record) {
       Object copy = records.get(value);
       if (copy == null) {
@@ -145,9 +165,9 @@ final class Pass {
       Optional<?> copy = optional.map(present -> copy(present, as));
       return isSame(optional.orElse(null), copy.orElse(null)) ? optional : copy;
     } else if (value instanceof Supplier<?> supplier) {
-      return (Supplier<?>) () -> new Pass(redactor).copy(supplier.get(), as);
+      return (Supplier<?>) () -> new Redaction(redactor).copy(supplier.get(), as);
     } else if (value instanceof Stream<?> stream) {
-      return stream.map(item -> new Pass(redactor).copy(item, as));
+      return stream.map(item -> new Redaction(redactor).copy(item, as));
     }
     throw new IllegalArgumentException("cannot redact a " + value.getClass().getName());
   }
@@ -195,7 +215,14 @@ final class Pass {
 
   private Object copyItems(Collection<?> items, As as) {
     if (as == As.LOG_EVENTS) {
-      return CapturedLogs.redact(items.stream().map(Logs.Event.class::cast).toList(), redactor);
+      List<LogEvent> raw =
+          items.stream()
+              .map(Logs.Event.class::cast)
+              .map(event -> new LogEvent(event.timestamp(), event.message()))
+              .toList();
+      return RawEvents.redact(raw, redactor).stream()
+          .map(event -> new Logs.Event(event.time(), event.message()))
+          .toList();
     }
     List<@Nullable Object> copies = new ArrayList<>(items.size());
     boolean changed = false;

@@ -1,4 +1,4 @@
-package dev.gluetriage.redact;
+package dev.gluetriage.collect;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.SavedLogs;
+import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.Gap;
 import java.lang.reflect.Array;
 import java.lang.reflect.ParameterizedType;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Fills every text of every kind of evidence with a secret that names its field. */
-class PassTest {
+class EvidenceRedactionTest {
   private static final Pattern PLANTED = Pattern.compile("password=Zq7([\\w.]++)");
 
   @Test
@@ -42,7 +43,7 @@ class PassTest {
     for (Class<?> type : types) {
       Object raw = filled(type, "", String.class, List.of());
       planted.addAll(fieldsIn(raw));
-      escaped.addAll(fieldsIn(Redactor.PLAIN.all(raw)));
+      escaped.addAll(fieldsIn(Redaction.all(raw, Redactor.PLAIN)));
     }
 
     assertThat(planted).contains("Column.name", "LogRecord.thread", "EventLog.events");
@@ -71,20 +72,22 @@ class PassTest {
   @Test
   void aNewRecordNeedsNoCode() {
     Novel clean = new Novel(1, Map.of("a", List.of(Optional.of("b"))));
-    assertThat(Redactor.PLAIN.all(clean)).isSameAs(clean);
-    assertThat(Redactor.PLAIN.all(new Novel(2, Map.of("pwd=a", List.of(Optional.of("pwd=b"))))))
+    assertThat(Redaction.all(clean, Redactor.PLAIN)).isSameAs(clean);
+    assertThat(
+            Redaction.all(
+                new Novel(2, Map.of("pwd=a", List.of(Optional.of("pwd=b")))), Redactor.PLAIN))
         .isEqualTo(new Novel(2, Map.of("pwd=[redacted]", List.of(Optional.of("pwd=[redacted]")))));
   }
 
   @Test
   void aMissingItemStaysMissing() {
-    assertThat(Redactor.PLAIN.all(Arrays.asList(null, "pwd=a")))
+    assertThat(Redaction.all(Arrays.asList(null, "pwd=a"), Redactor.PLAIN))
         .containsExactly(null, "pwd=[redacted]");
   }
 
   @Test
   void whatCannotBeLookedIntoIsRefused() {
-    assertThatThrownBy(() -> Redactor.PLAIN.all(List.of(new StringBuilder("pwd=a"))))
+    assertThatThrownBy(() -> Redaction.all(List.of(new StringBuilder("pwd=a")), Redactor.PLAIN))
         .hasMessage("cannot redact a java.lang.StringBuilder");
   }
 
@@ -146,7 +149,8 @@ class PassTest {
       case "Optional" -> Optional.of(items.get(0));
       case "Stream" -> items;
       case "Supplier" -> (Supplier<?>) () -> ((List<?>) requireNonNull(items.get(0))).stream();
-      default -> throw new AssertionError(field + " is a " + raw + ": teach Pass and this test");
+      default ->
+          throw new AssertionError(field + " is a " + raw + ": teach Redaction and this test");
     };
   }
 

@@ -1,21 +1,12 @@
 package dev.gluetriage.redact;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.Run;
-import dev.gluetriage.render.Alert;
-import dev.gluetriage.render.JsonReport;
-import dev.gluetriage.support.Gap;
-import java.util.List;
+import dev.gluetriage.support.Yaml;
+import java.io.ByteArrayInputStream;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.AlphaChars;
-import net.jqwik.api.constraints.Chars;
-import net.jqwik.api.constraints.NumericChars;
-import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -162,40 +153,6 @@ class RedactorTest {
         .isEqualTo("[redacted] [redacted] [redacted] [redacted] pw990 posted_at [redacted]");
   }
 
-  @Property(seed = "21", tries = 300)
-  void noFormatShowsASecret(
-      @ForAll
-          @AlphaChars
-          @NumericChars
-          @Chars({'!', '$', '%', '+', '/', '#', '^', '@', '=', ':'})
-          @StringLength(min = 1, max = 40)
-          String tail,
-      @ForAll Random random) {
-    String secret = "Zq7" + tail;
-    List<String> forms =
-        List.of("password=%s", "\"token\": \"%s\"", "mysql://etl:%s@db/x", "--api-key %s");
-    String leak = forms.get(random.nextInt(forms.size())).replace("%s", secret);
-    String error =
-        "AnalysisException: Path does not exist: s3://"
-            + "x".repeat(random.nextInt(500))
-            + " "
-            + leak;
-    Alert alert =
-        new Run(error)
-            .argument("--conf", leak)
-            .driverOutput(Run.traceback(3, error).replace("step()", leak))
-            .gap(Gap.of(leak))
-            .alert();
-
-    assertThat(
-            JsonReport.of(alert)
-                + Run.rendered(alert).body("slackBlocks")
-                + Run.rendered(alert).body("slackText")
-                + Run.rendered(alert))
-        .contains("missing.path")
-        .doesNotContain("Zq7");
-  }
-
   @ParameterizedTest
   @CsvSource({
     "--lookup_key, customer_id, false",
@@ -229,5 +186,45 @@ class RedactorTest {
                 .knowing(Map.of("--db_password", "postgres"))
                 .text("org.postgresql.Driver refused postgres"))
         .isEqualTo("org.postgresql.Driver refused [redacted]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ModuleNotFoundError: No module named 'openpyxl'",
+        "The security group 'sg-0a1b2c3d' does not exist, nor does '«sg-Tr0ub4dor»'",
+        "AttributeError: 'NoneType' object has no attribute 'strip'",
+        "AnalysisException: 'Path does not exist: s3://lake/orders;'",
+        "ERROR: relation \"public.orders\" does not exist",
+        "ValueError: bad ['job.py', '--vendor', '«Tr0ub4dor»'] or {\"vendor\": \"«Tr0ub4dor»\"}",
+        "ValueError: can't use b'«Tr0ub4d»"
+      })
+  void namesOutliveUnreadArguments(String marked) {
+    Marked.assertRedacted(marked, Redactor.PLAIN.hidingQuotedValues(true)::text);
+  }
+
+  @Test
+  void quotesThatNeverCloseAreHiddenWithoutFailing() {
+    assertThat(Redactor.PLAIN.hidingQuotedValues(true).text("'Zq7 is so ".repeat(30_000)))
+        .endsWith(Redactor.MASK)
+        .hasSizeLessThan(200);
+  }
+
+  @Test
+  void aPatternThatMatchesCodeGivesEachNameAMaskOfItsOwn() {
+    Yaml yaml =
+        Yaml.parse(
+            "settings",
+            new ByteArrayInputStream("redact: ['org_\\w+', '4471902']".getBytes(UTF_8)));
+    Redactor redactor = Redactor.with(Privacy.read(yaml.get("redact"), yaml.get("quoteLogs")));
+    String script = "org_a = df.org_id + f(org_b=4471902, c='org_id', d=org_a)  # org_id\n";
+
+    String redacted = redactor.script(script);
+
+    assertThat(redacted)
+        .isEqualTo(
+            "_redacted1_ = df._redacted2_ + f(_redacted3_=_redacted_, c='[redacted]', d=_redacted1_)  # [redacted]\n");
+    assertThat(Trees.shape(redacted)).isEqualTo(Trees.shape(script));
+    assertThat(redactor.script(redacted)).isEqualTo(redacted);
   }
 }
