@@ -2,7 +2,7 @@ package dev.gluetriage.acceptance;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.stack.TableNames;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,7 +76,7 @@ final class Bill {
   /** An item that is listed is written to the index too. */
   private static double toWrite(JsonNode item) {
     double kilobytes = Math.ceil(item.toString().length() / 1_024.0);
-    return kilobytes * (item.has(DynamoStore.LISTED) ? 2 : 1) * TABLE_KB_WRITTEN;
+    return kilobytes * (item.has(TableNames.LISTED) ? 2 : 1) * TABLE_KB_WRITTEN;
   }
 
   private static double price(String action) {

@@ -23,13 +23,13 @@ import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.lambda.Dispatcher;
 import dev.gluetriage.respond.Responder;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.sweep.Sweep;
@@ -142,7 +142,7 @@ final class Cloud implements AutoCloseable {
   }
 
   static String id(Object name) {
-    return "jr_" + Fingerprint.hash(name.toString()).repeat(4);
+    return "jr_" + Hash.of(name.toString()).repeat(4);
   }
 
   /** Records a run that took a minute and ended at this second, and returns its event. */

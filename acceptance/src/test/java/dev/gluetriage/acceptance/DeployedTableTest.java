@@ -17,13 +17,12 @@ import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.slack.SlackClient;
 import dev.gluetriage.deliver.slack.SlackDestination;
 import dev.gluetriage.deliver.sns.SnsDestination;
-import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Dispatcher;
-import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.respond.Responder;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Deadline;
@@ -68,8 +67,8 @@ abstract class DeployedTableTest extends CloudTest {
   void deploy() throws IOException {
     aws.now = Instant.now();
     configure("");
-    aws.account.stackOutputs.put(Environment.TABLE_OUTPUT, StandIn.TABLE);
-    aws.account.stackOutputs.put(TestAlert.FUNCTION_OUTPUT, "responder");
+    aws.account.stackOutputs.put(OutputNames.TABLE, StandIn.TABLE);
+    aws.account.stackOutputs.put(OutputNames.FUNCTION, "responder");
     aws.faults.put(
         "lambda:InvokeFunction", call -> Reply.ok(Json.text(dispatch(call.body().toString()))));
     aws.faults.put("glue:ListCrawlers", call -> Reply.ok("{\"CrawlerNames\":[]}"));

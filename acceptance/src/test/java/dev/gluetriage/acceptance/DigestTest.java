@@ -8,12 +8,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.Incidents;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.MetricNames;
 import dev.gluetriage.store.JobStatuses;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Json;
-import dev.gluetriage.telemetry.Telemetry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -236,7 +236,7 @@ class DigestTest extends DeployedTableTest {
     assertThat(cli("digest").status()).isOne();
     assertThat(nextDay()).isEmpty();
     drainQueue();
-    assertThat(cloud.log).anyMatch(line -> line.contains(Telemetry.DELIVERY_FAILURES));
+    assertThat(cloud.log).anyMatch(line -> line.contains(MetricNames.DELIVERY_FAILURES));
 
     aws.faults.remove(action);
     drainQueue();

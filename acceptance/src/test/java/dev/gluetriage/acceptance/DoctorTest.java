@@ -6,16 +6,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.deliver.Variables;
-import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.SeenSpokes;
-import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.settings.Spokes;
+import dev.gluetriage.stack.OutputNames;
+import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
+import dev.gluetriage.store.SeenSpokes;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.sweep.Sweep;
@@ -381,7 +380,7 @@ class DoctorTest {
     assertThat(aws.count(StandIn.SLACK)).isEqualTo(asked);
 
     withFunction(
-        Map.of(Variables.SLACK_SECRET, ""),
+        Map.of(VariableNames.SLACK_SECRET, ""),
         () ->
             assertThat(problems(report("--sorts", "0")))
                 .hasSize(2)
@@ -468,7 +467,7 @@ class DoctorTest {
 
   @Test
   void aStackOfAnEarlierReleaseIsNotInvoked() {
-    aws.account.stackOutputs.remove(Doctor.RULE_OUTPUT);
+    aws.account.stackOutputs.remove(OutputNames.RULE);
 
     Cli.assertRefused(run(), "of this release");
     assertThat(aws.count("lambda:InvokeFunction")).isZero();
@@ -477,7 +476,7 @@ class DoctorTest {
   @Test
   void aFunctionThatCannotStartIsAProblem() {
     withFunction(
-        Map.of(Environment.TABLE, ""),
+        Map.of(VariableNames.TABLE, ""),
         () ->
             assertThat(problems(report()))
                 .singleElement()

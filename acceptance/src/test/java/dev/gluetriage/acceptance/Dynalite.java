@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.stack.TableNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -31,7 +31,7 @@ final class Dynalite {
     assertThat(
             call(
                     "CreateTable",
-                    request.formatted(name, DynamoStore.KEY, DynamoStore.LISTED).replace('\'', '"'))
+                    request.formatted(name, TableNames.KEY, TableNames.LISTED).replace('\'', '"'))
                 .status())
         .isEqualTo(200);
     while (!call("DescribeTable", "{\"TableName\":\"" + name + "\"}").body().contains("ACTIVE")) {

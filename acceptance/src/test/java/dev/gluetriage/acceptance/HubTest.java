@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.settings.Spokes;
-import dev.gluetriage.telemetry.Telemetry;
+import dev.gluetriage.stack.MetricNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -153,13 +153,13 @@ class HubTest {
   @Test
   void theSweepReportsASpokeWhoseEventsAreStuck() throws Exception {
     sweep(lambda);
-    assertThat(lambda.log()).doesNotContain(Telemetry.SPOKES_BLOCKED);
+    assertThat(lambda.log()).doesNotContain(MetricNames.SPOKES_BLOCKED);
 
     aws.metrics.alarming.add(Spokes.QUEUE_ALARM);
     sweep(lambda);
 
     assertThat(lambda.log().lines())
-        .anyMatch(line -> line.contains(Telemetry.SPOKES_BLOCKED) && line.contains(SPOKE));
+        .anyMatch(line -> line.contains(MetricNames.SPOKES_BLOCKED) && line.contains(SPOKE));
   }
 
   @Test

@@ -7,9 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.deliver.Variables;
-import dev.gluetriage.doctor.Doctor;
-import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
@@ -32,8 +31,8 @@ class PagingCommandsTest extends CloudTest {
 
   @BeforeEach
   void deploy() {
-    aws.account.stackOutputs.put(TestAlert.FUNCTION_OUTPUT, "responder");
-    aws.account.stackOutputs.put(Doctor.RULE_OUTPUT, "rule");
+    aws.account.stackOutputs.put(OutputNames.FUNCTION, "responder");
+    aws.account.stackOutputs.put(OutputNames.RULE, "rule");
     aws.faults.put(
         "lambda:InvokeFunction",
         call ->

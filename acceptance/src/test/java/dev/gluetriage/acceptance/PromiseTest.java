@@ -11,9 +11,9 @@ import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.stack.MetricNames;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.MemoryStore;
-import dev.gluetriage.telemetry.Telemetry;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -50,7 +50,7 @@ class PromiseTest extends CloudTest {
 
     cloud.settle();
 
-    assertThat(cloud.log).noneMatch(line -> line.contains(Telemetry.TABLE_FAILURES));
+    assertThat(cloud.log).noneMatch(line -> line.contains(MetricNames.TABLE_FAILURES));
     assertThat(aws.slack).hasSize(1);
     assertThat(aws.sns).hasSize(1);
   }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.part.RowHistoryPart;
-import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.store.OutputRecords;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +24,7 @@ final class SeededRows {
       item.putObject("version").put("S", "seeded");
       item.putObject("document").put("S", document.toString());
       aws.putItem(item);
-      aws.account.stackOutputs.put(Environment.TABLE_OUTPUT, StandIn.TABLE);
+      aws.account.stackOutputs.put(OutputNames.TABLE, StandIn.TABLE);
     }
   }
 }

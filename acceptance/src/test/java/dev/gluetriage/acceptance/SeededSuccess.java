@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.part.LastSuccessPart;
-import dev.gluetriage.incident.Keys;
-import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.stack.OutputNames;
+import dev.gluetriage.store.Keys;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ final class SeededSuccess {
       item.putObject("version").put("S", "seeded");
       item.putObject("document").put("S", Samples.json(file).get(LastSuccessPart.FIELD).toString());
       aws.putItem(item);
-      aws.account.stackOutputs.put(Environment.TABLE_OUTPUT, StandIn.TABLE);
+      aws.account.stackOutputs.put(OutputNames.TABLE, StandIn.TABLE);
     }
   }
 }

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.incident.Keys;
+import dev.gluetriage.store.Keys;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLDecoder;

@@ -8,9 +8,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.settings.Settings;
-import dev.gluetriage.sweep.DailyDigest;
+import dev.gluetriage.stack.Invocations;
+import dev.gluetriage.stack.MetricNames;
 import dev.gluetriage.sweep.Sweep;
-import dev.gluetriage.telemetry.Telemetry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -127,7 +127,7 @@ final class SweepBenchmark {
       lambda.invoke(
           SCHEDULE
               .<ObjectNode>deepCopy()
-              .put("detail-type", DailyDigest.SCHEDULE)
+              .put("detail-type", Invocations.DAILY_DIGEST)
               .put("time", Instant.now().toString()));
       double each = Benchmark.since(start) + lambda.processorTime().toMillis() / 1e3;
       assertThat(aws.count("dynamodb:Scan")).as(lambda.log()).isPositive();
@@ -187,7 +187,7 @@ final class SweepBenchmark {
           sweeps.roundFrom(afterSix, timeout(sweeper)).toSeconds()
               + computing
               + estate.aws.calls.size() * TABLE_CALL_SECONDS;
-      assertThat(sweeps.log).noneMatch(line -> line.contains(Telemetry.SWEEP_GAPS));
+      assertThat(sweeps.log).noneMatch(line -> line.contains(MetricNames.SWEEP_GAPS));
       String minutes = String.format(Locale.ROOT, "%.1f min", round / 60);
       row("3,000 jobs in 20 accounts, " + spread, minutes, "", Double.NaN, "30 min");
     }
@@ -200,7 +200,7 @@ final class SweepBenchmark {
         new LambdaRuntime(sweeper, estate.address(), scratch.resolve("log"))) {
       assertThat(lambda.invoke(SCHEDULE).path()).as(lambda.log()).endsWith("/response");
       assertThat(estate.isAllRead()).isTrue();
-      assertThat(lambda.log()).doesNotContain(Telemetry.SWEEP_GAPS);
+      assertThat(lambda.log()).doesNotContain(MetricNames.SWEEP_GAPS);
       double processor = lambda.processorTime().toMillis() / 1e3;
       row(
           "A cold sweep of %,d jobs in %d accounts: processor time and peak memory"

@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Keys;
+import dev.gluetriage.stack.MetricNames;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
-import dev.gluetriage.telemetry.Telemetry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -232,7 +232,7 @@ class SweepTest extends SweptCloud {
     sweepAt("01:15");
 
     assertThat(alerts()).containsExactly("orders FAILED");
-    assertThat(cloud.log).anyMatch(line -> line.contains('"' + Telemetry.SWEEP_GAPS + "\":1"));
+    assertThat(cloud.log).anyMatch(line -> line.contains('"' + MetricNames.SWEEP_GAPS + "\":1"));
   }
 
   @Test

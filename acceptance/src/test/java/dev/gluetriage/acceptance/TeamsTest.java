@@ -11,9 +11,9 @@ import dev.gluetriage.lambda.AlarmHandler;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Target;
+import dev.gluetriage.stack.Invocations;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.support.TimeBudget;
-import dev.gluetriage.sweep.DailyDigest;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -111,7 +111,7 @@ class TeamsTest extends CloudTest {
         Samples.JSON.valueToTree(
             Map.of(
                 "detail-type",
-                DailyDigest.SCHEDULE,
+                Invocations.DAILY_DIGEST,
                 "account",
                 "111122223333",
                 "region",

@@ -9,15 +9,14 @@ import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobRuns.Failure;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.SeenSpokes;
-import dev.gluetriage.incident.Snooze;
-import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.snooze.Snooze;
+import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.support.Clip;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,6 +25,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -64,17 +64,22 @@ public record DigestBuilder(
                 Comparator.comparingLong((Found job) -> job.failures().get(0).time())
                     .thenComparing(job -> job.id().toString()))
             .toList();
-    Map<String, Long> regions =
+    Map<String, Set<String>> regions =
         statuses.keySet().stream()
-            .map(JobId::accountAndRegion)
-            .distinct()
-            .collect(Collectors.groupingBy(SeenSpokes.Spoke::account, Collectors.counting()));
+            .collect(
+                Collectors.groupingBy(
+                    JobId::account, Collectors.mapping(JobId::region, Collectors.toSet())));
     Redactor redactor = Redactor.with(settings.privacy());
     Function<State, List<Digest.Job>> jobs =
         state ->
             found.stream()
                 .filter(job -> job.state() == state)
-                .map(job -> job(job, regions.getOrDefault(job.id().account(), 1L) > 1, redactor))
+                .map(
+                    job ->
+                        job(
+                            job,
+                            regions.getOrDefault(job.id().account(), Set.of()).size() > 1,
+                            redactor))
                 .toList();
     Loss loss =
         statuses.values().stream().map(job -> loss(job.runs())).reduce(Loss.NONE, Loss::plus);

@@ -1,14 +1,10 @@
 package dev.gluetriage.incident;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Clip;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import dev.gluetriage.support.Hash;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
@@ -23,7 +19,7 @@ import java.util.regex.Pattern;
  */
 public record Fingerprint(String failure, String reason) {
   public static final Fingerprint WARNING =
-      new Fingerprint(hash(RenderedAlert.WARNING), hash(RenderedAlert.WARNING));
+      new Fingerprint(Hash.of(RenderedAlert.WARNING), Hash.of(RenderedAlert.WARNING));
 
   /** One outage hits many paths in a bucket, and many roles and tables in an account. */
   private static final Pattern ADDRESS_TAIL =
@@ -54,7 +50,7 @@ public record Fingerprint(String failure, String reason) {
   private static String ofFailure(Finding finding, String glueMessage) {
     // Memory runs out in other words, and at another place, each time.
     Explanation why = finding.explanation();
-    return hash(
+    return Hash.of(
         finding.kind().id(),
         why != null
             ? why.cause().id()
@@ -68,7 +64,7 @@ public record Fingerprint(String failure, String reason) {
         finding.matches().isEmpty() ? finding.kind().id() : finding.matches().get(0).rule().id();
     Explanation why = finding.explanation();
     if (why != null || finding.kind() == Kind.EXECUTOR_LOST) {
-      return hash(rule, why == null ? "" : why.cause().id());
+      return Hash.of(rule, why == null ? "" : why.cause().id());
     }
     String line =
         ADDRESS_TAIL.matcher(firstLine(finding, glueMessage)).replaceAll("$1$2").replace("`", "");
@@ -77,24 +73,11 @@ public record Fingerprint(String failure, String reason) {
         table.contains(".")
             ? line.replace(table, table.substring(0, table.lastIndexOf('.')))
             : line;
-    return hash(
+    return Hash.of(
         rule,
         stable(general.replaceAll("(?<!\\w)" + Pattern.quote(job) + "(?!\\w)", "")),
         ERROR_CODE.matcher(line).results().map(MatchResult::group).toList().toString(),
         TELLING.stream().map(name -> details.getOrDefault(name, "")).toList().toString());
-  }
-
-  /** 64 bits of SHA-256. */
-  public static String hash(String... parts) {
-    try {
-      return HexFormat.of()
-          .formatHex(
-              MessageDigest.getInstance("SHA-256").digest(String.join("\n", parts).getBytes(UTF_8)),
-              0,
-              8);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   private static String words(Finding finding, String glueMessage) {

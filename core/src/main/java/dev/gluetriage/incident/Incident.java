@@ -1,6 +1,7 @@
 package dev.gluetriage.incident;
 
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Hash;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ public record Incident(
   /** A secret's name or a topic, and what else the destination needs. Never a key or a webhook. */
   public record Address(String name, String option) {
     public String id() {
-      return Fingerprint.hash(name, option);
+      return Hash.of(name, option);
     }
   }
 
@@ -58,11 +59,11 @@ public record Incident(
         alert.runId(),
         audience,
         alert.fingerprint(),
-        alert.state(),
-        Clip.to(200, alert.headline()),
+        alert.run().state(),
+        Clip.to(200, alert.text().headline()),
         List.of(alert.runId()),
         1,
-        alert.started(),
+        alert.run().started(),
         null,
         now,
         Phase.OPEN,
@@ -70,7 +71,7 @@ public record Incident(
   }
 
   public String id() {
-    return Fingerprint.hash(first, audience);
+    return Hash.of(first, audience);
   }
 
   public boolean isOpen() {
@@ -90,7 +91,8 @@ public record Incident(
 
   Incident joinedBy(RenderedAlert alert) {
     List<String> all = Stream.concat(runs.stream(), Stream.of(alert.runId())).toList();
-    return with(all, count + 1, Math.max(started, alert.started()), wokenBy, since, phase, notices);
+    return with(
+        all, count + 1, Math.max(started, alert.run().started()), wokenBy, since, phase, notices);
   }
 
   /** With only the runs that are still known, and the one that woke people. */

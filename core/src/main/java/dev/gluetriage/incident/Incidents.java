@@ -129,12 +129,12 @@ public final class Incidents {
         .filter(incident -> incident.isOpen() && incident.audience().equals(audience.id()))
         .filter(incident -> now - incident.since() < QUIET_MILLIS)
         // A stuck run that then fails is news, even to someone who has acknowledged its page.
-        .filter(incident -> IncidentType.of(incident.state()) == IncidentType.of(alert.state()))
+        .filter(incident -> IncidentType.of(incident.state()) == alert.type())
         .filter(
             incident ->
                 incident.fingerprint().equals(alert.fingerprint())
                     || state.failuresOf(incident).stream()
-                        .anyMatch(failure -> failure.hasInput(alert.input())))
+                        .anyMatch(failure -> failure.hasInput(alert.run().input())))
         .reduce((earlier, later) -> later)
         .map(incident -> incident.joinedBy(alert));
   }
@@ -149,15 +149,15 @@ public final class Incidents {
     boolean over = woke ? isMended(incident, state) : state.runs().isMended(alert.runId());
     if (over || incident.phase() == Phase.DISMISSED) {
       return Why.ALREADY_OVER;
-    } else if (!alert.last()) {
+    } else if (!alert.run().last()) {
       return Why.GLUE_WILL_RETRY;
     } else if (incident.wokenBy() != null) {
       return woke ? Why.NEEDS_A_PERSON : Why.REPEAT;
     }
     // No one retries a stuck run or a missed deadline.
-    return IncidentType.of(alert.state()) == IncidentType.FAILED
+    return alert.type() == IncidentType.FAILED
             && audience.pageAfter() > 1
-            && failuresInARow(state, alert.runId(), alert.input(), alert.time())
+            && failuresInARow(state, alert.runId(), alert.run().input(), alert.run().time())
                 < audience.pageAfter()
         ? Why.TOO_FEW_FAILURES
         : Why.NEEDS_A_PERSON;

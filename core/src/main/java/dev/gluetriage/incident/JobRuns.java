@@ -121,19 +121,17 @@ public record JobRuns(
 
   JobRuns with(RenderedAlert alert, Instant now) {
     Failure before = failure(alert.runId()).orElse(null);
-    if (before == null && alert.started() <= dropped.lastStarted()) {
+    if (before == null && alert.run().started() <= dropped.lastStarted()) {
       return this;
     }
     Failure added =
         new Failure(
             alert.runId(),
-            alert.state(),
-            alert.started(),
-            alert.time(),
-            alert.last(),
-            IncidentType.of(alert.state()) == IncidentType.MISSED
-                ? RunInput.UNKNOWN
-                : alert.input(),
+            alert.run().state(),
+            alert.run().started(),
+            alert.run().time(),
+            alert.run().last(),
+            alert.type() == IncidentType.MISSED ? RunInput.UNKNOWN : alert.run().input(),
             before == null || before.usd() == 0 ? uncounted(alert) : before.usd(),
             before == null ? now.toEpochMilli() : before.seen(),
             before == null ? 0 : before.passedOver(),
@@ -141,11 +139,12 @@ public record JobRuns(
     for (Succeeded run : successes) {
       added = added.after(run, now.toEpochMilli());
     }
-    boolean newest = failures.stream().allMatch(old -> old.started() <= alert.started());
-    Map<String, String> tags = alert.tagsUnread() && latest != null ? latest.tags() : alert.tags();
+    boolean newest = failures.stream().allMatch(old -> old.started() <= alert.run().started());
+    Map<String, String> tags =
+        alert.unread().tags() && latest != null ? latest.tags() : alert.run().tags();
     return with(
         added,
-        newest ? new Description(alert.kind(), Clip.to(200, alert.what()), tags) : latest,
+        newest ? new Description(alert.kind(), Clip.to(200, alert.text().what()), tags) : latest,
         now);
   }
 
@@ -220,7 +219,7 @@ public record JobRuns(
   }
 
   /** Whether the runs that failed with this input, and had started by then, are mended. */
-  boolean isRerun(RunInput input, long started) {
+  public boolean isRerun(RunInput input, long started) {
     List<Failure> known =
         failures.stream().filter(old -> old.started() <= started && old.hasInput(input)).toList();
     return known.isEmpty()
@@ -230,7 +229,7 @@ public record JobRuns(
   }
 
   /** Whether a run of the same subject, on any date, has started since then and succeeded. */
-  boolean hasSucceededSince(RunInput input, long started) {
+  public boolean hasSucceededSince(RunInput input, long started) {
     return successes.stream()
         .anyMatch(run -> run.started() > started && input.hasSubjectOf(run.input()));
   }
@@ -256,7 +255,9 @@ public record JobRuns(
             .filter(old -> old.glueRunId().equals(alert.glueRunId()))
             .mapToDouble(Failure::usd)
             .sum();
-    return alert.state().equals(GlueEvent.MISSED) ? 0 : Math.max(0, alert.usd() - counted);
+    return alert.run().state().equals(GlueEvent.MISSED)
+        ? 0
+        : Math.max(0, alert.run().usd() - counted);
   }
 
   private long firstSeen(Instant now) {

@@ -109,7 +109,7 @@ public record JobStatus(@JsonUnwrapped JobRuns runs, List<Incident> incidents, b
   }
 
   /** Whether its failures ended with no success, as when they were dismissed or the job deleted. */
-  boolean isGivenUp(RunInput input, long started) {
+  public boolean isGivenUp(RunInput input, long started) {
     return !runs.hasSucceededSince(input, started)
         && incidents.stream()
             .filter(incident -> incident.phase() == Incident.Phase.DISMISSED)

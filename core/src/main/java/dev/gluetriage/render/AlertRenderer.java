@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.incident.Keys;
+import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.support.Gap;
 import java.time.Instant;
@@ -29,29 +29,32 @@ public final class AlertRenderer {
         alert.gaps().stream().filter(Gap::hidesLogs).map(Gap::reason).toList();
     List<String> lead = Wording.lead(alert);
     return new RenderedAlert(
-        event.jobName(),
-        Keys.job(event),
+        JobId.of(event).key(),
         event.alertId(),
-        event.state(),
-        event.time().toEpochMilli(),
-        started(alert),
-        alert.finding() != null && !alert.run().willRetry(event),
         kind,
-        requireNonNullElse(alert.tags(), Map.of()),
         alert.fingerprint().failure(),
         alert.fingerprint().reason(),
-        inLogs.contains(Gap.Reason.TRANSIENT),
-        Wording.headline(alert, 400),
-        Wording.what(alert),
-        lead.get(lead.size() - 1),
-        lead.get(0),
-        Links.run(event),
-        bodies,
-        Wording.who(alert.accountName(), event),
-        input,
-        alert.tags() == null,
-        inLogs.contains(Gap.Reason.NOT_YET_WRITTEN),
-        alert.cost() == null ? 0 : alert.cost().usd());
+        new RenderedAlert.Run(
+            event.jobName(),
+            requireNonNullElse(alert.tags(), Map.of()),
+            event.state(),
+            started(alert),
+            event.time().toEpochMilli(),
+            alert.finding() != null && !alert.run().willRetry(event),
+            input,
+            alert.cost() == null ? 0 : alert.cost().usd()),
+        new RenderedAlert.Text(
+            Wording.who(alert.accountName(), event),
+            Wording.headline(alert, 400),
+            Wording.what(alert),
+            lead.get(lead.size() - 1),
+            lead.get(0),
+            Links.run(event)),
+        new RenderedAlert.Unread(
+            alert.tags() == null,
+            inLogs.contains(Gap.Reason.TRANSIENT),
+            inLogs.contains(Gap.Reason.NOT_YET_WRITTEN)),
+        bodies);
   }
 
   /** Only a later start ends a failure. A run that is still going ends its own, if it succeeds. */

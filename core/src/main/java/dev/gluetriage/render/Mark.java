@@ -26,7 +26,9 @@ public enum Mark {
   }
 
   public static Mark of(RenderedAlert alert) {
-    return alert.kind().equals(RenderedAlert.WARNING) ? WARNING : alert.last() ? FINAL : RETRYING;
+    return alert.kind().equals(RenderedAlert.WARNING)
+        ? WARNING
+        : alert.run().last() ? FINAL : RETRYING;
   }
 
   public String before(String text) {

@@ -206,7 +206,7 @@ class OverdueTest {
     RenderedAlert stuck = Run.rendered(running(120, "5 5 5").alert());
     assertThat(stuck.runId()).isNotEqualTo(Run.ID);
     assertThat(stuck.glueRunId()).isEqualTo(Run.ID);
-    assertThat(stuck.started()).isLessThan(NOW.minusSeconds(7_200).toEpochMilli());
+    assertThat(stuck.run().started()).isLessThan(NOW.minusSeconds(7_200).toEpochMilli());
   }
 
   @ParameterizedTest

@@ -8,6 +8,7 @@ import dev.gluetriage.digest.DigestBuilder;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.support.Json;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -54,8 +55,8 @@ class JobStatusTest {
   @Test
   void aKeyGivesBackItsJob() {
     JobId crawler = new JobId(JOB.account(), JOB.region(), JOB.name(), true);
-    assertThat(Keys.jobIn(Keys.status(Keys.job(JOB)))).isEqualTo(JOB);
-    assertThat(Keys.jobIn(Keys.job(crawler))).isEqualTo(crawler);
+    assertThat(JobId.in("status#" + JOB.key())).isEqualTo(JOB);
+    assertThat(JobId.in(crawler.key())).isEqualTo(crawler);
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.gluetriage.aws;
 
+import static dev.gluetriage.stack.Invocations.CRAWLER_NOT_STARTED;
+import static dev.gluetriage.stack.Invocations.CRAWLER_STATE;
 import static java.util.Objects.requireNonNullElse;
 
 import com.amazonaws.services.lambda.runtime.events.SQSEvent;
@@ -40,9 +42,6 @@ public final class LambdaEvents {
     @JsonProperty("detail-type")
     void setDetailType(String type);
   }
-
-  public static final String CRAWLER_STATE = "Glue Crawler State Change";
-  public static final String CRAWLER_NOT_STARTED = "Glue Scheduled Crawler Invocation Failure";
 
   /** Glue sends it for a run that passes its job's NotifyDelayAfter. */
   private static final String RUN_STATUS = "Glue Job Run Status";

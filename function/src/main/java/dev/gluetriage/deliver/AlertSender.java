@@ -6,11 +6,9 @@ import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Decision;
-import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -21,6 +19,7 @@ import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Target;
 import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import java.util.ArrayList;
@@ -82,8 +81,7 @@ public record AlertSender(List<Destination> destinations, Time time) {
   public Incidents.Audience audienceOf(Route route) {
     Stream<String> places =
         on(route.targets()).stream().map(to -> to.name() + to.where() + to.target().mentions());
-    return new Incidents.Audience(
-        Fingerprint.hash(places.toArray(String[]::new)), route.pageAfter());
+    return new Incidents.Audience(Hash.of(places.toArray(String[]::new)), route.pageAfter());
   }
 
   /** See {@link Destination#withheld}. */
@@ -142,9 +140,7 @@ public record AlertSender(List<Destination> destinations, Time time) {
       JobId job, JobStatus state, Routing routing, Delivery delivery) {
     return destinations.stream()
         .filter(to -> to.type().pages())
-        .map(
-            to ->
-                start(to, delivery, () -> to.ended(Keys.job(job), state, routing, delivery)).get())
+        .map(to -> start(to, delivery, () -> to.ended(job.key(), state, routing, delivery)).get())
         .toList();
   }
 

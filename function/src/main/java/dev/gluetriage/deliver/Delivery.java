@@ -1,9 +1,9 @@
 package dev.gluetriage.deliver;
 
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Target;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;

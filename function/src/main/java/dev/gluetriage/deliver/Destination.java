@@ -2,7 +2,6 @@ package dev.gluetriage.deliver;
 
 import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -11,6 +10,7 @@ import dev.gluetriage.render.Links;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Target;
+import dev.gluetriage.store.Keys;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

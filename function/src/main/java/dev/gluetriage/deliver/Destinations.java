@@ -15,6 +15,7 @@ import dev.gluetriage.deliver.teams.TeamsDestination;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.support.BadInputException;
 import java.net.URI;
 import java.util.ArrayList;
@@ -35,9 +36,9 @@ public final class Destinations {
   public static List<Destination> forLambda(Variables variables, AwsClients aws) {
     SnsDestination.Publisher sns = SnsDestination.publisher(aws);
     List<Destination> all = new ArrayList<>(forAlarms(variables, aws));
-    all.add(0, new SnsDestination(SNS, sns, variables.required(Variables.TOPIC)));
+    all.add(0, new SnsDestination(SNS, sns, variables.required(VariableNames.TOPIC)));
     variables
-        .get(Variables.EMAIL_TOPIC)
+        .get(VariableNames.EMAIL_TOPIC)
         .ifPresent(topic -> all.add(new SnsDestination(EMAIL, sns, topic)));
     return List.copyOf(all);
   }
@@ -51,7 +52,7 @@ public final class Destinations {
     return List.of(
         new SlackDestination(
             new SlackClient(secrets, http, slack),
-            variables.get(Variables.SLACK_SECRET).orElse(null)),
+            variables.get(VariableNames.SLACK_SECRET).orElse(null)),
         new TeamsDestination(secrets, http),
         new PagerDutyDestination(secrets, http, pagerDuty));
   }
@@ -64,7 +65,7 @@ public final class Destinations {
       Variables variables, Settings settings, Function<String, AwsClients> awsInRegion) {
     Http http = Http.within(AwsClients.Timeouts.USUAL.timeout());
     List<Destination> all = new ArrayList<>();
-    topicIn(variables, Variables.TOPIC)
+    topicIn(variables, VariableNames.TOPIC)
         .or(() -> Optional.ofNullable(settings.replayTopicArn()))
         .ifPresent(topic -> all.add(onlyTo(SNS, topic, awsInRegion)));
     URI slack = variables.address(Variables.SLACK_API).orElse(SlackClient.API);
@@ -86,7 +87,7 @@ public final class Destinations {
             "be an integration key of 32 characters",
             PagerDutyDestination::key)
         .ifPresent(key -> all.add(new PagerDutyDestination(named -> key, http, pagerDuty)));
-    topicIn(variables, Variables.EMAIL_TOPIC)
+    topicIn(variables, VariableNames.EMAIL_TOPIC)
         .ifPresent(topic -> all.add(onlyTo(EMAIL, topic, awsInRegion)));
     if (all.isEmpty()) {
       throw new BadInputException(

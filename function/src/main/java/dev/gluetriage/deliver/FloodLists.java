@@ -1,10 +1,10 @@
 package dev.gluetriage.deliver;
 
-import dev.gluetriage.incident.Flood;
-import dev.gluetriage.incident.Keys;
+import dev.gluetriage.chat.Flood;
+import dev.gluetriage.chat.SlackThreads.Channel;
+import dev.gluetriage.chat.SlackThreads.Posted;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.SlackThreads.Channel;
-import dev.gluetriage.incident.SlackThreads.Posted;
+import dev.gluetriage.store.Keys;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,7 @@ public record FloodLists(Delivery delivery, Channel channel, Poster poster) {
 
   /** Empty if the run is to have a message of its own. */
   public Optional<DeliveryStatus> offer(RenderedAlert alert, Flood.Line line) {
-    return offer(alert.reason(), line, alert.throttled() ? 1 : ALONE);
+    return offer(alert.reason(), line, alert.unread().throttled() ? 1 : ALONE);
   }
 
   public Optional<DeliveryStatus> offer(String reason, Flood.Line line) {

@@ -1,11 +1,11 @@
 package dev.gluetriage.deliver;
 
+import dev.gluetriage.chat.Flood;
 import dev.gluetriage.evidence.RunId;
-import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.Hash;
 import java.util.List;
 
 /** What a list of many runs says, in any chat. */
@@ -18,20 +18,20 @@ public final class FloodWording {
   }
 
   public static Flood.Line line(RenderedAlert alert, List<String> mentions, String input) {
-    IncidentType type = IncidentType.of(alert.state());
+    IncidentType type = alert.type();
     int attempt = type == IncidentType.FAILED ? RunId.of(alert.runId()).attempt() : 1;
     String note =
-        !alert.last()
+        !alert.run().last()
             ? "attempt " + attempt + ", not the final one"
             : attempt > 1 ? "attempt " + attempt + ", Glue will not retry" : "";
     return new Flood.Line(
-        Fingerprint.hash(alert.runId()),
-        alert.who(),
-        alert.link(),
+        Hash.of(alert.runId()),
+        alert.text().who(),
+        alert.text().link(),
         (input + " " + note).strip(),
         mentions,
-        alert.started(),
-        alert.last() && attempt > 1,
+        alert.run().started(),
+        alert.run().last() && attempt > 1,
         Flood.jobHash(alert.jobKey()),
         alert.runKind(),
         type);
@@ -39,7 +39,7 @@ public final class FloodWording {
 
   public static String title(RenderedAlert example, List<Flood.Line> lines) {
     boolean one = lines.size() == 1;
-    return switch (IncidentType.of(example.state())) {
+    return switch (example.type()) {
       case STUCK -> runs(lines) + (one ? " was" : " were") + " found stuck";
       case MISSED ->
           lines.size()
@@ -49,13 +49,13 @@ public final class FloodWording {
               + " failed"
               + (example.kind().equals(Kind.UNKNOWN.id())
                   ? ", for reasons that are not known"
-                  : " for one reason: " + example.what());
+                  : " for one reason: " + example.text().what());
     };
   }
 
   public static String example(RenderedAlert example) {
     return "For example, %s. %s SNS has each run's own alert."
-        .formatted(example.headline(), example.summary());
+        .formatted(example.text().headline(), example.text().summary());
   }
 
   public static String recovered(List<Flood.Line> lines) {

@@ -6,7 +6,7 @@ import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.Incident.Notice;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
+import dev.gluetriage.store.Keys;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

@@ -1,18 +1,18 @@
 package dev.gluetriage.deliver;
 
+import dev.gluetriage.chat.Flood;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Hash;
 import java.util.List;
 
 /**
@@ -39,12 +39,17 @@ public record Recovery(
 
   public static Recovery before(RenderedAlert late) {
     return new Recovery(
-        late.account(), late.jobKey(), late.job(), late.who(), late.link(), late.started());
+        late.account(),
+        late.jobKey(),
+        late.run().job(),
+        late.text().who(),
+        late.text().link(),
+        late.run().started());
   }
 
   /** Any event of the job may find these incidents ended, and all must mean the same line. */
   public Flood.Line line(List<Incident> ended) {
-    String id = Fingerprint.hash(jobKey, ended.stream().map(Incident::id).toList().toString());
+    String id = Hash.of(jobKey, ended.stream().map(Incident::id).toList().toString());
     return new Flood.Line(
         id, who, link, "", List.of(), started, false, Flood.jobHash(jobKey), null, null);
   }

@@ -8,14 +8,6 @@ import java.util.function.Function;
 
 /** Environment variables. A blank one is not set. */
 public record Variables(Map<String, String> all) {
-  /** The stack's own topic and Slack secret, for routes that name none. */
-  public static final String TOPIC = "SNS_TOPIC_ARN";
-
-  public static final String SLACK_SECRET = "SLACK_SECRET_ID";
-
-  /** The topic of the routes' own addresses, if they have any. */
-  public static final String EMAIL_TOPIC = "EMAIL_TOPIC_ARN";
-
   /** These replace a service's address, as for GovSlack. The construct does not set them. */
   public static final String SLACK_API = "SLACK_API_URL";
 

@@ -8,13 +8,13 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
 import dev.gluetriage.evidence.Redaction;
-import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.respond.Responder;
 import dev.gluetriage.settings.RouteSummary;
 import dev.gluetriage.settings.RoutingMistakes;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.SeenSpokes;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
@@ -34,15 +34,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Doctor(Settings settings, Path settingsFile, Responder responder, Sweep sweep) {
   public static final String DETAIL_TYPE = "glue-triage doctor";
-
-  /** The descriptions of the stack's outputs that name what the command checks by itself. */
-  public static final String RULE_OUTPUT = "The glue-triage rule for Glue's events";
-
-  public static final String SPOKES_RULE_OUTPUT = "The glue-triage rule for the spokes' events";
-  public static final String SWEEP_RULE_OUTPUT = "The glue-triage rule for the sweep";
-  public static final String SWEEP_FUNCTION_OUTPUT = "The glue-triage function for the sweep";
-  public static final String UNRECEIVED_OUTPUT = "The glue-triage queue of events not received";
-  public static final String UNDELIVERED_OUTPUT = "The glue-triage queue of alerts not delivered";
 
   /** What can be asked. */
   public enum Step {

@@ -31,9 +31,6 @@ public record TestAlert(Routing routing, AlertSender sender) {
 
   public static final String DETAIL_TYPE = "glue-triage test alert";
 
-  /** The description of the stack's output that names the function. */
-  public static final String FUNCTION_OUTPUT = "The glue-triage function";
-
   private static final String RUN_ID = "jr_" + "0".repeat(64);
   private static final String NOTE =
       "Anything: this is a sample, sent by glue-triage test-alert. No job failed, and its link leads nowhere.";

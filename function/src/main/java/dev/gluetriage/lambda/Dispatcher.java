@@ -14,11 +14,12 @@ import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.SeenSpokes;
 import dev.gluetriage.respond.Responder;
+import dev.gluetriage.stack.Invocations;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
+import dev.gluetriage.store.SeenSpokes;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
@@ -69,7 +70,7 @@ public record Dispatcher(
     if (SCHEDULE.equals(envelope.getDetailType())) {
       sweep.endPages(responder, budget);
       sweep.run(envelope.getAccount(), envelope.getRegion(), budget);
-    } else if (DailyDigest.SCHEDULE.equals(envelope.getDetailType())) {
+    } else if (Invocations.DAILY_DIGEST.equals(envelope.getDetailType())) {
       if (!sendDigest(input, budget)) {
         queue.add(input.toString(), FIRST_RETRY);
       }
@@ -138,7 +139,7 @@ public record Dispatcher(
     if (SCHEDULE.equals(envelope.getDetailType())) {
       return true;
     }
-    if (DailyDigest.SCHEDULE.equals(envelope.getDetailType())) {
+    if (Invocations.DAILY_DIGEST.equals(envelope.getDetailType())) {
       return sendDigest(input, budget);
     }
     GlueEvent event = LambdaEvents.glueEvent(envelope);

@@ -9,23 +9,8 @@ import dev.gluetriage.telemetry.Telemetry;
 import java.nio.file.Path;
 import java.time.Duration;
 
-/**
- * The function's environment variables, which the construct sets. {@link Variables} has those of
- * the destinations.
- */
+/** What Lambda gives the function: its variables, its settings file and its time. */
 public final class Environment {
-  public static final String ACCOUNT_NAME = "ACCOUNT_NAME";
-  public static final String TABLE = "INCIDENT_TABLE";
-  public static final String RETRY_QUEUE = "RETRY_QUEUE_URL";
-
-  /** A hub's own account, and the ids of those that it accepts, with commas between. */
-  public static final String HUB_ACCOUNT = "HUB_ACCOUNT";
-
-  public static final String SPOKE_ACCOUNTS = "SPOKE_ACCOUNTS";
-
-  /** The description of the stack's output that names the table, for the command line. */
-  public static final String TABLE_OUTPUT = "The glue-triage incident table";
-
   static final Variables VARIABLES = new Variables(System.getenv());
 
   private Environment() {}

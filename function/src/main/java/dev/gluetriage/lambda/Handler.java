@@ -15,6 +15,7 @@ import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.respond.Responder;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
@@ -38,13 +39,13 @@ public final class Handler implements RequestStreamHandler {
     AwsClients aws = Environment.aws();
     Variables variables = Environment.VARIABLES;
     AlertSender sender = new AlertSender(Destinations.forLambda(variables, aws), Time.REAL);
-    DynamoStore table = new DynamoStore(aws, variables.required(Environment.TABLE));
-    RetryQueue queue = new RetryQueue(aws, variables.required(Environment.RETRY_QUEUE));
-    Optional<String> hub = variables.get(Environment.HUB_ACCOUNT);
-    String accepted = variables.get(Environment.SPOKE_ACCOUNTS).orElse("");
+    DynamoStore table = new DynamoStore(aws, variables.required(VariableNames.TABLE));
+    RetryQueue queue = new RetryQueue(aws, variables.required(VariableNames.RETRY_QUEUE));
+    Optional<String> hub = variables.get(VariableNames.HUB_ACCOUNT);
+    String accepted = variables.get(VariableNames.SPOKE_ACCOUNTS).orElse("");
     Accounts accounts =
         new Accounts(aws, hub.orElse(null), Set.copyOf(List.of(accepted.split(",", -1))));
-    String name = variables.get(Environment.ACCOUNT_NAME).orElse(null);
+    String name = variables.get(VariableNames.ACCOUNT_NAME).orElse(null);
     Triage triage =
         new Triage(
             () -> settings, id -> hub.isEmpty() ? name : settings.nameOf(id, id.equals(hub.get())));

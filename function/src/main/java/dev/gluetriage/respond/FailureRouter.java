@@ -44,14 +44,15 @@ record FailureRouter(
   List<DeliveryStatus> send(boolean snoozed, TagLookup tagLookup, TimeBudget budget) {
     if (snoozed && !Incidents.isOnItsWay(statuses().of(alert.jobKey()), alert)) {
       responder.listener().note("snoozed", event);
-      return silenced(alert.tags());
+      return silenced(alert.run().tags());
     }
     Routing routing = responder.routing().get();
-    boolean needsTags = routing.needsTags(event.account(), alert.job(), alert.kind(), event.time());
+    boolean needsTags =
+        routing.needsTags(event.account(), alert.run().job(), alert.kind(), event.time());
     Optional<Map<String, String>> tags =
-        needsTags && alert.tagsUnread()
+        needsTags && alert.unread().tags()
             ? tagLookup.askAgain(event, budget.remaining())
-            : Optional.of(alert.tags());
+            : Optional.of(alert.run().tags());
     if (tags.isEmpty()) {
       statuses().change(alert.jobKey(), state -> state.with(alert, delivery.time().now()));
       return List.of(DeliveryStatus.busy("the route that the job's tags choose"));
@@ -119,7 +120,7 @@ record FailureRouter(
   private List<DeliveryStatus> untilPageIsNoted(Route route, List<DeliveryStatus> statuses) {
     boolean unnoted =
         delivery.incidents().failure().isPresent()
-            && alert.last()
+            && alert.run().last()
             && !responder.sender().on(route.pagers()).isEmpty();
     boolean recent = event.time().plus(LONGEST_WAIT_FOR_TABLE).isAfter(delivery.time().now());
     if (!unnoted || leftToSweep || !recent) {
@@ -131,6 +132,6 @@ record FailureRouter(
   }
 
   private List<Route> routes(Routing routing, Map<String, String> tags) {
-    return routing.routes(event.account(), alert.job(), tags, alert.kind(), event.time());
+    return routing.routes(event.account(), alert.run().job(), tags, alert.kind(), event.time());
   }
 }

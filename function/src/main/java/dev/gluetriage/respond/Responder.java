@@ -10,7 +10,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
@@ -20,6 +19,7 @@ import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.Attempt;
 import dev.gluetriage.store.Attempt.Step;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
@@ -109,7 +109,7 @@ public record Responder(
             && !isOlder(event, NOT_YET_SWEPT);
     boolean secondLook =
         stored != null
-            && stored.provisional()
+            && stored.unread().provisional()
             && stored.untilSecondLook(sender.time().now()).isZero();
     boolean mayStart = (stored == null || secondLook) && attempt.mayStart();
     if (stored == null && !mayStart) {
@@ -159,7 +159,12 @@ public record Responder(
       GlueEvent event, RenderedAlert alert, Delivery delivery) {
     return routing
         .get()
-        .routes(event.account(), alert.job(), alert.tags(), Kind.RUN_STUCK.id(), event.time())
+        .routes(
+            event.account(),
+            alert.run().job(),
+            alert.run().tags(),
+            Kind.RUN_STUCK.id(),
+            event.time())
         .stream()
         .filter(route -> delivery.incidents().failure().isEmpty())
         .flatMap(route -> sender.warning(alert, route, delivery).stream())
@@ -218,9 +223,9 @@ public record Responder(
       return ours;
     }
     // An alert that is already there stands, unless it lacked logs that this one could read.
-    boolean complete = !ours.provisional() && !ours.throttled();
+    boolean complete = !ours.unread().provisional() && !ours.unread().throttled();
     UnaryOperator<RenderedAlert> choose =
-        earlier -> earlier.provisional() && complete ? ours : earlier;
+        earlier -> earlier.unread().provisional() && complete ? ours : earlier;
     RenderedAlert stored =
         incidents
             .update(Keys.alert(event.alertId()), RenderedAlert.class, ours, choose)

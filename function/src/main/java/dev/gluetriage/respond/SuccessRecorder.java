@@ -1,12 +1,12 @@
 package dev.gluetriage.respond;
 
+import dev.gluetriage.changes.SuccessfulRun;
 import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.collect.Scope;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.Redaction;
-import dev.gluetriage.incident.SuccessfulRun;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.store.IncidentStore;

@@ -1,9 +1,11 @@
 package dev.gluetriage.store;
 
+import static dev.gluetriage.stack.TableNames.EXPIRY;
+import static dev.gluetriage.stack.TableNames.KEY;
+import static dev.gluetriage.stack.TableNames.LISTED;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.incident.Keys;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,15 +19,6 @@ import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 
 /** The incident table. */
 public record DynamoStore(AwsClients aws, String table) implements DocumentStore {
-  public static final String KEY = "id";
-  public static final String EXPIRY = "expires";
-
-  /**
-   * The name of an index, and of the attribute that puts an item in it. A Scan is charged for all
-   * that it passes over, and the table's alerts and scripts are a hundred times the size.
-   */
-  public static final String LISTED = "listed";
-
   /** The version of the documents' format. */
   private static final AttributeValue FORMAT = AttributeValue.fromN("1");
 

@@ -4,7 +4,6 @@ import dev.gluetriage.incident.Decision;
 import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import java.util.Map;
@@ -36,13 +35,13 @@ public record JobStatuses(IncidentStore incidents) {
   }
 
   public Optional<JobStatus> correct(JobId job, UnaryOperator<JobStatus> correction) {
-    return change(Keys.job(job), correction);
+    return change(job.key(), correction);
   }
 
   /** Of every job that has had an event. Throws if the table cannot be read. */
   public Map<JobId, JobStatus> all() {
     return incidents.listed(JobStatus.class).entrySet().stream()
-        .collect(Collectors.toMap(item -> Keys.jobIn(item.getKey()), Map.Entry::getValue));
+        .collect(Collectors.toMap(item -> JobId.in(item.getKey()), Map.Entry::getValue));
   }
 
   public Optional<JobStatus> change(String jobKey, UnaryOperator<JobStatus> change) {

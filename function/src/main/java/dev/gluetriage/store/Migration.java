@@ -2,14 +2,14 @@ package dev.gluetriage.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.chat.Flood;
+import dev.gluetriage.chat.SlackThreads;
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.support.Json;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,6 @@ package dev.gluetriage.store;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RowHistory;
-import dev.gluetriage.incident.Keys;
 import java.util.Optional;
 
 /** What the table holds about the output of a job's successes. */

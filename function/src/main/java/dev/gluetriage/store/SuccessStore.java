@@ -2,7 +2,6 @@ package dev.gluetriage.store;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.support.Json;
 import java.time.Duration;
 import java.time.Instant;

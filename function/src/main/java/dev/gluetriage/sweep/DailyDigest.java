@@ -13,13 +13,13 @@ import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.DroppedFailures;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.respond.Responder;
 import dev.gluetriage.settings.DigestTime;
+import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
 import dev.gluetriage.telemetry.LogLabel;
@@ -41,9 +41,7 @@ public record DailyDigest(
     DocumentStore table,
     RetryQueue queue,
     Telemetry telemetry) {
-  /** The detail types of the schedule's event and of the command's. */
-  public static final String SCHEDULE = "glue-triage daily digest";
-
+  /** The detail type of the command's event. */
   public static final String REQUEST = "glue-triage digest request";
 
   private static final Duration DAY = Duration.ofDays(1);

@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.settings.RouteDeadline;
 import dev.gluetriage.settings.Routing;
+import dev.gluetriage.support.Hash;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -197,7 +197,7 @@ final class DeadlineCheck {
 
   /** It outlasts a change to the routes' order, or to the jobs that they name. */
   private static String id(RouteDeadline deadline) {
-    return Fingerprint.hash(
+    return Hash.of(
         deadline.times().toString(), deadline.zone().getId(), deadline.days().toString());
   }
 }

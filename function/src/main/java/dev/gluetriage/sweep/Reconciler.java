@@ -9,8 +9,8 @@ import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.SeenSpokes.Spoke;
 import dev.gluetriage.store.JobStatuses;
+import dev.gluetriage.store.SeenSpokes.Spoke;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Time;
@@ -52,7 +52,9 @@ record Reconciler(Accounts accounts, Triage triage, RetryQueue queue, Time time,
         statuses.entrySet().stream()
             .filter(job -> which.test(job.getValue()))
             .map(Map.Entry::getKey)
-            .collect(Collectors.groupingBy(JobId::accountAndRegion, Collectors.toSet()));
+            .collect(
+                Collectors.groupingBy(
+                    job -> new Spoke(job.account(), job.region()), Collectors.toSet()));
     Set<GlueEvent> lost = new LinkedHashSet<>();
     check(chosen, budget, gaps, lost::add)
         .forEach(

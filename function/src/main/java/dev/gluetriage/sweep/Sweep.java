@@ -8,15 +8,16 @@ import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.SeenSpokes;
-import dev.gluetriage.incident.SeenSpokes.Spoke;
 import dev.gluetriage.respond.Responder;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.settings.Spokes;
+import dev.gluetriage.stack.Invocations;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
+import dev.gluetriage.store.SeenSpokes;
+import dev.gluetriage.store.SeenSpokes.Spoke;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -45,9 +46,8 @@ public record Sweep(
     DynamoStore store,
     RetryQueue queue,
     Telemetry telemetry) {
-  public static final int INTERVAL_MINUTES = 15;
 
-  public static final Duration INTERVAL = Duration.ofMinutes(INTERVAL_MINUTES);
+  public static final Duration INTERVAL = Duration.ofMinutes(Invocations.SWEEP_MINUTES);
 
   /** Five calls a second, one at a time. Glue publishes no rate, so this leaves most to others. */
   private static final Duration BETWEEN_CALLS = Duration.ofMillis(200);

@@ -1,7 +1,7 @@
 package dev.gluetriage.sweep;
 
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Keys;
+import dev.gluetriage.store.Keys;
 
 /** The table's keys for the sweep of one account and Region. */
 public record SweepKeys(String account, String region, boolean own) {

@@ -9,6 +9,7 @@ import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.respond.Responder;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.stack.MetricNames;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
@@ -22,38 +23,39 @@ import org.jspecify.annotations.Nullable;
 
 /** The function's log: one JSON object a line, with metrics in CloudWatch's embedded format. */
 public record Telemetry(Consumer<String> log, Time time) implements Responder.Listener {
-  public static final String NAMESPACE = "GlueTriage";
-  public static final String FAILURES = "Failures";
-  public static final String UNKNOWN = "Unknown";
-  public static final String DPU_HOURS_LOST = "DpuHoursLost";
-  public static final String TIME_TO_ALERT = "TimeToAlert";
-  public static final String DELIVERY_FAILURES = "DeliveryFailures";
-  public static final String TABLE_FAILURES = "TableFailures";
-  public static final String SWEPT = "RunsFoundBySweep";
-  public static final String SWEEP_GAPS = "SweepGaps";
-  public static final String SPOKES_BLOCKED = "SpokesBlocked";
-  public static final String KIND = "Kind";
-  public static final String DESTINATION = "Destination";
 
   /** The average of {@code Unknown} is the share of unknown failures. */
   @Override
   public void diagnosed(Alert alert) {
-    ObjectNode entry = entry("diagnosed", LogLabel.of(alert.event())).put(KIND, alert.kind());
+    ObjectNode entry =
+        entry("diagnosed", LogLabel.of(alert.event())).put(MetricNames.KIND, alert.kind());
     alert.gaps().stream().map(Gap::text).forEach(entry.putArray("gaps")::add);
     double unknown = alert.kind().equals(Kind.UNKNOWN.id()) ? 1 : 0;
     double lost = alert.cost() == null ? 0 : alert.cost().dpuHours();
-    emit(entry, KIND, Map.of(FAILURES, 1.0, UNKNOWN, unknown, DPU_HOURS_LOST, lost));
+    emit(
+        entry,
+        MetricNames.KIND,
+        Map.of(
+            MetricNames.FAILURES,
+            1.0,
+            MetricNames.UNKNOWN,
+            unknown,
+            MetricNames.DPU_HOURS_LOST,
+            lost));
   }
 
   public void delivered(LogLabel label, DeliveryStatus status) {
     ObjectNode entry =
         entry(status.state().name().toLowerCase(Locale.ROOT), label)
-            .put(DESTINATION, status.destination());
+            .put(MetricNames.DESTINATION, status.destination());
     if (status.state() == DeliveryStatus.State.FAILED) {
-      emit(entry.put("reason", status.detail()), DESTINATION, Map.of(DELIVERY_FAILURES, 1.0));
+      emit(
+          entry.put("reason", status.detail()),
+          MetricNames.DESTINATION,
+          Map.of(MetricNames.DELIVERY_FAILURES, 1.0));
     } else if (status.state() == DeliveryStatus.State.SENT && label.failedRun()) {
       double seconds = Duration.between(label.time(), time.now()).toMillis() / 1000.0;
-      emit(entry, DESTINATION, Map.of(TIME_TO_ALERT, seconds));
+      emit(entry, MetricNames.DESTINATION, Map.of(MetricNames.TIME_TO_ALERT, seconds));
     } else {
       log.accept(entry.toString());
     }
@@ -61,7 +63,10 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
 
   public void tableFailed(LogLabel label, RuntimeException error) {
     ObjectNode entry = entry("sent without the table", label);
-    emit(entry.put("reason", AwsFailure.reason(error)), null, Map.of(TABLE_FAILURES, 1.0));
+    emit(
+        entry.put("reason", AwsFailure.reason(error)),
+        null,
+        Map.of(MetricNames.TABLE_FAILURES, 1.0));
   }
 
   /** A metric is paid for in each hour that has a value, so a count of zero is left out. */
@@ -69,7 +74,8 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
     ObjectNode entry = entry("swept").put("account", account).put("region", region);
     entry.put("jobs", jobs);
     Map<String, Double> counts =
-        new HashMap<>(Map.of(SWEPT, (double) found, SWEEP_GAPS, (double) gaps));
+        new HashMap<>(
+            Map.of(MetricNames.SWEPT, (double) found, MetricNames.SWEEP_GAPS, (double) gaps));
     counts.values().removeIf(count -> count == 0);
     if (counts.isEmpty()) {
       log.accept(entry.toString());
@@ -79,12 +85,15 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
   }
 
   public void notSwept(String what, Throwable error) {
-    emit(entry(what, error), null, Map.of(SWEEP_GAPS, 1.0));
+    emit(entry(what, error), null, Map.of(MetricNames.SWEEP_GAPS, 1.0));
   }
 
   public void spokeBlocked(String account, String region) {
     ObjectNode entry = entry("a spoke has events that it could not send");
-    emit(entry.put("account", account).put("region", region), null, Map.of(SPOKES_BLOCKED, 1.0));
+    emit(
+        entry.put("account", account).put("region", region),
+        null,
+        Map.of(MetricNames.SPOKES_BLOCKED, 1.0));
   }
 
   @Override
@@ -107,7 +116,7 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
   private void emit(ObjectNode entry, @Nullable String dimension, Map<String, Double> metrics) {
     ObjectNode aws = entry.putObject("_aws").put("Timestamp", time.now().toEpochMilli());
     ObjectNode directive =
-        aws.putArray("CloudWatchMetrics").addObject().put("Namespace", NAMESPACE);
+        aws.putArray("CloudWatchMetrics").addObject().put("Namespace", MetricNames.NAMESPACE);
     ArrayNode dimensions = directive.putArray("Dimensions");
     dimensions.addArray();
     if (dimension != null) {
@@ -118,7 +127,7 @@ public record Telemetry(Consumer<String> log, Time time) implements Responder.Li
       names
           .addObject()
           .put("Name", name)
-          .put("Unit", name.equals(TIME_TO_ALERT) ? "Seconds" : "Count");
+          .put("Unit", name.equals(MetricNames.TIME_TO_ALERT) ? "Seconds" : "Count");
       entry.put(name, metrics.get(name));
     }
     log.accept(entry.toString());

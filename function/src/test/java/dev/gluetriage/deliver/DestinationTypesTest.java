@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.RouteSummary;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.VariableNames;
+import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import java.io.IOException;
@@ -26,11 +27,11 @@ class DestinationTypesTest {
   private static final Variables DEPLOYED =
       new Variables(
           Map.of(
-              Variables.TOPIC,
+              VariableNames.TOPIC,
               "topic",
-              Variables.EMAIL_TOPIC,
+              VariableNames.EMAIL_TOPIC,
               "emails",
-              Variables.SLACK_SECRET,
+              VariableNames.SLACK_SECRET,
               "s"));
   private static final AwsClients AWS =
       new AwsClients("us-east-1", URI.create("http://127.0.0.1:9"), AwsClients.Timeouts.USUAL);
@@ -54,7 +55,7 @@ class DestinationTypesTest {
     AlertSender sender = new AlertSender(Destinations.forLambda(DEPLOYED, AWS), Time.REAL);
     assertThat(sender.audienceOf(route).id())
         .isEqualTo(
-            Fingerprint.hash(
+            Hash.of(
                 "SNStopic[<!here>]",
                 "SlackC1 with secret s[<!here>]",
                 "PagerDutythe key in secret p[<!here>]",

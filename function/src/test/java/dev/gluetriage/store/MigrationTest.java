@@ -3,13 +3,13 @@ package dev.gluetriage.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.chat.Flood;
+import dev.gluetriage.chat.SlackThreads;
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
@@ -38,9 +38,12 @@ class MigrationTest {
   @Test
   void anAlertGainsItsJobsNameAndAnUnknownInput() {
     RenderedAlert alert = stored("{\"job\":\"orders\",\"runId\":\"jr_1\"}", RenderedAlert.class);
-    assertThat(alert.who()).isEqualTo("orders");
-    assertThat(alert.input()).isEqualTo(RunInput.UNKNOWN);
-    assertThat(stored("{\"job\":\"orders\",\"who\":\"prod / orders\"}", RenderedAlert.class).who())
+    assertThat(alert.text().who()).isEqualTo("orders");
+    assertThat(alert.run().input()).isEqualTo(RunInput.UNKNOWN);
+    assertThat(
+            stored("{\"job\":\"orders\",\"who\":\"prod / orders\"}", RenderedAlert.class)
+                .text()
+                .who())
         .isEqualTo("prod / orders");
   }
 
@@ -140,5 +143,18 @@ class MigrationTest {
   private <T> T stored(String json, Class<T> type) {
     table.put("key", Json.object(json));
     return table.read("key", type).orElseThrow();
+  }
+
+  @Test
+  void anAlertIsStoredAsOneFlatObject() {
+    String json =
+        """
+      {"job":"orders","jobKey":"k","runId":"jr_1","state":"FAILED","time":6,"started":5,
+       "last":true,"kind":"unknown","tags":{"team":"a"},"fingerprint":"f","reason":"r",
+       "throttled":true,"headline":"h","what":"w","summary":"s","outlook":"o","link":"l",
+       "bodies":{"text":"t"},"who":"prod / orders","tagsUnread":true,"provisional":true,
+       "input":{"arguments":{},"checksums":{},"named":false},"usd":0.5}""";
+    assertThat(Json.object(Json.text(stored(json, RenderedAlert.class))))
+        .isEqualTo(Json.object(json));
   }
 }

@@ -1,9 +1,9 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.deliver.Variables;
-import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
+import dev.gluetriage.stack.EmailFilter;
+import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.support.BadInputException;
 import java.util.List;
 import java.util.Map;
@@ -104,10 +104,12 @@ final class AlertTopic {
     for (String address : addresses) {
       SubscriptionFilter own =
           SubscriptionFilter.stringFilter(
-              StringConditions.builder().allowlist(List.of(SnsMessage.recipient(address))).build());
+              StringConditions.builder()
+                  .allowlist(List.of(EmailFilter.recipient(address)))
+                  .build());
       topic.addSubscription(
           EmailSubscription.Builder.create(address)
-              .filterPolicy(Map.of(SnsMessage.RECIPIENTS, own))
+              .filterPolicy(Map.of(EmailFilter.ATTRIBUTE, own))
               .build());
     }
     return topic;
@@ -121,7 +123,7 @@ final class AlertTopic {
   void grantPublish(Function publisher) {
     topic.grantPublish(publisher);
     if (emails != null) {
-      publisher.addEnvironment(Variables.EMAIL_TOPIC, emails.getTopicArn());
+      publisher.addEnvironment(VariableNames.EMAIL_TOPIC, emails.getTopicArn());
       publisher.addToRolePolicy(
           Permissions.allow(
               List.of("sns:Publish", "sns:GetTopicAttributes"), List.of(emails.getTopicArn())));

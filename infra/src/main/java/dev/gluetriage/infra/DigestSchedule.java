@@ -1,8 +1,8 @@
 package dev.gluetriage.infra;
 
 import dev.gluetriage.settings.DigestTime;
-import dev.gluetriage.store.DynamoStore;
-import dev.gluetriage.sweep.DailyDigest;
+import dev.gluetriage.stack.Invocations;
+import dev.gluetriage.stack.TableNames;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.util.List;
@@ -35,7 +35,7 @@ final class DigestSchedule {
     Map<String, String> input =
         new TreeMap<>(
             Map.of(
-                "detail-type", DailyDigest.SCHEDULE,
+                "detail-type", Invocations.DAILY_DIGEST,
                 "account", EventField.getAccount(),
                 "region", EventField.getRegion(),
                 "time", EventField.getTime()));
@@ -72,13 +72,10 @@ final class DigestSchedule {
   /** The commands need it even if no digest is sent. The table itself cannot be scanned. */
   private static void addIndex(Responder responder) {
     Table table = responder.table();
-    Attribute key = Attribute.builder().name(DynamoStore.LISTED).type(AttributeType.STRING).build();
+    Attribute key = Attribute.builder().name(TableNames.LISTED).type(AttributeType.STRING).build();
     table.addGlobalSecondaryIndex(
-        GlobalSecondaryIndexProps.builder()
-            .indexName(DynamoStore.LISTED)
-            .partitionKey(key)
-            .build());
-    String index = table.getTableArn() + "/index/" + DynamoStore.LISTED;
+        GlobalSecondaryIndexProps.builder().indexName(TableNames.LISTED).partitionKey(key).build());
+    String index = table.getTableArn() + "/index/" + TableNames.LISTED;
     responder
         .function()
         .addToRolePolicy(Permissions.allow(List.of("dynamodb:Scan"), List.of(index)));

@@ -2,8 +2,7 @@ package dev.gluetriage.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.deliver.Variables;
-import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.stack.VariableNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +42,7 @@ final class Functions {
   Functions(Stack stack, GlueTriageProps props) {
     code = FunctionBundle.of(props);
     Optional.ofNullable(props.settings().slackSecret())
-        .ifPresent(secret -> shared.put(Variables.SLACK_SECRET, secret));
+        .ifPresent(secret -> shared.put(VariableNames.SLACK_SECRET, secret));
     ISecret given = props.slackSecret();
     if (given != null) {
       // Secrets Manager misreads a partial ARN whose name ends like a whole one, as "slack-alerts"
@@ -52,11 +51,11 @@ final class Functions {
           given.getSecretFullArn() == null
               && given.getEnv().getAccount().equals(stack.getAccount())
               && given.getEnv().getRegion().equals(stack.getRegion());
-      shared.put(Variables.SLACK_SECRET, byName ? given.getSecretName() : given.getSecretArn());
+      shared.put(VariableNames.SLACK_SECRET, byName ? given.getSecretName() : given.getSecretArn());
     }
   }
 
-  /** The role may only write its log. Handlers go by name, as their interface is absent. */
+  /** The role may only write its log. */
   Function.Builder create(Construct scope, String handler, Map<String, String> variables) {
     LogGroup logs =
         LogGroup.Builder.create(scope, "Logs")
@@ -70,11 +69,7 @@ final class Functions {
     logs.grantWrite(role);
     Map<String, String> environment = new TreeMap<>(shared);
     environment.putAll(variables);
-    return builder(scope)
-        .handler(Environment.class.getPackageName() + "." + handler + "::handleRequest")
-        .role(role)
-        .logGroup(logs)
-        .environment(environment);
+    return builder(scope).handler(handler).role(role).logGroup(logs).environment(environment);
   }
 
   /** With the other's handler, log and role. A spoke trusts only the one role. */

@@ -1,15 +1,13 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.aws.LambdaEvents;
-import dev.gluetriage.deliver.Variables;
-import dev.gluetriage.doctor.Doctor;
-import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.settings.RoutingMistakes;
 import dev.gluetriage.settings.Settings;
-import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.stack.Invocations;
+import dev.gluetriage.stack.OutputNames;
+import dev.gluetriage.stack.TableNames;
+import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.support.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,9 +97,9 @@ public final class GlueTriage extends Construct {
             .eventPattern(glueEvents())
             .targets(List.of(target))
             .build();
-    Outputs.add(rule, Doctor.RULE_OUTPUT);
-    Outputs.add(unreceived, Doctor.UNRECEIVED_OUTPUT);
-    Outputs.add(undelivered, Doctor.UNDELIVERED_OUTPUT);
+    Outputs.add(rule, OutputNames.RULE);
+    Outputs.add(unreceived, OutputNames.UNRECEIVED);
+    Outputs.add(undelivered, OutputNames.UNDELIVERED);
     if (props.settings().spokes().any()) {
       bus = Hub.create(this, props.settings().spokes(), function);
       alarms.onBlockedSpokes();
@@ -112,9 +110,9 @@ public final class GlueTriage extends Construct {
               .eventPattern(glueEvents())
               .targets(List.of(target))
               .build();
-      Outputs.add(spokes, Doctor.SPOKES_RULE_OUTPUT);
+      Outputs.add(spokes, OutputNames.SPOKES_RULE);
     }
-    Outputs.add(this, "Responder", TestAlert.FUNCTION_OUTPUT, function.getFunctionName());
+    Outputs.add(this, "Responder", OutputNames.FUNCTION, function.getFunctionName());
     SweepSchedule.add(this, responder, functions, alarms);
     DigestSchedule.add(this, responder);
     alarms.onErrors(function);
@@ -166,9 +164,7 @@ public final class GlueTriage extends Construct {
         .source(List.of(GlueEvent.SOURCE))
         .detailType(
             List.of(
-                GlueEvent.DETAIL_TYPE,
-                LambdaEvents.CRAWLER_STATE,
-                LambdaEvents.CRAWLER_NOT_STARTED))
+                GlueEvent.DETAIL_TYPE, Invocations.CRAWLER_STATE, Invocations.CRAWLER_NOT_STARTED))
         .detail(Map.of("state", states))
         .build();
   }
@@ -177,22 +173,22 @@ public final class GlueTriage extends Construct {
     Table table =
         Table.Builder.create(this, "Incidents")
             .partitionKey(
-                Attribute.builder().name(DynamoStore.KEY).type(AttributeType.STRING).build())
+                Attribute.builder().name(TableNames.KEY).type(AttributeType.STRING).build())
             .billingMode(BillingMode.PAY_PER_REQUEST)
-            .timeToLiveAttribute(DynamoStore.EXPIRY)
+            .timeToLiveAttribute(TableNames.EXPIRY)
             .removalPolicy(RemovalPolicy.DESTROY)
             .build();
-    Outputs.add(this, "IncidentTable", Environment.TABLE_OUTPUT, table.getTableName());
+    Outputs.add(this, "IncidentTable", OutputNames.TABLE, table.getTableName());
     Map<String, String> environment = new TreeMap<>();
     environment.put("JAVA_TOOL_OPTIONS", JVM_OPTIONS);
-    environment.put(Variables.TOPIC, alerts.topic().getTopicArn());
-    environment.put(Environment.TABLE, table.getTableName());
-    environment.put(Environment.RETRY_QUEUE, retries.getQueueUrl());
+    environment.put(VariableNames.TOPIC, alerts.topic().getTopicArn());
+    environment.put(VariableNames.TABLE, table.getTableName());
+    environment.put(VariableNames.RETRY_QUEUE, retries.getQueueUrl());
     Optional.ofNullable(props.settings().accountName())
-        .ifPresent(name -> environment.put(Environment.ACCOUNT_NAME, name));
+        .ifPresent(name -> environment.put(VariableNames.ACCOUNT_NAME, name));
     Function responder =
         functions
-            .create(this, "Handler", environment)
+            .create(this, Invocations.HANDLER, environment)
             .description("Diagnoses failed Glue runs")
             .memorySize(MEMORY_MB)
             .timeout(Duration.minutes(TIMEOUT_MINUTES))

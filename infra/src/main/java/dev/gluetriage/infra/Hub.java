@@ -2,8 +2,8 @@ package dev.gluetriage.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.settings.Spokes;
+import dev.gluetriage.stack.VariableNames;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -54,9 +54,9 @@ final class Hub {
       Object members = Map.of("StringEquals", Map.of("aws:PrincipalOrgID", organization));
       admit(scope, bus, "Organization", "*", Map.of("Condition", members));
     }
-    function.addEnvironment(Environment.HUB_ACCOUNT, stack.getAccount());
+    function.addEnvironment(VariableNames.HUB_ACCOUNT, stack.getAccount());
     function.addEnvironment(
-        Environment.SPOKE_ACCOUNTS, organization != null ? Spokes.ANY : String.join(",", listed));
+        VariableNames.SPOKE_ACCOUNTS, organization != null ? Spokes.ANY : String.join(",", listed));
     String command =
         "npx cdk deploy -c hubBus=%s -c hubRole=%s"
             .formatted(bus.getEventBusArn(), requireNonNull(function.getRole()).getRoleArn());

@@ -1,6 +1,7 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.telemetry.Telemetry;
+import dev.gluetriage.stack.Invocations;
+import dev.gluetriage.stack.MetricNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ final class ResponderAlarms {
     if (!secrets.isEmpty()) {
       Function relay =
           functions
-              .create(new Construct(scope, "AlarmsToSlack"), "AlarmHandler", Map.of())
+              .create(new Construct(scope, "AlarmsToSlack"), Invocations.ALARM_HANDLER, Map.of())
               .description("Posts glue-triage's own alarms in Slack")
               .memorySize(RELAY_MEMORY_MB)
               .timeout(Duration.minutes(1))
@@ -78,7 +79,7 @@ final class ResponderAlarms {
 
   /** An alert that does not get through is queued, and tried at least every 15 minutes. */
   void onRetries() {
-    IMetric failures = sum(Telemetry.DELIVERY_FAILURES);
+    IMetric failures = sum(MetricNames.DELIVERY_FAILURES);
     alarm(
         "DeliveryFailing",
         failures,
@@ -105,7 +106,7 @@ final class ResponderAlarms {
         "glue-triage's sweep failed or was throttled, so stuck runs, missed deadlines and lost events may go unreported. Its log group says why.");
     alarm(
         "SweepIncomplete",
-        sum(Telemetry.SWEEP_GAPS),
+        sum(MetricNames.SWEEP_GAPS),
         3,
         "For an hour, glue-triage's sweep could not read some spoke, job, crawler or workflow, and cannot alert on it. Run ./glue-triage doctor.");
   }
@@ -113,7 +114,7 @@ final class ResponderAlarms {
   void onBlockedSpokes() {
     alarm(
         "SpokeBlocked",
-        sum(Telemetry.SPOKES_BLOCKED),
+        sum(MetricNames.SPOKES_BLOCKED),
         1,
         "A spoke could not send Glue's events to glue-triage, so only the sweep reports its failures. The function's log names it. Mend the cause, then purge the spoke's RuleFailures queue.");
   }

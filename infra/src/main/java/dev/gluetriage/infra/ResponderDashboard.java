@@ -1,6 +1,6 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.telemetry.Telemetry;
+import dev.gluetriage.stack.MetricNames;
 import java.util.List;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.services.cloudwatch.Dashboard;
@@ -23,7 +23,7 @@ final class ResponderDashboard {
         MathExpression.Builder.create()
             .expression(
                 "SEARCH('{%s,%s} MetricName=\"%s\"', 'Sum', 3600)"
-                    .formatted(Telemetry.NAMESPACE, Telemetry.KIND, Telemetry.FAILURES))
+                    .formatted(MetricNames.NAMESPACE, MetricNames.KIND, MetricNames.FAILURES))
             .label("")
             .period(PERIOD)
             .build();
@@ -35,25 +35,25 @@ final class ResponderDashboard {
         Dashboard.Builder.create(scope, "Dashboard").defaultInterval(Duration.days(7)).build();
     dashboard.addWidgets(
         graph("Failures by kind", byKind),
-        graph("Share unknown, from 0 to 1", hourly(Telemetry.UNKNOWN, "Average")),
-        graph("DPU-hours lost", hourly(Telemetry.DPU_HOURS_LOST, "Sum")));
+        graph("Share unknown, from 0 to 1", hourly(MetricNames.UNKNOWN, "Average")),
+        graph("DPU-hours lost", hourly(MetricNames.DPU_HOURS_LOST, "Sum")));
     dashboard.addWidgets(
         graph(
             "Seconds to alert",
-            hourly(Telemetry.TIME_TO_ALERT, "p50"),
-            hourly(Telemetry.TIME_TO_ALERT, "Maximum")),
+            hourly(MetricNames.TIME_TO_ALERT, "p50"),
+            hourly(MetricNames.TIME_TO_ALERT, "Maximum")),
         graph(
             "Delivery failures, and runs with no event",
-            hourly(Telemetry.DELIVERY_FAILURES, "Sum"),
-            hourly(Telemetry.TABLE_FAILURES, "Sum"),
-            hourly(Telemetry.SWEPT, "Sum")),
+            hourly(MetricNames.DELIVERY_FAILURES, "Sum"),
+            hourly(MetricNames.TABLE_FAILURES, "Sum"),
+            hourly(MetricNames.SWEPT, "Sum")),
         graph("Events in the queues", waiting));
   }
 
   /** One that the function publishes itself. */
   static IMetric metric(String name, String statistic, Duration period) {
     return Metric.Builder.create()
-        .namespace(Telemetry.NAMESPACE)
+        .namespace(MetricNames.NAMESPACE)
         .metricName(name)
         .statistic(statistic)
         .period(period)

@@ -1,7 +1,7 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.doctor.Doctor;
-import dev.gluetriage.sweep.Sweep;
+import dev.gluetriage.stack.Invocations;
+import dev.gluetriage.stack.OutputNames;
 import java.util.List;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.services.events.Rule;
@@ -27,22 +27,22 @@ final class SweepSchedule {
             .copyOf(responder.function(), new Construct(scope, "Sweeper"))
             .description("Looks for Glue failures that send no event")
             .memorySize(responder.props().settings().spokes().any() ? HUB_MEMORY_MB : MEMORY_MB)
-            .timeout(Duration.minutes(Sweep.INTERVAL_MINUTES - 1))
+            .timeout(Duration.minutes(Invocations.SWEEP_MINUTES - 1))
             .retryAttempts(0)
             .maxEventAge(Duration.minutes(3))
             .build();
     Functions.shareEnvironment(responder.function(), function);
     alarms.onSweep(function);
-    Outputs.add(scope, "SweepFunction", Doctor.SWEEP_FUNCTION_OUTPUT, function.getFunctionName());
+    Outputs.add(scope, "SweepFunction", OutputNames.SWEEP_FUNCTION, function.getFunctionName());
 
     Rule sweep =
         Rule.Builder.create(scope, "Sweep")
             .description("Has glue-triage look for failed runs that sent no event")
-            .schedule(Schedule.rate(Duration.minutes(Sweep.INTERVAL_MINUTES)))
+            .schedule(Schedule.rate(Duration.minutes(Invocations.SWEEP_MINUTES)))
             .targets(List.of(new LambdaFunction(function)))
             .build();
     // The responder can sweep too. The rule keeps the leave to start it that deployed stacks have.
     new LambdaFunction(responder.function()).bind(sweep);
-    Outputs.add(sweep, Doctor.SWEEP_RULE_OUTPUT);
+    Outputs.add(sweep, OutputNames.SWEEP_RULE);
   }
 }

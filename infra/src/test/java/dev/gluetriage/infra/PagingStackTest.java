@@ -3,8 +3,8 @@ package dev.gluetriage.infra;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.EmailFilter;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,6 +72,6 @@ class PagingStackTest {
             "Endpoint",
             "a@example.com",
             "FilterPolicy",
-            Map.of("recipients", List.of(SnsMessage.recipient("a@example.com")))));
+            Map.of("recipients", List.of(EmailFilter.recipient("a@example.com")))));
   }
 }

@@ -93,7 +93,7 @@ enum Format {
     }
     if (this == PAGERDUTY) {
       // A warning pages no one, nor does an attempt that Glue will retry.
-      return rendered.last()
+      return rendered.run().last()
           ? page(rendered, alert, routing, console)
           : Json.MAPPER.createObjectNode();
     }
@@ -111,7 +111,8 @@ enum Format {
       return Json.MAPPER.createObjectNode();
     }
     return this == SLACK
-        ? SlackUpdates.alert(rendered, rendered.last() ? target.mentions() : List.of()).blocks()
+        ? SlackUpdates.alert(rendered, rendered.run().last() ? target.mentions() : List.of())
+            .blocks()
         : publishRequest(SnsMessage.of(rendered, SnsFormat.of(target), target.mentions()));
   }
 
@@ -136,13 +137,14 @@ enum Format {
             .min(Comparator.comparingInt(Route::pageAfter))
             .orElse(null);
     if (route == null) {
-      console.complain(rendered.job() + ": no page would go, since no route that it takes pages");
+      console.complain(
+          rendered.run().job() + ": no page would go, since no route that it takes pages");
       return Json.MAPPER.createObjectNode();
     }
     // No one retries a stuck run or a missed deadline, so those page at once.
     if (route.pageAfter() > 1 && alert.event().failed()) {
       console.complain(
-          rendered.job()
+          rendered.run().job()
               + ": this page goes only after "
               + route.pageAfter()
               + " failures in a row");

@@ -11,6 +11,7 @@ import dev.gluetriage.cli.option.StackCommand;
 import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
@@ -72,7 +73,7 @@ public final class TestAlertCommand extends StackCommand {
   private static String functionOf(DeployedStack stack) {
     String none =
         "the stack %s names no glue-triage function; deploy this release, or pass --function";
-    return Optional.ofNullable(stack.outputs().get(TestAlert.FUNCTION_OUTPUT))
+    return Optional.ofNullable(stack.outputs().get(OutputNames.FUNCTION))
         .orElseThrow(() -> new BadInputException(none.formatted(stack.name())));
   }
 

@@ -8,8 +8,8 @@ import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.StackCommand;
 import dev.gluetriage.digest.Digest;
 import dev.gluetriage.digest.DigestText;
-import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.render.Bulletin;
+import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.sweep.DailyDigest;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ public final class DigestCommand extends StackCommand {
   public Integer call() {
     DeployedStack stack = stack(DeployedFunction.TIMEOUTS);
     DeployedFunction function =
-        new DeployedFunction(stack.aws(), stack.output(TestAlert.FUNCTION_OUTPUT));
+        new DeployedFunction(stack.aws(), stack.output(OutputNames.FUNCTION));
     JsonNode json =
         waitingFor(function, () -> function.invoke(Map.of("detail-type", DailyDigest.REQUEST)));
     DailyDigest.Reply reply = Json.MAPPER.convertValue(json, DailyDigest.Reply.class);

@@ -5,8 +5,7 @@ import dev.gluetriage.cli.live.DeployedStack;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.StackCommand;
-import dev.gluetriage.doctor.Doctor;
-import dev.gluetriage.doctor.TestAlert;
+import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.support.BadInputException;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -45,9 +44,9 @@ public final class DoctorCommand extends StackCommand {
     }
     DeployedStack stack = stack(DeployedFunction.TIMEOUTS);
     Map<String, String> outputs = stack.outputs();
-    String name = outputs.get(TestAlert.FUNCTION_OUTPUT);
+    String name = outputs.get(OutputNames.FUNCTION);
     // An earlier release's function would fail on the question, and raise its alarm.
-    if (name == null || !outputs.containsKey(Doctor.RULE_OUTPUT)) {
+    if (name == null || !outputs.containsKey(OutputNames.RULE)) {
       throw new BadInputException(
           "the stack "
               + stack.name()

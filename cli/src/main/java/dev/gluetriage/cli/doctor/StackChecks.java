@@ -5,7 +5,7 @@ import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.doctor.Check;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
-import dev.gluetriage.doctor.Doctor;
+import dev.gluetriage.stack.OutputNames;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,20 +23,20 @@ record StackChecks(AwsClients aws, String function, Map<String, String> outputs)
 
   List<Check> all() {
     // A stack of an earlier release has one function for both.
-    String sweeper = outputs.getOrDefault(Doctor.SWEEP_FUNCTION_OUTPUT, function);
+    String sweeper = outputs.getOrDefault(OutputNames.SWEEP_FUNCTION, function);
     return Stream.of(
-            rule(Area.EVENTS, "The rule", Doctor.RULE_OUTPUT, function),
-            rule(Area.EVENTS, "The spokes' rule", Doctor.SPOKES_RULE_OUTPUT, function),
-            rule(Area.SWEEP, "The schedule", Doctor.SWEEP_RULE_OUTPUT, sweeper),
+            rule(Area.EVENTS, "The rule", OutputNames.RULE, function),
+            rule(Area.EVENTS, "The spokes' rule", OutputNames.SPOKES_RULE, function),
+            rule(Area.SWEEP, "The schedule", OutputNames.SWEEP_RULE, sweeper),
             queue(
                 Area.EVENTS,
                 "The RuleFailures queue",
-                Doctor.UNRECEIVED_OUTPUT,
+                OutputNames.UNRECEIVED,
                 "EventBridge could not hand %s to the function."),
             queue(
                 Area.DESTINATIONS,
                 "The DeadLetters queue",
-                Doctor.UNDELIVERED_OUTPUT,
+                OutputNames.UNDELIVERED,
                 "The function gave up on %s."))
         .flatMap(Optional::stream)
         .toList();

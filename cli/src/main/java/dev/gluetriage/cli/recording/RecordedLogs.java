@@ -12,11 +12,11 @@ import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.collect.RecordingFolder.Reading;
 import dev.gluetriage.evidence.Logs.CapturedStream;
-import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.OverLimitException;
 import java.io.File;
@@ -42,8 +42,7 @@ final class RecordedLogs {
   /** The stream's file within the folder. */
   static String fileOf(CapturedStream stream) {
     String plain = stream.group() + "/" + stream.name();
-    return (isPath(stream) ? plain.substring(1) : "renamed/" + Fingerprint.hash(plain))
-        + ".jsonl.gz";
+    return (isPath(stream) ? plain.substring(1) : "renamed/" + Hash.of(plain)) + ".jsonl.gz";
   }
 
   private static boolean isPath(CapturedStream stream) {

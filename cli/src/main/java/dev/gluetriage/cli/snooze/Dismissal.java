@@ -3,7 +3,7 @@ package dev.gluetriage.cli.snooze;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Snooze;
+import dev.gluetriage.snooze.Snooze;
 import dev.gluetriage.support.BadInputException;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -3,8 +3,8 @@ package dev.gluetriage.cli.snooze;
 import dev.gluetriage.aws.GlueNames;
 import dev.gluetriage.aws.Pace;
 import dev.gluetriage.incident.JobId;
-import dev.gluetriage.incident.SeenSpokes;
-import dev.gluetriage.incident.Snooze;
+import dev.gluetriage.snooze.Snooze;
+import dev.gluetriage.store.SeenSpokes;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.NearestNames;
 import java.util.Comparator;
@@ -62,7 +62,10 @@ record KnownJobs(Set<JobId> jobs, SnoozeReport.Names names) {
       return sorted;
     }
     List<SeenSpokes.Spoke> places =
-        fitting(sorted).stream().map(JobId::accountAndRegion).distinct().toList();
+        fitting(sorted).stream()
+            .map(job -> new SeenSpokes.Spoke(job.account(), job.region()))
+            .distinct()
+            .toList();
     if (places.size() > 1) {
       throw new BadInputException(
           "%s is in %s; choose with --account and --job-region, or add --everywhere"

@@ -1,7 +1,7 @@
 package dev.gluetriage.cli.snooze;
 
-import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.settings.ClockWords;
+import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.support.BadInputException;
 import java.time.Duration;
 import java.time.Instant;

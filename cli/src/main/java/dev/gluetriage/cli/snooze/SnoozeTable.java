@@ -9,12 +9,12 @@ import dev.gluetriage.cli.live.DeployedStack;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.Snoozes;
-import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.snooze.Snoozes;
+import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
@@ -41,7 +41,7 @@ final class SnoozeTable {
     aws = stack.aws();
     Background<GetCallerIdentityResponse> asking =
         Background.start(() -> LiveGlue.caller(stack.aws()));
-    DynamoStore store = new DynamoStore(aws, stack.output(Environment.TABLE_OUTPUT));
+    DynamoStore store = new DynamoStore(aws, stack.output(OutputNames.TABLE));
     incidents = new IncidentStore(store, Time.REAL, Deadline.in(Duration.ZERO));
     try {
       statuses = incidents.statuses().all();

@@ -3,11 +3,11 @@ package dev.gluetriage.cli.snooze;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.incident.JobId;
-import dev.gluetriage.incident.Snooze;
-import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.settings.Routing;
+import dev.gluetriage.snooze.Snooze;
+import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.NearestNames;

@@ -3,7 +3,7 @@ package dev.gluetriage.cli.snooze;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gluetriage.incident.Snoozes;
+import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.support.BadInputException;
 import java.time.Duration;
 import java.time.Instant;

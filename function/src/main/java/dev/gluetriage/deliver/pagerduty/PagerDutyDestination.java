@@ -141,7 +141,7 @@ public record PagerDutyDestination(Secrets secrets, Http http, @Nullable URI api
     Notice page = notice(alert, alert.runId(), alert.reason(), target);
     int noted =
         decision.state().toldAt(NAME, page.address()).mapToInt(any -> any.notices().size()).sum();
-    return alert.last() && noted < MOST_NOTED
+    return alert.run().last() && noted < MOST_NOTED
         ? pages(alert, delivery).open(decision, page, () -> DeliveryStatus.SETTLED)
         : DeliveryStatus.SETTLED;
   }

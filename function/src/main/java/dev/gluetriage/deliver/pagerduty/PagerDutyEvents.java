@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.deliver.Destination;
-import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Links;
@@ -12,6 +11,7 @@ import dev.gluetriage.render.TextReport;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.settings.Target;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
 import java.time.Instant;
 import java.util.Map;
@@ -42,23 +42,23 @@ public final class PagerDutyEvents {
 
   public static ObjectNode trigger(RenderedAlert alert, Target pager) {
     ObjectNode stored = Json.object(alert.bodies().getOrDefault(DETAILS, "{}"));
-    String source = Clip.to(255, Wording.oneLine(alert.account() + "/" + alert.job()));
-    ObjectNode event = page(keyOf(alert, alert.runId()), alert.headline(), source, pager);
+    String source = Clip.to(255, Wording.oneLine(alert.account() + "/" + alert.run().job()));
+    ObjectNode event = page(keyOf(alert, alert.runId()), alert.text().headline(), source, pager);
     ObjectNode details =
         event
             .withObject("payload")
-            .put("timestamp", Instant.ofEpochMilli(alert.time()).toString())
+            .put("timestamp", Instant.ofEpochMilli(alert.run().time()).toString())
             .put("class", alert.kind())
             .putObject("custom_details")
-            .put("outlook", alert.outlook())
-            .put("why", Clip.to(2_000, alert.summary()));
+            .put("outlook", alert.text().outlook())
+            .put("why", Clip.to(2_000, alert.text().summary()));
     if (stored.has("alert")) {
       details.set("alert", stored.get("alert"));
     }
     if (stored.has("links")) {
       event.set("links", stored.get("links"));
     } else {
-      link(event, alert.link(), alert.linkLabel());
+      link(event, alert.text().link(), alert.linkLabel());
     }
     return event;
   }
@@ -70,7 +70,7 @@ public final class PagerDutyEvents {
         .withObject("payload")
         .put(
             "summary",
-            Clip.to(1_024, "Many jobs fail for one reason, such as " + alert.headline()));
+            Clip.to(1_024, "Many jobs fail for one reason, such as " + alert.text().headline()));
     return event;
   }
 
@@ -87,7 +87,7 @@ public final class PagerDutyEvents {
 
   /** Of the page for one of the job's runs. It needs no table. */
   static String keyOf(RenderedAlert alert, String run) {
-    return "glue-triage/" + Fingerprint.hash(alert.jobKey()) + "/" + Fingerprint.hash(run);
+    return "glue-triage/" + Hash.of(alert.jobKey()) + "/" + Hash.of(run);
   }
 
   static ObjectNode resolve(String key) {

@@ -1,6 +1,6 @@
 package dev.gluetriage.deliver.pagerduty;
 
-import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.support.Hash;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,7 @@ record SharedPages(List<Member> alone, List<Page> pages) {
         pages.stream()
             .filter(open -> !open.incidents().isEmpty() && now - open.lastJoined() < WINDOW)
             .findFirst()
-            .orElse(new Page("glue-triage/shared/" + Fingerprint.hash(incident), now, List.of()));
+            .orElse(new Page("glue-triage/shared/" + Hash.of(incident), now, List.of()));
     if (page.incidents().isEmpty() && recent.size() < MOST_ALONE) {
       return new SharedPages(plus(recent, new Member(incident, now)), pages);
     }

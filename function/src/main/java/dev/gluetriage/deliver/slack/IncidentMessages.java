@@ -1,23 +1,23 @@
 package dev.gluetriage.deliver.slack;
 
+import dev.gluetriage.chat.Flood;
+import dev.gluetriage.chat.SlackThreads;
+import dev.gluetriage.chat.SlackThreads.Channel;
+import dev.gluetriage.chat.SlackThreads.Conversation;
+import dev.gluetriage.chat.SlackThreads.Posted;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.FloodLists;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.deliver.slack.SlackUpdates.Lateness;
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incidents;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.SlackThreads;
-import dev.gluetriage.incident.SlackThreads.Channel;
-import dev.gluetriage.incident.SlackThreads.Conversation;
-import dev.gluetriage.incident.SlackThreads.Posted;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -58,7 +58,7 @@ final class IncidentMessages {
       status = tell(rendered, channel, owners);
     }
     Conversation provisional = history.awaitingCorrection(rendered.runId()).orElse(null);
-    if (provisional != null && !rendered.provisional()) {
+    if (provisional != null && !rendered.unread().provisional()) {
       correct(provisional, rendered, owners);
     }
     return provisional == null
@@ -73,7 +73,7 @@ final class IncidentMessages {
     SlackBody body =
         lateness == Lateness.AFTER_RECOVERY
             ? SlackUpdates.markedRecovered(rendered)
-            : SlackUpdates.alert(rendered, rendered.last() ? owners : List.of(), lateness);
+            : SlackUpdates.alert(rendered, rendered.run().last() ? owners : List.of(), lateness);
     edit(incident, stored -> body);
     history = history.corrected(incident, rendered);
   }
@@ -110,10 +110,10 @@ final class IncidentMessages {
   private DeliveryStatus tell(RenderedAlert rendered, Channel channel, List<String> owners)
       throws SendException {
     Lateness lateness = lateness(rendered);
-    boolean isFinal = rendered.last() && lateness == Lateness.NONE;
+    boolean isFinal = rendered.run().last() && lateness == Lateness.NONE;
     // A mended run still owes the mention of the runs that joined its incident.
     boolean owed =
-        rendered.last()
+        rendered.run().last()
             && lateness == Lateness.AFTER_RECOVERY
             && job.incidents().stream()
                 .anyMatch(
@@ -142,7 +142,8 @@ final class IncidentMessages {
             ? alert
             : SlackUpdates.followUp(
                 rendered,
-                Incidents.failuresInARow(job, rendered.runId(), rendered.input(), rendered.time()),
+                Incidents.failuresInARow(
+                    job, rendered.runId(), rendered.run().input(), rendered.run().time()),
                 mentions,
                 lateness);
     Posted posted;

@@ -13,19 +13,19 @@ import static dev.gluetriage.render.ChatMarkup.link;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.chat.Flood;
+import dev.gluetriage.chat.SlackThreads;
 import dev.gluetriage.deliver.FloodWording;
 import dev.gluetriage.deliver.slack.SlackUpdates.Lateness;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.RunKind;
-import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.IncidentType;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.store.Keys;
+import dev.gluetriage.support.Hash;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -39,7 +39,7 @@ final class SlackFloodLists {
 
   static Flood.Line line(RenderedAlert rendered, List<String> mentions, Lateness lateness) {
     Flood.Line line = FloodWording.line(rendered, mentions);
-    return lateness == Lateness.AFTER_RECOVERY ? line.withNote(over(rendered.state())) : line;
+    return lateness == Lateness.AFTER_RECOVERY ? line.withNote(over(rendered.run().state())) : line;
   }
 
   static Flood.Line line(Success success, SlackThreads.Conversation incident, List<RunInput> left) {
@@ -51,7 +51,7 @@ final class SlackFloodLists {
           case MISSED -> "had missed its deadline";
         };
     return new Flood.Line(
-        Fingerprint.hash(success.event().runId()),
+        Hash.of(success.event().runId()),
         who(success),
         Links.run(success.event()),
         ((left.isEmpty() ? "" : inline(changes(success, left), 120)) + " " + past).strip(),

@@ -9,11 +9,11 @@ import static dev.gluetriage.render.ChatMarkup.link;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.chat.SlackThreads;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Mark;
@@ -62,14 +62,17 @@ public final class SlackUpdates {
     SlackBody alert =
         withOutlook(
             earlier,
-            "Attempt " + RunId.of(last.runId()).attempt() + " has failed too. " + last.outlook());
+            "Attempt "
+                + RunId.of(last.runId()).attempt()
+                + " has failed too. "
+                + last.text().outlook());
     changeMark(alert, Mark.FINAL);
     return alert;
   }
 
   /** The alert as it stays in the channel once its job has recovered. */
   public static SlackBody markedRecovered(RenderedAlert rendered) {
-    SlackBody alert = withOutlook(rendered, over(rendered.state()));
+    SlackBody alert = withOutlook(rendered, over(rendered.run().state()));
     changeMark(alert, Mark.NONE);
     alert
         .blocks()
@@ -83,15 +86,16 @@ public final class SlackUpdates {
   /** Takes how many runs have failed in a row. */
   public static SlackBody followUp(
       RenderedAlert rendered, long failures, List<String> mentions, Lateness lateness) {
-    String input = Wording.oneLine(rendered.input().shown());
+    String input = Wording.oneLine(rendered.run().input().shown());
     String which =
         (failures > 1 ? " That is " + failures + " failed runs in a row." : "")
             + (input.isEmpty() ? "" : " Input: " + input);
     Mark mark =
-        lateness != Lateness.NONE ? Mark.NONE : rendered.last() ? Mark.FINAL : Mark.RETRYING;
+        lateness != Lateness.NONE ? Mark.NONE : rendered.run().last() ? Mark.FINAL : Mark.RETRYING;
     return line(
-        mark.before("Again: " + rendered.headline() + ". " + outlook(rendered, lateness) + which),
-        link(rendered.link(), rendered.linkLabel()) + " " + String.join(" ", mentions));
+        mark.before(
+            "Again: " + rendered.text().headline() + ". " + outlook(rendered, lateness) + which),
+        link(rendered.text().link(), rendered.linkLabel()) + " " + String.join(" ", mentions));
   }
 
   /** {@code left} are the failed inputs that the success did not have. */
@@ -126,9 +130,9 @@ public final class SlackUpdates {
 
   private static String outlook(RenderedAlert rendered, Lateness lateness) {
     return switch (lateness) {
-      case NONE -> rendered.outlook();
+      case NONE -> rendered.text().outlook();
       case AFTER_LATER_ATTEMPT -> RETRIED;
-      case AFTER_RECOVERY -> over(rendered.state());
+      case AFTER_RECOVERY -> over(rendered.run().state());
     };
   }
 
@@ -136,7 +140,8 @@ public final class SlackUpdates {
   private static SlackBody withOutlook(RenderedAlert rendered, String outlook) {
     UnaryOperator<String> replace =
         json ->
-            json.replaceFirst(Pattern.quote(rendered.outlook()), Matcher.quoteReplacement(outlook));
+            json.replaceFirst(
+                Pattern.quote(rendered.text().outlook()), Matcher.quoteReplacement(outlook));
     return new SlackBody(
         Json.object(replace.apply(rendered.body(SlackMessage.BLOCKS))),
         Json.object(replace.apply(rendered.body(SlackMessage.TEXT))));

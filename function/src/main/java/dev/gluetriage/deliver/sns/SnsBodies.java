@@ -2,8 +2,6 @@ package dev.gluetriage.deliver.sns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.ChatMarkup;
 import dev.gluetriage.render.JsonReport;
@@ -11,7 +9,9 @@ import dev.gluetriage.render.Links;
 import dev.gluetriage.render.TextReport;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rooterror.FirstError;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +70,7 @@ public final class SnsBodies {
         alert.fixList().fixes().stream()
             .map(fix -> ChatMarkup.inline(Wording.oneLine(fix.title()), 348))
             .toList();
-    String thread = Fingerprint.hash(Keys.job(alert.event()), alert.fingerprint().failure());
+    String thread = Hash.of(Keys.job(alert.event()), alert.fingerprint().failure());
     return new AmazonQMessage(
             ChatMarkup.inline(Wording.headline(alert, 200), AmazonQMessage.TITLE_LIMIT),
             String.join("\n", lead.get(0), quoted, link),

@@ -19,6 +19,7 @@ import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Target;
+import dev.gluetriage.stack.EmailFilter;
 import dev.gluetriage.support.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -77,7 +78,7 @@ public record SnsDestination(DestinationType type, Publisher publisher, String t
         .attributes()
         .forEach(
             (name, value) -> {
-              String type = name.equals(SnsMessage.RECIPIENTS) ? "String.Array" : "String";
+              String type = name.equals(EmailFilter.ATTRIBUTE) ? "String.Array" : "String";
               attributes.put(
                   name, MessageAttributeValue.builder().dataType(type).stringValue(value).build());
             });
@@ -154,7 +155,7 @@ public record SnsDestination(DestinationType type, Publisher publisher, String t
   /** Where a target's messages go, in a form that outlives its route. */
   private Address address(Target target) {
     return isEmail()
-        ? new Address(Json.text(target.emails().stream().map(SnsMessage::recipient).toList()), "")
+        ? new Address(Json.text(target.emails().stream().map(EmailFilter::recipient).toList()), "")
         : new Address(target.setting("topic").orElse(topic), SnsFormat.of(target).name());
   }
 
@@ -162,7 +163,7 @@ public record SnsDestination(DestinationType type, Publisher publisher, String t
       throws SendException {
     if (isEmail()) {
       publisher.publish(
-          topic, message.apply(SnsFormat.TEXT).with(Map.of(SnsMessage.RECIPIENTS, address.name())));
+          topic, message.apply(SnsFormat.TEXT).with(Map.of(EmailFilter.ATTRIBUTE, address.name())));
     } else {
       publisher.publish(address.name(), message.apply(SnsFormat.valueOf(address.option())));
     }

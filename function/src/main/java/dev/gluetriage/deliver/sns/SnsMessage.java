@@ -3,7 +3,6 @@ package dev.gluetriage.deliver.sns;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.deliver.Recovery;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
@@ -16,14 +15,6 @@ import java.util.TreeMap;
 
 /** An SNS message, with attributes to filter on. */
 public record SnsMessage(String subject, String body, Map<String, String> attributes) {
-  /** The attribute that lists an e-mail's recipients, as a JSON array. */
-  public static final String RECIPIENTS = "recipients";
-
-  /** Stands for an address in that attribute and in the table. */
-  public static String recipient(String email) {
-    return Fingerprint.hash(email);
-  }
-
   static SnsMessage of(Recovery news, List<Incident> ended, JobStatus state, SnsFormat format) {
     SnsMessage message = SnsBulletin.of(news.bulletin(ended, state), format);
     Map<String, String> about =
@@ -47,10 +38,10 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
 
   public static SnsMessage of(RenderedAlert rendered, SnsFormat format, List<String> mentions) {
     Map<String, String> attributes = new LinkedHashMap<>();
-    attributes.put("job", attribute(rendered.job()));
-    attributes.put("state", attribute(rendered.state()));
+    attributes.put("job", attribute(rendered.run().job()));
+    attributes.put("state", attribute(rendered.run().state()));
     attributes.put("kind", rendered.kind());
-    attributes.put("finalAttempt", String.valueOf(rendered.last()));
+    attributes.put("finalAttempt", String.valueOf(rendered.run().last()));
     attributes.put("runId", attribute(rendered.glueRunId()));
     attributes.put("fingerprint", rendered.fingerprint());
     attributes.put("account", attribute(rendered.account()));
@@ -61,7 +52,7 @@ public record SnsMessage(String subject, String body, Map<String, String> attrib
           case AMAZON_Q ->
               withMentions(
                   rendered.body(SnsBodies.AMAZON_Q),
-                  rendered.last() && !rendered.kind().equals(RenderedAlert.TEST)
+                  rendered.run().last() && !rendered.kind().equals(RenderedAlert.TEST)
                       ? mentions
                       : List.of());
         };

@@ -1,10 +1,10 @@
 package dev.gluetriage.deliver.teams;
 
+import dev.gluetriage.chat.Flood;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.FloodWording;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.store.IncidentStore;
@@ -25,7 +25,8 @@ record Repeats(List<Flood.Line> runs) {
 
   static void add(RenderedAlert alert, Address address, IncidentStore incidents)
       throws SendException {
-    Flood.Line line = FloodWording.line(alert, List.of(), Clip.to(200, alert.input().shown()));
+    Flood.Line line =
+        FloodWording.line(alert, List.of(), Clip.to(200, alert.run().input().shown()));
     String key = key(alert.jobKey(), address);
     IncidentStore.Lease<Repeats> lease = incidents.lease(key, Repeats.class, NONE, unused -> true);
     if (!lease.held()) {

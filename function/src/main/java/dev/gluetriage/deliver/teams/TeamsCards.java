@@ -1,8 +1,8 @@
 package dev.gluetriage.deliver.teams;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.chat.Flood;
 import dev.gluetriage.deliver.Bulletins;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;
@@ -31,10 +31,10 @@ public final class TeamsCards {
     if (alert.bodies().containsKey(CARD)) {
       return Json.object(alert.body(CARD));
     }
-    Card card = new Card(Mark.of(alert).before(alert.headline()));
-    Stream.of(alert.outlook(), alert.summary()).distinct().forEach(card::prose);
-    card.links(Map.of(alert.linkLabel(), alert.link()));
-    card.smallPrint(List.of(alert.state() + " · " + alert.account()));
+    Card card = new Card(Mark.of(alert).before(alert.text().headline()));
+    Stream.of(alert.text().outlook(), alert.text().summary()).distinct().forEach(card::prose);
+    card.links(Map.of(alert.linkLabel(), alert.text().link()));
+    card.smallPrint(List.of(alert.run().state() + " · " + alert.account()));
     return card.message();
   }
 

@@ -1,6 +1,8 @@
 package dev.gluetriage.deliver.teams;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.chat.Flood;
+import dev.gluetriage.chat.SlackThreads;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
@@ -13,11 +15,9 @@ import dev.gluetriage.deliver.Recovery;
 import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.incident.Decision;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Bulletin;

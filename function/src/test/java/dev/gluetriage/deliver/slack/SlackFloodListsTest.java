@@ -2,7 +2,7 @@ package dev.gluetriage.deliver.slack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.incident.Flood;
+import dev.gluetriage.chat.Flood;
 import dev.gluetriage.support.Json;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,8 +1,9 @@
-package dev.gluetriage.incident;
+package dev.gluetriage.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.evidence.RunKind;
+import dev.gluetriage.incident.IncidentType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

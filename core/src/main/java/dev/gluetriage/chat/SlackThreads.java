@@ -1,10 +1,13 @@
-package dev.gluetriage.incident;
+package dev.gluetriage.chat;
 
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.incident.JobRuns;
+import dev.gluetriage.incident.JobStatus;
+import dev.gluetriage.incident.RenderedAlert;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -134,7 +137,7 @@ public record SlackThreads(
         .filter(old -> old.fingerprint().equals(rendered.fingerprint()))
         .filter(old -> old.channel().equals(channel))
         .filter(old -> old.open() || isLate(rendered, job))
-        .filter(old -> rendered.started() - old.failureStarted() < FORGOTTEN_MILLIS)
+        .filter(old -> rendered.run().started() - old.failureStarted() < FORGOTTEN_MILLIS)
         .reduce((earlier, later) -> later);
   }
 
@@ -154,7 +157,7 @@ public record SlackThreads(
     Conversation before =
         repeatedBy(rendered, channel, job).orElseGet(() -> opened(rendered, channel, job));
     Stream<RunInput> input =
-        job.runs().isMended(rendered.runId()) ? Stream.empty() : Stream.of(rendered.input());
+        job.runs().isMended(rendered.runId()) ? Stream.empty() : Stream.of(rendered.run().input());
     Conversation after =
         new Conversation(
             rendered.fingerprint(),
@@ -162,12 +165,12 @@ public record SlackThreads(
             before.headline(),
             alerted ? rendered.runId() : before.alertRunId(),
             alerted ? thread : before.thread(),
-            Math.max(before.failureStarted(), rendered.started()),
+            Math.max(before.failureStarted(), rendered.run().started()),
             before.open(),
             rendered.reason(),
             latest(INPUTS_KEPT, Stream.concat(before.inputs().stream(), input).distinct()),
-            alerted ? rendered.provisional() : before.provisional(),
-            rendered.state());
+            alerted ? rendered.unread().provisional() : before.provisional(),
+            rendered.run().state());
     Stream<Conversation> others =
         conversations.stream().filter(incident -> !incident.equals(before));
     List<Conversation> all = latest(KEPT, Stream.concat(others, Stream.of(after)));
@@ -177,13 +180,23 @@ public record SlackThreads(
   }
 
   private static boolean isLate(RenderedAlert alert, JobStatus job) {
-    return job.runs().hasSucceededSince(alert.input(), alert.started());
+    return job.runs().hasSucceededSince(alert.run().input(), alert.run().started());
   }
 
   private static Conversation opened(RenderedAlert alert, Channel channel, JobStatus job) {
     boolean open = !isLate(alert, job);
     return new Conversation(
-        "", channel, alert.headline(), null, null, 0, open, "", List.of(), false, alert.state());
+        "",
+        channel,
+        alert.text().headline(),
+        null,
+        null,
+        0,
+        open,
+        "",
+        List.of(),
+        false,
+        alert.run().state());
   }
 
   /** The incident whose message, posted by a bot, is this run's provisional alert. */
@@ -199,7 +212,7 @@ public record SlackThreads(
         new Conversation(
             rendered.fingerprint(),
             old.channel(),
-            rendered.headline(),
+            rendered.text().headline(),
             old.alertRunId(),
             old.thread(),
             old.failureStarted(),

@@ -1,5 +1,7 @@
-package dev.gluetriage.incident;
+package dev.gluetriage.snooze;
 
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.settings.Routing;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

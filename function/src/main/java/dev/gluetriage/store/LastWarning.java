@@ -1,4 +1,4 @@
-package dev.gluetriage.incident;
+package dev.gluetriage.store;
 
 import dev.gluetriage.evidence.GlueEvent;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package dev.gluetriage.incident;
+package dev.gluetriage.changes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

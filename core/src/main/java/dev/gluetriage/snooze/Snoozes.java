@@ -1,5 +1,6 @@
-package dev.gluetriage.incident;
+package dev.gluetriage.snooze;
 
+import dev.gluetriage.incident.JobId;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;

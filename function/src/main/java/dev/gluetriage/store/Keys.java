@@ -1,9 +1,10 @@
-package dev.gluetriage.incident;
+package dev.gluetriage.store;
 
+import dev.gluetriage.chat.SlackThreads;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.support.Hash;
 import java.time.LocalDate;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** The keys of the incident table. A run's id is unique, but a job's name only in its account. */
 public final class Keys {
@@ -17,23 +18,11 @@ public final class Keys {
   public static final String DIGESTED = "digested";
 
   private static final String STATUS = "status#";
-  private static final Pattern JOB =
-      Pattern.compile("job#([^/]*)/([^/#]*)(#crawler)?/(.*)", Pattern.DOTALL);
 
   private Keys() {}
 
   public static String job(GlueEvent event) {
-    return job(JobId.of(event));
-  }
-
-  public static String job(JobId job) {
-    String sort = job.crawler() ? "#crawler/" : "/";
-    return "job#" + job.account() + "/" + job.region() + sort + job.name();
-  }
-
-  public static JobId jobIn(String key) {
-    MatchResult parts = JOB.matcher(key).results().findFirst().orElseThrow();
-    return new JobId(parts.group(1), parts.group(2), parts.group(4), parts.group(3) != null);
+    return JobId.of(event).key();
   }
 
   /** Whether the item is among those that the table can list. */
@@ -84,9 +73,6 @@ public final class Keys {
   }
 
   public static String flood(SlackThreads.Channel channel, String reason) {
-    return "flood#"
-        + Fingerprint.hash(channel.secret(), String.valueOf(channel.name()))
-        + "#"
-        + reason;
+    return "flood#" + Hash.of(channel.secret(), String.valueOf(channel.name())) + "#" + reason;
   }
 }

@@ -1,6 +1,8 @@
-package dev.gluetriage.incident;
+package dev.gluetriage.chat;
 
 import dev.gluetriage.evidence.RunKind;
+import dev.gluetriage.incident.IncidentType;
+import dev.gluetriage.support.Hash;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +79,7 @@ public record Flood(
 
   /** Stands for a job's key, which is too long to store with each of hundreds of lines. */
   public static String jobHash(String jobKey) {
-    return Fingerprint.hash(jobKey);
+    return Hash.of(jobKey);
   }
 
   /** Offers a line, where {@code mostAlone} jobs may be posted alone within five minutes. */

@@ -1,0 +1,2 @@
+/** PagerDuty: opening, sharing and resolving pages. */
+package dev.gluetriage.deliver.pagerduty;

@@ -1,0 +1,2 @@
+/** Microsoft Teams: its cards and its webhook. */
+package dev.gluetriage.deliver.teams;

@@ -1,0 +1,2 @@
+/** The function's own log and metrics. */
+package dev.gluetriage.telemetry;

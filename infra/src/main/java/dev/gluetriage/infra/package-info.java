@@ -1,0 +1,2 @@
+/** The CDK constructs, the app, and the plain templates that are made from them. */
+package dev.gluetriage.infra;
