@@ -277,6 +277,7 @@
 
 - id: database-login
   kind: access.database
+  blames: password
   facts:
     - type: [MongoSecurityException, SaslAuthenticationException, InvalidAuthorizationSpecification]
     - sqlState: [28000, 28P01]

@@ -2,6 +2,7 @@
 
 - id: category-out-of-memory
   kind: memory.unplaced
+  role: category
   rank: guess
   match: '^Error Category: OUT_OF_MEMORY_ERROR'
   summary: Glue files this under a lack of memory, and nothing else that was read says more.
@@ -12,6 +13,7 @@
 
 - id: category-disk-no-space
   kind: disk.full
+  role: category
   rank: guess
   match: '^Error Category: DISK_NO_SPACE_ERROR'
   summary: Glue files this under a full disk, and nothing else that was read says more.
@@ -23,6 +25,7 @@
 
 - id: category-import
   kind: dependency.python
+  role: category
   rank: guess
   match: '^Error Category: IMPORT_ERROR'
   summary: Glue files this under a failed import, and nothing else that was read says more.
@@ -33,6 +36,7 @@
 
 - id: category-permission
   kind: access.iam
+  role: category
   rank: guess
   match: '^Error Category: PERMISSION_ERROR'
   summary: Glue files this under a missing permission, and nothing else that was read says more.
@@ -43,6 +47,7 @@
 
 - id: category-lakeformation
   kind: access.lake-formation
+  role: category
   rank: guess
   match: '^Error Category: LAKEFORMATION_ERROR'
   summary: Glue files this under an error of Lake Formation, and nothing else that was read says more.
@@ -54,6 +59,7 @@
 
 - id: category-not-found
   kind: missing.path
+  role: category
   rank: guess
   match: '^Error Category: RESOURCE_NOT_FOUND_ERROR'
   summary: >-
@@ -67,6 +73,7 @@
 
 - id: category-query
   kind: code.query
+  role: category
   rank: guess
   match: '^Error Category: QUERY_ERROR'
   summary: Glue files this under a query that is not valid, and nothing else that was read says more.
@@ -78,6 +85,7 @@
 
 - id: category-syntax
   kind: code.syntax
+  role: category
   rank: guess
   match: '^Error Category: (SYNTAX|COMPILATION)_ERROR'
   summary: Glue files this under a script that does not compile, and nothing else that was read says more.
@@ -89,6 +97,7 @@
 
 - id: category-throttling
   kind: limit.throttled
+  role: category
   rank: guess
   match: '^Error Category: THROTTLING_ERROR'
   summary: Glue files this under throttling, and nothing else that was read says more.
@@ -100,6 +109,7 @@
 
 - id: category-connection
   kind: network.unreachable
+  role: category
   rank: guess
   match: '^Error Category: (CONNECTION|TIMEOUT)_ERROR'
   summary: Glue files this under a connection that failed or timed out, and nothing else that was read says more.
@@ -111,6 +121,7 @@
 
 - id: category-invalid-argument
   kind: config.job
+  role: category
   rank: guess
   match: '^Error Category: (INVALID_ARGUMENT|GLUE_VALIDATION|LAUNCH|GLUE_JOB_BOOKMARK_VERSION_MISMATCH)_ERROR'
   summary: Glue files this under a wrong setting or argument, and nothing else that was read says more.
@@ -122,6 +133,7 @@
 
 - id: category-internal-service
   kind: service.internal
+  role: category
   rank: guess
   match: '^Error Category: (GLUE_INTERNAL_SERVICE|GLUE_OPERATION_TIMEOUT)_ERROR'
   summary: Glue files this under a failure of its own, and nothing else that was read says more.
@@ -133,6 +145,7 @@
 
 - id: category-already-exists
   kind: data.rejected
+  role: category
   rank: guess
   match: '^Error Category: RESOURCES?_ALREADY_EXISTS_ERROR'
   summary: Glue files this under something that already exists, and nothing else that was read says more.
@@ -144,6 +157,7 @@
 
 - id: category-system-exit
   kind: code.exception
+  role: category
   rank: guess
   match: '^Error Category: SYSTEM_EXIT_ERROR'
   summary: Glue files this under the script ending itself, and nothing else that was read says more.

@@ -32,6 +32,7 @@
 
 - id: unresolved-column
   kind: code.query
+  inspects: column
   facts:
     - type: UndefinedColumn
     - errorClass: [UNRESOLVED_COLUMN, UNRESOLVED_FIELD, 'UNRESOLVED_USING_COLUMN*', UNRESOLVED_MAP_KEY,
@@ -288,6 +289,7 @@
 
 - id: script-gave-up
   kind: code.exception
+  role: gave-up
   rank: wrapper
   match: '^SystemExit: .*[A-Za-z]'
   summary: The script gave up with this message of its own.

@@ -59,6 +59,7 @@
 
 - id: vpc-wrong-zone
   kind: network.vpc
+  inspects: zone
   match: '(?i)Availability Zone .*(does not correspond to|match).* subnet'
   confirmedBy: aws
   summary: The connection names another Availability Zone than the one that its subnet is in.
@@ -70,6 +71,7 @@
 
 - id: vpc-no-route-to-s3
   kind: network.vpc
+  inspects: route-to-s3
   match: '(?i)VPC S3 endpoint validation failed|Could not find S3 endpoint or NAT gateway'
   confirmedBy: aws
   summary: The subnet of the job's connection{?, {subnet},} has no route to S3.
@@ -82,6 +84,7 @@
 
 - id: vpc-security-group
   kind: network.vpc
+  inspects: security-group
   match: '(?i)security group must open all (ingress|egress) ports|self-referenc\w+ (inbound |outbound )?rule'
   confirmedBy: aws
   summary: The connection's security groups do not let the workers talk to each other.
@@ -95,6 +98,7 @@
 
 - id: vpc-out-of-addresses
   kind: network.vpc
+  inspects: free-addresses
   rerun: maybe
   facts:
     - awsCode: [InsufficientFreeAddressesInSubnet, NetworkInterfaceLimitExceeded]
@@ -112,6 +116,7 @@
 
 - id: vpc-bad-connection
   kind: network.vpc
+  inspects: connection-ids
   facts: {awsCode: ['InvalidSubnet*', 'InvalidGroup*', 'InvalidSecurityGroupID*', 'InvalidVpcID*']}
   match:
     - '(?i)(subnet|security group)( ID)? ''?(subnet|sg)-\w+''? (does not exist|is not valid|not found)|Invalid SubnetId'
@@ -128,6 +133,7 @@
 
 - id: no-valid-connection
   kind: network.vpc
+  inspects: connection
   confidence: likely
   match:
     - '(?i)Unable to resolve any valid connection|failed to (create|set ?up|attach) (an? |the )?(ENI|elastic network interface|network interface)'

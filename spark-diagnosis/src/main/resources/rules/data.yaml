@@ -1,5 +1,7 @@
 - id: no-input
   kind: data.empty
+  inspects: input
+  blames: read
   confidence: likely
   facts:
     - type: EmptyDataError
@@ -23,6 +25,7 @@
 
 - id: script-found-no-input
   kind: data.empty
+  inspects: input
   rank: wording
   match: '(?i)\b(data ?frame|dynamic ?frame|data ?set|input|source( table)?) is empty|\bno (new )?(input|data|rows|records) (was |were )?(found|read|to (process|write|load))'
   summary: The job found no data to work on.
@@ -78,6 +81,8 @@
 
 - id: parquet-type-mismatch
   kind: data.schema
+  inspects: types
+  blames: read
   facts:
     - type: IncompatibleSchemaException
     - errorClass: [PARQUET_COLUMN_DATA_TYPE_MISMATCH, CANNOT_MERGE_SCHEMAS, 'CANNOT_MERGE_INCOMPATIBLE*',
@@ -101,6 +106,7 @@
 
 - id: target-schema-mismatch
   kind: data.schema
+  inspects: types
   confidence: likely
   facts:
     - type: [SchemaCompatibilityException, AvroTypeException]
@@ -128,6 +134,7 @@
 
 - id: types-disagree
   kind: data.schema
+  inspects: types
   confidence: likely
   facts:
     - type: ArrowTypeError
@@ -179,6 +186,7 @@
 
 - id: corrupt-columnar-file
   kind: data.malformed
+  blames: read
   facts:
     - errorClass: CANNOT_READ_FILE_FOOTER
   match: '(?i)is not a Parquet file|Could not read footer|Malformed ORC file|Not an Avro data file|Not a data file\.|Parquet magic bytes not found|Invalid postscript|can not read class org\.apache\.parquet\.format|Expected magic number'
@@ -196,6 +204,7 @@
 
 - id: corrupt-archive
   kind: data.malformed
+  blames: read
   facts:
     - type: [BadZipFile, BadGzipFile, ChecksumException]
   match: '(?i)not a gzip(ped)? file|Not in GZIP format|incorrect header check|Unexpected end of (ZLIB )?input stream|invalid (stored )?block (type|lengths)|invalid distance|Compressed file ended before|FAILED_TO_UNCOMPRESS'
@@ -207,6 +216,7 @@
 
 - id: bad-encoding
   kind: data.malformed
+  blames: read
   confidence: likely
   facts:
     - type: [UnicodeDecodeError, UnicodeEncodeError, MalformedInputException]
@@ -224,6 +234,7 @@
 
 - id: malformed-record
   kind: data.malformed
+  blames: read
   confidence: likely
   facts:
     - type: [BadRecordException, TextParsingException, MalformedCSVException, JsonParseException, JsonEOFException,
@@ -254,6 +265,7 @@
 
 - id: calendar-change
   kind: data.malformed
+  blames: cast
   confidence: likely
   facts:
     - type: SparkUpgradeException
@@ -277,6 +289,7 @@
 
 - id: bad-value
   kind: data.malformed
+  blames: cast
   confidence: likely
   facts:
     - type: [NumberFormatException, DateTimeParseException, OutOfBoundsDatetime]

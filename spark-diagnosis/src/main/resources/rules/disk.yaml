@@ -1,5 +1,6 @@
 - id: disk-full
   kind: disk.full
+  role: full-by-metrics
   rank: decisive
   where: [executor, unknown]
   facts:

@@ -25,6 +25,7 @@
 
 - id: driver-crashed
   kind: unknown
+  role: driver-crash
   rank: decisive
   where: driver
   match: *crash-banner
@@ -89,6 +90,7 @@
 
 - id: spark-job-cancelled
   kind: unknown
+  role: cancellation
   rank: echo
   match: 'cancelled (because SparkContext was shut down|as part of cancellation of all jobs|part of cancelled job group)|Cannot call methods on a stopped SparkContext|SparkContext has been shutdown'
   summary: >-

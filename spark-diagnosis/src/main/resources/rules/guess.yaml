@@ -14,6 +14,7 @@
 
 - id: sounds-like-a-missing-path
   kind: missing.path
+  inspects: input
   rank: guess
   match: '(?i)\b(file|path|directory|folder|bucket|prefix|object|location|s3[an]?://\S+)s?\b.{0,120}(not (be )?(found|located|present)|does ?n.t exist|does not exist|is missing)|(find|locate|no such|missing|open) (the |a |any )?([a-z]+ )?(file|path|director|folder|bucket)|\bno (\w+ )?files?\b.{0,30}\b(found|in|at)\b'
   summary: The error's wording points to a file or path that does not exist{?, {path}}.

@@ -100,6 +100,7 @@
 
 - id: driver-heap-listing-files
   kind: memory.driver
+  role: listing-files
   rank: decisive
   cause: small-files
   where: driver
@@ -181,6 +182,7 @@
 
 - id: driver-heap
   kind: memory.driver
+  role: full-by-metrics
   rank: decisive
   where: driver
   facts: *heap-facts
@@ -294,6 +296,7 @@
 
 - id: executor-heap
   kind: memory.executor
+  role: full-by-metrics
   rank: decisive
   where: executor
   facts: *heap-facts

@@ -1,5 +1,6 @@
 - id: file-vanished
   kind: missing.path
+  blames: read
   rerun: maybe
   facts:
     - errorClass: FAILED_READ_FILE.FILE_NOT_EXIST
@@ -48,6 +49,8 @@
 
 - id: path-not-found
   kind: missing.path
+  inspects: input
+  blames: read
   facts:
     - type: [FileNotFoundException, FileNotFoundError, NoSuchFileException, NoFilesFound,
         iceberg.exceptions.NotFoundException, HoodieIncrementalPathNotFound]
@@ -76,6 +79,7 @@
 
 - id: archived-object
   kind: missing.path
+  blames: read
   confidence: likely
   rerun: no
   facts:
@@ -133,6 +137,7 @@
 
 - id: table-not-found
   kind: missing.table
+  inspects: table
   facts:
     - type: [NoSuchTableException, NoSuchDatabaseException, NoSuchNamespaceException, NoSuchPartitionException,
         NoSuchIcebergTableException, NoSuchObjectException, TableNotFoundException, UndefinedTable]

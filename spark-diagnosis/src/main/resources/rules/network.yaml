@@ -38,6 +38,7 @@
 
 - id: aws-endpoint-unreachable
   kind: network.unreachable
+  inspects: network-path
   rerun: no
   match: '(?i)(Connect to|Connect timeout on endpoint URL:|Could not connect to the endpoint URL:|ConnectionPool\(host=) ?["'']?(https?://)?(?P<host>[\w.-]+\.amazonaws\.com(\.cn)?)(:443|/|'', port=443)'
   confirmedBy: aws
@@ -100,6 +101,7 @@
 
 - id: connect-failed
   kind: network.unreachable
+  inspects: network-path
   facts:
     - type: [ConnectException, ConnectTimeoutException, ConnectTimeoutError, ConnectTimeout, NoRouteToHostException,
         EndpointConnectionError, MongoTimeoutException, ServerSelectionTimeoutError, NoBrokersAvailable,
@@ -134,6 +136,7 @@
 
 - id: kafka-unreachable
   kind: network.unreachable
+  inspects: network-path
   confidence: likely
   facts:
     - type: [kafka.common.errors.TimeoutException, kafka.common.errors.DisconnectException,

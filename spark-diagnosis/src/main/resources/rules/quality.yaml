@@ -1,5 +1,6 @@
 - id: data-quality-rules
   kind: data.quality
+  inspects: data-quality
   facts: {type: AssertionError, message: '^AssertionError: The job failed due to failing DQ rules for node'}
   match: '(?i)\bfail(ed|ing) DQ rules?\b|DataQualityException'
   unless: &ruleset-invalid '(?i)DQDL|pars(e|ing)|ruleset (is )?(invalid|not found|does not exist)|not authorized|AccessDenied'

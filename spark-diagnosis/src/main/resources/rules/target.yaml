@@ -68,6 +68,7 @@
 
 - id: duplicate-key
   kind: data.rejected
+  blames: join
   facts:
     - type: [UniqueViolation, HoodieDuplicateKeyException]
     - sqlState: 23505

@@ -1,5 +1,6 @@
 - id: job-timeout
   kind: timeout.job
+  role: timeout
   match:
     - '^Job run timed out'
     - '(?i)^Job (run )?exceeded (the|its) time-?out'

@@ -87,7 +87,7 @@ public final class FixChooser {
         fixes.isEmpty() && finding.kind() == Kind.UNKNOWN
             ? List.of(whereToLook(finding, job))
             : fixes,
-        finding.bestMatch().map(match -> match.rule().wontHelp()).orElse(List.of()));
+        finding.bestMatch().map(match -> match.rule().texts().wontHelp()).orElse(List.of()));
   }
 
   private static Fix whereToLook(Finding finding, Job job) {

@@ -11,7 +11,7 @@ public final class RuleFixes {
   private RuleFixes() {}
 
   public static List<Fix> of(Rule rule, Map<String, String> values, Job job) {
-    return rule.fixes().stream().flatMap(template -> fixes(template, values, job)).toList();
+    return rule.texts().fixes().stream().flatMap(template -> fixes(template, values, job)).toList();
   }
 
   private static Stream<Fix> fixes(FixTemplate template, Map<String, String> values, Job job) {

@@ -26,6 +26,7 @@ import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.Role;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
@@ -65,9 +66,11 @@ record CauseExplainer(
     }
     Explanation stated =
         finding.matches().stream()
-            .filter(match -> match.rule().cause() != null)
+            .filter(match -> match.rule().leads().cause() != null)
             .findFirst()
-            .map(match -> Causes.stated(requireNonNull(match.rule().cause()), match.confidence()))
+            .map(
+                match ->
+                    Causes.stated(requireNonNull(match.rule().leads().cause()), match.confidence()))
             .orElse(null);
     Activity activity = evidence.activity();
     Metrics metrics = metricsAtFailure(finding);
@@ -183,7 +186,7 @@ record CauseExplainer(
             && finding.matches().stream()
                 .allMatch(
                     match ->
-                        match.rule().summary().names().isEmpty()
+                        match.rule().texts().summary().names().isEmpty()
                             && Catalogue.isBuiltIn(match.rule()));
     return plain ? sentence : finding.summary() + " " + sentence;
   }
@@ -201,15 +204,19 @@ record CauseExplainer(
     double disk = silent || lost ? metrics.disk(Place.EXECUTOR).orElse(0.0) : 0;
     List<Peak> peaks =
         Stream.of(
-                new Peak(Kind.MEMORY_DRIVER, "driver-heap", "the driver's heap", driverHeap),
-                new Peak(
-                    Kind.MEMORY_EXECUTOR, "executor-heap", "the executors' heap", executorHeap),
-                new Peak(Kind.DISK_FULL, "disk-full", "the workers' disks", disk))
+                new Peak(Kind.MEMORY_DRIVER, "the driver's heap", driverHeap),
+                new Peak(Kind.MEMORY_EXECUTOR, "the executors' heap", executorHeap),
+                new Peak(Kind.DISK_FULL, "the workers' disks", disk))
             .filter(peak -> peak.share() >= NEARLY_FULL)
             .toList();
     Peak peak = peaks.size() == 1 ? peaks.get(0) : null;
-    Rule rule = peak == null ? null : catalogue.rule(peak.rule()).orElse(null);
-    if (peak == null || rule == null || rule.kind() != peak.kind()) {
+    Rule rule =
+        catalogue.rules().stream()
+            .filter(any -> any.role() == Role.FULL_BY_METRICS)
+            .filter(any -> peak != null && any.kind() == peak.kind())
+            .findFirst()
+            .orElse(null);
+    if (peak == null || rule == null) {
       return finding;
     }
     reasons.add(Reason.BY_METRICS);
@@ -222,7 +229,7 @@ record CauseExplainer(
 
   /** A driver that is killed leaves no error. Its last lines may show what it was doing. */
   private Finding placedByListing(Finding finding) {
-    Rule rule = catalogue.rule("driver-heap-listing-files").orElse(null);
+    Rule rule = catalogue.rule(Role.LISTING_FILES).orElse(null);
     if (finding.kind() != Kind.UNKNOWN
         || finding.firstError() != null
         || rule == null
@@ -240,7 +247,7 @@ record CauseExplainer(
     return Finding.of(rule.kind(), Confidence.LIKELY, summary, List.of(match), values);
   }
 
-  private record Peak(Kind kind, String rule, String what, double share) {}
+  private record Peak(Kind kind, String what, double share) {}
 
   /** A peak that the run went on from says nothing about its end. */
   private Metrics metricsAtFailure(Finding finding) {

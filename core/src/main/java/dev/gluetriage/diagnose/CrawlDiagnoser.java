@@ -95,8 +95,8 @@ public final class CrawlDiagnoser {
     values.put("role", requireNonNullElse(crawl.role(), "the crawler's role"));
     values.putAll(catalogue.details().of(match, error.text()));
     // A crawler runs no code of the user's, so the words can only be Glue's own.
-    Confidence confidence = match.rule().confidence().atMost(most);
-    String summary = match.rule().summary().fill(RunValues.shown(values, quotes));
+    Confidence confidence = match.rule().verdict().confidence().atMost(most);
+    String summary = match.rule().texts().summary().fill(RunValues.shown(values, quotes));
     return Finding.of(match.kind(), confidence, summary, List.of(match), Map.copyOf(values))
         .at(first, null, null);
   }

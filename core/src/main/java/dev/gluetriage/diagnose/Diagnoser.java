@@ -30,6 +30,7 @@ import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.Role;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.ScriptReading;
@@ -205,7 +206,7 @@ public final class Diagnoser {
   private Finding timeOut(@Nullable Overrun overrun) {
     reasons.add(overrun == null ? Reason.TIMED_OUT : Reason.OVERRAN);
     Kind kind = overrun == null ? Kind.TIMEOUT_JOB : Kind.RUN_STUCK;
-    Rule rule = catalogue.rule(Catalogue.JOB_TIMEOUT).orElseThrow();
+    Rule rule = catalogue.rule(Role.TIMEOUT).orElseThrow();
     Match timeOut =
         new Match(
             rule,
@@ -277,7 +278,7 @@ public final class Diagnoser {
   }
 
   private String summary(Rule rule, Map<String, String> values) {
-    return rule.summary().fill(RunValues.shown(values, quotes));
+    return rule.texts().summary().fill(RunValues.shown(values, quotes));
   }
 
   /** What fills the blanks of a rule's texts. */

@@ -159,7 +159,7 @@ public record Finding(
     return observations.stream()
         .flatMap(observation -> Stream.ofNullable(observation.rerun()))
         .findFirst()
-        .orElse(matches.isEmpty() ? Rerun.usualFor(kind) : matches.get(0).rule().rerun());
+        .orElse(matches.isEmpty() ? Rerun.usualFor(kind) : matches.get(0).rule().verdict().rerun());
   }
 
   /** With no text from the run. Its summary was worded without any. */

@@ -13,7 +13,6 @@ import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.FixTemplate;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.settings.Prices;
@@ -38,11 +37,11 @@ class SafeFixesTest {
         .allSatisfy(
             rule ->
                 assertThat(
-                        rule.fixes().get(0) instanceof FixTemplate.Written first
+                        rule.texts().fixes().get(0) instanceof FixTemplate.Written first
                             && first.changesOutput())
                     .as(rule.id())
                     .isFalse())
-        .flatMap(Rule::fixes)
+        .flatMap(rule -> rule.texts().fixes())
         .filteredOn(fix -> fix instanceof FixTemplate.Written written && !written.changesOutput())
         .noneMatch(fix -> DROPS_OR_REPEATS_ROWS.matcher(fix.toString()).find());
   }

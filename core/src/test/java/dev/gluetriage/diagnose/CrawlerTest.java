@@ -43,10 +43,10 @@ class CrawlerTest {
   @Test
   void eachCrawlerRuleTakesItsExamplesAndNoNearMiss() {
     for (Rule rule : CrawlerRules.OWN) {
-      assertThat(rule.examples())
+      assertThat(rule.examples().wins())
           .isNotEmpty()
           .allMatch(text -> crawl("FAILED", text).finding().matches().get(0).rule().equals(rule));
-      assertThat(rule.nearMisses())
+      assertThat(rule.examples().nearMisses())
           .isNotEmpty()
           .allMatch(
               text ->
@@ -58,7 +58,7 @@ class CrawlerTest {
   @Test
   void noAdviceSpeaksOfWhatACrawlerLacks() {
     for (Rule rule : Catalogue.builtIn().rules()) {
-      for (String example : rule.examples()) {
+      for (String example : rule.examples().wins()) {
         Alert alert = crawl("FAILED", example);
         String said = Wording.what(alert) + alert.finding().summary() + alert.fixList();
         assertThat(said)

@@ -33,19 +33,19 @@ class CatalogueTest {
                 DynamicTest.dynamicTest(
                     rule.id(),
                     () -> {
-                      assertThat(rule.examples())
+                      assertThat(rule.examples().wins())
                           .isNotEmpty()
                           .allSatisfy(
                               example ->
                                   assertThat(winner(rule, example))
                                       .as(example)
                                       .isEqualTo(rule.id()));
-                      assertThat(rule.nearMisses())
+                      assertThat(rule.examples().nearMisses())
                           .isNotEmpty()
                           .allSatisfy(
                               miss ->
                                   assertThat(winner(rule, miss)).as(miss).isNotEqualTo(rule.id()));
-                      assertThat(rule.fixes()).isNotEmpty();
+                      assertThat(rule.texts().fixes()).isNotEmpty();
                     }));
   }
 
@@ -92,6 +92,7 @@ class CatalogueTest {
                 .forEach(
                     rule ->
                         rule.examples()
+                            .wins()
                             .forEach(
                                 example -> {
                                   for (String text :
@@ -125,14 +126,14 @@ class CatalogueTest {
   void whatConfirmsARuleIsAnOwnerOrAType() {
     List<String> owners = Stream.of(Owner.values()).map(Owner::id).toList();
 
-    assertThat(CATALOGUE.rules().stream().flatMap(rule -> rule.confirmedBy().stream()))
+    assertThat(CATALOGUE.rules().stream().flatMap(rule -> rule.criteria().confirmedBy().stream()))
         .allMatch(name -> owners.contains(name) || name.matches("\\w+(?:Error|Exception)"));
   }
 
   private static Stream<Template> templates(Rule rule) {
     return Stream.concat(
-        Stream.of(rule.summary()),
-        rule.fixes().stream()
+        Stream.of(rule.texts().summary()),
+        rule.texts().fixes().stream()
             .flatMap(
                 fix ->
                     fix instanceof FixTemplate.Written written
@@ -142,8 +143,12 @@ class CatalogueTest {
 
   private static Stream<List<LinearPattern>> patterns(Rule rule) {
     return Stream.concat(
-        Stream.of(rule.match(), rule.unless(), rule.context(), rule.extract()),
-        rule.facts().stream().map(FactCondition::message));
+        Stream.of(
+            rule.criteria().match(),
+            rule.criteria().unless(),
+            rule.criteria().context(),
+            rule.criteria().extract()),
+        rule.criteria().facts().stream().map(FactCondition::message));
   }
 
   @Test
@@ -200,7 +205,10 @@ class CatalogueTest {
   void noCueKeepsAPatternFromATextThatItMatches() {
     List<LinearPattern.Text> texts =
         CATALOGUE.rules().stream()
-            .flatMap(rule -> Stream.concat(rule.examples().stream(), rule.nearMisses().stream()))
+            .flatMap(
+                rule ->
+                    Stream.concat(
+                        rule.examples().wins().stream(), rule.examples().nearMisses().stream()))
             .map(LinearPattern.Text::of)
             .toList();
     Stream<List<LinearPattern>> lists =

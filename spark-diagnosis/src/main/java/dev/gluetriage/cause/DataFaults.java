@@ -26,21 +26,18 @@ public final class DataFaults {
 
   /** Takes the rule that matched, and the details that its texts name. */
   public static Optional<Fault> find(Rule rule, Map<String, String> details, FaultSearch search) {
+    return switch (rule.leads().blames()) {
+      case NOTHING -> Optional.empty();
+      case READ -> read(search, details.getOrDefault("file", details.getOrDefault("path", "")));
+      case CAST -> cast(search, details);
+      case JOIN -> multiplyingJoin(search);
+      case PASSWORD -> password(search);
+      case UDF -> udf(search);
+    };
+  }
+
+  private static Optional<Fault> udf(FaultSearch search) {
     String error = search.error();
-    if (rule.id().equals("duplicate-key")) {
-      return multiplyingJoin(search);
-    }
-    if (rule.id().equals("database-login")) {
-      return password(search);
-    }
-    if (rule.id().matches("bad-value|calendar-change")) {
-      return cast(search, details);
-    }
-    if (rule.id()
-        .matches(
-            "parquet-type-mismatch|no-input|bad-encoding|malformed-record|corrupt-.*|file-vanished|path-not-found|archived-object")) {
-      return read(search, details.getOrDefault("file", details.getOrDefault("path", "")));
-    }
     if (!error.contains("PythonException")
         && !error.contains("Python worker")
         && !error.contains("FAILED_EXECUTE_UDF")) {

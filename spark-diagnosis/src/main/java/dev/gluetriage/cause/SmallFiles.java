@@ -4,6 +4,7 @@ import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.RuleFixes;
 import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Role;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Operation;
 import java.util.Map;
@@ -33,8 +34,8 @@ record SmallFiles() implements CauseFacts {
 
   @Override
   public Optional<FixList> fixes(FixContext context) {
-    Rule listing = Catalogue.builtIn().rule("driver-heap-listing-files").orElseThrow();
+    Rule listing = Catalogue.builtIn().rule(Role.LISTING_FILES).orElseThrow();
     return Optional.of(
-        new FixList(RuleFixes.of(listing, Map.of(), context.job()), listing.wontHelp()));
+        new FixList(RuleFixes.of(listing, Map.of(), context.job()), listing.texts().wontHelp()));
   }
 }

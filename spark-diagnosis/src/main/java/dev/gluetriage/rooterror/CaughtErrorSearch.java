@@ -52,7 +52,7 @@ final class CaughtErrorSearch {
     Match match = ending.match();
     boolean namesFailure =
         match != null
-            && (match.rule().usersOwn()
+            && (match.rule().criteria().usersOwn()
                 || match.kind() == Kind.DATA_QUALITY
                 || (match.basis() == Basis.FACT && match.rank().compareTo(Rank.GENERIC) < 0));
     return !namesFailure && (ending.isExit() || ending.trace().root().mayBeMadeUp());

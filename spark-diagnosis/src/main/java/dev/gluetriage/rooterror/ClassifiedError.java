@@ -1,11 +1,11 @@
 package dev.gluetriage.rooterror;
 
 import dev.gluetriage.log.Trace;
-import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rank;
+import dev.gluetriage.rules.Role;
 import dev.gluetriage.rules.Rule;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ public record ClassifiedError(
   }
 
   boolean isCancellation() {
-    return match != null && match.rule().id().equals(Catalogue.CANCELLED);
+    return match != null && match.rule().role() == Role.CANCELLATION;
   }
 
   boolean isExit() {

@@ -9,6 +9,7 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.ErrorContext;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rank;
+import dev.gluetriage.rules.Role;
 import dev.gluetriage.rules.Rule;
 import java.util.function.Predicate;
 
@@ -45,7 +46,12 @@ public final class Classifier {
       Rule rule = match.rule();
       match =
           new Match(
-              rule, rule.confidence(), Basis.FACT, match.link(), match.offset(), match.values());
+              rule,
+              rule.verdict().confidence(),
+              Basis.FACT,
+              match.link(),
+              match.offset(),
+              match.values());
     }
     return new ClassifiedError(null, message.whole(), trace, match, Confidence.CONFIRMED);
   }
@@ -55,8 +61,7 @@ public final class Classifier {
     Trace category = Trace.parse("Error Category: " + message.category());
     Match match =
         catalogue.match(
-            new ErrorContext(category, Place.UNKNOWN, ""),
-            rule -> rule.id().startsWith("category-"));
+            new ErrorContext(category, Place.UNKNOWN, ""), rule -> rule.role() == Role.CATEGORY);
     return match == null ? unknown : unknown.under(match.rule());
   }
 
@@ -81,8 +86,8 @@ public final class Classifier {
   }
 
   /** The error under this rule, unless the user has silenced it. */
-  ClassifiedError as(String ruleId, ClassifiedError error) {
-    return catalogue.rule(ruleId).map(error::under).orElse(error);
+  ClassifiedError as(Role role, ClassifiedError error) {
+    return catalogue.rule(role).map(error::under).orElse(error);
   }
 
   public boolean pythonShell() {

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.log.Trace;
-import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rank;
+import dev.gluetriage.rules.Role;
 import dev.gluetriage.rules.Rule;
 import java.util.List;
 import java.util.Optional;
@@ -136,7 +136,10 @@ public final class RootErrorSearch {
         found.kind() == match.kind() && match.confidence() == Confidence.CONFIRMED
             ? Confidence.CONFIRMED
             : found.confidence();
-    Match named = found.rule().cause() != null || match.rule().cause() == null ? found : match;
+    Match named =
+        found.rule().leads().cause() != null || match.rule().leads().cause() == null
+            ? found
+            : match;
     Match both =
         new Match(named.rule(), surer, found.basis(), found.link(), found.offset(), named.values());
     return new ClassifiedError(first.entry(), first.text(), first.trace(), both, ending.limit());
@@ -149,7 +152,7 @@ public final class RootErrorSearch {
     boolean cancelled = ending.isCancellation();
     Predicate<Rule> fits =
         rule ->
-            rule.id().equals(Catalogue.DRIVER_CRASHED)
+            rule.role() == Role.DRIVER_CRASH
                 ? cancelled || match.kind() == Kind.MEMORY_DRIVER
                 : match.kind() == Kind.MEMORY_DRIVER
                     ? rule.kind() == Kind.MEMORY_DRIVER
@@ -238,7 +241,7 @@ public final class RootErrorSearch {
         && requireNonNull(error).match() == null
         && !error.text().contains("An error occurred while calling")) {
       reasons.add(Reason.LAST_WORDS);
-      error = classifier.as(Catalogue.GAVE_UP, error);
+      error = classifier.as(Role.GAVE_UP, error);
     }
     // Under a script's exit, Glue's category is about the exit.
     if (!message.category().isEmpty()

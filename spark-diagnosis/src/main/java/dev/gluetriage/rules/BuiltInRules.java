@@ -24,10 +24,7 @@ final class BuiltInRules {
     Details details = new Details(patterns);
     RuleReader reader = new RuleReader(details, false);
     return new Catalogue(
-        FILES.stream()
-            .flatMap(name -> file(name).items().stream())
-            .map(entry -> reader.rule(entry, null))
-            .toList(),
+        FILES.stream().flatMap(name -> file(name).items().stream()).map(reader::rule).toList(),
         file("harmless").list(reader::harmless),
         details);
   }

@@ -13,18 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules, and the choice among those that fit an error. */
 public record Catalogue(List<Rule> rules, List<Harmless> harmless, Details details) {
-  /** The rule whose texts every timed-out run gets. */
-  public static final String JOB_TIMEOUT = "job-timeout";
-
-  /** The rule for an error that no other knows, and on which the script gave up. */
-  public static final String GAVE_UP = "script-gave-up";
-
-  /** The after-effect that any other failure can have. */
-  public static final String CANCELLED = "spark-job-cancelled";
-
-  /** What else than memory can be behind a dead driver. */
-  public static final String DRIVER_CRASHED = "driver-crashed";
-
   private static final int HARMLESS_PREFIX = 600;
 
   public static Catalogue builtIn() {
@@ -38,6 +26,11 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless, Details detai
 
   public Optional<Rule> rule(String id) {
     return rules.stream().filter(rule -> rule.id().equals(id)).findFirst();
+  }
+
+  /** Empty if the user has silenced it. */
+  public Optional<Rule> rule(Role role) {
+    return rules.stream().filter(rule -> rule.role() == role).findFirst();
   }
 
   public boolean isHarmless(LogRecord record) {
@@ -61,7 +54,7 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless, Details detai
     List<Rule> candidates =
         rules.stream()
             .filter(eligible)
-            .filter(rule -> rule.where().isEmpty() || rule.where().contains(subject.place()))
+            .filter(rule -> rule.criteria().appliesIn(subject.place()))
             .toList();
     List<Trace.Link> links = subject.trace().links();
     Text context = Text.of(subject.context());

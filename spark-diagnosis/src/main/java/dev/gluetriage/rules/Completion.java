@@ -19,7 +19,7 @@ final class Completion {
       return List.of();
     }
     return rules.stream()
-        .flatMap(rule -> rule.match().stream())
+        .flatMap(rule -> rule.criteria().match().stream())
         .flatMap(pattern -> pattern.words().stream())
         .flatMap(words -> finish(cut, words).stream())
         .distinct()

@@ -15,7 +15,7 @@ public final class CrawlerRules {
   static final Set<String> SHARED = Set.copyOf(FILE.get("shared").list(Yaml::text));
 
   /** Those that only crawlers have. */
-  public static final List<Rule> OWN = FILE.get("rules").list(entry -> READER.rule(entry, null));
+  public static final List<Rule> OWN = FILE.get("rules").list(READER::rule);
 
   private CrawlerRules() {}
 
@@ -25,7 +25,7 @@ public final class CrawlerRules {
         jobs.rules().stream()
             .flatMap(rule -> Catalogue.isBuiltIn(rule) ? fitted(rule).stream() : Stream.of(rule));
     List<Rule> all = new ArrayList<>(fitted.toList());
-    all.addAll((int) all.stream().takeWhile(Rule::usersOwn).count(), OWN);
+    all.addAll((int) all.stream().takeWhile(rule -> rule.criteria().usersOwn()).count(), OWN);
     return new Catalogue(all, jobs.harmless(), jobs.details());
   }
 
@@ -36,17 +36,14 @@ public final class CrawlerRules {
 
   private static Optional<Rule> fitted(Rule rule) {
     if (SHARED.contains(rule.id())) {
-      List<FixTemplate> fixes = rule.fixes().stream().map(CrawlerRules::reworded).toList();
-      return Optional.of(rule.withWords(reworded(rule.summary()), fixes, rule.wontHelp()));
+      Rule.Texts texts = rule.texts();
+      List<FixTemplate> fixes = texts.fixes().stream().map(CrawlerRules::reworded).toList();
+      return Optional.of(
+          rule.saying(new Rule.Texts(reworded(texts.summary()), fixes, texts.wontHelp())));
     }
     return Optional.of(FILE.get("byKind").get(rule.kind().id()))
         .filter(Yaml::present)
-        .map(
-            words ->
-                rule.withWords(
-                    new Template(words.get("summary").text()),
-                    words.get("fixes").list(RuleReader::fix),
-                    List.of()));
+        .map(words -> rule.saying(RuleReader.texts(words)));
   }
 
   private static FixTemplate reworded(FixTemplate fix) {

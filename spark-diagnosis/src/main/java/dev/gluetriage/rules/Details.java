@@ -75,7 +75,11 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
     Map<String, String> values = new TreeMap<>(match.values());
     Set<String> blanks = match.rule().blanks();
     for (Text text : List.of(Text.of(match.link().inOneLine()), Text.of(wholeError))) {
-      match.rule().extract().forEach(pattern -> capture(pattern, pattern.find(text), values));
+      match
+          .rule()
+          .criteria()
+          .extract()
+          .forEach(pattern -> capture(pattern, pattern.find(text), values));
       for (String name : blanks) {
         patterns.getOrDefault(name, List.of()).stream()
             .takeWhile(pattern -> !values.containsKey(name))

@@ -54,12 +54,12 @@ public record OwnRules(
       if (read.stream().anyMatch(rule -> rule.id().equals(id))) {
         throw entry.get("id").error(id + " is used twice");
       }
-      read.add(reader.rule(entry, Catalogue.builtIn().rule(id).orElse(null)));
+      Rule rule = reader.rule(entry, Catalogue.builtIn().rule(id).orElse(null));
+      read.add(rule);
       if ("true".equals(entry.get("silenced").optionalText("true|false", "true or false"))) {
         silenced.add(id);
       }
-      if (id.equals(Catalogue.JOB_TIMEOUT)
-          && (silenced.contains(id) || entry.get("kind").present())) {
+      if (rule.role() == Role.TIMEOUT && (silenced.contains(id) || entry.get("kind").present())) {
         throw entry
             .get("id")
             .error(id + " follows from the run's state, so only its texts can be changed");
@@ -103,10 +103,10 @@ public record OwnRules(
   /** Whether the user wrote this rule's fixes. */
   public boolean givesFixes(Rule rule) {
     return rules.contains(rule)
-        && !rule.fixes().isEmpty()
+        && !rule.texts().fixes().isEmpty()
         && Catalogue.builtIn()
             .rule(rule.id())
-            .filter(builtIn -> builtIn.fixes().equals(rule.fixes()))
+            .filter(builtIn -> builtIn.texts().fixes().equals(rule.texts().fixes()))
             .isEmpty();
   }
 
@@ -125,7 +125,8 @@ public record OwnRules(
         silenced.contains(rule.id()) ? List.<Yaml>of() : entry.get("examples").items()) {
       Match match = catalogue.match(rule.subject(example.text()));
       // A built-in rule may since have been split into finer ones.
-      boolean inFinerRule = match != null && !rule.usersOwn() && match.kind() == rule.kind();
+      boolean inFinerRule =
+          match != null && !rule.criteria().usersOwn() && match.kind() == rule.kind();
       if (!inFinerRule && (match == null || !match.rule().id().equals(rule.id()))) {
         throw example.error(
             "has one that "

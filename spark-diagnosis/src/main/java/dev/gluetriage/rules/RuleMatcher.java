@@ -20,14 +20,16 @@ record RuleMatcher(Trace.Link link, Text text, Text context) {
 
   @Nullable Match apply(Rule rule) {
     boolean aboutThisJobsWorkers = rule.kind().isExhaustion() || rule.kind() == Kind.EXECUTOR_LOST;
-    if (aboutThisJobsWorkers && link.facts().remote() && !rule.usersOwn()) {
+    if (aboutThisJobsWorkers && link.facts().remote() && !rule.criteria().usersOwn()) {
       return null;
     }
     Map<String, String> values = new HashMap<>();
-    int offset = find(rule.match(), rule, values);
+    int offset = find(rule.criteria().match(), rule, values);
     Basis basis =
-        offset < 0 ? null : rule.usersOwn() || isConfirmedBy(rule) ? Basis.FACT : Basis.WORDS;
-    for (FactCondition condition : rule.facts()) {
+        offset < 0
+            ? null
+            : rule.criteria().usersOwn() || isConfirmedBy(rule) ? Basis.FACT : Basis.WORDS;
+    for (FactCondition condition : rule.criteria().facts()) {
       Basis found = basis == Basis.FACT ? null : condition.basis(link.facts());
       if (found != null
           && (condition.message().isEmpty() || find(condition.message(), rule, values) >= 0)) {
@@ -35,14 +37,17 @@ record RuleMatcher(Trace.Link link, Text text, Text context) {
       }
     }
     if (basis == null
-        || LinearPattern.anyIn(rule.unless(), text)
-        || !(rule.context().isEmpty() || LinearPattern.anyIn(rule.context(), context))) {
+        || LinearPattern.anyIn(rule.criteria().unless(), text)
+        || !(rule.criteria().context().isEmpty()
+            || LinearPattern.anyIn(rule.criteria().context(), context))) {
       return null;
     }
     // What Python was handling may have been expected, and the later exception the real one.
     boolean doubtful = basis == Basis.WORDS || (link.handled() && rule.rank() != Rank.DECISIVE);
     Confidence confidence =
-        doubtful ? rule.confidence().atMost(Confidence.LIKELY) : rule.confidence();
+        doubtful
+            ? rule.verdict().confidence().atMost(Confidence.LIKELY)
+            : rule.verdict().confidence();
     return new Match(rule, confidence, basis, link, Math.max(0, offset), Map.copyOf(values));
   }
 
@@ -51,15 +56,15 @@ record RuleMatcher(Trace.Link link, Text text, Text context) {
     if (facts.thrownBy(Owner.HTTP) && !facts.stated(Fact.HTTP_STATUS).isEmpty()) {
       return false; // The words are those of a reply, and not of the client.
     }
-    return FactCondition.anyFits(rule.confirmedBy(), facts.stated(Fact.THROWN_BY))
-        || FactCondition.anyFits(rule.confirmedBy(), facts.stated(Fact.TYPE));
+    return FactCondition.anyFits(rule.criteria().confirmedBy(), facts.stated(Fact.THROWN_BY))
+        || FactCondition.anyFits(rule.criteria().confirmedBy(), facts.stated(Fact.TYPE));
   }
 
   /** Where the first pattern to fit starts, or -1. A user's own may fit anywhere. */
   private int find(List<LinearPattern> patterns, Rule rule, Map<String, String> values) {
     for (LinearPattern pattern : patterns) {
       for (Matcher found = pattern.find(text); found != null; found = found.find() ? found : null) {
-        if (rule.usersOwn() || link.facts().isWording(found.start(), found.end())) {
+        if (rule.criteria().usersOwn() || link.facts().isWording(found.start(), found.end())) {
           Details.capture(pattern, found, values);
           return found.start();
         }

@@ -61,12 +61,12 @@ public final class RulesCommand extends Subcommand {
         .put("id", rule.id())
         .put("kind", rule.kind().id())
         .put("rank", Wording.name(rule.rank()))
-        .put("confidence", Wording.name(rule.confidence()))
-        .put("rerun", Wording.name(rule.rerun()))
+        .put("confidence", Wording.name(rule.verdict().confidence()))
+        .put("rerun", Wording.name(rule.verdict().rerun()))
         .put("summary", summary(rule))
-        .putPOJO("facts", rule.facts().stream().map(FactCondition::asWritten).toList())
-        .putPOJO("match", rule.match().stream().map(String::valueOf).toList())
-        .putPOJO("examples", rule.examples());
+        .putPOJO("facts", rule.criteria().facts().stream().map(FactCondition::asWritten).toList())
+        .putPOJO("match", rule.criteria().match().stream().map(String::valueOf).toList())
+        .putPOJO("examples", rule.examples().wins());
   }
 
   private void text(List<Rule> rules, OwnRules own) {
@@ -91,13 +91,14 @@ public final class RulesCommand extends Subcommand {
             "| Rule | Says | First fix | Confidence | Rerun helps |\n|---|---|---|---|---|\n");
       }
       String fix =
-          rule.fixes().stream()
+          rule.texts().fixes().stream()
               .map(RulesCommand::title)
               .filter(title -> !title.isEmpty())
               .findFirst()
               .orElse("");
       String says = summary(rule).replace("|", "\\|") + " | " + fix.replace("|", "\\|");
-      String odds = Wording.name(rule.confidence()) + " | " + Wording.name(rule.rerun());
+      String odds =
+          Wording.name(rule.verdict().confidence()) + " | " + Wording.name(rule.verdict().rerun());
       out.print("| `" + rule.id() + "` | " + says + " | " + odds + " |\n");
     }
     out.flush();
@@ -110,6 +111,6 @@ public final class RulesCommand extends Subcommand {
   }
 
   private static String summary(Rule rule) {
-    return rule.summary().fill(Map.of());
+    return rule.texts().summary().fill(Map.of());
   }
 }

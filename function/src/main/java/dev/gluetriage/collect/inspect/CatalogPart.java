@@ -7,11 +7,9 @@ import dev.gluetriage.evidence.CatalogTable;
 import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.TableName;
-import dev.gluetriage.inspect.CatalogNeed;
 import dev.gluetriage.inspect.InspectionContext;
-import dev.gluetriage.inspect.MissingTable;
 import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.inspect.TableSchemas;
+import dev.gluetriage.inspect.catalog.CatalogInspection;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
@@ -47,21 +45,18 @@ public final class CatalogPart extends InspectionPart<CatalogTables> {
 
   @Override
   protected boolean isCalledFor(InspectionContext context) {
-    return CatalogNeed.of(context).isPresent();
+    return CatalogInspection.of(context).isPresent();
   }
 
   @Override
   protected Optional<CatalogTables> look(
       AwsClients aws, InspectionContext context, Deadline deadline, Consumer<Gap> gaps) {
-    return new CatalogReader(aws, deadline, gaps).read(CatalogNeed.of(context).orElseThrow());
+    return new CatalogReader(aws, deadline, gaps).read(CatalogInspection.of(context).orElseThrow());
   }
 
   @Override
   protected Optional<Observation> observe(CatalogTables seen, InspectionContext context) {
-    CatalogNeed need = CatalogNeed.of(context).orElseThrow();
-    return need.question().isAboutSchema()
-        ? new TableSchemas(seen, need, context).observe()
-        : new MissingTable(seen, need, context).observe();
+    return CatalogInspection.of(context).flatMap(inspection -> inspection.observe(seen));
   }
 
   @Override

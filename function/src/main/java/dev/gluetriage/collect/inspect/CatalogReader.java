@@ -6,7 +6,7 @@ import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.CatalogTable;
 import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.TableName;
-import dev.gluetriage.inspect.CatalogNeed;
+import dev.gluetriage.inspect.catalog.CatalogInspection;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import java.time.Duration;
@@ -52,7 +52,7 @@ final class CatalogReader {
     this.gaps = gaps;
   }
 
-  Optional<CatalogTables> read(CatalogNeed need) {
+  Optional<CatalogTables> read(CatalogInspection need) {
     for (TableName name : need.tables()) {
       try {
         Optional<CatalogTable> table = name.table().isEmpty() ? Optional.empty() : table(name);

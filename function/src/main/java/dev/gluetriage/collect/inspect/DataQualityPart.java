@@ -6,10 +6,9 @@ import dev.gluetriage.collect.InspectionPart;
 import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.evidence.DataQualityResults;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.inspect.FailedQualityRules;
 import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.rules.Kind;
+import dev.gluetriage.inspect.quality.QualityInspection;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
@@ -31,14 +30,14 @@ public final class DataQualityPart extends InspectionPart<DataQualityResults> {
 
   @Override
   protected boolean isCalledFor(InspectionContext context) {
-    return context.finding().kind() == Kind.DATA_QUALITY;
+    return QualityInspection.of(context).isPresent();
   }
 
   @Override
   protected Optional<DataQualityResults> look(
       AwsClients aws, InspectionContext context, Deadline deadline, Consumer<Gap> gaps) {
     DataQualityResults seen = DataQualityReader.read(aws, context.event(), gaps);
-    if (seen.results().isEmpty() && FailedQualityRules.isGluesCheck(context)) {
+    if (seen.results().isEmpty() && new QualityInspection(context).isGluesCheck()) {
       String why =
           ": Glue lists none for this run. The script must set enableDataQualityResultsPublishing in its publishing_options.";
       gaps.accept(Gap.of(name + why));
@@ -57,7 +56,7 @@ public final class DataQualityPart extends InspectionPart<DataQualityResults> {
 
   @Override
   protected Optional<Observation> observe(DataQualityResults seen, InspectionContext context) {
-    return FailedQualityRules.observe(seen, context);
+    return new QualityInspection(context).observe(seen);
   }
 
   @Override

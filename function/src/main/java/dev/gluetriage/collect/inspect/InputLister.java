@@ -8,11 +8,9 @@ import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.Listing;
 import dev.gluetriage.evidence.Listing.Coverage;
 import dev.gluetriage.evidence.Listings;
-import dev.gluetriage.inspect.InputPath;
-import dev.gluetriage.inspect.InputSize;
-import dev.gluetriage.inspect.LargeFiles;
-import dev.gluetriage.inspect.ListingNeed;
-import dev.gluetriage.inspect.Siblings;
+import dev.gluetriage.inspect.s3.InputInspection;
+import dev.gluetriage.inspect.s3.InputPath;
+import dev.gluetriage.inspect.s3.Siblings;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
@@ -44,7 +42,8 @@ record InputLister(
   private static final int CALLS_FOR_A_SAMPLE = 3;
   private static final int NEWEST_SAMPLED = 3;
 
-  static Listings list(AwsClients aws, ListingNeed need, Deadline deadline, Consumer<Gap> gaps) {
+  static Listings list(
+      AwsClients aws, InputInspection need, Deadline deadline, Consumer<Gap> gaps) {
     Deadline lastCall = deadline.share(2 / 3.0);
     Map<String, String> locations = new TreeMap<>();
     need.tables()
@@ -60,7 +59,7 @@ record InputLister(
         if (need.absent()) {
           lister.around(path);
         } else {
-          InputSize.folderOf(path).ifPresent(folder -> lister.measure(folder, calls));
+          path.folderRead().ifPresent(folder -> lister.measure(folder, calls));
         }
       } catch (S3Exception e) {
         String reason = ": " + AwsFailure.reason(e);
@@ -117,7 +116,7 @@ record InputLister(
   }
 
   private void measure(InputPath path, int calls) {
-    if (LargeFiles.isGzip(path.key())) {
+    if (path.isGzip()) {
       read(request(path.key()), 1);
       return;
     }

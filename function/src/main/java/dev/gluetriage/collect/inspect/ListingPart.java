@@ -8,19 +8,14 @@ import dev.gluetriage.collect.RecordingFolder;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Listing;
 import dev.gluetriage.evidence.Listings;
-import dev.gluetriage.inspect.InputPath;
-import dev.gluetriage.inspect.InputSize;
-import dev.gluetriage.inspect.InputSource;
 import dev.gluetriage.inspect.InspectionContext;
-import dev.gluetriage.inspect.ListingNeed;
-import dev.gluetriage.inspect.MissingInput;
 import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.inspect.s3.InputInspection;
+import dev.gluetriage.inspect.s3.InputPath;
 import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -39,12 +34,12 @@ public final class ListingPart extends InspectionPart<Listings> {
 
   @Override
   protected boolean isCalledFor(InspectionContext context) {
-    return ListingNeed.of(context).isPresent();
+    return InputInspection.of(context).isPresent();
   }
 
   @Override
   protected Optional<Gap> notAllowed(InspectionContext context, InspectionRights rights) {
-    ListingNeed need = ListingNeed.of(context).orElseThrow();
+    InputInspection need = InputInspection.of(context).orElseThrow();
     List<String> buckets = need.paths(Map.of()).stream().map(InputPath::bucket).distinct().toList();
     boolean tables = !need.tables().isEmpty() && !rights.dataBuckets().isEmpty();
     return tables || buckets.stream().anyMatch(rights::mayList)
@@ -54,7 +49,7 @@ public final class ListingPart extends InspectionPart<Listings> {
 
   @Override
   protected boolean isMissed(InspectionContext context) {
-    return !ListingNeed.isHotKey(context);
+    return !InputInspection.isHotKey(context);
   }
 
   static Gap needsSetting(String reason, @Nullable String buckets) {
@@ -67,25 +62,12 @@ public final class ListingPart extends InspectionPart<Listings> {
   protected Optional<Listings> look(
       AwsClients aws, InspectionContext context, Deadline deadline, Consumer<Gap> gaps) {
     return Optional.of(
-        InputLister.list(aws, ListingNeed.of(context).orElseThrow(), deadline, gaps));
+        InputLister.list(aws, InputInspection.of(context).orElseThrow(), deadline, gaps));
   }
 
   @Override
   protected Optional<Observation> observe(Listings seen, InspectionContext context) {
-    ListingNeed need = ListingNeed.of(context).orElseThrow();
-    List<Observation> all = new ArrayList<>();
-    for (InputSource source : need.sources()) {
-      InputPath path = source.path(seen.tableLocations()).orElse(null);
-      if (path != null) {
-        Listing listing = seen.buckets().getOrDefault(path.bucket(), new Listing());
-        Optional<Observation> found =
-            need.absent()
-                ? MissingInput.observe(source, path, listing, context)
-                : InputSize.observe(path, listing, context);
-        found.ifPresent(all::add);
-      }
-    }
-    return all.stream().min(Comparator.comparing(Observation::verdict));
+    return InputInspection.of(context).flatMap(inspection -> inspection.observe(seen));
   }
 
   @Override

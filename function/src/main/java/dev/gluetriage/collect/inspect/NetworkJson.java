@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.evidence.Network;
-import dev.gluetriage.inspect.NetworkServer;
+import dev.gluetriage.inspect.network.NetworkServer;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import java.util.List;

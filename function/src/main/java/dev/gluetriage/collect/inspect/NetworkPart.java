@@ -9,9 +9,8 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Network;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.inspect.InspectionContext;
-import dev.gluetriage.inspect.NetworkFailure;
-import dev.gluetriage.inspect.NetworkReview;
 import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.inspect.network.NetworkInspection;
 import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
@@ -50,7 +49,7 @@ public final class NetworkPart extends InspectionPart<Network> {
 
   @Override
   protected boolean isCalledFor(InspectionContext context) {
-    return NetworkFailure.of(context.finding()).isPresent();
+    return NetworkInspection.of(context).isPresent();
   }
 
   @Override
@@ -80,8 +79,7 @@ public final class NetworkPart extends InspectionPart<Network> {
 
   @Override
   protected Optional<Observation> observe(Network seen, InspectionContext context) {
-    return NetworkFailure.of(context.finding())
-        .flatMap(failure -> new NetworkReview(seen, failure, context).observation());
+    return NetworkInspection.of(context).flatMap(inspection -> inspection.observe(seen));
   }
 
   @Override

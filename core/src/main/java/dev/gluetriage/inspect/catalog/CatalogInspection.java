@@ -1,0 +1,231 @@
+package dev.gluetriage.inspect.catalog;
+
+import dev.gluetriage.evidence.CatalogTables;
+import dev.gluetriage.evidence.TableName;
+import dev.gluetriage.inspect.InspectionContext;
+import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.rooterror.FirstError;
+import dev.gluetriage.rooterror.ScriptLine;
+import dev.gluetriage.rules.Match;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a failure asks of the Data Catalog.
+ *
+ * @param tables those to look at, likeliest first
+ * @param complete false if the failure may be about some other table
+ * @param since from when a change to a table may explain the failure
+ */
+public record CatalogInspection(
+    InspectionContext context,
+    Question question,
+    List<TableName> tables,
+    boolean complete,
+    Instant since) {
+  public static final int MOST_TABLES = 4;
+
+  /** How far back a change counts, for a job with no known success. */
+  private static final Duration RECENT = Duration.ofDays(7);
+
+  /** A database server words these otherwise, and its tables are not the catalog's. */
+  private static final Pattern SPARK_LOOKUP =
+      Pattern.compile(
+          "TABLE_OR_VIEW_NOT_FOUND|SCHEMA_NOT_FOUND|Table or view not found|AnalysisException|NoSuch(?:Table|Database|Namespace)Exception");
+
+  private static final Pattern GLUE_LOOKUP = Pattern.compile("Entity ?Not ?Found");
+  private static final Pattern SPARK_COLUMN =
+      Pattern.compile(
+          "UNRESOLVED_(?:USING_)?COLUMN|given input columns|Cannot resolve column name|cannot be resolved|AnalysisException: Column");
+  private static final Pattern RELATION =
+      Pattern.compile("(?:SubqueryAlias|Relation) \\[?([\\w`-]++(?:\\.[\\w`-]++){1,2}+)");
+  private static final Pattern CATALOG_ID =
+      Pattern.compile("(?i)(?:catalog[_-]?id|glue\\.id)(?:\\W{1,6}+|$)(\\d{12}\\b(?!:))?");
+
+  /** What went wrong. */
+  public enum Question {
+    /** Glue's own call found no table. */
+    TABLE_FOR_GLUE,
+    /** Spark found none, and it may not be using the Data Catalog at all. */
+    TABLE_FOR_SPARK,
+    COLUMN,
+    TYPES;
+
+    public boolean isAboutSchema() {
+      return this == COLUMN || this == TYPES;
+    }
+  }
+
+  /** Empty unless the failure is about tables of this account's catalog that can be named. */
+  public static Optional<CatalogInspection> of(InspectionContext context) {
+    return context
+        .finding()
+        .bestMatch()
+        .flatMap(CatalogInspection::question)
+        .filter(question -> !mayUseAnotherCatalog(context))
+        .map(question -> of(question, context))
+        .filter(need -> !need.tables().isEmpty());
+  }
+
+  public Optional<Observation> observe(CatalogTables seen) {
+    return question.isAboutSchema()
+        ? new TableSchemas(seen, this, context).observe()
+        : new MissingTable(seen, this, context).observe();
+  }
+
+  private static Optional<Question> question(Match match) {
+    String error = match.link().text();
+    // A user's rule knows errors that we do not. A server's tables are never the catalog's.
+    boolean trusted = match.rule().criteria().usersOwn() && !match.link().facts().remote();
+    boolean bySpark = SPARK_LOOKUP.matcher(error).find();
+    boolean byGlue = GLUE_LOOKUP.matcher(error).find() || (trusted && !bySpark);
+    return Optional.ofNullable(
+        switch (match.rule().leads().inspects()) {
+          case TABLE ->
+              byGlue ? Question.TABLE_FOR_GLUE : bySpark ? Question.TABLE_FOR_SPARK : null;
+          case COLUMN -> trusted || SPARK_COLUMN.matcher(error).find() ? Question.COLUMN : null;
+          case TYPES -> Question.TYPES;
+          default -> null;
+        });
+  }
+
+  private static CatalogInspection of(Question question, InspectionContext context) {
+    List<Optional<TableName>> names =
+        (question.isAboutSchema() ? withSchema(question, context) : missing(context))
+            .distinct()
+            .toList();
+    List<TableName> known = names.stream().flatMap(Optional::stream).limit(MOST_TABLES).toList();
+    Instant since =
+        context.evidence().earlierRuns().lastStart().orElse(context.event().time().minus(RECENT));
+    return new CatalogInspection(context, question, known, known.size() == names.size(), since);
+  }
+
+  /** The table that the error names, or else those that the failing line does. */
+  private static Stream<Optional<TableName>> missing(InspectionContext context) {
+    String error = error(context);
+    String named = context.value("table");
+    if (named.contains(".") && !error.contains("SCHEMA_NOT_FOUND")) {
+      return Stream.of(parse(named, context));
+    }
+    if (named.isEmpty()) {
+      // Glue says no more than "Entity Not Found", whether of a table, a crawler or a connection.
+      List<Step> steps = atFailingLine(context);
+      boolean ofSource = (error + context.evidence().glueMessage()).contains("getCatalogSource");
+      return tablesOf(
+          steps.isEmpty() && ofSource
+              ? context.steps().stream().filter(step -> step.method().matches("(?i).*catalog.*"))
+              : steps.stream(),
+          context);
+    }
+    String name = named.replaceFirst("^spark_catalog\\.", "");
+    String sort =
+        "(?is).*\\b%s\\W{1,3}(?:not found: )?(?:spark_catalog\\W+)?"
+            + Pattern.quote(name)
+            + "\\b.*";
+    boolean database = error.matches(sort.replaceFirst("%s", "(?:database|schema)"));
+    if (!database && !error.matches(sort.replaceFirst("%s", "table"))) {
+      return Stream.empty();
+    }
+    List<Step> atLine = atFailingLine(context);
+    Function<TableName, String> part = database ? TableName::database : TableName::table;
+    List<Optional<TableName>> inScript =
+        tablesOf(atLine.isEmpty() ? context.steps().stream() : atLine.stream(), context)
+            .filter(table -> table.map(part).filter(name::equalsIgnoreCase).isPresent())
+            .toList();
+    return inScript.isEmpty() && database ? Stream.of(TableName.of(name, "")) : inScript.stream();
+  }
+
+  /** The tables that the error names, and those that flow into the failing line. */
+  private static Stream<Optional<TableName>> withSchema(
+      Question question, InspectionContext context) {
+    List<Step> atLine = atFailingLine(context);
+    Stream<Step> steps =
+        atLine.isEmpty()
+            ? context.steps().stream()
+            : atLine.stream().flatMap(step -> step.lineage().stream());
+    Stream<Optional<TableName>> named =
+        Stream.concat(
+                Stream.ofNullable(context.finding().values().get("table"))
+                    .filter(target -> SPARK_LOOKUP.matcher(error(context)).find()),
+                RELATION.matcher(error(context)).results().map(relation -> relation.group(1)))
+            .map(name -> parse(name, context))
+            .filter(Optional::isPresent);
+    return Stream.concat(
+        named,
+        tablesOf(
+            steps.filter(step -> question == Question.TYPES || step.operation() == Operation.READ),
+            context));
+  }
+
+  /** An empty one stands for a table whose name could not be worked out. */
+  private static Stream<Optional<TableName>> tablesOf(
+      Stream<Step> steps, InspectionContext context) {
+    return steps
+        .filter(step -> step.operation() == Operation.READ || step.operation() == Operation.WRITE)
+        .filter(
+            step ->
+                step.option("format").matches("table|iceberg")
+                    || step.method().matches("saveAsTable|insertInto")
+                    || (step.options().containsKey("table") && step.option("format").isEmpty()))
+        .map(step -> parse(step.target(), context));
+  }
+
+  /** With no database, it may be a temporary view. A third part names one of Spark's catalogs. */
+  private static Optional<TableName> parse(String name, InspectionContext context) {
+    List<String> parts = List.of(name.replace("`", "").split("\\.", -1));
+    boolean inGlue =
+        parts.size() == 2
+            || (parts.size() == 3
+                && (parts.get(0).equals("spark_catalog") || context.mentions("GlueCatalog")));
+    return inGlue && !parts.get(parts.size() - 1).isEmpty()
+        ? TableName.of(parts.get(parts.size() - 2), parts.get(parts.size() - 1))
+        : Optional.empty();
+  }
+
+  /** Another account's table would look missing here, or be mistaken for one of the same name. */
+  private static boolean mayUseAnotherCatalog(InspectionContext context) {
+    String account = context.event().account();
+    Map<String, String> arguments = context.evidence().run().arguments();
+    List<String> given =
+        context
+            .script()
+            .flow()
+            .or(context::flowAsItIsNow)
+            .map(flow -> flow.valuesOf(CATALOG_ID).toList())
+            .orElse(List.of());
+    // A string may name the setting in a way that the flow does not follow.
+    Stream<String> others =
+        Stream.concat(
+            Stream.of(arguments.toString()), given.isEmpty() ? context.literals() : Stream.empty());
+    return context.scriptIsUnreadable()
+        || !given.stream().allMatch(account::equals)
+        || others
+            .flatMap(text -> CATALOG_ID.matcher(text).results())
+            .anyMatch(id -> !account.equals(id.group(1)));
+  }
+
+  static String error(InspectionContext context) {
+    return context.finding().matches().get(0).link().text();
+  }
+
+  /** When the run looked, as nearly as is known. */
+  static Instant failedAt(InspectionContext context) {
+    FirstError first = context.finding().firstError();
+    return first == null || first.time() == null ? context.event().time() : first.time();
+  }
+
+  private static List<Step> atFailingLine(InspectionContext context) {
+    ScriptLine at = context.finding().script();
+    return context.steps().stream()
+        .filter(step -> at != null && step.site().isAtLine(at.line()))
+        .toList();
+  }
+}

@@ -1,0 +1,2 @@
+/** Which of a run's Data Quality rules failed. */
+package dev.gluetriage.inspect.quality;

@@ -1,0 +1,14 @@
+package dev.gluetriage.rules;
+
+/** Which of the steps that lead to the failing line is at fault, when a rule explains a failure. */
+public enum Blames {
+  NOTHING,
+  READ,
+  CAST,
+  /** A join that can repeat a row. */
+  JOIN,
+  /** Where the password of the failing call is written. */
+  PASSWORD,
+  /** The UDF, if the error came from one. */
+  UDF
+}
