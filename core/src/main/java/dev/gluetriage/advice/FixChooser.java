@@ -20,12 +20,13 @@ import org.jspecify.annotations.Nullable;
 public final class FixChooser {
   private FixChooser() {}
 
-  public static FixList of(Finding finding, Job job, OwnRules rules) {
+  /** Takes the fixes that an inspection of the account gave, if any. */
+  public static FixList of(Finding finding, List<Fix> observed, Job job, OwnRules rules) {
     FixList usual = byCause(finding, job, rules).orElseGet(() -> byRule(finding, job));
     FixList chosen =
         finding.kind() == Kind.RUN_STUCK
             ? whileRunning(finding, job, rules)
-            : byObservation(finding, usual, rules);
+            : byObservation(finding, observed, usual, rules);
     Set<String> titles = new HashSet<>();
     List<Fix> fixes =
         new ArrayList<>(
@@ -56,12 +57,8 @@ public final class FixChooser {
   }
 
   /** What was seen in the account replaces the list of things to check, but not the user's own. */
-  private static FixList byObservation(Finding finding, FixList usual, OwnRules rules) {
-    return finding.observations().stream()
-        .filter(seen -> !seen.fixes().isEmpty() && !hasOwnFixes(finding, rules))
-        .findFirst()
-        .map(seen -> new FixList(seen.fixes(), usual.wontHelp()))
-        .orElse(usual);
+  private static FixList byObservation(Finding finding, List<Fix> observed, FixList usual, OwnRules rules) {
+    return observed.isEmpty() || hasOwnFixes(finding, rules) ? usual : new FixList(observed, usual.wontHelp());
   }
 
   private static boolean hasOwnFixes(Finding finding, OwnRules rules) {

@@ -20,17 +20,4 @@ public record FixList(
   public FixList(List<Fix> fixes, List<String> wontHelp) {
     this(fixes, wontHelp, null, null);
   }
-
-  /** Each risk's best fix, or a lone risk's alternatives. */
-  public static FixList against(List<Risk> risks) {
-    Set<String> titles = new HashSet<>();
-    return new FixList(
-        risks.stream()
-            .flatMap(risk -> risk.fixes().stream().limit(risks.size() == 1 ? MAX_FIXES : 1))
-            .filter(fix -> titles.add(fix.title()))
-            .toList(),
-        List.of(),
-        null,
-        null);
-  }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * One comparison of a run with the job's last successful one.
  *
- * @param lines for a change to the script, the lines themselves, if they may be quoted
+ * @param lines for a change to the script, the lines themselves
  */
 public record Change(Type type, String text, List<EditedLine> lines) {
   public Change(Type type, String text) {
@@ -27,6 +27,11 @@ public record Change(Type type, String text, List<EditedLine> lines) {
     DEFINITION,
     /** A figure that a failed run has differently anyway, or that nothing changed. */
     BACKGROUND
+  }
+
+  /** Only the lines' numbers are then told. */
+  public Change withoutQuotes() {
+    return new Change(type, text);
   }
 
   public boolean mayExplain(Kind kind) {

@@ -1,4 +1,5 @@
 package dev.gluetriage.changes;
+import dev.gluetriage.support.Words;
 
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
@@ -27,14 +28,14 @@ public final class Changes {
 
   /** What the two runs' own records show. Empty if there was no success to compare with. */
   public static List<Change> sinceLastSuccess(Evidence evidence) {
-    return sinceLastSuccess(evidence, null, false);
+    return sinceLastSuccess(evidence, null);
   }
 
-  /** With a finding, also the edits to the job, and with {@code quotes} the edited lines. */
+  /** With a finding, also the edits to the job. */
   public static List<Change> sinceLastSuccess(
-      Evidence evidence, @Nullable Finding finding, boolean quotes) {
+      Evidence evidence, @Nullable Finding finding) {
     RunDetails before = evidence.earlierRuns().last().orElse(null);
-    JobEdits edits = finding == null ? JobEdits.NONE : JobEdits.of(evidence, finding, quotes);
+    JobEdits edits = finding == null ? JobEdits.NONE : JobEdits.of(evidence, finding);
     if (before == null) {
       return edits.all();
     }
@@ -59,14 +60,13 @@ public final class Changes {
         && before.startedOn() != null
         && edited.isAfter(before.startedOn())
         && (now.startedOn() == null || edited.isBefore(now.startedOn()))) {
-      changes.add(new Change(Change.Type.DEFINITION, "the job's definition was edited"));
+      changes.add(new Change(Change.Type.DEFINITION, Words.of("changes.definition-edited")));
     }
     if (changes.isEmpty() && edits.ofDefinition().isEmpty()) {
       changes.add(
           new Change(
               Change.Type.BACKGROUND,
-              "same workers, version and run arguments"
-                  + (otherDates ? ", but for their dates" : "")));
+              Words.of("changes.same", "otherDates", otherDates)));
     }
     changes.addAll(edits.all());
     Optional<Long> readBefore = metrics.total(Metrics.BYTES_READ_BEFORE);
@@ -99,7 +99,7 @@ public final class Changes {
       @Nullable String now,
       List<Change> changes) {
     if (before != null && now != null && !before.equals(now)) {
-      changes.add(new Change(type, what + " " + before + " → " + now));
+      changes.add(new Change(type, Words.of("changes.from-to", "what", what, "before", before, "now", now)));
     }
   }
 

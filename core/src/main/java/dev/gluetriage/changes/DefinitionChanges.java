@@ -1,4 +1,5 @@
 package dev.gluetriage.changes;
+import dev.gluetriage.support.Words;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.RunDetails;
@@ -60,13 +61,13 @@ record DefinitionChanges(JsonNode before, RunDetails now, String error) {
     }
     List<Change> arguments =
         Stream.concat(
-                arguments("DefaultArguments", "default "),
-                arguments("NonOverridableArguments", "non-overridable "))
+                arguments("DefaultArguments", "default"),
+                arguments("NonOverridableArguments", "non-overridable"))
             .sorted(Comparator.comparing(Change::type))
             .toList();
     changes.addAll(arguments.subList(0, Math.min(arguments.size(), MAX_ARGUMENTS)));
     if (arguments.size() > MAX_ARGUMENTS) {
-      String more = arguments.size() - MAX_ARGUMENTS + " more of the job's arguments";
+      String more = Words.of("changes.more-arguments", "count", arguments.size() - MAX_ARGUMENTS);
       changes.add(new Change(Change.Type.BACKGROUND, more));
     }
     return changes;
@@ -97,8 +98,8 @@ record DefinitionChanges(JsonNode before, RunDetails now, String error) {
               : isInError(value == null ? name.replaceFirst("^--", "") : value)
                   ? Change.Type.AT_FAULT
                   : Change.Type.ARGUMENT;
-      String note = overridden ? " (overridden in this run)" : "";
-      changes.add(new Change(type, label + Clip.to(MAX_VALUE, name) + " " + what + note));
+      String text = Words.of("changes.argument", "label", label, "name", Clip.to(MAX_VALUE, name), "change", what, "overridden", overridden);
+      changes.add(new Change(type, text));
     }
     return changes.stream();
   }

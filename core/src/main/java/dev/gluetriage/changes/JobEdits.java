@@ -1,4 +1,5 @@
 package dev.gluetriage.changes;
+import dev.gluetriage.support.Words;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 record JobEdits(List<Change> ofDefinition, List<Change> ofScript) {
   static final JobEdits NONE = new JobEdits(List.of(), List.of());
 
-  static JobEdits of(Evidence evidence, Finding finding, boolean quotes) {
+  static JobEdits of(Evidence evidence, Finding finding) {
     RunDetails now = evidence.run();
     Instant start = now.startedOn();
     Instant edited = now.jobModifiedOn();
@@ -33,9 +34,8 @@ record JobEdits(List<Change> ofDefinition, List<Change> ofScript) {
     Script script = evidence.scriptThatRan().orElse(null);
     List<Change> ofScript = List.of();
     if (oldScript != null && script != null) {
-
       List<Change> changes =
-          ScriptChanges.between(oldScript.content(), script.text(), now.isScala(), finding, quotes);
+          ScriptChanges.between(oldScript.content(), script.text(), now.isScala(), finding);
       ofScript = dated(changes, oldScript, evidence);
     }
     Version<JsonNode> oldJob = success.definition();
@@ -68,9 +68,8 @@ record JobEdits(List<Change> ofDefinition, List<Change> ofScript) {
       return changes;
     }
     LocalDate day = LocalDate.ofInstant(Instant.ofEpochMilli(version.started()), ZoneOffset.UTC);
-    String note = " (against an earlier success, of " + day + ")";
     return changes.stream()
-        .map(change -> new Change(change.type(), change.text() + note, change.lines()))
+        .map(change -> new Change(change.type(), Words.of("changes.against-earlier", "change", change.text(), "day", day), change.lines()))
         .toList();
   }
 }

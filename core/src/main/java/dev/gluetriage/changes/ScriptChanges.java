@@ -1,4 +1,5 @@
 package dev.gluetriage.changes;
+import dev.gluetriage.support.Words;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.DiffAlgorithmListener;
@@ -26,9 +27,9 @@ record ScriptChanges(
   private static final int MAX_TEXT = 200;
   private static final int TEXT_BEFORE_EDIT = 40;
 
-  /** Takes redacted scripts. Without {@code quotes}, only the lines' numbers are told. */
+  /** Takes redacted scripts. */
   static List<Change> between(
-      String before, String now, boolean scala, Finding finding, boolean quotes) {
+      String before, String now, boolean scala, Finding finding) {
     List<AbstractDelta<String>> edits;
     try {
       edits =
@@ -39,18 +40,18 @@ record ScriptChanges(
                   new EditLimit())
               .getDeltas();
     } catch (TooManyEdits e) {
-      return List.of(new Change(Change.Type.SCRIPT, "the script was largely rewritten"));
+      return List.of(new Change(Change.Type.SCRIPT, Words.of("changes.script.rewritten")));
     }
     if (edits.isEmpty()) {
       boolean hidden = Mask.isIn(before) || Mask.isIn(now);
       return List.of(
           new Change(
-              Change.Type.BACKGROUND, "same script" + (hidden ? ", where not redacted" : "")));
+              Change.Type.BACKGROUND, Words.of("changes.script.same", "masked", hidden)));
     }
-    return List.of(new ScriptChanges(edits, before, now, scala).describe(finding, quotes));
+    return List.of(new ScriptChanges(edits, before, now, scala).describe(finding));
   }
 
-  private Change describe(Finding finding, boolean quotes) {
+  private Change describe(Finding finding) {
     List<AbstractDelta<String>> inCode = edits.stream().filter(this::changesCode).toList();
     Integer atFault = finding.culprit() == null ? null : finding.culprit().line();
     Integer failed = finding.script() == null ? null : finding.script().line();
@@ -59,24 +60,21 @@ record ScriptChanges(
             .filter(line -> inCode.stream().anyMatch(edit -> holds(edit, line)))
             .findFirst()
             .orElse(null);
-    List<EditedLine> lines = quotes ? lines(blamed) : List.of();
+    List<EditedLine> lines = lines(blamed);
     if (inCode.isEmpty()) {
       return new Change(
-          Change.Type.BACKGROUND, "only the script's comments or blank lines changed", lines);
+          Change.Type.BACKGROUND, Words.of("changes.script.comments"), lines);
     }
     if (blamed == null) {
-      return new Change(Change.Type.SCRIPT, "the script changed " + places(inCode), lines);
+      return new Change(Change.Type.SCRIPT, Words.of("changes.script.edited", "places", places(inCode)), lines);
     }
     boolean isNew =
         inCode.stream().anyMatch(edit -> holds(edit, blamed) && edit.getSource().size() == 0);
     boolean alone = inCode.size() == 1 && inCode.get(0).getTarget().size() == 1;
+    String key =
+        blamed.equals(failed) ? "changes.script.failed-line" : "changes.script.line-at-fault";
     String text =
-        "line %d, %s, %s%s"
-            .formatted(
-                blamed,
-                blamed.equals(failed) ? "where it failed" : "the line at fault",
-                isNew ? "was added" : "was edited",
-                alone ? "" : ", among others");
+        Words.of(key, "line", blamed, "edit", isNew ? "added" : "edited", "others", !alone);
     return new Change(Change.Type.AT_FAULT, text, lines);
   }
 
@@ -98,7 +96,7 @@ record ScriptChanges(
 
   private static String places(List<AbstractDelta<String>> edits) {
     List<String> places = new ArrayList<>();
-    for (AbstractDelta<String> edit : edits.subList(0, Math.min(edits.size(), MAX_PLACES_NAMED))) {
+    for (AbstractDelta<String> edit : edits) {
       int first = edit.getTarget().getPosition() + 1;
       places.add(
           switch (edit.getTarget().size()) {
@@ -107,8 +105,7 @@ record ScriptChanges(
             default -> "at lines " + first + "–" + (first + edit.getTarget().size() - 1);
           });
     }
-    int more = edits.size() - places.size();
-    return String.join(", ", places) + (more > 0 ? " and " + more + " more" : "");
+    return Words.list(places, MAX_PLACES_NAMED);
   }
 
   /** Every edited line, in the script's order. */

@@ -1,4 +1,8 @@
 package dev.gluetriage.diagnose;
+import java.util.HashMap;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.rooterror.RunErrors;
+import dev.gluetriage.support.Words;
 
 import static java.util.Objects.requireNonNull;
 
@@ -49,11 +53,9 @@ import org.jspecify.annotations.Nullable;
 record CauseExplainer(
     Evidence evidence,
     Catalogue catalogue,
-    Timeline timeline,
-    ScriptLocator locator,
+    RunErrors errors,
     List<Reason> reasons,
-    ScriptReading reading,
-    boolean quotes) {
+    ScriptReading reading) {
   private static final double NEARLY_FULL = 0.9;
 
   /** Takes the text of the errors that the finding rests on. */
@@ -61,8 +63,7 @@ record CauseExplainer(
     Finding finding = placedByListing(placedByMetrics(found));
     Kind kind = finding.underlyingKind();
     if (!kind.isExhaustion() && kind != Kind.TIMEOUT_JOB && kind != Kind.TIMEOUT_BROADCAST) {
-      Finding located = finding.at(finding.firstError(), finding.stage(), quoted(finding.script()));
-      return withDataFault(located, error);
+      return withDataFault(finding, error);
     }
     Explanation stated =
         finding.matches().stream()
@@ -77,7 +78,7 @@ record CauseExplainer(
     // A script that waits logs nothing, so its time-out is later than its last line.
     long endOfRun =
         Math.max(
-            timeline.lastTime(),
+            errors.lastTime(),
             Optional.ofNullable(evidence.run().completedOn())
                 .or(() -> evidence.source().event().map(GlueEvent::time))
                 .filter(unused -> kind == Kind.TIMEOUT_JOB)
@@ -93,10 +94,9 @@ record CauseExplainer(
                 activity,
                 metrics,
                 search,
-                timeline.lastSaid().orElse(null),
+                errors.lastSaid().orElse(null),
                 evidence.run().pythonShell(),
-                endOfRun,
-                quotes);
+                endOfRun);
     FaultSearch search = search(finding.script(), error);
     Explanation why = Causes.explain(failure.apply(search));
     // A cause is no surer than the failure that it explains.
@@ -107,7 +107,7 @@ record CauseExplainer(
     Integer stageId =
         finding.stage() == null && stage != null ? Integer.valueOf(stage.id()) : finding.stage();
     ScriptLine line = finding.script();
-    if (line == null && stage != null && stage.line() > 0 && locator.isScript(stage.file())) {
+    if (line == null && stage != null && stage.line() > 0 && errors.isScript(stage.file())) {
       line = new ScriptLine(stage.line(), null);
     } else if (line == null && kind != Kind.TIMEOUT_JOB) {
       line = search.writingLine().map(at -> new ScriptLine(at, null)).orElse(null);
@@ -122,39 +122,55 @@ record CauseExplainer(
     Fault fault =
         why.facts()
             .fault(failure.apply(search(line, error)), why.stage())
-            .map(this::shown)
+            .map(atFault -> atFault.in(reading.flow().orElse(null)))
             .orElse(null);
     why = why.with(fault);
     Culprit culprit = null;
     if (fault != null && fault.isPlaced()) {
       culprit = (why.confidence() == Confidence.CONFIRMED ? fault : fault.doubted()).culprit();
     }
-    return finding
-        .at(finding.firstError(), stageId, line)
-        .explained(summary(finding, why, stageId, line), culprit, why, List.copyOf(reasons));
+    Finding.Where where = new Finding.Where(finding.firstError(), stageId, line, culprit);
+    Quotable summary =
+        new Quotable(
+            summary(finding, why, where),
+            summary(finding.withoutQuotes(), why.withoutQuotes(), where));
+    return explained(finding, summary, where, why);
   }
 
   private Finding withDataFault(Finding finding, String error) {
-    ScriptLine failed = finding.script();
+    ScriptLine failed = quoted(finding.script());
     Fault fault =
         finding
             .bestMatch()
             .flatMap(
                 match -> DataFaults.find(match.rule(), finding.values(), search(failed, error)))
-            .map(this::shown)
+            .map(atFault -> atFault.in(reading.flow().orElse(null)))
             .orElse(null);
     Culprit culprit = fault == null ? null : fault.culprit();
-    String summary = finding.summary();
+    Quotable summary = finding.words();
     // The alert names the failing line anyway.
     if (fault != null
         && (failed == null || !Objects.equals(fault.culprit().line(), failed.line()))) {
-      summary = (summary + " " + fault.sentences()).strip();
+      summary =
+          new Quotable(
+              (summary.text() + " " + fault.sentences()).strip(),
+              (summary.unquoted() + " " + fault.withoutQuotes().sentences()).strip());
     }
-    return finding.explained(summary, culprit, null, List.copyOf(reasons));
+    Finding.Where where = new Finding.Where(finding.firstError(), finding.stage(), failed, culprit);
+    return explained(finding, summary, where, null);
   }
 
-  private Fault shown(Fault fault) {
-    return quotes ? fault.in(reading.flow().orElse(null)) : fault.withoutQuotes();
+  private Finding explained(
+      Finding found, Quotable summary, Finding.Where where, @Nullable Explanation why) {
+    return new Finding(
+        found.kind(),
+        found.confidence(),
+        summary,
+        found.matches(),
+        found.values(),
+        where,
+        why,
+        List.copyOf(reasons));
   }
 
   private FaultSearch search(@Nullable ScriptLine failed, String error) {
@@ -162,21 +178,22 @@ record CauseExplainer(
         reading, evidence.activity().plans(), failed == null ? null : failed.line(), error);
   }
 
-  private String summary(
-      Finding finding, Explanation why, @Nullable Integer stage, @Nullable ScriptLine line) {
+  private static String summary(Finding finding, Explanation why, Finding.Where where) {
     Fault fault = why.fault();
     String blame = fault == null ? "" : fault.sentences();
     if (why.text().isEmpty()) {
       return (finding.summary() + " " + blame).strip();
     }
-    List<String> where = new ArrayList<>();
-    Optional.ofNullable(stage).ifPresent(id -> where.add("stage " + id));
-    Optional.ofNullable(line)
+    List<String> places = new ArrayList<>();
+    Optional.ofNullable(where.stage()).ifPresent(id -> places.add("stage " + id));
+    Optional.ofNullable(where.script())
         .filter(unused -> fault == null || fault.step() == null)
-        .ifPresent(at -> where.add("line " + at.line()));
-    String hedge = why.confidence() == Confidence.LIKELY ? "probably, " : "";
-    String sentence = (where.isEmpty() ? "" : String.join(", ", where) + ": ") + hedge + why.text();
-    sentence = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1) + ".";
+        .ifPresent(at -> places.add("line " + at.line()));
+    String place = String.join(", ", places);
+    boolean likely = why.confidence() == Confidence.LIKELY;
+    String sentence =
+        Words.of("finding.cause", "place", place, "likely", likely, "clause", why.text());
+    sentence = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
     sentence =
         (why.cause() == Cause.BLOCKED ? sentence + " " + blame : blame + " " + sentence).strip();
     // Under a headline that says what ran out, a built-in rule's plain summary adds nothing.
@@ -202,29 +219,23 @@ record CauseExplainer(
     double driverHeap = lost ? 0 : metrics.heap(Place.DRIVER).orElse(0.0);
     double executorHeap = metrics.heap(Place.EXECUTOR).orElse(0.0);
     double disk = silent || lost ? metrics.disk(Place.EXECUTOR).orElse(0.0) : 0;
-    List<Peak> peaks =
-        Stream.of(
-                new Peak(Kind.MEMORY_DRIVER, "the driver's heap", driverHeap),
-                new Peak(Kind.MEMORY_EXECUTOR, "the executors' heap", executorHeap),
-                new Peak(Kind.DISK_FULL, "the workers' disks", disk))
-            .filter(peak -> peak.share() >= NEARLY_FULL)
-            .toList();
-    Peak peak = peaks.size() == 1 ? peaks.get(0) : null;
-    Rule rule =
-        catalogue.rules().stream()
-            .filter(any -> any.role() == Role.FULL_BY_METRICS)
-            .filter(any -> peak != null && any.kind() == peak.kind())
-            .findFirst()
-            .orElse(null);
-    if (peak == null || rule == null) {
-      return finding;
+    Map<Kind, Double> full =
+        new HashMap<>(
+            Map.of(
+                Kind.MEMORY_DRIVER, driverHeap,
+                Kind.MEMORY_EXECUTOR, executorHeap,
+                Kind.DISK_FULL, disk));
+    full.values().removeIf(share -> share < NEARLY_FULL);
+    for (Rule rule : catalogue.rules()) {
+      Double share = full.get(rule.kind());
+      if (share != null && full.size() == 1 && rule.role() == Role.FULL_BY_METRICS) {
+        reasons.add(Reason.BY_METRICS);
+        String summary =
+            Words.of("finding.by-metrics." + rule.kind().id(), "share", Sizes.percent(share));
+        return inferred(rule, summary, finding);
+      }
     }
-    reasons.add(Reason.BY_METRICS);
-    String summary =
-        "The logs do not say where it ran out, but %s reached %s."
-            .formatted(peak.what(), Sizes.percent(peak.share()));
-    return inferred(rule, summary, finding.values())
-        .at(finding.firstError(), finding.stage(), finding.script());
+    return finding;
   }
 
   /** A driver that is killed leaves no error. Its last lines may show what it was doing. */
@@ -237,17 +248,14 @@ record CauseExplainer(
       return finding;
     }
     reasons.add(Reason.DIED_LISTING);
-    String summary =
-        "The driver died with no error while it listed the input, as it does when the input has too many files.";
-    return inferred(rule, summary, Map.of());
+    return inferred(rule, Words.of("finding.died-listing"), finding);
   }
 
-  private static Finding inferred(Rule rule, String summary, Map<String, String> values) {
-    Match match = Match.inferred(rule, Trace.parse("").root());
-    return Finding.of(rule.kind(), Confidence.LIKELY, summary, List.of(match), values);
+  private static Finding inferred(Rule rule, String summary, Finding was) {
+    List<Match> matches = List.of(Match.inferred(rule, Trace.parse("").root()));
+    Quotable words = Quotable.plain(summary);
+    return Finding.of(rule.kind(), Confidence.LIKELY, words, matches, was.values(), was.where());
   }
-
-  private record Peak(Kind kind, String what, double share) {}
 
   /** A peak that the run went on from says nothing about its end. */
   private Metrics metricsAtFailure(Finding finding) {

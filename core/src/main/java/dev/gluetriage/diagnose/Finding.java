@@ -1,4 +1,6 @@
 package dev.gluetriage.diagnose;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.rooterror.RootError;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.cause.Culprit;
@@ -28,111 +30,92 @@ import org.jspecify.annotations.Nullable;
  * @param values the details that fill the blanks of their texts
  * @param explanation why memory, disk or time ran out; null for other kinds
  * @param reasons the steps that led to it, in order
- * @param observations what looks at the account showed, faults first
  */
 public record Finding(
     Kind kind,
     Confidence confidence,
-    String summary,
+    Quotable words,
     List<Match> matches,
-    @Nullable FirstError firstError,
-    @Nullable Integer stage,
-    @Nullable ScriptLine script,
-    @Nullable Culprit culprit,
     Map<String, String> values,
+    Where where,
     @Nullable Explanation explanation,
-    List<Reason> reasons,
-    List<Observation> observations) {
+    List<Reason> reasons) {
+  /**
+   * Where the failure showed, and where it came from.
+   *
+   * @param script the line at which it surfaced
+   */
+  public record Where(
+      @Nullable FirstError firstError,
+      @Nullable Integer stage,
+      @Nullable ScriptLine script,
+      @Nullable Culprit culprit) {
+    static final Where UNKNOWN = new Where(null, null, null, null);
+
+    static Where of(RootError root) {
+      return new Where(root.first(), root.stage(), root.script(), null);
+    }
+
+    Where withoutQuotes() {
+      return new Where(
+          firstError == null ? null : firstError.withoutQuotes(),
+          stage,
+          script == null ? null : script.withText(null),
+          // With no line, all that is known of the culprit is from the run's plan.
+          culprit == null || culprit.line() == null ? null : culprit.withoutQuotes());
+    }
+  }
+
+  /** As the rules leave it, with no cause yet. */
   static Finding of(
       Kind kind,
       Confidence confidence,
-      String summary,
+      Quotable words,
       List<Match> matches,
-      Map<String, String> values) {
-    return new Finding(
-        kind,
-        confidence,
-        summary,
-        matches,
-        null,
-        null,
-        null,
-        null,
-        values,
-        null,
-        List.of(),
-        List.of());
+      Map<String, String> values,
+      Where where) {
+    return new Finding(kind, confidence, words, matches, values, where, null, List.of());
   }
 
-  Finding at(@Nullable FirstError first, @Nullable Integer inStage, @Nullable ScriptLine line) {
-    return new Finding(
-        kind,
-        confidence,
-        summary,
-        matches,
-        first,
-        inStage,
-        line,
-        culprit,
-        values,
-        explanation,
-        reasons,
-        observations);
+  /** One that no rule explains. Its summary holds no text from the run. */
+  static Finding bare(Kind kind, Confidence confidence, String summary) {
+    return of(kind, confidence, Quotable.plain(summary), List.of(), Map.of(), Where.UNKNOWN);
   }
 
-  public Finding observed(List<Observation> seen) {
-    return new Finding(
-        kind,
-        confidence,
-        summary,
-        matches,
-        firstError,
-        stage,
-        script,
-        culprit,
-        values,
-        explanation,
-        reasons,
-        seen);
+  static Finding unknown(String summary, Where where) {
+    return of(Kind.UNKNOWN, Confidence.NONE, Quotable.plain(summary), List.of(), Map.of(), where);
   }
 
   public static Finding unknown(String summary) {
-    return bare(Kind.UNKNOWN, Confidence.NONE, summary);
+    return unknown(summary, Where.UNKNOWN);
   }
 
-  public static Finding bare(Kind kind, Confidence confidence, String summary) {
-    return of(kind, confidence, summary, List.of(), Map.of());
+  public String summary() {
+    return words.text();
   }
 
-  /** Whether later logs could not change it: the ending and any cause are both found. */
-  public boolean isConclusive() {
-    boolean named =
-        reasons.contains(Reason.ENDING_NAMES_FAILURE)
-            || (reasons.contains(Reason.FOLLOWED_BACK)
-                && confidence == Confidence.CONFIRMED
-                && kind.isExhaustion());
-    if (kind == Kind.MEMORY_PYTHON_SHELL
-        || !named
-        || firstError == null
-        || firstError.logStream() == null) {
-      // A Python shell is one process, with no executor's log to come.
-      return kind == Kind.MEMORY_PYTHON_SHELL;
-    }
-    StageProfile tasks = explanation == null ? null : explanation.stage();
-    return explanation == null
-        || (explanation.cause() != Cause.UNDETERMINED
-            && (kind == Kind.MEMORY_DRIVER
-                || tasks == null
-                || (firstError.process() == Place.EXECUTOR
-                    && tasks.measured().size() == tasks.partitions().size())));
+  public @Nullable FirstError firstError() {
+    return where.firstError;
   }
 
-  /** A run that timed out, or is still going, may have got past the line of its first error. */
-  public FailurePoint failurePoint() {
-    return script == null || kind == Kind.TIMEOUT_JOB || kind == Kind.RUN_STUCK
-        ? FailurePoint.NOT_KNOWN
-        : new FailurePoint(
-            script.line(), script.topLevel(), kind == Kind.DEPENDENCY_PYTHON && helper() == null);
+  public @Nullable Integer stage() {
+    return where.stage;
+  }
+
+  public @Nullable ScriptLine script() {
+    return where.script;
+  }
+
+  public @Nullable Culprit culprit() {
+    return where.culprit;
+  }
+
+  public @Nullable HelperLine helper() {
+    return where.firstError == null ? null : where.firstError.helper();
+  }
+
+  public @Nullable Cause cause() {
+    return explanation == null ? null : explanation.cause();
   }
 
   /** The match with the best fix. */
@@ -140,52 +123,50 @@ public record Finding(
     return matches.stream().findFirst();
   }
 
-  /**
-   * What ran out or went wrong. For a time-out, it is what the run was fighting for, if anything.
-   */
+  /** For a time-out, what the run was fighting for, if anything. Otherwise the kind. */
   public Kind underlyingKind() {
     return bestMatch().map(Match::kind).orElse(kind);
   }
 
-  public @Nullable Cause cause() {
-    return explanation == null ? null : explanation.cause();
-  }
-
-  public @Nullable HelperLine helper() {
-    return firstError == null ? null : firstError.helper();
-  }
-
+  /** Whether a plain rerun would help, going by the rules alone. */
   public Rerun rerun() {
-    return observations.stream()
-        .flatMap(observation -> Stream.ofNullable(observation.rerun()))
-        .findFirst()
-        .orElse(matches.isEmpty() ? Rerun.usualFor(kind) : matches.get(0).rule().verdict().rerun());
+    return bestMatch().map(match -> match.rule().verdict().rerun()).orElse(Rerun.usualFor(kind));
   }
 
-  /** With no text from the run. Its summary was worded without any. */
+  /** Whether later logs could not change it: the ending and any cause are both found. */
+  public boolean isConclusive() {
+    // A Python shell is one process, with no executor's log to come.
+    if (kind == Kind.MEMORY_PYTHON_SHELL) {
+      return true;
+    }
+    FirstError first = firstError();
+    boolean named =
+        reasons.contains(Reason.ENDING_NAMES_FAILURE)
+            || (reasons.contains(Reason.FOLLOWED_BACK)
+                && confidence == Confidence.CONFIRMED
+                && kind.isExhaustion());
+    if (!named || first == null || first.logStream() == null) {
+      return false;
+    }
+    StageProfile tasks = explanation == null ? null : explanation.stage();
+    return explanation == null
+        || (explanation.cause() != Cause.UNDETERMINED
+            && (kind == Kind.MEMORY_DRIVER
+                || tasks == null
+                || (first.process() == Place.EXECUTOR
+                    && tasks.measured().size() == tasks.partitions().size())));
+  }
+
+  /** With no text from the run, and so nothing to patch. */
   public Finding withoutQuotes() {
-    return of(kind, confidence, summary, matches, RunValues.shown(values, false))
-        .at(
-            firstError == null ? null : firstError.withoutQuote(),
-            stage,
-            script == null ? null : script.withText(null))
-        .explained(summary, culprit == null ? null : culprit.withoutQuotes(), explanation, reasons);
-  }
-
-  Finding explained(
-      String newSummary, @Nullable Culprit atFault, @Nullable Explanation why, List<Reason> steps) {
     return new Finding(
         kind,
         confidence,
-        newSummary,
+        words.withoutQuotes(),
         matches,
-        firstError,
-        stage,
-        script,
-        atFault,
-        values,
-        why,
-        steps,
-        observations);
+        RunValues.unquoted(values),
+        where.withoutQuotes(),
+        explanation == null ? null : explanation.withoutQuotes(),
+        reasons);
   }
 }

@@ -1,4 +1,7 @@
 package dev.gluetriage.diagnose;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.support.Words;
+import dev.gluetriage.support.Template;
 
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.StageInfo;
@@ -28,7 +31,7 @@ final class RunValues {
         .filter(version -> run.glueAtLeast(0))
         .ifPresent(version -> values.put("version", "Glue " + version));
     Optional.ofNullable(run.timeoutMinutes())
-        .ifPresent(minutes -> values.put("timeout", minutes + "-minute time-out"));
+        .ifPresent(minutes -> values.put("timeout", Words.of("finding.value.timeout", "minutes", minutes)));
     values.put("partition", evidence.source().event().map(GlueEvent::partition).orElse("aws"));
     if (rule.blanks().contains("script")) {
       Optional.ofNullable(run.scriptLocation())
@@ -43,17 +46,22 @@ final class RunValues {
     return values;
   }
 
-  /** Without {@code quotes}, only those that hold no text from the run. */
-  static Map<String, String> shown(Map<String, String> values, boolean quotes) {
+  /** Only those that hold no text from the run. */
+  static Map<String, String> unquoted(Map<String, String> values) {
     Map<String, String> kept = new HashMap<>(values);
-    kept.keySet().removeIf(name -> !quotes && !NEVER_QUOTED.contains(name));
+    kept.keySet().retainAll(NEVER_QUOTED);
     return Map.copyOf(kept);
+  }
+
+  static Quotable summary(Rule rule, Map<String, String> values) {
+    Template summary = rule.texts().summary();
+    return new Quotable(summary.fill(values), summary.fill(unquoted(values)));
   }
 
   /** A sign that the path to the job's server was open. */
   private static Optional<String> whatWorked(Activity activity) {
     if (activity.tally(Activity.Tally.STREAMING_BATCHES) > 0) {
-      return Optional.of("earlier batches");
+      return Optional.of(Words.of("finding.value.batches-worked"));
     }
     return activity.stages().values().stream()
         .filter(StageInfo::finished)
@@ -62,7 +70,7 @@ final class RunValues {
                 stage.action().equals("jdbc")
                     || stage.operators().stream().anyMatch(name -> name.contains("JDBC")))
         .findAny()
-        .map(stage -> "an earlier JDBC step");
+        .map(stage -> Words.of("finding.value.jdbc-worked"));
   }
 
   /** The one file on which all of the stage's failed tasks stopped. */

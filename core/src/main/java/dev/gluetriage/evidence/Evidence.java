@@ -1,4 +1,5 @@
 package dev.gluetriage.evidence;
+import dev.gluetriage.rooterror.RunLogs;
 
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.LogStream;
@@ -172,6 +173,22 @@ public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> 
   public List<LogStream> errorSources() {
     boolean hasDriver = streams().stream().anyMatch(stream -> stream.place() != Place.EXECUTOR);
     return Stream.concat(streams().stream(), eventLog().filter(unused -> !hasDriver)).toList();
+  }
+
+  /** What the search for the run's error starts from. */
+  public RunLogs runLogs() {
+    return runLogs(errorSources());
+  }
+
+  public RunLogs runLogs(List<LogStream> searched) {
+    RunDetails run = run();
+    boolean pasted = source instanceof SavedLogs;
+    return new RunLogs(
+        source.runId(),
+        searched,
+        gaps,
+        run.pythonShell() || run.jobKnown() ? run.pythonShell() : null,
+        new RunLogs.End(glueMessage(), source.failed(), pasted, run.neverLaunched()));
   }
 
   public Activity activity() {

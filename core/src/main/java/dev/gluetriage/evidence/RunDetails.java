@@ -23,80 +23,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The run's settings and outcome, merged from GetJobRun and GetJob. Null is "not known".
+ * The run's settings and outcome, read from the replies of GetJobRun and GetJob. Null is "not
+ * known".
  *
- * @param arguments those in force, from the job and the run
- * @param ownArguments those that the run was started with
- * @param lockedArguments the names of those that no run can override
- * @param overrides the run's other settings that differ from the job's, as start-job-run's options
  * @param runJson Glue's {@code JobRun}, or a missing node; likewise {@code jobJson}
  */
-public record RunDetails(
-    @Nullable String command,
-    @Nullable String role,
-    @Nullable String glueVersion,
-    @Nullable String workerType,
-    @Nullable Integer workers,
-    @Nullable Double maxCapacity,
-    @Nullable Integer timeoutMinutes,
-    boolean flex,
-    @Nullable String securityConfiguration,
-    @Nullable String logGroupPrefix,
-    @Nullable Instant startedOn,
-    @Nullable Integer executionSeconds,
-    @Nullable Double dpuSeconds,
-    @Nullable String errorMessage,
-    Map<String, String> arguments,
-    Map<String, String> ownArguments,
-    Set<String> lockedArguments,
-    Map<String, String> overrides,
-    @Nullable String scriptLocation,
-    @Nullable Instant jobModifiedOn,
-    @Nullable Integer maxRetries,
-    JsonNode runJson,
-    JsonNode jobJson) {
-
+public record RunDetails(JsonNode runJson, JsonNode jobJson) {
   public static final RunDetails UNKNOWN =
       from(MissingNode.getInstance(), MissingNode.getInstance());
 
-  /** Takes the {@code JobRun} and {@code Job} objects of Glue's API; either may be missing. */
+  /** Refuses a malformed time here, where the caller can name the file that it came from. */
   public static RunDetails from(JsonNode run, JsonNode job) {
-    // The job is today's definition, so the run wins wherever both speak.
-    Function<String, JsonNode> either =
-        field -> run.hasNonNull(field) ? run.path(field) : job.path(field);
-    Map<String, String> arguments = new TreeMap<>();
-    for (JsonNode layer :
-        List.of(
-            job.path("DefaultArguments"),
-            run.path("Arguments"),
-            job.path("NonOverridableArguments"))) {
-      arguments.putAll(texts(layer));
-    }
-    return new RunDetails(
-        text(job.path("Command").path("Name")),
-        text(job.path("Role")),
-        text(either.apply("GlueVersion")),
-        text(either.apply("WorkerType")),
-        whole(either.apply("NumberOfWorkers")),
-        number(either.apply("MaxCapacity")),
-        whole(either.apply("Timeout")),
-        "FLEX".equals(text(either.apply("ExecutionClass"))),
-        text(either.apply("SecurityConfiguration")),
-        text(run.path("LogGroupName")),
-        time(run.path("StartedOn")),
-        whole(run.path("ExecutionTime")),
-        number(run.path("DPUSeconds")),
-        text(run.path("ErrorMessage")),
-        Collections.unmodifiableMap(arguments),
-        texts(run.path("Arguments")),
-        texts(job.path("NonOverridableArguments")).keySet(),
-        overrides(run, job),
-        arguments.getOrDefault(
-            "--scriptLocation", text(job.path("Command").path("ScriptLocation"))),
-        time(job.path("LastModifiedOn")),
-        whole(job.path("MaxRetries")),
-        run,
-        job);
+    time(run.path("StartedOn"));
+    time(job.path("LastModifiedOn"));
+    return new RunDetails(run, job);
   }
 
   /** A run by itself. Its job's definition may since have changed, so it is not consulted. */
@@ -104,20 +44,107 @@ public record RunDetails(
     return from(run, MissingNode.getInstance());
   }
 
+  public @Nullable String command() {
+    return text(jobJson.path("Command").path("Name"));
+  }
+
+  public @Nullable String role() {
+    return text(jobJson.path("Role"));
+  }
+
+  public @Nullable String glueVersion() {
+    return text(either("GlueVersion"));
+  }
+
+  public @Nullable String workerType() {
+    return text(either("WorkerType"));
+  }
+
+  public @Nullable Integer workers() {
+    return whole(either("NumberOfWorkers"));
+  }
+
+  public @Nullable Double maxCapacity() {
+    return number(either("MaxCapacity"));
+  }
+
+  public @Nullable Integer timeoutMinutes() {
+    return whole(either("Timeout"));
+  }
+
+  public @Nullable String securityConfiguration() {
+    return text(either("SecurityConfiguration"));
+  }
+
+  public @Nullable String logGroupPrefix() {
+    return text(runJson.path("LogGroupName"));
+  }
+
+  public @Nullable Instant startedOn() {
+    return time(runJson.path("StartedOn"));
+  }
+
+  public @Nullable Instant jobModifiedOn() {
+    return time(jobJson.path("LastModifiedOn"));
+  }
+
+  public @Nullable Integer executionSeconds() {
+    return whole(runJson.path("ExecutionTime"));
+  }
+
+  public @Nullable Double dpuSeconds() {
+    return number(runJson.path("DPUSeconds"));
+  }
+
+  public @Nullable String errorMessage() {
+    return text(runJson.path("ErrorMessage"));
+  }
+
+  public @Nullable Integer maxRetries() {
+    return whole(jobJson.path("MaxRetries"));
+  }
+
+  public boolean flex() {
+    return either("ExecutionClass").asText().equals("FLEX");
+  }
+
+  /** Those in force, from the job and the run. */
+  public Map<String, String> arguments() {
+    Map<String, String> arguments = new TreeMap<>(texts(jobJson.path("DefaultArguments")));
+    arguments.putAll(ownArguments());
+    arguments.putAll(texts(jobJson.path("NonOverridableArguments")));
+    return arguments;
+  }
+
+  /** Those that the run was started with. */
+  public Map<String, String> ownArguments() {
+    return texts(runJson.path("Arguments"));
+  }
+
+  /** The names of the arguments that no run can override. */
+  public Set<String> lockedArguments() {
+    return texts(jobJson.path("NonOverridableArguments")).keySet();
+  }
+
+  public @Nullable String scriptLocation() {
+    return arguments()
+        .getOrDefault("--scriptLocation", text(jobJson.path("Command").path("ScriptLocation")));
+  }
+
   /** "3 × G.1X", or "0.0625 DPU". */
   public @Nullable String capacity() {
-    if (workerType != null && workers != null) {
-      return workers + " × " + workerType + (flex ? " Flex" : "");
+    if (workerType() != null && workers() != null) {
+      return workers() + " × " + workerType() + (flex() ? " Flex" : "");
     }
-    return maxCapacity == null ? null : maxCapacity.toString().replaceFirst("\\.0$", "") + " DPU";
+    return maxCapacity() == null ? null : maxCapacity().toString().replaceFirst("\\.0$", "") + " DPU";
   }
 
   /** Only a failure is retried, never a time-out. If the job could not be read, this is false. */
   public boolean willRetry(RunSource source) {
     return source instanceof GlueEvent event
         && event.state().equals("FAILED")
-        && maxRetries != null
-        && event.attempt() <= maxRetries;
+        && maxRetries() != null
+        && event.attempt() <= maxRetries();
   }
 
   public boolean runKnown() {
@@ -125,15 +152,15 @@ public record RunDetails(
   }
 
   public boolean jobKnown() {
-    return command != null;
+    return command() != null;
   }
 
   public boolean isScala() {
-    return String.valueOf(scriptLocation).endsWith(".scala");
+    return String.valueOf(scriptLocation()).endsWith(".scala");
   }
 
   public boolean streaming() {
-    return "gluestreaming".equals(command);
+    return "gluestreaming".equals(command());
   }
 
   /** What the job puts in front of its log streams' names. */
@@ -143,23 +170,27 @@ public record RunDetails(
         .toList();
   }
 
+  public boolean usesBookmarks() {
+    return argument("--job-bookmark-option").orElse("").equals("job-bookmark-enable");
+  }
+
   public boolean writesEventLog() {
-    return "true".equalsIgnoreCase(arguments.get("--enable-spark-ui"))
+    return "true".equalsIgnoreCase(arguments().get("--enable-spark-ui"))
         && argument("--spark-event-logs-path").isPresent()
         && !pythonShell();
   }
 
   public boolean pythonShell() {
-    return command == null
-        ? logGroupPrefix != null && logGroupPrefix.startsWith("/aws-glue/python-jobs")
-        : command.equals("pythonshell");
+    return command() == null
+        ? logGroupPrefix() != null && logGroupPrefix().startsWith("/aws-glue/python-jobs")
+        : command().equals("pythonshell");
   }
 
   /** False when the version is unknown, or is the job's {@code auto}. */
   public boolean glueAtLeast(int major) {
-    return glueVersion != null
-        && glueVersion.matches("\\d{1,3}\\.\\d{1,3}")
-        && Double.parseDouble(glueVersion) >= major;
+    return glueVersion() != null
+        && glueVersion().matches("\\d{1,3}\\.\\d{1,3}")
+        && Double.parseDouble(glueVersion()) >= major;
   }
 
   public @Nullable Instant completedOn() {
@@ -168,7 +199,7 @@ public record RunDetails(
 
   /** Glue refused the run before it started, so there are no logs to wait for. */
   public boolean neverLaunched() {
-    return executionSeconds != null && executionSeconds == 0 && !isRunning();
+    return executionSeconds() != null && executionSeconds() == 0 && !isRunning();
   }
 
   public boolean isRunning() {
@@ -177,26 +208,26 @@ public record RunDetails(
 
   /** With the time so far, which Glue may not report until the run ends. */
   public RunDetails asOf(Instant now) {
-    if (!isRunning() || startedOn == null || requireNonNullElse(executionSeconds, 0) > 0) {
+    if (!isRunning() || startedOn() == null || requireNonNullElse(executionSeconds(), 0) > 0) {
       return this;
     }
     return from(
         runJson
             .<ObjectNode>deepCopy()
-            .put("ExecutionTime", Duration.between(startedOn, now).toSeconds()),
+            .put("ExecutionTime", Duration.between(startedOn(), now).toSeconds()),
         jobJson);
   }
 
   /** The argument's value, unless it is absent or blank. */
   public Optional<String> argument(String name) {
-    return Optional.ofNullable(arguments.get(name))
+    return Optional.ofNullable(arguments().get(name))
         .map(String::strip)
         .filter(value -> !value.isEmpty());
   }
 
   /** The settings chained in the one {@code --conf} argument: {@code a=1 --conf b=2}. */
   public Map<String, String> sparkConf() {
-    return sparkConf(arguments.getOrDefault("--conf", ""));
+    return sparkConf(arguments().getOrDefault("--conf", ""));
   }
 
   public static Map<String, String> sparkConf(String chained) {
@@ -216,22 +247,28 @@ public record RunDetails(
     return Collections.unmodifiableMap(texts);
   }
 
-  private static Map<String, String> overrides(JsonNode run, JsonNode job) {
+  /** The run's other settings that differ from the job's, as options of start-job-run. */
+  public Map<String, String> overrides() {
     Map<String, String> overrides = new TreeMap<>();
     for (String field :
         List.of(
             "Timeout", "ExecutionClass", "SecurityConfiguration", "ExecutionRoleSessionPolicy")) {
-      if (run.hasNonNull(field) && !setting(run, field).equals(setting(job, field))) {
+      if (runJson.hasNonNull(field) && !setting(runJson, field).equals(setting(jobJson, field))) {
         String option = field.replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
-        overrides.put("-" + option, setting(run, field));
+        overrides.put("-" + option, setting(runJson, field));
       }
     }
-    if (!run.hasNonNull("WorkerType")
-        && run.path("MaxCapacity").isNumber()
-        && run.path("MaxCapacity").asDouble() != job.path("MaxCapacity").asDouble()) {
-      overrides.put("--max-capacity", String.valueOf(run.path("MaxCapacity").asDouble()));
+    if (!runJson.hasNonNull("WorkerType")
+        && runJson.path("MaxCapacity").isNumber()
+        && runJson.path("MaxCapacity").asDouble() != jobJson.path("MaxCapacity").asDouble()) {
+      overrides.put("--max-capacity", String.valueOf(runJson.path("MaxCapacity").asDouble()));
     }
     return Collections.unmodifiableMap(overrides);
+  }
+
+  /** The job is today's definition, so the run wins wherever both speak. */
+  private JsonNode either(String field) {
+    return runJson.hasNonNull(field) ? runJson.path(field) : jobJson.path(field);
   }
 
   private static String setting(JsonNode json, String field) {

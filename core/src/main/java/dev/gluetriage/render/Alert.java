@@ -1,7 +1,18 @@
 package dev.gluetriage.render;
+import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Schedule;
+import java.util.stream.Stream;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.warnings.FailedWrite;
+import dev.gluetriage.activity.Activity;
+import dev.gluetriage.evidence.Workflow;
+import dev.gluetriage.warnings.NoRows;
+import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.rooterror.FirstError;
+import static java.util.Objects.requireNonNull;
 
 import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.advice.Cost;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.changes.Change;
@@ -18,7 +29,6 @@ import dev.gluetriage.rules.Kind;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.warnings.MissingOutput;
 import dev.gluetriage.warnings.Risk;
 import java.time.Instant;
 import java.util.List;
@@ -29,83 +39,129 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that is said about one run. Its text is redacted.
  *
- * @param quotesGlue false if the settings keep Glue's message out, and a placeholder stands for it
- * @param diagnosed false if the diagnosis failed, and this was built without it
- * @param finding null for a run that did not fail
- * @param fingerprint tells this failure from others, even where the alert quotes none of it
- * @param risks the output that a successful run lacks, or else the limits that it came close to
- * @param sinceLastSuccess what differs from the last successful run
- * @param scriptChanged whether the script was saved after the run began
- * @param tags the job's; null if they could not be read
- * @param awaitedRunStart for a missed deadline, the start of a run that was still going
+ * @param observations what the inspections of the account showed, faults first
  * @param gaps what could not be read
  */
 public record Alert(
-    @Nullable String accountName,
-    RunSource source,
-    RunDetails run,
-    String glueMessage,
-    boolean quotesGlue,
-    boolean diagnosed,
-    @Nullable String glueInsights,
-    @Nullable Finding finding,
-    Fingerprint fingerprint,
-    RerunSafety rerunSafety,
-    @Nullable Orchestrator orchestrator,
-    List<Risk> risks,
+    Subject subject,
+    Diagnosis diagnosis,
+    List<Observation> observations,
     FixList fixList,
-    @Nullable Cost cost,
-    Metrics metrics,
-    long lostExecutors,
-    List<Change> sinceLastSuccess,
-    boolean scriptChanged,
-    @Nullable Map<String, String> tags,
-    @Nullable WorkflowNote workflow,
-    @Nullable Instant awaitedRunStart,
+    Background background,
     List<Gap> gaps) {
+  /**
+   * The run.
+   *
+   * @param tags the job's; null if they could not be read
+   * @param glueMessage null if it may not be quoted
+   */
+  public record Subject(
+      @Nullable String accountName,
+      RunSource source,
+      RunDetails run,
+      @Nullable Map<String, String> tags,
+      @Nullable Orchestrator orchestrator,
+      @Nullable String glueMessage) {}
+
+  /**
+   * What else is known of the run.
+   *
+   * @param scriptChanged whether the script was saved after the run began
+   * @param awaitedRunStart for a missed deadline, the start of a run that was still going
+   */
+  public record Background(
+      @Nullable Cost cost,
+      Metrics metrics,
+      long lostExecutors,
+      boolean scriptChanged,
+      @Nullable WorkflowNote workflow,
+      @Nullable Instant awaitedRunStart) {
+    public static Background of(Evidence evidence, @Nullable Cost cost) {
+      return new Background(
+          cost,
+          evidence.metrics(),
+          evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
+          evidence.part(Script.class).filter(Script::changedSinceStart).isPresent(),
+          evidence
+              .part(Workflow.class)
+              .map(workflow -> WorkflowNote.of(workflow, evidence.event()))
+              .orElse(null),
+          evidence.part(Schedule.class).flatMap(Schedule::runningSince).orElse(null));
+    }
+  }
+
+  public RunSource source() {
+    return subject.source;
+  }
+
   /** For an alert that is to be delivered, which is never one about saved logs. */
   public GlueEvent event() {
-    return source.event().orElseThrow();
+    return source().event().orElseThrow();
+  }
+
+  public RunDetails run() {
+    return subject.run;
+  }
+
+  public @Nullable Finding finding() {
+    return diagnosis.finding();
+  }
+
+  public List<Risk> risks() {
+    return diagnosis.risks();
+  }
+
+  public @Nullable Cost cost() {
+    return background.cost;
+  }
+
+  public String glueMessage() {
+    return requireNonNullElse(subject.glueMessage, FirstError.NOT_QUOTED);
   }
 
   public List<String> changes() {
-    return sinceLastSuccess.stream().map(Change::text).toList();
+    return diagnosis.changes().stream().map(Change::text).toList();
+  }
+
+  /** Whether a plain rerun would help. An inspection knows better than a rule. */
+  public Rerun rerun() {
+    return observations.stream()
+        .flatMap(observation -> Stream.ofNullable(observation.rerun()))
+        .findFirst()
+        .orElse(requireNonNull(finding()).rerun());
   }
 
   /** What subscribers' filters see. */
   public String kind() {
-    return finding == null ? RenderedAlert.WARNING : finding.kind().id();
+    return finding() == null ? RenderedAlert.WARNING : finding().kind().id();
   }
 
   /** Whether the run succeeded without writing what it should have. */
   public boolean lacksOutput() {
-    return risks.stream().anyMatch(risk -> risk.missing() != null);
+    return risks().stream().anyMatch(risk -> risk instanceof FailedWrite || risk instanceof NoRows);
   }
 
   /** The write that a successful run went on from. */
-  public Optional<MissingOutput.FailedWrite> failedWrite() {
-    return risks.stream()
-        .map(Risk::missing)
-        .filter(MissingOutput.FailedWrite.class::isInstance)
-        .map(MissingOutput.FailedWrite.class::cast)
+  public Optional<FailedWrite> failedWrite() {
+    return risks().stream()
+        .filter(FailedWrite.class::isInstance)
+        .map(FailedWrite.class::cast)
         .findFirst();
   }
 
   /** Whether there is anything to send. */
   public boolean shouldSend() {
-    return finding != null || !risks.isEmpty();
+    return finding() != null || !risks().isEmpty();
   }
 
   /** A warning goes where the failure that it foresees would. */
   public List<Route> routes(Routing routing) {
     Kind kind =
-        finding != null ? finding.kind() : risks.isEmpty() ? Kind.UNKNOWN : risks.get(0).kind();
+        finding() != null
+            ? finding().kind()
+            : risks().isEmpty() ? Kind.UNKNOWN : risks().get(0).kind();
     GlueEvent event = event();
-    return routing.routes(
-        event.account(),
-        event.jobName(),
-        requireNonNullElse(tags, Map.of()),
-        kind.id(),
-        event.time());
+    Map<String, String> tags = requireNonNullElse(subject.tags, Map.of());
+    return routing.routes(event.account(), event.jobName(), tags, kind.id(), event.time());
   }
 }

@@ -1,4 +1,5 @@
 package dev.gluetriage.render;
+import dev.gluetriage.diagnose.RunType;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -32,11 +33,11 @@ public final class AlertRenderer {
         JobId.of(event).key(),
         event.alertId(),
         kind,
-        alert.fingerprint().failure(),
-        alert.fingerprint().reason(),
+        alert.diagnosis().fingerprint().failure(),
+        alert.diagnosis().fingerprint().reason(),
         new RenderedAlert.Run(
             event.jobName(),
-            requireNonNullElse(alert.tags(), Map.of()),
+            requireNonNullElse(alert.subject().tags(), Map.of()),
             event.state(),
             started(alert),
             event.time().toEpochMilli(),
@@ -44,14 +45,14 @@ public final class AlertRenderer {
             input,
             alert.cost() == null ? 0 : alert.cost().usd()),
         new RenderedAlert.Text(
-            Wording.who(alert.accountName(), event),
+            Wording.who(alert.subject().accountName(), event),
             Wording.headline(alert, 400),
             Wording.what(alert),
             lead.get(lead.size() - 1),
             lead.get(0),
             Links.run(event)),
         new RenderedAlert.Unread(
-            alert.tags() == null,
+            alert.subject().tags() == null,
             inLogs.contains(Gap.Reason.TRANSIENT),
             inLogs.contains(Gap.Reason.NOT_YET_WRITTEN)),
         bodies);
@@ -61,8 +62,8 @@ public final class AlertRenderer {
   private static long started(Alert alert) {
     GlueEvent event = alert.event();
     Instant start =
-        Optional.ofNullable(alert.awaitedRunStart())
+        Optional.ofNullable(alert.background().awaitedRunStart())
             .orElse(requireNonNullElse(alert.run().startedOn(), event.time()));
-    return start.toEpochMilli() - (event.running() || event.missed() ? 1 : 0);
+    return start.toEpochMilli() - (RunType.of(event).mayYetSucceed() ? 1 : 0);
   }
 }

@@ -1,4 +1,5 @@
 package dev.gluetriage.render;
+import dev.gluetriage.support.Words;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,7 +34,7 @@ public record CodeLine(String label, String text) {
     Culprit culprit = finding.culprit();
     ScriptLine failed = finding.script();
     if (culprit == null || culprit.line() == null) {
-      return Optional.ofNullable(failed).map(line -> quoting("Script line ", line));
+      return Optional.ofNullable(failed).map(line -> quoting("alert.line.failed", line));
     }
     List<String> notes = new ArrayList<>();
     if (culprit.module() != null) {
@@ -45,12 +46,7 @@ public record CodeLine(String label, String text) {
     if (failed != null && failed.line() != culprit.line()) {
       notes.add("surfaced at line " + failed.line());
     }
-    String label =
-        "Script line "
-            + culprit.line()
-            + ", "
-            + blame(culprit)
-            + (notes.isEmpty() ? "" : " (" + String.join("; ", notes) + ")");
+    String label = Words.of("alert.line.at-fault", "line", culprit.line(), "blame", blame(culprit), "notes", String.join("; ", notes));
     return Optional.of(new CodeLine(label, requireNonNullElse(culprit.text(), "")));
   }
 
@@ -60,7 +56,7 @@ public record CodeLine(String label, String text) {
         ? Optional.empty()
         : Optional.of(
             new CodeLine(
-                "Raised in the module " + fileName(helper.file()) + ", line " + helper.line(),
+                Words.of("alert.line.in-module", "file", fileName(helper.file()), "line", helper.line()),
                 requireNonNullElse(helper.text(), "")));
   }
 
@@ -69,15 +65,15 @@ public record CodeLine(String label, String text) {
     Integer atFault = finding.culprit() == null ? null : finding.culprit().line();
     return Optional.ofNullable(finding.script())
         .filter(failed -> atFault != null && atFault != failed.line() && failed.text() != null)
-        .map(failed -> quoting("Surfaced at script line ", failed));
+        .map(failed -> quoting("alert.line.surfaced", failed));
   }
 
   public static String blame(Culprit culprit) {
     return culprit.confidence() == Confidence.CONFIRMED ? "at fault" : "probably at fault";
   }
 
-  private static CodeLine quoting(String label, ScriptLine line) {
-    return new CodeLine(label + line.line(), requireNonNullElse(line.text(), ""));
+  private static CodeLine quoting(String key, ScriptLine line) {
+    return new CodeLine(Words.of(key, "line", line.line()), requireNonNullElse(line.text(), ""));
   }
 
   private static String otherLines(List<Integer> lines) {

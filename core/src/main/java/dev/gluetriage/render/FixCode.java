@@ -1,4 +1,5 @@
 package dev.gluetriage.render;
+import dev.gluetriage.support.Words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -44,9 +45,7 @@ public record FixCode(String text, boolean patch) {
 
   /** The sentence that leads to {@link #printedBy}. */
   public String notShown() {
-    return patch
-        ? "The patch cannot be shown whole here. This prints it, and with --script FILE --write applies it:"
-        : "The code for this cannot be shown whole here. This prints it:";
+    return Words.of(patch ? "alert.code-not-shown.patch" : "alert.code-not-shown.other");
   }
 
   public String printedBy(RunSource run) {

@@ -25,7 +25,7 @@ final class GlueMessageFilter {
       return true;
     }
     String message = Wording.oneLine(alert.glueMessage());
-    return alert.quotesGlue()
+    return alert.subject().glueMessage() != null
         && !STOCK.matcher(message).matches()
         && (first == null || !repeats(message, first));
   }

@@ -1,4 +1,7 @@
 package dev.gluetriage.render;
+import dev.gluetriage.support.Words;
+import dev.gluetriage.warnings.FailedWrite;
+import dev.gluetriage.warnings.NoRows;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,7 +20,6 @@ import dev.gluetriage.rooterror.HelperLine;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
-import dev.gluetriage.warnings.MissingOutput;
 import dev.gluetriage.warnings.Risk;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +39,7 @@ public record JsonReport(
     @Nullable String accountName,
     @Nullable String region,
     @Nullable String state,
-    @JsonUnwrapped Diagnosis diagnosis,
+    @JsonUnwrapped Found diagnosis,
     List<Warning> warnings,
     List<Fix> fixes,
     List<String> wontHelp,
@@ -55,7 +57,7 @@ public record JsonReport(
     @Nullable WorkflowNote workflow,
     List<String> gaps) {
 
-  record Diagnosis(
+  record Found(
       @Nullable String kind,
       String confidence,
       @Nullable String rule,
@@ -73,26 +75,27 @@ public record JsonReport(
       @Nullable AtFault culprit,
       List<String> reasons,
       List<Seen> observations) {
-    static final Diagnosis NONE =
-        new Diagnosis(
+    static final Found NONE =
+        new Found(
             null, "none", null, null, "none", null, null, null, null, null, null, null, null, null,
             null, List.of(), List.of());
 
-    static Diagnosis of(Finding finding, RerunSafety safety) {
+    static Found of(Finding finding, Alert alert) {
+      RerunSafety safety = alert.diagnosis().rerunSafety();
       Explanation why = finding.explanation();
-      return new Diagnosis(
+      return new Found(
           finding.kind().id(),
-          Wording.name(finding.confidence()),
+          Words.id(finding.confidence()),
           finding.matches().stream()
               .filter(match -> match.kind() == finding.kind())
               .map(match -> match.rule().id())
               .findFirst()
               .orElse(null),
           why == null ? null : why.cause().id(),
-          Wording.name(why == null ? Confidence.NONE : why.confidence()),
+          Words.id(why == null ? Confidence.NONE : why.confidence()),
           finding.summary(),
-          Wording.name(finding.rerun()),
-          Wording.name(safety.verdict()),
+          Words.id(alert.rerun()),
+          Words.id(safety.verdict()),
           safety.reason(),
           new TreeMap<>(finding.values()),
           finding.firstError() == null ? null : Quote.of(finding.firstError()),
@@ -106,9 +109,9 @@ public record JsonReport(
               : new Line(finding.script().line(), finding.script().text()),
           finding.helper(),
           finding.culprit() == null ? null : AtFault.of(finding.culprit()),
-          finding.reasons().stream().map(Wording::name).toList(),
-          finding.observations().stream()
-              .map(seen -> new Seen(Wording.name(seen.verdict()), seen.text()))
+          finding.reasons().stream().map(Words::id).toList(),
+          alert.observations().stream()
+              .map(seen -> new Seen(Words.id(seen.verdict()), seen.text()))
               .toList());
     }
   }
@@ -123,7 +126,7 @@ public record JsonReport(
     static Quote of(FirstError first) {
       return new Quote(
           first.text(),
-          first.process() == Place.UNKNOWN ? null : Wording.name(first.process()),
+          first.process() == Place.UNKNOWN ? null : Words.id(first.process()),
           Objects.toString(first.time(), null),
           first.logGroup(),
           first.logStream(),
@@ -176,7 +179,7 @@ public record JsonReport(
           culprit.operation(),
           culprit.keys(),
           culprit.source(),
-          Wording.name(culprit.confidence()),
+          Words.id(culprit.confidence()),
           culprit.otherLines(),
           culprit.module());
     }
@@ -194,15 +197,12 @@ public record JsonReport(
     static Warning of(Risk risk) {
       String kind = risk.kind().id();
       List<Double> trend = risk.trend().stream().map(JsonReport::hundredths).toList();
-      if (risk.missing() instanceof MissingOutput.FailedWrite write) {
-        String time = Objects.toString(write.time(), null);
-        Quote error =
-            new Quote(write.error(), "driver", time, write.logGroup(), write.logStream(), null);
+      if (risk instanceof FailedWrite write) {
+        Line line = new Line(write.script().line(), write.script().text());
         List<String> targets = Stream.ofNullable(write.target()).toList();
-        return new Warning(
-            kind, risk.text(), trend, error, new Line(write.line(), write.code()), targets, null);
+        return new Warning(kind, risk.text(), trend, Quote.of(write.error()), line, targets, null);
       }
-      if (risk.missing() instanceof MissingOutput.NoRows none) {
+      if (risk instanceof NoRows none) {
         Line line = none.lines().size() == 1 ? new Line(none.lines().get(0), null) : null;
         return new Warning(kind, risk.text(), trend, null, line, none.targets(), none.earlier());
       }
@@ -227,12 +227,12 @@ public record JsonReport(
             alert.source().knownState().isPresent() ? alert.source().jobName() : null,
             alert.source().runId().isEmpty() ? null : alert.source().runId(),
             event.map(GlueEvent::account).orElse(null),
-            alert.accountName(),
+            alert.subject().accountName(),
             event.map(GlueEvent::region).orElse(null),
             alert.source().knownState().orElse(null),
             alert.finding() == null
-                ? Diagnosis.NONE
-                : Diagnosis.of(alert.finding(), alert.rerunSafety()),
+                ? Found.NONE
+                : Found.of(alert.finding(), alert),
             alert.risks().stream().map(Warning::of).toList(),
             fixList.fixes(),
             fixList.wontHelp(),
@@ -244,16 +244,16 @@ public record JsonReport(
                 fixList.runbook(),
                 Links.orchestrator(alert).orElse(null)),
             event.isPresent() ? alert.glueMessage() : null,
-            alert.glueInsights(),
+            alert.diagnosis().glueInsights(),
             Measurements.facts(alert),
             alert.changes(),
             ScriptDiff.of(alert, ScriptDiff.FULL).orElse(null),
             (event.isPresent() && alert.finding() != null)
                 ? !alert.run().willRetry(alert.source())
                 : null,
-            alert.scriptChanged(),
+            alert.background().scriptChanged(),
             alert.source().crawler(),
-            alert.workflow(),
+            alert.background().workflow(),
             alert.gaps().stream().map(Gap::text).toList()));
   }
 

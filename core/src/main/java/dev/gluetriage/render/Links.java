@@ -1,4 +1,5 @@
 package dev.gluetriage.render;
+import dev.gluetriage.warnings.FailedWrite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -45,14 +46,14 @@ public final class Links {
     Optional.ofNullable(log(alert)).ifPresent(link -> links.put("Open the log at the error", link));
     orchestrator(alert)
         .ifPresent(
-            link -> links.put("Open it in " + requireNonNull(alert.orchestrator()).name(), link));
+            link -> links.put("Open it in " + requireNonNull(alert.subject().orchestrator()).name(), link));
     Optional.ofNullable(alert.fixList().runbook())
         .ifPresent(link -> links.put("Open the runbook", link));
     return links;
   }
 
   static Optional<String> orchestrator(Alert alert) {
-    return Optional.ofNullable(alert.orchestrator()).map(Orchestrator::link);
+    return Optional.ofNullable(alert.subject().orchestrator()).map(Orchestrator::link);
   }
 
   public static String alarm(String region, String name) {
@@ -61,23 +62,19 @@ public final class Links {
 
   /** Null unless the first error came from a known stream. */
   public static @Nullable String log(Alert alert) {
-    FirstError first = alert.finding() == null ? null : alert.finding().firstError();
-    return first != null
-        ? log(alert, first.logGroup(), first.logStream(), first.time())
-        : alert
-            .failedWrite()
-            .map(write -> log(alert, write.logGroup(), write.logStream(), write.time()))
-            .orElse(null);
-  }
-
-  private static @Nullable String log(
-      Alert alert, @Nullable String group, @Nullable String stream, @Nullable Instant time) {
-    if (alert.source().fromSavedLogs() || group == null || stream == null) {
+    FirstError first =
+        alert.finding() == null
+            ? alert.failedWrite().map(FailedWrite::error).orElse(null)
+            : alert.finding().firstError();
+    String group = first == null ? null : first.logGroup();
+    String stream = first == null ? null : first.logStream();
+    if (!(alert.source() instanceof GlueEvent event) || first == null || group == null || stream == null) {
       return null;
     }
+    Instant time = first.time();
     String start = time == null ? "" : encode("?start=" + (time.toEpochMilli() - LEAD_MILLIS));
     String path = encode(encode(group)) + "/log-events/" + encode(encode(stream)) + start;
-    return console(alert.event().region(), "cloudwatch")
+    return console(event.region(), "cloudwatch")
         + "#logsV2:log-groups/log-group/"
         + path.replace('%', '$');
   }

@@ -17,7 +17,7 @@ public enum Mark {
 
   /** Saved logs get none, since they do not tell whether Glue retried. */
   public static Mark of(Alert alert) {
-    if (!alert.shouldSend() || alert.source().fromSavedLogs()) {
+    if (!alert.shouldSend() || alert.source().event().isEmpty()) {
       return NONE;
     }
     return alert.finding() == null

@@ -1,4 +1,6 @@
 package dev.gluetriage.render;
+import dev.gluetriage.support.Words;
+import dev.gluetriage.evidence.Metrics;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.cause.Explanation;
@@ -68,35 +70,30 @@ public final class Measurements {
       double gc =
           stage.partitions().stream().mapToDouble(partition -> partition.load().gcMillis()).sum()
               / Math.max(1, stage.partitions().stream().mapToLong(Partition::millis).sum());
-      addIf(!operators.isEmpty(), "the stage runs " + String.join(", ", operators), facts);
-      addIf(
-          spill > 0, (stage.sampled() ? "at least " : "") + Sizes.bytes(spill) + " spilled", facts);
-      addIf(gc >= 0.1 && gc <= 1, Sizes.percent(gc) + " of task time in GC", facts);
+      if (!operators.isEmpty()) {
+        facts.add(Words.of("alert.measured.operators", "value", String.join(", ", operators)));
+      }
+      if (spill > 0) {
+        String bytes = Sizes.bytes(spill);
+        facts.add(Words.of("alert.measured.spill", "sampled", stage.sampled(), "bytes", bytes));
+      }
+      if (gc >= 0.1 && gc <= 1) {
+        facts.add(share("alert.measured.gc", gc));
+      }
     }
-    addIf(
-        alert.lostExecutors() > 0,
-        alert.lostExecutors() + (alert.lostExecutors() == 1 ? " executor lost" : " executors lost"),
-        facts);
-    alert
-        .metrics()
-        .heap(Place.DRIVER)
-        .ifPresent(share -> facts.add("driver heap up to " + Sizes.percent(share)));
-    alert
-        .metrics()
-        .heap(Place.EXECUTOR)
-        .ifPresent(
-            share -> facts.add("executor heap up to " + Sizes.percent(share) + " on average"));
-    alert
-        .metrics()
-        .disk(Place.EXECUTOR)
-        .ifPresent(share -> facts.add("disk up to " + Sizes.percent(share)));
+    long lost = alert.background().lostExecutors();
+    if (lost > 0) {
+      facts.add(Words.of("alert.measured.lost", "count", lost, "many", lost > 1));
+    }
+    Metrics metrics = alert.background().metrics();
+    metrics.heap(Place.DRIVER).map(peak -> share("alert.measured.driver-heap", peak)).ifPresent(facts::add);
+    metrics.heap(Place.EXECUTOR).map(peak -> share("alert.measured.executor-heap", peak)).ifPresent(facts::add);
+    metrics.disk(Place.EXECUTOR).map(peak -> share("alert.measured.disk", peak)).ifPresent(facts::add);
     return facts;
   }
 
-  private static void addIf(boolean condition, String fact, List<String> facts) {
-    if (condition) {
-      facts.add(fact);
-    }
+  private static String share(String key, double share) {
+    return Words.of(key, "value", Sizes.percent(share));
   }
 
   private static String row(String label, long bytes, long largest) {

@@ -33,7 +33,7 @@ public record ScriptDiff(List<Line> lines, int omitted) {
   /** Empty if no edited line is known, or none may be quoted. */
   public static Optional<ScriptDiff> of(Alert alert, int maxLines) {
     List<EditedLine> all =
-        alert.sinceLastSuccess().stream().flatMap(change -> change.lines().stream()).toList();
+        alert.diagnosis().changes().stream().flatMap(change -> change.lines().stream()).toList();
     Set<EditedLine> chosen =
         all.stream()
             .sorted(Comparator.comparingInt(EditedLine::rank))

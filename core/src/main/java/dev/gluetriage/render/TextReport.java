@@ -1,4 +1,5 @@
 package dev.gluetriage.render;
+import dev.gluetriage.evidence.GlueEvent;
 
 import static java.util.Objects.requireNonNull;
 
@@ -64,14 +65,14 @@ public final class TextReport {
 
   private void links() {
     FirstError first = alert.finding() == null ? null : alert.finding().firstError();
-    if (!alert.source().fromSavedLogs()) {
-      line("Run: " + Links.run(alert.event()));
+    if (alert.source() instanceof GlueEvent event) {
+ line("Run: " + Links.run(event));
     } else if (first != null && first.logStream() != null) {
       line("Found in: " + Wording.oneLine(first.logStream()));
     }
     Optional.ofNullable(Links.log(alert)).ifPresent(link -> line("Log: " + link));
     Links.orchestrator(alert)
-        .ifPresent(link -> line(requireNonNull(alert.orchestrator()).name() + ": " + link));
+        .ifPresent(link -> line(requireNonNull(alert.subject().orchestrator()).name() + ": " + link));
     Optional.ofNullable(alert.fixList().runbook()).ifPresent(link -> line("Runbook: " + link));
   }
 

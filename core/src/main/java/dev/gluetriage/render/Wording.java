@@ -1,4 +1,8 @@
 package dev.gluetriage.render;
+import dev.gluetriage.diagnose.RunType;
+import dev.gluetriage.support.Words;
+import dev.gluetriage.warnings.FailedWrite;
+import dev.gluetriage.rules.Match;
 
 import static java.util.Objects.requireNonNull;
 
@@ -50,7 +54,7 @@ public final class Wording {
   /** The line for the lock screen. A long job name gives way to what failed. */
   public static String headline(Alert alert, int maxChars) {
     String what = what(alert);
-    String who = who(alert.accountName(), alert.source());
+    String who = who(alert.subject().accountName(), alert.source());
     return Clip.to(maxChars, Clip.to(Math.max(2, maxChars - what.length() - 2), who) + ": " + what);
   }
 
@@ -73,30 +77,42 @@ public final class Wording {
   public static List<String> lead(Alert alert) {
     Finding finding = alert.finding();
     if (finding != null) {
-      return Stream.of(outlook(alert), summary(finding)).filter(line -> !line.isEmpty()).toList();
+      boolean likely = finding.confidence() == Confidence.LIKELY;
+      String summary =
+          Words.of("alert.summary", "likely", likely, "summary", oneLine(finding.summary()));
+      return Stream.of(Outlook.of(alert, finding), summary).filter(line -> !line.isEmpty()).toList();
     }
     if (alert.risks().isEmpty()) {
-      return List.of(
-          alert.source().fromSavedLogs()
-              ? "These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group."
-              : "This state raises no alert.");
+      return List.of(RunType.of(alert.source()).whyNoAlert());
     }
-    return WarningLead.of(alert);
+    List<String> lines = new ArrayList<>(List.of(alert.risks().get(0).verdict()));
+    alert.risks().forEach(risk -> lines.add(oneLine(risk.textInAlert())));
+    alert.failedWrite().ifPresent(write -> lines.addAll(quotesOf(write)));
+    return lines;
   }
 
-  /** The lead, what the looks showed, and the changes since the last success that may matter. */
+  private static List<String> quotesOf(FailedWrite write) {
+    String code = write.script().text();
+    String error =
+        Words.of("warnings.failed-write.error", "error", Clip.to(240, oneLine(write.error().text())));
+    int line = write.script().line();
+    return code == null
+        ? List.of(error)
+        : List.of(Words.of("warnings.failed-write.code", "line", line, "code", oneLine(code)), error);
+  }
+
+  /** The lead, the observations, and the changes since the last success that may matter. */
   public static List<String> opening(Alert alert) {
     List<String> lines = new ArrayList<>(lead(alert));
+    alert.observations().forEach(seen -> lines.add(Clip.to(400, oneLine(seen.text()))));
     Finding finding = alert.finding();
-    if (finding != null) {
-      finding.observations().forEach(seen -> lines.add(Clip.to(400, oneLine(seen.text()))));
+    WorkflowNote workflow = alert.background().workflow();
+    if (finding != null && workflow != null) {
       boolean mayYetSucceed =
           finding.kind() == Kind.RUN_STUCK || alert.run().willRetry(alert.source());
-      Optional.ofNullable(alert.workflow())
-          .ifPresent(note -> lines.add(Clip.to(300, oneLine(note.sentence(mayYetSucceed)))));
+      lines.add(Clip.to(300, oneLine(workflow.sentence(mayYetSucceed))));
     }
-    listed("Since the last success: ", suspects(alert))
-        .ifPresent(text -> lines.add(Clip.to(250, text)));
+    listed("alert.changes.first", suspects(alert)).ifPresent(text -> lines.add(Clip.to(250, text)));
     return lines;
   }
 
@@ -106,7 +122,7 @@ public final class Wording {
     List<Change> chosen = new ArrayList<>();
     int room = ROOM_FOR_CHANGES;
     for (Change change :
-        alert.sinceLastSuccess().stream()
+        alert.diagnosis().changes().stream()
             .filter(change -> finding != null && change.mayExplain(finding.kind()))
             .sorted(Comparator.comparing(Change::type))
             .toList()) {
@@ -115,12 +131,12 @@ public final class Wording {
         room -= change.text().length();
       }
     }
-    return alert.sinceLastSuccess().stream().filter(chosen::contains).toList();
+    return alert.diagnosis().changes().stream().filter(chosen::contains).toList();
   }
 
-  private static Optional<String> listed(String label, List<Change> changes) {
+  private static Optional<String> listed(String key, List<Change> changes) {
     String texts = changes.stream().map(Change::text).collect(Collectors.joining("; "));
-    return changes.isEmpty() ? Optional.empty() : Optional.of(label + oneLine(texts) + ".");
+    return changes.isEmpty() ? Optional.empty() : Optional.of(Words.of(key, "changes", oneLine(texts)));
   }
 
   /** Fixes for several risks are not alternatives. */
@@ -133,91 +149,20 @@ public final class Wording {
 
   public static String what(Alert alert) {
     Finding finding = alert.finding();
-    if (!alert.risks().isEmpty()) {
-      return (alert.source().succeeded() ? "succeeded, but " : "") + alert.risks().get(0).what();
+    RunType type = RunType.of(alert.source());
+    if (finding != null) {
+      boolean likely = finding.confidence() == Confidence.LIKELY;
+      return Words.of("alert.headline.failure", "likely", likely, "what", type.headline(finding.kind()));
     }
-    if (finding == null) {
-      return alert.source().fromSavedLogs()
-          ? "no failure found"
-          : alert.source().failed()
-              ? "Glue ended the streaming run in order to restart it"
-              : "the run's state is " + oneLine(alert.event().state());
+    if (alert.risks().isEmpty()) {
+      return type.allClear(oneLine(alert.source().knownState().orElse("")));
     }
-    String headline = finding.kind().headline();
-    return (finding.confidence() == Confidence.LIKELY ? "probably, " : "")
-        + (alert.source().crawler() ? CrawlerRules.reworded(headline) : headline);
-  }
-
-  /** Whether Glue will retry, whether a rerun would help, and whether one is safe. */
-  public static String outlook(Alert alert) {
-    RunSource event = alert.source();
-    if (requireNonNull(alert.finding()).kind() == Kind.RUN_STUCK) {
-      return "It is still running"
-          + (alert.cost() == null
-              ? "."
-              : ", and has cost " + dollars(alert.cost().usd()) + " so far.");
-    }
-    if (event.endedAs(GlueEvent.MISSED)) {
-      return "Its output is late.";
-    }
-    Integer retries = alert.run().maxRetries();
-    boolean retrying = alert.run().willRetry(event);
-    String glue;
-    if (retrying) {
-      glue =
-          "Glue is retrying: this was attempt "
-              + RunId.of(event.runId()).attempt()
-              + " of "
-              + (requireNonNull(retries) + 1)
-              + ".";
-    } else if (retries == null
-        && event instanceof GlueEvent ended
-        && !ended.crawler()
-        && ended.state().equals("FAILED")) {
-      glue = "It is not known whether Glue will retry.";
-    } else {
-      glue = event.fromSavedLogs() || alert.orchestrator() != null ? "" : "Glue will not retry.";
-    }
-    if (!retrying && alert.orchestrator() != null) {
-      glue += " " + alert.orchestrator().sentences();
-    }
-    Finding finding = requireNonNull(alert.finding());
-    String helps =
-        switch (finding.rerun()) {
-          case YES ->
-              retrying ? " The retry is likely to succeed." : " A plain rerun is likely to help.";
-          case MAYBE -> retrying ? " The retry may succeed." : " A plain rerun may help.";
-          case NO -> (retrying ? " The retry" : " A plain rerun") + " is likely to fail again.";
-        };
-    RerunSafety safety = alert.rerunSafety();
-    String safe =
-        switch (safety.verdict()) {
-          case YES -> retrying ? "" : " Rerunning is safe.";
-          case NO ->
-              (retrying ? " The retry could write twice: " : " Rerunning is not safe: ")
-                  + safety.reason()
-                  + ".";
-          case UNKNOWN ->
-              retrying
-                  ? ""
-                  : " Check what this run wrote before any rerun"
-                      + (safety.equals(RerunSafety.NOT_KNOWN) ? "." : ": " + safety.reason() + ".");
-        };
-    // "Likely to help" reads as advice, which an unsafe rerun must not get.
-    boolean silent =
-        finding.kind() == Kind.UNKNOWN
-            || (safety.verdict() == RerunSafety.Verdict.NO && finding.rerun() != Rerun.NO);
-    return (glue + (silent ? "" : helps) + safe).strip();
-  }
-
-  public static String summary(Finding finding) {
-    return (finding.confidence() == Confidence.LIKELY ? "Likely, not confirmed: " : "")
-        + oneLine(finding.summary());
+    String what = alert.risks().get(0).what();
+    return Words.of("alert.headline.warning", "succeeded", alert.source().succeeded(), "what", what);
   }
 
   public static String errorLabel(Finding finding, FirstError first) {
-    String origin = errorOrigin(finding, first);
-    return origin.isEmpty() ? "First error" : "First error (" + origin + ")";
+    return Words.of("alert.first-error", "origin", errorOrigin(finding, first));
   }
 
   public static String errorOrigin(Finding finding, FirstError first) {
@@ -241,23 +186,22 @@ public final class Wording {
   }
 
   public static Optional<String> scriptChanged(Alert alert) {
-    return alert.scriptChanged() && alert.finding() != null
-        ? Optional.of("The script was changed after this run began, so its lines may have moved.")
+    return alert.background().scriptChanged() && alert.finding() != null
+        ? Optional.of(Words.of("alert.script-changed"))
         : Optional.empty();
   }
 
   /** Where and how it ran, and its id. Saved logs tell neither. */
   public static List<String> runLines(Alert alert) {
-    return alert.source().fromSavedLogs()
-        ? List.of()
-        : alert.event().hasJobRun()
-            ? List.of(runLine(alert), oneLine(alert.source().runId()))
-            : List.of(runLine(alert));
+    if (!(alert.source() instanceof GlueEvent event)) {
+      return List.of();
+    }
+    String line = runLine(alert, event);
+    return event.hasJobRun() ? List.of(line, oneLine(event.runId())) : List.of(line);
   }
 
-  private static String runLine(Alert alert) {
+  private static String runLine(Alert alert, GlueEvent event) {
     RunDetails run = alert.run();
-    GlueEvent event = alert.event();
     List<String> parts = new ArrayList<>(List.of(event.state(), event.account(), event.region()));
     Optional<String> version =
         Optional.ofNullable(run.glueVersion()).map(number -> "Glue " + number);
@@ -277,8 +221,7 @@ public final class Wording {
   }
 
   public static String glueMessage(Alert alert) {
-    return "Glue said: "
-        + (alert.glueMessage().isBlank() ? "nothing" : Clip.to(500, oneLine(alert.glueMessage())));
+    return Words.of("alert.glue-said", "message", Clip.to(500, oneLine(alert.glueMessage())));
   }
 
   /** What Glue said, if that adds something, and what could not be read. */
@@ -288,17 +231,17 @@ public final class Wording {
 
   public static List<String> notes(Alert alert, boolean withGlueMessage) {
     List<String> notes = new ArrayList<>();
-    if (withGlueMessage && !alert.source().fromSavedLogs() && alert.source().failed()) {
+    if (withGlueMessage && alert.source() instanceof GlueEvent event && event.failed()) {
       notes.add(glueMessage(alert));
     }
-    if (alert.glueInsights() != null) {
-      notes.add("Glue's job insights: " + oneLine(alert.glueInsights()));
+    if (alert.diagnosis().glueInsights() != null) {
+      notes.add(Words.of("alert.insights", "advice", oneLine(alert.diagnosis().glueInsights())));
     }
     alert.gaps().stream()
         .limit(MAX_GAPS)
-        .forEach(gap -> notes.add("Not read: " + Clip.to(700, oneLine(gap.text()))));
+        .forEach(gap -> notes.add(Words.of("alert.not-read", "gap", Clip.to(700, oneLine(gap.text())))));
     if (alert.gaps().size() > MAX_GAPS) {
-      notes.add("Not read: " + (alert.gaps().size() - MAX_GAPS) + " more.");
+      notes.add(Words.of("alert.more-not-read", "count", alert.gaps().size() - MAX_GAPS));
     }
     return notes;
   }
@@ -308,34 +251,36 @@ public final class Wording {
     List<String> facts = Measurements.facts(alert);
     List<Change> suspects = suspects(alert);
     List<Change> others =
-        alert.sinceLastSuccess().stream().filter(change -> !suspects.contains(change)).toList();
-    return Stream.of(
-            facts.isEmpty() ? "" : "Measured: " + String.join("; ", facts) + ".",
-            listed((suspects.isEmpty() ? "Since" : "Also since") + " the last success: ", others)
-                .orElse(""))
-        .filter(line -> !line.isEmpty())
-        .toList();
+        alert.diagnosis().changes().stream().filter(change -> !suspects.contains(change)).toList();
+    List<String> lines = new ArrayList<>();
+    if (!facts.isEmpty()) {
+      lines.add(Words.of("alert.measured.all", "facts", String.join("; ", facts)));
+    }
+    listed(suspects.isEmpty() ? "alert.changes.first" : "alert.changes.more", others)
+        .ifPresent(lines::add);
+    return lines;
   }
 
   /** How the finding was reached, one step a line. */
   public static List<String> reasons(Finding finding) {
     return Stream.concat(
-            finding.reasons().stream().map(Reason::sentence),
-            finding.matches().stream()
-                .map(
-                    match ->
-                        "The rule %s matched, with the rank %s and the confidence %s."
-                            .formatted(
-                                match.rule().id(), name(match.rank()), name(match.confidence()))))
+            finding.reasons().stream().map(reason -> Words.of("reasons." + Words.id(reason))),
+            finding.matches().stream().map(Wording::matched))
         .toList();
   }
 
+  private static String matched(Match match) {
+    String rank = Words.id(match.rank());
+    String sure = Words.id(match.confidence());
+    return Words.of("alert.rule-matched", "rule", match.rule().id(), "rank", rank, "confidence", sure);
+  }
+
   public static String wontHelp(FixList fixList) {
-    return "Will not help: " + String.join("; ", fixList.wontHelp()) + ".";
+    return Words.of("alert.wont-help", "things", String.join("; ", fixList.wontHelp()));
   }
 
   public static String name(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Words.id(constant);
   }
 
   public static String oneLine(String text) {

@@ -1,4 +1,5 @@
 package dev.gluetriage.render;
+import dev.gluetriage.support.Words;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Workflow;
@@ -23,17 +24,10 @@ public record WorkflowNote(String name, String runId, List<String> heldUp) {
 
   /** {@code mayYetSucceed} while the step is running, or Glue is retrying it. */
   String sentence(boolean mayYetSucceed) {
-    if (heldUp.isEmpty()) {
-      return "It is a step of the workflow " + name + ", and no later step needs it to succeed.";
-    }
-    String steps =
-        String.join(", ", heldUp.subList(0, Math.min(SHOWN, heldUp.size())))
-            + (heldUp.size() > SHOWN ? " and " + (heldUp.size() - SHOWN) + " more" : "");
-    return "In the workflow "
-        + name
-        + ", "
-        + (mayYetSucceed ? "waiting for it: " : "these now will not run: ")
-        + steps
-        + (mayYetSucceed ? "." : ". Only resuming the workflow's run starts them.");
+    String key =
+        heldUp.isEmpty()
+            ? "alert.workflow.last-step"
+            : mayYetSucceed ? "alert.workflow.waiting" : "alert.workflow.held-up";
+    return Words.of(key, "name", name, "steps", Words.list(heldUp, SHOWN));
   }
 }

@@ -1,4 +1,5 @@
 package dev.gluetriage.rerun;
+import dev.gluetriage.support.Words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -45,12 +46,10 @@ public record Orchestrator(String name, @Nullable String link, long failure, int
   }
 
   public String sentences() {
-    String count =
+    String key =
         failure > pageAfter
-            ? "This is failure " + failure + " in a row. "
-            : failure > 0 && pageAfter > 1
-                ? "This is failure " + failure + " of " + pageAfter + ". "
-                : "";
-    return count + name + " starts this job, so make any retry there.";
+            ? "alert.orchestrator.in-a-row"
+            : failure > 0 && pageAfter > 1 ? "alert.orchestrator.counted" : "alert.orchestrator.once";
+    return Words.of(key, "failure", failure, "pageAfter", pageAfter, "name", name);
   }
 }

@@ -1,4 +1,8 @@
 package dev.gluetriage.rerun;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.diagnose.RunType;
+import dev.gluetriage.support.Words;
+import dev.gluetriage.diagnose.Finding;
 
 import dev.gluetriage.activity.LogRecord;
 import dev.gluetriage.evidence.Evidence;
@@ -15,9 +19,9 @@ import java.util.stream.Stream;
  * Whether running the job again could write anything twice. Whether that would help is another
  * question.
  *
- * @param reason a clause with no full stop, which names the line and the target to check
+ * @param words a clause with no full stop, which names the line and the target to check
  */
-public record RerunSafety(Verdict verdict, String reason) {
+public record RerunSafety(Verdict verdict, Quotable words) {
   public enum Verdict {
     YES,
     NO,
@@ -27,8 +31,7 @@ public record RerunSafety(Verdict verdict, String reason) {
   /** The job's tag by which its owners say "true" or "false". */
   public static final String TAG = "glue-triage:rerun-safe";
 
-  public static final RerunSafety NOT_KNOWN =
-      new RerunSafety(Verdict.UNKNOWN, "what the run wrote is not known");
+  public static final RerunSafety NOT_KNOWN = new RerunSafety(Verdict.UNKNOWN, Quotable.plain(""));
 
   private static final int QUOTED_LINES_READ = 20;
 
@@ -55,43 +58,45 @@ public record RerunSafety(Verdict verdict, String reason) {
       Pattern.compile(
           "calling o\\d++\\.(?:append|insertInto|pyWriteDynamicFrame|pyWriteDataFrame)\\b|\\bAppendDataExec|JdbcUtils\\$?\\.(?:savePartition|saveTable)|DataFrameWriter\\.jdbc|BatchUpdateException");
 
-  /**
-   * What beats a tag comes first: with those, not even the job's owners know what was written.
-   *
-   * @param quotes whether the reason may name a target
-   */
-  public static RerunSafety of(
-      Evidence evidence, FailurePoint failure, ScriptReading script, boolean quotes) {
-    if (evidence.source().crawler()) {
-      return new RerunSafety(Verdict.YES, "a crawl writes no data");
+  public String reason() {
+    return equals(NOT_KNOWN) ? Words.of("rerun-safety.not-known") : words.text();
+  }
+
+  public RerunSafety withoutQuotes() {
+    return new RerunSafety(verdict, words.withoutQuotes());
+  }
+
+  /** What beats a tag comes first: with those, not even the job's owners know what was written. */
+  public static RerunSafety of(Evidence evidence, Finding finding, ScriptReading script) {
+    if (!RunType.of(evidence.source()).writesData()) {
+      return new RerunSafety(Verdict.YES, Quotable.of("rerun-safety.crawl"));
     }
     List<String> errors = errors(evidence);
     if (anyHolds(errors, COMMIT_STATE_UNKNOWN)) {
-      return unsafe("a commit may have landed although it was reported as failed");
+      return new RerunSafety(Verdict.NO, Quotable.of("rerun-safety.commit-unknown"));
     }
     if (anyHolds(errors, BOOKMARK_NOT_COMMITTED)) {
-      return unsafe("the output may be written, while the bookmark still points before its input");
+      return new RerunSafety(Verdict.NO, Quotable.of("rerun-safety.bookmark-behind"));
     }
     Map<String, String> tags = evidence.part(JobTags.class).map(JobTags::tags).orElse(null);
     String declared = tags == null ? "" : tags.getOrDefault(TAG, "").strip();
     if (declared.matches("(?i)true|yes|false|no")) {
       return new RerunSafety(
           declared.matches("(?i)true|yes") ? Verdict.YES : Verdict.NO,
-          "the job's " + TAG + " tag says so");
+          Quotable.of("rerun-safety.tag", "tag", TAG));
     }
     if (evidence.run().neverLaunched()) {
-      return new RerunSafety(Verdict.YES, "the script never started");
+      return new RerunSafety(Verdict.YES, Quotable.of("rerun-safety.never-started"));
     }
     RerunSafety byScript =
         script
             .flow()
-            .map(flow -> new ScriptSafety(flow, evidence.run(), failure, quotes).verdict())
+            .map(flow -> new ScriptSafety(flow, evidence.run(), FailurePoint.of(finding)).verdict())
             .orElse(NOT_KNOWN);
     if (byScript.verdict != Verdict.NO
         && (errors.stream().anyMatch(APPENDING.asPredicate())
             || (script.flow().isEmpty() && quoteAnAppend(errors)))) {
-      return unsafe(
-          "the run failed in an append or a database write, and some of its rows may be in");
+      return new RerunSafety(Verdict.NO, Quotable.of("rerun-safety.in-append"));
     }
     // A tag that could not be read may say "false", and an argument may name another mode.
     return byScript.verdict == Verdict.YES && (tags == null || evidence.argumentsUnread())
@@ -125,9 +130,5 @@ public record RerunSafety(Verdict verdict, String reason) {
 
   private static boolean anyHolds(List<String> errors, List<String> phrases) {
     return errors.stream().anyMatch(error -> phrases.stream().anyMatch(error::contains));
-  }
-
-  private static RerunSafety unsafe(String reason) {
-    return new RerunSafety(Verdict.NO, reason);
   }
 }

@@ -1,4 +1,6 @@
 package dev.gluetriage.rerun;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.support.Words;
 
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rerun.RerunSafety.Verdict;
@@ -28,18 +30,16 @@ final class ScriptSafety {
   private final Flow flow;
   private final RunDetails run;
   private final FailurePoint failure;
-  private final boolean quotes;
 
   /** Whether the steps are those up to the failure, and not all that the script has. */
   private boolean placed;
 
   private List<Step> mayHaveRun;
 
-  ScriptSafety(Flow flow, RunDetails run, FailurePoint failure, boolean quotes) {
+  ScriptSafety(Flow flow, RunDetails run, FailurePoint failure) {
     this.flow = flow;
     this.run = run;
     this.failure = failure;
-    this.quotes = quotes;
     this.mayHaveRun = flow.stepsOfRun();
   }
 
@@ -54,7 +54,7 @@ final class ScriptSafety {
             .noneMatch(Location::changing)) {
       return inAnyRun;
     }
-    return new ScriptSafety(flow.decidedByArguments(), run, failure, quotes).ofFlow();
+    return new ScriptSafety(flow.decidedByArguments(), run, failure).ofFlow();
   }
 
   private RerunSafety ofFlow() {
@@ -73,7 +73,7 @@ final class ScriptSafety {
     worstFirst.sort(Comparator.comparing((Step step) -> !step.sideEffect().stores()));
     doubts.addAll(0, worstFirst.stream().flatMap(step -> doubtAbout(step).stream()).toList());
     if (!followed) {
-      doubts.add(unknown("the script could not be followed to where it failed"));
+      doubts.add(new RerunSafety(Verdict.UNKNOWN, Quotable.of("rerun-safety.not-followed")));
     }
     return doubts.stream()
         .min(Comparator.comparing(doubt -> doubt.verdict() != Verdict.NO))
@@ -106,59 +106,45 @@ final class ScriptSafety {
   }
 
   private Optional<RerunSafety> doubtAbout(Step step) {
-    String line = where(step);
-    return Optional.ofNullable(
+    Verdict verdict =
         switch (step.sideEffect()) {
-          case APPENDS -> unsafe(line + " may already have added rows to " + target(step));
-          case MERGES -> unsafe(line + " may already have merged rows into " + target(step));
-          case WRITES_TO_DATABASE ->
-              unsafe(
-                  line
-                      + " writes to "
-                      + target(step, "a table")
-                      + " in a database, and some rows may already be in");
-          case ALTERS ->
-              unknown(line + " may already have changed or deleted data in " + target(step));
-          case WRITES_SOMEHOW ->
-              unknown(line + " writes to " + target(step) + ", and may not replace what is there");
-          case CREATES ->
-              isAtFailure(step)
-                  ? null
-                  : unknown(
-                      line
-                          + " may already have created "
-                          + target(step)
-                          + ", and fails if that exists");
-          case COMMITS_BOOKMARK ->
-              mayHaveMovedTheBookmark(step)
-                  ? unknown(
-                      line
-                          + " may already have moved the bookmark, so a rerun may skip this run's input")
-                  : null;
+          case APPENDS, MERGES, WRITES_TO_DATABASE -> Verdict.NO;
+          case ALTERS, WRITES_SOMEHOW -> Verdict.UNKNOWN;
+          case CREATES -> isAtFailure(step) ? Verdict.YES : Verdict.UNKNOWN;
+          case COMMITS_BOOKMARK -> mayHaveMovedTheBookmark(step) ? Verdict.UNKNOWN : Verdict.YES;
           case UNKNOWN ->
               step.method().equals(Step.IMPORT) && failure.importFailed() && isAtFailure(step)
-                  ? null
-                  : unknown(line + notUnderstood(step));
-          case NONE, REPLACES -> null;
-        });
+                  ? Verdict.YES
+                  : Verdict.UNKNOWN;
+          case NONE, REPLACES -> Verdict.YES;
+        };
+    return verdict == Verdict.YES
+        ? Optional.empty()
+        : Optional.of(new RerunSafety(verdict, whatItDoes(step)));
   }
 
   /** Takes all that has been read by then. What is read only afterwards is the same in a rerun. */
   private Optional<RerunSafety> doubtAboutOverwrite(Step write, Set<Location> read) {
     for (Location target : write.writes()) {
-      String name =
-          write.shownTarget().or(target::shown).orElse("a target that could not be worked out");
-      String overwrites = where(write) + " overwrites " + (quotes ? name : "its target");
       if (read.stream().anyMatch(target::surelyOverlaps)) {
-        return Optional.of(unsafe(overwrites + ", which the job also reads"));
+        return overwrite(Verdict.NO, "rerun-safety.overwrite.also-read", write, target);
       } else if (target.changing()) {
-        return Optional.of(
-            unknown(overwrites + ", but a rerun may write to another name or partition"));
+        return overwrite(Verdict.UNKNOWN, "rerun-safety.overwrite.changing", write, target);
       } else if (read.stream().anyMatch(target::mayOverlap) || mayAddToItself(write, target)) {
-        return Optional.of(unknown(overwrites + ", which the job may also read"));
+        return overwrite(Verdict.UNKNOWN, "rerun-safety.overwrite.maybe-read", write, target);
       }
     }
     return Optional.empty();
+  }
+
+  private static Optional<RerunSafety> overwrite(
+      Verdict verdict, String key, Step write, Location target) {
+    String name =
+        write
+            .shownTarget()
+            .or(target::shown)
+            .orElse(Words.of("rerun-safety.overwrite.target-not-known"));
+    return Optional.of(new RerunSafety(verdict, about(write, key, name)));
   }
 
   /**
@@ -176,7 +162,7 @@ final class ScriptSafety {
   /** A commit that ends the script is not reached by a run that failed. */
   private boolean mayHaveMovedTheBookmark(Step commit) {
     List<Step> steps = flow.stepsOfRun();
-    return run.argument("--job-bookmark-option").orElse("").equals("job-bookmark-enable")
+    return run.usesBookmarks()
         && (placed
             || commit.site().enclosing().stream().anyMatch(around -> around.form() != Node.Form.TRY)
             || steps.stream()
@@ -200,17 +186,23 @@ final class ScriptSafety {
                         && other.site().isAtLine(line));
   }
 
-  private String notUnderstood(Step step) {
-    if (step.method().equals(Step.IMPORT)) {
-      return " imports "
-          + (quotes ? step.shownTarget().orElse("a module") : "a module")
-          + ", whose code could not be read";
+  private static Quotable whatItDoes(Step step) {
+    String target = step.shownTarget().orElse("");
+    if (step.sideEffect() != SideEffect.UNKNOWN) {
+      return about(step, "rerun-safety.step." + Words.id(step.sideEffect()), target);
+    } else if (step.method().equals(Step.IMPORT)) {
+      return about(step, "rerun-safety.unknown.import", target);
+    } else if (step.inSql()) {
+      return about(step, "rerun-safety.unknown.sql", target);
     }
     String name = Clip.to(60, step.method().replaceFirst(".*\\.", ""));
-    return step.inSql()
-        ? " runs SQL that may write data"
-        : (quotes && name.matches("\\w++") ? " calls " + name + "(), which" : " runs code that")
-            + " may write data";
+    String unnamed = Words.of("rerun-safety.unknown.code", "line", where(step));
+    String named = Words.of("rerun-safety.unknown.call", "line", where(step), "name", name);
+    return new Quotable(name.matches("\\w++") ? named : unnamed, unnamed);
+  }
+
+  private static Quotable about(Step step, String key, String target) {
+    return Quotable.of(key, "line", where(step), "target", Quotable.fromRun(target));
   }
 
   private RerunSafety safe() {
@@ -222,31 +214,14 @@ final class ScriptSafety {
             .toList();
     return new RerunSafety(
         Verdict.YES,
-        writes.isEmpty()
-            ? "the run wrote nothing"
-            : writes.size() == 1
-                ? "the one write, at " + writes.get(0) + ", adds no rows to an earlier output"
-                : "each write adds no rows to an earlier output");
-  }
-
-  private String target(Step step) {
-    return target(step, "its target");
-  }
-
-  private String target(Step step, String otherwise) {
-    return step.shownTarget().filter(unused -> quotes).orElse(otherwise);
+        writes.size() == 1
+            ? Quotable.of("rerun-safety.safe.one-write", "line", writes.get(0))
+            : Quotable.of(
+                writes.isEmpty() ? "rerun-safety.safe.no-write" : "rerun-safety.safe.writes"));
   }
 
   private static String where(Step step) {
     Site site = step.site();
     return "line " + site.line() + (site.file().isScript() ? "" : " of " + site.file().module());
-  }
-
-  private static RerunSafety unsafe(String reason) {
-    return new RerunSafety(Verdict.NO, reason);
-  }
-
-  private static RerunSafety unknown(String reason) {
-    return new RerunSafety(Verdict.UNKNOWN, reason);
   }
 }

@@ -1,4 +1,6 @@
 package dev.gluetriage.triage;
+import dev.gluetriage.diagnose.RunType;
+import dev.gluetriage.support.Words;
 
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.advice.Cost;
@@ -9,7 +11,6 @@ import dev.gluetriage.changes.Changes;
 import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.collect.Inspections;
-import dev.gluetriage.diagnose.BareFinding;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.Insights;
@@ -52,13 +53,13 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The sequence that the Lambda and the command line share: redact, diagnose, advise. */
+/**
+ * The sequence that the Lambda and the command line share: diagnose, inspect, advise. Before it,
+ * the caller collects the evidence. After it, the caller renders the alert and delivers it.
+ */
 public final class Triage {
-  private final Function<String, @Nullable String> accountNames;
   private final Supplier<Settings> settings;
-
-  /** From the settings as last read. It is the strictest until then, as they may ask for that. */
-  private volatile Privacy privacy = Privacy.STRICTEST;
+  private final Function<String, @Nullable String> accountNames;
 
   /** The settings are loaded during {@link #assess}, where a failure still gives an alert. */
   public Triage(@Nullable String accountName, Supplier<Settings> settings) {
@@ -67,8 +68,82 @@ public final class Triage {
 
   /** For runs of several accounts, each named by its id. */
   public Triage(Supplier<Settings> settings, Function<String, @Nullable String> accountNames) {
-    this.accountNames = accountNames;
     this.settings = settings;
+    this.accountNames = accountNames;
+  }
+
+  /** Inspects only what the evidence already holds. */
+  public Alert assess(Evidence raw) {
+    return assess(raw, inspections -> raw);
+  }
+
+  /** Also reads what the inspections of this failure need. */
+  public Alert assess(Evidence raw, EvidenceReader reader, TimeBudget budget) {
+    return assess(raw, inspections -> raw.plus(reader.inspect(inspections, budget)));
+  }
+
+  /** Never throws: if a step does, the alert says so. */
+  private Alert assess(Evidence raw, Function<Inspections, Evidence> reader) {
+    try {
+      Assessment diagnosed = Assessment.diagnose(raw, settings());
+      Assessment inspected = diagnosed.inspect(raw, reader);
+      FixList fixes = inspected.advise();
+      return inspected.alert(accountName(raw.source()), fixes);
+    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      return undiagnosed(raw, e);
+    }
+  }
+
+  /** The alert that needs no logs and no rules. */
+  public Alert undiagnosed(Evidence raw, Throwable error) {
+    String why =
+        error instanceof TimeoutException
+            ? Words.of("alert.gap.out-of-time")
+            : Words.of("alert.gap.failed", "error", Redactor.describe(error));
+    return undiagnosed(raw.withGaps(List.of(Gap.of(why))));
+  }
+
+  /** For evidence that has a gap which says why. */
+  public Alert undiagnosed(Evidence raw) {
+    Assessment bare = Assessment.undiagnosed(raw, privacy());
+    return bare.alert(accountName(raw.source()), bare.advise());
+  }
+
+  /** With the results of every inspection that the failure calls for, whatever the settings allow. */
+  public Evidence withLooks(Evidence raw, EvidenceReader reader, TimeBudget budget) {
+    Optional<Inspections> due;
+    try {
+      due = Assessment.diagnose(raw, settings()).inspections(InspectionRights.ALL);
+    } catch (RuntimeException | LinkageError | VirtualMachineError reportedByTheRealDiagnosis) {
+      return raw;
+    }
+    return due.map(inspections -> raw.plus(reader.inspect(inspections, budget))).orElse(raw);
+  }
+
+  /** Whether more of the run's logs could not change its diagnosis. */
+  public boolean isConclusive(Evidence raw) {
+    // The logs of a run that is still going never end, and nothing waits for a success's.
+    if ((raw.run().isRunning() && !raw.source().failed()) || raw.source().succeeded()) {
+      return true;
+    }
+    try {
+      // Only a yes or a no leaves here, so the evidence needs no redaction yet.
+      Evidence evidence = UnreadNotes.withMissingLogs(raw);
+      Catalogue catalogue = settings().rules().catalogue();
+      Finding finding = RunType.of(raw.source()).diagnose(evidence, catalogue, evidence.readScript());
+      return finding == null || finding.isConclusive();
+    } catch (RuntimeException | LinkageError | VirtualMachineError reportedByTheRealDiagnosis) {
+      return false;
+    }
+  }
+
+  /** The evidence as the diagnosis sees it. */
+  public Evidence redacted(Evidence raw) {
+    return Assessment.redact(raw, privacy());
+  }
+
+  public Settings settings() {
+    return settings.get();
   }
 
   public @Nullable String accountName(RunSource source) {
@@ -79,106 +154,13 @@ public final class Triage {
     return accountNames.apply(accountId);
   }
 
-  /** Never throws: if the diagnosis does, the alert says so. */
-  public Alert assess(Evidence raw) {
-    return assess(raw, looks -> raw);
-  }
-
-  /** Also makes the looks that the failure calls for. If they fail, the alert goes without them. */
-  public Alert assess(Evidence raw, EvidenceSource source, TimeBudget budget) {
-    return assess(raw, looks -> raw.plus(source.look(looks, budget)));
-  }
-
-  /** With the results of every look that the failure calls for, whatever the settings allow. */
-  public Evidence withLooks(Evidence raw, EvidenceSource source, TimeBudget budget) {
-    return Optional.ofNullable(diagnose(raw).context())
-        .map(
-            context ->
-                raw.plus(source.look(new Inspections(context, InspectionRights.ALL), budget)))
-        .orElse(raw);
-  }
-
-  private Alert assess(Evidence raw, Function<Inspections, Evidence> withLooks) {
-    Diagnosed first = diagnose(raw);
-    InspectionContext context = first.context();
-    if (context == null) {
-      return first.alert();
-    }
-    Settings own = settings.get();
-    Evidence evidence = context.evidence();
-    Finding finding = context.finding();
+  /** Settings that cannot be read may have asked for anything to be hidden. */
+  private Privacy privacy() {
     try {
-      Inspections looks = new Inspections(context, own.looks());
-      if (looks.isEmpty()) {
-        return first.alert();
-      }
-      evidence =
-          evidence.plus(
-              EvidenceParts.redactLooks(
-                  withLooks.apply(looks), Redaction.redactorFor(raw, privacy)));
-      evidence = evidence.withGaps(looks.notAllowed(evidence));
-      finding = finding.observed(looks.observations(evidence));
-    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-      String failure = "The account: looking at it failed with " + Redactor.describe(e) + ".";
-      evidence = evidence.withGaps(List.of(Gap.of(failure)));
+      return settings().privacy();
+    } catch (RuntimeException | LinkageError | VirtualMachineError unreadable) {
+      return Privacy.STRICTEST;
     }
-    return alert(evidence, finding, context.job(), own, true);
-  }
-
-  /** The alert with no look, and what a look would start from, if there may be one. */
-  private record Diagnosed(Alert alert, @Nullable InspectionContext context) {}
-
-  private Diagnosed diagnose(Evidence raw) {
-    try {
-      Settings own = settings.get();
-      privacy = own.privacy();
-      Evidence evidence = redacted(UnreadNotes.withMissingLogs(raw));
-      ScriptReading script = evidence.readScript();
-      Finding found =
-          Diagnoser.diagnose(evidence, own.rules().catalogue(), script, quotesLogs(evidence));
-      RerunSafety safety =
-          found == null
-              ? RerunSafety.NOT_KNOWN
-              : RerunSafety.of(evidence, found.failurePoint(), script, quotesLogs(evidence));
-      Evidence noted = evidence.withGaps(script.gaps());
-      Job job =
-          new Job(
-              evidence.source(),
-              evidence.run(),
-              script,
-              own.prices(),
-              safety,
-              orchestrator(evidence, raw, found, own.routing()));
-      Alert alert = alert(noted, found, job, own, true);
-      // A look starts from a name in the logs, and repeats it.
-      boolean mayLook =
-          quotesLogs(evidence)
-              && evidence.source().event().filter(GlueEvent::hasJobRun).isPresent();
-      return new Diagnosed(
-          alert,
-          found == null || !mayLook
-              ? null
-              : new InspectionContext(noted, found, script, job, alert.fixList().fixes()));
-    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-      return new Diagnosed(undiagnosed(raw, e), null);
-    }
-  }
-
-  private static @Nullable Orchestrator orchestrator(
-      Evidence evidence, Evidence raw, @Nullable Finding found, Routing routing) {
-    if (!(evidence.source() instanceof GlueEvent run) || !run.hasJobRun()) {
-      return null;
-    }
-    Map<String, String> tags = evidence.part(JobTags.class).orElse(JobTags.NONE).tags();
-    String kind = (found == null ? Kind.UNKNOWN : found.kind()).id();
-    return Orchestrator.of(
-        routing.orchestrationOf(run, tags),
-        evidence.run().arguments(),
-        raw.part(FailureCount.class).map(FailureCount::inARow).orElse(0L),
-        routing.routes(run.account(), run.jobName(), tags, kind, run.time()).stream()
-            .mapToInt(Route::pageAfter)
-            .max()
-            .orElseThrow());
   }
 
   /** What a run was asked to work on, redacted. */
@@ -201,107 +183,11 @@ public final class Triage {
     return own == Settings.UNREADABLE ? Optional.empty() : Optional.of(own.privacy());
   }
 
-  public Settings settings() {
-    return settings.get();
-  }
-
   public boolean warns() {
     return settings.get().warnings();
   }
 
   public SuccessWarnings.Suspicion suspicion(Evidence raw) {
     return SuccessWarnings.suspicion(redacted(raw), settings.get().rules());
-  }
-
-  /** Whether more of the run's logs could not change its diagnosis. */
-  public boolean isConclusive(Evidence raw) {
-    // The logs of a run that is still going never end, and nothing waits for a success's.
-    if ((raw.run().isRunning() && !raw.source().failed()) || raw.source().succeeded()) {
-      return true;
-    }
-    try {
-      // Only a yes or a no leaves here, so the evidence needs no redaction yet.
-      Evidence evidence = UnreadNotes.withMissingLogs(raw);
-      Catalogue catalogue = settings.get().rules().catalogue();
-      Finding finding = Diagnoser.diagnose(evidence, catalogue, evidence.readScript(), false);
-      return finding == null || finding.isConclusive();
-    } catch (RuntimeException | LinkageError | VirtualMachineError reportedByTheRealDiagnosis) {
-      return false;
-    }
-  }
-
-  /** Nothing downstream sees the original. */
-  public Evidence redacted(Evidence raw) {
-    return EvidenceParts.redact(raw, Redaction.redactorFor(raw, privacy));
-  }
-
-  /** The alert that needs no logs and no rules. */
-  public Alert undiagnosed(Evidence raw, Throwable error) {
-    String reason =
-        "The diagnosis "
-            + (error instanceof TimeoutException
-                ? "ran out of time."
-                : "failed with " + Redactor.describe(error) + ".");
-    return undiagnosed(raw.withGaps(List.of(Gap.of(reason))));
-  }
-
-  /** For evidence that has a gap which says why. */
-  public Alert undiagnosed(Evidence raw) {
-    Evidence bare = new Evidence(raw.source(), Map.of(RunDetails.class, raw.run()), raw.gaps());
-    Evidence evidence = redacted(raw.part(JobTags.class).map(bare::with).orElse(bare));
-    Job job =
-        new Job(
-            evidence.source(),
-            evidence.run(),
-            ScriptReading.NONE,
-            Settings.DEFAULTS.prices(),
-            RerunSafety.NOT_KNOWN,
-            null);
-    return alert(
-        evidence, BareFinding.of(evidence, raw.earlierRuns()), job, Settings.DEFAULTS, false);
-  }
-
-  private Alert alert(
-      Evidence evidence, @Nullable Finding found, Job job, Settings own, boolean diagnosed) {
-    Finding finding = found == null || quotesLogs(evidence) ? found : found.withoutQuotes();
-    List<Risk> risks =
-        diagnosed && own.warnings()
-            ? SuccessWarnings.of(evidence, job, own.rules(), quotesLogs(evidence))
-            : List.of();
-    String glueMessage = privacy.quoteLogs() ? evidence.glueMessage() : "[not quoted]";
-    return new Alert(
-        accountName(evidence.source()),
-        evidence.source(),
-        evidence.run(),
-        glueMessage,
-        privacy.quoteLogs(),
-        diagnosed,
-        quotesLogs(evidence) ? Insights.advice(evidence.streams()) : null,
-        finding,
-        found == null
-            ? Fingerprint.WARNING
-            : Fingerprint.of(found, evidence.glueMessage(), evidence.source().jobName()),
-        job.rerunSafety(),
-        job.orchestrator(),
-        risks,
-        finding == null || !diagnosed
-            ? FixList.against(risks)
-            : FixChooser.of(finding, job, own.rules()),
-        evidence.part(Crawl.class).map(crawl -> Cost.of(crawl, own.prices())).orElse(Cost.of(job)),
-        evidence.metrics(),
-        evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
-        Changes.sinceLastSuccess(evidence, found, quotesLogs(evidence)),
-        evidence.part(Script.class).filter(Script::changedSinceStart).isPresent(),
-        evidence.part(JobTags.class).map(JobTags::tags).orElse(null),
-        evidence
-            .part(Workflow.class)
-            .map(workflow -> WorkflowNote.of(workflow, evidence.source().event().orElseThrow()))
-            .orElse(null),
-        evidence.part(Schedule.class).flatMap(Schedule::runningSince).orElse(null),
-        UnreadNotes.withUnreadArguments(evidence, glueMessage, finding).gaps());
-  }
-
-  public boolean quotesLogs(Evidence evidence) {
-    return privacy.quoteLogs() && !evidence.hasStreamsMatchedByTime();
   }
 }

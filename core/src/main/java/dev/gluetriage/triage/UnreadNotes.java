@@ -1,4 +1,5 @@
 package dev.gluetriage.triage;
+import dev.gluetriage.support.Words;
 
 import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.diagnose.Finding;
@@ -20,12 +21,12 @@ final class UnreadNotes {
 
   /** With a note on why more than usual is redacted, if it is. */
   static Evidence withUnreadArguments(
-      Evidence evidence, String glueMessage, @Nullable Finding finding) {
+      Evidence evidence, @Nullable String glueMessage, @Nullable Finding finding) {
     FirstError first = finding == null ? null : finding.firstError();
     boolean masked = (glueMessage + (first == null ? "" : first.text())).contains(Redactor.MASK);
     Gap note =
         Gap.of(
-            "The run's arguments, so any quoted value that could be one of their secrets is hidden.");
+            Words.of("alert.gap.arguments"));
     return evidence.withGaps(masked && evidence.argumentsUnread() ? List.of(note) : List.of());
   }
 
@@ -40,16 +41,13 @@ final class UnreadNotes {
         && source.event().filter(GlueEvent::hasJobRun).isPresent()
         && !source.succeeded()
         && !explained) {
-      String neverLaunched = "The run has no logs: it ended before it started.";
-      gaps.add(
-          Gap.inLogs(
-              evidence.run().neverLaunched() ? neverLaunched : "No logs were found for this run."));
+      String key = evidence.run().neverLaunched() ? "alert.gap.never-launched" : "alert.gap.no-logs";
+      gaps.add(Gap.inLogs(Words.of(key)));
     }
     Stream<LogStream> named = evidence.streams().stream().filter(stream -> stream.group() != null);
     if (named.anyMatch(stream -> !StreamNames.belongsTo(stream.name(), source.runId()))) {
-      String text =
-          "Some log streams carry no run id and were matched by time, so they may hold another run's lines.";
-      gaps.add(Gap.inLogs(text + (evidence.hasStreamsMatchedByTime() ? " None is quoted." : "")));
+      boolean unquoted = evidence.hasStreamsMatchedByTime();
+      gaps.add(Gap.inLogs(Words.of("alert.gap.matched-by-time", "unquoted", unquoted)));
     }
     return evidence.withGaps(gaps);
   }

@@ -1,9 +1,15 @@
 package dev.gluetriage.warnings;
+import java.util.HashSet;
+import dev.gluetriage.diagnose.StuckRun;
+import dev.gluetriage.diagnose.RunType;
+import dev.gluetriage.rooterror.SwallowedWrites;
+import dev.gluetriage.advice.FixList;
+import dev.gluetriage.diagnose.CrawlerRun;
+import java.util.Set;
 
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixChooser;
 import dev.gluetriage.advice.Job;
-import dev.gluetriage.diagnose.CrawlDiagnoser;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Crawl;
@@ -34,53 +40,54 @@ public final class SuccessWarnings {
     }
     boolean guarded = GuardedWrite.anyIn(evidence.readScript());
     boolean possible = guarded || evidence.run().argument("--extra-py-files").isPresent();
-    return possible && new SwallowedWrites(evidence, rules.catalogue()).anyErrorLogged()
+    return possible && swallowedWrites(evidence, rules).anyErrorLogged()
         ? Suspicion.ERROR_LOGGED
         : guarded ? Suspicion.POSSIBLE : Suspicion.NONE;
   }
 
-  /**
-   * Empty for a healthy run, and for one that failed or is stuck.
-   *
-   * @param quotes whether text from the logs may be shown
-   */
-  public static List<Risk> of(Evidence evidence, Job job, OwnRules rules, boolean quotes) {
-    if (evidence.source() instanceof GlueEvent going && going.running()) {
-      return Diagnoser.longRun(evidence, rules.catalogue(), going).stream().toList();
-    }
-    if (!evidence.source().succeeded()) {
+  /** For a run with no finding. Empty if it is healthy. */
+  public static List<Risk> of(Evidence evidence, Job job, OwnRules rules) {
+    RunType type = RunType.of(evidence.source());
+    if (type instanceof StuckRun) {
+      return LongRun.of(evidence).stream().toList();
+    } else if (!evidence.source().succeeded()) {
       return List.of();
-    }
-    if (evidence.source().crawler()) {
-      return ofCrawl(evidence, job, rules, quotes);
+    } else if (type instanceof CrawlerRun crawl) {
+      return crawl.passedOver(evidence, rules).stream()
+          .<Risk>map(found -> new SkippedInput(found, job, rules))
+          .toList();
     }
     // Missing output is told by itself: a limit can wait for the next run.
-    ScriptReading script = job.script();
-    return swallowedWrite(evidence, script, job, rules, quotes)
-        .or(() -> EmptyOutput.risk(evidence, script, job, quotes))
+    return failedWrite(evidence, job.script(), rules)
+        .or(() -> NoRows.of(evidence, job.script()))
         .map(List::of)
-        .orElseGet(() -> Risk.of(job, evidence.metrics(), evidence.earlierRuns().trend()));
+        .orElseGet(() -> NearLimit.of(job, evidence.metrics(), evidence.earlierRuns().trend()));
   }
 
-  private static Optional<Risk> swallowedWrite(
-      Evidence evidence, ScriptReading script, Job job, OwnRules rules, boolean quotes) {
-    SwallowedWrites search = new SwallowedWrites(evidence, rules.catalogue());
-    return search.anyErrorLogged() && !evidence.hasStreamsMatchedByTime()
-        ? script.flow().flatMap(flow -> search.risk(flow, job, quotes))
-        : Optional.empty();
+  /** Each risk's best fix, or a lone risk's alternatives. */
+  public static FixList fixes(List<Risk> risks) {
+    Set<String> titles = new HashSet<>();
+    int each = risks.size() == 1 ? FixList.MAX_FIXES : 1;
+    return new FixList(
+        risks.stream()
+            .flatMap(risk -> risk.fixes().stream().limit(each))
+            .filter(fix -> titles.add(fix.title()))
+            .toList(),
+        List.of());
   }
 
-  private static List<Risk> ofCrawl(Evidence evidence, Job job, OwnRules rules, boolean quotes) {
-    if (evidence.part(Crawl.class).orElse(Crawl.UNKNOWN).problems().isEmpty()) {
-      return List.of();
+  private static Optional<Risk> failedWrite(
+      Evidence evidence, ScriptReading script, OwnRules rules) {
+    SwallowedWrites search = swallowedWrites(evidence, rules);
+    if (!search.anyErrorLogged() || evidence.hasStreamsMatchedByTime()) {
+      return Optional.empty();
     }
-    Finding found =
-        new CrawlDiagnoser(evidence, rules.catalogue(), quotes).passedOver().orElse(null);
-    if (found == null) {
-      return List.of();
-    }
-    List<Fix> fixes = FixChooser.of(quotes ? found : found.withoutQuotes(), job, rules).fixes();
-    String text = found.summary() + " What it could not read is missing from the catalog.";
-    return List.of(new Risk(found.kind(), "it logged an error", text, List.of(), fixes));
+    return script
+        .flow()
+        .flatMap(flow -> search.first(flow).map(lost -> FailedWrite.of(lost, flow, evidence.run())));
+  }
+
+  private static SwallowedWrites swallowedWrites(Evidence evidence, OwnRules rules) {
+    return new SwallowedWrites(evidence.runLogs(evidence.streams()), rules.catalogue());
   }
 }

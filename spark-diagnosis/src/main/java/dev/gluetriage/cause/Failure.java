@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * @param stated the cause that the matching rule names
  * @param error the text of the first error and of the last, with their frames
  * @param lastLogged the last thing that the script said
- * @param quotes whether a sentence may hold text from the run, such as a file's name
  */
 public record Failure(
     Kind kind,
@@ -30,8 +29,7 @@ public record Failure(
     FaultSearch search,
     @Nullable LogRecord lastLogged,
     boolean pythonShell,
-    long endOfRun,
-    boolean quotes) {
+    long endOfRun) {
 
   boolean errorHas(Pattern pattern) {
     return pattern.matcher(error).find();

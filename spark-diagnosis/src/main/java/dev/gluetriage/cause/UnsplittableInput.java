@@ -1,4 +1,6 @@
 package dev.gluetriage.cause;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.rules.Confidence;
 
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.advice.Fix;
@@ -48,18 +50,14 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
     if (!(standsOut && (whole || text)) && !(whole && !failed.disk && !failed.slow)) {
       return Optional.empty();
     }
-    String what =
-        file.isEmpty()
-            ? "a whole file"
-            : "all of "
-                + (failed.failure.quotes() ? file : "one file")
-                + " ("
-                + Sizes.bytes(worst.bytes())
-                + (ZIPPED.matcher(file).matches() ? " compressed)" : ")");
-    return failed.found(
-        new UnsplittableInput(false),
-        whole && stage.size() == 1,
-        "one task reads " + what + ", which cannot be split" + failed.andFailed(worst));
+    String size = Sizes.bytes(worst.bytes()) + (ZIPPED.matcher(file).matches() ? " compressed" : "");
+    Quotable clause =
+        Quotable.of(
+            file.isEmpty() ? "finding.unsplit-file.unknown" : "finding.unsplit-file.known",
+            "file", Quotable.fromRun(file), "size", size, "failed", failed.andFailed(worst));
+    Confidence confidence = Explanation.confirmedIf(whole && stage.size() == 1);
+    return Optional.of(
+        new Explanation(new UnsplittableInput(false), confidence, clause, stage, null));
   }
 
   /** With no plan, a task that reads no file and no shuffle may be the script's JDBC read. */

@@ -22,7 +22,6 @@ final class CaughtErrorSearch {
   private static final long AT_ONCE_MILLIS = 10_000;
 
   private static final long SOON_MILLIS = 120_000;
-  private static final int TRIED = 60;
   private static final int COMPARED = 60;
 
   private final Timeline timeline;
@@ -36,15 +35,7 @@ final class CaughtErrorSearch {
     this.timeline = timeline;
     this.classifier = classifier;
     this.knownToHaveFailed = knownToHaveFailed;
-    List<StreamRecord> all =
-        Stream.concat(
-                timeline.errors().stream(),
-                knownToHaveFailed ? timeline.remarks().stream() : Stream.empty())
-            .filter(
-                entry -> entry.writer != Place.EXECUTOR && (entry.isScripts() || entry.abortsJob()))
-            .sorted(Comparator.comparingLong(StreamRecord::time))
-            .toList();
-    this.written = all.subList(Math.max(0, all.size() - TRIED), all.size());
+    this.written = timeline.written(knownToHaveFailed, StreamRecord::abortsJob);
   }
 
   /** Whether the run ended by the script's own exit, or by an exception that it made up. */
@@ -162,13 +153,8 @@ final class CaughtErrorSearch {
         || entry.trace().root().text().equals(ending.trace().root().text());
   }
 
-  /** What the script said about the error. A traceback is a record of its own after a warning. */
   private String introduction(StreamRecord entry) {
-    int index = written.indexOf(entry);
-    StreamRecord before = index > 0 ? written.get(index - 1) : entry;
-    boolean introduced =
-        entry.record.firstLine().startsWith("Traceback") && entry.time() - before.time() <= 1_000;
-    return Clip.to(300, (introduced ? before : entry).record.firstLine());
+    return Clip.to(300, entry.introductionIn(written).record.firstLine());
   }
 
   /** Lines that a script prints run together, so its summary may end an error's record. */

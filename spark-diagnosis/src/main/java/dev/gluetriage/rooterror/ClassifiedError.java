@@ -1,4 +1,7 @@
 package dev.gluetriage.rooterror;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.ErrorContext;
+import dev.gluetriage.activity.Place;
 
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rules.Confidence;
@@ -21,12 +24,24 @@ public record ClassifiedError(
     Trace trace,
     @Nullable Match match,
     Confidence limit) {
+  /** An error that is known only by its text. */
+  public static ClassifiedError of(String text, Catalogue catalogue) {
+    Trace trace = Trace.parse(text);
+    Match match = catalogue.match(new ErrorContext(trace, Place.UNKNOWN, text));
+    return new ClassifiedError(null, text, trace, match, Confidence.CONFIRMED);
+  }
+
+  /** Its message in a few short lines, with no frames. */
+  public String quotation() {
+    return Quotation.of(this);
+  }
+
   /** Whether it names a failure of its own, and is no guess, consequence or wrapper. */
   public boolean explains() {
     return match != null && !match.rank().isAfterEffect() && match.rank().compareTo(Rank.GUESS) < 0;
   }
 
-  public boolean isUncaught() {
+  boolean isUncaught() {
     return entry != null && entry.isUncaught();
   }
 
@@ -45,7 +60,7 @@ public record ClassifiedError(
   }
 
   /** Whether it holds an error, and is no mere remark about one. */
-  public boolean showsAnError() {
+  boolean showsAnError() {
     boolean known =
         match != null
             && match.rank().compareTo(Rank.GUESS) < 0
@@ -80,7 +95,7 @@ public record ClassifiedError(
     return match == null ? trace.mostTelling() : match.link();
   }
 
-  public Confidence confidence() {
+  Confidence confidence() {
     return match == null ? Confidence.NONE : match.confidence().atMost(limit);
   }
 

@@ -1,4 +1,6 @@
 package dev.gluetriage.rooterror;
+import dev.gluetriage.activity.LogStream;
+import java.util.List;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.evidence.Evidence;
@@ -14,22 +16,20 @@ import dev.gluetriage.rules.Rule;
 import java.util.function.Predicate;
 
 /** Puts errors before the catalogue, each with its place and its context. */
-public final class Classifier {
+final class Classifier {
   private final Catalogue catalogue;
   private final boolean pythonShell;
   private final boolean neverLaunched;
 
-  public Classifier(Catalogue catalogue, Evidence evidence, Timeline timeline) {
+  Classifier(Catalogue catalogue, RunLogs logs, Timeline timeline) {
     this.catalogue = catalogue;
-    this.neverLaunched = evidence.run().neverLaunched();
-
+    this.neverLaunched = logs.end().neverLaunched();
     this.pythonShell =
-        evidence.run().pythonShell()
-            || (evidence.run().command() == null && logsShowAShell(evidence, timeline));
+        logs.pythonShell() == null ? showAShell(logs.streams(), timeline) : logs.pythonShell();
   }
 
-  private static boolean logsShowAShell(Evidence evidence, Timeline timeline) {
-    return evidence.streams().stream()
+  private static boolean showAShell(List<LogStream> streams, Timeline timeline) {
+    return streams.stream()
             .anyMatch(stream -> String.valueOf(stream.group()).contains("/python-jobs/"))
         || timeline.errors().stream()
             .anyMatch(entry -> entry.record.text().contains("/tmp/glue-python-scripts-"));
@@ -65,11 +65,11 @@ public final class Classifier {
     return match == null ? unknown : unknown.under(match.rule());
   }
 
-  public ClassifiedError of(StreamRecord entry) {
+  ClassifiedError of(StreamRecord entry) {
     return of(entry, rule -> true);
   }
 
-  public ClassifiedError of(StreamRecord entry, Predicate<Rule> eligible) {
+  ClassifiedError of(StreamRecord entry, Predicate<Rule> eligible) {
     String text = entry.record.text();
     Place place = place(text, entry.record.task() == null ? entry.writer : Place.EXECUTOR);
     String context = context(entry.record.logger() + " " + entry.record.thread(), text);
@@ -90,7 +90,7 @@ public final class Classifier {
     return catalogue.rule(role).map(error::under).orElse(error);
   }
 
-  public boolean pythonShell() {
+  boolean pythonShell() {
     return pythonShell;
   }
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Finds the line of an error that has no traceback, from the call into the JVM that it names. */
 final class FailedCall {
-  private static final Pattern CALL = Pattern.compile("while calling o\\d++\\.(\\w{1,60}+)");
+  static final Pattern CALL = Pattern.compile("while calling o\\d++\\.(\\w{1,60}+)");
   private static final String OF_GLUE = "(?:\\w+_)?from_\\w++|write\\w*+|getSource";
 
   /** Where Python's name for a call is not the JVM's. */

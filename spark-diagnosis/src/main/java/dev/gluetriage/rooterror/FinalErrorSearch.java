@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the error on which the run ended. It is often only an echo of the first. */
-public record FinalErrorSearch(Timeline timeline, Classifier classifier) {
+record FinalErrorSearch(Timeline timeline, Classifier classifier) {
   /** An error that was only logged is suspect if the run ended this soon after it. */
   private static final long SHORTLY_BEFORE_MILLIS = 120_000;
 
@@ -27,7 +27,7 @@ public record FinalErrorSearch(Timeline timeline, Classifier classifier) {
   private static final int LOGGED_ERRORS_TRIED = 30;
 
   /** Null if neither Glue's message nor the driver's log says anything. */
-  public @Nullable ClassifiedError find(GlueMessage message) {
+  @Nullable ClassifiedError find(GlueMessage message) {
     ClassifiedError stated = message.core().isEmpty() ? null : classifier.of(message);
     StreamRecord reported =
         prefersTraceback(
@@ -93,7 +93,7 @@ public record FinalErrorSearch(Timeline timeline, Classifier classifier) {
   }
 
   /** Whether pasted text is an error at all, and not just a line with suggestive words. */
-  boolean soundsFailed(ClassifiedError pasted) {
+  static boolean soundsFailed(ClassifiedError pasted) {
     return !pasted.trace().root().type().isEmpty() || FAILED.matcher(pasted.text()).find();
   }
 

@@ -1,4 +1,6 @@
 package dev.gluetriage.rooterror;
+import dev.gluetriage.activity.LogStream;
+import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.activity.TaskRef;
@@ -22,10 +24,21 @@ public record FirstError(
     @Nullable String logStream,
     @Nullable TaskRef task,
     @Nullable HelperLine helper) {
-  public FirstError withoutQuote() {
+  public static final String NOT_QUOTED = "[not quoted]";
+
+  /** Takes an error from a log. */
+  static FirstError of(ClassifiedError error, Place process, @Nullable HelperLine helper) {
+    StreamRecord entry = requireNonNull(error.entry());
+    Instant time = entry.time() == 0 ? null : Instant.ofEpochMilli(entry.time());
+    LogStream stream = entry.stream;
+    return new FirstError(
+        error.quotation(), process, time, stream.group(), stream.name(), entry.task(), helper);
+  }
+
+  public FirstError withoutQuotes() {
     String type = Trace.parse(text).links().get(0).type();
     return new FirstError(
-        (type.matches("[\\w.$]*(?:Exception|Error)") ? type + ": " : "") + "[not quoted]",
+        (type.matches("[\\w.$]*(?:Exception|Error)") ? type + ": " : "") + NOT_QUOTED,
         process,
         time,
         logGroup,

@@ -11,9 +11,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the run's ending back to the earliest error that leads to it. */
-public final class FirstErrorSearch {
+final class FirstErrorSearch {
   /** Spark may notice a dead executor only when its heartbeats time out, after two minutes. */
-  public static final long NOTICED_WITHIN_MILLIS = 180_000;
+  static final long NOTICED_WITHIN_MILLIS = 180_000;
 
   /** An executor writes its error before the driver repeats it, whatever their clocks say. */
   private static final long CLOCK_SKEW_MILLIS = 2_000;
@@ -25,7 +25,7 @@ public final class FirstErrorSearch {
   private final @Nullable Integer failingStage;
   private final long stageTroubleBegan;
 
-  public FirstErrorSearch(
+  FirstErrorSearch(
       Timeline timeline, Classifier classifier, @Nullable Integer failingStage) {
     this.timeline = timeline;
     this.classifier = classifier;
@@ -44,7 +44,7 @@ public final class FirstErrorSearch {
    * @param despiteRetries whether an error counts although its task later succeeded, as it does
    *     when the job died of the shuffle files that were lost with the executor
    */
-  public @Nullable ClassifiedError earliest(Predicate<Rule> eligible, boolean despiteRetries) {
+  @Nullable ClassifiedError earliest(Predicate<Rule> eligible, boolean despiteRetries) {
     ClassifiedError best = null;
     for (StreamRecord entry : suspects(despiteRetries)) {
       ClassifiedError soFar = best;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param line Glue's "Failed Line Number"
  * @param category Glue's "Error Category", or empty
  */
-public record GlueMessage(
+record GlueMessage(
     String whole, String core, String call, @Nullable Integer line, String category) {
   private static final Pattern WRAPPER =
       Pattern.compile(
@@ -27,7 +27,7 @@ public record GlueMessage(
       Pattern.compile("^(?:Spark Error Class: \\S++ )?(?:[\\w.$]++ ?: )?");
   private static final int COMPARED = 60;
 
-  public static GlueMessage parse(String message) {
+  static GlueMessage parse(String message) {
     Matcher wrapper = WRAPPER.matcher(message);
     String call = "";
     Integer line = null;
@@ -45,7 +45,7 @@ public record GlueMessage(
   }
 
   /** Whether this log text is the error that the message reports. */
-  public boolean isReportedIn(String text) {
+  boolean isReportedIn(String text) {
     if (!call.isEmpty() && text.contains("while calling " + call + ".")) {
       return true;
     }

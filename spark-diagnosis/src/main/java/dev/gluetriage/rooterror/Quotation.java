@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Quotes an exception's message in a few short lines, with no frames. */
-public final class Quotation {
+final class Quotation {
 
   private static final int MESSAGE_LINES = 3;
   private static final int MAX_WIDTH = 400;
@@ -16,7 +16,7 @@ public final class Quotation {
 
   private Quotation() {}
 
-  public static String of(ClassifiedError classified) {
+  static String of(ClassifiedError classified) {
     Trace.Link link = carrier(classified);
     String text = link.text();
     int offset =

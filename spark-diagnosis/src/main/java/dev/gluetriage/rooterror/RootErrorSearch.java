@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Goes from the way in which a run ended to the error that made it fail. */
-public final class RootErrorSearch {
+final class RootErrorSearch {
   private static final Pattern SPARK_JOB_FAILED =
       Pattern.compile("Job aborted|FetchFailed|SparkException|PythonException");
 
@@ -28,14 +28,13 @@ public final class RootErrorSearch {
    * @param ending the driver's report of it: its last error, or the one that the script caught
    * @param uncaught the traceback that ended the script, if one did
    */
-  public record Result(
+  record Result(
       @Nullable ClassifiedError error,
       @Nullable ClassifiedError ending,
       @Nullable Trace uncaught,
-      @Nullable Integer stage,
-      boolean soundsFailed) {}
+      @Nullable Integer stage) {}
 
-  private final Evidence evidence;
+  private final RunLogs.End end;
   private final Timeline timeline;
   private final Classifier classifier;
   private final GlueMessage message;
@@ -44,22 +43,22 @@ public final class RootErrorSearch {
   private final CaughtErrorSearch handlers;
 
   /** It adds its steps to {@code reasons}. */
-  public RootErrorSearch(
-      Evidence evidence,
+  RootErrorSearch(
+      RunLogs.End end,
       Timeline timeline,
       Classifier classifier,
       GlueMessage message,
       List<Reason> reasons) {
-    this.evidence = evidence;
+    this.end = end;
     this.timeline = timeline;
     this.classifier = classifier;
     this.message = message;
     this.reasons = reasons;
     this.endings = new FinalErrorSearch(timeline, classifier);
-    this.handlers = new CaughtErrorSearch(timeline, classifier, evidence.source().failed());
+    this.handlers = new CaughtErrorSearch(timeline, classifier, end.failed());
   }
 
-  public Result find() {
+  Result find() {
     ClassifiedError last = endings.find(message);
     reasons.add(
         last == null
@@ -88,8 +87,7 @@ public final class RootErrorSearch {
         // Spark 4 passes on a task's error as it is, without naming the stage.
         stage == null && error != null && error.entry() != null && error.entry().task() != null
             ? timeline.stageOf(error.entry())
-            : stage,
-        error != null && endings.soundsFailed(error));
+            : stage);
   }
 
   /** The error that the script logged before it gave up. Only Spark's own report can confirm it. */
@@ -221,7 +219,7 @@ public final class RootErrorSearch {
   private @Nullable ClassifiedError orLastResort(
       @Nullable ClassifiedError found, @Nullable ClassifiedError last, @Nullable Integer stage) {
     ClassifiedError error = found;
-    if (evidence.source().failed() && (error == null || error.isExit())) {
+    if (end.failed() && (error == null || error.isExit())) {
       ClassifiedError unknown = endings.lastUnrecognised(stage);
       error =
           handlers
@@ -251,8 +249,8 @@ public final class RootErrorSearch {
       error = classifier.byCategory(message, error == null ? classifier.of(message) : error);
     }
     boolean unconvincing =
-        error == null || (error.isUnknown() && !error.isUncaught() && !endings.soundsFailed(error));
-    return evidence.source().fromSavedLogs() && !evidence.source().failed() && unconvincing
+        error == null || (error.isUnknown() && !error.isUncaught() && !FinalErrorSearch.soundsFailed(error));
+    return end.pasted() && !end.failed() && unconvincing
         ? endings.lastUnrecognised(stage)
         : error;
   }

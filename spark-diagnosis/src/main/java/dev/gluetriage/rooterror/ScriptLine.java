@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param topLevel the line outside any function that the script had got to, if that is known
  */
 public record ScriptLine(int line, @Nullable String text, @Nullable Integer topLevel) {
-  public static final int MAX_TEXT = 200;
+  private static final int MAX_TEXT = 200;
 
   public ScriptLine(int line, @Nullable String text) {
     this(line, text, null);

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the lines of the job's own code at which an error was raised. */
-public final class ScriptLocator {
+final class ScriptLocator {
   private static final Pattern SCALA_FRAME =
       Pattern.compile("\\bat ([\\w$.]{1,300}+)\\(([^:()]{1,300}+):(\\d{1,9})\\)");
   private static final Pattern CALL_SITE =
@@ -29,17 +29,15 @@ public final class ScriptLocator {
   private static final int TRACES_READ = 50;
 
   private final Timeline timeline;
-  private final ScriptReading reading;
-  private final @Nullable Script script;
+  private final JobCode code;
 
   /** The script's file name on the workers, or empty if nothing tells. */
   private final String name;
 
-  public ScriptLocator(Evidence evidence, Timeline timeline, ScriptReading reading) {
-    this.reading = reading;
+  ScriptLocator(JobCode code, Timeline timeline) {
+    this.code = code;
     this.timeline = timeline;
-    this.script = evidence.scriptThatRan().orElse(null);
-    String stored = requireNonNullElse(evidence.run().scriptLocation(), "").replaceFirst(".*/", "");
+    String stored = code.fileName();
     List<StreamRecord> tracebacks =
         timeline.errors().stream()
             .filter(
@@ -60,8 +58,7 @@ public final class ScriptLocator {
                 .orElse(stored);
   }
 
-  /** Whether a file of this name is the script, and not one of its modules. */
-  public boolean isScript(String fileName) {
+  boolean isScript(String fileName) {
     return name.isEmpty() || name.equals(fileName);
   }
 
@@ -69,13 +66,17 @@ public final class ScriptLocator {
    * Takes the errors that may show it, most telling first.
    *
    * @param glueLine the line that Glue names, unless that is a handler's
+   * @param uncaught the traceback that ended the script, which tells how far it had got
    */
-  public Optional<ScriptLine> find(List<ClassifiedError> errors, @Nullable Integer glueLine) {
+  @Nullable ScriptLine find(
+      List<ClassifiedError> errors, @Nullable Integer glueLine, @Nullable Trace uncaught) {
     return first(errors, this::inTraceback)
         .or(() -> Optional.ofNullable(glueLine).flatMap(this::numbered))
         .or(() -> first(errors, error -> inText(error.text())))
         .or(() -> errors.stream().anyMatch(this::wasGotPast) ? Optional.empty() : runningAction())
-        .or(() -> FailedCall.lineIn(reading, everyReportOf(errors)).flatMap(this::numbered));
+        .or(() -> FailedCall.lineIn(code.reading(), everyReportOf(errors)).flatMap(this::numbered))
+        .map(at -> uncaught == null ? at : new ScriptLine(at.line(), at.text(), topLevel(uncaught)))
+        .orElse(null);
   }
 
   private boolean wasGotPast(ClassifiedError error) {
@@ -101,34 +102,34 @@ public final class ScriptLocator {
         .collect(Collectors.joining("\n"));
   }
 
-  /** The line of the Spark action that was still running at the end. */
-  public Optional<ScriptLine> runningAction() {
+  Optional<ScriptLine> runningAction() {
     return timeline.runningAction().flatMap(started -> inText(started.record.text()));
   }
 
-  /** With how far the script had got when this trace, which nothing caught, ended it. */
-  public ScriptLine endedBy(ScriptLine line, Trace uncaught) {
-    return new ScriptLine(
-        line.line(),
-        line.text(),
-        inScript(own(uncaught.pythonFrames())).stream()
-            .filter(frame -> frame.function().equals("<module>"))
-            .map(PythonFrame::line)
-            .max(Integer::compare)
-            .orElse(null));
+  private @Nullable Integer topLevel(Trace uncaught) {
+    return inScript(own(uncaught.pythonFrames())).stream()
+        .filter(frame -> frame.function().equals("<module>"))
+        .map(PythonFrame::line)
+        .max(Integer::compare)
+        .orElse(null);
   }
 
   /** The deepest frame of the job's own code, if that is not in the script. */
-  public Optional<HelperLine> helperOf(ClassifiedError error) {
-    return stacks(error)
-        .findFirst()
+  @Nullable HelperLine helperOf(List<ClassifiedError> errors) {
+    return errors.stream()
+        .flatMap(error -> stacks(error).limit(1))
         .filter(stack -> !inScript(stack).contains(stack.get(stack.size() - 1)))
-        .map(stack -> stack.get(stack.size() - 1))
-        .map(frame -> new HelperLine(moduleOf(frame), frame.line(), source(frame)));
+        .findFirst()
+        .map(stack -> inModule(stack.get(stack.size() - 1)))
+        .orElse(null);
   }
 
-  private static String moduleOf(PythonFrame frame) {
-    return ScriptLine.clipped(frame.file().replaceFirst(".*\\.(?:zip|egg|whl)/|.*/", ""));
+  private HelperLine inModule(PythonFrame frame) {
+    String file = ScriptLine.clipped(frame.file().replaceFirst(".*\\.(?:zip|egg|whl)/|.*/", ""));
+    Optional<String> text =
+        Optional.ofNullable(source(frame))
+            .or(() -> code.modules().line(file, frame.line()).map(ScriptLine::clipped));
+    return new HelperLine(file, frame.line(), text.orElse(null));
   }
 
   private Optional<ScriptLine> inTraceback(ClassifiedError error) {
@@ -171,7 +172,7 @@ public final class ScriptLocator {
 
   /** A number that is no line of the script is another file's. */
   private Optional<ScriptLine> numbered(int line) {
-    return script != null && script.line(line).isEmpty()
+    return code.script() != null && code.script().line(line).isEmpty()
         ? Optional.empty()
         : Optional.of(new ScriptLine(line, null));
   }

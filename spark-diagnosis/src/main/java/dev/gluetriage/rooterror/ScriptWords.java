@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a script means by the words that it logs or raises around an error that it caught. */
-public final class ScriptWords {
+final class ScriptWords {
   private static final Pattern FAILURE =
       Pattern.compile(
           "(?i)fail|error|exception|could not|couldn't|cannot|can't|unable|abort|fatal|unsuccessful|problem|went wrong|did not (?:finish|complete|succeed)|exiting|terminat|stopping");
@@ -53,11 +53,11 @@ public final class ScriptWords {
   }
 
   /** Whether the script says that it can do without what failed. */
-  public static boolean tolerate(String words) {
+  static boolean tolerate(String words) {
     return TOLERATED.matcher(words).find();
   }
 
-  public static boolean promiseARetry(String words) {
+  static boolean promiseARetry(String words) {
     return WILL_RETRY.matcher(words).find()
         && !LAST_ATTEMPT.matcher(words).find()
         && !endRetries(words);

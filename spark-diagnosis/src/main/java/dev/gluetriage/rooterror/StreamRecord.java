@@ -20,9 +20,9 @@ public final class StreamRecord {
           "SparkListenerJobEnd",
           "SparkListenerSQLExecutionEnd");
 
-  public final LogStream stream;
-  public final LogRecord record;
-  public final Place writer;
+  final LogStream stream;
+  final LogRecord record;
+  final Place writer;
   private final int index;
   private @Nullable Trace trace;
 
@@ -33,11 +33,11 @@ public final class StreamRecord {
     this.writer = stream.place() == Place.UNKNOWN ? Placement.writer(record) : stream.place();
   }
 
-  public long time() {
+  long time() {
     return record.time();
   }
 
-  public Trace trace() {
+  Trace trace() {
     if (trace == null) {
       trace = Trace.parse(record.text());
     }
@@ -54,14 +54,14 @@ public final class StreamRecord {
   }
 
   /** The task that the record's first line or its thread names. */
-  public @Nullable TaskRef task() {
+  @Nullable TaskRef task() {
     return record.task() != null
         ? record.task()
         : TaskRef.find(record.thread() + " " + record.firstLine());
   }
 
   /** Within a stream, order decides. Across streams, only a gap larger than their skew does. */
-  public boolean isBefore(StreamRecord other) {
+  boolean isBefore(StreamRecord other) {
     return stream.records() == other.stream.records()
         ? index < other.index
         : time() > 0 && time() + 1000 < other.time();
@@ -75,11 +75,19 @@ public final class StreamRecord {
   }
 
   /** Whether the script wrote it, by printing or through a logger. */
-  public boolean isScripts() {
+  boolean isScripts() {
     return record.task() == null
         && LogRecord.isScriptsLogger(record.logger())
         && !record.text().startsWith("Exception in thread ")
         && !record.text().startsWith("# ");
+  }
+
+  /** The record with the script's words about this error. A traceback can follow them by itself. */
+  StreamRecord introductionIn(List<StreamRecord> written) {
+    StreamRecord before = written.get(Math.max(0, written.indexOf(this) - 1));
+    boolean introduced =
+        record.firstLine().startsWith("Traceback") && time() - before.time() <= 1_000;
+    return introduced ? before : this;
   }
 
   boolean abortsJob() {

@@ -1,4 +1,5 @@
 package dev.gluetriage.rooterror;
+import java.util.function.Predicate;
 
 import static java.util.Objects.requireNonNull;
 
@@ -23,13 +24,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The run's errors in order, and the progress that shows which of them it got past. */
-public final class Timeline {
+final class Timeline {
   private static final Pattern STAGE =
       Pattern.compile("(?:in stage |(?:Result|ShuffleMap)Stage )(\\d{1,9})\\b");
   private static final Pattern ABORTS =
       Pattern.compile("Job aborted due to stage failure|failed \\d++ times; aborting job");
 
   private static final long DYING_MILLIS = 180_000;
+  private static final int MOST_WRITTEN = 60;
 
   private final List<StreamRecord> errors = new ArrayList<>();
   private final List<StreamRecord> remarks = new ArrayList<>();
@@ -37,7 +39,7 @@ public final class Timeline {
   private final long lastTime;
 
   /** A run that is known to have failed may still say "done", in a {@code finally} block. */
-  public Timeline(List<LogStream> streams, Catalogue catalogue, boolean knownToHaveFailed) {
+  Timeline(List<LogStream> streams, Catalogue catalogue, boolean knownToHaveFailed) {
 
     for (LogStream stream : streams) {
       for (int i = 0; i < stream.records().size() && !StreamNames.holdsAdvice(stream.name()); i++) {
@@ -59,7 +61,7 @@ public final class Timeline {
   }
 
   /** Earliest first, without the harmless ones. */
-  public List<StreamRecord> errors() {
+  List<StreamRecord> errors() {
     return errors;
   }
 
@@ -68,24 +70,35 @@ public final class Timeline {
     return IntStream.range(0, errors.size()).mapToObj(i -> errors.get(errors.size() - 1 - i));
   }
 
-  /** What the script said about trouble at the level of routine. */
-  public List<StreamRecord> remarks() {
-    return remarks;
+  /**
+   * The last things that the script wrote about trouble, and these reports of Spark's; earliest
+   * first.
+   *
+   * @param withRemarks whether what it said at the level of routine counts
+   */
+  List<StreamRecord> written(boolean withRemarks, Predicate<StreamRecord> ofSpark) {
+    List<StreamRecord> all =
+        Stream.concat(errors.stream(), withRemarks ? remarks.stream() : Stream.empty())
+            .filter(entry -> entry.writer != Place.EXECUTOR)
+            .filter(entry -> entry.isScripts() || ofSpark.test(entry))
+            .sorted(Comparator.comparingLong(StreamRecord::time))
+            .toList();
+    return all.subList(Math.max(0, all.size() - MOST_WRITTEN), all.size());
   }
 
   /** The script's line according to Glue's last exception analysis, unless the script went on. */
-  public Optional<Integer> analysedLine() {
+  Optional<Integer> analysedLine() {
     return last(errors.stream().filter(entry -> entry.record.scriptLine() > 0))
         .filter(entry -> !scriptWentOnAfter(entry))
         .map(entry -> entry.record.scriptLine());
   }
 
-  public Optional<LogRecord> lastSaid() {
+  Optional<LogRecord> lastSaid() {
     return last(all(Milestone.Type.SCRIPT_SAID).stream()).map(entry -> entry.record);
   }
 
   /** When anything was last logged. */
-  public long lastTime() {
+  long lastTime() {
     return lastTime;
   }
 
@@ -150,7 +163,7 @@ public final class Timeline {
         .orElse(null);
   }
 
-  public @Nullable Integer stageOf(StreamRecord entry) {
+  @Nullable Integer stageOf(StreamRecord entry) {
     TaskRef task = taskOf(entry);
     return task == null ? stageIn(entry.record.text()) : Integer.valueOf(task.stage());
   }
@@ -161,7 +174,7 @@ public final class Timeline {
   }
 
   /** The stage whose failure last aborted a Spark job, unless the script went on from there. */
-  public @Nullable Integer abortedStage() {
+  @Nullable Integer abortedStage() {
     Stream<StreamRecord> aborts =
         Stream.concat(errors.stream(), all(Milestone.Type.STAGE_FAILED).stream())
             .filter(
@@ -175,7 +188,7 @@ public final class Timeline {
   }
 
   /** When the stage's first attempt began, or 0. */
-  public long stageBegan(int stage) {
+  long stageBegan(int stage) {
     return all(Milestone.Type.STAGE_BEGAN).stream()
         .filter(step -> number(step) == stage)
         .mapToLong(step -> step.time())
@@ -184,7 +197,7 @@ public final class Timeline {
   }
 
   /** When the last action to finish began, or 0. The run got past every error before that. */
-  public long lastFinishedActionBegan() {
+  long lastFinishedActionBegan() {
     return last(all(Milestone.Type.JOB_STARTED).stream()
             .filter(started -> after(Milestone.Type.JOB_FINISHED, started).findAny().isPresent()))
         .map(step -> step.time())

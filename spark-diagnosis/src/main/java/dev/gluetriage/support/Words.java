@@ -1,4 +1,7 @@
 package dev.gluetriage.support;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Locale;
 
 import static java.util.Objects.requireNonNull;
 
@@ -35,6 +38,17 @@ public final class Words {
     }
     return Optional.ofNullable(file(key.substring(0, key.indexOf('.'))).get(key))
         .map(template -> template.fill(values));
+  }
+
+  /** A constant's name in keys and in JSON, such as {@code by-words}. */
+  public static String id(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** At most so many, as in "a, b and 2 more". */
+  public static String list(List<?> items, int most) {
+    return items.stream().limit(most).map(String::valueOf).collect(Collectors.joining(", "))
+        + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
   }
 
   /** The entries of one file, by their whole keys. */

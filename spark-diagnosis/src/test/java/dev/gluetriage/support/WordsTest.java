@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class WordsTest {
   private static final Path ROOT = Path.of(System.getProperty("repository"));
   private static final Pattern CALL =
-      Pattern.compile("(?:Words\\.of|Fix\\.worded)\\(\\s*+\"([\\w.-]++)\"(?=\\s*+[,)])([^;]*+)");
+      Pattern.compile("(?:(?:Words|Quotable)\\.of|Fix\\.worded)\\(\\s*+\"([\\w.-]++)\"(?=\\s*+[,)])([^;]*+)");
   private static final Pattern KEY = Pattern.compile("\"([a-z][\\w-]*+\\.[\\w.-]*+)\"");
   private static final Map<String, Template> ENTRIES = new TreeMap<>();
   private static final List<String> SOURCES = new ArrayList<>();

@@ -1,4 +1,6 @@
 package dev.gluetriage.cli.detail;
+import dev.gluetriage.triage.Quoting;
+import dev.gluetriage.rooterror.TimelineEntry;
 
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.LogStream;
@@ -34,9 +36,9 @@ public record RunDetail(
     long end = evidence.errorSources().stream().mapToLong(LogStream::lastTime).max().orElse(0);
     return new RunDetail(
         alert,
-        finding == null || !triage.quotesLogs(evidence)
+        finding == null || Quoting.of(settings.privacy(), evidence) != Quoting.EVERYTHING
             ? List.of()
-            : TimelineEntry.of(evidence, settings.rules().catalogue(), finding),
+            : TimelineEntry.of(evidence.runLogs(), settings.rules().catalogue(), finding.firstError()),
         stage == null ? null : StageProfile.of(stage, activity, end),
         evidence.scriptThatRan().filter(unused -> settings.privacy().quoteLogs()).orElse(null),
         activity);

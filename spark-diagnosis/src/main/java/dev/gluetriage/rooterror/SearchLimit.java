@@ -1,8 +1,6 @@
-package dev.gluetriage.collect;
+package dev.gluetriage.rooterror;
 
 import dev.gluetriage.activity.LogStream;
-import dev.gluetriage.rooterror.FirstErrorSearch;
-import dev.gluetriage.rooterror.Timeline;
 import dev.gluetriage.rules.Catalogue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,5 @@
-package dev.gluetriage.warnings;
+package dev.gluetriage.diagnose;
+import dev.gluetriage.support.Words;
 
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.EarlierRuns;
@@ -47,26 +48,8 @@ public record Overrun(Duration elapsed, Duration usual, long asLong) {
   }
 
   /** Takes how long the run has shown no progress, which is zero if that is not known. */
-  public boolean isStuck(Duration idle) {
+  boolean isStuck(Duration idle) {
     return asLong == 0 || isAtLeast(idle, usual);
-  }
-
-  /** For a run that is not stuck. Empty if such lengths recur, as at each month's end. */
-  public Optional<Risk> warning() {
-    if (asLong > 1) {
-      return Optional.empty();
-    }
-    Fix fix =
-        new Fix(
-            "Check whether this run has more to do than usual",
-            "It is reported as stuck if it shows no progress, or outlasts that success.");
-    return Optional.of(
-        new Risk(
-            Kind.RUN_STUCK,
-            "a run is taking longer than usual",
-            sentence() + " One earlier success took longer.",
-            List.of(),
-            List.of(fix)));
   }
 
   private static boolean isAtLeast(Duration time, Duration limit) {
@@ -82,7 +65,6 @@ public record Overrun(Duration elapsed, Duration usual, long asLong) {
   }
 
   public String sentence() {
-    return "It has run for %s, where %s is usual."
-        .formatted(Sizes.seconds(elapsed.toSeconds()), Sizes.seconds(usual.toSeconds()));
+    return Words.of("finding.overrun", "elapsed", Sizes.seconds(elapsed.toSeconds()), "usual", Sizes.seconds(usual.toSeconds()));
   }
 }

@@ -1,16 +1,9 @@
-package dev.gluetriage.cli.detail;
+package dev.gluetriage.rooterror;
 
 import dev.gluetriage.activity.LogRecord.Level;
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.rooterror.ClassifiedError;
-import dev.gluetriage.rooterror.Classifier;
-import dev.gluetriage.rooterror.FinalErrorSearch;
-import dev.gluetriage.rooterror.FirstError;
-import dev.gluetriage.rooterror.GlueMessage;
-import dev.gluetriage.rooterror.StreamRecord;
-import dev.gluetriage.rooterror.Timeline;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
@@ -37,14 +30,14 @@ public record TimelineEntry(
   private static final int WIDTH = 160;
 
   /** The errors from the first to the last. Of very many, the middle is left out. */
-  public static List<TimelineEntry> of(Evidence evidence, Catalogue catalogue, Finding finding) {
-    Timeline timeline =
-        new Timeline(evidence.errorSources(), catalogue, evidence.source().failed());
+  public static List<TimelineEntry> of(
+      RunLogs logs, Catalogue catalogue, @Nullable FirstError firstError) {
+    Timeline timeline = new Timeline(logs.streams(), catalogue, logs.end().failed());
     ClassifiedError ending =
-        new FinalErrorSearch(timeline, new Classifier(catalogue, evidence, timeline))
-            .find(GlueMessage.parse(evidence.glueMessage()));
+        new FinalErrorSearch(timeline, new Classifier(catalogue, logs, timeline))
+            .find(GlueMessage.parse(logs.end().message()));
     StreamRecord last = ending == null ? null : ending.entry();
-    StreamRecord first = firstIn(timeline, finding.firstError());
+    StreamRecord first = firstIn(timeline, firstError);
     if (first == null) {
       return List.of();
     }

@@ -1,17 +1,9 @@
-package dev.gluetriage.warnings;
+package dev.gluetriage.rooterror;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.advice.Job;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.log.Trace;
-import dev.gluetriage.rooterror.ClassifiedError;
-import dev.gluetriage.rooterror.Classifier;
-import dev.gluetriage.rooterror.FirstError;
-import dev.gluetriage.rooterror.Quotation;
-import dev.gluetriage.rooterror.ScriptLine;
-import dev.gluetriage.rooterror.ScriptWords;
-import dev.gluetriage.rooterror.StreamRecord;
-import dev.gluetriage.rooterror.Timeline;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.GuardedWrite;
@@ -34,9 +26,7 @@ import java.util.stream.Stream;
  * Finds the writes of a successful run that failed, and that nothing made good. It takes both an
  * error in the logs and a write in the script that the error fits; in doubt it finds none.
  */
-final class SwallowedWrites {
-  private static final int TRIED = 60;
-  private static final Pattern CALL = Pattern.compile("while calling o\\d++\\.(\\w{1,60}+)");
+public final class SwallowedWrites {
   private static final Pattern ONLY_WRITES =
       Pattern.compile(
           "save|saveAsTable|insertInto|pyWrite\\w++|append|overwrite\\w*+|createOrReplace");
@@ -54,6 +44,14 @@ final class SwallowedWrites {
       Pattern.compile(
           "(?i)\\b(?:giv(?:e|ing) up|gave up|exhausted|(?:failed after|all) \\d++ (?:attempts|retries|tries))\\b");
 
+  /**
+   * A write that failed for good.
+   *
+   * @param writes those that it may be, which are all on one line
+   * @param others how many other writes failed too
+   */
+  public record Lost(List<GuardedWrite> writes, FirstError error, int others) {}
+
   /** An error, and the writes that it may be of. They are all on one line. */
   private record Failure(ClassifiedError error, StreamRecord entry, List<GuardedWrite> writes) {
     /** Whether the other tells which of these writes it was. */
@@ -65,24 +63,18 @@ final class SwallowedWrites {
   private final Classifier classifier;
   private final List<StreamRecord> logged;
 
-  SwallowedWrites(Evidence evidence, Catalogue catalogue) {
-    Timeline timeline = new Timeline(evidence.streams(), catalogue, false);
-    classifier = new Classifier(catalogue, evidence, timeline);
-    List<StreamRecord> all =
-        Stream.concat(timeline.errors().stream(), timeline.remarks().stream())
-            .filter(entry -> entry.writer != Place.EXECUTOR)
-            .filter(entry -> entry.isScripts() || isSparksReport(entry))
-            .sorted(Comparator.comparingLong(StreamRecord::time))
-            .toList();
-    logged = all.subList(Math.max(0, all.size() - TRIED), all.size());
+  public SwallowedWrites(RunLogs logs, Catalogue catalogue) {
+    Timeline timeline = new Timeline(logs.streams(), catalogue, false);
+    classifier = new Classifier(catalogue, logs, timeline);
+    logged = timeline.written(true, SwallowedWrites::isSparksReport);
   }
 
-  boolean anyErrorLogged() {
+  public boolean anyErrorLogged() {
     return !logged.isEmpty();
   }
 
   /** The first write that was lost. */
-  Optional<Risk> risk(Flow flow, Job job, boolean quotes) {
+  public Optional<Lost> first(Flow flow) {
     List<GuardedWrite> guarded = GuardedWrite.in(flow);
     List<Failure> failures =
         logged.stream().flatMap(entry -> failure(entry, flow, guarded).stream()).toList();
@@ -97,20 +89,18 @@ final class SwallowedWrites {
     int others = (int) lost.stream().map(Failure::writes).distinct().count() - 1;
     return lost.stream()
         .findFirst()
-        .map(first -> clearest(first, failures))
-        .map(first -> described(first, flow, quotes).risk(job, others, flow.script().isScala()));
+        .map(first -> new Lost(first.writes(), clearest(first, failures), others));
   }
 
   /** A handler may log only an error's type, where Spark has logged its cause. */
-  private static Failure clearest(Failure told, List<Failure> all) {
+  private static FirstError clearest(Failure told, List<Failure> all) {
     return Stream.concat(
             Stream.of(told),
             all.stream().filter(other -> other.writes().containsAll(told.writes())))
         .min(
             Comparator.comparing((Failure failure) -> !failure.error().explains())
                 .thenComparing(failure -> !failure.error().link().hasMessage()))
-        .map(failure -> new Failure(failure.error(), failure.entry(), told.writes()))
-        .orElse(told);
+        .map(failure -> FirstError.of(failure.error(), Place.DRIVER, null)).orElseThrow();
   }
 
   private Optional<Failure> failure(StreamRecord entry, Flow flow, List<GuardedWrite> guarded) {
@@ -149,7 +139,7 @@ final class SwallowedWrites {
           .findFirst()
           .orElse(List.of());
     }
-    Matcher call = CALL.matcher(text);
+    Matcher call = FailedCall.CALL.matcher(text);
     String method = call.find() ? call.group(1) : "";
     if (ONLY_WRITES.matcher(method).matches()
         || WRITER.matcher(entry.record.logger() + " " + text).find()
@@ -226,42 +216,9 @@ final class SwallowedWrites {
                         || (!gaveUp && (write.mayBeRetried() || ScriptWords.promiseARetry(said))));
   }
 
-  private static MissingOutput.FailedWrite described(Failure failure, Flow flow, boolean quotes) {
-    GuardedWrite first = failure.writes().get(0);
-    StreamRecord entry = failure.entry();
-    int line = first.write().site().inScript().line();
-    List<String> targets =
-        failure.writes().stream().map(write -> write.write().target()).distinct().toList();
-    FirstError error =
-        new FirstError(
-            Quotation.of(failure.error()),
-            Place.DRIVER,
-            entry.time() == 0 ? null : Instant.ofEpochMilli(entry.time()),
-            entry.stream.group(),
-            entry.stream.name(),
-            null,
-            null);
-    return new MissingOutput.FailedWrite(
-        line,
-        quotes ? Clip.to(ScriptLine.MAX_TEXT, flow.script().line(line).strip()) : null,
-        quotes && targets.size() == 1 ? first.write().shownTarget().orElse(null) : null,
-        "line "
-            + first.handlerLine()
-            + (first.file().isScript() ? "" : " of " + first.file().module()),
-        first.isInUnreadFuture(),
-        (quotes ? error : error.withoutQuote()).text(),
-        error.time(),
-        error.logGroup(),
-        error.logStream());
-  }
-
-  /** What the script said about the error. A traceback can be a record of its own after that. */
+  /** What the script said about the error. */
   private String introduction(StreamRecord entry) {
-    int index = logged.indexOf(entry);
-    StreamRecord before = index > 0 ? logged.get(index - 1) : entry;
-    boolean introduced =
-        entry.record.firstLine().startsWith("Traceback") && entry.time() - before.time() <= 1_000;
-    StreamRecord first = introduced ? before : entry;
+    StreamRecord first = entry.introductionIn(logged);
     return first.isScripts() ? ownWords(first.record.firstLine()) : "";
   }
 

@@ -1,0 +1,83 @@
+# The alert's own sentences, which all of its formats share.
+headline:
+  failure: '{?probably, {likely}}{what}'
+  warning: '{?succeeded, but {succeeded}}{what}'
+summary: '{?Likely, not confirmed: {likely}}{summary}'
+all-clear:
+  state: the run's state is {state}
+  restart: Glue ended the streaming run in order to restart it
+  saved-logs: no failure found
+no-alert:
+  state: This state raises no alert.
+  saved-logs: 'These logs hold no error that the run did not get past. A time-out or a kill leaves none, and the error may be in another stream: look at both the error and the output group.'
+outlook:
+  stuck: It is still running{?, and has cost {cost} so far}.
+  missed: Its output is late.
+retry:
+  none: Glue will not retry.
+  not-known: It is not known whether Glue will retry.
+  under-way: 'Glue is retrying: this was attempt {attempt} of {attempts}.'
+orchestrator:
+  once: '{name} starts this job, so make any retry there.'
+  counted: This is failure {failure} of {pageAfter}. {name} starts this job, so make any retry there.
+  in-a-row: This is failure {failure} in a row. {name} starts this job, so make any retry there.
+# Whether a rerun would help and is safe; or the same of Glue's own retry, while that is under way.
+rerun:
+  helps:
+    'yes': A plain rerun is likely to help.
+    maybe: A plain rerun may help.
+    'no': A plain rerun is likely to fail again.
+  safe:
+    'yes': Rerunning is safe.
+    'no': 'Rerunning is not safe: {reason}.'
+    unknown: 'Check what this run wrote before any rerun{?: {reason}}.'
+retrying:
+  helps:
+    'yes': The retry is likely to succeed.
+    maybe: The retry may succeed.
+    'no': The retry is likely to fail again.
+  safe:
+    'yes': ''
+    'no': 'The retry could write twice: {reason}.'
+    unknown: ''
+workflow:
+  last-step: It is a step of the workflow {name}, and no later step needs it to succeed.
+  waiting: 'In the workflow {name}, waiting for it: {steps}.'
+  held-up: 'In the workflow {name}, these now will not run: {steps}. Only resuming the workflow''s run starts them.'
+changes:
+  first: 'Since the last success: {changes}.'
+  more: 'Also since the last success: {changes}.'
+script-changed: The script was changed after this run began, so its lines may have moved.
+line:
+  failed: Script line {line}
+  at-fault: Script line {line}, {blame}{? ({notes})}
+  surfaced: Surfaced at script line {line}
+  in-module: Raised in the module {file}, line {line}
+first-error: First error{? ({origin})}
+code-not-shown:
+  patch: 'The patch cannot be shown whole here. This prints it, and with --script FILE --write applies it:'
+  other: 'The code for this cannot be shown whole here. This prints it:'
+wont-help: 'Will not help: {things}.'
+measured:
+  all: 'Measured: {facts}.'
+  operators: the stage runs {value}
+  spill: '{?at least {sampled}}{bytes} spilled'
+  gc: '{value} of task time in GC'
+  lost: '{count} executor{?s{many}} lost'
+  driver-heap: driver heap up to {value}
+  executor-heap: executor heap up to {value} on average
+  disk: disk up to {value}
+glue-said: 'Glue said: {message|nothing}'
+insights: 'Glue''s job insights: {advice}'
+not-read: 'Not read: {gap}'
+more-not-read: 'Not read: {count} more.'
+rule-matched: The rule {rule} matched, with the rank {rank} and the confidence {confidence}.
+# What follows "Not read:" when it is the diagnosis itself that shows the gap.
+gap:
+  failed: The diagnosis failed with {error}.
+  out-of-time: The diagnosis ran out of time.
+  inspection: 'The account: looking at it failed with {error}.'
+  arguments: The run's arguments, so any quoted value that could be one of their secrets is hidden.
+  never-launched: 'The run has no logs: it ended before it started.'
+  no-logs: No logs were found for this run.
+  matched-by-time: Some log streams carry no run id and were matched by time, so they may hold another run's lines.{? None is quoted.{unquoted}}

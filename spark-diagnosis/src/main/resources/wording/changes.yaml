@@ -1,0 +1,14 @@
+# What differs from the last success. Each is a phrase in a list, with no full stop.
+from-to: '{what} {before} → {now}'
+against-earlier: '{change} (against an earlier success, of {day})'
+definition-edited: the job's definition was edited
+same: same workers, version and run arguments{?, but for their dates{otherDates}}
+argument: '{label} {name} {change}{? (overridden in this run){overridden}}'
+more-arguments: '{count} more of the job''s arguments'
+script:
+  same: same script{?, where not redacted{masked}}
+  rewritten: the script was largely rewritten
+  comments: only the script's comments or blank lines changed
+  edited: the script changed {places}
+  failed-line: line {line}, where it failed, was {edit}{?, among others{others}}
+  line-at-fault: line {line}, the line at fault, was {edit}{?, among others{others}}
