@@ -6,8 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.collect.inspect.CatalogPart;
-import dev.gluetriage.collect.inspect.DataQualityPart;
+import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,11 +45,11 @@ class CatalogInspectionsTest extends LiveTest {
     assertThat(calls).allMatch(call -> deployment.allows(call.action(), call.resource()));
     assertThat(calls)
         .extracting(StandIn.Call::action)
-        .containsAll(new CatalogPart().iamActions())
-        .containsAll(new DataQualityPart().iamActions())
+        .containsAll(EvidencePart.CATALOG.iamActions)
+        .containsAll(EvidencePart.DATA_QUALITY.iamActions)
         .contains("logs:StartQuery", "logs:GetQueryResults");
     String glue = "arn:aws:glue:" + StandIn.ARN_SCOPE;
-    assertThat(new CatalogPart().iamActions())
+    assertThat(EvidencePart.CATALOG.iamActions)
         .allMatch(action -> deployment.allows(action, glue + ":catalog"))
         .allMatch(action -> deployment.allows(action, glue + ":database/sales"));
   }

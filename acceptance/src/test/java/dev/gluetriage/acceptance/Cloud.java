@@ -11,8 +11,8 @@ import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Http;
@@ -25,6 +25,7 @@ import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Dispatcher;
 import dev.gluetriage.respond.Responder;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DocumentStore;
@@ -306,6 +307,7 @@ final class Cloud implements AutoCloseable {
             new Collector(
                 accounts,
                 new LateLogs(time, logInterval, triage::isConclusive),
+                FirstErrorSearch::limit,
                 ReplyListener.NONE),
             triage,
             settings::routing,

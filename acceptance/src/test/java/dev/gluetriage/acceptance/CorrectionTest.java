@@ -2,7 +2,7 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.collect.LateLogs;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.GlueEvent;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;

@@ -9,8 +9,8 @@ import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Http;
 import dev.gluetriage.deliver.Secrets;
@@ -20,6 +20,7 @@ import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Dispatcher;
 import dev.gluetriage.respond.Responder;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.OutputNames;
@@ -101,7 +102,10 @@ abstract class DeployedTableTest extends CloudTest {
             time);
     Collector collector =
         new Collector(
-            accounts, new LateLogs(time, Duration.ZERO, triage::isConclusive), ReplyListener.NONE);
+            accounts,
+            new LateLogs(time, Duration.ZERO, triage::isConclusive),
+            FirstErrorSearch::limit,
+            ReplyListener.NONE);
     return new Dispatcher(
             new Responder(collector, triage, settings::routing, sender, telemetry),
             accounts,

@@ -4,18 +4,20 @@ import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.EvidenceSource;
-import dev.gluetriage.collect.Inspections;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
-import dev.gluetriage.collect.Scope;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.EvidenceSource;
+import dev.gluetriage.parts.Inspections;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.respond.Responder;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
@@ -34,7 +36,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /** One try at an event, in a JVM of its own that halts whenever it does one of the fatal steps. */
@@ -88,7 +89,12 @@ final class DyingFunction {
     TimeBudget budget = TimeBudget.of(Duration.ofMinutes(2));
     DocumentStore table = watched(new DynamoStore(aws, StandIn.TABLE));
     new Responder(
-            watched(new Collector(Accounts.only(aws), LateLogs.NONE, ReplyListener.NONE)),
+            watched(
+                new Collector(
+                    Accounts.only(aws),
+                    LateLogs.NONE,
+                    FirstErrorSearch::limit,
+                    ReplyListener.NONE)),
             triage,
             settings::routing,
             new AlertSender(List.of(watched(sns)), time),
@@ -129,10 +135,14 @@ final class DyingFunction {
   }
 
   private EvidenceSource watched(EvidenceSource source) {
-    return new EvidenceSource() {
+    return (event, memory) -> watched(source.open(event, memory));
+  }
+
+  private EvidenceReader watched(EvidenceReader reader) {
+    return new EvidenceReader() {
       @Override
-      public Evidence read(GlueEvent event, Scope scope, TimeBudget budget) {
-        Evidence evidence = source.read(event, scope, budget);
+      public Evidence read(ReadScope scope, TimeBudget budget) {
+        Evidence evidence = reader.read(scope, budget);
         hasScript = evidence.part(Script.class).isPresent();
         if (!evidence.streams().isEmpty()) {
           reach(Step.READING);
@@ -141,14 +151,9 @@ final class DyingFunction {
       }
 
       @Override
-      public EvidenceSource without(Set<Class<?>> parts) {
-        return watched(source.without(parts));
-      }
-
-      @Override
-      public Evidence look(Inspections looks, TimeBudget budget) {
+      public Evidence inspect(Inspections inspections, TimeBudget budget) {
         reach(Step.LOOKING);
-        return source.look(looks, budget);
+        return reader.inspect(inspections, budget);
       }
     };
   }

@@ -7,14 +7,18 @@ import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.EvidenceParts;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
-import dev.gluetriage.collect.Scope;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.log.LogEvent;
+import dev.gluetriage.parts.EvidenceParts;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.EvidenceSource;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
@@ -41,8 +45,8 @@ class EvidencePartsTest extends FunctionTest {
     "CAUGHT_ERRORS, 1, 1, true",
     "EVERYTHING, 1, 1, true"
   })
-  void aScopeReadsOnlyItsOwnParts(Scope scope, int runs, int jobs, boolean logs)
-      throws IOException {
+  void aScopeReadsOnlyItsOwnParts(String name, int runs, int jobs, boolean logs) throws Exception {
+    ReadScope scope = (ReadScope) ReadScope.class.getField(name).get(null);
     aws.serve(Samples.path("success-with-failed-write"));
 
     Evidence evidence = read(scope);
@@ -54,13 +58,33 @@ class EvidencePartsTest extends FunctionTest {
   }
 
   @Test
+  void aLaterReadAsksAgainOnlyForWhatWasThrottled() throws IOException {
+    aws.serve(Samples.path("udf-exception"));
+    aws.faults.put("glue:GetTags", call -> Reply.awsError("ThrottlingException"));
+    EvidenceReader reader =
+        new Collector(
+                Accounts.only(aws.clients()),
+                LateLogs.NONE,
+                FirstErrorSearch::limit,
+                ReplyListener.NONE)
+            .open(LambdaEvents.glueEvent(aws.event), EvidenceSource.Memory.NONE);
+    assertThat(reader.read(ReadScope.EVERYTHING, TimeBudget.of(timeLimit)).gaps()).isNotEmpty();
+    aws.faults.clear();
+    aws.calls.clear();
+
+    assertThat(reader.read(ReadScope.EVERYTHING, TimeBudget.of(timeLimit)).part(JobTags.class))
+        .isPresent();
+    assertThat(aws.calls).extracting(StandIn.Call::action).containsExactly("glue:GetTags");
+  }
+
+  @Test
   void theGapsOfTheRunTheJobAndTheLogsComeFirst() throws IOException {
     aws.serve(Samples.path("udf-exception"));
     Stream.of("glue:GetJobRuns", "logs:FilterLogEvents", "glue:GetJob", "glue:GetJobRun")
         .forEach(action -> aws.faults.put(action, call -> Reply.awsError("AccessDeniedException")));
 
     assertThat(
-            read(Scope.EVERYTHING).gaps().stream()
+            read(ReadScope.EVERYTHING).gaps().stream()
                 .map(gap -> gap.text().split(" [(/]", -1)[0])
                 .distinct())
         .startsWith("The run", "The job", "The log group", "Earlier runs");
@@ -82,7 +106,7 @@ class EvidencePartsTest extends FunctionTest {
 
     untilTheTimeLimit(
         () -> {
-          Evidence evidence = read(Scope.EVERYTHING, stuck);
+          Evidence evidence = read(ReadScope.EVERYTHING, stuck);
           assertThat(evidence.run().jobKnown()).isTrue();
           assertThat(evidence.gaps())
               .filteredOn(Gap::hidesLogs)
@@ -95,7 +119,7 @@ class EvidencePartsTest extends FunctionTest {
   @Test
   void redactedEvidenceHoldsNoRawLogEvent() throws IOException {
     aws.serve(Samples.path("udf-exception"));
-    Evidence read = read(Scope.EVERYTHING);
+    Evidence read = read(ReadScope.EVERYTHING);
     List<Logs.Event> events = List.of(new Logs.Event(1, "login with password=Tr0ub4dor\n"));
     Evidence raw =
         read.with(new Logs(read.streams(), List.of(new Logs.CapturedStream("/g", "s", events))));
@@ -104,16 +128,18 @@ class EvidencePartsTest extends FunctionTest {
     assertThat(EvidenceParts.redact(raw, Redactor.PLAIN).toString())
         .contains("login with password=[redacted]")
         .doesNotContain("Tr0ub4dor");
-    assertThat(EvidenceParts.redactLooks(raw, Redactor.PLAIN).parts()).isEmpty();
+    assertThat(EvidenceParts.redactInspections(raw, Redactor.PLAIN).parts()).isEmpty();
   }
 
-  private Evidence read(Scope scope) {
+  private Evidence read(ReadScope scope) {
     return read(scope, ReplyListener.NONE);
   }
 
-  private Evidence read(Scope scope, ReplyListener listener) {
-    return new Collector(Accounts.only(aws.clients()), LateLogs.NONE, listener)
-        .read(LambdaEvents.glueEvent(aws.event), scope, TimeBudget.of(timeLimit));
+  private Evidence read(ReadScope scope, ReplyListener listener) {
+    return new Collector(
+            Accounts.only(aws.clients()), LateLogs.NONE, FirstErrorSearch::limit, listener)
+        .open(LambdaEvents.glueEvent(aws.event), EvidenceSource.Memory.NONE)
+        .read(scope, TimeBudget.of(timeLimit));
   }
 
   @Test

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.collect.LateLogs;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.settings.Settings;
 import java.io.IOException;

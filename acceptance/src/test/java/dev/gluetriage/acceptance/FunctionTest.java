@@ -6,8 +6,8 @@ import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Http;
@@ -17,6 +17,7 @@ import dev.gluetriage.deliver.slack.SlackDestination;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.respond.Responder;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.IncidentStore;
@@ -85,7 +86,11 @@ abstract class FunctionTest {
     TimeBudget budget = TimeBudget.of(timeLimit);
     List<DeliveryStatus> statuses =
         new Responder(
-                new Collector(Accounts.only(aws.clients()), lateLogs, ReplyListener.NONE),
+                new Collector(
+                    Accounts.only(aws.clients()),
+                    lateLogs,
+                    FirstErrorSearch::limit,
+                    ReplyListener.NONE),
                 triage,
                 Settings.DEFAULTS::routing,
                 sender,

@@ -8,12 +8,14 @@ import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
-import dev.gluetriage.collect.Scope;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.log.LogEvent;
+import dev.gluetriage.parts.EvidenceSource;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -218,8 +220,9 @@ class InfrequentAccessTest extends FunctionTest {
 
   private Evidence read(Time time, ReplyListener listener) {
     LateLogs once = new LateLogs(time, Duration.ZERO, evidence -> true);
-    return new Collector(Accounts.only(aws.clients()), once, listener)
-        .read(LambdaEvents.glueEvent(aws.event), Scope.EVERYTHING, TimeBudget.of(timeLimit));
+    return new Collector(Accounts.only(aws.clients()), once, FirstErrorSearch::limit, listener)
+        .open(LambdaEvents.glueEvent(aws.event), EvidenceSource.Memory.NONE)
+        .read(ReadScope.EVERYTHING, TimeBudget.of(timeLimit));
   }
 
   private JsonNode diagnosis(Evidence evidence) {

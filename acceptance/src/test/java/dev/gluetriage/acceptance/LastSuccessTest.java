@@ -9,11 +9,12 @@ import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
-import dev.gluetriage.collect.Scope;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.parts.ReadScope;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.SuccessStore;
@@ -194,8 +195,13 @@ class LastSuccessTest extends CloudTest {
             System.nanoTime() - Duration.ofHours(1).toNanos(), Duration.ofHours(49).toNanos());
     SuccessStore store = new SuccessStore(new DynamoStore(aws.clients(), StandIn.TABLE));
     Evidence evidence =
-        new Collector(Accounts.only(aws.clients()), LateLogs.NONE, ReplyListener.NONE, store::read)
-            .read(LambdaEvents.glueEvent(aws.event), Scope.EVERYTHING, budget);
+        new Collector(
+                Accounts.only(aws.clients()),
+                LateLogs.NONE,
+                FirstErrorSearch::limit,
+                ReplyListener.NONE)
+            .open(LambdaEvents.glueEvent(aws.event), store::read)
+            .read(ReadScope.EVERYTHING, budget);
 
     assertThat(evidence.streams()).isNotEmpty();
     assertThat(evidence.gaps())

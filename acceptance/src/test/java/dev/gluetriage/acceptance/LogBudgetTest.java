@@ -8,12 +8,14 @@ import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
-import dev.gluetriage.collect.Scope;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.parts.EvidenceSource;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
@@ -78,8 +80,13 @@ class LogBudgetTest extends FunctionTest {
     HugeRun run = new HugeRun(aws.runId(), event.time(), 150_000_000);
     group = new HugeLogGroup(run, aws);
     Evidence searched =
-        new Collector(Accounts.only(aws.clients()), LateLogs.NONE, ReplyListener.NONE)
-            .read(event, Scope.EVERYTHING, TimeBudget.of(timeLimit));
+        new Collector(
+                Accounts.only(aws.clients()),
+                LateLogs.NONE,
+                FirstErrorSearch::limit,
+                ReplyListener.NONE)
+            .open(event, EvidenceSource.Memory.NONE)
+            .read(ReadScope.EVERYTHING, TimeBudget.of(timeLimit));
     JsonNode diagnosis = JsonReport.of(new Triage(null, settings).assess(searched));
     assertThat(diagnosis.get("gaps").toString()).contains("only searched");
     assertThat(HugeRun.verdict(diagnosis))

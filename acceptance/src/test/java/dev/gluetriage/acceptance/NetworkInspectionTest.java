@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.collect.inspect.NetworkPart;
+import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +51,7 @@ class NetworkInspectionTest extends FunctionTest {
 
     assertThat(aws.sns.get(0).get("Message").asText()).contains(FINDING).doesNotContain("Not read");
     assertThat(looks().stream().map(StandIn.Call::action).distinct())
-        .containsExactlyInAnyOrderElementsOf(new NetworkPart().iamActions());
+        .containsExactlyInAnyOrderElementsOf(EvidencePart.NETWORK.iamActions);
     assertThat(aws.calls).allMatch(call -> deployment.allows(call.action(), call.resource()));
     assertThat(
             deployment.allows(

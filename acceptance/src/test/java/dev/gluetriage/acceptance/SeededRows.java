@@ -3,7 +3,6 @@ package dev.gluetriage.acceptance;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
-import dev.gluetriage.collect.part.RowHistoryPart;
 import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.store.OutputRecords;
 import java.io.IOException;
@@ -15,10 +14,10 @@ final class SeededRows {
   private SeededRows() {}
 
   static void load(Path recording, StandIn aws) throws IOException {
-    Path file = recording.resolve(RowHistoryPart.FILE);
+    Path file = recording.resolve("account/rows-written.json");
     if (Files.exists(file)) {
       ObjectNode document = Samples.JSON.createObjectNode().put("holder", "").put("until", 0);
-      document.set("value", Samples.json(file).get(RowHistoryPart.FIELD));
+      document.set("value", Samples.json(file).get("RowsWritten"));
       ObjectNode item = Samples.JSON.createObjectNode();
       item.putObject("id").put("S", OutputRecords.rowsKey(LambdaEvents.glueEvent(aws.event)));
       item.putObject("version").put("S", "seeded");

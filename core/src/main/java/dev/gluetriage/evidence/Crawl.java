@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.support.Clip;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,9 @@ public record Crawl(JsonNode json, @Nullable String role, List<Line> problems) {
 
   /** Glue's event follows a crawl's end within this. */
   public static final Duration EVENT_LAG = Duration.ofMinutes(5);
+
+  private static final int MAX_LINES = 50;
+  private static final Pattern PROBLEM = Pattern.compile("(?:\\[[\\w-]++] )?(?:ERROR|WARN)\\b");
 
   /** One event of its log. The time is in epoch milliseconds. */
   public record Line(long timestamp, String message) {}
@@ -57,5 +63,19 @@ public record Crawl(JsonNode json, @Nullable String role, List<Line> problems) {
 
   public double dpuHours() {
     return json.path("DPUHour").asDouble();
+  }
+
+  /** With its own errors and warnings, of a stream that holds every crawl's lines. */
+  public Crawl withLog(Stream<Line> lines) {
+    String prefix = messagePrefix();
+    return new Crawl(
+        json instanceof ObjectNode all ? all.deepCopy().without("Summary") : json,
+        role,
+        lines
+            .filter(line -> !prefix.isEmpty() && line.message().startsWith("[" + prefix))
+            .filter(line -> PROBLEM.matcher(line.message()).lookingAt())
+            .limit(MAX_LINES)
+            .map(line -> new Line(line.timestamp(), Clip.to(4_000, line.message())))
+            .toList());
   }
 }

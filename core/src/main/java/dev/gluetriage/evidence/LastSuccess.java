@@ -1,9 +1,13 @@
 package dev.gluetriage.evidence;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.gluetriage.support.BadInputException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,5 +48,30 @@ public record LastSuccess(
 
   public Optional<LastSuccess> unlessEmpty() {
     return equals(NONE) ? Optional.empty() : Optional.of(this);
+  }
+
+  /** Takes what a recording holds. */
+  public static LastSuccess from(JsonNode json) {
+    return new LastSuccess(
+        version(json, "definition", JsonNodeType.OBJECT, content -> content),
+        version(json, "script", JsonNodeType.STRING, JsonNode::asText));
+  }
+
+  private static <T> @Nullable Version<T> version(
+      JsonNode parent, String field, JsonNodeType type, Function<JsonNode, T> content) {
+    if (!parent.hasNonNull(field)) {
+      return null;
+    }
+    JsonNode json = parent.path(field);
+    if (!json.path("started").isNumber() || json.path("content").getNodeType() != type) {
+      throw new BadInputException(
+          "\"%s\" needs \"started\", in epoch milliseconds, and \"content\", a JSON %s"
+              .formatted(field, type.name().toLowerCase(Locale.ROOT)));
+    }
+    return new Version<>(
+        json.path("runId").asText(),
+        json.path("started").asLong(),
+        json.path("overtaken").asBoolean(),
+        content.apply(json.path("content")));
   }
 }

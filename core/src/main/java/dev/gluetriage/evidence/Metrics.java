@@ -3,6 +3,9 @@ package dev.gluetriage.evidence;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.activity.Place;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The run's CloudWatch metrics by label, each oldest first. */
 public record Metrics(Map<String, List<Point>> series) {
@@ -122,5 +126,18 @@ public record Metrics(Map<String, List<Point>> series) {
     return percent
         ? points.stream().map(point -> new Point(point.time(), point.value() / 100)).toList()
         : points;
+  }
+
+  /** As the results of GetMetricData. Null if there are none. */
+  public @Nullable JsonNode json() {
+    ArrayNode results = JsonNodeFactory.instance.arrayNode();
+    for (Map.Entry<String, List<Point>> one : series.entrySet()) {
+      ObjectNode result = results.addObject().put("Label", one.getKey());
+      for (Point point : one.getValue()) {
+        result.withArray("Timestamps").add(Instant.ofEpochMilli(point.time()).toString());
+        result.withArray("Values").add(point.value());
+      }
+    }
+    return results.isEmpty() ? null : results;
   }
 }

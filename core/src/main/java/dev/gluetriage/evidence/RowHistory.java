@@ -1,5 +1,7 @@
 package dev.gluetriage.evidence;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.support.BadInputException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -62,5 +64,25 @@ public record RowHistory(long since, List<Count> latest, List<Count> empty) {
             .sorted(Comparator.comparingLong(Count::ended).thenComparing(Count::runId))
             .toList();
     return all.subList(Math.max(0, all.size() - KEPT), all.size());
+  }
+
+  /** Takes what a recording holds. */
+  public static RowHistory from(JsonNode json) {
+    return new RowHistory(number(json, "since"), counts(json, "latest"), counts(json, "empty"));
+  }
+
+  private static List<Count> counts(JsonNode json, String field) {
+    return json.path(field)
+        .valueStream()
+        .map(
+            run -> new Count(run.path("runId").asText(), number(run, "ended"), number(run, "rows")))
+        .toList();
+  }
+
+  private static long number(JsonNode json, String field) {
+    if (!json.path(field).isIntegralNumber()) {
+      throw new BadInputException("\"" + field + "\" must be a whole number");
+    }
+    return json.path(field).asLong();
   }
 }

@@ -6,9 +6,6 @@ import dev.gluetriage.advice.FixChooser;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
 import dev.gluetriage.changes.Changes;
-import dev.gluetriage.collect.EvidenceParts;
-import dev.gluetriage.collect.EvidenceSource;
-import dev.gluetriage.collect.Inspections;
 import dev.gluetriage.diagnose.BareFinding;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
@@ -26,6 +23,9 @@ import dev.gluetriage.evidence.Schedule;
 import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.inspect.InspectionContext;
+import dev.gluetriage.parts.EvidenceParts;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.Inspections;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
@@ -85,16 +85,16 @@ public final class Triage {
   }
 
   /** Also makes the looks that the failure calls for. If they fail, the alert goes without them. */
-  public Alert assess(Evidence raw, EvidenceSource source, TimeBudget budget) {
-    return assess(raw, looks -> raw.plus(source.look(looks, budget)));
+  public Alert assess(Evidence raw, EvidenceReader source, TimeBudget budget) {
+    return assess(raw, looks -> raw.plus(source.inspect(looks, budget)));
   }
 
   /** With the results of every look that the failure calls for, whatever the settings allow. */
-  public Evidence withLooks(Evidence raw, EvidenceSource source, TimeBudget budget) {
+  public Evidence withLooks(Evidence raw, EvidenceReader source, TimeBudget budget) {
     return Optional.ofNullable(diagnose(raw).context())
         .map(
             context ->
-                raw.plus(source.look(new Inspections(context, InspectionRights.ALL), budget)))
+                raw.plus(source.inspect(new Inspections(context, InspectionRights.ALL), budget)))
         .orElse(raw);
   }
 
@@ -114,7 +114,7 @@ public final class Triage {
       }
       evidence =
           evidence.plus(
-              EvidenceParts.redactLooks(
+              EvidenceParts.redactInspections(
                   withLooks.apply(looks), Redaction.redactorFor(raw, privacy)));
       evidence = evidence.withGaps(looks.notAllowed(evidence));
       finding = finding.observed(looks.observations(evidence));

@@ -1,56 +1,75 @@
 package dev.gluetriage.collect;
 
 import dev.gluetriage.aws.AwsFailure;
+import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** One read in the background, with the value to use if it fails or is late. */
-final class PendingRead<T> {
+/** One read in the background. If it fails or is late, it is empty and has a gap. */
+final class PendingRead {
   /** The read itself. It may report gaps of its own. */
-  interface Work<T> {
-    T run(Consumer<Gap> gaps) throws IOException, InterruptedException;
+  interface Work {
+    Optional<?> run(Consumer<Gap> gaps) throws IOException, InterruptedException;
   }
 
-  private final T otherwise;
   private final Function<Throwable, Gap> unread;
   private final List<Gap> own = new CopyOnWriteArrayList<>();
-  private final Background<T> work;
-  private @Nullable T result;
+  private final Background<Optional<?>> work;
+  private boolean awaited;
+  private Optional<?> result = Optional.empty();
 
-  PendingRead(T otherwise, Function<Throwable, Gap> unread, Work<T> work) {
-    this.otherwise = otherwise;
+  PendingRead(Function<Throwable, Gap> unread, Work work) {
     this.unread = unread;
     Consumer<Gap> gaps = own::add;
     this.work = Background.start(() -> work.run(gaps));
   }
 
-  static <T> PendingRead<T> of(String what, T otherwise, Work<T> work) {
-    return new PendingRead<>(otherwise, error -> unread(what, error), work);
+  static PendingRead of(String what, Work work) {
+    return new PendingRead(error -> Gap.of(unread(what, error)), work);
   }
 
-  static Gap unread(String what, Throwable error) {
-    return Gap.of(what + ": " + AwsFailure.reason(error) + ".");
+  static PendingRead of(EvidencePart part, Work work) {
+    return new PendingRead(error -> unread(part, error), work);
+  }
+
+  private static Gap unread(EvidencePart part, Throwable error) {
+    if (part == EvidencePart.DATA_QUALITY && AwsFailure.isDenial(error)) {
+      return Gap.of(
+          Words.of("unread.data-quality.denied", "actions", String.join(" and ", part.iamActions)));
+    }
+    String text = unread(part.title, error);
+    return part == EvidencePart.LOGS ? Gap.inLogs(text) : Gap.of(text);
+  }
+
+  private static String unread(String what, Throwable error) {
+    return Words.of("unread.part", "part", what, "reason", AwsFailure.reason(error));
   }
 
   /** The first caller's deadline decides, and later callers get the same answer. */
-  synchronized T await(Deadline deadline, Consumer<Gap> gaps) {
-    if (result == null) {
-      result =
-          work.await(
-              deadline,
-              error -> {
-                own.add(unread.apply(error).transientIf(AwsFailure.isTransient(error)));
-                return otherwise;
-              });
+  synchronized Optional<?> await(Deadline deadline, Consumer<Gap> gaps) {
+    if (!awaited) {
+      result = work.await(deadline, this::failed);
+      awaited = true;
     }
     own.forEach(gaps);
     return result;
+  }
+
+  private Optional<?> failed(Throwable error) {
+    own.add(unread.apply(error).transientIf(AwsFailure.isTransient(error)));
+    return Optional.empty();
+  }
+
+  /** Whether another try might get what this one did not. */
+  boolean isWorthRepeating() {
+    return own.stream().anyMatch(gap -> gap.reason() != Gap.Reason.LASTING);
   }
 }

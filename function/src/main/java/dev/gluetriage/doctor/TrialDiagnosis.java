@@ -2,7 +2,6 @@ package dev.gluetriage.doctor;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.GlueRuns;
-import dev.gluetriage.collect.Scope;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
 import dev.gluetriage.evidence.Evidence;
@@ -10,6 +9,9 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.EvidenceSource;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.respond.Responder;
 import dev.gluetriage.support.Deadline;
@@ -108,8 +110,9 @@ record TrialDiagnosis(
 
   private List<Check> diagnose(GlueEvent run, TimeBudget budget) {
     Triage triage = responder.triage();
-    Evidence read = responder.source().read(run, Scope.EVERYTHING, budget);
-    Alert alert = triage.assess(read, responder.source(), budget);
+    EvidenceReader reader = responder.source().open(run, EvidenceSource.Memory.NONE);
+    Evidence read = reader.read(ReadScope.EVERYTHING, budget);
+    Alert alert = triage.assess(read, reader, budget);
     if (alert.shouldSend()) {
       // Only to see that it can be done.
       responder.sender().render(alert, alert.kind());

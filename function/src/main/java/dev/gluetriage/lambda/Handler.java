@@ -6,14 +6,15 @@ import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.respond.Responder;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.store.DynamoStore;
@@ -50,7 +51,8 @@ public final class Handler implements RequestStreamHandler {
         new Triage(
             () -> settings, id -> hub.isEmpty() ? name : settings.nameOf(id, id.equals(hub.get())));
     LateLogs lateLogs = new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive);
-    Collector collector = new Collector(accounts, lateLogs, ReplyListener.NONE);
+    Collector collector =
+        new Collector(accounts, lateLogs, FirstErrorSearch::limit, ReplyListener.NONE);
     Responder responder = new Responder(collector, triage, settings::routing, sender, telemetry);
     Sweep sweep = new Sweep(accounts, settings, table, queue, telemetry);
     TestAlert testAlert = new TestAlert(settings.routing(), sender);

@@ -1,15 +1,11 @@
 package dev.gluetriage.respond;
 
-import dev.gluetriage.collect.EvidenceSource;
-import dev.gluetriage.collect.Scope;
-import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.LastSuccess;
-import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.script.Modules;
-import dev.gluetriage.script.Script;
+import dev.gluetriage.parts.EvidencePart;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.store.Attempt.Step;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
@@ -26,11 +22,17 @@ import java.util.Set;
  * @param steps the step at which each earlier try died
  */
 record Crashes(List<Step> steps) {
-  private static final Set<Class<?>> CODE = Set.of(Script.class, Modules.class, LastSuccess.class);
+  private static final Set<EvidencePart> CODE =
+      Set.of(EvidencePart.SCRIPT, EvidencePart.MODULES, EvidencePart.LAST_SUCCESS);
 
   /** The parts whose size the job decides. */
-  private static final Set<Class<?>> LARGE =
-      Set.of(Logs.class, EventLog.class, Script.class, Modules.class, LastSuccess.class);
+  private static final Set<EvidencePart> LARGE =
+      Set.of(
+          EvidencePart.LOGS,
+          EvidencePart.EVENT_LOG,
+          EvidencePart.SCRIPT,
+          EvidencePart.MODULES,
+          EvidencePart.LAST_SUCCESS);
 
   /** With no note of the steps, the first is blamed, which leaves out most. */
   static Crashes unnoted(int count) {
@@ -40,7 +42,10 @@ record Crashes(List<Step> steps) {
   /** The parts that the step {@code SCRIPT} works on. */
   static Evidence codeOf(Evidence all) {
     Map<Class<?>, Object> parts = new HashMap<>(all.parts());
-    parts.keySet().removeIf(part -> !CODE.contains(part) && part != RunDetails.class);
+    parts
+        .keySet()
+        .removeIf(
+            part -> part != RunDetails.class && CODE.stream().noneMatch(code -> code.type == part));
     return new Evidence(all.source(), parts, List.of());
   }
 
@@ -49,9 +54,9 @@ record Crashes(List<Step> steps) {
   }
 
   /** As much of a failed run as is safe, with a gap for the rest. */
-  Evidence read(EvidenceSource source, GlueEvent event, TimeBudget budget) {
+  Evidence read(EvidenceReader reader, GlueEvent event, TimeBudget budget) {
     if (none()) {
-      return source.read(event, Scope.EVERYTHING, budget);
+      return reader.read(ReadScope.EVERYTHING, budget);
     }
     boolean keepsLogs = isOnly(Step.SCRIPT) || isOnly(Step.LOOKING);
     // It comes first, since an alert shows only a few.
@@ -60,8 +65,8 @@ record Crashes(List<Step> steps) {
     if (leavesOnlyEvent()) {
       return steps.size() == 2 ? gap : new Evidence(event.withMessage(""), Map.of(), gap.gaps());
     }
-    Set<Class<?>> skipped = isOnly(Step.LOOKING) ? Set.of() : keepsLogs ? CODE : LARGE;
-    return gap.plus(source.without(skipped).read(event, Scope.EVERYTHING, budget));
+    Set<EvidencePart> skipped = isOnly(Step.LOOKING) ? Set.of() : keepsLogs ? CODE : LARGE;
+    return gap.plus(reader.read(ReadScope.EVERYTHING.without(skipped), budget));
   }
 
   boolean allowDiagnosis() {

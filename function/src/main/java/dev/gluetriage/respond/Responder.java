@@ -1,8 +1,5 @@
 package dev.gluetriage.respond;
 
-import dev.gluetriage.collect.EvidenceSource;
-import dev.gluetriage.collect.Inspections;
-import dev.gluetriage.collect.Scope;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
@@ -12,6 +9,10 @@ import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.EvidenceSource;
+import dev.gluetriage.parts.Inspections;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.SourceFile;
@@ -29,6 +30,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -84,18 +86,28 @@ public record Responder(
       SourceFile.warmUp();
     }
     Delivery delivery = new Delivery(incidents, sender.time(), budget.until(Phase.DELIVERY));
+    EvidenceReader reader =
+        source.open(
+            event,
+            run ->
+                incidents.failure().isEmpty() ? incidents.successes().read(run) : Optional.empty());
     try (Attempt attempt = incidents.attempt(event.alertId(), budget.until(Phase.ATTEMPT))) {
       List<DeliveryStatus> statuses =
           event.succeeded()
-              ? success(event, attempt, givenUp, delivery, budget)
-              : failure(event, attempt, givenUp, delivery, budget);
+              ? success(event, reader, attempt, givenUp, delivery, budget)
+              : failure(event, reader, attempt, givenUp, delivery, budget);
       attempt.finish();
       return statuses;
     }
   }
 
   private List<DeliveryStatus> failure(
-      GlueEvent event, Attempt attempt, int givenUp, Delivery delivery, TimeBudget budget) {
+      GlueEvent event,
+      EvidenceReader reader,
+      Attempt attempt,
+      int givenUp,
+      Delivery delivery,
+      TimeBudget budget) {
     // An event from the queue has no message.
     boolean maybeSeenBefore = event.message().isEmpty() || isOlder(event, FIRST_RETRY);
     Background<Boolean> snoozed = Background.start(() -> delivery.incidents().isSnoozed(event));
@@ -121,6 +133,7 @@ public record Responder(
         stored == null || (mayStart && crashes.steps().size() < 2)
             ? diagnose(
                 event,
+                reader,
                 secondLook,
                 attempt,
                 secondLook ? Crashes.unnoted(0) : crashes,
@@ -146,7 +159,7 @@ public record Responder(
             new FailureRouter(this, event, alert, maybeSeenBefore, leftToSweep, delivery)
                 .send(
                     snoozed.await(budget.until(Phase.DIAGNOSIS), error -> false),
-                    new TagLookup(this, delivery.incidents()),
+                    new TagLookup(this, reader, delivery.incidents()),
                     budget));
     if (secondLook && !mayStart) {
       statuses.add(DeliveryStatus.busy(ANOTHER_TRY));
@@ -186,22 +199,21 @@ public record Responder(
   /** Returns the alert that is stored afterwards, or null if nothing failed. */
   private @Nullable RenderedAlert diagnose(
       GlueEvent event,
+      EvidenceReader reader,
       boolean secondLook,
       Attempt attempt,
       Crashes crashes,
       IncidentStore incidents,
       TimeBudget budget) {
-    EvidenceSource withTable =
-        incidents.failure().isEmpty() ? source.remembering(incidents.successes()::read) : source;
     Background<JobStatus> known = Background.start(() -> incidents.statuses().of(Keys.job(event)));
-    Evidence collected = crashes.read(withTable, event, budget);
+    Evidence collected = crashes.read(reader, event, budget);
     if (collected.isPlannedRestart()) {
       return null;
     }
     attempt.enter(Step.SCRIPT);
     // The alert depends on neither of these steps. Tags that were not redacted may not go on.
     Evidence tagged =
-        Background.start(() -> new TagLookup(this, incidents).addTo(event, collected))
+        Background.start(() -> new TagLookup(this, reader, incidents).addTo(event, collected))
             .await(budget.until(Phase.LOOKS), error -> collected.without(JobTags.class));
     Evidence evidence =
         Background.start(
@@ -210,7 +222,8 @@ public record Responder(
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
         Background.start(
-                () -> rendered(assess(evidence, attempt, crashes, budget), evidence, attempt))
+                () ->
+                    rendered(assess(reader, evidence, attempt, crashes, budget), evidence, attempt))
             .await(
                 budget.until(Phase.DIAGNOSIS),
                 undiagnosed.andThen(alert -> rendered(alert, evidence, attempt)));
@@ -236,24 +249,29 @@ public record Responder(
     return stored;
   }
 
-  private Alert assess(Evidence evidence, Attempt attempt, Crashes crashes, TimeBudget budget) {
+  private Alert assess(
+      EvidenceReader reader,
+      Evidence evidence,
+      Attempt attempt,
+      Crashes crashes,
+      TimeBudget budget) {
     // By itself at first, so that a script that crashes us costs the next try only the script.
     triage.redacted(Crashes.codeOf(evidence)).readScript().flow();
     attempt.enter(Step.DIAGNOSING);
     if (!crashes.allowDiagnosis()) {
       return triage.undiagnosed(evidence);
     }
-    EvidenceSource looking =
-        new EvidenceSource() {
+    EvidenceReader looking =
+        new EvidenceReader() {
           @Override
-          public Evidence read(GlueEvent run, Scope scope, TimeBudget left) {
-            return source.read(run, scope, left);
+          public Evidence read(ReadScope scope, TimeBudget left) {
+            return reader.read(scope, left);
           }
 
           @Override
-          public Evidence look(Inspections looks, TimeBudget left) {
+          public Evidence inspect(Inspections inspections, TimeBudget left) {
             attempt.enter(Step.LOOKING);
-            return source.look(looks, left);
+            return reader.inspect(inspections, left);
           }
         };
     return crashes.allowLooks()
@@ -271,8 +289,13 @@ public record Responder(
 
   /** The recovery comes first, and reads neither the script nor the logs. */
   private List<DeliveryStatus> success(
-      GlueEvent event, Attempt attempt, int givenUp, Delivery delivery, TimeBudget budget) {
-    Evidence evidence = source.read(event, Scope.RUN, budget);
+      GlueEvent event,
+      EvidenceReader reader,
+      Attempt attempt,
+      int givenUp,
+      Delivery delivery,
+      TimeBudget budget) {
+    Evidence evidence = reader.read(ReadScope.RUN, budget);
     Success success =
         Success.of(
             event, triage.accountName(event), evidence.run(), triage.inputOf(evidence.run()));
@@ -299,11 +322,11 @@ public record Responder(
     Crashes crashes = crashes(event, attempt, givenUp);
     if (crashes.allowWarning()) {
       attempt.enter(Step.DIAGNOSING);
-      statuses.addAll(new SuccessWarner(this, delivery).warnIfNeeded(event, budget));
+      statuses.addAll(new SuccessWarner(this, reader, delivery).warnIfNeeded(event, budget));
     }
     if (crashes.allowRemembering() && !event.crawler()) {
       attempt.enter(Step.SCRIPT);
-      new SuccessRecorder(this, delivery.incidents()).remember(event, budget);
+      new SuccessRecorder(this, reader, delivery.incidents()).remember(event, budget);
     }
     return statuses;
   }

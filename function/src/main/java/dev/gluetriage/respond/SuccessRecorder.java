@@ -1,12 +1,13 @@
 package dev.gluetriage.respond;
 
 import dev.gluetriage.changes.SuccessfulRun;
-import dev.gluetriage.collect.EvidenceParts;
-import dev.gluetriage.collect.Scope;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.Redaction;
+import dev.gluetriage.parts.EvidenceParts;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.store.IncidentStore;
@@ -18,7 +19,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Remembers the definition and the script that succeeded, once all that was to be sent is sent. */
-record SuccessRecorder(Responder responder, IncidentStore incidents) {
+record SuccessRecorder(Responder responder, EvidenceReader reader, IncidentStore incidents) {
   /** Never throws, and leaves the time to queue the event. */
   void remember(GlueEvent success, TimeBudget budget) {
     Deadline deadline = budget.forRemembering();
@@ -36,7 +37,7 @@ record SuccessRecorder(Responder responder, IncidentStore incidents) {
     if (privacy == null) {
       return Optional.of("the settings could not be read");
     }
-    Evidence raw = responder.source().read(success, Scope.DEFINITION, budget);
+    Evidence raw = reader.read(ReadScope.DEFINITION, budget);
     Instant start = raw.run().startedOn();
     // Without all of the arguments, the secrets among them could not be found in the script.
     if (start == null || raw.argumentsUnread()) {

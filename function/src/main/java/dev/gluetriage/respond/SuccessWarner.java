@@ -1,13 +1,14 @@
 package dev.gluetriage.respond;
 
-import dev.gluetriage.collect.Scope;
-import dev.gluetriage.collect.part.EventLogPart;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RowHistory;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.settings.Route;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * Every success gets a cheap look, and only a suspect one is read further. There is no warning
  * without the table.
  */
-record SuccessWarner(Responder responder, Delivery delivery) {
+record SuccessWarner(Responder responder, EvidenceReader reader, Delivery delivery) {
   /** Logs trail a run's end by seconds, and its event log is copied every 30. */
   private static final Duration TRAILING = Duration.ofMinutes(1);
 
@@ -73,7 +74,7 @@ record SuccessWarner(Responder responder, Delivery delivery) {
       return Outcome.SILENCE;
     }
     OutputRecords records = new OutputRecords(delivery.incidents());
-    Evidence read = read(success, limitsDue ? Scope.OUTPUT_AND_LIMITS : Scope.OUTPUT, budget);
+    Evidence read = read(limitsDue ? ReadScope.OUTPUT_AND_LIMITS : ReadScope.OUTPUT, budget);
     Optional<Long> rows = read.activity().rowsWritten();
     Optional<RowHistory> remembered =
         rows.isPresent()
@@ -98,21 +99,21 @@ record SuccessWarner(Responder responder, Delivery delivery) {
     if (suspect
         && isDue(success, LastWarning.Topic.OUTPUT)
         && (first.lacksOutput()
-            || triage.assess(read(success, Scope.CAUGHT_ERRORS, budget)).lacksOutput())) {
-      Alert whole = triage.assess(withHistory.apply(read(success, Scope.EVERYTHING, budget)));
+            || triage.assess(read(ReadScope.CAUGHT_ERRORS, budget)).lacksOutput())) {
+      Alert whole = triage.assess(withHistory.apply(read(ReadScope.EVERYTHING, budget)));
       return new Outcome(whole.lacksOutput() ? whole : null, false);
     }
     return limitsDue && first.shouldSend() && !first.lacksOutput()
-        ? new Outcome(triage.assess(read(success, Scope.TREND, budget)), false)
+        ? new Outcome(triage.assess(read(ReadScope.TREND, budget)), false)
         : Outcome.SILENCE;
   }
 
   private static boolean willStay(Gap gap) {
-    return gap.equals(EventLogPart.TOO_LARGE) || gap.setting() != null;
+    return gap.equals(EventLog.TOO_LARGE) || gap.setting() != null;
   }
 
-  private Evidence read(GlueEvent success, Scope scope, TimeBudget budget) {
-    return responder.source().read(success, scope, budget.remaining());
+  private Evidence read(ReadScope scope, TimeBudget budget) {
+    return reader.read(scope, budget.remaining());
   }
 
   private boolean isDue(GlueEvent success, LastWarning.Topic topic) {

@@ -1,9 +1,10 @@
 package dev.gluetriage.respond;
 
-import dev.gluetriage.collect.Scope;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.IncidentStore;
@@ -17,7 +18,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /** Finds a job's tags for routing, even while Glue throttles, and redacts them. */
-record TagLookup(Responder responder, IncidentStore incidents) {
+record TagLookup(Responder responder, EvidenceReader reader, IncidentStore incidents) {
   /** After this, the default route is better than none. */
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(90);
 
@@ -56,7 +57,7 @@ record TagLookup(Responder responder, IncidentStore incidents) {
 
   /** Asks Glue again. Empty if the alert should wait, since Glue may answer in a moment. */
   Optional<Map<String, String>> askAgain(GlueEvent event, TimeBudget budget) {
-    Evidence evidence = responder.source().read(event, Scope.TAGS, budget);
+    Evidence evidence = reader.read(ReadScope.TAGS, budget);
     boolean mayPass =
         evidence.gaps().stream().anyMatch(gap -> gap.reason() == Gap.Reason.TRANSIENT);
     return orLastSeen(event, evidence)

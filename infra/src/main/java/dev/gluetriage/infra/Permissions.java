@@ -1,11 +1,8 @@
 package dev.gluetriage.infra;
 
-import dev.gluetriage.collect.EvidenceParts;
-import dev.gluetriage.collect.LogGroups;
-import dev.gluetriage.collect.inspect.CatalogPart;
-import dev.gluetriage.collect.inspect.DataQualityPart;
-import dev.gluetriage.collect.inspect.ListingPart;
-import dev.gluetriage.collect.inspect.NetworkPart;
+import dev.gluetriage.evidence.LogGroups;
+import dev.gluetriage.parts.EvidencePart;
+import dev.gluetriage.parts.EvidenceParts;
 import dev.gluetriage.settings.DestinationType.Grant;
 import dev.gluetriage.settings.DestinationType.Role;
 import dev.gluetriage.settings.InspectionRights;
@@ -112,7 +109,7 @@ final class Permissions {
   private void reading(Settings settings) {
     runsAndLogs(settings);
     filesAndMetrics(settings);
-    looks(settings.looks());
+    inspections(settings.looks());
   }
 
   /**
@@ -123,15 +120,17 @@ final class Permissions {
     add(List.of("glue:GetJobs"), List.of("*"));
   }
 
-  private void looks(InspectionRights rights) {
-    add(new CatalogPart().iamActions(), inGlue("catalog", "database/*", "table/*"));
-    add(new DataQualityPart().iamActions(), inGlue("dataQualityRuleset/*"));
+  private void inspections(InspectionRights rights) {
+    add(EvidencePart.CATALOG.iamActions, inGlue("catalog", "database/*", "table/*"));
+    add(EvidencePart.DATA_QUALITY.iamActions, inGlue("dataQualityRuleset/*"));
     if (!rights.dataBuckets().isEmpty()) {
       // A listing shows names and sizes. No object in these buckets may be read.
-      add(new ListingPart().iamActions(), rights.dataBuckets().stream().map(this::bucket).toList());
+      add(
+          EvidencePart.LISTING.iamActions,
+          rights.dataBuckets().stream().map(this::bucket).toList());
     }
     if (rights.connections()) {
-      List<String> actions = new NetworkPart().iamActions();
+      List<String> actions = EvidencePart.NETWORK.iamActions;
       add(actionsOf("glue", actions), inGlue("catalog", "connection/*"));
       add(actionsOf("ec2", actions), List.of("*"));
     }

@@ -2,7 +2,10 @@ package dev.gluetriage.rooterror;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.activity.Place;
+import dev.gluetriage.log.SearchLimit;
+import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Rule;
 import java.util.Comparator;
 import java.util.List;
@@ -104,5 +107,13 @@ public final class FirstErrorSearch {
             Comparator.comparingLong(
                 entry -> entry.time() - (entry.writer == Place.EXECUTOR ? CLOCK_SKEW_MILLIS : 0)))
         .toList();
+  }
+
+  /** How far back a large log has to be searched. */
+  public static SearchLimit limit(List<LogStream> drivers) {
+    Timeline timeline = new Timeline(drivers, Catalogue.builtIn(), true);
+    Integer stage = timeline.abortedStage();
+    long began = stage == null ? timeline.lastFinishedActionBegan() : timeline.stageBegan(stage);
+    return new SearchLimit(Math.max(0, began - NOTICED_WITHIN_MILLIS), stage);
   }
 }

@@ -7,8 +7,8 @@ import dev.gluetriage.cli.recording.RecordingFiles;
 import dev.gluetriage.cli.savedlogs.JsonDocument;
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.ProgressMeter;
-import dev.gluetriage.collect.part.ScriptPart;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.parts.ScriptFiles;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
@@ -60,7 +60,7 @@ record CheckInput(
             .findFirst()
             .orElse(null);
     return JsonDocument.parse(file, CheckInput::jobsIn).stream()
-        .map(job -> ofJob(job, gaps -> ScriptPart.load(files, gaps, unnamed), file, script));
+        .map(job -> ofJob(job, gaps -> ScriptFiles.load(files, gaps, unnamed), file, script));
   }
 
   private static List<JsonNode> jobsIn(JsonNode json) {

@@ -2,7 +2,6 @@ package dev.gluetriage.cli.command;
 
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.cli.terminal.Console;
-import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.Destination;
@@ -10,6 +9,7 @@ import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.respond.Responder;
 import dev.gluetriage.settings.Route;
@@ -84,7 +84,7 @@ final class ReplaySender implements Time {
   private void deliver(Evidence run) {
     GlueEvent event = run.source().event().orElseThrow();
     TimeBudget budget = TimeBudget.of(BUDGET);
-    EvidenceSource recording = (asked, scope, time) -> run;
+    EvidenceSource recording = (asked, memory) -> (scope, time) -> run;
     Responder responder =
         new Responder(recording, triage, () -> routing, sender, new Responder.Listener() {});
     IncidentStore incidents = new IncidentStore(store, this, budget.until(TimeBudget.Phase.END));

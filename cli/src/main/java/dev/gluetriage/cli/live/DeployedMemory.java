@@ -1,10 +1,10 @@
 package dev.gluetriage.cli.live;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.RowHistory;
+import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;

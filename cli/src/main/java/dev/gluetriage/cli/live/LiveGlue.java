@@ -7,14 +7,16 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.GlueRuns;
 import dev.gluetriage.aws.SdkJson;
+import dev.gluetriage.collect.CodeReader;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
-import dev.gluetriage.collect.Scope;
-import dev.gluetriage.collect.part.ScriptPart;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.ReadScope;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
@@ -106,14 +108,16 @@ public final class LiveGlue {
   public Evidence collect(GlueEvent event, ReplyListener listener) {
     Triage triage = new Triage(null, () -> Settings.DEFAULTS);
     LateLogs lateLogs = new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive);
-    Collector collector = new Collector(Accounts.only(aws), lateLogs, listener, memory);
+    EvidenceReader reader =
+        new Collector(Accounts.only(aws), lateLogs, FirstErrorSearch::limit, listener)
+            .open(event, memory);
     TimeBudget budget = TimeBudget.of(BUDGET);
-    return triage.withLooks(collector.read(event, Scope.EVERYTHING, budget), collector, budget);
+    return triage.withLooks(reader.read(ReadScope.EVERYTHING, budget), reader, budget);
   }
 
   public Optional<Script> script(JsonNode job, Consumer<Gap> gaps) {
     try {
-      return ScriptPart.fetch(aws, RunDetails.from(MissingNode.getInstance(), job), gaps);
+      return CodeReader.script(aws, RunDetails.from(MissingNode.getInstance(), job), gaps);
     } catch (IOException | SdkException e) {
       gaps.accept(Gap.of("The script: " + AwsFailure.reason(e) + "."));
       return Optional.empty();

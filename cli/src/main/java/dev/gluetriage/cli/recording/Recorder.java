@@ -4,14 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.LambdaEvents;
-import dev.gluetriage.collect.EvidencePart;
-import dev.gluetriage.collect.EvidenceParts;
 import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.Logs.CapturedStream;
 import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.log.LogEvent;
+import dev.gluetriage.parts.EvidenceParts;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.Json;
@@ -82,9 +81,7 @@ public final class Recorder implements ReplyListener {
         EvidenceParts.redact(
             raw.with(new Logs(raw.streams(), own)), Redaction.redactorFor(raw, privacy));
     save(files, "event.json", LambdaEvents.json(redacted.source().event().orElseThrow()));
-    for (EvidencePart<?> part : EvidenceParts.ALL) {
-      EvidenceParts.save(part, redacted, files);
-    }
+    EvidenceParts.save(redacted, files);
     boolean changed = raw.part(Script.class).filter(Script::changedSinceStart).isPresent();
     CaptureNotes notes =
         new CaptureNotes(CaptureNotes.FORMAT, redacted.gaps(), changed, RecordedLogs.renamed(own));

@@ -7,6 +7,7 @@ import dev.gluetriage.evidence.CatalogTable;
 import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.inspect.catalog.CatalogInspection;
+import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import java.time.Duration;
@@ -148,7 +149,7 @@ final class CatalogReader {
         String.valueOf(denial.getMessage()).contains("Lake Formation")
             ? "Grant glue-triage's role Lake Formation's DESCRIBE on the database and its tables."
             : "It takes %s, which the stack's own policy has: check the catalog's resource policy, and its key's if it is encrypted."
-                .formatted(String.join(", ", new CatalogPart().iamActions()));
+                .formatted(String.join(", ", EvidencePart.CATALOG.iamActions));
     return Gap.of("%s in the Data Catalog: access was denied. %s".formatted(name, remedy));
   }
 }

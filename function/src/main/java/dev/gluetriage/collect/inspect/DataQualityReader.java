@@ -5,7 +5,10 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.DataQualityResults;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.inspect.InspectionContext;
+import dev.gluetriage.inspect.quality.QualityInspection;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +24,8 @@ final class DataQualityReader {
 
   private DataQualityReader() {}
 
-  static DataQualityResults read(AwsClients aws, GlueEvent event, Consumer<Gap> gaps) {
+  static DataQualityResults read(AwsClients aws, InspectionContext context, Consumer<Gap> gaps) {
+    GlueEvent event = context.event();
     GlueClient glue = aws.glue();
     List<String> ids = newestFirst(glue, event);
     if (ids.size() > MOST_RESULTS) {
@@ -31,7 +35,11 @@ final class DataQualityReader {
         ids.stream()
             .limit(MOST_RESULTS)
             .map(id -> SdkJson.of(glue.getDataQualityResult(get -> get.resultId(id))));
-    return DataQualityResults.from(results, event.runId());
+    DataQualityResults seen = DataQualityResults.from(results, event.runId());
+    if (seen.results().isEmpty() && new QualityInspection(context).isGluesCheck()) {
+      gaps.accept(Gap.of(Words.of("unread.data-quality.unpublished")));
+    }
+    return seen;
   }
 
   /** The evaluation that ended the run is its last. */

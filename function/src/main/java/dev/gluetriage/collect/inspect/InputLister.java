@@ -11,6 +11,9 @@ import dev.gluetriage.evidence.Listings;
 import dev.gluetriage.inspect.s3.InputInspection;
 import dev.gluetriage.inspect.s3.InputPath;
 import dev.gluetriage.inspect.s3.Siblings;
+import dev.gluetriage.parts.EvidencePart;
+import dev.gluetriage.parts.Inspections;
+import dev.gluetriage.parts.ListingFiles;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
@@ -62,11 +65,11 @@ record InputLister(
           path.folderRead().ifPresent(folder -> lister.measure(folder, calls));
         }
       } catch (S3Exception e) {
-        String reason = ": " + AwsFailure.reason(e);
+        String reason = AwsFailure.reason(e);
         gaps.accept(
             AwsFailure.isDenial(e)
-                ? ListingPart.needsSetting(reason, path.bucket())
-                : Gap.of(ListingPart.NAME + reason + "."));
+                ? Inspections.needsDataBuckets(reason, path.bucket())
+                : Gap.of(EvidencePart.LISTING.title + ": " + reason + "."));
       }
     }
     return new Listings(buckets, locations);

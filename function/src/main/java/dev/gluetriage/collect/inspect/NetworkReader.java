@@ -7,11 +7,15 @@ import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.Ec2Query;
 import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.Network;
+import dev.gluetriage.parts.Ec2Listing;
+import dev.gluetriage.parts.Inspections;
+import dev.gluetriage.parts.NetworkJson;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -126,7 +130,7 @@ final class NetworkReader {
   private static Gap why(Throwable error) {
     String reason = AwsFailure.reason(error) + ".";
     return AwsFailure.isDenial(error)
-        ? Gap.of(reason + " " + NetworkPart.HOW_TO_ALLOW).closedBy(NetworkPart.SETTING)
+        ? Gap.of(Words.of("unread.network.denied")).closedBy(Inspections.CONNECTIONS_SETTING)
         : Gap.of(reason)
             .transientIf(AwsFailure.isTransient(error) && !(error instanceof BadInputException));
   }

@@ -1,0 +1,78 @@
+package dev.gluetriage.collect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.parts.EvidencePart;
+import dev.gluetriage.parts.ModuleBundle;
+import dev.gluetriage.script.Modules;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.support.Gap;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Reads the job's script and its own modules, as they are in S3 now. */
+public final class CodeReader {
+  private static final int MAX_FILES = 10;
+  private static final int MAX_ARCHIVE_BYTES = 2_000_000;
+
+  private CodeReader() {}
+
+  /** Takes a run, or a job by itself. */
+  public static Optional<Script> script(AwsClients aws, RunDetails run, Consumer<Gap> gaps)
+      throws IOException {
+    S3Address address = S3Address.parse(run.scriptLocation());
+    if (address == null) {
+      return Optional.empty();
+    }
+    return address.unlessRefused(
+        "The script",
+        gaps,
+        () -> {
+          S3Address.Start object = address.readStart(aws, Script.MAX_BYTES + 1);
+          Instant saved = object.lastModified();
+          boolean changed =
+              run.startedOn() != null && saved != null && saved.isAfter(run.startedOn());
+          return Script.withinLimit(new String(object.bytes(), UTF_8), changed, gaps);
+        });
+  }
+
+  /** Plain files, and those in small archives. */
+  static Optional<Modules> modules(RunReader reader, Consumer<Gap> gaps) throws IOException {
+    ModuleBundle modules = new ModuleBundle();
+    List<String> paths =
+        reader.run().argument("--extra-py-files").stream()
+            .filter(unused -> !reader.run().neverLaunched())
+            .flatMap(list -> Stream.of(list.split(",")))
+            .map(String::strip)
+            .filter(ModuleBundle::holdsPython)
+            .distinct()
+            .toList();
+    for (int i = 0; i < paths.size(); i++) {
+      S3Address file = S3Address.parse(paths.get(i));
+      String fileName = paths.get(i).replaceFirst(".*/", "");
+      if (file == null || i >= MAX_FILES) {
+        modules.leaveOut(
+            fileName, file == null ? "not in S3" : "only " + MAX_FILES + " files are read");
+        continue;
+      }
+      Optional<byte[]> bytes =
+          file.unlessRefused(
+              EvidencePart.MODULES.title + " (" + fileName + ")",
+              gaps,
+              () -> Optional.of(file.readStart(reader.aws(), MAX_ARCHIVE_BYTES + 1).bytes()));
+      if (bytes.isPresent() && bytes.get().length > MAX_ARCHIVE_BYTES) {
+        modules.leaveOut(fileName, "larger than 2 MB");
+      } else if (bytes.isPresent()) {
+        modules.add(fileName, new ByteArrayInputStream(bytes.get()));
+      }
+    }
+    return modules.finish(gaps);
+  }
+}
