@@ -37,9 +37,7 @@ retrying:
     maybe: The retry may succeed.
     'no': The retry is likely to fail again.
   safe:
-    'yes': ''
     'no': 'The retry could write twice: {reason}.'
-    unknown: ''
 workflow:
   last-step: It is a step of the workflow {name}, and no later step needs it to succeed.
   waiting: 'In the workflow {name}, waiting for it: {steps}.'

@@ -57,8 +57,11 @@ public final class FixChooser {
   }
 
   /** What was seen in the account replaces the list of things to check, but not the user's own. */
-  private static FixList byObservation(Finding finding, List<Fix> observed, FixList usual, OwnRules rules) {
-    return observed.isEmpty() || hasOwnFixes(finding, rules) ? usual : new FixList(observed, usual.wontHelp());
+  private static FixList byObservation(
+      Finding finding, List<Fix> observed, FixList usual, OwnRules rules) {
+    return observed.isEmpty() || hasOwnFixes(finding, rules)
+        ? usual
+        : new FixList(observed, usual.wontHelp());
   }
 
   private static boolean hasOwnFixes(Finding finding, OwnRules rules) {

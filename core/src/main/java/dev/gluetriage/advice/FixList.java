@@ -1,9 +1,6 @@
 package dev.gluetriage.advice;
 
-import dev.gluetriage.warnings.Risk;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

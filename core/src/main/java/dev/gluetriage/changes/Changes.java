@@ -1,5 +1,4 @@
 package dev.gluetriage.changes;
-import dev.gluetriage.support.Words;
 
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
@@ -7,6 +6,7 @@ import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +32,7 @@ public final class Changes {
   }
 
   /** With a finding, also the edits to the job. */
-  public static List<Change> sinceLastSuccess(
-      Evidence evidence, @Nullable Finding finding) {
+  public static List<Change> sinceLastSuccess(Evidence evidence, @Nullable Finding finding) {
     RunDetails before = evidence.earlierRuns().last().orElse(null);
     JobEdits edits = finding == null ? JobEdits.NONE : JobEdits.of(evidence, finding);
     if (before == null) {
@@ -64,9 +63,7 @@ public final class Changes {
     }
     if (changes.isEmpty() && edits.ofDefinition().isEmpty()) {
       changes.add(
-          new Change(
-              Change.Type.BACKGROUND,
-              Words.of("changes.same", "otherDates", otherDates)));
+          new Change(Change.Type.BACKGROUND, Words.of("changes.same", "otherDates", otherDates)));
     }
     changes.addAll(edits.all());
     Optional<Long> readBefore = metrics.total(Metrics.BYTES_READ_BEFORE);
@@ -99,7 +96,9 @@ public final class Changes {
       @Nullable String now,
       List<Change> changes) {
     if (before != null && now != null && !before.equals(now)) {
-      changes.add(new Change(type, Words.of("changes.from-to", "what", what, "before", before, "now", now)));
+      changes.add(
+          new Change(
+              type, Words.of("changes.from-to", "what", what, "before", before, "now", now)));
     }
   }
 

@@ -1,10 +1,10 @@
 package dev.gluetriage.changes;
-import dev.gluetriage.support.Words;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Mask;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -98,7 +98,17 @@ record DefinitionChanges(JsonNode before, RunDetails now, String error) {
               : isInError(value == null ? name.replaceFirst("^--", "") : value)
                   ? Change.Type.AT_FAULT
                   : Change.Type.ARGUMENT;
-      String text = Words.of("changes.argument", "label", label, "name", Clip.to(MAX_VALUE, name), "change", what, "overridden", overridden);
+      String text =
+          Words.of(
+              "changes.argument",
+              "label",
+              label,
+              "name",
+              Clip.to(MAX_VALUE, name),
+              "change",
+              what,
+              "overridden",
+              overridden);
       changes.add(new Change(type, text));
     }
     return changes.stream();

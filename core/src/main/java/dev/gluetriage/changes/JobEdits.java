@@ -1,5 +1,4 @@
 package dev.gluetriage.changes;
-import dev.gluetriage.support.Words;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -10,6 +9,7 @@ import dev.gluetriage.evidence.LastSuccess.Version;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.script.Script;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -69,7 +69,12 @@ record JobEdits(List<Change> ofDefinition, List<Change> ofScript) {
     }
     LocalDate day = LocalDate.ofInstant(Instant.ofEpochMilli(version.started()), ZoneOffset.UTC);
     return changes.stream()
-        .map(change -> new Change(change.type(), Words.of("changes.against-earlier", "change", change.text(), "day", day), change.lines()))
+        .map(
+            change ->
+                new Change(
+                    change.type(),
+                    Words.of("changes.against-earlier", "change", change.text(), "day", day),
+                    change.lines()))
         .toList();
   }
 }

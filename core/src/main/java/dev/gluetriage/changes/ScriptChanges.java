@@ -1,5 +1,4 @@
 package dev.gluetriage.changes;
-import dev.gluetriage.support.Words;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.DiffAlgorithmListener;
@@ -10,6 +9,7 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Mask;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,8 +28,7 @@ record ScriptChanges(
   private static final int TEXT_BEFORE_EDIT = 40;
 
   /** Takes redacted scripts. */
-  static List<Change> between(
-      String before, String now, boolean scala, Finding finding) {
+  static List<Change> between(String before, String now, boolean scala, Finding finding) {
     List<AbstractDelta<String>> edits;
     try {
       edits =
@@ -45,8 +44,7 @@ record ScriptChanges(
     if (edits.isEmpty()) {
       boolean hidden = Mask.isIn(before) || Mask.isIn(now);
       return List.of(
-          new Change(
-              Change.Type.BACKGROUND, Words.of("changes.script.same", "masked", hidden)));
+          new Change(Change.Type.BACKGROUND, Words.of("changes.script.same", "masked", hidden)));
     }
     return List.of(new ScriptChanges(edits, before, now, scala).describe(finding));
   }
@@ -62,11 +60,11 @@ record ScriptChanges(
             .orElse(null);
     List<EditedLine> lines = lines(blamed);
     if (inCode.isEmpty()) {
-      return new Change(
-          Change.Type.BACKGROUND, Words.of("changes.script.comments"), lines);
+      return new Change(Change.Type.BACKGROUND, Words.of("changes.script.comments"), lines);
     }
     if (blamed == null) {
-      return new Change(Change.Type.SCRIPT, Words.of("changes.script.edited", "places", places(inCode)), lines);
+      return new Change(
+          Change.Type.SCRIPT, Words.of("changes.script.edited", "places", places(inCode)), lines);
     }
     boolean isNew =
         inCode.stream().anyMatch(edit -> holds(edit, blamed) && edit.getSource().size() == 0);

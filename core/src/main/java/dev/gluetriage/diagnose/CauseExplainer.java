@@ -1,8 +1,4 @@
 package dev.gluetriage.diagnose;
-import java.util.HashMap;
-import dev.gluetriage.support.Quotable;
-import dev.gluetriage.rooterror.RunErrors;
-import dev.gluetriage.support.Words;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,9 +18,8 @@ import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.rooterror.Reason;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.rooterror.ScriptLine;
-import dev.gluetriage.rooterror.ScriptLocator;
-import dev.gluetriage.rooterror.Timeline;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
@@ -34,15 +29,17 @@ import dev.gluetriage.rules.Role;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.support.Quotable;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,31 +1,26 @@
 package dev.gluetriage.diagnose;
-import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.rules.OwnRules;
-import dev.gluetriage.evidence.EarlierRuns;
-import dev.gluetriage.support.Quotable;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.evidence.GlueEvent;
 
-import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.evidence.Crawl;
+import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.log.Trace;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.rooterror.ClassifiedError;
 import dev.gluetriage.rooterror.FirstError;
-import dev.gluetriage.rooterror.Quotation;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.CrawlerRules;
-import dev.gluetriage.rules.ErrorContext;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.rules.OwnRules;
+import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A crawler's run, which is diagnosed from its message and its log. */

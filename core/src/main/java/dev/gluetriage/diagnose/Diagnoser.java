@@ -1,34 +1,16 @@
 package dev.gluetriage.diagnose;
-import dev.gluetriage.support.Quotable;
-import dev.gluetriage.rooterror.RootError;
-import dev.gluetriage.rooterror.RunErrors;
-import dev.gluetriage.rooterror.JobCode;
-import dev.gluetriage.support.Words;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.activity.LogRecord;
-import dev.gluetriage.activity.LogStream;
-import dev.gluetriage.activity.Place;
-import dev.gluetriage.activity.TaskRef;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunSource;
-import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.Trace;
-import dev.gluetriage.rooterror.ClassifiedError;
-import dev.gluetriage.rooterror.Classifier;
-import dev.gluetriage.rooterror.FirstError;
-import dev.gluetriage.rooterror.FirstErrorSearch;
-import dev.gluetriage.rooterror.GlueMessage;
-import dev.gluetriage.rooterror.HelperLine;
-import dev.gluetriage.rooterror.Quotation;
+import dev.gluetriage.rooterror.JobCode;
 import dev.gluetriage.rooterror.Reason;
-import dev.gluetriage.rooterror.RootErrorSearch;
-import dev.gluetriage.rooterror.ScriptLine;
-import dev.gluetriage.rooterror.ScriptLocator;
-import dev.gluetriage.rooterror.StreamRecord;
-import dev.gluetriage.rooterror.Timeline;
+import dev.gluetriage.rooterror.RootError;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.rules.Basis;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
@@ -39,13 +21,13 @@ import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.warnings.Risk;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.support.Words;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the redacted evidence of a job's run into a finding. It serves for one diagnosis. */

@@ -1,26 +1,23 @@
 package dev.gluetriage.diagnose;
-import dev.gluetriage.support.Quotable;
-import dev.gluetriage.rooterror.RootError;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.StageProfile;
-import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.rerun.FailurePoint;
 import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.rooterror.HelperLine;
 import dev.gluetriage.rooterror.Reason;
+import dev.gluetriage.rooterror.RootError;
 import dev.gluetriage.rooterror.ScriptLine;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.support.Quotable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

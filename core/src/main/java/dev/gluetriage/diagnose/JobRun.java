@@ -1,13 +1,13 @@
 package dev.gluetriage.diagnose;
-import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.support.Words;
+
 import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.support.Words;
 import org.jspecify.annotations.Nullable;
-
 
 /** A job's run that has ended, or that Glue could not start. */
 public record JobRun(GlueEvent event) implements RunType {

@@ -1,20 +1,15 @@
 package dev.gluetriage.diagnose;
-import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.evidence.EarlierRuns;
-import dev.gluetriage.rules.Catalogue;
-import java.util.Optional;
 
-import dev.gluetriage.advice.Fix;
+import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.Schedule;
-import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Sizes;
-import java.time.Instant;
+import dev.gluetriage.support.Words;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A job that had not succeeded by its deadline. An inspection of its schedule says why. */

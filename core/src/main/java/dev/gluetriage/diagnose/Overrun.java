@@ -1,11 +1,9 @@
 package dev.gluetriage.diagnose;
-import dev.gluetriage.support.Words;
 
-import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -65,6 +63,11 @@ public record Overrun(Duration elapsed, Duration usual, long asLong) {
   }
 
   public String sentence() {
-    return Words.of("finding.overrun", "elapsed", Sizes.seconds(elapsed.toSeconds()), "usual", Sizes.seconds(usual.toSeconds()));
+    return Words.of(
+        "finding.overrun",
+        "elapsed",
+        Sizes.seconds(elapsed.toSeconds()),
+        "usual",
+        Sizes.seconds(usual.toSeconds()));
   }
 }

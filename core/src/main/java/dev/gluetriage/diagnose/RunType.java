@@ -1,16 +1,16 @@
 package dev.gluetriage.diagnose;
-import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.evidence.EarlierRuns;
-import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.rules.Kind;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.gluetriage.evidence.RunSource;
-import dev.gluetriage.evidence.RunDetails;
 
+import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.support.Words;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What an alert is about. Each type has its own way to a finding, and says what comes next. */
 public sealed interface RunType permits JobRun, SavedRun, CrawlerRun, StuckRun, MissedDeadline {

@@ -1,7 +1,4 @@
 package dev.gluetriage.diagnose;
-import dev.gluetriage.support.Quotable;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.support.Template;
 
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.StageInfo;
@@ -10,6 +7,9 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rules.Rule;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.support.Template;
+import dev.gluetriage.support.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,9 @@ final class RunValues {
         .filter(version -> run.glueAtLeast(0))
         .ifPresent(version -> values.put("version", "Glue " + version));
     Optional.ofNullable(run.timeoutMinutes())
-        .ifPresent(minutes -> values.put("timeout", Words.of("finding.value.timeout", "minutes", minutes)));
+        .ifPresent(
+            minutes ->
+                values.put("timeout", Words.of("finding.value.timeout", "minutes", minutes)));
     values.put("partition", evidence.source().event().map(GlueEvent::partition).orElse("aws"));
     if (rule.blanks().contains("script")) {
       Optional.ofNullable(run.scriptLocation())

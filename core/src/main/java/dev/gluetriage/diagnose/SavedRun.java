@@ -1,13 +1,13 @@
 package dev.gluetriage.diagnose;
+
+import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Words;
-import dev.gluetriage.evidence.EarlierRuns;
-import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.evidence.Evidence;
 import org.jspecify.annotations.Nullable;
-
 
 /** A run that is known only from saved logs, which need not show a failure at all. */
 public record SavedRun(RunSource source) implements RunType {

@@ -1,16 +1,16 @@
 package dev.gluetriage.diagnose;
+
+import dev.gluetriage.evidence.EarlierRuns;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.support.Words;
-import dev.gluetriage.evidence.EarlierRuns;
-import dev.gluetriage.rules.Catalogue;
 import java.time.Duration;
-import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.rules.Confidence;
-import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.rules.Kind;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-
+import org.jspecify.annotations.Nullable;
 
 /** A run that is still going. It fails only if it proves to be stuck. */
 public record StuckRun(GlueEvent event) implements RunType {

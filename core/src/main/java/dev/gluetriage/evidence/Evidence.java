@@ -1,10 +1,10 @@
 package dev.gluetriage.evidence;
-import dev.gluetriage.rooterror.RunLogs;
 
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.activity.Plans;
+import dev.gluetriage.rooterror.RunLogs;
 import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;

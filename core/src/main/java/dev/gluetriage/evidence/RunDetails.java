@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -136,7 +135,9 @@ public record RunDetails(JsonNode runJson, JsonNode jobJson) {
     if (workerType() != null && workers() != null) {
       return workers() + " × " + workerType() + (flex() ? " Flex" : "");
     }
-    return maxCapacity() == null ? null : maxCapacity().toString().replaceFirst("\\.0$", "") + " DPU";
+    return maxCapacity() == null
+        ? null
+        : maxCapacity().toString().replaceFirst("\\.0$", "") + " DPU";
   }
 
   /** Only a failure is retried, never a time-out. If the job could not be read, this is false. */

@@ -1,13 +1,13 @@
 package dev.gluetriage.inspect;
-import dev.gluetriage.evidence.Schedule;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.GlueEvent;
+
 import dev.gluetriage.advice.Fix;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Schedule;
+import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import dev.gluetriage.support.Sizes;
-
 
 /** Says why a job had not succeeded by its deadline. */
 public final class ScheduleReview {

@@ -1,39 +1,38 @@
 package dev.gluetriage.render;
-import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.Schedule;
-import java.util.stream.Stream;
-import dev.gluetriage.script.Script;
-import dev.gluetriage.warnings.FailedWrite;
-import dev.gluetriage.activity.Activity;
-import dev.gluetriage.evidence.Workflow;
-import dev.gluetriage.warnings.NoRows;
-import dev.gluetriage.rules.Rerun;
-import dev.gluetriage.rooterror.FirstError;
-import static java.util.Objects.requireNonNull;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.gluetriage.activity.Activity;
 import dev.gluetriage.advice.Cost;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.changes.Change;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
-import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.evidence.Schedule;
+import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.inspect.Observation;
 import dev.gluetriage.rerun.Orchestrator;
-import dev.gluetriage.rerun.RerunSafety;
+import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.warnings.FailedWrite;
+import dev.gluetriage.warnings.NoRows;
 import dev.gluetriage.warnings.Risk;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package dev.gluetriage.render;
-import dev.gluetriage.diagnose.RunType;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.JobId;

@@ -1,5 +1,4 @@
 package dev.gluetriage.render;
-import dev.gluetriage.support.Words;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,6 +8,7 @@ import dev.gluetriage.rooterror.HelperLine;
 import dev.gluetriage.rooterror.ScriptLine;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +46,15 @@ public record CodeLine(String label, String text) {
     if (failed != null && failed.line() != culprit.line()) {
       notes.add("surfaced at line " + failed.line());
     }
-    String label = Words.of("alert.line.at-fault", "line", culprit.line(), "blame", blame(culprit), "notes", String.join("; ", notes));
+    String label =
+        Words.of(
+            "alert.line.at-fault",
+            "line",
+            culprit.line(),
+            "blame",
+            blame(culprit),
+            "notes",
+            String.join("; ", notes));
     return Optional.of(new CodeLine(label, requireNonNullElse(culprit.text(), "")));
   }
 
@@ -56,7 +64,8 @@ public record CodeLine(String label, String text) {
         ? Optional.empty()
         : Optional.of(
             new CodeLine(
-                Words.of("alert.line.in-module", "file", fileName(helper.file()), "line", helper.line()),
+                Words.of(
+                    "alert.line.in-module", "file", fileName(helper.file()), "line", helper.line()),
                 requireNonNullElse(helper.text(), "")));
   }
 

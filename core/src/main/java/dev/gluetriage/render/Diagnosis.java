@@ -1,12 +1,12 @@
 package dev.gluetriage.render;
-import java.util.List;
-import dev.gluetriage.changes.Change;
-import dev.gluetriage.rerun.RerunSafety;
-import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.warnings.Risk;
-import dev.gluetriage.diagnose.Finding;
-import org.jspecify.annotations.Nullable;
 
+import dev.gluetriage.changes.Change;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.rerun.RerunSafety;
+import dev.gluetriage.warnings.Risk;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What was concluded from a run's evidence. It holds all that an alert can quote of the logs and

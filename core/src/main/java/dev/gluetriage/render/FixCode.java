@@ -1,5 +1,4 @@
 package dev.gluetriage.render;
-import dev.gluetriage.support.Words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,6 +6,7 @@ import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Shell;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;

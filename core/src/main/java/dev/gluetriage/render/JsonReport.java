@@ -1,7 +1,4 @@
 package dev.gluetriage.render;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.warnings.FailedWrite;
-import dev.gluetriage.warnings.NoRows;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -20,6 +17,9 @@ import dev.gluetriage.rooterror.HelperLine;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
+import dev.gluetriage.warnings.FailedWrite;
+import dev.gluetriage.warnings.NoRows;
 import dev.gluetriage.warnings.Risk;
 import java.util.List;
 import java.util.Map;
@@ -230,9 +230,7 @@ public record JsonReport(
             alert.subject().accountName(),
             event.map(GlueEvent::region).orElse(null),
             alert.source().knownState().orElse(null),
-            alert.finding() == null
-                ? Found.NONE
-                : Found.of(alert.finding(), alert),
+            alert.finding() == null ? Found.NONE : Found.of(alert.finding(), alert),
             alert.risks().stream().map(Warning::of).toList(),
             fixList.fixes(),
             fixList.wontHelp(),

@@ -1,5 +1,4 @@
 package dev.gluetriage.render;
-import dev.gluetriage.warnings.FailedWrite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -9,6 +8,7 @@ import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.rerun.Orchestrator;
 import dev.gluetriage.rooterror.FirstError;
+import dev.gluetriage.warnings.FailedWrite;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -46,7 +46,9 @@ public final class Links {
     Optional.ofNullable(log(alert)).ifPresent(link -> links.put("Open the log at the error", link));
     orchestrator(alert)
         .ifPresent(
-            link -> links.put("Open it in " + requireNonNull(alert.subject().orchestrator()).name(), link));
+            link ->
+                links.put(
+                    "Open it in " + requireNonNull(alert.subject().orchestrator()).name(), link));
     Optional.ofNullable(alert.fixList().runbook())
         .ifPresent(link -> links.put("Open the runbook", link));
     return links;
@@ -68,7 +70,10 @@ public final class Links {
             : alert.finding().firstError();
     String group = first == null ? null : first.logGroup();
     String stream = first == null ? null : first.logStream();
-    if (!(alert.source() instanceof GlueEvent event) || first == null || group == null || stream == null) {
+    if (!(alert.source() instanceof GlueEvent event)
+        || first == null
+        || group == null
+        || stream == null) {
       return null;
     }
     Instant time = first.time();

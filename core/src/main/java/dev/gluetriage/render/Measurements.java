@@ -1,14 +1,14 @@
 package dev.gluetriage.render;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.evidence.Metrics;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Partition;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -86,9 +86,18 @@ public final class Measurements {
       facts.add(Words.of("alert.measured.lost", "count", lost, "many", lost > 1));
     }
     Metrics metrics = alert.background().metrics();
-    metrics.heap(Place.DRIVER).map(peak -> share("alert.measured.driver-heap", peak)).ifPresent(facts::add);
-    metrics.heap(Place.EXECUTOR).map(peak -> share("alert.measured.executor-heap", peak)).ifPresent(facts::add);
-    metrics.disk(Place.EXECUTOR).map(peak -> share("alert.measured.disk", peak)).ifPresent(facts::add);
+    metrics
+        .heap(Place.DRIVER)
+        .map(peak -> share("alert.measured.driver-heap", peak))
+        .ifPresent(facts::add);
+    metrics
+        .heap(Place.EXECUTOR)
+        .map(peak -> share("alert.measured.executor-heap", peak))
+        .ifPresent(facts::add);
+    metrics
+        .disk(Place.EXECUTOR)
+        .map(peak -> share("alert.measured.disk", peak))
+        .ifPresent(facts::add);
     return facts;
   }
 

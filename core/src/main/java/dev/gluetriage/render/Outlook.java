@@ -1,17 +1,20 @@
 package dev.gluetriage.render;
-import dev.gluetriage.diagnose.RunType;
-import java.util.List;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.rerun.Orchestrator;
-import dev.gluetriage.rerun.RerunSafety;
-import java.util.ArrayList;
-import dev.gluetriage.rules.Kind;
-import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.rules.Rerun;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.diagnose.RunType;
+import dev.gluetriage.rerun.Orchestrator;
+import dev.gluetriage.rerun.RerunSafety;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.support.Words;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The verdict on a failure: whether Glue will retry, and whether a rerun would help and is safe. */
+/**
+ * The verdict on a failure: whether Glue will retry, and whether a rerun would help and is safe.
+ */
 final class Outlook {
   private Outlook() {}
 
@@ -41,7 +44,8 @@ final class Outlook {
       sentences.add(Words.of(key + "helps." + Words.id(alert.rerun())));
     }
     String reason = safety.words().text();
-    sentences.add(Words.of(key + "safe." + Words.id(safety.verdict()), "reason", reason));
+    Words.optional(key + "safe." + Words.id(safety.verdict()), "reason", reason)
+        .ifPresent(sentences::add);
     sentences.removeIf(String::isEmpty);
     return String.join(" ", sentences);
   }

@@ -1,30 +1,23 @@
 package dev.gluetriage.render;
-import dev.gluetriage.diagnose.RunType;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.warnings.FailedWrite;
-import dev.gluetriage.rules.Match;
-
-import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.activity.TaskRef;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.changes.Change;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunSource;
-import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.rooterror.FirstError;
-import dev.gluetriage.rooterror.Reason;
 import dev.gluetriage.rules.Confidence;
-import dev.gluetriage.rules.CrawlerRules;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.rules.Match;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
+import dev.gluetriage.warnings.FailedWrite;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -80,7 +73,9 @@ public final class Wording {
       boolean likely = finding.confidence() == Confidence.LIKELY;
       String summary =
           Words.of("alert.summary", "likely", likely, "summary", oneLine(finding.summary()));
-      return Stream.of(Outlook.of(alert, finding), summary).filter(line -> !line.isEmpty()).toList();
+      return Stream.of(Outlook.of(alert, finding), summary)
+          .filter(line -> !line.isEmpty())
+          .toList();
     }
     if (alert.risks().isEmpty()) {
       return List.of(RunType.of(alert.source()).whyNoAlert());
@@ -94,11 +89,13 @@ public final class Wording {
   private static List<String> quotesOf(FailedWrite write) {
     String code = write.script().text();
     String error =
-        Words.of("warnings.failed-write.error", "error", Clip.to(240, oneLine(write.error().text())));
+        Words.of(
+            "warnings.failed-write.error", "error", Clip.to(240, oneLine(write.error().text())));
     int line = write.script().line();
     return code == null
         ? List.of(error)
-        : List.of(Words.of("warnings.failed-write.code", "line", line, "code", oneLine(code)), error);
+        : List.of(
+            Words.of("warnings.failed-write.code", "line", line, "code", oneLine(code)), error);
   }
 
   /** The lead, the observations, and the changes since the last success that may matter. */
@@ -136,7 +133,9 @@ public final class Wording {
 
   private static Optional<String> listed(String key, List<Change> changes) {
     String texts = changes.stream().map(Change::text).collect(Collectors.joining("; "));
-    return changes.isEmpty() ? Optional.empty() : Optional.of(Words.of(key, "changes", oneLine(texts)));
+    return changes.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Words.of(key, "changes", oneLine(texts)));
   }
 
   /** Fixes for several risks are not alternatives. */
@@ -152,13 +151,15 @@ public final class Wording {
     RunType type = RunType.of(alert.source());
     if (finding != null) {
       boolean likely = finding.confidence() == Confidence.LIKELY;
-      return Words.of("alert.headline.failure", "likely", likely, "what", type.headline(finding.kind()));
+      return Words.of(
+          "alert.headline.failure", "likely", likely, "what", type.headline(finding.kind()));
     }
     if (alert.risks().isEmpty()) {
       return type.allClear(oneLine(alert.source().knownState().orElse("")));
     }
     String what = alert.risks().get(0).what();
-    return Words.of("alert.headline.warning", "succeeded", alert.source().succeeded(), "what", what);
+    return Words.of(
+        "alert.headline.warning", "succeeded", alert.source().succeeded(), "what", what);
   }
 
   public static String errorLabel(Finding finding, FirstError first) {
@@ -239,7 +240,8 @@ public final class Wording {
     }
     alert.gaps().stream()
         .limit(MAX_GAPS)
-        .forEach(gap -> notes.add(Words.of("alert.not-read", "gap", Clip.to(700, oneLine(gap.text())))));
+        .forEach(
+            gap -> notes.add(Words.of("alert.not-read", "gap", Clip.to(700, oneLine(gap.text())))));
     if (alert.gaps().size() > MAX_GAPS) {
       notes.add(Words.of("alert.more-not-read", "count", alert.gaps().size() - MAX_GAPS));
     }
@@ -272,7 +274,8 @@ public final class Wording {
   private static String matched(Match match) {
     String rank = Words.id(match.rank());
     String sure = Words.id(match.confidence());
-    return Words.of("alert.rule-matched", "rule", match.rule().id(), "rank", rank, "confidence", sure);
+    return Words.of(
+        "alert.rule-matched", "rule", match.rule().id(), "rank", rank, "confidence", sure);
   }
 
   public static String wontHelp(FixList fixList) {

@@ -1,8 +1,8 @@
 package dev.gluetriage.render;
-import dev.gluetriage.support.Words;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Workflow;
+import dev.gluetriage.support.Words;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package dev.gluetriage.rerun;
-import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.rules.Kind;
-import dev.gluetriage.rooterror.ScriptLine;
 
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.rooterror.ScriptLine;
+import dev.gluetriage.rules.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param topLevel the line outside any function, from a traceback that nothing caught
  * @param importFailed whether the failure is that a module was not found
  */
-record FailurePoint(
-    @Nullable Integer line, @Nullable Integer topLevel, boolean importFailed) {
+record FailurePoint(@Nullable Integer line, @Nullable Integer topLevel, boolean importFailed) {
   static final FailurePoint NOT_KNOWN = new FailurePoint(null, null, false);
 
   /** A run that timed out, or is still going, may have got past the line of its first error. */

@@ -1,10 +1,10 @@
 package dev.gluetriage.rerun;
-import dev.gluetriage.support.Words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.settings.Orchestration;
 import dev.gluetriage.support.Mask;
+import dev.gluetriage.support.Words;
 import java.net.URLEncoder;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -49,7 +49,9 @@ public record Orchestrator(String name, @Nullable String link, long failure, int
     String key =
         failure > pageAfter
             ? "alert.orchestrator.in-a-row"
-            : failure > 0 && pageAfter > 1 ? "alert.orchestrator.counted" : "alert.orchestrator.once";
+            : failure > 0 && pageAfter > 1
+                ? "alert.orchestrator.counted"
+                : "alert.orchestrator.once";
     return Words.of(key, "failure", failure, "pageAfter", pageAfter, "name", name);
   }
 }

@@ -1,15 +1,15 @@
 package dev.gluetriage.rerun;
-import dev.gluetriage.support.Quotable;
-import dev.gluetriage.diagnose.RunType;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.diagnose.Finding;
 
 import dev.gluetriage.activity.LogRecord;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

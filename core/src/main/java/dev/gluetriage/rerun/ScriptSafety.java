@@ -1,6 +1,4 @@
 package dev.gluetriage.rerun;
-import dev.gluetriage.support.Quotable;
-import dev.gluetriage.support.Words;
 
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rerun.RerunSafety.Verdict;
@@ -13,6 +11,8 @@ import dev.gluetriage.script.SideEffect;
 import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Quotable;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -1,48 +1,50 @@
 package dev.gluetriage.triage;
-import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.redact.Redactor;
-import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.inspect.InspectionContext;
-import dev.gluetriage.advice.FixChooser;
-import dev.gluetriage.settings.Settings;
-import dev.gluetriage.render.Diagnosis;
-import dev.gluetriage.inspect.ScheduleReview;
-import dev.gluetriage.settings.Routing;
-import dev.gluetriage.evidence.Schedule;
-import dev.gluetriage.diagnose.RunType;
-import dev.gluetriage.rerun.RerunSafety;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.evidence.Redaction;
-import dev.gluetriage.evidence.JobTags;
-import dev.gluetriage.evidence.FailureCount;
-import dev.gluetriage.evidence.Crawl;
-import java.util.Map;
-import dev.gluetriage.redact.Privacy;
-import dev.gluetriage.rerun.Orchestrator;
-import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.advice.FixList;
-import dev.gluetriage.diagnose.Insights;
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.rules.Kind;
-import org.jspecify.annotations.Nullable;
-import dev.gluetriage.render.Alert;
-import java.util.Optional;
-import dev.gluetriage.settings.Route;
-import java.util.List;
-import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.support.Gap;
-import java.util.function.Function;
-import dev.gluetriage.warnings.Risk;
-import dev.gluetriage.advice.Cost;
-import dev.gluetriage.warnings.SuccessWarnings;
-import dev.gluetriage.advice.Job;
-import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.settings.InspectionRights;
-import dev.gluetriage.changes.Changes;
-import dev.gluetriage.diagnose.MissedDeadline;
 
+import dev.gluetriage.advice.Cost;
+import dev.gluetriage.advice.Fix;
+import dev.gluetriage.advice.FixChooser;
+import dev.gluetriage.advice.FixList;
+import dev.gluetriage.advice.Job;
+import dev.gluetriage.changes.Changes;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.diagnose.Insights;
+import dev.gluetriage.diagnose.MissedDeadline;
+import dev.gluetriage.diagnose.RunType;
+import dev.gluetriage.evidence.Crawl;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.FailureCount;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.evidence.Redaction;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.Schedule;
+import dev.gluetriage.incident.Fingerprint;
+import dev.gluetriage.inspect.InspectionContext;
+import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.inspect.ScheduleReview;
+import dev.gluetriage.parts.EvidenceParts;
+import dev.gluetriage.parts.Inspections;
+import dev.gluetriage.redact.Privacy;
+import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Diagnosis;
+import dev.gluetriage.rerun.Orchestrator;
+import dev.gluetriage.rerun.RerunSafety;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.settings.InspectionRights;
+import dev.gluetriage.settings.Route;
+import dev.gluetriage.settings.Routing;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
+import dev.gluetriage.warnings.Risk;
+import dev.gluetriage.warnings.SuccessWarnings;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run on its way to an alert, with a method for each step. All of it is redacted.
@@ -68,7 +70,9 @@ record Assessment(
     List<Gap> unreadCode = script.gaps();
     Orchestrator orchestrator = orchestrator(evidence, raw, finding, settings.routing());
     Function<RerunSafety, Job> job =
-        told -> new Job(evidence.source(), evidence.run(), script, settings.prices(), told, orchestrator);
+        told ->
+            new Job(
+                evidence.source(), evidence.run(), script, settings.prices(), told, orchestrator);
     List<Risk> risks =
         finding == null && settings.warnings()
             ? SuccessWarnings.of(evidence, job.apply(RerunSafety.NOT_KNOWN), settings.rules())
@@ -84,7 +88,13 @@ record Assessment(
                 Changes.sinceLastSuccess(evidence, finding),
                 Insights.advice(evidence.streams()),
                 true));
-    return new Assessment(settings, evidence.withGaps(unreadCode), quoting, shown, job.apply(shown.rerunSafety()), List.of());
+    return new Assessment(
+        settings,
+        evidence.withGaps(unreadCode),
+        quoting,
+        shown,
+        job.apply(shown.rerunSafety()),
+        List.of());
   }
 
   /** In place of {@link #diagnose}, with no logs, no rules and no other setting than this. */
@@ -98,8 +108,10 @@ record Assessment(
         settings,
         evidence,
         Quoting.of(privacy, evidence),
-        new Diagnosis(finding, fingerprint(finding, evidence), safety, List.of(), List.of(), null, false),
-        new Job(evidence.source(), evidence.run(), ScriptReading.NONE, settings.prices(), safety, null),
+        new Diagnosis(
+            finding, fingerprint(finding, evidence), safety, List.of(), List.of(), null, false),
+        new Job(
+            evidence.source(), evidence.run(), ScriptReading.NONE, settings.prices(), safety, null),
         List.of());
   }
 
@@ -112,7 +124,9 @@ record Assessment(
     boolean ofAJobRun = evidence.source().event().filter(GlueEvent::hasJobRun).isPresent();
     return Optional.ofNullable(diagnosis.finding())
         .filter(finding -> ofAJobRun && quoting == Quoting.EVERYTHING)
-        .map(finding -> new InspectionContext(evidence, finding, job.script(), job, advise().fixes()))
+        .map(
+            finding ->
+                new InspectionContext(evidence, finding, job.script(), job, advise().fixes()))
         .map(context -> new Inspections(context, rights));
   }
 
@@ -123,7 +137,8 @@ record Assessment(
    */
   Assessment inspect(Evidence raw, Function<Inspections, Evidence> reader) {
     if (RunType.of(evidence.source()) instanceof MissedDeadline && quoting == Quoting.EVERYTHING) {
-      return observing(evidence, evidence.part(Schedule.class).map(ScheduleReview::of).stream().toList());
+      return observing(
+          evidence, evidence.part(Schedule.class).map(ScheduleReview::of).stream().toList());
     }
     Evidence seen = evidence;
     try {
@@ -158,9 +173,11 @@ record Assessment(
   Alert alert(@Nullable String accountName, FixList fixes) {
     String glueMessage = quoting.glueMessage(evidence);
     Map<String, String> tags = evidence.part(JobTags.class).map(JobTags::tags).orElse(null);
-    Cost cost = evidence.part(Crawl.class).map(crawl -> Cost.of(crawl, job.prices())).orElse(Cost.of(job));
+    Cost cost =
+        evidence.part(Crawl.class).map(crawl -> Cost.of(crawl, job.prices())).orElse(Cost.of(job));
     return new Alert(
-        new Alert.Subject(accountName, evidence.source(), evidence.run(), tags, job.orchestrator(), glueMessage),
+        new Alert.Subject(
+            accountName, evidence.source(), evidence.run(), tags, job.orchestrator(), glueMessage),
         diagnosis,
         observations,
         fixes,
@@ -194,5 +211,4 @@ record Assessment(
             .max()
             .orElseThrow());
   }
-
 }

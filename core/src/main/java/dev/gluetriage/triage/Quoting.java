@@ -1,9 +1,9 @@
 package dev.gluetriage.triage;
-import dev.gluetriage.render.Diagnosis;
-import dev.gluetriage.redact.Privacy;
-import dev.gluetriage.evidence.Evidence;
-import org.jspecify.annotations.Nullable;
 
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.redact.Privacy;
+import dev.gluetriage.render.Diagnosis;
+import org.jspecify.annotations.Nullable;
 
 /** What an alert may quote. It is decided here and nowhere else. */
 public enum Quoting {

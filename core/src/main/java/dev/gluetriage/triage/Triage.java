@@ -1,52 +1,27 @@
 package dev.gluetriage.triage;
-import dev.gluetriage.diagnose.RunType;
-import dev.gluetriage.support.Words;
 
-import dev.gluetriage.activity.Activity;
-import dev.gluetriage.advice.Cost;
-import dev.gluetriage.advice.FixChooser;
 import dev.gluetriage.advice.FixList;
-import dev.gluetriage.advice.Job;
-import dev.gluetriage.changes.Changes;
-import dev.gluetriage.collect.EvidenceParts;
-import dev.gluetriage.collect.EvidenceSource;
-import dev.gluetriage.collect.Inspections;
-import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.diagnose.Insights;
-import dev.gluetriage.evidence.Crawl;
+import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.FailureCount;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.RunSource;
-import dev.gluetriage.evidence.Schedule;
-import dev.gluetriage.evidence.Workflow;
-import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.inspect.InspectionContext;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.Inspections;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
-import dev.gluetriage.render.WorkflowNote;
-import dev.gluetriage.rerun.Orchestrator;
-import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.rules.Kind;
-import dev.gluetriage.script.Script;
-import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.settings.InspectionRights;
-import dev.gluetriage.settings.Route;
-import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
-import dev.gluetriage.warnings.Risk;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.warnings.SuccessWarnings;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
@@ -109,7 +84,9 @@ public final class Triage {
     return bare.alert(accountName(raw.source()), bare.advise());
   }
 
-  /** With the results of every inspection that the failure calls for, whatever the settings allow. */
+  /**
+   * With the results of every inspection that the failure calls for, whatever the settings allow.
+   */
   public Evidence withLooks(Evidence raw, EvidenceReader reader, TimeBudget budget) {
     Optional<Inspections> due;
     try {
@@ -130,7 +107,8 @@ public final class Triage {
       // Only a yes or a no leaves here, so the evidence needs no redaction yet.
       Evidence evidence = UnreadNotes.withMissingLogs(raw);
       Catalogue catalogue = settings().rules().catalogue();
-      Finding finding = RunType.of(raw.source()).diagnose(evidence, catalogue, evidence.readScript());
+      Finding finding =
+          RunType.of(raw.source()).diagnose(evidence, catalogue, evidence.readScript());
       return finding == null || finding.isConclusive();
     } catch (RuntimeException | LinkageError | VirtualMachineError reportedByTheRealDiagnosis) {
       return false;

@@ -1,5 +1,4 @@
 package dev.gluetriage.triage;
-import dev.gluetriage.support.Words;
 
 import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.diagnose.Finding;
@@ -10,6 +9,7 @@ import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,9 +24,7 @@ final class UnreadNotes {
       Evidence evidence, @Nullable String glueMessage, @Nullable Finding finding) {
     FirstError first = finding == null ? null : finding.firstError();
     boolean masked = (glueMessage + (first == null ? "" : first.text())).contains(Redactor.MASK);
-    Gap note =
-        Gap.of(
-            Words.of("alert.gap.arguments"));
+    Gap note = Gap.of(Words.of("alert.gap.arguments"));
     return evidence.withGaps(masked && evidence.argumentsUnread() ? List.of(note) : List.of());
   }
 
@@ -41,7 +39,8 @@ final class UnreadNotes {
         && source.event().filter(GlueEvent::hasJobRun).isPresent()
         && !source.succeeded()
         && !explained) {
-      String key = evidence.run().neverLaunched() ? "alert.gap.never-launched" : "alert.gap.no-logs";
+      String key =
+          evidence.run().neverLaunched() ? "alert.gap.never-launched" : "alert.gap.no-logs";
       gaps.add(Gap.inLogs(Words.of(key)));
     }
     Stream<LogStream> named = evidence.streams().stream().filter(stream -> stream.group() != null);

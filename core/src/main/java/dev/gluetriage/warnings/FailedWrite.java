@@ -1,16 +1,16 @@
 package dev.gluetriage.warnings;
-import dev.gluetriage.script.GuardedWrite;
-import java.util.List;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.rooterror.FirstError;
+
+import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.rooterror.FirstError;
+import dev.gluetriage.rooterror.ScriptLine;
 import dev.gluetriage.rooterror.SwallowedWrites;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.rooterror.ScriptLine;
 import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.GuardedWrite;
+import dev.gluetriage.support.Words;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.gluetriage.advice.Fix;
-
 
 /**
  * A write that failed, and that the script went on from.
@@ -64,7 +64,20 @@ public record FailedWrite(
 
   @Override
   public String text() {
-    return Words.of("warnings.failed-write.text", "target", target, "line", script.line(), "catcher", handler.inFuture ? "unread future" : "handler", "handler", handler.place, "one", others == 1, "others", others > 1 ? others : null);
+    return Words.of(
+        "warnings.failed-write.text",
+        "target",
+        target,
+        "line",
+        script.line(),
+        "catcher",
+        handler.inFuture ? "unread future" : "handler",
+        "handler",
+        handler.place,
+        "one",
+        others == 1,
+        "others",
+        others > 1 ? others : null);
   }
 
   @Override

@@ -1,12 +1,12 @@
 package dev.gluetriage.warnings;
-import java.util.List;
-import dev.gluetriage.support.Words;
+
+import dev.gluetriage.advice.Fix;
 import dev.gluetriage.diagnose.Overrun;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.advice.Fix;
+import dev.gluetriage.support.Words;
+import java.util.List;
 import java.util.Optional;
-
 
 /** A run that is still going, and is long but not stuck. */
 record LongRun(Overrun overrun) implements Risk {

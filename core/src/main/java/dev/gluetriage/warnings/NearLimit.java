@@ -1,6 +1,4 @@
 package dev.gluetriage.warnings;
-import dev.gluetriage.support.Words;
-import java.util.stream.Collectors;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.advice.Fix;
@@ -11,12 +9,13 @@ import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A limit that a successful run came close to.
@@ -79,7 +78,8 @@ record NearLimit(Kind kind, String what, String text, List<Double> trend, List<F
         new NearLimit(
             place == Place.DRIVER ? Kind.MEMORY_DRIVER : Kind.MEMORY_EXECUTOR,
             Words.of(key + ".what"),
-            Words.of(key + ".text", "length", length, "whole", millis == 0, "peak", Sizes.percent(peak)),
+            Words.of(
+                key + ".text", "length", length, "whole", millis == 0, "peak", Sizes.percent(peak)),
             trend(recent, run -> metrics.marked(run.id()).heap(place), peak),
             present(WorkerFixes.moreMemory(job), Optional.of(Fix.worded(key + ".fix")))));
   }

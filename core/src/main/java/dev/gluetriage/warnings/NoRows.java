@@ -1,18 +1,17 @@
 package dev.gluetriage.warnings;
-import java.util.Collections;
-import dev.gluetriage.support.Words;
-import java.util.Locale;
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.rules.Kind;
 
 import dev.gluetriage.activity.Activity;
-import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.RowHistory;
+import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Words;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -73,9 +72,26 @@ public record NoRows(
   public String text() {
     long least = Collections.min(earlier);
     long most = Collections.max(earlier);
-    String at = lines.isEmpty() ? "" : (lines.size() == 1 ? "line " : "lines ") + Words.list(lines, NAMED);
-    String read = rowsRead == 0 ? Words.of("warnings.no-rows.none-read") : Words.of("warnings.no-rows.some-read", "rows", count(rowsRead));
-    return Words.of("warnings.no-rows.text", "targets", Words.list(targets, NAMED), "lines", at, "runs", earlier.size(), "least", count(least), "most", least == most ? null : count(most), "read", read);
+    String at =
+        lines.isEmpty() ? "" : (lines.size() == 1 ? "line " : "lines ") + Words.list(lines, NAMED);
+    String read =
+        rowsRead == 0
+            ? Words.of("warnings.no-rows.none-read")
+            : Words.of("warnings.no-rows.some-read", "rows", count(rowsRead));
+    return Words.of(
+        "warnings.no-rows.text",
+        "targets",
+        Words.list(targets, NAMED),
+        "lines",
+        at,
+        "runs",
+        earlier.size(),
+        "least",
+        count(least),
+        "most",
+        least == most ? null : count(most),
+        "read",
+        read);
   }
 
   @Override

@@ -1,20 +1,8 @@
 package dev.gluetriage.warnings;
 
-import dev.gluetriage.activity.Place;
 import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.Job;
-import dev.gluetriage.advice.SettingFixes;
-import dev.gluetriage.advice.WorkerFixes;
-import dev.gluetriage.evidence.EarlierRuns;
-import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.support.Sizes;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What is wrong with a run that has not failed. */
 public sealed interface Risk permits NearLimit, LongRun, SkippedInput, FailedWrite, NoRows {

@@ -1,13 +1,13 @@
 package dev.gluetriage.warnings;
+
+import dev.gluetriage.advice.Fix;
+import dev.gluetriage.advice.FixChooser;
+import dev.gluetriage.advice.Job;
+import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.support.Words;
 import java.util.List;
-import dev.gluetriage.advice.FixChooser;
-import dev.gluetriage.rules.Kind;
-import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.Job;
-
 
 /** An error that a successful crawl logged, and went on from. */
 record SkippedInput(Finding finding, Job job, OwnRules rules) implements Risk {

@@ -1,25 +1,19 @@
 package dev.gluetriage.warnings;
-import java.util.HashSet;
-import dev.gluetriage.diagnose.StuckRun;
-import dev.gluetriage.diagnose.RunType;
-import dev.gluetriage.rooterror.SwallowedWrites;
-import dev.gluetriage.advice.FixList;
-import dev.gluetriage.diagnose.CrawlerRun;
-import java.util.Set;
 
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixChooser;
+import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
-import dev.gluetriage.diagnose.Diagnoser;
-import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.evidence.Crawl;
+import dev.gluetriage.diagnose.CrawlerRun;
+import dev.gluetriage.diagnose.RunType;
+import dev.gluetriage.diagnose.StuckRun;
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.rooterror.SwallowedWrites;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.script.GuardedWrite;
 import dev.gluetriage.script.ScriptReading;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What is wrong with a run that succeeded, or soon will be. */
 public final class SuccessWarnings {
@@ -84,7 +78,8 @@ public final class SuccessWarnings {
     }
     return script
         .flow()
-        .flatMap(flow -> search.first(flow).map(lost -> FailedWrite.of(lost, flow, evidence.run())));
+        .flatMap(
+            flow -> search.first(flow).map(lost -> FailedWrite.of(lost, flow, evidence.run())));
   }
 
   private static SwallowedWrites swallowedWrites(Evidence evidence, OwnRules rules) {

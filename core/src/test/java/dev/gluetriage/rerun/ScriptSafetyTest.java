@@ -67,9 +67,7 @@ class ScriptSafetyTest {
     Integer line = marked < 0 ? null : (int) script.substring(0, marked + 1).lines().count();
     RerunSafety safety =
         verdict(
-            Flow.of(script, MODULES, ARGUMENTS).orElseThrow(),
-            new FailurePoint(line, null, false),
-            true);
+            Flow.of(script, MODULES, ARGUMENTS).orElseThrow(), new FailurePoint(line, null, false));
     assertThat(safety.verdict()).as(safety.reason()).isEqualTo(Verdict.valueOf(head[0]));
     assertThat(safety.reason()).contains(head.length > 1 ? head[1] : "");
   }
@@ -79,7 +77,7 @@ class ScriptSafetyTest {
     Flow flow =
         Flow.of(PYTHON + "df.write.csv('s3://lake/out', 'append')", Map.of(), Map.of())
             .orElseThrow();
-    assertThat(verdict(flow, FailurePoint.NOT_KNOWN, false).reason())
+    assertThat(verdict(flow, FailurePoint.NOT_KNOWN).withoutQuotes().reason())
         .isEqualTo("line 5 may already have added rows to its target");
   }
 
@@ -88,7 +86,7 @@ class ScriptSafetyTest {
     Flow flow = Flow.of(PYTHON + "import warehouse", Map.of(), Map.of()).orElseThrow();
     assertThat(
             Stream.of(true, false)
-                .map(missing -> verdict(flow, new FailurePoint(5, 5, missing), true).verdict()))
+                .map(missing -> verdict(flow, new FailurePoint(5, 5, missing)).verdict()))
         .containsExactly(Verdict.YES, Verdict.UNKNOWN);
   }
 
@@ -100,11 +98,11 @@ class ScriptSafetyTest {
     for (int round = 0; round < 600; round++) {
       GeneratedScript script = new GeneratedScript(random, false);
       Flow flow = Flow.of(script.text(), Map.of(), Map.of()).orElseThrow();
-      boolean mayDoHarm = verdict(flow, FailurePoint.NOT_KNOWN, true).verdict() != Verdict.YES;
+      boolean mayDoHarm = verdict(flow, FailurePoint.NOT_KNOWN).verdict() != Verdict.YES;
       for (int tries = 0; tries < 25; tries++) {
         GeneratedScript.Execution run = script.run();
         FailurePoint failure = run.failure() == null ? FailurePoint.NOT_KNOWN : run.failure();
-        boolean safe = verdict(flow, failure, true).verdict() == Verdict.YES;
+        boolean safe = verdict(flow, failure).verdict() == Verdict.YES;
         assertThat(run.didHarm() && (safe || !mayDoHarm))
             .as("%s%s", script.text(), failure)
             .isFalse();
@@ -124,19 +122,18 @@ class ScriptSafetyTest {
       RerunSafety safety =
           verdict(
               Flow.of(script.text(), Map.of(), Map.of()).orElseThrow(),
-              failure == null ? FailurePoint.NOT_KNOWN : failure,
-              true);
+              failure == null ? FailurePoint.NOT_KNOWN : failure);
       assertThat(safety.verdict())
           .as("%s%s", script.text(), safety.reason())
           .isEqualTo(Verdict.YES);
     }
   }
 
-  private static RerunSafety verdict(Flow flow, FailurePoint failure, boolean quotes) {
+  private static RerunSafety verdict(Flow flow, FailurePoint failure) {
     ObjectNode job = JsonNodeFactory.instance.objectNode();
     ARGUMENTS.forEach(job.putObject("DefaultArguments")::put);
     return new ScriptSafety(
-            flow, RunDetails.from(JsonNodeFactory.instance.objectNode(), job), failure, quotes)
+            flow, RunDetails.from(JsonNodeFactory.instance.objectNode(), job), failure)
         .verdict();
   }
 }

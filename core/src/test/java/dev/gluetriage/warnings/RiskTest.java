@@ -52,7 +52,7 @@ class RiskTest {
               .toList());
     }
     List<Risk> risks =
-        Risk.of(
+        NearLimit.of(
             new Job(
                 SUCCESS,
                 RunDetails.UNKNOWN,

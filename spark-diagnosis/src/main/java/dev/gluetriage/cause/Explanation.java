@@ -1,8 +1,8 @@
 package dev.gluetriage.cause;
-import dev.gluetriage.support.Quotable;
 
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.support.Quotable;
 import org.jspecify.annotations.Nullable;
 
 /**

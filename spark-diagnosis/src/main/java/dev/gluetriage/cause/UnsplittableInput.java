@@ -1,13 +1,13 @@
 package dev.gluetriage.cause;
-import dev.gluetriage.support.Quotable;
-import dev.gluetriage.rules.Confidence;
 
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.patch.ParallelJdbc;
+import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Quotable;
 import dev.gluetriage.support.Sizes;
 import java.util.Comparator;
 import java.util.List;
@@ -50,11 +50,17 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
     if (!(standsOut && (whole || text)) && !(whole && !failed.disk && !failed.slow)) {
       return Optional.empty();
     }
-    String size = Sizes.bytes(worst.bytes()) + (ZIPPED.matcher(file).matches() ? " compressed" : "");
+    String size =
+        Sizes.bytes(worst.bytes()) + (ZIPPED.matcher(file).matches() ? " compressed" : "");
     Quotable clause =
         Quotable.of(
             file.isEmpty() ? "finding.unsplit-file.unknown" : "finding.unsplit-file.known",
-            "file", Quotable.fromRun(file), "size", size, "failed", failed.andFailed(worst));
+            "file",
+            Quotable.fromRun(file),
+            "size",
+            size,
+            "failed",
+            failed.andFailed(worst));
     Confidence confidence = Explanation.confirmedIf(whole && stage.size() == 1);
     return Optional.of(
         new Explanation(new UnsplittableInput(false), confidence, clause, stage, null));

@@ -3,7 +3,6 @@ package dev.gluetriage.rooterror;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.activity.LogRecord.Level;
-import dev.gluetriage.activity.Place;
 import dev.gluetriage.rules.Basis;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
@@ -13,7 +12,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the error that a script caught and logged, before it exited or raised one of its own. */

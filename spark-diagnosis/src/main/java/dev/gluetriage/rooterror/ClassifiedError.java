@@ -1,10 +1,10 @@
 package dev.gluetriage.rooterror;
-import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.rules.ErrorContext;
-import dev.gluetriage.activity.Place;
 
+import dev.gluetriage.activity.Place;
 import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.ErrorContext;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rank;

@@ -1,9 +1,7 @@
 package dev.gluetriage.rooterror;
-import dev.gluetriage.activity.LogStream;
-import java.util.List;
 
+import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.activity.Place;
-import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rules.Basis;
 import dev.gluetriage.rules.Catalogue;
@@ -13,6 +11,7 @@ import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rank;
 import dev.gluetriage.rules.Role;
 import dev.gluetriage.rules.Rule;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** Puts errors before the catalogue, each with its place and its context. */

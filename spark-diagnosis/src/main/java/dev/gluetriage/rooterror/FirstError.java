@@ -1,7 +1,8 @@
 package dev.gluetriage.rooterror;
-import dev.gluetriage.activity.LogStream;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.activity.TaskRef;
 import dev.gluetriage.log.Trace;

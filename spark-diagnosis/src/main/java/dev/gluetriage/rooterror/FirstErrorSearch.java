@@ -25,8 +25,7 @@ final class FirstErrorSearch {
   private final @Nullable Integer failingStage;
   private final long stageTroubleBegan;
 
-  FirstErrorSearch(
-      Timeline timeline, Classifier classifier, @Nullable Integer failingStage) {
+  FirstErrorSearch(Timeline timeline, Classifier classifier, @Nullable Integer failingStage) {
     this.timeline = timeline;
     this.classifier = classifier;
     this.failingStage = failingStage;

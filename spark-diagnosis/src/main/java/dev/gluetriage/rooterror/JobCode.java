@@ -1,9 +1,9 @@
 package dev.gluetriage.rooterror;
-import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.script.Script;
-import dev.gluetriage.script.Modules;
-import org.jspecify.annotations.Nullable;
 
+import dev.gluetriage.script.Modules;
+import dev.gluetriage.script.Script;
+import dev.gluetriage.script.ScriptReading;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The code that a run ran.

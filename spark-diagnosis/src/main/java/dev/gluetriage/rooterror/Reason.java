@@ -1,6 +1,5 @@
 package dev.gluetriage.rooterror;
 
-
 /** One step on the way to a finding. {@code wording/reasons.yaml} says what each means. */
 public enum Reason {
   TIMED_OUT,

@@ -1,7 +1,7 @@
 package dev.gluetriage.rooterror;
+
 import dev.gluetriage.rules.Confidence;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * The error that made a run fail.

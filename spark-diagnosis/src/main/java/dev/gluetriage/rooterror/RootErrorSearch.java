@@ -2,7 +2,6 @@ package dev.gluetriage.rooterror;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
@@ -249,10 +248,9 @@ final class RootErrorSearch {
       error = classifier.byCategory(message, error == null ? classifier.of(message) : error);
     }
     boolean unconvincing =
-        error == null || (error.isUnknown() && !error.isUncaught() && !FinalErrorSearch.soundsFailed(error));
-    return end.pasted() && !end.failed() && unconvincing
-        ? endings.lastUnrecognised(stage)
-        : error;
+        error == null
+            || (error.isUnknown() && !error.isUncaught() && !FinalErrorSearch.soundsFailed(error));
+    return end.pasted() && !end.failed() && unconvincing ? endings.lastUnrecognised(stage) : error;
   }
 
   private @Nullable Integer failingStage(@Nullable ClassifiedError ending) {

@@ -1,19 +1,22 @@
 package dev.gluetriage.rooterror;
-import dev.gluetriage.activity.TaskRef;
-import dev.gluetriage.rules.Catalogue;
-import dev.gluetriage.rules.Basis;
-import dev.gluetriage.log.StreamNames;
-import dev.gluetriage.rules.Confidence;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.gluetriage.activity.Place;
-import java.util.List;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.gluetriage.activity.LogRecord;
+import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.activity.Place;
+import dev.gluetriage.activity.TaskRef;
+import dev.gluetriage.log.SearchLimit;
+import dev.gluetriage.log.StreamNames;
+import dev.gluetriage.rules.Basis;
+import dev.gluetriage.rules.Catalogue;
+import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.support.Gap;
 import java.util.ArrayList;
-import static java.util.Objects.requireNonNull;
-
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Answers what a diagnosis asks of one run's logs. */
 public final class RunErrors {
@@ -29,6 +32,14 @@ public final class RunErrors {
     this.classifier = new Classifier(catalogue, logs, timeline);
     this.locator = new ScriptLocator(code, timeline);
     this.message = GlueMessage.parse(logs.end().message());
+  }
+
+  /** How far back a large log has to be searched. */
+  public static SearchLimit limit(List<LogStream> drivers) {
+    Timeline timeline = new Timeline(drivers, Catalogue.builtIn(), true);
+    Integer stage = timeline.abortedStage();
+    long began = stage == null ? timeline.lastFinishedActionBegan() : timeline.stageBegan(stage);
+    return new SearchLimit(Math.max(0, began - FirstErrorSearch.NOTICED_WITHIN_MILLIS), stage);
   }
 
   /** The earliest error that leads to the run's end. Adds its steps to {@code reasons}. */

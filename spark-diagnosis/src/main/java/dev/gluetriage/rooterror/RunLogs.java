@@ -1,9 +1,9 @@
 package dev.gluetriage.rooterror;
-import java.util.List;
+
 import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.support.Gap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * What the search for a run's error starts from.

@@ -1,13 +1,8 @@
 package dev.gluetriage.rooterror;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gluetriage.activity.Place;
-import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.log.Trace.PythonFrame;
-import dev.gluetriage.script.Script;
-import dev.gluetriage.script.ScriptReading;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

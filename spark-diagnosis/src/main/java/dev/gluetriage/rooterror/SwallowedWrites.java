@@ -1,8 +1,6 @@
 package dev.gluetriage.rooterror;
 
 import dev.gluetriage.activity.Place;
-import dev.gluetriage.advice.Job;
-import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.script.Flow;
@@ -11,7 +9,6 @@ import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Clip;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -100,7 +97,8 @@ public final class SwallowedWrites {
         .min(
             Comparator.comparing((Failure failure) -> !failure.error().explains())
                 .thenComparing(failure -> !failure.error().link().hasMessage()))
-        .map(failure -> FirstError.of(failure.error(), Place.DRIVER, null)).orElseThrow();
+        .map(failure -> FirstError.of(failure.error(), Place.DRIVER, null))
+        .orElseThrow();
   }
 
   private Optional<Failure> failure(StreamRecord entry, Flow flow, List<GuardedWrite> guarded) {

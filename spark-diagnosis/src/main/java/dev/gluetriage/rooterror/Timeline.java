@@ -1,5 +1,4 @@
 package dev.gluetriage.rooterror;
-import java.util.function.Predicate;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

@@ -2,8 +2,6 @@ package dev.gluetriage.rooterror;
 
 import dev.gluetriage.activity.LogRecord.Level;
 import dev.gluetriage.activity.Place;
-import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;

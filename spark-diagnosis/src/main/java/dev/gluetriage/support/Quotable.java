@@ -1,7 +1,7 @@
 package dev.gluetriage.support;
+
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * Words that may hold text from a run, and the same words without that text.

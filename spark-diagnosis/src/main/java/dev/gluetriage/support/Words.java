@@ -1,15 +1,15 @@
 package dev.gluetriage.support;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Locale;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -46,7 +46,7 @@ record RouteTaken(
     List<RouteSummary> all = RouteSummary.all(routing);
     List<Route> routes = alert.routes(routing);
     List<RouteSummary> taken = routes.stream().map(route -> all.get(route.number())).toList();
-    Map<String, String> tags = requireNonNullElse(alert.tags(), Map.of());
+    Map<String, String> tags = requireNonNullElse(alert.subject().tags(), Map.of());
     boolean tagsMissing =
         routing.needsTags(event.account(), event.jobName(), alert.kind(), event.time())
             && routing.choices().stream()

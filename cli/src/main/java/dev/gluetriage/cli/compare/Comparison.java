@@ -59,7 +59,12 @@ public record Comparison(RunDetail before, RunDetail after) {
     if (second == null) {
       return ofSuccessAfterFailure();
     }
-    return before.alert().fingerprint().failure().equals(after.alert().fingerprint().failure())
+    return before
+            .alert()
+            .diagnosis()
+            .fingerprint()
+            .failure()
+            .equals(after.alert().diagnosis().fingerprint().failure())
         ? Verdict.SAME_FAILURE
         : Verdict.DIFFERENT_FAILURE;
   }
@@ -109,7 +114,7 @@ public record Comparison(RunDetail before, RunDetail after) {
     if ((first != null
             && second != null
             && !first.text().lines().toList().equals(second.text().lines().toList()))
-        || (before.alert().scriptChanged() && second != null)) {
+        || (before.alert().background().scriptChanged() && second != null)) {
       changes.add(new Change("Script", "", "edited"));
     }
     return changes;
@@ -127,7 +132,7 @@ public record Comparison(RunDetail before, RunDetail after) {
     }
     for (Risk risk : after.alert().risks()) {
       warnings.add(
-          (risk.missing() == null ? "B came close to failing. " : "B lacks output. ")
+          (after.alert().lacksOutput() ? "B lacks output. " : "B came close to failing. ")
               + risk.text());
     }
     if (verdict() == Verdict.FIXED && changes().isEmpty() && bothKnown()) {

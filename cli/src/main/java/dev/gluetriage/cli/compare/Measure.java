@@ -41,8 +41,8 @@ public enum Measure {
           Optional.ofNullable(alert.run().executionSeconds()).map(Integer::doubleValue);
       case DPU_HOURS -> Optional.ofNullable(alert.cost()).map(Cost::dpuHours);
       case COST -> Optional.ofNullable(alert.cost()).map(Cost::usd);
-      case DRIVER_HEAP -> alert.metrics().heap(Place.DRIVER);
-      case EXECUTOR_HEAP -> alert.metrics().heap(Place.EXECUTOR);
+      case DRIVER_HEAP -> alert.background().metrics().heap(Place.DRIVER);
+      case EXECUTOR_HEAP -> alert.background().metrics().heap(Place.EXECUTOR);
       case HEAP_BYTES -> tally(run, Tally.PEAK_HEAP_BYTES).filter(bytes -> bytes > 0);
       case SPILL -> tally(run, Tally.SPILLED_BYTES);
       case SKEW -> skew(run);

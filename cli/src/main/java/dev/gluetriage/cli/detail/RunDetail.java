@@ -1,6 +1,4 @@
 package dev.gluetriage.cli.detail;
-import dev.gluetriage.triage.Quoting;
-import dev.gluetriage.rooterror.TimelineEntry;
 
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.LogStream;
@@ -8,8 +6,10 @@ import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.rooterror.TimelineEntry;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.triage.Quoting;
 import dev.gluetriage.triage.Triage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,8 @@ public record RunDetail(
         alert,
         finding == null || Quoting.of(settings.privacy(), evidence) != Quoting.EVERYTHING
             ? List.of()
-            : TimelineEntry.of(evidence.runLogs(), settings.rules().catalogue(), finding.firstError()),
+            : TimelineEntry.of(
+                evidence.runLogs(), settings.rules().catalogue(), finding.firstError()),
         stage == null ? null : StageProfile.of(stage, activity, end),
         evidence.scriptThatRan().filter(unused -> settings.privacy().quoteLogs()).orElse(null),
         activity);

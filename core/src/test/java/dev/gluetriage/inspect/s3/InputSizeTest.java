@@ -39,9 +39,7 @@ class InputSizeTest {
   }
 
   private static String seen(Run run) {
-    return run.alert().finding().observations().stream()
-        .map(Observation::text)
-        .collect(Collectors.joining());
+    return run.alert().observations().stream().map(Observation::text).collect(Collectors.joining());
   }
 
   @ParameterizedTest

@@ -53,9 +53,7 @@ class MissingInputTest {
   }
 
   private static String seen(Alert alert) {
-    return alert.finding().observations().stream()
-        .map(Observation::text)
-        .collect(Collectors.joining());
+    return alert.observations().stream().map(Observation::text).collect(Collectors.joining());
   }
 
   @ParameterizedTest
@@ -109,7 +107,7 @@ class MissingInputTest {
     written(SINCE, keys);
     Alert alert = missing("in/" + path);
     assertThat(seen(alert)).contains("has arrived since");
-    assertThat(alert.finding().rerun()).isEqualTo(Rerun.YES);
+    assertThat(alert.rerun()).isEqualTo(Rerun.YES);
     assertThat(alert.fixList().fixes().get(0).command()).contains("start-job-run");
   }
 
