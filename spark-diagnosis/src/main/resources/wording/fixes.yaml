@@ -1,2 +1,72 @@
-# What several fixes share.
+# Fixes for reruns, stuck runs, denials and unknown failures, and what several fixes share.
 changes-output: '{title} (changes the output)'
+
+# What follows the detail of a fix that is a setting.
+trial:
+  in-script: 'The script sets {key}{lines}, which wins over --conf: make it {value} there.'
+  locked: '{argument} is a non-overridable argument, so change it in the job.'
+  masked: Keep the job's own value where this shows {mask}.
+  variables: '{?First set {names} in your shell.}'
+
+# How to tell that a fix worked.
+check: >-
+  {?Change{safe}}{safe|See what this run wrote. Then change} one thing, rerun on the same input and reconcile row
+  counts{?; expect {resource} under 80% and no straggling task}.
+
+rerun:
+  why: The failure need not be the job's fault.
+  safe:
+    title: Run it again once, unchanged
+    detail: '{why}'
+  unknown:
+    title: Check whether this run wrote anything
+    detail: >-
+      If it did not, or the job replaces what it writes, one more run is worth trying. The job's tag {tag} can
+      settle this in advance.
+  unsafe:
+    title: Check what this run already wrote
+    detail: &written >-
+      Look at the target for this run's rows, or at its table's history. Remove them, or rerun only what is missing.
+  unsafe-retry:
+    title: Check the target for rows written twice, once Glue's retry has ended
+    detail: *written
+  retry:
+    title: Wait for Glue's retry
+    detail: It starts by itself, and another run beside it would do the work twice.
+
+stuck:
+  written:
+    title: See what the run has written, before you stop it
+    detail: A stop keeps whatever it has committed, and {reason}.
+  stop:
+    title: Stop the run, unless it is meant to take this long
+    detail: Glue does not retry a stopped run. Its output may be missing or partial until the job next succeeds.
+
+access:
+  role: the role {name}
+  allow:
+    title: Allow {action} for {role|the job's role}
+    detail: >-
+      Add this statement to its policy.{? The catalog, the database and the table must each be allowed.{catalog}}
+    snippet: '{statement}'
+  no-action:
+    title: Allow the call in the policy of {role|the job's role}
+    detail: >-
+      The error does not name the IAM action for {target|it}. CloudTrail does. For S3, reading needs s3:GetObject
+      and s3:ListBucket, and writing s3:PutObject and s3:DeleteObject.
+
+unknown:
+  crawler:
+    title: Read the crawler's log
+    detail: Its stream in {group} has the crawler's name. The role needs logs:PutLogEvents to write it.
+  not-started:
+    title: Check that the job exists, under the name that its trigger gives
+    detail: If it was renamed or deleted on purpose, change the trigger too.
+  silent:
+    title: Make the script log its failure
+    detail: >-
+      Read the end of the run's error and output logs. If they say nothing, have the script call
+      logging.exception(...) before it exits, and check that the job's role may write to CloudWatch Logs.
+  error:
+    title: Start from the quoted error
+    detail: Open the log at that moment and read the lines before it.

@@ -19,11 +19,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** At the time-out nothing had run for a long while. */
-record Blocked() implements CauseFacts {
+public final class Blocked {
   private static final long SHORTEST_MILLIS = 30_000;
   private static final Pattern WAITS =
       Pattern.compile(
           "(?i).*(?:exec|wait|sleep|lock|acquire|get|post|put|request|open|connect|read|recv|join|result|poll|query|run|call|invoke|load|commit).*");
+
+  private Blocked() {}
 
   static Optional<Explanation> whileIdle(Failure failure) {
     LongSummaryStatistics tasks = failure.activity().taskTimes();
@@ -35,14 +37,13 @@ record Blocked() implements CauseFacts {
         || idle < Math.max(SHORTEST_MILLIS, tenthOfTheRun)) {
       return Optional.empty();
     }
-    String quiet = failure.pythonShell() ? "it had logged nothing" : "no Spark job had run";
-    String text = "the script was waiting: " + quiet + " for " + Sizes.seconds(idle / 1000);
-    return Optional.of(Explanation.likely(new Blocked(), text));
+    String key = "causes.blocked." + (failure.pythonShell() ? "python-shell" : "spark");
+    String text = Words.of(key, "time", Sizes.seconds(idle / 1000));
+    return Optional.of(Explanation.of(Cause.BLOCKED, false, text, null));
   }
 
   /** The first thing that can wait, after the line that logged the last message. */
-  @Override
-  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+  static Optional<Fault> fault(Failure failure) {
     LogRecord said = failure.lastLogged();
     if (said == null) {
       return Optional.empty();
@@ -56,39 +57,10 @@ record Blocked() implements CauseFacts {
             .filter(i -> best > 0 && wording(steps.get(i), message) == best)
             .boxed()
             .flatMap(i -> firstWait(steps.subList(i + 1, steps.size())).stream());
-    String quoted = "The script last logged \"" + Clip.to(160, message) + "\".";
-    Fault fault = failure.search().among(next).orElse(null);
-    if (fault == null) {
-      return Optional.of(
-          Fault.of(Operation.CALL, List.of(), null, Confidence.NONE).finding(quoted));
-    }
-    String then =
-        isPolling(requireNonNull(fault.step()))
-            ? " It then waits in a loop, at "
-            : " Its next call is at ";
-    return Optional.of(fault.on(List.of()).finding(quoted + then + fault.where() + "."));
-  }
-
-  @Override
-  public Optional<FixList> fixes(FixContext context) {
-    Step step = context.fault() == null ? null : context.fault().step();
-    boolean database =
-        step != null
-            && (step.option("format").equals("jdbc") || step.method().matches(".*execute\\w*"));
-    return FixContext.list(
-        List.of(FixContext.MORE_WORKERS, "more time"),
-        FixContext.fix(
-            database
-                ? "Look in the database for the session that blocks the statement" + context.at()
-                : "Find what the script waits for" + context.at(),
-            database
-                ? "An open transaction on the table holds its lock. Ask its owner before you end it."
-                : "Look for a lock that another process holds, a file or a flag that never came, or a server that does not answer."),
-        FixContext.fix(
-            step != null && isPolling(step)
-                ? "Give that loop a deadline"
-                : "Give that call a time-out of its own",
-            "The run then fails in minutes with an error that names it. A database has a lock time-out, and requests has timeout=."));
+    Fault fault = failure.search().among(next).orElse(Fault.of(Operation.CALL, List.of(), null, Confidence.NONE));
+    String key = "culprit.blocked." + (isPolling(fault.step()) ? "loop" : "call");
+    String finding = Words.of(key, "message", Clip.to(160, message), "line", fault.where());
+    return Optional.of(fault.on(List.of()).finding(finding));
   }
 
   /** How many of the message's characters the step's own words account for, or 0. */
@@ -122,8 +94,8 @@ record Blocked() implements CauseFacts {
         .or(() -> later.stream().filter(Blocked::canWait).findFirst());
   }
 
-  private static boolean isPolling(Step step) {
-    return step.method().endsWith("sleep")
+  /** Whether it is the sleep of a loop that waits for something. */
+public static boolean isPolling(@Nullable Step step) { return step != null && step.method().endsWith("sleep")
         && step.site().innermostLoop().filter(loop -> loop.name().equals("while")).isPresent();
   }
 

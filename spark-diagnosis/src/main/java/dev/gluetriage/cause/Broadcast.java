@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table that is broadcast for a join is too large. */
-record Broadcast() implements CauseFacts {
+final class Broadcast {
   static final Pattern READS_BROADCAST =
       Pattern.compile(
           "TorrentBroadcast\\S{0,20}(?:readBroadcastBlock|unBlockifyObject)|HashedRelation\\S{0,12}read|LongToUnsafeRowMap\\.read");
@@ -31,13 +31,15 @@ record Broadcast() implements CauseFacts {
   /** Spark starts a broadcast's job from a thread pool, which is all that its call site shows. */
   private static final String IN_BACKGROUND = "withThreadLocalCaptured|run|broadcast\\w*";
 
+  private Broadcast() {}
+
   static Optional<Explanation> onDriver(Failure failure) {
     boolean sure = failure.errorHas(BROADCASTS);
     if (!sure && failure.lastStage().filter(stage -> gathers(stage, failure)).isEmpty()) {
       return Optional.empty();
     }
-    String text = "the driver was gathering a table to broadcast for a join" + failure.received();
-    return Optional.of(new Explanation(new Broadcast(), Explanation.confirmedIf(sure), text, null));
+    String text = Words.of("causes.broadcast.driver", "size", failure.received());
+    return Optional.of(Explanation.of(Cause.BROADCAST, sure, text, null));
   }
 
   private static boolean gathers(StageInfo stage, Failure failure) {
@@ -46,21 +48,11 @@ record Broadcast() implements CauseFacts {
         : stage.operators().contains("BroadcastExchange");
   }
 
-  static Optional<Explanation> betweenStages(Failure failure) {
-    if (failure.activity().plans().runningOperators().anyMatch(node -> node.is("BroadcastExchange"))
-        && failure.runningStage().isEmpty()) {
-      String text = "the driver died between stages of a query that broadcasts a table";
-      return Optional.of(Explanation.likely(new Broadcast(), text));
-    }
-
-    return Optional.empty();
-  }
-
   static Optional<Explanation> inStage(FailedStage failed) {
 
-    return failed.failure.errorHas(READS_BROADCAST) && !failed.disk
+    return failed.failure().errorHas(READS_BROADCAST) && !failed.disk()
         ? failed.found(
-            new Broadcast(), false, "executors ran out while they loaded a broadcast table")
+            Cause.BROADCAST, false, Words.of("causes.broadcast.executors"))
         : Optional.empty();
   }
 
@@ -94,8 +86,7 @@ record Broadcast() implements CauseFacts {
   }
 
   /** Of several broadcasts, the one that never finished gathering, or else the largest. */
-  @Override
-  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+  static Optional<Fault> fault(Failure failure) {
     FaultSearch search = failure.search();
     Optional<Set<String>> gathering =
         failure
@@ -119,13 +110,13 @@ record Broadcast() implements CauseFacts {
     }
     String source = Sources.scanOf(built(join.get()), List.of()).map(PlanNode::source).orElse("");
     Fault fault = search.made(join.get(), Operation.JOIN).from(source);
-    Optional<Step> hint =
-        Optional.ofNullable(fault.step())
-            .filter(unused -> fault.alike().isEmpty())
-            .flatMap(step -> hintOf(step).or(() -> sqlHintOver(step, search)));
-    String name = Sources.name(source);
-    String finding = name.isEmpty() ? "" : "Spark broadcasts " + name + " for it.";
-    return Optional.of(hint.map(fault::movedTo).orElse(fault.finding(finding)));
+    String finding = Words.of("culprit.broadcast", "table", Sources.name(source));
+    return Optional.ofNullable(fault.step())
+        .filter(unused -> fault.alike().isEmpty())
+        .flatMap(step -> hintOf(step).or(() -> sqlHintOver(step, search)))
+        .map(hint -> Fault.of(Operation.BROADCAST, List.of(hint), fault.node(), fault.confidence()))
+        .map(atHint -> atHint.on(fault.keys()).from(source))
+        .or(() -> Optional.of(fault.finding(finding)));
   }
 
   private static long mostRows(PlanNode side) {
@@ -136,47 +127,4 @@ record Broadcast() implements CauseFacts {
     return join.children().get(requireNonNull(join.buildSide()).index());
   }
 
-  @Override
-  public Optional<FixList> fixes(FixContext context) {
-    Fault fault = context.fault();
-    boolean sureOfHint = context.step(Operation.BROADCAST).isPresent();
-
-    // A script that was read and leads to no hint has none to remove.
-    boolean mayBeHinted =
-        (fault == null || fault.step() == null) && context.mayHave(Operation.BROADCAST);
-    boolean hinted =
-        sureOfHint || (mayBeHinted && !SettingFixes.raisedBroadcastThreshold(context.job()));
-    String detail =
-        "Spark then shuffles both sides, and no process holds a whole table. The rows stay the same.";
-    String byHand =
-        sureOfHint
-            ? "Remove the broadcast hint" + context.at()
-            : "Remove any broadcast() or /*+ BROADCAST */ hint";
-    Optional<Fix> unhint =
-        context
-            .patch(
-                "Replace the broadcast hint" + context.at(),
-                detail,
-                (step, flow) -> sureOfHint ? Removals.broadcastHint(step) : Optional.empty())
-            .or(() -> FixContext.fix(byHand, detail))
-            .filter(unused -> sureOfHint || mayBeHinted);
-    Optional<Fix> setting =
-        SettingFixes.noAutoBroadcast(context.job())
-            .filter(unused -> !sureOfHint || SettingFixes.raisedBroadcastThreshold(context.job()));
-    Optional<Fix> last =
-        context.kind() == Kind.TIMEOUT_BROADCAST
-            ? SettingFixes.longerBroadcastTimeout(context.job())
-            : FixContext.fix(
-                "Broadcast less",
-                "Select only the columns and rows that the join needs before it.");
-    return FixContext.list(
-        List.of(
-            FixContext.MORE_WORKERS,
-            sureOfHint
-                ? "any broadcast threshold, against a hint"
-                : "a higher broadcast threshold"),
-        hinted ? unhint : setting,
-        hinted ? setting : unhint,
-        last);
-  }
 }

@@ -19,40 +19,32 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Cached data crowds out the tasks, or overflows to disk. */
-record Cache() implements CauseFacts {
+final class Cache {
   static final Pattern CACHING =
       Pattern.compile(
           "MemoryStore\\.putIterator|DiskStore\\.put|BlockManager\\.\\S{0,20}(?:doPutIterator|dropFromMemory)|InMemoryRelation|CachedBatchSerializer");
 
-  static Optional<Explanation> inStage(FailedStage failed) {
-    StageProfile stage = failed.stage;
+  private Cache() {}
 
-    long cached = failed.failure.activity().tally(Tally.CACHED_BYTES);
+  static Optional<Explanation> inStage(FailedStage failed) {
+    StageProfile stage = failed.stage();
+
+    long cached = failed.failure().activity().tally(Tally.CACHED_BYTES);
     boolean caching =
-        failed.failure.errorHas(CACHING) && !failed.failure.errorHas(Broadcast.READS_BROADCAST);
+        failed.failure().errorHas(CACHING) && !failed.failure().errorHas(Broadcast.READS_BROADCAST);
     boolean overflowed =
-        failed.failure.activity().tally(Tally.CACHE_OVERFLOWS) > 0 && stage.has(StageInfo.CACHE);
-    if (failed.slow || !(caching || cached > stage.memory() || overflowed)) {
+        failed.failure().activity().tally(Tally.CACHE_OVERFLOWS) > 0 && stage.has(StageInfo.CACHE);
+    if (failed.slow() || !(caching || cached > stage.memory() || overflowed)) {
       return Optional.empty();
     }
-    String amount = cached > 0 ? Sizes.bytes(cached) + " of cached data" : "cached data";
-    return failed.found(
-        new Cache(),
-        caching && cached > stage.memory(),
-        amount
-            + (failed.disk
-                ? " overflowed from memory and filled the disks"
-                : " left too little memory for the tasks"));
+    String size = cached > 0 ? Sizes.bytes(cached) : "";
+    String text = Words.of("causes.cache." + (failed.disk() ? "disk" : "memory"), "size", size);
+    return failed.found(Cause.CACHE, caching && cached > stage.memory(), text);
   }
 
-  @Override
-  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
-    FaultSearch search = failure.search();
+  static Optional<Fault> fault(FaultSearch search) {
     // A cache holds for its DataFrame whether or not the script keeps what the call returns.
-    Set<Step> used =
-        search.failing().stream()
-            .flatMap(step -> step.lineage().stream())
-            .collect(Collectors.toSet());
+    Set<Step> used = search.lineage().collect(Collectors.toSet());
     List<Step> all = search.flow().stream().flatMap(flow -> flow.all(Operation.CACHE)).toList();
     List<Step> inUse =
         all.stream()
@@ -83,28 +75,4 @@ record Cache() implements CauseFacts {
         .map(Fault::fromItsInput);
   }
 
-  @Override
-  public Optional<FixList> fixes(FixContext context) {
-    Step cache = context.step(Operation.CACHE).orElse(null);
-    Flow flow = context.job().script().flow().orElse(null);
-    boolean needed =
-        flow != null
-            && (cache == null ? flow.all(Operation.CACHE) : Stream.of(cache))
-                .anyMatch(one -> !Removals.canBeRecomputed(one, flow));
-    String title = "Do not cache this DataFrame" + context.at();
-    String why = "Reading the source twice costs less than a cache that does not fit";
-    return FixContext.list(
-        List.of("S3 shuffle"),
-        context
-            .patch(title, why + ".", Removals::cache)
-            .or(
-                () ->
-                    FixContext.fix(
-                        title,
-                        why
-                            + ", provided that nothing rewrites it meanwhile. If it must stay, select only the needed columns first, and call unpersist() after its last use."))
-            .filter(unused -> cache != null || context.mayHave(Operation.CACHE))
-            .map(fix -> needed ? fix.changingOutput() : fix),
-        context.larger());
-  }
 }

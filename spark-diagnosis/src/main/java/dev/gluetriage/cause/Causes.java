@@ -1,46 +1,21 @@
 package dev.gluetriage.cause;
-
-import dev.gluetriage.activity.StageInfo;
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.rules.Confidence;
-import dev.gluetriage.rules.Kind;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says why memory, disk or time ran out. Each list of tests runs from most to least telling. */
 public final class Causes {
   private static final List<Function<Failure, Optional<Explanation>>> ON_THE_DRIVER =
-      List.of(
-          LargePlan::inPlanner,
-          Broadcast::onDriver,
-          Collect::onDriver,
-          Broadcast::betweenStages,
-          PythonMemory::onDriver);
-
-  /** What the driver may have been busy with while no task ran. */
-  private static final List<Function<Failure, Optional<Explanation>>> WHILE_IDLE =
-      List.of(SmallFiles::whileListing, LargePlan::inLoop);
+      List.of(LargePlan::inPlanner, Broadcast::onDriver, DriverLoad::collecting, DriverLoad::listing, LargePlan::inLoop);
 
   private static final List<Function<Failure, Optional<Explanation>>> IDLE_AT_TIME_OUT =
-      List.of(SmallFiles::whileListing, LargePlan::inLoop, Blocked::whileIdle);
+      List.of(DriverLoad::listing, LargePlan::inLoop, Blocked::whileIdle);
 
   private static final List<Function<FailedStage, Optional<Explanation>>> IN_A_STAGE =
-      List.of(
-          Broadcast::inStage,
-          UnsplittableInput::inStage,
-          CrossJoin::inStage,
-          Explode::inStage,
-          JoinExplosion::byRowsWritten,
-          FewPartitions::inStage,
-          Skew::bySize,
-          Cache::inStage,
-          JoinExplosion::bySmallInput,
-          Skew::byLoneFailure,
-          ShuffleVolume::inStage,
-          Undersized::inStage);
+      List.of(Broadcast::inStage, UnsplittableInput::inStage, CrossJoin::inStage, Explode::inStage,
+          JoinExplosion::byRowsWritten, FewPartitions::inStage, Skew::bySize, Cache::inStage,
+          JoinExplosion::bySmallInput, Skew::byLoneFailure, EvenLoad::shuffleVolume, EvenLoad::undersized);
 
   private Causes() {}
 
@@ -50,9 +25,7 @@ public final class Causes {
       // A broadcast gathers its table as collect() does, and a rule cannot tell them apart.
       return stated != null && stated.cause() != Cause.COLLECT
           ? stated
-          : first(ON_THE_DRIVER, failure)
-              .or(() -> first(WHILE_IDLE, failure))
-              .orElse(undetermined(null, failure));
+          : first(ON_THE_DRIVER, failure).orElseGet(() -> undetermined(null, failure));
     }
     StageProfile stage =
         Optional.ofNullable(failure.stage())
@@ -60,65 +33,49 @@ public final class Causes {
             .map(failure::profile)
             .orElse(null);
     if (stated != null) {
-      return new Explanation(stated.facts(), stated.confidence(), "", stage);
+      return new Explanation(stated.cause(), stated.variant(), stated.confidence(), "", "", stage, null);
     }
     Optional<Explanation> found =
         stage != null
             ? first(IN_A_STAGE, new FailedStage(failure, stage))
-            : failure.kind() == Kind.TIMEOUT_JOB
-                ? first(IDLE_AT_TIME_OUT, failure)
-                : Optional.empty();
-    return found.or(() -> Skew.byMetric(failure)).orElse(undetermined(stage, failure));
+            : failure.kind() == Kind.TIMEOUT_JOB ? first(IDLE_AT_TIME_OUT, failure) : Optional.empty();
+    return found.or(() -> Skew.byMetric(failure)).orElseGet(() -> undetermined(stage, failure));
   }
 
-  /** A cause that a rule names, and of which nothing else is known. */
-  public static Explanation stated(Cause cause, Confidence confidence) {
-    return new Explanation(factsOf(cause), confidence, "", null);
-  }
-
-  /** The cause whose facts are of this class. */
-  static Cause of(CauseFacts facts) {
-    return Stream.of(Cause.values())
-        .filter(cause -> factsOf(cause).getClass() == facts.getClass())
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private static CauseFacts factsOf(Cause cause) {
-    return switch (cause) {
-      case COLLECT -> new Collect(true);
-      case SMALL_FILES -> new SmallFiles();
-      case BROADCAST -> new Broadcast();
-      case LARGE_PLAN -> new LargePlan();
-      case SKEW -> new Skew();
-      case JOIN_EXPLOSION -> new JoinExplosion();
-      case CROSS_JOIN -> new CrossJoin();
-      case EXPLODE -> new Explode();
-      case BLOCKED -> new Blocked();
-      case FEW_PARTITIONS -> new FewPartitions(FewPartitions.Bottleneck.UNKNOWN);
-      case UNSPLITTABLE_INPUT -> new UnsplittableInput(false);
-      case CACHE -> new Cache();
-      case PYTHON_MEMORY -> new PythonMemory();
-      case SHUFFLE_VOLUME -> new ShuffleVolume();
-      case UNDERSIZED -> new Undersized();
-      case UNDETERMINED -> CauseFacts.UNDETERMINED;
+  /** The operation that brought the cause about, if the plan or the script shows that. */
+  public static Optional<Fault> fault(Explanation why, Failure failure) {
+    FaultSearch search = failure.search();
+    StageProfile stage = why.stage();
+    return switch (why.cause()) {
+      case COLLECT -> DriverLoad.collect(search);
+      case SMALL_FILES -> DriverLoad.read(search);
+      case PYTHON_MEMORY -> failure.kind() == Kind.MEMORY_DRIVER ? DriverLoad.collect(search) : search.theOne(search.upstream(Operation.UDF));
+      case BROADCAST -> Broadcast.fault(failure);
+      case LARGE_PLAN -> LargePlan.fault(search);
+      case SKEW -> Skew.fault(failure, stage);
+      case JOIN_EXPLOSION -> JoinExplosion.fault(failure, stage);
+      case CROSS_JOIN -> CrossJoin.fault(search, stage);
+      case EXPLODE -> Explode.fault(search, stage);
+      case BLOCKED -> Blocked.fault(failure);
+      case FEW_PARTITIONS -> FewPartitions.fault(failure, why);
+      case UNSPLITTABLE_INPUT -> UnsplittableInput.fault(search, why);
+      case CACHE -> Cache.fault(search);
+      case SHUFFLE_VOLUME -> EvenLoad.shuffle(failure, stage);
+      case UNDERSIZED -> ShuffleReader.inPlan(search, stage);
+      case UNDETERMINED -> Optional.empty();
     };
   }
 
   /** A time-out still says what was running. */
   private static Explanation undetermined(@Nullable StageProfile stage, Failure failure) {
-    String running = "";
-    if (stage != null && stage.size() > 0 && failure.kind() == Kind.TIMEOUT_JOB) {
-      String finished = (stage.sampled() ? "at least " : "") + stage.finished().size();
-      running =
-          "Spark was still running it, with %s of %s tasks finished"
-              .formatted(finished, stage.size());
-    }
-    return new Explanation(CauseFacts.UNDETERMINED, Confidence.NONE, running, stage);
+    String text =
+        stage == null || stage.size() == 0 || failure.kind() != Kind.TIMEOUT_JOB
+            ? ""
+            : Words.of("causes.undetermined", "sampled", stage.sampled(), "progress", stage.progress());
+    return Explanation.of(Cause.UNDETERMINED, false, text, stage).atMost(Confidence.NONE);
   }
 
-  private static <T> Optional<Explanation> first(
-      List<Function<T, Optional<Explanation>>> tests, T failure) {
+  private static <T> Optional<Explanation> first(List<Function<T, Optional<Explanation>>> tests, T failure) {
     return tests.stream().flatMap(test -> test.apply(failure).stream()).findFirst();
   }
 }

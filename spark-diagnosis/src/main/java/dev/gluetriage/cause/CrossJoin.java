@@ -14,54 +14,44 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A join with no equality pairs every row with every other. */
-record CrossJoin() implements CauseFacts {
+final class CrossJoin {
   private static final String OPERATORS = "CartesianProduct|BroadcastNestedLoopJoin";
   private static final Pattern FRAMES = Pattern.compile("Cartesian(?:RDD|Product)|NestedLoopJoin");
 
-  private static final String PAIRED = "with no equality to match on, every row is paired with ";
+  
 
   /** A smaller side is a lookup, such as a total or a calendar. */
   private static final long FEWEST_ROWS = 1_000;
 
+  private CrossJoin() {}
+
   static Optional<Explanation> inStage(FailedStage failed) {
 
-    if (failed.search.operators(failed.stage).isEmpty()) {
+    if (failed.search().operators(failed.stage()).isEmpty()) {
       boolean suspected =
-          failed.failure.errorHas(FRAMES)
-              || (failed.slow
-                  && !failed.stage.readsShuffle()
-                  && unkeyed(failed.search).anyMatch(CrossJoin::ofTwoTables));
+          failed.failure().errorHas(FRAMES)
+              || (failed.slow()
+                  && !failed.stage().readsShuffle()
+                  && unkeyed(failed.search()).anyMatch(CrossJoin::ofTwoTables));
       return suspected
-          ? failed.found(new CrossJoin(), false, PAIRED + "every other")
+          ? failed.found(Cause.CROSS_JOIN, false, Words.of("causes.cross-join.uncounted"))
           : Optional.empty();
     }
-    PlanNode join = operator(failed.search, failed.stage).orElse(null);
+    PlanNode join = operator(failed.search(), failed.stage()).orElse(null);
     if (join == null) {
       return Optional.empty();
     }
     List<Long> rows = join.children().stream().map(PlanNode::rows).filter(n -> n > 0).toList();
-    String each =
-        rows.size() == 1 ? "each of " + Sizes.count(rows.get(0)) + " others" : "every other";
-    return failed.found(new CrossJoin(), !rows.isEmpty(), PAIRED + each);
+    String text = rows.size() == 1 ? Words.of("causes.cross-join.counted", "rows", Sizes.count(rows.get(0))) : Words.of("causes.cross-join.uncounted");
+    return failed.found(Cause.CROSS_JOIN, !rows.isEmpty(), text);
   }
 
-  @Override
-  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
-    FaultSearch search = failure.search();
+  static Optional<Fault> fault(FaultSearch search, @Nullable StageProfile stage) {
     return operator(search, stage)
         .map(join -> search.made(join, Operation.JOIN))
         .or(() -> search.among(unkeyed(search)));
   }
 
-  @Override
-  public Optional<FixList> fixes(FixContext context) {
-    return FixContext.list(
-        List.of("more workers, beyond their share"),
-        FixContext.fix(
-            "Add an equality to the join" + context.at() + " that every wanted pair meets",
-            "No patch can know which. Use a day, a bucket or a grid cell, with its neighbours, and keep the present condition beside it. A pair that the equality leaves out is lost, so compare counts on a sample."),
-        context.larger());
-  }
 
   private static Optional<PlanNode> operator(FaultSearch search, @Nullable StageProfile stage) {
     return search.operators(stage).stream()

@@ -10,52 +10,52 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An array or a range makes many rows of each one. */
-record Explode() implements CauseFacts {
+final class Explode {
   private static final Pattern FRAMES =
       Pattern.compile("GenerateExec|generate_doConsume|expressions\\.(?:Sequence|ArrayRepeat)");
 
+  private Explode() {}
+
   static Optional<Explanation> inStage(FailedStage failed) {
-    StageProfile stage = failed.stage;
+    StageProfile stage = failed.stage();
 
     boolean planned = !stage.info().operators().isEmpty();
     if (planned
         ? !stage.has("Generate")
         : failed.joins()
-            || (!failed.failure.errorHas(FRAMES)
-                && failed.search.upstream(Operation.EXPLODE).findAny().isEmpty())) {
+            || (!failed.failure().errorHas(FRAMES)
+                && failed.search().upstream(Operation.EXPLODE).findAny().isEmpty())) {
       return Optional.empty();
     }
     Optional<PlanNode> most =
         JoinExplosion.mostGrowth(
-            failed.search.operators(stage).stream().filter(node -> node.is("Generate|.*Join")));
+            failed.search().operators(stage).stream().filter(node -> node.is("Generate|.*Join")));
     if (most.isPresent()) {
       PlanNode node = most.get();
-      String text = "that made " + FailedStage.rowsFrom(node.rows(), node.children().get(0).rows());
-      return node.is("Generate") ? failed.found(new Explode(), true, text) : Optional.empty();
+      String rows = FailedStage.rows(node.rows(), node.children().get(0).rows());
+String text = Words.of("causes.explode.planned", "rows", rows);
+      return node.is("Generate") ? failed.found(Cause.EXPLODE, true, text) : Optional.empty();
     }
     if (failed.joins() && !stage.has("BroadcastHashJoin")) {
       return Optional.empty();
     }
-    if (failed.rowsRead() > 0
-        && failed.rowsWritten() >= FailedStage.FAR_ABOVE * failed.rowsRead()) {
-      String text =
-          "the stage wrote " + FailedStage.rowsFrom(failed.rowsWritten(), failed.rowsRead());
-      return failed.found(new Explode(), planned && !failed.joins(), text);
+    if (failed.multipliesRows()) {
+      String rows = FailedStage.rows(failed.rowsWritten(), failed.rowsRead());
+String text = Words.of("causes.explode.written", "rows", rows);
+      return failed.found(Cause.EXPLODE, planned && !failed.joins(), text);
     }
     // A dead task reports nothing written. But a little input has no other way to do this much.
     boolean little =
-        failed.culprits.stream()
+        failed.stuck().stream()
             .allMatch(task -> failed.isSmall(task.bytes()) && (planned || task.bytes() > 0));
     String text =
-        "a task with little input " + failed.fate() + ", so an array or a range is very large";
-    return little && !failed.culprits.isEmpty()
-        ? failed.found(new Explode(), false, text)
+        Words.of("causes.explode.small-input", "fate", failed.fate());
+    return little && !failed.stuck().isEmpty()
+        ? failed.found(Cause.EXPLODE, false, text)
         : Optional.empty();
   }
 
-  @Override
-  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
-    FaultSearch search = failure.search();
+  static Optional<Fault> fault(FaultSearch search, @Nullable StageProfile stage) {
     List<PlanNode> generating =
         search.operators(stage).stream().filter(node -> node.is("Generate")).toList();
     return JoinExplosion.mostGrowth(generating.stream())
@@ -65,17 +65,4 @@ record Explode() implements CauseFacts {
         .or(() -> search.among(search.upstream(Operation.EXPLODE)));
   }
 
-  @Override
-  public Optional<FixList> fixes(FixContext context) {
-    return FixContext.list(
-        List.of("any worker size"),
-        FixContext.fix(
-            "Find the largest arrays that are exploded" + context.at(),
-            "Show the ten greatest size() of the array, or the widest ranges. That only reads. An open end such as 9999-12-31 is the usual reason. No patch can keep the output, since the rows are the output."),
-        FixContext.fix(
-            "Select only the needed columns before it",
-            "Every other column is repeated for each element."),
-        FixContext.fix("Bound the array or the range", "Rows past the bound are then not written.")
-            .map(Fix::changingOutput));
-  }
 }

@@ -1,13 +1,11 @@
 package dev.gluetriage.cause;
-
-import dev.gluetriage.rules.Kind;
-import dev.gluetriage.support.Sizes;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** A stage that ran out of something, and the yardsticks and wording that its causes share. */
-final class FailedStage {
+/** A stage that ran out of something, and the yardsticks that its causes share. */
+record FailedStage(Failure failure, StageProfile stage) {
   private static final Pattern JOINING =
       Pattern.compile("smj_|SortMergeJoin|findNext\\w{0,9}JoinRows|CartesianRDD|NestedLoopJoin");
 
@@ -17,22 +15,21 @@ final class FailedStage {
   private static final long SKEW_FLOOR = 256L << 20;
   static final int FEW = 4;
 
-  final Failure failure;
-  final FaultSearch search;
-  final StageProfile stage;
-  final boolean disk;
-  final boolean slow;
+  FaultSearch search() {
+    return failure.search();
+  }
+
+  boolean disk() {
+    return failure.kind() == Kind.DISK_FULL;
+  }
+
+  boolean slow() {
+    return failure.kind() == Kind.TIMEOUT_JOB;
+  }
 
   /** The partitions that failed, or for a time-out those still running. */
-  final List<Partition> culprits;
-
-  FailedStage(Failure failure, StageProfile stage) {
-    this.failure = failure;
-    this.search = failure.search();
-    this.stage = stage;
-    this.disk = failure.kind() == Kind.DISK_FULL;
-    this.slow = failure.kind() == Kind.TIMEOUT_JOB;
-    this.culprits = slow ? stage.unfinished() : stage.failing();
+  List<Partition> stuck() {
+    return slow() ? stage.unfinished() : stage.failing();
   }
 
   boolean joins() {
@@ -41,28 +38,20 @@ final class FailedStage {
 
   /** By the tasks that wrote any. */
   long rowsRead() {
-    return stage.partitions().stream()
-        .filter(partition -> partition.load().recordsWritten() > 0)
-        .mapToLong(partition -> partition.load().recordsRead())
-        .sum();
+    return stage.sum(load -> load.recordsWritten() > 0 ? load.recordsRead() : 0);
   }
 
   long rowsWritten() {
-    return stage.partitions().stream()
-        .mapToLong(partition -> partition.load().recordsWritten())
-        .sum();
+    return stage.sum(TaskLoad::recordsWritten);
   }
 
-  static String rowsFrom(long made, long read) {
-    return Sizes.count(made) + " rows from " + Sizes.count(read);
+  boolean multipliesRows() {
+    return rowsRead() > 0 && rowsWritten() >= FAR_ABOVE * rowsRead();
   }
 
-  String fate() {
-    return disk ? "filled its disk" : slow ? "never finished" : "ran out of memory";
-  }
-
-  boolean farAbove(Partition partition) {
-    return stage.medianBytes() > 0 && partition.bytes() >= FAR_ABOVE * stage.medianBytes();
+  Predicate<Partition> farAbove() {
+    long median = stage.medianBytes();
+    return partition -> median > 0 && partition.bytes() >= FAR_ABOVE * median;
   }
 
   boolean isSmall(long bytes) {
@@ -71,39 +60,33 @@ final class FailedStage {
 
   /** A stage's first tasks are slow from warm-up, so most must have finished to compare with. */
   boolean hasStraggler() {
-    long usual =
-        Math.max(1_000, StageProfile.median(stage.finished().stream().map(Partition::millis)));
-    return !culprits.isEmpty()
+    long usual = Math.max(1_000, StageProfile.median(stage.finished().stream().map(Partition::millis)));
+    return !stuck().isEmpty()
         && stage.finished().size() >= Math.max(FEW, 0.75 * stage.size())
-        && culprits.stream().allMatch(partition -> partition.millis() >= 2 * FAR_ABOVE * usual);
+        && stuck().stream().allMatch(partition -> partition.millis() >= 2 * FAR_ABOVE * usual);
   }
 
-  /** Tasks that were not read may be the large ones. */
-  boolean canTellIfEven() {
-    return !stage.sampled()
-        || (!slow && culprits.stream().allMatch(partition -> partition.bytes() > 0));
+  static String rows(long made, long read) {
+    return Words.of("causes.rows", "made", Sizes.count(made), "read", Sizes.count(read));
   }
 
-  boolean isBalanced() {
-    return stage.measured().size() >= 2 && !farAbove(stage.measured().get(0));
+  /** What became of a task of this stage. */
+  String fate() {
+    return Words.of("causes.fate." + (disk() ? "disk" : slow() ? "time" : "memory"));
   }
 
-  String evenTasks() {
-    return (stage.size() > 0 && !stage.sampled() ? stage.size() + " even tasks" : "even tasks")
-        + (isBalanced() ? " of about " + Sizes.bytes(stage.medianBytes()) : "")
-        + (stage.sampled() ? ", going by those read," : "");
-  }
-
-  String andFailed(Partition partition) {
-    if (slow) {
-      return ", and was still running after " + Sizes.seconds(partition.millis() / 1000);
+  /** What became of this partition; empty if it failed only once. */
+  String fate(Partition partition) {
+    if (slow()) {
+      return Words.of("causes.fate.running", "time", Sizes.seconds(partition.millis() / 1000));
     }
-    return partition.executors() > 1
-        ? ", and failed on " + partition.executors() + " executors"
-        : partition.failures() > 1 ? ", and failed " + partition.failures() + " times" : "";
+    if (partition.executors() > 1) {
+      return Words.of("causes.fate.executors", "count", partition.executors());
+    }
+    return partition.failures() > 1 ? Words.of("causes.fate.times", "count", partition.failures()) : "";
   }
 
-  Optional<Explanation> found(CauseFacts facts, boolean measured, String text) {
-    return Optional.of(new Explanation(facts, Explanation.confirmedIf(measured), text, stage));
+  Optional<Explanation> found(Cause cause, boolean measured, String text) {
+    return Optional.of(Explanation.of(cause, measured, text, stage));
   }
 }

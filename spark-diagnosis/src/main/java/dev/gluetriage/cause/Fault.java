@@ -1,57 +1,25 @@
 package dev.gluetriage.cause;
-
-import dev.gluetriage.activity.PlanNode;
-import dev.gluetriage.rules.Confidence;
-import dev.gluetriage.script.Flow;
-import dev.gluetriage.script.Operation;
-import dev.gluetriage.script.Site;
-import dev.gluetriage.script.SourceFile;
-import dev.gluetriage.script.Step;
-import dev.gluetriage.script.Value;
-import dev.gluetriage.support.Clip;
 import java.util.List;
 import java.util.Optional;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The operation that made a run fail: where the script has it, and what the plan says of it.
+ * The operation that made a run fail: where the script has it, and what the plan says of it. Text
+ * from the run is only in the last five fields.
  *
- * @param step null if only the plan is known
- * @param alike other steps, on other lines, that fit as well
+ * @param steps those that fit, one for each line and the best first; none if only the plan is known
  * @param source the table or path that the heavy rows come from, or empty
  * @param finding what was found about it, as whole sentences that may name things; or empty
- * @param flow of the script, if it may be patched
+ * @param patchable its step, if there is no doubt that a patch belongs there
  */
 public record Fault(
-    Operation operation,
-    List<String> keys,
-    String source,
-    @Nullable Step step,
-    List<Step> alike,
-    @Nullable PlanNode node,
-    Confidence confidence,
-    String finding,
-    @Nullable Flow flow) {
-  /** Takes the steps that fit, best first; none if only the plan is known. */
-  static Fault of(
-      Operation operation, List<Step> steps, @Nullable PlanNode node, Confidence confidence) {
-    Step best = steps.isEmpty() ? null : steps.get(0);
-    List<Step> alike = steps.stream().skip(1).toList();
-    return new Fault(operation, List.of(), "", best, alike, node, confidence, "", null);
-  }
-
-  /** With no name from the run, and nothing to patch. */
-  public Fault withoutQuotes() {
-    return new Fault(operation, List.of(), "", step, alike, null, confidence, "", null);
-  }
-
-  public Fault in(@Nullable Flow script) {
-    return new Fault(operation, keys, source, step, alike, node, confidence, finding, script);
-  }
-
-  /** Whether it has a line or an operator. */
-  public boolean isPlaced() {
-    return step != null || node != null;
+    Operation operation, List<Step> steps, Confidence confidence, @Nullable PlanNode node,
+    List<String> keys, String source, String finding, @Nullable Step patchable) {
+  static Fault of(Operation operation, List<Step> steps, @Nullable PlanNode node, Confidence confidence) {
+    Step only = steps.size() == 1 && steps.get(0).definition().file().isScript() ? steps.get(0) : null;
+    return new Fault(operation, steps, confidence, node, List.of(), "", "", only);
   }
 
   static Fault at(Step step, Confidence confidence) {
@@ -62,46 +30,50 @@ public record Fault(
     return step.keys().stream().filter(key -> !key.contains(Value.Text.HOLE)).toList();
   }
 
+  /** With no name from the run, and nothing to patch. */
+  public Fault withoutQuotes() {
+    return new Fault(operation, steps, confidence, null, List.of(), "", "", null);
+  }
+
   Fault on(List<String> columns) {
-    return new Fault(operation, columns, source, step, alike, node, confidence, finding, flow);
+    return new Fault(operation, steps, confidence, node, columns, source, finding, patchable);
   }
 
   Fault from(String where) {
     String known = where.contains(Value.Text.HOLE) ? source : where;
-    return new Fault(operation, keys, known, step, alike, node, confidence, finding, flow);
+    return new Fault(operation, steps, confidence, node, keys, known, finding, patchable);
   }
 
   /** From what its step's rows are read from, unless another step fits as well. */
   Fault fromItsInput() {
-    return step != null && alike.isEmpty() ? from(Sources.only(step)) : this;
+    return steps.size() == 1 ? from(Sources.only(steps.get(0))) : this;
   }
 
-  Fault planned(@Nullable PlanNode operator) {
-    return new Fault(operation, keys, source, step, alike, operator, confidence, finding, flow);
+  Fault finding(String sentences) {
+    return new Fault(operation, steps, confidence, node, keys, source, sentences, patchable);
   }
 
   public Fault doubted() {
     Confidence less = confidence.atMost(Confidence.LIKELY);
-    return new Fault(operation, keys, source, step, alike, node, less, finding, flow);
+    return new Fault(operation, steps, less, node, keys, source, finding, patchable);
   }
 
-  Fault finding(String sentences) {
-    return new Fault(operation, keys, source, step, alike, node, confidence, sentences, flow);
+  public @Nullable Step step() {
+    return steps.isEmpty() ? null : steps.get(0);
   }
 
-  /** The same fault, at the step that brings it about, such as a join's hint. */
-  Fault movedTo(Step other) {
-    return new Fault(
-        other.operation(), keys, source, other, List.of(), node, confidence, finding, flow);
+  /** The other steps that fit as well. */
+  List<Step> alike() {
+    return steps.stream().skip(1).toList();
   }
 
-  /** The step, if there is no doubt that a patch belongs there. */
-  Optional<Step> patchable() {
-    return Optional.ofNullable(step)
-        .filter(only -> flow != null && alike.isEmpty() && only.definition().file().isScript());
+  /** Whether it has a line or an operator. */
+  public boolean isPlaced() {
+    return !steps.isEmpty() || node != null;
   }
 
   public Culprit culprit() {
+    Step step = step();
     Site site = step == null ? null : step.definition();
     Site shown = site == null ? null : site.inScript();
     return new Culprit(
@@ -111,68 +83,36 @@ public record Fault(
         keys,
         source.isEmpty() ? null : source,
         confidence,
-        alike.stream().map(other -> other.definition().inScript().line()).toList(),
+        alike().stream().map(other -> other.definition().inScript().line()).toList(),
         site == null || site.file().isScript() ? null : site.file().module() + ":" + site.line());
   }
 
-  /**
-   * "Line 45 joins on broker_id.", and then the finding. Empty if the line's operation says
-   * nothing.
-   */
+  /** "Line 45 joins on broker_id.", if its operation says anything, and then the finding. */
   public String sentences() {
-    String does = does();
-    if (does.isEmpty()) {
-      return finding;
-    }
-    String where = where();
-    String subject =
-        where.isEmpty()
-            ? "The query "
-            : confidence == Confidence.CONFIRMED
-                ? Character.toUpperCase(where.charAt(0)) + where.substring(1) + " "
-                : "Likely at fault is " + where + ", which ";
-    return (subject + does + ". " + finding).strip();
+    String form = steps.isEmpty() ? "planned" : confidence == Confidence.CONFIRMED ? "sure" : "likely";
+    return does()
+        .map(does -> Words.of("culprit.sentence." + form, "line", where(), "does", does, "finding", finding))
+        .orElse(finding);
   }
 
-  /** "line 45", "line 45 or 52" or "line 12 of joins.py"; empty with no script. */
-  String where() {
-    if (step == null) {
-      return "";
+  /** What follows the word "line": "45", "45 or 52" or "12 of joins.py". Empty with no script. */
+  public String where() {
+    List<String> lines = new ArrayList<>();
+    for (Step step : steps) {
+      Site site = step.definition();
+      boolean named = lines.isEmpty() ? !site.file().isScript() : site.file() != steps.get(0).definition().file();
+      String module = site.file().isScript() ? "" : site.file().module();
+      lines.add(Words.of("culprit.line", "number", site.line(), "named", named, "module", module));
     }
-    Site site = step.definition();
-    String where =
-        "line " + site.line() + (site.file().isScript() ? "" : " of " + site.file().module());
-    for (Step fitting : alike) {
-      SourceFile file = fitting.definition().file();
-      String name = file.isScript() ? "the script" : file.module();
-      where += " or " + fitting.definition().line() + (file == site.file() ? "" : " of " + name);
-    }
-    return where;
+    return String.join(" or ", lines);
   }
 
-  private String does() {
-    String on =
-        keys.isEmpty()
-                || !alike.stream().allMatch(other -> node != null || other.keys().equals(keys))
-            ? ""
-            : " " + String.join(", ", keys.subList(0, Math.min(4, keys.size())));
-    String what = source.isEmpty() ? "" : " " + Sources.name(source);
-    boolean pair = keys.size() == 2 && node != null && node.keys().size() == 1;
-    return switch (operation) {
-      case JOIN ->
-          on.isEmpty() ? "joins two tables" : "joins on" + (pair ? on.replace(", ", " = ") : on);
-      case GROUP -> on.isEmpty() ? "aggregates" : "groups by" + on;
-      case WINDOW -> on.isEmpty() ? "defines a window" : "partitions a window by" + on;
-      case DISTINCT -> on.isEmpty() ? "removes duplicates" : "removes duplicates by" + on;
-      case SORT -> on.isEmpty() ? "sorts" : "sorts by" + on;
-      case REPARTITION -> on.isEmpty() ? "repartitions" : "repartitions by" + on;
-      case COALESCE -> "calls coalesce()";
-      case CACHE -> what.isEmpty() ? "caches a DataFrame" : "caches" + what;
-      case BROADCAST -> what.isEmpty() ? "broadcasts a table" : "broadcasts" + what;
-      case EXPLODE -> on.isEmpty() ? "explodes an array" : "explodes" + on;
-      case READ -> what.isEmpty() ? "reads the input" : "reads" + what;
-      case CAST -> on.isEmpty() ? "converts a column" : "converts" + on;
-      default -> "";
-    };
+  private Optional<String> does() {
+    boolean agreed = node != null || alike().stream().allMatch(other -> other.keys().equals(keys));
+    boolean pair = operation == Operation.JOIN && keys.size() == 2 && node != null && node.keys().size() == 1;
+    String on = keys.stream().limit(agreed ? 4 : 0).collect(Collectors.joining(pair ? " = " : ", "));
+    String key = "culprit.does." + operation.id();
+    return Words.optional(key, "keys", on, "keyed", !on.isEmpty(), "source", Sources.name(source));
   }
 }
+

@@ -118,6 +118,11 @@ public record FaultSearch(
     return failing().stream().flatMap(step -> step.upstream(operations)).distinct();
   }
 
+  /** Every step that flows into the failure. */
+  Stream<Step> lineage() {
+    return failing().stream().flatMap(step -> step.lineage().stream()).distinct();
+  }
+
   /** The fault in this operator, at the step that fits its keys, its type and its tables best. */
   Fault made(PlanNode node, Operation... operations) {
     List<String> keys =
@@ -135,7 +140,7 @@ public record FaultSearch(
     boolean sure =
         fitting.size() == 1
             && (keys.isEmpty() || !step.keys().isEmpty() || upstream(operations).count() == 1);
-    return Fault.of(step.operation(), fitting, node, Explanation.confirmedIf(sure))
+    return Fault.of(step.operation(), fitting, node, sure ? Confidence.CONFIRMED : Confidence.LIKELY)
         .on(keys.isEmpty() ? Fault.knownKeys(step) : keys);
   }
 

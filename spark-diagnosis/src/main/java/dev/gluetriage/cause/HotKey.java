@@ -1,4 +1,5 @@
 package dev.gluetriage.cause;
+import java.util.Map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,9 +16,10 @@ final class HotKey {
   /** With fewer partitions, a placeholder would too often land on the hot one by chance. */
   private static final int FEWEST_PARTITIONS = 20;
 
-  private static final List<Long> NUMBERS = List.of(0L, -1L);
-  private static final List<String> TEXTS =
-      List.of("", "unknown", "UNKNOWN", "N/A", "00000000-0000-0000-0000-000000000000");
+  // Common placeholders, each with what Spark's hash() gives for it.
+  private static final List<Map.Entry<String, Integer>> INTS = List.of(Map.entry("0", 933211791), Map.entry("-1", -1604776387));
+  private static final List<Map.Entry<String, Integer>> LONGS = List.of(Map.entry("0", -1670924195), Map.entry("-1", -939490007));
+  private static final List<Map.Entry<String, Integer>> TEXTS = List.of(Map.entry("\"\"", 142593372), Map.entry("\"unknown\"", 677635436), Map.entry("\"UNKNOWN\"", 338265900), Map.entry("\"N/A\"", 1351392931), Map.entry("\"00000000-0000-0000-0000-000000000000\"", -2041702761));
 
   private HotKey() {}
 
@@ -31,61 +33,16 @@ final class HotKey {
     if (canBeNull && SEED % partitions == partition) {
       fitting.add("null");
     }
-    if (key.isInteger()) {
-      NUMBERS.stream()
-          .filter(
-              number ->
-                  place(key.isLong() ? hashLong(number) : hashInt(number.intValue()), partitions)
-                      == partition)
-          .forEach(number -> fitting.add(number.toString()));
-    } else {
-      TEXTS.stream()
-          .filter(text -> place(hashText(text), partitions) == partition)
-          .forEach(text -> fitting.add('"' + text + '"'));
-    }
+    List<Map.Entry<String, Integer>> placeholders = key.isInteger() ? key.isLong() ? LONGS : INTS : TEXTS;
+    placeholders.stream()
+        .filter(value -> Math.floorMod(value.getValue(), partitions) == partition)
+        .forEach(value -> fitting.add(value.getKey()));
     if (fitting.isEmpty()) {
-      return canBeNull ? "It is not null, which goes to another partition." : "";
+      return canBeNull ? Words.of("culprit.skew.not-null") : "";
     }
     return partitions < FEWEST_PARTITIONS
         ? ""
-        : "It may be " + String.join(" or ", fitting) + ", which goes to that partition.";
+        : Words.of("culprit.skew.may-be", "values", String.join(" or ", fitting));
   }
 
-  static int place(int hash, int partitions) {
-    return Math.floorMod(hash, partitions);
-  }
-
-  static int hashInt(int value) {
-    return finish(mix(SEED, value), 4);
-  }
-
-  static int hashLong(long value) {
-    return finish(mix(mix(SEED, (int) value), (int) (value >>> 32)), 8);
-  }
-
-  /** Spark mixes each byte of the tail by itself, which no library's Murmur3 does. */
-  static int hashText(String text) {
-    ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8)).order(ByteOrder.LITTLE_ENDIAN);
-    int hash = SEED;
-    while (bytes.hasRemaining()) {
-      hash =
-          mix(
-              hash,
-              bytes.remaining() >= 4 && bytes.position() % 4 == 0 ? bytes.getInt() : bytes.get());
-    }
-    return finish(hash, bytes.limit());
-  }
-
-  private static int mix(int hash, int word) {
-    return Integer.rotateLeft(hash ^ (Integer.rotateLeft(word * 0xcc9e2d51, 15) * 0x1b873593), 13)
-            * 5
-        + 0xe6546b64;
-  }
-
-  private static int finish(int mixed, int length) {
-    int hash = mixed ^ length;
-    hash = (hash ^ (hash >>> 16)) * 0x85ebca6b;
-    hash = (hash ^ (hash >>> 13)) * 0xc2b2ae35;
-    return hash ^ (hash >>> 16);
-  }
 }

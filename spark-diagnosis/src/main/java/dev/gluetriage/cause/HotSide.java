@@ -1,65 +1,92 @@
 package dev.gluetriage.cause;
-
-import dev.gluetriage.activity.JoinType.Side;
-import dev.gluetriage.activity.PlanNode;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Collections;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The input that a hot partition's rows come from.
- *
- * @param side of a join; null for another operator
- * @param share how much of that input the hot key holds, or 0 if that is not known
- */
-record HotSide(@Nullable Side side, PlanNode shuffle, double share) {
+import dev.gluetriage.activity.JoinType.Side;
 
+/**
+ * The input that a stage's hot partition has its rows from.
+ *
+ * @param type of the join; null for another operator
+ * @param side of the join, likewise
+ * @param partition the largest that did not finish
+ */
+public record HotSide(@Nullable JoinType type, @Nullable Side side, PlanNode shuffle, Partition partition, StageProfile stage) {
   /** Empty if the sizes do not tell. */
-  static Optional<HotSide> of(PlanNode operator, Partition hot, StageProfile stage) {
-    long excess = hot.bytes() - stage.medianBytes();
+  public static Optional<HotSide> of(@Nullable PlanNode operator, @Nullable StageProfile stage) {
+    if (operator == null || stage == null || stage.unfinished().isEmpty()) {
+      return Optional.empty();
+    }
+    Partition hot = Collections.max(stage.unfinished(), Comparator.comparingLong(Partition::bytes).thenComparingInt(Partition::failures));
     if (!operator.is(".*Join") || operator.children().size() < 2) {
-      return operator
-          .shuffles()
-          .findFirst()
-          .map(shuffle -> new HotSide(null, shuffle, share(excess, shuffle)));
+      return operator.shuffles().findFirst().map(input -> new HotSide(null, null, input, hot, stage));
     }
     List<HotSide> sides = new ArrayList<>();
     for (Side side : Side.values()) {
-      PlanNode input = operator.children().get(side.index());
-      input
-          .shuffles()
-          .max(Comparator.comparingLong(shuffle -> shuffle.size().shuffled()))
-          .ifPresent(shuffle -> sides.add(new HotSide(side, shuffle, share(excess, shuffle))));
+      operator.children().get(side.index()).shuffles()
+          .max(Comparator.comparingLong(input -> input.size().shuffled()))
+          .ifPresent(input -> sides.add(new HotSide(operator.joinType(), side, input, hot, stage)));
     }
-    sides.sort(Comparator.comparingLong(side -> -side.shuffle().size().shuffled()));
-    if (sides.size() < 2 || sides.get(1).shuffle().size().shuffled() == 0) {
-      return Optional.empty();
-    }
+    sides.sort(Comparator.comparingLong(side -> -side.shuffled()));
+    long smaller = sides.size() < 2 ? 0 : sides.get(1).shuffled();
     // The smaller side is ruled out if all of it could not make the partition so large.
-    long smaller = sides.get(1).shuffle().size().shuffled();
-    return excess > smaller
-            || (hot.bytes() == 0
-                && sides.get(0).shuffle().size().shuffled() > FailedStage.FAR_ABOVE * smaller)
-        ? Optional.of(sides.get(0))
-        : Optional.empty();
+    return sides.stream()
+        .findFirst()
+        .filter(larger -> smaller > 0)
+        .filter(larger -> larger.excess() > smaller || (hot.bytes() == 0 && larger.shuffled() > FailedStage.FAR_ABOVE * smaller));
   }
 
-  Optional<PlanNode> scan() {
-    return Sources.scanOf(shuffle, shuffle.keys());
+  /** The partition's size once its rows are in memory, or 0 if that is not known. */
+  public long bytesInMemory() {
+    double expansion = shuffled() == 0 ? 1 : (double) shuffle.size().inMemory() / shuffled();
+    return (long) (partition.bytes() * Math.max(1, expansion));
   }
 
-  /** How many times larger its rows are in memory than in the shuffle. */
-  double expansion() {
-    return shuffle.size().shuffled() == 0
-        ? 1
-        : Math.max(1, (double) shuffle.size().inMemory() / shuffle.size().shuffled());
+  /** Whether Spark can spread this side over several tasks, and keep the join's rows. */
+  public boolean canBeSplit() {
+    return type == null || side == null || type.canSplit(side);
   }
 
-  private static double share(long excess, PlanNode shuffle) {
-    return excess <= 0 || shuffle.size().shuffled() == 0
-        ? 0
-        : Math.min(1, (double) excess / shuffle.size().shuffled());
+  String source() {
+    return Sources.scanOf(shuffle, shuffle.keys()).map(PlanNode::source).orElse("");
+  }
+
+  /** Where the hot value is, and what it may be. */
+  String sentences() {
+    String which = side == null ? "" : side.name().toLowerCase(Locale.ROOT);
+    String input = Sources.name(source());
+    if (input.isEmpty()) {
+      input = side == null ? Words.of("culprit.skew.input") : Words.of("culprit.skew.side", "side", which);
+    }
+    String limit =
+        type == null || canBeSplit()
+            ? ""
+            : Words.of("culprit.skew.unsplit." + type.name().toLowerCase(Locale.ROOT), "side", which);
+    double share = shuffled() == 0 ? 0 : Math.min(1, (double) excess() / shuffled());
+    String where =
+        share >= 0.05
+            ? Words.of("culprit.skew.share", "share", Sizes.percent(share), "input", input, "limit", limit)
+            : side == null ? "" : Words.of("culprit.skew.where", "input", input, "limit", limit);
+    // An equality drops null keys from any side whose unmatched rows are not kept.
+    boolean canBeNull = type == JoinType.FULL || (type != JoinType.INNER && type != JoinType.SEMI && canBeSplit());
+    // AQE numbers anew what it merges or splits.
+    String value =
+        shuffle.keys().size() == 1 && shuffle.partitions() == stage.size()
+            ? HotKey.of(partition.number(), shuffle.keys().get(0), stage.size(), canBeNull)
+            : "";
+    return (where + " " + value).strip();
+  }
+
+  private long shuffled() {
+    return shuffle.size().shuffled();
+  }
+
+  private long excess() {
+    return partition.bytes() - stage.medianBytes();
   }
 }

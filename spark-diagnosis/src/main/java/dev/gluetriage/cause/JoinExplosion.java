@@ -13,47 +13,43 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keys repeat on both sides of a join, so it writes many times what it reads. */
-record JoinExplosion() implements CauseFacts {
+final class JoinExplosion {
+  private JoinExplosion() {}
 
   static Optional<Explanation> byRowsWritten(FailedStage failed) {
-    StageProfile stage = failed.stage;
+    StageProfile stage = failed.stage();
 
-    long read = failed.rowsRead();
-    long written = failed.rowsWritten();
-    boolean even = stage.partitions().stream().noneMatch(failed::farAbove);
-    if (!failed.joins() || read == 0 || written < FailedStage.FAR_ABOVE * read) {
-      // The plan counts a join's whole input, and its output only as far as the stage got.
-      return mostGrowth(joins(failed.failure, stage))
-          .filter(unused -> even)
-          .map(join -> FailedStage.rowsFrom(join.rows(), largerInput(join)))
-          .flatMap(
-              rows -> failed.found(new JoinExplosion(), true, "the join had already made " + rows));
+    boolean even = stage.partitions().stream().noneMatch(failed.farAbove());
+    if (failed.joins() && failed.multipliesRows()) {
+      String rows = FailedStage.rows(failed.rowsWritten(), failed.rowsRead());
+      long times = failed.rowsWritten() / failed.rowsRead();
+      String text = Words.of("causes.join-explosion.written", "rows", rows, "times", times);
+      return failed.found(Cause.JOIN_EXPLOSION, even && !stage.has("Generate|Expand"), text);
     }
-    String text =
-        "the join wrote "
-            + FailedStage.rowsFrom(written, read)
-            + ", "
-            + written / read
-            + " times as many";
-    return failed.found(new JoinExplosion(), even && !stage.has("Generate|Expand"), text);
+    // The plan counts a join's whole input, and its output only as far as the stage got.
+    return mostGrowth(joins(failed.failure(), stage))
+        .filter(unused -> even)
+        .map(join -> FailedStage.rows(join.rows(), largerInput(join)))
+        .map(rows -> Words.of("causes.join-explosion.planned", "rows", rows))
+        .flatMap(text -> failed.found(Cause.JOIN_EXPLOSION, true, text));
   }
 
   /** A dead task reports nothing written. But a join with little input has no other way to fail. */
   static Optional<Explanation> bySmallInput(FailedStage failed) {
-    StageProfile stage = failed.stage;
+    StageProfile stage = failed.stage();
 
     if (!failed.joins()
-        || failed.culprits.isEmpty()
-        || stage.measured().isEmpty()
-        || !failed.culprits.stream()
+        || failed.stuck().isEmpty()
+        
+        || !failed.stuck().stream()
             .allMatch(partition -> partition.bytes() > 0 && failed.isSmall(partition.bytes()))
-        || (failed.slow && !failed.hasStraggler())
+        || (failed.slow() && !failed.hasStraggler())
         || stage.totalBytes() > stage.memory()) {
       return Optional.empty();
     }
-    String text = "a join's task read only %s, yet %s, so keys repeat on both sides";
-    String read = Sizes.bytes(failed.culprits.get(0).bytes());
-    return failed.found(new JoinExplosion(), false, text.formatted(read, failed.fate()));
+    String size = Sizes.bytes(failed.stuck().get(0).bytes());
+    String text = Words.of("causes.join-explosion.small-input", "size", size, "fate", failed.fate());
+    return failed.found(Cause.JOIN_EXPLOSION, false, text);
   }
 
   /** The operator that multiplied its rows most, if any did so several times over. */
@@ -78,8 +74,7 @@ record JoinExplosion() implements CauseFacts {
         .filter(node -> node.is(".*Join") && !node.keys().isEmpty());
   }
 
-  @Override
-  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+  static Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
     FaultSearch search = failure.search();
     List<PlanNode> joins = joins(failure, stage).toList();
     return mostGrowth(joins.stream())
@@ -89,33 +84,9 @@ record JoinExplosion() implements CauseFacts {
             () ->
                 joins.isEmpty()
                     ? search.among(search.upstream(Operation.JOIN))
-                    : ShuffleReader.fault(failure, stage)
+                    : ShuffleReader.inPlan(search, stage)
                         .filter(fault -> fault.operation() == Operation.JOIN)
                         .map(Fault::doubted));
   }
 
-  @Override
-  public Optional<FixList> fixes(FixContext context) {
-    Fault fault = context.fault();
-    String keys =
-        fault == null || fault.keys().isEmpty()
-            ? "the join's key"
-            : String.join(", ", fault.keys());
-
-    return FixContext.list(
-        List.of("any worker size"),
-        Optional.of(
-            new Fix(
-                "Count rows by " + keys + " on both sides" + context.at(),
-                "That only reads. No patch can keep the output: a key with m rows on one side and n on the other gives m × n rows. If each of those is wanted, the output is right, and only large.",
-                Optional.ofNullable(fault).flatMap(KeyQuery::bothSides).orElse(null))),
-        FixContext.fix(
-                "If the condition lacks a column, add it",
-                "A date, a version or a tenant is the usual one.")
-            .map(Fix::changingOutput),
-        FixContext.fix(
-                "If one side should have one row a key, mend that side",
-                "Ask its owner which row counts. In a join that is meant to be many-to-many, this loses rows.")
-            .map(Fix::changingOutput));
-  }
 }

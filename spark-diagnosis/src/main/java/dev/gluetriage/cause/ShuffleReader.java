@@ -25,16 +25,16 @@ final class ShuffleReader {
   private ShuffleReader() {}
 
   static Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
-    FaultSearch search = failure.search();
+    return failure.search().operators(stage).isEmpty() ? byScript(failure, stage) : inPlan(failure.search(), stage);
+  }
+
+  static Optional<Fault> inPlan(FaultSearch search, @Nullable StageProfile stage) {
     List<PlanNode> operators = search.operators(stage);
-    if (operators.isEmpty()) {
-      return byScript(failure, stage);
-    }
     Optional<PlanNode> lowest =
         operators.stream()
             .filter(node -> node.is(FED) && node.inputShuffles().findAny().isPresent())
             .reduce((upper, lower) -> lower);
-    Optional<PlanNode> shuffle = operators.get(0).inputShuffles().findFirst();
+    Optional<PlanNode> shuffle = operators.stream().limit(1).flatMap(PlanNode::inputShuffles).findFirst();
     // An aggregate on other keys is only the start of the next stage's.
     if (lowest.isPresent()
         && !(lowest.get().is("\\w*Aggregate")
@@ -42,21 +42,18 @@ final class ShuffleReader {
             && Collections.disjoint(names(lowest.get()), names(shuffle.get()))
             && !names(shuffle.get()).isEmpty())) {
       PlanNode node = lowest.get();
-      Fault fault =
+      return Optional.of(
           node.is(".*Join")
               ? search.made(node, Operation.JOIN)
-              : node.is(".*Window.*")
-                  ? search.made(node, Operation.WINDOW)
-                  : search.made(node, Operation.GROUP, Operation.DISTINCT);
-      return Optional.of(node.is(".*Join") ? fault : withSource(fault, node));
+              : node.is(".*Window.*") ? made(search, node, Operation.WINDOW) : made(search, node, Operation.GROUP, Operation.DISTINCT));
     }
     return shuffle.map(
         exchange ->
-            withSource(search.made(exchange, Operation.REPARTITION, Operation.SORT), exchange));
+            made(search, exchange, Operation.REPARTITION, Operation.SORT));
   }
 
   /** A join that is hinted to broadcast shuffles nothing. */
-  static Stream<Step> shuffledJoins(FaultSearch search) {
+  private static Stream<Step> shuffledJoins(FaultSearch search) {
     return search
         .upstream(Operation.JOIN)
         .filter(join -> Broadcast.hintOf(join).isEmpty() && join.joinType() != JoinType.CROSS);
@@ -76,8 +73,7 @@ final class ShuffleReader {
     return search.among(stage == null ? Stream.concat(shuffledJoins(search), steps) : steps);
   }
 
-  private static Fault withSource(Fault fault, PlanNode node) {
-    return fault.from(Sources.scanOf(node, node.keys()).map(PlanNode::source).orElse(""));
+  private static Fault made(FaultSearch search, PlanNode node, Operation... operations) { return search.made(node, operations).from(Sources.scanOf(node, node.keys()).map(PlanNode::source).orElse(""));
   }
 
   private static List<String> names(PlanNode node) {

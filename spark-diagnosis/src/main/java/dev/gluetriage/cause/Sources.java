@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tables and paths, as scripts and plans write them. */
-final class Sources {
+public final class Sources {
   private Sources() {}
 
   /**
@@ -50,7 +50,7 @@ final class Sources {
   }
 
   /** The scan that a key comes from, or else the only one. */
-  static Optional<PlanNode> scanOf(PlanNode side, List<PlanNode.Column> keys) {
+  public static Optional<PlanNode> scanOf(PlanNode side, List<PlanNode.Column> keys) {
     List<PlanNode> scans = side.scans().toList();
     return scans.stream()
         .filter(scan -> !namesIn(scan, keys).isEmpty())
@@ -59,7 +59,7 @@ final class Sources {
   }
 
   /** The scan's own names for those of the keys that it reads. */
-  static List<String> namesIn(PlanNode scan, List<PlanNode.Column> keys) {
+  public static List<String> namesIn(PlanNode scan, List<PlanNode.Column> keys) {
     return scan.columns().stream()
         .filter(column -> keys.stream().anyMatch(key -> key.id() == column.id()))
         .map(PlanNode.Column::name)

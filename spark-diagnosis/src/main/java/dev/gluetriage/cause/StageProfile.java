@@ -1,4 +1,5 @@
 package dev.gluetriage.cause;
+import java.util.function.ToLongFunction;
 
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.Activity.Tally;
@@ -86,8 +87,17 @@ public record StageProfile(
         + Math.max(0, size() - measured().size()) * medianBytes();
   }
 
+  long sum(ToLongFunction<TaskLoad> figure) {
+    return partitions.stream().map(Partition::load).mapToLong(figure).sum();
+  }
+
+  /** As in "3 of 20 tasks". */
+  String progress() {
+    return Words.of("causes.progress", "finished", finished().size(), "all", size());
+  }
+
   public boolean readsShuffle() {
-    return partitions.stream().anyMatch(partition -> partition.load().shuffleBytes() > 0);
+    return sum(TaskLoad::shuffleBytes) > 0;
   }
 
   public boolean has(String operatorPattern) {

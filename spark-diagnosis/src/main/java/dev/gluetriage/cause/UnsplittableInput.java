@@ -1,4 +1,5 @@
 package dev.gluetriage.cause;
+import dev.gluetriage.cause.Explanation.Variant;
 
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.advice.Fix;
@@ -15,66 +16,62 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One task has to read a whole file or table. */
-record UnsplittableInput(boolean jdbc) implements CauseFacts {
+final class UnsplittableInput {
   private static final Pattern READS_WHOLE =
       Pattern.compile("MultiLine(?:Json|CSV)DataSource|WholeText|BinaryFileFormat|GzipCodec");
   private static final Pattern READS_JDBC = Pattern.compile("JDBCRDD");
   private static final Pattern ZIPPED =
       Pattern.compile(".*\\.(?:gz|gzip|zip|zst|zstd|lz4|deflate|snappy)");
 
+  private UnsplittableInput() {}
+
   static Optional<Explanation> inStage(FailedStage failed) {
-    StageProfile stage = failed.stage;
+    StageProfile stage = failed.stage();
 
     if (stage.readsShuffle() || stage.has("Coalesce")) {
       return Optional.empty();
     }
-    boolean sure = stage.has("JDBCRDD|Scan JDBCRelation") || failed.failure.errorHas(READS_JDBC);
+    boolean sure = stage.has("JDBCRDD|Scan JDBCRelation") || failed.failure().errorHas(READS_JDBC);
     if (stage.size() == 1 && (sure || mayReadJdbc(failed))) {
-      return failed.found(new UnsplittableInput(true), sure, "one task reads the whole JDBC table");
+      return failed.found(Cause.UNSPLITTABLE_INPUT, sure, Words.of("causes.unsplittable-input.jdbc")).map(why -> why.as(Variant.JDBC, ""));
     }
 
     Partition worst =
-        failed.culprits.stream().max(Comparator.comparingLong(Partition::bytes)).orElse(null);
+        failed.stuck().stream().max(Comparator.comparingLong(Partition::bytes)).orElse(null);
     if (worst == null
         || worst.load().files() > 1
-        || (worst.load().files() == 0 && !failed.failure.errorHas(READS_WHOLE))) {
+        || (worst.load().files() == 0 && !failed.failure().errorHas(READS_WHOLE))) {
       return Optional.empty();
     }
     String file = worst.load().fileName();
-    boolean whole = ZIPPED.matcher(file).matches() || failed.failure.errorHas(READS_WHOLE);
+    boolean zipped = ZIPPED.matcher(file).matches();
+boolean whole = zipped || failed.failure().errorHas(READS_WHOLE);
     boolean standsOut =
-        (stage.size() > 0 && stage.size() <= FailedStage.FEW) || failed.farAbove(worst);
+        (stage.size() > 0 && stage.size() <= FailedStage.FEW) || failed.farAbove().test(worst);
     boolean text = !file.matches(".*\\.(?:parquet|orc|avro)");
-    if (!(standsOut && (whole || text)) && !(whole && !failed.disk && !failed.slow)) {
+    if (!(standsOut && (whole || text)) && !(whole && !failed.disk() && !failed.slow())) {
       return Optional.empty();
     }
-    String what =
-        file.isEmpty()
-            ? "a whole file"
-            : "all of "
-                + (failed.failure.quotes() ? file : "one file")
-                + " ("
-                + Sizes.bytes(worst.bytes())
-                + (ZIPPED.matcher(file).matches() ? " compressed)" : ")");
-    return failed.found(
-        new UnsplittableInput(false),
-        whole && stage.size() == 1,
-        "one task reads " + what + ", which cannot be split" + failed.andFailed(worst));
+    String key = "causes.unsplittable-input." + (file.isEmpty() ? "unnamed" : "named");
+    String size = Sizes.bytes(worst.bytes());
+    String fate = failed.fate(worst);
+    String clause = Words.of(key, "file", Explanation.FILE, "size", size, "zipped", zipped, "fate", fate);
+    return failed.found(Cause.UNSPLITTABLE_INPUT, whole && stage.size() == 1, clause).map(why -> why.as(Variant.USUAL, file));
   }
 
   /** With no plan, a task that reads no file and no shuffle may be the script's JDBC read. */
   private static boolean mayReadJdbc(FailedStage failed) {
-    return failed.stage.info().operators().isEmpty()
-        && failed.stage.partitions().stream().allMatch(partition -> partition.load().files() == 0)
+    return failed.stage().info().operators().isEmpty()
+        && failed.stage().partitions().stream().allMatch(partition -> partition.load().files() == 0)
         && failed
-            .search
+            .search()
             .upstream(Operation.READ)
             .anyMatch(read -> read.readsJdbc() && !read.options().containsKey("numPartitions"));
   }
 
-  @Override
-  public Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
-    FaultSearch search = failure.search();
+  static Optional<Fault> fault(FaultSearch search, Explanation why) {
+    StageProfile stage = why.stage();
+    boolean jdbc = why.variant() == Variant.JDBC;
     Optional<PlanNode> scan =
         search.operators(stage).stream()
             .filter(node -> node.is(".*Scan.*") && node.children().isEmpty())
@@ -91,43 +88,9 @@ record UnsplittableInput(boolean jdbc) implements CauseFacts {
     List<Step> named = reads.stream().filter(read -> Sources.mayBe(read.target(), source)).toList();
     return search
         .theOne((named.isEmpty() ? reads : named).stream())
-        .map(fault -> fault.on(List.of()).planned(scan.orElse(null)))
+        .map(fault -> Fault.of(Operation.READ, fault.steps(), scan.orElse(null), fault.confidence()))
         .map(Fault::fromItsInput);
   }
 
-  @Override
-  public Optional<FixList> fixes(FixContext context) {
-    return FixContext.list(
-        List.of(FixContext.MORE_WORKERS), inRanges(context).or(this::split), context.larger());
-  }
 
-  /**
-   * The plan tells which columns are integers. One that is named like a key is likely to be spread
-   * evenly.
-   */
-  private Optional<Fix> inRanges(FixContext context) {
-    PlanNode scan = jdbc && context.fault() != null ? context.fault().node() : null;
-    return Stream.ofNullable(scan)
-        .flatMap(known -> known.columns().stream())
-        .filter(PlanNode.Column::isInteger)
-        .map(PlanNode.Column::name)
-        .filter(name -> name.matches("(?i).*(?:id|key|no|number|seq)"))
-        .findFirst()
-        .flatMap(
-            column ->
-                context.patch(
-                    "Read the table in 32 ranges of " + column + context.at(),
-                    "Each range opens a connection and is read at its own moment, so the table should not change meanwhile. Rows outside the bounds, and nulls, are still read.",
-                    (read, flow) -> ParallelJdbc.of(read, column, flow)));
-  }
-
-  private Optional<Fix> split() {
-    return jdbc
-        ? FixContext.fix(
-            "Read the table in parallel",
-            "Give a DynamicFrame read a hashfield, or spark.read.jdbc a partitionColumn with its bounds. Take an evenly spread column that has no nulls and does not change, such as the primary key. Set fetchsize too, or every row is fetched at once.")
-        : FixContext.fix(
-            "Split the file, or store it in a format that splits",
-            "Have its producer write many files, or Parquet. For JSON, have it write one object a line, and only then drop multiLine.");
-  }
 }

@@ -31,6 +31,19 @@ public final class Narrowing {
 
   private Narrowing() {}
 
+  /** Whether a coalesce or a repartition names a count under 10, and no lower than this one. */
+  public static boolean leavesFew(Step step, int atLeast) {
+    String count = step.partitionCount();
+    return step.keys().stream().allMatch(count::equals) && count.matches("\\d") && Integer.parseInt(count) >= atLeast;
+  }
+
+  /** Whether it is a coalesce or a repartition whose count is small, or is not known. */
+  public static boolean mayLeaveFew(Step step) {
+    return (step.operation() == Operation.COALESCE || step.operation() == Operation.REPARTITION)
+        && step.keys().isEmpty()
+        && (step.partitionCount().isEmpty() || leavesFew(step, 0));
+  }
+
   /** Whether the rows may change if their partitions do. */
   static boolean dependsOnPartitions(Flow flow) {
     return flow.calls(BY_PARTITION) || flow.all(Operation.RANDOM).findAny().isPresent();

@@ -1,0 +1,199 @@
+# The fixes of each cause. {line} is the line at fault, and wont-help has one thing on each line.
+collect:
+  wont-help: more workers, since there is only one driver
+  keep-off:
+    title: Keep the rows off the driver{? at line {line}}
+    detail: >-
+      Join or aggregate in Spark, and write the result from the executors. To look at a few rows, use
+      limit(20).show().
+
+broadcast:
+  wont-help: |
+    more workers
+    {?any broadcast threshold, against a hint{hinted}}{hinted|a higher broadcast threshold}
+  patch:
+    title: Replace the broadcast hint at line {line}
+    detail: &shuffles Spark then shuffles both sides, and no process holds a whole table. The rows stay the same.
+  by-hand:
+    title: Remove the broadcast hint at line {line}
+    detail: *shuffles
+  any:
+    title: Remove any broadcast() or /*+ BROADCAST */ hint
+    detail: *shuffles
+  less:
+    title: Broadcast less
+    detail: Select only the columns and rows that the join needs before it.
+
+large-plan:
+  wont-help: more workers
+  patch:
+    title: &cut Cut the plan with a checkpoint inside the loop{? at line {line}}
+    detail: A checkpoint keeps the rows and starts a fresh plan.
+  by-hand:
+    title: *cut
+    detail: >-
+      Every fifth round, replace the loop's DataFrame by its localCheckpoint(), which starts a fresh plan.
+      A DynamicFrame has no checkpoint.
+  in-s3:
+    title: *cut
+    detail: >-
+      Give spark.sparkContext.setCheckpointDir() a folder in S3. Every fifth round, replace the loop's DataFrame by
+      its checkpoint(), which starts a fresh plan. With Flex or auto scaling, a local checkpoint can be lost.
+  no-loop:
+    title: Replace the loop with one operation
+    detail: Use one select() or withColumns() for many columns, and one read of many paths for many unions.
+
+skew:
+  wont-help: |
+    more workers
+    auto scaling
+    more partitions, or repartitioning on that key
+  patch:
+    title: Salt the join at line {line}
+    detail: It spreads each key of the heavy side over 32 tasks. The rows stay the same, whichever key is hot.
+  by-hand:
+    title: Salt the join{? at line {line}}, if its type allows
+    detail: >-
+      Spread the hot side over salts, and repeat the other side for each. That keeps the rows only in an inner
+      join, or if the hot side is the one that a left or right join keeps.
+  count:
+    title: &count Count rows by {keys|key}, to see the hot one
+    detail: >-
+      That only reads. If the top one is a null or a placeholder, its owner can say whether those rows are needed.
+  count-by-hand:
+    title: *count
+    detail: >-
+      Group the input{? at line {line}}{placed| of this stage} by the key that it joins, groups or partitions on,
+      and show the ten largest counts. That only reads. If the top one is a null or a placeholder, its owner can
+      say whether those rows are needed.
+  no-patch: No patch can split one key here and keep the output.
+  sizes: The partition is about {needed} in memory, where an executor has {has} for it.
+
+join-explosion:
+  wont-help: any worker size
+  count:
+    title: Count rows by {keys|the join's key} on both sides{? at line {line}}
+    detail: >-
+      That only reads. No patch can keep the output: a key with m rows on one side and n on the other gives
+      m × n rows. If each of those is wanted, the output is right, and only large.
+  condition:
+    title: If the condition lacks a column, add it
+    detail: A date, a version or a tenant is the usual one.
+    changes-output: true
+  one-row:
+    title: If one side should have one row a key, mend that side
+    detail: Ask its owner which row counts. In a join that is meant to be many-to-many, this loses rows.
+    changes-output: true
+
+cross-join:
+  wont-help: more workers, beyond their share
+  equality:
+    title: Add an equality to the join{? at line {line}} that every wanted pair meets
+    detail: >-
+      No patch can know which. Use a day, a bucket or a grid cell, with its neighbours, and keep the present
+      condition beside it. A pair that the equality leaves out is lost, so compare counts on a sample.
+
+explode:
+  wont-help: any worker size
+  find:
+    title: Find the largest arrays that are exploded{? at line {line}}
+    detail: >-
+      Show the ten greatest size() of the array, or the widest ranges. That only reads. An open end such as
+      9999-12-31 is the usual reason. No patch can keep the output, since the rows are the output.
+  select:
+    title: Select only the needed columns before it
+    detail: Every other column is repeated for each element.
+  bound:
+    title: Bound the array or the range
+    detail: Rows past the bound are then not written.
+    changes-output: true
+
+blocked:
+  wont-help: |
+    more workers
+    more time
+  database:
+    title: Look in the database for the session that blocks the statement{? at line {line}}
+    detail: An open transaction on the table holds its lock. Ask its owner before you end it.
+  find:
+    title: Find what the script waits for{? at line {line}}
+    detail: >-
+      Look for a lock that another process holds, a file or a flag that never came, or a server that does not
+      answer.
+  loop:
+    title: Give that loop a deadline
+    detail: &sooner >-
+      The run then fails in minutes with an error that names it. A database has a lock time-out, and requests has
+      timeout=.
+  call:
+    title: Give that call a time-out of its own
+    detail: *sooner
+
+few-partitions:
+  wont-help: more workers
+  window:
+    title: Give the window{? at line {line}} a partitionBy
+    detail: >-
+      Ranks, running totals and lags then start again in each partition, so do this only if that is what they
+      should do.
+    changes-output: true
+  no-patch: No patch can split this window and keep the output.
+  remove:
+    title: Remove the {call}() at line {line}
+    detail: &few >-
+      It makes the same few tasks do all the work before it too. The rows then go to more files, each in an order
+      of its own.
+  any:
+    title: Remove the coalesce() or repartition() to so few partitions
+    detail: *few
+  unread:
+    title: Remove the coalesce() or repartition() to so few partitions, unless the order of the rows matters
+    detail: >-
+      It makes the same few tasks do all the work before it too. The rows then go to more files, each in an order
+      of its own. The order matters after a sort, and before dropDuplicates() or first().
+  one-file:
+    title: Turn the {call}() at line {line} into a repartition()
+    detail: The work before it then stays parallel, and the script still gets the one file that it picks up.
+
+unsplittable-input:
+  wont-help: more workers
+  patch:
+    title: Read the table in 32 ranges of {column} at line {line}
+    detail: >-
+      Each range opens a connection and is read at its own moment, so the table should not change meanwhile.
+      Rows outside the bounds, and nulls, are still read.
+  table:
+    title: Read the table in parallel
+    detail: >-
+      Give a DynamicFrame read a hashfield, or spark.read.jdbc a partitionColumn with its bounds. Take an evenly
+      spread column that has no nulls and does not change, such as the primary key. Set fetchsize too, or every
+      row is fetched at once.
+  file:
+    title: Split the file, or store it in a format that splits
+    detail: >-
+      Have its producer write many files, or Parquet. For JSON, have it write one object a line, and only then
+      drop multiLine.
+
+cache:
+  wont-help: S3 shuffle
+  patch:
+    title: &no-cache Do not cache this DataFrame{? at line {line}}
+    detail: Reading the source twice costs less than a cache that does not fit.
+  by-hand:
+    title: *no-cache
+    detail: >-
+      Reading the source twice costs less than a cache that does not fit, provided that nothing rewrites it
+      meanwhile. If it must stay, select only the needed columns first, and call unpersist() after its last use.
+
+shuffle-volume:
+  wont-help: R workers, which have the same disk as the G of their size
+  filter:
+    title: Filter and select before the shuffle{? at line {line}}
+    detail: >-
+      Every column of every row is written to disk at a join, sort or aggregation. Keep only those that the output
+      needs.
+  more-workers: The shuffle is spread over more disks.
+
+undersized:
+  wont-help: more workers of the same type
+  sooner: Even work finishes sooner in proportion.

@@ -1,0 +1,72 @@
+# Fixes for a Python module, a jar or a table format that is missing or does not fit.
+python:
+  newer-glue:
+    title: Move to the latest Glue version, or correct the import of {module}
+    detail: &supplied >-
+      Glue supplies {top} itself, but not in every version, nor to a Python shell or a local image. It is not on PyPI.
+  needs-glue-3:
+    title: Run this script as a Spark job on Glue 3.0 or later
+    detail: *supplied
+  needs-spark:
+    title: Run this script as a Spark job, or drop the import
+    detail: A Python shell has no Spark, and of awsglue only awsglue.utils.
+  misspelt:
+    title: Correct the import of {module}
+    detail: Glue supplies {top} itself, so the name is misspelt, or belongs to another version.
+  install:
+    title: Add {name} to --additional-python-modules
+    detail: Pin its version with == when you add it to the job.
+  requirements:
+    title: Add {name} to the job's requirements file
+    detail: --additional-python-modules points to {file}. Pin its version with ==.
+  not-installed:
+    title: Find out why {name} was not installed
+    detail: >-
+      It is already in --additional-python-modules. Read pip's output at the start of the log, and check that the
+      version listed has {module}.
+  look-up:
+    title: If it is a public package, look up its name before you add it to --additional-python-modules
+    detail: A package's name often differs from its module's, and anyone can publish one under a name that is free.
+  shipped:
+    title: Check the layout of {file}, which is in --extra-py-files
+    detail: '{layout} unzip -l lists what it has.'
+  in-a-zip:
+    title: If {top} is your own code, check that {zips} has it at its root
+    detail: '{layout} unzip -l lists what it has. Check too that --extra-py-files points to the latest build.'
+  ship-first:
+    title: &ship If {top|the module} is your own code, ship it in --extra-py-files
+    detail: List its file's S3 path there. {layout}
+  ship-another:
+    title: *ship
+    detail: >-
+      Add its file's S3 path after a comma, with no space; or see whether a file that is listed should have it.
+      {layout}
+  layout: >-
+    A zip must have {top|the package's folder, with its __init__.py,}{?/__init__.py or {top}.py} at its root, with
+    no folder such as src/ above it.
+
+format:
+  add:
+    title: Add {format} to --datalake-formats
+    detail: Glue then loads the libraries that fit its version.
+  listed:
+    title: Check the class names in --conf
+    detail: >-
+      --datalake-formats already has {format}. Look for a typo or a stray quote in the class that the error names,
+      or for another copy in --extra-jars.
+  needs-glue-3:
+    title: Move to a Spark job on Glue 3.0 or later
+    detail: Those load {format} with --datalake-formats.
+
+jar:
+  other-build:
+    title: Replace {jar} by its build for {what} {needed}
+    detail: Its name says {what} {named}, which this Glue version does not have.
+  doubled:
+    title: Remove {jar} from --extra-jars
+    detail: --datalake-formats loads Glue's own {format} too. To keep your version, remove {format} there instead.
+  caller:
+    title: Give {jar} the versions of its libraries that it was built with
+    detail: >-
+      It made the call that failed. Add those to --extra-jars and set --user-jars-first to true, or use a build of
+      it that shades them.
