@@ -11,8 +11,8 @@ import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Destination;
 import dev.gluetriage.deliver.Http;
@@ -23,13 +23,14 @@ import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.lambda.Dispatcher;
 import dev.gluetriage.respond.Responder;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.sweep.Sweep;
@@ -142,7 +143,7 @@ final class Cloud implements AutoCloseable {
   }
 
   static String id(Object name) {
-    return "jr_" + Fingerprint.hash(name.toString()).repeat(4);
+    return "jr_" + Hash.of(name.toString()).repeat(4);
   }
 
   /** Records a run that took a minute and ended at this second, and returns its event. */
@@ -306,6 +307,7 @@ final class Cloud implements AutoCloseable {
             new Collector(
                 accounts,
                 new LateLogs(time, logInterval, triage::isConclusive),
+                FirstErrorSearch::limit,
                 ReplyListener.NONE),
             triage,
             settings::routing,

@@ -1,7 +1,6 @@
 package dev.gluetriage.advice;
 
 import dev.gluetriage.cause.Explanation;
-import dev.gluetriage.cause.FixContext;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.GlueEvent;
@@ -87,7 +86,7 @@ public final class FixChooser {
         fixes.isEmpty() && finding.kind() == Kind.UNKNOWN
             ? List.of(whereToLook(finding, job))
             : fixes,
-        finding.bestMatch().map(match -> match.rule().wontHelp()).orElse(List.of()));
+        finding.bestMatch().map(match -> match.rule().texts().wontHelp()).orElse(List.of()));
   }
 
   private static Fix whereToLook(Finding finding, Job job) {

@@ -6,15 +6,17 @@ import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.collect.Collector;
-import dev.gluetriage.collect.LateLogs;
 import dev.gluetriage.collect.ReplyListener;
+import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.deliver.AlertSender;
 import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.respond.Responder;
+import dev.gluetriage.rooterror.FirstErrorSearch;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
@@ -38,18 +40,19 @@ public final class Handler implements RequestStreamHandler {
     AwsClients aws = Environment.aws();
     Variables variables = Environment.VARIABLES;
     AlertSender sender = new AlertSender(Destinations.forLambda(variables, aws), Time.REAL);
-    DynamoStore table = new DynamoStore(aws, variables.required(Environment.TABLE));
-    RetryQueue queue = new RetryQueue(aws, variables.required(Environment.RETRY_QUEUE));
-    Optional<String> hub = variables.get(Environment.HUB_ACCOUNT);
-    String accepted = variables.get(Environment.SPOKE_ACCOUNTS).orElse("");
+    DynamoStore table = new DynamoStore(aws, variables.required(VariableNames.TABLE));
+    RetryQueue queue = new RetryQueue(aws, variables.required(VariableNames.RETRY_QUEUE));
+    Optional<String> hub = variables.get(VariableNames.HUB_ACCOUNT);
+    String accepted = variables.get(VariableNames.SPOKE_ACCOUNTS).orElse("");
     Accounts accounts =
         new Accounts(aws, hub.orElse(null), Set.copyOf(List.of(accepted.split(",", -1))));
-    String name = variables.get(Environment.ACCOUNT_NAME).orElse(null);
+    String name = variables.get(VariableNames.ACCOUNT_NAME).orElse(null);
     Triage triage =
         new Triage(
             () -> settings, id -> hub.isEmpty() ? name : settings.nameOf(id, id.equals(hub.get())));
     LateLogs lateLogs = new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive);
-    Collector collector = new Collector(accounts, lateLogs, ReplyListener.NONE);
+    Collector collector =
+        new Collector(accounts, lateLogs, FirstErrorSearch::limit, ReplyListener.NONE);
     Responder responder = new Responder(collector, triage, settings::routing, sender, telemetry);
     Sweep sweep = new Sweep(accounts, settings, table, queue, telemetry);
     TestAlert testAlert = new TestAlert(settings.routing(), sender);

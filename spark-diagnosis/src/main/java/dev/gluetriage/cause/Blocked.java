@@ -1,5 +1,8 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.support.Words;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.activity.LogRecord;

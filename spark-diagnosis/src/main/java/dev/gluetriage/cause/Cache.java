@@ -1,5 +1,8 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.support.Words;
+
 import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.activity.StageInfo;
 import dev.gluetriage.advice.FixList;

@@ -1,4 +1,11 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.activity.StageInfo;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

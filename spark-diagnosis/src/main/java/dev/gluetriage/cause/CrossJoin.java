@@ -1,5 +1,8 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.support.Words;
+
 import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.advice.FixList;

@@ -1,4 +1,9 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.support.Words;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import dev.gluetriage.activity.Activity.Tally;

@@ -1,4 +1,10 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.support.Sizes;
+import dev.gluetriage.activity.TaskLoad;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

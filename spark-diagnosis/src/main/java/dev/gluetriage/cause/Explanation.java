@@ -1,4 +1,8 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.support.Words;
 import org.jspecify.annotations.Nullable;
 
 /**

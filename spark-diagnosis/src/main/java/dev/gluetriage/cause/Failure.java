@@ -1,4 +1,10 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.activity.Activity;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.activity.LogRecord;
+import dev.gluetriage.support.Sizes;
+import dev.gluetriage.activity.StageInfo;
 import java.util.Optional;
 import java.util.Comparator;
 import java.util.regex.Pattern;

@@ -1,4 +1,13 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.support.Clip;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.script.Site;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.script.Value;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.ArrayList;

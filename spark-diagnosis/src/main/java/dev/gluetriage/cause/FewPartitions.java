@@ -1,4 +1,11 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.patch.Narrowing;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.support.Sizes;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Words;
 import java.util.Optional;
 import java.util.Locale;
 import java.util.stream.Stream;

@@ -1,4 +1,6 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.support.Words;
 import java.util.Map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,4 +1,9 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.ArrayList;

@@ -1,4 +1,8 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.util.Optional;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;

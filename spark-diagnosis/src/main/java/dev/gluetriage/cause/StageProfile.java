@@ -1,4 +1,7 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.activity.TaskLoad;
+import dev.gluetriage.support.Words;
 import java.util.function.ToLongFunction;
 
 import dev.gluetriage.activity.Activity;

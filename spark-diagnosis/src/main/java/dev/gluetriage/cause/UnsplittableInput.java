@@ -1,4 +1,7 @@
 package dev.gluetriage.cause;
+
+import dev.gluetriage.rules.Cause;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.cause.Explanation.Variant;
 
 import dev.gluetriage.activity.PlanNode;

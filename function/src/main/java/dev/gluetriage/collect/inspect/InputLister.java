@@ -8,11 +8,12 @@ import dev.gluetriage.aws.SdkJson;
 import dev.gluetriage.evidence.Listing;
 import dev.gluetriage.evidence.Listing.Coverage;
 import dev.gluetriage.evidence.Listings;
-import dev.gluetriage.inspect.InputPath;
-import dev.gluetriage.inspect.InputSize;
-import dev.gluetriage.inspect.LargeFiles;
-import dev.gluetriage.inspect.ListingNeed;
-import dev.gluetriage.inspect.Siblings;
+import dev.gluetriage.inspect.s3.InputInspection;
+import dev.gluetriage.inspect.s3.InputPath;
+import dev.gluetriage.inspect.s3.Siblings;
+import dev.gluetriage.parts.EvidencePart;
+import dev.gluetriage.parts.Inspections;
+import dev.gluetriage.parts.ListingFiles;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
@@ -44,7 +45,8 @@ record InputLister(
   private static final int CALLS_FOR_A_SAMPLE = 3;
   private static final int NEWEST_SAMPLED = 3;
 
-  static Listings list(AwsClients aws, ListingNeed need, Deadline deadline, Consumer<Gap> gaps) {
+  static Listings list(
+      AwsClients aws, InputInspection need, Deadline deadline, Consumer<Gap> gaps) {
     Deadline lastCall = deadline.share(2 / 3.0);
     Map<String, String> locations = new TreeMap<>();
     need.tables()
@@ -60,14 +62,14 @@ record InputLister(
         if (need.absent()) {
           lister.around(path);
         } else {
-          InputSize.folderOf(path).ifPresent(folder -> lister.measure(folder, calls));
+          path.folderRead().ifPresent(folder -> lister.measure(folder, calls));
         }
       } catch (S3Exception e) {
-        String reason = ": " + AwsFailure.reason(e);
+        String reason = AwsFailure.reason(e);
         gaps.accept(
             AwsFailure.isDenial(e)
-                ? ListingPart.needsSetting(reason, path.bucket())
-                : Gap.of(ListingPart.NAME + reason + "."));
+                ? Inspections.needsDataBuckets(reason, path.bucket())
+                : Gap.of(EvidencePart.LISTING.title + ": " + reason + "."));
       }
     }
     return new Listings(buckets, locations);
@@ -117,7 +119,7 @@ record InputLister(
   }
 
   private void measure(InputPath path, int calls) {
-    if (LargeFiles.isGzip(path.key())) {
+    if (path.isGzip()) {
       read(request(path.key()), 1);
       return;
     }

@@ -1,0 +1,78 @@
+package dev.gluetriage.store;
+
+import dev.gluetriage.chat.SlackThreads;
+import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.incident.JobId;
+import dev.gluetriage.support.Hash;
+import java.time.LocalDate;
+
+/** The keys of the incident table. A run's id is unique, but a job's name only in its account. */
+public final class Keys {
+  public static final String SWEEP = "sweep";
+
+  public static final String SPOKES = "spokes";
+
+  public static final String SNOOZES = "snoozes";
+
+  /** Up to when the daily digests have reported. */
+  public static final String DIGESTED = "digested";
+
+  private static final String STATUS = "status#";
+
+  private Keys() {}
+
+  public static String job(GlueEvent event) {
+    return JobId.of(event).key();
+  }
+
+  /** Whether the item is among those that the table can list. */
+  public static boolean isListed(String key) {
+    return key.startsWith(STATUS);
+  }
+
+  public static String digest(LocalDate day) {
+    return "digest#" + day;
+  }
+
+  public static String status(String jobKey) {
+    return STATUS + jobKey;
+  }
+
+  public static String lastSuccess(GlueEvent event) {
+    return "success#" + job(event);
+  }
+
+  /** Where a spoke's sweep has got to. */
+  public static String sweep(String account, String region) {
+    return SWEEP + "#" + account + "/" + region;
+  }
+
+  public static String tags(GlueEvent event) {
+    return "tags#" + job(event);
+  }
+
+  /** Since when a run's alert has waited for its job's tags. */
+  public static String waitingForTags(String runId) {
+    return "tagwait#" + runId;
+  }
+
+  public static String alert(String runId) {
+    return "run#" + runId;
+  }
+
+  public static String attempt(String runId) {
+    return "try#" + runId;
+  }
+
+  public static String delivery(String runId, String destination) {
+    return "sent#" + runId + "#" + destination;
+  }
+
+  public static String swept(String runId) {
+    return "swept#" + runId;
+  }
+
+  public static String flood(SlackThreads.Channel channel, String reason) {
+    return "flood#" + Hash.of(channel.secret(), String.valueOf(channel.name())) + "#" + reason;
+  }
+}
