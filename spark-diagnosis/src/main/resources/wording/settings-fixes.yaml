@@ -38,9 +38,8 @@ metrics:
   detail: They show when the driver's and the executors' heap fills, which would settle the cause next time.
 
 workers:
-  move:
-    title: Move from {now} to {next} workers
-    detail: '{gain}{? It needs the standard execution class, not Flex.{leavesFlex}}{? {price}}'
+  title: Move from {now} to {next} workers
+  detail: '{gain}{? {region}}{? It needs the standard execution class, not Flex.{leaves}}{? {price}}'
   memory: Each worker gets {next} GB instead of {now}{?, for the same number of tasks{same}}.
   whole-worker: Each executor gets a whole worker's memory instead of half.
   disk: Each worker gets a {next} GB disk instead of {now}.

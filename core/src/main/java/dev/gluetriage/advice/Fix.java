@@ -44,6 +44,14 @@ public record Fix(
     return new Fix(title, sentences + detail, snippet, command, patch, changesOutput);
   }
 
+  public Fix withPatch(String diff) {
+    return new Fix(title, detail, snippet, command, diff, changesOutput);
+  }
+
+  Fix withCommand(String line) {
+    return new Fix(title, detail, snippet, line, patch, changesOutput);
+  }
+
   public Fix changingOutput() {
     return new Fix(
         Words.of("fixes.changes-output", "title", title), detail, snippet, command, patch, true);

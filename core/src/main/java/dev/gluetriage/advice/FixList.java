@@ -1,9 +1,9 @@
 package dev.gluetriage.advice;
 
-import dev.gluetriage.warnings.Risk;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,16 +21,9 @@ public record FixList(
     this(fixes, wontHelp, null, null);
   }
 
-  /** Each risk's best fix, or a lone risk's alternatives. */
-  public static FixList against(List<Risk> risks) {
+  /** The first of each title. */
+  public static Stream<Fix> distinct(List<Fix> fixes) {
     Set<String> titles = new HashSet<>();
-    return new FixList(
-        risks.stream()
-            .flatMap(risk -> risk.fixes().stream().limit(risks.size() == 1 ? MAX_FIXES : 1))
-            .filter(fix -> titles.add(fix.title()))
-            .toList(),
-        List.of(),
-        null,
-        null);
+    return fixes.stream().filter(fix -> titles.add(fix.title()));
   }
 }

@@ -43,11 +43,6 @@ public record Job(
     return name.matches("\\w[\\w.-]{0,99}+") ? name : "script";
   }
 
-  double rate(@Nullable Worker worker, boolean flex) {
-    return prices.rate(
-        flex, worker != null && worker.memoryOptimized(), run.glueAtLeast(6) && !run.pythonShell());
-  }
-
   /** Adaptive query execution is on by default from Glue 4.0. */
   public boolean adaptive() {
     return Boolean.parseBoolean(

@@ -1,37 +1,44 @@
 package dev.gluetriage.advice;
 
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.rerun.RerunSafety;
+import dev.gluetriage.support.Shell;
+import java.util.List;
 
-/** What stands in a rule's fixes for "run it again", which is right only where it is safe. */
+/** Whether to start the job again or stop its run, which is right only where it is safe. */
 public final class RerunFixes {
   private RerunFixes() {}
 
-  static Fix of(Job job) {
-    return of(job, "The failure need not be the job's fault.");
-  }
-
   /** Takes the reason why another run may succeed. */
   public static Fix of(Job job, String why) {
-    RerunSafety safety = job.rerunSafety();
     boolean retrying = job.run().willRetry(job.source());
-    if (safety.verdict() == RerunSafety.Verdict.NO) {
-      return new Fix(
-          retrying
-              ? "Check the target for rows written twice, once Glue's retry has ended"
-              : "Check what this run already wrote",
-          "Look at the target for this run's rows, or at its table's history. Remove them, or rerun only what is missing.");
+    RerunSafety.Verdict safe = job.rerunSafety().verdict();
+    if (safe == RerunSafety.Verdict.NO) {
+      return Fix.worded(retrying ? "fixes.rerun.unsafe-retry" : "fixes.rerun.unsafe");
     }
     if (retrying) {
-      return new Fix(
-          "Wait for Glue's retry",
-          "It starts by itself, and another run beside it would do the work twice.");
+      return Fix.worded("fixes.rerun.retry");
     }
-    return safety.verdict() == RerunSafety.Verdict.YES
-        ? new TrialRun(job).fix("Run it again once, unchanged", why)
-        : new Fix(
-            "Check whether this run wrote anything",
-            "If it did not, or the job replaces what it writes, one more run is worth trying. The job's tag "
-                + RerunSafety.TAG
-                + " can settle this in advance.");
+    return safe == RerunSafety.Verdict.YES
+        ? new TrialRun(job).of(Fix.worded("fixes.rerun.safe", "why", why))
+        : Fix.worded("fixes.rerun.unknown", "tag", RerunSafety.TAG);
+  }
+
+  /** For a run that is still going. */
+  public static List<Fix> stop(Job job) {
+    GlueEvent event = job.source().event().orElseThrow();
+    String command =
+        "aws glue batch-stop-job-run --job-name=%s --job-run-ids %s --region %s"
+            .formatted(
+                Shell.quoted(event.jobName()),
+                Shell.quoted(event.runId()),
+                Shell.quoted(event.region()));
+    Fix stop = Fix.worded("fixes.stuck.stop");
+    if (StartCommand.canName(event.jobName())) {
+      stop = stop.withCommand(Shell.inAccount(event.account(), event.region(), command));
+    }
+    return job.rerunSafety().verdict() == RerunSafety.Verdict.NO
+        ? List.of(Fix.worded("fixes.stuck.written", "reason", job.rerunSafety().reason()), stop)
+        : List.of(stop);
   }
 }

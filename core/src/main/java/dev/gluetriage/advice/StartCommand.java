@@ -14,13 +14,10 @@ import java.util.stream.Collectors;
 
 /** Writes {@code aws glue start-job-run} for a POSIX shell, so that it is safe to paste unread. */
 final class StartCommand {
-  /** A value that only the user can give. Like a redacted one, it becomes a variable. */
-  static final String BLANK = "<fill in>";
-
   static final String VARIABLE_PREFIX = "FILL_IN_";
 
   private static final Pattern UNKNOWN_VALUE =
-      Pattern.compile(Pattern.quote(BLANK) + "|" + Pattern.quote(Redactor.MASK));
+      Pattern.compile(Pattern.quote(TrialRun.BLANK) + "|" + Pattern.quote(Redactor.MASK));
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
 
   /** The AWS CLI would read such a value as a file's name, and no quoting stops that. */

@@ -3,7 +3,10 @@ package dev.gluetriage.advice;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.ControlCharacters;
+import dev.gluetriage.support.Words;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -11,8 +14,11 @@ import java.util.stream.Stream;
 
 /** One run of the job with a setting changed, as a command. The job's definition stays as it is. */
 public final class TrialRun {
+  /** A value that only the user can give. Like a redacted one, it becomes a shell variable. */
+  public static final String BLANK = "<fill in>";
+
   private final Job job;
-  private String setInScript = "";
+  private final List<String> setInScript = new ArrayList<>();
   private final Map<String, String> options = new LinkedHashMap<>();
   private final Map<String, String> changed = new LinkedHashMap<>();
 
@@ -26,12 +32,12 @@ public final class TrialRun {
     options.putAll(run.overrides());
   }
 
-  TrialRun option(String name, Object value) {
+  public TrialRun option(String name, Object value) {
     options.put(name, value.toString());
     return this;
   }
 
-  TrialRun argument(String name, String value) {
+  public TrialRun argument(String name, String value) {
     changed.put(name, value);
     return this;
   }
@@ -44,49 +50,46 @@ public final class TrialRun {
     conf.put(key, value.toString());
     String lines = job.atLinesOf(flow -> flow.setting(key));
     if (!lines.isEmpty()) {
-      setInScript +=
-          " The script sets %s%s, which wins over --conf: make it %s there."
-              .formatted(key, lines, value);
+      setInScript.add(
+          Words.of("fixes.trial.in-script", "key", key, "lines", lines, "value", value));
     }
     Stream<String> settings = conf.keySet().stream().map(name -> name + "=" + conf.get(name));
     return argument("--conf", settings.collect(Collectors.joining(" --conf ")));
   }
 
-  public Fix fix(String title, String detail) {
-    String snippet =
-        changed.isEmpty()
-            ? null
-            : changed.entrySet().stream()
-                .map(
-                    argument ->
-                        ControlCharacters.strip(argument.getKey() + " " + argument.getValue()))
-                .collect(Collectors.joining("\n"));
+  /** As {@link #of}, for the fix under this key of the wording. */
+  public Optional<Fix> fix(String key, Object... blanks) {
+    return Optional.of(of(Fix.worded(key, blanks)));
+  }
+
+  /** Adds the changed arguments to a fix's words, and the command if that may be run. */
+  public Fix of(Fix words) {
     if (!setInScript.isEmpty()) {
-      return new Fix(title, detail + setInScript);
+      return noted(words, String.join(" ", setInScript), "");
     }
+    String snippet =
+        changed.keySet().stream()
+            .map(name -> ControlCharacters.strip(name + " " + changed.get(name)))
+            .collect(Collectors.joining("\n"));
     Optional<String> locked =
         changed.keySet().stream().filter(job.run().lockedArguments()::contains).findFirst();
     if (locked.isPresent()) {
-      return new Fix(
-          title,
-          detail + " " + locked.get() + " is a non-overridable argument, so change it in the job.",
-          snippet);
+      return noted(words, Words.of("fixes.trial.locked", "argument", locked.get()), snippet);
     }
     if (!job.mayBeStarted() || !StartCommand.canName(job.source().jobName())) {
-      boolean masked = snippet != null && snippet.contains(Redactor.MASK);
-      return new Fix(
-          title,
-          detail
-              + (masked ? " Keep the job's own value where this shows " + Redactor.MASK + "." : ""),
-          snippet);
+      String masked = Words.of("fixes.trial.masked", "mask", Redactor.MASK);
+      return noted(words, snippet.contains(Redactor.MASK) ? masked : "", snippet);
     }
     Map<String, String> arguments = new LinkedHashMap<>(job.run().ownArguments());
     arguments.putAll(changed);
     StartCommand command = new StartCommand(job.source().event().orElseThrow(), options, arguments);
     String blanks =
-        command.variables().isEmpty()
-            ? ""
-            : " First set " + String.join(" and ", command.variables()) + " in your shell.";
-    return new Fix(title, detail + blanks, snippet, command.text(), null, false);
+        Words.of("fixes.trial.variables", "names", String.join(" and ", command.variables()));
+    return noted(words, blanks, snippet).withCommand(command.text());
+  }
+
+  private static Fix noted(Fix words, String note, String snippet) {
+    return new Fix(
+        words.title(), (words.detail() + " " + note).strip(), snippet.isEmpty() ? null : snippet);
   }
 }

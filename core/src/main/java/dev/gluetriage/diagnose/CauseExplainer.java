@@ -70,7 +70,8 @@ record CauseExplainer(
             .findFirst()
             .map(
                 match ->
-                    Causes.stated(requireNonNull(match.rule().leads().cause()), match.confidence()))
+                    Explanation.stated(
+                        requireNonNull(match.rule().leads().cause()), match.confidence()))
             .orElse(null);
     Activity activity = evidence.activity();
     Metrics metrics = metricsAtFailure(finding);
@@ -88,15 +89,13 @@ record CauseExplainer(
             new Failure(
                 kind,
                 stated,
-                error,
                 finding.stage(),
                 activity,
-                metrics,
+                metrics.skewness().orElse(0.0) >= 1,
                 search,
                 timeline.lastSaid().orElse(null),
                 evidence.run().pythonShell(),
-                endOfRun,
-                quotes);
+                endOfRun);
     FaultSearch search = search(finding.script(), error);
     Explanation why = Causes.explain(failure.apply(search));
     // A cause is no surer than the failure that it explains.
@@ -120,11 +119,8 @@ record CauseExplainer(
               : Reason.CAUSE_FROM_ACTIVITY);
     }
     Fault fault =
-        why.facts()
-            .fault(failure.apply(search(line, error)), why.stage())
-            .map(this::shown)
-            .orElse(null);
-    why = why.with(fault);
+        Causes.fault(why, failure.apply(search(line, error))).map(this::shown).orElse(null);
+    why = (quotes ? why : why.withoutQuotes()).with(fault);
     Culprit culprit = null;
     if (fault != null && fault.isPlaced()) {
       culprit = (why.confidence() == Confidence.CONFIRMED ? fault : fault.doubted()).culprit();
@@ -154,7 +150,7 @@ record CauseExplainer(
   }
 
   private Fault shown(Fault fault) {
-    return quotes ? fault.in(reading.flow().orElse(null)) : fault.withoutQuotes();
+    return quotes ? fault : fault.withoutQuotes();
   }
 
   private FaultSearch search(@Nullable ScriptLine failed, String error) {

@@ -2,8 +2,8 @@ package dev.gluetriage.render;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.advice.Cost;
 import dev.gluetriage.advice.FixList;
+import dev.gluetriage.advice.capacity.Cost;
 import dev.gluetriage.changes.Change;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.GlueEvent;

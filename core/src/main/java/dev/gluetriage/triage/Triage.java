@@ -1,10 +1,9 @@
 package dev.gluetriage.triage;
 
 import dev.gluetriage.activity.Activity;
-import dev.gluetriage.advice.Cost;
-import dev.gluetriage.advice.FixChooser;
-import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.capacity.Cost;
+import dev.gluetriage.advice.choice.FixChooser;
 import dev.gluetriage.changes.Changes;
 import dev.gluetriage.diagnose.BareFinding;
 import dev.gluetriage.diagnose.Diagnoser;
@@ -23,6 +22,7 @@ import dev.gluetriage.evidence.Schedule;
 import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.inspect.InspectionContext;
+import dev.gluetriage.inspect.Observation;
 import dev.gluetriage.parts.EvidenceParts;
 import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.Inspections;
@@ -285,8 +285,16 @@ public final class Triage {
         job.orchestrator(),
         risks,
         finding == null || !diagnosed
-            ? FixList.against(risks)
-            : FixChooser.of(finding, job, own.rules()),
+            ? Risk.fixList(risks)
+            : FixChooser.of(
+                finding,
+                finding.observations().stream()
+                    .map(Observation::fixes)
+                    .filter(fixes -> !fixes.isEmpty())
+                    .findFirst()
+                    .orElse(List.of()),
+                job,
+                own.rules()),
         evidence.part(Crawl.class).map(crawl -> Cost.of(crawl, own.prices())).orElse(Cost.of(job)),
         evidence.metrics(),
         evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),

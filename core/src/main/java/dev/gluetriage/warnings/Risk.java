@@ -2,9 +2,10 @@ package dev.gluetriage.warnings;
 
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.advice.Fix;
+import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
-import dev.gluetriage.advice.SettingFixes;
-import dev.gluetriage.advice.WorkerFixes;
+import dev.gluetriage.advice.capacity.WorkerFixes;
+import dev.gluetriage.advice.setup.SettingFixes;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.rules.Kind;
@@ -145,5 +146,12 @@ public record Risk(
       double now) {
     return Stream.concat(recent.stream().map(share).flatMap(Optional::stream), Stream.of(now))
         .toList();
+  }
+
+  /** Each risk's best fix, or a lone risk's alternatives. */
+  public static FixList fixList(List<Risk> risks) {
+    int each = risks.size() == 1 ? FixList.MAX_FIXES : 1;
+    List<Fix> fixes = risks.stream().flatMap(risk -> risk.fixes().stream().limit(each)).toList();
+    return new FixList(FixList.distinct(fixes).toList(), List.of());
   }
 }

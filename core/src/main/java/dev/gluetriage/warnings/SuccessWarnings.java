@@ -1,8 +1,8 @@
 package dev.gluetriage.warnings;
 
 import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixChooser;
 import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.choice.FixChooser;
 import dev.gluetriage.diagnose.CrawlDiagnoser;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
@@ -79,7 +79,8 @@ public final class SuccessWarnings {
     if (found == null) {
       return List.of();
     }
-    List<Fix> fixes = FixChooser.of(quotes ? found : found.withoutQuotes(), job, rules).fixes();
+    List<Fix> fixes =
+        FixChooser.of(quotes ? found : found.withoutQuotes(), List.of(), job, rules).fixes();
     String text = found.summary() + " What it could not read is missing from the catalog.";
     return List.of(new Risk(found.kind(), "it logged an error", text, List.of(), fixes));
   }

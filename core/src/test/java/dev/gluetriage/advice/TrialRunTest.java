@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
+import dev.gluetriage.advice.setup.SettingFixes;
 import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.settings.Prices;

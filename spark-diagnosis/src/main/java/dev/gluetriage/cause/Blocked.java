@@ -1,18 +1,14 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.support.Words;
-
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.activity.LogRecord;
-import dev.gluetriage.advice.FixList;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
@@ -60,7 +56,11 @@ public final class Blocked {
             .filter(i -> best > 0 && wording(steps.get(i), message) == best)
             .boxed()
             .flatMap(i -> firstWait(steps.subList(i + 1, steps.size())).stream());
-    Fault fault = failure.search().among(next).orElse(Fault.of(Operation.CALL, List.of(), null, Confidence.NONE));
+    Fault fault =
+        failure
+            .search()
+            .among(next)
+            .orElse(Fault.of(Operation.CALL, List.of(), null, Confidence.NONE));
     String key = "culprit.blocked." + (isPolling(fault.step()) ? "loop" : "call");
     String finding = Words.of(key, "message", Clip.to(160, message), "line", fault.where());
     return Optional.of(fault.on(List.of()).finding(finding));
@@ -98,7 +98,9 @@ public final class Blocked {
   }
 
   /** Whether it is the sleep of a loop that waits for something. */
-public static boolean isPolling(@Nullable Step step) { return step != null && step.method().endsWith("sleep")
+  public static boolean isPolling(@Nullable Step step) {
+    return step != null
+        && step.method().endsWith("sleep")
         && step.site().innermostLoop().filter(loop -> loop.name().equals("while")).isPresent();
   }
 

@@ -1,27 +1,20 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.support.Words;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.activity.StageInfo;
 import dev.gluetriage.activity.StagePlan;
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixList;
-import dev.gluetriage.advice.SettingFixes;
-import dev.gluetriage.patch.Removals;
-import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A table that is broadcast for a join is too large. */
 final class Broadcast {
@@ -54,8 +47,7 @@ final class Broadcast {
   static Optional<Explanation> inStage(FailedStage failed) {
 
     return failed.failure().errorHas(READS_BROADCAST) && !failed.disk()
-        ? failed.found(
-            Cause.BROADCAST, false, Words.of("causes.broadcast.executors"))
+        ? failed.found(Cause.BROADCAST, false, Words.of("causes.broadcast.executors"))
         : Optional.empty();
   }
 
@@ -129,5 +121,4 @@ final class Broadcast {
   private static PlanNode built(PlanNode join) {
     return join.children().get(requireNonNull(join.buildSide()).index());
   }
-
 }

@@ -1,16 +1,12 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.support.Words;
-
 import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.activity.StageInfo;
-import dev.gluetriage.advice.FixList;
-import dev.gluetriage.patch.Removals;
-import dev.gluetriage.script.Flow;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -18,8 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Cached data crowds out the tasks, or overflows to disk. */
 final class Cache {
@@ -77,5 +71,4 @@ final class Cache {
             : search.theOne(planned.stream()))
         .map(Fault::fromItsInput);
   }
-
 }

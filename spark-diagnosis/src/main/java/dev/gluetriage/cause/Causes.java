@@ -1,10 +1,10 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.activity.StageInfo;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Operation;
-import dev.gluetriage.activity.StageInfo;
 import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
@@ -14,15 +14,30 @@ import org.jspecify.annotations.Nullable;
 /** Says why memory, disk or time ran out. Each list of tests runs from most to least telling. */
 public final class Causes {
   private static final List<Function<Failure, Optional<Explanation>>> ON_THE_DRIVER =
-      List.of(LargePlan::inPlanner, Broadcast::onDriver, DriverLoad::collecting, DriverLoad::listing, LargePlan::inLoop);
+      List.of(
+          LargePlan::inPlanner,
+          Broadcast::onDriver,
+          DriverLoad::collecting,
+          DriverLoad::listing,
+          LargePlan::inLoop);
 
   private static final List<Function<Failure, Optional<Explanation>>> IDLE_AT_TIME_OUT =
       List.of(DriverLoad::listing, LargePlan::inLoop, Blocked::whileIdle);
 
   private static final List<Function<FailedStage, Optional<Explanation>>> IN_A_STAGE =
-      List.of(Broadcast::inStage, UnsplittableInput::inStage, CrossJoin::inStage, Explode::inStage,
-          JoinExplosion::byRowsWritten, FewPartitions::inStage, Skew::bySize, Cache::inStage,
-          JoinExplosion::bySmallInput, Skew::byLoneFailure, EvenLoad::shuffleVolume, EvenLoad::undersized);
+      List.of(
+          Broadcast::inStage,
+          UnsplittableInput::inStage,
+          CrossJoin::inStage,
+          Explode::inStage,
+          JoinExplosion::byRowsWritten,
+          FewPartitions::inStage,
+          Skew::bySize,
+          Cache::inStage,
+          JoinExplosion::bySmallInput,
+          Skew::byLoneFailure,
+          EvenLoad::shuffleVolume,
+          EvenLoad::undersized);
 
   private Causes() {}
 
@@ -40,12 +55,15 @@ public final class Causes {
             .map(failure::profile)
             .orElse(null);
     if (stated != null) {
-      return new Explanation(stated.cause(), stated.variant(), stated.confidence(), "", "", stage, null);
+      return new Explanation(
+          stated.cause(), stated.variant(), stated.confidence(), "", "", stage, null);
     }
     Optional<Explanation> found =
         stage != null
             ? first(IN_A_STAGE, new FailedStage(failure, stage))
-            : failure.kind() == Kind.TIMEOUT_JOB ? first(IDLE_AT_TIME_OUT, failure) : Optional.empty();
+            : failure.kind() == Kind.TIMEOUT_JOB
+                ? first(IDLE_AT_TIME_OUT, failure)
+                : Optional.empty();
     return found.or(() -> Skew.byMetric(failure)).orElseGet(() -> undetermined(stage, failure));
   }
 
@@ -56,7 +74,10 @@ public final class Causes {
     return switch (why.cause()) {
       case COLLECT -> DriverLoad.collect(search);
       case SMALL_FILES -> DriverLoad.read(search);
-      case PYTHON_MEMORY -> failure.kind() == Kind.MEMORY_DRIVER ? DriverLoad.collect(search) : search.theOne(search.upstream(Operation.UDF));
+      case PYTHON_MEMORY ->
+          failure.kind() == Kind.MEMORY_DRIVER
+              ? DriverLoad.collect(search)
+              : search.theOne(search.upstream(Operation.UDF));
       case BROADCAST -> Broadcast.fault(failure);
       case LARGE_PLAN -> LargePlan.fault(search);
       case SKEW -> Skew.fault(failure, stage);
@@ -78,11 +99,13 @@ public final class Causes {
     String text =
         stage == null || stage.size() == 0 || failure.kind() != Kind.TIMEOUT_JOB
             ? ""
-            : Words.of("causes.undetermined", "sampled", stage.sampled(), "progress", stage.progress());
+            : Words.of(
+                "causes.undetermined", "sampled", stage.sampled(), "progress", stage.progress());
     return Explanation.of(Cause.UNDETERMINED, false, text, stage).atMost(Confidence.NONE);
   }
 
-  private static <T> Optional<Explanation> first(List<Function<T, Optional<Explanation>>> tests, T failure) {
+  private static <T> Optional<Explanation> first(
+      List<Function<T, Optional<Explanation>>> tests, T failure) {
     return tests.stream().flatMap(test -> test.apply(failure).stream()).findFirst();
   }
 }

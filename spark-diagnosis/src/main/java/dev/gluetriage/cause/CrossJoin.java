@@ -1,15 +1,13 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.support.Words;
-
 import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.activity.PlanNode;
-import dev.gluetriage.advice.FixList;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -20,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class CrossJoin {
   private static final String OPERATORS = "CartesianProduct|BroadcastNestedLoopJoin";
   private static final Pattern FRAMES = Pattern.compile("Cartesian(?:RDD|Product)|NestedLoopJoin");
-
-  
 
   /** A smaller side is a lookup, such as a total or a calendar. */
   private static final long FEWEST_ROWS = 1_000;
@@ -45,7 +41,10 @@ final class CrossJoin {
       return Optional.empty();
     }
     List<Long> rows = join.children().stream().map(PlanNode::rows).filter(n -> n > 0).toList();
-    String text = rows.size() == 1 ? Words.of("causes.cross-join.counted", "rows", Sizes.count(rows.get(0))) : Words.of("causes.cross-join.uncounted");
+    String text =
+        rows.size() == 1
+            ? Words.of("causes.cross-join.counted", "rows", Sizes.count(rows.get(0)))
+            : Words.of("causes.cross-join.uncounted");
     return failed.found(Cause.CROSS_JOIN, !rows.isEmpty(), text);
   }
 
@@ -54,7 +53,6 @@ final class CrossJoin {
         .map(join -> search.made(join, Operation.JOIN))
         .or(() -> search.among(unkeyed(search)));
   }
-
 
   private static Optional<PlanNode> operator(FaultSearch search, @Nullable StageProfile stage) {
     return search.operators(stage).stream()

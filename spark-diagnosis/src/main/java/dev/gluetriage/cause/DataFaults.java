@@ -99,6 +99,6 @@ public final class DataFaults {
         .flatMap(step -> step.whereWritten("password").stream())
         .findFirst()
         .map(step -> Fault.at(step, Confidence.LIKELY))
-        .map(fault -> fault.finding("The password is written at " + fault.where() + "."));
+        .map(fault -> fault.finding("The password is written at line " + fault.where() + "."));
   }
 }

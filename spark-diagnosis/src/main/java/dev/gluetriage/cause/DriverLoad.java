@@ -1,17 +1,18 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.activity.Activity.Tally;
+import dev.gluetriage.cause.Explanation.Variant;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.support.Words;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.gluetriage.activity.Activity.Tally;
-import dev.gluetriage.cause.Explanation.Variant;
 
 /** The driver holds too much: a whole result, or the list of an input's many files. */
 final class DriverLoad {
-  private static final Pattern COLLECTS = Pattern.compile("in (?:toPandas|collect|collectAsMap|_collect_as_arrow)\\b");
+  private static final Pattern COLLECTS =
+      Pattern.compile("in (?:toPandas|collect|collectAsMap|_collect_as_arrow)\\b");
   private static final String COLLECTING = "collect\\w*|toPandas|toLocalIterator";
 
   private DriverLoad() {}
@@ -20,7 +21,8 @@ final class DriverLoad {
     long memory = failure.activity().tally(Tally.MANAGED_MEMORY);
     boolean tookMuch = memory > 0 && failure.activity().tally(Tally.RESULT_BYTES) > memory / 4;
     StageProfile stage =
-        failure.lastStage()
+        failure
+            .lastStage()
             .filter(last -> last.action().matches(COLLECTING) && last.line() > 0)
             .filter(last -> !last.finished() || tookMuch)
             .map(last -> failure.profile(last.id()))
@@ -29,31 +31,41 @@ final class DriverLoad {
     if (stated == null && stage == null && !failure.errorHas(COLLECTS)) {
       return Optional.empty();
     }
-    String text = stage == null || failure.search().error().contains("maxResultSize") ? "" : pulled(failure, stage);
+    String text =
+        stage == null || failure.search().error().contains("maxResultSize")
+            ? ""
+            : pulled(failure, stage);
     return Optional.of(
         stated == null
             ? Explanation.of(Cause.COLLECT, failure.errorHas(COLLECTS) || tookMuch, text, stage)
-            : Explanation.of(Cause.COLLECT, stated.confidence() == Confidence.CONFIRMED, text, stage).as(Variant.STATED_BY_RULE, ""));
+            : Explanation.of(
+                    Cause.COLLECT, stated.confidence() == Confidence.CONFIRMED, text, stage)
+                .as(Variant.STATED_BY_RULE, ""));
   }
 
   private static String pulled(Failure failure, StageProfile stage) {
     String action = stage.info().action();
-    String tasks = stage.size() > stage.finished().size() && !stage.sampled() ? stage.progress() : "";
+    String tasks =
+        stage.size() > stage.finished().size() && !stage.sampled() ? stage.progress() : "";
     return Words.of("causes.collect", "action", action, "size", failure.received(), "tasks", tasks);
   }
 
   static Optional<Explanation> listing(Failure failure) {
     return failure.activity().tally(Tally.LISTING_FILES) > 0
-        ? Optional.of(Explanation.of(Cause.SMALL_FILES, false, Words.of("causes.small-files"), null))
+        ? Optional.of(
+            Explanation.of(Cause.SMALL_FILES, false, Words.of("causes.small-files"), null))
         : Optional.empty();
   }
 
   static Optional<Fault> collect(FaultSearch search) {
-    return search.theOne(search.failing().stream().filter(step -> step.operation() == Operation.COLLECT));
+    return search.theOne(
+        search.failing().stream().filter(step -> step.operation() == Operation.COLLECT));
   }
 
   /** Spark lists the files when the read is made, and Glue when it is first used. */
   static Optional<Fault> read(FaultSearch search) {
-    return search.theOne(search.upstream(Operation.READ).filter(read -> !read.readsJdbc())).map(Fault::fromItsInput);
+    return search
+        .theOne(search.upstream(Operation.READ).filter(read -> !read.readsJdbc()))
+        .map(Fault::fromItsInput);
   }
 }

@@ -1,19 +1,24 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.activity.Activity.Tally;
+import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.support.Sizes;
-import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import dev.gluetriage.activity.Activity.Tally;
 
 /** The work is even, and too much for the workers' disks, memory or time. */
 final class EvenLoad {
   private static final Operation[] SHUFFLING = {
-    Operation.REPARTITION, Operation.SORT, Operation.JOIN, Operation.GROUP, Operation.WINDOW, Operation.DISTINCT
+    Operation.REPARTITION,
+    Operation.SORT,
+    Operation.JOIN,
+    Operation.GROUP,
+    Operation.WINDOW,
+    Operation.DISTINCT
   };
 
   private EvenLoad() {}
@@ -38,14 +43,17 @@ final class EvenLoad {
     }
     if (failed.slow()) {
       String text = Words.of("causes.undersized.time", "progress", stage.progress());
-      return failed.found(Cause.UNDERSIZED, false, text).filter(unused -> finished > FailedStage.FEW && stage.size() > finished);
+      return failed
+          .found(Cause.UNDERSIZED, false, text)
+          .filter(unused -> finished > FailedStage.FEW && stage.size() > finished);
     }
     int count = failed.stuck().size();
     if (count < 2 || !(isBalanced(failed) || (finished == 0 && !stage.sampled()))) {
       return Optional.empty();
     }
     Integer done = stage.sampled() ? null : finished;
-    String text = Words.of("causes.undersized.memory", "tasks", tasks(failed), "count", count, "done", done);
+    String text =
+        Words.of("causes.undersized.memory", "tasks", tasks(failed), "count", count, "done", done);
     return failed.found(Cause.UNDERSIZED, false, text);
   }
 

@@ -13,8 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param stage the stage that the numbers are about
  */
 public record Explanation(
-    Cause cause, Variant variant, Confidence confidence, String clause, String file,
-    @Nullable StageProfile stage, @Nullable Fault fault) {
+    Cause cause,
+    Variant variant,
+    Confidence confidence,
+    String clause,
+    String file,
+    @Nullable StageProfile stage,
+    @Nullable Fault fault) {
   static final String FILE = "{file}";
 
   /** What sets one case of a cause apart, where that decides its line or its fixes. */

@@ -1,12 +1,9 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.support.Words;
-
 import dev.gluetriage.activity.PlanNode;
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixList;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -36,7 +33,7 @@ final class Explode {
     if (most.isPresent()) {
       PlanNode node = most.get();
       String rows = FailedStage.rows(node.rows(), node.children().get(0).rows());
-String text = Words.of("causes.explode.planned", "rows", rows);
+      String text = Words.of("causes.explode.planned", "rows", rows);
       return node.is("Generate") ? failed.found(Cause.EXPLODE, true, text) : Optional.empty();
     }
     if (failed.joins() && !stage.has("BroadcastHashJoin")) {
@@ -44,15 +41,14 @@ String text = Words.of("causes.explode.planned", "rows", rows);
     }
     if (failed.multipliesRows()) {
       String rows = FailedStage.rows(failed.rowsWritten(), failed.rowsRead());
-String text = Words.of("causes.explode.written", "rows", rows);
+      String text = Words.of("causes.explode.written", "rows", rows);
       return failed.found(Cause.EXPLODE, planned && !failed.joins(), text);
     }
     // A dead task reports nothing written. But a little input has no other way to do this much.
     boolean little =
         failed.stuck().stream()
             .allMatch(task -> failed.isSmall(task.bytes()) && (planned || task.bytes() > 0));
-    String text =
-        Words.of("causes.explode.small-input", "fate", failed.fate());
+    String text = Words.of("causes.explode.small-input", "fate", failed.fate());
     return little && !failed.stuck().isEmpty()
         ? failed.found(Cause.EXPLODE, false, text)
         : Optional.empty();
@@ -67,5 +63,4 @@ String text = Words.of("causes.explode.written", "rows", rows);
         .filter(fault -> fault.step() != null)
         .or(() -> search.among(search.upstream(Operation.EXPLODE)));
   }
-
 }

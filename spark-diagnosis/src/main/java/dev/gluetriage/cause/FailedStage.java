@@ -1,9 +1,9 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Sizes;
-import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +66,8 @@ record FailedStage(Failure failure, StageProfile stage) {
 
   /** A stage's first tasks are slow from warm-up, so most must have finished to compare with. */
   boolean hasStraggler() {
-    long usual = Math.max(1_000, StageProfile.median(stage.finished().stream().map(Partition::millis)));
+    long usual =
+        Math.max(1_000, StageProfile.median(stage.finished().stream().map(Partition::millis)));
     return !stuck().isEmpty()
         && stage.finished().size() >= Math.max(FEW, 0.75 * stage.size())
         && stuck().stream().allMatch(partition -> partition.millis() >= 2 * FAR_ABOVE * usual);
@@ -89,7 +90,9 @@ record FailedStage(Failure failure, StageProfile stage) {
     if (partition.executors() > 1) {
       return Words.of("causes.fate.executors", "count", partition.executors());
     }
-    return partition.failures() > 1 ? Words.of("causes.fate.times", "count", partition.failures()) : "";
+    return partition.failures() > 1
+        ? Words.of("causes.fate.times", "count", partition.failures())
+        : "";
   }
 
   Optional<Explanation> found(Cause cause, boolean measured, String text) {

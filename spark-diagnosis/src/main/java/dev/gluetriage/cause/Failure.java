@@ -1,15 +1,15 @@
 package dev.gluetriage.cause;
 
 import dev.gluetriage.activity.Activity;
-import dev.gluetriage.rules.Kind;
+import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.activity.LogRecord;
-import dev.gluetriage.support.Sizes;
 import dev.gluetriage.activity.StageInfo;
-import java.util.Optional;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.support.Sizes;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import dev.gluetriage.activity.Activity.Tally;
 
 /**
  * A failure to explain.
@@ -20,8 +20,15 @@ import dev.gluetriage.activity.Activity.Tally;
  * @param lastLogged the last thing that the script said
  */
 public record Failure(
-    Kind kind, @Nullable Explanation stated, @Nullable Integer stage, Activity activity,
-    boolean straggled, FaultSearch search, @Nullable LogRecord lastLogged, boolean pythonShell, long endOfRun) {
+    Kind kind,
+    @Nullable Explanation stated,
+    @Nullable Integer stage,
+    Activity activity,
+    boolean straggled,
+    FaultSearch search,
+    @Nullable LogRecord lastLogged,
+    boolean pythonShell,
+    long endOfRun) {
   boolean errorHas(Pattern pattern) {
     return pattern.matcher(search.error()).find();
   }

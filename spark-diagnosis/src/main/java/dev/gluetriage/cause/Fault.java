@@ -1,16 +1,16 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.support.Clip;
+import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Operation;
-import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
+import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.ArrayList;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +24,18 @@ import org.jspecify.annotations.Nullable;
  * @param patchable its step, if there is no doubt that a patch belongs there
  */
 public record Fault(
-    Operation operation, List<Step> steps, Confidence confidence, @Nullable PlanNode node,
-    List<String> keys, String source, String finding, @Nullable Step patchable) {
-  static Fault of(Operation operation, List<Step> steps, @Nullable PlanNode node, Confidence confidence) {
-    Step only = steps.size() == 1 && steps.get(0).definition().file().isScript() ? steps.get(0) : null;
+    Operation operation,
+    List<Step> steps,
+    Confidence confidence,
+    @Nullable PlanNode node,
+    List<String> keys,
+    String source,
+    String finding,
+    @Nullable Step patchable) {
+  static Fault of(
+      Operation operation, List<Step> steps, @Nullable PlanNode node, Confidence confidence) {
+    Step only =
+        steps.size() == 1 && steps.get(0).definition().file().isScript() ? steps.get(0) : null;
     return new Fault(operation, steps, confidence, node, List.of(), "", "", only);
   }
 
@@ -98,9 +106,13 @@ public record Fault(
 
   /** "Line 45 joins on broker_id.", if its operation says anything, and then the finding. */
   public String sentences() {
-    String form = steps.isEmpty() ? "planned" : confidence == Confidence.CONFIRMED ? "sure" : "likely";
+    String form =
+        steps.isEmpty() ? "planned" : confidence == Confidence.CONFIRMED ? "sure" : "likely";
     return does()
-        .map(does -> Words.of("culprit.sentence." + form, "line", where(), "does", does, "finding", finding))
+        .map(
+            does ->
+                Words.of(
+                    "culprit.sentence." + form, "line", where(), "does", does, "finding", finding))
         .orElse(finding);
   }
 
@@ -109,7 +121,10 @@ public record Fault(
     List<String> lines = new ArrayList<>();
     for (Step step : steps) {
       Site site = step.definition();
-      boolean named = lines.isEmpty() ? !site.file().isScript() : site.file() != steps.get(0).definition().file();
+      boolean named =
+          lines.isEmpty()
+              ? !site.file().isScript()
+              : site.file() != steps.get(0).definition().file();
       String module = site.file().isScript() ? "" : site.file().module();
       lines.add(Words.of("culprit.line", "number", site.line(), "named", named, "module", module));
     }
@@ -118,10 +133,11 @@ public record Fault(
 
   private Optional<String> does() {
     boolean agreed = node != null || alike().stream().allMatch(other -> other.keys().equals(keys));
-    boolean pair = operation == Operation.JOIN && keys.size() == 2 && node != null && node.keys().size() == 1;
-    String on = keys.stream().limit(agreed ? 4 : 0).collect(Collectors.joining(pair ? " = " : ", "));
+    boolean pair =
+        operation == Operation.JOIN && keys.size() == 2 && node != null && node.keys().size() == 1;
+    String on =
+        keys.stream().limit(agreed ? 4 : 0).collect(Collectors.joining(pair ? " = " : ", "));
     String key = "culprit.does." + operation.id();
     return Words.optional(key, "keys", on, "keyed", !on.isEmpty(), "source", Sources.name(source));
   }
 }
-

@@ -140,7 +140,8 @@ public record FaultSearch(
     boolean sure =
         fitting.size() == 1
             && (keys.isEmpty() || !step.keys().isEmpty() || upstream(operations).count() == 1);
-    return Fault.of(step.operation(), fitting, node, sure ? Confidence.CONFIRMED : Confidence.LIKELY)
+    return Fault.of(
+            step.operation(), fitting, node, sure ? Confidence.CONFIRMED : Confidence.LIKELY)
         .on(keys.isEmpty() ? Fault.knownKeys(step) : keys);
   }
 

@@ -1,15 +1,10 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.support.Words;
-import java.util.Map;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gluetriage.activity.PlanNode;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** What a hot partition's number tells of its key. Spark places a key by Murmur3 with seed 42. */
 final class HotKey {
@@ -19,9 +14,17 @@ final class HotKey {
   private static final int FEWEST_PARTITIONS = 20;
 
   // Common placeholders, each with what Spark's hash() gives for it.
-  private static final List<Map.Entry<String, Integer>> INTS = List.of(Map.entry("0", 933211791), Map.entry("-1", -1604776387));
-  private static final List<Map.Entry<String, Integer>> LONGS = List.of(Map.entry("0", -1670924195), Map.entry("-1", -939490007));
-  private static final List<Map.Entry<String, Integer>> TEXTS = List.of(Map.entry("\"\"", 142593372), Map.entry("\"unknown\"", 677635436), Map.entry("\"UNKNOWN\"", 338265900), Map.entry("\"N/A\"", 1351392931), Map.entry("\"00000000-0000-0000-0000-000000000000\"", -2041702761));
+  private static final List<Map.Entry<String, Integer>> INTS =
+      List.of(Map.entry("0", 933211791), Map.entry("-1", -1604776387));
+  private static final List<Map.Entry<String, Integer>> LONGS =
+      List.of(Map.entry("0", -1670924195), Map.entry("-1", -939490007));
+  private static final List<Map.Entry<String, Integer>> TEXTS =
+      List.of(
+          Map.entry("\"\"", 142593372),
+          Map.entry("\"unknown\"", 677635436),
+          Map.entry("\"UNKNOWN\"", 338265900),
+          Map.entry("\"N/A\"", 1351392931),
+          Map.entry("\"00000000-0000-0000-0000-000000000000\"", -2041702761));
 
   private HotKey() {}
 
@@ -35,7 +38,8 @@ final class HotKey {
     if (canBeNull && SEED % partitions == partition) {
       fitting.add("null");
     }
-    List<Map.Entry<String, Integer>> placeholders = key.isInteger() ? key.isLong() ? LONGS : INTS : TEXTS;
+    List<Map.Entry<String, Integer>> placeholders =
+        key.isInteger() ? key.isLong() ? LONGS : INTS : TEXTS;
     placeholders.stream()
         .filter(value -> Math.floorMod(value.getValue(), partitions) == partition)
         .forEach(value -> fitting.add(value.getKey()));
@@ -46,5 +50,4 @@ final class HotKey {
         ? ""
         : Words.of("culprit.skew.may-be", "values", String.join(" or ", fitting));
   }
-
 }

@@ -1,18 +1,17 @@
 package dev.gluetriage.cause;
 
 import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
-import java.util.List;
-import java.util.Optional;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
-import dev.gluetriage.activity.JoinType.Side;
 
 /**
  * The input that a stage's hot partition has its rows from.
@@ -21,19 +20,33 @@ import dev.gluetriage.activity.JoinType.Side;
  * @param side of the join, likewise
  * @param partition the largest that did not finish
  */
-public record HotSide(@Nullable JoinType type, @Nullable Side side, PlanNode shuffle, Partition partition, StageProfile stage) {
+public record HotSide(
+    @Nullable JoinType type,
+    @Nullable Side side,
+    PlanNode shuffle,
+    Partition partition,
+    StageProfile stage) {
   /** Empty if the sizes do not tell. */
   public static Optional<HotSide> of(@Nullable PlanNode operator, @Nullable StageProfile stage) {
     if (operator == null || stage == null || stage.unfinished().isEmpty()) {
       return Optional.empty();
     }
-    Partition hot = Collections.max(stage.unfinished(), Comparator.comparingLong(Partition::bytes).thenComparingInt(Partition::failures));
+    Partition hot =
+        Collections.max(
+            stage.unfinished(),
+            Comparator.comparingLong(Partition::bytes).thenComparingInt(Partition::failures));
     if (!operator.is(".*Join") || operator.children().size() < 2) {
-      return operator.shuffles().findFirst().map(input -> new HotSide(null, null, input, hot, stage));
+      return operator
+          .shuffles()
+          .findFirst()
+          .map(input -> new HotSide(null, null, input, hot, stage));
     }
     List<HotSide> sides = new ArrayList<>();
     for (Side side : Side.values()) {
-      operator.children().get(side.index()).shuffles()
+      operator
+          .children()
+          .get(side.index())
+          .shuffles()
           .max(Comparator.comparingLong(input -> input.size().shuffled()))
           .ifPresent(input -> sides.add(new HotSide(operator.joinType(), side, input, hot, stage)));
     }
@@ -43,7 +56,10 @@ public record HotSide(@Nullable JoinType type, @Nullable Side side, PlanNode shu
     return sides.stream()
         .findFirst()
         .filter(larger -> smaller > 0)
-        .filter(larger -> larger.excess() > smaller || (hot.bytes() == 0 && larger.shuffled() > FailedStage.FAR_ABOVE * smaller));
+        .filter(
+            larger ->
+                larger.excess() > smaller
+                    || (hot.bytes() == 0 && larger.shuffled() > FailedStage.FAR_ABOVE * smaller));
   }
 
   /** The partition's size once its rows are in memory, or 0 if that is not known. */
@@ -66,19 +82,25 @@ public record HotSide(@Nullable JoinType type, @Nullable Side side, PlanNode shu
     String which = side == null ? "" : side.name().toLowerCase(Locale.ROOT);
     String input = Sources.name(source());
     if (input.isEmpty()) {
-      input = side == null ? Words.of("culprit.skew.input") : Words.of("culprit.skew.side", "side", which);
+      input =
+          side == null
+              ? Words.of("culprit.skew.input")
+              : Words.of("culprit.skew.side", "side", which);
     }
     String limit =
         type == null || canBeSplit()
             ? ""
-            : Words.of("culprit.skew.unsplit." + type.name().toLowerCase(Locale.ROOT), "side", which);
+            : Words.of(
+                "culprit.skew.unsplit." + type.name().toLowerCase(Locale.ROOT), "side", which);
     double share = shuffled() == 0 ? 0 : Math.min(1, (double) excess() / shuffled());
     String where =
         share >= 0.05
-            ? Words.of("culprit.skew.share", "share", Sizes.percent(share), "input", input, "limit", limit)
+            ? Words.of(
+                "culprit.skew.share", "share", Sizes.percent(share), "input", input, "limit", limit)
             : side == null ? "" : Words.of("culprit.skew.where", "input", input, "limit", limit);
     // An equality drops null keys from any side whose unmatched rows are not kept.
-    boolean canBeNull = type == JoinType.FULL || (type != JoinType.INNER && type != JoinType.SEMI && canBeSplit());
+    boolean canBeNull =
+        type == JoinType.FULL || (type != JoinType.INNER && type != JoinType.SEMI && canBeSplit());
     // AQE numbers anew what it merges or splits.
     String value =
         shuffle.keys().size() == 1 && shuffle.partitions() == stage.size()

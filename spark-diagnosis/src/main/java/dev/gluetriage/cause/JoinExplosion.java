@@ -1,13 +1,10 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.support.Words;
-
 import dev.gluetriage.activity.PlanNode;
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixList;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -43,7 +40,6 @@ final class JoinExplosion {
 
     if (!failed.joins()
         || failed.stuck().isEmpty()
-        
         || !failed.stuck().stream()
             .allMatch(partition -> partition.bytes() > 0 && failed.isSmall(partition.bytes()))
         || (failed.slow() && !failed.hasStraggler())
@@ -51,7 +47,8 @@ final class JoinExplosion {
       return Optional.empty();
     }
     String size = Sizes.bytes(failed.stuck().get(0).bytes());
-    String text = Words.of("causes.join-explosion.small-input", "size", size, "fate", failed.fate());
+    String text =
+        Words.of("causes.join-explosion.small-input", "size", size, "fate", failed.fate());
     return failed.found(Cause.JOIN_EXPLOSION, false, text);
   }
 
@@ -91,5 +88,4 @@ final class JoinExplosion {
                         .filter(fault -> fault.operation() == Operation.JOIN)
                         .map(Fault::doubted));
   }
-
 }

@@ -1,12 +1,8 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.support.Words;
-
 import dev.gluetriage.activity.Activity.Tally;
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixList;
 import dev.gluetriage.patch.LoopCheckpoint;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Node;
@@ -14,11 +10,11 @@ import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Captures;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A query's plan has grown too large for the driver. */
 final class LargePlan {
@@ -36,19 +32,23 @@ final class LargePlan {
     List<String> frames = Captures.all(FRAME, failure.search().error()).limit(TOP_FRAMES).toList();
     long planning = frames.stream().filter(PLANNER.asPredicate()).count();
     return frames.size() >= 3 && planning * 3 >= frames.size() * 2L
-        ? Optional.of(Explanation.of(Cause.LARGE_PLAN, true, Words.of("causes.large-plan.planning"), null))
+        ? Optional.of(
+            Explanation.of(Cause.LARGE_PLAN, true, Words.of("causes.large-plan.planning"), null))
         : Optional.empty();
   }
 
   static Optional<Explanation> inLoop(Failure failure) {
-    boolean idle = failure.runningStage().isEmpty() && failure.activity().tally(Tally.MANAGED_MEMORY) > 0;
+    boolean idle =
+        failure.runningStage().isEmpty() && failure.activity().tally(Tally.MANAGED_MEMORY) > 0;
     return idle && fault(failure.search()).isPresent()
-        ? Optional.of(Explanation.of(Cause.LARGE_PLAN, false, Words.of("causes.large-plan.idle"), null))
+        ? Optional.of(
+            Explanation.of(Cause.LARGE_PLAN, false, Words.of("causes.large-plan.idle"), null))
         : Optional.empty();
   }
 
   static Optional<Fault> fault(FaultSearch search) {
-    return search.flow()
+    return search
+        .flow()
         .flatMap(flow -> growth(search, flow))
         .map(step -> Fault.of(Operation.NARROW, List.of(step), null, Confidence.LIKELY))
         .map(fault -> fault.finding(Words.of("culprit.large-plan", "line", fault.where())));
@@ -56,7 +56,11 @@ final class LargePlan {
 
   /** A step of a loop that feeds a DataFrame back into itself, or of a reduce. */
   private static Optional<Step> growth(FaultSearch search, Flow flow) {
-    return Stream.of(search.upstream(Operation.JOIN, Operation.UNION), search.lineage(), flow.all(Operation.JOIN), flow.steps().stream())
+    return Stream.of(
+            search.upstream(Operation.JOIN, Operation.UNION),
+            search.lineage(),
+            flow.all(Operation.JOIN),
+            flow.steps().stream())
         .flatMap(steps -> LoopCheckpoint.find(steps, flow).stream())
         .map(LoopCheckpoint.Growth::step)
         .findFirst()
@@ -66,6 +70,7 @@ final class LargePlan {
   private static boolean isInReduce(Step step) {
     return step.site().path().stream()
         .map(Site::node)
-        .anyMatch(call -> call.form() == Node.Form.CALL && call.child(0).name().startsWith("reduce"));
+        .anyMatch(
+            call -> call.form() == Node.Form.CALL && call.child(0).name().startsWith("reduce"));
   }
 }

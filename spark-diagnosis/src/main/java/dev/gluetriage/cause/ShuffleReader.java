@@ -25,7 +25,9 @@ final class ShuffleReader {
   private ShuffleReader() {}
 
   static Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
-    return failure.search().operators(stage).isEmpty() ? byScript(failure, stage) : inPlan(failure.search(), stage);
+    return failure.search().operators(stage).isEmpty()
+        ? byScript(failure, stage)
+        : inPlan(failure.search(), stage);
   }
 
   static Optional<Fault> inPlan(FaultSearch search, @Nullable StageProfile stage) {
@@ -34,7 +36,8 @@ final class ShuffleReader {
         operators.stream()
             .filter(node -> node.is(FED) && node.inputShuffles().findAny().isPresent())
             .reduce((upper, lower) -> lower);
-    Optional<PlanNode> shuffle = operators.stream().limit(1).flatMap(PlanNode::inputShuffles).findFirst();
+    Optional<PlanNode> shuffle =
+        operators.stream().limit(1).flatMap(PlanNode::inputShuffles).findFirst();
     // An aggregate on other keys is only the start of the next stage's.
     if (lowest.isPresent()
         && !(lowest.get().is("\\w*Aggregate")
@@ -45,11 +48,11 @@ final class ShuffleReader {
       return Optional.of(
           node.is(".*Join")
               ? search.made(node, Operation.JOIN)
-              : node.is(".*Window.*") ? made(search, node, Operation.WINDOW) : made(search, node, Operation.GROUP, Operation.DISTINCT));
+              : node.is(".*Window.*")
+                  ? made(search, node, Operation.WINDOW)
+                  : made(search, node, Operation.GROUP, Operation.DISTINCT));
     }
-    return shuffle.map(
-        exchange ->
-            made(search, exchange, Operation.REPARTITION, Operation.SORT));
+    return shuffle.map(exchange -> made(search, exchange, Operation.REPARTITION, Operation.SORT));
   }
 
   /** A join that is hinted to broadcast shuffles nothing. */
@@ -73,7 +76,10 @@ final class ShuffleReader {
     return search.among(stage == null ? Stream.concat(shuffledJoins(search), steps) : steps);
   }
 
-  private static Fault made(FaultSearch search, PlanNode node, Operation... operations) { return search.made(node, operations).from(Sources.scanOf(node, node.keys()).map(PlanNode::source).orElse(""));
+  private static Fault made(FaultSearch search, PlanNode node, Operation... operations) {
+    return search
+        .made(node, operations)
+        .from(Sources.scanOf(node, node.keys()).map(PlanNode::source).orElse(""));
   }
 
   private static List<String> names(PlanNode node) {

@@ -3,8 +3,8 @@ package dev.gluetriage.cause;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
-import java.util.Optional;
 import java.util.Comparator;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One partition holds far more than the others. */
@@ -14,7 +14,10 @@ final class Skew {
   static Optional<Explanation> bySize(FailedStage failed) {
     StageProfile stage = failed.stage();
     Partition worst =
-        failed.stuck().stream().max(Comparator.comparingLong(Partition::bytes)).filter(failed.farAbove()).orElse(null);
+        failed.stuck().stream()
+            .max(Comparator.comparingLong(Partition::bytes))
+            .filter(failed.farAbove())
+            .orElse(null);
     // A full disk fails whichever task writes next, which need not be the one that filled it.
     if (worst == null
         || !stage.readsShuffle()
@@ -32,7 +35,8 @@ final class Skew {
     long times = worst.bytes() / stage.medianBytes();
     String ratio = Words.of("causes.skew.ratio", "times", times, "sampled", stage.sampled());
     String size = size(worst, stage);
-    String text = Words.of("causes.skew.by-size", "size", size, "ratio", ratio, "fate", failed.fate(worst));
+    String text =
+        Words.of("causes.skew.by-size", "size", size, "ratio", ratio, "fate", failed.fate(worst));
     return failed.found(Cause.SKEW, sure, text);
   }
 
@@ -42,7 +46,8 @@ final class Skew {
     boolean rough = stage.measured().size() < stage.size();
     return stage.size() == 0 || stage.sampled() || share < 0.01
         ? size
-        : Words.of("causes.skew.share", "rough", rough, "share", Sizes.percent(share), "size", size);
+        : Words.of(
+            "causes.skew.share", "rough", rough, "share", Sizes.percent(share), "size", size);
   }
 
   static Optional<Explanation> byLoneFailure(FailedStage failed) {
@@ -60,7 +65,8 @@ final class Skew {
     Partition lone = failed.stuck().get(0);
     Integer done = stage.sampled() ? null : stage.finished().size();
     String fate = failed.fate(lone);
-    String text = Words.of("causes.skew.alone", "done", done, "number", lone.number(), "fate", fate);
+    String text =
+        Words.of("causes.skew.alone", "done", done, "number", lone.number(), "fate", fate);
     return failed.found(Cause.SKEW, false, text);
   }
 
@@ -73,6 +79,10 @@ final class Skew {
 
   static Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
     return ShuffleReader.fault(failure, stage)
-        .map(fault -> HotSide.of(fault.node(), stage).map(hot -> fault.from(hot.source()).finding(hot.sentences())).orElse(fault));
+        .map(
+            fault ->
+                HotSide.of(fault.node(), stage)
+                    .map(hot -> fault.from(hot.source()).finding(hot.sentences()))
+                    .orElse(fault));
   }
 }

@@ -1,19 +1,18 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.activity.TaskLoad;
-import dev.gluetriage.support.Words;
-import java.util.function.ToLongFunction;
-
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.activity.StageInfo;
+import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.activity.TaskSample;
+import dev.gluetriage.support.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

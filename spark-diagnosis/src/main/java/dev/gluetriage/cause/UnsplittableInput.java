@@ -1,22 +1,17 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.rules.Cause;
-import dev.gluetriage.support.Words;
-import dev.gluetriage.cause.Explanation.Variant;
-
 import dev.gluetriage.activity.PlanNode;
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixList;
-import dev.gluetriage.patch.ParallelJdbc;
+import dev.gluetriage.cause.Explanation.Variant;
+import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One task has to read a whole file or table. */
 final class UnsplittableInput {
@@ -36,7 +31,9 @@ final class UnsplittableInput {
     }
     boolean sure = stage.has("JDBCRDD|Scan JDBCRelation") || failed.failure().errorHas(READS_JDBC);
     if (stage.size() == 1 && (sure || mayReadJdbc(failed))) {
-      return failed.found(Cause.UNSPLITTABLE_INPUT, sure, Words.of("causes.unsplittable-input.jdbc")).map(why -> why.as(Variant.JDBC, ""));
+      return failed
+          .found(Cause.UNSPLITTABLE_INPUT, sure, Words.of("causes.unsplittable-input.jdbc"))
+          .map(why -> why.as(Variant.JDBC, ""));
     }
 
     Partition worst =
@@ -48,7 +45,7 @@ final class UnsplittableInput {
     }
     String file = worst.load().fileName();
     boolean zipped = ZIPPED.matcher(file).matches();
-boolean whole = zipped || failed.failure().errorHas(READS_WHOLE);
+    boolean whole = zipped || failed.failure().errorHas(READS_WHOLE);
     boolean standsOut =
         (stage.size() > 0 && stage.size() <= FailedStage.FEW) || failed.farAbove().test(worst);
     boolean text = !file.matches(".*\\.(?:parquet|orc|avro)");
@@ -58,8 +55,11 @@ boolean whole = zipped || failed.failure().errorHas(READS_WHOLE);
     String key = "causes.unsplittable-input." + (file.isEmpty() ? "unnamed" : "named");
     String size = Sizes.bytes(worst.bytes());
     String fate = failed.fate(worst);
-    String clause = Words.of(key, "file", Explanation.FILE, "size", size, "zipped", zipped, "fate", fate);
-    return failed.found(Cause.UNSPLITTABLE_INPUT, whole && stage.size() == 1, clause).map(why -> why.as(Variant.USUAL, file));
+    String clause =
+        Words.of(key, "file", Explanation.FILE, "size", size, "zipped", zipped, "fate", fate);
+    return failed
+        .found(Cause.UNSPLITTABLE_INPUT, whole && stage.size() == 1, clause)
+        .map(why -> why.as(Variant.USUAL, file));
   }
 
   /** With no plan, a task that reads no file and no shuffle may be the script's JDBC read. */
@@ -91,9 +91,8 @@ boolean whole = zipped || failed.failure().errorHas(READS_WHOLE);
     List<Step> named = reads.stream().filter(read -> Sources.mayBe(read.target(), source)).toList();
     return search
         .theOne((named.isEmpty() ? reads : named).stream())
-        .map(fault -> Fault.of(Operation.READ, fault.steps(), scan.orElse(null), fault.confidence()))
+        .map(
+            fault -> Fault.of(Operation.READ, fault.steps(), scan.orElse(null), fault.confidence()))
         .map(Fault::fromItsInput);
   }
-
-
 }

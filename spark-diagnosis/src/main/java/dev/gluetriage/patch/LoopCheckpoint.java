@@ -92,7 +92,12 @@ public final class LoopCheckpoint {
     return assignments(body).filter(assignment -> assignment.child(0).name().equals(variable));
   }
 
-  public static Optional<Edits> of(Growth growth) {
+  /** Takes the step that a loop adds. */
+  public static Optional<Edits> of(Step step, Flow flow) {
+    return find(Stream.of(step), flow).flatMap(LoopCheckpoint::cut);
+  }
+
+  private static Optional<Edits> cut(Growth growth) {
     SourceFile script = growth.step().site().inScript().file();
     Node body = growth.loop().child(2);
     String frame = growth.assignment().child(0).name();

@@ -34,7 +34,9 @@ public final class Narrowing {
   /** Whether a coalesce or a repartition names a count under 10, and no lower than this one. */
   public static boolean leavesFew(Step step, int atLeast) {
     String count = step.partitionCount();
-    return step.keys().stream().allMatch(count::equals) && count.matches("\\d") && Integer.parseInt(count) >= atLeast;
+    return step.keys().stream().allMatch(count::equals)
+        && count.matches("\\d")
+        && Integer.parseInt(count) >= atLeast;
   }
 
   /** Whether it is a coalesce or a repartition whose count is small, or is not known. */

@@ -9,13 +9,15 @@ class HotKeyTest {
   private static final PlanNode.Column TEXT = new PlanNode.Column("shop", 1, false, false);
   private static final PlanNode.Column NUMBER = new PlanNode.Column("shop", 1, true, true);
 
-  /** The figures are those of Spark's own hash(). */
+  /** The figures are those of Spark's own hash(), which this many partitions leave whole. */
   @Test
-  void keysAreHashedAsSparkDoes() {
-    assertThat(HotKey.hashInt(0)).isEqualTo(933211791);
-    assertThat(HotKey.hashLong(0)).isEqualTo(-1670924195);
-    assertThat(HotKey.hashText("")).isEqualTo(142593372);
-    assertThat(HotKey.hashText("Spark")).isEqualTo(228093765);
+  void placeholdersArePlacedAsSparkDoes() {
+    int many = Integer.MAX_VALUE;
+    assertThat(HotKey.of(933211791, new PlanNode.Column("shop", 1, true, false), many, false))
+        .startsWith("It may be 0,");
+    assertThat(HotKey.of(many - 1670924195, NUMBER, many, false)).startsWith("It may be 0,");
+    assertThat(HotKey.of(142593372, TEXT, many, false)).startsWith("It may be \"\",");
+    assertThat(HotKey.of(142593373, TEXT, many, false)).isEmpty();
   }
 
   @Test

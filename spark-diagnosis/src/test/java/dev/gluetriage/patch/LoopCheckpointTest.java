@@ -12,7 +12,8 @@ class LoopCheckpointTest {
       new Patching(
           Operation.READ,
           (read, flow) ->
-              LoopCheckpoint.find(flow.steps().stream(), flow).flatMap(LoopCheckpoint::of));
+              LoopCheckpoint.find(flow.steps().stream(), flow)
+                  .flatMap(growth -> LoopCheckpoint.of(growth.step(), flow)));
   private static final String READ = "a = spark.read.parquet(\"s3://lake/a\")\n";
 
   @Test

@@ -2,7 +2,7 @@ package dev.gluetriage.cli.compare;
 
 import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.activity.Place;
-import dev.gluetriage.advice.Cost;
+import dev.gluetriage.advice.capacity.Cost;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.render.Alert;

@@ -1,9 +1,10 @@
-package dev.gluetriage.cause;
+package dev.gluetriage.diagnose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.advice.Fix;
+import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.render.TextReport;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Gap;

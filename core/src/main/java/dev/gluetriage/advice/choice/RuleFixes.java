@@ -1,16 +1,25 @@
-package dev.gluetriage.advice;
+package dev.gluetriage.advice.choice;
 
+import dev.gluetriage.advice.Fix;
+import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.RerunFixes;
+import dev.gluetriage.advice.capacity.WorkerFixes;
+import dev.gluetriage.advice.setup.AccessFixes;
+import dev.gluetriage.advice.setup.JarFixes;
+import dev.gluetriage.advice.setup.LibraryFixes;
+import dev.gluetriage.advice.setup.SettingFixes;
 import dev.gluetriage.rules.FixTemplate;
 import dev.gluetriage.rules.Rule;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** Fills in a rule's fixes for one job. */
-public final class RuleFixes {
+final class RuleFixes {
   private RuleFixes() {}
 
-  public static List<Fix> of(Rule rule, Map<String, String> values, Job job) {
+  static List<Fix> of(Rule rule, Map<String, String> values, Job job) {
     return rule.texts().fixes().stream().flatMap(template -> fixes(template, values, job)).toList();
   }
 
@@ -27,7 +36,7 @@ public final class RuleFixes {
           : Stream.of(written.changesOutput() ? fix.changingOutput() : fix);
     }
     return switch (((FixTemplate.Computed) template).advice()) {
-      case RERUN_IF_SAFE -> Stream.of(RerunFixes.of(job));
+      case RERUN_IF_SAFE -> Stream.of(RerunFixes.of(job, Words.of("fixes.rerun.why")));
       case MORE_MEMORY -> WorkerFixes.moreMemory(job).stream();
       case MORE_DISK -> WorkerFixes.moreDisk(job).stream();
       case PYTHON_SHELL_CAPACITY -> WorkerFixes.pythonShellCapacity(job).stream();

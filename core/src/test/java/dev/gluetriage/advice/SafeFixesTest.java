@@ -1,12 +1,13 @@
-package dev.gluetriage.cause;
+package dev.gluetriage.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.activity.StageInfo;
-import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixList;
-import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.cause.CauseFixes;
+import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.cause.Explanation.Variant;
+import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Cause;
@@ -50,13 +51,13 @@ class SafeFixesTest {
   @EnumSource(Cause.class)
   void norDoesAnyCause(Cause cause) {
     for (Kind kind : List.of(Kind.MEMORY_EXECUTOR, Kind.DISK_FULL, Kind.TIMEOUT_JOB)) {
-      for (String bottleneck :
-          List.of("UNKNOWN", "JDBC_READ", "UNPARTITIONED_WINDOW", "COALESCE")) {
+      for (Variant variant : Variant.values()) {
         for (String operator : List.of("SortMergeJoin", "Window")) {
-          List<Fix> fixes = fixes(cause, kind, bottleneck, operator, "df.count()");
+          List<Fix> fixes = fixes(cause, kind, variant, operator, "df.count()");
 
           assertThat(fixes.stream().limit(1)).noneMatch(Fix::changesOutput);
           assertThat(fixes)
+              .noneMatch(fix -> (fix.title() + fix.detail()).contains("?"), "a blank is unfilled")
               .allMatch(fix -> fix.changesOutput() == fix.title().endsWith("(changes the output)"))
               .allMatch(
                   fix -> fix.snippet() == null || fix.snippet().matches("(?s)--.*|\\{\".*"),
@@ -75,18 +76,18 @@ class SafeFixesTest {
       delimiter = '|',
       textBlock =
           """
-          SKEW               | UNKNOWN              | df.count()                               | Move from G.1X
-          JOIN_EXPLOSION     | UNKNOWN              | df.count()                               | Count rows by the join's key
+          SKEW               | USUAL                | df.count()                               | Move from G.1X
+          JOIN_EXPLOSION     | USUAL                | df.count()                               | Count rows by the join's key
           FEW_PARTITIONS     | UNPARTITIONED_WINDOW | df.count()                               | Move from G.1X
           FEW_PARTITIONS     | COALESCE             | df.repartition(1).count()                | Remove the coalesce()
           FEW_PARTITIONS     | COALESCE             | df.coalesce(1).sortWithinPartitions('a') | Move from G.1X
-          CACHE              | UNKNOWN              | df.cache()                               | Do not cache
-          CACHE              | UNKNOWN              | df.withColumn('id', F.rand()).cache()    | Move from G.1X
-          UNSPLITTABLE_INPUT | JDBC_READ            | df.count()                               | Read the table in parallel
-          UNSPLITTABLE_INPUT | UNKNOWN              | df.count()                               | Split the file
+          CACHE              | USUAL                | df.cache()                               | Do not cache
+          CACHE              | USUAL                | df.withColumn('id', F.rand()).cache()    | Move from G.1X
+          UNSPLITTABLE_INPUT | JDBC                 | df.count()                               | Read the table in parallel
+          UNSPLITTABLE_INPUT | USUAL                | df.count()                               | Split the file
           """)
-  void theFirstFixSuitsTheScript(Cause cause, String bottleneck, String script, String title) {
-    assertThat(fixes(cause, Kind.MEMORY_EXECUTOR, bottleneck, "Window", script).get(0).title())
+  void theFirstFixSuitsTheScript(Cause cause, Variant variant, String script, String title) {
+    assertThat(fixes(cause, Kind.MEMORY_EXECUTOR, variant, "Window", script).get(0).title())
         .startsWith(title);
   }
 
@@ -118,7 +119,7 @@ class SafeFixesTest {
   }
 
   private static List<Fix> fixes(
-      Cause cause, Kind kind, String bottleneck, String operator, String script) {
+      Cause cause, Kind kind, Variant variant, String operator, String script) {
     Run run = new Run(Run.MUTE);
     Job job =
         new Job(
@@ -132,16 +133,7 @@ class SafeFixesTest {
     StageProfile stage =
         new StageProfile(
             StageInfo.of(3, 1, Set.of(operator), "", false), List.of(), 1 << 30, false);
-    CauseFacts facts =
-        cause == Cause.FEW_PARTITIONS && !bottleneck.equals("JDBC_READ")
-            ? new FewPartitions(FewPartitions.Bottleneck.valueOf(bottleneck))
-            : cause == Cause.UNSPLITTABLE_INPUT
-                ? new UnsplittableInput(bottleneck.equals("JDBC_READ"))
-                : Causes.stated(cause, Confidence.CONFIRMED).facts();
-    assertThat(facts.cause()).isEqualTo(cause);
-    return facts
-        .fixes(new FixContext(job, kind, stage, null))
-        .map(FixList::fixes)
-        .orElse(List.of());
+    Explanation why = new Explanation(cause, variant, Confidence.CONFIRMED, "", "", stage, null);
+    return CauseFixes.of(why, kind, job).map(FixList::fixes).orElse(List.of());
   }
 }

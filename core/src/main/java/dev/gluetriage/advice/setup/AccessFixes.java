@@ -1,15 +1,17 @@
-package dev.gluetriage.advice;
+package dev.gluetriage.advice.setup;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.support.Words;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes the IAM statement that a denial asks for. */
-final class AccessFixes {
+public final class AccessFixes {
   private static final Pattern S3_PATH = Pattern.compile("s3[an]?://([^/]++)/?(.*+)");
 
   /** The IAM action behind a call, for errors that name only the call. */
@@ -27,22 +29,17 @@ final class AccessFixes {
 
   private AccessFixes() {}
 
-  static Fix iamStatement(Map<String, String> details, RunSource source) {
+  public static Fix iamStatement(Map<String, String> details, RunSource source) {
     String role =
         details
-            .getOrDefault("principal", details.getOrDefault("role", "the job's role"))
-            .replaceFirst("^arn:\\S*:assumed-role/([^/]+)/.*", "the role $1");
-    String action =
-        Optional.ofNullable(details.get("action"))
-            .or(() -> actionOf(details.getOrDefault("operation", "")))
-            .orElse(null);
-    if (action == null) {
-      String target = details.getOrDefault("path", details.getOrDefault("operation", "it"));
-      return new Fix(
-          "Allow the call in the policy of " + role,
-          "The error does not name the IAM action for "
-              + target
-              + ". CloudTrail does. For S3, reading needs s3:GetObject and s3:ListBucket, and writing s3:PutObject and s3:DeleteObject.");
+            .getOrDefault("principal", details.getOrDefault("role", ""))
+            .replaceFirst(
+                "^arn:\\S*:assumed-role/([^/]+)/.*", Words.of("fixes.access.role", "name", "$1"));
+    String operation = details.getOrDefault("operation", "");
+    String action = details.getOrDefault("action", actionOf(operation).orElse(""));
+    if (action.isEmpty()) {
+      String target = details.getOrDefault("path", operation);
+      return Fix.worded("fixes.access.no-action", "role", role, "target", target);
     }
     ObjectNode statement =
         JsonNodeFactory.instance
@@ -50,14 +47,17 @@ final class AccessFixes {
             .put("Effect", "Allow")
             .put("Action", action)
             .put("Resource", resource(action, details, source));
-    String catalog =
-        action.matches("glue:.*(Table|Partition).*")
-            ? " The catalog, the database and the table must each be allowed."
-            : "";
-    return new Fix(
-        "Allow " + action + " for " + role,
-        "Add this statement to its policy." + catalog,
-        statement.toString());
+    boolean catalog = action.matches("glue:.*(Table|Partition).*");
+    return Fix.worded(
+        "fixes.access.allow",
+        "action",
+        action,
+        "role",
+        role,
+        "catalog",
+        catalog,
+        "statement",
+        statement);
   }
 
   private static Optional<String> actionOf(String operation) {
@@ -69,18 +69,15 @@ final class AccessFixes {
 
   /** One object's name is of no use for the next run, so the statement covers its folder. */
   private static String resource(String action, Map<String, String> details, RunSource source) {
+    String arn = "arn:" + details.getOrDefault("partition", "aws");
     String named = details.get("resource");
     if (named != null && !named.matches("arn:.*|\\*")) {
-      return "arn:"
-          + details.getOrDefault("partition", "aws")
-          + ":secretsmanager:"
-          + source
+      String where =
+          source
               .event()
               .map(event -> event.region() + ":" + event.account())
-              .orElse("<region>:<account>")
-          + ":secret:"
-          + named
-          + "-??????";
+              .orElse("<region>:<account>");
+      return arn + ":secretsmanager:" + where + ":secret:" + named + "-??????";
     }
     if (named != null) {
       return named.matches("arn:[^:]+:s3:::.+/.*") ? named.replaceFirst("[^/]*$", "*") : named;
@@ -90,16 +87,8 @@ final class AccessFixes {
     }
     Matcher path = S3_PATH.matcher(details.getOrDefault("path", ""));
     boolean known = path.matches();
-    String bucket =
-        "arn:"
-            + details.getOrDefault("partition", "aws")
-            + ":s3:::"
-            + (known ? path.group(1) : "<bucket>");
-    return action.equals("s3:ListBucket")
-        ? bucket
-        : bucket
-            + "/"
-            + (known ? path.group(2).replaceFirst("[^/]*\\.[^/]*$", "") : "<prefix>/")
-            + "*";
+    String bucket = arn + ":s3:::" + (known ? path.group(1) : "<bucket>");
+    String folder = known ? path.group(2).replaceFirst("[^/]*\\.[^/]*$", "") : "<prefix>/";
+    return action.equals("s3:ListBucket") ? bucket : bucket + "/" + folder + "*";
   }
 }

@@ -1,5 +1,6 @@
-package dev.gluetriage.advice;
+package dev.gluetriage.advice.capacity;
 
+import dev.gluetriage.advice.Job;
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.settings.Prices;
@@ -17,13 +18,19 @@ public record Cost(double dpuHours, double usd) {
         ? null
         : new Cost(
             dpuSeconds / 3600,
-            dpuSeconds / 3600 * job.rate(Worker.of(run).orElse(null), run.flex()));
+            dpuSeconds / 3600 * rate(job, Worker.of(run).orElse(null), run.flex()));
   }
 
   /** Null if Glue did not say. */
   public static @Nullable Cost of(Crawl crawl, Prices prices) {
     double hours = crawl.dpuHours();
     return hours > 0 ? new Cost(hours, hours * prices.rate(false, false, false)) : null;
+  }
+
+  /** Dollars for a DPU-hour. */
+  static double rate(Job job, @Nullable Worker worker, boolean flex) {
+    boolean glue6 = job.run().glueAtLeast(6) && !job.run().pythonShell();
+    return job.prices().rate(flex, worker != null && worker.memoryOptimized(), glue6);
   }
 
   private static @Nullable Double dpuSeconds(RunDetails run) {

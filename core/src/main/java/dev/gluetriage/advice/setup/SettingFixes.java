@@ -1,7 +1,11 @@
-package dev.gluetriage.advice;
+package dev.gluetriage.advice.setup;
 
+import dev.gluetriage.advice.Fix;
+import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.TrialRun;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.support.Words;
 import java.util.Map;
 import java.util.Optional;
 
@@ -28,33 +32,26 @@ public final class SettingFixes {
     }
     boolean ownPath = run.sparkConf().containsKey(SHUFFLE_BUCKET);
     if (!ownPath && run.argument("--TempDir").isEmpty()) {
-      trial.argument("--TempDir", StartCommand.BLANK);
+      trial.argument("--TempDir", TrialRun.BLANK);
     }
-    return Optional.of(
-        trial.fix(
-            "Write shuffle files to S3",
-            "They go under the job's "
-                + (ownPath ? SHUFFLE_BUCKET : "--TempDir")
-                + " and are never removed, so give that path a lifecycle rule."));
+    return trial.fix(
+        "settings-fixes.s3-shuffle", "setting", ownPath ? SHUFFLE_BUCKET : "--TempDir");
   }
 
   public static Optional<Fix> longerTimeout(Job job) {
-    return longerTimeout(
-        job, "Do this only if the run was still making progress. A stuck run will just cost more.");
+    return longerTimeout(job, Words.of("settings-fixes.timeout.advice"));
   }
 
-  public static Optional<Fix> longerTimeout(Job job, String detail) {
+  public static Optional<Fix> longerTimeout(Job job, String advice) {
     Integer now = job.run().timeoutMinutes();
     if (now == null) {
-      return Optional.of(new Fix("Raise the job's time-out", detail));
+      return Optional.of(Fix.worded("settings-fixes.timeout.unknown", "advice", advice));
     }
     int next = Math.min(2 * now, MAX_TIMEOUT_MINUTES);
-    return next <= now
-        ? Optional.empty()
-        : Optional.of(
-            new TrialRun(job)
-                .option("--timeout", next)
-                .fix("Raise the time-out from %d to %d minutes".formatted(now, next), detail));
+    return new TrialRun(job)
+        .option("--timeout", next)
+        .fix("settings-fixes.timeout.raise", "now", now, "next", next, "advice", advice)
+        .filter(unused -> next > now);
   }
 
   public static Optional<Fix> noAutoBroadcast(Job job) {
@@ -64,11 +61,8 @@ public final class SettingFixes {
     }
     TrialRun trial = new TrialRun(job).conf(AUTO_BROADCAST, -1);
     String adaptive = AUTO_BROADCAST.replace("sql.", "sql.adaptive.");
-    return Optional.of(
-        (conf.containsKey(adaptive) ? trial.conf(adaptive, -1) : trial)
-            .fix(
-                "Turn automatic broadcasts off",
-                "Spark then shuffles both sides of the join. This has no effect against a broadcast hint."));
+    return (conf.containsKey(adaptive) ? trial.conf(adaptive, -1) : trial)
+        .fix("settings-fixes.no-broadcast");
   }
 
   public static boolean raisedBroadcastThreshold(Job job) {
@@ -82,8 +76,7 @@ public final class SettingFixes {
       return Optional.empty();
     }
     TrialRun trial = new TrialRun(job).conf(BROADCAST_TIMEOUT, 4 * Integer.parseInt(now));
-    String detail = "Right when the broadcast side is small but slow to compute.";
-    return Optional.of(trial.fix("Give the broadcast longer than " + now + " seconds", detail));
+    return trial.fix("settings-fixes.broadcast-timeout", "now", now);
   }
 
   /** Spark 2 has no such thing, and from Glue 4.0 it is on unless it was turned off. */
@@ -92,13 +85,8 @@ public final class SettingFixes {
         || (job.adaptive() && !"false".equals(job.run().sparkConf().get(SKEW_JOIN)))) {
       return Optional.empty();
     }
-    return Optional.of(
-        new TrialRun(job)
-            .conf("spark.sql.adaptive.enabled", true)
-            .conf(SKEW_JOIN, true)
-            .fix(
-                "Let Spark split the skewed join",
-                "Adaptive execution splits a partition that is over 256 MB and 5 times the median."));
+    TrialRun trial = new TrialRun(job).conf("spark.sql.adaptive.enabled", true);
+    return trial.conf(SKEW_JOIN, true).fix("settings-fixes.skew-join");
   }
 
   /** The one setting that would tell most about the next failure. */
@@ -107,22 +95,17 @@ public final class SettingFixes {
     if (run.pythonShell() || run.command() == null) {
       return Optional.empty();
     }
-    if (!run.writesEventLog()) {
-      TrialRun trial = new TrialRun(job).argument("--enable-spark-ui", "true");
-      GlueEvent event = job.source().event().orElseThrow();
-      String usual =
-          "s3://aws-glue-assets-%s-%s/sparkHistoryLogs/".formatted(event.account(), event.region());
-      trial.argument(
-          "--spark-event-logs-path", run.argument("--spark-event-logs-path").orElse(usual));
-      return Optional.of(
-          trial.fix(
-              "Turn on the Spark event log, with --enable-spark-ui",
-              "It records each task's size and the running plan, which would settle the cause next time. The job's role must be able to write to its path."));
+    if (run.writesEventLog()) {
+      return run.arguments().containsKey("--enable-metrics")
+          ? Optional.empty()
+          : new TrialRun(job).argument("--enable-metrics", "true").fix("settings-fixes.metrics");
     }
-    String detail =
-        "They show when the driver's and the executors' heap fills, which would settle the cause next time.";
-    TrialRun trial = new TrialRun(job).argument("--enable-metrics", "true");
-    return Optional.of(trial.fix("Turn on metrics, with --enable-metrics", detail))
-        .filter(fix -> !run.arguments().containsKey("--enable-metrics"));
+    GlueEvent event = job.source().event().orElseThrow();
+    String usual =
+        "s3://aws-glue-assets-%s-%s/sparkHistoryLogs/".formatted(event.account(), event.region());
+    return new TrialRun(job)
+        .argument("--enable-spark-ui", "true")
+        .argument("--spark-event-logs-path", run.argument("--spark-event-logs-path").orElse(usual))
+        .fix("settings-fixes.event-log");
   }
 }

@@ -1,11 +1,12 @@
-package dev.gluetriage.advice;
+package dev.gluetriage.advice.capacity;
 
 import dev.gluetriage.evidence.RunDetails;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Glue's worker types for Spark jobs. */
-public enum Worker {
+enum Worker {
   G_025X("G.025X", 0.25, 4, 84, 3),
   STANDARD("Standard", 1, 16, 50, 0),
   G_1X("G.1X", 1, 16, 94, 0),
@@ -19,7 +20,7 @@ public enum Worker {
   R_4X("R.4X", 4, 128, 256, 4),
   R_8X("R.8X", 8, 256, 512, 4);
 
-  final String label;
+  private final String label;
   final double dpu;
   final int memoryGb;
   final int diskGb;
@@ -46,9 +47,17 @@ public enum Worker {
     return compareTo(G_2X) <= 0;
   }
 
-  /** Whether the job could switch to this type with its present Glue version. */
-  boolean suits(RunDetails run) {
-    return compareTo(G_1X) >= 0 && (sinceGlue == 0 || run.glueAtLeast(sinceGlue));
+  /** The types that the job could switch to with its present Glue version. */
+  static List<Worker> offered(RunDetails run) {
+    return Stream.of(values())
+        .filter(worker -> worker.compareTo(G_1X) >= 0)
+        .filter(worker -> worker.sinceGlue == 0 || run.glueAtLeast(worker.sinceGlue))
+        .toList();
+  }
+
+  @Override
+  public String toString() {
+    return label;
   }
 
   boolean allowsFlex() {

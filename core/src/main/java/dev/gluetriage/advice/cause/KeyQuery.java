@@ -1,12 +1,15 @@
-package dev.gluetriage.cause;
+package dev.gluetriage.advice.cause;
 
 import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.cause.Fault;
+import dev.gluetriage.cause.Sources;
 import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A query that only reads, and shows the commonest keys in the job's own names. */
 final class KeyQuery {
@@ -33,11 +36,14 @@ final class KeyQuery {
     return Optional.ofNullable(join.node())
         .filter(node -> node.children().size() == 2)
         .flatMap(node -> of(node.children().get(side), side == 0 ? node.keys() : node.rightKeys()))
-        .or(() -> join.patchable().flatMap(step -> inScript(step, side, join.keys())));
+        .or(() -> inScript(join.patchable(), side, join.keys()));
   }
 
   /** For the script itself, at the step's line. Empty unless the step's input has a name there. */
-  static Optional<String> inScript(Step step, int input, List<String> keys) {
+  static Optional<String> inScript(@Nullable Step step, int input, List<String> keys) {
+    if (step == null) {
+      return Optional.empty();
+    }
     Node call = step.site().node();
     if (keys.isEmpty()
         || step.inSql()

@@ -1,0 +1,77 @@
+package dev.gluetriage.advice.cause;
+
+import dev.gluetriage.advice.Fix;
+import dev.gluetriage.advice.FixList;
+import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.capacity.WorkerFixes;
+import dev.gluetriage.advice.setup.SettingFixes;
+import dev.gluetriage.cause.Explanation;
+import dev.gluetriage.cause.Fault;
+import dev.gluetriage.patch.Edits;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/**
+ * What a cause's fixes are sized for.
+ *
+ * @param kind what ran out
+ */
+record FixContext(Job job, Kind kind, Explanation why) {
+  Optional<Fault> fault() {
+    return Optional.ofNullable(why.fault());
+  }
+
+  /** The step at fault, if it is of this sort. */
+  Optional<Step> step(Operation operation) {
+    return fault().map(Fault::step).filter(step -> step.operation() == operation);
+  }
+
+  boolean mayHave(Operation operation) {
+    return job.script().mayHave(step -> step.operation() == operation);
+  }
+
+  /** The fix under this key, with the line at fault in its blank {@code line}. */
+  Optional<Fix> fix(String key, Object... blanks) {
+    Stream<Object> line = Stream.of("line", fault().map(Fault::where).orElse(""));
+    return Optional.of(Fix.worded(key, Stream.concat(line, Stream.of(blanks)).toArray()));
+  }
+
+  /** Likewise with the patch that {@code change} makes at that line; empty if it makes none. */
+  Optional<Fix> patch(
+      BiFunction<Step, Flow, Optional<Edits>> change, String key, Object... blanks) {
+    return fault()
+        .map(Fault::patchable)
+        .flatMap(step -> job.script().flow().flatMap(flow -> change.apply(step, flow)))
+        .flatMap(edits -> edits.asPatch(job.scriptName()))
+        .flatMap(diff -> fix(key, blanks).map(fix -> fix.withPatch(diff)));
+  }
+
+  /** More of whatever ran out. */
+  Optional<Fix> larger() {
+    return kind == Kind.TIMEOUT_JOB
+        ? SettingFixes.longerTimeout(job)
+        : kind == Kind.DISK_FULL ? WorkerFixes.moreDisk(job) : WorkerFixes.moreMemory(job);
+  }
+
+  /** Those that apply, with any that change the output last. */
+  @SafeVarargs
+  final FixList list(Optional<Fix>... candidates) {
+    List<Fix> fixes = new ArrayList<>();
+    for (Optional<Fix> candidate : candidates) {
+      candidate.ifPresent(fixes::add);
+    }
+    fixes.sort(Comparator.comparing(Fix::changesOutput));
+    boolean hinted = step(Operation.BROADCAST).isPresent();
+    String key = "cause-fixes." + why.cause().id() + ".wont-help";
+    return new FixList(fixes, Words.optional(key, "hinted", hinted).orElse("").lines().toList());
+  }
+}
