@@ -13,7 +13,7 @@ class HotKeyTest {
   @Test
   void placeholdersArePlacedAsSparkDoes() {
     int many = Integer.MAX_VALUE;
-    assertThat(HotKey.of(933211791, new PlanNode.Column("shop", 1, true, false), many, false))
+    assertThat(HotKey.of(933211791, new PlanNode.Column("shop", 1, false, true), many, false))
         .startsWith("It may be 0,");
     assertThat(HotKey.of(many - 1670924195, NUMBER, many, false)).startsWith("It may be 0,");
     assertThat(HotKey.of(142593372, TEXT, many, false)).startsWith("It may be \"\",");
