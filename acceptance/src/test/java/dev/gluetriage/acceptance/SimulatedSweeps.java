@@ -4,6 +4,7 @@ import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.Invocations;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -61,7 +62,7 @@ final class SimulatedSweeps implements Time {
   Duration roundFrom(Instant start, Duration timeout) {
     estate.read.clear();
     for (int turn = 0; turn < 10; turn++) {
-      Duration waited = Sweep.INTERVAL.multipliedBy(turn);
+      Duration waited = Duration.ofMinutes(Invocations.SWEEP_MINUTES).multipliedBy(turn);
       Duration length = sweepAt(start.plus(waited), timeout);
       if (estate.isAllRead()) {
         return waited.plus(length);

@@ -10,7 +10,6 @@ import dev.gluetriage.cli.Samples;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.Invocations;
 import dev.gluetriage.stack.MetricNames;
-import dev.gluetriage.sweep.Sweep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,14 +79,15 @@ final class SweepBenchmark {
   private void sweeps(Bill bill, Estate estate, Deployment sweeper) throws Exception {
     double computing = computing(estate, sweeper);
     SimulatedSweeps sweeps = new SimulatedSweeps(estate, settings, GLUE_CALL);
-    sweeps.sweepAt(tomorrow.minus(Sweep.INTERVAL), timeout(sweeper));
+    sweeps.sweepAt(tomorrow.minus(Duration.ofMinutes(Invocations.SWEEP_MINUTES)), timeout(sweeper));
     estate.aws.calls.clear();
     sweeps.log.clear();
 
-    long aDay = Duration.ofDays(1).dividedBy(Sweep.INTERVAL);
+    long aDay = Duration.ofDays(1).dividedBy(Duration.ofMinutes(Invocations.SWEEP_MINUTES));
     double waiting = 0;
     for (int turn = 0; turn < aDay; turn++) {
-      Instant start = tomorrow.plus(Sweep.INTERVAL.multipliedBy(turn));
+      Instant start =
+          tomorrow.plus(Duration.ofMinutes(Invocations.SWEEP_MINUTES).multipliedBy(turn));
       waiting += sweeps.sweepAt(start, timeout(sweeper)).toMillis() / 1e3;
     }
     assertThat(sweeps.log).hasSize((int) aDay);
@@ -181,7 +181,8 @@ final class SweepBenchmark {
     try (Estate estate = new Estate(jobs)) {
       SimulatedSweeps sweeps = new SimulatedSweeps(estate, settings, aCall);
       Instant afterSix = tomorrow.plus(Duration.ofMinutes(6 * 60 + 5));
-      sweeps.sweepAt(afterSix.minus(Sweep.INTERVAL), timeout(sweeper));
+      sweeps.sweepAt(
+          afterSix.minus(Duration.ofMinutes(Invocations.SWEEP_MINUTES)), timeout(sweeper));
       estate.aws.calls.clear();
       double round =
           sweeps.roundFrom(afterSix, timeout(sweeper)).toSeconds()

@@ -248,14 +248,6 @@ class SweepTest extends SweptCloud {
     assertThat(aws.queues.in(FakeQueues.RETRIES)).isEmpty();
   }
 
-  @Test
-  void theRecordOfWhenTheSweepBeganIsRenewedBeforeItExpires() throws InterruptedException {
-    sweepAt("00:15", 24 * 29 + ":00");
-
-    assertThat(table().read(Keys.SWEEP + "#pipelines", Long.class))
-        .contains(at("72:00").toEpochMilli());
-  }
-
   private IncidentStore table() {
     return new IncidentStore(
         new DynamoStore(aws.clients(), StandIn.TABLE),

@@ -35,10 +35,10 @@ public record Flood(
   private static final int MAX_WAITING = 300;
   private static final int MAX_LISTED = 4_000;
 
-  /** A job that was offered lately. {@code job} and {@code jobHash} are as in {@link Line}. */
-  public record Seen(String job, long time, boolean alone, String jobHash) {
+  /** A job that was offered lately. */
+  public record Seen(String jobHash, long time, boolean alone) {
     private boolean isJobOf(Line line) {
-      return jobHash.equals(line.jobHash()) || jobHash.equals(line.job());
+      return jobHash.equals(line.jobHash());
     }
   }
 
@@ -48,7 +48,7 @@ public record Flood(
    * @param job its name as it is shown, which jobs in two accounts or Regions may share
    * @param started in epoch milliseconds
    * @param endsRetries whether it is the last of several attempts
-   * @param jobHash see {@link Flood#jobHash}; or its name, if no more is known
+   * @param jobHash of the job's key, which is too long to store with each of hundreds of lines
    * @param runKind what the link opens, if that is known
    * @param incidentType what the job's alert was about, if that is known
    */
@@ -77,11 +77,6 @@ public record Flood(
     LISTED
   }
 
-  /** Stands for a job's key, which is too long to store with each of hundreds of lines. */
-  public static String jobHash(String jobKey) {
-    return Hash.of(jobKey);
-  }
-
   /** Offers a line, where {@code mostAlone} jobs may be posted alone within five minutes. */
   public Flood offered(Line line, int mostAlone, long now) {
     if (has(line) || waiting.size() >= MAX_WAITING) {
@@ -97,7 +92,7 @@ public record Flood(
                 Stream.concat(
                     others.stream().filter(Seen::alone),
                     last(others.stream().filter(job -> !job.alone()).toList(), MAX_SEEN).stream()),
-                Stream.of(new Seen(line.job(), now, alone, line.jobHash())))
+                Stream.of(new Seen(line.jobHash(), now, alone)))
             .toList();
     if (alone || !waiting.isEmpty()) {
       List<Line> lines =
@@ -139,12 +134,11 @@ public record Flood(
   }
 
   /** With a note, and no mention, on the job's waiting runs that started before this time. */
-  public Flood noting(String jobKey, String shownName, long before, String note) {
-    List<String> job = List.of(jobHash(jobKey), shownName);
+  public Flood noting(String jobKey, long before, String note) {
+    String job = Hash.of(jobKey);
     List<Line> lines = new ArrayList<>(waiting);
     lines.replaceAll(
-        line ->
-            job.contains(line.jobHash()) && line.started() < before ? line.withNote(note) : line);
+        line -> job.equals(line.jobHash()) && line.started() < before ? line.withNote(note) : line);
     return new Flood(seen, List.copyOf(lines), listed, due, pause, thread);
   }
 

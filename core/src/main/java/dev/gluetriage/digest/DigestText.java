@@ -8,6 +8,7 @@ import dev.gluetriage.render.Bulletin.Section;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -52,42 +53,41 @@ public final class DigestText {
     List<Section> sections =
         List.of(
             new Section("", List.of(new Line(losses(), null))),
-            list("Still broken", newsFirst(digest.broken()), this::broken),
-            list(
-                "Not rerun: later runs succeeded, but with other arguments",
-                digest.notRerun(),
-                this::notRerun),
-            list("Recovered", digest.recovered(), job -> "failed " + time(job.since())),
-            list("Deleted while broken", digest.deleted(), job -> "failed " + time(job.since())),
+            list("broken", newsFirst(digest.broken()), this::broken),
+            list("not-rerun", digest.notRerun(), this::notRerun),
+            list("recovered", digest.recovered(), this::failed),
+            list("deleted", digest.deleted(), this::failed),
             new Section("", notes().map(note -> new Line(note, null)).toList()));
     return new Bulletin(
         KIND, title(), sections.stream().filter(section -> !section.lines().isEmpty()).toList());
   }
 
   private String title() {
-    Stream<String> counts =
-        Stream.of(
-                Map.entry(digest.notRerun(), "not rerun"),
-                Map.entry(digest.recovered(), "recovered"),
-                Map.entry(digest.deleted(), "deleted"))
-            .filter(list -> !list.getKey().isEmpty())
-            .map(list -> ", " + Sizes.count(list.getKey().size()) + " " + list.getValue());
-    return "Glue digest: "
-        + (digest.broken().isEmpty() ? "nothing" : Sizes.count(digest.broken().size()))
-        + " broken"
-        + counts.collect(Collectors.joining());
+    return Words.of(
+        "digest.title",
+        "broken",
+        size(digest.broken()),
+        "notRerun",
+        size(digest.notRerun()),
+        "recovered",
+        size(digest.recovered()),
+        "deleted",
+        size(digest.deleted()));
   }
 
   private String losses() {
-    return "From %s to %s (%s): %s%s."
-        .formatted(
-            time(digest.from()),
-            time(digest.until()),
-            digest.zone(),
-            digest.failedRuns() == 0
-                ? "no failed runs"
-                : counted(digest.failedRuns(), "failed run"),
-            digest.usd() == 0 ? "" : ", and " + Wording.dollars(digest.usd()) + " lost");
+    return Words.of(
+        "digest.losses",
+        "from",
+        time(digest.from()),
+        "until",
+        time(digest.until()),
+        "zone",
+        digest.zone(),
+        "runs",
+        counted(digest.failedRuns(), "failed run"),
+        "usd",
+        digest.usd() == 0 ? null : Wording.dollars(digest.usd()));
   }
 
   /**
@@ -102,22 +102,21 @@ public final class DigestText {
   }
 
   /** A destination with less room cuts a list from its end, so its sums come first. */
-  private Section list(String heading, List<Digest.Job> jobs, Function<Digest.Job, String> detail) {
+  private Section list(String name, List<Digest.Job> jobs, Function<Digest.Job, String> detail) {
     List<Line> lines = new ArrayList<>();
     if (jobs.size() > most) {
-      String all = "%s in all, which ./glue-triage digest lists. By kind: %s";
-      lines.add(
-          new Line(
-              all.formatted(Sizes.count(jobs.size()), commonest(jobs, Digest.Job::kind)), null));
+      String kinds = commonest(jobs, Digest.Job::kind);
+      lines.add(new Line(Words.of("digest.by-kind", "count", size(jobs), "groups", kinds), null));
       if (jobs.stream().anyMatch(job -> !job.owner().text().isEmpty())) {
-        lines.add(new Line("By owner: " + commonest(jobs, job -> job.owner().text()), null));
+        String owners = commonest(jobs, job -> job.owner().text());
+        lines.add(new Line(Words.of("digest.by-owner", "groups", owners), null));
       }
     }
     for (Digest.Job job : jobs.stream().limit(most).toList()) {
-      String text = Clip.to(120, job.who()) + ": " + detail.apply(job) + "." + remarks(job);
-      lines.add(new Line(Wording.oneLine(text), job.link()));
+      lines.add(new Line(Wording.oneLine(line(job, detail.apply(job))), job.link()));
     }
-    return new Section(heading + (jobs.size() > most ? " (the first " + most + ")" : ""), lines);
+    return new Section(
+        Words.of("digest.heading." + name, "most", jobs.size() > most ? most : null), lines);
   }
 
   private static String commonest(List<Digest.Job> jobs, Function<Digest.Job, String> by) {
@@ -138,11 +137,16 @@ public final class DigestText {
   private String broken(Digest.Job job) {
     long days =
         Duration.between(Instant.parse(job.since()), Instant.parse(digest.until())).toDays();
-    return job.what()
-        + ". Since "
-        + time(job.since())
-        + (job.orEarlier() ? " or earlier" : "")
-        + (days < 2 ? "" : " (" + days + " days)");
+    return Words.of(
+        "digest.broken",
+        "what",
+        job.what(),
+        "since",
+        time(job.since()),
+        "earlier",
+        job.orEarlier(),
+        "days",
+        days < 2 ? null : days);
   }
 
   private String notRerun(Digest.Job job) {
@@ -150,48 +154,55 @@ public final class DigestText {
         requireNonNullElse(job.arguments(), Map.<String, String>of()).entrySet().stream()
             .map(argument -> argument.getKey() + " " + argument.getValue())
             .collect(Collectors.joining(" "));
-    return "failed "
-        + time(job.latest())
-        + (arguments.isEmpty() ? " with no arguments" : " with " + Clip.to(100, arguments))
-        + (job.since().equals(job.latest()) ? "" : ", and before, since " + time(job.since()));
+    return Words.of(
+        "digest.not-rerun",
+        "latest",
+        time(job.latest()),
+        "arguments",
+        Clip.to(100, arguments),
+        "since",
+        job.since().equals(job.latest()) ? null : time(job.since()));
   }
 
-  private String remarks(Digest.Job job) {
-    List<String> remarks = new ArrayList<>();
-    if (!job.owner().text().isEmpty()) {
-      remarks.add("Owner: " + job.owner().text());
-    }
-    if (job.failedRuns() > 1 || job.usd() > 0) {
-      remarks.add(
-          (job.failedRuns() == 0 ? "Stuck" : counted(job.failedRuns(), "failed run"))
-              + (job.usd() == 0 ? "" : String.format(Locale.ROOT, ", $%,.2f", job.usd())));
-    }
-    if (job.heldBack() > 0) {
-      remarks.add("A snooze held back " + counted(job.heldBack(), "alert"));
-    }
-    Digest.Snoozed snoozed = job.snoozed();
-    if (snoozed != null) {
-      remarks.add(
-          "Snoozed until %s by %s%s"
-              .formatted(
-                  time(snoozed.until()),
-                  snoozed.by(),
-                  snoozed.reason().isEmpty() ? "" : " (" + Clip.to(80, snoozed.reason()) + ")"));
-    }
-    if (job.muted()) {
-      remarks.add("Muted");
-    }
-    return remarks.stream().map(remark -> " " + remark + ".").collect(Collectors.joining());
+  private String failed(Digest.Job job) {
+    return Words.of("digest.failed", "since", time(job.since()));
+  }
+
+  private String line(Digest.Job job, String detail) {
+    String usd = job.usd() == 0 ? "" : String.format(Locale.ROOT, "$%,.2f", job.usd());
+    String loss =
+        Words.of("digest.loss", "runs", counted(job.failedRuns(), "failed run"), "usd", usd);
+    return Words.of(
+        "digest.line",
+        "who",
+        Clip.to(120, job.who()),
+        "detail",
+        detail,
+        "owner",
+        job.owner().text(),
+        "loss",
+        job.failedRuns() > 1 || job.usd() > 0 ? loss : null,
+        "alerts",
+        counted(job.heldBack(), "alert"),
+        "snooze",
+        job.snoozed() == null ? null : snooze(job.snoozed()),
+        "muted",
+        job.muted());
+  }
+
+  private String snooze(Digest.Snoozed snooze) {
+    String reason = Clip.to(80, snooze.reason());
+    return Words.of(
+        "digest.snooze", "until", time(snooze.until()), "by", snooze.by(), "reason", reason);
   }
 
   private Stream<String> notes() {
     String since = digest.recordedSince();
     List<String> notes = new ArrayList<>(digest.gaps().stream().limit(most).toList());
     if (since == null) {
-      notes.add("No run has been recorded yet, so a job that failed earlier is not listed.");
+      notes.add(Words.of("digest.no-record"));
     } else if (Instant.parse(since).plus(NEW_RECORD).isAfter(Instant.parse(digest.until()))) {
-      notes.add(
-          "The record starts " + time(since) + ". A job that has not run since is not listed.");
+      notes.add(Words.of("digest.new-record", "since", time(since)));
     }
     return notes.stream();
   }
@@ -202,7 +213,12 @@ public final class DigestText {
         .format(Instant.parse(instant));
   }
 
+  /** Empty for none, as is {@link #size}, so that the sentence leaves it out. */
   private static String counted(int count, String noun) {
-    return Sizes.count(count) + " " + noun + (count == 1 ? "" : "s");
+    return count == 0 ? "" : Sizes.count(count) + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private static String size(List<Digest.Job> jobs) {
+    return jobs.isEmpty() ? "" : Sizes.count(jobs.size());
   }
 }

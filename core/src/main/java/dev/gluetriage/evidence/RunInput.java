@@ -2,6 +2,7 @@ package dev.gluetriage.evidence;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Mask;
 import java.util.List;
@@ -20,15 +21,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param arguments redacted; null if the run could not be read
  * @param checksums of the values before redaction: 16 bits, which tell two values apart and are too
- *     few to give a key away. A password may be short, so it is no part of an input. Null in a
- *     record from release 0.3
+ *     few to give a key away. A password may be short, so it is no part of an input. Null if they
+ *     are not known
  * @param named whether a route names its arguments, so that no others count
+ * @param unrecorded a pattern for the names that it may lack, which therefore do not count
  */
 public record RunInput(
     @Nullable Map<String, String> arguments,
     @Nullable Map<String, Integer> checksums,
-    boolean named) {
-  public static final RunInput UNKNOWN = new RunInput(null, null, false);
+    boolean named,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String unrecorded) {
+  public static final RunInput UNKNOWN = new RunInput(null, null, false, null);
 
   /** Glue's own arguments, by their whole names; those that name or number a try; and passwords. */
   private static final Pattern NO_INPUT =
@@ -39,10 +42,6 @@ public record RunInput(
               + "|WORKFLOW_NAME|JOB_ID|JOB_NAME"
               + "|(?i:[\\w-]*(?:run|execution|request|trace|correlation)[_-]?(?:id|arn|name)|(?:[\\w-]*[_-])?(?:try|attempt|retry)[_-]?(?:number|num|no|count|id)?|log[_-]?level|task[_-]?token"
               + "|[\\w-]*pass(?:word|wd|phrase)|(?:[\\w-]*[_-])?(?:pwd|pin)))");
-
-  /** Release 0.3 left these out, and hidden values, or kept them in another form. */
-  private static final Pattern ONCE_LEFT_OUT =
-      Pattern.compile("(?i)--(?:enable|extra|spark).*|other (?:arguments|dates)");
 
   /** A date or a time. Only a whole day or a partition's key counts within a longer value. */
   private static final Pattern DATE =
@@ -100,7 +99,7 @@ public record RunInput(
                 }
               }
             });
-    return new RunInput(kept, checksums, false);
+    return new RunInput(kept, checksums, false, null);
   }
 
   /**
@@ -117,7 +116,7 @@ public record RunInput(
     names.forEach(name -> kept.put(name, valueOf(name)));
     Map<String, Integer> theirChecksums = new TreeMap<>(checksums);
     theirChecksums.keySet().removeIf(key -> !names.contains(key.replace(UNDATED, "")));
-    return new RunInput(kept, theirChecksums, true);
+    return new RunInput(kept, theirChecksums, true, null);
   }
 
   /** Whether a run with the other input has done this one's work, as far as anyone can tell. */
@@ -149,10 +148,6 @@ public record RunInput(
     if (theirs == null) {
       return arguments.isEmpty();
     }
-    // Release 0.3 stored a long input as one text.
-    if (checksums == null && arguments.containsKey("arguments")) {
-      return valueOf("arguments").equals(brief(new TreeMap<>(theirs).toString()));
-    }
     boolean whole = checksums != null && other.checksums != null;
     Stream<String> names =
         named || other.named
@@ -160,15 +155,17 @@ public record RunInput(
             : Stream.concat(arguments.keySet().stream(), theirs.keySet().stream())
                 .filter(name -> !NO_INPUT.matcher(name).matches());
     return names
-        .filter(counts)
+        .filter(name -> counts.test(name) && mayHave(name) && other.mayHave(name))
         .allMatch(
             name -> {
               boolean hidden = Mask.isIn(valueOf(name) + other.valueOf(name));
               boolean alike = hidden || valueOf(name).equals(other.valueOf(name));
-              return whole
-                  ? alike && Objects.equals(checksumOf(name), other.checksumOf(name))
-                  : alike || ONCE_LEFT_OUT.matcher(name).matches();
+              return alike && (!whole || Objects.equals(checksumOf(name), other.checksumOf(name)));
             });
+  }
+
+  private boolean mayHave(String name) {
+    return unrecorded == null || !name.matches(unrecorded);
   }
 
   public boolean hasValue(String value) {

@@ -14,18 +14,12 @@ public record Prices(Map<String, Double> rates) {
   public static final Prices DEFAULTS =
       new Prices(
           Map.of(
-              "standard",
-              0.44,
-              "flex",
-              0.29,
-              "memoryOptimized",
-              0.52,
-              "standardGlue6",
-              0.308,
-              "flexGlue6",
-              0.203,
-              "memoryOptimizedGlue6",
-              0.364));
+              "standard", 0.44,
+              "flex", 0.29,
+              "memoryOptimized", 0.52,
+              "standardGlue6", 0.308,
+              "flexGlue6", 0.203,
+              "memoryOptimizedGlue6", 0.364));
 
   static Prices read(Yaml setting) {
     Map<String, Double> rates = new HashMap<>(DEFAULTS.rates);

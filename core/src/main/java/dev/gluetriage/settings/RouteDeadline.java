@@ -1,6 +1,5 @@
 package dev.gluetriage.settings;
 
-import dev.gluetriage.support.Yaml;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,10 +40,6 @@ public record RouteDeadline(
     public boolean counts(Instant start, Instant end) {
       return start.isAfter(startedAfter) && !end.isBefore(endedAfter);
     }
-  }
-
-  static @Nullable RouteDeadline read(Yaml setting) {
-    return setting.present() ? DeadlineReader.read(setting) : null;
   }
 
   /** The latest deadline that is not after this moment. */

@@ -2,6 +2,7 @@ package dev.gluetriage.settings;
 
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.settings.Routing.Choice;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.support.Yaml;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -37,13 +40,16 @@ record RouteOrder(Routing routing, BiConsumer<Yaml, String> report) {
         (setsPager(entry) || entry.get("also").present() || entry.get("pageAfter").present())
             && !choice.route().muted()
             && !choice.route().pagers().isEmpty();
-    String advice = ". Move route " + route + " up" + (pages ? ", with continue: true" : "");
     for (Yaml job : jobs.isEmpty() ? List.of(entry) : jobs) {
-      String what = jobs.isEmpty() ? "has an entry that" : '"' + job.text() + '"';
       String pattern = jobs.isEmpty() ? "*" : job.text();
+      String quoted = jobs.isEmpty() ? "" : '"' + pattern + '"';
       hidden(entry, choice, pattern, earlier)
           .or(() -> pages ? hiddenPages(choice, pattern, earlier) : Optional.empty())
-          .ifPresent(how -> report.accept(job, what + how + advice));
+          .map(
+              how ->
+                  Words.of(
+                      "routing.move", "job", quoted, "how", how, "route", route, "pages", pages))
+          .ifPresent(problem -> report.accept(job, problem));
     }
   }
 
@@ -61,21 +67,21 @@ record RouteOrder(Routing routing, BiConsumer<Yaml, String> report) {
         route.pagers().stream()
             .filter(own -> routing.standard().pagers().stream().anyMatch(own::isSharedWith))
             .toList();
-    Stream<Choice> overruled =
+    List<Choice> overruled =
         later.stream()
             .filter(
-                other ->
-                    inherited.stream().anyMatch(pager -> overrules(route, pager, other.route())))
+                other -> inherited.stream().anyMatch(own -> overrules(route, own, other.route())))
             .filter(
                 other ->
                     orAny(choice.jobs())
-                        .anyMatch(job -> !jobsMeeting(other, choice, job).isEmpty()));
-    String problem =
-        "makes this route page with the pager at the top of the file, whatever %s says. Name the pager in route %d, or give it none";
-    named(overruled)
-        .ifPresent(
-            others ->
-                report.accept(entry.get("continue"), problem.formatted(others, route.number())));
+                        .anyMatch(job -> !jobsMeeting(other, choice, job).isEmpty()))
+            .toList();
+    if (!overruled.isEmpty()) {
+      String problem =
+          Words.of(
+              "routing.inherited-pager", "others", numbers(overruled), "route", route.number());
+      report.accept(entry.get("continue"), problem);
+    }
   }
 
   /** Of two routes that share a pager, the one that pages sooner sets the severity. */
@@ -99,22 +105,21 @@ record RouteOrder(Routing routing, BiConsumer<Yaml, String> report) {
             .toList();
     BiPredicate<Target, Target> asSevere =
         (own, other) -> own.isSharedWith(other) && rank(other) <= rank(own);
-    return named(takers.stream().filter(other -> !pagesFor(other, paging, Target::isSharedWith)))
-        .map(route -> " does not page for a run that " + route + " takes first")
-        .or(
-            () ->
-                named(takers.stream().filter(other -> !pagesFor(other, paging, asSevere)))
-                    .map(
-                        route ->
-                            " pages at a lower severity for a run that " + route + " takes first"));
+    return hiddenBy("page", failing(takers, paging, Target::isSharedWith))
+        .or(() -> hiddenBy("severity", failing(takers, paging, asSevere)));
   }
 
-  /** Whether the first route pages as soon as the second, with a match for each of its pagers. */
-  private static boolean pagesFor(Choice first, Choice second, BiPredicate<Target, Target> match) {
-    return first.route().pageAfter() <= second.route().pageAfter()
-        && second.route().pagers().stream()
-            .allMatch(
-                wanted -> first.route().pagers().stream().anyMatch(own -> match.test(wanted, own)));
+  /** Those that page later than the paging route, or lack a match for one of its pagers. */
+  private static List<Choice> failing(
+      List<Choice> takers, Choice paging, BiPredicate<Target, Target> match) {
+    Route wanted = paging.route();
+    Predicate<Route> asGood =
+        route ->
+            route.pageAfter() <= wanted.pageAfter()
+                && wanted.pagers().stream()
+                    .allMatch(
+                        pager -> route.pagers().stream().anyMatch(own -> match.test(pager, own)));
+    return takers.stream().filter(other -> !asGood.test(other.route())).toList();
   }
 
   /** The highest severity has the lowest. */
@@ -167,60 +172,53 @@ record RouteOrder(Routing routing, BiConsumer<Yaml, String> report) {
   /** A deadline applies whichever route takes the alerts, unless an earlier route sets one. */
   private static Optional<String> hidden(
       Yaml entry, Choice choice, String job, List<Choice> earlier) {
-    Optional<String> takers =
-        takers(
-            choice,
-            job,
-            earlier,
-            (other, kind) -> !other.continues() && Routing.anyFits(other.kinds(), kind));
+    List<Choice> takers =
+        takers(choice, job, earlier.stream().filter(other -> !other.continues()), true);
     if (choice.deadline() == null) {
-      return takers.map(route -> " is never reached: " + route + " takes all of its runs first");
+      return hiddenBy("unreached", takers);
     }
     boolean namesPlaces = !CONDITIONS_AND_DEADLINE.containsAll(entry.entries().keySet());
-    return takers(choice, job, earlier, (other, kind) -> other.deadline() != null)
-        .map(route -> " gets its deadline from " + route + ", and not from this one")
-        .or(
-            () ->
-                takers
-                    .filter(route -> namesPlaces)
-                    .map(
-                        route -> " keeps its deadline, but " + route + " takes all of its alerts"));
+    Stream<Choice> withDeadline = earlier.stream().filter(other -> other.deadline() != null);
+    return hiddenBy("deadline", takers(choice, job, withDeadline, false))
+        .or(() -> hiddenBy("alerts", namesPlaces ? takers : List.of()));
   }
 
-  private static Optional<String> named(Stream<Choice> routes) {
-    return routes
-        .map(choice -> choice.route().number())
-        .distinct()
-        .sorted()
-        .map(String::valueOf)
-        .reduce((a, b) -> a + " or " + b)
-        .map(numbers -> "route " + numbers);
+  private static Optional<String> hiddenBy(String key, List<Choice> others) {
+    return others.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Words.of("routing.hidden." + key, "others", numbers(others)));
+  }
+
+  private static String numbers(List<Choice> routes) {
+    Stream<Integer> numbers = routes.stream().map(choice -> choice.route().number());
+    return numbers.distinct().sorted().map(String::valueOf).collect(Collectors.joining(" or "));
   }
 
   /**
-   * Names the earlier routes that between them take every run that this pattern stands for. Only a
-   * star matches a star, so a pattern covers another if it matches that one's text.
+   * The earlier routes that between them take every run that this pattern stands for, or else none.
+   * Only a star matches a star, so a pattern covers another if it matches that one's text.
    */
-  private static Optional<String> takers(
-      Choice choice, String job, List<Choice> earlier, BiPredicate<Choice, String> takesKind) {
+  private static List<Choice> takers(
+      Choice choice, String job, Stream<Choice> earlier, boolean byKind) {
     List<Choice> covering =
-        earlier.stream()
+        earlier
             .filter(other -> !other.until().isBefore(choice.until()))
             .filter(other -> Routing.anyFits(other.jobs(), job) && other.fitsTags(choice.tags()))
             .toList();
-    List<Optional<Choice>> takers = new ArrayList<>();
+    List<Choice> takers = new ArrayList<>();
     for (String account : orAny(choice.accounts()).toList()) {
       for (String kind : covering.isEmpty() ? List.<String>of() : kinds(choice)) {
-        takers.add(
+        Optional<Choice> first =
             covering.stream()
-                .filter(
-                    other ->
-                        Routing.anyFits(other.accounts(), account) && takesKind.test(other, kind))
-                .findFirst());
+                .filter(other -> Routing.anyFits(other.accounts(), account))
+                .filter(other -> !byKind || Routing.anyFits(other.kinds(), kind))
+                .findFirst();
+        if (first.isEmpty()) {
+          return List.of();
+        }
+        takers.add(first.get());
       }
     }
-    return takers.contains(Optional.empty())
-        ? Optional.empty()
-        : named(takers.stream().flatMap(Optional::stream));
+    return takers;
   }
 }

@@ -229,7 +229,7 @@ public record Routing(List<Choice> choices, Route standard) {
         kinds,
         mute.present() ? endOfDay(mute) : Instant.MAX,
         continues,
-        RouteDeadline.read(entry.get("deadline")),
+        entry.get("deadline").present() ? DeadlineReader.read(entry.get("deadline")) : null,
         route);
   }
 

@@ -2,6 +2,7 @@ package dev.gluetriage.settings;
 
 import com.google.re2j.Pattern;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.support.Yaml;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,6 +40,9 @@ public final class RoutingMistakes {
   private final @Nullable String ownAccount;
   private final List<Mistake> found = new ArrayList<>();
 
+  /** The number of the route that is being checked, or 0. */
+  private int route;
+
   private RoutingMistakes(
       Settings settings, Supplier<List<String>> regions, @Nullable String ownAccount) {
     this.settings = settings;
@@ -72,63 +76,53 @@ public final class RoutingMistakes {
   }
 
   private List<Mistake> find(Yaml root) {
-    destinations(root, settings.routing().standard());
-    regionIn(root.get("replayTopicArn"), 0);
+    regionsOfDestinations(root);
+    regionIn(root.get("replayTopicArn"));
     for (Yaml account : root.get("accounts").items()) {
       if (account.isMapping()) {
-        account.get("regions").items().forEach(item -> region(item, item.text(), 0));
+        account.get("regions").items().forEach(item -> region(item, item.text()));
       }
     }
-    List<Yaml> entries = root.get("routes").items();
     Routing routing = Routing.read(root);
-    for (int index = 0; index < entries.size(); index++) {
-      Yaml entry = entries.get(index);
-      int route = index + 1;
-      entry.get("jobs").items().forEach(job -> pattern(job, route, true));
-      entry.get("tags").entries().values().forEach(tag -> pattern(tag, route, false));
-      entry.get("accounts").items().forEach(account -> account(account, route));
-      destinations(entry, routing.choices().get(index).route());
-      new RouteOrder(routing, (value, problem) -> add(value, problem, route)).check(entry, route);
+    for (Yaml entry : root.get("routes").items()) {
+      route++;
+      entry.get("jobs").items().forEach(job -> pattern(job, true));
+      entry.get("tags").entries().values().forEach(tag -> pattern(tag, false));
+      entry.get("accounts").items().forEach(this::account);
+      regionsOfDestinations(entry);
+      unusedKeys(entry, routing.choices().get(route - 1).route());
+      new RouteOrder(routing, this::add).check(entry, route);
     }
     return List.copyOf(found);
   }
 
-  private void destinations(Yaml entry, Route route) {
+  private void regionsOfDestinations(Yaml entry) {
     List<Yaml> places = new ArrayList<>(List.of(entry, entry.get("warningsTo")));
     places.addAll(entry.get("also").items());
     for (Yaml place : places.stream().filter(Yaml::isMapping).toList()) {
       DestinationType.keys(key -> key.grant() != DestinationType.Grant.NONE).stream()
           .flatMap(key -> place.get(key).items().stream())
-          .forEach(name -> regionIn(name, route.number()));
-    }
-    // At the top of the file, these may be meant for the routes.
-    if (route.number() == 0) {
-      return;
-    }
-    if (entry.get("slackChannel").present()
-        && route.targets().get(0).type() != DestinationType.SLACK) {
-      add(
-          entry.get("slackChannel"),
-          "gets nothing, since the route's slackSecret is none",
-          route.number());
-    }
-    if (entry.get("severity").present() && route.pagers().isEmpty()) {
-      add(
-          entry.get("severity"),
-          "pages no one, since the route has no pagerDutySecret",
-          route.number());
+          .forEach(this::regionIn);
     }
   }
 
-  private void pattern(Yaml value, int route, boolean ofJobs) {
+  /** Only in a route. At the top of the file, these may be meant for the routes. */
+  private void unusedKeys(Yaml entry, Route read) {
+    if (entry.get("slackChannel").present()
+        && read.targets().get(0).type() != DestinationType.SLACK) {
+      add(entry.get("slackChannel"), Words.of("routing.no-slack"));
+    }
+    if (entry.get("severity").present() && read.pagers().isEmpty()) {
+      add(entry.get("severity"), Words.of("routing.no-pager"));
+    }
+  }
+
+  private void pattern(Yaml value, boolean ofJobs) {
     String text = value.text();
-    String problem;
+    String oddName = ofJobs ? text : null;
     if (REGEX.matcher(text).find()) {
-      problem =
-          "is not read as a regular expression: * stands for any text, and all else for itself."
-              + (text.contains(".*")
-                  ? " Write * in place of .* (or .** if the dot is meant)"
-                  : " Write plain names with *" + (ofJobs ? ", and several as [a-*, b-*]" : ""));
+      String key = text.contains(".*") ? "routing.pattern.dot-star" : "routing.pattern.regex";
+      add(value, Words.of(key, "text", text, "ofJobs", ofJobs), oddName);
     } else if (LIST.matcher(text).find()) {
       String items =
           Stream.of(text.split(text.matches("(?s).*[,;].*") ? "[,;]" : "\\s+", -1))
@@ -136,49 +130,38 @@ public final class RoutingMistakes {
               .filter(item -> !item.isEmpty())
               .map(item -> item.startsWith("*") ? '"' + item + '"' : item)
               .collect(Collectors.joining(", "));
-      problem =
-          ofJobs
-              ? "is read as one name. For a list, write [" + items + "]"
-              : "is read as one value. Write a route for each";
-    } else {
-      return;
+      String key = ofJobs ? "routing.pattern.jobs" : "routing.pattern.tag";
+      add(value, Words.of(key, "text", text, "items", items), oddName);
     }
-    add(value, '"' + text + "\" " + problem, route, ofJobs ? text : null);
   }
 
-  private void account(Yaml value, int route) {
+  private void account(Yaml value) {
     String id = Spokes.id(value);
     Spokes spokes = settings.spokes();
     if (spokes.organization() == null
         && !id.equals(ownAccount)
         && spokes.accounts().stream().noneMatch(account -> account.id().equals(id))) {
-      String unless = ownAccount == null ? ", unless it is the stack's own" : "";
-      String problem =
-          "names %s, which the top-level accounts does not list, so no run comes from it%s";
-      add(value, problem.formatted(id, unless), route);
+      add(value, Words.of("routing.account", "id", id, "unsure", ownAccount == null));
     }
   }
 
-  private void regionIn(Yaml nameOrArn, int route) {
+  private void regionIn(Yaml nameOrArn) {
     if (nameOrArn.present() && nameOrArn.text().startsWith("arn:")) {
-      region(nameOrArn, nameOrArn.text().split(":", -1)[3], route);
+      region(nameOrArn, nameOrArn.text().split(":", -1)[3]);
     }
   }
 
-  private void region(Yaml value, String region, int route) {
+  private void region(Yaml value, String region) {
     if (!regions.get().contains(region)) {
-      add(
-          value,
-          "names " + region + ", which is no Region that this release knows. Check its spelling",
-          route);
+      add(value, Words.of("routing.region", "region", region));
     }
   }
 
-  private void add(Yaml value, String problem, int route) {
-    add(value, problem, route, null);
+  private void add(Yaml value, String problem) {
+    add(value, problem, null);
   }
 
-  private void add(Yaml value, String problem, int route, @Nullable String unlessJobFits) {
+  private void add(Yaml value, String problem, @Nullable String unlessJobFits) {
     found.add(new Mistake(value.error(problem).getMessage() + ".", route, unlessJobFits));
   }
 }

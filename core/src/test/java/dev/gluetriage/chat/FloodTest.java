@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.IncidentType;
+import dev.gluetriage.support.Hash;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -19,8 +20,8 @@ class FloodTest {
         .isEqualTo(Flood.Fate.ALONE);
     flood = flood.offered(line("c", WEST), 1, 1_001);
     assertThat(flood.fateOf(line("c", WEST))).isEqualTo(Flood.Fate.WAITING);
-    assertThat(flood.noting(EAST, "orders", 9, "over").waiting().get(0).note()).isEmpty();
-    assertThat(flood.noting(WEST, "orders", 9, "over").waiting().get(0).note()).isEqualTo("over");
+    assertThat(flood.noting(EAST, 9, "over").waiting().get(0).note()).isEmpty();
+    assertThat(flood.noting(WEST, 9, "over").waiting().get(0).note()).isEqualTo("over");
   }
 
   private static Flood.Line line(String id, String jobKey) {
@@ -32,7 +33,7 @@ class FloodTest {
         List.of(),
         5,
         false,
-        Flood.jobHash(jobKey),
+        Hash.of(jobKey),
         RunKind.JOB_RUN,
         IncidentType.FAILED);
   }

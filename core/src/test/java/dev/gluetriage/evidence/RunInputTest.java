@@ -54,19 +54,6 @@ class RunInputTest {
   }
 
   @Test
-  void anInputOfAnEarlierReleaseIsComparedByWhatThatKept() {
-    RunInput old =
-        Json.MAPPER.convertValue(
-            Json.object("{\"arguments\":{\"--day\":\"2027-01-30\",\"--try_number\":\"1\"}}"),
-            RunInput.class);
-
-    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-30", "--extract_table", "a"))))
-        .isTrue();
-    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-31")))).isFalse();
-    assertThat(old.hasSubjectOf(RunInput.of(Map.of("--day", "2027-01-31")))).isTrue();
-  }
-
-  @Test
   void aSuccessThatCannotBeReadCoversNoInput() {
     assertThat(stored("--extract_table", "orders").hasSubjectOf(RunInput.UNKNOWN)).isFalse();
     assertThat(RunInput.of(Map.of()).isCoveredBy(RunInput.UNKNOWN)).isTrue();

@@ -185,7 +185,7 @@ class RouteDeadlineTest {
 
   private static RouteDeadline read(String typed) {
     byte[] file = ("jobs: a\ndeadline: " + typed).getBytes(UTF_8);
-    return RouteDeadline.read(
+    return DeadlineReader.read(
         Yaml.parse("glue-triage.yaml", new ByteArrayInputStream(file)).get("deadline"));
   }
 }

@@ -5,6 +5,7 @@ import dev.gluetriage.render.Bulletin.Line;
 import dev.gluetriage.render.Bulletin.Section;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -76,7 +77,7 @@ public final class Bulletins {
   }
 
   private static Line more(int count) {
-    return new Line("And " + count + " more, for which there is no room here.", null);
+    return new Line(Words.of("chat.bulletin.more", "count", count), null);
   }
 
   private static String oneLine(int limit, String text) {

@@ -11,6 +11,7 @@ import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Target;
 import dev.gluetriage.store.Keys;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,7 +53,7 @@ public interface Destination {
   default void alarm(Alarm alarm, Target target) throws SendException {
     Bulletin.Section section =
         new Bulletin.Section("", List.of(new Bulletin.Line(alarm.text(), alarm.link())));
-    send(new Bulletin("alarm", "glue-triage needs attention", List.of(section)), target);
+    send(new Bulletin("alarm", Words.of("chat.bulletin.alarm"), List.of(section)), target);
   }
 
   /**

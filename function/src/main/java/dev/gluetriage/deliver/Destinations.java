@@ -17,6 +17,7 @@ import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Words;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,12 +106,10 @@ public final class Destinations {
   /** What {@code test-alert} adds on success, as a service may accept what no one will get. */
   public static Optional<String> testAlertNote(String destination, String where, AwsClients aws) {
     if (destination.equals(TEAMS.title)) {
-      return Optional.of(
-          "Look for the card in the channel: a workflow can accept it and then fail.");
+      return Optional.of(Words.of("health.destination.teams.sent"));
     }
     return destination.equals(PAGERDUTY.title)
-        ? Optional.of(
-            "No one was paged: it accepted the end of a page that does not exist. That does not show which service the key belongs to.")
+        ? Optional.of(Words.of("health.destination.pagerduty.sent"))
         : Subscriptions.note(aws, where);
   }
 

@@ -6,24 +6,21 @@ import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Hash;
+import dev.gluetriage.support.Words;
 import java.util.List;
 
 /** What a list of many runs says, in any chat. */
 public final class FloodWording {
   private FloodWording() {}
 
-  /** A list is never edited, so its notes must stay true. */
-  public static Flood.Line line(RenderedAlert alert, List<String> mentions) {
-    return line(alert, mentions, "");
-  }
-
+  /** Takes the run's input, if the list is to show it. */
   public static Flood.Line line(RenderedAlert alert, List<String> mentions, String input) {
-    IncidentType type = alert.type();
-    int attempt = type == IncidentType.FAILED ? RunId.of(alert.runId()).attempt() : 1;
+    int attempt = alert.type() == IncidentType.FAILED ? RunId.of(alert.runId()).attempt() : 1;
+    boolean last = alert.run().last();
     String note =
-        !alert.run().last()
-            ? "attempt " + attempt + ", not the final one"
-            : attempt > 1 ? "attempt " + attempt + ", Glue will not retry" : "";
+        last && attempt == 1
+            ? ""
+            : Words.of(last ? "chat.flood.final" : "chat.flood.not-final", "attempt", attempt);
     return new Flood.Line(
         Hash.of(alert.runId()),
         alert.text().who(),
@@ -31,35 +28,34 @@ public final class FloodWording {
         (input + " " + note).strip(),
         mentions,
         alert.run().started(),
-        alert.run().last() && attempt > 1,
-        Flood.jobHash(alert.jobKey()),
+        last && attempt > 1,
+        Hash.of(alert.jobKey()),
         alert.runKind(),
-        type);
+        alert.type());
   }
 
   public static String title(RenderedAlert example, List<Flood.Line> lines) {
-    boolean one = lines.size() == 1;
-    return switch (example.type()) {
-      case STUCK -> runs(lines) + (one ? " was" : " were") + " found stuck";
-      case MISSED ->
-          lines.size()
-              + (one ? " more job missed its deadline" : " more jobs missed their deadlines");
-      case FAILED ->
-          runs(lines)
-              + " failed"
-              + (example.kind().equals(Kind.UNKNOWN.id())
-                  ? ", for reasons that are not known"
-                  : " for one reason: " + example.text().what());
-    };
+    String key =
+        switch (example.type()) {
+          case STUCK, MISSED -> (lines.size() == 1 ? "one-" : "") + example.type().id();
+          case FAILED -> example.kind().equals(Kind.UNKNOWN.id()) ? "unknown" : "failed";
+        };
+    return Words.of(
+        "chat.flood.title." + key,
+        "runs",
+        runs(lines),
+        "count",
+        lines.size(),
+        "what",
+        example.text().what());
   }
 
-  public static String example(RenderedAlert example) {
-    return "For example, %s. %s SNS has each run's own alert."
-        .formatted(example.text().headline(), example.text().summary());
+  public static String example(RenderedAlert.Text text) {
+    return Words.of("chat.flood.example", "headline", text.headline(), "summary", text.summary());
   }
 
   public static String recovered(List<Flood.Line> lines) {
-    return "Recovered: " + runs(lines) + " succeeded";
+    return Words.of("chat.flood.recovered.title", "runs", runs(lines));
   }
 
   public static String runs(List<Flood.Line> lines) {

@@ -13,6 +13,7 @@ import dev.gluetriage.render.Wording;
 import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Hash;
+import dev.gluetriage.support.Words;
 import java.util.List;
 
 /**
@@ -51,7 +52,7 @@ public record Recovery(
   public Flood.Line line(List<Incident> ended) {
     String id = Hash.of(jobKey, ended.stream().map(Incident::id).toList().toString());
     return new Flood.Line(
-        id, who, link, "", List.of(), started, false, Flood.jobHash(jobKey), null, null);
+        id, who, link, "", List.of(), started, false, Hash.of(jobKey), null, null);
   }
 
   public Bulletin bulletin(List<Incident> ended, JobStatus state) {
@@ -61,7 +62,9 @@ public record Recovery(
             .distinct()
             .toList();
     return new Bulletin(
-        KIND, "Recovered: " + who + " has succeeded", List.of(new Bulletin.Section("", lines)));
+        KIND,
+        Words.of("chat.recovery.title", "who", who),
+        List.of(new Bulletin.Section("", lines)));
   }
 
   private static String recalled(Incident incident, JobStatus state) {
@@ -71,8 +74,18 @@ public record Recovery(
             .map(failure -> Wording.oneLine(failure.input().shown()))
             .distinct()
             .toList();
-    return IncidentType.of(incident.state()).recalled(incident.headline())
-        + (incident.count() > 1 ? " That happened " + incident.count() + " times." : "")
-        + (left.isEmpty() ? "" : " Not rerun: " + Clip.to(600, String.join("; ", left)) + ".");
+    return Words.of(
+        "chat.recovery.in-bulletin",
+        "recalled",
+        recalled(incident.state(), incident.headline()),
+        "count",
+        incident.count() > 1 ? incident.count() : null,
+        "left",
+        Clip.to(600, String.join("; ", left)));
+  }
+
+  /** The sentence with which a recovery recalls an alert of this state. */
+  public static String recalled(String state, String headline) {
+    return Words.of("chat.recovery.recalled." + IncidentType.of(state).id(), "headline", headline);
   }
 }

@@ -13,6 +13,7 @@ import dev.gluetriage.settings.Routing;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,7 +67,7 @@ final class DestinationChecks {
       return Area.DESTINATIONS.check(
           subject(to),
           refusal.isRateLimit() ? Status.UNCHECKED : Status.PROBLEM,
-          "An alert would not get through now: " + refusal.getMessage() + ".");
+          Words.of("health.destination.refused", "reason", refusal.getMessage()));
     }
   }
 

@@ -20,6 +20,7 @@ import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.sweep.Sweep;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,6 +83,10 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
       return new Reply(checks, true, null, null);
     }
 
+    static Reply of(Check check) {
+      return of(List.of(check));
+    }
+
     public static Reply unreachable(List<Check> checks) {
       return new Reply(checks, false, null, null);
     }
@@ -105,15 +110,14 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
       request = Json.MAPPER.convertValue(detail, Request.class);
       requireNonNull(request.step());
     } catch (RuntimeException e) {
-      String problem = "It is of another release than this command. Deploy this one.";
-      return Reply.of(List.of(Area.SETTINGS.check("The function", Status.PROBLEM, problem)));
+      String problem = Words.of("health.other-release");
+      return Reply.of(Area.SETTINGS.check("The function", Status.PROBLEM, problem));
     }
     Function<Throwable, Check> unfinished =
         error -> request.step().area().failed(request.place(), "The check did not finish", error);
     Reply reply =
         Background.start(() -> answer(request, budget))
-            .await(
-                budget.until(Phase.DELIVERY), error -> Reply.of(List.of(unfinished.apply(error))));
+            .await(budget.until(Phase.DELIVERY), error -> Reply.of(unfinished.apply(error)));
     Redactor redactor = Redactor.with(settings.privacy());
     return new Reply(
         Redaction.all(reply.checks(), redactor), reply.reachable(), reply.overview(), reply.page());
@@ -131,12 +135,8 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
       case OVERVIEW -> overview(request, incidents);
       case DESTINATIONS ->
           Reply.of(DestinationChecks.of(responder.sender(), settings.routing(), budget));
-      case SPOKE ->
-          arrivalChecks
-              .notAssumed()
-              .map(check -> Reply.unreachable(List.of(check)))
-              .orElseGet(() -> Reply.of(List.of(arrivalChecks.spoke())));
-      case SWEEP -> Reply.of(List.of(arrivalChecks.sweeps()));
+      case SPOKE -> arrivalChecks.spoke();
+      case SWEEP -> Reply.of(arrivalChecks.sweeps());
       case JOBS ->
           new JobLister(aws(request), settings, request, sweep.telemetry().time().now())
               .list(budget);
@@ -150,6 +150,7 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
     return sweep.accounts().of(request.account(), request.region());
   }
 
+  /** Empty if it can be read by now. */
   private String whyUnreadable() {
     try {
       Settings.readIfPresent(settingsFile);
@@ -159,51 +160,36 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
     } catch (RuntimeException | LinkageError e) {
       return Redactor.describe(e);
     }
-    return "Its log says why.";
+    return "";
+  }
+
+  private Check fileCheck() {
+    if (settings.equals(Settings.UNREADABLE)) {
+      String problem = Words.of("health.settings.unreadable", "why", whyUnreadable());
+      return Area.SETTINGS.check(Settings.FILE_NAME, Status.PROBLEM, problem);
+    }
+    String key = settings.file() == null ? "health.settings.none" : "health.settings.read";
+    return Area.SETTINGS.check(Settings.FILE_NAME, Status.OK, Words.of(key));
   }
 
   private Reply overview(Request request, IncidentStore incidents) {
     List<SeenSpokes.Spoke> spokes = sweep.spokes(request.region(), incidents);
-    Check file =
-        settings.equals(Settings.UNREADABLE)
-            ? Area.SETTINGS.check(
-                Settings.FILE_NAME,
-                Status.PROBLEM,
-                "The function could not read it, so alerts take the default route and quote nothing. "
-                    + whyUnreadable())
-            : Area.SETTINGS.check(
-                Settings.FILE_NAME,
-                Status.OK,
-                settings.file() == null
-                    ? "None was deployed, so the defaults apply."
-                    : "The function has read it.");
+    RuntimeException error = incidents.failure().orElse(null);
     Check table =
-        incidents
-            .failure()
-            .map(
-                error ->
-                    Area.SETTINGS.failed(
-                        "The table", "It cannot be read, so alerts may repeat", error))
-            .orElse(Area.SETTINGS.check("The table", Status.OK, "The function can read it."));
+        error == null
+            ? Area.SETTINGS.check("The table", Status.OK, Words.of("health.table.read"))
+            : Area.SETTINGS.failed("The table", Words.of("health.table.unreadable"), error);
     // The folder is Lambda's, and means nothing to the reader.
     List<RoutingMistakes.Mistake> mistakes =
         RoutingMistakes.of(settings, Settings.FILE_NAME, Accounts::knownRegions, request.account());
-    Map<String, List<String>> lists =
-        new TreeMap<>(
-            Map.of(
-                "buckets",
-                settings.buckets(),
-                "logGroups",
-                settings.logGroups(),
-                "dataBuckets",
-                settings.looks().dataBuckets()));
+    Map<String, List<String>> lists = new TreeMap<>();
+    lists.put("buckets", settings.buckets());
+    lists.put("logGroups", settings.logGroups());
+    lists.put("dataBuckets", settings.looks().dataBuckets());
     if (settings.looks().connections()) {
       lists.put("readConnections", List.of("true"));
     }
-    return new Reply(
-        List.of(file, table),
-        true,
-        new Overview(spokes, RouteSummary.all(settings.routing()), mistakes, lists),
-        null);
+    Overview overview = new Overview(spokes, RouteSummary.all(settings.routing()), mistakes, lists);
+    return new Reply(List.of(fileCheck(), table), true, overview, null);
   }
 }

@@ -1,29 +1,31 @@
 package dev.gluetriage.doctor;
 
+import static dev.gluetriage.stack.Invocations.SWEEP_MINUTES;
+
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.settings.Settings;
 import dev.gluetriage.settings.Spokes;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.Keys;
 import dev.gluetriage.store.SeenSpokes;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.sweep.Sweep;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Whether one account and Region's failures reach the function, by what the table remembers. */
 record EventArrivalChecks(Sweep sweep, IncidentStore incidents, String account, String region) {
-  private static final long SWEEP_MINUTES = Sweep.INTERVAL.toMinutes();
 
   /** Two sweeps, and time for the second to finish. */
-  private static final Duration OVERDUE = Duration.ofMinutes(2 * SWEEP_MINUTES + 5);
+  private static final Duration OVERDUE = Duration.ofMinutes(2L * SWEEP_MINUTES + 5);
 
   private static final Duration IN_FLIGHT = Duration.ofMinutes(10);
 
@@ -33,86 +35,58 @@ record EventArrivalChecks(Sweep sweep, IncidentStore incidents, String account, 
   /** Shorter than a record's 30-day lifetime, so that a missing record has not just expired. */
   private static final Duration REMEMBERED = Duration.ofDays(25);
 
-  Optional<Check> notAssumed() {
+  Doctor.Reply spoke() {
     try {
       sweep.accounts().of(account, region).signedIn();
-      return Optional.empty();
     } catch (SdkException e) {
-      Check failed =
-          Area.SPOKES.failed(
-              place(), "The role " + Spokes.readerRole(region) + " could not be assumed", e);
-      String advice =
-          " Run the hub's SpokeCommand there, or correct this account's regions in "
-              + Settings.FILE_NAME
-              + ".";
-      return Optional.of(
-          AwsFailure.isDenial(e) ? failed.withDetail(failed.detail() + advice) : failed);
+      String what = Words.of("health.spoke.not-assumed", "role", Spokes.readerRole(region));
+      Check failed = Area.SPOKES.failed(place(), what, e);
+      String advised = Words.of("health.spoke.denied", "failure", failed.detail());
+      return Doctor.Reply.unreachable(
+          List.of(AwsFailure.isDenial(e) ? failed.withDetail(advised) : failed));
     }
-  }
-
-  Check spoke() {
     if (sweep.isBlocked(account, region)) {
-      return Area.SPOKES.check(
-          place(),
-          Status.PROBLEM,
-          "It has events that it could not send to the hub. Mend the cause, then purge its RuleFailures queue.");
+      return Doctor.Reply.of(
+          Area.SPOKES.check(place(), Status.PROBLEM, Words.of("health.spoke.blocked")));
     }
-    return Area.SPOKES.check(
-        place(),
-        Status.OK,
-        "Its role can be assumed, and no event is stuck. "
-            + lastHeard()
-                .map(day -> "Its latest came on " + day + ".")
-                .orElse("None has come yet."));
+    LocalDate day = lastHeard().orElse(null);
+    String heard = Words.of(day == null ? "health.spoke.silent" : "health.spoke.well", "day", day);
+    return Doctor.Reply.of(Area.SPOKES.check(place(), Status.OK, heard));
   }
 
   Check sweeps() {
     Sweep.Pass pass = sweep.latest(account, region, incidents).orElse(null);
     if (incidents.failure().isPresent()) {
-      return ofSweep(Status.UNCHECKED, "Its record is in the table, which could not be read.");
+      return Area.SWEEP.check(place(), Status.UNCHECKED, Words.of("health.sweep.no-table"));
     }
-    String advice = " Its rule may be off; if not, the function's log says why.";
     if (pass == null) {
-      boolean due =
-          sweep
-              .since(account, region, incidents)
-              .filter(start -> age(start).compareTo(OVERDUE) > 0)
-              .isPresent();
-      return due && !sweep.hasFinished(account, region, incidents)
-          ? ofSweep(Status.PROBLEM, "No sweep has finished." + advice)
-          : ofSweep(
-              Status.UNCHECKED,
-              "None has finished since the deployment. One runs every 15 minutes.");
+      return sweep.since(account, region, incidents).filter(this::isOverdue).isPresent()
+          ? Area.SWEEP.check(place(), Status.PROBLEM, Words.of("health.sweep.never"))
+          : Area.SWEEP.check(place(), Status.UNCHECKED, Words.of("health.sweep.not-yet"));
     }
-    Duration age = age(Instant.ofEpochMilli(pass.at()));
-    String latest =
-        "The latest, %d min ago, covered %d of %d jobs, crawlers and workflows."
-            .formatted(age.toMinutes(), pass.swept(), pass.jobs());
-    if (age.compareTo(OVERDUE) > 0) {
-      return ofSweep(Status.PROBLEM, latest + " One is due every 15 minutes." + advice);
-    }
-    if (pass.unread() > 0) {
-      return ofSweep(
-          Status.PROBLEM,
-          latest
-              + " It could not read the runs of "
-              + pass.unread()
-              + ", which the function's log names.");
-    }
-    if (pass.unlisted() > 0) {
-      return ofSweep(
-          Status.PROBLEM,
-          latest
-              + " It could not list the crawlers or the workflows, and the function's log says why."
-              + (isOwn() ? "" : " A spoke of an earlier release may not: deploy it again."));
-    }
-    if (pass.swept() == pass.jobs()) {
-      return ofSweep(Status.OK, latest);
+    if (isOverdue(Instant.ofEpochMilli(pass.at()))) {
+      return latest(pass, Status.PROBLEM, Words.of("health.sweep.overdue"));
+    } else if (pass.unread() > 0) {
+      return latest(pass, Status.PROBLEM, Words.of("health.sweep.unread", "count", pass.unread()));
+    } else if (pass.unlisted() > 0) {
+      return latest(pass, Status.PROBLEM, Words.of("health.sweep.unlisted", "spoke", !isOwn()));
+    } else if (pass.swept() == pass.jobs()) {
+      return latest(pass, Status.OK, "");
     }
     long round = (long) Math.ceil((double) pass.jobs() / Math.max(1, pass.swept())) * SWEEP_MINUTES;
-    return ofSweep(
-        round > DAY.toMinutes() ? Status.PROBLEM : Status.OK,
-        latest + " It comes to each about every " + round + " min, and looks back a day.");
+    Status status = round > DAY.toMinutes() ? Status.PROBLEM : Status.OK;
+    return latest(pass, status, Words.of("health.sweep.partial", "minutes", round));
+  }
+
+  private Check latest(Sweep.Pass pass, Status status, String remark) {
+    long age = age(Instant.ofEpochMilli(pass.at())).toMinutes();
+    String covered =
+        Words.of("health.sweep.latest", "age", age, "swept", pass.swept(), "all", pass.jobs());
+    return Area.SWEEP.check(place(), status, (covered + " " + remark).strip());
+  }
+
+  private boolean isOverdue(Instant last) {
+    return age(last).compareTo(OVERDUE) > 0;
   }
 
   /** Whether Glue's own event for this run arrived. Empty if the table cannot tell. */
@@ -140,23 +114,11 @@ record EventArrivalChecks(Sweep sweep, IncidentStore incidents, String account, 
     } else {
       return Optional.empty();
     }
-    String event =
-        "The event for the run of "
-            + run.jobName()
-            + " that ended at "
-            + run.time().truncatedTo(ChronoUnit.SECONDS);
-    return Optional.of(
-        arrived
-            ? Area.EVENTS.check(place(), Status.OK, event + " arrived.")
-            : Area.EVENTS.check(
-                place(),
-                age.compareTo(DAY) < 0 ? Status.PROBLEM : Status.NOTE,
-                event
-                    + " did not arrive. Glue loses one now and then; if it is more, check the rule there."));
-  }
-
-  private Check ofSweep(Status status, String detail) {
-    return Area.SWEEP.check(place(), status, detail);
+    String key = arrived ? "health.event.arrived" : "health.event.lost";
+    String detail =
+        Words.of(key, "job", run.jobName(), "time", run.time().truncatedTo(ChronoUnit.SECONDS));
+    Status ifLost = age.compareTo(DAY) < 0 ? Status.PROBLEM : Status.NOTE;
+    return Optional.of(Area.EVENTS.check(place(), arrived ? Status.OK : ifLost, detail));
   }
 
   Instant now() {

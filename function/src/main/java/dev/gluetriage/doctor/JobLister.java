@@ -17,6 +17,7 @@ import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -61,8 +62,8 @@ public record JobLister(AwsClients aws, Settings settings, Doctor.Request reques
         page =
             aws.glue().getJobs(GetJobsRequest.builder().maxResults(A_CALL).nextToken(next).build());
       } catch (SdkException e) {
-        String what = "The jobs could not be listed (glue:GetJobs)";
-        return Doctor.Reply.of(List.of(Area.READING.failed(request.place(), what, e)));
+        String what = Words.of("health.jobs.unlisted");
+        return Doctor.Reply.of(Area.READING.failed(request.place(), what, e));
       }
       for (JsonNode job : page.jobs().stream().map(SdkJson::of).toList()) {
         String name = job.path("Name").asText();
@@ -77,7 +78,7 @@ public record JobLister(AwsClients aws, Settings settings, Doctor.Request reques
     Routing routing = settings.routing();
     Map<String, String> tags = Map.of();
     if (routing.usesTagsOf(request.account(), job, now)) {
-      String what = "The tags of some jobs were not read, so their routes are not known";
+      String what = Words.of("health.jobs.no-tags");
       if (budget.until(Phase.SWEEP).passed()) {
         checks.add(
             Area.ROUTES.check(request.place(), Status.UNCHECKED, what + ": Glue was too slow."));

@@ -14,6 +14,7 @@ import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -32,8 +33,6 @@ public record TestAlert(Routing routing, AlertSender sender) {
   public static final String DETAIL_TYPE = "glue-triage test alert";
 
   private static final String RUN_ID = "jr_" + "0".repeat(64);
-  private static final String NOTE =
-      "Anything: this is a sample, sent by glue-triage test-alert. No job failed, and its link leads nowhere.";
   private static final String MESSAGE = "ModuleNotFoundError: No module named 'openpyxl'";
 
   /** Returns what became of it at each destination. No one is mentioned. */
@@ -43,7 +42,8 @@ public record TestAlert(Routing routing, AlertSender sender) {
             account, region, sender.time().now(), "sample-job", RUN_ID, "FAILED", MESSAGE);
     RunDetails run = RunDetails.from(MissingNode.getInstance(), Json.object("{\"MaxRetries\": 0}"));
     Triage triage = new Triage("TEST, no action needed", () -> Settings.DEFAULTS);
-    Alert sample = triage.assess(new Evidence(event, run, List.of(), List.of(Gap.inLogs(NOTE))));
+    Gap note = Gap.inLogs(Words.of("health.sample"));
+    Alert sample = triage.assess(new Evidence(event, run, List.of(), List.of(note)));
     RenderedAlert alert = sender.render(sample, RenderedAlert.TEST);
     Delivery delivery = Delivery.unrecorded(sender.time(), budget);
     List<AlertSender.Recipient> recipients = sender.of(routing);

@@ -16,6 +16,7 @@ import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -58,7 +59,7 @@ record TrialDiagnosis(
     return checks;
   }
 
-  /** A recent failure, since only that calls for the looks; or else the latest run that ended. */
+  /** A recent failure, since only that calls for inspections; or else the latest run that ended. */
   private Optional<GlueEvent> choose(Deadline deadline, List<Check> checks) {
     List<GlueEvent> runs = new ArrayList<>();
     int asked = 0;
@@ -86,13 +87,9 @@ record TrialDiagnosis(
       }
     }
     if (runs.isEmpty() && checks.isEmpty()) {
-      checks.add(
-          Area.READING.check(
-              subject(request.jobs().get(0)),
-              Status.UNCHECKED,
-              "No run to try: none has ended in the "
-                  + (asked == 1 ? "one job" : asked + " jobs")
-                  + " of this sort that it looked at."));
+      String detail =
+          Words.of("health.trial.no-run", "jobs", asked == 1 ? "one job" : asked + " jobs");
+      checks.add(Area.READING.check(subject(request.jobs().get(0)), Status.UNCHECKED, detail));
     }
     return runs.stream()
         .max(Comparator.comparing(this::isRecentFailure).thenComparing(GlueEvent::time));
@@ -115,47 +112,40 @@ record TrialDiagnosis(
       responder.sender().render(alert, alert.kind());
     }
     String subject = subject(run.jobName());
-    List<String> missing = missing(read);
-    boolean passing = read.gaps().stream().anyMatch(gap -> gap.reason() != Gap.Reason.LASTING);
-    String tried =
-        "The run %s (%s, %s)"
-            .formatted(run.runId(), run.state(), LocalDate.ofInstant(run.time(), ZoneOffset.UTC));
-    List<Check> checks = new ArrayList<>();
-    if (run.failed() && !alert.diagnosed()) {
-      checks.add(
-          Area.READING.check(
-              subject, Status.PROBLEM, tried + " could not be diagnosed. Please report this."));
-    } else {
-      String diagnosed = tried + (run.failed() ? " was diagnosed as " + alert.kind() : " was read");
-      boolean mayHaveExpired =
-          missing.size() == 1
-              && read.streams().isEmpty()
-              && !endedWithin(SHORTEST_RETENTION, run)
-              && read.gaps().stream().noneMatch(Gap::hidesLogs);
-      checks.add(
-          missing.isEmpty()
-              ? Area.READING.check(
-                  subject,
-                  Status.OK,
-                  diagnosed + ", from " + read.streams().size() + " log streams.")
-              : Area.READING.check(
-                  subject,
-                  passing || mayHaveExpired ? Status.UNCHECKED : Status.PROBLEM,
-                  diagnosed
-                      + " without its "
-                      + String.join(", ", missing)
-                      + (mayHaveExpired ? ", which may have expired." : ".")));
-    }
+    List<Check> checks = new ArrayList<>(List.of(outcome(run, read, alert)));
     for (Gap gap : alert.gaps()) {
-      checks.add(
-          new Check(
-              Area.READING,
-              subject,
-              statusOf(gap, read),
-              "Not read: " + gap.text(),
-              gap.setting()));
+      String detail = "Not read: " + gap.text();
+      checks.add(new Check(Area.READING, subject, statusOf(gap, read), detail, gap.setting()));
     }
     return checks;
+  }
+
+  private Check outcome(GlueEvent run, Evidence read, Alert alert) {
+    String subject = subject(run.jobName());
+    LocalDate day = LocalDate.ofInstant(run.time(), ZoneOffset.UTC);
+    String tried =
+        Words.of("health.trial.run", "id", run.runId(), "state", run.state(), "day", day);
+    if (run.failed() && !alert.diagnosed()) {
+      return Area.READING.check(
+          subject, Status.PROBLEM, Words.of("health.trial.undiagnosed", "run", tried));
+    }
+    String key = run.failed() ? "health.trial.diagnosed" : "health.trial.read";
+    String done = Words.of(key, "run", tried, "kind", run.failed() ? alert.kind() : null);
+    List<String> missing = missing(read);
+    if (missing.isEmpty()) {
+      String whole = Words.of("health.trial.whole", "done", done, "streams", read.streams().size());
+      return Area.READING.check(subject, Status.OK, whole);
+    }
+    boolean passing = read.gaps().stream().anyMatch(gap -> gap.reason() != Gap.Reason.LASTING);
+    boolean old =
+        missing.size() == 1
+            && read.streams().isEmpty()
+            && !endedWithin(SHORTEST_RETENTION, run)
+            && read.gaps().stream().noneMatch(Gap::hidesLogs);
+    String lacking =
+        Words.of(
+            "health.trial.lacking", "done", done, "parts", String.join(", ", missing), "old", old);
+    return Area.READING.check(subject, passing || old ? Status.UNCHECKED : Status.PROBLEM, lacking);
   }
 
   /** What every run has, and the function could not get. */
@@ -170,7 +160,8 @@ record TrialDiagnosis(
   }
 
   /**
-   * The looks come after the reading, and are off until asked for, so one that is off is no fault.
+   * Inspections come after the reading, and are off until asked for, so one that is off is no
+   * fault.
    */
   private static Status statusOf(Gap gap, Evidence read) {
     if (gap.setting() != null

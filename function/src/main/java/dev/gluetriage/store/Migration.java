@@ -21,6 +21,10 @@ import java.util.Optional;
 final class Migration {
   private static final List<String> NOTIFIED = List.of("PagerDuty", "Teams", "SNS", "E-mail");
 
+  /** Release 0.3 left these out of an input, or kept them in another form. It had no checksums. */
+  private static final String ONCE_LEFT_OUT =
+      "(?i)--(?:enable|extra|spark).*|other (?:arguments|dates)";
+
   /** Release 0.3 kept a job's open pages and cards in an item for each destination. */
   private record OpenAlerts(List<OpenAlert> entries) {}
 
@@ -48,9 +52,14 @@ final class Migration {
         fill(conversation, "inputs", List.of());
       }
     } else if (type == Flood.class) {
-      // Jobs went by name, which stands in for their hash.
+      // Jobs went by name. Their lines are still posted, but count as those of other jobs.
       for (String lines : List.of("seen", "waiting")) {
         value.path(lines).forEach(line -> fill(line, "jobHash", line.path("job")));
+      }
+    }
+    for (JsonNode input : value.findParents("arguments")) {
+      if (input.get("arguments").isObject() && !input.hasNonNull("checksums")) {
+        fill(input, "unrecorded", ONCE_LEFT_OUT);
       }
     }
     return value;

@@ -60,9 +60,7 @@ final class DeadlineCheck {
     this.now = now;
     routes = routing.choices().stream().filter(route -> route.deadline() != null).toList();
     Progress before =
-        unreported
-            .read(place.keys().deadlines(), Progress.class)
-            .orElse(new Progress(Map.of(), Set.of()));
+        unreported.read(key(), Progress.class).orElse(new Progress(Map.of(), Set.of()));
     before.seen().stream().filter(namedExactly()::contains).forEach(seen::add);
     for (Routing.Choice route : routes) {
       RouteDeadline deadline = deadlineOf(route);
@@ -81,7 +79,7 @@ final class DeadlineCheck {
         candidates(job).stream()
             .flatMap(route -> Stream.ofNullable(due.get(deadlineOf(route))))
             .distinct()
-            .filter(deadline -> !unreported.has(SweepKeys.judged(missed(job, deadline))))
+            .filter(deadline -> !unreported.has(judged(job, deadline)))
             .toList();
     return open.isEmpty() ? Optional.empty() : Optional.of(new Pending(job, open));
   }
@@ -99,9 +97,7 @@ final class DeadlineCheck {
           .filter(deadline -> unmet.contains(deadline) && wasExpected(job, deadline))
           .ifPresent(deadline -> unreported.queueOnce(missed(job, deadline)));
     }
-    pending
-        .deadlines()
-        .forEach(deadline -> unreported.write(SweepKeys.judged(missed(job, deadline)), true));
+    pending.deadlines().forEach(deadline -> unreported.write(judged(job, deadline), true));
   }
 
   /** Those of these jobs that a deadline names exactly, and that are not yet known to be here. */
@@ -136,7 +132,7 @@ final class DeadlineCheck {
     if (allJudged) {
       due.forEach((deadline, last) -> settled.put(id(deadline), last.at().toEpochMilli()));
     }
-    unreported.write(place.keys().deadlines(), new Progress(settled, seen));
+    unreported.write(key(), new Progress(settled, seen));
   }
 
   /** One that ended after the deadline counts too: by now there is nothing left to do. */
@@ -184,6 +180,15 @@ final class DeadlineCheck {
         .filter(job -> !job.contains("*"))
         .distinct()
         .toList();
+  }
+
+  private String key() {
+    return place.key() + "#deadlines";
+  }
+
+  /** The key that marks one job's deadline as checked, whether the job met it or not. */
+  private String judged(String job, RouteDeadline.Due deadline) {
+    return "judged#" + missed(job, deadline).runId();
   }
 
   private GlueEvent missed(String job, RouteDeadline.Due deadline) {

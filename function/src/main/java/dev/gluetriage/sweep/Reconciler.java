@@ -16,6 +16,7 @@ import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.time.Duration;
 import java.time.Instant;
@@ -98,8 +99,16 @@ record Reconciler(Accounts accounts, Triage triage, RetryQueue queue, Time time,
                   .count();
           if (unchecked > 0) {
             gaps.accept(
-                "In %s %s, %s of these could not be checked with Glue, and may have been mended or deleted: %s."
-                    .formatted(place.account(), place.region(), Sizes.count(unchecked), problem));
+                Words.of(
+                    "digest.unchecked",
+                    "account",
+                    place.account(),
+                    "region",
+                    place.region(),
+                    "count",
+                    Sizes.count(unchecked),
+                    "problem",
+                    problem));
           }
         });
     return corrections;

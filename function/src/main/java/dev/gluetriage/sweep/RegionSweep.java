@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -30,7 +31,12 @@ import software.amazon.awssdk.services.glue.model.GlueException;
  * One sweep of one account and Region. Jobs with a deadline to judge come first. The rest go by
  * name until time is short, and the next sweep starts from there.
  */
-public final class RegionSweep {
+final class RegionSweep {
+  /** After a place's key: from when a spoke's runs count, and the latest {@link Sweep.Pass}. */
+  static final String SINCE = "#since";
+
+  static final String LATEST = "#latest";
+
   private static final int RUNS_A_JOB = 600;
   private static final String JOB = "job/";
 
@@ -42,23 +48,31 @@ public final class RegionSweep {
   private final Telemetry telemetry;
   private final Instant stop;
 
-  /** What is left to look at, by sort and name. */
+  /** What is left to check, by type and name. */
   private final NavigableMap<String, Runnable> waiting = new TreeMap<>();
 
   private final Set<String> unread = new HashSet<>();
   private int unlisted;
 
-  public RegionSweep(
-      SweptRegion place, UnreportedEvents unreported, Telemetry telemetry, Instant stop) {
+  RegionSweep(SweptRegion place, UnreportedEvents unreported, Telemetry telemetry, Instant stop) {
     this.place = place;
     this.unreported = unreported;
     this.telemetry = telemetry;
     this.stop = stop;
   }
 
-  /** When a spoke could first be read, which is now if it never was. */
-  public Instant firstRead() {
-    return start(place.keys().since(), now());
+  /**
+   * When a spoke could first be read. An old time moves on daily, so that its record never expires.
+   */
+  Instant firstRead() {
+    String key = place.key() + SINCE;
+    Optional<Instant> stored = unreported.read(key, Long.class).map(Instant::ofEpochMilli);
+    Instant oldest = now().truncatedTo(ChronoUnit.DAYS).minus(OLDEST_START);
+    Instant start = Collections.max(List.of(stored.orElse(now()), oldest));
+    if (!stored.equals(Optional.of(start))) {
+      unreported.write(key, start.toEpochMilli());
+    }
+    return start;
   }
 
   /**
@@ -66,8 +80,8 @@ public final class RegionSweep {
    *
    * @param meansOnlyHere whether a route can mean no other account and Region
    */
-  public void run(Instant deployed, Routing routing, Predicate<Routing.Choice> meansOnlyHere) {
-    Optional<String> cursor = unreported.read(place.keys().cursor(), String.class);
+  void run(Instant deployed, Routing routing, Predicate<Routing.Choice> meansOnlyHere) {
+    String cursor = unreported.read(place.key(), String.class).orElse("");
     DeadlineCheck deadlines = new DeadlineCheck(place, unreported, routing, now());
     GlueNames names = new GlueNames(place.aws(), place.pace());
     Set<String> jobs = new TreeSet<>(names.jobs());
@@ -78,12 +92,18 @@ public final class RegionSweep {
     deadlines.unseenAmong(jobs).forEach(job -> attempt(JOB + job, () -> deadlines.see(job)));
     deadlines.save(judgeAll(jobs, deadlines, deployed));
 
-    int others = addPipelines(names, cursor.isEmpty() ? deployed : now());
-    unreported.write(place.keys().cursor(), goRound(cursor.orElse("")));
-    int all = jobs.size() + others;
+    int all =
+        jobs.size()
+            + add("crawler", names::crawlers, new CrawlerCheck(place, unreported)::check, deployed)
+            + add(
+                "workflow",
+                names::workflows,
+                new WorkflowCheck(place, unreported)::check,
+                deployed);
+    unreported.write(place.key(), goRound(cursor));
     Sweep.Pass pass =
         new Sweep.Pass(now().toEpochMilli(), all - waiting.size(), all, unread.size(), unlisted);
-    unreported.write(place.keys().latestPass(), pass);
+    unreported.write(place.key() + LATEST, pass);
     telemetry.swept(
         place.account(),
         place.region(),
@@ -118,35 +138,22 @@ public final class RegionSweep {
     also.accept(runs);
   }
 
-  /** Returns how many crawlers and workflows there are. */
-  private int addPipelines(GlueNames names, Instant ifFirst) {
-    List<String> crawlers = listed("the crawlers", names::crawlers);
-    List<String> workflows = listed("the workflows", names::workflows);
-    if (crawlers.isEmpty() && workflows.isEmpty() && unlisted > 0) {
-      return 0;
-    }
-    Instant since = start(place.keys().pipelinesSince(), ifFirst);
-    for (String name : crawlers) {
-      waiting.put(
-          "crawler/" + name,
-          () -> new CrawlerCheck(place, unreported).check(name, Window.at(now(), since)));
-    }
-    for (String name : workflows) {
-      waiting.put(
-          "workflow/" + name,
-          () -> new WorkflowCheck(place, unreported).check(name, Window.at(now(), since)));
-    }
-    return crawlers.size() + workflows.size();
-  }
-
-  /** A spoke of an earlier release may list only its jobs, and those must still be swept. */
-  private List<String> listed(String what, Supplier<List<String>> names) {
+  /** Returns how many there are. If they cannot be listed, the jobs must still be swept. */
+  private int add(
+      String type,
+      Supplier<List<String>> names,
+      BiConsumer<String, Window> check,
+      Instant deployed) {
     try {
-      return names.get();
+      List<String> all = names.get();
+      for (String name : all) {
+        waiting.put(type + "/" + name, () -> check.accept(name, Window.at(now(), deployed)));
+      }
+      return all.size();
     } catch (GlueException | SdkClientException e) {
-      skipped(what, e);
+      skipped("the " + type + "s", e);
       unlisted++;
-      return List.of();
+      return 0;
     }
   }
 
@@ -177,17 +184,6 @@ public final class RegionSweep {
   private void skipped(String what, Throwable error) {
     telemetry.problem(
         "the sweep skipped " + what + " in " + place.account() + " for " + place.region(), error);
-  }
-
-  /** The stored time, which moves on daily once it is old, so that its record never expires. */
-  private Instant start(String key, Instant ifFirst) {
-    Optional<Instant> stored = unreported.read(key, Long.class).map(Instant::ofEpochMilli);
-    Instant oldest = now().truncatedTo(ChronoUnit.DAYS).minus(OLDEST_START);
-    Instant start = Collections.max(List.of(stored.orElse(ifFirst), oldest));
-    if (!stored.equals(Optional.of(start))) {
-      unreported.write(key, start.toEpochMilli());
-    }
-    return start;
   }
 
   private boolean isLate() {

@@ -12,7 +12,6 @@ import dev.gluetriage.respond.Responder;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.settings.Spokes;
-import dev.gluetriage.stack.Invocations;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.Keys;
@@ -47,8 +46,6 @@ public record Sweep(
     RetryQueue queue,
     Telemetry telemetry) {
 
-  public static final Duration INTERVAL = Duration.ofMinutes(Invocations.SWEEP_MINUTES);
-
   /** Five calls a second, one at a time. Glue publishes no rate, so this leaves most to others. */
   private static final Duration BETWEEN_CALLS = Duration.ofMillis(200);
 
@@ -66,20 +63,17 @@ public record Sweep(
     if (accounts.isOwn(account, region)) {
       return Optional.of(store.created());
     }
-    return incidents.read(keys(account, region).since(), Long.class).map(Instant::ofEpochMilli);
+    return incidents
+        .read(key(account, region) + RegionSweep.SINCE, Long.class)
+        .map(Instant::ofEpochMilli);
   }
 
   public Optional<Pass> latest(String account, String region, IncidentStore incidents) {
-    return incidents.read(keys(account, region).latestPass(), Pass.class);
+    return incidents.read(key(account, region) + RegionSweep.LATEST, Pass.class);
   }
 
-  /** An earlier release kept its place among the jobs, but no {@link Pass}. */
-  public boolean hasFinished(String account, String region, IncidentStore incidents) {
-    return incidents.read(keys(account, region).cursor(), String.class).isPresent();
-  }
-
-  private SweepKeys keys(String account, String region) {
-    return new SweepKeys(account, region, accounts.isOwn(account, region));
+  private String key(String account, String region) {
+    return accounts.isOwn(account, region) ? Keys.SWEEP : Keys.sweep(account, region);
   }
 
   /** Sweeps this account and each spoke side by side, since each has its own rate limit. */
@@ -160,7 +154,8 @@ public record Sweep(
 
   private RegionSweep sweepOf(String account, String region, Instant stop, TimeBudget budget) {
     Pace pace = new Pace(telemetry.time(), BETWEEN_CALLS);
-    SweptRegion place = new SweptRegion(keys(account, region), accounts.of(account, region), pace);
+    SweptRegion place =
+        new SweptRegion(account, region, key(account, region), accounts.of(account, region), pace);
     return new RegionSweep(place, new UnreportedEvents(incidents(budget), queue), telemetry, stop);
   }
 

@@ -6,21 +6,17 @@ import dev.gluetriage.aws.GlueRuns;
 import dev.gluetriage.aws.Pace;
 import dev.gluetriage.evidence.GlueEvent;
 
-/** One account and Region, read at the pace that its rate limit allows. */
-public record SweptRegion(SweepKeys keys, AwsClients aws, Pace pace) {
-  String account() {
-    return keys.account();
-  }
-
-  String region() {
-    return keys.region();
-  }
-
+/**
+ * One account and Region, read at the pace that its rate limit allows.
+ *
+ * @param key starts the keys of what the table remembers of its sweeps
+ */
+record SweptRegion(String account, String region, String key, AwsClients aws, Pace pace) {
   GlueRuns runsOf(String job) {
     return new GlueRuns(aws, job, pace);
   }
 
   GlueEvent eventOf(String job, JsonNode run) {
-    return GlueEvent.ofRun(account(), region(), job, run);
+    return GlueEvent.ofRun(account, region, job, run);
   }
 }

@@ -14,12 +14,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Queues what one sweep of an account and Region finds, unless it has been reported. */
-public final class UnreportedEvents {
+final class UnreportedEvents {
   private final IncidentStore incidents;
   private final RetryQueue queue;
   private final List<GlueEvent> queued = new ArrayList<>();
 
-  public UnreportedEvents(IncidentStore incidents, RetryQueue queue) {
+  UnreportedEvents(IncidentStore incidents, RetryQueue queue) {
     this.incidents = incidents;
     this.queue = queue;
   }

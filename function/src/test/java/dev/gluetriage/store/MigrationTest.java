@@ -1,6 +1,7 @@
 package dev.gluetriage.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.chat.Flood;
@@ -11,11 +12,13 @@ import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -65,7 +68,7 @@ class MigrationTest {
   }
 
   @Test
-  void aFloodWithoutHashesGoesByName() {
+  void aFloodWithoutHashesKeepsItsWaitingLines() {
     Flood old =
         stored(
             """
@@ -73,11 +76,11 @@ class MigrationTest {
              "waiting":[{"id":"w","job":"users","link":"l","note":"","mentions":[],"started":5}],
              "listed":[],"due":61000,"pause":60000,"thread":null}""",
             Flood.class);
-    Flood.Line again =
-        new Flood.Line("a", "orders", "l", "", List.of(), 5, false, Flood.jobHash(JOB), null, null);
-    assertThat(old.offered(again, 1, 1_001).fateOf(again)).isEqualTo(Flood.Fate.ALONE);
-    assertThat(old.noting(JOB, "orders", 9, "over").waiting().get(0).note()).isEmpty();
-    assertThat(old.noting(JOB + "2", "users", 9, "over").waiting().get(0).note()).isEqualTo("over");
+    Flood.Line next =
+        new Flood.Line("a", "stock", "l", "", List.of(), 5, false, Hash.of(JOB), null, null);
+    assertThat(old.offered(next, 1, 1_001).noting(JOB, 9, "over").dueAt(61_000))
+        .extracting(Flood.Line::id, Flood.Line::note)
+        .containsExactly(tuple("w", ""), tuple("a", "over"));
   }
 
   @Test
@@ -156,5 +159,19 @@ class MigrationTest {
        "input":{"arguments":{},"checksums":{},"named":false},"usd":0.5}""";
     assertThat(Json.object(Json.text(stored(json, RenderedAlert.class))))
         .isEqualTo(Json.object(json));
+  }
+
+  @Test
+  void anInputWithoutChecksumsIsComparedByWhatItKept() {
+    String status =
+        STATUS.replace("\"--table\":\"a\"", "\"--day\":\"2027-01-30\",\"--try_number\":\"1\"");
+    RunInput old = stored(status, JobStatus.class).runs().failures().get(0).input();
+
+    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-30", "--extract_table", "a"))))
+        .isTrue();
+    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-30", "--table", "a"))))
+        .isFalse();
+    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-31")))).isFalse();
+    assertThat(old.hasSubjectOf(RunInput.of(Map.of("--day", "2027-01-31")))).isTrue();
   }
 }

@@ -115,16 +115,7 @@ public final class GlueTriage extends Construct {
     Outputs.add(this, "Responder", OutputNames.FUNCTION, function.getFunctionName());
     SweepSchedule.add(this, responder, functions, alarms);
     DigestSchedule.add(this, responder);
-    alarms.onErrors(function);
-    alarms.onRetries();
-    alarms.onMessages(
-        "AlertsUndelivered",
-        undelivered,
-        "glue-triage gave up on an alert. Mend the cause in its log, then run ./glue-triage redrive.");
-    alarms.onMessages(
-        "EventsUnreceived",
-        unreceived,
-        "EventBridge could not start glue-triage. Mend the cause, then run ./glue-triage redrive.");
+    alarms.onResponder(function, undelivered, unreceived);
     ResponderDashboard.create(this, List.of(retries, undelivered, unreceived));
   }
 

@@ -2,6 +2,7 @@ package dev.gluetriage.infra;
 
 import dev.gluetriage.stack.Invocations;
 import dev.gluetriage.stack.MetricNames;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -63,33 +64,15 @@ final class ResponderAlarms {
     }
   }
 
-  void onErrors(IFunction function) {
-    alarm(
-        "FunctionFailing",
-        function.metricErrors(MetricOptions.builder().period(Duration.minutes(1)).build()),
-        1,
-        "glue-triage's function failed, so an alert may be late or missing. Its log group says why.");
-    // A throttled invocation is no error.
-    alarm(
-        "FunctionThrottled",
-        function.metricThrottles(MetricOptions.builder().period(Duration.minutes(5)).build()),
-        3,
-        "Lambda has been throttling glue-triage's function for 15 minutes, so alerts are late. Check the account's concurrency.");
-  }
-
   /** An alert that does not get through is queued, and tried at least every 15 minutes. */
-  void onRetries() {
-    IMetric failures = sum(MetricNames.DELIVERY_FAILURES);
-    alarm(
-        "DeliveryFailing",
-        failures,
-        1,
-        "glue-triage could not deliver an alert, and keeps trying. Its log group says why.");
-    alarm(
-        "AlertsLate",
-        failures,
-        3,
-        "glue-triage has been failing to deliver for an hour. Its log group says why.");
+  void onResponder(IFunction function, IQueue undelivered, IQueue unreceived) {
+    alarm("FunctionFailing", function.metricErrors(period(1)), 1);
+    // A throttled invocation is no error.
+    alarm("FunctionThrottled", function.metricThrottles(period(5)), 3);
+    alarm("DeliveryFailing", sum(MetricNames.DELIVERY_FAILURES), 1);
+    alarm("AlertsLate", sum(MetricNames.DELIVERY_FAILURES), 3);
+    alarm("AlertsUndelivered", undelivered.metricApproximateNumberOfMessagesVisible(), 1);
+    alarm("EventsUnreceived", unreceived.metricApproximateNumberOfMessagesVisible(), 1);
   }
 
   void onSweep(IFunction sweep) {
@@ -102,25 +85,12 @@ final class ResponderAlarms {
                     Map.of("errors", sweep.metricErrors(), "throttles", sweep.metricThrottles())))
             .period(Duration.minutes(LONGER_THAN_A_TURN_MINUTES))
             .build(),
-        1,
-        "glue-triage's sweep failed or was throttled, so stuck runs, missed deadlines and lost events may go unreported. Its log group says why.");
-    alarm(
-        "SweepIncomplete",
-        sum(MetricNames.SWEEP_GAPS),
-        3,
-        "For an hour, glue-triage's sweep could not read some spoke, job, crawler or workflow, and cannot alert on it. Run ./glue-triage doctor.");
+        1);
+    alarm("SweepIncomplete", sum(MetricNames.SWEEP_GAPS), 3);
   }
 
   void onBlockedSpokes() {
-    alarm(
-        "SpokeBlocked",
-        sum(MetricNames.SPOKES_BLOCKED),
-        1,
-        "A spoke could not send Glue's events to glue-triage, so only the sweep reports its failures. The function's log names it. Mend the cause, then purge the spoke's RuleFailures queue.");
-  }
-
-  void onMessages(String id, IQueue queue, String description) {
-    alarm(id, queue.metricApproximateNumberOfMessagesVisible(), 1, description);
+    alarm("SpokeBlocked", sum(MetricNames.SPOKES_BLOCKED), 1);
   }
 
   static Alarm.Builder whenAboveZero(Construct scope, String id, IMetric metric, int periods) {
@@ -132,7 +102,8 @@ final class ResponderAlarms {
         .treatMissingData(TreatMissingData.NOT_BREACHING);
   }
 
-  private void alarm(String id, IMetric metric, int periods, String description) {
+  private void alarm(String id, IMetric metric, int periods) {
+    String description = Words.of("alarms." + id);
     Alarm alarm = whenAboveZero(scope, id, metric, periods).alarmDescription(description).build();
     actions.forEach(alarm::addAlarmAction);
     whenCleared.forEach(alarm::addOkAction);
@@ -140,5 +111,9 @@ final class ResponderAlarms {
 
   private static IMetric sum(String name) {
     return ResponderDashboard.metric(name, "Sum", Duration.minutes(LONGER_THAN_A_TURN_MINUTES));
+  }
+
+  private static MetricOptions period(int minutes) {
+    return MetricOptions.builder().period(Duration.minutes(minutes)).build();
   }
 }

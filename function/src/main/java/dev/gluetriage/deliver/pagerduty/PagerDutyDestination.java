@@ -23,6 +23,7 @@ import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Target;
+import dev.gluetriage.support.Words;
 import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -92,8 +93,7 @@ public record PagerDutyDestination(Secrets secrets, Http http, @Nullable URI api
   @Override
   public Readiness check(Target target) throws SendException {
     post(service(target), PagerDutyEvents.resolve(NO_PAGE));
-    return Readiness.ready(
-        "PagerDuty accepts an event with the key. Only a page shows which service, if any, the key belongs to.");
+    return Readiness.ready(Words.of("health.destination.pagerduty.ready"));
   }
 
   @Override

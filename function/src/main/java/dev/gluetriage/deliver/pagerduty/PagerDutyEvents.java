@@ -13,6 +13,7 @@ import dev.gluetriage.settings.Target;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
@@ -66,11 +67,8 @@ public final class PagerDutyEvents {
   /** One job's alert, as the page of all that fail with it. */
   static ObjectNode sharedTrigger(RenderedAlert alert, String key, Target pager) {
     ObjectNode event = trigger(alert, pager).put("dedup_key", key);
-    event
-        .withObject("payload")
-        .put(
-            "summary",
-            Clip.to(1_024, "Many jobs fail for one reason, such as " + alert.text().headline()));
+    String summary = Words.of("chat.flood.page", "headline", alert.text().headline());
+    event.withObject("payload").put("summary", Clip.to(1_024, summary));
     return event;
   }
 

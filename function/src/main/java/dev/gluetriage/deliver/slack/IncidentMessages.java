@@ -181,7 +181,7 @@ final class IncidentMessages {
             Keys.flood(listed.channel(), listed.reason()),
             Flood.class,
             Flood.NONE,
-            flood -> SlackFloodLists.recoveredIn(flood, listed, success));
+            flood -> flood.noting(jobKey, success.started(), SlackUpdates.over(listed.state())));
       }
     }
     Flood.Line line = SlackFloodLists.line(success, incident, left);

@@ -39,7 +39,6 @@ public final class SlackBulletin {
       SlackFloodLists.sections(lines).forEach(part -> blocks.add(SlackBlocks.markupSection(part)));
       text.addAll(lines);
     }
-    return new SlackBody(
-        body, SlackBlocks.envelope("").put("mrkdwn", true).put("text", String.join("\n", text)));
+    return SlackBody.of(body, String.join("\n", text));
   }
 }

@@ -11,6 +11,7 @@ import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -79,24 +80,20 @@ public record SlackClient(Secrets secrets, Http http, URI api) {
     if (isToken(credential)) {
       nameOf(channel);
       accepted(request(credential, "auth.test", nothing, Map.of()));
-      return Readiness.ready(
-          "Slack accepts the bot token. Only test-alert shows whether the bot is in the channel.");
+      return Readiness.ready(Words.of("health.destination.slack.token"));
     }
     // A workflow's trigger, or another product's webhook, might act on an empty message.
     if (URI.create(credential).getPath().startsWith("/services/")) {
       Reply reply = request(credential, "", nothing, Map.of());
       if (NO_TEXT.matcher(reply.error()).matches()) {
         return Readiness.ready(
-            "Slack knows the webhook."
-                + (channel.name() == null
-                    ? ""
-                    : " Its channel is fixed, so slackChannel has no effect."));
+            Words.of("health.destination.slack.webhook", "channel", channel.name() != null));
       }
       if (reply.status() != 400) {
         accepted(reply);
       }
     }
-    return Readiness.unknown("The secret holds an address. Only test-alert can try it.");
+    return Readiness.unknown(Words.of("health.destination.untried"));
   }
 
   private String credentialOf(Channel channel) throws SendException {

@@ -3,7 +3,6 @@ package dev.gluetriage.deliver.slack;
 import static dev.gluetriage.deliver.slack.SlackBlocks.envelope;
 import static dev.gluetriage.deliver.slack.SlackBlocks.markupSection;
 import static dev.gluetriage.deliver.slack.SlackBlocks.proseSection;
-import static dev.gluetriage.deliver.slack.SlackUpdates.NOT_RERUN;
 import static dev.gluetriage.deliver.slack.SlackUpdates.changes;
 import static dev.gluetriage.deliver.slack.SlackUpdates.over;
 import static dev.gluetriage.deliver.slack.SlackUpdates.who;
@@ -26,6 +25,7 @@ import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Hash;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -38,63 +38,47 @@ final class SlackFloodLists {
   private SlackFloodLists() {}
 
   static Flood.Line line(RenderedAlert rendered, List<String> mentions, Lateness lateness) {
-    Flood.Line line = FloodWording.line(rendered, mentions);
+    Flood.Line line = FloodWording.line(rendered, mentions, "");
     return lateness == Lateness.AFTER_RECOVERY ? line.withNote(over(rendered.run().state())) : line;
   }
 
   static Flood.Line line(Success success, SlackThreads.Conversation incident, List<RunInput> left) {
     IncidentType type = IncidentType.of(incident.state());
-    String past =
-        switch (type) {
-          case FAILED -> "";
-          case STUCK -> "had been stuck";
-          case MISSED -> "had missed its deadline";
-        };
+    String changes = left.isEmpty() ? "" : inline(changes(success, left), 120);
     return new Flood.Line(
         Hash.of(success.event().runId()),
         who(success),
         Links.run(success.event()),
-        ((left.isEmpty() ? "" : inline(changes(success, left), 120)) + " " + past).strip(),
+        Words.of("chat.flood.success." + type.id(), "changes", changes).strip(),
         List.of(),
         success.started(),
         false,
-        Flood.jobHash(Keys.job(success.event())),
+        Hash.of(Keys.job(success.event())),
         success.event().runKind(),
         type);
   }
 
-  static Flood recoveredIn(Flood flood, SlackThreads.Conversation incident, Success success) {
-    return flood.noting(
-        Keys.job(success.event()), who(success), success.started(), over(incident.state()));
-  }
-
   static SlackBody failures(RenderedAlert example, List<Flood.Line> lines) {
-    SlackBody list = list(FloodWording.title(example, lines), FloodWording.example(example), lines);
+    SlackBody list =
+        list(FloodWording.title(example, lines), FloodWording.example(example.text()), lines);
     return lines.stream().anyMatch(Flood.Line::endsRetries) ? list.alsoInChannel() : list;
   }
 
   static SlackBody recoveries(List<Flood.Line> lines) {
     return list(
-        FloodWording.recovered(lines),
-        allFailed(lines)
-            ? "Each is of a job that had failed."
-            : "Each is of a job that had an alert.",
-        lines);
+        FloodWording.recovered(lines), Words.of("chat.flood.recovered." + typeOf(lines)), lines);
   }
 
   static SlackBody otherInputs(List<Flood.Line> lines) {
-    boolean failed = allFailed(lines);
+    String key = "chat.flood.other-input." + typeOf(lines);
     return list(
-        FloodWording.runs(lines)
-            + " succeeded, with other arguments than their jobs had "
-            + (failed ? "failed with" : "an alert for"),
-        failed ? NOT_RERUN + "." : "No run with the earlier input has succeeded.",
-        lines);
+        Words.of(key + ".title", "runs", FloodWording.runs(lines)), Words.of(key + ".lead"), lines);
   }
 
-  /** False if an older record does not say, since "had an alert" is true of every line. */
-  private static boolean allFailed(List<Flood.Line> lines) {
-    return lines.stream().allMatch(line -> line.incidentType() == IncidentType.FAILED);
+  private static String typeOf(List<Flood.Line> lines) {
+    return lines.stream().allMatch(line -> line.incidentType() == IncidentType.FAILED)
+        ? "failed"
+        : "mixed";
   }
 
   private static SlackBody list(String title, String lead, List<Flood.Line> lines) {
@@ -120,7 +104,7 @@ final class SlackFloodLists {
         .limit(MAX_SECTIONS + 3L)
         .forEach(section -> array.add(markupSection(section)));
     String text = inline(title, 300) + "\n" + String.join("\n", names) + "\n" + mentions;
-    return new SlackBody(blocks, envelope(title).put("mrkdwn", true).put("text", text.strip()));
+    return SlackBody.of(blocks, text.strip());
   }
 
   static List<String> sections(List<String> lines) {

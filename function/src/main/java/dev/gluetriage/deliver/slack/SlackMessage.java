@@ -46,8 +46,7 @@ public final class SlackMessage implements ChatLayout {
     message.header(alert);
     message.layOut(alert);
     message.fenceProse();
-    ObjectNode plain = envelope("").put("mrkdwn", true);
-    plain.put("text", String.join("\n", message.text));
+    ObjectNode plain = SlackBody.of(message.body, String.join("\n", message.text)).text();
     return Map.of(BLOCKS, message.body.toString(), TEXT, plain.toString());
   }
 

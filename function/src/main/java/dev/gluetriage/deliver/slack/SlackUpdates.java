@@ -10,6 +10,7 @@ import static dev.gluetriage.render.ChatMarkup.link;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.chat.SlackThreads;
+import dev.gluetriage.deliver.Recovery;
 import dev.gluetriage.evidence.RunId;
 import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.IncidentType;
@@ -19,6 +20,7 @@ import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Mark;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -26,9 +28,6 @@ import java.util.regex.Pattern;
 
 /** The messages of an incident: its alert, the edits to that, follow-ups and recovery. */
 public final class SlackUpdates {
-  private static final String RETRIED = "Glue has since made another attempt.";
-  static final String NOT_RERUN = "The input that failed has not been rerun";
-
   /** What Slack had already been told when a failure's event came. Events come in any order. */
   public enum Lateness {
     NONE,
@@ -59,13 +58,10 @@ public final class SlackUpdates {
 
   /** An earlier attempt's alert, as it stays in the channel once the final one has failed. */
   public static SlackBody markedFinal(RenderedAlert earlier, RenderedAlert last) {
-    SlackBody alert =
-        withOutlook(
-            earlier,
-            "Attempt "
-                + RunId.of(last.runId()).attempt()
-                + " has failed too. "
-                + last.text().outlook());
+    int attempt = RunId.of(last.runId()).attempt();
+    String outlook =
+        Words.of("chat.repeat.failed-too", "attempt", attempt, "outlook", last.text().outlook());
+    SlackBody alert = withOutlook(earlier, outlook);
     changeMark(alert, Mark.FINAL);
     return alert;
   }
@@ -86,41 +82,44 @@ public final class SlackUpdates {
   /** Takes how many runs have failed in a row. */
   public static SlackBody followUp(
       RenderedAlert rendered, long failures, List<String> mentions, Lateness lateness) {
-    String input = Wording.oneLine(rendered.run().input().shown());
-    String which =
-        (failures > 1 ? " That is " + failures + " failed runs in a row." : "")
-            + (input.isEmpty() ? "" : " Input: " + input);
+    String again =
+        Words.of(
+            "chat.repeat.again",
+            "headline",
+            rendered.text().headline(),
+            "outlook",
+            outlook(rendered, lateness),
+            "failures",
+            failures > 1 ? failures : null,
+            "input",
+            Wording.oneLine(rendered.run().input().shown()));
     Mark mark =
         lateness != Lateness.NONE ? Mark.NONE : rendered.run().last() ? Mark.FINAL : Mark.RETRYING;
     return line(
-        mark.before(
-            "Again: " + rendered.text().headline() + ". " + outlook(rendered, lateness) + which),
+        mark.before(again),
         link(rendered.text().link(), rendered.linkLabel()) + " " + String.join(" ", mentions));
   }
 
   /** {@code left} are the failed inputs that the success did not have. */
   public static SlackBody success(
       Success success, SlackThreads.Conversation incident, List<RunInput> left) {
-    IncidentType type = IncidentType.of(incident.state());
-    String other = "%s has succeeded with other arguments: %s. %s since \"%s\".";
+    String recalled = Recovery.recalled(incident.state(), incident.headline());
     String sentence =
         left.isEmpty()
-            ? "Recovered: " + who(success) + " has succeeded. " + type.recalled(incident.headline())
-            : other.formatted(
+            ? Words.of("chat.recovery.in-thread", "who", who(success), "recalled", recalled)
+            : Words.of(
+                "chat.recovery.other-input." + IncidentType.of(incident.state()).id(),
+                "who",
                 who(success),
+                "changes",
                 changes(success, left),
-                type == IncidentType.FAILED
-                    ? NOT_RERUN
-                    : "No run with the earlier input has succeeded",
+                "headline",
                 incident.headline());
     return line(sentence, link(Links.run(success.event()), success.event().runKind().linkLabel()));
   }
 
-  /** A run that was stuck or late may have ended its own incident. */
   static String over(String state) {
-    return IncidentType.of(state) == IncidentType.FAILED
-        ? "A run that started later has already succeeded."
-        : "The job has since succeeded.";
+    return Words.of("chat.recovery.over." + IncidentType.of(state).id());
   }
 
   /** One of the responder's own alarms. */
@@ -131,7 +130,7 @@ public final class SlackUpdates {
   private static String outlook(RenderedAlert rendered, Lateness lateness) {
     return switch (lateness) {
       case NONE -> rendered.text().outlook();
-      case AFTER_LATER_ATTEMPT -> RETRIED;
+      case AFTER_LATER_ATTEMPT -> Words.of("chat.repeat.retried");
       case AFTER_RECOVERY -> over(rendered.run().state());
     };
   }
@@ -147,7 +146,6 @@ public final class SlackUpdates {
         Json.object(replace.apply(rendered.body(SlackMessage.TEXT))));
   }
 
-  /** An alert that an earlier release stored has no mark, and gets none. */
   private static void changeMark(SlackBody alert, Mark mark) {
     for (JsonNode node : List.of(alert.blocks(), alert.blocks().at("/blocks/0/text"))) {
       if (node instanceof ObjectNode holder) {
@@ -174,7 +172,6 @@ public final class SlackUpdates {
     String tail = markup.strip();
     ObjectNode blocks = envelope(sentence);
     blocks.putArray("blocks").add(proseSection(sentence)).add(markupSection(tail));
-    String text = inline(sentence, TEXT_LIMIT) + "\n" + tail;
-    return new SlackBody(blocks, envelope(sentence).put("mrkdwn", true).put("text", text));
+    return SlackBody.of(blocks, inline(sentence, TEXT_LIMIT) + "\n" + tail);
   }
 }

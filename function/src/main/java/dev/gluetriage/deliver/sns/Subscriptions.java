@@ -4,6 +4,7 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Words;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -21,37 +22,27 @@ public record Subscriptions(boolean anyConfirmed, boolean anyPending) {
         !counts.getOrDefault("SubscriptionsPending", "0").equals("0"));
   }
 
-  /** Takes where a target leads. Empty unless that starts with a topic. */
+  /** Takes where a target leads. Empty unless that starts with a topic that needs attention. */
   public static Optional<String> note(AwsClients aws, String target) {
     try {
       return Optional.of(target.replaceFirst(" .*", ""))
           .filter(topic -> topic.matches(Settings.TOPIC_ARN))
-          .flatMap(topic -> of(aws, topic).remark());
+          .map(topic -> of(aws, topic))
+          .filter(found -> found.anyPending || !found.anyConfirmed)
+          .map(found -> found.readiness().detail());
     } catch (SdkException e) {
       return Optional.of(unread(e));
     }
   }
 
   static String unread(SdkException error) {
-    return "Its subscriptions were not checked: " + AwsFailure.reason(error) + ".";
-  }
-
-  /** Empty if all is in order. */
-  private Optional<String> remark() {
-    if (anyPending) {
-      return Optional.of(
-          "A subscription is still waiting for someone to follow the link in its confirmation.");
-    }
-    return anyConfirmed
-        ? Optional.empty()
-        : Optional.of(
-            "The topic has no subscription, so no one gets its alerts. Set email, or subscribe to it.");
+    return Words.of("health.destination.sns.unread", "reason", AwsFailure.reason(error));
   }
 
   Readiness readiness() {
+    String key = anyPending ? "pending" : anyConfirmed ? "confirmed" : "none";
     return new Readiness(
         anyConfirmed ? Readiness.State.READY : Readiness.State.UNHEARD,
-        remark()
-            .orElse("The topic has a confirmed subscription. Only test-alert tries publishing."));
+        Words.of("health.destination.sns." + key));
   }
 }

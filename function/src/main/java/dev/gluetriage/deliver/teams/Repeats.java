@@ -9,6 +9,7 @@ import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -51,8 +52,8 @@ record Repeats(List<Flood.Line> runs) {
   }
 
   static String title(List<Flood.Line> runs) {
-    String count = runs.size() == 1 ? "one more run" : runs.size() + " more runs";
-    return runs.get(0).job() + ": " + count + " had failed";
+    String key = runs.size() == 1 ? "chat.repeat.one" : "chat.repeat.many";
+    return Words.of(key, "job", runs.get(0).job(), "count", runs.size());
   }
 
   private Repeats with(Flood.Line line) {

@@ -24,6 +24,7 @@ import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Target;
+import dev.gluetriage.support.Words;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,7 @@ public record TeamsDestination(Secrets secrets, Http http) implements Destinatio
   @Override
   public Readiness check(Target target) throws SendException {
     webhook(secret(target));
-    return Readiness.unknown("The secret holds an address. Only test-alert can try it.");
+    return Readiness.unknown(Words.of("health.destination.untried"));
   }
 
   @Override
@@ -71,13 +72,13 @@ public record TeamsDestination(Secrets secrets, Http http) implements Destinatio
       RenderedAlert alert, Decision decision, Target target, Delivery delivery)
       throws SendException {
     Address address = new Address(secret(target), "");
-    Flood.Line line = FloodWording.line(alert, List.of());
+    Flood.Line line = FloodWording.line(alert, List.of(), "");
     FloodLists lists =
         lists(
             address,
             delivery,
             lines -> FloodWording.title(alert, lines),
-            FloodWording.example(alert));
+            FloodWording.example(alert.text()));
     // A run that is in a flood's list stays there, even if its incident has had a card since.
     if (!decision.getsACard(alert.runId(), NAME, address) && !lists.has(alert.reason(), line)) {
       DeliveryStatus kept =
@@ -104,7 +105,7 @@ public record TeamsDestination(Secrets secrets, Http http) implements Destinatio
     DeliveryStatus listed = DeliveryStatus.SETTLED;
     for (Address address : state.addresses(NAME, incident -> true)) {
       Repeats.Poster poster =
-          runs -> list(address, Repeats.title(runs), "Repeats of an earlier card", runs, delivery);
+          runs -> list(address, Repeats.title(runs), Words.of("chat.repeat.lead"), runs, delivery);
       listed = listed.and(Repeats.list(news.jobKey(), address, delivery.incidents(), poster));
     }
     // "Recovered" must be the last card.
