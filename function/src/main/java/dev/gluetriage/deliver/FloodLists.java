@@ -23,12 +23,9 @@ public record FloodLists(Delivery delivery, Channel channel, Poster poster) {
     @Nullable Posted post(@Nullable Posted thread, List<Flood.Line> lines) throws SendException;
   }
 
-  public boolean has(String reason, Flood.Line line) {
-    return delivery
-        .incidents()
-        .read(Keys.flood(channel, reason), Flood.class)
-        .filter(flood -> flood.has(line))
-        .isPresent();
+  /** As it stands. An offer that follows need not read it again. */
+  public Flood floodOf(String reason) {
+    return delivery.incidents().read(Keys.flood(channel, reason), Flood.class).orElse(Flood.NONE);
   }
 
   /** Empty if the run is to have a message of its own. */

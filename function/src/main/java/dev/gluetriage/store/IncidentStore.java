@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -27,7 +28,7 @@ public final class IncidentStore {
   /** A job that runs once a year stays broken for as long. */
   private static final Duration STATUS_KEPT = Duration.ofDays(400);
 
-  private static final int TRIES = 12;
+  private static final int TRIES = 13;
 
   /** What is stored. {@code holder} has the sole right to the value until {@code until}. */
   private record Document(String holder, long until, JsonNode value) {
@@ -40,6 +41,7 @@ public final class IncidentStore {
     }
   }
 
+  private static final DocumentStore.Item ABSENT = new DocumentStore.Item("", "");
   private static final Document UNHELD = new Document("", 0, NullNode.getInstance());
 
   /** The outcome of asking for a lease. */
@@ -51,6 +53,9 @@ public final class IncidentStore {
   private final DocumentStore primary;
   private final DocumentStore spare = new MemoryStore();
   private volatile @Nullable RuntimeException failure;
+
+  /** Each item as this invocation last read or wrote it, so that a write need not read it again. */
+  private final Map<String, DocumentStore.Item> lastSeen = new ConcurrentHashMap<>();
 
   /** Leases last until the deadline, after which their holder is certainly dead. */
   public IncidentStore(DocumentStore store, Time time, Deadline deadline) {
@@ -86,12 +91,12 @@ public final class IncidentStore {
   }
 
   public <T> Optional<T> read(String key, Class<T> type) {
-    return guarded(store -> store.get(key).map(item -> parse(item).as(type)));
+    return guarded(store -> get(store, key).map(item -> parse(item).as(type)));
   }
 
   /** Whether someone has the value's lease, or {@code needed} finds a need to take it. */
   public <T> boolean isHeldOrNeeded(String key, Class<T> type, Predicate<T> needed) {
-    return guarded(store -> store.get(key))
+    return guarded(store -> get(store, key))
         .map(IncidentStore::parse)
         .filter(
             stored -> stored.until() > time.now().toEpochMilli() || needed.test(stored.as(type)))
@@ -152,18 +157,33 @@ public final class IncidentStore {
     return Optional.empty();
   }
 
-  /** Empty if another invocation wrote first. */
+  /** Empty if another invocation wrote first, or may have. */
   private Optional<Document> tryWrite(
       DocumentStore store, String key, Object initial, UnaryOperator<Document> change) {
-    DocumentStore.Item old = store.get(key).orElse(null);
+    DocumentStore.Item remembered = lastSeen.remove(key);
+    DocumentStore.Item old =
+        remembered == null
+            ? store.get(key).orElse(null)
+            : remembered.equals(ABSENT) ? null : remembered;
     Document after = change.apply(old == null ? UNHELD.with(initial) : parse(old));
     DocumentStore.Item next =
         new DocumentStore.Item(UUID.randomUUID().toString(), Json.text(after));
+    if (old != null && old.json().equals(next.json())) {
+      // With no write, no condition shows that what was remembered is still there.
+      return Optional.of(after).filter(unused -> remembered == null);
+    }
     Instant expires = time.now().plus(Keys.isListed(key) ? STATUS_KEPT : KEPT);
-    boolean stands =
-        (old != null && old.json().equals(next.json()))
-            || store.put(key, old == null ? null : old.version(), next, expires);
-    return stands ? Optional.of(after) : Optional.empty();
+    if (!store.put(key, old == null ? null : old.version(), next, expires)) {
+      return Optional.empty();
+    }
+    lastSeen.put(key, next);
+    return Optional.of(after);
+  }
+
+  private Optional<DocumentStore.Item> get(DocumentStore store, String key) {
+    Optional<DocumentStore.Item> item = store.get(key);
+    lastSeen.put(key, item.orElse(ABSENT));
+    return item;
   }
 
   private <R> R guarded(Function<DocumentStore, R> work) {

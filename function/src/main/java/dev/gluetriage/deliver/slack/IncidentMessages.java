@@ -16,8 +16,10 @@ import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.settings.DestinationType;
+import dev.gluetriage.settings.Target;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.Keys;
+import dev.gluetriage.support.Background;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -44,22 +46,33 @@ final class IncidentMessages {
     this.jobKey = jobKey;
   }
 
-  DeliveryStatus failure(RenderedAlert rendered, Channel channel, List<String> owners) {
-    return withHistory(() -> postOrCorrect(rendered, channel, owners));
+  DeliveryStatus failure(RenderedAlert rendered, Channel channel, Target target) {
+    return withHistory(() -> postOrCorrect(rendered, channel, target));
   }
 
-  private DeliveryStatus postOrCorrect(RenderedAlert rendered, Channel channel, List<String> owners)
+  private DeliveryStatus postOrCorrect(RenderedAlert rendered, Channel channel, Target target)
       throws SendException {
     DeliveryStatus status = DeliveryStatus.SETTLED;
-    if (!history.reportedRuns().contains(rendered.runId())) {
+    if (history.reportedRuns().contains(rendered.runId())) {
+      readJob();
+    } else {
+      // The threads list the latest runs that were posted. Older ones have their own record.
+      Background<Boolean> sentLongAgo =
+          Background.start(() -> delivery.hasSent(target, rendered.runId()));
+      FloodLists lists = lists(channel, lines -> SlackFloodLists.failures(rendered, lines));
+      Background<Flood> flood = Background.start(() -> lists.floodOf(rendered.reason()));
+      readJob();
+      if (sentLongAgo.join()) {
+        return status;
+      }
       history
           .nextForgotten()
           .ifPresent(old -> incidents.put(Delivery.key(old, DestinationType.SLACK, place), true));
-      status = tell(rendered, channel, owners);
+      status = tell(rendered, lists, flood.join(), target.mentions());
     }
     Conversation provisional = history.awaitingCorrection(rendered.runId()).orElse(null);
     if (provisional != null && !rendered.unread().provisional()) {
-      correct(provisional, rendered, owners);
+      correct(provisional, rendered, target.mentions());
     }
     return provisional == null
         ? status
@@ -93,6 +106,7 @@ final class IncidentMessages {
   }
 
   private DeliveryStatus closeAll(Success success) throws SendException {
+    readJob();
     DeliveryStatus status = DeliveryStatus.SETTLED;
     while (status.isDone() && !history.awaiting(job).isEmpty()) {
       Conversation next = history.awaiting(job).get(0);
@@ -107,8 +121,10 @@ final class IncidentMessages {
     return status;
   }
 
-  private DeliveryStatus tell(RenderedAlert rendered, Channel channel, List<String> owners)
+  private DeliveryStatus tell(
+      RenderedAlert rendered, FloodLists lists, Flood flood, List<String> owners)
       throws SendException {
+    Channel channel = lists.channel();
     Lateness lateness = lateness(rendered);
     boolean isFinal = rendered.run().last() && lateness == Lateness.NONE;
     // A mended run still owes the mention of the runs that joined its incident.
@@ -127,8 +143,7 @@ final class IncidentMessages {
     Posted thread = earlier == null ? null : earlier.thread();
     Flood.Line line = SlackFloodLists.line(rendered, mentions, lateness);
     // A run that is in a list stays there, even if its job has gained a thread meanwhile.
-    FloodLists lists = lists(channel, lines -> SlackFloodLists.failures(rendered, lines));
-    if (thread == null || lists.has(rendered.reason(), line)) {
+    if (thread == null || flood.has(line)) {
       Optional<DeliveryStatus> listed = lists.offer(rendered, line);
       if (listed.isPresent()) {
         history = history.with(rendered, job, channel, false, null, listed.get().isDone());
@@ -238,11 +253,15 @@ final class IncidentMessages {
     }
     history = lease.value();
     try {
-      // Read under the lease, so that a success either sees this turn's message or is seen by it.
-      job = incidents.statuses().of(jobKey);
+
       return Delivery.outcome(turn);
     } finally {
       incidents.release(historyKey(), history);
     }
+  }
+
+  /** Under the lease, so that a success either sees this turn's message or is seen by it. */
+  private void readJob() {
+    job = incidents.statuses().of(jobKey);
   }
 }

@@ -71,14 +71,11 @@ public record SlackDestination(SlackClient slack, @Nullable String usualSecret)
     return slack.check(channel(target).orElseThrow());
   }
 
-  /** The threads list the latest runs that were posted. Older ones have their own record. */
   @Override
   public DeliveryStatus failure(
       RenderedAlert alert, Decision decision, Target target, Delivery delivery) {
-    return delivery.hasSent(target, alert.runId())
-        ? DeliveryStatus.SETTLED
-        : new IncidentMessages(slack, delivery, target.place(), alert.jobKey())
-            .failure(alert, channel(target).orElseThrow(), target.mentions());
+    return new IncidentMessages(slack, delivery, target.place(), alert.jobKey())
+        .failure(alert, channel(target).orElseThrow(), target);
   }
 
   @Override

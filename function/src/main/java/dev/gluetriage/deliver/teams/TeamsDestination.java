@@ -79,7 +79,8 @@ public record TeamsDestination(Secrets secrets, Http http) implements Destinatio
             lines -> FloodWording.title(alert, lines),
             FloodWording.example(alert));
     // A run that is in a flood's list stays there, even if its incident has had a card since.
-    if (!decision.getsACard(alert.runId(), NAME, address) && !lists.has(alert.reason(), line)) {
+    if (!decision.getsACard(alert.runId(), NAME, address)
+        && !lists.floodOf(alert.reason()).has(line)) {
       DeliveryStatus kept =
           delivery.once(
               target, alert.runId(), () -> Repeats.add(alert, address, delivery.incidents()));
