@@ -31,7 +31,7 @@ import picocli.CommandLine.ScopeType;
 /** The command line's entry point. */
 @Command(
     name = "glue-triage",
-    description = "Says why an AWS Glue run failed, and what to do about it.",
+    resourceBundle = "help",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       ReplayCommand.class,
@@ -55,11 +55,10 @@ public final class Main implements Subcommand.Root {
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
-      scope = ScopeType.INHERIT,
-      description = "Show this help.")
+      scope = ScopeType.INHERIT)
   boolean help;
 
-  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  @Option(names = "--version", versionHelp = true)
   boolean version;
 
   private Main(Console console) {

@@ -16,16 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code glue-triage check}. */
-@Command(
-    name = "check",
-    description =
-        "Find settings and script lines that will cause trouble. It exits 1 if any finding is above --fail-above.",
-    footer = {
-      "  glue-triage check --all --profile prod",
-      "  glue-triage check --job orders",
-      "  glue-triage check jobs/*.py --format sarif",
-      "  glue-triage check job.json --script orders.py --fail-above info"
-    })
+@Command(name = "check")
 public final class CheckCommand extends GlueCommand {
   record Report(int schema, boolean passed, List<CheckResult> jobs) {}
 
@@ -35,34 +26,22 @@ public final class CheckCommand extends GlueCommand {
     SARIF
   }
 
-  @Parameters(
-      paramLabel = "PATH",
-      description =
-          "A .py or .scala script, a recording, or the output of aws glue get-job or get-jobs.")
+  @Parameters(paramLabel = "PATH")
   private List<Path> paths = new ArrayList<>();
 
-  @Option(names = "--job", paramLabel = "NAME", description = "A live job. May be repeated.")
+  @Option(names = "--job", paramLabel = "NAME")
   private List<String> names = new ArrayList<>();
 
-  @Option(names = "--all", description = "Every live job in the account and Region.")
+  @Option(names = "--all")
   private boolean all;
 
-  @Option(
-      names = "--script",
-      paramLabel = "FILE",
-      description = "The script to check, in place of the one job's own.")
+  @Option(names = "--script", paramLabel = "FILE")
   private @Nullable Path scriptFile;
 
-  @Option(
-      names = "--fail-above",
-      paramLabel = "SEVERITY",
-      description = "none, info, warning or error: the most that still passes. Default: warning.")
+  @Option(names = "--fail-above", paramLabel = "SEVERITY")
   private Severity allowed = Severity.WARNING;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "text, json or sarif. Default: text.")
+  @Option(names = "--format", paramLabel = "FORMAT")
   private Format format = Format.TEXT;
 
   @Override

@@ -28,17 +28,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code glue-triage capture}. */
-@Command(
-    name = "capture",
-    description = "Save a live run as a redacted recording, which replays to the same diagnosis.",
-    footer = {
-      "  glue-triage capture --job orders before",
-      "  glue-triage capture --job orders --run jr_0a1b... --profile prod after"
-    })
+@Command(name = "capture")
 public final class CaptureCommand extends GlueCommand {
   record Saved(String folder, int files, boolean sameDiagnosis, JsonNode diagnosis) {}
 
-  @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
+  @Parameters(index = "0", paramLabel = "DIR")
   private Path folder = Path.of("");
 
   @Mixin private RunOptions runOptions = new RunOptions();

@@ -7,11 +7,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** {@code glue-triage completion}. */
-@Command(
-    name = "completion",
-    description = "Print a completion script for bash and zsh.",
-    footerHeading = "%nExample:%n",
-    footer = "  source <(glue-triage completion)")
+@Command(name = "completion")
 public final class CompletionCommand extends Subcommand {
 
   @Spec private CommandSpec spec = CommandSpec.create();

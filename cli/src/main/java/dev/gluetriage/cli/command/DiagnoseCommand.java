@@ -17,17 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code glue-triage diagnose}. */
-@Command(
-    name = "diagnose",
-    description =
-        "Diagnose one run, live or from its saved logs: text, CloudWatch's CSV or JSON, aws logs tail, exports to S3, an Airflow task's log, a Spark event log, an event, or get-job-run's output.",
-    footer = {
-      "  glue-triage diagnose --job orders --profile prod",
-      "  glue-triage diagnose --job orders --format html > orders.html",
-      "  glue-triage diagnose 'https://console.aws.amazon.com/gluestudio/home?...'",
-      "  glue-triage diagnose driver.log executors/",
-      "  aws logs tail /aws-glue/jobs/error --since 1h | glue-triage diagnose -"
-    })
+@Command(name = "diagnose")
 public final class DiagnoseCommand extends GlueCommand {
   /** Saved logs have no run to link to, so they make no Slack or SNS message. */
   enum Output {
@@ -36,19 +26,13 @@ public final class DiagnoseCommand extends GlueCommand {
     HTML
   }
 
-  @Parameters(
-      paramLabel = "FILE",
-      description =
-          "A file, a folder of them, - for standard input, or a link to a run in the console.")
+  @Parameters(paramLabel = "FILE")
   private List<String> sources = new ArrayList<>();
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "text, json or html. Default: text.")
+  @Option(names = "--format", paramLabel = "FORMAT")
   private Output output = Output.TEXT;
 
-  @Option(names = "--explain", description = "Also print how the finding was reached.")
+  @Option(names = "--explain")
   private boolean explain;
 
   @Mixin private RunOptions runOptions = new RunOptions();

@@ -16,11 +16,7 @@ import software.amazon.awssdk.services.sqs.model.ListQueuesRequest;
 import software.amazon.awssdk.services.sqs.model.Message;
 
 /** {@code glue-triage redrive}. */
-@Command(
-    name = "redrive",
-    description =
-        "Send the events in the dead-letter queues to the function again. What was already delivered is not repeated.",
-    footer = {"  glue-triage redrive", "  glue-triage redrive --profile prod --region eu-west-1"})
+@Command(name = "redrive")
 public final class RedriveCommand extends StackCommand {
 
   private int moved;

@@ -17,35 +17,19 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code glue-triage replay}. */
-@Command(
-    name = "replay",
-    description = "Diagnose recorded runs, as the Lambda would. Needs no AWS account.",
-    footer = {
-      "  glue-triage replay events-samples/executor-oom-behind-fetch-failed",
-      "  glue-triage replay --format json events-samples/*/"
-    })
+@Command(name = "replay")
 public final class ReplayCommand extends Subcommand {
 
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "PATH",
-      description =
-          "A recording's folder, an event (bare, or from SNS or SQS), or get-job-run's output.")
+  @Parameters(arity = "1..*", paramLabel = "PATH")
   private List<Path> paths = new ArrayList<>();
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "${COMPLETION-CANDIDATES}. Default: text.")
+  @Option(names = "--format", paramLabel = "FORMAT")
   private Format format = Format.TEXT;
 
-  @Option(
-      names = "--send",
-      description =
-          "Also deliver them, in order, as the Lambda would: to SLACK_WEBHOOK_URL or with SLACK_BOT_TOKEN, to SNS_TOPIC_ARN or replayTopicArn, to EMAIL_TOPIC_ARN, to TEAMS_WEBHOOK_URL, and with PAGERDUTY_ROUTING_KEY, which pages.")
+  @Option(names = "--send")
   private boolean send;
 
-  @Option(names = "--explain", description = "Also print how each finding was reached.")
+  @Option(names = "--explain")
   private boolean explain;
 
   @Mixin private SettingsOption settingsOption = new SettingsOption();

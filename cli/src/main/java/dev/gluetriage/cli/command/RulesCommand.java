@@ -20,13 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code glue-triage rules}. */
-@Command(
-    name = "rules",
-    description = "List the rules, with your own changes from glue-triage.yaml.",
-    footer = {
-      "  glue-triage rules | grep access",
-      "  glue-triage rules --format markdown > docs/catalogue.md"
-    })
+@Command(name = "rules")
 public final class RulesCommand extends Subcommand {
   enum Output {
     TEXT,
@@ -34,10 +28,7 @@ public final class RulesCommand extends Subcommand {
     MARKDOWN
   }
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "text, json (one rule a line) or markdown. Default: text.")
+  @Option(names = "--format", paramLabel = "FORMAT")
   private Output output = Output.TEXT;
 
   @Mixin private SettingsOption settingsOption = new SettingsOption();

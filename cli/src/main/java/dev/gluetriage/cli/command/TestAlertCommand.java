@@ -24,23 +24,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code glue-triage test-alert}. */
-@Command(
-    name = "test-alert",
-    description =
-        "Send a marked sample through the deployed function, and report on each destination. It exits 1 if any did not get it.",
-    footer = {
-      "  glue-triage test-alert",
-      "  glue-triage test-alert --stack DataPlatform --profile prod"
-    })
+@Command(name = "test-alert")
 public final class TestAlertCommand extends StackCommand {
   record Report(List<Result> destinations, String function, boolean delivered) {}
 
   record Result(@JsonUnwrapped TestAlert.Result sent, @Nullable String note) {}
 
-  @Option(
-      names = "--function",
-      paramLabel = "NAME",
-      description = "The function, in place of looking it up in the stack.")
+  @Option(names = "--function", paramLabel = "NAME")
   private @Nullable String name;
 
   @Mixin private FormatOption format = new FormatOption();

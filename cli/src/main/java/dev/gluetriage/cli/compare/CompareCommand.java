@@ -29,15 +29,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code glue-triage compare}. */
-@Command(
-    name = "compare",
-    description =
-        "Show whether a fix worked: two runs' outcomes, settings, cost, heap, spill, skew and records.",
-    footer = {
-      "  glue-triage compare before/ after/",
-      "  glue-triage compare --job orders jr_0a1b... jr_9f8e...",
-      "  glue-triage compare before/ jr_9f8e..."
-    })
+@Command(name = "compare")
 public final class CompareCommand extends GlueCommand {
   record Report(
       String verdict,
@@ -48,19 +40,13 @@ public final class CompareCommand extends GlueCommand {
       List<String> warnings,
       List<String> notes) {}
 
-  @Parameters(
-      index = "0",
-      paramLabel = "A",
-      description = "The earlier run: a recording, a run's id or a console link.")
+  @Parameters(index = "0", paramLabel = "A")
   private String first = "";
 
-  @Parameters(index = "1", paramLabel = "B", description = "The later run, likewise.")
+  @Parameters(index = "1", paramLabel = "B")
   private String second = "";
 
-  @Option(
-      names = "--job",
-      paramLabel = "NAME",
-      description = "The job of a run's id. Default: that of the other run.")
+  @Option(names = "--job", paramLabel = "NAME")
   private @Nullable String job;
 
   @Mixin private FormatOption format = new FormatOption();

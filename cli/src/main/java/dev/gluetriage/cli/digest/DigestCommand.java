@@ -20,13 +20,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code glue-triage digest}. The function answers, as it has the routes and the spokes' roles. */
-@Command(
-    name = "digest",
-    description =
-        "Show what is still broken in every account, and what recovered and was lost in the last 24 hours. It sends nothing.",
-    footer = {"  glue-triage digest", "  glue-triage digest --profile hub --format json"})
+@Command(name = "digest")
 public final class DigestCommand extends StackCommand {
-  @Option(names = "--links", description = "Put a link to its last failed run under each job.")
+  @Option(names = "--links")
   private boolean links;
 
   @Mixin private FormatOption format = new FormatOption();

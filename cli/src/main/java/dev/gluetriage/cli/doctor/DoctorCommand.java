@@ -14,26 +14,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code glue-triage doctor}. */
-@Command(
-    name = "doctor",
-    description =
-        "Check a deployment: what its function can read, its rules, sweep, spokes and destinations, and every job's route. It posts nothing, and exits 1 on a problem.",
-    footer = {
-      "  glue-triage doctor",
-      "  glue-triage doctor --profile prod --format json > doctor.json"
-    })
+@Command(name = "doctor")
 public final class DoctorCommand extends StackCommand {
 
-  @Option(
-      names = "--sorts",
-      paramLabel = "N",
-      description =
-          "How many sorts of job to try a run of, in each account and Region. Default: 25.")
+  @Option(names = "--sorts", paramLabel = "N")
   private int sorts = 25;
 
-  @Option(
-      names = "--all-jobs",
-      description = "Name every job under its route. The JSON always does.")
+  @Option(names = "--all-jobs")
   private boolean allJobs;
 
   @Mixin private FormatOption format = new FormatOption();

@@ -22,27 +22,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code glue-triage fix}. */
-@Command(
-    name = "fix",
-    description = "Print the patch for a failed run's script, or apply it to your copy.",
-    footer = {
-      "  glue-triage fix recordings/orders",
-      "  glue-triage fix --job orders --script jobs/orders.py --write"
-    })
+@Command(name = "fix")
 public final class FixCommand extends GlueCommand {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "RUN",
-      description = "A recording, a link to a run in the console, or a run's id with --job.")
+  @Parameters(index = "0", arity = "0..1", paramLabel = "RUN")
   private @Nullable String run;
 
-  @Option(
-      names = "--script",
-      paramLabel = "FILE",
-      description = "Your copy of the script. It must be the one that ran.")
+  @Option(names = "--script", paramLabel = "FILE")
   private @Nullable Path file;
 
-  @Option(names = "--write", description = "Change that file, instead of printing the patch.")
+  @Option(names = "--write")
   private boolean write;
 
   @Mixin private RunOptions runOptions = new RunOptions();

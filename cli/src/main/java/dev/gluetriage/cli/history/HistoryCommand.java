@@ -28,13 +28,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code glue-triage history}. */
-@Command(
-    name = "history",
-    description = "Rank recent failures by job, by kind and by the money that they cost.",
-    footer = {
-      "  glue-triage history",
-      "  glue-triage history --since 30d --profile prod --format json"
-    })
+@Command(name = "history")
 public final class HistoryCommand extends GlueCommand {
   private static final Pattern SPAN =
       Pattern.compile("(?i)(\\d{1,4}) ?(h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?)");
@@ -48,13 +42,10 @@ public final class HistoryCommand extends GlueCommand {
       List<ObjectNode> kinds,
       List<String> gaps) {}
 
-  @Option(
-      names = "--since",
-      paramLabel = "WHEN",
-      description = "A span such as 12h, 7d or 4w, or a date in UTC. Default: 7d.")
+  @Option(names = "--since", paramLabel = "WHEN")
   private String since = "7d";
 
-  @Option(names = "--job", paramLabel = "NAME", description = "Only this job. May be repeated.")
+  @Option(names = "--job", paramLabel = "NAME")
   private List<String> names = new ArrayList<>();
 
   @Mixin private FormatOption format = new FormatOption();

@@ -15,16 +15,10 @@ import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
 
 /** A command that calls AWS. */
 public abstract class AwsCommand extends Subcommand {
-  @Option(
-      names = "--profile",
-      paramLabel = "NAME",
-      description = "The AWS profile. Default: the usual credential chain.")
+  @Option(names = "--profile", paramLabel = "NAME")
   private @Nullable String profile;
 
-  @Option(
-      names = "--region",
-      paramLabel = "REGION",
-      description = "Default: that of the environment or the profile.")
+  @Option(names = "--region", paramLabel = "REGION")
   private @Nullable String region;
 
   /** A Region that a link names wins over all others, since its run is there and nowhere else. */

@@ -15,7 +15,7 @@ public final class FormatOption {
 
   record Versioned(int schema, @JsonUnwrapped Record report) {}
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text or json. Default: text.")
+  @Option(names = "--format", paramLabel = "FORMAT")
   private Output output = Output.TEXT;
 
   public void print(Console console, Supplier<String> text, Supplier<Record> json) {

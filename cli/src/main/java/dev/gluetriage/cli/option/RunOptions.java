@@ -7,16 +7,10 @@ import picocli.CommandLine.Option;
 
 /** The {@code --job} and {@code --run} options. */
 public final class RunOptions {
-  @Option(
-      names = "--job",
-      paramLabel = "NAME",
-      description = "A Glue job, or a link to it or its run in the console.")
+  @Option(names = "--job", paramLabel = "NAME")
   private @Nullable String job;
 
-  @Option(
-      names = "--run",
-      paramLabel = "ID",
-      description = "The run. Default: the job's latest failed run.")
+  @Option(names = "--run", paramLabel = "ID")
   private @Nullable String runId;
 
   public Optional<RunName> name() {

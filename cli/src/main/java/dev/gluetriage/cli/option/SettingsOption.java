@@ -12,11 +12,7 @@ import picocli.CommandLine.Option;
 
 /** The {@code --config} option. */
 public final class SettingsOption {
-  @Option(
-      names = "--config",
-      paramLabel = "FILE",
-      description =
-          "The settings file. Default: glue-triage.yaml in this folder, or else in the checkout.")
+  @Option(names = "--config", paramLabel = "FILE")
   private @Nullable Path file;
 
   /** Any mistake in the routes is reported on standard error. */

@@ -8,10 +8,7 @@ import picocli.CommandLine.Option;
 
 /** A command that works on a deployed stack. */
 public abstract class StackCommand extends AwsCommand {
-  @Option(
-      names = "--stack",
-      paramLabel = "NAME",
-      description = "The stack that holds the construct. Default: GlueTriage.")
+  @Option(names = "--stack", paramLabel = "NAME")
   private String name = DeployedStack.USUAL_NAME;
 
   protected DeployedStack stack(AwsClients.Timeouts timeouts) {

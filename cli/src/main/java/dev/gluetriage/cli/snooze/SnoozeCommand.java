@@ -21,76 +21,39 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code glue-triage snooze}. */
-@Command(
-    name = "snooze",
-    description =
-        "Hold back a job's alerts for a while, with no deployment. With no options, list the snoozes and what they held back.",
-    footer = {
-      "  glue-triage snooze orders-load --for 4h --reason 'the source is down'",
-      "  glue-triage snooze 'orders-*' --for 2d --account prod",
-      "  glue-triage snooze orders-load --until 09:00",
-      "  glue-triage snooze",
-      "  glue-triage snooze orders-load --dismiss 2027-01-30",
-      "  glue-triage snooze orders-load --lift"
-    })
+@Command(name = "snooze")
 public final class SnoozeCommand extends StackCommand {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "JOB",
-      description = "A job's or a crawler's name, in which * stands for any text.")
+  @Parameters(index = "0", arity = "0..1", paramLabel = "JOB")
   private @Nullable String job;
 
-  @Option(
-      names = "--for",
-      paramLabel = "LENGTH",
-      description = "Such as 30m, 4h, 1h30m or 2d. At most 14 days.")
+  @Option(names = "--for", paramLabel = "LENGTH")
   private @Nullable String length;
 
-  @Option(
-      names = "--until",
-      paramLabel = "WHEN",
-      description =
-          "Such as 09:00, 2027-01-31 (to the end of that day) or both. In this machine's time zone, unless one follows.")
+  @Option(names = "--until", paramLabel = "WHEN")
   private @Nullable String until;
 
-  @Option(
-      names = "--reason",
-      paramLabel = "TEXT",
-      description = "Shown in the list and the digest.")
+  @Option(names = "--reason", paramLabel = "TEXT")
   private String reason = "";
 
-  @Option(names = "--lift", description = "End the snoozes of JOB now, whoever made them.")
+  @Option(names = "--lift")
   private boolean lift;
 
-  @Option(
-      names = "--dismiss",
-      arity = "0..1",
-      fallbackValue = Dismissal.ALL,
-      paramLabel = "VALUE",
-      description = "Give up on JOB's failed inputs that have this argument value, or on them all.")
+  @Option(names = "--dismiss", arity = "0..1", fallbackValue = Dismissal.ALL, paramLabel = "VALUE")
   private @Nullable String dismiss;
 
-  @Option(
-      names = "--account",
-      paramLabel = "ACCOUNT",
-      description = "The job's account, by id or name, if a hub has the job in several.")
+  @Option(names = "--account", paramLabel = "ACCOUNT")
   private @Nullable String account;
 
-  @Option(
-      names = "--job-region",
-      paramLabel = "REGION",
-      description = "The job's Region, likewise. --region is the stack's.")
+  @Option(names = "--job-region", paramLabel = "REGION")
   private @Nullable String jobRegion;
 
-  @Option(
-      names = "--everywhere",
-      description = "In every account and Region that is not ruled out.")
+  @Option(names = "--everywhere")
   private boolean everywhere;
 
-  @Option(names = "--crawler", description = "Only crawlers, if a job has the same name.")
+  @Option(names = "--crawler")
   private boolean crawler;
 
-  @Option(names = "--force", description = "Take a name that no known job has.")
+  @Option(names = "--force")
   private boolean force;
 
   @Mixin private FormatOption format = new FormatOption();
