@@ -3,6 +3,7 @@ package dev.gluetriage.cli.check;
 import dev.gluetriage.cli.check.Problem.Severity;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.option.GlueCommand;
+import dev.gluetriage.cli.terminal.TextTemplate;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
@@ -19,6 +20,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "check")
 public final class CheckCommand extends GlueCommand {
   record Report(int schema, boolean passed, List<CheckResult> jobs) {}
+
+  record Total(int checked, int findingCount, long failing, String allowed) {}
 
   enum Format {
     TEXT,
@@ -55,12 +58,11 @@ public final class CheckCommand extends GlueCommand {
     List<Problem> found = results.stream().flatMap(result -> result.findings().stream()).toList();
     long failing =
         found.stream().filter(problem -> problem.severity().compareTo(allowed) > 0).count();
-    String total =
-        "Jobs checked: %s. Findings: %s, of which %s above %s."
-            .formatted(results.size(), found.size(), failing, allowed.id());
+    Total total = new Total(results.size(), found.size(), failing, allowed.id());
+    String template = results.size() == 1 ? "check-one" : "check-many";
     String output =
         switch (format) {
-          case TEXT -> (TextReport.of(results, console()) + "\n" + total).strip();
+          case TEXT -> TextTemplate.fill(template, console(), new CheckText(results), total);
           case JSON -> Json.text(new Report(1, failing == 0, results));
           case SARIF -> Json.text(Sarif.of(results));
         };

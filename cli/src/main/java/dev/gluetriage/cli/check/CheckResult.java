@@ -39,4 +39,9 @@ record CheckResult(
         redactor.all(gaps.stream().map(Gap::text).toList()),
         subject);
   }
+
+  /** Of a bare script that could not be read, nothing was checked. */
+  boolean nothingFound() {
+    return findings.isEmpty() && (gaps.isEmpty() || !subject.job().isMissingNode());
+  }
 }

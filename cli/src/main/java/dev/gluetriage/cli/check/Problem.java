@@ -2,8 +2,8 @@ package dev.gluetriage.cli.check;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gluetriage.render.Wording;
-import dev.gluetriage.support.Yaml;
-import java.util.List;
+import dev.gluetriage.support.Words;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Problem(
     String id, Severity severity, @Nullable Integer line, String what, String reason, String fix) {
-  private static final Yaml TEXTS = Yaml.resource("/checks.yaml");
-
   /** Least first. */
   enum Severity {
     NONE,
@@ -29,11 +27,15 @@ public record Problem(
     }
   }
 
-  /** Takes a key of checks.yaml, and the value for its blanks. */
-  static Problem of(String key, @Nullable Integer line, Object value) {
-    List<String> texts = TEXTS.get(key).list(text -> text.text().replace("%s", value.toString()));
-    Severity severity = TEXTS.get(key).items().get(0).choice(Severity.class);
+  /** Takes a key of wording/check.yaml, and the value for its blanks. */
+  static Problem of(String key, @Nullable Integer line, String value) {
+    String entry = "check." + key;
     return new Problem(
-        key.replaceFirst("/.*", ""), severity, line, texts.get(1), texts.get(2), texts.get(3));
+        key.replaceFirst("/.*", ""),
+        Severity.valueOf(Words.of(entry + ".severity").toUpperCase(Locale.ROOT)),
+        line,
+        line == null ? Words.of(entry + ".what", "value", value) : "Line " + line + ": " + value,
+        Words.of(entry + ".reason"),
+        Words.of(entry + ".fix", "value", value));
   }
 }

@@ -1,81 +1,66 @@
 package dev.gluetriage.cli.check;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonInclude.Include;
-import com.fasterxml.jackson.annotation.JsonProperty;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.check.Problem.Severity;
+import dev.gluetriage.support.Json;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** The findings as a SARIF 2.1.0 log. */
-record Sarif(@JsonProperty("$schema") String schema, String version, List<Run> runs) {
+final class Sarif {
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
-  record Run(Tool tool, List<Invocation> invocations, List<Result> results) {}
+  private Sarif() {}
 
-  record Tool(Driver driver) {}
-
-  @JsonInclude(Include.NON_NULL)
-  record Driver(String name, @Nullable String version, List<Rule> rules) {}
-
-  record Rule(String id) {}
-
-  record Invocation(boolean executionSuccessful, List<Notification> toolExecutionNotifications) {}
-
-  record Notification(String level, Message message) {}
-
-  record Result(String ruleId, String level, Message message, List<Location> locations) {}
-
-  record Message(String text) {}
-
-  @JsonInclude(Include.NON_NULL)
-  record Location(@Nullable Physical physicalLocation, List<Logical> logicalLocations) {}
-
-  record Physical(Artifact artifactLocation, Region region) {}
-
-  record Artifact(String uri) {}
-
-  record Region(int startLine) {}
-
-  record Logical(String name) {}
-
-  static Sarif of(List<CheckResult> checked) {
-    List<Result> results =
-        checked.stream()
-            .flatMap(job -> job.findings().stream().map(problem -> result(job, problem)))
-            .toList();
-    List<Notification> gaps =
-        checked.stream()
-            .flatMap(job -> job.gaps().stream().map(gap -> job.job() + ": Not read: " + gap))
-            .map(text -> new Notification("warning", new Message(text)))
-            .toList();
-    List<Rule> rules = results.stream().map(Result::ruleId).distinct().map(Rule::new).toList();
-    Driver driver =
-        new Driver("glue-triage", Sarif.class.getPackage().getImplementationVersion(), rules);
-    Run run = new Run(new Tool(driver), List.of(new Invocation(true, gaps)), results);
-    return new Sarif(SCHEMA, "2.1.0", List.of(run));
+  static JsonNode of(List<CheckResult> checked) {
+    ObjectNode log = Json.MAPPER.createObjectNode().put("$schema", SCHEMA).put("version", "2.1.0");
+    ObjectNode run = log.putArray("runs").addObject();
+    ObjectNode driver = run.withObject("/tool/driver").put("name", "glue-triage");
+    Optional.ofNullable(Sarif.class.getPackage().getImplementationVersion())
+        .ifPresent(version -> driver.put("version", version));
+    ObjectNode invocation = run.withObject("/invocations/0").put("executionSuccessful", true);
+    ArrayNode gaps = invocation.putArray("toolExecutionNotifications");
+    ArrayNode results = run.putArray("results");
+    for (CheckResult job : checked) {
+      job.findings().forEach(problem -> describe(results.addObject(), job, problem));
+      job.gaps().forEach(gap -> say(gaps.addObject(), "warning", job.job() + ": Not read: " + gap));
+    }
+    ArrayNode rules = driver.putArray("rules");
+    results.findValuesAsText("ruleId").stream()
+        .distinct()
+        .forEach(id -> rules.addObject().put("id", id));
+    return log;
   }
 
-  private static Result result(CheckResult job, Problem problem) {
-    Integer line = problem.line();
-    Path file = line == null ? job.subject().jobFile() : job.subject().scriptFile();
-    Physical place =
-        file == null ? null : new Physical(artifact(file), new Region(line == null ? 1 : line));
-    return new Result(
-        problem.id(),
+  private static void describe(ObjectNode result, CheckResult job, Problem problem) {
+    say(
+        result.put("ruleId", problem.id()),
         problem.severity() == Severity.INFO ? "note" : problem.severity().id(),
-        new Message(
-            "%s: %s\n%s\nFix: %s"
-                .formatted(job.job(), problem.what(), problem.reason(), problem.fix())),
-        List.of(new Location(place, List.of(new Logical(job.job())))));
+        "%s: %s\n%s\nFix: %s"
+            .formatted(job.job(), problem.what(), problem.reason(), problem.fix()));
+    Path file = problem.line() == null ? job.subject().jobFile() : job.subject().scriptFile();
+    if (file != null) {
+      ObjectNode place = result.withObject("/locations/0/physicalLocation");
+      place.putObject("artifactLocation").put("uri", uri(file));
+      place.putObject("region").put("startLine", requireNonNullElse(problem.line(), 1));
+    }
+    result.withObject("/locations/0/logicalLocations/0").put("name", job.job());
+  }
+
+  private static void say(ObjectNode entry, String level, String text) {
+    entry.put("level", level).putObject("message").put("text", text);
   }
 
   /** Relative to the working folder if it is below it, which is how code hosts match files. */
-  private static Artifact artifact(Path file) {
+  private static String uri(Path file) {
     URI here = Path.of("").toAbsolutePath().toUri();
-    return new Artifact(here.relativize(file.toAbsolutePath().normalize().toUri()).toASCIIString());
+    return here.relativize(file.toAbsolutePath().normalize().toUri()).toASCIIString();
   }
 }

@@ -64,7 +64,7 @@ final class ScriptChecks {
 
   private static Problem quoted(Hit hit, List<String> lines) {
     String quote = Clip.to(160, lines.get(Math.min(hit.line(), lines.size()) - 1).strip());
-    return Problem.of(hit.key(), hit.line(), "Line " + hit.line() + ": " + quote);
+    return Problem.of(hit.key(), hit.line(), quote);
   }
 
   private static Hit lineOf(Problem problem) {

@@ -15,13 +15,14 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,6 +32,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "capture")
 public final class CaptureCommand extends GlueCommand {
   record Saved(String folder, int files, boolean sameDiagnosis, JsonNode diagnosis) {}
+
+  record Replay(String runId, String differing, String headline, List<Gap> gaps) {}
 
   @Parameters(index = "0", paramLabel = "DIR")
   private Path folder = Path.of("");
@@ -49,7 +52,6 @@ public final class CaptureCommand extends GlueCommand {
     }
 
     Recorder recorder = new Recorder();
-
     Evidence live = readLive(name, recorder);
     try {
       RecordingFiles files = new RecordingFiles(Files.createDirectories(folder), meter());
@@ -61,23 +63,18 @@ public final class CaptureCommand extends GlueCommand {
     Alert replayed = triage.assess(Recording.read(folder, meter()));
     ObjectNode before = JsonReport.of(triage.assess(live));
     ObjectNode after = JsonReport.of(replayed);
-    List<String> differing =
+    String differing =
         before
             .propertyStream()
             .map(Map.Entry::getKey)
             .filter(field -> !before.path(field).equals(after.path(field)))
-            .toList();
-    int files = TextFiles.under(folder).size();
-    List<String> lines = new ArrayList<>();
-    lines.add("Saved " + live.source().runId() + " in " + folder + ", as " + files + " files.");
-    String differs = "Its replay differs from the live run in " + String.join(", ", differing);
-    String verdict = differing.isEmpty() ? "It replays to the same diagnosis" : differs;
-    lines.add(verdict + ": " + Wording.headline(replayed, 400));
-    replayed.gaps().forEach(gap -> lines.add("Not read: " + gap.text()));
-    lines.add(
-        "Secrets, and the rows that errors quote, are redacted. The script, paths, the account's id and any other data that the job logged are not, so read it before you share it.");
-    Saved saved = new Saved(folder.toString(), files, differing.isEmpty(), after);
-    format.print(console(), () -> console().paragraphs(lines), () -> saved);
+            .collect(Collectors.joining(", "));
+    format.print(
+        console(),
+        new Saved(folder.toString(), TextFiles.under(folder).size(), differing.isEmpty(), after),
+        "capture",
+        new Replay(
+            live.source().runId(), differing, Wording.headline(replayed, 400), replayed.gaps()));
     return ANSWERED;
   }
 }

@@ -3,7 +3,6 @@ package dev.gluetriage.cli.command;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.RetryQueue;
-import dev.gluetriage.cli.live.DeployedStack;
 import dev.gluetriage.cli.option.StackCommand;
 import dev.gluetriage.support.BadInputException;
 import java.time.Duration;
@@ -23,16 +22,15 @@ public final class RedriveCommand extends StackCommand {
 
   @Override
   public Integer call() {
-    DeployedStack stack = stack(AwsClients.Timeouts.USUAL);
-    AwsClients aws = stack.aws();
+    AwsClients aws = connect(null, AwsClients.Timeouts.USUAL);
     try {
       // CloudFormation names a queue after its stack and its construct.
       ListQueuesRequest request =
-          ListQueuesRequest.builder().queueNamePrefix(stack.name() + "-").maxResults(1_000).build();
+          ListQueuesRequest.builder().queueNamePrefix(stackName + "-").maxResults(1_000).build();
       List<String> queues = aws.queues().listQueuesPaginator(request).queueUrls().stream().toList();
-      RetryQueue retries = new RetryQueue(aws, only(queues, stack.name(), "Retries"));
-      String deadLetters = only(queues, stack.name(), "DeadLetters");
-      String ruleFailures = only(queues, stack.name(), "RuleFailures");
+      RetryQueue retries = new RetryQueue(aws, only(queues, "Retries"));
+      String deadLetters = only(queues, "DeadLetters");
+      String ruleFailures = only(queues, "RuleFailures");
       drain(aws.queues(), deadLetters, retries);
       drain(aws.queues(), ruleFailures, retries);
     } catch (SdkException e) {
@@ -44,13 +42,13 @@ public final class RedriveCommand extends StackCommand {
     return ANSWERED;
   }
 
-  private static String only(List<String> queues, String stack, String construct) {
-    String name = ".*/" + Pattern.quote(stack) + "-\\w*" + construct + "[^/]*";
+  private String only(List<String> queues, String construct) {
+    String name = ".*/" + Pattern.quote(stackName) + "-\\w*" + construct + "[^/]*";
     List<String> found = queues.stream().filter(url -> url.matches(name)).toList();
     if (found.size() != 1) {
       String problem =
           "found %s %s queues of a stack named %s; check --stack, --region and --profile";
-      throw new BadInputException(problem.formatted(found.size(), construct, stack));
+      throw new BadInputException(problem.formatted(found.size(), construct, stackName));
     }
     return found.get(0);
   }

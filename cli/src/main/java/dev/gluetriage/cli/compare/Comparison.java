@@ -1,5 +1,7 @@
 package dev.gluetriage.cli.compare;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.changes.Changes;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.diagnose.Finding;
@@ -8,6 +10,7 @@ import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Keys;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Script;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.warnings.Risk;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,28 +26,24 @@ import org.jspecify.annotations.Nullable;
 public record Comparison(RunDetail before, RunDetail after) {
   /** The names are in the JSON, in lower case. */
   public enum Verdict {
-    FIXED("The fix worked: A failed, and B succeeded."),
-    SUCCEEDED_WITH_LESS(
-        "B succeeded where A failed, but it wrote fewer records. Reconcile them before you trust it."),
-    OTHER_INPUT("B succeeded, but with other arguments than A. A's input has not been rerun."),
-    OTHER_JOB("B succeeded, but it is a run of another job than A. A's input has not been rerun."),
-    SUCCEEDED_EARLIER(
-        "B succeeded before A failed, so it shows no fix. Name the earlier run first."),
-    SAME_FAILURE("The fix did not work: B failed in the same way as A."),
-    DIFFERENT_FAILURE("B failed too, but in another way than A."),
-    BROKE("B failed where A succeeded."),
-    BOTH_SUCCEEDED("Both runs succeeded."),
-    UNFINISHED("There is no verdict, since one of the runs neither succeeded nor failed.");
-
-    public final String sentence;
-
-    Verdict(String sentence) {
-      this.sentence = sentence;
-    }
+    FIXED,
+    SUCCEEDED_WITH_LESS,
+    OTHER_INPUT,
+    OTHER_JOB,
+    SUCCEEDED_EARLIER,
+    SAME_FAILURE,
+    DIFFERENT_FAILURE,
+    BROKE,
+    BOTH_SUCCEEDED,
+    UNFINISHED
   }
 
   /** A setting that differs, with its value in each run. A null value is one that is not set. */
-  public record Change(String setting, @Nullable String a, @Nullable String b) {}
+  public record Change(String setting, @Nullable String a, @Nullable String b) {
+    List<String> shown() {
+      return List.of(requireNonNullElse(a, "not set"), requireNonNullElse(b, "not set"));
+    }
+  }
 
   public Verdict verdict() {
     Finding first = before.alert().finding();
@@ -117,30 +116,27 @@ public record Comparison(RunDetail before, RunDetail after) {
 
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
-    if (after.alert().event().succeeded() && fewer(Measure.WRITTEN)) {
-      warnings.add(shortfall("wrote", Measure.WRITTEN) + " Check that the change drops no rows.");
-    }
-    if (after.alert().event().succeeded() && fewer(Measure.READ)) {
-      warnings.add(
-          shortfall("read", Measure.READ)
-              + " It may have had less input, which would prove little.");
+    for (Measure count : List.of(Measure.WRITTEN, Measure.READ)) {
+      if (after.alert().event().succeeded() && fewer(count)) {
+        String now = count.text(after).orElseThrow();
+        String was = count.text(before).orElseThrow();
+        warnings.add(Words.of("compare.fewer." + count.field, "now", now, "was", was));
+      }
     }
     for (Risk risk : after.alert().risks()) {
-      warnings.add(
-          (risk.missing() == null ? "B came close to failing. " : "B lacks output. ")
-              + risk.text());
+      String key = risk.missing() == null ? "compare.near-failure" : "compare.lacks-output";
+      warnings.add(Words.of(key, "risk", risk.text()));
     }
     if (verdict() == Verdict.FIXED && changes().isEmpty() && bothKnown()) {
-      warnings.add(
-          "No change of setting or script shows. Unless a secret, a permission or the data was changed, the failure may come back.");
+      warnings.add(Words.of("compare.no-change"));
     }
     if (verdict() == Verdict.OTHER_INPUT) {
-      warnings.add("What differs: " + input(before).changesTo(input(after)) + ".");
+      warnings.add(Words.of("compare.inputs", "changes", input(before).changesTo(input(after))));
     }
     if (!sameJob()) {
-      warnings.add("These are runs of different jobs.");
+      warnings.add(Words.of("compare.two-jobs"));
     } else if (wrongOrder() && verdict() != Verdict.SUCCEEDED_EARLIER) {
-      warnings.add("A ended after B. Name the earlier run first.");
+      warnings.add(Words.of("compare.wrong-order"));
     }
     return warnings;
   }
@@ -149,29 +145,28 @@ public record Comparison(RunDetail before, RunDetail after) {
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
     if (Measure.WRITTEN.of(before).isEmpty() || Measure.WRITTEN.of(after).isEmpty()) {
-      notes.add(
-          "Records were not compared: that needs the Spark event log of both runs (--enable-spark-ui).");
+      notes.add(Words.of("compare.no-records"));
     } else if (before.alert().event().failed() && after.alert().event().succeeded()) {
-      notes.add(
-          "A's counts stop where it failed. To be sure that B is whole, compare it with the last success too.");
+      notes.add(Words.of("compare.counts-stop"));
     }
-    if (Stream.of(before, after)
-        .anyMatch(
-            run -> Measure.DRIVER_HEAP.of(run).isEmpty() && !run.alert().run().pythonShell())) {
-      notes.add("Heap as a share of its limit needs metrics (--enable-metrics).");
+    if (lacksMetrics(before) || lacksMetrics(after)) {
+      notes.add(Words.of("compare.no-metrics"));
     }
     if (after.alert().run().arguments().values().stream()
         .anyMatch(value -> value.contains(Redactor.MASK))) {
-      notes.add("Secret values are redacted, so a change to one does not show.");
+      notes.add(Words.of("compare.redacted"));
     }
     Instant edited = before.alert().run().jobModifiedOn();
     if (edited != null && edited.isAfter(before.alert().event().time())) {
-      notes.add(
-          "The job was edited after A. Glue keeps only today's default arguments, so a change to them does not show.");
+      notes.add(Words.of("compare.job-edited"));
     }
     before.alert().gaps().forEach(gap -> notes.add("Not read for A: " + gap.text()));
     after.alert().gaps().forEach(gap -> notes.add("Not read for B: " + gap.text()));
     return notes;
+  }
+
+  private static boolean lacksMetrics(RunDetail run) {
+    return Measure.DRIVER_HEAP.of(run).isEmpty() && !run.alert().run().pythonShell();
   }
 
   /** Whether a setting that is absent was not set, and not merely unread. */
@@ -183,12 +178,6 @@ public record Comparison(RunDetail before, RunDetail after) {
 
   private boolean fewer(Measure measure) {
     return measure.of(after).filter(now -> now < measure.of(before).orElse(0.0)).isPresent();
-  }
-
-  private String shortfall(String verb, Measure measure) {
-    String now = measure.format(measure.of(after).orElseThrow());
-    String was = measure.format(measure.of(before).orElseThrow());
-    return "B %s fewer records than A: %s against %s.".formatted(verb, now, was);
   }
 
   private static Map<String, @Nullable String> settings(RunDetails run) {

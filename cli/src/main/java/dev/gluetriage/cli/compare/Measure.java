@@ -14,23 +14,22 @@ import java.util.Optional;
 
 /** A figure by which two runs are compared. */
 public enum Measure {
-  DURATION("seconds", "Duration"),
-  DPU_HOURS("dpuHours", "DPU-hours"),
-  COST("usd", "Cost, estimated"),
-  DRIVER_HEAP("peakDriverHeap", "Peak heap, driver"),
-  EXECUTOR_HEAP("peakExecutorHeap", "Peak heap, executors"),
-  HEAP_BYTES("peakHeapBytes", "Peak heap in a task"),
-  SPILL("spillBytes", "Spilled to disk"),
-  SKEW("skew", "Skew, largest ÷ median"),
-  READ("recordsRead", "Records read"),
-  WRITTEN("recordsWritten", "Records written");
+  DURATION("seconds"),
+  DPU_HOURS("dpuHours"),
+  COST("usd"),
+  DRIVER_HEAP("peakDriverHeap"),
+  EXECUTOR_HEAP("peakExecutorHeap"),
+  HEAP_BYTES("peakHeapBytes"),
+  SPILL("spillBytes"),
+  SKEW("skew"),
+  READ("recordsRead"),
+  WRITTEN("recordsWritten");
 
-  public final String field;
-  public final String label;
+  /** Its name in the JSON. */
+  final String field;
 
-  Measure(String field, String label) {
+  Measure(String field) {
     this.field = field;
-    this.label = label;
   }
 
   /** Empty if the run's evidence does not hold it. */
@@ -51,7 +50,11 @@ public enum Measure {
     };
   }
 
-  public String format(double value) {
+  Optional<String> text(RunDetail run) {
+    return of(run).map(this::format);
+  }
+
+  private String format(double value) {
     return switch (this) {
       case DURATION -> Sizes.seconds(Math.round(value));
       case DPU_HOURS -> String.format(Locale.ROOT, "%.2f", value);

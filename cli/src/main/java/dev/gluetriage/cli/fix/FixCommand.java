@@ -13,7 +13,6 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.triage.Triage;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -87,19 +86,11 @@ public final class FixCommand extends GlueCommand {
     if (named != null && run == null) {
       return readLive(named);
     }
-    if (run == null || (named != null && (named.runId() != null || !run.startsWith("jr_")))) {
+    if (run == null || (named != null && (named.runId() != null || !RunName.isId(run)))) {
       throw new BadInputException(
           "name one run: by its recording, by a console link, or by --job; see glue-triage fix --help");
     }
-    if (named != null) {
-      return readLive(new RunName(named.job(), run, named.region()));
-    }
-    if (run.startsWith("jr_") && !Files.exists(Path.of(run))) {
-      throw RunName.needsJob("a run's id");
-    }
-    return RunName.isLink(run)
-        ? readLive(RunName.ofLink(run))
-        : Recording.readAnyRun(Path.of(run), meter());
+    return read(run, named, path -> Recording.readAnyRun(path, meter()));
   }
 
   private static String whyNone(Alert alert, Evidence evidence) {

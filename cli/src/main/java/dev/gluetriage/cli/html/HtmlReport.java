@@ -88,8 +88,8 @@ public final class HtmlReport {
             .toList());
     // The view is plain maps and lists, so that the template needs no reflection.
     return ControlCharacters.strip(
-        new DefaultMustacheFactory()
-            .compile("report.mustache")
+        new DefaultMustacheFactory("reports")
+            .compile("page.mustache")
             .execute(new StringWriter(), Json.MAPPER.convertValue(page, Map.class))
             .toString());
   }

@@ -27,10 +27,12 @@ public record DeployedFunction(AwsClients aws, String name) {
     return Uncheck.get(() -> Json.MAPPER.readTree(reply.payload().asByteArray()));
   }
 
-  /** For a reply that lacks what was asked for, as that of an earlier release does. */
-  public AwsCallException unanswered(String what, JsonNode reply) {
-    String problem = "%s %s; deploy this release and try again. It said: %s";
-    return new AwsCallException(
-        problem.formatted(name, what, reply.path("errorMessage").asText("nothing")));
+  /** For a question that the command cannot do without. */
+  public <T> T ask(Map<String, Object> event, Class<T> answer) {
+    JsonNode reply = invoke(event);
+    if (reply.has("errorMessage")) {
+      throw new AwsCallException(name + " failed. It said: " + reply.path("errorMessage").asText());
+    }
+    return Json.MAPPER.convertValue(reply, answer);
   }
 }

@@ -5,7 +5,6 @@ import dev.gluetriage.collect.EvidenceSource;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.RowHistory;
-import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.OutputRecords;
@@ -43,9 +42,7 @@ final class DeployedMemory implements EvidenceSource.Memory {
     if (!asked) {
       asked = true;
       try {
-        String name =
-            new DeployedStack(aws, DeployedStack.USUAL_NAME).output(Environment.TABLE_OUTPUT);
-        table = Optional.of(new DynamoStore(aws, name));
+        table = Optional.of(DeployedStack.find(aws, DeployedStack.USUAL_NAME).table());
       } catch (BadInputException | AwsCallException noStack) {
         return Optional.empty();
       }

@@ -1,42 +1,35 @@
 package dev.gluetriage.cli.live;
 
 import dev.gluetriage.aws.AwsClients;
+import dev.gluetriage.doctor.TestAlert;
+import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.BadInputException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
 import software.amazon.awssdk.services.cloudformation.model.CloudFormationException;
-import software.amazon.awssdk.services.cloudformation.model.Output;
 
-/** A deployed stack. Its outputs go by description, as ids depend on the user's own app. */
-public record DeployedStack(AwsClients aws, String name) {
+/**
+ * A deployed stack.
+ *
+ * @param outputs by description, as their ids depend on the user's own app
+ */
+public record DeployedStack(AwsClients aws, String name, Map<String, String> outputs) {
   /** The name of the stack that {@code npx cdk deploy} makes. */
   public static final String USUAL_NAME = "GlueTriage";
 
-  /** The value of an output that the command cannot do without. */
-  public String output(String description) {
-    String problem = "the stack %s has no output \"%s\"; check --stack, or deploy this release";
-    return Optional.ofNullable(outputs().get(description))
-        .orElseThrow(() -> new BadInputException(problem.formatted(name, description)));
-  }
-
-  /**
-   * Each value by its description. A stack of an older release may lack some.
-   *
-   * @throws BadInputException if there is no such stack
-   * @throws AwsCallException if it cannot be read
-   */
-  public Map<String, String> outputs() {
+  public static DeployedStack find(AwsClients aws, String name) {
     CloudFormationClient stacks =
         aws.other(CloudFormationClient.class, CloudFormationClient::builder);
     try {
-      return stacks.describeStacks(request -> request.stackName(name)).stacks().stream()
+      Map<String, String> outputs = new HashMap<>();
+      stacks.describeStacks(request -> request.stackName(name)).stacks().stream()
           .flatMap(found -> found.outputs().stream())
-          .filter(output -> output.description() != null)
-          .collect(
-              Collectors.toMap(Output::description, Output::outputValue, (first, other) -> first));
+          .forEach(output -> outputs.putIfAbsent(output.description(), output.outputValue()));
+      return new DeployedStack(aws, name, outputs);
     } catch (SdkException e) {
       if (e instanceof CloudFormationException refusal
           && "ValidationError".equals(refusal.awsErrorDetails().errorCode())) {
@@ -45,5 +38,20 @@ public record DeployedStack(AwsClients aws, String name) {
       }
       throw new AwsCallException("cloudformation:DescribeStacks", e);
     }
+  }
+
+  public DeployedFunction function() {
+    return new DeployedFunction(aws, output(TestAlert.FUNCTION_OUTPUT, "function"));
+  }
+
+  public DynamoStore table() {
+    return new DynamoStore(aws, output(Environment.TABLE_OUTPUT, "table"));
+  }
+
+  private String output(String description, String what) {
+    String problem =
+        "the stack %s has no glue-triage %s of this release; deploy it, or for a spoke, run this on its hub";
+    return Optional.ofNullable(outputs.get(description))
+        .orElseThrow(() -> new BadInputException(problem.formatted(name, what)));
   }
 }

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,10 @@ public record RunName(String job, @Nullable String runId, @Nullable String regio
 
   public static boolean isLink(String text) {
     return text.matches("(?s)\\s*<?https?://.*");
+  }
+
+  public static boolean isId(String text) {
+    return text.matches("jr_\\w+") && !Files.exists(Path.of(text));
   }
 
   /** The link is only taken apart, never opened. A shell or a chat may have escaped parts of it. */

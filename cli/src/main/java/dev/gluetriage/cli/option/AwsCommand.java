@@ -22,7 +22,7 @@ public abstract class AwsCommand extends Subcommand {
   private @Nullable String region;
 
   /** A Region that a link names wins over all others, since its run is there and nowhere else. */
-  AwsClients connect(@Nullable String linked, AwsClients.Timeouts timeouts) {
+  protected AwsClients connect(@Nullable String linked, AwsClients.Timeouts timeouts) {
     if (profile != null && ProfileFile.defaultProfileFile().profile(profile).isEmpty()) {
       throw new BadInputException("there is no AWS profile named " + profile);
     }

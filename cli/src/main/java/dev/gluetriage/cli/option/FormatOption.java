@@ -2,8 +2,9 @@ package dev.gluetriage.cli.option;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.terminal.TextTemplate;
 import dev.gluetriage.support.Json;
-import java.util.function.Supplier;
+import java.util.Map;
 import picocli.CommandLine.Option;
 
 /** The {@code --format} option of a command that prints text or one JSON object. */
@@ -18,12 +19,17 @@ public final class FormatOption {
   @Option(names = "--format", paramLabel = "FORMAT")
   private Output output = Output.TEXT;
 
-  public void print(Console console, Supplier<String> text, Supplier<Record> json) {
+  /** The template has the report, and any view of what only the text shows. */
+  public void print(Console console, Record report, String template, Object view) {
     console
         .out()
         .println(
             output == Output.JSON
-                ? Json.text(new Versioned(1, json.get()))
-                : text.get().stripTrailing());
+                ? Json.text(new Versioned(1, report))
+                : TextTemplate.fill(template, console, report, view));
+  }
+
+  public void print(Console console, Record report, String template) {
+    print(console, report, template, Map.of());
   }
 }

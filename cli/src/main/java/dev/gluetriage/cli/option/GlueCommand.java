@@ -7,6 +7,9 @@ import dev.gluetriage.collect.ReplyListener;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.triage.Triage;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 
 /** A command that reads jobs and runs from Glue itself, and so needs no deployment. */
@@ -25,6 +28,21 @@ public abstract class GlueCommand extends AwsCommand {
 
   protected LiveGlue glue() {
     return new LiveGlue(connect(null, AwsClients.Timeouts.USUAL));
+  }
+
+  /** Reads a console link, the id of a run of that job, or else a recording. */
+  protected Evidence read(
+      String source, @Nullable RunName job, Function<Path, Evidence> recording) {
+    if (RunName.isLink(source)) {
+      return readLive(RunName.ofLink(source));
+    }
+    if (!RunName.isId(source)) {
+      return recording.apply(Path.of(source));
+    }
+    if (job == null) {
+      throw RunName.needsJob("a run's id");
+    }
+    return readLive(new RunName(job.job(), source, job.region()));
   }
 
   protected Evidence readLive(RunName name) {

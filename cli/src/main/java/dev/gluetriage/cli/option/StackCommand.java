@@ -9,10 +9,10 @@ import picocli.CommandLine.Option;
 /** A command that works on a deployed stack. */
 public abstract class StackCommand extends AwsCommand {
   @Option(names = "--stack", paramLabel = "NAME")
-  private String name = DeployedStack.USUAL_NAME;
+  protected String stackName = DeployedStack.USUAL_NAME;
 
   protected DeployedStack stack(AwsClients.Timeouts timeouts) {
-    return new DeployedStack(connect(null, timeouts), name);
+    return DeployedStack.find(connect(null, timeouts), stackName);
   }
 
   protected <T> T waitingFor(DeployedFunction function, Supplier<T> calls) {

@@ -7,10 +7,8 @@ import dev.gluetriage.render.Wording;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.net.URI;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * What a command knows of the world around it.
@@ -44,10 +42,6 @@ public record Console(
 
   public String wrapped(String text) {
     return wrapped("", text);
-  }
-
-  public String paragraphs(List<String> texts) {
-    return texts.stream().map(this::wrapped).collect(Collectors.joining("\n"));
   }
 
   /** One paragraph of prose that may quote a run. */

@@ -1,0 +1,202 @@
+# What each finding of `glue-triage check` says. The part of a key before any slash is its id.
+# A finding about a line of the script has no `what`, since it quotes that line.
+
+default-timeout:
+  severity: warning
+  what: "The time-out is Glue's default of {value} hours"
+  reason: "A run that hangs is billed for all of that time before anyone is told."
+  fix: "Set Timeout to about twice the longest healthy run."
+
+end-of-life/glue:
+  severity: error
+  what: "Glue {value} is past its end of life"
+  reason: "AWS ended it on 2026-04-01."
+  fix: "Move to Glue 5.0 or later, and compare a run on each version before you switch."
+
+end-of-life/python:
+  severity: warning
+  what: "Python shell {value} is no longer supported"
+  reason: "It gets no fixes, and current libraries do not install on it."
+  fix: "Set the command's PythonVersion to 3.9."
+
+metrics-off:
+  severity: warning
+  what: "Metrics are off"
+  reason: "Without them nothing shows the heap filling, so there is no warning before it runs out."
+  fix: "Add the argument --enable-metrics true."
+
+observability-off:
+  severity: info
+  what: "Observability metrics are off"
+  reason: "Only they show how full the disks are."
+  fix: "Add the argument --enable-observability-metrics true."
+
+event-log-off:
+  severity: warning
+  what: "The Spark event log is off"
+  reason: "It holds each task's size and the plan, which tell skew from a job that is just too large."
+  fix: "Add the {value} --spark-event-logs-path s3://<bucket>/<prefix>/."
+
+bookmarks-off:
+  severity: info
+  what: "Bookmarks are off"
+  reason: "Each run reads all of its input again, so it grows until it no longer fits."
+  fix: "If the job should take only new data, set --job-bookmark-option job-bookmark-enable, give each source a transformation_ctx, and call job.commit()."
+
+false-but-on:
+  severity: warning
+  what: "{value} is set to false, but is on"
+  reason: "Glue looks only at whether this argument is there."
+  fix: "Remove the argument to turn it off, or set it to true to say what happens."
+
+flex-candidate:
+  severity: info
+  what: "The job could run on Flex"
+  reason: "That costs about {value} less, but a run may start late and lose workers."
+  fix: "If no one is waiting for its result, set ExecutionClass to FLEX."
+
+auto-scaling-candidate:
+  severity: info
+  what: "All {value} workers are billed for the whole run"
+  reason: "Auto scaling gives back those that have no task. It does not help with memory."
+  fix: "Add the argument --enable-auto-scaling true; {value} becomes the most."
+
+malformed-conf/name:
+  severity: error
+  what: "The argument {value} is not read as a Spark setting"
+  reason: &lost "The setting is lost, or the run fails to start."
+  fix: &form "Use one argument named --conf, with the value: first.key=value --conf second.key=value"
+
+malformed-conf/start:
+  severity: error
+  what: "The value of --conf starts with --conf"
+  reason: *lost
+  fix: *form
+
+malformed-conf/pair:
+  severity: error
+  what: 'The setting that starts "{value}" in --conf is not key=value'
+  reason: *lost
+  fix: *form
+
+malformed-conf/chain:
+  severity: error
+  what: 'The setting after {value} has no "--conf " before it, so it becomes part of that value'
+  reason: *lost
+  fix: *form
+
+malformed-conf/twice:
+  severity: warning
+  what: "{value} is set twice in --conf"
+  reason: "Only one of the values takes effect."
+  fix: "Remove the other."
+
+collect:
+  severity: warning
+  reason: &driver "Every row goes to the one driver, whose memory does not grow with more workers."
+  fix: "Aggregate or write in Spark. To look at a few rows, put limit(20) first."
+
+collect/groups:
+  severity: info
+  reason: &groupsToDriver "A row for each group goes to the one driver. That is safe only while the groups are few."
+  fix: &ifMany "If they can run to millions, keep the work in Spark."
+
+to-pandas:
+  severity: warning
+  reason: *driver
+  fix: "Aggregate first, or use mapInPandas to run pandas on the executors."
+
+to-pandas/groups:
+  severity: info
+  reason: *groupsToDriver
+  fix: *ifMany
+
+one-partition:
+  severity: warning
+  reason: "One task does all the work and holds all the data, however many workers there are."
+  fix: &onlySmall "Remove it, or keep it only for a result that is known to be small."
+
+one-partition/groups:
+  severity: info
+  reason: &groupsInOneTask "One task holds a row for each group. That is safe only while the groups are few."
+  fix: *onlySmall
+
+forced-broadcast:
+  severity: warning
+  reason: "The whole table is built in the driver and copied to each executor, whatever its size has become."
+  fix: &noHint "Remove the hint, and let Spark broadcast it only while it is small."
+
+forced-broadcast/groups:
+  severity: info
+  reason: "A row for each group is copied to each executor. That is safe only while the groups are few."
+  fix: *noHint
+
+unpartitioned-window:
+  severity: warning
+  reason: "A window with no partitionBy moves every row to one task."
+  fix: &window "If the result is meant for each key, partition by that key; this changes the values. For a total, aggregate and join it back. To number all rows, sort and use rdd.zipWithIndex()."
+
+unpartitioned-window/groups:
+  severity: info
+  reason: *groupsInOneTask
+  fix: *window
+
+cross-join:
+  severity: warning
+  reason: "Each row of one side is paired with each row of the other, so the work is the product of their sizes."
+  fix: &onKey "If the pairs that you keep share a key, join on it. If every pair is needed, make sure that one side stays small."
+
+cross-join/groups:
+  severity: info
+  reason: "Each row of one side is repeated for each group of the other. That is safe only while the groups are few."
+  fix: *onKey
+
+unpartitioned-jdbc:
+  severity: warning
+  reason: "One task reads the whole table over one connection, however many workers there are."
+  fix: &split "Unless it stays small, give spark.read a dbtable (a query goes in brackets), a partitionColumn with its bounds and numPartitions, or a DynamicFrame a hashfield. Take an evenly spread column that has no nulls and does not change, such as the primary key."
+
+unpartitioned-jdbc/filtered:
+  severity: info
+  reason: "One task reads all that the query returns, over one connection."
+  fix: *split
+
+bookmark-no-commit:
+  severity: warning
+  reason: "Bookmarks are on, but the script never calls job.commit(), so each run reads the same input again."
+  fix: &commit "Call job.init() before the first read, and job.commit() once, after the last write has succeeded. The next run still reads that input once more: if the job appends, first remove the rows that it would repeat."
+
+bookmark-no-commit/bare:
+  severity: info
+  reason: "The script never calls job.commit(). If the job has bookmarks on, each run reads the same input again."
+  fix: *commit
+
+bookmark-no-context:
+  severity: warning
+  reason: "Bookmarks are on, but no source has a transformation_ctx, so each run reads all of its input again. spark.read takes none."
+  fix: "If the job appends, read the source that grows with create_dynamic_frame and a transformation_ctx, give none to a table that is only joined to, and remove the rows that the next run, which still reads everything, would repeat. If the job overwrites its output, turn bookmarks off instead: with them it would keep only the new rows."
+
+bookmark-commit-on-failure:
+  severity: warning
+  reason: "A commit in finally also runs after a failure, so the next run skips input that was never written."
+  fix: "Commit only after the last write has succeeded."
+
+retry-append:
+  severity: warning
+  reason: "Glue retries this job from its start, and a retry appends again what the failed attempt had written. Bookmarks do not prevent that."
+  fix: "Set MaxRetries to 0, and look at what a failed run wrote before you rerun it. Or make the write safe to repeat, with a MERGE on a unique key."
+
+swallowed-exception:
+  severity: warning
+  reason: "If the write fails, this handler carries on and the run succeeds: rows are missing and no one is told."
+  fix: "Raise the error again after logging it, before any job.commit(). If the job appends, set MaxRetries to 0 first, or a retry may repeat rows."
+
+swallowed-exception/future:
+  severity: warning
+  reason: "If the write fails, the error stays in a future that is never read and the run succeeds: rows are missing and no one is told."
+  fix: "Call result() on each future, before any job.commit(). If the job appends, set MaxRetries to 0 first, or a retry may repeat rows."
+
+password-in-script:
+  severity: warning
+  reason: "Anyone who can read the script can read the password, and a traceback may copy it to the logs."
+  fix: "Keep it in Secrets Manager or a Glue connection, read it when the job runs, and then change it."
