@@ -3,20 +3,20 @@ package dev.gluetriage.digest;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.incident.DroppedFailures.Loss;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobRuns.Failure;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.SeenSpokes;
-import dev.gluetriage.incident.Snooze;
-import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.snooze.Snooze;
+import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.support.Clip;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,6 +25,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,17 +64,22 @@ public record DigestBuilder(
                 Comparator.comparingLong((Found job) -> job.failures().get(0).time())
                     .thenComparing(job -> job.id().toString()))
             .toList();
-    Map<String, Long> regions =
+    Map<String, Set<String>> regions =
         statuses.keySet().stream()
-            .map(JobId::accountAndRegion)
-            .distinct()
-            .collect(Collectors.groupingBy(SeenSpokes.Spoke::account, Collectors.counting()));
+            .collect(
+                Collectors.groupingBy(
+                    JobId::account, Collectors.mapping(JobId::region, Collectors.toSet())));
     Redactor redactor = Redactor.with(settings.privacy());
     Function<State, List<Digest.Job>> jobs =
         state ->
             found.stream()
                 .filter(job -> job.state() == state)
-                .map(job -> job(job, regions.getOrDefault(job.id().account(), 1L) > 1, redactor))
+                .map(
+                    job ->
+                        job(
+                            job,
+                            regions.getOrDefault(job.id().account(), Set.of()).size() > 1,
+                            redactor))
                 .toList();
     Loss loss =
         statuses.values().stream().map(job -> loss(job.runs())).reduce(Loss.NONE, Loss::plus);
@@ -92,7 +98,7 @@ public record DigestBuilder(
         jobs.apply(State.DELETED),
         loss.runs(),
         cents(loss.usd()),
-        redactor.all(gaps));
+        Redaction.all(gaps, redactor));
   }
 
   /** Whether it would be listed as broken, or as not rerun. */
@@ -172,7 +178,7 @@ public record DigestBuilder(
   /** They were redacted when they were stored, but the settings may hide more by now. */
   private static @Nullable Map<String, String> arguments(
       @Nullable Map<String, String> stored, Redactor redactor) {
-    return stored == null ? null : redactor.all(stored);
+    return stored == null ? null : Redaction.all(stored, redactor);
   }
 
   private Digest.Owner owner(Map<String, String> tags, List<Route> routes, Redactor redactor) {

@@ -35,7 +35,7 @@ public record Problem(
         Severity.valueOf(Words.of(entry + ".severity").toUpperCase(Locale.ROOT)),
         line,
         line == null ? Words.of(entry + ".what", "value", value) : "Line " + line + ": " + value,
-        Words.of(entry + ".reason"),
+        Words.of(entry + ".reason", "value", value),
         Words.of(entry + ".fix", "value", value));
   }
 }

@@ -5,10 +5,7 @@ import dev.gluetriage.cli.live.DeployedStack;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.StackCommand;
-import dev.gluetriage.doctor.Doctor;
-import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.support.BadInputException;
-import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,21 +28,11 @@ public final class DoctorCommand extends StackCommand {
       throw new BadInputException("--sorts must be 0 or more");
     }
     DeployedStack stack = stack(DeployedFunction.TIMEOUTS);
-    Map<String, String> outputs = stack.outputs();
-    String name = outputs.get(TestAlert.FUNCTION_OUTPUT);
-    // An earlier release's function would fail on the question, and raise its alarm.
-    if (name == null || !outputs.containsKey(Doctor.RULE_OUTPUT)) {
-      throw new BadInputException(
-          "the stack "
-              + stack.name()
-              + " has no glue-triage function of this release; deploy it, or for a spoke, run this on its hub");
-    }
-    DeployedFunction function = new DeployedFunction(stack.aws(), name);
+    DeployedFunction function = stack.function();
     ReportBuilder builder =
         new ReportBuilder(function, LiveGlue.caller(stack.aws()).account(), sorts);
-    StackChecks checks = new StackChecks(stack.aws(), name, outputs);
-    Report report = waitingFor(function, () -> builder.report(checks.all()));
-    format.print(console(), () -> new ReportText(report, console(), allJobs).text(), () -> report);
+    Report report = waitingFor(function, () -> builder.report(new StackChecks(stack).all()));
+    format.print(console(), report, "doctor", new ReportText(report, allJobs));
     return report.problems() == 0 ? ANSWERED : FAILED;
   }
 }

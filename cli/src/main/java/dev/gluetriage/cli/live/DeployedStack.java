@@ -1,8 +1,7 @@
 package dev.gluetriage.cli.live;
 
 import dev.gluetriage.aws.AwsClients;
-import dev.gluetriage.doctor.TestAlert;
-import dev.gluetriage.lambda.Environment;
+import dev.gluetriage.stack.OutputNames;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.support.BadInputException;
 import java.util.HashMap;
@@ -41,11 +40,11 @@ public record DeployedStack(AwsClients aws, String name, Map<String, String> out
   }
 
   public DeployedFunction function() {
-    return new DeployedFunction(aws, output(TestAlert.FUNCTION_OUTPUT, "function"));
+    return new DeployedFunction(aws, output(OutputNames.FUNCTION, "function"));
   }
 
   public DynamoStore table() {
-    return new DynamoStore(aws, output(Environment.TABLE_OUTPUT, "table"));
+    return new DynamoStore(aws, output(OutputNames.TABLE, "table"));
   }
 
   private String output(String description, String what) {

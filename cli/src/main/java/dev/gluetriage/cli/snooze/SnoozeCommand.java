@@ -6,8 +6,8 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.cli.option.FormatOption;
 import dev.gluetriage.cli.option.SettingsOption;
 import dev.gluetriage.cli.option.StackCommand;
-import dev.gluetriage.incident.Snooze;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.snooze.Snooze;
 import dev.gluetriage.support.BadInputException;
 import java.time.Duration;
 import java.time.Instant;
@@ -74,8 +74,7 @@ public final class SnoozeCommand extends StackCommand {
             jobRegion,
             crawler ? true : null);
     if (dismiss != null) {
-      Dismissal dismissal = Dismissal.apply(table, typed, everywhere, dismiss);
-      format.print(console(), dismissal::text, () -> dismissal);
+      format.print(console(), Dismissal.apply(table, typed, everywhere, dismiss), "dismissal");
       return ANSWERED;
     }
     Snoozer snoozer = new Snoozer(table, typed, Instant.now());
@@ -84,7 +83,7 @@ public final class SnoozeCommand extends StackCommand {
         ending != null
             ? snoozer.snooze(ending, reason, everywhere, force)
             : lift ? snoozer.lift() : snoozer.list();
-    format.print(console(), () -> report.text(table.names, console()), () -> report);
+    format.print(console(), report, "snooze");
     return ANSWERED;
   }
 

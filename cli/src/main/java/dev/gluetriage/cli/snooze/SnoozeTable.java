@@ -9,12 +9,10 @@ import dev.gluetriage.cli.live.DeployedStack;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
-import dev.gluetriage.incident.Snoozes;
-import dev.gluetriage.lambda.Environment;
 import dev.gluetriage.settings.Settings;
-import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
@@ -27,7 +25,7 @@ import software.amazon.awssdk.services.sts.model.GetCallerIdentityResponse;
 /** The deployed table. The function goes on without it, but here every failure is an error. */
 final class SnoozeTable {
   final AwsClients aws;
-  final SnoozeReport.Names names;
+  final AccountNames names;
 
   /** Who is changing the table. */
   final String caller;
@@ -41,15 +39,14 @@ final class SnoozeTable {
     aws = stack.aws();
     Background<GetCallerIdentityResponse> asking =
         Background.start(() -> LiveGlue.caller(stack.aws()));
-    DynamoStore store = new DynamoStore(aws, stack.output(Environment.TABLE_OUTPUT));
-    incidents = new IncidentStore(store, Time.REAL, Deadline.in(Duration.ZERO));
+    incidents = new IncidentStore(stack.table(), Time.REAL, Deadline.in(Duration.ZERO));
     try {
       statuses = incidents.statuses().all();
     } catch (SdkException e) {
       throw new AwsCallException("dynamodb:Scan", e);
     }
     GetCallerIdentityResponse identity = asking.join();
-    names = new SnoozeReport.Names(settings, identity.account());
+    names = new AccountNames(settings, identity.account());
     // An ARN ends in the user's name, or in the session's, which single sign-on sets to the user's.
     caller = requireNonNullElse(identity.arn(), "someone").replaceFirst(".*[/:]", "");
   }

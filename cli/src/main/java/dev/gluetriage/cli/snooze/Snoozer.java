@@ -3,11 +3,11 @@ package dev.gluetriage.cli.snooze;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.incident.JobId;
-import dev.gluetriage.incident.Snooze;
-import dev.gluetriage.incident.Snoozes;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.settings.Routing;
+import dev.gluetriage.snooze.Snooze;
+import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.NearestNames;
@@ -113,7 +113,6 @@ record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
 
   private SnoozeReport report(List<Snooze> snoozes, String note) {
     return new SnoozeReport(
-        snoozes.stream().map(snooze -> SnoozeReport.entry(snooze, table.statuses, now)).toList(),
-        note);
+        snoozes.stream().map(snooze -> SnoozeReport.entry(snooze, table, now)).toList(), note);
   }
 }

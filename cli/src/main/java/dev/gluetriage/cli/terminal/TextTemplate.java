@@ -3,13 +3,17 @@ package dev.gluetriage.cli.terminal;
 import com.github.mustachejava.DefaultMustacheFactory;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Sizes;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,16 +21,18 @@ import org.apache.commons.io.function.Uncheck;
 
 /**
  * Fills a Mustache template of the folder {@code reports} for a terminal. Each value is put on one
- * line, so that no text from a run can pose as a line of ours. These sections lay out their text:
+ * line, so that no text from a run can pose as a line of ours. Lines with tabs between their cells
+ * make a table, which is left out if it has only a heading. These sections go within one line:
  *
  * <ul>
- *   <li>{@code wrap} wraps each line under its indent, or under what follows a tab in it.
- *   <li>{@code item} indents a line of a list, and what is wrapped of it further.
- *   <li>{@code table} aligns cells that have tabs between them. A heading alone prints nothing.
- *   <li>{@code plural} turns "2 job" into "2 jobs", and {@code decimal} "1.5" into "1.50".
+ *   <li>{@code wrap} wraps it under its indent, or under what follows a tab in it.
+ *   <li>{@code item} indents it as a line of a list, and what is wrapped of it further.
+ *   <li>{@code plural} turns "2 job" into "2 jobs".
+ *   <li>{@code decimal} gives a number two places, and {@code moment} puts an ISO time in words.
  * </ul>
  */
 public final class TextTemplate {
+  private static final Pattern TABLE = Pattern.compile("(?md)(?:^[^\\t\\n]*+\\t.*+\\n)++");
   private static final int WIDEST_CELL = 60;
 
   private TextTemplate() {}
@@ -35,10 +41,10 @@ public final class TextTemplate {
   public static String fill(String name, Console console, Object... views) {
     Map<String, UnaryOperator<String>> layouts =
         Map.of(
-            "wrap", text -> eachLine(text, line -> wrapped(line, console)),
-            "item", text -> eachLine(text, line -> console.wrapped("    ", line).substring(2)),
-            "table", TextTemplate::table,
+            "wrap", line -> wrapped(line, console),
+            "item", line -> console.wrapped("    ", line).substring(2),
             "decimal", text -> new BigDecimal(text).setScale(2, RoundingMode.HALF_UP).toString(),
+            "moment", text -> Sizes.moment(Instant.parse(text)),
             "plural", text -> text.startsWith("1 ") ? text : text + "s");
     DefaultMustacheFactory templates =
         new DefaultMustacheFactory("reports") {
@@ -49,7 +55,11 @@ public final class TextTemplate {
         };
     Object[] scopes = Stream.concat(Stream.of(layouts), Stream.of(views)).toArray();
     Writer filled = templates.compile(name + ".mustache").execute(new StringWriter(), scopes);
-    return filled.toString().replaceAll("\n{3,}", "\n\n").strip();
+    String text =
+        TABLE
+            .matcher(filled.toString())
+            .replaceAll(rows -> Matcher.quoteReplacement(table(rows.group())));
+    return text.replaceAll("\n{3,}", "\n\n").strip();
   }
 
   private static String wrapped(String line, Console console) {
@@ -71,14 +81,12 @@ public final class TextTemplate {
             .collect(Collectors.joining("  "));
     return rows.size() == 1
         ? ""
-        : eachLine(text, line -> layout.formatted(cells(line).toArray()).stripTrailing());
+        : rows.stream()
+            .map(row -> layout.formatted(row.toArray()).stripTrailing() + "\n")
+            .collect(Collectors.joining());
   }
 
   private static List<String> cells(String line) {
     return Stream.of(line.split("\t", -1)).map(cell -> Clip.to(WIDEST_CELL, cell)).toList();
-  }
-
-  private static String eachLine(String text, UnaryOperator<String> change) {
-    return text.lines().map(line -> change.apply(line) + "\n").collect(Collectors.joining());
   }
 }
