@@ -8,6 +8,7 @@ import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.settings.RouteSummary;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.RoutingMistakes;
+import dev.gluetriage.support.Words;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -53,25 +54,25 @@ record RouteChecks(Doctor.Overview overview, List<Report.Job> jobs, boolean list
     boolean named = patterns.stream().anyMatch(this::anyJobFits);
     String muteEnd = route.mutedUntil();
     if (muteEnd != null && LocalDate.parse(muteEnd).isBefore(LocalDate.now(ZoneOffset.UTC))) {
-      report.accept(Status.NOTE, "Its mute ended on " + muteEnd + ", so it can be deleted.");
+      report.accept(Status.NOTE, Words.of("doctor-command.route.mute-ended", "day", muteEnd));
     } else if (jobs.stream().anyMatch(job -> job.routes().contains(route.number()))) {
       patterns.stream()
           .filter(pattern -> listed && !anyJobFits(pattern))
-          .forEach(pattern -> report.accept(Status.NOTE, pattern + " matches no job."));
+          .forEach(
+              pattern ->
+                  report.accept(
+                      Status.NOTE,
+                      Words.of("doctor-command.route.idle-pattern", "pattern", pattern)));
     } else if (route.hasDeadline() && (patterns.isEmpty() || named)) {
       // A deadline applies to a job whose alerts take an earlier route.
-      report.accept(
-          Status.NOTE,
-          "No job's alerts take it, but its deadline applies to any job that fits it.");
+      report.accept(Status.NOTE, Words.of("doctor-command.route.deadline-only"));
     } else if (!listed || jobs.stream().anyMatch(job -> job.routes().isEmpty())) {
-      report.accept(Status.UNCHECKED, "None of the jobs that could be read takes it.");
+      report.accept(Status.UNCHECKED, Words.of("doctor-command.route.unread"));
     } else if (named) {
-      report.accept(
-          Status.PROBLEM,
-          "No job takes it: those with such a name miss another condition, or take an earlier route.");
+      report.accept(Status.PROBLEM, Words.of("doctor-command.route.passed-over"));
     } else {
-      String hint = " A pattern must match the whole name, in the same case.";
-      report.accept(Status.PROBLEM, "It matches no job." + (patterns.isEmpty() ? "" : hint));
+      report.accept(
+          Status.PROBLEM, Words.of("doctor-command.route.no-match", "byName", !patterns.isEmpty()));
     }
   }
 

@@ -46,10 +46,4 @@ record Dismissal(List<String> dismissed) {
     }
     return new Dismissal(runs);
   }
-
-  String text() {
-    return "Dismissed:\n  "
-        + String.join("\n  ", dismissed)
-        + "\nA page that covers only these runs is resolved within 15 minutes.";
-  }
 }
