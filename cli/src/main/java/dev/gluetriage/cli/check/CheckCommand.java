@@ -3,6 +3,7 @@ package dev.gluetriage.cli.check;
 import dev.gluetriage.cli.check.Problem.Severity;
 import dev.gluetriage.cli.live.LiveGlue;
 import dev.gluetriage.cli.option.GlueCommand;
+import dev.gluetriage.cli.terminal.TextTemplate;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
@@ -16,18 +17,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code glue-triage check}. */
-@Command(
-    name = "check",
-    description =
-        "Find settings and script lines that will cause trouble. It exits 1 if any finding is above --fail-above.",
-    footer = {
-      "  glue-triage check --all --profile prod",
-      "  glue-triage check --job orders",
-      "  glue-triage check jobs/*.py --format sarif",
-      "  glue-triage check job.json --script orders.py --fail-above info"
-    })
+@Command(name = "check")
 public final class CheckCommand extends GlueCommand {
   record Report(int schema, boolean passed, List<CheckResult> jobs) {}
+
+  record Total(int checked, int findingCount, long failing, String allowed) {}
 
   enum Format {
     TEXT,
@@ -35,34 +29,22 @@ public final class CheckCommand extends GlueCommand {
     SARIF
   }
 
-  @Parameters(
-      paramLabel = "PATH",
-      description =
-          "A .py or .scala script, a recording, or the output of aws glue get-job or get-jobs.")
+  @Parameters(paramLabel = "PATH")
   private List<Path> paths = new ArrayList<>();
 
-  @Option(names = "--job", paramLabel = "NAME", description = "A live job. May be repeated.")
+  @Option(names = "--job", paramLabel = "NAME")
   private List<String> names = new ArrayList<>();
 
-  @Option(names = "--all", description = "Every live job in the account and Region.")
+  @Option(names = "--all")
   private boolean all;
 
-  @Option(
-      names = "--script",
-      paramLabel = "FILE",
-      description = "The script to check, in place of the one job's own.")
+  @Option(names = "--script", paramLabel = "FILE")
   private @Nullable Path scriptFile;
 
-  @Option(
-      names = "--fail-above",
-      paramLabel = "SEVERITY",
-      description = "none, info, warning or error: the most that still passes. Default: warning.")
+  @Option(names = "--fail-above", paramLabel = "SEVERITY")
   private Severity allowed = Severity.WARNING;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "text, json or sarif. Default: text.")
+  @Option(names = "--format", paramLabel = "FORMAT")
   private Format format = Format.TEXT;
 
   @Override
@@ -76,12 +58,11 @@ public final class CheckCommand extends GlueCommand {
     List<Problem> found = results.stream().flatMap(result -> result.findings().stream()).toList();
     long failing =
         found.stream().filter(problem -> problem.severity().compareTo(allowed) > 0).count();
-    String total =
-        "Jobs checked: %s. Findings: %s, of which %s above %s."
-            .formatted(results.size(), found.size(), failing, allowed.id());
+    Total total = new Total(results.size(), found.size(), failing, allowed.id());
+    String template = results.size() == 1 ? "check-one" : "check-many";
     String output =
         switch (format) {
-          case TEXT -> (TextReport.of(results, console()) + "\n" + total).strip();
+          case TEXT -> TextTemplate.fill(template, console(), new CheckText(results), total);
           case JSON -> Json.text(new Report(1, failing == 0, results));
           case SARIF -> Json.text(Sarif.of(results));
         };
