@@ -466,8 +466,8 @@ class DoctorTest {
   }
 
   @Test
-  void aStackOfAnEarlierReleaseIsNotInvoked() {
-    aws.account.stackOutputs.remove(OutputNames.RULE);
+  void aSpokesStackIsRefused() {
+    aws.account.stackOutputs.remove(OutputNames.FUNCTION);
 
     Cli.assertRefused(run(), "of this release");
     assertThat(aws.count("lambda:InvokeFunction")).isZero();
