@@ -20,9 +20,6 @@ by-metrics:
 died-listing: The driver died with no error while it listed the input, as it does when the input has too many files.
 # A cause's clause as a sentence. Its first letter is then made a capital.
 cause: '{?{place}: }{?probably, {likely}}{clause}.'
-unsplit-file:
-  known: one task reads all of {file|one file} ({size}), which cannot be split{failed}
-  unknown: one task reads a whole file, which cannot be split{failed}
 # Values for the blanks of a rule's texts.
 value:
   timeout: '{minutes}-minute time-out'

@@ -1,6 +1,9 @@
 package dev.gluetriage.advice;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,5 +19,11 @@ public record FixList(
 
   public FixList(List<Fix> fixes, List<String> wontHelp) {
     this(fixes, wontHelp, null, null);
+  }
+
+  /** The first of each title. */
+  public static Stream<Fix> distinct(List<Fix> fixes) {
+    Set<String> titles = new HashSet<>();
+    return fixes.stream().filter(fix -> titles.add(fix.title()));
   }
 }

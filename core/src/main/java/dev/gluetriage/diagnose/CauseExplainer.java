@@ -68,7 +68,8 @@ record CauseExplainer(
             .findFirst()
             .map(
                 match ->
-                    Causes.stated(requireNonNull(match.rule().leads().cause()), match.confidence()))
+                    Explanation.stated(
+                        requireNonNull(match.rule().leads().cause()), match.confidence()))
             .orElse(null);
     Activity activity = evidence.activity();
     Metrics metrics = metricsAtFailure(finding);
@@ -86,10 +87,9 @@ record CauseExplainer(
             new Failure(
                 kind,
                 stated,
-                error,
                 finding.stage(),
                 activity,
-                metrics,
+                metrics.skewness().orElse(0.0) >= 1,
                 search,
                 errors.lastSaid().orElse(null),
                 evidence.run().pythonShell(),
@@ -116,11 +116,7 @@ record CauseExplainer(
               ? Reason.CAUSE_FROM_RULE
               : Reason.CAUSE_FROM_ACTIVITY);
     }
-    Fault fault =
-        why.facts()
-            .fault(failure.apply(search(line, error)), why.stage())
-            .map(atFault -> atFault.in(reading.flow().orElse(null)))
-            .orElse(null);
+    Fault fault = Causes.fault(why, failure.apply(search(line, error))).orElse(null);
     why = why.with(fault);
     Culprit culprit = null;
     if (fault != null && fault.isPlaced()) {
@@ -141,7 +137,6 @@ record CauseExplainer(
             .bestMatch()
             .flatMap(
                 match -> DataFaults.find(match.rule(), finding.values(), search(failed, error)))
-            .map(atFault -> atFault.in(reading.flow().orElse(null)))
             .orElse(null);
     Culprit culprit = fault == null ? null : fault.culprit();
     Quotable summary = finding.words();

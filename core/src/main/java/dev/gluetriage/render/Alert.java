@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.activity.Activity;
-import dev.gluetriage.advice.Cost;
 import dev.gluetriage.advice.FixList;
+import dev.gluetriage.advice.capacity.Cost;
 import dev.gluetriage.changes.Change;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;

@@ -1,10 +1,10 @@
 package dev.gluetriage.triage;
 
-import dev.gluetriage.advice.Cost;
 import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixChooser;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.capacity.Cost;
+import dev.gluetriage.advice.choice.FixChooser;
 import dev.gluetriage.changes.Changes;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.Insights;

@@ -1,8 +1,8 @@
 package dev.gluetriage.warnings;
 
 import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.FixChooser;
 import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.choice.FixChooser;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.OwnRules;

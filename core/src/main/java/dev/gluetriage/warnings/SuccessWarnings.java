@@ -1,5 +1,6 @@
 package dev.gluetriage.warnings;
 
+import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
 import dev.gluetriage.diagnose.CrawlerRun;
@@ -10,10 +11,8 @@ import dev.gluetriage.rooterror.SwallowedWrites;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.script.GuardedWrite;
 import dev.gluetriage.script.ScriptReading;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** What is wrong with a run that succeeded, or soon will be. */
 public final class SuccessWarnings {
@@ -60,14 +59,9 @@ public final class SuccessWarnings {
 
   /** Each risk's best fix, or a lone risk's alternatives. */
   public static FixList fixes(List<Risk> risks) {
-    Set<String> titles = new HashSet<>();
     int each = risks.size() == 1 ? FixList.MAX_FIXES : 1;
-    return new FixList(
-        risks.stream()
-            .flatMap(risk -> risk.fixes().stream().limit(each))
-            .filter(fix -> titles.add(fix.title()))
-            .toList(),
-        List.of());
+    List<Fix> fixes = risks.stream().flatMap(risk -> risk.fixes().stream().limit(each)).toList();
+    return new FixList(FixList.distinct(fixes).toList(), List.of());
   }
 
   private static Optional<Risk> failedWrite(

@@ -3,13 +3,16 @@ package dev.gluetriage.cause;
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.activity.StageInfo;
+import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.activity.TaskSample;
+import dev.gluetriage.support.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -86,8 +89,17 @@ public record StageProfile(
         + Math.max(0, size() - measured().size()) * medianBytes();
   }
 
+  long sum(ToLongFunction<TaskLoad> figure) {
+    return partitions.stream().map(Partition::load).mapToLong(figure).sum();
+  }
+
+  /** As in "3 of 20 tasks". */
+  String progress() {
+    return Words.of("causes.progress", "finished", finished().size(), "all", size());
+  }
+
   public boolean readsShuffle() {
-    return partitions.stream().anyMatch(partition -> partition.load().shuffleBytes() > 0);
+    return sum(TaskLoad::shuffleBytes) > 0;
   }
 
   public boolean has(String operatorPattern) {

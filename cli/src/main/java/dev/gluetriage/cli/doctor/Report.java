@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * All that {@code doctor} found. It holds names, but no secret, argument, tag or line of a log.
  *
  * @param settings the lines of {@code glue-triage.yaml} that mend the problems, each in full
- * @param optionalSettings those that would allow a look which a tried run called for
+ * @param optionalSettings those that would allow an inspection which a tried run called for
  */
 record Report(
     String function,

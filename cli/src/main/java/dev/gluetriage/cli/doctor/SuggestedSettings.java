@@ -9,6 +9,7 @@ import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.support.Yaml;
 import java.io.ByteArrayInputStream;
 import java.util.Collection;
@@ -48,10 +49,8 @@ record SuggestedSettings(Map<String, List<String>> deployed) {
             .allMatch(entry -> hasAll(entry.getKey(), entry.getValue()))) {
       return check;
     }
-    String why =
-        " The deployed settings have it already. So another policy, such as its own or its key's, shuts the role out, or a spoke was deployed without it.";
-    return new Check(
-        check.area(), check.subject(), Status.PROBLEM, check.detail() + why, check.setting());
+    String detail = Words.of("doctor-command.set-already", "detail", check.detail());
+    return new Check(check.area(), check.subject(), Status.PROBLEM, detail, check.setting());
   }
 
   private boolean hasAll(String key, Collection<String> values) {

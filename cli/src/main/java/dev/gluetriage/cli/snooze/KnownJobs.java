@@ -14,7 +14,7 @@ import java.util.Set;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** The jobs and crawlers that a snooze could be meant for. */
-record KnownJobs(Set<JobId> jobs, SnoozeReport.Names names) {
+record KnownJobs(Set<JobId> jobs, AccountNames names) {
   /**
    * The table knows those of every account that have run. Glue is asked for the rest of the stack's
    * own, if the caller may list them.

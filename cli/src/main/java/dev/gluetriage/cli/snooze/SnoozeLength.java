@@ -1,5 +1,7 @@
 package dev.gluetriage.cli.snooze;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gluetriage.settings.ClockWords;
 import dev.gluetriage.snooze.Snoozes;
 import dev.gluetriage.support.BadInputException;
@@ -14,6 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the values of {@code --for} and {@code --until}. */
 final class SnoozeLength {
@@ -46,13 +49,10 @@ final class SnoozeLength {
 
   /** A time alone is the next such time. A date alone includes that day, as muteUntil does. */
   static Instant until(String typed, ZonedDateTime now) {
+    String forms =
+        "--until must be a time, a date or both, such as 09:00, 2027-01-31 or '2027-01-31 09:00 Europe/Berlin'";
     Instant end =
-        end(typed.strip(), now)
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "--until must be a time, a date or both, such as 09:00, 2027-01-31 or '2027-01-31 09:00 Europe/Berlin'"))
-            .toInstant();
+        end(typed.strip(), now).orElseThrow(() -> new BadInputException(forms)).toInstant();
     check(
         Duration.between(now.toInstant(), end).toSeconds() / 60.0,
         "--until must be a minute or more from now");
@@ -71,27 +71,20 @@ final class SnoozeLength {
             ? Optional.of(now.getZone())
             : ClockWords.zone(parts.group("zone"));
     try {
+      LocalDate day = date == null ? null : LocalDate.parse(date);
       if (time == null) {
-        return date == null
-            ? Optional.empty()
-            : zone.map(LocalDate.parse(date).plusDays(1)::atStartOfDay);
+        return day == null ? Optional.empty() : zone.map(day.plusDays(1)::atStartOfDay);
       }
-      return zone.flatMap(
-          in ->
-              ClockWords.time(time)
-                  .map(
-                      at ->
-                          date == null
-                              ? next(at, now.withZoneSameInstant(in))
-                              : LocalDate.parse(date).atTime(at).atZone(in)));
+      return zone.map(now::withZoneSameInstant)
+          .flatMap(there -> ClockWords.time(time).map(at -> on(day, at, there)));
     } catch (DateTimeParseException noSuchDay) {
       return Optional.empty();
     }
   }
 
-  private static ZonedDateTime next(LocalTime time, ZonedDateTime now) {
-    int days = time.isAfter(now.toLocalTime()) ? 0 : 1;
-    return now.toLocalDate().plusDays(days).atTime(time).atZone(now.getZone());
+  private static ZonedDateTime on(@Nullable LocalDate day, LocalTime time, ZonedDateTime now) {
+    LocalDate next = now.toLocalDate().plusDays(time.isAfter(now.toLocalTime()) ? 0 : 1);
+    return requireNonNullElse(day, next).atTime(time).atZone(now.getZone());
   }
 
   private static void check(double minutes, String tooShort) {

@@ -1,0 +1,94 @@
+package dev.gluetriage.advice.setup;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.advice.Fix;
+import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.support.Words;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Writes the IAM statement that a denial asks for. */
+public final class AccessFixes {
+  private static final Pattern S3_PATH = Pattern.compile("s3[an]?://([^/]++)/?(.*+)");
+
+  /** The IAM action behind a call, for errors that name only the call. */
+  private static final Map<String, String> ACTIONS =
+      Map.of(
+          "(Get|Head)Object(Metadata)?", "s3:GetObject",
+          "(Put|Copy)Object|(Create|Initiate|Complete)MultipartUpload|UploadPart", "s3:PutObject",
+          "DeleteObjects?", "s3:DeleteObject",
+          "ListObjects(V2)?|HeadBucket", "s3:ListBucket",
+          "GetSecretValue", "secretsmanager:*",
+          "(Start|Get)Query(Execution|Results)", "athena:*",
+          "Describe(VpcEndpoints|Subnets|SecurityGroups|RouteTables|Vpcs)|(Create|Delete)NetworkInterface",
+              "ec2:*",
+          "(Get|Create|Update)(Tables?|Databases?|Partitions?|Connection)", "glue:*");
+
+  private AccessFixes() {}
+
+  public static Fix iamStatement(Map<String, String> details, RunSource source) {
+    String role =
+        details
+            .getOrDefault("principal", details.getOrDefault("role", ""))
+            .replaceFirst(
+                "^arn:\\S*:assumed-role/([^/]+)/.*", Words.of("fixes.access.role", "name", "$1"));
+    String operation = details.getOrDefault("operation", "");
+    String action = details.getOrDefault("action", actionOf(operation).orElse(""));
+    if (action.isEmpty()) {
+      String target = details.getOrDefault("path", operation);
+      return Fix.worded("fixes.access.no-action", "role", role, "target", target);
+    }
+    ObjectNode statement =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("Effect", "Allow")
+            .put("Action", action)
+            .put("Resource", resource(action, details, source));
+    boolean catalog = action.matches("glue:.*(Table|Partition).*");
+    return Fix.worded(
+        "fixes.access.allow",
+        "action",
+        action,
+        "role",
+        role,
+        "catalog",
+        catalog,
+        "statement",
+        statement);
+  }
+
+  private static Optional<String> actionOf(String operation) {
+    return ACTIONS.entrySet().stream()
+        .filter(entry -> operation.matches("(?i)" + entry.getKey()))
+        .map(entry -> entry.getValue().replace("*", operation))
+        .findFirst();
+  }
+
+  /** One object's name is of no use for the next run, so the statement covers its folder. */
+  private static String resource(String action, Map<String, String> details, RunSource source) {
+    String arn = "arn:" + details.getOrDefault("partition", "aws");
+    String named = details.get("resource");
+    if (named != null && !named.matches("arn:.*|\\*")) {
+      String where =
+          source
+              .event()
+              .map(event -> event.region() + ":" + event.account())
+              .orElse("<region>:<account>");
+      return arn + ":secretsmanager:" + where + ":secret:" + named + "-??????";
+    }
+    if (named != null) {
+      return named.matches("arn:[^:]+:s3:::.+/.*") ? named.replaceFirst("[^/]*$", "*") : named;
+    }
+    if (!action.startsWith("s3:")) {
+      return action.startsWith("ec2:Describe") ? "*" : "<the resource's ARN>";
+    }
+    Matcher path = S3_PATH.matcher(details.getOrDefault("path", ""));
+    boolean known = path.matches();
+    String bucket = arn + ":s3:::" + (known ? path.group(1) : "<bucket>");
+    String folder = known ? path.group(2).replaceFirst("[^/]*\\.[^/]*$", "") : "<prefix>/";
+    return action.equals("s3:ListBucket") ? bucket : bucket + "/" + folder + "*";
+  }
+}
