@@ -8,7 +8,6 @@ import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.render.Wording;
@@ -16,6 +15,7 @@ import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.CrawlerRules;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.triage.Triage;
 import java.time.Instant;
@@ -43,10 +43,10 @@ class CrawlerTest {
   @Test
   void eachCrawlerRuleTakesItsExamplesAndNoNearMiss() {
     for (Rule rule : CrawlerRules.OWN) {
-      assertThat(rule.examples())
+      assertThat(rule.examples().wins())
           .isNotEmpty()
           .allMatch(text -> crawl("FAILED", text).finding().matches().get(0).rule().equals(rule));
-      assertThat(rule.nearMisses())
+      assertThat(rule.examples().nearMisses())
           .isNotEmpty()
           .allMatch(
               text ->
@@ -58,7 +58,7 @@ class CrawlerTest {
   @Test
   void noAdviceSpeaksOfWhatACrawlerLacks() {
     for (Rule rule : Catalogue.builtIn().rules()) {
-      for (String example : rule.examples()) {
+      for (String example : rule.examples().wins()) {
         Alert alert = crawl("FAILED", example);
         String said = Wording.what(alert) + alert.finding().summary() + alert.fixList();
         assertThat(said)
