@@ -60,3 +60,14 @@ logins:
       pattern: '\bmachine {word}{break}++login {word}{break}++password {quote}({quoted}|{word})'
     - cues: [':543', ':*:']
       pattern: '[\w*]:(?:543\d|\*):[\w*-]++:[\w.*@-]++:({word})'
+
+userAndPassword: '[^:,%]{0,200}+[:,%](.++)'
+
+switches: '-[sSkLfvigGIjJlnNOqrR\d#]++(?=[uUP])'
+
+userOption: '-[uUn]|--?user(?:name)?'
+
+anyOption: '(?<![\w-])--?[A-Za-z]'
+
+# A word in quotes, which may be escaped, or a bare one.
+shellWord: '(?<![\w\\])[bu]?(\\{0,3}+[''"])(?![\[,])((?:(?!\1)(?:\\.|[^\n])){0,500}+)\1(?=[\s,\])''"]|$)|((?:-\w[''"][^''"\n]{1,200}+[''"])|[^\s''"\[\](,\\](?:[^\s''",\\]|,(?=[^\s''"])|\\(?![\\''"\n])){0,500}+)'

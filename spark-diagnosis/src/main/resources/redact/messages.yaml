@@ -118,3 +118,9 @@ plainlyAName:
   - '(?:arn:|jdbc:|\w++://|file:/).*'
   - '(?:/[\w.=-]++){2,}+/?'
   - '[\w-]++\.(?:py|scala|jar|zip|csv|json|parquet)'
+
+# Group 2 is the value. Glue may have cut its message before the closing mark.
+anyQuotedValue: '(?<![\w\\])[bu]?(\\{0,3}+[''"])(.*?)(?:\1(?!\w)|\z)'
+
+# After another value or a name, words in quotes are a value too, and not a message.
+beforeAValue: '(?:[''"], ?|=)$'

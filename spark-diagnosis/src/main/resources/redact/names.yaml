@@ -114,3 +114,15 @@ personalWord: [ssn, 'i?tin', nino, iban, dob, mrn, 'birth ?date', date of birth,
 personalHint:
   words: [ssn, tin, nino, iban, dob, birth, passport, social, national, tax, licen, mail, phone,
     mobile, card, account, name, address, mrn]
+
+# What gives the value that goes with a name in another argument or entry.
+givesTheValue: '(?i)(?:parameter|secret)?_?(?:value|string)|default\w*|fallback|const'
+
+givesTheName: '(?i)(?:parameter)?_?(?:name|key)|dest'
+
+# Beside one of these, a password's entry is a setting and no column.
+ofALogin: '(?i).*(?:user(?:_?name)?|host|url|driver)'
+
+inAQuery: '(?i)key|code|app_?id'
+
+wordBreak: '[^A-Za-z0-9]++|(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]|[0-9])'

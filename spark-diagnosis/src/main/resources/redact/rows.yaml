@@ -164,3 +164,16 @@ values:
     - cues: accept object
       from: accept object `?['"]
       to: '[''"]`? in type'
+
+# What comes before a row in brackets: SQL's VALUES, or PySpark's Row. Here and in the statement
+# below, a look at the first character spares most of the search.
+beforeTuples: '(?=[VvR<])(?:(?:\bVALUES|(?<=[)\w"`\]]\s)[Vv]alues)\s*+\((?!expected \d)|\bRow\((?=\w++=)|<Row\()'
+
+nextTuple: '\s*+,\s*+\('
+
+placeholder: '''?(?:%(?:\(\w++\))?[sd]|[:$]\w++|\$?\{[^{}]*+})''?'
+
+# A statement that changes rows names them in its literals too.
+changingStatement: '(?m)(?=[UuDdMmB\[])(?:\b(?i:UPDATE \S++ SET|DELETE FROM|MERGE INTO) |Batch entry \d++ |\[SQL: )(.*?)(?= was aborted|$)'
+
+sqlLiteral: '(?<=[=(,\s])[NE]?''((?:[^'']++|'''')*+)|(?<== ?)(\d{5,}+)'

@@ -58,3 +58,7 @@ marker: ['[<{\[$%#@:].*', '__.*', '[^a-z]++']
 
 # As a password, it only marks the place for one. Logs are full of such words.
 placeholder: '(?i)[*x.]++|[<{].*[>}]|[a-z_. -]*(?:pass(?:word|wd)?|pwd|secret|token|key)'
+
+plainWords: '[a-z_]++|[A-Z_]++|(?:[A-Z]?[a-z]++){1,9}+'
+
+mixed: '\d[A-Za-z]|[A-Za-z]\d|[!@#$%^&*+=]|(?:[a-z]{1,2}+[A-Z]{1,3}+){4}'

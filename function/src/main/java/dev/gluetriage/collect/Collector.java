@@ -54,7 +54,7 @@ public record Collector(
 
   @Override
   public Evidence look(Inspections looks, TimeBudget budget) {
-    return looks.read(accounts, budget.forLooks());
+    return looks.read(accounts, budget.forInspections());
   }
 
   private static Gap notAssumed(GlueEvent event, Throwable error) {

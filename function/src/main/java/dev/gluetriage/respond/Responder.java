@@ -14,7 +14,7 @@ import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Kind;
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.Attempt;
 import dev.gluetriage.store.Attempt.Step;
@@ -202,11 +202,11 @@ public record Responder(
     // The alert depends on neither of these steps. Tags that were not redacted may not go on.
     Evidence tagged =
         Background.start(() -> new TagLookup(this, incidents).addTo(event, collected))
-            .await(budget.until(Phase.LOOKS), error -> collected.without(JobTags.class));
+            .await(budget.until(Phase.INSPECTIONS), error -> collected.without(JobTags.class));
     Evidence evidence =
         Background.start(
                 () -> new FailureCounter(this, incidents).counted(event, tagged, known.join()))
-            .await(budget.until(Phase.LOOKS), error -> tagged);
+            .await(budget.until(Phase.INSPECTIONS), error -> tagged);
     Function<Throwable, Alert> undiagnosed = error -> triage.undiagnosed(evidence, error);
     Map.Entry<Alert, RenderedAlert> result =
         Background.start(

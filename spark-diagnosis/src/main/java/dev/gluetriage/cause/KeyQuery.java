@@ -1,8 +1,8 @@
 package dev.gluetriage.cause;
 
 import dev.gluetriage.activity.PlanNode;
-import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.script.syntax.Node;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;

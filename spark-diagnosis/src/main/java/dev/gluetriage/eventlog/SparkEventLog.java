@@ -5,6 +5,7 @@ import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collection;
@@ -71,12 +72,14 @@ public final class SparkEventLog {
   /** Its failures, tasks and stages, in the form that a log stream's have. */
   public LogStream finish(Consumer<Gap> gaps) {
     if (damaged > 0 && firstSkipped != null) {
-      String where = files > 1 ? "A line" : "Line " + firstSkipped.line();
-      String others = damaged > 1 ? ", and " + (damaged - 1) + " more" : "";
-      gaps.accept(Gap.of(where + " of the " + NAME + others + ": it is damaged."));
+      String key = files > 1 ? "unread.event-log.damaged-files" : "unread.event-log.damaged";
+      gaps.accept(
+          Gap.of(
+              Words.of(
+                  key, "line", firstSkipped.line(), "more", damaged > 1 ? damaged - 1 : null)));
     }
     if (cut) {
-      gaps.accept(Gap.of("The end of the " + NAME + ": it is cut short."));
+      gaps.accept(Gap.of(Words.of("unread.event-log.cut-short")));
     }
     return failures.finish(NAME, activity.build(), gaps);
   }

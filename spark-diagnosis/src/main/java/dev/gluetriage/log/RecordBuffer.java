@@ -3,6 +3,7 @@ package dev.gluetriage.log;
 import dev.gluetriage.activity.LogRecord;
 import dev.gluetriage.activity.Milestone;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -53,9 +54,7 @@ public final class RecordBuffer {
   /** Reports to {@code gaps} if whole kinds of record were dropped for room. */
   public List<LogRecord> records(Consumer<Gap> gaps) {
     if (overflowed) {
-      gaps.accept(
-          Gap.inLogs(
-              "A log stream holds more distinct errors than can be kept; its oldest were skipped."));
+      gaps.accept(Gap.inLogs(Words.of("unread.too-many-errors")));
     }
     return buckets.values().stream()
         .flatMap(List::stream)

@@ -6,6 +6,7 @@ import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.activity.Milestone;
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Yaml;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -16,29 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one stream, event by event, and keeps its error records and its signs of progress. */
 public final class StreamScanner {
-  /** Words that make a line with no header and no exception worth keeping. */
-  private static final List<String> TROUBLE =
-      List.of(
-          "error",
-          "exception",
-          "fail",
-          "fatal",
-          "denied",
-          "killed",
-          "unable to",
-          "cannot ",
-          "could not",
-          "not found",
-          "no space left",
-          "out of memory",
-          "timed out",
-          "not authorized",
-          "not exist",
-          "no such",
-          "invalid",
-          "exceed",
-          "exit code",
-          "exit status");
+  private static final List<String> TROUBLE = Yaml.resource("/log/trouble.yaml").list(Yaml::text);
 
   /**
    * How a script says that it has succeeded. A bare "done" may come from a {@code finally} block.

@@ -1,8 +1,8 @@
 package dev.gluetriage.patch;
 
-import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Site;
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -2,11 +2,11 @@ package dev.gluetriage.patch;
 
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.FrameType;
-import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Site;
-import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.gluetriage.patch;
 
 import dev.gluetriage.script.Flow;
-import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.SideEffect;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.script.syntax.Node;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;

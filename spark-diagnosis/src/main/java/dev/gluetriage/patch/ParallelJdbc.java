@@ -1,10 +1,10 @@
 package dev.gluetriage.patch;
 
 import dev.gluetriage.script.Flow;
-import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Operation;
-import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.Optional;
 import java.util.stream.Stream;
 

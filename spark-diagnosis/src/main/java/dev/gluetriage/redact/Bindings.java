@@ -1,9 +1,9 @@
 package dev.gluetriage.redact;
 
 import dev.gluetriage.redact.Expression.Named;
-import dev.gluetriage.script.Node;
-import dev.gluetriage.script.Node.Form;
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

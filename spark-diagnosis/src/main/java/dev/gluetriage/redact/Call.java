@@ -1,22 +1,21 @@
 package dev.gluetriage.redact;
 
 import static dev.gluetriage.redact.Bindings.MOST_OPENED;
+import static dev.gluetriage.redact.Patterns.CALLS;
 
 import dev.gluetriage.redact.Bindings.Scope;
 import dev.gluetriage.redact.Expression.Entry;
-import dev.gluetriage.script.Node;
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** A function and its arguments, with {@code *args} and {@code **kwargs} opened where known. */
 final class Call {
-  private static final Predicate<String> DEFERS = Patterns.CALLS.matching("defers");
 
   final Expression function;
   final List<Expression> positional = new ArrayList<>();
@@ -113,7 +112,7 @@ final class Call {
     Expression held = bindings.held(function);
     Expression target = keywords.get("target");
     Scope type = function.scope().outer;
-    if (DEFERS.test(function.name()) && !positional.isEmpty()) {
+    if (CALLS.matches("defers", function.name()) && !positional.isEmpty()) {
       return passedTo(new Call(positional.get(0), bindings), 1);
     } else if (held.callee().startsWith("partial")) {
       return passedTo(of(held, bindings), 0);

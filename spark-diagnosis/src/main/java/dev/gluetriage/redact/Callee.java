@@ -4,17 +4,12 @@ import static dev.gluetriage.redact.Patterns.CALLS;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** What a function's name says of its arguments. {@code calls.yaml} explains each list. */
 final class Callee {
   static final Pattern SENSITIVE = CALLS.get("sensitive");
   static final Map<String, List<String>> PARAMETERS = CALLS.table("parameters");
-  static final Predicate<String> ADDRESS_FIRST = CALLS.matching("addressFirst");
-  static final Predicate<String> FILLS = CALLS.matching("fills");
-  static final Predicate<String> FETCHES = CALLS.matching("fetches");
-  static final Predicate<String> TAKES_NO_SECRET = CALLS.matching("takesNoSecret");
 
   private Callee() {}
 

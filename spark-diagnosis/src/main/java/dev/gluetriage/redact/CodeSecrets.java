@@ -1,13 +1,13 @@
 package dev.gluetriage.redact;
 
 import static dev.gluetriage.redact.Patterns.CALLS;
+import static dev.gluetriage.redact.Patterns.SCRAPS;
 import static dev.gluetriage.redact.Patterns.VALUES;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,25 +23,6 @@ final class CodeSecrets {
       Pattern.compile(
           Callee.SENSITIVE + "|" + Patterns.anyWord("\\b", Callee.PARAMETERS.keySet()) + "\\(");
 
-  /** The source that Python prints under a frame. Glue also logs it inside JSON, with escapes. */
-  private static final Pattern TRACEBACK_SOURCE =
-      Pattern.compile(
-          "\", line \\d++(?:, in [\\w<>.]++)?(?:((?:\\n {4}.*+){1,20}+)|\\\\n( {4}.*?)(?=\\\\n|$)|(?<=[\\w>]) ++(?!File )(.*?)(?= File \"| [\\w.]*(?:Error|Exception)\\b|$))",
-          Pattern.MULTILINE);
-
-  private static final Pattern PROSE_IN_CODE =
-      Pattern.compile("\"[^\"\\s]*+ [^\"]*+\"(?=[,)\\s]|$)|'[^'\\s]*+ [^']*+'(?=[,)\\s]|$)");
-  private static final Pattern NAME = Pattern.compile("[\\w.-]++");
-  private static final Pattern CALLEE = Pattern.compile("(\\w++)\\s*+$");
-
-  /** What gives a literal its name: {@code host=}, {@code "host": } or {@code ("host", }. */
-  private static final Pattern LABEL =
-      Pattern.compile("([\\w.-]++)(?:\\s*+=|\\\\?['\"]\\s*+(?::|->|,))\\s*+[bfru]?$");
-
-  private static final Predicate<String> KEY_FIRST = CALLS.matching("takesAKeyFirst");
-  private static final Predicate<String> TAKES_WORDS = CALLS.matching("takesWords");
-  private static final Predicate<String> ORDINARY = VALUES.matching("ordinaryInScrap");
-  private static final Pattern USER_AND_PASSWORD = Pattern.compile("[\\w.]++/\\S+@.*");
   private static final int LONGEST_STATEMENT = 2_000;
   private static final int LOOK_BEHIND = 80;
 
@@ -63,8 +44,8 @@ final class CodeSecrets {
 
   /** The lines of source in a text's tracebacks. */
   static List<Span> sourceLines(String text) {
-    return TRACEBACK_SOURCE
-        .matcher(text)
+    return SCRAPS
+        .matcher("tracebackSource", text)
         .results()
         .map(
             source ->
@@ -105,7 +86,8 @@ final class CodeSecrets {
   }
 
   private static boolean namesSecret(String line) {
-    return NAME.matcher(PROSE_IN_CODE.matcher(line).replaceAll(""))
+    return SCRAPS
+        .matcher("name", SCRAPS.matcher("prose", line).replaceAll(""))
         .results()
         .map(MatchResult::group)
         .anyMatch(
@@ -155,7 +137,7 @@ final class CodeSecrets {
 
   private static Bracket bracketAt(String text, int at, @Nullable Bracket outer) {
     if (text.charAt(at) == '(') {
-      Matcher callee = CALLEE.matcher(before(text, at));
+      Matcher callee = SCRAPS.matcher("callee", before(text, at));
       return new Bracket(callee.find() ? callee.group(1) : "", false, 0);
     }
     boolean subscript = text.charAt(at) == '[' && before(text, at).matches("(?s).*[\\w)\\]]");
@@ -182,15 +164,16 @@ final class CodeSecrets {
   private static boolean couldBeSecret(String text, Span literal, Bracket within) {
     String value = literal.in(text);
     String after = text.substring(literal.end(), Math.min(text.length(), literal.end() + 6));
-    if (ORDINARY.test(value)
+    if (VALUES.matches("ordinaryInScrap", value)
         || within.subscript()
         || Callee.takesAName(within.callee(), within.argument(), value)
         || (!within.equals(TOP_LEVEL) && after.matches("(?s)\\\\?['\"] ?(?::|->).*"))
-        || TAKES_WORDS.test(within.callee())) {
+        || CALLS.matches("takesWords", within.callee())) {
       return false;
     }
-    boolean looksUp = KEY_FIRST.test(within.callee());
-    Matcher label = LABEL.matcher(before(text, literal.start() - 1).replaceFirst("\\\\$", ""));
+    boolean looksUp = CALLS.matches("takesAKeyFirst", within.callee());
+    Matcher label =
+        SCRAPS.matcher("label", before(text, literal.start() - 1).replaceFirst("\\\\$", ""));
     if (label.find() && (looksUp || !label.group().contains(","))) {
       return !SecretNames.isPlainSetting(label.group(1));
     }
@@ -199,7 +182,7 @@ final class CodeSecrets {
       return SecretNames.holdsSecret(parameters.get(within.argument()));
     }
     boolean address =
-        Callee.ADDRESS_FIRST.test(within.callee()) && !USER_AND_PASSWORD.matcher(value).matches();
+        CALLS.matches("addressFirst", within.callee()) && !SCRAPS.matches("userAndPassword", value);
     return within.argument() > 0 || !(looksUp || address);
   }
 

@@ -5,9 +5,7 @@ import static dev.gluetriage.redact.Patterns.COMMANDS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Finds the passwords in a command, be it a line for a shell or a list of arguments. */
 final class CommandLines {
@@ -15,25 +13,13 @@ final class CommandLines {
   static final Shapes LOGINS = new Shapes(COMMANDS, "logins");
 
   private static final Map<String, List<String>> OPTIONS = COMMANDS.table("options");
-  private static final Predicate<String> TAKES_A_LOGIN = COMMANDS.matching("takesALogin");
-  private static final Predicate<String> ASKS = COMMANDS.matching("asks");
-  private static final Pattern LOGIN = Pattern.compile("[^:,%]{0,200}+[:,%](.++)");
-  private static final Pattern SWITCHES = Pattern.compile("-[sSkLfvigGIjJlnNOqrR\\d#]++(?=[uUP])");
-  private static final Pattern USER_OPTION = Pattern.compile("-[uUn]|--?user(?:name)?");
-  private static final Pattern OPTION = Pattern.compile("(?<![\\w-])--?[A-Za-z]");
-
-  /** A word in quotes, which may be escaped, or a bare one. */
-  private static final Pattern WORD =
-      Pattern.compile(
-          "(?<![\\w\\\\])[bu]?(\\\\{0,3}+['\"])(?![\\[,])((?:(?!\\1)(?:\\\\.|[^\\n])){0,500}+)\\1(?=[\\s,\\])'\"]|$)"
-              + "|((?:-\\w['\"][^'\"\\n]{1,200}+['\"])|[^\\s'\"\\[\\](,\\\\](?:[^\\s'\",\\\\]|,(?=[^\\s'\"])|\\\\(?![\\\\'\"\\n])){0,500}+)");
 
   private static final int LOOK_AROUND = 2_000;
 
   private CommandLines() {}
 
   static void find(String text, List<Span> spans) {
-    Matcher option = OPTION.matcher(text);
+    Matcher option = COMMANDS.matcher("anyOption", text);
     for (int from = 0; text.indexOf('-', from) >= 0 && option.find(from); ) {
       int first = Math.max(from, option.start() - LOOK_AROUND);
       int dash = option.start();
@@ -52,7 +38,7 @@ final class CommandLines {
 
   private static void findInLine(String text, Span line, List<Span> spans) {
     List<Span> words = new ArrayList<>();
-    Matcher word = WORD.matcher(text).region(line.start(), line.end());
+    Matcher word = COMMANDS.matcher("shellWord", text).region(line.start(), line.end());
     while (word.find()) {
       Span span = Span.of(word, word.group(2) == null ? 3 : 2);
       if (word.group(2) != null && word.group(2).contains(" -")) {
@@ -77,7 +63,7 @@ final class CommandLines {
         continue;
       }
       // Switches may share a dash with curl's -u or zip's -P.
-      Matcher switches = SWITCHES.matcher(word);
+      Matcher switches = COMMANDS.matcher("switches", word);
       if (program.matches("curl|zip|unzip") && switches.lookingAt()) {
         span = new Span(span.start() + switches.end() - 1, span.end());
         word = "-" + word.substring(switches.end());
@@ -99,10 +85,10 @@ final class CommandLines {
           spans.add(next);
         }
       } else if (attached || options.contains(word)) {
-        Matcher login = LOGIN.matcher(given);
-        if (!TAKES_A_LOGIN.test(program)) {
+        Matcher login = COMMANDS.matcher("userAndPassword", given);
+        if (!COMMANDS.matches("takesALogin", program)) {
           boolean inList = text.charAt(value.start() - 1) != ' ';
-          if (attached || inList || !ASKS.test(program) || !isPlain(given)) {
+          if (attached || inList || !COMMANDS.matches("asks", program) || !isPlain(given)) {
             spans.add(unquoted(text, value));
           }
           // What follows is the program that it runs.
@@ -117,7 +103,7 @@ final class CommandLines {
               || (hasUser && !given.matches(".|\\d{1,5}|[/.].*")))) {
         spans.add(value);
       }
-      hasUser |= USER_OPTION.matcher(word).matches();
+      hasUser |= COMMANDS.matches("userOption", word);
     }
   }
 

@@ -3,7 +3,7 @@ package dev.gluetriage.redact;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;

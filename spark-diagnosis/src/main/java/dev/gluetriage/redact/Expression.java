@@ -1,9 +1,9 @@
 package dev.gluetriage.redact;
 
 import dev.gluetriage.redact.Bindings.Scope;
-import dev.gluetriage.script.Node;
-import dev.gluetriage.script.Node.Form;
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,7 +62,7 @@ record Expression(Node node, Scope scope, int item) {
   }
 
   List<Expression> childrenFrom(int first) {
-    return node.children().stream().skip(first).map(this::with).toList();
+    return node.childrenFrom(first).map(this::with).toList();
   }
 
   /** A string with nothing to fill in, as written; or else empty. */

@@ -1,10 +1,11 @@
 package dev.gluetriage.redact;
 
+import static dev.gluetriage.redact.Patterns.CALLS;
 import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.redact.Bindings.Scope;
-import dev.gluetriage.script.Node;
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -12,13 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The program's own functions and classes. Calls are matched to them by name alone. */
 final class Functions {
-  private static final Predicate<String> BUILT_IN = Patterns.CALLS.matching("builtIn");
   private static final Pattern ANNOTATION =
       Pattern.compile("\\s*+:(?!\\s*+(?:[\\w.]*ClassVar|[\\w.]*KW_ONLY))");
 
@@ -129,7 +128,7 @@ final class Functions {
     List<Function> namesakes = named(function.name());
     boolean anyFile =
         !function.is(Form.ATTRIBUTE)
-            || !BUILT_IN.test(function.name())
+            || !CALLS.matches("builtIn", function.name())
             || bindings.isImported(function.owner())
             || bindings
                 .choices(function.owner())

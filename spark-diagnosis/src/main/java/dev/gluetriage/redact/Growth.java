@@ -1,6 +1,6 @@
 package dev.gluetriage.redact;
 
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

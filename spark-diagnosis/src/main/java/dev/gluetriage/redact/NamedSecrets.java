@@ -6,30 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Finds secrets by the name in front of them: {@code password=x}, {@code "token": "x"}, … */
 final class NamedSecrets {
-  private static final Pattern ASSIGNS = MESSAGES.get("assigns");
-  private static final Pattern NO_SECRET = MESSAGES.get("noSecret");
-  private static final Pattern NO_VALUE = MESSAGES.get("noValue");
-  private static final Pattern REASON = MESSAGES.get("reason");
-  private static final Pattern SAID_OF_AN_OPTION = MESSAGES.get("saidOfAnOption");
-  private static final Pattern OF_A_PARSER = MESSAGES.get("ofAParser");
-  private static final Pattern IN_LIST_OF_NAMES = MESSAGES.get("inListOfNames");
-  private static final Pattern IN_PATH = MESSAGES.get("inPath");
-  private static final Pattern TWO_COLUMNS = MESSAGES.get("twoColumns");
-  private static final Pattern YAML_BLOCK = MESSAGES.get("yamlBlock");
-  private static final Pattern YAML_BELOW = MESSAGES.get("yamlBelow");
-  private static final Pattern YAML_LINE = MESSAGES.get("yamlLine");
-  private static final Pattern AFTER_FLAG = MESSAGES.get("afterFlag");
-  private static final Pattern IN_PROSE = MESSAGES.get("inProse");
-  private static final Pattern OPENING_QUOTE = MESSAGES.get("openingQuote");
-  private static final Pattern OPENING_LIST = MESSAGES.get("openingList");
-  private static final Pattern END_OF_LIST = MESSAGES.get("endOfList");
-  private static final Pattern SCHEME = MESSAGES.get("scheme");
-  private static final Pattern BARE_END = MESSAGES.get("bareEnd");
-  private static final Pattern SETTING_END = MESSAGES.get("settingEnd");
 
   private static final int MAX_NAME = 100;
 
@@ -49,10 +28,13 @@ final class NamedSecrets {
         continue;
       }
       Matcher block =
-          YAML_BLOCK.matcher(text).useTransparentBounds(true).region(from, text.length());
+          MESSAGES
+              .matcher("yamlBlock", text)
+              .useTransparentBounds(true)
+              .region(from, text.length());
       if (block.lookingAt()) {
         Span.of(block, 2)
-            .matcher(YAML_LINE, text)
+            .matcher(MESSAGES.get("yamlLine"), text)
             .results()
             .filter(line -> line.group(1) != null)
             .forEach(line -> spans.add(Span.of(line, 1)));
@@ -67,7 +49,7 @@ final class NamedSecrets {
         value = partition(text, name, value(text, name, start, lineEnd));
       }
       if (value.length() > 0
-          && !value.matcher(NO_SECRET, text).matches()
+          && !value.matcher(MESSAGES.get("noSecret"), text).matches()
           && !isSomethingElse(text, name, start, value)) {
         spans.add(value);
         from = value.end();
@@ -80,7 +62,7 @@ final class NamedSecrets {
     Span indented =
         new Span(key.start(), key.start())
             .widened(text, 0, at -> " -".indexOf(text.charAt(at)) >= 0);
-    Matcher below = Span.from(indented.start(), text).matcher(YAML_BELOW, text);
+    Matcher below = Span.from(indented.start(), text).matcher(MESSAGES.get("yamlBelow"), text);
     return below.useTransparentBounds(true).lookingAt() ? Span.of(below, 3) : new Span(0, 0);
   }
 
@@ -88,7 +70,7 @@ final class NamedSecrets {
   private static Span partition(String text, Span name, Span rest) {
     if (!text.startsWith("/", name.start() - 1)
         || !text.startsWith("=", name.end())
-        || !Span.before(name.start(), 4 * MAX_NAME).matcher(IN_PATH, text).find()) {
+        || !Span.before(name.start(), 4 * MAX_NAME).matcher(MESSAGES.get("inPath"), text).find()) {
       return rest;
     }
     String value = rest.in(text).split("/", 2)[0];
@@ -103,11 +85,11 @@ final class NamedSecrets {
     boolean flag = name.startsWith("--");
     boolean sql = name.equalsIgnoreCase("identified by");
     Matcher between =
-        ASSIGNS.matcher(text).useTransparentBounds(true).region(nameEnd, text.length());
+        MESSAGES.matcher("assigns", text).useTransparentBounds(true).region(nameEnd, text.length());
     if (!between.lookingAt()
         && !((flag || sql || name.equalsIgnoreCase("password") || name.startsWith("spark."))
             && between
-                .usePattern(flag || sql ? AFTER_FLAG : IN_PROSE)
+                .usePattern(flag || sql ? MESSAGES.get("afterFlag") : MESSAGES.get("inProse"))
                 .region(nameEnd, text.length())
                 .lookingAt())) {
       return -1;
@@ -126,7 +108,7 @@ final class NamedSecrets {
   private static Span value(String text, Span label, int start, int lineEnd) {
     String name = label.in(text).toLowerCase(Locale.ROOT);
     boolean inConnectionString = text.startsWith(";", label.start() - 1);
-    Matcher matcher = OPENING_QUOTE.matcher(text).region(start, lineEnd);
+    Matcher matcher = MESSAGES.matcher("openingQuote", text).region(start, lineEnd);
     if (matcher.lookingAt()) {
       String closing = requireNonNullElse(matcher.group(1), "}");
       if (text.startsWith(closing.repeat(2), matcher.end())) {
@@ -142,25 +124,28 @@ final class NamedSecrets {
       }
       return new Span(matcher.end(), end < 0 || end > lineEnd ? lineEnd : end);
     }
-    if (matcher.usePattern(OPENING_LIST).region(start, lineEnd).lookingAt()) {
+    if (matcher.usePattern(MESSAGES.get("openingList")).region(start, lineEnd).lookingAt()) {
       int from = matcher.end();
       return new Span(
           from,
-          matcher.usePattern(END_OF_LIST).region(from + 1, lineEnd).find()
+          matcher.usePattern(MESSAGES.get("endOfList")).region(from + 1, lineEnd).find()
               ? matcher.end()
               : lineEnd);
     }
-    if (inConnectionString && matcher.usePattern(SETTING_END).region(start, lineEnd).lookingAt()) {
+    if (inConnectionString
+        && matcher.usePattern(MESSAGES.get("settingEnd")).region(start, lineEnd).lookingAt()) {
       return new Span(start, matcher.end());
     }
     boolean header =
         name.endsWith("authorization")
             || text.regionMatches(true, start, "Bearer ", 0, "Bearer ".length());
-    boolean scheme = header && matcher.usePattern(SCHEME).region(start, lineEnd).lookingAt();
+    boolean scheme =
+        header && matcher.usePattern(MESSAGES.get("scheme")).region(start, lineEnd).lookingAt();
     int from = scheme ? matcher.end() : start;
     return new Span(
         from,
-        !name.endsWith("cookie") && matcher.usePattern(BARE_END).region(from, lineEnd).find()
+        !name.endsWith("cookie")
+                && matcher.usePattern(MESSAGES.get("bareEnd")).region(from, lineEnd).find()
             ? matcher.start()
             : lineEnd);
   }
@@ -173,19 +158,19 @@ final class NamedSecrets {
         name.in(text).matches("[A-Za-z]++")
             && text.startsWith(" ", name.start() - 1)
             && text.startsWith(": ", name.end());
-    return rest.startsWith(NO_VALUE, text)
+    return rest.startsWith(MESSAGES.get("noValue"), text)
         || (text.startsWith("--", name.start()) && isSaidOfAnOption(text, valueStart))
-        || TWO_COLUMNS.matcher(text).region(name.start(), value.end()).matches()
-        || (inSentence && rest.startsWith(REASON, text))
+        || MESSAGES.matcher("twoColumns", text).region(name.start(), value.end()).matches()
+        || (inSentence && rest.startsWith(MESSAGES.get("reason"), text))
         || SecretNames.isReference(name.in(text), value.in(text))
-        || OF_A_PARSER.matcher(text).region(lookBehind, name.end()).find()
+        || MESSAGES.matcher("ofAParser", text).region(lookBehind, name.end()).find()
         || (value.in(text).matches("[a-z_]++|[A-Z_]++")
-            && IN_LIST_OF_NAMES.matcher(text).region(lookBehind, value.start()).find());
+            && MESSAGES.matcher("inListOfNames", text).region(lookBehind, value.start()).find());
   }
 
   /** As in "argument --password is required", where no value follows the option. */
   static boolean isSaidOfAnOption(String text, int afterOption) {
-    return Span.from(afterOption, text).startsWith(SAID_OF_AN_OPTION, text);
+    return Span.from(afterOption, text).startsWith(MESSAGES.get("saidOfAnOption"), text);
   }
 
   private static boolean inName(String text, int at) {

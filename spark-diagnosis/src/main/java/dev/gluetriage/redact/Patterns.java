@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,32 +19,49 @@ import java.util.regex.Pattern;
  * #anyWord}. In a pattern, <code>{name}</code> stands for another entry. A space at either end is
  * written {@code [ ]}.
  */
-record Patterns(Map<String, Yaml> entries) {
+final class Patterns {
   static final Patterns NAMES = read("names");
   static final Patterns VALUES = read("values");
   static final Patterns CALLS = read("calls");
   static final Patterns COMMANDS = read("commands");
   static final Patterns MESSAGES = read("messages");
   static final Patterns QUERIES = read("queries");
+  static final Patterns SCRAPS = read("scraps");
   static final Patterns SHAPES = read("shapes");
   static final Patterns ROWS = read("rows");
 
   private static final Pattern REFERENCE = Pattern.compile("\\{([a-z]\\w*+)}");
 
+  private final Map<String, Yaml> entries;
+  private final Map<String, Pattern> compiled = new ConcurrentHashMap<>();
+
+  private Patterns(Map<String, Yaml> entries) {
+    this.entries = entries;
+  }
+
   private static Patterns read(String file) {
     return new Patterns(Yaml.resource("/redact/" + file + ".yaml").entries());
   }
 
+  /** It is compiled when it is first needed. */
   Pattern get(String name) {
-    return Pattern.compile(source(name));
+    return compiled.computeIfAbsent(name, unused -> Pattern.compile(source(name)));
   }
 
-  Predicate<String> matching(String name) {
-    return get(name).asMatchPredicate();
+  Matcher matcher(String name, CharSequence text) {
+    return get(name).matcher(text);
   }
 
-  Predicate<String> containing(String name) {
-    return get(name).asPredicate();
+  boolean matches(String name, CharSequence text) {
+    return matcher(name, text).matches();
+  }
+
+  boolean isIn(String name, CharSequence text) {
+    return matcher(name, text).find();
+  }
+
+  boolean has(String name) {
+    return entries.containsKey(name);
   }
 
   /** The plain words of an entry; none if it is absent. */

@@ -18,23 +18,6 @@ import java.util.regex.Pattern;
  * name#12}.
  */
 final class QueryLiterals {
-  private static final Pattern PERSONAL_HINT = NAMES.get("personalHint");
-  private static final Pattern COMPARED = QUERIES.get("compared");
-  private static final Pattern TO_UPPER_BOUND = QUERIES.get("toUpperBound");
-  private static final Pattern IN_FUNCTION = QUERIES.get("inFunction");
-  private static final Pattern SECOND_ARGUMENT = QUERIES.get("secondArgument");
-  private static final Pattern STRING_FIRST = QUERIES.get("stringFirst");
-  private static final Pattern FIRST_IN_PLAN = QUERIES.get("firstInPlan");
-  private static final Pattern AFTER_LITERAL = QUERIES.get("afterLiteral");
-  private static final Pattern NO_LITERAL = QUERIES.get("noLiteral");
-  private static final Pattern OF_A_COLUMN = QUERIES.get("ofAColumn");
-  private static final Pattern STRING = QUERIES.get("string");
-  private static final Pattern NUMBER_OR_DATE = QUERIES.get("numberOrDate");
-  private static final Pattern IDENTIFIED_WITH = QUERIES.get("identifiedWith");
-  private static final Pattern OUTCOME = QUERIES.get("outcome");
-  private static final Pattern CRYPTO = QUERIES.get("crypto");
-  private static final Pattern MODE = QUERIES.get("mode");
-  private static final Pattern CONVERTED = QUERIES.get("converted");
   private static final Pattern COLUMN = Pattern.compile("#\\d");
   private static final Pattern CASE_OR_END = Pattern.compile("(?i)\\b(?:(case)|end)\\b");
 
@@ -53,19 +36,19 @@ final class QueryLiterals {
   static void findSecrets(String text, List<Span> spans) {
     findByColumn(text, SecretNames.HINT, SecretNames::isSurelySecret, spans);
     if (text.contains("IDENTIFIED") || text.contains("dentified")) {
-      IDENTIFIED_WITH
-          .matcher(text)
+      QUERIES
+          .matcher("identifiedWith", text)
           .results()
           .forEach(clause -> addString(text, clause.end(), spans));
     }
-    Matcher call = CRYPTO.matcher(text);
+    Matcher call = QUERIES.matcher("crypto", text);
     for (int from = 0; text.indexOf('(', from) >= 0 && call.find(from); from = call.end()) {
       findKeys(text, call, spans);
     }
   }
 
   static void findPersonal(String text, List<Span> spans) {
-    findByColumn(text, PERSONAL_HINT, SecretNames::isPersonal, spans);
+    findByColumn(text, NAMES.get("personalHint"), SecretNames::isPersonal, spans);
   }
 
   private static void findByColumn(
@@ -85,19 +68,22 @@ final class QueryLiterals {
   private static int findAround(String text, Span column, List<Span> spans) {
     boolean numbered = text.startsWith("#", column.end());
     String before = Span.before(column.start(), LONGEST_NAME).in(text);
-    Matcher first = STRING_FIRST.matcher(before);
+    Matcher first = QUERIES.matcher("stringFirst", before);
     if (before.toUpperCase(Locale.ROOT).endsWith(" END AS ")) {
       findOutcomes(text, column.start(), numbered, spans);
-    } else if (first.find() || (numbered && first.usePattern(FIRST_IN_PLAN).find(0))) {
+    } else if (first.find() || (numbered && first.usePattern(QUERIES.get("firstInPlan")).find(0))) {
       spans.add(Span.of(first, 1).movedBy(column.start() - before.length()));
     }
-    Matcher after = COMPARED.matcher(text).region(column.end(), text.length());
+    Matcher after = QUERIES.matcher("compared", text).region(column.end(), text.length());
     boolean compared = after.lookingAt();
     String comparison = compared ? after.group(1).toUpperCase(Locale.ROOT) : "";
     boolean list = comparison.endsWith("IN");
     if (!compared
-        && !(IN_FUNCTION.matcher(before).find()
-            && after.usePattern(SECOND_ARGUMENT).region(column.end(), text.length()).lookingAt())) {
+        && !(QUERIES.isIn("inFunction", before)
+            && after
+                .usePattern(QUERIES.get("secondArgument"))
+                .region(column.end(), text.length())
+                .lookingAt())) {
       return column.end();
     }
     int start = after.end();
@@ -113,12 +99,14 @@ final class QueryLiterals {
     start += list || bracket ? 1 : 0;
     if (inPlan) {
       Matcher end =
-          AFTER_LITERAL.matcher(text).region(start, Math.min(text.length(), start + LONGEST * 10));
+          QUERIES
+              .matcher("afterLiteral", text)
+              .region(start, Math.min(text.length(), start + LONGEST * 10));
       Span value = new Span(start, end.find() ? end.start() : start);
       // Only a password is likely to look like a column.
       boolean joined =
           !SecretNames.isSurelySecret(column.in(text))
-              && OF_A_COLUMN.matcher(value.in(text)).matches();
+              && QUERIES.matches("ofAColumn", value.in(text));
       if (!joined && isLiteralInPlan(text, value)) {
         spans.add(value);
       }
@@ -131,7 +119,7 @@ final class QueryLiterals {
       addLiteral(text, start, comparison.equals("=") ? SHORTEST_EQUAL : SHORTEST_BOUND, spans);
     }
     if (comparison.endsWith("BETWEEN")
-        && after.usePattern(TO_UPPER_BOUND).region(start, text.length()).lookingAt()) {
+        && after.usePattern(QUERIES.get("toUpperBound")).region(start, text.length()).lookingAt()) {
       addLiteral(text, after.end(), SHORTEST_BOUND, spans);
     }
     return items.isEmpty() ? start : items.get(items.size() - 1).end();
@@ -150,7 +138,7 @@ final class QueryLiterals {
         from = open.isEmpty() ? start : open.pop();
       }
     }
-    Matcher outcome = OUTCOME.matcher(text).region(from, column);
+    Matcher outcome = QUERIES.matcher("outcome", text).region(from, column);
     while (outcome.find()) {
       Span value = Span.of(outcome, 1);
       if (!inPlan) {
@@ -162,12 +150,12 @@ final class QueryLiterals {
   }
 
   private static boolean isLiteralInPlan(String text, Span value) {
-    return !NO_LITERAL.matcher(value.in(text)).matches() && !isColumn(text, value);
+    return !QUERIES.matches("noLiteral", value.in(text)) && !isColumn(text, value);
   }
 
   /** "Winter#2024" looks like a column too, but a plan names a column more than once. */
   private static boolean isColumn(String text, Span value) {
-    Matcher column = OF_A_COLUMN.matcher(value.in(text));
+    Matcher column = QUERIES.matcher("ofAColumn", value.in(text));
     if (!column.matches()) {
       return false;
     }
@@ -181,7 +169,7 @@ final class QueryLiterals {
   }
 
   private static void addLiteral(String text, int start, int shortestNumber, List<Span> spans) {
-    Matcher number = NUMBER_OR_DATE.matcher(text).region(start, text.length());
+    Matcher number = QUERIES.matcher("numberOrDate", text).region(start, text.length());
     if (number.lookingAt() && number.group().length() >= shortestNumber) {
       spans.add(Span.of(number, 0));
     } else {
@@ -190,7 +178,8 @@ final class QueryLiterals {
   }
 
   private static void addString(String text, int start, List<Span> spans) {
-    Matcher string = STRING.matcher(text).region(start, Math.min(text.length(), start + LONGEST));
+    Matcher string =
+        QUERIES.matcher("string", text).region(start, Math.min(text.length(), start + LONGEST));
     if (string.lookingAt() && !string.group(2).isBlank() && !Literals.isAddress(string.group(2))) {
 
       spans.add(Span.of(string, 2));
@@ -209,10 +198,11 @@ final class QueryLiterals {
     boolean salt = call.group(2) != null;
     for (int i = salt || call.group(1) != null ? 0 : 1; i < arguments.size(); i++) {
       Span argument = arguments.get(i);
-      Matcher converted = CONVERTED.matcher(text).region(argument.start(), argument.end());
+      Matcher converted =
+          QUERIES.matcher("converted", text).region(argument.start(), argument.end());
       Span value = converted.matches() ? Span.of(converted, 1) : argument;
       String key = value.in(text).replaceAll("^\\\\?['\"]|\\\\?['\"]$", "");
-      if (MODE.matcher(key).matches()
+      if (QUERIES.matches("mode", key)
           || (salt ? COLUMN.matcher(key).find() : isColumn(text, value))
           || (salt && key.length() < SHORTEST_SALT)) {
         continue;

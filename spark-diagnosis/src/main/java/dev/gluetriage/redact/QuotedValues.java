@@ -4,23 +4,12 @@ import static dev.gluetriage.redact.Patterns.MESSAGES;
 
 import java.util.List;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Finds every quoted value that the words around it do not show to be a name. It stands in for the
  * job's secret arguments when those could not be read, since any such value could be one.
  */
 final class QuotedValues {
-  /** Group 2 is the value. Glue may have cut its message before the closing mark. */
-  private static final Pattern QUOTED =
-      Pattern.compile("(?<![\\w\\\\])[bu]?(\\\\{0,3}+['\"])(.*?)(?:\\1(?!\\w)|\\z)");
-
-  private static final Pattern BEFORE_A_NAME = MESSAGES.get("beforeAName");
-  private static final Pattern AFTER_A_NAME = MESSAGES.get("afterAName");
-  private static final Pattern PLAINLY_A_NAME = MESSAGES.get("plainlyAName");
-
-  /** After another value or a name, words in quotes are a value too, and not a message. */
-  private static final Pattern BEFORE_A_VALUE = Pattern.compile("(?:['\"], ?|=)$");
 
   private static final int WORDS_OF_A_MESSAGE = 3;
   private static final int DEEPEST_MESSAGE = 8;
@@ -39,17 +28,17 @@ final class QuotedValues {
   }
 
   private static void find(String text, Span region, int depth, List<Span> spans) {
-    Matcher quoted = QUOTED.matcher(text).region(region.start(), region.end());
+    Matcher quoted = MESSAGES.matcher("anyQuotedValue", text).region(region.start(), region.end());
     while (quoted.find()) {
       Span value = Span.of(quoted, 2);
       String before = Span.before(quoted.start(), LOOK_BEHIND).in(text);
       if (depth < DEEPEST_MESSAGE
           && value.in(text).split(" ", WORDS_OF_A_MESSAGE).length == WORDS_OF_A_MESSAGE
-          && !BEFORE_A_VALUE.matcher(before).find()) {
+          && !MESSAGES.isIn("beforeAValue", before)) {
         find(text, value, depth + 1, spans);
-      } else if (!BEFORE_A_NAME.matcher(before).find()
-          && !PLAINLY_A_NAME.matcher(value.in(text)).matches()
-          && !Span.from(quoted.end(), text).startsWith(AFTER_A_NAME, text)) {
+      } else if (!MESSAGES.isIn("beforeAName", before)
+          && !MESSAGES.matches("plainlyAName", value.in(text))
+          && !Span.from(quoted.end(), text).startsWith(MESSAGES.get("afterAName"), text)) {
         spans.add(value);
       }
     }

@@ -4,7 +4,6 @@ import static dev.gluetriage.redact.Patterns.ROWS;
 
 import java.util.List;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Finds the rows that databases, drivers and parsers quote in their errors. Only the values are
@@ -14,42 +13,18 @@ final class RowValues {
   private static final List<Shapes> PHRASES =
       List.of(new Shapes(ROWS, "rows"), new Shapes(ROWS, "statements"), new Shapes(ROWS, "values"));
 
-  /**
-   * What comes before a row in brackets: SQL's VALUES, or PySpark's Row. Here and in {@link
-   * #STATEMENT}, a look at the first character spares most of the search.
-   */
-  private static final Pattern TUPLES =
-      Pattern.compile(
-          "(?=[VvR<])(?:(?:\\bVALUES|(?<=[)\\w\"`\\]]\\s)[Vv]alues)\\s*+\\((?!expected \\d)|\\bRow\\((?=\\w++=)|<Row\\()");
-
-  private static final Pattern NEXT_TUPLE = Pattern.compile("\\s*+,\\s*+\\(");
-  private static final Pattern PLACEHOLDER =
-      Pattern.compile("'?(?:%(?:\\(\\w++\\))?[sd]|[:$]\\w++|\\$?\\{[^{}]*+})'?");
-
-  /** A statement that changes rows names them in its literals too. */
-  private static final Pattern STATEMENT =
-      Pattern.compile(
-          "(?=[UuDdMmB\\[])(?:\\b(?i:UPDATE \\S++ SET|DELETE FROM|MERGE INTO) |Batch entry \\d++ |\\[SQL: )(.*?)(?= was aborted|$)",
-          Pattern.MULTILINE);
-
-  private static final Pattern SQL_LITERAL =
-      Pattern.compile("(?<=[=(,\\s])[NE]?'((?:[^']++|'')*+)|(?<== ?)(\\d{5,}+)");
-
-  private static final Pattern STACK = ROWS.get("endOfMessage");
-
   private RowValues() {}
 
   static void find(String text, List<Span> spans) {
     PHRASES.forEach(phrases -> phrases.find(text, spans));
     findTuples(text, spans);
-    STATEMENT
-        .matcher(text)
+    ROWS.matcher("changingStatement", text)
         .results()
         .forEach(statement -> findLiterals(text, Span.of(statement, 1), spans));
   }
 
   private static void findTuples(String text, List<Span> spans) {
-    Matcher opening = TUPLES.matcher(text);
+    Matcher opening = ROWS.matcher("beforeTuples", text);
     for (int from = 0; opening.find(from); ) {
       Span rows = new Span(opening.end(), endOfTuples(text, opening.end()));
       if (holdsData(rows.in(text))) {
@@ -65,7 +40,7 @@ final class RowValues {
     boolean inString = false;
     for (int at = start; at < text.length(); at++) {
       char c = text.charAt(at);
-      if (c == '\n' && Span.from(at, text).startsWith(STACK, text)) {
+      if (c == '\n' && Span.from(at, text).startsWith(ROWS.get("endOfMessage"), text)) {
         return at;
       }
       // An apostrophe inside a word, as in O'Brien, is no quotation mark.
@@ -75,7 +50,9 @@ final class RowValues {
               && Character.isLetter(text.charAt(at + 1));
       inString ^= c == '\'' && !(inWord && inString);
       depth += inString ? 0 : c == '(' ? 1 : c == ')' ? -1 : 0;
-      if (depth == 0 && c == ')' && !Span.from(at + 1, text).startsWith(NEXT_TUPLE, text)) {
+      if (depth == 0
+          && c == ')'
+          && !Span.from(at + 1, text).startsWith(ROWS.get("nextTuple"), text)) {
         return at;
       }
     }
@@ -83,13 +60,13 @@ final class RowValues {
   }
 
   private static void findLiterals(String text, Span statement, List<Span> spans) {
-    Matcher literal = SQL_LITERAL.matcher(text);
+    Matcher literal = ROWS.matcher("sqlLiteral", text);
     for (int from = statement.start();
         from < statement.end()
             && literal.region(from, statement.end()).useTransparentBounds(true).find();
         from = literal.end() + 1) {
       Span value = Span.of(literal, literal.group(1) == null ? 2 : 1);
-      if (!PLACEHOLDER.matcher(value.in(text)).matches()) {
+      if (!ROWS.matches("placeholder", value.in(text))) {
         spans.add(value);
       }
     }
@@ -97,8 +74,7 @@ final class RowValues {
 
   /** Placeholders and columns' names are not data. */
   private static boolean holdsData(String tuples) {
-    return PLACEHOLDER
-        .matcher(tuples)
+    return ROWS.matcher("placeholder", tuples)
         .replaceAll("")
         .chars()
         .anyMatch(c -> c == '\'' || c == '"' || Character.isDigit(c));

@@ -1,8 +1,9 @@
 package dev.gluetriage.redact;
 
+import static dev.gluetriage.redact.Patterns.VALUES;
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Mask;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
  * The secrets that are written in a script and its modules, found on their syntax trees. One file
@@ -24,8 +24,6 @@ public final class ScriptSecrets {
 
   /** What must be hidden in one file. */
   record InFile(SourceLayout layout, List<Span> spans) {}
-
-  private static final Predicate<String> PLACEHOLDER = Patterns.VALUES.matching("placeholder");
 
   /** One alert redacts its evidence more than once, and parsing is most of the work. */
   private static final Map<Map<String, String>, ScriptSecrets> LATEST = new LinkedHashMap<>();
@@ -110,7 +108,9 @@ public final class ScriptSecrets {
           String value = span.in(file.text());
           requireNonNull(found.get(file)).spans().add(span);
           boolean password = certainty == Certainty.PASSWORD;
-          note(value, password && !PLACEHOLDER.test(value) && !bindings.words.contains(value));
+          note(
+              value,
+              password && !VALUES.matches("placeholder", value) && !bindings.words.contains(value));
           if (password) {
             passwords.add(new Password(span.start(), value));
           }

@@ -7,20 +7,12 @@ import static dev.gluetriage.redact.Certainty.UNLIKELY;
 import static dev.gluetriage.redact.Patterns.CALLS;
 import static dev.gluetriage.redact.Patterns.COMMANDS;
 
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds the secrets that have no name beside them, by what the call that is given them does. */
 final class SecretArguments {
-  private static final Predicate<String> CLIENT = CALLS.matching("client");
-  private static final Predicate<String> USER = CALLS.matching("user");
-  private static final Predicate<String> PORT = CALLS.matching("port");
-  private static final Predicate<String> ASKS = CALLS.containing("asksForSecret");
-  private static final Predicate<String> HASHES = CALLS.matching("hashes");
-  private static final Predicate<String> TAKES_A_KEY = CALLS.matching("takesAKey");
-  private static final Predicate<String> READER = COMMANDS.containing("reader");
 
   private final Bindings bindings;
   private final Functions functions;
@@ -44,21 +36,27 @@ final class SecretArguments {
     List<Expression> positional = call.positional;
     switch (callee) {
       case "expect", "expect_exact" ->
-          prompted = positional.stream().map(this::source).anyMatch(ASKS);
+          prompted =
+              positional.stream()
+                  .map(this::source)
+                  .anyMatch(words -> CALLS.isIn("asksForSecret", words));
       case "sendline" -> positional.stream().filter(unused -> prompted).forEach(this::password);
       case "send_keys", "sendKeys" -> {
-        if (bindings.choices(call.function.owner()).map(this::source).anyMatch(ASKS)) {
+        if (bindings
+            .choices(call.function.owner())
+            .map(this::source)
+            .anyMatch(words -> CALLS.isIn("asksForSecret", words))) {
           positional.forEach(typed -> values.follow(typed, Certainty.SECRET));
         }
       }
       default -> {}
     }
     standardInput(call);
-    if (HASHES.test(callee)) {
+    if (CALLS.matches("hashes", callee)) {
       positional.forEach(this::salt);
     }
     inClient(call);
-    if (isSensitive(call.function) && !Callee.TAKES_NO_SECRET.test(callee)) {
+    if (isSensitive(call.function) && !CALLS.matches("takesNoSecret", callee)) {
       byPosition(callee, positional);
       call.keywords.forEach(
           (name, value) -> {
@@ -95,7 +93,10 @@ final class SecretArguments {
   }
 
   private boolean readsPassword(Expression command) {
-    return bindings.choices(command).map(this::source).anyMatch(READER);
+    return bindings
+        .choices(command)
+        .map(this::source)
+        .anyMatch(words -> COMMANDS.isIn("reader", words));
   }
 
   /** Its first words, as a shell would be given them. */
@@ -118,22 +119,23 @@ final class SecretArguments {
     boolean own = !functions.named(callee).isEmpty();
     List<String> parameters = own ? List.of() : Callee.parameters(callee);
     boolean afterPort = false;
-    boolean afterUser = CLIENT.test(callee);
+    boolean afterUser = CALLS.matches("client", callee);
     List<Expression> arguments = call.spread(parameters.size());
     for (int i = 0; i < arguments.size(); i++) {
       Expression argument = arguments.get(i);
       if (i < parameters.size()) {
         places.named(parameters.get(i), argument, PASSWORD);
-      } else if ((afterUser || afterPort) && !Callee.TAKES_NO_SECRET.test(callee)) {
+      } else if ((afterUser || afterPort) && !CALLS.matches("takesNoSecret", callee)) {
         values.follow(argument, afterPort ? SecretValues.ofPart(argument, POSSIBLE) : UNLIKELY);
       }
       afterPort |= !own && i > 1 && isServer(arguments.get(i - 2), arguments.get(i - 1));
-      afterUser |= USER.test(argument.name() + argument.text());
+      afterUser |= CALLS.matches("user", argument.name() + argument.text());
     }
   }
 
   private boolean isServer(Expression host, Expression port) {
-    return PORT.test(bindings.held(port).node().name()) && !bindings.held(host).is(Form.CONSTANT);
+    return CALLS.matches("port", bindings.held(port).node().name())
+        && !bindings.held(host).is(Form.CONSTANT);
   }
 
   /** A constant that is hashed with the data is a salt. A string by itself names a column. */
@@ -154,8 +156,8 @@ final class SecretArguments {
   }
 
   private void byPosition(String callee, List<Expression> arguments) {
-    boolean addressFirst = Callee.ADDRESS_FIRST.test(callee);
-    boolean fetches = !addressFirst && Callee.FETCHES.test(callee);
+    boolean addressFirst = CALLS.matches("addressFirst", callee);
+    boolean fetches = !addressFirst && CALLS.matches("fetches", callee);
     for (int i = 0; i < arguments.size(); i++) {
       Expression argument = arguments.get(i);
       boolean address = i == 0 && (addressFirst || fetches || callee.equals("create"));
@@ -167,7 +169,7 @@ final class SecretArguments {
       boolean data =
           (i == 0 || argument.is(Form.LIST))
               && callee.matches("(?i).*crypt.*")
-              && !TAKES_A_KEY.test(callee);
+              && !CALLS.matches("takesAKey", callee);
       boolean plain =
           fetches
               || data

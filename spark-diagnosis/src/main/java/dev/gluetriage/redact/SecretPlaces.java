@@ -6,38 +6,24 @@ import static dev.gluetriage.redact.Certainty.POSSIBLE;
 import static dev.gluetriage.redact.Certainty.SECRET;
 import static dev.gluetriage.redact.Certainty.UNLIKELY;
 import static dev.gluetriage.redact.Patterns.CALLS;
+import static dev.gluetriage.redact.Patterns.NAMES;
 import static dev.gluetriage.redact.Patterns.VALUES;
 
 import dev.gluetriage.redact.Expression.Entry;
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the places in a syntax tree that hold a secret, by the name that goes with each. */
 final class SecretPlaces {
-  private static final Predicate<String> SETS = CALLS.matching("sets");
-  private static final Predicate<String> TYPE = VALUES.matching("columnType");
-  private static final Predicate<String> MARKER = VALUES.matching("marker");
-
-  /** What gives the value that goes with a name in another argument or entry. */
-  private static final Pattern VALUE =
-      Pattern.compile("(?i)(?:parameter|secret)?_?(?:value|string)|default\\w*|fallback|const");
-
-  private static final Pattern LABEL = Pattern.compile("(?i)(?:parameter)?_?(?:name|key)|dest");
-
-  /** Beside one of these, a password's entry is a setting and no column. */
-  private static final Pattern OF_A_LOGIN =
-      Pattern.compile("(?i).*(?:user(?:_?name)?|host|url|driver)");
 
   private static final Pattern COMPARES = Pattern.compile("===?|!=|=!=|[<>]=?");
-  private static final Pattern IN_A_QUERY = Pattern.compile("(?i)key|code|app_?id");
 
   private static final int SHORTEST_BARE_KEY = 16;
 
@@ -88,7 +74,7 @@ final class SecretPlaces {
     }
     if (name.equals("params") && value.is(Form.DICT)) {
       value.entries().stream()
-          .filter(entry -> IN_A_QUERY.matcher(bindings.label(entry.key())).matches())
+          .filter(entry -> NAMES.matches("inAQuery", bindings.label(entry.key())))
           .forEach(entry -> values.follow(entry.value(), UNLIKELY));
     }
     certainty(name)
@@ -138,12 +124,12 @@ final class SecretPlaces {
   private void dict(List<Entry> dict) {
     Map<String, Expression> entries = new LinkedHashMap<>();
     dict.forEach(entry -> entries.put(bindings.label(entry.key()), entry.value()));
-    boolean login = entries.keySet().stream().anyMatch(OF_A_LOGIN.asMatchPredicate());
+    boolean login = entries.keySet().stream().anyMatch(NAMES.get("ofALogin").asMatchPredicate());
     for (Entry entry : dict) {
       // A dictionary may also give each column a type or a new name.
       String text = entry.value().text();
       boolean column = Literals.isWords(text) && (!login || text.contains("_"));
-      if (!TYPE.test(text)) {
+      if (!VALUES.matches("columnType", text)) {
         named(bindings.label(entry.key()), entry.value(), column ? SECRET : PASSWORD);
       }
     }
@@ -152,13 +138,13 @@ final class SecretPlaces {
 
   /** {@code {"Name": "password", "Value": x}}, or {@code add_argument("--password", default=x)}. */
   private void namedApart(Stream<String> otherNames, Map<String, Expression> entries) {
-    List<Expression> given = under(VALUE, entries).toList();
+    List<Expression> given = under(NAMES.get("givesTheValue"), entries).toList();
     if (given.isEmpty()) {
       return;
     }
     boolean secure =
         entries.values().stream().map(bindings::label).anyMatch("SecureString"::equals);
-    Stream.concat(under(LABEL, entries).map(bindings::label), otherNames)
+    Stream.concat(under(NAMES.get("givesTheName"), entries).map(bindings::label), otherNames)
         .findFirst()
         .ifPresent(name -> given.forEach(value -> named(name, value, PASSWORD)));
     given.stream().filter(unused -> secure).forEach(value -> named("secret", value, PASSWORD));
@@ -172,7 +158,7 @@ final class SecretPlaces {
   private void pair(Expression key, Expression value, boolean arrow) {
     String name = bindings.label(key);
     boolean setting = arrow || name.contains(".");
-    if (!TYPE.test(bindings.label(value))
+    if (!VALUES.matches("columnType", bindings.label(value))
         && (setting || !Literals.isWords(bindings.label(value)))) {
       named(name, value, setting ? PASSWORD : POSSIBLE);
     }
@@ -215,9 +201,10 @@ final class SecretPlaces {
       if (last.callee().equals("lit")) {
         named(name, last, POSSIBLE);
       }
-    } else if (SETS.test(callee) || (callee.equals("replace") && MARKER.test(name))) {
+    } else if (CALLS.matches("sets", callee)
+        || (callee.equals("replace") && VALUES.matches("marker", name))) {
       named(name, last, PASSWORD);
-    } else if (!Callee.TAKES_NO_SECRET.test(callee)) {
+    } else if (!CALLS.matches("takesNoSecret", callee)) {
       named(name, last, Literals.isWords(bindings.label(last)) ? UNLIKELY : POSSIBLE);
     }
   }

@@ -6,9 +6,9 @@ import static dev.gluetriage.redact.Certainty.UNLIKELY;
 import static dev.gluetriage.redact.Patterns.CALLS;
 
 import dev.gluetriage.redact.Expression.Entry;
-import dev.gluetriage.script.Node;
-import dev.gluetriage.script.Node.Form;
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -16,7 +16,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -26,8 +25,6 @@ final class SecretValues {
     void found(SourceFile file, Span literal, Certainty certainty);
   }
 
-  private static final Predicate<String> CONVERTS = CALLS.matching("converts");
-  private static final Predicate<String> LOOKS_UP = CALLS.matching("looksUp");
   private static final Pattern NUMBER = Pattern.compile("\\d{4,}+L?");
   private static final int SHORTEST_GUESSED_NUMBER = 6;
   private static final int ITEMS_TOLD_APART = 30;
@@ -79,7 +76,7 @@ final class SecretValues {
       }
       case NAME, ATTRIBUTE -> {
         addAll(bindings.of(value), item, certainty);
-        if (value.is(Form.ATTRIBUTE) && CONVERTS.test(name)) {
+        if (value.is(Form.ATTRIBUTE) && CALLS.matches("converts", name)) {
           same.accept(value.owner());
         }
       }
@@ -162,11 +159,11 @@ final class SecretValues {
     Expression receiver = call.child(0).owner();
     List<Expression> arguments = call.childrenFrom(1);
     String onlyKey = arguments.size() == 1 ? arguments.get(0).text() : "";
-    boolean fills = Callee.FILLS.test(callee) && !arguments.isEmpty();
+    boolean fills = CALLS.matches("fills", callee) && !arguments.isEmpty();
     functions.named(callee).forEach(own -> addAll(own.scope().results, call.item(), certainty));
-    if (LOOKS_UP.test(callee) && !arguments.isEmpty()) {
+    if (CALLS.matches("looksUp", callee) && !arguments.isEmpty()) {
       lookUp(call, receiver, certainty);
-    } else if (CONVERTS.test(callee)
+    } else if (CALLS.matches("converts", callee)
         || fills
         || (callee.equals("join") && receiver.is(Form.TEXT))) {
       Certainty ofInput = certainty.atMost(SECRET);
@@ -180,14 +177,14 @@ final class SecretValues {
             argument,
             option ? UNLIKELY : arguments.size() == 1 ? ofInput : ofPart(argument, ofInput));
       }
-    } else if (Callee.FETCHES.test(callee)) {
+    } else if (CALLS.matches("fetches", callee)) {
       // Scala looks a key up by calling the map.
       addEntries(call.child(0).is(Form.NAME) ? onlyKey : "", certainty);
       // What follows the place may be a default, or the name of a field there.
       call.childrenFrom(2).stream()
           .filter(part -> SecretNames.inCode(part.text()).isEmpty())
           .forEach(part -> add(part, guess(part, certainty)));
-    } else if (Callee.TAKES_NO_SECRET.test(callee)) {
+    } else if (CALLS.matches("takesNoSecret", callee)) {
       return;
     } else if (call.size() == 2 && call.file().isScala() && !bindings.of(receiver).isEmpty()) {
       addEntries(onlyKey, certainty);

@@ -1,8 +1,8 @@
 package dev.gluetriage.redact;
 
-import dev.gluetriage.script.Node;
-import dev.gluetriage.script.Node.Form;
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;

@@ -26,7 +26,7 @@ final class Shapes {
   Shapes(Patterns file, String name, Predicate<String> check) {
     Patterns group = file.inside(file.entry(name));
     shapes =
-        group.entries().containsKey("shapes")
+        group.has("shapes")
             ? group.entry("shapes").list(shape -> read(group.inside(shape), check))
             : List.of(read(group, check));
   }
@@ -35,7 +35,9 @@ final class Shapes {
     return new Shape(
         shape.texts("cues"),
         shape.get("pattern"),
-        shape.texts("unless").isEmpty() ? check : check.and(shape.matching("unless").negate()));
+        shape.texts("unless").isEmpty()
+            ? check
+            : check.and(shape.get("unless").asMatchPredicate().negate()));
   }
 
   void find(String text, List<Span> spans) {

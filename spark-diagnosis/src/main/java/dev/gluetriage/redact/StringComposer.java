@@ -1,8 +1,10 @@
 package dev.gluetriage.redact;
 
-import dev.gluetriage.script.Node;
-import dev.gluetriage.script.Node.Form;
-import dev.gluetriage.script.SourceFile;
+import static dev.gluetriage.redact.Patterns.CALLS;
+
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -159,7 +161,7 @@ final class StringComposer {
       }
       return true;
     }
-    if (!Callee.FILLS.test(value.callee())) {
+    if (!CALLS.matches("fills", value.callee())) {
       return false;
     }
     Call call = Call.of(value, bindings);

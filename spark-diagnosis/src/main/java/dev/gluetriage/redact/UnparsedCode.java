@@ -1,6 +1,6 @@
 package dev.gluetriage.redact;
 
-import dev.gluetriage.script.Language;
+import dev.gluetriage.script.syntax.Language;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -61,6 +61,7 @@ final class Arguments {
     if (!byGlue && !function.path().matches("argparse\\..*\\.parse_(?:known_)?args")) {
       return Optional.empty();
     }
+
     Value argv = call.argument(0, "args").orElse(Opaque.NONE);
     boolean own = !edited && (isArgv(argv) || !Text.of(argv).changing());
     Map<String, Value> options = new LinkedHashMap<>();
@@ -102,7 +103,7 @@ final class Arguments {
 
   /** Glue gives only those that are asked for, and its own. */
   private boolean mayBeAskedFor(String key, Call call) {
-    Items names = Containers.itemsOf(call.argument(1, "options").orElse(Opaque.UNKNOWN));
+    Items names = Containers.itemsOf(call.value(1, "options"));
     return key.matches("TempDir|JOB_\\w++|job_bookmark\\w++")
         || (!decide && !names.isExact())
         || names.slots().all().values().stream()

@@ -6,33 +6,19 @@ import dev.gluetriage.script.Value.Entries;
 import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
+import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.support.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The libraries' functions whose results are worked out: those that make lists, dicts and texts.
  */
-final class Builtins {
-  private final Containers containers;
-  private final Memory memory;
-
-  Builtins(Memory memory) {
-    this.containers = new Containers(memory);
-    this.memory = memory;
-  }
-
-  /** Whether its result is plain data, whatever it is given. */
-  static boolean givesData(String function) {
-    return function.matches(
-        "len|bool|repr|hash|id|isinstance|issubclass|hasattr|callable|any|all|dumps|wraps|\\w*(?:Error|Exception)");
-  }
-
+record Builtins(Containers containers) {
   /** Empty for any other function. */
   Optional<Value> call(Opaque function, Call call) {
     Value first = call.argument(0).orElse(Items.of(List.of()));
@@ -50,6 +36,7 @@ final class Builtins {
               dict(call.positional(), call);
           case "Map" -> dict(List.of(Items.of(call.positional())), call);
           case "java.util.Properties" -> Entries.of(Map.of());
+
           case "collections.namedtuple" -> namedTuple(call);
           case "enumerate" -> enumerated(Containers.itemsOf(first));
           case "zip" -> zip(call.positional().stream().map(Containers::itemsOf).toList());
@@ -71,16 +58,13 @@ final class Builtins {
   /** A class with these fields. */
   private Value namedTuple(Call call) {
     Node at = call.site().node();
-    BiFunction<Node.Form, List<Node>, Node> node =
-        (form, parts) -> new Node(form, "", parts, at.start(), at.end());
-    List<Node> fields =
-        Location.namesIn(call.argument(1, "field_names").orElse(Opaque.UNKNOWN))
+    Node[] fields =
+        Location.namesIn(call.value(1, "field_names"))
             .flatMap(names -> Stream.of(names.text().strip().split("[,\\s]++")))
-            .map(name -> new Node(Node.Form.NAME, name, List.of(), at.start(), at.end()))
-            .map(name -> node.apply(Node.Form.ASSIGN, List.of(name)))
-            .toList();
-    Node type = node.apply(Node.Form.CLASS, List.of(at, node.apply(Node.Form.BLOCK, fields)));
-    return new Value.OwnClass(type, new Scope(call.site().file(), memory), List.of());
+            .map(name -> at.made(Node.Form.ASSIGN, "", at.made(Node.Form.NAME, name)))
+            .toArray(Node[]::new);
+    Node type = at.made(Node.Form.CLASS, "", at, at.made(Node.Form.BLOCK, "", fields));
+    return new Value.OwnClass(type, new Scope(call.site().file(), containers.memory()), List.of());
   }
 
   private static Value enumerated(Items list) {

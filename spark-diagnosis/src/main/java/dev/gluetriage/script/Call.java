@@ -16,6 +16,15 @@ import java.util.stream.Stream;
  *     **options}
  */
 record Call(String method, List<Value> positional, Map<String, Value> named, Site site) {
+  Call(String method, List<Value> positional, Site site) {
+    this(method, positional, Map.of(), site);
+  }
+
+  /** As {@link #argument}. One that is not given is not known. */
+  Value value(int position, String... names) {
+    return argument(position, names).orElse(Value.Opaque.UNKNOWN);
+  }
+
   /** The argument with one of these names, or at this position. */
   Optional<Value> argument(int position, String... names) {
     return Stream.of(names)
@@ -44,16 +53,14 @@ record Call(String method, List<Value> positional, Map<String, Value> named, Sit
   }
 
   List<Step> frames() {
-    return values()
-        .flatMap(
-            value ->
-                value instanceof Value.Entries map
-                    ? map.entries().values().stream()
-                    : Stream.of(value))
-        .flatMap(value -> value.options().stream())
-        .flatMap(
-            value -> value instanceof Value.Frame frame ? Stream.of(frame.step()) : Stream.empty())
-        .toList();
+    Stream<Value> opened =
+        values()
+            .flatMap(
+                value ->
+                    value instanceof Value.Entries map
+                        ? map.entries().values().stream()
+                        : Stream.of(value));
+    return Values.only(Value.Frame.class, opened).map(Value.Frame::step).toList();
   }
 
   /** The columns that the arguments name, without their tables. */

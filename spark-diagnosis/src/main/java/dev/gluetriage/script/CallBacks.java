@@ -4,34 +4,16 @@ import dev.gluetriage.script.Value.Code;
 import dev.gluetriage.script.Value.Frame;
 import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.syntax.Node;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Follows the functions that a script hands to a library, for the library to call. */
-final class CallBacks {
+record CallBacks(Steps steps, ControlFlow control, Containers containers, Functions functions) {
   /** The name of the try statement that stands for a future. */
   static final String FUTURE = "future";
-
-  /** These call an argument, which may be a library's function such as {@code s3.put_object}. */
-  private static final Pattern CALLS_AN_ARGUMENT =
-      Pattern.compile(
-          "submit|\\w*[mM]ap(?!ping)\\w*+|apply(?:_async|InPandas)?|filter|reduce|partial|register|Thread|Timer|Process|foreach\\w*+");
-
-  private final Steps steps;
-  private final ControlFlow control;
-  private final Containers containers;
-  private final Functions functions;
-
-  CallBacks(Steps steps, ControlFlow control, Containers containers, Functions functions) {
-    this.steps = steps;
-    this.control = control;
-    this.containers = containers;
-    this.functions = functions;
-  }
 
   /** Follows a function that Spark calls on rows. True if it may give others in a rerun. */
   boolean onRows(Value function, Site site) {
@@ -65,23 +47,25 @@ final class CallBacks {
 
   /** Follows each function among the arguments, and returns what they give. */
   List<Value> all(Call call, Value parameters) {
-    boolean callsFirst = CALLS_AN_ARGUMENT.matcher(call.method()).matches();
-    Optional<Value> first = call.argument(0, "target", "func", "f");
-    return call
-        .values()
-        .flatMap(value -> value.options().stream())
-        .filter(
-            value ->
-                (value instanceof Code && !call.method().equals("wraps"))
-                    || (callsFirst
-                        && first.filter(value::equals).isPresent()
-                        && (value instanceof Value.Members
-                            || value instanceof Value.OwnClass
-                            || (value instanceof Opaque library && !library.nature().isData()))))
-        .toList()
-        .stream()
-        .map(function -> with(function, List.of(), parameters, call.site()))
-        .toList();
+    Optional<Value> called =
+        call.argument(0, "target", "func", "f")
+            .filter(unused -> KnownCalls.is("calls.its.argument", call.method()));
+    List<Value> given =
+        call.values()
+            .flatMap(value -> value.options().stream())
+            .filter(
+                value ->
+                    value instanceof Code
+                        ? !call.method().equals("wraps")
+                        : called.filter(value::equals).isPresent() && mayRunCode(value))
+            .toList();
+    return given.stream().map(one -> with(one, List.of(), parameters, call.site())).toList();
+  }
+
+  private static boolean mayRunCode(Value value) {
+    return value instanceof Value.Members
+        || value instanceof Value.OwnClass
+        || (value instanceof Opaque library && !library.nature().isData());
   }
 
   /**
@@ -95,12 +79,12 @@ final class CallBacks {
         .reduce((earlier, later) -> later);
   }
 
-  /** map, reduce, partial, and the ways to start a thread. Empty for any other call. */
+  /** map, reduce, partial, and a pool's submit. Empty for any other call. */
   Optional<Value> higherOrder(Opaque library, Call call) {
     if (!library.nature().isData() && !call.method().equals("reduce")) {
       return Optional.empty();
     }
-    Value first = call.argument(0, "target").orElse(Opaque.DATA);
+    Value first = call.value(0);
     List<Value> rest = call.positional().stream().skip(1).toList();
     if (call.method().equals("reduce") && !rest.isEmpty()) {
       return reduce(first, rest, call);
@@ -108,35 +92,27 @@ final class CallBacks {
     if (!(first instanceof Code function)) {
       return Optional.empty();
     }
-    Value named =
-        call.named().isEmpty() ? Opaque.ABSENT : Values.madeOf(call.named().values().stream());
     return Optional.ofNullable(
         switch (call.method()) {
           case "partial" -> call.named().isEmpty() ? function.with(rest) : null;
-          case "submit" ->
-              future(
-                  control.within(
-                      keptInFuture(call.site().node()),
-                      () -> with(function, rest, named, call.site())));
-          case "Thread", "Process" ->
-              future(
-                  with(
-                      function,
-                      call.argument(-1, "args")
-                          .map(given -> given.spread().toList())
-                          .orElse(List.of()),
-                      call.named().containsKey("kwargs") ? Opaque.UNKNOWN : Opaque.ABSENT,
-                      call.site()));
-          case "map", "imap", "starmap" ->
-              rest.size() != 1
-                  ? null
-                  : library.path().contains("Executor") && isDropped(call.site())
-                      ? control.within(
-                          keptInFuture(call.site().node()),
-                          () -> mapped(function, rest.get(0), call))
-                      : mapped(function, rest.get(0), call);
+          case "submit" -> submitted(function, rest, call);
+          case "map" ->
+              rest.size() == 1 ? mapped(function, Containers.itemsOf(rest.get(0)), call) : null;
           default -> null;
         });
+  }
+
+  /** A future keeps its function's error, as a try statement around the call would. */
+  private Value submitted(Code function, List<Value> arguments, Call call) {
+    Node submit = call.site().node();
+    Node handler = new Node(Node.Form.HANDLER, FUTURE, List.of(), submit.start(), submit.start());
+    Value named =
+        call.named().isEmpty() ? Opaque.ABSENT : Values.madeOf(call.named().values().stream());
+    Value result =
+        control.within(
+            submit.made(Node.Form.TRY, FUTURE, submit, handler),
+            () -> with(function, arguments, named, call.site()));
+    return result instanceof Frame ? result : Values.madeOf(Stream.of(result));
   }
 
   /** foreach, map and their kin. */
@@ -145,8 +121,7 @@ final class CallBacks {
     if (call.method().startsWith("reduce")) {
       return reduce(function, List.of(list), call).orElse(Opaque.UNKNOWN);
     }
-    Items results =
-        forEach(list, function, item -> functions.call(function, given(List.of(item), call)));
+    Items results = mapped(function, list, call);
     return call.method().equals("map")
         ? results
         : call.method().matches("filter\\w*+|sort\\w++")
@@ -154,33 +129,15 @@ final class CallBacks {
             : Values.madeOf(Stream.of(list, results));
   }
 
-  private Items mapped(Code function, Value items, Call call) {
-    boolean spreads = call.method().equals("starmap");
-    return forEach(
-        Containers.itemsOf(items),
-        function,
-        item ->
-            functions.call(
-                function, given(spreads ? item.spread().toList() : List.of(item), call)));
-  }
-
-  /** Whether the call is a statement of its own, so that nothing reads its result. */
-  private static boolean isDropped(Site call) {
-    return call.file()
-        .root()
-        .andBelow()
-        .filter(node -> node.form() == Node.Form.BLOCK)
-        .anyMatch(block -> block.children().stream().anyMatch(call.node()::is));
+  private Items mapped(Code function, Items items, Call call) {
+    return forEach(items, function, item -> functions.call(function, given(List.of(item), call)));
   }
 
   private Items forEach(Items list, Code function, Function<Value, Value> round) {
     Items results = Items.of(List.of());
-    control.within(
+    control.runWithin(
         function.node(),
-        () -> {
-          control.loop(list, item -> containers.add(results, round.apply(item)));
-          return results;
-        });
+        () -> control.loop(list, item -> containers.add(results, round.apply(item))));
     return results;
   }
 
@@ -208,16 +165,6 @@ final class CallBacks {
   }
 
   private Call given(List<Value> arguments, Call call) {
-    return new Call("", arguments, Map.of(), control.site(call.site().node(), call.site().file()));
-  }
-
-  /** A future keeps its function's error, as a try statement around the call would. */
-  private static Node keptInFuture(Node submit) {
-    Node handler = new Node(Node.Form.HANDLER, FUTURE, List.of(), submit.start(), submit.start());
-    return new Node(Node.Form.TRY, FUTURE, List.of(submit, handler), submit.start(), submit.end());
-  }
-
-  private static Value future(Value result) {
-    return result instanceof Frame ? result : Values.madeOf(Stream.of(result));
+    return new Call("", arguments, control.site(call.site().node(), call.site().file()));
   }
 }

@@ -1,36 +1,24 @@
 package dev.gluetriage.script;
 
-import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.Value.Code;
 import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Members;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.OwnClass;
 import dev.gluetriage.script.Value.Text;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** Works out what a name or a call refers to: the script's own code, or a library's. */
-final class Calls {
-  private final Evaluator evaluator;
-  private final ControlFlow control;
-  private final Containers containers;
-  private final Functions functions;
-  private final Libraries libraries;
-
-  Calls(
-      Evaluator evaluator,
-      ControlFlow control,
-      Containers containers,
-      Functions functions,
-      Libraries libraries) {
-    this.evaluator = evaluator;
-    this.control = control;
-    this.containers = containers;
-    this.functions = functions;
-    this.libraries = libraries;
-  }
+record Calls(
+    Evaluator evaluator,
+    ControlFlow control,
+    Containers containers,
+    Functions functions,
+    Libraries libraries) {
 
   /** A NAME or an ATTRIBUTE that is not called. In Scala it may be a call all the same. */
   Value read(Node node, Scope scope) {
@@ -74,7 +62,7 @@ final class Calls {
 
   /** What {@code with manager as x} gives. A generator gives what it yields. */
   Value enter(Value manager, Site site) {
-    Call enter = new Call("__enter__", List.of(), Map.of(), site);
+    Call enter = new Call("__enter__", List.of(), site);
     return manager instanceof Members
         ? invoke(member(manager, enter), enter)
         : manager instanceof Opaque
@@ -120,7 +108,7 @@ final class Calls {
             : Opaque.ABSENT;
     Value inherited = own.mayBeAbsent() ? Classes.inherited(types, name.method()) : Opaque.ABSENT;
     if (Classes.isProperty(inherited) && Classes.bound(inherited, owner) instanceof Code getter) {
-      return functions.call(getter, new Call(name.method(), List.of(), Map.of(), name.site()));
+      return functions.call(getter, new Call(name.method(), List.of(), name.site()));
     }
     Value found = own.orElse(Values.forEach(inherited, member -> Classes.bound(member, owner)));
     // Whatever a library's base class may do on being made has been noted by then.
@@ -150,7 +138,7 @@ final class Calls {
   private Call withArguments(Node node, Scope scope) {
     List<Value> positional = new ArrayList<>();
     Slots named = new Slots(Map.of());
-    for (Node argument : node.children().subList(1, node.children().size())) {
+    for (Node argument : node.childrenFrom(1).toList()) {
       Value value = evaluator.evaluate(argument, scope);
       if (argument.form() == Form.KEYWORD) {
         named.put(argument.name(), value);
@@ -175,24 +163,19 @@ final class Calls {
   private Value function(Node node, Scope scope) {
     Value function = functions.define(node, scope);
     for (int i = node.children().size() - 1; i >= 2; i--) {
-      Value decorated = function;
-      Call call =
-          new Call(
-              node.child(i).name(),
-              List.of(decorated),
-              Map.of(),
-              control.site(node.child(i), scope.file));
-      function =
-          node.child(i).name().matches("setter|deleter")
-              ? decorated
-              : control.withEach(
-                  evaluator.evaluate(node.child(i), scope),
-                  decorator ->
-                      decorator instanceof Opaque library
-                          ? libraries.decorated(library, call)
-                          : invoke(decorator, call));
+      if (!Classes.isSetter(node.child(i))) {
+        function = decorated(function, node.child(i), scope);
+      }
     }
     return function;
+  }
+
+  private Value decorated(Value function, Node decorator, Scope scope) {
+    Call call = new Call(decorator.name(), List.of(function), control.site(decorator, scope.file));
+    return control.withEach(
+        evaluator.evaluate(decorator, scope),
+        one ->
+            one instanceof Opaque library ? libraries.decorated(library, call) : invoke(one, call));
   }
 
   /** Scala's body runs for each object. Python's runs now, and its methods cannot see into it. */
@@ -205,10 +188,7 @@ final class Calls {
     ofMethods.set(Classes.OWN_CLASS, type);
     for (Node member : node.child(1).children()) {
       if (member.form() == Form.FUNCTION) {
-        boolean sets =
-            member.children().stream()
-                .skip(2)
-                .anyMatch(decorator -> decorator.name().matches("setter|deleter"));
+        boolean sets = member.childrenFrom(2).anyMatch(Classes::isSetter);
         type.members().set(member.name() + (sets ? " setter" : ""), function(member, ofMethods));
       } else {
         evaluator.evaluate(member, type.members());
@@ -218,10 +198,7 @@ final class Calls {
   }
 
   private List<Value> bases(Node node, int from, Scope scope) {
-    return node.children().stream()
-        .skip(from)
-        .map(base -> evaluator.evaluate(base, scope))
-        .toList();
+    return node.childrenFrom(from).map(base -> evaluator.evaluate(base, scope)).toList();
   }
 
   private Value singleton(Node node, Scope scope) {
@@ -285,20 +262,18 @@ final class Calls {
     Scope bound = method.inner();
     for (int i = later.size() - 1; i >= 0; i--) {
       if (later.get(i) instanceof OwnClass base) {
-        base.members()
-            .variables
-            .all()
-            .forEach(
-                (name, member) ->
-                    bound.set(
-                        name,
-                        Classes.isProperty(member) ? Opaque.UNKNOWN : Classes.bound(member, self)));
+        for (Map.Entry<String, Value> member : base.members().variables.all().entrySet()) {
+          Value found = member.getValue();
+          bound.set(
+              member.getKey(),
+              Classes.isProperty(found) ? Opaque.UNKNOWN : Classes.bound(found, self));
+        }
       }
     }
     return new Members(bound, List.of());
   }
 
   private Call bare(Node node, Scope scope) {
-    return new Call(node.name(), List.of(), Map.of(), control.site(node, scope.file));
+    return new Call(node.name(), List.of(), control.site(node, scope.file));
   }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -21,12 +20,6 @@ record ChangingColumns(Set<String> names) {
   static final ChangingColumns ALL = new ChangingColumns(Set.of(Text.HOLE));
 
   private static final int MAX_NAMES = 50;
-  private static final Pattern KEEPS_VALUES =
-      Pattern.compile(
-          "(?i)filter|where|drop\\w*+|limit|sample\\w*+|repartition\\w*+|coalesce|sort\\w*+|orderBy|hint|alias|as|persist");
-  private static final Pattern RENAMES =
-      Pattern.compile(
-          "(?i)\\w*(?:map|rename|pivot|InPandas)\\w*+|melt|unnest\\w*+|unbox|relationalize|toDF|createDataFrame|\\w*from_rdd");
 
   boolean any() {
     return !names.isEmpty();
@@ -55,8 +48,8 @@ record ChangingColumns(Set<String> names) {
   /** After a method of a frame, or one of Glue's transforms. */
   ChangingColumns after(Call call) {
     String method = call.method();
-    Value first = call.argument(0, "colName", "existing", "colsMap").orElse(Opaque.UNKNOWN);
-    Value second = call.argument(1, "col", "new").orElse(Opaque.UNKNOWN);
+    Value first = call.value(0, "colName", "existing", "colsMap");
+    Value second = call.value(1, "col", "new");
     ChangingColumns result = this;
     if (method.equals("withColumn")) {
       return with(Text.of(first).text(), second);
@@ -70,12 +63,12 @@ record ChangingColumns(Set<String> names) {
       for (Value column : call.arguments().flatMap(ChangingColumns::each).toList()) {
         result = result.and(selecting(column, method.equals("selectExpr")));
       }
-    } else if (!KEEPS_VALUES.matcher(method).matches()) {
+    } else if (!KnownCalls.is("frame.keeps.values", method)) {
       boolean moves =
           method.matches("union(?:All)?")
               ? call.frames().stream()
                   .anyMatch(other -> other.changing.any() && !other.changing.equals(this))
-              : any() && RENAMES.matcher(method).matches();
+              : any() && KnownCalls.is("frame.renames", method);
       Stream<Value> values =
           call.values()
               .filter(value -> !(value instanceof Value.Frame || value instanceof Value.Code));

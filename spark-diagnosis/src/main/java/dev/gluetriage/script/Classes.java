@@ -1,10 +1,11 @@
 package dev.gluetriage.script;
 
-import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.Value.Code;
 import dev.gluetriage.script.Value.Members;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.OwnClass;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -68,18 +69,18 @@ final class Classes {
                 .matches("(?:logging|threading|multiprocessing|json|argparse|html|xml)\\..*"));
   }
 
+  static boolean isSetter(Node decorator) {
+    return decorator.name().matches("setter|deleter");
+  }
+
   static boolean isProperty(Value member) {
     return member instanceof Code method && isDecorated(method, "(?:cached_)?property");
   }
 
   /** The methods that Python calls with no call in sight, such as {@code __exit__}. */
   static Stream<Code> implicit(Members object) {
-    return object.types().stream()
-        .flatMap(
-            type ->
-                type instanceof OwnClass own
-                    ? own.members().variables.all().entrySet().stream()
-                    : Stream.empty())
+    return Values.only(OwnClass.class, object.types().stream())
+        .flatMap(type -> type.members().variables.all().entrySet().stream())
         .filter(
             member -> member.getKey().matches("__(?!(?:init|post_init|call)__)\\w+__|.* setter"))
         .map(member -> bound(member.getValue(), object))
@@ -91,12 +92,8 @@ final class Classes {
   static List<String> fields(List<Value> types) {
     List<Value> basesFirst = new ArrayList<>(types);
     Collections.reverse(basesFirst);
-    return basesFirst.stream()
-        .flatMap(
-            type ->
-                type instanceof OwnClass own
-                    ? own.node().child(1).children().stream()
-                    : Stream.empty())
+    return Values.only(OwnClass.class, basesFirst.stream())
+        .flatMap(type -> type.node().child(1).children().stream())
         .filter(member -> member.form() == Form.ASSIGN)
         .map(field -> field.child(0).name())
         .distinct()
@@ -110,8 +107,6 @@ final class Classes {
   }
 
   private static boolean isDecorated(Code method, String decorator) {
-    return method.node().children().stream()
-        .skip(2)
-        .anyMatch(name -> name.name().matches(decorator));
+    return method.node().childrenFrom(2).anyMatch(name -> name.name().matches(decorator));
   }
 }

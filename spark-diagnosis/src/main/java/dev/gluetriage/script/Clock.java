@@ -20,12 +20,10 @@ public final class Clock {
   /** Also true of a call that looks at the worker's disk, or is given "now" for a time. */
   static boolean isCalled(String path, Call call) {
     return isCalled(call.method(), !call.positional().isEmpty())
-        || KnownCalls.READS_DISK.contains(call.method())
+        || KnownCalls.is("disk.reads", call.method())
         || (path.equals("time.strftime()") && call.positional().size() < 2)
-        || call.values()
-            .flatMap(value -> value.options().stream())
-            .anyMatch(
-                value -> value instanceof Value.Text word && word.text().matches("(?i)now|today"));
+        || Values.only(Value.Text.class, call.values())
+            .anyMatch(word -> word.text().matches("(?i)now|today"));
   }
 
   /** With an argument, {@code unix_timestamp} only converts it. */

@@ -6,7 +6,7 @@ import dev.gluetriage.script.Value.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Spark's columns, their functions and windows. */
@@ -16,17 +16,12 @@ final class Columns {
 
   private static final String ALIAS = "<as ";
   private static final int MAX_KEPT = 50;
-  private static final Pattern WINDOW =
-      Pattern.compile("partitionBy|orderBy|rowsBetween|rangeBetween");
-  private static final Pattern TAKES_VALUES =
-      Pattern.compile(
-          "lit|alias|as|name|isin|when|otherwise|between|like|rlike|startswith|endswith|contains|cast|astype|getField|getItem");
 
   private Columns() {}
 
   static Opaque of(Value.Frame frame, String name) {
     frame.step().namedInColumns = true;
-    return Opaque.column(List.of(name), List.of(), List.of());
+    return Opaque.column(List.of(name));
   }
 
   /** The name that {@code alias} gave it. */
@@ -38,27 +33,7 @@ final class Columns {
 
   /** What a function, in a DataFrame's code or in SQL, does to its frame. */
   static Optional<Operation> effectOf(String function) {
-    return Optional.ofNullable(
-        switch (function.toLowerCase(Locale.ROOT)) {
-          case "explode",
-              "explode_outer",
-              "posexplode",
-              "posexplode_outer",
-              "inline",
-              "inline_outer" ->
-              Operation.EXPLODE;
-          case "cast", "astype", "to_date", "to_timestamp", "to_number" -> Operation.CAST;
-          case "rand",
-              "randn",
-              "random",
-              "uuid",
-              "uuid4",
-              "shuffle",
-              "monotonically_increasing_id",
-              "spark_partition_id" ->
-              Operation.RANDOM;
-          default -> null;
-        });
+    return KnownCalls.operation("column", function.toLowerCase(Locale.ROOT));
   }
 
   static Opaque equal(Value left, Value right) {
@@ -72,47 +47,27 @@ final class Columns {
   /** A function of columns, or a method of the first. */
   static Opaque call(Opaque owner, Call call, String path) {
     String method = call.method();
-    if (WINDOW.matcher(method).matches()) {
+    if (KnownCalls.is("column.window", method)) {
       return window(owner, call);
     }
     if (method.matches("eqNullSafe|equalTo")) {
-      return equal(owner, call.argument(0).orElse(Opaque.UNKNOWN));
+      return equal(owner, call.value(0));
     }
     if (method.equals("over")) {
-      Effect spec =
-          call.values()
-              .flatMap(
-                  value ->
-                      value instanceof Opaque window ? window.effects().stream() : Stream.empty())
-              .findFirst()
-              .orElse(null);
-      Effect applied =
-          new Effect(
-              Operation.WINDOW,
-              method,
-              call.site(),
-              spec == null ? List.of() : spec.keys(),
-              spec == null ? call.site() : spec.definition());
-      // A window that could not be followed may well have keys.
-      boolean unknown = spec == null && !call.positional().isEmpty();
-      return with(
-          owner,
-          unknown
-              ? new Effect(Operation.WINDOW, "unknown", call.site(), List.of(), call.site())
-              : applied);
+      return with(owner, over(call));
     }
-    if (method.equals("expr") && call.argument(0).orElse(null) instanceof Text sql) {
+    if (method.equals("expr") && call.value(0) instanceof Text sql) {
       return SqlExpression.read(sql, call.site());
     }
     Stream<Value> arguments =
         call.values()
             .map(
                 value ->
-                    value instanceof Text text && !TAKES_VALUES.matcher(method).matches()
-                        ? Opaque.column(Call.bare(List.of(text.text())), List.of(), List.of())
+                    value instanceof Text text && !KnownCalls.is("column.takes.values", method)
+                        ? Opaque.column(Call.bare(List.of(text.text())))
                         : value);
     if (method.matches("col|column") && call.columns().isEmpty() && !call.text(0).endsWith("*")) {
-      arguments = Stream.of(Opaque.column(List.of(Text.HOLE), List.of(), List.of()));
+      arguments = Stream.of(Opaque.column(List.of(Text.HOLE)));
     }
     Opaque result =
         combined(Stream.concat(Stream.of(owner), arguments))
@@ -121,13 +76,21 @@ final class Columns {
             .changingIf(Values.mayChange(call.arguments()) || Clock.isCalled(path, call));
     Optional<Operation> effect =
         owner.path().equals(UDF) ? Optional.of(Operation.UDF) : effectOf(method);
+    Site site = call.site();
     return effect
-        .map(
-            operation ->
-                with(
-                    result,
-                    new Effect(operation, method, call.site(), result.columns(), call.site())))
+        .map(does -> with(result, new Effect(does, method, site, result.columns(), site)))
         .orElse(result);
+  }
+
+  private static Effect over(Call call) {
+    Site site = call.site();
+    // A window that could not be followed may well have keys.
+    String method = call.positional().isEmpty() ? "over" : "unknown";
+    return Values.only(Opaque.class, call.values())
+        .flatMap(window -> window.effects().stream())
+        .findFirst()
+        .map(spec -> new Effect(Operation.WINDOW, "over", site, spec.keys(), spec.definition()))
+        .orElse(new Effect(Operation.WINDOW, method, site, List.of(), site));
   }
 
   private static Opaque window(Opaque owner, Call call) {
@@ -146,24 +109,15 @@ final class Columns {
   }
 
   static Opaque combined(Stream<Value> parts) {
-    List<Opaque> columns =
-        parts
-            .flatMap(part -> part.options().stream())
-            .flatMap(part -> part instanceof Opaque column ? Stream.of(column) : Stream.empty())
-            .toList();
-    return Opaque.column(
-            columns.stream()
-                .flatMap(column -> column.columns().stream())
-                .distinct()
-                .limit(MAX_KEPT)
-                .toList(),
-            columns.stream()
-                .flatMap(column -> column.equated().stream())
-                .distinct()
-                .limit(MAX_KEPT)
-                .toList(),
-            columns.stream().flatMap(column -> column.effects().stream()).limit(MAX_KEPT).toList())
+    List<Opaque> columns = Values.only(Opaque.class, parts).toList();
+    List<Effect> effects =
+        columns.stream().flatMap(column -> column.effects().stream()).limit(MAX_KEPT).toList();
+    return Opaque.column(names(columns, Opaque::columns), names(columns, Opaque::equated), effects)
         .changingIf(columns.stream().anyMatch(Opaque::changing));
+  }
+
+  private static List<String> names(List<Opaque> columns, Function<Opaque, List<String>> ofEach) {
+    return columns.stream().map(ofEach).flatMap(List::stream).distinct().limit(MAX_KEPT).toList();
   }
 
   /** The frame after the steps that these columns add to it. */

@@ -14,12 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Lists and dicts. */
-final class Containers {
-  private final Memory memory;
-
-  Containers(Memory memory) {
-    this.memory = memory;
-  }
+record Containers(Memory memory) {
 
   /** The collection as a list. Of one that is not known, any number of items. */
   static Items itemsOf(Value collection) {
@@ -35,7 +30,7 @@ final class Containers {
               .filter(option -> !option.equals(Opaque.NONE))
               .flatMap(option -> itemsOf(option).items().stream())
               .toList();
-      return all.isEmpty() ? Items.of(all) : Items.ofMany(Value.either(all));
+      return all.isEmpty() ? Items.of(all) : Items.ofMany(Values.either(all));
     }
     return Items.ofMany(collection instanceof Frame ? collection : partOf(collection));
   }
@@ -74,15 +69,14 @@ final class Containers {
   }
 
   void extend(Items list, Value collection) {
-    List.copyOf(itemsOf(collection).slots().all().entrySet())
-        .forEach(
-            item -> {
-              if (item.getKey().equals(Text.HOLE)) {
-                memory.maySet(list.slots(), Text.HOLE, item.getValue());
-              } else {
-                add(list, item.getValue());
-              }
-            });
+    for (Map.Entry<String, Value> item :
+        List.copyOf(itemsOf(collection).slots().all().entrySet())) {
+      if (item.getKey().equals(Text.HOLE)) {
+        memory.maySet(list.slots(), Text.HOLE, item.getValue());
+      } else {
+        add(list, item.getValue());
+      }
+    }
   }
 
   /** A key that is not known may be any of those that are there, or a new one. */
@@ -107,16 +101,10 @@ final class Containers {
         maybe.all().forEach((key, value) -> memory.maySet(slots, key, value));
       }
     } else if (!entries.equals(Opaque.NONE)) {
-      itemsOf(entries)
-          .slots()
-          .all()
-          .values()
-          .forEach(
-              pair ->
-                  put(
-                      slots,
-                      index(pair.present(), Text.of("0")),
-                      like(pair, both -> index(both, Text.of("1")))));
+      for (Value pair : itemsOf(entries).slots().all().values()) {
+        Value value = like(pair, both -> index(both, Text.of("1")));
+        put(slots, index(pair.present(), Text.of("0")), value);
+      }
     }
   }
 
@@ -161,7 +149,7 @@ final class Containers {
     }
     List<Value> any = new ArrayList<>(slots.all().values());
     any.add(Opaque.ABSENT);
-    return Text.of(key).changing() ? Values.changing(Value.either(any)) : Value.either(any);
+    return Text.of(key).changing() ? Values.changing(Values.either(any)) : Values.either(any);
   }
 
   /** Empty if a dict has no such method. */
@@ -174,7 +162,7 @@ final class Containers {
         call.positional().forEach(entries -> putAll(slots, entries));
         putAll(slots, Entries.of(call.named()));
       }
-      case "put", "setProperty" -> put(slots, key, call.argument(1).orElse(Opaque.UNKNOWN));
+      case "put", "setProperty" -> put(slots, key, call.value(1));
       case "setdefault" -> put(slots, key, found);
       case "pop", "popitem", "remove", "clear" ->
           List.copyOf(slots.all().keySet()).stream()
@@ -214,53 +202,24 @@ final class Containers {
           case "copy", "toSeq", "toList", "toArray" -> joined(Stream.of(list));
           case "union" ->
               someOf(joined(Stream.concat(Stream.of(list), call.positional().stream())));
-          case "difference",
-              "intersection",
-              "distinct",
-              "sorted",
-              "reverse",
-              "tail",
-              "take",
-              "drop",
-              "toSet",
-              "filter",
-              "filterNot",
-              "par" ->
-              someOf(list);
           case "pop", "head", "last" -> index(list, Opaque.DATA);
-          case "append",
-              "add",
-              "insert",
-              "extend",
-              "update",
-              "remove",
-              "discard",
-              "clear",
-              "sort",
-              "index",
-              "count",
-              "issubset",
-              "issuperset",
-              "size",
-              "length",
-              "isEmpty",
-              "nonEmpty",
-              "contains",
-              "mkString" ->
-              Opaque.DATA.changingIf(
-                  Values.mayChange(Stream.concat(Stream.of(list), call.arguments())));
-          default -> null;
+          default ->
+              KnownCalls.is("list.gives.some", method)
+                  ? someOf(list)
+                  : KnownCalls.is("list.gives.data", method)
+                      ? Opaque.DATA.changingIf(
+                          Values.mayChange(Stream.concat(Stream.of(list), call.arguments())))
+                      : null;
         });
   }
 
   private static Items listed(Entries map, BiFunction<Value, Value, Value> item) {
     Slots slots = new Slots(Map.of());
-    map.entries()
-        .forEach(
-            (key, value) ->
-                slots.put(
-                    key.equals(Text.HOLE) ? key : String.valueOf(slots.all().size()),
-                    like(value, present -> item.apply(Text.of(key), present))));
+    for (Map.Entry<String, Value> entry : map.entries().entrySet()) {
+      String key = entry.getKey();
+      Value listed = like(entry.getValue(), present -> item.apply(Text.of(key), present));
+      slots.put(key.equals(Text.HOLE) ? key : String.valueOf(slots.all().size()), listed);
+    }
     return new Items(slots);
   }
 

@@ -5,6 +5,8 @@ import dev.gluetriage.script.Memory.Slot;
 import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -71,6 +73,17 @@ final class ControlFlow {
     return value;
   }
 
+  void runWithin(Node around, Runnable work) {
+    within(around, givingNothing(work));
+  }
+
+  private static Supplier<Value> givingNothing(Runnable work) {
+    return () -> {
+      work.run();
+      return Opaque.NONE;
+    };
+  }
+
   /** Takes "return", "break" or "continue". */
   void jump(String by) {
     jumps++;
@@ -80,14 +93,26 @@ final class ControlFlow {
   }
 
   /** A raise or an exit. */
-  void end(boolean fails, Site site) {
-    if (fails) {
+  void end(Site site) {
+    if (fails(site.node())) {
       steps.add(Operation.FAIL, "raise", site, List.of());
     } else {
       cleanExits++;
       leftBy = "exit";
     }
     running = false;
+  }
+
+  /** False if the status is plainly 0. */
+  private static boolean fails(Node ending) {
+    if (ending.form() == Node.Form.RAISE) {
+      Node raised = ending.children().isEmpty() ? ending : ending.child(0);
+      return !raised.name().equals("SystemExit")
+          && (!raised.callee().equals("SystemExit") || fails(raised));
+    }
+    return ending.children().size() > 1
+        && !(ending.child(1).form() == Node.Form.CONSTANT
+            && ending.child(1).name().matches("0|None"));
   }
 
   /** Exactly one of the branches runs, and the condition decides which. */
@@ -142,7 +167,7 @@ final class ControlFlow {
     memory.merge(outcomes, changes);
     memory.changingJumps += changes && jumps != jumpsBefore ? 1 : 0;
     running = !outcomes.isEmpty();
-    return changes ? Values.chosen(values) : Value.either(values);
+    return changes ? Values.chosen(values) : Values.either(values);
   }
 
   /** Follows the work with each thing that the value may be. */
@@ -176,7 +201,7 @@ final class ControlFlow {
       repeat(
           () -> {
             roundsChange |= over.mayChangeInLength();
-            body.accept(Value.either(rest));
+            body.accept(Values.either(rest));
           });
     }
     steps.rejoin("break", known);
@@ -244,20 +269,14 @@ final class ControlFlow {
           clauses(statement, "else").forEach(clause -> clause(clause, follow));
           return value;
         });
-    clauses(statement, "except")
-        .forEach(
-            handler ->
-                ways.add(
-                    () -> {
-                      memory.stopAnywhereSince(start);
-                      return handle(handler, follow);
-                    }));
+    clauses(statement, "except").forEach(handler -> ways.add(() -> handle(handler, start, follow)));
     Value result = oneOf(ways, () -> asks);
     clauses(statement, "finally").forEach(clause -> cleanUp(clause, start, follow));
     return result;
   }
 
-  private Value handle(Node handler, Function<Node, Value> follow) {
+  private Value handle(Node handler, Mark start, Function<Node, Value> follow) {
+    memory.stopAnywhereSince(start);
     int left = jumps + cleanExits;
     Value value = clause(handler, follow);
     if (running || jumps + cleanExits != left) {
@@ -294,7 +313,7 @@ final class ControlFlow {
   }
 
   private static Stream<Node> clauses(Node statement, String name) {
-    return statement.children().stream().skip(1).filter(clause -> clause.name().equals(name));
+    return statement.childrenFrom(1).filter(clause -> clause.name().equals(name));
   }
 
   private void round(Runnable body) {
@@ -314,13 +333,6 @@ final class ControlFlow {
   }
 
   private void maybe(Runnable work, BooleanSupplier changing) {
-    oneOf(
-        List.of(
-            () -> {
-              work.run();
-              return Opaque.NONE;
-            },
-            () -> Opaque.NONE),
-        changing);
+    oneOf(List.of(givingNothing(work), () -> Opaque.NONE), changing);
   }
 }

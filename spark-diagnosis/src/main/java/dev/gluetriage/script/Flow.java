@@ -1,5 +1,7 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,15 +59,13 @@ public final class Flow {
    */
   public static Optional<Flow> of(
       String script, Map<String, String> modules, Map<String, String> arguments) {
-    return SourceFile.parse("", script)
-        .map(
-            file ->
-                new Interpreter(modules, new Arguments(arguments, false))
-                    .follow(
-                        file,
-                        () ->
-                            new Interpreter(modules, new Arguments(arguments, true))
-                                .follow(file, null)));
+    return SourceFile.parse("", script).map(file -> of(file, modules, arguments));
+  }
+
+  private static Flow of(SourceFile file, Map<String, String> modules, Map<String, String> given) {
+    Supplier<Flow> decided =
+        () -> new Interpreter(modules, new Arguments(given, true)).follow(file, null);
+    return new Interpreter(modules, new Arguments(given, false)).follow(file, decided);
   }
 
   /** Follows the script again, without the branches that the run's own arguments rule out. */

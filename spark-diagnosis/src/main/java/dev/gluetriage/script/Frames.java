@@ -6,80 +6,21 @@ import dev.gluetriage.script.Value.Frame;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The methods of DataFrames, DynamicFrames and RDDs. */
-final class Frames {
-  private static final Map<String, Operation> OPERATIONS =
-      Map.ofEntries(
-              Map.entry(
-                  Operation.GROUP,
-                  "groupBy groupby rollup cube groupByKey reduceByKey aggregateByKey agg"),
-              Map.entry(Operation.DISTINCT, "distinct dropDuplicates drop_duplicates"),
-              Map.entry(Operation.SORT, "orderBy sort sortBy sortByKey"),
-              Map.entry(Operation.REPARTITION, "repartition repartitionByRange"),
-              Map.entry(Operation.COALESCE, "coalesce"),
-              Map.entry(Operation.CACHE, "cache persist"),
-              Map.entry(Operation.CHECKPOINT, "checkpoint localCheckpoint"),
-              Map.entry(
-                  Operation.UNION,
-                  "union unionAll unionByName subtract exceptAll except intersect intersectAll"),
-              Map.entry(Operation.LIMIT, "limit"),
-              Map.entry(Operation.RANDOM, "sample sampleBy randomSplit"),
-              Map.entry(
-                  Operation.UDF,
-                  "map flatMap mapPartitions mapPartitionsWithIndex mapInPandas applyInPandas mapInArrow"),
-              Map.entry(
-                  Operation.COLLECT,
-                  "collect toPandas collectAsMap collectAsList toLocalIterator toArrow"),
-              Map.entry(
-                  Operation.ACTION,
-                  "count show first head take tail isEmpty foreach foreachPartition approxQuantile corr cov reduce countByKey countByValue"))
-          .entrySet()
-          .stream()
-          .flatMap(
-              entry ->
-                  Stream.of(entry.getValue().split(" "))
-                      .map(method -> Map.entry(method, entry.getKey())))
-          .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-
-  /** Only a DataFrame has these, so whatever they are called on is one. */
-  private static final Pattern OF_FRAMES =
-      Pattern.compile(
-          "withColumn\\w*+|groupBy|crossJoin|dropDuplicates|repartition|toDF|selectExpr|create\\w*TempView|toPandas|unionByName");
-
-  /** These are a DataFrame's too, unless their owner is known to be something else. */
-  private static final Pattern MOSTLY_OF_FRAMES =
-      Pattern.compile("collect(?:AsList|AsMap)?|limit|hint|agg|select");
-
-  private static final Pattern NOT_SPARK =
-      Pattern.compile("(?:gc|select|polars|sqlalchemy|bs4)\\b.*");
-
-  private final Steps steps;
-  private final Functions functions;
-  private final CallBacks callBacks;
-  private final GlueStorage glue;
-
-  Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage glue) {
-    this.steps = steps;
-    this.functions = functions;
-    this.callBacks = callBacks;
-    this.glue = glue;
-  }
+record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage glue) {
 
   /** Whether the call shows that its owner, which could not be followed, is a frame. */
   static boolean showsAFrame(Value.Opaque owner, Call call) {
     String method = call.method();
-    return OF_FRAMES.matcher(method).matches()
+    return KnownCalls.is("frame.only", method)
         || (owner.nature() == Nature.UNKNOWN
-            && ((MOSTLY_OF_FRAMES.matcher(method).matches()
-                    && !NOT_SPARK.matcher(owner.path()).matches())
+            && ((KnownCalls.is("frame.mostly", method)
+                    && !KnownCalls.is("frame.namesakes", owner.path()))
                 || (method.equals("coalesce") && call.text(0, "numPartitions").matches("\\d++"))
-                || (method.equals("join") && call.argument(0).orElse(null) instanceof Frame)));
+                || (method.equals("join") && call.value(0) instanceof Frame)));
   }
 
   Frame unknown(FrameType type, Call call) {
@@ -104,7 +45,7 @@ final class Frames {
     }
     return name.site().file().isScala()
             || word.matches("rdd|na|stat")
-            || (KnownCalls.DESCRIBES.contains(word) && !word.matches("name|keys"))
+            || (KnownCalls.is("frame.describes", word) && !word.matches("name|keys"))
         ? method(frame, name)
         : Columns.of(frame, word);
   }
@@ -112,7 +53,7 @@ final class Frames {
   Value method(Frame frame, Call call) {
     Step input = frame.step();
     String method = call.method();
-    if (KnownCalls.DESCRIBES.contains(method)) {
+    if (KnownCalls.is("frame.describes", method)) {
       return Opaque.DATA.changingIf(!method.matches("columns|schema|dtypes"));
     }
     return switch (method) {
@@ -141,7 +82,7 @@ final class Frames {
   }
 
   private Value transformed(Frame frame, Call call) {
-    if (!(call.argument(0, "func").orElse(null) instanceof Code function)) {
+    if (!(call.value(0, "func") instanceof Code function)) {
       return other(frame, call);
     }
     List<Value> arguments =
@@ -151,8 +92,7 @@ final class Frames {
 
   private Value other(Frame frame, Call written) {
     Call call =
-        written.method().matches("where|filter")
-                && written.argument(0).orElse(null) instanceof Text condition
+        written.method().matches("where|filter") && written.value(0) instanceof Text condition
             ? new Call(
                 written.method(),
                 List.of(SqlExpression.read(condition, written.site())),
@@ -170,9 +110,7 @@ final class Frames {
                         : value);
     Step before = Columns.applied(input, Columns.combined(columns).effects(), steps);
     boolean grouping = input.operation() == Operation.GROUP && !input.method().equals("agg");
-    Operation operation =
-        OPERATIONS.getOrDefault(
-            method, KnownCalls.NARROW.contains(method) ? Operation.NARROW : Operation.UNKNOWN);
+    Operation operation = KnownCalls.operation("frame", method).orElse(Operation.UNKNOWN);
     if (grouping && operation != Operation.UDF && operation != Operation.UNKNOWN) {
       operation = Operation.NARROW;
     } else if (method.equals("hint") && call.text(0).matches("(?i)broadcast(?:join)?|mapjoin")) {
@@ -199,11 +137,8 @@ final class Frames {
   private Step join(Frame frame, Call call) {
     Step left = frame.step();
     // A DynamicFrame's join takes both lists of keys before the other frame.
-    boolean dynamic = call.argument(2, "frame2").orElse(null) instanceof Frame;
-    Step right =
-        call.frames().stream()
-            .findFirst()
-            .orElseGet(() -> steps.add(Operation.UNKNOWN, call, List.of()));
+    boolean dynamic = call.value(2, "frame2") instanceof Frame;
+    Step right = steps.frameIn(call);
     Step join = steps.add(Operation.JOIN, call, List.of(left, right));
     Optional<Value> on =
         call.argument(dynamic ? 0 : 1, "on", "paths1", "joinExprs", "usingColumns");

@@ -4,6 +4,8 @@ import dev.gluetriage.script.Value.Code;
 import dev.gluetriage.script.Value.Items;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -49,12 +51,10 @@ final class Functions {
   Code define(Node function, Scope scope) {
     Scope defaults = scope.inner();
     for (Node parameter : function.child(0).children()) {
-      parameter.children().stream()
-          .limit(1)
-          .forEach(
-              value ->
-                  defaults.set(
-                      Parameters.DEFAULT + parameter.name(), evaluator.evaluate(value, scope)));
+      if (!parameter.children().isEmpty()) {
+        defaults.set(
+            Parameters.DEFAULT + parameter.name(), evaluator.evaluate(parameter.child(0), scope));
+      }
     }
     Code code = new Code(function, defaults, List.of(), false);
     if (!function.name().isEmpty() && scope.file.isScript()) {
@@ -63,19 +63,14 @@ final class Functions {
     return code;
   }
 
-  void runModule(Scope scope) {
+  Value runModule(Scope scope) {
     SourceFile file = scope.file;
     scope.set("__name__", file.isScript() ? Opaque.DATA : Operators.constant(false));
-    evaluator.evaluate(file.root(), scope);
+    return evaluator.evaluate(file.root(), scope);
   }
 
   void importModule(Scope scope, Site importer) {
-    calledFrom(
-        importer,
-        () -> {
-          runModule(scope);
-          return Opaque.NONE;
-        });
+    calledFrom(importer, () -> runModule(scope));
     control.running = true;
   }
 
@@ -84,8 +79,7 @@ final class Functions {
     defined.stream()
         .filter(code -> code.scope().file.isScala() && code.node().name().equals("main"))
         .reduce((hoisted, last) -> last)
-        .ifPresent(
-            main -> call(main, new Call("main", List.of(Opaque.DATA), Map.of(), siteOf(main))));
+        .ifPresent(main -> call(main, new Call("main", List.of(Opaque.DATA), siteOf(main))));
   }
 
   /** A function that was not called may still be, by a way that was not followed. */
@@ -132,7 +126,7 @@ final class Functions {
     }
     boolean chosen = memory.changingJumps != start.changingJumps();
     memory.changingJumps = start.changingJumps();
-    return chosen ? Values.chosen(activation.results) : Value.either(activation.results);
+    return chosen ? Values.chosen(activation.results) : Values.either(activation.results);
   }
 
   /**
@@ -142,17 +136,14 @@ final class Functions {
    */
   Value callBack(Code function, List<Value> arguments, Value others, Site site) {
     List<Value> results = new ArrayList<>();
-    control.within(
+    control.runWithin(
         function.node(),
         () -> {
           Site within =
               new Site(
                   site.file(), site.node(), site.position(), site.callers(), control.enclosing);
-          control.repeat(
-              () ->
-                  results.add(
-                      call(function, new Call("", arguments, Map.of(Text.HOLE, others), within))));
-          return Opaque.NONE;
+          Call call = new Call("", arguments, Map.of(Text.HOLE, others), within);
+          control.repeat(() -> results.add(call(function, call)));
         });
     return results.get(results.size() - 1);
   }

@@ -1,6 +1,8 @@
 package dev.gluetriage.script;
 
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -101,8 +103,8 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
 
   private static boolean catchesAll(Node handler) {
     List<Node> types =
-        handler.children().stream()
-            .skip(1)
+        handler
+            .childrenFrom(1)
             .flatMap(Node::andBelow)
             .filter(type -> type.form() != Form.KEYWORD)
             .toList();
@@ -193,8 +195,16 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
   private boolean notesIt() {
     return handler
         .andBelow()
-        .filter(Statements::keepsAValue)
+        .filter(GuardedWrite::keepsAValue)
         .anyMatch(statement -> !setsOwnVariable(statement));
+  }
+
+  /** Whether it stores or returns a value, by which later code can know of an error. */
+  private static boolean keepsAValue(Node statement) {
+    return statement.form() == Form.ASSIGN
+        || (statement.form() == Form.RETURN && !statement.children().isEmpty())
+        || (statement.form() == Form.OPERATOR && statement.name().equals("+="))
+        || statement.callee().matches("append|add|Left|Failure");
   }
 
   /** A variable that only the handler names tells later code nothing. */
@@ -208,7 +218,7 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
   }
 
   private boolean isInHandler(Step step) {
-    return attempt.children().stream().skip(1).anyMatch(clause -> isWithin(step, clause));
+    return attempt.childrenFrom(1).anyMatch(clause -> isWithin(step, clause));
   }
 
   private static boolean isWithin(Step step, Node around) {
@@ -230,8 +240,8 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
   /** A library's decorator repeats the function where the flow cannot follow. */
   private static boolean isRetried(Node function) {
     return function.form() == Form.FUNCTION
-        && function.children().stream()
-            .skip(2)
+        && function
+            .childrenFrom(2)
             .flatMap(Node::andBelow)
             .anyMatch(part -> RETRIES.matcher(part.name()).matches());
   }
@@ -242,7 +252,7 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
       return false;
     }
     List<Node> body = loop.child(2).andBelow().toList();
-    String over = Statements.callee(loop.child(1));
+    String over = loop.child(1).callee();
     boolean returns = body.stream().anyMatch(node -> node.form() == Form.RETURN);
     return loop.name().equals("while")
         || RETRIES.matcher(over).matches()

@@ -5,33 +5,41 @@ import static java.util.Objects.requireNonNull;
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.support.PythonPackages;
 import dev.gluetriage.support.Resources;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The libraries and calls that are listed in {@code known-calls.properties}. */
 final class KnownCalls {
   private static final Properties LISTS = Resources.properties("/known-calls.properties");
 
-  static final Set<String> GLUE_TRANSFORMS = list("glue.transforms");
-  static final Set<String> SPARK_BUILDERS = list("spark.builders");
-  static final Set<String> SPARK_QUERIES = list("spark.queries");
-  static final Set<String> AWS_BUILDERS = list("aws.builders");
-  static final Set<String> AWS_QUERIES = list("aws.queries");
-  static final Set<String> REPLY_METHODS = list("reply.methods");
-  static final Set<String> READS_DISK = list("disk.reads");
-  static final Set<String> NARROW = list("frame.narrow");
-  static final Set<String> DESCRIBES = list("frame.describes");
-
-  private static final Set<String> BUILTINS = list("builtins");
-  private static final Set<String> SPARK_CLASSES = list("spark.classes");
+  private static final Map<String, Predicate<String>> TESTS = new ConcurrentHashMap<>();
   private static final Map<String, Opaque> LIBRARIES = libraries();
 
   private KnownCalls() {}
+
+  /** Whether the name is in this list. */
+  static boolean is(String list, String name) {
+    return TESTS
+        .computeIfAbsent(
+            list, key -> Pattern.compile(String.join("|", list(key))).asMatchPredicate())
+        .test(name);
+  }
+
+  /** The operation whose list under this heading, such as {@code frame.GROUP}, has the name. */
+  static Optional<Operation> operation(String heading, String name) {
+    return Stream.of(Operation.values())
+        .filter(operation -> LISTS.containsKey(heading + "." + operation))
+        .filter(operation -> is(heading + "." + operation, name))
+        .findFirst();
+  }
 
   static Opaque imported(String path) {
     Opaque library = nearest(path).orElse(Opaque.UNKNOWN);
@@ -51,10 +59,10 @@ final class KnownCalls {
   /** A name that the script does not set: a built-in, or one from an import of every name. */
   static Opaque undefined(String name, Scope scope) {
     boolean scala = scope.file.isScala();
-    if (SPARK_CLASSES.contains(name) || (!scala && GLUE_TRANSFORMS.contains(name))) {
+    if (is("spark.classes", name) || (!scala && is("glue.transforms", name))) {
       return Opaque.at(name, Nature.SPARK);
     }
-    if (BUILTINS.contains(name) || name.matches("\\w*(?:Error|Exception|Warning)")) {
+    if (is("builtins", name)) {
       return Opaque.at(name, Nature.DATA).changingIf(name.matches("open|hash|id"));
     }
     // Notebooks and Spark's shell set these.
@@ -67,18 +75,15 @@ final class KnownCalls {
         || wildcards.contains(Nature.AWS)) {
       return Opaque.at(name, Nature.UNKNOWN);
     }
+    boolean changing =
+        scope.wildcards.stream()
+            .anyMatch(library -> library.nature() == Nature.DATA && library.changing());
     return scope.wildcards.stream()
         .map(library -> library.path() + "." + name)
         .filter(LIBRARIES::containsKey)
         .findFirst()
         .map(KnownCalls::imported)
-        .orElseGet(
-            () ->
-                Opaque.at(name, wildcards.stream().min(Comparator.naturalOrder()).orElseThrow())
-                    .changingIf(
-                        scope.wildcards.stream()
-                            .anyMatch(
-                                library -> library.nature() == Nature.DATA && library.changing())));
+        .orElse(Opaque.at(name, Collections.min(wildcards)).changingIf(changing));
   }
 
   private static Optional<Opaque> nearest(String path) {
@@ -98,7 +103,7 @@ final class KnownCalls {
     return byPath;
   }
 
-  private static Set<String> list(String key) {
-    return Set.copyOf(List.of(requireNonNull(LISTS.getProperty(key)).split(" ++", -1)));
+  private static List<String> list(String key) {
+    return List.of(requireNonNull(LISTS.getProperty(key), key).split(" ++", -1));
   }
 }

@@ -19,19 +19,12 @@ import java.util.stream.Stream;
  * step whose side effect is unknown.
  */
 final class Libraries {
-  private static final Pattern LOGS =
-      Pattern.compile(
-          "(?i)(?:.*log\\w*+(?:\\(\\))?\\.(?:debug|info|warn(?:ing)?|error|exception|critical))|print(?:ln)?");
-  private static final Pattern EXITS =
-      Pattern.compile("(?:sys\\.|os\\._|System\\.)?exit|quit|sys\\.error");
 
   /** Calls to these never wait, so they are not worth a step. */
   private static final Pattern INSTANT =
       Pattern.compile(
           "(?:datetime|os\\.path|os\\.environ|logging|json|math|re)\\..*|\\w*+(?:\\(\\)\\..*)?|(?:\\(\\))?\\..*");
 
-  private static final Pattern PLAIN_DECORATOR =
-      Pattern.compile("\\w*method|\\w*property|wraps|\\w*cache|contextmanager|overload|final");
   private static final Pattern SCALA_PACKAGE =
       Pattern.compile("(?:java|scala|org|com|io)(?:\\.[a-z\\d]++)*+");
   private static final int MAX_PATH = 200;
@@ -55,8 +48,8 @@ final class Libraries {
     this.control = control;
     this.containers = new Containers(memory);
     this.callBacks = new CallBacks(steps, control, containers, functions);
-    this.builtins = new Builtins(memory);
-    this.storage = new SparkStorage(steps, memory, callBacks);
+    this.builtins = new Builtins(containers);
+    this.storage = new SparkStorage(steps, memory, containers, callBacks);
     this.glue = new GlueStorage(steps, containers, storage);
     this.otherStorage = new OtherStorage(steps);
     this.frames = new Frames(steps, functions, callBacks, glue);
@@ -136,7 +129,7 @@ final class Libraries {
     }
     // Scala looks a key or a column up with round brackets.
     return call.site().file().isScala() && call.values().noneMatch(Code.class::isInstance)
-        ? Containers.index(callee, call.argument(0).orElse(Opaque.UNKNOWN))
+        ? Containers.index(callee, call.value(0))
         : unknown(Opaque.UNKNOWN, call);
   }
 
@@ -150,7 +143,7 @@ final class Libraries {
     if (!decorator.nature().isData()) {
       steps.unknown(name, call.site());
     }
-    return function instanceof Code code && !PLAIN_DECORATOR.matcher(name).matches()
+    return function instanceof Code code && !KnownCalls.is("decorators.plain", name)
         ? new Code(code.node(), code.scope(), code.given(), true)
         : function;
   }
@@ -170,11 +163,11 @@ final class Libraries {
   /** Takes the function, with its whole path. */
   private Value library(Opaque function, Call call) {
     String path = function.path();
-    if (EXITS.matcher(path).matches()) {
-      control.end(Statements.fails(call.site().node()), call.site());
+    if (KnownCalls.is("exits", path)) {
+      control.end(call.site());
       return Opaque.UNKNOWN;
     }
-    if (LOGS.matcher(path).matches()) {
+    if (KnownCalls.is("logs", path)) {
       List<Value> values = call.positional();
       Text first = Text.of(call.argument(0).orElse(Opaque.DATA));
       steps.add(Operation.LOG, call, List.of()).target =
@@ -203,7 +196,7 @@ final class Libraries {
     if (!function.path().equals("getattr")) {
       return Optional.empty();
     }
-    Value owner = call.argument(0).orElse(Opaque.UNKNOWN);
+    Value owner = call.value(0);
     // With a name that is not known, it may be any function of a library's.
     return Optional.of(
         owner instanceof Opaque data && data.nature().isData() && !data.path().matches("sys|pandas")
@@ -214,21 +207,19 @@ final class Libraries {
   /** The nature of its result. Empty if the call is not known to leave everything as it is. */
   private static Optional<Nature> harmless(Opaque function, Call call) {
     String method = call.method();
-    boolean asksSpark = KnownCalls.SPARK_QUERIES.contains(method);
-    boolean asksAws =
-        KnownCalls.AWS_QUERIES.stream().anyMatch(word -> (method + "_").startsWith(word + "_"));
+    boolean asksSpark = KnownCalls.is("spark.queries", method);
+    boolean asksAws = KnownCalls.is("aws.queries", method);
     return Optional.ofNullable(
         switch (function.nature()) {
           case COLUMN -> call.frames().isEmpty() ? Nature.COLUMN : null;
           case DATA -> Nature.DATA;
-          case REPLY ->
-              asksSpark || KnownCalls.REPLY_METHODS.contains(method) ? Nature.REPLY : null;
+          case REPLY -> asksSpark || KnownCalls.is("reply.methods", method) ? Nature.REPLY : null;
           case SPARK ->
-              KnownCalls.SPARK_BUILDERS.contains(method)
+              KnownCalls.is("spark.builders", method)
                   ? Nature.SPARK
                   : asksSpark ? Nature.REPLY : null;
           case AWS ->
-              KnownCalls.AWS_BUILDERS.contains(method) ? Nature.AWS : asksAws ? Nature.REPLY : null;
+              KnownCalls.is("aws.builders", method) ? Nature.AWS : asksAws ? Nature.REPLY : null;
           case UNKNOWN -> null;
         });
   }
@@ -236,6 +227,7 @@ final class Libraries {
   private Value result(Opaque function, Nature usual, Call call) {
     List<Value> given = call.arguments().filter(value -> !(value instanceof Code)).toList();
     List<Value> returned = callBacks.all(call, Values.madeOf(given.stream()));
+
     arguments.noteType(function.path(), call);
     arguments.noteStore(function.path(), Stream.concat(given.stream(), returned.stream()));
     if (usual != Nature.COLUMN
@@ -244,7 +236,7 @@ final class Libraries {
       steps.add(Operation.CALL, function.path(), call.site(), List.of()).options = call.all();
     }
     Nature nature = usual;
-    if (usual == Nature.DATA && !Builtins.givesData(call.method())) {
+    if (usual == Nature.DATA && !KnownCalls.is("gives.data", call.method())) {
       // What went in may come out, as from max() or deepcopy().
       Nature parts = Values.madeOf(Stream.concat(given.stream(), returned.stream())).nature();
       boolean ofColumns =

@@ -83,17 +83,11 @@ final class Memory {
    * @param changing whether a rerun may take another
    */
   void merge(List<Map<Slot, Value>> branches, boolean changing) {
-    branches.stream()
-        .flatMap(branch -> branch.keySet().stream())
-        .distinct()
-        .forEach(
-            slot ->
-                setToAny(
-                    slot,
-                    branches.stream()
-                        .map(branch -> branch.getOrDefault(slot, slot.value()))
-                        .toList(),
-                    changing));
+    for (Slot slot : branches.stream().flatMap(set -> set.keySet().stream()).distinct().toList()) {
+      List<Value> values =
+          branches.stream().map(set -> set.getOrDefault(slot, slot.value())).toList();
+      setToAny(slot, values, changing);
+    }
   }
 
   /**
@@ -122,7 +116,7 @@ final class Memory {
             .filter(value -> !(slot.owner().variables && value.equals(Opaque.ABSENT)))
             .map(value -> slot.owner().variables ? value.present() : value)
             .toList();
-    Value any = Value.either(values);
+    Value any = Values.either(values);
     if (changing && readable.size() > 1) {
       Value chosen = Values.chosen(readable);
       any = any.mayBeAbsent() ? Value.either(chosen, Opaque.ABSENT) : chosen;

@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.script.Value.Members;
 import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Resolves imports, and reads each of the job's own modules once. */
@@ -135,13 +138,9 @@ final class ModuleLoader {
     String rest = path.replaceFirst("^\\.++", "");
     int dots = path.length() - rest.length();
     List<String> folders = List.of(importer.module().split("/", -1));
-    return dots == 0
-        ? path
-        : String.join(
-            ".",
-            Stream.concat(
-                    folders.stream().limit(Math.max(0, folders.size() - dots)), Stream.of(rest))
-                .toList());
+    Stream<String> above =
+        folders.stream().limit(dots == 0 ? 0 : Math.max(0, folders.size() - dots));
+    return Stream.concat(above, Stream.of(rest)).collect(Collectors.joining("."));
   }
 
   private static String parent(String path) {

@@ -10,26 +10,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Operators on strings, lists, dicts and columns. */
-final class Operators {
-  private final Containers containers;
-
-  private final Arguments arguments;
-
-  Operators(Containers containers, Arguments arguments) {
-    this.arguments = arguments;
-    this.containers = containers;
-  }
+record Operators(Containers containers, Arguments arguments) {
 
   Value apply(String operator, List<Value> operands) {
     // Beside a text, "+" joins texts, though a call that made one may have named columns.
     boolean joinsTexts =
-        operator.equals("+")
-            && operands.stream()
-                .flatMap(operand -> operand.options().stream())
-                .anyMatch(Text.class::isInstance);
-    if (operands.stream()
-            .flatMap(operand -> operand.options().stream())
-            .anyMatch(value -> isColumn(value, joinsTexts))
+        operator.equals("+") && Values.only(Text.class, operands.stream()).findAny().isPresent();
+    if (Values.only(Opaque.class, operands.stream()).anyMatch(value -> isColumn(value, joinsTexts))
         && !(operator.equals("%") && operands.get(0) instanceof Text)
         && !(operands.get(0) instanceof Items)) {
       return onColumns(operator, operands);
@@ -71,11 +58,9 @@ final class Operators {
     }
     if (operator.matches("\\+\\+?|\\|") && left instanceof Entries) {
       Entries both = Entries.of(Map.of());
-      Stream.of(left, right)
-          .forEach(
-              side ->
-                  containers.putAll(
-                      both.slots(), side instanceof Items ? Items.of(List.of(side)) : side));
+      for (Value side : List.of(left, right)) {
+        containers.putAll(both.slots(), side instanceof Items ? Items.of(List.of(side)) : side);
+      }
       return both;
     }
     if (operator.matches("\\+\\+?|:\\+")
@@ -127,17 +112,14 @@ final class Operators {
 
   /** None, True, False, or a plain word that is written out in the script. */
   private static boolean isConstant(Value value) {
-    return value instanceof Text text
-        ? !text.changing()
-            && text.text().matches("[\\w.-]++")
-            && text.origins().size() == 1
-            && text.origins().get(0).offset() == 0
-            && text.origins()
-                .get(0)
-                .file()
-                .text()
-                .startsWith(text.text(), text.origins().get(0).position())
-        : truthOf(value).isPresent();
+    if (!(value instanceof Text text && text.origins().size() == 1)) {
+      return truthOf(value).isPresent();
+    }
+    Value.Origin origin = text.origins().get(0);
+    return !text.changing()
+        && text.text().matches("[\\w.-]++")
+        && origin.offset() == 0
+        && origin.file().text().startsWith(text.text(), origin.position());
   }
 
   private static Value onColumns(String operator, List<Value> operands) {
@@ -150,8 +132,7 @@ final class Operators {
     return operator.matches("&&?") ? all : all.equating(List.of());
   }
 
-  private static boolean isColumn(Value value, boolean surely) {
-    return value instanceof Opaque column
-        && (column.nature() == Nature.COLUMN || (!surely && !column.columns().isEmpty()));
+  private static boolean isColumn(Opaque value, boolean surely) {
+    return value.nature() == Nature.COLUMN || (!surely && !value.columns().isEmpty());
   }
 }

@@ -8,30 +8,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The reads and writes of pandas, awswrangler, boto3 and database drivers. */
-final class OtherStorage {
-  private static final String FILE_FORMAT =
-      "(?:csv|parquet|json|excel|orc|feather|pickle|xml|hdf|html|markdown|latex|stata|string|table|fwf)";
-  private static final Pattern TO_FILE = Pattern.compile("to_" + FILE_FORMAT + "|ExcelWriter");
-  private static final Pattern FROM_FILE = Pattern.compile("read_" + FILE_FORMAT + "|ExcelFile");
-  private static final Pattern WRANGLER_LOOKS =
-      Pattern.compile(
-          "awswrangler\\.s3\\.(?:download|does_object_exist|list_directories|(?:list|describe|size)_objects)");
-  private static final Pattern READS_OBJECT =
-      Pattern.compile("(?:get|head|select)_object\\w*+|download_file(?:obj)?|Object");
-  private static final Pattern TO_DATABASE =
-      Pattern.compile(
-          "to_(?:sql|gbq|iceberg|deltalake)|write_pandas|executemany|insert_(?:one|many)");
-  private static final Pattern SENDS =
-      Pattern.compile("put_records?(?:_batch)?|send_message(?:_batch)?");
+record OtherStorage(Steps steps) {
   private static final Pattern QUERY =
       Pattern.compile("(?is)(?:\\s|\\\\n)*+(?:select|with|show)\\b(?!.*\\binsert\\b).*");
   private static final Pattern ADDS_ROWS = Pattern.compile("(?is)\\s*+(?:insert|copy|merge)\\s.*");
-
-  private final Steps steps;
-
-  OtherStorage(Steps steps) {
-    this.steps = steps;
-  }
 
   /** Empty for any other call, and for one that stays on the worker. */
   Optional<Value> call(Opaque function, Call call) {
@@ -40,16 +20,16 @@ final class OtherStorage {
     if (function.nature() == Nature.COLUMN || function.nature() == Nature.SPARK) {
       return Optional.empty();
     }
-    if (TO_DATABASE.matcher(method).matches()
+    if (KnownCalls.is("database.writes", method)
         || (method.equals("execute") && ADDS_ROWS.matcher(call.text(0)).matches())) {
       Step step = add(function, call, SideEffect.WRITES_TO_DATABASE);
       step.target = method.equals("to_sql") ? call.text(wrangler ? 2 : 0, "name", "table") : "";
       step.ofRows = !method.equals("execute");
-    } else if (SENDS.matcher(method).matches()) {
+    } else if (KnownCalls.is("message.sends", method)) {
       add(function, call, SideEffect.APPENDS);
     } else if (function.nature() == Nature.UNKNOWN) {
       return Optional.empty();
-    } else if (TO_FILE.matcher(method).matches()) {
+    } else if (KnownCalls.is("file.writes", method)) {
       Value path =
           call.argument(wrangler ? 1 : 0, "path", "path_or_buf", "excel_writer", "buf")
               .orElse(Text.of(""));
@@ -69,18 +49,16 @@ final class OtherStorage {
         && method.matches("put_object|upload_file(?:obj)?")
         && function.path().contains("client()")) {
       write(function, call, object(call, method.equals("put_object") ? 0 : 1), SideEffect.REPLACES);
-    } else if (FROM_FILE.matcher(method).matches()
-        || WRANGLER_LOOKS.matcher(function.path()).matches()) {
-      Value path =
-          call.argument(0, "path", "filepath_or_buffer", "path_or_buf", "io")
-              .orElse(Opaque.UNKNOWN);
+    } else if (KnownCalls.is("file.reads", method)
+        || KnownCalls.is("wrangler.reads", function.path())) {
+      Value path = call.value(0, "path", "filepath_or_buffer", "path_or_buf", "io");
       read(function, call, isOnWorker(path) ? Value.Items.of(List.of()) : path);
     } else if (method.matches("read_sql(?:_query)?")
         && !QUERY.matcher(call.text(0, "sql")).matches()) {
       add(function, call, SideEffect.UNKNOWN);
     } else if (wrangler && function.path().matches("awswrangler\\.(?:s3|athena)\\.read_.*")) {
       add(function, call, SideEffect.NONE).reads = List.of(Location.table(Text.of(Text.HOLE)));
-    } else if (function.nature() == Nature.AWS && READS_OBJECT.matcher(method).matches()) {
+    } else if (function.nature() == Nature.AWS && KnownCalls.is("object.reads", method)) {
       // A bucket's own methods take only the key.
       read(function, call, object(call, function.path().contains("Bucket()") ? -1 : 0));
       return Optional.of(
@@ -135,11 +113,11 @@ final class OtherStorage {
     return Texts.joined(
         List.of(
             Text.of("s3://"),
-            call.argument(bucket, "Bucket").orElse(Opaque.UNKNOWN),
+            call.value(bucket, "Bucket"),
             Text.of("/"),
             call.argument(bucket + 1, "Key", "Prefix", "key")
                 .orElse(
-                    READS_OBJECT.matcher(call.method()).matches() ? Opaque.UNKNOWN : Text.of(""))));
+                    KnownCalls.is("object.reads", call.method()) ? Opaque.UNKNOWN : Text.of(""))));
   }
 
   /** A buffer, or a path that is known to have no scheme. */

@@ -1,6 +1,7 @@
 package dev.gluetriage.script;
 
 import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.syntax.Node;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;

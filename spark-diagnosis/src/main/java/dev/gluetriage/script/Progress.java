@@ -1,6 +1,7 @@
 package dev.gluetriage.script;
 
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;

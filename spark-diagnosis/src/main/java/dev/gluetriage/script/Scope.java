@@ -1,6 +1,7 @@
 package dev.gluetriage.script;
 
 import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

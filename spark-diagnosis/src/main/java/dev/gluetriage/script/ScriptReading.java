@@ -1,6 +1,8 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,26 +49,21 @@ public final class ScriptReading {
   public List<Gap> gaps() {
     List<Gap> gaps = new ArrayList<>();
     if (tried && script != null && flow == null) {
-      gaps.add(Gap.of("The script's code: " + whyUnread("", script.text()) + "."));
+      gaps.add(Gap.of(Words.of("unread.script", "why", whyUnread("", script.text()))));
     }
     if (flow != null) {
       for (String path : flow.unreadModules()) {
-        gaps.add(
-            Gap.of(
-                "The module "
-                    + path
-                    + ": "
-                    + whyUnread(path, modules.getOrDefault(path, ""))
-                    + "."));
+        String why = whyUnread(path, modules.getOrDefault(path, ""));
+        gaps.add(Gap.of(Words.of("unread.module", "path", path, "why", why)));
       }
       if (!flow.complete()) {
-        gaps.add(Gap.of("Part of the script: it is too long or too deep to follow."));
+        gaps.add(Gap.of(Words.of("unread.part-of-script")));
       }
     }
     return gaps;
   }
 
   private static String whyUnread(String module, String text) {
-    return SourceFile.whyUnreadable(module, text).orElse("it could not be followed");
+    return SourceFile.whyUnreadable(module, text).orElse("");
   }
 }

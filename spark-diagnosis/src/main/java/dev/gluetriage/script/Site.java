@@ -1,5 +1,7 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

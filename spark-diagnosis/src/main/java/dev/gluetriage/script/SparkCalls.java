@@ -10,17 +10,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The calls on a session, a context or one of Glue's transforms that give or take a frame. */
-final class SparkCalls {
+record SparkCalls(Steps steps, CallBacks callBacks) {
   private static final Pattern BROADCAST =
       Pattern.compile("(?:(?:.*\\.)?(?:functions|s?[fF])\\.)?broadcast");
-
-  private final Steps steps;
-  private final CallBacks callBacks;
-
-  SparkCalls(Steps steps, CallBacks callBacks) {
-    this.steps = steps;
-    this.callBacks = callBacks;
-  }
 
   /** Empty for any other call. */
   Optional<Value> call(Opaque function, Call call) {
@@ -28,8 +20,7 @@ final class SparkCalls {
     List<Step> inputs = call.frames();
     if (BROADCAST.matcher(path).matches()
         || (call.method().equals("broadcast") && !inputs.isEmpty())) {
-      Step input = inputs.isEmpty() ? steps.add(Operation.UNKNOWN, call, inputs) : inputs.get(0);
-      return Optional.of(frame(Operation.BROADCAST, call, List.of(input)));
+      return Optional.of(frame(Operation.BROADCAST, call, List.of(steps.frameIn(call))));
     }
     if (call.method().matches("(?:pandas_)?udf")
         && !call.site().node().children().isEmpty()
@@ -49,12 +40,12 @@ final class SparkCalls {
     }
     String owner =
         path.replaceFirst("(?:\\(\\))?\\.(?:apply|process_rows)$", "").replaceFirst(".*\\.", "");
-    if (KnownCalls.GLUE_TRANSFORMS.contains(owner) && !owner.equals(call.method())) {
+    if (KnownCalls.is("glue.transforms", owner) && !owner.equals(call.method())) {
       return Optional.of(transform(owner, call));
     }
     return Optional.ofNullable(
         switch (call.method()) {
-          case "sql" -> anySql(call.argument(0, "sqlQuery").orElse(Opaque.UNKNOWN), call);
+          case "sql" -> anySql(call.value(0, "sqlQuery"), call);
           case "table" -> table(call);
           case "textFile", "wholeTextFiles", "binaryFiles" -> textFiles(call);
           case "range", "createDataFrame" -> new Frame(made(call), FrameType.DATA_FRAME);
@@ -75,7 +66,7 @@ final class SparkCalls {
           case "forPath", "forName" -> SparkStorage.deltaTable(call);
           case "forEachBatch" ->
               callBacks.with(
-                  call.argument(1, "batch_function").orElse(Opaque.UNKNOWN),
+                  call.value(1, "batch_function"),
                   List.of(frame(Operation.NARROW, call, inputs)),
                   Opaque.CHANGING,
                   call.site());
@@ -123,20 +114,19 @@ final class SparkCalls {
 
   private Value table(Call call) {
     return Values.forEach(
-        call.argument(0, "tableName").orElse(Opaque.UNKNOWN),
+        call.value(0, "tableName"),
         name -> new Frame(steps.table(Text.of(name).text(), call.site()), FrameType.DATA_FRAME));
   }
 
   private Value textFiles(Call call) {
     Step read = steps.add(Operation.READ, call, List.of());
     read.target = call.text(0);
-    read.reads =
-        Location.namesIn(call.argument(0).orElse(Opaque.UNKNOWN)).map(Location::path).toList();
+    read.reads = Location.namesIn(call.value(0)).map(Location::path).toList();
     return new Frame(read, FrameType.RDD);
   }
 
   private Value register(Call call) {
-    Value function = call.argument(1, "f").orElse(Opaque.UNKNOWN);
+    Value function = call.value(1, "f");
     steps.changingUdf |=
         callBacks.onRows(
             function instanceof Value.Udf udf ? udf.function() : function, call.site());

@@ -16,38 +16,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Spark's readers and writers, and Delta's tables. */
-final class SparkStorage {
+record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks callBacks) {
   /** Not an option's name, since {@code option("mode", …)} does not set a writer's mode. */
   private static final String SAVE_MODE = "save mode";
 
-  private static final Pattern FORMAT = Pattern.compile("parquet|csv|json|orc|text|jdbc|table|xml");
-  private static final Pattern ENDS_CHAIN =
-      Pattern.compile(
-          "load|save|saveAsTable|insertInto|start|toTable|append|overwrite(?:Partitions)?|create(?:OrReplace)?|replace|textFile");
-  private static final Pattern SETS =
-      Pattern.compile(
-          "format|using|schema|partition(?:ed)?By|bucketBy|sortBy|clusterBy|tableProperty|outputMode|trigger|queryName");
-  private static final Pattern FILES =
-      Pattern.compile(
-          "(?:.*\\.)?(?:parquet|csv|json|orc|text|avro|xml|delta|iceberg|hudi|hive|table|s3|glueparquet|binaryfile)|");
-  private static final Pattern DATABASE =
-      Pattern.compile(
-          ".*(?:jdbc|redshift|snowflake|sqlserver|mysql|postgres|oracle|mongo|documentdb|dynamodb).*");
   private static final Pattern CHANGES_NO_DATA =
       Pattern.compile(
           "(?is)\\s*+(?:set|alter session|with)\\b(?!.*\\b(?:insert|update|delete|merge|exec\\w*+|call)\\b).*");
-
-  private final Steps steps;
-  private final Memory memory;
-  private final Containers containers;
-  private final CallBacks callBacks;
-
-  SparkStorage(Steps steps, Memory memory, CallBacks callBacks) {
-    this.steps = steps;
-    this.memory = memory;
-    this.containers = new Containers(memory);
-    this.callBacks = callBacks;
-  }
 
   static Value reader(String attribute) {
     return new ReaderOrWriter(
@@ -81,16 +56,13 @@ final class SparkStorage {
   Value method(ReaderOrWriter builder, Call call) {
     String method = call.method();
     Slots options = builder.settings();
-    Value first = call.argument(0, "saveMode", "source").orElse(Opaque.UNKNOWN);
+    Value first = call.value(0, "saveMode", "source");
     if (builder.role() == Role.DELTA_TABLE) {
       return delta(builder, call);
-    } else if (FORMAT.matcher(method).matches() || ENDS_CHAIN.matcher(method).matches()) {
+    } else if (KnownCalls.is("storage.formats", method) || KnownCalls.is("storage.ends", method)) {
       return end(builder, call);
     } else if (method.equals("option")) {
-      containers.put(
-          options,
-          call.argument(0, "key").orElse(Opaque.UNKNOWN),
-          call.argument(1, "value").orElse(Opaque.UNKNOWN));
+      containers.put(options, call.value(0, "key"), call.value(1, "value"));
     } else if (method.equals("options")) {
       Slots given = new Slots(call.named());
       call.positional().forEach(entries -> containers.putAll(given, entries));
@@ -105,7 +77,7 @@ final class SparkStorage {
               ? Opaque.CHANGING
               : new Frame(builder.frame(), FrameType.DATA_FRAME);
       callBacks.with(first, List.of(rows), Opaque.CHANGING, call.site());
-    } else if (SETS.matcher(method).matches()) {
+    } else if (KnownCalls.is("storage.sets", method)) {
       memory.set(
           options,
           method.equals("using") ? "format" : method,
@@ -122,7 +94,7 @@ final class SparkStorage {
     Stream.concat(call.positional().stream(), call.named().values().stream())
         .forEach(value -> options.putAll(value instanceof Entries map ? map.entries() : Map.of()));
     options.putAll(call.named());
-    if (FORMAT.matcher(method).matches()) {
+    if (KnownCalls.is("storage.formats", method)) {
       options.put("format", Text.of(method));
     } else if (method.matches("load|save|saveAsTable")
         && !call.site().file().isScala()
@@ -221,10 +193,7 @@ final class SparkStorage {
       options.put("mode", Text.of("merge"));
       write(source, call, options);
     } else if (method.equals("merge")) {
-      Step rows =
-          call.frames().stream()
-              .findFirst()
-              .orElseGet(() -> steps.add(Operation.UNKNOWN, call, List.of()));
+      Step rows = steps.frameIn(call);
       return new ReaderOrWriter(Role.DELTA_TABLE, rows, table.settings());
     } else if (method.matches("toDF|history|detail")) {
       return new Frame(read(call, options), FrameType.DATA_FRAME);
@@ -242,7 +211,9 @@ final class SparkStorage {
   Step read(Call call, Map<String, Value> options) {
     Step read = step(null, call, options);
     read.reads =
-        formats(options).allMatch(DATABASE.asMatchPredicate()) ? List.of() : locations(options);
+        formats(options).allMatch(format -> KnownCalls.is("format.databases", format))
+            ? List.of()
+            : locations(options);
     // The database runs these statements before the read.
     if (Stream.of("sessionInitStatement", "prepareQuery", "preactions")
         .map(name -> Text.of(options.getOrDefault(name, Text.of("set"))).text())
@@ -276,9 +247,9 @@ final class SparkStorage {
         formats(options)
             .map(
                 format ->
-                    DATABASE.matcher(format).matches()
+                    KnownCalls.is("format.databases", format)
                         ? SideEffect.WRITES_TO_DATABASE
-                        : FILES.matcher(format).matches()
+                        : KnownCalls.is("format.files", format)
                             ? SideEffect.NONE
                             : SideEffect.WRITES_SOMEHOW);
     write.sideEffect = Stream.concat(ofMode, ofFormat).max(Comparator.naturalOrder()).orElseThrow();
@@ -318,7 +289,8 @@ final class SparkStorage {
             call,
             frame == null ? List.of() : List.of(frame));
     step.options = options;
-    step.inDatabase = formats(options).anyMatch(DATABASE.asMatchPredicate());
+    step.inDatabase =
+        formats(options).anyMatch(format -> KnownCalls.is("format.databases", format));
     step.target = Text.of(target(options).spread().findFirst().orElse(Opaque.UNKNOWN)).text();
     return step;
   }

@@ -5,16 +5,12 @@ import dev.gluetriage.script.Value.Opaque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Reads expressions in SQL for their columns, their equalities, windows and explosions. */
 final class SqlExpression {
-  private static final Pattern KEYWORD =
-      Pattern.compile(
-          "(?i)and|or|not|as|is|null|in|case|when|then|else|end|true|false|between|like|asc|desc|distinct|interval");
-  private static final Pattern AGGREGATE =
-      Pattern.compile("(?i)min|max|count|sum|avg|count_if|approx_count_distinct");
 
   private SqlExpression() {}
 
@@ -38,7 +34,7 @@ final class SqlExpression {
         names.addAll(columns(token.inside()));
       } else if (token.isName()
           && !function
-          && !KEYWORD.matcher(token.text()).matches()
+          && !KnownCalls.is("sql.keywords", token.text())
           && !(i > 0 && tokens.get(i - 1).is("AS"))) {
         names.add(token.text());
       }
@@ -53,7 +49,7 @@ final class SqlExpression {
             .filter(i -> tokens.get(i).isGroup() && !tokens.get(i).isQuery())
             .anyMatch(
                 i ->
-                    AGGREGATE.matcher(tokens.get(i - 1).text()).matches()
+                    KnownCalls.is("sql.aggregates", tokens.get(i - 1).text())
                         || aggregates(tokens.get(i).inside()));
   }
 
@@ -99,31 +95,26 @@ final class SqlExpression {
                 ? columns(inside.subList(2, indexOf(inside, 2, "ORDER", "ROWS", "RANGE")))
                 : List.of();
         Site site = (partitioned ? inside.get(0) : before).site(sql, call);
-        effects.add(
-            new Effect(
-                Operation.WINDOW,
-                "over",
-                site,
-                partitioned && keys.isEmpty() ? List.of(Value.Text.HOLE) : keys,
-                site));
+        keys = partitioned && keys.isEmpty() ? List.of(Value.Text.HOLE) : keys;
+        effects.add(new Effect(Operation.WINDOW, "over", site, keys, site));
       }
-      Columns.effectOf(before.text())
-          .ifPresent(
-              operation ->
-                  effects.add(
-                      new Effect(
-                          operation,
-                          before.text().toLowerCase(Locale.ROOT),
-                          before.site(sql, call),
-                          columns(inside),
-                          before.site(sql, call))));
+      String function = before.text().toLowerCase(Locale.ROOT);
+      Optional<Operation> effect = Columns.effectOf(function);
+      if (effect.isPresent()) {
+        Site site = before.site(sql, call);
+        effects.add(new Effect(effect.get(), function, site, columns(inside), site));
+      }
     }
   }
 
   /** The size of the list, if none of the words comes. */
   static int indexOf(List<SqlToken> tokens, int from, String... words) {
+    return indexOf(tokens, from, token -> token.is(words));
+  }
+
+  static int indexOf(List<SqlToken> tokens, int from, Predicate<SqlToken> test) {
     return IntStream.range(from, tokens.size())
-        .filter(i -> tokens.get(i).is(words))
+        .filter(i -> test.test(tokens.get(i)))
         .findFirst()
         .orElse(tokens.size());
   }

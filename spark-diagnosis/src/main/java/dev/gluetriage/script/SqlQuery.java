@@ -16,20 +16,6 @@ final class SqlQuery {
   private static final String[] JOIN_WORDS = {
     "INNER", "LEFT", "RIGHT", "FULL", "OUTER", "SEMI", "ANTI", "CROSS", "NATURAL"
   };
-  private static final String[] CLAUSES = {
-    "WHERE",
-    "GROUP",
-    "HAVING",
-    "ORDER",
-    "SORT",
-    "DISTRIBUTE",
-    "CLUSTER",
-    "LIMIT",
-    "WINDOW",
-    "QUALIFY",
-    "WHEN",
-    ";"
-  };
   private static final Pattern BROADCAST_HINT =
       Pattern.compile("(?is)/\\*\\+.*\\b(?:BROADCAST(?:JOIN)?|MAPJOIN)\\b.*");
 
@@ -75,7 +61,7 @@ final class SqlQuery {
 
   private Step select(List<SqlToken> tokens) {
     int from = indexOf(tokens, 0, "FROM");
-    int rest = indexOf(tokens, from, CLAUSES);
+    int rest = nextClause(tokens, from);
     List<SqlToken> columns = tokens.subList(0, from);
     Step rows =
         from + 1 < rest
@@ -92,15 +78,14 @@ final class SqlQuery {
     }
     if (rest < tokens.size() && tokens.get(rest).is("WHERE")) {
       Value.Opaque condition =
-          SqlExpression.read(
-              tokens.subList(rest + 1, indexOf(tokens, rest + 1, CLAUSES)), sql, call);
+          SqlExpression.read(tokens.subList(rest + 1, nextClause(tokens, rest + 1)), sql, call);
       rows = add(Operation.NARROW, tokens.get(rest), rows);
       rows.keys = condition.columns();
       rows.options = Map.of("0", condition);
     }
     int group = indexOf(tokens, rest, "GROUP");
     if (group + 2 < tokens.size()) {
-      List<SqlToken> keys = tokens.subList(group + 2, indexOf(tokens, group + 2, CLAUSES));
+      List<SqlToken> keys = tokens.subList(group + 2, nextClause(tokens, group + 2));
       rows = add(Operation.GROUP, tokens.get(group), rows);
       rows.keys =
           keys.stream().allMatch(key -> key.text().matches("\\d++|,|(?i:all)"))
@@ -180,5 +165,9 @@ final class SqlQuery {
   private Step add(Operation operation, SqlToken token, Step input) {
     return steps.add(
         operation, token.text().toLowerCase(Locale.ROOT), token.site(sql, call), List.of(input));
+  }
+
+  private static int nextClause(List<SqlToken> tokens, int from) {
+    return indexOf(tokens, from, token -> KnownCalls.is("sql.clauses", token.text()));
   }
 }

@@ -31,9 +31,6 @@ final class SqlStatement {
 
   private static final Pattern NAMES_ROWS =
       Pattern.compile("CACHE .*|CREATE (?:OR REPLACE )?(?:GLOBAL )?(?:TEMP(?:ORARY)? )?VIEW .*");
-  private static final Pattern BEFORE_THE_NAME =
-      Pattern.compile(
-          "(?i)into|overwrite|table|or|replace|temp(?:orary)?|global|view|lazy|if|not|exists|external|from|directory|local");
 
   private final Text sql;
   private final Site call;
@@ -81,7 +78,7 @@ final class SqlStatement {
         tokens.stream()
             .skip(start + 1L)
             .map(SqlToken::text)
-            .filter(word -> !BEFORE_THE_NAME.matcher(word).matches())
+            .filter(word -> !KnownCalls.is("sql.before.name", word))
             .findFirst()
             .orElse(Text.HOLE)
             .replaceAll("^['\"]|['\"]$", "")
@@ -213,7 +210,7 @@ final class SqlStatement {
       boolean reads =
           token.is("FROM", "JOIN")
               || (token.is("TABLE")
-                  && (i == 0 || !BEFORE_THE_NAME.matcher(level.get(i - 1).text()).matches())
+                  && (i == 0 || !KnownCalls.is("sql.before.name", level.get(i - 1).text()))
                   && (i != 1 || level.get(0).is("CACHE")));
       if (reads && !last && level.get(i + 1).isName() && !isOwnName(level.get(i + 1).text())) {
         tables.add(Location.table(Text.of(level.get(i + 1).text())));

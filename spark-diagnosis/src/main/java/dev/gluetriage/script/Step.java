@@ -3,6 +3,7 @@ package dev.gluetriage.script;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -3,6 +3,7 @@ package dev.gluetriage.script;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gluetriage.script.Value.Frame;
+import dev.gluetriage.script.syntax.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What has been found so far in following a script. */
 final class Steps {
@@ -89,6 +91,13 @@ final class Steps {
     return step;
   }
 
+  /** The first frame that the call is given, or else one that could not be followed. */
+  Step frameIn(Call call) {
+    return call.frames().stream()
+        .findFirst()
+        .orElseGet(() -> add(Operation.UNKNOWN, call, List.of()));
+  }
+
   /** Code that could not be followed. */
   Step unknown(String name, Site site) {
     Step step = add(Operation.CALL, name, site, List.of());
@@ -111,8 +120,7 @@ final class Steps {
 
   /** A frame that the branches set in different ways takes its rows from any of them. */
   Value asOneFrame(Value.OneOf value, Site site) {
-    List<Frame> frames =
-        value.options().stream().filter(Frame.class::isInstance).map(Frame.class::cast).toList();
+    List<Frame> frames = Values.only(Frame.class, Stream.of(value)).toList();
     if (frames.isEmpty()
         || !value.options().stream()
             .allMatch(one -> one instanceof Frame || one instanceof Value.Opaque)) {

@@ -36,7 +36,7 @@ final class Texts {
               .flatMap(whole -> options.stream().map(option -> plus(whole, Text.of(option))))
               .toList();
     }
-    return Value.either(wholes);
+    return Values.either(wholes);
   }
 
   private static Text plus(Text start, Text more) {
@@ -91,9 +91,7 @@ final class Texts {
               : rest;
       case "split" -> known && call.all().size() == 1 ? split(text, first) : rest;
       case "join" ->
-          call.argument(0).orElse(null) instanceof Items list && list.isExact()
-              ? joined(text, list.items())
-              : rest;
+          call.value(0) instanceof Items list && list.isExact() ? joined(text, list.items()) : rest;
       default -> rest;
     };
   }

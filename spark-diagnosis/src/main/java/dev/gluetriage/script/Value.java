@@ -1,5 +1,7 @@
 package dev.gluetriage.script;
 
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Mask;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -89,7 +91,7 @@ public sealed interface Value {
       Map<String, Value> byIndex = new LinkedHashMap<>();
       items.stream().limit(MAX_ITEMS).forEach(item -> byIndex.put("" + byIndex.size(), item));
       if (items.size() > MAX_ITEMS) {
-        byIndex.put(Text.HOLE, either(items.subList(MAX_ITEMS, items.size())));
+        byIndex.put(Text.HOLE, Values.either(items.subList(MAX_ITEMS, items.size())));
       }
       return new Items(new Slots(byIndex));
     }
@@ -183,6 +185,10 @@ public sealed interface Value {
       return new Opaque(path, nature, List.of(), List.of(), List.of(), false);
     }
 
+    static Opaque column(List<String> columns) {
+      return column(columns, List.of(), List.of());
+    }
+
     static Opaque column(List<String> columns, List<String> equated, List<Effect> effects) {
       return new Opaque("", Nature.COLUMN, columns, equated, effects, false);
     }
@@ -233,11 +239,7 @@ public sealed interface Value {
   record OneOf(List<Value> options) implements Value {}
 
   static Value either(Value one, Value other) {
-    return either(List.of(one, other));
-  }
-
-  static Value either(List<? extends Value> options) {
-    return Values.either(options);
+    return Values.either(List.of(one, other));
   }
 
   /** All that it may be. */
@@ -252,7 +254,7 @@ public sealed interface Value {
   /** With this in the place of its being absent. */
   default Value orElse(Value fallback) {
     return mayBeAbsent()
-        ? either(
+        ? Values.either(
             options().stream()
                 .map(option -> option.equals(Opaque.ABSENT) ? fallback : option)
                 .toList())
@@ -266,7 +268,7 @@ public sealed interface Value {
     }
     List<Value> rest = new ArrayList<>(options());
     rest.remove(Opaque.ABSENT);
-    return either(rest);
+    return Values.either(rest);
   }
 
   /** The strings and the columns' names that it is, or that it lists. */

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -67,6 +66,14 @@ final class Values {
       merged.put(Text.HOLE, madeOf(values.stream()));
     }
     return lists ? new Items(merged) : new Entries(merged);
+  }
+
+  /** Of all that the values may be, those of one type. */
+  static <T extends Value> Stream<T> only(Class<T> type, Stream<Value> values) {
+    return values
+        .flatMap(value -> value.options().stream())
+        .filter(type::isInstance)
+        .map(type::cast);
   }
 
   /** What the function gives for each thing that the value may be. */

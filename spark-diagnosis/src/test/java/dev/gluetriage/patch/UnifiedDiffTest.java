@@ -2,7 +2,7 @@ package dev.gluetriage.patch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Mask;
 import java.util.List;
 import java.util.Map;

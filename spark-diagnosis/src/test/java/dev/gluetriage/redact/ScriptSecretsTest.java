@@ -2,7 +2,7 @@ package dev.gluetriage.redact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,7 @@
 package dev.gluetriage.redact;
 
-import dev.gluetriage.script.Node.Form;
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.Node.Form;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.List;
 
 final class Trees {

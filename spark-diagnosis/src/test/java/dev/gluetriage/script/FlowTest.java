@@ -163,17 +163,17 @@ class FlowTest {
   }
 
   @Test
-  void anExecutorsMapKeepsErrorsInUnlessItsResultIsRead() {
+  void aFutureKeepsErrorsInUnlessItsResultIsRead() {
     String start =
         """
       from concurrent.futures import ThreadPoolExecutor
       def save(name): spark.table(name).write.csv("s3://lake/" + name)
       pool = ThreadPoolExecutor()
       """;
-    assertThat(GuardedWrite.in(flow(start + "pool.map(save, ['a'])")))
+    assertThat(GuardedWrite.in(flow(start + "pool.submit(save, 'a')")))
         .singleElement()
         .matches(GuardedWrite::isInUnreadFuture);
-    assertThat(GuardedWrite.in(flow(start + "list(pool.map(save, ['a']))"))).isEmpty();
+    assertThat(GuardedWrite.in(flow(start + "pool.submit(save, 'a').result()"))).isEmpty();
   }
 
   private static Flow flow(String script) {

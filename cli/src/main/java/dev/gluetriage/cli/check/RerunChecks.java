@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.script.Flow;
-import dev.gluetriage.script.Node;
-import dev.gluetriage.script.Node.Form;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.SideEffect;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
+import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -2,9 +2,9 @@ package dev.gluetriage.cli.check;
 
 import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.script.Flow;
-import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.script.syntax.Node;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;

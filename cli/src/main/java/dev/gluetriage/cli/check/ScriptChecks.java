@@ -8,7 +8,7 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.GuardedWrite;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Gap;
 import java.util.Comparator;

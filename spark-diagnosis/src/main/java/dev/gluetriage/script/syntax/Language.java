@@ -1,4 +1,4 @@
-package dev.gluetriage.script;
+package dev.gluetriage.script.syntax;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 

@@ -1,4 +1,4 @@
-package dev.gluetriage.script;
+package dev.gluetriage.script.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -79,6 +79,20 @@ public record Node(Form form, String name, List<Node> children, int start, int e
     return children.get(index);
   }
 
+  public Stream<Node> childrenFrom(int first) {
+    return children.stream().skip(first);
+  }
+
+  /** The last name of what it calls, or empty. */
+  public String callee() {
+    return form == Form.CALL && !children.isEmpty() ? child(0).name : "";
+  }
+
+  /** A node that the script does not have, in this one's place. */
+  public Node made(Form newForm, String newName, Node... parts) {
+    return new Node(newForm, newName, List.of(parts), start, end);
+  }
+
   /** Itself and all below it, in the order of the text. */
   public Stream<Node> andBelow() {
     List<Node> all = new ArrayList<>();
@@ -92,7 +106,7 @@ public record Node(Form form, String name, List<Node> children, int start, int e
     return this == other;
   }
 
-  boolean holdsStatements() {
+  public boolean holdsStatements() {
     return switch (form) {
       case BLOCK, BRANCH, MATCH, LOOP, WITH, TRY, FUNCTION, CLASS, OBJECT -> true;
       default -> false;

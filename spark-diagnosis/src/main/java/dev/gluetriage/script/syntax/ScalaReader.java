@@ -1,6 +1,6 @@
-package dev.gluetriage.script;
+package dev.gluetriage.script.syntax;
 
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -126,40 +126,22 @@ final class ScalaReader extends NodeReader {
     Syntax arguments = syntax.children().get(syntax.children().size() - 1);
     Stream<Node> each =
         arguments.type().equals("arguments")
-            ? arguments.children().stream()
-                .map(
-                    argument ->
-                        argument.type().equals("assignment_expression")
-                            ? node(
-                                Form.KEYWORD,
-                                text(argument, "left"),
-                                argument,
-                                read(argument, "right"))
-                            : read(argument))
+            ? arguments.children().stream().map(this::argument)
             : Stream.of(read(arguments));
-    if (Statements.callee(function).equals("foldLeft") && function.children().size() == 2) {
-      // "items.foldLeft(first)(f)" is read as Python's "reduce(f, items, first)".
-      Stream<Node> rest = Stream.of(function.child(0).child(0), function.child(1));
-      return node(
-          Form.CALL,
-          "",
-          syntax,
-          Stream.of(
-                  Stream.of(node(Form.NAME, "reduce", syntax)),
-                  each.map(
-                      argument ->
-                          argument.form() == Form.BLOCK ? guarded(argument, arguments) : argument),
-                  rest)
-              .flatMap(part -> part));
-    }
     boolean byName = arguments.type().equals("block") || function.name().matches("Try|Future");
-    return node(
-        Form.CALL,
-        "",
-        syntax,
-        Stream.concat(
-            Stream.of(function),
-            each.map(argument -> byName ? guarded(argument, arguments) : argument)));
+    each = each.map(argument -> byName ? guarded(argument, arguments) : argument);
+    if (function.callee().equals("foldLeft") && function.children().size() == 2) {
+      // "items.foldLeft(first)(f)" is read as Python's "reduce(f, items, first)".
+      Node reduce = plus(node(Form.CALL, "", syntax, node(Form.NAME, "reduce", syntax)), each);
+      return plus(reduce, Stream.of(function.child(0).child(0), function.child(1)));
+    }
+    return plus(node(Form.CALL, "", syntax, function), each);
+  }
+
+  private Node argument(Syntax argument) {
+    return argument.type().equals("assignment_expression")
+        ? node(Form.KEYWORD, text(argument, "left"), argument, read(argument, "right"))
+        : read(argument);
   }
 
   /** The function that is given a block may catch its errors, as a context manager may. */
@@ -205,23 +187,20 @@ final class ScalaReader extends NodeReader {
                 cases.ofType("case_clause").findAny().isPresent()
                     ? cases.children().stream()
                     : Stream.of(cases))
-        .map(
-            option -> {
-              Stream<Node> names =
-                  read(option, "pattern")
-                      .andBelow()
-                      .filter(name -> name.form() == Form.NAME)
-                      .map(
-                          name ->
-                              name.name().matches("[A-Z].*")
-                                  ? name
-                                  : node(Form.KEYWORD, name.name(), option));
-              return node(
-                  Form.HANDLER,
-                  "except",
-                  option,
-                  Stream.concat(Stream.of(afterPattern(option)), names));
-            });
+        .map(this::handler);
+  }
+
+  private Node handler(Syntax option) {
+    Stream<Node> names =
+        read(option, "pattern")
+            .andBelow()
+            .filter(name -> name.form() == Form.NAME)
+            .map(
+                name ->
+                    name.name().matches("[A-Z].*")
+                        ? name
+                        : node(Form.KEYWORD, name.name(), option));
+    return plus(node(Form.HANDLER, "except", option, afterPattern(option)), names);
   }
 
   /** Each generator, definition or guard goes around those after it. */
@@ -253,17 +232,13 @@ final class ScalaReader extends NodeReader {
         Stream.of(path.substring(last).split("[{},]", -1))
             .filter(selector -> !selector.isEmpty())
             .map(selector -> selector.equals("_") ? "*" : selector)
-            .map(
-                selector ->
-                    node(
-                        Form.IMPORT,
-                        selector.replaceFirst(".*=>", ""),
-                        syntax,
-                        node(
-                            Form.NAME,
-                            path.substring(0, last) + selector.replaceFirst("=>.*", ""),
-                            syntax)));
+            .map(selector -> imported(path.substring(0, last), selector, syntax));
     return node(Form.OTHER, "", syntax, each);
+  }
+
+  private static Node imported(String from, String selector, Syntax syntax) {
+    Node path = node(Form.NAME, from + selector.replaceFirst("=>.*", ""), syntax);
+    return node(Form.IMPORT, selector.replaceFirst(".*=>", ""), syntax, path);
   }
 
   /** "a -> b" makes a pair, and "a union b" calls a method. */
@@ -272,20 +247,13 @@ final class ScalaReader extends NodeReader {
     if (name.strip().matches("->|→")) {
       return node(Form.LIST, "", syntax, read(syntax, "left"), read(syntax, "right"));
     }
-    Syntax operator = syntax.child("operator").orElseThrow();
-    return Character.isLetter(name.charAt(0))
-        ? node(
-            Form.CALL,
-            "",
-            syntax,
-            new Node(
-                Form.ATTRIBUTE,
-                name,
-                List.of(read(syntax, "left")),
-                syntax.start(),
-                operator.end()),
-            read(syntax, "right"))
-        : operator(syntax);
+    if (!Character.isLetter(name.charAt(0))) {
+      return operator(syntax);
+    }
+    int end = syntax.child("operator").orElseThrow().end();
+    Node method =
+        new Node(Form.ATTRIBUTE, name, List.of(read(syntax, "left")), syntax.start(), end);
+    return node(Form.CALL, "", syntax, method, read(syntax, "right"));
   }
 
   private Node parameters(Syntax syntax, String field) {

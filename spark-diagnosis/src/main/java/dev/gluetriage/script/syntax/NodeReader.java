@@ -1,8 +1,8 @@
-package dev.gluetriage.script;
+package dev.gluetriage.script.syntax;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,17 @@ abstract class NodeReader {
   }
 
   final Node ofChildren(Form form, Syntax syntax) {
-    return node(form, "", syntax, syntax.children().stream().map(this::read));
+    return ofChildren(form, "", syntax);
+  }
+
+  final Node ofChildren(Form form, String name, Syntax syntax) {
+    return node(form, name, syntax, syntax.children().stream().map(this::read));
+  }
+
+  /** The node with more children after those that it has. */
+  static Node plus(Node node, Stream<Node> more) {
+    List<Node> children = Stream.concat(node.children().stream(), more).toList();
+    return new Node(node.form(), node.name(), children, node.start(), node.end());
   }
 
   final Node operator(Syntax syntax) {

@@ -1,4 +1,4 @@
-package dev.gluetriage.script;
+package dev.gluetriage.script.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

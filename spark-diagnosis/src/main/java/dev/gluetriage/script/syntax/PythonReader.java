@@ -1,6 +1,6 @@
-package dev.gluetriage.script;
+package dev.gluetriage.script.syntax;
 
-import dev.gluetriage.script.Node.Form;
+import dev.gluetriage.script.syntax.Node.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,19 +39,17 @@ final class PythonReader extends NodeReader {
           "pattern_list",
           "tuple_pattern",
           "list_pattern",
-          "with_clause" ->
+          "with_clause",
+          "pair" ->
           ofChildren(Form.LIST, syntax);
       case "dictionary" -> node(Form.DICT, "", syntax, children.stream().flatMap(this::entry));
       case "subscript" ->
-          node(
-              Form.INDEX,
-              syntax.ofType("slice").findAny().isPresent() ? "slice" : "",
-              syntax,
-              children.stream().map(this::read));
+          ofChildren(
+              Form.INDEX, syntax.ofType("slice").findAny().isPresent() ? "slice" : "", syntax);
       case "not_operator" -> node(Form.OPERATOR, "not", syntax, read(syntax, "argument"));
       case "binary_operator", "comparison_operator", "boolean_operator", "unary_operator" ->
           operator(syntax);
-      case "lambda", "function_definition" -> function(syntax, Stream.empty());
+      case "lambda", "function_definition" -> function(syntax);
       case "decorated_definition" -> decorated(syntax);
       case "class_definition" ->
           node(
@@ -67,11 +65,7 @@ final class PythonReader extends NodeReader {
       case "named_expression" ->
           node(Form.ASSIGN, "", syntax, read(syntax, "name"), read(syntax, "value"));
       case "global_statement", "nonlocal_statement" ->
-          node(
-              Form.GLOBAL,
-              syntax.type().replace("_statement", ""),
-              syntax,
-              children.stream().map(this::read));
+          ofChildren(Form.GLOBAL, syntax.type().replace("_statement", ""), syntax);
       case "break_statement", "continue_statement" ->
           node(Form.JUMP, syntax.type().replace("_statement", ""), syntax);
       case "delete_statement" ->
@@ -106,7 +100,8 @@ final class PythonReader extends NodeReader {
       case "return_statement" -> ofChildren(Form.RETURN, syntax);
       case "raise_statement" -> ofChildren(Form.RAISE, syntax);
       case "module", "block" -> ofChildren(Form.BLOCK, syntax);
-      case "with_statement" -> with(syntax);
+      case "with_statement" ->
+          node(Form.WITH, "", syntax, read(children.get(0)), read(syntax, "body"));
       case "if_statement" -> branch(syntax, children.subList(2, children.size()));
       case "conditional_expression" ->
           node(
@@ -117,20 +112,17 @@ final class PythonReader extends NodeReader {
               read(children.get(0)),
               read(children.get(2)));
       case "match_statement" -> match(syntax);
-      case "for_statement" -> node(Form.LOOP, "for", syntax, children.stream().map(this::read));
+      case "for_statement" -> ofChildren(Form.LOOP, "for", syntax);
       case "while_statement" ->
-          node(
-              Form.LOOP,
-              "while",
-              syntax,
-              Stream.concat(
-                  Stream.of(node(Form.OTHER, "", syntax)), children.stream().map(this::read)));
+          plus(
+              node(Form.LOOP, "while", syntax, node(Form.OTHER, "", syntax)),
+              children.stream().map(this::read));
       case "list_comprehension",
           "generator_expression",
           "set_comprehension",
           "dictionary_comprehension" ->
           comprehension(syntax);
-      case "pair" -> ofChildren(Form.LIST, syntax);
+
       case "try_statement" ->
           node(
               Form.TRY,
@@ -157,25 +149,21 @@ final class PythonReader extends NodeReader {
         arguments.type().equals("argument_list")
             ? arguments.children().stream()
             : Stream.of(arguments);
-    return node(
-        Form.CALL,
-        "",
-        syntax,
-        Stream.concat(Stream.of(read(syntax, "function")), each.map(this::read)));
+    return plus(node(Form.CALL, "", syntax, read(syntax, "function")), each.map(this::read));
   }
 
   private Node decorated(Syntax syntax) {
     Syntax definition = syntax.child("definition").orElseThrow();
-    Node plain =
-        definition.type().equals("function_definition")
-            ? function(
-                definition,
-                syntax.ofType("decorator").map(decorator -> read(decorator.children().get(0))))
-            : read(definition);
-    return node(plain.form(), plain.name(), syntax, plain.children().stream());
+    Node plain = read(definition);
+    Stream<Node> decorators =
+        syntax
+            .ofType("decorator")
+            .filter(unused -> plain.form() == Form.FUNCTION)
+            .map(decorator -> read(decorator.children().get(0)));
+    return plus(node(plain.form(), plain.name(), syntax, plain.children().stream()), decorators);
   }
 
-  private Node function(Syntax syntax, Stream<Node> decorators) {
+  private Node function(Syntax syntax) {
     Stream<Node> parameters =
         syntax.child("parameters").stream()
             .flatMap(list -> list.children().stream())
@@ -188,12 +176,8 @@ final class PythonReader extends NodeReader {
                             Form.KEYWORD,
                             text(parameter).replaceFirst("(?s)\\s*:.*", ""),
                             parameter));
-    return node(
-        Form.FUNCTION,
-        text(syntax, "name"),
-        syntax,
-        Stream.concat(
-            Stream.of(node(Form.LIST, "", syntax, parameters), read(syntax, "body")), decorators));
+    Node list = node(Form.LIST, "", syntax, parameters);
+    return node(Form.FUNCTION, text(syntax, "name"), syntax, list, read(syntax, "body"));
   }
 
   private Stream<Node> entry(Syntax entry) {
@@ -209,10 +193,8 @@ final class PythonReader extends NodeReader {
           ? target.children().stream().flatMap(PythonReader::removals)
           : Stream.of();
     }
-    Node pop =
-        new Node(Form.ATTRIBUTE, "pop", List.of(target.child(0)), target.start(), target.end());
-    return Stream.of(
-        new Node(Form.CALL, "", List.of(pop, target.child(1)), target.start(), target.end()));
+    Node pop = target.made(Form.ATTRIBUTE, "pop", target.child(0));
+    return Stream.of(target.made(Form.CALL, "", pop, target.child(1)));
   }
 
   /** Takes an if or an elif, and the clauses after it. */
@@ -230,49 +212,16 @@ final class PythonReader extends NodeReader {
 
   private Node match(Syntax syntax) {
     Stream<Node> cases =
-        syntax.child("body").stream()
-            .flatMap(body -> body.children().stream())
-            .map(
-                clause ->
-                    node(
-                        Form.OTHER,
-                        "",
-                        clause,
-                        node(Form.OTHER, "", clause, clause.ofType("case_pattern").map(this::read)),
-                        node(
-                            Form.OTHER,
-                            "",
-                            clause,
-                            clause.children().stream()
-                                .filter(part -> !part.type().equals("case_pattern"))
-                                .map(this::read))));
-    return node(Form.MATCH, "", syntax, Stream.concat(Stream.of(read(syntax, "subject")), cases));
+        syntax.child("body").orElseThrow().children().stream().map(this::matchCase);
+    return plus(node(Form.MATCH, "", syntax, read(syntax, "subject")), cases);
   }
 
-  /** {@code with suppress(E)} is read as a try statement whose handler does nothing. */
-  private Node with(Syntax syntax) {
-    Node managers = read(syntax.children().get(0));
-    Node body = read(syntax, "body");
-    Node first = managers.child(0);
-    if (managers.children().stream()
-        .noneMatch(manager -> Statements.callee(manager).equals("suppress"))) {
-      return node(Form.WITH, "", syntax, managers, body);
-    }
-    Stream<Node> caught = first.children().stream().skip(1);
-    Node nothing = new Node(Form.OTHER, "", List.of(), first.start(), first.start());
-    Node handler =
-        new Node(
-            Form.HANDLER,
-            "except",
-            Stream.concat(Stream.of(nothing), caught).toList(),
-            first.start(),
-            first.end());
+  private Node matchCase(Syntax clause) {
+    Stream<Syntax> rest =
+        clause.children().stream().filter(part -> !part.type().equals("case_pattern"));
+    Node pattern = node(Form.OTHER, "", clause, clause.ofType("case_pattern").map(this::read));
     return node(
-        Form.TRY,
-        "",
-        syntax,
-        managers.children().size() == 1 ? body : node(Form.WITH, "", syntax, managers, body),
-        handler);
+        Form.OTHER, "", clause, pattern, node(Form.OTHER, "", clause, rest.map(this::read)));
   }
 
   /** Each clause goes around those after it. The innermost gives a list of the one item. */
@@ -322,23 +271,15 @@ final class PythonReader extends NodeReader {
   }
 
   private Node imports(Syntax syntax) {
-    String from = text(syntax, "module_name");
-    Stream<Node> each =
-        syntax.children().stream()
-            .filter(name -> !name.field().equals("module_name"))
-            .map(
-                name -> {
-                  String path = name.child("name").map(this::text).orElse(text(name));
-                  String alias = name.child("alias").map(this::text).orElse(path);
-                  return node(
-                      Form.IMPORT,
-                      alias,
-                      name,
-                      node(
-                          Form.NAME,
-                          from.matches("\\.*+") ? from + path : from + "." + path,
-                          name));
-                });
-    return node(Form.OTHER, "", syntax, each);
+    String from = text(syntax, "module_name").replaceFirst("[^.]$", "$0.");
+    Stream<Syntax> names =
+        syntax.children().stream().filter(name -> !name.field().equals("module_name"));
+    return node(Form.OTHER, "", syntax, names.map(name -> imported(from, name)));
+  }
+
+  private Node imported(String from, Syntax name) {
+    String path = name.child("name").map(this::text).orElse(text(name));
+    String alias = name.child("alias").map(this::text).orElse(path);
+    return node(Form.IMPORT, alias, name, node(Form.NAME, from + path, name));
   }
 }

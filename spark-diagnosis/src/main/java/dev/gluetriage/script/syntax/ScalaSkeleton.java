@@ -1,4 +1,4 @@
-package dev.gluetriage.script;
+package dev.gluetriage.script.syntax;
 
 import java.util.Arrays;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.gluetriage.script;
+package dev.gluetriage.script.syntax;
 
 import dev.gluetriage.support.Deadline;
 import java.time.Duration;

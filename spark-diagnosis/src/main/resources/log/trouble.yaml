@@ -1,0 +1,21 @@
+# Words, in lower case, that make a line with no header and no exception worth keeping.
+- error
+- exception
+- fail
+- fatal
+- denied
+- killed
+- unable to
+- cannot
+- could not
+- not found
+- no space left
+- out of memory
+- timed out
+- not authorized
+- not exist
+- no such
+- invalid
+- exceed
+- exit code
+- exit status
