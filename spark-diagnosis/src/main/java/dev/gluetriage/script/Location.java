@@ -5,6 +5,7 @@ import dev.gluetriage.support.Mask;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -14,6 +15,8 @@ import java.util.stream.Stream;
  * @param changing whether a rerun may have another name or partition, as from the time
  */
 public record Location(String name, boolean isTable, boolean changing) {
+  private static final Pattern NOT_KNOWN = Pattern.compile("[*?{\\[" + Text.HOLE + "]");
+
   static Location path(Text text) {
     return new Location(
         text.text()
@@ -111,6 +114,6 @@ public record Location(String name, boolean isTable, boolean changing) {
 
   /** Up to the first part that is not known, or the first wildcard. */
   private static String knownStart(String name) {
-    return name.replaceFirst("(?s)[*?{\\[" + Text.HOLE + "].*", "");
+    return NOT_KNOWN.split(name, 2)[0];
   }
 }

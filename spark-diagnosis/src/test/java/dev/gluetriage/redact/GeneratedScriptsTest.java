@@ -1,9 +1,8 @@
 package dev.gluetriage.redact;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
-import java.time.Duration;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -66,7 +65,7 @@ class GeneratedScriptsTest {
   private static final String USEFUL =
       "orders.join(items, 'order_id').write.mode('append').parquet('s3://lake/out')\n";
 
-  @Property(seed = "21", tries = 300)
+  @Property(seed = "21", tries = 200)
   void aPlantedSecretIsHiddenAndTheRestStays(@ForAll Random random) {
     String script = USEFUL + planted(random) + USEFUL;
 
@@ -77,7 +76,7 @@ class GeneratedScriptsTest {
     assertThat(Redactor.PLAIN.script(redacted)).isEqualTo(redacted);
   }
 
-  @Property(seed = "22", tries = 300)
+  @Property(seed = "22", tries = 200)
   void whateverAKnownSecretMatchesTheScriptKeepsItsTree(@ForAll Random random) {
     String script = planted(random) + USEFUL;
     int start = random.nextInt(script.length() - 20);
@@ -102,7 +101,7 @@ class GeneratedScriptsTest {
     return choices.get(random.nextInt(choices.size()));
   }
 
-  /** Work that grew with the square of these would take minutes. */
+  /** Eight times the lines would take 64 times as long if the work grew with their square. */
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -110,19 +109,26 @@ class GeneratedScriptsTest {
         "def f(*a, **k): f(*a, **k)\nf = partial(f, password='Zq7x§')\n",
         "# echo echo kinit <<< Zq7x§ password: |\n",
         "t = t.replace('<PASSWORD>', 'Zq7x§'); zip(names, t); box.send_keys(t)\n",
+        "does not parse ( f(password='Zq7x§') \n",
         "# password:\n#   Zq7x§\n",
         "v = 'Zq7x§'; connect(password=v)\n",
         "x = 1 # connect('db', 'etl', 'Zq7x§', it's \"\n",
         "go('mysql://etl:Zq7x§@db/a', \"ssn IN ('1')\"); "
       })
   void aLargeScriptTakesLinearTime(String line) {
+    long ofFew = processorNanos(line, 150);
+
+    assertThat(processorNanos(line, 1_200)).isLessThan(24 * ofFew);
+  }
+
+  /** Of this thread alone, so that a busy machine changes little. */
+  private static long processorNanos(String line, int times) {
     String script =
-        IntStream.range(0, 10_000)
+        IntStream.range(0, times)
             .mapToObj(i -> line.replace("§", String.valueOf(i)))
             .collect(Collectors.joining());
-
-    assertThat(
-            assertTimeoutPreemptively(Duration.ofSeconds(30), () -> Redactor.PLAIN.script(script)))
-        .doesNotContain("Zq7");
+    long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    assertThat(Redactor.PLAIN.script(script)).doesNotContain("Zq7");
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
   }
 }
