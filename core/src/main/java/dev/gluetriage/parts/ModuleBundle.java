@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,9 +58,8 @@ public final class ModuleBundle {
     leftOut.forEach(
         (why, paths) -> {
           String named = String.join(", ", paths.subList(0, Math.min(paths.size(), MAX_NAMED)));
-          String more =
-              paths.size() > MAX_NAMED ? " and " + (paths.size() - MAX_NAMED) + " more" : "";
-          gaps.accept(Gap.of(EvidencePart.MODULES.title + " (" + named + more + "): " + why + "."));
+          Integer more = paths.size() > MAX_NAMED ? paths.size() - MAX_NAMED : null;
+          gaps.accept(Gap.of(Words.of("unread.modules", "names", named, "more", more, "why", why)));
         });
     return texts.isEmpty() ? Optional.empty() : Optional.of(new Modules(texts));
   }

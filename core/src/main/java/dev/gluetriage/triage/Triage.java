@@ -98,7 +98,7 @@ public final class Triage {
         .orElse(raw);
   }
 
-  private Alert assess(Evidence raw, Function<Inspections, Evidence> withLooks) {
+  public Alert assess(Evidence raw, Function<Inspections, Evidence> withLooks) {
     Diagnosed first = diagnose(raw);
     InspectionContext context = first.context();
     if (context == null) {

@@ -7,6 +7,7 @@ import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Compressed;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
@@ -91,8 +92,7 @@ final class EventLogReader {
     } else if (from > 0) {
       gaps.accept(
           Gap.of(
-              (from == files.size() ? TITLE : "The start of the Spark event log")
-                  + ": it is larger than 2 GB."));
+              Words.of(from == files.size() ? "unread.event-log.all" : "unread.event-log.start")));
     }
     return files.subList(from, files.size());
   }

@@ -14,7 +14,6 @@ import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.parts.EvidencePart;
-import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.script.GuardedWrite;
 import dev.gluetriage.script.Script;
@@ -36,39 +35,28 @@ import java.util.function.Supplier;
 
 /** One reading of one run: every part that its scope includes, all side by side. */
 final class RunReader {
-  private final Collector collector;
+  private final AwsReader source;
   private final AwsClients aws;
   private final GlueEvent event;
-  private final EvidenceSource.Memory memory;
-  private final Answers answers;
   private final ReadScope scope;
   private final TimeBudget budget;
   private final Map<EvidencePart, PendingRead> parts = new EnumMap<>(EvidencePart.class);
   private final CountDownLatch logsArrived = new CountDownLatch(1);
 
-  RunReader(
-      Collector collector,
-      AwsClients aws,
-      GlueEvent event,
-      EvidenceSource.Memory memory,
-      Answers answers,
-      ReadScope scope,
-      TimeBudget budget) {
-    this.collector = collector;
-    this.aws = aws;
-    this.event = event;
-    this.memory = memory;
-    this.answers = answers;
+  RunReader(AwsReader source, ReadScope scope, TimeBudget budget) {
+    this.source = source;
+    this.aws = source.aws();
+    this.event = source.event;
     this.scope = scope;
     this.budget = budget;
   }
 
   Evidence read() {
-    answers.forgetFailures();
+
     if (!scope.parts().contains(EvidencePart.LOGS)
         || scope.screening()
         || !event.hasJobRun()
-        || answers.has(question(EvidencePart.LOGS))) {
+        || source.hasAsked(question(EvidencePart.LOGS))) {
       logsArrived.countDown();
     }
     // A part that asks for a later one must find it started.
@@ -77,7 +65,7 @@ final class RunReader {
         if (part.appliesTo(event)) {
           parts.put(
               part,
-              answers.to(question(part), () -> PendingRead.of(part, gaps -> fetch(part, gaps))));
+              source.answer(question(part), () -> PendingRead.of(part, gaps -> fetch(part, gaps))));
         }
       }
     }
@@ -115,8 +103,10 @@ final class RunReader {
       case WORKFLOW -> GlueReader.workflow(this);
       case SCHEDULE -> Optional.of(GlueReader.schedule(this));
       case LAST_SUCCESS ->
-          event.failed() ? memory.of(event).flatMap(LastSuccess::unlessEmpty) : Optional.empty();
-      case ROW_HISTORY -> memory.rows(event);
+          event.failed()
+              ? source.memory.of(event).flatMap(LastSuccess::unlessEmpty)
+              : Optional.empty();
+      case ROW_HISTORY -> source.memory.rows(event);
       case LISTING, CATALOG, NETWORK, DATA_QUALITY ->
           throw new IllegalArgumentException(part + " is read after the diagnosis");
     };
@@ -126,22 +116,22 @@ final class RunReader {
   private RunDetails runAndJob(Consumer<Gap> gaps) {
     Supplier<JsonNode> run =
         ask(
-            Answers.Basis.RUN,
+            AwsReader.Basis.RUN,
             "The run (glue:GetJobRun)",
             () -> runs().withId(event.runId()),
             gaps);
     Supplier<JsonNode> job =
         scope.equals(ReadScope.RUN)
             ? MissingNode::getInstance
-            : ask(Answers.Basis.JOB, "The job (glue:GetJob)", runs()::definition, gaps);
+            : ask(AwsReader.Basis.JOB, "The job (glue:GetJob)", runs()::definition, gaps);
     return RunDetails.from(run.get(), job.get());
   }
 
   /** Returns a way to wait for Glue's answer. */
   private Supplier<JsonNode> ask(
-      Answers.Basis question, String title, Supplier<JsonNode> call, Consumer<Gap> gaps) {
+      AwsReader.Basis question, String title, Supplier<JsonNode> call, Consumer<Gap> gaps) {
     PendingRead read =
-        answers.to(question, () -> PendingRead.of(title, unused -> Optional.of(call.get())));
+        source.answer(question, () -> PendingRead.of(title, unused -> Optional.of(call.get())));
     return () ->
         read.await(budget.until(Phase.GLUE), gaps)
             .map(JsonNode.class::cast)
@@ -150,13 +140,13 @@ final class RunReader {
 
   private List<LogStream> logs(Consumer<Gap> gaps) throws InterruptedException {
     try {
-      LogReader logs = new LogReader(aws, event, run(), collector.lateLogs(), budget);
+      LogReader logs = new LogReader(aws, event, run(), source.collector.lateLogs(), budget);
       if (scope.screening()) {
         return mayHideFailedWrite() ? logs.errorLines() : List.of();
       }
       logs.readUntilQuiet();
       logsArrived.countDown();
-      return logs.finish(collector.searchLimit(), this::streamRead, gaps);
+      return logs.finish(source.collector.searchLimit(), this::streamRead, gaps);
     } finally {
       logsArrived.countDown();
     }
@@ -177,7 +167,7 @@ final class RunReader {
   private void streamRead(String group, String name, List<LogEvent> events) {
     if (name.endsWith(event.runId()) || name.endsWith(event.runId() + "-driver")) {
       events.forEach(
-          line -> answers.applications.addAll(LegacyLogNames.applicationsIn(line.message())));
+          line -> source.applications.addAll(LegacyLogNames.applicationsIn(line.message())));
     }
     listener().stream(group, name, events);
   }
@@ -185,7 +175,7 @@ final class RunReader {
   /** Waits until the logs are read. Gives the start times of the Spark applications named there. */
   Set<Long> applicationsInDriverLog() {
     await(EvidencePart.LOGS, Phase.COLLECTION, gap -> {});
-    return Set.copyOf(answers.applications);
+    return Set.copyOf(source.applications);
   }
 
   /** Waits until the logs have arrived. The event log and the metrics trail a run as they do. */
@@ -230,6 +220,6 @@ final class RunReader {
   }
 
   ReplyListener listener() {
-    return collector.listener();
+    return source.collector.listener();
   }
 }

@@ -9,9 +9,11 @@ import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.store.Attempt.Step;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.support.Words;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -73,7 +75,7 @@ record Crashes(List<Step> steps) {
     return none() || (steps.size() == 1 && !endsDiagnosis(steps.get(0)));
   }
 
-  boolean allowLooks() {
+  boolean allowInspections() {
     return steps.size() < 2 && !isOnly(Step.LOOKING);
   }
 
@@ -88,18 +90,9 @@ record Crashes(List<Step> steps) {
 
   /** What is left out, and why. */
   private String gap() {
-    if (steps.size() > 1) {
-      return "The logs and the script: %s earlier tries at this alert did not finish."
-          .formatted(steps.size());
-    }
-    return switch (steps.get(0)) {
-      case READING -> "The logs and the script: an earlier try at this alert did not finish.";
-      case SCRIPT -> "The script: an earlier try crashed while it read the script.";
-      case DIAGNOSING ->
-          "The logs and the script: an earlier try crashed while it diagnosed the run.";
-      case LOOKING -> "The account: an earlier try crashed while it looked there.";
-      case RENDERING -> "The logs and the script: an earlier try crashed while it wrote the alert.";
-    };
+    return steps.size() > 1
+        ? Words.of("unread.crashes", "count", steps.size())
+        : Words.of("unread.crash." + steps.get(0).name().toLowerCase(Locale.ROOT));
   }
 
   /** The run's details stay for a third try, unless the second died on them or with only them. */

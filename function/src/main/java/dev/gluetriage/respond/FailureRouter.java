@@ -1,6 +1,5 @@
 package dev.gluetriage.respond;
 
-import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.Decision;
@@ -10,7 +9,6 @@ import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.JobStatuses;
 import dev.gluetriage.support.Background;
-import dev.gluetriage.support.TimeBudget;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,42 +23,36 @@ import java.util.stream.Stream;
  * @param leftToSweep whether the table holds nothing of it, so that the sweep will report it again
  */
 record FailureRouter(
-    Responder responder,
-    GlueEvent event,
-    RenderedAlert alert,
-    boolean maybeSeenBefore,
-    boolean leftToSweep,
-    Delivery delivery) {
-
-  static final String STATE = "the job's state, which others keep changing";
+    Handling handling, RenderedAlert alert, boolean maybeSeenBefore, boolean leftToSweep) {
 
   /** The longest delay that a queue allows. */
-  private static final Duration NEXT_LOOK_FOR_TABLE = Duration.ofMinutes(15);
+  private static final Duration NEXT_TRY_FOR_TABLE = Duration.ofMinutes(15);
 
-  /** Without the table, each look repeats the alert at every destination. */
+  /** Without the table, each try repeats the alert at every destination. */
   private static final Duration LONGEST_WAIT_FOR_TABLE = Duration.ofHours(1);
 
   /** A snooze does not take back an alert that was on its way before it began. */
-  List<DeliveryStatus> send(boolean snoozed, TagLookup tagLookup, TimeBudget budget) {
+  List<DeliveryStatus> send(boolean snoozed) {
     if (snoozed && !Incidents.isOnItsWay(statuses().of(alert.jobKey()), alert)) {
-      responder.listener().note("snoozed", event);
+      handling.note("snoozed");
       return silenced(alert.run().tags());
     }
-    Routing routing = responder.routing().get();
+    GlueEvent event = handling.event();
+    Routing routing = handling.routing();
     boolean needsTags =
         routing.needsTags(event.account(), alert.run().job(), alert.kind(), event.time());
     Optional<Map<String, String>> tags =
         needsTags && alert.unread().tags()
-            ? tagLookup.askAgain(event, budget.remaining())
+            ? new TagLookup(handling).askAgain()
             : Optional.of(alert.run().tags());
     if (tags.isEmpty()) {
-      statuses().change(alert.jobKey(), state -> state.with(alert, delivery.time().now()));
+      statuses().change(alert.jobKey(), state -> state.with(alert, handling.now()));
       return List.of(DeliveryStatus.busy("the route that the job's tags choose"));
     }
     List<Route> routes =
         routes(routing, tags.get()).stream().filter(route -> !route.muted()).toList();
     if (routes.isEmpty()) {
-      responder.listener().note("muted", event);
+      handling.note("muted");
       return untilLogsAreWhole(silenced(tags.get()));
     }
     // Side by side, so that one route's slow chat cannot use up the time for another's page.
@@ -70,33 +62,33 @@ record FailureRouter(
   }
 
   private List<DeliveryStatus> send(Route route) {
-    Decision decision = statuses().failed(alert, responder.sender().audienceOf(route)).orElse(null);
+    Decision decision = statuses().failed(alert, handling.sender().audienceOf(route)).orElse(null);
     if (decision == null) {
-      return List.of(DeliveryStatus.busy(STATE));
+      return List.of(Handling.STATE_BUSY);
     }
     List<DeliveryStatus> statuses =
-        new ArrayList<>(responder.sender().failure(alert, decision, route, delivery));
+        new ArrayList<>(handling.sender().failure(alert, decision, route, handling.delivery()));
     if (!decision.mentions() && maybeSeenBefore) {
-      statuses.addAll(responder.sender().withheld(alert, decision, route, delivery));
+      statuses.addAll(handling.sender().withheld(alert, decision, route, handling.delivery()));
     }
     if (decision.why() != Decision.Why.TOO_FEW_FAILURES) {
       return untilPageIsNoted(route, statuses);
     }
-    responder.listener().note("held: too few failures in a row to wake anyone", event);
+    handling.note("held: too few failures in a row to wake anyone");
     return untilLogsAreWhole(untilPageIsNoted(route, statuses));
   }
 
   private List<DeliveryStatus> silenced(Map<String, String> tags) {
     Decision decision = statuses().failed(alert, Incidents.Audience.NO_ONE).orElse(null);
     if (decision == null) {
-      return List.of(DeliveryStatus.busy(STATE));
+      return List.of(Handling.STATE_BUSY);
     }
-    return routes(responder.routing().get().unmuted(), tags).stream()
+    return routes(handling.routing().unmuted(), tags).stream()
         .filter(route -> maybeSeenBefore)
         .map(
             route ->
                 untilPageIsNoted(
-                    route, responder.sender().withheld(alert, decision, route, delivery)))
+                    route, handling.sender().withheld(alert, decision, route, handling.delivery())))
         .flatMap(List::stream)
         .toList();
   }
@@ -104,7 +96,7 @@ record FailureRouter(
   private List<DeliveryStatus> untilLogsAreWhole(List<DeliveryStatus> sent) {
     List<DeliveryStatus> statuses = new ArrayList<>(sent);
     // The rest of the logs may show a kind of failure that is not muted, or pages sooner.
-    Duration wait = alert.untilSecondLook(delivery.time().now());
+    Duration wait = alert.untilSecondLook(handling.now());
     if (!wait.isZero()) {
       statuses.add(
           DeliveryStatus.busy("the route that the whole logs choose").lookingAgainAfter(wait));
@@ -113,25 +105,25 @@ record FailureRouter(
   }
 
   private JobStatuses statuses() {
-    return delivery.incidents().statuses();
+    return handling.incidents().statuses();
   }
 
   /** A page that the table does not know of would never be resolved, so its event must recur. */
   private List<DeliveryStatus> untilPageIsNoted(Route route, List<DeliveryStatus> statuses) {
     boolean unnoted =
-        delivery.incidents().failure().isPresent()
+        handling.tableFailed()
             && alert.run().last()
-            && !responder.sender().on(route.pagers()).isEmpty();
-    boolean recent = event.time().plus(LONGEST_WAIT_FOR_TABLE).isAfter(delivery.time().now());
-    if (!unnoted || leftToSweep || !recent) {
+            && !handling.sender().on(route.pagers()).isEmpty();
+    if (!unnoted || leftToSweep || handling.isOlderThan(LONGEST_WAIT_FOR_TABLE)) {
       return statuses;
     }
     DeliveryStatus wait =
-        DeliveryStatus.busy("the table's note of the page").lookingAgainAfter(NEXT_LOOK_FOR_TABLE);
+        DeliveryStatus.busy("the table's note of the page").lookingAgainAfter(NEXT_TRY_FOR_TABLE);
     return Stream.concat(statuses.stream(), Stream.of(wait)).toList();
   }
 
   private List<Route> routes(Routing routing, Map<String, String> tags) {
+    GlueEvent event = handling.event();
     return routing.routes(event.account(), alert.run().job(), tags, alert.kind(), event.time());
   }
 }

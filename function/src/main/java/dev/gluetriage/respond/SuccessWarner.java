@@ -1,23 +1,18 @@
 package dev.gluetriage.respond;
 
-import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RowHistory;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.settings.Route;
-import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.LastWarning;
 import dev.gluetriage.store.OutputRecords;
 import dev.gluetriage.support.Background;
-import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
 import dev.gluetriage.triage.Triage;
 import dev.gluetriage.warnings.SuccessWarnings;
@@ -30,123 +25,120 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Warns of a success that is none, once a day, and of one that came close to a limit, once a week.
- * Every success gets a cheap look, and only a suspect one is read further. There is no warning
+ * Every success gets a cheap check, and only a suspect one is read further. There is no warning
  * without the table.
  */
-record SuccessWarner(Responder responder, EvidenceReader reader, Delivery delivery) {
+record SuccessWarner(Handling handling) {
   /** Logs trail a run's end by seconds, and its event log is copied every 30. */
   private static final Duration TRAILING = Duration.ofMinutes(1);
 
-  /** The alert to send, if any; or that the run is worth another look. */
+  /** The alert to send, if any; or that the run is worth another check. */
   private record Outcome(@Nullable Alert alert, boolean mayChange) {
     static final Outcome SILENCE = new Outcome(null, false);
   }
 
-  /** Call it after the recovery. Whatever goes wrong in looking costs only the warning. */
-  List<DeliveryStatus> warnIfNeeded(GlueEvent success, TimeBudget budget) {
-    if (!responder.triage().warns() || delivery.incidents().failure().isPresent()) {
+  /** Call it after the recovery. Whatever goes wrong in checking costs only the warning. */
+  List<DeliveryStatus> warnIfNeeded() {
+    if (!handling.triage().warns() || handling.tableFailed()) {
       return List.of();
     }
-    Duration untilArrived = Duration.between(delivery.time().now(), success.time().plus(TRAILING));
+    Duration untilArrived =
+        Duration.between(handling.now(), handling.event().time().plus(TRAILING));
     boolean early =
         untilArrived.toSeconds() > 0 && untilArrived.compareTo(TRAILING.multipliedBy(2)) < 0;
     Outcome outcome =
-        Background.start(() -> look(success, early, budget))
-            .await(
-                budget.until(Phase.DIAGNOSIS),
-                error -> {
-                  responder.listener().note("not checked: " + Redactor.describe(error), success);
-                  return Outcome.SILENCE;
-                });
+        Background.start(() -> check(early))
+            .await(handling.budget().until(Phase.DIAGNOSIS), this::unchecked);
     if (outcome.mayChange()) {
       return List.of(
           DeliveryStatus.SETTLED
               .at("the run's last logs")
               .lookingAgainAfter(untilArrived.plusSeconds(1)));
     }
-    return outcome.alert() == null ? List.of() : warn(success, outcome.alert());
+    return outcome.alert() == null ? List.of() : warn(outcome.alert());
   }
 
-  private Outcome look(GlueEvent success, boolean early, TimeBudget budget) {
-    Triage triage = responder.triage();
-    boolean limitsDue = isDue(success, LastWarning.Topic.LIMITS);
-    if (success.crawler() && !limitsDue) {
+  private Outcome unchecked(Throwable error) {
+    handling.note("not checked: " + Redactor.describe(error));
+    return Outcome.SILENCE;
+  }
+
+  private Outcome check(boolean early) {
+    Triage triage = handling.triage();
+    boolean limitsDue = isDue(LastWarning.Topic.LIMITS);
+    if (handling.event().crawler() && !limitsDue) {
       return Outcome.SILENCE;
     }
-    OutputRecords records = new OutputRecords(delivery.incidents());
-    Evidence read = read(limitsDue ? ReadScope.OUTPUT_AND_LIMITS : ReadScope.OUTPUT, budget);
-    Optional<Long> rows = read.activity().rowsWritten();
-    Optional<RowHistory> remembered =
-        rows.isPresent()
-            ? records.count(success, rows.get())
-            : read.run().writesEventLog() ? records.rows(success) : Optional.empty();
-    // A recording comes with its own.
-    Optional<RowHistory> history = read.part(RowHistory.class).or(() -> remembered);
+    Evidence read = handling.read(limitsDue ? ReadScope.OUTPUT_AND_LIMITS : ReadScope.OUTPUT);
+    Optional<RowHistory> history = rowHistory(read);
     UnaryOperator<Evidence> withHistory = run -> history.map(run::with).orElse(run);
     Evidence screened = withHistory.apply(read);
-    Alert first = triage.assess(screened);
     SuccessWarnings.Suspicion suspicion = triage.suspicion(screened);
-    boolean rowsAwaited =
-        rows.isEmpty()
-            && read.gaps().stream().noneMatch(SuccessWarner::willStay)
-            && read.run().writesEventLog()
-            && !read.run().streaming();
-    boolean suspect = first.lacksOutput() || suspicion == SuccessWarnings.Suspicion.ERROR_LOGGED;
-    boolean mayChange = early && (rowsAwaited || suspicion != SuccessWarnings.Suspicion.NONE);
-    if (mayChange) {
+    if (early && (rowsAreAwaited(read) || suspicion != SuccessWarnings.Suspicion.NONE)) {
       return new Outcome(null, true);
     }
+    Alert first = triage.assess(screened);
+    boolean suspect = first.lacksOutput() || suspicion == SuccessWarnings.Suspicion.ERROR_LOGGED;
     if (suspect
-        && isDue(success, LastWarning.Topic.OUTPUT)
+        && isDue(LastWarning.Topic.OUTPUT)
         && (first.lacksOutput()
-            || triage.assess(read(ReadScope.CAUGHT_ERRORS, budget)).lacksOutput())) {
-      Alert whole = triage.assess(withHistory.apply(read(ReadScope.EVERYTHING, budget)));
+            || triage.assess(handling.read(ReadScope.CAUGHT_ERRORS)).lacksOutput())) {
+      Alert whole = triage.assess(withHistory.apply(handling.read(ReadScope.EVERYTHING)));
       return new Outcome(whole.lacksOutput() ? whole : null, false);
     }
     return limitsDue && first.shouldSend() && !first.lacksOutput()
-        ? new Outcome(triage.assess(read(ReadScope.TREND, budget)), false)
+        ? new Outcome(triage.assess(handling.read(ReadScope.TREND)), false)
         : Outcome.SILENCE;
   }
 
-  private static boolean willStay(Gap gap) {
-    return gap.equals(EventLog.TOO_LARGE) || gap.setting() != null;
+  /** With this run's rows noted in it, if they are known. A recording comes with its own. */
+  private Optional<RowHistory> rowHistory(Evidence read) {
+    OutputRecords records = new OutputRecords(handling.incidents());
+    Optional<Long> rows = read.activity().rowsWritten();
+    Optional<RowHistory> remembered =
+        rows.isPresent()
+            ? records.count(handling.event(), rows.get())
+            : read.run().writesEventLog() ? records.rows(handling.event()) : Optional.empty();
+    return read.part(RowHistory.class).or(() -> remembered);
   }
 
-  private Evidence read(ReadScope scope, TimeBudget budget) {
-    return reader.read(scope, budget.remaining());
+  private static boolean rowsAreAwaited(Evidence read) {
+    return read.activity().rowsWritten().isEmpty()
+        && read.gaps().stream()
+            .noneMatch(gap -> gap.equals(EventLog.TOO_LARGE) || gap.setting() != null)
+        && read.run().writesEventLog()
+        && !read.run().streaming();
   }
 
-  private boolean isDue(GlueEvent success, LastWarning.Topic topic) {
-    IncidentStore incidents = delivery.incidents();
-    return incidents
-            .read(topic.key(success), LastWarning.class)
-            .orElse(LastWarning.NEVER)
-            .allows(success, topic)
-        && incidents.failure().isEmpty();
+  private boolean isDue(LastWarning.Topic topic) {
+    GlueEvent success = handling.event();
+    Optional<LastWarning> last = handling.incidents().read(topic.key(success), LastWarning.class);
+    return last.orElse(LastWarning.NEVER).allows(success, topic) && !handling.tableFailed();
   }
 
-  private List<DeliveryStatus> warn(GlueEvent success, Alert alert) {
+  private List<DeliveryStatus> warn(Alert alert) {
+    GlueEvent success = handling.event();
     LastWarning.Topic topic =
         alert.lacksOutput() ? LastWarning.Topic.OUTPUT : LastWarning.Topic.LIMITS;
-    List<Route> routes = alert.routes(responder.routing().get());
+    List<Route> routes = alert.routes(handling.routing());
     LastWarning ours = new LastWarning(success.time().toEpochMilli(), success.runId());
     UnaryOperator<LastWarning> claim = last -> last.allows(success, topic) ? ours : last;
     Supplier<Optional<LastWarning>> holder =
         () ->
-            delivery
+            handling
                 .incidents()
                 .update(topic.key(success), LastWarning.class, LastWarning.NEVER, claim);
     boolean claimed =
         alert.shouldSend()
             && !routes.stream().allMatch(Route::muted)
-            && !delivery.incidents().isSnoozed(success)
+            && !handling.incidents().isSnoozed(success)
             && holder.get().equals(Optional.of(ours));
-    if (!claimed || delivery.incidents().failure().isPresent()) {
+    if (!claimed || handling.tableFailed()) {
       return List.of();
     }
-    RenderedAlert rendered = responder.sender().render(alert, alert.kind());
+    RenderedAlert rendered = handling.sender().render(alert, alert.kind());
     return routes.stream()
-        .flatMap(route -> responder.sender().warning(rendered, route, delivery).stream())
+        .flatMap(route -> handling.sender().warning(rendered, route, handling.delivery()).stream())
         .toList();
   }
 }

@@ -1,16 +1,12 @@
 package dev.gluetriage.respond;
 
 import dev.gluetriage.evidence.Evidence;
-import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.JobTags;
-import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.settings.Routing;
-import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.TimeBudget;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -18,28 +14,29 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /** Finds a job's tags for routing, even while Glue throttles, and redacts them. */
-record TagLookup(Responder responder, EvidenceReader reader, IncidentStore incidents) {
+record TagLookup(Handling handling) {
   /** After this, the default route is better than none. */
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(90);
 
-  Evidence addTo(GlueEvent event, Evidence evidence) {
-    return orLastSeen(event, evidence).map(evidence::with).orElse(evidence);
+  Evidence addTo(Evidence evidence) {
+    return orLastSeen(evidence).map(evidence::with).orElse(evidence);
   }
 
   /** Remembers tags that were read. For ones that were not, gives those last seen, if any. */
-  private Optional<JobTags> orLastSeen(GlueEvent event, Evidence evidence) {
+  private Optional<JobTags> orLastSeen(Evidence evidence) {
     Optional<JobTags> read = evidence.part(JobTags.class).map(tags -> redacted(tags, evidence));
-    if (!responder.routing().get().usesTags()) {
+    if (!handling.routing().usesTags()) {
       return read;
     }
-    read.ifPresent(tags -> incidents.update(Keys.tags(event), JobTags.class, tags, before -> tags));
-    return read.or(() -> incidents.read(Keys.tags(event), JobTags.class));
+    String key = Keys.tags(handling.event());
+    read.ifPresent(tags -> handling.incidents().update(key, JobTags.class, tags, before -> tags));
+    return read.or(() -> handling.incidents().read(key, JobTags.class));
   }
 
   /** A tag that a route asks for must still fit that route, and the digest shows the owner. */
   private JobTags redacted(JobTags raw, Evidence evidence) {
-    Redactor redactor = responder.triage().redactorFor(evidence.run());
-    Routing routing = responder.routing().get();
+    Redactor redactor = handling.triage().redactorFor(evidence.run());
+    Routing routing = handling.routing();
     Map<String, String> tags = new TreeMap<>();
     raw.tags()
         .forEach(
@@ -56,22 +53,27 @@ record TagLookup(Responder responder, EvidenceReader reader, IncidentStore incid
   }
 
   /** Asks Glue again. Empty if the alert should wait, since Glue may answer in a moment. */
-  Optional<Map<String, String>> askAgain(GlueEvent event, TimeBudget budget) {
-    Evidence evidence = reader.read(ReadScope.TAGS, budget);
+  Optional<Map<String, String>> askAgain() {
+    Evidence evidence = handling.read(ReadScope.TAGS);
     boolean mayPass =
         evidence.gaps().stream().anyMatch(gap -> gap.reason() == Gap.Reason.TRANSIENT);
-    return orLastSeen(event, evidence)
+    return orLastSeen(evidence)
         .map(JobTags::tags)
-        .or(() -> mayPass && mayWait(event) ? Optional.empty() : Optional.of(Map.of()));
+        .or(() -> mayPass && mayWait() ? Optional.empty() : Optional.of(Map.of()));
   }
 
   /** Without the table, nothing would end the wait. */
-  private boolean mayWait(GlueEvent event) {
-    long now = responder.sender().time().now().toEpochMilli();
+  private boolean mayWait() {
+    long now = handling.now().toEpochMilli();
     long since =
-        incidents
-            .update(Keys.waitingForTags(event.runId()), Long.class, now, UnaryOperator.identity())
+        handling
+            .incidents()
+            .update(
+                Keys.waitingForTags(handling.event().runId()),
+                Long.class,
+                now,
+                UnaryOperator.identity())
             .orElse(now);
-    return incidents.failure().isEmpty() && now - since < LONGEST_WAIT.toMillis();
+    return !handling.tableFailed() && now - since < LONGEST_WAIT.toMillis();
   }
 }

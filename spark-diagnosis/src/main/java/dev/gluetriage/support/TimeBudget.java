@@ -14,7 +14,7 @@ public record TimeBudget(long startNanos, long totalNanos) {
     WHOLE_LOGS(0.33),
     LOG_SEARCH(0.43),
     COLLECTION(0.5),
-    LOOKS(0.6),
+    INSPECTIONS(0.6),
     DIAGNOSIS(0.7),
     SWEEP(0.75),
     /** Remembering a success, once all that was to be sent is sent. */
@@ -40,9 +40,11 @@ public record TimeBudget(long startNanos, long totalNanos) {
     return new Deadline(startNanos + (long) (totalNanos * phase.share));
   }
 
-  /** The alert is ready and waits for the looks, so they get a twentieth of the time at most. */
-  public Deadline forLooks() {
-    return within(Phase.LOOKS, totalNanos / 20);
+  /**
+   * The alert is ready and waits for the inspections, so they get a twentieth of the time at most.
+   */
+  public Deadline forInspections() {
+    return within(Phase.INSPECTIONS, totalNanos / 20);
   }
 
   /** Nothing waits for it, but the time is billed, so it gets a tenth at most. */

@@ -10,6 +10,7 @@ import dev.gluetriage.inspect.catalog.CatalogInspection;
 import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -120,8 +121,8 @@ final class CatalogReader {
       all.addAll(items.apply(rest.next()));
     }
     if (rest.hasNext()) {
-      String text = "The %s beyond the first %s, so a nearer name may exist.";
-      gaps.accept(Gap.of(text.formatted(what, all.size())));
+      gaps.accept(
+          Gap.of(Words.of("unread.catalog.more-names", "names", what, "count", all.size())));
     }
     return all;
   }
@@ -145,11 +146,12 @@ final class CatalogReader {
   }
 
   private static Gap denied(TableName name, AwsServiceException denial) {
-    String remedy =
+    String key =
         String.valueOf(denial.getMessage()).contains("Lake Formation")
-            ? "Grant glue-triage's role Lake Formation's DESCRIBE on the database and its tables."
-            : "It takes %s, which the stack's own policy has: check the catalog's resource policy, and its key's if it is encrypted."
-                .formatted(String.join(", ", EvidencePart.CATALOG.iamActions));
-    return Gap.of("%s in the Data Catalog: access was denied. %s".formatted(name, remedy));
+            ? "unread.catalog.lake-formation"
+            : "unread.catalog.denied";
+    return Gap.of(
+        Words.of(
+            key, "table", name, "actions", String.join(", ", EvidencePart.CATALOG.iamActions)));
   }
 }

@@ -29,7 +29,7 @@ final class DataQualityReader {
     GlueClient glue = aws.glue();
     List<String> ids = newestFirst(glue, event);
     if (ids.size() > MOST_RESULTS) {
-      gaps.accept(Gap.of("The run's Data Quality results before its last " + MOST_RESULTS + "."));
+      gaps.accept(Gap.of(Words.of("unread.data-quality.older", "count", MOST_RESULTS)));
     }
     Stream<JsonNode> results =
         ids.stream()

@@ -7,6 +7,7 @@ import dev.gluetriage.log.SearchLimit;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -76,21 +77,31 @@ final class GroupSearch {
         .query(window.everyStream().since(goal).withAnyOf(TASK_SIZES))
         .read(budget.part(1, bytes / 10));
 
-    String large = "Most of " + window.group() + ", which is large: ";
-    String read = large + "its end was read, and the rest only searched for errors";
+    return unread(goal, reached);
+  }
+
+  private Gap unread(long goal, long reached) {
     if (reached <= goal) {
-      String back = " back to " + clock(goal) + ", before the failed work began";
-      return Gap.inLogs(read + (goal > window.from() ? back : "") + ".");
+      String time = goal > window.from() ? clock(goal) : null;
+      return Gap.inLogs(
+          Words.of("unread.large-log.searched", "group", window.group(), "time", time));
     }
-    String limit =
-        "the limit of %s calls or %s MB was reached."
-            .formatted(LogReadBudget.CALLS_A_RUN, LogReadBudget.BYTES_A_RUN / MB);
-    if (reached >= window.end()) {
-      return Gap.before(window.end(), large + "only its end was read before " + limit);
-    }
-    String unsearched = "%s back to %s. The first %s of the run were not searched: %s";
+    String key = reached >= window.end() ? "unread.large-log.only-end" : "unread.large-log.partly";
     String length = Sizes.seconds((reached - window.from()) / 1000);
-    return Gap.before(reached, unsearched.formatted(read, clock(reached), length, limit));
+    return Gap.before(
+        Math.min(reached, window.end()),
+        Words.of(
+            key,
+            "group",
+            window.group(),
+            "time",
+            clock(reached),
+            "length",
+            length,
+            "calls",
+            LogReadBudget.CALLS_A_RUN,
+            "megabytes",
+            LogReadBudget.BYTES_A_RUN / MB));
   }
 
   /** The driver tells which stage failed and when it began, and so how far back to look. */

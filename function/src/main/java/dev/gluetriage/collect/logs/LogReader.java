@@ -16,6 +16,7 @@ import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -176,21 +177,19 @@ public final class LogReader {
   }
 
   private static Gap unread(GroupReader group, Throwable error) {
-    String advice =
-        AwsFailure.isDenial(error)
-            ? " Check that logGroups in glue-triage.yaml lists it and, if it is encrypted, that its key's policy lets the function decrypt."
-            : "";
+    boolean denied = AwsFailure.isDenial(error);
     String reason =
         error instanceof InsightsPages.UnfinishedException
             ? error.getMessage()
             : AwsFailure.reason(error);
     Gap gap =
-        Gap.inLogs("The log group " + group.group() + ": " + reason + "." + advice)
+        Gap.inLogs(
+                Words.of(
+                    "unread.log-group", "group", group.group(), "reason", reason, "denied", denied))
             .transientIf(AwsFailure.isTransient(error));
-    // No setting mends a key's policy.
+    // No setting fixes a key's policy.
     boolean byOurPolicy =
-        AwsFailure.isDenial(error)
-            && !String.valueOf(error.getMessage()).matches("(?s).*(?:\\bkms:|\\bKMS\\b).*");
+        denied && !String.valueOf(error.getMessage()).matches("(?s).*(?:\\bkms:|\\bKMS\\b).*");
     return LogGroups.settingFor(group.group())
         .filter(setting -> byOurPolicy)
         .map(gap::closedBy)
