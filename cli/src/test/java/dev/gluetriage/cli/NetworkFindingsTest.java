@@ -180,7 +180,8 @@ class NetworkFindingsTest {
         "/VpcEndpoints",
         "[{'VpcEndpointId':'vpce-01','VpcEndpointType':'Interface','VpcId':'vpc-0c4f1a7e','State':'available','ServiceName':'com.amazonaws.us-east-1.sts','PrivateDnsEnabled':true}]");
     assertThat(seen(timedOut("sts.us-east-1.amazonaws.com:443"))).contains("vpce-01 serves it");
-    assertThat(seen(timedOut("sts.amazonaws.com:443"))).contains("only STS's regional name");
+    assertThat(seen(timedOut("sts.amazonaws.com:443")))
+        .contains("an endpoint here does not serve it");
 
     ec2("vpc-endpoints", "/VpcEndpoints/0/PrivateDnsEnabled", "false");
     assertThat(seen(timedOut("sts.us-east-1.amazonaws.com:443")))

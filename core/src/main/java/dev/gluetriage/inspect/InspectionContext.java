@@ -2,6 +2,7 @@ package dev.gluetriage.inspect;
 
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.RerunFixes;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
@@ -36,6 +37,16 @@ public record InspectionContext(
         .bestMatch()
         .map(match -> match.rule().leads().inspects())
         .orElse(Inspects.NOTHING);
+  }
+
+  /** The first of the usual fixes, if there is one. */
+  public List<Fix> bestUsualFix() {
+    return usualFixes.stream().limit(1).toList();
+  }
+
+  /** A rerun, if that is safe, for this reason. */
+  public List<Fix> rerunSince(String reason) {
+    return List.of(RerunFixes.of(job, reason));
   }
 
   /** A detail of the error, or empty. */

@@ -3,17 +3,18 @@ package dev.gluetriage.inspect;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.rules.Rerun;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a look at the account showed.
+ * What an inspection of the account showed.
  *
  * @param text one or two sentences for the alert's first screen
  * @param fixes take the place of the usual ones, unless there are none
- * @param rerun whether a rerun would help, if the look tells
+ * @param rerun whether a rerun would help, if the inspection tells
  */
 public record Observation(Verdict verdict, String text, List<Fix> fixes, @Nullable Rerun rerun) {
-  /** Whether the look explains the failure, or rules one explanation out. */
+  /** Whether the inspection explains the failure, or rules one explanation out. */
   public enum Verdict {
     FAULT,
     IN_ORDER
@@ -27,12 +28,14 @@ public record Observation(Verdict verdict, String text, List<Fix> fixes, @Nullab
     return fault(text, List.of(fixes));
   }
 
-  public static Observation inOrder(String text, Fix... fixes) {
-    return inOrder(text, List.of(fixes));
-  }
-
   public static Observation inOrder(String text, List<Fix> fixes) {
     return new Observation(Verdict.IN_ORDER, text, fixes, null);
+  }
+
+  /** With these fixes after its own. */
+  public Observation then(List<Fix> more) {
+    return new Observation(
+        verdict, text, Stream.concat(fixes.stream(), more.stream()).toList(), rerun);
   }
 
   public Observation withRerun(Rerun helps) {

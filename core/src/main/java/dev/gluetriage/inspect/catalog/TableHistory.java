@@ -4,7 +4,9 @@ import dev.gluetriage.evidence.CatalogTable;
 import dev.gluetriage.evidence.CatalogTable.Column;
 import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.TableName;
+import dev.gluetriage.inspect.Blanks;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -31,10 +33,21 @@ record TableHistory(
       return from != null && to != null;
     }
 
-    String words() {
-      return from == null
-          ? column + " was added"
-          : to == null ? column + " was dropped" : column + " changed from " + from + " to " + to;
+    Blanks words() {
+      return Blanks.of("table", table.name)
+          .with("crawler", table.now.crawler())
+          .with("changed", column)
+          .with("from", from)
+          .with("to", to)
+          .with("time", Sizes.moment(time));
+    }
+
+    String inBrief() {
+      String key =
+          from == null
+              ? "data-catalog.was-added"
+              : to == null ? "data-catalog.was-dropped" : "data-catalog.was-retyped";
+      return words().text(key);
     }
   }
 

@@ -1,18 +1,16 @@
 package dev.gluetriage.inspect.catalog;
 
 import dev.gluetriage.advice.Fix;
-import dev.gluetriage.advice.RerunFixes;
 import dev.gluetriage.evidence.CatalogTable.Column;
 import dev.gluetriage.evidence.CatalogTables;
-import dev.gluetriage.evidence.TableName;
+import dev.gluetriage.inspect.Blanks;
 import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
 import dev.gluetriage.inspect.catalog.TableHistory.Change;
 import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.NearestNames;
-import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the tables' columns, and their changes, say of a missing column or a wrong type. */
-public final class TableSchemas {
+final class TableSchemas {
   private static final int CHANGES_SHOWN = 3;
 
   private final InspectionContext context;
@@ -30,14 +28,12 @@ public final class TableSchemas {
   private final List<TableHistory> tables;
   private final List<Change> changes;
   private final boolean sawAll;
+  private final boolean unchanged;
   private final boolean hasSucceeded;
-
-  /** As the error has it, perhaps after an alias; or empty. */
-  private final String named;
-
   private final String column;
+  private final Blanks words;
 
-  public TableSchemas(CatalogTables seen, CatalogInspection need, InspectionContext context) {
+  TableSchemas(CatalogTables seen, CatalogInspection need, InspectionContext context) {
     this.context = context;
     this.need = need;
     Instant failed = CatalogInspection.failedAt(context);
@@ -47,15 +43,21 @@ public final class TableSchemas {
             .toList();
     changes = tables.stream().flatMap(table -> table.changes().stream()).toList();
     sawAll = need.complete() && tables.size() == need.tables().size();
+    unchanged = sawAll && changes.isEmpty() && tables.stream().allMatch(TableHistory::complete);
     hasSucceeded = context.evidence().earlierRuns().last().isPresent();
-    named = context.value("column");
     // Parquet names a nested field after its column, and a query names a column after its alias.
-    column =
-        named.replaceFirst(
-            need.question() == CatalogInspection.Question.COLUMN ? ".*\\." : "[.,].*", "");
+    boolean ofQuery = need.question() == CatalogInspection.Question.COLUMN;
+    column = context.value("column").replaceFirst(ofQuery ? ".*\\." : "[.,].*", "");
+    List<String> names = tables.stream().map(table -> table.name().toString()).toList();
+    String period = hasSucceeded ? "data-catalog.since-success" : "data-catalog.in-a-week";
+    words =
+        Blanks.of("column", column)
+            .with("names", String.join(" or ", names))
+            .with("period", Words.of(period))
+            .with("unchanged", unchanged);
   }
 
-  public Optional<Observation> observe() {
+  Optional<Observation> observe() {
     if (tables.isEmpty()) {
       return Optional.empty();
     }
@@ -68,17 +70,12 @@ public final class TableSchemas {
   }
 
   private Optional<Observation> addedSince() {
-    return tables.stream()
-        .filter(table -> table.now().column(column).isPresent())
+    String why = words.text("data-catalog.why-rerun-with-column");
+    return withTheColumn()
         .filter(table -> table.atFailure().filter(met -> met.column(column).isEmpty()).isPresent())
         .findFirst()
-        .map(table -> addedSince(table.name()));
-  }
-
-  private Observation addedSince(TableName table) {
-    String text = "%s has the column %s now, but lacked it when the run failed.";
-    Fix rerun = RerunFixes.of(context.job(), "The column that it lacked is now there.");
-    return Observation.fault(text.formatted(table, column), rerun).withRerun(Rerun.YES);
+        .map(table -> words.with("table", table.name()).fault("data-catalog.column-added"))
+        .map(seen -> seen.then(context.rerunSince(why)).withRerun(Rerun.YES));
   }
 
   private Optional<Observation> dropped() {
@@ -94,183 +91,98 @@ public final class TableSchemas {
             .filter(change -> change.from() == null && change.time().equals(drop.time()))
             .toList();
     // A lone new column of the same type may be the old one, whatever its name.
-    Optional<String> lone =
-        added.size() == 1 && Objects.equals(added.get(0).to(), drop.from())
-            ? Optional.of(added.get(0).column())
-            : Optional.empty();
+    boolean lone = added.size() == 1 && Objects.equals(added.get(0).to(), drop.from());
     String successor =
         NearestNames.to(column, added.stream().map(Change::column)).stream()
             .findFirst()
-            .or(() -> lone)
-            .orElse(null);
-    String ask = "Ask the owner of " + drop.table().name();
-    String noNulls = " Do not fill it with nulls to get past the error.";
-    Fix fix =
-        successor != null
-            ? new Fix(
-                ask + " whether " + column + " became " + successor,
-                "If it means the same, use the new name, and check that older files have it too: those that lack it read as null."
-                    + noNulls)
-            : new Fix(
-                ask + " why " + column + " was dropped",
-                "If it was a mistake, have its producer write it again, and restore the table's earlier version."
-                    + noNulls);
-    String also = successor == null ? "" : " The same change added " + successor + ".";
-    return Observation.fault(
-        sentence(drop) + also + crawled(drop), withCrawlerFix(drop, List.of(fix)));
+            .orElse(lone ? added.get(0).column() : null);
+    String key = successor == null ? "data-catalog.column-dropped" : "data-catalog.column-renamed";
+    return of(drop).with("successor", successor).fault(key).then(crawlerFix(drop));
   }
 
   private Optional<Observation> present() {
     // In a join, the column may be asked of the side that lacks it.
+    boolean qualified = !context.value("column").equals(column);
     boolean sideMatters =
         need.tables().size() > 1
-            && (!named.equals(column) || CatalogInspection.error(context).contains("USING"));
-    return tables.stream()
-        .filter(table -> table.now().column(column).isPresent())
-        .findFirst()
-        .map(table -> present(table.name(), sideMatters));
-  }
-
-  private Observation present(TableName table, boolean sideMatters) {
-    Fix fix =
-        new Fix(
-            "Find where %s is lost after %s is read".formatted(column, table),
-            "A select, a mapping, a rename or a grouping may leave it out. A DynamicFrame takes its columns from the files that it reads, so it lacks one that none of them has. printSchema() after each step shows which.");
-    return Observation.inOrder(
-        "%s has the column %s.".formatted(table, column), sideMatters ? List.of() : List.of(fix));
+            && (qualified || CatalogInspection.error(context).contains("USING"));
+    String key = sideMatters ? "data-catalog.column-on-one-side" : "data-catalog.column-lost";
+    return withTheColumn().findFirst().map(table -> words.with("table", table.name()).inOrder(key));
   }
 
   private Optional<Observation> absent() {
     if (!sawAll) {
       return Optional.empty();
     }
-    List<String> nearest =
-        NearestNames.to(
-            column,
-            tables.stream().flatMap(table -> table.now().columns().stream()).map(Column::name));
+    Stream<Column> all = tables.stream().flatMap(table -> table.now().columns().stream());
+    List<String> nearest = NearestNames.to(column, all.map(Column::name));
     // Spark also knows the columns that the script made, so its own suggestion stands.
     String bySpark = context.value("nearest").replaceFirst(".*\\.", "");
-    boolean agreed =
-        !nearest.isEmpty() && (bySpark.isEmpty() || nearest.get(0).equalsIgnoreCase(bySpark));
-    String text =
-        "The Data Catalog shows no column %s in %s%s."
-            .formatted(
-                column,
-                names(" or "),
-                isUnchanged() ? ", and no change of columns " + period() : "");
-    if (!agreed) {
-      return Optional.of(isUnchanged() ? Observation.inOrder(text) : Observation.fault(text));
+    if (nearest.isEmpty() || !(bySpark.isEmpty() || nearest.get(0).equalsIgnoreCase(bySpark))) {
+      String key = "data-catalog.no-column";
+      return Optional.of(unchanged ? words.inOrder(key) : words.fault(key));
     }
-    return Optional.of(
-        Observation.fault(
-            text + NearestNames.sentence(nearest),
-            new Fix(
-                "Check whether the script means %s, not %s".formatted(nearest.get(0), column),
-                "Only its name is alike. Change the script only if it holds what the script expects.")));
+    Blanks near =
+        words.with("nearest", NearestNames.sentence(nearest)).with("other", nearest.get(0));
+    return Optional.of(near.fault("data-catalog.column-nearly"));
   }
 
   private Optional<Observation> retyped() {
-    String error = CatalogInspection.error(context).lines().findFirst().orElse("");
     return changes.stream()
-        .filter(Change::isOfType)
-        .filter(change -> isNamed(change.column(), error))
+        .filter(change -> change.isOfType() && isNamed(change.column()))
         .findFirst()
         .map(this::retyped);
   }
 
-  private boolean isNamed(String name, String error) {
+  private Observation retyped(Change change) {
+    Observation seen = of(change).fault("data-catalog.retyped");
+    return seen.then(context.bestUsualFix()).then(crawlerFix(change));
+  }
+
+  private boolean isNamed(String name) {
+    String error = CatalogInspection.error(context).lines().findFirst().orElse("");
     return column.isEmpty()
         ? Pattern.compile("(?i)[`'\"(\\[]" + Pattern.quote(name) + "\\b").matcher(error).find()
         : name.equalsIgnoreCase(column);
   }
 
-  private Observation retyped(Change change) {
-    Fix fix =
-        new Fix(
-            "Ask the owner of %s whether %s is meant to be %s"
-                .formatted(change.table().name(), change.column(), change.to()),
-            "If the change is meant, files that still hold %s must be rewritten, and the script must expect %s. If not, the producer must write %1$s again, and redo what it has written since. Setting the type back in the catalog alone mends no file, and a cast can lose digits or give nulls."
-                .formatted(change.from(), change.to()));
-    return Observation.fault(
-        sentence(change) + crawled(change),
-        withCrawlerFix(
-            change,
-            Stream.concat(Stream.of(fix), context.usualFixes().stream().limit(1)).toList()));
-  }
-
   /** Changes that the error does not tie to the failure, so the usual fixes stay. */
   private Optional<Observation> otherChanges() {
-    if (changes.isEmpty()) {
-      return Optional.empty();
-    }
     String listed =
         changes.stream()
             .sorted(Comparator.comparing(change -> !change.isOfType()))
             .limit(CHANGES_SHOWN)
-            .map(change -> "in " + change.table().name() + ", " + change.words())
+            .map(Change::inBrief)
             .collect(Collectors.joining("; "));
     int more = changes.size() - CHANGES_SHOWN;
-    return Optional.of(
-        Observation.fault(
-            "It may matter that the Data Catalog changed %s: %s%s."
-                .formatted(period(), listed, more > 0 ? "; and " + more + " more" : "")));
+    Blanks all = words.with("changes", listed).with("more", more > 0 ? more : null);
+    return changes.isEmpty()
+        ? Optional.empty()
+        : Optional.of(all.fault("data-catalog.other-changes"));
   }
 
   private Optional<Observation> unchanged() {
-    String type =
-        tables.stream()
-            .flatMap(
-                table ->
-                    table.atFailure().flatMap(met -> met.column(column)).stream()
-                        .map(
-                            found ->
-                                " %s has %s as %s.".formatted(table.name(), column, found.type())))
-            .findFirst()
-            .orElse("");
-    String text = "The Data Catalog shows no change to the columns of %s %s.%s";
-    return isUnchanged()
-        ? Optional.of(Observation.inOrder(text.formatted(names(" or "), period(), type)))
-        : Optional.empty();
+    Blanks typed =
+        tables.stream().flatMap(table -> withType(table).stream()).findFirst().orElse(words);
+    return unchanged ? Optional.of(typed.inOrder("data-catalog.unchanged")) : Optional.empty();
   }
 
-  private boolean isUnchanged() {
-    return sawAll && changes.isEmpty() && tables.stream().allMatch(TableHistory::complete);
+  private Optional<Blanks> withType(TableHistory table) {
+    Optional<Column> met = table.atFailure().flatMap(version -> version.column(column));
+    return met.map(found -> words.with("table", table.name()).with("type", found.type()));
   }
 
-  private String sentence(Change change) {
-    return "In %s, %s on %s%s."
-        .formatted(
-            change.table().name(),
-            change.words(),
-            Sizes.moment(change.time()),
-            hasSucceeded ? ", after the last success" : "");
+  private Stream<TableHistory> withTheColumn() {
+    return tables.stream().filter(table -> table.now().column(column).isPresent());
   }
 
-  /** The mark outlasts a later edit by hand, so it does not prove who made a change. */
-  private static String crawled(Change change) {
-    String crawler = change.table().now().crawler();
-    return crawler == null ? "" : " The crawler " + crawler + " updates that table.";
+  private Blanks of(Change change) {
+    return change.words().with("column", column).with("succeeded", hasSucceeded);
   }
 
-  private static List<Fix> withCrawlerFix(Change change, List<Fix> first) {
-    List<Fix> fixes = new ArrayList<>(first);
-    String crawler = change.table().now().crawler();
-    if (crawler != null) {
-      fixes.add(
-          new Fix(
-              "Have the crawler " + crawler + " only add columns",
-              "With \"Add new columns only\" (MergeNewColumns) it drops and retypes none. That does not undo this change."));
-    }
-    return fixes;
-  }
-
-  private String period() {
-    return hasSucceeded ? "since the last success" : "in the week before the failure";
-  }
-
-  private String names(String between) {
-    return tables.stream()
-        .map(table -> table.name().toString())
-        .collect(Collectors.joining(between));
+  /** The crawler's mark outlasts a later edit by hand, so it does not prove who made a change. */
+  private static List<Fix> crawlerFix(Change change) {
+    boolean crawled = change.table().now().crawler() != null;
+    return crawled ? List.of(change.words().fix("data-catalog.only-add-columns")) : List.of();
   }
 }

@@ -1,160 +1,142 @@
 package dev.gluetriage.inspect.network;
 
-import dev.gluetriage.advice.Fix;
+import static dev.gluetriage.inspect.network.NetworkCheck.closed;
+import static dev.gluetriage.inspect.network.NetworkCheck.open;
+import static dev.gluetriage.inspect.network.NetworkCheck.unknown;
+
 import dev.gluetriage.evidence.Network;
 import dev.gluetriage.evidence.Network.Connection;
 import dev.gluetriage.evidence.Network.SecurityGroup;
 import dev.gluetriage.evidence.Network.Subnet;
-import java.util.ArrayList;
+import dev.gluetriage.inspect.Blanks;
+import dev.gluetriage.rules.Inspects;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The checks of one connection that has a subnet. */
-record ConnectionChecks(Network network, Connection connection, NetworkFixes fixes) {
+final class ConnectionChecks {
+  /** AWS keeps these of every subnet. */
+  private static final int RESERVED_ADDRESSES = 5;
+
+  private final Network network;
+  private final Connection connection;
+  private final Optional<Subnet> subnet;
+  private final Optional<SubnetRoutes> routes;
+  private final Optional<SecurityGroups> groups;
+  private final Blanks words;
+
+  ConnectionChecks(Network network, Connection connection, Ec2Commands commands) {
+    this.network = network;
+    this.connection = connection;
+    subnet =
+        Stream.ofNullable(network.subnets())
+            .flatMap(List::stream)
+            .filter(any -> any.subnetId().equals(connection.subnetId()))
+            .findFirst();
+    routes = subnet.flatMap(own -> SubnetRoutes.of(network, own, commands));
+    groups = SecurityGroups.of(network, connection, commands);
+    words = Blanks.of("connection", connection.name()).with("subnet", connection.subnetId());
+  }
 
   /** Empty if nothing was read. */
   List<NetworkCheck> pathTo(NetworkServer server) {
-    Optional<SubnetRoutes> routes = routes();
-    boolean isPublic = routes.filter(known -> known.isPublic(server)).isPresent();
-    Optional<String> prefixList = routes.flatMap(known -> known.endpoints().prefixList(server));
-    Optional<NetworkCheck> route = routes.map(known -> known.to(server));
-    Optional<NetworkCheck> egress =
-        groups().map(known -> known.outTo(server, isPublic, prefixList));
-    if (route.isEmpty() && egress.isEmpty()) {
+    if (routes.isEmpty() && groups.isEmpty()) {
       return List.of();
     }
+    boolean isPublic = routes.filter(known -> known.isPublic(server)).isPresent();
+    Optional<String> prefixList = routes.flatMap(known -> known.endpoints().prefixList(server));
+    Optional<NetworkCheck> egress = groups.map(known -> known.outTo(server, isPublic, prefixList));
+    Optional<SubnetAcl> acl = subnet.flatMap(own -> SubnetAcl.of(network, own));
     return List.of(
-        route.orElse(NetworkCheck.unknown("the routes were not read")),
-        egress.orElse(NetworkCheck.unknown("the security groups were not read")),
-        subnet()
-            .flatMap(subnet -> SubnetAcl.of(network, subnet))
-            .map(acl -> acl.to(server, isPublic))
-            .orElse(NetworkCheck.unknown("the network ACL was not read")));
+        routes.map(known -> known.to(server)).orElse(unknown(words, "network.unread.routes")),
+        egress.orElse(unknown(words, "network.unread.groups")),
+        acl.map(own -> own.to(server, isPublic)).orElse(unknown(words, "network.unread.acl")));
   }
 
   /** Only what Glue complained of, so that a flaw that it tolerates takes no blame. */
-  List<NetworkCheck> setup(NetworkFailure failure, @Nullable Integer workers) {
-    List<NetworkCheck> checks = new ArrayList<>();
-    if (failure.covers(NetworkFailure.BAD_REFERENCE)) {
-      references().ifPresent(checks::add);
-    }
-    if (failure.covers(NetworkFailure.ZONE)) {
-      subnet().flatMap(this::zone).ifPresent(checks::add);
-    }
-    if (failure.covers(NetworkFailure.SECURITY_GROUP)) {
-      NetworkRange own =
-          subnet().flatMap(subnet -> NetworkRange.of(subnet.cidrBlock())).orElse(NetworkRange.ALL);
-      groups().map(groups -> groups.amongWorkers(own)).ifPresent(checks::add);
-    }
-    if (failure.covers(NetworkFailure.NO_ROUTE_TO_S3)) {
-      routes().map(known -> known.endpoints().toS3()).ifPresent(checks::add);
-    }
-    if (failure.covers(NetworkFailure.ADDRESSES) && workers != null) {
-      subnet().flatMap(subnet -> addresses(subnet, workers)).ifPresent(checks::add);
-    }
-    if (failure == NetworkFailure.ANY_SETUP && connection.status().equals("FAILED")) {
-      Fix see =
-          new Fix(
-              "See why connection " + connection.name() + " failed",
-              "Its page in Glue's console gives the reason, which is not read since it may quote a secret.");
-      checks.add(NetworkCheck.closed("its status in Glue is FAILED", see).suspected());
-    }
-    return checks;
+  List<NetworkCheck> setup(Inspects asked, @Nullable Integer workers) {
+    return Stream.of(
+            Inspects.CONNECTION_IDS,
+            Inspects.ZONE,
+            Inspects.SECURITY_GROUP,
+            Inspects.ROUTE_TO_S3,
+            Inspects.FREE_ADDRESSES,
+            Inspects.CONNECTION)
+        .filter(part -> asked == part || asked == Inspects.CONNECTION)
+        .flatMap(part -> check(part, workers).stream())
+        .toList();
   }
 
-  private Optional<NetworkCheck> references() {
-    List<SecurityGroup> groups = network.securityGroups();
-    if (network.subnets() != null && subnet().isEmpty()) {
-      return Optional.of(replace(connection.subnetId(), "does not exist"));
+  private Optional<NetworkCheck> check(Inspects part, @Nullable Integer workers) {
+    Optional<NetworkRange> block = subnet.flatMap(own -> NetworkRange.of(own.cidrBlock()));
+    return switch (part) {
+      case CONNECTION_IDS -> Optional.ofNullable(ids());
+      case ZONE -> subnet.map(this::zone);
+      case SECURITY_GROUP -> groups.map(own -> own.amongWorkers(block.orElse(NetworkRange.ALL)));
+      case ROUTE_TO_S3 -> routes.map(known -> known.endpoints().toS3());
+      case FREE_ADDRESSES -> subnet.map(own -> addresses(own, workers));
+      default ->
+          Optional.of(closed(words, "network.setup.failed").suspected())
+              .filter(unused -> connection.status().equals("FAILED"));
+    };
+  }
+
+  private @Nullable NetworkCheck ids() {
+    List<SecurityGroup> all = network.securityGroups();
+    if (network.subnets() != null && subnet.isEmpty()) {
+      return closed(words.with("id", connection.subnetId()), "network.setup.no-such-id");
     }
-    if (groups == null || subnet().isEmpty()) {
-      return Optional.empty();
+    if (all == null || subnet.isEmpty()) {
+      return null;
     }
-    String vpc = subnet().get().vpcId();
+    String vpc = subnet.get().vpcId();
     for (String id : connection.securityGroupIds()) {
       Optional<SecurityGroup> group =
-          groups.stream().filter(any -> any.groupId().equals(id)).findFirst();
+          all.stream().filter(any -> any.groupId().equals(id)).findFirst();
       if (group.isEmpty()) {
-        return Optional.of(replace(id, "does not exist"));
+        return closed(words.with("id", id), "network.setup.no-such-id");
       }
       if (!group.get().vpcId().equals(vpc)) {
-        String problem = "belongs to " + group.get().vpcId() + ", and the subnet to " + vpc;
+        Blanks both = words.with("id", id).with("vpc", vpc).with("otherVpc", group.get().vpcId());
         // A group can be associated with further VPCs, which is not read.
-        return Optional.of(replace(id, problem).suspected());
+        return closed(both, "network.setup.other-vpc").suspected();
       }
     }
-    return Optional.of(NetworkCheck.open("the subnet and security groups exist in " + vpc));
+    return open(words.with("vpc", vpc), "network.setup.exist");
   }
 
-  private NetworkCheck replace(String id, String problem) {
-    return NetworkCheck.closed(
-        id + " " + problem,
-        NetworkFixes.editConnection(
-            "Replace " + id + " in connection " + connection.name(),
-            "Its subnet and security groups must belong to one VPC, from which the server can be reached."));
-  }
-
-  private Optional<NetworkCheck> zone(Subnet subnet) {
-    String zone = subnet.availabilityZone();
-    if (zone.isEmpty() || connection.availabilityZone().isEmpty()) {
-      return Optional.empty();
+  private @Nullable NetworkCheck zone(Subnet own) {
+    String zone = own.availabilityZone();
+    String named = connection.availabilityZone();
+    if (zone.isEmpty() || named.isEmpty()) {
+      return null;
     }
-    return Optional.of(
-        zone.equals(connection.availabilityZone())
-            ? NetworkCheck.open("the Availability Zone is the subnet's")
-            : NetworkCheck.closed(
-                "%s is in %s, but the connection names %s"
-                    .formatted(subnet.subnetId(), zone, connection.availabilityZone()),
-                NetworkFixes.editConnection(
-                    "Set the Availability Zone of connection " + connection.name() + " to " + zone,
-                    "It must be the subnet's own.")));
+    return zone.equals(named)
+        ? open(words, "network.setup.right-zone")
+        : closed(words.with("zone", zone).with("named", named), "network.setup.wrong-zone");
   }
 
-  private Optional<NetworkCheck> addresses(Subnet subnet, int workers) {
-    Integer free = subnet.availableIpAddressCount();
-    if (free == null) {
-      return Optional.empty();
+  private @Nullable NetworkCheck addresses(Subnet own, @Nullable Integer workers) {
+    Integer free = own.availableIpAddressCount();
+    if (free == null || workers == null) {
+      return null;
     }
-    String text =
-        "%s (%s) has %s free now, for %s"
-            .formatted(
-                subnet.subnetId(),
-                subnet.cidrBlock(),
-                free + (free == 1 ? " address" : " addresses"),
-                workers + (workers == 1 ? " worker" : " workers"));
+    Blanks counts =
+        words
+            .with("block", own.cidrBlock())
+            .with("free", free)
+            .with("oneAddress", free == 1)
+            .with("workers", workers)
+            .with("oneWorker", workers == 1);
     if (free >= workers) {
-      return Optional.of(NetworkCheck.open(text + ", though other runs may have held them then"));
+      return open(counts, "network.setup.enough-addresses");
     }
-    // AWS keeps five addresses of every subnet.
-    boolean neverFits =
-        NetworkRange.of(subnet.cidrBlock()).filter(block -> block.size() - 5 < workers).isPresent();
-    NetworkCheck check =
-        NetworkCheck.closed(
-            text + (neverFits ? ", and could not hold them even if empty" : ""),
-            NetworkFixes.editConnection(
-                "Move connection %s to a subnet with more than %s free addresses"
-                    .formatted(connection.name(), workers),
-                neverFits
-                    ? "Fewer and larger workers would also do."
-                    : "Or wait until other runs in " + subnet.subnetId() + " have ended."));
+    long size = NetworkRange.of(own.cidrBlock()).orElse(NetworkRange.ALL).size();
     // This run's own workers may not have given their addresses back yet.
-    return Optional.of(neverFits ? check : check.suspected());
-  }
-
-  private Optional<Subnet> subnet() {
-    return Stream.ofNullable(network.subnets())
-        .flatMap(List::stream)
-        .filter(subnet -> subnet.subnetId().equals(connection.subnetId()))
-        .findFirst();
-  }
-
-  private Optional<SubnetRoutes> routes() {
-    return subnet().flatMap(subnet -> SubnetRoutes.of(network, subnet, fixes));
-  }
-
-  private Optional<SecurityGroups> groups() {
-    return SecurityGroups.of(network, connection, fixes);
+    return size - RESERVED_ADDRESSES < workers
+        ? closed(counts, "network.setup.small-subnet")
+        : closed(counts, "network.setup.few-addresses").suspected();
   }
 }

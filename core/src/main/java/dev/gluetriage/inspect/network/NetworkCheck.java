@@ -1,7 +1,11 @@
 package dev.gluetriage.inspect.network;
 
 import dev.gluetriage.advice.Fix;
+import dev.gluetriage.inspect.Blanks;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one check of a connection's network showed.
@@ -18,31 +22,37 @@ record NetworkCheck(State state, String text, List<Fix> fixes) {
     OPEN
   }
 
-  static NetworkCheck closed(String text, Fix fix) {
-    return new NetworkCheck(State.CLOSED, text, List.of(fix));
+  static NetworkCheck closed(Blanks words, String key) {
+    return new NetworkCheck(State.CLOSED, words.text(key), words.fixes(key));
   }
 
-  static NetworkCheck open(String text) {
-    return new NetworkCheck(State.OPEN, text, List.of());
+  static NetworkCheck open(Blanks words, String key) {
+    return new NetworkCheck(State.OPEN, words.text(key), List.of());
   }
 
-  static NetworkCheck unknown(String text, Fix... fixes) {
-    return new NetworkCheck(State.UNKNOWN, text, List.of(fixes));
+  static NetworkCheck unknown(Blanks words, String key) {
+    return new NetworkCheck(State.UNKNOWN, words.text(key), words.fixes(key));
   }
 
   boolean isFault() {
     return state == State.CLOSED || state == State.SUSPECT;
   }
 
-  /** A guess gets no command. */
-  NetworkCheck suspected() {
-    List<Fix> plain = fixes.stream().map(fix -> new Fix(fix.title(), fix.detail())).toList();
-    return new NetworkCheck(State.SUSPECT, text, plain);
+  /** Gives the first fix a command. */
+  NetworkCheck running(@Nullable String command) {
+    List<Fix> all = new ArrayList<>(fixes);
+    all.set(0, new Fix(all.get(0).title(), all.get(0).detail(), null, command, null, false));
+    return new NetworkCheck(state, text, all);
   }
 
-  /** A fault that stops the job unless this holds, which was not read. */
-  NetworkCheck unless(String condition) {
-    return new NetworkCheck(state, text + ". That stops the job unless " + condition, fixes)
-        .suspected();
+  /** A guess gets no command. */
+  NetworkCheck suspected() {
+    return new NetworkCheck(State.SUSPECT, text, running(null).fixes);
+  }
+
+  /** This fault as a part of a longer entry, whose own fix comes first. */
+  NetworkCheck within(Blanks words, String key) {
+    List<Fix> all = Stream.concat(words.fixes(key).stream(), fixes.stream()).toList();
+    return new NetworkCheck(state, words.with("fault", text).text(key), all);
   }
 }

@@ -1,5 +1,6 @@
 package dev.gluetriage.inspect.network;
 
+import dev.gluetriage.inspect.Blanks;
 import dev.gluetriage.support.Captures;
 import java.util.Locale;
 import java.util.Map;
@@ -113,7 +114,10 @@ public record NetworkServer(String host, int port, String ip) {
             ".*\\b(?:internal|local|corp|lan|private|privatelink|vpce?|amazonaws)\\b.*");
   }
 
-  String text() {
-    return host + (port == 0 || service().isPresent() ? "" : ":" + port);
+  Blanks words() {
+    return Blanks.of("host", host)
+        .with("ip", ip)
+        .with("port", port == 0 ? null : port)
+        .with("portKnown", port > 0);
   }
 }

@@ -6,6 +6,7 @@ import dev.gluetriage.evidence.Network;
 import dev.gluetriage.evidence.Network.NatGateway;
 import dev.gluetriage.evidence.Network.Route;
 import dev.gluetriage.evidence.Network.RouteTable;
+import dev.gluetriage.support.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -81,7 +82,7 @@ record RouteTables(Network network, String vpcId) {
         .map(RouteTables::way)
         .filter(other -> !other.equals(longest))
         .findFirst()
-        .map(other -> new Way(End.UNKNOWN, "a narrower route by " + other.via()))
+        .map(other -> new Way(End.UNKNOWN, Words.of("network.route.narrower", "via", other.via())))
         .orElse(longest);
   }
 
@@ -103,7 +104,7 @@ record RouteTables(Network network, String vpcId) {
                 route.networkInterfaceId())
             .filter(id -> !id.isEmpty())
             .findFirst()
-            .orElse("another network");
+            .orElse(Words.of("network.route.other-network"));
     End end =
         route.state().equals("blackhole")
             ? End.BLACKHOLE

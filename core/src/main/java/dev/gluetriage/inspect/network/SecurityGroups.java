@@ -1,26 +1,28 @@
 package dev.gluetriage.inspect.network;
 
+import static dev.gluetriage.inspect.network.NetworkCheck.closed;
+import static dev.gluetriage.inspect.network.NetworkCheck.open;
+import static dev.gluetriage.inspect.network.NetworkCheck.unknown;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.Network;
 import dev.gluetriage.evidence.Network.Permission;
 import dev.gluetriage.evidence.Network.SecurityGroup;
+import dev.gluetriage.inspect.Blanks;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All of a connection's security groups, whose rules add up. */
-record SecurityGroups(List<SecurityGroup> groups, NetworkFixes fixes) {
+record SecurityGroups(List<SecurityGroup> groups, Ec2Commands commands) {
   private static final int LAST_PORT = 65_535;
 
   /** Empty unless every one was read, as any of them could hold the rule. */
   static Optional<SecurityGroups> of(
-      Network network, Network.Connection connection, NetworkFixes fixes) {
+      Network network, Network.Connection connection, Ec2Commands commands) {
     List<SecurityGroup> all = requireNonNullElse(network.securityGroups(), List.of());
     List<SecurityGroup> own =
         connection.securityGroupIds().stream()
@@ -28,7 +30,7 @@ record SecurityGroups(List<SecurityGroup> groups, NetworkFixes fixes) {
             .toList();
     return own.isEmpty() || own.size() < connection.securityGroupIds().size()
         ? Optional.empty()
-        : Optional.of(new SecurityGroups(own, fixes));
+        : Optional.of(new SecurityGroups(own, commands));
   }
 
   /** Whether the workers may reach each other on all TCP ports, as Glue demands. */
@@ -36,25 +38,16 @@ record SecurityGroups(List<SecurityGroup> groups, NetworkFixes fixes) {
     boolean in = admitsWorkers(SecurityGroup::ipPermissions, subnet);
     boolean out = admitsWorkers(SecurityGroup::ipPermissionsEgress, subnet);
     if (in && out) {
-      return NetworkCheck.open("the workers may reach each other under " + ids());
+      return open(words(), "network.groups.among-workers");
     }
-    String ways = in ? "outbound" : out ? "inbound" : "inbound or outbound";
+    Blanks words = words().with("way", in ? "outbound" : out ? "inbound" : null);
+    if (groups.size() > 1 || in == out) {
+      return closed(words, "network.groups.not-among-workers");
+    }
     String id = groups.get(0).groupId();
-    Fix fix =
-        groups.size() > 1 || in == out
-            ? new Fix(
-                "Let " + (groups.size() > 1 ? "one of " : "") + ids() + " reach itself",
-                "Allow all TCP ports in and out, with that same group as the source and the destination. Its other members gain the same access, so a group of Glue's own is best.")
-            : fixes.allow(
-                "Let " + id + " reach itself, " + ways,
-                "It opens all TCP ports among the group's members, and to nobody else. If more than Glue uses the group, give the connection one of its own instead.",
-                id,
-                in,
-                0,
-                LAST_PORT,
-                "UserIdGroupPairs=[{GroupId=" + id + "}]");
-    return NetworkCheck.closed(
-        "no " + ways + " rule of " + ids() + " allows all TCP ports between the workers", fix);
+    String peer = "UserIdGroupPairs=[{GroupId=" + id + "}]";
+    return closed(words, "network.groups.one-way")
+        .running(commands.allow(id, in, 0, LAST_PORT, peer));
   }
 
   private boolean admitsWorkers(
@@ -88,49 +81,41 @@ record SecurityGroups(List<SecurityGroup> groups, NetworkFixes fixes) {
             .map(Network.PrefixList::prefixListId)
             .toList();
     List<NetworkRange> blocks = rules.stream().flatMap(SecurityGroups::blocks).toList();
-    String what = port == 0 ? "all ports" : "port " + port;
+    Blanks words = words().and(server.words());
     if (blocks.stream().anyMatch(block -> block.contains(to))
         || prefixList.filter(lists::contains).isPresent()) {
-      return NetworkCheck.open("the rules of " + ids() + " allow " + what + " out");
+      return open(words, "network.groups.open");
     }
-    boolean mayFit =
-        !lists.isEmpty()
-            || blocks.stream()
-                .anyMatch(block -> block.overlaps(to) && !(isPublic && block.isPrivate()))
-            || (!isPublic && rules.stream().anyMatch(rule -> !rule.userIdGroupPairs().isEmpty()));
     if (port == 0) {
-      return NetworkCheck.unknown("the rules of " + ids() + " allow only some traffic out");
+      return unknown(words, "network.groups.some-traffic");
     }
-    String id = groups.get(0).groupId();
-    String title = "Allow port " + port + " out of " + id + " to " + server.host();
-    String detail = "Its outbound rules are narrow. Add this one destination, and leave the rest.";
-    if (mayFit) {
-      return NetworkCheck.unknown(
-          "the rules of %s allow %s out only to %s, which may not hold the server"
-              .formatted(ids(), what, peers(rules)),
-          new Fix(title + ", unless a rule covers it", detail));
+    if (!lists.isEmpty()
+        || blocks.stream().anyMatch(block -> block.overlaps(to) && !(isPublic && block.isPrivate()))
+        || (!isPublic && rules.stream().anyMatch(rule -> !rule.userIdGroupPairs().isEmpty()))) {
+      return unknown(words.and(peers(rules)), "network.groups.some-peers");
     }
+    NetworkCheck check = closed(words, "network.groups.closed");
     // A name's address may change, and a rule for it would then fail some later night.
-    Fix fix = new Fix(title, detail);
-    if (prefixList.isPresent() || server.host().equals(server.ip())) {
-      String peer =
-          prefixList
-              .map(list -> "PrefixListIds=[{PrefixListId=" + list + "}]")
-              .orElse("IpRanges=[{CidrIp=" + server.ip() + "/32}]");
-      fix = fixes.allow(title, detail, id, true, port, port, peer);
+    if (prefixList.isEmpty() && !server.host().equals(server.ip())) {
+      return check;
     }
-    return NetworkCheck.closed(
-        "no outbound rule of " + ids() + " allows " + what + " to " + server.host(), fix);
+    String peer =
+        prefixList
+            .map(list -> "PrefixListIds=[{PrefixListId=" + list + "}]")
+            .orElse("IpRanges=[{CidrIp=" + server.ip() + "/32}]");
+    return check.running(commands.allow(groups.get(0).groupId(), true, port, port, peer));
   }
 
-  private static String peers(List<Permission> rules) {
+  private static Blanks peers(List<Permission> rules) {
     Set<String> peers = new LinkedHashSet<>();
     for (Permission rule : rules) {
       rule.ipRanges().forEach(range -> peers.add(range.cidrIp()));
       rule.userIdGroupPairs().forEach(pair -> peers.add(pair.groupId()));
       rule.prefixListIds().forEach(list -> peers.add(list.prefixListId()));
     }
-    return peers.size() > 2 ? peers.size() + " destinations" : String.join(" and ", peers);
+    return peers.size() > 2
+        ? Blanks.of("count", peers.size())
+        : Blanks.of("peers", String.join(" and ", peers));
   }
 
   /** The rules that cover all these TCP ports. */
@@ -150,7 +135,10 @@ record SecurityGroups(List<SecurityGroup> groups, NetworkFixes fixes) {
     return rule.ipRanges().stream().flatMap(range -> NetworkRange.of(range.cidrIp()).stream());
   }
 
-  private String ids() {
-    return groups.stream().map(SecurityGroup::groupId).collect(Collectors.joining(", "));
+  private Blanks words() {
+    List<String> ids = groups.stream().map(SecurityGroup::groupId).toList();
+    return Blanks.of("groups", String.join(", ", ids))
+        .with("group", ids.get(0))
+        .with("several", ids.size() > 1);
   }
 }

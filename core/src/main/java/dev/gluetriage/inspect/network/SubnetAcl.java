@@ -1,12 +1,15 @@
 package dev.gluetriage.inspect.network;
 
+import static dev.gluetriage.inspect.network.NetworkCheck.closed;
+import static dev.gluetriage.inspect.network.NetworkCheck.open;
+import static dev.gluetriage.inspect.network.NetworkCheck.unknown;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.Network;
 import dev.gluetriage.evidence.Network.AclEntry;
 import dev.gluetriage.evidence.Network.NetworkAcl;
 import dev.gluetriage.evidence.Network.PortRange;
+import dev.gluetriage.inspect.Blanks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,6 +23,9 @@ record SubnetAcl(NetworkAcl acl, Network.Subnet subnet) {
 
   private static final PortRange ALL_PORTS = new PortRange(1, 65_535);
 
+  /** The number of the rule that denies all else. */
+  private static final int LAST_RULE = 32_767;
+
   static Optional<SubnetAcl> of(Network network, Network.Subnet subnet) {
     return Stream.ofNullable(network.networkAcls())
         .flatMap(List::stream)
@@ -32,43 +38,32 @@ record SubnetAcl(NetworkAcl acl, Network.Subnet subnet) {
   }
 
   NetworkCheck to(NetworkServer server, boolean isPublic) {
-    String id = acl.networkAclId();
+    Blanks words = server.words().with("acl", acl.networkAclId()).with("subnet", subnet.subnetId());
     NetworkRange to = server.address().orElse(NetworkRange.ALL);
     if (to.isIn(subnet.cidrBlock())) {
-      return NetworkCheck.open("no network ACL applies within the subnet");
+      return open(words, "network.acl.same-subnet");
     }
     int port = server.port();
     List<AclEntry> out =
         deciding(true, to, isPublic, port == 0 ? ALL_PORTS : new PortRange(port, port));
     List<AclEntry> back = deciding(false, to, isPublic, REPLIES);
     if (Stream.of(out, back).allMatch(rules -> rules.stream().allMatch(SubnetAcl::allows))) {
-      return NetworkCheck.open("the network ACL is open");
+      return open(words, "network.acl.open");
     }
     boolean outDenied = out.stream().noneMatch(SubnetAcl::allows);
     if (!outDenied && back.stream().anyMatch(SubnetAcl::allows)) {
-      return NetworkCheck.unknown("the network ACL " + id + " passes only some addresses or ports");
+      return unknown(words, "network.acl.partly");
     }
-    String what =
-        outDenied
-            ? (port == 0 ? "all ports" : "port " + port) + " out to " + server.host()
-            : "the replies from " + server.host() + ", on ports 32768 to 60999";
-    List<AclEntry> denying = outDenied ? out : back;
-    int rule = denying.get(0).ruleNumber();
-    String why =
-        rule < 32_767
-            ? "Rule %s denies it, so ask who added that rule. An allowing rule needs a lower number."
-                .formatted(rule)
-            : "No rule allows it.";
-    NetworkCheck check =
-        NetworkCheck.closed(
-            "the network ACL %s of %s denies %s".formatted(id, subnet.subnetId(), what),
-            new Fix(
-                "Have " + id + " allow " + what,
-                why
-                    + " An ACL needs a rule each way: the server's port out, and ports 1024 to 65535 in."));
+    int rule = (outDenied ? out : back).get(0).ruleNumber();
+    Blanks denial =
+        words
+            .with("traffic", words.text(outDenied ? "network.acl.requests" : "network.acl.replies"))
+            .with("rule", rule < LAST_RULE ? rule : null)
+            .with("byRule", rule < LAST_RULE);
+    NetworkCheck check = closed(denial, "network.acl.denies");
     return isPublic || !server.ip().isEmpty()
         ? check
-        : check.unless("the server is in the same subnet");
+        : check.within(words, "network.unless.same-subnet").suspected();
   }
 
   /** The rules that could decide a packet's fate, up to the first that covers them all. */
@@ -96,7 +91,7 @@ record SubnetAcl(NetworkAcl acl, Network.Subnet subnet) {
         }
       }
     }
-    deciding.add(new AclEntry(32_767, egress, "-1", "deny", "0.0.0.0/0", null));
+    deciding.add(new AclEntry(LAST_RULE, egress, "-1", "deny", "0.0.0.0/0", null));
     return deciding;
   }
 

@@ -4,12 +4,14 @@ import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.DataQualityResults;
 import dev.gluetriage.evidence.DataQualityResults.Result;
 import dev.gluetriage.evidence.DataQualityResults.RuleResult;
+import dev.gluetriage.inspect.Blanks;
 import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
 import dev.gluetriage.rooterror.ScriptLine;
 import dev.gluetriage.rules.Inspects;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -45,7 +47,7 @@ public record QualityInspection(InspectionContext context) {
             .filter(
                 result ->
                     !node.isEmpty()
-                        && (result.context().equalsIgnoreCase(node) || isAsserted(result, context)))
+                        && (result.context().equalsIgnoreCase(node) || isAsserted(result)))
             .toList();
     List<Result> results = ofNode.isEmpty() ? seen.results() : ofNode;
     List<RuleResult> rules = results.stream().flatMap(result -> result.rules().stream()).toList();
@@ -57,36 +59,29 @@ public record QualityInspection(InspectionContext context) {
                 rules.stream().filter(RuleResult::failed),
                 rules.stream().filter(RuleResult::couldNotRun))
             .toList();
-    String of =
-        results.size() == 1 && !results.get(0).context().isEmpty() && ofNode.isEmpty()
-            ? " in " + results.get(0).context()
-            : "";
     if (broken.isEmpty()) {
-      return Optional.of(
-          Observation.inOrder(
-              "No rule failed in the Data Quality results that were read, so the check that ended the run is probably another."));
+      return Optional.of(Observation.inOrder(Words.of("data-quality.none-failed"), List.of()));
     }
-    String text =
-        "%s of %s Data Quality %s%s failed: %s."
-            .formatted(
-                broken.size(),
-                rules.size(),
-                rules.size() == 1 ? "rule" : "rules",
-                of,
-                listed(broken, onFirstScreen(broken), "; "));
-    boolean endedTheRun =
-        node.isEmpty() ? isGluesCheck() || results.size() == 1 : !ofNode.isEmpty();
-    return Optional.of(
-        endedTheRun
-            ? Observation.fault(text, fix(broken))
-            : Observation.fault(text + " They may not be what ended the run."));
+    boolean ended = node.isEmpty() ? isGluesCheck() || results.size() == 1 : !ofNode.isEmpty();
+    int shown = listed(broken, ON_FIRST_SCREEN, "; ").length() > LONGEST_LIST ? 1 : ON_FIRST_SCREEN;
+    Observation failed =
+        Blanks.of("broken", broken.size())
+            .with("all", rules.size())
+            .with("several", rules.size() > 1)
+            .with(
+                "evaluation",
+                results.size() == 1 && ofNode.isEmpty() ? results.get(0).context() : null)
+            .with("rules", listed(broken, shown, "; "))
+            .with("ended", ended)
+            .fault("data-quality.failed");
+    return Optional.of(ended ? failed.then(List.of(fix(broken, shown))) : failed);
   }
 
   /**
    * The error may name the node that feeds the evaluation. Then the failing line names the
    * evaluation, or the script has no other.
    */
-  private static boolean isAsserted(Result result, InspectionContext context) {
+  private boolean isAsserted(Result result) {
     ScriptLine failing = context.finding().script();
     boolean alone = context.literals().filter("dataQualityEvaluationContext"::equals).count() == 1;
     Stream<String> where =
@@ -96,50 +91,34 @@ public record QualityInspection(InspectionContext context) {
             Pattern.compile("\\b" + Pattern.quote(result.context()) + "\\b").asPredicate());
   }
 
-  /** Three rules, or one if they are long. */
-  private static int onFirstScreen(List<RuleResult> broken) {
-    return listed(broken, ON_FIRST_SCREEN, "; ").length() > LONGEST_LIST ? 1 : ON_FIRST_SCREEN;
-  }
-
-  private static Fix fix(List<RuleResult> broken) {
+  private static Fix fix(List<RuleResult> broken, int shown) {
     RuleResult first = broken.get(0);
-    String rule = Clip.to(LONGEST_RULE, oneLine(first));
-    String others = broken.size() > onFirstScreen(broken) ? listed(broken, IN_THE_FIX, "\n") : null;
-    return first.failed()
-        ? new Fix(
-            "Find out why the data breaks " + rule,
-            "The run's \"Data quality\" tab has each rule's message, which is left out here since it can quote the data. Mend the input, or the step that spoils it. The job did as it was told: change a rule only if its owner agrees that the data is right.",
-            others)
-        : new Fix(
-            "Find out why " + rule + " could not be evaluated",
-            "The run's \"Data quality\" tab has the reason. Check that the input still has the rule's column, and its type.",
-            others);
+    String key = first.failed() ? "data-quality.fixes.broken" : "data-quality.fixes.unevaluated";
+    Fix fix = words(first).fix(key);
+    return broken.size() > shown
+        ? new Fix(fix.title(), fix.detail(), listed(broken, IN_THE_FIX, "\n"))
+        : fix;
   }
 
   private static String listed(List<RuleResult> rules, int most, String between) {
-    return rules.stream()
-            .limit(most)
-            .map(rule -> Clip.to(LONGEST_RULE, oneLine(rule)) + measure(rule))
-            .collect(Collectors.joining(between))
-        + (rules.size() > most ? between + "and " + (rules.size() - most) + " more" : "");
+    Stream<String> shown =
+        rules.stream().limit(most).map(rule -> words(rule).text("data-quality.rule"));
+    String more = Words.of("data-quality.more", "more", rules.size() - most);
+    return shown.collect(
+        Collectors.joining(between, "", rules.size() > most ? between + more : ""));
   }
 
-  /** It is rounded down, so that a share just short of 1 is not shown as whole. */
-  private static String measure(RuleResult rule) {
-    if (rule.couldNotRun()) {
-      return " (could not be evaluated)";
-    }
-    if (rule.metrics().size() != 1) {
-      return "";
+  private static Blanks words(RuleResult rule) {
+    String text = Clip.to(LONGEST_RULE, rule.rule().strip().replaceAll("\\s++", " "));
+    Blanks words = Blanks.of("rule", text).with("unevaluated", rule.couldNotRun());
+    if (rule.couldNotRun() || rule.metrics().size() != 1) {
+      return words;
     }
     Map.Entry<String, Double> metric = rule.metrics().entrySet().iterator().next();
+    // It is rounded down, so that a share just short of 1 is not shown as whole.
     BigDecimal value = BigDecimal.valueOf(metric.getValue()).setScale(4, RoundingMode.DOWN);
-    return " (%s was %s)"
-        .formatted(
-            metric.getKey().replaceFirst(".*\\.", ""), value.stripTrailingZeros().toPlainString());
-  }
-
-  private static String oneLine(RuleResult rule) {
-    return rule.rule().strip().replaceAll("\\s++", " ");
+    return words
+        .with("metric", metric.getKey().replaceFirst(".*\\.", ""))
+        .with("value", value.stripTrailingZeros().toPlainString());
   }
 }

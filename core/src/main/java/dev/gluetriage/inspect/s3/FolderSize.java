@@ -1,7 +1,9 @@
 package dev.gluetriage.inspect.s3;
 
 import dev.gluetriage.evidence.Listing;
+import dev.gluetriage.inspect.Blanks;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -9,6 +11,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -17,15 +20,9 @@ import java.util.TreeMap;
 record FolderSize(long files, long bytes, Accuracy accuracy) {
   /** From best to worst. */
   enum Accuracy {
-    EXACT(""),
-    ESTIMATE("about "),
-    AT_LEAST("more than ");
-
-    final String prefix;
-
-    Accuracy(String prefix) {
-      this.prefix = prefix;
-    }
+    EXACT,
+    ESTIMATE,
+    AT_LEAST
   }
 
   /** Empty if the folder was not listed. */
@@ -80,11 +77,15 @@ record FolderSize(long files, long bytes, Accuracy accuracy) {
     RoundingMode way = accuracy == Accuracy.ESTIMATE ? RoundingMode.HALF_UP : RoundingMode.DOWN;
     long rounded = new BigDecimal(files, new MathContext(2, way)).longValue();
     long shown = accuracy == Accuracy.EXACT ? files : rounded;
-    return accuracy.prefix
-        + Sizes.count(shown)
-        + (files == 1 ? " file of " : " files of ")
-        + Sizes.bytes(meanBytes())
-        + (files == 1 ? "" : " on average");
+    return Blanks.of("files", hedged(Sizes.count(shown)))
+        .with("mean", Sizes.bytes(meanBytes()))
+        .text(files == 1 ? "input-size.one-file" : "input-size.files");
+  }
+
+  /** An amount that follows from this size, and is no more exact. */
+  String hedged(String amount) {
+    String id = accuracy.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Words.of("input-size.amount." + id, "amount", amount);
   }
 
   private FolderSize plus(FolderSize other) {

@@ -57,6 +57,10 @@ public record InputPath(String bucket, String key, boolean exact) {
   }
 
   public boolean isGzip() {
+    return isGzip(key);
+  }
+
+  static boolean isGzip(String key) {
     return key.endsWith(".gz") || key.endsWith(".gzip");
   }
 

@@ -1,18 +1,15 @@
 package dev.gluetriage.inspect.s3;
 
-import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.Listing;
+import dev.gluetriage.inspect.Blanks;
 import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.Sizes;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.time.format.TextStyle;
-import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -24,7 +21,7 @@ import java.util.stream.IntStream;
  */
 record SeriesGap(
     InputPath at, String above, List<String> series, Listing listing, LocalDate today) {
-  private static final int LEAST_FOR_A_WEEKLY_PATTERN = 15;
+
   private static final int MOST_DAYS_LATE = 3;
   private static final int LEAST_DAYS_TO_HAVE_STOPPED = 7;
 
@@ -42,129 +39,58 @@ record SeriesGap(
         .map(above -> new SeriesGap(at, above, series, listing, today));
   }
 
-  Observation observe() {
+  Observation observe(Blanks words) {
+    String folder = at.parent().folder();
     List<String> later =
         series.stream().filter(other -> Siblings.byNumbers(other, at.name()) > 0).toList();
-    return notOnThatWeekday()
-        .orElseGet(() -> later.isEmpty() ? afterTheNewest() : skipped(later))
-        .withRerun(Rerun.NO);
+    if (!later.isEmpty()) {
+      boolean oldest = later.equals(series) && above.isEmpty() && listing.hasAllChildren(folder);
+      return words
+          .with("later", above + Siblings.bare(later.get(0)))
+          .lasting(oldest ? "missing-input.expired" : "missing-input.skipped");
+    }
+    String newest = series.get(series.size() - 1);
+    Optional<Instant> written =
+        listing.dataAt(folder + newest).stream()
+            .filter(unused -> listing.hasAllOf(folder + newest))
+            .map(Listing.File::written)
+            .max(Comparator.naturalOrder());
+    return words
+        .with("newest", above + Siblings.bare(newest))
+        .with("written", written.map(Sizes::moment).orElse(null))
+        .lasting(afterTheNewest());
   }
 
-  private Observation afterTheNewest() {
-    String newest = series.get(series.size() - 1);
-    String text =
-        "%s is still missing. The newest is %s%s. "
-            .formatted(name(), shown(newest), written(newest));
+  private String afterTheNewest() {
     if (isAhead(at.key(), today)) {
-      return Observation.fault(
-          text + "The date asked for is in the future.",
-          checkTheDate("No upstream job is due to have written " + name() + " yet."));
+      return "missing-input.future";
     }
-    if (hasStopped()) {
-      Fix fix =
-          new Fix(
-              "Find out why nothing came after " + shown(newest),
-              "Find what writes "
-                  + at.parent().uri()
-                  + ", and whether it now writes elsewhere. Another date's data is no substitute.");
-      return Observation.fault(text + "The upstream has probably stopped, or moved.", fix);
+    Optional<LocalDate> wanted = PathDates.in(at.key());
+    if (wanted.filter(this::hasStoppedBefore).isPresent()) {
+      return "missing-input.stopped";
     }
     // In a backfill, later dates may be in another month's or day's folder, which was not listed.
-    boolean backfill =
-        !above.isEmpty()
-            && PathDates.in(at.key()).filter(today.minusDays(MOST_DAYS_LATE)::isAfter).isPresent();
-    if (backfill) {
-      return Observation.fault(
-          name() + " is still missing. Its folder ends at " + shown(newest) + ".", restore());
-    }
-    return Observation.fault(
-        text + "The upstream is probably late.", MissingInput.waitForUpstream(at));
-  }
-
-  private Observation skipped(List<String> later) {
-    String text =
-        later.size() < series.size()
-                || !above.isEmpty()
-                || !listing.hasAllChildren(at.parent().folder())
-            ? "%s is missing, though the later %s is there. The upstream skipped it, or it was deleted."
-            : "%s is older than the oldest that is there, %s. It has expired, or was never written.";
-    return Observation.fault(text.formatted(name(), shown(later.get(0))), restore());
-  }
-
-  private Fix restore() {
-    return new Fix(
-        "Have " + name() + " written, or restored",
-        "Waiting is unlikely to bring it. Backfill it upstream, or look for its versions in the bucket. Another date's data is no substitute.");
-  }
-
-  /** A feed that comes on most days, though never on this day of the week. */
-  private Optional<Observation> notOnThatWeekday() {
-    List<LocalDate> dates = dates();
-    if (dates.size() < LEAST_FOR_A_WEEKLY_PATTERN
-        || ChronoUnit.DAYS.between(dates.get(0), dates.get(dates.size() - 1)) > 2L * dates.size()) {
-      return Optional.empty();
-    }
-    return PathDates.in(at.key())
-        .map(LocalDate::getDayOfWeek)
-        .filter(day -> dates.stream().noneMatch(date -> date.getDayOfWeek() == day))
-        .map(day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH))
-        .map(
-            day ->
-                Observation.fault(
-                    "%s is a %s, and none of the %s dates beside it is. The upstream probably writes nothing for that day."
-                        .formatted(name(), day, Sizes.count(dates.size())),
-                    checkTheDate(
-                        "If a " + day + " has no data, leave it out of the job's schedule.")));
+    boolean old = wanted.filter(today.minusDays(MOST_DAYS_LATE)::isAfter).isPresent();
+    return old && !above.isEmpty() ? "missing-input.backfill" : "missing-input.late";
   }
 
   /** Whether the silence is over three times the longest so far, so that a monthly feed is not. */
-  private boolean hasStopped() {
-    List<LocalDate> dates = dates();
-    Optional<LocalDate> wanted = PathDates.in(at.key());
-    if (dates.size() < 3 || wanted.isEmpty()) {
-      return false;
-    }
+  private boolean hasStoppedBefore(LocalDate wanted) {
+    long[] days =
+        series.stream()
+            .flatMap(name -> PathDates.in(above + name).stream())
+            .mapToLong(LocalDate::toEpochDay)
+            .distinct()
+            .sorted()
+            .toArray();
     long longest =
-        IntStream.range(1, dates.size())
-            .mapToLong(i -> ChronoUnit.DAYS.between(dates.get(i - 1), dates.get(i)))
-            .max()
-            .orElseThrow();
-    return ChronoUnit.DAYS.between(dates.get(dates.size() - 1), wanted.get())
-        > Math.max(LEAST_DAYS_TO_HAVE_STOPPED, 3 * longest);
-  }
-
-  private List<LocalDate> dates() {
-    return series.stream()
-        .flatMap(name -> PathDates.in(above + name).stream())
-        .distinct()
-        .sorted()
-        .toList();
+        IntStream.range(1, days.length).mapToLong(i -> days[i] - days[i - 1]).max().orElse(0);
+    long usualPause = Math.max(LEAST_DAYS_TO_HAVE_STOPPED, 3 * longest);
+    return days.length >= 3 && wanted.toEpochDay() - days[days.length - 1] > usualPause;
   }
 
   /** A day ahead is today in another time zone. */
   private static boolean isAhead(String key, LocalDate today) {
     return PathDates.in(key).filter(today.plusDays(1)::isBefore).isPresent();
-  }
-
-  private static Fix checkTheDate(String why) {
-    return new Fix("Check the date that the job was given", why);
-  }
-
-  private String written(String child) {
-    String key = at.parent().folder() + child;
-    return listing.dataAt(key).stream()
-        .filter(unused -> listing.hasAllOf(key))
-        .map(Listing.File::written)
-        .max(Comparator.naturalOrder())
-        .map(time -> ", written " + Sizes.moment(time))
-        .orElse("");
-  }
-
-  private String name() {
-    return shown(at.name());
-  }
-
-  private String shown(String child) {
-    return above + Siblings.bare(child);
   }
 }

@@ -1,0 +1,79 @@
+# What a listing of S3 says of an input that was missing or empty. {name} is the name that the job
+# asked for, and {dated} is that name with the folders of its time, such as 2026/12/08.
+
+absent: '{parent} still has no {name}.{? It is empty.{empty}}{? It has {some}}{? and {more} more}{?.{listed}}'
+unordered:
+  text: '{name} is still missing.'
+  fix: &wait
+    title: See that the upstream finishes {dated}
+    detail: Find what writes {feed}. A run before it has finished would read only part of the data.
+near:
+  text: &near '{parent} has no {name}, but it has {near}.'
+  fix:
+    title: See whether the job means {near}
+    detail: If it does, correct {name} in the script or in the argument that gives it.
+being-uploaded:
+  text: *near
+  fix: *wait
+
+# One of a series of dated names is missing.
+late:
+  text: '{dated} is still missing. The newest is {newest}{?, written {written}}. The upstream is probably late.'
+  fix: *wait
+future:
+  text: '{dated} is still missing. The newest is {newest}{?, written {written}}. The date asked for is in the future.'
+  fix:
+    title: Check the date that the job was given
+    detail: No upstream job is due to have written {dated} yet.
+stopped:
+  text: '{dated} is still missing. The newest is {newest}{?, written {written}}. The upstream has probably stopped, or moved.'
+  fix:
+    title: Find out why nothing came after {newest}
+    detail: Find what writes {parent}, and whether it now writes elsewhere. Another date's data is no substitute.
+backfill:
+  text: '{dated} is still missing. Its folder ends at {newest}.'
+  fix: &restore
+    title: Have {dated} written, or restored
+    detail: Waiting is unlikely to bring it. Backfill it upstream, or look for its versions in the bucket. Another date's data is no substitute.
+skipped:
+  text: '{dated} is missing, though the later {later} is there. The upstream skipped it, or it was deleted.'
+  fix: *restore
+expired:
+  text: '{dated} is older than the oldest that is there, {later}. It has expired, or was never written.'
+  fix: *restore
+
+# The path is there.
+empty-folder:
+  text: '{uri} is still empty.'
+  fix: *wait
+uncommitted:
+  text: '{name} is there, but holds only a write that has not been committed.'
+  fix: *wait
+no-data:
+  text: '{name} is there, but holds no data, only markers or empty files.'
+  fix:
+    title: Find out why the upstream wrote no rows
+    detail: If an empty input is normal, have the script test for it and end early.
+behind-bookmark:
+  text: Nothing in {uri} is newer than the last success, so the bookmark probably left no file to read. The newest was written {written}.
+  fix:
+    title: Find out whether the upstream is late
+    detail: If a run with nothing new is normal, have the script test for it and end early. Resetting the bookmark would load every file again.
+was-there:
+  text: &was-there '{uri} was there before the run, with {files} file{?s{several}}.'
+  fix:
+    title: Check how the job reads {uri}
+    detail: Look at its format, its filters and its bookmark. Files in subfolders that are not named column=value need recurse, or recursiveFileLookup.
+partition-was-there:
+  text: *was-there
+  fix: &check-catalog
+    title: Check that {table} has the partition {partition}
+    detail: A job reads only the partitions that the Data Catalog lists. If it lacks this one, run whatever adds them, such as the table's crawler, once the upstream has finished. If it has it, look at the job's bookmark.
+arrived: &arrived '{name} has arrived since the run began: {whole|at least }{files} file{?s{several}}, written {written}.'
+why-rerun: The input that it lacked is now complete.
+partition-arrived:
+  text: *arrived
+  fix: *check-catalog
+arriving:
+  text: '{name} has arrived since the run began: {whole|at least }{files} file{?s{several}}, written {written}. No _SUCCESS marker says that it is complete.'
+  fix: *wait

@@ -1,0 +1,183 @@
+# What a job's connections and their VPC show. A check is a clause with no full stop, which an entry
+# of "review" makes into a sentence. {place} is a subnet with its route table.
+
+review:
+  fault: 'Connection {connection}: {first}.{? Also, {second}.}{? Its other connections have faults too.{several}}'
+  possible-fault: 'Glue uses one of the job''s connections. If it took {connection}: {first}.{? Also, {second}.}'
+  not-cleared: 'Connection {connection} could not be cleared: {checks}.{complete| Glue may have used another, which was not read.}'
+  no-fault: &no-fault 'Connection {connection} shows no fault: {checks}.{complete| Glue may have used another, which was not read.}'
+  in-order-now:
+    text: *no-fault
+    fix:
+      title: See whether the network changed since the run
+      detail: What Glue complained of is in order now. CloudTrail shows changes to the connection, its routes and its rules.
+  open-to-service:
+    text: *no-fault
+    fix:
+      title: See whether the network changed since the run
+      detail: What was read leaves the path to {host} open. A proxy that the job sets, or the ACL of a NAT gateway's subnet, could still close it. CloudTrail shows changes to the connection, its routes and its rules.
+  open-to-server:
+    text: 'Connection {connection} shows no fault: {checks}. The server''s side was not read.'
+    fix:
+      title: Check that {host}{?:{port}} is up, and admits the job
+      detail: In this VPC, its security group must admit {groups}, and its subnet's ACL the job's subnet. On the internet, its firewall must admit the NAT gateway's address. In another VPC, it needs a route each way.
+  outside: The job has no connection with a subnet, so it runs outside your VPCs. It reaches {host} only if that is open to the internet.
+  outside-private:
+    text: The job has no connection with a subnet, so it runs outside your VPCs and cannot reach the private address {ip}.
+    fix:
+      title: Give the job a connection in a VPC that reaches {host}
+      detail: A connection of type Network will do. Its subnet needs an S3 endpoint or a NAT gateway, and its security group must reach itself and be admitted by the server's.
+
+unread:
+  routes: the routes were not read
+  groups: the security groups were not read
+  acl: the network ACL was not read
+
+# A fault, and what would make it harmless.
+unless:
+  same-subnet: '{fault}. That stops the job unless the server is in the same subnet'
+  private: '{fault}. That stops the job unless {host} has a private address'
+  endpoint: '{fault}. That stops the job unless a VPC endpoint serves it'
+  other-endpoint: '{fault}. That stops the job unless another VPC''s endpoint serves it'
+
+setup:
+  failed:
+    text: its status in Glue is FAILED
+    fix:
+      title: See why connection {connection} failed
+      detail: Its page in Glue's console gives the reason, which is not read since it may quote a secret.
+  exist: the subnet and security groups exist in {vpc}
+  no-such-id:
+    text: '{id} does not exist'
+    fix: &replace
+      title: Replace {id} in connection {connection}
+      detail: 'Its subnet and security groups must belong to one VPC, from which the server can be reached. Edit it in the console or its template: update-connection replaces all of it, password included.'
+  other-vpc:
+    text: '{id} belongs to {otherVpc}, and the subnet to {vpc}'
+    fix: *replace
+  right-zone: the Availability Zone is the subnet's
+  wrong-zone:
+    text: '{subnet} is in {zone}, but the connection names {named}'
+    fix:
+      title: Set the Availability Zone of connection {connection} to {zone}
+      detail: 'It must be the subnet''s own. Edit it in the console or its template: update-connection replaces all of it, password included.'
+  enough-addresses: '{subnet} ({block}) has {free} address{oneAddress|es} free now, for {workers} worker{oneWorker|s}, though other runs may have held them then'
+  few-addresses:
+    text: '{subnet} ({block}) has {free} address{oneAddress|es} free now, for {workers} worker{oneWorker|s}'
+    fix:
+      title: &larger Move connection {connection} to a subnet with more than {workers} free addresses
+      detail: 'Or wait until other runs in {subnet} have ended. Edit it in the console or its template: update-connection replaces all of it, password included.'
+  small-subnet:
+    text: '{subnet} ({block}) has {free} address{oneAddress|es} free now, for {workers} worker{oneWorker|s}, and could not hold them even if empty'
+    fix:
+      title: *larger
+      detail: 'Fewer and larger workers would also do. Edit it in the console or its template: update-connection replaces all of it, password included.'
+
+route:
+  place: '{subnet} ({own|main table }{table})'
+  other-network: another network
+  narrower: a narrower route by {via}
+  local: '{ip} is inside {vpc}'
+  internet: '{subnet} routes to the internet by {via}'
+  anywhere: '{subnet} routes to its own VPC and the internet'
+  only-private: '{subnet} reaches the server only if it has a private address in {vpc}'
+  unknown: '{subnet} routes to {via}, and what lies beyond was not read'
+  perhaps-beyond: the server may lie beyond {via}, which was not read
+  perhaps-blackhole: '{place} has a blackhole route: its target, {via}, is gone or detached, which matters if {host} lies that way'
+  blackhole:
+    text: '{place} has a blackhole route: its target, {via}, is gone or detached'
+    fix:
+      title: Replace the dead route to {via} in {table}
+      detail: Point it at what took that target's place. CloudTrail shows who removed it, and when.
+  none-to-private:
+    text: '{ip} is a private address outside {vpc}, and {place} has no route to its network'
+    fix:
+      title: Route {subnet} to the network of {ip}
+      detail: Check the address first. Then use a connection in the server's own VPC, or add a route to {table} by peering, a transit gateway or a VPN, and a route back.
+  none-to-internet:
+    text: '{place} has no route to the internet'
+    fix:
+      title: &move Move the connection to {behindNat|a subnet with}{?, which has{natKnown}} a NAT gateway
+      detail: 'That subnet must also reach the job''s other servers, and the connection''s Availability Zone must be its own. Edit it in the console or its template: update-connection replaces all of it, password included.'
+  internet-gateway:
+    text: '{place} routes to an internet gateway, and Glue has no public address: it needs a NAT'
+    fix:
+      title: *move
+      detail: 'Leave the route to {via} as it is: others may depend on it. That subnet must also reach the job''s other servers, and the connection''s Availability Zone must be its own. Edit it in the console or its template: update-connection replaces all of it, password included.'
+  broken-nat:
+    text: '{place} routes to {via}, whose own subnet has no route to an internet gateway'
+    fix:
+      title: Route {table} to a NAT gateway in a public subnet
+      detail: A NAT gateway works only in a subnet whose own table sends 0.0.0.0/0 to an internet gateway.
+
+endpoint:
+  gateway: '{subnet} routes to {service} by {endpoint}'
+  this-region-only: '{check}, which serves only buckets in {region}'
+  interface:
+    text: the endpoint {endpoint} serves it, and its own security groups were not read
+    fix:
+      title: Check that {endpoint} admits port 443 from {subnet}
+      detail: An interface endpoint has security groups of its own, and the default one admits only its members.
+  unresolved:
+    text: '{subnet} has no way to the internet, and {host} does not seem to resolve to its endpoint {endpoint}'
+    fix:
+      title: Make the name resolve to {endpoint}
+      detail: The endpoint needs private DNS, and the VPC needs DNS support, DNS host names and Amazon's resolver. Private DNS sends all of the VPC's calls to that service through the endpoint.
+  other-region: '{fault}. The name is not that of a service in {region}, so an endpoint here does not serve it'
+  no-interface:
+    text: '{fault}. {vpc} has no {service} endpoint'
+    fix:
+      title: Add an interface endpoint for {service} to {vpc}
+      detail: Create {serviceName} with private DNS, and a security group that admits port 443 from the whole VPC, since all its calls to that service will then go there. It is billed by the hour.
+  no-gateway:
+    text: '{fault}. {vpc} has no {service} gateway endpoint'
+    fix:
+      title: Add a gateway endpoint for {service} to {table}
+      detail: &gateway >-
+        {?It is free, and reaches only this Region. Every subnet of that table gains the route.{harmless}}{harmless|Others
+        may reach the service from this table today. The endpoint breaks their open connections and
+        changes their source address, so check policies that test aws:SourceIp first.}
+  not-in-table:
+    text: '{fault}. The {service} endpoint {endpoint} is not in that table'
+    fix:
+      title: Add {table} to the {service} endpoint {endpoint}
+      detail: *gateway
+
+groups:
+  among-workers: the workers may reach each other under {groups}
+  one-way:
+    text: no {way} rule of {groups} allows all TCP ports between the workers
+    fix:
+      title: Let {group} reach itself, {way}
+      detail: It opens all TCP ports among the group's members, and to nobody else. If more than Glue uses the group, give the connection one of its own instead.
+  not-among-workers:
+    text: no {way|inbound or outbound} rule of {groups} allows all TCP ports between the workers
+    fix:
+      title: Let {?one of {several}}{groups} reach itself
+      detail: Allow all TCP ports in and out, with that same group as the source and the destination. Its other members gain the same access, so a group of Glue's own is best.
+  open: the rules of {groups} allow {?port {portKnown}}{port|all ports} out
+  some-traffic: the rules of {groups} allow only some traffic out
+  some-peers:
+    text: the rules of {groups} allow port {port} out only to {?{peers}}{?{count} destinations}, which may not hold the server
+    fix:
+      title: Allow port {port} out of {group} to {host}, unless a rule covers it
+      detail: &narrow Its outbound rules are narrow. Add this one destination, and leave the rest.
+  closed:
+    text: no outbound rule of {groups} allows port {port} to {host}
+    fix:
+      title: Allow port {port} out of {group} to {host}
+      detail: *narrow
+
+acl:
+  same-subnet: no network ACL applies within the subnet
+  open: the network ACL is open
+  partly: the network ACL {acl} passes only some addresses or ports
+  requests: '{?port {portKnown}}{port|all ports} out to {host}'
+  replies: the replies from {host}, on ports 32768 to 60999
+  denies:
+    text: the network ACL {acl} of {subnet} denies {traffic}
+    fix:
+      title: Have {acl} allow {traffic}
+      detail: >-
+        {?Rule {rule} denies it, so ask who added that rule. An allowing rule needs a lower number.}{byRule|No
+        rule allows it.} An ACL needs a rule each way: the server's port out, and ports 1024 to 65535 in.
