@@ -7,6 +7,7 @@ import dev.gluetriage.Run;
 import dev.gluetriage.activity.LogRecord;
 import dev.gluetriage.activity.LogRecord.Level;
 import dev.gluetriage.log.Owner;
+import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.Template;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -180,6 +182,26 @@ class CatalogueTest {
           .as("order.yaml")
           .containsExactlyInAnyOrderElementsOf(BuiltInRules.FILES);
     }
+  }
+
+  /** Whatever code does with a rule, it does by a field that any rule can have. */
+  @ParameterizedTest
+  @ValueSource(strings = {"spark-diagnosis", "core", "function", "cli", "infra"})
+  void noIdIsALiteralInTheSource(String module) throws IOException {
+    List<String> ids =
+        Stream.concat(CATALOGUE.rules().stream(), CrawlerRules.OWN.stream()).map(Rule::id).toList();
+    Pattern literal = Pattern.compile("(?<=[\"|])(?:" + String.join("|", ids) + ")(?=[\"|])");
+    Path source = Path.of(System.getProperty("repository"), module, "src/main/java");
+    try (Stream<Path> files = Files.walk(source)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        assertThat(Captures.all(literal, Files.readString(file))).as(file.toString()).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void everyRoleHasItsRule() {
+    assertThat(CATALOGUE.rules().stream().map(Rule::role)).contains(Role.values());
   }
 
   @Test

@@ -31,7 +31,8 @@ class NetworkServerTest {
           jdbc:mysql://first.last:12/34@db.example.com/shop     |
           """)
   void aUrlGivesItsHostAndPort(String url, String expected) {
-    assertThat(NetworkServer.inUrl(url).map(NetworkServer::text).orElse(null)).isEqualTo(expected);
+    assertThat(NetworkServer.inUrl(url).map(NetworkServerTest::text).orElse(null))
+        .isEqualTo(expected);
   }
 
   @Property(seed = "1", tries = 2_000)
@@ -44,7 +45,7 @@ class NetworkServerTest {
             "jdbc:oracle:thin:a.b/%s@db.example.com:99:x",
             "jdbc:sqlserver://db.example.com:99;password=%s",
             "jdbc:postgresql://db.example.com:99/x?password=%s")) {
-      assertThat(NetworkServer.inUrl(url.formatted(password)).map(NetworkServer::text).stream())
+      assertThat(NetworkServer.inUrl(url.formatted(password)).map(NetworkServerTest::text).stream())
           .isSubsetOf("db.example.com:99");
     }
   }
@@ -96,5 +97,9 @@ class NetworkServerTest {
 
   private static String dotted(int n) {
     return (n >>> 24) + "." + ((n >> 16) & 255) + "." + ((n >> 8) & 255) + "." + (n & 255);
+  }
+
+  private static String text(NetworkServer server) {
+    return server.host() + (server.port() == 0 ? "" : ":" + server.port());
   }
 }
