@@ -30,7 +30,7 @@ class OwnRuleLeadsTest {
       """
       orders = spark.read.parquet('s3://lake/orders')
       typed = orders.withColumn('n', col('n').cast('int'))
-      both = typed.join(spark.range(9), 'id')
+      both = typed.join(orders, 'id')
       both.write.parquet('s3://lake/out')
       """;
 

@@ -178,7 +178,7 @@ class CatalogueTest {
       assertThat(
               files
                   .map(file -> file.getFileName().toString().replace(".yaml", ""))
-                  .filter(name -> !name.matches("crawlers|details|harmless|order")))
+                  .filter(name -> !name.matches("crawlers|details|harmless|order|retired")))
           .as("order.yaml")
           .containsExactlyInAnyOrderElementsOf(BuiltInRules.FILES);
     }

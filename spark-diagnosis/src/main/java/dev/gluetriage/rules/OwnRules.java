@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +28,6 @@ public record OwnRules(
 
   private static final String DEFAULT = "default";
 
-  /** Guesses that the catalogue no longer has. A stored file may still name them. */
-  private static final Pattern RETIRED =
-      Pattern.compile(
-          "sounds-like-(?:a-(?:conflict|login|denial|lost-executor|missing-(?:library|module|table)|quota)|throttling|no-input|bad-data)");
-
   /** Reads the three settings, and runs the examples and near misses of each rule. */
   public static OwnRules read(Yaml rules, Yaml ignore, Yaml runbooks) {
     if (!rules.present() && !ignore.present() && !runbooks.present()) {
@@ -43,11 +37,12 @@ public record OwnRules(
     List<Rule> read = new ArrayList<>();
     Set<String> silenced = new HashSet<>();
     Map<String, String> links = new HashMap<>();
+    List<String> retired = Yaml.resource("/rules/retired.yaml").list(Yaml::text);
     List<Yaml> entries =
         rules.items().stream()
             // What is left of a rule would only give false complaints.
             .filter(entry -> !entry.hasMistake())
-            .filter(entry -> !RETIRED.matcher(entry.get("id").text()).matches())
+            .filter(entry -> !retired.contains(entry.get("id").text()))
             .toList();
     for (Yaml entry : entries) {
       String id = entry.get("id").text();
@@ -70,8 +65,12 @@ public record OwnRules(
     }
     boolean idsKnown = !rules.present() || !rules.hasMistake();
     for (Map.Entry<String, Yaml> link : runbooks.entries().entrySet()) {
-      String key = idsKnown ? runbookKey(link.getKey(), link.getValue(), read) : link.getKey();
-      links.put(key, address(link.getValue()));
+      if (idsKnown && !retired.contains(link.getKey()) && !isRunbookKey(link.getKey(), read)) {
+        throw link.getValue()
+            .error(
+                "is not a rule's id, a kind, a family such as memory.*, or default; ./glue-triage rules lists them");
+      }
+      links.put(link.getKey(), address(link.getValue()));
     }
     OwnRules own =
         new OwnRules(
@@ -143,19 +142,12 @@ public record OwnRules(
     }
   }
 
-  private static String runbookKey(String key, Yaml value, List<Rule> own) {
-    boolean known =
-        key.equals(DEFAULT)
-            || RETIRED.matcher(key).matches()
-            || Stream.of(Kind.values())
-                .anyMatch(kind -> key.equals(kind.id()) || key.equals(family(kind)))
-            || Catalogue.builtIn().rule(key).isPresent()
-            || own.stream().anyMatch(rule -> rule.id().equals(key));
-    if (!known) {
-      throw value.error(
-          "is not a rule's id, a kind, a family such as memory.*, or default; ./glue-triage rules lists them");
-    }
-    return key;
+  private static boolean isRunbookKey(String key, List<Rule> own) {
+    return key.equals(DEFAULT)
+        || Stream.of(Kind.values())
+            .anyMatch(kind -> key.equals(kind.id()) || key.equals(family(kind)))
+        || Catalogue.builtIn().rule(key).isPresent()
+        || own.stream().anyMatch(rule -> rule.id().equals(key));
   }
 
   private static String family(Kind kind) {

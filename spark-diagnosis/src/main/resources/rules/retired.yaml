@@ -1,0 +1,12 @@
+# Ids that the catalogue no longer has. A user's file may still name them.
+- sounds-like-a-conflict
+- sounds-like-a-login
+- sounds-like-a-denial
+- sounds-like-a-lost-executor
+- sounds-like-a-missing-library
+- sounds-like-a-missing-module
+- sounds-like-a-missing-table
+- sounds-like-a-quota
+- sounds-like-throttling
+- sounds-like-no-input
+- sounds-like-bad-data
