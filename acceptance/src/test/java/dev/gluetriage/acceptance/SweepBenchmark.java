@@ -8,9 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.settings.Settings;
-import dev.gluetriage.sweep.DailyDigest;
-import dev.gluetriage.sweep.Sweep;
-import dev.gluetriage.telemetry.Telemetry;
+import dev.gluetriage.stack.Invocations;
+import dev.gluetriage.stack.MetricNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,14 +79,15 @@ final class SweepBenchmark {
   private void sweeps(Bill bill, Estate estate, Deployment sweeper) throws Exception {
     double computing = computing(estate, sweeper);
     SimulatedSweeps sweeps = new SimulatedSweeps(estate, settings, GLUE_CALL);
-    sweeps.sweepAt(tomorrow.minus(Sweep.INTERVAL), timeout(sweeper));
+    sweeps.sweepAt(tomorrow.minus(Duration.ofMinutes(Invocations.SWEEP_MINUTES)), timeout(sweeper));
     estate.aws.calls.clear();
     sweeps.log.clear();
 
-    long aDay = Duration.ofDays(1).dividedBy(Sweep.INTERVAL);
+    long aDay = Duration.ofDays(1).dividedBy(Duration.ofMinutes(Invocations.SWEEP_MINUTES));
     double waiting = 0;
     for (int turn = 0; turn < aDay; turn++) {
-      Instant start = tomorrow.plus(Sweep.INTERVAL.multipliedBy(turn));
+      Instant start =
+          tomorrow.plus(Duration.ofMinutes(Invocations.SWEEP_MINUTES).multipliedBy(turn));
       waiting += sweeps.sweepAt(start, timeout(sweeper)).toMillis() / 1e3;
     }
     assertThat(sweeps.log).hasSize((int) aDay);
@@ -127,7 +127,7 @@ final class SweepBenchmark {
       lambda.invoke(
           SCHEDULE
               .<ObjectNode>deepCopy()
-              .put("detail-type", DailyDigest.SCHEDULE)
+              .put("detail-type", Invocations.DAILY_DIGEST)
               .put("time", Instant.now().toString()));
       double each = Benchmark.since(start) + lambda.processorTime().toMillis() / 1e3;
       assertThat(aws.count("dynamodb:Scan")).as(lambda.log()).isPositive();
@@ -181,13 +181,14 @@ final class SweepBenchmark {
     try (Estate estate = new Estate(jobs)) {
       SimulatedSweeps sweeps = new SimulatedSweeps(estate, settings, aCall);
       Instant afterSix = tomorrow.plus(Duration.ofMinutes(6 * 60 + 5));
-      sweeps.sweepAt(afterSix.minus(Sweep.INTERVAL), timeout(sweeper));
+      sweeps.sweepAt(
+          afterSix.minus(Duration.ofMinutes(Invocations.SWEEP_MINUTES)), timeout(sweeper));
       estate.aws.calls.clear();
       double round =
           sweeps.roundFrom(afterSix, timeout(sweeper)).toSeconds()
               + computing
               + estate.aws.calls.size() * TABLE_CALL_SECONDS;
-      assertThat(sweeps.log).noneMatch(line -> line.contains(Telemetry.SWEEP_GAPS));
+      assertThat(sweeps.log).noneMatch(line -> line.contains(MetricNames.SWEEP_GAPS));
       String minutes = String.format(Locale.ROOT, "%.1f min", round / 60);
       row("3,000 jobs in 20 accounts, " + spread, minutes, "", Double.NaN, "30 min");
     }
@@ -200,7 +201,7 @@ final class SweepBenchmark {
         new LambdaRuntime(sweeper, estate.address(), scratch.resolve("log"))) {
       assertThat(lambda.invoke(SCHEDULE).path()).as(lambda.log()).endsWith("/response");
       assertThat(estate.isAllRead()).isTrue();
-      assertThat(lambda.log()).doesNotContain(Telemetry.SWEEP_GAPS);
+      assertThat(lambda.log()).doesNotContain(MetricNames.SWEEP_GAPS);
       double processor = lambda.processorTime().toMillis() / 1e3;
       row(
           "A cold sweep of %,d jobs in %d accounts: processor time and peak memory"

@@ -15,7 +15,9 @@ import dev.gluetriage.deliver.teams.TeamsDestination;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Words;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,9 +37,9 @@ public final class Destinations {
   public static List<Destination> forLambda(Variables variables, AwsClients aws) {
     SnsDestination.Publisher sns = SnsDestination.publisher(aws);
     List<Destination> all = new ArrayList<>(forAlarms(variables, aws));
-    all.add(0, new SnsDestination(SNS, sns, variables.required(Variables.TOPIC)));
+    all.add(0, new SnsDestination(SNS, sns, variables.required(VariableNames.TOPIC)));
     variables
-        .get(Variables.EMAIL_TOPIC)
+        .get(VariableNames.EMAIL_TOPIC)
         .ifPresent(topic -> all.add(new SnsDestination(EMAIL, sns, topic)));
     return List.copyOf(all);
   }
@@ -51,7 +53,7 @@ public final class Destinations {
     return List.of(
         new SlackDestination(
             new SlackClient(secrets, http, slack),
-            variables.get(Variables.SLACK_SECRET).orElse(null)),
+            variables.get(VariableNames.SLACK_SECRET).orElse(null)),
         new TeamsDestination(secrets, http),
         new PagerDutyDestination(secrets, http, pagerDuty));
   }
@@ -64,7 +66,7 @@ public final class Destinations {
       Variables variables, Settings settings, Function<String, AwsClients> awsInRegion) {
     Http http = Http.within(AwsClients.Timeouts.USUAL.timeout());
     List<Destination> all = new ArrayList<>();
-    topicIn(variables, Variables.TOPIC)
+    topicIn(variables, VariableNames.TOPIC)
         .or(() -> Optional.ofNullable(settings.replayTopicArn()))
         .ifPresent(topic -> all.add(onlyTo(SNS, topic, awsInRegion)));
     URI slack = variables.address(Variables.SLACK_API).orElse(SlackClient.API);
@@ -86,7 +88,7 @@ public final class Destinations {
             "be an integration key of 32 characters",
             PagerDutyDestination::key)
         .ifPresent(key -> all.add(new PagerDutyDestination(named -> key, http, pagerDuty)));
-    topicIn(variables, Variables.EMAIL_TOPIC)
+    topicIn(variables, VariableNames.EMAIL_TOPIC)
         .ifPresent(topic -> all.add(onlyTo(EMAIL, topic, awsInRegion)));
     if (all.isEmpty()) {
       throw new BadInputException(
@@ -104,12 +106,10 @@ public final class Destinations {
   /** What {@code test-alert} adds on success, as a service may accept what no one will get. */
   public static Optional<String> testAlertNote(String destination, String where, AwsClients aws) {
     if (destination.equals(TEAMS.title)) {
-      return Optional.of(
-          "Look for the card in the channel: a workflow can accept it and then fail.");
+      return Optional.of(Words.of("health.destination.teams.sent"));
     }
     return destination.equals(PAGERDUTY.title)
-        ? Optional.of(
-            "No one was paged: it accepted the end of a page that does not exist. That does not show which service the key belongs to.")
+        ? Optional.of(Words.of("health.destination.pagerduty.sent"))
         : Subscriptions.note(aws, where);
   }
 

@@ -1,18 +1,19 @@
 package dev.gluetriage.deliver;
 
+import dev.gluetriage.chat.Flood;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Fingerprint;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Keys;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Hash;
+import dev.gluetriage.support.Words;
 import java.util.List;
 
 /**
@@ -39,14 +40,19 @@ public record Recovery(
 
   public static Recovery before(RenderedAlert late) {
     return new Recovery(
-        late.account(), late.jobKey(), late.job(), late.who(), late.link(), late.started());
+        late.account(),
+        late.jobKey(),
+        late.run().job(),
+        late.text().who(),
+        late.text().link(),
+        late.run().started());
   }
 
   /** Any event of the job may find these incidents ended, and all must mean the same line. */
   public Flood.Line line(List<Incident> ended) {
-    String id = Fingerprint.hash(jobKey, ended.stream().map(Incident::id).toList().toString());
+    String id = Hash.of(jobKey, ended.stream().map(Incident::id).toList().toString());
     return new Flood.Line(
-        id, who, link, "", List.of(), started, false, Flood.jobHash(jobKey), null, null);
+        id, who, link, "", List.of(), started, false, Hash.of(jobKey), null, null);
   }
 
   public Bulletin bulletin(List<Incident> ended, JobStatus state) {
@@ -56,7 +62,9 @@ public record Recovery(
             .distinct()
             .toList();
     return new Bulletin(
-        KIND, "Recovered: " + who + " has succeeded", List.of(new Bulletin.Section("", lines)));
+        KIND,
+        Words.of("chat.recovery.title", "who", who),
+        List.of(new Bulletin.Section("", lines)));
   }
 
   private static String recalled(Incident incident, JobStatus state) {
@@ -66,8 +74,18 @@ public record Recovery(
             .map(failure -> Wording.oneLine(failure.input().shown()))
             .distinct()
             .toList();
-    return IncidentType.of(incident.state()).recalled(incident.headline())
-        + (incident.count() > 1 ? " That happened " + incident.count() + " times." : "")
-        + (left.isEmpty() ? "" : " Not rerun: " + Clip.to(600, String.join("; ", left)) + ".");
+    return Words.of(
+        "chat.recovery.in-bulletin",
+        "recalled",
+        recalled(incident.state(), incident.headline()),
+        "count",
+        incident.count() > 1 ? incident.count() : null,
+        "left",
+        Clip.to(600, String.join("; ", left)));
+  }
+
+  /** The sentence with which a recovery recalls an alert of this state. */
+  public static String recalled(String state, String headline) {
+    return Words.of("chat.recovery.recalled." + IncidentType.of(state).id(), "headline", headline);
   }
 }

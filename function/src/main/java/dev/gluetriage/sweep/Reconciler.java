@@ -9,13 +9,14 @@ import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.SeenSpokes.Spoke;
 import dev.gluetriage.store.JobStatuses;
+import dev.gluetriage.store.SeenSpokes.Spoke;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.time.Duration;
 import java.time.Instant;
@@ -52,7 +53,9 @@ record Reconciler(Accounts accounts, Triage triage, RetryQueue queue, Time time,
         statuses.entrySet().stream()
             .filter(job -> which.test(job.getValue()))
             .map(Map.Entry::getKey)
-            .collect(Collectors.groupingBy(JobId::accountAndRegion, Collectors.toSet()));
+            .collect(
+                Collectors.groupingBy(
+                    job -> new Spoke(job.account(), job.region()), Collectors.toSet()));
     Set<GlueEvent> lost = new LinkedHashSet<>();
     check(chosen, budget, gaps, lost::add)
         .forEach(
@@ -96,8 +99,16 @@ record Reconciler(Accounts accounts, Triage triage, RetryQueue queue, Time time,
                   .count();
           if (unchecked > 0) {
             gaps.accept(
-                "In %s %s, %s of these could not be checked with Glue, and may have been mended or deleted: %s."
-                    .formatted(place.account(), place.region(), Sizes.count(unchecked), problem));
+                Words.of(
+                    "digest.unchecked",
+                    "account",
+                    place.account(),
+                    "region",
+                    place.region(),
+                    "count",
+                    Sizes.count(unchecked),
+                    "problem",
+                    problem));
           }
         });
     return corrections;

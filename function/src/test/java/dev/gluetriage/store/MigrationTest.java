@@ -1,21 +1,24 @@
 package dev.gluetriage.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.chat.Flood;
+import dev.gluetriage.chat.SlackThreads;
 import dev.gluetriage.evidence.RunInput;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident;
 import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.RenderedAlert;
-import dev.gluetriage.incident.SlackThreads;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Time;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -38,9 +41,12 @@ class MigrationTest {
   @Test
   void anAlertGainsItsJobsNameAndAnUnknownInput() {
     RenderedAlert alert = stored("{\"job\":\"orders\",\"runId\":\"jr_1\"}", RenderedAlert.class);
-    assertThat(alert.who()).isEqualTo("orders");
-    assertThat(alert.input()).isEqualTo(RunInput.UNKNOWN);
-    assertThat(stored("{\"job\":\"orders\",\"who\":\"prod / orders\"}", RenderedAlert.class).who())
+    assertThat(alert.text().who()).isEqualTo("orders");
+    assertThat(alert.run().input()).isEqualTo(RunInput.UNKNOWN);
+    assertThat(
+            stored("{\"job\":\"orders\",\"who\":\"prod / orders\"}", RenderedAlert.class)
+                .text()
+                .who())
         .isEqualTo("prod / orders");
   }
 
@@ -62,7 +68,7 @@ class MigrationTest {
   }
 
   @Test
-  void aFloodWithoutHashesGoesByName() {
+  void aFloodWithoutHashesKeepsItsWaitingLines() {
     Flood old =
         stored(
             """
@@ -70,11 +76,11 @@ class MigrationTest {
              "waiting":[{"id":"w","job":"users","link":"l","note":"","mentions":[],"started":5}],
              "listed":[],"due":61000,"pause":60000,"thread":null}""",
             Flood.class);
-    Flood.Line again =
-        new Flood.Line("a", "orders", "l", "", List.of(), 5, false, Flood.jobHash(JOB), null, null);
-    assertThat(old.offered(again, 1, 1_001).fateOf(again)).isEqualTo(Flood.Fate.ALONE);
-    assertThat(old.noting(JOB, "orders", 9, "over").waiting().get(0).note()).isEmpty();
-    assertThat(old.noting(JOB + "2", "users", 9, "over").waiting().get(0).note()).isEqualTo("over");
+    Flood.Line next =
+        new Flood.Line("a", "stock", "l", "", List.of(), 5, false, Hash.of(JOB), null, null);
+    assertThat(old.offered(next, 1, 1_001).noting(JOB, 9, "over").dueAt(61_000))
+        .extracting(Flood.Line::id, Flood.Line::note)
+        .containsExactly(tuple("w", ""), tuple("a", "over"));
   }
 
   @Test
@@ -140,5 +146,32 @@ class MigrationTest {
   private <T> T stored(String json, Class<T> type) {
     table.put("key", Json.object(json));
     return table.read("key", type).orElseThrow();
+  }
+
+  @Test
+  void anAlertIsStoredAsOneFlatObject() {
+    String json =
+        """
+      {"job":"orders","jobKey":"k","runId":"jr_1","state":"FAILED","time":6,"started":5,
+       "last":true,"kind":"unknown","tags":{"team":"a"},"fingerprint":"f","reason":"r",
+       "throttled":true,"headline":"h","what":"w","summary":"s","outlook":"o","link":"l",
+       "bodies":{"text":"t"},"who":"prod / orders","tagsUnread":true,"provisional":true,
+       "input":{"arguments":{},"checksums":{},"named":false},"usd":0.5}""";
+    assertThat(Json.object(Json.text(stored(json, RenderedAlert.class))))
+        .isEqualTo(Json.object(json));
+  }
+
+  @Test
+  void anInputWithoutChecksumsIsComparedByWhatItKept() {
+    String status =
+        STATUS.replace("\"--table\":\"a\"", "\"--day\":\"2027-01-30\",\"--try_number\":\"1\"");
+    RunInput old = stored(status, JobStatus.class).runs().failures().get(0).input();
+
+    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-30", "--extract_table", "a"))))
+        .isTrue();
+    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-30", "--table", "a"))))
+        .isFalse();
+    assertThat(old.isCoveredBy(RunInput.of(Map.of("--day", "2027-01-31")))).isFalse();
+    assertThat(old.hasSubjectOf(RunInput.of(Map.of("--day", "2027-01-31")))).isTrue();
   }
 }

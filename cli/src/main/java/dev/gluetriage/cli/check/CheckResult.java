@@ -40,4 +40,9 @@ record CheckResult(
         Redaction.all(gaps.stream().map(Gap::text).toList(), redactor),
         subject);
   }
+
+  /** Of a bare script that could not be read, nothing was checked. */
+  boolean nothingFound() {
+    return findings.isEmpty() && (gaps.isEmpty() || !subject.job().isMissingNode());
+  }
 }

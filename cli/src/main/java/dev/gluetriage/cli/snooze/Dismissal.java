@@ -3,7 +3,7 @@ package dev.gluetriage.cli.snooze;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
-import dev.gluetriage.incident.Snooze;
+import dev.gluetriage.snooze.Snooze;
 import dev.gluetriage.support.BadInputException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -45,11 +45,5 @@ record Dismissal(List<String> dismissed) {
               + " has no such failure waiting for a rerun; glue-triage digest lists those that are");
     }
     return new Dismissal(runs);
-  }
-
-  String text() {
-    return "Dismissed:\n  "
-        + String.join("\n  ", dismissed)
-        + "\nA page that covers only these runs is resolved within 15 minutes.";
   }
 }

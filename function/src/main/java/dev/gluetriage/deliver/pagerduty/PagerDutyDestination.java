@@ -23,6 +23,7 @@ import dev.gluetriage.render.Bulletin;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Target;
+import dev.gluetriage.support.Words;
 import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -92,8 +93,7 @@ public record PagerDutyDestination(Secrets secrets, Http http, @Nullable URI api
   @Override
   public Readiness check(Target target) throws SendException {
     post(service(target), PagerDutyEvents.resolve(NO_PAGE));
-    return Readiness.ready(
-        "PagerDuty accepts an event with the key. Only a page shows which service, if any, the key belongs to.");
+    return Readiness.ready(Words.of("health.destination.pagerduty.ready"));
   }
 
   @Override
@@ -141,7 +141,7 @@ public record PagerDutyDestination(Secrets secrets, Http http, @Nullable URI api
     Notice page = notice(alert, alert.runId(), alert.reason(), target);
     int noted =
         decision.state().toldAt(NAME, page.address()).mapToInt(any -> any.notices().size()).sum();
-    return alert.last() && noted < MOST_NOTED
+    return alert.run().last() && noted < MOST_NOTED
         ? pages(alert, delivery).open(decision, page, () -> DeliveryStatus.SETTLED)
         : DeliveryStatus.SETTLED;
   }

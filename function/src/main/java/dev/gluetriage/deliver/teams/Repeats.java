@@ -1,14 +1,15 @@
 package dev.gluetriage.deliver.teams;
 
+import dev.gluetriage.chat.Flood;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.deliver.FloodWording;
 import dev.gluetriage.deliver.SendException;
-import dev.gluetriage.incident.Flood;
 import dev.gluetriage.incident.Incident.Address;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -25,7 +26,8 @@ record Repeats(List<Flood.Line> runs) {
 
   static void add(RenderedAlert alert, Address address, IncidentStore incidents)
       throws SendException {
-    Flood.Line line = FloodWording.line(alert, List.of(), Clip.to(200, alert.input().shown()));
+    Flood.Line line =
+        FloodWording.line(alert, List.of(), Clip.to(200, alert.run().input().shown()));
     String key = key(alert.jobKey(), address);
     IncidentStore.Lease<Repeats> lease = incidents.lease(key, Repeats.class, NONE, unused -> true);
     if (!lease.held()) {
@@ -50,8 +52,8 @@ record Repeats(List<Flood.Line> runs) {
   }
 
   static String title(List<Flood.Line> runs) {
-    String count = runs.size() == 1 ? "one more run" : runs.size() + " more runs";
-    return runs.get(0).job() + ": " + count + " had failed";
+    String key = runs.size() == 1 ? "chat.repeat.one" : "chat.repeat.many";
+    return Words.of(key, "job", runs.get(0).job(), "count", runs.size());
   }
 
   private Repeats with(Flood.Line line) {
