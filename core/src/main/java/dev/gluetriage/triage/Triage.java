@@ -1,14 +1,10 @@
 package dev.gluetriage.triage;
 
 import dev.gluetriage.activity.Activity;
-import dev.gluetriage.advice.Cost;
-import dev.gluetriage.advice.FixChooser;
-import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.capacity.Cost;
+import dev.gluetriage.advice.choice.FixChooser;
 import dev.gluetriage.changes.Changes;
-import dev.gluetriage.collect.EvidenceParts;
-import dev.gluetriage.collect.EvidenceSource;
-import dev.gluetriage.collect.Inspections;
 import dev.gluetriage.diagnose.BareFinding;
 import dev.gluetriage.diagnose.Diagnoser;
 import dev.gluetriage.diagnose.Finding;
@@ -26,6 +22,10 @@ import dev.gluetriage.evidence.Schedule;
 import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.inspect.InspectionContext;
+import dev.gluetriage.inspect.Observation;
+import dev.gluetriage.parts.EvidenceParts;
+import dev.gluetriage.parts.EvidenceReader;
+import dev.gluetriage.parts.Inspections;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
@@ -85,20 +85,20 @@ public final class Triage {
   }
 
   /** Also makes the looks that the failure calls for. If they fail, the alert goes without them. */
-  public Alert assess(Evidence raw, EvidenceSource source, TimeBudget budget) {
-    return assess(raw, looks -> raw.plus(source.look(looks, budget)));
+  public Alert assess(Evidence raw, EvidenceReader source, TimeBudget budget) {
+    return assess(raw, looks -> raw.plus(source.inspect(looks, budget)));
   }
 
   /** With the results of every look that the failure calls for, whatever the settings allow. */
-  public Evidence withLooks(Evidence raw, EvidenceSource source, TimeBudget budget) {
+  public Evidence withLooks(Evidence raw, EvidenceReader source, TimeBudget budget) {
     return Optional.ofNullable(diagnose(raw).context())
         .map(
             context ->
-                raw.plus(source.look(new Inspections(context, InspectionRights.ALL), budget)))
+                raw.plus(source.inspect(new Inspections(context, InspectionRights.ALL), budget)))
         .orElse(raw);
   }
 
-  private Alert assess(Evidence raw, Function<Inspections, Evidence> withLooks) {
+  public Alert assess(Evidence raw, Function<Inspections, Evidence> withLooks) {
     Diagnosed first = diagnose(raw);
     InspectionContext context = first.context();
     if (context == null) {
@@ -114,7 +114,7 @@ public final class Triage {
       }
       evidence =
           evidence.plus(
-              EvidenceParts.redactLooks(
+              EvidenceParts.redactInspections(
                   withLooks.apply(looks), Redaction.redactorFor(raw, privacy)));
       evidence = evidence.withGaps(looks.notAllowed(evidence));
       finding = finding.observed(looks.observations(evidence));
@@ -285,8 +285,16 @@ public final class Triage {
         job.orchestrator(),
         risks,
         finding == null || !diagnosed
-            ? FixList.against(risks)
-            : FixChooser.of(finding, job, own.rules()),
+            ? Risk.fixList(risks)
+            : FixChooser.of(
+                finding,
+                finding.observations().stream()
+                    .map(Observation::fixes)
+                    .filter(fixes -> !fixes.isEmpty())
+                    .findFirst()
+                    .orElse(List.of()),
+                job,
+                own.rules()),
         evidence.part(Crawl.class).map(crawl -> Cost.of(crawl, own.prices())).orElse(Cost.of(job)),
         evidence.metrics(),
         evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),

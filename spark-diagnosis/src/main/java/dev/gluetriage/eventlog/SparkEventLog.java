@@ -72,14 +72,14 @@ public final class SparkEventLog {
   /** Its failures, tasks and stages, in the form that a log stream's have. */
   public LogStream finish(Consumer<Gap> gaps) {
     if (damaged > 0 && firstSkipped != null) {
-      String key = files > 1 ? "unread.event-log.damaged-files" : "unread.event-log.damaged";
+      String key = files > 1 ? "unusable.event-log.damaged-files" : "unusable.event-log.damaged";
       gaps.accept(
           Gap.of(
               Words.of(
                   key, "line", firstSkipped.line(), "more", damaged > 1 ? damaged - 1 : null)));
     }
     if (cut) {
-      gaps.accept(Gap.of(Words.of("unread.event-log.cut-short")));
+      gaps.accept(Gap.of(Words.of("unusable.event-log.cut-short")));
     }
     return failures.finish(NAME, activity.build(), gaps);
   }

@@ -54,7 +54,7 @@ public final class RecordBuffer {
   /** Reports to {@code gaps} if whole kinds of record were dropped for room. */
   public List<LogRecord> records(Consumer<Gap> gaps) {
     if (overflowed) {
-      gaps.accept(Gap.inLogs(Words.of("unread.too-many-errors")));
+      gaps.accept(Gap.inLogs(Words.of("unusable.too-many-errors")));
     }
     return buckets.values().stream()
         .flatMap(List::stream)

@@ -49,15 +49,15 @@ public final class ScriptReading {
   public List<Gap> gaps() {
     List<Gap> gaps = new ArrayList<>();
     if (tried && script != null && flow == null) {
-      gaps.add(Gap.of(Words.of("unread.script", "why", whyUnread("", script.text()))));
+      gaps.add(Gap.of(Words.of("unusable.script", "why", whyUnread("", script.text()))));
     }
     if (flow != null) {
       for (String path : flow.unreadModules()) {
         String why = whyUnread(path, modules.getOrDefault(path, ""));
-        gaps.add(Gap.of(Words.of("unread.module", "path", path, "why", why)));
+        gaps.add(Gap.of(Words.of("unusable.module", "path", path, "why", why)));
       }
       if (!flow.complete()) {
-        gaps.add(Gap.of(Words.of("unread.part-of-script")));
+        gaps.add(Gap.of(Words.of("unusable.part-of-script")));
       }
     }
     return gaps;

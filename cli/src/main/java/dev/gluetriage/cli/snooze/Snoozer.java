@@ -113,7 +113,6 @@ record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
 
   private SnoozeReport report(List<Snooze> snoozes, String note) {
     return new SnoozeReport(
-        snoozes.stream().map(snooze -> SnoozeReport.entry(snooze, table.statuses, now)).toList(),
-        note);
+        snoozes.stream().map(snooze -> SnoozeReport.entry(snooze, table, now)).toList(), note);
   }
 }
