@@ -27,7 +27,7 @@ record ScriptFile(Path path, String saved) {
     } catch (CharacterCodingException e) {
       throw new BadInputException(path + ": not UTF-8, which Glue needs", e);
     } catch (IOException e) {
-      throw new BadInputException(path + ": " + TextFiles.problem(e), e);
+      throw TextFiles.refusal(path, e);
     }
   }
 

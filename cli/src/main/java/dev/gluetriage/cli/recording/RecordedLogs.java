@@ -132,9 +132,7 @@ final class RecordedLogs {
     try (InputStream bytes = TextFiles.bytes(file, meter)) {
       reading.of(bytes);
     } catch (IOException e) {
-      String limit =
-          OverLimitException.reason(e)
-              .orElseThrow(() -> new BadInputException(file + ": " + TextFiles.problem(e), e));
+      String limit = OverLimitException.reason(e).orElseThrow(() -> TextFiles.refusal(file, e));
       gaps.accept(Gap.inLogs("The rest of " + file.getFileName() + ": " + limit + "."));
     }
   }

@@ -69,8 +69,7 @@ public record RecordingFiles(Path folder, ProgressMeter meter) implements Record
       reading.of(bytes);
       return Optional.empty();
     } catch (IOException | BadInputException e) {
-      return Optional.ofNullable(
-          e instanceof IOException io ? TextFiles.problem(io) : e.getMessage());
+      return Optional.of(TextFiles.problem(e));
     }
   }
 

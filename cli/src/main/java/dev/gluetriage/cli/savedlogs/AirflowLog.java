@@ -8,7 +8,6 @@ import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.SavedLogs;
 import dev.gluetriage.log.LogLine;
 import dev.gluetriage.log.StreamScanner;
-import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
 import java.io.IOException;
@@ -27,70 +26,35 @@ import java.util.regex.Pattern;
  * task. Airflow's own lines and tracebacks tell only which run it was, and how it ended.
  */
 final class AirflowLog {
-  /** A script can log in Airflow's layout, so the layout alone is not enough. */
-  private static final Pattern SIGN =
-      Pattern.compile(
-          "\\{(?:taskinstance|logging_mixin|local_task_job\\w*+|standard_task_runner|subprocess|pod_manager)\\.py:"
-              + "|(?:source=|\"logger\": ?)\"?(?:airflow\\.|task\\.stdout)|chan\"?[=:] ?\"stdout\""
-              + "|Glue Job Run \\S++ Logs:|(?:Initializing|Polling for) AWS Glue Job|Exiting Job jr_|DAG bundles loaded");
-
-  private static final Pattern JSON_LINE = Pattern.compile("\\{.{0,300}?\"event\": ?\"");
-  private static final Pattern EXPORTED =
-      Pattern.compile("] \\{++taskinstance\\.py:\\d++}++ [A-Z]++ - ");
   private static final Pattern BLOCK = Pattern.compile("Glue Job Run (\\S++) Logs:");
 
-  /**
-   * The last run in the log.
-   *
-   * @param liveCommand reads the same run from AWS
-   */
-  record Task(RunReport report, List<LogStream> streams, String liveCommand) {}
-
+  private final SavedRun saved;
+  private final String file;
   private final String name;
-  private final Consumer<Gap> gaps;
   private Run run;
   private long lastTime;
 
   /** Where the further lines of the current record go. */
   private Consumer<String> rest = this::own;
 
-  private AirflowLog(String name, Consumer<Gap> gaps) {
+  AirflowLog(SavedRun saved, String file, String name) {
+    this.saved = saved;
+    this.file = file;
     this.name = name;
-    this.gaps = gaps;
     this.run = new Run(name);
   }
 
-  /** Whether a file that starts so is one. */
-  static boolean starts(String head) {
-    return SIGN.matcher(head).find()
-        && (isJson(head)
-            || head.lines()
-                .anyMatch(line -> AirflowRecord.ofLine(ControlCharacters.strip(line)) != null));
-  }
-
-  /** Whether an export from CloudWatch Logs that starts so is of a task's log, as MWAA keeps it. */
-  static boolean isExported(String head) {
-    return EXPORTED.matcher(head).find();
-  }
-
-  static Task read(Reader text, String head, String name, Consumer<Gap> gaps) throws IOException {
-    AirflowLog log = new AirflowLog(name, gaps);
-    if (isJson(head)) {
-      try (MappingIterator<JsonNode> lines =
-          Json.MAPPER.readerFor(JsonNode.class).readValues(text)) {
-        while (lines.hasNextValue()) {
-          log.json(lines.nextValue());
-        }
+  /** Saves the last run in the log. */
+  void read(Reader text, SavedForm form) throws IOException {
+    if (form == SavedForm.AIRFLOW_JSON) {
+      MappingIterator<JsonNode> lines = Json.MAPPER.readerFor(JsonNode.class).readValues(text);
+      while (lines.hasNextValue()) {
+        json(lines.nextValue());
       }
     } else {
-      PlainText.split(text, line -> log.line(line.toString()));
+      PlainText.split(text, line -> line(line.toString()));
     }
-    return log.finish();
-  }
-
-  private static boolean isJson(String head) {
-    return head.startsWith("{")
-        && head.lines().limit(3).anyMatch(line -> JSON_LINE.matcher(line).lookingAt());
+    finish();
   }
 
   private void line(String line) {
@@ -138,16 +102,16 @@ final class AirflowLog {
 
   private void own(String line) {
     if (run.remarks.endsBefore(line)) {
-      gaps.accept(Gap.of("Earlier runs in " + name + ": only the last was diagnosed."));
+      saved.gaps.add(Gap.of("Earlier runs in " + name + ": only the last was diagnosed."));
       run = new Run(name);
     }
     run.remarks.accept(line);
   }
 
-  private Task finish() {
+  private void finish() {
     SavedLogs source = run.remarks.run(name);
-    List<LogStream> streams = new ArrayList<>(run.printedStreams.finish(gaps));
-    run.groups.values().forEach(scanner -> streams.add(scanner.finish(gaps)));
+    List<LogStream> streams = new ArrayList<>(run.printedStreams.finish(saved.gaps::add));
+    run.groups.values().forEach(scanner -> streams.add(scanner.finish(saved.gaps::add)));
     // The run's id may come last, and tells these streams from those of another attempt's file.
     streams.replaceAll(
         stream ->
@@ -160,10 +124,11 @@ final class AirflowLog {
                     stream.records(),
                     stream.activity(),
                     stream.lastTime()));
-    return new Task(
-        new RunReport(source, RunDetails.UNKNOWN, Instant.ofEpochMilli(lastTime)),
-        streams,
-        run.remarks.liveCommand());
+    saved.found.addAll(streams);
+    saved.reports.add(new RunReport(source, RunDetails.UNKNOWN, Instant.ofEpochMilli(lastTime)));
+    if (streams.isEmpty()) {
+      saved.blanks.add(file + ": " + run.remarks.lackOfLog());
+    }
   }
 
   private static final class Run {
@@ -201,7 +166,7 @@ final class AirflowLog {
     public void accept(String tabbed) {
       // A trace may go on in the next block, so the blank lines around one must not end it.
       if (!tabbed.isEmpty()) {
-        LogLine line = TabbedText.untabbed(LogLine.of(tabbed));
+        LogLine line = PlainText.untabbed(LogLine.of(tabbed));
         time = line.cursor().dateTime() > 0 ? 0 : time;
         scanner.line(time, line);
       }

@@ -1,6 +1,7 @@
 package dev.gluetriage.cli.savedlogs;
 
 import dev.gluetriage.evidence.SavedLogs;
+import dev.gluetriage.support.Words;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,11 +51,11 @@ final class AirflowRemarks {
     return new SavedLogs(job.isEmpty() ? fileName : job, runId, state, message);
   }
 
-  /** The command that would read the run from AWS. */
-  String liveCommand() {
-    return "glue-triage diagnose --job "
-        + (job.matches("[\\w.-]+") ? job : "NAME")
-        + (runId.isEmpty() ? "" : " --run " + runId);
+  /** What to do about a log with none of the job's lines in it. */
+  String lackOfLog() {
+    String safeName = job.matches("[\\w.-]+") ? job : "";
+    return Words.of(
+        "saved.airflow-alone", "state", state.orElse(""), "job", safeName, "run", runId);
   }
 
   /** The last group that took part in the match. */

@@ -10,9 +10,7 @@ final class ExportedEvents {
   private static final int MILLIS_DIGITS = 13;
 
   private final EventBatches batches = new EventBatches();
-
   private final StreamSet streams;
-
   private final String file;
   private final String defaultStream;
   private String latestName = "";
@@ -20,7 +18,6 @@ final class ExportedEvents {
 
   ExportedEvents(StreamSet streams, String file, String defaultStream) {
     this.streams = streams;
-
     this.file = file;
     this.defaultStream = defaultStream;
   }

@@ -32,14 +32,20 @@ public final class JsonDocument {
   public static <T> T parse(Path file, Function<JsonNode, T> parser) {
     try (Reader text = TextFiles.open(file)) {
       return parser.apply(read(text));
-    } catch (IOException e) {
+    } catch (IOException | BadInputException e) {
       // A pipe cannot be read again.
       boolean otherForm = e instanceof JsonParseException && Files.isRegularFile(file);
-      String head = otherForm ? TextFiles.start(file, SavedFile.HEAD).strip() : "";
-      String problem = RefusedOutput.named(head).orElse(TextFiles.problem(e));
-      throw new BadInputException(file + ": " + problem, e);
-    } catch (BadInputException e) {
-      throw new BadInputException(file + ": " + e.getMessage(), e);
+      throw TextFiles.refusal(file, otherForm ? formOf(file).orElse(e) : e);
+    }
+  }
+
+  /** The refusal of a form that is never read, which says more than the parser does. */
+  private static Optional<Exception> formOf(Path file) {
+    try {
+      SavedForm.of(TextFiles.start(file, SavedFile.HEAD));
+      return Optional.empty();
+    } catch (BadInputException refused) {
+      return Optional.of(refused);
     }
   }
 
@@ -49,14 +55,5 @@ public final class JsonDocument {
       throw new BadInputException("the file is empty");
     }
     return json;
-  }
-
-  /** The text, if this is one JSON string, as {@code --query JobRun.ErrorMessage} prints. */
-  static Optional<String> string(String json) {
-    try {
-      return json.startsWith("\"") ? Optional.of(JSON.readTree(json).asText()) : Optional.empty();
-    } catch (IOException onlyStartsWithAQuote) {
-      return Optional.empty();
-    }
   }
 }

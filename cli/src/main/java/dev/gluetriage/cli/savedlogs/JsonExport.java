@@ -7,11 +7,10 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,15 +18,6 @@ import org.jspecify.annotations.Nullable;
  * the lists that a {@code --query} makes of them.
  */
 final class JsonExport {
-  static final Pattern START =
-      Pattern.compile("\\{\\s*+\"|(?:\\[\\s*+){1,3}(?:[{\\]\"]|(?:\\d{13}|null)\\s*+[,\\]])");
-  private static final Pattern PAGE_BELOW_TEXT =
-      Pattern.compile(
-          "(?:.*+\\R){1,5}\\{\\s*+(?:\"events\"\\s*+:\\s*+\\[\\s*+\\{\\s*+\"(?:logStreamName|timestamp|eventId)\""
-              + "|\"queryLanguage\"|\"results\"\\s*+:\\s*+\\[\\s*+\\[\\s*+\\{\\s*+\"field\"|\"JobRuns?\"\\s*+:\\s*+[\\[{]\\R)");
-  private static final Pattern WHOLE_PAGE =
-      Pattern.compile("\"events\"|\"results\" ?: ?\\[ ?(?:]|\\[ ?\\{ ?\"field\")");
-
   private final ExportedEvents events;
   private final QueryRow unnamed = new QueryRow();
   private Fields object = new Fields();
@@ -47,18 +37,6 @@ final class JsonExport {
 
   private JsonExport(ExportedEvents events) {
     this.events = events;
-  }
-
-  /** Whether a file that starts so is one. */
-  static boolean starts(String head) {
-    return START.matcher(head).lookingAt()
-        && !startsWithOneJsonLine(head)
-        && !head.contains("\"Failure Reason\":");
-  }
-
-  /** As when the command or a chat's code fence was copied with it. */
-  static boolean startsBelowText(String head) {
-    return PAGE_BELOW_TEXT.matcher(head).lookingAt();
   }
 
   static void read(Reader text, ExportedEvents events, Consumer<Gap> gaps) throws IOException {
@@ -140,22 +118,11 @@ final class JsonExport {
       throw new BadInputException(
           "this JSON holds no log events, Glue event or job run; save the AWS CLI's whole output, without --query");
     } else if (results > 0 && unfinished) {
-      gaps.accept(Gap.inLogs("The rest of the Logs Insights query: it had not finished."));
+      gaps.accept(Gap.inLogs(Words.of("saved.query.unfinished")));
     } else if (results > 0 && matched > results) {
       gaps.accept(
-          Gap.inLogs(
-              "The rest of the Logs Insights query: it matched %d events and returned %d."
-                  .formatted(matched, results)));
+          Gap.inLogs(Words.of("saved.query.cut-short", "matched", matched, "returned", results)));
     }
-  }
-
-  /** A script that logs JSON still prints its tracebacks as text. */
-  private static boolean startsWithOneJsonLine(String head) {
-    List<String> lines = head.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
-    return lines.get(0).endsWith("}")
-        && !WHOLE_PAGE.matcher(lines.get(0)).find()
-        && (!lines.get(0).matches(".*\"@?timestamp\": ?\\d.*")
-            || lines.stream().anyMatch(line -> !line.startsWith("{")));
   }
 
   /** The fields of one object. Those that are not needed are only counted. */

@@ -1,5 +1,6 @@
 package dev.gluetriage.cli.savedlogs;
 
+import dev.gluetriage.log.Cursor;
 import dev.gluetriage.log.LineJoiner;
 import dev.gluetriage.log.LogLine;
 import dev.gluetriage.log.StreamScanner;
@@ -44,6 +45,15 @@ public final class PlainText {
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
+  }
+
+  /**
+   * Airflow's Glue hook and {@code --output text} put a tab before an event's first line only, so a
+   * frame's single tab is its own.
+   */
+  static LogLine untabbed(LogLine line) {
+    Cursor cursor = line.cursor();
+    return cursor.skip('\t') && !cursor.sees("at ") && !cursor.sees("... ") ? cursor.rest() : line;
   }
 
   /** Empty at the end. */

@@ -15,17 +15,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the runs in get-job-run or get-job-runs output, and in events, however they are wrapped.
  */
 public final class RunJson {
-  private static final Pattern KEY =
-      Pattern.compile(
-          "\"(?:JobRuns?|JobRunState|detail-type|jobRunId|TopicArn|[Rr]eceiptHandle|Records|Messages)\"\\s*+:");
-
   /** The fields that lead inwards, and what has them. */
   private static final List<Map.Entry<String, String>> WRAPPERS =
       List.of(
@@ -45,16 +40,6 @@ public final class RunJson {
 
   private RunJson(String name) {
     this.name = name;
-  }
-
-  /** Whether a file that starts so is one, and not a log in which a script printed one. */
-  static boolean starts(String head) {
-    if (!JsonExport.START.matcher(head).lookingAt() || !KEY.matcher(head).find()) {
-      return false;
-    }
-    List<String> lines = head.lines().limit(2).toList();
-    return !lines.get(0).strip().endsWith("}")
-        || lines.stream().allMatch(line -> KEY.matcher(line).find());
   }
 
   /**

@@ -1,37 +1,30 @@
 package dev.gluetriage.cli.savedlogs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.OutOfMemory;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.support.BadInputException;
-import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Gap;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOSupplier;
 
 /** Turns logs, saved in any of the usual ways, into the evidence of one run. */
 public final class SavedLogReader {
   private static final String STDIN = "standard input";
-  private static final Pattern SPARK_EVENT =
-      Pattern.compile("\\s*+\\{\\s*+\"Event\"\\s*+:\\s*+\"(?:SparkListener|org\\.apache)");
-
-  /** A code fence, a comment or a shell's prompt. */
-  private static final Pattern REMARK = Pattern.compile("(?m)^(?:```|#|//|\\$ ).*+\\R?");
-
   private static final Pattern NOT_A_LOG =
       Pattern.compile(
-          "\\..*|appstatus_.*|aws-logs-write-test|(?:event|job|job-runs?|metrics|capture|tags)\\.json|.*\\.(?:py|scala|md)");
+          "appstatus_.*|aws-logs-write-test|(?:event|job|job-runs?|metrics|capture|tags)\\.json|.*\\.(?:py|scala|md)");
 
   private final SavedRun run = new SavedRun();
   private final ProgressMeter meter;
@@ -58,7 +51,7 @@ public final class SavedLogReader {
       } else if (Files.isDirectory(path)) {
         logs.addFolder(path);
       } else {
-        logs.add(path.toString(), streamName(path), () -> TextFiles.bytes(path, logs.meter));
+        logs.addFile(path);
       }
     }
     return logs.run;
@@ -73,7 +66,7 @@ public final class SavedLogReader {
     List<String> problems = new ArrayList<>();
     for (Path file : files) {
       try {
-        add(file.toString(), streamName(file), () -> TextFiles.bytes(file, meter));
+        addFile(file);
       } catch (BadInputException e) {
         problems.add(e.getMessage() + ".");
       }
@@ -85,93 +78,52 @@ public final class SavedLogReader {
     problems.forEach(problem -> run.gaps.add(Gap.inLogs(problem)));
   }
 
+  private void addFile(Path file) {
+    add(file.toString(), streamName(file), () -> TextFiles.bytes(file, meter));
+  }
+
   private void add(String file, String stream, IOSupplier<InputStream> opener) {
     try (InputStream bytes = opener.get()) {
       read(SavedFile.of(bytes), file, stream);
-    } catch (IOException e) {
-      throw new BadInputException(file + ": " + TextFiles.problem(e), e);
-    } catch (BadInputException e) {
-      throw new BadInputException(file + ": " + e.getMessage(), e);
+    } catch (IOException | BadInputException e) {
+      throw TextFiles.refusal(file, e);
     }
   }
 
   private void read(SavedFile saved, String file, String stream) throws IOException {
-    String head = saved.head();
-    if (head.isEmpty()) {
-      throw new BadInputException("it is empty");
-    } else if (head.chars().filter(c -> c == 0 || c == 0xFFFD).count() > 2 + head.length() / 10) {
-      throw new BadInputException("it is not text; unpack it, or name it .gz if it is gzipped");
-    } else if (isEventLog(head)) {
-      run.eventLog().read(saved.bytes());
-    } else if (AirflowLog.starts(head)) {
-      run.airflow(file, AirflowLog.read(saved.text(), head, stream, run.gaps::add));
-    } else if (RunJson.starts(head)) {
-      run.reports.addAll(RunJson.read(JsonDocument.read(saved.text()), stream));
-    } else {
-      refuse(RefusedOutput.named(head));
-      readLog(saved, file, stream);
-    }
-  }
-
-  private void readLog(SavedFile saved, String file, String stream) throws IOException {
-    String head = saved.head();
-    Optional<String> header = CsvExport.header(head);
-    ExportedEvents exported = new ExportedEvents(run.streams, file, stream);
-    if (AirflowLog.isExported(head)) {
-      throw new BadInputException(
-          "it is an export of an Airflow task's log; download that log from Airflow's own page");
-    } else if (JsonExport.starts(head)) {
-      JsonExport.read(saved.text(), exported, run.gaps::add);
-    } else if (JsonExport.startsBelowText(head) || isJsonBelowRemarks(head)) {
-      throw new BadInputException("it has text above its JSON; keep only the JSON");
-    } else if (header.isPresent()) {
-      CsvExport.read(saved.text(), header.get(), exported);
-    } else if (TimedText.starts(head)) {
-      TimedText.read(saved.text(), exported);
-    } else {
-      readText(saved, exported.scanner(""));
-    }
-    if (exported.isEmpty()) {
-      run.blank(file, "it holds no log events");
-    }
-  }
-
-  private void readText(SavedFile saved, StreamScanner scanner) throws IOException {
-    Optional<String> quoted = saved.whole() ? JsonDocument.string(saved.head()) : Optional.empty();
-    String head = quoted.orElse(saved.head());
-    refuse(RefusedOutput.posingAsText(head));
-    Reader text = quoted.isPresent() ? new StringReader(head) : saved.text();
-    if (TabbedText.starts(head)) {
-      TabbedText.read(text, scanner);
-    } else {
-      PlainText.read(text, scanner);
-      if (saved.whole() && StreamScanner.readsAsMessage(head)) {
-        run.messages.add(head);
+    SavedForm form = SavedForm.of(saved.head());
+    switch (form) {
+      case EVENT_LOG -> run.eventLog().read(saved.bytes());
+      case AIRFLOW, AIRFLOW_JSON -> new AirflowLog(run, file, stream).read(saved.text(), form);
+      case RUNS -> run.reports.addAll(RunJson.read(JsonDocument.read(saved.text()), stream));
+      case JSON_STRING -> {
+        byte[] message = JsonDocument.read(saved.text()).asText().getBytes(UTF_8);
+        read(SavedFile.of(new ByteArrayInputStream(message)), file, stream);
+      }
+      default -> {
+        ExportedEvents events = new ExportedEvents(run.streams, file, stream);
+        readLog(saved, form, events);
+        if (events.isEmpty()) {
+          run.blanks.add(file + ": it holds no log events");
+        }
       }
     }
   }
 
-  /** If its first line is damaged, the next two tell. */
-  private static boolean isEventLog(String head) {
-    List<Boolean> events =
-        head.lines()
-            .limit(3)
-            .map(line -> SPARK_EVENT.matcher(ControlCharacters.strip(line)).lookingAt())
-            .toList();
-    return events.get(0) || events.equals(List.of(false, true, true));
-  }
-
-  private static boolean isJsonBelowRemarks(String head) {
-    String rest = REMARK.matcher(head).replaceAll("").strip();
-    return REMARK.matcher(head).lookingAt()
-        && (JsonExport.starts(rest)
-            || RunJson.starts(rest)
-            || (rest.startsWith("{") && AirflowLog.starts(rest)));
-  }
-
-  private static void refuse(Optional<String> reason) {
-    if (reason.isPresent()) {
-      throw new BadInputException(reason.get());
+  private void readLog(SavedFile saved, SavedForm form, ExportedEvents events) throws IOException {
+    switch (form) {
+      case JSON -> JsonExport.read(saved.text(), events, run.gaps::add);
+      case CSV -> CsvExport.read(saved, events);
+      case TIMED -> PlainText.split(saved.text(), new TimedText(events)::accept);
+      case TABBED ->
+          PlainText.split(
+              saved.text(), line -> events.scanner("").line(0, PlainText.untabbed(line)));
+      default -> {
+        PlainText.read(saved.text(), events.scanner(""));
+        if (saved.whole() && StreamScanner.readsAsMessage(saved.head())) {
+          run.messages.add(saved.head());
+        }
+      }
     }
   }
 

@@ -24,34 +24,16 @@ final class SavedRun {
   final List<RunReport> reports = new ArrayList<>();
   final List<Gap> gaps = new ArrayList<>();
   final List<String> messages = new ArrayList<>();
-  private final List<LogStream> found = new ArrayList<>();
+  final List<LogStream> found = new ArrayList<>();
 
   /** Why a file held nothing. That stops the command only if no other file holds anything. */
-  private final List<String> blanks = new ArrayList<>();
+  final List<String> blanks = new ArrayList<>();
 
   private @Nullable SparkEventLog events;
 
   SparkEventLog eventLog() {
     events = events == null ? new SparkEventLog() : events;
     return events;
-  }
-
-  void blank(String file, String why) {
-    blanks.add(file + ": " + why);
-  }
-
-  void airflow(String file, AirflowLog.Task task) {
-    found.addAll(task.streams());
-    reports.add(task.report());
-    RunSource run = task.report().source();
-    if (task.streams().isEmpty()) {
-      blank(
-          file,
-          "this Airflow log "
-              + run.knownState().map("says that the run ended as %s, but "::formatted).orElse("")
-              + "holds none of the job's log; set verbose=True on the operator, or run "
-              + task.liveCommand());
-    }
   }
 
   /** The name stands for the job's, unless a file tells that. */

@@ -30,7 +30,6 @@ import org.apache.commons.io.input.BOMInputStream;
 
 /** Opens files as text, however they were saved. */
 public final class TextFiles {
-
   private TextFiles() {}
 
   /** UTF-8 unless a byte-order mark says UTF-16, and unpacked as its name says. */
@@ -43,7 +42,7 @@ public final class TextFiles {
       char[] start = new char[maxChars];
       return new String(start, 0, IOUtils.read(text, start));
     } catch (IOException e) {
-      throw new BadInputException(file + ": " + problem(e), e);
+      throw refusal(file, e);
     }
   }
 
@@ -94,8 +93,15 @@ public final class TextFiles {
     return Charset.forName(requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
   }
 
+  public static BadInputException refusal(Object file, Exception error) {
+    return new BadInputException(file + ": " + problem(error), error);
+  }
+
   /** Why a file could not be read, in one line. */
-  public static String problem(IOException error) {
+  public static String problem(Exception error) {
+    if (error instanceof BadInputException) {
+      return String.valueOf(error.getMessage());
+    }
     Optional<String> limit = OverLimitException.reason(error);
     if (limit.isPresent()) {
       return limit.get();
@@ -117,7 +123,6 @@ public final class TextFiles {
     if (error instanceof NoSuchFileException) {
       return "no such file or folder";
     }
-
     return error instanceof AccessDeniedException
         ? "permission denied"
         : "cannot be read: " + error.getMessage();

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.log.Cursor;
 import dev.gluetriage.log.LogLine;
-import java.io.IOException;
-import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,15 +70,6 @@ final class TimedText {
 
   TimedText(ExportedEvents events) {
     this.events = events;
-  }
-
-  /** Whether a file that starts so is one. */
-  static boolean starts(String head) {
-    return head.lines().limit(5).map(LogLine::of).anyMatch(line -> Prefix.of(line) != null);
-  }
-
-  static void read(Reader text, ExportedEvents events) throws IOException {
-    PlainText.split(text, new TimedText(events)::accept);
   }
 
   void accept(LogLine line) {

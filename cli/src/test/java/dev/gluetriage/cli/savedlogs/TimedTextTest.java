@@ -32,8 +32,10 @@ class TimedTextTest {
             + "ValueError: bad date";
     StreamSet streams = new StreamSet();
 
-    assertThat(TimedText.starts(line)).as(line).isTrue();
-    TimedText.read(new StringReader(line), new ExportedEvents(streams, "file", "stream"));
+    assertThat(SavedForm.of(line)).as(line).isEqualTo(SavedForm.TIMED);
+    PlainText.split(
+        new StringReader(line),
+        new TimedText(new ExportedEvents(streams, "file", "stream"))::accept);
 
     assertThat(streams.finish(gap -> {}).get(0).records())
         .as(line)
@@ -51,6 +53,6 @@ class TimedTextTest {
         "2026-12-01T02:50:30Z"
       })
   void aLoggersOwnTimeIsNoPrefix(String line) {
-    assertThat(TimedText.starts(line)).isFalse();
+    assertThat(SavedForm.of(line)).isEqualTo(SavedForm.TEXT);
   }
 }
