@@ -1,6 +1,5 @@
 package dev.gluetriage.cli.compare;
 
-
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.live.RunName;
 import dev.gluetriage.cli.option.FormatOption;
