@@ -1,5 +1,6 @@
 package dev.gluetriage.triage;
 
+
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.RunType;
@@ -58,7 +59,7 @@ public final class Triage {
   }
 
   /** Never throws: if a step does, the alert says so. */
-  private Alert assess(Evidence raw, Function<Inspections, Evidence> reader) {
+  public Alert assess(Evidence raw, Function<Inspections, Evidence> reader) {
     try {
       Assessment diagnosed = Assessment.diagnose(raw, settings());
       Assessment inspected = diagnosed.inspect(raw, reader);
