@@ -14,6 +14,7 @@ import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
@@ -61,7 +62,15 @@ final class CrawlReader {
       return crawl;
     } catch (SdkException e) {
       gaps.accept(
-          Gap.inLogs("The log group " + crawl.logGroup() + ": " + AwsFailure.reason(e) + "."));
+          Gap.inLogs(
+              Words.of(
+                  "unread.log-group",
+                  "group",
+                  crawl.logGroup(),
+                  "reason",
+                  AwsFailure.reason(e),
+                  "denied",
+                  false)));
       return crawl;
     }
   }

@@ -33,7 +33,7 @@ final class PendingRead {
   }
 
   static PendingRead of(String what, Work work) {
-    return new PendingRead(error -> Gap.of(unread(what, error)), work);
+    return new PendingRead(error -> unread(what, AwsFailure.reason(error)), work);
   }
 
   static PendingRead of(EvidencePart part, Work work) {
@@ -45,12 +45,12 @@ final class PendingRead {
       return Gap.of(
           Words.of("unread.data-quality.denied", "actions", String.join(" and ", part.iamActions)));
     }
-    String text = unread(part.title, error);
-    return part == EvidencePart.LOGS ? Gap.inLogs(text) : Gap.of(text);
+    Gap gap = unread(part.title, AwsFailure.reason(error));
+    return part == EvidencePart.LOGS ? Gap.inLogs(gap.text()) : gap;
   }
 
-  private static String unread(String what, Throwable error) {
-    return Words.of("unread.part", "part", what, "reason", AwsFailure.reason(error));
+  static Gap unread(String what, String reason) {
+    return Gap.of(Words.of("unread.part", "part", what, "reason", reason));
   }
 
   /** The first caller's deadline decides, and later callers get the same answer. */

@@ -97,7 +97,7 @@ record S3Address(String bucket, String key) {
           AwsFailure.isDenial(e)
               ? Gap.of(Words.of("unread.bucket-denied", "part", what, "bucket", bucket))
                   .closedBy("buckets: [" + bucket + "]")
-              : Gap.of(what + ": " + reason + "."));
+              : PendingRead.unread(what, reason).transientIf(AwsFailure.isTransient(e)));
       return Optional.empty();
     }
   }

@@ -24,6 +24,28 @@ class IncidentStoreTest {
     assertThat(next.read("job", String.class)).hasValue("newer");
   }
 
+  @Test
+  void aChangeAppliesToWhatAnotherWroteSinceItWasRead() {
+    IncidentStore ours = at(0);
+    assertThat(ours.read("count", Integer.class)).isEmpty();
+    at(0).put("count", 5);
+
+    assertThat(ours.update("count", Integer.class, 0, count -> count + 1)).hasValue(6);
+    at(0).put("count", 10);
+    assertThat(ours.update("count", Integer.class, 0, count -> count + 1)).hasValue(11);
+  }
+
+  @Test
+  void aChangeThatSeemsNeedlessIsCheckedAgainstTheTable() {
+    IncidentStore ours = at(0);
+    ours.put("state", "open");
+    at(0).put("state", "closed");
+
+    ours.put("state", "open");
+
+    assertThat(at(0).read("state", String.class)).hasValue("open");
+  }
+
   private IncidentStore at(long second) {
     Time stopped =
         new Time() {

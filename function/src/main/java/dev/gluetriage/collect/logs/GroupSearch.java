@@ -104,7 +104,7 @@ final class GroupSearch {
             LogReadBudget.BYTES_A_RUN / MB));
   }
 
-  /** The driver tells which stage failed and when it began, and so how far back to look. */
+  /** The driver tells which stage failed and when it began, and so how far back to search. */
   private void readDriver() {
     String driver = readEndOfDriver().orElse(null);
     if (driver == null) {
