@@ -5,7 +5,7 @@ import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.render.Alert;
-import dev.gluetriage.script.SourceFile;
+import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.Attempt;
 import dev.gluetriage.store.IncidentStore;

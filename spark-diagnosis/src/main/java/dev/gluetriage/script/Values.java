@@ -69,6 +69,14 @@ final class Values {
     return lists ? new Items(merged) : new Entries(merged);
   }
 
+  /** Of all that the values may be, those of one type. */
+  static <T extends Value> Stream<T> only(Class<T> type, Stream<Value> values) {
+    return values
+        .flatMap(value -> value.options().stream())
+        .filter(type::isInstance)
+        .map(type::cast);
+  }
+
   /** What the function gives for each thing that the value may be. */
   static Value forEach(Value value, Function<Value, Value> function) {
     return value instanceof OneOf
