@@ -105,8 +105,7 @@ class OwnRuleLeadsTest {
         CatalogTables.class, new CatalogTables(Map.of("sales", List.of(orders)), Map.of(), null));
     run.parts.put(
         Network.class, new Network(List.of(), List.of(), null, null, null, null, null, null));
-    return String.join(
-        " ", run.alert().finding().observations().stream().map(Observation::text).toList());
+    return String.join(" ", run.alert().observations().stream().map(Observation::text).toList());
   }
 
   private Settings settings(String rule) throws IOException {

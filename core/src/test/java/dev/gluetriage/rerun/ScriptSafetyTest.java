@@ -105,8 +105,7 @@ class ScriptSafetyTest {
         GeneratedScript.Execution run = script.run();
         FailurePoint failure = run.failure() == null ? FailurePoint.NOT_KNOWN : run.failure();
         boolean safe =
-            verdicts.computeIfAbsent(failure, at -> verdict(flow, at, true).verdict())
-                == Verdict.YES;
+            verdicts.computeIfAbsent(failure, at -> verdict(flow, at).verdict()) == Verdict.YES;
         assertThat(run.didHarm() && (safe || !mayDoHarm))
             .as(() -> script.text() + failure)
             .isFalse();
