@@ -15,6 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a {@link Cloud}, and checks afterwards that no credential reached a log. */
 abstract class CloudTest {
+  /** {@code -Dscale=5} makes the tests of many runs five times as large. */
+  static final int SCALE = Integer.getInteger("scale", 1);
+
   @TempDir Path scratch;
   Cloud cloud;
   StandIn aws;

@@ -42,6 +42,7 @@ class CrashTest extends CloudTest {
       throws Exception {
     aws.faults.clear();
     aws.serve(Samples.path("late-upstream"));
+    configure("dataBuckets: example-*");
     if (fatal.equals("SCRIPT")) {
       aws.s3.objects.put(
           aws.job.at("/Command/ScriptLocation").asText().substring("s3://".length()),
@@ -49,11 +50,12 @@ class CrashTest extends CloudTest {
     }
 
     for (int death = 0; death < deaths; death++) {
-      assertThat(tryInOwnJvm(fatal, death)).isEqualTo(DyingFunction.HALTED);
+      // Nothing but a halt stops the parser.
+      assertThat(fatal.equals("SCRIPT") ? haltsItsOwnJvm(fatal) : dies(fatal, death)).isTrue();
     }
     assertThat(aws.sns).isEmpty();
     aws.calls.clear();
-    assertThat(tryInOwnJvm(fatal, deaths)).isZero();
+    assertThat(dies(fatal, deaths)).isFalse();
 
     assertThat(aws.sns).singleElement().asString().contains(gap);
     JsonNode diagnosis = aws.storedDiagnosis();
@@ -164,7 +166,12 @@ class CrashTest extends CloudTest {
     return table;
   }
 
-  private int tryInOwnJvm(String fatal, int earlierTries) throws IOException, InterruptedException {
+  private boolean dies(String fatal, int earlierTries) {
+    return DyingFunction.dies(
+        aws, cloud.settings, Cloud.START.plus(Duration.ofMinutes(2L * earlierTries)), fatal);
+  }
+
+  private boolean haltsItsOwnJvm(String fatal) throws IOException, InterruptedException {
     Path output = scratch.resolve("output");
     ProcessBuilder builder =
         new ProcessBuilder(
@@ -176,10 +183,9 @@ class CrashTest extends CloudTest {
             System.getProperty("java.class.path"),
             DyingFunction.class.getName(),
             aws.address().toString(),
-            Files.writeString(scratch.resolve("glue-triage.yaml"), "dataBuckets: example-*")
-                .toString(),
+            scratch.resolve("glue-triage.yaml").toString(),
             aws.event.toString(),
-            Cloud.START.plus(Duration.ofMinutes(2L * earlierTries)).toString(),
+            Cloud.START.toString(),
             fatal);
     builder.environment().clear();
     builder
@@ -192,7 +198,7 @@ class CrashTest extends CloudTest {
     Process process = builder.redirectErrorStream(true).redirectOutput(output.toFile()).start();
     try {
       assertThat(process.waitFor(2, TimeUnit.MINUTES)).as(Files.readString(output)).isTrue();
-      return process.exitValue();
+      return process.exitValue() == DyingFunction.HALTED;
     } finally {
       process.destroyForcibly();
     }

@@ -60,6 +60,7 @@ final class Deployment {
             "umask " + umask + " && exec \"$@\"",
             "sh",
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
             "-cp",
             System.getProperty("java.class.path"),
             GlueTriageApp.class.getName(),

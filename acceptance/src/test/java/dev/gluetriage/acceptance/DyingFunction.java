@@ -37,28 +37,57 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
-/** One try at an event, in a JVM of its own that halts whenever it does one of the fatal steps. */
+/** One try at an event, which dies whenever it does one of the fatal steps. */
 final class DyingFunction {
   static final int HALTED = 134;
 
   private final String fatal;
+  private final boolean halts;
   private volatile String note = "";
   private volatile boolean hasScript;
+  private volatile boolean dead;
 
-  private DyingFunction(String fatal) {
-    this.fatal = fatal;
+  private static final class Death extends Error {
+    private static final long serialVersionUID = 1L;
   }
 
-  /** Takes the stand-in's address, the settings' file, the event, the time and the fatal steps. */
+  private DyingFunction(String fatal, boolean halts) {
+    this.fatal = fatal;
+    this.halts = halts;
+  }
+
+  /**
+   * Halts its JVM. Takes the stand-in's address, the settings' file, the event, the time and the
+   * fatal steps.
+   */
   public static void main(String[] args) {
     AwsClients aws = new AwsClients("us-east-1", URI.create(args[0]), AwsClients.Timeouts.USUAL);
-    new DyingFunction(args[4])
+    new DyingFunction(args[4], true)
         .respond(
             aws,
             Settings.read(Path.of(args[1])),
             LambdaEvents.glueEvent(Json.object(args[2])),
             Instant.parse(args[3]));
     System.exit(0);
+  }
+
+  /** In this JVM, where to die is never to reach the table or a destination again. */
+  static boolean dies(StandIn aws, Settings settings, Instant now, String fatal) {
+    DyingFunction function = new DyingFunction(fatal, false);
+    try {
+      function.respond(aws.clients(), settings, LambdaEvents.glueEvent(aws.event), now);
+    } catch (RuntimeException | Death e) {
+      if (!function.dead) {
+        throw e;
+      }
+    }
+    return function.dead;
+  }
+
+  private void stayDead() {
+    if (dead) {
+      throw new Death();
+    }
   }
 
   private void respond(AwsClients aws, Settings settings, GlueEvent event, Instant now) {
@@ -100,8 +129,12 @@ final class DyingFunction {
   private void reach(Step step) {
     while (fatal.contains(step.name())) {
       if (note.contains("\"step\":\"" + step + "\"")) {
-        Runtime.getRuntime().halt(HALTED);
+        if (halts) {
+          Runtime.getRuntime().halt(HALTED);
+        }
+        dead = true;
       }
+      stayDead();
       LockSupport.parkNanos(1_000_000);
     }
   }
@@ -110,11 +143,13 @@ final class DyingFunction {
     return new DocumentStore() {
       @Override
       public Optional<Item> get(String key) {
+        stayDead();
         return table.get(key);
       }
 
       @Override
       public boolean put(String key, String expected, Item item, Instant expires) {
+        stayDead();
         boolean stored = table.put(key, expected, item, expires);
         if (stored && key.startsWith("try#")) {
           note = item.json();
@@ -162,6 +197,7 @@ final class DyingFunction {
               if (args != null && args[0] instanceof Alert alert && alert.diagnosed()) {
                 reach(Step.RENDERING);
               }
+              stayDead();
               return method.invoke(destination, args);
             });
   }

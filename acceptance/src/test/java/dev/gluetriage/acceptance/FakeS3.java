@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** GetObject and ListObjectsV2, addressed by path. */
 final class FakeS3 {
   /** By "bucket/key". */
-  final Map<String, byte[]> objects = new ConcurrentSkipListMap<>();
+  final NavigableMap<String, byte[]> objects = new ConcurrentSkipListMap<>();
 
   /** Likewise, objects that are only ever listed. */
   final NavigableMap<String, Listed> listed = new ConcurrentSkipListMap<>();
@@ -119,16 +119,17 @@ final class FakeS3 {
     NavigableMap<String, Listed> all =
         listed.subMap(bucket, true, bucket + Character.MAX_VALUE, false);
     int room = Math.min(all.isEmpty() ? pageSize : 1_000, request.path("max-keys").asInt(1_000));
+    String prefix = bucket + request.path("prefix").asText();
     if (all.isEmpty()) {
       all = new TreeMap<>();
-      for (Map.Entry<String, byte[]> object : objects.entrySet()) {
+      for (Map.Entry<String, byte[]> object :
+          objects.subMap(prefix, prefix + Character.MAX_VALUE).entrySet()) {
         all.put(
             object.getKey(),
             new Listed(
                 object.getValue().length, written.getOrDefault(object.getKey(), lastModified)));
       }
     }
-    String prefix = bucket + request.path("prefix").asText();
     String after = bucket + request.path("start-after").asText();
     String next =
         request.has("continuation-token")

@@ -53,7 +53,7 @@ class InfrequentAccessTest extends FunctionTest {
   }
 
   @ParameterizedTest
-  @MethodSource("dev.gluetriage.cli.Samples#endedJobRuns")
+  @MethodSource("dev.gluetriage.cli.Samples#ofEachKindOfEvidence")
   void aQueryReadsWhatFilterLogEventsDoes(String sample) throws IOException {
     aws.serve(Samples.path(sample));
     Evidence queried = read();

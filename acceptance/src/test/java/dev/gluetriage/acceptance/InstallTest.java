@@ -71,6 +71,7 @@ class InstallTest extends LiveTest {
     String output =
         run(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
             "-cp",
             classPath,
             "example.DataPlatform");

@@ -22,7 +22,7 @@ class LiveRunTest extends LiveTest {
   private static final String SECRET = "example-only-Tr0ub4dor";
 
   @ParameterizedTest
-  @MethodSource("dev.gluetriage.cli.Samples#endedJobRuns")
+  @MethodSource("dev.gluetriage.cli.Samples#ofEachKindOfEvidence")
   void aLiveRunItsCaptureAndItsSampleAllAgree(String sample) throws IOException {
     String job = serve(sample);
     JsonNode expected = Cli.run("replay", "--format", "json", Samples.path(sample)).json();

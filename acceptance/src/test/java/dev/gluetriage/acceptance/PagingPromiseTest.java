@@ -34,19 +34,24 @@ class PagingPromiseTest extends CloudTest {
   }
 
   @Test
-  void aThousandFailuresLeavePagesOpenOnlyForJobsThatAreStillBroken() throws Exception {
+  void manyFailuresLeavePagesOpenOnlyForJobsThatAreStillBroken() throws Exception {
     configure(
         "pagerDutySecret: pd\nteamsSecret: teams\n"
             + "snsRecoveries: true\nroutes: [{jobs: '*', email: a@example.com}]");
     Random random = new Random(17);
     Set<String> failed = new HashSet<>();
     Set<String> broken = new HashSet<>();
-    for (int i = 0; i < 1_300; i++) {
-      String job = "job" + i % 260;
-      // Each job has five runs. Most succeed once, in any place, and some at both ends.
-      boolean succeeds = i / 260 == i % 260 % 5 || (i >= 1_040 && i % 260 < 50);
-      long second = 120L * (i / 260);
-      String message = "ModuleNotFoundError: No module named 'lib" + (char) ('a' + i % 26) + "'";
+    int jobs = 50 * SCALE;
+    for (int i = 0; i < 5 * jobs; i++) {
+      int number = i % jobs;
+      int turn = i / jobs;
+      String job = "job" + number;
+      // Each job has five runs. Most succeed once, in any place, and some at the end too.
+      boolean succeeds = turn == number % 5 || (turn == 4 && number % 25 < 5);
+      long second = 120L * turn;
+      // Ten jobs share each reason, which makes a flood.
+      String message =
+          "ModuleNotFoundError: No module named 'lib" + (char) ('a' + number / 10 % 26) + "'";
       GlueEvent event =
           succeeds ? success(job, "run" + i, second) : failure(job, "run" + i, message, second);
       if (succeeds) {
@@ -65,13 +70,13 @@ class PagingPromiseTest extends CloudTest {
     cloud.interpose =
         outside ->
             new Cloud.Outside(
-                dying(table, random.nextInt(25) == 0 ? random.nextInt(80) : Integer.MAX_VALUE),
+                dying(table, random.nextInt(8) == 0 ? random.nextInt(80) : Integer.MAX_VALUE),
                 outside.sns(),
                 outside.slack());
 
     cloud.settle();
 
-    assertThat(failed).hasSize(1_000);
+    assertThat(failed).hasSize(192 * SCALE);
     assertThat(aws.queues.in(FakeQueues.DEAD_LETTERS)).isEmpty();
     // A page that jobs share has the name of one of them, who may be well by now.
     Set<String> paged = new HashSet<>();
@@ -86,7 +91,7 @@ class PagingPromiseTest extends CloudTest {
         (key, job) ->
             assertThat(key.contains("/shared/") || broken.contains(job)).as(job).isTrue());
     String cards = cloud.paging.cards.toString();
-    assertThat(IntStream.range(0, 260))
+    assertThat(IntStream.range(0, jobs))
         .allMatch(job -> Pattern.compile("\\bjob" + job + "\\b").matcher(cards).find());
     assertThat(
             aws.sns.stream()

@@ -56,17 +56,17 @@ class PromiseTest extends CloudTest {
   }
 
   @Test
-  void aThousandFailuresSurviveEveryFault() throws Exception {
+  void manyFailuresSurviveEveryFault() throws Exception {
     Random random = new Random(5);
     useBot("");
     Set<String> failed = new HashSet<>();
-    for (int i = 0; i < 1_000; i++) {
-      // Each run has one of 300 jobs and one of 40 reasons, so there are alerts, threads and lists.
+    for (int i = 0; i < 400 * SCALE; i++) {
+      // Each run has one of 120 jobs and one of 16 reasons: there are alerts, threads and lists.
       String message =
           "ModuleNotFoundError: No module named 'lib"
-              + (char) ('a' + i % 20)
-              + (i % 40 < 20 ? "x'" : "y'");
-      GlueEvent event = failure("job" + i % 300, "run" + i, message, 30L * random.nextInt(60));
+              + (char) ('a' + i % 8)
+              + (i % 16 < 8 ? "x'" : "y'");
+      GlueEvent event = failure("job" + i % 120, "run" + i, message, 30L * random.nextInt(60));
       failed.add(event.runId());
       IntStream.range(0, random.nextInt(5) == 0 ? 2 : 1)
           .forEach(copy -> cloud.emit(event, 30L * random.nextInt(8)));
@@ -105,7 +105,7 @@ class PromiseTest extends CloudTest {
             new Doomed(
                     table,
                     outside,
-                    random.nextInt(5) == 0 ? random.nextInt(40) : Integer.MAX_VALUE,
+                    random.nextInt(3) == 0 ? random.nextInt(40) : Integer.MAX_VALUE,
                     excused,
                     crashedAt)
                 .parts();
@@ -148,14 +148,14 @@ class PromiseTest extends CloudTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"false, true", "true, true", "false, false"})
-  void threeHundredJobsInAMinuteMakeAFewMessages(boolean bot, boolean glueSaysWhy)
+  @CsvSource({"300, false, true", "60, true, true", "60, false, false"})
+  void fiveJobsASecondMakeAFewMessages(int jobs, boolean bot, boolean glueSaysWhy)
       throws Exception {
     if (bot) {
       useBot("");
     }
     Set<String> failed = new HashSet<>();
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < jobs; i++) {
       GlueEvent event =
           failure(
               "job" + i,

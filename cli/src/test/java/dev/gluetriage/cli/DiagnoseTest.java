@@ -336,7 +336,7 @@ class DiagnoseTest {
   private static JsonNode filterLogEvents() throws IOException {
     ObjectNode page = Samples.JSON.createObjectNode();
     ArrayNode events = page.putArray("events");
-    for (Samples.Event event : Samples.errorGroup(SAMPLE.getFileName().toString())) {
+    for (Samples.Event event : excerpt()) {
       events
           .addObject()
           .put("logStreamName", event.stream())
@@ -347,6 +347,14 @@ class DiagnoseTest {
     }
     page.putArray("searchedLogStreams");
     return page;
+  }
+
+  /** A tenth of the log: its start, the first task that ran out of memory, and the job's abort. */
+  private static List<Samples.Event> excerpt() throws IOException {
+    List<Samples.Event> all = Samples.errorGroup(SAMPLE.getFileName().toString());
+    return Stream.of(all.subList(0, 55), all.subList(610, 636), all.subList(1_655, 1_665))
+        .flatMap(List::stream)
+        .toList();
   }
 
   private static String join(List<Event> events, Function<Event, String> line) {

@@ -84,6 +84,6 @@ class FirstScreenTest {
   }
 
   private static JsonNode replay(String format, String sample) {
-    return Cli.run("replay", "--format", format, Samples.path(sample)).json();
+    return Samples.json(Samples.replayed(format, Samples.path(sample)));
   }
 }

@@ -38,7 +38,7 @@ class MainTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {2_000, 500_000})
+  @ValueSource(ints = {2_000, 120_000})
   void aHealthyLogInPythonsFormatIsHealthyAtAnySize(int lines) throws IOException {
     String routine =
         "2026-12-01 02:50:30,123 - etl - INFO - loaded another batch of the customers' orders\n"

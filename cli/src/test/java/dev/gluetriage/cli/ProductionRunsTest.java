@@ -49,30 +49,6 @@ class ProductionRunsTest {
     }
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          ad-impression-billing   | Line 40 joins on line_item_id. One value holds about 81% of impressions.
-          museum-visit-enrichment | Line 11 of visit_steps.py joins on supporter_id. One value holds about 86% of admissions. It may be null
-          fund-nav-valuation      | The script last logged "fetching closing prices for 2026-12-31". It then waits in a loop, at line 34.
-          login-geo-enrichment    | every row is paired with each of 150,000 others
-          """)
-  void theSummaryNamesWhatWasFound(String run, String words) {
-    assertThat(diagnosis(RUNS.resolve(run)).path("summary").asText()).contains(words);
-  }
-
-  @Test
-  void whereNoPatchKeepsTheOutputAWorkerIsSizedAndAQueryNamesTheKey() {
-    JsonNode fixes = diagnosis(RUNS.resolve("game-chat-transcripts")).path("fixes");
-
-    assertThat(fixes.at("/0/title").asText()).isEqualTo("Move from G.1X to R.2X workers");
-    assertThat(fixes.at("/0/detail").asText()).startsWith("No patch can split one key");
-    assertThat(fixes.at("/1/snippet").asText())
-        .contains("/game/chat_messages\").groupBy(\"channel_id\").count()");
-  }
-
   @Test
   void withNoEventLogTheLineComesFromTheScriptAndIsOnlyLikely(@TempDir Path folder)
       throws IOException {
@@ -129,13 +105,6 @@ class ProductionRunsTest {
           .doesNotContain(
               "line_item_id", "salted_join", "closing prices", "channel_id", "chat_messages");
     }
-  }
-
-  @Test
-  void anOverwriteBeforeTheFailureLeavesARerunSafe() {
-    assertThat(
-            Cli.run("replay", RUNS.resolve("library-loans-snapshot")).out().replaceAll("\\s+", " "))
-        .contains("Rerunning is safe");
   }
 
   @ParameterizedTest

@@ -1,6 +1,7 @@
 package dev.gluetriage.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -11,7 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 
@@ -19,6 +24,8 @@ import java.util.zip.GZIPInputStream;
 public final class Samples {
   public static final Path REPOSITORY = Path.of(System.getProperty("repository"));
   public static final ObjectMapper JSON = new ObjectMapper();
+
+  private static final Map<List<?>, String> REPLAYED = new ConcurrentHashMap<>();
 
   private Samples() {}
 
@@ -41,6 +48,43 @@ public final class Samples {
     return names().stream()
         .filter(name -> Files.exists(path(name).resolve("job-run.json")))
         .toList();
+  }
+
+  /**
+   * A few ended runs that between them hold every kind of evidence: each is the first to have some
+   * kind of file. For tests of how evidence is read or saved, whatever the failure.
+   */
+  public static List<String> ofEachKindOfEvidence() throws IOException {
+    Set<String> seen = new HashSet<>();
+    List<String> chosen = new ArrayList<>();
+    for (String name : endedJobRuns()) {
+      try (Stream<Path> files = Files.walk(path(name))) {
+        if (seen.addAll(files.map(file -> kindOf(path(name).relativize(file))).toList())) {
+          chosen.add(name);
+        }
+      }
+    }
+    return chosen;
+  }
+
+  /** Its path, less the names of runs, streams, buckets and the like. */
+  private static String kindOf(Path file) {
+    return file.toString().replaceFirst("(account/[^/]+|lib)/.*", "$1").replaceFirst("jr_.*", "");
+  }
+
+  /** What {@code replay} prints for a recording that no test changes. It is replayed only once. */
+  public static String replayed(String format, Path recording) {
+    return REPLAYED.computeIfAbsent(
+        List.of(format, recording),
+        unused -> {
+          Cli result = Cli.run("replay", "--format", format, recording);
+          assertThat(result.status()).as(result.err()).isZero();
+          return result.out();
+        });
+  }
+
+  public static JsonNode diagnosis(Path recording) {
+    return json(replayed("json", recording));
   }
 
   public static JsonNode json(Path file) {

@@ -11,43 +11,43 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The right answer for each sample. */
+/** The right answer for each sample. {@link WordingTest} holds the words. */
 class SamplesTest {
   private static final String ANSWERS =
       """
-      bad-column-after-recovered-oom     | code.query          | confirmed | driver   | UNRESOLVED_COLUMN           | 14 | column
-      corrupt-parquet-file               | data.malformed      | confirmed | executor | is not a Parquet file       | 10 | Replace the file
-      disk-full-in-shuffle               | disk.full           | confirmed | executor | No space left on device     | 14 | Write shuffle files to S3
-      disk-full-in-spill                 | disk.full           | confirmed | executor | while calling spill()       | 27 | Write shuffle files to S3
-      driver-oom-from-collect            | memory.driver       | confirmed | driver   | OutOfMemoryError            | 11 | Keep the rows off the driver
-      driver-oom-from-small-files        | memory.driver       | confirmed | driver   | OutOfMemoryError            | 7  | Read fewer files
-      executor-oom-behind-fetch-failed   | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | to R.2X workers
-      executor-oom-behind-job-run-failed | memory.executor     | confirmed | executor | OutOfMemoryError            | 14 | to R.2X workers
-      healthy-run                        | null                | none      |          |                             |    |
-      invalid-role                       | access.role         | confirmed | null     | assume role permissions     |    | trust Glue
-      column-retyped-by-crawler          | data.schema         | confirmed | driver   | cannot be converted         | 12 | whether units is meant to be double
-      data-quality-rules-failed          | data.quality        | confirmed | driver   | failing DQ rules            | 24 | breaks Completeness
-      table-under-another-name           | missing.table       | confirmed | driver   | Entity Not Found            | 10 | should use sales.order_refunds_v2
-      subnet-without-nat                 | network.unreachable | confirmed | driver   | Connect timeout on endpoint | 7  | interface endpoint for secretsmanager
-      crawler-denied                     | access.iam          | likely    | null     | glue:BatchCreatePartition   |    | example-crawler-role
-      missed-deadline                    | run.missing         | confirmed |          |                             |    | trigger ledger-nightly is off
-      stuck-run                          | run.stuck           | confirmed |          |                             |    | Stop the run
-      workflow-step-failed               | dependency.python   | confirmed | driver   | openpyxl                    | 3  | Add openpyxl
-      late-upstream                      | missing.path        | confirmed | driver   | day=2026-11-18              | 10 | upstream finishes
-      oversized-partition                | disk.full           | confirmed | executor | No space left on device     | 12 | Write shuffle files to S3
-      metadata-fetch-failed              | executor.lost       | confirmed | driver   | Missing an output location  | 33 | whether this run wrote anything
-      missing-path-after-caught-error    | missing.path        | confirmed | driver   | finance/fx_rates            | 18 | Check the path
-      python-shell-oom                   | memory.python-shell | confirmed | driver   | _ArrayMemoryError: Unable   | 19 | 0.0625 to 1 DPU
-      python-worker-oom                  | memory.container    | confirmed | executor | MemoryError                 | 9  | Hold less
-      script-edited-since-success        | code.query          | confirmed | driver   | UNRESOLVED_COLUMN           | 12 | perhaps to amount
-      timeout                            | timeout.job         | confirmed |          |                             |    | Count rows by rider_id
-      timeout-behind-broadcast           | timeout.job         | confirmed | driver   | Failed to allocate a page   | 14 | broadcast hint
-      skewed-join-on-glue-6              | memory.executor     | confirmed | executor | OutOfMemoryError            | 11 | Salt the join at line 10
-      success-with-failed-write          | null                | none      |          |                             |    | payables
-      success-with-no-rows               | null                | none      |          |                             |    | filter or join
-      success-near-its-limits            | null                | none      |          |                             |    | R.1X
-      udf-exception                      | code.exception      | likely    | executor | ValueError: time data       | 11 | Fix the script
-      yarn-container-kill                | memory.container    | confirmed | driver   | Container killed by YARN    | 41 | Standard to G.1X
+      bad-column-after-recovered-oom     | code.query          | confirmed | driver   | UNRESOLVED_COLUMN           | 14
+      corrupt-parquet-file               | data.malformed      | confirmed | executor | is not a Parquet file       | 10
+      disk-full-in-shuffle               | disk.full           | confirmed | executor | No space left on device     | 14
+      disk-full-in-spill                 | disk.full           | confirmed | executor | while calling spill()       | 27
+      driver-oom-from-collect            | memory.driver       | confirmed | driver   | OutOfMemoryError            | 11
+      driver-oom-from-small-files        | memory.driver       | confirmed | driver   | OutOfMemoryError            | 7
+      executor-oom-behind-fetch-failed   | memory.executor     | confirmed | executor | OutOfMemoryError            | 14
+      executor-oom-behind-job-run-failed | memory.executor     | confirmed | executor | OutOfMemoryError            | 14
+      healthy-run                        | null                | none      |          |                             |
+      invalid-role                       | access.role         | confirmed | null     | assume role permissions     |
+      column-retyped-by-crawler          | data.schema         | confirmed | driver   | cannot be converted         | 12
+      data-quality-rules-failed          | data.quality        | confirmed | driver   | failing DQ rules            | 24
+      table-under-another-name           | missing.table       | confirmed | driver   | Entity Not Found            | 10
+      subnet-without-nat                 | network.unreachable | confirmed | driver   | Connect timeout on endpoint | 7
+      crawler-denied                     | access.iam          | likely    | null     | glue:BatchCreatePartition   |
+      missed-deadline                    | run.missing         | confirmed |          |                             |
+      stuck-run                          | run.stuck           | confirmed |          |                             |
+      workflow-step-failed               | dependency.python   | confirmed | driver   | openpyxl                    | 3
+      late-upstream                      | missing.path        | confirmed | driver   | day=2026-11-18              | 10
+      oversized-partition                | disk.full           | confirmed | executor | No space left on device     | 12
+      metadata-fetch-failed              | executor.lost       | confirmed | driver   | Missing an output location  | 33
+      missing-path-after-caught-error    | missing.path        | confirmed | driver   | finance/fx_rates            | 18
+      python-shell-oom                   | memory.python-shell | confirmed | driver   | _ArrayMemoryError: Unable   | 19
+      python-worker-oom                  | memory.container    | confirmed | executor | MemoryError                 | 9
+      script-edited-since-success        | code.query          | confirmed | driver   | UNRESOLVED_COLUMN           | 12
+      timeout                            | timeout.job         | confirmed |          |                             |
+      timeout-behind-broadcast           | timeout.job         | confirmed | driver   | Failed to allocate a page   | 14
+      skewed-join-on-glue-6              | memory.executor     | confirmed | executor | OutOfMemoryError            | 11
+      success-with-failed-write          | null                | none      |          |                             |
+      success-with-no-rows               | null                | none      |          |                             |
+      success-near-its-limits            | null                | none      |          |                             |
+      udf-exception                      | code.exception      | likely    | executor | ValueError: time data       | 11
+      yarn-container-kill                | memory.container    | confirmed | driver   | Container killed by YARN    | 41
       """;
 
   @ParameterizedTest
@@ -61,7 +61,7 @@ class SamplesTest {
             .orElseThrow()
             .split(" *\\| *", -1);
 
-    JsonNode json = Cli.run("replay", "--format", "json", Samples.path(sample)).json();
+    JsonNode json = Samples.diagnosis(Samples.path(sample));
 
     assertThat(
             Stream.of("/kind", "/confidence", "/firstError/process", "/script/line")
@@ -69,7 +69,6 @@ class SamplesTest {
         .containsExactly(answer[1], answer[2], answer[3], answer[5]);
     assertThat(json.at("/firstError/text").asText()).contains(answer[4]);
     assertThat(json.at("/firstError/text").asText().lines()).hasSizeLessThanOrEqualTo(5);
-    assertThat(json.at("/fixes/0/title").asText()).contains(answer[6]);
     assertThat(Files.readString(Samples.path("README.md"))).contains("`" + sample + "`");
   }
 
@@ -82,8 +81,7 @@ class SamplesTest {
             readme.indexOf("\n```\n", readme.indexOf("```text\n")));
 
     List<String> printed =
-        Cli.run("replay", Samples.path("executor-oom-behind-job-run-failed"))
-            .out()
+        Samples.replayed("text", Samples.path("executor-oom-behind-job-run-failed"))
             .lines()
             .toList();
 
