@@ -30,6 +30,7 @@ import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.sweep.Sweep;
@@ -80,6 +81,13 @@ final class Cloud implements AutoCloseable {
 
   /** Between two looks at the logs. With zero, they are read once. */
   volatile Duration logInterval = Duration.ZERO;
+
+  /**
+   * What is due waits for the next multiple of this, as it may in a queue. After a crash, every
+   * event that needs the dead one's lease comes back each ten seconds for ten minutes, so tests of
+   * many crashes take longer steps.
+   */
+  volatile Duration step = Duration.ofNanos(1);
 
   /** What the function talks to. */
   record Outside(DocumentStore table, SnsDestination.Publisher sns, Http slack) {}
@@ -141,6 +149,12 @@ final class Cloud implements AutoCloseable {
                     .toList()));
   }
 
+  /** In place of dynalite, for a test that takes many turns and is not about the table. */
+  void keepTableInMemory() {
+    DocumentStore table = new MemoryStore();
+    interpose = outside -> new Outside(table, outside.sns(), outside.slack());
+  }
+
   static String id(Object name) {
     return "jr_" + Fingerprint.hash(name.toString()).repeat(4);
   }
@@ -196,6 +210,7 @@ final class Cloud implements AutoCloseable {
                   List.copyOf(arrivals).stream().map(Arrival::due),
                   aws.queues.in(FakeQueues.RETRIES).stream().map(FakeQueues.Message::due))
               .min(Comparator.naturalOrder())
+              .map(this::atNextStep)
               .orElse(Instant.MAX);
       if (next.isAfter(end)) {
         return;
@@ -232,6 +247,10 @@ final class Cloud implements AutoCloseable {
 
   static Stream<String> runsIn(String text) {
     return RUN_LINK.matcher(text).results().map(link -> link.group(1));
+  }
+
+  private Instant atNextStep(Instant due) {
+    return due.plusNanos(Math.floorMod(Duration.between(due, START).toNanos(), step.toNanos()));
   }
 
   private void direct(Arrival arrival) {

@@ -41,6 +41,7 @@ class FloodsTest extends CloudTest {
 
   @Test
   void aRateLimitThatNeverEndsIsAFailure() throws InterruptedException {
+    cloud.keepTableInMemory();
     aws.faults.put(
         StandIn.SLACK, call -> new Reply(429, "rate_limited", Map.of("Retry-After", "60")));
 

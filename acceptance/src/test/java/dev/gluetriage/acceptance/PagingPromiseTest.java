@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.MemoryStore;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashSet;
@@ -66,6 +67,7 @@ class PagingPromiseTest extends CloudTest {
     List<Reply> refusals = List.of(Reply.status(429, ""), Reply.status(503, ""), Reply.DROPPED);
     cloud.paging.fault = () -> random.nextInt(10) == 0 ? refusals.get(random.nextInt(3)) : null;
     aws.logs.emptyPages = false;
+    cloud.step = Duration.ofMinutes(2);
     DocumentStore table = new MemoryStore();
     cloud.interpose =
         outside ->

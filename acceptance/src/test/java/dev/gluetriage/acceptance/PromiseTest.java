@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The delivery promise, on the real SDK. The table is dynalite's, but in memory for the largest
+ * The delivery promise, on the real SDK. The table is dynalite's, but in memory for the longest
  * tests.
  */
 class PromiseTest extends CloudTest {
@@ -97,6 +97,7 @@ class PromiseTest extends CloudTest {
     aws.faults.put(
         "logs:FilterLogEvents",
         call -> random.nextInt(10) == 0 ? Reply.awsError("ThrottlingException") : null);
+    cloud.step = Duration.ofMinutes(1);
     Map<String, AtomicInteger> excused = new ConcurrentHashMap<>();
     Set<String> crashedAt = ConcurrentHashMap.newKeySet();
     DocumentStore table = new MemoryStore();
@@ -171,8 +172,7 @@ class PromiseTest extends CloudTest {
       cloud.emit(event, 0);
     }
     aws.logs.emptyPages = false;
-    DocumentStore table = new MemoryStore();
-    cloud.interpose = outside -> new Cloud.Outside(table, outside.sns(), outside.slack());
+    cloud.keepTableInMemory();
     limit(StandIn.SLACK, 1, new Reply(429, "rate_limited", Map.of("Retry-After", "1")));
     limit("logs:FilterLogEvents", 5, Reply.awsError("ThrottlingException"));
 
@@ -195,6 +195,7 @@ class PromiseTest extends CloudTest {
 
   @Test
   void aRunThatItsJobHasLongForgottenIsStillNotRepeated() throws InterruptedException {
+    cloud.keepTableInMemory();
     List<GlueEvent> events =
         IntStream.range(0, 25)
             .mapToObj(i -> failure("orders", "run" + i, Cloud.DENIED, 600L * i))
@@ -206,6 +207,7 @@ class PromiseTest extends CloudTest {
 
   @Test
   void anOutageOfHoursHealsAndRepeatsNoEmail() throws InterruptedException {
+    cloud.keepTableInMemory();
     aws.faults.put(
         StandIn.SLACK,
         call ->
@@ -222,6 +224,7 @@ class PromiseTest extends CloudTest {
 
   @Test
   void whatStillFailsIsKeptAndCanBeRedrivenWithARotatedSecret() throws Exception {
+    cloud.keepTableInMemory();
     aws.faults.put(
         StandIn.SLACK, call -> call.resource().isEmpty() ? Reply.status(404, "no_service") : null);
     cloud.play(failure("orders", "a", Cloud.DENIED, 0));
