@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Approved;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import java.io.IOException;
@@ -79,11 +80,7 @@ class CheckTest extends LiveTest {
   void aLiveJobAndAllJobsAreCheckedWithTheirScriptsAsItsRecordingIs() throws IOException {
     String job = serve("driver-oom-from-collect");
     Cli recorded = Cli.run("check", Samples.path("driver-oom-from-collect"));
-    assertThat(recorded.out())
-        .contains(
-            "warning: Line 11: report = orders.toPandas() [to-pandas]",
-            "Every row goes to the one driver",
-            "Fix: Aggregate first");
+    Approved.verify("commands/check.txt", recorded.out());
     assertThat(live("check", "--job", job)).isEqualTo(recorded);
     assertThat(live("check", "--all")).isEqualTo(recorded);
     Cli.assertRefused(live("check", "--job", "nothing"), "no job named nothing");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Approved;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import java.io.IOException;
@@ -38,11 +39,7 @@ class CompareTest extends LiveTest {
         .contains(
             "\"seconds\":3600,\"dpuHours\":3,\"usd\":1.56",
             "\"peakHeapBytes\":1600,\"spillBytes\":60,\"skew\":2,\"recordsRead\":12000000,\"recordsWritten\":5400000");
-    assertThat(text)
-        .startsWith("The fix worked")
-        .containsPattern("Workers +3 × G.1X +3 × R.1X")
-        .containsPattern("spark.sql.shuffle.partitions +40 +400")
-        .contains("A's counts stop where it failed");
+    Approved.verify("commands/compare.txt", text);
     assertThat(text + json).doesNotContain("Tr0ub4dor", "fewer");
 
     succeed("lossy", 0, 900);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Approved;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.Incidents;
@@ -142,31 +143,12 @@ class DigestTest extends DeployedTableTest {
     heard(GlueEvent.withNoRun(HUB, "us-east-1", aws.now, "late", GlueEvent.MISSED));
     aws.tags.put("Owner", "<!channel> team");
     heard(in(SPOKE, "eu-west-1", ran("clicks", "FAILED")));
-    String terminal = said("digest");
+    Approved.verify("commands/digest.txt", cli("digest").out());
     aws.calls.clear();
     aws.slack.clear();
 
-    String digest = nextDay();
+    Approved.verify("sns/digest.txt", nextDay());
 
-    assertThat(List.of(digest, terminal))
-        .allSatisfy(
-            text ->
-                assertThat(text)
-                    .contains("4 broken, 1 not rerun, 1 recovered")
-                    .contains("6 failed runs, and an estimated $0.22 lost")
-                    .containsSubsequence(
-                        "Still broken",
-                        "prod / billing: ",
-                        "Since Thu 25 Mar 13:04. Owner: #finance. 2 failed runs, $0.09.",
-                        "dev / clicks: ",
-                        "or earlier. Owner: <!channel> team",
-                        "prod / late: no success by its deadline",
-                        "prod / crawler raw: ",
-                        "Not rerun",
-                        "prod / monthly: failed Thu 25 Mar 13:12 with --period 2027-01. Owner: @S0123ABCD",
-                        "Recovered",
-                        "prod / orders: ",
-                        "The record starts Thu 25 Mar 13:02."));
     assertThat(aws.slack)
         .singleElement()
         .asString()

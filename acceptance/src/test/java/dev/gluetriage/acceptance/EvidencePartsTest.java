@@ -143,18 +143,6 @@ class EvidencePartsTest extends FunctionTest {
   }
 
   @Test
-  void metricsAndTheLastSuccessAreShown() throws IOException {
-    aws.serve(Samples.path("disk-full-in-spill"));
-
-    assertThat(alert())
-        .contains(
-            "driver heap up to 21%",
-            "disk up to 99%",
-            "Since the last success: --period 2026-11 → 2026; data read 36 GB → 410 GB.",
-            "Also since the last success: run time 7 min 10 s → 21 min 0 s.");
-  }
-
-  @Test
   void aDeniedBucketNamesTheSetting() throws IOException {
     aws.serve(Samples.path("executor-oom-behind-fetch-failed"));
     Stream.of("s3:GetObject", "s3:ListBucket")

@@ -43,10 +43,10 @@ class PromiseTest extends CloudTest {
   }
 
   @Test
-  void fiftyCopiesAtOnceGiveOneMessageForEachDestination() throws InterruptedException {
+  void manyCopiesAtOnceGiveOneMessageForEachDestination() throws InterruptedException {
     GlueEvent event = failure("orders", "a", Cloud.DENIED, 0);
     aws.failFirst(3, "dynamodb:PutItem", Reply.awsError("ThrottlingException"));
-    IntStream.range(0, 50).forEach(copy -> cloud.emit(event, 0));
+    IntStream.range(0, 20 * SCALE).forEach(copy -> cloud.emit(event, 0));
 
     cloud.settle();
 

@@ -26,13 +26,11 @@ class MainTest {
   void explainAddsTheStepsAndChangesNothingElse() {
     String sample = SAMPLES.resolve("executor-oom-behind-fetch-failed").toString();
 
-    assertThat(run("replay", "--explain", sample))
-        .startsWith(run("replay", sample))
-        .containsSubsequence(
-            "How this was reached",
-            "the error on which the run ended",
-            "follows from another",
-            "The rule executor-heap matched");
+    String alert = run("replay", sample);
+    String explained = run("replay", "--explain", sample);
+
+    assertThat(explained).startsWith(alert);
+    Approved.verify("commands/explain.txt", explained.substring(alert.length()));
     assertThat(Json.object(run("replay", "--format", "json", sample)).get("reasons").toString())
         .isEqualTo("[\"ending-in-log\",\"followed-back\",\"cause-from-activity\"]");
   }
