@@ -6,12 +6,12 @@ import dev.gluetriage.cli.check.CheckCommand;
 import dev.gluetriage.cli.command.CaptureCommand;
 import dev.gluetriage.cli.command.CompletionCommand;
 import dev.gluetriage.cli.command.DiagnoseCommand;
+import dev.gluetriage.cli.command.DigestCommand;
 import dev.gluetriage.cli.command.RedriveCommand;
 import dev.gluetriage.cli.command.ReplayCommand;
 import dev.gluetriage.cli.command.RulesCommand;
 import dev.gluetriage.cli.command.TestAlertCommand;
 import dev.gluetriage.cli.compare.CompareCommand;
-import dev.gluetriage.cli.digest.DigestCommand;
 import dev.gluetriage.cli.doctor.DoctorCommand;
 import dev.gluetriage.cli.fix.FixCommand;
 import dev.gluetriage.cli.history.HistoryCommand;
@@ -31,7 +31,7 @@ import picocli.CommandLine.ScopeType;
 /** The command line's entry point. */
 @Command(
     name = "glue-triage",
-    description = "Says why an AWS Glue run failed, and what to do about it.",
+    resourceBundle = "help",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       ReplayCommand.class,
@@ -55,11 +55,10 @@ public final class Main implements Subcommand.Root {
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
-      scope = ScopeType.INHERIT,
-      description = "Show this help.")
+      scope = ScopeType.INHERIT)
   boolean help;
 
-  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  @Option(names = "--version", versionHelp = true)
   boolean version;
 
   private Main(Console console) {

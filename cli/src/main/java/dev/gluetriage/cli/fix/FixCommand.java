@@ -13,7 +13,6 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.triage.Triage;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,27 +21,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code glue-triage fix}. */
-@Command(
-    name = "fix",
-    description = "Print the patch for a failed run's script, or apply it to your copy.",
-    footer = {
-      "  glue-triage fix recordings/orders",
-      "  glue-triage fix --job orders --script jobs/orders.py --write"
-    })
+@Command(name = "fix")
 public final class FixCommand extends GlueCommand {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "RUN",
-      description = "A recording, a link to a run in the console, or a run's id with --job.")
+  @Parameters(index = "0", arity = "0..1", paramLabel = "RUN")
   private @Nullable String run;
 
-  @Option(
-      names = "--script",
-      paramLabel = "FILE",
-      description = "Your copy of the script. It must be the one that ran.")
+  @Option(names = "--script", paramLabel = "FILE")
   private @Nullable Path file;
 
-  @Option(names = "--write", description = "Change that file, instead of printing the patch.")
+  @Option(names = "--write")
   private boolean write;
 
   @Mixin private RunOptions runOptions = new RunOptions();
@@ -99,19 +86,11 @@ public final class FixCommand extends GlueCommand {
     if (named != null && run == null) {
       return readLive(named);
     }
-    if (run == null || (named != null && (named.runId() != null || !run.startsWith("jr_")))) {
+    if (run == null || (named != null && (named.runId() != null || !RunName.isId(run)))) {
       throw new BadInputException(
           "name one run: by its recording, by a console link, or by --job; see glue-triage fix --help");
     }
-    if (named != null) {
-      return readLive(new RunName(named.job(), run, named.region()));
-    }
-    if (run.startsWith("jr_") && !Files.exists(Path.of(run))) {
-      throw RunName.needsJob("a run's id");
-    }
-    return RunName.isLink(run)
-        ? readLive(RunName.ofLink(run))
-        : Recording.readAnyRun(Path.of(run), meter());
+    return read(run, named, path -> Recording.readAnyRun(path, meter()));
   }
 
   private static String whyNone(Alert alert, Evidence evidence) {
