@@ -2,6 +2,7 @@ package dev.gluetriage.inspect;
 
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.Job;
+import dev.gluetriage.advice.RerunFixes;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
@@ -9,8 +10,8 @@ import dev.gluetriage.rules.Inspects;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
-import dev.gluetriage.script.SourceFile;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,16 @@ public record InspectionContext(
         .bestMatch()
         .map(match -> match.rule().leads().inspects())
         .orElse(Inspects.NOTHING);
+  }
+
+  /** The first of the usual fixes, if there is one. */
+  public List<Fix> bestUsualFix() {
+    return usualFixes.stream().limit(1).toList();
+  }
+
+  /** A rerun, if that is safe, for this reason. */
+  public List<Fix> rerunSince(String reason) {
+    return List.of(RerunFixes.of(job, reason));
   }
 
   /** A detail of the error, or empty. */

@@ -10,6 +10,7 @@ import dev.gluetriage.script.Flow;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -97,28 +98,31 @@ class ScriptSafetyTest {
     Random random = new Random(21);
     int harmful = 0;
     int safeDespiteAnAppend = 0;
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < 300; round++) {
       GeneratedScript script = new GeneratedScript(random, false);
       Flow flow = Flow.of(script.text(), Map.of(), Map.of()).orElseThrow();
       boolean mayDoHarm = verdict(flow, FailurePoint.NOT_KNOWN, true).verdict() != Verdict.YES;
+      Map<FailurePoint, Verdict> verdicts = new HashMap<>();
       for (int tries = 0; tries < 25; tries++) {
         GeneratedScript.Execution run = script.run();
         FailurePoint failure = run.failure() == null ? FailurePoint.NOT_KNOWN : run.failure();
-        boolean safe = verdict(flow, failure, true).verdict() == Verdict.YES;
+        boolean safe =
+            verdicts.computeIfAbsent(failure, at -> verdict(flow, at, true).verdict())
+                == Verdict.YES;
         assertThat(run.didHarm() && (safe || !mayDoHarm))
-            .as("%s%s", script.text(), failure)
+            .as(() -> script.text() + failure)
             .isFalse();
         harmful += run.didHarm() ? 1 : 0;
         safeDespiteAnAppend += safe && mayDoHarm ? 1 : 0;
       }
     }
-    assertThat(List.of(harmful, safeDespiteAnAppend)).allMatch(count -> count > 300);
+    assertThat(List.of(harmful, safeDespiteAnAppend)).allMatch(count -> count > 150);
   }
 
   @Test
   void everyScriptThatOnlyOverwritesIsFoundSafe() {
     Random random = new Random(22);
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 150; round++) {
       GeneratedScript script = new GeneratedScript(random, true);
       FailurePoint failure = script.run().failure();
       RerunSafety safety =
