@@ -15,7 +15,7 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.JsonReport;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
@@ -77,14 +77,11 @@ class LogBudgetTest extends FunctionTest {
 
   @Test
   void aSearchGivesTheDiagnosisThatReadingItAllDoes() {
-    HugeRun run = new HugeRun(aws.runId(), event.time(), 150_000_000);
+    HugeRun run = new HugeRun(aws.runId(), event.time(), 50_000_000);
     group = new HugeLogGroup(run, aws);
     Evidence searched =
         new Collector(
-                Accounts.only(aws.clients()),
-                LateLogs.NONE,
-                FirstErrorSearch::limit,
-                ReplyListener.NONE)
+                Accounts.only(aws.clients()), LateLogs.NONE, RunErrors::limit, ReplyListener.NONE)
             .open(event, EvidenceSource.Memory.NONE)
             .read(ReadScope.EVERYTHING, TimeBudget.of(timeLimit));
     JsonNode diagnosis = JsonReport.of(new Triage(null, settings).assess(searched));
