@@ -17,7 +17,6 @@ public record ErrorFacts(
     int ownLength,
     QuotedData data,
     boolean remote) {
-
   public Set<String> stated(Fact fact) {
     return stated.getOrDefault(fact, Set.of());
   }

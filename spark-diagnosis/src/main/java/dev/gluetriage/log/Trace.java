@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
  * @param pythonFrames of every traceback, in the order printed
  */
 public record Trace(List<Link> links, List<PythonFrame> pythonFrames) {
-
   /**
    * One exception.
    *

@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
 
 /** A function and its arguments, with {@code *args} and {@code **kwargs} opened where known. */
 final class Call {
-
   final Expression function;
   final List<Expression> positional = new ArrayList<>();
   final Map<String, Expression> keywords = new LinkedHashMap<>();

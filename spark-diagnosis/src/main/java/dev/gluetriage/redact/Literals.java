@@ -4,7 +4,6 @@ import static dev.gluetriage.redact.Patterns.VALUES;
 
 /** Judges a value by its own look: whether it could be a secret at all. */
 final class Literals {
-
   private static final int SHORTEST_MADE_UP = 6;
 
   private Literals() {}

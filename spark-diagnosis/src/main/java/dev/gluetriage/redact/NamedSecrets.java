@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 
 /** Finds secrets by the name in front of them: {@code password=x}, {@code "token": "x"}, … */
 final class NamedSecrets {
-
   private static final int MAX_NAME = 100;
 
   private NamedSecrets() {}

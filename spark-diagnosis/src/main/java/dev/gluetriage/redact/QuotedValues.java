@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
  * job's secret arguments when those could not be read, since any such value could be one.
  */
 final class QuotedValues {
-
   private static final int WORDS_OF_A_MESSAGE = 3;
   private static final int DEEPEST_MESSAGE = 8;
   private static final int LOOK_BEHIND = 20;

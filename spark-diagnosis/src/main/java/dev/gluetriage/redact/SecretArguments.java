@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 
 /** Finds the secrets that have no name beside them, by what the call that is given them does. */
 final class SecretArguments {
-
   private final Bindings bindings;
   private final Functions functions;
   private final SecretValues values;

@@ -22,7 +22,6 @@ import java.util.stream.Stream;
 
 /** Finds the places in a syntax tree that hold a secret, by the name that goes with each. */
 final class SecretPlaces {
-
   private static final Pattern COMPARES = Pattern.compile("===?|!=|=!=|[<>]=?");
 
   private static final int SHORTEST_BARE_KEY = 16;

@@ -19,7 +19,6 @@ record Calls(
     Containers containers,
     Functions functions,
     Libraries libraries) {
-
   /** A NAME or an ATTRIBUTE that is not called. In Scala it may be a call all the same. */
   Value read(Node node, Scope scope) {
     Value value = node.form() == Form.NAME ? variable(node.name(), scope) : attribute(node, scope);

@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 
 /** Lists and dicts. */
 record Containers(Memory memory) {
-
   /** The collection as a list. Of one that is not known, any number of items. */
   static Items itemsOf(Value collection) {
     if (collection instanceof Items list) {

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** The methods of DataFrames, DynamicFrames and RDDs. */
 record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage glue) {
-
   /** Whether the call shows that its owner, which could not be followed, is a frame. */
   static boolean showsAFrame(Value.Opaque owner, Call call) {
     String method = call.method();

@@ -12,7 +12,6 @@ import java.util.Optional;
 
 /** Glue's sources and sinks. A sink has no mode that replaces: it always adds files or rows. */
 record GlueStorage(Steps steps, Containers containers, SparkStorage storage) {
-
   /** Empty for any other call. */
   Optional<Value> call(String path, Call call) {
     String method = call.method();

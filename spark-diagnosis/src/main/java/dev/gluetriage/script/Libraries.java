@@ -19,7 +19,6 @@ import java.util.stream.Stream;
  * step whose side effect is unknown.
  */
 final class Libraries {
-
   /** Calls to these never wait, so they are not worth a step. */
   private static final Pattern INSTANT =
       Pattern.compile(
@@ -255,10 +254,9 @@ final class Libraries {
   private Value unknown(Opaque function, Call call) {
     List<Step> inputs = call.frames();
     Step step =
-        steps.add(
-            inputs.isEmpty() ? Operation.CALL : Operation.UNKNOWN,
-            inputs.isEmpty() ? call.renamed(function.path()) : call,
-            inputs);
+        inputs.isEmpty()
+            ? steps.add(Operation.CALL, call.renamed(function.path()), inputs)
+            : steps.add(Operation.UNKNOWN, call, inputs);
     step.sideEffect = SideEffect.UNKNOWN;
 
     Optional<Value> ofCallBack = callBacks.withWhatFollows(call);

@@ -12,7 +12,6 @@ import java.util.Optional;
  * @param texts by the path under which Python imports each, such as {@code acme/joins.py}
  */
 public record Modules(Map<String, String> texts) {
-
   /** The line, if exactly one module has a path that ends so. */
   public Optional<String> line(String path, int number) {
     List<String> fitting =

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** Operators on strings, lists, dicts and columns. */
 record Operators(Containers containers, Arguments arguments) {
-
   Value apply(String operator, List<Value> operands) {
     // Beside a text, "+" joins texts, though a call that made one may have named columns.
     boolean joinsTexts =

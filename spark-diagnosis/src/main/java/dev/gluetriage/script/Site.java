@@ -16,7 +16,6 @@ import java.util.stream.Stream;
  */
 public record Site(
     SourceFile file, Node node, int position, List<Site> callers, List<Node> enclosing) {
-
   public int line() {
     return file.lineAt(position);
   }

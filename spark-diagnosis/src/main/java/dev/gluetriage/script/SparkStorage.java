@@ -6,7 +6,8 @@ import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.ReaderOrWriter;
 import dev.gluetriage.script.Value.ReaderOrWriter.Role;
 import dev.gluetriage.script.Value.Text;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,15 +43,9 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
         call.positional().isEmpty()
             ? Opaque.UNKNOWN
             : call.positional().get(call.positional().size() - 1);
-    return new ReaderOrWriter(
-        Role.DELTA_TABLE,
-        null,
-        new Slots(
-            Map.of(
-                call.method().equals("forPath") ? "path" : "table",
-                name,
-                "format",
-                Text.of("delta"))));
+    String key = call.method().equals("forPath") ? "path" : "table";
+    Slots options = new Slots(Map.of(key, name, "format", Text.of("delta")));
+    return new ReaderOrWriter(Role.DELTA_TABLE, null, options);
   }
 
   Value method(ReaderOrWriter builder, Call call) {
@@ -91,7 +86,7 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
   private Value end(ReaderOrWriter builder, Call call) {
     String method = call.method();
     Map<String, Value> options = new LinkedHashMap<>(builder.settings().all());
-    Stream.concat(call.positional().stream(), call.named().values().stream())
+    call.arguments()
         .forEach(value -> options.putAll(value instanceof Entries map ? map.entries() : Map.of()));
     options.putAll(call.named());
     if (KnownCalls.is("storage.formats", method)) {
@@ -193,8 +188,7 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
       options.put("mode", Text.of("merge"));
       write(source, call, options);
     } else if (method.equals("merge")) {
-      Step rows = steps.frameIn(call);
-      return new ReaderOrWriter(Role.DELTA_TABLE, rows, table.settings());
+      return new ReaderOrWriter(Role.DELTA_TABLE, steps.frameIn(call), table.settings());
     } else if (method.matches("toDF|history|detail")) {
       return new Frame(read(call, options), FrameType.DATA_FRAME);
     } else {
@@ -211,13 +205,10 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
   Step read(Call call, Map<String, Value> options) {
     Step read = step(null, call, options);
     read.reads =
-        formats(options).allMatch(format -> KnownCalls.is("format.databases", format))
-            ? List.of()
-            : locations(options);
+        formats(options).allMatch(SparkStorage::isDatabase) ? List.of() : locations(options);
     // The database runs these statements before the read.
-    if (Stream.of("sessionInitStatement", "prepareQuery", "preactions")
-        .map(name -> Text.of(options.getOrDefault(name, Text.of("set"))).text())
-        .anyMatch(CHANGES_NO_DATA.asMatchPredicate().negate())) {
+    if (given(options, "sessionInitStatement", "prepareQuery", "preactions")
+        .anyMatch(sql -> !CHANGES_NO_DATA.matcher(Text.of(sql).text()).matches())) {
       steps.unknown("", call.site());
     }
     return read;
@@ -232,36 +223,37 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
     write.partition = write.option("replaceWhere");
     write.writes =
         locations(options).stream().map(target -> target.changingIf(newPartition)).toList();
-    Stream<SideEffect> ofMode =
-        options.getOrDefault("mode", Opaque.UNKNOWN).options().stream()
-            .map(
-                mode ->
-                    switch (Text.of(mode).text()) {
-                      case "overwrite" -> SideEffect.REPLACES;
-                      case "error", "errorifexists", "default" -> SideEffect.CREATES;
-                      case "append" -> SideEffect.APPENDS;
-                      case "merge" -> SideEffect.MERGES;
-                      default -> SideEffect.WRITES_SOMEHOW;
-                    });
-    Stream<SideEffect> ofFormat =
-        formats(options)
-            .map(
-                format ->
-                    KnownCalls.is("format.databases", format)
-                        ? SideEffect.WRITES_TO_DATABASE
-                        : KnownCalls.is("format.files", format)
-                            ? SideEffect.NONE
-                            : SideEffect.WRITES_SOMEHOW);
-    write.sideEffect = Stream.concat(ofMode, ofFormat).max(Comparator.naturalOrder()).orElseThrow();
+    Stream<SideEffect> ofModes =
+        options.getOrDefault("mode", Opaque.UNKNOWN).options().stream().map(SparkStorage::ofMode);
+    write.sideEffect =
+        Collections.max(
+            Stream.concat(ofModes, formats(options).map(SparkStorage::ofFormat)).toList());
+  }
+
+  private static SideEffect ofMode(Value mode) {
+    return switch (Text.of(mode).text()) {
+      case "overwrite" -> SideEffect.REPLACES;
+      case "error", "errorifexists", "default" -> SideEffect.CREATES;
+      case "append" -> SideEffect.APPENDS;
+      case "merge" -> SideEffect.MERGES;
+      default -> SideEffect.WRITES_SOMEHOW;
+    };
+  }
+
+  private static SideEffect ofFormat(String format) {
+    if (isDatabase(format)) {
+      return SideEffect.WRITES_TO_DATABASE;
+    }
+    return KnownCalls.is("format.files", format) ? SideEffect.NONE : SideEffect.WRITES_SOMEHOW;
+  }
+
+  private static boolean isDatabase(String format) {
+    return KnownCalls.is("format.databases", format);
   }
 
   private boolean mayFillOtherPartitions(
       ChangingColumns changing, Call call, Map<String, Value> options) {
-    List<Value> named =
-        Stream.of("partitionBy", "partitionedBy")
-            .filter(options::containsKey)
-            .map(name -> options.getOrDefault(name, Opaque.NONE))
-            .toList();
+    List<Value> named = given(options, "partitionBy", "partitionedBy").toList();
     Text condition = Text.of(options.getOrDefault("replaceWhere", Opaque.NONE));
     // These replace partitions of a table, and the script does not say by which columns.
     return (changing.any()
@@ -289,18 +281,20 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
             call,
             frame == null ? List.of() : List.of(frame));
     step.options = options;
-    step.inDatabase =
-        formats(options).anyMatch(format -> KnownCalls.is("format.databases", format));
+    step.inDatabase = formats(options).anyMatch(SparkStorage::isDatabase);
     step.target = Text.of(target(options).spread().findFirst().orElse(Opaque.UNKNOWN)).text();
     return step;
   }
 
   private static Value target(Map<String, Value> options) {
-    return Stream.of("dbtable", "table", "path", "paths", "query")
-        .filter(options::containsKey)
+    return given(options, "dbtable", "table", "path", "paths", "query")
         .findFirst()
-        .map(name -> options.getOrDefault(name, Opaque.UNKNOWN).present())
+        .map(Value::present)
         .orElse(Opaque.UNKNOWN);
+  }
+
+  private static Stream<Value> given(Map<String, Value> options, String... names) {
+    return Stream.of(names).flatMap(name -> Stream.ofNullable(options.get(name)));
   }
 
   private static Stream<String> formats(Map<String, Value> options) {
@@ -311,18 +305,13 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
   /** A table that is saved to a path is both. Iceberg takes a table's name in place of a path. */
   private static List<Location> locations(Map<String, Value> options) {
     boolean named = formats(options).allMatch("iceberg"::equals);
-    List<Location> all =
-        Stream.of("table", "path", "paths")
-            .filter(options::containsKey)
-            .flatMap(
-                key ->
-                    Location.namesIn(options.getOrDefault(key, Opaque.UNKNOWN))
-                        .map(
-                            name ->
-                                named || key.equals("table")
-                                    ? Location.table(name)
-                                    : Location.path(name)))
-            .toList();
+    List<Location> all = new ArrayList<>();
+    for (String key : List.of("table", "path", "paths")) {
+      given(options, key)
+          .flatMap(Location::namesIn)
+          .map(named || key.equals("table") ? Location::table : Location::path)
+          .forEach(all::add);
+    }
     return all.isEmpty() ? List.of(Location.path(Text.of(Opaque.UNKNOWN))) : all;
   }
 }

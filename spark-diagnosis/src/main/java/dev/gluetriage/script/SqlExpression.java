@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 
 /** Reads expressions in SQL for their columns, their equalities, windows and explosions. */
 final class SqlExpression {
-
   private SqlExpression() {}
 
   static Opaque read(Value.Text sql, Site call) {

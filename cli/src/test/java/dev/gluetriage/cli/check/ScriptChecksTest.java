@@ -132,6 +132,7 @@ class ScriptChecksTest {
       try: orders.write.save(out)⏎except Exception as e: said = str(e); print(said)⏎if late: raise Late() | swallowed-exception
       try:⏎  try: orders.write.save(out)⏎  except KeyError: pass⏎except Py4JJavaError: pass | swallowed-exception
       try: orders.write.save(out); ok = True⏎except Exception: ok = False⏎assert ok |
+      from contextlib import suppress⏎with suppress(Exception): orders.write.save(out) | swallowed-exception
       import pandas as pd⏎try: pd.DataFrame().to_csv("s3://lake/a.csv")⏎except Exception: pass | swallowed-exception
       import pandas as pd⏎try: pd.DataFrame().to_csv("/tmp/a.csv")⏎except Exception: pass |
       try: orders.write.save(out)⏎except Exception as e:⏎  if "exists" not in str(e): raise |

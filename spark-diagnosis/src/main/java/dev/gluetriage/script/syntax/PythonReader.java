@@ -100,8 +100,7 @@ final class PythonReader extends NodeReader {
       case "return_statement" -> ofChildren(Form.RETURN, syntax);
       case "raise_statement" -> ofChildren(Form.RAISE, syntax);
       case "module", "block" -> ofChildren(Form.BLOCK, syntax);
-      case "with_statement" ->
-          node(Form.WITH, "", syntax, read(children.get(0)), read(syntax, "body"));
+      case "with_statement" -> with(syntax);
       case "if_statement" -> branch(syntax, children.subList(2, children.size()));
       case "conditional_expression" ->
           node(
@@ -222,6 +221,20 @@ final class PythonReader extends NodeReader {
     Node pattern = node(Form.OTHER, "", clause, clause.ofType("case_pattern").map(this::read));
     return node(
         Form.OTHER, "", clause, pattern, node(Form.OTHER, "", clause, rest.map(this::read)));
+  }
+
+  /** {@code with suppress(E)} is read as a try statement whose handler does nothing. */
+  private Node with(Syntax syntax) {
+    Node managers = read(syntax.children().get(0));
+    Node body = read(syntax, "body");
+    Node with = node(Form.WITH, "", syntax, managers, body);
+    if (managers.children().stream().noneMatch(manager -> manager.callee().equals("suppress"))) {
+      return with;
+    }
+    Node first = managers.child(0);
+    Node nothing = new Node(Form.OTHER, "", List.of(), first.start(), first.start());
+    Node handler = plus(first.made(Form.HANDLER, "except", nothing), first.childrenFrom(1));
+    return node(Form.TRY, "", syntax, managers.children().size() == 1 ? body : with, handler);
   }
 
   /** Each clause goes around those after it. The innermost gives a list of the one item. */
