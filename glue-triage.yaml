@@ -19,7 +19,7 @@
 # Buckets that hold scripts or Spark event logs, other than Glue Studio's own.
 # buckets: [my-etl-assets]
 
-# Let alerts say what is in the input's folder, and what is wrong with a connection. See docs/looks.md.
+# Let alerts say what is in the input's folder, and what is wrong with a connection. See docs/inspections.md.
 # dataBuckets: [my-lake]
 # readConnections: true
 

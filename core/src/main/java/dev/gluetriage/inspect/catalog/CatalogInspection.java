@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /**
  * What a failure asks of the Data Catalog.
  *
- * @param tables those to look at, likeliest first
+ * @param tables those to inspect, likeliest first
  * @param complete false if the failure may be about some other table
  * @param since from when a change to a table may explain the failure
  */
