@@ -38,3 +38,5 @@ skew:
     full: AQE cannot split either side of a full join
   may-be: It may be {values}, which goes to that partition.
   not-null: It is not null, which goes to another partition.
+repeating-join: It repeats a row if its other side has the key twice.
+password: The password is written at line {line}.

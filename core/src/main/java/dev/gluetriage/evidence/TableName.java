@@ -14,14 +14,10 @@ public record TableName(String database, String table) {
   private static final Pattern PLAIN = Pattern.compile("\\w[\\w-]{0,199}+");
 
   public static Optional<TableName> of(String database, String table) {
-    return isPlain(database) && (table.isEmpty() || isPlain(table))
+    return PLAIN.matcher(database).matches() && (table.isEmpty() || PLAIN.matcher(table).matches())
         ? Optional.of(
             new TableName(database.toLowerCase(Locale.ROOT), table.toLowerCase(Locale.ROOT)))
         : Optional.empty();
-  }
-
-  public static boolean isPlain(String name) {
-    return PLAIN.matcher(name).matches();
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.gluetriage.activity.LogRecord.Level;
 import dev.gluetriage.log.Owner;
 import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.Template;
+import dev.gluetriage.support.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,29 +54,20 @@ class CatalogueTest {
 
   @TestFactory
   Stream<DynamicTest> eachHarmlessEntryHidesItsExamplesAndNoneOfItsNearMisses() {
-    return CATALOGUE.harmless().stream()
-        .map(
-            entry ->
-                DynamicTest.dynamicTest(
-                    entry.id(),
-                    () -> {
-                      assertThat(entry.examples())
-                          .isNotEmpty()
-                          .allMatch(
-                              text ->
-                                  LinearPattern.anyIn(entry.match(), LinearPattern.Text.of(text)));
-                      assertThat(entry.nearMisses())
-                          .isNotEmpty()
-                          .noneMatch(
-                              miss ->
-                                  CATALOGUE.isHarmless(
-                                      new LogRecord(
-                                          0,
-                                          Level.ERROR,
-                                          miss.split(": ", 2)[0],
-                                          "",
-                                          miss.split(": ", 2)[1])));
-                    }));
+    return Yaml.resource("/rules/harmless.yaml").items().stream()
+        .map(entry -> DynamicTest.dynamicTest(entry.get("id").text(), () -> tryOut(entry)));
+  }
+
+  private static void tryOut(Yaml harmless) {
+    List<LinearPattern> patterns =
+        harmless.allowing("id, match, examples, nearMisses").get("match").list(LinearPattern::read);
+    assertThat(harmless.get("examples").list(Yaml::text))
+        .isNotEmpty()
+        .allMatch(text -> LinearPattern.anyIn(patterns, LinearPattern.Text.of(text)));
+    assertThat(harmless.get("nearMisses").list(miss -> miss.text().split(": ", 2)))
+        .isNotEmpty()
+        .noneMatch(
+            miss -> CATALOGUE.isHarmless(new LogRecord(0, Level.ERROR, miss[0], "", miss[1])));
   }
 
   /** A script may put any text into an exception, and a server into its reply. */
@@ -162,7 +154,7 @@ class CatalogueTest {
             Stream.of(
                     ofRules,
                     CATALOGUE.details().patterns().values().stream(),
-                    CATALOGUE.harmless().stream().map(Harmless::match))
+                    Stream.of(CATALOGUE.harmless()))
                 .flatMap(lists -> lists)
                 .flatMap(List::stream))
         .hasSizeGreaterThan(200)

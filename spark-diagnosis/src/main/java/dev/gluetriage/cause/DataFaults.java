@@ -7,6 +7,7 @@ import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Captures;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -89,7 +90,7 @@ public final class DataFaults {
             search
                 .upstream(Operation.JOIN)
                 .filter(join -> join.joinType() == null || !join.joinType().onlyFilters()))
-        .map(fault -> fault.finding("It repeats a row if its other side has the key twice."));
+        .map(fault -> fault.finding(Words.of("culprit.repeating-join")));
   }
 
   /** Where the password that the failing call sent is written. */
@@ -99,6 +100,6 @@ public final class DataFaults {
         .flatMap(step -> step.whereWritten("password").stream())
         .findFirst()
         .map(step -> Fault.at(step, Confidence.LIKELY))
-        .map(fault -> fault.finding("The password is written at line " + fault.where() + "."));
+        .map(fault -> fault.finding(Words.of("culprit.password", "line", fault.where())));
   }
 }

@@ -16,17 +16,19 @@ final class BuiltInRules {
 
   private static Catalogue read() {
     Map<String, List<LinearPattern>> patterns = new LinkedHashMap<>();
-    file("details")
-        .entries()
-        .forEach(
-            (name, value) ->
-                patterns.put(name, value.list(item -> new LinearPattern(item.text()))));
+    file("details").entries().forEach((name, value) -> patterns.put(name, patterns(value)));
     Details details = new Details(patterns);
     RuleReader reader = new RuleReader(details, false);
     return new Catalogue(
-        FILES.stream().flatMap(name -> file(name).items().stream()).map(reader::rule).toList(),
-        file("harmless").list(reader::harmless),
+        FILES.stream().flatMap(name -> file(name).list(reader::rule).stream()).toList(),
+        file("harmless").items().stream()
+            .flatMap(entry -> patterns(entry.get("match")).stream())
+            .toList(),
         details);
+  }
+
+  private static List<LinearPattern> patterns(Yaml value) {
+    return value.list(item -> new LinearPattern(item.text()));
   }
 
   private static Yaml file(String name) {

@@ -1,5 +1,7 @@
 package dev.gluetriage.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.regex.Matcher;
@@ -19,84 +21,57 @@ final class CaseFolding {
 
   private static final int LAST_FOLDED = 0x1044F;
 
-  private static final Pattern FLAGS =
-      Pattern.compile("\\(\\?([a-zA-Z]*+)(?:-([a-zA-Z]*+))?([:)])");
-  private static final Pattern HEX =
-      Pattern.compile("\\\\x(?:\\{0*(\\p{XDigit}{1,6})}|(\\p{XDigit}{2}))");
-  private static final Pattern OCTAL = Pattern.compile("\\\\([0-7]{1,3})");
-  private static final Pattern NAMED_CLASS =
-      Pattern.compile("\\[:\\^?[a-z]++:]|\\\\(?:[pP](?:\\{[^}]*+}|.)|[dDsSwW])");
-  private static final Pattern QUOTED = Pattern.compile("(?s)\\\\Q(.*?)(?:\\\\E|\\z)");
+  private static final String CHARACTER =
+      "\\\\x\\{0*\\p{XDigit}{1,6}}|\\\\x\\p{XDigit}{2}|\\\\[0-7]{1,3}|\\\\?.";
+  private static final String POSIX_CLASS = "\\[:\\^?[a-z]++:]";
+  private static final String FLAGS = "\\(\\?(?<on>[a-zA-Z]*+)(?:-(?<off>[a-zA-Z]*+))?[:)]";
+  private static final String QUOTED = "\\\\Q(?<quoted>.*?)(?:\\\\E|\\z)";
 
-  private final String pattern;
-  private final Matcher matcher;
-  private int at;
+  /** A "]" that comes first is a member. */
+  private static final String CLASS =
+      "\\[\\^?+(?<members>]?+(?:" + POSIX_CLASS + "|\\\\.|[^\\]])*+)]?";
 
-  private CaseFolding(String pattern) {
-    this.pattern = pattern;
-    this.matcher = FLAGS.matcher(pattern);
-  }
+  private static final Pattern ELEMENT =
+      Pattern.compile(String.join("|", FLAGS, QUOTED, CLASS, CHARACTER), Pattern.DOTALL);
+  private static final String NAMED = POSIX_CLASS + "|\\\\(?:[pP](?:\\{[^}]*+}|.)|[dDsSwW])";
+  private static final Pattern MEMBER =
+      Pattern.compile("(?s)%s|(%s)(?:-(%2$s))?".formatted(NAMED, CHARACTER));
+
+  private CaseFolding() {}
 
   static boolean neverEnds(String pattern) {
-    return new CaseFolding(pattern).search();
-  }
-
-  private boolean search() {
     Deque<Boolean> outer = new ArrayDeque<>();
     boolean folds = false;
-    while (at < pattern.length()) {
-      boolean endless = false;
-      if (skip(FLAGS)) {
-        if (matcher.group(3).equals(":")) {
-          outer.push(folds);
-        }
-        boolean off = matcher.group(2) != null && matcher.group(2).contains("i");
-        folds = !off && (folds || matcher.group(1).contains("i"));
-      } else if (skip('(')) {
+    for (Matcher element = ELEMENT.matcher(pattern); element.find(); ) {
+      String text = element.group();
+      if (text.startsWith("(") && !text.endsWith(")")) {
         outer.push(folds);
-      } else if (skip(')')) {
-        folds = outer.isEmpty() ? folds : outer.pop();
-      } else if (skip(QUOTED)) {
-        endless = matcher.group(1).chars().anyMatch(letter -> isEndless(letter, letter));
-      } else if (skip('[')) {
-        endless = classIsEndless();
-      } else {
-        int letter = character();
-        endless = isEndless(letter, letter);
       }
-      if (folds && endless) {
+      if (element.group("on") != null) {
+        boolean off = element.group("off") != null && element.group("off").contains("i");
+        folds = !off && (folds || element.group("on").contains("i"));
+      } else if (text.equals(")") && !outer.isEmpty()) {
+        folds = outer.pop();
+      } else if (folds && isEndless(element)) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean classIsEndless() {
-    boolean endless = false;
-    skip('^');
-    // A "]" that comes first is a member.
-    for (int first = at; at < pattern.length() && (at == first || !skip(']')); ) {
-      if (!skip(NAMED_CLASS)) {
-        int low = character();
-        boolean range = at + 1 < pattern.length() && pattern.charAt(at + 1) != ']' && skip('-');
-        endless |= isEndless(low, range ? character() : low);
-      }
+  private static boolean isEndless(Matcher element) {
+    if (element.group("quoted") != null) {
+      return element.group("quoted").chars().anyMatch(letter -> isEndless(letter, letter));
     }
-    return endless;
-  }
-
-  private int character() {
-    if (skip(HEX)) {
-      return Integer.parseInt(matcher.group(matcher.group(1) == null ? 2 : 1), 16);
-    }
-    if (skip(OCTAL)) {
-      return Integer.parseInt(matcher.group(1), 8);
-    }
-    boolean escaped = at + 1 < pattern.length() && skip('\\');
-    int character = pattern.codePointAt(at);
-    at += Character.charCount(character);
-    // An escaped letter, such as \t, stands for a control character.
-    return escaped && "afnrtv".indexOf(character) >= 0 ? 0 : character;
+    return MEMBER
+        .matcher(requireNonNullElse(element.group("members"), element.group()))
+        .results()
+        .filter(range -> range.group(1) != null)
+        .anyMatch(
+            range ->
+                isEndless(
+                    code(range.group(1)),
+                    code(requireNonNullElse(range.group(2), range.group(1)))));
   }
 
   private static boolean isEndless(int low, int high) {
@@ -105,15 +80,14 @@ final class CaseFolding {
         && !(low <= FIRST_FOLDED && high >= LAST_FOLDED);
   }
 
-  private boolean skip(char expected) {
-    boolean found = at < pattern.length() && pattern.charAt(at) == expected;
-    at += found ? 1 : 0;
-    return found;
-  }
-
-  private boolean skip(Pattern element) {
-    boolean found = matcher.usePattern(element).region(at, pattern.length()).lookingAt();
-    at = found ? matcher.end() : at;
-    return found;
+  private static int code(String character) {
+    if (character.matches("\\\\x.+")) {
+      return Integer.parseInt(character.replaceAll("\\P{XDigit}", ""), 16);
+    }
+    if (character.matches("\\\\[0-7]++")) {
+      return Integer.parseInt(character.substring(1), 8);
+    }
+    // An escaped letter, such as \t, stands for a control character.
+    return character.matches("\\\\[afnrtv]") ? 0 : character.codePointBefore(character.length());
   }
 }

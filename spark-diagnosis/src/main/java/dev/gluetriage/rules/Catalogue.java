@@ -6,13 +6,17 @@ import dev.gluetriage.activity.LogRecord;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rules.LinearPattern.Text;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The rules, and the choice among those that fit an error. */
-public record Catalogue(List<Rule> rules, List<Harmless> harmless, Details details) {
+/**
+ * The rules, and the choice among those that fit an error.
+ *
+ * @param harmless patterns of log records that look fatal and are not; they see {@code Logger:
+ *     text}
+ */
+public record Catalogue(List<Rule> rules, List<LinearPattern> harmless, Details details) {
   private static final int HARMLESS_PREFIX = 600;
 
   public static Catalogue builtIn() {
@@ -39,7 +43,7 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless, Details detai
             record.logger()
                 + ": "
                 + record.text().substring(0, Math.min(record.text().length(), HARMLESS_PREFIX)));
-    return harmless.stream().anyMatch(entry -> LinearPattern.anyIn(entry.match(), text));
+    return LinearPattern.anyIn(harmless, text);
   }
 
   public @Nullable Match match(ErrorContext subject) {
@@ -71,9 +75,7 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless, Details detai
         best = outer != null && outer.basis() == Basis.FACT ? outer : best;
       }
     }
-    return best != null && best.rank().compareTo(Rank.GENERIC) < 0
-        ? best
-        : completed(subject.trace().root(), candidates, context).orElse(best);
+    return best;
   }
 
   /** The best match for one exception, among the rules that rank above {@code toBeat}. */
@@ -89,20 +91,5 @@ public record Catalogue(List<Rule> rules, List<Harmless> harmless, Details detai
       }
     }
     return best;
-  }
-
-  /** The rule that a cut message was about to match, if every way to finish it gives one kind. */
-  private static Optional<Match> completed(Trace.Link link, List<Rule> candidates, Text context) {
-    List<Rule> firm =
-        candidates.stream().filter(rule -> rule.rank().compareTo(Rank.SPECIFIC) <= 0).toList();
-    List<Match> matches =
-        Completion.of(link.inOneLine(), firm).stream()
-            .map(text -> bestOf(firm, new RuleMatcher(link, Text.of(text), context), null))
-            .filter(Objects::nonNull)
-            .toList();
-    return matches.stream()
-        .findFirst()
-        .filter(first -> matches.stream().allMatch(other -> other.kind() == first.kind()))
-        .map(match -> Match.inferred(match.rule(), link));
   }
 }

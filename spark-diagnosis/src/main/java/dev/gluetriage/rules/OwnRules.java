@@ -94,9 +94,9 @@ public record OwnRules(
     Stream.concat(builtIn.rules().stream(), rules.stream())
         .forEach(rule -> byId.put(rule.id(), rule));
     byId.keySet().removeAll(silenced);
-    List<Harmless> harmless = new ArrayList<>(builtIn.harmless());
-    harmless.add(new Harmless("ignore", ignored, List.of(), List.of()));
-    return new Catalogue(List.copyOf(byId.values()), List.copyOf(harmless), builtIn.details());
+    List<LinearPattern> harmless =
+        Stream.concat(builtIn.harmless().stream(), ignored.stream()).toList();
+    return new Catalogue(List.copyOf(byId.values()), harmless, builtIn.details());
   }
 
   /** Whether the user wrote this rule's fixes. */

@@ -119,15 +119,6 @@ final class RuleReader {
         fields.list("wontHelp", Yaml::text, Texts::wontHelp));
   }
 
-  Harmless harmless(Yaml entry) {
-    entry.allowing("id, match, examples, nearMisses");
-    return new Harmless(
-        entry.get("id").text(),
-        entry.get("match").list(patterns),
-        entry.get("examples").list(Yaml::text),
-        entry.get("nearMisses").list(Yaml::text));
-  }
-
   private void checkBlanks(Rule rule, Yaml entry) {
     Set<String> unfilled = new TreeSet<>(rule.blanks());
 

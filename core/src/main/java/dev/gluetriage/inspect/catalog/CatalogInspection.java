@@ -77,7 +77,7 @@ public record CatalogInspection(
 
   public Optional<Observation> observe(CatalogTables seen) {
     return question.isAboutSchema()
-        ? new TableSchemas(seen, this, context).observe()
+        ? new TableSchemas(seen, this).observe()
         : new MissingTable(seen, this, context).observe();
   }
 
@@ -217,7 +217,7 @@ public record CatalogInspection(
   }
 
   /** When the run looked, as nearly as is known. */
-  static Instant failedAt(InspectionContext context) {
+  Instant failedAt() {
     FirstError first = context.finding().firstError();
     return first == null || first.time() == null ? context.event().time() : first.time();
   }

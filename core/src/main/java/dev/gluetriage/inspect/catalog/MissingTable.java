@@ -89,7 +89,7 @@ record MissingTable(CatalogTables seen, CatalogInspection need, InspectionContex
   }
 
   private Optional<Observation> madeLate(TableName name) {
-    Instant failed = CatalogInspection.failedAt(context);
+    Instant failed = need.failedAt();
     Instant began = requireNonNullElse(context.evidence().run().startedOn(), failed);
     Instant created = seen.table(name).map(CatalogTable::created).orElse(began);
     if (!created.isAfter(began)) {

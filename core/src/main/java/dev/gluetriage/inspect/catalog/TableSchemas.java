@@ -33,10 +33,10 @@ final class TableSchemas {
   private final String column;
   private final Blanks words;
 
-  TableSchemas(CatalogTables seen, CatalogInspection need, InspectionContext context) {
-    this.context = context;
+  TableSchemas(CatalogTables seen, CatalogInspection need) {
+    context = need.context();
     this.need = need;
-    Instant failed = CatalogInspection.failedAt(context);
+    Instant failed = need.failedAt();
     tables =
         need.tables().stream()
             .flatMap(name -> TableHistory.of(seen, name, need.since(), failed).stream())
