@@ -8,13 +8,7 @@ import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.stack.MetricNames;
 import dev.gluetriage.store.DocumentStore;
-import dev.gluetriage.store.DynamoStore;
-import dev.gluetriage.store.IncidentStore;
-import dev.gluetriage.store.Keys;
 import dev.gluetriage.store.MemoryStore;
-import dev.gluetriage.support.Deadline;
-import dev.gluetriage.support.Time;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -214,17 +208,6 @@ class SweepTest extends SweptCloud {
   }
 
   @Test
-  void anUpgradeReportsNoCrawlFromBeforeIt() throws InterruptedException {
-    table().put(Keys.SWEEP, "orders");
-    crawl("before", "FAILED", "01:00");
-    sweepAt("05:00");
-    crawl("after", "FAILED", "05:01");
-    sweepAt("05:15");
-
-    assertThat(alerts()).containsExactly("after FAILED");
-  }
-
-  @Test
   void jobsAreSweptWhereCrawlersMayNotBeListed() throws InterruptedException {
     aws.faults.put("glue:ListCrawlers", call -> Reply.awsError("AccessDeniedException"));
     run("orders", "FAILED", "01:00", "01:01");
@@ -246,13 +229,6 @@ class SweepTest extends SweptCloud {
 
     assertThat(cloud.log).anyMatch(line -> line.contains("The sweep's table"));
     assertThat(aws.queues.in(FakeQueues.RETRIES)).isEmpty();
-  }
-
-  private IncidentStore table() {
-    return new IncidentStore(
-        new DynamoStore(aws.clients(), StandIn.TABLE),
-        Time.REAL,
-        Deadline.in(Duration.ofMinutes(10)));
   }
 
   /** Long enough ago that a search for recent runs does not reach them. */

@@ -1,5 +1,6 @@
 package dev.gluetriage.digest;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,34 +31,38 @@ public record Digest(
     double usd,
     List<String> gaps) {
   /**
-   * A job or a crawler, by the failures that put it in its list.
+   * A job or a crawler, by the failures that put it in its list. Its JSON is one flat object.
    *
-   * @param who its name after its account's, with its Region if that tells it from another
-   * @param what the last failure's headline
-   * @param orEarlier whether no success is known from before {@code since}
-   * @param arguments of the last of these failures
    * @param failedRuns in the period, as is {@code usd}
-   * @param heldBack how many of the period's alerts a snooze kept from being sent
    */
   public record Job(
-      String account,
-      String region,
-      String job,
-      boolean crawler,
-      String who,
+      @JsonUnwrapped Name name,
+      @JsonUnwrapped Failures failures,
+      Owner owner,
+      int failedRuns,
+      double usd,
+      @JsonUnwrapped Silence silence) {}
+
+  /** {@code who} is its name after its account's, with its Region if that tells it from another. */
+  public record Name(String account, String region, String job, boolean crawler, String who) {}
+
+  /**
+   * When they began, and the last of them.
+   *
+   * @param what its headline
+   * @param orEarlier whether no success is known from before {@code since}
+   */
+  public record Failures(
       String kind,
       String what,
       String since,
       boolean orEarlier,
       String latest,
       @Nullable Map<String, String> arguments,
-      String link,
-      Owner owner,
-      int failedRuns,
-      double usd,
-      int heldBack,
-      @Nullable Snoozed snoozed,
-      boolean muted) {}
+      String link) {}
+
+  /** {@code heldBack} is how many of the period's alerts a snooze kept from being sent. */
+  public record Silence(int heldBack, @Nullable Snoozed snoozed, boolean muted) {}
 
   /**
    * Whose a job is. What the default route has is no one's in particular, and is left out.

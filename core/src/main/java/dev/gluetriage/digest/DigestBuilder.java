@@ -21,13 +21,14 @@ import dev.gluetriage.support.Clip;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,45 +58,32 @@ public record DigestBuilder(
   private record Found(JobId id, JobRuns runs, State state, List<Failure> failures) {}
 
   public Digest build(Map<JobId, JobStatus> statuses, List<String> gaps) {
-    List<Found> found =
-        statuses.entrySet().stream()
-            .flatMap(job -> find(job.getKey(), job.getValue().runs()).stream())
-            .sorted(
-                Comparator.comparingLong((Found job) -> job.failures().get(0).time())
-                    .thenComparing(job -> job.id().toString()))
-            .toList();
-    Map<String, Set<String>> regions =
-        statuses.keySet().stream()
-            .collect(
-                Collectors.groupingBy(
-                    JobId::account, Collectors.mapping(JobId::region, Collectors.toSet())));
     Redactor redactor = Redactor.with(settings.privacy());
-    Function<State, List<Digest.Job>> jobs =
-        state ->
-            found.stream()
-                .filter(job -> job.state() == state)
-                .map(
-                    job ->
-                        job(
-                            job,
-                            regions.getOrDefault(job.id().account(), Set.of()).size() > 1,
-                            redactor))
-                .toList();
-    Loss loss =
-        statuses.values().stream().map(job -> loss(job.runs())).reduce(Loss.NONE, Loss::plus);
+    Map<State, List<Digest.Job>> jobs = new EnumMap<>(State.class);
+    statuses.entrySet().stream()
+        .flatMap(job -> find(job.getKey(), job.getValue().runs()).stream())
+        .sorted(
+            Comparator.comparingLong((Found job) -> job.failures().get(0).time())
+                .thenComparing(job -> job.id().toString()))
+        .forEach(
+            job ->
+                jobs.computeIfAbsent(job.state(), unused -> new ArrayList<>())
+                    .add(job(job, statuses.keySet(), redactor)));
+    List<JobRuns> all = statuses.values().stream().map(JobStatus::runs).toList();
+    Loss loss = all.stream().map(this::loss).reduce(Loss.NONE, Loss::plus);
     return new Digest(
         time(from.toEpochMilli()),
         time(until.toEpochMilli()),
         settings.digest() == null ? "UTC" : settings.digest().zone().getId(),
-        statuses.values().stream()
-            .map(job -> job.runs().firstSeen())
-            .min(Comparator.naturalOrder())
+        all.stream()
+            .map(JobRuns::firstSeen)
+            .min(Long::compare)
             .map(DigestBuilder::time)
             .orElse(null),
-        jobs.apply(State.BROKEN),
-        jobs.apply(State.NOT_RERUN),
-        jobs.apply(State.RECOVERED),
-        jobs.apply(State.DELETED),
+        jobs.getOrDefault(State.BROKEN, List.of()),
+        jobs.getOrDefault(State.NOT_RERUN, List.of()),
+        jobs.getOrDefault(State.RECOVERED, List.of()),
+        jobs.getOrDefault(State.DELETED, List.of()),
         loss.runs(),
         cents(loss.usd()),
         Redaction.all(gaps, redactor));
@@ -125,7 +113,7 @@ public record DigestBuilder(
         .findFirst();
   }
 
-  private Digest.Job job(Found found, boolean withRegion, Redactor redactor) {
+  private Digest.Job job(Found found, Set<JobId> all, Redactor redactor) {
     JobId id = found.id();
     JobRuns runs = found.runs();
     Failure first = found.failures().get(0);
@@ -136,49 +124,47 @@ public record DigestBuilder(
     List<Route> routes =
         settings.routing().routes(id.account(), id.name(), latest.tags(), latest.kind(), until);
     Loss loss = loss(runs);
-    return new Digest.Job(
-        id.account(),
-        id.region(),
-        id.name(),
-        id.crawler(),
+    boolean withRegion =
+        all.stream()
+            .anyMatch(
+                other ->
+                    other.account().equals(id.account()) && !other.region().equals(id.region()));
+    String who =
         Wording.who(accountNames.apply(id.account()), id.name(), id.crawler())
-            + (withRegion ? " (" + id.region() + ")" : ""),
-        latest.kind(),
-        redactor.text(latest.what()),
-        time(first.time()),
-        found.state() == State.BROKEN && runs.successStarted() == 0,
-        time(last.time()),
-        arguments(last.input().arguments(), redactor),
-        Links.run(id, last.glueRunId()),
+            + (withRegion ? " (" + id.region() + ")" : "");
+    // They were redacted when they were stored, but the settings may hide more by now.
+    Map<String, String> arguments = last.input().arguments();
+    return new Digest.Job(
+        new Digest.Name(id.account(), id.region(), id.name(), id.crawler(), who),
+        new Digest.Failures(
+            latest.kind(),
+            redactor.text(latest.what()),
+            time(first.time()),
+            found.state() == State.BROKEN && runs.successStarted() == 0,
+            time(last.time()),
+            arguments == null ? null : Redaction.all(arguments, redactor),
+            Links.run(id, last.glueRunId())),
         owner(latest.tags(), routes, redactor),
         loss.runs(),
         cents(loss.usd()),
-        heldBack(id, runs),
-        snoozes
-            .covering(id, until)
-            .map(
-                snooze ->
-                    new Digest.Snoozed(
-                        time(snooze.until()),
-                        redactor.text(snooze.by()),
-                        redactor.text(snooze.reason())))
-            .orElse(null),
-        routes.stream().allMatch(Route::muted));
+        silence(id, runs, routes, redactor));
   }
 
-  private int heldBack(JobId id, JobRuns runs) {
+  private Digest.Silence silence(JobId id, JobRuns runs, List<Route> routes, Redactor redactor) {
     List<Snooze> own = snoozes.all().stream().filter(snooze -> snooze.target().fits(id)).toList();
-    return (int)
+    long heldBack =
         runs.failures().stream()
             .filter(failure -> inPeriod(failure.seen()))
             .filter(failure -> own.stream().anyMatch(snooze -> snooze.heldBack(id, failure)))
             .count();
-  }
-
-  /** They were redacted when they were stored, but the settings may hide more by now. */
-  private static @Nullable Map<String, String> arguments(
-      @Nullable Map<String, String> stored, Redactor redactor) {
-    return stored == null ? null : Redaction.all(stored, redactor);
+    Snooze now = snoozes.covering(id, until).orElse(null);
+    return new Digest.Silence(
+        (int) heldBack,
+        now == null
+            ? null
+            : new Digest.Snoozed(
+                time(now.until()), redactor.text(now.by()), redactor.text(now.reason())),
+        routes.stream().allMatch(Route::muted));
   }
 
   private Digest.Owner owner(Map<String, String> tags, List<Route> routes, Redactor redactor) {

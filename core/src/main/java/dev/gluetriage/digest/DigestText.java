@@ -95,8 +95,8 @@ public final class DigestText {
    */
   private List<Digest.Job> newsFirst(List<Digest.Job> jobs) {
     Comparator<Digest.Job> order =
-        Comparator.comparing(Digest.Job::muted)
-            .thenComparing(job -> job.heldBack() == 0)
+        Comparator.comparing((Digest.Job job) -> job.silence().muted())
+            .thenComparing(job -> job.silence().heldBack() == 0)
             .thenComparing(job -> -job.usd());
     return jobs.stream().sorted(order).toList();
   }
@@ -105,7 +105,7 @@ public final class DigestText {
   private Section list(String name, List<Digest.Job> jobs, Function<Digest.Job, String> detail) {
     List<Line> lines = new ArrayList<>();
     if (jobs.size() > most) {
-      String kinds = commonest(jobs, Digest.Job::kind);
+      String kinds = commonest(jobs, job -> job.failures().kind());
       lines.add(new Line(Words.of("digest.by-kind", "count", size(jobs), "groups", kinds), null));
       if (jobs.stream().anyMatch(job -> !job.owner().text().isEmpty())) {
         String owners = commonest(jobs, job -> job.owner().text());
@@ -113,7 +113,7 @@ public final class DigestText {
       }
     }
     for (Digest.Job job : jobs.stream().limit(most).toList()) {
-      lines.add(new Line(Wording.oneLine(line(job, detail.apply(job))), job.link()));
+      lines.add(new Line(Wording.oneLine(line(job, detail.apply(job))), job.failures().link()));
     }
     return new Section(
         Words.of("digest.heading." + name, "most", jobs.size() > most ? most : null), lines);
@@ -136,36 +136,39 @@ public final class DigestText {
 
   private String broken(Digest.Job job) {
     long days =
-        Duration.between(Instant.parse(job.since()), Instant.parse(digest.until())).toDays();
+        Duration.between(Instant.parse(job.failures().since()), Instant.parse(digest.until()))
+            .toDays();
     return Words.of(
         "digest.broken",
         "what",
-        job.what(),
+        job.failures().what(),
         "since",
-        time(job.since()),
+        time(job.failures().since()),
         "earlier",
-        job.orEarlier(),
+        job.failures().orEarlier(),
         "days",
         days < 2 ? null : days);
   }
 
   private String notRerun(Digest.Job job) {
     String arguments =
-        requireNonNullElse(job.arguments(), Map.<String, String>of()).entrySet().stream()
+        requireNonNullElse(job.failures().arguments(), Map.<String, String>of()).entrySet().stream()
             .map(argument -> argument.getKey() + " " + argument.getValue())
             .collect(Collectors.joining(" "));
     return Words.of(
         "digest.not-rerun",
         "latest",
-        time(job.latest()),
+        time(job.failures().latest()),
         "arguments",
         Clip.to(100, arguments),
         "since",
-        job.since().equals(job.latest()) ? null : time(job.since()));
+        job.failures().since().equals(job.failures().latest())
+            ? null
+            : time(job.failures().since()));
   }
 
   private String failed(Digest.Job job) {
-    return Words.of("digest.failed", "since", time(job.since()));
+    return Words.of("digest.failed", "since", time(job.failures().since()));
   }
 
   private String line(Digest.Job job, String detail) {
@@ -175,7 +178,7 @@ public final class DigestText {
     return Words.of(
         "digest.line",
         "who",
-        Clip.to(120, job.who()),
+        Clip.to(120, job.name().who()),
         "detail",
         detail,
         "owner",
@@ -183,11 +186,11 @@ public final class DigestText {
         "loss",
         job.failedRuns() > 1 || job.usd() > 0 ? loss : null,
         "alerts",
-        counted(job.heldBack(), "alert"),
+        counted(job.silence().heldBack(), "alert"),
         "snooze",
-        job.snoozed() == null ? null : snooze(job.snoozed()),
+        job.silence().snoozed() == null ? null : snooze(job.silence().snoozed()),
         "muted",
-        job.muted());
+        job.silence().muted());
   }
 
   private String snooze(Digest.Snoozed snooze) {

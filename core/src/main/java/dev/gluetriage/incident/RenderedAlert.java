@@ -71,7 +71,7 @@ public record RenderedAlert(
 
   public static final String TEST = "test";
 
-  private static final long SECOND_LOOK_MILLIS = 60_000;
+  private static final long LOG_DELAY_MILLIS = 60_000;
 
   public String glueRunId() {
     return runId.replace(GlueEvent.STUCK_SUFFIX, "");
@@ -94,11 +94,9 @@ public record RenderedAlert(
   }
 
   /** How long it is until the logs can be taken to be complete. Zero if they were, or are. */
-  public Duration untilSecondLook(Instant now) {
+  public Duration untilLogsAreWhole(Instant now) {
     return Duration.ofMillis(
-        unread.provisional()
-            ? Math.max(0, run.time() + SECOND_LOOK_MILLIS - now.toEpochMilli())
-            : 0);
+        unread.provisional() ? Math.max(0, run.time() + LOG_DELAY_MILLIS - now.toEpochMilli()) : 0);
   }
 
   public IncidentType type() {

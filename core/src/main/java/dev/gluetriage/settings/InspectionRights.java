@@ -4,13 +4,13 @@ import dev.gluetriage.support.Yaml;
 import java.util.List;
 
 /**
- * The looks at the account that are off until a setting allows them.
+ * The inspections of the account that are off until a setting allows them.
  *
  * @param dataBuckets those that may be listed; a name may end in {@code *}
  * @param connections whether Glue connections and their networks may be read
  */
 public record InspectionRights(List<String> dataBuckets, boolean connections) {
-  /** The command line tries every look, and the caller's own policy decides. */
+  /** The command line tries every inspection, and the caller's own policy decides. */
   public static final InspectionRights ALL = new InspectionRights(List.of("*"), true);
 
   private static final String BUCKET =

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param slackSecret name or ARN of the secret that holds a Slack webhook or bot token
  * @param logGroups groups to read beyond those that Glue names itself
  * @param buckets those with scripts or Spark event logs, beyond Glue Studio's own
- * @param looks which of the optional looks at the account the function may make
+ * @param inspections which of the optional ones the function may make
  * @param replayTopicArn where {@code replay --send} publishes
  * @param warnings whether a successful run that came close to a limit is reported
  * @param permissionsBoundary name or ARN of the managed policy that bounds every role
@@ -37,7 +37,7 @@ public record Settings(
     @Nullable String slackSecret,
     List<String> logGroups,
     List<String> buckets,
-    InspectionRights looks,
+    InspectionRights inspections,
     Prices prices,
     @Nullable String replayTopicArn,
     OwnRules rules,

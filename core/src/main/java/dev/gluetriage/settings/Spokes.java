@@ -17,7 +17,7 @@ public record Spokes(List<Account> accounts, @Nullable String organization) {
   /** Among the accepted ids, this stands for a whole organization, which the event bus checks. */
   public static final String ANY = "*";
 
-  /** The alarm on a spoke's queue of events that the hub did not take. The sweep looks at it. */
+  /** The alarm on a spoke's queue of events that the hub did not take. The sweep reads it. */
   public static final String QUEUE_ALARM = "glue-triage-spoke-events-unsent";
 
   /** An event bus's policy holds 10,240 characters, and names each listed account. */

@@ -108,7 +108,7 @@ public final class Triage {
     Evidence evidence = context.evidence();
     Finding finding = context.finding();
     try {
-      Inspections looks = new Inspections(context, own.looks());
+      Inspections looks = new Inspections(context, own.inspections());
       if (looks.isEmpty()) {
         return first.alert();
       }

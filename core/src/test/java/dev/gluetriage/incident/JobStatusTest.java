@@ -120,7 +120,7 @@ class JobStatusTest {
     Digest digest = digest(status, 3 * 1_440, 4 * 1_440);
     assertThat(digest.failedRuns()).isEqualTo(288);
     assertThat(digest.usd()).isEqualTo(144);
-    assertThat(digest.broken().get(0).since()).isEqualTo(START.toString());
+    assertThat(digest.broken().get(0).failures().since()).isEqualTo(START.toString());
     assertThat(Json.text(status)).hasSizeLessThan(50_000);
   }
 

@@ -25,7 +25,7 @@ public record DeliveryStatus(String destination, State state, String detail, Dur
   }
 
   /** Most leases are given up within seconds, long before they would lapse. */
-  private static final Duration NEXT_LOOK = Duration.ofSeconds(10);
+  private static final Duration NEXT_TRY = Duration.ofSeconds(10);
 
   private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
 
@@ -34,7 +34,7 @@ public record DeliveryStatus(String destination, State state, String detail, Dur
 
   public static final DeliveryStatus SETTLED =
       new DeliveryStatus("", State.SETTLED, "", Duration.ZERO);
-  public static final DeliveryStatus BUSY = new DeliveryStatus("", State.PENDING, "", NEXT_LOOK);
+  public static final DeliveryStatus BUSY = new DeliveryStatus("", State.PENDING, "", NEXT_TRY);
 
   public static DeliveryStatus busy(String destination) {
     return BUSY.at(destination);
@@ -47,7 +47,7 @@ public record DeliveryStatus(String destination, State state, String detail, Dur
   /** The waits are spread, so that a crowd that was refused together does not return together. */
   public static DeliveryStatus of(SendException refusal) {
     String reason = String.valueOf(refusal.getMessage());
-    long spread = ThreadLocalRandom.current().nextLong(NEXT_LOOK.toMillis());
+    long spread = ThreadLocalRandom.current().nextLong(NEXT_TRY.toMillis());
     return refusal.isRateLimit() && refusal.retryAfter().compareTo(LONGEST_PAUSE) <= 0
         ? new DeliveryStatus(
             "", State.RATE_LIMITED, reason, refusal.retryAfter().plusMillis(spread))
@@ -75,7 +75,7 @@ public record DeliveryStatus(String destination, State state, String detail, Dur
     return state == State.PENDING || state == State.RATE_LIMITED || !waitFor.isZero();
   }
 
-  public DeliveryStatus lookingAgainAfter(Duration wait) {
+  public DeliveryStatus retryingAfter(Duration wait) {
     return new DeliveryStatus(destination, state, detail, wait);
   }
 
@@ -84,7 +84,7 @@ public record DeliveryStatus(String destination, State state, String detail, Dur
     List<State> order =
         List.of(State.SETTLED, State.SENT, State.PENDING, State.RATE_LIMITED, State.FAILED);
     DeliveryStatus worse = order.indexOf(other.state) > order.indexOf(state) ? other : this;
-    return worse.lookingAgainAfter(soonestWait(List.of(this, other)).orElse(Duration.ZERO));
+    return worse.retryingAfter(soonestWait(List.of(this, other)).orElse(Duration.ZERO));
   }
 
   public boolean isDone() {

@@ -50,7 +50,7 @@ public record FloodLists(Delivery delivery, Channel channel, Poster poster) {
     }
     Duration wait = Duration.ofMillis(flood.due() - now);
     DeliveryStatus waiting =
-        flood.due() > now ? DeliveryStatus.BUSY.lookingAgainAfter(wait) : DeliveryStatus.BUSY;
+        flood.due() > now ? DeliveryStatus.BUSY.retryingAfter(wait) : DeliveryStatus.BUSY;
     return switch (flood.fateOf(line)) {
       case ALONE -> Optional.empty();
       case LISTED -> Optional.of(DeliveryStatus.SENT);

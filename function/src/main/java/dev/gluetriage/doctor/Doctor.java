@@ -185,8 +185,8 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
     Map<String, List<String>> lists = new TreeMap<>();
     lists.put("buckets", settings.buckets());
     lists.put("logGroups", settings.logGroups());
-    lists.put("dataBuckets", settings.looks().dataBuckets());
-    if (settings.looks().connections()) {
+    lists.put("dataBuckets", settings.inspections().dataBuckets());
+    if (settings.inspections().connections()) {
       lists.put("readConnections", List.of("true"));
     }
     Overview overview = new Overview(spokes, RouteSummary.all(settings.routing()), mistakes, lists);

@@ -104,10 +104,9 @@ record FailureRouter(
   private List<DeliveryStatus> untilLogsAreWhole(List<DeliveryStatus> sent) {
     List<DeliveryStatus> statuses = new ArrayList<>(sent);
     // The rest of the logs may show a kind of failure that is not muted, or pages sooner.
-    Duration wait = alert.untilSecondLook(delivery.time().now());
+    Duration wait = alert.untilLogsAreWhole(delivery.time().now());
     if (!wait.isZero()) {
-      statuses.add(
-          DeliveryStatus.busy("the route that the whole logs choose").lookingAgainAfter(wait));
+      statuses.add(DeliveryStatus.busy("the route that the whole logs choose").retryingAfter(wait));
     }
     return statuses;
   }
@@ -127,7 +126,7 @@ record FailureRouter(
       return statuses;
     }
     DeliveryStatus wait =
-        DeliveryStatus.busy("the table's note of the page").lookingAgainAfter(NEXT_LOOK_FOR_TABLE);
+        DeliveryStatus.busy("the table's note of the page").retryingAfter(NEXT_LOOK_FOR_TABLE);
     return Stream.concat(statuses.stream(), Stream.of(wait)).toList();
   }
 

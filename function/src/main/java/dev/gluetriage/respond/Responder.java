@@ -122,7 +122,7 @@ public record Responder(
     boolean secondLook =
         stored != null
             && stored.unread().provisional()
-            && stored.untilSecondLook(sender.time().now()).isZero();
+            && stored.untilLogsAreWhole(sender.time().now()).isZero();
     boolean mayStart = (stored == null || secondLook) && attempt.mayStart();
     if (stored == null && !mayStart) {
       return List.of(DeliveryStatus.busy(ANOTHER_TRY));
@@ -312,8 +312,7 @@ public record Responder(
         && routing.get().pages()
         && !isOlder(event, LONGEST_WAIT_FOR_RUN)) {
       statuses.add(
-          DeliveryStatus.busy("the pages that the run's arguments end")
-              .lookingAgainAfter(FIRST_RETRY));
+          DeliveryStatus.busy("the pages that the run's arguments end").retryingAfter(FIRST_RETRY));
     }
     if (!attempt.mayStart()) {
       statuses.add(DeliveryStatus.busy(ANOTHER_TRY));

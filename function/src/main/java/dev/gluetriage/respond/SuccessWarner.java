@@ -62,7 +62,7 @@ record SuccessWarner(Responder responder, EvidenceReader reader, Delivery delive
       return List.of(
           DeliveryStatus.SETTLED
               .at("the run's last logs")
-              .lookingAgainAfter(untilArrived.plusSeconds(1)));
+              .retryingAfter(untilArrived.plusSeconds(1)));
     }
     return outcome.alert() == null ? List.of() : warn(success, outcome.alert());
   }

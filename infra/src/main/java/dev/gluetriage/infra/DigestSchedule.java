@@ -2,7 +2,6 @@ package dev.gluetriage.infra;
 
 import dev.gluetriage.settings.DigestTime;
 import dev.gluetriage.stack.Invocations;
-import dev.gluetriage.stack.TableNames;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.util.List;
@@ -10,28 +9,21 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import software.amazon.awscdk.services.dynamodb.Attribute;
-import software.amazon.awscdk.services.dynamodb.AttributeType;
-import software.amazon.awscdk.services.dynamodb.GlobalSecondaryIndexProps;
-import software.amazon.awscdk.services.dynamodb.Table;
 import software.amazon.awscdk.services.events.CronOptions;
 import software.amazon.awscdk.services.events.EventField;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.RuleTargetInput;
 import software.amazon.awscdk.services.events.Schedule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
+import software.amazon.awscdk.services.lambda.Function;
+import software.amazon.awscdk.services.sqs.Queue;
 import software.constructs.Construct;
 
-/** Has the daily digest sent, if the settings give it a time. */
+/** Has the daily digest sent. */
 final class DigestSchedule {
   private DigestSchedule() {}
 
-  static void add(Construct scope, Responder responder) {
-    addIndex(responder);
-    DigestTime time = responder.props().settings().digest();
-    if (time == null) {
-      return;
-    }
+  static void add(Construct scope, DigestTime time, Function responder, Queue retries) {
     Map<String, String> input =
         new TreeMap<>(
             Map.of(
@@ -44,9 +36,9 @@ final class DigestSchedule {
         .schedule(schedule(time))
         .targets(
             List.of(
-                LambdaFunction.Builder.create(responder.function())
+                LambdaFunction.Builder.create(responder)
                     .event(RuleTargetInput.fromObject(input))
-                    .deadLetterQueue(responder.retries())
+                    .deadLetterQueue(retries)
                     .build()))
         .build();
   }
@@ -67,17 +59,5 @@ final class DigestSchedule {
 
   private static String listed(Stream<Integer> numbers) {
     return numbers.distinct().sorted().map(String::valueOf).collect(Collectors.joining(","));
-  }
-
-  /** The commands need it even if no digest is sent. The table itself cannot be scanned. */
-  private static void addIndex(Responder responder) {
-    Table table = responder.table();
-    Attribute key = Attribute.builder().name(TableNames.LISTED).type(AttributeType.STRING).build();
-    table.addGlobalSecondaryIndex(
-        GlobalSecondaryIndexProps.builder().indexName(TableNames.LISTED).partitionKey(key).build());
-    String index = table.getTableArn() + "/index/" + TableNames.LISTED;
-    responder
-        .function()
-        .addToRolePolicy(Permissions.allow(List.of("dynamodb:Scan"), List.of(index)));
   }
 }

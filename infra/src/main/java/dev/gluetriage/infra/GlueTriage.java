@@ -24,6 +24,7 @@ import software.amazon.awscdk.regioninfo.RegionInfo;
 import software.amazon.awscdk.services.dynamodb.Attribute;
 import software.amazon.awscdk.services.dynamodb.AttributeType;
 import software.amazon.awscdk.services.dynamodb.BillingMode;
+import software.amazon.awscdk.services.dynamodb.GlobalSecondaryIndexProps;
 import software.amazon.awscdk.services.dynamodb.Table;
 import software.amazon.awscdk.services.events.EventPattern;
 import software.amazon.awscdk.services.events.IEventBus;
@@ -79,8 +80,8 @@ public final class GlueTriage extends Construct {
                 DeadLetterQueue.builder().queue(undelivered).maxReceiveCount(QUEUED_TRIES).build())
             .build();
     Functions functions = new Functions(Stack.of(this), props);
-    Responder responder = responder(functions, props, retries);
-    function = responder.function();
+    Table table = table();
+    function = responder(functions, props, table, retries);
     ResponderAlarms alarms = new ResponderAlarms(this, alerts.topic(), functions, props);
     function.addEventSource(
         SqsEventSource.Builder.create(retries)
@@ -113,8 +114,13 @@ public final class GlueTriage extends Construct {
       Outputs.add(spokes, OutputNames.SPOKES_RULE);
     }
     Outputs.add(this, "Responder", OutputNames.FUNCTION, function.getFunctionName());
-    SweepSchedule.add(this, responder, functions, alarms);
-    DigestSchedule.add(this, responder);
+    SweepSchedule.add(this, function, functions, alarms, bus != null);
+    // The commands need the index even if no digest is sent. The table itself cannot be scanned.
+    String index = table.getTableArn() + "/index/" + TableNames.LISTED;
+    function.addToRolePolicy(Permissions.allow(List.of("dynamodb:Scan"), List.of(index)));
+    if (props.settings().digest() != null) {
+      DigestSchedule.add(this, props.settings().digest(), function, retries);
+    }
     alarms.onResponder(function, undelivered, unreceived);
     ResponderDashboard.create(this, List.of(retries, undelivered, unreceived));
   }
@@ -160,16 +166,29 @@ public final class GlueTriage extends Construct {
         .build();
   }
 
-  private Responder responder(Functions functions, GlueTriageProps props, Queue retries) {
+  private Table table() {
     Table table =
         Table.Builder.create(this, "Incidents")
-            .partitionKey(
-                Attribute.builder().name(TableNames.KEY).type(AttributeType.STRING).build())
+            .partitionKey(text(TableNames.KEY))
             .billingMode(BillingMode.PAY_PER_REQUEST)
             .timeToLiveAttribute(TableNames.EXPIRY)
             .removalPolicy(RemovalPolicy.DESTROY)
             .build();
     Outputs.add(this, "IncidentTable", OutputNames.TABLE, table.getTableName());
+    table.addGlobalSecondaryIndex(
+        GlobalSecondaryIndexProps.builder()
+            .indexName(TableNames.LISTED)
+            .partitionKey(text(TableNames.LISTED))
+            .build());
+    return table;
+  }
+
+  private static Attribute text(String name) {
+    return Attribute.builder().name(name).type(AttributeType.STRING).build();
+  }
+
+  private Function responder(
+      Functions functions, GlueTriageProps props, Table table, Queue retries) {
     Map<String, String> environment = new TreeMap<>();
     environment.put("JAVA_TOOL_OPTIONS", JVM_OPTIONS);
     environment.put(VariableNames.TOPIC, alerts.topic().getTopicArn());
@@ -191,7 +210,7 @@ public final class GlueTriage extends Construct {
         .forEach(responder::addToRolePolicy);
     // An event that waits for a list goes round the queue, which Lambda would stop after 16 turns.
     Functions.allowLoops(this, responder);
-    return new Responder(responder, table, retries, props);
+    return responder;
   }
 
   /** EventBridge can write under SQS-managed encryption, but not under SQS's KMS key. */

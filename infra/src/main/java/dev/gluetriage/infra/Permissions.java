@@ -109,7 +109,7 @@ final class Permissions {
   private void reading(Settings settings) {
     runsAndLogs(settings);
     filesAndMetrics(settings);
-    inspections(settings.looks());
+    inspections(settings.inspections());
   }
 
   /**

@@ -20,18 +20,22 @@ final class SweepSchedule {
   private SweepSchedule() {}
 
   static void add(
-      Construct scope, Responder responder, Functions functions, ResponderAlarms alarms) {
+      Construct scope,
+      Function responder,
+      Functions functions,
+      ResponderAlarms alarms,
+      boolean hub) {
     // It ends before the next begins. One that fails is not retried, as the next covers its runs.
     Function function =
         functions
-            .copyOf(responder.function(), new Construct(scope, "Sweeper"))
+            .copyOf(responder, new Construct(scope, "Sweeper"))
             .description("Looks for Glue failures that send no event")
-            .memorySize(responder.props().settings().spokes().any() ? HUB_MEMORY_MB : MEMORY_MB)
+            .memorySize(hub ? HUB_MEMORY_MB : MEMORY_MB)
             .timeout(Duration.minutes(Invocations.SWEEP_MINUTES - 1))
             .retryAttempts(0)
             .maxEventAge(Duration.minutes(3))
             .build();
-    Functions.shareEnvironment(responder.function(), function);
+    Functions.shareEnvironment(responder, function);
     alarms.onSweep(function);
     Outputs.add(scope, "SweepFunction", OutputNames.SWEEP_FUNCTION, function.getFunctionName());
 
@@ -42,7 +46,7 @@ final class SweepSchedule {
             .targets(List.of(new LambdaFunction(function)))
             .build();
     // The responder can sweep too. The rule keeps the leave to start it that deployed stacks have.
-    new LambdaFunction(responder.function()).bind(sweep);
+    new LambdaFunction(responder).bind(sweep);
     Outputs.add(sweep, OutputNames.SWEEP_RULE);
   }
 }

@@ -76,7 +76,7 @@ final class IncidentMessages {
     }
     return provisional == null
         ? status
-        : status.lookingAgainAfter(rendered.untilSecondLook(delivery.time().now()));
+        : status.retryingAfter(rendered.untilLogsAreWhole(delivery.time().now()));
   }
 
   /** Replaces an alert that was posted before the logs were complete. */
