@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.stack.OutputNames;
-import dev.gluetriage.store.OutputRecords;
+import dev.gluetriage.store.Keys;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ final class SeededRows {
       ObjectNode document = Samples.JSON.createObjectNode().put("holder", "").put("until", 0);
       document.set("value", Samples.json(file).get("RowsWritten"));
       ObjectNode item = Samples.JSON.createObjectNode();
-      item.putObject("id").put("S", OutputRecords.rowsKey(LambdaEvents.glueEvent(aws.event)));
+      item.putObject("id").put("S", Keys.rows(LambdaEvents.glueEvent(aws.event)));
       item.putObject("version").put("S", "seeded");
       item.putObject("document").put("S", document.toString());
       aws.putItem(item);
