@@ -25,7 +25,7 @@ import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Dispatcher;
 import dev.gluetriage.respond.Responder;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DocumentStore;
@@ -326,7 +326,7 @@ final class Cloud implements AutoCloseable {
             new Collector(
                 accounts,
                 new LateLogs(time, logInterval, triage::isConclusive),
-                FirstErrorSearch::limit,
+                RunErrors::limit,
                 ReplyListener.NONE),
             triage,
             settings::routing,

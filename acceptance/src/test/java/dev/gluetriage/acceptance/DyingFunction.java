@@ -17,7 +17,7 @@ import dev.gluetriage.parts.Inspections;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.respond.Responder;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
@@ -108,7 +108,11 @@ final class DyingFunction {
             () -> {
               if (StackWalker.getInstance()
                   .walk(
-                      frames -> frames.anyMatch(frame -> frame.getMethodName().equals("assess")))) {
+                      frames ->
+                          frames.anyMatch(
+                              frame ->
+                                  frame.getClassName().equals(Triage.class.getName())
+                                      && frame.getMethodName().equals("assess")))) {
                 reach(Step.DIAGNOSING);
               }
               return settings;
@@ -120,10 +124,7 @@ final class DyingFunction {
     new Responder(
             watched(
                 new Collector(
-                    Accounts.only(aws),
-                    LateLogs.NONE,
-                    FirstErrorSearch::limit,
-                    ReplyListener.NONE)),
+                    Accounts.only(aws), LateLogs.NONE, RunErrors::limit, ReplyListener.NONE)),
             triage,
             settings::routing,
             new AlertSender(List.of(watched(sns)), time),
@@ -199,7 +200,7 @@ final class DyingFunction {
             Destination.class.getClassLoader(),
             new Class<?>[] {Destination.class},
             (proxy, method, args) -> {
-              if (args != null && args[0] instanceof Alert alert && alert.diagnosed()) {
+              if (args != null && args[0] instanceof Alert alert && alert.diagnosis().complete()) {
                 reach(Step.RENDERING);
               }
               stayDead();

@@ -15,7 +15,7 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.JsonReport;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
@@ -81,10 +81,7 @@ class LogBudgetTest extends FunctionTest {
     group = new HugeLogGroup(run, aws);
     Evidence searched =
         new Collector(
-                Accounts.only(aws.clients()),
-                LateLogs.NONE,
-                FirstErrorSearch::limit,
-                ReplyListener.NONE)
+                Accounts.only(aws.clients()), LateLogs.NONE, RunErrors::limit, ReplyListener.NONE)
             .open(event, EvidenceSource.Memory.NONE)
             .read(ReadScope.EVERYTHING, TimeBudget.of(timeLimit));
     JsonNode diagnosis = JsonReport.of(new Triage(null, settings).assess(searched));

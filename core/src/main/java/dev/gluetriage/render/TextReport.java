@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.rooterror.FirstError;
 import java.util.List;
 import java.util.Optional;
@@ -64,14 +65,15 @@ public final class TextReport {
 
   private void links() {
     FirstError first = alert.finding() == null ? null : alert.finding().firstError();
-    if (!alert.source().fromSavedLogs()) {
-      line("Run: " + Links.run(alert.event()));
+    if (alert.source() instanceof GlueEvent event) {
+      line("Run: " + Links.run(event));
     } else if (first != null && first.logStream() != null) {
       line("Found in: " + Wording.oneLine(first.logStream()));
     }
     Optional.ofNullable(Links.log(alert)).ifPresent(link -> line("Log: " + link));
     Links.orchestrator(alert)
-        .ifPresent(link -> line(requireNonNull(alert.orchestrator()).name() + ": " + link));
+        .ifPresent(
+            link -> line(requireNonNull(alert.subject().orchestrator()).name() + ": " + link));
     Optional.ofNullable(alert.fixList().runbook()).ifPresent(link -> line("Runbook: " + link));
   }
 

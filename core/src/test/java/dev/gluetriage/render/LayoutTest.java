@@ -256,30 +256,24 @@ class LayoutTest {
   private static Alert with(Alert alert, Culprit culprit, String patch) {
     Finding found = alert.finding();
     return new Alert(
-        alert.accountName(),
-        alert.source(),
-        alert.run(),
-        alert.glueMessage(),
-        alert.quotesGlue(),
-        alert.diagnosed(),
-        alert.glueInsights(),
-        new Finding(
-            found.kind(),
-            found.confidence(),
-            found.summary(),
-            found.matches(),
-            found.firstError(),
-            found.stage(),
-            found.script(),
-            culprit,
-            found.values(),
-            found.explanation(),
-            found.reasons(),
-            List.of()),
-        alert.fingerprint(),
-        alert.rerunSafety(),
-        null,
-        alert.risks(),
+        alert.subject(),
+        new Diagnosis(
+            new Finding(
+                found.kind(),
+                found.confidence(),
+                found.words(),
+                found.matches(),
+                found.values(),
+                new Finding.Where(found.firstError(), found.stage(), found.script(), culprit),
+                found.explanation(),
+                found.reasons()),
+            alert.diagnosis().fingerprint(),
+            alert.diagnosis().rerunSafety(),
+            List.of(),
+            alert.diagnosis().changes(),
+            null,
+            true),
+        List.of(),
         new FixList(
             List.of(
                 new Fix("Spread the key", "It keeps every row.", null, "aws first", patch, false),
@@ -287,14 +281,7 @@ class LayoutTest {
             List.of("more workers"),
             "Compare row counts.",
             "https://wiki.example.com/disk"),
-        alert.cost(),
-        alert.metrics(),
-        alert.lostExecutors(),
-        alert.sinceLastSuccess(),
-        alert.scriptChanged(),
-        alert.tags(),
-        null,
-        null,
+        alert.background(),
         alert.gaps());
   }
 

@@ -68,9 +68,7 @@ class ScriptSafetyTest {
     Integer line = marked < 0 ? null : (int) script.substring(0, marked + 1).lines().count();
     RerunSafety safety =
         verdict(
-            Flow.of(script, MODULES, ARGUMENTS).orElseThrow(),
-            new FailurePoint(line, null, false),
-            true);
+            Flow.of(script, MODULES, ARGUMENTS).orElseThrow(), new FailurePoint(line, null, false));
     assertThat(safety.verdict()).as(safety.reason()).isEqualTo(Verdict.valueOf(head[0]));
     assertThat(safety.reason()).contains(head.length > 1 ? head[1] : "");
   }
@@ -80,7 +78,7 @@ class ScriptSafetyTest {
     Flow flow =
         Flow.of(PYTHON + "df.write.csv('s3://lake/out', 'append')", Map.of(), Map.of())
             .orElseThrow();
-    assertThat(verdict(flow, FailurePoint.NOT_KNOWN, false).reason())
+    assertThat(verdict(flow, FailurePoint.NOT_KNOWN).withoutQuotes().reason())
         .isEqualTo("line 5 may already have added rows to its target");
   }
 
@@ -89,7 +87,7 @@ class ScriptSafetyTest {
     Flow flow = Flow.of(PYTHON + "import warehouse", Map.of(), Map.of()).orElseThrow();
     assertThat(
             Stream.of(true, false)
-                .map(missing -> verdict(flow, new FailurePoint(5, 5, missing), true).verdict()))
+                .map(missing -> verdict(flow, new FailurePoint(5, 5, missing)).verdict()))
         .containsExactly(Verdict.YES, Verdict.UNKNOWN);
   }
 
@@ -101,14 +99,13 @@ class ScriptSafetyTest {
     for (int round = 0; round < 300; round++) {
       GeneratedScript script = new GeneratedScript(random, false);
       Flow flow = Flow.of(script.text(), Map.of(), Map.of()).orElseThrow();
-      boolean mayDoHarm = verdict(flow, FailurePoint.NOT_KNOWN, true).verdict() != Verdict.YES;
+      boolean mayDoHarm = verdict(flow, FailurePoint.NOT_KNOWN).verdict() != Verdict.YES;
       Map<FailurePoint, Verdict> verdicts = new HashMap<>();
       for (int tries = 0; tries < 25; tries++) {
         GeneratedScript.Execution run = script.run();
         FailurePoint failure = run.failure() == null ? FailurePoint.NOT_KNOWN : run.failure();
         boolean safe =
-            verdicts.computeIfAbsent(failure, at -> verdict(flow, at, true).verdict())
-                == Verdict.YES;
+            verdicts.computeIfAbsent(failure, at -> verdict(flow, at).verdict()) == Verdict.YES;
         assertThat(run.didHarm() && (safe || !mayDoHarm))
             .as(() -> script.text() + failure)
             .isFalse();
@@ -128,19 +125,18 @@ class ScriptSafetyTest {
       RerunSafety safety =
           verdict(
               Flow.of(script.text(), Map.of(), Map.of()).orElseThrow(),
-              failure == null ? FailurePoint.NOT_KNOWN : failure,
-              true);
+              failure == null ? FailurePoint.NOT_KNOWN : failure);
       assertThat(safety.verdict())
           .as("%s%s", script.text(), safety.reason())
           .isEqualTo(Verdict.YES);
     }
   }
 
-  private static RerunSafety verdict(Flow flow, FailurePoint failure, boolean quotes) {
+  private static RerunSafety verdict(Flow flow, FailurePoint failure) {
     ObjectNode job = JsonNodeFactory.instance.objectNode();
     ARGUMENTS.forEach(job.putObject("DefaultArguments")::put);
     return new ScriptSafety(
-            flow, RunDetails.from(JsonNodeFactory.instance.objectNode(), job), failure, quotes)
+            flow, RunDetails.from(JsonNodeFactory.instance.objectNode(), job), failure)
         .verdict();
   }
 }

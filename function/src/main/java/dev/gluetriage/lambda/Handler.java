@@ -14,7 +14,7 @@ import dev.gluetriage.deliver.Variables;
 import dev.gluetriage.doctor.Doctor;
 import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.respond.Responder;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.VariableNames;
 import dev.gluetriage.store.DynamoStore;
@@ -51,8 +51,7 @@ public final class Handler implements RequestStreamHandler {
         new Triage(
             () -> settings, id -> hub.isEmpty() ? name : settings.nameOf(id, id.equals(hub.get())));
     LateLogs lateLogs = new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive);
-    Collector collector =
-        new Collector(accounts, lateLogs, FirstErrorSearch::limit, ReplyListener.NONE);
+    Collector collector = new Collector(accounts, lateLogs, RunErrors::limit, ReplyListener.NONE);
     Responder responder = new Responder(collector, triage, settings::routing, sender, telemetry);
     Sweep sweep = new Sweep(accounts, settings, table, queue, telemetry);
     TestAlert testAlert = new TestAlert(settings.routing(), sender);

@@ -70,7 +70,7 @@ public final class SnsBodies {
         alert.fixList().fixes().stream()
             .map(fix -> ChatMarkup.inline(Wording.oneLine(fix.title()), 348))
             .toList();
-    String thread = Hash.of(Keys.job(alert.event()), alert.fingerprint().failure());
+    String thread = Hash.of(Keys.job(alert.event()), alert.diagnosis().fingerprint().failure());
     return new AmazonQMessage(
             ChatMarkup.inline(Wording.headline(alert, 200), AmazonQMessage.TITLE_LIMIT),
             String.join("\n", lead.get(0), quoted, link),
