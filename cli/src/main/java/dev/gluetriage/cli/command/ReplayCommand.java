@@ -19,7 +19,6 @@ import picocli.CommandLine.Parameters;
 /** {@code glue-triage replay}. */
 @Command(name = "replay")
 public final class ReplayCommand extends Subcommand {
-
   @Parameters(arity = "1..*", paramLabel = "PATH")
   private List<Path> paths = new ArrayList<>();
 
@@ -37,7 +36,6 @@ public final class ReplayCommand extends Subcommand {
   @Override
   public Integer call() {
     Settings settings = settingsOption.read(console());
-
     Triage triage =
         new Triage(
             () -> settings,

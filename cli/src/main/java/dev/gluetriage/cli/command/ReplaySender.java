@@ -19,6 +19,7 @@ import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.time.Duration;
 import java.time.Instant;
@@ -92,32 +93,14 @@ final class ReplaySender implements Time {
     boolean quiet =
         progress.stream().allMatch(step -> step.state() == DeliveryStatus.State.SETTLED);
     // A success's output is judged only once its logs have had time to arrive.
-    Optional<Duration> secondLook =
+    Optional<Duration> laterCheck =
         DeliveryStatus.soonestWait(
             progress.stream().filter(step -> event.succeeded() && step.isDone()).toList());
-    if (secondLook.isPresent()) {
-      waiting.add(new Waiting(run, now.plus(secondLook.get())));
+    if (laterCheck.isPresent()) {
+      waiting.add(new Waiting(run, now.plus(laterCheck.get())));
     } else if (quiet) {
-      Alert alert = triage.assess(run);
-      String repeat =
-          event.mayAlert()
-              ? "this run was sent already"
-              : alert.lacksOutput()
-                  ? "the job has had a warning about its output in the last 20 hours"
-                  : "the job has had this week's warning about its limits";
-      List<Route> routes = alert.routes(routing);
-      boolean onlyPages =
-          routes.stream()
-              .flatMap(
-                  route ->
-                      sender.on(event.mayAlert() ? route.targets() : route.forWarnings()).stream())
-              .allMatch(recipient -> recipient.target().type().pages());
-      String unsent =
-          routes.stream().allMatch(Route::muted)
-              ? "it is muted"
-              : onlyPages ? "it pages no one, or has paged already" : repeat;
-      String why = alert.shouldSend() ? unsent : event.state() + " raises no alert";
-      console.complain(event.jobName() + ": nothing sent, since " + why);
+      String key = "replay.unsent." + whyUnsent(triage.assess(run));
+      console.complain(Words.of(key, "job", event.jobName(), "state", event.state()));
     }
     for (DeliveryStatus step : progress) {
       String to = step.destination();
@@ -130,5 +113,20 @@ final class ReplaySender implements Time {
       }
       failed |= step.overdue().state() == DeliveryStatus.State.FAILED;
     }
+  }
+
+  private String whyUnsent(Alert alert) {
+    List<Route> routes = alert.routes(routing);
+    boolean failure = alert.event().mayAlert();
+    if (!alert.shouldSend()) {
+      return "no-alert";
+    } else if (routes.stream().allMatch(Route::muted)) {
+      return "muted";
+    } else if (routes.stream()
+        .flatMap(route -> sender.on(failure ? route.targets() : route.forWarnings()).stream())
+        .allMatch(recipient -> recipient.target().type().pages())) {
+      return "only-pages";
+    }
+    return failure ? "repeat" : alert.lacksOutput() ? "output-warned" : "limits-warned";
   }
 }

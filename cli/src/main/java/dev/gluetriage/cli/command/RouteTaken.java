@@ -11,6 +11,7 @@ import dev.gluetriage.settings.RouteSummary;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.settings.Target;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +34,6 @@ record RouteTaken(
    * Empty if every alert goes just where it would with no settings, or there is nothing to send.
    */
   static Optional<RouteTaken> of(Alert alert, Routing routing) {
-
     boolean plain =
         routing.choices().isEmpty()
             && routing.standard().warningsTo() == null
@@ -65,18 +65,15 @@ record RouteTaken(
   }
 
   String text(Alert alert) {
-    return Stream.concat(Stream.of(route), next.stream())
-            .map(
-                each ->
-                    each.name()
-                        + " "
-                        + (alert.finding() == null ? each.effectOnWarnings() : each.effect()))
-            .collect(Collectors.joining(". "))
-        + (muted ? ", so this alert is sent nowhere." : ".")
-        + (muted || next.isEmpty() ? "" : " A place that several routes name is told once.")
-        + (tagsMissing
-            ? (route.continues() ? " A route" : " A route before it")
-                + " goes by tags, and none of those is known for this job."
-            : "");
+    boolean warning = alert.finding() == null;
+    String routes =
+        Stream.concat(Stream.of(route), next.stream())
+            .map(each -> each.name() + " " + (warning ? each.effectOnWarnings() : each.effect()))
+            .collect(Collectors.joining(". "));
+    String key = muted ? "replay.route.muted" : "replay.route.taken";
+    String text = Words.of(key, "routes", routes, "several", !next.isEmpty());
+    return tagsMissing
+        ? Words.of("replay.route.no-tags", "text", text, "earlier", !route.continues())
+        : text;
   }
 }

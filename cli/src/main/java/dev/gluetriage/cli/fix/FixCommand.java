@@ -12,6 +12,7 @@ import dev.gluetriage.patch.UnifiedDiff;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +44,7 @@ public final class FixCommand extends GlueCommand {
     ScriptFile copy = file == null ? null : ScriptFile.read(file);
     Evidence evidence = read();
     if (copy != null && evidence.part(Script.class).isEmpty()) {
-      String notice =
-          "the run's own script could not be read, so %s is taken to be the one that ran";
-      console().complain(notice.formatted(file));
+      console().complain(Words.of("fix-command.taken-as-run", "file", file));
       evidence = evidence.with(new Script(copy.text(), false));
     }
     Alert alert = triage.assess(evidence);
@@ -56,24 +55,20 @@ public final class FixCommand extends GlueCommand {
             .findFirst()
             .orElse(null);
     if (ran == null || fix == null) {
-      console().complain("no patch: " + whyNone(alert, evidence));
+      console().complain(whyNone(alert, evidence));
       return FAILED;
     }
     String patch = requireNonNull(fix.patch());
     if (copy != null && UnifiedDiff.apply(patch, ran.text()).filter(copy::is).isPresent()) {
-      console().complain(file + " has this patch already");
+      console().complain(Words.of("fix-command.patched-already", "file", file));
       return ANSWERED;
     }
     if (copy != null && !copy.is(ran.text())) {
-      throw new BadInputException(
-          file + " has changed: it is not the script that ran, so it is left as it is");
+      throw new BadInputException(Words.of("fix-command.changed", "file", file));
     }
     if (copy != null && write) {
       copy.patch(patch);
-      console()
-          .out()
-          .println(
-              fix.title() + ": written to " + file + ". Upload it to the job's script location.");
+      console().out().println(Words.of("fix-command.written", "title", fix.title(), "file", file));
     } else {
       console().out().print(patch);
       console().out().flush();
@@ -95,17 +90,13 @@ public final class FixCommand extends GlueCommand {
 
   private static String whyNone(Alert alert, Evidence evidence) {
     if (alert.finding() == null) {
-      return "the run did not fail";
+      return Words.of("fix-command.no-patch.healthy");
     }
     if (evidence.scriptThatRan().isEmpty()) {
-      return evidence.part(Script.class).isEmpty()
-          ? "the script could not be read; give it with --script"
-          : "the script has changed since the run began";
+      boolean unread = evidence.part(Script.class).isEmpty();
+      return Words.of(unread ? "fix-command.no-patch.unread" : "fix-command.no-patch.edited");
     }
-    return "no change to the script is known that mends this failure and keeps its output"
-        + alert.fixList().fixes().stream()
-            .findFirst()
-            .map(first -> ". Instead: " + first.title())
-            .orElse("");
+    String first = alert.fixList().fixes().stream().findFirst().map(Fix::title).orElse("");
+    return Words.of("fix-command.no-patch.unknown", "first", first);
   }
 }

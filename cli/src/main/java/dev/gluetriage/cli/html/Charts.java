@@ -19,6 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The page's two kinds of chart. Their labels are HTML, so they stay legible at any width. */
 final class Charts {
@@ -32,15 +33,9 @@ final class Charts {
 
   record Bar(String label, String style, String percent, String size) {}
 
-  record Chart(
-      boolean first,
-      String title,
-      String ifMissing,
-      boolean drawn,
-      List<Line> lines,
-      List<String> times) {}
+  record Chart(String title, List<Line> lines, List<String> times) {}
 
-  record Line(String place, String legend, boolean dot, String path) {}
+  record Line(String place, boolean ofDriver, String peak, boolean dot, String path) {}
 
   private Charts() {}
 
@@ -71,41 +66,26 @@ final class Charts {
         stage.info().id(), bars, measured.size() + (stage.size() > 0 ? " of " + stage.size() : ""));
   }
 
-  static List<Chart> heapAndDisk(Metrics metrics) {
-    return List.of(
-        overTime(
-            true,
-            "Heap",
-            metrics::heapOverTime,
-            "There are no heap metrics for this run. They need --enable-metrics."),
-        overTime(
-            false,
-            "Disk",
-            metrics::diskOverTime,
-            "There are no disk metrics for this run. They need --enable-observability-metrics true, on Glue 4.0 or later."));
-  }
-
-  /** The driver's and the executors' share of something, from 0 to 100%. */
-  private static Chart overTime(
-      boolean first, String title, Function<Place, List<Metrics.Point>> series, String ifMissing) {
+  /** The driver's and the executors' share of something, from 0 to 100%. Null if it is unknown. */
+  static @Nullable Chart overTime(String title, Function<Place, List<Metrics.Point>> series) {
     List<Place> places =
         Stream.of(Place.DRIVER, Place.EXECUTOR)
             .filter(place -> !series.apply(place).isEmpty())
             .toList();
+    if (places.isEmpty()) {
+      return null;
+    }
     LongSummaryStatistics times =
         places.stream()
             .flatMap(place -> series.apply(place).stream())
             .mapToLong(Metrics.Point::time)
             .summaryStatistics();
     return new Chart(
-        first,
         title,
-        ifMissing,
-        !places.isEmpty(),
         places.stream().map(place -> line(place, peaks(series.apply(place)), times)).toList(),
         Stream.of(times.getMin(), times.getMax())
             .distinct()
-            .filter(time -> time > 0 && !places.isEmpty())
+            .filter(time -> time > 0)
             .map(time -> CLOCK.format(Instant.ofEpochMilli(time)))
             .toList());
   }
@@ -114,9 +94,8 @@ final class Charts {
     long span = times.getMax() - times.getMin();
     return new Line(
         Wording.name(place),
-        (place == Place.DRIVER ? "driver" : "executors")
-            + ", up to "
-            + Sizes.percent(points.stream().mapToDouble(Metrics.Point::value).max().orElse(0)),
+        place == Place.DRIVER,
+        Sizes.percent(points.stream().mapToDouble(Metrics.Point::value).max().orElse(0)),
         points.size() == 1,
         points.stream()
             .map(

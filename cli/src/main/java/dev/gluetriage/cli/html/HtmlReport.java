@@ -7,6 +7,7 @@ import dev.gluetriage.advice.FixList;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.detail.TimelineEntry;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.CodeLine;
 import dev.gluetriage.render.FixCode;
@@ -44,7 +45,7 @@ public final class HtmlReport {
   record EditsView(String heading, List<PatchLine> lines) {}
 
   record ErrorView(
-      String style, String time, String process, String stream, List<String> labels, String text) {}
+      TimelineEntry entry, String style, String time, String process, boolean repeated) {}
 
   private HtmlReport() {}
 
@@ -78,7 +79,10 @@ public final class HtmlReport {
             .map(entry -> error(entry, detail.timeline().get(0).time()))
             .toList());
     page.put("partitions", detail.stage() == null ? null : Charts.partitions(detail.stage()));
-    page.put("charts", alert.run().pythonShell() ? null : Charts.heapAndDisk(alert.metrics()));
+    Metrics metrics = alert.metrics();
+    page.put("spark", !alert.run().pythonShell());
+    page.put("heap", Charts.overTime("Heap", metrics::heapOverTime));
+    page.put("disk", Charts.overTime("Disk", metrics::diskOverTime));
     page.put(
         "script", finding.flatMap(found -> ScriptExcerpt.of(found, detail.script())).orElse(null));
     page.put(
@@ -128,17 +132,11 @@ public final class HtmlReport {
             ? " UTC"
             : " (+" + Sizes.seconds(Math.max(0, entry.time() - start) / 1000) + ")";
     return new ErrorView(
+        entry,
         Wording.name(entry.process()) + (entry.first() || entry.last() ? " end" : ""),
         entry.time() > 0 ? CLOCK.format(Instant.ofEpochMilli(entry.time())) + since : "",
         entry.process() == Place.UNKNOWN ? "" : process(entry),
-        entry.stream(),
-        Stream.of(
-                entry.first() ? "first error" : "",
-                entry.last() ? "final error" : "",
-                entry.repeats() > 0 ? entry.repeats() + " more like it" : "")
-            .filter(label -> !label.isEmpty())
-            .toList(),
-        entry.text());
+        entry.repeats() > 0);
   }
 
   /** An executor goes by the start of its stream's own part. */

@@ -23,7 +23,6 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
@@ -80,15 +79,13 @@ public final class Recorder implements ReplyListener {
     Evidence redacted =
         EvidenceParts.redact(
             raw.with(new Logs(raw.streams(), own)), Redaction.redactorFor(raw, privacy));
-    save(files, "event.json", LambdaEvents.json(redacted.source().event().orElseThrow()));
+    files.save(
+        "event.json",
+        LambdaEvents.json(redacted.source().event().orElseThrow()).toPrettyString() + "\n");
     EvidenceParts.save(redacted, files);
     boolean changed = raw.part(Script.class).filter(Script::changedSinceStart).isPresent();
     CaptureNotes notes =
         new CaptureNotes(CaptureNotes.FORMAT, redacted.gaps(), changed, RecordedLogs.renamed(own));
-    save(files, CaptureNotes.FILE, Json.MAPPER.valueToTree(notes));
-  }
-
-  private static void save(RecordingFiles files, String file, JsonNode json) throws IOException {
-    Files.writeString(files.folder().resolve(file), json.toPrettyString() + "\n");
+    files.save(CaptureNotes.FILE, Json.MAPPER.valueToTree(notes).toPrettyString() + "\n");
   }
 }

@@ -5,6 +5,7 @@ import dev.gluetriage.incident.JobRuns;
 import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.snooze.Snooze;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,9 +41,7 @@ record Dismissal(List<String> dismissed) {
       }
     }
     if (runs.isEmpty()) {
-      throw new BadInputException(
-          typed.jobs()
-              + " has no such failure waiting for a rerun; glue-triage digest lists those that are");
+      throw new BadInputException(Words.of("snooze.none-to-dismiss", "job", typed.jobs()));
     }
     return new Dismissal(runs);
   }

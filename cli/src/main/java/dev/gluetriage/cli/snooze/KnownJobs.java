@@ -7,10 +7,12 @@ import dev.gluetriage.snooze.Snooze;
 import dev.gluetriage.store.SeenSpokes;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.NearestNames;
+import dev.gluetriage.support.Words;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** The jobs and crawlers that a snooze could be meant for. */
@@ -46,11 +48,11 @@ record KnownJobs(Set<JobId> jobs, AccountNames names) {
     if (found.isEmpty()) {
       Snooze.Target any = new Snooze.Target("*", typed.account(), typed.region(), typed.crawler());
       boolean anywhere = typed.account() == null && typed.region() == null;
-      String place = anywhere ? "" : " in " + names.place(typed.account(), typed.region());
-      List<String> nearest = NearestNames.to(typed.jobs(), fitting(any).stream().map(JobId::name));
+      String place = anywhere ? "" : names.place(typed.account(), typed.region());
+      Stream<String> known = fitting(any).stream().map(JobId::name);
+      String nearest = NearestNames.sentence(NearestNames.to(typed.jobs(), known));
       throw new BadInputException(
-          "%s is no job or crawler that is known%s, so nothing was snoozed.%s For one that has yet to run, add --force."
-              .formatted(typed.jobs(), place, NearestNames.sentence(nearest)));
+          Words.of("snooze.unknown", "job", typed.jobs(), "place", place, "nearest", nearest));
     }
     Boolean crawler = typed.crawler();
     if (crawler == null && !typed.jobs().contains("*")) {
@@ -67,12 +69,10 @@ record KnownJobs(Set<JobId> jobs, AccountNames names) {
             .distinct()
             .toList();
     if (places.size() > 1) {
-      throw new BadInputException(
-          "%s is in %s; choose with --account and --job-region, or add --everywhere"
-              .formatted(
-                  typed.jobs(),
-                  SnoozeReport.some(
-                      places.stream().map(at -> names.place(at.account(), at.region())).toList())));
+      String all =
+          SnoozeReport.some(
+              places.stream().map(at -> names.place(at.account(), at.region())).toList());
+      throw new BadInputException(Words.of("snooze.ambiguous", "job", typed.jobs(), "places", all));
     }
     return new Snooze.Target(
         typed.jobs(), places.get(0).account(), places.get(0).region(), crawler);

@@ -12,6 +12,7 @@ import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.NearestNames;
 import dev.gluetriage.support.Shell;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -36,16 +37,11 @@ record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
             .filter(snooze -> snooze.target().equals(target))
             .toList();
     if (same.stream().noneMatch(snooze -> snooze.by().equals(ours.by()))) {
-      throw new BadInputException(
-          "there are " + Snoozes.MOST + " snoozes already; lift some, and use a pattern");
+      throw new BadInputException(Words.of("snooze.too-many", "most", Snoozes.MOST));
     }
     List<String> covered = known.fitting(target).stream().map(SnoozeReport::name).toList();
-    String note =
-        covered.isEmpty()
-            ? "It fits no job that is known yet. "
-            : target.jobs().contains("*") ? "It covers " + SnoozeReport.some(covered) + ". " : "";
-    return report(
-        same, note + "Recoveries still go out. To see what was held back: glue-triage snooze");
+    String shown = target.jobs().contains("*") ? SnoozeReport.some(covered) : "";
+    return report(same, Words.of("snooze.made", "unknown", covered.isEmpty(), "covered", shown));
   }
 
   SnoozeReport lift() {
@@ -54,12 +50,12 @@ record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
       Stream<String> snoozed = lasting.stream().map(old -> old.target().jobs());
       String nearest = NearestNames.sentence(NearestNames.to(typed.jobs(), snoozed));
       throw new BadInputException(
-          typed.jobs() + " has no snooze of its own to lift." + wider(lasting) + nearest);
+          Words.of("snooze.none-to-lift", "job", typed.jobs(), "wider", wider(lasting)) + nearest);
     }
     Snoozes after = table.change(all -> all.lifting(this::isNamed, table.caller, now));
     List<Snooze> lifted =
         after.ended(now).stream().filter(snooze -> snooze.until() == now.toEpochMilli()).toList();
-    return report(lifted, wider(after.lasting(now)).strip());
+    return report(lifted, wider(after.lasting(now)));
   }
 
   SnoozeReport list() {
@@ -87,9 +83,7 @@ record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
             .map(snooze -> Shell.quoted(snooze.target().jobs()))
             .distinct()
             .toList();
-    return others.isEmpty()
-        ? ""
-        : " It is still covered by the snooze of " + SnoozeReport.some(others) + ".";
+    return Words.of("snooze.still-covered", "patterns", SnoozeReport.some(others));
   }
 
   private boolean mayMeet(Snooze snooze) {
