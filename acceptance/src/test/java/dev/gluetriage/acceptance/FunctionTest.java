@@ -17,7 +17,7 @@ import dev.gluetriage.deliver.slack.SlackDestination;
 import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.respond.Responder;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.IncidentStore;
@@ -87,10 +87,7 @@ abstract class FunctionTest {
     List<DeliveryStatus> statuses =
         new Responder(
                 new Collector(
-                    Accounts.only(aws.clients()),
-                    lateLogs,
-                    FirstErrorSearch::limit,
-                    ReplyListener.NONE),
+                    Accounts.only(aws.clients()), lateLogs, RunErrors::limit, ReplyListener.NONE),
                 triage,
                 Settings.DEFAULTS::routing,
                 sender,

@@ -15,7 +15,7 @@ import dev.gluetriage.log.LogEvent;
 import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.JsonReport;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -55,7 +55,7 @@ class InfrequentAccessTest extends FunctionTest {
   }
 
   @ParameterizedTest
-  @MethodSource("dev.gluetriage.cli.Samples#endedJobRuns")
+  @MethodSource("dev.gluetriage.cli.Samples#ofEachKindOfEvidence")
   void aQueryReadsWhatFilterLogEventsDoes(String sample) throws IOException {
     aws.serve(Samples.path(sample));
     Evidence queried = read();
@@ -220,7 +220,7 @@ class InfrequentAccessTest extends FunctionTest {
 
   private Evidence read(Time time, ReplyListener listener) {
     LateLogs once = new LateLogs(time, Duration.ZERO, evidence -> true);
-    return new Collector(Accounts.only(aws.clients()), once, FirstErrorSearch::limit, listener)
+    return new Collector(Accounts.only(aws.clients()), once, RunErrors::limit, listener)
         .open(LambdaEvents.glueEvent(aws.event), EvidenceSource.Memory.NONE)
         .read(ReadScope.EVERYTHING, TimeBudget.of(timeLimit));
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gluetriage.settings.Orchestration;
 import dev.gluetriage.support.Mask;
+import dev.gluetriage.support.Words;
 import java.net.URLEncoder;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -45,12 +46,12 @@ public record Orchestrator(String name, @Nullable String link, long failure, int
   }
 
   public String sentences() {
-    String count =
+    String key =
         failure > pageAfter
-            ? "This is failure " + failure + " in a row. "
+            ? "alert.orchestrator.in-a-row"
             : failure > 0 && pageAfter > 1
-                ? "This is failure " + failure + " of " + pageAfter + ". "
-                : "";
-    return count + name + " starts this job, so make any retry there.";
+                ? "alert.orchestrator.counted"
+                : "alert.orchestrator.once";
+    return Words.of(key, "failure", failure, "pageAfter", pageAfter, "name", name);
   }
 }

@@ -194,11 +194,7 @@ class JobEditsTest {
       List<String> now = script.get();
       List<EditedLine> edited =
           ScriptChanges.between(
-                  String.join("\n", before),
-                  String.join("\n", now),
-                  false,
-                  Finding.unknown(""),
-                  true)
+                  String.join("\n", before), String.join("\n", now), false, Finding.unknown(""))
               .get(0)
               .lines();
       List<String> result = new ArrayList<>(before);

@@ -109,7 +109,8 @@ class MessageFormsTest {
                 "INFO [Glue Insights] {\"details\": {\"rootCauseAnalysis\": \"OutOfMemoryError is possible.\", \"action\": \"Repartition.\"}}")
             .alert();
 
-    assertThat(alert.glueInsights()).isEqualTo("OutOfMemoryError is possible. Repartition.");
+    assertThat(alert.diagnosis().glueInsights())
+        .isEqualTo("OutOfMemoryError is possible. Repartition.");
     assertThat(alert.finding().kind()).isEqualTo(Kind.UNKNOWN);
   }
 }

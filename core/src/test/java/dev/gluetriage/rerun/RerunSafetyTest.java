@@ -51,7 +51,7 @@ class RerunSafetyTest {
     String script = lines.replace('¶', '\n');
     Alert alert = failingAt((int) script.lines().count(), script).alert();
 
-    assertThat(alert.rerunSafety().verdict()).isEqualTo(verdict);
+    assertThat(alert.diagnosis().rerunSafety().verdict()).isEqualTo(verdict);
     assertThat(alert.fixList().fixes().get(0).title().contains("Run it again"))
         .isEqualTo(verdict == RerunSafety.Verdict.YES);
     assertThat(alert.fixList().fixes().stream().allMatch(fix -> fix.command() == null))
@@ -70,7 +70,8 @@ class RerunSafetyTest {
           """)
   void anAppendCountsUnlessTheScriptCannotHaveGotThere(
       int line, String script, RerunSafety.Verdict verdict) {
-    assertThat(failingAt(line, script.replace('¶', '\n')).alert().rerunSafety().verdict())
+    assertThat(
+            failingAt(line, script.replace('¶', '\n')).alert().diagnosis().rerunSafety().verdict())
         .isEqualTo(verdict);
   }
 
@@ -96,7 +97,7 @@ class RerunSafetyTest {
     "An error occurred while calling o9.count. Connection reset, UNKNOWN"
   })
   void withNoScriptOnlyTheErrorCanTell(String error, RerunSafety.Verdict verdict) {
-    assertThat(new Run(error).alert().rerunSafety().verdict()).isEqualTo(verdict);
+    assertThat(new Run(error).alert().diagnosis().rerunSafety().verdict()).isEqualTo(verdict);
   }
 
   @ParameterizedTest
@@ -105,6 +106,7 @@ class RerunSafetyTest {
     assertThat(
             tagged(failingAt(1, "df.write.mode('" + mode + "').csv(p)"), tag)
                 .alert()
+                .diagnosis()
                 .rerunSafety()
                 .verdict())
         .isEqualTo(verdict);
@@ -116,7 +118,8 @@ class RerunSafetyTest {
     unread.parts.remove(JobTags.class);
 
     assertThat(Stream.of(unread, new Run(LOST).script("df.count()", true)))
-        .allMatch(run -> run.alert().rerunSafety().verdict() == RerunSafety.Verdict.UNKNOWN);
+        .allMatch(
+            run -> run.alert().diagnosis().rerunSafety().verdict() == RerunSafety.Verdict.UNKNOWN);
   }
 
   @Test

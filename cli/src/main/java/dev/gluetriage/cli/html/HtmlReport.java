@@ -5,7 +5,6 @@ import dev.gluetriage.activity.Place;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.cli.detail.RunDetail;
-import dev.gluetriage.cli.detail.TimelineEntry;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.render.Alert;
@@ -14,6 +13,7 @@ import dev.gluetriage.render.FixCode;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.ScriptDiff;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.rooterror.TimelineEntry;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Sizes;
@@ -79,7 +79,7 @@ public final class HtmlReport {
             .map(entry -> error(entry, detail.timeline().get(0).time()))
             .toList());
     page.put("partitions", detail.stage() == null ? null : Charts.partitions(detail.stage()));
-    Metrics metrics = alert.metrics();
+    Metrics metrics = alert.background().metrics();
     page.put("spark", !alert.run().pythonShell());
     page.put("heap", Charts.overTime("Heap", metrics::heapOverTime));
     page.put("disk", Charts.overTime("Disk", metrics::diskOverTime));
