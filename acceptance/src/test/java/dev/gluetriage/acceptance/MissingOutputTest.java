@@ -177,7 +177,7 @@ class MissingOutputTest extends CloudTest {
                     "glue:GetJobRun",
                     "glue:GetJob")
                 .map(aws::count))
-        .containsExactly(0L, 0L, 1L, 3L, 3L, 2L);
+        .containsExactly(0L, 0L, 1L, 2L, 1L, 1L);
     assertThat(aws.calls)
         .filteredOn(call -> call.action().equals("cloudwatch:GetMetricData"))
         .singleElement()

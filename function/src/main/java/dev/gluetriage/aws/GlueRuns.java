@@ -71,11 +71,12 @@ public record GlueRuns(AwsClients aws, String job, Pace pace) {
     return SdkJson.of(pace.call(() -> aws.glue().getJob(ask -> ask.jobName(job))).job());
   }
 
-  /** Those of the job, which is in this account. */
-  public Map<String, String> tags(String account) {
+  /** Those of the job, or of the crawler of its name, in this account. */
+  public Map<String, String> tags(String account, boolean crawler) {
     String region = aws.region();
+    String resource = (crawler ? "crawler/" : "job/") + job;
     String arn =
-        "arn:%s:glue:%s:%s:job/%s".formatted(GlueEvent.partitionOf(region), region, account, job);
+        String.join(":", "arn", GlueEvent.partitionOf(region), "glue", region, account, resource);
     return pace.call(() -> aws.glue().getTags(ask -> ask.resourceArn(arn))).tags();
   }
 

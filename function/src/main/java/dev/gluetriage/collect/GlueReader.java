@@ -1,11 +1,9 @@
 package dev.gluetriage.collect;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.Triggers;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Schedule;
 import dev.gluetriage.evidence.Workflow;
 import java.util.List;
@@ -23,14 +21,6 @@ final class GlueReader {
   static EarlierRuns earlierRuns(RunReader reader) {
     List<JsonNode> runs = reader.runs().all().limit(EARLIER_RUNS_SEARCHED).toList();
     return EarlierRuns.among(runs, reader.event(), reader.run());
-  }
-
-  static JobTags tags(AwsClients aws, GlueEvent event) {
-    String resource = (event.crawler() ? "crawler/" : "job/") + event.jobName();
-    String arn =
-        "arn:%s:glue:%s:%s:%s"
-            .formatted(event.partition(), event.region(), event.account(), resource);
-    return new JobTags(aws.glue().getTags(request -> request.resourceArn(arn)).tags());
   }
 
   /** The last run and the triggers of a job that missed its deadline. */

@@ -9,6 +9,7 @@ import dev.gluetriage.collect.logs.LogReader;
 import dev.gluetriage.eventlog.LegacyLogNames;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.Logs;
 import dev.gluetriage.evidence.RunDetails;
@@ -98,7 +99,7 @@ final class RunReader {
       case MODULES -> CodeReader.modules(this, gaps);
       case EVENT_LOG -> EventLogReader.read(this, gaps);
       case METRICS -> Optional.of(MetricQueries.read(this));
-      case TAGS -> Optional.of(GlueReader.tags(aws, event));
+      case TAGS -> Optional.of(new JobTags(runs().tags(event.account(), event.crawler())));
       case CRAWL -> Optional.of(CrawlReader.read(aws, event, budget, gaps));
       case WORKFLOW -> GlueReader.workflow(this);
       case SCHEDULE -> Optional.of(GlueReader.schedule(this));

@@ -85,7 +85,7 @@ public record JobLister(AwsClients aws, Settings settings, Doctor.Request reques
         return List.of();
       }
       try {
-        tags = new GlueRuns(aws, job).tags(request.account());
+        tags = new GlueRuns(aws, job).tags(request.account(), false);
       } catch (EntityNotFoundException deletedMeanwhile) {
         return List.of();
       } catch (SdkException e) {
