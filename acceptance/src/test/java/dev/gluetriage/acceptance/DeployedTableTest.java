@@ -20,7 +20,7 @@ import dev.gluetriage.deliver.sns.SnsDestination;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Dispatcher;
 import dev.gluetriage.respond.Responder;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.OutputNames;
@@ -104,7 +104,7 @@ abstract class DeployedTableTest extends CloudTest {
         new Collector(
             accounts,
             new LateLogs(time, Duration.ZERO, triage::isConclusive),
-            FirstErrorSearch::limit,
+            RunErrors::limit,
             ReplyListener.NONE);
     return new Dispatcher(
             new Responder(collector, triage, settings::routing, sender, telemetry),

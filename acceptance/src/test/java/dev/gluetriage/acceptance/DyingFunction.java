@@ -17,7 +17,7 @@ import dev.gluetriage.parts.Inspections;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.respond.Responder;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
@@ -38,28 +38,57 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
-/** One try at an event, in a JVM of its own that halts whenever it does one of the fatal steps. */
+/** One try at an event, which dies whenever it does one of the fatal steps. */
 final class DyingFunction {
   static final int HALTED = 134;
 
   private final String fatal;
+  private final boolean halts;
   private volatile String note = "";
   private volatile boolean hasScript;
+  private volatile boolean dead;
 
-  private DyingFunction(String fatal) {
-    this.fatal = fatal;
+  private static final class Death extends Error {
+    private static final long serialVersionUID = 1L;
   }
 
-  /** Takes the stand-in's address, the settings' file, the event, the time and the fatal steps. */
+  private DyingFunction(String fatal, boolean halts) {
+    this.fatal = fatal;
+    this.halts = halts;
+  }
+
+  /**
+   * Halts its JVM. Takes the stand-in's address, the settings' file, the event, the time and the
+   * fatal steps.
+   */
   public static void main(String[] args) {
     AwsClients aws = new AwsClients("us-east-1", URI.create(args[0]), AwsClients.Timeouts.USUAL);
-    new DyingFunction(args[4])
+    new DyingFunction(args[4], true)
         .respond(
             aws,
             Settings.read(Path.of(args[1])),
             LambdaEvents.glueEvent(Json.object(args[2])),
             Instant.parse(args[3]));
     System.exit(0);
+  }
+
+  /** In this JVM, where to die is never to reach the table or a destination again. */
+  static boolean dies(StandIn aws, Settings settings, Instant now, String fatal) {
+    DyingFunction function = new DyingFunction(fatal, false);
+    try {
+      function.respond(aws.clients(), settings, LambdaEvents.glueEvent(aws.event), now);
+    } catch (RuntimeException | Death e) {
+      if (!function.dead) {
+        throw e;
+      }
+    }
+    return function.dead;
+  }
+
+  private void stayDead() {
+    if (dead) {
+      throw new Death();
+    }
   }
 
   private void respond(AwsClients aws, Settings settings, GlueEvent event, Instant now) {
@@ -79,7 +108,11 @@ final class DyingFunction {
             () -> {
               if (StackWalker.getInstance()
                   .walk(
-                      frames -> frames.anyMatch(frame -> frame.getMethodName().equals("assess")))) {
+                      frames ->
+                          frames.anyMatch(
+                              frame ->
+                                  frame.getClassName().equals(Triage.class.getName())
+                                      && frame.getMethodName().equals("assess")))) {
                 reach(Step.DIAGNOSING);
               }
               return settings;
@@ -91,10 +124,7 @@ final class DyingFunction {
     new Responder(
             watched(
                 new Collector(
-                    Accounts.only(aws),
-                    LateLogs.NONE,
-                    FirstErrorSearch::limit,
-                    ReplyListener.NONE)),
+                    Accounts.only(aws), LateLogs.NONE, RunErrors::limit, ReplyListener.NONE)),
             triage,
             settings::routing,
             new AlertSender(List.of(watched(sns)), time),
@@ -106,8 +136,12 @@ final class DyingFunction {
   private void reach(Step step) {
     while (fatal.contains(step.name())) {
       if (note.contains("\"step\":\"" + step + "\"")) {
-        Runtime.getRuntime().halt(HALTED);
+        if (halts) {
+          Runtime.getRuntime().halt(HALTED);
+        }
+        dead = true;
       }
+      stayDead();
       LockSupport.parkNanos(1_000_000);
     }
   }
@@ -116,11 +150,13 @@ final class DyingFunction {
     return new DocumentStore() {
       @Override
       public Optional<Item> get(String key) {
+        stayDead();
         return table.get(key);
       }
 
       @Override
       public boolean put(String key, String expected, Item item, Instant expires) {
+        stayDead();
         boolean stored = table.put(key, expected, item, expires);
         if (stored && key.startsWith("try#")) {
           note = item.json();
@@ -164,9 +200,10 @@ final class DyingFunction {
             Destination.class.getClassLoader(),
             new Class<?>[] {Destination.class},
             (proxy, method, args) -> {
-              if (args != null && args[0] instanceof Alert alert && alert.diagnosed()) {
+              if (args != null && args[0] instanceof Alert alert && alert.diagnosis().complete()) {
                 reach(Step.RENDERING);
               }
+              stayDead();
               return method.invoke(destination, args);
             });
   }

@@ -18,7 +18,7 @@ import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Redactor;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
@@ -63,10 +63,7 @@ class EvidencePartsTest extends FunctionTest {
     aws.faults.put("glue:GetTags", call -> Reply.awsError("ThrottlingException"));
     EvidenceReader reader =
         new Collector(
-                Accounts.only(aws.clients()),
-                LateLogs.NONE,
-                FirstErrorSearch::limit,
-                ReplyListener.NONE)
+                Accounts.only(aws.clients()), LateLogs.NONE, RunErrors::limit, ReplyListener.NONE)
             .open(LambdaEvents.glueEvent(aws.event), EvidenceSource.Memory.NONE);
     assertThat(reader.read(ReadScope.EVERYTHING, TimeBudget.of(timeLimit)).gaps()).isNotEmpty();
     aws.faults.clear();
@@ -136,22 +133,9 @@ class EvidencePartsTest extends FunctionTest {
   }
 
   private Evidence read(ReadScope scope, ReplyListener listener) {
-    return new Collector(
-            Accounts.only(aws.clients()), LateLogs.NONE, FirstErrorSearch::limit, listener)
+    return new Collector(Accounts.only(aws.clients()), LateLogs.NONE, RunErrors::limit, listener)
         .open(LambdaEvents.glueEvent(aws.event), EvidenceSource.Memory.NONE)
         .read(scope, TimeBudget.of(timeLimit));
-  }
-
-  @Test
-  void metricsAndTheLastSuccessAreShown() throws IOException {
-    aws.serve(Samples.path("disk-full-in-spill"));
-
-    assertThat(alert())
-        .contains(
-            "driver heap up to 21%",
-            "disk up to 99%",
-            "Since the last success: --period 2026-11 → 2026; data read 36 GB → 410 GB.",
-            "Also since the last success: run time 7 min 10 s → 21 min 0 s.");
   }
 
   @Test

@@ -174,7 +174,7 @@ class OverdueTest {
     Run run = running(120, "5 5 5");
     run.name = "-it's";
     Alert alert = run.alert();
-    assertThat(Wording.outlook(alert))
+    assertThat(Wording.lead(alert).get(0))
         .isEqualTo("It is still running, and has cost an estimated $3.52 so far.");
     assertThat(alert.fixList().fixes().get(0).command())
         .contains("batch-stop-job-run --job-name='-it'\\''s' --job-run-ids " + Run.ID);

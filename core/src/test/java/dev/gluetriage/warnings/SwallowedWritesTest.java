@@ -211,7 +211,7 @@ class SwallowedWritesTest {
     Run run = success("# old\n".repeat(20_000) + TRIED + LOGGED);
 
     assertThat(run.driverOutput(traceback(DENIED, 20_003)).alert().failedWrite())
-        .hasValueSatisfying(write -> assertThat(write.code()).isEqualTo(WRITE));
+        .hasValueSatisfying(write -> assertThat(write.script().text()).isEqualTo(WRITE));
   }
 
   @Test

@@ -128,7 +128,7 @@ record TrialDiagnosis(
     LocalDate day = LocalDate.ofInstant(run.time(), ZoneOffset.UTC);
     String tried =
         Words.of("health.trial.run", "id", run.runId(), "state", run.state(), "day", day);
-    if (run.failed() && !alert.diagnosed()) {
+    if (run.failed() && !alert.diagnosis().complete()) {
       return Area.READING.check(
           subject, Status.PROBLEM, Words.of("health.trial.undiagnosed", "run", tried));
     }

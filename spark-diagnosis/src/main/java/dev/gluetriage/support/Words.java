@@ -3,10 +3,13 @@ package dev.gluetriage.support;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +38,17 @@ public final class Words {
     }
     return Optional.ofNullable(file(key.substring(0, key.indexOf('.'))).get(key))
         .map(template -> template.fill(values));
+  }
+
+  /** A constant's name in keys and in JSON, such as {@code by-words}. */
+  public static String id(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** At most so many, as in "a, b and 2 more". */
+  public static String list(List<?> items, int most) {
+    return items.stream().limit(most).map(String::valueOf).collect(Collectors.joining(", "))
+        + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
   }
 
   /** The entries of one file, by their whole keys. */

@@ -5,7 +5,6 @@ import dev.gluetriage.activity.Place;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.cli.detail.RunDetail;
-import dev.gluetriage.cli.detail.TimelineEntry;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.CodeLine;
@@ -13,6 +12,7 @@ import dev.gluetriage.render.FixCode;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.ScriptDiff;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.rooterror.TimelineEntry;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Sizes;
@@ -78,7 +78,9 @@ public final class HtmlReport {
             .map(entry -> error(entry, detail.timeline().get(0).time()))
             .toList());
     page.put("partitions", detail.stage() == null ? null : Charts.partitions(detail.stage()));
-    page.put("charts", alert.run().pythonShell() ? null : Charts.heapAndDisk(alert.metrics()));
+    page.put(
+        "charts",
+        alert.run().pythonShell() ? null : Charts.heapAndDisk(alert.background().metrics()));
     page.put(
         "script", finding.flatMap(found -> ScriptExcerpt.of(found, detail.script())).orElse(null));
     page.put(
