@@ -127,7 +127,11 @@ public record GlueEvent(
         run.path("ErrorMessage").asText(""));
   }
 
-  /** The first part of a Region's ARNs, after "arn". */
+  /** The first part of this Region's ARNs, after "arn". */
+  public String partition() {
+    return partitionOf(region);
+  }
+
   public static String partitionOf(String region) {
     return region.startsWith("cn-")
         ? "aws-cn"

@@ -156,7 +156,7 @@ final class DeadlineCheck {
     Map<String, String> tags =
         candidates.stream().allMatch(route -> route.tags().isEmpty())
             ? Map.of()
-            : place.runsOf(job).tags(place.account());
+            : place.runsOf(job).tags(place.account(), false);
     return candidates.stream().filter(route -> route.fitsTags(tags)).findFirst();
   }
 
