@@ -14,7 +14,7 @@ import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.parts.ReadScope;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.SuccessStore;
@@ -196,10 +196,7 @@ class LastSuccessTest extends CloudTest {
     SuccessStore store = new SuccessStore(new DynamoStore(aws.clients(), StandIn.TABLE));
     Evidence evidence =
         new Collector(
-                Accounts.only(aws.clients()),
-                LateLogs.NONE,
-                FirstErrorSearch::limit,
-                ReplyListener.NONE)
+                Accounts.only(aws.clients()), LateLogs.NONE, RunErrors::limit, ReplyListener.NONE)
             .open(LambdaEvents.glueEvent(aws.event), store::read)
             .read(ReadScope.EVERYTHING, budget);
 

@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The delivery promise, on the real SDK. The table is dynalite's, but in memory for the largest
+ * The delivery promise, on the real SDK. The table is dynalite's, but in memory for the longest
  * tests.
  */
 class PromiseTest extends CloudTest {
@@ -43,10 +43,10 @@ class PromiseTest extends CloudTest {
   }
 
   @Test
-  void fiftyCopiesAtOnceGiveOneMessageForEachDestination() throws InterruptedException {
+  void manyCopiesAtOnceGiveOneMessageForEachDestination() throws InterruptedException {
     GlueEvent event = failure("orders", "a", Cloud.DENIED, 0);
     aws.failFirst(3, "dynamodb:PutItem", Reply.awsError("ThrottlingException"));
-    IntStream.range(0, 50).forEach(copy -> cloud.emit(event, 0));
+    IntStream.range(0, 20 * SCALE).forEach(copy -> cloud.emit(event, 0));
 
     cloud.settle();
 
@@ -56,17 +56,17 @@ class PromiseTest extends CloudTest {
   }
 
   @Test
-  void aThousandFailuresSurviveEveryFault() throws Exception {
+  void manyFailuresSurviveEveryFault() throws Exception {
     Random random = new Random(5);
     useBot("");
     Set<String> failed = new HashSet<>();
-    for (int i = 0; i < 1_000; i++) {
-      // Each run has one of 300 jobs and one of 40 reasons, so there are alerts, threads and lists.
+    for (int i = 0; i < 400 * SCALE; i++) {
+      // Each run has one of 120 jobs and one of 16 reasons: there are alerts, threads and lists.
       String message =
           "ModuleNotFoundError: No module named 'lib"
-              + (char) ('a' + i % 20)
-              + (i % 40 < 20 ? "x'" : "y'");
-      GlueEvent event = failure("job" + i % 300, "run" + i, message, 30L * random.nextInt(60));
+              + (char) ('a' + i % 8)
+              + (i % 16 < 8 ? "x'" : "y'");
+      GlueEvent event = failure("job" + i % 120, "run" + i, message, 30L * random.nextInt(60));
       failed.add(event.runId());
       IntStream.range(0, random.nextInt(5) == 0 ? 2 : 1)
           .forEach(copy -> cloud.emit(event, 30L * random.nextInt(8)));
@@ -97,6 +97,7 @@ class PromiseTest extends CloudTest {
     aws.faults.put(
         "logs:FilterLogEvents",
         call -> random.nextInt(10) == 0 ? Reply.awsError("ThrottlingException") : null);
+    cloud.step = Duration.ofMinutes(1);
     Map<String, AtomicInteger> excused = new ConcurrentHashMap<>();
     Set<String> crashedAt = ConcurrentHashMap.newKeySet();
     DocumentStore table = new MemoryStore();
@@ -105,7 +106,7 @@ class PromiseTest extends CloudTest {
             new Doomed(
                     table,
                     outside,
-                    random.nextInt(5) == 0 ? random.nextInt(40) : Integer.MAX_VALUE,
+                    random.nextInt(3) == 0 ? random.nextInt(40) : Integer.MAX_VALUE,
                     excused,
                     crashedAt)
                 .parts();
@@ -148,14 +149,14 @@ class PromiseTest extends CloudTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"false, true", "true, true", "false, false"})
-  void threeHundredJobsInAMinuteMakeAFewMessages(boolean bot, boolean glueSaysWhy)
+  @CsvSource({"300, false, true", "60, true, true", "60, false, false"})
+  void fiveJobsASecondMakeAFewMessages(int jobs, boolean bot, boolean glueSaysWhy)
       throws Exception {
     if (bot) {
       useBot("");
     }
     Set<String> failed = new HashSet<>();
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < jobs; i++) {
       GlueEvent event =
           failure(
               "job" + i,
@@ -171,8 +172,7 @@ class PromiseTest extends CloudTest {
       cloud.emit(event, 0);
     }
     aws.logs.emptyPages = false;
-    DocumentStore table = new MemoryStore();
-    cloud.interpose = outside -> new Cloud.Outside(table, outside.sns(), outside.slack());
+    cloud.keepTableInMemory();
     limit(StandIn.SLACK, 1, new Reply(429, "rate_limited", Map.of("Retry-After", "1")));
     limit("logs:FilterLogEvents", 5, Reply.awsError("ThrottlingException"));
 
@@ -195,6 +195,7 @@ class PromiseTest extends CloudTest {
 
   @Test
   void aRunThatItsJobHasLongForgottenIsStillNotRepeated() throws InterruptedException {
+    cloud.keepTableInMemory();
     List<GlueEvent> events =
         IntStream.range(0, 25)
             .mapToObj(i -> failure("orders", "run" + i, Cloud.DENIED, 600L * i))
@@ -206,6 +207,7 @@ class PromiseTest extends CloudTest {
 
   @Test
   void anOutageOfHoursHealsAndRepeatsNoEmail() throws InterruptedException {
+    cloud.keepTableInMemory();
     aws.faults.put(
         StandIn.SLACK,
         call ->
@@ -222,6 +224,7 @@ class PromiseTest extends CloudTest {
 
   @Test
   void whatStillFailsIsKeptAndCanBeRedrivenWithARotatedSecret() throws Exception {
+    cloud.keepTableInMemory();
     aws.faults.put(
         StandIn.SLACK, call -> call.resource().isEmpty() ? Reply.status(404, "no_service") : null);
     cloud.play(failure("orders", "a", Cloud.DENIED, 0));

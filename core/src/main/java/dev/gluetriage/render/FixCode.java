@@ -6,6 +6,7 @@ import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Shell;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -44,9 +45,7 @@ public record FixCode(String text, boolean patch) {
 
   /** The sentence that leads to {@link #printedBy}. */
   public String notShown() {
-    return patch
-        ? "The patch cannot be shown whole here. This prints it, and with --script FILE --write applies it:"
-        : "The code for this cannot be shown whole here. This prints it:";
+    return Words.of(patch ? "alert.code-not-shown.patch" : "alert.code-not-shown.other");
   }
 
   public String printedBy(RunSource run) {

@@ -46,7 +46,7 @@ record SuccessResponse(Handling handling) {
     if (shouldWaitForArguments(evidence)) {
       statuses.add(
           DeliveryStatus.busy("the pages that the run's arguments end")
-              .lookingAgainAfter(Handling.FIRST_RETRY));
+              .retryingAfter(Handling.FIRST_RETRY));
     }
     if (!handling.attempt().mayStart()) {
       statuses.add(Handling.ANOTHER_TRY);

@@ -2,10 +2,7 @@ package dev.gluetriage.rooterror;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.activity.Place;
-import dev.gluetriage.log.SearchLimit;
-import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Rule;
 import java.util.Comparator;
 import java.util.List;
@@ -14,9 +11,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the run's ending back to the earliest error that leads to it. */
-public final class FirstErrorSearch {
+final class FirstErrorSearch {
   /** Spark may notice a dead executor only when its heartbeats time out, after two minutes. */
-  public static final long NOTICED_WITHIN_MILLIS = 180_000;
+  static final long NOTICED_WITHIN_MILLIS = 180_000;
 
   /** An executor writes its error before the driver repeats it, whatever their clocks say. */
   private static final long CLOCK_SKEW_MILLIS = 2_000;
@@ -28,8 +25,7 @@ public final class FirstErrorSearch {
   private final @Nullable Integer failingStage;
   private final long stageTroubleBegan;
 
-  public FirstErrorSearch(
-      Timeline timeline, Classifier classifier, @Nullable Integer failingStage) {
+  FirstErrorSearch(Timeline timeline, Classifier classifier, @Nullable Integer failingStage) {
     this.timeline = timeline;
     this.classifier = classifier;
     this.failingStage = failingStage;
@@ -47,7 +43,7 @@ public final class FirstErrorSearch {
    * @param despiteRetries whether an error counts although its task later succeeded, as it does
    *     when the job died of the shuffle files that were lost with the executor
    */
-  public @Nullable ClassifiedError earliest(Predicate<Rule> eligible, boolean despiteRetries) {
+  @Nullable ClassifiedError earliest(Predicate<Rule> eligible, boolean despiteRetries) {
     ClassifiedError best = null;
     for (StreamRecord entry : suspects(despiteRetries)) {
       ClassifiedError soFar = best;
@@ -107,13 +103,5 @@ public final class FirstErrorSearch {
             Comparator.comparingLong(
                 entry -> entry.time() - (entry.writer == Place.EXECUTOR ? CLOCK_SKEW_MILLIS : 0)))
         .toList();
-  }
-
-  /** How far back a large log has to be searched. */
-  public static SearchLimit limit(List<LogStream> drivers) {
-    Timeline timeline = new Timeline(drivers, Catalogue.builtIn(), true);
-    Integer stage = timeline.abortedStage();
-    long began = stage == null ? timeline.lastFinishedActionBegan() : timeline.stageBegan(stage);
-    return new SearchLimit(Math.max(0, began - NOTICED_WITHIN_MILLIS), stage);
   }
 }

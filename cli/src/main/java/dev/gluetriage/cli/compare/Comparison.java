@@ -58,7 +58,12 @@ public record Comparison(RunDetail before, RunDetail after) {
     if (second == null) {
       return ofSuccessAfterFailure();
     }
-    return before.alert().fingerprint().failure().equals(after.alert().fingerprint().failure())
+    return before
+            .alert()
+            .diagnosis()
+            .fingerprint()
+            .failure()
+            .equals(after.alert().diagnosis().fingerprint().failure())
         ? Verdict.SAME_FAILURE
         : Verdict.DIFFERENT_FAILURE;
   }
@@ -108,7 +113,7 @@ public record Comparison(RunDetail before, RunDetail after) {
     if ((first != null
             && second != null
             && !first.text().lines().toList().equals(second.text().lines().toList()))
-        || (before.alert().scriptChanged() && second != null)) {
+        || (before.alert().background().scriptChanged() && second != null)) {
       changes.add(new Change("Script", "", "edited"));
     }
     return changes;
@@ -124,7 +129,7 @@ public record Comparison(RunDetail before, RunDetail after) {
       }
     }
     for (Risk risk : after.alert().risks()) {
-      String key = risk.missing() == null ? "compare.near-failure" : "compare.lacks-output";
+      String key = after.alert().lacksOutput() ? "compare.lacks-output" : "compare.near-failure";
       warnings.add(Words.of(key, "risk", risk.text()));
     }
     if (verdict() == Verdict.FIXED && changes().isEmpty() && bothKnown()) {

@@ -6,8 +6,10 @@ import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.rooterror.TimelineEntry;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.triage.Quoting;
 import dev.gluetriage.triage.Triage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +36,10 @@ public record RunDetail(
     long end = evidence.errorSources().stream().mapToLong(LogStream::lastTime).max().orElse(0);
     return new RunDetail(
         alert,
-        finding == null || !triage.quotesLogs(evidence)
+        finding == null || Quoting.of(settings.privacy(), evidence) != Quoting.EVERYTHING
             ? List.of()
-            : TimelineEntry.of(evidence, settings.rules().catalogue(), finding),
+            : TimelineEntry.of(
+                evidence.runLogs(), settings.rules().catalogue(), finding.firstError()),
         stage == null ? null : StageProfile.of(stage, activity, end),
         evidence.scriptThatRan().filter(unused -> settings.privacy().quoteLogs()).orElse(null),
         activity);

@@ -16,7 +16,7 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.ReadScope;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
@@ -109,8 +109,7 @@ public final class LiveGlue {
     Triage triage = new Triage(null, () -> Settings.DEFAULTS);
     LateLogs lateLogs = new LateLogs(Time.REAL, LateLogs.USUAL_INTERVAL, triage::isConclusive);
     EvidenceReader reader =
-        new Collector(Accounts.only(aws), lateLogs, FirstErrorSearch::limit, listener)
-            .open(event, memory);
+        new Collector(Accounts.only(aws), lateLogs, RunErrors::limit, listener).open(event, memory);
     TimeBudget budget = TimeBudget.of(BUDGET);
     return triage.withLooks(reader.read(ReadScope.EVERYTHING, budget), reader, budget);
   }

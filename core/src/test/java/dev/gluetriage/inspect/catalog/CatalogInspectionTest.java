@@ -190,8 +190,7 @@ class CatalogInspectionTest {
   void aColumnAddedSinceMakesARerunWorthIt() {
     history(LONG_AGO, "id int", AFTER_FAILURE, "id int, amount double");
 
-    assertThat(alert(run(READ, 2, NO_COLUMN.formatted("`amount`"))).finding().rerun())
-        .isEqualTo(Rerun.YES);
+    assertThat(alert(run(READ, 2, NO_COLUMN.formatted("`amount`"))).rerun()).isEqualTo(Rerun.YES);
   }
 
   @Test
@@ -369,7 +368,7 @@ class CatalogInspectionTest {
   }
 
   private static String seen(Alert alert) {
-    return alert.finding().observations().stream()
+    return alert.observations().stream()
         .map(seen -> seen.verdict() + " " + seen.text())
         .collect(Collectors.joining("\n"));
   }
