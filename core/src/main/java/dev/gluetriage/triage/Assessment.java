@@ -142,7 +142,7 @@ record Assessment(
     }
     Evidence seen = evidence;
     try {
-      Inspections due = inspections(settings.looks()).orElse(null);
+      Inspections due = inspections(settings.inspections()).orElse(null);
       if (due == null || due.isEmpty()) {
         return this;
       }

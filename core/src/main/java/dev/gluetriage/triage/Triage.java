@@ -1,6 +1,5 @@
 package dev.gluetriage.triage;
 
-
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.RunType;
