@@ -1,21 +1,18 @@
 package dev.gluetriage.log;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.gluetriage.support.Yaml;
+import dev.gluetriage.support.Resources;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the codes that products put in a message, as {@code codes.yaml} lists them. */
+/** Finds the codes that products put in a message, as {@code codes.txt} lists them. */
 final class Codes {
   private record Place(Fact fact, String cue, String prefix, Pattern pattern) {}
 
-  private static final Yaml FILE = Yaml.resource("/log/codes.yaml");
-  private static final List<Place> PLACES = FILE.get("places").list(Codes::place);
-  private static final Map<String, Yaml> ERRNO_TEXTS = FILE.get("errno").entries();
+  private static final List<Place> PLACES =
+      Resources.rows("/log/codes.txt").stream().map(Codes::place).toList();
+  private static final List<List<String>> ERRNOS = Resources.rows("/log/errno.txt");
 
   interface Sink {
     void found(Fact fact, String value, int start, int end);
@@ -35,19 +32,13 @@ final class Codes {
 
   /** The number behind a JVM's message, which ends in the text or has it in brackets. */
   static Optional<String> errnoOf(String message) {
-    String end = message.endsWith(")") ? message.substring(0, message.length() - 1) : message;
-    String before = message.endsWith(")") ? "(" : "";
-    return ERRNO_TEXTS.entrySet().stream()
-        .filter(errno -> end.endsWith(before + errno.getValue().text()))
-        .map(Map.Entry::getKey)
+    return ERRNOS.stream()
+        .filter(row -> message.endsWith(row.get(1)) || message.endsWith("(" + row.get(1) + ")"))
+        .map(row -> row.get(0))
         .findFirst();
   }
 
-  private static Place place(Yaml entry) {
-    return new Place(
-        entry.get("fact").choice(Fact.class),
-        requireNonNullElse(entry.get("cue").optionalText(), ""),
-        requireNonNullElse(entry.get("prefix").optionalText(), ""),
-        Pattern.compile(entry.get("pattern").text()));
+  private static Place place(List<String> row) {
+    return new Place(Fact.valueOf(row.get(0)), row.get(1), row.get(2), Pattern.compile(row.get(3)));
   }
 }

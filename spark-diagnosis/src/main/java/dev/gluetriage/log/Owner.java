@@ -1,19 +1,16 @@
 package dev.gluetriage.log;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.gluetriage.support.Yaml;
+import dev.gluetriage.support.Resources;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Whose code threw an exception. Earlier constants are tried first, by the signs in {@code
- * owners.yaml}.
+ * owners.txt}.
  */
 public enum Owner {
   /** The JVM's end of the socket to a Python worker. */
@@ -35,20 +32,24 @@ public enum Owner {
 
   private record Signs(
       Owner owner, List<String> types, List<String> frames, List<Pattern> signatures) {
-    static final List<Signs> ALL = read(Yaml.resource("/log/owners.yaml").entries());
+    static final List<Signs> ALL = read(Resources.rows("/log/owners.txt"));
 
-    private static List<Signs> read(Map<String, Yaml> file) {
-      return Stream.of(values())
-          .map(owner -> of(owner, requireNonNull(file.get(owner.id()))))
-          .toList();
+    private static List<Signs> read(List<List<String>> rows) {
+      List<Signs> all = new ArrayList<>();
+      for (Owner owner : values()) {
+        Signs signs = new Signs(owner, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        rows.stream().filter(row -> row.get(0).equals(owner.id())).forEach(signs::add);
+        all.add(signs);
+      }
+      return all;
     }
 
-    private static Signs of(Owner owner, Yaml entry) {
-      return new Signs(
-          owner,
-          entry.get("types").list(Yaml::text),
-          entry.get("frames").list(Yaml::text),
-          entry.get("signature").list(regex -> Pattern.compile(regex.text())));
+    private void add(List<String> row) {
+      switch (row.get(1)) {
+        case "types" -> types.addAll(List.of(row.get(2).split(" ", -1)));
+        case "frames" -> frames.addAll(List.of(row.get(2).split(" ", -1)));
+        default -> signatures.add(Pattern.compile(row.get(2)));
+      }
     }
   }
 

@@ -6,7 +6,7 @@ import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.activity.Milestone;
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Yaml;
+import dev.gluetriage.support.Resources;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one stream, event by event, and keeps its error records and its signs of progress. */
 public final class StreamScanner {
-  private static final List<String> TROUBLE = Yaml.resource("/log/trouble.yaml").list(Yaml::text);
+  private static final List<String> TROUBLE =
+      Resources.rows("/log/trouble.txt").stream().map(row -> row.get(0)).toList();
 
   /**
    * How a script says that it has succeeded. A bare "done" may come from a {@code finally} block.
