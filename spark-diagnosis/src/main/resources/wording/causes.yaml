@@ -22,7 +22,6 @@ cross-join:
   uncounted: with no equality to match on, every row is paired with every other
 explode:
   planned: that made {rows}
-  written: the stage wrote {rows}
   small-input: a task with little input {fate}, so an array or a range is very large
 blocked:
   spark: 'the script was waiting: no Spark job had run for {time}'

@@ -45,7 +45,6 @@ final class Broadcast {
   }
 
   static Optional<Explanation> inStage(FailedStage failed) {
-
     return failed.failure().errorHas(READS_BROADCAST) && !failed.disk()
         ? failed.found(Cause.BROADCAST, false, Words.of("causes.broadcast.executors"))
         : Optional.empty();

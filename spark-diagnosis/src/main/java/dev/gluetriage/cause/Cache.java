@@ -7,8 +7,8 @@ import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +25,6 @@ final class Cache {
 
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage();
-
     long cached = failed.failure().activity().tally(Tally.CACHED_BYTES);
     boolean caching =
         failed.failure().errorHas(CACHING) && !failed.failure().errorHas(Broadcast.READS_BROADCAST);
@@ -41,34 +40,19 @@ final class Cache {
 
   static Optional<Fault> fault(FaultSearch search) {
     // A cache holds for its DataFrame whether or not the script keeps what the call returns.
-    Set<Step> used = search.lineage().collect(Collectors.toSet());
+    Set<Step> used =
+        search.failing().stream()
+            .flatMap(step -> step.lineage().stream())
+            .collect(Collectors.toSet());
     List<Step> all = search.flow().stream().flatMap(flow -> flow.all(Operation.CACHE)).toList();
-    List<Step> inUse =
-        all.stream()
-            .filter(cache -> !Collections.disjoint(cache.inputs(), used))
-            .sorted(Comparator.comparingInt(cache -> -all.indexOf(cache)))
-            .toList();
-    // The innermost that has no rows yet was being filled. Failing that, it is the largest.
-    Set<String> filling =
-        search
-            .plans()
-            .runningOperators()
-            .filter(node -> node.is("InMemoryTableScan") && !node.children().isEmpty())
-            .map(node -> node.children().get(0))
-            .reduce(
-                (outer, inner) ->
-                    inner.rows() == 0 || (outer.rows() > 0 && inner.rows() > outer.rows())
-                        ? inner
-                        : outer)
-            .map(Sources::readBy)
-            .orElse(Set.of());
-    List<Step> planned =
-        inUse.stream()
-            .filter(cache -> !filling.isEmpty() && Sources.readBy(cache).equals(filling))
-            .toList();
-    return (planned.isEmpty()
-            ? search.among((inUse.isEmpty() ? all : inUse).stream())
-            : search.theOne(planned.stream()))
+    List<Step> inUse = new ArrayList<>(all);
+    inUse.removeIf(cache -> Collections.disjoint(cache.inputs(), used));
+    Collections.reverse(inUse);
+    boolean planned =
+        search.plans().runningOperators().anyMatch(node -> node.is("InMemoryTableScan"));
+    return (planned && !inUse.isEmpty()
+            ? search.theOne(inUse.stream())
+            : search.among((inUse.isEmpty() ? all : inUse).stream()))
         .map(Fault::fromItsInput);
   }
 }

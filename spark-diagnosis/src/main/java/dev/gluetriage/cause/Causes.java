@@ -81,7 +81,7 @@ public final class Causes {
       case BROADCAST -> Broadcast.fault(failure);
       case LARGE_PLAN -> LargePlan.fault(search);
       case SKEW -> Skew.fault(failure, stage);
-      case JOIN_EXPLOSION -> JoinExplosion.fault(failure, stage);
+      case JOIN_EXPLOSION -> JoinExplosion.fault(search, stage);
       case CROSS_JOIN -> CrossJoin.fault(search, stage);
       case EXPLODE -> Explode.fault(search, stage);
       case BLOCKED -> Blocked.fault(failure);

@@ -25,7 +25,6 @@ final class CrossJoin {
   private CrossJoin() {}
 
   static Optional<Explanation> inStage(FailedStage failed) {
-
     if (failed.search().operators(failed.stage()).isEmpty()) {
       boolean suspected =
           failed.failure().errorHas(FRAMES)

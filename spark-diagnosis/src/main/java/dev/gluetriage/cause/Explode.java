@@ -18,7 +18,6 @@ final class Explode {
 
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage();
-
     boolean planned = !stage.info().operators().isEmpty();
     if (planned
         ? !stage.has("Generate")
@@ -38,11 +37,6 @@ final class Explode {
     }
     if (failed.joins() && !stage.has("BroadcastHashJoin")) {
       return Optional.empty();
-    }
-    if (failed.multipliesRows()) {
-      String rows = FailedStage.rows(failed.rowsWritten(), failed.rowsRead());
-      String text = Words.of("causes.explode.written", "rows", rows);
-      return failed.found(Cause.EXPLODE, planned && !failed.joins(), text);
     }
     // A dead task reports nothing written. But a little input has no other way to do this much.
     boolean little =

@@ -1,6 +1,5 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Sizes;
@@ -40,19 +39,6 @@ record FailedStage(Failure failure, StageProfile stage) {
 
   boolean joins() {
     return stage.joins() || failure.errorHas(JOINING);
-  }
-
-  /** By the tasks that wrote any. */
-  long rowsRead() {
-    return stage.sum(load -> load.recordsWritten() > 0 ? load.recordsRead() : 0);
-  }
-
-  long rowsWritten() {
-    return stage.sum(TaskLoad::recordsWritten);
-  }
-
-  boolean multipliesRows() {
-    return rowsRead() > 0 && rowsWritten() >= FAR_ABOVE * rowsRead();
   }
 
   Predicate<Partition> farAbove() {

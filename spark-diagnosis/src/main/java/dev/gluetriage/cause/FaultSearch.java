@@ -118,11 +118,6 @@ public record FaultSearch(
     return failing().stream().flatMap(step -> step.upstream(operations)).distinct();
   }
 
-  /** Every step that flows into the failure. */
-  Stream<Step> lineage() {
-    return failing().stream().flatMap(step -> step.lineage().stream()).distinct();
-  }
-
   /** The fault in this operator, at the step that fits its keys, its type and its tables best. */
   Fault made(PlanNode node, Operation... operations) {
     List<String> keys =

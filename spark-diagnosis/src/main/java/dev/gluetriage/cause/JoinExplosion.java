@@ -1,6 +1,7 @@
 package dev.gluetriage.cause;
 
 import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.support.Sizes;
@@ -18,16 +19,17 @@ final class JoinExplosion {
 
   static Optional<Explanation> byRowsWritten(FailedStage failed) {
     StageProfile stage = failed.stage();
-
     boolean even = stage.partitions().stream().noneMatch(failed.farAbove());
-    if (failed.joins() && failed.multipliesRows()) {
-      String rows = FailedStage.rows(failed.rowsWritten(), failed.rowsRead());
-      long times = failed.rowsWritten() / failed.rowsRead();
-      String text = Words.of("causes.join-explosion.written", "rows", rows, "times", times);
+    long read = stage.sum(load -> load.recordsWritten() > 0 ? load.recordsRead() : 0);
+    long written = stage.sum(TaskLoad::recordsWritten);
+    if (failed.joins() && read > 0 && written >= FailedStage.FAR_ABOVE * read) {
+      String rows = FailedStage.rows(written, read);
+      String text =
+          Words.of("causes.join-explosion.written", "rows", rows, "times", written / read);
       return failed.found(Cause.JOIN_EXPLOSION, even && !stage.has("Generate|Expand"), text);
     }
     // The plan counts a join's whole input, and its output only as far as the stage got.
-    return mostGrowth(joins(failed.failure(), stage))
+    return mostGrowth(joins(failed.search(), stage))
         .filter(unused -> even)
         .map(join -> FailedStage.rows(join.rows(), largerInput(join)))
         .map(rows -> Words.of("causes.join-explosion.planned", "rows", rows))
@@ -37,7 +39,6 @@ final class JoinExplosion {
   /** A dead task reports nothing written. But a join with little input has no other way to fail. */
   static Optional<Explanation> bySmallInput(FailedStage failed) {
     StageProfile stage = failed.stage();
-
     if (!failed.joins()
         || failed.stuck().isEmpty()
         || !failed.stuck().stream()
@@ -69,23 +70,16 @@ final class JoinExplosion {
     return rows.getCount() == 0 || rows.getMin() == 0 ? 0 : rows.getMax();
   }
 
-  private static Stream<PlanNode> joins(Failure failure, @Nullable StageProfile stage) {
-    return failure.search().operators(stage).stream()
+  private static Stream<PlanNode> joins(FaultSearch search, @Nullable StageProfile stage) {
+    return search.operators(stage).stream()
         .filter(node -> node.is(".*Join") && !node.keys().isEmpty());
   }
 
-  static Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
-    FaultSearch search = failure.search();
-    List<PlanNode> joins = joins(failure, stage).toList();
+  static Optional<Fault> fault(FaultSearch search, @Nullable StageProfile stage) {
+    List<PlanNode> joins = joins(search, stage).toList();
     return mostGrowth(joins.stream())
         .or(() -> joins.size() == 1 ? Optional.of(joins.get(0)) : Optional.empty())
         .map(join -> search.made(join, Operation.JOIN))
-        .or(
-            () ->
-                joins.isEmpty()
-                    ? search.among(search.upstream(Operation.JOIN))
-                    : ShuffleReader.inPlan(search, stage)
-                        .filter(fault -> fault.operation() == Operation.JOIN)
-                        .map(Fault::doubted));
+        .or(() -> search.among(search.upstream(Operation.JOIN)));
   }
 }

@@ -5,16 +5,13 @@ import dev.gluetriage.patch.LoopCheckpoint;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Flow;
-import dev.gluetriage.script.Node;
 import dev.gluetriage.script.Operation;
-import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A query's plan has grown too large for the driver. */
 final class LargePlan {
@@ -54,23 +51,11 @@ final class LargePlan {
         .map(fault -> fault.finding(Words.of("culprit.large-plan", "line", fault.where())));
   }
 
-  /** A step of a loop that feeds a DataFrame back into itself, or of a reduce. */
+  /** A step of a loop that feeds a DataFrame back into itself. */
   private static Optional<Step> growth(FaultSearch search, Flow flow) {
-    return Stream.of(
-            search.upstream(Operation.JOIN, Operation.UNION),
-            search.lineage(),
-            flow.all(Operation.JOIN),
-            flow.steps().stream())
-        .flatMap(steps -> LoopCheckpoint.find(steps, flow).stream())
-        .map(LoopCheckpoint.Growth::step)
-        .findFirst()
-        .or(() -> flow.all(Operation.UNION).filter(LargePlan::isInReduce).findFirst());
-  }
-
-  private static boolean isInReduce(Step step) {
-    return step.site().path().stream()
-        .map(Site::node)
-        .anyMatch(
-            call -> call.form() == Node.Form.CALL && call.child(0).name().startsWith("reduce"));
+    return LoopCheckpoint.find(search.upstream(Operation.JOIN, Operation.UNION), flow)
+        .or(() -> LoopCheckpoint.find(flow.all(Operation.JOIN), flow))
+        .or(() -> LoopCheckpoint.find(flow.steps().stream(), flow))
+        .map(LoopCheckpoint.Growth::step);
   }
 }

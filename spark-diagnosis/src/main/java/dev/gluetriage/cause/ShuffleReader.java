@@ -7,7 +7,6 @@ import dev.gluetriage.script.Step;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class ShuffleReader {
   private static final String FED =
       "SortMergeJoin|ShuffledHashJoin|Window(?:InPandas)?|ArrowWindowPython|\\w*Aggregate|FlatMapGroupsIn\\w+";
-  private static final Pattern IN_A_WINDOW = Pattern.compile("execution\\.window\\.");
-  private static final Pattern IN_A_GROUP =
-      Pattern.compile("execution\\.aggregate\\.|expressions\\.aggregate\\.");
 
   private ShuffleReader() {}
 
@@ -67,12 +63,7 @@ final class ShuffleReader {
     if (stage != null && new FailedStage(failure, stage).joins()) {
       return search.among(shuffledJoins(search));
     }
-    Stream<Step> steps =
-        failure.errorHas(IN_A_WINDOW)
-            ? search.upstream(Operation.WINDOW)
-            : failure.errorHas(IN_A_GROUP)
-                ? search.upstream(Operation.GROUP)
-                : search.upstream(Operation.WINDOW, Operation.GROUP, Operation.REPARTITION);
+    Stream<Step> steps = search.upstream(Operation.WINDOW, Operation.GROUP, Operation.REPARTITION);
     return search.among(stage == null ? Stream.concat(shuffledJoins(search), steps) : steps);
   }
 

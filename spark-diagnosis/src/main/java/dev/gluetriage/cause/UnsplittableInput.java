@@ -25,7 +25,6 @@ final class UnsplittableInput {
 
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage();
-
     if (stage.readsShuffle() || stage.has("Coalesce")) {
       return Optional.empty();
     }
