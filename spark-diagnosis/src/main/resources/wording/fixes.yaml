@@ -1,5 +1,6 @@
 # Fixes for reruns, stuck runs, denials and unknown failures, and what several fixes share.
 changes-output: '{title} (changes the output)'
+at-lines: '{? at line {lines}}'
 
 # What follows the detail of a fix that is a setting.
 trial:

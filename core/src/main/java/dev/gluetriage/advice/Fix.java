@@ -39,9 +39,10 @@ public record Fix(
     return Words.optional(key + ".changes-output").isPresent() ? fix.changingOutput() : fix;
   }
 
-  /** With these sentences, which end in a space, before its detail. */
-  public Fix after(String sentences) {
-    return new Fix(title, sentences + detail, snippet, command, patch, changesOutput);
+  /** With this sentence, if it is not empty, before its detail. */
+  public Fix after(String sentence) {
+    return new Fix(
+        title, (sentence + " " + detail).strip(), snippet, command, patch, changesOutput);
   }
 
   public Fix withPatch(String diff) {

@@ -66,6 +66,6 @@ public record Job(
             .map(step -> String.valueOf(step.site().inScript().line()))
             .distinct()
             .toList();
-    return lines.isEmpty() || lines.size() > 2 ? "" : " at line " + String.join(" or ", lines);
+    return Words.of("fixes.at-lines", "lines", lines.size() > 2 ? "" : String.join(" or ", lines));
   }
 }

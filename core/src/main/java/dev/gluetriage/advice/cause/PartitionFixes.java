@@ -33,7 +33,7 @@ final class PartitionFixes {
   static FixList fewPartitions(FixContext context) {
     Variant variant = context.why().variant();
     if (variant == Variant.UNPARTITIONED_WINDOW) {
-      String noPatch = Words.of("cause-fixes.few-partitions.no-patch") + " ";
+      String noPatch = Words.of("cause-fixes.few-partitions.no-patch");
       return context.list(
           context.fix("cause-fixes.few-partitions.window"),
           context.larger().map(fix -> fix.after(noPatch)));

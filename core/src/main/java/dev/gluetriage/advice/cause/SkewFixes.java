@@ -44,7 +44,7 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
     Optional<Fix> salt =
         splits && patch.isEmpty() ? context.fix("cause-fixes.skew.by-hand") : Optional.empty();
     String noPatch =
-        joins || context.fault().isEmpty() ? "" : Words.of("cause-fixes.skew.no-patch") + " ";
+        joins || context.fault().isEmpty() ? "" : Words.of("cause-fixes.skew.no-patch");
     return context.kind() == Kind.TIMEOUT_JOB
         ? context.list(patch, setting, topKeys().map(fix -> fix.after(noPatch)), salt, larger())
         : context.list(patch, setting, larger().map(fix -> fix.after(noPatch)), topKeys(), salt);
@@ -63,7 +63,7 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
     String sizes =
         Words.of("cause-fixes.skew.sizes", "needed", Sizes.bytes(needed), "has", Sizes.bytes(has));
     return WorkerFixes.moreMemory(context.job(), (double) needed / has)
-        .map(fix -> fix.after(sizes + " "));
+        .map(fix -> fix.after(sizes));
   }
 
   private Optional<Fix> topKeys() {
