@@ -25,11 +25,12 @@ import dev.gluetriage.doctor.TestAlert;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.lambda.Dispatcher;
 import dev.gluetriage.respond.Responder;
-import dev.gluetriage.rooterror.FirstErrorSearch;
+import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.support.TimeBudget;
@@ -81,6 +82,13 @@ final class Cloud implements AutoCloseable {
 
   /** Between two looks at the logs. With zero, they are read once. */
   volatile Duration logInterval = Duration.ZERO;
+
+  /**
+   * What is due waits for the next multiple of this, as it may in a queue. After a crash, every
+   * event that needs the dead one's lease comes back each ten seconds for ten minutes, so tests of
+   * many crashes take longer steps.
+   */
+  volatile Duration step = Duration.ofNanos(1);
 
   /** What the function talks to. */
   record Outside(DocumentStore table, SnsDestination.Publisher sns, Http slack) {}
@@ -142,6 +150,12 @@ final class Cloud implements AutoCloseable {
                     .toList()));
   }
 
+  /** In place of dynalite, for a test that takes many turns and is not about the table. */
+  void keepTableInMemory() {
+    DocumentStore table = new MemoryStore();
+    interpose = outside -> new Outside(table, outside.sns(), outside.slack());
+  }
+
   static String id(Object name) {
     return "jr_" + Hash.of(name.toString()).repeat(4);
   }
@@ -197,6 +211,7 @@ final class Cloud implements AutoCloseable {
                   List.copyOf(arrivals).stream().map(Arrival::due),
                   aws.queues.in(FakeQueues.RETRIES).stream().map(FakeQueues.Message::due))
               .min(Comparator.naturalOrder())
+              .map(this::atNextStep)
               .orElse(Instant.MAX);
       if (next.isAfter(end)) {
         return;
@@ -233,6 +248,10 @@ final class Cloud implements AutoCloseable {
 
   static Stream<String> runsIn(String text) {
     return RUN_LINK.matcher(text).results().map(link -> link.group(1));
+  }
+
+  private Instant atNextStep(Instant due) {
+    return due.plusNanos(Math.floorMod(Duration.between(due, START).toNanos(), step.toNanos()));
   }
 
   private void direct(Arrival arrival) {
@@ -307,7 +326,7 @@ final class Cloud implements AutoCloseable {
             new Collector(
                 accounts,
                 new LateLogs(time, logInterval, triage::isConclusive),
-                FirstErrorSearch::limit,
+                RunErrors::limit,
                 ReplyListener.NONE),
             triage,
             settings::routing,

@@ -13,6 +13,7 @@ import dev.gluetriage.cli.terminal.Console;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Diagnosis;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.triage.Triage;
@@ -165,40 +166,27 @@ class HtmlTest {
     Finding found = alert.finding();
     Alert changed =
         new Alert(
-            alert.accountName(),
-            alert.source(),
-            alert.run(),
-            alert.glueMessage(),
-            alert.quotesGlue(),
-            alert.diagnosed(),
-            alert.glueInsights(),
-            new Finding(
-                found.kind(),
-                found.confidence(),
-                found.summary(),
-                found.matches(),
-                found.firstError(),
-                found.stage(),
-                found.script(),
-                culprit,
-                found.values(),
-                found.explanation(),
-                found.reasons(),
-                List.of()),
-            alert.fingerprint(),
-            alert.rerunSafety(),
-            null,
-            alert.risks(),
+            alert.subject(),
+            new Diagnosis(
+                new Finding(
+                    found.kind(),
+                    found.confidence(),
+                    found.words(),
+                    found.matches(),
+                    found.values(),
+                    new Finding.Where(found.firstError(), found.stage(), found.script(), culprit),
+                    found.explanation(),
+                    found.reasons()),
+                alert.diagnosis().fingerprint(),
+                alert.diagnosis().rerunSafety(),
+                List.of(),
+                alert.diagnosis().changes(),
+                null,
+                true),
+            List.of(),
             new FixList(
                 List.of(new Fix("Spread the key", "", null, null, patch, false)), List.of()),
-            alert.cost(),
-            alert.metrics(),
-            alert.lostExecutors(),
-            alert.sinceLastSuccess(),
-            alert.scriptChanged(),
-            alert.tags(),
-            null,
-            null,
+            alert.background(),
             alert.gaps());
     return HtmlReport.of(
         new RunDetail(

@@ -1,5 +1,7 @@
 package dev.gluetriage.advice;
 
+import dev.gluetriage.support.Words;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.RunDetails;

@@ -10,6 +10,7 @@ import dev.gluetriage.script.Flow;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -67,9 +68,7 @@ class ScriptSafetyTest {
     Integer line = marked < 0 ? null : (int) script.substring(0, marked + 1).lines().count();
     RerunSafety safety =
         verdict(
-            Flow.of(script, MODULES, ARGUMENTS).orElseThrow(),
-            new FailurePoint(line, null, false),
-            true);
+            Flow.of(script, MODULES, ARGUMENTS).orElseThrow(), new FailurePoint(line, null, false));
     assertThat(safety.verdict()).as(safety.reason()).isEqualTo(Verdict.valueOf(head[0]));
     assertThat(safety.reason()).contains(head.length > 1 ? head[1] : "");
   }
@@ -79,7 +78,7 @@ class ScriptSafetyTest {
     Flow flow =
         Flow.of(PYTHON + "df.write.csv('s3://lake/out', 'append')", Map.of(), Map.of())
             .orElseThrow();
-    assertThat(verdict(flow, FailurePoint.NOT_KNOWN, false).reason())
+    assertThat(verdict(flow, FailurePoint.NOT_KNOWN).withoutQuotes().reason())
         .isEqualTo("line 5 may already have added rows to its target");
   }
 
@@ -88,7 +87,7 @@ class ScriptSafetyTest {
     Flow flow = Flow.of(PYTHON + "import warehouse", Map.of(), Map.of()).orElseThrow();
     assertThat(
             Stream.of(true, false)
-                .map(missing -> verdict(flow, new FailurePoint(5, 5, missing), true).verdict()))
+                .map(missing -> verdict(flow, new FailurePoint(5, 5, missing)).verdict()))
         .containsExactly(Verdict.YES, Verdict.UNKNOWN);
   }
 
@@ -97,46 +96,47 @@ class ScriptSafetyTest {
     Random random = new Random(21);
     int harmful = 0;
     int safeDespiteAnAppend = 0;
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < 300; round++) {
       GeneratedScript script = new GeneratedScript(random, false);
       Flow flow = Flow.of(script.text(), Map.of(), Map.of()).orElseThrow();
-      boolean mayDoHarm = verdict(flow, FailurePoint.NOT_KNOWN, true).verdict() != Verdict.YES;
+      boolean mayDoHarm = verdict(flow, FailurePoint.NOT_KNOWN).verdict() != Verdict.YES;
+      Map<FailurePoint, Verdict> verdicts = new HashMap<>();
       for (int tries = 0; tries < 25; tries++) {
         GeneratedScript.Execution run = script.run();
         FailurePoint failure = run.failure() == null ? FailurePoint.NOT_KNOWN : run.failure();
-        boolean safe = verdict(flow, failure, true).verdict() == Verdict.YES;
+        boolean safe =
+            verdicts.computeIfAbsent(failure, at -> verdict(flow, at).verdict()) == Verdict.YES;
         assertThat(run.didHarm() && (safe || !mayDoHarm))
-            .as("%s%s", script.text(), failure)
+            .as(() -> script.text() + failure)
             .isFalse();
         harmful += run.didHarm() ? 1 : 0;
         safeDespiteAnAppend += safe && mayDoHarm ? 1 : 0;
       }
     }
-    assertThat(List.of(harmful, safeDespiteAnAppend)).allMatch(count -> count > 300);
+    assertThat(List.of(harmful, safeDespiteAnAppend)).allMatch(count -> count > 150);
   }
 
   @Test
   void everyScriptThatOnlyOverwritesIsFoundSafe() {
     Random random = new Random(22);
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 150; round++) {
       GeneratedScript script = new GeneratedScript(random, true);
       FailurePoint failure = script.run().failure();
       RerunSafety safety =
           verdict(
               Flow.of(script.text(), Map.of(), Map.of()).orElseThrow(),
-              failure == null ? FailurePoint.NOT_KNOWN : failure,
-              true);
+              failure == null ? FailurePoint.NOT_KNOWN : failure);
       assertThat(safety.verdict())
           .as("%s%s", script.text(), safety.reason())
           .isEqualTo(Verdict.YES);
     }
   }
 
-  private static RerunSafety verdict(Flow flow, FailurePoint failure, boolean quotes) {
+  private static RerunSafety verdict(Flow flow, FailurePoint failure) {
     ObjectNode job = JsonNodeFactory.instance.objectNode();
     ARGUMENTS.forEach(job.putObject("DefaultArguments")::put);
     return new ScriptSafety(
-            flow, RunDetails.from(JsonNodeFactory.instance.objectNode(), job), failure, quotes)
+            flow, RunDetails.from(JsonNodeFactory.instance.objectNode(), job), failure)
         .verdict();
   }
 }

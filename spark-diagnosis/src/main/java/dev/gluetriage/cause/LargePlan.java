@@ -7,6 +7,7 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.Words;
 import java.util.List;
