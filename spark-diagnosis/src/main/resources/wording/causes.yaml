@@ -32,7 +32,7 @@ few-partitions:
   unpartitioned_window: a window with no partitionBy puts all {size|the data} in {partitions}{?, {fate}}
 unsplittable-input:
   jdbc: one task reads the whole JDBC table
-  named: one task reads all of {file} ({size}{? compressed{zipped}}), which cannot be split{?, and {fate}}
+  named: one task reads all of {file|one file} ({size}{? compressed{zipped}}), which cannot be split{?, and {fate}}
   unnamed: one task reads a whole file, which cannot be split{?, and {fate}}
 cache:
   memory: '{?{size} of }cached data left too little memory for the tasks'
@@ -44,7 +44,6 @@ undersized:
 undetermined: Spark was still running it, with {?at least {sampled}}{progress} finished
 
 # What fills the blanks above.
-file: '{name|one file}'
 rows: '{made} rows from {read}'
 progress: '{finished} of {all} tasks'
 partitions: '{?one partition{one}}{?only {count} partitions}'

@@ -22,6 +22,8 @@ does:
 
 broadcast: '{?Spark broadcasts {table} for it.}'
 large-plan: A loop adds to one query plan on every round, at line {line}.
+repeats-rows: It repeats a row if its other side has the key twice.
+password: The password is written at line {line}.
 blocked:
   call: The script last logged "{message}".{? Its next call is at line {line}.}
   loop: The script last logged "{message}". It then waits in a loop, at line {line}.

@@ -7,11 +7,11 @@ import dev.gluetriage.activity.Place;
 import dev.gluetriage.activity.StageInfo;
 import dev.gluetriage.cause.Causes;
 import dev.gluetriage.cause.Culprit;
-import dev.gluetriage.cause.DataFaults;
+import dev.gluetriage.cause.CulpritSearch;
+import dev.gluetriage.cause.CulpritStep;
+import dev.gluetriage.cause.DataCulprits;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Failure;
-import dev.gluetriage.cause.Fault;
-import dev.gluetriage.cause.FaultSearch;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
@@ -60,7 +60,7 @@ record CauseExplainer(
     Finding finding = placedByListing(placedByMetrics(found));
     Kind kind = finding.underlyingKind();
     if (!kind.isExhaustion() && kind != Kind.TIMEOUT_JOB && kind != Kind.TIMEOUT_BROADCAST) {
-      return withDataFault(finding, error);
+      return withDataCulprit(finding, error);
     }
     Explanation stated =
         finding.matches().stream()
@@ -82,7 +82,7 @@ record CauseExplainer(
                 .filter(unused -> kind == Kind.TIMEOUT_JOB)
                 .map(Instant::toEpochMilli)
                 .orElse(0L));
-    Function<FaultSearch, Failure> failure =
+    Function<CulpritSearch, Failure> failure =
         search ->
             new Failure(
                 kind,
@@ -94,7 +94,7 @@ record CauseExplainer(
                 errors.lastSaid().orElse(null),
                 evidence.run().pythonShell(),
                 endOfRun);
-    FaultSearch search = search(finding.script(), error);
+    CulpritSearch search = search(finding.script(), error);
     Explanation why = Causes.explain(failure.apply(search));
     // A cause is no surer than the failure that it explains.
     why =
@@ -116,11 +116,11 @@ record CauseExplainer(
               ? Reason.CAUSE_FROM_RULE
               : Reason.CAUSE_FROM_ACTIVITY);
     }
-    Fault fault = Causes.fault(why, failure.apply(search(line, error))).orElse(null);
-    why = why.with(fault);
+    CulpritStep atFault = Causes.culprit(why, failure.apply(search(line, error))).orElse(null);
+    why = why.with(atFault);
     Culprit culprit = null;
-    if (fault != null && fault.isPlaced()) {
-      culprit = (why.confidence() == Confidence.CONFIRMED ? fault : fault.doubted()).culprit();
+    if (atFault != null && atFault.isPlaced()) {
+      culprit = (why.confidence() == Confidence.CONFIRMED ? atFault : atFault.doubted()).reported();
     }
     Finding.Where where = new Finding.Where(finding.firstError(), stageId, line, culprit);
     Quotable summary =
@@ -130,23 +130,23 @@ record CauseExplainer(
     return explained(finding, summary, where, why);
   }
 
-  private Finding withDataFault(Finding finding, String error) {
+  private Finding withDataCulprit(Finding finding, String error) {
     ScriptLine failed = quoted(finding.script());
-    Fault fault =
+    CulpritStep atFault =
         finding
             .bestMatch()
             .flatMap(
-                match -> DataFaults.find(match.rule(), finding.values(), search(failed, error)))
+                match -> DataCulprits.find(match.rule(), finding.values(), search(failed, error)))
             .orElse(null);
-    Culprit culprit = fault == null ? null : fault.culprit();
+    Culprit culprit = atFault == null ? null : atFault.reported();
     Quotable summary = finding.words();
     // The alert names the failing line anyway.
-    if (fault != null
-        && (failed == null || !Objects.equals(fault.culprit().line(), failed.line()))) {
+    if (atFault != null
+        && (failed == null || !Objects.equals(atFault.reported().line(), failed.line()))) {
       summary =
           new Quotable(
-              (summary.text() + " " + fault.sentences()).strip(),
-              (summary.unquoted() + " " + fault.withoutQuotes().sentences()).strip());
+              (summary.text() + " " + atFault.sentences()).strip(),
+              (summary.unquoted() + " " + atFault.withoutQuotes().sentences()).strip());
     }
     Finding.Where where = new Finding.Where(finding.firstError(), finding.stage(), failed, culprit);
     return explained(finding, summary, where, null);
@@ -165,21 +165,21 @@ record CauseExplainer(
         List.copyOf(reasons));
   }
 
-  private FaultSearch search(@Nullable ScriptLine failed, String error) {
-    return new FaultSearch(
+  private CulpritSearch search(@Nullable ScriptLine failed, String error) {
+    return new CulpritSearch(
         reading, evidence.activity().plans(), failed == null ? null : failed.line(), error);
   }
 
   private static String summary(Finding finding, Explanation why, Finding.Where where) {
-    Fault fault = why.fault();
-    String blame = fault == null ? "" : fault.sentences();
+    CulpritStep atFault = why.culprit();
+    String blame = atFault == null ? "" : atFault.sentences();
     if (why.text().isEmpty()) {
       return (finding.summary() + " " + blame).strip();
     }
     List<String> places = new ArrayList<>();
     Optional.ofNullable(where.stage()).ifPresent(id -> places.add("stage " + id));
     Optional.ofNullable(where.script())
-        .filter(unused -> fault == null || fault.step() == null)
+        .filter(unused -> atFault == null || atFault.step() == null)
         .ifPresent(at -> places.add("line " + at.line()));
     String place = String.join(", ", places);
     boolean likely = why.confidence() == Confidence.LIKELY;

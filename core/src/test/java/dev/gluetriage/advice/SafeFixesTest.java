@@ -17,6 +17,7 @@ import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.settings.Prices;
+import dev.gluetriage.support.Quotable;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -133,7 +134,8 @@ class SafeFixesTest {
     StageProfile stage =
         new StageProfile(
             StageInfo.of(3, 1, Set.of(operator), "", false), List.of(), 1 << 30, false);
-    Explanation why = new Explanation(cause, variant, Confidence.CONFIRMED, "", "", stage, null);
+    Explanation why =
+        new Explanation(cause, variant, Confidence.CONFIRMED, Quotable.plain(""), stage, null);
     return CauseFixes.of(why, kind, job).map(FixList::fixes).orElse(List.of());
   }
 }

@@ -42,7 +42,7 @@ public final class Blocked {
   }
 
   /** The first thing that can wait, after the line that logged the last message. */
-  static Optional<Fault> fault(Failure failure) {
+  static Optional<CulpritStep> culprit(Failure failure) {
     LogRecord said = failure.lastLogged();
     if (said == null) {
       return Optional.empty();
@@ -56,14 +56,14 @@ public final class Blocked {
             .filter(i -> best > 0 && wording(steps.get(i), message) == best)
             .boxed()
             .flatMap(i -> firstWait(steps.subList(i + 1, steps.size())).stream());
-    Fault fault =
+    CulpritStep culprit =
         failure
             .search()
             .among(next)
-            .orElse(Fault.of(Operation.CALL, List.of(), null, Confidence.NONE));
-    String key = "culprit.blocked." + (isPolling(fault.step()) ? "loop" : "call");
-    String finding = Words.of(key, "message", Clip.to(160, message), "line", fault.where());
-    return Optional.of(fault.on(List.of()).finding(finding));
+            .orElse(CulpritStep.of(Operation.CALL, List.of(), null, Confidence.NONE));
+    String key = "culprit.blocked." + (isPolling(culprit.step()) ? "loop" : "call");
+    String finding = Words.of(key, "message", Clip.to(160, message), "line", culprit.where());
+    return Optional.of(culprit.on(List.of()).finding(finding));
   }
 
   /** How many of the message's characters the step's own words account for, or 0. */

@@ -65,7 +65,7 @@ final class Broadcast {
   }
 
   /** In SQL, a hint stands after SELECT, and so above the joins that it is for. */
-  private static Optional<Step> sqlHintOver(Step join, FaultSearch search) {
+  private static Optional<Step> sqlHintOver(Step join, CulpritSearch search) {
     return search
         .upstream(Operation.BROADCAST)
         .filter(Step::inSql)
@@ -80,8 +80,8 @@ final class Broadcast {
   }
 
   /** Of several broadcasts, the one that never finished gathering, or else the largest. */
-  static Optional<Fault> fault(Failure failure) {
-    FaultSearch search = failure.search();
+  static Optional<CulpritStep> culprit(Failure failure) {
+    CulpritSearch search = failure.search();
     Optional<Set<String>> gathering =
         failure
             .lastStage()
@@ -100,17 +100,20 @@ final class Broadcast {
                 Comparator.comparing(
                     Broadcast::built, unfinished.thenComparingLong(Broadcast::mostRows)));
     if (join.isEmpty()) {
-      return search.among(search.upstream(Operation.BROADCAST)).map(Fault::fromItsInput);
+      return search.among(search.upstream(Operation.BROADCAST)).map(CulpritStep::fromItsInput);
     }
     String source = Sources.scanOf(built(join.get()), List.of()).map(PlanNode::source).orElse("");
-    Fault fault = search.made(join.get(), Operation.JOIN).from(source);
+    CulpritStep culprit = search.made(join.get(), Operation.JOIN).from(source);
     String finding = Words.of("culprit.broadcast", "table", Sources.name(source));
-    return Optional.ofNullable(fault.step())
-        .filter(unused -> fault.alike().isEmpty())
+    return Optional.ofNullable(culprit.step())
+        .filter(unused -> culprit.alike().isEmpty())
         .flatMap(step -> hintOf(step).or(() -> sqlHintOver(step, search)))
-        .map(hint -> Fault.of(Operation.BROADCAST, List.of(hint), fault.node(), fault.confidence()))
-        .map(atHint -> atHint.on(fault.keys()).from(source))
-        .or(() -> Optional.of(fault.finding(finding)));
+        .map(
+            hint ->
+                CulpritStep.of(
+                    Operation.BROADCAST, List.of(hint), culprit.node(), culprit.confidence()))
+        .map(atHint -> atHint.on(culprit.keys()).from(source))
+        .or(() -> Optional.of(culprit.finding(finding)));
   }
 
   private static long mostRows(PlanNode side) {

@@ -38,7 +38,7 @@ final class Cache {
     return failed.found(Cause.CACHE, caching && cached > stage.memory(), text);
   }
 
-  static Optional<Fault> fault(FaultSearch search) {
+  static Optional<CulpritStep> culprit(CulpritSearch search) {
     // A cache holds for its DataFrame whether or not the script keeps what the call returns.
     Set<Step> used =
         search.failing().stream()
@@ -53,6 +53,6 @@ final class Cache {
     return (planned && !inUse.isEmpty()
             ? search.theOne(inUse.stream())
             : search.among((inUse.isEmpty() ? all : inUse).stream()))
-        .map(Fault::fromItsInput);
+        .map(CulpritStep::fromItsInput);
   }
 }

@@ -56,7 +56,7 @@ public final class Causes {
             .orElse(null);
     if (stated != null) {
       return new Explanation(
-          stated.cause(), stated.variant(), stated.confidence(), "", "", stage, null);
+          stated.cause(), stated.variant(), stated.confidence(), stated.clause(), stage, null);
     }
     Optional<Explanation> found =
         stage != null
@@ -68,8 +68,8 @@ public final class Causes {
   }
 
   /** The operation that brought the cause about, if the plan or the script shows that. */
-  public static Optional<Fault> fault(Explanation why, Failure failure) {
-    FaultSearch search = failure.search();
+  public static Optional<CulpritStep> culprit(Explanation why, Failure failure) {
+    CulpritSearch search = failure.search();
     StageProfile stage = why.stage();
     return switch (why.cause()) {
       case COLLECT -> DriverLoad.collect(search);
@@ -78,16 +78,16 @@ public final class Causes {
           failure.kind() == Kind.MEMORY_DRIVER
               ? DriverLoad.collect(search)
               : search.theOne(search.upstream(Operation.UDF));
-      case BROADCAST -> Broadcast.fault(failure);
-      case LARGE_PLAN -> LargePlan.fault(search);
-      case SKEW -> Skew.fault(failure, stage);
-      case JOIN_EXPLOSION -> JoinExplosion.fault(search, stage);
-      case CROSS_JOIN -> CrossJoin.fault(search, stage);
-      case EXPLODE -> Explode.fault(search, stage);
-      case BLOCKED -> Blocked.fault(failure);
-      case FEW_PARTITIONS -> FewPartitions.fault(failure, why);
-      case UNSPLITTABLE_INPUT -> UnsplittableInput.fault(search, why);
-      case CACHE -> Cache.fault(search);
+      case BROADCAST -> Broadcast.culprit(failure);
+      case LARGE_PLAN -> LargePlan.culprit(search);
+      case SKEW -> Skew.culprit(failure, stage);
+      case JOIN_EXPLOSION -> JoinExplosion.culprit(search, stage);
+      case CROSS_JOIN -> CrossJoin.culprit(search, stage);
+      case EXPLODE -> Explode.culprit(search, stage);
+      case BLOCKED -> Blocked.culprit(failure);
+      case FEW_PARTITIONS -> FewPartitions.culprit(failure, why);
+      case UNSPLITTABLE_INPUT -> UnsplittableInput.culprit(search, why);
+      case CACHE -> Cache.culprit(search);
       case SHUFFLE_VOLUME -> EvenLoad.shuffle(failure, stage);
       case UNDERSIZED -> ShuffleReader.inPlan(search, stage);
       case UNDETERMINED -> Optional.empty();

@@ -47,13 +47,13 @@ final class CrossJoin {
     return failed.found(Cause.CROSS_JOIN, !rows.isEmpty(), text);
   }
 
-  static Optional<Fault> fault(FaultSearch search, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> culprit(CulpritSearch search, @Nullable StageProfile stage) {
     return operator(search, stage)
         .map(join -> search.made(join, Operation.JOIN))
         .or(() -> search.among(unkeyed(search)));
   }
 
-  private static Optional<PlanNode> operator(FaultSearch search, @Nullable StageProfile stage) {
+  private static Optional<PlanNode> operator(CulpritSearch search, @Nullable StageProfile stage) {
     return search.operators(stage).stream()
         .filter(
             node ->
@@ -75,7 +75,7 @@ final class CrossJoin {
         || (broadcast && side.rows() > 0 && side.rows() < FEWEST_ROWS);
   }
 
-  private static Stream<Step> unkeyed(FaultSearch search) {
+  private static Stream<Step> unkeyed(CulpritSearch search) {
     return search.upstream(Operation.JOIN).filter(join -> join.keys().isEmpty());
   }
 

@@ -40,7 +40,7 @@ final class DriverLoad {
             ? Explanation.of(Cause.COLLECT, failure.errorHas(COLLECTS) || tookMuch, text, stage)
             : Explanation.of(
                     Cause.COLLECT, stated.confidence() == Confidence.CONFIRMED, text, stage)
-                .as(Variant.STATED_BY_RULE, ""));
+                .as(Variant.STATED_BY_RULE));
   }
 
   private static String pulled(Failure failure, StageProfile stage) {
@@ -57,15 +57,15 @@ final class DriverLoad {
         : Optional.empty();
   }
 
-  static Optional<Fault> collect(FaultSearch search) {
+  static Optional<CulpritStep> collect(CulpritSearch search) {
     return search.theOne(
         search.failing().stream().filter(step -> step.operation() == Operation.COLLECT));
   }
 
   /** Spark lists the files when the read is made, and Glue when it is first used. */
-  static Optional<Fault> read(FaultSearch search) {
+  static Optional<CulpritStep> read(CulpritSearch search) {
     return search
         .theOne(search.upstream(Operation.READ).filter(read -> !read.readsJdbc()))
-        .map(Fault::fromItsInput);
+        .map(CulpritStep::fromItsInput);
   }
 }

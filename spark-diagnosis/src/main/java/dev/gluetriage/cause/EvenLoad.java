@@ -58,13 +58,13 @@ final class EvenLoad {
   }
 
   /** The shuffle that the stage writes, or else the one that it reads and spills. */
-  static Optional<Fault> shuffle(Failure failure, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> shuffle(Failure failure, @Nullable StageProfile stage) {
     return failure.search().operators(stage).stream()
         .findFirst()
         .filter(top -> top.is("Exchange"))
         .map(shuffle -> failure.search().made(shuffle, SHUFFLING))
-        .filter(fault -> fault.step() != null)
-        .or(() -> ShuffleReader.fault(failure, stage));
+        .filter(culprit -> culprit.step() != null)
+        .or(() -> ShuffleReader.culprit(failure, stage));
   }
 
   /** Tasks that were not read may be the large ones. */

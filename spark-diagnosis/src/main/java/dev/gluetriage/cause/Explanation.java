@@ -2,26 +2,22 @@ package dev.gluetriage.cause;
 
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
-import dev.gluetriage.support.Words;
+import dev.gluetriage.support.Quotable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cause, with what supports it. Text from the run is only in {@code file} and {@code fault}.
+ * A cause, with what supports it. Text from the run is only in {@code clause} and {@code culprit}.
  *
- * @param clause its sentence, with {@link #FILE} in place of the file's name
- * @param file the one that a task had to read whole, or empty
+ * @param clause with its numbers and no full stop; empty if the rule's summary says it all
  * @param stage the stage that the numbers are about
  */
 public record Explanation(
     Cause cause,
     Variant variant,
     Confidence confidence,
-    String clause,
-    String file,
+    Quotable clause,
     @Nullable StageProfile stage,
-    @Nullable Fault fault) {
-  static final String FILE = "{file}";
-
+    @Nullable CulpritStep culprit) {
   /** What sets one case of a cause apart, where that decides its line or its fixes. */
   public enum Variant {
     USUAL,
@@ -33,32 +29,37 @@ public record Explanation(
 
   /** A cause that a rule names, and of which nothing else is known. */
   public static Explanation stated(Cause cause, Confidence confidence) {
-    return new Explanation(cause, Variant.STATED_BY_RULE, confidence, "", "", null, null);
+    return new Explanation(
+        cause, Variant.STATED_BY_RULE, confidence, Quotable.plain(""), null, null);
   }
 
-  static Explanation of(Cause cause, boolean sure, String clause, @Nullable StageProfile stage) {
+  static Explanation of(Cause cause, boolean sure, Quotable clause, @Nullable StageProfile stage) {
     Confidence confidence = sure ? Confidence.CONFIRMED : Confidence.LIKELY;
-    return new Explanation(cause, Variant.USUAL, confidence, clause, "", stage, null);
+    return new Explanation(cause, Variant.USUAL, confidence, clause, stage, null);
   }
 
-  /** A clause with its numbers and no full stop; empty if the rule's summary says it all. */
+  static Explanation of(Cause cause, boolean sure, String text, @Nullable StageProfile stage) {
+    return of(cause, sure, Quotable.plain(text), stage);
+  }
+
   public String text() {
-    return clause.replace(FILE, Words.of("causes.file", "name", file));
+    return clause.text();
   }
 
-  Explanation as(Variant which, String inFile) {
-    return new Explanation(cause, which, confidence, clause, inFile, stage, fault);
+  Explanation as(Variant which) {
+    return new Explanation(cause, which, confidence, clause, stage, culprit);
   }
 
-  public Explanation with(@Nullable Fault found) {
-    return new Explanation(cause, variant, confidence, clause, file, stage, found);
+  public Explanation with(@Nullable CulpritStep found) {
+    return new Explanation(cause, variant, confidence, clause, stage, found);
   }
 
   public Explanation atMost(Confidence limit) {
-    return new Explanation(cause, variant, confidence.atMost(limit), clause, file, stage, fault);
+    return new Explanation(cause, variant, confidence.atMost(limit), clause, stage, culprit);
   }
 
   public Explanation withoutQuotes() {
-    return as(variant, "").with(fault == null ? null : fault.withoutQuotes());
+    CulpritStep unnamed = culprit == null ? null : culprit.withoutQuotes();
+    return new Explanation(cause, variant, confidence, clause.withoutQuotes(), stage, unnamed);
   }
 }

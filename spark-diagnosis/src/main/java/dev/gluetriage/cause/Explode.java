@@ -48,13 +48,13 @@ final class Explode {
         : Optional.empty();
   }
 
-  static Optional<Fault> fault(FaultSearch search, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> culprit(CulpritSearch search, @Nullable StageProfile stage) {
     List<PlanNode> generating =
         search.operators(stage).stream().filter(node -> node.is("Generate")).toList();
     return JoinExplosion.mostGrowth(generating.stream())
         .or(() -> generating.stream().findFirst())
         .map(node -> search.made(node, Operation.EXPLODE))
-        .filter(fault -> fault.step() != null)
+        .filter(culprit -> culprit.step() != null)
         .or(() -> search.among(search.upstream(Operation.EXPLODE)));
   }
 }

@@ -20,7 +20,7 @@ record FailedStage(Failure failure, StageProfile stage) {
   private static final long SKEW_FLOOR = 256L << 20;
   static final int FEW = 4;
 
-  FaultSearch search() {
+  CulpritSearch search() {
     return failure.search();
   }
 

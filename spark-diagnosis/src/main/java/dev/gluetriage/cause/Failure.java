@@ -25,7 +25,7 @@ public record Failure(
     @Nullable Integer stage,
     Activity activity,
     boolean straggled,
-    FaultSearch search,
+    CulpritSearch search,
     @Nullable LogRecord lastLogged,
     boolean pythonShell,
     long endOfRun) {

@@ -46,11 +46,11 @@ final class FewPartitions {
     String text = Words.of(key, "size", size, "partitions", into, "fate", fate);
     return failed
         .found(Cause.FEW_PARTITIONS, single && variant != Variant.USUAL, text)
-        .map(why -> why.as(variant, ""));
+        .map(why -> why.as(variant));
   }
 
-  static Optional<Fault> fault(Failure failure, Explanation why) {
-    FaultSearch search = failure.search();
+  static Optional<CulpritStep> culprit(Failure failure, Explanation why) {
+    CulpritSearch search = failure.search();
     if (why.variant() == Variant.UNPARTITIONED_WINDOW) {
       return search.theOne(
           search.upstream(Operation.WINDOW).filter(window -> window.keys().isEmpty()));

@@ -70,12 +70,12 @@ final class JoinExplosion {
     return rows.getCount() == 0 || rows.getMin() == 0 ? 0 : rows.getMax();
   }
 
-  private static Stream<PlanNode> joins(FaultSearch search, @Nullable StageProfile stage) {
+  private static Stream<PlanNode> joins(CulpritSearch search, @Nullable StageProfile stage) {
     return search.operators(stage).stream()
         .filter(node -> node.is(".*Join") && !node.keys().isEmpty());
   }
 
-  static Optional<Fault> fault(FaultSearch search, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> culprit(CulpritSearch search, @Nullable StageProfile stage) {
     List<PlanNode> joins = joins(search, stage).toList();
     return mostGrowth(joins.stream())
         .or(() -> joins.size() == 1 ? Optional.of(joins.get(0)) : Optional.empty())

@@ -7,7 +7,6 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
-import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.Words;
 import java.util.List;
@@ -38,22 +37,22 @@ final class LargePlan {
   static Optional<Explanation> inLoop(Failure failure) {
     boolean idle =
         failure.runningStage().isEmpty() && failure.activity().tally(Tally.MANAGED_MEMORY) > 0;
-    return idle && fault(failure.search()).isPresent()
+    return idle && culprit(failure.search()).isPresent()
         ? Optional.of(
             Explanation.of(Cause.LARGE_PLAN, false, Words.of("causes.large-plan.idle"), null))
         : Optional.empty();
   }
 
-  static Optional<Fault> fault(FaultSearch search) {
+  static Optional<CulpritStep> culprit(CulpritSearch search) {
     return search
         .flow()
         .flatMap(flow -> growth(search, flow))
-        .map(step -> Fault.of(Operation.NARROW, List.of(step), null, Confidence.LIKELY))
-        .map(fault -> fault.finding(Words.of("culprit.large-plan", "line", fault.where())));
+        .map(step -> CulpritStep.of(Operation.NARROW, List.of(step), null, Confidence.LIKELY))
+        .map(culprit -> culprit.finding(Words.of("culprit.large-plan", "line", culprit.where())));
   }
 
   /** A step of a loop that feeds a DataFrame back into itself. */
-  private static Optional<Step> growth(FaultSearch search, Flow flow) {
+  private static Optional<Step> growth(CulpritSearch search, Flow flow) {
     return LoopCheckpoint.find(search.upstream(Operation.JOIN, Operation.UNION), flow)
         .or(() -> LoopCheckpoint.find(flow.all(Operation.JOIN), flow))
         .or(() -> LoopCheckpoint.find(flow.steps().stream(), flow))

@@ -20,13 +20,13 @@ final class ShuffleReader {
 
   private ShuffleReader() {}
 
-  static Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> culprit(Failure failure, @Nullable StageProfile stage) {
     return failure.search().operators(stage).isEmpty()
         ? byScript(failure, stage)
         : inPlan(failure.search(), stage);
   }
 
-  static Optional<Fault> inPlan(FaultSearch search, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> inPlan(CulpritSearch search, @Nullable StageProfile stage) {
     List<PlanNode> operators = search.operators(stage);
     Optional<PlanNode> lowest =
         operators.stream()
@@ -52,14 +52,14 @@ final class ShuffleReader {
   }
 
   /** A join that is hinted to broadcast shuffles nothing. */
-  private static Stream<Step> shuffledJoins(FaultSearch search) {
+  private static Stream<Step> shuffledJoins(CulpritSearch search) {
     return search
         .upstream(Operation.JOIN)
         .filter(join -> Broadcast.hintOf(join).isEmpty() && join.joinType() != JoinType.CROSS);
   }
 
-  private static Optional<Fault> byScript(Failure failure, @Nullable StageProfile stage) {
-    FaultSearch search = failure.search();
+  private static Optional<CulpritStep> byScript(Failure failure, @Nullable StageProfile stage) {
+    CulpritSearch search = failure.search();
     if (stage != null && new FailedStage(failure, stage).joins()) {
       return search.among(shuffledJoins(search));
     }
@@ -67,7 +67,7 @@ final class ShuffleReader {
     return search.among(stage == null ? Stream.concat(shuffledJoins(search), steps) : steps);
   }
 
-  private static Fault made(FaultSearch search, PlanNode node, Operation... operations) {
+  private static CulpritStep made(CulpritSearch search, PlanNode node, Operation... operations) {
     return search
         .made(node, operations)
         .from(Sources.scanOf(node, node.keys()).map(PlanNode::source).orElse(""));

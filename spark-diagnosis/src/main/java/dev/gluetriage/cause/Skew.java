@@ -77,12 +77,12 @@ final class Skew {
         : Optional.empty();
   }
 
-  static Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
-    return ShuffleReader.fault(failure, stage)
+  static Optional<CulpritStep> culprit(Failure failure, @Nullable StageProfile stage) {
+    return ShuffleReader.culprit(failure, stage)
         .map(
-            fault ->
-                HotSide.of(fault.node(), stage)
-                    .map(hot -> fault.from(hot.source()).finding(hot.sentences()))
-                    .orElse(fault));
+            culprit ->
+                HotSide.of(culprit.node(), stage)
+                    .map(hot -> culprit.from(hot.source()).finding(hot.sentences()))
+                    .orElse(culprit));
   }
 }

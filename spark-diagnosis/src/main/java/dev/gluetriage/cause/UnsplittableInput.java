@@ -5,6 +5,7 @@ import dev.gluetriage.cause.Explanation.Variant;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Quotable;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.util.Comparator;
@@ -32,7 +33,7 @@ final class UnsplittableInput {
     if (stage.size() == 1 && (sure || mayReadJdbc(failed))) {
       return failed
           .found(Cause.UNSPLITTABLE_INPUT, sure, Words.of("causes.unsplittable-input.jdbc"))
-          .map(why -> why.as(Variant.JDBC, ""));
+          .map(why -> why.as(Variant.JDBC));
     }
 
     Partition worst =
@@ -54,11 +55,10 @@ final class UnsplittableInput {
     String key = "causes.unsplittable-input." + (file.isEmpty() ? "unnamed" : "named");
     String size = Sizes.bytes(worst.bytes());
     String fate = failed.fate(worst);
-    String clause =
-        Words.of(key, "file", Explanation.FILE, "size", size, "zipped", zipped, "fate", fate);
-    return failed
-        .found(Cause.UNSPLITTABLE_INPUT, whole && stage.size() == 1, clause)
-        .map(why -> why.as(Variant.USUAL, file));
+    Quotable name = Quotable.fromRun(file);
+    Quotable clause = Quotable.of(key, "file", name, "size", size, "zipped", zipped, "fate", fate);
+    boolean alone = whole && stage.size() == 1;
+    return Optional.of(Explanation.of(Cause.UNSPLITTABLE_INPUT, alone, clause, stage));
   }
 
   /** With no plan, a task that reads no file and no shuffle may be the script's JDBC read. */
@@ -71,7 +71,7 @@ final class UnsplittableInput {
             .anyMatch(read -> read.readsJdbc() && !read.options().containsKey("numPartitions"));
   }
 
-  static Optional<Fault> fault(FaultSearch search, Explanation why) {
+  static Optional<CulpritStep> culprit(CulpritSearch search, Explanation why) {
     StageProfile stage = why.stage();
     boolean jdbc = why.variant() == Variant.JDBC;
     Optional<PlanNode> scan =
@@ -91,7 +91,9 @@ final class UnsplittableInput {
     return search
         .theOne((named.isEmpty() ? reads : named).stream())
         .map(
-            fault -> Fault.of(Operation.READ, fault.steps(), scan.orElse(null), fault.confidence()))
-        .map(Fault::fromItsInput);
+            culprit ->
+                CulpritStep.of(
+                    Operation.READ, culprit.steps(), scan.orElse(null), culprit.confidence()))
+        .map(CulpritStep::fromItsInput);
   }
 }

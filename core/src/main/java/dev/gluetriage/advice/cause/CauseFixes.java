@@ -6,9 +6,9 @@ import dev.gluetriage.advice.Job;
 import dev.gluetriage.advice.capacity.WorkerFixes;
 import dev.gluetriage.advice.setup.SettingFixes;
 import dev.gluetriage.cause.Blocked;
+import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Explanation.Variant;
-import dev.gluetriage.cause.Fault;
 import dev.gluetriage.patch.LoopCheckpoint;
 import dev.gluetriage.patch.Removals;
 import dev.gluetriage.rules.Kind;
@@ -83,7 +83,7 @@ public final class CauseFixes {
     }
     // A script that was read and leads to no hint has none to remove.
     boolean mayBeHinted =
-        context.fault().map(Fault::step).isEmpty() && context.mayHave(Operation.BROADCAST);
+        context.culprit().map(CulpritStep::step).isEmpty() && context.mayHave(Operation.BROADCAST);
     Optional<Fix> unhint = context.fix("cause-fixes.broadcast.any").filter(unused -> mayBeHinted);
     return raised ? context.list(setting, unhint, last) : context.list(unhint, setting, last);
   }
@@ -98,8 +98,8 @@ public final class CauseFixes {
   }
 
   private static FixList joinExplosion(FixContext context) {
-    String keys = String.join(", ", context.fault().map(Fault::keys).orElse(List.of()));
-    String query = context.fault().flatMap(KeyQuery::bothSides).orElse(null);
+    String keys = String.join(", ", context.culprit().map(CulpritStep::keys).orElse(List.of()));
+    String query = context.culprit().flatMap(KeyQuery::bothSides).orElse(null);
     return context.list(
         context
             .fix("cause-fixes.join-explosion.count", "keys", keys)
@@ -109,7 +109,7 @@ public final class CauseFixes {
   }
 
   private static FixList blocked(FixContext context) {
-    Step step = context.fault().map(Fault::step).orElse(null);
+    Step step = context.culprit().map(CulpritStep::step).orElse(null);
     boolean database =
         step != null
             && (step.option("format").equals("jdbc") || step.method().matches(".*execute\\w*"));

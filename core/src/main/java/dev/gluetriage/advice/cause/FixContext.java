@@ -5,8 +5,8 @@ import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
 import dev.gluetriage.advice.capacity.WorkerFixes;
 import dev.gluetriage.advice.setup.SettingFixes;
+import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.Explanation;
-import dev.gluetriage.cause.Fault;
 import dev.gluetriage.patch.Edits;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Flow;
@@ -26,13 +26,13 @@ import java.util.stream.Stream;
  * @param kind what ran out
  */
 record FixContext(Job job, Kind kind, Explanation why) {
-  Optional<Fault> fault() {
-    return Optional.ofNullable(why.fault());
+  Optional<CulpritStep> culprit() {
+    return Optional.ofNullable(why.culprit());
   }
 
   /** The step at fault, if it is of this sort. */
   Optional<Step> step(Operation operation) {
-    return fault().map(Fault::step).filter(step -> step.operation() == operation);
+    return culprit().map(CulpritStep::step).filter(step -> step.operation() == operation);
   }
 
   boolean mayHave(Operation operation) {
@@ -41,15 +41,15 @@ record FixContext(Job job, Kind kind, Explanation why) {
 
   /** The fix under this key, with the line at fault in its blank {@code line}. */
   Optional<Fix> fix(String key, Object... blanks) {
-    Stream<Object> line = Stream.of("line", fault().map(Fault::where).orElse(""));
+    Stream<Object> line = Stream.of("line", culprit().map(CulpritStep::where).orElse(""));
     return Optional.of(Fix.worded(key, Stream.concat(line, Stream.of(blanks)).toArray()));
   }
 
   /** Likewise with the patch that {@code change} makes at that line; empty if it makes none. */
   Optional<Fix> patch(
       BiFunction<Step, Flow, Optional<Edits>> change, String key, Object... blanks) {
-    return fault()
-        .map(Fault::patchable)
+    return culprit()
+        .map(CulpritStep::patchable)
         .flatMap(step -> job.script().flow().flatMap(flow -> change.apply(step, flow)))
         .flatMap(edits -> edits.asPatch(job.scriptName()))
         .flatMap(diff -> fix(key, blanks).map(fix -> fix.withPatch(diff)));

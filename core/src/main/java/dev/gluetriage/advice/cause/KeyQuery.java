@@ -1,7 +1,7 @@
 package dev.gluetriage.advice.cause;
 
 import dev.gluetriage.activity.PlanNode;
-import dev.gluetriage.cause.Fault;
+import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.Sources;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.syntax.Node;
@@ -25,14 +25,14 @@ final class KeyQuery {
   }
 
   /** One line for each side of a join that can be named. */
-  static Optional<String> bothSides(Fault join) {
+  static Optional<String> bothSides(CulpritStep join) {
     return Stream.of(0, 1)
         .flatMap(side -> ofSide(join, side).stream())
         .distinct()
         .reduce((left, right) -> left + "\n" + right);
   }
 
-  private static Optional<String> ofSide(Fault join, int side) {
+  private static Optional<String> ofSide(CulpritStep join, int side) {
     return Optional.ofNullable(join.node())
         .filter(node -> node.children().size() == 2)
         .flatMap(node -> of(node.children().get(side), side == 0 ? node.keys() : node.rightKeys()))

@@ -5,8 +5,8 @@ import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
 import dev.gluetriage.advice.TrialRun;
 import dev.gluetriage.advice.capacity.WorkerFixes;
+import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.Explanation.Variant;
-import dev.gluetriage.cause.Fault;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.patch.Narrowing;
 import dev.gluetriage.patch.ParallelJdbc;
@@ -80,7 +80,7 @@ final class PartitionFixes {
     if (context.why().variant() != Variant.JDBC) {
       return context.fix("cause-fixes.unsplittable-input.file");
     }
-    return context.fault().map(Fault::node).stream()
+    return context.culprit().map(CulpritStep::node).stream()
         .flatMap(scan -> scan.columns().stream())
         .filter(
             column -> column.isInteger() && column.name().matches("(?i).*(?:id|key|no|number|seq)"))

@@ -6,7 +6,7 @@ import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.capacity.WorkerFixes;
 import dev.gluetriage.advice.setup.SettingFixes;
-import dev.gluetriage.cause.Fault;
+import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.HotSide;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.patch.Edits;
@@ -25,7 +25,7 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
   static FixList of(FixContext context) {
     return new SkewFixes(
             context,
-            context.fault().flatMap(fault -> HotSide.of(fault.node(), context.why().stage())))
+            context.culprit().flatMap(culprit -> HotSide.of(culprit.node(), context.why().stage())))
         .list();
   }
 
@@ -34,8 +34,8 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
     StageProfile stage = context.why().stage();
     boolean joins =
         context
-            .fault()
-            .map(fault -> fault.operation() == Operation.JOIN)
+            .culprit()
+            .map(culprit -> culprit.operation() == Operation.JOIN)
             .orElse(stage != null && stage.joins());
     boolean splits = joins && hot.map(HotSide::canBeSplit).orElse(true);
     Optional<Fix> patch =
@@ -44,7 +44,7 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
     Optional<Fix> salt =
         splits && patch.isEmpty() ? context.fix("cause-fixes.skew.by-hand") : Optional.empty();
     String noPatch =
-        joins || context.fault().isEmpty() ? "" : Words.of("cause-fixes.skew.no-patch");
+        joins || context.culprit().isEmpty() ? "" : Words.of("cause-fixes.skew.no-patch");
     return context.kind() == Kind.TIMEOUT_JOB
         ? context.list(patch, setting, topKeys().map(fix -> fix.after(noPatch)), salt, larger())
         : context.list(patch, setting, larger().map(fix -> fix.after(noPatch)), topKeys(), salt);
@@ -70,9 +70,9 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
     List<String> keys =
         hot.map(side -> side.shuffle().keys().stream().map(PlanNode.Column::name).toList())
             .filter(names -> !names.isEmpty())
-            .or(() -> context.fault().map(Fault::keys))
+            .or(() -> context.culprit().map(CulpritStep::keys))
             .orElse(List.of());
-    String query = context.fault().flatMap(fault -> query(fault, keys)).orElse(null);
+    String query = context.culprit().flatMap(culprit -> query(culprit, keys)).orElse(null);
     String key = "cause-fixes.skew." + (query == null ? "count-by-hand" : "count");
     return context
         .fix(
@@ -80,16 +80,16 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
             "keys",
             String.join(", ", keys),
             "placed",
-            context.fault().map(Fault::step).isPresent())
+            context.culprit().map(CulpritStep::step).isPresent())
         .map(fix -> new Fix(fix.title(), fix.detail(), query));
   }
 
-  private Optional<String> query(Fault fault, List<String> keys) {
-    if (fault.operation() == Operation.JOIN && hot.isEmpty()) {
-      return KeyQuery.bothSides(fault);
+  private Optional<String> query(CulpritStep culprit, List<String> keys) {
+    if (culprit.operation() == Operation.JOIN && hot.isEmpty()) {
+      return KeyQuery.bothSides(culprit);
     }
     int input = hot.map(HotSide::side).map(JoinType.Side::index).orElse(0);
     return hot.flatMap(side -> KeyQuery.of(side.shuffle(), side.shuffle().keys()))
-        .or(() -> KeyQuery.inScript(fault.patchable(), input, keys));
+        .or(() -> KeyQuery.inScript(culprit.patchable(), input, keys));
   }
 }

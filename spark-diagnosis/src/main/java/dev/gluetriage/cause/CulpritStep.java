@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param finding what was found about it, as whole sentences that may name things; or empty
  * @param patchable its step, if there is no doubt that a patch belongs there
  */
-public record Fault(
+public record CulpritStep(
     Operation operation,
     List<Step> steps,
     Confidence confidence,
@@ -32,14 +32,14 @@ public record Fault(
     String source,
     String finding,
     @Nullable Step patchable) {
-  static Fault of(
+  static CulpritStep of(
       Operation operation, List<Step> steps, @Nullable PlanNode node, Confidence confidence) {
     Step only =
         steps.size() == 1 && steps.get(0).definition().file().isScript() ? steps.get(0) : null;
-    return new Fault(operation, steps, confidence, node, List.of(), "", "", only);
+    return new CulpritStep(operation, steps, confidence, node, List.of(), "", "", only);
   }
 
-  static Fault at(Step step, Confidence confidence) {
+  static CulpritStep at(Step step, Confidence confidence) {
     return of(step.operation(), List.of(step), null, confidence).on(knownKeys(step));
   }
 
@@ -48,31 +48,31 @@ public record Fault(
   }
 
   /** With no name from the run, and nothing to patch. */
-  public Fault withoutQuotes() {
-    return new Fault(operation, steps, confidence, null, List.of(), "", "", null);
+  public CulpritStep withoutQuotes() {
+    return new CulpritStep(operation, steps, confidence, null, List.of(), "", "", null);
   }
 
-  Fault on(List<String> columns) {
-    return new Fault(operation, steps, confidence, node, columns, source, finding, patchable);
+  CulpritStep on(List<String> columns) {
+    return new CulpritStep(operation, steps, confidence, node, columns, source, finding, patchable);
   }
 
-  Fault from(String where) {
+  CulpritStep from(String where) {
     String known = where.contains(Value.Text.HOLE) ? source : where;
-    return new Fault(operation, steps, confidence, node, keys, known, finding, patchable);
+    return new CulpritStep(operation, steps, confidence, node, keys, known, finding, patchable);
   }
 
   /** From what its step's rows are read from, unless another step fits as well. */
-  Fault fromItsInput() {
+  CulpritStep fromItsInput() {
     return steps.size() == 1 ? from(Sources.only(steps.get(0))) : this;
   }
 
-  Fault finding(String sentences) {
-    return new Fault(operation, steps, confidence, node, keys, source, sentences, patchable);
+  CulpritStep finding(String sentences) {
+    return new CulpritStep(operation, steps, confidence, node, keys, source, sentences, patchable);
   }
 
-  public Fault doubted() {
+  public CulpritStep doubted() {
     Confidence less = confidence.atMost(Confidence.LIKELY);
-    return new Fault(operation, steps, less, node, keys, source, finding, patchable);
+    return new CulpritStep(operation, steps, less, node, keys, source, finding, patchable);
   }
 
   public @Nullable Step step() {
@@ -89,7 +89,8 @@ public record Fault(
     return !steps.isEmpty() || node != null;
   }
 
-  public Culprit culprit() {
+  /** As an alert and the JSON give it. */
+  public Culprit reported() {
     Step step = step();
     Site site = step == null ? null : step.definition();
     Site shown = site == null ? null : site.inScript();

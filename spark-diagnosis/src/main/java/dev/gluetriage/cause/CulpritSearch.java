@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param failedLine the script's line at which the failure surfaced
  * @param error the error's text with its frames
  */
-public record FaultSearch(
+public record CulpritSearch(
     ScriptReading script, Plans plans, @Nullable Integer failedLine, String error) {
   private static final Pattern FRAME_LINE = Pattern.compile("(?:\", line |\\.scala:)(\\d{1,9})");
   private static final int MAX_NAMED = 3;
@@ -118,8 +118,8 @@ public record FaultSearch(
     return failing().stream().flatMap(step -> step.upstream(operations)).distinct();
   }
 
-  /** The fault in this operator, at the step that fits its keys, its type and its tables best. */
-  Fault made(PlanNode node, Operation... operations) {
+  /** The culprit in this operator, at the step that fits its keys, its type and its tables best. */
+  CulpritStep made(PlanNode node, Operation... operations) {
     List<String> keys =
         Stream.concat(node.keys().stream(), node.rightKeys().stream())
             .map(PlanNode.Column::name)
@@ -129,19 +129,19 @@ public record FaultSearch(
     List<Step> possible = upstream(operations).filter(step -> fit(step, node, keys) >= 0).toList();
     List<Step> fitting = onePerLine(best(possible, step -> fit(step, node, keys)));
     if (fitting.isEmpty() || fitting.size() > MAX_NAMED) {
-      return Fault.of(operations[0], List.of(), node, Confidence.CONFIRMED).on(keys);
+      return CulpritStep.of(operations[0], List.of(), node, Confidence.CONFIRMED).on(keys);
     }
     Step step = fitting.get(0);
     boolean sure =
         fitting.size() == 1
             && (keys.isEmpty() || !step.keys().isEmpty() || upstream(operations).count() == 1);
-    return Fault.of(
+    return CulpritStep.of(
             step.operation(), fitting, node, sure ? Confidence.CONFIRMED : Confidence.LIKELY)
-        .on(keys.isEmpty() ? Fault.knownKeys(step) : keys);
+        .on(keys.isEmpty() ? CulpritStep.knownKeys(step) : keys);
   }
 
-  /** With no plan: the fault is in one of these steps, if they are few. */
-  Optional<Fault> among(Stream<Step> candidates) {
+  /** With no plan: the culprit is in one of these steps, if they are few. */
+  Optional<CulpritStep> among(Stream<Step> candidates) {
     List<Step> steps = onePerLine(candidates.toList());
     if (steps.isEmpty() || steps.size() > MAX_NAMED) {
       return Optional.empty();
@@ -149,23 +149,23 @@ public record FaultSearch(
     Step first = steps.get(0);
     // The keys of one line would be a guess, if another fits as well.
     boolean sameKeys = steps.stream().allMatch(step -> step.keys().equals(first.keys()));
-    Fault fault = Fault.of(first.operation(), steps, null, Confidence.LIKELY);
-    return Optional.of(sameKeys ? fault.on(Fault.knownKeys(first)) : fault);
+    CulpritStep culprit = CulpritStep.of(first.operation(), steps, null, Confidence.LIKELY);
+    return Optional.of(sameKeys ? culprit.on(CulpritStep.knownKeys(first)) : culprit);
   }
 
   /** Likewise, where the evidence shows the sort of step, so that a lone one is certain. */
-  Optional<Fault> theOne(Stream<Step> candidates) {
+  Optional<CulpritStep> theOne(Stream<Step> candidates) {
     return among(candidates)
         .map(
-            fault ->
-                fault.alike().isEmpty()
-                    ? Fault.at(requireNonNull(fault.step()), Confidence.CONFIRMED)
-                    : fault);
+            culprit ->
+                culprit.alike().isEmpty()
+                    ? CulpritStep.at(requireNonNull(culprit.step()), Confidence.CONFIRMED)
+                    : culprit);
   }
 
   private static long fit(Step step, PlanNode node, List<String> keys) {
     Set<String> planned = lowerCase(keys);
-    Set<String> written = lowerCase(Fault.knownKeys(step));
+    Set<String> written = lowerCase(CulpritStep.knownKeys(step));
     long byKeys =
         planned.equals(written)
             ? 12

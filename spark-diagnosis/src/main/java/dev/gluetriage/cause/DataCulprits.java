@@ -7,6 +7,7 @@ import dev.gluetriage.rules.Rule;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Captures;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The line at fault for a failure that is not one of memory, disk or time. */
-public final class DataFaults {
+public final class DataCulprits {
   private static final Pattern CALLED_FROM =
       Pattern.compile("was called from\\s++\\S{1,300}:\\d{1,9}");
 
@@ -22,10 +23,11 @@ public final class DataFaults {
     Operation.GROUP, Operation.DISTINCT, Operation.UNION, Operation.EXPLODE, Operation.UNKNOWN
   };
 
-  private DataFaults() {}
+  private DataCulprits() {}
 
   /** Takes the rule that matched, and the details that its texts name. */
-  public static Optional<Fault> find(Rule rule, Map<String, String> details, FaultSearch search) {
+  public static Optional<CulpritStep> find(
+      Rule rule, Map<String, String> details, CulpritSearch search) {
     return switch (rule.leads().blames()) {
       case NOTHING -> Optional.empty();
       case READ -> read(search, details.getOrDefault("file", details.getOrDefault("path", "")));
@@ -36,7 +38,7 @@ public final class DataFaults {
     };
   }
 
-  private static Optional<Fault> udf(FaultSearch search) {
+  private static Optional<CulpritStep> udf(CulpritSearch search) {
     String error = search.error();
     if (!error.contains("PythonException")
         && !error.contains("Python worker")
@@ -46,24 +48,24 @@ public final class DataFaults {
     return search.theOne(search.upstream(Operation.UDF).map(search::insideFunction));
   }
 
-  private static Optional<Fault> read(FaultSearch search, String file) {
+  private static Optional<CulpritStep> read(CulpritSearch search, String file) {
     List<Step> reads = search.upstream(Operation.READ).toList();
     List<Step> named = reads.stream().filter(read -> Sources.mayBe(read.target(), file)).toList();
     // A path that no read names may be one that the script opens in another way.
     Predicate<Step> mayFit =
         read ->
             file.isEmpty() || Sources.key(read.target()).isEmpty() || !read.target().contains("/");
-    Optional<Fault> fault =
+    Optional<CulpritStep> culprit =
         named.isEmpty()
             ? search.among(reads.stream().filter(mayFit))
             : search.theOne(named.stream());
-    return fault.map(
+    return culprit.map(
         found ->
             found.alike().isEmpty() ? found.from(requireNonNull(found.step()).target()) : found);
   }
 
   /** Spark 4 names the line of a cast, and quotes its SQL. */
-  private static Optional<Fault> cast(FaultSearch search, Map<String, String> details) {
+  private static Optional<CulpritStep> cast(CulpritSearch search, Map<String, String> details) {
     String error = search.error();
     List<Step> casts = search.upstream(Operation.CAST).toList();
     String site = Captures.first(CALLED_FROM, error).orElse(details.getOrDefault("site", ""));
@@ -80,7 +82,7 @@ public final class DataFaults {
   }
 
   /** Rows that were unique are doubled by a join with a side that has a key twice. */
-  private static Optional<Fault> multiplyingJoin(FaultSearch search) {
+  private static Optional<CulpritStep> multiplyingJoin(CulpritSearch search) {
     if (search.upstream(RESHAPING).findAny().isPresent()) {
       return Optional.empty();
     }
@@ -89,16 +91,16 @@ public final class DataFaults {
             search
                 .upstream(Operation.JOIN)
                 .filter(join -> join.joinType() == null || !join.joinType().onlyFilters()))
-        .map(fault -> fault.finding("It repeats a row if its other side has the key twice."));
+        .map(culprit -> culprit.finding(Words.of("culprit.repeats-rows")));
   }
 
   /** Where the password that the failing call sent is written. */
-  private static Optional<Fault> password(FaultSearch search) {
+  private static Optional<CulpritStep> password(CulpritSearch search) {
     return search.failing().stream()
         .flatMap(step -> step.lineage().stream())
         .flatMap(step -> step.whereWritten("password").stream())
         .findFirst()
-        .map(step -> Fault.at(step, Confidence.LIKELY))
-        .map(fault -> fault.finding("The password is written at line " + fault.where() + "."));
+        .map(step -> CulpritStep.at(step, Confidence.LIKELY))
+        .map(culprit -> culprit.finding(Words.of("culprit.password", "line", culprit.where())));
   }
 }
