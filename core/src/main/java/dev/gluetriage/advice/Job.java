@@ -1,5 +1,7 @@
 package dev.gluetriage.advice;
 
+import dev.gluetriage.support.Words;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.RunDetails;
@@ -66,6 +68,6 @@ public record Job(
             .map(step -> String.valueOf(step.site().inScript().line()))
             .distinct()
             .toList();
-    return lines.isEmpty() || lines.size() > 2 ? "" : " at line " + String.join(" or ", lines);
+    return Words.of("fixes.at-lines", "lines", lines.size() > 2 ? "" : String.join(" or ", lines));
   }
 }

@@ -10,8 +10,8 @@ import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.settings.Route;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.store.LastWarning;
-import dev.gluetriage.store.OutputRecords;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.TimeBudget.Phase;
 import dev.gluetriage.triage.Triage;
@@ -53,7 +53,7 @@ record SuccessWarner(Handling handling) {
       return List.of(
           DeliveryStatus.SETTLED
               .at("the run's last logs")
-              .lookingAgainAfter(untilArrived.plusSeconds(1)));
+              .retryingAfter(untilArrived.plusSeconds(1)));
     }
     return outcome.alert() == null ? List.of() : warn(outcome.alert());
   }
@@ -93,12 +93,20 @@ record SuccessWarner(Handling handling) {
 
   /** With this run's rows noted in it, if they are known. A recording comes with its own. */
   private Optional<RowHistory> rowHistory(Evidence read) {
-    OutputRecords records = new OutputRecords(handling.incidents());
+    String key = Keys.rows(handling.event());
     Optional<Long> rows = read.activity().rowsWritten();
     Optional<RowHistory> remembered =
         rows.isPresent()
-            ? records.count(handling.event(), rows.get())
-            : read.run().writesEventLog() ? records.rows(handling.event()) : Optional.empty();
+            ? handling
+                .incidents()
+                .update(
+                    key,
+                    RowHistory.class,
+                    RowHistory.NONE,
+                    known -> known.with(handling.event(), rows.get()))
+            : read.run().writesEventLog()
+                ? handling.incidents().read(key, RowHistory.class)
+                : Optional.empty();
     return read.part(RowHistory.class).or(() -> remembered);
   }
 

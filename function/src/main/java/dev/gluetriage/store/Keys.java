@@ -47,6 +47,11 @@ public final class Keys {
     return SWEEP + "#" + account + "/" + region;
   }
 
+  /** How many rows the job's successes wrote. */
+  public static String rows(GlueEvent event) {
+    return "rows#" + job(event);
+  }
+
   public static String tags(GlueEvent event) {
     return "tags#" + job(event);
   }

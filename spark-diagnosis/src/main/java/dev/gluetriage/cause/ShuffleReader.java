@@ -7,7 +7,6 @@ import dev.gluetriage.script.Step;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,19 +17,16 @@ import org.jspecify.annotations.Nullable;
 final class ShuffleReader {
   private static final String FED =
       "SortMergeJoin|ShuffledHashJoin|Window(?:InPandas)?|ArrowWindowPython|\\w*Aggregate|FlatMapGroupsIn\\w+";
-  private static final Pattern IN_A_WINDOW = Pattern.compile("execution\\.window\\.");
-  private static final Pattern IN_A_GROUP =
-      Pattern.compile("execution\\.aggregate\\.|expressions\\.aggregate\\.");
 
   private ShuffleReader() {}
 
-  static Optional<Fault> fault(Failure failure, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> culprit(Failure failure, @Nullable StageProfile stage) {
     return failure.search().operators(stage).isEmpty()
         ? byScript(failure, stage)
         : inPlan(failure.search(), stage);
   }
 
-  static Optional<Fault> inPlan(FaultSearch search, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> inPlan(CulpritSearch search, @Nullable StageProfile stage) {
     List<PlanNode> operators = search.operators(stage);
     Optional<PlanNode> lowest =
         operators.stream()
@@ -56,27 +52,22 @@ final class ShuffleReader {
   }
 
   /** A join that is hinted to broadcast shuffles nothing. */
-  private static Stream<Step> shuffledJoins(FaultSearch search) {
+  private static Stream<Step> shuffledJoins(CulpritSearch search) {
     return search
         .upstream(Operation.JOIN)
         .filter(join -> Broadcast.hintOf(join).isEmpty() && join.joinType() != JoinType.CROSS);
   }
 
-  private static Optional<Fault> byScript(Failure failure, @Nullable StageProfile stage) {
-    FaultSearch search = failure.search();
+  private static Optional<CulpritStep> byScript(Failure failure, @Nullable StageProfile stage) {
+    CulpritSearch search = failure.search();
     if (stage != null && new FailedStage(failure, stage).joins()) {
       return search.among(shuffledJoins(search));
     }
-    Stream<Step> steps =
-        failure.errorHas(IN_A_WINDOW)
-            ? search.upstream(Operation.WINDOW)
-            : failure.errorHas(IN_A_GROUP)
-                ? search.upstream(Operation.GROUP)
-                : search.upstream(Operation.WINDOW, Operation.GROUP, Operation.REPARTITION);
+    Stream<Step> steps = search.upstream(Operation.WINDOW, Operation.GROUP, Operation.REPARTITION);
     return search.among(stage == null ? Stream.concat(shuffledJoins(search), steps) : steps);
   }
 
-  private static Fault made(FaultSearch search, PlanNode node, Operation... operations) {
+  private static CulpritStep made(CulpritSearch search, PlanNode node, Operation... operations) {
     return search
         .made(node, operations)
         .from(Sources.scanOf(node, node.keys()).map(PlanNode::source).orElse(""));
