@@ -13,15 +13,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What an alert is about. Each type has its own way to a finding, and says what comes next. */
-public sealed interface RunType permits JobRun, SavedRun, CrawlerRun, StuckRun, MissedDeadline {
+public sealed interface RunType permits EndedRun, RunInLogs, CrawlerRun, StuckRun, MissedDeadline {
   static RunType of(RunSource source) {
     if (!(source instanceof GlueEvent event)) {
-      return new SavedRun(source);
+      return new RunInLogs(source);
     }
     return switch (event.state()) {
       case GlueEvent.RUNNING -> new StuckRun(event);
       case GlueEvent.MISSED -> new MissedDeadline(event);
-      default -> event.crawler() ? new CrawlerRun(event) : new JobRun(event);
+      default -> event.crawler() ? new CrawlerRun(event) : new EndedRun(event);
     };
   }
 

@@ -187,7 +187,7 @@ public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> 
         source.runId(),
         searched,
         gaps,
-        run.pythonShell() || run.jobKnown() ? run.pythonShell() : null,
+        (run.pythonShell() || run.jobKnown()) ? run.pythonShell() : null,
         new RunLogs.End(glueMessage(), source.failed(), pasted, run.neverLaunched()));
   }
 

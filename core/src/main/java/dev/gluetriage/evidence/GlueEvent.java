@@ -96,17 +96,13 @@ public record GlueEvent(
     return state.equals(RUNNING);
   }
 
-  public boolean missed() {
-    return state.equals(MISSED);
-  }
-
   public boolean neverStarted() {
     return state.equals(ERROR);
   }
 
   /** Whether it is treated as a failure. A run that is still going must also prove to be stuck. */
   public boolean mayAlert() {
-    return failed() || running() || missed();
+    return failed() || running() || state.equals(MISSED);
   }
 
   /** The event that Glue would send for a run, given its {@code JobRun} object. */
@@ -138,24 +134,9 @@ public record GlueEvent(
         : region.startsWith("us-gov-") ? "aws-us-gov" : "aws";
   }
 
-  @Override
-  public boolean failed() {
-    return FAILED_STATES.contains(state);
-  }
-
   /** Counted from 1. */
   public int attempt() {
     return RunId.of(runId).attempt();
-  }
-
-  @Override
-  public boolean succeeded() {
-    return state.equals(SUCCEEDED);
-  }
-
-  @Override
-  public boolean timedOut() {
-    return state.equals("TIMEOUT");
   }
 
   @Override

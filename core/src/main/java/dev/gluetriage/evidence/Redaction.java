@@ -126,6 +126,11 @@ public final class Redaction {
     return redactor.knowingCode(sources);
   }
 
+  /** Knows the secrets in the run's arguments, and reads no script. */
+  public static Redactor redactorFor(RunDetails raw, Privacy privacy) {
+    return Redactor.with(privacy).knowing(raw.arguments()).knowing(raw.ownArguments());
+  }
+
   /** A copy of a record, a list or a map with every text in it redacted. */
   @SuppressWarnings("unchecked") // Each copy has the type that its field declares.
   public static <T> T all(T value, Redactor redactor) {

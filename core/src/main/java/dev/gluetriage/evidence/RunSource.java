@@ -26,10 +26,6 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
     return this instanceof GlueEvent event ? Optional.of(event) : Optional.empty();
   }
 
-  default boolean fromSavedLogs() {
-    return this instanceof SavedLogs;
-  }
-
   /** Whether it is known to have failed; likewise the next two. */
   default boolean failed() {
     return knownState().filter(GlueEvent.FAILED_STATES::contains).isPresent();

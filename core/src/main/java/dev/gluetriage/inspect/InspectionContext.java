@@ -88,7 +88,7 @@ public record InspectionContext(
 
   /** Whether the job's bookmark has probably passed a file that was written then. */
   public boolean isBehindTheBookmark(Instant written) {
-    return evidence.run().argument("--job-bookmark-option").orElse("").equals("job-bookmark-enable")
+    return evidence.run().usesBookmarks()
         && evidence.earlierRuns().lastStart().filter(written::isBefore).isPresent();
   }
 }

@@ -1,5 +1,7 @@
 package dev.gluetriage.parts;
 
+import dev.gluetriage.diagnose.MissedDeadline;
+import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.DataQualityResults;
@@ -98,7 +100,7 @@ public enum EvidencePart {
       case TAGS -> true;
       case CRAWL -> event.crawler();
       case WORKFLOW -> event.failed() || event.running();
-      case SCHEDULE -> event.missed();
+      case SCHEDULE -> RunType.of(event) instanceof MissedDeadline;
       case ROW_HISTORY -> event.hasJobRun() && event.succeeded();
       default -> event.hasJobRun();
     };

@@ -175,7 +175,7 @@ public final class Wording {
       parts.add(TIME.format(first.time()));
     }
     if (first.process() != Place.UNKNOWN) {
-      parts.add(name(first.process()) + " log");
+      parts.add(Words.id(first.process()) + " log");
     }
     TaskRef task = first.task();
     if (task != null) {
@@ -280,10 +280,6 @@ public final class Wording {
 
   public static String wontHelp(FixList fixList) {
     return Words.of("alert.wont-help", "things", String.join("; ", fixList.wontHelp()));
-  }
-
-  public static String name(Enum<?> constant) {
-    return Words.id(constant);
   }
 
   public static String oneLine(String text) {

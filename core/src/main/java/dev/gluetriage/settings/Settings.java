@@ -2,6 +2,9 @@ package dev.gluetriage.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gluetriage.evidence.Redaction;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.support.BadInputException;
@@ -135,5 +138,17 @@ public record Settings(
     return value.optionalText(
         "(?!xox|hooks\\.slack)(?:arn:aws[a-z-]*:secretsmanager:[a-z0-9-]+:\\d{12}:secret:)?[\\w/+=.@-]{1,512}",
         "the name or ARN of a secret in Secrets Manager; the webhook's address or the token goes in that secret, never in this file");
+  }
+
+  /** What a run was asked to work on, redacted. */
+  public RunInput inputOf(RunDetails raw) {
+    RunDetails redacted = Redaction.all(raw, Redaction.redactorFor(raw, privacy()));
+    return RunInput.of(redacted, raw, routing().inputArguments());
+  }
+
+  /** Whether they stand in for settings that may have asked for anything to be hidden. */
+  @SuppressWarnings("ReferenceEquality") // A user may ask for the same as UNREADABLE holds.
+  public boolean isUnreadable() {
+    return this == UNREADABLE;
   }
 }

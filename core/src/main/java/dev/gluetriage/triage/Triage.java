@@ -5,9 +5,6 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.evidence.Redaction;
-import dev.gluetriage.evidence.RunDetails;
-import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.Inspections;
@@ -20,7 +17,6 @@ import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.Words;
-import dev.gluetriage.warnings.SuccessWarnings;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
@@ -87,7 +83,7 @@ public final class Triage {
   /**
    * With the results of every inspection that the failure calls for, whatever the settings allow.
    */
-  public Evidence withLooks(Evidence raw, EvidenceReader reader, TimeBudget budget) {
+  public Evidence withInspections(Evidence raw, EvidenceReader reader, TimeBudget budget) {
     Optional<Inspections> due;
     try {
       due = Assessment.diagnose(raw, settings()).inspections(InspectionRights.ALL);
@@ -139,33 +135,5 @@ public final class Triage {
     } catch (RuntimeException | LinkageError | VirtualMachineError unreadable) {
       return Privacy.STRICTEST;
     }
-  }
-
-  /** What a run was asked to work on, redacted. */
-  public RunInput inputOf(RunDetails raw) {
-    return RunInput.of(
-        Redaction.all(raw, redactorFor(raw)), raw, settings.get().routing().inputArguments());
-  }
-
-  /** Knows the secrets in the run's arguments, and reads no script. */
-  public Redactor redactorFor(RunDetails raw) {
-    return Redactor.with(settings.get().privacy())
-        .knowing(raw.arguments())
-        .knowing(raw.ownArguments());
-  }
-
-  /** Empty if the settings could not be read, and may have asked for anything to be hidden. */
-  @SuppressWarnings("ReferenceEquality") // A user may ask for the same as UNREADABLE holds.
-  public Optional<Privacy> knownPrivacy() {
-    Settings own = settings.get();
-    return own == Settings.UNREADABLE ? Optional.empty() : Optional.of(own.privacy());
-  }
-
-  public boolean warns() {
-    return settings.get().warnings();
-  }
-
-  public SuccessWarnings.Suspicion suspicion(Evidence raw) {
-    return SuccessWarnings.suspicion(redacted(raw), settings.get().rules());
   }
 }

@@ -2,7 +2,7 @@ package dev.gluetriage.doctor;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.render.Wording;
+import dev.gluetriage.support.Words;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 
@@ -26,7 +26,7 @@ public record Check(
 
     @JsonValue
     public String id() {
-      return Wording.name(this);
+      return Words.id(this);
     }
 
     public Check check(String subject, Status status, String detail) {
@@ -52,7 +52,7 @@ public record Check(
 
     @JsonValue
     public String id() {
-      return Wording.name(this);
+      return Words.id(this);
     }
   }
 

@@ -123,7 +123,11 @@ record FailureDiagnosis(Handling handling, Crashes crashes) {
     GlueEvent event = handling.event();
     JobStatus state = withLastSuccess(raw, known);
     RunInput input =
-        inputOf(Redaction.all(raw.run(), handling.triage().redactorFor(raw.run())), raw);
+        inputOf(
+            Redaction.all(
+                raw.run(),
+                Redaction.redactorFor(raw.run(), handling.triage().settings().privacy())),
+            raw);
     long count = Incidents.failuresInARow(state, event.runId(), input, event.time().toEpochMilli());
     return handling.tableFailed() ? raw : raw.with(new FailureCount(count));
   }
@@ -140,7 +144,7 @@ record FailureDiagnosis(Handling handling, Crashes crashes) {
     GlueEvent event = handling.event();
     GlueEvent ended =
         GlueEvent.ofRun(event.account(), event.region(), event.jobName(), run.runJson());
-    Success success = Success.of(ended, null, run, handling.triage().inputOf(run));
+    Success success = Success.of(ended, null, run, handling.triage().settings().inputOf(run));
     return handling.incidents().statuses().succeeded(success).orElse(known);
   }
 }

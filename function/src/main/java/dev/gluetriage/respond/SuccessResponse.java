@@ -10,8 +10,8 @@ import dev.gluetriage.incident.JobStatus;
 import dev.gluetriage.incident.Success;
 import dev.gluetriage.parts.EvidenceParts;
 import dev.gluetriage.parts.ReadScope;
-import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.store.Attempt.Step;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
@@ -35,7 +35,10 @@ record SuccessResponse(Handling handling) {
     Evidence evidence = handling.reader().read(ReadScope.RUN, handling.budget());
     Success success =
         Success.of(
-            event, triage.accountName(event), evidence.run(), triage.inputOf(evidence.run()));
+            event,
+            triage.accountName(event),
+            evidence.run(),
+            triage.settings().inputOf(evidence.run()));
     JobStatus state = handling.incidents().statuses().succeeded(success).orElse(null);
     if (state == null) {
       return List.of(Handling.STATE_BUSY);
@@ -85,8 +88,8 @@ record SuccessResponse(Handling handling) {
 
   /** Returns why it was not stored, if it was not. */
   private Optional<String> store() {
-    Privacy privacy = handling.triage().knownPrivacy().orElse(null);
-    if (privacy == null) {
+    Settings settings = handling.triage().settings();
+    if (settings.isUnreadable()) {
       return Optional.of("the settings could not be read");
     }
     Evidence raw = handling.read(ReadScope.DEFINITION);
@@ -96,13 +99,13 @@ record SuccessResponse(Handling handling) {
       return Optional.of("the run or the job could not be read");
     }
 
-    Redactor redactor = Redaction.redactorFor(raw, privacy);
+    Redactor redactor = Redaction.redactorFor(raw, settings.privacy());
     SuccessfulRun run = new SuccessfulRun(EvidenceParts.redact(raw, redactor), start);
     UnaryOperator<LastSuccess> change =
         stored -> {
           // What stays is redacted again, since more may be known or asked for by now.
           LastSuccess next = run.after(Redaction.all(stored, redactor));
-          return privacy.quoteLogs() ? next : new LastSuccess(next.definition(), null);
+          return settings.privacy().quoteLogs() ? next : new LastSuccess(next.definition(), null);
         };
     return handling.incidents().successes().update(handling.event(), handling.now(), change)
         ? Optional.empty()

@@ -39,7 +39,7 @@ record SuccessWarner(Handling handling) {
 
   /** Call it after the recovery. Whatever goes wrong in checking costs only the warning. */
   List<DeliveryStatus> warnIfNeeded() {
-    if (!handling.triage().warns() || handling.tableFailed()) {
+    if (!handling.triage().settings().warnings() || handling.tableFailed()) {
       return List.of();
     }
     Duration untilArrived =
@@ -73,7 +73,8 @@ record SuccessWarner(Handling handling) {
     Optional<RowHistory> history = rowHistory(read);
     UnaryOperator<Evidence> withHistory = run -> history.map(run::with).orElse(run);
     Evidence screened = withHistory.apply(read);
-    SuccessWarnings.Suspicion suspicion = triage.suspicion(screened);
+    SuccessWarnings.Suspicion suspicion =
+        SuccessWarnings.suspicion(triage.redacted(screened), triage.settings().rules());
     if (early && (rowsAreAwaited(read) || suspicion != SuccessWarnings.Suspicion.NONE)) {
       return new Outcome(null, true);
     }

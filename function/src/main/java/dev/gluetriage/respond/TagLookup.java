@@ -2,6 +2,7 @@ package dev.gluetriage.respond;
 
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.JobTags;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.settings.Routing;
@@ -35,7 +36,8 @@ record TagLookup(Handling handling) {
 
   /** A tag that a route asks for must still fit that route, and the digest shows the owner. */
   private JobTags redacted(JobTags raw, Evidence evidence) {
-    Redactor redactor = handling.triage().redactorFor(evidence.run());
+    Redactor redactor =
+        Redaction.redactorFor(evidence.run(), handling.triage().settings().privacy());
     Routing routing = handling.routing();
     Map<String, String> tags = new TreeMap<>();
     raw.tags()

@@ -140,7 +140,7 @@ record StatusCheck(
         status.runs().unmended().mapToLong(JobRuns.Failure::started).min().orElse(Long.MAX_VALUE);
     JobStatus result = status;
     for (Run run : newestFirst.stream().filter(any -> any.isWell(at)).toList()) {
-      RunInput input = triage.inputOf(run.details());
+      RunInput input = triage.settings().inputOf(run.details());
       JobStatus before = result;
       result =
           Incidents.onSuccess(before, new Success(run.event(), null, run.started(), input), at);

@@ -15,7 +15,6 @@ public enum Reason {
   INFERRED,
   LAST_WORDS,
   BY_WORDS,
-  DIED_LISTING,
   BY_CATEGORY,
   BY_METRICS,
   LOGS_UNREAD,

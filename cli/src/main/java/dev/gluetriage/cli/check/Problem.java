@@ -1,7 +1,6 @@
 package dev.gluetriage.cli.check;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Words;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,7 @@ public record Problem(
 
     @JsonValue
     String id() {
-      return Wording.name(this);
+      return Words.id(this);
     }
   }
 

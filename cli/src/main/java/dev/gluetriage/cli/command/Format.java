@@ -25,6 +25,7 @@ import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Target;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.util.Comparator;
 import java.util.List;
@@ -154,6 +155,6 @@ enum Format {
 
   @Override
   public String toString() {
-    return Wording.name(this);
+    return Words.id(this);
   }
 }

@@ -3,13 +3,13 @@ package dev.gluetriage.cli.command;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.option.SettingsOption;
 import dev.gluetriage.cli.option.Subcommand;
-import dev.gluetriage.render.Wording;
 import dev.gluetriage.rules.FactCondition;
 import dev.gluetriage.rules.FixTemplate;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import java.io.PrintWriter;
 import java.util.Comparator;
 import java.util.List;
@@ -51,9 +51,9 @@ public final class RulesCommand extends Subcommand {
         .createObjectNode()
         .put("id", rule.id())
         .put("kind", rule.kind().id())
-        .put("rank", Wording.name(rule.rank()))
-        .put("confidence", Wording.name(rule.verdict().confidence()))
-        .put("rerun", Wording.name(rule.verdict().rerun()))
+        .put("rank", Words.id(rule.rank()))
+        .put("confidence", Words.id(rule.verdict().confidence()))
+        .put("rerun", Words.id(rule.verdict().rerun()))
         .put("summary", summary(rule))
         .putPOJO("facts", rule.criteria().facts().stream().map(FactCondition::asWritten).toList())
         .putPOJO("match", rule.criteria().match().stream().map(String::valueOf).toList())
@@ -89,7 +89,7 @@ public final class RulesCommand extends Subcommand {
               .orElse("");
       String says = summary(rule).replace("|", "\\|") + " | " + fix.replace("|", "\\|");
       String odds =
-          Wording.name(rule.verdict().confidence()) + " | " + Wording.name(rule.verdict().rerun());
+          Words.id(rule.verdict().confidence()) + " | " + Words.id(rule.verdict().rerun());
       out.print("| `" + rule.id() + "` | " + says + " | " + odds + " |\n");
     }
     out.flush();
@@ -98,7 +98,7 @@ public final class RulesCommand extends Subcommand {
   private static String title(FixTemplate fix) {
     return fix instanceof FixTemplate.Written written
         ? written.title().fill(Map.of())
-        : "`" + Wording.name(((FixTemplate.Computed) fix).advice()) + "`";
+        : "`" + Words.id(((FixTemplate.Computed) fix).advice()) + "`";
   }
 
   private static String summary(Rule rule) {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.render.JsonReport;
-import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Words;
 import java.util.List;
@@ -27,7 +26,7 @@ record ComparisonReport(
   record Figure(String label, Optional<String> first, Optional<String> second) {}
 
   static ComparisonReport of(Comparison runs) {
-    String verdict = Wording.name(runs.verdict());
+    String verdict = Words.id(runs.verdict());
     return new ComparisonReport(
         verdict,
         Words.of("compare.verdict." + verdict),

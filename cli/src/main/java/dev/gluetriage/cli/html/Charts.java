@@ -4,8 +4,8 @@ import dev.gluetriage.activity.Place;
 import dev.gluetriage.cause.Partition;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.evidence.Metrics;
-import dev.gluetriage.render.Wording;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -113,7 +113,7 @@ final class Charts {
   private static Line line(Place place, List<Metrics.Point> points, LongSummaryStatistics times) {
     long span = times.getMax() - times.getMin();
     return new Line(
-        Wording.name(place),
+        Words.id(place),
         (place == Place.DRIVER ? "driver" : "executors")
             + ", up to "
             + Sizes.percent(points.stream().mapToDouble(Metrics.Point::value).max().orElse(0)),

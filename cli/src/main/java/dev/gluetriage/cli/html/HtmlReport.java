@@ -16,6 +16,7 @@ import dev.gluetriage.rooterror.TimelineEntry;
 import dev.gluetriage.support.ControlCharacters;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 import java.io.StringWriter;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -130,7 +131,7 @@ public final class HtmlReport {
             ? " UTC"
             : " (+" + Sizes.seconds(Math.max(0, entry.time() - start) / 1000) + ")";
     return new ErrorView(
-        Wording.name(entry.process()) + (entry.first() || entry.last() ? " end" : ""),
+        Words.id(entry.process()) + (entry.first() || entry.last() ? " end" : ""),
         entry.time() > 0 ? CLOCK.format(Instant.ofEpochMilli(entry.time())) + since : "",
         entry.process() == Place.UNKNOWN ? "" : process(entry),
         entry.stream(),

@@ -2,8 +2,10 @@ package dev.gluetriage.cli.savedlogs;
 
 import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
+import dev.gluetriage.evidence.SavedLogs;
 import dev.gluetriage.support.Gap;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -44,7 +46,7 @@ public record RunReport(RunSource source, RunDetails details, Instant time) {
         Gap.inLogs(
             run.details().runKnown()
                 ? "The job and the logs: only the run was given."
-                : run.source().fromSavedLogs()
+                : run.source() instanceof SavedLogs
                     ? "The job's log: Airflow's holds none of it."
                     : run.source().crawler()
                         ? "The crawl and its log: only the event was given."
@@ -64,8 +66,8 @@ public record RunReport(RunSource source, RunDetails details, Instant time) {
    */
   private RunReport with(RunReport other) {
     boolean better =
-        source.fromSavedLogs()
-            && (!other.source().fromSavedLogs()
+        source instanceof SavedLogs
+            && (other.source() instanceof GlueEvent
                 || (other.details().runKnown() && !details.runKnown()));
     return new RunReport(
         better ? other.source() : source, details.runKnown() ? details : other.details(), time);

@@ -4,6 +4,7 @@ import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.eventlog.SparkEventLog;
 import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.evidence.SavedLogs;
@@ -86,7 +87,7 @@ final class SavedRun {
   /** Airflow's bare word that a run failed leaves nothing to diagnose. */
   private static boolean tellsEnough(RunReport report) {
     RunSource run = report.source();
-    return !run.fromSavedLogs()
+    return run instanceof GlueEvent
         || report.details().runKnown()
         || run.timedOut()
         || run.succeeded()

@@ -10,7 +10,7 @@ import dev.gluetriage.support.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A job's run that has ended, or that Glue could not start. */
-public record JobRun(GlueEvent event) implements RunType {
+public record EndedRun(GlueEvent event) implements RunType {
   @Override
   public @Nullable Finding diagnose(Evidence evidence, Catalogue catalogue, ScriptReading script) {
     return failed(evidence) ? new Diagnoser(evidence, catalogue, script).ended() : null;

@@ -10,7 +10,7 @@ import dev.gluetriage.support.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A run that is known only from saved logs, which need not show a failure at all. */
-public record SavedRun(RunSource source) implements RunType {
+public record RunInLogs(RunSource source) implements RunType {
   @Override
   public @Nullable Finding diagnose(Evidence evidence, Catalogue catalogue, ScriptReading script) {
     return source.succeeded() ? null : new Diagnoser(evidence, catalogue, script).ended();
