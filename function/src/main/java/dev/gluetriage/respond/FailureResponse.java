@@ -34,7 +34,7 @@ record FailureResponse(Handling handling) {
     boolean logsAreDue =
         stored != null
             && stored.unread().provisional()
-            && stored.untilSecondLook(handling.now()).isZero();
+            && stored.untilLogsAreWhole(handling.now()).isZero();
     boolean mayStart = (stored == null || logsAreDue) && handling.attempt().mayStart();
     if (stored == null && !mayStart) {
       return List.of(Handling.ANOTHER_TRY);

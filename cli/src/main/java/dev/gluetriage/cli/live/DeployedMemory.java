@@ -7,7 +7,7 @@ import dev.gluetriage.evidence.RowHistory;
 import dev.gluetriage.parts.EvidenceSource;
 import dev.gluetriage.store.DynamoStore;
 import dev.gluetriage.store.IncidentStore;
-import dev.gluetriage.store.OutputRecords;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.store.SuccessStore;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Deadline;
@@ -29,7 +29,7 @@ final class DeployedMemory implements EvidenceSource.Memory {
   public Optional<RowHistory> rows(GlueEvent event) {
     return table()
         .map(store -> new IncidentStore(store, Time.REAL, Deadline.in(Duration.ZERO)))
-        .flatMap(incidents -> new OutputRecords(incidents).rows(event));
+        .flatMap(incidents -> incidents.read(Keys.rows(event), RowHistory.class));
   }
 
   @Override
