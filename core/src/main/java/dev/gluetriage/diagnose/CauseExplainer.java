@@ -1,6 +1,5 @@
 package dev.gluetriage.diagnose;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.Place;
@@ -59,75 +58,86 @@ record CauseExplainer(
   Finding explain(Finding found, String error) {
     Finding finding = placedByMetrics(found);
     Kind kind = finding.underlyingKind();
-    if (!kind.isExhaustion() && kind != Kind.TIMEOUT_JOB && kind != Kind.TIMEOUT_BROADCAST) {
-      return withDataFault(finding, error);
-    }
-    Explanation stated =
-        finding.matches().stream()
-            .filter(match -> match.rule().leads().cause() != null)
-            .findFirst()
-            .map(
-                match ->
-                    Explanation.stated(
-                        requireNonNull(match.rule().leads().cause()), match.confidence()))
-            .orElse(null);
+    boolean ranOut =
+        kind.isExhaustion() || kind == Kind.TIMEOUT_JOB || kind == Kind.TIMEOUT_BROADCAST;
+    return ranOut ? withCause(finding, error) : withDataFault(finding, error);
+  }
+
+  private Finding withCause(Finding finding, String error) {
     Activity activity = evidence.activity();
-    Metrics metrics = metricsAtFailure(finding);
-    // A script that waits logs nothing, so its time-out is later than its last line.
-    long endOfRun =
-        Math.max(
-            errors.lastTime(),
-            Optional.ofNullable(evidence.run().completedOn())
-                .or(() -> evidence.source().event().map(GlueEvent::time))
-                .filter(unused -> kind == Kind.TIMEOUT_JOB)
-                .map(Instant::toEpochMilli)
-                .orElse(0L));
+    Explanation stated = statedByRule(finding);
     Function<FaultSearch, Failure> failure =
         search ->
             new Failure(
-                kind,
+                finding.underlyingKind(),
                 stated,
                 finding.stage(),
                 activity,
-                metrics.skewness().orElse(0.0) >= 1,
+                metricsAtFailure(finding).skewness().orElse(0.0) >= 1,
                 search,
                 errors.lastSaid().orElse(null),
                 evidence.run().pythonShell(),
-                endOfRun);
+                endOfRun(finding));
     FaultSearch search = search(finding.script(), error);
-    Explanation why = Causes.explain(failure.apply(search));
     // A cause is no surer than the failure that it explains.
-    why =
-        why.atMost(finding.confidence())
+    Explanation why =
+        Causes.explain(failure.apply(search))
+            .atMost(finding.confidence())
             .atMost(finding.bestMatch().map(Match::confidence).orElse(Confidence.CONFIRMED));
+    if (why.cause() != Cause.UNDETERMINED) {
+      boolean byRule = stated != null && stated.cause() == why.cause();
+      reasons.add(byRule ? Reason.CAUSE_FROM_RULE : Reason.CAUSE_FROM_ACTIVITY);
+    }
     StageInfo stage = why.stage() == null ? null : why.stage().info();
     Integer stageId =
         finding.stage() == null && stage != null ? Integer.valueOf(stage.id()) : finding.stage();
-    ScriptLine line = finding.script();
-    if (line == null && stage != null && stage.line() > 0 && errors.isScript(stage.file())) {
-      line = new ScriptLine(stage.line(), null);
-    } else if (line == null && kind != Kind.TIMEOUT_JOB) {
-      line = search.writingLine().map(at -> new ScriptLine(at, null)).orElse(null);
-    }
-    line = quoted(line);
-    if (why.cause() != Cause.UNDETERMINED) {
-      reasons.add(
-          stated != null && stated.cause() == why.cause()
-              ? Reason.CAUSE_FROM_RULE
-              : Reason.CAUSE_FROM_ACTIVITY);
-    }
-    Fault fault = Causes.fault(why, failure.apply(search(line, error))).orElse(null);
-    why = why.with(fault);
-    Culprit culprit = null;
-    if (fault != null && fault.isPlaced()) {
-      culprit = (why.confidence() == Confidence.CONFIRMED ? fault : fault.doubted()).culprit();
-    }
-    Finding.Where where = new Finding.Where(finding.firstError(), stageId, line, culprit);
+    ScriptLine line = quoted(failingLine(finding, stage, search));
+    why = why.with(Causes.fault(why, failure.apply(search(line, error))).orElse(null));
+    Finding.Where where = new Finding.Where(finding.firstError(), stageId, line, culprit(why));
     Quotable summary =
         new Quotable(
             summary(finding, why, where),
             summary(finding.withoutQuotes(), why.withoutQuotes(), where));
     return explained(finding, summary, where, why);
+  }
+
+  private static @Nullable Explanation statedByRule(Finding finding) {
+    for (Match match : finding.matches()) {
+      Cause cause = match.rule().leads().cause();
+      if (cause != null) {
+        return Explanation.stated(cause, match.confidence());
+      }
+    }
+    return null;
+  }
+
+  /** A script that waits logs nothing, so its time-out is later than its last line. */
+  private long endOfRun(Finding finding) {
+    return Optional.ofNullable(evidence.run().completedOn())
+        .or(() -> evidence.source().event().map(GlueEvent::time))
+        .filter(unused -> finding.underlyingKind() == Kind.TIMEOUT_JOB)
+        .map(end -> Math.max(end.toEpochMilli(), errors.lastTime()))
+        .orElse(errors.lastTime());
+  }
+
+  /** Where no error names one: the line of the stage, or else of the script's one write. */
+  private @Nullable ScriptLine failingLine(
+      Finding finding, @Nullable StageInfo stage, FaultSearch search) {
+    if (finding.script() != null) {
+      return finding.script();
+    } else if (stage != null && stage.line() > 0 && errors.isScript(stage.file())) {
+      return new ScriptLine(stage.line(), null);
+    }
+    return finding.underlyingKind() == Kind.TIMEOUT_JOB
+        ? null
+        : search.writingLine().map(at -> new ScriptLine(at, null)).orElse(null);
+  }
+
+  private static @Nullable Culprit culprit(Explanation why) {
+    Fault fault = why.fault();
+    return fault == null || !fault.isPlaced()
+        ? null
+        : (why.confidence() == Confidence.CONFIRMED ? fault : fault.doubted()).culprit();
   }
 
   private Finding withDataFault(Finding finding, String error) {
