@@ -10,6 +10,7 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.settings.Prices;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -66,6 +67,6 @@ public record Job(
             .map(step -> String.valueOf(step.site().inScript().line()))
             .distinct()
             .toList();
-    return lines.isEmpty() || lines.size() > 2 ? "" : " at line " + String.join(" or ", lines);
+    return Words.of("fixes.at-lines", "lines", lines.size() > 2 ? "" : String.join(" or ", lines));
   }
 }

@@ -1,16 +1,15 @@
 package dev.gluetriage.diagnose;
 
-
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.Place;
 import dev.gluetriage.activity.StageInfo;
 import dev.gluetriage.cause.Causes;
 import dev.gluetriage.cause.Culprit;
-import dev.gluetriage.cause.DataFaults;
+import dev.gluetriage.cause.CulpritSearch;
+import dev.gluetriage.cause.CulpritStep;
+import dev.gluetriage.cause.DataCulprits;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Failure;
-import dev.gluetriage.cause.Fault;
-import dev.gluetriage.cause.FaultSearch;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
@@ -60,13 +59,13 @@ record CauseExplainer(
     Kind kind = finding.underlyingKind();
     boolean ranOut =
         kind.isExhaustion() || kind == Kind.TIMEOUT_JOB || kind == Kind.TIMEOUT_BROADCAST;
-    return ranOut ? withCause(finding, error) : withDataFault(finding, error);
+    return ranOut ? withCause(finding, error) : withDataCulprit(finding, error);
   }
 
   private Finding withCause(Finding finding, String error) {
     Activity activity = evidence.activity();
     Explanation stated = statedByRule(finding);
-    Function<FaultSearch, Failure> failure =
+    Function<CulpritSearch, Failure> failure =
         search ->
             new Failure(
                 finding.underlyingKind(),
@@ -78,7 +77,7 @@ record CauseExplainer(
                 errors.lastSaid().orElse(null),
                 evidence.run().pythonShell(),
                 endOfRun(finding));
-    FaultSearch search = search(finding.script(), error);
+    CulpritSearch search = search(finding.script(), error);
     // A cause is no surer than the failure that it explains.
     Explanation why =
         Causes.explain(failure.apply(search))
@@ -92,7 +91,7 @@ record CauseExplainer(
     Integer stageId =
         finding.stage() == null && stage != null ? Integer.valueOf(stage.id()) : finding.stage();
     ScriptLine line = quoted(failingLine(finding, stage, search));
-    why = why.with(Causes.fault(why, failure.apply(search(line, error))).orElse(null));
+    why = why.with(Causes.culprit(why, failure.apply(search(line, error))).orElse(null));
     Finding.Where where = new Finding.Where(finding.firstError(), stageId, line, culprit(why));
     Quotable summary =
         new Quotable(
@@ -122,7 +121,7 @@ record CauseExplainer(
 
   /** Where no error names one: the line of the stage, or else of the script's one write. */
   private @Nullable ScriptLine failingLine(
-      Finding finding, @Nullable StageInfo stage, FaultSearch search) {
+      Finding finding, @Nullable StageInfo stage, CulpritSearch search) {
     if (finding.script() != null) {
       return finding.script();
     } else if (stage != null && stage.line() > 0 && errors.isScript(stage.file())) {
@@ -134,29 +133,29 @@ record CauseExplainer(
   }
 
   private static @Nullable Culprit culprit(Explanation why) {
-    Fault fault = why.fault();
-    return fault == null || !fault.isPlaced()
+    CulpritStep atFault = why.culprit();
+    return atFault == null || !atFault.isPlaced()
         ? null
-        : (why.confidence() == Confidence.CONFIRMED ? fault : fault.doubted()).culprit();
+        : (why.confidence() == Confidence.CONFIRMED ? atFault : atFault.doubted()).reported();
   }
 
-  private Finding withDataFault(Finding finding, String error) {
+  private Finding withDataCulprit(Finding finding, String error) {
     ScriptLine failed = quoted(finding.script());
-    Fault fault =
+    CulpritStep atFault =
         finding
             .bestMatch()
             .flatMap(
-                match -> DataFaults.find(match.rule(), finding.values(), search(failed, error)))
+                match -> DataCulprits.find(match.rule(), finding.values(), search(failed, error)))
             .orElse(null);
-    Culprit culprit = fault == null ? null : fault.culprit();
+    Culprit culprit = atFault == null ? null : atFault.reported();
     Quotable summary = finding.words();
     // The alert names the failing line anyway.
-    if (fault != null
-        && (failed == null || !Objects.equals(fault.culprit().line(), failed.line()))) {
+    if (atFault != null
+        && (failed == null || !Objects.equals(atFault.reported().line(), failed.line()))) {
       summary =
           new Quotable(
-              (summary.text() + " " + fault.sentences()).strip(),
-              (summary.unquoted() + " " + fault.withoutQuotes().sentences()).strip());
+              (summary.text() + " " + atFault.sentences()).strip(),
+              (summary.unquoted() + " " + atFault.withoutQuotes().sentences()).strip());
     }
     Finding.Where where = new Finding.Where(finding.firstError(), finding.stage(), failed, culprit);
     return explained(finding, summary, where, null);
@@ -175,21 +174,21 @@ record CauseExplainer(
         List.copyOf(reasons));
   }
 
-  private FaultSearch search(@Nullable ScriptLine failed, String error) {
-    return new FaultSearch(
+  private CulpritSearch search(@Nullable ScriptLine failed, String error) {
+    return new CulpritSearch(
         reading, evidence.activity().plans(), failed == null ? null : failed.line(), error);
   }
 
   private static String summary(Finding finding, Explanation why, Finding.Where where) {
-    Fault fault = why.fault();
-    String blame = fault == null ? "" : fault.sentences();
+    CulpritStep atFault = why.culprit();
+    String blame = atFault == null ? "" : atFault.sentences();
     if (why.text().isEmpty()) {
       return (finding.summary() + " " + blame).strip();
     }
     List<String> places = new ArrayList<>();
     Optional.ofNullable(where.stage()).ifPresent(id -> places.add("stage " + id));
     Optional.ofNullable(where.script())
-        .filter(unused -> fault == null || fault.step() == null)
+        .filter(unused -> atFault == null || atFault.step() == null)
         .ifPresent(at -> places.add("line " + at.line()));
     String place = String.join(", ", places);
     boolean likely = why.confidence() == Confidence.LIKELY;
