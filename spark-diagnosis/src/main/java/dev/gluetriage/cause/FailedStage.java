@@ -1,6 +1,5 @@
 package dev.gluetriage.cause;
 
-import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Sizes;
@@ -21,7 +20,7 @@ record FailedStage(Failure failure, StageProfile stage) {
   private static final long SKEW_FLOOR = 256L << 20;
   static final int FEW = 4;
 
-  FaultSearch search() {
+  CulpritSearch search() {
     return failure.search();
   }
 
@@ -40,19 +39,6 @@ record FailedStage(Failure failure, StageProfile stage) {
 
   boolean joins() {
     return stage.joins() || failure.errorHas(JOINING);
-  }
-
-  /** By the tasks that wrote any. */
-  long rowsRead() {
-    return stage.sum(load -> load.recordsWritten() > 0 ? load.recordsRead() : 0);
-  }
-
-  long rowsWritten() {
-    return stage.sum(TaskLoad::recordsWritten);
-  }
-
-  boolean multipliesRows() {
-    return rowsRead() > 0 && rowsWritten() >= FAR_ABOVE * rowsRead();
   }
 
   Predicate<Partition> farAbove() {
