@@ -74,7 +74,7 @@ rule-matched: The rule {rule} matched, with the rank {rank} and the confidence {
 gap:
   failed: The diagnosis failed with {error}.
   out-of-time: The diagnosis ran out of time.
-  inspection: 'The account: looking at it failed with {error}.'
+  inspection: 'The account: inspecting it failed with {error}.'
   arguments: The run's arguments, so any quoted value that could be one of their secrets is hidden.
   never-launched: 'The run has no logs: it ended before it started.'
   no-logs: No logs were found for this run.

@@ -30,5 +30,5 @@ crash:
   reading: "The logs and the script: an earlier try at this alert did not finish."
   script: "The script: an earlier try crashed while it read the script."
   diagnosing: "The logs and the script: an earlier try crashed while it diagnosed the run."
-  looking: "The account: an earlier try crashed while it looked there."
+  looking: "The account: an earlier try crashed during the inspection."
   rendering: "The logs and the script: an earlier try crashed while it wrote the alert."

@@ -34,7 +34,7 @@ class CrashTest extends CloudTest {
         "READING | 1 | missing.path | The logs and the script: an earlier try at this alert did not finish.",
         "SCRIPT | 1 | missing.path | The script: an earlier try crashed while it read the script.",
         "DIAGNOSING | 1 | unknown | The logs and the script: an earlier try crashed while it diagnosed the run.",
-        "LOOKING | 1 | missing.path | The account: an earlier try crashed while it looked there.",
+        "LOOKING | 1 | missing.path | The account: an earlier try crashed during the inspection.",
         "RENDERING | 1 | unknown | The logs and the script: an earlier try crashed while it wrote the alert.",
         "READING DIAGNOSING | 2 | unknown | The logs and the script: 2 earlier tries at this alert did not finish."
       })

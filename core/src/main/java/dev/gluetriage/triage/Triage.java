@@ -87,7 +87,7 @@ public final class Triage {
   /**
    * With the results of every inspection that the failure calls for, whatever the settings allow.
    */
-  public Evidence withLooks(Evidence raw, EvidenceReader reader, TimeBudget budget) {
+  public Evidence withInspections(Evidence raw, EvidenceReader reader, TimeBudget budget) {
     Optional<Inspections> due;
     try {
       due = Assessment.diagnose(raw, settings()).inspections(InspectionRights.ALL);

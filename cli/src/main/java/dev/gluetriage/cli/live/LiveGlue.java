@@ -111,7 +111,7 @@ public final class LiveGlue {
     EvidenceReader reader =
         new Collector(Accounts.only(aws), lateLogs, RunErrors::limit, listener).open(event, memory);
     TimeBudget budget = TimeBudget.of(BUDGET);
-    return triage.withLooks(reader.read(ReadScope.EVERYTHING, budget), reader, budget);
+    return triage.withInspections(reader.read(ReadScope.EVERYTHING, budget), reader, budget);
   }
 
   public Optional<Script> script(JsonNode job, Consumer<Gap> gaps) {

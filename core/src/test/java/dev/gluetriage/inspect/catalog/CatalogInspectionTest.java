@@ -363,7 +363,7 @@ class CatalogInspectionTest {
             Map.of(new TableName("sales", "orders"), versions),
             List.of("sales", "finance")));
     Alert alert = run.alert();
-    assertThat(alert.gaps()).noneMatch(gap -> gap.text().contains("looking at it failed"));
+    assertThat(alert.gaps()).noneMatch(gap -> gap.text().contains("inspecting it failed"));
     return alert;
   }
 
