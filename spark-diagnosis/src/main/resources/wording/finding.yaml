@@ -17,6 +17,7 @@ by-metrics:
   memory.driver: The logs do not say where it ran out, but the driver's heap reached {share}.
   memory.executor: The logs do not say where it ran out, but the executors' heap reached {share}.
   disk.full: The logs do not say where it ran out, but the workers' disks reached {share}.
+died-listing: The driver died with no error while it listed the input, as it does when the input has too many files.
 # A cause's clause as a sentence. Its first letter is then made a capital.
 cause: '{?{place}: }{?probably, {likely}}{clause}.'
 # Values for the blanks of a rule's texts.

@@ -12,6 +12,7 @@ nothing-behind: That error follows from another, but the logs that were read hol
 inferred: No rule takes the ending for a reason, so the failure is inferred from the last errors that the run never got past.
 last-words: No rule knows why the script gave up, so its own last message is shown.
 by-words: The rule matched only words, with no type or code to confirm them.
+died-listing: The logs hold no error, and end while the driver lists files.
 by-category: No rule knows the error, so Glue's error category was tried.
 by-metrics: The logs do not say what ran out, and one metric was at its ceiling.
 logs-unread: Some logs were not read, and could hold an earlier error.

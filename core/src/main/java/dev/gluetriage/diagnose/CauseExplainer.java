@@ -55,7 +55,7 @@ record CauseExplainer(
 
   /** Takes the text of the errors that the finding rests on. */
   Finding explain(Finding found, String error) {
-    Finding finding = placedByMetrics(found);
+    Finding finding = placedByListing(placedByMetrics(found));
     Kind kind = finding.underlyingKind();
     boolean ranOut =
         kind.isExhaustion() || kind == Kind.TIMEOUT_JOB || kind == Kind.TIMEOUT_BROADCAST;
@@ -233,17 +233,29 @@ record CauseExplainer(
         reasons.add(Reason.BY_METRICS);
         String summary =
             Words.of("finding.by-metrics." + rule.kind().id(), "share", Sizes.percent(share));
-        List<Match> matches = List.of(Match.inferred(rule, Trace.parse("").root()));
-        return Finding.of(
-            rule.kind(),
-            Confidence.LIKELY,
-            Quotable.plain(summary),
-            matches,
-            finding.values(),
-            finding.where());
+        return inferred(rule, summary, finding);
       }
     }
     return finding;
+  }
+
+  /** A driver that is killed leaves no error. Its last lines may show what it was doing. */
+  private Finding placedByListing(Finding finding) {
+    Rule rule = catalogue.rule(Role.LISTING_FILES).orElse(null);
+    if (finding.kind() != Kind.UNKNOWN
+        || finding.firstError() != null
+        || rule == null
+        || evidence.activity().tally(Activity.Tally.LISTING_FILES) == 0) {
+      return finding;
+    }
+    reasons.add(Reason.DIED_LISTING);
+    return inferred(rule, Words.of("finding.died-listing"), finding);
+  }
+
+  private static Finding inferred(Rule rule, String summary, Finding was) {
+    List<Match> matches = List.of(Match.inferred(rule, Trace.parse("").root()));
+    Quotable words = Quotable.plain(summary);
+    return Finding.of(rule.kind(), Confidence.LIKELY, words, matches, was.values(), was.where());
   }
 
   /** A peak that the run went on from says nothing about its end. */

@@ -15,6 +15,7 @@ public enum Reason {
   INFERRED,
   LAST_WORDS,
   BY_WORDS,
+  DIED_LISTING,
   BY_CATEGORY,
   BY_METRICS,
   LOGS_UNREAD,
