@@ -58,6 +58,22 @@
 
   <build>
     <plugins>
+      <!-- These tests need the packaged function, so `mvn test` leaves them to `mvn verify`. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- infra's tests validate the templates. -->
+          <environmentVariables>
+            <CDK_VALIDATION>false</CDK_VALIDATION>
+          </environmentVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <phase>integration-test</phase>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The example is checked and run with the tests. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

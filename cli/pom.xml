@@ -74,7 +74,7 @@
 
   <build>
     <plugins>
-      <!-- The acceptance tests share Cli and Samples. -->
+      <!-- The acceptance tests share Approved, Cli and Samples. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
@@ -84,6 +84,7 @@
             </goals>
             <configuration>
               <includes>
+                <include>**/Approved.class</include>
                 <include>**/Cli.class</include>
                 <include>**/Samples.class</include>
                 <include>**/Samples$*.class</include>

@@ -14,23 +14,19 @@
   <dependencies>
     <dependency>
       <groupId>dev.gluetriage</groupId>
+      <artifactId>glue-triage-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- None of its classes: this only has the function's archive built first. -->
+    <dependency>
+      <groupId>dev.gluetriage</groupId>
       <artifactId>glue-triage-function</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
       <exclusions>
         <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.amazonaws</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.github.luben</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.slf4j</groupId>
+          <groupId>*</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
@@ -86,6 +82,20 @@
       </resource>
     </resources>
     <plugins>
+      <!-- These tests need the packaged function, so `mvn test` leaves them to `mvn verify`. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Each fork would start the CDK and its validator again. -->
+          <forkCount>1</forkCount>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <phase>integration-test</phase>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
