@@ -11,23 +11,19 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.gluetriage.activity.LogRecord;
 import dev.gluetriage.deliver.Destinations;
 import dev.gluetriage.evidence.Evidence;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** What the modules cannot enforce. Maven keeps their order, and the AWS SDK out of core. */
 class ArchitectureTest {
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("dev.gluetriage");
-  private static final String[] EDGE = {
-    "..gluetriage.aws..",
-    "..gluetriage.collect..",
-    "..gluetriage.deliver..",
-    "..gluetriage.doctor..",
-    "..gluetriage.lambda..",
-    "..gluetriage.store..",
-    "..gluetriage.sweep..",
-    "..gluetriage.telemetry.."
-  };
 
   @Test
   void packagesFormNoCycle() {
@@ -35,26 +31,25 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheEdgeKnowsAws() {
-    noClasses()
-        .that()
-        .resideOutsideOfPackages(EDGE)
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("software.amazon..", "com.amazonaws..")
-        .check(CLASSES);
+  void everyPackageSaysWhatBelongsInIt() throws IOException {
+    for (String module : List.of("spark-diagnosis", "core", "function", "cli", "infra")) {
+      try (Stream<Path> files =
+          Files.walk(Path.of(System.getProperty("repository"), module, "src/main/java"))) {
+        assertThat(files.filter(Files::isRegularFile).map(Path::getParent).distinct())
+            .isNotEmpty()
+            .allSatisfy(folder -> assertThat(folder.resolve("package-info.java")).exists());
+      }
+    }
   }
 
   @Test
-  void ofThePurePackagesOnlyTriageCallsTheEdge() {
+  void collectingDoesNotDependOnDiagnosing() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(EDGE)
-        .and()
-        .resideOutsideOfPackage("..gluetriage.triage..")
+        .resideInAPackage("..gluetriage.collect..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(EDGE)
+        .resideInAnyPackage("..diagnose..", "..rooterror..", "..advice..", "..triage..")
         .check(CLASSES);
   }
 
