@@ -2,6 +2,9 @@ package dev.gluetriage.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gluetriage.evidence.Redaction;
+import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.rules.OwnRules;
 import dev.gluetriage.support.BadInputException;
@@ -24,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param slackSecret name or ARN of the secret that holds a Slack webhook or bot token
  * @param logGroups groups to read beyond those that Glue names itself
  * @param buckets those with scripts or Spark event logs, beyond Glue Studio's own
- * @param looks which of the optional looks at the account the function may make
+ * @param inspections which of the optional ones the function may make
  * @param replayTopicArn where {@code replay --send} publishes
  * @param warnings whether a successful run that came close to a limit is reported
  * @param permissionsBoundary name or ARN of the managed policy that bounds every role
@@ -37,7 +40,7 @@ public record Settings(
     @Nullable String slackSecret,
     List<String> logGroups,
     List<String> buckets,
-    InspectionRights looks,
+    InspectionRights inspections,
     Prices prices,
     @Nullable String replayTopicArn,
     OwnRules rules,
@@ -135,5 +138,17 @@ public record Settings(
     return value.optionalText(
         "(?!xox|hooks\\.slack)(?:arn:aws[a-z-]*:secretsmanager:[a-z0-9-]+:\\d{12}:secret:)?[\\w/+=.@-]{1,512}",
         "the name or ARN of a secret in Secrets Manager; the webhook's address or the token goes in that secret, never in this file");
+  }
+
+  /** What a run was asked to work on, redacted. */
+  public RunInput inputOf(RunDetails raw) {
+    RunDetails redacted = Redaction.all(raw, Redaction.redactorFor(raw, privacy()));
+    return RunInput.of(redacted, raw, routing().inputArguments());
+  }
+
+  /** Whether they stand in for settings that may have asked for anything to be hidden. */
+  @SuppressWarnings("ReferenceEquality") // A user may ask for the same as UNREADABLE holds.
+  public boolean isUnreadable() {
+    return this == UNREADABLE;
   }
 }

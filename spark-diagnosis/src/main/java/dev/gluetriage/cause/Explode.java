@@ -18,7 +18,6 @@ final class Explode {
 
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage();
-
     boolean planned = !stage.info().operators().isEmpty();
     if (planned
         ? !stage.has("Generate")
@@ -39,11 +38,6 @@ final class Explode {
     if (failed.joins() && !stage.has("BroadcastHashJoin")) {
       return Optional.empty();
     }
-    if (failed.multipliesRows()) {
-      String rows = FailedStage.rows(failed.rowsWritten(), failed.rowsRead());
-      String text = Words.of("causes.explode.written", "rows", rows);
-      return failed.found(Cause.EXPLODE, planned && !failed.joins(), text);
-    }
     // A dead task reports nothing written. But a little input has no other way to do this much.
     boolean little =
         failed.stuck().stream()
@@ -54,13 +48,13 @@ final class Explode {
         : Optional.empty();
   }
 
-  static Optional<Fault> fault(FaultSearch search, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> culprit(CulpritSearch search, @Nullable StageProfile stage) {
     List<PlanNode> generating =
         search.operators(stage).stream().filter(node -> node.is("Generate")).toList();
     return JoinExplosion.mostGrowth(generating.stream())
         .or(() -> generating.stream().findFirst())
         .map(node -> search.made(node, Operation.EXPLODE))
-        .filter(fault -> fault.step() != null)
+        .filter(culprit -> culprit.step() != null)
         .or(() -> search.among(search.upstream(Operation.EXPLODE)));
   }
 }

@@ -6,15 +6,12 @@ import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
-import dev.gluetriage.script.Site;
 import dev.gluetriage.script.Step;
-import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A query's plan has grown too large for the driver. */
 final class LargePlan {
@@ -40,37 +37,25 @@ final class LargePlan {
   static Optional<Explanation> inLoop(Failure failure) {
     boolean idle =
         failure.runningStage().isEmpty() && failure.activity().tally(Tally.MANAGED_MEMORY) > 0;
-    return idle && fault(failure.search()).isPresent()
+    return idle && culprit(failure.search()).isPresent()
         ? Optional.of(
             Explanation.of(Cause.LARGE_PLAN, false, Words.of("causes.large-plan.idle"), null))
         : Optional.empty();
   }
 
-  static Optional<Fault> fault(FaultSearch search) {
+  static Optional<CulpritStep> culprit(CulpritSearch search) {
     return search
         .flow()
         .flatMap(flow -> growth(search, flow))
-        .map(step -> Fault.of(Operation.NARROW, List.of(step), null, Confidence.LIKELY))
-        .map(fault -> fault.finding(Words.of("culprit.large-plan", "line", fault.where())));
+        .map(step -> CulpritStep.of(Operation.NARROW, List.of(step), null, Confidence.LIKELY))
+        .map(culprit -> culprit.finding(Words.of("culprit.large-plan", "line", culprit.where())));
   }
 
-  /** A step of a loop that feeds a DataFrame back into itself, or of a reduce. */
-  private static Optional<Step> growth(FaultSearch search, Flow flow) {
-    return Stream.of(
-            search.upstream(Operation.JOIN, Operation.UNION),
-            search.lineage(),
-            flow.all(Operation.JOIN),
-            flow.steps().stream())
-        .flatMap(steps -> LoopCheckpoint.find(steps, flow).stream())
-        .map(LoopCheckpoint.Growth::step)
-        .findFirst()
-        .or(() -> flow.all(Operation.UNION).filter(LargePlan::isInReduce).findFirst());
-  }
-
-  private static boolean isInReduce(Step step) {
-    return step.site().path().stream()
-        .map(Site::node)
-        .anyMatch(
-            call -> call.form() == Node.Form.CALL && call.child(0).name().startsWith("reduce"));
+  /** A step of a loop that feeds a DataFrame back into itself. */
+  private static Optional<Step> growth(CulpritSearch search, Flow flow) {
+    return LoopCheckpoint.find(search.upstream(Operation.JOIN, Operation.UNION), flow)
+        .or(() -> LoopCheckpoint.find(flow.all(Operation.JOIN), flow))
+        .or(() -> LoopCheckpoint.find(flow.steps().stream(), flow))
+        .map(LoopCheckpoint.Growth::step);
   }
 }
