@@ -80,8 +80,9 @@
     | \A(?:(?:```|\#|//|\$\ ).*+\n\s*+)++(?:\{\h*+\n|(?:\[\s*+){1,3}(?:[{"]|\d{13})
     | \{.*"(?:events?|Messages|Records|JobRuns?|detail-type|TopicArn)"\s*+:)
 
+# The header is the first line, or else it names the time too and is just below.
 - form: csv
-  when: '(?im)\A(?:"?@?[a-z_ ]{1,40}+"?[,;\t] ?){0,6}"?@?message *+"?(?:[,;\t] ?"?@?[a-z_ ]{0,40}+"?){0,6}$'
+  when: '(?im)\A(?:(?:.*+\n){1,5}?(?=.*timestamp))??(?:"?@?[a-z_ ]{1,40}+"?[,;\t] ?){0,6}"?@?message *+"?(?:[,;\t] ?"?@?[a-z_ ]{0,40}+"?){0,6}$'
 
 # The long and the short form of aws logs tail, an export to S3, or --output text with times.
 - form: timed

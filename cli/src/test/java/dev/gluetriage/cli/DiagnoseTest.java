@@ -126,7 +126,7 @@ class DiagnoseTest {
                     events, event -> event.time() + "," + event.quoted() + "," + event.stream())),
         Arguments.of(
             "excel.csv",
-            "timestamp;message;logStreamName\n"
+            "sep=;\ntimestamp;message;logStreamName\n"
                 + join(events, event -> "1,79875E+12;" + event.quoted() + ";" + event.stream())),
         Arguments.of(
             "insights.csv",

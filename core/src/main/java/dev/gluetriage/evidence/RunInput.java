@@ -148,6 +148,10 @@ public record RunInput(
     if (theirs == null) {
       return arguments.isEmpty();
     }
+    // A stored input that is one hashed text cannot be migrated, so the other is put in its form.
+    if (checksums == null && arguments.containsKey("arguments")) {
+      return valueOf("arguments").equals(brief(new TreeMap<>(theirs).toString()));
+    }
     boolean whole = checksums != null && other.checksums != null;
     Stream<String> names =
         named || other.named

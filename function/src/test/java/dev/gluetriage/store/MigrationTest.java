@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** Each record is as an earlier release wrote it. */
@@ -159,6 +160,20 @@ class MigrationTest {
        "input":{"arguments":{},"checksums":{},"named":false},"usd":0.5}""";
     assertThat(Json.object(Json.text(stored(json, RenderedAlert.class))))
         .isEqualTo(Json.object(json));
+  }
+
+  @Test
+  void aLongInputThatWasStoredAsOneTextIsStillRerun() {
+    Map<String, String> given = Map.of("--table", "orders".repeat(9), "--to", "lake".repeat(14));
+    String text =
+        RunInput.of(Map.of("arguments", new TreeMap<>(given).toString()))
+            .arguments()
+            .get("arguments");
+    String status = STATUS.replace("\"--table\":\"a\"", "\"arguments\":\"" + text + "\"");
+    RunInput old = stored(status, JobStatus.class).runs().failures().get(0).input();
+
+    assertThat(old.isCoveredBy(RunInput.of(given))).isTrue();
+    assertThat(old.isCoveredBy(RunInput.of(Map.of("--table", "stores")))).isFalse();
   }
 
   @Test
