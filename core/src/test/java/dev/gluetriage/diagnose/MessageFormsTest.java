@@ -24,6 +24,7 @@ class MessageFormsTest {
           Error Category: UNCLASSIFIED_ERROR; Failed Line Number: 3; An error occurred while calling o1.load. Login failed for user 'x'. | access.database likely
           JobName:x and JobRunId:jr_1 failed to execute with exception Internal service error | service.internal likely
           An error occurred while⏎calling o1.save. Please reduce your⏎   request rate. (Service: S3) | limit.throttled confirmed
+          An error occurred while calling o1.save. Parquet column cannot be conv…             | data.schema likely
           An error occurred while calling o1.save. Parquet col...                             | unknown none
           An error occurred while calling o1.load. org/apache/poi/Workbook                    | dependency.jvm likely
           x.Wrapped: failed at a.b.C.d(C.java:1) Caused by: java.net.UnknownHostException: db | network.unreachable confirmed

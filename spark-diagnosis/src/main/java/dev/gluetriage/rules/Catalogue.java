@@ -6,6 +6,7 @@ import dev.gluetriage.activity.LogRecord;
 import dev.gluetriage.log.Trace;
 import dev.gluetriage.rules.LinearPattern.Text;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +76,9 @@ public record Catalogue(List<Rule> rules, List<LinearPattern> harmless, Details 
         best = outer != null && outer.basis() == Basis.FACT ? outer : best;
       }
     }
-    return best;
+    return best != null && best.rank().compareTo(Rank.GENERIC) < 0
+        ? best
+        : completed(subject.trace().root(), candidates, context).orElse(best);
   }
 
   /** The best match for one exception, among the rules that rank above {@code toBeat}. */
@@ -91,5 +94,20 @@ public record Catalogue(List<Rule> rules, List<LinearPattern> harmless, Details 
       }
     }
     return best;
+  }
+
+  /** The rule that a cut message was about to match, if every way to finish it gives one kind. */
+  private static Optional<Match> completed(Trace.Link link, List<Rule> candidates, Text context) {
+    List<Rule> firm =
+        candidates.stream().filter(rule -> rule.rank().compareTo(Rank.SPECIFIC) <= 0).toList();
+    List<Match> matches =
+        Completion.of(link.inOneLine(), firm).stream()
+            .map(text -> bestOf(firm, new RuleMatcher(link, Text.of(text), context), null))
+            .filter(Objects::nonNull)
+            .toList();
+    return matches.stream()
+        .findFirst()
+        .filter(first -> matches.stream().allMatch(other -> other.kind() == first.kind()))
+        .map(match -> Match.inferred(match.rule(), link));
   }
 }

@@ -27,6 +27,7 @@ public final class LinearPattern {
 
   private final String source;
 
+  private final List<String> words;
   private final String[] required;
   private volatile com.google.re2j.@Nullable Pattern compiled;
 
@@ -40,10 +41,9 @@ public final class LinearPattern {
   LinearPattern(String source) {
     this.source = source;
 
+    this.words = RequiredWords.of(source);
     this.required =
-        RequiredWords.of(source).stream()
-            .map(word -> word.toLowerCase(Locale.ROOT))
-            .toArray(String[]::new);
+        words.stream().map(word -> word.toLowerCase(Locale.ROOT)).toArray(String[]::new);
   }
 
   /** Reads and checks a pattern. */
@@ -126,6 +126,11 @@ public final class LinearPattern {
 
   static boolean anyIn(List<LinearPattern> patterns, Text text) {
     return patterns.stream().anyMatch(pattern -> pattern.find(text) != null);
+  }
+
+  /** Literal phrases, one of which is in every match. */
+  List<String> words() {
+    return words;
   }
 
   List<String> groupNames() {
