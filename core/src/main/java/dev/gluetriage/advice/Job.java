@@ -1,7 +1,5 @@
 package dev.gluetriage.advice;
 
-import dev.gluetriage.support.Words;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.evidence.RunDetails;
@@ -12,6 +10,7 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.settings.Prices;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

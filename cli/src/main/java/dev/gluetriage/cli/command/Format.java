@@ -12,6 +12,7 @@ import dev.gluetriage.render.TextReport;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -66,6 +67,6 @@ enum Format {
 
   @Override
   public String toString() {
-    return Wording.name(this);
+    return Words.id(this);
   }
 }
