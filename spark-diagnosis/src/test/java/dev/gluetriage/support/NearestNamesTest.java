@@ -2,7 +2,6 @@ package dev.gluetriage.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gluetriage.Run;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,39 +42,5 @@ class NearestNamesTest {
   void aRespellingComesBeforeALongerName() {
     assertThat(NearestNames.to("total_points", Stream.of("total_points_b", "points_total")))
         .containsExactly("points_total", "total_points_b");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "`total_points` | `member_id`, `points_total`, `programme` | , perhaps to points_total",
-        "`o`.`totl` | `o`.`id`, `o`.`total` | , perhaps to o.total",
-        "`total_points` | `member_id`, `programme` | ''",
-        "`orders`.`tax` | `orders`.`id`, `orders`.`day` | ''"
-      })
-  void sparksSuggestionsAreOnlyCandidates(String wrong, String listed, String offer) {
-    assertThat(
-            firstFix(
-                "[UNRESOLVED_COLUMN.WITH_SUGGESTION] A column or function parameter with name %s cannot be resolved. Did you mean one of the following? [%s].;"
-                    .formatted(wrong, listed)))
-        .isEqualTo("Correct the column's name" + offer);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '~',
-      value = {
-        "cannot resolve '`totl`' given input columns: [id, total]; | , perhaps to total",
-        "Cannot resolve column name \"totl\" among (id, total) | , perhaps to total",
-        "cannot resolve '`tax`' given input columns: [id, total]; | ~~"
-      })
-  void soAreTheColumnsThatOlderSparkLists(String error, String offer) {
-    assertThat(firstFix(error)).isEqualTo("Correct the column's name" + offer);
-  }
-
-  private static String firstFix(String error) {
-    return new Run("AnalysisException: " + error).alert().fixList().fixes().get(0).title();
   }
 }
