@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.activity.LogStream;
-import dev.gluetriage.deliver.slack.SlackMessage;
-import dev.gluetriage.deliver.sns.SnsBodies;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
@@ -19,6 +17,7 @@ import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.AlertRenderer;
+import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
@@ -191,10 +190,8 @@ public final class Run {
     return this;
   }
 
-  /** As it is stored, with every destination's bodies. */
+  /** As it is stored, with its JSON in place of the destinations' bodies. */
   public static RenderedAlert rendered(Alert alert) {
-    Map<String, String> bodies = new HashMap<>(SlackMessage.bodies(alert));
-    bodies.putAll(SnsBodies.of(alert, alert.kind()));
-    return AlertRenderer.of(alert, alert.kind(), bodies);
+    return AlertRenderer.of(alert, alert.kind(), Map.of("json", JsonReport.of(alert).toString()));
   }
 }

@@ -3,7 +3,6 @@ package dev.gluetriage.diagnose;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
@@ -15,16 +14,11 @@ import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.CrawlerRules;
 import dev.gluetriage.rules.Rule;
 import dev.gluetriage.settings.Settings;
-import dev.gluetriage.store.Keys;
-import dev.gluetriage.support.Json;
 import dev.gluetriage.triage.Triage;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class CrawlerTest {
   private static final Instant END = Instant.parse("2026-12-01T03:00:00Z");
@@ -122,34 +116,5 @@ class CrawlerTest {
             "FAILED",
             "Cannot connect to jdbc:postgresql://db:5432/a?user=u&password=example-Tr0ub4dor");
     assertThat(JsonReport.of(alert).toString()).doesNotContain("Tr0ub4dor");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-          Glue Crawler State Change | 'state':'Failed','errorMessage':'x','message':'Crawler Failed' | FAILED x
-          Glue Crawler State Change | 'state':'Succeeded','tablesCreated':'0' | SUCCEEDED
-          Glue Scheduled Crawler Invocation Failure | 'customerId':'1','errorMessage':'x' | ERROR x
-          """)
-  void gluesEventsAreRead(String type, String detail, String stateAndMessage) {
-    String json =
-        "{'source':'aws.glue','detail-type':'%s','account':'1','region':'eu-west-1','time':'2026-12-01T03:00:00Z','detail':{'crawlerName':'c',%s}}";
-    GlueEvent event =
-        LambdaEvents.glueEvent(Json.object(json.formatted(type, detail).replace('\'', '"')));
-    assertThat((event.state() + " " + event.message()).strip()).isEqualTo(stateAndMessage);
-    assertThat(event.crawler()).isTrue();
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"FAILED", "SUCCEEDED", "ERROR"})
-  void anEventIsTheSameAfterTheQueue(String state) {
-    GlueEvent event = GlueEvent.ofCrawler("111122223333", "us-east-1", END, "raw", state, "");
-    assertThat(LambdaEvents.glueEvent(LambdaEvents.json(event))).isEqualTo(event);
-    assertThat(Keys.job(event))
-        .isNotEqualTo(
-            Keys.job(GlueEvent.withNoRun("111122223333", "us-east-1", END, "raw", state)));
   }
 }

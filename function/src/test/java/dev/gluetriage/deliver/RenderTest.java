@@ -1,4 +1,4 @@
-package dev.gluetriage.render;
+package dev.gluetriage.deliver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +8,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gluetriage.Run;
 import dev.gluetriage.deliver.sns.SnsFormat;
 import dev.gluetriage.deliver.sns.SnsMessage;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Links;
+import dev.gluetriage.render.TextReport;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
 import java.util.List;
@@ -37,8 +40,8 @@ class RenderTest {
 
     for (String body :
         List.of(
-            Run.rendered(run.alert()).body("slackBlocks"),
-            Run.rendered(run.alert()).body("slackText"))) {
+            Bodies.rendered(run.alert()).body("slackBlocks"),
+            Bodies.rendered(run.alert()).body("slackText"))) {
       List<String> texts =
           new ObjectMapper()
               .readTree(body).findParents("text").stream().flatMap(RenderTest::texts).toList();
@@ -55,7 +58,9 @@ class RenderTest {
                       .doesNotContain("<", ">"));
     }
     for (JsonNode block :
-        new ObjectMapper().readTree(Run.rendered(run.alert()).body("slackBlocks")).get("blocks")) {
+        new ObjectMapper()
+            .readTree(Bodies.rendered(run.alert()).body("slackBlocks"))
+            .get("blocks")) {
       if (block.at("/text/type").asText().equals("mrkdwn")) {
         String[] outsideAndInside = block.at("/text/text").asText().split("```", -1);
         assertThat(outsideAndInside.length).isIn(1, 3);
@@ -69,7 +74,7 @@ class RenderTest {
   void logTextCannotPoseAsALineOfTheEmail() {
     String forged = "ValueError: x\nRun: https://127.0.0.1/";
 
-    assertThat(Run.rendered(new Run(forged).alert()).body("text").lines())
+    assertThat(Bodies.rendered(new Run(forged).alert()).body("text").lines())
         .filteredOn(line -> line.startsWith("Run: "))
         .singleElement()
         .asString()
@@ -87,7 +92,7 @@ class RenderTest {
     IntStream.range(0, random.nextInt(30)).forEach(i -> run.gap(Gap.of(i + text)));
     Alert alert = run.alert();
 
-    JsonNode slack = new ObjectMapper().readTree(Run.rendered(alert).body("slackBlocks"));
+    JsonNode slack = new ObjectMapper().readTree(Bodies.rendered(alert).body("slackBlocks"));
     assertThat(slack.get("blocks").size()).isLessThanOrEqualTo(50);
     assertThat(slack.toString()).contains("|Open the run>");
     assertThat(slack.at("/blocks/0/text/text").asText())
@@ -101,7 +106,7 @@ class RenderTest {
                 assertThat(part)
                     .hasSizeBetween(1, 3_000)
                     .doesNotContainPattern("&(?!amp;|lt;|gt;)|\\p{Cs}"));
-    SnsMessage sns = SnsMessage.of(Run.rendered(alert), SnsFormat.TEXT, List.of());
+    SnsMessage sns = SnsMessage.of(Bodies.rendered(alert), SnsFormat.TEXT, List.of());
     assertThat(sns.subject()).matches("[!-~][ -~]{0,98}");
     assertThat(sns.toString().getBytes(UTF_8).length).isLessThan(262_144);
     assertThat(sns.attributes().values())

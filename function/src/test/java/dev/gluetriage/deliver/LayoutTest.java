@@ -1,4 +1,4 @@
-package dev.gluetriage.render;
+package dev.gluetriage.deliver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +16,10 @@ import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.Diagnosis;
+import dev.gluetriage.render.FixCode;
+import dev.gluetriage.render.TextReport;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.triage.Triage;
@@ -46,7 +50,7 @@ class LayoutTest {
   @Test
   void everyFormHasTheSameOrder() {
     Alert alert = with(afterASuccess(failing(DISK), 410).alert(), culprit(45), PATCH);
-    RenderedAlert rendered = Run.rendered(alert);
+    RenderedAlert rendered = Bodies.rendered(alert);
 
     for (String form :
         List.of(
@@ -111,7 +115,7 @@ class LayoutTest {
     Alert alert = with(failing(DISK).alert(), culprit(45), PATCH);
 
     assertThat(TextReport.of(alert, 30, true)).contains("\n\n" + PATCH + "\n");
-    assertThat(Run.rendered(alert).body("text")).contains("\n\n" + PATCH + "\n");
+    assertThat(Bodies.rendered(alert).body("text")).contains("\n\n" + PATCH + "\n");
     assertThat(slack(alert)).doesNotContain("<!channel>");
     assertThat(unescaped(slack(alert))).contains("```\n" + PATCH + "```");
   }
@@ -126,7 +130,7 @@ class LayoutTest {
   })
   void aPatchThatWouldBeCutOrAlteredGivesWayToACommand(String line, int times, boolean inSns) {
     Alert alert = with(failing(DISK).alert(), culprit(45), PATCH + (line + "\n").repeat(times));
-    RenderedAlert rendered = Run.rendered(alert);
+    RenderedAlert rendered = Bodies.rendered(alert);
     String command = "./glue-triage fix --job orders --run " + Run.ID + "\n";
 
     assertThat(slack(alert)).contains(command).doesNotContain("+++");
@@ -193,8 +197,8 @@ class LayoutTest {
   void theMarkFollowsTheIncident() {
     Run first = failing(DISK);
     first.job.put("MaxRetries", 1);
-    RenderedAlert retrying = Run.rendered(first.alert());
-    RenderedAlert last = Run.rendered(failing(DISK).alert());
+    RenderedAlert retrying = Bodies.rendered(first.alert());
+    RenderedAlert last = Bodies.rendered(failing(DISK).alert());
 
     assertMarked(SlackUpdates.alert(retrying, List.of()), "🔁 ");
     assertMarked(SlackUpdates.markedFinal(retrying, last), "🔴 ");
@@ -287,7 +291,7 @@ class LayoutTest {
 
   /** The text of each block and each element, one after the other. */
   private static String slack(Alert alert) {
-    return Json.object(Run.rendered(alert).body("slackBlocks"))
+    return Json.object(Bodies.rendered(alert).body("slackBlocks"))
         .get("blocks")
         .valueStream()
         .flatMap(

@@ -1,9 +1,10 @@
-package dev.gluetriage.evidence;
+package dev.gluetriage.deliver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gluetriage.Run;
+import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
@@ -104,8 +105,8 @@ class PrivacyTest {
         .contains("missing.path", "AnalysisException: [not quoted]", "Script line 3")
         .doesNotContain("quill");
 
-    assertThat(Run.rendered(runs.get(0).alert()).reason())
-        .isNotEqualTo(Run.rendered(runs.get(1).alert()).reason());
+    assertThat(Bodies.rendered(runs.get(0).alert()).reason())
+        .isNotEqualTo(Bodies.rendered(runs.get(1).alert()).reason());
   }
 
   @Test
@@ -117,7 +118,8 @@ class PrivacyTest {
               throw new IllegalStateException();
             });
 
-    assertThat(Run.rendered(triage.assess(new Run("ValueError: Ann Quill").evidence())).toString())
+    assertThat(
+            Bodies.rendered(triage.assess(new Run("ValueError: Ann Quill").evidence())).toString())
         .contains("could not be diagnosed")
         .doesNotContain("Quill");
   }
@@ -149,9 +151,9 @@ class PrivacyTest {
 
     assertThat(
             JsonReport.of(alert)
-                + Run.rendered(alert).body("slackBlocks")
-                + Run.rendered(alert).body("slackText")
-                + Run.rendered(alert))
+                + Bodies.rendered(alert).body("slackBlocks")
+                + Bodies.rendered(alert).body("slackText")
+                + Bodies.rendered(alert))
         .contains("missing.path")
         .doesNotContain("Zq7");
   }
@@ -161,6 +163,6 @@ class PrivacyTest {
   }
 
   private static String everything(Run run) {
-    return Run.rendered(run.alert()).toString();
+    return Bodies.rendered(run.alert()).toString();
   }
 }
