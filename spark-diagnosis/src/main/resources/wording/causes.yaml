@@ -55,4 +55,4 @@ fate:
   running: was still running after {time}
   executors: failed on {count} executors
   times: failed {count} times
-  lone: which {fate|failed}
+lone-fate: which {fate|failed}

@@ -30,6 +30,11 @@ stopped:
   fix:
     title: Find out why nothing came after {newest}
     detail: Find what writes {parent}, and whether it now writes elsewhere. Another date's data is no substitute.
+day-off:
+  text: '{dated} is a {day}, and none of the {dates} dates beside it is. The upstream probably writes nothing for that day.'
+  fix:
+    title: Check the date that the job was given
+    detail: If a {day} has no data, leave it out of the job's schedule.
 backfill:
   text: '{dated} is still missing. Its folder ends at {newest}.'
   fix: &restore

@@ -31,13 +31,14 @@ class ArchitectureTest {
   }
 
   @Test
-  void everyPackageSaysWhatBelongsInIt() throws IOException {
+  void everyPackageSaysWhatBelongsInItAndHoldsOnlyJava() throws IOException {
     for (String module : List.of("spark-diagnosis", "core", "function", "cli", "infra")) {
       try (Stream<Path> files =
           Files.walk(Path.of(System.getProperty("repository"), module, "src/main/java"))) {
-        assertThat(files.filter(Files::isRegularFile).map(Path::getParent).distinct())
+        assertThat(files.filter(Files::isRegularFile))
             .isNotEmpty()
-            .allSatisfy(folder -> assertThat(folder.resolve("package-info.java")).exists());
+            .allMatch(file -> file.toString().endsWith(".java"))
+            .allSatisfy(file -> assertThat(file.resolveSibling("package-info.java")).exists());
       }
     }
   }

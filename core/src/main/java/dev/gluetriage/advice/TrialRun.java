@@ -89,7 +89,13 @@ public final class TrialRun {
   }
 
   private static Fix noted(Fix words, String note, String snippet) {
+    String detail = (words.detail() + " " + note).strip();
     return new Fix(
-        words.title(), (words.detail() + " " + note).strip(), snippet.isEmpty() ? null : snippet);
+        words.title(),
+        detail,
+        snippet.isEmpty() ? null : snippet,
+        null,
+        null,
+        words.changesOutput());
   }
 }

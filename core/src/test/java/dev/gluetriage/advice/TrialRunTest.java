@@ -55,6 +55,24 @@ class TrialRunTest {
   }
 
   @Test
+  void aFixKeepsItsMarkOfChangingTheOutput() {
+    Run run = new Run(BROADCAST);
+    Job job =
+        new Job(
+            run.evidence().source(),
+            run.evidence().run(),
+            ScriptReading.NONE,
+            Prices.DEFAULTS,
+            RerunSafety.NOT_KNOWN,
+            null);
+    TrialRun trial = new TrialRun(job).argument("--mode", "lenient");
+    Fix words = new Fix("Skip bad rows", "They are then not written.");
+
+    assertThat(trial.of(words.changingOutput()).changesOutput()).isTrue();
+    assertThat(trial.of(words).changesOutput()).isFalse();
+  }
+
+  @Test
   void thereIsNoCommandForWhatARunCannotOverride() {
     Run run = new Run(BROADCAST).safeToRerun();
     run.job

@@ -41,7 +41,7 @@ final class FewPartitions {
     String into =
         Words.of("causes.partitions", "one", single, "count", single ? null : stage.size());
     String fate =
-        lone.map(one -> Words.of("causes.fate.lone", "fate", failed.fate(one))).orElse("");
+        lone.map(one -> Words.of("causes.lone-fate", "fate", failed.fate(one))).orElse("");
     String key = "causes.few-partitions." + variant.name().toLowerCase(Locale.ROOT);
     String text = Words.of(key, "size", size, "partitions", into, "fate", fate);
     return failed

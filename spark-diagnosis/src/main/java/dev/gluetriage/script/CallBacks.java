@@ -8,6 +8,7 @@ import dev.gluetriage.script.syntax.Node;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Follows the functions that a script hands to a library, for the library to call. */
@@ -79,12 +80,12 @@ record CallBacks(Steps steps, ControlFlow control, Containers containers, Functi
         .reduce((earlier, later) -> later);
   }
 
-  /** map, reduce, partial, and a pool's submit. Empty for any other call. */
+  /** map, reduce, partial, and the ways to run a function in a thread. Empty for any other call. */
   Optional<Value> higherOrder(Opaque library, Call call) {
     if (!library.nature().isData() && !call.method().equals("reduce")) {
       return Optional.empty();
     }
-    Value first = call.value(0);
+    Value first = call.value(0, "target");
     List<Value> rest = call.positional().stream().skip(1).toList();
     if (call.method().equals("reduce") && !rest.isEmpty()) {
       return reduce(first, rest, call);
@@ -96,23 +97,48 @@ record CallBacks(Steps steps, ControlFlow control, Containers containers, Functi
         switch (call.method()) {
           case "partial" -> call.named().isEmpty() ? function.with(rest) : null;
           case "submit" -> submitted(function, rest, call);
-          case "map" ->
-              rest.size() == 1 ? mapped(function, Containers.itemsOf(rest.get(0)), call) : null;
+          case "Thread", "Process" ->
+              call.named().containsKey("kwargs") ? null : started(function, call);
+          case "map", "imap", "imap_unordered", "starmap" ->
+              rest.size() == 1 ? pooled(library, function, call) : null;
           default -> null;
         });
   }
 
-  /** A future keeps its function's error, as a try statement around the call would. */
   private Value submitted(Code function, List<Value> arguments, Call call) {
-    Node submit = call.site().node();
-    Node handler = new Node(Node.Form.HANDLER, FUTURE, List.of(), submit.start(), submit.start());
     Value named =
         call.named().isEmpty() ? Opaque.ABSENT : Values.madeOf(call.named().values().stream());
-    Value result =
-        control.within(
-            submit.made(Node.Form.TRY, FUTURE, submit, handler),
-            () -> with(function, arguments, named, call.site()));
+    Value result = inFuture(call, () -> with(function, arguments, named, call.site()));
     return result instanceof Frame ? result : Values.madeOf(Stream.of(result));
+  }
+
+  private Value started(Code function, Call call) {
+    List<Value> arguments = call.argument(-1, "args").stream().flatMap(Value::spread).toList();
+    return Values.madeOf(Stream.of(with(function, arguments, Opaque.ABSENT, call.site())));
+  }
+
+  /** An executor's map raises an error only to one who reads its results. */
+  private Value pooled(Opaque pool, Code function, Call call) {
+    Supplier<Value> results = () -> mapped(function, Containers.itemsOf(call.value(1)), call);
+    return pool.path().contains("Executor") && isDropped(call.site())
+        ? inFuture(call, results)
+        : results.get();
+  }
+
+  /** Whether the call is a statement of its own, so that nothing reads its result. */
+  private static boolean isDropped(Site call) {
+    return call.file()
+        .root()
+        .andBelow()
+        .filter(node -> node.form() == Node.Form.BLOCK)
+        .anyMatch(block -> block.children().stream().anyMatch(call.node()::is));
+  }
+
+  /** A future keeps its function's error, as a try statement around the call would. */
+  private Value inFuture(Call call, Supplier<Value> work) {
+    Node submit = call.site().node();
+    Node handler = new Node(Node.Form.HANDLER, FUTURE, List.of(), submit.start(), submit.start());
+    return control.within(submit.made(Node.Form.TRY, FUTURE, submit, handler), work);
   }
 
   /** foreach, map and their kin. */
@@ -130,7 +156,10 @@ record CallBacks(Steps steps, ControlFlow control, Containers containers, Functi
   }
 
   private Items mapped(Code function, Items items, Call call) {
-    return forEach(items, function, item -> functions.call(function, given(List.of(item), call)));
+    Function<Value, List<Value>> arguments =
+        call.method().equals("starmap") ? item -> item.spread().toList() : List::of;
+    return forEach(
+        items, function, item -> functions.call(function, given(arguments.apply(item), call)));
   }
 
   private Items forEach(Items list, Code function, Function<Value, Value> round) {

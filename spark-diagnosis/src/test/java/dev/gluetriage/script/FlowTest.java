@@ -174,6 +174,10 @@ class FlowTest {
         .singleElement()
         .matches(GuardedWrite::isInUnreadFuture);
     assertThat(GuardedWrite.in(flow(start + "pool.submit(save, 'a').result()"))).isEmpty();
+    assertThat(GuardedWrite.in(flow(start + "pool.map(save, ['a'])")))
+        .singleElement()
+        .matches(GuardedWrite::isInUnreadFuture);
+    assertThat(GuardedWrite.in(flow(start + "list(pool.map(save, ['a']))"))).isEmpty();
   }
 
   private static Flow flow(String script) {

@@ -2,10 +2,16 @@ package dev.gluetriage.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.rooterror.Reason;
+import dev.gluetriage.rules.Kind;
+import dev.gluetriage.rules.Rerun;
+import dev.gluetriage.script.SideEffect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,6 +28,12 @@ class WordsTest {
       Pattern.compile(
           "(?:(?:Words|Quotable)\\.of|Fix\\.worded)\\(\\s*+\"([\\w.-]++)\"(?=\\s*+[,)])([^;]*+)");
   private static final Pattern KEY = Pattern.compile("\"([a-z][\\w-]*+\\.[\\w.-]*+)\"");
+
+  /** The start of any key of a file; or the name of a file, a kind or a method of Slack's. */
+  private static final Pattern NO_KEY =
+      Pattern.compile(
+          "[^.]*|.*\\.(?:json|yaml|html|txt)|network.(?:unreachable|vpc)|chat.(?:postMessage|update)");
+
   private static final Map<String, Template> ENTRIES = new TreeMap<>();
   private static final List<String> SOURCES = new ArrayList<>();
 
@@ -47,16 +59,60 @@ class WordsTest {
         SOURCES.stream().flatMap(source -> CALL.matcher(source).results()).toList();
     assertThat(calls).isNotEmpty();
     for (MatchResult call : calls) {
-      List<Template> templates =
-          ENTRIES.keySet().stream()
-              .filter(key -> isUnder(key, call.group(1)))
-              .map(ENTRIES::get)
-              .toList();
+      List<Template> templates = under(call.group(1));
       assertThat(templates).as(call.group(1)).isNotEmpty();
       templates.stream()
           .flatMap(template -> template.names().stream())
           .forEach(name -> assertThat(call.group(2)).as(call.group(1)).contains('"' + name + '"'));
     }
+  }
+
+  /**
+   * For keys that reach a call through a variable or another method. A cause's fix gets its line
+   * from FixContext, and an inspection's blanks may come from any file of its package.
+   */
+  @Test
+  void everyKeyHasAnEntryAndItsFileNamesTheBlanks() {
+    List<String> faults = new ArrayList<>();
+    for (String source : SOURCES) {
+      for (MatchResult literal : KEY.matcher(source).results().toList()) {
+        String start = literal.group(1).replaceFirst("\\.$", "");
+        if (under(start.replaceFirst("\\..*", "")).isEmpty() || NO_KEY.matcher(start).matches()) {
+          continue;
+        }
+        if (under(start).isEmpty()) {
+          faults.add(start);
+        }
+        under(start).stream()
+            .flatMap(template -> template.names().stream())
+            .filter(
+                name ->
+                    !source.contains('"' + name + '"')
+                        && !source.contains("package dev.gluetriage.inspect"))
+            .filter(name -> !(start.startsWith("cause-fixes.") && name.equals("line")))
+            .forEach(name -> faults.add(start + " {" + name + "}"));
+      }
+    }
+    assertThat(faults).isEmpty();
+  }
+
+  @Test
+  void everyConstantThatCompletesAKeyHasAnEntry() {
+    Stream<String> keys =
+        Stream.of(
+                Stream.of(Reason.values()).map(reason -> "reasons." + Words.id(reason)),
+                Stream.of(Kind.values()).map(kind -> "kinds." + kind.id()),
+                Stream.of(Rerun.values()).map(rerun -> "alert.rerun.helps." + Words.id(rerun)),
+                Stream.of(Rerun.values()).map(rerun -> "alert.retrying.helps." + Words.id(rerun)),
+                EnumSet.complementOf(
+                        EnumSet.of(SideEffect.NONE, SideEffect.REPLACES, SideEffect.UNKNOWN))
+                    .stream()
+                    .map(effect -> "rerun-safety.step." + Words.id(effect)),
+                Stream.of(JoinType.values())
+                    .filter(type -> !Stream.of(JoinType.Side.values()).allMatch(type::canSplit))
+                    .map(type -> "culprit.skew.unsplit." + Words.id(type)))
+            .flatMap(some -> some);
+    assertThat(keys).isSubsetOf(ENTRIES.keySet());
   }
 
   /** A literal that ends in a full stop starts keys that the code completes. */
@@ -88,6 +144,10 @@ class WordsTest {
     Template template = new Template("Read{? again{twice}}{twice| once}");
     assertThat(template.fill(Map.of("twice", Template.TRUE))).isEqualTo("Read again");
     assertThat(template.fill(Map.of("twice", ""))).isEqualTo("Read once");
+  }
+
+  private static List<Template> under(String start) {
+    return ENTRIES.keySet().stream().filter(key -> isUnder(key, start)).map(ENTRIES::get).toList();
   }
 
   private static boolean isUnder(String key, String start) {

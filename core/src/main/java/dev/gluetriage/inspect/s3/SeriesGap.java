@@ -8,10 +8,13 @@ import dev.gluetriage.support.Sizes;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.format.TextStyle;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Why one of a series of dated folders or files is missing.
@@ -24,6 +27,7 @@ record SeriesGap(
 
   private static final int MOST_DAYS_LATE = 3;
   private static final int LEAST_DAYS_TO_HAVE_STOPPED = 7;
+  private static final int LEAST_FOR_A_WEEKLY_PATTERN = 15;
 
   /** Empty unless the names are times, and sort as such. */
   static Optional<SeriesGap> of(Siblings siblings, Listing listing, InspectionContext context) {
@@ -58,6 +62,8 @@ record SeriesGap(
     return words
         .with("newest", above + Siblings.bare(newest))
         .with("written", written.map(Sizes::moment).orElse(null))
+        .with("day", dayOff().orElse(null))
+        .with("dates", Sizes.count(days().length))
         .lasting(afterTheNewest());
   }
 
@@ -69,6 +75,9 @@ record SeriesGap(
     if (wanted.filter(this::hasStoppedBefore).isPresent()) {
       return "missing-input.stopped";
     }
+    if (dayOff().isPresent()) {
+      return "missing-input.day-off";
+    }
     // In a backfill, later dates may be in another month's or day's folder, which was not listed.
     boolean old = wanted.filter(today.minusDays(MOST_DAYS_LATE)::isAfter).isPresent();
     return old && !above.isEmpty() ? "missing-input.backfill" : "missing-input.late";
@@ -76,17 +85,32 @@ record SeriesGap(
 
   /** Whether the silence is over three times the longest so far, so that a monthly feed is not. */
   private boolean hasStoppedBefore(LocalDate wanted) {
-    long[] days =
-        series.stream()
-            .flatMap(name -> PathDates.in(above + name).stream())
-            .mapToLong(LocalDate::toEpochDay)
-            .distinct()
-            .sorted()
-            .toArray();
+    long[] days = days();
     long longest =
         IntStream.range(1, days.length).mapToLong(i -> days[i] - days[i - 1]).max().orElse(0);
     long usualPause = Math.max(LEAST_DAYS_TO_HAVE_STOPPED, 3 * longest);
     return days.length >= 3 && wanted.toEpochDay() - days[days.length - 1] > usualPause;
+  }
+
+  /** The missing date's day of the week, if the feed comes on most days but never on that one. */
+  private Optional<String> dayOff() {
+    long[] days = days();
+    if (days.length < LEAST_FOR_A_WEEKLY_PATTERN
+        || days[days.length - 1] - days[0] > 2L * days.length) {
+      return Optional.empty();
+    }
+    return PathDates.in(at.key())
+        .filter(date -> LongStream.of(days).noneMatch(day -> (date.toEpochDay() - day) % 7 == 0))
+        .map(date -> date.getDayOfWeek().getDisplayName(TextStyle.FULL, Locale.ENGLISH));
+  }
+
+  private long[] days() {
+    return series.stream()
+        .flatMap(name -> PathDates.in(above + name).stream())
+        .mapToLong(LocalDate::toEpochDay)
+        .distinct()
+        .sorted()
+        .toArray();
   }
 
   /** A day ahead is today in another time zone. */

@@ -13,6 +13,7 @@ import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.Json;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -53,6 +54,23 @@ class MissingInputTest {
 
   private static String seen(Alert alert) {
     return alert.observations().stream().map(Observation::text).collect(Collectors.joining());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2026-11-29, is a Sunday, Check the date",
+    "2026-11-30, probably late, upstream finishes"
+  })
+  void aFeedOfWorkingDaysIsNotLateOnASunday(String day, String text, String fix) {
+    LocalDate.of(2026, 11, 2)
+        .datesUntil(LocalDate.of(2026, 11, 28))
+        .filter(date -> date.getDayOfWeek().getValue() <= 5)
+        .forEach(date -> written(BEFORE, "day=" + date + "/a"));
+
+    Alert alert = missing("in/day=" + day);
+
+    assertThat(seen(alert)).contains(text);
+    assertThat(alert.fixList().fixes().get(0).title()).contains(fix);
   }
 
   @ParameterizedTest
