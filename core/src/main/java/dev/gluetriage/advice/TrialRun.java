@@ -90,12 +90,7 @@ public final class TrialRun {
 
   private static Fix noted(Fix words, String note, String snippet) {
     String detail = (words.detail() + " " + note).strip();
-    return new Fix(
-        words.title(),
-        detail,
-        snippet.isEmpty() ? null : snippet,
-        null,
-        null,
-        words.changesOutput());
+    String code = snippet.isEmpty() ? null : snippet;
+    return new Fix(words.title(), detail, code, null, null, words.changesOutput());
   }
 }

@@ -3,25 +3,20 @@ package dev.gluetriage.render;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.activity.Activity;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.capacity.Cost;
 import dev.gluetriage.changes.Change;
 import dev.gluetriage.diagnose.Finding;
-import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
-import dev.gluetriage.evidence.Schedule;
-import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.inspect.Observation;
 import dev.gluetriage.rerun.Orchestrator;
 import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Rerun;
-import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.support.Gap;
@@ -74,20 +69,7 @@ public record Alert(
       long lostExecutors,
       boolean scriptChanged,
       @Nullable WorkflowNote workflow,
-      @Nullable Instant awaitedRunStart) {
-    public static Background of(Evidence evidence, @Nullable Cost cost) {
-      return new Background(
-          cost,
-          evidence.metrics(),
-          evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
-          evidence.part(Script.class).filter(Script::changedSinceStart).isPresent(),
-          evidence
-              .part(Workflow.class)
-              .map(workflow -> WorkflowNote.of(workflow, evidence.event()))
-              .orElse(null),
-          evidence.part(Schedule.class).flatMap(Schedule::runningSince).orElse(null));
-    }
-  }
+      @Nullable Instant awaitedRunStart) {}
 
   public RunSource source() {
     return subject.source;

@@ -1,5 +1,6 @@
 package dev.gluetriage.triage;
 
+import dev.gluetriage.activity.Activity;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
@@ -18,6 +19,7 @@ import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Schedule;
+import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
@@ -28,9 +30,11 @@ import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Diagnosis;
+import dev.gluetriage.render.WorkflowNote;
 import dev.gluetriage.rerun.Orchestrator;
 import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.rules.Kind;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.settings.Route;
@@ -181,8 +185,21 @@ record Assessment(
         diagnosis,
         observations,
         fixes,
-        Alert.Background.of(evidence, cost),
+        background(evidence, cost),
         UnreadNotes.withUnreadArguments(evidence, glueMessage, diagnosis.finding()).gaps());
+  }
+
+  private static Alert.Background background(Evidence evidence, @Nullable Cost cost) {
+    return new Alert.Background(
+        cost,
+        evidence.metrics(),
+        evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
+        evidence.part(Script.class).filter(Script::changedSinceStart).isPresent(),
+        evidence
+            .part(Workflow.class)
+            .map(workflow -> WorkflowNote.of(workflow, evidence.event()))
+            .orElse(null),
+        evidence.part(Schedule.class).flatMap(Schedule::runningSince).orElse(null));
   }
 
   private Assessment observing(Evidence seen, List<Observation> observed) {
