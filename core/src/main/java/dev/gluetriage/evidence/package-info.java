@@ -1,2 +1,2 @@
-/** What is known about one run, as records, and the pass that redacts them. */
+/** What is known of a run before any diagnosis, and the one pass that redacts it. */
 package dev.gluetriage.evidence;
