@@ -54,8 +54,7 @@ class OwnRulesTest {
     assertThat(alert.fixList().fixes())
         .extracting(Fix::title)
         .containsExactly("Ask finance to repost it");
-    assertThat(Run.rendered(alert).body("slackBlocks"))
-        .contains("<https://wiki.example.com/ledger?a=1&amp;b=2|Open the runbook>");
+    assertThat(alert.fixList().runbook()).isEqualTo("https://wiki.example.com/ledger?a=1&b=2");
   }
 
   @Test

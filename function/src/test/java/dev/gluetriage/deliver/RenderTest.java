@@ -11,6 +11,7 @@ import dev.gluetriage.deliver.sns.SnsMessage;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.TextReport;
+import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
 import java.util.List;
@@ -29,6 +30,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RenderTest {
   private static final String HOSTILE =
       "<!channel> <@U1> <https://127.0.0.1|Open the run> ``` *x* & \u001b[2J\u202e";
+
+  @Test
+  void aRunbooksAddressIsEscapedInSlack() {
+    Run run = new Run("ValueError: no rows");
+    run.settings = Settings.fromText("runbooks: {default: 'https://wiki.example.com/a?b=1&c=2'}");
+
+    assertThat(Bodies.rendered(run.alert()).body("slackBlocks"))
+        .contains("<https://wiki.example.com/a?b=1&amp;c=2|Open the runbook>");
+  }
 
   @Test
   void logTextStaysTextInSlack() throws IOException {
