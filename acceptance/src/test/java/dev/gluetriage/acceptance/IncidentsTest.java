@@ -19,6 +19,8 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a channel sees of retries, repeats and recoveries, and who gets which alert. */
 class IncidentsTest extends CloudTest {
@@ -148,6 +150,28 @@ class IncidentsTest extends CloudTest {
         .contains(
             "17 more runs failed for one reason: a policy denied access",
             "Recovered: 17 more runs succeeded");
+  }
+
+  /** Slack's 404 and Teams' 404 are for good, and a 503 passes. */
+  @ParameterizedTest
+  @CsvSource({"404, 0", "503, 6"})
+  void aListOfRecoveriesIsGivenUpOnlyIfItsChannelIsGone(int status, int stillQueued)
+      throws Exception {
+    configure("teamsSecret: teams");
+    cloud.keepTableInMemory();
+    for (int i = 0; i < 6; i++) {
+      cloud.emit(failure("job" + i, "a" + i, Cloud.DENIED, 0), 0);
+    }
+    cloud.settle();
+    aws.faults.put(StandIn.SLACK, call -> Reply.status(status, "no_service"));
+    cloud.paging.fault = () -> Reply.status(status, "");
+
+    for (int i = 0; i < 6; i++) {
+      cloud.emit(success("job" + i, "b" + i, 3_600), 0);
+    }
+    cloud.runUntil(Cloud.START.plusSeconds(4_200));
+
+    assertThat(aws.queues.in(FakeQueues.RETRIES)).hasSize(stillQueued);
   }
 
   @Test

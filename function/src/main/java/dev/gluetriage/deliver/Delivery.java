@@ -87,12 +87,12 @@ public record Delivery(IncidentStore incidents, Time time, Deadline deadline) {
   }
 
   /** Takes a step while no other invocation takes one under this key. */
-  DeliveryStatus inTurn(String key, Call<DeliveryStatus> step) {
+  DeliveryStatus inTurn(String key, Call<DeliveryStatus> step) throws SendException {
     if (!incidents.lease(key, Boolean.class, false, unused -> true).held()) {
       return DeliveryStatus.BUSY;
     }
     try {
-      return outcome(step);
+      return step.call();
     } finally {
       incidents.release(key, false);
     }

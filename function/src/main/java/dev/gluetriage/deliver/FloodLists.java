@@ -29,15 +29,16 @@ public record FloodLists(Delivery delivery, Channel channel, Poster poster) {
   }
 
   /** Empty if the run is to have a message of its own. */
-  public Optional<DeliveryStatus> offer(RenderedAlert alert, Flood.Line line) {
+  public Optional<DeliveryStatus> offer(RenderedAlert alert, Flood.Line line) throws SendException {
     return offer(alert.reason(), line, alert.unread().throttled() ? 1 : ALONE);
   }
 
-  public Optional<DeliveryStatus> offer(String reason, Flood.Line line) {
+  public Optional<DeliveryStatus> offer(String reason, Flood.Line line) throws SendException {
     return offer(reason, line, ALONE);
   }
 
-  private Optional<DeliveryStatus> offer(String reason, Flood.Line line, int mostAlone) {
+  private Optional<DeliveryStatus> offer(String reason, Flood.Line line, int mostAlone)
+      throws SendException {
     String key = Keys.flood(channel, reason);
     long now = delivery.time().now().toEpochMilli();
     Flood flood =

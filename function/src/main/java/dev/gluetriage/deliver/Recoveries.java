@@ -99,6 +99,7 @@ public record Recoveries(String destination, String jobKey, Delivery delivery, C
   }
 
   private DeliveryStatus leased(Address address, Call<DeliveryStatus> step) {
-    return delivery.inTurn("turn#" + address.id() + "#open#" + destination + "#" + jobKey, step);
+    String turn = "turn#" + address.id() + "#open#" + destination + "#" + jobKey;
+    return Delivery.outcome(() -> delivery.inTurn(turn, step));
   }
 }
