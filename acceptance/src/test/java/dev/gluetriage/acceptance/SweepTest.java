@@ -8,7 +8,13 @@ import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.stack.MetricNames;
 import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.DynamoStore;
+import dev.gluetriage.store.IncidentStore;
+import dev.gluetriage.store.Keys;
 import dev.gluetriage.store.MemoryStore;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Time;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -205,6 +211,25 @@ class SweepTest extends SweptCloud {
     sweepAt("01:30", "01:45");
 
     assertThat(alerts()).containsExactly("raw FAILED", "raw FAILED");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 1", "false, 2"})
+  void anUpgradeReportsNoCrawlFromBeforeIt(boolean upgraded, int reported)
+      throws InterruptedException {
+    if (upgraded) {
+      new IncidentStore(
+              new DynamoStore(aws.clients(), StandIn.TABLE),
+              Time.REAL,
+              Deadline.in(Duration.ofMinutes(10)))
+          .put(Keys.SWEEP, "orders");
+    }
+    crawl("before", "FAILED", "01:00");
+    sweepAt("05:00");
+    crawl("after", "FAILED", "05:01");
+    sweepAt("05:15");
+
+    assertThat(alerts()).hasSize(reported).endsWith("after FAILED");
   }
 
   @Test

@@ -61,14 +61,16 @@ final class RegionSweep {
     this.stop = stop;
   }
 
-  /**
-   * When a spoke could first be read. An old time moves on daily, so that its record never expires.
-   */
+  /** When a spoke could first be read. */
   Instant firstRead() {
-    String key = place.key() + SINCE;
+    return start(place.key() + SINCE, now());
+  }
+
+  /** The stored time, which moves on daily once it is old, so that its record never expires. */
+  private Instant start(String key, Instant ifFirst) {
     Optional<Instant> stored = unreported.read(key, Long.class).map(Instant::ofEpochMilli);
     Instant oldest = now().truncatedTo(ChronoUnit.DAYS).minus(OLDEST_START);
-    Instant start = Collections.max(List.of(stored.orElse(now()), oldest));
+    Instant start = Collections.max(List.of(stored.orElse(ifFirst), oldest));
     if (!stored.equals(Optional.of(start))) {
       unreported.write(key, start.toEpochMilli());
     }
@@ -81,7 +83,7 @@ final class RegionSweep {
    * @param meansOnlyHere whether a route can mean no other account and Region
    */
   void run(Instant deployed, Routing routing, Predicate<Routing.Choice> meansOnlyHere) {
-    String cursor = unreported.read(place.key(), String.class).orElse("");
+    Optional<String> cursor = unreported.read(place.key(), String.class);
     DeadlineCheck deadlines = new DeadlineCheck(place, unreported, routing, now());
     GlueNames names = new GlueNames(place.aws(), place.pace());
     Set<String> jobs = new TreeSet<>(names.jobs());
@@ -92,15 +94,13 @@ final class RegionSweep {
     deadlines.unseenAmong(jobs).forEach(job -> attempt(JOB + job, () -> deadlines.see(job)));
     deadlines.save(judgeAll(jobs, deadlines, deployed));
 
+    // A place that was swept for jobs alone has had no word of its crawls, good or bad.
+    Instant from = cursor.isEmpty() ? deployed : now();
     int all =
         jobs.size()
-            + add("crawler", names::crawlers, new CrawlerCheck(place, unreported)::check, deployed)
-            + add(
-                "workflow",
-                names::workflows,
-                new WorkflowCheck(place, unreported)::check,
-                deployed);
-    unreported.write(place.key(), goRound(cursor));
+            + add("crawler", names::crawlers, new CrawlerCheck(place, unreported)::check, from)
+            + add("workflow", names::workflows, new WorkflowCheck(place, unreported)::check, from);
+    unreported.write(place.key(), goRound(cursor.orElse("")));
     Sweep.Pass pass =
         new Sweep.Pass(now().toEpochMilli(), all - waiting.size(), all, unread.size(), unlisted);
     unreported.write(place.key() + LATEST, pass);
@@ -143,11 +143,12 @@ final class RegionSweep {
       String type,
       Supplier<List<String>> names,
       BiConsumer<String, Window> check,
-      Instant deployed) {
+      Instant ifFirst) {
     try {
       List<String> all = names.get();
+      Instant since = start(place.key() + "#pipelines", ifFirst);
       for (String name : all) {
-        waiting.put(type + "/" + name, () -> check.accept(name, Window.at(now(), deployed)));
+        waiting.put(type + "/" + name, () -> check.accept(name, Window.at(now(), since)));
       }
       return all.size();
     } catch (GlueException | SdkClientException e) {
