@@ -82,8 +82,8 @@ class SweptPagesTest extends CloudTest {
         new DynamoStore(
             new AwsClients("us-east-1", aws.address(), AwsClients.Timeouts.USUAL), StandIn.TABLE);
     new JobStatuses(new IncidentStore(table, Time.REAL, Deadline.in(Duration.ZERO)))
-        .correct(
-            new JobId("111122223333", "us-east-1", "orders", false),
+        .change(
+            new JobId("111122223333", "us-east-1", "orders", false).key(),
             state -> state.dismissing(failure -> true, aws.now));
 
     cloud.sweep();

@@ -1,7 +1,6 @@
 package dev.gluetriage.incident;
 
 import dev.gluetriage.evidence.GlueEvent;
-import java.util.Locale;
 
 /** What an alert is about. A run that is stuck, or never came, has not failed. */
 public enum IncidentType {
@@ -13,10 +12,5 @@ public enum IncidentType {
     return GlueEvent.RUNNING.equals(state)
         ? STUCK
         : GlueEvent.MISSED.equals(state) ? MISSED : FAILED;
-  }
-
-  /** It ends the keys of its sentences. */
-  public String id() {
-    return name().toLowerCase(Locale.ROOT);
   }
 }

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.Run;
 import dev.gluetriage.diagnose.Finding;
+import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.LastSuccess;
 import dev.gluetriage.evidence.LastSuccess.Version;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.ScriptDiff;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -207,6 +209,24 @@ class JobEditsTest {
           .forEach(line -> result.add(line.line() - 1, line.text()));
       assertThat(result).isEqualTo(now);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2027-01-30, 2027-01-31, 0",
+    "s3://lake/orders/dt=2027-01-30/, s3://lake/orders/dt=2027-01-31/, 0",
+    "s3://lake/orders/dt=2027-01-30/, s3://lake/stores/dt=2027-01-31/, 1",
+    "2027-01-30, 2027-01, 1"
+  })
+  void aDailyDateIsNoChange(String was, String is, int changes) {
+    ObjectNode success = Json.MAPPER.createObjectNode();
+    success.putObject("Arguments").put("--input", was);
+    run.run.putObject("Arguments").put("--input", is);
+    run.parts.put(EarlierRuns.class, new EarlierRuns(List.of(success)));
+
+    assertThat(run.alert().changes())
+        .filteredOn(change -> change.startsWith("--input"))
+        .hasSize(changes);
   }
 
   private Alert alert(String script) {

@@ -37,7 +37,7 @@ public final class FloodWording {
   public static String title(RenderedAlert example, List<Flood.Line> lines) {
     String key =
         switch (example.type()) {
-          case STUCK, MISSED -> (lines.size() == 1 ? "one-" : "") + example.type().id();
+          case STUCK, MISSED -> (lines.size() == 1 ? "one-" : "") + Words.id(example.type());
           case FAILED -> example.kind().equals(Kind.UNKNOWN.id()) ? "unknown" : "failed";
         };
     return Words.of(

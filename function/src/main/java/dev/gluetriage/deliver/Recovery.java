@@ -86,6 +86,7 @@ public record Recovery(
 
   /** The sentence with which a recovery recalls an alert of this state. */
   public static String recalled(String state, String headline) {
-    return Words.of("chat.recovery.recalled." + IncidentType.of(state).id(), "headline", headline);
+    return Words.of(
+        "chat.recovery.recalled." + Words.id(IncidentType.of(state)), "headline", headline);
   }
 }

@@ -13,7 +13,6 @@ import dev.gluetriage.support.Words;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -92,7 +91,7 @@ record Crashes(List<Step> steps) {
   private String gap() {
     return steps.size() > 1
         ? Words.of("unread.crashes", "count", steps.size())
-        : Words.of("unread.crash." + steps.get(0).name().toLowerCase(Locale.ROOT));
+        : Words.of("unread.crash." + Words.id(steps.get(0)));
   }
 
   /** The run's details stay for a third try, unless the second died on them or with only them. */

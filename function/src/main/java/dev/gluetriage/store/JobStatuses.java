@@ -34,10 +34,6 @@ public record JobStatuses(IncidentStore incidents) {
                 Migration.withOpenAlerts(state, job, incidents), success, incidents.now()));
   }
 
-  public Optional<JobStatus> correct(JobId job, UnaryOperator<JobStatus> correction) {
-    return change(job.key(), correction);
-  }
-
   /** Of every job that has had an event. Throws if the table cannot be read. */
   public Map<JobId, JobStatus> all() {
     return incidents.listed(JobStatus.class).entrySet().stream()

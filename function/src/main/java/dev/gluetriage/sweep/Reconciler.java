@@ -64,7 +64,7 @@ record Reconciler(Accounts accounts, Triage triage, RetryQueue queue, Time time,
               JobStatus after = correction.apply(before);
               if (!after.equals(before)) {
                 statuses.put(job, after);
-                table.correct(job, correction);
+                table.change(job.key(), correction);
               }
             });
     // Each goes the way that its event would have gone, and so ends its pages and threads.

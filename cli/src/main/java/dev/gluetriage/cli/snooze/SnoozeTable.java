@@ -64,7 +64,7 @@ final class SnoozeTable {
   }
 
   void change(JobId job, UnaryOperator<JobStatus> change) {
-    if (checked("dynamodb:GetItem or PutItem", incidents.statuses().correct(job, change))
+    if (checked("dynamodb:GetItem or PutItem", incidents.statuses().change(job.key(), change))
         .isEmpty()) {
       throw new AwsCallException("others kept changing the job's state; try again");
     }

@@ -49,7 +49,7 @@ final class SlackFloodLists {
         Hash.of(success.event().runId()),
         who(success),
         Links.run(success.event()),
-        Words.of("chat.flood.success." + type.id(), "changes", changes).strip(),
+        Words.of("chat.flood.success." + Words.id(type), "changes", changes).strip(),
         List.of(),
         success.started(),
         false,

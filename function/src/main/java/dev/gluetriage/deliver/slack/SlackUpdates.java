@@ -108,7 +108,7 @@ public final class SlackUpdates {
         left.isEmpty()
             ? Words.of("chat.recovery.in-thread", "who", who(success), "recalled", recalled)
             : Words.of(
-                "chat.recovery.other-input." + IncidentType.of(incident.state()).id(),
+                "chat.recovery.other-input." + Words.id(IncidentType.of(incident.state())),
                 "who",
                 who(success),
                 "changes",
@@ -119,7 +119,7 @@ public final class SlackUpdates {
   }
 
   static String over(String state) {
-    return Words.of("chat.recovery.over." + IncidentType.of(state).id());
+    return Words.of("chat.recovery.over." + Words.id(IncidentType.of(state)));
   }
 
   /** One of the responder's own alarms. */
