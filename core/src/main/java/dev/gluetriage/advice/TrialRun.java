@@ -89,7 +89,8 @@ public final class TrialRun {
   }
 
   private static Fix noted(Fix words, String note, String snippet) {
-    return new Fix(
-        words.title(), (words.detail() + " " + note).strip(), snippet.isEmpty() ? null : snippet);
+    String detail = (words.detail() + " " + note).strip();
+    String code = snippet.isEmpty() ? null : snippet;
+    return new Fix(words.title(), detail, code, null, null, words.changesOutput());
   }
 }
