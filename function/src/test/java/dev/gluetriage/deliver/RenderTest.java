@@ -14,6 +14,8 @@ import dev.gluetriage.render.TextReport;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -24,6 +26,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,9 +35,13 @@ class RenderTest {
       "<!channel> <@U1> <https://127.0.0.1|Open the run> ``` *x* & \u001b[2J\u202e";
 
   @Test
-  void aRunbooksAddressIsEscapedInSlack() {
+  void aRunbooksAddressIsEscapedInSlack(@TempDir Path scratch) throws IOException {
     Run run = new Run("ValueError: no rows");
-    run.settings = Settings.fromText("runbooks: {default: 'https://wiki.example.com/a?b=1&c=2'}");
+    run.settings =
+        Settings.read(
+            Files.writeString(
+                scratch.resolve("s.yaml"),
+                "runbooks: {default: 'https://wiki.example.com/a?b=1&c=2'}"));
 
     assertThat(Bodies.rendered(run.alert()).body("slackBlocks"))
         .contains("<https://wiki.example.com/a?b=1&amp;c=2|Open the runbook>");
