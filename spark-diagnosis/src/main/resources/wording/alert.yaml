@@ -51,6 +51,12 @@ line:
   at-fault: Script line {line}, {blame}{? ({notes})}
   surfaced: Surfaced at script line {line}
   in-module: Raised in the module {file}, line {line}
+  blame: '{?probably {likely}}at fault'
+  note:
+    module: in {file}
+    others: or line {lines}
+    many-others: '{count} other lines fit too'
+    surfaced: surfaced at line {line}
 first-error: First error{? ({origin})}
 code-not-shown:
   patch: 'The patch cannot be shown whole here. This prints it, and with --script FILE --write applies it:'
@@ -65,6 +71,14 @@ measured:
   driver-heap: driver heap up to {value}
   executor-heap: executor heap up to {value} on average
   disk: disk up to {value}
+link:
+  run:
+    job-run: Open the run
+    crawl: Open the crawler
+    no-run: Open the job
+  log: Open the log at the error
+  orchestrator: Open it in {name}
+  runbook: Open the runbook
 glue-said: 'Glue said: {message|nothing}'
 insights: 'Glue''s job insights: {advice}'
 not-read: 'Not read: {gap}'

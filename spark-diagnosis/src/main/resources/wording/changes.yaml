@@ -12,3 +12,9 @@ script:
   edited: the script changed {places}
   failed-line: line {line}, where it failed, was {edit}{?, among others{others}}
   line-at-fault: line {line}, the line at fault, was {edit}{?, among others{others}}
+place:
+  start: at its start
+  after: after line {line}
+  line: at line {line}
+  lines: at lines {first}–{last}
+arguments-unread: its arguments could not be read

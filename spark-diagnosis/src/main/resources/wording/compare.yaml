@@ -39,3 +39,4 @@ counts-stop: A's counts stop where it failed. To be sure that B is whole, compar
 no-metrics: Heap as a share of its limit needs metrics (--enable-metrics).
 redacted: Secret values are redacted, so a change to one does not show.
 job-edited: The job was edited after A. Glue keeps only today's default arguments, so a change to them does not show.
+not-read: 'Not read for {run}: {gap}'

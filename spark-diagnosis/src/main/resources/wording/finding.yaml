@@ -26,3 +26,6 @@ value:
   crawler-role: '{role|the crawler''s role}'
   batches-worked: earlier batches
   jdbc-worked: an earlier JDBC step
+nearest:
+  one: The nearest name is {names}.
+  many: The nearest names are {names}.

@@ -3,3 +3,11 @@ airflow-alone: "this Airflow log {?says that the run ended as {state}, but }hold
 query:
   unfinished: "The rest of the Logs Insights query: it had not finished."
   cut-short: "The rest of the Logs Insights query: it matched {matched} events and returned {returned}."
+rest-of-file: "The rest of {file}: {reason}."
+not-a-log: "The file logs/{file}: its name ends in neither .jsonl nor .log."
+other-runs:
+  reports: "Other runs: only the latest that failed, or else the latest, was diagnosed."
+  given: "The event or the job run that was given: the logs are of another run."
+  latest: "The streams of other runs: only the latest run in these logs was diagnosed."
+  one: "The streams of other runs: only one run was diagnosed."
+  earlier: "Earlier runs in {file}: only the last was diagnosed."

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The looks at the Data Catalog and at Data Quality results, over HTTP. */
+/** The inspections of the Data Catalog and at Data Quality results, over HTTP. */
 class CatalogInspectionsTest extends LiveTest {
   private static final String MISSING = "table-under-another-name";
   private static final String RETYPED = "column-retyped-by-crawler";
@@ -28,7 +28,7 @@ class CatalogInspectionsTest extends LiveTest {
   private String job;
 
   @Test
-  void theDefaultPolicyAllowsEveryCallOfEachLookAndOfLogsInsights() throws IOException {
+  void theDefaultPolicyAllowsEveryCallOfEachInspectionAndOfLogsInsights() throws IOException {
     for (String sample : List.of(MISSING, RETYPED, QUALITY)) {
       job = serve(sample);
       diagnose();
@@ -79,7 +79,7 @@ class CatalogInspectionsTest extends LiveTest {
 
     JsonNode live = diagnose();
     assertThat(live.at("/observations/0/text").asText()).contains(finding);
-    assertThat(looks()).isEqualTo(calls);
+    assertThat(inspectionCalls()).isEqualTo(calls);
 
     assertThat(captured().get("observations")).isEqualTo(live.get("observations"));
     StringBuilder saved = new StringBuilder(live.toString());
@@ -108,7 +108,7 @@ class CatalogInspectionsTest extends LiveTest {
       tables.add(Samples.JSON.createObjectNode().put("Name", "t" + i));
     }
     assertThat(diagnose().get("gaps").toString()).contains("The tables of sales beyond the first");
-    assertThat(looks()).isEqualTo(6);
+    assertThat(inspectionCalls()).isEqualTo(6);
 
     tables.add(Samples.JSON.createObjectNode().put("Name", "order_refunds"));
     assertThat(diagnose().at("/observations/0/text").asText()).contains("is in the Data Catalog");
@@ -122,7 +122,7 @@ class CatalogInspectionsTest extends LiveTest {
     RETYPED + ", glue:GetTableVersions, not authorized, glue:GetTableVersions",
     QUALITY + ", glue:GetDataQualityResult, not authorized, on dataQualityRuleset/*"
   })
-  void aDenialSaysWhatAllowsTheLookAndClaimsNothing(
+  void aDenialSaysWhatAllowsTheInspectionAndClaimsNothing(
       String sample, String action, String message, String remedy) throws IOException {
     job = serve(sample);
     aws.faults.put(
@@ -143,7 +143,7 @@ class CatalogInspectionsTest extends LiveTest {
     job = serve(sample);
     diagnose();
 
-    assertThat(looks()).isZero();
+    assertThat(inspectionCalls()).isZero();
   }
 
   @Test
@@ -166,7 +166,7 @@ class CatalogInspectionsTest extends LiveTest {
     }
 
     assertThat(diagnose().at("/observations/0/text").asText()).startsWith("2 of 4 ");
-    assertThat(looks()).isEqualTo(8);
+    assertThat(inspectionCalls()).isEqualTo(8);
   }
 
   @ParameterizedTest
@@ -208,7 +208,7 @@ class CatalogInspectionsTest extends LiveTest {
     return Cli.run("replay", "--format", "json", out).json();
   }
 
-  private long looks() {
+  private long inspectionCalls() {
     return aws.calls.stream().filter(call -> FakeCatalog.serves(call.action())).count();
   }
 }

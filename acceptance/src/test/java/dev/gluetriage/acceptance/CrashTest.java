@@ -66,7 +66,7 @@ class CrashTest extends CloudTest {
         .as("logs read")
         .isEqualTo(fatal.matches("SCRIPT|LOOKING"));
     assertThat(diagnosis.toString().contains("The newest is day=2026-11-17"))
-        .as("what the look finds")
+        .as("what the inspection finds")
         .isEqualTo(fatal.matches("READING|SCRIPT"));
   }
 

@@ -177,7 +177,7 @@ class DoctorTest {
   }
 
   @Test
-  void aLookThatIsOffIsOfferedAndIsNoProblem() throws IOException {
+  void anInspectionThatIsOffIsOfferedAndIsNoProblem() throws IOException {
     aws.serve(Samples.path("late-upstream"));
     aws.history.removeAll().add(aws.run);
     JsonNode report = report();

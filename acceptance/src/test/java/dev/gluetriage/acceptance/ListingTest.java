@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The look at the input's files, over HTTP. */
+/** The inspection of the input's files, over HTTP. */
 class ListingTest extends FunctionTest {
   private static final long MB = 1 << 20;
   private static final String SCANS = "example-lake/parcel/scans/";

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The look at a job's connections, over HTTP. */
+/** The inspection of a job's connections, over HTTP. */
 class NetworkInspectionTest extends FunctionTest {
   private static final String SAMPLE = "subnet-without-nat";
   private static final String FINDING =
@@ -35,14 +35,14 @@ class NetworkInspectionTest extends FunctionTest {
     aws.serve(Samples.path(SAMPLE));
   }
 
-  private List<StandIn.Call> looks() {
+  private List<StandIn.Call> inspectionCalls() {
     return List.copyOf(aws.calls).stream()
         .filter(call -> FakeNetwork.serves(call.action()))
         .toList();
   }
 
   @Test
-  void thePackagedFunctionLooksWithinItsPolicy() throws Exception {
+  void thePackagedFunctionInspectsWithinItsPolicy() throws Exception {
     Deployment deployment = new Deployment(Settings.read(allowing), scratch.resolve("cdk.out"));
     try (LambdaRuntime lambda =
         new LambdaRuntime(deployment, aws.address(), scratch.resolve("lambda.log"))) {
@@ -50,7 +50,7 @@ class NetworkInspectionTest extends FunctionTest {
     }
 
     assertThat(aws.sns.get(0).get("Message").asText()).contains(FINDING).doesNotContain("Not read");
-    assertThat(looks().stream().map(StandIn.Call::action).distinct())
+    assertThat(inspectionCalls().stream().map(StandIn.Call::action).distinct())
         .containsExactlyInAnyOrderElementsOf(EvidencePart.NETWORK.iamActions);
     assertThat(aws.calls).allMatch(call -> deployment.allows(call.action(), call.resource()));
     assertThat(
@@ -93,7 +93,7 @@ class NetworkInspectionTest extends FunctionTest {
         assertThat(Files.readString(file)).doesNotContain("Zq7xKw", "glue_reader", "public-a");
       }
     }
-    assertThat(looks())
+    assertThat(inspectionCalls())
         .filteredOn(call -> call.action().equals("glue:GetConnection"))
         .isNotEmpty()
         .allMatch(call -> call.body().get("HidePassword").asBoolean());
@@ -104,16 +104,16 @@ class NetworkInspectionTest extends FunctionTest {
     settings = () -> Settings.DEFAULTS;
 
     assertThat(alert()).contains("readConnections: true", "a route to that service");
-    assertThat(looks()).isEmpty();
+    assertThat(inspectionCalls()).isEmpty();
   }
 
   @Test
-  void aRefusalCallsForNoLook() {
+  void aRefusalCallsForNoInspection() {
     aws.logs.clear();
     aws.serveMessage("PSQLException: Connection to orders.example.internal:5432 refused.");
 
     assertThat(alert()).contains("refused the connection").doesNotContain("readConnections");
-    assertThat(looks()).isEmpty();
+    assertThat(inspectionCalls()).isEmpty();
   }
 
   @Test
@@ -184,6 +184,6 @@ class NetworkInspectionTest extends FunctionTest {
     assertThat(alert())
         .contains("runs outside your VPCs and cannot reach the private address 10.20.3.4")
         .doesNotContain("readConnections");
-    assertThat(looks()).isEmpty();
+    assertThat(inspectionCalls()).isEmpty();
   }
 }

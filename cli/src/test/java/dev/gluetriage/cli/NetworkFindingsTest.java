@@ -81,7 +81,7 @@ class NetworkFindingsTest {
     return "java.net.ConnectException: Connect to " + server + " failed: connect timed out";
   }
 
-  /** What the look says of a run that failed so. */
+  /** What the inspection says of a run that failed so. */
   private String seen(String message) throws IOException {
     set("event.json", "/detail/message", Samples.JSON.getNodeFactory().textNode(message));
     set("job-run.json", "/JobRun/ErrorMessage", Samples.JSON.getNodeFactory().textNode(message));

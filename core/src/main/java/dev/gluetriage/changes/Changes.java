@@ -26,12 +26,10 @@ public final class Changes {
 
   private Changes() {}
 
-  /** What the two runs' own records show. Empty if there was no success to compare with. */
-  public static List<Change> sinceLastSuccess(Evidence evidence) {
-    return sinceLastSuccess(evidence, null);
-  }
-
-  /** With a finding, also the edits to the job. */
+  /**
+   * What the two runs' own records show, if there was a success. With a finding, also the edits to
+   * the job.
+   */
   public static List<Change> sinceLastSuccess(Evidence evidence, @Nullable Finding finding) {
     RunDetails before = evidence.earlierRuns().last().orElse(null);
     JobEdits edits = finding == null ? JobEdits.NONE : JobEdits.of(evidence, finding);

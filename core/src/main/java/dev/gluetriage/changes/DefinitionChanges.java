@@ -3,6 +3,7 @@ package dev.gluetriage.changes;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.Clip;
+import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Mask;
 import dev.gluetriage.support.Words;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ record DefinitionChanges(JsonNode before, RunDetails now, String error) {
     List<Change> changes = new ArrayList<>();
     Change.Type ofMove = scriptsCompared ? Change.Type.BACKGROUND : Change.Type.SCRIPT;
     Setting location = new Setting("script location", "/Command/ScriptLocation", ofMove);
-    for (Setting setting : Stream.concat(SETTINGS.stream(), Stream.of(location)).toList()) {
+    for (Setting setting : Lists.plus(SETTINGS, location)) {
       String was = text(before.at(setting.pointer()));
       String is = text(now.jobJson().at(setting.pointer()));
       if (!MaskedText.mayBeSame(was, is)) {

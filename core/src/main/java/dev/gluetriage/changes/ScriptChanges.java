@@ -96,11 +96,13 @@ record ScriptChanges(
     List<String> places = new ArrayList<>();
     for (AbstractDelta<String> edit : edits) {
       int first = edit.getTarget().getPosition() + 1;
+      int last = first + edit.getTarget().size() - 1;
       places.add(
           switch (edit.getTarget().size()) {
-            case 0 -> first == 1 ? "at its start" : "after line " + (first - 1);
-            case 1 -> "at line " + first;
-            default -> "at lines " + first + "–" + (first + edit.getTarget().size() - 1);
+            case 0 ->
+                Words.of(first == 1 ? "changes.place.start" : "changes.place.after", "line", last);
+            case 1 -> Words.of("changes.place.line", "line", first);
+            default -> Words.of("changes.place.lines", "first", first, "last", last);
           });
     }
     return Words.list(places, MAX_PLACES_NAMED);

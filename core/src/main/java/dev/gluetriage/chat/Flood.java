@@ -3,6 +3,7 @@ package dev.gluetriage.chat;
 import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.IncidentType;
 import dev.gluetriage.support.Hash;
+import dev.gluetriage.support.Lists;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,8 +96,7 @@ public record Flood(
                 Stream.of(new Seen(line.jobHash(), now, alone)))
             .toList();
     if (alone || !waiting.isEmpty()) {
-      List<Line> lines =
-          alone ? waiting : Stream.concat(waiting.stream(), Stream.of(line)).toList();
+      List<Line> lines = alone ? waiting : Lists.plus(waiting, line);
       return new Flood(next, lines, listed, due, pause, thread);
     }
     // While a flood goes on, each list waits twice as long as the last.

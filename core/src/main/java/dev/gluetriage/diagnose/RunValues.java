@@ -7,11 +7,11 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.rules.Rule;
+import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Quotable;
 import dev.gluetriage.support.Template;
 import dev.gluetriage.support.Words;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -77,13 +77,12 @@ final class RunValues {
 
   /** The one file on which all of the stage's failed tasks stopped. */
   private static Optional<String> fileBeingRead(Activity activity, int stage) {
-    List<String> files =
+    return Lists.only(
         activity.tasks().values().stream()
             .filter(task -> task.stage() == stage && task.outcome() == TaskSample.Outcome.FAILED)
             .map(task -> task.load().file())
             .filter(file -> !file.isEmpty())
             .distinct()
-            .toList();
-    return files.size() == 1 ? Optional.of(files.get(0)) : Optional.empty();
+            .toList());
   }
 }

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** A digest in words, for a destination and for the terminal alike. */
 public final class DigestText {
   /** What subscribers' filters see. */
-  public static final String KIND = "digest";
+  static final String KIND = "digest";
 
   /** Of each list: about as many as anyone reads in a channel. */
   public static final int IN_A_MESSAGE = 15;

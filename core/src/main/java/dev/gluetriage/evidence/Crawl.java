@@ -48,7 +48,7 @@ public record Crawl(JsonNode json, @Nullable String role, List<Line> problems) {
         .orElse(MissingNode.getInstance());
   }
 
-  public String errorMessage() {
+  String errorMessage() {
     return json.path("ErrorMessage").asText("");
   }
 

@@ -13,16 +13,19 @@ import java.util.stream.Stream;
  * @param events those that a diagnosis uses, if they were kept for a recording
  */
 public record EventLog(LogStream stream, Supplier<Stream<JsonNode>> events) {
-  public static final Gap MISSING =
-      Gap.of("The Spark event log: it is turned on, but none was found for this run.");
-  public static final Gap TOO_LARGE =
-      Gap.of("The Spark event log: it is too large to count every run's rows.");
-
   public EventLog(LogStream stream) {
     this(stream, Stream::empty);
   }
 
   public static boolean isExpected(RunDetails run) {
     return run.writesEventLog() && !run.neverLaunched();
+  }
+
+  public static Gap missing() {
+    return Gap.worded("unread.event-log.missing");
+  }
+
+  public static Gap tooLarge() {
+    return Gap.worded("unread.event-log.too-large");
   }
 }

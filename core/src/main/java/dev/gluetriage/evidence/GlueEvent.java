@@ -144,7 +144,6 @@ public record GlueEvent(
     return Optional.of(state);
   }
 
-  @Override
   public GlueEvent withMessage(String text) {
     return new GlueEvent(account, region, time, jobName, runId, state, text, crawler);
   }

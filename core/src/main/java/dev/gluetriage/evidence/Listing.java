@@ -30,7 +30,7 @@ public record Listing(
     private static final Pattern HIDDEN = Pattern.compile("(?:^|/)[_.]|/$|_\\$folder\\$$");
 
     /** Whether a read of the folder takes it, as it does not {@code _SUCCESS} or an empty file. */
-    public boolean isDataIn(String folder) {
+    boolean isDataIn(String folder) {
       return bytes > 0 && !HIDDEN.matcher(key.substring(folder.length())).find();
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The run's CloudWatch metrics by label, each oldest first. */
 public record Metrics(Map<String, List<Point>> series) {
-  public static final Metrics NONE = new Metrics(Map.of());
+  static final Metrics NONE = new Metrics(Map.of());
   public static final String BYTES_READ = "glue.driver.aggregate.bytesRead";
 
   /** The label of the same metric for the last successful run. */

@@ -75,7 +75,7 @@ public record RunDetails(JsonNode runJson, JsonNode jobJson) {
     return text(either("SecurityConfiguration"));
   }
 
-  public @Nullable String logGroupPrefix() {
+  @Nullable String logGroupPrefix() {
     return text(runJson.path("LogGroupName"));
   }
 
@@ -95,7 +95,7 @@ public record RunDetails(JsonNode runJson, JsonNode jobJson) {
     return number(runJson.path("DPUSeconds"));
   }
 
-  public @Nullable String errorMessage() {
+  @Nullable String errorMessage() {
     return text(runJson.path("ErrorMessage"));
   }
 
@@ -208,7 +208,7 @@ public record RunDetails(JsonNode runJson, JsonNode jobJson) {
   }
 
   /** With the time so far, which Glue may not report until the run ends. */
-  public RunDetails asOf(Instant now) {
+  RunDetails asOf(Instant now) {
     if (!isRunning() || startedOn() == null || requireNonNullElse(executionSeconds(), 0) > 0) {
       return this;
     }

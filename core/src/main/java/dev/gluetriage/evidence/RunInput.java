@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Mask;
+import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -205,7 +206,7 @@ public record RunInput(
     Map<String, String> own = requireNonNullElse(arguments, Map.of());
     Map<String, String> theirs = other.only(named ? List.copyOf(own.keySet()) : null).arguments;
     return theirs == null
-        ? "its arguments could not be read"
+        ? Words.of("changes.arguments-unread")
         : String.join("; ", differences(own, theirs));
   }
 

@@ -2,22 +2,21 @@ package dev.gluetriage.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.UUID;
 
 /** What a run id stands for. Only a job run has an id from Glue; ours have a prefix. */
 public enum RunKind {
-  JOB_RUN("jr_", "Open the run"),
-  CRAWL("crawl_", "Open the crawler"),
+  JOB_RUN("jr_"),
+  CRAWL("crawl_"),
   /** A missed deadline, or a workflow's step that never started. */
-  NO_RUN("none_", "Open the job");
+  NO_RUN("none_");
 
   private final String prefix;
-  private final String linkLabel;
 
-  RunKind(String prefix, String linkLabel) {
+  RunKind(String prefix) {
     this.prefix = prefix;
-    this.linkLabel = linkLabel;
   }
 
   public static RunKind of(String runId) {
@@ -35,6 +34,6 @@ public enum RunKind {
 
   /** The label of its link to the console. */
   public String linkLabel() {
-    return linkLabel;
+    return Words.of("alert.link.run." + Words.id(this));
   }
 }

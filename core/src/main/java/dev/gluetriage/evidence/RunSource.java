@@ -19,8 +19,6 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
   /** Glue's own account of a failure, or empty. */
   String message();
 
-  RunSource withMessage(String text);
-
   /** The account, the Region and the time, which saved logs do not tell. */
   default Optional<GlueEvent> event() {
     return this instanceof GlueEvent event ? Optional.of(event) : Optional.empty();

@@ -13,9 +13,4 @@ public record SavedLogs(String jobName, String runId, Optional<String> knownStat
   public SavedLogs(String jobName, String runId, String message) {
     this(jobName, runId, Optional.empty(), message);
   }
-
-  @Override
-  public SavedLogs withMessage(String text) {
-    return new SavedLogs(jobName, runId, knownState, text);
-  }
 }

@@ -7,6 +7,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -38,7 +39,10 @@ final class CrawlFiles implements PartFormat<Crawl> {
     for (String file : folder.filesUnder(LOGS)) {
       folder
           .read(file, bytes -> lines.addAll(lines(bytes)))
-          .ifPresent(problem -> gaps.accept(Gap.inLogs("The file " + file + ": " + problem + ".")));
+          .ifPresent(
+              problem ->
+                  gaps.accept(
+                      Gap.inLogs(Words.of("unread.file", "file", file, "reason", problem))));
     }
     return Optional.of(new Crawl(json, role, List.of()).withLog(lines.stream()));
   }

@@ -24,13 +24,13 @@ final class EventLogFiles implements PartFormat<EventLog> {
   public Optional<EventLog> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
     List<String> files = savedFiles(folder, evidence.source().runId());
     if (files.isEmpty() && EventLog.isExpected(evidence.run())) {
-      gaps.accept(EventLog.MISSING);
+      gaps.accept(EventLog.missing());
     }
     SparkEventLog log = new SparkEventLog();
     for (String file : files) {
       Optional<String> problem = folder.read(file, log::read);
       if (problem.isPresent()) {
-        gaps.accept(Gap.of(EvidencePart.EVENT_LOG.title + ": " + problem.get() + "."));
+        gaps.accept(Gap.unread(EvidencePart.EVENT_LOG.title, problem.get()));
         return Optional.empty();
       }
     }

@@ -14,7 +14,6 @@ import dev.gluetriage.inspect.s3.InputInspection;
 import dev.gluetriage.inspect.s3.InputPath;
 import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -110,7 +109,7 @@ public final class Inspections {
 
   /** For a listing that the stack has no right to. With no buckets, the input is a table. */
   public static Gap needsDataBuckets(@Nullable String reason, String buckets) {
-    return Gap.of(Words.of("unread.listing", "reason", reason, "buckets", buckets))
+    return Gap.worded("unread.listing", "reason", reason, "buckets", buckets)
         .closedBy("dataBuckets: [" + (buckets.isEmpty() ? "the-tables-bucket" : buckets) + "]");
   }
 
@@ -135,8 +134,7 @@ public final class Inspections {
     Optional<Gap> refusal =
         rights.connections() || NetworkJson.namesNone(context.evidence().run())
             ? Optional.empty()
-            : Optional.of(
-                Gap.of(Words.of("unread.network.not-allowed")).closedBy(CONNECTIONS_SETTING));
+            : Optional.of(Gap.worded("unread.network.not-allowed").closedBy(CONNECTIONS_SETTING));
     return new Due<>(EvidencePart.NETWORK, Network.class, network::observe, refusal, true);
   }
 }

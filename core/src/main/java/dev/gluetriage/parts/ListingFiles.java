@@ -46,7 +46,7 @@ public final class ListingFiles implements PartFormat<Listings> {
       String bucket = file.substring(FOLDER.length() + 1).replaceFirst("\\.json(?:\\.gz)?$", "");
       folder
           .read(file, bytes -> found.buckets().put(bucket, parse(bytes, found.tableLocations())))
-          .ifPresent(problem -> gaps.accept(Gap.of(file + ": " + problem + ".")));
+          .ifPresent(problem -> gaps.accept(Gap.unread(file, problem)));
     }
     // A file that is there but broken has its own gap, and no setting would mend it.
     if (folder.filesUnder(FOLDER).isEmpty()) {

@@ -59,7 +59,7 @@ public final class ModuleBundle {
         (why, paths) -> {
           String named = String.join(", ", paths.subList(0, Math.min(paths.size(), MAX_NAMED)));
           Integer more = paths.size() > MAX_NAMED ? paths.size() - MAX_NAMED : null;
-          gaps.accept(Gap.of(Words.of("unread.modules", "names", named, "more", more, "why", why)));
+          gaps.accept(Gap.worded("unread.modules", "names", named, "more", more, "why", why));
         });
     return texts.isEmpty() ? Optional.empty() : Optional.of(new Modules(texts));
   }
@@ -69,30 +69,30 @@ public final class ModuleBundle {
     try {
       ZipEntry entry = archive.getNextEntry();
       if (entry == null) {
-        leaveOut(path, "empty, or not a zip");
+        leaveOut(path, Words.of("unread.module.empty"));
       }
       for (; entry != null; entry = archive.getNextEntry()) {
         addModule(entry.getName(), archive);
       }
     } catch (ZipException | EOFException damaged) {
-      leaveOut(path, "damaged");
+      leaveOut(path, Words.of("unread.module.damaged"));
     }
   }
 
   private void addModule(String path, InputStream bytes) throws IOException {
     if (MODULE.matcher(path).matches() && !seen.add(path)) {
-      leaveOut(path, "Python takes the earlier module of the same path");
+      leaveOut(path, Words.of("unread.module.shadowed"));
     } else if (MODULE.matcher(path).matches()) {
       byte[] text = bytes.readNBytes(room + 1);
       if (text.length <= room) {
         room -= text.length;
         texts.put(path, new Script(new String(text, UTF_8), false).text());
       } else {
-        leaveOut(path, "only 1 MB of modules is read");
+        leaveOut(path, Words.of("unread.module.no-room"));
       }
     } else if (holdsPython(path)
         && !path.matches("(?:.*/)?(?:__pycache__|__MACOSX|\\.[^/]++)/.*")) {
-      leaveOut(path, "not a module that can be read");
+      leaveOut(path, Words.of("unread.module.unreadable"));
     }
   }
 }

@@ -19,8 +19,7 @@ final class ModuleFiles implements PartFormat<Modules> {
       String path = file.substring(FOLDER.length() + 1).replace('\\', '/');
       folder
           .read(file, bytes -> modules.add(path, bytes))
-          .ifPresent(
-              problem -> gaps.accept(Gap.of(EvidencePart.MODULES.title + ": " + problem + ".")));
+          .ifPresent(problem -> gaps.accept(Gap.unread(EvidencePart.MODULES.title, problem)));
     }
     return modules.finish(gaps);
   }

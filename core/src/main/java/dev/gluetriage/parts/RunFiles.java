@@ -6,7 +6,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -57,7 +56,7 @@ final class RunFiles implements PartFormat<RunDetails> {
   }
 
   private static JsonNode missing(String what, String file, Consumer<Gap> gaps) {
-    gaps.accept(Gap.of(Words.of("unread.not-recorded", "part", what, "file", file)));
+    gaps.accept(Gap.worded("unread.not-recorded", "part", what, "file", file));
     return MissingNode.getInstance();
   }
 

@@ -16,7 +16,7 @@ public final class ScriptFiles implements PartFormat<Script> {
   @Override
   public Optional<Script> load(RecordingFolder folder, Evidence evidence, Consumer<Gap> gaps) {
     boolean expected = evidence.run().scriptLocation() != null && !evidence.run().neverLaunched();
-    return load(folder, gaps, expected ? List.of(Script.MISSING) : List.of());
+    return load(folder, gaps, expected ? List.of(Gap.worded("unread.script.missing")) : List.of());
   }
 
   /** Reports {@code ifMissing} if the folder has no script. */

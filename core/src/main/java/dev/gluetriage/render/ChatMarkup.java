@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Markup for Slack and Amazon Q. Each method keeps a run's text from acting as markup. */
 public final class ChatMarkup {
   public static final int TEXT_LIMIT = 3_000;
-  public static final int CODE_LIMIT = TEXT_LIMIT - 200;
+  static final int CODE_LIMIT = TEXT_LIMIT - 200;
 
   private static final String FENCE = "```";
 

@@ -38,13 +38,13 @@ public record CodeLine(String label, String text) {
     }
     List<String> notes = new ArrayList<>();
     if (culprit.module() != null) {
-      notes.add("in " + fileName(culprit.module()));
+      notes.add(Words.of("alert.line.note.module", "file", fileName(culprit.module())));
     }
     if (!culprit.otherLines().isEmpty()) {
       notes.add(otherLines(culprit.otherLines()));
     }
     if (failed != null && failed.line() != culprit.line()) {
-      notes.add("surfaced at line " + failed.line());
+      notes.add(Words.of("alert.line.note.surfaced", "line", failed.line()));
     }
     String label =
         Words.of(
@@ -78,7 +78,7 @@ public record CodeLine(String label, String text) {
   }
 
   public static String blame(Culprit culprit) {
-    return culprit.confidence() == Confidence.CONFIRMED ? "at fault" : "probably at fault";
+    return Words.of("alert.line.blame", "likely", culprit.confidence() != Confidence.CONFIRMED);
   }
 
   private static CodeLine quoting(String key, ScriptLine line) {
@@ -87,8 +87,11 @@ public record CodeLine(String label, String text) {
 
   private static String otherLines(List<Integer> lines) {
     return lines.size() > MAX_OTHER_LINES
-        ? lines.size() + " other lines fit too"
-        : lines.stream().map(String::valueOf).collect(Collectors.joining(" or ", "or line ", ""));
+        ? Words.of("alert.line.note.many-others", "count", lines.size())
+        : Words.of(
+            "alert.line.note.others",
+            "lines",
+            lines.stream().map(String::valueOf).collect(Collectors.joining(" or ")));
   }
 
   private static String fileName(String name) {

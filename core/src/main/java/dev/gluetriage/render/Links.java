@@ -8,6 +8,7 @@ import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.rerun.Orchestrator;
 import dev.gluetriage.rooterror.FirstError;
+import dev.gluetriage.support.Words;
 import dev.gluetriage.warnings.FailedWrite;
 import java.net.URLEncoder;
 import java.time.Instant;
@@ -43,14 +44,18 @@ public final class Links {
   public static Map<String, String> labelled(Alert alert) {
     Map<String, String> links = new LinkedHashMap<>();
     alert.source().event().ifPresent(event -> links.put(event.runKind().linkLabel(), run(event)));
-    Optional.ofNullable(log(alert)).ifPresent(link -> links.put("Open the log at the error", link));
+    Optional.ofNullable(log(alert)).ifPresent(link -> links.put(Words.of("alert.link.log"), link));
     orchestrator(alert)
         .ifPresent(
             link ->
                 links.put(
-                    "Open it in " + requireNonNull(alert.subject().orchestrator()).name(), link));
+                    Words.of(
+                        "alert.link.orchestrator",
+                        "name",
+                        requireNonNull(alert.subject().orchestrator()).name()),
+                    link));
     Optional.ofNullable(alert.fixList().runbook())
-        .ifPresent(link -> links.put("Open the runbook", link));
+        .ifPresent(link -> links.put(Words.of("alert.link.runbook"), link));
     return links;
   }
 

@@ -25,7 +25,7 @@ public record ScriptDiff(List<Line> lines, int omitted) {
   /** {@code line} is of today's script if it was added, and of the old one if it was removed. */
   public record Line(boolean added, int line, String text) {
     /** "+ 14 total = 0". */
-    public String marked() {
+    String marked() {
       return "%s%3d  %s".formatted(added ? "+" : "-", line, text).stripTrailing();
     }
   }

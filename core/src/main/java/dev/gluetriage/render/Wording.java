@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The alert's sentences, shared by every format. */
 public final class Wording {
+
   public static final String HOW_TO_FIX = "How to fix it";
 
   private static final int MAX_GAPS = 5;

@@ -1,5 +1,6 @@
 package dev.gluetriage.settings;
 
+import dev.gluetriage.support.Lists;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -61,7 +62,7 @@ public record Route(
   Route reaching(DestinationType type, String secret) {
     Target added = targets.get(0).as(type, secret);
     return with(
-        Stream.concat(targets.stream(), Stream.of(added)).toList(),
+        Lists.plus(targets, added),
         Stream.concat(forWarnings().stream(), Stream.ofNullable(type.pages() ? null : added))
             .toList());
   }

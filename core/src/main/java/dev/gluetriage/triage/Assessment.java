@@ -41,7 +41,6 @@ import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Words;
 import dev.gluetriage.warnings.Risk;
 import dev.gluetriage.warnings.SuccessWarnings;
 import java.util.List;
@@ -155,7 +154,7 @@ record Assessment(
       seen = seen.withGaps(due.notAllowed(seen));
       return observing(seen, due.observations(seen));
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-      Gap gap = Gap.of(Words.of("alert.gap.inspection", "error", Redactor.describe(e)));
+      Gap gap = Gap.worded("alert.gap.inspection", "error", Redactor.describe(e));
       return observing(seen.withGaps(List.of(gap)), List.of());
     }
   }

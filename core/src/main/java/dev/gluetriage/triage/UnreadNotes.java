@@ -24,7 +24,7 @@ final class UnreadNotes {
       Evidence evidence, @Nullable String glueMessage, @Nullable Finding finding) {
     FirstError first = finding == null ? null : finding.firstError();
     boolean masked = (glueMessage + (first == null ? "" : first.text())).contains(Redactor.MASK);
-    Gap note = Gap.of(Words.of("alert.gap.arguments"));
+    Gap note = Gap.worded("alert.gap.arguments");
     return evidence.withGaps(masked && evidence.argumentsUnread() ? List.of(note) : List.of());
   }
 

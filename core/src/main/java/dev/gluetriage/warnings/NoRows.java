@@ -8,10 +8,10 @@ import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
+import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -77,7 +77,7 @@ public record NoRows(
     String read =
         rowsRead == 0
             ? Words.of("warnings.no-rows.none-read")
-            : Words.of("warnings.no-rows.some-read", "rows", count(rowsRead));
+            : Words.of("warnings.no-rows.some-read", "rows", Sizes.count(rowsRead));
     return Words.of(
         "warnings.no-rows.text",
         "targets",
@@ -87,9 +87,9 @@ public record NoRows(
         "runs",
         earlier.size(),
         "least",
-        count(least),
+        Sizes.count(least),
         "most",
-        least == most ? null : count(most),
+        least == most ? null : Sizes.count(most),
         "read",
         read);
   }
@@ -103,9 +103,5 @@ public record NoRows(
   @Override
   public Risk withoutQuotes() {
     return new NoRows(earlier, rowsRead, lines, List.of(), bookmarked);
-  }
-
-  private static String count(long rows) {
-    return String.format(Locale.ROOT, "%,d", rows);
   }
 }

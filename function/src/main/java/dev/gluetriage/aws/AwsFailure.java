@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.OverLimitException;
+import dev.gluetriage.support.Words;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
@@ -20,13 +21,16 @@ public final class AwsFailure {
       String code =
           service.awsErrorDetails() == null ? null : service.awsErrorDetails().errorCode();
       return isDenial(error)
-          ? "access was denied"
+          ? Words.of("unread.reason.denied")
           : service.isThrottlingException()
-              ? "the calls were throttled"
-              : "AWS answered " + requireNonNullElse(code, "HTTP " + service.statusCode());
+              ? Words.of("unread.reason.throttled")
+              : Words.of(
+                  "unread.reason.refused",
+                  "code",
+                  requireNonNullElse(code, "HTTP " + service.statusCode()));
     }
     if (error instanceof TimeoutException) {
-      return "there was no answer in time";
+      return Words.of("unread.reason.late");
     }
     if (error instanceof BadInputException) {
       return String.valueOf(error.getMessage());
@@ -36,15 +40,15 @@ public final class AwsFailure {
       return limit.get();
     }
     if (error instanceof JsonProcessingException) {
-      return "it is not valid JSON";
+      return Words.of("unread.reason.not-json");
     }
     if (error instanceof SdkClientException) {
       return String.valueOf(error.getMessage())
               .matches("(?is).*(?:unable to load credentials|token|sso|profile).*")
-          ? "no valid AWS credentials were found"
-          : "AWS could not be reached";
+          ? Words.of("unread.reason.no-credentials")
+          : Words.of("unread.reason.unreachable");
     }
-    return "it failed with " + Redactor.describe(error);
+    return Words.of("unread.reason.failed", "error", Redactor.describe(error));
   }
 
   public static boolean isDenial(Throwable error) {

@@ -9,6 +9,7 @@ import dev.gluetriage.parts.ModuleBundle;
 import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Instant;
@@ -59,7 +60,10 @@ public final class CodeReader {
       String fileName = paths.get(i).replaceFirst(".*/", "");
       if (file == null || i >= MAX_FILES) {
         modules.leaveOut(
-            fileName, file == null ? "not in S3" : "only " + MAX_FILES + " files are read");
+            fileName,
+            file == null
+                ? Words.of("unread.module.not-in-s3")
+                : Words.of("unread.module.too-many", "count", MAX_FILES));
         continue;
       }
       Optional<byte[]> bytes =
@@ -68,7 +72,7 @@ public final class CodeReader {
               gaps,
               () -> Optional.of(file.readStart(reader.aws(), MAX_ARCHIVE_BYTES + 1).bytes()));
       if (bytes.isPresent() && bytes.get().length > MAX_ARCHIVE_BYTES) {
-        modules.leaveOut(fileName, "larger than 2 MB");
+        modules.leaveOut(fileName, Words.of("unread.module.too-large"));
       } else if (bytes.isPresent()) {
         modules.add(fileName, new ByteArrayInputStream(bytes.get()));
       }

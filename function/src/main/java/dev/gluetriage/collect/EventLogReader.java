@@ -7,7 +7,6 @@ import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Compressed;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
@@ -48,7 +47,7 @@ final class EventLogReader {
     List<String> files = newestThatFit(all, sizes, gaps);
     if (reader.scope().screening()
         && all.stream().mapToLong(sizes::get).sum() > MAX_SCREENED_BYTES) {
-      gaps.accept(EventLog.TOO_LARGE);
+      gaps.accept(EventLog.tooLarge());
       return Optional.empty();
     }
     SparkEventLog log = new SparkEventLog(reader.listener()::sparkEvent);
@@ -88,11 +87,10 @@ final class EventLogReader {
       from--;
     }
     if (files.isEmpty()) {
-      gaps.accept(EventLog.MISSING);
+      gaps.accept(EventLog.missing());
     } else if (from > 0) {
       gaps.accept(
-          Gap.of(
-              Words.of(from == files.size() ? "unread.event-log.all" : "unread.event-log.start")));
+          Gap.worded(from == files.size() ? "unread.event-log.all" : "unread.event-log.start"));
     }
     return files.subList(from, files.size());
   }

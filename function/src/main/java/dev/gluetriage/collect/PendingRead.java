@@ -5,7 +5,6 @@ import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +32,7 @@ final class PendingRead {
   }
 
   static PendingRead of(String what, Work work) {
-    return new PendingRead(error -> unread(what, AwsFailure.reason(error)), work);
+    return new PendingRead(error -> Gap.unread(what, AwsFailure.reason(error)), work);
   }
 
   static PendingRead of(EvidencePart part, Work work) {
@@ -42,15 +41,11 @@ final class PendingRead {
 
   private static Gap unread(EvidencePart part, Throwable error) {
     if (part == EvidencePart.DATA_QUALITY && AwsFailure.isDenial(error)) {
-      return Gap.of(
-          Words.of("unread.data-quality.denied", "actions", String.join(" and ", part.iamActions)));
+      return Gap.worded(
+          "unread.data-quality.denied", "actions", String.join(" and ", part.iamActions));
     }
-    Gap gap = unread(part.title, AwsFailure.reason(error));
+    Gap gap = Gap.unread(part.title, AwsFailure.reason(error));
     return part == EvidencePart.LOGS ? Gap.inLogs(gap.text()) : gap;
-  }
-
-  static Gap unread(String what, String reason) {
-    return Gap.of(Words.of("unread.part", "part", what, "reason", reason));
   }
 
   /** The first caller's deadline decides, and later callers get the same answer. */

@@ -92,12 +92,15 @@ record S3Address(String bucket, String key) {
     try {
       return reading.read();
     } catch (S3Exception e) {
-      String reason = e instanceof NoSuchKeyException ? "it was not found" : AwsFailure.reason(e);
+      String reason =
+          e instanceof NoSuchKeyException
+              ? Words.of("unread.reason.not-found")
+              : AwsFailure.reason(e);
       gaps.accept(
           AwsFailure.isDenial(e)
-              ? Gap.of(Words.of("unread.bucket-denied", "part", what, "bucket", bucket))
+              ? Gap.worded("unread.bucket-denied", "part", what, "bucket", bucket)
                   .closedBy("buckets: [" + bucket + "]")
-              : PendingRead.unread(what, reason).transientIf(AwsFailure.isTransient(e)));
+              : Gap.unread(what, reason).transientIf(AwsFailure.isTransient(e)));
       return Optional.empty();
     }
   }

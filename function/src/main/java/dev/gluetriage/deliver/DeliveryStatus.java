@@ -45,7 +45,7 @@ public record DeliveryStatus(String destination, State state, String detail, Dur
   }
 
   /** The waits are spread, so that a crowd that was refused together does not return together. */
-  public static DeliveryStatus of(SendException refusal) {
+  static DeliveryStatus of(SendException refusal) {
     String reason = String.valueOf(refusal.getMessage());
     long spread = ThreadLocalRandom.current().nextLong(NEXT_TRY.toMillis());
     return refusal.isRateLimit() && refusal.retryAfter().compareTo(LONGEST_PAUSE) <= 0

@@ -35,7 +35,7 @@ public final class SendException extends Exception {
     return worthRetrying;
   }
 
-  public Duration retryAfter() {
+  Duration retryAfter() {
     return requireNonNullElse(retryAfter, Duration.ZERO);
   }
 }

@@ -24,7 +24,7 @@ public record Variables(Map<String, String> all) {
   }
 
   /** Refuses a value that the parser does not take. The complaint never repeats it. */
-  public <T> Optional<T> parsed(String name, String must, Function<String, Optional<T>> parser) {
+  <T> Optional<T> parsed(String name, String must, Function<String, Optional<T>> parser) {
     return get(name)
         .map(
             text ->
@@ -33,7 +33,7 @@ public record Variables(Map<String, String> all) {
                     .orElseThrow(() -> new BadInputException(name + " must " + must)));
   }
 
-  public Optional<URI> address(String name) {
+  Optional<URI> address(String name) {
     return parsed(name, "be " + SAFE_ADDRESS, Http::address);
   }
 }

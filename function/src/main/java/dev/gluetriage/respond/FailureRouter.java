@@ -9,12 +9,12 @@ import dev.gluetriage.settings.Route;
 import dev.gluetriage.settings.Routing;
 import dev.gluetriage.store.JobStatuses;
 import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Lists;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Chooses a diagnosed failure's route, and whether it may wake anyone.
@@ -118,7 +118,7 @@ record FailureRouter(
     }
     DeliveryStatus wait =
         DeliveryStatus.busy("the table's note of the page").retryingAfter(NEXT_TRY_FOR_TABLE);
-    return Stream.concat(statuses.stream(), Stream.of(wait)).toList();
+    return Lists.plus(statuses, wait);
   }
 
   private List<Route> routes(Routing routing, Map<String, String> tags) {

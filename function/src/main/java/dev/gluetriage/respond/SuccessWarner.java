@@ -114,7 +114,7 @@ record SuccessWarner(Handling handling) {
   private static boolean rowsAreAwaited(Evidence read) {
     return read.activity().rowsWritten().isEmpty()
         && read.gaps().stream()
-            .noneMatch(gap -> gap.equals(EventLog.TOO_LARGE) || gap.setting() != null)
+            .noneMatch(gap -> gap.equals(EventLog.tooLarge()) || gap.setting() != null)
         && read.run().writesEventLog()
         && !read.run().streaming();
   }

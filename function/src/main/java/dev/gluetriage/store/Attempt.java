@@ -22,6 +22,7 @@ public final class Attempt implements AutoCloseable {
     READING,
     SCRIPT,
     DIAGNOSING,
+    /** The inspections. The name is stored. */
     LOOKING,
     RENDERING
   }

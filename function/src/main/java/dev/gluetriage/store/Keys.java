@@ -26,7 +26,7 @@ public final class Keys {
   }
 
   /** Whether the item is among those that the table can list. */
-  public static boolean isListed(String key) {
+  static boolean isListed(String key) {
     return key.startsWith(STATUS);
   }
 
@@ -65,7 +65,7 @@ public final class Keys {
     return "run#" + runId;
   }
 
-  public static String attempt(String runId) {
+  static String attempt(String runId) {
     return "try#" + runId;
   }
 

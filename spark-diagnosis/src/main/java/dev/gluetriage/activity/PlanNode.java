@@ -50,7 +50,7 @@ public record PlanNode(
   }
 
   /** Itself, and the operators below it that run in the same stage. */
-  public Stream<PlanNode> inItsStage() {
+  Stream<PlanNode> inItsStage() {
     return down(node -> !node.endsStage());
   }
 

@@ -48,7 +48,7 @@ public record StageInfo(
         finished);
   }
 
-  public StageInfo merge(StageInfo other) {
+  StageInfo merge(StageInfo other) {
     Set<String> both = new LinkedHashSet<>(operators);
     both.addAll(other.operators);
     return new StageInfo(

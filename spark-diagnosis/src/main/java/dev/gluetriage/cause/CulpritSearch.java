@@ -12,6 +12,7 @@ import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Captures;
+import dev.gluetriage.support.Lists;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -90,13 +91,12 @@ public record CulpritSearch(
         .noneMatch(node -> node.is("Execute") && !node.source().isEmpty())) {
       return Optional.empty();
     }
-    List<Integer> lines =
+    return Lists.only(
         failing().stream()
             .filter(step -> step.operation() == Operation.WRITE)
             .map(step -> step.site().inScript().line())
             .distinct()
-            .toList();
-    return lines.size() == 1 ? Optional.of(lines.get(0)) : Optional.empty();
+            .toList());
   }
 
   List<Step> atFailedLine(List<Step> steps) {

@@ -4,6 +4,7 @@ import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.util.Comparator;
@@ -78,7 +79,7 @@ final class JoinExplosion {
   static Optional<CulpritStep> culprit(CulpritSearch search, @Nullable StageProfile stage) {
     List<PlanNode> joins = joins(search, stage).toList();
     return mostGrowth(joins.stream())
-        .or(() -> joins.size() == 1 ? Optional.of(joins.get(0)) : Optional.empty())
+        .or(() -> Lists.only(joins))
         .map(join -> search.made(join, Operation.JOIN))
         .or(() -> search.among(search.upstream(Operation.JOIN)));
   }

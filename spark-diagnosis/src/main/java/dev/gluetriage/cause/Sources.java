@@ -4,6 +4,7 @@ import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
+import dev.gluetriage.support.Lists;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -55,7 +56,7 @@ public final class Sources {
     return scans.stream()
         .filter(scan -> !namesIn(scan, keys).isEmpty())
         .findFirst()
-        .or(() -> scans.size() == 1 ? Optional.of(scans.get(0)) : Optional.empty());
+        .or(() -> Lists.only(scans));
   }
 
   /** The scan's own names for those of the keys that it reads. */

@@ -5,7 +5,6 @@ import dev.gluetriage.activity.LogStream;
 import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collection;
@@ -74,12 +73,10 @@ public final class SparkEventLog {
     if (damaged > 0 && firstSkipped != null) {
       String key = files > 1 ? "unusable.event-log.damaged-files" : "unusable.event-log.damaged";
       gaps.accept(
-          Gap.of(
-              Words.of(
-                  key, "line", firstSkipped.line(), "more", damaged > 1 ? damaged - 1 : null)));
+          Gap.worded(key, "line", firstSkipped.line(), "more", damaged > 1 ? damaged - 1 : null));
     }
     if (cut) {
-      gaps.accept(Gap.of(Words.of("unusable.event-log.cut-short")));
+      gaps.accept(Gap.worded("unusable.event-log.cut-short"));
     }
     return failures.finish(NAME, activity.build(), gaps);
   }

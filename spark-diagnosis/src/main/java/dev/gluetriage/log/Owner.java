@@ -1,9 +1,9 @@
 package dev.gluetriage.log;
 
 import dev.gluetriage.support.Resources;
+import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -54,7 +54,7 @@ public enum Owner {
   }
 
   public String id() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Words.id(this);
   }
 
   /** Whether its messages are what another machine sent back. */

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The quoted values in a message. Words inside one are data, whatever they say. */
-public final class QuotedData {
+final class QuotedData {
   private static final Pattern QUOTED =
       Pattern.compile("(?s)(?<![\\w\\\\])[bu]?(['\"`])(.{0,2000}?)(?<!\\\\)\\1(?!\\w)");
 
@@ -23,7 +23,7 @@ public final class QuotedData {
   }
 
   /** Whether this stretch of the text lies wholly within one value. */
-  public boolean holds(int start, int end) {
+  boolean holds(int start, int end) {
     return inside.get(start) && inside.nextClearBit(start) >= end;
   }
 

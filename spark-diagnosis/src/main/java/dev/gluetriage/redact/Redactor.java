@@ -2,6 +2,7 @@ package dev.gluetriage.redact;
 
 import dev.gluetriage.rules.LinearPattern;
 import dev.gluetriage.support.ControlCharacters;
+import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Mask;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -82,10 +83,7 @@ public final class Redactor {
     }
     ScriptSecrets found = ScriptSecrets.of(clean);
     return new Redactor(
-        ownPatterns,
-        hidesQuotedValues,
-        known.plus(found.distinctive()),
-        Stream.concat(code.stream(), Stream.of(found)).toList());
+        ownPatterns, hidesQuotedValues, known.plus(found.distinctive()), Lists.plus(code, found));
   }
 
   /** For a job whose arguments could not be read: any quoted value could be one of its secrets. */

@@ -5,6 +5,7 @@ import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.ScriptReading;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
+import dev.gluetriage.support.Lists;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,8 +62,7 @@ final class FailedCall {
       steps =
           narrowed(steps, step -> step.operation() != (reading ? Operation.WRITE : Operation.READ));
     }
-    List<Integer> lines = lines(narrowed(steps, step -> namesItsPath(error, step)));
-    return lines.size() == 1 ? Optional.of(lines.get(0)) : Optional.empty();
+    return Lists.only(lines(narrowed(steps, step -> namesItsPath(error, step))));
   }
 
   private static List<Step> narrowed(List<Step> steps, Predicate<Step> fits) {

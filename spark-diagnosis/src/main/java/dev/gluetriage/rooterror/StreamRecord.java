@@ -11,7 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A log record in its stream. */
-public final class StreamRecord {
+final class StreamRecord {
   private static final Set<String> LAUNCHERS =
       Set.of(
           "ProcessLauncher",

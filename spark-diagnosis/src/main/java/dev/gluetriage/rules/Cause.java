@@ -1,6 +1,6 @@
 package dev.gluetriage.rules;
 
-import java.util.Locale;
+import dev.gluetriage.support.Words;
 
 /** Why memory, disk or time ran out. The ids are public. */
 public enum Cause {
@@ -22,6 +22,6 @@ public enum Cause {
   UNDETERMINED;
 
   public String id() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Words.id(this);
   }
 }

@@ -24,7 +24,7 @@ public record OwnRules(
     Set<String> silenced,
     List<LinearPattern> ignored,
     Map<String, String> runbooks) {
-  public static final OwnRules NONE = new OwnRules(List.of(), Set.of(), List.of(), Map.of());
+  static final OwnRules NONE = new OwnRules(List.of(), Set.of(), List.of(), Map.of());
 
   private static final String DEFAULT = "default";
 

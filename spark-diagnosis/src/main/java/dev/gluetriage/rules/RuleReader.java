@@ -85,17 +85,15 @@ final class RuleReader {
     }
     return new Criteria(
         fields.list("where", place -> place.choice(Place.class), Criteria::where),
-        inherited == null ? entry.get("facts").list(this::condition) : inherited.facts(),
+        inherited == null
+            ? entry.get("facts").list(fact -> FactCondition.read(fact, patterns))
+            : inherited.facts(),
         inherited == null ? entry.get("match").list(patterns) : inherited.match(),
         fields.list("confirmedBy", Yaml::text, Criteria::confirmedBy),
         usersOwn && saysWhatFits,
         fields.list("unless", patterns, Criteria::unless),
         fields.list("context", patterns, Criteria::context),
         fields.list("extract", patterns, Criteria::extract));
-  }
-
-  private FactCondition condition(Yaml entry) {
-    return FactCondition.read(entry, patterns);
   }
 
   private static Leads leads(Fields<Leads> fields) {

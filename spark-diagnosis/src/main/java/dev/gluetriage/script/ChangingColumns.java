@@ -36,7 +36,8 @@ record ChangingColumns(Set<String> names) {
 
   /** Takes columns, their names, or a condition. */
   boolean affect(Value columns) {
-    return each(columns)
+    return columns
+        .each()
         .anyMatch(
             one ->
                 Text.of(one).changing()
@@ -60,7 +61,7 @@ record ChangingColumns(Set<String> names) {
         result = result.with(column.getKey(), column.getValue());
       }
     } else if (method.matches("select(?:Expr)?|agg|group[bB]y|rollup|cube")) {
-      for (Value column : call.arguments().flatMap(ChangingColumns::each).toList()) {
+      for (Value column : call.arguments().flatMap(Value::each).toList()) {
         result = result.and(selecting(column, method.equals("selectExpr")));
       }
     } else if (!KnownCalls.is("frame.keeps.values", method)) {
@@ -156,11 +157,5 @@ record ChangingColumns(Set<String> names) {
     return names.contains(Text.HOLE)
         || names.contains(name.toLowerCase(Locale.ROOT))
         || (any() && name.contains(Text.HOLE));
-  }
-
-  private static Stream<Value> each(Value value) {
-    return value.present().options().stream()
-        .flatMap(Value::spread)
-        .flatMap(item -> item.options().stream());
   }
 }

@@ -7,6 +7,7 @@ import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
 import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.script.syntax.SourceFile;
+import dev.gluetriage.support.Lists;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -67,7 +68,7 @@ final class ControlFlow {
 
   Value within(Node around, Supplier<Value> work) {
     List<Node> outer = enclosing;
-    enclosing = Stream.concat(outer.stream(), Stream.of(around)).toList();
+    enclosing = Lists.plus(outer, around);
     Value value = work.get();
     enclosing = outer;
     return value;

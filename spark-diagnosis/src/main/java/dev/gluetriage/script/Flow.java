@@ -94,7 +94,7 @@ public final class Flow {
   }
 
   /** The paths of the job's modules that the script imports, and that do not parse. */
-  public List<String> unreadModules() {
+  List<String> unreadModules() {
     return unreadModules;
   }
 
@@ -103,7 +103,7 @@ public final class Flow {
   }
 
   /** False only if no step is such, and no frame goes through code that could not be read. */
-  public boolean mayHave(Predicate<Step> test) {
+  boolean mayHave(Predicate<Step> test) {
     return !complete || steps.stream().anyMatch(test.or(Step::hidesFrames));
   }
 

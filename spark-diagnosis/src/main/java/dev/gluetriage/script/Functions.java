@@ -6,6 +6,7 @@ import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
 import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.script.syntax.SourceFile;
+import dev.gluetriage.support.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Follows calls into the script's own functions and modules. */
 final class Functions {
@@ -178,7 +178,7 @@ final class Functions {
 
   private Value calledFrom(Site caller, Supplier<Value> work) {
     List<Site> outer = control.callers;
-    control.callers = Stream.concat(outer.stream(), Stream.of(caller)).toList();
+    control.callers = Lists.plus(outer, caller);
     Value value = work.get();
     control.callers = outer;
     return value;

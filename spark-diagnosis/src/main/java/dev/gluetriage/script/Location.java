@@ -42,10 +42,7 @@ public record Location(String name, boolean isTable, boolean changing) {
 
   /** One for each text that the value may be or may list. */
   static Stream<Text> namesIn(Value value) {
-    return value.present().options().stream()
-        .flatMap(Value::spread)
-        .flatMap(item -> item.options().stream())
-        .map(Text::of);
+    return value.each().map(Text::of);
   }
 
   /** As {@link Step#shownTarget}. */

@@ -14,8 +14,6 @@ import java.util.function.Consumer;
 public record Script(String text, boolean changedSinceStart) {
   public static final int MAX_BYTES = 1_000_000;
 
-  public static final Gap MISSING = Gap.of("The script: it was not found.");
-
   public Script {
     text = text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
   }
@@ -23,7 +21,7 @@ public record Script(String text, boolean changedSinceStart) {
   public static Optional<Script> withinLimit(
       String text, boolean changedSinceStart, Consumer<Gap> gaps) {
     if (text.getBytes(UTF_8).length > MAX_BYTES) {
-      gaps.accept(Gap.of("The script: it is larger than 1 MB."));
+      gaps.accept(Gap.worded("unread.script.too-large"));
       return Optional.empty();
     }
     return Optional.of(new Script(text, changedSinceStart));

@@ -2,7 +2,6 @@ package dev.gluetriage.script;
 
 import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,15 +48,15 @@ public final class ScriptReading {
   public List<Gap> gaps() {
     List<Gap> gaps = new ArrayList<>();
     if (tried && script != null && flow == null) {
-      gaps.add(Gap.of(Words.of("unusable.script", "why", whyUnread("", script.text()))));
+      gaps.add(Gap.worded("unusable.script", "why", whyUnread("", script.text())));
     }
     if (flow != null) {
       for (String path : flow.unreadModules()) {
         String why = whyUnread(path, modules.getOrDefault(path, ""));
-        gaps.add(Gap.of(Words.of("unusable.module", "path", path, "why", why)));
+        gaps.add(Gap.worded("unusable.module", "path", path, "why", why));
       }
       if (!flow.complete()) {
-        gaps.add(Gap.of(Words.of("unusable.part-of-script")));
+        gaps.add(Gap.worded("unusable.part-of-script"));
       }
     }
     return gaps;

@@ -2,9 +2,9 @@ package dev.gluetriage.script;
 
 import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.script.syntax.SourceFile;
+import dev.gluetriage.support.Lists;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Where a script does something, and how it got there.
@@ -42,7 +42,7 @@ public record Site(
 
   /** The calls that led here, outermost first, and then itself. */
   public List<Site> path() {
-    return Stream.concat(callers.stream(), Stream.of(this)).toList();
+    return Lists.plus(callers, this);
   }
 
   public Optional<Node> innermostLoop() {

@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * Named values that the script can change: variables, a dict's entries, a list's items or a
  * writer's options. Only {@link Memory} changes them.
  */
-public final class Slots {
+final class Slots {
   private static final AtomicLong MADE = new AtomicLong();
 
   /** Higher for those that were made later. */

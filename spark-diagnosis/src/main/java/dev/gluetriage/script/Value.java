@@ -65,7 +65,7 @@ public sealed interface Value {
     }
 
     /** Where this character was written. */
-    public Optional<Origin> originOf(int index) {
+    Optional<Origin> originOf(int index) {
       return origins.stream()
           .filter(origin -> origin.offset() <= index)
           .reduce((earlier, later) -> later)
@@ -128,7 +128,7 @@ public sealed interface Value {
       return new Entries(new Slots(entries));
     }
 
-    public Map<String, Value> entries() {
+    Map<String, Value> entries() {
       return slots.all();
     }
   }
@@ -286,5 +286,12 @@ public sealed interface Value {
   /** Its items if it is a list, or else itself. */
   default Stream<Value> spread() {
     return this instanceof Items list ? list.items().stream() : Stream.of(this);
+  }
+
+  /** Each value that it may be or may list. */
+  default Stream<Value> each() {
+    return present().options().stream()
+        .flatMap(Value::spread)
+        .flatMap(item -> item.options().stream());
   }
 }

@@ -27,13 +27,9 @@ public record Gap(
     NOT_YET_WRITTEN
   }
 
-  public static final Gap LATE_LOGS =
-      new Gap(
-          "Any logs that had yet to arrive. The run had only just ended, so they may be incomplete.",
-          true,
-          0,
-          Reason.NOT_YET_WRITTEN,
-          null);
+  public static Gap lateLogs() {
+    return new Gap(Words.of("unread.late-logs"), true, 0, Reason.NOT_YET_WRITTEN, null);
+  }
 
   public static Gap before(long time, String text) {
     return new Gap(text, true, time, Reason.LASTING, null);
@@ -41,6 +37,15 @@ public record Gap(
 
   public static Gap of(String text) {
     return new Gap(text, false, 0, Reason.LASTING, null);
+  }
+
+  /** Takes what {@link Words#of} does. */
+  public static Gap worded(String key, @Nullable Object... blanks) {
+    return of(Words.of(key, blanks));
+  }
+
+  public static Gap unread(String part, String reason) {
+    return worded("unread.part", "part", part, "reason", reason);
   }
 
   public static Gap inLogs(String text) {

@@ -48,9 +48,11 @@ public final class NearestNames {
   public static String sentence(List<String> nearest) {
     return nearest.isEmpty()
         ? ""
-        : (nearest.size() == 1 ? " The nearest name is " : " The nearest names are ")
-            + String.join(", ", nearest)
-            + ".";
+        : " "
+            + Words.of(
+                nearest.size() == 1 ? "finding.nearest.one" : "finding.nearest.many",
+                "names",
+                String.join(", ", nearest));
   }
 
   /**

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -228,9 +227,7 @@ public final class Yaml {
 
   /** The constant that the text names; {@code PYTHON_SHELL} is written {@code python-shell}. */
   public <T extends Enum<T>> T choice(Class<T> type) {
-    return choice(
-        List.of(type.getEnumConstants()),
-        constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    return choice(List.of(type.getEnumConstants()), Words::id);
   }
 
   public <T> T choice(List<T> options, Function<T, String> spelling) {

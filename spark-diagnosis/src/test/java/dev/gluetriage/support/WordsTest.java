@@ -26,7 +26,7 @@ class WordsTest {
   private static final Path ROOT = Path.of(System.getProperty("repository"));
   private static final Pattern CALL =
       Pattern.compile(
-          "(?:(?:Words|Quotable)\\.of|Fix\\.worded)\\(\\s*+\"([\\w.-]++)\"(?=\\s*+[,)])([^;]*+)");
+          "(?:(?:Words|Quotable)\\.of|(?:Fix|Gap)\\.worded)\\(\\s*+\"([\\w.-]++)\"(?=\\s*+[,)])([^;]*+)");
   private static final Pattern KEY = Pattern.compile("\"([a-z][\\w-]*+\\.[\\w.-]*+)\"");
 
   /** The start of any key of a file; or the name of a file, a kind or a method of Slack's. */

@@ -52,7 +52,7 @@ record CheckInput(
     }
     Path file = folder ? path.resolve("job.json") : path;
     RecordingFiles files = new RecordingFiles(path, meter);
-    List<Gap> unnamed = List.of(Gap.of("The script: name it with --script."));
+    List<Gap> unnamed = List.of(Gap.worded("unread.script.unnamed"));
     Path script =
         Stream.of("script.py", "script.scala")
             .map(path::resolve)

@@ -45,7 +45,7 @@ public record Comparison(RunDetail before, RunDetail after) {
     }
   }
 
-  public Verdict verdict() {
+  Verdict verdict() {
     Finding first = before.alert().finding();
     Finding second = after.alert().finding();
     if (Stream.of(before, after)
@@ -165,8 +165,14 @@ public record Comparison(RunDetail before, RunDetail after) {
     if (edited != null && edited.isAfter(before.alert().event().time())) {
       notes.add(Words.of("compare.job-edited"));
     }
-    before.alert().gaps().forEach(gap -> notes.add("Not read for A: " + gap.text()));
-    after.alert().gaps().forEach(gap -> notes.add("Not read for B: " + gap.text()));
+    before
+        .alert()
+        .gaps()
+        .forEach(gap -> notes.add(Words.of("compare.not-read", "run", "A", "gap", gap.text())));
+    after
+        .alert()
+        .gaps()
+        .forEach(gap -> notes.add(Words.of("compare.not-read", "run", "B", "gap", gap.text())));
     return notes;
   }
 

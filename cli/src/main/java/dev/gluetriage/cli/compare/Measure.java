@@ -33,7 +33,7 @@ public enum Measure {
   }
 
   /** Empty if the run's evidence does not hold it. */
-  public Optional<Double> of(RunDetail run) {
+  Optional<Double> of(RunDetail run) {
     Alert alert = run.alert();
     return switch (this) {
       case DURATION ->
@@ -62,7 +62,7 @@ public enum Measure {
       case DRIVER_HEAP, EXECUTOR_HEAP -> Sizes.percent(value);
       case HEAP_BYTES, SPILL -> Sizes.bytes(Math.round(value));
       case SKEW -> String.format(Locale.ROOT, "%.1f", value);
-      case READ, WRITTEN -> String.format(Locale.ROOT, "%,d", Math.round(value));
+      case READ, WRITTEN -> Sizes.count(Math.round(value));
     };
   }
 

@@ -14,6 +14,7 @@ import dev.gluetriage.collect.logs.LateLogs;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.rooterror.RunErrors;
@@ -118,7 +119,7 @@ public final class LiveGlue {
     try {
       return CodeReader.script(aws, RunDetails.from(MissingNode.getInstance(), job), gaps);
     } catch (IOException | SdkException e) {
-      gaps.accept(Gap.of("The script: " + AwsFailure.reason(e) + "."));
+      gaps.accept(Gap.unread(EvidencePart.SCRIPT.title, AwsFailure.reason(e)));
       return Optional.empty();
     }
   }

@@ -19,6 +19,7 @@ import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Hash;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.OverLimitException;
+import dev.gluetriage.support.Words;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,8 +83,7 @@ final class RecordedLogs {
         read(file, meter, gaps, bytes -> PlainText.read(TextFiles.decode(bytes), scanner));
         streams.add(scanner.finish(gaps));
       } else {
-        String problem = "The file logs/%s: its name ends in neither .jsonl nor .log.";
-        gaps.accept(Gap.inLogs(problem.formatted(logs.relativize(file))));
+        gaps.accept(Gap.inLogs(Words.of("saved.not-a-log", "file", logs.relativize(file))));
       }
     }
     for (String group : groups.keySet()) {
@@ -133,7 +133,8 @@ final class RecordedLogs {
       reading.of(bytes);
     } catch (IOException e) {
       String limit = OverLimitException.reason(e).orElseThrow(() -> TextFiles.refusal(file, e));
-      gaps.accept(Gap.inLogs("The rest of " + file.getFileName() + ": " + limit + "."));
+      gaps.accept(
+          Gap.inLogs(Words.of("saved.rest-of-file", "file", file.getFileName(), "reason", limit)));
     }
   }
 }

@@ -102,7 +102,7 @@ final class AirflowLog {
 
   private void own(String line) {
     if (run.remarks.endsBefore(line)) {
-      saved.gaps.add(Gap.of("Earlier runs in " + name + ": only the last was diagnosed."));
+      saved.gaps.add(Gap.worded("saved.other-runs.earlier", "file", name));
       run = new Run(name);
     }
     run.remarks.accept(line);

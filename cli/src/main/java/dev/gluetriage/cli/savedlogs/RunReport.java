@@ -18,9 +18,6 @@ import java.util.List;
  * @param time orders the runs; the epoch if it is not known
  */
 public record RunReport(RunSource source, RunDetails details, Instant time) {
-  static final Gap OTHER_RUNS =
-      Gap.of("Other runs: only the latest that failed, or else the latest, was diagnosed.");
-
   /** The latest run that failed, or else the latest, with all that these reports say of it. */
   public static RunReport choose(List<RunReport> reports) {
     RunReport chosen =
@@ -58,7 +55,7 @@ public record RunReport(RunSource source, RunDetails details, Instant time) {
     boolean others =
         among.stream().anyMatch(other -> !other.source().runId().equals(source.runId()));
     return new Evidence(source, details, streams, gaps)
-        .withGaps(others ? List.of(OTHER_RUNS) : List.of());
+        .withGaps(others ? List.of(Gap.worded("saved.other-runs.reports")) : List.of());
   }
 
   /**

@@ -51,7 +51,7 @@ final class SavedRun {
     Optional<RunReport> report =
         Optional.of(fitting).filter(some -> !some.isEmpty()).map(RunReport::choose);
     if (report.isEmpty() && !reports.isEmpty()) {
-      gaps.add(Gap.of("The event or the job run that was given: the logs are of another run."));
+      gaps.add(Gap.worded("saved.other-runs.given"));
     }
     String runId =
         report
@@ -59,8 +59,7 @@ final class SavedRun {
             .filter(id -> !id.isEmpty())
             .orElseGet(this::latestRunId);
     if (found.removeIf(stream -> runId(stream).filter(id -> !id.equals(runId)).isPresent())) {
-      String which = report.isEmpty() ? "the latest run in these logs" : "one run";
-      gaps.add(Gap.of("The streams of other runs: only " + which + " was diagnosed."));
+      gaps.add(Gap.worded(report.isEmpty() ? "saved.other-runs.latest" : "saved.other-runs.one"));
     }
     Optional<EventLog> eventLog =
         Optional.ofNullable(events).map(log -> new EventLog(log.finish(gaps::add)));

@@ -30,7 +30,7 @@ class SuggestedSettingsTest {
   }
 
   @Test
-  void aLookThatIsAllowedAndStillDeniedIsAProblem() {
+  void anInspectionThatIsAllowedAndStillDeniedIsAProblem() {
     assertThat(suggestions.explained(wanting("dataBuckets: [lake-raw]")).status())
         .isEqualTo(Check.Status.PROBLEM);
     assertThat(suggestions.lines(List.of(wanting("dataBuckets: [lake-raw]")))).isEmpty();

@@ -31,7 +31,7 @@ public record CatalogInspection(
     List<TableName> tables,
     boolean complete,
     Instant since) {
-  public static final int MOST_TABLES = 4;
+  static final int MOST_TABLES = 4;
 
   /** How far back a change counts, for a job with no known success. */
   private static final Duration RECENT = Duration.ofDays(7);

@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -84,8 +83,7 @@ record FolderSize(long files, long bytes, Accuracy accuracy) {
 
   /** An amount that follows from this size, and is no more exact. */
   String hedged(String amount) {
-    String id = accuracy.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    return Words.of("input-size.amount." + id, "amount", amount);
+    return Words.of("input-size.amount." + Words.id(accuracy), "amount", amount);
   }
 
   private FolderSize plus(FolderSize other) {

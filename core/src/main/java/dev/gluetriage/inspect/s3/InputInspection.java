@@ -122,7 +122,7 @@ public record InputInspection(
 
     return OF_INPUT_SIZE.contains(why.cause())
         || why.cause() == Cause.SKEW
-        || Changes.sinceLastSuccess(context.evidence()).stream()
+        || Changes.sinceLastSuccess(context.evidence(), null).stream()
             .anyMatch(change -> change.type() == Change.Type.MORE_DATA);
   }
 

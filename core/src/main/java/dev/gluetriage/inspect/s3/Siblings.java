@@ -42,7 +42,7 @@ public record Siblings(InputPath at, List<String> names) {
   }
 
   /** Those that differ from the name only in their numbers, in the order of those. */
-  public List<String> series() {
+  List<String> series() {
     return names.stream().filter(like(true)).sorted(Siblings::byNumbers).toList();
   }
 

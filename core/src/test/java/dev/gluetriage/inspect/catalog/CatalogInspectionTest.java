@@ -127,7 +127,7 @@ class CatalogInspectionTest {
         "EntityNotFoundException: Connection orders not found",
         "ValueError: bad date"
       })
-  void otherThingsThatAreMissingCallForNoLook(String error) {
+  void otherThingsThatAreMissingCallForNoInspection(String error) {
     tables.add(table("order", LONG_AGO, "id int"));
 
     assertThat(seen(alert(run(READ, 1, error)))).isEmpty();
@@ -135,10 +135,10 @@ class CatalogInspectionTest {
 
   @ParameterizedTest
   @CsvSource({"'''444455556666''', false", "owner(), false", "'''111122223333''', true"})
-  void anotherAccountsCatalogIsNotJudgedByThisOne(String id, boolean looks) {
+  void anotherAccountsCatalogIsNotJudgedByThisOne(String id, boolean inspects) {
     Run run = run(FROM_CATALOG.formatted(", catalog_id=" + id), 1, NO_ENTITY + "Entity Not Found");
 
-    assertThat(seen(alert(run)).isEmpty()).isNotEqualTo(looks);
+    assertThat(seen(alert(run)).isEmpty()).isNotEqualTo(inspects);
   }
 
   @ParameterizedTest
@@ -152,10 +152,10 @@ class CatalogInspectionTest {
       pass  # catalog_id="444455556666" | true
       def broken(: | false
       """)
-  void aSettingMayNameAnotherCatalogAndACommentDoesNot(String line, boolean looks) {
+  void aSettingMayNameAnotherCatalogAndACommentDoesNot(String line, boolean inspects) {
     String error = "AnalysisException: Table or view not found: sales.orders;";
 
-    assertThat(seen(alert(run(READ + line + "\n", 1, error))).isEmpty()).isNotEqualTo(looks);
+    assertThat(seen(alert(run(READ + line + "\n", 1, error))).isEmpty()).isNotEqualTo(inspects);
   }
 
   @Test

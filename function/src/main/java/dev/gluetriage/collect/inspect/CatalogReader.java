@@ -10,7 +10,6 @@ import dev.gluetriage.inspect.catalog.CatalogInspection;
 import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -121,8 +120,7 @@ final class CatalogReader {
       all.addAll(items.apply(rest.next()));
     }
     if (rest.hasNext()) {
-      gaps.accept(
-          Gap.of(Words.of("unread.catalog.more-names", "names", what, "count", all.size())));
+      gaps.accept(Gap.worded("unread.catalog.more-names", "names", what, "count", all.size()));
     }
     return all;
   }
@@ -150,8 +148,7 @@ final class CatalogReader {
         String.valueOf(denial.getMessage()).contains("Lake Formation")
             ? "unread.catalog.lake-formation"
             : "unread.catalog.denied";
-    return Gap.of(
-        Words.of(
-            key, "table", name, "actions", String.join(", ", EvidencePart.CATALOG.iamActions)));
+    return Gap.worded(
+        key, "table", name, "actions", String.join(", ", EvidencePart.CATALOG.iamActions));
   }
 }

@@ -8,7 +8,6 @@ import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.quality.QualityInspection;
 import dev.gluetriage.support.Gap;
-import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -29,7 +28,7 @@ final class DataQualityReader {
     GlueClient glue = aws.glue();
     List<String> ids = newestFirst(glue, event);
     if (ids.size() > MOST_RESULTS) {
-      gaps.accept(Gap.of(Words.of("unread.data-quality.older", "count", MOST_RESULTS)));
+      gaps.accept(Gap.worded("unread.data-quality.older", "count", MOST_RESULTS));
     }
     Stream<JsonNode> results =
         ids.stream()
@@ -37,7 +36,7 @@ final class DataQualityReader {
             .map(id -> SdkJson.of(glue.getDataQualityResult(get -> get.resultId(id))));
     DataQualityResults seen = DataQualityResults.from(results, event.runId());
     if (seen.results().isEmpty() && new QualityInspection(context).isGluesCheck()) {
-      gaps.accept(Gap.of(Words.of("unread.data-quality.unpublished")));
+      gaps.accept(Gap.worded("unread.data-quality.unpublished"));
     }
     return seen;
   }

@@ -69,7 +69,7 @@ record InputLister(
         gaps.accept(
             AwsFailure.isDenial(e)
                 ? Inspections.needsDataBuckets(reason, path.bucket())
-                : Gap.of(EvidencePart.LISTING.title + ": " + reason + "."));
+                : Gap.unread(EvidencePart.LISTING.title, reason));
       }
     }
     return new Listings(buckets, locations);

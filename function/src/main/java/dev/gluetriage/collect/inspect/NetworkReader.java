@@ -62,7 +62,7 @@ final class NetworkReader {
         .limit(MOST_CONNECTIONS)
         .forEach(name -> asked.put(name, Background.start(() -> connection(name))));
     if (named.size() > MOST_CONNECTIONS) {
-      gaps.accept(Gap.of("The job's connections after the first " + MOST_CONNECTIONS + "."));
+      gaps.accept(Gap.worded("unread.network.more", "count", MOST_CONNECTIONS));
     }
     List<Network.Connection> connections = new ArrayList<>();
     asked.forEach((name, read) -> await("connection " + name, read).ifPresent(connections::add));
@@ -118,7 +118,7 @@ final class NetworkReader {
         return NetworkJson.checked(listing, items);
       }
     }
-    throw new BadInputException("there are more than " + MOST_PAGES + " pages of them");
+    throw new BadInputException(Words.of("unread.network.pages", "count", MOST_PAGES));
   }
 
   private <T> Optional<T> await(String what, Background<T> read) {
@@ -130,7 +130,7 @@ final class NetworkReader {
   private static Gap why(Throwable error) {
     String reason = AwsFailure.reason(error) + ".";
     return AwsFailure.isDenial(error)
-        ? Gap.of(Words.of("unread.network.denied")).closedBy(Inspections.CONNECTIONS_SETTING)
+        ? Gap.worded("unread.network.denied").closedBy(Inspections.CONNECTIONS_SETTING)
         : Gap.of(reason)
             .transientIf(AwsFailure.isTransient(error) && !(error instanceof BadInputException));
   }

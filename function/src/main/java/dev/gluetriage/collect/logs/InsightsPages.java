@@ -1,6 +1,7 @@
 package dev.gluetriage.collect.logs;
 
 import dev.gluetriage.support.Time;
+import dev.gluetriage.support.Words;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -40,8 +41,8 @@ final class InsightsPages implements LogPages {
   static final class UnfinishedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    UnfinishedException(String how) {
-      super("its Logs Insights query " + how);
+    UnfinishedException(String reason) {
+      super(reason);
     }
   }
 
@@ -100,7 +101,7 @@ final class InsightsPages implements LogPages {
           return reply;
         }
         if (ended) {
-          throw new UnfinishedException("ended as " + status);
+          throw new UnfinishedException(Words.of("unread.query.ended", "status", status));
         }
       }
     } catch (InterruptedException givenUp) {
@@ -110,7 +111,7 @@ final class InsightsPages implements LogPages {
         stop();
       }
     }
-    throw new UnfinishedException("did not end in time");
+    throw new UnfinishedException(Words.of("unread.query.late"));
   }
 
   private String start() {
@@ -125,7 +126,7 @@ final class InsightsPages implements LogPages {
                       .limit(MOST_ROWS))
           .queryId();
     } catch (LimitExceededException e) {
-      throw new UnfinishedException("was refused, as the account had too many under way");
+      throw new UnfinishedException(Words.of("unread.query.refused"));
     }
   }
 

@@ -105,7 +105,7 @@ public final class LogReader {
     round.gaps().forEach(gaps);
     search(round.tooLarge(), limit, gaps);
     if (open && (round.tooLarge().isEmpty() || mayChange())) {
-      gaps.accept(Gap.LATE_LOGS);
+      gaps.accept(Gap.lateLogs());
     }
     for (GroupReader group : groups) {
       group

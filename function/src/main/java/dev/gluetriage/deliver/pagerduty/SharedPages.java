@@ -1,11 +1,11 @@
 package dev.gluetriage.deliver.pagerduty;
 
 import dev.gluetriage.support.Hash;
+import dev.gluetriage.support.Lists;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The pages at one service for one reason. When many jobs fail together, the first few get a page
@@ -36,13 +36,13 @@ record SharedPages(List<Member> alone, List<Page> pages) {
             .findFirst()
             .orElse(new Page("glue-triage/shared/" + Hash.of(incident), now, List.of()));
     if (page.incidents().isEmpty() && recent.size() < MOST_ALONE) {
-      return new SharedPages(plus(recent, new Member(incident, now)), pages);
+      return new SharedPages(Lists.plus(recent, new Member(incident, now)), pages);
     }
     return new SharedPages(
         recent,
-        plus(
+        Lists.plus(
             without(List.of(page.key())).pages,
-            new Page(page.key(), now, plus(page.incidents(), incident))));
+            new Page(page.key(), now, Lists.plus(page.incidents(), incident))));
   }
 
   /** Empty if the incident has a page of its own. */
@@ -72,9 +72,5 @@ record SharedPages(List<Member> alone, List<Page> pages) {
   SharedPages without(List<String> keys) {
     return new SharedPages(
         alone, pages.stream().filter(page -> !keys.contains(page.key())).toList());
-  }
-
-  private static <T> List<T> plus(List<T> items, T more) {
-    return Stream.concat(items.stream(), Stream.of(more)).toList();
   }
 }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A bulletin as Block Kit, and as text. */
-public final class SlackBulletin {
+final class SlackBulletin {
   private static final int MAX_BLOCKS = 50;
 
   /** Slack cuts a message's text at 40,000 characters, and refuses long blocks well before. */

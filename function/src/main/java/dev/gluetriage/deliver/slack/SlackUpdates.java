@@ -101,7 +101,7 @@ public final class SlackUpdates {
   }
 
   /** {@code left} are the failed inputs that the success did not have. */
-  public static SlackBody success(
+  static SlackBody success(
       Success success, SlackThreads.Conversation incident, List<RunInput> left) {
     String recalled = Recovery.recalled(incident.state(), incident.headline());
     String sentence =
@@ -123,7 +123,7 @@ public final class SlackUpdates {
   }
 
   /** One of the responder's own alarms. */
-  public static SlackBody alarm(String description, String link, List<String> mentions) {
+  static SlackBody alarm(String description, String link, List<String> mentions) {
     return line(description, link(link, "Open the alarm") + " " + String.join(" ", mentions));
   }
 

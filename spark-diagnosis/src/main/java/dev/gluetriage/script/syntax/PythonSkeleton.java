@@ -18,8 +18,7 @@ final class PythonSkeleton extends Skeleton {
   @Override
   void finish() throws UnreadableException {
     if (indents() > MAX_INDENTS) {
-      throw UnreadableException.pastLimit(
-          "it has more than %,d levels of indentation", MAX_INDENTS);
+      throw UnreadableException.pastLimit("unusable.code.indents", MAX_INDENTS);
     }
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.Words;
 import java.lang.ref.SoftReference;
 import java.time.Duration;
 import java.util.Arrays;
@@ -95,7 +96,8 @@ public final class SourceFile {
             error -> {
               Throwable cause = requireNonNullElse(error.getCause(), error);
               return Outcome.refused(
-                  text, "the parser failed with " + cause.getClass().getSimpleName());
+                  text,
+                  Words.of("unusable.code.crashed", "error", cause.getClass().getSimpleName()));
             })
         .join();
   }

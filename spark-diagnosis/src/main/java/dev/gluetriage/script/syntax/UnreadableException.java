@@ -1,6 +1,7 @@
 package dev.gluetriage.script.syntax;
 
-import java.util.Locale;
+import dev.gluetriage.support.Sizes;
+import dev.gluetriage.support.Words;
 
 /** A file gets no syntax tree. The message is a clause that says why, and quotes none of it. */
 final class UnreadableException extends Exception {
@@ -10,16 +11,15 @@ final class UnreadableException extends Exception {
     super(clause, null, false, false);
   }
 
-  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not among the dependencies.
-  static UnreadableException pastLimit(String format, int limit) {
-    return new UnreadableException(String.format(Locale.ROOT, format, limit));
+  static UnreadableException pastLimit(String key, long limit) {
+    return new UnreadableException(Words.of(key, "limit", Sizes.count(limit)));
   }
 
   /** A parser may notice a mistake some lines after it was made. */
   static UnreadableException syntaxError(Language language, String text, int position) {
     long line = 1 + text.chars().limit(position).filter(c -> c == '\n').count();
     return new UnreadableException(
-        "it does not parse as " + language.title + ", near line " + line);
+        Words.of("unusable.code.syntax", "language", language.title, "line", line));
   }
 
   String clause() {
