@@ -11,6 +11,7 @@ event-log:
 code:
   syntax: it does not parse as {language}, near line {line}
   crashed: the parser failed with {error}
+limit:
   seconds: it takes more than {limit} seconds to parse
   indents: it has more than {limit} levels of indentation
   characters: it has more than {limit} characters

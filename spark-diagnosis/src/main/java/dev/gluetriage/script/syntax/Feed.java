@@ -35,7 +35,7 @@ final class Feed {
     if (tree != null) {
       tree.close();
     }
-    throw UnreadableException.pastLimit("unusable.code.seconds", limit.toSeconds());
+    throw UnreadableException.pastLimit("seconds", limit.toSeconds());
   }
 
   /** A scanner that keeps going back is stopped here, by an early end of the text. */

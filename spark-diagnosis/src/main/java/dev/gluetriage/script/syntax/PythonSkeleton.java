@@ -18,7 +18,7 @@ final class PythonSkeleton extends Skeleton {
   @Override
   void finish() throws UnreadableException {
     if (indents() > MAX_INDENTS) {
-      throw UnreadableException.pastLimit("unusable.code.indents", MAX_INDENTS);
+      throw UnreadableException.pastLimit("indents", MAX_INDENTS);
     }
   }
 

@@ -28,7 +28,7 @@ abstract class Skeleton {
 
   Skeleton(String text, Language language) throws UnreadableException {
     if (text.length() > MAX_LENGTH) {
-      throw UnreadableException.pastLimit("unusable.code.characters", MAX_LENGTH);
+      throw UnreadableException.pastLimit("characters", MAX_LENGTH);
     }
     this.text = text;
     this.language = language;
@@ -88,7 +88,7 @@ abstract class Skeleton {
   /** Passes an opening bracket, and returns its position. */
   final int open() throws UnreadableException {
     if (++brackets > MAX_BRACKETS) {
-      throw UnreadableException.pastLimit("unusable.code.brackets", MAX_BRACKETS);
+      throw UnreadableException.pastLimit("brackets", MAX_BRACKETS);
     }
     return at++;
   }
@@ -104,7 +104,7 @@ abstract class Skeleton {
 
   final void countToken() throws UnreadableException {
     if (++tokens > MAX_TOKENS) {
-      throw UnreadableException.pastLimit("unusable.code.tokens", MAX_TOKENS);
+      throw UnreadableException.pastLimit("tokens", MAX_TOKENS);
     }
   }
 

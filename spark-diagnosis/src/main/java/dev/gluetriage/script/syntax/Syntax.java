@@ -71,7 +71,7 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
     /** Of the cursor's node. */
     List<Syntax> children(int depth) throws UnreadableException {
       if (depth > MAX_DEPTH) {
-        throw UnreadableException.pastLimit("unusable.code.depth", MAX_DEPTH);
+        throw UnreadableException.pastLimit("depth", MAX_DEPTH);
       }
       if (!cursor.gotoFirstChild()) {
         return List.of();

@@ -11,8 +11,8 @@ final class UnreadableException extends Exception {
     super(clause, null, false, false);
   }
 
-  static UnreadableException pastLimit(String key, long limit) {
-    return new UnreadableException(Words.of(key, "limit", Sizes.count(limit)));
+  static UnreadableException pastLimit(String what, long limit) {
+    return new UnreadableException(Words.of("unusable.limit." + what, "limit", Sizes.count(limit)));
   }
 
   /** A parser may notice a mistake some lines after it was made. */
