@@ -215,7 +215,7 @@ class LastSuccessTest extends CloudTest {
     assertThat(aws.calls)
         .extracting(StandIn.Call::action)
         .containsSubsequence(StandIn.SLACK, "s3:GetObject");
-    assertThat(aws.count("s3:GetObject")).isEqualTo(2);
+    assertThat(aws.count("s3:GetObject")).isEqualTo(1);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.gluetriage.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,10 +22,9 @@ public final class Approved {
     if ("1".equals(System.getenv("APPROVE"))) {
       write(file, printed);
     }
-    assertThat(file)
-        .as("If the change is wanted, run the test again with APPROVE=1")
-        .usingCharset("UTF-8")
-        .hasContent(printed);
+    assertThat(printed)
+        .as("%s. If the change is wanted, run the test again with APPROVE=1", name)
+        .isEqualTo(contentOf(file.toFile(), "UTF-8"));
   }
 
   private static void write(Path file, String text) {

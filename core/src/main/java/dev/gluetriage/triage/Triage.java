@@ -14,9 +14,12 @@ import dev.gluetriage.render.Alert;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.Words;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
@@ -29,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  * the caller collects the evidence. After it, the caller renders the alert and delivers it.
  */
 public final class Triage {
+  private static final Duration WAIT_FOR_SETTINGS = Duration.ofSeconds(1);
+
   private final Supplier<Settings> settings;
   private final Function<String, @Nullable String> accountNames;
 
@@ -113,7 +118,7 @@ public final class Triage {
 
   /** The evidence as the diagnosis sees it. */
   public Evidence redacted(Evidence raw) {
-    return Assessment.redact(raw, privacy());
+    return Assessment.redact(raw, settings().privacy());
   }
 
   public Settings settings() {
@@ -128,12 +133,9 @@ public final class Triage {
     return accountNames.apply(accountId);
   }
 
-  /** Settings that cannot be read may have asked for anything to be hidden. */
+  /** Settings that cannot be read in time may have asked for anything to be hidden. */
   private Privacy privacy() {
-    try {
-      return settings().privacy();
-    } catch (RuntimeException | LinkageError | VirtualMachineError unreadable) {
-      return Privacy.STRICTEST;
-    }
+    return Background.start(() -> settings().privacy())
+        .await(Deadline.in(WAIT_FOR_SETTINGS), unreadable -> Privacy.STRICTEST);
   }
 }

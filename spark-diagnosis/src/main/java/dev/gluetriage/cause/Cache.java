@@ -48,11 +48,30 @@ final class Cache {
     List<Step> inUse = new ArrayList<>(all);
     inUse.removeIf(cache -> Collections.disjoint(cache.inputs(), used));
     Collections.reverse(inUse);
-    boolean planned =
-        search.plans().runningOperators().anyMatch(node -> node.is("InMemoryTableScan"));
-    return (planned && !inUse.isEmpty()
-            ? search.theOne(inUse.stream())
-            : search.among((inUse.isEmpty() ? all : inUse).stream()))
+    Set<String> filling = beingFilled(search);
+    List<Step> planned =
+        inUse.stream()
+            .filter(cache -> !filling.isEmpty() && Sources.readBy(cache).equals(filling))
+            .toList();
+    return (planned.isEmpty()
+            ? search.among((inUse.isEmpty() ? all : inUse).stream())
+            : search.theOne(planned.stream()))
         .map(CulpritStep::fromItsInput);
+  }
+
+  /** The sources of the innermost cache that has no rows yet, or else of the largest. */
+  private static Set<String> beingFilled(CulpritSearch search) {
+    return search
+        .plans()
+        .runningOperators()
+        .filter(node -> node.is("InMemoryTableScan") && !node.children().isEmpty())
+        .map(node -> node.children().get(0))
+        .reduce(
+            (outer, inner) ->
+                inner.rows() == 0 || (outer.rows() > 0 && inner.rows() > outer.rows())
+                    ? inner
+                    : outer)
+        .map(Sources::readBy)
+        .orElse(Set.of());
   }
 }
