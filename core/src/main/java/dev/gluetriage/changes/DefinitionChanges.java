@@ -99,17 +99,10 @@ record DefinitionChanges(JsonNode before, RunDetails now, String error) {
               : isInError(value == null ? name.replaceFirst("^--", "") : value)
                   ? Change.Type.AT_FAULT
                   : Change.Type.ARGUMENT;
+      String key = "changes.argument";
+      String shown = Clip.to(MAX_VALUE, name);
       String text =
-          Words.of(
-              "changes.argument",
-              "label",
-              label,
-              "name",
-              Clip.to(MAX_VALUE, name),
-              "change",
-              what,
-              "overridden",
-              overridden);
+          Words.of(key, "label", label, "name", shown, "change", what, "overridden", overridden);
       changes.add(new Change(type, text));
     }
     return changes.stream();

@@ -68,13 +68,11 @@ record JobEdits(List<Change> ofDefinition, List<Change> ofScript) {
       return changes;
     }
     LocalDate day = LocalDate.ofInstant(Instant.ofEpochMilli(version.started()), ZoneOffset.UTC);
-    return changes.stream()
-        .map(
-            change ->
-                new Change(
-                    change.type(),
-                    Words.of("changes.against-earlier", "change", change.text(), "day", day),
-                    change.lines()))
-        .toList();
+    List<Change> dated = new ArrayList<>();
+    for (Change change : changes) {
+      String text = Words.of("changes.against-earlier", "change", change.text(), "day", day);
+      dated.add(new Change(change.type(), text, change.lines()));
+    }
+    return dated;
   }
 }

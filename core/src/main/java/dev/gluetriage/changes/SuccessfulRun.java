@@ -13,21 +13,12 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what a success changes in what is remembered of its job. */
-public final class SuccessfulRun {
+/** Decides what a success changes in what is remembered of its job. Takes redacted evidence. */
+public record SuccessfulRun(Evidence evidence, Instant start) {
   /** Together within DynamoDB's 400 KB for an item. */
   private static final int MAX_DEFINITION_BYTES = 80_000;
 
   private static final int MAX_SCRIPT_BYTES = 300_000;
-
-  private final Evidence evidence;
-  private final Instant start;
-
-  /** Takes redacted evidence. */
-  public SuccessfulRun(Evidence evidence, Instant start) {
-    this.evidence = evidence;
-    this.start = start;
-  }
 
   public LastSuccess after(LastSuccess remembered) {
     Instant edited = evidence.run().jobModifiedOn();

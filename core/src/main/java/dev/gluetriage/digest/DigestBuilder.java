@@ -1,6 +1,9 @@
 package dev.gluetriage.digest;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Redaction;
@@ -21,9 +24,7 @@ import dev.gluetriage.support.Clip;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,27 +60,22 @@ public record DigestBuilder(
 
   public Digest build(Map<JobId, JobStatus> statuses, List<String> gaps) {
     Redactor redactor = Redactor.with(settings.privacy());
-    Map<State, List<Digest.Job>> jobs = new EnumMap<>(State.class);
-    statuses.entrySet().stream()
-        .flatMap(job -> find(job.getKey(), job.getValue().runs()).stream())
-        .sorted(
-            Comparator.comparingLong((Found job) -> job.failures().get(0).time())
-                .thenComparing(job -> job.id().toString()))
-        .forEach(
-            job ->
-                jobs.computeIfAbsent(job.state(), unused -> new ArrayList<>())
-                    .add(job(job, statuses.keySet(), redactor)));
+    Comparator<Found> oldestFirst = Comparator.comparingLong(job -> job.failures().get(0).time());
+    Map<State, List<Digest.Job>> jobs =
+        statuses.entrySet().stream()
+            .flatMap(job -> find(job.getKey(), job.getValue().runs()).stream())
+            .sorted(oldestFirst.thenComparing(job -> job.id().toString()))
+            .collect(
+                groupingBy(
+                    Found::state, mapping(job -> job(job, statuses.keySet(), redactor), toList())));
     List<JobRuns> all = statuses.values().stream().map(JobStatus::runs).toList();
     Loss loss = all.stream().map(this::loss).reduce(Loss.NONE, Loss::plus);
+    Optional<Long> firstSeen = all.stream().map(JobRuns::firstSeen).min(Long::compare);
     return new Digest(
         time(from.toEpochMilli()),
         time(until.toEpochMilli()),
         settings.digest() == null ? "UTC" : settings.digest().zone().getId(),
-        all.stream()
-            .map(JobRuns::firstSeen)
-            .min(Long::compare)
-            .map(DigestBuilder::time)
-            .orElse(null),
+        firstSeen.map(DigestBuilder::time).orElse(null),
         jobs.getOrDefault(State.BROKEN, List.of()),
         jobs.getOrDefault(State.NOT_RERUN, List.of()),
         jobs.getOrDefault(State.RECOVERED, List.of()),
@@ -101,14 +97,12 @@ public record DigestBuilder(
 
   /** The job in the first state that fits it. */
   private Optional<Found> find(JobId id, JobRuns runs) {
+    State ended = runs.deleted() == 0 ? State.RECOVERED : State.DELETED;
+    List<Failure> mended = runs.failures().stream().filter(old -> inPeriod(old.mended())).toList();
     return Stream.of(
             new Found(id, runs, State.BROKEN, runs.sinceLastSuccess()),
             new Found(id, runs, State.NOT_RERUN, notRerun(runs, until)),
-            new Found(
-                id,
-                runs,
-                runs.deleted() == 0 ? State.RECOVERED : State.DELETED,
-                runs.failures().stream().filter(old -> inPeriod(old.mended())).toList()))
+            new Found(id, runs, ended, mended))
         .filter(job -> !job.failures().isEmpty())
         .findFirst();
   }
@@ -124,11 +118,8 @@ public record DigestBuilder(
     List<Route> routes =
         settings.routing().routes(id.account(), id.name(), latest.tags(), latest.kind(), until);
     Loss loss = loss(runs);
-    boolean withRegion =
-        all.stream()
-            .anyMatch(
-                other ->
-                    other.account().equals(id.account()) && !other.region().equals(id.region()));
+    Stream<JobId> ofAccount = all.stream().filter(other -> other.account().equals(id.account()));
+    boolean withRegion = ofAccount.anyMatch(other -> !other.region().equals(id.region()));
     String who =
         Wording.who(accountNames.apply(id.account()), id.name(), id.crawler())
             + (withRegion ? " (" + id.region() + ")" : "");
@@ -171,11 +162,7 @@ public record DigestBuilder(
     Route standard = settings.routing().standard();
     String tag =
         JobTags.OWNER_KEYS.stream()
-            .flatMap(
-                name ->
-                    tags.entrySet().stream()
-                        .filter(entry -> entry.getKey().equalsIgnoreCase(name))
-                        .map(Map.Entry::getValue))
+            .flatMap(name -> tags.keySet().stream().filter(name::equalsIgnoreCase).map(tags::get))
             .filter(value -> !value.isBlank())
             .findFirst()
             .map(value -> Clip.to(60, Wording.oneLine(redactor.name(value))))

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A digest in words, for a destination and for the terminal alike. */
-public final class DigestText {
+public record DigestText(Digest digest, int most) {
   /** What subscribers' filters see. */
   static final String KIND = "digest";
 
@@ -35,14 +35,6 @@ public final class DigestText {
 
   /** By then, nearly every job has run. */
   private static final Duration NEW_RECORD = Duration.ofDays(32);
-
-  private final Digest digest;
-  private final int most;
-
-  private DigestText(Digest digest, int most) {
-    this.digest = digest;
-    this.most = most;
-  }
 
   /** Each list names {@code most} jobs, and sums up a longer one. */
   public static Bulletin of(Digest digest, int most) {
@@ -76,18 +68,13 @@ public final class DigestText {
   }
 
   private String losses() {
+    String from = time(digest.from());
+    String until = time(digest.until());
+    String zone = digest.zone();
+    String runs = counted(digest.failedRuns(), "failed run");
+    String usd = digest.usd() == 0 ? null : Wording.dollars(digest.usd());
     return Words.of(
-        "digest.losses",
-        "from",
-        time(digest.from()),
-        "until",
-        time(digest.until()),
-        "zone",
-        digest.zone(),
-        "runs",
-        counted(digest.failedRuns(), "failed run"),
-        "usd",
-        digest.usd() == 0 ? null : Wording.dollars(digest.usd()));
+        "digest.losses", "from", from, "until", until, "zone", zone, "runs", runs, "usd", usd);
   }
 
   /**
@@ -135,36 +122,26 @@ public final class DigestText {
   }
 
   private String broken(Digest.Job job) {
+    Digest.Failures all = job.failures();
     long days =
-        Duration.between(Instant.parse(job.failures().since()), Instant.parse(digest.until()))
-            .toDays();
+        Duration.between(Instant.parse(all.since()), Instant.parse(digest.until())).toDays();
+    String since = time(all.since());
+    boolean earlier = all.orEarlier();
+    Long age = days < 2 ? null : days;
     return Words.of(
-        "digest.broken",
-        "what",
-        job.failures().what(),
-        "since",
-        time(job.failures().since()),
-        "earlier",
-        job.failures().orEarlier(),
-        "days",
-        days < 2 ? null : days);
+        "digest.broken", "what", all.what(), "since", since, "earlier", earlier, "days", age);
   }
 
   private String notRerun(Digest.Job job) {
+    Digest.Failures all = job.failures();
     String arguments =
-        requireNonNullElse(job.failures().arguments(), Map.<String, String>of()).entrySet().stream()
+        requireNonNullElse(all.arguments(), Map.<String, String>of()).entrySet().stream()
             .map(argument -> argument.getKey() + " " + argument.getValue())
             .collect(Collectors.joining(" "));
+    String since = all.since().equals(all.latest()) ? null : time(all.since());
+    String shown = Clip.to(100, arguments);
     return Words.of(
-        "digest.not-rerun",
-        "latest",
-        time(job.failures().latest()),
-        "arguments",
-        Clip.to(100, arguments),
-        "since",
-        job.failures().since().equals(job.failures().latest())
-            ? null
-            : time(job.failures().since()));
+        "digest.not-rerun", "latest", time(all.latest()), "arguments", shown, "since", since);
   }
 
   private String failed(Digest.Job job) {

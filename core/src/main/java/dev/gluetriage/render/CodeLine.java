@@ -46,27 +46,21 @@ public record CodeLine(String label, String text) {
     if (failed != null && failed.line() != culprit.line()) {
       notes.add(Words.of("alert.line.note.surfaced", "line", failed.line()));
     }
+    String all = String.join("; ", notes);
     String label =
         Words.of(
-            "alert.line.at-fault",
-            "line",
-            culprit.line(),
-            "blame",
-            blame(culprit),
-            "notes",
-            String.join("; ", notes));
+            "alert.line.at-fault", "line", culprit.line(), "blame", blame(culprit), "notes", all);
     return Optional.of(new CodeLine(label, requireNonNullElse(culprit.text(), "")));
   }
 
   public static Optional<CodeLine> inModule(Finding finding) {
     HelperLine helper = finding.helper();
-    return helper == null
-        ? Optional.empty()
-        : Optional.of(
-            new CodeLine(
-                Words.of(
-                    "alert.line.in-module", "file", fileName(helper.file()), "line", helper.line()),
-                requireNonNullElse(helper.text(), "")));
+    if (helper == null) {
+      return Optional.empty();
+    }
+    String label =
+        Words.of("alert.line.in-module", "file", fileName(helper.file()), "line", helper.line());
+    return Optional.of(new CodeLine(label, requireNonNullElse(helper.text(), "")));
   }
 
   /** The line that failed, if another is at fault and there is text to show. */

@@ -49,12 +49,8 @@ public record FixCode(String text, boolean patch) {
   }
 
   public String printedBy(RunSource run) {
-    return String.join(
-        " ",
-        "./glue-triage",
-        patch ? "fix" : "diagnose",
-        option("--job", run.jobName()),
-        option("--run", run.runId()));
+    String options = option("--job", run.jobName()) + " " + option("--run", run.runId());
+    return "./glue-triage " + (patch ? "fix " : "diagnose ") + options;
   }
 
   private static String option(String name, String value) {

@@ -1,7 +1,6 @@
 package dev.gluetriage.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.RunKind;
@@ -45,15 +44,10 @@ public final class Links {
     Map<String, String> links = new LinkedHashMap<>();
     alert.source().event().ifPresent(event -> links.put(event.runKind().linkLabel(), run(event)));
     Optional.ofNullable(log(alert)).ifPresent(link -> links.put(Words.of("alert.link.log"), link));
-    orchestrator(alert)
-        .ifPresent(
-            link ->
-                links.put(
-                    Words.of(
-                        "alert.link.orchestrator",
-                        "name",
-                        requireNonNull(alert.subject().orchestrator()).name()),
-                    link));
+    Orchestrator starter = alert.subject().orchestrator();
+    if (starter != null && starter.link() != null) {
+      links.put(Words.of("alert.link.orchestrator", "name", starter.name()), starter.link());
+    }
     Optional.ofNullable(alert.fixList().runbook())
         .ifPresent(link -> links.put(Words.of("alert.link.runbook"), link));
     return links;

@@ -85,19 +85,12 @@ public final class Measurements {
     if (lost > 0) {
       facts.add(Words.of("alert.measured.lost", "count", lost, "many", lost > 1));
     }
-    Metrics metrics = alert.background().metrics();
-    metrics
-        .heap(Place.DRIVER)
-        .map(peak -> share("alert.measured.driver-heap", peak))
-        .ifPresent(facts::add);
-    metrics
+    Metrics peaks = alert.background().metrics();
+    peaks.heap(Place.DRIVER).ifPresent(at -> facts.add(share("alert.measured.driver-heap", at)));
+    peaks
         .heap(Place.EXECUTOR)
-        .map(peak -> share("alert.measured.executor-heap", peak))
-        .ifPresent(facts::add);
-    metrics
-        .disk(Place.EXECUTOR)
-        .map(peak -> share("alert.measured.disk", peak))
-        .ifPresent(facts::add);
+        .ifPresent(at -> facts.add(share("alert.measured.executor-heap", at)));
+    peaks.disk(Place.EXECUTOR).ifPresent(at -> facts.add(share("alert.measured.disk", at)));
     return facts;
   }
 
@@ -107,11 +100,7 @@ public final class Measurements {
 
   private static String row(String label, long bytes, long largest) {
     int length = (int) Math.round((double) BAR * bytes / largest);
-    return String.format(
-        Locale.ROOT,
-        "%-6s %s %s",
-        label,
-        length == 0 ? "▏" : "█".repeat(length),
-        Sizes.bytes(bytes));
+    String bar = length == 0 ? "▏" : "█".repeat(length);
+    return String.format(Locale.ROOT, "%-6s %s %s", label, bar, Sizes.bytes(bytes));
   }
 }

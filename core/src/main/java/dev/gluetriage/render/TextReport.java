@@ -59,7 +59,8 @@ public final class TextReport {
     gap();
     finding.ifPresent(this::background);
     gap();
-    footer();
+    Wording.runLines(alert).forEach(this::line);
+    Wording.notes(alert).forEach(note -> prose("", note));
     return out.toString().replaceFirst("\n\n\\z", "\n");
   }
 
@@ -80,8 +81,7 @@ public final class TextReport {
   private void error(Finding finding) {
     FirstError first = finding.firstError();
     if (first != null) {
-      heading(Wording.errorLabel(finding, first));
-      quote(first.text());
+      quoted(Wording.errorLabel(finding, first), first.text());
     }
     CodeLine.surfaced(finding).ifPresent(this::codeLine);
   }
@@ -129,33 +129,22 @@ public final class TextReport {
   private void background(Finding finding) {
     String chart = Measurements.chart(finding);
     if (!chart.isEmpty()) {
-      heading("Largest partitions");
-      quote(chart);
+      quoted("Largest partitions", chart);
     }
-    ScriptDiff.of(alert, ScriptDiff.BRIEF)
-        .ifPresent(
-            diff -> {
-              heading(ScriptDiff.LABEL);
-              quote(diff.text());
-            });
+    ScriptDiff.of(alert, ScriptDiff.BRIEF).ifPresent(diff -> quoted(ScriptDiff.LABEL, diff.text()));
     Wording.background(alert).forEach(line -> prose("", line));
   }
 
-  private void footer() {
-    Wording.runLines(alert).forEach(this::line);
-    Wording.notes(alert).forEach(note -> prose("", note));
-  }
-
   private void codeLine(CodeLine code) {
-    heading(code.label());
-    quote(code.text());
+    quoted(code.label(), code.text());
   }
 
   private void heading(String text) {
     line(bold ? "\u001b[1m" + text + "\u001b[0m" : text);
   }
 
-  private void quote(String text) {
+  private void quoted(String label, String text) {
+    heading(label);
     text.lines().forEach(line -> line("  | " + line));
   }
 

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Times of day and time zones, as people type them. */
 public final class ClockWords {
@@ -48,12 +49,8 @@ public final class ClockWords {
     String name = typed.replace(' ', '_');
     List<ZoneId> named =
         ZoneId.getAvailableZoneIds().stream()
-            .filter(
-                id -> id.contains("/") && !id.startsWith("Etc/GMT") && !id.startsWith("SystemV"))
-            .filter(
-                id ->
-                    id.equalsIgnoreCase(name)
-                        || id.substring(id.lastIndexOf('/') + 1).equalsIgnoreCase(name))
+            .filter(id -> id.contains("/") && !id.matches("(?:Etc/GMT|SystemV).*"))
+            .filter(id -> Stream.of(id, id.replaceAll(".*/", "")).anyMatch(name::equalsIgnoreCase))
             .sorted()
             .map(ZoneId::of)
             .toList();

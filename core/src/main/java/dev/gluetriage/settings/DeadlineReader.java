@@ -46,7 +46,10 @@ final class DeadlineReader {
   static RouteDeadline read(Yaml setting) {
     DeadlineReader reader = new DeadlineReader();
     if (setting.isMapping()) {
-      reader.keys(setting.allowing("by, every, timeZone, timezone, days, within"));
+      setting
+          .allowing("by, every, timeZone, timezone, days, within")
+          .entries()
+          .forEach(reader::key);
     } else if (String.join(" ", words(setting)).matches("(?i)none|off|false")) {
       return reader.deadline();
     } else {
@@ -81,22 +84,17 @@ final class DeadlineReader {
     return deadline();
   }
 
-  private void keys(Yaml setting) {
-    setting
-        .entries()
-        .forEach(
-            (key, value) -> {
-              if (value.items().isEmpty()) {
-                throw value.error("needs a value");
-              }
-              switch (key) {
-                case "by" -> line(value);
-                case "every" -> interval(value.text(), value);
-                case "days" -> onlyDays(value);
-                case "within" -> within(value.text(), value);
-                default -> zone(value.text(), value, "must be " + A_ZONE);
-              }
-            });
+  private void key(String key, Yaml value) {
+    if (value.items().isEmpty()) {
+      throw value.error("needs a value");
+    }
+    switch (key) {
+      case "by" -> line(value);
+      case "every" -> interval(value.text(), value);
+      case "days" -> onlyDays(value);
+      case "within" -> within(value.text(), value);
+      default -> zone(value.text(), value, "must be " + A_ZONE);
+    }
   }
 
   private void onlyDays(Yaml value) {
@@ -116,14 +114,8 @@ final class DeadlineReader {
       } else if (word.equalsIgnoreCase("within")) {
         throw value.error("takes within as a key: write {by: 06:00, within: 24h}");
       } else {
-        days(word)
-            .ifPresentOrElse(
-                days::addAll,
-                () ->
-                    zone(
-                        word,
-                        value,
-                        "has a word that is neither a time, " + A_ZONE + ", nor " + SOME_DAYS));
+        String problem = "has a word that is neither a time, " + A_ZONE + ", nor " + SOME_DAYS;
+        days(word).ifPresentOrElse(days::addAll, () -> zone(word, value, problem));
       }
     }
   }

@@ -26,10 +26,8 @@ public enum DestinationType {
       place.refuseList("slackChannel");
       place.refuseList("slackSecret");
       place.refuseEmpty("slackChannel", "put a name that starts with # in quotes");
-      String channel =
-          place
-              .inherited("slackChannel")
-              .optionalText("#?[\\p{L}\\p{N}._-]{1,80}", "a channel's id or name");
+      Yaml given = place.inherited("slackChannel");
+      String channel = given.optionalText("#?[\\p{L}\\p{N}._-]{1,80}", "a channel's id or name");
       Yaml usual = place.top("slackSecret");
       Yaml named = place.inherited("slackSecret");
       // A route's none is not meant for a further place that names a channel.
@@ -65,9 +63,8 @@ public enum DestinationType {
     @Override
     void read(RouteReader place, ObjectNode into) {
       place.refuseList("topic");
-      into.put(
-              "topic",
-              place.own("topic").optionalText(Settings.TOPIC_ARN, "the ARN of an SNS topic"))
+      String topic = place.own("topic").optionalText(Settings.TOPIC_ARN, "the ARN of an SNS topic");
+      into.put("topic", topic)
           .put("snsFormat", place.choice("snsFormat", "text", List.of("text", "json", "amazon-q")))
           .put("snsRecoveries", place.inherited("snsRecoveries").isOn(false))
           .put("sns", place.isRouteOrSets("topic"));
@@ -95,11 +92,8 @@ public enum DestinationType {
 
     @Override
     Optional<String> describe(JsonNode place) {
-      return place
-          .path("emails")
-          .valueStream()
-          .map(JsonNode::asText)
-          .reduce((a, b) -> a + ", " + b);
+      Stream<String> emails = place.path("emails").valueStream().map(JsonNode::asText);
+      return emails.reduce((a, b) -> a + ", " + b);
     }
   },
 
@@ -130,10 +124,8 @@ public enum DestinationType {
 
     @Override
     Optional<String> describe(JsonNode place) {
-      return text(place, "pagerDutySecret")
-          .map(
-              secret ->
-                  "PagerDuty as " + place.path("severity").asText() + " with the secret " + secret);
+      String start = "PagerDuty as " + place.path("severity").asText() + " with the secret ";
+      return text(place, "pagerDutySecret").map(start::concat);
     }
   };
 

@@ -58,9 +58,8 @@ public record DigestTime(LocalTime time, ZoneId zone) {
   public List<LocalTime> inUtc(Instant now) {
     return Stream.iterate(LocalDate.ofInstant(now, zone), day -> day.plusDays(1))
         .limit(2 * 366)
-        .map(
-            day ->
-                LocalTime.ofInstant(ZonedDateTime.of(day, time, zone).toInstant(), ZoneOffset.UTC))
+        .map(day -> ZonedDateTime.of(day, time, zone).withZoneSameInstant(ZoneOffset.UTC))
+        .map(ZonedDateTime::toLocalTime)
         .distinct()
         .toList();
   }

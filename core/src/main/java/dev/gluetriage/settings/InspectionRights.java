@@ -24,11 +24,6 @@ public record InspectionRights(List<String> dataBuckets, boolean connections) {
   }
 
   public boolean mayList(String bucket) {
-    return dataBuckets.stream()
-        .anyMatch(
-            name ->
-                name.endsWith("*")
-                    ? bucket.startsWith(name.replace("*", ""))
-                    : bucket.equals(name));
+    return dataBuckets.stream().anyMatch(name -> Routing.glob(name, bucket));
   }
 }

@@ -25,17 +25,14 @@ public record Prices(Map<String, Double> rates) {
     Map<String, Double> rates = new HashMap<>(DEFAULTS.rates);
     setting.allowing(String.join(", ", new TreeSet<>(rates.keySet())));
     for (String name : setting.entries().keySet()) {
-      rates.put(
-          name,
-          Double.valueOf(setting.get(name).text(RATE, "dollars for a DPU-hour, such as 0.44")));
+      String rate = setting.get(name).text(RATE, "dollars for a DPU-hour, such as 0.44");
+      rates.put(name, Double.valueOf(rate));
     }
     return new Prices(Map.copyOf(rates));
   }
 
   public double rate(boolean flex, boolean memoryOptimized, boolean glue6) {
-    return requireNonNull(
-        rates.get(
-            (flex ? "flex" : memoryOptimized ? "memoryOptimized" : "standard")
-                + (glue6 ? "Glue6" : "")));
+    String sort = flex ? "flex" : memoryOptimized ? "memoryOptimized" : "standard";
+    return requireNonNull(rates.get(sort + (glue6 ? "Glue6" : "")));
   }
 }

@@ -61,10 +61,8 @@ public record Route(
 
   Route reaching(DestinationType type, String secret) {
     Target added = targets.get(0).as(type, secret);
-    return with(
-        Lists.plus(targets, added),
-        Stream.concat(forWarnings().stream(), Stream.ofNullable(type.pages() ? null : added))
-            .toList());
+    List<Target> ofWarnings = type.pages() ? forWarnings() : Lists.plus(forWarnings(), added);
+    return with(Lists.plus(targets, added), ofWarnings);
   }
 
   private Route with(List<Target> ofFailures, List<Target> ofWarnings) {

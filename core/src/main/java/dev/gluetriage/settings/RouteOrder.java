@@ -43,12 +43,10 @@ record RouteOrder(Routing routing, BiConsumer<Yaml, String> report) {
     for (Yaml job : jobs.isEmpty() ? List.of(entry) : jobs) {
       String pattern = jobs.isEmpty() ? "*" : job.text();
       String quoted = jobs.isEmpty() ? "" : '"' + pattern + '"';
+      String key = "routing.move";
       hidden(entry, choice, pattern, earlier)
           .or(() -> pages ? hiddenPages(choice, pattern, earlier) : Optional.empty())
-          .map(
-              how ->
-                  Words.of(
-                      "routing.move", "job", quoted, "how", how, "route", route, "pages", pages))
+          .map(how -> Words.of(key, "job", quoted, "how", how, "route", route, "pages", pages))
           .ifPresent(problem -> report.accept(job, problem));
     }
   }
@@ -69,12 +67,11 @@ record RouteOrder(Routing routing, BiConsumer<Yaml, String> report) {
             .toList();
     List<Choice> overruled =
         later.stream()
+            .filter(next -> inherited.stream().anyMatch(own -> overrules(route, own, next.route())))
             .filter(
-                other -> inherited.stream().anyMatch(own -> overrules(route, own, other.route())))
-            .filter(
-                other ->
+                next ->
                     orAny(choice.jobs())
-                        .anyMatch(job -> !jobsMeeting(other, choice, job).isEmpty()))
+                        .anyMatch(job -> jobsMeeting(next, choice, job).findAny().isPresent()))
             .toList();
     if (!overruled.isEmpty()) {
       String problem =
@@ -99,9 +96,7 @@ record RouteOrder(Routing routing, BiConsumer<Yaml, String> report) {
         earlier.stream()
             .filter(other -> !other.continues() && !other.route().muted())
             .filter(
-                other ->
-                    jobsMeeting(other, paging, job).stream()
-                        .anyMatch(name -> !isWithin(other, name, paging)))
+                it -> jobsMeeting(it, paging, job).anyMatch(name -> !isWithin(it, name, paging)))
             .toList();
     BiPredicate<Target, Target> asSevere =
         (own, other) -> own.isSharedWith(other) && rank(other) <= rank(own);
@@ -128,7 +123,7 @@ record RouteOrder(Routing routing, BiConsumer<Yaml, String> report) {
   }
 
   /** The first route's patterns under which a run can also fit the second, with this pattern. */
-  private static List<String> jobsMeeting(Choice first, Choice second, String job) {
+  private static Stream<String> jobsMeeting(Choice first, Choice second, String job) {
     boolean meet =
         !Collections.disjoint(kinds(first), kinds(second))
             && orAny(first.accounts())
@@ -136,7 +131,7 @@ record RouteOrder(Routing routing, BiConsumer<Yaml, String> report) {
             && first.tags().entrySet().stream()
                 .allMatch(
                     tag -> overlap(tag.getValue(), second.tags().getOrDefault(tag.getKey(), "*")));
-    return orAny(first.jobs()).filter(name -> meet && overlap(name, job)).toList();
+    return orAny(first.jobs()).filter(name -> meet && overlap(name, job));
   }
 
   /** Whether every run that fits the first route under this pattern also fits the second. */

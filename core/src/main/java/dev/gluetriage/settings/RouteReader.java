@@ -122,14 +122,13 @@ record RouteReader(boolean isFurtherPlace, List<Yaml> entries) {
 
   /** An empty {@code mention} or {@code also} means none. Any other empty key is as if left out. */
   Yaml inherited(String key) {
-    return entries.stream()
-        .filter(
-            entry ->
-                entry.get(key).present()
-                    || (key.matches("mention|also") && entry.entries().containsKey(key)))
-        .findFirst()
-        .orElse(entries.get(0))
-        .get(key);
+    for (Yaml entry : entries) {
+      if (entry.get(key).present()
+          || (key.matches("mention|also") && entry.entries().containsKey(key))) {
+        return entry.get(key);
+      }
+    }
+    return own(key);
   }
 
   /** A value that says whom to tell. A route inherits it, and a further place does not. */

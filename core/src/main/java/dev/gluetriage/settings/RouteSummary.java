@@ -140,11 +140,9 @@ public record RouteSummary(
   }
 
   private String sendsTo(boolean ofFailures) {
+    String note = ofFailures ? " (with recoveries)" : "";
     return targets(false)
-        .map(
-            to ->
-                to.description()
-                    + (ofFailures && to.asksForRecoveries() ? " (with recoveries)" : ""))
+        .map(to -> to.description() + (to.asksForRecoveries() ? note : ""))
         .collect(Collectors.joining(" and to "));
   }
 

@@ -71,11 +71,9 @@ public record Routing(List<Choice> choices, Route standard) {
    */
   public List<Route> routes(
       String account, String job, Map<String, String> tags, String kind, Instant time) {
-    List<Route> taken =
-        taken(choice -> choice.fitsApartFromTags(account, job, kind, time) && choice.fitsTags(tags))
-            .stream()
-            .map(Choice::route)
-            .toList();
+    Predicate<Choice> fits =
+        choice -> choice.fitsApartFromTags(account, job, kind, time) && choice.fitsTags(tags);
+    List<Route> taken = taken(choices, fits).stream().map(Choice::route).toList();
     return taken.isEmpty()
         ? List.of(standard)
         : taken.stream().map(route -> route.among(taken)).toList();
@@ -83,11 +81,11 @@ public record Routing(List<Choice> choices, Route standard) {
 
   /** Whether this run's routes cannot be told without its job's tags. */
   public boolean needsTags(String account, String job, String kind, Instant time) {
-    return taken(choice -> choice.fitsApartFromTags(account, job, kind, time)).stream()
+    return taken(choices, choice -> choice.fitsApartFromTags(account, job, kind, time)).stream()
         .anyMatch(choice -> !choice.tags().isEmpty());
   }
 
-  private List<Choice> taken(Predicate<Choice> fits) {
+  private static List<Choice> taken(List<Choice> choices, Predicate<Choice> fits) {
     List<Choice> taken = new ArrayList<>();
     for (Choice choice : choices) {
       if (fits.test(choice)) {
@@ -102,14 +100,10 @@ public record Routing(List<Choice> choices, Route standard) {
 
   /** The routes that a job's failures take, which may differ by kind. The default comes last. */
   public List<Route> routesOf(String account, String job, Map<String, String> tags, Instant time) {
-    Routing own =
-        new Routing(
-            choices.stream()
-                .filter(choice -> choice.fitsJob(account, job, time) && choice.fitsTags(tags))
-                .toList(),
-            standard);
+    Predicate<Choice> own = choice -> choice.fitsJob(account, job, time) && choice.fitsTags(tags);
+    List<Choice> ofJob = choices.stream().filter(own).toList();
     return Stream.of(Kind.values())
-        .map(kind -> own.taken(choice -> anyFits(choice.kinds(), kind.id())))
+        .map(kind -> taken(ofJob, choice -> anyFits(choice.kinds(), kind.id())))
         .flatMap(taken -> taken.isEmpty() ? Stream.of(standard) : taken.stream().map(Choice::route))
         .distinct()
         .sorted(Comparator.comparing((Route any) -> any.number() == 0).thenComparing(Route::number))
@@ -198,23 +192,15 @@ public record Routing(List<Choice> choices, Route standard) {
   }
 
   private static Choice choice(Yaml entry, Yaml root, List<Choice> earlier) {
-    entry.allowing(
-        String.join(
-            ", ",
-            "accounts, jobs, tags, kinds",
-            RouteReader.KEYS,
-            RouteReader.NOT_AT_TOP,
-            "muteUntil, deadline, continue"));
+    String shared = RouteReader.KEYS + ", " + RouteReader.NOT_AT_TOP;
+    entry.allowing("accounts, jobs, tags, kinds, " + shared + ", muteUntil, deadline, continue");
     Map<String, String> tags = new TreeMap<>();
     entry.get("tags").entries().forEach((key, value) -> tags.put(key, value.text()));
     List<String> jobs = entry.get("jobs").list(Yaml::text);
     List<String> kinds = entry.get("kinds").list(Routing::kind);
     List<String> accounts = entry.get("accounts").list(Spokes::id);
-    if (accounts.isEmpty()
-        && jobs.isEmpty()
-        && tags.isEmpty()
-        && kinds.isEmpty()
-        && !entry.hasMistake()) {
+    boolean bare = accounts.isEmpty() && jobs.isEmpty() && tags.isEmpty() && kinds.isEmpty();
+    if (bare && !entry.hasMistake()) {
       throw entry.error(
           "has an entry with no jobs, tags, kinds or accounts; write jobs: \"*\" to match every job");
     }
@@ -222,15 +208,10 @@ public record Routing(List<Choice> choices, Route standard) {
     boolean continues = entry.get("continue").isOn(false);
     int rank = continues ? 1 + (int) earlier.stream().filter(Choice::continues).count() : 0;
     Route route = new RouteReader(false, List.of(entry, root)).route(earlier.size() + 1, rank);
-    return new Choice(
-        accounts,
-        jobs,
-        tags,
-        kinds,
-        mute.present() ? endOfDay(mute) : Instant.MAX,
-        continues,
-        entry.get("deadline").present() ? DeadlineReader.read(entry.get("deadline")) : null,
-        route);
+    Instant until = mute.present() ? endOfDay(mute) : Instant.MAX;
+    Yaml due = entry.get("deadline");
+    RouteDeadline deadline = due.present() ? DeadlineReader.read(due) : null;
+    return new Choice(accounts, jobs, tags, kinds, until, continues, deadline, route);
   }
 
   private static String kind(Yaml value) {

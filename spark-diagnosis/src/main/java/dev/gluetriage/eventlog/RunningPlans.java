@@ -8,6 +8,7 @@ import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.activity.Plans;
 import dev.gluetriage.activity.StagePlan;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -52,10 +53,9 @@ final class RunningPlans {
    */
   static ObjectNode withNamesAndSizesOnly(ObjectNode object) {
     if (object.has("simpleString")) {
-      object.set(
-          OperatorText.FIELD,
-          OperatorText.names(
-              object.path("simpleString").asText(), object.at("/metadata/Location").asText()));
+      String text = object.path("simpleString").asText();
+      String location = object.at("/metadata/Location").asText();
+      object.set(OperatorText.FIELD, OperatorText.names(text, location));
     }
     if (object.get("metrics") instanceof ArrayNode metrics) {
       metrics.removeIf(metric -> !SIZES.contains(metric.path("name").asText()));
@@ -156,19 +156,16 @@ final class RunningPlans {
   private static List<PlanNode.Column> columns(JsonNode names, String field) {
     Set<String> integers =
         names.path("integers").valueStream().map(JsonNode::asText).collect(Collectors.toSet());
-    return names
-        .path(field)
-        .valueStream()
-        .map(column -> column.asText().split("#", -1))
-        .filter(parts -> parts.length == 2 && parts[1].matches("\\d{1,15}L?"))
-        .map(
-            parts ->
-                new PlanNode.Column(
-                    parts[0],
-                    Long.parseLong(parts[1].replace("L", "")),
-                    parts[1].endsWith("L"),
-                    parts[1].endsWith("L") || integers.contains(parts[0])))
-        .toList();
+    List<PlanNode.Column> columns = new ArrayList<>();
+    for (JsonNode column : names.path(field)) {
+      String[] parts = column.asText().split("#", -1);
+      if (parts.length == 2 && parts[1].matches("\\d{1,15}L?")) {
+        long id = Long.parseLong(parts[1].replace("L", ""));
+        boolean wide = parts[1].endsWith("L");
+        columns.add(new PlanNode.Column(parts[0], id, wide, wide || integers.contains(parts[0])));
+      }
+    }
+    return columns;
   }
 
   private static Optional<JsonNode> find(JsonNode node, String name) {

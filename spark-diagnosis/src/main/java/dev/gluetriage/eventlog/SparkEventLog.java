@@ -48,8 +48,7 @@ public final class SparkEventLog {
             .filter(path -> !path.matches(".*(?:^|/)(?:appstatus_|\\.)[^/]*|.*(?:/|_\\$folder\\$)"))
             // Glue leaves its last partial copy beside the finished file.
             .filter(
-                path ->
-                    !(path.contains(IN_PROGRESS) && paths.contains(path.replace(IN_PROGRESS, ""))))
+                at -> !(at.contains(IN_PROGRESS) && paths.contains(at.replace(IN_PROGRESS, ""))))
             .toList();
     List<String> rolled =
         files.stream()

@@ -69,10 +69,8 @@ final class ActivityParser {
       case "Lost", "Exception" -> {
         activity.add(Tally.LOST_EXECUTORS, line.text().startsWith("Lost executor ") ? 1 : 0);
         rest.skip("in ");
-        task(
-            time,
-            rest,
-            NOT_ITS_FAULT.matcher(line.text()).find() ? Outcome.ABANDONED : Outcome.FAILED);
+        boolean blameless = NOT_ITS_FAULT.matcher(line.text()).find();
+        task(time, rest, blameless ? Outcome.ABANDONED : Outcome.FAILED);
       }
       case "Job" -> {
         return rest.number() >= 0 && rest.skip(" finished")
@@ -91,12 +89,10 @@ final class ActivityParser {
       case "Submitting" -> stageSubmitted(rest);
       case "Getting" ->
           loadSize(line, rest.number() >= 0 && rest.skip(" ("), rest, TaskLoad::plusShuffle);
-      case "Thread" ->
-          loadSize(
-              line,
-              rest.skipPast(" spilling ") && rest.skipPast(" of "),
-              rest,
-              TaskLoad::plusSpill);
+      case "Thread" -> {
+        boolean atSize = rest.skipPast(" spilling ") && rest.skipPast(" of ");
+        loadSize(line, atSize, rest, TaskLoad::plusSpill);
+      }
       case "Reading", "TID:" -> fileRead(line, rest);
       case "Added" -> {
         Tally tally =

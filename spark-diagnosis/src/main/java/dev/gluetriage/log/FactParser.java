@@ -91,12 +91,8 @@ final class FactParser {
     addOwner(ofType, true);
     addOwner(ofType == null ? ofFrames : null, true);
     // Anyone may write of a status or of SFTP, where the other signatures are products' own.
-    addOwner(
-        ofMessage,
-        ofType == null
-            && !isFreeText()
-            && ofMessage != Owner.HTTP
-            && ofMessage != Owner.FILE_SERVER);
+    boolean anyones = ofMessage == Owner.HTTP || ofMessage == Owner.FILE_SERVER;
+    addOwner(ofMessage, ofType == null && !isFreeText() && !anyones);
     if (AWS_TYPE.matcher(type).find() && !simpleName().matches("(?:Amazon)?S3Exception")) {
       add(Fact.AWS_CODE, simpleName(), true);
     }
@@ -152,11 +148,8 @@ final class FactParser {
             || CLIENT_MEMORY.matcher(message).find();
     boolean awsReplied =
         (ofType == Owner.AWS || ofMessage == Owner.AWS)
-            && Stream.of(stated, mentioned)
-                .anyMatch(
-                    facts ->
-                        facts.containsKey(Fact.HTTP_STATUS)
-                            || facts.containsKey(Fact.AWS_OPERATION));
+            && Stream.of(Fact.HTTP_STATUS, Fact.AWS_OPERATION)
+                .anyMatch(fact -> stated.containsKey(fact) || mentioned.containsKey(fact));
     return !local && (awsReplied || sender().isPresent());
   }
 

@@ -63,12 +63,9 @@ final class TraceParser {
     } else if (Lines.isJavaFrame(line)) {
       javaFrame(line.strip());
     } else if (frame.lookingAt()) {
-      pythonFrames.add(
-          new PythonFrame(
-              frame.group(1),
-              Integer.parseInt(frame.group(2)),
-              requireNonNullElse(frame.group(3), ""),
-              ""));
+      int number = Integer.parseInt(frame.group(2));
+      String function = requireNonNullElse(frame.group(3), "");
+      pythonFrames.add(new PythonFrame(frame.group(1), number, function, ""));
       inTraceback = true;
       expectSource = true;
       writing = null;

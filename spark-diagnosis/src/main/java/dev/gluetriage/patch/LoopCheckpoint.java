@@ -102,10 +102,8 @@ public final class LoopCheckpoint {
     Node body = growth.loop().child(2);
     String frame = growth.assignment().child(0).name();
     // A variable that only some rounds set may still be None.
-    List<Node> always =
-        body.children().stream()
-            .filter(statement -> statement.contains(growth.assignment()))
-            .toList();
+    Node assignment = growth.assignment();
+    List<Node> always = body.children().stream().filter(part -> part.contains(assignment)).toList();
     if (body.form() != Node.Form.BLOCK
         || always.isEmpty()
         || script.lineAt(body.children().get(0).start()) == script.lineAt(growth.loop().start())
@@ -115,9 +113,9 @@ public final class LoopCheckpoint {
     Edits edits = new Edits(script);
     Node last = body.children().get(body.children().size() - 1);
     boolean conditional =
-        !always.get(0).equals(growth.assignment())
+        !always.get(0).equals(assignment)
             || body.andBelow().anyMatch(node -> node.name().equals("continue"));
-    Node after = conditional ? growth.assignment() : last;
+    Node after = conditional ? assignment : last;
     String indent = edits.indentAt(after.start());
     Node counter = growth.loop().child(0);
     Node over = growth.loop().child(1);

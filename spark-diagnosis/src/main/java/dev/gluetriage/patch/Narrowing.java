@@ -63,30 +63,27 @@ public final class Narrowing {
     return flow.steps().stream()
         .filter(step -> step.sideEffect() == SideEffect.UNKNOWN)
         .flatMap(step -> step.options().keySet().stream().map(step::option))
+        .filter(given -> given.length() > 1)
         .anyMatch(
-            given ->
-                given.length() > 1
-                    && written.stream()
-                        .anyMatch(path -> path.contains(given) || given.contains(path)));
+            given -> written.stream().anyMatch(at -> at.contains(given) || given.contains(at)));
   }
 
   /** Whether the script shows that the same rows come out without it, in an order as good. */
   public static boolean keepsTheOutput(Step narrow, Flow flow) {
     return flow.complete()
         && !dependsOnPartitions(flow)
-        && usesOf(narrow, flow).stream().noneMatch(Narrowing::isSorted)
+        && usesOf(narrow, flow).stream()
+            .flatMap(use -> use.lineage().stream())
+            .noneMatch(Narrowing::mayOrder)
         && after(narrow, flow).stream().allMatch(step -> ignoresOrder(step, flow));
   }
 
   /** Takes one that is written out. Empty unless only projections, filters and writes follow. */
   public static Optional<Edits> patch(Step narrow, Flow flow) {
     Node call = narrow.site().node();
+    Set<Operation> plain = Set.of(Operation.WRITE, Operation.NARROW, Operation.CAST);
     boolean onlyWritten =
-        after(narrow, flow).stream()
-            .allMatch(
-                step ->
-                    Set.of(Operation.WRITE, Operation.NARROW, Operation.CAST)
-                        .contains(step.operation()));
+        after(narrow, flow).stream().map(Step::operation).allMatch(plain::contains);
     if (narrow.inSql() || !onlyWritten || !keepsTheOutput(narrow, flow)) {
       return Optional.empty();
     }
@@ -101,15 +98,12 @@ public final class Narrowing {
   }
 
   /** Code that could not be read may have sorted the rows. A union may put a header first. */
-  private static boolean isSorted(Step narrow) {
-    return narrow.lineage().stream()
-        .anyMatch(
-            step ->
-                step.operation() == Operation.SORT
-                    || (step.operation() == Operation.UNION
-                        && step.inputs().stream()
-                            .anyMatch(part -> part.upstream(Operation.READ).findAny().isEmpty()))
-                    || step.sideEffect() == SideEffect.UNKNOWN);
+  private static boolean mayOrder(Step step) {
+    return step.operation() == Operation.SORT
+        || step.sideEffect() == SideEffect.UNKNOWN
+        || (step.operation() == Operation.UNION
+            && step.inputs().stream()
+                .anyMatch(part -> part.upstream(Operation.READ).findAny().isEmpty()));
   }
 
   private static boolean ignoresOrder(Step step, Flow flow) {

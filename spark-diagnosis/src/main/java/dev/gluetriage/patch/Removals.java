@@ -34,13 +34,11 @@ public final class Removals {
     if (hint.inSql()) {
       int start = hint.site().position();
       int end = script.text().indexOf("*/", start);
-      return end < 0 || !script.text().startsWith("/*+", start)
-          ? Optional.empty()
-          : Optional.of(
-              edits.replace(
-                  start,
-                  end,
-                  SQL_HINT.matcher(script.text().substring(start, end)).replaceAll("MERGE")));
+      if (end < 0 || !script.text().startsWith("/*+", start)) {
+        return Optional.empty();
+      }
+      String merged = SQL_HINT.matcher(script.text().substring(start, end)).replaceAll("MERGE");
+      return Optional.of(edits.replace(start, end, merged));
     }
     if (call.children().size() != 2 || call.child(1).form() == Node.Form.KEYWORD) {
       return Optional.empty();
@@ -96,12 +94,9 @@ public final class Removals {
               .skip(at)
               .anyMatch(later -> later.operation().isAction() && later.lineage().contains(cache));
     }
-    return step.writes().stream()
-        .anyMatch(
-            target ->
-                cache.lineage().stream()
-                    .flatMap(source -> source.reads().stream())
-                    .anyMatch(target::mayOverlap));
+    return cache.lineage().stream()
+        .flatMap(source -> source.reads().stream())
+        .anyMatch(read -> step.writes().stream().anyMatch(target -> target.mayOverlap(read)));
   }
 
   public static Optional<Edits> cache(Step cache, Flow flow) {

@@ -13,7 +13,6 @@ import dev.gluetriage.script.syntax.SourceFile;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -123,12 +122,8 @@ public final class SaltedJoin {
       return edits.replace(call.start(), open, name + "(" + left.name() + "," + gap);
     }
     String rows = edits.freeName("left_rows");
-    return edits
-        .replace(
-            edits.dotOf(call),
-            open,
-            ".transform(lambda %2$s: %1$s(%2$s,%3$s".formatted(name, rows, gap))
-        .insert(call.end(), ")");
+    String start = ".transform(lambda %2$s: %1$s(%2$s,%3$s".formatted(name, rows, gap);
+    return edits.replace(edits.dotOf(call), open, start).insert(call.end(), ")");
   }
 
   private static Optional<Edits> inScala(Step join, Side hot, boolean byName, boolean oneName) {
@@ -248,11 +243,8 @@ public final class SaltedJoin {
   }
 
   private static Value condition(Step join) {
-    return Stream.of("on", "1")
-        .map(join.options()::get)
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(Value.Opaque.UNKNOWN);
+    return join.options()
+        .getOrDefault("on", join.options().getOrDefault("1", Value.Opaque.UNKNOWN));
   }
 
   private static boolean isNames(Value on) {

@@ -39,12 +39,8 @@ public record Catalogue(List<Rule> rules, List<LinearPattern> harmless, Details 
   }
 
   public boolean isHarmless(LogRecord record) {
-    Text text =
-        Text.of(
-            record.logger()
-                + ": "
-                + record.text().substring(0, Math.min(record.text().length(), HARMLESS_PREFIX)));
-    return LinearPattern.anyIn(harmless, text);
+    String start = record.text().substring(0, Math.min(record.text().length(), HARMLESS_PREFIX));
+    return LinearPattern.anyIn(harmless, Text.of(record.logger() + ": " + start));
   }
 
   public @Nullable Match match(ErrorContext subject) {

@@ -26,13 +26,8 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
 
   /** Blanks that are filled from the exception's facts. */
   private static final Map<String, Fact> FACTS =
-      Map.of(
-          "httpStatus",
-          Fact.HTTP_STATUS,
-          "sqlState",
-          Fact.SQL_STATE,
-          "vendorCode",
-          Fact.VENDOR_CODE);
+      Stream.of(Fact.HTTP_STATUS, Fact.SQL_STATE, Fact.VENDOR_CODE)
+          .collect(Collectors.toMap(Fact::key, fact -> fact));
 
   /** Blanks that are filled from the run, or worked out. */
   private static final Set<String> OTHERS =
@@ -75,11 +70,9 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
     Map<String, String> values = new TreeMap<>(match.values());
     Set<String> blanks = match.rule().blanks();
     for (Text text : List.of(Text.of(match.link().inOneLine()), Text.of(wholeError))) {
-      match
-          .rule()
-          .criteria()
-          .extract()
-          .forEach(pattern -> capture(pattern, pattern.find(text), values));
+      for (LinearPattern pattern : match.rule().criteria().extract()) {
+        capture(pattern, pattern.find(text), values);
+      }
       for (String name : blanks) {
         patterns.getOrDefault(name, List.of()).stream()
             .takeWhile(pattern -> !values.containsKey(name))

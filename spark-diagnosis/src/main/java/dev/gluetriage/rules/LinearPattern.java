@@ -62,11 +62,8 @@ public final class LinearPattern {
     try {
       com.google.re2j.Pattern.compile(source);
     } catch (PatternSyntaxException e) {
-      throw value.error(
-          "is not an RE2 pattern, which has no look-around or back-references: "
-              + e.getDescription()
-              + " at "
-              + e.getPattern());
+      String problem = "is not an RE2 pattern, which has no look-around or back-references: ";
+      throw value.error(problem + e.getDescription() + " at " + e.getPattern());
     }
     return new LinearPattern(source);
   }

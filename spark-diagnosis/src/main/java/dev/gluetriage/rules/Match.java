@@ -20,13 +20,8 @@ public record Match(
 
   /** For a rule that was chosen by other evidence than this exception's text. */
   public static Match inferred(Rule rule, Trace.Link link) {
-    return new Match(
-        rule,
-        rule.verdict().confidence().atMost(Confidence.LIKELY),
-        Basis.WORDS,
-        link,
-        0,
-        Map.of());
+    Confidence confidence = rule.verdict().confidence().atMost(Confidence.LIKELY);
+    return new Match(rule, confidence, Basis.WORDS, link, 0, Map.of());
   }
 
   public Match atMost(Confidence most) {

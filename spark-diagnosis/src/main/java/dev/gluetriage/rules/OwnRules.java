@@ -55,9 +55,8 @@ public record OwnRules(
         silenced.add(id);
       }
       if (rule.role() == Role.TIMEOUT && (silenced.contains(id) || entry.get("kind").present())) {
-        throw entry
-            .get("id")
-            .error(id + " follows from the run's state, so only its texts can be changed");
+        String problem = " follows from the run's state, so only its texts can be changed";
+        throw entry.get("id").error(id + problem);
       }
       if (entry.get("runbook").present()) {
         links.put(id, address(entry.get("runbook")));
@@ -72,12 +71,9 @@ public record OwnRules(
       }
       links.put(link.getKey(), address(link.getValue()));
     }
+    List<LinearPattern> ignored = ignore.list(LinearPattern::readSelective);
     OwnRules own =
-        new OwnRules(
-            List.copyOf(read),
-            Set.copyOf(silenced),
-            ignore.list(LinearPattern::readSelective),
-            Map.copyOf(links));
+        new OwnRules(List.copyOf(read), Set.copyOf(silenced), ignored, Map.copyOf(links));
     for (int i = 0; i < read.size(); i++) {
       own.tryOut(read.get(i), entries.get(i));
     }
@@ -127,11 +123,11 @@ public record OwnRules(
       boolean inFinerRule =
           match != null && !rule.criteria().usersOwn() && match.kind() == rule.kind();
       if (!inFinerRule && (match == null || !match.rule().id().equals(rule.id()))) {
-        throw example.error(
-            "has one that "
-                + (match == null
-                    ? "no rule matches"
-                    : "goes to " + match.rule().id() + ", not to " + rule.id()));
+        String fate =
+            match == null
+                ? "no rule matches"
+                : "goes to " + match.rule().id() + ", not to " + rule.id();
+        throw example.error("has one that " + fate);
       }
     }
     for (Yaml miss : entry.get("nearMisses").items()) {

@@ -44,10 +44,8 @@ record RuleMatcher(Trace.Link link, Text text, Text context) {
     }
     // What Python was handling may have been expected, and the later exception the real one.
     boolean doubtful = basis == Basis.WORDS || (link.handled() && rule.rank() != Rank.DECISIVE);
-    Confidence confidence =
-        doubtful
-            ? rule.verdict().confidence().atMost(Confidence.LIKELY)
-            : rule.verdict().confidence();
+    Confidence usual = rule.verdict().confidence();
+    Confidence confidence = doubtful ? usual.atMost(Confidence.LIKELY) : usual;
     return new Match(rule, confidence, basis, link, Math.max(0, offset), Map.copyOf(values));
   }
 

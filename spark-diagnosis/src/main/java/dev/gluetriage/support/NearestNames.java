@@ -46,13 +46,8 @@ public final class NearestNames {
 
   /** "The nearest name is a.", with a space before it, or nothing. */
   public static String sentence(List<String> nearest) {
-    return nearest.isEmpty()
-        ? ""
-        : " "
-            + Words.of(
-                nearest.size() == 1 ? "finding.nearest.one" : "finding.nearest.many",
-                "names",
-                String.join(", ", nearest));
+    String key = nearest.size() == 1 ? "finding.nearest.one" : "finding.nearest.many";
+    return nearest.isEmpty() ? "" : " " + Words.of(key, "names", String.join(", ", nearest));
   }
 
   /**
