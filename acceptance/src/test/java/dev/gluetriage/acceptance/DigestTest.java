@@ -264,14 +264,20 @@ class DigestTest extends DeployedTableTest {
   }
 
   @Test
-  void aLostSuccessEndsItsPage() throws Exception {
+  void aLostSuccessIsListedAndTheNextSweepEndsItsPage() throws Exception {
     configure(SETTINGS + "pagerDutySecret: pd\n");
     heard(ran("mended", "FAILED"));
     heard(ran("broken", "FAILED"));
     ran("mended", "SUCCEEDED");
 
-    nextDay();
+    assertThat(nextDay()).contains("1 broken, 1 recovered");
     cloud.settle();
+    assertThat(cloud.paging.events).hasSize(2);
+    long created = aws.now.getEpochSecond();
+    aws.faults.put(
+        "dynamodb:DescribeTable",
+        call -> Reply.ok("{\"Table\":{\"CreationDateTime\":" + created + "}}"));
+    cloud.sweep();
 
     assertThat(cloud.paging.events)
         .extracting(event -> event.get("event_action").asText())

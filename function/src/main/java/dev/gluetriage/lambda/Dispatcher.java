@@ -104,7 +104,7 @@ public record Dispatcher(
   }
 
   private DailyDigest digest() {
-    return new DailyDigest(responder, accounts, table, queue, telemetry);
+    return new DailyDigest(responder, accounts, table, telemetry);
   }
 
   /** As {@link #respond}. A digest that could not be put together counts as not delivered. */

@@ -3,7 +3,6 @@ package dev.gluetriage.sweep;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.deliver.Delivery;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.digest.Digest;
@@ -36,11 +35,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the digest together, for its schedule and for the command line. */
 public record DailyDigest(
-    Responder responder,
-    Accounts accounts,
-    DocumentStore table,
-    RetryQueue queue,
-    Telemetry telemetry) {
+    Responder responder, Accounts accounts, DocumentStore table, Telemetry telemetry) {
+
   /** The detail type of the command's event. */
   public static final String REQUEST = "glue-triage digest request";
 
@@ -135,8 +131,9 @@ public record DailyDigest(
     List<String> gaps = new ArrayList<>();
     Instant at = until.minusMillis(1);
     Triage triage = responder.triage();
+    // The digest itself tells of a lost success, and the next sweep resolves any page.
     Map<JobId, JobStatus> statuses =
-        new Reconciler(accounts, triage, queue, telemetry.time(), at)
+        new Reconciler(accounts, triage, telemetry.time(), at, success -> {})
             .statuses(
                 incidents.statuses(),
                 status -> DigestBuilder.isOpen(status.runs(), at),

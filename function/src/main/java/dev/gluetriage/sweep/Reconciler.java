@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.gluetriage.aws.Accounts;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
-import dev.gluetriage.aws.RetryQueue;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.JobId;
 import dev.gluetriage.incident.JobStatus;
@@ -18,7 +17,6 @@ import dev.gluetriage.support.TimeBudget;
 import dev.gluetriage.support.TimeBudget.Phase;
 import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,13 +35,12 @@ import java.util.stream.Collectors;
  * Brings the jobs' states into line with Glue, for the digest and for the sweep's check of pages.
  *
  * @param at when the corrections count as recorded
+ * @param lostSuccess is given each success that ended something, and of which no event had come
  */
-record Reconciler(Accounts accounts, Triage triage, RetryQueue queue, Time time, Instant at) {
+record Reconciler(
+    Accounts accounts, Triage triage, Time time, Instant at, Consumer<GlueEvent> lostSuccess) {
 
-  /**
-   * Every job's state, of which the chosen ones have been checked. Throws if the table or the queue
-   * fails.
-   */
+  /** Every job's state, of which the chosen ones have been checked. Throws if the table fails. */
   Map<JobId, JobStatus> statuses(
       JobStatuses table, Predicate<JobStatus> which, TimeBudget budget, Consumer<String> gaps) {
     Map<JobId, JobStatus> statuses = new HashMap<>(table.all());
@@ -67,8 +64,7 @@ record Reconciler(Accounts accounts, Triage triage, RetryQueue queue, Time time,
                 table.change(job.key(), correction);
               }
             });
-    // Each goes the way that its event would have gone, and so ends its pages and threads.
-    lost.forEach(success -> queue.add(success, Duration.ZERO));
+    lost.forEach(lostSuccess);
     return statuses;
   }
 

@@ -119,7 +119,13 @@ public record Sweep(
     Consumer<String> gaps =
         gap -> telemetry.problem("the sweep could not check every open page. " + gap);
     try {
-      new Reconciler(accounts, responder.triage(), queue, time, time.now())
+      // A lost success goes the way that its event would have gone, and so is told as a recovery.
+      new Reconciler(
+              accounts,
+              responder.triage(),
+              time,
+              time.now(),
+              success -> queue.add(success, Duration.ZERO))
           .statuses(incidents(budget).statuses(), status -> hasPage(status, true), budget, gaps)
           .forEach(
               (job, status) -> {
