@@ -50,14 +50,7 @@ final class AlertTopic {
                 .enableKeyRotation(true)
                 .removalPolicy(RemovalPolicy.DESTROY)
                 .build();
-    topic =
-        existing != null
-            ? existing
-            : Topic.Builder.create(scope, "Topic")
-                .displayName("glue-triage")
-                .masterKey(key)
-                .enforceSsl(true)
-                .build();
+    topic = existing != null ? existing : newTopic(scope, "Topic", key);
     props.settings().emails().forEach(email -> topic.addSubscription(new EmailSubscription(email)));
 
     ServicePrincipal alarms = new ServicePrincipal("cloudwatch.amazonaws.com");
@@ -95,24 +88,25 @@ final class AlertTopic {
     if (addresses.isEmpty()) {
       return null;
     }
-    Topic topic =
-        Topic.Builder.create(scope, "EmailTopic")
-            .displayName("glue-triage")
-            .masterKey(key != null ? key : Alias.fromAliasName(scope, "EmailKey", "alias/aws/sns"))
-            .enforceSsl(true)
-            .build();
+    IKey used = key != null ? key : Alias.fromAliasName(scope, "EmailKey", "alias/aws/sns");
+    Topic topic = newTopic(scope, "EmailTopic", used);
     for (String address : addresses) {
-      SubscriptionFilter own =
-          SubscriptionFilter.stringFilter(
-              StringConditions.builder()
-                  .allowlist(List.of(EmailFilter.recipient(address)))
-                  .build());
+      StringConditions own =
+          StringConditions.builder().allowlist(List.of(EmailFilter.recipient(address))).build();
       topic.addSubscription(
           EmailSubscription.Builder.create(address)
-              .filterPolicy(Map.of(EmailFilter.ATTRIBUTE, own))
+              .filterPolicy(Map.of(EmailFilter.ATTRIBUTE, SubscriptionFilter.stringFilter(own)))
               .build());
     }
     return topic;
+  }
+
+  private static Topic newTopic(Construct scope, String id, @Nullable IKey key) {
+    return Topic.Builder.create(scope, id)
+        .displayName("glue-triage")
+        .masterKey(key)
+        .enforceSsl(true)
+        .build();
   }
 
   ITopic topic() {

@@ -31,15 +31,15 @@ final class DigestSchedule {
                 "account", EventField.getAccount(),
                 "region", EventField.getRegion(),
                 "time", EventField.getTime()));
+    LambdaFunction target =
+        LambdaFunction.Builder.create(responder)
+            .event(RuleTargetInput.fromObject(input))
+            .deadLetterQueue(retries)
+            .build();
     Rule.Builder.create(scope, "Digest")
         .description("Has glue-triage send its daily digest at " + time.text())
         .schedule(schedule(time))
-        .targets(
-            List.of(
-                LambdaFunction.Builder.create(responder)
-                    .event(RuleTargetInput.fromObject(input))
-                    .deadLetterQueue(retries)
-                    .build()))
+        .targets(List.of(target))
         .build();
   }
 
@@ -50,11 +50,9 @@ final class DigestSchedule {
   private static Schedule schedule(DigestTime time) {
     List<LocalTime> firings =
         time.inUtc(Instant.now()).stream().flatMap(at -> Stream.of(at, at.plusHours(1))).toList();
-    return Schedule.cron(
-        CronOptions.builder()
-            .minute(listed(firings.stream().map(LocalTime::getMinute)))
-            .hour(listed(firings.stream().map(LocalTime::getHour)))
-            .build());
+    String minutes = listed(firings.stream().map(LocalTime::getMinute));
+    String hours = listed(firings.stream().map(LocalTime::getHour));
+    return Schedule.cron(CronOptions.builder().minute(minutes).hour(hours).build());
   }
 
   private static String listed(Stream<Integer> numbers) {

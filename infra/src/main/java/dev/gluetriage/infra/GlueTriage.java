@@ -147,10 +147,9 @@ public final class GlueTriage extends Construct {
             settings,
             () -> RegionInfo.getRegions().stream().map(RegionInfo::getName).toList(),
             Token.isUnresolved(account) ? System.getenv("CDK_DEFAULT_ACCOUNT") : account);
-    mistakes.forEach(
-        mistake ->
-            Annotations.of(this)
-                .addWarningV2("glue-triage:routing", Redactor.PLAIN.text(mistake.text())));
+    for (RoutingMistakes.Mistake mistake : mistakes) {
+      Annotations.of(this).addWarningV2("glue-triage:routing", Redactor.PLAIN.text(mistake.text()));
+    }
   }
 
   /** Failures and successes, of jobs and of crawlers. A crawler that did not start has no state. */

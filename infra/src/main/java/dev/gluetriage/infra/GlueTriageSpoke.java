@@ -37,15 +37,15 @@ public final class GlueTriageSpoke extends Construct {
     Stack stack = Stack.of(this);
     Boundary.fromSettings(this, settings);
 
+    String hubAccount =
+        requireNonNull(Arn.split(hubRoleArn, ArnFormat.SLASH_RESOURCE_NAME).getAccount());
     // Naming the role as the principal would tie the trust to its present id, and not to its name.
     Role reader =
         Role.Builder.create(this, "Reader")
             .roleName(Spokes.readerRole(stack.getRegion()))
             .description("Lets the glue-triage hub read Glue runs, their logs and their metrics")
             .assumedBy(
-                new AccountPrincipal(
-                        requireNonNull(
-                            Arn.split(hubRoleArn, ArnFormat.SLASH_RESOURCE_NAME).getAccount()))
+                new AccountPrincipal(hubAccount)
                     .withConditions(Map.of("ArnEquals", Map.of("aws:PrincipalArn", hubRoleArn))))
             .build();
     Permissions.ofSpoke(stack, settings).forEach(reader::addToPolicy);

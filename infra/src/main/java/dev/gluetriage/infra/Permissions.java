@@ -47,7 +47,7 @@ final class Permissions {
     Permissions permissions = new Permissions(stack);
     permissions.reading(settings);
     permissions.statements.addAll(toReadChatSecrets(stack, props));
-    secrets(settings, false).distinct().forEach(permissions::secret);
+    secrets(settings, false).stream().distinct().forEach(permissions::secret);
     topics(settings).forEach(permissions::topic);
     // A grant on an imported key can do nothing, and every alert would be lost.
     if (props.topic() != null || props.key() != null) {
@@ -71,8 +71,8 @@ final class Permissions {
   /** Empty if the stack has no chat. A grant on an imported secret could miss its key. */
   static List<PolicyStatement> toReadChatSecrets(Stack stack, GlueTriageProps props) {
     Permissions permissions = new Permissions(stack);
-    Stream.concat(
-            Stream.ofNullable(props.settings().slackSecret()), secrets(props.settings(), true))
+    Settings settings = props.settings();
+    Stream.concat(Stream.ofNullable(settings.slackSecret()), secrets(settings, true).stream())
         .distinct()
         .forEach(permissions::secret);
     if (props.slackSecret() != null) {
@@ -94,11 +94,8 @@ final class Permissions {
     return PolicyStatement.Builder.create().actions(actions).resources(resources).build();
   }
 
-  private static Stream<String> secrets(Settings settings, boolean ofChats) {
-    return settings
-        .routing()
-        .named(Grant.SECRET, type -> (type.role == Role.CHAT) == ofChats)
-        .stream();
+  private static List<String> secrets(Settings settings, boolean ofChats) {
+    return settings.routing().named(Grant.SECRET, type -> (type.role == Role.CHAT) == ofChats);
   }
 
   private static List<String> topics(Settings settings) {
@@ -125,9 +122,8 @@ final class Permissions {
     add(EvidencePart.DATA_QUALITY.iamActions, inGlue("dataQualityRuleset/*"));
     if (!rights.dataBuckets().isEmpty()) {
       // A listing shows names and sizes. No object in these buckets may be read.
-      add(
-          EvidencePart.LISTING.iamActions,
-          rights.dataBuckets().stream().map(this::bucket).toList());
+      List<String> buckets = rights.dataBuckets().stream().map(this::bucket).toList();
+      add(EvidencePart.LISTING.iamActions, buckets);
     }
     if (rights.connections()) {
       List<String> actions = EvidencePart.NETWORK.iamActions;
@@ -171,10 +167,9 @@ final class Permissions {
     List<String> buckets =
         Stream.concat(Stream.of(studioBucket), settings.buckets().stream())
             .map(this::bucket)
+            .flatMap(bucket -> Stream.of(bucket, bucket + "/*"))
             .toList();
-    add(
-        actionsOf("s3"),
-        buckets.stream().flatMap(bucket -> Stream.of(bucket, bucket + "/*")).toList());
+    add(actionsOf("s3"), buckets);
     // A bucket may be in any Region, and its key is in the same.
     decrypt("arn:" + stack.getPartition() + ":kms:*:" + stack.getAccount() + ":key/*")
         .addCondition("StringLike", Map.of(VIA, "s3.*.amazonaws.com"));
@@ -185,9 +180,8 @@ final class Permissions {
     if (nameOrArn.startsWith("arn:")) {
       secretByArn(nameOrArn);
     } else {
-      secret(
-          List.of(arn("secretsmanager", "secret:" + nameOrArn + SECRET_SUFFIX)),
-          arn("kms", "key/*"));
+      String arn = arn("secretsmanager", "secret:" + nameOrArn + SECRET_SUFFIX);
+      secret(List.of(arn), arn("kms", "key/*"));
     }
   }
 

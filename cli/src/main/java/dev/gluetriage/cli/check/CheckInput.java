@@ -36,8 +36,7 @@ record CheckInput(
 
   static CheckInput bare(Path script) {
     return new CheckInput(
-            script.toString(), MissingNode.getInstance(), gaps -> Optional.empty(), null, null)
-        .withScript(script);
+        script.toString(), MissingNode.getInstance(), reading(script), null, script);
   }
 
   static CheckInput live(JsonNode job, LiveGlue glue) {
@@ -76,12 +75,11 @@ record CheckInput(
   }
 
   CheckInput withScript(Path file) {
-    return new CheckInput(
-        name,
-        job,
-        gaps -> Script.withinLimit(TextFiles.start(file, Script.MAX_BYTES + 1), false, gaps),
-        jobFile,
-        file);
+    return new CheckInput(name, job, reading(file), jobFile, file);
+  }
+
+  private static Function<Consumer<Gap>, Optional<Script>> reading(Path file) {
+    return gaps -> Script.withinLimit(TextFiles.start(file, Script.MAX_BYTES + 1), false, gaps);
   }
 
   private static CheckInput ofJob(
@@ -90,11 +88,8 @@ record CheckInput(
       @Nullable Path jobFile,
       @Nullable Path scriptFile) {
     boolean spark = job.at("/Command/Name").asText().matches("glueetl|gluestreaming");
+    String name = job.path("Name").asText("unnamed job");
     return new CheckInput(
-        job.path("Name").asText("unnamed job"),
-        job,
-        spark ? script : gaps -> Optional.empty(),
-        jobFile,
-        scriptFile);
+        name, job, spark ? script : gaps -> Optional.empty(), jobFile, scriptFile);
   }
 }

@@ -6,11 +6,13 @@ import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Wording;
+import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Gap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the checks found in one job or bare script. Nothing in it is unredacted.
@@ -29,16 +31,11 @@ record CheckResult(
       String python = subject.job().at("/Command/PythonVersion").asText();
       found.addAll(new SettingChecks(Redaction.all(raw, redactor), settings.prices()).run(python));
     }
-    subject
-        .script()
-        .apply(gaps::add)
-        .ifPresent(script -> found.addAll(ScriptChecks.run(script, raw, redactor, gaps::add)));
+    Optional<Script> script = subject.script().apply(gaps::add);
+    script.ifPresent(read -> found.addAll(ScriptChecks.run(read, raw, redactor, gaps::add)));
     found.sort(Comparator.comparing(Problem::severity).reversed());
-    return new CheckResult(
-        Wording.oneLine(subject.name()),
-        found,
-        Redaction.all(gaps.stream().map(Gap::text).toList(), redactor),
-        subject);
+    List<String> unread = Redaction.all(gaps.stream().map(Gap::text).toList(), redactor);
+    return new CheckResult(Wording.oneLine(subject.name()), found, unread, subject);
   }
 
   /** Of a bare script that could not be read, nothing was checked. */

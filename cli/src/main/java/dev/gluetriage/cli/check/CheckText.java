@@ -1,14 +1,12 @@
 package dev.gluetriage.cli.check;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The findings for a template. Each reason and fix is given once, under all that it applies to. */
@@ -29,19 +27,18 @@ record CheckText(List<CheckResult> results) {
   record Listed(String text, String names) {}
 
   List<Alike> alike() {
-    Stream<Found> all =
-        results.stream()
-            .flatMap(
-                result -> result.findings().stream().map(each -> new Found(result.job(), each)))
-            .sorted(Comparator.comparing((Found found) -> found.problem().severity()).reversed());
-    Function<Problem, List<Object>> advice =
-        problem -> List.of(problem.id(), problem.severity(), problem.reason(), problem.fix());
-    return all
-        .collect(groupingBy(advice.compose(Found::problem), LinkedHashMap::new, toList()))
-        .values()
-        .stream()
-        .map(same -> new Alike(same.get(0).problem(), same))
-        .toList();
+    Map<List<Object>, Alike> byAdvice = new LinkedHashMap<>();
+    for (CheckResult result : results) {
+      for (Problem problem : result.findings()) {
+        List<Object> advice =
+            List.of(problem.id(), problem.severity(), problem.reason(), problem.fix());
+        Alike alike =
+            byAdvice.computeIfAbsent(advice, key -> new Alike(problem, new ArrayList<>()));
+        alike.found().add(new Found(result.job(), problem));
+      }
+    }
+    Comparator<Alike> bySeverity = Comparator.comparing(alike -> alike.first().severity());
+    return byAdvice.values().stream().sorted(bySeverity.reversed()).toList();
   }
 
   List<Listed> unread() {

@@ -83,17 +83,17 @@ final class SizeChecks {
         read.options().keySet().stream().anyMatch(SPLITS_A_READ.asMatchPredicate())
             || (read.method().equals("jdbc") && read.site().node().children().size() > 4);
     // The options that could not be followed may be the ones that split it.
+    boolean opaque =
+        read.options().containsKey(Value.Text.HOLE)
+            || read.options().get("column") instanceof Value.Opaque;
     boolean unseen =
         Stream.of("dbtable", "table", "query").noneMatch(read.options()::containsKey)
-            || (read.options().containsKey(Value.Text.HOLE) && flow.hasStringWith(SPLITS_A_READ))
-            || (read.options().get("column") instanceof Value.Opaque
-                && flow.hasStringWith(SPLITS_A_READ));
-    List<Step> users = flow.usersOf(read).toList();
+            || (opaque && flow.hasStringWith(SPLITS_A_READ));
+    List<String> uses = flow.usersOf(read).map(Step::method).toList();
     boolean onlyLookedAt =
-        !users.isEmpty()
-            && users.stream()
-                .allMatch(
-                    user -> user.method().matches("count|limit|first|head|take|show|isEmpty"));
+        !uses.isEmpty()
+            && uses.stream()
+                .allMatch(use -> use.matches("count|limit|first|head|take|show|isEmpty"));
     if (split || unseen || onlyLookedAt) {
       return Stream.empty();
     }

@@ -69,12 +69,11 @@ public final class CaptureCommand extends GlueCommand {
             .map(Map.Entry::getKey)
             .filter(field -> !before.path(field).equals(after.path(field)))
             .collect(Collectors.joining(", "));
-    format.print(
-        console(),
-        new Saved(folder.toString(), TextFiles.under(folder).size(), differing.isEmpty(), after),
-        "capture",
-        new Replay(
-            live.source().runId(), differing, Wording.headline(replayed, 400), replayed.gaps()));
+    Saved saved =
+        new Saved(folder.toString(), TextFiles.under(folder).size(), differing.isEmpty(), after);
+    String headline = Wording.headline(replayed, 400);
+    Replay replay = new Replay(live.source().runId(), differing, headline, replayed.gaps());
+    format.print(console(), saved, "capture", replay);
     return ANSWERED;
   }
 }

@@ -52,12 +52,9 @@ record RouteTaken(
             && routing.choices().stream()
                 .flatMap(choice -> choice.tags().keySet().stream())
                 .noneMatch(tags::containsKey);
-    return Optional.of(
-        new RouteTaken(
-            taken.get(0),
-            routes.stream().allMatch(Route::muted),
-            tagsMissing,
-            taken.subList(1, taken.size())));
+    boolean muted = routes.stream().allMatch(Route::muted);
+    List<RouteSummary> next = taken.subList(1, taken.size());
+    return Optional.of(new RouteTaken(taken.get(0), muted, tagsMissing, next));
   }
 
   private static List<DestinationType> reached(Routing routing) {

@@ -83,12 +83,8 @@ public final class RulesCommand extends Subcommand {
       Stream<String> fixes = rule.texts().fixes().stream().map(RulesCommand::title);
       String fix = fixes.filter(title -> !title.isEmpty()).findFirst().orElse("");
       Map<?, ?> fields = Json.MAPPER.convertValue(json(rule), Map.class);
-      rows.add(
-          new Row(
-              started.add(rule.kind()),
-              fields,
-              summary(rule).replace("|", "\\|"),
-              fix.replace("|", "\\|")));
+      String says = summary(rule).replace("|", "\\|");
+      rows.add(new Row(started.add(rule.kind()), fields, says, fix.replace("|", "\\|")));
     }
     console().out().println(TextTemplate.fill("catalogue", console(), Map.of("rows", rows)));
   }

@@ -37,12 +37,10 @@ public final class TestAlertCommand extends StackCommand {
     String account = LiveGlue.caller(aws).account();
     Map<String, Object> event =
         Map.of("detail-type", TestAlert.DETAIL_TYPE, "region", aws.region(), "account", account);
+    TestAlert.Report reply =
+        waitingFor(function, () -> function.ask(event, TestAlert.Report.class));
     List<Result> results =
-        waitingFor(function, () -> function.ask(event, TestAlert.Report.class))
-            .destinations()
-            .stream()
-            .map(sent -> new Result(sent, note(sent, aws)))
-            .toList();
+        reply.destinations().stream().map(sent -> new Result(sent, note(sent, aws))).toList();
     boolean delivered =
         !results.isEmpty() && results.stream().allMatch(result -> result.sent().delivered());
     format.print(console(), new Report(results, function.name(), delivered), "test-alert");

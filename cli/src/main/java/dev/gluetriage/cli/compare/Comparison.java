@@ -10,6 +10,7 @@ import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.store.Keys;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Words;
 import dev.gluetriage.warnings.Risk;
 import java.time.Instant;
@@ -18,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +48,7 @@ public record Comparison(RunDetail before, RunDetail after) {
   Verdict verdict() {
     Finding first = before.alert().finding();
     Finding second = after.alert().finding();
-    if (Stream.of(before, after)
-        .anyMatch(run -> run.alert().finding() == null && !run.alert().event().succeeded())) {
+    if (isUnfinished(before) || isUnfinished(after)) {
       return Verdict.UNFINISHED;
     }
     if (first == null) {
@@ -58,14 +57,17 @@ public record Comparison(RunDetail before, RunDetail after) {
     if (second == null) {
       return ofSuccessAfterFailure();
     }
-    return before
-            .alert()
-            .diagnosis()
-            .fingerprint()
-            .failure()
-            .equals(after.alert().diagnosis().fingerprint().failure())
+    return failure(before).equals(failure(after))
         ? Verdict.SAME_FAILURE
         : Verdict.DIFFERENT_FAILURE;
+  }
+
+  private static boolean isUnfinished(RunDetail run) {
+    return run.alert().finding() == null && !run.alert().event().succeeded();
+  }
+
+  private static String failure(RunDetail run) {
+    return run.alert().diagnosis().fingerprint().failure();
   }
 
   private Verdict ofSuccessAfterFailure() {
@@ -99,15 +101,14 @@ public record Comparison(RunDetail before, RunDetail after) {
   public List<Change> changes() {
     Map<String, @Nullable String> was = settings(before.alert().run());
     Map<String, @Nullable String> now = settings(after.alert().run());
-    List<Change> changes =
-        Stream.concat(was.keySet().stream(), now.keySet().stream())
-            .distinct()
-            .filter(
-                name ->
-                    !Objects.equals(was.get(name), now.get(name))
-                        && (bothKnown() || (was.containsKey(name) && now.containsKey(name))))
-            .map(name -> new Change(name, was.get(name), now.get(name)))
-            .collect(Collectors.toCollection(ArrayList::new));
+    List<Change> changes = new ArrayList<>();
+    for (String name :
+        Stream.concat(was.keySet().stream(), now.keySet().stream()).distinct().toList()) {
+      boolean known = bothKnown() || (was.containsKey(name) && now.containsKey(name));
+      if (known && !Objects.equals(was.get(name), now.get(name))) {
+        changes.add(new Change(name, was.get(name), now.get(name)));
+      }
+    }
     Script first = before.script();
     Script second = after.script();
     if ((first != null
@@ -165,14 +166,12 @@ public record Comparison(RunDetail before, RunDetail after) {
     if (edited != null && edited.isAfter(before.alert().event().time())) {
       notes.add(Words.of("compare.job-edited"));
     }
-    before
-        .alert()
-        .gaps()
-        .forEach(gap -> notes.add(Words.of("compare.not-read", "run", "A", "gap", gap.text())));
-    after
-        .alert()
-        .gaps()
-        .forEach(gap -> notes.add(Words.of("compare.not-read", "run", "B", "gap", gap.text())));
+    for (Gap gap : before.alert().gaps()) {
+      notes.add(Words.of("compare.not-read", "run", "A", "gap", gap.text()));
+    }
+    for (Gap gap : after.alert().gaps()) {
+      notes.add(Words.of("compare.not-read", "run", "B", "gap", gap.text()));
+    }
     return notes;
   }
 

@@ -39,26 +39,24 @@ record ComparisonReport(
   }
 
   List<Outcome> outcomes() {
-    return Stream.of(a, b)
-        .map(
-            run ->
-                new Outcome(
-                    Clip.to(16, run.path("runId").asText()),
-                    run.path("state").asText(),
-                    run.path("kind").textValue()))
-        .toList();
+    return List.of(outcome(a), outcome(b));
+  }
+
+  private static Outcome outcome(ObjectNode run) {
+    String id = Clip.to(16, run.path("runId").asText());
+    return new Outcome(id, run.path("state").asText(), run.path("kind").textValue());
   }
 
   List<Figure> figures() {
     return Stream.of(Measure.values())
-        .map(
-            measure ->
-                new Figure(
-                    Words.of("compare.measure." + measure.field),
-                    measure.text(runs.before()),
-                    measure.text(runs.after())))
+        .map(this::figure)
         .filter(figure -> figure.first().isPresent() || figure.second().isPresent())
         .toList();
+  }
+
+  private Figure figure(Measure measure) {
+    String label = Words.of("compare.measure." + measure.field);
+    return new Figure(label, measure.text(runs.before()), measure.text(runs.after()));
   }
 
   private static ObjectNode side(RunDetail run) {

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Examines the hub and each spoke, and gathers what was found into a report. */
@@ -53,14 +52,16 @@ record ReportBuilder(DeployedFunction function, String account, int mostSorts) {
             .map(suggestions::explained)
             .sorted(Comparator.comparing(Check::area))
             .toList();
-    Predicate<Check> isProblem = check -> check.status() == Status.PROBLEM;
+    List<Check> problems =
+        sorted.stream().filter(check -> check.status() == Status.PROBLEM).toList();
     return new Report(
         function.name(),
         ReportBuilder.class.getPackage().getImplementationVersion(),
-        sorted.stream().filter(isProblem).count(),
+        problems.size(),
         sorted,
-        suggestions.lines(sorted.stream().filter(isProblem).toList()),
-        suggestions.lines(sorted.stream().filter(isProblem.negate()).toList()),
+        suggestions.lines(problems),
+        suggestions.lines(
+            sorted.stream().filter(check -> check.status() != Status.PROBLEM).toList()),
         routes,
         jobs.stream().map(Report.Job::redacted).toList());
   }

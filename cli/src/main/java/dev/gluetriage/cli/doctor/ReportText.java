@@ -4,6 +4,7 @@ import dev.gluetriage.doctor.Check;
 import dev.gluetriage.doctor.Check.Area;
 import dev.gluetriage.doctor.Check.Status;
 import dev.gluetriage.settings.RouteSummary;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -65,15 +66,13 @@ record ReportText(Report report, boolean allJobs) {
   private RouteJobs jobsOf(RouteSummary route) {
     boolean oneAccount =
         report.jobs().stream().map(job -> job.account() + job.region()).distinct().count() < 2;
-    List<String> jobs =
-        report.jobs().stream()
-            .filter(job -> job.routes().contains(route.number()))
-            .map(
-                job ->
-                    job.name()
-                        + (oneAccount ? "" : " in " + job.account() + "/" + job.region())
-                        + (takesSomeKinds(job, route) ? " (some kinds)" : ""))
-            .toList();
+    List<String> jobs = new ArrayList<>();
+    for (Report.Job job : report.jobs()) {
+      if (job.routes().contains(route.number())) {
+        String place = oneAccount ? "" : " in " + job.account() + "/" + job.region();
+        jobs.add(job.name() + place + (takesSomeKinds(job, route) ? " (some kinds)" : ""));
+      }
+    }
     int shown = allJobs ? jobs.size() : Math.min(jobs.size(), JOBS_SHOWN);
     return new RouteJobs(
         route, jobs.size(), String.join(", ", jobs.subList(0, shown)), shown < jobs.size());

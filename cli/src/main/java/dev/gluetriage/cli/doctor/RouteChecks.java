@@ -56,13 +56,12 @@ record RouteChecks(Doctor.Overview overview, List<Report.Job> jobs, boolean list
     if (muteEnd != null && LocalDate.parse(muteEnd).isBefore(LocalDate.now(ZoneOffset.UTC))) {
       report.accept(Status.NOTE, Words.of("doctor-command.route.mute-ended", "day", muteEnd));
     } else if (jobs.stream().anyMatch(job -> job.routes().contains(route.number()))) {
-      patterns.stream()
-          .filter(pattern -> listed && !anyJobFits(pattern))
-          .forEach(
-              pattern ->
-                  report.accept(
-                      Status.NOTE,
-                      Words.of("doctor-command.route.idle-pattern", "pattern", pattern)));
+      for (String pattern : patterns) {
+        if (listed && !anyJobFits(pattern)) {
+          report.accept(
+              Status.NOTE, Words.of("doctor-command.route.idle-pattern", "pattern", pattern));
+        }
+      }
     } else if (route.hasDeadline() && (patterns.isEmpty() || named)) {
       // A deadline applies to a job whose alerts take an earlier route.
       report.accept(Status.NOTE, Words.of("doctor-command.route.deadline-only"));

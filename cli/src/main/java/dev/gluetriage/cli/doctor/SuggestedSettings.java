@@ -32,30 +32,30 @@ record SuggestedSettings(Map<String, List<String>> deployed) {
     Map<String, Set<String>> byKey = new TreeMap<>();
     for (Check check : checks) {
       for (Map.Entry<String, List<String>> entry : wanted(check).entrySet()) {
+        String key = entry.getKey();
         byKey
-            .computeIfAbsent(entry.getKey(), key -> new LinkedHashSet<>(held(key)))
+            .computeIfAbsent(key, absent -> new LinkedHashSet<>(held(key)))
             .addAll(entry.getValue());
       }
     }
-    byKey.entrySet().removeIf(entry -> hasAll(entry.getKey(), entry.getValue()));
+    byKey.entrySet().removeIf(this::isDeployed);
     return byKey.entrySet().stream().map(entry -> line(entry.getKey(), entry.getValue())).toList();
   }
 
   /** If the suggested setting is already deployed, the check's failure has another cause. */
   Check explained(Check check) {
     Map<String, List<String>> wanted = wanted(check);
-    if (wanted.isEmpty()
-        || !wanted.entrySet().stream()
-            .allMatch(entry -> hasAll(entry.getKey(), entry.getValue()))) {
+    if (wanted.isEmpty() || !wanted.entrySet().stream().allMatch(this::isDeployed)) {
       return check;
     }
     String detail = Words.of("doctor-command.set-already", "detail", check.detail());
     return new Check(check.area(), check.subject(), Status.PROBLEM, detail, check.setting());
   }
 
-  private boolean hasAll(String key, Collection<String> values) {
-    return values.stream()
-        .allMatch(value -> held(key).stream().anyMatch(pattern -> Routing.glob(pattern, value)));
+  private boolean isDeployed(Map.Entry<String, ? extends Collection<String>> setting) {
+    List<String> held = held(setting.getKey());
+    return setting.getValue().stream()
+        .allMatch(value -> held.stream().anyMatch(pattern -> Routing.glob(pattern, value)));
   }
 
   private List<String> held(String key) {
@@ -67,9 +67,8 @@ record SuggestedSettings(Map<String, List<String>> deployed) {
         values.stream()
             .map(value -> value.matches("[\\w./][\\w./*-]*") ? value : Json.text(value))
             .collect(Collectors.joining(", "));
-    return key
-        + ": "
-        + (deployed.containsKey(key) || values.size() > 1 ? "[" + items + "]" : items);
+    boolean isList = deployed.containsKey(key) || values.size() > 1;
+    return key + ": " + (isList ? "[" + items + "]" : items);
   }
 
   private static Map<String, List<String>> wanted(Check check) {

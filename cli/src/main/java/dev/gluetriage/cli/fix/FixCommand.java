@@ -15,6 +15,7 @@ import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,11 +50,8 @@ public final class FixCommand extends GlueCommand {
     }
     Alert alert = triage.assess(evidence);
     Script ran = triage.redacted(evidence).scriptThatRan().orElse(null);
-    Fix fix =
-        alert.fixList().fixes().stream()
-            .filter(each -> each.patch() != null)
-            .findFirst()
-            .orElse(null);
+    List<Fix> fixes = alert.fixList().fixes();
+    Fix fix = fixes.stream().filter(each -> each.patch() != null).findFirst().orElse(null);
     if (ran == null || fix == null) {
       console().complain(whyNone(alert, evidence));
       return FAILED;

@@ -15,9 +15,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
+import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +55,8 @@ final class Charts {
       String width = number(percent * partition.bytes());
       bars.add(new Bar("#" + partition.number(), failures > 0 ? "bad" : "", width, size));
     }
-    bars.add(
-        new Bar(
-            "median",
-            "median",
-            number(percent * stage.medianBytes()),
-            Sizes.bytes(stage.medianBytes())));
+    long median = stage.medianBytes();
+    bars.add(new Bar("median", "median", number(percent * median), Sizes.bytes(median)));
     return new Partitions(
         stage.info().id(), bars, measured.size() + (stage.size() > 0 ? " of " + stage.size() : ""));
   }
@@ -92,30 +87,25 @@ final class Charts {
 
   private static Line line(Place place, List<Metrics.Point> points, LongSummaryStatistics times) {
     long span = times.getMax() - times.getMin();
+    StringJoiner path = new StringJoiner("L", "M", "h0");
+    for (Metrics.Point point : points) {
+      double x = span == 0 ? 500 : 1000.0 * (point.time() - times.getMin()) / span;
+      path.add(number(x) + " " + number(100 - 100 * Math.min(1, point.value())));
+    }
+    String peak = Sizes.percent(points.stream().mapToDouble(Metrics.Point::value).max().orElse(0));
     return new Line(
-        Words.id(place),
-        place == Place.DRIVER,
-        Sizes.percent(points.stream().mapToDouble(Metrics.Point::value).max().orElse(0)),
-        points.size() == 1,
-        points.stream()
-            .map(
-                point ->
-                    number(span == 0 ? 500 : 1000.0 * (point.time() - times.getMin()) / span)
-                        + " "
-                        + number(100 - 100 * Math.min(1, point.value())))
-            .collect(Collectors.joining("L", "M", "h0")));
+        Words.id(place), place == Place.DRIVER, peak, points.size() == 1, path.toString());
   }
 
   /** A long run has more points than the page has pixels. Each stretch keeps its highest. */
   private static List<Metrics.Point> peaks(List<Metrics.Point> points) {
     int step = points.size() / MOST_POINTS + 1;
-    return IntStream.iterate(0, from -> from < points.size(), from -> from + step)
-        .mapToObj(
-            from ->
-                Collections.max(
-                    points.subList(from, Math.min(points.size(), from + step)),
-                    Comparator.comparingDouble(Metrics.Point::value)))
-        .toList();
+    List<Metrics.Point> peaks = new ArrayList<>();
+    for (int from = 0; from < points.size(); from += step) {
+      List<Metrics.Point> stretch = points.subList(from, Math.min(points.size(), from + step));
+      peaks.add(Collections.max(stretch, Comparator.comparingDouble(Metrics.Point::value)));
+    }
+    return peaks;
   }
 
   private static String number(double value) {

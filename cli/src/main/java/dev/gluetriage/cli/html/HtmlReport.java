@@ -22,6 +22,7 @@ import java.io.StringWriter;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -60,11 +61,9 @@ public final class HtmlReport {
     page.put(
         "outcome", finding.isPresent() ? "failed" : alert.risks().isEmpty() ? "fine" : "warned");
     page.put("lead", Wording.opening(alert));
-    page.put(
-        "links",
-        Links.labelled(alert).entrySet().stream()
-            .map(link -> new Labelled(link.getKey(), link.getValue()))
-            .toList());
+    List<Labelled> links = new ArrayList<>();
+    Links.labelled(alert).forEach((label, link) -> links.add(new Labelled(label, link)));
+    page.put("links", links);
     page.put("firstError", finding.flatMap(HtmlReport::firstError).orElse(null));
     page.put("helper", finding.flatMap(CodeLine::inModule).orElse(null));
     page.put("scriptChanged", Wording.scriptChanged(alert).orElse(null));
@@ -74,11 +73,8 @@ public final class HtmlReport {
     page.put("wontHelp", fixList.wontHelp().isEmpty() ? null : Wording.wontHelp(fixList));
     page.put("check", fixList.check());
     page.put("edits", ScriptDiff.of(alert, ScriptDiff.FULL).map(HtmlReport::edits).orElse(null));
-    page.put(
-        "timeline",
-        detail.timeline().stream()
-            .map(entry -> error(entry, detail.timeline().get(0).time()))
-            .toList());
+    List<TimelineEntry> errors = detail.timeline();
+    page.put("timeline", errors.stream().map(entry -> error(entry, errors.get(0).time())).toList());
     page.put("partitions", detail.stage() == null ? null : Charts.partitions(detail.stage()));
     Metrics metrics = alert.background().metrics();
     page.put("spark", !alert.run().pythonShell());

@@ -3,8 +3,7 @@ package dev.gluetriage.cli.option;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import software.amazon.awssdk.auth.credentials.ProfileCredentialsProvider;
@@ -27,9 +26,7 @@ public abstract class AwsCommand extends Subcommand {
       throw new BadInputException("there is no AWS profile named " + profile);
     }
     String chosen =
-        Stream.of(linked, region)
-            .filter(Objects::nonNull)
-            .findFirst()
+        Optional.ofNullable(linked != null ? linked : region)
             .or(() -> console().variable("AWS_REGION"))
             .or(() -> console().variable("AWS_DEFAULT_REGION"))
             .orElseGet(this::profilesRegion);
@@ -42,11 +39,9 @@ public abstract class AwsCommand extends Subcommand {
 
   private String profilesRegion() {
     try {
-      return (profile == null
-              ? DefaultAwsRegionProviderChain.builder().build()
-              : new AwsProfileRegionProvider(null, profile))
-          .getRegion()
-          .id();
+      return profile == null
+          ? DefaultAwsRegionProviderChain.builder().build().getRegion().id()
+          : new AwsProfileRegionProvider(null, profile).getRegion().id();
     } catch (SdkException e) {
       throw new BadInputException("no AWS Region is set; pass --region", e);
     }

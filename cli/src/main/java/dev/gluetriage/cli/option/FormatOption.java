@@ -21,12 +21,11 @@ public final class FormatOption {
 
   /** The template has the report, and any view of what only the text shows. */
   public void print(Console console, Record report, String template, Object view) {
-    console
-        .out()
-        .println(
-            output == Output.JSON
-                ? Json.text(new Versioned(1, report))
-                : TextTemplate.fill(template, console, report, view));
+    String text =
+        output == Output.JSON
+            ? Json.text(new Versioned(1, report))
+            : TextTemplate.fill(template, console, report, view);
+    console.out().println(text);
   }
 
   public void print(Console console, Record report, String template) {

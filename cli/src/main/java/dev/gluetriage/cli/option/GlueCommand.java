@@ -51,8 +51,7 @@ public abstract class GlueCommand extends AwsCommand {
 
   protected Evidence readLive(RunName name, ReplyListener listener) {
     LiveGlue glue = new LiveGlue(connect(name.region(), AwsClients.Timeouts.USUAL));
-    return meter()
-        .during(
-            "Reading " + name.job() + " from AWS", () -> glue.collect(glue.find(name), listener));
+    String doing = "Reading " + name.job() + " from AWS";
+    return meter().during(doing, () -> glue.collect(glue.find(name), listener));
   }
 }

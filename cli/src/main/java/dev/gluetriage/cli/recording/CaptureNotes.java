@@ -56,11 +56,9 @@ record CaptureNotes(int format, List<Gap> gaps, boolean scriptChanged, Map<Strin
 
   /** The captured gaps replace those for missing files. Gaps in reading the logs stay. */
   Evidence applyTo(Evidence read) {
+    Stream<Gap> inLogs = read.gaps().stream().filter(Gap::hidesLogs);
     Evidence noted =
-        new Evidence(
-            read.source(),
-            read.parts(),
-            Stream.concat(gaps.stream(), read.gaps().stream().filter(Gap::hidesLogs)).toList());
+        new Evidence(read.source(), read.parts(), Stream.concat(gaps.stream(), inLogs).toList());
     return read.part(Script.class)
         .map(script -> noted.with(new Script(script.text(), scriptChanged)))
         .orElse(noted);

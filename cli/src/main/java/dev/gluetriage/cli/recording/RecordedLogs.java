@@ -101,11 +101,8 @@ final class RecordedLogs {
 
   /** A folder cannot show whether its group's name starts with a slash. Glue's own do. */
   private static String groupName(Path logs, Path file) {
-    String path =
-        logs.relativize(requireNonNull(file.getParent()))
-            .toString()
-            .replace(File.separatorChar, '/');
-    return path.isEmpty() ? "" : "/" + path;
+    String path = logs.relativize(requireNonNull(file.getParent())).toString();
+    return path.isEmpty() ? "" : "/" + path.replace(File.separatorChar, '/');
   }
 
   private static void events(Path file, InputStream bytes, StreamScanner scanner)

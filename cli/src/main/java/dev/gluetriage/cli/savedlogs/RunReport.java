@@ -20,12 +20,8 @@ import java.util.List;
 public record RunReport(RunSource source, RunDetails details, Instant time) {
   /** The latest run that failed, or else the latest, with all that these reports say of it. */
   public static RunReport choose(List<RunReport> reports) {
-    RunReport chosen =
-        reports.stream()
-            .max(
-                Comparator.comparing((RunReport report) -> report.source().failed())
-                    .thenComparing(RunReport::time))
-            .orElseThrow();
+    Comparator<RunReport> byFailure = Comparator.comparing(report -> report.source().failed());
+    RunReport chosen = reports.stream().max(byFailure.thenComparing(RunReport::time)).orElseThrow();
     for (RunReport other : reports) {
       String id = other.source().runId();
       if (!id.isEmpty() && id.equals(chosen.source().runId())) {

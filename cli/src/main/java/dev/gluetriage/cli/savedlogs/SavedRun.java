@@ -48,25 +48,21 @@ final class SavedRun {
         found.stream().flatMap(stream -> runId(stream).stream()).collect(Collectors.toSet());
     List<RunReport> fitting =
         reports.stream().filter(report -> fits(report.source().runId(), logged)).toList();
-    Optional<RunReport> report =
-        Optional.of(fitting).filter(some -> !some.isEmpty()).map(RunReport::choose);
-    if (report.isEmpty() && !reports.isEmpty()) {
+    RunReport report = fitting.isEmpty() ? null : RunReport.choose(fitting);
+    if (report == null && !reports.isEmpty()) {
       gaps.add(Gap.worded("saved.other-runs.given"));
     }
-    String runId =
-        report
-            .map(run -> run.source().runId())
-            .filter(id -> !id.isEmpty())
-            .orElseGet(this::latestRunId);
+    String reported = report == null ? "" : report.source().runId();
+    String runId = reported.isEmpty() ? latestRunId() : reported;
     if (found.removeIf(stream -> runId(stream).filter(id -> !id.equals(runId)).isPresent())) {
-      gaps.add(Gap.worded(report.isEmpty() ? "saved.other-runs.latest" : "saved.other-runs.one"));
+      gaps.add(Gap.worded(report == null ? "saved.other-runs.latest" : "saved.other-runs.one"));
     }
     Optional<EventLog> eventLog =
         Optional.ofNullable(events).map(log -> new EventLog(log.finish(gaps::add)));
     String message = messages.size() == 1 && found.size() == 1 ? messages.get(0) : "";
     Evidence evidence =
-        report.isPresent()
-            ? report.get().evidence(reports, found, gaps)
+        report != null
+            ? report.evidence(reports, found, gaps)
             : new Evidence(new SavedLogs(name, runId, message), RunDetails.UNKNOWN, found, gaps);
     return eventLog.map(evidence::with).orElse(evidence);
   }

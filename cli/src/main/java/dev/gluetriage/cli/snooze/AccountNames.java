@@ -9,11 +9,12 @@ import org.jspecify.annotations.Nullable;
 /** What the settings call accounts. {@code own} is the caller's, and so the stack's. */
 record AccountNames(Settings settings, String own) {
   String place(@Nullable String account, @Nullable String region) {
-    String name = account == null ? null : settings.nameOf(account, account.equals(own));
-    return (account == null
-            ? "every account"
-            : name == null || name.equals(account) ? account : name + " (" + account + ")")
-        + (region == null ? "" : " " + region);
+    String where = region == null ? "" : " " + region;
+    if (account == null) {
+      return "every account" + where;
+    }
+    String name = settings.nameOf(account, account.equals(own));
+    return (name == null || name.equals(account) ? account : name + " (" + account + ")") + where;
   }
 
   /** Takes an id, or a name from the settings. */
@@ -21,13 +22,13 @@ record AccountNames(Settings settings, String own) {
     if (typed.matches("\\d{4}-?\\d{4}-?\\d{4}")) {
       return typed.replace("-", "");
     }
-    return Stream.concat(
-            Stream.of(own), settings.spokes().accounts().stream().map(Spokes.Account::id))
-        .filter(id -> typed.equalsIgnoreCase(settings.nameOf(id, id.equals(own))))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "--account must be an id of 12 digits, or a name that the settings give an account"));
+    Stream<String> spokes = settings.spokes().accounts().stream().map(Spokes.Account::id);
+    for (String id : Stream.concat(Stream.of(own), spokes).toList()) {
+      if (typed.equalsIgnoreCase(settings.nameOf(id, id.equals(own)))) {
+        return id;
+      }
+    }
+    throw new BadInputException(
+        "--account must be an id of 12 digits, or a name that the settings give an account");
   }
 }

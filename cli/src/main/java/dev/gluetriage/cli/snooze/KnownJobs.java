@@ -24,11 +24,11 @@ record KnownJobs(Set<JobId> jobs, AccountNames names) {
   static KnownJobs inTableAndGlue(SnoozeTable table) {
     Set<JobId> found = new HashSet<>(table.statuses.keySet());
     String account = table.names.own();
+    String region = table.aws.region();
     GlueNames glue = new GlueNames(table.aws, Pace.unlimited());
     try {
-      glue.jobs().forEach(name -> found.add(new JobId(account, table.aws.region(), name, false)));
-      glue.crawlers()
-          .forEach(name -> found.add(new JobId(account, table.aws.region(), name, true)));
+      glue.jobs().forEach(name -> found.add(new JobId(account, region, name, false)));
+      glue.crawlers().forEach(name -> found.add(new JobId(account, region, name, true)));
     } catch (SdkException notAllowed) {
       // The table's jobs are then all that is known.
     }

@@ -13,7 +13,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.stream.Stream;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -88,10 +89,8 @@ public final class SnoozeCommand extends StackCommand {
   }
 
   private void checkOptions() {
-    long actions =
-        Stream.of(lift, length != null, until != null, dismiss != null)
-            .filter(given -> given)
-            .count();
+    int actions =
+        Collections.frequency(List.of(lift, length != null, until != null, dismiss != null), true);
     if ("".equals(dismiss)) {
       throw new BadInputException(
           "--dismiss was given an empty value; give one, or '*' for all inputs");

@@ -33,12 +33,8 @@ public final class ProgressMeter {
       protected void afterRead(int count) {
         read += Math.max(0, count);
         if (System.nanoTime() - nextShown >= 0) {
-          show(
-              (size == 0
-                      ? Sizes.bytes(read)
-                      : Sizes.percent((double) read / size) + " of " + Sizes.bytes(size))
-                  + " read: "
-                  + name);
+          String share = size == 0 ? "" : Sizes.percent((double) read / size) + " of ";
+          show(share + Sizes.bytes(size == 0 ? read : size) + " read: " + name);
         }
       }
 

@@ -55,10 +55,8 @@ public final class TextTemplate {
         };
     Object[] scopes = Stream.concat(Stream.of(layouts), Stream.of(views)).toArray();
     Writer filled = templates.compile(name + ".mustache").execute(new StringWriter(), scopes);
-    String text =
-        TABLE
-            .matcher(filled.toString())
-            .replaceAll(rows -> Matcher.quoteReplacement(table(rows.group())));
+    Matcher tables = TABLE.matcher(filled.toString());
+    String text = tables.replaceAll(rows -> Matcher.quoteReplacement(table(rows.group())));
     return text.replaceAll("\n{3,}", "\n\n").strip();
   }
 
