@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -35,18 +36,14 @@ final class StartCommand {
     options.forEach(
         (name, value) -> add(name, quoted(name, value.replaceAll("\\s*\\R\\s*+|\\t", " "))));
     if (!arguments.isEmpty()) {
-      add(
-          "--arguments",
-          arguments.entrySet().stream()
-              .map(
-                  argument ->
-                      quoted(
-                          argument.getKey(),
-                          json(argument.getKey()) + ":" + json(argument.getValue())))
-              // Each pair is in quotation marks of its own, which give way to one pair around them
-              // all.
-              .map(pair -> pair.substring(1, pair.length() - 1))
-              .collect(Collectors.joining(",", "'{", "}'")));
+      StringJoiner pairs = new StringJoiner(",", "'{", "}'");
+      for (Map.Entry<String, String> argument : arguments.entrySet()) {
+        String name = argument.getKey();
+        String pair = quoted(name, json(name) + ":" + json(argument.getValue()));
+        // Each pair is in quotation marks of its own, which give way to one pair around them all.
+        pairs.add(pair.substring(1, pair.length() - 1));
+      }
+      add("--arguments", pairs.toString());
     }
   }
 
@@ -88,14 +85,11 @@ final class StartCommand {
   }
 
   private static String json(String text) {
-    return UNPRINTABLE
-        .matcher(JsonNodeFactory.instance.textNode(text).toString())
-        .replaceAll(
-            found ->
-                found
-                    .group()
-                    .chars()
-                    .mapToObj(c -> "\\\\u%04x".formatted(c))
-                    .collect(Collectors.joining()));
+    String json = JsonNodeFactory.instance.textNode(text).toString();
+    return UNPRINTABLE.matcher(json).replaceAll(found -> escaped(found.group()));
+  }
+
+  private static String escaped(String text) {
+    return text.chars().mapToObj(c -> "\\\\u%04x".formatted(c)).collect(Collectors.joining());
   }
 }

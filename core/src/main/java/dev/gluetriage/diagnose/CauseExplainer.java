@@ -14,7 +14,6 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.log.Trace;
-import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.rooterror.Reason;
 import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.rooterror.ScriptLine;
@@ -32,7 +31,7 @@ import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -141,12 +140,11 @@ record CauseExplainer(
 
   private Finding withDataCulprit(Finding finding, String error) {
     ScriptLine failed = quoted(finding.script());
+    Rule rule = finding.bestMatch().map(Match::rule).orElse(null);
     CulpritStep atFault =
-        finding
-            .bestMatch()
-            .flatMap(
-                match -> DataCulprits.find(match.rule(), finding.values(), search(failed, error)))
-            .orElse(null);
+        rule == null
+            ? null
+            : DataCulprits.find(rule, finding.values(), search(failed, error)).orElse(null);
     Culprit culprit = atFault == null ? null : atFault.reported();
     Quotable summary = finding.words();
     // The alert names the failing line anyway.
@@ -202,10 +200,9 @@ record CauseExplainer(
         finding.kind().isExhaustion()
             && finding.confidence() == Confidence.CONFIRMED
             && finding.matches().stream()
+                .map(Match::rule)
                 .allMatch(
-                    match ->
-                        match.rule().texts().summary().names().isEmpty()
-                            && Catalogue.isBuiltIn(match.rule()));
+                    rule -> rule.texts().summary().names().isEmpty() && Catalogue.isBuiltIn(rule));
     return plain ? sentence : finding.summary() + " " + sentence;
   }
 
@@ -217,15 +214,10 @@ record CauseExplainer(
     }
     Metrics metrics = metricsAtFailure(finding);
     boolean lost = finding.kind() == Kind.EXECUTOR_LOST;
-    double driverHeap = lost ? 0 : metrics.heap(Place.DRIVER).orElse(0.0);
-    double executorHeap = metrics.heap(Place.EXECUTOR).orElse(0.0);
-    double disk = silent || lost ? metrics.disk(Place.EXECUTOR).orElse(0.0) : 0;
-    Map<Kind, Double> full =
-        new HashMap<>(
-            Map.of(
-                Kind.MEMORY_DRIVER, driverHeap,
-                Kind.MEMORY_EXECUTOR, executorHeap,
-                Kind.DISK_FULL, disk));
+    Map<Kind, Double> full = new EnumMap<>(Kind.class);
+    full.put(Kind.MEMORY_DRIVER, lost ? 0 : metrics.heap(Place.DRIVER).orElse(0.0));
+    full.put(Kind.MEMORY_EXECUTOR, metrics.heap(Place.EXECUTOR).orElse(0.0));
+    full.put(Kind.DISK_FULL, silent || lost ? metrics.disk(Place.EXECUTOR).orElse(0.0) : 0);
     full.values().removeIf(share -> share < NEARLY_FULL);
     for (Rule rule : catalogue.rules()) {
       Double share = full.get(rule.kind());
@@ -260,12 +252,8 @@ record CauseExplainer(
 
   /** A peak that the run went on from says nothing about its end. */
   private Metrics metricsAtFailure(Finding finding) {
-    FirstError first = finding.firstError();
-    Instant failed =
-        first == null || first.time() == null
-            ? evidence.source().event().map(GlueEvent::time).orElse(Instant.EPOCH)
-            : first.time();
-    return evidence.metrics().justBefore(failed);
+    Instant ended = evidence.source().event().map(GlueEvent::time).orElse(Instant.EPOCH);
+    return evidence.metrics().justBefore(finding.failedAt().orElse(ended));
   }
 
   private @Nullable ScriptLine quoted(@Nullable ScriptLine line) {

@@ -15,6 +15,7 @@ import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rerun;
 import dev.gluetriage.support.Quotable;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,6 +94,11 @@ public record Finding(
 
   public @Nullable FirstError firstError() {
     return where.firstError;
+  }
+
+  /** The time of the first error. */
+  public Optional<Instant> failedAt() {
+    return Optional.ofNullable(where.firstError).map(FirstError::time);
   }
 
   public @Nullable Integer stage() {

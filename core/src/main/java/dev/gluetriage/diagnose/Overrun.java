@@ -63,11 +63,7 @@ public record Overrun(Duration elapsed, Duration usual, long asLong) {
   }
 
   public String sentence() {
-    return Words.of(
-        "finding.overrun",
-        "elapsed",
-        Sizes.seconds(elapsed.toSeconds()),
-        "usual",
-        Sizes.seconds(usual.toSeconds()));
+    String soFar = Sizes.seconds(elapsed.toSeconds());
+    return Words.of("finding.overrun", "elapsed", soFar, "usual", Sizes.seconds(usual.toSeconds()));
   }
 }

@@ -30,14 +30,12 @@ final class RunValues {
     Optional.ofNullable(run.glueVersion())
         .filter(version -> run.glueAtLeast(0))
         .ifPresent(version -> values.put("version", "Glue " + version));
-    Optional.ofNullable(run.timeoutMinutes())
-        .ifPresent(
-            minutes ->
-                values.put("timeout", Words.of("finding.value.timeout", "minutes", minutes)));
+    if (run.timeoutMinutes() != null) {
+      values.put("timeout", Words.of("finding.value.timeout", "minutes", run.timeoutMinutes()));
+    }
     values.put("partition", evidence.source().event().map(GlueEvent::partition).orElse("aws"));
-    if (rule.blanks().contains("script")) {
-      Optional.ofNullable(run.scriptLocation())
-          .ifPresent(location -> values.put("script", location));
+    if (rule.blanks().contains("script") && run.scriptLocation() != null) {
+      values.put("script", run.scriptLocation());
     }
     if (rule.blanks().contains("worked")) {
       whatWorked(evidence.activity()).ifPresent(what -> values.put("worked", what));

@@ -14,11 +14,8 @@ public record Cost(double dpuHours, double usd) {
   public static @Nullable Cost of(Job job) {
     RunDetails run = job.run();
     Double dpuSeconds = dpuSeconds(run);
-    return dpuSeconds == null
-        ? null
-        : new Cost(
-            dpuSeconds / 3600,
-            dpuSeconds / 3600 * rate(job, Worker.of(run).orElse(null), run.flex()));
+    double rate = rate(job, Worker.of(run).orElse(null), run.flex());
+    return dpuSeconds == null ? null : new Cost(dpuSeconds / 3600, dpuSeconds / 3600 * rate);
   }
 
   /** Null if Glue did not say. */

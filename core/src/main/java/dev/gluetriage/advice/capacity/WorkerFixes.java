@@ -108,17 +108,9 @@ public final class WorkerFixes {
     double before = workers * now.dpu * Cost.rate(job, now, job.run().flex());
     String price =
         workers == 0 ? "" : price(before, workers * next.dpu * Cost.rate(job, next, flex));
+    String entry = "settings-fixes.workers.detail";
     String detail =
-        Words.of(
-            "settings-fixes.workers.detail",
-            "gain",
-            gain,
-            "region",
-            region,
-            "leaves",
-            leavesFlex,
-            "price",
-            price);
+        Words.of(entry, "gain", gain, "region", region, "leaves", leavesFlex, "price", price);
     Fix fix = new Fix(Words.of("settings-fixes.workers.title", "now", now, "next", next), detail);
     TrialRun trial = new TrialRun(job).option("--worker-type", next);
     return workers == 0

@@ -82,8 +82,7 @@ public final class CauseFixes {
       return context.list(unhint, setting.filter(unused -> raised), last);
     }
     // A script that was read and leads to no hint has none to remove.
-    boolean mayBeHinted =
-        context.culprit().map(CulpritStep::step).isEmpty() && context.mayHave(Operation.BROADCAST);
+    boolean mayBeHinted = context.step().isEmpty() && context.mayHave(Operation.BROADCAST);
     Optional<Fix> unhint = context.fix("cause-fixes.broadcast.any").filter(unused -> mayBeHinted);
     return raised ? context.list(setting, unhint, last) : context.list(unhint, setting, last);
   }
@@ -109,7 +108,7 @@ public final class CauseFixes {
   }
 
   private static FixList blocked(FixContext context) {
-    Step step = context.culprit().map(CulpritStep::step).orElse(null);
+    Step step = context.step().orElse(null);
     boolean database =
         step != null
             && (step.option("format").equals("jdbc") || step.method().matches(".*execute\\w*"));

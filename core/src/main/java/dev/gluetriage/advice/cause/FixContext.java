@@ -30,9 +30,13 @@ record FixContext(Job job, Kind kind, Explanation why) {
     return Optional.ofNullable(why.culprit());
   }
 
+  Optional<Step> step() {
+    return culprit().map(CulpritStep::step);
+  }
+
   /** The step at fault, if it is of this sort. */
   Optional<Step> step(Operation operation) {
-    return culprit().map(CulpritStep::step).filter(step -> step.operation() == operation);
+    return step().filter(step -> step.operation() == operation);
   }
 
   boolean mayHave(Operation operation) {

@@ -23,10 +23,9 @@ import java.util.Optional;
 /** What helps a hot partition. Outside a join, nothing splits one key. */
 record SkewFixes(FixContext context, Optional<HotSide> hot) {
   static FixList of(FixContext context) {
-    return new SkewFixes(
-            context,
-            context.culprit().flatMap(culprit -> HotSide.of(culprit.node(), context.why().stage())))
-        .list();
+    Optional<HotSide> hot =
+        context.culprit().flatMap(culprit -> HotSide.of(culprit.node(), context.why().stage()));
+    return new SkewFixes(context, hot).list();
   }
 
   /** More time helps least, as the task may never end. */
@@ -75,12 +74,7 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
     String query = context.culprit().flatMap(culprit -> query(culprit, keys)).orElse(null);
     String key = "cause-fixes.skew." + (query == null ? "count-by-hand" : "count");
     return context
-        .fix(
-            key,
-            "keys",
-            String.join(", ", keys),
-            "placed",
-            context.culprit().map(CulpritStep::step).isPresent())
+        .fix(key, "keys", String.join(", ", keys), "placed", context.step().isPresent())
         .map(fix -> new Fix(fix.title(), fix.detail(), query));
   }
 

@@ -30,11 +30,9 @@ public final class AccessFixes {
   private AccessFixes() {}
 
   public static Fix iamStatement(Map<String, String> details, RunSource source) {
-    String role =
-        details
-            .getOrDefault("principal", details.getOrDefault("role", ""))
-            .replaceFirst(
-                "^arn:\\S*:assumed-role/([^/]+)/.*", Words.of("fixes.access.role", "name", "$1"));
+    String principal = details.getOrDefault("principal", details.getOrDefault("role", ""));
+    String byName = Words.of("fixes.access.role", "name", "$1");
+    String role = principal.replaceFirst("^arn:\\S*:assumed-role/([^/]+)/.*", byName);
     String operation = details.getOrDefault("operation", "");
     String action = details.getOrDefault("action", actionOf(operation).orElse(""));
     if (action.isEmpty()) {
@@ -48,16 +46,9 @@ public final class AccessFixes {
             .put("Action", action)
             .put("Resource", resource(action, details, source));
     boolean catalog = action.matches("glue:.*(Table|Partition).*");
+    String key = "fixes.access.allow";
     return Fix.worded(
-        "fixes.access.allow",
-        "action",
-        action,
-        "role",
-        role,
-        "catalog",
-        catalog,
-        "statement",
-        statement);
+        key, "action", action, "role", role, "catalog", catalog, "statement", statement);
   }
 
   private static Optional<String> actionOf(String operation) {
@@ -72,11 +63,8 @@ public final class AccessFixes {
     String arn = "arn:" + details.getOrDefault("partition", "aws");
     String named = details.get("resource");
     if (named != null && !named.matches("arn:.*|\\*")) {
-      String where =
-          source
-              .event()
-              .map(event -> event.region() + ":" + event.account())
-              .orElse("<region>:<account>");
+      Optional<String> own = source.event().map(event -> event.region() + ":" + event.account());
+      String where = own.orElse("<region>:<account>");
       return arn + ":secretsmanager:" + where + ":secret:" + named + "-??????";
     }
     if (named != null) {

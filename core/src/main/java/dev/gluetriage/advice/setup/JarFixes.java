@@ -4,11 +4,11 @@ import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.Job;
 import dev.gluetriage.advice.TrialRun;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.support.Captures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class JarFixes {
 
   private static final String VECTORIZED = "spark.sql.iceberg.vectorization.enabled";
+  private static final Pattern ICEBERG = Pattern.compile("(?i)iceberg");
   private static final Pattern SCALA = Pattern.compile("[_-](2\\.1[0-3])(?:[-_]|\\.jar)");
   private static final Pattern SPARK =
       Pattern.compile("spark-?(?:runtime-)?([234]\\.\\d)(?:[-_]|\\.jar)");
@@ -48,9 +49,8 @@ public final class JarFixes {
     for (String format : LibraryFixes.listed(run, "--datalake-formats")) {
       jars.stream()
           .filter(jar -> jar.startsWith(format + "-"))
-          .forEach(
-              jar ->
-                  fixes.add(Fix.worded("library-fixes.jar.doubled", "jar", jar, "format", format)));
+          .map(jar -> Fix.worded("library-fixes.jar.doubled", "jar", jar, "format", format))
+          .forEach(fixes::add);
     }
     if (caller != null && jars.contains(caller)) {
       fixes.add(Fix.worded("library-fixes.jar.caller", "jar", caller));
@@ -60,13 +60,10 @@ public final class JarFixes {
 
   private static Optional<Fix> builtForOther(
       String jar, String what, Pattern inName, String needed) {
-    Matcher version = inName.matcher(jar);
-    if (!version.find() || version.group(1).equals(needed)) {
-      return Optional.empty();
-    }
     String key = "library-fixes.jar.other-build";
-    return Optional.of(
-        Fix.worded(key, "jar", jar, "what", what, "needed", needed, "named", version.group(1)));
+    return Captures.first(inName, jar)
+        .filter(named -> !named.equals(needed))
+        .map(named -> Fix.worded(key, "jar", jar, "what", what, "needed", needed, "named", named));
   }
 
   /** Iceberg's vectorized reader works on memory outside the heap, where a fault kills the JVM. */
@@ -74,10 +71,7 @@ public final class JarFixes {
     RunDetails run = job.run();
     boolean usesIceberg =
         run.arguments().values().stream().anyMatch(value -> value.contains("iceberg"))
-            || job.script()
-                .flow()
-                .filter(flow -> flow.hasStringWith(Pattern.compile("(?i)iceberg")))
-                .isPresent();
+            || job.script().flow().filter(flow -> flow.hasStringWith(ICEBERG)).isPresent();
     return !usesIceberg || "false".equals(run.sparkConf().get(VECTORIZED))
         ? Optional.empty()
         : new TrialRun(job).conf(VECTORIZED, false).fix("settings-fixes.iceberg");

@@ -54,12 +54,9 @@ public final class LibraryFixes {
       return Fix.worded("library-fixes.python.shipped", "file", shipped.get(), "layout", layout);
     }
     List<String> files = fileNames(run, OWN_FILES);
-    String zips =
-        files.stream().filter(file -> file.endsWith(".zip")).collect(Collectors.joining(" or "));
-    String key =
-        files.isEmpty()
-            ? "ship-first"
-            : zips.isEmpty() || top.isEmpty() ? "ship-another" : "in-a-zip";
+    String zips = String.join(" or ", files.stream().filter(own -> own.endsWith(".zip")).toList());
+    String beside = zips.isEmpty() || top.isEmpty() ? "ship-another" : "in-a-zip";
+    String key = files.isEmpty() ? "ship-first" : beside;
     return Fix.worded("library-fixes.python." + key, "top", top, "zips", zips, "layout", layout);
   }
 

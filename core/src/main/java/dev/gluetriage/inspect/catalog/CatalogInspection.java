@@ -4,9 +4,9 @@ import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.rooterror.ScriptLine;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import java.time.Duration;
@@ -115,26 +115,21 @@ public record CatalogInspection(
     if (named.contains(".") && !error.contains("SCHEMA_NOT_FOUND")) {
       return Stream.of(parse(named, context));
     }
+    List<Step> atLine = atFailingLine(context);
     if (named.isEmpty()) {
       // Glue says no more than "Entity Not Found", whether of a table, a crawler or a connection.
-      List<Step> steps = atFailingLine(context);
       boolean ofSource = (error + context.evidence().glueMessage()).contains("getCatalogSource");
-      return tablesOf(
-          steps.isEmpty() && ofSource
-              ? context.steps().stream().filter(step -> step.method().matches("(?i).*catalog.*"))
-              : steps.stream(),
-          context);
+      Stream<Step> ofCatalog =
+          context.steps().stream().filter(step -> step.method().matches("(?i).*catalog.*"));
+      return tablesOf(atLine.isEmpty() && ofSource ? ofCatalog : atLine.stream(), context);
     }
     String name = named.replaceFirst("^spark_catalog\\.", "");
-    String sort =
-        "(?is).*\\b%s\\W{1,3}(?:not found: )?(?:spark_catalog\\W+)?"
-            + Pattern.quote(name)
-            + "\\b.*";
-    boolean database = error.matches(sort.replaceFirst("%s", "(?:database|schema)"));
-    if (!database && !error.matches(sort.replaceFirst("%s", "table"))) {
+    String itsName =
+        "\\W{1,3}(?:not found: )?(?:spark_catalog\\W+)?" + Pattern.quote(name) + "\\b.*";
+    boolean database = error.matches("(?is).*\\b(?:database|schema)" + itsName);
+    if (!database && !error.matches("(?is).*\\btable" + itsName)) {
       return Stream.empty();
     }
-    List<Step> atLine = atFailingLine(context);
     Function<TableName, String> part = database ? TableName::database : TableName::table;
     List<Optional<TableName>> inScript =
         tablesOf(atLine.isEmpty() ? context.steps().stream() : atLine.stream(), context)
@@ -158,11 +153,9 @@ public record CatalogInspection(
                 RELATION.matcher(error(context)).results().map(relation -> relation.group(1)))
             .map(name -> parse(name, context))
             .filter(Optional::isPresent);
-    return Stream.concat(
-        named,
-        tablesOf(
-            steps.filter(step -> question == Question.TYPES || step.operation() == Operation.READ),
-            context));
+    Stream<Step> relevant =
+        steps.filter(step -> question == Question.TYPES || step.operation() == Operation.READ);
+    return Stream.concat(named, tablesOf(relevant, context));
   }
 
   /** An empty one stands for a table whose name could not be worked out. */
@@ -194,13 +187,8 @@ public record CatalogInspection(
   private static boolean mayUseAnotherCatalog(InspectionContext context) {
     String account = context.event().account();
     Map<String, String> arguments = context.evidence().run().arguments();
-    List<String> given =
-        context
-            .script()
-            .flow()
-            .or(context::flowAsItIsNow)
-            .map(flow -> flow.valuesOf(CATALOG_ID).toList())
-            .orElse(List.of());
+    Optional<Flow> flow = context.script().flow().or(context::flowAsItIsNow);
+    List<String> given = flow.stream().flatMap(read -> read.valuesOf(CATALOG_ID)).toList();
     // A string may name the setting in a way that the flow does not follow.
     Stream<String> others =
         Stream.concat(
@@ -218,8 +206,7 @@ public record CatalogInspection(
 
   /** When the run looked, as nearly as is known. */
   Instant failedAt() {
-    FirstError first = context.finding().firstError();
-    return first == null || first.time() == null ? context.event().time() : first.time();
+    return context.finding().failedAt().orElse(context.event().time());
   }
 
   private static List<Step> atFailingLine(InspectionContext context) {

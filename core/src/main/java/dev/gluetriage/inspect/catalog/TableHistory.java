@@ -43,11 +43,8 @@ record TableHistory(
     }
 
     String inBrief() {
-      String key =
-          from == null
-              ? "data-catalog.was-added"
-              : to == null ? "data-catalog.was-dropped" : "data-catalog.was-retyped";
-      return words().text(key);
+      String oneSided = from == null ? "data-catalog.was-added" : "data-catalog.was-dropped";
+      return words().text(isOfType() ? "data-catalog.was-retyped" : oneSided);
     }
   }
 

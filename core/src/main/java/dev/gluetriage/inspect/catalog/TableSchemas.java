@@ -128,15 +128,13 @@ final class TableSchemas {
   }
 
   private Optional<Observation> retyped() {
-    return changes.stream()
-        .filter(change -> change.isOfType() && isNamed(change.column()))
-        .findFirst()
-        .map(this::retyped);
-  }
-
-  private Observation retyped(Change change) {
-    Observation seen = of(change).fault("data-catalog.retyped");
-    return seen.then(context.bestUsualFix()).then(crawlerFix(change));
+    for (Change change : changes) {
+      if (change.isOfType() && isNamed(change.column())) {
+        Observation seen = of(change).fault("data-catalog.retyped");
+        return Optional.of(seen.then(context.bestUsualFix()).then(crawlerFix(change)));
+      }
+    }
+    return Optional.empty();
   }
 
   private boolean isNamed(String name) {

@@ -7,6 +7,7 @@ import dev.gluetriage.inspect.Observation;
 import dev.gluetriage.rooterror.FirstError;
 import dev.gluetriage.rules.Inspects;
 import dev.gluetriage.rules.Match;
+import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Mask;
 import java.time.Instant;
 import java.util.EnumSet;
@@ -70,9 +71,7 @@ public record NetworkInspection(InspectionContext context, Match match) {
             .toList();
     String host = context.value("host");
     if (host.isEmpty()) {
-      return known.stream()
-          .findFirst()
-          .filter(own -> allRead && known.size() == 1 && isOfItsClient(error, own));
+      return Lists.only(known).filter(own -> allRead && isOfItsClient(error, own));
     }
     return NetworkServer.inUrl(host)
         .map(named -> NetworkServer.inError(named, error))

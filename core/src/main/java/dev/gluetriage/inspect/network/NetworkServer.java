@@ -66,17 +66,13 @@ public record NetworkServer(String host, int port, String ip) {
   static NetworkServer inError(NetworkServer named, String error) {
     String host = "(?i)(?<![\\w.-])" + Pattern.quote(named.host);
     String address = "\\d{1,3}(?:\\.\\d{1,3}){3}";
-    int port =
-        first(
-                host
-                    + "(?:/[\\d.]++)?(?::|['\"]?(?: \\([\\d.]++\\))?,? (?:on )?port[ =])(\\d{1,5})\\b",
-                error)
-            .map(Integer::parseInt)
-            .or(
-                () ->
-                    first("(?i)(https?)://" + host, error)
-                        .map(scheme -> USUAL_PORTS.get(scheme.toLowerCase(Locale.ROOT))))
+    String beforePort = "(?:/[\\d.]++)?(?::|['\"]?(?: \\([\\d.]++\\))?,? (?:on )?port[ =])";
+    int usual =
+        first("(?i)(https?)://" + host, error)
+            .map(scheme -> USUAL_PORTS.get(scheme.toLowerCase(Locale.ROOT)))
             .orElse(named.port);
+    int port =
+        first(host + beforePort + "(\\d{1,5})\\b", error).map(Integer::parseInt).orElse(usual);
     String ip =
         first("(?<!//)" + host + "(?:/|\" \\()(" + address + ")(?![\\w.])", error)
             .filter(found -> NetworkRange.of(found).isPresent())
@@ -98,13 +94,9 @@ public record NetworkServer(String host, int port, String ip) {
     if (!found.matches()) {
       return Optional.empty();
     }
-    String name = found.group("service");
+    String name = found.group("service").replaceFirst("^kinesis$", "kinesis-streams");
     String region = found.group("region");
-    return Optional.of(
-        new Service(
-            name.equals("kinesis") ? "kinesis-streams" : name,
-            region == null ? "us-east-1" : region,
-            region == null));
+    return Optional.of(new Service(name, Objects.toString(region, "us-east-1"), region == null));
   }
 
   /** Whether its name does not mark it as private. Only DNS could tell for sure. */

@@ -54,18 +54,15 @@ record RouteTables(Network network, String vpcId) {
             .filter(gateway -> gateway.state().equals("available") && !gateway.subnetId().isEmpty())
             .filter(gateway -> !gateway.connectivityType().equals("private"))
             .findFirst();
-    End end =
-        nat.flatMap(gateway -> of(gateway.subnetId()))
-            .map(own -> hop(own, to))
-            .map(
-                next ->
-                    switch (next.end()) {
-                      case INTERNET_GATEWAY -> End.INTERNET;
-                      case NO_ROUTE, BLACKHOLE -> End.BROKEN_NAT;
-                      default -> next.equals(first) ? End.BROKEN_NAT : End.UNKNOWN;
-                    })
-            .orElse(End.UNKNOWN);
-    return new Way(end, first.via());
+    Way next = nat.flatMap(gateway -> of(gateway.subnetId())).map(own -> hop(own, to)).orElse(null);
+    if (next == null) {
+      return first;
+    }
+    return switch (next.end()) {
+      case INTERNET_GATEWAY -> new Way(End.INTERNET, first.via());
+      case NO_ROUTE, BLACKHOLE -> new Way(End.BROKEN_NAT, first.via());
+      default -> next.equals(first) ? new Way(End.BROKEN_NAT, first.via()) : first;
+    };
   }
 
   private static Way hop(RouteTable table, NetworkRange to) {
@@ -105,13 +102,11 @@ record RouteTables(Network network, String vpcId) {
             .filter(id -> !id.isEmpty())
             .findFirst()
             .orElse(Words.of("network.route.other-network"));
-    End end =
-        route.state().equals("blackhole")
-            ? End.BLACKHOLE
-            : via.equals("local")
-                ? End.LOCAL
-                : via.startsWith("igw-") ? End.INTERNET_GATEWAY : End.UNKNOWN;
-    return new Way(end, via);
+    if (route.state().equals("blackhole")) {
+      return new Way(End.BLACKHOLE, via);
+    }
+    End beyond = via.startsWith("igw-") ? End.INTERNET_GATEWAY : End.UNKNOWN;
+    return new Way(via.equals("local") ? End.LOCAL : beyond, via);
   }
 
   private static Optional<NetworkRange> block(Route route) {

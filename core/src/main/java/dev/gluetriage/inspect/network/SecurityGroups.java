@@ -52,12 +52,10 @@ record SecurityGroups(List<SecurityGroup> groups, Ec2Commands commands) {
 
   private boolean admitsWorkers(
       Function<SecurityGroup, List<Permission>> side, NetworkRange subnet) {
-    return rules(side, 0, LAST_PORT).stream()
-        .anyMatch(
-            rule ->
-                blocks(rule).anyMatch(block -> block.overlaps(subnet))
-                    || !rule.prefixListIds().isEmpty()
-                    || rule.userIdGroupPairs().stream().anyMatch(this::isOwn));
+    List<Permission> rules = rules(side, 0, LAST_PORT);
+    return rules.stream().flatMap(SecurityGroups::blocks).anyMatch(subnet::overlaps)
+        || rules.stream().anyMatch(rule -> !rule.prefixListIds().isEmpty())
+        || rules.stream().flatMap(rule -> rule.userIdGroupPairs().stream()).anyMatch(this::isOwn);
   }
 
   private boolean isOwn(Network.GroupPair pair) {

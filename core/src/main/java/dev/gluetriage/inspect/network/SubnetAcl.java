@@ -27,12 +27,9 @@ record SubnetAcl(NetworkAcl acl, Network.Subnet subnet) {
   private static final int LAST_RULE = 32_767;
 
   static Optional<SubnetAcl> of(Network network, Network.Subnet subnet) {
-    return Stream.ofNullable(network.networkAcls())
-        .flatMap(List::stream)
-        .filter(
-            acl ->
-                acl.associations().stream()
-                    .anyMatch(tie -> tie.subnetId().equals(subnet.subnetId())))
+    String id = subnet.subnetId();
+    return requireNonNullElse(network.networkAcls(), List.<NetworkAcl>of()).stream()
+        .filter(acl -> acl.associations().stream().anyMatch(tie -> tie.subnetId().equals(id)))
         .findFirst()
         .map(acl -> new SubnetAcl(acl, subnet));
   }
@@ -72,10 +69,8 @@ record SubnetAcl(NetworkAcl acl, Network.Subnet subnet) {
     List<AclEntry> deciding = new ArrayList<>();
     for (AclEntry entry :
         acl.entries().stream().sorted(Comparator.comparingInt(AclEntry::ruleNumber)).toList()) {
-      PortRange own =
-          entry.protocol().equals("-1")
-              ? ALL_PORTS
-              : requireNonNullElse(entry.portRange(), ALL_PORTS);
+      PortRange named = entry.portRange();
+      PortRange own = named == null || entry.protocol().equals("-1") ? ALL_PORTS : named;
       boolean applies =
           entry.egress() == egress
               && entry.protocol().matches("-1|6")

@@ -44,10 +44,8 @@ public record QualityInspection(InspectionContext context) {
     String node = context.value("node");
     List<Result> ofNode =
         seen.results().stream()
-            .filter(
-                result ->
-                    !node.isEmpty()
-                        && (result.context().equalsIgnoreCase(node) || isAsserted(result)))
+            .filter(unused -> !node.isEmpty())
+            .filter(result -> result.context().equalsIgnoreCase(node) || isAsserted(result))
             .toList();
     List<Result> results = ofNode.isEmpty() ? seen.results() : ofNode;
     List<RuleResult> rules = results.stream().flatMap(result -> result.rules().stream()).toList();
@@ -64,13 +62,12 @@ public record QualityInspection(InspectionContext context) {
     }
     boolean ended = node.isEmpty() ? isGluesCheck() || results.size() == 1 : !ofNode.isEmpty();
     int shown = listed(broken, ON_FIRST_SCREEN, "; ").length() > LONGEST_LIST ? 1 : ON_FIRST_SCREEN;
+    String evaluation = results.size() == 1 && ofNode.isEmpty() ? results.get(0).context() : null;
     Observation failed =
         Blanks.of("broken", broken.size())
             .with("all", rules.size())
             .with("several", rules.size() > 1)
-            .with(
-                "evaluation",
-                results.size() == 1 && ofNode.isEmpty() ? results.get(0).context() : null)
+            .with("evaluation", evaluation)
             .with("rules", listed(broken, shown, "; "))
             .with("ended", ended)
             .fault("data-quality.failed");

@@ -42,13 +42,9 @@ record FolderSize(long files, long bytes, Accuracy accuracy) {
             .filter(file -> file.key().equals(folder + file.name()))
             .toList();
     FolderSize usual = median(sample);
-    FolderSize rest =
-        new FolderSize(
-            usual.files * unlisted,
-            usual.bytes * unlisted,
-            unlisted == 0 ? Accuracy.EXACT : Accuracy.ESTIMATE);
-    return Optional.of(
-        sample.stream().reduce(sum(direct, Accuracy.EXACT).plus(rest), FolderSize::plus));
+    Accuracy accuracy = unlisted == 0 ? Accuracy.EXACT : Accuracy.ESTIMATE;
+    FolderSize rest = new FolderSize(usual.files * unlisted, usual.bytes * unlisted, accuracy);
+    return Optional.of(sample.stream().reduce(sum(direct, accuracy).plus(rest), FolderSize::plus));
   }
 
   /** By prefix, those that were listed. */
@@ -87,10 +83,8 @@ record FolderSize(long files, long bytes, Accuracy accuracy) {
   }
 
   private FolderSize plus(FolderSize other) {
-    return new FolderSize(
-        files + other.files,
-        bytes + other.bytes,
-        Collections.max(List.of(accuracy, other.accuracy)));
+    Accuracy worse = Collections.max(List.of(accuracy, other.accuracy));
+    return new FolderSize(files + other.files, bytes + other.bytes, worse);
   }
 
   private static FolderSize sum(List<Listing.File> files, Accuracy accuracy) {

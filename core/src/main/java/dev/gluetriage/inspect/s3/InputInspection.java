@@ -9,7 +9,6 @@ import dev.gluetriage.evidence.Listing;
 import dev.gluetriage.evidence.Listings;
 import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.Observation;
-import dev.gluetriage.rooterror.ScriptLine;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Inspects;
 import dev.gluetriage.rules.Kind;
@@ -137,11 +136,11 @@ public record InputInspection(
   /** Those that flow into the line at fault, or else into the failing line, or else all. */
   static List<Step> reads(InspectionContext context) {
     Finding finding = context.finding();
+    Integer blamed = finding.culprit() == null ? null : finding.culprit().line();
     Integer line =
-        Optional.ofNullable(finding.culprit())
-            .map(Culprit::line)
-            .or(() -> Optional.ofNullable(finding.script()).map(ScriptLine::line))
-            .orElse(null);
+        blamed == null && finding.script() != null
+            ? Integer.valueOf(finding.script().line())
+            : blamed;
     List<Step> steps = context.steps();
     List<Step> upstream =
         steps.stream()

@@ -2,7 +2,6 @@ package dev.gluetriage.inspect.s3;
 
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,16 +42,15 @@ public record InputSource(String name, String partition) {
   }
 
   private static Optional<String> folders(String predicate) {
-    List<String> folders = new ArrayList<>();
+    StringBuilder folders = new StringBuilder();
     for (String term : predicate.split("(?i)\\band\\b", -1)) {
       Matcher equality = EQUALITY.matcher(term);
       if (!equality.matches()) {
         return Optional.empty();
       }
-      folders.add(
-          "/" + equality.group(1) + "=" + equality.group(equality.group(2) == null ? 3 : 2));
+      folders.append(equality.replaceFirst("/$1=$2$3"));
     }
-    return Optional.of(String.join("", folders));
+    return Optional.of(folders.toString());
   }
 
   public boolean isTable() {

@@ -67,12 +67,11 @@ record MissingInput(
     boolean all = listing.hasAllChildren(folder());
     List<String> names = all ? siblings.names() : List.of();
     int more = names.size() - NAMES_SHOWN;
+    List<String> some = names.stream().limit(NAMES_SHOWN).map(Siblings::bare).toList();
     return words()
         .with("empty", all && names.isEmpty())
         .with("listed", !names.isEmpty())
-        .with(
-            "some",
-            String.join(", ", names.stream().limit(NAMES_SHOWN).map(Siblings::bare).toList()))
+        .with("some", String.join(", ", some))
         .with("more", more > 0 ? Sizes.count(more) : null)
         .lasting("missing-input.absent");
   }

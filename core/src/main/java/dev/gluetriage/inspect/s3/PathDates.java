@@ -3,7 +3,8 @@ package dev.gluetriage.inspect.s3;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The times that folders, files and tables are named after. */
@@ -25,21 +26,18 @@ final class PathDates {
 
   /** The last whole date, also one that spans folders, as {@code 2026/12/08} does. */
   static Optional<LocalDate> in(String key) {
-    Optional<LocalDate> last = Optional.empty();
-    for (Matcher found = DATE.matcher(key); found.find(); ) {
-      int month = found.group(2) == null ? 4 : 2;
-      try {
-        last =
-            Optional.of(
-                LocalDate.of(
-                    Integer.parseInt(found.group(1)),
-                    Integer.parseInt(found.group(month)),
-                    Integer.parseInt(found.group(month + 1))));
-      } catch (DateTimeException notADate) {
-        last = Optional.empty();
-      }
+    return DATE.matcher(key).results().reduce((earlier, later) -> later).flatMap(PathDates::date);
+  }
+
+  private static Optional<LocalDate> date(MatchResult found) {
+    IntUnaryOperator part = group -> Integer.parseInt(found.group(group));
+    int month = found.group(2) == null ? 4 : 2;
+    try {
+      return Optional.of(
+          LocalDate.of(part.applyAsInt(1), part.applyAsInt(month), part.applyAsInt(month + 1)));
+    } catch (DateTimeException notADate) {
+      return Optional.empty();
     }
-    return last;
   }
 
   static boolean startsATime(String name) {
