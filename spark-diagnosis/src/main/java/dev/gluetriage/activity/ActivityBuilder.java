@@ -18,7 +18,6 @@ public final class ActivityBuilder {
   private final Map<Tally, Long> tallies = new EnumMap<>(Tally.class);
 
   public void task(TaskSample task) {
-
     tasks.merge(task.id(), task, TaskSample::merge);
     while (tasks.size() > MAX_TASKS
         || (tasks.size() > MAX_DONE_TASKS && isDone(tasks.firstEntry().getValue().stage()))) {

@@ -31,16 +31,15 @@ public record StagePlan(PlanNode query, Set<String> scopes) {
 
   private long fit(PlanNode start) {
     Set<String> names = start.inItsStage().map(PlanNode::operator).collect(Collectors.toSet());
-    return names.stream()
-            .mapToLong(
-                name ->
-                    name.startsWith(CODEGEN)
-                        ? (scopes.contains(name) ? 20 : -5)
-                        : scopes.contains(name) ? 1 : 0)
-            .sum()
-        - 5
-            * scopes.stream()
-                .filter(scope -> scope.startsWith(CODEGEN) && !names.contains(scope))
-                .count();
+    long fit = 0;
+    for (String name : names) {
+      boolean shared = scopes.contains(name);
+      fit += name.startsWith(CODEGEN) ? (shared ? 20 : -5) : (shared ? 1 : 0);
+    }
+    long missing =
+        scopes.stream()
+            .filter(scope -> scope.startsWith(CODEGEN) && !names.contains(scope))
+            .count();
+    return fit - 5 * missing;
   }
 }

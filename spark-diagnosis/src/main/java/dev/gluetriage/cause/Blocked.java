@@ -56,11 +56,8 @@ public final class Blocked {
             .filter(i -> best > 0 && wording(steps.get(i), message) == best)
             .boxed()
             .flatMap(i -> firstWait(steps.subList(i + 1, steps.size())).stream());
-    CulpritStep culprit =
-        failure
-            .search()
-            .among(next)
-            .orElse(CulpritStep.of(Operation.CALL, List.of(), null, Confidence.NONE));
+    CulpritStep unplaced = CulpritStep.of(Operation.CALL, List.of(), null, Confidence.NONE);
+    CulpritStep culprit = failure.search().among(next).orElse(unplaced);
     String key = "culprit.blocked." + (isPolling(culprit.step()) ? "loop" : "call");
     String finding = Words.of(key, "message", Clip.to(160, message), "line", culprit.where());
     return Optional.of(culprit.on(List.of()).finding(finding));
@@ -68,12 +65,12 @@ public final class Blocked {
 
   /** How many of the message's characters the step's own words account for, or 0. */
   private static int wording(Step step, String message) {
+    if (step.operation() != Operation.LOG) {
+      return 0;
+    }
     int at = 0;
     int known = 0;
-    for (String words :
-        step.operation() == Operation.LOG
-            ? step.target().split(Value.Text.HOLE, -1)
-            : new String[0]) {
+    for (String words : step.target().split(Value.Text.HOLE, -1)) {
       at = message.indexOf(words.strip(), at);
       if (at < 0) {
         return 0;
@@ -86,12 +83,9 @@ public final class Blocked {
   /** If the first call that can wait is a loop's test, the loop's sleep stands for it. */
   private static Optional<Step> firstWait(List<Step> later) {
     return later.stream()
+        .takeWhile(step -> !step.operation().isAction() && step.operation() != Operation.READ)
         .takeWhile(
-            step ->
-                !step.operation().isAction()
-                    && step.operation() != Operation.READ
-                    && (step.operation() != Operation.LOG
-                        || step.site().innermostLoop().isPresent()))
+            step -> step.operation() != Operation.LOG || step.site().innermostLoop().isPresent())
         .filter(Blocked::isPolling)
         .findFirst()
         .or(() -> later.stream().filter(Blocked::canWait).findFirst());

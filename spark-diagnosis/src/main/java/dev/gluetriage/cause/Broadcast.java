@@ -31,11 +31,10 @@ final class Broadcast {
 
   static Optional<Explanation> onDriver(Failure failure) {
     boolean sure = failure.errorHas(BROADCASTS);
-    if (!sure && failure.lastStage().filter(stage -> gathers(stage, failure)).isEmpty()) {
-      return Optional.empty();
-    }
+    boolean suspected =
+        sure || failure.lastStage().filter(stage -> gathers(stage, failure)).isPresent();
     String text = Words.of("causes.broadcast.driver", "size", failure.received());
-    return Optional.of(Explanation.of(Cause.BROADCAST, sure, text, null));
+    return Explanation.when(suspected, Cause.BROADCAST, sure, text);
   }
 
   private static boolean gathers(StageInfo stage, Failure failure) {
@@ -69,14 +68,15 @@ final class Broadcast {
     return search
         .upstream(Operation.BROADCAST)
         .filter(Step::inSql)
-        .filter(
-            hint ->
-                Stream.iterate(
-                        hint.inputs().get(0),
-                        step -> step.operation() == Operation.JOIN,
-                        step -> step.inputs().get(0))
-                    .anyMatch(join::equals))
+        .filter(hint -> joinsUnder(hint).anyMatch(join::equals))
         .findFirst();
+  }
+
+  private static Stream<Step> joinsUnder(Step hint) {
+    return Stream.iterate(
+        hint.inputs().get(0),
+        step -> step.operation() == Operation.JOIN,
+        step -> step.inputs().get(0));
   }
 
   /** Of several broadcasts, the one that never finished gathering, or else the largest. */
@@ -91,29 +91,26 @@ final class Broadcast {
             .map(Sources::readBy);
     Comparator<PlanNode> unfinished =
         Comparator.comparing(side -> gathering.filter(Sources.readBy(side)::equals).isPresent());
+    Comparator<PlanNode> likeliest = unfinished.thenComparingLong(Broadcast::mostRows);
     Optional<PlanNode> join =
         search
-            .plans()
-            .runningOperators()
-            .filter(node -> node.is("Broadcast\\w*Join") && node.buildSide() != null)
-            .max(
-                Comparator.comparing(
-                    Broadcast::built, unfinished.thenComparingLong(Broadcast::mostRows)));
+            .planned("Broadcast\\w*Join")
+            .filter(node -> node.buildSide() != null)
+            .max(Comparator.comparing(Broadcast::built, likeliest));
     if (join.isEmpty()) {
       return search.among(search.upstream(Operation.BROADCAST)).map(CulpritStep::fromItsInput);
     }
-    String source = Sources.scanOf(built(join.get()), List.of()).map(PlanNode::source).orElse("");
+    String source = Sources.of(built(join.get()), List.of());
     CulpritStep culprit = search.made(join.get(), Operation.JOIN).from(source);
-    String finding = Words.of("culprit.broadcast", "table", Sources.name(source));
-    return Optional.ofNullable(culprit.step())
-        .filter(unused -> culprit.alike().isEmpty())
-        .flatMap(step -> hintOf(step).or(() -> sqlHintOver(step, search)))
-        .map(
-            hint ->
-                CulpritStep.of(
-                    Operation.BROADCAST, List.of(hint), culprit.node(), culprit.confidence()))
-        .map(atHint -> atHint.on(culprit.keys()).from(source))
-        .or(() -> Optional.of(culprit.finding(finding)));
+    Step step = culprit.steps().size() == 1 ? culprit.step() : null;
+    Step hint = step == null ? null : hintOf(step).or(() -> sqlHintOver(step, search)).orElse(null);
+    if (hint == null) {
+      return Optional.of(
+          culprit.finding(Words.of("culprit.broadcast", "table", Sources.name(source))));
+    }
+    CulpritStep atHint =
+        CulpritStep.of(Operation.BROADCAST, List.of(hint), culprit.node(), culprit.confidence());
+    return Optional.of(atHint.on(culprit.keys()).from(source));
   }
 
   private static long mostRows(PlanNode side) {

@@ -1,6 +1,7 @@
 package dev.gluetriage.cause;
 
 import dev.gluetriage.activity.Activity.Tally;
+import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.activity.StageInfo;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
@@ -12,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -61,16 +63,13 @@ final class Cache {
 
   /** The sources of the innermost cache that has no rows yet, or else of the largest. */
   private static Set<String> beingFilled(CulpritSearch search) {
+    BinaryOperator<PlanNode> likelier =
+        (outer, inner) ->
+            inner.rows() == 0 || (outer.rows() > 0 && inner.rows() > outer.rows()) ? inner : outer;
     return search
-        .plans()
-        .runningOperators()
-        .filter(node -> node.is("InMemoryTableScan") && !node.children().isEmpty())
-        .map(node -> node.children().get(0))
-        .reduce(
-            (outer, inner) ->
-                inner.rows() == 0 || (outer.rows() > 0 && inner.rows() > outer.rows())
-                    ? inner
-                    : outer)
+        .planned("InMemoryTableScan")
+        .flatMap(node -> node.children().stream().limit(1))
+        .reduce(likelier)
         .map(Sources::readBy)
         .orElse(Set.of());
   }

@@ -54,11 +54,9 @@ final class CrossJoin {
   }
 
   private static Optional<PlanNode> operator(CulpritSearch search, @Nullable StageProfile stage) {
-    return search.operators(stage).stream()
-        .filter(
-            node ->
-                node.is(OPERATORS)
-                    && node.children().stream().noneMatch(side -> isSmall(node, side)))
+    return search
+        .operators(stage, OPERATORS)
+        .filter(node -> node.children().stream().noneMatch(side -> isSmall(node, side)))
         .findFirst();
   }
 
@@ -83,9 +81,7 @@ final class CrossJoin {
     boolean readable =
         join.joinType() == JoinType.CROSS
             || join.options().values().stream()
-                .anyMatch(
-                    value ->
-                        value instanceof Value.Opaque condition && !condition.columns().isEmpty());
+                .anyMatch(value -> value instanceof Value.Opaque on && !on.columns().isEmpty());
     return readable
         && join.inputs().stream()
             .flatMap(side -> side.upstream(Operation.GROUP, Operation.LIMIT, Operation.UNKNOWN))

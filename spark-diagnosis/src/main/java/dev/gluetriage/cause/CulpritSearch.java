@@ -1,7 +1,5 @@
 package dev.gluetriage.cause;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.activity.Plans;
@@ -46,10 +44,12 @@ public record CulpritSearch(
 
   /** The operators that the stage runs, top down. */
   List<PlanNode> operators(@Nullable StageProfile stage) {
-    return Optional.ofNullable(stage)
-        .map(known -> plans.byStage().get(known.info().id()))
-        .map(StagePlan::operators)
-        .orElse(List.of());
+    StagePlan plan = stage == null ? null : plans.byStage().get(stage.info().id());
+    return plan == null ? List.of() : plan.operators();
+  }
+
+  Stream<PlanNode> operators(@Nullable StageProfile stage, String operatorPattern) {
+    return operators(stage).stream().filter(node -> node.is(operatorPattern));
   }
 
   /**
@@ -68,13 +68,7 @@ public record CulpritSearch(
     }
     Set<Integer> traced =
         Captures.all(FRAME_LINE, error).map(Integer::valueOf).collect(Collectors.toSet());
-    Set<String> written =
-        plans
-            .runningOperators()
-            .filter(node -> node.is("Execute"))
-            .map(node -> Sources.key(node.source()))
-            .filter(key -> !key.isEmpty())
-            .collect(Collectors.toSet());
+    Set<String> written = Sources.keys(planned("Execute").map(PlanNode::source));
     return best(
         atLine.isEmpty() ? actions : atLine,
         step ->
@@ -86,9 +80,7 @@ public record CulpritSearch(
 
   /** The line of the write that Spark was running, if only one fits. */
   public Optional<Integer> writingLine() {
-    if (plans
-        .runningOperators()
-        .noneMatch(node -> node.is("Execute") && !node.source().isEmpty())) {
+    if (planned("Execute").allMatch(node -> node.source().isEmpty())) {
       return Optional.empty();
     }
     return Lists.only(
@@ -97,6 +89,11 @@ public record CulpritSearch(
             .map(step -> step.site().inScript().line())
             .distinct()
             .toList());
+  }
+
+  /** The operators of this sort in the query that had not ended well. */
+  Stream<PlanNode> planned(String operatorPattern) {
+    return plans.runningOperators().filter(node -> node.is(operatorPattern));
   }
 
   List<Step> atFailedLine(List<Step> steps) {
@@ -155,12 +152,10 @@ public record CulpritSearch(
 
   /** Likewise, where the evidence shows the sort of step, so that a lone one is certain. */
   Optional<CulpritStep> theOne(Stream<Step> candidates) {
-    return among(candidates)
-        .map(
-            culprit ->
-                culprit.alike().isEmpty()
-                    ? CulpritStep.at(requireNonNull(culprit.step()), Confidence.CONFIRMED)
-                    : culprit);
+    List<Step> steps = onePerLine(candidates.toList());
+    return Lists.only(steps)
+        .map(step -> CulpritStep.at(step, Confidence.CONFIRMED))
+        .or(() -> among(steps.stream()));
   }
 
   private static long fit(Step step, PlanNode node, List<String> keys) {

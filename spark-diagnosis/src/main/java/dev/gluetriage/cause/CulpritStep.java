@@ -109,11 +109,9 @@ public record CulpritStep(
   public String sentences() {
     String form =
         steps.isEmpty() ? "planned" : confidence == Confidence.CONFIRMED ? "sure" : "likely";
+    String key = "culprit.sentence." + form;
     return does()
-        .map(
-            does ->
-                Words.of(
-                    "culprit.sentence." + form, "line", where(), "does", does, "finding", finding))
+        .map(does -> Words.of(key, "line", where(), "does", does, "finding", finding))
         .orElse(finding);
   }
 

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The line at fault for a failure that is not one of memory, disk or time. */
 public final class DataCulprits {
@@ -40,12 +41,10 @@ public final class DataCulprits {
 
   private static Optional<CulpritStep> udf(CulpritSearch search) {
     String error = search.error();
-    if (!error.contains("PythonException")
-        && !error.contains("Python worker")
-        && !error.contains("FAILED_EXECUTE_UDF")) {
-      return Optional.empty();
-    }
-    return search.theOne(search.upstream(Operation.UDF).map(search::insideFunction));
+    return Stream.of("PythonException", "Python worker", "FAILED_EXECUTE_UDF")
+            .anyMatch(error::contains)
+        ? search.theOne(search.upstream(Operation.UDF).map(search::insideFunction))
+        : Optional.empty();
   }
 
   private static Optional<CulpritStep> read(CulpritSearch search, String file) {
@@ -86,12 +85,11 @@ public final class DataCulprits {
     if (search.upstream(RESHAPING).findAny().isPresent()) {
       return Optional.empty();
     }
-    return search
-        .among(
-            search
-                .upstream(Operation.JOIN)
-                .filter(join -> join.joinType() == null || !join.joinType().onlyFilters()))
-        .map(culprit -> culprit.finding(Words.of("culprit.repeats-rows")));
+    Stream<Step> joins =
+        search
+            .upstream(Operation.JOIN)
+            .filter(join -> join.joinType() == null || !join.joinType().onlyFilters());
+    return search.among(joins).map(culprit -> culprit.finding(Words.of("culprit.repeats-rows")));
   }
 
   /** Where the password that the failing call sent is written. */

@@ -31,16 +31,14 @@ final class DriverLoad {
     if (stated == null && stage == null && !failure.errorHas(COLLECTS)) {
       return Optional.empty();
     }
-    String text =
-        stage == null || failure.search().error().contains("maxResultSize")
-            ? ""
-            : pulled(failure, stage);
-    return Optional.of(
+    boolean limited = failure.search().error().contains("maxResultSize");
+    String text = stage == null || limited ? "" : pulled(failure, stage);
+    boolean sure =
         stated == null
-            ? Explanation.of(Cause.COLLECT, failure.errorHas(COLLECTS) || tookMuch, text, stage)
-            : Explanation.of(
-                    Cause.COLLECT, stated.confidence() == Confidence.CONFIRMED, text, stage)
-                .as(Variant.STATED_BY_RULE));
+            ? failure.errorHas(COLLECTS) || tookMuch
+            : stated.confidence() == Confidence.CONFIRMED;
+    Explanation why = Explanation.of(Cause.COLLECT, sure, text, stage);
+    return Optional.of(stated == null ? why : why.as(Variant.STATED_BY_RULE));
   }
 
   private static String pulled(Failure failure, StageProfile stage) {
@@ -51,10 +49,8 @@ final class DriverLoad {
   }
 
   static Optional<Explanation> listing(Failure failure) {
-    return failure.activity().tally(Tally.LISTING_FILES) > 0
-        ? Optional.of(
-            Explanation.of(Cause.SMALL_FILES, false, Words.of("causes.small-files"), null))
-        : Optional.empty();
+    boolean listing = failure.activity().tally(Tally.LISTING_FILES) > 0;
+    return Explanation.when(listing, Cause.SMALL_FILES, false, Words.of("causes.small-files"));
   }
 
   static Optional<CulpritStep> collect(CulpritSearch search) {

@@ -3,6 +3,7 @@ package dev.gluetriage.cause;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.support.Quotable;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,11 @@ public record Explanation(
 
   static Explanation of(Cause cause, boolean sure, String text, @Nullable StageProfile stage) {
     return of(cause, sure, Quotable.plain(text), stage);
+  }
+
+  /** A cause that is about no one stage, if its test holds. */
+  static Optional<Explanation> when(boolean holds, Cause cause, boolean sure, String text) {
+    return holds ? Optional.of(of(cause, sure, text, null)) : Optional.empty();
   }
 
   public String text() {

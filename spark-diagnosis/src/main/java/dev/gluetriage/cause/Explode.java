@@ -4,7 +4,6 @@ import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.support.Words;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +26,7 @@ final class Explode {
       return Optional.empty();
     }
     Optional<PlanNode> most =
-        JoinExplosion.mostGrowth(
-            failed.search().operators(stage).stream().filter(node -> node.is("Generate|.*Join")));
+        JoinExplosion.mostGrowth(failed.search().operators(stage, "Generate|.*Join"));
     if (most.isPresent()) {
       PlanNode node = most.get();
       String rows = FailedStage.rows(node.rows(), node.children().get(0).rows());
@@ -49,10 +47,8 @@ final class Explode {
   }
 
   static Optional<CulpritStep> culprit(CulpritSearch search, @Nullable StageProfile stage) {
-    List<PlanNode> generating =
-        search.operators(stage).stream().filter(node -> node.is("Generate")).toList();
-    return JoinExplosion.mostGrowth(generating.stream())
-        .or(() -> generating.stream().findFirst())
+    return JoinExplosion.mostGrowth(search.operators(stage, "Generate"))
+        .or(() -> search.operators(stage, "Generate").findFirst())
         .map(node -> search.made(node, Operation.EXPLODE))
         .filter(culprit -> culprit.step() != null)
         .or(() -> search.among(search.upstream(Operation.EXPLODE)));

@@ -4,6 +4,7 @@ import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -35,6 +36,10 @@ record FailedStage(Failure failure, StageProfile stage) {
   /** The partitions that failed, or for a time-out those still running. */
   List<Partition> stuck() {
     return slow() ? stage.unfinished() : stage.failing();
+  }
+
+  Optional<Partition> largestStuck() {
+    return stuck().stream().max(Comparator.comparingLong(Partition::bytes));
   }
 
   boolean joins() {

@@ -53,13 +53,11 @@ public record HotSide(
     sides.sort(Comparator.comparingLong(side -> -side.shuffled()));
     long smaller = sides.size() < 2 ? 0 : sides.get(1).shuffled();
     // The smaller side is ruled out if all of it could not make the partition so large.
-    return sides.stream()
-        .findFirst()
-        .filter(larger -> smaller > 0)
-        .filter(
-            larger ->
-                larger.excess() > smaller
-                    || (hot.bytes() == 0 && larger.shuffled() > FailedStage.FAR_ABOVE * smaller));
+    boolean ruledOut =
+        smaller > 0
+            && (sides.get(0).excess() > smaller
+                || (hot.bytes() == 0 && sides.get(0).shuffled() > FailedStage.FAR_ABOVE * smaller));
+    return ruledOut ? Optional.of(sides.get(0)) : Optional.empty();
   }
 
   /** The partition's size once its rows are in memory, or 0 if that is not known. */
@@ -74,7 +72,7 @@ public record HotSide(
   }
 
   String source() {
-    return Sources.scanOf(shuffle, shuffle.keys()).map(PlanNode::source).orElse("");
+    return Sources.of(shuffle, shuffle.keys());
   }
 
   /** Where the hot value is, and what it may be. */

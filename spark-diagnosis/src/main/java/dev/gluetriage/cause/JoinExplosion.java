@@ -9,7 +9,6 @@ import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.util.Comparator;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,23 +56,19 @@ final class JoinExplosion {
   /** The operator that multiplied its rows most, if any did so several times over. */
   static Optional<PlanNode> mostGrowth(Stream<PlanNode> operators) {
     return operators
-        .filter(
-            node ->
-                largerInput(node) > 0
-                    && node.size().rows() >= FailedStage.FAR_ABOVE * largerInput(node))
+        .filter(node -> largerInput(node) > 0)
+        .filter(node -> node.size().rows() >= FailedStage.FAR_ABOVE * largerInput(node))
         .max(Comparator.comparingLong(node -> node.size().rows() / largerInput(node)));
   }
 
   /** 0 unless every input's rows are known. */
   private static long largerInput(PlanNode node) {
-    LongSummaryStatistics rows =
-        node.children().stream().mapToLong(PlanNode::rows).summaryStatistics();
-    return rows.getCount() == 0 || rows.getMin() == 0 ? 0 : rows.getMax();
+    List<Long> rows = node.children().stream().map(PlanNode::rows).sorted().toList();
+    return rows.isEmpty() || rows.get(0) == 0 ? 0 : rows.get(rows.size() - 1);
   }
 
   private static Stream<PlanNode> joins(CulpritSearch search, @Nullable StageProfile stage) {
-    return search.operators(stage).stream()
-        .filter(node -> node.is(".*Join") && !node.keys().isEmpty());
+    return search.operators(stage, ".*Join").filter(node -> !node.keys().isEmpty());
   }
 
   static Optional<CulpritStep> culprit(CulpritSearch search, @Nullable StageProfile stage) {

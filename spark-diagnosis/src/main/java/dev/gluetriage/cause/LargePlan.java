@@ -28,19 +28,15 @@ final class LargePlan {
   static Optional<Explanation> inPlanner(Failure failure) {
     List<String> frames = Captures.all(FRAME, failure.search().error()).limit(TOP_FRAMES).toList();
     long planning = frames.stream().filter(PLANNER.asPredicate()).count();
-    return frames.size() >= 3 && planning * 3 >= frames.size() * 2L
-        ? Optional.of(
-            Explanation.of(Cause.LARGE_PLAN, true, Words.of("causes.large-plan.planning"), null))
-        : Optional.empty();
+    boolean mostly = frames.size() >= 3 && planning * 3 >= frames.size() * 2L;
+    return Explanation.when(mostly, Cause.LARGE_PLAN, true, Words.of("causes.large-plan.planning"));
   }
 
   static Optional<Explanation> inLoop(Failure failure) {
     boolean idle =
         failure.runningStage().isEmpty() && failure.activity().tally(Tally.MANAGED_MEMORY) > 0;
-    return idle && culprit(failure.search()).isPresent()
-        ? Optional.of(
-            Explanation.of(Cause.LARGE_PLAN, false, Words.of("causes.large-plan.idle"), null))
-        : Optional.empty();
+    boolean grows = idle && culprit(failure.search()).isPresent();
+    return Explanation.when(grows, Cause.LARGE_PLAN, false, Words.of("causes.large-plan.idle"));
   }
 
   static Optional<CulpritStep> culprit(CulpritSearch search) {

@@ -18,22 +18,17 @@ public record Partition(
   static Partition of(int number, List<TaskSample> attempts, long endOfRun) {
     List<TaskSample> failed =
         attempts.stream().filter(task -> task.outcome() == Outcome.FAILED).toList();
-    return new Partition(
-        number,
-        attempts.stream().map(TaskSample::load).reduce(TaskLoad.NONE, TaskLoad::merge),
-        attempts.stream().anyMatch(task -> task.outcome() == Outcome.FINISHED),
-        failed.size(),
-        (int)
-            failed.stream()
-                .map(TaskSample::executor)
-                .filter(executor -> !executor.isEmpty())
-                .distinct()
-                .count(),
+    TaskLoad load = attempts.stream().map(TaskSample::load).reduce(TaskLoad.NONE, TaskLoad::merge);
+    boolean finished = attempts.stream().anyMatch(task -> task.outcome() == Outcome.FINISHED);
+    long executors =
+        failed.stream().map(TaskSample::executor).filter(id -> !id.isEmpty()).distinct().count();
+    long millis =
         attempts.stream()
             .filter(task -> task.start() > 0)
             .mapToLong(task -> (task.end() > 0 ? task.end() : endOfRun) - task.start())
             .max()
-            .orElse(0));
+            .orElse(0);
+    return new Partition(number, load, finished, failed.size(), (int) executors, millis);
   }
 
   public long bytes() {

@@ -27,28 +27,28 @@ final class ShuffleReader {
   }
 
   static Optional<CulpritStep> inPlan(CulpritSearch search, @Nullable StageProfile stage) {
-    List<PlanNode> operators = search.operators(stage);
-    Optional<PlanNode> lowest =
-        operators.stream()
-            .filter(node -> node.is(FED) && node.inputShuffles().findAny().isPresent())
-            .reduce((upper, lower) -> lower);
+    PlanNode lowest =
+        search
+            .operators(stage, FED)
+            .filter(node -> node.inputShuffles().findAny().isPresent())
+            .reduce((upper, lower) -> lower)
+            .orElse(null);
     Optional<PlanNode> shuffle =
-        operators.stream().limit(1).flatMap(PlanNode::inputShuffles).findFirst();
+        search.operators(stage).stream().limit(1).flatMap(PlanNode::inputShuffles).findFirst();
+    List<String> keys = shuffle.map(ShuffleReader::names).orElse(List.of());
     // An aggregate on other keys is only the start of the next stage's.
-    if (lowest.isPresent()
-        && !(lowest.get().is("\\w*Aggregate")
-            && shuffle.isPresent()
-            && Collections.disjoint(names(lowest.get()), names(shuffle.get()))
-            && !names(shuffle.get()).isEmpty())) {
-      PlanNode node = lowest.get();
-      return Optional.of(
-          node.is(".*Join")
-              ? search.made(node, Operation.JOIN)
-              : node.is(".*Window.*")
-                  ? made(search, node, Operation.WINDOW)
-                  : made(search, node, Operation.GROUP, Operation.DISTINCT));
+    if (lowest == null
+        || (lowest.is("\\w*Aggregate")
+            && !keys.isEmpty()
+            && Collections.disjoint(names(lowest), keys))) {
+      return shuffle.map(exchange -> made(search, exchange, Operation.REPARTITION, Operation.SORT));
     }
-    return shuffle.map(exchange -> made(search, exchange, Operation.REPARTITION, Operation.SORT));
+    return Optional.of(
+        lowest.is(".*Join")
+            ? search.made(lowest, Operation.JOIN)
+            : lowest.is(".*Window.*")
+                ? made(search, lowest, Operation.WINDOW)
+                : made(search, lowest, Operation.GROUP, Operation.DISTINCT));
   }
 
   /** A join that is hinted to broadcast shuffles nothing. */
@@ -68,9 +68,7 @@ final class ShuffleReader {
   }
 
   private static CulpritStep made(CulpritSearch search, PlanNode node, Operation... operations) {
-    return search
-        .made(node, operations)
-        .from(Sources.scanOf(node, node.keys()).map(PlanNode::source).orElse(""));
+    return search.made(node, operations).from(Sources.of(node, node.keys()));
   }
 
   private static List<String> names(PlanNode node) {

@@ -3,7 +3,6 @@ package dev.gluetriage.cause;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
-import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,11 +12,7 @@ final class Skew {
 
   static Optional<Explanation> bySize(FailedStage failed) {
     StageProfile stage = failed.stage();
-    Partition worst =
-        failed.stuck().stream()
-            .max(Comparator.comparingLong(Partition::bytes))
-            .filter(failed.farAbove())
-            .orElse(null);
+    Partition worst = failed.largestStuck().filter(failed.farAbove()).orElse(null);
     // A full disk fails whichever task writes next, which need not be the one that filled it.
     if (worst == null
         || !stage.readsShuffle()
@@ -72,17 +67,17 @@ final class Skew {
 
   /** The metric goes by durations, which also differ for other reasons. */
   static Optional<Explanation> byMetric(Failure failure) {
-    return failure.straggled()
-        ? Optional.of(Explanation.of(Cause.SKEW, false, Words.of("causes.skew.by-metric"), null))
-        : Optional.empty();
+    String text = Words.of("causes.skew.by-metric");
+    return Explanation.when(failure.straggled(), Cause.SKEW, false, text);
   }
 
   static Optional<CulpritStep> culprit(Failure failure, @Nullable StageProfile stage) {
-    return ShuffleReader.culprit(failure, stage)
-        .map(
-            culprit ->
-                HotSide.of(culprit.node(), stage)
-                    .map(hot -> culprit.from(hot.source()).finding(hot.sentences()))
-                    .orElse(culprit));
+    return ShuffleReader.culprit(failure, stage).map(culprit -> onHotSide(culprit, stage));
+  }
+
+  private static CulpritStep onHotSide(CulpritStep culprit, @Nullable StageProfile stage) {
+    return HotSide.of(culprit.node(), stage)
+        .map(hot -> culprit.from(hot.source()).finding(hot.sentences()))
+        .orElse(culprit);
   }
 }

@@ -59,6 +59,11 @@ public final class Sources {
         .or(() -> Lists.only(scans));
   }
 
+  /** What that scan reads, or empty. */
+  static String of(PlanNode side, List<PlanNode.Column> keys) {
+    return scanOf(side, keys).map(PlanNode::source).orElse("");
+  }
+
   /** The scan's own names for those of the keys that it reads. */
   public static List<String> namesIn(PlanNode scan, List<PlanNode.Column> keys) {
     return scan.columns().stream()
@@ -73,7 +78,7 @@ public final class Sources {
     return targets.size() == 1 && !targets.get(0).contains(" ") ? targets.get(0) : "";
   }
 
-  private static Set<String> keys(Stream<String> sources) {
+  static Set<String> keys(Stream<String> sources) {
     return sources.map(Sources::key).filter(key -> !key.isEmpty()).collect(Collectors.toSet());
   }
 }

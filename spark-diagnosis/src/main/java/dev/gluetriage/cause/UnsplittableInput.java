@@ -8,11 +8,9 @@ import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Quotable;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** One task has to read a whole file or table. */
 final class UnsplittableInput {
@@ -35,17 +33,14 @@ final class UnsplittableInput {
           .found(Cause.UNSPLITTABLE_INPUT, sure, Words.of("causes.unsplittable-input.jdbc"))
           .map(why -> why.as(Variant.JDBC));
     }
-
-    Partition worst =
-        failed.stuck().stream().max(Comparator.comparingLong(Partition::bytes)).orElse(null);
-    if (worst == null
-        || worst.load().files() > 1
-        || (worst.load().files() == 0 && !failed.failure().errorHas(READS_WHOLE))) {
+    Partition worst = failed.largestStuck().orElse(null);
+    boolean readsWhole = failed.failure().errorHas(READS_WHOLE);
+    if (worst == null || worst.load().files() > 1 || (worst.load().files() == 0 && !readsWhole)) {
       return Optional.empty();
     }
     String file = worst.load().fileName();
     boolean zipped = ZIPPED.matcher(file).matches();
-    boolean whole = zipped || failed.failure().errorHas(READS_WHOLE);
+    boolean whole = zipped || readsWhole;
     boolean standsOut =
         (stage.size() > 0 && stage.size() <= FailedStage.FEW) || failed.farAbove().test(worst);
     boolean text = !file.matches(".*\\.(?:parquet|orc|avro)");
@@ -74,26 +69,21 @@ final class UnsplittableInput {
   static Optional<CulpritStep> culprit(CulpritSearch search, Explanation why) {
     StageProfile stage = why.stage();
     boolean jdbc = why.variant() == Variant.JDBC;
-    Optional<PlanNode> scan =
-        search.operators(stage).stream()
-            .filter(node -> node.is(".*Scan.*") && node.children().isEmpty())
-            .findFirst();
-    String file =
-        Stream.ofNullable(stage)
-            .flatMap(known -> known.unfinished().stream())
-            .map(partition -> partition.load().file())
+    PlanNode scan =
+        search
+            .operators(stage, ".*Scan.*")
+            .filter(node -> node.children().isEmpty())
             .findFirst()
-            .orElse("");
-    String source = scan.map(PlanNode::source).filter(known -> !known.isEmpty()).orElse(file);
+            .orElse(null);
+    List<Partition> unfinished = stage == null ? List.of() : stage.unfinished();
+    String file = unfinished.isEmpty() ? "" : unfinished.get(0).load().file();
+    String source = scan == null || scan.source().isEmpty() ? file : scan.source();
     List<Step> reads =
         search.upstream(Operation.READ).filter(read -> read.readsJdbc() == jdbc).toList();
     List<Step> named = reads.stream().filter(read -> Sources.mayBe(read.target(), source)).toList();
     return search
         .theOne((named.isEmpty() ? reads : named).stream())
-        .map(
-            culprit ->
-                CulpritStep.of(
-                    Operation.READ, culprit.steps(), scan.orElse(null), culprit.confidence()))
+        .map(culprit -> CulpritStep.of(Operation.READ, culprit.steps(), scan, culprit.confidence()))
         .map(CulpritStep::fromItsInput);
   }
 }

@@ -8,10 +8,10 @@ import dev.gluetriage.rules.Kind;
 import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rank;
 import dev.gluetriage.support.Clip;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the error that a script caught and logged, before it exited or raised one of its own. */
@@ -50,10 +50,8 @@ final class CaughtErrorSearch {
   /** Takes an ending that gives up, or null if nothing says how the run ended. */
   @Nullable ClassifiedError behind(@Nullable ClassifiedError ending) {
     boolean raised = ending != null && !ending.isExit();
-    String stated =
-        ending == null || ending.trace().root().message().matches("-?\\d*+")
-            ? ""
-            : ending.trace().root().message();
+    String message = ending == null ? "" : ending.trace().root().message();
+    String stated = message.matches("-?\\d*+") ? "" : message;
     String closing =
         raised || !stated.isEmpty() ? stated : lastWords().map(CaughtErrorSearch::words).orElse("");
     long end =
@@ -79,27 +77,24 @@ final class CaughtErrorSearch {
     if (!justBefore.isEmpty()) {
       long last = entry(justBefore.get(justBefore.size() - 1)).time();
       return best(
-          justBefore.stream()
-              .filter(error -> last - entry(error).time() <= AT_ONCE_MILLIS)
-              .toList());
+          justBefore.stream().filter(error -> last - entry(error).time() <= AT_ONCE_MILLIS));
     }
-    List<ClassifiedError> named =
-        caught.stream()
-            .filter(error -> ScriptWords.shareAName(closing, introduction(entry(error))))
-            .toList();
-    if (!named.isEmpty() && ScriptWords.areVague(closing)) {
-      return best(named);
+    ClassifiedError named =
+        best(
+            caught.stream()
+                .filter(error -> ScriptWords.shareAName(closing, introduction(entry(error)))));
+    if (named != null && ScriptWords.areVague(closing)) {
+      return named;
     }
     // The script went on to other work. Only its closing words or its exit can tie the two.
     boolean pointsBack =
         closing.isEmpty() ? ending != null && !raised : ScriptWords.sumUpFailures(closing);
-    List<ClassifiedError> unforgiven =
+    Stream<ClassifiedError> unforgiven =
         caught.stream()
             .filter(error -> entry(error).isScripts())
             .filter(error -> !ScriptWords.promiseARetry(introduction(entry(error))))
-            .filter(error -> !closing.isEmpty() || isLoud(error))
-            .toList();
-    return pointsBack && !unforgiven.isEmpty() ? best(unforgiven) : null;
+            .filter(error -> !closing.isEmpty() || isLoud(error));
+    return pointsBack ? best(unforgiven) : null;
   }
 
   /** The script's last message, if that is a plain one about trouble and it did no more work. */
@@ -133,13 +128,13 @@ final class CaughtErrorSearch {
   }
 
   /** The first that was logged as an error, since a handler's own clean-up may fail too. */
-  private static ClassifiedError best(List<ClassifiedError> errors) {
+  private static @Nullable ClassifiedError best(Stream<ClassifiedError> errors) {
     Comparator<ClassifiedError> tellsMost =
         Comparator.comparing((ClassifiedError error) -> !entry(error).isScripts())
             .thenComparing(error -> !isLoud(error))
             .thenComparing(error -> error.trace().pythonFrames().isEmpty())
             .thenComparingLong(error -> isLoud(error) ? entry(error).time() : -entry(error).time());
-    return Collections.min(errors, tellsMost);
+    return errors.min(tellsMost).orElse(null);
   }
 
   private static boolean isLoud(ClassifiedError error) {
@@ -165,11 +160,8 @@ final class CaughtErrorSearch {
 
   private static String words(StreamRecord entry) {
     String text = entry.record.text();
-    return Clip.to(
-        500,
-        entry.level() == Level.NONE
-            ? text.substring(text.lastIndexOf('\n') + 1)
-            : entry.record.firstLine());
+    String lastLine = text.substring(text.lastIndexOf('\n') + 1);
+    return Clip.to(500, entry.level() == Level.NONE ? lastLine : entry.record.firstLine());
   }
 
   private static StreamRecord entry(ClassifiedError error) {

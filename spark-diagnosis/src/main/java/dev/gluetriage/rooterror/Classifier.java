@@ -36,21 +36,13 @@ final class Classifier {
 
   ClassifiedError of(GlueMessage message) {
     Trace trace = Trace.parse(message.core().isEmpty() ? message.whole() : message.core());
-    ErrorContext subject =
-        new ErrorContext(
-            trace, place(message.whole(), Place.UNKNOWN), context("", message.whole()));
-    Match match = catalogue.match(subject);
+    Place place = place(message.whole(), Place.UNKNOWN);
+    Match match = catalogue.match(new ErrorContext(trace, place, context("", message.whole())));
     // Before a script has started, the words can only be Glue's own.
     if (neverLaunched && match != null) {
       Rule rule = match.rule();
-      match =
-          new Match(
-              rule,
-              rule.verdict().confidence(),
-              Basis.FACT,
-              match.link(),
-              match.offset(),
-              match.values());
+      Confidence sure = rule.verdict().confidence();
+      match = new Match(rule, sure, Basis.FACT, match.link(), match.offset(), match.values());
     }
     return new ClassifiedError(null, message.whole(), trace, match, Confidence.CONFIRMED);
   }
@@ -58,9 +50,8 @@ final class Classifier {
   /** What Glue's category alone suggests, about an error that no rule knows. */
   ClassifiedError byCategory(GlueMessage message, ClassifiedError unknown) {
     Trace category = Trace.parse("Error Category: " + message.category());
-    Match match =
-        catalogue.match(
-            new ErrorContext(category, Place.UNKNOWN, ""), rule -> rule.role() == Role.CATEGORY);
+    ErrorContext subject = new ErrorContext(category, Place.UNKNOWN, "");
+    Match match = catalogue.match(subject, rule -> rule.role() == Role.CATEGORY);
     return match == null ? unknown : unknown.under(match.rule());
   }
 
@@ -77,9 +68,8 @@ final class Classifier {
     if (match != null
         && match.rank().compareTo(Rank.GENERIC) >= 0
         && match.link().isRaisedByScript()) {
-      match =
-          catalogue.match(
-              new ErrorContext(entry.trace().withoutHandlers(), place, context), eligible);
+      Trace caught = entry.trace().withoutHandlers();
+      match = catalogue.match(new ErrorContext(caught, place, context), eligible);
     }
     return new ClassifiedError(entry, text, entry.trace(), match, Confidence.CONFIRMED);
   }

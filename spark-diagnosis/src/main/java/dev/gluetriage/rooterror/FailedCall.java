@@ -21,19 +21,13 @@ final class FailedCall {
 
   /** Where Python's name for a call is not the JVM's. */
   private static final Map<String, String> IN_PYTHON =
-      Map.of(
-          "pyWriteDynamicFrame",
-          OF_GLUE,
-          "pyWriteDataFrame",
-          OF_GLUE,
-          "getDynamicFrame",
-          OF_GLUE,
-          "getCatalogSource",
-          "\\w*from_catalog",
-          "collectToPython",
-          "collect|toPandas|first|head|take",
-          "showString",
-          "show");
+      Map.ofEntries(
+          Map.entry("pyWriteDynamicFrame", OF_GLUE),
+          Map.entry("pyWriteDataFrame", OF_GLUE),
+          Map.entry("getDynamicFrame", OF_GLUE),
+          Map.entry("getCatalogSource", "\\w*from_catalog"),
+          Map.entry("collectToPython", "collect|toPandas|first|head|take"),
+          Map.entry("showString", "show"));
 
   private static final Pattern WRITING =
       Pattern.compile("DataFrameWriter|while writing rows|FileFormatWriter|BatchUpdateException");
@@ -50,9 +44,8 @@ final class FailedCall {
     Pattern method = Pattern.compile("(?:.*\\.)?(?:" + IN_PYTHON.getOrDefault(name, name) + ")");
     List<Step> steps =
         script.flow().map(Flow::steps).orElse(List.of()).stream()
-            .filter(
-                step ->
-                    method.matcher(step.method()).matches() && step.operation() != Operation.LOG)
+            .filter(step -> method.matcher(step.method()).matches())
+            .filter(step -> step.operation() != Operation.LOG)
             .filter(step -> !name.startsWith("get") || step.operation() != Operation.WRITE)
             .filter(step -> !name.startsWith("pyWrite") || step.operation() == Operation.WRITE)
             .toList();

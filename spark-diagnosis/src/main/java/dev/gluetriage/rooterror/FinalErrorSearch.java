@@ -10,6 +10,7 @@ import dev.gluetriage.support.Clip;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +30,7 @@ record FinalErrorSearch(Timeline timeline, Classifier classifier) {
   /** Null if neither Glue's message nor the driver's log says anything. */
   @Nullable ClassifiedError find(GlueMessage message) {
     ClassifiedError stated = message.core().isEmpty() ? null : classifier.of(message);
-    StreamRecord reported =
-        prefersTraceback(
-            onDriver().filter(entry -> message.isReportedIn(entry.record.text())).toList());
+    StreamRecord reported = lastOnDriver(entry -> message.isReportedIn(entry.record.text()));
     if (reported != null) {
       ClassifiedError logged = classifier.of(reported);
       // The log has the whole chain, of which Glue's message may be only a handler's end.
@@ -41,22 +40,18 @@ record FinalErrorSearch(Timeline timeline, Classifier classifier) {
               && !(CaughtErrorSearch.givesUp(stated) && logged.trace().hasException());
       return saysMore ? stated : logged;
     }
-    StreamRecord uncaught =
-        prefersTraceback(
-            onDriver().filter(entry -> entry.isUncaught() && !timeline.outlived(entry)).toList());
-    if (stated == null && uncaught == null) {
-      return abortedJob();
+    StreamRecord uncaught = lastOnDriver(entry -> entry.isUncaught() && !timeline.outlived(entry));
+    if (uncaught == null) {
+      return stated == null ? abortedJob() : stated;
     }
-    if (stated == null || uncaught == null) {
-      return uncaught == null ? stated : classifier.of(uncaught);
+    if (stated == null) {
+      return classifier.of(uncaught);
     }
     // The two disagree. Glue's message stands unless it is vague and the log is not.
     ClassifiedError logged = classifier.of(uncaught);
-    return logged.outranks(stated)
-            && !(stated.explains() && stated.confidence() == Confidence.CONFIRMED)
-            && !stated.isAfterEffect()
-        ? logged.atMost(Confidence.LIKELY)
-        : stated;
+    boolean sure = stated.explains() && stated.confidence() == Confidence.CONFIRMED;
+    boolean stands = sure || stated.isAfterEffect() || !logged.outranks(stated);
+    return stands ? stated : logged.atMost(Confidence.LIKELY);
   }
 
   /** With no traceback to go by, the reason for which Spark gave up its last job. */
@@ -100,9 +95,8 @@ record FinalErrorSearch(Timeline timeline, Classifier classifier) {
   /** The last error that suggests a failure at all. */
   @Nullable ClassifiedError lastUnrecognised(@Nullable Integer failingStage) {
     return shortlyBeforeTheEnd(failingStage)
-        .filter(
-            entry ->
-                entry.level() == Level.NONE || (entry.level() == Level.ERROR && entry.hasType()))
+        .filter(entry -> entry.level() == Level.NONE || entry.level() == Level.ERROR)
+        .filter(entry -> entry.hasType() || entry.level() == Level.NONE)
         .filter(entry -> entry.hasType() || FAILED.matcher(entry.record.firstLine()).find())
         .findFirst()
         .map(classifier::of)
@@ -142,7 +136,8 @@ record FinalErrorSearch(Timeline timeline, Classifier classifier) {
   }
 
   /** Glue logs one failure several times. The copy with the script's frames says most. */
-  private static @Nullable StreamRecord prefersTraceback(List<StreamRecord> latestFirst) {
+  private @Nullable StreamRecord lastOnDriver(Predicate<StreamRecord> fits) {
+    List<StreamRecord> latestFirst = onDriver().filter(fits).toList();
     if (latestFirst.isEmpty()) {
       return null;
     }
@@ -151,11 +146,8 @@ record FinalErrorSearch(Timeline timeline, Classifier classifier) {
       return last;
     }
     return latestFirst.stream()
-        .filter(
-            entry ->
-                last.time() - entry.time() <= 5_000
-                    && entry.isUncaught()
-                    && !entry.trace().pythonFrames().isEmpty())
+        .filter(entry -> last.time() - entry.time() <= 5_000)
+        .filter(entry -> entry.isUncaught() && !entry.trace().pythonFrames().isEmpty())
         .findFirst()
         .orElse(last);
   }

@@ -38,13 +38,7 @@ public record FirstError(
 
   public FirstError withoutQuotes() {
     String type = Trace.parse(text).links().get(0).type();
-    return new FirstError(
-        (type.matches("[\\w.$]*(?:Exception|Error)") ? type + ": " : "") + NOT_QUOTED,
-        process,
-        time,
-        logGroup,
-        logStream,
-        task,
-        null);
+    String shown = (type.matches("[\\w.$]*(?:Exception|Error)") ? type + ": " : "") + NOT_QUOTED;
+    return new FirstError(shown, process, time, logGroup, logStream, task, null);
   }
 }

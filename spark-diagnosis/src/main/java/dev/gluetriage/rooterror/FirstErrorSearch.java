@@ -1,8 +1,7 @@
 package dev.gluetriage.rooterror;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.activity.Place;
+import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rule;
 import java.util.Comparator;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the run's ending back to the earliest error that leads to it. */
-final class FirstErrorSearch {
+record FirstErrorSearch(Timeline timeline, Classifier classifier, @Nullable Integer failingStage) {
   /** Spark may notice a dead executor only when its heartbeats time out, after two minutes. */
   static final long NOTICED_WITHIN_MILLIS = 180_000;
 
@@ -19,23 +18,6 @@ final class FirstErrorSearch {
   private static final long CLOCK_SKEW_MILLIS = 2_000;
 
   private static final int COMPARED = 200;
-
-  private final Timeline timeline;
-  private final Classifier classifier;
-  private final @Nullable Integer failingStage;
-  private final long stageTroubleBegan;
-
-  FirstErrorSearch(Timeline timeline, Classifier classifier, @Nullable Integer failingStage) {
-    this.timeline = timeline;
-    this.classifier = classifier;
-    this.failingStage = failingStage;
-    this.stageTroubleBegan =
-        timeline.errors().stream()
-            .filter(this::inFailingStage)
-            .mapToLong(StreamRecord::time)
-            .min()
-            .orElse(0);
-  }
 
   /**
    * The earliest unrecovered error that fits an eligible rule, among those of the best rank.
@@ -46,14 +28,9 @@ final class FirstErrorSearch {
   @Nullable ClassifiedError earliest(Predicate<Rule> eligible, boolean despiteRetries) {
     ClassifiedError best = null;
     for (StreamRecord entry : suspects(despiteRetries)) {
-      ClassifiedError soFar = best;
-      ClassifiedError classified =
-          classifier.of(
-              entry,
-              rule ->
-                  eligible.test(rule)
-                      && (soFar == null
-                          || rule.rank().compareTo(requireNonNull(soFar.match()).rank()) < 0));
+      Match soFar = best == null ? null : best.match();
+      Predicate<Rule> better = rule -> soFar == null || rule.rank().compareTo(soFar.rank()) < 0;
+      ClassifiedError classified = classifier.of(entry, eligible.and(better));
       best = classified.match() == null ? best : classified;
     }
     return best;
@@ -67,10 +44,8 @@ final class FirstErrorSearch {
             ? classified.link().text()
             : line.substring(0, Math.min(line.length(), COMPARED));
     for (StreamRecord entry : suspects(false)) {
-      if (entry.record.text().contains(sought)
-          && (entry.task() != null
-              || entry.writer == Place.EXECUTOR
-              || !timeline.scriptWentOnAfter(entry))) {
+      boolean inTask = entry.task() != null || entry.writer == Place.EXECUTOR;
+      if (entry.record.text().contains(sought) && (inTask || !timeline.scriptWentOnAfter(entry))) {
         return new ClassifiedError(
             entry, classified.text(), classified.trace(), classified.match(), classified.limit());
       }
@@ -94,7 +69,13 @@ final class FirstErrorSearch {
   }
 
   private List<StreamRecord> suspects(boolean despiteRetries) {
-    long from = stageTroubleBegan - NOTICED_WITHIN_MILLIS;
+    long troubleBegan =
+        timeline.errors().stream()
+            .filter(this::inFailingStage)
+            .findFirst()
+            .map(StreamRecord::time)
+            .orElse(0L);
+    long from = troubleBegan - NOTICED_WITHIN_MILLIS;
     return timeline.errors().stream()
         .filter(entry -> inFailingStage(entry) || entry.time() == 0 || entry.time() >= from)
         .filter(entry -> !timeline.gotPast(entry, failingStage))

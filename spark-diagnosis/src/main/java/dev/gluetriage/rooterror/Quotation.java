@@ -2,6 +2,7 @@ package dev.gluetriage.rooterror;
 
 import dev.gluetriage.log.Owner;
 import dev.gluetriage.log.Trace;
+import dev.gluetriage.rules.Match;
 import dev.gluetriage.rules.Rank;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
@@ -9,7 +10,6 @@ import java.util.List;
 
 /** Quotes an exception's message in a few short lines, with no frames. */
 final class Quotation {
-
   private static final int MESSAGE_LINES = 3;
   private static final int MAX_WIDTH = 400;
   private static final int CAUSE_WIDTH = 160;
@@ -19,10 +19,8 @@ final class Quotation {
   static String of(ClassifiedError classified) {
     Trace.Link link = carrier(classified);
     String text = link.text();
-    int offset =
-        classified.match() == null || !link.equals(classified.link())
-            ? 0
-            : classified.match().offset();
+    Match match = classified.match();
+    int offset = match != null && link.equals(match.link()) ? match.offset() : 0;
     // Pasted text may have any number of lines before the one that matters.
     while (link.type().isEmpty()
         && text.contains("\n")
@@ -32,10 +30,8 @@ final class Quotation {
     }
     // In a long message the words that matter may be far from the start.
     if (offset > MAX_WIDTH - 100 && offset < text.length()) {
-      text =
-          (link.type().isEmpty() ? "" : link.type() + ": ")
-              + "… "
-              + text.substring(text.lastIndexOf(' ', offset - 60) + 1);
+      String type = link.type().isEmpty() ? "" : link.type() + ": ";
+      text = type + "… " + text.substring(text.lastIndexOf(' ', offset - 60) + 1);
     }
     List<String> lines = new ArrayList<>();
     int room = MAX_WIDTH;
@@ -52,13 +48,9 @@ final class Quotation {
         && !root.type().isEmpty()
         && !String.join("\n", lines).contains(root.message().lines().findFirst().orElse(""))
         && !root.equals(link)) {
-      lines.add(
-          Clip.to(
-              CAUSE_WIDTH,
-              (link.handled()
-                      ? "Then, while handling it: "
-                      : link.type().isEmpty() && !root.stack().isEmpty() ? "Then: " : "Caused by: ")
-                  + root.text().lines().findFirst().orElse("")));
+      String later = link.type().isEmpty() && !root.stack().isEmpty() ? "Then: " : "Caused by: ";
+      String lead = link.handled() ? "Then, while handling it: " : later;
+      lines.add(Clip.to(CAUSE_WIDTH, lead + root.text().lines().findFirst().orElse("")));
     }
     return String.join("\n", lines);
   }
@@ -78,14 +70,8 @@ final class Quotation {
       return links.get(index - 1);
     }
     boolean wrapper = classified.match() != null && classified.match().rank() == Rank.WRAPPER;
-    return link.hasMessage() && !wrapper
-        ? link
-        : wrapper || link.type().startsWith("java.") ? tellingOr(link, classified.trace()) : link;
-  }
-
-  private static Trace.Link tellingOr(Trace.Link link, Trace trace) {
-    return trace.mostTelling().hasMessage() && !trace.mostTelling().type().isEmpty()
-        ? trace.mostTelling()
-        : link;
+    boolean saysLittle = wrapper || (!link.hasMessage() && link.type().startsWith("java."));
+    Trace.Link telling = classified.trace().mostTelling();
+    return saysLittle && telling.hasMessage() && !telling.type().isEmpty() ? telling : link;
   }
 }

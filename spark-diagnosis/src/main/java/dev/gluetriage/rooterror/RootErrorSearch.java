@@ -15,8 +15,13 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Goes from the way in which a run ended to the error that made it fail. */
-final class RootErrorSearch {
+/** Goes from a run's ending to the error that made it fail. Adds its steps to {@code reasons}. */
+record RootErrorSearch(
+    RunLogs.End end,
+    Timeline timeline,
+    Classifier classifier,
+    GlueMessage message,
+    List<Reason> reasons) {
   private static final Pattern SPARK_JOB_FAILED =
       Pattern.compile("Job aborted|FetchFailed|SparkException|PythonException");
 
@@ -33,32 +38,8 @@ final class RootErrorSearch {
       @Nullable Trace uncaught,
       @Nullable Integer stage) {}
 
-  private final RunLogs.End end;
-  private final Timeline timeline;
-  private final Classifier classifier;
-  private final GlueMessage message;
-  private final List<Reason> reasons;
-  private final FinalErrorSearch endings;
-  private final CaughtErrorSearch handlers;
-
-  /** It adds its steps to {@code reasons}. */
-  RootErrorSearch(
-      RunLogs.End end,
-      Timeline timeline,
-      Classifier classifier,
-      GlueMessage message,
-      List<Reason> reasons) {
-    this.end = end;
-    this.timeline = timeline;
-    this.classifier = classifier;
-    this.message = message;
-    this.reasons = reasons;
-    this.endings = new FinalErrorSearch(timeline, classifier);
-    this.handlers = new CaughtErrorSearch(timeline, classifier, end.failed());
-  }
-
   Result find() {
-    ClassifiedError last = endings.find(message);
+    ClassifiedError last = endings().find(message);
     reasons.add(
         last == null
             ? Reason.NO_ENDING
@@ -72,21 +53,27 @@ final class RootErrorSearch {
       error = firstOccurrence(ending, search);
       reasons.add(Reason.ENDING_NAMES_FAILURE);
     } else if (ending != null && ending.isAfterEffect()) {
-      error = behindAfterEffect(ending, search, stage);
+      error = behindAfterEffect(ending, search);
       reasons.add(error.isAfterEffect() ? Reason.NOTHING_BEHIND : Reason.FOLLOWED_BACK);
     } else {
-      error = withoutReason(ending, search, stage);
+      error = withoutReason(ending, search);
       reasons.add(Reason.INFERRED);
     }
     error = orLastResort(error, last, stage);
+    // Spark 4 passes on a task's error as it is, without naming the stage.
+    if (stage == null && error != null && error.entry() != null && error.entry().task() != null) {
+      stage = timeline.stageOf(error.entry());
+    }
     return new Result(
-        error,
-        ending,
-        last != null && last.isUncaught() ? last.trace() : null,
-        // Spark 4 passes on a task's error as it is, without naming the stage.
-        stage == null && error != null && error.entry() != null && error.entry().task() != null
-            ? timeline.stageOf(error.entry())
-            : stage);
+        error, ending, last != null && last.isUncaught() ? last.trace() : null, stage);
+  }
+
+  private FinalErrorSearch endings() {
+    return new FinalErrorSearch(timeline, classifier);
+  }
+
+  private CaughtErrorSearch handlers() {
+    return new CaughtErrorSearch(timeline, classifier, end.failed());
   }
 
   /** The error that the script logged before it gave up. Only Spark's own report can confirm it. */
@@ -96,7 +83,7 @@ final class RootErrorSearch {
     if (last != null && !onlyAborted && (!CaughtErrorSearch.givesUp(last) || last.isCleanExit())) {
       return Optional.empty();
     }
-    ClassifiedError caught = handlers.behind(onlyAborted ? null : last);
+    ClassifiedError caught = handlers().behind(onlyAborted ? null : last);
     Integer stage = caught == null ? null : Timeline.stageIn(caught.text());
     boolean stillAborted = stage != null && stage.equals(timeline.abortedStage());
     if (caught == null || (onlyAborted && !stillAborted)) {
@@ -109,7 +96,7 @@ final class RootErrorSearch {
   /** When one of several Spark jobs fails, the script ends and the others are cancelled. */
   private Optional<ClassifiedError> parallelFailure(@Nullable ClassifiedError ending) {
     Optional<ClassifiedError> other =
-        ending != null && ending.isCancellation() ? endings.lastAbort() : Optional.empty();
+        ending != null && ending.isCancellation() ? endings().lastAbort() : Optional.empty();
     other.ifPresent(found -> reasons.add(Reason.CANCELLED_FOR_ANOTHER));
     return other;
   }
@@ -129,35 +116,29 @@ final class RootErrorSearch {
     }
     // The ending has the script's frames, and may know the cause where the first error does not.
     Match found = requireNonNull(first.match());
-    Confidence surer =
-        found.kind() == match.kind() && match.confidence() == Confidence.CONFIRMED
-            ? Confidence.CONFIRMED
-            : found.confidence();
-    Match named =
-        found.rule().leads().cause() != null || match.rule().leads().cause() == null
-            ? found
-            : match;
+    boolean confirms = found.kind() == match.kind() && match.confidence() == Confidence.CONFIRMED;
+    Confidence surer = confirms ? Confidence.CONFIRMED : found.confidence();
+    boolean knowsMore =
+        found.rule().leads().cause() == null && match.rule().leads().cause() != null;
+    Match named = knowsMore ? match : found;
     Match both =
         new Match(named.rule(), surer, found.basis(), found.link(), found.offset(), named.values());
     return new ClassifiedError(first.entry(), first.text(), first.trace(), both, ending.limit());
   }
 
   /** The ending is a lost executor, a killed process or a cancelled job. What led to it? */
-  private ClassifiedError behindAfterEffect(
-      ClassifiedError ending, FirstErrorSearch search, @Nullable Integer stage) {
+  private ClassifiedError behindAfterEffect(ClassifiedError ending, FirstErrorSearch search) {
     Match match = requireNonNull(ending.match());
     boolean cancelled = ending.isCancellation();
+    boolean onDriver = match.kind() == Kind.MEMORY_DRIVER;
+    Predicate<Rule> ofItsKind =
+        rule -> onDriver ? rule.kind() == Kind.MEMORY_DRIVER : endsAProcess(rule);
     Predicate<Rule> fits =
-        rule ->
-            rule.role() == Role.DRIVER_CRASH
-                ? cancelled || match.kind() == Kind.MEMORY_DRIVER
-                : match.kind() == Kind.MEMORY_DRIVER
-                    ? rule.kind() == Kind.MEMORY_DRIVER
-                    : rule.kind().isExhaustion() || rule.kind() == Kind.EXECUTOR_LOST;
+        rule -> rule.role() == Role.DRIVER_CRASH ? cancelled || onDriver : ofItsKind.test(rule);
     Predicate<Rule> eligible = fits.and(rule -> rule.rank().compareTo(match.rank()) <= 0);
     ClassifiedError first = search.earliest(eligible, match.rank() == Rank.ECHO);
     if (first == null && cancelled) {
-      ClassifiedError logged = endings.lastLogged(stage);
+      ClassifiedError logged = endings().lastLogged(search.failingStage());
       return logged == null || !logged.explains()
           ? ending
           : search.earliestCopy(logged).atMost(Confidence.LIKELY);
@@ -177,9 +158,14 @@ final class RootErrorSearch {
     return tied ? first.atMost(ending.limit()) : first.atMost(Confidence.LIKELY);
   }
 
+  private static boolean endsAProcess(Rule rule) {
+    return rule.kind().isExhaustion() || rule.kind() == Kind.EXECUTOR_LOST;
+  }
+
   /** There is no ending, or no rule makes anything of it. Whatever is found now is inferred. */
   private @Nullable ClassifiedError withoutReason(
-      @Nullable ClassifiedError ending, FirstErrorSearch search, @Nullable Integer stage) {
+      @Nullable ClassifiedError ending, FirstErrorSearch search) {
+    Integer stage = search.failingStage();
     // An exception that no rule knows is still the failure, unless it only wraps a stage's.
     boolean ownFailure =
         ending != null
@@ -194,12 +180,9 @@ final class RootErrorSearch {
     if (ownFailure) {
       return search.earliestCopy(requireNonNull(ending));
     }
-    ClassifiedError found = search.inStage().orElseGet(() -> endings.lastLogged(stage));
+    ClassifiedError found = search.inStage().orElseGet(() -> endings().lastLogged(stage));
     if (found == null || !found.explains() || requireNonNull(found.match()).kind().isExhaustion()) {
-      ClassifiedError exhausted =
-          search.earliest(
-              rule -> rule.kind().isExhaustion() || rule.kind() == Kind.EXECUTOR_LOST,
-              stage != null);
+      ClassifiedError exhausted = search.earliest(RootErrorSearch::endsAProcess, stage != null);
       found = exhausted == null ? found : exhausted;
     } else {
       found = search.earliestCopy(found);
@@ -219,12 +202,9 @@ final class RootErrorSearch {
       @Nullable ClassifiedError found, @Nullable ClassifiedError last, @Nullable Integer stage) {
     ClassifiedError error = found;
     if (end.failed() && (error == null || error.isExit())) {
-      ClassifiedError unknown = endings.lastUnrecognised(stage);
-      error =
-          handlers
-              .lastWords()
-              .map(classifier::of)
-              .orElse(unknown == null || unknown.isExit() ? error : unknown);
+      ClassifiedError unknown = endings().lastUnrecognised(stage);
+      error = unknown == null || unknown.isExit() ? error : unknown;
+      error = handlers().lastWords().map(classifier::of).orElse(error);
       error = error == null ? null : error.atMost(Confidence.LIKELY);
     }
     boolean ownWords =
@@ -250,7 +230,9 @@ final class RootErrorSearch {
     boolean unconvincing =
         error == null
             || (error.isUnknown() && !error.isUncaught() && !FinalErrorSearch.soundsFailed(error));
-    return end.pasted() && !end.failed() && unconvincing ? endings.lastUnrecognised(stage) : error;
+    return end.pasted() && !end.failed() && unconvincing
+        ? endings().lastUnrecognised(stage)
+        : error;
   }
 
   private @Nullable Integer failingStage(@Nullable ClassifiedError ending) {

@@ -56,14 +56,12 @@ public final class RunErrors {
     reasons.addAll(doubts);
     // Behind a handler, the line that Glue names is the handler's.
     Integer glueLine = reasons.contains(Reason.CAUGHT_AND_LOGGED) ? null : glueLine();
+    ScriptLine line = locator.find(reports, glueLine, found.uncaught());
+    Confidence confidence =
+        error.confidence().atMost(doubts.isEmpty() ? Confidence.CONFIRMED : Confidence.LIKELY);
+    String report = ending == null ? null : ending.text();
     return Optional.of(
-        new RootError(
-            error,
-            ending == null ? null : ending.text(),
-            error.confidence().atMost(doubts.isEmpty() ? Confidence.CONFIRMED : Confidence.LIKELY),
-            firstError(reports),
-            found.stage(),
-            locator.find(reports, glueLine, found.uncaught())));
+        new RootError(error, report, confidence, firstError(reports), found.stage(), line));
   }
 
   /** The earliest lack of memory or disk that the run never got past. */
@@ -71,16 +69,13 @@ public final class RunErrors {
     ClassifiedError error =
         new FirstErrorSearch(timeline, classifier, null)
             .earliest(rule -> rule.kind().isExhaustion(), false);
-    return error == null
-        ? Optional.empty()
-        : Optional.of(
-            new RootError(
-                error,
-                null,
-                Confidence.LIKELY,
-                firstError(List.of(error)),
-                timeline.stageOf(requireNonNull(error.entry())),
-                locator.find(List.of(error), glueLine(), null)));
+    if (error == null) {
+      return Optional.empty();
+    }
+    FirstError first = firstError(List.of(error));
+    Integer stage = timeline.stageOf(requireNonNull(error.entry()));
+    ScriptLine line = locator.find(List.of(error), glueLine(), null);
+    return Optional.of(new RootError(error, null, Confidence.LIKELY, first, stage, line));
   }
 
   /** The line of the Spark action that was still running at the end. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -35,8 +36,8 @@ final class ScriptLocator {
     String stored = code.fileName();
     List<StreamRecord> tracebacks =
         timeline.errors().stream()
-            .filter(
-                entry -> entry.writer != Place.EXECUTOR && entry.record.text().contains("File \""))
+            .filter(entry -> entry.writer != Place.EXECUTOR)
+            .filter(entry -> entry.record.text().contains("File \""))
             .toList();
     List<List<PythonFrame>> stacks =
         tracebacks.subList(Math.max(0, tracebacks.size() - TRACES_READ), tracebacks.size()).stream()
@@ -44,13 +45,12 @@ final class ScriptLocator {
             .filter(stack -> !stack.isEmpty())
             .toList();
     // Old versions of Glue rename the script. Its top level is then the outermost of a traceback.
+    Stream<PythonFrame> tops =
+        stacks.stream().map(stack -> stack.get(0)).filter(PythonFrame::isTopLevel);
     this.name =
         stacks.stream().flatMap(List::stream).anyMatch(frame -> frame.fileName().equals(stored))
             ? stored
-            : Timeline.last(
-                    stacks.stream().map(stack -> stack.get(0)).filter(PythonFrame::isTopLevel))
-                .map(PythonFrame::fileName)
-                .orElse(stored);
+            : Timeline.last(tops).map(PythonFrame::fileName).orElse(stored);
   }
 
   boolean isScript(String fileName) {
@@ -81,20 +81,15 @@ final class ScriptLocator {
 
   /** A script may log only the start of an error that Spark has logged whole. */
   private String everyReportOf(List<ClassifiedError> errors) {
+    List<String> texts = errors.stream().map(ClassifiedError::text).toList();
     Integer stage =
-        errors.stream()
-            .map(error -> Timeline.stageIn(error.text()))
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null);
-    return Stream.concat(
-            errors.stream().map(ClassifiedError::text),
-            timeline.errors().stream()
-                .filter(
-                    entry ->
-                        stage != null && entry.abortsJob() && stage.equals(timeline.stageOf(entry)))
-                .map(entry -> entry.record.logger() + " " + entry.record.text()))
-        .collect(Collectors.joining("\n"));
+        texts.stream().map(Timeline::stageIn).filter(Objects::nonNull).findFirst().orElse(null);
+    Stream<String> aborts =
+        timeline.errors().stream()
+            .filter(entry -> stage != null && entry.abortsJob())
+            .filter(entry -> Objects.equals(stage, timeline.stageOf(entry)))
+            .map(entry -> entry.record.logger() + " " + entry.record.text());
+    return Stream.concat(texts.stream(), aborts).collect(Collectors.joining("\n"));
   }
 
   Optional<ScriptLine> runningAction() {
@@ -173,17 +168,16 @@ final class ScriptLocator {
   }
 
   private List<PythonFrame> inScript(List<PythonFrame> own) {
+    Predicate<PythonFrame> inOutermost =
+        frame ->
+            frame.file().equals(own.get(0).file())
+                && !frame.file().matches(".*\\.(?:zip|egg|whl)/.*");
     return own.stream()
-        .filter(
-            frame ->
-                name.isEmpty()
-                    ? frame.file().equals(own.get(0).file())
-                        && !frame.file().matches(".*\\.(?:zip|egg|whl)/.*")
-                    : isScript(frame.fileName()))
+        .filter(name.isEmpty() ? inOutermost : frame -> isScript(frame.fileName()))
         .toList();
   }
 
-  private static List<PythonFrame> own(List<PythonFrame> frames) {
+  static List<PythonFrame> own(List<PythonFrame> frames) {
     return frames.stream().filter(frame -> !frame.inLibrary()).toList();
   }
 

@@ -106,15 +106,12 @@ public final class SwallowedWrites {
     if (!error.showsAnError()) {
       return Optional.empty();
     }
-    List<Step> writes = writesAt(entry, flow);
-    String words = introduction(entry) + "\n" + entry.record.text();
-    writes = narrowed(writes, write -> names(words, write.target()));
+    String said = introduction(entry);
+    String words = said + "\n" + entry.record.text();
+    List<Step> named = narrowed(writesAt(entry, flow), write -> names(words, write.target()));
     // A bare name may be an input's, in the plan that an error prints. The script's words are safe.
-    writes =
-        narrowed(
-            writes,
-            write -> names(introduction(entry), write.target().replaceFirst(".*[/.](?=.)", "")));
-    List<Step> fitting = writes;
+    List<Step> fitting =
+        narrowed(named, write -> names(said, write.target().replaceFirst(".*[/.](?=.)", "")));
     List<GuardedWrite> caught =
         guarded.stream()
             .filter(write -> fitting.contains(write.write()) && wasCaughtBy(write, entry))
@@ -173,12 +170,8 @@ public final class SwallowedWrites {
     return entry.trace().links().stream()
         .map(Trace.Link::stack)
         .filter(stack -> stack.stream().noneMatch(frame -> frame.fileName().equals("worker.py")))
-        .map(
-            stack ->
-                part.apply(stack).stream()
-                    .filter(frame -> !frame.inLibrary())
-                    .map(Trace.PythonFrame::line)
-                    .toList())
+        .map(stack -> ScriptLocator.own(part.apply(stack)))
+        .map(own -> own.stream().map(Trace.PythonFrame::line).toList())
         .filter(lines -> !lines.isEmpty())
         .toList();
   }
@@ -204,14 +197,15 @@ public final class SwallowedWrites {
         logged.stream()
             .filter(entry -> entry.isScripts() && !entry.isBefore(failure.entry()))
             .anyMatch(entry -> GAVE_UP.matcher(ownWords(entry.record.firstLine())).find());
+    List<GuardedWrite> writes = failure.writes();
+    boolean retried =
+        ScriptWords.promiseARetry(said) || writes.stream().anyMatch(GuardedWrite::mayBeRetried);
     return !ScriptWords.tolerate(said)
         && !ALREADY_THERE.matcher(failure.error().text()).find()
-        && failure.writes().stream()
-            .noneMatch(
-                write ->
-                    ScriptWords.tolerate(write.file().text(write.handler()))
-                        || write.mayBeReplaced()
-                        || (!gaveUp && (write.mayBeRetried() || ScriptWords.promiseARetry(said))));
+        && writes.stream()
+            .noneMatch(write -> ScriptWords.tolerate(write.file().text(write.handler())))
+        && writes.stream().noneMatch(GuardedWrite::mayBeReplaced)
+        && (gaveUp || !retried);
   }
 
   /** What the script said about the error. */

@@ -40,7 +40,6 @@ final class Timeline {
 
   /** A run that is known to have failed may still say "done", in a {@code finally} block. */
   Timeline(List<LogStream> streams, Catalogue catalogue, boolean knownToHaveFailed) {
-
     for (LogStream stream : streams) {
       for (int i = 0; i < stream.records().size() && !StreamNames.holdsAdvice(stream.name()); i++) {
         StreamRecord entry = new StreamRecord(stream, i);
@@ -116,8 +115,8 @@ final class Timeline {
 
   /** Whether the script began another Spark action afterwards, or said that it was done. */
   boolean scriptWentOnAfter(StreamRecord entry) {
-    return after(Milestone.Type.JOB_STARTED, entry).findAny().isPresent()
-        || (!entry.isVerdict() && after(Milestone.Type.SCRIPT_DONE, entry).findAny().isPresent());
+    return follows(Milestone.Type.JOB_STARTED, entry)
+        || (!entry.isVerdict() && follows(Milestone.Type.SCRIPT_DONE, entry));
   }
 
   /** Whether the error's stage went on to finish, or a whole later action did. */
@@ -131,7 +130,7 @@ final class Timeline {
     return (stage == null || !stage.equals(failingStage))
         && after(Milestone.Type.JOB_STARTED, entry)
             .findFirst()
-            .flatMap(started -> after(Milestone.Type.JOB_FINISHED, started).findAny())
+            .filter(started -> follows(Milestone.Type.JOB_FINISHED, started))
             .isPresent();
   }
 
@@ -153,14 +152,11 @@ final class Timeline {
     if (named != null || entry.writer != Place.EXECUTOR) {
       return named;
     }
-    return last(all(Milestone.Type.TASK_RUNNING).stream()
-            .filter(
-                step ->
-                    step.stream.name().equals(entry.stream.name())
-                        && step.time() <= entry.time()
-                        && !entry.isBefore(step)))
-        .map(StreamRecord::task)
-        .orElse(null);
+    Stream<StreamRecord> begun =
+        all(Milestone.Type.TASK_RUNNING).stream()
+            .filter(step -> step.stream.name().equals(entry.stream.name()))
+            .filter(step -> step.time() <= entry.time() && !entry.isBefore(step));
+    return last(begun).map(StreamRecord::task).orElse(null);
   }
 
   @Nullable Integer stageOf(StreamRecord entry) {
@@ -177,10 +173,8 @@ final class Timeline {
   @Nullable Integer abortedStage() {
     Stream<StreamRecord> aborts =
         Stream.concat(errors.stream(), all(Milestone.Type.STAGE_FAILED).stream())
-            .filter(
-                entry ->
-                    ABORTS.matcher(entry.record.firstLine()).find()
-                        && stageIn(entry.record.firstLine()) != null);
+            .filter(entry -> ABORTS.matcher(entry.record.firstLine()).find())
+            .filter(entry -> stageIn(entry.record.firstLine()) != null);
     return last(aborts.sorted(Comparator.comparingLong(StreamRecord::time)))
         .filter(entry -> !scriptWentOnAfter(entry))
         .map(entry -> stageIn(entry.record.firstLine()))
@@ -199,7 +193,7 @@ final class Timeline {
   /** When the last action to finish began, or 0. The run got past every error before that. */
   long lastFinishedActionBegan() {
     return last(all(Milestone.Type.JOB_STARTED).stream()
-            .filter(started -> after(Milestone.Type.JOB_FINISHED, started).findAny().isPresent()))
+            .filter(started -> follows(Milestone.Type.JOB_FINISHED, started)))
         .map(step -> step.time())
         .orElse(0L);
   }
@@ -207,7 +201,7 @@ final class Timeline {
   /** The start of the action that was still running at the end. */
   Optional<StreamRecord> runningAction() {
     return last(all(Milestone.Type.JOB_STARTED).stream())
-        .filter(started -> after(Milestone.Type.JOB_FINISHED, started).findAny().isEmpty());
+        .filter(started -> !follows(Milestone.Type.JOB_FINISHED, started));
   }
 
   private static int number(StreamRecord step) {
@@ -220,6 +214,10 @@ final class Timeline {
 
   private Stream<StreamRecord> after(Milestone.Type milestone, StreamRecord entry) {
     return all(milestone).stream().filter(step -> entry.isBefore(step));
+  }
+
+  private boolean follows(Milestone.Type milestone, StreamRecord entry) {
+    return all(milestone).stream().anyMatch(entry::isBefore);
   }
 
   static <T> Optional<T> last(Stream<T> items) {

@@ -48,7 +48,7 @@ public record TimelineEntry(
           last == null
               || (!entry.equals(last) && !last.isBefore(entry) && entry.time() <= last.time());
       boolean ofDriver = entry.record.level() == Level.ERROR && entry.writer != Place.EXECUTOR;
-      boolean telling = ofDriver || entry.task() != null || !entry.trace().root().type().isEmpty();
+      boolean telling = ofDriver || entry.task() != null || entry.hasType();
       if (afterFirst && beforeLast && telling) {
         alike.computeIfAbsent(sort(entry), sort -> new ArrayList<>()).add(entry);
       }
@@ -80,11 +80,8 @@ public record TimelineEntry(
 
   /** Errors are alike if their root exception is, or else their opening words. */
   private static String sort(StreamRecord entry) {
-    String root = entry.trace().root().type();
-    return entry.writer
-        + (root.isEmpty()
-            ? Clip.to(40, entry.record.firstLine().replaceAll("[\\d.]++", ""))
-            : root);
+    String opening = entry.record.firstLine().replaceAll("[\\d.]++", "");
+    return entry.writer + (entry.hasType() ? entry.trace().root().type() : Clip.to(40, opening));
   }
 
   private static @Nullable StreamRecord firstIn(Timeline timeline, @Nullable FirstError error) {
@@ -106,10 +103,7 @@ public record TimelineEntry(
 
   private static String text(StreamRecord entry) {
     String opening = entry.record.firstLine();
-    String root =
-        entry.trace().root().type().isEmpty()
-            ? ""
-            : entry.trace().root().text().lines().findFirst().orElse("");
+    String root = entry.hasType() ? entry.trace().root().text().lines().findFirst().orElse("") : "";
     return opening.contains("Traceback") && !root.isEmpty()
         ? Clip.to(WIDTH, root)
         : Clip.to(WIDTH, opening) + (opening.contains(root) ? "" : "\n" + Clip.to(WIDTH, root));
