@@ -1,5 +1,6 @@
 package dev.gluetriage.incident;
 
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class IncidentsTest {
   private static final Instant START = Instant.parse("2027-01-04T00:00:00Z");
@@ -82,6 +84,13 @@ class IncidentsTest {
         sent.add(decision.incident().id());
       }
       return decision.why();
+    }
+
+    boolean hasPageFor(Run failure, boolean mayHaveEnded) {
+      return state.incidents().stream()
+          .filter(incident -> incident.runs().contains("jr_" + failure.minute()))
+          .anyMatch(
+              incident -> sent.contains(incident.id()) && (mayHaveEnded || incident.isOpen()));
     }
 
     Stream<Incident> open() {
@@ -174,9 +183,11 @@ class IncidentsTest {
     assertThat(pager.open()).hasSize(open);
   }
 
-  @Test
-  void inEveryOrderNoPageIsLostOrLeftOpen() {
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void inEveryOrderNoPageIsLostOrLeftOpen(int pageAfter) {
     Random random = new Random(22);
+    int owed = 0;
     for (int round = 0; round < 120; round++) {
       int gap = List.of(5, 40, 500).get(round % 3);
       List<Run> history =
@@ -190,34 +201,44 @@ class IncidentsTest {
                           List.of("", "", "F", "F", "G").get(random.nextInt(5))))
               .toList();
       Run repeated = history.get(random.nextInt(5));
-      inEveryOrder(List.of(), history, order -> check(history, order, repeated));
+      inEveryOrder(List.of(), history, order -> check(history, order, repeated, pageAfter));
+      owed += streaks(history).anyMatch(streak -> streak.size() >= pageAfter) ? 1 : 0;
     }
+    assertThat(owed).as("histories that owe a page").isGreaterThan(20);
   }
 
-  private static void check(List<Run> history, List<Run> order, Run repeated) {
-    Pager pager = new Pager(1);
+  private static List<Run> notRerun(List<Run> history) {
+    return history.stream()
+        .filter(run -> !run.error().isEmpty())
+        .filter(
+            run ->
+                history.stream().noneMatch(later -> later.follows(run) && later.day() == run.day()))
+        .toList();
+  }
+
+  private static boolean isPassed(Run failure, List<Run> history) {
+    return history.stream().anyMatch(later -> later.follows(failure));
+  }
+
+  /** The failures in a row of each input, and those of each table since its last success. */
+  private static Stream<List<Run>> streaks(List<Run> history) {
+    List<Run> failures = notRerun(history);
+    Stream<Run> current = failures.stream().filter(run -> !isPassed(run, history));
+    return Stream.concat(
+        failures.stream().collect(groupingBy(run -> run.table() + run.day())).values().stream(),
+        current.collect(groupingBy(Run::table)).values().stream());
+  }
+
+  private static void check(List<Run> history, List<Run> order, Run repeated, int pageAfter) {
+    Pager pager = new Pager(pageAfter);
     Stream.concat(order.stream(), Stream.of(repeated)).forEach(pager::play);
-    List<Run> notRerun =
-        history.stream()
-            .filter(run -> !run.error().isEmpty())
-            .filter(
-                run ->
-                    history.stream()
-                        .noneMatch(later -> later.follows(run) && later.day() == run.day()))
-            .toList();
-    for (Run failure : notRerun) {
-      List<Incident> paged =
-          pager.state.incidents().stream()
-              .filter(
-                  incident ->
-                      incident.runs().contains("jr_" + failure.minute())
-                          && pager.sent.contains(incident.id()))
-              .toList();
-      boolean passed = history.stream().anyMatch(later -> later.follows(failure));
-      assertThat(paged)
-          .as("%s in %s", failure, order)
-          .anyMatch(incident -> passed || incident.isOpen());
+    // Only the first few of a streak may be without a page.
+    for (List<Run> streak : streaks(history).toList()) {
+      assertThat(streak.stream().filter(run -> !pager.hasPageFor(run, isPassed(run, history))))
+          .as("%s in %s", streak, order)
+          .hasSizeLessThan(pageAfter);
     }
+    List<Run> notRerun = notRerun(history);
     assertThat(pager.open())
         .as("%s", order)
         .allMatch(
