@@ -147,7 +147,7 @@ record ChangingColumns(Set<String> names) {
     return affect(column) || (any() && name.contains(Text.HOLE)) ? with(name) : this;
   }
 
-  private ChangingColumns with(String name) {
+  ChangingColumns with(String name) {
     return name.contains(Text.HOLE)
         ? ALL
         : and(new ChangingColumns(Set.of(name.toLowerCase(Locale.ROOT))));

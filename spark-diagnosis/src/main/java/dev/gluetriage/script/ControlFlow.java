@@ -127,6 +127,7 @@ final class ControlFlow {
         oneOf(
             branches.stream().map(branch -> notingSteps(branch, start, made)).toList(), () -> true);
     steps.chosenAmong(made);
+    Steps.setByChoice(steps.since(start));
     return value;
   }
 

@@ -68,7 +68,10 @@ final class SqlStatement {
       steps.add(Operation.CALL, "sql", call, List.of()).reads = named;
     }
     Step rows = new SqlQuery(sql, call, steps).query(tokens);
-    rows.changing = rows.changing.and(ofViews).after(tokens, sql);
+    // A word that a changing condition chose leaves no hole, so it may be in any column.
+    boolean chosenWord = sql.changing() && sql.isKnown() && !sql.text().contains("{");
+    rows.changing =
+        chosenWord ? ChangingColumns.ALL : rows.changing.and(ofViews).after(tokens, sql);
     if (words.startsWith("SET ") && tokens.size() > 1) {
       steps.add(Operation.CALL, "set", call, List.of()).options =
           Map.of("key", Text.of(tokens.get(1).text()));

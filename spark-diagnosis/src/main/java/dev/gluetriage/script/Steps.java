@@ -155,6 +155,17 @@ final class Steps {
     }
   }
 
+  /** Takes the steps under a changing condition. A rerun may fill their columns in another way. */
+  static void setByChoice(List<Step> made) {
+    ChangingColumns set = ChangingColumns.NONE;
+    for (Step step : made) {
+      if (step.method().equals("withColumn")) {
+        set = set.with(step.option("0") + step.option("colName"));
+      }
+      step.changing = step.changing.and(set);
+    }
+  }
+
   List<Step> since(int known) {
     return List.copyOf(all.subList(known, all.size()));
   }
