@@ -42,15 +42,15 @@ class RoundTripsTest extends CloudTest {
   }
 
   @Test
-  void aFailureWaitsForFourteenRoundTrips() throws IOException {
+  void aFailureWaitsForTenRoundTrips() throws IOException {
     int depth = Integer.MAX_VALUE;
     // On a slow machine, calls that start side by side overlap only if each takes long.
-    for (int delay = 100; depth > 14 && delay < 3_000; delay *= 3) {
+    for (int delay = 100; depth > 10 && delay < 3_000; delay *= 3) {
       serve("executor-oom-behind-fetch-failed");
       depth = depthWith(Duration.ofMillis(delay));
     }
 
-    assertThat(depth).isLessThanOrEqualTo(14);
+    assertThat(depth).isLessThanOrEqualTo(10);
     assertThat(aws.calls).hasSizeLessThanOrEqualTo(35);
     assertThat(aws.slack).hasSize(1);
     assertThat(aws.sns).hasSize(1);
@@ -77,7 +77,7 @@ class RoundTripsTest extends CloudTest {
   private void serve(String sample) throws IOException {
     aws.faults.clear();
     aws.serve(Samples.path(sample));
-    aws.now = LambdaEvents.glueEvent(aws.event).time().plusSeconds(70);
+    aws.now = LambdaEvents.glueEvent(aws.event).time().plusSeconds(1);
     aws.logs.emptyPages = false;
     aws.calls.clear();
   }

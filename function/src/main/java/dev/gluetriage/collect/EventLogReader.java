@@ -27,8 +27,7 @@ final class EventLogReader {
 
   private EventLogReader() {}
 
-  static Optional<EventLog> read(RunReader reader, Consumer<Gap> gaps)
-      throws IOException, InterruptedException {
+  static Optional<EventLog> read(RunReader reader, Consumer<Gap> gaps) throws IOException {
     RunDetails run = reader.run();
     S3Address folder = S3Address.parse(run.arguments().get("--spark-event-logs-path"));
     if (folder == null
@@ -36,7 +35,6 @@ final class EventLogReader {
         || (reader.scope().screening() && run.streaming())) {
       return Optional.empty();
     }
-    reader.awaitLogs();
     return folder.unlessRefused(TITLE, gaps, () -> read(folder, reader, gaps));
   }
 
@@ -70,9 +68,18 @@ final class EventLogReader {
       Map<String, Long> flat = folder.list(reader.aws(), runId);
       return flat.isEmpty() ? rolling.get() : flat;
     }
-    Background<Map<String, Long>> beside = Background.start(rolling::get);
-    Map<String, Long> sizes = new HashMap<>(folder.list(reader.aws(), runId));
-    sizes.putAll(beside.join());
+    Supplier<Map<String, Long>> both =
+        () -> {
+          Background<Map<String, Long>> beside = Background.start(rolling::get);
+          Map<String, Long> found = new HashMap<>(folder.list(reader.aws(), runId));
+          found.putAll(beside.join());
+          return found;
+        };
+    Map<String, Long> atOnce = both.get();
+    Map<String, Long> sizes =
+        !SparkEventLog.isFinished(atOnce.keySet(), runId) && reader.awaitLogs()
+            ? both.get()
+            : atOnce;
     Instant start = reader.run().startedOn();
     return start != null && SparkEventLog.select(sizes.keySet(), runId).isEmpty()
         ? LegacyEventLogs.of(folder, reader, start).find()

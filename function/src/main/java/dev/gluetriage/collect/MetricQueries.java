@@ -48,7 +48,7 @@ final class MetricQueries {
   private final List<MetricDataQuery> earlier = new ArrayList<>();
   private Instant earliest;
 
-  static Metrics read(RunReader reader) throws InterruptedException {
+  static Metrics read(RunReader reader) {
     List<EarlierRuns.Success> earlier =
         reader.part(EvidencePart.EARLIER_RUNS, EarlierRuns.class).orElse(EarlierRuns.NONE).trend();
     MetricQueries queries = new MetricQueries(reader.event(), reader.run());

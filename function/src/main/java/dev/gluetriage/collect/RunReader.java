@@ -30,7 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -42,7 +42,7 @@ final class RunReader {
   private final ReadScope scope;
   private final TimeBudget budget;
   private final Map<EvidencePart, PendingRead> parts = new EnumMap<>(EvidencePart.class);
-  private final CountDownLatch logsArrived = new CountDownLatch(1);
+  private final CompletableFuture<Boolean> logsTrailed = new CompletableFuture<>();
 
   RunReader(AwsReader source, ReadScope scope, TimeBudget budget) {
     this.source = source;
@@ -58,7 +58,7 @@ final class RunReader {
         || scope.screening()
         || !event.hasJobRun()
         || source.hasAsked(question(EvidencePart.LOGS))) {
-      logsArrived.countDown();
+      logsTrailed.complete(false);
     }
     // A part that asks for a later one must find it started.
     synchronized (parts) {
@@ -145,11 +145,10 @@ final class RunReader {
       if (scope.screening()) {
         return mayHideFailedWrite() ? logs.errorLines() : List.of();
       }
-      logs.readUntilQuiet();
-      logsArrived.countDown();
+      logsTrailed.complete(logs.readUntilQuiet());
       return logs.finish(source.collector.searchLimit(), this::streamRead, gaps);
     } finally {
-      logsArrived.countDown();
+      logsTrailed.complete(false);
     }
   }
 
@@ -179,9 +178,12 @@ final class RunReader {
     return Set.copyOf(source.applications);
   }
 
-  /** Waits until the logs have arrived. The event log and the metrics trail a run as they do. */
-  void awaitLogs() throws InterruptedException {
-    logsArrived.await();
+  /**
+   * Waits until the logs have arrived, and says whether they trailed the run. The event log and the
+   * metrics trail it as they do.
+   */
+  boolean awaitLogs() {
+    return logsTrailed.join();
   }
 
   /** Waits for Glue's answers, which have an earlier deadline of their own. */

@@ -63,6 +63,11 @@ public interface Destination {
    */
   Readiness check(Target target) throws SendException;
 
+  /**
+   * Reads from the table what {@link #failure} will lease, while the job's state is being changed.
+   */
+  default void readAhead(RenderedAlert alert, Target target, Delivery delivery) {}
+
   DeliveryStatus failure(RenderedAlert alert, Decision decision, Target target, Delivery delivery)
       throws SendException;
 

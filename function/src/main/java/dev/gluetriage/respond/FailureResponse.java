@@ -3,6 +3,7 @@ package dev.gluetriage.respond;
 import dev.gluetriage.deliver.DeliveryStatus;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.rules.Kind;
 import dev.gluetriage.settings.Route;
 import dev.gluetriage.store.Keys;
@@ -23,6 +24,10 @@ record FailureResponse(Handling handling) {
     boolean maybeSeenBefore =
         event.message().isEmpty() || handling.isOlderThan(Handling.FIRST_RETRY);
     Background<Boolean> snoozeCheck = Background.start(() -> handling.incidents().isSnoozed(event));
+    if (!maybeSeenBefore && event.failed() && event.hasJobRun()) {
+      // The reader keeps Glue's answers for the diagnosis.
+      Background.start(() -> handling.read(ReadScope.FROM_GLUE));
+    }
     RenderedAlert stored =
         handling.incidents().read(Keys.alert(event.alertId()), RenderedAlert.class).orElse(null);
     boolean leftToSweep =

@@ -62,7 +62,13 @@ record FailureRouter(
   }
 
   private List<DeliveryStatus> send(Route route) {
-    Decision decision = statuses().failed(alert, handling.sender().audienceOf(route)).orElse(null);
+    Background<Optional<Decision>> deciding =
+        Background.start(() -> statuses().failed(alert, handling.sender().audienceOf(route)));
+    handling
+        .sender()
+        .on(route.targets())
+        .forEach(to -> to.destination().readAhead(alert, to.target(), handling.delivery()));
+    Decision decision = deciding.join().orElse(null);
     if (decision == null) {
       return List.of(Handling.STATE_BUSY);
     }

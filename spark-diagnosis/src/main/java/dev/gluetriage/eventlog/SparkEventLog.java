@@ -58,6 +58,12 @@ public final class SparkEventLog {
     return rolled.isEmpty() ? files.stream().sorted().limit(1).toList() : rolled;
   }
 
+  /** Whether the run's log is one file that Spark has closed, so that no more can come. */
+  public static boolean isFinished(Collection<String> paths, String runId) {
+    return select(paths, runId).stream()
+        .anyMatch(path -> !path.contains(IN_PROGRESS) && !ROLLED.matcher(path).find());
+  }
+
   /** Reads one file, less its damaged lines. Throws if there is no event among them. */
   public void read(InputStream file) throws IOException {
     files++;

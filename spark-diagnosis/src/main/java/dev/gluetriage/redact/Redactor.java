@@ -147,12 +147,21 @@ public final class Redactor {
 
   private void findInArgument(String text, List<Span> spans) {
     findValues(text, spans);
+    findByForm(text, spans);
+  }
+
+  private void findByForm(String text, List<Span> spans) {
     TextSecrets.find(text, spans);
     Encodings.find(text, this::findDecoded, spans);
   }
 
   private void findInLog(String text, List<Span> spans) {
-    findInArgument(text, spans);
+    findValues(text, spans);
+    LibraryFrames.findAround(text, this::findInMessages, spans);
+  }
+
+  private void findInMessages(String text, List<Span> spans) {
+    findByForm(text, spans);
     CodeSecrets.findInLog(text, spans);
     if (!code.isEmpty()) {
       CodeSecrets.sourceLines(text).forEach(lines -> literals.find(text, lines, spans));

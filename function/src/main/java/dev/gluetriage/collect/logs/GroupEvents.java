@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -35,6 +36,11 @@ final class GroupEvents {
 
   /** By stream and id. Among events of one millisecond, the newest is first. */
   private final Map<String, FilteredLogEvent> events = new LinkedHashMap<>();
+
+  private record Scanned(List<LogEvent> events, LogStream stream, List<Gap> gaps) {}
+
+  /** By stream. Most have not grown since the last reading. */
+  private final Map<String, Scanned> scanned = new ConcurrentHashMap<>();
 
   /** A page can be limited only by its count of events, so their size is learnt. */
   private volatile long eventSize = USUAL_EVENT;
@@ -163,10 +169,23 @@ final class GroupEvents {
     for (Map.Entry<String, List<LogEvent>> stream : byStream().entrySet()) {
       Place place = StreamNames.place(stream.getKey(), window.runId());
       if (places.test(place)) {
-        StreamScanner scanner = new StreamScanner(window.group(), stream.getKey(), place);
-        streams.add(scanner.events(stream.getValue()).finish(gaps));
+        Scanned latest =
+            scanned.compute(
+                stream.getKey(),
+                (name, before) ->
+                    before != null && before.events().equals(stream.getValue())
+                        ? before
+                        : scan(name, place, stream.getValue()));
+        latest.gaps().forEach(gaps);
+        streams.add(latest.stream());
       }
     }
     return streams;
+  }
+
+  private Scanned scan(String name, Place place, List<LogEvent> read) {
+    List<Gap> gaps = new ArrayList<>();
+    return new Scanned(
+        read, new StreamScanner(window.group(), name, place).events(read).finish(gaps::add), gaps);
   }
 }

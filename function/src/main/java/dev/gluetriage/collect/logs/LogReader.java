@@ -77,10 +77,14 @@ public final class LogReader {
         .toList();
   }
 
-  /** Reads the groups that are small enough, and again while more may arrive and matter. */
-  public void readUntilQuiet() throws InterruptedException {
+  /**
+   * Reads the groups that are small enough, and again while more may arrive and matter. Returns
+   * whether more could.
+   */
+  public boolean readUntilQuiet() throws InterruptedException {
     round = readWhole(groups);
     open = mayChange();
+    boolean trailed = open;
     // A large log is searched only once, so it waits without being read again.
     while (open
         && round.gaps().isEmpty()
@@ -97,6 +101,7 @@ public final class LogReader {
         open = mayChange();
       }
     }
+    return trailed;
   }
 
   /** Searches the groups that were too large, and returns all that has been read. */

@@ -29,11 +29,11 @@ import org.jspecify.annotations.Nullable;
 /** Tells Slack of one event, in the light of the job's history. It holds that history's lease. */
 final class IncidentMessages {
 
-  private final SlackClient slack;
   private final Delivery delivery;
   private final IncidentStore incidents;
   private final int place;
   private final String jobKey;
+  private SlackClient slack;
   private SlackThreads history = SlackThreads.NONE;
   private JobStatus job = JobStatus.NONE;
 
@@ -44,6 +44,10 @@ final class IncidentMessages {
     this.incidents = delivery.incidents();
     this.place = place;
     this.jobKey = jobKey;
+  }
+
+  void readAhead() {
+    incidents.read(historyKey(), SlackThreads.class);
   }
 
   DeliveryStatus failure(RenderedAlert rendered, Channel channel, Target target) {
@@ -68,6 +72,9 @@ final class IncidentMessages {
       history
           .nextForgotten()
           .ifPresent(old -> incidents.put(Delivery.key(old, DestinationType.SLACK, place), true));
+      if (flood.join().waiting().isEmpty()) {
+        slack = slack.readingAhead(channel, delivery.deadline());
+      }
       status = tell(rendered, lists, flood.join(), target.mentions());
     }
     Conversation provisional = history.awaitingCorrection(rendered.runId()).orElse(null);

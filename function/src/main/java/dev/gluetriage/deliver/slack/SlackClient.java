@@ -10,13 +10,18 @@ import dev.gluetriage.deliver.Readiness;
 import dev.gluetriage.deliver.Secrets;
 import dev.gluetriage.deliver.SendException;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Background;
+import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Json;
 import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +44,21 @@ public record SlackClient(Secrets secrets, Http http, URI api) {
   /** Empty unless the text is a bot token or a webhook's address. */
   public static Optional<String> credential(String text) {
     return Optional.of(text).filter(any -> isToken(text) || Http.address(text).isPresent());
+  }
+
+  /** Starts to read the channel's secret for the next message. Later ones read it anew. */
+  SlackClient readingAhead(Channel channel, Deadline deadline) {
+    Queue<Background<String>> ahead =
+        new ConcurrentLinkedQueue<>(
+            List.of(Background.start(() -> secrets.value(channel.secret()))));
+    Secrets once =
+        name -> {
+          Optional<String> read =
+              Optional.ofNullable(name.equals(channel.secret()) ? ahead.poll() : null)
+                  .flatMap(reading -> reading.ifReady(deadline, readAgain -> {}));
+          return read.isPresent() ? read.get() : secrets.value(name);
+        };
+    return new SlackClient(once, http, api);
   }
 
   /**

@@ -72,6 +72,11 @@ public record SlackDestination(SlackClient slack, @Nullable String usualSecret)
   }
 
   @Override
+  public void readAhead(RenderedAlert alert, Target target, Delivery delivery) {
+    new IncidentMessages(slack, delivery, target.place(), alert.jobKey()).readAhead();
+  }
+
+  @Override
   public DeliveryStatus failure(
       RenderedAlert alert, Decision decision, Target target, Delivery delivery) {
     return new IncidentMessages(slack, delivery, target.place(), alert.jobKey())
