@@ -301,6 +301,20 @@ class NetworkFindingsTest {
   }
 
   @Test
+  void aCaptureProvesThatThereIsNoConnectionOnlyByListingNone() throws IOException {
+    set("job.json", "/Job/Connections/Connections", "[]");
+    Files.delete(folder.resolve(CONNECTION));
+    String failure = timedOut("10.20.3.4:5432");
+    assertThat(seen(failure)).contains("no connection");
+
+    Files.writeString(folder.resolve("capture.json"), "{\"format\":1}");
+    assertThat(seen(failure)).isEmpty();
+
+    Files.writeString(folder.resolve("account/job-connections.json"), "{\"Connections\":[]}");
+    assertThat(seen(failure)).contains("no connection");
+  }
+
+  @Test
   void ofSeveralConnectionsNoneIsBlamedForCertain() throws IOException {
     String other = "account/connections/other.json";
     set("job.json", "/Job/Connections/Connections", "['orders-db','other']");

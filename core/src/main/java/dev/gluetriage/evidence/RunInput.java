@@ -1,8 +1,10 @@
 package dev.gluetriage.evidence;
 
+import static com.fasterxml.jackson.annotation.JsonProperty.Access.WRITE_ONLY;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Mask;
 import dev.gluetriage.support.Words;
@@ -26,13 +28,15 @@ import org.jspecify.annotations.Nullable;
  *     are not known
  * @param named whether a route names its arguments, so that no others count
  * @param unrecorded a pattern for the names that it may lack, which therefore do not count
+ * @param asText all its arguments as one text, if that is all that is known of them. Never stored
  */
 public record RunInput(
     @Nullable Map<String, String> arguments,
     @Nullable Map<String, Integer> checksums,
     boolean named,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String unrecorded) {
-  public static final RunInput UNKNOWN = new RunInput(null, null, false, null);
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String unrecorded,
+    @JsonProperty(access = WRITE_ONLY) @Nullable String asText) {
+  public static final RunInput UNKNOWN = new RunInput(null, null, false, null, null);
 
   /** Glue's own arguments, by their whole names; those that name or number a try; and passwords. */
   private static final Pattern NO_INPUT =
@@ -100,7 +104,7 @@ public record RunInput(
                 }
               }
             });
-    return new RunInput(kept, checksums, false, null);
+    return new RunInput(kept, checksums, false, null, null);
   }
 
   /**
@@ -117,7 +121,7 @@ public record RunInput(
     names.forEach(name -> kept.put(name, valueOf(name)));
     Map<String, Integer> theirChecksums = new TreeMap<>(checksums);
     theirChecksums.keySet().removeIf(key -> !names.contains(key.replace(UNDATED, "")));
-    return new RunInput(kept, theirChecksums, true, null);
+    return new RunInput(kept, theirChecksums, true, null, null);
   }
 
   /** Whether a run with the other input has done this one's work, as far as anyone can tell. */
@@ -149,9 +153,8 @@ public record RunInput(
     if (theirs == null) {
       return arguments.isEmpty();
     }
-    // A stored input that is one hashed text cannot be migrated, so the other is put in its form.
-    if (checksums == null && arguments.containsKey("arguments")) {
-      return valueOf("arguments").equals(brief(new TreeMap<>(theirs).toString()));
+    if (asText != null) {
+      return asText.equals(brief(new TreeMap<>(theirs).toString()));
     }
     boolean whole = checksums != null && other.checksums != null;
     Stream<String> names =

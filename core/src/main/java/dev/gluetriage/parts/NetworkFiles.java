@@ -17,12 +17,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** The job's connections, with their subnets, routes, endpoints, security groups and ACLs. */
-final class NetworkFiles implements PartFormat<Network> {
+public final class NetworkFiles implements PartFormat<Network> {
 
   private static final String FOLDER = "account/connections";
 
   /** What {@code aws glue get-job --query Job.Connections} prints. */
-  private static final String NAMED = "account/job-connections.json";
+  public static final String NAMED = "account/job-connections.json";
 
   @Override
   public Optional<Network> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
@@ -33,9 +33,7 @@ final class NetworkFiles implements PartFormat<Network> {
       }
     }
     Optional<List<String>> listed = folder.readList(NAMED, "Connections", NetworkJson::texts);
-    // An older capture's job.json leaves the connections out, so there it proves nothing.
-    boolean none = NetworkJson.namesNone(run.run()) && folder.readText("capture.json", 1).isEmpty();
-    if (saved.isEmpty() && listed.isEmpty() && !none) {
+    if (saved.isEmpty() && listed.isEmpty() && !NetworkJson.namesNone(run.run())) {
       return Optional.empty();
     }
     List<String> inJob = NetworkJson.namedIn(run.run());

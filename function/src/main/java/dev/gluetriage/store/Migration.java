@@ -13,6 +13,7 @@ import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.support.Json;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Brings what earlier releases stored into today's form as it is read, so that no other class has
@@ -60,12 +61,14 @@ final class Migration {
     for (JsonNode input : value.findParents("arguments")) {
       if (input.get("arguments").isObject() && !input.hasNonNull("checksums")) {
         fill(input, "unrecorded", ONCE_LEFT_OUT);
+        // A long input was one hashed text, from which its arguments cannot be had again.
+        fill(input, "asText", input.get("arguments").path("arguments").textValue());
       }
     }
     return value;
   }
 
-  private static void fill(JsonNode stored, String field, Object value) {
+  private static void fill(JsonNode stored, String field, @Nullable Object value) {
     if (stored instanceof ObjectNode object && !object.hasNonNull(field)) {
       object.set(field, Json.MAPPER.valueToTree(value));
     }

@@ -174,6 +174,10 @@ class MigrationTest {
 
     assertThat(old.isCoveredBy(RunInput.of(given))).isTrue();
     assertThat(old.isCoveredBy(RunInput.of(Map.of("--table", "stores")))).isFalse();
+
+    String written = Json.text(stored(status, JobStatus.class));
+    assertThat(written).doesNotContain("asText");
+    assertThat(stored(written, JobStatus.class).runs().failures().get(0).input()).isEqualTo(old);
   }
 
   @Test

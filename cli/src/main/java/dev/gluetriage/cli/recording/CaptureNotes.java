@@ -3,6 +3,8 @@ package dev.gluetriage.cli.recording;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.cli.savedlogs.JsonDocument;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Network;
+import dev.gluetriage.parts.NetworkFiles;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
@@ -55,7 +57,11 @@ record CaptureNotes(int format, List<Gap> gaps, boolean scriptChanged, Map<Strin
   }
 
   /** The captured gaps replace those for missing files. Gaps in reading the logs stay. */
-  Evidence applyTo(Evidence read) {
+  Evidence applyTo(Evidence loaded, Path folder) {
+    // An older capture's job.json leaves the connections out, so there it proves nothing.
+    boolean none = loaded.part(Network.class).filter(net -> net.named().isEmpty()).isPresent();
+    boolean listed = Files.exists(folder.resolve(NetworkFiles.NAMED));
+    Evidence read = none && !listed ? loaded.without(Network.class) : loaded;
     Stream<Gap> inLogs = read.gaps().stream().filter(Gap::hidesLogs);
     Evidence noted =
         new Evidence(read.source(), read.parts(), Stream.concat(gaps.stream(), inLogs).toList());

@@ -53,6 +53,6 @@ public final class Recording {
         RunReport.choose(runsIn(eventFile)).source().event().orElseThrow(() -> noEvent(eventFile));
     Evidence evidence = EvidenceParts.load(event, new RecordingFiles(path, meter));
     Optional<CaptureNotes> notes = event.hasJobRun() ? CaptureNotes.in(path) : Optional.empty();
-    return notes.map(captured -> captured.applyTo(evidence)).orElse(evidence);
+    return notes.map(captured -> captured.applyTo(evidence, path)).orElse(evidence);
   }
 }
