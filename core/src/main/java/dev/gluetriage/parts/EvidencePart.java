@@ -1,5 +1,8 @@
 package dev.gluetriage.parts;
 
+import static com.fasterxml.jackson.databind.node.JsonNodeType.ARRAY;
+import static com.fasterxml.jackson.databind.node.JsonNodeType.OBJECT;
+
 import dev.gluetriage.diagnose.MissedDeadline;
 import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.evidence.CatalogTables;
@@ -112,50 +115,56 @@ public enum EvidencePart {
       case RUN -> new RunFiles();
       case LOGS -> new LogFiles();
       case EARLIER_RUNS ->
-          ReplyFile.list(
+          new ReplyFile<>(
               "job-runs.json",
               "JobRuns",
+              ARRAY,
               (runs, run) -> EarlierRuns.among(runs.valueStream().toList(), run.event(), run.run()),
               EarlierRuns::successes);
       case SCRIPT -> new ScriptFiles();
       case MODULES -> new ModuleFiles();
       case EVENT_LOG -> new EventLogFiles();
       case METRICS ->
-          ReplyFile.list(
+          new ReplyFile<>(
               "metrics.json",
               "MetricDataResults",
+              ARRAY,
               (results, run) -> Metrics.from(results),
               Metrics::json);
       case TAGS ->
-          ReplyFile.object(
+          new ReplyFile<>(
               "tags.json",
               "Tags",
+              OBJECT,
               (tags, run) -> new JobTags(RunDetails.texts(tags)),
               EvidencePart::rerunTag);
       case CRAWL -> new CrawlFiles();
       case WORKFLOW ->
-          ReplyFile.object(
-              "workflow-run.json", "Run", (json, run) -> Workflow.of(json), Workflow::json);
+          new ReplyFile<>(
+              "workflow-run.json", "Run", OBJECT, (json, run) -> Workflow.of(json), Workflow::json);
       case SCHEDULE -> new ScheduleFiles();
       case LAST_SUCCESS ->
-          ReplyFile.object(
+          new ReplyFile<>(
               "account/last-success.json",
               "LastSuccess",
+              OBJECT,
               (json, run) -> LastSuccess.from(json),
               success -> success);
       case ROW_HISTORY ->
-          ReplyFile.object(
+          new ReplyFile<>(
               "account/rows-written.json",
               "RowsWritten",
+              OBJECT,
               (json, run) -> RowHistory.from(json),
               history -> history);
       case LISTING -> new ListingFiles();
       case CATALOG -> new CatalogFiles();
       case NETWORK -> new NetworkFiles();
       case DATA_QUALITY ->
-          ReplyFile.list(
+          new ReplyFile<>(
               "account/data-quality.json",
               "Results",
+              ARRAY,
               (all, run) -> DataQualityResults.from(all.valueStream(), run.source().runId()),
               DataQualityResults::json);
     };

@@ -23,22 +23,6 @@ record ReplyFile<T>(
     BiFunction<JsonNode, Evidence, T> parser,
     Function<T, @Nullable Object> json)
     implements PartFormat<T> {
-  static <T> ReplyFile<T> list(
-      String file,
-      String field,
-      BiFunction<JsonNode, Evidence, T> parser,
-      Function<T, @Nullable Object> json) {
-    return new ReplyFile<>(file, field, JsonNodeType.ARRAY, parser, json);
-  }
-
-  static <T> ReplyFile<T> object(
-      String file,
-      String field,
-      BiFunction<JsonNode, Evidence, T> parser,
-      Function<T, @Nullable Object> json) {
-    return new ReplyFile<>(file, field, JsonNodeType.OBJECT, parser, json);
-  }
-
   @Override
   public Optional<T> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
     return folder.readReply(file, field, type, reply -> parser.apply(reply, run));
