@@ -5,6 +5,12 @@ query:
   cut-short: "The rest of the Logs Insights query: it matched {matched} events and returned {returned}."
 rest-of-file: "The rest of {file}: {reason}."
 not-a-log: "The file logs/{file}: its name ends in neither .jsonl nor .log."
+alone:
+  run: "The job and the logs: only the run was given."
+  airflow: "The job's log: Airflow's holds none of it."
+  job-run: "The run, the job and the logs: only the event was given."
+  no-run: "The run, the job and the logs: only the event was given."
+  crawl: "The crawl and its log: only the event was given."
 other-runs:
   reports: "Other runs: only the latest that failed, or else the latest, was diagnosed."
   given: "The event or the job run that was given: the logs are of another run."

@@ -121,7 +121,7 @@ public record DigestBuilder(
     Stream<JobId> ofAccount = all.stream().filter(other -> other.account().equals(id.account()));
     boolean withRegion = ofAccount.anyMatch(other -> !other.region().equals(id.region()));
     String who =
-        Wording.who(accountNames.apply(id.account()), id.name(), id.crawler())
+        Wording.who(accountNames.apply(id.account()), id.label())
             + (withRegion ? " (" + id.region() + ")" : "");
     // They were redacted when they were stored, but the settings may hide more by now.
     Map<String, String> arguments = last.input().arguments();

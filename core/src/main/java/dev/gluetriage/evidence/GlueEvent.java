@@ -20,8 +20,7 @@ public record GlueEvent(
     String jobName,
     String runId,
     String state,
-    String message,
-    boolean crawler)
+    String message)
     implements RunSource {
   public static final String SOURCE = "aws.glue";
   public static final String DETAIL_TYPE = "Glue Job State Change";
@@ -41,50 +40,21 @@ public record GlueEvent(
   /** A run that was stuck may still fail, and that is another alert. */
   public static final String STUCK_SUFFIX = "#stuck";
 
-  public GlueEvent(
-      String account,
-      String region,
-      Instant time,
-      String jobName,
-      String runId,
-      String state,
-      String message) {
-    this(account, region, time, jobName, runId, state, message, false);
-  }
-
   public static GlueEvent ofCrawler(
       String account, String region, Instant time, String name, String state, String message) {
-    return new GlueEvent(
-        account,
-        region,
-        time,
-        name,
-        RunKind.CRAWL.makeId(account, region, name, time, state),
-        state,
-        message,
-        true);
+    String id = RunKind.CRAWL.makeId(account, region, name, time, state);
+    return new GlueEvent(account, region, time, name, id, state, message);
   }
 
   /** For a missed deadline, and for a workflow's step that errored and has no run. */
   public static GlueEvent withNoRun(
       String account, String region, Instant time, String job, String state) {
-    return new GlueEvent(
-        account,
-        region,
-        time,
-        job,
-        RunKind.NO_RUN.makeId(account, region, job, time, state),
-        state,
-        "");
+    String id = RunKind.NO_RUN.makeId(account, region, job, time, state);
+    return new GlueEvent(account, region, time, job, id, state, "");
   }
 
-  public RunKind runKind() {
-    return crawler ? RunKind.CRAWL : RunKind.of(runId);
-  }
-
-  /** Whether Glue has a {@code JobRun} of this id. */
-  public boolean hasJobRun() {
-    return runKind() == RunKind.JOB_RUN;
+  public boolean crawler() {
+    return runKind() == RunKind.CRAWL;
   }
 
   /** What the table knows its alert by. */
@@ -98,6 +68,11 @@ public record GlueEvent(
 
   public boolean neverStarted() {
     return state.equals(ERROR);
+  }
+
+  /** Whether no job's run leads to its trigger, or to its place in a workflow. */
+  public boolean untraceable() {
+    return crawler() || neverStarted();
   }
 
   /** Whether it is treated as a failure. A run that is still going must also prove to be stuck. */
@@ -145,10 +120,10 @@ public record GlueEvent(
   }
 
   public GlueEvent withMessage(String text) {
-    return new GlueEvent(account, region, time, jobName, runId, state, text, crawler);
+    return new GlueEvent(account, region, time, jobName, runId, state, text);
   }
 
   public GlueEvent at(Instant moment) {
-    return new GlueEvent(account, region, moment, jobName, runId, state, message, crawler);
+    return new GlueEvent(account, region, moment, jobName, runId, state, message);
   }
 }

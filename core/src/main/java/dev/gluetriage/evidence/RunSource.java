@@ -33,9 +33,13 @@ public sealed interface RunSource permits GlueEvent, SavedLogs {
     return endedAs(GlueEvent.SUCCEEDED);
   }
 
-  /** Whether it is a crawler's run, and not a job's. */
-  default boolean crawler() {
-    return false;
+  default RunKind runKind() {
+    return RunKind.of(runId());
+  }
+
+  /** Whether Glue has a {@code JobRun} of this id. */
+  default boolean hasJobRun() {
+    return runKind() == RunKind.JOB_RUN;
   }
 
   default boolean timedOut() {

@@ -47,6 +47,10 @@ public record Workflow(JsonNode json) {
 
   /** A job or a crawler in the graph. */
   public record Step(String name, boolean crawler) {
+    public String label() {
+      return (crawler ? RunKind.CRAWL : RunKind.JOB_RUN).named(name);
+    }
+
     private boolean isStartedBy(JsonNode trigger) {
       return trigger.path("Actions").valueStream().map(Step::named).anyMatch(this::equals);
     }
@@ -85,7 +89,7 @@ public record Workflow(JsonNode json) {
   public Optional<JsonNode> runOf(GlueEvent event) {
     Stream<JsonNode> runs =
         nodes().filter(node -> step(node).equals(stepOf(event))).flatMap(Workflow::runs);
-    if (event.crawler() || event.neverStarted()) {
+    if (event.untraceable()) {
       return runs.filter(run -> endsNear(run, event.time())).findFirst();
     }
     String first = RunId.of(event.runId()).first();
@@ -94,7 +98,6 @@ public record Workflow(JsonNode json) {
 
   /** The steps that cannot start if the event's step stays as it ended, nearest first. */
   public List<Step> heldUpBy(GlueEvent event) {
-    String state = event.neverStarted() ? "ERROR" : event.state();
     List<JsonNode> triggers =
         nodes().map(node -> node.at("/TriggerDetails/Trigger")).filter(JsonNode::isObject).toList();
     List<Step> waiting =
@@ -109,7 +112,7 @@ public record Workflow(JsonNode json) {
         condition ->
             heldUp.contains(Step.named(condition))
                 || (Step.named(condition).equals(stepOf(event))
-                    && !condition.path(field).asText().equals(state));
+                    && !condition.path(field).asText().equals(event.state()));
     while (true) {
       List<Step> more =
           waiting.stream().filter(step -> cannotStart(step, triggers, cannotHold)).toList();

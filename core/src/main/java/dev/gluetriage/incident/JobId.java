@@ -1,6 +1,7 @@
 package dev.gluetriage.incident;
 
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunKind;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -17,6 +18,10 @@ public record JobId(String account, String region, String name, boolean crawler)
   public static JobId in(String key) {
     MatchResult parts = KEY.matcher(key).results().findFirst().orElseThrow();
     return new JobId(parts.group(1), parts.group(2), parts.group(4), parts.group(3) != null);
+  }
+
+  public String label() {
+    return (crawler ? RunKind.CRAWL : RunKind.JOB_RUN).named(name);
   }
 
   /** What the table knows it by. */

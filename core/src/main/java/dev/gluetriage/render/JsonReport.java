@@ -70,7 +70,7 @@ public final class JsonReport {
         .putPOJO("scriptDiff", ScriptDiff.of(alert, ScriptDiff.FULL).orElse(null))
         .putPOJO("finalAttempt", failed ? !alert.run().willRetry(source) : null)
         .put("scriptChanged", alert.background().scriptChanged())
-        .put("crawler", source.crawler())
+        .put("crawler", event.map(GlueEvent::crawler).orElse(false))
         .putPOJO("workflow", alert.background().workflow())
         .putPOJO("gaps", alert.gaps().stream().map(Gap::text).toList());
     // Turns the records and lists into plain nodes, which a caller can read.

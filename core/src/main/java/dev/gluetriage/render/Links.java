@@ -29,14 +29,9 @@ public final class Links {
 
   /** The run's page, or the crawler's or the job's if Glue has no such run. */
   public static String run(JobId job, String runId) {
-    String name = encode(job.name());
-    if (job.crawler()) {
-      return console(job.region(), "glue") + "#/v2/data-catalog/crawlers/view/" + name;
-    }
-    return console(job.region(), "gluestudio")
-        + (RunKind.of(runId) == RunKind.JOB_RUN
-            ? "#/job/" + name + "/run/" + encode(runId)
-            : "#/editor/job/" + name + "/runs");
+    RunKind kind = RunKind.of(runId);
+    return console(job.region(), kind.console)
+        + kind.page.replace("{name}", encode(job.name())).replace("{run}", encode(runId));
   }
 
   /** The alert's links by their labels, in order. */

@@ -59,12 +59,11 @@ public final class Wording {
 
   /** The job, after its account's name if it has one. */
   public static String who(@Nullable String accountName, RunSource source) {
-    return who(accountName, source.jobName(), source.crawler());
+    return who(accountName, source.runKind().named(source.jobName()));
   }
 
-  public static String who(@Nullable String accountName, String jobName, boolean crawler) {
-    return oneLine(
-        (accountName == null ? "" : accountName + " / ") + (crawler ? "crawler " : "") + jobName);
+  public static String who(@Nullable String accountName, String label) {
+    return oneLine((accountName == null ? "" : accountName + " / ") + label);
   }
 
   /** The sentences under the headline: whether to act, and why. */

@@ -17,9 +17,7 @@ public record WorkflowNote(String name, String runId, List<String> heldUp) {
     return new WorkflowNote(
         workflow.name(),
         workflow.json().path("WorkflowRunId").asText(""),
-        workflow.heldUpBy(event).stream()
-            .map(step -> (step.crawler() ? "crawler " : "") + step.name())
-            .toList());
+        workflow.heldUpBy(event).stream().map(Workflow.Step::label).toList());
   }
 
   /** {@code mayYetSucceed} while the step is running, or Glue is retrying it. */

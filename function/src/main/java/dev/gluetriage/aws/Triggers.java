@@ -31,7 +31,7 @@ public record Triggers(AwsClients aws, Pace pace) {
 
   /** Those that start the event's job or crawler. Glue can search only for a job's. */
   public Stream<JsonNode> starting(GlueEvent event) {
-    String job = event.crawler() || event.neverStarted() ? null : event.jobName();
+    String job = event.untraceable() ? null : event.jobName();
     return aws
         .glue()
         .getTriggersPaginator(ask -> ask.dependentJobName(job).maxResults(PAGE))

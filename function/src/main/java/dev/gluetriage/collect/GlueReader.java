@@ -42,7 +42,7 @@ final class GlueReader {
     Stream<JsonNode> triggers =
         !trigger.isEmpty()
             ? glue.named(trigger).stream()
-            : event.crawler() || event.neverStarted() ? glue.starting(event) : Stream.empty();
+            : event.untraceable() ? glue.starting(event) : Stream.empty();
     return triggers
         .map(found -> found.path("WorkflowName").asText(""))
         .filter(name -> !name.isEmpty())

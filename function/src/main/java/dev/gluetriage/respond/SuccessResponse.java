@@ -60,7 +60,7 @@ record SuccessResponse(Handling handling) {
       handling.attempt().enter(Step.DIAGNOSING);
       statuses.addAll(new SuccessWarner(handling).warnIfNeeded());
     }
-    if (crashes.allowRemembering() && !event.crawler()) {
+    if (crashes.allowRemembering() && event.hasJobRun()) {
       handling.attempt().enter(Step.SCRIPT);
       remember();
     }

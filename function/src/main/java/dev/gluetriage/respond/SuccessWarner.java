@@ -1,6 +1,7 @@
 package dev.gluetriage.respond;
 
 import dev.gluetriage.deliver.DeliveryStatus;
+import dev.gluetriage.diagnose.RunType;
 import dev.gluetriage.evidence.EventLog;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
@@ -66,7 +67,7 @@ record SuccessWarner(Handling handling) {
   private Outcome check(boolean early) {
     Triage triage = handling.triage();
     boolean limitsDue = isDue(LastWarning.Topic.LIMITS);
-    if (handling.event().crawler() && !limitsDue) {
+    if (!limitsDue && !RunType.of(handling.event()).writesData()) {
       return Outcome.SILENCE;
     }
     Evidence read = handling.read(limitsDue ? ReadScope.OUTPUT_AND_LIMITS : ReadScope.OUTPUT);

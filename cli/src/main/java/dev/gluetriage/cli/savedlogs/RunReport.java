@@ -7,8 +7,8 @@ import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.evidence.SavedLogs;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -34,17 +34,11 @@ public record RunReport(RunSource source, RunDetails details, Instant time) {
   /** The evidence of the chosen run, when there is nothing but these reports. */
   public static Evidence alone(List<RunReport> reports) {
     RunReport run = choose(reports);
-    List<Gap> gaps = new ArrayList<>();
-    gaps.add(
-        Gap.inLogs(
-            run.details().runKnown()
-                ? "The job and the logs: only the run was given."
-                : run.source() instanceof SavedLogs
-                    ? "The job's log: Airflow's holds none of it."
-                    : run.source().crawler()
-                        ? "The crawl and its log: only the event was given."
-                        : "The run, the job and the logs: only the event was given."));
-    return run.evidence(reports, List.of(), gaps);
+    String given =
+        run.details().runKnown()
+            ? "run"
+            : run.source() instanceof GlueEvent event ? Words.id(event.runKind()) : "airflow";
+    return run.evidence(reports, List.of(), List.of(Gap.inLogs(Words.of("saved.alone." + given))));
   }
 
   Evidence evidence(List<RunReport> among, List<LogStream> streams, List<Gap> gaps) {

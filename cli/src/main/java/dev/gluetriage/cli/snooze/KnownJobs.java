@@ -46,7 +46,7 @@ record KnownJobs(Set<JobId> jobs, AccountNames names) {
   Snooze.Target resolve(Snooze.Target typed, boolean everywhere) {
     List<JobId> found = fitting(typed);
     if (found.isEmpty()) {
-      Snooze.Target any = new Snooze.Target("*", typed.account(), typed.region(), typed.crawler());
+      Snooze.Target any = typed.with("*", typed.account(), typed.region());
       boolean anywhere = typed.account() == null && typed.region() == null;
       String place = anywhere ? "" : names.place(typed.account(), typed.region());
       Stream<String> known = fitting(any).stream().map(JobId::name);
@@ -54,12 +54,7 @@ record KnownJobs(Set<JobId> jobs, AccountNames names) {
       throw new BadInputException(
           Words.of("snooze.unknown", "job", typed.jobs(), "place", place, "nearest", nearest));
     }
-    Boolean crawler = typed.crawler();
-    if (crawler == null && !typed.jobs().contains("*")) {
-      crawler = found.stream().allMatch(JobId::crawler);
-    }
-    Snooze.Target sorted =
-        new Snooze.Target(typed.jobs(), typed.account(), typed.region(), crawler);
+    Snooze.Target sorted = typed.narrowedTo(found);
     if (everywhere) {
       return sorted;
     }
@@ -74,7 +69,6 @@ record KnownJobs(Set<JobId> jobs, AccountNames names) {
               places.stream().map(at -> names.place(at.account(), at.region())).toList());
       throw new BadInputException(Words.of("snooze.ambiguous", "job", typed.jobs(), "places", all));
     }
-    return new Snooze.Target(
-        typed.jobs(), places.get(0).account(), places.get(0).region(), crawler);
+    return sorted.with(typed.jobs(), places.get(0).account(), places.get(0).region());
   }
 }

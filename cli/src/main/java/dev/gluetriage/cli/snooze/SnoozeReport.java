@@ -93,7 +93,7 @@ record SnoozeReport(List<Entry> snoozes, @JsonIgnore String note) {
   }
 
   static String name(JobId job) {
-    return Wording.who(null, job.name(), job.crawler());
+    return Wording.who(null, job.label());
   }
 
   /** The first few, and how many more there are. */

@@ -2,7 +2,6 @@ package dev.gluetriage.cli.snooze;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gluetriage.incident.JobId;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Wording;
 import dev.gluetriage.settings.Routing;
@@ -15,9 +14,7 @@ import dev.gluetriage.support.Shell;
 import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.BiPredicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Makes, lifts or lists the snoozes of the jobs that were typed. */
 record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
@@ -46,13 +43,13 @@ record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
 
   SnoozeReport lift() {
     List<Snooze> lasting = table.snoozes().lasting(now);
-    if (lasting.stream().noneMatch(this::isNamed)) {
+    if (lasting.stream().noneMatch(typed::covers)) {
       Stream<String> snoozed = lasting.stream().map(old -> old.target().jobs());
       String nearest = NearestNames.sentence(NearestNames.to(typed.jobs(), snoozed));
       throw new BadInputException(
           Words.of("snooze.none-to-lift", "job", typed.jobs(), "wider", wider(lasting)) + nearest);
     }
-    Snoozes after = table.change(all -> all.lifting(this::isNamed, table.caller, now));
+    Snoozes after = table.change(all -> all.lifting(typed::covers, table.caller, now));
     List<Snooze> lifted =
         after.ended(now).stream().filter(snooze -> snooze.until() == now.toEpochMilli()).toList();
     return report(lifted, wider(after.lasting(now)));
@@ -60,8 +57,8 @@ record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
 
   SnoozeReport list() {
     Snoozes all = table.snoozes();
-    List<Snooze> lasting = all.lasting(now).stream().filter(this::mayMeet).toList();
-    Stream<Snooze> ended = all.ended(now).stream().filter(this::mayMeet);
+    List<Snooze> lasting = all.lasting(now).stream().filter(typed::mayMeet).toList();
+    Stream<Snooze> ended = all.ended(now).stream().filter(typed::mayMeet);
     return report(
         Stream.concat(lasting.stream(), ended).toList(),
         lasting.isEmpty() ? "Nothing is snoozed." : "");
@@ -72,37 +69,19 @@ record Snoozer(SnoozeTable table, Snooze.Target typed, Instant now) {
     String region = requireNonNullElse(typed.region(), table.aws.region());
     return everywhere || typed.account() != null
         ? typed
-        : new Snooze.Target(typed.jobs(), table.names.own(), region, typed.crawler());
+        : typed.with(typed.jobs(), table.names.own(), region);
   }
 
   /** A sentence on the snoozes that silence the job all the same, or nothing. */
   private String wider(List<Snooze> lasting) {
     List<String> others =
         lasting.stream()
-            .filter(snooze -> Routing.glob(snooze.target().jobs(), typed.jobs()) && mayMeet(snooze))
+            .filter(typed::mayMeet)
+            .filter(snooze -> Routing.glob(snooze.target().jobs(), typed.jobs()))
             .map(snooze -> Shell.quoted(snooze.target().jobs()))
             .distinct()
             .toList();
     return Words.of("snooze.still-covered", "patterns", SnoozeReport.some(others));
-  }
-
-  private boolean mayMeet(Snooze snooze) {
-    BiPredicate<@Nullable Object, @Nullable Object> agree =
-        (first, second) -> first == null || second == null || first.equals(second);
-    return agree.test(snooze.target().account(), typed.account())
-        && agree.test(snooze.target().region(), typed.region())
-        && agree.test(snooze.target().crawler(), typed.crawler());
-  }
-
-  /** Whether what was typed names all of a snooze. */
-  private boolean isNamed(Snooze snooze) {
-    Snooze.Target target = snooze.target();
-    return typed.fits(
-        new JobId(
-            requireNonNullElse(target.account(), "*"),
-            requireNonNullElse(target.region(), "*"),
-            target.jobs(),
-            Boolean.TRUE.equals(target.crawler())));
   }
 
   private SnoozeReport report(List<Snooze> snoozes, String note) {

@@ -10,6 +10,7 @@ import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Crawl;
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.RunKind;
 import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.rules.Catalogue;
 import dev.gluetriage.rules.Cause;
@@ -41,7 +42,7 @@ public final class FixChooser {
     fixes.addAll(own || running || observed.isEmpty() ? usual.fixes() : observed);
     boolean unexplained = finding.kind() == Kind.UNKNOWN || finding.cause() == Cause.UNDETERMINED;
     List<Fix> best = new ArrayList<>(FixList.distinct(fixes).limit(FixList.MAX_FIXES).toList());
-    if (unexplained && job.source().event().map(GlueEvent::hasJobRun).orElse(true)) {
+    if (unexplained && job.source().hasJobRun()) {
       // What would settle it next time is always named, in the last place if there is no other.
       SettingFixes.recordEvidence(job)
           .filter(fix -> !best.contains(fix))
@@ -76,7 +77,7 @@ public final class FixChooser {
   }
 
   private static Fix whereToLook(Finding finding, Job job) {
-    if (job.source().crawler()) {
+    if (job.source().runKind() == RunKind.CRAWL) {
       return Fix.worded("fixes.unknown.crawler", "group", Crawl.LOG_GROUP);
     }
     if (job.source().endedAs(GlueEvent.ERROR)) {
