@@ -27,6 +27,8 @@ import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,32 +37,114 @@ import org.jspecify.annotations.Nullable;
  * gaps are shown. This one list serves the collector, recordings, redaction and the stack's policy.
  */
 public enum EvidencePart {
-  RUN(RunDetails.class, "The run and the job", "glue:GetJob", "glue:GetJobRun"),
-  LOGS(Logs.class, "The logs", "logs:FilterLogEvents", "logs:StartQuery", "logs:GetQueryResults"),
-  EARLIER_RUNS(EarlierRuns.class, "Earlier runs (glue:GetJobRuns)", "glue:GetJobRuns"),
-  SCRIPT(Script.class, "The script", "s3:GetObject"),
-  MODULES(Modules.class, "The job's own modules", "s3:GetObject"),
-  EVENT_LOG(EventLog.class, "The Spark event log", "s3:GetObject", "s3:ListBucket"),
-  METRICS(Metrics.class, "Metrics (cloudwatch:GetMetricData)", "cloudwatch:GetMetricData"),
-  TAGS(JobTags.class, "The job's tags (glue:GetTags)", "glue:GetTags"),
-  CRAWL(Crawl.class, "The crawl (glue:ListCrawls)", "glue:ListCrawls", "glue:GetCrawler"),
+  RUN(
+      RunDetails.class,
+      "The run and the job",
+      () -> new RunFiles(),
+      "glue:GetJob",
+      "glue:GetJobRun"),
+  LOGS(
+      Logs.class,
+      "The logs",
+      () -> new LogFiles(),
+      "logs:FilterLogEvents",
+      "logs:StartQuery",
+      "logs:GetQueryResults"),
+  EARLIER_RUNS(
+      EarlierRuns.class,
+      "Earlier runs (glue:GetJobRuns)",
+      () ->
+          new ReplyFile<>(
+              "job-runs.json",
+              "JobRuns",
+              ARRAY,
+              (runs, run) -> EarlierRuns.among(runs.valueStream().toList(), run.event(), run.run()),
+              EarlierRuns::successes),
+      "glue:GetJobRuns"),
+  SCRIPT(Script.class, "The script", () -> new ScriptFiles(), "s3:GetObject"),
+  MODULES(Modules.class, "The job's own modules", () -> new ModuleFiles(), "s3:GetObject"),
+  EVENT_LOG(
+      EventLog.class,
+      "The Spark event log",
+      () -> new EventLogFiles(),
+      "s3:GetObject",
+      "s3:ListBucket"),
+  METRICS(
+      Metrics.class,
+      "Metrics (cloudwatch:GetMetricData)",
+      () ->
+          new ReplyFile<>(
+              "metrics.json",
+              "MetricDataResults",
+              ARRAY,
+              (results, run) -> Metrics.from(results),
+              Metrics::json),
+      "cloudwatch:GetMetricData"),
+  TAGS(
+      JobTags.class,
+      "The job's tags (glue:GetTags)",
+      event -> true,
+      () ->
+          new ReplyFile<>(
+              "tags.json",
+              "Tags",
+              OBJECT,
+              (tags, run) -> new JobTags(RunDetails.texts(tags)),
+              EvidencePart::rerunTag),
+      "glue:GetTags"),
+  CRAWL(
+      Crawl.class,
+      "The crawl (glue:ListCrawls)",
+      GlueEvent::crawler,
+      () -> new CrawlFiles(),
+      "glue:ListCrawls",
+      "glue:GetCrawler"),
   WORKFLOW(
       Workflow.class,
       "The workflow (glue:GetWorkflowRuns)",
+      event -> event.failed() || event.running(),
+      () ->
+          new ReplyFile<>(
+              "workflow-run.json", "Run", OBJECT, (json, run) -> Workflow.of(json), Workflow::json),
       "glue:GetTrigger",
       "glue:GetTriggers",
       "glue:GetWorkflowRuns"),
-  SCHEDULE(Schedule.class, "The job's runs and triggers (glue:GetTriggers)", "glue:GetTriggers"),
+  SCHEDULE(
+      Schedule.class,
+      "The job's runs and triggers (glue:GetTriggers)",
+      event -> RunType.of(event) instanceof MissedDeadline,
+      () -> new ScheduleFiles(),
+      "glue:GetTriggers"),
 
   // These two are in the stack's own table, so a spoke's role needs no right for them.
-  LAST_SUCCESS(LastSuccess.class, "The job as at its last success"),
-  ROW_HISTORY(RowHistory.class, "The rows that earlier runs wrote"),
+  LAST_SUCCESS(
+      LastSuccess.class,
+      "The job as at its last success",
+      () ->
+          new ReplyFile<>(
+              "account/last-success.json",
+              "LastSuccess",
+              OBJECT,
+              (json, run) -> LastSuccess.from(json),
+              success -> success)),
+  ROW_HISTORY(
+      RowHistory.class,
+      "The rows that earlier runs wrote",
+      event -> event.hasJobRun() && event.succeeded(),
+      () ->
+          new ReplyFile<>(
+              "account/rows-written.json",
+              "RowsWritten",
+              OBJECT,
+              (json, run) -> RowHistory.from(json),
+              history -> history)),
 
   // The rest are inspections: they are read after the diagnosis, if the failure calls for them.
-  LISTING(Listings.class, "The input's listing in S3", "s3:ListBucket"),
+  LISTING(Listings.class, "The input's listing in S3", () -> new ListingFiles(), "s3:ListBucket"),
   CATALOG(
       CatalogTables.class,
       "The Data Catalog",
+      () -> new CatalogFiles(),
       "glue:GetTable",
       "glue:GetTables",
       "glue:GetTableVersions",
@@ -68,6 +152,7 @@ public enum EvidencePart {
   NETWORK(
       Network.class,
       "The job's connections",
+      () -> new NetworkFiles(),
       Stream.concat(
               Stream.of("glue:GetConnection"),
               Stream.of(Ec2Listing.values()).map(listing -> "ec2:" + listing.action))
@@ -75,6 +160,13 @@ public enum EvidencePart {
   DATA_QUALITY(
       DataQualityResults.class,
       "The Data Quality result",
+      () ->
+          new ReplyFile<>(
+              "account/data-quality.json",
+              "Results",
+              ARRAY,
+              (all, run) -> DataQualityResults.from(all.valueStream(), run.source().runId()),
+              DataQualityResults::json),
       "glue:ListDataQualityResults",
       "glue:GetDataQualityResult");
 
@@ -87,9 +179,29 @@ public enum EvidencePart {
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   public final List<String> iamActions;
 
-  EvidencePart(Class<?> type, String title, String... iamActions) {
+  @SuppressWarnings("ImmutableEnumChecker") // The lambdas hold no state.
+  private final Predicate<GlueEvent> applies;
+
+  /** Its files in a recording. A lambda loads no class until called, unlike {@code X::new}. */
+  @SuppressWarnings("ImmutableEnumChecker")
+  final Supplier<? extends PartFormat<?>> format;
+
+  /** A part that any job's run can have. */
+  <T> EvidencePart(
+      Class<T> type, String title, Supplier<PartFormat<T>> format, String... iamActions) {
+    this(type, title, GlueEvent::hasJobRun, format, iamActions);
+  }
+
+  <T> EvidencePart(
+      Class<T> type,
+      String title,
+      Predicate<GlueEvent> applies,
+      Supplier<PartFormat<T>> format,
+      String... iamActions) {
     this.type = type;
     this.title = title;
+    this.applies = applies;
+    this.format = format;
     this.iamActions = List.of(iamActions);
   }
 
@@ -99,75 +211,7 @@ public enum EvidencePart {
 
   /** Whether such a run can have the part. */
   public boolean appliesTo(GlueEvent event) {
-    return switch (this) {
-      case TAGS -> true;
-      case CRAWL -> event.crawler();
-      case WORKFLOW -> event.failed() || event.running();
-      case SCHEDULE -> RunType.of(event) instanceof MissedDeadline;
-      case ROW_HISTORY -> event.hasJobRun() && event.succeeded();
-      default -> event.hasJobRun();
-    };
-  }
-
-  /** Its files in a recording. Most are one reply of AWS's, with a parser and a way back. */
-  PartFormat<?> format() {
-    return switch (this) {
-      case RUN -> new RunFiles();
-      case LOGS -> new LogFiles();
-      case EARLIER_RUNS ->
-          new ReplyFile<>(
-              "job-runs.json",
-              "JobRuns",
-              ARRAY,
-              (runs, run) -> EarlierRuns.among(runs.valueStream().toList(), run.event(), run.run()),
-              EarlierRuns::successes);
-      case SCRIPT -> new ScriptFiles();
-      case MODULES -> new ModuleFiles();
-      case EVENT_LOG -> new EventLogFiles();
-      case METRICS ->
-          new ReplyFile<>(
-              "metrics.json",
-              "MetricDataResults",
-              ARRAY,
-              (results, run) -> Metrics.from(results),
-              Metrics::json);
-      case TAGS ->
-          new ReplyFile<>(
-              "tags.json",
-              "Tags",
-              OBJECT,
-              (tags, run) -> new JobTags(RunDetails.texts(tags)),
-              EvidencePart::rerunTag);
-      case CRAWL -> new CrawlFiles();
-      case WORKFLOW ->
-          new ReplyFile<>(
-              "workflow-run.json", "Run", OBJECT, (json, run) -> Workflow.of(json), Workflow::json);
-      case SCHEDULE -> new ScheduleFiles();
-      case LAST_SUCCESS ->
-          new ReplyFile<>(
-              "account/last-success.json",
-              "LastSuccess",
-              OBJECT,
-              (json, run) -> LastSuccess.from(json),
-              success -> success);
-      case ROW_HISTORY ->
-          new ReplyFile<>(
-              "account/rows-written.json",
-              "RowsWritten",
-              OBJECT,
-              (json, run) -> RowHistory.from(json),
-              history -> history);
-      case LISTING -> new ListingFiles();
-      case CATALOG -> new CatalogFiles();
-      case NETWORK -> new NetworkFiles();
-      case DATA_QUALITY ->
-          new ReplyFile<>(
-              "account/data-quality.json",
-              "Results",
-              ARRAY,
-              (all, run) -> DataQualityResults.from(all.valueStream(), run.source().runId()),
-              DataQualityResults::json);
-    };
+    return applies.test(event);
   }
 
   /** Tags can name people, so a recording gets only the one that a diagnosis uses. */

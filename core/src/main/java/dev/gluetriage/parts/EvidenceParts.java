@@ -63,7 +63,7 @@ public final class EvidenceParts {
     Evidence loaded = new Evidence(event, Map.of(JobTags.class, JobTags.NONE), List.of());
     for (EvidencePart part : EvidencePart.values()) {
       if (part.appliesTo(event)) {
-        loaded = part.format().load(folder, loaded, gaps::add).map(loaded::with).orElse(loaded);
+        loaded = part.format.get().load(folder, loaded, gaps::add).map(loaded::with).orElse(loaded);
       }
     }
     return loaded.withGaps(gaps);
@@ -74,7 +74,7 @@ public final class EvidenceParts {
     for (EvidencePart part : EvidencePart.values()) {
       Object value = redacted.parts().get(part.type);
       if (value != null) {
-        ((PartFormat<Object>) part.format()).save(value, folder, redacted);
+        ((PartFormat<Object>) part.format.get()).save(value, folder, redacted);
       }
     }
   }
