@@ -146,7 +146,7 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
-            <argLine>-XX:TieredStopAtLevel=1 -Dhttp.maxConnections=200</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms1g -Dhttp.maxConnections=200</argLine>
             <systemPropertyVariables>
               <repository>${maven.multiModuleProjectDirectory}</repository>
             </systemPropertyVariables>

@@ -114,6 +114,8 @@ class InstallTest extends LiveTest {
                 scratch.resolve("none").toString(),
                 "CDK_OUTDIR",
                 scratch.resolve("cdk.out").toString(),
+                "JAVA_OPTS",
+                "-XX:TieredStopAtLevel=1",
                 "JAVA_HOME",
                 System.getProperty("java.home")));
     Process process = builder.start();

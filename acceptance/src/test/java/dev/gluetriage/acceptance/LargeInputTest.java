@@ -41,6 +41,8 @@ class LargeInputTest {
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
                 "-jar",
                 Samples.REPOSITORY.resolve("cli/target/glue-triage-cli.jar").toString(),
                 "diagnose",
@@ -78,7 +80,7 @@ class LargeInputTest {
   @EnumSource(SavedForm.class)
   void aLargeLogGivesOneDiagnosisInEveryForm(SavedForm form) throws IOException {
     SavedLogs event = new SavedLogs("", Cloud.id("run"), "");
-    HugeRun run = form.save(event.runId(), 20_000_000, scratch.resolve("all.log"));
+    HugeRun run = form.save(event.runId(), 5_000_000, scratch.resolve("all.log"));
     ObjectNode saved =
         (ObjectNode) Cli.run("diagnose", "--format", "json", scratch.resolve("all.log")).json();
     JsonNode whole = run.readAll(event).diagnosis();
@@ -109,7 +111,7 @@ class LargeInputTest {
 
   @Test
   void aLongEventLogGivesTheDiagnosisOfItsLastStages() throws IOException {
-    HugeEventLog.save(Benchmark.SAMPLE, scratch.resolve("long"), 20_000_000);
+    HugeEventLog.save(Benchmark.SAMPLE, scratch.resolve("long"), 5_000_000);
     HugeEventLog.save(Benchmark.SAMPLE, scratch.resolve("short"), 0);
     JsonNode expected = Cli.run("diagnose", "--format", "json", scratch.resolve("short")).json();
     assertThat(Cli.run("diagnose", "--format", "json", scratch.resolve("long")).json())

@@ -334,7 +334,7 @@ class PagingTest extends CloudTest {
 
     cloud.settle();
 
-    assertThat(aws.count("glue:GetJobRun")).as("nothing is diagnosed again").isZero();
+    assertThat(aws.count("logs:FilterLogEvents")).as("nothing is diagnosed again").isZero();
     List<String> waiting = List.of(Cloud.id("b"), Cloud.id("f3"), Cloud.id("f4"));
     assertThat(cloud.paging.cards.toString()).contains(waiting).doesNotContain("null");
     assertThat(cloud.paging.triggers().toString()).contains(waiting).doesNotContain("null");
