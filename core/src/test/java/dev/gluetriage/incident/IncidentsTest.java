@@ -9,13 +9,13 @@ import dev.gluetriage.evidence.RunInput;
 import dev.gluetriage.incident.Decision.Why;
 import dev.gluetriage.support.Json;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class IncidentsTest {
   private static final Instant START = Instant.parse("2027-01-04T00:00:00Z");
+  private static final Map<Run, RenderedAlert> ALERTS = new HashMap<>();
 
   /** It succeeds if it has no error. */
   private record Run(int minute, String table, int day, String error) {
@@ -34,6 +35,24 @@ class IncidentsTest {
 
     Instant time() {
       return START.plusSeconds(60L * minute);
+    }
+
+    RenderedAlert alert() {
+      long started = time().toEpochMilli();
+      ObjectNode alert =
+          Json.MAPPER.createObjectNode().put("runId", "jr_" + minute).put("state", "FAILED");
+      alert
+          .put("started", started)
+          .put("time", started)
+          .put("last", true)
+          .put("fingerprint", error);
+      alert
+          .put("kind", "unknown")
+          .put("what", "")
+          .put("headline", "")
+          .putPOJO("input", input())
+          .putObject("tags");
+      return Json.MAPPER.convertValue(alert, RenderedAlert.class);
     }
 
     boolean follows(Run failure) {
@@ -52,6 +71,16 @@ class IncidentsTest {
       audience = new Incidents.Audience("team", pageAfter);
     }
 
+    /** A pager that has also played this run. */
+    Pager after(Run run) {
+      Pager next = new Pager(audience.pageAfter());
+      next.sent.addAll(sent);
+      next.state = state;
+      next.now = now;
+      next.play(run);
+      return next;
+    }
+
     /** Null for a success. */
     Why play(Run run) {
       now = run.time().isAfter(now) ? run.time() : now;
@@ -64,21 +93,8 @@ class IncidentsTest {
         state = Incidents.onSuccess(state, new Success(event, null, started, run.input()), now);
         return null;
       }
-      ObjectNode alert = Json.MAPPER.createObjectNode().put("runId", id).put("state", "FAILED");
-      alert
-          .put("started", started)
-          .put("time", started)
-          .put("last", true)
-          .put("fingerprint", run.error());
-      alert
-          .put("kind", "unknown")
-          .put("what", "")
-          .put("headline", "")
-          .putPOJO("input", run.input())
-          .putObject("tags");
       Decision decision =
-          Incidents.onFailure(
-              state, Json.MAPPER.convertValue(alert, RenderedAlert.class), audience, now);
+          Incidents.onFailure(state, ALERTS.computeIfAbsent(run, Run::alert), audience, now);
       state = decision.state();
       if (decision.needsAPage()) {
         sent.add(decision.incident().id());
@@ -201,7 +217,8 @@ class IncidentsTest {
                           List.of("", "", "F", "F", "G").get(random.nextInt(5))))
               .toList();
       Run repeated = history.get(random.nextInt(5));
-      inEveryOrder(List.of(), history, order -> check(history, order, repeated, pageAfter));
+      inEveryOrder(history, new Pager(pageAfter))
+          .forEach((order, pager) -> check(history, order, pager.after(repeated), pageAfter));
       owed += streaks(history).anyMatch(streak -> streak.size() >= pageAfter) ? 1 : 0;
     }
     assertThat(owed).as("histories that owe a page").isGreaterThan(20);
@@ -229,9 +246,7 @@ class IncidentsTest {
         current.collect(groupingBy(Run::table)).values().stream());
   }
 
-  private static void check(List<Run> history, List<Run> order, Run repeated, int pageAfter) {
-    Pager pager = new Pager(pageAfter);
-    Stream.concat(order.stream(), Stream.of(repeated)).forEach(pager::play);
+  private static void check(List<Run> history, List<Run> order, Pager pager, int pageAfter) {
     // Only the first few of a streak may be without a page.
     for (List<Run> streak : streaks(history).toList()) {
       assertThat(streak.stream().filter(run -> !pager.hasPageFor(run, isPassed(run, history))))
@@ -246,14 +261,27 @@ class IncidentsTest {
                 notRerun.stream().anyMatch(run -> incident.runs().contains("jr_" + run.minute())));
   }
 
-  private static void inEveryOrder(List<Run> done, List<Run> left, Consumer<List<Run>> check) {
-    if (left.isEmpty()) {
-      check.accept(done);
+  /**
+   * The pager after each order of arrival. Orders that have brought it to the same state with the
+   * same runs go on alike, so the first stands for them all.
+   */
+  private static Map<List<Run>, Pager> inEveryOrder(List<Run> history, Pager start) {
+    Map<List<Run>, Pager> reached = Map.of(List.of(), start);
+    for (int played = 0; played < history.size(); played++) {
+      Set<List<Object>> seen = new HashSet<>();
+      Map<List<Run>, Pager> further = new LinkedHashMap<>();
+      reached.forEach(
+          (done, before) -> {
+            for (Run next : history.stream().filter(run -> !done.contains(run)).toList()) {
+              List<Run> order = Stream.concat(done.stream(), Stream.of(next)).toList();
+              Pager pager = before.after(next);
+              if (seen.add(List.of(Set.copyOf(order), pager.state, pager.sent))) {
+                further.put(order, pager);
+              }
+            }
+          });
+      reached = further;
     }
-    for (Run next : left) {
-      List<Run> rest = new ArrayList<>(left);
-      rest.remove(next);
-      inEveryOrder(Stream.concat(done.stream(), Stream.of(next)).toList(), rest, check);
-    }
+    return reached;
   }
 }

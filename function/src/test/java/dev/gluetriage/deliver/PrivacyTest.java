@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gluetriage.Run;
 import dev.gluetriage.evidence.Redaction;
+import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.redact.Privacy;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.render.Alert;
@@ -19,6 +20,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -124,6 +127,19 @@ class PrivacyTest {
         .doesNotContain("Quill");
   }
 
+  @Test
+  void soMaySettingsThatNeverCome() {
+    CompletableFuture<Settings> never = new CompletableFuture<>();
+    Alert alert =
+        new Triage(null, never::join)
+            .undiagnosed(new Run("ValueError: Ann Quill").evidence(), new TimeoutException());
+    never.complete(Settings.DEFAULTS);
+
+    assertThat(Bodies.rendered(alert).toString())
+        .contains("ran out of time")
+        .doesNotContain("Quill");
+  }
+
   @Property(seed = "21", tries = 300)
   void noFormatShowsASecret(
       @ForAll
@@ -149,11 +165,12 @@ class PrivacyTest {
             .gap(Gap.of(leak))
             .alert();
 
+    RenderedAlert rendered = Bodies.rendered(alert);
     assertThat(
             JsonReport.of(alert)
-                + Bodies.rendered(alert).body("slackBlocks")
-                + Bodies.rendered(alert).body("slackText")
-                + Bodies.rendered(alert))
+                + rendered.body("slackBlocks")
+                + rendered.body("slackText")
+                + rendered)
         .contains("missing.path")
         .doesNotContain("Zq7");
   }

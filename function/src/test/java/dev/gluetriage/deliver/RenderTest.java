@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gluetriage.Run;
 import dev.gluetriage.deliver.sns.SnsFormat;
 import dev.gluetriage.deliver.sns.SnsMessage;
-import dev.gluetriage.render.Alert;
+import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Links;
 import dev.gluetriage.render.TextReport;
 import dev.gluetriage.settings.Settings;
@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RenderTest {
   private static final String HOSTILE =
@@ -98,18 +99,35 @@ class RenderTest {
         .contains("console.aws.amazon.com");
   }
 
-  @Property(seed = "31", tries = 150)
+  /** A text of Slack's holds 3,000 characters, and an alert shows five gaps. */
+  @Property(seed = "31", tries = 60)
   void noMessagePassesALimit(@ForAll("fillers") String filler, @ForAll Random random)
       throws IOException {
-    String text = filler.repeat(1 + random.nextInt(6_000));
+    assertWithinLimits(
+        filler,
+        1 + random.nextInt(3_500),
+        1 + random.nextInt(254 / filler.getBytes(UTF_8).length),
+        random.nextInt(8));
+  }
+
+  /** The first grows most when it is escaped, and the second takes the most bytes. */
+  @ParameterizedTest
+  @ValueSource(strings = {"&", "😀"})
+  void norDoesTheLargest(String filler) throws IOException {
+    assertWithinLimits(filler, 6_000, 254 / filler.getBytes(UTF_8).length, 30);
+  }
+
+  private static void assertWithinLimits(String filler, int inText, int inName, int gaps)
+      throws IOException {
+    String text = filler.repeat(inText);
     Run run =
         new Run("ValueError: " + text)
             .driverOutput(Run.traceback(3, "ValueError: " + text).replace("step()", text));
-    run.name = "j" + filler.repeat(1 + random.nextInt(254 / filler.getBytes(UTF_8).length));
-    IntStream.range(0, random.nextInt(30)).forEach(i -> run.gap(Gap.of(i + text)));
-    Alert alert = run.alert();
+    run.name = "j" + filler.repeat(inName);
+    IntStream.range(0, gaps).forEach(i -> run.gap(Gap.of(i + text)));
+    RenderedAlert rendered = Bodies.rendered(run.alert());
 
-    JsonNode slack = new ObjectMapper().readTree(Bodies.rendered(alert).body("slackBlocks"));
+    JsonNode slack = new ObjectMapper().readTree(rendered.body("slackBlocks"));
     assertThat(slack.get("blocks").size()).isLessThanOrEqualTo(50);
     assertThat(slack.toString()).contains("|Open the run>");
     assertThat(slack.at("/blocks/0/text/text").asText())
@@ -123,7 +141,7 @@ class RenderTest {
                 assertThat(part)
                     .hasSizeBetween(1, 3_000)
                     .doesNotContainPattern("&(?!amp;|lt;|gt;)|\\p{Cs}"));
-    SnsMessage sns = SnsMessage.of(Bodies.rendered(alert), SnsFormat.TEXT, List.of());
+    SnsMessage sns = SnsMessage.of(rendered, SnsFormat.TEXT, List.of());
     assertThat(sns.subject()).matches("[!-~][ -~]{0,98}");
     assertThat(sns.toString().getBytes(UTF_8).length).isLessThan(262_144);
     assertThat(sns.attributes().values())

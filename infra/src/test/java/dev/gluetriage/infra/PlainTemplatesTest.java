@@ -44,6 +44,10 @@ class PlainTemplatesTest {
   @TempDir static Path scratch;
   private static GlueTriageProps props;
   private static Path folder;
+
+  /** With the most accounts, many buckets and a boundary. */
+  private static Path large;
+
   private static ObjectNode hub;
   private static ObjectNode spoke;
 
@@ -56,6 +60,14 @@ class PlainTemplatesTest {
     PlainTemplates.write(props, Synthesized.CDK_JSON, folder);
     hub = Synthesized.read(folder.resolve(PlainTemplates.HUB));
     spoke = Synthesized.read(folder.resolve(PlainTemplates.SPOKE));
+    large = scratch.resolve("large");
+    PlainTemplates.write(
+        props(
+            list("accounts", "444455550%03d", 250)
+                + list("buckets", "etl-assets-%d", 100)
+                + "slackSecret: slack\npermissionsBoundary: limits"),
+        Synthesized.CDK_JSON,
+        large);
   }
 
   @Test
@@ -186,11 +198,6 @@ class PlainTemplatesTest {
 
   @Test
   void theLargestHubAndASpokeWithManyBucketsFitCloudFormation() throws IOException {
-    Path large = scratch.resolve("large");
-    PlainTemplates.write(
-        props(list("accounts", "444455550%03d", 250) + list("buckets", "etl-assets-%d", 100)),
-        Synthesized.CDK_JSON,
-        large);
 
     assertThat(Files.size(large.resolve("hub.json"))).isBetween(51_200L, 1_000_000L);
     assertThat(Files.size(large.resolve("spoke.json"))).isLessThanOrEqualTo(51_200);
@@ -251,9 +258,6 @@ class PlainTemplatesTest {
 
   @Test
   void everyRoleTakesItsBoundaryFromTheParameterWhoseDefaultIsTheSetting() throws IOException {
-    Path bounded = scratch.resolve("bounded");
-    PlainTemplates.write(
-        props(SETTINGS + "permissionsBoundary: limits"), Synthesized.CDK_JSON, bounded);
     JsonNode choice =
         Json.object(
             """
@@ -265,10 +269,10 @@ class PlainTemplatesTest {
             """);
 
     for (String file : List.of(PlainTemplates.HUB, PlainTemplates.SPOKE)) {
-      for (Path from : List.of(folder, bounded)) {
+      for (Path from : List.of(folder, large)) {
         ObjectNode template = Synthesized.read(from.resolve(file));
         assertThat(template.at("/Parameters/PermissionsBoundary/Default").textValue())
-            .isEqualTo(from.equals(bounded) ? "limits" : "");
+            .isEqualTo(from.equals(large) ? "limits" : "");
         assertThat(HubAndSpokeTest.all(template, "AWS::IAM::Role"))
             .hasSizeGreaterThan(1)
             .allSatisfy(role -> assertThat(role.get("PermissionsBoundary")).isEqualTo(choice));
