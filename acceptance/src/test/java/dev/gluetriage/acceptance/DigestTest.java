@@ -8,13 +8,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Approved;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
-import dev.gluetriage.incident.Incidents;
-import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.stack.MetricNames;
-import dev.gluetriage.store.JobStatuses;
+import dev.gluetriage.stack.TableNames;
 import dev.gluetriage.store.Keys;
-import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -309,21 +305,22 @@ class DigestTest extends DeployedTableTest {
   }
 
   @Test
-  void aThousandBrokenJobsFitEveryDestinationAndTheCommandListsThemAll() {
+  void aThousandBrokenJobsFitEveryDestinationAndTheCommandListsThemAll() throws IOException {
     GlueEvent first = heard(ran("first", "FAILED"));
-    ObjectNode alert =
-        table().read(Keys.alert(first.runId()), ObjectNode.class).orElseThrow().without("bodies");
-    IntStream.range(1, 1_000)
-        .parallel()
-        .mapToObj(
-            number ->
-                alert.deepCopy().put("jobKey", Keys.job(first) + "-of-many".repeat(25) + number))
-        .forEach(
-            copy ->
-                new JobStatuses(table())
-                    .failed(
-                        Json.MAPPER.convertValue(copy, RenderedAlert.class),
-                        Incidents.Audience.NO_ONE));
+    JsonNode alert = table().read(Keys.alert(first.runId()), ObjectNode.class).orElseThrow();
+    ObjectNode status =
+        List.copyOf(aws.calls).stream()
+            .map(call -> call.body().path("Item"))
+            .filter(item -> item.has(TableNames.LISTED))
+            .findFirst()
+            .orElseThrow()
+            .deepCopy();
+    for (int number = 1; number < 1_000; number++) {
+      String key = Keys.status(Keys.job(first) + "-of-many".repeat(25) + number);
+      status.putObject(TableNames.KEY).put("S", key);
+      status.putObject(TableNames.LISTED).put("S", key);
+      aws.putItem(status);
+    }
     aws.slack.clear();
     aws.calls.clear();
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.cli.Approved;
 import dev.gluetriage.cli.Cli;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.evidence.GlueEvent;
@@ -19,13 +20,13 @@ import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Time;
 import dev.gluetriage.sweep.Sweep;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,9 +37,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code doctor}, through the packaged function of a hub, under the synthesized policy. */
+/**
+ * {@code doctor}, against a hub's function, under the synthesized policy. The assertions hold what
+ * is a problem, and {@code approved/doctor} holds the words.
+ */
 class DoctorTest {
   private static final String HUB = "111122223333/us-east-1";
   private static final String SPOKE = "444455556666/eu-west-1";
@@ -61,7 +65,9 @@ class DoctorTest {
   @TempDir static Path scratch;
   private static Deployment deployment;
   private static StandIn aws;
-  private static LambdaRuntime lambda;
+
+  /** It starts afresh for each test. */
+  private LocalFunction function;
 
   @BeforeAll
   static void deploy() throws IOException {
@@ -71,12 +77,10 @@ class DoctorTest {
             scratch.resolve("cdk.out"));
     aws = new StandIn();
     aws.logs.pageSize = 700;
-    lambda = new LambdaRuntime(deployment, aws.address(), scratch.resolve("lambda.log"));
   }
 
   @AfterAll
   static void stop() {
-    lambda.close();
     aws.close();
   }
 
@@ -93,7 +97,7 @@ class DoctorTest {
     aws.metrics.alarming.clear();
     aws.calls.clear();
     aws.faults.clear();
-    route(lambda);
+    start(Map.of());
   }
 
   @AfterEach
@@ -107,24 +111,13 @@ class DoctorTest {
   }
 
   @Test
-  void aSoundDeploymentPassesAndNothingIsPostedOrWritten() throws Exception {
+  void aSoundDeploymentPassesAndNothingIsPostedOrWritten() throws IOException {
     sweep();
     aws.calls.clear();
-    Cli result = run();
+    Cli result = runPackaged(Map.of());
 
     assertThat(result.status()).as(result.toString()).isZero();
-    assertThat(result.out().replaceAll("\\s+", " "))
-        .contains(
-            "ok The rule: It is enabled",
-            "ok The spokes' rule: It is enabled",
-            "ok The schedule: It is enabled",
-            "ok " + SPOKE + ": The latest, ",
-            "ok " + SPOKE + ": Its role can be assumed",
-            "Slack knows the webhook",
-            "ok " + JOB + " in " + SPOKE + ": The run " + aws.runId(),
-            "was diagnosed as memory.executor",
-            "2 jobs: " + JOB + " in " + HUB + " (some kinds)")
-        .endsWith("No problem found. Nothing was posted. ");
+    approve("sound", List.of(result.out().stripTrailing()));
     assertThat(aws.slack).isEmpty();
     assertThat(aws.calls)
         .extracting(StandIn.Call::action)
@@ -166,9 +159,8 @@ class DoctorTest {
     }
     JsonNode report = report();
 
-    assertThat(problems(report))
-        .hasSize(4)
-        .allMatch(problem -> problem.contains("access was denied"));
+    assertThat(problems(report)).hasSize(4);
+    approve("denied-bucket", problems(report));
     assertThat(report.get("settings"))
         .singleElement()
         .asString()
@@ -194,14 +186,16 @@ class DoctorTest {
   void aSuccessIsReadIfNothingHasFailed() throws IOException {
     aws.serve(Samples.path("healthy-run"));
     aws.history.removeAll().add(aws.run);
-    assertThat(checks(report(), "ok"))
-        .anyMatch(check -> check.matches("reading .*SUCCEEDED.* was read, from .*"));
+    List<String> read = in("reading", checks(report(), "ok"));
 
     aws.logs.clear();
     aws.run.put("CompletedOn", Instant.now().getEpochSecond() - 3_600);
-    assertThat(problems(report())).anyMatch(problem -> problem.contains("without its logs"));
+    List<String> withoutLogs = in("reading", problems(report()));
     aws.run.put("CompletedOn", Instant.now().minus(Duration.ofDays(2)).getEpochSecond());
-    assertThat(checks(report(), "unchecked")).anyMatch(check -> check.contains("may have expired"));
+    List<String> expired = in("reading", checks(report(), "unchecked"));
+
+    assertThat(List.of(read, withoutLogs, expired)).noneMatch(List::isEmpty);
+    approve("only-a-success", Stream.of(read, withoutLogs, expired).flatMap(List::stream).toList());
   }
 
   @Test
@@ -212,26 +206,19 @@ class DoctorTest {
         call -> call.resource().contains("etl-assets") ? Reply.s3Error(403, "AccessDenied") : null);
     JsonNode report = report();
 
-    assertThat(problems(report))
-        .hasSize(2)
-        .allMatch(problem -> problem.contains("have it already"));
+    assertThat(problems(report)).hasSize(2);
+    approve("denied-bucket-that-is-listed", problems(report));
     assertThat(report.get("settings")).isEmpty();
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "logs:FilterLogEvents, without its logs",
-    "glue:GetJob, without its job",
-    "glue:GetJobRuns, Its runs",
-    "glue:GetJobs, could not be listed"
-  })
-  void aDeniedReadIsAProblem(String action, String problem) {
+  @ValueSource(strings = {"logs:FilterLogEvents", "glue:GetJob", "glue:GetJobRuns", "glue:GetJobs"})
+  void aDeniedReadIsAProblem(String action) {
     aws.faults.put(action, call -> Reply.awsError("AccessDeniedException"));
+    List<String> problems = problems(report());
 
-    assertThat(problems(report()))
-        .isNotEmpty()
-        .allMatch(found -> found.startsWith("reading"))
-        .anyMatch(found -> found.contains(problem));
+    assertThat(problems).isNotEmpty().allMatch(found -> found.startsWith("reading"));
+    approve("denied-" + action.replace(':', '-'), problems);
   }
 
   @Test
@@ -247,15 +234,7 @@ class DoctorTest {
     aws.queues.in(FakeQueues.DEAD_LETTERS).forEach(message -> aws.queues.delete(message.id()));
 
     assertThat(problems).hasSize(5);
-    assertThat(String.join("\n", problems))
-        .containsSubsequence(
-            "The rule",
-            "is disabled",
-            "has been deleted",
-            "no longer has the function",
-            SPOKE,
-            "could not send",
-            "gave up on 1 event.");
+    approve("rules-off-and-events-stuck", problems);
   }
 
   @Test
@@ -264,80 +243,66 @@ class DoctorTest {
     JsonNode report = report("--sorts", "0");
 
     assertThat(problems(report)).isEmpty();
-    assertThat(checks(report, "unchecked"))
-        .anyMatch(check -> check.contains("The rule: You could not read it"));
+    assertThat(checks(report, "unchecked")).anyMatch(check -> check.contains("The rule: "));
+    approve("caller-may-not-read", checks(report, "unchecked"));
   }
 
   @Test
-  void aSpokeWithNoRoleIsOneProblem() throws IOException {
+  void aSpokeWithNoRoleIsOneProblem() {
     aws.faults.put("sts:AssumeRole", call -> FakeAccount.error(403, "AccessDenied"));
-    // The other function has the spoke's credentials already.
-    try (LambdaRuntime cold =
-        new LambdaRuntime(deployment, aws.address(), scratch.resolve("cold.log"))) {
-      route(cold);
+    List<String> problems = problems(report("--sorts", "0"));
 
-      assertThat(problems(report("--sorts", "0")))
-          .singleElement()
-          .asString()
-          .contains(SPOKE, "glue-triage-reader-eu-west-1", "SpokeCommand");
-    }
+    assertThat(problems).singleElement().asString().contains(SPOKE);
+    approve("spoke-with-no-role", problems);
   }
 
   @Test
-  void aSweepThatHasStoppedOrSkipsJobsIsAProblem() throws Exception {
+  void aSweepThatHasStoppedOrSkipsJobsIsAProblem() {
     assertThat(problems(report("--sorts", "0"))).isEmpty();
     deployedDaysAgo();
-    assertThat(problems(report("--sorts", "0")))
-        .singleElement()
-        .asString()
-        .contains("No sweep has finished");
+    approve("no-sweep", problemsNumbering(1));
 
     table()
         .put(
             Keys.sweep("444455556666", "eu-west-1") + "#since",
             Instant.now().minusSeconds(3_600).toEpochMilli());
-    assertThat(problems(report("--sorts", "0")))
-        .anyMatch(problem -> problem.contains(SPOKE + ": No sweep has finished"));
+    approve("no-sweep-of-a-spoke", problemsNumbering(2));
 
     aws.faults.put("glue:GetJobRuns", call -> Reply.awsError("AccessDeniedException"));
     sweep();
-    assertThat(problems(report("--sorts", "0")))
-        .hasSize(2)
-        .allMatch(problem -> problem.contains("could not read the runs of 1"));
+    approve("sweep-skips-jobs", problemsNumbering(2));
 
     table()
         .put(
             Keys.SWEEP + "#latest",
             new Sweep.Pass(Instant.now().minusSeconds(3_600).toEpochMilli(), 1, 1, 0, 0));
-    assertThat(problems(report("--sorts", "0")))
-        .anyMatch(problem -> problem.contains("One is due every 15 minutes"));
+    approve("sweep-has-stopped", problemsNumbering(2));
   }
 
   @Test
-  void aSweepThatMayNotListCrawlersIsAProblem() throws Exception {
+  void aSweepThatMayNotListCrawlersIsAProblem() {
     aws.faults.put("glue:ListCrawlers", call -> Reply.awsError("AccessDeniedException"));
     sweep();
 
-    assertThat(problems(report("--sorts", "0")))
-        .hasSize(2)
-        .allMatch(problem -> problem.contains("could not list the crawlers"))
-        .anyMatch(problem -> problem.contains(SPOKE) && problem.contains("deploy it again"));
+    approve("sweep-may-not-list-crawlers", problemsNumbering(2));
   }
 
   @Test
   void aFailureWhoseEventNeverCameIsAProblem() {
     deployedDaysAgo();
     aws.run.put("CompletedOn", Instant.now().getEpochSecond() - 3_600);
-    Predicate<String> lost =
-        problem -> problem.startsWith("events " + HUB) && problem.contains("did not arrive");
-    assertThat(problems(report())).anyMatch(lost);
+    String events = "events " + HUB;
+    List<String> lost = in(events, problems(report()));
+    assertThat(lost).hasSize(1);
+    approve("event-never-came", lost);
 
     table().put(Keys.alert(aws.runId()), true);
-    assertThat(checks(report(), "ok"))
-        .anyMatch(check -> check.startsWith("events " + HUB) && check.endsWith("arrived."));
+    JsonNode arrived = report();
+    assertThat(in(events, problems(arrived))).isEmpty();
+    approve("event-came", in(events, checks(arrived, "ok")));
 
     table().put(Keys.swept(aws.runId()), true);
-    assertThat(problems(report())).anyMatch(lost);
+    assertThat(in(events, problems(report()))).isEqualTo(lost);
   }
 
   @Test
@@ -364,27 +329,19 @@ class DoctorTest {
     aws.secret = StandIn.BOT_TOKEN;
     assertThat(problems(report("--sorts", "0"))).isEmpty();
     aws.secret = StandIn.BOT_TOKEN + "-revoked";
-    assertThat(problems(report("--sorts", "0")))
-        .singleElement()
-        .asString()
-        .contains("Slack", "invalid_auth");
+    approve("slack-token-revoked", problemsNumbering(1));
     aws.secret = aws.webhook();
     aws.faults.put(StandIn.SLACK, call -> Reply.status(404, "no_service"));
-    assertThat(problems(report("--sorts", "0"))).singleElement().asString().contains("no_service");
+    approve("slack-webhook-gone", problemsNumbering(1));
 
     // A workflow's trigger might start on an empty message, so it gets none.
     aws.secret = aws.address() + "/api/triggers/T0/1";
     long asked = aws.count(StandIn.SLACK);
-    assertThat(checks(report("--sorts", "0"), "unchecked"))
-        .anyMatch(check -> check.contains("Only test-alert can try it"));
+    approve("slack-workflow", in("destinations", checks(report("--sorts", "0"), "unchecked")));
     assertThat(aws.count(StandIn.SLACK)).isEqualTo(asked);
 
-    withFunction(
-        Map.of(VariableNames.SLACK_SECRET, ""),
-        () ->
-            assertThat(problems(report("--sorts", "0")))
-                .hasSize(2)
-                .allMatch(problem -> problem.contains("no subscription")));
+    start(Map.of(VariableNames.SLACK_SECRET, ""));
+    approve("topics-with-no-subscription", problemsNumbering(2));
     assertThat(aws.slack).isEmpty();
     assertThat(aws.sns).isEmpty();
   }
@@ -403,28 +360,18 @@ class DoctorTest {
           - {accounts: 111122223333, jobs: [support-*, suport-*]}
         """);
     try {
-      withFunction(
-          Map.of(),
-          () -> {
-            JsonNode report = report("--sorts", "0");
-            assertThat(problems(report)).hasSize(3);
-            assertThat(String.join("\n", problems(report)))
-                .containsSubsequence(
-                    ": glue-triage.yaml:2: jobs",
-                    ": glue-triage.yaml:5: accounts",
-                    "Support-*): It matches no job");
-            assertThat(String.join("\n", checks(report, "note")))
-                .contains("Its mute ended", "suport-* matches no job");
-            assertThat(report.at("/jobs/0/routes").toString()).isEqualTo("[5]");
-          });
+      start(Map.of());
+      JsonNode report = report("--sorts", "0");
+      assertThat(problems(report)).hasSize(3);
+      assertThat(report.at("/jobs/0/routes").toString()).isEqualTo("[5]");
+      approve("routes-that-match-nothing", problems(report));
+      approve("notes-on-routes", checks(report, "note"));
+
       Files.writeString(deployed, "routes: [");
-      withFunction(
-          Map.of(),
-          () ->
-              assertThat(problems(report("--sorts", "0")))
-                  .singleElement()
-                  .asString()
-                  .contains("could not read it"));
+      List<String> problems =
+          problems(parsed(runPackaged(Map.of(), "--format", "json", "--sorts", "0")));
+      assertThat(problems).hasSize(1);
+      approve("unreadable-settings", problems);
     } finally {
       Files.writeString(deployed, SETTINGS);
     }
@@ -456,9 +403,7 @@ class DoctorTest {
     assertThat(problems(report)).isEmpty();
     assertThat(report.get("jobs")).hasSize(2 * total);
     assertThat(report.at("/jobs/" + (total - 1) + "/routes").toString()).isEqualTo("[1,2]");
-    assertThat(checks(report, "unchecked"))
-        .anyMatch(check -> check.contains("No run to try"))
-        .anyMatch(check -> check.contains("39 of its 40 sorts"));
+    approve("thousands-of-jobs", in("reading", checks(report, "unchecked")));
     assertThat(aws.calls)
         .filteredOn(call -> call.body().at("/detail/step").asText().equals("JOBS"))
         .hasSizeGreaterThanOrEqualTo(6);
@@ -474,50 +419,60 @@ class DoctorTest {
   }
 
   @Test
-  void aFunctionThatCannotStartIsAProblem() {
-    withFunction(
-        Map.of(VariableNames.TABLE, ""),
-        () ->
-            assertThat(problems(report()))
-                .singleElement()
-                .asString()
-                .contains("The function failed with java.lang.IllegalStateException"));
+  void aFunctionThatCannotStartIsAProblem() throws IOException {
+    List<String> problems =
+        problems(parsed(runPackaged(Map.of(VariableNames.TABLE, ""), "--format", "json")));
+
+    assertThat(problems).hasSize(1);
+    approve("function-cannot-start", problems);
   }
 
-  private static void withFunction(Map<String, String> changed, Runnable test) {
-    try (LambdaRuntime other =
+  private void start(Map<String, String> changed) {
+    function = new LocalFunction(deployment, changed, aws);
+    route(function::invoke);
+  }
+
+  /** Against the packaged function, whose runtime takes one invocation at a time. */
+  private static Cli runPackaged(Map<String, String> changed, String... options)
+      throws IOException {
+    try (LambdaRuntime lambda =
         new LambdaRuntime(
             deployment,
             deployment.handler(),
             changed,
             aws.address(),
-            scratch.resolve("other.log"))) {
-      route(other);
-      test.run();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+            scratch.resolve("lambda.log"))) {
+      route(
+          event -> {
+            synchronized (lambda) {
+              try {
+                return lambda.invoke(event).body();
+              } catch (IOException | InterruptedException e) {
+                throw new IllegalStateException(e);
+              }
+            }
+          });
+      return run(options);
     }
   }
 
-  /** One runtime takes one invocation at a time. */
-  private static void route(LambdaRuntime to) {
-    aws.faults.put(
-        "lambda:InvokeFunction",
-        call -> {
-          synchronized (to) {
-            try {
-              return Reply.ok(to.invoke(call.body()).body());
-            } catch (IOException | InterruptedException e) {
-              throw new IllegalStateException(e);
-            }
-          }
-        });
+  private static void route(Function<JsonNode, String> to) {
+    aws.faults.put("lambda:InvokeFunction", call -> Reply.ok(to.apply(call.body())));
   }
 
-  private static void sweep() throws IOException, InterruptedException {
-    lambda.invoke(
+  private void sweep() {
+    function.invoke(
         Samples.json(
             "{\"detail-type\":\"Scheduled Event\",\"account\":\"111122223333\",\"region\":\"us-east-1\"}"));
+  }
+
+  /** The command goes by the real clock, so times are left out. */
+  private static void approve(String name, List<String> lines) {
+    String text =
+        String.join("\n", lines)
+            .replaceAll("\\d{4}-\\d\\d-\\d\\d(T[\\d:]+Z)?", "DATE")
+            .replaceAll("\\d+ min ago", "N min ago");
+    Approved.verify("doctor/" + name + ".txt", text + "\n");
   }
 
   private static void deployedDaysAgo() {
@@ -541,14 +496,28 @@ class DoctorTest {
   }
 
   private static JsonNode report(String... options) {
-    Cli result =
+    return parsed(
         run(
             Stream.concat(Stream.of("--format", "json"), Stream.of(options))
-                .toArray(String[]::new));
+                .toArray(String[]::new)));
+  }
+
+  private static JsonNode parsed(Cli result) {
     assertThat(result.err()).isEmpty();
     JsonNode report = Samples.json(result.out());
     assertThat(result.status()).isEqualTo(problems(report).isEmpty() ? 0 : 1);
     return report;
+  }
+
+  /** With no run tried. */
+  private static List<String> problemsNumbering(int count) {
+    List<String> problems = problems(report("--sorts", "0"));
+    assertThat(problems).hasSize(count);
+    return problems;
+  }
+
+  private static List<String> in(String area, List<String> checks) {
+    return checks.stream().filter(check -> check.startsWith(area)).toList();
   }
 
   private static List<String> problems(JsonNode report) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.support.Deadline;
+import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -101,13 +103,18 @@ class FailingReadsTest extends FunctionTest {
 
   @Test
   void aDiagnosisThatHangsIsAbandoned() {
-
-    settings =
+    untilTheTimeLimit(
         () -> {
-          Reply.hang();
-          return Settings.DEFAULTS;
-        };
-
-    untilTheTimeLimit(() -> assertThat(alert()).contains("The diagnosis ran out of time."));
+          // The alert that takes its place asks for the settings too, and gets them.
+          Deadline abandoned = TimeBudget.of(timeLimit).until(TimeBudget.Phase.DIAGNOSIS);
+          settings =
+              () -> {
+                if (abandoned.left().toNanos() > 0) {
+                  Reply.hang();
+                }
+                return Settings.DEFAULTS;
+              };
+          assertThat(alert()).contains("The diagnosis ran out of time.");
+        });
   }
 }

@@ -182,10 +182,23 @@ final class FakeLogs {
                         term -> requireNonNullElse(term.group(2), term.group(3)),
                         Collectors.toList())));
     if (terms.keySet().equals(Set.of("?"))) {
-      return message -> terms.get("?").stream().anyMatch(message::contains);
+      return anyOf(terms.get("?"));
     }
-    return message ->
-        terms.getOrDefault("", List.of()).stream().allMatch(message::contains)
-            && terms.getOrDefault("-", List.of()).stream().noneMatch(message::contains);
+    Predicate<String> wanted = anyOf(terms.getOrDefault("-", List.of())).negate();
+    for (String term : terms.getOrDefault("", List.of())) {
+      wanted = wanted.and(message -> message.contains(term));
+    }
+    return wanted;
+  }
+
+  private static Predicate<String> anyOf(List<String> terms) {
+    return message -> {
+      for (String term : terms) {
+        if (message.contains(term)) {
+          return true;
+        }
+      }
+      return false;
+    };
   }
 }

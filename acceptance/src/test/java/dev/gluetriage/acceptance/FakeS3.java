@@ -17,7 +17,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.Base64;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
@@ -116,20 +115,10 @@ final class FakeS3 {
   }
 
   private Reply list(String bucket, JsonNode request) {
-    NavigableMap<String, Listed> all =
-        listed.subMap(bucket, true, bucket + Character.MAX_VALUE, false);
-    int room = Math.min(all.isEmpty() ? pageSize : 1_000, request.path("max-keys").asInt(1_000));
+    boolean onlyListed = !listed.subMap(bucket, bucket + Character.MAX_VALUE).isEmpty();
+    NavigableMap<String, ?> all = onlyListed ? listed : objects;
+    int room = Math.min(onlyListed ? 1_000 : pageSize, request.path("max-keys").asInt(1_000));
     String prefix = bucket + request.path("prefix").asText();
-    if (all.isEmpty()) {
-      all = new TreeMap<>();
-      for (Map.Entry<String, byte[]> object :
-          objects.subMap(prefix, prefix + Character.MAX_VALUE).entrySet()) {
-        all.put(
-            object.getKey(),
-            new Listed(
-                object.getValue().length, written.getOrDefault(object.getKey(), lastModified)));
-      }
-    }
     String after = bucket + request.path("start-after").asText();
     String next =
         request.has("continuation-token")
@@ -143,14 +132,18 @@ final class FakeS3 {
       int slash = request.has("delimiter") ? next.indexOf('/', prefix.length()) : -1;
       String whole = slash < 0 ? next : next.substring(0, slash + 1);
       String key = whole.substring(bucket.length()).replace("&", "&amp;").replace("<", "&lt;");
+      Listed object =
+          onlyListed
+              ? listed.get(next)
+              : new Listed(objects.get(next).length, written.getOrDefault(next, lastModified));
       page.append(
           slash < 0
               ? "<Contents><Key>"
                   + key
                   + "</Key><Size>"
-                  + all.get(next).size()
+                  + object.size()
                   + "</Size><LastModified>"
-                  + all.get(next).written()
+                  + object.written()
                   + "</LastModified></Contents>"
               : "<CommonPrefixes><Prefix>" + key + "</Prefix></CommonPrefixes>");
       next = all.higherKey(slash < 0 ? next : whole + Character.MAX_VALUE);

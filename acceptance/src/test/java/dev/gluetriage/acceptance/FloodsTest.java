@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 class FloodsTest extends CloudTest {
   @Test
   void oneOracleErrorIsNotLostAmongOthers() throws InterruptedException {
+    cloud.keepTableInMemory();
     String error = "An error occurred while calling o1.load. java.sql.SQLException: ";
     IntStream.range(0, 12)
         .forEach(

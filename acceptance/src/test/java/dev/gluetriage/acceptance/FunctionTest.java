@@ -112,7 +112,7 @@ abstract class FunctionTest {
    * of the work fits.
    */
   void untilTheTimeLimit(Runnable check) {
-    for (timeLimit = Duration.ofSeconds(2); ; timeLimit = timeLimit.multipliedBy(3)) {
+    for (timeLimit = Duration.ofSeconds(1); ; timeLimit = timeLimit.multipliedBy(2)) {
       try {
         aws.slack.clear();
         aws.sns.clear();

@@ -25,6 +25,9 @@ class HubTest {
   private static final String READER =
       "arn:aws:iam::" + SPOKE + ":role/glue-triage-reader-eu-west-1";
   private static final Pattern READS = Pattern.compile("(?:glue|logs|s3|cloudwatch):.*");
+  private static final JsonNode SCHEDULE =
+      Samples.json(
+          "{\"detail-type\": \"Scheduled Event\", \"account\": \"111122223333\", \"region\": \"us-east-1\"}");
 
   @TempDir static Path scratch;
   private static Deployment deployment;
@@ -168,22 +171,17 @@ class HubTest {
         Files.writeString(scratch.resolve("organization.yaml"), "organization: o-a1b2c3d4e5");
     Deployment hub = new Deployment(Settings.read(settings), scratch.resolve("organization"));
 
-    try (LambdaRuntime function =
-        new LambdaRuntime(hub, aws.address(), scratch.resolve("organization.log"))) {
-      function.invoke(aws.event.put("account", SPOKE).put("region", "eu-west-1"));
-      aws.keys.clear();
-      sweep(function);
-    }
+    LocalFunction function = new LocalFunction(hub, Map.of(), aws);
+    function.invoke(aws.event.put("account", SPOKE).put("region", "eu-west-1"));
+    aws.keys.clear();
+    function.invoke(SCHEDULE);
 
     assertThat(aws.keys)
         .contains(Map.entry("glue:ListJobs", FakeAccount.keyFor(READER) + " eu-west-1"));
   }
 
   private static void sweep(LambdaRuntime function) throws Exception {
-    JsonNode schedule =
-        Samples.json(
-            "{\"detail-type\": \"Scheduled Event\", \"account\": \"111122223333\", \"region\": \"us-east-1\"}");
-    assertThat(function.invoke(schedule).path()).endsWith("/response");
+    assertThat(function.invoke(SCHEDULE).path()).endsWith("/response");
   }
 
   private static void invoke(String account, String region) throws Exception {

@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.cli.Samples;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
@@ -57,6 +59,7 @@ final class HugeLogGroup {
     Predicate<String> pattern = FakeLogs.pattern(terms);
     // Routine lines differ only in their numbers, so most need not be written out to be ruled out.
     Predicate<String> inWords = FakeLogs.pattern(terms.replaceAll("(?<!\\.)\\d+", ""));
+    Map<String, Boolean> mayMatch = new HashMap<>();
     String[] token = request.path("nextToken").asText(Integer.MAX_VALUE + ":0").split(":", -1);
     int tick = Math.min(run.ticks - 1, Integer.parseInt(token[0]));
     int done = Integer.parseInt(token[1]);
@@ -78,7 +81,8 @@ final class HugeLogGroup {
               : writers.size() - (writers.contains(HugeRun.DRIVER) ? 1 : 0);
       scanned += lines * (HugeRun.template(tick).length() + 14L);
       List<HugeRun.Event> events =
-          inWords.test(HugeRun.template(tick).replaceAll("\\{\\w+}", ""))
+          mayMatch.computeIfAbsent(
+                  HugeRun.template(tick), line -> inWords.test(line.replaceAll("\\{\\w+}", "")))
               ? run.events(tick, writers::contains)
               : run.rare(tick).stream().filter(event -> writers.contains(event.writer())).toList();
       for (; done < events.size(); done++) {
@@ -90,7 +94,7 @@ final class HugeLogGroup {
           }
           found
               .addObject()
-              .put("eventId", "%040d%016d".formatted(tick, event.id()))
+              .put("eventId", digits(tick, 40) + digits(event.id(), 16))
               .put("logStreamName", streams.get(event.writer()))
               .put("timestamp", event.time())
               .put("ingestionTime", event.time())
@@ -99,6 +103,11 @@ final class HugeLogGroup {
       }
     }
     return reply(page);
+  }
+
+  private static String digits(int number, int width) {
+    String digits = String.valueOf(number);
+    return "0".repeat(width - digits.length()) + digits;
   }
 
   private Reply reply(ObjectNode page) {

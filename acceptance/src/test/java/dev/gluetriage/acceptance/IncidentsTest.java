@@ -137,6 +137,7 @@ class IncidentsTest extends CloudTest {
 
   @Test
   void manyRecoveriesAreListedToo() throws InterruptedException {
+    cloud.keepTableInMemory();
     for (int i = 0; i < 20; i++) {
       cloud.emit(failure("job" + i, "a" + i, Cloud.DENIED, 0), 0);
       cloud.emit(success("job" + i, "b" + i, 3_600), 0);

@@ -42,7 +42,8 @@ class ListingTest extends FunctionTest {
 
   private void list(String folder, int files, long size) {
     FakeS3.Listed listed = new FakeS3.Listed(size, WRITTEN);
-    for (int i = 0; i < files; i++) {
+    // The map takes keys fastest in falling order.
+    for (int i = files - 1; i >= 0; i--) {
       aws.s3.listed.put(folder + "f" + (1_000_000 + i) + ".json", listed);
     }
   }
@@ -127,7 +128,7 @@ class ListingTest extends FunctionTest {
   @Test
   void aMillionObjectsTakeThirtyCallsAtMost() throws IOException {
     serveSmallFiles(DYNAMIC_READ);
-    for (int day = 0; day < 1_250; day++) {
+    for (int day = 1_249; day >= 0; day--) {
       list(SCANS + "dt=" + LocalDate.of(2023, 1, 1).plusDays(day) + "/", 800, 2_048);
     }
     assertThat(alert())

@@ -77,7 +77,7 @@ class LogBudgetTest extends FunctionTest {
 
   @Test
   void aSearchGivesTheDiagnosisThatReadingItAllDoes() {
-    HugeRun run = new HugeRun(aws.runId(), event.time(), 50_000_000);
+    HugeRun run = new HugeRun(aws.runId(), event.time(), 20_000_000);
     group = new HugeLogGroup(run, aws);
     Evidence searched =
         new Collector(

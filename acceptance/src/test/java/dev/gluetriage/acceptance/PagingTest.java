@@ -101,6 +101,7 @@ class PagingTest extends CloudTest {
 
   @Test
   void slackSaysRecoveredOnlyWhenTheLastOfManyTablesIsRerun() throws Exception {
+    cloud.keepTableInMemory();
     useBot("");
     for (int table = 0; table < 7; table++) {
       cloud.play(with(failure("orders", "f" + table, Cloud.DENIED, table), "--table", "t" + table));
@@ -126,6 +127,7 @@ class PagingTest extends CloudTest {
 
   @Test
   void aFloodSharesAPageUntilItsLastJobIsWell() throws Exception {
+    cloud.keepTableInMemory();
     configure(PAGES);
     List<String> jobs = IntStream.range(0, 8).mapToObj(job -> "job" + job).toList();
     jobs.forEach(job -> cloud.emit(failure(job, "f" + job, Cloud.DENIED, 0), 0));

@@ -3,8 +3,18 @@ package dev.gluetriage.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gluetriage.deliver.slack.SlackMessage;
+import dev.gluetriage.deliver.slack.SlackUpdates;
+import dev.gluetriage.deliver.sns.SnsBodies;
+import dev.gluetriage.deliver.sns.SnsFormat;
+import dev.gluetriage.deliver.sns.SnsMessage;
+import dev.gluetriage.incident.RenderedAlert;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.AlertRenderer;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +32,8 @@ class FirstScreenTest {
   @ParameterizedTest
   @MethodSource("alerting")
   void inSlack(String sample) {
-    JsonNode blocks = replay("slack", sample).get("blocks");
+    RenderedAlert rendered = rendered(sample, SlackMessage::bodies);
+    JsonNode blocks = SlackUpdates.alert(rendered, List.of()).blocks().get("blocks");
     List<String> texts = blocks.valueStream().map(FirstScreenTest::text).toList();
     int links =
         (int)
@@ -36,13 +47,14 @@ class FirstScreenTest {
   @ParameterizedTest
   @MethodSource("alerting")
   void inAnEmail(String sample) {
-    String body = replay("sns", sample).get("Message").asText();
+    RenderedAlert rendered = rendered(sample, alert -> SnsBodies.of(alert, alert.kind()));
+    String body = SnsMessage.of(rendered, SnsFormat.TEXT, List.of()).body();
 
     assertFits(body.substring(0, body.indexOf("\nRun: https://")) + "\nRun:", sample);
   }
 
   private static void assertFits(String screen, String sample) {
-    JsonNode diagnosis = replay("json", sample);
+    JsonNode diagnosis = Samples.diagnosis(Samples.path(sample));
     assertThat(screen)
         .startsWith(
             diagnosis.get("kind").isNull()
@@ -83,7 +95,9 @@ class FirstScreenTest {
     return lines;
   }
 
-  private static JsonNode replay(String format, String sample) {
-    return Samples.json(Samples.replayed(format, Samples.path(sample)));
+  private static RenderedAlert rendered(
+      String sample, Function<Alert, Map<String, String>> bodies) {
+    Alert alert = Samples.alert(Samples.path(sample));
+    return AlertRenderer.of(alert, alert.kind(), bodies.apply(alert));
   }
 }

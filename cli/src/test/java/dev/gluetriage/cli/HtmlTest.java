@@ -8,9 +8,6 @@ import dev.gluetriage.advice.FixList;
 import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.html.HtmlReport;
-import dev.gluetriage.cli.recording.Recording;
-import dev.gluetriage.cli.terminal.Console;
-import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.Diagnosis;
@@ -18,19 +15,21 @@ import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.triage.Triage;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class HtmlTest {
+  /** It failed at line 14. */
+  private static final RunDetail FAILURE =
+      RunDetail.of(
+          Samples.evidence(Samples.path("executor-oom-behind-job-run-failed")),
+          new Triage(null, () -> Settings.DEFAULTS));
+
   @TempDir Path scratch;
 
   @ParameterizedTest
@@ -44,39 +43,20 @@ class HtmlTest {
 
   @Test
   void aFailureShowsItsTimelinePartitionsAndScript() {
-    assertThat(page(Samples.path("executor-oom-behind-job-run-failed")))
-        .containsSubsequence(
-            "an executor ran out of memory</h1>",
-            "<span>14</span><code>transcripts.write",
-            "Move from G.1X to R.2X",
-            "From the first error to the final one",
-            "class=\"executor end\"",
-            "first error",
-            "OutOfMemoryError",
-            "class=\"driver\"",
-            "Lost executor",
-            "final error",
-            "Partition sizes in stage 3",
-            "#3",
-            "width:100.0%",
-            "95 MB · failed 4×",
-            "median",
-            "There are no heap metrics",
-            "Glue said: Job run failed");
+    approve("failure", HtmlReport.of(FAILURE));
   }
 
   @Test
   void theLineAtFaultIsMarkedApartFromTheOneThatSurfaced() {
-    assertThat(page(culprit(2), null, true))
+    String page = page(culprit(2), null, true);
+
+    approveScript("fault-apart-from-where-it-surfaced", page);
+    assertThat(page)
         .containsSubsequence(
-            "<h2>Script line 2, at fault (or line 3; surfaced at line 14)</h2>",
             "class=\"fault\"><span>2</span>",
             "class=\"other\"><span>3</span>",
-            "<span>7</span>",
-            "class=\"gap\"",
-            "<span>10</span>",
-            "class=\"surfaced\"><span>14</span><code>transcripts.write")
-        .doesNotContain("<span>8</span>", "was not read");
+            "class=\"surfaced\"><span>14</span>")
+        .doesNotContain("<span>8</span>");
     assertThat(page(culprit(14), null, true))
         .contains("class=\"fault\"><span>14</span>")
         .doesNotContain("class=\"surfaced\"");
@@ -85,14 +65,13 @@ class HtmlTest {
 
   @Test
   void withoutTheScriptOnlyTheQuotedLinesAreShown() {
-    assertThat(page(culprit(2), null, false))
-        .containsSubsequence(
-            "class=\"fault\"><span>2</span><code>a.join(&lt;b&gt;)",
-            "class=\"surfaced\"><span>14</span>",
-            "The rest of the script was not read");
-    assertThat(page(culprit(2).withoutQuotes(), null, false))
-        .contains("Script line 2, at fault")
-        .doesNotContain("<span>2</span>", ">null");
+    String quoted = page(culprit(2), null, false);
+    String unquoted = page(culprit(2).withoutQuotes(), null, false);
+
+    approveScript("script-not-read", quoted);
+    approveScript("script-not-read-or-quoted", unquoted);
+    assertThat(quoted).contains("class=\"fault\"><span>2</span><code>a.join(&lt;b&gt;)");
+    assertThat(unquoted).doesNotContain("<span>2</span>", ">null");
   }
 
   @Test
@@ -112,10 +91,10 @@ class HtmlTest {
 
   @Test
   void metricsAreDrawnOldestFirstOnAScaleOfTheWhole() {
-    assertThat(page(Samples.path("success-near-its-limits")))
-        .contains(
-            "executors, up to 97%",
-            "d=\"M0.0 88.0L41.7 69.0", "executors, up to 68%", "02:01 UTC", "02:25 UTC");
+    String page = page(Samples.path("success-near-its-limits"));
+
+    approve("warning", page);
+    assertThat(page).contains("d=\"M0.0 88.0L41.7 69.0");
   }
 
   @Test
@@ -136,15 +115,27 @@ class HtmlTest {
 
   @Test
   void aSavedLogMakesAPageButTwoRecordingsDoNot() {
-    assertThat(
-            Cli.withInput(
-                    "ModuleNotFoundError: No module named 'x'", "diagnose", "--format", "html", "-")
-                .out())
-        .contains("a Python module is missing")
-        .doesNotContain("Open the run");
+    String page =
+        Cli.withInput(
+                "ModuleNotFoundError: No module named 'x'", "diagnose", "--format", "html", "-")
+            .out();
+
+    approve("saved-log", page);
+    assertThat(page).doesNotContain("Open the run");
     Cli.assertRefused(
         Cli.run("replay", "--format", "html", Samples.path("timeout"), Samples.path("timeout")),
         "one recording");
+  }
+
+  /** All but the head, which holds the styles. */
+  private static void approve(String name, String page) {
+    Approved.verify("html/" + name + ".html", page.substring(page.indexOf("<main>")));
+  }
+
+  private static void approveScript(String name, String page) {
+    int start = page.indexOf("<h2>Script line");
+    Approved.verify(
+        "html/" + name + ".html", page.substring(start, page.indexOf("<h2>", start + 1)));
   }
 
   private static Culprit culprit(int line) {
@@ -152,17 +143,9 @@ class HtmlTest {
         line, "a.join(<b>)", "join", List.of(), null, Confidence.CONFIRMED, List.of(3), null);
   }
 
-  /** A sample that failed at line 14, with this culprit and one fix. */
+  /** The failure, with this culprit and one fix. */
   private static String page(Culprit culprit, String patch, boolean withScript) {
-    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-    Console console =
-        new Console(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), false, false);
-    RunDetail detail =
-        RunDetail.of(
-            Recording.read(
-                Samples.path("executor-oom-behind-job-run-failed"), new ProgressMeter(console)),
-            new Triage("prod", () -> Settings.DEFAULTS));
-    Alert alert = detail.alert();
+    Alert alert = FAILURE.alert();
     Finding found = alert.finding();
     Alert changed =
         new Alert(
@@ -191,10 +174,10 @@ class HtmlTest {
     return HtmlReport.of(
         new RunDetail(
             changed,
-            detail.timeline(),
-            detail.stage(),
-            withScript ? detail.script() : null,
-            detail.activity()));
+            FAILURE.timeline(),
+            FAILURE.stage(),
+            withScript ? FAILURE.script() : null,
+            FAILURE.activity()));
   }
 
   private static String page(Path recording) {

@@ -7,13 +7,20 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each finding about a network and its near miss, from files as the AWS CLI saves them. */
+/**
+ * Each finding about a network and its near miss, from files as the AWS CLI saves them. The
+ * assertions hold the verdicts and the commands, and {@code approved/network} holds the words.
+ */
 class NetworkFindingsTest {
   private static final String SECRETS =
       "ConnectTimeoutError: Connect timeout on endpoint URL: \"https://secretsmanager.us-east-1.amazonaws.com/\"";
@@ -29,6 +36,14 @@ class NetworkFindingsTest {
   private static final String SELF =
       "{'IpProtocol':'tcp','FromPort':0,'ToPort':65535,'UserIdGroupPairs':[{'GroupId':'sg-07d2e9b4'}]}";
 
+  private enum Verdict {
+    FAULT,
+    CLEAR,
+    UNDECIDED,
+    NONE
+  }
+
+  private final List<String> said = new ArrayList<>();
   private Path folder;
   private JsonNode diagnosis;
 
@@ -40,6 +55,13 @@ class NetworkFindingsTest {
         Files.delete(log);
       }
     }
+  }
+
+  @AfterEach
+  void approveWhatWasSaid(TestInfo test) {
+    Approved.verify(
+        "network/" + test.getTestMethod().orElseThrow().getName() + ".txt",
+        String.join("\n", said));
   }
 
   private void set(String file, String pointer, JsonNode value) throws IOException {
@@ -88,7 +110,32 @@ class NetworkFindingsTest {
     diagnosis = Cli.run("replay", "--format", "json", folder).json();
     String text = String.join(" ", diagnosis.path("observations").findValuesAsText("text"));
     assertThat(text).hasSizeLessThanOrEqualTo(400);
+    StringBuilder words = new StringBuilder("Error: " + message + "\n");
+    for (JsonNode seen : diagnosis.path("observations")) {
+      words.append(seen.get("verdict").asText() + ": " + seen.get("text").asText() + "\n");
+    }
+    words.append("Fix: " + fix("title") + "\n");
+    Stream.of(fix("detail"), fix("command"))
+        .flatMap(String::lines)
+        .forEach(line -> words.append("  " + line + "\n"));
+    diagnosis
+        .get("fixes")
+        .valueStream()
+        .skip(1)
+        .forEach(other -> words.append("Or: " + other.get("title").asText() + "\n"));
+    said.add(words.toString());
     return text;
+  }
+
+  private Verdict verdictOn(String message) throws IOException {
+    String text = seen(message);
+    if (text.isEmpty()) {
+      return Verdict.NONE;
+    }
+    if (diagnosis.at("/observations/0/verdict").asText().equals("fault")) {
+      return Verdict.FAULT;
+    }
+    return text.contains("shows no fault") ? Verdict.CLEAR : Verdict.UNDECIDED;
   }
 
   private String fix(String field) {
@@ -97,79 +144,70 @@ class NetworkFindingsTest {
 
   @Test
   void anInternetGatewayIsNoUseButANatIs() throws IOException {
-    assertThat(seen(SECRETS)).contains("(main table rtb-0b6d3f58) routes to an internet gateway");
-    assertThat(diagnosis.get("fixes").findValuesAsText("title"))
-        .containsExactly(
-            "Add an interface endpoint for secretsmanager to vpc-0c4f1a7e",
-            "Move the connection to subnet-0e5f6a7b, which has a NAT gateway");
+    assertThat(verdictOn(SECRETS)).isEqualTo(Verdict.FAULT);
 
     behindNat();
-    assertThat(seen(SECRETS)).contains("shows no fault", "by nat-04a8d2e6");
+    assertThat(verdictOn(SECRETS)).isEqualTo(Verdict.CLEAR);
   }
 
   @Test
   void aNatNeedsAWayOutOfItsOwnSubnet() throws IOException {
     behindNat();
     routes();
-    assertThat(seen(SECRETS)).contains("nat-04a8d2e6, whose own subnet has no route");
+    assertThat(verdictOn(SECRETS)).isEqualTo(Verdict.FAULT);
 
     routes("{'DestinationCidrBlock':'0.0.0.0/0','GatewayId':'vpce-0f1e2d3c'}");
-    assertThat(seen(SECRETS)).contains("what lies beyond was not read");
+    assertThat(verdictOn(SECRETS)).isEqualTo(Verdict.UNDECIDED);
   }
 
   @Test
   void aTransitGatewayOrANarrowerRouteProvesNothing() throws IOException {
     routes("{'DestinationCidrBlock':'0.0.0.0/0','TransitGatewayId':'tgw-01'}");
-    assertThat(seen(SECRETS))
-        .contains("tgw-01, and what lies beyond was not read")
-        .doesNotContain("no fault");
-    assertThat(fix("title")).startsWith("Open the path");
+    assertThat(verdictOn(SECRETS)).isEqualTo(Verdict.UNDECIDED);
 
     routes("{'DestinationCidrBlock':'0.0.0.0/1','TransitGatewayId':'tgw-01'}");
-    assertThat(seen(SECRETS)).contains("was not read");
+    assertThat(verdictOn(SECRETS)).isEqualTo(Verdict.UNDECIDED);
 
     routes("{'DestinationCidrBlock':'10.0.0.0/8','TransitGatewayId':'tgw-01'}");
-    assertThat(seen(SECRETS)).contains("unless another VPC's endpoint serves it");
+    assertThat(verdictOn(SECRETS)).isEqualTo(Verdict.FAULT);
   }
 
   @Test
   void aBlackholeCountsOnlyOnTheServersRoute() throws IOException {
     routes(
         "{'DestinationCidrBlock':'10.9.0.0/16','VpcPeeringConnectionId':'pcx-01','State':'blackhole'}");
-    assertThat(seen(timedOut("10.9.0.5:5432"))).contains("blackhole", "pcx-01");
-    assertThat(seen(timedOut("10.20.3.4:5432"))).contains("shows no fault");
-    assertThat(seen(JDBC)).contains("if orders.example.internal lies that way");
+    assertThat(verdictOn(timedOut("10.9.0.5:5432"))).isEqualTo(Verdict.FAULT);
+    assertThat(verdictOn(timedOut("10.20.3.4:5432"))).isEqualTo(Verdict.CLEAR);
+    assertThat(verdictOn(JDBC)).isEqualTo(Verdict.UNDECIDED);
   }
 
   @Test
   void aGatewayEndpointCountsOnlyInThisTableAndRegion() throws IOException {
-    assertThat(seen(NO_S3)).contains("shows no fault", "by vpce-05e8c1f2");
-    assertThat(fix("title")).startsWith("See whether the network changed");
-    assertThat(seen(timedOut("lake.s3.amazonaws.com:443"))).contains("only buckets in us-east-1");
-    assertThat(seen(timedOut("lake.s3.eu-west-1.amazonaws.com:443")))
-        .contains("an endpoint here does not serve it");
+    assertThat(verdictOn(NO_S3)).isEqualTo(Verdict.CLEAR);
+    assertThat(verdictOn(timedOut("lake.s3.amazonaws.com:443"))).isEqualTo(Verdict.UNDECIDED);
+    assertThat(verdictOn(timedOut("lake.s3.eu-west-1.amazonaws.com:443"))).isEqualTo(Verdict.FAULT);
 
     routes();
-    assertThat(seen(NO_S3)).contains("vpce-05e8c1f2 is not in that table");
+    assertThat(verdictOn(NO_S3)).isEqualTo(Verdict.FAULT);
     assertThat(fix("command"))
         .contains(
             "= 111122223333 ]",
             "modify-vpc-endpoint --vpc-endpoint-id vpce-05e8c1f2 --add-route-table-ids rtb-0b6d3f58 --region us-east-1");
 
     ec2("vpc-endpoints", "/VpcEndpoints", "[]");
-    seen(NO_S3);
+    assertThat(verdictOn(NO_S3)).isEqualTo(Verdict.FAULT);
     assertThat(fix("command")).contains("create-vpc-endpoint --vpc-id vpc-0c4f1a7e");
   }
 
   @Test
   void noCommandReroutesOthersOrRunsBesideARetry() throws IOException {
     routes("{'DestinationCidrBlock':'0.0.0.0/0','GatewayId':'igw-01'}");
-    assertThat(seen(NO_S3)).contains("is not in that table");
+    assertThat(verdictOn(NO_S3)).isEqualTo(Verdict.FAULT);
     assertThat(fix("command")).isEmpty();
 
     routes();
     set("job.json", "/Job/MaxRetries", "1");
-    assertThat(seen(NO_S3)).contains("is not in that table");
+    assertThat(verdictOn(NO_S3)).isEqualTo(Verdict.FAULT);
     assertThat(fix("command")).isEmpty();
   }
 
@@ -179,73 +217,69 @@ class NetworkFindingsTest {
         "vpc-endpoints",
         "/VpcEndpoints",
         "[{'VpcEndpointId':'vpce-01','VpcEndpointType':'Interface','VpcId':'vpc-0c4f1a7e','State':'available','ServiceName':'com.amazonaws.us-east-1.sts','PrivateDnsEnabled':true}]");
-    assertThat(seen(timedOut("sts.us-east-1.amazonaws.com:443"))).contains("vpce-01 serves it");
-    assertThat(seen(timedOut("sts.amazonaws.com:443")))
-        .contains("an endpoint here does not serve it");
+    assertThat(verdictOn(timedOut("sts.us-east-1.amazonaws.com:443"))).isEqualTo(Verdict.UNDECIDED);
+    assertThat(verdictOn(timedOut("sts.amazonaws.com:443"))).isEqualTo(Verdict.FAULT);
 
     ec2("vpc-endpoints", "/VpcEndpoints/0/PrivateDnsEnabled", "false");
-    assertThat(seen(timedOut("sts.us-east-1.amazonaws.com:443")))
-        .contains("does not seem to resolve");
+    assertThat(verdictOn(timedOut("sts.us-east-1.amazonaws.com:443"))).isEqualTo(Verdict.FAULT);
   }
 
   @Test
   void onlyAPublicServerNeedsANat() throws IOException {
-    assertThat(seen(timedOut("203.0.113.9:5432"))).contains("needs a NAT").doesNotContain("unless");
-    assertThat(seen(timedOut("api.example.com:443")))
-        .contains("needs a NAT", "unless api.example.com has a private address");
-    assertThat(seen(timedOut("api.example.com:443 [api.example.com/10.20.3.4]")))
-        .contains("shows no fault");
-    assertThat(seen(timedOut("10.9.0.5:5432"))).contains("private address outside vpc-0c4f1a7e");
-    assertThat(seen(timedOut("db.c1.us-east-1.rds.amazonaws.com:5432")))
-        .contains("only if it has a private address");
-    assertThat(seen(JDBC)).contains("port 5432 out", "The server's side was not read");
-    assertThat(fix("title"))
-        .isEqualTo("Check that orders.example.internal:5432 is up, and admits the job");
+    assertThat(verdictOn(timedOut("203.0.113.9:5432"))).isEqualTo(Verdict.FAULT);
+    assertThat(verdictOn(timedOut("api.example.com:443"))).isEqualTo(Verdict.FAULT);
+    assertThat(verdictOn(timedOut("api.example.com:443 [api.example.com/10.20.3.4]")))
+        .isEqualTo(Verdict.CLEAR);
+    assertThat(verdictOn(timedOut("10.9.0.5:5432"))).isEqualTo(Verdict.FAULT);
+    assertThat(verdictOn(timedOut("db.c1.us-east-1.rds.amazonaws.com:5432")))
+        .isEqualTo(Verdict.CLEAR);
+    assertThat(verdictOn(JDBC)).isEqualTo(Verdict.CLEAR);
   }
 
   @Test
   void anUnnamedOrLocalServerGetsNoVerdict() throws IOException {
-    assertThat(seen("java.net.ConnectException: Connection timed out")).isEmpty();
-    assertThat(seen(timedOut("127.0.0.1:8080"))).isEmpty();
+    assertThat(verdictOn("java.net.ConnectException: Connection timed out"))
+        .isEqualTo(Verdict.NONE);
+    assertThat(verdictOn(timedOut("127.0.0.1:8080"))).isEqualTo(Verdict.NONE);
   }
 
   @Test
   void narrowEgress() throws IOException {
     String s3 = timedOut("lake.s3.us-east-1.amazonaws.com:443");
     egress(SELF);
-    assertThat(seen(s3)).contains("no outbound rule of sg-07d2e9b4 allows port 443");
+    assertThat(verdictOn(s3)).isEqualTo(Verdict.FAULT);
     assertThat(fix("command"))
         .contains(
             "-egress",
             "'IpProtocol=tcp,FromPort=443,ToPort=443,PrefixListIds=[{PrefixListId=pl-63a5400a}]'");
-    assertThat(seen(JDBC)).contains("only to sg-07d2e9b4, which may not hold the server");
+    assertThat(verdictOn(JDBC)).isEqualTo(Verdict.UNDECIDED);
 
     egress(
         SELF
             + ",{'IpProtocol':'tcp','FromPort':443,'ToPort':443,'PrefixListIds':[{'PrefixListId':'pl-63a5400a'}]}");
-    assertThat(seen(s3)).contains("shows no fault");
+    assertThat(verdictOn(s3)).isEqualTo(Verdict.CLEAR);
 
     egress("{'IpProtocol':'-1','IpRanges':[{'CidrIp':'10.20.0.0/24'}]}");
-    assertThat(seen(timedOut("10.20.3.4:5432"))).contains("no outbound rule");
+    assertThat(verdictOn(timedOut("10.20.3.4:5432"))).isEqualTo(Verdict.FAULT);
     assertThat(fix("command")).contains("CidrIp=10.20.3.4/32");
-    assertThat(seen(timedOut("10.20.0.4:5432"))).contains("shows no fault");
+    assertThat(verdictOn(timedOut("10.20.0.4:5432"))).isEqualTo(Verdict.CLEAR);
   }
 
   @Test
   void theGroupMustReachItself() throws IOException {
-    assertThat(seen(GROUP)).contains("shows no fault");
+    assertThat(verdictOn(GROUP)).isEqualTo(Verdict.CLEAR);
 
     ec2("security-groups", "/SecurityGroups/0/IpPermissions/0/ToPort", "5432");
-    assertThat(seen(GROUP)).contains("no inbound rule of sg-07d2e9b4");
+    assertThat(verdictOn(GROUP)).isEqualTo(Verdict.FAULT);
     assertThat(fix("command"))
         .contains("-ingress --group-id sg-07d2e9b4", "[{GroupId=sg-07d2e9b4}]");
-    assertThat(seen(JDBC)).contains("shows no fault");
+    assertThat(verdictOn(JDBC)).isEqualTo(Verdict.CLEAR);
 
     set(
         CONNECTION,
         "/Connection/PhysicalConnectionRequirements/SecurityGroupIdList",
         "['sg-07d2e9b4','sg-unread']");
-    assertThat(seen(GROUP)).isEmpty();
+    assertThat(verdictOn(GROUP)).isEqualTo(Verdict.NONE);
   }
 
   @Test
@@ -255,49 +289,46 @@ class NetworkFindingsTest {
         "'Egress':true,'Protocol':'6','PortRange':{'From':5432,'To':5432},'CidrBlock':'10.20.0.0/16','RuleAction':'deny'";
     String both = "{'RuleNumber':100,'Egress':true," + all + "},{'RuleNumber':100," + all + "}";
     ec2("network-acls", "/NetworkAcls/0/Entries", "[" + both + ",{'RuleNumber':90," + deny + "}]");
-    assertThat(seen(timedOut("10.20.3.4:5432"))).contains("acl-03b7f9d5", "denies port 5432 out");
-    assertThat(fix("detail")).startsWith("Rule 90 ");
-    assertThat(seen(timedOut("10.20.3.4:3306"))).contains("shows no fault");
-    assertThat(seen(timedOut("10.20.0.4:5432"))).contains("shows no fault");
-    assertThat(seen(JDBC)).contains("passes only some");
+    assertThat(verdictOn(timedOut("10.20.3.4:5432"))).isEqualTo(Verdict.FAULT);
+    assertThat(verdictOn(timedOut("10.20.3.4:3306"))).isEqualTo(Verdict.CLEAR);
+    assertThat(verdictOn(timedOut("10.20.0.4:5432"))).isEqualTo(Verdict.CLEAR);
+    assertThat(verdictOn(JDBC)).isEqualTo(Verdict.UNDECIDED);
 
     ec2("network-acls", "/NetworkAcls/0/Entries", "[" + both + ",{'RuleNumber':110," + deny + "}]");
-    assertThat(seen(timedOut("10.20.3.4:5432"))).contains("shows no fault");
+    assertThat(verdictOn(timedOut("10.20.3.4:5432"))).isEqualTo(Verdict.CLEAR);
 
     ec2("network-acls", "/NetworkAcls/0/Entries", "[{'RuleNumber':100,'Egress':true," + all + "}]");
-    assertThat(seen(timedOut("10.20.3.4:5432"))).contains("denies the replies");
+    assertThat(verdictOn(timedOut("10.20.3.4:5432"))).isEqualTo(Verdict.FAULT);
   }
 
   @Test
   void freeAddresses() throws IOException {
     String full =
         "The specified subnet does not have enough free addresses to satisfy the request.";
-    assertThat(seen(full)).contains("238 addresses free now", "other runs may have held them");
+    assertThat(verdictOn(full)).isEqualTo(Verdict.CLEAR);
 
     ec2("subnets", "/Subnets/0/AvailableIpAddressCount", "3");
-    assertThat(seen(full))
-        .contains("3 addresses free now, for 10 workers")
-        .doesNotContain("even if empty");
+    assertThat(verdictOn(full)).isEqualTo(Verdict.FAULT);
     assertThat(diagnosis.get("rerun").asText()).isEqualTo("maybe");
 
     ec2("subnets", "/Subnets/0/CidrBlock", "'10.20.0.0/28'");
     set("job-run.json", "/JobRun/NumberOfWorkers", "12");
-    assertThat(seen(full)).contains("even if empty");
+    assertThat(verdictOn(full)).isEqualTo(Verdict.FAULT);
   }
 
   @Test
   void aConnectionThatNamesTheWrongThings() throws IOException {
     String invalid = "Unable to resolve any valid connection";
-    assertThat(seen(invalid)).contains("shows no fault");
+    assertThat(verdictOn(invalid)).isEqualTo(Verdict.CLEAR);
 
     set(CONNECTION, "/Connection/Status", "'FAILED'");
-    assertThat(seen(invalid)).contains("status in Glue is FAILED");
+    assertThat(verdictOn(invalid)).isEqualTo(Verdict.FAULT);
 
     set(CONNECTION, "/Connection/PhysicalConnectionRequirements/AvailabilityZone", "'us-east-1b'");
-    assertThat(seen(invalid)).contains("is in us-east-1a, but the connection names us-east-1b");
+    assertThat(verdictOn(invalid)).isEqualTo(Verdict.FAULT);
 
     ec2("subnets", "/Subnets", "[]");
-    assertThat(seen(invalid)).contains("subnet-0a1b2c3d does not exist");
+    assertThat(verdictOn(invalid)).isEqualTo(Verdict.FAULT);
   }
 
   @Test

@@ -33,7 +33,7 @@ class ProductionRunsTest {
   @ParameterizedTest
   @MethodSource("labels")
   void theCauseTheLineAndTheKeyAreThoseOfTheLabel(JsonNode label) {
-    JsonNode found = diagnosis(RUNS.resolve(label.path("id").asText()));
+    JsonNode found = Samples.diagnosis(RUNS.resolve(label.path("id").asText()));
 
     assertThat(label.path("kind")).contains(found.path("kind"));
     assertThat(label.path("culpritLine")).contains(found.at("/culprit/line"));

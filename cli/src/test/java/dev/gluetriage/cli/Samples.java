@@ -1,13 +1,23 @@
 package dev.gluetriage.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gluetriage.cli.recording.Recording;
+import dev.gluetriage.cli.terminal.Console;
+import dev.gluetriage.cli.terminal.ProgressMeter;
+import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.render.Alert;
+import dev.gluetriage.render.JsonReport;
+import dev.gluetriage.render.TextReport;
+import dev.gluetriage.settings.Settings;
+import dev.gluetriage.triage.Triage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +35,7 @@ public final class Samples {
   public static final Path REPOSITORY = Path.of(System.getProperty("repository"));
   public static final ObjectMapper JSON = new ObjectMapper();
 
-  private static final Map<List<?>, String> REPLAYED = new ConcurrentHashMap<>();
+  private static final Map<Path, Alert> ALERTS = new ConcurrentHashMap<>();
 
   private Samples() {}
 
@@ -72,19 +82,27 @@ public final class Samples {
     return file.toString().replaceFirst("(account/[^/]+|lib)/.*", "$1").replaceFirst("jr_.*", "");
   }
 
-  /** What {@code replay} prints for a recording that no test changes. It is replayed only once. */
-  public static String replayed(String format, Path recording) {
-    return REPLAYED.computeIfAbsent(
-        List.of(format, recording),
-        unused -> {
-          Cli result = Cli.run("replay", "--format", format, recording);
-          assertThat(result.status()).as(result.err()).isZero();
-          return result.out();
-        });
+  static Evidence evidence(Path recording) {
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+    Console console =
+        new Console(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), false, false);
+    return Recording.read(recording, new ProgressMeter(console));
   }
 
+  /** Of a recording that no test changes. It is diagnosed only once. */
+  static Alert alert(Path recording) {
+    return ALERTS.computeIfAbsent(
+        recording, unused -> new Triage(null, () -> Settings.DEFAULTS).assess(evidence(recording)));
+  }
+
+  /** That alert as {@code replay} prints it. */
+  static String text(Path recording) {
+    return TextReport.of(alert(recording), 100, false).stripTrailing() + "\n";
+  }
+
+  /** That alert as {@code replay --format json} prints it. */
   public static JsonNode diagnosis(Path recording) {
-    return json(replayed("json", recording));
+    return json(JsonReport.of(alert(recording)).toString());
   }
 
   public static JsonNode json(Path file) {

@@ -81,9 +81,7 @@ class SamplesTest {
             readme.indexOf("\n```\n", readme.indexOf("```text\n")));
 
     List<String> printed =
-        Samples.replayed("text", Samples.path("executor-oom-behind-job-run-failed"))
-            .lines()
-            .toList();
+        Samples.text(Samples.path("executor-oom-behind-job-run-failed")).lines().toList();
 
     assertThat(shown.lines().filter(line -> !line.isBlank()))
         .hasSizeGreaterThan(8)

@@ -2,6 +2,7 @@ package dev.gluetriage.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The alert of every recording, word for word. */
 class WordingTest {
@@ -28,7 +30,7 @@ class WordingTest {
   @ParameterizedTest
   @MethodSource("recordings")
   void asText(Path recording) {
-    Approved.verify("text/" + fileOf(recording), Samples.replayed("text", recording));
+    Approved.verify("text/" + fileOf(recording), Samples.text(recording));
   }
 
   @ParameterizedTest
@@ -44,9 +46,25 @@ class WordingTest {
     "pagerduty, executor-oom-behind-job-run-failed"
   })
   void asADestinationGetsIt(String format, String sample) {
-    String request = Samples.replayed(format, Samples.path(sample));
+    JsonNode request = Cli.run("replay", "--format", format, Samples.path(sample)).json();
+    Approved.verify(format + "/" + sample + ".json", request.toPrettyString() + "\n");
+  }
 
-    Approved.verify(format + "/" + sample + ".json", Samples.json(request).toPrettyString() + "\n");
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "udf-exception",
+        "healthy-run",
+        "success-near-its-limits",
+        "crawler-denied",
+        "stuck-run"
+      })
+  void replayPrintsThatTextAndItsJson(String sample) {
+    Path recording = Samples.path(sample);
+
+    assertThat(Cli.run("replay", recording)).isEqualTo(new Cli(0, Samples.text(recording), ""));
+    assertThat(Cli.run("replay", "--format", "json", recording).json())
+        .isEqualTo(Samples.diagnosis(recording));
   }
 
   @Test
