@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.activity.LogStream;
+import dev.gluetriage.advice.FixList;
+import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.GlueEvent;
@@ -17,6 +19,7 @@ import dev.gluetriage.log.StreamNames;
 import dev.gluetriage.log.StreamScanner;
 import dev.gluetriage.render.Alert;
 import dev.gluetriage.render.AlertRenderer;
+import dev.gluetriage.render.Diagnosis;
 import dev.gluetriage.render.JsonReport;
 import dev.gluetriage.rerun.RerunSafety;
 import dev.gluetriage.script.Script;
@@ -188,6 +191,33 @@ public final class Run {
       streams.computeIfAbsent(stream, key -> new ArrayList<>()).add(new LogEvent(clock, event));
     }
     return this;
+  }
+
+  /** The alert with this line at fault and these fixes, and with no inspection. */
+  public static Alert altered(Alert alert, Culprit culprit, FixList fixes) {
+    Finding found = alert.finding();
+    return new Alert(
+        alert.subject(),
+        new Diagnosis(
+            new Finding(
+                found.kind(),
+                found.confidence(),
+                found.words(),
+                found.matches(),
+                found.values(),
+                new Finding.Where(found.firstError(), found.stage(), found.script(), culprit),
+                found.explanation(),
+                found.reasons()),
+            alert.diagnosis().fingerprint(),
+            alert.diagnosis().rerunSafety(),
+            List.of(),
+            alert.diagnosis().changes(),
+            null,
+            true),
+        List.of(),
+        fixes,
+        alert.background(),
+        alert.gaps());
   }
 
   /** As it is stored, with its JSON in place of the destinations' bodies. */

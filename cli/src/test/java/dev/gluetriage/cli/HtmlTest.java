@@ -3,14 +3,13 @@ package dev.gluetriage.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.Run;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.cli.detail.RunDetail;
 import dev.gluetriage.cli.html.HtmlReport;
-import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.render.Alert;
-import dev.gluetriage.render.Diagnosis;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.triage.Triage;
@@ -145,32 +144,8 @@ class HtmlTest {
 
   /** The failure, with this culprit and one fix. */
   private static String page(Culprit culprit, String patch, boolean withScript) {
-    Alert alert = FAILURE.alert();
-    Finding found = alert.finding();
-    Alert changed =
-        new Alert(
-            alert.subject(),
-            new Diagnosis(
-                new Finding(
-                    found.kind(),
-                    found.confidence(),
-                    found.words(),
-                    found.matches(),
-                    found.values(),
-                    new Finding.Where(found.firstError(), found.stage(), found.script(), culprit),
-                    found.explanation(),
-                    found.reasons()),
-                alert.diagnosis().fingerprint(),
-                alert.diagnosis().rerunSafety(),
-                List.of(),
-                alert.diagnosis().changes(),
-                null,
-                true),
-            List.of(),
-            new FixList(
-                List.of(new Fix("Spread the key", "", null, null, patch, false)), List.of()),
-            alert.background(),
-            alert.gaps());
+    Fix fix = new Fix("Spread the key", "", null, null, patch, false);
+    Alert changed = Run.altered(FAILURE.alert(), culprit, new FixList(List.of(fix), List.of()));
     return HtmlReport.of(
         new RunDetail(
             changed,

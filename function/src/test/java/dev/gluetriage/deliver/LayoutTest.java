@@ -12,12 +12,10 @@ import dev.gluetriage.cause.Culprit;
 import dev.gluetriage.deliver.slack.SlackBody;
 import dev.gluetriage.deliver.slack.SlackUpdates;
 import dev.gluetriage.deliver.slack.SlackUpdates.Lateness;
-import dev.gluetriage.diagnose.Finding;
 import dev.gluetriage.evidence.EarlierRuns;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.incident.RenderedAlert;
 import dev.gluetriage.render.Alert;
-import dev.gluetriage.render.Diagnosis;
 import dev.gluetriage.render.FixCode;
 import dev.gluetriage.render.TextReport;
 import dev.gluetriage.rules.Confidence;
@@ -258,35 +256,16 @@ class LayoutTest {
   }
 
   private static Alert with(Alert alert, Culprit culprit, String patch) {
-    Finding found = alert.finding();
-    return new Alert(
-        alert.subject(),
-        new Diagnosis(
-            new Finding(
-                found.kind(),
-                found.confidence(),
-                found.words(),
-                found.matches(),
-                found.values(),
-                new Finding.Where(found.firstError(), found.stage(), found.script(), culprit),
-                found.explanation(),
-                found.reasons()),
-            alert.diagnosis().fingerprint(),
-            alert.diagnosis().rerunSafety(),
-            List.of(),
-            alert.diagnosis().changes(),
-            null,
-            true),
-        List.of(),
+    return Run.altered(
+        alert,
+        culprit,
         new FixList(
             List.of(
                 new Fix("Spread the key", "It keeps every row.", null, "aws first", patch, false),
                 new Fix("Take larger workers", "They cost more.", null, "aws second", null, false)),
             List.of("more workers"),
             "Compare row counts.",
-            "https://wiki.example.com/disk"),
-        alert.background(),
-        alert.gaps());
+            "https://wiki.example.com/disk"));
   }
 
   /** The text of each block and each element, one after the other. */
