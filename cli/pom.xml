@@ -109,4 +109,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A quick build makes no test jar. -->
+    <profile>
+      <id>checked</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.gluetriage</groupId>
+          <artifactId>glue-triage-core</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
