@@ -131,17 +131,7 @@ class PromiseTest extends CloudTest {
                   .as("duplicates on " + destination + " with no excuse")
                   .isEmpty();
             });
-    assertThat(crashedAt)
-        .contains(
-            "after try",
-            "before run",
-            "after run",
-            "before sent",
-            "after sent",
-            "before job",
-            "after job",
-            "before flood",
-            "after flood");
+    assertThat(crashedAt).containsAll(Doomed.MUST_DIE_AT);
     assertThat(hung).hasPositiveValue();
     assertThat(cloud.onSns().values())
         .as("some crash fell between sending and recording")
@@ -331,6 +321,19 @@ class PromiseTest extends CloudTest {
    * that may then be sent again: sent but not yet recorded, or sent with no reply.
    */
   private static final class Doomed implements DocumentStore, SnsDestination.Publisher, Http {
+    /** The first invocation to reach each of these dies there. Others die at random. */
+    static final List<String> MUST_DIE_AT =
+        List.of(
+            "after try",
+            "before run",
+            "after run",
+            "before sent",
+            "after sent",
+            "before job",
+            "after job",
+            "before flood",
+            "after flood");
+
     private final DocumentStore store;
     private final Cloud.Outside senders;
     private final AtomicInteger stepsLeft;
@@ -407,9 +410,13 @@ class PromiseTest extends CloudTest {
     }
 
     private void step(String when, String key) {
+      String point = when + " " + key.replaceFirst("#.*", "");
+      if (MUST_DIE_AT.contains(point) && !crashedAt.contains(point)) {
+        stepsLeft.accumulateAndGet(0, Math::min);
+      }
       int left = stepsLeft.getAndDecrement();
       if (left == 0) {
-        crashedAt.add(when + " " + key.replaceFirst("#.*", ""));
+        crashedAt.add(point);
       }
       if (left <= 0) {
         excuse(List.copyOf(unrecorded).stream().filter(unrecorded::remove).toList());

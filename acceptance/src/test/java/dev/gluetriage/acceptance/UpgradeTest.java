@@ -26,7 +26,7 @@ class UpgradeTest extends CloudTest {
 
     cloud.settle();
     assertThat(aws.sns).isEmpty();
-    assertThat(aws.count("glue:GetJobRun")).as("stored alerts are sent as they are").isZero();
+    assertThat(aws.count("logs:FilterLogEvents")).as("stored alerts are sent as they are").isZero();
     assertThat(cloud.inSlack())
         .isEqualTo(Map.of(Cloud.id("b"), 1L, Cloud.id("f3"), 1L, Cloud.id("f4"), 1L));
 
