@@ -6,6 +6,7 @@ import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +76,41 @@ class LateLogsTest extends FunctionTest {
 
     assertThat(alert()).doesNotContain(INCOMPLETE);
     assertThat(waited()).isEqualTo(60);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 0, true", "false, 0, true", "true, 60, false"})
+  void anUnfinishedEventLogIsListedAgainOnlyIfTheRunHasJustEnded(
+      boolean logsAreIn, int age, boolean again) throws IOException {
+    serveFresh("executor-oom-behind-fetch-failed");
+    if (!logsAreIn) {
+      aws.logs.clear();
+    }
+    aws.now = aws.now.plusSeconds(age);
+    String finished = FakeS3.eventLogFolder(aws.job) + aws.runId();
+    byte[] whole = aws.s3.objects.remove(finished);
+    aws.s3.objects.put(finished + ".inprogress", Arrays.copyOf(whole, whole.length / 2));
+    aws.s3.pageSize = 1_000;
+    AtomicBoolean listed = new AtomicBoolean();
+    aws.faults.put(
+        "s3:ListBucket",
+        call -> {
+          if (finished.endsWith("/" + call.body().path("prefix").asText())
+              && listed.getAndSet(true)) {
+            aws.s3.objects.put(finished, whole);
+          }
+          return null;
+        });
+
+    respond();
+
+    assertThat(aws.calls)
+        .filteredOn(call -> call.action().equals("s3:GetObject"))
+        .extracting(StandIn.Call::resource)
+        .filteredOn(file -> file.contains(aws.runId()))
+        .singleElement()
+        .asString()
+        .endsWith(again ? finished : finished + ".inprogress");
   }
 
   private void serveFresh(String sample) throws IOException {

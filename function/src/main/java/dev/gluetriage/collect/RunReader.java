@@ -42,7 +42,7 @@ final class RunReader {
   private final ReadScope scope;
   private final TimeBudget budget;
   private final Map<EvidencePart, PendingRead> parts = new EnumMap<>(EvidencePart.class);
-  private final CompletableFuture<Boolean> logsTrailed = new CompletableFuture<>();
+  private final CompletableFuture<Boolean> logsArrived = new CompletableFuture<>();
 
   RunReader(AwsReader source, ReadScope scope, TimeBudget budget) {
     this.source = source;
@@ -58,7 +58,7 @@ final class RunReader {
         || scope.screening()
         || !event.hasJobRun()
         || source.hasAsked(question(EvidencePart.LOGS))) {
-      logsTrailed.complete(false);
+      logsArrived.complete(false);
     }
     // A part that asks for a later one must find it started.
     synchronized (parts) {
@@ -145,10 +145,10 @@ final class RunReader {
       if (scope.screening()) {
         return mayHideFailedWrite() ? logs.errorLines() : List.of();
       }
-      logsTrailed.complete(logs.readUntilQuiet());
+      logsArrived.complete(logs.readUntilQuiet());
       return logs.finish(source.collector.searchLimit(), this::streamRead, gaps);
     } finally {
-      logsTrailed.complete(false);
+      logsArrived.complete(false);
     }
   }
 
@@ -179,11 +179,11 @@ final class RunReader {
   }
 
   /**
-   * Waits until the logs have arrived, and says whether they trailed the run. The event log and the
-   * metrics trail it as they do.
+   * Waits until the logs have arrived, and says whether the run had only just ended. The event log
+   * and the metrics trail a run as they do.
    */
   boolean awaitLogs() {
-    return logsTrailed.join();
+    return logsArrived.join();
   }
 
   /** Waits for Glue's answers, which have an earlier deadline of their own. */

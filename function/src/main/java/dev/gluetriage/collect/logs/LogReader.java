@@ -79,12 +79,12 @@ public final class LogReader {
 
   /**
    * Reads the groups that are small enough, and again while more may arrive and matter. Returns
-   * whether more could.
+   * whether the run had only just ended.
    */
   public boolean readUntilQuiet() throws InterruptedException {
+    boolean mayTrail = wait.mayTrail();
     round = readWhole(groups);
     open = mayChange();
-    boolean trailed = open;
     // A large log is searched only once, so it waits without being read again.
     while (open
         && round.gaps().isEmpty()
@@ -101,7 +101,7 @@ public final class LogReader {
         open = mayChange();
       }
     }
-    return trailed;
+    return mayTrail;
   }
 
   /** Searches the groups that were too large, and returns all that has been read. */
