@@ -2,11 +2,18 @@ package dev.gluetriage.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gluetriage.aws.LambdaEvents;
 import dev.gluetriage.cli.Samples;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.store.DocumentStore;
+import dev.gluetriage.store.Keys;
+import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.TimeBudget;
 import java.io.IOException;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,6 +73,35 @@ class FailingReadsTest extends FunctionTest {
                 .contains(
                     "an executor ran out of memory",
                     "/aws-glue/jobs/error: there was no answer in time"));
+  }
+
+  @Test
+  void earlierRunsThatHangDoNotCostTheMetricsEvenIfGlueAnswersBeforeTheTable() {
+    aws.now = LambdaEvents.glueEvent(aws.event).time();
+    aws.faults.put("glue:GetJobRuns", call -> Reply.hang());
+    table =
+        () ->
+            new DocumentStore() {
+              private final DocumentStore items = new MemoryStore();
+
+              @Override
+              public Optional<Item> get(String key) {
+                LockSupport.parkNanos(
+                    key.equals(Keys.alert(aws.runId())) ? timeLimit.toNanos() / 10 : 0);
+                return items.get(key);
+              }
+
+              @Override
+              public boolean put(String key, String expected, Item item, Instant expires) {
+                return items.put(key, expected, item, expires);
+              }
+            };
+
+    untilTheTimeLimit(
+        () ->
+            assertThat(alert())
+                .contains("(glue:GetJobRuns): there was no answer in time")
+                .doesNotContain("cloudwatch:GetMetricData"));
   }
 
   @Test

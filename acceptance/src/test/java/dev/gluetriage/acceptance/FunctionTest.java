@@ -20,6 +20,7 @@ import dev.gluetriage.respond.Responder;
 import dev.gluetriage.rooterror.RunErrors;
 import dev.gluetriage.settings.DestinationType;
 import dev.gluetriage.settings.Settings;
+import dev.gluetriage.store.DocumentStore;
 import dev.gluetriage.store.IncidentStore;
 import dev.gluetriage.store.MemoryStore;
 import dev.gluetriage.support.Time;
@@ -44,6 +45,7 @@ abstract class FunctionTest {
   final List<String> log = new CopyOnWriteArrayList<>();
   boolean waitsForLogs;
   Duration timeLimit = Duration.ofHours(1);
+  Supplier<DocumentStore> table = MemoryStore::new;
   Supplier<Settings> settings = () -> Settings.DEFAULTS;
 
   @AfterEach
@@ -94,7 +96,7 @@ abstract class FunctionTest {
                 telemetry)
             .respond(
                 event,
-                new IncidentStore(new MemoryStore(), time, budget.until(TimeBudget.Phase.END)),
+                new IncidentStore(table.get(), time, budget.until(TimeBudget.Phase.END)),
                 budget);
     statuses.forEach(status -> telemetry.delivered(LogLabel.of(event), status));
     String failures =

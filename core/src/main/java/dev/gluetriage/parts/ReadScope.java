@@ -24,8 +24,8 @@ public record ReadScope(Set<EvidencePart> parts, boolean screening) {
   /** The run by itself. Any scope with more has its job too. */
   public static final ReadScope RUN = whole(EvidencePart.RUN);
 
-  /** All that Glue itself knows of a failure. */
-  public static final ReadScope FROM_GLUE = RUN.with(EARLIER_RUNS, EvidencePart.TAGS);
+  /** What is read ahead of a failure. Not the earlier runs, whose deadline the metrics must set. */
+  public static final ReadScope FROM_GLUE = RUN.with(EvidencePart.TAGS);
 
   /** The modules show which of the script's literals are secret. */
   public static final ReadScope DEFINITION = RUN.with(SCRIPT, MODULES);
