@@ -80,7 +80,8 @@ class LargeInputTest {
   @EnumSource(SavedForm.class)
   void aLargeLogGivesOneDiagnosisInEveryForm(SavedForm form) throws IOException {
     SavedLogs event = new SavedLogs("", Cloud.id("run"), "");
-    HugeRun run = form.save(event.runId(), 5_000_000, scratch.resolve("all.log"));
+    // Events are scanned 8 MB at a time, and this makes more than one batch in every form.
+    HugeRun run = form.save(event.runId(), 20_000_000, scratch.resolve("all.log"));
     ObjectNode saved =
         (ObjectNode) Cli.run("diagnose", "--format", "json", scratch.resolve("all.log")).json();
     JsonNode whole = run.readAll(event).diagnosis();
