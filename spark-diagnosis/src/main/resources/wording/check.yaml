@@ -96,70 +96,45 @@ collect:
   reason: &driver "Every row goes to the one driver, whose memory does not grow with more workers."
   fix: "Aggregate or write in Spark. To look at a few rows, put limit(20) first."
 
-collect/groups:
-  severity: info
-  reason: &groupsToDriver "A row for each group goes to the one driver. That is safe only while the groups are few."
-  fix: &ifMany "If they can run to millions, keep the work in Spark."
-
 to-pandas:
   severity: warning
   reason: *driver
   fix: "Aggregate first, or use mapInPandas to run pandas on the executors."
 
-to-pandas/groups:
-  severity: info
-  reason: *groupsToDriver
-  fix: *ifMany
-
 one-partition:
   severity: warning
-  reason: "One task does all the work and holds all the data, however many workers there are."
-  fix: &onlySmall "Remove it, or keep it only for a result that is known to be small."
+  reason: "coalesce(1) makes one task do all the work since the last shuffle, however many workers there are."
+  fix: "Remove it. If you need a single file, use repartition(1) just before the write, and put any sort after it."
 
-one-partition/groups:
-  severity: info
-  reason: &groupsInOneTask "One task holds a row for each group. That is safe only while the groups are few."
-  fix: *onlySmall
+one-partition/repartition:
+  severity: warning
+  reason: "After repartition(1), one task does the work that follows, however many workers there are."
+  fix: "Remove it. For one file in each folder of a partitioned write, repartition by the same columns."
 
 forced-broadcast:
   severity: warning
   reason: "The whole table is built in the driver and copied to each executor, whatever its size has become."
-  fix: &noHint "Remove the hint, and let Spark broadcast it only while it is small."
-
-forced-broadcast/groups:
-  severity: info
-  reason: "A row for each group is copied to each executor. That is safe only while the groups are few."
-  fix: *noHint
+  fix: "Remove the hint, and let Spark broadcast it only while it is small."
 
 unpartitioned-window:
   severity: warning
   reason: "A window with no partitionBy moves every row to one task."
-  fix: &window "If the result is meant for each key, partition by that key; this changes the values. For a total, aggregate and join it back. To number all rows, sort and use rdd.zipWithIndex()."
-
-unpartitioned-window/groups:
-  severity: info
-  reason: *groupsInOneTask
-  fix: *window
+  fix: "If the result is meant for each key, partition by that key; this changes the values. For a total, aggregate and join it back. To number all rows, sort and use rdd.zipWithIndex()."
 
 cross-join:
   severity: warning
   reason: "Each row of one side is paired with each row of the other, so the work is the product of their sizes."
-  fix: &onKey "If the pairs that you keep share a key, join on it. If every pair is needed, make sure that one side stays small."
+  fix: "If the pairs that you keep share a key, join on it. If every pair is needed, make sure that one side stays small."
 
-cross-join/groups:
-  severity: info
-  reason: "Each row of one side is repeated for each group of the other. That is safe only while the groups are few."
-  fix: *onKey
+cross-join/condition:
+  severity: warning
+  reason: "Spark can find no column that must be equal in this condition, so it compares each row of one side with each row of the other."
+  fix: "Add an equality to the condition, such as the same day or the same customer. For an OR, join once for each part and put the results together, without counting a pair twice."
 
 unpartitioned-jdbc:
   severity: warning
   reason: "One task reads the whole table over one connection, however many workers there are."
-  fix: &split "Unless it stays small, give spark.read a dbtable (a query goes in brackets), a partitionColumn with its bounds and numPartitions, or a DynamicFrame a hashfield. Take an evenly spread column that has no nulls and does not change, such as the primary key."
-
-unpartitioned-jdbc/filtered:
-  severity: info
-  reason: "One task reads all that the query returns, over one connection."
-  fix: *split
+  fix: "Unless it stays small, give spark.read a dbtable (a query goes in brackets), a partitionColumn with its bounds and numPartitions, or a DynamicFrame a hashfield. Take an evenly spread column that has no nulls and does not change, such as the primary key."
 
 bookmark-no-commit:
   severity: warning
@@ -176,10 +151,25 @@ bookmark-no-context:
   reason: "Bookmarks are on, but no source has a transformation_ctx, so each run reads all of its input again. spark.read takes none."
   fix: "If the job appends, read the source that grows with create_dynamic_frame and a transformation_ctx, give none to a table that is only joined to, and remove the rows that the next run, which still reads everything, would repeat. If the job overwrites its output, turn bookmarks off instead: with them it would keep only the new rows."
 
+bookmark-shared-context:
+  severity: warning
+  reason: "Another source is read with the same transformation_ctx. With bookmarks on, the two share one bookmark, so input can be skipped or read twice."
+  fix: "Give each source its own transformation_ctx, such as one that holds the table's name. A new name starts a new bookmark: if the job appends, first remove the rows that the next run would repeat."
+
 bookmark-commit-on-failure:
   severity: warning
   reason: "A commit in finally also runs after a failure, so the next run skips input that was never written."
   fix: "Commit only after the last write has succeeded."
+
+delete-before-write:
+  severity: warning
+  reason: "This deletes the target before Spark has worked out the new rows, which it does only at the write. If the run fails after this line, the target stays empty."
+  fix: "Write to a new folder first, and delete the old files only after that write has succeeded."
+
+delete-before-write/input:
+  severity: error
+  reason: "This deletes files that a later write still has to read. Spark reads them only at the write, so the rows are lost."
+  fix: "Write the result to another folder first, and delete the input only after that write has succeeded."
 
 retry-append:
   severity: warning

@@ -140,7 +140,7 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
     Step right = steps.frameIn(call);
     Step join = steps.add(Operation.JOIN, call, List.of(left, right));
     Optional<Value> on =
-        call.argument(dynamic ? 0 : 1, "on", "paths1", "joinExprs", "usingColumns");
+        call.argument(dynamic ? 0 : 1, "on", "paths1", "keys1", "joinExprs", "usingColumns");
     join.keys =
         Call.bare(
             on.stream()

@@ -33,7 +33,11 @@ public record GuardedWrite(Flow flow, Step write, Node attempt, Node handler, So
 
   /** In the order in which they run. A line that runs twice makes two. */
   public static List<GuardedWrite> in(Flow flow) {
-    return flow.writesOfRows().flatMap(write -> of(flow, write, write.site()).stream()).toList();
+    return among(flow, flow.writesOfRows());
+  }
+
+  public static List<GuardedWrite> among(Flow flow, Stream<Step> writes) {
+    return writes.flatMap(write -> of(flow, write, write.site()).stream()).toList();
   }
 
   /**

@@ -20,6 +20,11 @@ public record Site(
     return file.lineAt(position);
   }
 
+  /** The call, as it is written. */
+  public String text() {
+    return file.text(node);
+  }
+
   /** Itself if it is in the script, or else the script's call that led to it. */
   public Site inScript() {
     return file.isScript()
@@ -43,6 +48,33 @@ public record Site(
   /** The calls that led here, outermost first, and then itself. */
   public List<Site> path() {
     return Lists.plus(callers, this);
+  }
+
+  /** Whether the two are reached through different branches of one statement. */
+  public boolean excludes(Site other) {
+    List<Site> mine = path();
+    List<Site> theirs = other.path();
+    for (int i = 0; i < Math.min(mine.size(), theirs.size()); i++) {
+      Node one = mine.get(i).node;
+      Node two = theirs.get(i).node;
+      if (!one.is(two)) {
+        return mine.get(i)
+            .file
+            .root()
+            .andBelow()
+            .filter(
+                node ->
+                    node.form() == Node.Form.BRANCH
+                        || node.form() == Node.Form.MATCH
+                        || node.form() == Node.Form.TRY)
+            .filter(node -> node.contains(one) && node.contains(two))
+            .anyMatch(
+                node ->
+                    node.childrenFrom(1)
+                        .anyMatch(branch -> branch.contains(one) != branch.contains(two)));
+      }
+    }
+    return false;
   }
 
   public Optional<Node> innermostLoop() {

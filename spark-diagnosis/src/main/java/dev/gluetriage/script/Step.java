@@ -85,6 +85,10 @@ public final class Step {
     return shown(target);
   }
 
+  public boolean isTargetKnown() {
+    return Value.Text.of(target).isKnown();
+  }
+
   static Optional<String> shown(String name) {
     return Optional.of(Clip.to(150, name.replace(Value.Text.HOLE, "…")))
         .filter(shown -> shown.chars().anyMatch(Character::isLetter));

@@ -29,7 +29,9 @@ final class RerunChecks {
       return Stream.empty();
     }
     if (!job.jobKnown()) {
-      return missingCommit("bookmark-no-commit/bare");
+      return Stream.concat(
+          missingCommit("bookmark-no-commit/bare"),
+          commits().findAny().isPresent() ? sharedContexts() : Stream.empty());
     }
     boolean bookmarks =
         job.argument("--job-bookmark-option").orElse("").equals("job-bookmark-enable");
@@ -45,7 +47,8 @@ final class RerunChecks {
             .filter(commit -> commit.site().enclosing().stream().anyMatch(RerunChecks::isFinally))
             .filter(commit -> !isConditional(commit))
             .map(commit -> hit("bookmark-commit-on-failure", commit));
-    return Stream.of(missingCommit("bookmark-no-commit"), missingContext(), despiteFailure)
+    return Stream.of(
+            missingCommit("bookmark-no-commit"), missingContext(), sharedContexts(), despiteFailure)
         .flatMap(hits -> hits);
   }
 
@@ -87,6 +90,43 @@ final class RerunChecks {
     return glueReads().anyMatch(RerunChecks::hasContext)
         ? Stream.empty()
         : Stream.concat(glueReads(), others).limit(1).map(read -> hit("bookmark-no-context", read));
+  }
+
+  /** Sources with one context share one bookmark. */
+  private Stream<Hit> sharedContexts() {
+    List<Step> reads =
+        glueReads()
+            .filter(read -> flow.stepsOfRun().contains(read) && !context(read).isEmpty())
+            .toList();
+    return reads.stream()
+        .filter(
+            read ->
+                isOfManySources(read)
+                    || reads.stream()
+                        .takeWhile(earlier -> !earlier.equals(read))
+                        .anyMatch(earlier -> shareContext(earlier, read)))
+        .map(read -> hit("bookmark-shared-context", read));
+  }
+
+  private static boolean shareContext(Step one, Step other) {
+    boolean sameSource =
+        one.target().equals(other.target())
+            && (one.isTargetKnown()
+                || one.site().inScript().text().equals(other.site().inScript().text()));
+    return context(one).equals(contextOf(other))
+        && !sameSource
+        && !one.site().excludes(other.site());
+  }
+
+  private static boolean isOfManySources(Step read) {
+    return !read.isTargetKnown()
+        && read.site().innermostLoop().filter(loop -> loop.name().equals("for")).isPresent();
+  }
+
+  /** Empty if it has none, or one that is worked out as the job runs. */
+  private static String context(Step read) {
+    String name = read.option("transformation_ctx") + read.option("transformationContext");
+    return name.contains(Value.Text.HOLE) ? "" : name;
   }
 
   private Stream<Step> glueReads() {
@@ -133,7 +173,7 @@ final class RerunChecks {
         .anyMatch(
             step ->
                 step.operation() == Operation.CALL
-                    ? step.method().matches(".*\\.(?:purge\\w*+|delete(?:_objects)?)")
+                    ? EarlyDeletes.deletes(step)
                     : step.operation() == Operation.WRITE
                         && step.target().equals(write.target())
                         && (step.option("mode").equals("overwrite")

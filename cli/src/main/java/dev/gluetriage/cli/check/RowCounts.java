@@ -5,23 +5,13 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.syntax.Node;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** How many rows each frame of a script can have, as far as its code shows. */
+/** Which frames hold all the rows of a table, and so grow with it, as far as the code shows. */
 final class RowCounts {
-  /** Least first. */
-  enum Rows {
-    /** The code bounds them, however large the input grows. */
-    FEW,
-    /** One for each value of a key, which may have five values or a billion. */
-    GROUPS,
-    ANY
-  }
-
   private static final String AGGREGATE =
       "(?:max|min|count|count_?distinct|count_if|approx_count_distinct|sum|avg|mean|stddev|percentile_approx)";
 
@@ -32,84 +22,66 @@ final class RowCounts {
   private static final Pattern OVER = Pattern.compile("(?i)\\bover\\b");
   private static final Pattern SMALL_QUERY =
       Pattern.compile(
-          "(?is).*\\b(?:limit|fetch\\s++first)\\s++\\d++[^()]*+\\)?[\\w\\s]*+|\\W*+select\\s++(?:top\\b.*|(?:\\w++\\()?"
+          "(?is).*\\b(?:information_schema\\.|pg_tables\\b).*|.*\\b(?:limit|fetch\\s++first)\\s++\\d++[^()]*+\\)?[\\w\\s]*+|\\W*+select\\s++(?:(?:top|exists)\\b.*|(?:\\w++\\()?"
               + AGGREGATE
               + "\\s*+\\((?!.*\\b(?:over|group\\s++by)\\b).*)");
-  private static final Pattern ABOUT_TABLES =
-      Pattern.compile("(?is)\\W*+(?:show|desc|describe|explain)\\s.*");
+
   private static final Pattern KEEPS_ALL = Pattern.compile("\\bcollect_list\\b");
 
-  private final Map<Step, Rows> known = new HashMap<>();
+  private final Set<Step> large = new HashSet<>();
 
   RowCounts(Flow flow) {
     // A step comes after its inputs.
-    flow.steps().forEach(step -> known.put(step, count(step)));
+    flow.steps().stream().filter(this::grows).forEachOrdered(large::add);
   }
 
-  Rows of(Step frame) {
-    return known.getOrDefault(frame, Rows.ANY);
+  boolean isLarge(Step frame) {
+    return large.contains(frame);
   }
 
-  /** The largest of its inputs. */
-  Rows into(Step step) {
-    return step.inputs().stream().map(this::of).max(Comparator.naturalOrder()).orElse(Rows.FEW);
+  boolean takesLarge(Step step) {
+    return step.inputs().stream().anyMatch(large::contains);
   }
 
-  /** The smallest of its inputs. */
-  Rows smallerSide(Step join) {
-    return join.inputs().stream().map(this::of).min(Comparator.naturalOrder()).orElse(Rows.ANY);
+  boolean takesOnlyLarge(Step join) {
+    return large.containsAll(join.inputs());
   }
 
-  private Rows count(Step step) {
-    Rows in = into(step);
-    Rows grouped = in == Rows.FEW ? in : Rows.GROUPS;
+  private boolean grows(Step step) {
     if (step.method().equals("agg") && names(step).anyMatch(KEEPS_ALL.asPredicate())) {
-      return Rows.ANY;
+      return step.upstream(Operation.READ).anyMatch(large::contains);
     }
     return switch (step.operation()) {
-      case LIMIT -> Rows.FEW;
-      case READ ->
-          step.readsJdbc() && SMALL_QUERY.matcher(step.target()).matches() ? Rows.FEW : Rows.ANY;
-      case GROUP -> foldsAll(step) ? Rows.FEW : grouped;
-      case DISTINCT -> ofFewColumns(step) ? grouped : in;
-      case JOIN -> joined(step);
+      case LIMIT, GROUP -> false;
+      case READ -> !isSettingsFile(step) && !isSmallQuery(step);
+      case DISTINCT -> takesLarge(step) && !ofFewColumns(step);
+      case JOIN -> joinGrows(step);
       case NARROW ->
-          step.method().matches("describe|summary")
-                  || (step.method().matches("select(?:Expr)?") && folds(step))
-              ? Rows.FEW
-              : in;
-      case UNKNOWN ->
-          switch (step.method()) {
-            // With no frame among the arguments, the rows were in the driver already.
-            case "createDataFrame", "parallelize" -> in;
-            case "range" ->
-                step.options().keySet().stream()
-                        .allMatch(name -> step.option(name).matches("\\d{1,5}+"))
-                    ? Rows.FEW
-                    : Rows.ANY;
-            case "sql" -> ABOUT_TABLES.matcher(step.sql()).matches() ? Rows.FEW : Rows.ANY;
-            default -> Rows.ANY;
-          };
-      default -> in;
+          takesLarge(step)
+              && !step.method().matches("describe|summary")
+              && !(step.method().matches("select(?:Expr)?") && folds(step));
+      default -> takesLarge(step);
     };
   }
 
-  private Rows joined(Step join) {
-    Rows left = of(join.inputs().get(0));
-    JoinType type = join.joinType();
-    if (type == JoinType.SEMI || type == JoinType.ANTI) {
-      return left;
-    }
-    // A summary that is joined to a table most often just looks a name up in it.
-    boolean looksUp = left != Rows.ANY && (type == JoinType.INNER || type == JoinType.LEFT);
-    return looksUp && into(join) == Rows.ANY ? Rows.GROUPS : into(join);
+  private static boolean isSettingsFile(Step read) {
+    return read.method().matches("text|textFile|wholeTextFiles")
+        || read.target().matches("(?i).*\\.(?:json|ya?ml|sql|txt|xlsx?)")
+        || (read.option("format").equals("json")
+            && read.options().keySet().stream().anyMatch("multiline"::equalsIgnoreCase));
   }
 
-  private static boolean foldsAll(Step group) {
-    if (!group.method().equals("agg")) {
-      return group.method().matches("group[bB]y") && group.options().isEmpty();
-    }
-    return !shaping(group).method().equals("pivot");
+  private static boolean isSmallQuery(Step read) {
+    return Stream.of(read.target(), read.option("query"), read.option("sampleQuery"))
+        .anyMatch(SMALL_QUERY.asMatchPredicate());
+  }
+
+  /** A summary that is joined to a table most often just looks a name up in it. */
+  private boolean joinGrows(Step join) {
+    JoinType type = join.joinType();
+    return isLarge(join.inputs().get(0))
+        || ((type == JoinType.RIGHT || type == JoinType.FULL || type == JoinType.CROSS)
+            && takesLarge(join));
   }
 
   /** The step before this one, past those that only filter rows or work out a column. */

@@ -6,8 +6,11 @@ import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.GuardedWrite;
+import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.script.ScriptReading;
+import dev.gluetriage.script.SideEffect;
+import dev.gluetriage.script.Step;
 import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Gap;
@@ -42,6 +45,7 @@ final class ScriptChecks {
     return Stream.of(
             new SizeChecks(flow).hits(),
             new RerunChecks(flow, job).hits(),
+            new EarlyDeletes(flow).hits(),
             swallowedWrites(flow),
             passwords.hits())
         .flatMap(hits -> hits)
@@ -57,7 +61,12 @@ final class ScriptChecks {
   /** A handler for one type of error is there on purpose. */
   private static Stream<Hit> swallowedWrites(Flow flow) {
     String id = "swallowed-exception";
-    return GuardedWrite.in(flow).stream()
+    Stream<Step> others =
+        flow.all(Operation.CALL)
+            .filter(
+                call ->
+                    !call.writes().isEmpty() || call.sideEffect() == SideEffect.WRITES_TO_DATABASE);
+    return GuardedWrite.among(flow, Stream.concat(flow.writesOfRows(), others)).stream()
         .filter(write -> write.catchesAll() && !write.mayBeReplaced() && !write.mayFailTheRun())
         .map(write -> new Hit(write.isInUnreadFuture() ? id + "/future" : id, write.handlerLine()));
   }

@@ -1,14 +1,15 @@
 package dev.gluetriage.cli.check;
 
 import dev.gluetriage.activity.JoinType;
-import dev.gluetriage.cli.check.RowCounts.Rows;
 import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
+import dev.gluetriage.script.syntax.Node;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the lines that work on small data and fail on large. */
 final class SizeChecks {
@@ -27,42 +28,76 @@ final class SizeChecks {
   }
 
   private Stream<Hit> judge(Step step) {
+    if (step.operation() == Operation.READ) {
+      return step.readsJdbc() && rows.isLarge(step) ? jdbc(step) : Stream.empty();
+    }
+    return Stream.ofNullable(rows.takesLarge(step) ? findingOn(step) : null)
+        .map(id -> new Hit(id, step.definition().line()));
+  }
+
+  /** For a step that takes a large frame. */
+  private @Nullable String findingOn(Step step) {
     return switch (step.operation()) {
       case COLLECT ->
           step.method().equals("toPandas")
-              ? hit("to-pandas", step, rows.into(step))
+              ? "to-pandas"
               // Scala's collect with an argument is a filter.
               : !step.method().equals("toLocalIterator") && step.options().isEmpty()
-                  ? hit("collect", step, rows.into(step))
-                  : Stream.empty();
-      case COALESCE, REPARTITION ->
-          step.partitionCount().equals("1")
-              ? hit("one-partition", step, rows.into(step))
-              : Stream.empty();
-      case BROADCAST -> hit("forced-broadcast", step, broadcast(step));
+                  ? "collect"
+                  : null;
+      case COALESCE -> step.partitionCount().equals("1") ? "one-partition" : null;
+      case REPARTITION ->
+          step.partitionCount().equals("1") && isWorkedOn(step)
+              ? "one-partition/repartition"
+              : null;
+      case BROADCAST -> broadcastsLarge(step) ? "forced-broadcast" : null;
       case WINDOW ->
-          step.keys().isEmpty() && step.method().equals("over")
-              ? hit("unpartitioned-window", step, rows.into(step))
-              : Stream.empty();
+          step.keys().isEmpty() && step.method().equals("over") ? "unpartitioned-window" : null;
       case JOIN ->
-          pairsAll(step) ? hit("cross-join", step, rows.smallerSide(step)) : Stream.empty();
-      case READ -> step.readsJdbc() && rows.of(step) != Rows.FEW ? jdbc(step) : Stream.empty();
-      default -> Stream.empty();
+          !rows.takesOnlyLarge(step)
+              ? null
+              : pairsAll(step) ? "cross-join" : hasNoEquality(step) ? "cross-join/condition" : null;
+      default -> null;
     };
   }
 
-  private static Stream<Hit> hit(String id, Step step, Rows count) {
-    return count == Rows.FEW
-        ? Stream.empty()
-        : Stream.of(new Hit(count == Rows.GROUPS ? id + "/groups" : id, step.definition().line()));
+  /** Just before a plain write, it is the right way to get one file. */
+  private boolean isWorkedOn(Step repartition) {
+    return flow.steps().stream()
+        .filter(
+            step ->
+                switch (step.operation()) {
+                  case JOIN, GROUP, UDF, EXPLODE -> true;
+                  case WRITE -> step.options().containsKey("partitionBy");
+                  default -> false;
+                })
+        .anyMatch(step -> step.lineage().contains(repartition));
   }
 
   /** A hint in SQL follows the joins of its query, and is taken to name the smallest side. */
-  private Rows broadcast(Step hint) {
+  private boolean broadcastsLarge(Step hint) {
     Step input = hint.inputs().get(0);
-    return !hint.inSql()
-        ? rows.into(hint)
-        : input.operation() == Operation.JOIN ? rows.smallerSide(input) : Rows.ANY;
+    return !hint.inSql() || input.operation() != Operation.JOIN || rows.takesOnlyLarge(input);
+  }
+
+  private static boolean hasNoEquality(Step join) {
+    return !join.inSql()
+        && join.site().node().childrenFrom(2).limit(1).anyMatch(SizeChecks::isInequality);
+  }
+
+  private static boolean isInequality(Node condition) {
+    return switch (condition.form()) {
+      case KEYWORD -> isInequality(condition.child(0));
+      case CALL ->
+          condition
+              .callee()
+              .matches("is(?:Not)?Null|between|contains|r?like|starts[wW]ith|array_contains");
+      case OPERATOR ->
+          condition.name().matches("&&?")
+              ? condition.children().stream().allMatch(SizeChecks::isInequality)
+              : condition.name().matches("[<>]=?|=?!=|\\|\\|?");
+      default -> false;
+    };
   }
 
   /** Spark makes an ordinary join of one that a filter on equal keys follows. */
@@ -97,8 +132,9 @@ final class SizeChecks {
     if (split || unseen || onlyLookedAt) {
       return Stream.empty();
     }
-    boolean filtered = read.target().matches("(?is).*\\b(?:where|group\\s++by)\\b.*");
-    return Stream.of(
-        new Hit("unpartitioned-jdbc" + (filtered ? "/filtered" : ""), read.site().line()));
+    boolean filtered =
+        (read.target() + " " + read.option("sampleQuery"))
+            .matches("(?is).*\\b(?:where|group\\s++by)\\b.*");
+    return filtered ? Stream.empty() : Stream.of(new Hit("unpartitioned-jdbc", read.site().line()));
   }
 }

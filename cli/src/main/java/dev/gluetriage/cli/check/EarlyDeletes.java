@@ -1,0 +1,108 @@
+package dev.gluetriage.cli.check;
+
+import dev.gluetriage.script.Flow;
+import dev.gluetriage.script.Location;
+import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Site;
+import dev.gluetriage.script.Step;
+import dev.gluetriage.script.syntax.Node;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds a target that is deleted before the write, which is when Spark starts to read and work. */
+record EarlyDeletes(Flow flow) {
+  static boolean deletes(Step step) {
+    return step.operation() == Operation.CALL
+        && step.method().matches(".*\\.(?:purge\\w*+|delete(?:_objects)?)");
+  }
+
+  Stream<Hit> hits() {
+    return flow.stepsOfRun().stream()
+        .filter(step -> deletes(step) && !sparesNewFiles(step))
+        .flatMap(this::judge);
+  }
+
+  /** Glue's purge keeps the files of the last seven days, unless it is told otherwise. */
+  private static boolean sparesNewFiles(Step delete) {
+    return delete.method().contains("purge")
+        && !delete.site().text().matches("(?s).*retentionPeriod\\W++0\\b.*");
+  }
+
+  private Stream<Hit> judge(Step delete) {
+    List<Step> writes =
+        flow.stepsOfRun().stream()
+            .dropWhile(step -> !step.equals(delete))
+            .filter(
+                step -> step.operation() == Operation.WRITE && !step.site().excludes(delete.site()))
+            .filter(write -> write.upstream(Operation.CHECKPOINT).findAny().isEmpty())
+            .toList();
+    if (writes.stream().anyMatch(write -> readsWhatIsGone(write, delete))) {
+      return Stream.of(new Hit("delete-before-write/input", delete.site().inScript().line()));
+    }
+    return writes.stream()
+        .filter(write -> isSamePlace(delete, write) && !isCopy(write))
+        .limit(1)
+        .map(write -> new Hit("delete-before-write", delete.site().inScript().line()));
+  }
+
+  private boolean readsWhatIsGone(Step write, Step delete) {
+    return write
+        .upstream(Operation.READ)
+        .anyMatch(
+            read ->
+                flow.steps().indexOf(read) < flow.steps().indexOf(delete)
+                    && isSamePlace(delete, read));
+  }
+
+  /**
+   * Rows that come from the driver, or from a copy that this run has written, are there already.
+   */
+  private boolean isCopy(Step write) {
+    List<Location> written =
+        flow.steps().stream()
+            .takeWhile(step -> !step.equals(write))
+            .flatMap(step -> step.writes().stream())
+            .toList();
+    return write
+        .upstream(Operation.READ)
+        .allMatch(read -> read.reads().stream().anyMatch(written::contains));
+  }
+
+  /** By their names if those are known, or else by the expression that both calls are given. */
+  private static boolean isSamePlace(Step delete, Step other) {
+    if (!delete.target().isEmpty() && delete.isTargetKnown() && other.isTargetKnown()) {
+      return (other.target() + "/").startsWith(delete.target().replaceFirst("/?$", "/"));
+    }
+    Site call = other.site().inScript();
+    Node last = call.node();
+    // The frame's own expression comes before the method's name, and is not a place.
+    String arguments =
+        last.childrenFrom(1)
+            .map(node -> call.file().text(node))
+            .reduce("", (all, one) -> all + "," + one);
+    return placeGivenTo(delete.site().inScript())
+        .filter(
+            place ->
+                Pattern.compile(
+                        "(?<![\\w.])"
+                            + Pattern.quote(place)
+                            + "\\s*+(?:[,})\\]]|$|\\+\\s*+f?[\"']/)")
+                    .matcher(arguments)
+                    .find())
+        .isPresent();
+  }
+
+  private static Optional<String> placeGivenTo(Site call) {
+    return call.node()
+        .childrenFrom(1)
+        .limit(1)
+        .filter(node -> !node.name().equals("Bucket"))
+        .map(node -> node.form() == Node.Form.KEYWORD ? node.child(0) : node)
+        .map(call.file()::text)
+        .filter(
+            text -> !text.matches("(?i).*(?:context|client|bucket(?:_?name)?|database|db)\\W*+"))
+        .findFirst();
+  }
+}
