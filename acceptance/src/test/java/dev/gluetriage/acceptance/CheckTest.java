@@ -98,7 +98,9 @@ class CheckTest extends LiveTest {
   @Test
   void quotedNumbersAndOldLineEndsChangeNothing() throws IOException {
     JsonNode findings =
-        check(((ObjectNode) Samples.json(SOUND)).put("Timeout", "60"), "# a\rdf.collect()\r")
+        check(
+                ((ObjectNode) Samples.json(SOUND)).put("Timeout", "60"),
+                "# a\rspark.table('t').collect()\r")
             .json()
             .at("/jobs/0/findings");
     assertThat(findings).singleElement().matches(finding -> finding.get("line").asInt() == 2);
@@ -111,7 +113,7 @@ class CheckTest extends LiveTest {
         .put("--conf", "spark.db.password hunter")
         .put("--token", "Tr0ub4dor")
         .put("--conf spark.hadoop.fs.s3a.secret.key=Hunter2", "");
-    assertThat(check(job, "read('Tr0ub4dor').collect()").out())
+    assertThat(check(job, "spark.table('Tr0ub4dor').collect()").out())
         .contains("collect", "malformed-conf")
         .doesNotContain("Tr0ub4dor", "unter");
   }

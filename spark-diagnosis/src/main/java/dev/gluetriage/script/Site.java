@@ -5,6 +5,7 @@ import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Lists;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Where a script does something, and how it got there.
@@ -50,31 +51,31 @@ public record Site(
     return Lists.plus(callers, this);
   }
 
+  /** The call on its path at which the other's path goes another way. Both are in one function. */
+  public Site partingFrom(Site other) {
+    List<Site> theirs = other.path();
+    return IntStream.range(0, Math.min(path().size(), theirs.size()))
+        .filter(depth -> !path().get(depth).node.is(theirs.get(depth).node))
+        .mapToObj(path()::get)
+        .findFirst()
+        .orElse(this);
+  }
+
   /** Whether the two are reached through different branches of one statement. */
   public boolean excludes(Site other) {
-    List<Site> mine = path();
-    List<Site> theirs = other.path();
-    for (int i = 0; i < Math.min(mine.size(), theirs.size()); i++) {
-      Node one = mine.get(i).node;
-      Node two = theirs.get(i).node;
-      if (!one.is(two)) {
-        return mine.get(i)
-            .file
-            .root()
-            .andBelow()
-            .filter(
-                node ->
-                    node.form() == Node.Form.BRANCH
-                        || node.form() == Node.Form.MATCH
-                        || node.form() == Node.Form.TRY)
-            .filter(node -> node.contains(one) && node.contains(two))
-            .anyMatch(
-                node ->
-                    node.childrenFrom(1)
-                        .anyMatch(branch -> branch.contains(one) != branch.contains(two)));
-      }
-    }
-    return false;
+    Site mine = partingFrom(other);
+    Node theirs = other.partingFrom(this).node;
+    return mine.file
+        .root()
+        .andBelow()
+        .filter(
+            around ->
+                around.form() == Node.Form.BRANCH
+                    || around.form() == Node.Form.MATCH
+                    || around.form() == Node.Form.TRY)
+        .filter(around -> around.contains(mine.node) && around.contains(theirs))
+        .flatMap(around -> around.childrenFrom(1))
+        .anyMatch(branch -> branch.contains(mine.node) != branch.contains(theirs));
   }
 
   public Optional<Node> innermostLoop() {

@@ -38,13 +38,18 @@ record EarlyDeletes(Flow flow) {
                 step -> step.operation() == Operation.WRITE && !step.site().excludes(delete.site()))
             .filter(write -> write.upstream(Operation.CHECKPOINT).findAny().isEmpty())
             .toList();
-    if (writes.stream().anyMatch(write -> readsWhatIsGone(write, delete))) {
-      return Stream.of(new Hit("delete-before-write/input", delete.site().inScript().line()));
-    }
-    return writes.stream()
-        .filter(write -> isSamePlace(delete, write) && !isCopy(write))
-        .limit(1)
-        .map(write -> new Hit("delete-before-write", delete.site().inScript().line()));
+    return Stream.concat(
+            writes.stream()
+                .filter(write -> readsWhatIsGone(write, delete))
+                .map(write -> hit("delete-before-write/input", delete, write)),
+            writes.stream()
+                .filter(write -> isSamePlace(delete, write) && !isCopy(write))
+                .map(write -> hit("delete-before-write", delete, write)))
+        .limit(1);
+  }
+
+  private static Hit hit(String key, Step delete, Step write) {
+    return new Hit(key, delete.site().partingFrom(write.site()).inScript().line());
   }
 
   private boolean readsWhatIsGone(Step write, Step delete) {
@@ -75,14 +80,14 @@ record EarlyDeletes(Flow flow) {
     if (!delete.target().isEmpty() && delete.isTargetKnown() && other.isTargetKnown()) {
       return (other.target() + "/").startsWith(delete.target().replaceFirst("/?$", "/"));
     }
-    Site call = other.site().inScript();
+    Site call = other.site().partingFrom(delete.site());
     Node last = call.node();
     // The frame's own expression comes before the method's name, and is not a place.
     String arguments =
         last.childrenFrom(1)
             .map(node -> call.file().text(node))
             .reduce("", (all, one) -> all + "," + one);
-    return placeGivenTo(delete.site().inScript())
+    return placeGivenTo(delete.site().partingFrom(other.site()))
         .filter(
             place ->
                 Pattern.compile(

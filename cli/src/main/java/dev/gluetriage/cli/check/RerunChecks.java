@@ -96,7 +96,7 @@ final class RerunChecks {
   private Stream<Hit> sharedContexts() {
     List<Step> reads =
         glueReads()
-            .filter(read -> flow.stepsOfRun().contains(read) && !context(read).isEmpty())
+            .filter(read -> flow.stepsOfRun().contains(read) && !contextOf(read).isEmpty())
             .toList();
     return reads.stream()
         .filter(
@@ -109,22 +109,28 @@ final class RerunChecks {
   }
 
   private static boolean shareContext(Step one, Step other) {
-    boolean sameSource =
-        one.target().equals(other.target())
-            && (one.isTargetKnown()
-                || one.site().inScript().text().equals(other.site().inScript().text()));
-    return context(one).equals(contextOf(other))
+    boolean sameCall =
+        one.site()
+            .partingFrom(other.site())
+            .text()
+            .equals(other.site().partingFrom(one.site()).text());
+    boolean sameSource = one.target().equals(other.target()) && (sameCall || !hasUnknownName(one));
+    return contextOf(one).equals(contextOf(other))
         && !sameSource
         && !one.site().excludes(other.site());
   }
 
   private static boolean isOfManySources(Step read) {
-    return !read.isTargetKnown()
+    return hasUnknownName(read)
         && read.site().innermostLoop().filter(loop -> loop.name().equals("for")).isPresent();
   }
 
+  private static boolean hasUnknownName(Step read) {
+    return read.target().endsWith(Value.Text.HOLE);
+  }
+
   /** Empty if it has none, or one that is worked out as the job runs. */
-  private static String context(Step read) {
+  private static String contextOf(Step read) {
     String name = read.option("transformation_ctx") + read.option("transformationContext");
     return name.contains(Value.Text.HOLE) ? "" : name;
   }

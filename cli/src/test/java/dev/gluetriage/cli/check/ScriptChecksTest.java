@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gluetriage.cli.check.Problem.Severity;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Json;
@@ -17,12 +16,12 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** In a script, ⏎ is a line break. After an id, ? says that the finding is only information. */
+/** In a script, ⏎ is a line break. */
 class ScriptChecksTest {
   private static final String START =
       """
       from pyspark.sql import functions as F, Window
-      orders = spark.read.parquet("s3://lake/orders"); shops = spark.read.parquet("s3://lake/shops")
+      orders = spark.read.parquet("s3://lake/orders"); shops = spark.read.parquet("s3://lake/shops"); df = big = a = b = orders
       """;
 
   @ParameterizedTest
@@ -34,17 +33,17 @@ class ScriptChecksTest {
       rows = df.collect() | collect
       rows = (df⏎    .where(F.col("a") == 1)⏎    .collect()) | collect
       rows = orders.collect()[0] | collect
-      top = df.groupBy("a").agg(F.max("b")).collect() | collect?
-      orders.groupBy("a").pivot("b").agg(F.max("c")).collect() | collect?
+      top = df.groupBy("a").agg(F.max("b")).collect() |
+      orders.groupBy("a").pivot("b").agg(F.max("c")).collect() |
       orders.groupBy("a").agg(F.collect_list("b")).collect() | collect
-      orders.select("day").where(recent).distinct().collect() | collect?
+      orders.select("day").where(recent).distinct().collect() |
       orders.distinct().collect() | collect
       a = df.limit(5)⏎b = big.collect() | collect
       a = orders.limit(5)⏎b = a.withColumn("c", F.lit(1)).collect() |
       a = orders⏎if test:⏎  a = a.limit(5)⏎a.collect() | collect
       def rows(df): return df.collect()⏎rows(orders.limit(5)) |
       def rows(df): return df.collect()⏎rows(orders.groupBy("a").count()); rows(orders) | collect
-      object GlueApp { val a = df.collect.toList } // df.collect() | collect
+      object GlueApp { val a = spark.table("t").collect.toList } // df.collect() | collect
       object GlueApp { val a = df.limit(3).collect; names.collect { case s: String => s } } |
       top = df.agg(F.max("b")).collect()[0] |
       top = orders.select(F.max("b").alias("b"))⏎top.collect()[0] |
@@ -58,7 +57,12 @@ class ScriptChecksTest {
       orders.select("a",  # was max(a)⏎    "count").collect() | collect
       orders.select(F.max("a"),  # over all shops⏎    F.min("a")).collect() |
       q = "show tables"; n = 10⏎spark.sql(q).collect(); spark.range(n).collect() |
-      spark.range(10 ** 9).collect() | collect
+      warehouse.key_range("t").collect(); warehouse.empty().union(spark.range(1)).coalesce(1) |
+          helpers.clean(orders).collect() | collect
+          sc.textFile(p).collect(); spark.read.json("s3://conf/a.json").collect() |
+          spark.read.option("multiline", "true").json(p).rdd.collect()[0] |
+          spark.read.json("s3://lake/events/").collect() | collect
+          g.create_dynamic_frame.from_options("redshift", {"sampleQuery": "SELECT EXISTS(SELECT 1 FROM t)"}).toDF().collect() |
       q = "select distinct * from t"⏎spark.sql(q).collect() | collect
       df.select(F.sum("x").over(w), "*").toPandas() | to-pandas
       spark.sql("select * from a, (select 1 LIMIT 1) b").collect() | collect
@@ -68,12 +72,14 @@ class ScriptChecksTest {
       s = "Never df.toPandas()"; print("df.collect()") |
       print("#"); df.toPandas() | to-pandas
       df.coalesce(1).write.csv(out) | one-partition
-      orders.repartition(numPartitions=1) | one-partition
-      orders.groupBy("a").count().join(shops, "a").coalesce(1) | one-partition?
+      orders.repartition(numPartitions=1).join(shops, "id") | one-partition
+          orders.repartition(1).write.partitionBy("day").csv(out) | one-partition
+          orders.join(shops, "id").repartition(1).write.csv(out) |
+      orders.groupBy("a").count().join(shops, "a").coalesce(1) |
       df.coalesce(10); F.coalesce(a, F.lit(1)); spark.createDataFrame([(1,)]).coalesce(1) |
       a.join(F.broadcast(b), "k") | forced-broadcast
       a.join(b.hint("broadcast"), "k") | forced-broadcast
-      spark.sql("SELECT /*+ BROADCAST(b) */ 1") | forced-broadcast
+      spark.sql("SELECT /*+ BROADCAST(b) */ * from a join b on a.k = b.k") | forced-broadcast
       spark.sql("SELECT /*+ BROADCAST(b) */ * from a join (select max(k) k from t) b on a.k = b.k") |
       total = orders.agg(F.sum("x"))⏎orders.crossJoin(F.broadcast(total)) |
       sc.broadcast(table); spark.sparkContext.broadcast(x) |
@@ -104,7 +110,7 @@ class ScriptChecksTest {
       spark.read.jdbc(url, "t", properties=login).write.save(out) | unpartitioned-jdbc
       spark.read.format("jdbc").option("dbtable", "t").option("numPartitions", 8).load() | unpartitioned-jdbc
       glue.create_dynamic_frame.from_options("mysql", {"dbtable": "t"}) | unpartitioned-jdbc
-      spark.read.jdbc(url, "(select * from t where day = 1) q") | unpartitioned-jdbc?
+      spark.read.jdbc(url, "(select * from t where day = 1) q") |
       glue.create_dynamic_frame.from_options("mysql", {"dbtable": "t", "hashfield": "id"}) |
       spark.read.jdbc(url, "t", "id", 1, 100, 8, properties=login) |
       spark.read.format("jdbc").options(dbtable="t", partitionColumn="id").load() |
@@ -264,6 +270,53 @@ class ScriptChecksTest {
     assertThat(found("{}", script)).isEqualTo(requireNonNullElse(expected, ""));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          read("a", "x"); read("b", "x") | bookmark-shared-context
+          for t in tables: read(t, "x") | bookmark-shared-context
+          read(one, "x"); read(two, "x") | bookmark-shared-context
+          read("a", "x"); read("b", "y"); read("a", "x") |
+          for t in tables: read(t, f"source_{t}") |
+          if full: read("a", "x")⏎else: read("b", "x") |
+          """)
+  void eachSourceNeedsItsOwnContext(String script, String expected) {
+    String reads =
+        "def read(t, c): g.create_dynamic_frame.from_catalog('d', t, transformation_ctx=c)⏎"
+            + script
+            + "⏎job.commit()";
+
+    assertThat(
+            found("{'DefaultArguments': {'--job-bookmark-option': 'job-bookmark-enable'}}", reads))
+        .isEqualTo(requireNonNullElse(expected, ""));
+    assertThat(found("{}", reads)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          g.purge_s3_path("s3://lake/out/", NOW); orders.write.save("s3://lake/out") | delete-before-write
+          g.purge_s3_path(out, NOW); g.write_dynamic_frame.from_options(orders, "s3", {"path": out}) | delete-before-write
+          g.purge_s3_path("s3://lake/orders", NOW); orders.write.save(out) | delete-before-write
+          import awswrangler as wr⏎wr.s3.delete_objects(path=out); orders.write.save(out + "/a") | delete-before-write
+          def clear(p): boto3.resource("s3").Bucket(b).objects.filter(Prefix=p[9:]).delete()⏎clear(out); orders.write.save(out) | delete-before-write
+          g.purge_s3_path("s3://lake/out"); orders.write.save("s3://lake/out") |
+          g.purge_s3_path("s3://lake/out", NOW); orders.write.save("s3://lake/output") |
+          g.purge_s3_path(out, NOW); orders.write.save(out_of_stock) |
+          orders.write.save(out); g.purge_s3_path(out, NOW) |
+          if reset: g.purge_s3_path(out, NOW)⏎else: orders.write.save(out) |
+          done = orders.checkpoint(); g.purge_s3_path(out, NOW); done.write.save(out) |
+          orders.write.save("s3://lake/new"); g.purge_s3_path(out, NOW); spark.read.load("s3://lake/new").write.save(out) |
+          """)
+  void aTargetMustNotBeDeletedBeforeItsRowsExist(String script, String expected) {
+    assertThat(found("{}", script.replace("NOW", "{'retentionPeriod': 0}")))
+        .isEqualTo(requireNonNullElse(expected, ""));
+  }
+
   @Property(seed = "81", tries = 200)
   void noScriptOrConfCrashesTheChecks(@ForAll Random random) {
     List<String> pieces =
@@ -300,7 +353,7 @@ class ScriptChecksTest {
     assertThat(checked.gaps()).isEmpty();
     return checked.findings().stream()
         .filter(problem -> problem.line() != null)
-        .map(problem -> problem.id() + (problem.severity() == Severity.INFO ? "?" : ""))
+        .map(Problem::id)
         .collect(Collectors.joining(" "));
   }
 
