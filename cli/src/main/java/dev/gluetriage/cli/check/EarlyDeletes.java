@@ -70,9 +70,12 @@ record EarlyDeletes(Flow flow) {
             .takeWhile(step -> !step.equals(write))
             .flatMap(step -> step.writes().stream())
             .toList();
-    return write
-        .upstream(Operation.READ)
-        .allMatch(read -> read.reads().stream().anyMatch(written::contains));
+    return write.lineage().stream()
+        .filter(step -> step.inputs().isEmpty())
+        .allMatch(
+            source ->
+                source.method().equals("createDataFrame")
+                    || source.reads().stream().anyMatch(written::contains));
   }
 
   /** By their names if those are known, or else by the expression that both calls are given. */

@@ -303,7 +303,7 @@ class ScriptChecksTest {
           g.purge_s3_path(out, NOW); g.write_dynamic_frame.from_options(orders, "s3", {"path": out}) | delete-before-write
           g.purge_s3_path("s3://lake/orders", NOW); orders.write.save(out) | delete-before-write
           import awswrangler as wr⏎wr.s3.delete_objects(path=out); orders.write.save(out + "/a") | delete-before-write
-          def clear(p): boto3.resource("s3").Bucket(b).objects.filter(Prefix=p[9:]).delete()⏎clear(out); orders.write.save(out) | delete-before-write
+          import boto3⏎def clear(p): boto3.resource("s3").Bucket(b).objects.filter(Prefix=p[9:]).delete()⏎clear(out); orders.write.save(out) | delete-before-write
           g.purge_s3_path("s3://lake/out"); orders.write.save("s3://lake/out") |
           g.purge_s3_path("s3://lake/out", NOW); orders.write.save("s3://lake/output") |
           g.purge_s3_path(out, NOW); orders.write.save(out_of_stock) |
