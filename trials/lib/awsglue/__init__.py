@@ -1,4 +1,4 @@
-"""A stand-in for the parts of awsglue that the trial jobs call, on plain DataFrames."""
+"""A stand-in for the parts of awsglue that the trial jobs call. Its DynamicFrame is in ../scala."""
 
 import atexit
 import os

@@ -14,7 +14,7 @@ class DynamicFrameReader:
     def from_options(self, connection_type, connection_options, format, format_options=None, transformation_ctx=""):
         reader = self._context.spark_session.read.format(_spark_format(format))
         reader = reader.option("header", (format_options or {}).get("withHeader", False))
-        return DynamicFrame(reader.load(connection_options["paths"]), self._context, transformation_ctx)
+        return DynamicFrame.fromDF(reader.load(connection_options["paths"]), self._context, transformation_ctx)
 
 
 class DynamicFrameWriter:
