@@ -1,4 +1,6 @@
 # The fixes of each cause. {line} is the line at fault, and wont-help has one thing on each line.
+query-in-script: The code uses the script's own names, so put it just before line {line}.
+
 collect:
   wont-help: more workers, since there is only one driver
   keep-off:
@@ -9,8 +11,8 @@ collect:
 
 broadcast:
   wont-help: |
-    more workers
-    {?any broadcast threshold, against a hint{hinted}}{hinted|a higher broadcast threshold}
+    more workers, since the driver and each executor hold the whole table
+    {?a broadcast threshold, since a hint overrides it{hinted}}{hinted|a higher broadcast threshold, which broadcasts more}
   patch:
     title: Replace the broadcast hint at line {line}
     detail: &shuffles Spark then shuffles both sides, and no process holds a whole table. The rows stay the same.
@@ -44,10 +46,7 @@ large-plan:
     detail: Use one select() or withColumns() for many columns, and one read of many paths for many unions.
 
 skew:
-  wont-help: |
-    more workers
-    auto scaling
-    more partitions, or repartitioning on that key
+  wont-help: more workers, auto scaling or more partitions, since all the rows of one key go to one task
   patch:
     title: Salt the join at line {line}
     detail: It spreads each key of the heavy side over 32 tasks. The rows stay the same, whichever key is hot.
@@ -56,26 +55,42 @@ skew:
     detail: >-
       Spread the hot side over salts, and repeat the other side for each. That keeps the rows only in an inner
       join, or if the hot side is the one that a left or right join keeps.
+  in-two:
+    title: Split the join{? at line {line}} into its matched and its unmatched rows
+    detail: >-
+      Make an inner join with the hot side first, which Spark can stream and split. Then add, with
+      unionByName(allowMissingColumns=True), the rows that the outer join keeps without a match. Find those with an
+      anti join against the other side's distinct keys. If the join is only on equal keys, the rows stay the same.
+  distinct:
+    title: Join against only the distinct keys{? at line {line}}
+    detail: >-
+      A semi or anti join only asks whether a key is there. Select the columns of the condition from its right
+      side, and call distinct(). The rows stay the same.
+  as-data-frames:
+    title: Join as DataFrames at line {line}
+    detail: >-
+      Call toDF() on both sides, make an inner join with the hot side first, and go back with DynamicFrame.fromDF().
+      Spark can then stream and split the hot key, which it cannot do for DynamicFrames. A null key matches nothing
+      in a DataFrame join, so compare row counts.
   count:
-    title: &count Count rows by {keys|key}, to see the hot one
+    title: Count rows by {keys|key}, to see the hot one
     detail: >-
-      That only reads. If the top one is a null or a placeholder, its owner can say whether those rows are needed.
-  count-by-hand:
-    title: *count
-    detail: >-
-      Group the input{? at line {line}}{placed| of this stage} by the key that it joins, groups or partitions on,
-      and show the ten largest counts. That only reads. If the top one is a null or a placeholder, its owner can
-      say whether those rows are needed.
-  no-patch: No patch can split one key here and keep the output.
+      Group the input{? of line {line}} by its key, and show the ten largest counts. That only reads. If the top
+      one is a null or a placeholder, its owner can say whether those rows are needed.
   sizes: The partition is about {needed} in memory, where an executor has {has} for it.
 
 join-explosion:
-  wont-help: any worker size
+  wont-help: a larger worker, if keys repeat by mistake, since the join still makes the extra rows
   count:
     title: Count rows by {keys|the join's key} on both sides{? at line {line}}
     detail: >-
-      That only reads. No patch can keep the output: a key with m rows on one side and n on the other gives
-      m × n rows. If each of those is wanted, the output is right, and only large.
+      That only reads. A key with m rows on one side and n on the other gives up to m × n rows. If each of those
+      is wanted, the output is right, and only large.
+  range:
+    title: If a later window keeps one match a row, match only that one{? at line {line}}
+    detail: >-
+      To find the version that was valid on a date, first give each version its end date with lead(). Then join
+      on that range as well as the key. Compare row counts on a sample.
   condition:
     title: If the condition lacks a column, add it
     detail: A date, a version or a tenant is the usual one.
@@ -86,20 +101,20 @@ join-explosion:
     changes-output: true
 
 cross-join:
-  wont-help: more workers, beyond their share
+  wont-help: a few more workers, since every pair of rows is still compared
   equality:
     title: Add an equality to the join{? at line {line}} that every wanted pair meets
     detail: >-
-      No patch can know which. Use a day, a bucket or a grid cell, with its neighbours, and keep the present
+      Use a day, a bucket or a grid cell, with its neighbours, and keep the present
       condition beside it. A pair that the equality leaves out is lost, so compare counts on a sample.
 
 explode:
-  wont-help: any worker size
+  wont-help: a larger worker, if an array is too long by mistake, since its rows are still made
   find:
     title: Find the largest arrays that are exploded{? at line {line}}
     detail: >-
       Show the ten greatest size() of the array, or the widest ranges. That only reads. An open end such as
-      9999-12-31 is the usual reason. No patch can keep the output, since the rows are the output.
+      9999-12-31 is the usual reason.
   select:
     title: Select only the needed columns before it
     detail: Every other column is repeated for each element.
@@ -137,7 +152,7 @@ few-partitions:
       Ranks, running totals and lags then start again in each partition, so do this only if that is what they
       should do.
     changes-output: true
-  no-patch: No patch can split this window and keep the output.
+  no-patch: We have no patch that splits this window and keeps the output.
   remove:
     title: Remove the {call}() at line {line}
     detail: &few >-

@@ -5,6 +5,12 @@ sentence:
   planned: The query {does}.{? {finding}}
 line: '{number}{? of {module|the script}{named}}'
 
+# The steps that the line was guessed from.
+candidate: line {line}{? ({keys})}
+candidates:
+  guessed: 'That line and its key are a guess from the logs. {?Other joins{joins}}{joins|Other steps that shuffle}: {list}.'
+  equal: 'The logs do not show which it is: {list}.'
+
 # By the operation's id. One that is not here says nothing by itself.
 does:
   join: joins{? on {keys}}{keyed| two tables}
@@ -30,8 +36,9 @@ blocked:
 skew:
   share: One value holds about {share} of {input}{?, and {limit}}.
   where: The hot value is in {input}{?, and {limit}}.
-  input: its input
-  side: its {side} side
+  logged: The hot rows come from its {side} side{? ({table})}{?, and {limit}}.
+  input: its input{? (the key is from {table})}
+  side: its {side} side{? (the key is from {table})}
   unsplit:
     left: AQE cannot split the {side} side of a left join
     right: AQE cannot split the {side} side of a right join

@@ -139,7 +139,15 @@ class HtmlTest {
 
   private static Culprit culprit(int line) {
     return new Culprit(
-        line, "a.join(<b>)", "join", List.of(), null, Confidence.CONFIRMED, List.of(3), null);
+        line,
+        "a.join(<b>)",
+        "join",
+        List.of(),
+        null,
+        Confidence.CONFIRMED,
+        List.of(3),
+        null,
+        List.of());
   }
 
   /** The failure, with this culprit and one fix. */

@@ -180,8 +180,9 @@ record CauseExplainer(
   private static String summary(Finding finding, Explanation why, Finding.Where where) {
     CulpritStep atFault = why.culprit();
     String blame = atFault == null ? "" : atFault.sentences();
+    String others = atFault == null ? "" : atFault.otherCandidates();
     if (why.text().isEmpty()) {
-      return (finding.summary() + " " + blame).strip();
+      return (finding.summary() + " " + blame + " " + others).strip();
     }
     List<String> places = new ArrayList<>();
     Optional.ofNullable(where.stage()).ifPresent(id -> places.add("stage " + id));
@@ -194,7 +195,10 @@ record CauseExplainer(
         Words.of("finding.cause", "place", place, "likely", likely, "clause", why.text());
     sentence = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
     sentence =
-        (why.cause() == Cause.BLOCKED ? sentence + " " + blame : blame + " " + sentence).strip();
+        (why.cause() == Cause.BLOCKED
+                ? sentence + " " + blame
+                : blame + " " + sentence + " " + others)
+            .strip();
     // Under a headline that says what ran out, a built-in rule's plain summary adds nothing.
     boolean plain =
         finding.kind().isExhaustion()

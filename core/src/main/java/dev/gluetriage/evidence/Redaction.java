@@ -185,10 +185,11 @@ public final class Redaction {
         || value instanceof TemporalAmount;
   }
 
-  /** Only the file of a task that did not finish is ever named, and there are many others. */
+  /** Of the many files of finished tasks, the first is enough to tell what a stage read. */
   private static Object withoutUnused(Object value) {
     return value instanceof TaskSample task
             && task.outcome() == TaskSample.Outcome.FINISHED
+            && task.partition() != 0
             && !task.load().file().isEmpty()
         ? task.with(task.load().withFile(""))
         : value;

@@ -176,7 +176,8 @@ public record RunDetails(JsonNode runJson, JsonNode jobJson) {
   }
 
   public boolean writesEventLog() {
-    return "true".equalsIgnoreCase(arguments().get("--enable-spark-ui"))
+    return Stream.of("--enable-spark-ui", "--enable-spark-ui-legacy-path")
+            .anyMatch(flag -> "true".equalsIgnoreCase(arguments().get(flag)))
         && argument("--spark-event-logs-path").isPresent()
         && !pythonShell();
   }

@@ -157,7 +157,8 @@ public final class JsonReport {
         .put("source", culprit.source())
         .put("confidence", Words.id(culprit.confidence()))
         .putPOJO("otherLines", culprit.otherLines())
-        .put("module", culprit.module());
+        .put("module", culprit.module())
+        .putPOJO("candidates", culprit.candidates());
   }
 
   private static ObjectNode seen(Observation seen) {

@@ -29,6 +29,8 @@ public final class Measurements {
           "ColumnarToRow",
           "WriteFiles",
           "Sort",
+          "Scan ExistingRDD",
+          "DeserializeToObject",
           "SQLExecutionRDD");
 
   private Measurements() {}

@@ -93,9 +93,18 @@ class LayoutTest {
   void theLineAtFaultIsHedgedAndPlaced() {
     Culprit unsure =
         new Culprit(
-            45, JOIN, "join", List.of(), null, Confidence.LIKELY, List.of(47), "<!here>*.py:12");
+            45,
+            JOIN,
+            "join",
+            List.of(),
+            null,
+            Confidence.LIKELY,
+            List.of(47),
+            "<!here>*.py:12",
+            List.of());
     Culprit planOnly =
-        new Culprit(null, null, "join", List.of(), null, Confidence.LIKELY, List.of(), null);
+        new Culprit(
+            null, null, "join", List.of(), null, Confidence.LIKELY, List.of(), null, List.of());
     Alert alert = failing(DISK).alert();
 
     assertThat(slack(with(alert, unsure, null)))
@@ -252,7 +261,15 @@ class LayoutTest {
 
   private static Culprit culprit(int line) {
     return new Culprit(
-        line, JOIN, "join", List.of("broker_id"), null, Confidence.CONFIRMED, List.of(), null);
+        line,
+        JOIN,
+        "join",
+        List.of("broker_id"),
+        null,
+        Confidence.CONFIRMED,
+        List.of(),
+        null,
+        List.of());
   }
 
   private static Alert with(Alert alert, Culprit culprit, String patch) {

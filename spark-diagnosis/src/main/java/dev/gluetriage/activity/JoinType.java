@@ -35,6 +35,11 @@ public enum JoinType {
         || (this != FULL && (this == RIGHT) == (side == Side.RIGHT));
   }
 
+  /** Whether Spark can broadcast that side. It ignores a hint on one that it cannot. */
+  public boolean canBroadcast(Side side) {
+    return canSplit(side == Side.LEFT ? Side.RIGHT : Side.LEFT);
+  }
+
   /** Whether it only filters its left side. */
   public boolean onlyFilters() {
     return this == SEMI || this == ANTI;

@@ -30,7 +30,12 @@ public record PlanNode(
     List<PlanNode> children) {
 
   /** Spark numbers each column, so that a key can be traced to the scan that read it. */
-  public record Column(String name, long id, boolean isLong, boolean isInteger) {}
+  public record Column(String name, long id, boolean isLong, boolean isInteger) {
+    /** Whether Spark made the name up for an expression, so that no table has it. */
+    public boolean isInternal() {
+      return name.matches("_(?!id$|c\\d++$).*|spark_grouping_id|pythonUDF\\d++");
+    }
+  }
 
   /**
    * What it gave, as far as its stage got. A figure that is not known is 0.

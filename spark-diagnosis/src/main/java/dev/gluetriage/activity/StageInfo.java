@@ -7,6 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A Spark stage.
@@ -25,7 +27,21 @@ public record StageInfo(
     String action,
     String file,
     int line,
-    boolean finished) {
+    boolean finished,
+    Set<Trait> traits) {
+  /** What a source showed of a stage. One that is missing may only be unknown. */
+  public enum Trait {
+    /**
+     * A plan holds all its work. No plan crosses a DynamicFrame or an RDD, so without this an
+     * operator may be missing from {@code operators}.
+     */
+    PLANNED,
+    /** It reads two shuffles side by side. */
+    JOINS,
+    /** It writes no shuffle, but ends an action or gathers a broadcast. */
+    RESULT
+  }
+
   /** Stands among the operators of a stage that fills a cache. */
   public static final String CACHE = "Cache";
 
@@ -45,7 +61,16 @@ public record StageInfo(
         known ? call.group(1) : "",
         known ? requireNonNullElse(call.group(2), "") : "",
         known && call.group(3) != null ? Integer.parseInt(call.group(3)) : 0,
-        finished);
+        finished,
+        Set.of());
+  }
+
+  public StageInfo with(Trait trait, boolean holds) {
+    return holds ? merge(new StageInfo(id, 0, Set.of(), "", "", 0, false, Set.of(trait))) : this;
+  }
+
+  public boolean is(Trait trait) {
+    return traits.contains(trait);
   }
 
   StageInfo merge(StageInfo other) {
@@ -58,6 +83,7 @@ public record StageInfo(
         action.isEmpty() ? other.action : action,
         line == 0 ? other.file : file,
         line == 0 ? other.line : line,
-        finished || other.finished);
+        finished || other.finished,
+        Stream.concat(traits.stream(), other.traits.stream()).collect(Collectors.toSet()));
   }
 }

@@ -4,12 +4,15 @@ package dev.gluetriage.activity;
  * What a task read and wrote. A figure that no source gave is 0.
  *
  * @param shuffles how many shuffles it read: two for a join
+ * @param firstShuffle the bytes of the first of those: a join's left side
  * @param files how many files, or parts of files, it read
  * @param file the last of those, or empty
+ * @param resultBytes what it sent to the driver
  */
 public record TaskLoad(
     long shuffleBytes,
     int shuffles,
+    long firstShuffle,
     long inputBytes,
     int files,
     String file,
@@ -17,8 +20,9 @@ public record TaskLoad(
     long bytesWritten,
     long recordsWritten,
     long spillBytes,
-    long gcMillis) {
-  public static final TaskLoad NONE = new TaskLoad(0, 0, 0, 0, "", 0, 0, 0, 0, 0);
+    long gcMillis,
+    long resultBytes) {
+  public static final TaskLoad NONE = new TaskLoad(0, 0, 0, 0, 0, "", 0, 0, 0, 0, 0, 0);
 
   public long bytesRead() {
     return shuffleBytes + inputBytes;
@@ -45,11 +49,16 @@ public record TaskLoad(
     return plus(0, 0, 0, 0, name, 0);
   }
 
+  public TaskLoad withResult(long bytes) {
+    return merge(new TaskLoad(0, 0, 0, 0, 0, "", 0, 0, 0, 0, 0, bytes));
+  }
+
   private TaskLoad plus(
       long shuffled, int moreShuffles, long input, int moreFiles, String last, long spilled) {
     return new TaskLoad(
         shuffleBytes + shuffled,
         shuffles + moreShuffles,
+        shuffles == 0 ? shuffled : firstShuffle,
         inputBytes + input,
         files + moreFiles,
         last,
@@ -57,7 +66,8 @@ public record TaskLoad(
         bytesWritten,
         recordsWritten,
         spillBytes + spilled,
-        gcMillis);
+        gcMillis,
+        resultBytes);
   }
 
   /** A dead task's figures are partial, so of two accounts the larger is nearer the truth. */
@@ -65,6 +75,7 @@ public record TaskLoad(
     return new TaskLoad(
         Math.max(shuffleBytes, other.shuffleBytes),
         Math.max(shuffles, other.shuffles),
+        Math.max(firstShuffle, other.firstShuffle),
         Math.max(inputBytes, other.inputBytes),
         Math.max(files, other.files),
         file.isEmpty() ? other.file : file,
@@ -72,6 +83,7 @@ public record TaskLoad(
         Math.max(bytesWritten, other.bytesWritten),
         Math.max(recordsWritten, other.recordsWritten),
         Math.max(spillBytes, other.spillBytes),
-        Math.max(gcMillis, other.gcMillis));
+        Math.max(gcMillis, other.gcMillis),
+        Math.max(resultBytes, other.resultBytes));
   }
 }

@@ -2,19 +2,26 @@ package dev.gluetriage.cause;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.activity.StageInfo;
+import dev.gluetriage.activity.StageInfo.Trait;
 import dev.gluetriage.activity.StagePlan;
+import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.rules.Cause;
+import dev.gluetriage.rules.Confidence;
+import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Words;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A table that is broadcast for a join is too large. */
 final class Broadcast {
@@ -49,18 +56,28 @@ final class Broadcast {
         : Optional.empty();
   }
 
+  /** The inputs of a join that Spark can broadcast. */
+  static Stream<Step> sidesOf(Step join) {
+    JoinType type = join.joinType();
+    return Stream.of(JoinType.Side.RIGHT, JoinType.Side.LEFT)
+        .filter(side -> !join.joinsDynamicFrames() && (type == null || type.canBroadcast(side)))
+        .map(side -> join.inputs().get(side.index()));
+  }
+
   /** The step that tells Spark to broadcast one side of this join. */
   static Optional<Step> hintOf(Step join) {
-    for (Step side : join.inputs()) {
-      Step step = side;
-      while (step.operation() == Operation.NARROW && step.inputs().size() == 1) {
-        step = step.inputs().get(0);
-      }
-      if (step.operation() == Operation.BROADCAST) {
-        return Optional.of(step);
-      }
+    return sidesOf(join).flatMap(side -> hintOn(side).stream()).findFirst();
+  }
+
+  /** It may be in only one branch of an if. */
+  private static Optional<Step> hintOn(Step side) {
+    Step step = side;
+    while (step.operation() == Operation.NARROW && step.inputs().size() == 1) {
+      step = step.inputs().get(0);
     }
-    return Optional.empty();
+    return (step.method().equals("if") ? step.inputs().stream() : Stream.of(step))
+        .filter(one -> one.operation() == Operation.BROADCAST)
+        .findFirst();
   }
 
   /** In SQL, a hint stands after SELECT, and so above the joins that it is for. */
@@ -79,42 +96,97 @@ final class Broadcast {
         step -> step.inputs().get(0));
   }
 
-  /** Of several broadcasts, the one that never finished gathering, or else the largest. */
+  /**
+   * Of several broadcasts, the one that sent the driver most. The last to begin, or one that was
+   * still waiting for its turn, is a bystander.
+   */
   static Optional<CulpritStep> culprit(Failure failure) {
     CulpritSearch search = failure.search();
-    Optional<Set<String>> gathering =
-        failure
-            .lastStage()
-            .map(info -> search.plans().byStage().get(info.id()))
-            .flatMap(StagePlan::top)
-            .filter(top -> top.is("BroadcastExchange"))
-            .map(Sources::readBy);
-    Comparator<PlanNode> unfinished =
-        Comparator.comparing(side -> gathering.filter(Sources.readBy(side)::equals).isPresent());
-    Comparator<PlanNode> likeliest = unfinished.thenComparingLong(Broadcast::mostRows);
-    Optional<PlanNode> join =
-        search
-            .planned("Broadcast\\w*Join")
-            .filter(node -> node.buildSide() != null)
-            .max(Comparator.comparing(Broadcast::built, likeliest));
-    if (join.isEmpty()) {
-      return search.among(search.upstream(Operation.BROADCAST)).map(CulpritStep::fromItsInput);
-    }
-    String source = Sources.of(built(join.get()), List.of());
-    CulpritStep culprit = search.made(join.get(), Operation.JOIN).from(source);
-    Step step = culprit.steps().size() == 1 ? culprit.step() : null;
-    Step hint = step == null ? null : hintOf(step).or(() -> sqlHintOver(step, search)).orElse(null);
-    if (hint == null) {
-      return Optional.of(
-          culprit.finding(Words.of("culprit.broadcast", "table", Sources.name(source))));
-    }
-    CulpritStep atHint =
-        CulpritStep.of(Operation.BROADCAST, List.of(hint), culprit.node(), culprit.confidence());
-    return Optional.of(atHint.on(culprit.keys()).from(source));
+    List<StageProfile> gathers = gathering(failure);
+    Optional<StageProfile> most = gathers.stream().findFirst();
+    boolean clear =
+        !gathers.isEmpty()
+            && gathers.stream()
+                .skip(1)
+                .allMatch(other -> 2 * weight(other) < weight(gathers.get(0)));
+    return most.flatMap(stage -> joinFedBy(search.plans().byStage().get(stage.info().id())))
+        .map(join -> search.made(join, Operation.JOIN).from(Sources.of(built(join), List.of())))
+        .or(() -> most.flatMap(stage -> byFiles(stage, search)))
+        .map(join -> atHint(clear ? join : join.doubted(), search))
+        .or(
+            () ->
+                search.among(search.upstream(Operation.BROADCAST)).map(CulpritStep::fromItsInput));
   }
 
-  private static long mostRows(PlanNode side) {
-    return side.andBelow().mapToLong(below -> below.size().rows()).max().orElse(0);
+  /** The last query's stages that gather a broadcast, the likeliest first. */
+  private static List<StageProfile> gathering(Failure failure) {
+    List<StageProfile> found = new ArrayList<>();
+    for (StageProfile stage : EarlierStages.of(failure, null).stages()) {
+      StageInfo info = stage.info();
+      if (info.operators().isEmpty()
+          ? info.is(Trait.RESULT) && info.action().matches(IN_BACKGROUND)
+          : stage.has("BroadcastExchange")) {
+        found.add(stage);
+      } else if (info.is(Trait.RESULT) && info.finished()) {
+        found.clear();
+      }
+    }
+    if (failure.kind() == Kind.TIMEOUT_BROADCAST) {
+      found.removeIf(stage -> stage.info().finished());
+    }
+    found.sort(Comparator.comparingLong(stage -> -weight(stage)));
+    return found;
+  }
+
+  /** What all its tasks send to the driver, going by those that did; or else what they read. */
+  private static long weight(StageProfile stage) {
+    long sent = stage.sum(TaskLoad::resultBytes);
+    long senders = stage.sum(load -> load.resultBytes() > 0 ? 1 : 0);
+    return stage.finished().isEmpty() || sent == 0
+        ? stage.totalBytes()
+        : sent / senders * Math.max(senders, stage.size());
+  }
+
+  private static Optional<PlanNode> joinFedBy(@Nullable StagePlan plan) {
+    PlanNode top = plan == null ? null : plan.top().orElse(null);
+    return Stream.ofNullable(plan)
+        .flatMap(stage -> stage.query().andBelow())
+        .filter(node -> node.is("Broadcast\\w*Join") && node.buildSide() != null)
+        .filter(
+            join ->
+                built(join)
+                    .andBelow()
+                    .filter(node -> node.is("BroadcastExchange"))
+                    .limit(1)
+                    .anyMatch(node -> node.equals(top)))
+        .findFirst();
+  }
+
+  /** The join whose side is made from the files that the stage read, and from least else. */
+  private static Optional<CulpritStep> byFiles(StageProfile stage, CulpritSearch search) {
+    return search
+        .upstream(Operation.JOIN)
+        .flatMap(join -> sidesOf(join).map(side -> Map.entry(join, side)))
+        .filter(pair -> pair.getValue().upstream(Operation.READ).anyMatch(stage::reads))
+        .min(Comparator.comparingLong(pair -> pair.getValue().upstream(Operation.READ).count()))
+        .map(
+            pair ->
+                CulpritStep.at(pair.getKey(), Confidence.LIKELY)
+                    .from(Sources.only(pair.getValue())));
+  }
+
+  /** The hint that made this join broadcast, or else the join. */
+  private static CulpritStep atHint(CulpritStep join, CulpritSearch search) {
+    Step step = join.steps().size() == 1 ? join.step() : null;
+    return Optional.ofNullable(step)
+        .flatMap(one -> hintOf(one).or(() -> sqlHintOver(one, search)))
+        .map(
+            hint ->
+                CulpritStep.of(Operation.BROADCAST, List.of(hint), join.node(), join.confidence()))
+        .map(hint -> hint.on(join.keys()).from(join.source()))
+        .orElseGet(
+            () ->
+                join.finding(Words.of("culprit.broadcast", "table", Sources.name(join.source()))));
   }
 
   private static PlanNode built(PlanNode join) {

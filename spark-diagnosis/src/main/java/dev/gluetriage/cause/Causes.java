@@ -81,7 +81,7 @@ public final class Causes {
       case BROADCAST -> Broadcast.culprit(failure);
       case LARGE_PLAN -> LargePlan.culprit(search);
       case SKEW -> Skew.culprit(failure, stage);
-      case JOIN_EXPLOSION -> JoinExplosion.culprit(search, stage);
+      case JOIN_EXPLOSION -> JoinExplosion.culprit(failure, stage);
       case CROSS_JOIN -> CrossJoin.culprit(search, stage);
       case EXPLODE -> Explode.culprit(search, stage);
       case BLOCKED -> Blocked.culprit(failure);

@@ -25,7 +25,8 @@ final class CrossJoin {
   private CrossJoin() {}
 
   static Optional<Explanation> inStage(FailedStage failed) {
-    if (failed.search().operators(failed.stage()).isEmpty()) {
+    if (!failed.stage().planned()
+        && failed.search().operators(failed.stage(), OPERATORS).findAny().isEmpty()) {
       boolean suspected =
           failed.failure().errorHas(FRAMES)
               || (failed.slow()

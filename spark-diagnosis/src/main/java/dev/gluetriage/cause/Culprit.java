@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param source the table or path that the heavy rows come from
  * @param otherLines lines that fit the evidence equally well
  * @param module where in one of the job's own modules it is, as {@code joins.py:12}
+ * @param candidates if it was guessed from several steps, all of them, the likeliest first
  */
 public record Culprit(
     @Nullable Integer line,
@@ -23,9 +24,13 @@ public record Culprit(
     @Nullable String source,
     Confidence confidence,
     List<Integer> otherLines,
-    @Nullable String module) {
+    @Nullable String module,
+    List<Candidate> candidates) {
+  /** A step that may be at fault. Its fields are as a culprit's. */
+  public record Candidate(int line, @Nullable String module, String operation, List<String> keys) {}
 
   public Culprit withoutQuotes() {
-    return new Culprit(line, null, operation, List.of(), null, confidence, otherLines, null);
+    return new Culprit(
+        line, null, operation, List.of(), null, confidence, otherLines, null, List.of());
   }
 }

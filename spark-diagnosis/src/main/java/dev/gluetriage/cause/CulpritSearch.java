@@ -119,8 +119,8 @@ public record CulpritSearch(
   CulpritStep made(PlanNode node, Operation... operations) {
     List<String> keys =
         Stream.concat(node.keys().stream(), node.rightKeys().stream())
+            .filter(column -> !column.isInternal())
             .map(PlanNode.Column::name)
-            .filter(name -> !name.startsWith("_"))
             .distinct()
             .toList();
     List<Step> possible = upstream(operations).filter(step -> fit(step, node, keys) >= 0).toList();
@@ -137,16 +137,27 @@ public record CulpritSearch(
         .on(keys.isEmpty() ? CulpritStep.knownKeys(step) : keys);
   }
 
-  /** With no plan: the culprit is in one of these steps, if they are few. */
+  /**
+   * With no plan: the culprit is in one of these steps. Many are listed only if they include joins.
+   */
   Optional<CulpritStep> among(Stream<Step> candidates) {
-    List<Step> steps = onePerLine(candidates.toList());
-    if (steps.isEmpty() || steps.size() > MAX_NAMED) {
+    List<Step> all = distinct(candidates);
+    List<Step> steps = onePerLine(all);
+    boolean keyed =
+        all.size() > 1 && all.stream().anyMatch(step -> step.operation() == Operation.JOIN);
+    if (steps.isEmpty() || (steps.size() > MAX_NAMED && !keyed)) {
       return Optional.empty();
     }
     Step first = steps.get(0);
     // The keys of one line would be a guess, if another fits as well.
-    boolean sameKeys = steps.stream().allMatch(step -> step.keys().equals(first.keys()));
-    CulpritStep culprit = CulpritStep.of(first.operation(), steps, null, Confidence.LIKELY);
+    boolean sameKeys = all.stream().allMatch(step -> step.keys().equals(first.keys()));
+    CulpritStep culprit =
+        CulpritStep.of(
+                first.operation(),
+                steps.stream().limit(MAX_NAMED).toList(),
+                null,
+                Confidence.LIKELY)
+            .among(keyed ? all : List.of(), all.size() == 1);
     return Optional.of(sameKeys ? culprit.on(CulpritStep.knownKeys(first)) : culprit);
   }
 
@@ -193,7 +204,22 @@ public record CulpritSearch(
         .toList();
   }
 
-  private static List<Step> best(List<Step> steps, ToLongFunction<Step> score) {
+  /** A line that runs again with other keys counts again. */
+  static List<Step> distinct(Stream<Step> steps) {
+    Set<List<Object>> seen = new HashSet<>();
+    return steps
+        .filter(
+            step ->
+                seen.add(
+                    List.of(
+                        step.definition().file().module(),
+                        step.definition().position(),
+                        step.operation(),
+                        step.keys())))
+        .toList();
+  }
+
+  static List<Step> best(List<Step> steps, ToLongFunction<Step> score) {
     long top = steps.stream().mapToLong(score).max().orElse(0);
     return steps.stream().filter(step -> score.applyAsLong(step) == top).toList();
   }

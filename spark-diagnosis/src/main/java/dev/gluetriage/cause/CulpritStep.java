@@ -8,7 +8,6 @@ import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * from the run is only in the last five fields.
  *
  * @param steps those that fit, one for each line and the best first; none if only the plan is known
+ * @param candidates if it was guessed from several steps, all of them, the likeliest first
  * @param source the table or path that the heavy rows come from, or empty
  * @param finding what was found about it, as whole sentences that may name things; or empty
  * @param patchable its step, if there is no doubt that a patch belongs there
@@ -26,17 +26,20 @@ import org.jspecify.annotations.Nullable;
 public record CulpritStep(
     Operation operation,
     List<Step> steps,
+    List<Step> candidates,
     Confidence confidence,
     @Nullable PlanNode node,
     List<String> keys,
     String source,
     String finding,
     @Nullable Step patchable) {
+  private static final int MAX_LISTED = 4;
+
   static CulpritStep of(
       Operation operation, List<Step> steps, @Nullable PlanNode node, Confidence confidence) {
     Step only =
         steps.size() == 1 && steps.get(0).definition().file().isScript() ? steps.get(0) : null;
-    return new CulpritStep(operation, steps, confidence, node, List.of(), "", "", only);
+    return new CulpritStep(operation, steps, List.of(), confidence, node, List.of(), "", "", only);
   }
 
   static CulpritStep at(Step step, Confidence confidence) {
@@ -49,16 +52,18 @@ public record CulpritStep(
 
   /** With no name from the run, and nothing to patch. */
   public CulpritStep withoutQuotes() {
-    return new CulpritStep(operation, steps, confidence, null, List.of(), "", "", null);
+    return new CulpritStep(operation, steps, List.of(), confidence, null, List.of(), "", "", null);
   }
 
   CulpritStep on(List<String> columns) {
-    return new CulpritStep(operation, steps, confidence, node, columns, source, finding, patchable);
+    return new CulpritStep(
+        operation, steps, candidates, confidence, node, columns, source, finding, patchable);
   }
 
   CulpritStep from(String where) {
     String known = where.contains(Value.Text.HOLE) ? source : where;
-    return new CulpritStep(operation, steps, confidence, node, keys, known, finding, patchable);
+    return new CulpritStep(
+        operation, steps, candidates, confidence, node, keys, known, finding, patchable);
   }
 
   /** From what its step's rows are read from, unless another step fits as well. */
@@ -67,12 +72,22 @@ public record CulpritStep(
   }
 
   CulpritStep finding(String sentences) {
-    return new CulpritStep(operation, steps, confidence, node, keys, source, sentences, patchable);
+    return new CulpritStep(
+        operation, steps, candidates, confidence, node, keys, source, sentences, patchable);
+  }
+
+  /** Takes all the steps that it was guessed from, and whether the others were ruled out. */
+  CulpritStep among(List<Step> all, boolean alone) {
+    List<Step> several = all.size() > 1 ? all : List.of();
+    Step only = alone ? patchable : null;
+    return new CulpritStep(
+        operation, steps, several, confidence, node, keys, source, finding, only);
   }
 
   public CulpritStep doubted() {
     Confidence less = confidence.atMost(Confidence.LIKELY);
-    return new CulpritStep(operation, steps, less, node, keys, source, finding, patchable);
+    return new CulpritStep(
+        operation, steps, candidates, less, node, keys, source, finding, patchable);
   }
 
   public @Nullable Step step() {
@@ -102,7 +117,18 @@ public record CulpritStep(
         source.isEmpty() ? null : source,
         confidence,
         alike().stream().map(other -> other.definition().inScript().line()).toList(),
-        site == null || site.file().isScript() ? null : site.file().module() + ":" + site.line());
+        site == null ? null : inModule(site),
+        candidates.stream().map(CulpritStep::candidate).toList());
+  }
+
+  private static Culprit.Candidate candidate(Step step) {
+    Site site = step.definition();
+    return new Culprit.Candidate(
+        site.inScript().line(), inModule(site), step.operation().id(), knownKeys(step));
+  }
+
+  private static @Nullable String inModule(Site site) {
+    return site.file().isScript() ? null : site.file().module() + ":" + site.line();
   }
 
   /** "Line 45 joins on broker_id.", if its operation says anything, and then the finding. */
@@ -115,28 +141,59 @@ public record CulpritStep(
         .orElse(finding);
   }
 
+  /** The steps that it was guessed from, as a sentence; or empty. */
+  public String otherCandidates() {
+    List<String> others =
+        candidates.stream()
+            .skip(steps.size() == 1 ? 1 : 0)
+            .map(
+                step ->
+                    Words.of(
+                        "culprit.candidate",
+                        "line",
+                        line(step),
+                        "keys",
+                        joined(knownKeys(step), isPair(step))))
+            .toList();
+    boolean joins = candidates.stream().allMatch(step -> step.operation() == Operation.JOIN);
+    String key = "culprit.candidates." + (steps.size() == 1 ? "guessed" : "equal");
+    return others.isEmpty()
+        ? ""
+        : Words.of(key, "joins", joins, "list", Words.list(others, MAX_LISTED));
+  }
+
   /** What follows the word "line": "45", "45 or 52" or "12 of joins.py". Empty with no script. */
   public String where() {
-    List<String> lines = new ArrayList<>();
-    for (Step step : steps) {
-      Site site = step.definition();
-      boolean named =
-          lines.isEmpty()
-              ? !site.file().isScript()
-              : site.file() != steps.get(0).definition().file();
-      String module = site.file().isScript() ? "" : site.file().module();
-      lines.add(Words.of("culprit.line", "number", site.line(), "named", named, "module", module));
-    }
-    return String.join(" or ", lines);
+    return steps.stream().map(this::line).collect(Collectors.joining(" or "));
+  }
+
+  /** The script is named only beside a module. */
+  private String line(Step step) {
+    Site site = step.definition();
+    boolean named = !site.file().isScript() || !steps.get(0).definition().file().isScript();
+    String module = site.file().isScript() ? "" : site.file().module();
+    return Words.of("culprit.line", "number", site.line(), "named", named, "module", module);
   }
 
   private Optional<String> does() {
     boolean agreed = node != null || alike().stream().allMatch(other -> other.keys().equals(keys));
     boolean pair =
-        operation == Operation.JOIN && keys.size() == 2 && node != null && node.keys().size() == 1;
-    String on =
-        keys.stream().limit(agreed ? 4 : 0).collect(Collectors.joining(pair ? " = " : ", "));
+        operation == Operation.JOIN
+            && (node == null
+                ? steps.stream().anyMatch(CulpritStep::isPair)
+                : node.keys().size() == 1);
+    String on = agreed ? joined(keys, pair) : "";
     String key = "culprit.does." + operation.id();
     return Words.optional(key, "keys", on, "keyed", !on.isEmpty(), "source", Sources.name(source));
+  }
+
+  private static boolean isPair(Step step) {
+    return step.keysOf(0).size() == 1;
+  }
+
+  private static String joined(List<String> keys, boolean pair) {
+    return keys.stream()
+        .limit(4)
+        .collect(Collectors.joining(pair && keys.size() == 2 ? " = " : ", "));
   }
 }

@@ -17,7 +17,7 @@ final class Explode {
 
   static Optional<Explanation> inStage(FailedStage failed) {
     StageProfile stage = failed.stage();
-    boolean planned = !stage.info().operators().isEmpty();
+    boolean planned = stage.planned() || stage.has("Generate");
     if (planned
         ? !stage.has("Generate")
         : failed.joins()

@@ -71,11 +71,15 @@ final class JoinExplosion {
     return search.operators(stage, ".*Join").filter(node -> !node.keys().isEmpty());
   }
 
-  static Optional<CulpritStep> culprit(CulpritSearch search, @Nullable StageProfile stage) {
+  static Optional<CulpritStep> culprit(Failure failure, @Nullable StageProfile stage) {
+    CulpritSearch search = failure.search();
     List<PlanNode> joins = joins(search, stage).toList();
     return mostGrowth(joins.stream())
-        .or(() -> Lists.only(joins))
+        .or(
+            () ->
+                Lists.only(joins)
+                    .filter(unused -> stage == null || stage.planned() || stage.shuffles() < 2))
         .map(join -> search.made(join, Operation.JOIN))
-        .or(() -> search.among(search.upstream(Operation.JOIN)));
+        .or(() -> stage == null ? Optional.empty() : new ShuffleGuess(failure, stage).join());
   }
 }

@@ -21,9 +21,8 @@ final class ShuffleReader {
   private ShuffleReader() {}
 
   static Optional<CulpritStep> culprit(Failure failure, @Nullable StageProfile stage) {
-    return failure.search().operators(stage).isEmpty()
-        ? byScript(failure, stage)
-        : inPlan(failure.search(), stage);
+    Optional<CulpritStep> planned = inPlan(failure.search(), stage);
+    return stage != null && stage.planned() ? planned : planned.or(() -> byScript(failure, stage));
   }
 
   static Optional<CulpritStep> inPlan(CulpritSearch search, @Nullable StageProfile stage) {
@@ -51,20 +50,23 @@ final class ShuffleReader {
                 : made(search, lowest, Operation.GROUP, Operation.DISTINCT));
   }
 
-  /** A join that is hinted to broadcast shuffles nothing. */
-  private static Stream<Step> shuffledJoins(CulpritSearch search) {
-    return search
-        .upstream(Operation.JOIN)
-        .filter(join -> Broadcast.hintOf(join).isEmpty() && join.joinType() != JoinType.CROSS);
-  }
-
   private static Optional<CulpritStep> byScript(Failure failure, @Nullable StageProfile stage) {
     CulpritSearch search = failure.search();
-    if (stage != null && new FailedStage(failure, stage).joins()) {
-      return search.among(shuffledJoins(search));
+    boolean joins = stage != null && new FailedStage(failure, stage).joins();
+    if (stage != null && (joins || stage.readsShuffle())) {
+      ShuffleGuess guess = new ShuffleGuess(failure, stage);
+      // Where tasks run side by side, the logs may show only one of a join's two shuffles.
+      return joins ? guess.join() : guess.other().or(guess::join);
     }
-    Stream<Step> steps = search.upstream(Operation.WINDOW, Operation.GROUP, Operation.REPARTITION);
-    return search.among(stage == null ? Stream.concat(shuffledJoins(search), steps) : steps);
+    // Nothing favours one step. A join that is hinted to broadcast shuffles nothing.
+    Stream<Step> shuffledJoins =
+        search
+            .upstream(Operation.JOIN)
+            .filter(join -> Broadcast.hintOf(join).isEmpty() && join.joinType() != JoinType.CROSS);
+    return search.among(
+        Stream.concat(
+            shuffledJoins,
+            search.upstream(Operation.WINDOW, Operation.GROUP, Operation.REPARTITION)));
   }
 
   private static CulpritStep made(CulpritSearch search, PlanNode node, Operation... operations) {

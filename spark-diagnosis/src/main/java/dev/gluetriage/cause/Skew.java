@@ -1,6 +1,8 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.util.Optional;
@@ -72,12 +74,33 @@ final class Skew {
   }
 
   static Optional<CulpritStep> culprit(Failure failure, @Nullable StageProfile stage) {
-    return ShuffleReader.culprit(failure, stage).map(culprit -> onHotSide(culprit, stage));
+    // A stage that reads only files is not skewed by a later step's key.
+    return stage != null && !stage.measured().isEmpty() && !stage.readsShuffle()
+        ? Optional.empty()
+        : ShuffleReader.culprit(failure, stage).map(culprit -> onHotSide(culprit, stage));
   }
 
   private static CulpritStep onHotSide(CulpritStep culprit, @Nullable StageProfile stage) {
     return HotSide.of(culprit.node(), stage)
         .map(hot -> culprit.from(hot.source()).finding(hot.sentences()))
+        .or(() -> HotSide.inLogs(culprit, stage).map(side -> onSide(culprit, side)))
         .orElse(culprit);
+  }
+
+  private static CulpritStep onSide(CulpritStep culprit, Side side) {
+    Step join = culprit.steps().get(0);
+    String source = Sources.only(join.inputs().get(side.index()));
+    String limit = HotSide.limit(join.joinType(), side);
+    return culprit
+        .from(source)
+        .finding(
+            Words.of(
+                "culprit.skew.logged",
+                "side",
+                Words.id(side),
+                "table",
+                Sources.name(source),
+                "limit",
+                limit));
   }
 }

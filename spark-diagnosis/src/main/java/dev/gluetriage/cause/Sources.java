@@ -52,11 +52,10 @@ public final class Sources {
 
   /** The scan that a key comes from, or else the only one. */
   public static Optional<PlanNode> scanOf(PlanNode side, List<PlanNode.Column> keys) {
-    List<PlanNode> scans = side.scans().toList();
-    return scans.stream()
+    return side.scans()
         .filter(scan -> !namesIn(scan, keys).isEmpty())
         .findFirst()
-        .or(() -> Lists.only(scans));
+        .or(() -> Lists.only(side.andBelow().filter(node -> node.children().isEmpty()).toList()));
   }
 
   /** What that scan reads, or empty. */

@@ -3,8 +3,10 @@ package dev.gluetriage.cause;
 import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.activity.StageInfo;
+import dev.gluetriage.activity.StageInfo.Trait;
 import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.activity.TaskSample;
+import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Words;
 import java.util.Collections;
 import java.util.Comparator;
@@ -102,15 +104,33 @@ public record StageProfile(
     return sum(TaskLoad::shuffleBytes) > 0;
   }
 
+  /** Whether its tasks logged files of what a script's step reads. */
+  boolean reads(Step read) {
+    return partitions.stream()
+        .map(partition -> partition.load().file())
+        .filter(file -> !file.isEmpty())
+        .limit(1)
+        .anyMatch(file -> Sources.mayBe(read.target(), file));
+  }
+
   public boolean has(String operatorPattern) {
     return info.operators().stream().anyMatch(operator -> operator.matches(operatorPattern));
   }
 
-  /** Without an event log, a task that reads two shuffles gives a join away. */
+  /** Whether an operator that it does not have is sure to be absent. */
+  boolean planned() {
+    return info.is(Trait.PLANNED);
+  }
+
+  /** Where no plan tells, a task that reads two shuffles gives a join away. */
   public boolean joins() {
-    return has(".*Join|CartesianProduct")
-        || (info.operators().isEmpty()
-            && partitions.stream().anyMatch(partition -> partition.load().shuffles() > 1));
+    return has(".*Join|CartesianProduct") || (!planned() && shuffles() > 1);
+  }
+
+  /** How many shuffles each of its tasks reads. */
+  int shuffles() {
+    int least = info.is(Trait.JOINS) ? 2 : readsShuffle() ? 1 : 0;
+    return partitions.stream().mapToInt(one -> one.load().shuffles()).reduce(least, Math::max);
   }
 
   /** The lower of the middle two, so that one giant beside one dwarf stands out. */

@@ -58,7 +58,7 @@ final class UnsplittableInput {
 
   /** With no plan, a task that reads no file and no shuffle may be the script's JDBC read. */
   private static boolean mayReadJdbc(FailedStage failed) {
-    return failed.stage().info().operators().isEmpty()
+    return !failed.stage().planned()
         && failed.stage().partitions().stream().allMatch(partition -> partition.load().files() == 0)
         && failed
             .search()

@@ -5,17 +5,16 @@ import dev.gluetriage.activity.Activity;
 import dev.gluetriage.activity.Activity.Tally;
 import dev.gluetriage.activity.ActivityBuilder;
 import dev.gluetriage.activity.StageInfo;
+import dev.gluetriage.activity.StageInfo.Trait;
 import dev.gluetriage.activity.TaskLoad;
 import dev.gluetriage.activity.TaskSample;
 import dev.gluetriage.activity.TaskSample.Outcome;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Gathers tasks, stages and the running plan from an event log. */
 final class EventsAsActivity {
 
-  private static final Pattern SCOPE_NAME = Pattern.compile("\"name\":\"([^\"]*+)");
   private static final String RETIRED = "(?is).*(?:killed by driver|decommission|code 0).*";
 
   private final ActivityBuilder activity = new ActivityBuilder();
@@ -47,11 +46,7 @@ final class EventsAsActivity {
               Tally.LOST_EXECUTORS, event.path("Removed Reason").asText().matches(RETIRED) ? 0 : 1);
       case "SparkListenerSQLExecutionStart", "SparkListenerSQLAdaptiveExecutionUpdate" ->
           plans.planned(event);
-      case "SparkListenerSQLExecutionEnd" -> {
-        if (event.path("errorMessage").asText("").isEmpty()) {
-          plans.endedWell(event);
-        }
-      }
+      case "SparkListenerSQLExecutionEnd" -> plans.ended(event);
       case "SparkListenerStageSubmitted" -> {
         activity.set(Tally.RESULT_BYTES, 0);
         stage(event);
@@ -75,15 +70,12 @@ final class EventsAsActivity {
 
   private void stage(JsonNode event) {
     JsonNode info = event.path("Stage Info");
-    List<String> scopes =
-        info.path("RDD Info")
-            .valueStream()
-            .flatMap(rdd -> SCOPE_NAME.matcher(rdd.path("Scope").asText()).results().limit(1))
-            .map(scope -> scope.group(1))
-            .toList();
-    Set<String> operators = plans.stageBegan(event, scopes);
+    Set<String> operators = new LinkedHashSet<>();
+    boolean planned = plans.stageBegan(event, operators);
+    boolean joins = false;
     for (JsonNode rdd : info.path("RDD Info")) {
       String type = rdd.path("Name").asText();
+      joins |= type.matches("ZippedPartitionsRDD2|CoGroupedRDD");
       if (type.matches("JDBCRDD|PythonRDD")) {
         operators.add(type);
       }
@@ -94,7 +86,10 @@ final class EventsAsActivity {
     }
     int tasks = info.path("Number of Tasks").asInt();
     String callSite = info.path("Stage Name").asText();
-    activity.stage(StageInfo.of(info.path("Stage ID").asInt(), tasks, operators, callSite, false));
+    activity.stage(
+        StageInfo.of(info.path("Stage ID").asInt(), tasks, operators, callSite, false)
+            .with(Trait.PLANNED, planned)
+            .with(Trait.JOINS, joins && info.path("Parent IDs").size() > 1));
   }
 
   private void task(JsonNode event) {
@@ -118,6 +113,7 @@ final class EventsAsActivity {
         new TaskLoad(
             shuffle.path("Remote Bytes Read").asLong() + shuffle.path("Local Bytes Read").asLong(),
             0,
+            0,
             metrics.path("Input Metrics").path("Bytes Read").asLong(),
             0,
             "",
@@ -128,7 +124,8 @@ final class EventsAsActivity {
             metrics.path("Shuffle Write Metrics").path("Shuffle Records Written").asLong()
                 + metrics.path("Output Metrics").path("Records Written").asLong(),
             metrics.path("Memory Bytes Spilled").asLong(),
-            metrics.path("JVM GC Time").asLong());
+            metrics.path("JVM GC Time").asLong(),
+            metrics.path("Result Size").asLong());
     int partition =
         info.path("Partition ID")
             .asInt(event.path("Stage Attempt ID").asInt() == 0 ? info.path("Index").asInt() : -1);
@@ -146,6 +143,9 @@ final class EventsAsActivity {
     if (outcome != Outcome.RUNNING) {
       totals.taskEnded(event, task);
     }
-    activity.add(Tally.RESULT_BYTES, metrics.path("Result Size").asLong());
+    activity.add(Tally.RESULT_BYTES, load.resultBytes());
+    if (event.path("Task Type").asText().equals("ResultTask")) {
+      activity.stage(StageInfo.of(task.stage(), 0, Set.of(), "", false).with(Trait.RESULT, true));
+    }
   }
 }

@@ -8,6 +8,7 @@ import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.activity.Plans;
 import dev.gluetriage.activity.StagePlan;
+import dev.gluetriage.support.Captures;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -35,10 +36,16 @@ final class RunningPlans {
   private static final Pattern NAME =
       Pattern.compile("WholeStageCodegen \\(\\d++\\)|Scan [A-Za-z]{1,40}+|[A-Z][A-Za-z]{1,60}+");
 
-  private record Begun(JsonNode query, Set<String> scopes) {}
+  private static final Pattern SCOPE_NAME = Pattern.compile("\"name\":\"([^\"]*+)");
+  private static final String FROM_RDD = "Scan ExistingRDD";
+
+  private record Begun(long executionId, JsonNode query, Set<String> scopes) {}
 
   /** The queries that have not ended well, by execution id. */
   private final TreeMap<Long, JsonNode> queries = new TreeMap<>();
+
+  /** The queries whose latest stage failed. */
+  private final Set<Long> failing = new HashSet<>();
 
   private final TreeMap<Integer, Begun> stages = new TreeMap<>();
 
@@ -73,37 +80,67 @@ final class RunningPlans {
     }
   }
 
-  void endedWell(JsonNode event) {
-    queries.remove(event.path("executionId").asLong());
+  /** Before Spark 3.4 the event has no error. A failed query's last stage still shows it. */
+  void ended(JsonNode event) {
+    long id = event.path("executionId").asLong();
+    boolean failed = failing.remove(id);
+    if (event.has("errorMessage") ? event.path("errorMessage").asText("").isEmpty() : !failed) {
+      queries.remove(id);
+    }
   }
 
-  /** Gives the names of the operators that the stage runs. */
-  Set<String> stageBegan(JsonNode event, List<String> scopes) {
-    JsonNode latest =
-        queries.isEmpty() ? MissingNode.getInstance() : queries.lastEntry().getValue();
-    JsonNode query =
-        queries.getOrDefault(event.path("Properties").path(EXECUTION_ID).asLong(-1), latest);
-    Set<String> names =
-        scopes.stream()
-            .map(RunningPlans::name)
-            .collect(Collectors.toCollection(LinkedHashSet::new));
-    stages.put(event.at("/Stage Info/Stage ID").asInt(), new Begun(query, names));
+  /** Adds the names of the operators that the stage runs, and says whether that is all of them. */
+  boolean stageBegan(JsonNode event, Set<String> operators) {
+    long id = event.path("Properties").path(EXECUTION_ID).asLong(-1);
+    JsonNode query = queries.getOrDefault(id, MissingNode.getInstance());
+    Set<String> names = scopes(event.at("/Stage Info/RDD Info"), query);
+    stages.put(event.at("/Stage Info/Stage ID").asInt(), new Begun(id, query, names));
     if (stages.size() > MAX_PLANS) {
       stages.pollFirstEntry();
     }
+    boolean whole = !query.isMissingNode();
     // Generated code hides its operators, but the plan lists them under the same name.
-    Set<String> operators = new LinkedHashSet<>();
     for (String name : names) {
       if (name.startsWith("WholeStageCodegen")) {
-        find(query, name).ifPresent(generated -> generatedOperators(generated, operators));
+        Optional<JsonNode> generated = find(query, name);
+        generated.ifPresent(code -> generatedOperators(code, operators));
+        whole &= generated.isPresent();
       } else if (!name.isEmpty()) {
         operators.add(name);
       }
     }
-    return operators;
+    return whole && !operators.isEmpty() && !operators.contains(FROM_RDD);
+  }
+
+  /**
+   * An RDD that was once a DataFrame runs a plan that the log never shows. Its generated code is
+   * numbered from 1 too, and must not be taken for this query's.
+   */
+  private static Set<String> scopes(JsonNode rdds, JsonNode query) {
+    long hiddenUpTo =
+        rdds.valueStream()
+            .filter(rdd -> rdd.path("Name").asText().equals("SQLExecutionRDD"))
+            .filter(unused -> find(query, FROM_RDD).isPresent())
+            .mapToLong(rdd -> rdd.path("RDD ID").asLong())
+            .max()
+            .orElse(-1);
+    Set<String> names = new LinkedHashSet<>();
+    for (JsonNode rdd : rdds) {
+      String name = name(Captures.first(SCOPE_NAME, rdd.path("Scope").asText()).orElse(""));
+      if (rdd.path("RDD ID").asLong() > hiddenUpTo || !name.startsWith("WholeStageCodegen")) {
+        names.add(name);
+      }
+    }
+    return names;
   }
 
   void stageEnded(JsonNode info, boolean finished) {
+    Begun stage = stages.get(info.path("Stage ID").asInt());
+    if (stage != null && finished) {
+      failing.remove(stage.executionId());
+    } else if (stage != null) {
+      failing.add(stage.executionId());
+    }
     for (JsonNode size : info.path("Accumulables")) {
       long id = size.path("ID").asLong();
       if (!settled.contains(id)) {
@@ -169,7 +206,7 @@ final class RunningPlans {
   }
 
   private static Optional<JsonNode> find(JsonNode node, String name) {
-    return node.path("nodeName").asText().equals(name)
+    return name(node.path("nodeName").asText()).equals(name)
         ? Optional.of(node)
         : node.path("children")
             .valueStream()

@@ -60,7 +60,12 @@ final class ActivityParser {
         return ofTask ? new Milestone(Milestone.Type.TASK_RUNNING) : null;
       }
       case "Finished" -> {
-        task(time, rest, Outcome.FINISHED);
+        TaskSample task = task(time, rest, Outcome.FINISHED);
+        rest.moveTo(afterWord);
+        long result = rest.skipPast("). ") ? rest.number() : Cursor.NONE;
+        if (task != null && result > 0 && rest.skip(" bytes result")) {
+          activity.load(task.id(), load -> load.withResult(result));
+        }
         rest.moveTo(afterWord);
         return rest.skip("task ") && rest.number() >= 0 && rest.skip('.') && rest.number() > 0
             ? new Milestone(Milestone.Type.RETRY_FINISHED)
@@ -142,13 +147,13 @@ final class ActivityParser {
   /** "4 missing tasks from ResultStage 2 (MapPartitionsRDD[1] at count at /tmp/a.py:3)". */
   private void stageSubmitted(Cursor rest) {
     long tasks = rest.number();
-    long stage =
-        tasks >= 0 && rest.skip(" missing tasks from ") && rest.skipPast(" ")
-            ? rest.number()
-            : Cursor.NONE;
+    boolean submits = tasks >= 0 && rest.skip(" missing tasks from ");
+    boolean result = rest.sees("ResultStage");
+    long stage = submits && rest.skipPast(" ") ? rest.number() : Cursor.NONE;
     if (stage >= 0 && rest.skipPast("] at ")) {
       activity.stage(
-          StageInfo.of((int) stage, (int) tasks, Set.of(), rest.rest().toString(), false));
+          StageInfo.of((int) stage, (int) tasks, Set.of(), rest.rest().toString(), false)
+              .with(StageInfo.Trait.RESULT, result));
       activity.set(Tally.RESULT_BYTES, 0);
       if (listed) {
         activity.set(Tally.LISTING_FILES, 0);

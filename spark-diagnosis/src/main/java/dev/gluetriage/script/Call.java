@@ -68,6 +68,11 @@ record Call(String method, List<Value> positional, Map<String, Value> named, Sit
     return bare(positional.stream().flatMap(value -> value.names().stream()).toList());
   }
 
+  /** Likewise, of one argument. */
+  List<String> columns(int position, String name) {
+    return bare(value(position, name).names());
+  }
+
   static List<String> bare(List<String> names) {
     return names.stream()
         .filter(name -> name.matches("[\\p{L}_`][\\p{L}\\w.` ]*"))

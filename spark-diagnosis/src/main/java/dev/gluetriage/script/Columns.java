@@ -20,7 +20,7 @@ final class Columns {
   private Columns() {}
 
   static Opaque of(Value.Frame frame, String name) {
-    frame.step().namedInColumns = true;
+    frame.step().namedColumns.add(name);
     return Opaque.column(List.of(name));
   }
 

@@ -150,6 +150,15 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
                         (key instanceof Opaque condition ? condition.equated() : key.names())
                             .stream())
                 .toList());
+    if (dynamic) {
+      join.keys =
+          Stream.concat(join.keys.stream(), call.columns(1, "paths2").stream()).distinct().toList();
+      join.splitKeys(call.columns(0, "paths1"), call.columns(1, "paths2"));
+    } else if (on.stream().flatMap(Value::spread).allMatch(Text.class::isInstance)) {
+      join.splitKeys(join.keys, join.keys);
+    } else {
+      join.splitKeys(namedThrough(left, join.keys), namedThrough(right, join.keys));
+    }
     String type = dynamic ? "" : call.text(2, "how", "joinType");
     // RDDs of pairs are joined on their keys, which the call does not name.
     join.joinType =
@@ -157,5 +166,13 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             ? null
             : on.isEmpty() ? JoinType.CROSS : JoinType.of(type).orElse(null);
     return join;
+  }
+
+  private List<String> namedThrough(Step side, List<String> keys) {
+    List<Step> lineage = side.lineage();
+    steps.budget.spend(lineage.size() / 64);
+    return keys.stream()
+        .filter(key -> lineage.stream().anyMatch(step -> step.namedColumns.contains(key)))
+        .toList();
   }
 }

@@ -159,12 +159,10 @@ record SparkCalls(Steps steps, CallBacks callBacks) {
             : step.changing.after(call.renamed(name));
     if (joins) {
       step.joinType = JoinType.INNER;
-      step.keys =
-          Call.bare(
-              Stream.of(call.argument(2, "keys1"), call.argument(3, "keys2"))
-                  .flatMap(Optional::stream)
-                  .flatMap(keys -> keys.names().stream())
-                  .toList());
+      List<String> left = call.columns(2, "keys1");
+      List<String> right = call.columns(3, "keys2");
+      step.keys = Stream.concat(left.stream(), right.stream()).distinct().toList();
+      step.splitKeys(left, right);
     }
     return new Frame(step, FrameType.DYNAMIC_FRAME);
   }

@@ -36,7 +36,8 @@ public final class Step {
   boolean inDatabase;
   String sql = "";
   String partition = "";
-  boolean namedInColumns;
+  List<List<String>> sideKeys = List.of();
+  final Set<String> namedColumns = new HashSet<>();
 
   Step(Operation operation, String method, Site site, List<Step> inputs) {
     this.operation = operation;
@@ -68,6 +69,33 @@ public final class Step {
   /** The columns that it joins, groups, partitions or sorts on, where those are known. */
   public List<String> keys() {
     return keys;
+  }
+
+  /** The keys as that input names them. Empty if a join does not show which side has which. */
+  public List<String> keysOf(int input) {
+    return operation != Operation.JOIN || keys.size() == 1
+        ? keys
+        : sideKeys.isEmpty() ? List.of() : sideKeys.get(input);
+  }
+
+  /** Takes the keys that each side of a join is known to have. One that has none has the rest. */
+  void splitKeys(List<String> left, List<String> right) {
+    List<String> rest =
+        keys.stream().filter(key -> !left.contains(key) && !right.contains(key)).toList();
+    List<List<String>> sides =
+        List.of(left.isEmpty() ? rest : left, right.isEmpty() ? rest : right);
+    boolean paired = left.isEmpty() != right.isEmpty() || rest.isEmpty();
+    sideKeys = paired && sides.get(0).size() == sides.get(1).size() ? sides : List.of();
+  }
+
+  /**
+   * Whether it is Glue's own join, which runs on RDDs, where none of Spark SQL's settings apply.
+   */
+  public boolean joinsDynamicFrames() {
+    return operation == Operation.JOIN
+        && (method.equals("apply")
+            || options.containsKey("frame2")
+            || options.get("2") instanceof Value.Frame);
   }
 
   /**
@@ -163,7 +191,7 @@ public final class Step {
 
   /** Whether the script names a column through it, as in {@code orders["id"]}. */
   public boolean isNamedInColumns() {
-    return namedInColumns;
+    return !namedColumns.isEmpty();
   }
 
   public boolean isFilter() {

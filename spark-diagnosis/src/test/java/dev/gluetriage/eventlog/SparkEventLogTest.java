@@ -38,7 +38,9 @@ class SparkEventLogTest {
   @Test
   void onlyAnOperatorsNameIsKept() throws IOException {
     assertThat(read(LOG).stages().get(3))
-        .isEqualTo(new StageInfo(3, 2, Set.of("Scan JDBCRelation"), "collect", "a.py", 7, false));
+        .isEqualTo(
+            new StageInfo(
+                3, 2, Set.of("Scan JDBCRelation"), "collect", "a.py", 7, false, Set.of()));
   }
 
   @Test

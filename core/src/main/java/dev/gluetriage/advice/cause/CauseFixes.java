@@ -98,11 +98,14 @@ public final class CauseFixes {
 
   private static FixList joinExplosion(FixContext context) {
     String keys = String.join(", ", context.culprit().map(CulpritStep::keys).orElse(List.of()));
-    String query = context.culprit().flatMap(KeyQuery::bothSides).orElse(null);
+    Flow flow = context.job().script().flow().orElse(null);
+    Step join = context.step().orElse(null);
+    boolean keepsOne =
+        flow != null
+            && flow.all(Operation.WINDOW).anyMatch(window -> window.lineage().contains(join));
     return context.list(
-        context
-            .fix("cause-fixes.join-explosion.count", "keys", keys)
-            .map(fix -> new Fix(fix.title(), fix.detail(), query)),
+        context.query("cause-fixes.join-explosion.count", keys, Stream.of(0, 1)),
+        context.fix("cause-fixes.join-explosion.range").filter(unused -> keepsOne),
         context.fix("cause-fixes.join-explosion.condition"),
         context.fix("cause-fixes.join-explosion.one-row"));
   }

@@ -59,6 +59,12 @@ record FixContext(Job job, Kind kind, Explanation why) {
         .flatMap(diff -> fix(key, blanks).map(fix -> fix.withPatch(diff)));
   }
 
+  /** Likewise with code that counts these inputs' rows by key, where that can be written. */
+  Optional<Fix> query(String key, String keys, Stream<Integer> inputs) {
+    return fix(key, "keys", keys)
+        .map(fix -> culprit().map(found -> KeyQuery.addedTo(fix, found, inputs)).orElse(fix));
+  }
+
   /** More of whatever ran out. */
   Optional<Fix> larger() {
     return kind == Kind.TIMEOUT_JOB

@@ -1,7 +1,7 @@
 package dev.gluetriage.advice.cause;
 
 import dev.gluetriage.activity.JoinType;
-import dev.gluetriage.activity.PlanNode;
+import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.capacity.WorkerFixes;
@@ -19,38 +19,52 @@ import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** What helps a hot partition. Outside a join, nothing splits one key. */
-record SkewFixes(FixContext context, Optional<HotSide> hot) {
+/**
+ * What helps a hot partition. In a window or a list, nothing splits one key.
+ *
+ * @param side of a join, by the plan or else by the logs
+ */
+record SkewFixes(FixContext context, Optional<HotSide> hot, Optional<Side> side) {
   static FixList of(FixContext context) {
-    Optional<HotSide> hot =
-        context.culprit().flatMap(culprit -> HotSide.of(culprit.node(), context.why().stage()));
-    return new SkewFixes(context, hot).list();
+    StageProfile stage = context.why().stage();
+    Optional<HotSide> hot = context.culprit().flatMap(culprit -> HotSide.of(culprit.node(), stage));
+    Optional<Side> side =
+        hot.map(HotSide::side)
+            .or(() -> context.culprit().flatMap(culprit -> HotSide.inLogs(culprit, stage)));
+    FixList list = new SkewFixes(context, hot, side).list();
+    // Only in a shuffle is it a key that makes a task large.
+    return stage != null && stage.readsShuffle() ? list : new FixList(list.fixes(), List.of());
   }
 
   /** More time helps least, as the task may never end. */
   private FixList list() {
     StageProfile stage = context.why().stage();
+    if (context.step().filter(Step::joinsDynamicFrames).isPresent()) {
+      return context.list(context.fix("cause-fixes.skew.as-data-frames"), larger(), topKeys());
+    }
     boolean joins =
         context
             .culprit()
             .map(culprit -> culprit.operation() == Operation.JOIN)
             .orElse(stage != null && stage.joins());
-    boolean splits = joins && hot.map(HotSide::canBeSplit).orElse(true);
+    JoinType type =
+        hot.map(HotSide::type).or(() -> context.step().map(Step::joinType)).orElse(null);
+    boolean splits = joins && (type == null || side.map(type::canSplit).orElse(true));
     Optional<Fix> patch =
         joins ? context.patch(this::salted, "cause-fixes.skew.patch") : Optional.empty();
     Optional<Fix> setting = splits ? SettingFixes.skewJoin(context.job()) : Optional.empty();
+    String byHand = splits ? "by-hand" : type != null && type.onlyFilters() ? "distinct" : "in-two";
     Optional<Fix> salt =
-        splits && patch.isEmpty() ? context.fix("cause-fixes.skew.by-hand") : Optional.empty();
-    String noPatch =
-        joins || context.culprit().isEmpty() ? "" : Words.of("cause-fixes.skew.no-patch");
+        joins && patch.isEmpty() ? context.fix("cause-fixes.skew." + byHand) : Optional.empty();
     return context.kind() == Kind.TIMEOUT_JOB
-        ? context.list(patch, setting, topKeys().map(fix -> fix.after(noPatch)), salt, larger())
-        : context.list(patch, setting, larger().map(fix -> fix.after(noPatch)), topKeys(), salt);
+        ? context.list(patch, setting, topKeys(), salt, larger())
+        : context.list(patch, setting, larger(), topKeys(), salt);
   }
 
   private Optional<Edits> salted(Step join, Flow flow) {
-    return hot.map(HotSide::side).flatMap(side -> SaltedJoin.of(join, side, flow));
+    return side.flatMap(heavy -> SaltedJoin.of(join, heavy, flow));
   }
 
   private Optional<Fix> larger() {
@@ -66,24 +80,23 @@ record SkewFixes(FixContext context, Optional<HotSide> hot) {
   }
 
   private Optional<Fix> topKeys() {
+    int input = side.map(Side::index).orElse(0);
     List<String> keys =
-        hot.map(side -> side.shuffle().keys().stream().map(PlanNode.Column::name).toList())
-            .filter(names -> !names.isEmpty())
+        context
+            .step()
+            .filter(step -> side.isPresent())
+            .map(step -> step.keysOf(input))
+            .filter(
+                names ->
+                    names.size() == 1 && context.culprit().orElseThrow().keys().containsAll(names))
             .or(() -> context.culprit().map(CulpritStep::keys))
             .orElse(List.of());
-    String query = context.culprit().flatMap(culprit -> query(culprit, keys)).orElse(null);
-    String key = "cause-fixes.skew." + (query == null ? "count-by-hand" : "count");
-    return context
-        .fix(key, "keys", String.join(", ", keys), "placed", context.step().isPresent())
-        .map(fix -> new Fix(fix.title(), fix.detail(), query));
-  }
-
-  private Optional<String> query(CulpritStep culprit, List<String> keys) {
-    if (culprit.operation() == Operation.JOIN && hot.isEmpty()) {
-      return KeyQuery.bothSides(culprit);
-    }
-    int input = hot.map(HotSide::side).map(JoinType.Side::index).orElse(0);
-    return hot.flatMap(side -> KeyQuery.of(side.shuffle(), side.shuffle().keys()))
-        .or(() -> KeyQuery.inScript(culprit.patchable(), input, keys));
+    boolean either =
+        side.isEmpty()
+            && context.culprit().filter(at -> at.operation() == Operation.JOIN).isPresent();
+    return context.query(
+        "cause-fixes.skew.count",
+        String.join(", ", keys),
+        either ? Stream.of(0, 1) : Stream.of(input));
   }
 }
