@@ -37,10 +37,10 @@ final class ScriptSafety {
   private List<Step> mayHaveRun;
 
   ScriptSafety(Flow flow, RunDetails run, FailurePoint failure) {
-    this.flow = flow;
+    this.flow = flow.withEveryBranch();
     this.run = run;
     this.failure = failure;
-    this.mayHaveRun = flow.stepsOfRun();
+    this.mayHaveRun = this.flow.stepsOfRun();
   }
 
   /**

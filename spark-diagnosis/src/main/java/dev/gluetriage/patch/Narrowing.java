@@ -84,7 +84,10 @@ public final class Narrowing {
     Set<Operation> plain = Set.of(Operation.WRITE, Operation.NARROW, Operation.CAST);
     boolean onlyWritten =
         after(narrow, flow).stream().map(Step::operation).allMatch(plain::contains);
-    if (narrow.inSql() || !onlyWritten || !keepsTheOutput(narrow, flow)) {
+    if (narrow.inSql()
+        || narrow.method().equals("apply")
+        || !onlyWritten
+        || !keepsTheOutput(narrow, flow)) {
       return Optional.empty();
     }
     Edits edits = new Edits(narrow.site().file());

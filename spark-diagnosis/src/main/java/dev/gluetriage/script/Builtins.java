@@ -32,8 +32,13 @@ record Builtins(Containers containers) {
               Containers.someOf(Containers.itemsOf(first));
           case "Seq", "List", "Array", "Vector", "Set", "ListBuffer", "ArrayBuffer" ->
               Items.of(call.positional());
-          case "dict", "collections.OrderedDict", "types.SimpleNamespace", "JsonOptions" ->
+          case "dict", "collections.OrderedDict", "types.SimpleNamespace" ->
               dict(call.positional(), call);
+          case "JsonOptions" ->
+              first instanceof Text text ? json(text) : dict(call.positional(), call);
+          case "dataclasses.field" ->
+              call.argument(-1, "default")
+                  .orElseGet(() -> new Value.Factory(call.value(-1, "default_factory")));
           case "Map" -> dict(List.of(Items.of(call.positional())), call);
           case "java.util.Properties" -> Entries.of(Map.of());
 
@@ -46,8 +51,7 @@ record Builtins(Containers containers) {
                   first,
                   value ->
                       value instanceof Text ? value : Values.madeOf(Stream.of(Text.of(value))));
-          case "json.loads" ->
-              first instanceof Text text && text.isKnown() ? json(text.text()) : null;
+          case "json.loads" -> first instanceof Text text && text.isKnown() ? json(text) : null;
           case "os.path.join" -> Texts.joined(Text.of("/"), call.positional());
           case "copy.copy", "copy.deepcopy", "vars" ->
               first instanceof Entries map ? Entries.of(map.entries()) : null;
@@ -79,23 +83,28 @@ record Builtins(Containers containers) {
     return map;
   }
 
-  private static Value json(String text) {
+  private static Value json(Text source) {
     try {
-      return json(Json.MAPPER.readTree(text));
+      return json(Json.MAPPER.readTree(source.text()), source);
     } catch (JsonProcessingException e) {
-      return Opaque.DATA;
+      return Values.madeOf(Stream.of(source));
     }
   }
 
-  private static Value json(JsonNode json) {
+  private static Value json(JsonNode json, Text source) {
     if (json.isObject()) {
       Map<String, Value> entries = new LinkedHashMap<>();
-      json.forEachEntry((name, value) -> entries.put(name, json(value)));
+      json.forEachEntry((name, value) -> entries.put(name, json(value, source)));
       return Entries.of(entries);
+    } else if (json.isArray()) {
+      return Items.of(json.valueStream().map(item -> json(item, source)).toList());
+    } else if (json.isBoolean() || json.isNull()) {
+      return json.isNull() ? Opaque.NONE : Operators.constant(json.asBoolean());
     }
-    return json.isArray()
-        ? Items.of(json.valueStream().map(Builtins::json).toList())
-        : json.isTextual() ? Text.of(json.asText()) : Opaque.DATA;
+    int start = source.text().indexOf('"' + json.asText() + '"') + 1;
+    return json.isTextual() && start > 0
+        ? source.slice(start, start + json.asText().length())
+        : Text.of(json.asText());
   }
 
   private static Value zip(List<Items> lists) {

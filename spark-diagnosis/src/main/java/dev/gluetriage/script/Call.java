@@ -70,6 +70,7 @@ record Call(String method, List<Value> positional, Map<String, Value> named, Sit
 
   static List<String> bare(List<String> names) {
     return names.stream()
+        .map(String::strip)
         .filter(name -> name.matches("[\\p{L}_`][\\p{L}\\w.` ]*"))
         .map(name -> name.replace("`", "").replaceFirst(".*\\.", ""))
         .distinct()
@@ -82,6 +83,16 @@ record Call(String method, List<Value> positional, Map<String, Value> named, Sit
     IntStream.range(0, positional.size())
         .forEach(i -> all.put(String.valueOf(i), positional.get(i)));
     return all;
+  }
+
+  /** With these named arguments too, unless it has its own. */
+  Call withDefaults(Map<String, Value> defaults) {
+    Map<String, Value> all = new LinkedHashMap<>(defaults);
+    named.forEach((name, value) -> all.merge(name, value, (usual, own) -> own.orElse(usual)));
+    if (named.containsKey(Text.HOLE)) {
+      defaults.keySet().forEach(name -> all.merge(name, named.get(Text.HOLE), Value::either));
+    }
+    return new Call(method, positional, all, site);
   }
 
   Call renamed(String name) {

@@ -95,7 +95,7 @@ record CallBacks(Steps steps, ControlFlow control, Containers containers, Functi
     }
     return Optional.ofNullable(
         switch (call.method()) {
-          case "partial" -> call.named().isEmpty() ? function.with(rest) : null;
+          case "partial" -> function.with(rest, call.withDefaults(function.named()).named());
           case "submit" -> submitted(function, rest, call);
           case "Thread", "Process" ->
               call.named().containsKey("kwargs") ? null : started(function, call);

@@ -101,9 +101,12 @@ record Calls(
   private Value member(Value owner, Call name) {
     List<Value> types =
         owner instanceof Members object ? object.types() : ((OwnClass) owner).withAncestors();
+    if (owner instanceof Members object && name.method().equals("__dict__")) {
+      return new Value.Entries(object.scope().variables);
+    }
     Value own =
         owner instanceof Members object
-            ? object.scope().variables.get(name.method())
+            ? Containers.lookUp(object.scope().variables, Text.of(name.method()))
             : Opaque.ABSENT;
     Value inherited = own.mayBeAbsent() ? Classes.inherited(types, name.method()) : Opaque.ABSENT;
     if (Classes.isProperty(inherited) && Classes.bound(inherited, owner) instanceof Code getter) {
@@ -130,6 +133,19 @@ record Calls(
       return member(object, called) instanceof Code code
           ? functions.call(code, call)
           : libraries.function(Opaque.UNKNOWN, call);
+    }
+    // Python reaches an object's members by a text with these.
+    if (callee instanceof Opaque builtin && call.value(0) instanceof Members object) {
+      if (builtin.path().equals("getattr")
+          && call.value(1) instanceof Text name
+          && name.isKnown()) {
+        return member(object, call.renamed(name.text()));
+      } else if (builtin.path().equals("setattr")) {
+        containers.put(object.scope().variables, call.value(1), call.value(2));
+        return Opaque.NONE;
+      } else if (builtin.path().equals("vars")) {
+        return member(object, call.renamed("__dict__"));
+      }
     }
     return libraries.function(callee, call);
   }
@@ -222,7 +238,12 @@ record Calls(
       List<String> fields = Classes.fields(object.types());
       for (int i = 0; i < fields.size(); i++) {
         String field = fields.get(i);
-        call.argument(i, field).ifPresent(value -> object.scope().set(field, value));
+        Value given = call.argument(i, field).orElse(Opaque.ABSENT);
+        if (given.mayBeAbsent()
+            && Classes.inherited(object.types(), field) instanceof Value.Factory factory) {
+          given = given.orElse(invoke(factory.function(), new Call("", List.of(), call.site())));
+        }
+        object.scope().set(field, given);
       }
       constructor = Classes.inherited(object.types(), "__post_init__");
     }

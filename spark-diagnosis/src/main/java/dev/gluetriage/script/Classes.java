@@ -53,9 +53,9 @@ final class Classes {
     }
     Value type = through instanceof Members object ? object.types().get(0) : through;
     return isDecorated(method, "classmethod")
-        ? method.with(List.of(type))
+        ? method.with(List.of(type), method.named())
         : through instanceof Members && !isDecorated(method, "staticmethod")
-            ? method.with(List.of(through))
+            ? method.with(List.of(through), method.named())
             : method;
   }
 

@@ -5,8 +5,8 @@ import dev.gluetriage.script.syntax.SourceFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,20 +30,27 @@ public final class Flow {
     }
   }
 
+  /** What decides a condition, beside None, True, False and plain words. */
+  enum Trust {
+    NOTHING,
+    CONFIGURATION,
+    ARGUMENTS
+  }
+
   private final SourceFile script;
   private final Steps found;
   private final List<Step> steps;
   private final boolean complete;
   private final List<String> unreadModules;
-  private final @Nullable Supplier<Flow> decided;
+  private final Function<Trust, Flow> again;
 
   Flow(
       SourceFile script,
       Steps found,
       boolean complete,
       List<String> unreadModules,
-      @Nullable Supplier<Flow> decided) {
-    this.decided = decided;
+      Function<Trust, Flow> again) {
+    this.again = again;
     this.script = script;
     this.found = found;
     this.steps = List.copyOf(found.all);
@@ -59,18 +66,24 @@ public final class Flow {
    */
   public static Optional<Flow> of(
       String script, Map<String, String> modules, Map<String, String> arguments) {
-    return SourceFile.parse("", script).map(file -> of(file, modules, arguments));
+    return SourceFile.parse("", script)
+        .map(file -> of(file, modules, arguments, Trust.CONFIGURATION));
   }
 
-  private static Flow of(SourceFile file, Map<String, String> modules, Map<String, String> given) {
-    Supplier<Flow> decided =
-        () -> new Interpreter(modules, new Arguments(given, true)).follow(file, null);
-    return new Interpreter(modules, new Arguments(given, false)).follow(file, decided);
+  private static Flow of(
+      SourceFile file, Map<String, String> modules, Map<String, String> given, Trust trust) {
+    return new Interpreter(modules, given, trust)
+        .follow(file, other -> of(file, modules, given, other));
+  }
+
+  /** Also with the branches that the script's own lists and dicts seem to rule out. */
+  public Flow withEveryBranch() {
+    return found.trustsConfiguration ? again.apply(Trust.NOTHING) : this;
   }
 
   /** Follows the script again, without the branches that the run's own arguments rule out. */
   public Flow decidedByArguments() {
-    return decided == null ? this : decided.get();
+    return again.apply(Trust.ARGUMENTS);
   }
 
   public SourceFile script() {

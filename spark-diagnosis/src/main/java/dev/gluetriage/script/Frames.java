@@ -19,7 +19,10 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             && ((KnownCalls.is("frame.mostly", method)
                     && !KnownCalls.is("frame.namesakes", owner.path()))
                 || (method.equals("coalesce") && call.text(0, "numPartitions").matches("\\d++"))
-                || (method.equals("join") && call.value(0) instanceof Frame)));
+                || (method.equals("join")
+                    && (call.value(0) instanceof Frame
+                        || call.named().containsKey("on")
+                        || call.named().containsKey("how")))));
   }
 
   Frame unknown(FrameType type, Call call) {
@@ -66,7 +69,8 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
       case "write" -> glue.write(input, call);
       case "writeTo" -> SparkStorage.writer(input, call);
       case "col", "apply" -> Columns.of(frame, call.text(0));
-      case "join", "crossJoin" -> new Frame(join(frame, call), frame.type());
+      case "join", "crossJoin", "leftOuterJoin", "rightOuterJoin", "fullOuterJoin" ->
+          new Frame(join(frame, call), frame.type());
       case "transform" -> transformed(frame, call);
       case "createOrReplaceTempView",
           "createTempView",
@@ -76,6 +80,8 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
         steps.views.put((method.contains("Global") ? "global_temp." : "") + call.text(0), input);
         yield Opaque.NONE;
       }
+      case "select" ->
+          SparkCalls.selected(frame, call.value(0, "key")).orElseGet(() -> other(frame, call));
       default -> other(frame, call);
     };
   }
@@ -143,7 +149,9 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
         call.argument(dynamic ? 0 : 1, "on", "paths1", "keys1", "joinExprs", "usingColumns");
     join.keys =
         Call.bare(
-            on.stream()
+            Stream.concat(
+                    on.stream(),
+                    call.argument(1, "paths2", "keys2").filter(unused -> dynamic).stream())
                 .flatMap(Value::spread)
                 .flatMap(
                     key ->

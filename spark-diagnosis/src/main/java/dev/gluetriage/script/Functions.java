@@ -56,7 +56,7 @@ final class Functions {
             Parameters.DEFAULT + parameter.name(), evaluator.evaluate(parameter.child(0), scope));
       }
     }
-    Code code = new Code(function, defaults, List.of(), false);
+    Code code = new Code(function, defaults, List.of(), Map.of(), false);
     if (!function.name().isEmpty() && scope.file.isScript()) {
       defined.add(code);
     }
@@ -105,7 +105,7 @@ final class Functions {
     called.add(function);
     Memory.Mark start = memory.mark();
     Scope scope = code.scope().inner();
-    Parameters.bind(function, code.given(), call, scope);
+    Parameters.bind(function, code.given(), call.withDefaults(code.named()), scope);
     Activation activation = new Activation(function, caller);
     active.add(activation);
     int jumps = control.jumps;

@@ -10,8 +10,8 @@ import dev.gluetriage.script.syntax.SourceFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Follows a script. It works out expressions itself, hands on the rest, and runs nothing. */
 final class Interpreter implements Evaluator {
@@ -31,10 +31,12 @@ final class Interpreter implements Evaluator {
   private final Statements statements;
   private final ModuleLoader modules;
 
-  Interpreter(Map<String, String> modules, Arguments arguments) {
-    this.arguments = arguments;
-    this.operators = new Operators(containers, arguments);
-    Libraries libraries = new Libraries(steps, memory, control, functions, arguments);
+  Interpreter(Map<String, String> modules, Map<String, String> given, Flow.Trust trust) {
+    Configuration configuration = new Configuration(steps, trust == Flow.Trust.CONFIGURATION);
+    this.arguments = new Arguments(given, trust == Flow.Trust.ARGUMENTS);
+    this.operators = new Operators(containers, arguments, configuration);
+    Libraries libraries =
+        new Libraries(steps, memory, control, functions, arguments, configuration);
     this.calls = new Calls(this, control, containers, functions, libraries);
     this.assignments = new Assignments(this, control, steps, containers, arguments);
     this.statements =
@@ -42,7 +44,7 @@ final class Interpreter implements Evaluator {
     this.modules = new ModuleLoader(modules, memory, steps, functions);
   }
 
-  Flow follow(SourceFile script, @Nullable Supplier<Flow> decided) {
+  Flow follow(SourceFile script, Function<Flow.Trust, Flow> again) {
     boolean complete = true;
     try {
       functions.runModule(new Scope(script, memory));
@@ -52,7 +54,7 @@ final class Interpreter implements Evaluator {
     } catch (Budget.Spent | StackOverflowError tooMuch) {
       complete = false;
     }
-    return new Flow(script, steps, complete, modules.unread(), decided);
+    return new Flow(script, steps, complete, modules.unread(), again);
   }
 
   @Override

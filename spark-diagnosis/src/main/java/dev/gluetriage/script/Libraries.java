@@ -33,6 +33,7 @@ final class Libraries {
   private final Containers containers;
   private final CallBacks callBacks;
   private final Arguments arguments;
+  private final Configuration configuration;
   private final Builtins builtins;
   private final Frames frames;
   private final SparkStorage storage;
@@ -41,8 +42,14 @@ final class Libraries {
   private final SparkCalls spark;
 
   Libraries(
-      Steps steps, Memory memory, ControlFlow control, Functions functions, Arguments arguments) {
+      Steps steps,
+      Memory memory,
+      ControlFlow control,
+      Functions functions,
+      Arguments arguments,
+      Configuration configuration) {
     this.arguments = arguments;
+    this.configuration = configuration;
     this.steps = steps;
     this.control = control;
     this.containers = new Containers(memory);
@@ -143,7 +150,7 @@ final class Libraries {
       steps.unknown(name, call.site());
     }
     return function instanceof Code code && !KnownCalls.is("decorators.plain", name)
-        ? new Code(code.node(), code.scope(), code.given(), true)
+        ? new Code(code.node(), code.scope(), code.given(), code.named(), true)
         : function;
   }
 
@@ -178,6 +185,7 @@ final class Libraries {
     Optional<Value> known =
         arguments
             .parsed(function, call)
+            .or(() -> configuration.call(function, call))
             .or(() -> builtins.call(function, call))
             .or(() -> getattr(function, call))
             .or(() -> callBacks.higherOrder(function, call))

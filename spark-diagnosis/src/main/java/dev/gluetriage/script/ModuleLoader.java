@@ -54,36 +54,23 @@ final class ModuleLoader {
       into.wildcards.add(value instanceof Opaque library ? library : Opaque.UNKNOWN);
     } else if (!name.contains(".")) {
       into.set(name, value);
-    } else if (value instanceof Members) {
-      bindWithin(name, value, into);
     } else {
+      // "import a.b" binds a, which has b.
       String root = name.substring(0, name.indexOf('.'));
-      into.set(root, KnownCalls.imported(root));
+      into.set(
+          root,
+          module(root, site).<Value>map(ModuleLoader::members).orElse(KnownCalls.imported(root)));
     }
     return Opaque.NONE;
   }
 
-  /** "import a.b" binds a, which has b. */
-  private void bindWithin(String dotted, Value module, Scope into) {
-    Scope scope = into;
-    for (String part : parent(dotted).split("\\.", -1)) {
-      Scope inner =
-          scope.variables.get(part) instanceof Members members
-              ? members.scope()
-              : new Scope(into.file, memory);
-      scope.set(part, new Members(inner, List.of()));
-      scope = inner;
-    }
-    scope.set(dotted.substring(dotted.lastIndexOf('.') + 1), module);
+  private static Members members(Scope module) {
+    return new Members(module, List.of());
   }
 
   private Value resolve(String path, Site site) {
-    Optional<Scope> around = Optional.empty();
-    for (int dot = path.indexOf('.'); dot > 0; dot = path.indexOf('.', dot + 1)) {
-      around = module(path.substring(0, dot), site);
-    }
     Value member =
-        around
+        module(parent(path), site)
             .map(scope -> scope.variables.get(path.substring(path.lastIndexOf('.') + 1)))
             .orElse(Opaque.ABSENT);
     if (!member.equals(Opaque.ABSENT)) {
@@ -91,7 +78,7 @@ final class ModuleLoader {
     }
     Optional<Scope> module = module(path, site);
     if (module.isPresent()) {
-      return new Members(module.get(), List.of());
+      return members(module.get());
     }
     // Importing a Python module runs it.
     if (!site.file().isScala() && !KnownCalls.isLibrary(path)) {
@@ -100,7 +87,18 @@ final class ModuleLoader {
     return KnownCalls.imported(path);
   }
 
+  /** Python imports its packages first, and makes it a member of the innermost. */
   private Optional<Scope> module(String dotted, Site site) {
+    Optional<Scope> around = dotted.contains(".") ? module(parent(dotted), site) : Optional.empty();
+    Optional<Scope> module = load(dotted, site);
+    String name = dotted.substring(dotted.lastIndexOf('.') + 1);
+    if (around.isPresent() && module.isPresent() && around.get().get(name).mayBeAbsent()) {
+      around.get().set(name, around.get().get(name).orElse(members(module.get())));
+    }
+    return module;
+  }
+
+  private Optional<Scope> load(String dotted, Site site) {
     String stem = dotted.replace('.', '/');
     List<String> names = List.of(stem + ".py", stem + "/__init__.py");
     // A module that is shipped as a plain file, or in a zip with a folder on top, has another path.
@@ -115,7 +113,11 @@ final class ModuleLoader {
                         .filter(file -> names.stream().anyMatch(name -> file.endsWith("/" + name)))
                         .min(Comparator.comparingInt(String::length)));
     if (found.isEmpty()) {
-      return Optional.empty();
+      // A folder is a package even with no __init__.py.
+      return !KnownCalls.isLibrary(dotted)
+              && texts.keySet().stream().anyMatch(file -> file.startsWith(stem + "/"))
+          ? loaded.computeIfAbsent(stem, folder -> Optional.of(new Scope(site.file(), memory)))
+          : Optional.empty();
     }
     String path = found.get();
     if (!loaded.containsKey(path)) {

@@ -10,8 +10,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Operators on strings, lists, dicts and columns. */
-record Operators(Containers containers, Arguments arguments) {
+record Operators(Containers containers, Arguments arguments, Configuration configuration) {
   Value apply(String operator, List<Value> operands) {
+    Optional<Boolean> known =
+        operands.size() == 2
+            ? configuration.compare(operator, operands.get(0), operands.get(1))
+            : Optional.empty();
+    if (known.isPresent()) {
+      return constant(known.get());
+    }
     // Beside a text, "+" joins texts, though a call that made one may have named columns.
     boolean joinsTexts =
         operator.equals("+") && Values.only(Text.class, operands.stream()).findAny().isPresent();
@@ -31,9 +38,13 @@ record Operators(Containers containers, Arguments arguments) {
     return Values.forEach(operands.get(0), left -> binary(operator, left, operands.get(1)));
   }
 
-  /** As {@link #truthOf}, and by the run's arguments where those may decide. */
+  /**
+   * As {@link #truthOf}, and by the run's arguments or the configuration where those may decide.
+   */
   Optional<Boolean> decided(Value condition) {
-    return arguments.decides(condition) ? Optional.of(true) : truthOf(condition);
+    return arguments.decides(condition)
+        ? Optional.of(true)
+        : truthOf(condition).or(() -> configuration.truthOf(condition));
   }
 
   /** Empty unless the script's own constants decide it. */

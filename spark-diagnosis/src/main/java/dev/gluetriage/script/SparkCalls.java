@@ -41,7 +41,9 @@ record SparkCalls(Steps steps, CallBacks callBacks) {
     String owner =
         path.replaceFirst("(?:\\(\\))?\\.(?:apply|process_rows)$", "").replaceFirst(".*\\.", "");
     if (KnownCalls.is("glue.transforms", owner) && !owner.equals(call.method())) {
-      return Optional.of(transform(owner, call));
+      return selected(call.value(0, "dfc"), call.value(1, "key"))
+          .filter(unused -> owner.equals("SelectFromCollection"))
+          .or(() -> Optional.of(transform(owner, call)));
     }
     return Optional.ofNullable(
         switch (call.method()) {
@@ -139,6 +141,16 @@ record SparkCalls(Steps steps, CallBacks callBacks) {
     return Opaque.NONE;
   }
 
+  /** The frame under this key, if the other is a collection that the script has put together. */
+  static Optional<Value> selected(Value collection, Value key) {
+    return collection instanceof Frame frames
+            && frames.step().method().equals("DynamicFrameCollection")
+            && frames.step().options.get("0") instanceof Value.Entries byKey
+            && Containers.index(byKey, key) instanceof Frame one
+        ? Optional.of(one)
+        : Optional.empty();
+  }
+
   private Value transform(String name, Call call) {
     List<Step> inputs = call.frames();
     Value function = call.argument(1, "f", "callable").orElse(Opaque.DATA);
@@ -147,12 +159,17 @@ record SparkCalls(Steps steps, CallBacks callBacks) {
       callBacks.with(function, List.of(), Opaque.UNKNOWN, call.site());
       changes = true;
     }
-    boolean joins = name.equals("Join") && inputs.size() == 2;
-    Step step =
-        steps.add(
-            joins ? Operation.JOIN : inputs.isEmpty() ? Operation.UNKNOWN : Operation.NARROW,
-            call,
-            inputs);
+    Operation operation =
+        KnownCalls.operation("transform", name)
+            .orElse(inputs.isEmpty() ? Operation.UNKNOWN : Operation.NARROW);
+    boolean joins = operation == Operation.JOIN;
+    if (joins) {
+      inputs =
+          Stream.of(call.value(0, "frame1"), call.value(1, "frame2"))
+              .map(side -> steps.frameIn(new Call(name, List.of(side), call.site())))
+              .toList();
+    }
+    Step step = steps.add(operation, call, inputs);
     step.changing =
         changes && !name.equals("Filter")
             ? ChangingColumns.ALL

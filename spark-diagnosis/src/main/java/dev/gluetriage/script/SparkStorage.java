@@ -279,7 +279,7 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
         steps.add(
             frame == null ? Operation.READ : Operation.WRITE,
             call,
-            frame == null ? List.of() : List.of(frame));
+            frame == null ? call.frames() : List.of(frame));
     step.options = options;
     step.inDatabase = formats(options).anyMatch(SparkStorage::isDatabase);
     step.target = Text.of(target(options).spread().findFirst().orElse(Opaque.UNKNOWN)).text();

@@ -184,7 +184,10 @@ public final class Step {
 
   /** For a coalesce or a repartition, its number of partitions as written. Empty if not known. */
   public String partitionCount() {
-    return option("0") + option("numPartitions");
+    // One of Glue's transforms takes the frame first.
+    return option(method.equals("apply") ? "1" : "0")
+        + option("numPartitions")
+        + option("num_partitions");
   }
 
   public boolean readsJdbc() {

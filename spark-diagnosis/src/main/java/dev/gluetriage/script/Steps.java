@@ -39,6 +39,9 @@ final class Steps {
   /** Whether SQL can call a function of the script's whose result may change. */
   boolean changingUdf;
 
+  /** Whether {@link Configuration} has decided a condition. */
+  boolean trustsConfiguration;
+
   /** Counts the expressions whose value may be different in a rerun. */
   int changingValues;
 

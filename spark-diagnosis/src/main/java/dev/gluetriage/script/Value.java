@@ -212,11 +212,16 @@ public sealed interface Value {
    * @param given the arguments that it already has: a method's object, or those of a partial
    * @param wrapped whether a library's decorator may call it again, or catch what it raises
    */
-  record Code(Node node, Scope scope, List<Value> given, boolean wrapped) implements Value {
-    Code with(List<Value> more) {
-      return new Code(node, scope, Stream.concat(given.stream(), more.stream()).toList(), wrapped);
+  record Code(Node node, Scope scope, List<Value> given, Map<String, Value> named, boolean wrapped)
+      implements Value {
+    Code with(List<Value> more, Map<String, Value> byName) {
+      return new Code(
+          node, scope, Stream.concat(given.stream(), more.stream()).toList(), byName, wrapped);
     }
   }
+
+  /** The default of a data class's field, which this function makes anew for each object. */
+  record Factory(Value function) implements Value {}
 
   /** A function that Spark runs on each row. */
   record Udf(Value function) implements Value {}

@@ -155,11 +155,17 @@ final class PythonReader extends NodeReader {
     Syntax definition = syntax.child("definition").orElseThrow();
     Node plain = read(definition);
     Stream<Node> decorators =
-        syntax
-            .ofType("decorator")
-            .filter(unused -> plain.form() == Form.FUNCTION)
-            .map(decorator -> read(decorator.children().get(0)));
-    return plus(node(plain.form(), plain.name(), syntax, plain.children().stream()), decorators);
+        syntax.ofType("decorator").map(decorator -> read(decorator.children().get(0)));
+    Node whole = node(plain.form(), plain.name(), syntax, plain.children().stream());
+    if (plain.form() == Form.FUNCTION) {
+      return plus(whole, decorators);
+    }
+    // A class's decorator may put it in a registry, and is taken to give the class back.
+    return plus(
+        node(Form.BLOCK, "", syntax, whole),
+        decorators
+            .filter(one -> !(one.name() + one.callee()).equals("dataclass"))
+            .map(one -> one.made(Form.CALL, "", one, one.made(Form.NAME, plain.name()))));
   }
 
   private Node function(Syntax syntax) {
