@@ -23,6 +23,9 @@
 # dataBuckets: [my-lake]
 # readConnections: true
 
+# The Data Catalog's KMS key, if it is encrypted with a key of your own.
+# catalogKeys: ["arn:aws:kms:us-east-1:111122223333:key/1234abcd-12ab-34cd-56ef-1234567890ab"]
+
 # A daily list of what is still broken.
 # digest: 08:00 Europe/Berlin
 

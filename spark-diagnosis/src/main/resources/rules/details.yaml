@@ -1,5 +1,6 @@
 # How to find a detail that a rule's texts use, when the rule's own patterns do not capture it.
-# The first pattern that matches wins, and its first group is the value.
+# The first pattern that matches wins, and its first group is the value. If that starts with s3:, file: or
+# hdfs:, the value goes on to where that path ends, spaces included.
 
 path:
   - '\b((?:s3[an]?|file|hdfs):/[^\s;''"`]*[^\s;''"`.,:)\]])'
@@ -27,6 +28,7 @@ action:
   - '(?i)to perform:? ([\w-]+:\w+)'
   - '(?i)(?:denied|permission)\W{1,3}((?:s3|glue|kms|logs|dynamodb|secretsmanager|ec2|athena):[A-Z]\w+)'
 resource:
+  - '(?i)on resource:? \\?"(arn:[^"\\\n]+)\\?"'
   - '(?i)(?:on resource:?|IAM Role|of role) \\?"?(arn:[^\s"\\]*[^\s"\\.,;)]|\*)'
   - 'secretsmanager:\w+ on resource: ([\w/+=.@-]*\w)'
 operation:
@@ -35,7 +37,7 @@ operation:
   - '(?:AmazonS3Client|DefaultS3Client)\.((?:get|put|list|delete|copy|head|initiate|create|upload|complete)\w+)\('
 principal: 'User: (arn:\S+)'
 file:
-  - '((?:s3[an]?|file|hdfs):/\S+) is not a Parquet file'
+  - '((?:s3[an]?|file|hdfs):/\S+)(?: [^\s:]+){0,6} is not a Parquet file'
   - '(?i)(?:in file|reading file|read file|footer for file:?|ORC file|parse file:|schema of file|FileStatus\{path=) ?((?:s3[an]?|file|hdfs):/[^\s;''"`]*[^\s;''"`.,:)\]])'
   - 'Unable to parse file: (\S+)'
 cast:

@@ -2,7 +2,7 @@
 from-to: '{what} {before} → {now}'
 against-earlier: '{change} (against an earlier success, of {day})'
 definition-edited: the job's definition was edited
-same: same workers, version and run arguments{?, but for their dates{otherDates}}
+same: same workers, version and run arguments{?, where not redacted{masked}}{?, but for their dates{otherDates}}
 argument: '{label} {name} {change}{? (overridden in this run){overridden}}'
 more-arguments: '{count} more of the job''s arguments'
 script:

@@ -38,6 +38,18 @@ catalog-unused:
     title: Let Spark SQL use the Data Catalog
     detail: Add this parameter to the job. Any table that the script creates, replaces or drops by name is then the catalog's too, so read those statements first.
     snippet: --enable-glue-datacatalog true
+no-catalog:
+  text: &no-catalog '{names} is in the Data Catalog, but no Spark catalog named {catalog} was found in the job''s arguments or script.{? The job sets up {other}.}'
+  fix: &set-up
+    title: Set up the Spark catalog {catalog}, or leave it out of the name
+    detail: For an Iceberg table, add these settings to the job's --conf, with --datalake-formats iceberg. Any other table is named {names}, with no catalog.
+    snippet: spark.sql.catalog.{catalog}=org.apache.iceberg.spark.SparkCatalog --conf spark.sql.catalog.{catalog}.catalog-impl=org.apache.iceberg.aws.glue.GlueCatalog --conf spark.sql.catalog.{catalog}.io-impl=org.apache.iceberg.aws.s3.S3FileIO
+other-catalog:
+  text: *no-catalog
+  fix:
+    title: Check whether the script means {other}.{names}
+    detail: The first of a name's three parts must be a catalog that the job sets up. {other} is the job's name for the Data Catalog.
+  second-fix: *set-up
 made-late:
   text: '{name} exists now. It was created on {time}, {?after the run had looked for it{afterwards}}{afterwards|while the run was under way}.'
   fix:
@@ -45,10 +57,10 @@ made-late:
     detail: A table can exist before its rows or partitions do, and a run would then read only some. Start this job from that crawler's or job's success, and not by the clock.
 why-rerun-with-table: The table that it lacked now exists.
 table-present:
-  text: '{names} {several|is}{?are{several}} in the Data Catalog, so the name is right.'
+  text: '{names} {several|is}{?are{several}} in the Data Catalog.'
   fix:
     title: Check what {role|the job's role} may see of {names}
-    detail: 'Lake Formation hides what was not granted: the role needs DESCRIBE and SELECT. If it has them, check that any connection which the table names exists.'
+    detail: 'Lake Formation hides what was not granted: the role needs DESCRIBE and SELECT. If it has them, check that any connection which the table names exists. An Iceberg catalog sees only Iceberg tables.'
 
 column-added: '{table} has the column {column} now, but lacked it when the run failed.'
 why-rerun-with-column: The column that it lacked is now there.

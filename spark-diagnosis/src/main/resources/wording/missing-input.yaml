@@ -24,7 +24,7 @@ future:
   text: '{dated} is still missing. The newest is {newest}{?, written {written}}. The date asked for is in the future.'
   fix:
     title: Check the date that the job was given
-    detail: No upstream job is due to have written {dated} yet.
+    detail: An upstream job has probably not written {dated} yet.
 stopped:
   text: '{dated} is still missing. The newest is {newest}{?, written {written}}. The upstream has probably stopped, or moved.'
   fix:
@@ -41,7 +41,7 @@ backfill:
     title: Have {dated} written, or restored
     detail: Waiting is unlikely to bring it. Backfill it upstream, or look for its versions in the bucket. Another date's data is no substitute.
 skipped:
-  text: '{dated} is missing, though the later {later} is there. The upstream skipped it, or it was deleted.'
+  text: '{dated} is missing, though the later {later} is there. The upstream skipped it or has yet to write it, or it was deleted.'
   fix: *restore
 expired:
   text: '{dated} is older than the oldest that is there, {later}. It has expired, or was never written.'

@@ -38,6 +38,11 @@ unless:
   same-subnet: '{fault}. That stops the job unless the server is in the same subnet'
   private: '{fault}. That stops the job unless {host} has a private address'
   endpoint: '{fault}. That stops the job unless a VPC endpoint serves it'
+  shared:
+    text: '{fault}. That stops the job unless a VPC endpoint serves it. The VPC is shared, so only its owner can see its endpoints'
+    fix:
+      title: Ask account {owner} whether {subnet} reaches {service} by an endpoint
+      detail: That account owns {vpc}. Only it can see or add an endpoint for {serviceName} or a NAT gateway, or change a route. An interface endpoint must also admit port 443 from {subnet}.
   other-endpoint: '{fault}. That stops the job unless another VPC''s endpoint serves it'
 
 setup:
@@ -48,7 +53,7 @@ setup:
       detail: Its page in Glue's console gives the reason, which is not read since it may quote a secret.
   exist: the subnet and security groups exist in {vpc}
   no-such-id:
-    text: '{id} does not exist'
+    text: '{id} does not exist, or is not shared with this account'
     fix: &replace
       title: Replace {id} in connection {connection}
       detail: 'Its subnet and security groups must belong to one VPC, from which the server can be reached. Edit it in the console or its template: update-connection replaces all of it, password included.'
@@ -74,7 +79,7 @@ setup:
       detail: 'Fewer and larger workers would also do. Edit it in the console or its template: update-connection replaces all of it, password included.'
 
 route:
-  place: '{subnet} ({own|main table }{table})'
+  place: '{subnet} ({own|main table }{table}{?, owned by account {owner}})'
   other-network: another network
   narrower: a narrower route by {via}
   local: '{ip} is inside {vpc}'
@@ -113,6 +118,11 @@ route:
 endpoint:
   gateway: '{subnet} routes to {service} by {endpoint}'
   this-region-only: '{check}, which serves only buckets in {region}'
+  unseen:
+    text: '{subnet} routes to the gateway endpoint {endpoint}, which was not read{?, as only account {owner} can see it}'
+    fix:
+      title: Find out{? from account {owner}} whether {endpoint} serves {service}
+      detail: A gateway endpoint serves either S3 or DynamoDB, and only in {region}. If it is the right one, check its policy, and that the VPC has DNS support.
   interface:
     text: the endpoint {endpoint} serves it, and its own security groups were not read
     fix:
@@ -123,7 +133,7 @@ endpoint:
     fix:
       title: Make the name resolve to {endpoint}
       detail: The endpoint needs private DNS, and the VPC needs DNS support, DNS host names and Amazon's resolver. Private DNS sends all of the VPC's calls to that service through the endpoint.
-  other-region: '{fault}. The name is not that of a service in {region}, so an endpoint here does not serve it'
+  other-region: '{fault}. The name is not that of a service in {region}, so an endpoint here probably does not serve it'
   no-interface:
     text: '{fault}. {vpc} has no {service} endpoint'
     fix:
@@ -149,19 +159,19 @@ groups:
     text: no {way} rule of {groups} allows all TCP ports between the workers
     fix:
       title: Let {group} reach itself, {way}
-      detail: It opens all TCP ports among the group's members, and to nobody else. If more than Glue uses the group, give the connection one of its own instead.
+      detail: It opens all TCP ports among the group's members, and to nobody else. If more than Glue uses the group, give the connection one of its own instead.{? Only account {owner} can change {group}.}
   not-among-workers:
     text: no {way|inbound or outbound} rule of {groups} allows all TCP ports between the workers
     fix:
       title: Let {?one of {several}}{groups} reach itself
-      detail: Allow all TCP ports in and out, with that same group as the source and the destination. Its other members gain the same access, so a group of Glue's own is best.
+      detail: Allow all TCP ports in and out, with that same group as the source and the destination. Its other members gain the same access, so a group of Glue's own is best.{? Only account {owner} can change {group}.}
   open: the rules of {groups} allow {?port {portKnown}}{port|all ports} out
   some-traffic: the rules of {groups} allow only some traffic out
   some-peers:
     text: the rules of {groups} allow port {port} out only to {?{peers}}{?{count} destinations}, which may not hold the server
     fix:
       title: Allow port {port} out of {group} to {host}, unless a rule covers it
-      detail: &narrow Its outbound rules are narrow. Add this one destination, and leave the rest.
+      detail: &narrow Its outbound rules are narrow. Add this one destination, and leave the rest.{? Only account {owner} can change {group}.}
   closed:
     text: no outbound rule of {groups} allows port {port} to {host}
     fix:
@@ -180,4 +190,5 @@ acl:
       title: Have {acl} allow {traffic}
       detail: >-
         {?Rule {rule} denies it, so ask who added that rule. An allowing rule needs a lower number.}{byRule|No
-        rule allows it.} An ACL needs a rule each way: the server's port out, and ports 1024 to 65535 in.
+        rule allows it.} An ACL needs a rule each way: the server's port out, and ports 1024 to 65535 in.{? Only
+        account {owner} can change it.}

@@ -9,6 +9,10 @@ reason:
   late: there was no answer in time
   not-found: it was not found
   not-json: it is not valid JSON
+  garbled: the reply could not be read, as it is cut or not AWS's
+  no-field: the reply could not be read, as it has no valid {field}
+  pages: the list could not be read, as it has more than {count} pages
+  some-pages: the list could not be read in full, as only some of its pages were saved
   no-credentials: no valid AWS credentials were found
   unreachable: AWS could not be reached
   failed: it failed with {error}
@@ -19,18 +23,20 @@ script:
 bucket-denied: "{part}: access was denied. Add {bucket} to buckets in glue-triage.yaml."
 role: "The run, the job and the logs: the role {role} in {account} could not be assumed, as {reason}. Deploy the spoke stack there."
 listing: "The input's listing in S3{?: {reason}}. To have it listed, add {buckets|the table's bucket} to dataBuckets in glue-triage.yaml."
+listing-cut: "The listing of {uri}: it could not be read in full, as it is too long or too slow."
 network:
   more: "The job's connections after the first {count}."
-  pages: there are more than {count} pages of them
   not-allowed: "The job's connections and their network. Deploy with readConnections: true in glue-triage.yaml."
   denied: "access was denied. Deploy with readConnections: true in glue-triage.yaml."
 data-quality:
   denied: "The Data Quality result: access was denied. It takes {actions} on dataQualityRuleset/*, which the stack's own policy has."
-  unpublished: "The Data Quality result: Glue lists none for this run. The script must set enableDataQualityResultsPublishing in its publishing_options."
+  unpublished: "The Data Quality result: Glue lists none for this run. It keeps one only if the script sets enableDataQualityResultsPublishing in its publishing_options."
   older: "The run's Data Quality results before its last {count}."
 catalog:
   lake-formation: "{table} in the Data Catalog: access was denied. Grant glue-triage's role Lake Formation's DESCRIBE on the database and its tables."
-  denied: "{table} in the Data Catalog: access was denied. It takes {actions}, which the stack's own policy has: check the catalog's resource policy, and its key's if it is encrypted."
+  denied: "{table} in the Data Catalog: access was denied. It takes {actions}, which the stack's own policy has: check the catalog's resource policy. If the catalog is encrypted, add its key to catalogKeys in glue-triage.yaml."
+  key: "The Data Catalog is encrypted, and Glue could not use its KMS key. Add {key|its ARN, which is in the Data Catalog's settings,} to catalogKeys in glue-triage.yaml, and check that the key's policy allows the role."
+  versions: "The versions of {table}: they could not be read, as the newest is not on the first page."
   more-names: "The {names} beyond the first {count}, so a nearer name may exist."
 log-group: "The log group {group}: {reason}.{? Check that logGroups in glue-triage.yaml lists it and, if it is encrypted, that its key's policy lets the function decrypt.{denied}}"
 late-logs: Any logs that had yet to arrive. The run had only just ended, so they may be incomplete.

@@ -24,6 +24,8 @@ class CatalogInspectionsTest extends LiveTest {
   private static final String RETYPED = "column-retyped-by-crawler";
   private static final String QUALITY = "data-quality-rules-failed";
   private static final String SECRET = "example-only-Tr0ub4dor";
+  private static final String KEY =
+      "arn:aws:kms:us-east-1:111122223333:key/1234abcd-12ab-34cd-56ef-1234567890ab";
 
   private String job;
 
@@ -135,6 +137,62 @@ class CatalogInspectionsTest extends LiveTest {
     assertThat(diagnosis.get("gaps").toString()).contains("access was denied", remedy);
     assertThat(diagnosis.get("observations")).isEmpty();
     assertThat(diagnosis.get("fixes")).isNotEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    MISSING + ", glue:GetTable",
+    MISSING + ", glue:GetTables",
+    RETYPED + ", glue:GetTableVersions",
+    QUALITY + ", glue:ListDataQualityResults",
+    QUALITY + ", glue:GetDataQualityResult"
+  })
+  void aReplyThatCannotBeReadClaimsNothing(String sample, String action) throws IOException {
+    job = serve(sample);
+    for (String body :
+        List.of("", "<html>Your token has expired</html>", "{\"Table\":{},\"TableList\":[{")) {
+      aws.faults.put(action, call -> Reply.ok(body));
+
+      JsonNode diagnosis = diagnose();
+      assertThat(diagnosis.get("gaps").toString()).as(body).contains("the reply could not be read");
+      assertThat(diagnosis.get("observations")).as(body).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    MISSING + ", glue:GetTables, TableList",
+    RETYPED + ", glue:GetTableVersions, TableVersions",
+    QUALITY + ", glue:ListDataQualityResults, Results"
+  })
+  void emptyPagesWithMoreToComeAreNoEmptyList(String sample, String action, String field)
+      throws IOException {
+    job = serve(sample);
+    aws.faults.put(action, call -> Reply.ok("{\"" + field + "\":[],\"NextToken\":\"1\"}"));
+
+    JsonNode diagnosis = diagnose();
+    assertThat(diagnosis.get("gaps").toString()).contains("could not be read");
+    assertThat(diagnosis.get("observations")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "GlueEncryptionException, refused, 'its ARN, which is in'",
+    "AccessDeniedException, not authorized to perform: kms:Decrypt on resource: "
+        + KEY
+        + " because, "
+        + KEY
+  })
+  void aCatalogUnderAKeyNamesTheSetting(String code, String message, String key)
+      throws IOException {
+    job = serve(MISSING);
+    aws.faults.put(
+        "glue:GetTable",
+        call -> Reply.status(400, "{\"__type\":\"" + code + "\",\"message\":\"" + message + "\"}"));
+
+    JsonNode diagnosis = diagnose();
+    assertThat(diagnosis.get("gaps").toString()).contains("Add " + key, "to catalogKeys");
+    assertThat(diagnosis.get("observations")).isEmpty();
   }
 
   @ParameterizedTest

@@ -154,6 +154,8 @@ final class FakeS3 {
           "<IsTruncated>true</IsTruncated><NextContinuationToken>"
               + token
               + "</NextContinuationToken>");
+    } else {
+      page.append("<IsTruncated>false</IsTruncated>");
     }
     return Reply.ok(page + "</ListBucketResult>");
   }

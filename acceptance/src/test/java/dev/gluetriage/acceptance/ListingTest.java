@@ -101,6 +101,23 @@ class ListingTest extends FunctionTest {
         .doesNotContain("dataBuckets");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "<html><body>Blocked</body></html>",
+        "<ListBucketResult><IsTruncated>false</IsTr",
+        "<ListBucketResult><IsTruncated>true</IsTruncated></ListBucketResult>",
+        "<ListBucketResult><IsTruncated>false</IsTruncated><Contents/></ListBucketResult>"
+      })
+  void aReplyThatIsNoWholeListingIsNotAnEmptyOne(String body) throws IOException {
+    aws.serve(Samples.path("late-upstream"));
+    aws.faults.put("s3:ListBucket", call -> Reply.ok(body));
+    assertThat(alert().replaceAll("\\s+", " "))
+        .contains("listing in S3: the reply could not be read", "Look for a typo")
+        .doesNotContain("has no till", "is empty");
+  }
+
   @Test
   void aDenialNamesItOnce() throws IOException {
     aws.serve(Samples.path("late-upstream"));

@@ -143,6 +143,13 @@ class NetworkInspectionTest extends FunctionTest {
   }
 
   @Test
+  void norIsAReplyThatLacksItsList() {
+    aws.faults.put("ec2:DescribeVpcEndpoints", call -> Reply.ok("<r><requestId>1</requestId></r>"));
+
+    assertThat(alert()).contains("unless a VPC endpoint serves it", "the reply could not be read");
+  }
+
+  @Test
   void throttlingAndADroppedCallAreRetried() {
     aws.failFirst(2, "ec2:DescribeSubnets", FakeNetwork.error(503, "RequestLimitExceeded"));
     aws.failFirst(2, "ec2:DescribeRouteTables", Reply.DROPPED);

@@ -382,9 +382,36 @@ class NetworkFindingsTest {
   void aMissingFileIsNotAnEmptyListAndAWrongOneIsNamed() throws IOException {
     routes(S3);
     Files.delete(folder.resolve("account/ec2/describe-vpc-endpoints.json"));
-    assertThat(seen(NO_S3)).contains("unless a VPC endpoint serves it");
+    assertThat(verdictOn(NO_S3)).isEqualTo(Verdict.UNDECIDED);
+    assertThat(seen(SECRETS)).contains("unless a VPC endpoint serves it");
 
     ec2("route-tables", "/RouteTables/0/Routes", "7");
-    Cli.assertRefused(Cli.run("replay", folder), "describe-route-tables.json", "not in the form");
+    assertThat(verdictOn(NO_S3)).isEqualTo(Verdict.NONE);
+    assertThat(diagnosis.get("gaps").toString())
+        .contains("describe-route-tables.json", "not in the form");
+  }
+
+  @Test
+  void aSharedVpcHidesItsEndpointsAndOnlyItsOwnerCanChangeIt() throws IOException {
+    ec2("vpc-endpoints", "/VpcEndpoints", "[]");
+    ec2("subnets", "/Subnets/0/OwnerId", "'999999999999'");
+    routes(S3);
+    assertThat(verdictOn(timedOut("s3.us-east-1.amazonaws.com:443"))).isEqualTo(Verdict.UNDECIDED);
+
+    routes();
+    for (String error : List.of(NO_S3, SECRETS)) {
+      assertThat(seen(error)).contains("only its owner can see");
+      assertThat(fix("title")).startsWith("Ask account 999999999999");
+      assertThat(diagnosis.get("fixes").toString()).doesNotContain("aws ec2");
+    }
+
+    ec2("security-groups", "/SecurityGroups/0/IpPermissions", "[]");
+    ec2("security-groups", "/SecurityGroups/0/OwnerId", "'999999999999'");
+    assertThat(verdictOn(GROUP)).isEqualTo(Verdict.FAULT);
+    assertThat(fix("command")).isEmpty();
+
+    ec2("subnets", "/Subnets/0/OwnerId", "'111122223333'");
+    assertThat(seen(NO_S3)).contains("has no S3 gateway endpoint");
+    assertThat(fix("command")).contains("create-vpc-endpoint");
   }
 }

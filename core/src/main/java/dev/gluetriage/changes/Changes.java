@@ -5,6 +5,7 @@ import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Metrics;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.RunInput;
+import dev.gluetriage.support.Mask;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
 import java.time.Instant;
@@ -33,7 +34,7 @@ public final class Changes {
   public static List<Change> sinceLastSuccess(Evidence evidence, @Nullable Finding finding) {
     RunDetails before = evidence.earlierRuns().last().orElse(null);
     JobEdits edits = finding == null ? JobEdits.NONE : JobEdits.of(evidence, finding);
-    if (before == null) {
+    if (before == null || !evidence.run().runKnown()) {
       return edits.all();
     }
     RunDetails now = evidence.run();
@@ -60,8 +61,10 @@ public final class Changes {
       changes.add(new Change(Change.Type.DEFINITION, Words.of("changes.definition-edited")));
     }
     if (changes.isEmpty() && edits.ofDefinition().isEmpty()) {
-      changes.add(
-          new Change(Change.Type.BACKGROUND, Words.of("changes.same", "otherDates", otherDates)));
+      // A rotated password looks the same once it is hidden.
+      boolean masked = is.values().stream().anyMatch(Mask::isIn);
+      String same = Words.of("changes.same", "masked", masked, "otherDates", otherDates);
+      changes.add(new Change(Change.Type.BACKGROUND, same));
     }
     changes.addAll(edits.all());
     Optional<Long> readBefore = metrics.total(Metrics.BYTES_READ_BEFORE);

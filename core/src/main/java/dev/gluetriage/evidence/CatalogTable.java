@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.support.Json;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +41,7 @@ public record CatalogTable(
     Instant created = RunDetails.time(table.path("CreateTime"));
     Instant updated = RunDetails.time(table.path("UpdateTime"));
     return new CatalogTable(
-        table.path("Name").asText("").toLowerCase(Locale.ROOT),
+        Json.expected(table, "Name").toLowerCase(Locale.ROOT),
         own.isEmpty() || own.equals(PLACEHOLDER)
             ? List.of()
             : Stream.concat(own.stream(), columns(table.path("PartitionKeys")).stream()).toList(),
@@ -54,7 +55,7 @@ public record CatalogTable(
         .valueStream()
         // Iceberg goes on listing the columns that were dropped.
         .filter(column -> !column.at("/Parameters/iceberg.field.current").asText().equals("false"))
-        .map(column -> new Column(column.path("Name").asText(""), column.path("Type").asText("")))
+        .map(column -> new Column(Json.expected(column, "Name"), column.path("Type").asText("")))
         .toList();
   }
 

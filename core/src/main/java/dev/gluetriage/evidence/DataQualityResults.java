@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gluetriage.support.Json;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,7 @@ public record DataQualityResults(List<Result> results) {
   }
 
   private static Result result(JsonNode json) {
+    Json.expect(json.path("RuleResults").isArray(), "RuleResults");
     return new Result(
         json.path("EvaluationContext").asText(json.path("RulesetName").asText("")),
         json.path("RuleResults").valueStream().map(DataQualityResults::rule).toList());
@@ -69,7 +71,7 @@ public record DataQualityResults(List<Result> results) {
     }
     return new RuleResult(
         rule.path("Description").asText(rule.path("Name").asText("")),
-        rule.path("Result").asText(""),
+        Json.expected(rule, "Result"),
         metrics);
   }
 

@@ -27,7 +27,8 @@ public record Listing(
 
   /** One object. */
   public record File(String key, long bytes, Instant written) {
-    private static final Pattern HIDDEN = Pattern.compile("(?:^|/)[_.]|/$|_\\$folder\\$$");
+    private static final Pattern HIDDEN =
+        Pattern.compile("(?:^|/)(?:\\.|_(?![^/]*=))|/$|_\\$folder\\$$");
 
     /** Whether a read of the folder takes it, as it does not {@code _SUCCESS} or an empty file. */
     boolean isDataIn(String folder) {
@@ -124,7 +125,7 @@ public record Listing(
   /** The prefixes of those that a read of the folder would enter. */
   public List<String> subfolders(String folder) {
     return children(folder).stream()
-        .filter(name -> name.endsWith("/") && !name.startsWith("_") && !name.startsWith("."))
+        .filter(name -> name.endsWith("/") && !name.matches("\\..*|_[^=]*"))
         .map(name -> folder + name)
         .toList();
   }

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The job's connections, and EC2's view of their network, under the names of AWS's own fields. A
- * list that is null was not read, and a text that is empty was not given.
+ * list that is null was not read, and a text that is empty was not given. An {@code ownerId} is
+ * another account, which shares the thing with the job's.
  *
  * @param named the connections that the job names, whether or not each could be read
  */
@@ -37,6 +38,7 @@ public record Network(
 
   public record Subnet(
       String subnetId,
+      String ownerId,
       String vpcId,
       String availabilityZone,
       String cidrBlock,
@@ -60,6 +62,7 @@ public record Network(
 
   public record SecurityGroup(
       String groupId,
+      String ownerId,
       String vpcId,
       List<Permission> ipPermissions,
       List<Permission> ipPermissionsEgress) {}

@@ -5,6 +5,7 @@ import dev.gluetriage.evidence.CatalogTables;
 import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.TableName;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Json;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -46,7 +47,7 @@ final class CatalogFiles implements PartFormat<CatalogTables> {
       }
     }
     Optional<List<String>> databases =
-        folder.readItems(DATABASES, "DatabaseList", database -> database.path("Name").asText());
+        folder.readItems(DATABASES, "DatabaseList", database -> Json.expected(database, "Name"));
     return tables.isEmpty() && databases.isEmpty()
         ? Optional.empty()
         : Optional.of(new CatalogTables(tables, versions, databases.orElse(null)));

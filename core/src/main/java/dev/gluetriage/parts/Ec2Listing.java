@@ -2,12 +2,16 @@ package dev.gluetriage.parts;
 
 /** The lists that are read from EC2. */
 public enum Ec2Listing {
-  SUBNETS("Subnets", "subnets", "subnets"),
-  SECURITY_GROUPS("SecurityGroups", "security-groups", "security groups"),
-  ROUTE_TABLES("RouteTables", "route-tables", "route tables"),
-  VPC_ENDPOINTS("VpcEndpoints", "vpc-endpoints", "VPC endpoints"),
-  NAT_GATEWAYS("NatGateways", "nat-gateways", "NAT gateways"),
-  NETWORK_ACLS("NetworkAcls", "network-acls", "network ACLs");
+  SUBNETS("Subnets", "subnets", "subnets", "SubnetId VpcId"),
+  SECURITY_GROUPS(
+      "SecurityGroups",
+      "security-groups",
+      "security groups",
+      "GroupId VpcId IpPermissions IpPermissionsEgress"),
+  ROUTE_TABLES("RouteTables", "route-tables", "route tables", "RouteTableId VpcId Routes"),
+  VPC_ENDPOINTS("VpcEndpoints", "vpc-endpoints", "VPC endpoints", "VpcId ServiceName State"),
+  NAT_GATEWAYS("NatGateways", "nat-gateways", "NAT gateways", "NatGatewayId"),
+  NETWORK_ACLS("NetworkAcls", "network-acls", "network ACLs", "NetworkAclId Entries");
 
   /** In the AWS CLI's output, and in {@code Network}. */
   public final String field;
@@ -16,7 +20,11 @@ public enum Ec2Listing {
   final String file;
   public final String words;
 
-  Ec2Listing(String field, String command, String words) {
+  /** The fields that every item has, with spaces between them. */
+  final String expected;
+
+  Ec2Listing(String field, String command, String words, String expected) {
+    this.expected = expected;
     this.field = field;
     this.action = "Describe" + field;
     this.file = "account/ec2/describe-" + command + ".json";

@@ -7,6 +7,7 @@ import dev.gluetriage.evidence.Listings;
 import dev.gluetriage.evidence.Network;
 import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -62,8 +63,16 @@ public final class EvidenceParts {
     List<Gap> gaps = new ArrayList<>();
     Evidence loaded = new Evidence(event, Map.of(JobTags.class, JobTags.NONE), List.of());
     for (EvidencePart part : EvidencePart.values()) {
-      if (part.appliesTo(event)) {
-        loaded = part.format.get().load(folder, loaded, gaps::add).map(loaded::with).orElse(loaded);
+      try {
+        if (part.appliesTo(event)) {
+          loaded =
+              part.format.get().load(folder, loaded, gaps::add).map(loaded::with).orElse(loaded);
+        }
+      } catch (BadInputException e) {
+        if (!part.isInspection()) {
+          throw e;
+        }
+        gaps.add(Gap.damaged(part.title, String.join("; ", e.problems())));
       }
     }
     return loaded.withGaps(gaps);

@@ -96,6 +96,9 @@ public final class Inspections {
             gap ->
                 evidence.gaps().stream()
                     .noneMatch(known -> Objects.equals(known.setting(), gap.setting())))
+        .filter(
+            gap ->
+                evidence.gaps().stream().noneMatch(known -> known.reason() == Gap.Reason.DAMAGED))
         .toList();
   }
 

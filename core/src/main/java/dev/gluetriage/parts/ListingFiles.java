@@ -1,6 +1,6 @@
 package dev.gluetriage.parts;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -14,10 +14,12 @@ import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -39,17 +41,22 @@ public final class ListingFiles implements PartFormat<Listings> {
 
   private static final String TABLES = "TableLocations";
 
+  private static final List<String> OF_A_PAGE =
+      List.of("NextToken", "NextContinuationToken", "ContinuationToken", "StartAfter");
+
   @Override
   public Optional<Listings> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
     Listings found = new Listings(new TreeMap<>(), new TreeMap<>());
     for (String file : folder.filesUnder(FOLDER)) {
       String bucket = file.substring(FOLDER.length() + 1).replaceFirst("\\.json(?:\\.gz)?$", "");
+      Consumer<String> problem = why -> gaps.accept(Gap.damaged(file, why));
       folder
-          .read(file, bytes -> found.buckets().put(bucket, parse(bytes, found.tableLocations())))
-          .ifPresent(problem -> gaps.accept(Gap.unread(file, problem)));
+          .read(
+              file,
+              bytes -> found.buckets().put(bucket, parse(bytes, found.tableLocations(), problem)))
+          .ifPresent(problem);
     }
-    // A file that is there but broken has its own gap, and no setting would mend it.
-    if (folder.filesUnder(FOLDER).isEmpty()) {
+    if (found.buckets().isEmpty()) {
       return Optional.empty();
     }
     for (String file : folder.filesUnder("account/tables")) {
@@ -75,7 +82,8 @@ public final class ListingFiles implements PartFormat<Listings> {
                 !format.toLowerCase(Locale.ROOT).matches("(?s).*(?:iceberg|hudi|\"delta\").*"));
   }
 
-  private static Listing parse(InputStream bytes, Map<String, String> tables) throws IOException {
+  private static Listing parse(
+      InputStream bytes, Map<String, String> tables, Consumer<String> problem) throws IOException {
     Listing listing = new Listing();
     ObjectNode rest = Json.MAPPER.createObjectNode();
     boolean cut = false;
@@ -89,20 +97,21 @@ public final class ListingFiles implements PartFormat<Listings> {
           rest.set(field, json.readValueAsTree());
           continue;
         }
-        while (json.nextToken() == JsonToken.START_OBJECT) {
+        while (json.nextToken() != JsonToken.END_ARRAY) {
           JsonNode object = json.readValueAsTree();
-          String key = object.path("Key").asText();
-          Instant written =
-              requireNonNullElse(RunDetails.time(object.path("LastModified")), Instant.EPOCH);
+          String key = Json.expected(object, "Key");
+          Instant written = RunDetails.time(object.path("LastModified"));
+          Json.expect(written != null && object.path("Size").isNumber(), "LastModified and Size");
           cut |= listing.files().size() == MAX_OBJECTS;
           if (!cut) {
-            listing.add(key, object.path("Size").asLong(), written);
+            listing.add(key, object.path("Size").asLong(), requireNonNull(written));
           }
         }
       }
     }
-    rest.path("CommonPrefixes")
-        .forEach(common -> listing.folders().add(common.path("Prefix").asText()));
+    JsonNode folders = rest.path("CommonPrefixes");
+    Json.expect(!rest.has("Contents") && (folders.isArray() || folders.isMissingNode()), "list");
+    folders.forEach(common -> listing.folders().add(Json.expected(common, "Prefix")));
     tables.putAll(RunDetails.texts(rest.path(TABLES)));
     if (rest.has(COVERAGE)) {
       rest.path(COVERAGE)
@@ -111,7 +120,12 @@ public final class ListingFiles implements PartFormat<Listings> {
                   listing.cover(prefix, Json.MAPPER.convertValue(how, Coverage.class)));
     } else {
       boolean truncated =
-          cut || rest.path("IsTruncated").asBoolean() || rest.hasNonNull("NextToken");
+          cut
+              || rest.path("IsTruncated").asBoolean()
+              || OF_A_PAGE.stream().anyMatch(rest::hasNonNull);
+      if (truncated) {
+        problem.accept(Words.of("unread.reason.some-pages"));
+      }
       Coverage how =
           truncated
               ? Coverage.START

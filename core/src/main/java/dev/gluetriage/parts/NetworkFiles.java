@@ -48,7 +48,7 @@ public final class NetworkFiles implements PartFormat<Network> {
     }
     saved.removeIf(connection -> !named.contains(connection.name()));
     saved.sort(Comparator.comparingInt(connection -> named.indexOf(connection.name())));
-    return Optional.of(NetworkJson.network(named, saved, lists));
+    return Optional.of(NetworkJson.network(run.event().account(), named, saved, lists));
   }
 
   @Override
@@ -64,7 +64,7 @@ public final class NetworkFiles implements PartFormat<Network> {
       }
       folder.saveReply(FOLDER + "/" + file + ".json", "Connection", NetworkJson.of(connection));
     }
-    JsonNode json = NetworkJson.withoutBlanks(NetworkJson.of(value));
+    JsonNode json = NetworkJson.of(value);
     for (Ec2Listing listing : Ec2Listing.values()) {
       if (json.has(listing.field)) {
         folder.saveReply(listing.file, listing.field, json.get(listing.field));

@@ -28,10 +28,17 @@ public final class NetworkJson {
 
   private NetworkJson() {}
 
+  /** Keeps an owner only if it is another account than the job's. */
   public static Network network(
-      List<String> named, List<Network.Connection> connections, Map<Ec2Listing, JsonNode> lists) {
+      String account,
+      List<String> named,
+      List<Network.Connection> connections,
+      Map<Ec2Listing, JsonNode> lists) {
     ObjectNode json = MAPPER.valueToTree(Map.of("Named", named, "Connections", connections));
     lists.forEach((listing, items) -> json.set(listing.field, items));
+    json.findParents("OwnerId").stream()
+        .filter(item -> item.path("OwnerId").asText().equals(account))
+        .forEach(item -> ((ObjectNode) item).remove("OwnerId"));
     return network(json);
   }
 
@@ -45,8 +52,11 @@ public final class NetworkJson {
 
   /** Returns the items, or fails if they are not what the command prints. */
   public static JsonNode checked(Ec2Listing listing, JsonNode items) {
+    for (String field : listing.expected.split(" ", -1)) {
+      items.forEach(item -> Json.expect(item.has(field), field));
+    }
     try {
-      network(List.of(), List.of(), Map.of(listing, items));
+      network(MAPPER.createObjectNode().set(listing.field, items));
       return items;
     } catch (IllegalArgumentException e) {
       throw new BadInputException(
@@ -62,6 +72,7 @@ public final class NetworkJson {
   public static Network.Connection connection(JsonNode json) {
     JsonNode properties = json.path("ConnectionProperties");
     JsonNode place = json.path("PhysicalConnectionRequirements");
+    Json.expect(place.isObject() || place.isMissingNode() || place.isNull(), "subnet");
     String port = properties.path("PORT").asText("");
     Optional<NetworkServer> server =
         Stream.of(
@@ -72,7 +83,7 @@ public final class NetworkJson {
             .flatMap(url -> NetworkServer.inUrl(url).stream())
             .findFirst();
     return new Network.Connection(
-        json.path("Name").asText(""),
+        Json.expected(json, "Name"),
         json.path("Status").asText(""),
         server.map(NetworkServer::host).orElse(""),
         server.map(NetworkServer::port).orElse(0),
@@ -91,15 +102,6 @@ public final class NetworkJson {
         .put("SubnetId", connection.subnetId())
         .put("AvailabilityZone", connection.availabilityZone())
         .set("SecurityGroupIdList", MAPPER.valueToTree(connection.securityGroupIds()));
-    return withoutBlanks(json);
-  }
-
-  /** As the AWS CLI does, leaves out what was not given. */
-  static JsonNode withoutBlanks(JsonNode json) {
-    if (json instanceof ObjectNode object) {
-      object.removeIf(value -> value.isTextual() && value.asText().isEmpty());
-    }
-    json.forEach(NetworkJson::withoutBlanks);
     return json;
   }
 

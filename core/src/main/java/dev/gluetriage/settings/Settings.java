@@ -90,7 +90,7 @@ public record Settings(
     root.allowing(
         "accountName, "
             + RouteReader.KEYS
-            + ", logGroups, buckets, dataBuckets, readConnections, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs, permissionsBoundary, alarmsTo");
+            + ", logGroups, buckets, dataBuckets, readConnections, catalogKeys, prices, replayTopicArn, rules, ignore, runbooks, routes, warnings, digest, accounts, organization, redact, quoteLogs, permissionsBoundary, alarmsTo");
     return new Settings(
         accountName(root.get("accountName")),
         emails(root.get("email")),
@@ -98,7 +98,8 @@ public record Settings(
         root.get("logGroups")
             .list(item -> item.text(LOG_GROUP, "a log group's name, which may end in *")),
         root.get("buckets").list(Settings::bucket),
-        InspectionRights.read(root.get("dataBuckets"), root.get("readConnections")),
+        InspectionRights.read(
+            root.get("dataBuckets"), root.get("readConnections"), root.get("catalogKeys")),
         Prices.read(root.get("prices")),
         root.get("replayTopicArn").optionalText(TOPIC_ARN, "the ARN of an SNS topic"),
         OwnRules.read(root.get("rules"), root.get("ignore"), root.get("runbooks")),

@@ -56,6 +56,19 @@ class JobEditsTest {
         .contains("Since the last success: " + expected + ".");
   }
 
+  @ParameterizedTest
+  @CsvSource({"--db_password, true", "--table, false"})
+  void hiddenArgumentsAreNotCalledTheSame(String name, boolean hidden) {
+    run.run.putObject("Arguments").put(name, hidden ? SECRET : "orders");
+    ObjectNode before = run.run.deepCopy().put("StartedOn", succeeded.toString());
+    before.putObject("Arguments").put(name, hidden ? SECRET + "2" : "orders");
+    run.parts.put(EarlierRuns.class, new EarlierRuns(List.of(before)));
+
+    assertThat(alert(SCRIPT).changes())
+        .contains(
+            "same workers, version and run arguments" + (hidden ? ", where not redacted" : ""));
+  }
+
   @Test
   void whatCannotExplainTheFailureStaysOffIt() {
     oldScript = "# nightly\n\n" + SCRIPT;

@@ -4,13 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.gluetriage.redact.Redactor;
+import dev.gluetriage.settings.InspectionRights;
 import dev.gluetriage.support.BadInputException;
+import dev.gluetriage.support.Captures;
+import dev.gluetriage.support.Gap;
 import dev.gluetriage.support.OverLimitException;
 import dev.gluetriage.support.Words;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.SdkClientException;
+import software.amazon.awssdk.services.glue.model.GlueEncryptionException;
 
 /** Why a call to AWS failed, in a few words that hold nothing from the request or the reply. */
 public final class AwsFailure {
@@ -43,8 +48,11 @@ public final class AwsFailure {
       return Words.of("unread.reason.not-json");
     }
     if (error instanceof SdkClientException) {
-      return String.valueOf(error.getMessage())
-              .matches("(?is).*(?:unable to load credentials|token|sso|profile).*")
+      String message = String.valueOf(error.getMessage());
+      if (message.matches("(?s)(?:Unable to unmarshall|Could not parse XML).*")) {
+        return Words.of("unread.reason.garbled");
+      }
+      return message.matches("(?is).*(?:unable to load credentials|token|sso|profile).*")
           ? Words.of("unread.reason.no-credentials")
           : Words.of("unread.reason.unreachable");
     }
@@ -56,6 +64,16 @@ public final class AwsFailure {
         && service.awsErrorDetails() != null
         && String.valueOf(service.awsErrorDetails().errorCode())
             .matches("AccessDenied.*|AuthorizationError|UnauthorizedOperation");
+  }
+
+  /** The gap, if Glue could not use the catalog's key. It may report that as a plain denial. */
+  public static Optional<Gap> ofCatalogKey(Throwable error) {
+    String message = String.valueOf(error.getMessage());
+    boolean ofKms = isDenial(error) && message.matches("(?s).*(?:kms:|KMS\\b|ciphertext).*");
+    Optional<String> key = Captures.first(Pattern.compile(InspectionRights.KEY), message);
+    return Optional.of(Gap.worded("unread.catalog.key", "key", key.orElse(null)))
+        .map(gap -> gap.closedBy("catalogKeys: [" + key.orElse("the-keys-arn") + "]"))
+        .filter(unused -> ofKms || error instanceof GlueEncryptionException);
   }
 
   /** Whether the same call may succeed a moment later. */

@@ -79,7 +79,7 @@ public record Ec2Query(
 
   /**
    * One page, in the shape that the AWS CLI prints, but with every value a text and every empty one
-   * left out. Takes an empty token for the first page. Fails with the SDK's own exceptions.
+   * null. Takes an empty token for the first page. Fails with the SDK's own exceptions.
    */
   public JsonNode describe(String action, String filter, List<String> values, String token)
       throws InterruptedException {
@@ -176,10 +176,9 @@ public record Ec2Query(
     for (XmlElement child : children) {
       String name = child.elementName();
       JsonNode value = json(child);
-      if (value.isContainerNode() || !value.asText().isEmpty()) {
-        String capitalized = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-        object.set(CLI_NAMES.getOrDefault(name, capitalized), value);
-      }
+      String capitalized = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+      object.set(
+          CLI_NAMES.getOrDefault(name, capitalized), "".equals(value.textValue()) ? null : value);
     }
     return object;
   }

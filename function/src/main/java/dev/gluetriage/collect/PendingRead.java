@@ -45,7 +45,9 @@ final class PendingRead {
           "unread.data-quality.denied", "actions", String.join(" and ", part.iamActions));
     }
     Gap gap = Gap.unread(part.title, AwsFailure.reason(error));
-    return part == EvidencePart.LOGS ? Gap.inLogs(gap.text()) : gap;
+    return part == EvidencePart.LOGS
+        ? Gap.inLogs(gap.text())
+        : AwsFailure.ofCatalogKey(error).filter(key -> part.isInspection()).orElse(gap);
   }
 
   /** The first caller's deadline decides, and later callers get the same answer. */

@@ -186,6 +186,7 @@ public record Doctor(Settings settings, Path settingsFile, Responder responder, 
     lists.put("buckets", settings.buckets());
     lists.put("logGroups", settings.logGroups());
     lists.put("dataBuckets", settings.inspections().dataBuckets());
+    lists.put("catalogKeys", settings.inspections().catalogKeys());
     if (settings.inspections().connections()) {
       lists.put("readConnections", List.of("true"));
     }

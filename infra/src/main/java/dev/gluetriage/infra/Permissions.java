@@ -125,6 +125,11 @@ final class Permissions {
       List<String> buckets = rights.dataBuckets().stream().map(this::bucket).toList();
       add(EvidencePart.LISTING.iamActions, buckets);
     }
+    if (!rights.catalogKeys().isEmpty()) {
+      add(List.of("kms:Decrypt"), rights.catalogKeys())
+          .addCondition(
+              "StringEquals", Map.of(VIA, "glue." + stack.getRegion() + ".amazonaws.com"));
+    }
     if (rights.connections()) {
       List<String> actions = EvidencePart.NETWORK.iamActions;
       add(actionsOf("glue", actions), inGlue("catalog", "connection/*"));

@@ -43,6 +43,7 @@ class GlueTriageTest {
       slackSecret: glue-triage/slack
       logGroups: [etl-logs]
       buckets: s3://etl-assets/
+      catalogKeys: [arn:aws:kms:us-east-1:111122223333:key/catalog]
       routes: [{jobs: f*, slackSecret: finance, topic: 'arn:aws:sns:eu-west-1:444455556666:finance'}]
       """;
 
@@ -137,6 +138,22 @@ class GlueTriageTest {
             ":secret:finance-??????",
             "arn:aws:sns:eu-west-1:444455556666:finance",
             ":secret:glue-triage/slack-??????");
+  }
+
+  @Test
+  void theCatalogsKeyMayBeUsedOnlyToDecryptThroughGlue() {
+    assertThat(all(full, "AWS::IAM::Policy"))
+        .flatMap(policy -> policy.at("/PolicyDocument/Statement").valueStream().toList())
+        .filteredOn(statement -> statement.toString().contains("key/catalog"))
+        .isNotEmpty()
+        .allSatisfy(
+            statement -> {
+              assertThat(statement.get("Action").asText()).isEqualTo("kms:Decrypt");
+              assertThat(statement.get("Resource").asText()).endsWith(":key/catalog");
+              assertThat(statement.at("/Condition/StringEquals/kms:ViaService").toString())
+                  .contains("glue.");
+            });
+    assertThat(all(bare, "AWS::IAM::Policy").toString()).doesNotContain("\"glue.");
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.gluetriage.log.Fact;
 import dev.gluetriage.rules.LinearPattern.Text;
 import dev.gluetriage.support.Captures;
 import dev.gluetriage.support.NearestNames;
+import dev.gluetriage.support.PathInText;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,6 +70,7 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
   public Map<String, String> of(Match match, String wholeError) {
     Map<String, String> values = new TreeMap<>(match.values());
     Set<String> blanks = match.rule().blanks();
+    String lines = match.link().text() + "\n" + wholeError;
     for (Text text : List.of(Text.of(match.link().inOneLine()), Text.of(wholeError))) {
       for (LinearPattern pattern : match.rule().criteria().extract()) {
         capture(pattern, pattern.find(text), values);
@@ -78,7 +80,7 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
             .takeWhile(pattern -> !values.containsKey(name))
             .map(pattern -> pattern.find(text))
             .filter(Objects::nonNull)
-            .forEach(found -> put(values, name, found.group(1)));
+            .forEach(found -> put(values, name, PathInText.whole(found.group(1), lines)));
       }
     }
     ErrorFacts facts = match.link().facts();

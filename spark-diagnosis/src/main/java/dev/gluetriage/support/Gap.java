@@ -24,7 +24,9 @@ public record Gap(
     LASTING,
     /** AWS throttled the call, or failed to answer it. */
     TRANSIENT,
-    NOT_YET_WRITTEN
+    NOT_YET_WRITTEN,
+    /** A recording has the file, but it is cut or not what AWS sends. */
+    DAMAGED
   }
 
   public static Gap lateLogs() {
@@ -46,6 +48,10 @@ public record Gap(
 
   public static Gap unread(String part, String reason) {
     return worded("unread.part", "part", part, "reason", reason);
+  }
+
+  public static Gap damaged(String part, String reason) {
+    return new Gap(unread(part, reason).text, false, 0, Reason.DAMAGED, null);
   }
 
   public static Gap inLogs(String text) {

@@ -2,6 +2,7 @@ package dev.gluetriage.support;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.UncheckedIOException;
@@ -20,6 +21,19 @@ public final class Json {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Fails unless a reply has a field that AWS always sends, so that it never passes for empty. */
+  public static void expect(boolean found, String field) {
+    if (!found) {
+      throw new BadInputException(Words.of("unread.reason.no-field", "field", field));
+    }
+  }
+
+  /** The text of such a field. */
+  public static String expected(JsonNode item, String field) {
+    expect(item.path(field).isTextual(), field);
+    return item.path(field).asText();
   }
 
   public static String text(Object value) {

@@ -56,15 +56,16 @@ record CaptureNotes(int format, List<Gap> gaps, boolean scriptChanged, Map<Strin
     return new CaptureNotes(FORMAT, gaps, json.path("scriptChanged").asBoolean(), streams);
   }
 
-  /** The captured gaps replace those for missing files. Gaps in reading the logs stay. */
+  /** The captured gaps replace those for missing files. Those in logs or damaged files stay. */
   Evidence applyTo(Evidence loaded, Path folder) {
     // An older capture's job.json leaves the connections out, so there it proves nothing.
     boolean none = loaded.part(Network.class).filter(net -> net.named().isEmpty()).isPresent();
     boolean listed = Files.exists(folder.resolve(NetworkFiles.NAMED));
     Evidence read = none && !listed ? loaded.without(Network.class) : loaded;
-    Stream<Gap> inLogs = read.gaps().stream().filter(Gap::hidesLogs);
+    Stream<Gap> own =
+        read.gaps().stream().filter(gap -> gap.hidesLogs() || gap.reason() == Gap.Reason.DAMAGED);
     Evidence noted =
-        new Evidence(read.source(), read.parts(), Stream.concat(gaps.stream(), inLogs).toList());
+        new Evidence(read.source(), read.parts(), Stream.concat(gaps.stream(), own).toList());
     return read.part(Script.class)
         .map(script -> noted.with(new Script(script.text(), scriptChanged)))
         .orElse(noted);

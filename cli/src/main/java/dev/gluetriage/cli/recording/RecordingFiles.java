@@ -13,6 +13,7 @@ import dev.gluetriage.parts.RecordingFolder;
 import dev.gluetriage.parts.RecordingFolder.Reading;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Words;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,10 +34,16 @@ public record RecordingFiles(Path folder, ProgressMeter meter) implements Record
   public <T> Optional<T> readReply(
       String file, String field, JsonNodeType type, Function<JsonNode, T> parse) {
     return existing(file)
-        .map(path -> JsonDocument.parse(path, reply -> parse.apply(required(reply, field, type))));
+        .map(
+            path ->
+                JsonDocument.parse(path, reply -> parse.apply(required(file, reply, field, type))));
   }
 
-  private static JsonNode required(JsonNode reply, String field, JsonNodeType type) {
+  private static JsonNode required(String file, JsonNode reply, String field, JsonNodeType type) {
+    // An inspection would take what is on the other pages to be absent.
+    if (file.startsWith("account/") && !reply.path("NextToken").asText("").isEmpty()) {
+      throw new BadInputException(Words.of("unread.reason.some-pages"));
+    }
     if (reply.path(field).getNodeType() != type) {
       String what = "\"" + field + (type == JsonNodeType.ARRAY ? "\" list" : "\" object");
       throw new BadInputException("has no " + what + "; save the whole output of the AWS CLI");

@@ -13,6 +13,16 @@ class SuggestedSettingsTest {
       new SuggestedSettings(Map.of("dataBuckets", List.of("lake-*"), "logGroups", List.of()));
 
   @Test
+  void aCatalogsKeyIsSuggestedAsTheFileTakesIt() {
+    String key = "arn:aws:kms:us-east-1:111122223333:key/1234abcd";
+
+    assertThat(
+            new SuggestedSettings(Map.of("catalogKeys", List.of()))
+                .lines(List.of(wanting("catalogKeys: [" + key + "]"))))
+        .containsExactly("catalogKeys: [\"" + key + "\"]");
+  }
+
+  @Test
   void eachKeyGetsOneLineThatKeepsWhatItHolds() {
     List<Check> checks =
         Stream.of(

@@ -113,7 +113,8 @@ public record CatalogInspection(
     String error = error(context);
     String named = context.value("table");
     if (named.contains(".") && !error.contains("SCHEMA_NOT_FOUND")) {
-      return Stream.of(parse(named, context));
+      int from = unknownCatalog(context).map(catalog -> catalog.length() + 1).orElse(0);
+      return Stream.of(parse(named.substring(from), context));
     }
     List<Step> atLine = atFailingLine(context);
     if (named.isEmpty()) {
@@ -174,13 +175,24 @@ public record CatalogInspection(
   /** With no database, it may be a temporary view. A third part names one of Spark's catalogs. */
   private static Optional<TableName> parse(String name, InspectionContext context) {
     List<String> parts = List.of(name.replace("`", "").split("\\.", -1));
+    SparkCatalogs catalogs = SparkCatalogs.of(context);
+    String first = parts.get(0);
     boolean inGlue =
         parts.size() == 2
-            || (parts.size() == 3
-                && (parts.get(0).equals("spark_catalog") || context.mentions("GlueCatalog")));
+            ? catalogs.isDataCatalog(catalogs.byDefault())
+                && !catalogs.names().contains(first)
+                && !first.equals("global_temp")
+            : parts.size() == 3 && catalogs.isDataCatalog(first);
     return inGlue && !parts.get(parts.size() - 1).isEmpty()
         ? TableName.of(parts.get(parts.size() - 2), parts.get(parts.size() - 1))
         : Optional.empty();
+  }
+
+  /** What the error's name starts with, if it has three parts and the job has no such catalog. */
+  static Optional<String> unknownCatalog(InspectionContext context) {
+    String[] parts = context.value("table").split("\\.", -1);
+    return Optional.of(parts[0])
+        .filter(first -> parts.length == 3 && SparkCatalogs.of(context).lacks(first));
   }
 
   /** Another account's table would look missing here, or be mistaken for one of the same name. */
@@ -194,6 +206,7 @@ public record CatalogInspection(
         Stream.concat(
             Stream.of(arguments.toString()), given.isEmpty() ? context.literals() : Stream.empty());
     return context.scriptIsUnreadable()
+        || context.mentions("hive.metastore.uris")
         || !given.stream().allMatch(account::equals)
         || others
             .flatMap(text -> CATALOG_ID.matcher(text).results())

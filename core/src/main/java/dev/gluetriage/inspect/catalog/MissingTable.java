@@ -22,6 +22,11 @@ import java.util.Optional;
 /** What the Data Catalog says of a table that the job could not find. */
 record MissingTable(CatalogTables seen, CatalogInspection need, InspectionContext context) {
   Optional<Observation> observe() {
+    Optional<String> catalog = CatalogInspection.unknownCatalog(context);
+    if (catalog.isPresent()) {
+      // Unless the rest is a table, the name may be of another kind, such as db.table.snapshots.
+      return seen.table(need.tables().get(0)).map(unused -> noCatalog(catalog.get()));
+    }
     for (TableName name : need.tables()) {
       List<CatalogTable> others = seen.tables().get(name.database());
       if (others == null) {
@@ -41,6 +46,12 @@ record MissingTable(CatalogTables seen, CatalogInspection need, InspectionContex
         .flatMap(name -> madeLate(name).stream())
         .findFirst()
         .or(() -> Optional.ofNullable(present));
+  }
+
+  private Observation noCatalog(String catalog) {
+    String other = SparkCatalogs.of(context).ownDataCatalog().orElse(null);
+    String key = other == null ? "data-catalog.no-catalog" : "data-catalog.other-catalog";
+    return words().with("catalog", catalog).with("other", other).fault(key);
   }
 
   private Observation noDatabase(String database, List<String> databases) {
@@ -85,6 +96,7 @@ record MissingTable(CatalogTables seen, CatalogInspection need, InspectionContex
             .getOrDefault("--enable-glue-datacatalog", "false")
             .equalsIgnoreCase("false")
         && !context.mentions("GlueCatalog")
+        && SparkCatalogs.of(context).ownDataCatalog().isEmpty()
         && !context.mentions("hive.metastore.");
   }
 

@@ -1,6 +1,7 @@
 package dev.gluetriage.inspect.network;
 
 import dev.gluetriage.evidence.GlueEvent;
+import dev.gluetriage.evidence.Network.SecurityGroup;
 import dev.gluetriage.support.Mask;
 import dev.gluetriage.support.Shell;
 import java.util.function.Predicate;
@@ -24,10 +25,12 @@ record Ec2Commands(GlueEvent event, boolean retrying) {
     return Shell.inAccount(event.account(), event.region(), inRegion);
   }
 
-  /** Takes the peer in the AWS CLI's shorthand. */
-  @Nullable String allow(String group, boolean out, int from, int to, String peer) {
+  /** Takes the peer in the AWS CLI's shorthand. Only its owner can change a shared group. */
+  @Nullable String allow(SecurityGroup group, boolean out, int from, int to, String peer) {
     String call = "authorize-security-group-%s --group-id %s --ip-permissions %s";
     String rule = "IpProtocol=tcp,FromPort=" + from + ",ToPort=" + to + "," + peer;
-    return of(call, out ? "egress" : "ingress", group, rule);
+    return group.ownerId().isEmpty()
+        ? of(call, out ? "egress" : "ingress", group.groupId(), rule)
+        : null;
   }
 }

@@ -47,7 +47,7 @@ record SecurityGroups(List<SecurityGroup> groups, Ec2Commands commands) {
     String id = groups.get(0).groupId();
     String peer = "UserIdGroupPairs=[{GroupId=" + id + "}]";
     return closed(words, "network.groups.one-way")
-        .running(commands.allow(id, in, 0, LAST_PORT, peer));
+        .running(commands.allow(groups.get(0), in, 0, LAST_PORT, peer));
   }
 
   private boolean admitsWorkers(
@@ -101,7 +101,7 @@ record SecurityGroups(List<SecurityGroup> groups, Ec2Commands commands) {
         prefixList
             .map(list -> "PrefixListIds=[{PrefixListId=" + list + "}]")
             .orElse("IpRanges=[{CidrIp=" + server.ip() + "/32}]");
-    return check.running(commands.allow(groups.get(0).groupId(), true, port, port, peer));
+    return check.running(commands.allow(groups.get(0), true, port, port, peer));
   }
 
   private static Blanks peers(List<Permission> rules) {
@@ -137,6 +137,7 @@ record SecurityGroups(List<SecurityGroup> groups, Ec2Commands commands) {
     List<String> ids = groups.stream().map(SecurityGroup::groupId).toList();
     return Blanks.of("groups", String.join(", ", ids))
         .with("group", ids.get(0))
+        .with("owner", groups.get(0).ownerId())
         .with("several", ids.size() > 1);
   }
 }

@@ -56,6 +56,7 @@ record SubnetAcl(NetworkAcl acl, Network.Subnet subnet) {
         words
             .with("traffic", words.text(outDenied ? "network.acl.requests" : "network.acl.replies"))
             .with("rule", rule < LAST_RULE ? rule : null)
+            .with("owner", subnet.ownerId())
             .with("byRule", rule < LAST_RULE);
     NetworkCheck check = closed(denial, "network.acl.denies");
     return isPublic || !server.ip().isEmpty()

@@ -16,6 +16,11 @@ import java.util.stream.Stream;
 
 /** Whether a subnet reaches one of AWS's services, by a VPC endpoint or the internet. */
 record SubnetEndpoints(SubnetRoutes routes) {
+  /** Only its owner can see a shared VPC's endpoints. For others, the list just lacks them. */
+  boolean areKnown() {
+    return routes.tables().network().vpcEndpoints() != null && routes.subnet().ownerId().isEmpty();
+  }
+
   /** The prefix list by which the table sends the server's traffic to a gateway endpoint. */
   Optional<String> prefixList(NetworkServer server) {
     return server.service().flatMap(this::gatewayRoute).map(Route::destinationPrefixListId);
@@ -81,8 +86,8 @@ record SubnetEndpoints(SubnetRoutes routes) {
     if (!out.isFault()) {
       return out;
     }
-    if (routes.tables().network().vpcEndpoints() == null) {
-      return out.within(words(service), "network.unless.endpoint").suspected();
+    if (!areKnown()) {
+      return withUnseenEndpoints(out, service);
     }
     if (!service.region().equals(region()) || service.global()) {
       return out.within(words(service), "network.endpoint.other-region");
@@ -94,6 +99,23 @@ record SubnetEndpoints(SubnetRoutes routes) {
     return service.name().matches("s3|dynamodb")
         ? lackingGateway(out, service, way)
         : out.within(words(service), "network.endpoint.no-interface");
+  }
+
+  /** A route shows that there is a gateway endpoint, but not for which service. */
+  private NetworkCheck withUnseenEndpoints(NetworkCheck out, Service service) {
+    String owned =
+        routes.subnet().ownerId().isEmpty() ? "network.unless.endpoint" : "network.unless.shared";
+    return routes.table().routes().stream()
+        .filter(route -> service.name().matches("s3|dynamodb") && service.region().equals(region()))
+        .filter(
+            route -> route.gatewayId().startsWith("vpce-") && !route.state().equals("blackhole"))
+        .filter(route -> !route.destinationPrefixListId().isEmpty())
+        .findFirst()
+        .map(
+            route ->
+                unknown(
+                    words(service).with("endpoint", route.gatewayId()), "network.endpoint.unseen"))
+        .orElseGet(() -> out.within(words(service), owned).suspected());
   }
 
   private NetworkCheck lackingGateway(NetworkCheck out, Service service, Way way) {

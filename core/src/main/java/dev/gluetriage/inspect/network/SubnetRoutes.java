@@ -51,7 +51,7 @@ record SubnetRoutes(RouteTables tables, Subnet subnet, RouteTable table, Ec2Comm
             .service()
             .filter(own -> endpoints().endpoint(own, "Interface").isEmpty())
             .isPresent()
-        && tables.network().vpcEndpoints() != null
+        && endpoints().areKnown()
         && RouteTables.toOtherNetworks(table).isEmpty();
   }
 
@@ -92,6 +92,7 @@ record SubnetRoutes(RouteTables tables, Subnet subnet, RouteTable table, Ec2Comm
     Blanks ids =
         Blanks.of("subnet", subnet.subnetId())
             .with("vpc", subnet.vpcId())
+            .with("owner", subnet.ownerId())
             .with("table", table.routeTableId())
             .with("own", RouteTables.isAssociated(table, subnet.subnetId()));
     return ids.with("place", ids.text("network.route.place"));

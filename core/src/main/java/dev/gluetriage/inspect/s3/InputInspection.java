@@ -15,6 +15,7 @@ import dev.gluetriage.rules.Kind;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Captures;
+import dev.gluetriage.support.PathInText;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ public record InputInspection(
 
   /** As s3fs words it for pandas, with no scheme. */
   private static final Pattern OF_S3FS =
-      Pattern.compile("(?m)FileNotFoundError: ([a-z0-9.-]{3,63}+)(/\\S++)$");
+      Pattern.compile("(?m)FileNotFoundError: ([a-z0-9.-]{3,63}+)(/.++)$");
 
   private static final Set<Cause> OF_INPUT_SIZE =
       Set.of(
@@ -102,7 +103,7 @@ public record InputInspection(
         .map(found -> "s3://" + found.group(1) + found.group(2))
         .findFirst()
         .or(() -> Optional.ofNullable(finding.values().get("path")))
-        .or(() -> Captures.first(IN_S3, error));
+        .or(() -> Captures.first(IN_S3, error).map(start -> PathInText.whole(start, error)));
   }
 
   /** Skew after a shuffle comes from the rows' keys, which a listing seldom explains. */

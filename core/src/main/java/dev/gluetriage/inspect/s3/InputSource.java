@@ -27,7 +27,9 @@ public record InputSource(String name, String partition) {
   /** Empty if it is not known, or is a part of a table that is not one folder. */
   static Optional<InputSource> of(Step read) {
     if (read.operation() != Operation.READ) {
-      return ofPath("s3://" + read.option("Bucket") + "/" + read.option("Key"));
+      // To boto3, unlike Hadoop, an extra slash is a part of the key.
+      String object = read.option("Bucket") + "/" + read.option("Key");
+      return object.contains("//") ? Optional.empty() : ofPath("s3://" + object);
     }
     if (!read.option("format").equals("table") || !TABLE.matcher(read.target()).matches()) {
       return ofPath(read.target());

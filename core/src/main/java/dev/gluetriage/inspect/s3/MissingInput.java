@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a listing says of an input that was missing or empty. */
@@ -37,8 +38,11 @@ record MissingInput(
     if (siblings.matching().isEmpty()) {
       // A predicate names a folder only in a table that is laid out by its columns, in its order.
       boolean isFolder = source.partition().isEmpty() || siblings.sharesItsColumn();
-      // An error's path is cut at a space.
-      boolean cut = siblings.names().stream().anyMatch(other -> other.startsWith(name() + " "));
+      // Where a path ends in an error is a guess, if a space or a quote could be a part of it.
+      String longer = Pattern.quote(name()) + "[.,:;]?[ '\"`)].*";
+      boolean cut =
+          siblings.at().equals(path)
+              && siblings.names().stream().anyMatch(other -> other.matches(longer));
       return isFolder && !cut ? absent() : null;
     }
     if (!path.exact()) {

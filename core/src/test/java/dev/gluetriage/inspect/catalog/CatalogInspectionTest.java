@@ -96,6 +96,49 @@ class CatalogInspectionTest {
     assertThat(firstFix(alert).detail()).contains("Lake Formation");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          lake.sales.orders      | lake.catalog-impl=org.apache.iceberg.aws.glue.GlueCatalog | Check what
+          lake.sales.orders      | lake.type=glue | Check what
+          laek.sales.orders      | lake.type=glue | Check whether the script means lake.sales.orders
+          lake.sales.orders      | ''             | Set up the Spark catalog lake
+          rest.sales.orders      | lake.type=glue --conf spark.sql.catalog.rest.type=rest | ''
+          sales.orders.snapshots | lake.type=glue | ''
+          lake.orders            | lake.type=glue | ''
+          global_temp.orders     | ''             | ''
+          sales.orders           | rest.type=rest --conf spark.sql.defaultCatalog=rest | ''
+          """)
+  void aNameIsJudgedOnlyInTheCatalogThatItNames(String name, String conf, String fix) {
+    tables.add(table("orders", LONG_AGO, "id int"));
+    String error = NO_TABLE.replace("sales`.`orders", name.replace(".", "`.`"));
+    Run run = run("spark.table('" + name + "')\n", 1, error);
+    Alert alert = alert(conf.isEmpty() ? run : run.argument("--conf", "spark.sql.catalog." + conf));
+
+    assertThat(seen(alert).isEmpty()).isEqualTo(fix.isEmpty());
+    assertThat(firstFix(alert).title()).startsWith(fix);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "c = 'lake'; spark = SparkSession.builder.config(f'spark.sql.catalog.{c}.type', 'glue').getOrCreate()",
+        "spark.conf.set(f'spark.sql.catalog.{name()}.type', 'glue')",
+        "spark.conf.set('spark.sql.catalog.' + name() + '.type', 'glue')",
+        "conf.setAll([('spark.sql.catalog.%s.type' % name(), 'glue')])",
+        "conf.setAll([(f'spark.sql.catalog.{name()}.type', 'glue')])",
+        "conf.setAll([('spark.sql.catalog.lake.type', 'glue')])"
+      })
+  void aCatalogThatTheScriptMaySetUpIsNotCalledMissing(String line) {
+    tables.add(table("orders", LONG_AGO, "id int"));
+    String error = NO_TABLE.replace("`sales`", "`lake`.`sales`");
+
+    assertThat(seen(alert(run(line + "\nspark.table('lake.sales.orders')\n", 2, error))))
+        .doesNotContain("FAULT");
+  }
+
   @Test
   void onlySparkNeedsTheCatalogTurnedOn() {
     tables.add(table("orders", LONG_AGO, "id int"));
@@ -149,6 +192,7 @@ class CatalogInspectionTest {
       spark.conf.set("hive.metastore.glue.catalogid", "444455556666") | false
       spark.conf.set("hive.metastore.glue.catalogid", "111122223333") | true
       conf.setAll([("spark.sql.catalog.lake.glue.id", owner)]) | false
+      spark.conf.set("hive.metastore.uris", "thrift://hive:9083") | false
       pass  # catalog_id="444455556666" | true
       def broken(: | false
       """)
@@ -255,6 +299,7 @@ class CatalogInspectionTest {
         "spark.read.parquet('s3://b/i').write.insertInto('sales.orders')",
         "spark.read.parquet('s3://b/i').write.mode('append').saveAsTable('sales.orders')",
         "spark.read.parquet('s3://b/i').writeTo('lake.sales.orders').append(); spark.conf.set('spark.sql.catalog.lake.catalog-impl', 'org.apache.iceberg.aws.glue.GlueCatalog')",
+        "conf.setAll([('spark.sql.catalog.lake.type', 'glue')]); spark.table('lake.sales.orders').show()",
         "object A { def main(a: Array[String]): Unit = { val d = glue.getCatalogSource(database = \"sales\", tableName = \"orders\").getDynamicFrame() } }"
       })
   void theTableIsFoundHoweverTheScriptNamesIt(String script) {
@@ -309,7 +354,7 @@ class CatalogInspectionTest {
 
   @Test
   void icebergsDroppedColumnsAndSparksPlaceholderAreNoColumns() {
-    String json = "{\"StorageDescriptor\":{\"Columns\":[%s]}}";
+    String json = "{\"Name\":\"t\",\"StorageDescriptor\":{\"Columns\":[%s]}}";
     String iceberg =
         "{\"Name\":\"a\",\"Type\":\"int\"},{\"Name\":\"b\",\"Type\":\"int\",\"Parameters\":{\"iceberg.field.current\":\"false\"}}";
 

@@ -24,6 +24,7 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MissingInputTest {
   private static final String BEFORE = "2026-11-30T01:10:00Z";
@@ -210,11 +211,25 @@ class MissingInputTest {
   }
 
   @Test
-  void norOfAPathThatTheErrorCutAtASpace() {
-    listing
-        .files()
-        .put("in/north region/a", new Listing.File("in/north region/a", 1, Instant.EPOCH));
-    assertThat(seen(missing("in/north region/b"))).isEmpty();
+  void norOfAPathThatMayHaveBeenCut() {
+    listing.add("in/north (old)/a", 1, Instant.EPOCH);
+    assertThat(seen(missing("in/north (old)"))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"north region", "o'brien", "a;b", "sales (eu)", "R&D, größe", "_x=1"})
+  void aKeyMayHoldSpacesAndPunctuation(String folder) {
+    listing.add("in/" + folder + "/day=2026-11-29/a", 1, Instant.EPOCH);
+    Alert alert = missing("in/" + folder + "/day=2026-11-30");
+
+    assertThat(alert.finding().summary()).endsWith("/in/" + folder + "/day=2026-11-30.");
+    assertThat(seen(alert)).contains("The newest is day=2026-11-29");
+  }
+
+  @Test
+  void aPartitionMayStartWithAnUnderscore() {
+    written(BEFORE, "feed/_day=1/a feed/_temporary/b");
+    assertThat(seen(missing("in/feed"))).contains("was there before the run, with 1 file.");
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.gluetriage.inspect.catalog.CatalogInspection;
 import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Json;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
+import software.amazon.awssdk.core.util.SdkAutoConstructList;
 import software.amazon.awssdk.services.glue.GlueClient;
 import software.amazon.awssdk.services.glue.model.Database;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
@@ -61,13 +63,13 @@ final class CatalogReader {
         if (need.question().isAboutSchema()) {
           table
               .filter(found -> found.since().isAfter(need.since()))
-              .ifPresent(any -> readVersions(name));
+              .ifPresent(found -> readVersions(name, found));
         } else if (table.isEmpty()) {
           readNamesBeside(name);
           break;
         }
       } catch (AwsServiceException e) {
-        if (!AwsFailure.isDenial(e)) {
+        if (!AwsFailure.isDenial(e) || AwsFailure.ofCatalogKey(e).isPresent()) {
           throw e;
         }
         gaps.accept(denied(name, e));
@@ -90,12 +92,19 @@ final class CatalogReader {
     }
   }
 
-  /** One page, which is taken to hold the newest. If it does not, no change is found in it. */
-  private void readVersions(TableName name) {
+  /** One page. Its order is not documented, and without the newest it would misdate a change. */
+  private void readVersions(TableName name, CatalogTable now) {
     GetTableVersionsResponse page =
         glue.getTableVersions(
             get -> get.databaseName(name.database()).tableName(name.table()).maxResults(PAGE_SIZE));
-    versions.put(name, page.tableVersions().stream().map(old -> parse(old.table())).toList());
+    Json.expect(page.hasTableVersions(), "TableVersions");
+    List<CatalogTable> read = page.tableVersions().stream().map(old -> parse(old.table())).toList();
+    if (page.nextToken() == null
+        || read.stream().anyMatch(old -> old.since().equals(now.since()))) {
+      versions.put(name, read);
+    } else {
+      gaps.accept(Gap.worded("unread.catalog.versions", "table", name));
+    }
   }
 
   private void readNamesBeside(TableName name) {
@@ -109,17 +118,21 @@ final class CatalogReader {
       Iterable<GetDatabasesResponse> pages =
           glue.getDatabasesPaginator(get -> get.maxResults(PAGE_SIZE));
       List<Database> all = firstPages(pages, GetDatabasesResponse::databaseList, "databases");
-      databases = all.stream().map(Database::name).toList();
+      databases =
+          all.stream().map(database -> Json.expected(SdkJson.of(database), "Name")).toList();
     }
   }
 
   private <P, T> List<T> firstPages(Iterable<P> pages, Function<P, List<T>> items, String what) {
     Iterator<P> rest = pages.iterator();
-    List<T> all = new ArrayList<>(items.apply(rest.next()));
-    for (int read = 1; read < MOST_PAGES && rest.hasNext() && hasTime(); read++) {
-      all.addAll(items.apply(rest.next()));
+    List<T> all = new ArrayList<>();
+    for (int read = 0; read < MOST_PAGES && rest.hasNext() && (read == 0 || hasTime()); read++) {
+      List<T> page = items.apply(rest.next());
+      Json.expect(!(page instanceof SdkAutoConstructList), "list");
+      all.addAll(page);
     }
     if (rest.hasNext()) {
+      Json.expect(!all.isEmpty(), "names in its first pages");
       gaps.accept(Gap.worded("unread.catalog.more-names", "names", what, "count", all.size()));
     }
     return all;

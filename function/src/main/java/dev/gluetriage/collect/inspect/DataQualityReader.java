@@ -1,5 +1,7 @@
 package dev.gluetriage.collect.inspect;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.SdkJson;
@@ -7,14 +9,17 @@ import dev.gluetriage.evidence.DataQualityResults;
 import dev.gluetriage.evidence.GlueEvent;
 import dev.gluetriage.inspect.InspectionContext;
 import dev.gluetriage.inspect.quality.QualityInspection;
+import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Json;
+import dev.gluetriage.support.Words;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import software.amazon.awssdk.services.glue.GlueClient;
 import software.amazon.awssdk.services.glue.model.DataQualityResultDescription;
+import software.amazon.awssdk.services.glue.model.ListDataQualityResultsResponse;
 
 /** Reads a run's Data Quality results, in at most 8 calls: three pages of ids, and five results. */
 final class DataQualityReader {
@@ -30,11 +35,13 @@ final class DataQualityReader {
     if (ids.size() > MOST_RESULTS) {
       gaps.accept(Gap.worded("unread.data-quality.older", "count", MOST_RESULTS));
     }
-    Stream<JsonNode> results =
+    List<JsonNode> results =
         ids.stream()
             .limit(MOST_RESULTS)
-            .map(id -> SdkJson.of(glue.getDataQualityResult(get -> get.resultId(id))));
-    DataQualityResults seen = DataQualityResults.from(results, event.runId());
+            .map(id -> SdkJson.of(glue.getDataQualityResult(get -> get.resultId(id))))
+            .toList();
+    results.forEach(result -> Json.expected(result, "ResultId"));
+    DataQualityResults seen = DataQualityResults.from(results.stream(), event.runId());
     if (seen.results().isEmpty() && new QualityInspection(context).isGluesCheck()) {
       gaps.accept(Gap.worded("unread.data-quality.unpublished"));
     }
@@ -43,11 +50,18 @@ final class DataQualityReader {
 
   /** The evaluation that ended the run is its last. */
   private static List<String> newestFirst(GlueClient glue, GlueEvent event) {
-    return glue
-        .listDataQualityResultsPaginator(
-            list -> list.filter(of -> of.jobName(event.jobName()).jobRunId(event.runId())))
-        .stream()
-        .limit(MOST_PAGES)
+    List<ListDataQualityResultsResponse> pages =
+        glue
+            .listDataQualityResultsPaginator(
+                list -> list.filter(of -> of.jobName(event.jobName()).jobRunId(event.runId())))
+            .stream()
+            .limit(MOST_PAGES)
+            .toList();
+    pages.forEach(page -> Json.expect(page.hasResults(), "Results"));
+    if (!requireNonNullElse(pages.get(pages.size() - 1).nextToken(), "").isEmpty()) {
+      throw new BadInputException(Words.of("unread.reason.pages", "count", MOST_PAGES));
+    }
+    return pages.stream()
         .flatMap(page -> page.results().stream())
         .sorted(
             Comparator.comparing(

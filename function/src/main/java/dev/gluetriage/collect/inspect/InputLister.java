@@ -2,6 +2,7 @@ package dev.gluetriage.collect.inspect;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.SdkJson;
@@ -17,9 +18,11 @@ import dev.gluetriage.parts.ListingFiles;
 import dev.gluetriage.support.Background;
 import dev.gluetriage.support.Deadline;
 import dev.gluetriage.support.Gap;
+import dev.gluetriage.support.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Executors;
@@ -32,6 +35,7 @@ import java.util.stream.Stream;
 import software.amazon.awssdk.services.s3.model.ListObjectsV2Request;
 import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
 import software.amazon.awssdk.services.s3.model.S3Exception;
+import software.amazon.awssdk.services.s3.model.S3Object;
 
 /** Chooses what to list, so that a bucket of any size takes the same few calls. */
 record InputLister(
@@ -60,7 +64,7 @@ record InputLister(
           new InputLister(aws, path.bucket(), listing, lastCall, new AtomicInteger(calls));
       try {
         if (need.absent()) {
-          lister.around(path);
+          lister.around(path, gaps);
         } else {
           path.folderRead().ifPresent(folder -> lister.measure(folder, calls));
         }
@@ -78,18 +82,21 @@ record InputLister(
   /** A table of a lake format keeps old files beside its present ones, so its listing misleads. */
   private static Optional<String> location(AwsClients aws, String table) {
     String[] names = table.split("\\.", 2);
-    return Optional.of(
-            aws.glue().getTable(ask -> ask.databaseName(names[0]).name(names[1])).table())
-        .map(SdkJson::of)
-        .flatMap(ListingFiles::location);
+    JsonNode found =
+        SdkJson.of(aws.glue().getTable(ask -> ask.databaseName(names[0]).name(names[1])).table());
+    Json.expect(found.isObject(), "Table");
+    return ListingFiles.location(found);
   }
 
   /** The nearest folder that exists, and in it the path itself or the newest like it. */
-  private void around(InputPath path) {
+  private void around(InputPath path, Consumer<Gap> gaps) {
     for (InputPath at = path; !at.key().isEmpty(); at = at.parent()) {
       String folder = at.parent().folder();
       if (!level(folder, MAX_PAGES)) {
         tail(folder, at.name());
+      }
+      if (!listing.hasChildrenFrom(folder, at.name())) {
+        gaps.accept(Gap.worded("unread.listing-cut", "uri", at.parent().uri()));
       }
       if (!listing.children(folder).isEmpty() || !listing.hasAllChildren(folder)) {
         break;
@@ -202,6 +209,12 @@ record InputLister(
   private boolean read(ListObjectsV2Request.Builder request, int most) {
     for (int page = 0; page < most && mayCall() && callsLeft.getAndDecrement() > 0; page++) {
       ListObjectsV2Response reply = aws.s3().listObjectsV2(request.build());
+      Json.expect(
+          Objects.equals(reply.isTruncated(), reply.nextContinuationToken() != null), "end");
+      for (S3Object file : reply.contents()) {
+        Json.expect(
+            file.key() != null && file.size() != null && file.lastModified() != null, "file");
+      }
       synchronized (listing) {
         reply.contents().forEach(file -> listing.add(file.key(), file.size(), file.lastModified()));
         reply.commonPrefixes().forEach(common -> listing.folders().add(common.prefix()));
@@ -218,8 +231,9 @@ record InputLister(
     return callsLeft.get() > 0 && !lastCall.passed();
   }
 
+  /** A key may hold characters that XML cannot. The SDK decodes them. */
   private ListObjectsV2Request.Builder request(String prefix) {
-    return ListObjectsV2Request.builder().bucket(bucket).prefix(prefix);
+    return ListObjectsV2Request.builder().bucket(bucket).prefix(prefix).encodingType("url");
   }
 
   private List<String> subfolders(String folder) {

@@ -6,6 +6,7 @@ import dev.gluetriage.aws.AwsClients;
 import dev.gluetriage.aws.AwsFailure;
 import dev.gluetriage.aws.Ec2Query;
 import dev.gluetriage.aws.SdkJson;
+import dev.gluetriage.evidence.Evidence;
 import dev.gluetriage.evidence.Network;
 import dev.gluetriage.parts.Ec2Listing;
 import dev.gluetriage.parts.Inspections;
@@ -48,15 +49,15 @@ final class NetworkReader {
     this.gaps = gaps;
   }
 
-  Network read(List<String> named) {
-    Network network = networkOf(named);
+  Network read(Evidence run) {
+    Network network = networkOf(run.event().account(), NetworkJson.namedIn(run.run()));
     unread.forEach(
         (why, what) ->
             gaps.accept(why.withText("The job's " + String.join(", ", what) + ": " + why.text())));
     return network;
   }
 
-  private Network networkOf(List<String> named) {
+  private Network networkOf(String account, List<String> named) {
     Map<String, Background<Network.Connection>> asked = new LinkedHashMap<>();
     named.stream()
         .limit(MOST_CONNECTIONS)
@@ -86,7 +87,7 @@ final class NetworkReader {
     reads.forEach(
         (listing, read) ->
             await(listing.words, read).ifPresent(items -> lists.put(listing, items)));
-    return NetworkJson.network(named, connections, lists);
+    return NetworkJson.network(account, named, connections, lists);
   }
 
   private Network.Connection connection(String name) {
@@ -112,19 +113,25 @@ final class NetworkReader {
     String token = "";
     for (int page = 0; page < MOST_PAGES; page++) {
       JsonNode reply = ec2.describe(listing.action, filter, values, token);
+      Json.expect(
+          reply.path(listing.field).isArray() || reply.path(listing.field).isNull(), listing.field);
       reply.path(listing.field).forEach(items::add);
       token = reply.path("NextToken").asText("");
       if (token.isEmpty()) {
         return NetworkJson.checked(listing, items);
       }
     }
-    throw new BadInputException(Words.of("unread.network.pages", "count", MOST_PAGES));
+    throw new BadInputException(Words.of("unread.reason.pages", "count", MOST_PAGES));
   }
 
   private <T> Optional<T> await(String what, Background<T> read) {
     return read.ifReady(
         deadline,
-        error -> unread.computeIfAbsent(why(error), unused -> new ArrayList<>()).add(what));
+        error ->
+            unread
+                .computeIfAbsent(
+                    AwsFailure.ofCatalogKey(error).orElse(why(error)), unused -> new ArrayList<>())
+                .add(what));
   }
 
   private static Gap why(Throwable error) {
