@@ -42,7 +42,7 @@ no-catalog:
   text: &no-catalog '{names} is in the Data Catalog, but no Spark catalog named {catalog} was found in the job''s arguments or script.{? The job sets up {other}.}'
   fix: &set-up
     title: Set up the Spark catalog {catalog}, or leave it out of the name
-    detail: For an Iceberg table, add these settings to the job's --conf, with --datalake-formats iceberg. Any other table is named {names}, with no catalog.
+    detail: For an Iceberg table, add these settings to the job's --conf, with --datalake-formats iceberg. Also set spark.sql.catalog.{catalog}.warehouse to its folder in S3. Any other table is named {names}, with no catalog.
     snippet: spark.sql.catalog.{catalog}=org.apache.iceberg.spark.SparkCatalog --conf spark.sql.catalog.{catalog}.catalog-impl=org.apache.iceberg.aws.glue.GlueCatalog --conf spark.sql.catalog.{catalog}.io-impl=org.apache.iceberg.aws.s3.S3FileIO
 other-catalog:
   text: *no-catalog
