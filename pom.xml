@@ -179,6 +179,17 @@
                   <exclude>META-INF/maven/**</exclude>
                 </excludes>
               </filter>
+              <!-- The rest of this jar is Scala, which we neither use nor could load. -->
+              <filter>
+                <artifact>org.apache.spark:*</artifact>
+                <includes>
+                  <include>org/apache/spark/sql/catalyst/parser/SqlBase*</include>
+                  <include>META-INF/NOTICE</include>
+                </includes>
+                <excludes>
+                  <exclude>**/SqlBaseParserBase*</exclude>
+                </excludes>
+              </filter>
             </filters>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -1,5 +1,7 @@
 package dev.gluetriage.script;
 
+import java.time.Duration;
+
 /** Bounds the work of following a script, whatever the script does. */
 final class Budget {
   private static final int MOST_WORK = 600_000;
@@ -12,6 +14,9 @@ final class Budget {
       super(null, null, false, false);
     }
   }
+
+  /** The time that Spark's parser has left, whose work does not go by the length of a text. */
+  Duration sqlTime = Duration.ofSeconds(5);
 
   private long work;
 

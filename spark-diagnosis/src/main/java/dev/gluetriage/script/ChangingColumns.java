@@ -2,9 +2,7 @@ package dev.gluetriage.script;
 
 import dev.gluetriage.script.Value.Opaque;
 import dev.gluetriage.script.Value.Text;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -62,7 +60,7 @@ record ChangingColumns(Set<String> names) {
       }
     } else if (method.matches("select(?:Expr)?|agg|group[bB]y|rollup|cube")) {
       for (Value column : call.arguments().flatMap(Value::each).toList()) {
-        result = result.and(selecting(column, method.equals("selectExpr")));
+        result = result.and(selecting(column));
       }
     } else if (!KnownCalls.is("frame.keeps.values", method)) {
       boolean moves =
@@ -78,60 +76,8 @@ record ChangingColumns(Set<String> names) {
     return result;
   }
 
-  /** After a statement or a query. */
-  ChangingColumns after(List<SqlToken> tokens, Text sql) {
-    ChangingColumns result = this;
-    for (SqlToken token : tokens) {
-      result = token.isQuery() ? result.after(token.inside(), sql) : result;
-    }
-    boolean inSource = false;
-    boolean byPosition = false;
-    for (int i = 0; i < tokens.size(); i++) {
-      SqlToken token = tokens.get(i);
-      if (token.is("SELECT")) {
-        for (List<SqlToken> item : selected(tokens, i)) {
-          String name = item.get(item.size() - 1).text().replaceAll("`|.*\\.", "");
-          if (result.affect(item, sql)) {
-            result = byPosition && !result.has(name) ? ALL : result.with(name);
-          }
-        }
-        byPosition = true;
-      } else if (inSource
-          && token.isGroup()
-          && !token.isQuery()
-          && (result.any() || Clock.changes(token.inside(), sql))) {
-        // Rows that are written out, a function that makes rows, or new names for columns.
-        return ALL;
-      }
-      inSource =
-          token.is("FROM", "JOIN", "VALUES", "WITH", "VIEW")
-              || (inSource
-                  && !token.is("SELECT", "ON", "USING", "WHERE", "BY", "HAVING", "INSERT"));
-    }
-    return result;
-  }
-
-  boolean affect(List<SqlToken> expression, Text sql) {
-    return Clock.changes(expression, sql)
-        || SqlExpression.columns(expression).stream().anyMatch(this::has);
-  }
-
-  /** The items of the SELECT at this position. */
-  static List<List<SqlToken>> selected(List<SqlToken> tokens, int select) {
-    List<SqlToken> list = tokens.subList(0, SqlExpression.indexOf(tokens, select, "FROM", "UNION"));
-    List<List<SqlToken>> items = new ArrayList<>();
-    for (int from = select + 1, to; from < list.size(); from = to + 1) {
-      to = SqlExpression.indexOf(list, from + 1, ",");
-      items.add(list.subList(from, to));
-    }
-    return items;
-  }
-
-  private ChangingColumns selecting(Value value, boolean inSql) {
-    if (inSql) {
-      Text sql = Text.of("SELECT ").plus(Text.of(value));
-      return after(SqlToken.of(sql.text()), sql);
-    }
+  /** After one item of a select list. */
+  ChangingColumns selecting(Value value) {
     if (value instanceof Opaque unfollowed && unfollowed.nature() != Nature.COLUMN) {
       return unfollowed.changing() ? ALL : this;
     }

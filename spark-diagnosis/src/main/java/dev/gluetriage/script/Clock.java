@@ -1,6 +1,5 @@
 package dev.gluetriage.script;
 
-import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells the calls that give another result in a rerun, which may start after midnight. */
@@ -30,23 +29,5 @@ public final class Clock {
   static boolean isCalled(String function, boolean withArguments) {
     return CHANGES.matcher(function).matches()
         && !(withArguments && function.equalsIgnoreCase("unix_timestamp"));
-  }
-
-  /** Whether this part of a statement reads the clock, or is filled with a changing value. */
-  static boolean changes(List<SqlToken> tokens, Value.Text sql) {
-    return isIn(tokens) || (sql.changing() && tokens.stream().anyMatch(SqlToken::hasHole));
-  }
-
-  static boolean isIn(List<SqlToken> tokens) {
-    for (int i = 0; i < tokens.size(); i++) {
-      SqlToken token = tokens.get(i);
-      boolean called = i + 1 < tokens.size() && tokens.get(i + 1).isGroup();
-      if (isIn(token.inside())
-          || token.is("current_date", "current_timestamp")
-          || (called && isCalled(token.text(), !tokens.get(i + 1).inside().isEmpty()))) {
-        return true;
-      }
-    }
-    return false;
   }
 }

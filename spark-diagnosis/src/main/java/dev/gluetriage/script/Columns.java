@@ -24,6 +24,10 @@ final class Columns {
     return Opaque.column(List.of(name));
   }
 
+  static Opaque aliased(Opaque column, String name) {
+    return column.reached(ALIAS + name + ">", Nature.COLUMN);
+  }
+
   /** The name that {@code alias} gave it. */
   static Optional<String> aliasOf(Opaque column) {
     return Optional.of(column.path())
@@ -45,7 +49,7 @@ final class Columns {
   }
 
   /** A function of columns, or a method of the first. */
-  static Opaque call(Opaque owner, Call call, String path) {
+  static Opaque call(Opaque owner, Call call, String path, Budget budget) {
     String method = call.method();
     if (KnownCalls.is("column.window", method)) {
       return window(owner, call);
@@ -57,7 +61,7 @@ final class Columns {
       return with(owner, over(call));
     }
     if (method.equals("expr") && call.value(0) instanceof Text sql) {
-      return SqlExpression.read(sql, call.site());
+      return SqlExpression.read(sql, call.site(), budget);
     }
     Stream<Value> arguments =
         call.values()

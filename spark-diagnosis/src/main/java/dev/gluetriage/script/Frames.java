@@ -94,20 +94,14 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
         written.method().matches("where|filter") && written.value(0) instanceof Text condition
             ? new Call(
                 written.method(),
-                List.of(SqlExpression.read(condition, written.site())),
+                List.of(SqlExpression.read(condition, written.site(), steps.budget)),
                 written.named(),
                 written.site())
             : written;
     Step input = frame.step();
     String method = call.method();
-    Stream<Value> columns =
-        call.values()
-            .map(
-                value ->
-                    method.equals("selectExpr") && value instanceof Text sql
-                        ? SqlExpression.read(sql, call.site())
-                        : value);
-    Step before = Columns.applied(input, Columns.combined(columns).effects(), steps);
+    Call ofColumns = method.equals("selectExpr") ? withSqlRead(call) : call;
+    Step before = Columns.applied(input, Columns.combined(ofColumns.values()).effects(), steps);
     boolean grouping = input.operation() == Operation.GROUP && !input.method().equals("agg");
     Operation operation = KnownCalls.operation("frame", method).orElse(Operation.UNKNOWN);
     if (grouping && operation != Operation.UDF && operation != Operation.UNKNOWN) {
@@ -121,7 +115,9 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             operation, call, Stream.concat(Stream.of(before), call.frames().stream()).toList());
     step.changing =
         step.changing.and(
-            changes && !method.equals("filter") ? ChangingColumns.ALL : input.changing.after(call));
+            changes && !method.equals("filter")
+                ? ChangingColumns.ALL
+                : input.changing.after(ofColumns));
     step.keys = method.equals("agg") ? List.of() : call.columns();
     step.sideEffect = operation == Operation.UNKNOWN ? SideEffect.UNKNOWN : SideEffect.NONE;
     return operation.isAction()
@@ -131,6 +127,14 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             method.equals("getDataFrame") || operation == Operation.UNKNOWN
                 ? FrameType.UNKNOWN
                 : frame.type());
+  }
+
+  private Call withSqlRead(Call call) {
+    Stream<Text> items = call.arguments().flatMap(Value::each).map(Text::of);
+    return new Call(
+        call.method(),
+        items.<Value>map(sql -> SqlExpression.read(sql, call.site(), steps.budget)).toList(),
+        call.site());
   }
 
   private Step join(Frame frame, Call call) {

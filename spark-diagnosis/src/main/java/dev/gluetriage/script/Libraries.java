@@ -119,7 +119,8 @@ final class Libraries {
   Value function(Value callee, Call call) {
     if (callee instanceof Udf udf) {
       boolean changes = callBacks.onRows(udf.function(), call.site());
-      return Columns.call(Opaque.at(Columns.UDF, Nature.COLUMN).changingIf(changes), call, "");
+      return Columns.call(
+          Opaque.at(Columns.UDF, Nature.COLUMN).changingIf(changes), call, "", steps.budget);
     }
     if (callee instanceof Opaque opaque) {
       Call named = call.renamed(opaque.path().replaceFirst(".*\\.", ""));
@@ -246,7 +247,7 @@ final class Libraries {
           parts == Nature.REPLY && call.method().matches("next|iter|max|min|choice|\\w*copy");
       nature = parts == Nature.UNKNOWN || picks ? parts : ofColumns ? Nature.COLUMN : usual;
     }
-    Opaque made = Columns.call(function, call, function.path() + "()");
+    Opaque made = Columns.call(function, call, function.path() + "()", steps.budget);
 
     return made.reached(made.path(), nature);
   }
@@ -260,7 +261,7 @@ final class Libraries {
     step.sideEffect = SideEffect.UNKNOWN;
 
     Optional<Value> ofCallBack = callBacks.withWhatFollows(call);
-    Opaque made = Columns.call(function, call, function.path() + "()");
+    Opaque made = Columns.call(function, call, function.path() + "()", steps.budget);
     return ofCallBack
         .filter(Frame.class::isInstance)
         .orElse(

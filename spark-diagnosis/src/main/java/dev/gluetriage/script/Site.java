@@ -85,6 +85,8 @@ public record Site(
   }
 
   Site at(SourceFile otherFile, int otherPosition) {
-    return new Site(otherFile, node, otherPosition, callers, enclosing);
+    // What is written in another file is reached through this call.
+    boolean elsewhere = !otherFile.equals(file) && !otherFile.isScript();
+    return new Site(otherFile, node, otherPosition, elsewhere ? path() : callers, enclosing);
   }
 }

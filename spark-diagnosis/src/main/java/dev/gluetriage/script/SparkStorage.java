@@ -254,14 +254,15 @@ record SparkStorage(Steps steps, Memory memory, Containers containers, CallBacks
   private boolean mayFillOtherPartitions(
       ChangingColumns changing, Call call, Map<String, Value> options) {
     List<Value> named = given(options, "partitionBy", "partitionedBy").toList();
-    Text condition = Text.of(options.getOrDefault("replaceWhere", Opaque.NONE));
+    Value condition = options.get("replaceWhere");
     // These replace partitions of a table, and the script does not say by which columns.
     return (changing.any()
             && (call.method().matches("insertInto|overwritePartitions")
                 || (named.isEmpty() && mayBeDynamic(options))))
         || named.stream().anyMatch(changing::affect)
         || (call.method().equals("overwrite") && call.arguments().anyMatch(changing::affect))
-        || SqlExpression.read(condition, call.site()).changing();
+        || (condition != null
+            && SqlExpression.read(Text.of(condition), call.site(), steps.budget).changing());
   }
 
   /** Delta and Iceberg keep a table's partitions, and also heed the session's setting. */

@@ -1,120 +1,140 @@
 package dev.gluetriage.script;
 
+import static dev.gluetriage.script.SqlSyntax.unwrapped;
+
 import dev.gluetriage.script.Value.Effect;
 import dev.gluetriage.script.Value.Opaque;
-import java.util.ArrayList;
+import dev.gluetriage.script.Value.Text;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.BooleanExpressionContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CastContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ColumnReferenceContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ComparisonContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DereferenceContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.FunctionCallContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.FunctionTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.LateralViewContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.LogicalBinaryContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.NamedExpressionContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ParenthesizedExpressionContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.SelectClauseContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.SingleExpressionContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.StarContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.WindowDefContext;
 
 /** Reads expressions in SQL for their columns, their equalities, windows and explosions. */
 final class SqlExpression {
   private SqlExpression() {}
 
-  static Opaque read(Value.Text sql, Site call) {
-    return read(SqlToken.of(sql.text()), sql, call);
+  static Opaque read(Text text, Site call, Budget budget) {
+    SqlSyntax sql = SqlParser.expression(text, call, budget);
+    Opaque column =
+        sql.root() instanceof SingleExpressionContext whole
+            ? item(whole.namedExpression(), sql)
+            : Opaque.column(List.of(Text.HOLE));
+    return column.changingIf(text.changing() || sql.changes(sql.tokens()));
   }
 
-  static Opaque read(List<SqlToken> tokens, Value.Text sql, Site call) {
-    List<Effect> effects = new ArrayList<>();
-    findEffects(tokens, sql, call, effects);
-    return Opaque.column(columns(tokens), equated(tokens), effects)
-        .changingIf(Clock.isIn(tokens) || sql.changing());
+  /** An item of a select list, with the name that it gives its column. */
+  static Opaque item(NamedExpressionContext item, SqlSyntax sql) {
+    Opaque column = read(item.expression(), sql);
+    boolean asItIs = isColumn(item.expression()) || unwrapped(item) instanceof StarContext;
+    return item.name != null
+        ? Columns.aliased(column, SqlSyntax.withHoles(SqlSyntax.name(item.name)))
+        : column.reached(asItIs && !column.changing() ? "col()" : "", Nature.COLUMN);
   }
 
-  static List<String> columns(List<SqlToken> tokens) {
-    List<String> names = new ArrayList<>();
-    for (int i = 0; i < tokens.size(); i++) {
-      SqlToken token = tokens.get(i);
-      boolean function = i + 1 < tokens.size() && tokens.get(i + 1).isGroup();
-      if (token.isGroup()) {
-        names.addAll(columns(token.inside()));
-      } else if (token.isName()
-          && !function
-          && !KnownCalls.is("sql.keywords", token.text())
-          && !(i > 0 && tokens.get(i - 1).is("AS"))) {
-        names.add(token.text());
-      }
-    }
-    return Call.bare(names);
+  static Opaque read(ParserRuleContext part, SqlSyntax sql) {
+    List<String> columns = names(part).map(SqlSyntax::withHoles).distinct().toList();
+    return Opaque.column(columns, keys(equalities(part)), effects(part, sql))
+        .changingIf(sql.changes(sql.tokens(part)));
+  }
+
+  /** The known columns in these parts, without their tables. */
+  static List<String> keys(List<? extends ParserRuleContext> parts) {
+    return Call.bare(parts.stream().flatMap(SqlExpression::names).toList());
+  }
+
+  private static Stream<String> names(ParserRuleContext part) {
+    return references(part).stream().map(name -> name.get(name.size() - 1));
+  }
+
+  /** Each column in the part, as the words of its dotted name. */
+  static List<List<String>> references(ParserRuleContext part) {
+    return SqlSyntax.below(part, SqlExpression::isColumn)
+        .filter(SqlExpression::isColumn)
+        .map(SqlExpression::dotted)
+        .toList();
+  }
+
+  static List<String> dotted(ParserRuleContext column) {
+    return List.of(SqlSyntax.name(unwrapped(column)).split("\\.", -1));
+  }
+
+  /** Whether it is only a column's name, or a field of one. */
+  static boolean isColumn(ParserRuleContext part) {
+    ParserRuleContext inner = unwrapped(part);
+    return inner instanceof ColumnReferenceContext
+        || (inner instanceof DereferenceContext field && isColumn(field.base));
+  }
+
+  /** Each "=" that every row must meet, and that has columns on both sides. */
+  static List<ComparisonContext> equalities(ParserRuleContext condition) {
+    boolean allMustHold = joinsTerms(condition) || !(condition instanceof BooleanExpressionContext);
+    return SqlSyntax.below(condition, part -> !joinsTerms(part))
+        .filter(part -> allMustHold && part instanceof ComparisonContext)
+        .map(ComparisonContext.class::cast)
+        .filter(term -> term.comparisonOperator().getText().matches("==?|<=>"))
+        .filter(term -> !keys(List.of(term.left)).isEmpty() && !keys(List.of(term.right)).isEmpty())
+        .toList();
+  }
+
+  private static boolean joinsTerms(ParserRuleContext part) {
+    return part.getChildCount() == 1
+        || part instanceof ParenthesizedExpressionContext
+        || (part instanceof LogicalBinaryContext both && both.AND() != null);
   }
 
   /** Whether a select list folds its rows into one. */
-  static boolean aggregates(List<SqlToken> tokens) {
-    return indexOf(tokens, 0, "OVER") == tokens.size()
-        && IntStream.range(1, tokens.size())
-            .filter(i -> tokens.get(i).isGroup() && !tokens.get(i).isQuery())
-            .anyMatch(
-                i ->
-                    KnownCalls.is("sql.aggregates", tokens.get(i - 1).text())
-                        || aggregates(tokens.get(i).inside()));
+  static boolean aggregates(SelectClauseContext select) {
+    return SqlSyntax.find(select, FunctionCallContext.class).stream()
+        .anyMatch(
+            call -> call.OVER() == null && KnownCalls.is("sql.aggregates", call.start.getText()));
   }
 
-  /** The columns on both sides of each "=" that every row must meet. */
-  private static List<String> equated(List<SqlToken> tokens) {
-    if (tokens.stream().anyMatch(token -> token.is("OR"))) {
-      return List.of();
+  /** What the windows and functions in the part do to its rows. */
+  static List<Effect> effects(ParserRuleContext part, SqlSyntax sql) {
+    return Stream.concat(Stream.of(part), SqlSyntax.find(part, ParserRuleContext.class).stream())
+        .flatMap(inner -> effect(inner, sql).stream())
+        .toList();
+  }
+
+  private static Optional<Effect> effect(ParserRuleContext part, SqlSyntax sql) {
+    if (part instanceof WindowDefContext window) {
+      List<String> keys = keys(window.partition);
+      boolean unseen =
+          keys.isEmpty()
+              && (!window.partition.isEmpty() || SqlSyntax.isBlank(sql.tokens(window).get(1)));
+      Site site =
+          sql.site(window.PARTITION() == null ? window.start : window.PARTITION().getSymbol());
+      return Optional.of(
+          new Effect(Operation.WINDOW, "over", site, unseen ? List.of(Text.HOLE) : keys, site));
     }
-    List<String> keys = new ArrayList<>();
-    int from = 0;
-    for (int to = 0; to <= tokens.size(); to++) {
-      if (to == tokens.size() || tokens.get(to).is("AND")) {
-        List<SqlToken> term = tokens.subList(from, to);
-        int sign = indexOf(term, 0, "=", "<=>");
-        if (term.size() == 1) {
-          keys.addAll(equated(term.get(0).inside()));
-        } else if (sign < term.size()
-            && !columns(term.subList(0, sign)).isEmpty()
-            && !columns(term.subList(sign, term.size())).isEmpty()) {
-          keys.addAll(columns(term));
-        }
-        from = to + 1;
-      }
+    Token name = part instanceof LateralViewContext view ? view.qualifiedName().start : part.start;
+    if (!(part instanceof FunctionCallContext
+        || part instanceof CastContext
+        || part instanceof LateralViewContext
+        || part instanceof FunctionTableContext)) {
+      return Optional.empty();
     }
-    return Call.bare(keys);
-  }
-
-  private static void findEffects(
-      List<SqlToken> tokens, Value.Text sql, Site call, List<Effect> effects) {
-    for (int i = 1; i < tokens.size(); i++) {
-      SqlToken group = tokens.get(i);
-      SqlToken before = tokens.get(i - 1);
-      if (!group.isGroup() || group.isQuery()) {
-        continue;
-      }
-      List<SqlToken> inside = group.inside();
-      findEffects(inside, sql, call, effects);
-      boolean partitioned = inside.size() > 2 && inside.get(0).is("PARTITION");
-      // A named window has its PARTITION BY after AS.
-      if (before.is("OVER") || (before.is("AS") && partitioned)) {
-        List<String> keys =
-            partitioned
-                ? columns(inside.subList(2, indexOf(inside, 2, "ORDER", "ROWS", "RANGE")))
-                : List.of();
-        Site site = (partitioned ? inside.get(0) : before).site(sql, call);
-        keys = partitioned && keys.isEmpty() ? List.of(Value.Text.HOLE) : keys;
-        effects.add(new Effect(Operation.WINDOW, "over", site, keys, site));
-      }
-      String function = before.text().toLowerCase(Locale.ROOT);
-      Optional<Operation> effect = Columns.effectOf(function);
-      if (effect.isPresent()) {
-        Site site = before.site(sql, call);
-        effects.add(new Effect(effect.get(), function, site, columns(inside), site));
-      }
-    }
-  }
-
-  /** The size of the list, if none of the words comes. */
-  static int indexOf(List<SqlToken> tokens, int from, String... words) {
-    return indexOf(tokens, from, token -> token.is(words));
-  }
-
-  static int indexOf(List<SqlToken> tokens, int from, Predicate<SqlToken> test) {
-    return IntStream.range(from, tokens.size())
-        .filter(i -> test.test(tokens.get(i)))
-        .findFirst()
-        .orElse(tokens.size());
+    String function = SqlSyntax.word(name);
+    return Columns.effectOf(function)
+        .map(
+            does ->
+                new Effect(does, function, sql.site(name), keys(List.of(part)), sql.site(name)));
   }
 }

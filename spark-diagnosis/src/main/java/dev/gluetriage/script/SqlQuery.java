@@ -1,173 +1,259 @@
 package dev.gluetriage.script;
 
-import static dev.gluetriage.script.SqlExpression.indexOf;
-
-import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.script.Value.Opaque;
+import dev.gluetriage.script.Value.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.AggregationClauseContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CtesContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.FromClauseContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.FunctionTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.HintStatementContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.IdentifierReferenceContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.InsertIntoContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.LateralViewContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.NamedExpressionContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.NamedQueryContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.QueryContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.QueryOrganizationContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.QueryTermContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.RegularQuerySpecificationContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.SelectClauseContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.SetOperationContext;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the queries in a SQL statement into steps. */
 final class SqlQuery {
-  private static final String[] JOIN_WORDS = {
-    "INNER", "LEFT", "RIGHT", "FULL", "OUTER", "SEMI", "ANTI", "CROSS", "NATURAL"
-  };
-  private static final Pattern BROADCAST_HINT =
-      Pattern.compile("(?is)/\\*\\+.*\\b(?:BROADCAST(?:JOIN)?|MAPJOIN)\\b.*");
-
-  private final Value.Text sql;
-  private final Site call;
+  private final SqlSyntax sql;
   private final Steps steps;
-  private final Map<String, Step> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Set<QueryContext> read = new HashSet<>();
+  private TreeMap<String, Step> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-  SqlQuery(Value.Text sql, Site call, Steps steps) {
+  SqlQuery(SqlSyntax sql, Steps steps) {
     this.sql = sql;
-    this.call = call;
     this.steps = steps;
   }
 
-  /** Gives the rows that the tokens select. */
-  Step query(List<SqlToken> tokens) {
-    List<Step> parts = new ArrayList<>();
-    for (int i = 0; i < tokens.size(); i++) {
-      SqlToken token = tokens.get(i);
-      if (token.isQuery()
-          && i > 2
-          && tokens.get(i - 1).is("AS")
-          && !tokens.get(i - 3).is("TABLE", "VIEW", "EXISTS")) {
-        named.put(
-            tokens.get(tokens.get(i - 2).isGroup() ? i - 3 : i - 2).text(), query(token.inside()));
-      } else if (token.is("SELECT")) {
-        int end = indexOf(tokens, i, "UNION", "INTERSECT", "EXCEPT", "MINUS");
-        parts.add(select(tokens.subList(i, end)));
-        i = end;
-      } else if (token.is("MERGE")
-          && indexOf(tokens, i, "USING") < tokens.size()
-          && i + 2 < tokens.size()) {
-        parts.add(from(tokens.subList(i + 2, indexOf(tokens, i, "WHEN"))));
-        break;
-      } else if (token.isQuery()) {
-        parts.add(query(token.inside()));
-      }
+  /** Gives the rows that a query, a part of one or a table's name stands for. */
+  Step rows(ParserRuleContext part) {
+    if (part instanceof QueryContext query) {
+      read.add(query);
+      TreeMap<String, Step> outside = new TreeMap<>(named);
+      define(query.ctes());
+      Step rows =
+          withSubqueries(arranged(rows(query.queryTerm()), query.queryOrganization()), query);
+      named = outside;
+      return rows;
+    } else if (part instanceof IdentifierReferenceContext) {
+      Step known = named.get(SqlSyntax.name(part));
+      return known != null ? known : steps.table(SqlSyntax.name(part), sql.site(part.start));
+    } else if (part instanceof RegularQuerySpecificationContext select) {
+      return select(select);
+    } else if (part instanceof SetOperationContext both) {
+      List<Step> parts = List.of(rows(both.left), rows(both.right));
+      Step union = steps.add(Operation.UNION, "sql", sql.site(both.operator), parts);
+      // Its columns are matched by position.
+      ChangingColumns later = parts.get(1).changing;
+      union.changing =
+          later.any() && !later.equals(parts.get(0).changing)
+              ? ChangingColumns.ALL
+              : union.changing;
+      return union;
+    } else if (part instanceof FromClauseContext from) {
+      return new SqlJoins(sql, steps, this, from).from(from);
+    } else if (part instanceof FunctionTableContext function
+        && !KnownCalls.is("sql.makes.rows", function.funcName.getText())) {
+      return renamed(steps.table(Text.HOLE, sql.site(part.start)), part);
     }
-    return parts.size() == 1
-        ? parts.get(0)
-        : steps.add(parts.isEmpty() ? Operation.UNKNOWN : Operation.UNION, "sql", call, parts);
+    return SqlSyntax.children(part).size() == 1
+        ? rows(SqlSyntax.children(part).get(0))
+        : other(part);
   }
 
-  private Step select(List<SqlToken> tokens) {
-    int from = indexOf(tokens, 0, "FROM");
-    int rest = nextClause(tokens, from);
-    List<SqlToken> columns = tokens.subList(0, from);
+  /** Any other form, such as VALUES or a query that starts with FROM, is read for its tables. */
+  Step other(ParserRuleContext part) {
+    List<Step> inputs =
+        SqlSyntax.below(part, SqlQuery::givesRows)
+            .filter(SqlQuery::givesRows)
+            .map(this::rows)
+            .toList();
     Step rows =
-        from + 1 < rest
-            ? from(tokens.subList(from + 1, rest))
-            : steps.add(Operation.NARROW, "sql", call, List.of());
-    for (SqlToken token : tokens) {
-      if (BROADCAST_HINT.matcher(token.text()).matches()) {
-        rows = add(Operation.BROADCAST, token, rows);
-      } else if (token.isQuery()
-          && (token.offset() < tokens.get(Math.min(from, tokens.size() - 1)).offset()
-              || (rest < tokens.size() && token.offset() > tokens.get(rest).offset()))) {
-        rows = steps.add(Operation.NARROW, "sql", call, List.of(rows, query(token.inside())));
-      }
+        steps.add(
+            inputs.isEmpty() ? Operation.UNKNOWN : Operation.NARROW, "sql", sql.call(), inputs);
+    rows.changing =
+        rows.changing.any() || sql.changes(sql.tokens(part)) ? ChangingColumns.ALL : rows.changing;
+    return rows;
+  }
+
+  private static boolean givesRows(ParserRuleContext part) {
+    return part instanceof QueryContext
+        || part instanceof QueryTermContext
+        || part instanceof FromClauseContext
+        || (part instanceof IdentifierReferenceContext
+            && !(part.getParent() instanceof InsertIntoContext));
+  }
+
+  /** Each of the named queries can read those before it. */
+  void define(@Nullable CtesContext queries) {
+    for (NamedQueryContext one :
+        queries == null ? List.<NamedQueryContext>of() : queries.namedQuery()) {
+      Step rows = rows(one.query());
+      named.put(
+          SqlSyntax.name(one.name),
+          one.columnAliases == null ? rows : renamed(rows, one.columnAliases));
     }
-    if (rest < tokens.size() && tokens.get(rest).is("WHERE")) {
-      Value.Opaque condition =
-          SqlExpression.read(tokens.subList(rest + 1, nextClause(tokens, rest + 1)), sql, call);
-      rows = add(Operation.NARROW, tokens.get(rest), rows);
-      rows.keys = condition.columns();
+  }
+
+  /** With the queries in the part's expressions flowing into it. */
+  Step withSubqueries(Step rows, ParserRuleContext part) {
+    List<Step> inputs = new ArrayList<>(List.of(rows));
+    SqlSyntax.find(part, QueryContext.class).stream()
+        .filter(query -> !read.contains(query))
+        .forEach(query -> inputs.add(rows(query)));
+    return inputs.size() == 1 ? rows : steps.add(Operation.NARROW, "sql", sql.call(), inputs);
+  }
+
+  /** After a clause that makes columns of its own, so that a value may be under any name. */
+  Step renamed(Step input, ParserRuleContext clause) {
+    Step rows = steps.add(Operation.NARROW, "sql", sql.call(), List.of(input));
+    rows.changing =
+        rows.changing.any() || sql.changes(sql.tokens(clause))
+            ? ChangingColumns.ALL
+            : rows.changing;
+    return Columns.applied(rows, SqlExpression.effects(clause, sql), steps);
+  }
+
+  /** The step stands at the start of the comment that holds the hint. */
+  Step hinted(Step input, HintStatementContext hint) {
+    String name = SqlSyntax.word(hint.start);
+    Operation operation = KnownCalls.operation("sql.hints", name).orElse(Operation.NARROW);
+    Step step =
+        steps.add(
+            operation,
+            operation == Operation.NARROW ? "hint" : name,
+            sql.site(hint.getParent().start),
+            List.of(input));
+    String first = hint.parameters.isEmpty() ? "" : hint.parameters.get(0).getText();
+    step.options =
+        Map.of(
+            "0",
+            Text.of(operation == Operation.NARROW ? name : first.matches("\\d++") ? first : ""));
+    step.keys = operation == Operation.REPARTITION ? SqlExpression.keys(List.of(hint)) : List.of();
+    return step;
+  }
+
+  private Step select(RegularQuerySpecificationContext query) {
+    SelectClauseContext select = query.selectClause();
+    SqlJoins joins = new SqlJoins(sql, steps, this, query);
+    Step rows =
+        query.fromClause() != null
+            ? joins.from(query.fromClause())
+            // A blank at its end may hold the FROM.
+            : SqlSyntax.isBlank(select.stop)
+                ? steps.table(Text.HOLE, sql.site(select.stop))
+                : steps.add(Operation.NARROW, "sql", sql.call(), List.of());
+    for (LateralViewContext view : query.lateralView()) {
+      rows = renamed(rows, view);
+    }
+    rows = withSubqueries(rows, query);
+    if (query.whereClause() != null) {
+      Opaque condition = SqlExpression.read(query.whereClause(), sql);
+      rows =
+          add(
+              Operation.NARROW,
+              query.whereClause().start,
+              Columns.applied(rows, condition.effects(), steps));
+      rows.keys = Call.bare(condition.columns());
       rows.options = Map.of("0", condition);
     }
-    int group = indexOf(tokens, rest, "GROUP");
-    if (group + 2 < tokens.size()) {
-      List<SqlToken> keys = tokens.subList(group + 2, nextClause(tokens, group + 2));
-      rows = add(Operation.GROUP, tokens.get(group), rows);
-      rows.keys =
-          keys.stream().allMatch(key -> key.text().matches("\\d++|,|(?i:all)"))
-              ? List.of()
-              : SqlExpression.columns(keys);
-    } else if (SqlExpression.aggregates(columns)) {
-      rows = steps.add(Operation.GROUP, "agg", tokens.get(0).site(sql, call), List.of(rows));
+    List<NamedExpressionContext> items = select.namedExpressionSeq().namedExpression();
+    boolean groups = query.aggregationClause() != null || SqlExpression.aggregates(select);
+    if (query.aggregationClause() != null) {
+      rows = add(Operation.GROUP, query.aggregationClause().start, rows);
+      rows.keys = groupKeys(query.aggregationClause(), items);
+    } else if (groups) {
+      rows = steps.add(Operation.GROUP, "agg", sql.site(select.start), List.of(rows));
     }
-    rows = Columns.applied(rows, SqlExpression.read(tokens, sql, call).effects(), steps);
-    if (columns.size() > 1 && columns.get(1).is("DISTINCT")) {
-      rows = add(Operation.DISTINCT, columns.get(1), rows);
+    for (ParserRuleContext clause :
+        query.windowClause() == null ? List.of(select) : List.of(select, query.windowClause())) {
+      rows = Columns.applied(rows, SqlExpression.effects(clause, sql), steps);
     }
-    int order = indexOf(tokens, rest, "ORDER", "SORT", "CLUSTER");
-    rows = order < tokens.size() ? add(Operation.SORT, tokens.get(order), rows) : rows;
-    int limit = indexOf(tokens, rest, "LIMIT");
-    return limit < tokens.size() ? add(Operation.LIMIT, tokens.get(limit), rows) : rows;
+    rows = steps.add(Operation.NARROW, "sql", sql.site(select.start), List.of(rows));
+    for (NamedExpressionContext item : items) {
+      rows.changing = rows.changing.selecting(SqlExpression.item(item, sql));
+    }
+    rows.selected = groups ? Map.of() : selected(items, joins, rows);
+    if (select.setQuantifier() != null && select.setQuantifier().DISTINCT() != null) {
+      rows = add(Operation.DISTINCT, select.setQuantifier().start, rows);
+    }
+    for (HintStatementContext hint : SqlSyntax.find(select, HintStatementContext.class)) {
+      rows =
+          hint.parameters.isEmpty() || !KnownCalls.is("sql.hints.join", hint.start.getText())
+              ? hinted(rows, hint)
+              : rows;
+    }
+    return rows;
   }
 
-  /** Tables, with the joins between them. In a MERGE, USING stands for JOIN. */
-  private Step from(List<SqlToken> tokens) {
-    Step left = table(tokens.get(0));
-    for (int i = 1; i + 1 < tokens.size(); i++) {
-      SqlToken token = tokens.get(i);
-      boolean merges =
-          token.is("USING") && (!tokens.get(i + 1).isGroup() || tokens.get(i + 1).isQuery());
-      boolean listed = token.is(",") && indexOf(tokens, 0, "LATERAL") > i;
-      if (token.is("JOIN") || merges || listed) {
-        int typeFrom = i;
-        while (tokens.get(typeFrom - 1).is(JOIN_WORDS) && typeFrom > 1) {
-          typeFrom--;
-        }
-        List<SqlToken> rest = tokens.subList(i + 2, indexOf(tokens, i + 2, "JOIN", ",", "LATERAL"));
-        List<SqlToken> condition =
-            rest
-                .subList(Math.min(rest.size(), indexOf(rest, 0, "ON", "USING") + 1), rest.size())
-                .stream()
-                .filter(word -> !word.is(JOIN_WORDS))
-                .toList();
-        Step join =
-            steps.add(
-                Operation.JOIN,
-                "join",
-                token.site(sql, call),
-                List.of(left, table(tokens.get(i + 1))));
-        boolean using = indexOf(rest, 0, "USING") < rest.size();
-        join.keys =
-            using
-                ? SqlExpression.columns(condition)
-                : SqlExpression.read(condition, sql, call).equated();
-        String type =
-            tokens.subList(typeFrom, i).stream().map(SqlToken::text).collect(Collectors.joining());
-        join.joinType =
-            merges
-                    || listed
-                    || (condition.isEmpty()
-                        && rest.stream().anyMatch(word -> word.text().contains(Value.Text.HOLE)))
-                ? null
-                : JoinType.of(type.isEmpty() && condition.isEmpty() ? "cross" : type).orElse(null);
-        left = join;
+  /** A number stands for that item of the select list. */
+  private static List<String> groupKeys(
+      AggregationClauseContext group, List<NamedExpressionContext> items) {
+    List<ParserRuleContext> keys = new ArrayList<>();
+    for (ParserRuleContext key : SqlSyntax.children(group)) {
+      String word = key.start.equals(key.stop) ? key.getText() : "";
+      int place = word.matches("\\d{1,4}") ? Integer.parseInt(word) : 0;
+      if (!word.equalsIgnoreCase("all")) {
+        keys.add(place >= 1 && place <= items.size() ? items.get(place - 1) : key);
       }
     }
-    return left;
+    return SqlExpression.keys(keys);
   }
 
-  private Step table(SqlToken token) {
-    if (token.isGroup()) {
-      return token.isQuery() || token.inside().isEmpty()
-          ? query(token.inside())
-          : from(token.inside());
+  /** Where each column of a select list comes from. "*" stands for all those of one table. */
+  private static Map<String, SourceColumn> selected(
+      List<NamedExpressionContext> items, SqlJoins joins, Step rows) {
+    Map<String, SourceColumn> sources = new HashMap<>();
+    for (NamedExpressionContext item : items) {
+      String name = item.stop.getText().replace("`", "");
+      SourceColumn own = new SourceColumn(rows, name);
+      boolean handedOn = name.equals("*") || SqlExpression.isColumn(item.expression());
+      SourceColumn source =
+          handedOn ? joins.column(SqlExpression.dotted(item.expression())).orElse(own) : own;
+      sources.merge(name.toLowerCase(Locale.ROOT), source, (one, another) -> own);
     }
-    Step known = named.get(token.text());
-    return known != null
-        ? known
-        : steps.table(token.text().replace("`", ""), token.site(sql, call));
+    return sources;
   }
 
-  private Step add(Operation operation, SqlToken token, Step input) {
-    return steps.add(
-        operation, token.text().toLowerCase(Locale.ROOT), token.site(sql, call), List.of(input));
+  private Step arranged(Step input, QueryOrganizationContext clauses) {
+    Step rows = Columns.applied(input, SqlExpression.effects(clauses, sql), steps);
+    TerminalNode spread = clauses.CLUSTER() == null ? clauses.DISTRIBUTE() : clauses.CLUSTER();
+    if (spread != null) {
+      rows = add(Operation.REPARTITION, spread.getSymbol(), rows);
+      rows.keys =
+          SqlExpression.keys(clauses.CLUSTER() == null ? clauses.distributeBy : clauses.clusterBy);
+    }
+    for (TerminalNode sort :
+        Stream.of(clauses.ORDER(), clauses.SORT(), clauses.CLUSTER())
+            .filter(Objects::nonNull)
+            .toList()) {
+      rows = add(Operation.SORT, sort.getSymbol(), rows);
+      rows.keys = SqlExpression.keys(clauses.sortItem());
+    }
+    return clauses.limit == null ? rows : add(Operation.LIMIT, clauses.LIMIT().getSymbol(), rows);
   }
 
-  private static int nextClause(List<SqlToken> tokens, int from) {
-    return indexOf(tokens, from, token -> KnownCalls.is("sql.clauses", token.text()));
+  private Step add(Operation operation, Token keyword, Step input) {
+    return steps.add(operation, SqlSyntax.word(keyword), sql.site(keyword), List.of(input));
   }
 }

@@ -38,6 +38,12 @@ public final class Step {
   String partition = "";
   boolean namedInColumns;
 
+  /** For a join in SQL, each key of its left side with the one of its right side. */
+  final List<List<SourceColumn>> keyPairs = new ArrayList<>();
+
+  /** For a select list in SQL, where its columns come from, by their names in lower case. */
+  Map<String, SourceColumn> selected = Map.of();
+
   Step(Operation operation, String method, Site site, List<Step> inputs) {
     this.operation = operation;
     this.method = method;
@@ -68,6 +74,11 @@ public final class Step {
   /** The columns that it joins, groups, partitions or sorts on, where those are known. */
   public List<String> keys() {
     return keys;
+  }
+
+  /** For a join in SQL, its keys on this side, where the statement shows which those are. */
+  public List<SourceColumn> keysOf(JoinType.Side side) {
+    return keyPairs.stream().map(pair -> pair.get(side.index())).toList();
   }
 
   /**
