@@ -16,7 +16,6 @@ import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.ParserRuleContext;
-import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.LexerATNSimulator;
 import org.antlr.v4.runtime.atn.ParserATNSimulator;
@@ -57,6 +56,9 @@ final class SqlParser {
 
   /** For each blank, by its offset, its place among the stand-ins. */
   private final TreeMap<Integer, Integer> takenFor = new TreeMap<>();
+
+  /** The offset of the last token that the parser has looked at. */
+  private int furthest;
 
   private SqlParser(Budget budget) {
     deadline = Deadline.in(budget.sqlTime);
@@ -101,7 +103,7 @@ final class SqlParser {
         try {
           return new SqlSyntax(sql, call, tokens, parse(tokens, rule));
         } catch (ParseCancellationException refused) {
-          if (!(refused.getCause() instanceof RecognitionException at && guessAgain(at))) {
+          if (!guessAgain()) {
             throw refused;
           }
         }
@@ -156,20 +158,22 @@ final class SqlParser {
   }
 
   /** Takes the last blank before the error for something else. False if nothing is left to try. */
-  private boolean guessAgain(RecognitionException error) {
-    Integer blank = takenFor.floorKey(error.getOffendingToken().getStartIndex());
+  private boolean guessAgain() {
+    Integer blank = takenFor.floorKey(furthest);
     return blank != null && takenFor.merge(blank, 1, Integer::sum) < STAND_INS.size();
   }
 
   /** As in Spark, the exact mode is only for what the quick one refuses. */
   private ParserRuleContext parse(
       List<Token> tokens, Function<SqlBaseParser, ParserRuleContext> rule) {
+    furthest = 0;
     parser.setTokenStream(
         new CommonTokenStream(new ListTokenSource(tokens)) {
           @Override
           public void consume() {
             stayWithinLimits();
             super.consume();
+            furthest = Math.max(furthest, LT(1).getStartIndex());
           }
         });
     try {
