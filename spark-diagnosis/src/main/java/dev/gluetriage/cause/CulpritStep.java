@@ -1,5 +1,6 @@
 package dev.gluetriage.cause;
 
+import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Operation;
@@ -175,20 +176,22 @@ public record CulpritStep(
     return Words.of("culprit.line", "number", site.line(), "named", named, "module", module);
   }
 
-  private Optional<String> does() {
+  /** "day, shop" or "depot_id = id". Empty if the lines that fit differ in them. */
+  public String shownKeys() {
     boolean agreed = node != null || alike().stream().allMatch(other -> other.keys().equals(keys));
     boolean pair =
-        operation == Operation.JOIN
-            && (node == null
-                ? steps.stream().anyMatch(CulpritStep::isPair)
-                : node.keys().size() == 1);
-    String on = agreed ? joined(keys, pair) : "";
+        node == null ? steps.stream().anyMatch(CulpritStep::isPair) : node.rightKeys().size() == 1;
+    return agreed ? joined(keys, pair) : "";
+  }
+
+  private Optional<String> does() {
+    String on = shownKeys();
     String key = "culprit.does." + operation.id();
     return Words.optional(key, "keys", on, "keyed", !on.isEmpty(), "source", Sources.name(source));
   }
 
   private static boolean isPair(Step step) {
-    return step.keysOf(0).size() == 1;
+    return step.keysOf(JoinType.Side.LEFT).size() == 1;
   }
 
   private static String joined(List<String> keys, boolean pair) {

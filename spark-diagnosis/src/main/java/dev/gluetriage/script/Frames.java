@@ -100,20 +100,14 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
         written.method().matches("where|filter") && written.value(0) instanceof Text condition
             ? new Call(
                 written.method(),
-                List.of(SqlExpression.read(condition, written.site())),
+                List.of(SqlExpression.read(condition, written.site(), steps.budget)),
                 written.named(),
                 written.site())
             : written;
     Step input = frame.step();
     String method = call.method();
-    Stream<Value> columns =
-        call.values()
-            .map(
-                value ->
-                    method.equals("selectExpr") && value instanceof Text sql
-                        ? SqlExpression.read(sql, call.site())
-                        : value);
-    Step before = Columns.applied(input, Columns.combined(columns).effects(), steps);
+    Call ofColumns = method.equals("selectExpr") ? withSqlRead(call) : call;
+    Step before = Columns.applied(input, Columns.combined(ofColumns.values()).effects(), steps);
     boolean grouping = input.operation() == Operation.GROUP && !input.method().equals("agg");
     Operation operation = KnownCalls.operation("frame", method).orElse(Operation.UNKNOWN);
     if (grouping && operation != Operation.UDF && operation != Operation.UNKNOWN) {
@@ -127,7 +121,9 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             operation, call, Stream.concat(Stream.of(before), call.frames().stream()).toList());
     step.changing =
         step.changing.and(
-            changes && !method.equals("filter") ? ChangingColumns.ALL : input.changing.after(call));
+            changes && !method.equals("filter")
+                ? ChangingColumns.ALL
+                : input.changing.after(ofColumns));
     step.keys = method.equals("agg") ? List.of() : call.columns();
     step.sideEffect = operation == Operation.UNKNOWN ? SideEffect.UNKNOWN : SideEffect.NONE;
     return operation.isAction()
@@ -137,6 +133,14 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             method.equals("getDataFrame") || operation == Operation.UNKNOWN
                 ? FrameType.UNKNOWN
                 : frame.type());
+  }
+
+  private Call withSqlRead(Call call) {
+    Stream<Text> items = call.arguments().flatMap(Value::each).map(Text::of);
+    return new Call(
+        call.method(),
+        items.<Value>map(sql -> SqlExpression.read(sql, call.site(), steps.budget)).toList(),
+        call.site());
   }
 
   private Step join(Frame frame, Call call) {
@@ -159,13 +163,11 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
                             .stream())
                 .toList());
     if (dynamic) {
-      join.keys =
-          Stream.concat(join.keys.stream(), call.columns(1, "paths2").stream()).distinct().toList();
-      join.splitKeys(call.columns(0, "paths1"), call.columns(1, "paths2"));
+      join.pairKeys(join.keys, call.columns(1, "paths2"));
     } else if (on.stream().flatMap(Value::spread).allMatch(Text.class::isInstance)) {
-      join.splitKeys(join.keys, join.keys);
+      join.pairKeys(join.keys, join.keys);
     } else {
-      join.splitKeys(namedThrough(left, join.keys), namedThrough(right, join.keys));
+      join.pairKeys(namedThrough(left, right, join.keys), namedThrough(right, left, join.keys));
     }
     String type = dynamic ? "" : call.text(2, "how", "joinType");
     // RDDs of pairs are joined on their keys, which the call does not name.
@@ -176,11 +178,13 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
     return join;
   }
 
-  private List<String> namedThrough(Step side, List<String> keys) {
-    List<Step> lineage = side.lineage();
-    steps.budget.spend(lineage.size() / 64);
-    return keys.stream()
-        .filter(key -> lineage.stream().anyMatch(step -> step.namedColumns.contains(key)))
-        .toList();
+  /**
+   * The keys that are written as {@code side.key}, or with none such, those that are not the
+   * other's.
+   */
+  private static List<String> namedThrough(Step side, Step other, List<String> keys) {
+    List<String> own = keys.stream().filter(side.namedColumns::contains).toList();
+    boolean rest = own.isEmpty() && keys.stream().anyMatch(other.namedColumns::contains);
+    return rest ? keys.stream().filter(key -> !other.namedColumns.contains(key)).toList() : own;
   }
 }

@@ -179,7 +179,7 @@ record SparkCalls(Steps steps, CallBacks callBacks) {
       List<String> left = call.columns(2, "keys1");
       List<String> right = call.columns(3, "keys2");
       step.keys = Stream.concat(left.stream(), right.stream()).distinct().toList();
-      step.splitKeys(left, right);
+      step.pairKeys(left, right);
     }
     return new Frame(step, FrameType.DYNAMIC_FRAME);
   }

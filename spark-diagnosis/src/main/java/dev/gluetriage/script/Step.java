@@ -36,8 +36,13 @@ public final class Step {
   boolean inDatabase;
   String sql = "";
   String partition = "";
-  List<List<String>> sideKeys = List.of();
   final Set<String> namedColumns = new HashSet<>();
+
+  /** For a join, each key of its left side with the one of its right side. */
+  final List<List<SourceColumn>> keyPairs = new ArrayList<>();
+
+  /** For a select list in SQL, where its columns come from, by their names in lower case. */
+  Map<String, SourceColumn> selected = Map.of();
 
   Step(Operation operation, String method, Site site, List<Step> inputs) {
     this.operation = operation;
@@ -71,31 +76,27 @@ public final class Step {
     return keys;
   }
 
-  /** The keys as that input names them. Empty if a join does not show which side has which. */
-  public List<String> keysOf(int input) {
-    return operation != Operation.JOIN || keys.size() == 1
-        ? keys
-        : sideKeys.isEmpty() ? List.of() : sideKeys.get(input);
+  /** Its keys on this side, where the script shows which those are. A lone input is the left. */
+  public List<SourceColumn> keysOf(JoinType.Side side) {
+    return keyPairs.isEmpty() && (operation != Operation.JOIN || keys.size() == 1)
+        ? keys.stream().map(key -> new SourceColumn(inputs.get(side.index()), key)).toList()
+        : keyPairs.stream().map(pair -> pair.get(side.index())).toList();
   }
 
-  /** Takes the keys that each side of a join is known to have. One that has none has the rest. */
-  void splitKeys(List<String> left, List<String> right) {
-    List<String> rest =
-        keys.stream().filter(key -> !left.contains(key) && !right.contains(key)).toList();
-    List<List<String>> sides =
-        List.of(left.isEmpty() ? rest : left, right.isEmpty() ? rest : right);
-    boolean paired = left.isEmpty() != right.isEmpty() || rest.isEmpty();
-    sideKeys = paired && sides.get(0).size() == sides.get(1).size() ? sides : List.of();
+  /** Takes a join's keys as each side names them. Lists that do not pair up tell nothing. */
+  void pairKeys(List<String> left, List<String> right) {
+    for (int i = 0; left.size() == right.size() && i < left.size(); i++) {
+      keyPairs.add(
+          List.of(
+              new SourceColumn(inputs.get(0), left.get(i)),
+              new SourceColumn(inputs.get(1), right.get(i))));
+    }
   }
 
-  /**
-   * Whether it is Glue's own join, which runs on RDDs, where none of Spark SQL's settings apply.
-   */
+  /** Whether it is Glue's own join, to which none of Spark SQL's settings apply. */
   public boolean joinsDynamicFrames() {
-    return operation == Operation.JOIN
-        && (method.equals("apply")
-            || options.containsKey("frame2")
-            || options.get("2") instanceof Value.Frame);
+    boolean third = options.containsKey("frame2") || options.get("2") instanceof Value.Frame;
+    return operation == Operation.JOIN && (third || method.equals("apply"));
   }
 
   /**

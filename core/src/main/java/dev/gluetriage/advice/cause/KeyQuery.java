@@ -1,10 +1,12 @@
 package dev.gluetriage.advice.cause;
 
+import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.activity.PlanNode;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.Sources;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.SourceColumn;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.script.Value;
 import dev.gluetriage.script.syntax.Node;
@@ -12,23 +14,21 @@ import dev.gluetriage.support.Lists;
 import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A query that only reads, and shows the commonest keys in the job's own names. */
 final class KeyQuery {
-  /** After these, every column is still one of the table's own. */
-  private static final String KEEPS_COLUMNS =
-      "filter|where|drop\\w*|distinct|alias|hint|broadcast|cache|persist|repartition|coalesce|fromDF";
-
+  private static final Pattern TABLE = Pattern.compile("([\\w-]++)\\.([\\w-]++)");
   private static final String FROM_CATALOG =
       "glueContext.create_dynamic_frame.from_catalog(database=\"%s\", table_name=\"%s\").toDF()";
 
   private KeyQuery() {}
 
   /** The fix, with a line of code for each of these inputs of the culprit that can be named. */
-  static Fix addedTo(Fix fix, CulpritStep culprit, Stream<Integer> inputs) {
+  static Fix addedTo(Fix fix, CulpritStep culprit, Stream<Side> inputs) {
     List<String> lines = inputs.flatMap(input -> of(culprit, input).stream()).distinct().toList();
     boolean alone = lines.stream().allMatch(line -> line.matches("(?:spark|glueContext)\\..*"));
     String where =
@@ -37,12 +37,17 @@ final class KeyQuery {
         fix.title(), fix.detail() + where, lines.isEmpty() ? null : String.join("\n", lines));
   }
 
-  private static Optional<String> of(CulpritStep culprit, int input) {
+  /** A culprit has no keys if they are unknown, or if no name may be quoted. */
+  private static Optional<String> of(CulpritStep culprit, Side side) {
     return Optional.ofNullable(culprit.node())
-        .filter(node -> input < node.children().size())
+        .filter(node -> side.index() < node.children().size())
         .flatMap(
-            node -> inPlan(node.children().get(input), input == 0 ? node.keys() : node.rightKeys()))
-        .or(() -> Lists.only(culprit.steps()).flatMap(step -> inScript(step, input)));
+            node ->
+                inPlan(
+                    node.children().get(side.index()),
+                    side == Side.LEFT ? node.keys() : node.rightKeys()))
+        .or(() -> Lists.only(culprit.steps()).flatMap(step -> inScript(step, side)))
+        .filter(unused -> !culprit.keys().isEmpty());
   }
 
   /** Empty unless the plan shows a table that has all the keys. */
@@ -56,39 +61,18 @@ final class KeyQuery {
             .flatMap(rows -> counted(rows, names));
   }
 
-  private static Optional<String> inScript(Step step, int input) {
-    List<String> keys = step.keysOf(input);
-    return table(step.inputs().get(input), step, keys)
-        .or(() -> variable(step, input))
-        .flatMap(rows -> counted(rows, keys));
-  }
-
-  /** The table that the rows are read from, if nothing on the way can have made a key. */
-  private static Optional<String> table(Step rows, Step user, List<String> keys) {
-    List<Step> way = rows.lineage();
-    Step read = way.get(way.size() - 1);
-    Pattern renamed =
-        Pattern.compile(
-            "(?i)\\bas\\s++`?(?:"
-                + String.join("|", keys.stream().map(Pattern::quote).toList())
-                + ")\\b");
-    if (read.operation() != Operation.READ
-        || read.inDatabase()
-        || !way.stream().allMatch(step -> step.equals(read) || keepsColumns(step))
-        || renamed.matcher(user.sql() + " " + user.site().file().text()).find()) {
-      return Optional.empty();
-    }
-    return read.method().contains("catalog")
-        ? Optional.of(read.target().split("\\.", -1))
-            .filter(name -> name.length == 2 && read.target().matches("[\\w.-]++"))
-            .map(name -> FROM_CATALOG.formatted(name[0], name[1]))
-        : reader(read.target(), read.option("format"));
-  }
-
-  private static boolean keepsColumns(Step step) {
-    return step.method().matches(KEEPS_COLUMNS)
-        || (step.method().equals("select")
-            && step.options().values().stream().allMatch(Value.Text.class::isInstance));
+  private static Optional<String> inScript(Step step, Side side) {
+    List<SourceColumn> keys = step.keysOf(side);
+    List<SourceColumn> origins = keys.stream().map(SourceColumn::origin).toList();
+    return Lists.only(origins.stream().map(SourceColumn::frame).distinct().toList())
+        .filter(read -> read.operation() == Operation.READ && !read.inDatabase())
+        .flatMap(KeyQuery::reader)
+        .flatMap(rows -> counted(rows, origins.stream().map(SourceColumn::name).toList()))
+        .or(
+            () ->
+                variable(step, side.index())
+                    .flatMap(
+                        rows -> counted(rows, keys.stream().map(SourceColumn::name).toList())));
   }
 
   /** The script's own name for the step's input, if the call has one. */
@@ -115,6 +99,13 @@ final class KeyQuery {
         .findFirst()
         .filter(frame -> frame.form() == Node.Form.NAME || frame.form() == Node.Form.INDEX)
         .map(frame -> step.site().file().text(frame) + (dynamic ? ".toDF()" : ""));
+  }
+
+  private static Optional<String> reader(Step read) {
+    Matcher table = TABLE.matcher(read.target());
+    return read.method().contains("catalog") && table.matches()
+        ? Optional.of(FROM_CATALOG.formatted(table.group(1), table.group(2)))
+        : reader(read.target(), read.option("format"));
   }
 
   /** CSV and JSON need options, such as a header or multiLine, that are not known here. */

@@ -6,7 +6,6 @@ import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.capacity.WorkerFixes;
 import dev.gluetriage.advice.setup.SettingFixes;
-import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.HotSide;
 import dev.gluetriage.cause.StageProfile;
 import dev.gluetriage.patch.Edits;
@@ -79,24 +78,11 @@ record SkewFixes(FixContext context, Optional<HotSide> hot, Optional<Side> side)
         .map(fix -> fix.after(sizes));
   }
 
+  /** Both sides of a join are counted, unless the hot one is known. */
   private Optional<Fix> topKeys() {
-    int input = side.map(Side::index).orElse(0);
-    List<String> keys =
-        context
-            .step()
-            .filter(step -> side.isPresent())
-            .map(step -> step.keysOf(input))
-            .filter(
-                names ->
-                    names.size() == 1 && context.culprit().orElseThrow().keys().containsAll(names))
-            .or(() -> context.culprit().map(CulpritStep::keys))
-            .orElse(List.of());
-    boolean either =
-        side.isEmpty()
-            && context.culprit().filter(at -> at.operation() == Operation.JOIN).isPresent();
-    return context.query(
-        "cause-fixes.skew.count",
-        String.join(", ", keys),
-        either ? Stream.of(0, 1) : Stream.of(input));
+    boolean joins = context.culprit().filter(at -> at.operation() == Operation.JOIN).isPresent();
+    Stream<Side> inputs =
+        joins && side.isEmpty() ? Stream.of(Side.values()) : Stream.of(side.orElse(Side.LEFT));
+    return context.query("cause-fixes.skew.count", inputs);
   }
 }
