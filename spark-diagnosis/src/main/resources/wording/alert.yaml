@@ -45,6 +45,8 @@ workflow:
 changes:
   first: 'Since the last success: {changes}.'
   more: 'Also since the last success: {changes}.'
+other-script: >-
+  The script in S3 is not the one that ran: the traceback shows other lines. Was it rolled back or replaced?
 script-changed: The script was changed after this run began, so its lines may have moved.
 line:
   failed: Script line {line}

@@ -1,4 +1,7 @@
 # The fixes of each cause. {line} is the line at fault, and wont-help has one thing on each line.
+in-module: >-
+  The patch changes the module {module} for every caller. Only this job's calls were checked, so look at any
+  other job that uses it.
 collect:
   wont-help: more workers, since there is only one driver
   keep-off:

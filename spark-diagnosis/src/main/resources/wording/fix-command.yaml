@@ -1,10 +1,16 @@
 # What `glue-triage fix` says beside a patch, or in place of one.
-taken-as-run: the run's own script could not be read, so {file} is taken to be the one that ran
+taken-as-run: the script that ran could not be read, so {file} is used in its place
+saved-later: the script in S3 was saved after the run began, and this patch is for that newer script
 patched-already: "{file} has this patch already"
-changed: "{file} has changed: it is not the script that ran, so it is left as it is"
-written: "{title}: written to {file}. Upload it to the job's script location."
+changed: "{file} has changed in the lines that the patch needs, so it is left as it is"
+two-places: "the patch fits {file} in more than one place, so the file is left as it is"
+unsafe: "{file} has changed, and with those changes the patch is not sure to fit and keep the output, so it is left as it is"
+not-found: "the patch changes {name}, which is not in {folder}; give your copy of that file with --script"
+several: "the patch changes {name}, and more than one file has that name: {files}; give one with --script"
+no-context: the lines around the change are left out, since one holds a secret; use --write, or git apply --unidiff-zero
+written: "{title}: written to {file}. Deploy it before you rerun the job."
 no-patch:
   healthy: "no patch: the run did not fail"
   unread: "no patch: the script could not be read; give it with --script"
-  edited: "no patch: the script has changed since the run began"
+  another: "no patch: this script is not the one that ran, since the traceback shows other lines; give the version that ran with --script"
   unknown: "no patch: no change to the script is known that mends this failure and keeps its output{?. Instead: {first}}"

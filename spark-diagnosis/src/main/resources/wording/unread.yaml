@@ -15,6 +15,7 @@ reason:
 script:
   missing: "The script: it was not found."
   too-large: "The script: it is larger than 1 MB."
+  another: "The script that ran: the one in S3 is a different version."
   unnamed: "The script: name it with --script."
 bucket-denied: "{part}: access was denied. Add {bucket} to buckets in glue-triage.yaml."
 role: "The run, the job and the logs: the role {role} in {account} could not be assumed, as {reason}. Deploy the spoke stack there."
@@ -48,6 +49,7 @@ event-log:
   all: "The Spark event log: it is larger than 2 GB."
   start: "The start of the Spark event log: it is larger than 2 GB."
 modules: "The job's own modules ({names}{? and {more} more}): {why}."
+other-modules: "The modules that ran: {path} in S3 is a different version, since the traceback shows other lines."
 # Why a module was left out.
 module:
   not-in-s3: not in S3

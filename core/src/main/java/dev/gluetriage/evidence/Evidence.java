@@ -114,9 +114,9 @@ public record Evidence(RunSource source, Map<Class<?>, Object> parts, List<Gap> 
     return part(EarlierRuns.class).orElse(EarlierRuns.NONE);
   }
 
-  /** The script, unless it was saved after the run began. */
+  /** The script, unless it was saved after the run began or is known to be another. */
   public Optional<Script> scriptThatRan() {
-    return part(Script.class).filter(script -> !script.changedSinceStart());
+    return part(Script.class).filter(Script::ran);
   }
 
   /** A new reading of the script that ran, with its modules and the run's arguments. */

@@ -60,7 +60,8 @@ public record Alert(
   /**
    * What else is known of the run.
    *
-   * @param scriptChanged whether the script was saved after the run began
+   * @param scriptChanged whether the script in S3 may not be the one that ran
+   * @param otherScript whether the run's tracebacks show that it is not
    * @param awaitedRunStart for a missed deadline, the start of a run that was still going
    */
   public record Background(
@@ -68,6 +69,7 @@ public record Alert(
       Metrics metrics,
       long lostExecutors,
       boolean scriptChanged,
+      boolean otherScript,
       @Nullable WorkflowNote workflow,
       @Nullable Instant awaitedRunStart) {}
 

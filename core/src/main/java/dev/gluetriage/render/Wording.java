@@ -187,8 +187,9 @@ public final class Wording {
   }
 
   public static Optional<String> scriptChanged(Alert alert) {
+    String key = alert.background().otherScript() ? "alert.other-script" : "alert.script-changed";
     return alert.background().scriptChanged() && alert.finding() != null
-        ? Optional.of(Words.of("alert.script-changed"))
+        ? Optional.of(Words.of(key))
         : Optional.empty();
   }
 

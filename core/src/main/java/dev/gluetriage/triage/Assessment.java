@@ -19,6 +19,7 @@ import dev.gluetriage.evidence.JobTags;
 import dev.gluetriage.evidence.Redaction;
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.evidence.Schedule;
+import dev.gluetriage.evidence.TracedLines;
 import dev.gluetriage.evidence.Workflow;
 import dev.gluetriage.incident.Fingerprint;
 import dev.gluetriage.inspect.InspectionContext;
@@ -119,7 +120,7 @@ record Assessment(
   }
 
   static Evidence redact(Evidence raw, Privacy privacy) {
-    return EvidenceParts.redact(raw, Redaction.redactorFor(raw, privacy));
+    return TracedLines.checked(EvidenceParts.redact(raw, Redaction.redactorFor(raw, privacy)));
   }
 
   /** Those that the failure calls for. Each starts from a name in the logs, and repeats it. */
@@ -193,7 +194,8 @@ record Assessment(
         cost,
         evidence.metrics(),
         evidence.activity().tally(Activity.Tally.LOST_EXECUTORS),
-        evidence.part(Script.class).filter(Script::changedSinceStart).isPresent(),
+        evidence.part(Script.class).filter(script -> !script.ran()).isPresent(),
+        evidence.part(Script.class).filter(Script::contradicted).isPresent(),
         evidence
             .part(Workflow.class)
             .map(workflow -> WorkflowNote.of(workflow, evidence.event()))

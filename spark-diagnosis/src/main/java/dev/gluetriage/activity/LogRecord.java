@@ -54,6 +54,10 @@ public record LogRecord(
     return false;
   }
 
+  LogRecord withText(String newText) {
+    return new LogRecord(time, level, logger, thread, newText, scriptLine, task, milestone);
+  }
+
   public String firstLine() {
     int end = text.indexOf('\n');
     return end < 0 ? text : text.substring(0, end);

@@ -1,6 +1,7 @@
 package dev.gluetriage.activity;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,4 +16,10 @@ public record LogStream(
     Place place,
     List<LogRecord> records,
     Activity activity,
-    long lastTime) {}
+    long lastTime) {
+  public LogStream withTexts(UnaryOperator<String> change) {
+    List<LogRecord> changed =
+        records.stream().map(one -> one.withText(change.apply(one.text()))).toList();
+    return new LogStream(group, name, place, changed, activity, lastTime);
+  }
+}

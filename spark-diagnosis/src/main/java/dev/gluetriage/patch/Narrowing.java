@@ -72,7 +72,7 @@ public final class Narrowing {
   public static boolean keepsTheOutput(Step narrow, Flow flow) {
     return flow.complete()
         && !dependsOnPartitions(flow)
-        && usesOf(narrow, flow).stream()
+        && flow.usesOf(narrow).stream()
             .flatMap(use -> use.lineage().stream())
             .noneMatch(Narrowing::mayOrder)
         && after(narrow, flow).stream().allMatch(step -> ignoresOrder(step, flow));
@@ -119,14 +119,8 @@ public final class Narrowing {
   }
 
   /** A line that runs several times is changed for them all. */
-  private static List<Step> usesOf(Step narrow, Flow flow) {
-    return flow.all(narrow.operation())
-        .filter(step -> step.site().node().is(narrow.site().node()))
-        .toList();
-  }
-
   private static List<Step> after(Step narrow, Flow flow) {
-    Set<Step> reached = new HashSet<>(usesOf(narrow, flow));
+    Set<Step> reached = new HashSet<>(flow.usesOf(narrow));
     return flow.steps().stream()
         .filter(step -> !Collections.disjoint(reached, step.inputs()) && reached.add(step))
         .toList();

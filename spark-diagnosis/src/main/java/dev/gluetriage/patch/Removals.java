@@ -67,7 +67,7 @@ public final class Removals {
         && !flow.hasStringWith(CORRUPT_RECORD);
   }
 
-  private static boolean mayGiveOtherRows(Step step, Flow flow) {
+  static boolean mayGiveOtherRows(Step step, Flow flow) {
     return switch (step.operation()) {
       case RANDOM, LIMIT, UNKNOWN -> true;
       case DISTINCT -> !step.keys().isEmpty();

@@ -1,7 +1,5 @@
 package dev.gluetriage.patch;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gluetriage.activity.JoinType;
 import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.script.Flow;
@@ -41,67 +39,96 @@ public final class SaltedJoin {
       %2$s = %2$s.join(%1$s.select(*keys, "_salt").distinct(), on, "left")
       """;
 
+  /**
+   * The one pass would repeat the other side's unmatched rows, so an anti join finds those. It
+   * holds only the hot side's keys. The columns stay the first part's, so that the script can still
+   * name them through either frame.
+   */
+  private static final String UNMATCHED_APART =
+      """
+      unmatched = %1$s.join(%2$s, on, "left_anti")
+      %3$sjoined = left.join(other, %4$s, %5$s).drop("_salt")
+      nulls = ["NULL"] * (len(joined.columns) - len(unmatched.columns))
+      return joined.union(unmatched.selectExpr(%6$s))
+      """;
+
   private static final Pattern FILTERING = Pattern.compile("(?i)(?:semi|anti)$");
+  private static final Pattern SALT = Pattern.compile("\\b_salts?\\b");
+
+  /** How a join's condition is given, and how Python adds the salt to it. */
+  private enum On {
+    NAME("[on, \"_salt\"]"),
+    NAMES("[*on, \"_salt\"]"),
+    CONDITION("on & (left[\"_salt\"] == other[\"_salt\"])"),
+    CONDITIONS("[*on, left[\"_salt\"] == other[\"_salt\"]]"),
+    UNKNOWN("");
+
+    final String salted;
+
+    On(String salted) {
+      this.salted = salted;
+    }
+
+    static On of(Step join) {
+      Value on =
+          join.options().getOrDefault("on", join.options().getOrDefault("1", Value.Opaque.UNKNOWN));
+      List<Value> parts = on.spread().toList();
+      if (!parts.isEmpty() && parts.stream().allMatch(Value.Text.class::isInstance)) {
+        return on instanceof Value.Items ? NAMES : NAME;
+      }
+      boolean equates =
+          parts.stream()
+              .anyMatch(part -> part instanceof Value.Opaque column && !column.equated().isEmpty());
+      return !equates ? UNKNOWN : on instanceof Value.Items ? CONDITIONS : CONDITION;
+    }
+
+    boolean byName() {
+      return this == NAME || this == NAMES;
+    }
+  }
 
   private SaltedJoin() {}
 
   /** Empty where no form of it is sure to keep the rows. */
   public static Optional<Edits> of(Step join, Side hot, Flow flow) {
-    SourceFile script = join.site().file();
     Node call = join.site().node();
     // A function that joins for several callers is changed for them all.
-    List<Step> uses =
-        flow.all(Operation.JOIN)
-            .filter(other -> other.site().node().equals(call) && other.site().file() == script)
-            .toList();
+    List<Step> uses = flow.usesOf(join);
+    On on = On.of(join);
     if (join.inSql()
         || !join.method().equals("join")
         || call.form() != Node.Form.CALL
         || call.children().size() < 3
-        || script.text().contains("_salt")
+        || flow.hasStringWith(SALT)
         || !flow.complete()
-        || !uses.stream().allMatch(use -> isPlain(use, hot, flow))) {
+        || on == On.UNKNOWN
+        || !uses.stream().allMatch(use -> On.of(use) == on && isPlain(use, hot, flow))) {
       return Optional.empty();
     }
-    List<Value> conditions = uses.stream().map(SaltedJoin::condition).toList();
-    boolean byName =
-        conditions.stream().allMatch(on -> on instanceof Value.Text)
-            || conditions.stream().allMatch(SaltedJoin::isNames);
     // A variable may hold another type in another run. Two passes suit all that do not only filter.
-    boolean fixedType = spellsItsType(call);
-    boolean mayFilter = !fixedType && flow.hasStringWith(FILTERING);
-    boolean splittable =
-        fixedType && uses.stream().allMatch(use -> requireNonNull(use.joinType()).canSplit(hot));
-    if (!byName
-        && !conditions.stream()
-            .allMatch(on -> on instanceof Value.Opaque column && !column.equated().isEmpty())) {
-      return Optional.empty();
+    JoinType type = spellsItsType(call) ? join.joinType() : null;
+    boolean splittable = type != null && type.canSplit(hot);
+    if (join.site().file().isScala()) {
+      return splittable ? inScala(join, hot, on.byName(), on == On.NAME) : Optional.empty();
     }
-    boolean oneName = conditions.get(0) instanceof Value.Text;
-    if (script.isScala()) {
-      return splittable ? inScala(join, hot, byName, oneName) : Optional.empty();
-    }
-    boolean twoPasses =
-        byName && !mayFilter && uses.stream().allMatch(use -> canReadTwice(use, hot));
-    return twoPasses || splittable
-        ? Optional.of(inPython(join, body(hot, byName, oneName, twoPasses), hot))
-        : Optional.empty();
-  }
-
-  private static String body(Side hot, boolean byName, boolean oneName, boolean twoPasses) {
     String heavy = hot == Side.LEFT ? "left" : "other";
     String light = hot == Side.LEFT ? "other" : "left";
-    String condition =
-        !byName
-            ? "on & (left[\"_salt\"] == other[\"_salt\"])"
-            : oneName ? "[on, \"_salt\"]" : "[*on, \"_salt\"]";
-    String keys = oneName ? "[f\"`{on}`\"]" : "[f\"`{name}`\" for name in on]";
-    String salted =
-        twoPasses
-            ? TWO_PASSES.formatted(heavy, light, keys)
-            : "%1$s = %1$s.%3$s\n%2$s = %2$s.%4$s\n".formatted(heavy, light, HASHED, REPEATED);
-    return (salted + "return left.join(other, %s, how).drop(\"_salt\")".formatted(condition))
-        .indent(4);
+    String salts = "%1$s = %1$s.%3$s\n%2$s = %2$s.%4$s\n".formatted(heavy, light, HASHED, REPEATED);
+    String end = "return left.join(other, %s, how).drop(\"_salt\")".formatted(on.salted);
+    String body = null;
+    if (on.byName()
+        && (type != null || !flow.hasStringWith(FILTERING))
+        && uses.stream().allMatch(use -> canReadTwice(use, hot))) {
+      String keys = on == On.NAME ? "[f\"`{on}`\"]" : "[f\"`{name}`\" for name in on]";
+      body = TWO_PASSES.formatted(heavy, light, keys) + end;
+    } else if (splittable) {
+      body = salts + end;
+    } else if (type != null && uses.stream().allMatch(use -> canSetApart(use, hot, flow))) {
+      String how = type == JoinType.FULL ? hot.name().toLowerCase(Locale.ROOT) : "inner";
+      String padded = hot == Side.LEFT ? "*nulls, \"*\"" : "\"*\", *nulls";
+      body = UNMATCHED_APART.formatted(light, heavy, salts, on.salted, '"' + how + '"', padded);
+    }
+    return Optional.ofNullable(body).map(lines -> inPython(join, lines.indent(4), hot));
   }
 
   private static Edits inPython(Step join, String body, Side hot) {
@@ -160,27 +187,41 @@ public final class SaltedJoin {
   }
 
   /**
-   * Two DataFrames, joined in a known way. A join of a table with itself is too easily made
-   * ambiguous.
+   * Two DataFrames, joined in a known way. Spark cannot tell the sides of a frame and itself apart.
    */
   private static boolean isPlain(Step join, Side hot, Flow flow) {
     JoinType type = join.joinType();
     boolean dynamic =
         join.options().get("2") instanceof Value.Frame || join.options().containsKey("frame2");
-    boolean byName = condition(join) instanceof Value.Text || isNames(condition(join));
     // After a join by name, Spark keeps the second key hidden only until the next projection.
     boolean hiddenKeyUsed =
-        byName
+        On.of(join).byName()
             && join.inputs().stream()
                 .anyMatch(side -> side.method().matches("alias|as") || side.isNamedInColumns())
             && flow.usersOf(join).findAny().isPresent()
-            && namesAKeyBySide(join);
+            && namesAKeyBySide(join, flow);
     return type != null
         && type != JoinType.CROSS
         && !dynamic
         && !hiddenKeyUsed
         && !(type.onlyFilters() && hot == Side.RIGHT)
-        && Collections.disjoint(join.inputs().get(0).lineage(), join.inputs().get(1).lineage());
+        && !join.inputs().get(0).equals(join.inputs().get(1));
+  }
+
+  /** Whether the unmatched rows can be found by a second join, which computes both sides again. */
+  private static boolean canSetApart(Step join, Side hot, Flow flow) {
+    List<Step> left = join.inputs().get(0).lineage();
+    List<Step> right = join.inputs().get(1).lineage();
+    // By name, only a left join takes its keys from the same side as an inner join does.
+    return (!On.of(join).byName() || join.joinType() == JoinType.LEFT)
+        // Where the sides share columns, which side a name means depends on their order.
+        && (hot == Side.RIGHT || Collections.disjoint(left, right))
+        && Stream.concat(left.stream(), right.stream())
+            .allMatch(
+                step ->
+                    step.operation() == Operation.READ
+                        ? isRepeatable(step)
+                        : !Removals.mayGiveOtherRows(step, flow));
   }
 
   /** Whether the call has its type as a literal, or has none. */
@@ -197,7 +238,7 @@ public final class SaltedJoin {
   }
 
   /** As in {@code a.id}, {@code a["id"]}, {@code "a.id"} or {@code "a.*"}. */
-  private static boolean namesAKeyBySide(Step join) {
+  private static boolean namesAKeyBySide(Step join, Flow flow) {
     List<String> names = Stream.concat(join.keys().stream(), Stream.of("*")).toList();
     String anyName = names.stream().map(Pattern::quote).collect(Collectors.joining("|"));
     Pattern qualified = Pattern.compile("\\w\\.(?:" + anyName + ")(?!\\w)");
@@ -209,7 +250,7 @@ public final class SaltedJoin {
               case INDEX, CALL -> looksUp(node, names);
               default -> false;
             };
-    return join.site().file().root().andBelow().anyMatch(namesOne);
+    return flow.files().flatMap(file -> file.root().andBelow()).anyMatch(namesOne);
   }
 
   /** As {@code a["id"]} does, and Scala's {@code a("id")}. */
@@ -240,16 +281,5 @@ public final class SaltedJoin {
           true;
       default -> false;
     };
-  }
-
-  private static Value condition(Step join) {
-    return join.options()
-        .getOrDefault("on", join.options().getOrDefault("1", Value.Opaque.UNKNOWN));
-  }
-
-  private static boolean isNames(Value on) {
-    return on instanceof Value.Items list
-        && !list.items().isEmpty()
-        && list.items().stream().allMatch(Value.Text.class::isInstance);
   }
 }

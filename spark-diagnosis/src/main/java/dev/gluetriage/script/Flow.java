@@ -112,9 +112,22 @@ public final class Flow {
     return found.called.stream().anyMatch(name.asMatchPredicate());
   }
 
-  /** Whether one of the script's strings holds this. */
+  /** The script, and those of its modules that take a step. */
+  public Stream<SourceFile> files() {
+    return Stream.concat(Stream.of(script), steps.stream().map(step -> step.site().file()))
+        .distinct();
+  }
+
+  /** Whether a string in one of those files holds this. */
   public boolean hasStringWith(Pattern words) {
-    return script.literals().anyMatch(words.asPredicate());
+    return files().flatMap(SourceFile::literals).anyMatch(words.asPredicate());
+  }
+
+  /** The step, and those that its call makes at the other times that it runs. */
+  public List<Step> usesOf(Step step) {
+    return all(step.operation())
+        .filter(other -> other.site().node().is(step.site().node()))
+        .toList();
   }
 
   /** The steps that set one of Spark's settings, in code or in SQL. */

@@ -10,12 +10,22 @@ import java.util.function.Consumer;
  * The job's script as it is now.
  *
  * @param changedSinceStart whether it was saved after the run began, so that its lines may differ
+ * @param contradicted whether the run's tracebacks show other lines, as after a rollback
  */
-public record Script(String text, boolean changedSinceStart) {
+public record Script(String text, boolean changedSinceStart, boolean contradicted) {
   public static final int MAX_BYTES = 1_000_000;
 
   public Script {
     text = text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  public Script(String text, boolean changedSinceStart) {
+    this(text, changedSinceStart, false);
+  }
+
+  /** Whether it can be taken for the one that ran. */
+  public boolean ran() {
+    return !changedSinceStart && !contradicted;
   }
 
   public static Optional<Script> withinLimit(

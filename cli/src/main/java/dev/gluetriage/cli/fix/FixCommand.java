@@ -8,14 +8,19 @@ import dev.gluetriage.cli.option.GlueCommand;
 import dev.gluetriage.cli.option.RunOptions;
 import dev.gluetriage.cli.recording.Recording;
 import dev.gluetriage.evidence.Evidence;
+import dev.gluetriage.evidence.Redaction;
+import dev.gluetriage.evidence.TracedLines;
 import dev.gluetriage.patch.UnifiedDiff;
 import dev.gluetriage.render.Alert;
+import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,8 +33,8 @@ public final class FixCommand extends GlueCommand {
   @Parameters(index = "0", arity = "0..1", paramLabel = "RUN")
   private @Nullable String run;
 
-  @Option(names = "--script", paramLabel = "FILE")
-  private @Nullable Path file;
+  @Option(names = "--script", paramLabel = "PATH")
+  private @Nullable Path given;
 
   @Option(names = "--write")
   private boolean write;
@@ -38,40 +43,126 @@ public final class FixCommand extends GlueCommand {
 
   @Override
   public Integer call() {
-    if (write && file == null) {
-      throw new BadInputException("--write needs --script FILE, since nothing is written to S3");
+    if (write && given == null) {
+      throw new BadInputException("--write needs --script PATH, since nothing is written to S3");
     }
     Triage triage = newTriage();
-    ScriptFile copy = file == null ? null : ScriptFile.read(file);
-    Evidence evidence = read();
-    if (copy != null && evidence.part(Script.class).isEmpty()) {
-      console().complain(Words.of("fix-command.taken-as-run", "file", file));
-      evidence = evidence.with(new Script(copy.text(), false));
-    }
+    Evidence evidence = withAScript(read(), triage);
     Alert alert = triage.assess(evidence);
-    Script ran = triage.redacted(evidence).scriptThatRan().orElse(null);
-    List<Fix> fixes = alert.fixList().fixes();
-    Fix fix = fixes.stream().filter(each -> each.patch() != null).findFirst().orElse(null);
-    if (ran == null || fix == null) {
+    String patch = patching(alert).map(Fix::patch).orElse(null);
+    if (patch == null) {
       console().complain(whyNone(alert, evidence));
       return FAILED;
     }
-    String patch = requireNonNull(fix.patch());
-    if (copy != null && UnifiedDiff.apply(patch, ran.text()).filter(copy::is).isPresent()) {
-      console().complain(Words.of("fix-command.patched-already", "file", file));
-      return ANSWERED;
+    String name = UnifiedDiff.fileOf(patch);
+    String module = modulesOf(evidence).containsKey(name) ? name : "";
+    if (!module.isEmpty()) {
+      console().complain(Words.of("cause-fixes.in-module", "module", module));
     }
-    if (copy != null && !copy.is(ran.text())) {
-      throw new BadInputException(Words.of("fix-command.changed", "file", file));
-    }
-    if (copy != null && write) {
-      copy.patch(patch);
-      console().out().println(Words.of("fix-command.written", "title", fix.title(), "file", file));
+    if (given == null) {
+      print(patch);
     } else {
-      console().out().print(patch);
-      console().out().flush();
+      patch(ScriptFile.find(given, name, !module.isEmpty()), patch, module, evidence, triage);
     }
     return ANSWERED;
+  }
+
+  /**
+   * The patch is made again as if the copy had run. So it fits wherever its lines are now, and an
+   * edit that makes it unsafe, such as a new sort, is noticed.
+   *
+   * @param module the one that it is a copy of; empty for the script
+   */
+  private void patch(ScriptFile copy, String patch, String module, Evidence run, Triage triage) {
+    Map<String, String> modules = new HashMap<>(modulesOf(run));
+    modules.replace(module, copy.text());
+    Evidence edited =
+        run.with(module.isEmpty() ? new Script(copy.text(), false) : new Modules(modules));
+    String own = redacted(edited, module, triage);
+    String ran = redacted(run, module, triage);
+    List<String> removed = UnifiedDiff.changed(patch, "-");
+    List<String> added = UnifiedDiff.changed(patch, "+");
+    if (hasMore(own, ran, added) || UnifiedDiff.apply(patch, ran).equals(Optional.of(own))) {
+      console().complain(Words.of("fix-command.patched-already", "file", copy.path()));
+      return;
+    }
+    Fix fix = patching(triage.assess(TracedLines.renumbered(edited, false))).orElse(null);
+    String diff = fix == null ? "" : requireNonNull(fix.patch());
+    boolean twice = hasMore(own, ran, removed);
+    if (fix == null
+        || twice
+        || !UnifiedDiff.changed(diff, "-").equals(removed)
+        || !UnifiedDiff.fileOf(diff).equals(UnifiedDiff.fileOf(patch))) {
+      String why =
+          twice ? "two-places" : own.lines().toList().containsAll(removed) ? "unsafe" : "changed";
+      throw new BadInputException(Words.of("fix-command." + why, "file", copy.path()));
+    }
+    String before = write ? copy.text() : own;
+    String after =
+        UnifiedDiff.savedLike(copy.saved(), UnifiedDiff.apply(diff, before).orElseThrow());
+    if (write) {
+      copy.write(after);
+      console()
+          .out()
+          .println(Words.of("fix-command.written", "title", fix.title(), "file", copy.path()));
+    } else {
+      before = UnifiedDiff.savedLike(copy.saved(), before);
+      print(UnifiedDiff.between(before, after, copy.nameInGit()).orElseThrow());
+    }
+  }
+
+  /** Whether the copy has each of these lines more often than the original has. */
+  private static boolean hasMore(String copy, String original, List<String> lines) {
+    return !lines.isEmpty()
+        && lines.stream()
+            .allMatch(
+                line ->
+                    copy.lines().filter(line::equals).count()
+                        > original.lines().filter(line::equals).count());
+  }
+
+  /** Where the script that ran is not at hand, the user's copy or a newer one in S3 stands in. */
+  private Evidence withAScript(Evidence evidence, Triage triage) {
+    Script stored = triage.redacted(evidence).part(Script.class).orElse(null);
+    if (stored != null && stored.ran()) {
+      return evidence;
+    }
+    String inS3 = evidence.part(Script.class).map(Script::text).orElse("");
+    if (given != null) {
+      String name = String.valueOf(evidence.run().scriptLocation()).replaceFirst(".*/", "");
+      ScriptFile copy = ScriptFile.find(given, name, false);
+      // A copy of a script that was rolled back is no better than that script.
+      if (stored == null || stored.changedSinceStart() || !copy.text().equals(inS3)) {
+        console().complain(Words.of("fix-command.taken-as-run", "file", copy.path()));
+        return TracedLines.renumbered(evidence.with(new Script(copy.text(), false)), true);
+      }
+    } else if (stored != null && !stored.contradicted()) {
+      console().complain(Words.of("fix-command.saved-later"));
+      return evidence.with(new Script(inS3, false));
+    }
+    return evidence;
+  }
+
+  private static Optional<Fix> patching(Alert alert) {
+    return alert.fixList().fixes().stream().filter(fix -> fix.patch() != null).findFirst();
+  }
+
+  private static Map<String, String> modulesOf(Evidence evidence) {
+    return evidence.part(Modules.class).map(Modules::texts).orElse(Map.of());
+  }
+
+  private static String redacted(Evidence evidence, String module, Triage triage) {
+    String script = evidence.part(Script.class).orElseThrow().text();
+    return Redaction.redactorFor(evidence, triage.settings().privacy())
+        .script(modulesOf(evidence).getOrDefault(module, script));
+  }
+
+  private void print(String patch) {
+    if (!patch.contains("\n ")) {
+      console().complain(Words.of("fix-command.no-context"));
+    }
+    console().out().print(patch);
+    console().out().flush();
   }
 
   private Evidence read() {
@@ -90,9 +181,9 @@ public final class FixCommand extends GlueCommand {
     if (alert.finding() == null) {
       return Words.of("fix-command.no-patch.healthy");
     }
-    if (evidence.scriptThatRan().isEmpty()) {
-      boolean unread = evidence.part(Script.class).isEmpty();
-      return Words.of(unread ? "fix-command.no-patch.unread" : "fix-command.no-patch.edited");
+    boolean unread = evidence.part(Script.class).isEmpty();
+    if (unread || alert.background().otherScript()) {
+      return Words.of(unread ? "fix-command.no-patch.unread" : "fix-command.no-patch.another");
     }
     String first = alert.fixList().fixes().stream().findFirst().map(Fix::title).orElse("");
     return Words.of("fix-command.no-patch.unknown", "first", first);

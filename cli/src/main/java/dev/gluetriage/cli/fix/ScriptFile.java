@@ -1,24 +1,66 @@
 package dev.gluetriage.cli.fix;
 
 import dev.gluetriage.cli.savedlogs.TextFiles;
-import dev.gluetriage.patch.UnifiedDiff;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
-import dev.gluetriage.support.Mask;
+import dev.gluetriage.support.Lists;
+import dev.gluetriage.support.Words;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * A user's copy of a job's script.
+ * A user's copy of a job's script or module.
  *
  * @param saved with its own line ends and any byte-order mark
  */
 record ScriptFile(Path path, String saved) {
-  static ScriptFile read(Path path) {
+  /** Folders that hold no one's own copy. */
+  private static final Pattern NOT_SOURCE =
+      Pattern.compile("(?:^|/)(?:\\.[^/]++|site-packages|node_modules|cdk\\.out)/");
+
+  /**
+   * The copy of the file with this name, such as {@code acme/joins.py}.
+   *
+   * @param given the copy or a folder above it; for a module, also a file in the same repository
+   */
+  static ScriptFile find(Path given, String name, boolean module) {
+    boolean folder = Files.isDirectory(given);
+    if (!folder
+        && (!module || !Files.exists(given) || Path.of(name).endsWith(given.getFileName()))) {
+      return read(given);
+    }
+    Path top = folder ? given : repositoryOf(given).orElse(given.toAbsolutePath().getParent());
+    try (Stream<Path> files = Files.walk(top)) {
+      List<Path> found =
+          files
+              .filter(
+                  file ->
+                      file.endsWith(name)
+                          && !NOT_SOURCE.matcher(slashed(top.relativize(file))).find())
+              .sorted()
+              .toList();
+      String key = found.isEmpty() ? "fix-command.not-found" : "fix-command.several";
+      return read(
+          Lists.only(found)
+              .orElseThrow(
+                  () ->
+                      new BadInputException(
+                          Words.of(key, "name", name, "folder", top, "files", found))));
+    } catch (IOException | UncheckedIOException e) {
+      throw new BadInputException(top + ": cannot be searched; give the file itself", e);
+    }
+  }
+
+  private static ScriptFile read(Path path) {
     try {
       if (Files.size(path) > Script.MAX_BYTES) {
         throw new BadInputException(path + ": larger than 1 MB");
@@ -35,36 +77,28 @@ record ScriptFile(Path path, String saved) {
     return new Script(saved, false).text();
   }
 
-  /** Whether it is that script, whose secrets are masked. Blank lines at the end do not count. */
-  boolean is(String redacted) {
-    List<String> own = text().stripTrailing().lines().toList();
-    List<String> other = redacted.stripTrailing().lines().toList();
-    return own.size() == other.size()
-        && IntStream.range(0, own.size()).allMatch(i -> fits(own.get(i), other.get(i)));
+  /** As a diff names it: from the top of its repository, or else from the current folder. */
+  String nameInGit() {
+    Path file = path.toAbsolutePath().normalize();
+    Path top = repositoryOf(file).orElse(Path.of("").toAbsolutePath());
+    return slashed(file.startsWith(top) ? top.relativize(file) : file.getFileName());
   }
 
-  void patch(String diff) {
-    String patched =
-        UnifiedDiff.apply(diff, text())
-            .orElseThrow(() -> new BadInputException(path + ": the patch does not apply"));
-    String lineEnd = saved.contains("\r\n") ? "\r\n" : saved.contains("\r") ? "\r" : "\n";
+  void write(String text) {
     try {
-      Files.writeString(
-          path, (saved.startsWith("\uFEFF") ? "\uFEFF" : "") + patched.replace("\n", lineEnd));
+      Files.writeString(path, text);
     } catch (IOException e) {
       throw new BadInputException(path + ": cannot be written", e);
     }
   }
 
-  private static boolean fits(String line, String redacted) {
-    String[] parts = Mask.ANY.split(redacted, -1);
-    int at = 0;
-    for (int i = 0; i < parts.length && at >= 0; i++) {
-      int found = line.indexOf(parts[i], at);
-      at = found < 0 ? -1 : found + parts[i].length();
-    }
-    return parts.length == 1
-        ? line.equals(redacted)
-        : at >= 0 && line.startsWith(parts[0]) && line.endsWith(parts[parts.length - 1]);
+  private static Optional<Path> repositoryOf(Path file) {
+    return Stream.iterate(file.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+        .filter(folder -> Files.exists(folder.resolve(".git")))
+        .findFirst();
+  }
+
+  private static String slashed(Path path) {
+    return path.toString().replace(File.separatorChar, '/');
   }
 }
