@@ -141,8 +141,12 @@ few-partitions:
       should do.
     changes-output: true
   no-patch: No patch can split this window and keep the output.
-  remove:
-    title: Remove the {call}() at line {line}
+  repartition:
+    title: Remove the repartition() at line {line}
+    detail: >-
+      It puts too many rows into one task. Without it the same rows go to more files, each in an order of its own.
+  coalesce:
+    title: Remove the coalesce() at line {line}
     detail: &few >-
       It makes the same few tasks do all the work before it too. The rows then go to more files, each in an order
       of its own.
@@ -155,7 +159,7 @@ few-partitions:
       It makes the same few tasks do all the work before it too. The rows then go to more files, each in an order
       of its own. The order matters after a sort, and before dropDuplicates() or first().
   one-file:
-    title: Turn the {call}() at line {line} into a repartition()
+    title: Turn the coalesce() at line {line} into a repartition()
     detail: The work before it then stays parallel, and the script still gets the one file that it picks up.
 
 unsplittable-input:

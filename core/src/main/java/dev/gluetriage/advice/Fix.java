@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param snippet code, or job parameters, to copy
  * @param command a shell command that tries the change once
- * @param patch a unified diff of the job's script
+ * @param patch a unified diff of the job's script, or of one of its modules
  * @param changesOutput whether the job would then write other rows; its title says so
  */
 public record Fix(

@@ -34,8 +34,7 @@ public record CulpritStep(
     @Nullable Step patchable) {
   static CulpritStep of(
       Operation operation, List<Step> steps, @Nullable PlanNode node, Confidence confidence) {
-    Step only =
-        steps.size() == 1 && steps.get(0).definition().file().isScript() ? steps.get(0) : null;
+    Step only = steps.size() == 1 ? steps.get(0) : null;
     return new CulpritStep(operation, steps, confidence, node, List.of(), "", "", only);
   }
 

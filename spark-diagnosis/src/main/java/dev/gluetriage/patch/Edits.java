@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Changes to a script, by position. */
+/** Changes to a script or to one of its modules, by position. */
 public final class Edits {
   private record Edit(int start, int end, String text) {}
 
@@ -37,9 +37,31 @@ public final class Edits {
     return rest.isBlank() ? replace(from, to, "") : replace(start, end, "");
   }
 
+  /** Takes out a call that gives its frame's rows, with its statement if that says nothing else. */
+  Edits skip(Node call, Node frame) {
+    Node statement = script.statementOf(call);
+    boolean saysNothingElse =
+        frame.form() == Node.Form.NAME
+            && (statement.equals(call)
+                || (statement.form() == Node.Form.ASSIGN
+                    && statement.child(1).equals(call)
+                    && statement.start() == statement.child(0).start()
+                    && statement.child(0).name().equals(frame.name())));
+    if (saysNothingElse && script.blockOf(call).children().size() > 1) {
+      return remove(statement.start(), statement.end());
+    }
+    return frame.start() < dotOf(call)
+        ? removeCall(call, frame)
+        : replace(call.start(), call.end(), script.text(frame));
+  }
+
+  /** What a method is called on. */
+  static Node receiverOf(Node call) {
+    return (call.form() == Node.Form.CALL ? call.child(0) : call).child(0);
+  }
+
   /** Removes a method's call from its chain, with the dot and the space before it. */
-  Edits removeCall(Node call) {
-    Node receiver = (call.form() == Node.Form.CALL ? call.child(0) : call).child(0);
+  private Edits removeCall(Node call, Node receiver) {
     String between = script.text().substring(receiver.end(), call.end());
     // Brackets around the receiver, and a comment after it, stay.
     return between.matches("(?s)[\\s\\\\]*+\\..*")
@@ -97,8 +119,14 @@ public final class Edits {
         .orElseThrow();
   }
 
-  /** Empty if the result would not parse, or the patch would show a secret. */
-  public Optional<String> asPatch(String fileName) {
+  /** The path of the module that they change. Empty for the script. */
+  public String module() {
+    return script.module();
+  }
+
+  /** Empty if the result would not parse, or the patch would show a secret or an odd path. */
+  public Optional<String> asPatch(String scriptName) {
+    String fileName = script.isScript() ? scriptName : module();
     StringBuilder text = new StringBuilder();
     int done = 0;
     for (Edit edit : edits.stream().sorted(Comparator.comparingInt(Edit::start)).toList()) {
@@ -106,7 +134,8 @@ public final class Edits {
       done = edit.end();
     }
     String patched = text.append(script.text(), done, script.text().length()).toString();
-    return SourceFile.parse("", patched)
+    return SourceFile.parse(module(), patched)
+        .filter(parsed -> fileName.matches("(?:\\w[\\w.-]*+/?)++"))
         .flatMap(parsed -> UnifiedDiff.between(script.text(), patched, fileName));
   }
 }

@@ -47,7 +47,10 @@ public final class LoopCheckpoint {
       return Optional.empty();
     }
     List<Node> calls =
-        step.site().path().stream().filter(site -> site.file().isScript()).map(Site::node).toList();
+        step.site().path().stream()
+            .filter(site -> site.file().equals(fileOf(loop, step)))
+            .map(Site::node)
+            .toList();
     return assignments(body)
         .filter(assignment -> calls.stream().anyMatch(assignment.child(1)::contains))
         .filter(assignment -> isCarriedOver(assignment.child(0).name(), body))
@@ -56,6 +59,15 @@ public final class LoopCheckpoint {
                 typeOfGrowing(assignment.child(0).name(), body, flow).stream()
                     .map(type -> new Growth(step, loop, assignment, type)))
         .findFirst();
+  }
+
+  /** The first call that the loop encloses is written in the loop's own file. */
+  private static SourceFile fileOf(Node loop, Step step) {
+    return step.site().path().stream()
+        .filter(site -> site.enclosing().stream().anyMatch(loop::is))
+        .findFirst()
+        .orElse(step.site())
+        .file();
   }
 
   /** Whether the loop reads the variable before it sets it, and so uses the round before. */
@@ -98,7 +110,7 @@ public final class LoopCheckpoint {
   }
 
   private static Optional<Edits> cut(Growth growth) {
-    SourceFile script = growth.step().site().inScript().file();
+    SourceFile script = fileOf(growth.loop(), growth.step());
     Node body = growth.loop().child(2);
     String frame = growth.assignment().child(0).name();
     // A variable that only some rounds set may still be None.

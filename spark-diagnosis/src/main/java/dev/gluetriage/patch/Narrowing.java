@@ -34,16 +34,13 @@ public final class Narrowing {
   /** Whether a coalesce or a repartition names a count under 10, and no lower than this one. */
   public static boolean leavesFew(Step step, int atLeast) {
     String count = step.partitionCount();
-    return step.keys().stream().allMatch(count::equals)
-        && count.matches("\\d")
-        && Integer.parseInt(count) >= atLeast;
+    return count.matches("\\d") && Integer.parseInt(count) >= atLeast;
   }
 
   /** Whether it is a coalesce or a repartition whose count is small, or is not known. */
   public static boolean mayLeaveFew(Step step) {
     return (step.operation() == Operation.COALESCE || step.operation() == Operation.REPARTITION)
-        && step.keys().isEmpty()
-        && (step.partitionCount().isEmpty() || leavesFew(step, 0));
+        && ((step.keys().isEmpty() && step.partitionCount().isEmpty()) || leavesFew(step, 0));
   }
 
   /** Whether the rows may change if their partitions do. */
@@ -78,10 +75,14 @@ public final class Narrowing {
         && after(narrow, flow).stream().allMatch(step -> ignoresOrder(step, flow));
   }
 
-  /** Takes one that is written out. Empty unless only projections, filters and writes follow. */
+  /**
+   * Takes one that is written out. Empty unless only projections, filters, counts and writes
+   * follow.
+   */
   public static Optional<Edits> patch(Step narrow, Flow flow) {
     Node call = narrow.site().node();
-    Set<Operation> plain = Set.of(Operation.WRITE, Operation.NARROW, Operation.CAST);
+    Set<Operation> plain =
+        Set.of(Operation.WRITE, Operation.NARROW, Operation.CAST, Operation.ACTION);
     boolean onlyWritten =
         after(narrow, flow).stream().map(Step::operation).allMatch(plain::contains);
     if (narrow.inSql() || !onlyWritten || !keepsTheOutput(narrow, flow)) {
@@ -89,12 +90,26 @@ public final class Narrowing {
     }
     Edits edits = new Edits(narrow.site().file());
     if (!needsOneFile(flow)) {
-      return Optional.of(edits.removeCall(call));
+      return frameOf(narrow).map(frame -> edits.skip(call, frame));
     }
-    // A repartition keeps the work before it parallel.
-    return narrow.operation() != Operation.COALESCE
+    // A repartition keeps the work before it parallel. It takes no argument for a shuffle.
+    return !narrow.method().equals("coalesce")
+            || narrow.options().containsKey("1")
+            || narrow.options().containsKey("shuffle")
         ? Optional.empty()
         : Optional.of(edits.replace(narrow.site().position(), call.child(0).end(), "repartition"));
+  }
+
+  /** Glue's transforms, such as {@code Repartition.apply}, take their frame as an argument. */
+  private static Optional<Node> frameOf(Step narrow) {
+    Node call = narrow.site().node();
+    return !narrow.method().equals("apply")
+        ? Optional.of(Edits.receiverOf(call))
+        : call.childrenFrom(1)
+            .filter(part -> part.form() != Node.Form.KEYWORD || part.name().equals("frame"))
+            .findFirst()
+            .map(part -> part.form() == Node.Form.KEYWORD ? part.child(0) : part)
+            .filter(frame -> frame.form() == Node.Form.NAME || frame.form() == Node.Form.CALL);
   }
 
   /** Code that could not be read may have sorted the rows. A union may put a header first. */

@@ -28,9 +28,7 @@ public final class ParallelJdbc {
     Node call = read.site().node();
     // Spark refuses ranges beside a query, and a function that reads other tables lacks the column.
     boolean shared =
-        flow.all(Operation.READ)
-            .anyMatch(
-                other -> other.site().node().equals(call) && !other.target().equals(read.target()));
+        flow.usesOf(read).stream().anyMatch(other -> !other.target().equals(read.target()));
     boolean splitAlready =
         Stream.of("query", "partitionColumn", "column", "predicates", "numPartitions")
             .anyMatch(read.options()::containsKey);

@@ -100,24 +100,9 @@ public final class Removals {
   }
 
   public static Optional<Edits> cache(Step cache, Flow flow) {
-    if (cache.inSql() || !canBeRecomputed(cache, flow)) {
-      return Optional.empty();
-    }
-    SourceFile script = cache.site().file();
     Node call = cache.site().node();
-    Node frame = (call.form() == Node.Form.CALL ? call.child(0) : call).child(0);
-    Node statement = script.statementOf(call);
-    boolean saysNothingElse =
-        frame.form() == Node.Form.NAME
-            && (statement.equals(call)
-                || (statement.form() == Node.Form.ASSIGN
-                    && statement.child(1).equals(call)
-                    && statement.start() == statement.child(0).start()
-                    && statement.child(0).name().equals(frame.name())));
-    Edits edits = new Edits(script);
-    return Optional.of(
-        saysNothingElse && script.blockOf(call).children().size() > 1
-            ? edits.remove(statement.start(), statement.end())
-            : edits.removeCall(call));
+    return cache.inSql() || !flow.usesOf(cache).stream().allMatch(use -> canBeRecomputed(use, flow))
+        ? Optional.empty()
+        : Optional.of(new Edits(cache.site().file()).skip(call, Edits.receiverOf(call)));
   }
 }

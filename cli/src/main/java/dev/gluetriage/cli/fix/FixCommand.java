@@ -19,6 +19,7 @@ import dev.gluetriage.support.Words;
 import dev.gluetriage.triage.Triage;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -18,7 +18,6 @@ import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The fixes of each cause. The first leaves the output as it would have been, or only reads. */
 public final class CauseFixes {
@@ -122,7 +121,7 @@ public final class CauseFixes {
     Flow flow = context.job().script().flow().orElse(null);
     boolean needed =
         flow != null
-            && (cache == null ? flow.all(Operation.CACHE) : Stream.of(cache))
+            && (cache == null ? flow.all(Operation.CACHE) : flow.usesOf(cache).stream())
                 .anyMatch(one -> !Removals.canBeRecomputed(one, flow));
     return context
         .patch(Removals::cache, "cause-fixes.cache.patch")

@@ -55,8 +55,13 @@ record FixContext(Job job, Kind kind, Explanation why) {
     return culprit()
         .map(CulpritStep::patchable)
         .flatMap(step -> job.script().flow().flatMap(flow -> change.apply(step, flow)))
-        .flatMap(edits -> edits.asPatch(job.scriptName()))
-        .flatMap(diff -> fix(key, blanks).map(fix -> fix.withPatch(diff)));
+        .flatMap(edits -> fix(key, blanks).flatMap(fix -> withPatch(fix, edits)));
+  }
+
+  private Optional<Fix> withPatch(Fix fix, Edits edits) {
+    String shared = Words.of("cause-fixes.in-module", "module", edits.module());
+    Fix told = edits.module().isEmpty() ? fix : fix.after(shared);
+    return edits.asPatch(job.scriptName()).map(told::withPatch);
   }
 
   /** More of whatever ran out. */

@@ -53,7 +53,7 @@ final class PartitionFixes {
   }
 
   /** Takes the step at fault, if that is known. */
-  private static Optional<Fix> widened(FixContext context, @Nullable Step narrow) {
+  static Optional<Fix> widened(FixContext context, @Nullable Step narrow) {
     Flow flow = context.job().script().flow().orElse(null);
     if (flow == null
         || (narrow == null && flow.steps().stream().noneMatch(Narrowing::mayLeaveFew))) {
@@ -68,11 +68,9 @@ final class PartitionFixes {
     if (narrow == null) {
       return context.fix("cause-fixes.few-partitions.any").map(marked);
     }
-    String remove = "cause-fixes.few-partitions.remove";
+    String remove = "cause-fixes.few-partitions." + narrow.operation().id();
     String key = oneFile ? "cause-fixes.few-partitions.one-file" : remove;
-    return context
-        .patch(Narrowing::patch, key, "call", narrow.method())
-        .or(() -> context.fix(remove, "call", narrow.method()).map(marked));
+    return context.patch(Narrowing::patch, key).or(() -> context.fix(remove).map(marked));
   }
 
   /** Of a table's integer columns, one that is named like a key is likely to be spread evenly. */
