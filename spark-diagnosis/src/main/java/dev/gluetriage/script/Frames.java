@@ -19,7 +19,10 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             && ((KnownCalls.is("frame.mostly", method)
                     && !KnownCalls.is("frame.namesakes", owner.path()))
                 || (method.equals("coalesce") && call.text(0, "numPartitions").matches("\\d++"))
-                || (method.equals("join") && call.value(0) instanceof Frame)));
+                || (method.equals("join")
+                    && (call.value(0) instanceof Frame
+                        || call.named().containsKey("on")
+                        || call.named().containsKey("how")))));
   }
 
   Frame unknown(FrameType type, Call call) {
@@ -66,7 +69,8 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
       case "write" -> glue.write(input, call);
       case "writeTo" -> SparkStorage.writer(input, call);
       case "col", "apply" -> Columns.of(frame, call.text(0));
-      case "join", "crossJoin" -> new Frame(join(frame, call), frame.type());
+      case "join", "crossJoin", "leftOuterJoin", "rightOuterJoin", "fullOuterJoin" ->
+          new Frame(join(frame, call), frame.type());
       case "transform" -> transformed(frame, call);
       case "createOrReplaceTempView",
           "createTempView",
@@ -76,6 +80,8 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
         steps.views.put((method.contains("Global") ? "global_temp." : "") + call.text(0), input);
         yield Opaque.NONE;
       }
+      case "select" ->
+          SparkCalls.selected(frame, call.value(0, "key")).orElseGet(() -> other(frame, call));
       default -> other(frame, call);
     };
   }
@@ -94,20 +100,14 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
         written.method().matches("where|filter") && written.value(0) instanceof Text condition
             ? new Call(
                 written.method(),
-                List.of(SqlExpression.read(condition, written.site())),
+                List.of(SqlExpression.read(condition, written.site(), steps.budget)),
                 written.named(),
                 written.site())
             : written;
     Step input = frame.step();
     String method = call.method();
-    Stream<Value> columns =
-        call.values()
-            .map(
-                value ->
-                    method.equals("selectExpr") && value instanceof Text sql
-                        ? SqlExpression.read(sql, call.site())
-                        : value);
-    Step before = Columns.applied(input, Columns.combined(columns).effects(), steps);
+    Call ofColumns = method.equals("selectExpr") ? withSqlRead(call) : call;
+    Step before = Columns.applied(input, Columns.combined(ofColumns.values()).effects(), steps);
     boolean grouping = input.operation() == Operation.GROUP && !input.method().equals("agg");
     Operation operation = KnownCalls.operation("frame", method).orElse(Operation.UNKNOWN);
     if (grouping && operation != Operation.UDF && operation != Operation.UNKNOWN) {
@@ -121,7 +121,9 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             operation, call, Stream.concat(Stream.of(before), call.frames().stream()).toList());
     step.changing =
         step.changing.and(
-            changes && !method.equals("filter") ? ChangingColumns.ALL : input.changing.after(call));
+            changes && !method.equals("filter")
+                ? ChangingColumns.ALL
+                : input.changing.after(ofColumns));
     step.keys = method.equals("agg") ? List.of() : call.columns();
     step.sideEffect = operation == Operation.UNKNOWN ? SideEffect.UNKNOWN : SideEffect.NONE;
     return operation.isAction()
@@ -131,6 +133,14 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
             method.equals("getDataFrame") || operation == Operation.UNKNOWN
                 ? FrameType.UNKNOWN
                 : frame.type());
+  }
+
+  private Call withSqlRead(Call call) {
+    Stream<Text> items = call.arguments().flatMap(Value::each).map(Text::of);
+    return new Call(
+        call.method(),
+        items.<Value>map(sql -> SqlExpression.read(sql, call.site(), steps.budget)).toList(),
+        call.site());
   }
 
   private Step join(Frame frame, Call call) {
@@ -143,7 +153,9 @@ record Frames(Steps steps, Functions functions, CallBacks callBacks, GlueStorage
         call.argument(dynamic ? 0 : 1, "on", "paths1", "keys1", "joinExprs", "usingColumns");
     join.keys =
         Call.bare(
-            on.stream()
+            Stream.concat(
+                    on.stream(),
+                    call.argument(1, "paths2", "keys2").filter(unused -> dynamic).stream())
                 .flatMap(Value::spread)
                 .flatMap(
                     key ->

@@ -60,7 +60,7 @@ record FixContext(Job job, Kind kind, Explanation why) {
 
   private Optional<Fix> withPatch(Fix fix, Edits edits) {
     String shared = Words.of("cause-fixes.in-module", "module", edits.module());
-    Fix told = edits.module().isEmpty() ? fix : fix.after(shared);
+    Fix told = edits.module().isEmpty() ? fix : new Fix(fix.title(), fix.detail() + " " + shared);
     return edits.asPatch(job.scriptName()).map(told::withPatch);
   }
 
