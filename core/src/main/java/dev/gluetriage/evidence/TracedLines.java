@@ -95,6 +95,7 @@ public final class TracedLines {
     boolean isScript =
         place.file().matches("(?:/tmp/(?:glue-[^/]++/)?)?" + Pattern.quote(scriptName));
     return Optional.of(isScript ? SCRIPT : path)
+        .filter(file -> isScript || archive.lookingAt() || place.file().startsWith("/tmp/"))
         .filter(file -> files.containsKey(file) && !place.inLibrary());
   }
 

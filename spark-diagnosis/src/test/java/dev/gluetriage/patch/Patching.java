@@ -17,7 +17,11 @@ record Patching(Operation operation, BiFunction<Step, Flow, Optional<Edits>> cha
 
   /** Takes Python without the lines that make a session, or a whole Scala script. */
   Optional<String> diff(String script) {
-    Flow flow = Flow.of(whole(script), Map.of(), Map.of()).orElseThrow();
+    return diff(script, Map.of());
+  }
+
+  Optional<String> diff(String script, Map<String, String> modules) {
+    Flow flow = Flow.of(whole(script), modules, Map.of()).orElseThrow();
     return change
         .apply(flow.all(operation).findFirst().orElseThrow(), flow)
         .flatMap(edits -> edits.asPatch("job.py"));

@@ -3,6 +3,7 @@ package dev.gluetriage.patch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gluetriage.script.Operation;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +40,48 @@ class RemovalsTest {
     assertThat(HINT.diff(READS + "a = a.join(F.broadcast(df=b), \"id\")\n")).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          REPARTITION | a = b.repartition(2, "day")                        | a = b
+          REPARTITION | a = b.repartition("day"); a.count()                | a = b; a.count()
+          REPARTITION | a = Repartition.apply(num_partitions=1, frame=b)   | a = b
+          COALESCE    | a = Coalesce.apply(b.drop_fields(["x"]), 1, True)  | a = b.drop_fields(["x"])
+          """)
+  void aRepartitionOrGluesTransformGoes(Operation operation, String before, String after) {
+    assertThat(new Patching(operation, Narrowing::patch).patched(READS + before + "\n" + WRITE))
+        .hasValue(READS + after + "\n" + WRITE);
+  }
+
+  @Test
+  void aHelperIsPatchedOnlyIfThatSuitsEachCaller() {
+    String helper = "def kept(frame):\n    return frame.cache()\n";
+    String script = READS + "kit.kept(a).count()\nkit.kept(%s).count()\n";
+    assertThat(CACHE.diff("import kit\n" + script.formatted("b"), Map.of("kit.py", helper)))
+        .get()
+        .asString()
+        .startsWith("--- a/kit.py\n")
+        .endsWith("+    return frame\n");
+    assertThat(
+            CACHE.diff(
+                "import kit\n" + script.formatted("b.sample(0.5)"), Map.of("kit.py", helper)))
+        .isEmpty();
+  }
+
+  @Test
+  void aLoopInAModuleGetsItsCheckpointThere() {
+    String helper = "def grow(a):\n    for n in range(9):\n        a = a.drop('x')\n    return a\n";
+    assertThat(
+            LoopCheckpointTest.LOOP.diff(
+                "import kit\n" + READS + "kit.grow(a)\n", Map.of("kit.py", helper)))
+        .get()
+        .asString()
+        .startsWith("--- a/kit.py\n")
+        .contains("+            a = a.localCheckpoint()\n     return a");
+  }
+
   @Test
   void aCoalesceGoesWithItsLine() {
     assertThat(COALESCE.patched(READS + "a = (\n  a\n  .coalesce(1)\n  .drop('x')\n)\n" + WRITE))
@@ -50,6 +93,7 @@ class RemovalsTest {
     String end = WRITE + "print(glob.glob(\"out/part-*\"))\n";
     assertThat(COALESCE.patched(READS + "a = a.coalesce(1)\n" + end))
         .hasValue(READS + "a = a.repartition(1)\n" + end);
+    assertThat(COALESCE.diff(READS + "a = a.coalesce(1, shuffle=True)\n" + end)).isEmpty();
     assertThat(COALESCE.diff(READS + "a = a.orderBy('id').coalesce(1)\n" + end)).isEmpty();
   }
 

@@ -89,6 +89,37 @@ class SaltedJoinTest {
   }
 
   @Test
+  void aLeftJoinByExpressionAddsItsUnmatchedRowsApart() {
+    assertThat(
+            HOT_RIGHT.patched(READS + "out = cars.join(faults, [cars.id == faults.car], 'left')\n"))
+        .hasValue(
+            READS
+                + """
+                def salted_join(left, other, on, how="inner"):
+                    \"""Join, with each key of the right side spread over 32 tasks.\"""
+                    unmatched = left.join(other, on, "left_anti")
+                    other = other.selectExpr("*", "pmod(xxhash64(to_json(struct(*))), 32) AS _salt")
+                    left = left.selectExpr("*", "explode(sequence(0, 31)) AS _salt")
+                    joined = left.join(other, [*on, left["_salt"] == other["_salt"]], "inner").drop("_salt")
+                    nulls = ["NULL"] * (len(joined.columns) - len(unmatched.columns))
+                    return joined.union(unmatched.selectExpr("*", *nulls))
+
+
+                out = salted_join(cars, faults, [cars.id == faults.car], 'left')
+                """);
+  }
+
+  @Test
+  void sidesWithASharedSourceAreNeverSwapped() {
+    String join =
+        READS
+            + "top = cars.groupBy('make').count()\nout = cars.join(top, cars.id == top.make, '%s')\n";
+    assertThat(HOT_RIGHT.diff(join.formatted("left"))).isPresent();
+    assertThat(HOT_LEFT.diff(join.formatted("left"))).isPresent();
+    assertThat(HOT_LEFT.diff(join.formatted("right"))).isEmpty();
+  }
+
+  @Test
   void aTypeInAVariableTakesOnlyTheFormThatSuitsAnyType() {
     String variable = READS + "how = '%s'\n";
     String byName = "out = cars.join(faults, 'car_id', how=how)\n";
@@ -123,13 +154,16 @@ class SaltedJoinTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "cars.join(faults, cars.id == faults.car_id, 'left')",
+        "cars.sample(0.5).join(faults, cars.id == faults.car_id, 'left')",
+        "cars.join(faults.dropDuplicates(['x']), cars.id == faults.car_id, 'left')",
+        "cars.join(faults.distinct(), 'car_id', 'full')",
+        "cars.join(['id'], ['car_id'], faults)",
         "cars.join(faults, cars.id < faults.car_id)",
         "cars.join(faults, 'car_id', 'left_semi')",
         "cars.join(faults, 'car_id', 'left_anti')",
         "cars.join(faults.sample(0.5), 'car_id', 'left')",
         "cars.join(faults.limit(9), 'car_id', 'full')",
-        "cars.join(cars.drop('x'), 'car_id')",
+        "cars.join(cars, cars.id == cars.parent)",
         "cars.join(faults, 'car_id').drop('_salt')",
         "cars.join(faults, unknown())",
         "cars.join(faults.alias('f'), 'car_id', 'full').select('f.car_id')",

@@ -52,6 +52,13 @@ class UnifiedDiffTest {
     assertThat(UnifiedDiff.apply(diff, "a\nd\n")).isEmpty();
   }
 
+  @Test
+  void eachLineKeepsItsOwnEnd() {
+    assertThat(UnifiedDiff.savedLike("\uFEFF# new\na\r\nb\r\nc", "# new\na\nx\ny\nb\nd"))
+        .isEqualTo("\uFEFF# new\na\r\nx\r\ny\r\nb\r\nd");
+    assertThat(UnifiedDiff.savedLike("a\rb\r", "b\nc\n")).isEqualTo("b\rc\r");
+  }
+
   @Property(seed = "15", tries = 300)
   void everySortAppliesAndParsesInAnyLayout(
       @ForAll @IntRange(max = 6) int sort,

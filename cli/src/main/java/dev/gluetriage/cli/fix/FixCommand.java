@@ -57,13 +57,13 @@ public final class FixCommand extends GlueCommand {
     }
     String name = UnifiedDiff.fileOf(patch);
     String module = modulesOf(evidence).containsKey(name) ? name : "";
-    if (!module.isEmpty()) {
-      console().complain(Words.of("cause-fixes.in-module", "module", module));
-    }
     if (given == null) {
       print(patch);
     } else {
       patch(ScriptFile.find(given, name, !module.isEmpty()), patch, module, evidence, triage);
+    }
+    if (!module.isEmpty()) {
+      console().complain(Words.of("cause-fixes.in-module", "module", module));
     }
     return ANSWERED;
   }
