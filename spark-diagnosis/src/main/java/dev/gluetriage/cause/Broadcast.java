@@ -121,7 +121,9 @@ final class Broadcast {
   /** The last query's stages that gather a broadcast, the likeliest first. */
   private static List<StageProfile> gathering(Failure failure) {
     List<StageProfile> found = new ArrayList<>();
-    for (StageProfile stage : EarlierStages.of(failure, null).stages()) {
+    // A stage in which executors ran out was using the broadcast, not gathering it.
+    Integer user = failure.errorHas(READS_BROADCAST) ? failure.stage() : null;
+    for (StageProfile stage : EarlierStages.of(failure, user).stages()) {
       StageInfo info = stage.info();
       if (info.operators().isEmpty()
           ? info.is(Trait.RESULT) && info.action().matches(IN_BACKGROUND)

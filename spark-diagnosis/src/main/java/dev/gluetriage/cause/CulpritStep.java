@@ -38,8 +38,7 @@ public record CulpritStep(
 
   static CulpritStep of(
       Operation operation, List<Step> steps, @Nullable PlanNode node, Confidence confidence) {
-    Step only =
-        steps.size() == 1 && steps.get(0).definition().file().isScript() ? steps.get(0) : null;
+    Step only = steps.size() == 1 ? steps.get(0) : null;
     return new CulpritStep(operation, steps, List.of(), confidence, node, List.of(), "", "", only);
   }
 

@@ -20,11 +20,11 @@ record EarlierStages(List<StageProfile> stages) {
   private static final int MAX_STAGES = 60;
 
   /** What Spark runs again after it lost an executor comes later, and is left out. */
-  static EarlierStages of(Failure failure, @Nullable StageProfile failing) {
+  static EarlierStages of(Failure failure, @Nullable Integer failing) {
     List<Integer> ids =
         failure.activity().tasks().values().stream()
             .map(TaskSample::stage)
-            .takeWhile(id -> failing == null || id != failing.info().id())
+            .takeWhile(id -> !id.equals(failing))
             .distinct()
             .toList();
     return new EarlierStages(

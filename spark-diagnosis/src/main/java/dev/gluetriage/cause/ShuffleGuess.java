@@ -35,7 +35,7 @@ final class ShuffleGuess {
 
   ShuffleGuess(Failure failure, StageProfile stage) {
     this.stage = stage;
-    earlier = EarlierStages.of(failure, stage);
+    earlier = EarlierStages.of(failure, stage.info().id());
     List<Step> actions = CulpritSearch.best(failure.search().failing(), earlier::lastScan);
     Set<Step> lineage = new HashSet<>();
     actions.forEach(action -> lineage.addAll(action.lineage()));

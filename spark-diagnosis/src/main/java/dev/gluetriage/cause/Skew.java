@@ -2,6 +2,7 @@ package dev.gluetriage.cause;
 
 import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.rules.Cause;
+import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Sizes;
 import dev.gluetriage.support.Words;
@@ -74,10 +75,17 @@ final class Skew {
   }
 
   static Optional<CulpritStep> culprit(Failure failure, @Nullable StageProfile stage) {
-    // A stage that reads only files is not skewed by a later step's key.
+    // A stage that reads only files is not skewed by a later step's key, nor is one whose rows were
+    // dealt out evenly.
     return stage != null && !stage.measured().isEmpty() && !stage.readsShuffle()
         ? Optional.empty()
-        : ShuffleReader.culprit(failure, stage).map(culprit -> onHotSide(culprit, stage));
+        : ShuffleReader.culprit(failure, stage)
+            .filter(
+                culprit ->
+                    culprit.operation() != Operation.REPARTITION
+                        || !culprit.keys().isEmpty()
+                        || culprit.node() != null)
+            .map(culprit -> onHotSide(culprit, stage));
   }
 
   private static CulpritStep onHotSide(CulpritStep culprit, @Nullable StageProfile stage) {

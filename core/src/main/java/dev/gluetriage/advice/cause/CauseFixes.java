@@ -123,7 +123,7 @@ public final class CauseFixes {
     Flow flow = context.job().script().flow().orElse(null);
     boolean needed =
         flow != null
-            && (cache == null ? flow.all(Operation.CACHE) : Stream.of(cache))
+            && (cache == null ? flow.all(Operation.CACHE) : flow.usesOf(cache).stream())
                 .anyMatch(one -> !Removals.canBeRecomputed(one, flow));
     return context
         .patch(Removals::cache, "cause-fixes.cache.patch")

@@ -39,6 +39,10 @@ record SkewFixes(FixContext context, Optional<HotSide> hot, Optional<Side> side)
 
   /** More time helps least, as the task may never end. */
   private FixList list() {
+    Step repartition = context.step(Operation.REPARTITION).orElse(null);
+    if (repartition != null) {
+      return context.list(PartitionFixes.widened(context, repartition), larger(), topKeys());
+    }
     StageProfile stage = context.why().stage();
     if (context.step().filter(Step::joinsDynamicFrames).isPresent()) {
       return context.list(context.fix("cause-fixes.skew.as-data-frames"), larger(), topKeys());
