@@ -1,5 +1,6 @@
 # What each finding of `glue-triage check` says. The part of a key before any slash is its id.
 # A finding about a line of the script has no `what`, since it quotes that line.
+line: "Line {line}{? of {module}}: {value}"
 
 default-timeout:
   severity: warning

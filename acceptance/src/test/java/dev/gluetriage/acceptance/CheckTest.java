@@ -1,5 +1,6 @@
 package dev.gluetriage.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -84,6 +85,17 @@ class CheckTest extends LiveTest {
     assertThat(live("check", "--job", job)).isEqualTo(recorded);
     assertThat(live("check", "--all")).isEqualTo(recorded);
     Cli.assertRefused(live("check", "--job", "nothing"), "no job named nothing");
+  }
+
+  @Test
+  void aLiveJobIsCheckedWithItsModules() throws IOException {
+    String job = serve("driver-oom-from-collect");
+    aws.job.withObject("DefaultArguments").put("--extra-py-files", "s3://code/rows.py");
+    aws.s3.objects.put("code/rows.py", "spark.table('t').toPandas()\n".getBytes(UTF_8));
+    aws.s3.objects.put("code/job.py", "import rows\n".getBytes(UTF_8));
+    aws.job.withObject("Command").put("ScriptLocation", "s3://code/job.py");
+
+    assertThat(live("check", "--job", job).out()).contains("Line 1 of rows.py: spark.table");
   }
 
   @ParameterizedTest

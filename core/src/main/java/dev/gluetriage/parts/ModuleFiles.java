@@ -9,11 +9,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The job's own modules. */
-final class ModuleFiles implements PartFormat<Modules> {
+public final class ModuleFiles implements PartFormat<Modules> {
   private static final String FOLDER = "lib";
 
   @Override
   public Optional<Modules> load(RecordingFolder folder, Evidence run, Consumer<Gap> gaps) {
+    return load(folder, gaps);
+  }
+
+  public static Optional<Modules> load(RecordingFolder folder, Consumer<Gap> gaps) {
     ModuleBundle modules = new ModuleBundle();
     for (String file : folder.filesUnder(FOLDER)) {
       String path = file.substring(FOLDER.length() + 1).replace('\\', '/');

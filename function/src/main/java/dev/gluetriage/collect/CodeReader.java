@@ -45,11 +45,12 @@ public final class CodeReader {
   }
 
   /** Plain files, and those in small archives. */
-  static Optional<Modules> modules(RunReader reader, Consumer<Gap> gaps) throws IOException {
+  public static Optional<Modules> modules(AwsClients aws, RunDetails run, Consumer<Gap> gaps)
+      throws IOException {
     ModuleBundle modules = new ModuleBundle();
     List<String> paths =
-        reader.run().argument("--extra-py-files").stream()
-            .filter(unused -> !reader.run().neverLaunched())
+        run.argument("--extra-py-files").stream()
+            .filter(unused -> !run.neverLaunched())
             .flatMap(list -> Stream.of(list.split(",")))
             .map(String::strip)
             .filter(ModuleBundle::holdsPython)
@@ -70,7 +71,7 @@ public final class CodeReader {
           file.unlessRefused(
               EvidencePart.MODULES.title + " (" + fileName + ")",
               gaps,
-              () -> Optional.of(file.readStart(reader.aws(), MAX_ARCHIVE_BYTES + 1).bytes()));
+              () -> Optional.of(file.readStart(aws, MAX_ARCHIVE_BYTES + 1).bytes()));
       if (bytes.isPresent() && bytes.get().length > MAX_ARCHIVE_BYTES) {
         modules.leaveOut(fileName, Words.of("unread.module.too-large"));
       } else if (bytes.isPresent()) {

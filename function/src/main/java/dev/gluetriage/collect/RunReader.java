@@ -96,7 +96,7 @@ final class RunReader {
       case LOGS -> Optional.of(new Logs(logs(gaps)));
       case EARLIER_RUNS -> Optional.of(GlueReader.earlierRuns(this));
       case SCRIPT -> run().neverLaunched() ? Optional.empty() : CodeReader.script(aws, run(), gaps);
-      case MODULES -> CodeReader.modules(this, gaps);
+      case MODULES -> CodeReader.modules(aws, run(), gaps);
       case EVENT_LOG -> EventLogReader.read(this, gaps);
       case METRICS -> Optional.of(MetricQueries.read(this));
       case TAGS -> Optional.of(new JobTags(runs().tags(event.account(), event.crawler())));

@@ -125,6 +125,11 @@ public final class Flow {
     return found.called.stream().anyMatch(name.asMatchPredicate());
   }
 
+  /** The script, and the modules of its own that it imports. */
+  public Stream<SourceFile> files() {
+    return Stream.concat(Stream.of(script), found.modules.stream());
+  }
+
   /** Whether one of the script's strings holds this. */
   public boolean hasStringWith(Pattern words) {
     return script.literals().anyMatch(words.asPredicate());

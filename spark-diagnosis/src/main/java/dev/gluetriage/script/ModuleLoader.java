@@ -100,7 +100,7 @@ final class ModuleLoader {
 
   private Optional<Scope> load(String dotted, Site site) {
     String stem = dotted.replace('.', '/');
-    List<String> names = List.of(stem + ".py", stem + "/__init__.py");
+    List<String> names = pathsOf(dotted);
     // A module that is shipped as a plain file, or in a zip with a folder on top, has another path.
     Optional<String> found =
         names.stream()
@@ -125,6 +125,7 @@ final class ModuleLoader {
           SourceFile.parse(path, requireNonNull(texts.get(path)))
               .map(file -> new Scope(file, memory));
       loaded.put(path, scope);
+      scope.ifPresent(module -> steps.modules.add(module.file));
       scope.ifPresentOrElse(
           module -> functions.importModule(module, site),
           () -> {
@@ -135,8 +136,12 @@ final class ModuleLoader {
     return requireNonNull(loaded.get(path));
   }
 
+  static List<String> pathsOf(String dotted) {
+    return Stream.of(".py", "/__init__.py").map(dotted.replace('.', '/')::concat).toList();
+  }
+
   /** Each dot in front of a relative import goes up one folder from the importing file. */
-  private static String absolute(String path, SourceFile importer) {
+  static String absolute(String path, SourceFile importer) {
     String rest = path.replaceFirst("^\\.++", "");
     int dots = path.length() - rest.length();
     List<String> folders = List.of(importer.module().split("/", -1));
@@ -145,7 +150,7 @@ final class ModuleLoader {
     return Stream.concat(above, Stream.of(rest)).collect(Collectors.joining("."));
   }
 
-  private static String parent(String path) {
+  static String parent(String path) {
     return path.substring(0, Math.max(0, path.lastIndexOf('.')));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.gluetriage.script.Value.Frame;
 import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ final class Steps {
 
   final List<WayOut> waysOut = new ArrayList<>();
   final List<Step> all = new ArrayList<>();
+  final List<SourceFile> modules = new ArrayList<>();
   final Map<String, Step> views = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** The names of the libraries' functions and methods that are called, in code or in SQL. */

@@ -8,13 +8,16 @@ import dev.gluetriage.cli.savedlogs.JsonDocument;
 import dev.gluetriage.cli.savedlogs.TextFiles;
 import dev.gluetriage.cli.terminal.ProgressMeter;
 import dev.gluetriage.evidence.RunDetails;
+import dev.gluetriage.parts.ModuleFiles;
 import dev.gluetriage.parts.ScriptFiles;
+import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.support.BadInputException;
 import dev.gluetriage.support.Gap;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job or a bare script to check, and how to get the script.
+ * A job or a bare script to check, and how to get the script and its modules' texts by path.
  *
  * @param job a missing node for a bare script
  * @param jobFile null if the job is not in a file; likewise {@code scriptFile}
@@ -31,16 +34,23 @@ record CheckInput(
     String name,
     JsonNode job,
     Function<Consumer<Gap>, Optional<Script>> script,
+    Function<Consumer<Gap>, Map<String, String>> modules,
     @Nullable Path jobFile,
     @Nullable Path scriptFile) {
 
   static CheckInput bare(Path script) {
+    LocalModules local = new LocalModules(script);
     return new CheckInput(
-        script.toString(), MissingNode.getInstance(), reading(script), null, script);
+        script.toString(),
+        MissingNode.getInstance(),
+        reading(script),
+        gaps -> local.over(Map.of()),
+        null,
+        script);
   }
 
   static CheckInput live(JsonNode job, LiveGlue glue) {
-    return ofJob(job, gaps -> glue.script(job, gaps), null, null);
+    return ofJob(job, gaps -> glue.script(job, gaps), gaps -> glue.modules(job, gaps), null, null);
   }
 
   /** What a script, a recording or a file of jobs holds. */
@@ -59,7 +69,14 @@ record CheckInput(
             .findFirst()
             .orElse(null);
     return JsonDocument.parse(file, CheckInput::jobsIn).stream()
-        .map(job -> ofJob(job, gaps -> ScriptFiles.load(files, gaps, unnamed), file, script));
+        .map(
+            job ->
+                ofJob(
+                    job,
+                    gaps -> ScriptFiles.load(files, gaps, unnamed),
+                    gaps -> ModuleFiles.load(files, gaps).map(Modules::texts).orElse(Map.of()),
+                    file,
+                    script));
   }
 
   private static List<JsonNode> jobsIn(JsonNode json) {
@@ -75,7 +92,9 @@ record CheckInput(
   }
 
   CheckInput withScript(Path file) {
-    return new CheckInput(name, job, reading(file), jobFile, file);
+    LocalModules local = new LocalModules(file);
+    return new CheckInput(
+        name, job, reading(file), gaps -> local.over(modules.apply(gaps)), jobFile, file);
   }
 
   private static Function<Consumer<Gap>, Optional<Script>> reading(Path file) {
@@ -85,11 +104,12 @@ record CheckInput(
   private static CheckInput ofJob(
       JsonNode job,
       Function<Consumer<Gap>, Optional<Script>> script,
+      Function<Consumer<Gap>, Map<String, String>> modules,
       @Nullable Path jobFile,
       @Nullable Path scriptFile) {
     boolean spark = job.at("/Command/Name").asText().matches("glueetl|gluestreaming");
     String name = job.path("Name").asText("unnamed job");
     return new CheckInput(
-        name, job, spark ? script : gaps -> Optional.empty(), jobFile, scriptFile);
+        name, job, spark ? script : gaps -> Optional.empty(), modules, jobFile, scriptFile);
   }
 }

@@ -32,7 +32,11 @@ record CheckResult(
       found.addAll(new SettingChecks(Redaction.all(raw, redactor), settings.prices()).run(python));
     }
     Optional<Script> script = subject.script().apply(gaps::add);
-    script.ifPresent(read -> found.addAll(ScriptChecks.run(read, raw, redactor, gaps::add)));
+    script.ifPresent(
+        read ->
+            found.addAll(
+                ScriptChecks.run(
+                    read, subject.modules().apply(gaps::add), raw, redactor, gaps::add)));
     found.sort(Comparator.comparing(Problem::severity).reversed());
     List<String> unread = Redaction.all(gaps.stream().map(Gap::text).toList(), redactor);
     return new CheckResult(Wording.oneLine(subject.name()), found, unread, subject);

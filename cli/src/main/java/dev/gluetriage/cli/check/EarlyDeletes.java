@@ -49,7 +49,7 @@ record EarlyDeletes(Flow flow) {
   }
 
   private static Hit hit(String key, Step delete, Step write) {
-    return new Hit(key, delete.site().partingFrom(write.site()).inScript().line());
+    return new Hit(key, delete.site().partingFrom(write.site()).inScript());
   }
 
   private boolean readsWhatIsGone(Step write, Step delete) {

@@ -2,7 +2,6 @@ package dev.gluetriage.cli.check;
 
 import dev.gluetriage.redact.Redactor;
 import dev.gluetriage.redact.ScriptSecrets;
-import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.script.syntax.Node.Form;
 import dev.gluetriage.script.syntax.SourceFile;
@@ -35,22 +34,25 @@ final class Passwords {
   private final SourceFile file;
   private final Set<Password> found = new LinkedHashSet<>();
 
-  Passwords(Flow flow) {
-    file = flow.script();
+  Passwords(SourceFile file) {
+    this.file = file;
     ScriptSecrets.passwordsIn(file).forEach(password -> add(password.position(), password.value()));
     file.root().andBelow().filter(node -> node.form() == Form.LITERAL).forEach(this::search);
   }
 
   Stream<Hit> hits() {
-    return found.stream().map(password -> new Hit("password-in-script", password.line()));
+    return found.stream().map(password -> new Hit("password-in-script", file, password.line()));
   }
 
-  /** The script's lines, fit to be quoted. Nothing is shown of one that holds a password. */
-  List<String> hidden(Redactor redactor) {
+  Redactor knownTo(Redactor redactor) {
     Map<String, String> values = new HashMap<>();
     found.forEach(password -> values.put(values.size() + " password", password.value()));
-    List<String> lines =
-        new ArrayList<>(List.of(redactor.knowing(values).script(file.text()).split("\n", -1)));
+    return redactor.knowing(values);
+  }
+
+  /** The file's lines, fit to be quoted. Nothing is shown of one that holds a password. */
+  List<String> hidden(Redactor redactor) {
+    List<String> lines = new ArrayList<>(List.of(redactor.script(file.text()).split("\n", -1)));
     found.stream()
         .filter(password -> password.line() <= lines.size())
         .forEach(password -> lines.set(password.line() - 1, "(not shown: it holds a password)"));

@@ -1,5 +1,6 @@
 package dev.gluetriage.cli.check;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gluetriage.support.Words;
 import java.util.Locale;
@@ -9,10 +10,17 @@ import org.jspecify.annotations.Nullable;
  * Something to change in a job before it fails.
  *
  * @param id names the check
- * @param line of the script, if it is about one
+ * @param module the path of the module that has the line; null for the script
+ * @param line if it is about one
  */
 public record Problem(
-    String id, Severity severity, @Nullable Integer line, String what, String reason, String fix) {
+    String id,
+    Severity severity,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String module,
+    @Nullable Integer line,
+    String what,
+    String reason,
+    String fix) {
   /** Least first. */
   enum Severity {
     NONE,
@@ -27,13 +35,21 @@ public record Problem(
   }
 
   /** Takes a key of wording/check.yaml, and the value for its blanks. */
-  static Problem of(String key, @Nullable Integer line, String value) {
+  static Problem of(String key, @Nullable String module, @Nullable Integer line, String value) {
     String entry = "check." + key;
     return new Problem(
         key.replaceFirst("/.*", ""),
         Severity.valueOf(Words.of(entry + ".severity").toUpperCase(Locale.ROOT)),
+        module,
         line,
-        line == null ? Words.of(entry + ".what", "value", value) : "Line " + line + ": " + value,
+        Words.of(
+            line == null ? entry + ".what" : "check.line",
+            "value",
+            value,
+            "line",
+            line,
+            "module",
+            module),
         Words.of(entry + ".reason", "value", value),
         Words.of(entry + ".fix", "value", value));
   }

@@ -187,6 +187,6 @@ final class RerunChecks {
   }
 
   private static Hit hit(String key, Step step) {
-    return new Hit(key, step.site().line());
+    return new Hit(key, step.site());
   }
 }

@@ -46,6 +46,9 @@ final class Sarif {
         "%s: %s\n%s\nFix: %s"
             .formatted(job.job(), problem.what(), problem.reason(), problem.fix()));
     Path file = problem.line() == null ? job.subject().jobFile() : job.subject().scriptFile();
+    if (file != null && problem.module() != null) {
+      file = new LocalModules(file).fileOf(problem.module()).orElse(null);
+    }
     if (file != null) {
       ObjectNode place = result.withObject("/locations/0/physicalLocation");
       place.putObject("artifactLocation").put("uri", uri(file));

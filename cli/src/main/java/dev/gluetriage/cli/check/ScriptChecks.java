@@ -1,6 +1,9 @@
 package dev.gluetriage.cli.check;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
 
 import dev.gluetriage.evidence.RunDetails;
 import dev.gluetriage.redact.Redactor;
@@ -16,6 +19,7 @@ import dev.gluetriage.support.Clip;
 import dev.gluetriage.support.Gap;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,30 +36,52 @@ final class ScriptChecks {
   private ScriptChecks() {}
 
   /** Takes the script unredacted, since a mask would hide a password and may break the syntax. */
-  static List<Problem> run(Script script, RunDetails job, Redactor redactor, Consumer<Gap> gaps) {
-    ScriptReading reading = new ScriptReading(script, Map.of(), job.arguments());
+  static List<Problem> run(
+      Script script,
+      Map<String, String> modules,
+      RunDetails job,
+      Redactor redactor,
+      Consumer<Gap> gaps) {
+    ScriptReading reading = new ScriptReading(script, modules, job.arguments());
     Flow flow = reading.flow().orElse(null);
     reading.gaps().forEach(gaps);
     if (flow == null) {
       return List.of();
     }
-    Passwords passwords = new Passwords(flow);
-    List<String> quotes = passwords.hidden(redactor);
-    Set<Hit> seen = new HashSet<>();
-    return Stream.of(
-            new SizeChecks(flow).hits(),
-            new RerunChecks(flow, job).hits(),
-            new EarlyDeletes(flow).hits(),
-            swallowedWrites(flow),
-            passwords.hits())
-        .flatMap(hits -> hits)
-        .distinct()
-        .map(hit -> quoted(hit, quotes))
-        // A function may be called with a small frame and with a large one.
-        .sorted(Comparator.comparing(Problem::severity).reversed())
-        .filter(problem -> seen.add(lineOf(problem)) && !isSilenced(lineOf(problem), flow.script()))
-        .sorted(Comparator.comparingInt(problem -> lineOf(problem).line()))
+    // A secret that is written in one file may be used in another.
+    Redactor knowing =
+        redactor.knowingCode(flow.files().collect(toMap(SourceFile::module, SourceFile::text)));
+    List<Passwords> passwords = flow.files().map(Passwords::new).toList();
+    for (Passwords ofFile : passwords) {
+      knowing = ofFile.knownTo(knowing);
+    }
+    Map<SourceFile, List<Hit>> byFile =
+        Stream.of(
+                new SizeChecks(flow).hits(),
+                new RerunChecks(flow, job).hits(),
+                new EarlyDeletes(flow).hits(),
+                swallowedWrites(flow),
+                passwords.stream().flatMap(Passwords::hits))
+            .flatMap(hits -> hits)
+            .filter(hit -> !isSilenced(hit))
+            .sorted(Comparator.comparing(hit -> hit.file().module()))
+            .collect(groupingBy(Hit::file, LinkedHashMap::new, toList()));
+    Redactor hiding = knowing;
+    return byFile.keySet().stream()
+        .flatMap(
+            file -> quoted(requireNonNull(byFile.get(file)), new Passwords(file).hidden(hiding)))
         .toList();
+  }
+
+  /** Takes the hits of one file. A function may be called with a small frame and a large one. */
+  private static Stream<Problem> quoted(List<Hit> hits, List<String> lines) {
+    Set<String> seen = new HashSet<>();
+    return hits.stream()
+        .distinct()
+        .map(hit -> quoted(hit, lines))
+        .sorted(Comparator.comparing(Problem::severity).reversed())
+        .filter(problem -> seen.add(problem.id() + ":" + problem.line()))
+        .sorted(Comparator.comparingInt(problem -> requireNonNull(problem.line())));
   }
 
   /** A handler for one type of error is there on purpose. */
@@ -68,20 +94,23 @@ final class ScriptChecks {
                     !call.writes().isEmpty() || call.sideEffect() == SideEffect.WRITES_TO_DATABASE);
     return GuardedWrite.among(flow, Stream.concat(flow.writesOfRows(), others)).stream()
         .filter(write -> write.catchesAll() && !write.mayBeReplaced() && !write.mayFailTheRun())
-        .map(write -> new Hit(write.isInUnreadFuture() ? id + "/future" : id, write.handlerLine()));
+        .map(
+            write ->
+                new Hit(
+                    write.isInUnreadFuture() ? id + "/future" : id,
+                    write.file(),
+                    write.handlerLine()));
   }
 
   private static Problem quoted(Hit hit, List<String> lines) {
     String quote = Clip.to(160, lines.get(Math.min(hit.line(), lines.size()) - 1).strip());
-    return Problem.of(hit.key(), hit.line(), quote);
-  }
-
-  private static Hit lineOf(Problem problem) {
-    return new Hit(problem.id(), requireNonNull(problem.line()));
+    return Problem.of(
+        hit.key(), hit.file().isScript() ? null : hit.file().module(), hit.line(), quote);
   }
 
   /** A line that a backslash continues can hold no comment, so one may stand alone above. */
-  private static boolean isSilenced(Hit hit, SourceFile file) {
+  private static boolean isSilenced(Hit hit) {
+    SourceFile file = hit.file();
     int above = hit.line() - 1;
     while (above > 0 && file.line(above).endsWith("\\")) {
       above--;
@@ -93,6 +122,7 @@ final class ScriptChecks {
 
   private static boolean names(Matcher comment, Hit hit) {
     return comment.group(1) == null
-        || List.of(comment.group(1).split("[\\s,]++", -1)).contains(hit.key());
+        || List.of(comment.group(1).split("[\\s,]++", -1))
+            .contains(hit.key().replaceFirst("/.*", ""));
   }
 }

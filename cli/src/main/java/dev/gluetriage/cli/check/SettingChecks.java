@@ -97,7 +97,7 @@ final class SettingChecks {
 
   private void report(boolean applies, String key, Object value) {
     if (applies) {
-      found.add(Problem.of(key, null, Clip.to(80, value.toString())));
+      found.add(Problem.of(key, null, null, Clip.to(80, value.toString())));
     }
   }
 

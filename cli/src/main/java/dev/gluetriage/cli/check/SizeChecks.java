@@ -32,7 +32,7 @@ final class SizeChecks {
       return step.readsJdbc() && rows.isLarge(step) ? jdbc(step) : Stream.empty();
     }
     return Stream.ofNullable(rows.takesLarge(step) ? findingOn(step) : null)
-        .map(id -> new Hit(id, step.definition().line()));
+        .map(id -> new Hit(id, step.definition()));
   }
 
   /** For a step that takes a large frame. */
@@ -135,6 +135,6 @@ final class SizeChecks {
     boolean filtered =
         (read.target() + " " + read.option("sampleQuery"))
             .matches("(?is).*\\b(?:where|group\\s++by)\\b.*");
-    return filtered ? Stream.empty() : Stream.of(new Hit("unpartitioned-jdbc", read.site().line()));
+    return filtered ? Stream.empty() : Stream.of(new Hit("unpartitioned-jdbc", read.site()));
   }
 }

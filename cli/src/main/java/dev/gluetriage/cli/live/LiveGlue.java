@@ -18,6 +18,7 @@ import dev.gluetriage.parts.EvidencePart;
 import dev.gluetriage.parts.EvidenceReader;
 import dev.gluetriage.parts.ReadScope;
 import dev.gluetriage.rooterror.RunErrors;
+import dev.gluetriage.script.Modules;
 import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.BadInputException;
@@ -29,6 +30,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -121,6 +123,16 @@ public final class LiveGlue {
     } catch (IOException | SdkException e) {
       gaps.accept(Gap.unread(EvidencePart.SCRIPT.title, AwsFailure.reason(e)));
       return Optional.empty();
+    }
+  }
+
+  public Map<String, String> modules(JsonNode job, Consumer<Gap> gaps) {
+    try {
+      RunDetails run = RunDetails.from(MissingNode.getInstance(), job);
+      return CodeReader.modules(aws, run, gaps).map(Modules::texts).orElse(Map.of());
+    } catch (IOException | SdkException e) {
+      gaps.accept(Gap.unread(EvidencePart.MODULES.title, AwsFailure.reason(e)));
+      return Map.of();
     }
   }
 

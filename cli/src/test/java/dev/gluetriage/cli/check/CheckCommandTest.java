@@ -39,6 +39,41 @@ class CheckCommandTest {
   }
 
   @Test
+  void aFindingInAModuleBesideTheScriptNamesItsFileAndLine() throws IOException {
+    Files.createDirectories(scratch.resolve("kit"));
+    write("kit/__init__.py", "from .rows import fetch\n");
+    write("kit/keys.py", "from . import rows\npwd = 'hunter2'\n");
+    write("kit/unused.py", "pwd = 'hunter3'\n");
+    write(
+        "kit/rows.py",
+        """
+        from . import keys
+        def fetch(df):
+            df.collect()  # log in with hunter2
+            df.toPandas()  # glue-triage: ignore
+        """);
+    Path script = write("job.py", "import kit\nkit.fetch(spark.table('t'))\n");
+
+    assertThat(Cli.run("check", script).out())
+        .contains("Line 3 of kit/rows.py: df.collect()", "Line 2 of kit/keys.py", "Findings: 2,")
+        .doesNotContain("hunter");
+    JsonNode sarif = Json.MAPPER.readTree(Cli.run("check", "--format", "sarif", script).out());
+    assertThat(sarif.findValuesAsText("uri"))
+        .map(uri -> uri.replaceFirst(".*/kit/", ""))
+        .containsExactlyInAnyOrder("rows.py", "keys.py");
+  }
+
+  @Test
+  void aRecordingIsCheckedWithItsModules() throws IOException {
+    Files.createDirectories(scratch.resolve("lib"));
+    write("job.json", JOB.formatted("a"));
+    write("script.py", "from rows import fetch\nfetch(spark.table('t'))\n");
+    write("lib/rows.py", "def fetch(df):\n    df.collect()\n");
+
+    assertThat(Cli.run("check", scratch).out()).contains("Line 2 of rows.py: df.collect()");
+  }
+
+  @Test
   void aBareScriptWithNoCommitIsOnlyNoted() throws IOException {
     Path file =
         write("job.py", "g.create_dynamic_frame.from_catalog('d', 't', transformation_ctx='t')");

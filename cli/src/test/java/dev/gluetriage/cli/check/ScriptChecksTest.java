@@ -8,6 +8,7 @@ import dev.gluetriage.script.Script;
 import dev.gluetriage.settings.Settings;
 import dev.gluetriage.support.Json;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -366,6 +367,7 @@ class ScriptChecksTest {
   private static CheckResult check(ObjectNode job, String text) {
     Script script = new Script(text.replace("⏎", "\r\n"), false);
     return CheckResult.of(
-        new CheckInput("orders", job, gaps -> Optional.of(script), null, null), Settings.DEFAULTS);
+        new CheckInput("orders", job, gaps -> Optional.of(script), gaps -> Map.of(), null, null),
+        Settings.DEFAULTS);
   }
 }
