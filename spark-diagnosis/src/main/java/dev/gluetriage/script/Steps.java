@@ -91,7 +91,11 @@ final class Steps {
   }
 
   Step add(Operation operation, Call call, List<Step> inputs) {
-    Step step = add(operation, call.method(), call.site(), inputs);
+    boolean shuffles =
+        operation == Operation.COALESCE
+            && call.arguments().anyMatch(Operators.constant(true)::equals);
+    Step step =
+        add(shuffles ? Operation.REPARTITION : operation, call.method(), call.site(), inputs);
     step.options = call.all();
     return step;
   }

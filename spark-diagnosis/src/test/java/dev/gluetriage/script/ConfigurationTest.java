@@ -147,6 +147,12 @@ class ConfigurationTest {
     assertThat(write.upstream(Operation.COALESCE).map(Step::partitionCount)).containsExactly("1");
   }
 
+  @Test
+  void aCoalesceThatShufflesIsARepartition() {
+    assertThat(shown(flow("Coalesce.apply(a, 1, shuffle=True)\nCoalesce.apply(a, 1, False)")))
+        .containsExactly("REPARTITION");
+  }
+
   private static Flow flow(String script) {
     return Flow.of(START + script, MODULES, Map.of("--by", "day")).orElseThrow();
   }

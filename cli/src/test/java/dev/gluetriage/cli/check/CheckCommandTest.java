@@ -15,9 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckCommandTest {
-  private static final String PYTHON = "def main():\n    pwd = 'hunter2'\n    df.collect()\n";
+  private static final String PYTHON =
+      "def main():\n    pwd = 'hunter2'\n    spark.table(t).collect()\n";
   private static final String SCALA =
-      "object GlueApp {\n    val pwd = \"hunter2\"\n    df.collect()\n}\n";
+      "object GlueApp {\n    val pwd = \"hunter2\"\n    spark.table(t).collect()\n}\n";
   private static final String JOB =
       "{\"Name\": \"%s\", \"Command\": {\"Name\": \"glueetl\"}, \"GlueVersion\": \"2.0\"}";
 
@@ -29,7 +30,7 @@ class CheckCommandTest {
     String text = name.endsWith("py") ? PYTHON : SCALA;
     Path file = write(name, text);
     Cli plain = Cli.run("check", file);
-    assertThat(plain.out()).contains("Line 3: df.collect() [collect]", "Findings: 2,");
+    assertThat(plain.out()).contains("Line 3: spark.table(t).collect() [collect]", "Findings: 2,");
     assertThat(Cli.run("check", "--script", file)).isEqualTo(plain);
 
     write(name, "\uFEFF" + text.replace("\n", "\r\n").replace("    ", "\t"));
