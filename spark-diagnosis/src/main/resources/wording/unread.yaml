@@ -10,7 +10,7 @@ reason:
   not-found: it was not found
   not-json: it is not valid JSON
   garbled: the reply could not be read, as it is cut or not AWS's
-  no-field: the reply could not be read, as it has no valid {field}
+  no-field: the reply could not be read, as it lacks a valid {field}
   pages: the list could not be read, as it has more than {count} pages
   some-pages: the list could not be read in full, as only some of its pages were saved
   no-credentials: no valid AWS credentials were found

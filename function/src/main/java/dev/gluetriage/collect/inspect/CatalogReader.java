@@ -132,7 +132,7 @@ final class CatalogReader {
       all.addAll(page);
     }
     if (rest.hasNext()) {
-      Json.expect(!all.isEmpty(), "names in its first pages");
+      Json.expect(!all.isEmpty(), "name on its first pages");
       gaps.accept(Gap.worded("unread.catalog.more-names", "names", what, "count", all.size()));
     }
     return all;

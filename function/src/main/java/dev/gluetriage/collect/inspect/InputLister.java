@@ -210,7 +210,8 @@ record InputLister(
     for (int page = 0; page < most && mayCall() && callsLeft.getAndDecrement() > 0; page++) {
       ListObjectsV2Response reply = aws.s3().listObjectsV2(request.build());
       Json.expect(
-          Objects.equals(reply.isTruncated(), reply.nextContinuationToken() != null), "end");
+          Objects.equals(reply.isTruncated(), reply.nextContinuationToken() != null),
+          "IsTruncated");
       for (S3Object file : reply.contents()) {
         Json.expect(
             file.key() != null && file.size() != null && file.lastModified() != null, "file");
