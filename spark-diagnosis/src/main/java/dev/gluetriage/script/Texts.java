@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The ways in which scripts build strings. */
 final class Texts {
-  private static final int MAX_LENGTH = 100_000;
+  private static final int MAX_LENGTH = 200_000;
   private static final int MAX_ORIGINS = 2_000;
   private static final Pattern BLANK =
       Pattern.compile("\\{(\\w*+)[^{}]*+}|%(?:\\((\\w++)\\))?[-.\\d]*+[sdfr]");

@@ -107,6 +107,12 @@ class FlowTest {
   }
 
   @Test
+  void aVeryLongQueryIsRead() {
+    String query = "/* " + "x".repeat(150_000) + " */ select * from a join b using (k)";
+    assertThat(flow("spark.sql('" + query + "')").all(Operation.JOIN)).hasSize(1);
+  }
+
+  @Test
   void joiningTextsOrPathsIsNoJoin() {
     assertThat(
             flow("import os\np = os.path.join('a', 'b')\ns = ','.join(['a'])\n# df.join(other)\n")
