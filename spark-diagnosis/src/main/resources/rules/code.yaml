@@ -148,6 +148,7 @@
 
 - id: plan-too-deep
   kind: code.exception
+  blames: growth
   confidence: likely
   facts:
     - type: StackOverflowError

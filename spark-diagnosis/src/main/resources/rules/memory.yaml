@@ -67,7 +67,9 @@
   fixes:
     - &keep-on-executors
       title: Keep the rows off the driver
-      detail: Write the DataFrame out, or aggregate it before collect() or toPandas(). To look at a few rows, use limit(20).show().
+      detail: >-
+        Write the DataFrame out, or aggregate it before collect() or toPandas(). For one output file, call
+        repartition(1) first. To look at a few rows, use limit(20).show().
     - title: Raise spark.driver.maxResultSize, if the result fits
       detail: Right only when the whole result is far smaller than the driver's heap. Otherwise the driver runs out of memory instead.
   wontHelp: &not-more-workers more workers, since there is only one driver
@@ -411,6 +413,20 @@
   wontHelp: *not-more-workers
   examples: Command failed with exit code 137
   nearMisses: Command failed with exit code 1
+
+- id: driver-cannot-read-result
+  kind: memory.driver
+  rank: symptom
+  match: 'Exception while getting task result: (java\.lang\.IllegalStateException: )?unread block data'
+  summary: >-
+    The driver could not read a task's result ("unread block data"). Java reports that when the heap fills up
+    while it reads.
+  fixes: *driver-fixes
+  wontHelp: *not-more-workers
+  examples:
+    - 'An error occurred while calling o98.collectToPython. Job aborted due to stage failure: Exception while getting task result: java.lang.IllegalStateException: unread block data'
+  nearMisses:
+    - 'An error occurred while calling o98.collectToPython. Job aborted due to stage failure: Task 0 in stage 1.0 failed 4 times, most recent failure: java.lang.IllegalStateException: unread block data'
 
 - id: driver-starved-of-pages
   kind: memory.driver

@@ -4,8 +4,8 @@ collect:
   keep-off:
     title: Keep the rows off the driver{? at line {line}}
     detail: >-
-      Join or aggregate in Spark, and write the result from the executors. To look at a few rows, use
-      limit(20).show().
+      Join or aggregate in Spark, and write the result with df.write. For one output file, call repartition(1)
+      first and rename the file afterwards. To look at a few rows, use limit(20).show().
 
 broadcast:
   wont-help: |
@@ -25,7 +25,7 @@ broadcast:
     detail: Select only the columns and rows that the join needs before it.
 
 large-plan:
-  wont-help: more workers
+  wont-help: more workers, since only the driver works on the plan
   patch:
     title: &cut Cut the plan with a checkpoint inside the loop{? at line {line}}
     detail: A checkpoint keeps the rows and starts a fresh plan.
@@ -42,6 +42,17 @@ large-plan:
   no-loop:
     title: Replace the loop with one operation
     detail: Use one select() or withColumns() for many columns, and one read of many paths for many unions.
+  no-unions:
+    title: Replace the unions{? at line {line}} with one operation
+    detail: >-
+      For many files, give one read the list of paths. For rows that Python makes, collect them in a list and call
+      createDataFrame() once. For one filter or total for each value, use groupBy(), or join to a DataFrame of
+      the values.
+  batches:
+    title: If the unions must stay, cut the plan with checkpoints
+    detail: >-
+      Give spark.sparkContext.setCheckpointDir() a folder in S3. Union about 50 DataFrames at a time, call
+      checkpoint() on each result, and union those. The rows stay the same.
 
 skew:
   wont-help: |
@@ -84,6 +95,23 @@ join-explosion:
     title: If one side should have one row a key, mend that side
     detail: Ask its owner which row counts. In a join that is meant to be many-to-many, this loses rows.
     changes-output: true
+  pandas:
+    count:
+      title: Check both sides for duplicate {keys|keys} before the merge{? at line {line}}
+      detail: >-
+        Group each side by its keys with dropna=False, and print size().nlargest(10). That only reads. A key with m
+        rows on one side and n on the other gives m × n rows. Unlike SQL, pandas also matches every missing key (NaN or None) with every other.
+    mend:
+      title: Merge on the whole key, or make one side unique
+      detail: >-
+        Add the column that the key lacks, such as a date or a version. If one side should have one row for each
+        key, ask its owner which row counts. Then pass validate="many_to_one", so that pandas refuses duplicates.
+      changes-output: true
+    room:
+      title: If no key repeats, or every row is wanted, merge in pieces
+      detail: >-
+        For a left or inner merge, take a slice of the left side at a time, and write each result before the next.
+        More memory (1 DPU for a Python shell, or a larger worker) helps only if the whole result then fits.
 
 cross-join:
   wont-help: more workers, beyond their share
@@ -128,6 +156,40 @@ blocked:
   call:
     title: Give that call a time-out of its own
     detail: *sooner
+
+loop:
+  wont-help: '{?more workers, since each job takes only seconds{brief}}'
+  one-operation:
+    title: Replace the loop{? at line {line}} with one partitioned or grouped operation
+    detail: >-
+      If each round writes the rows of one value, keep the rows of all those values and write once, with
+      partitionBy() on that column. If it overwrites, set the option partitionOverwriteMode to dynamic, or Spark
+      deletes every other partition. For a figure for each value, use groupBy(). For many files, give one read the
+      list of paths.
+  cheaper:
+    title: If the loop must stay, make its rounds cheaper
+    detail: >-
+      Call cache() before the loop on a DataFrame that every round reads, so that Spark computes it once. Rounds
+      that share no target, such as one for each table, can run side by side in a ThreadPoolExecutor.
+
+udf:
+  wont-help: a larger heap, since Python runs outside it
+  less:
+    title: Call the Python function{? at line {line}} less often, or replace it with built-in functions
+    detail: >-
+      If many rows have the same {keys|input}, run it once for each distinct value and join the results back with
+      eqNullSafe(), or keep its results in a dict. The rows stay the same if it always gives the same result for
+      the same input. Spark's built-in functions are faster still, where they can do the same work.
+  spread:
+    title: Spread the rows over more tasks
+    detail: >-
+      Call repartition() before the function, with about three partitions for each of the executors' cores. More
+      workers help only if there are tasks for them. The rows then go to more files.
+  batches:
+    title: Work on many rows at a time
+    detail: >-
+      A pandas UDF gets a whole batch of rows. Use it for vector operations, or to call a service once for each
+      batch. Create clients and load models once, not for each row.
 
 few-partitions:
   wont-help: more workers

@@ -6,7 +6,9 @@ broadcast:
   executors: executors ran out while they loaded a broadcast table
 large-plan:
   planning: the driver died while it planned a query, whose plan has grown too large
-  idle: no task was running, as when the driver plans a query that has grown too large
+  idle: 'the driver was busy with a query plan that has grown too large: no task was running'
+  stages: the time went to the many small stages of one query, whose plan has grown too large
+  rounds: every round of a loop starts a Spark job on a query plan that keeps growing
 skew:
   by-size: one partition holds {size}, {ratio}{?, and {fate}}
   share: '{?about {rough}}{share} of the data ({size})'
@@ -17,6 +19,8 @@ join-explosion:
   planned: the join had already made {rows}
   written: the join wrote {rows}, {times} times as many
   small-input: a join's task read only {size}, yet {fate}, so keys repeat on both sides
+  pandas: keys repeat on both sides of a pandas merge{?, whose result would have had {rows} rows}
+  pandas-killed: keys repeat on both sides of a pandas merge, which comes right after the script's last message
 cross-join:
   counted: with no equality to match on, every row is paired with each of {rows} others
   uncounted: with no equality to match on, every row is paired with every other
@@ -26,6 +30,8 @@ explode:
 blocked:
   spark: 'the script was waiting: no Spark job had run for {time}'
   python-shell: 'the script was waiting: it had logged nothing for {time}'
+loop: most of the time went to many short Spark jobs{?, at least {count} of them}
+udf: the time went to a Python function that Spark calls on the rows{?, with {progress} finished after {time}}
 few-partitions:
   usual: all {size|the data} is in {partitions}{?, {fate}}
   coalesce: coalesce() puts all {size|the data} in {partitions}{?, {fate}}

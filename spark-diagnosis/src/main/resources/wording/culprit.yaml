@@ -18,10 +18,14 @@ does:
   broadcast: broadcasts {source|a table}
   explode: explodes {keys|an array}
   read: reads {source|the input}
+  loop: starts Spark jobs in a loop
   cast: converts {keys|a column}
 
 broadcast: '{?Spark broadcasts {table} for it.}'
-large-plan: A loop adds to one query plan on every round, at line {line}.
+large-plan:
+  loop: A loop adds to one query plan on every round, at line {line}.
+  unions: Line {line} puts many DataFrames into one query plan, by unions.
+udf: Line {line} hands rows to Python.
 repeats-rows: It repeats a row if its other side has the key twice.
 password: The password is written at line {line}.
 blocked:

@@ -2,6 +2,7 @@ package dev.gluetriage.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,7 @@ class CausesTest {
           order-margin-ledger              | join-explosion
           payroll-bank-export              | few-partitions
           product-copy-lookup              | collect
+          recipe-allergen-tags             | udf
           seller-duplicate-listings        | skew
           ticket-customer-view             | broadcast
           toll-passage-import              | unsplittable-input
@@ -51,6 +53,16 @@ class CausesTest {
     assertThat(Cli.run("replay", "--format", "json", scratch).json().get("cause").asText())
         .as("from the logs alone")
         .isEqualTo(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"recipe-allergen-tags, udf, 29", "tariff-band-stack, large-plan, 24"})
+  void aTimeOutIsBlamedOnItsLineAndNotOnWhatTheStopKilled(String name, String cause, int line) {
+    JsonNode diagnosis = Samples.diagnosis(RUNS.resolve(name));
+
+    assertThat(diagnosis.get("cause").asText()).isEqualTo(cause);
+    assertThat(diagnosis.at("/culprit/line").asInt()).isEqualTo(line);
+    assertThat(diagnosis.get("firstError").isNull()).isTrue();
   }
 
   @Test

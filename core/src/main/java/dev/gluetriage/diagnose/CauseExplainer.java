@@ -75,6 +75,9 @@ record CauseExplainer(
                 search,
                 errors.lastSaid().orElse(null),
                 evidence.run().pythonShell(),
+                Math.max(
+                    1000L * Objects.requireNonNullElse(evidence.run().executionSeconds(), 0),
+                    endOfRun(finding) - activity.began(stage -> true)),
                 endOfRun(finding));
     CulpritSearch search = search(finding.script(), error);
     // A cause is no surer than the failure that it explains.
@@ -109,10 +112,14 @@ record CauseExplainer(
     return null;
   }
 
+  Optional<Instant> recordedEnd() {
+    return Optional.ofNullable(evidence.run().completedOn())
+        .or(() -> evidence.source().event().map(GlueEvent::time));
+  }
+
   /** A script that waits logs nothing, so its time-out is later than its last line. */
   private long endOfRun(Finding finding) {
-    return Optional.ofNullable(evidence.run().completedOn())
-        .or(() -> evidence.source().event().map(GlueEvent::time))
+    return recordedEnd()
         .filter(unused -> finding.underlyingKind() == Kind.TIMEOUT_JOB)
         .map(end -> Math.max(end.toEpochMilli(), errors.lastTime()))
         .orElse(errors.lastTime());

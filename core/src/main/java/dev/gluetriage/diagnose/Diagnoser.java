@@ -28,6 +28,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the redacted evidence of a job's run into a finding. It serves for one diagnosis. */
@@ -127,7 +128,9 @@ final class Diagnoser {
     Rule rule = catalogue.rule(Role.TIMEOUT).orElseThrow();
     Trace.Link message = Trace.parse(evidence.glueMessage()).root();
     Match timeOut = new Match(rule, Confidence.CONFIRMED, Basis.FACT, message, 0, Map.of());
-    RootError trouble = errors.exhaustion().orElse(null);
+    Optional<Instant> end = causes.recordedEnd().filter(unused -> kind == Kind.TIMEOUT_JOB);
+    RootError trouble =
+        errors.exhaustion(end.map(Instant::toEpochMilli).orElse(Long.MAX_VALUE)).orElse(null);
     Match behind = trouble == null ? null : trouble.error().match();
     String error = trouble == null ? "" : trouble.error().text();
     Map<String, String> values = values(requireNonNullElse(behind, timeOut), error, null);

@@ -6,6 +6,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,10 @@ public record Activity(
     LISTING_FILES,
     STREAMING_BATCHES,
     LOST_EXECUTORS,
+    /** How many actions ran, without the jobs that gather a broadcast. */
+    ACTIONS,
+    /** One more than the id of the latest stage in which a Python worker ran. */
+    PYTHON_STAGE,
     /** 1 if some of the lines about tasks were not read. */
     TASKS_SKIPPED,
     /** This and the next five are for the whole run, and only an event log has them. */
@@ -75,6 +80,14 @@ public record Activity(
 
   public boolean hasRunningTask() {
     return tasks.values().stream().anyMatch(task -> task.outcome() == TaskSample.Outcome.RUNNING);
+  }
+
+  /** When the first known task of these stages began, or {@link Long#MAX_VALUE}. */
+  public long began(IntPredicate stage) {
+    return tasks.values().stream()
+        .filter(task -> stage.test(task.stage()) && task.start() > 0)
+        .mapToLong(TaskSample::start)
+        .reduce(Long.MAX_VALUE, Math::min);
   }
 
   /** The latest that is known of each task. */

@@ -15,6 +15,8 @@ public record Milestone(Type type, int number) {
     /** A task succeeded on a later attempt. */
     RETRY_FINISHED,
     TASK_RUNNING,
+    /** The driver began to shut down. */
+    STOPPING,
     /** The script said that it had finished. */
     SCRIPT_DONE,
     /** The last thing that the script said in a stream. */

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,20 +46,39 @@ public final class Blocked {
     if (said == null) {
       return Optional.empty();
     }
-    // Python's usual format puts the logger's name before the message.
-    String message = said.firstLine().strip().replaceFirst("^[\\w.]++ - ", "");
-    List<Step> steps = failure.search().steps();
-    int best = steps.stream().mapToInt(step -> wording(step, message)).max().orElse(0);
     Stream<Step> next =
-        IntStream.range(0, steps.size())
-            .filter(i -> best > 0 && wording(steps.get(i), message) == best)
-            .boxed()
-            .flatMap(i -> firstWait(steps.subList(i + 1, steps.size())).stream());
+        lastMessages(failure).stream().flatMap(log -> firstWait(after(log, failure)).stream());
     CulpritStep unplaced = CulpritStep.of(Operation.CALL, List.of(), null, Confidence.NONE);
     CulpritStep culprit = failure.search().among(next).orElse(unplaced);
     String key = "culprit.blocked." + (isPolling(culprit.step()) ? "loop" : "call");
-    String finding = Words.of(key, "message", Clip.to(160, message), "line", culprit.where());
+    String finding = Words.of(key, "message", Clip.to(160, message(said)), "line", culprit.where());
     return Optional.of(culprit.on(List.of()).finding(finding));
+  }
+
+  /** The steps that may have logged the script's last message. */
+  static List<Step> lastMessages(Failure failure) {
+    String message = failure.lastLogged() == null ? "" : message(failure.lastLogged());
+    List<Step> fitting =
+        failure.search().steps().stream().filter(step -> wording(step, message) > 0).toList();
+    return CulpritSearch.best(fitting, step -> wording(step, message));
+  }
+
+  /** What the script does after its last message. Empty if that is not found in it. */
+  static List<Step> afterLastMessage(Failure failure) {
+    return lastMessages(failure).stream()
+        .findFirst()
+        .map(log -> after(log, failure))
+        .orElse(List.of());
+  }
+
+  private static List<Step> after(Step step, Failure failure) {
+    List<Step> steps = failure.search().steps();
+    return steps.subList(steps.indexOf(step) + 1, steps.size());
+  }
+
+  /** Python's usual format puts the logger's name before the message. */
+  private static String message(LogRecord said) {
+    return said.firstLine().strip().replaceFirst("^[\\w.]++ - ", "");
   }
 
   /** How many of the message's characters the step's own words account for, or 0. */

@@ -31,6 +31,7 @@ public final class Causes {
           CrossJoin::inStage,
           Explode::inStage,
           JoinExplosion::byRowsWritten,
+          SlowUdf::inStage,
           FewPartitions::inStage,
           Skew::bySize,
           Cache::inStage,
@@ -42,6 +43,16 @@ public final class Causes {
   private Causes() {}
 
   public static Explanation explain(Failure failure) {
+    Optional<Explanation> inTheScript =
+        switch (failure.kind()) {
+          case MEMORY_DRIVER, MEMORY_PYTHON_SHELL -> PandasMerge.inOneProcess(failure);
+          case TIMEOUT_JOB -> Loop.atTimeOut(failure);
+          default -> Optional.empty();
+        };
+    return inTheScript.orElseGet(() -> inSpark(failure));
+  }
+
+  private static Explanation inSpark(Failure failure) {
     Explanation stated = failure.stated();
     if (failure.kind() == Kind.MEMORY_DRIVER) {
       // A broadcast gathers its table as collect() does, and a rule cannot tell them apart.
@@ -72,19 +83,22 @@ public final class Causes {
     CulpritSearch search = failure.search();
     StageProfile stage = why.stage();
     return switch (why.cause()) {
-      case COLLECT -> DriverLoad.collect(search);
+      case COLLECT -> DriverLoad.collect(failure);
       case SMALL_FILES -> DriverLoad.read(search);
       case PYTHON_MEMORY ->
           failure.kind() == Kind.MEMORY_DRIVER
-              ? DriverLoad.collect(search)
+              ? DriverLoad.collect(failure)
               : search.theOne(search.upstream(Operation.UDF));
       case BROADCAST -> Broadcast.culprit(failure);
       case LARGE_PLAN -> LargePlan.culprit(search);
       case SKEW -> Skew.culprit(failure, stage);
-      case JOIN_EXPLOSION -> JoinExplosion.culprit(search, stage);
+      case JOIN_EXPLOSION ->
+          stage == null ? PandasMerge.culprit(failure) : JoinExplosion.culprit(search, stage);
       case CROSS_JOIN -> CrossJoin.culprit(search, stage);
       case EXPLODE -> Explode.culprit(search, stage);
       case BLOCKED -> Blocked.culprit(failure);
+      case LOOP -> Loop.culprit(failure);
+      case UDF -> SlowUdf.culprit(failure, stage);
       case FEW_PARTITIONS -> FewPartitions.culprit(failure, why);
       case UNSPLITTABLE_INPUT -> UnsplittableInput.culprit(search, why);
       case CACHE -> Cache.culprit(search);

@@ -193,7 +193,7 @@ public record CulpritSearch(
         .toList();
   }
 
-  private static List<Step> best(List<Step> steps, ToLongFunction<Step> score) {
+  static List<Step> best(List<Step> steps, ToLongFunction<Step> score) {
     long top = steps.stream().mapToLong(score).max().orElse(0);
     return steps.stream().filter(step -> score.applyAsLong(step) == top).toList();
   }

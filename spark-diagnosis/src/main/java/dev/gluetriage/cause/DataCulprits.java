@@ -35,6 +35,7 @@ public final class DataCulprits {
       case CAST -> cast(search, details);
       case JOIN -> multiplyingJoin(search);
       case PASSWORD -> password(search);
+      case GROWTH -> LargePlan.culprit(search);
       case UDF -> udf(search);
     };
   }

@@ -5,14 +5,18 @@ import dev.gluetriage.cause.Explanation.Variant;
 import dev.gluetriage.rules.Cause;
 import dev.gluetriage.rules.Confidence;
 import dev.gluetriage.script.Operation;
+import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Words;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 
 /** The driver holds too much: a whole result, or the list of an input's many files. */
 final class DriverLoad {
   private static final Pattern COLLECTS =
-      Pattern.compile("in (?:toPandas|collect|collectAsMap|_collect_as_arrow)\\b");
+      Pattern.compile(
+          "in (?:toPandas|collect|collectAsMap|_collect_as_arrow)\\b|\\.collectToPython\\b");
   private static final String COLLECTING = "collect\\w*|toPandas|toLocalIterator";
 
   private DriverLoad() {}
@@ -53,9 +57,17 @@ final class DriverLoad {
     return Explanation.when(listing, Cause.SMALL_FILES, false, Words.of("causes.small-files"));
   }
 
-  static Optional<CulpritStep> collect(CulpritSearch search) {
-    return search.theOne(
-        search.failing().stream().filter(step -> step.operation() == Operation.COLLECT));
+  /** Of several that fit, the one that started the last stage. */
+  static Optional<CulpritStep> collect(Failure failure) {
+    CulpritSearch search = failure.search();
+    List<Step> collects =
+        search.failing().stream().filter(step -> step.operation() == Operation.COLLECT).toList();
+    ToLongFunction<Step> started =
+        step ->
+            failure.lastStage().stream()
+                .filter(last -> step.site().isAt(last.file(), last.line()))
+                .count();
+    return search.theOne(CulpritSearch.best(collects, started).stream());
   }
 
   /** Spark lists the files when the read is made, and Glue when it is first used. */

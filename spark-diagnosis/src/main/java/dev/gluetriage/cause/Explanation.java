@@ -25,7 +25,12 @@ public record Explanation(
     STATED_BY_RULE,
     UNPARTITIONED_WINDOW,
     COALESCE,
-    JDBC
+    JDBC,
+    /** A loop's jobs take seconds each. */
+    BRIEF_JOBS,
+    /** Some of the stage's tasks have not had a core yet. */
+    TASKS_WAITING,
+    PANDAS
   }
 
   /** A cause that a rule names, and of which nothing else is known. */

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param stated the cause that the matching rule names
  * @param straggled whether a metric shows a task that took over 10 times the median
  * @param lastLogged the last thing that the script said
+ * @param runMillis how long the run took, as far as that is known
  */
 public record Failure(
     Kind kind,
@@ -28,6 +29,7 @@ public record Failure(
     CulpritSearch search,
     @Nullable LogRecord lastLogged,
     boolean pythonShell,
+    long runMillis,
     long endOfRun) {
   boolean errorHas(Pattern pattern) {
     return pattern.matcher(search.error()).find();

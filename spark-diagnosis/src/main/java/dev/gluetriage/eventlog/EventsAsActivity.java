@@ -34,6 +34,7 @@ final class EventsAsActivity {
   }
 
   void accept(String type, JsonNode event) {
+    activity.add(Tally.ACTIONS, type.equals("SparkListenerSQLExecutionEnd") ? 1 : 0);
     switch (type) {
       case "SparkListenerLogStart" -> {
         activity.set(Tally.EVENT_LOG, 1);

@@ -37,8 +37,17 @@ final class ActivityParser {
   /** Whether a listing has ended, and no stage has begun since. */
   private boolean listed;
 
+  /** The stage of the task that this executor began last, or -1. */
+  private int runningStage = -1;
+
+  private boolean stopping;
+
   /** Returns the milestone that the line marks, if any. */
   @Nullable Milestone accept(long time, LineHeader line) {
+    if ((line.logger().endsWith("Runner") && line.logger().contains("Python"))
+        || line.thread().startsWith("stdout writer")) {
+      activity.set(Tally.PYTHON_STAGE, runningStage + 1L);
+    }
     Cursor rest = line.rest().cursor();
     int start = rest.position();
     rest.moveTo(rest.find(' '));
@@ -47,6 +56,7 @@ final class ActivityParser {
     switch (rest.skip(' ') ? rest.text(start, wordEnd) : "") {
       case "Starting" -> {
         if (rest.skip("job: ")) {
+          activity.add(Tally.ACTIONS, rest.sees("$anonfun") || rest.sees("run at ") ? 0 : 1);
           return new Milestone(Milestone.Type.JOB_STARTED);
         }
         task(time, rest, Outcome.RUNNING);
@@ -54,6 +64,7 @@ final class ActivityParser {
       case "Running" -> {
         boolean ofTask = rest.sees("task ");
         TaskSample task = task(time, rest, Outcome.RUNNING);
+        runningStage = task == null ? runningStage : task.stage();
         if (task != null && running.add(task.id()) && running.size() > MAX_RUNNING) {
           running.remove(0);
         }
@@ -67,7 +78,8 @@ final class ActivityParser {
             : null;
       }
       case "Lost", "Exception" -> {
-        activity.add(Tally.LOST_EXECUTORS, line.text().startsWith("Lost executor ") ? 1 : 0);
+        activity.add(
+            Tally.LOST_EXECUTORS, !stopping && line.text().startsWith("Lost executor ") ? 1 : 0);
         rest.skip("in ");
         boolean blameless = NOT_ITS_FAULT.matcher(line.text()).find();
         task(time, rest, blameless ? Outcome.ABANDONED : Outcome.FAILED);
@@ -85,6 +97,12 @@ final class ActivityParser {
       }
       case "ShuffleMapStage", "ResultStage" -> {
         return stageEnded(line.text(), rest);
+      }
+      case "Invoking" -> {
+        if (rest.skip("stop() from shutdown hook")) {
+          stopping = true;
+          return new Milestone(Milestone.Type.STOPPING);
+        }
       }
       case "Submitting" -> stageSubmitted(rest);
       case "Getting" ->

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers what a diagnosis asks of one run's logs. */
 public final class RunErrors {
+  private static final long STOPPING_MILLIS = 30_000;
+
   private final RunLogs logs;
   private final Timeline timeline;
   private final Classifier classifier;
@@ -64,18 +66,29 @@ public final class RunErrors {
         new RootError(error, report, confidence, firstError(reports), found.stage(), line));
   }
 
-  /** The earliest lack of memory or disk that the run never got past. */
-  public Optional<RootError> exhaustion() {
+  /**
+   * The earliest lack of memory or disk that the run never got past, unless stopping it did that.
+   *
+   * @param endOfRun in epoch milliseconds, or {@link Long#MAX_VALUE}
+   */
+  public Optional<RootError> exhaustion(long endOfRun) {
     ClassifiedError error =
         new FirstErrorSearch(timeline, classifier, null)
             .earliest(rule -> rule.kind().isExhaustion(), false);
-    if (error == null) {
+    if (error == null || cameWithTheStop(error, endOfRun)) {
       return Optional.empty();
     }
     FirstError first = firstError(List.of(error));
     Integer stage = timeline.stageOf(requireNonNull(error.entry()));
     ScriptLine line = locator.find(List.of(error), glueLine(), null);
     return Optional.of(new RootError(error, null, Confidence.LIKELY, first, stage, line));
+  }
+
+  /** A dead worker is what a stop leaves, and Glue records the end a little after it. */
+  private boolean cameWithTheStop(ClassifiedError error, long endOfRun) {
+    long time = requireNonNull(error.entry()).time();
+    long stopped = timeline.stopped().orElse(Long.MAX_VALUE);
+    return time > (error.isAfterEffect() ? Math.min(stopped, endOfRun) - STOPPING_MILLIS : stopped);
   }
 
   /** The line of the Spark action that was still running at the end. */

@@ -181,6 +181,14 @@ final class Timeline {
         .orElse(null);
   }
 
+  /** When the driver began to shut down, if it said so. */
+  Optional<Long> stopped() {
+    return all(Milestone.Type.STOPPING).stream()
+        .map(StreamRecord::time)
+        .filter(time -> time > 0)
+        .findFirst();
+  }
+
   /** When the stage's first attempt began, or 0. */
   long stageBegan(int stage) {
     return all(Milestone.Type.STAGE_BEGAN).stream()

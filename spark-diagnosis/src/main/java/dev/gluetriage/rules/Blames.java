@@ -9,6 +9,8 @@ public enum Blames {
   JOIN,
   /** Where the password of the failing call is written. */
   PASSWORD,
+  /** A loop or a reduce that adds to one query plan. */
+  GROWTH,
   /** The UDF, if the error came from one. */
   UDF
 }

@@ -13,6 +13,8 @@ public enum Cause {
   CROSS_JOIN,
   EXPLODE,
   BLOCKED,
+  LOOP,
+  UDF,
   FEW_PARTITIONS,
   UNSPLITTABLE_INPUT,
   CACHE,

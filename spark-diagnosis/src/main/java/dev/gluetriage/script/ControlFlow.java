@@ -247,6 +247,9 @@ final class ControlFlow {
         }
       }
     }
+    steps.since(known).stream()
+        .filter(step -> step.loop == null && !enclosing.isEmpty())
+        .forEach(step -> step.loop = enclosing.get(enclosing.size() - 1));
     steps.rejoin("break", known);
     repeating--;
     roundsChange = outerRoundsChange;

@@ -31,6 +31,8 @@ public enum Operation {
   WRITE("write"),
   /** Any other action, such as {@code count}. */
   ACTION("action"),
+  /** A loop as a whole. It can be at fault, but is no step of a flow. */
+  LOOP("loop"),
   /** A message that the script logs or prints. */
   LOG("log"),
   /** A raise, or an exit with an error. */

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The reads and writes of pandas, awswrangler, boto3 and database drivers. */
 record OtherStorage(Steps steps) {
@@ -19,6 +20,9 @@ record OtherStorage(Steps steps) {
     boolean wrangler = function.path().startsWith("awswrangler.");
     if (function.nature() == Nature.COLUMN || function.nature() == Nature.SPARK) {
       return Optional.empty();
+    }
+    if (method.equals("merge") && (function.nature().isData() || call.named().containsKey("on"))) {
+      noteMerge(call);
     }
     if (KnownCalls.is("database.writes", method)
         || (method.equals("execute") && ADDS_ROWS.matcher(call.text(0)).matches())) {
@@ -77,6 +81,17 @@ record OtherStorage(Steps steps) {
       return Optional.empty();
     }
     return Optional.of(Opaque.CHANGING);
+  }
+
+  /** The frames of pandas are not followed, so the step has only its keys and options. */
+  private void noteMerge(Call call) {
+    Step merge = steps.add(Operation.CALL, call.renamed(Step.MERGE), List.of());
+    merge.keys =
+        Stream.of("on", "left_on", "right_on")
+            .flatMap(name -> call.argument(-1, name).stream())
+            .flatMap(keys -> keys.names().stream())
+            .distinct()
+            .toList();
   }
 
   /** A data set is added to, unless its mode says otherwise. A single file is replaced. */

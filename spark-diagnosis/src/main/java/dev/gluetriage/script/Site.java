@@ -46,6 +46,11 @@ public record Site(
     return file.lineAt(node.start()) <= line && line <= file.lineAt(node.end());
   }
 
+  /** Likewise, for a line that Spark or a traceback gives with its file's name. */
+  public boolean isAt(String fileName, int line) {
+    return spans(line) && (file.isScript() || ("/" + file.module()).endsWith("/" + fileName));
+  }
+
   /** The calls that led here, outermost first, and then itself. */
   public List<Site> path() {
     return Lists.plus(callers, this);

@@ -129,6 +129,7 @@ record SparkCalls(Steps steps, CallBacks callBacks) {
 
   private Value register(Call call) {
     Value function = call.value(1, "f");
+    steps.add(Operation.CALL, Step.REGISTER, call.site(), List.of()).target = call.text(0, "name");
     steps.changingUdf |=
         callBacks.onRows(
             function instanceof Value.Udf udf ? udf.function() : function, call.site());

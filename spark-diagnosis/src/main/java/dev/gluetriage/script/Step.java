@@ -1,8 +1,10 @@
 package dev.gluetriage.script;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
@@ -19,6 +21,11 @@ public final class Step {
   /** The method of a step that imports a module which could not be read. Its target names it. */
   public static final String IMPORT = "import";
 
+  /** That of a merge in pandas, and that of naming a function for SQL, which is its target. */
+  public static final String MERGE = "<merge>";
+
+  public static final String REGISTER = "<register>";
+
   private final Operation operation;
   private final String method;
   private final Site site;
@@ -33,6 +40,10 @@ public final class Step {
   List<Location> reads = List.of();
   List<Location> writes = List.of();
   boolean ofRows;
+
+  /** The innermost loop or callback around it that has many rounds, or an unknown number. */
+  @Nullable Node loop;
+
   boolean inDatabase;
   String sql = "";
   String partition = "";
@@ -204,6 +215,32 @@ public final class Step {
   public boolean readsJdbc() {
     return operation == Operation.READ
         && option("format").matches("jdbc|mysql|postgresql|oracle|sqlserver");
+  }
+
+  /** Whether it may run many times. */
+  public boolean repeats() {
+    return loop != null;
+  }
+
+  public boolean sharesLoop(Step other) {
+    return loop != null && other.site.enclosing().stream().anyMatch(loop::is);
+  }
+
+  /** A step that stands for the first line of the loop that repeats it. */
+  public Step atItsLoop() {
+    Node around = requireNonNull(loop);
+    Site within =
+        site.path().stream()
+            .filter(at -> at.file().root().andBelow().anyMatch(around::is))
+            .findFirst()
+            .orElse(site);
+    return new Step(operation, method, within.at(within.file(), around.start()), inputs);
+  }
+
+  /** Whether Spark calls a function of the job's own on its rows. */
+  public boolean callsOwnFunction() {
+    return operation == Operation.UDF
+        || (!inputs.isEmpty() && options.values().stream().anyMatch(Value.Code.class::isInstance));
   }
 
   /** A step that stands for this one at another line. */

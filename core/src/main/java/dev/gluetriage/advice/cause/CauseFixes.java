@@ -6,7 +6,6 @@ import dev.gluetriage.advice.Job;
 import dev.gluetriage.advice.capacity.WorkerFixes;
 import dev.gluetriage.advice.setup.SettingFixes;
 import dev.gluetriage.cause.Blocked;
-import dev.gluetriage.cause.CulpritStep;
 import dev.gluetriage.cause.Explanation;
 import dev.gluetriage.cause.Explanation.Variant;
 import dev.gluetriage.patch.LoopCheckpoint;
@@ -36,10 +35,10 @@ public final class CauseFixes {
                   : context.list(
                       context.fix("cause-fixes.collect.keep-off"), WorkerFixes.moreMemory(job));
           case BROADCAST -> broadcast(context);
-          case LARGE_PLAN ->
-              context.list(checkpoint(context), context.fix("cause-fixes.large-plan.no-loop"));
+          case LARGE_PLAN -> largePlan(context);
           case SKEW -> SkewFixes.of(context);
-          case JOIN_EXPLOSION -> joinExplosion(context);
+          case JOIN_EXPLOSION ->
+              why.variant() == Variant.PANDAS ? pandasMerge(context) : joinExplosion(context);
           case CROSS_JOIN ->
               context.list(context.fix("cause-fixes.cross-join.equality"), context.larger());
           case EXPLODE ->
@@ -48,6 +47,12 @@ public final class CauseFixes {
                   context.fix("cause-fixes.explode.select"),
                   context.fix("cause-fixes.explode.bound"));
           case BLOCKED -> blocked(context);
+          case LOOP ->
+              context.list(
+                  context.fix("cause-fixes.loop.one-operation"),
+                  context.fix("cause-fixes.loop.cheaper"),
+                  context.larger());
+          case UDF -> udf(context);
           case FEW_PARTITIONS -> PartitionFixes.fewPartitions(context);
           case UNSPLITTABLE_INPUT ->
               context.list(PartitionFixes.splitInput(context), context.larger());
@@ -87,6 +92,16 @@ public final class CauseFixes {
     return raised ? context.list(setting, unhint, last) : context.list(unhint, setting, last);
   }
 
+  private static FixList largePlan(FixContext context) {
+    Optional<Fix> checkpoint = checkpoint(context);
+    return context.step(Operation.UNION).isEmpty()
+        ? context.list(checkpoint, context.fix("cause-fixes.large-plan.no-loop"))
+        : context.list(
+            checkpoint.filter(fix -> fix.patch() != null),
+            context.fix("cause-fixes.large-plan.no-unions"),
+            context.fix("cause-fixes.large-plan.batches"));
+  }
+
   /** A local checkpoint is lost with its executor, and Spark cannot compute it again. */
   private static Optional<Fix> checkpoint(FixContext context) {
     return context.job().mayLoseExecutors() || !context.job().run().jobKnown()
@@ -97,14 +112,32 @@ public final class CauseFixes {
   }
 
   private static FixList joinExplosion(FixContext context) {
-    String keys = String.join(", ", context.culprit().map(CulpritStep::keys).orElse(List.of()));
     String query = context.culprit().flatMap(KeyQuery::bothSides).orElse(null);
     return context.list(
         context
-            .fix("cause-fixes.join-explosion.count", "keys", keys)
+            .fix("cause-fixes.join-explosion.count", "keys", context.keys())
             .map(fix -> new Fix(fix.title(), fix.detail(), query)),
         context.fix("cause-fixes.join-explosion.condition"),
         context.fix("cause-fixes.join-explosion.one-row"));
+  }
+
+  /** What mends the merge comes before more memory, which seldom holds an exploded result. */
+  private static FixList pandasMerge(FixContext context) {
+    return new FixList(
+        Stream.of("count", "mend", "room")
+            .map(name -> "cause-fixes.join-explosion.pandas." + name)
+            .flatMap(key -> context.fix(key, "keys", context.keys()).stream())
+            .toList(),
+        List.of());
+  }
+
+  private static FixList udf(FixContext context) {
+    return context.list(
+        context.fix("cause-fixes.udf.less", "keys", context.keys()),
+        context.why().variant() == Variant.TASKS_WAITING
+            ? WorkerFixes.moreWorkers(context.job(), Words.of("cause-fixes.undersized.sooner"))
+            : context.fix("cause-fixes.udf.spread"),
+        context.fix("cause-fixes.udf.batches"));
   }
 
   private static FixList blocked(FixContext context) {

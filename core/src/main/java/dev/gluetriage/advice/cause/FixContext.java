@@ -39,6 +39,11 @@ record FixContext(Job job, Kind kind, Explanation why) {
     return step().filter(step -> step.operation() == operation);
   }
 
+  /** The columns at fault, or empty. */
+  String keys() {
+    return String.join(", ", culprit().map(CulpritStep::keys).orElse(List.of()));
+  }
+
   boolean mayHave(Operation operation) {
     return job.script().mayHave(step -> step.operation() == operation);
   }
@@ -76,6 +81,12 @@ record FixContext(Job job, Kind kind, Explanation why) {
     fixes.sort(Comparator.comparing(Fix::changesOutput));
     boolean hinted = step(Operation.BROADCAST).isPresent();
     String key = "cause-fixes." + why.cause().id() + ".wont-help";
-    return new FixList(fixes, Words.optional(key, "hinted", hinted).orElse("").lines().toList());
+    return new FixList(
+        fixes,
+        Words.optional(
+                key, "hinted", hinted, "brief", why.variant() == Explanation.Variant.BRIEF_JOBS)
+            .orElse("")
+            .lines()
+            .toList());
   }
 }
