@@ -100,7 +100,7 @@ join-explosion:
     changes-output: true
   pandas:
     count:
-      title: Check both sides for duplicate {keys|keys} before the merge{? at line {line}}
+      title: Check both sides of the merge{? at line {line}} for duplicate keys{? ({keys})}
       detail: >-
         Group each side by its keys with dropna=False, and print size().nlargest(10). That only reads. A key with m
         rows on one side and n on the other gives m × n rows. Unlike SQL, pandas also matches every missing key (NaN or None) with every other.

@@ -49,7 +49,7 @@ class OneProcessCausesTest {
     assertThat(run.finding().culprit().line()).isEqualTo(7);
     assertThat(run.finding().culprit().keys()).containsExactly("sku", "item");
     assertThat(run.alert().fixList().fixes().get(0).title())
-        .isEqualTo("Check both sides for duplicate sku, item before the merge at line 7");
+        .isEqualTo("Check both sides of the merge at line 7 for duplicate keys (sku, item)");
   }
 
   @ParameterizedTest

@@ -103,7 +103,8 @@ final class LargePlan {
   private static boolean stacks(Step union) {
     return union.method().equals("reduce")
         ? union.inputs().stream().anyMatch(Step::repeats)
-        : union.repeats()
+        : union.method().startsWith("union")
+            && union.repeats()
             && union
                 .upstream(Operation.UNION)
                 .skip(1)

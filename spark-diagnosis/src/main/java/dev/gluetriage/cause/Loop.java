@@ -56,7 +56,10 @@ final class Loop {
     String text = Words.of("causes.loop", "count", sampled ? "" : Sizes.count(jobs));
     Explanation why =
         Explanation.of(Cause.LOOP, seen && !sampled && jobs - once >= VERY_MANY, text, null);
-    return Optional.of(filled / jobs < BRIEF_MILLIS ? why.as(Variant.BRIEF_JOBS) : why);
+    // Jobs that run side by side take longer than their pace suggests.
+    long open = activity.stages().values().stream().filter(stage -> !stage.finished()).count();
+    boolean brief = filled / jobs < BRIEF_MILLIS && open < FailedStage.FEW;
+    return Optional.of(brief ? why.as(Variant.BRIEF_JOBS) : why);
   }
 
   /**

@@ -79,6 +79,8 @@ final class SlowUdf {
     return failure
         .search()
         .among(fitting.stream())
+        // What a frame's own method is given, such as a schema, is not the function's input.
+        .map(at -> at.steps().get(0).options().isEmpty() ? at : at.on(List.of()))
         .map(at -> at.finding(Words.of("culprit.udf", "line", at.where())));
   }
 

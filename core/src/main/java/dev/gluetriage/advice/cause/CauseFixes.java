@@ -17,6 +17,7 @@ import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The fixes of each cause. The first leaves the output as it would have been, or only reads. */
 public final class CauseFixes {
