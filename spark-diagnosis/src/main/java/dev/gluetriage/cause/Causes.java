@@ -93,7 +93,9 @@ public final class Causes {
       case LARGE_PLAN -> LargePlan.culprit(search);
       case SKEW -> Skew.culprit(failure, stage);
       case JOIN_EXPLOSION ->
-          stage == null ? PandasMerge.culprit(failure) : JoinExplosion.culprit(search, stage);
+          why.variant() == Explanation.Variant.PANDAS
+              ? PandasMerge.culprit(failure)
+              : JoinExplosion.culprit(failure, stage);
       case CROSS_JOIN -> CrossJoin.culprit(search, stage);
       case EXPLODE -> Explode.culprit(search, stage);
       case BLOCKED -> Blocked.culprit(failure);

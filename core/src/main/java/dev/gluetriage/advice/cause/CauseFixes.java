@@ -1,5 +1,6 @@
 package dev.gluetriage.advice.cause;
 
+import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
@@ -15,7 +16,6 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Words;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -112,11 +112,14 @@ public final class CauseFixes {
   }
 
   private static FixList joinExplosion(FixContext context) {
-    String query = context.culprit().flatMap(KeyQuery::bothSides).orElse(null);
+    Flow flow = context.job().script().flow().orElse(null);
+    Step join = context.step().orElse(null);
+    boolean keepsOne =
+        flow != null
+            && flow.all(Operation.WINDOW).anyMatch(window -> window.lineage().contains(join));
     return context.list(
-        context
-            .fix("cause-fixes.join-explosion.count", "keys", context.keys())
-            .map(fix -> new Fix(fix.title(), fix.detail(), query)),
+        context.query("cause-fixes.join-explosion.count", Stream.of(Side.values())),
+        context.fix("cause-fixes.join-explosion.range").filter(unused -> keepsOne),
         context.fix("cause-fixes.join-explosion.condition"),
         context.fix("cause-fixes.join-explosion.one-row"));
   }
