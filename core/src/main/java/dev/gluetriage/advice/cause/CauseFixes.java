@@ -16,6 +16,7 @@ import dev.gluetriage.script.Flow;
 import dev.gluetriage.script.Operation;
 import dev.gluetriage.script.Step;
 import dev.gluetriage.support.Words;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 

@@ -42,7 +42,7 @@ record FixContext(Job job, Kind kind, Explanation why) {
 
   /** The columns at fault, or empty. */
   String keys() {
-    return String.join(", ", culprit().map(CulpritStep::keys).orElse(List.of()));
+    return culprit().map(CulpritStep::shownKeys).orElse("");
   }
 
   boolean mayHave(Operation operation) {
@@ -72,8 +72,7 @@ record FixContext(Job job, Kind kind, Explanation why) {
 
   /** Likewise with code that counts these inputs' rows by key, where that can be written. */
   Optional<Fix> query(String key, Stream<Side> inputs) {
-    String keys = culprit().map(CulpritStep::shownKeys).orElse("");
-    return fix(key, "keys", keys)
+    return fix(key, "keys", keys())
         .map(fix -> culprit().map(found -> KeyQuery.addedTo(fix, found, inputs)).orElse(fix));
   }
 
