@@ -40,7 +40,7 @@ final class PandasMerge {
     if (!explodes || (!merges.isEmpty() && merges.stream().noneMatch(PandasMerge::mayRepeatKeys))) {
       return Optional.empty();
     }
-    String key = "causes.join-explosion." + (traced ? "pandas" : "pandas-killed");
+    String key = traced ? "causes.join-explosion.pandas" : "causes.join-explosion.pandas-killed";
     String text = Words.of(key, "rows", rows.map(Sizes::count).orElse(""));
     return Optional.of(Explanation.of(Cause.JOIN_EXPLOSION, false, text, null).as(Variant.PANDAS));
   }

@@ -89,7 +89,9 @@ public final class Step {
 
   /** Its keys on this side, where the script shows which those are. A lone input is the left. */
   public List<SourceColumn> keysOf(JoinType.Side side) {
-    return keyPairs.isEmpty() && (operation != Operation.JOIN || keys.size() == 1)
+    return keyPairs.isEmpty()
+            && side.index() < inputs.size()
+            && (operation != Operation.JOIN || keys.size() == 1)
         ? keys.stream().map(key -> new SourceColumn(inputs.get(side.index()), key)).toList()
         : keyPairs.stream().map(pair -> pair.get(side.index())).toList();
   }
