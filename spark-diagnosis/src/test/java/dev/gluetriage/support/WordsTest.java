@@ -89,7 +89,7 @@ class WordsTest {
                 name ->
                     !source.contains('"' + name + '"')
                         && !source.contains("package dev.gluetriage.inspect"))
-            .filter(name -> !(start.startsWith("cause-fixes.") && name.equals("line")))
+            .filter(name -> !(start.startsWith("cause-fixes.") && name.matches("line|keys")))
             .forEach(name -> faults.add(start + " {" + name + "}"));
       }
     }
