@@ -10,9 +10,10 @@ from collections import Counter
 from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
+from types import ModuleType
 from unittest.mock import patch
 
-from cases import LAKE
+from cases import LAKE, MODULE
 from py4j.protocol import Py4JJavaError
 from pyspark.sql import DataFrame, DataFrameReader, DataFrameWriter, SparkSession
 from pyspark.sql.types import StructType
@@ -102,12 +103,16 @@ def run_python(script: str, lake: Path) -> dict[str, Output]:
     def read(_: DataFrameReader, path: str) -> DataFrame:
         return spark.range(0) if Path(path).name in outputs else read_parquet(path)
 
+    own, _, module = script.replace(LAKE, str(lake)).partition(MODULE)
+    helpers = sys.modules["helpers"] = ModuleType("helpers")
     with (
         patch.object(DataFrameWriter, "parquet", intercept),
+        patch.object(DataFrameWriter, "save", lambda writer, path, **_: intercept(writer, path)),
         patch.object(DataFrameReader, "parquet", read),
         patch.object(SparkSession, "stop"),
     ):
-        exec(script.replace(LAKE, str(lake)), {"__name__": "__main__"})
+        exec(module, vars(helpers))
+        exec(own, {"__name__": "__main__"})
     spark.catalog.clearCache()
     return outputs
 

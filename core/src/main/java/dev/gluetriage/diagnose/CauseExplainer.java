@@ -75,6 +75,9 @@ record CauseExplainer(
                 search,
                 errors.lastSaid().orElse(null),
                 evidence.run().pythonShell(),
+                Math.max(
+                    1000L * Objects.requireNonNullElse(evidence.run().executionSeconds(), 0),
+                    endOfRun(finding) - activity.began(stage -> true)),
                 endOfRun(finding));
     CulpritSearch search = search(finding.script(), error);
     // A cause is no surer than the failure that it explains.
@@ -109,10 +112,14 @@ record CauseExplainer(
     return null;
   }
 
+  Optional<Instant> recordedEnd() {
+    return Optional.ofNullable(evidence.run().completedOn())
+        .or(() -> evidence.source().event().map(GlueEvent::time));
+  }
+
   /** A script that waits logs nothing, so its time-out is later than its last line. */
   private long endOfRun(Finding finding) {
-    return Optional.ofNullable(evidence.run().completedOn())
-        .or(() -> evidence.source().event().map(GlueEvent::time))
+    return recordedEnd()
         .filter(unused -> finding.underlyingKind() == Kind.TIMEOUT_JOB)
         .map(end -> Math.max(end.toEpochMilli(), errors.lastTime()))
         .orElse(errors.lastTime());
@@ -180,8 +187,9 @@ record CauseExplainer(
   private static String summary(Finding finding, Explanation why, Finding.Where where) {
     CulpritStep atFault = why.culprit();
     String blame = atFault == null ? "" : atFault.sentences();
+    String others = atFault == null ? "" : atFault.otherCandidates();
     if (why.text().isEmpty()) {
-      return (finding.summary() + " " + blame).strip();
+      return (finding.summary() + " " + blame + " " + others).strip();
     }
     List<String> places = new ArrayList<>();
     Optional.ofNullable(where.stage()).ifPresent(id -> places.add("stage " + id));
@@ -194,7 +202,10 @@ record CauseExplainer(
         Words.of("finding.cause", "place", place, "likely", likely, "clause", why.text());
     sentence = Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
     sentence =
-        (why.cause() == Cause.BLOCKED ? sentence + " " + blame : blame + " " + sentence).strip();
+        (why.cause() == Cause.BLOCKED
+                ? sentence + " " + blame
+                : blame + " " + sentence + " " + others)
+            .strip();
     // Under a headline that says what ran out, a built-in rule's plain summary adds nothing.
     boolean plain =
         finding.kind().isExhaustion()

@@ -37,8 +37,17 @@ final class ActivityParser {
   /** Whether a listing has ended, and no stage has begun since. */
   private boolean listed;
 
+  /** The stage of the task that this executor began last, or -1. */
+  private int runningStage = -1;
+
+  private boolean stopping;
+
   /** Returns the milestone that the line marks, if any. */
   @Nullable Milestone accept(long time, LineHeader line) {
+    if ((line.logger().endsWith("Runner") && line.logger().contains("Python"))
+        || line.thread().startsWith("stdout writer")) {
+      activity.set(Tally.PYTHON_STAGE, runningStage + 1L);
+    }
     Cursor rest = line.rest().cursor();
     int start = rest.position();
     rest.moveTo(rest.find(' '));
@@ -47,6 +56,7 @@ final class ActivityParser {
     switch (rest.skip(' ') ? rest.text(start, wordEnd) : "") {
       case "Starting" -> {
         if (rest.skip("job: ")) {
+          activity.add(Tally.ACTIONS, rest.sees("$anonfun") || rest.sees("run at ") ? 0 : 1);
           return new Milestone(Milestone.Type.JOB_STARTED);
         }
         task(time, rest, Outcome.RUNNING);
@@ -54,20 +64,27 @@ final class ActivityParser {
       case "Running" -> {
         boolean ofTask = rest.sees("task ");
         TaskSample task = task(time, rest, Outcome.RUNNING);
+        runningStage = task == null ? runningStage : task.stage();
         if (task != null && running.add(task.id()) && running.size() > MAX_RUNNING) {
           running.remove(0);
         }
         return ofTask ? new Milestone(Milestone.Type.TASK_RUNNING) : null;
       }
       case "Finished" -> {
-        task(time, rest, Outcome.FINISHED);
+        TaskSample task = task(time, rest, Outcome.FINISHED);
+        rest.moveTo(afterWord);
+        long result = rest.skipPast("). ") ? rest.number() : Cursor.NONE;
+        if (task != null && result > 0 && rest.skip(" bytes result")) {
+          activity.load(task.id(), load -> load.withResult(result));
+        }
         rest.moveTo(afterWord);
         return rest.skip("task ") && rest.number() >= 0 && rest.skip('.') && rest.number() > 0
             ? new Milestone(Milestone.Type.RETRY_FINISHED)
             : null;
       }
       case "Lost", "Exception" -> {
-        activity.add(Tally.LOST_EXECUTORS, line.text().startsWith("Lost executor ") ? 1 : 0);
+        activity.add(
+            Tally.LOST_EXECUTORS, !stopping && line.text().startsWith("Lost executor ") ? 1 : 0);
         rest.skip("in ");
         boolean blameless = NOT_ITS_FAULT.matcher(line.text()).find();
         task(time, rest, blameless ? Outcome.ABANDONED : Outcome.FAILED);
@@ -85,6 +102,12 @@ final class ActivityParser {
       }
       case "ShuffleMapStage", "ResultStage" -> {
         return stageEnded(line.text(), rest);
+      }
+      case "Invoking" -> {
+        if (rest.skip("stop() from shutdown hook")) {
+          stopping = true;
+          return new Milestone(Milestone.Type.STOPPING);
+        }
       }
       case "Submitting" -> stageSubmitted(rest);
       case "Getting" ->
@@ -142,13 +165,13 @@ final class ActivityParser {
   /** "4 missing tasks from ResultStage 2 (MapPartitionsRDD[1] at count at /tmp/a.py:3)". */
   private void stageSubmitted(Cursor rest) {
     long tasks = rest.number();
-    long stage =
-        tasks >= 0 && rest.skip(" missing tasks from ") && rest.skipPast(" ")
-            ? rest.number()
-            : Cursor.NONE;
+    boolean submits = tasks >= 0 && rest.skip(" missing tasks from ");
+    boolean result = rest.sees("ResultStage");
+    long stage = submits && rest.skipPast(" ") ? rest.number() : Cursor.NONE;
     if (stage >= 0 && rest.skipPast("] at ")) {
       activity.stage(
-          StageInfo.of((int) stage, (int) tasks, Set.of(), rest.rest().toString(), false));
+          StageInfo.of((int) stage, (int) tasks, Set.of(), rest.rest().toString(), false)
+              .with(StageInfo.Trait.RESULT, result));
       activity.set(Tally.RESULT_BYTES, 0);
       if (listed) {
         activity.set(Tally.LISTING_FILES, 0);

@@ -33,6 +33,7 @@ final class Libraries {
   private final Containers containers;
   private final CallBacks callBacks;
   private final Arguments arguments;
+  private final Configuration configuration;
   private final Builtins builtins;
   private final Frames frames;
   private final SparkStorage storage;
@@ -41,8 +42,14 @@ final class Libraries {
   private final SparkCalls spark;
 
   Libraries(
-      Steps steps, Memory memory, ControlFlow control, Functions functions, Arguments arguments) {
+      Steps steps,
+      Memory memory,
+      ControlFlow control,
+      Functions functions,
+      Arguments arguments,
+      Configuration configuration) {
     this.arguments = arguments;
+    this.configuration = configuration;
     this.steps = steps;
     this.control = control;
     this.containers = new Containers(memory);
@@ -119,7 +126,8 @@ final class Libraries {
   Value function(Value callee, Call call) {
     if (callee instanceof Udf udf) {
       boolean changes = callBacks.onRows(udf.function(), call.site());
-      return Columns.call(Opaque.at(Columns.UDF, Nature.COLUMN).changingIf(changes), call, "");
+      return Columns.call(
+          Opaque.at(Columns.UDF, Nature.COLUMN).changingIf(changes), call, "", steps.budget);
     }
     if (callee instanceof Opaque opaque) {
       Call named = call.renamed(opaque.path().replaceFirst(".*\\.", ""));
@@ -143,7 +151,7 @@ final class Libraries {
       steps.unknown(name, call.site());
     }
     return function instanceof Code code && !KnownCalls.is("decorators.plain", name)
-        ? new Code(code.node(), code.scope(), code.given(), true)
+        ? new Code(code.node(), code.scope(), code.given(), code.named(), true)
         : function;
   }
 
@@ -178,6 +186,7 @@ final class Libraries {
     Optional<Value> known =
         arguments
             .parsed(function, call)
+            .or(() -> configuration.call(function, call))
             .or(() -> builtins.call(function, call))
             .or(() -> getattr(function, call))
             .or(() -> callBacks.higherOrder(function, call))
@@ -246,7 +255,7 @@ final class Libraries {
           parts == Nature.REPLY && call.method().matches("next|iter|max|min|choice|\\w*copy");
       nature = parts == Nature.UNKNOWN || picks ? parts : ofColumns ? Nature.COLUMN : usual;
     }
-    Opaque made = Columns.call(function, call, function.path() + "()");
+    Opaque made = Columns.call(function, call, function.path() + "()", steps.budget);
 
     return made.reached(made.path(), nature);
   }
@@ -260,7 +269,7 @@ final class Libraries {
     step.sideEffect = SideEffect.UNKNOWN;
 
     Optional<Value> ofCallBack = callBacks.withWhatFollows(call);
-    Opaque made = Columns.call(function, call, function.path() + "()");
+    Opaque made = Columns.call(function, call, function.path() + "()", steps.budget);
     return ofCallBack
         .filter(Frame.class::isInstance)
         .orElse(

@@ -1,8 +1,10 @@
 package dev.gluetriage.script;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gluetriage.activity.JoinType;
+import dev.gluetriage.script.syntax.Node;
 import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Clip;
 import java.util.ArrayList;
@@ -19,6 +21,11 @@ public final class Step {
   /** The method of a step that imports a module which could not be read. Its target names it. */
   public static final String IMPORT = "import";
 
+  /** That of a merge in pandas, and that of naming a function for SQL, which is its target. */
+  public static final String MERGE = "<merge>";
+
+  public static final String REGISTER = "<register>";
+
   private final Operation operation;
   private final String method;
   private final Site site;
@@ -33,10 +40,20 @@ public final class Step {
   List<Location> reads = List.of();
   List<Location> writes = List.of();
   boolean ofRows;
+
+  /** The innermost loop or callback around it that has many rounds, or an unknown number. */
+  @Nullable Node loop;
+
   boolean inDatabase;
   String sql = "";
   String partition = "";
-  boolean namedInColumns;
+  final Set<String> namedColumns = new HashSet<>();
+
+  /** For a join, each key of its left side with the one of its right side. */
+  final List<List<SourceColumn>> keyPairs = new ArrayList<>();
+
+  /** For a select list in SQL, where its columns come from, by their names in lower case. */
+  Map<String, SourceColumn> selected = Map.of();
 
   Step(Operation operation, String method, Site site, List<Step> inputs) {
     this.operation = operation;
@@ -68,6 +85,31 @@ public final class Step {
   /** The columns that it joins, groups, partitions or sorts on, where those are known. */
   public List<String> keys() {
     return keys;
+  }
+
+  /** Its keys on this side, where the script shows which those are. A lone input is the left. */
+  public List<SourceColumn> keysOf(JoinType.Side side) {
+    return keyPairs.isEmpty()
+            && side.index() < inputs.size()
+            && (operation != Operation.JOIN || keys.size() == 1)
+        ? keys.stream().map(key -> new SourceColumn(inputs.get(side.index()), key)).toList()
+        : keyPairs.stream().map(pair -> pair.get(side.index())).toList();
+  }
+
+  /** Takes a join's keys as each side names them. Lists that do not pair up tell nothing. */
+  void pairKeys(List<String> left, List<String> right) {
+    for (int i = 0; left.size() == right.size() && i < left.size(); i++) {
+      keyPairs.add(
+          List.of(
+              new SourceColumn(inputs.get(0), left.get(i)),
+              new SourceColumn(inputs.get(1), right.get(i))));
+    }
+  }
+
+  /** Whether it is Glue's own join, to which none of Spark SQL's settings apply. */
+  public boolean joinsDynamicFrames() {
+    boolean third = options.containsKey("frame2") || options.get("2") instanceof Value.Frame;
+    return operation == Operation.JOIN && (third || method.equals("apply"));
   }
 
   /**
@@ -163,7 +205,7 @@ public final class Step {
 
   /** Whether the script names a column through it, as in {@code orders["id"]}. */
   public boolean isNamedInColumns() {
-    return namedInColumns;
+    return !namedColumns.isEmpty();
   }
 
   public boolean isFilter() {
@@ -184,12 +226,41 @@ public final class Step {
 
   /** For a coalesce or a repartition, its number of partitions as written. Empty if not known. */
   public String partitionCount() {
-    return option("0") + option("numPartitions");
+    // One of Glue's transforms takes the frame first.
+    return option(method.equals("apply") ? "1" : "0")
+        + option("numPartitions")
+        + option("num_partitions");
   }
 
   public boolean readsJdbc() {
     return operation == Operation.READ
         && option("format").matches("jdbc|mysql|postgresql|oracle|sqlserver");
+  }
+
+  /** Whether it may run many times. */
+  public boolean repeats() {
+    return loop != null;
+  }
+
+  public boolean sharesLoop(Step other) {
+    return loop != null && other.site.enclosing().stream().anyMatch(loop::is);
+  }
+
+  /** A step that stands for the first line of the loop that repeats it. */
+  public Step atItsLoop() {
+    Node around = requireNonNull(loop);
+    Site within =
+        site.path().stream()
+            .filter(at -> at.file().root().andBelow().anyMatch(around::is))
+            .findFirst()
+            .orElse(site);
+    return new Step(operation, method, within.at(within.file(), around.start()), inputs);
+  }
+
+  /** Whether Spark calls a function of the job's own on its rows. */
+  public boolean callsOwnFunction() {
+    return operation == Operation.UDF
+        || (!inputs.isEmpty() && options.values().stream().anyMatch(Value.Code.class::isInstance));
   }
 
   /** A step that stands for this one at another line. */

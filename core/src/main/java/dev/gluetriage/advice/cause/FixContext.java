@@ -1,5 +1,6 @@
 package dev.gluetriage.advice.cause;
 
+import dev.gluetriage.activity.JoinType.Side;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.advice.FixList;
 import dev.gluetriage.advice.Job;
@@ -39,6 +40,11 @@ record FixContext(Job job, Kind kind, Explanation why) {
     return step().filter(step -> step.operation() == operation);
   }
 
+  /** The columns at fault, or empty. */
+  String keys() {
+    return culprit().map(CulpritStep::shownKeys).orElse("");
+  }
+
   boolean mayHave(Operation operation) {
     return job.script().mayHave(step -> step.operation() == operation);
   }
@@ -55,8 +61,19 @@ record FixContext(Job job, Kind kind, Explanation why) {
     return culprit()
         .map(CulpritStep::patchable)
         .flatMap(step -> job.script().flow().flatMap(flow -> change.apply(step, flow)))
-        .flatMap(edits -> edits.asPatch(job.scriptName()))
-        .flatMap(diff -> fix(key, blanks).map(fix -> fix.withPatch(diff)));
+        .flatMap(edits -> fix(key, blanks).flatMap(fix -> withPatch(fix, edits)));
+  }
+
+  private Optional<Fix> withPatch(Fix fix, Edits edits) {
+    String shared = Words.of("cause-fixes.in-module", "module", edits.module());
+    Fix told = edits.module().isEmpty() ? fix : new Fix(fix.title(), fix.detail() + " " + shared);
+    return edits.asPatch(job.scriptName()).map(told::withPatch);
+  }
+
+  /** Likewise with code that counts these inputs' rows by key, where that can be written. */
+  Optional<Fix> query(String key, Stream<Side> inputs) {
+    return fix(key, "keys", keys())
+        .map(fix -> culprit().map(found -> KeyQuery.addedTo(fix, found, inputs)).orElse(fix));
   }
 
   /** More of whatever ran out. */
@@ -76,6 +93,12 @@ record FixContext(Job job, Kind kind, Explanation why) {
     fixes.sort(Comparator.comparing(Fix::changesOutput));
     boolean hinted = step(Operation.BROADCAST).isPresent();
     String key = "cause-fixes." + why.cause().id() + ".wont-help";
-    return new FixList(fixes, Words.optional(key, "hinted", hinted).orElse("").lines().toList());
+    return new FixList(
+        fixes,
+        Words.optional(
+                key, "hinted", hinted, "brief", why.variant() == Explanation.Variant.BRIEF_JOBS)
+            .orElse("")
+            .lines()
+            .toList());
   }
 }
