@@ -1,94 +1,3 @@
-- id: lake-formation-default-database
-  kind: access.lake-formation
-  match: '(?i)Insufficient Lake Formation permission\(s\) on default\b|verify existence of default database.*Lake Formation'
-  confirmedBy: [aws, spark, AccessDeniedException]
-  summary: Spark looks at the database named default when it starts, and Lake Formation has not let the job see it.
-  fixes:
-    - title: Grant DESCRIBE on the database named default to {role|the job's role}
-      detail: Create that database first if there is none. A job that does not use Spark SQL on the catalog can drop --enable-glue-datacatalog instead.
-  wontHelp: a wider IAM policy
-  examples: 'AnalysisException: Unable to verify existence of default database: Insufficient Lake Formation permission(s) on default'
-  nearMisses: Insufficient Lake Formation permission(s) on default_rates
-
-- id: lake-formation
-  kind: access.lake-formation
-  facts:
-    - {awsCode: AccessDenied, message: Insufficient Lake Formation permission}
-  match: '(?i)Insufficient Lake Formation permission|Lake ?Formation.{0,60}(denied|not authorized|permission)|Service: (AWS)?LakeFormation.{0,60}AccessDenied'
-  confirmedBy: [aws, spark, AccessDeniedException]
-  unless: '(?i)perform: lakeformation:'
-  extract:
-    - 'Required (?P<grant>[A-Z][a-z]+( [A-Z][a-z]+)?) on (?P<object>[\w./:-]*\w)'
-    - 'permission\(s\) on (?P<object>[\w./:-]*\w)'
-  summary: >-
-    Lake Formation has not granted the job {grant|the permission that it needs} on {object|a database,
-    table or location}.
-  fixes:
-    - title: Grant {grant|the permission} in Lake Formation
-      detail: >-
-        Grant it on {object|the resource} to {role|the job's role}. A resource link needs DESCRIBE on the
-        link and a grant on its target.
-  wontHelp: a wider IAM policy
-  examples:
-    - 'AccessDeniedException: Insufficient Lake Formation permission(s): Required Create Table on sales'
-    - 'An error occurred (AccessDeniedException) when calling the GetTable operation: Insufficient Lake Formation permission(s) on orders'
-  nearMisses: 'is not authorized to perform: glue:GetTable on resource: arn:aws:glue:us-east-1:111122223333:catalog'
-
-- id: lake-formation-data-access
-  kind: access.lake-formation
-  confidence: likely
-  match:
-    - 'perform: lakeformation:\w+|GetTemporaryGlueTableCredentials|Access is not allowed.{0,80}LakeFormation'
-    - 'Lake ?Formation|fine-grained access control'
-    - Relation contains no accessible columns
-  confirmedBy: [aws, AccessDeniedException]
-  summary: The job's role may not ask Lake Formation for access to data.
-  fixes:
-    - iam-statement
-    - title: Check the table's registration
-      detail: >-
-        Its location must be registered with a role that can read it, and the job's role needs SELECT on
-        all columns.
-  examples: 'User: arn:aws:sts::111122223333:assumed-role/etl/GlueJobRunnerSession is not authorized to perform: lakeformation:GetDataAccess on resource: arn:aws:glue:us-east-1:111122223333:table/a/b'
-  nearMisses: Insufficient Lake Formation permission(s) on orders
-
-- id: kms-denied
-  kind: access.kms
-  facts:
-    - awsCode: [KMS.AccessDenied, KMSAccessDenied]
-    - {awsService: kms, awsCode: AccessDenied}
-    - {awsOperation: [Decrypt, Encrypt, 'GenerateDataKey*'], awsCode: AccessDenied}
-  match: '(?i)perform: kms:\w+|Access to KMS is not allowed|ciphertext refers to a customer master key'
-  confirmedBy: [aws, AccessDeniedException]
-  summary: The job was denied {action|the use} of the KMS key {resource|that protects its data}.
-  fixes:
-    - iam-statement
-    - title: Allow the role in the key's policy
-      detail: >-
-        A key in another account, or one whose policy does not defer to IAM, must name {role|the job's
-        role} itself.
-  wontHelp: more S3 permissions
-  examples: 'User: arn:aws:sts::111122223333:assumed-role/etl/s is not authorized to perform: kms:Decrypt on resource: arn:aws:kms:us-east-1:111122223333:key/1234abcd (Service: Amazon S3; Status Code: 403; Error Code: AccessDenied)'
-  nearMisses: 'is not authorized to perform: s3:GetObject on resource: "arn:aws:s3:::kms-exports/a"'
-
-- id: kms-key-unusable
-  kind: access.kms
-  facts: {awsCode: ['KMS.*', KMSDisabled, KMSNotFound, KMSInvalidState, 'KmsKeyNotAccessible*', KmsDisabled, KmsNotFound,
-    KmsInvalidState, KmsAccessDenied, KMSKeyNotAccessibleFault, GlueEncryption, InvalidCiphertext, IncorrectKey, DecryptionFailure]}
-  match:
-    - '(?i)arn:aws[\w-]*:kms:\S+ (is disabled|is pending deletion|does not exist)|Invalid keyId|KMS key.{0,120}(does not exist|not allowed to be used|is disabled|not accessible)'
-    - '(?i)(failed|unable) to (de|en)crypt|\bKMS\b.{0,60}(key|Exception).{0,60}(invalid|not found|disabled|denied|access)'
-    - 'Kms(KeyNotAccessible\w*|Disabled|NotFound|InvalidState|OptInRequired|AccessDenied)Exception'
-  confirmedBy: [aws, AccessDeniedException]
-  summary: A KMS key that the job needs is disabled, deleted, or not usable for this purpose.
-  fixes:
-    - title: Check the key's state and policy
-      detail: >-
-        It must be enabled and in the job's Region. A key for logs must allow logs.<region>.amazonaws.com
-        in its policy.
-  examples: 'An error occurred (KMS.DisabledException) when calling the GetObject operation: arn:aws:kms:us-east-1:111122223333:key/1234 is disabled.'
-  nearMisses: 'KeyError: ''kms'''
-
 - id: role-not-assumable
   kind: access.role
   match:
@@ -99,7 +8,7 @@
   extract: '(?P<role>arn:aws[\w-]*:iam::\d+:role/[\w+=,@/.-]*\w)'
   summary: Glue could not assume {role|the job's role}.
   fixes:
-    - title: Make the role exist, and trust Glue
+    - title: Let {role|the job's role} trust glue.amazonaws.com
       detail: Check the role's name and path in the job, then add this statement to its trust policy.
       snippet: '{"Effect": "Allow", "Principal": {"Service": "glue.amazonaws.com"}, "Action": "sts:AssumeRole"}'
   wontHelp: more permissions on the role
@@ -127,9 +36,9 @@
   confirmedBy: [aws, AccessDeniedException]
   summary: The job, or a service that it calls, could not assume {resource|a role}.
   fixes:
-    - title: Allow it on both sides
+    - title: Make {resource|that role} trust the caller, and allow the caller sts:AssumeRole
       detail: >-
-        The caller needs sts:AssumeRole on {resource|the role}, whose trust policy must name the caller.
+        Both are needed: the caller's own policy, and the trust policy of the role that it assumes.
         For Redshift, the role must also be attached to the cluster.
   examples: 'User: arn:aws:sts::111122223333:assumed-role/etl/s is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::444455556666:role/reader'
   nearMisses: 'is not authorized to perform: sts:TagSession on resource: x'
@@ -143,11 +52,25 @@
     The job was denied {action|an action} on {resource|a resource} by a policy beyond its role's grants:
     {policy|an explicit deny}.
   fixes:
-    - title: Change the policy that denies it
-      detail: Make the {policy|denying policy} allow {action|the action} for {role|the job's role}.
+    - title: Change the {policy|denying policy} so that it allows {action|the action}
+      detail: >-
+        It must allow that for {role|the job's role}. A Deny often has a condition, such as a KMS key, a VPC endpoint
+        or a Region. In S3, the resource-based policy is the bucket's.
   wontHelp: another Allow on the role
   examples: 'is not authorized to perform: s3:PutObject on resource: "arn:aws:s3:::lake/a" with an explicit deny in a resource-based policy'
   nearMisses: 'is not authorized to perform: s3:PutObject on resource: "arn:aws:s3:::lake/a" because no identity-based policy allows the s3:PutObject action'
+
+- id: folder-marker-denied
+  kind: access.iam
+  confidence: likely
+  match: '_\$folder\$.{0,400}(Access ?Denied|403|not authorized)|(Access ?Denied|not authorized).{0,400}_\$folder\$'
+  confirmedBy: [aws, AccessDeniedException]
+  summary: S3 denied the empty marker that Spark writes beside a folder, under the folder's name and _$folder$.
+  fixes:
+    - title: Allow s3:PutObject on the folder's name followed by _$folder$
+      detail: A policy for prefix/* does not cover prefix_$folder$. Each folder above it may get a marker too.
+  examples: 'AccessDeniedException: orders_$folder$: PUT 0-byte object on orders_$folder$: Access Denied'
+  nearMisses: 'AccessDeniedException: s3://lake/orders: Access Denied'
 
 - id: iam-denied
   kind: access.iam
@@ -158,6 +81,16 @@
     - iam-statement
   examples: 'User: arn:aws:sts::111122223333:assumed-role/etl/s is not authorized to perform: glue:GetTable on resource: arn:aws:glue:us-east-1:111122223333:catalog'
   nearMisses: 'User: etl is not authorized to view this report'
+
+- id: bucket-takes-no-acls
+  kind: access.iam
+  facts: {awsCode: AccessControlListNotSupported}
+  summary: The job sends an ACL to a bucket that has ACLs turned off.
+  fixes:
+    - title: Remove the ACL from the write
+      detail: Look for ACL= in boto3, or fs.s3.canned.acl in Spark. The bucket's owner owns each object anyway.
+  examples: 'An error occurred (AccessControlListNotSupported) when calling the PutObject operation: The bucket does not allow ACLs'
+  nearMisses: 'An error occurred (AccessDenied) when calling the PutObject operation: Access Denied'
 
 - id: s3-denied
   kind: access.iam
@@ -170,9 +103,14 @@
     - '(?i)(Amazon ?S3|Service: S3\b|S3Exception|S3ServiceException|\bs3[an]?://).*(Access ?Denied|Status Code: 403|Forbidden|Status 403|All access to this object has been disabled)'
     - '(?i)(Access ?Denied|Forbidden).*(Amazon ?S3|Service: S3\b|\bs3[an]?://)'
     - '(getFileStatus|listStatus|innerMkdirs)\b.{0,200}Forbidden|Permission denied on S3 path|Access ?Denied\W{1,3}s3:\w+|AWS Error (ACCESS_DENIED|\[code 15\])'
-    - 'Failed to delete key: |One or more objects could not be deleted'
+    - 'Failed to delete key\b|One or more objects could not be deleted'
   confirmedBy: [aws, AccessDeniedException]
   unless: ExpiredToken|InvalidAccessKeyId|SignatureDoesNotMatch|InvalidObjectState
+  extract:
+    - '(?P<deleting>Failed to delete key|objects could not be deleted)'
+    - 'calling o\d+\.(?P<writing>pyWriteDynamicFrame|save|saveAsTable|insertInto)\b'
+    - 'calling o\d+\.(?P<reading>getDynamicFrame|getDataFrame|load|toDF|count|showString|schema|collectToPython)\b'
+    - '\b(?P<reading>getFileStatus|listStatus)\b'
   summary: S3 denied the job access{? to {path}}.
   fixes:
     - iam-statement
@@ -193,13 +131,16 @@
   confidence: likely
   rerun: maybe
   facts:
-    - type: [NoCredentialsError, PartialCredentialsError, NoAuthWithAWSException]
+    - type: [PartialCredentialsError, NoAuthWithAWSException]
     - awsCode: [ExpiredToken, InvalidClientTokenId, UnrecognizedClient, InvalidAccessKeyId, SignatureDoesNotMatch,
         InvalidSignature]
   match: '(?i)security token included in the request is (invalid|expired)|The provided token has expired|Unable to (locate|load) (AWS )?credentials|Access Key Id you provided does not exist'
   confirmedBy: aws
   summary: AWS refused the credentials that the job used, or found none.
+  extract: '(?:token has|request is) (?P<expired>expired)'
   fixes:
+    - title: '{?Refresh the credentials that {expired}, by assuming the role again}'
+      detail: Those from AssumeRole in a job last an hour at most. Do not copy the job's own keys into a client or a setting.
     - title: Use the job's own role
       detail: >-
         Remove keys and profiles from the script. Credentials from AssumeRole last an hour, so a longer

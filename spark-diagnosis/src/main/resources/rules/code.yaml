@@ -7,7 +7,17 @@
     - 'source code (string )?cannot contain null bytes|Missing parentheses in call to|EOL while scanning string|unexpected EOF while parsing|unterminated string literal'
   unless: psycopg|XMLSyntaxError|SQL
   summary: Python cannot compile the script or a module that it imports.
+  extract:
+    - '(unexpected |un|expected an |spaces in )(?P<indent>indent)'
+    - 'Missing parentheses in call to ''(?P<statement>\w+)'''
+    - '(?m)^\s+(?P<magic>%%?[a-z_]+|!pip)\b.*\n\s+\^'
   fixes:
+    - title: '{?Remove {magic} and the other notebook commands from the script}'
+      detail: Their settings belong in the job's definition.
+    - title: '{?Write {statement}(...) with parentheses, as Python 3 needs}'
+      detail: If the file is a library's, that library was made for Python 2.
+    - title: '{?Correct the {indent}ation at the line that the error names}'
+      detail: Use spaces only, and the same number for each line of a block.
     - title: Correct the line that the error names
       detail: >-
         Check it with the Python of {version|this job}: python -m py_compile. Notebook magics, a Scala
@@ -132,20 +142,6 @@
   examples: 'org.apache.spark.SparkArithmeticException: [DIVIDE_BY_ZERO] Division by zero. SQLSTATE: 22012'
   nearMisses: 'ZeroDivisionError: division by zero'
 
-- id: not-serializable
-  kind: code.exception
-  facts:
-    - type: [PicklingError, NotSerializableException, PickleException]
-    - errorClass: CONTEXT_ONLY_VALID_ON_DRIVER
-  match: 'cannot pickle|can''t pickle|Could not serialize object|Task not serializable|SPARK-5063'
-  confirmedBy: spark
-  summary: A function or value that Spark must send between processes cannot be serialized.
-  fixes:
-    - title: Keep sessions, clients and connections out of the function
-      detail: Create them inside it, once a partition. A UDF must return plain Python values, not NumPy ones.
-  examples: '_pickle.PicklingError: Could not serialize object: TypeError: cannot pickle ''_thread.RLock'' object'
-  nearMisses: could not serialize access due to concurrent update
-
 - id: plan-too-deep
   kind: code.exception
   confidence: likely
@@ -191,25 +187,6 @@
   examples: 'KeyError: ''region'''
   nearMisses: 'KeyError: 7'
 
-- id: spark-misuse
-  kind: code.exception
-  facts:
-    - type: ParamValidationError
-  match:
-    - 'Cannot run multiple SparkContexts|Only one SparkContext (may|should) be running|Py4JException: Method \w+\(.*\) does not exist|Parameter validation failed|Cannot convert column into bool'
-    - '\[(NOT_COLUMN\w*|NOT_ITERABLE|NOT_(STR|LIST|INT|BOOL|DICT)\w*|ATTRIBUTE_NOT_SUPPORTED|CANNOT_CONVERT_COLUMN_INTO_BOOL)\]|''Dynamic(Frame|FrameCollection)'' object has no attribute|''DataFrame'' object has no attribute ''(glue_ctx|toDF|_jdf)'''
-  confirmedBy: spark
-  summary: The script calls Spark, Glue or boto3 with the wrong kind of argument, or in the wrong state.
-  fixes:
-    - title: Correct the call at the line in the traceback
-      detail: >-
-        A DynamicFrame is not a DataFrame: convert with toDF() and fromDF(). Use
-        SparkContext.getOrCreate(), and lit() around plain values.
-  examples:
-    - 'AttributeError: ''DynamicFrame'' object has no attribute ''withColumn'''
-    - 'py4j.Py4JException: Method col([class java.util.ArrayList]) does not exist'
-  nearMisses: 'AttributeError: ''NoneType'' object has no attribute ''strip'''
-
 - id: invalid-query
   kind: code.query
   rank: generic
@@ -250,7 +227,7 @@
   examples:
     - 'ValueError: invalid literal for int() with base 10: ''n/a'''
     - 'Exception: row counts differ'
-    - '''NoneType'' object has no attribute ''strip'''
+    - '''int'' object has no attribute ''strip'''
   nearMisses: 'acme.LedgerOutOfBalance: off by 12'
 
 - id: jvm-exception

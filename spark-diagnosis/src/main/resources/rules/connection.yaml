@@ -1,15 +1,28 @@
+- id: connection-needs-endpoint
+  kind: network.vpc
+  confidence: likely
+  match: '(?i)VPC has access to (?P<service>STS|Secrets ?Manager)'
+  confirmedBy: aws
+  summary: Glue could not reach {service|an AWS service} from the connection's subnet.
+  fixes:
+    - title: Add an interface endpoint for {service|that service} to the connection's VPC
+      detail: Turn on its private DNS, and let its security group take port 443 from the connection's. A NAT gateway does too.
+  examples: Failed to assume the customer's role. Verify that your VPC has access to STS.
+  nearMisses: 'ValueError: the user has access to STS'
+
 - id: connection-unusable
   kind: config.job
   confidence: likely
   match: '(?i)Invalid connection name|Connection with name .{1,200} is (not (in )?(ready|available)|in(valid| a failed))'
   confirmedBy: aws
   summary: Glue will not use the connection{? {connection}}. It says so both of a name that it cannot take and of a connection that failed validation.
+  extract: 'Invalid connection name: (?P<spaced>[\w.-]+( [\w.-]+){1,3}?)(\.?Please| \(|$)'
   fixes:
-    - title: Check the connection's status, and that its name has no spaces
+    - title: '{?Make the connection {spaced} again, under a name with no spaces}'
+    - title: If the connection's status is FAILED, add VPC endpoints for STS and Secrets Manager
       detail: >-
-        aws glue get-connection --hide-password shows Status and StatusReason. FAILED often means that its
-        subnet cannot reach STS or Secrets Manager: add those VPC endpoints. Make one whose name has a
-        space again, under a name without.
+        aws glue get-connection --hide-password shows Status and StatusReason. Glue's validation must reach both
+        services from the connection's subnet.
   examples: 'LAUNCH ERROR | Invalid connection name: orders db'
   nearMisses: 'ValueError: invalid name'
 
@@ -122,8 +135,10 @@
     - '(?i)(subnet|security group)( ID)? ''?(subnet|sg)-\w+''? (does not exist|is not valid|not found)|Invalid SubnetId'
     - '(?i)Security group \S+ and subnet \S+ belong to different networks|enableDns(Hostnames|Support)'
   confirmedBy: aws
+  extract: '''(?P<gone>(subnet|sg)-\w+)'' does not exist'
   summary: The job's connection names a subnet or security group that is gone or does not fit.
   fixes:
+    - title: '{?Replace {gone} in the job''s connection by one that exists}'
     - title: Correct the connection's network settings
       detail: >-
         Its subnet, Availability Zone and security groups must exist and belong to one VPC, with DNS

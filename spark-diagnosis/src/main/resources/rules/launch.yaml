@@ -1,7 +1,18 @@
+- id: crawler-still-running
+  kind: limit.quota
+  rerun: maybe
+  facts: {awsCode: CrawlerRunning}
+  summary: The crawler was still running when it was asked to start.
+  fixes:
+    - title: Wait until get_crawler() gives the state READY, and then start the crawler
+      detail: The crawl in progress may not see this run's files.
+  examples: 'An error occurred (CrawlerRunningException) when calling the StartCrawler operation: Crawler with name orders has already started'
+  nearMisses: 'ConcurrentRunsExceededException: Concurrent runs exceeded for orders'
+
 - id: concurrent-runs
   kind: limit.quota
   rerun: yes
-  facts: {awsCode: [ConcurrentRunsExceeded, CrawlerRunning]}
+  facts: {awsCode: ConcurrentRunsExceeded}
   match:
     - '(?i)Concurrent runs exceeded|max(imum)? concurrent (job )?runs|Max concurrency reached'
     - '(?i)(number of|too many) concurrent (\w+ )?(runs|sessions)'
@@ -14,6 +25,18 @@
         has just ended still counts for a few seconds.
   examples: 'ConcurrentRunsExceededException: Concurrent runs exceeded for orders'
   nearMisses: 'java.util.concurrent.ExecutionException: the run was cancelled'
+
+- id: too-many-table-versions
+  kind: limit.quota
+  rerun: no
+  match: 'Number of TABLE_VERSION resources exceeds'
+  confirmedBy: [aws, ResourceNumberLimitExceededException]
+  summary: The Data Catalog keeps a version for each update of a table, and has reached its quota of them.
+  fixes:
+    - title: Delete old table versions with BatchDeleteTableVersion
+      detail: That leaves the data alone. To keep new ones from piling up, update with SkipArchive, or set Iceberg's glue.skip-archive to true.
+  examples: 'ResourceNumberLimitExceededException: Number of TABLE_VERSION resources exceeds the limit 100000 per TABLE'
+  nearMisses: 'ResourceNumberLimitExceededException: Number of JOB resources exceeds the limit'
 
 - id: account-capacity
   kind: limit.quota
@@ -56,13 +79,27 @@
     - 'key: (?P<key>\S+?\.(py|scala|jar|zip|whl|egg))'
   summary: Glue was denied a file that the job needs at start-up, {key|its script or a library} in {bucket|S3}.
   fixes:
-    - title: Let the job's role read the file
+    - title: Allow s3:GetObject on {key|the file} for the job's role
       detail: >-
         Add this statement to {role|the job's role}. If the bucket uses a KMS key, the role also needs
         kms:Decrypt on it.
       snippet: '{"Effect": "Allow", "Action": "s3:GetObject", "Resource": "arn:{partition|aws}:s3:::{bucket|<bucket>}/{key|<key>}"}'
   examples: 'LAUNCH ERROR | Error downloading from S3 for bucket: assets, key: scripts/job.py.Access Denied (Service: Amazon S3; Status Code: 403)'
   nearMisses: 'LAUNCH ERROR | Error downloading from S3 for bucket: assets, key: scripts/job.py.The specified key does not exist.'
+
+- id: python-shell-download
+  kind: config.job
+  facts: {awsOperation: HeadObject, httpStatus: 404}
+  context: 'runscript\.py", line \d+, in download_'
+  summary: Glue could not find the script or one of its libraries in S3.
+  fixes:
+    - title: Correct the job's script location and its paths in --extra-py-files and --extra-files
+      detail: Each must name an object that exists, with no space after a comma.
+  examples: |
+    Traceback (most recent call last):
+      File "/tmp/runscript.py", line 80, in download_from_s3
+    botocore.exceptions.ClientError: An error occurred (404) when calling the HeadObject operation: Not Found
+  nearMisses: 'botocore.exceptions.ClientError: An error occurred (404) when calling the HeadObject operation: Not Found'
 
 - id: script-download
   kind: config.job
@@ -73,8 +110,14 @@
   extract:
     - 'bucket: (?P<bucket>[\w.-]+)'
     - 'key: (?P<key>\S+?\.(py|scala|jar|zip|whl|egg))'
+    - 'key: \S+?(,| |%20)+(?P<joined>s3:/\S+?\.(py|jar|zip|whl|egg))'
+    - '(?i)bucket is in this region: (?P<region>[a-z0-9-]+)'
   summary: Glue could not download {key|the script or a library}{? from the bucket {bucket}}.
   fixes:
+    - title: '{?Put one comma, and no space, before {joined} in the list of paths}'
+      detail: Glue took two paths for one.
+    - title: '{?Copy the file from {region} to a bucket in the job''s Region}'
+      detail: Then point the job to the copy.
     - title: Correct the job's script location or library path{?, or upload {key}}
       detail: >-
         {?The script is set to {script}. }The script's location, --extra-py-files, --extra-jars and --extra-files must each name
@@ -82,56 +125,14 @@
   examples: 'LAUNCH ERROR | Error downloading from S3 for bucket: assets, key: scripts/job.py.The specified key does not exist. (Service: Amazon S3; Status Code: 404; Error Code: NoSuchKey)'
   nearMisses: 'ValueError: error downloading the report'
 
-- id: missing-argument
-  kind: config.job
-  facts:
-    - type: GlueArgumentError
-  match:
-    - 'the following arguments are required: (?P<argument>--[\w-]+(, --[\w-]+)*)'
-    - 'argument (?P<argument>--[\w-]+) is required'
-    - '(?i)Missing required (job )?(argument|parameter)s?:? --'
-    - '^KeyError: ''(?P<argument>JOB_NAME|TempDir|WORKFLOW_NAME|WORKFLOW_RUN_ID)'''
-  confirmedBy: aws
-  unless: expected one argument
-  summary: The run was not given {argument|an argument that the script asks for}.
-  fixes:
-    - title: Add {argument|the argument} to the job's parameters
-      detail: >-
-        Keys start with two hyphens and are case-sensitive. A trigger or workflow that passes its own
-        arguments must pass this one too.
-  examples:
-    - 'awsglue.utils.GlueArgumentError: the following arguments are required: --target_table, --day'
-    - 'GlueArgumentError: argument --JOB_NAME is required'
-  nearMisses: 'TypeError: load() missing 1 required positional argument: ''day'''
-
-- id: bad-argument
-  kind: config.job
-  match:
-    - 'argument (?P<argument>--[\w-]+): (expected one argument|conflicting option|invalid )'
-    - 'error: unrecognized arguments: |ambiguous option: --'
-    - '(?i)Using reserved arg'
-    - 'FileNotFoundException: File (?P<argument>--[\w-]+) does not exist'
-  confirmedBy: [aws, ArgumentError, FileNotFoundException]
-  summary: The script's argument parser refused {argument|the run's arguments}.
-  fixes:
-    - title: Correct the argument, or the parser
-      detail: >-
-        A value cannot be empty or start with a hyphen. Glue adds arguments of its own, so use
-        getResolvedOptions() or parse_known_args(), and list each name once.
-  examples:
-    - 'argparse.ArgumentError: argument --JOB_NAME: conflicting option string: --JOB_NAME'
-    - 'job.py: error: unrecognized arguments: --scriptLocation s3://a/b'
-    - 'java.io.FileNotFoundException: File --day does not exist'
-  nearMisses: 'TypeError: f() got an unexpected keyword argument ''day'''
-
 - id: conf-malformed
   kind: config.job
-  match: '(?i)Invalid input to --conf|Spark config without ''=''|Invalid (value for )?--conf'
+  match: '(?i)Invalid (input|argument) to --conf|Spark config without ''=''|Invalid (value for )?--conf'
   confirmedBy: [aws, spark]
   summary: The value of the job's --conf parameter does not parse.
   fixes:
     - title: Put " --conf " between the settings in that one value
-      detail: Each is key=value with no space or line break in it, and the value does not start with --conf.
+      detail: Write it as a=1 --conf b=2. A setting has no space or line break in it, and the value does not start with --conf.
       snippet: 'spark.sql.first=1 --conf spark.sql.second=2'
   examples: LAUNCH ERROR | Invalid input to --conf
   nearMisses: 'ValueError: Invalid input to --day'
@@ -146,9 +147,13 @@
     - 'Cannot modify the value of (a|the) (static|Spark)( Spark)? config'
     - 'spark\.[\w.]+ should be (boolean|int|long|double|one of)|Size must be specified as bytes|Time must be specified as seconds|Invalid (maximum|initial) heap size|Unrecognized VM option'
   confirmedBy: [spark, aws]
-  extract: '(?P<setting>\bspark\.(sql|driver|executor|serializer|memory|hadoop|kryo\w*|shuffle)[\w.]*\w?)'
+  extract:
+    - 'NoSuchElementException ?: (?P<unset>spark\.[\w.]+)$'
+    - '(?P<setting>\bspark\.(sql|driver|executor|serializer|memory|hadoop|kryo\w*|shuffle)[\w.]*\w?)'
   summary: Spark refused {setting|a setting}.
   fixes:
+    - title: '{?Give a default where the script reads {unset}, which is not set}'
+      detail: Or set it in the job's --conf parameter.
     - title: Set it in the job's --conf parameter, with a valid value
       detail: >-
         A static setting cannot be changed once the session runs. There is one --conf key, and further
@@ -156,40 +161,11 @@
   examples: 'AnalysisException: Cannot modify the value of a static config: spark.sql.extensions'
   nearMisses: 'AnalysisException: Cannot modify the schema of a view'
 
-- id: bookmark-version
-  kind: config.job
-  confidence: likely
-  rerun: maybe
-  match: '(?i)Continuation update failed|VersionMismatchException.*(continuation|bookmark)|bookmark.{0,30}version mismatch'
-  confirmedBy: aws
-  summary: The job's bookmark changed during the run, as it does when two runs overlap or the bookmark is reset.
-  fixes:
-    - rerun-if-safe
-    - title: Let one run at a time use the bookmark
-      detail: Set the job's maximum concurrency to 1, and call job.commit() once.
-  wontHelp: resetting or disabling the bookmark, which loads all of the input again
-  examples: 'com.amazonaws.services.gluejobexecutor.model.VersionMismatchException: Continuation update failed due to version mismatch. Expected version 12 but found version 13'
-  nearMisses: Python in worker has different version 3.9 than that in driver
-
-- id: bookmark-setup
-  kind: config.job
-  confidence: likely
-  match: '(?i)bookmark ?keys?\b.*(not|invalid|mismatch)|(invalid|unsupported|not).*\bbookmark ?keys?|job-bookmark-(option|from|to)|Job is not initialized|JobBookmark\w*Exception'
-  confirmedBy: aws
-  summary: The job's bookmark settings do not fit the source or the script.
-  fixes:
-    - title: Check the bookmark keys and calls
-      detail: >-
-        jobBookmarkKeys must name existing columns, and stay the same between runs. Call job.init() before
-        reading. Resetting the bookmark would load all of the input again.
-  examples: 'java.lang.IllegalArgumentException: Job bookmark keys [updated] do not match the keys of the last run'
-  nearMisses: 'KeyError: ''bookmark'''
-
 - id: scala-class
   kind: config.job
   match:
-    - 'ClassNotFoundException: GlueApp|No main class set in JAR|Cannot load main class'
-    - '(?i)--class.{0,30}(required|missing|not (set|provided|specified))'
+    - 'ClassNotFoundException ?: GlueApp|No main class set in JAR|Cannot load main class'
+    - '(?i)--class.{0,30}(required|missing|not (set|provided|specified|exist))'
   confirmedBy: [ClassNotFoundException, spark]
   summary: Glue cannot find the Scala script's entry point.
   fixes:
@@ -203,7 +179,7 @@
 - id: temp-dir
   kind: config.job
   confidence: likely
-  match: '(?i)temp_?dir\b.*(required|not (set|defined|specified)|missing|must)|(missing|required|key not found).*(redshiftTmpDir|\btempdir)|Temporary directory (for redshift )?not specified'
+  match: '(?i)temp[_ ]?dir\b.*(required|not (set|defined|specified)|missing|must)|(missing|required|key not found).*(redshiftTmpDir|\btempdir)|Temporary directory (for redshift )?not specified'
   confirmedBy: [spark, aws, IllegalArgumentException]
   summary: The job needs a temporary folder in S3, and has none.
   fixes:
@@ -237,17 +213,6 @@
   examples: 'Point in time recovery is not enabled (Service: AmazonDynamoDBv2; Status Code: 400; Error Code: PointInTimeRecoveryUnavailableException; Request ID: 1)'
   nearMisses: 'Rate exceeded (Service: AmazonDynamoDBv2; Status Code: 400; Error Code: ThrottlingException; Request ID: 1)'
 
-- id: commit-without-init
-  kind: config.job
-  match: '^Not initialized|Job\.commit\. Not initialized'
-  context: 'Job\$?\.commit'
-  summary: The script commits its job, and never began it.
-  fixes:
-    - title: Call job.init(args["JOB_NAME"], args) before the first read
-      detail: The output was written before the commit failed, so look at it before another run.
-  examples: An error occurred while calling z:com.amazonaws.services.glue.util.Job.commit. Not initialized
-  nearMisses: An error occurred while calling o12.load. Not initialized
-
 - id: hudi-needs-kryo
   kind: config.job
   match: hoodie only support org.apache.spark.serializer.KryoSerializer
@@ -270,23 +235,37 @@
   examples: 'org.apache.hudi.exception.HoodieException: Config conflict(key current value existing value): RecordKey: id uuid'
   nearMisses: 'org.apache.hudi.exception.HoodieException: Failed to upsert'
 
+- id: table-has-no-classification
+  kind: config.job
+  match: 'No classification (or connection in|for) (table )?(?P<table>[\w.-]*\w)?'
+  confirmedBy: aws
+  summary: The Data Catalog does not say in which format {table|the table} is.
+  fixes:
+    - title: Set the table property classification of {table|the table}, such as parquet or csv
+      detail: A table made in Athena often lacks it. A view has no files, so read it with SQL instead.
+  examples: An error occurred while calling o92.getDynamicFrame. No classification or connection in sales.orders
+  nearMisses: 'ValueError: no classification was given'
+
 - id: bad-option
   kind: config.job
   confidence: likely
   facts:
-    - type: [NoRegionError, URISyntaxException]
+    - type: URISyntaxException
     - errorClass: NULL_DATA_SOURCE_OPTION
     - awsCode: [InvalidBucketName, PermanentRedirect, AuthorizationHeaderMalformed, IllegalLocationConstraint]
   match:
     - '(?i)Option ''?(?P<option>[\w.-]+)''? (is required|must be specified)'
     - '(?i)''(?P<option>[\w.]+)'' (is not specified|must be specified|is required)|Both ''dbtable'' and ''query''|NoSuchElementException: key not found: (url|dbtable|user|password|paths?|driver|connectionName|query)\b'
-    - 'checkpointLocation must be specified|We don''t support this connection type|You must specify a region|Unable to (find a|load) region'
+    - 'We don''t support this connection type'
     - '(?i)(Unsupported|Unknown|Invalid) (connection[ _]?type|format|jdbc url)'
     - 'Wrong FS: |Invalid bucket name|The specified bucket is not valid|bucket is null/empty|must be addressed using the specified endpoint'
-    - '(?i)Invalid S3 (path|URI|location)|key not found: (vendor|aws_iam_role|useConnectionProperties|dynamodb\.\S+|\w*[uU]rl)|No value for ''|No classification or connection in|Unrecognized scheme|Config conflict\(key|need to specify all or none|only supported for|Log directory .* is not a directory|Invalid (Spark|JDBC) URL|must be specified in|The url must start with|is not a valid (DFS filename|S3)'
+    - '(?i)Invalid S3 (path|URI|location)|key not found: (vendor|aws_iam_role|useConnectionProperties|dynamodb\.\S+|\w*[uU]rl)|No value for ''|Unrecognized scheme|Config conflict\(key|need to specify all or none|only supported for|Log directory .* is not a directory|Invalid (Spark|JDBC) URL|must be specified in|The url must start with|is not a valid (DFS filename|S3)'
   confirmedBy: [spark, aws, IllegalArgumentException]
   summary: An option or address of a source or target{?, {option},} is missing or wrong.
+  extract: '(?P<list>paths)''? (must be|is not) specified'
   fixes:
+    - title: '{?Give {list} in connection_options, as a list of S3 paths}'
+      detail: A read takes "paths", and a write takes one "path".
     - title: Correct the connection options
       detail: >-
         Compare them with the connector's reference. Look for an argument that came in empty, an s3://
@@ -320,8 +299,11 @@
     - '(?i)(Glue|Python) version \S+ is (not supported|no longer supported|deprecated)|(worker ?type|Flex|execution class).{0,40}(not supported|not available)|Unsupported (Glue|Python) version|Security ?Configuration \S* ?(not found|does not exist)'
     - '(?i)Glue ?Version \S+ is not valid|Invalid Input Provided|Please (do not )?set (both )?(Allocated|Max(imum)?) ?Capacity|number ?of ?workers.{0,40}(must|should|minimum)'
   confirmedBy: aws
+  extract: '(?i)(?P<old>(Glue|Python) ?version \[?[\d.]*\d\]?) is (not|no longer|deprecated)'
   summary: Glue refused the job's definition.
   fixes:
+    - title: '{?Move the job from {old} to a version that Glue supports for its type and Region}'
+      detail: Try the script there first, since Spark, Python and the libraries change with the Glue version.
     - title: Correct the job's definition
       detail: >-
         Check its Glue version, worker type, execution class and security configuration against what the

@@ -65,7 +65,7 @@
     - 'Could not load Hoodie properties|Option ''basePath'' must be a directory|Failed to open input stream for file'
     - 'Hoodie table not found in path'
   confirmedBy: [spark, format, aws]
-  unless: 'Too many open files|Permission denied|Is a directory|blockmgr-|File --|Library file'
+  unless: 'Too many open files|Permission denied|Is a directory|blockmgr-|File --|Library file|Could not open requirements'
   summary: The job uses a path that does not exist{?, {path}}.
   fixes:
     - title: Check the path, and whatever should have written it
@@ -74,7 +74,7 @@
   examples:
     - 'AnalysisException: [PATH_NOT_FOUND] Path does not exist: s3://lake/orders/dt=2026-03-01.'
     - 'botocore.errorfactory.NoSuchKey: An error occurred (NoSuchKey) when calling the GetObject operation'
-    - 'FileNotFoundError: [Errno 2] No such file or directory: ''config.yaml'''
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/tmp/orders.csv'''
   nearMisses: 'AnalysisException: [PATH_ALREADY_EXISTS] Path s3://lake/orders already exists.'
 
 - id: archived-object
@@ -99,10 +99,10 @@
 - id: secret-not-found
   kind: missing.table
   match: '(?i)Secrets Manager can.t find the specified secret|\(ParameterNotFound\)|secret.{0,40}marked for deletion'
-  confirmedBy: aws
+  confirmedBy: [aws, ResourceNotFoundException]
   summary: A secret or parameter that the job reads does not exist.
   fixes:
-    - title: Check its name and Region
+    - title: Correct the name of the secret or parameter, or the client's Region
       detail: >-
         The name is in the script or in the Glue connection. A secret in another account needs its whole
         ARN.

@@ -26,13 +26,13 @@
   facts:
     - type: [SSLHandshakeException, SSLCertVerificationError, SSLPeerUnverifiedException, CertificateException]
   match: 'PKIX path (building|validation) failed|unable to find valid certification path|CERTIFICATE_VERIFY_FAILED|No appropriate protocol|handshake_failure|could not establish a secure connection|SSL validation failed|WRONG_VERSION_NUMBER'
-  confirmedBy: [database, http, aws]
+  confirmedBy: [database, http, aws, SSLError]
   summary: The TLS handshake with {host|a server} failed.
   fixes:
-    - title: Make the job trust the server's certificate
+    - title: Make the job trust the CA that issued the server's certificate
       detail: >-
-        Give the connection the issuer's certificate, and check that the host name matches it and that the
-        server offers TLS 1.2 or later.
+        Give that CA's certificate to the connection, or to verify= in Python. Check too that the host name matches,
+        and that the server offers TLS 1.2 or later.
   examples: 'javax.net.ssl.SSLHandshakeException: PKIX path building failed'
   nearMisses: 'ImportError: No module named ''OpenSSL'''
 
@@ -40,21 +40,52 @@
   kind: network.unreachable
   inspects: network-path
   rerun: no
-  match: '(?i)(Connect to|Connect timeout on endpoint URL:|Could not connect to the endpoint URL:|ConnectionPool\(host=) ?["'']?(https?://)?(?P<host>[\w.-]+\.amazonaws\.com(\.cn)?)(:443|/|'', port=443)'
-  confirmedBy: aws
-  unless: '(?i)Read timed out'
+  match: '(?i)(Connect to|Connect timeout on endpoint URL:|Could not connect to the endpoint URL:|ConnectionPool\(host=|Connection to) ?["'']?(https?://)?(?P<host>[\w.-]+\.amazonaws\.com(\.cn)?)(:443|/|'', port=443|"| timed out)'
+  confirmedBy: [aws, ConnectTimeoutError, EndpointConnectionError, ConnectTimeoutException]
+  unless: '(?i)Read timed out|\.(rds|redshift)\.amazonaws'
+  extract:
+    - '\.(?P<zone>[a-z]{2}-[a-z]+-\d[a-f])\.amazonaws\.com'
+    - '(//|to |host=.)(?P<globalSts>sts\.amazonaws\.com)'
+    - '(//|to |host=.)([\w.-]+\.)?(?P<gateway>s3|dynamodb)([.-]([a-z]+-)+\d)?\.amazonaws\.com'
+    - '(//|to |host=.)(?P<service>secretsmanager|glue|sts|kms|athena|logs|monitoring|ssm|sqs|sns|lambda|kinesis|lakeformation|redshift(-data|-serverless)?|states|events|rds(-data)?|ec2|bedrock-runtime)\.(?P<region>([a-z]+-)+\d)\.amazonaws\.com'
   summary: The job cannot reach {host|an AWS endpoint}.
   fixes:
+    - title: '{?Give the client a Region in place of {zone}, which is an Availability Zone}'
+      detail: Drop the last letter.
+    - title: '{?Call the Regional endpoint of STS in place of {globalSts}, and add an interface endpoint for it}'
+      detail: Give the client endpoint_url="https://sts.<region>.amazonaws.com". A VPC endpoint does not serve the global name.
+    - title: '{?Add a gateway endpoint for {gateway} to the route table of the job''s subnet}'
+      detail: It reaches only its own Region. For another Region, the subnet needs a NAT gateway.
+    - title: '{?Add an interface endpoint for {service} to the job''s VPC}'
+      detail: >-
+        Its name is com.amazonaws.{region|<region>}.{service|<service>}. Turn on its private DNS, and let its security
+        group take port 443 from the job's. It serves only the VPC's own Region.
     - title: Give the job's subnet a route to that service
       detail: >-
-        A job with a connection runs in your VPC, with no internet access of its own. Add a VPC endpoint
-        for {host|the service}, or a NAT gateway, and allow port 443 out. Check the Region in the name
-        too.
+        A job with a connection runs in your VPC, with no internet access of its own. It needs a NAT gateway or a VPC
+        endpoint for {host|the service}, and port 443 out. Check the Region in the name too.
   wontHelp: IAM permissions
   examples:
     - 'com.amazonaws.SdkClientException: Unable to execute HTTP request: Connect to sts.amazonaws.com:443 [sts.amazonaws.com/52.0.0.1] failed: connect timed out'
-    - 'botocore.exceptions.ConnectTimeoutError: Connect timeout on endpoint URL: "https://secretsmanager.us-east-1.amazonaws.com/"'
+    - 'ConnectTimeoutError: Connect timeout on endpoint URL: "https://secretsmanager.us-east-1.amazonaws.com/"'
   nearMisses: 'Connect to db.internal:5432 failed: connect timed out'
+
+- id: internet-unreachable
+  kind: network.unreachable
+  inspects: network-path
+  match: 'HTTPSConnectionPool\(host=''(?P<host>[\w.-]+\.(com|io|net|org|ai|co|gov|cloud))'', port=443\).{0,600}(Connection timed out|connect timeout=|Network is unreachable)'
+  confirmedBy: [http, ConnectionError, ConnectTimeoutError, MaxRetryError]
+  unless: 'amazonaws\.com|\b(internal|corp|intranet)\.'
+  summary: The job could not connect to {host|a server}.
+  fixes:
+    - title: '{?See whether {host|the server} is still up: it served {worked}}'
+    - title: Give the job's subnet a NAT gateway, so that it can reach {host|the internet}
+      detail: >-
+        A job with a connection has no internet access of its own, even in a public subnet. If there is a NAT gateway,
+        the server may admit only known addresses. A private server needs a route instead.
+  wontHelp: IAM permissions
+  examples: 'requests.exceptions.ConnectionError: HTTPSConnectionPool(host=''api.example.com'', port=443): Max retries exceeded with url: /v1 (Caused by NewConnectionError(Failed to establish a new connection: [Errno 110] Connection timed out))'
+  nearMisses: 'requests.exceptions.ReadTimeout: HTTPSConnectionPool(host=''api.example.com'', port=443): Read timed out.'
 
 - id: connection-refused
   kind: network.unreachable

@@ -50,6 +50,17 @@ access:
     detail: >-
       Add this statement to its policy.{? The catalog, the database and the table must each be allowed.{catalog}}
     snippet: '{statement}'
+  deleting:
+    title: Allow s3:DeleteObject on {target|the output} for {role|the job's role}
+    detail: Spark deletes its temporary files, and whatever it overwrites.
+  writing:
+    title: Allow s3:PutObject on {target|the output} for {role|the job's role}
+    detail: >-
+      Writing also needs s3:DeleteObject. Spark reads its input only when it writes, so if the role has both, check
+      s3:GetObject and s3:ListBucket on the input.
+  reading:
+    title: Allow s3:GetObject and s3:ListBucket on {target|the input} for {role|the job's role}
+    detail: s3:ListBucket goes on the bucket's own ARN, and s3:GetObject on the objects in it.
   no-action:
     title: Allow the call in the policy of {role|the job's role}
     detail: >-

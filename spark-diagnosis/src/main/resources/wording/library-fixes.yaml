@@ -16,6 +16,9 @@ python:
   install:
     title: Add {name} to --additional-python-modules
     detail: Pin its version with == when you add it to the job.
+  install-on-ray:
+    title: Add {name} to --pip-install
+    detail: Pin its version with ==. A Ray job does not read --additional-python-modules.
   requirements:
     title: Add {name} to the job's requirements file
     detail: --additional-python-modules points to {file}. Pin its version with ==.
@@ -44,6 +47,17 @@ python:
   layout: >-
     A zip must have {top|the package's folder, with its __init__.py,}{?/__init__.py or {top}.py} at its root, with
     no folder such as src/ above it.
+
+numpy:
+  stay-on-1:
+    title: Pin numpy==1.26.4 in --additional-python-modules
+    detail: That is the last NumPy 1. If a package there needs NumPy 2, pin an older release of that package too.
+  stay-on-2:
+    title: Use a release of the failing module that was made for NumPy 2
+    detail: This Glue version brings NumPy 2. Remove old pins of numpy, pandas and pyarrow from --additional-python-modules.
+  newer:
+    title: Pin numpy==1.21.6 in --additional-python-modules
+    detail: That is the last for Python 3.7. On this Glue version, the module usually needs a newer NumPy than Glue brings.
 
 format:
   add:

@@ -47,6 +47,7 @@ final class RuleFixes {
       case RECORD_EVIDENCE -> SettingFixes.recordEvidence(job).stream();
       case IAM_STATEMENT -> Stream.of(AccessFixes.iamStatement(values, job.source()));
       case ADD_PYTHON_MODULE -> LibraryFixes.addPythonModule(values.get("module"), job);
+      case MATCHING_NUMPY -> Stream.of(LibraryFixes.matchingNumpy(job.run()));
       case CLASHING_JAR -> JarFixes.clashingJar(values.get("jar"), job).stream();
       case NO_VECTORIZED_ICEBERG -> JarFixes.noVectorizedIceberg(job).stream();
       case ADD_LAKE_FORMAT -> LibraryFixes.addLakeFormat(values.get("format"), job).stream();

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gluetriage.advice.Fix;
 import dev.gluetriage.evidence.RunSource;
 import dev.gluetriage.support.Words;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -27,6 +28,9 @@ public final class AccessFixes {
               "ec2:*",
           "(Get|Create|Update)(Tables?|Databases?|Partitions?|Connection)", "glue:*");
 
+  /** The details that tell what Spark was doing in S3, when the error names no call. */
+  private static final List<String> S3_WORK = List.of("deleting", "writing", "reading");
+
   private AccessFixes() {}
 
   public static Fix iamStatement(Map<String, String> details, RunSource source) {
@@ -36,8 +40,9 @@ public final class AccessFixes {
     String operation = details.getOrDefault("operation", "");
     String action = details.getOrDefault("action", actionOf(operation).orElse(""));
     if (action.isEmpty()) {
+      Optional<String> doing = S3_WORK.stream().filter(details::containsKey).findFirst();
       String target = details.getOrDefault("path", operation);
-      return Fix.worded("fixes.access.no-action", "role", role, "target", target);
+      return Fix.worded("fixes.access." + doing.orElse("no-action"), "role", role, "target", target);
     }
     ObjectNode statement =
         JsonNodeFactory.instance

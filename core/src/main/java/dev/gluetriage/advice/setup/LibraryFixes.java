@@ -48,6 +48,17 @@ public final class LibraryFixes {
     return Stream.of(shipOwnModule(top, shipped, run), Fix.worded("library-fixes.python.look-up"));
   }
 
+  /** Glue brings NumPy 2 from 5.1. Before 4.0 its Python is too old for NumPy 2. */
+  public static Fix matchingNumpy(RunDetails run) {
+    boolean byGlueVersion = run.glueAtLeast(0) && !run.pythonShell();
+    if (byGlueVersion && !run.glueAtLeast(4)) {
+      return Fix.worded("library-fixes.numpy.newer");
+    }
+    return byGlueVersion && (run.glueAtLeast(6) || "5.1".equals(run.glueVersion()))
+        ? Fix.worded("library-fixes.numpy.stay-on-2")
+        : Fix.worded("library-fixes.numpy.stay-on-1");
+  }
+
   private static Fix shipOwnModule(String top, Optional<String> shipped, RunDetails run) {
     String layout = Words.of("library-fixes.python.layout", "top", top);
     if (shipped.isPresent()) {
@@ -61,6 +72,9 @@ public final class LibraryFixes {
   }
 
   private static Fix installPackage(String module, String name, Job job) {
+    if ("glueray".equals(job.run().command())) {
+      return Fix.worded("library-fixes.python.install-on-ray", "name", name);
+    }
     List<String> present = listed(job.run(), MODULES);
     if (present.stream().anyMatch(entry -> entry.endsWith(".txt"))) {
       return Fix.worded("library-fixes.python.requirements", "name", name, "file", present.get(0));
