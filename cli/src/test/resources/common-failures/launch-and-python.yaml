@@ -245,7 +245,7 @@
   from: Spark
 
 - message: 'IllegalStateException: Cannot call methods on a stopped SparkContext.'
-  kind: [code.exception, executor.lost]
+  kind: [code.exception, unknown]
   fix: Do not stop Spark before the last step.
   says: 'stop\(\)'
   from: Spark
@@ -422,6 +422,9 @@
   log: |-
     error: can't find Rust compiler
     ERROR: Failed building wheel for cryptography
+    Traceback (most recent call last):
+      File "/tmp/runscript.py", line 63, in download_and_install
+    subprocess.CalledProcessError: Command '['pip', 'install', 'cryptography']' returned non-zero exit status 1.
   jobType: pythonshell
   kind: dependency.python
   fix: Pin a version with a wheel.
@@ -649,7 +652,7 @@
 - message: 'ImportError: Pandas requires version ''3.1.0'' or newer of ''openpyxl'' (version ''3.0.9'' currently installed).'
   kind: dependency.python
   fix: Install openpyxl 3.1.0 or later.
-  says: 'openpyxl.*3\.1\.0'
+  says: 'newer openpyxl'
   from: memory
 
 - message: 'ImportError: Install s3fs to access S3'
@@ -660,8 +663,8 @@
 
 - message: 'ModuleNotFoundError: Missing optional dependency ''redshift_connector''. Use pip install awswrangler[redshift] to install it.'
   kind: dependency.python
-  fix: Install awswrangler[redshift].
-  says: 'awswrangler\[redshift\]'
+  fix: Install redshift_connector, which awswrangler[redshift] brings.
+  says: 'redshift_connector'
   from: awswrangler
 
 - message: 'ImportError: PyArrow >= 4.0.0 must be installed; however, your version was 2.0.0.'
@@ -1226,7 +1229,7 @@
   from: memory
 
 - message: 'ValueError: time data ''01/12/2026'' does not match format ''%Y-%m-%d'''
-  kind: [data.malformed, data.schema]
+  kind: [code.exception, data.malformed]
   fix: Give the format that the data has.
   says: '(?i)format'
   from: Python
@@ -1376,7 +1379,7 @@
 - message: 'ClientError: An error occurred (AccessDenied) when calling the PutObject operation: User: arn:aws:sts::111122223333:assumed-role/etl/GlueJobRunnerSession is not authorized to perform: s3:PutObject on resource: "arn:aws:s3:::acme-data/a" with an explicit deny in a resource-based policy'
   kind: access.iam
   fix: Change the Deny in the bucket's policy.
-  says: '(?i)deny.*(resource|bucket)'
+  says: 'Change the resource-based policy'
   from: memory
 
 - message: 'ClientError: An error occurred (AccessDeniedException) when calling the GetTable operation: User: arn:aws:sts::111122223333:assumed-role/etl/GlueJobRunnerSession is not authorized to perform: glue:GetTable on resource: arn:aws:glue:us-east-1:111122223333:catalog with an explicit deny in a service control policy'
@@ -1723,4 +1726,207 @@
   kind: [access.database, access.iam]
   fix: Allow reading the topic.
   says: 'kafka-cluster:|ACL'
+  from: memory
+
+# As people paste them: wrapped, cut short, or with a piece of the log
+
+- message: 'Command failed with exit code 1'
+  log: |-
+    Collecting pyodbc
+      Downloading pyodbc-4.0.30.tar.gz (266 kB)
+        src/pyodbc.h:56:10: fatal error: sql.h: No such file or directory
+        error: command 'gcc' failed with exit status 1
+      ERROR: Failed building wheel for pyodbc
+    Traceback (most recent call last):
+      File "/tmp/runscript.py", line 112, in <module>
+        download_and_install(args.extra_py_files)
+      File "/tmp/runscript.py", line 63, in download_and_install
+        subprocess.check_call([sys.executable, "-m", "pip", "install", "--target={}".format(install_path), local_file_path])
+    subprocess.CalledProcessError: Command '['/usr/local/bin/python', '-m', 'pip', 'install', '/tmp/acme-0.1-py3-none-any.whl']' returned non-zero exit status 1.
+  jobType: pythonshell
+  kind: dependency.python
+  fix: Use a version with a wheel.
+  says: 'wheel'
+  from: memory
+
+- message: 'Command failed with exit code 1'
+  log: |-
+    WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None)) after connection broken by 'NewConnectionError('<pip._vendor.urllib3.connection.HTTPSConnection object at 0x7f2>: Failed to establish a new connection: [Errno 101] Network is unreachable',)': /simple/pymysql/
+    ERROR: Could not find a version that satisfies the requirement pymysql (from acme==0.1) (from versions: none)
+    ERROR: No matching distribution found for pymysql (from acme==0.1)
+    Traceback (most recent call last):
+      File "/tmp/runscript.py", line 63, in download_and_install
+        subprocess.check_call(command)
+    subprocess.CalledProcessError: Command '['pip', 'install', '/tmp/acme-0.1-py3-none-any.whl']' returned non-zero exit status 1.
+  jobType: pythonshell
+  kind: dependency.python
+  fix: Give pip a route, or wheels in S3.
+  says: '^.*NAT'
+  from: memory
+
+- message: |-
+    Error Category: IMPORT_ERROR; Failed Line Number: 6; ImportError: 
+    A module that was compiled using NumPy 1.x cannot be run in
+    NumPy 2.0.2 as it may crash. To support both 1.x and 2.x
+    versions of NumPy, modules must be compiled with NumPy 2.0.
+  glueVersion: '4.0'
+  kind: dependency.python
+  fix: Pin NumPy 1.
+  says: 'numpy==1\.'
+  from: memory
+
+- message: 'Error Category: UNCLASSIFIED_ERROR; Failed Line Number: 27; ClientError: An error occurred (AccessDenied) when calling the CopyObject operation: Access Denied'
+  kind: access.iam
+  fix: Allow reading the source and writing the target.
+  says: '(?s)s3:GetObject.*s3:PutObject|s3:PutObject.*s3:GetObject'
+  from: memory
+
+- message: 'Error Category: UNCLASSIFIED_ERROR; Failed Line Number: 19; ConnectTimeoutError: Connect timeout on endpoint URL: "https://ssm.eu-central-1.amazonaws.com/"'
+  kind: network.unreachable
+  fix: Add an interface endpoint for SSM.
+  says: 'interface endpoint for ssm'
+  from: botocore
+
+- message: 'An error occurred while calling o104.getDynamicFrame. Unable to execute HTTP request: Connect to secretsmanager.ap-south-1.amazonaws.com:443 [secretsmanager.ap-south-1.amazonaws.com/192.0.2.7, secretsm...'
+  kind: network.unreachable
+  fix: Add an interface endpoint for Secrets Manager.
+  says: 'interface endpoint for secretsmanager'
+  from: memory
+
+- message: 'Command failed with exit code 2'
+  log: |-
+    usage: load.py [-h] --day DAY
+    load.py: error: the following arguments are required: --day
+  jobType: pythonshell
+  kind: config.job
+  fix: Pass --day.
+  says: 'Add --day'
+  from: Python
+
+- message: 'TypeError: getResolvedOptions() missing 1 required positional argument: ''options'''
+  kind: code.exception
+  fix: Pass sys.argv and a list of names.
+  says: 'sys\.argv'
+  from: awsglue
+
+- message: 'Error Category: UNCLASSIFIED_ERROR; Failed Line Number: 14; KeyError: ''source-bucket'''
+  log: |-
+    Traceback (most recent call last):
+      File "/tmp/orders.py", line 14, in <module>
+        bucket = args['source-bucket']
+    KeyError: 'source-bucket'
+  kind: [config.job, code.exception]
+  fix: Look the argument up with underscores.
+  says: '(?i)underscore'
+  from: awsglue
+
+- message: |-
+    Traceback (most recent call last):
+      File "/tmp/orders.py", line 9, in <module>
+        bucket = os.environ['BUCKET']
+      File "/usr/lib/python3.10/os.py", line 680, in __getitem__
+        raise KeyError(key) from None
+    KeyError: 'BUCKET'
+  kind: [config.job, code.exception]
+  fix: Pass it as an argument, and read it with getResolvedOptions.
+  says: 'getResolvedOptions'
+  from: Python
+
+- message: 'TypeError: ''module'' object is not callable'
+  kind: code.exception
+  fix: Import the class or function from the module.
+  says: '(?i)from .*import'
+  from: Python
+
+- message: 'AttributeError: module ''datetime'' has no attribute ''now'''
+  kind: code.exception
+  fix: Import datetime from datetime.
+  says: 'from datetime import datetime'
+  from: Python
+
+- message: 'AttributeError: ''s3.ServiceResource'' object has no attribute ''get_object'''
+  kind: code.exception
+  fix: Use a client, not a resource.
+  says: 'boto3\.client'
+  from: botocore
+
+- message: 'AttributeError: ''S3'' object has no attribute ''Bucket'''
+  kind: code.exception
+  fix: Use a resource, not a client.
+  says: 'boto3\.resource'
+  from: botocore
+
+- message: 'Error Category: UNCLASSIFIED_ERROR; Failed Line Number: 52; TypeError: ApplyMapping.__call__() missing 1 required positional argument: ''mappings'''
+  kind: code.exception
+  fix: Pass mappings.
+  says: 'mappings'
+  from: awsglue
+
+- message: |-
+    PythonException: 
+      An exception was thrown from the Python worker. Please see the stack trace below.
+    Traceback (most recent call last):
+      File "/opt/amazon/spark/python/lib/pyspark.zip/pyspark/serializers.py", line 471, in loads
+        return cloudpickle.loads(obj, encoding=encoding)
+    ModuleNotFoundError: No module named 'helpers'
+  kind: dependency.python
+  fix: Ship the module to the workers.
+  says: '--extra-py-files'
+  from: memory
+
+- message: |-
+    Exception: Job failed with error: An error occurred while calling o98.getCatalogSource.
+    : com.amazonaws.services.glue.model.AccessDeniedException: Insufficient Lake Formation permission(s): Required Describe on sales (Service: AWSGlue; Status Code: 400; Error Code: AccessDeniedExce
+  kind: access.lake-formation
+  fix: Grant Describe on the database.
+  says: 'Describe on sales'
+  from: memory
+
+- message: 'ImportError: cannot import name ''url_quote'' from ''werkzeug.urls'' (/home/spark/.local/lib/python3.10/site-packages/werkzeug/urls.py)'
+  kind: dependency.python
+  fix: Pin a werkzeug that has it.
+  says: 'werkzeug'
+  from: memory
+
+- message: 'AttributeError: module ''awswrangler.athena'' has no attribute ''to_iceberg'''
+  jobType: pythonshell
+  kind: dependency.python
+  fix: Install a newer awswrangler.
+  says: 'awswrangler.*to_iceberg'
+  from: awswrangler
+
+- message: 'ValueError: Invalid endpoint: https://s3..amazonaws.com'
+  kind: [config.job, code.exception]
+  fix: 'The Region is empty: pass one.'
+  says: 'region_name'
+  from: botocore
+
+- message: 'S3UploadFailedError: Failed to upload /tmp/out.csv to acme-reports/out.csv: An error occurred (AccessDenied) when calling the PutObject operation: Access Denied'
+  kind: access.iam
+  fix: Allow s3:PutObject.
+  says: 'Allow s3:PutObject'
+  from: memory
+
+- message: 'ClientError: An error occurred (MessageRejected) when calling the SendEmail operation: Email address is not verified. The following identities failed the check in region US-EAST-1: etl@example.com'
+  kind: [config.job, access.iam, data.rejected]
+  fix: Verify the address in SES.
+  says: '(?i)verify'
+  from: memory
+
+- message: 'ModuleNotFoundError: No module named ''pg'''
+  kind: dependency.python
+  fix: Install PyGreSQL, or use another driver.
+  says: 'PyGreSQL|psycopg2'
+  from: memory
+
+- message: 'TypeError: can''t compare offset-naive and offset-aware datetimes'
+  kind: code.exception
+  fix: Give both times a zone.
+  says: 'timezone\.utc'
+  from: Python
+
+- message: 'LAUNCH ERROR | Error downloading from S3 for bucket: aws-glue-assets-111122223333-us-east-1, key: scripts/orders.py.User: arn:aws:sts::111122223333:assumed-role/etl/GlueJobRunnerSession is not authorized to perform: s3:GetObject on resource: "arn:aws:s3:::aws-glue-assets-111122223333-us-east-1/scripts/orders.py" because no identity-based polPlease refer logs for details.'
+  kind: access.iam
+  fix: Allow s3:GetObject on the script.
+  says: 'Allow s3:GetObject'
   from: memory

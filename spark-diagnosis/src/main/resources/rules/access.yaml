@@ -92,6 +92,18 @@
   examples: 'An error occurred (AccessControlListNotSupported) when calling the PutObject operation: The bucket does not allow ACLs'
   nearMisses: 'An error occurred (AccessDenied) when calling the PutObject operation: Access Denied'
 
+- id: s3-copy-denied
+  kind: access.iam
+  confidence: likely
+  facts: {awsCode: AccessDenied, awsOperation: [CopyObject, UploadPartCopy]}
+  unless: to perform|KMS|ciphertext
+  summary: S3 denied a copy, and does not say on which side.
+  fixes:
+    - title: Allow s3:GetObject on the source and s3:PutObject on the target, for {role|the job's role}
+      detail: An object with tags also needs s3:GetObjectTagging and s3:PutObjectTagging. Without s3:ListBucket, a missing source also reads as a denial.
+  examples: 'An error occurred (AccessDenied) when calling the CopyObject operation: Access Denied'
+  nearMisses: 'An error occurred (AccessDenied) when calling the PutObject operation: Access Denied'
+
 - id: s3-denied
   kind: access.iam
   confidence: likely

@@ -80,6 +80,39 @@
   examples: 'KeyError: ''JOB_NAME'''
   nearMisses: 'KeyError: ''region'''
 
+- id: argument-name-with-hyphen
+  kind: config.job
+  confidence: likely
+  match: '^KeyError: ''(?P<argument>-*\w+(-\w+)+|--\w+)'''
+  context: '\b(args|options|params)\[[''"]-*\w*-'
+  summary: The script looks up {argument|an argument} by a name with hyphens, which getResolvedOptions() changes.
+  fixes:
+    - title: Look {argument|the argument} up with underscores, and with no hyphens in front
+      detail: --my-day in the job is args["my_day"] in the script.
+  examples: |
+    Traceback (most recent call last):
+      File "/tmp/job.py", line 4, in <module>
+        day = args['run-day']
+    KeyError: 'run-day'
+  nearMisses: 'KeyError: ''run-day'''
+
+- id: environment-variable-missing
+  kind: config.job
+  facts: {type: KeyError}
+  context: 'os\.py", line \d+, in __getitem__'
+  extract: '^KeyError: ''(?P<name>\w+)'''
+  unless: SPARK_VERSION
+  confidence: likely
+  summary: The script reads the environment variable {name|that the error names}, which is not set.
+  fixes:
+    - title: Pass {name|the value} as a job parameter, and read it with getResolvedOptions()
+      detail: A job's parameters are not environment variables. If a library needs the variable, set os.environ before importing it.
+  examples: |
+    Traceback (most recent call last):
+      File "/usr/lib/python3.10/os.py", line 680, in __getitem__
+    KeyError: 'BUCKET'
+  nearMisses: 'KeyError: ''BUCKET'''
+
 - id: missing-argument
   kind: config.job
   facts:

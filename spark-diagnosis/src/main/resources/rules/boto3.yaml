@@ -3,7 +3,7 @@
 - id: no-region
   kind: config.job
   facts: {type: [NoRegionError, InvalidRegionError]}
-  match: 'You must specify a region|Unable to (find a|load) region'
+  match: 'You must specify a region|Unable to (find a|load) region|Invalid endpoint: https://[\w-]+\.\.amazonaws'
   confirmedBy: aws
   summary: An AWS client was made without a valid Region.
   fixes:
@@ -37,6 +37,28 @@
         script sets a proxy, the address of the credentials must bypass it.
   examples: 'botocore.exceptions.NoCredentialsError: Unable to locate credentials'
   nearMisses: 'An error occurred (ExpiredToken) when calling the PutObject operation: The provided token has expired.'
+
+- id: client-or-resource
+  kind: code.exception
+  match:
+    - '''(?P<resource>\w+)\.ServiceResource'' object has no attribute ''[a-z]'
+    - '''(S3|DynamoDB)'' object has no attribute ''(?P<part>Bucket|Object|Table)'''
+  confirmedBy: AttributeError
+  summary: The script mixes up boto3's client and its resource, which have different methods.
+  fixes:
+    - title: '{?Use boto3.resource() for {part}(), and not boto3.client()}'
+    - title: Make that call on boto3.client("{resource|s3}"), and not on boto3.resource()
+  examples: 'AttributeError: ''S3'' object has no attribute ''Bucket'''
+  nearMisses: 'AttributeError: ''S3'' object has no attribute ''create_session'''
+
+- id: email-not-verified
+  kind: config.job
+  facts: {awsCode: MessageRejected, message: not verified}
+  summary: SES sends only from an address that is verified, and in its sandbox only to such addresses.
+  fixes:
+    - title: Verify the address in SES, in the Region that the error names
+  examples: 'An error occurred (MessageRejected) when calling the SendEmail operation: Email address is not verified.'
+  nearMisses: 'ValueError: Email address is not verified.'
 
 - id: bucket-name-is-a-path
   kind: code.exception

@@ -11,7 +11,10 @@
     - '(unexpected |un|expected an |spaces in )(?P<indent>indent)'
     - 'Missing parentheses in call to ''(?P<statement>\w+)'''
     - '(?m)^\s+(?P<magic>%%?[a-z_]+|!pip)\b.*\n\s+\^'
+    - '/(site-packages|installation)/(?P<package>\w+)/[^"\n]+", line \d+\n'
   fixes:
+    - title: '{?Pin an older release of {package}, made for the Python of {version|this job}}'
+      detail: The line that does not compile is in that library. Or move the job to a newer Python.
     - title: '{?Remove {magic} and the other notebook commands from the script}'
       detail: Their settings belong in the job's definition.
     - title: '{?Write {statement}(...) with parentheses, as Python 3 needs}'

@@ -66,6 +66,8 @@
     - 'Parameter (?P<choice>specs) and option are both'
     - '(?P<mapping>Mapping) (must be specified as a tuple|tuple must be of length)'
     - '(?P<reader>from_(options|catalog|jdbc_conf))\(\) (must be called with DynamicFrame|missing \d required positional arguments?: ''self'')'
+    - '(?P<options>getResolvedOptions)\(\) (missing|takes)'
+    - '(__call__|apply)\(\) missing \d required positional arguments?: ''(?P<keyword>mappings|frame[12]?|paths|keys[12]|f)'''
     - '''(?P<quality>EvaluateDataQuality)'' (object )?has no attribute'
   confirmedBy: [TypeError, AttributeError]
   summary: A call of Glue's API does not have the form that Glue expects.
@@ -77,6 +79,7 @@
       detail: 'Each is (source, source type, target, target type). Lists from JSON need tuple() around them.'
     - title: '{?Call {reader}() on glueContext.create_dynamic_frame or write_dynamic_frame, and not on a class}'
     - title: '{?Call process_rows() or apply() on {quality}()}'
+    - title: '{?Call it as {options}(sys.argv, ["JOB_NAME"]), with each name in the list}'
     - Compare the call with the reference of awsglue
   examples:
     - 'Exception: Parameter name_space or database is missing.'

@@ -26,18 +26,6 @@
   examples: 'ConcurrentRunsExceededException: Concurrent runs exceeded for orders'
   nearMisses: 'java.util.concurrent.ExecutionException: the run was cancelled'
 
-- id: too-many-table-versions
-  kind: limit.quota
-  rerun: no
-  match: 'Number of TABLE_VERSION resources exceeds'
-  confirmedBy: [aws, ResourceNumberLimitExceededException]
-  summary: The Data Catalog keeps a version for each update of a table, and has reached its quota of them.
-  fixes:
-    - title: Delete old table versions with BatchDeleteTableVersion
-      detail: That leaves the data alone. To keep new ones from piling up, update with SkipArchive, or set Iceberg's glue.skip-archive to true.
-  examples: 'ResourceNumberLimitExceededException: Number of TABLE_VERSION resources exceeds the limit 100000 per TABLE'
-  nearMisses: 'ResourceNumberLimitExceededException: Number of JOB resources exceeds the limit'
-
 - id: account-capacity
   kind: limit.quota
   facts: {awsCode: [ResourceNumberLimitExceeded, ServiceQuotaExceeded]}
@@ -71,9 +59,9 @@
 - id: script-download-denied
   kind: access.iam
   confidence: likely
-  match: '(?i)(Error downloading|Error retrieving (the )?script|failed to download|download failed).*(Access ?Denied|Forbidden|Status Code: 403)'
+  match: '(?i)(Error downloading|Error retrieving (the )?script|failed to download|download failed).*(Access ?Denied|Forbidden|Status Code: 403|is not authorized)'
   confirmedBy: aws
-  unless: '(?i)kms:'
+  unless: '(?i)kms:|explicit deny'
   extract:
     - 'bucket: (?P<bucket>[\w.-]+)'
     - 'key: (?P<key>\S+?\.(py|scala|jar|zip|whl|egg))'
@@ -106,7 +94,7 @@
   confidence: likely
   match: '(?i)Error downloading (from S3|script)|(failed|unable) to (download|retrieve|load|read) (the )?(job )?script|script (file |location )?(does ?n.t exist|not found)|File \S+ (is )?not existing|Error retrieving (the )?script|Invalid script ?location|File file:/tmp/g-\S+ does not exist'
   confirmedBy: [aws, FileNotFoundException]
-  unless: '(?i)timed? ?out|Unable to execute HTTP request|kms:'
+  unless: '(?i)timed? ?out|Unable to execute HTTP request|kms:|explicit deny'
   extract:
     - 'bucket: (?P<bucket>[\w.-]+)'
     - 'key: (?P<key>\S+?\.(py|scala|jar|zip|whl|egg))'
@@ -262,8 +250,12 @@
     - '(?i)Invalid S3 (path|URI|location)|key not found: (vendor|aws_iam_role|useConnectionProperties|dynamodb\.\S+|\w*[uU]rl)|No value for ''|Unrecognized scheme|Config conflict\(key|need to specify all or none|only supported for|Log directory .* is not a directory|Invalid (Spark|JDBC) URL|must be specified in|The url must start with|is not a valid (DFS filename|S3)'
   confirmedBy: [spark, aws, IllegalArgumentException]
   summary: An option or address of a source or target{?, {option},} is missing or wrong.
-  extract: '(?P<list>paths)''? (must be|is not) specified'
+  extract:
+    - '(?P<list>paths)''? (must be|is not) specified'
+    - 'Unrecognized scheme \w+; expected (?P<scheme>s3)'
   fixes:
+    - title: '{?Start the path with {scheme}://, and check that it is not empty}'
+      detail: Look at --TempDir and the table's location too.
     - title: '{?Give {list} in connection_options, as a list of S3 paths}'
       detail: A read takes "paths", and a write takes one "path".
     - title: Correct the connection options

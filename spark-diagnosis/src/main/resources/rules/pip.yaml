@@ -203,12 +203,13 @@
         job in a VPC with no NAT gateway. A wheel in S3 avoids all three.
   examples:
     - LAUNCH ERROR | Installation of Additional Python Modules failed
-    - 'CalledProcessError: Command ''[''pip'', ''install'', ''x'']'' returned non-zero exit status 1.'
+    - 'RuntimeError: pip install x failed'
   nearMisses: 'ValueError: the installation date is missing'
 
 - id: pip-command-failed
   kind: dependency.python
-  rank: wording
+  rank: echo
+  confidence: likely
   facts: {type: CalledProcessError}
   context: '\bpip3?\b|download_and_install|easy_install'
   summary: The command that installs the job's Python modules failed.

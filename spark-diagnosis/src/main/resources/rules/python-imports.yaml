@@ -85,11 +85,22 @@
   examples: 'ModuleNotFoundError: No module named ''delta'''
   nearMisses: 'ModuleNotFoundError: No module named ''deltalake'''
 
+- id: pandas-has-no-parquet-engine
+  kind: dependency.python
+  match: 'Unable to find a usable engine'
+  confirmedBy: ImportError
+  summary: pandas needs PyArrow for Parquet, and cannot import it.
+  fixes:
+    - title: Add pyarrow to --additional-python-modules
+      detail: Pin its version with ==. If it is there, the rest of the error says why its import failed.
+  examples: 'ImportError: Unable to find a usable engine; tried using: ''pyarrow'', ''fastparquet''.'
+  nearMisses: 'ImportError: Missing optional dependency ''openpyxl''.'
+
 - id: python-module-missing
   kind: dependency.python
   facts:
     - type: [ModuleNotFoundError, PackageNotFoundError, DistributionNotFound]
-  match: 'No module named|Missing optional dependency|Unable to find a usable engine|Install s3fs to access'
+  match: 'No module named|Missing optional dependency|Install s3fs to access'
   confirmedBy: ImportError
   extract:
     - '(?:No module named|Missing optional dependency|ImportError: Install) [''"]?(?P<module>\w+(\.\w+)*)'
@@ -184,7 +195,7 @@
   rank: wording
   match: 'module ''(numpy|pandas|pyarrow|boto3|botocore|awswrangler|lib|sqlalchemy|urllib3|typing\w*|collections)[\w.]*'' has no attribute'
   summary: The script or a library uses something that the installed version of a module does not have.
-  extract: 'module ''(?P<module>[\w.]+)'' has no attribute ''(?P<name>\w+)'''
+  extract: 'module ''(?P<module>\w+)[\w.]*'' has no attribute ''(?P<name>\w+)'''
   fixes:
     - title: '{?Pin a version of {module} that has {name}, in --additional-python-modules}'
       detail: First check the spelling. If a library makes the call, a newer release of that library may do instead.

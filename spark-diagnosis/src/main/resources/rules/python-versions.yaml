@@ -119,7 +119,7 @@
   confidence: likely
   facts:
     - type: [InvalidRetryConfigurationError, UnknownServiceError]
-    - {type: AttributeError, message: '''(Glue|S3|Athena|DynamoDB|Redshift\w*|LakeFormation|SecretsManager|QuickSight|SageMaker|Bedrock\w*)'' object has no attribute'}
+    - {type: AttributeError, message: '''(Glue|S3|Athena|DynamoDB|Redshift\w*|LakeFormation|SecretsManager|QuickSight|SageMaker|Bedrock\w*)'' object has no attribute( ''[a-z]|$)'}
   match: 'Unknown service: ''|Unknown parameter in [\w.\[\]]+: "'
   confirmedBy: ParamValidationError
   summary: The boto3 that Glue supplies is older than the script or one of its libraries needs.
@@ -205,6 +205,28 @@
         an older release of a library. In your own type hints, use List and Optional from typing.
   examples: 'TypeError: ''type'' object is not subscriptable'
   nearMisses: 'TypeError: ''NoneType'' object is not subscriptable'
+
+- id: second-pyspark
+  kind: dependency.python
+  confidence: likely
+  match: 'org\.apache\.spark\.api\.python\.PythonUtils\.\w+ does not exist in the JVM|Constructor org\.apache\.spark\.(sql\.SparkSession|api\.python\.\w+)\(.*does not exist'
+  confirmedBy: [spark, Py4JError, Py4JException]
+  summary: Python has loaded another version of PySpark than the Spark that Glue runs.
+  fixes:
+    - title: Take pyspark out of the job's modules, so that Glue's own is used
+      detail: Another package, such as delta-spark, may pull it in. Pin that package to its release for this job's Spark.
+  examples: 'py4j.protocol.Py4JError: org.apache.spark.api.python.PythonUtils.getPythonAuthSocketTimeout does not exist in the JVM'
+  nearMisses: 'py4j.protocol.Py4JError: com.acme.Loader.run does not exist in the JVM'
+
+- id: vendored-requests
+  kind: dependency.python
+  match: '(module|named|from) ''botocore\.vendored\.requests|''requests'' from ''botocore\.vendored'
+  confirmedBy: [AttributeError, ImportError, ModuleNotFoundError]
+  summary: botocore no longer carries its own copy of requests.
+  fixes:
+    - title: Write "import requests" in place of the import from botocore.vendored
+  examples: 'AttributeError: module ''botocore.vendored.requests'' has no attribute ''post'''
+  nearMisses: 'ModuleNotFoundError: No module named ''requests'''
 
 - id: pydeequ-needs-spark-version
   kind: config.job

@@ -47,6 +47,34 @@
   examples: 'NameError: name ''col'' is not defined'
   nearMisses: 'ValueError: the name is not defined'
 
+- id: module-used-as-class
+  kind: code.exception
+  rank: generic
+  match:
+    - '''module'' object is not callable'
+    - 'module ''(?P<dates>datetime)'' has no attribute ''(now|utcnow|today|strptime|strftime|from\w+)'''
+    - 'type object ''datetime\.datetime'' has no attribute ''(?P<inner>datetime|timedelta|timezone)'''
+  confirmedBy: [TypeError, AttributeError]
+  summary: The script mixes up a module and a class or function inside it.
+  fixes:
+    - title: '{?Write "from {dates} import datetime"}'
+    - title: '{?Write "from datetime import {inner}", and use it with no "datetime." in front}'
+    - title: Use "from module import name" for what the script calls
+  examples: 'AttributeError: module ''datetime'' has no attribute ''now'''
+  nearMisses: 'TypeError: ''int'' object is not callable'
+
+- id: time-without-zone
+  kind: code.exception
+  rank: generic
+  match: 'offset-naive and offset-aware|tz-naive and tz-aware'
+  confirmedBy: TypeError
+  summary: The script compares a time that has a time zone with one that has none.
+  fixes:
+    - title: Give both times a zone, as datetime.now(timezone.utc) does
+      detail: Times from boto3, such as LastModified, have one.
+  examples: 'TypeError: can''t compare offset-naive and offset-aware datetimes'
+  nearMisses: 'TypeError: can''t compare datetime.datetime to datetime.date'
+
 - id: value-was-none
   kind: code.exception
   rank: generic
@@ -122,7 +150,7 @@
   nearMisses: 'UnicodeDecodeError: ''utf-8'' codec can''t decode byte 0x8b in position 17: invalid start byte'
 
 - id: date-format-differs
-  kind: data.malformed
+  kind: code.exception
   rank: generic
   match: 'time data .{1,100} (does not|doesn''t) match format|unconverted data remains'
   confirmedBy: ValueError

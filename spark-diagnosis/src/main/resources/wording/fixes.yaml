@@ -52,11 +52,11 @@ access:
     snippet: '{statement}'
   deleting:
     title: Allow s3:DeleteObject on {target|the output} for {role|the job's role}
-    detail: Spark deletes its temporary files, and whatever it overwrites.
+    detail: A write deletes its temporary files, and whatever it overwrites.
   writing:
     title: Allow s3:PutObject on {target|the output} for {role|the job's role}
     detail: >-
-      Writing also needs s3:DeleteObject. Spark reads its input only when it writes, so if the role has both, check
+      Writing also needs s3:DeleteObject. The input is read only during the write, so if the role has both, check
       s3:GetObject and s3:ListBucket on the input.
   reading:
     title: Allow s3:GetObject and s3:ListBucket on {target|the input} for {role|the job's role}
