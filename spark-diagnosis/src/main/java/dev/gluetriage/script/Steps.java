@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.gluetriage.script.Value.Frame;
 import dev.gluetriage.script.syntax.Node;
+import dev.gluetriage.script.syntax.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ final class Steps {
 
   final List<WayOut> waysOut = new ArrayList<>();
   final List<Step> all = new ArrayList<>();
+  final List<SourceFile> modules = new ArrayList<>();
   final Map<String, Step> views = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** The names of the libraries' functions and methods that are called, in code or in SQL. */
@@ -89,7 +91,11 @@ final class Steps {
   }
 
   Step add(Operation operation, Call call, List<Step> inputs) {
-    Step step = add(operation, call.method(), call.site(), inputs);
+    boolean shuffles =
+        operation == Operation.COALESCE
+            && call.arguments().anyMatch(Operators.constant(true)::equals);
+    Step step =
+        add(shuffles ? Operation.REPARTITION : operation, call.method(), call.site(), inputs);
     step.options = call.all();
     return step;
   }
