@@ -217,7 +217,7 @@
     - type: [ValueError, TypeError, KeyError, IndexError, LookupError, AttributeError, NameError, UnboundLocalError, ZeroDivisionError,
         ArithmeticError, FloatingPointError, AssertionError, RuntimeError, NotImplementedError, RecursionError, OverflowError,
         PermissionError, IsADirectoryError, NotADirectoryError, FileExistsError, OSError, EOFError, StopIteration,
-        decimal.InvalidOperation, re.error, CalledProcessError, 'PySpark*']
+        decimal.InvalidOperation, re.error, 'PySpark*']
   match:
     - '^Exception: '
     - 'object has no attribute ''|name ''\w+'' is not defined|object is not (subscriptable|iterable|callable)|unexpected keyword argument|required positional argument|list index out of range'

@@ -90,7 +90,7 @@
   kind: code.exception
   rank: guess
   match: '^(?P<exception>([a-z_]\w*\.)*[A-Z]\w*Error)(:|$)'
-  unless: '^(java|javax|org|com|scala|software|py4j)\.|^Py4J'
+  unless: '^(java|javax|org|com|scala|software|py4j)\.|^Py4J|CalledProcessError'
   summary: The script, or a library that it calls, raised {exception|an exception}.
   fixes: &other-python-exception
     - title: Start from the line in the traceback
@@ -102,7 +102,7 @@
   kind: code.exception
   rank: guess
   match: '^(?P<exception>([a-z_]\w*\.)*[A-Z]\w*)(:|$)'
-  unless: '^(java|javax|org|com|scala|software|py4j|io|net)\.|^Py4J|^SystemExit|PythonException'
+  unless: '^(java|javax|org|com|scala|software|py4j|io|net)\.|^Py4J|^SystemExit|PythonException|CalledProcessError'
   context: 'File "[^"]+", line \d+'
   summary: The script, or a library that it calls, raised {exception|an exception}.
   fixes: *other-python-exception

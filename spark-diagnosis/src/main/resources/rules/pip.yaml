@@ -156,7 +156,9 @@
 
 - id: pip-sees-no-versions
   kind: dependency.python
-  match: 'satisfies the requirement (?P<package>[\w.-]*\w).{0,100}\(from versions: (none)?\)'
+  match:
+    - 'satisfies the requirement (?P<package>[\w.-]*\w).{0,100}\(from versions: (none)?\)'
+    - 'No matching distribution found for (?P<package>[\w.-]*\w)( \(from |$)'
   confirmedBy: *pip
   summary: pip saw no version at all of {package|a package}. Either it did not reach its index, or the index has no such package for this Python.
   fixes:
@@ -208,8 +210,7 @@
 
 - id: pip-command-failed
   kind: dependency.python
-  rank: echo
-  confidence: likely
+  rank: wrapper
   facts: {type: CalledProcessError}
   context: '\bpip3?\b|download_and_install|easy_install'
   summary: The command that installs the job's Python modules failed.

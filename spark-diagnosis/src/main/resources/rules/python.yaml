@@ -13,6 +13,17 @@
   examples: 'SystemExit: 0'
   nearMisses: 'SystemExit: 10'
 
+- id: command-failed
+  kind: code.exception
+  rank: wrapper
+  facts: {type: CalledProcessError}
+  summary: A command that the script ran ended with an error.
+  fixes:
+    - title: Read the command's own output, just above this error
+      detail: If the script captures it, log the exception's stderr. In place of pip install, use --additional-python-modules.
+  examples: 'subprocess.CalledProcessError: Command ''gpg'' returned non-zero exit status 2.'
+  nearMisses: Command failed with exit code 1
+
 - id: name-not-imported
   kind: code.exception
   rank: generic
