@@ -5,6 +5,7 @@ import dev.gluetriage.script.syntax.SourceFile;
 import dev.gluetriage.support.Lists;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Where a script does something, and how it got there.
@@ -18,6 +19,11 @@ public record Site(
     SourceFile file, Node node, int position, List<Site> callers, List<Node> enclosing) {
   public int line() {
     return file.lineAt(position);
+  }
+
+  /** The call, as it is written. */
+  public String text() {
+    return file.text(node);
   }
 
   /** Itself if it is in the script, or else the script's call that led to it. */
@@ -43,6 +49,33 @@ public record Site(
   /** The calls that led here, outermost first, and then itself. */
   public List<Site> path() {
     return Lists.plus(callers, this);
+  }
+
+  /** The call on its path at which the other's path goes another way. Both are in one function. */
+  public Site partingFrom(Site other) {
+    List<Site> theirs = other.path();
+    return IntStream.range(0, Math.min(path().size(), theirs.size()))
+        .filter(depth -> !path().get(depth).node.is(theirs.get(depth).node))
+        .mapToObj(path()::get)
+        .findFirst()
+        .orElse(this);
+  }
+
+  /** Whether the two are reached through different branches of one statement. */
+  public boolean excludes(Site other) {
+    Site mine = partingFrom(other);
+    Node theirs = other.partingFrom(this).node;
+    return mine.file
+        .root()
+        .andBelow()
+        .filter(
+            around ->
+                around.form() == Node.Form.BRANCH
+                    || around.form() == Node.Form.MATCH
+                    || around.form() == Node.Form.TRY)
+        .filter(around -> around.contains(mine.node) && around.contains(theirs))
+        .flatMap(around -> around.childrenFrom(1))
+        .anyMatch(branch -> branch.contains(mine.node) != branch.contains(theirs));
   }
 
   public Optional<Node> innermostLoop() {
