@@ -107,7 +107,8 @@ beforeAName: '(?i)(?:\b{namedThing}|KeyError|[''"]@|[''"]\.)[:= ]{0,2}+$'
 namedThing: ['named?', module, dependency, from, 'columns?', field, attribute, table, view, relation,
   constraint, for key, index, database, schema, catalog, namespace, user, role, host, server, file,
   path, directory, class, function, method, type, format, option, argument, parameter, resolve,
-  reference, identifier, object, thread, cast, to, near, connection, property, of]
+  reference, identifier, object, thread, cast, to, near, connection, property, of, options,
+  merge fields, the keyword, system variable, NoSuchMethodError]
 afterAName:
   - '[ ]?:'
   - '[ ](?:object|codec|is (?:required|not (?:defined|specified))|must be|not in index|has no attribute)\b'
@@ -115,6 +116,9 @@ plainlyAName:
   - '.{0,3}'
   - '(?:sg|subnet|vpce?|eni|rtb|nat|igw)-[0-9a-f]{8,17}'
   - '--?[a-z][\w-]*+'
+  - '(?:spark|hoodie|hive|bigquery)(?:\.[a-z][A-Za-z]*+){2,6}+' # a setting or a permission
+  - 'STRING|BOOLEAN|(?:BIG|SMALL|TINY)INT|DOUBLE|FLOAT|DATE|TIMESTAMP|BINARY|VOID'
+  - 'SELECT|INSERT|CREATE|DROP|ALTER|MERGE|CALL|WITH|FROM'
   - '(?:arn:|jdbc:|\w++://|file:/).*'
   - '(?:/[\w.=-]++){2,}+/?'
   - '[\w-]++\.(?:py|scala|jar|zip|csv|json|parquet)'

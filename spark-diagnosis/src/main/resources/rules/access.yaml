@@ -229,14 +229,12 @@
     - vendorCode: MYSQL-1130
   match: 'no pg_hba\.conf entry|is not allowed to access Snowflake|is not allowed to connect to this (MySQL|MariaDB) server'
   confirmedBy: database
-  summary: The database does not admit connections from the job's address, or not without TLS.
+  summary: The database does not admit connections from the job's address.
   fixes:
-    - title: Have the database admit the workers' address, with TLS on
-      detail: >-
-        If the error says "SSL off" or "no encryption", add sslmode=require to the URL. Otherwise the server's
-        owner must allow the connection's subnet, or its NAT's address, in the host rules or the network policy.
+    - title: Have the database admit the workers' address, in its host rules or network policy
+      detail: That is the connection's subnet, or its NAT's address. A job with no connection has no fixed address.
   wontHelp: another password
-  examples: 'org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "10.0.3.14", user "etl", database "app", SSL off'
+  examples: 'org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "10.0.3.14", user "etl", database "app", SSL on'
   nearMisses: 'org.postgresql.util.PSQLException: FATAL: password authentication failed for user "etl"'
 
 - id: key-pair-refused

@@ -59,10 +59,9 @@
 - id: ambiguous-column
   kind: code.query
   facts:
-    - errorClass: ['AMBIGUOUS_REFERENCE*', 'AMBIGUOUS_COLUMN*', 'AMBIGUOUS_ALIAS*', 'AMBIGUOUS_LATERAL*',
-        MISSING_ATTRIBUTES]
+    - errorClass: ['AMBIGUOUS_REFERENCE*', 'AMBIGUOUS_COLUMN*', 'AMBIGUOUS_ALIAS*', 'AMBIGUOUS_LATERAL*']
     - vendorCode: ORA-00918
-  match: '(?i)\b(Reference|Column) \S+ (is|are) ambiguous|Ambiguous (reference to fields|column name)|Resolved attribute\(s\) .* missing from'
+  match: '(?i)\b(Reference|Column) \S+ (is|are) ambiguous|Ambiguous (reference to fields|column name)'
   confirmedBy: [spark, database]
   summary: The query cannot tell which {column|column} is meant, usually after a join.
   fixes:
@@ -85,11 +84,14 @@
     - '(^|parser\.|utils\.|captured\.)ParseException|mismatched input|extraneous input|no viable alternative at input'
     - '(?i)syntax error at (or near|end of input)|You have an error in your SQL syntax|Incorrect syntax near|syntax error line \d+ at position'
   confirmedBy: [spark, database]
+  extract:
+    - '\(line (?P<line>\d+), pos'
+    - '(at or near|input|near the keyword) [''"](?P<near>[A-Za-z_]{2,30})[''"]'
   summary: A SQL statement does not parse.
   fixes:
-    - title: Print the statement as it is sent, and correct it
+    - title: Correct the statement{? at its line {line}}{?, near {near}}
       detail: >-
-        Look for a value that came in empty, or a name that needs quoting. A query passed as dbtable needs
+        Print it as it is sent. Look for a value that came in empty, or a name that needs quoting. A query passed as dbtable needs
         brackets and an alias, and no semicolon.
   examples:
     - 'pyspark.errors.exceptions.captured.ParseException: [PARSE_SYNTAX_ERROR] Syntax error at or near ''form''.'
@@ -104,12 +106,14 @@
     - 'Undefined function'
     - '(?i)function \S+\(.*\) does not exist|operator does not exist|is not a recognized built-in function'
   confirmedBy: [spark, database]
+  extract: '(resolve (function|routine) `|Undefined function: ''?)(?P<function>\w+)'
   summary: The query calls a function that does not exist there, or calls it wrongly.
   fixes:
-    - title: Use a function that this engine has
+    - title: Replace {function|the function} by one that this engine has
       detail: >-
-        Spark SQL is not Athena's or the database's dialect, and newer functions need a newer Spark than
-        that of {version|this job}.
+        Spark SQL has current_timestamp() for getdate(), to_timestamp() for date_parse(), and get_json_object() for
+        json_extract(). A UDF must be registered first, and newer functions need a newer Spark than that of
+        {version|this job}.
   examples: 'AnalysisException: [UNRESOLVED_ROUTINE] Cannot resolve function `date_parse` on search path [`system`.`builtin`].'
   nearMisses: 'NameError: name ''date_parse'' is not defined'
 
@@ -129,7 +133,7 @@
       detail: >-
         try_divide, try_add and try_element_at give null instead. Glue 6.0 runs in ANSI mode, where these
         throw.
-  examples: 'org.apache.spark.SparkArithmeticException: [DIVIDE_BY_ZERO] Division by zero. SQLSTATE: 22012'
+  examples: 'org.apache.spark.SparkArithmeticException: [ARITHMETIC_OVERFLOW] integer overflow. SQLSTATE: 22003'
   nearMisses: 'ZeroDivisionError: division by zero'
 
 - id: not-serializable
@@ -227,7 +231,7 @@
       detail: >-
         The error says what it cannot accept. If the script has not changed, compare the input's schema
         with that of the last good run.
-  examples: 'AnalysisException: [MISSING_AGGREGATION] The non-aggregating expression "day" is based on columns which are not participating in the GROUP BY clause.'
+  examples: 'AnalysisException: [UNSUPPORTED_GENERATOR.MULTI_GENERATOR] The generator is not supported: only one generator allowed per SELECT clause.'
   nearMisses: 'ValueError: analysis failed'
 
 - id: python-exception

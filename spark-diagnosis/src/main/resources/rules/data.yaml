@@ -35,39 +35,6 @@
   examples: 'Exception: No records found for 2026-12-01'
   nearMisses: 'ValueError: the name is empty'
 
-- id: stream-data-lost
-  kind: data.empty
-  confidence: likely
-  rerun: no
-  facts:
-    - type: [OffsetOutOfRangeException, LogTruncationException]
-    - awsCode: [ExpiredIterator, TrimmedDataAccess]
-  match: '[Ss]ome data may have been (lost|missed)'
-  confirmedBy: [spark, format, database]
-  summary: The stream no longer holds the records at the job's checkpoint.
-  fixes:
-    - title: Find out which records expired, and recover them
-      detail: Replay the gap from its source if you can, and lengthen the stream's retention.
-    - title: Start from a new checkpoint location
-      changesOutput: true
-      detail: The gap is then skipped for good, and records that the stream still holds may be read twice.
-  examples: 'java.lang.IllegalStateException: Partition orders-0''s offset was changed from 120 to 3, some data may have been missed. Set the source option "failOnDataLoss" to "false".'
-  nearMisses: 'IndexError: list index out of range'
-
-- id: parquet-nanoseconds
-  kind: data.schema
-  match: 'Illegal Parquet type: INT64 \(TIMESTAMP\(NANOS'
-  confirmedBy: spark
-  summary: A Parquet file has timestamps in nanoseconds, which Spark cannot read as timestamps.
-  fixes:
-    - title: Have the file's producer write microseconds
-      detail: In pandas and PyArrow that is coerce_timestamps="us".
-    - title: Read the column as a number
-      changesOutput: true
-      detail: With spark.sql.legacy.parquet.nanosAsLong=true it is a count of nanoseconds, which the script must convert.
-  examples: 'AnalysisException: Illegal Parquet type: INT64 (TIMESTAMP(NANOS,false))'
-  nearMisses: 'AnalysisException: Parquet column cannot be converted in file a.parquet'
-
 - id: dynamodb-float
   kind: data.schema
   facts:
@@ -127,9 +94,7 @@
     - title: Select and cast the columns to the target's schema
       changesOutput: true
       detail: New columns are then dropped, and a value that does not fit its type may become null.
-  examples:
-    - 'AnalysisException: [INCOMPATIBLE_DATA_FOR_TABLE.CANNOT_SAFELY_CAST] Cannot write incompatible data for the table `sales`.`orders`: Cannot safely cast `total` "STRING" to "DOUBLE".'
-    - 'PSQLException: ERROR: column "total" is of type numeric but expression is of type character varying'
+  examples: 'java.sql.SQLException: Column count doesn''t match value count at row 1'
   nearMisses: 'AnalysisException: Table or view not found: orders'
 
 - id: types-disagree
@@ -164,25 +129,7 @@
   examples:
     - 'AnalysisException: [DATATYPE_MISMATCH.BINARY_OP_DIFF_TYPES] Cannot resolve "(a = b)" due to data type mismatch'
     - 'java.lang.ClassCastException: java.lang.Long cannot be cast to java.lang.Integer'
-    - 'AnalysisException: CSV data source does not support array<string> data type.'
   nearMisses: 'java.lang.ClassCastException: com.acme.A cannot be cast to com.acme.B'
-
-- id: column-names
-  kind: data.schema
-  confidence: likely
-  facts:
-    - errorClass: [COLUMN_ALREADY_EXISTS, INVALID_COLUMN_NAME_AS_PATH, 'CONFLICTING_DIRECTORY*',
-        'CONFLICTING_PARTITION*', 'PARTITION_COLUMN_NOT_FOUND*']
-  match: 'Found duplicate column|contains invalid character\(s\)|Conflicting (directory structures|partition column names)|Partition column \S+ not found in schema|Found duplicate field'
-  confirmedBy: [spark, format, database]
-  summary: The data has column names or partition folders that Spark cannot use together.
-  fixes:
-    - title: Give the clashing columns names of their own
-      detail: >-
-        Names are compared without case, and a partition folder counts as a column. For folders of mixed
-        depth, read them apart or set basePath.
-  examples: 'AnalysisException: Found duplicate column(s) in the data schema: `id`'
-  nearMisses: 'Duplicate entry ''7'' for key ''PRIMARY'''
 
 - id: corrupt-columnar-file
   kind: data.malformed
@@ -192,10 +139,13 @@
   match: '(?i)is not a Parquet file|Could not read footer|Malformed ORC file|Not an Avro data file|Not a data file\.|Parquet magic bytes not found|Invalid postscript|can not read class org\.apache\.parquet\.format|Expected magic number'
   confirmedBy: [spark, format, RuntimeException]
   summary: '{file|An input file} is cut short, or is not in the format that the job reads.'
-  fixes: &corrupt-columnar-file
-    - title: Replace the file with a sound copy
-      detail: Have its producer write it again, and check that the table's format matches its files.
-    - title: Move the file out of the input
+  fixes:
+    - title: Replace {file|the file} with a sound copy, or read it in its real format
+      detail: >-
+        Every file under the path is read, so a stray CSV or JSON file fails too. If the table's files are all of
+        another format, correct the table or the read.
+    - &move-the-file
+      title: Move the file out of the input
       changesOutput: true
       detail: Its rows are then missing until a sound copy is loaded.
   wontHelp: spark.sql.files.ignoreCorruptFiles, which drops rows silently
@@ -210,7 +160,10 @@
   match: '(?i)not a gzip(ped)? file|Not in GZIP format|incorrect header check|Unexpected end of (ZLIB )?input stream|invalid (stored )?block (type|lengths)|invalid distance|Compressed file ended before|FAILED_TO_UNCOMPRESS'
   confirmedBy: [format, EOFException, ZipException]
   summary: '{file|A compressed input} is cut short, or is not what its name says.'
-  fixes: *corrupt-columnar-file
+  fixes:
+    - title: Replace {file|the file} with a sound copy
+      detail: Have its producer write it again. gzip -t tests a copy.
+    - *move-the-file
   examples: 'java.io.EOFException: Unexpected end of input stream'
   nearMisses: java.io.EOFException
 
@@ -258,34 +211,8 @@
       detail: >-
         In PERMISSIVE mode a bad record becomes a row of nulls. Name a columnNameOfCorruptRecord, and write
         those rows somewhere to be seen.
-  examples:
-    - 'org.apache.spark.SparkException: [MALFORMED_RECORD_IN_PARSING] Malformed records are detected in record parsing: [1,null].'
-    - 'com.amazonaws.services.glue.util.FatalException: Unable to parse file: orders.csv'
+  examples: 'org.apache.spark.SparkException: [MALFORMED_RECORD_IN_PARSING] Malformed records are detected in record parsing: [1,null].'
   nearMisses: 'org.apache.spark.sql.catalyst.parser.ParseException: mismatched input'
-
-- id: calendar-change
-  kind: data.malformed
-  blames: cast
-  confidence: likely
-  facts:
-    - type: SparkUpgradeException
-    - errorClass: INCONSISTENT_BEHAVIOR_CROSS_VERSION
-  match: 'You may get a different result due to the upgrading|RebaseModeIn(Read|Write)|timeParserPolicy'
-  confirmedBy: [spark, format, database]
-  extract: '(?P<setting>spark\.sql\.[\w.]*(RebaseModeIn\w+|timeParserPolicy))'
-  summary: >-
-    The data holds dates that Spark 2 and later versions read differently: very old ones, or text that
-    does not fit its pattern.
-  fixes:
-    - title: Find the dates that the error is about
-      detail: Look for years before 1900, such as the placeholder 0001-01-01, or text that does not fit its pattern.
-    - title: Say which behaviour is meant, with {setting|the setting that the error names}
-      changesOutput: true
-      detail: >-
-        Set it in --conf: CORRECTED takes values as they are, LEGACY treats them as Spark 2 did. The wrong
-        one shifts old dates by days, or makes them null.
-  examples: 'org.apache.spark.SparkUpgradeException: You may get a different result due to the upgrading of Spark 3.0: writing dates before 1582-10-15. You can set spark.sql.legacy.parquet.datetimeRebaseModeInWrite to ''LEGACY'''
-  nearMisses: 'ValueError: year 0 is out of range'
 
 - id: bad-value
   kind: data.malformed

@@ -167,13 +167,12 @@
   extract: '(?:ClassNotFoundException: (?:Class )?|NoClassDefFoundError: |data source: )(?P<class>\w+[./][\w./$]*\w|[a-z]+\b)'
   summary: The job's class path lacks {class|a JVM class or driver that it needs}.
   fixes:
-    - title: Add the library's jar to --extra-jars
+    - title: Add the jar that holds {class|the class} to --extra-jars
       detail: >-
         Upload it and its dependencies to S3, built for the Spark and Scala of {version|this job}. For
         JDBC, also check the URL and set the driver option.
   examples:
     - 'java.lang.ClassNotFoundException: com.mysql.cj.jdbc.Driver'
-    - 'java.sql.SQLException: No suitable driver'
   nearMisses: 'java.lang.NoClassDefFoundError: Could not initialize class com.acme.Codec'
 
 - id: jvm-version-clash
@@ -194,6 +193,8 @@
   summary: '{jar|A jar} was built for another version of {class|Spark, Java or a library} than the job has.'
   fixes:
     - clashing-jar
+    - title: '{?Supply the version of {class} that {jar|the calling jar} was built with, and set --user-jars-first to true}'
+      detail: Add it to --extra-jars. If Glue needs its own version too, use a build of the calling jar that shades it.
     - title: Use jars built for {version|this Glue version}
       detail: >-
         Replace or remove the clashing jar in --extra-jars, and do not add one that --datalake-formats
@@ -209,7 +210,11 @@
     - '(^|: )''?(org|com|io|net|scala|javax|shaded\w*)(/[\w$]+){2,}''?( |$)|^(org|com|io|net|oracle)(\.[a-z0-9_]+)+\.\w*(Driver|DefaultSource|Catalog|Extensions?|FileSystem|SerDe|InputFormat|Factory|Provider|Source|Serializer)$'
     - '^[\w.$]+\.[\w$<>]+\([\w/;\[$]*\)[A-Z\[][\w/;$\[]*$|^''[\w.$\[\]]+ [\w.$]+\.[\w$<>]+\(.*\)''$|cannot assign instance of|local class incompatible'
   summary: A JVM class that the job uses is missing or failed to load.
+  extract: '(?m)(^|: )''?(?P<class>(org|com|io|net|javax)(/[\w$]+){2,})''?( |$)|^(?P<driver>(org|com|io|net|oracle)(\.[a-z0-9_]+)+\.[A-Z]\w*)$'
   fixes:
+    - title: '{?Add the jar that holds {class} to --extra-jars}'
+      detail: Glue does not fetch the libraries that a jar depends on, so list each of them.
+    - title: '{?Add the jar that holds {driver} to --extra-jars}'
     - title: Check the job's jars
       detail: >-
         Look earlier in the log for the first error about this class. A Python wrapper must have the same

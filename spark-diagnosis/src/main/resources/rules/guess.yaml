@@ -78,13 +78,18 @@
   rank: guess
   match:
     - '(?i)\b(option|parameter|argument|propert(y|ies)|config\w*|setting|version|format|mode|region|url|uri|arn)s?\b.{0,120}(invalid|not (a )?valid|not (be )?(set|specified|provided|supported|defined|configured|allowed|recognized|found|null|empty)|unsupported|required|missing|must )|(invalid|illegal|unsupported|unknown|unrecognized|missing|required|specify|provide|no) (an? |the )?(\w+ )?(option|parameter|argument|propert|config|setting|version|format|mode|region|url|uri|arn)|(valid|allowed|allowable|supported|possible|accepted) (values?|options?)\b|must be (one of|set|specified|provided|configured)'
-    - 'InvalidInputException|InvalidParameter\w*|InvalidRequestException|ValidationException|InvalidArgument|\w*Config\w*(Exception|Error)|\bspark\.[a-z]+\.[\w.]+\b.{0,20} (to|=)'
+    - 'InvalidInputException|InvalidParameter\w*|InvalidRequestException|ValidationException|InvalidArgument|\w*Config\w*(Exception|Error)|(^|[^\w.])spark\.[a-z]+\.[a-z][\w.]*\w[\W]{0,3}( to\b|=)'
   summary: The error's wording points to a setting, option or argument that is missing or wrong.
   fixes:
     - title: Correct the value that the error names
       detail: Look in the job's definition and parameters, and in the options of the call at the failing line.
-  examples: 'acme.Failure: compression option FAST is not valid'
-  nearMisses: 'acme.Failure: the optional step was skipped'
+  examples:
+    - 'acme.Failure: compression option FAST is not valid'
+    - 'acme.Failure: set spark.sql.ansi.enabled to false'
+  nearMisses:
+    - 'acme.Failure: the optional step was skipped'
+    - 'org.apache.spark.sql.execution.QueryExecutionException: Failed to finish'
+    - 'acme.Failure: in org.apache.spark.sql.execution.Writer Failed to finish'
 
 - id: other-python-exception
   kind: code.exception

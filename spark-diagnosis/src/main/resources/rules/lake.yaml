@@ -1,36 +1,16 @@
 - id: lake-format-off
-  kind: config.job
+  kind: code.query
   confidence: likely
-  facts:
-    - errorClass: ['DELTA_CONFIGURE_SPARK_SESSION*', REQUIRES_SINGLE_PART_NAMESPACE, CATALOG_NOT_FOUND]
-  match:
-    - 'requires the SparkSession to be configured with the DeltaSparkSessionExtension|hoodie only support org\.apache\.spark\.serializer\.KryoSerializer'
-    - 'spark_catalog requires a single-part namespace|The namespace in session catalog must have exactly one name part|(MERGE INTO|UPDATE) TABLE is not supported temporarily'
-    - 'warehousePath must not be null|Cannot derive default warehouse location|Hive support is required'
+  match: '(?i)is only supported with v2 tables|Table \S*spark_catalog\S+ does not support (DELETE|UPDATE|MERGE|REPLACE TABLE)|destination only supports Delta sources'
   confirmedBy: [spark, format]
-  summary: The Spark session is not set up for the catalog or table format that the job uses.
+  summary: The statement needs an Iceberg, Delta or Hudi table, and Spark sees a plain one.
   fixes:
-    - title: Configure the catalog in the job's parameters
+    - title: Name the table through its format's catalog, such as glue_catalog.database.table
       detail: >-
         Set --datalake-formats, and put the format's spark.sql.extensions and spark.sql.catalog.* settings
-        in --conf. Name tables with that catalog in front. For plain tables, set
-        --enable-glue-datacatalog.
-  examples: 'AnalysisException: [REQUIRES_SINGLE_PART_NAMESPACE] spark_catalog requires a single-part namespace, but got `glue_catalog`.`sales`.'
+        in --conf. Plain Parquet cannot be changed row by row.
+  examples: 'AnalysisException: [UNSUPPORTED_FEATURE.TABLE_OPERATION] Table `spark_catalog`.`sales`.`orders` does not support DELETE.'
   nearMisses: 'AnalysisException: [SCHEMA_NOT_FOUND] The schema `sales` cannot be found.'
-
-- id: iceberg-table-without-catalog
-  kind: config.job
-  match: 'StorageDescriptor#InputFormat cannot be null'
-  confirmedBy: [spark, format]
-  extract: 'cannot be null for table: (?P<table>\w+)'
-  summary: '{table|The table} is an Iceberg table, and the job opened it through Spark''s Hive catalog, which cannot read one.'
-  fixes:
-    - title: Put the Iceberg catalog's name in front of the table's
-      detail: >-
-        Write glue_catalog.database.{table|table}, with the name that spark.sql.catalog.* has in --conf. The job
-        also needs iceberg in --datalake-formats, and a DataFrame in place of a DynamicFrame.
-  examples: 'AnalysisException: org.apache.hadoop.hive.ql.metadata.HiveException: Unable to fetch table orders. StorageDescriptor#InputFormat cannot be null for table: orders'
-  nearMisses: 'AnalysisException: Table or view not found: orders'
 
 - id: new-columns
   kind: data.schema

@@ -63,7 +63,6 @@
     - '(?i)path does not exist|No such file or directory|The specified key does not exist|\bFile \S+ does not exist|The specified S3 prefix .* does not exist'
     - 'No files? (were )?found'
     - 'Could not load Hoodie properties|Option ''basePath'' must be a directory|Failed to open input stream for file'
-    - 'Hoodie table not found in path'
   confirmedBy: [spark, format, aws]
   unless: 'Too many open files|Permission denied|Is a directory|blockmgr-|File --|Library file'
   summary: The job uses a path that does not exist{?, {path}}.
@@ -130,8 +129,8 @@
   confirmedBy: [spark, format]
   summary: What the job reads as a Delta table has no _delta_log folder.
   fixes:
-    - title: Check the path, and what format its files are in
-      detail: The path must be the table's root. Plain Parquet is read with format("parquet").
+    - title: Point the job at the table's root, the folder that holds _delta_log
+      detail: A new table has none until its first write. Plain Parquet is read with format("parquet").
   examples: 'AnalysisException: `s3://lake/customers` is not a Delta table.'
   nearMisses: 'AnalysisException: Table or view not found: customers'
 
@@ -156,19 +155,18 @@
   confirmedBy: [spark, database, aws]
   unless: '(?i)column \S+ of relation|not found in path'
   summary: '{table|A table, database or connection} does not exist, or the job cannot see it.'
+  extract:
+    - '(The (table or view|schema)|Table or view not found:) (?P<inSpark>`?\w+`?(\.`?\w+`?)?)( cannot|;|$)'
+    - 'Database ''(?P<inSpark>\w+)'' not found'
   fixes:
+    - title: '{?Check that the job has --enable-glue-datacatalog, and that the Data Catalog has {inSpark}}'
+      detail: Without that parameter, Spark SQL does not look there. An Iceberg table needs its catalog's name in front.
     - title: Check that {table|the table} exists, and where the job looks for it
       detail: >-
-        It must be created or crawled before the job reads it, in this Region and account. Spark SQL sees the
-        Data Catalog only with --enable-glue-datacatalog, and Lake Formation or a database may hide what was
-        not granted.
+        It must be created or crawled before the job reads it, in this Region and account. Lake Formation or a
+        database may hide what was not granted.
   examples:
     - 'AnalysisException: [TABLE_OR_VIEW_NOT_FOUND] The table or view `sales`.`orders` cannot be found.'
     - 'com.amazonaws.services.glue.model.EntityNotFoundException: Table orders not found.'
-    - 'org.postgresql.util.PSQLException: ERROR: relation "public.orders" does not exist'
-    - 'java.sql.SQLSyntaxErrorException: Table ''shop.orders'' doesn''t exist'
-    - 'SQLServerException: Invalid object name ''dbo.orders''.'
-    - 'java.sql.SQLSyntaxErrorException: ORA-00942: table or view does not exist'
-    - 'SnowflakeSQLException: SQL compilation error: Object ''ORDERS'' does not exist or not authorized.'
     - 'AnalysisException: Table does not exist: sales.orders'
   nearMisses: 'org.postgresql.util.PSQLException: ERROR: column "total" of relation "orders" does not exist'

@@ -143,15 +143,14 @@
         kafka.common.errors.NetworkException, NoAvailableBrokersException, LeaderNotAvailableException,
         BrokerNotAvailableException, CoordinatorNotAvailableException]
   match:
-    - 'Timeout expired while fetching topic metadata|Timed out waiting (for a node assignment|to send the call)|not present in metadata after|before the position for partition \S+ could be determined|Cannot detect (ES|OpenSearch) version'
+    - 'Timeout expired while fetching topic metadata|Timed out waiting (for a node assignment|to send the call)|not present in metadata after|before the position for partition \S+ could be determined'
     - 'Failed to (construct kafka|create new KafkaAdminClient)|(Bootstrap broker|Connection to node) .*(disconnected|could not be established)'
     - 'NotEnoughReplicas\w*Exception'
-  summary: The Kafka brokers or search nodes did not answer.
+  summary: The Kafka brokers did not answer.
   fixes:
-    - title: Check the route and the protocol
+    - title: Use the brokers' port that fits the security protocol, and open it to the job
       detail: >-
-        The connection's subnet must reach every broker, and the port must fit the security protocol:
-        plain text, TLS, SASL and IAM each have their own. For a managed search domain, set nodes.wan.only to true.
+        The connection's subnet must reach every broker. On MSK, plain text is 9092, TLS 9094, SCRAM 9096 and IAM 9098.
   examples: 'org.apache.kafka.common.errors.TimeoutException: Timeout expired while fetching topic metadata'
   nearMisses: 'java.util.concurrent.TimeoutException: Futures timed out after [120 seconds]'
 

@@ -1,3 +1,6 @@
 # The files of rules, in order of precedence between rules of one rank that fit the same exception.
-[disk, memory, executor, timeout, pip, quality, connection, launch, access, limit, service, dependency, network,
+[disk, memory, executor, timeout, pip, quality,
+ hudi, iceberg, delta, redshift, warehouses, nosql, streams, databases, jdbc, jars, dates, values, files, types, tables,
+ columns, sql,
+ connection, launch, access, limit, service, dependency, network,
  lake, target, data, missing, http, code, category, guess]

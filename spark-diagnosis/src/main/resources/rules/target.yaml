@@ -38,10 +38,9 @@
   fixes:
     - title: Let one writer commit at a time
       detail: >-
-        Keep runs and compaction from overlapping, or give each writer its own partitions and name them in
+        Keep runs and compaction from writing at the same time, or give each writer its own partitions and name them in
         the merge condition. Check whether the commit landed before a rerun.
   examples:
-    - 'org.apache.iceberg.exceptions.CommitFailedException: Cannot commit glue.sales.orders because Glue detected concurrent update'
     - 'io.delta.exceptions.ConcurrentAppendException: Files were added to the root of the table by a concurrent update.'
     - 'org.apache.hudi.exception.HoodieWriteConflictException: Cannot resolve conflicts for overlapping writes'
   nearMisses: java.util.ConcurrentModificationException
@@ -61,9 +60,7 @@
       detail: >-
         Do not run this job alongside another that writes the table. The job's own tasks can clash too:
         repartition by the key, or write with fewer partitions.
-  examples:
-    - 'com.amazon.redshift.util.RedshiftException: ERROR: 1023 Detail: Serializable isolation violation on table - 1234'
-    - 'java.sql.BatchUpdateException: Deadlock found when trying to get lock; try restarting transaction'
+  examples: 'java.sql.BatchUpdateException: Deadlock found when trying to get lock; try restarting transaction'
   nearMisses: 'java.lang.IllegalStateException: block is locked for reading'
 
 - id: duplicate-key
@@ -85,7 +82,7 @@
     - title: Find out where the other row came from
       detail: >-
         Count the data's rows by {column|that key}, and look for them in the target. A join may have doubled rows, and a failed run or a retried task
-        leaves its rows behind.
+        leaves its rows behind. To update rows, load a staging table and upsert from it.
     - title: Write to a staging table, then merge
       changesOutput: true
       detail: The new row then replaces the one that the target has.
@@ -93,28 +90,6 @@
     - 'org.postgresql.util.PSQLException: ERROR: duplicate key value violates unique constraint "orders_pkey"'
     - 'java.sql.BatchUpdateException: Duplicate entry ''7'' for key ''PRIMARY'''
   nearMisses: 'AnalysisException: Found duplicate column(s) in the data schema: `id`'
-
-- id: item-too-large
-  kind: data.rejected
-  match: 'Item size (to update )?has exceeded the maximum allowed size'
-  confirmedBy: aws
-  summary: A row is larger than the 400 KB that DynamoDB allows an item.
-  fixes:
-    - title: Find the largest rows
-      detail: Sort by length(to_json(struct(*))). The limit cannot be raised, so their large values must be compressed or kept in S3.
-  examples: 'com.amazonaws.services.dynamodbv2.model.AmazonDynamoDBException: Item size has exceeded the maximum allowed size'
-  nearMisses: 'org.postgresql.util.PSQLException: ERROR: value too long for type character varying(40)'
-
-- id: rows-not-clustered
-  kind: data.rejected
-  match: records are clustered by spec and by partition
-  confirmedBy: [format, IllegalStateException]
-  summary: Iceberg's writer needs each task's rows sorted by the table's partitions.
-  fixes:
-    - title: Write with the option fanout-enabled set to true
-      detail: A task then keeps a file open for each partition, which takes more memory. The rows stay the same.
-  examples: 'java.lang.IllegalStateException: Incoming records violate the writer assumption that records are clustered by spec and by partition within each spec.'
-  nearMisses: 'java.lang.IllegalStateException: Already closed files'
 
 - id: value-too-long
   kind: data.rejected
@@ -158,13 +133,11 @@
   confirmedBy: [database, spark]
   summary: The target refused a row that breaks a rule on {column|one of its columns}.
   fixes:
-    - title: Find the rows, and mend them at their source
+    - title: Find the rows, and correct them at their source
       detail: >-
         Filter on the rule that the error names. A failed cast or a wrong mapping is the usual source of
         unexpected nulls.
-  examples:
-    - 'org.postgresql.util.PSQLException: ERROR: null value in column "id" violates not-null constraint'
-    - 'org.apache.hudi.exception.HoodieKeyException: recordKey value: "null" for field: "id" cannot be null or empty.'
+  examples: 'org.postgresql.util.PSQLException: ERROR: new row for relation "orders" violates check constraint "positive"'
   nearMisses: java.lang.NullPointerException
 
 - id: merge-duplicates
@@ -177,25 +150,12 @@
   summary: A merge found several source rows for one target row.
   fixes:
     - title: Count the source's rows by the merge key
-      detail: If the rows of one key are different things, the merge's condition lacks a column.
+      detail: The source may have only one row for each key. If the rows of a key are different things, the merge's condition lacks a column.
     - title: Keep one source row for each key
       changesOutput: true
       detail: If they are versions of one thing, choose the newest with row_number() before the merge.
   examples: The ON search condition of the MERGE statement matched a single row from the target table with multiple rows of the source table.
   nearMisses: 'ValueError: multiple rows were found'
-
-- id: redshift-load
-  kind: data.rejected
-  confidence: likely
-  match: '(?i)stl_load_errors|sys_load_error_detail|Load into table \S+ failed|while loading data into Redshift'
-  confirmedBy: [database, spark, format]
-  summary: Redshift's COPY refused rows for {table|the table}.
-  fixes:
-    - title: Ask Redshift which column it refused
-      detail: It records the column, the value and the reason.
-      snippet: 'select * from sys_load_error_detail order by start_time desc limit 20;'
-  examples: 'ERROR: Load into table ''orders'' failed. Check ''stl_load_errors'' system table for details.'
-  nearMisses: 'RedshiftException: ERROR: syntax error at or near "load"'
 
 - id: already-exists
   kind: data.rejected
@@ -210,8 +170,8 @@
   unless: 'FileAlreadyExistsException|(?i)File already exists|\bcolumn\b'
   summary: The job tries to create {path|a table or path} that already exists.
   fixes:
-    - title: Look at what is already there
-      detail: It may be this job's own output, whole or in part, or someone else's data.
+    - title: Look at what is already there, then choose a save mode or a new name
+      detail: It may be this job's own output, whole or in part, or someone else's data. In SQL, CREATE takes IF NOT EXISTS.
     - title: Choose a save mode
       changesOutput: true
       detail: mode("overwrite") deletes what is there, and mode("append") adds the rows again on every rerun.

@@ -5,6 +5,7 @@ import dev.gluetriage.log.ErrorFacts;
 import dev.gluetriage.log.Fact;
 import dev.gluetriage.rules.LinearPattern.Text;
 import dev.gluetriage.support.Captures;
+import dev.gluetriage.support.Mask;
 import dev.gluetriage.support.NearestNames;
 import dev.gluetriage.support.PathInText;
 import java.util.List;
@@ -147,6 +148,7 @@ public record Details(Map<String, List<LinearPattern>> patterns) {
     if (value != null
         && !value.isBlank()
         && value.length() <= MAX_VALUE
+        && !value.equals(Mask.TEXT)
         && !(name.equals("path") && PLACEHOLDER.matcher(value).find())) {
       values.putIfAbsent(name, value.replace("`", "").strip());
     }

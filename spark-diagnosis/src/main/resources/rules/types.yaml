@@ -1,0 +1,152 @@
+# Columns whose type does not fit what the query or the output does with them.
+
+- id: union-columns-differ
+  kind: data.schema
+  confidence: likely
+  facts: {errorClass: NUM_COLUMNS_MISMATCH}
+  match: '(?i)Union can only be performed on (tables|inputs) with the same number of columns'
+  confirmedBy: spark
+  summary: The two sides of a union have different numbers of columns.
+  fixes:
+    - title: Use unionByName(other, allowMissingColumns=True)
+      detail: It matches columns by name, and gives null where a side lacks one. In SQL, list the same columns on each side.
+  examples: 'AnalysisException: Union can only be performed on tables with the same number of columns'
+  nearMisses: 'AnalysisException: Union can only be performed on tables with the compatible column types.'
+
+- id: union-types-differ
+  kind: data.schema
+  inspects: types
+  confidence: likely
+  facts: {errorClass: INCOMPATIBLE_COLUMN_TYPE}
+  match: '(?i)can only be performed on tables with (the )?compatible column types'
+  confirmedBy: spark
+  extract: '(?P<place>\w+) column of the \w+ table'
+  summary: The two sides of a union have different types in {place|one} column.
+  fixes:
+    - title: Match the columns by name, with unionByName()
+      detail: union() goes by position. If the order is already the same, cast that column to one type on both sides.
+  examples: 'AnalysisException: Union can only be performed on tables with the compatible column types. int <> boolean'
+  nearMisses: 'AnalysisException: Union can only be performed on tables with the same number of columns'
+
+- id: choice-left-as-struct
+  kind: data.schema
+  confidence: likely
+  match: '(?i)struct<(int|long|double|string|boolean|decimal|float|date|timestamp): ?[\w(),]+, ?(int|long|double|string|boolean|decimal|float|date|timestamp|array|struct):'
+  unless: '(?i)not found in schema|cannot be resolved|given input columns|struct<(date|timestamp): ?\w+, ?(date|timestamp):'
+  confirmedBy: spark
+  summary: A column has values of two types. The DynamicFrame kept both, and toDF() made them a struct.
+  fixes:
+    - title: Call resolveChoice() on that column before toDF()
+      detail: Choose a type that holds every value, such as cast:double or cast:string. A value that does not fit becomes null.
+  examples: 'IllegalArgumentException: Can''t get JDBC type for struct<int:int,string:string>'
+  nearMisses: 'IllegalArgumentException: Can''t get JDBC type for struct<city:string,zip:string>'
+
+- id: column-without-type
+  kind: data.schema
+  confidence: likely
+  match:
+    - '(?i)data ?source does(n''t| not) support ((void|null) data type|the column \S+ of the type "VOID")|Can''t get JDBC type for (void|null)\b'
+    - '(?i)Unsupported (data )?type:? (NullType|void)|Cannot create tables with (null|void) type|Don''t know how to save .{0,80}NullType|Not a supported type: (void|NullType)|MatchError: NullType|type expected at the position .* but ''(void|null)'' is found'
+  confirmedBy: [spark, format]
+  summary: '{column|A column} holds only nulls, so it has no type that the target can store.'
+  fixes:
+    - title: Cast {column|the column of nulls} to its type, as in lit(None).cast("string")
+      detail: printSchema() shows it as void or null. For a DynamicFrame, give it a type in apply_mapping().
+  examples: 'AnalysisException: Parquet data source does not support null data type.'
+  nearMisses: 'AnalysisException: CSV data source does not support binary data type.'
+
+- id: nested-column-in-flat-target
+  kind: data.schema
+  confidence: likely
+  match:
+    - '(?i)(CSV|Text) data ?source does(n''t| not) support (the column \S+ of the type ")?(array|struct|map)<|Can''t get JDBC type for (array|struct|map)<'
+    - 'Don''t know how to save .{0,200}(Array|Struct|Map)Type'
+  confirmedBy: spark
+  summary: '{column|A column} is an array, struct or map, which CSV and JDBC cannot store.'
+  fixes:
+    - title: Turn {column|the nested column} into text with to_json() before the write
+      detail: Or select its fields as columns of their own. Parquet and JSON store it as it is.
+  examples: 'AnalysisException: CSV data source does not support array<string> data type.'
+  nearMisses: 'AnalysisException: CSV data source does not support binary data type.'
+
+- id: text-used-as-nested
+  kind: data.schema
+  inspects: types
+  confidence: likely
+  match:
+    - '(?i)Can''t extract (a )?value from "?(?P<column>[\w.]*\w)?.* but got "?string'
+    - '(?i)explode\w*\((?P<column>[\w.`]+)\).{0,200}(array or map type, not string|"MAP"\) type, however \S+ has the type "STRING")'
+  confirmedBy: spark
+  summary: The query looks inside {column|a column}, which is plain text.
+  fixes:
+    - title: Parse {column|the column} with from_json() first
+      detail: If it is nested on other days, give the read a schema. A JSON field that is always null is inferred as text.
+  examples: 'AnalysisException: Can''t extract value from payload#7: need struct type but got string'
+  nearMisses: 'AnalysisException: Can''t extract value from total#7: need struct type but got double'
+
+- id: explode-of-struct
+  kind: data.schema
+  confidence: likely
+  match: '(?i)explode\w*\((?P<column>[\w.`]+)\).{0,200}(array or map type, not struct|"MAP"\) type, however \S+ has the type "STRUCT)'
+  confirmedBy: spark
+  summary: The query explodes {column|a column}, which is a struct and not an array.
+  fixes:
+    - title: Read with a schema in which {column|the column} is an array
+      detail: XML with a single child is inferred as a struct. If it is always a struct, select its fields with .* and no explode.
+  examples: 'AnalysisException: cannot resolve ''explode(items)'' due to data type mismatch: input to function explode should be array or map type, not struct<a:int>'
+  nearMisses: 'AnalysisException: cannot resolve ''explode(id)'' due to data type mismatch: input to function explode should be array or map type, not int'
+
+- id: empty-struct
+  kind: data.schema
+  confidence: likely
+  match: 'Cannot write a schema with an empty group: \w+ group (?P<column>\w+)'
+  confirmedBy: [spark, format]
+  summary: '{column|A column} is a struct with no fields, which Parquet cannot store.'
+  fixes:
+    - title: Read with a schema that gives the empty struct{? {column}} its fields
+      detail: It comes from a JSON object that is empty in every record.
+    - title: Drop {column|the column} before the write
+      changesOutput: true
+  examples: 'org.apache.parquet.schema.InvalidSchemaException: Cannot write a schema with an empty group: optional group tags'
+  nearMisses: 'org.apache.parquet.schema.InvalidSchemaException: Cannot write a schema with an empty group: message root'
+
+- id: decimal-too-wide
+  kind: data.schema
+  confidence: likely
+  facts: {errorClass: 'DECIMAL_PRECISION_EXCEEDS*'}
+  match: 'Decimal precision \d+ exceeds max precision|DecimalType can only support precision up to 38'
+  confirmedBy: spark
+  summary: A number has more digits than its decimal type holds. Spark allows 38 at most.
+  fixes:
+    - title: Give the column a decimal type that fits, with customSchema on a JDBC read
+      detail: >-
+        Oracle's NUMBER with no size is read with 10 of the 38 digits after the point. For more than 38 digits,
+        cast the column to text in the query.
+  examples: 'java.lang.ArithmeticException: Decimal precision 39 exceeds max precision 38'
+  nearMisses: 'java.lang.ArithmeticException: long overflow'
+
+- id: table-type-differs-from-files
+  kind: data.schema
+  inspects: types
+  blames: read
+  confidence: likely
+  facts: {type: ClassCastException, message: '\.io\.\w+Writable\w* cannot be cast to'}
+  match: '\.io\.\w+(Writable\w*|Text) cannot be cast to|\.io\.Text cannot be cast to'
+  confirmedBy: [ClassCastException, spark, format]
+  summary: The catalog gives a column another type than its files have{? ({cast})}.
+  fixes:
+    - title: Change the column's type in the catalog to the one that the files have
+      detail: Each partition keeps a schema of its own, so change those too. If the files differ among themselves, rewrite the odd ones.
+  examples: 'java.lang.ClassCastException: org.apache.hadoop.io.Text cannot be cast to org.apache.hadoop.io.IntWritable'
+  nearMisses: 'java.lang.ClassCastException: java.lang.Long cannot be cast to java.lang.Integer'
+
+- id: text-type-too-long
+  kind: data.schema
+  confidence: likely
+  match: '(Char|Varchar) length \d+ out of allowed range'
+  confirmedBy: [spark, format, RuntimeException]
+  summary: A column is declared longer than Hive's types allow, which is 255 for char and 65,535 for varchar.
+  fixes:
+    - title: Declare that column as string in the catalog, or cast it to a varchar in the source's query
+  examples: 'java.lang.RuntimeException: Varchar length 70000 out of allowed range [1, 65535]'
+  nearMisses: 'java.sql.SQLException: Data too long for column ''note'' at row 1'
